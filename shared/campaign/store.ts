@@ -1,0 +1,70 @@
+import type { Patch } from 'immer';
+import type { DocumentChange, DocumentKind, StoredDocument } from '../model/documents';
+import type { LogEntry } from '../model/log';
+import type { Session } from './session';
+
+export interface CampaignSummary {
+  id: string;
+  name: string;
+  /** Milliseconds since 1970, as are the other real times here. */
+  createdAt: number;
+  openedAt: number;
+  exportedAt: number | null;
+  /** A deleted campaign keeps its data until it is purged. */
+  deletedAt: number | null;
+}
+
+/** One commit. Applying `patches` to the session before it gives the session after it. */
+export interface JournalRecord {
+  campaign: string;
+  seq: number;
+  patches: Patch[];
+  /** Present on a step that can be undone. */
+  step?: { forward: Patch[]; inverse: Patch[]; documents: DocumentChange[] };
+}
+
+export interface Checkpoint {
+  campaign: string;
+  /** The last journal record that `session` includes. */
+  seq: number;
+  /** The format version that wrote it. */
+  version: number;
+  session: Session;
+}
+
+export type LogRecord = LogEntry & { campaign: string };
+/** `owner` is a campaign's id, or `library` for what every campaign shares. */
+export type DocumentRecord = StoredDocument & { owner: string };
+export interface DocumentKey {
+  owner: string;
+  kind: DocumentKind;
+  id: string;
+}
+
+/** Every part is a put or a delete by key, so writing a batch twice is harmless. */
+export interface Batch {
+  campaigns?: CampaignSummary[];
+  journal?: JournalRecord[];
+  checkpoints?: Checkpoint[];
+  log?: LogRecord[];
+  documents?: DocumentRecord[];
+  deleteDocuments?: DocumentKey[];
+  /** Drops the campaign's journal records and checkpoints with a `seq` below these. */
+  prune?: { campaign: string; journalBefore: number; checkpointsBefore: number };
+  /** Drops everything that these campaigns own. */
+  purge?: string[];
+}
+
+/** Where campaigns are kept. Arguments and results survive a structured clone. */
+export interface Store {
+  campaigns(): Promise<CampaignSummary[]>;
+  /** The newest checkpoint and the journal after it, oldest first. */
+  restore(campaign: string): Promise<{ checkpoint: Checkpoint; journal: JournalRecord[] } | undefined>;
+  journalRecord(campaign: string, seq: number): Promise<JournalRecord | undefined>;
+  /** Up to `limit` entries with a `seq` below `before`, newest first. */
+  log(campaign: string, before: number, limit: number): Promise<LogRecord[]>;
+  document(key: DocumentKey): Promise<DocumentRecord | undefined>;
+  documents(owner: string, kind?: DocumentKind): Promise<DocumentRecord[]>;
+  /** One strict-durability transaction: when it resolves the batch is on disk, and if it rejects none of it is. */
+  write(batch: Batch): Promise<void>;
+}
