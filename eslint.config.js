@@ -1,0 +1,110 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** The folders of shared/, lowest first. Each may import values from its own tier and those below it. */
+const tiers = [
+  ['model'],
+  ['engine'],
+  ['content'],
+  ['rules'],
+  ['house-rules'],
+  ['views', 'import', 'simulation'],
+  ['campaign'],
+];
+
+const restrictImports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
+
+const hostCode = {
+  regex: '^(node:|electron$|svelte|dexie$|#renderer/|(\\.\\./)+(renderer|electron|build)/)',
+  message: 'shared/ runs in every host, so it uses no DOM, Node or Electron.',
+};
+const sharedAlias = { regex: '^#shared/', message: 'Inside shared/, import by relative path.' };
+const immer = {
+  regex: '^immer$',
+  allowTypeImports: true,
+  message: 'Rules mutate the plain object that they are handed; only campaign/ wraps it in a draft.',
+};
+const electronValue = {
+  regex: '^electron$',
+  allowTypeImports: true,
+  message: 'Importing electron outside Electron starts a download. Only the entry files do; the rest are handed it.',
+};
+
+const oneWayImports = tiers.map((folders, index) => {
+  const above = tiers.slice(index + 1).flat();
+  const upward = {
+    regex: `^(\\.\\./)+(${above.join('|')})(/|$)`,
+    allowTypeImports: true,
+    message: `Imports point one way: ${tiers.map((tier) => tier.join(', ')).join(' ← ')}.`,
+  };
+  return {
+    files: folders.map((folder) => `shared/${folder}/**`),
+    rules: restrictImports(hostCode, sharedAlias, ...(above.length > 0 ? [upward, immer] : [])),
+  };
+});
+
+const hostGlobals = [
+  'window',
+  'document',
+  'navigator',
+  'self',
+  'localStorage',
+  'indexedDB',
+  'fetch',
+  'process',
+  'Buffer',
+];
+const impureGlobals = ['Date', 'performance', 'crypto'];
+
+export default defineConfig(
+  globalIgnores(['dist', 'release', '.cache', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: {
+      ...restrictImports(electronValue),
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      // In Electron prompt() throws, and alert() and confirm() leave inputs dead on Windows.
+      'no-alert': 'error',
+    },
+  },
+  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  { files: ['electron/main.ts', 'electron/preload.ts'], rules: restrictImports() },
+  {
+    files: ['renderer/**'],
+    ignores: ['renderer/browser-host/worker.ts'],
+    rules: restrictImports(
+      { regex: '^(node:|electron$)', message: 'Pages are sandboxed; they reach the machine through the Host.' },
+      {
+        regex: 'shared/campaign/(service|dispatcher)$',
+        allowTypeImports: true,
+        message: 'Pages change the campaign only by sending commands.',
+      },
+    ),
+  },
+  {
+    files: ['shared/**'],
+    rules: {
+      ...restrictImports(hostCode, sharedAlias),
+      'no-restricted-globals': [
+        'error',
+        ...hostGlobals.map((name) => ({ name, message: hostCode.message })),
+        ...impureGlobals.map((name) => ({ name, message: 'The host hands the service its clock and its ids.' })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: "Dice come from the campaign's seeded generator." },
+      ],
+    },
+  },
+  oneWayImports,
+  { files: ['tests/**'], rules: { 'no-empty-pattern': 'off' } },
+);

@@ -1,0 +1,46 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+
+const at = (path: string) => join(import.meta.dirname, path);
+
+/** Everything but Electron and Node is bundled, so the packaged app needs no node_modules. */
+const electronBundle = (entry: string, file: string, format: 'es' | 'cjs'): EnvironmentOptions => ({
+  consumer: 'server',
+  resolve: { noExternal: true, external: ['electron'] },
+  build: {
+    outDir: at(`dist/${entry}`),
+    emptyOutDir: true,
+    copyPublicDir: false,
+    rolldownOptions: { input: at(`electron/${entry}.ts`), output: { format, entryFileNames: file } },
+  },
+});
+
+export default defineConfig({
+  root: at('renderer'),
+  cacheDir: at('.cache/vite'),
+  plugins: [svelte({ configFile: at('svelte.config.js') })],
+  resolve: { alias: { '#shared': at('shared'), '#renderer': at('renderer') } },
+  worker: { format: 'es' },
+  environments: {
+    client: {
+      build: {
+        outDir: at('dist/renderer'),
+        emptyOutDir: true,
+        // The content security policy allows no data: fonts.
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        reportCompressedSize: false,
+        rolldownOptions: {
+          input: readdirSync(at('renderer'))
+            .filter((name) => name.endsWith('.html'))
+            .map((name) => at(`renderer/${name}`)),
+        },
+      },
+    },
+    main: electronBundle('main', 'main.js', 'es'),
+    // A sandboxed preload is one CommonJS file.
+    preload: electronBundle('preload', 'preload.cjs', 'cjs'),
+  },
+});
