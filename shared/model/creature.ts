@@ -1,0 +1,89 @@
+import { effectTraits, modifierSchema } from './power';
+import { sheetSchema } from './sheet';
+import { abilities, lives, roles } from './vocabulary';
+import { count, id, json, label, name, rounds, whole, z } from './zod';
+
+/** When something falls due: a round, and in a fight the place in the order at which it does. */
+export const momentSchema = z.object({ at: rounds, place: z.number().optional() });
+export type Moment = z.infer<typeof momentSchema>;
+
+export const effectSchema = z.object({
+  ...effectTraits,
+  id,
+  modifiers: z.array(modifierSchema).optional(),
+  /** The creature that caused it, which may be gone. */
+  source: id.optional(),
+  casterLevel: count.optional(),
+  /** Null lasts until removed. */
+  ends: momentSchema.nullable(),
+  /** It ends as its bearer's next turn starts. */
+  untilTurn: z.boolean().optional(),
+  /** Temporary hit points left. They are lost first, and the effect goes with the last of them. */
+  temporaryHp: count.optional(),
+  /** The players' screen shows it even on a foe. */
+  visible: z.boolean().optional(),
+});
+export type Effect = z.infer<typeof effectSchema>;
+
+/** An entry on the clock. `kind` names the rule that runs when it falls due. */
+export const timerSchema = z.object({ id, kind: id, label, due: momentSchema, data: json.optional() });
+export type Timer = z.infer<typeof timerSchema>;
+
+export const negativeLevelSchema = z.object({
+  id,
+  source: label,
+  gainedAt: rounds,
+  /** `drain` awaits its save, `fading` leaves by itself, and nothing but time removes a `fixed` one, which never kills. */
+  kind: z.enum(['drain', 'fading', 'permanent', 'fixed']),
+  dc: count.nullable(),
+});
+export type NegativeLevel = z.infer<typeof negativeLevelSchema>;
+
+/** What went with a lost level, so that it can be given back exactly. */
+export const lostLevelSchema = z.object({
+  at: rounds,
+  /** Null for a racial Hit Die. */
+  className: name.nullable(),
+  /** Where the class stood in the list. */
+  position: count,
+  lost: z.object({ hp: whole, bab: whole, fort: whole, ref: whole, will: whole, casterLevel: whole }),
+});
+export type LostLevel = z.infer<typeof lostLevelSchema>;
+
+export const deathSchema = z.object({ at: rounds, cause: label, deathEffect: z.boolean() });
+export type Death = z.infer<typeof deathSchema>;
+
+const byAbility = z.partialRecord(z.enum(abilities), count);
+
+export const creatureSchema = z.object({
+  id,
+  name,
+  role: z.enum(roles),
+  side: z.enum(['party', 'foe']),
+  player: label,
+  /** The id of a picture. */
+  portrait: id.nullable(),
+  sheet: sheetSchema,
+  xp: z.int().min(0),
+  /** Lethal damage taken. Hit points are the maximum less this, so both move together with Constitution. */
+  wounds: z.int().min(0),
+  nonlethal: z.int().min(0),
+  life: z.enum(lives),
+  /** Set while it is below 0 hp and no longer bleeding. */
+  stable: z.object({ tended: z.boolean(), conscious: z.boolean() }).nullable(),
+  death: deathSchema.nullable(),
+  effects: z.array(effectSchema),
+  timers: z.array(timerSchema),
+  negativeLevels: z.array(negativeLevelSchema),
+  /** Drained levels that can still be restored, oldest first. */
+  lostLevels: z.array(lostLevelSchema),
+  abilityDamage: byAbility,
+  abilityDrain: byAbility,
+  /** What the DM added to a figure to override it, by the figure's key. */
+  adjustments: z.record(id, whole),
+  /** Deaths, drains and returns, oldest first. */
+  history: z.array(z.object({ at: rounds, kind: z.enum(['death', 'return', 'drain', 'level']), text: label })),
+  /** Each house rule's own state, under its id. It survives switching the rule off. */
+  ruleData: z.record(id, z.record(id, json)),
+});
+export type Creature = z.infer<typeof creatureSchema>;

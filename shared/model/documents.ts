@@ -1,0 +1,44 @@
+import { id, name, prose, z } from './zod';
+
+export const noteSchema = z.object({ title: name, text: prose });
+
+/** What is kept beside the state and loaded when needed. A new kind of document is one line here. */
+export const documentSchemas = {
+  note: noteSchema,
+  picture: z.object({
+    url: z
+      .string()
+      .regex(/^data:image\/(png|jpeg|webp);base64,/, 'is not a picture')
+      .max(4_000_000),
+  }),
+};
+
+export type DocumentKind = keyof typeof documentSchemas;
+export type DocumentValue<Kind extends DocumentKind = DocumentKind> = z.infer<(typeof documentSchemas)[Kind]>;
+export const documentKind = z.enum(Object.keys(documentSchemas) as [DocumentKind]);
+
+export interface StoredDocument<Kind extends DocumentKind = DocumentKind> {
+  kind: Kind;
+  id: string;
+  value: DocumentValue<Kind>;
+}
+
+export const storedDocumentSchema = z.discriminatedUnion(
+  'kind',
+  Object.entries(documentSchemas).map(([kind, value]) => z.object({ kind: z.literal(kind), id, value })) as never,
+) as z.ZodType<StoredDocument, StoredDocument>;
+
+/** Kinds that every campaign shares. */
+const libraryKinds: readonly DocumentKind[] = [];
+export const ownerOf = (kind: DocumentKind, campaign: string): string =>
+  libraryKinds.includes(kind) ? 'library' : campaign;
+
+/** A write, or with null a deletion. */
+export interface DocumentWrite {
+  kind: DocumentKind;
+  id: string;
+  value: DocumentValue | null;
+}
+export interface DocumentChange extends DocumentWrite {
+  before: DocumentValue | null;
+}

@@ -1,0 +1,98 @@
+import { creatureSchema } from './creature';
+import { diceModes } from './questions';
+import { roles } from './vocabulary';
+import { count, id, json, label, name, rounds, tags, whole, z } from './zod';
+
+/** A creature's part in one fight. */
+export const combatantSchema = z.object({
+  /** Null until rolled or typed. */
+  initiative: whole.nullable(),
+  /** Turns go from the highest place down. It is the initiative plus a fraction that settles ties, or where the DM dragged it. */
+  place: z.number().nullable(),
+  /** The last round in which it began a turn. */
+  lastRound: count.nullable(),
+  hidden: z.boolean(),
+  /** What the players see in place of its name until it is identified. */
+  alias: label.nullable(),
+  /** Given when the players first see it, and never changed. */
+  publicId: count.nullable(),
+  /** Tells it from others of its name. Given on reveal too, so that a gap betrays nothing. */
+  number: count.nullable(),
+});
+export type Combatant = z.infer<typeof combatantSchema>;
+
+export const fightSchema = z.object({
+  id,
+  name,
+  started: z.boolean(),
+  round: count,
+  active: id.nullable(),
+  /** The place that the round has reached. It outlives the removal of the active creature. */
+  place: z.number().nullable(),
+  /** The last turn that the players could see, which a hidden creature's turn leaves as it is. */
+  publicTurn: z.object({ creature: id, round: count, at: rounds }).nullable(),
+  combatants: z.record(id, combatantSchema),
+  /** How many creatures the players have seen, in all and by name. */
+  seen: count,
+  numbers: z.array(z.object({ name, last: count })),
+  /** Circumstances of the whole fight that rules look for. */
+  switches: tags,
+});
+export type Fight = z.infer<typeof fightSchema>;
+
+/** A paused fight holds its own monsters, so the clock does not reach them. */
+export const pausedFightSchema = z.object({
+  fight: fightSchema,
+  creatures: z.record(id, creatureSchema),
+  pausedAt: rounds,
+  /** The DM chose to leave it frozen while the clock moves. */
+  frozen: z.boolean(),
+});
+
+export const ruleChoiceSchema = z.object({
+  on: z.boolean(),
+  /** Only those that differ from the default need be present. */
+  settings: z.record(id, json).default({}),
+  scope: z
+    .array(z.enum(roles))
+    .min(1)
+    .default([...roles]),
+});
+export type RuleChoice = z.infer<typeof ruleChoiceSchema>;
+export const ruleChoicesSchema = z.record(id, ruleChoiceSchema);
+export type RuleChoices = z.infer<typeof ruleChoicesSchema>;
+
+export const optionsSchema = z.object({
+  dice: z.enum(diceModes),
+  /** Unnamed monsters are simply out at 0 hp, unless they can fight on or regenerate. */
+  monstersOutAtZero: z.boolean(),
+  /** New foes show to the players as "Large giant" until identified. */
+  plainLabels: z.boolean(),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+/** What the players' screen shows in place of the fight. */
+export const curtainSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('blank') }),
+  z.object({ kind: z.literal('picture'), picture: id }),
+]);
+
+export const stateSchema = z.object({
+  name,
+  now: rounds,
+  /** The dice generator. Undo leaves it alone, so that a roll made again is a new roll. */
+  generator: z.array(z.int()).length(4),
+  nextId: z.int().min(1),
+  options: optionsSchema,
+  rules: ruleChoicesSchema,
+  /** The party, and everyone in the current fight. */
+  creatures: z.record(id, creatureSchema),
+  /** The roster, in its order. */
+  party: z.array(id),
+  /** In copper pieces. */
+  purse: z.int(),
+  fight: fightSchema.nullable(),
+  paused: z.record(id, pausedFightSchema),
+  curtain: curtainSchema.nullable(),
+});
+export type State = z.infer<typeof stateSchema>;

@@ -1,0 +1,171 @@
+/** The rulebook's closed lists. Free of zod, so that pages can import them. */
+
+export const abilities = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Ability = (typeof abilities)[number];
+
+export const saves = ['fort', 'ref', 'will'] as const;
+export type Save = (typeof saves)[number];
+
+export const sizes = [
+  'Fine',
+  'Diminutive',
+  'Tiny',
+  'Small',
+  'Medium',
+  'Large',
+  'Huge',
+  'Gargantuan',
+  'Colossal',
+] as const;
+export type Size = (typeof sizes)[number];
+
+export const creatureTypes = [
+  'Aberration',
+  'Animal',
+  'Construct',
+  'Dragon',
+  'Elemental',
+  'Fey',
+  'Giant',
+  'Humanoid',
+  'Magical Beast',
+  'Monstrous Humanoid',
+  'Ooze',
+  'Outsider',
+  'Plant',
+  'Undead',
+  'Vermin',
+] as const;
+export type CreatureType = (typeof creatureTypes)[number];
+
+export const weaponTypes = ['bludgeoning', 'piercing', 'slashing'] as const;
+export const energyTypes = ['acid', 'cold', 'electricity', 'fire', 'sonic'] as const;
+export const damageTypes = [...weaponTypes, ...energyTypes, 'force', 'positive', 'negative', 'untyped'] as const;
+export type DamageType = (typeof damageTypes)[number];
+
+export const bonusTypes = [
+  'untyped',
+  'alchemical',
+  'armor',
+  'circumstance',
+  'competence',
+  'deflection',
+  'dodge',
+  'enhancement',
+  'inherent',
+  'insight',
+  'luck',
+  'morale',
+  'natural armor',
+  'armor enhancement',
+  'shield enhancement',
+  'natural armor enhancement',
+  'profane',
+  'racial',
+  'resistance',
+  'sacred',
+  'shield',
+  'size',
+  'haste',
+] as const;
+export type BonusType = (typeof bonusTypes)[number];
+
+/** What a modifier can change. `saves` reaches all three, `skills` every skill and `checks` every ability check. */
+export const modifiable = [
+  ...abilities,
+  ...saves,
+  'saves',
+  'ac',
+  'attack',
+  'confirm',
+  'damage',
+  'bab',
+  'grapple',
+  'initiative',
+  'speed',
+  'hp',
+  'skills',
+  'checks',
+  'casterLevel',
+  'size',
+] as const;
+export type Modifiable = (typeof modifiable)[number];
+
+export const conditionIds = [
+  'blinded',
+  'confused',
+  'cowering',
+  'dazed',
+  'dazzled',
+  'deafened',
+  'disabled',
+  'entangled',
+  'exhausted',
+  'fascinated',
+  'fatigued',
+  'flat-footed',
+  'frightened',
+  'grappling',
+  'helpless',
+  'incorporeal',
+  'invisible',
+  'nauseated',
+  'panicked',
+  'paralyzed',
+  'petrified',
+  'pinned',
+  'prone',
+  'shaken',
+  'sickened',
+  'staggered',
+  'stunned',
+  'turned',
+  'unconscious',
+  'blown-away',
+  'checked',
+  'knocked-down',
+] as const;
+export type ConditionId = (typeof conditionIds)[number];
+
+export const roles = ['pc', 'npc', 'monster'] as const;
+export type CreatureRole = (typeof roles)[number];
+export const roleNames: Record<CreatureRole, string> = {
+  pc: 'Player characters',
+  npc: 'Named NPCs',
+  monster: 'Monsters',
+};
+
+/** `out` is a monster taken out of play at 0 hp, and `defeated` a fall that stops short of death. */
+export const lives = ['up', 'disabled', 'dying', 'stable', 'defeated', 'out', 'dead'] as const;
+export type Life = (typeof lives)[number];
+
+export const statNames = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+  fort: 'Fortitude',
+  ref: 'Reflex',
+  will: 'Will',
+  saves: 'All saves',
+  ac: 'Armor Class',
+  attack: 'Attack rolls',
+  confirm: 'Critical confirmation',
+  damage: 'Weapon damage',
+  bab: 'Base attack bonus',
+  grapple: 'Grapple',
+  initiative: 'Initiative',
+  speed: 'Speed',
+  hp: 'Hit points',
+  skills: 'Skill checks',
+  checks: 'Ability checks',
+  casterLevel: 'Caster level',
+  size: 'Size steps',
+} satisfies Record<Modifiable, string>;
+
+export const abilityModifier = (score: number | null): number => (score === null ? 0 : Math.floor(score / 2) - 5);
+
+/** A row of a size table, from Fine to Colossal. */
+export const bySize = (row: readonly number[], size: Size): number => row[sizes.indexOf(size)] ?? 0;

@@ -1,0 +1,15 @@
+/** A number with a true minus sign. */
+export const figure = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
+
+export const signed = (value: number): string => (value < 0 ? figure(value) : `+${value}`);
+
+export const plural = (amount: number, one: string, many = `${one}s`): string =>
+  `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
+
+export const listed = (items: readonly string[], joiner: 'and' | 'or' = 'and'): string =>
+  new Intl.ListFormat('en-GB', { type: joiner === 'and' ? 'conjunction' : 'disjunction' }).format(items);
+
+export const sentenceCase = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Coins are kept in copper, so that nothing is lost to rounding. */
+export const gold = (copper: number): string => `${(copper / 100).toLocaleString('en')} gp`;
