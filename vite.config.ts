@@ -23,6 +23,7 @@ export default defineConfig({
   plugins: [svelte({ configFile: at('svelte.config.js') })],
   resolve: { alias: { '#shared': at('shared'), '#renderer': at('renderer') } },
   worker: { format: 'es' },
+  builder: {},
   environments: {
     client: {
       build: {

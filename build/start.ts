@@ -1,0 +1,74 @@
+// `npm start`, `npm run desktop` and `npm run browser`.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import open from 'open';
+import { ensureBuilt, findElectron, pagesFolder, root } from './project';
+import { browserAddress, serverName, servePages } from './server';
+
+/** Each host has its own database, so the choice belongs to the user rather than to one checkout. */
+const lastHostFile = join(homedir(), '.rule-zero', 'last-host');
+
+function remember(host: 'desktop' | 'browser') {
+  mkdirSync(dirname(lastHostFile), { recursive: true });
+  writeFileSync(lastHostFile, host);
+}
+
+function fail(reason: string): never {
+  console.error(reason);
+  process.exit(1);
+}
+
+function obtainElectron() {
+  if (findElectron()) return findElectron();
+  console.log('Downloading Electron…');
+  spawnSync(process.execPath, [join(root, 'node_modules/electron/install.js')], { stdio: 'ignore', timeout: 600_000 });
+  return findElectron();
+}
+
+/** False if Electron cannot be downloaded, or stops at once, as it does with no display or no usable sandbox. */
+function runDesktop() {
+  const binary = obtainElectron();
+  if (!binary) return false;
+  remember('desktop');
+  const began = Date.now();
+  // Some editors' terminals set this variable, which turns Electron into plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  const { status } = spawnSync(binary, [root], { stdio: 'inherit', env });
+  return status === 0 || Date.now() - began > 5000;
+}
+
+async function runBrowser() {
+  const url = `http://${browserAddress.host}:${browserAddress.port}/`;
+  try {
+    await servePages(pagesFolder);
+    console.log(`Rule Zero is at ${url} (Ctrl+C stops it).`);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    const answer = await fetch(url, { method: 'HEAD', signal: AbortSignal.timeout(2000) }).catch(() => undefined);
+    if (answer?.headers.get('server') !== serverName) {
+      fail(
+        `Another program is using port ${browserAddress.port}, under which the browser keeps your campaigns. Stop it and try again.`,
+      );
+    }
+    console.log(`Rule Zero is already running at ${url}`);
+  }
+  remember('browser');
+  await open(url).catch(() => console.log('Open that address in your browser.'));
+}
+
+const chosen = process.argv[2] ?? (existsSync(lastHostFile) ? readFileSync(lastHostFile, 'utf8').trim() : undefined);
+ensureBuilt();
+
+if (chosen === 'browser') await runBrowser();
+else if (!runDesktop()) {
+  // Falling back now would show someone with desktop campaigns an empty app.
+  if (chosen === 'desktop') {
+    fail(
+      'Electron could not be downloaded or started. `npm run browser` opens Rule Zero in your browser, which keeps its own campaigns.',
+    );
+  }
+  console.log('Electron could not be downloaded or started here, so Rule Zero opens in your browser.');
+  await runBrowser();
+}

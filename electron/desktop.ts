@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import { connect } from '#shared/campaign/dispatcher';
+import { CampaignService } from '#shared/campaign/service';
+import type { ElectronApi } from './api';
+import { channels } from './channels';
+import { placeDmWindow } from './displays';
+import { fileDialogs } from './files';
+import { appName } from './identity';
+import { installMenus } from './menus';
+import { Preferences } from './preferences';
+import { Projector } from './projector';
+import { secureSessions } from './sessions';
+import { windowStore } from './window-store';
+import { Windows } from './windows';
+
+/** A write that is still stuck by then never showed as done, so quitting loses nothing acknowledged. */
+const quitMilliseconds = 10_000;
+
+/** Runs the service and its windows. Call it once the app is ready. */
+export function startDesktop(electron: ElectronApi) {
+  const { app, screen } = electron;
+  secureSessions(electron);
+  const preferences = new Preferences(app.getPath('userData'));
+  const windows = new Windows(electron);
+
+  const tellDm = (channel: string, value: unknown) => {
+    if (!dmWindow.isDestroyed()) dmWindow.webContents.send(channel, value);
+  };
+  const store = windowStore(windows, (reason) => tellDm(channels.fault, reason));
+  const service = new CampaignService({ store, now: Date.now, uuid: randomUUID, report: console.error });
+
+  const { dmWindow: saved, playersDisplay } = preferences.values;
+  const bounds = placeDmWindow(screen.getAllDisplays(), screen.getPrimaryDisplay(), saved?.bounds, playersDisplay);
+  const dmWindow = windows.open('dm', { ...bounds, minWidth: 960, minHeight: 600, title: appName }, (port) => {
+    tellDm(channels.projection, projector.projection);
+    return connect(service, port, 'dm');
+  });
+  if (saved?.maximized) dmWindow.maximize();
+  dmWindow.on('close', () =>
+    preferences.update({ dmWindow: { bounds: dmWindow.getNormalBounds(), maximized: dmWindow.isMaximized() } }),
+  );
+  installMenus(electron, dmWindow);
+
+  const projector: Projector = new Projector({
+    electron,
+    windows,
+    preferences,
+    dmWindow,
+    onLoad: (port) => connect(service, port, 'players'),
+    onChange: (projection) => tellDm(channels.projection, projection),
+  });
+  const files = fileDialogs(electron, dmWindow, preferences);
+  windows.handle(channels.project, z.tuple([z.boolean()]), (open) => projector.project(open));
+  windows.handle(channels.saveFile, z.tuple([z.string().min(1), z.string()]), files.saveFile);
+  windows.handle(channels.openFile, z.tuple([z.array(z.string().regex(/^\w+$/))]), files.openFile);
+
+  app.on('second-instance', () => {
+    if (dmWindow.isDestroyed()) return;
+    if (dmWindow.isMinimized()) dmWindow.restore();
+    dmWindow.focus();
+  });
+
+  // The hidden storage window keeps `window-all-closed` from firing, and is itself closed before `will-quit`.
+  dmWindow.on('closed', () => app.quit());
+  let flushed = false;
+  app.on('before-quit', (event) => {
+    if (flushed) return;
+    event.preventDefault();
+    void Promise.race([service.idle(), sleep(quitMilliseconds)]).finally(() => {
+      flushed = true;
+      app.quit();
+    });
+  });
+}

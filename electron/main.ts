@@ -1,0 +1,22 @@
+import { app, BrowserWindow, dialog, ipcMain, Menu, powerSaveBlocker, protocol, screen, session } from 'electron';
+import { startDesktop } from './desktop';
+import { appName, scheme } from './identity';
+
+app.setName(appName);
+
+if (app.requestSingleInstanceLock()) {
+  app.enableSandbox();
+  protocol.registerSchemesAsPrivileged([{ scheme, privileges: { standard: true, secure: true, codeCache: true } }]);
+  // A top-level await here would deadlock.
+  app
+    .whenReady()
+    .then(() =>
+      startDesktop({ app, BrowserWindow, dialog, ipcMain, Menu, powerSaveBlocker, protocol, screen, session }),
+    )
+    .catch((error: Error) => {
+      dialog.showErrorBox(`${appName} could not start`, error.message);
+      app.exit(1);
+    });
+} else {
+  app.quit();
+}
