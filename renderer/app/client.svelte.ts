@@ -1,0 +1,42 @@
+import type { Method, Params, Reply, Result } from '#shared/campaign/contract';
+import type { DmView } from '#shared/views/dm-view';
+import { connectHost } from '../host/connect';
+import type { Host, Projection } from '../host/host';
+import { toast } from '../ui/toasts.svelte';
+import { LiveView } from './live-view.svelte';
+
+export type Command = Params<'run'>['command'];
+
+class Client extends LiveView<DmView> {
+  readonly host: Host;
+  readonly campaign = $derived(this.view?.campaign ?? null);
+  projection = $state.raw<Projection>({ open: false, secondDisplay: false });
+  #hostFault = $state<string | null>(null);
+  readonly fault = $derived(this.#hostFault ?? this.view?.fault ?? null);
+
+  constructor(host: Host) {
+    super(host.port);
+    this.host = host;
+    host.watchProjection((projection) => (this.projection = projection));
+    host.watchFaults((reason) => (this.#hostFault = reason));
+  }
+
+  /** Leaves a refusal to the caller, to show beside the field that caused it. */
+  request<M extends Method>(method: M, params: Params<M>): Promise<Result<Reply<M>>> {
+    return this.service.request(method, $state.snapshot(params as unknown)) as Promise<Result<Reply<M>>>;
+  }
+
+  /** As `request`, and a refusal's reason is shown as a toast. */
+  async attempt<M extends Method>(method: M, params: Params<M>): Promise<Result<Reply<M>>> {
+    const result = await this.request(method, params);
+    if (!result.ok) toast(result.reason, { tone: 'problem' });
+    return result;
+  }
+
+  /** Resolves to whether the command was accepted: saved, or now waiting on a question. */
+  async run(command: Command, dice?: Params<'run'>['dice']): Promise<boolean> {
+    return (await this.attempt('run', { command, dice })).ok;
+  }
+}
+
+export const client = new Client(connectHost());

@@ -1,0 +1,65 @@
+import { onMount } from 'svelte';
+import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+
+export interface Shortcut {
+  /** One press in tinykeys' notation: `n`, `Shift+n`, `$mod+k`, `ArrowDown`, `([0-9])`. */
+  keys: string;
+  label: string;
+  /** The palette runs it with no event. */
+  run: (event?: KeyboardEvent) => unknown;
+  when?: () => boolean;
+  /** How a pattern is listed, such as `0–9`. A shortcut with a hint is left out of the palette. */
+  hint?: string;
+  /** Also works while the DM is typing in a field. */
+  inFields?: boolean;
+}
+
+interface KeyGroup {
+  title: string;
+  shortcuts: readonly Shortcut[];
+}
+
+let groups = $state.raw<KeyGroup[]>([]);
+
+export const keyGroups = () => groups;
+
+export const isLive = (shortcut: Shortcut) => shortcut.when?.() ?? true;
+
+/** Registers shortcuts for as long as the calling component is mounted. The latest group wins a shared key. */
+export function useKeys(title: string, shortcuts: readonly Shortcut[]) {
+  const group = { title, shortcuts };
+  onMount(() => {
+    groups = [group, ...groups];
+    return () => {
+      groups = groups.filter((other) => other !== group);
+    };
+  });
+}
+
+function matches(event: KeyboardEvent, keys: string) {
+  // Whether a sign or a digit needs Shift depends on the keyboard's layout.
+  if (/^[^a-z]$/i.test(keys)) return event.key === keys && !event.ctrlKey && !event.metaKey;
+  return parseKeybinding(keys).some((press) => matchKeyBindingPress(event, press));
+}
+
+/** Whether the focused control has its own use for the key. */
+function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent) {
+  if (!(target instanceof Element)) return false;
+  if (target.matches('[data-shortcuts]:placeholder-shown')) return false;
+  if (target.matches('textarea, input:not([type=checkbox], [type=radio])')) return true;
+  if (ctrlKey || metaKey) return false;
+  if (target.matches('select') || target.closest('[popover]')) return true;
+  if (key.startsWith('Arrow')) return target.matches('[type=radio]');
+  return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, input');
+}
+
+export function dispatchKey(event: KeyboardEvent) {
+  if (event.defaultPrevented || event.isComposing || document.querySelector('dialog:modal')) return;
+  const typing = belongsToControl(event);
+  const shortcut = groups
+    .flatMap((group) => group.shortcuts)
+    .find((candidate) => (!typing || candidate.inFields) && matches(event, candidate.keys) && isLive(candidate));
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut.run(event);
+}

@@ -1,0 +1,25 @@
+import { screens, type ScreenName } from './screens';
+
+export type Overlay = 'campaigns' | 'new-campaign' | 'options' | 'palette' | 'keys';
+
+class Navigation {
+  #name = $state(localStorage.getItem('screen'));
+  readonly screen = $derived(screens.find(({ name }) => name === this.#name) ?? screens[0]);
+  /** The id of what the screen was asked to show, such as a character found through the palette. */
+  subject = $state<string | null>(null);
+  overlay = $state<Overlay | null>(null);
+
+  go(name: ScreenName, subject: string | null = null) {
+    this.#name = name;
+    this.subject = subject;
+    localStorage.setItem('screen', name);
+  }
+
+  /** A campaign that is new to this window starts on the first screen. */
+  goHome() {
+    this.overlay = null;
+    if (screens[0]) this.go(screens[0].name);
+  }
+}
+
+export const navigation = new Navigation();

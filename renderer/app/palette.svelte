@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import Dialog from '../ui/dialog.svelte';
+  import KeyHint from '../ui/key-hint.svelte';
+  import Picker from '../ui/picker.svelte';
+  import { client } from './client.svelte';
+  import { mountedProviders, type Find, type FindProvider } from './finds';
+  import { isLive, keyGroups } from './keys.svelte';
+  import { screens } from './screens';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const actions: FindProvider = () =>
+    keyGroups()
+      .flatMap((group) => group.shortcuts)
+      .filter((shortcut) => isLive(shortcut) && !shortcut.hint && shortcut.keys !== '$mod+k')
+      .map(({ label, keys, run }) => ({ label, keys, run, kind: 'Action' }));
+
+  const providers: FindProvider[] = [
+    actions,
+    ...mountedProviders,
+    ...screens.map((screen): FindProvider => async (campaign) => (await screen.finds?.())?.default(campaign) ?? []),
+  ];
+
+  // Each provider fills its own place, so that a slow one neither holds up nor reorders the rest.
+  let found = $state.raw<(readonly Find[])[]>(providers.map(() => []));
+
+  onMount(() => {
+    providers.forEach(async (provide, index) => {
+      if (!client.campaign) return;
+      const finds = await provide(client.campaign);
+      found = found.with(index, finds);
+    });
+  });
+
+  async function pick({ run }: Find) {
+    onclose();
+    // The dialog has to be gone before the action can move the focus.
+    await tick();
+    run();
+  }
+</script>
+
+<Dialog title="Find" width="36rem" {onclose}>
+  <Picker
+    label="Find an action, creature, spell or rule"
+    items={found.flat()}
+    text={(find) => find.label}
+    onpick={pick}
+    --list-height="22.5rem"
+  >
+    {#snippet row(find)}
+      <span class="grow truncate">{find.label}</span>
+      {#if find.keys}<KeyHint keys={find.keys} />{/if}
+      <small class="soft">{find.kind}</small>
+    {/snippet}
+  </Picker>
+</Dialog>
+
+<style>
+  small {
+    min-width: 4.5rem;
+    text-align: right;
+  }
+</style>

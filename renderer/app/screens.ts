@@ -1,0 +1,25 @@
+import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+import type { Component } from 'svelte';
+import type { CampaignView } from '#shared/views/dm-view';
+import type { Icon } from '../ui/types';
+import type { FindProvider } from './finds';
+
+const order = ['Table', 'Party', 'Encounters', 'Bestiary', 'House rules', 'Rules lab', 'Journal'] as const;
+
+export type ScreenName = (typeof order)[number];
+
+export interface Screen {
+  name: ScreenName;
+  icon: Icon;
+  load: () => Promise<{ default: Component<{ campaign: CampaignView }> }>;
+  /** What the palette finds here, from whichever screen it is opened. */
+  finds?: () => Promise<{ default: FindProvider }>;
+  /** The screen renders the question panel itself, so the shell does not. */
+  placesQuestions?: boolean;
+}
+
+const registered: Screen[] = [
+  { name: 'Journal', icon: NotebookPen, load: () => import('../journal/journal-screen.svelte') },
+];
+
+export const screens = order.flatMap((name) => registered.filter((screen) => screen.name === name));

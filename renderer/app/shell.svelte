@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { CampaignView } from '#shared/views/dm-view';
+  import QuestionPanel from '../questions/question-panel.svelte';
+  import Button from '../ui/button.svelte';
+  import EmptyState from '../ui/empty-state.svelte';
+  import { navigation } from './navigation.svelte';
+  import SideBar from './side-bar.svelte';
+  import TopBar from './top-bar.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+  const name = $derived(campaign.name);
+</script>
+
+<svelte:head><title>{name} · Rule Zero</title></svelte:head>
+
+{#snippet failure(retry: () => void)}
+  <EmptyState title="This screen could not be shown" text="Everything that you did before this is saved.">
+    <Button variant="primary" onclick={retry}>Try again</Button>
+  </EmptyState>
+{/snippet}
+
+<div class="shell">
+  <SideBar />
+  <TopBar {campaign} />
+  <main>
+    {#if campaign.waiting && !navigation.screen?.placesQuestions}
+      <div class="question"><QuestionPanel {campaign} /></div>
+    {/if}
+    <div class="screen">
+      {#key navigation.screen}
+        <svelte:boundary onerror={(error) => reportError(error)}>
+          {#await navigation.screen?.load() then loaded}
+            {#if loaded}<loaded.default {campaign} />{/if}
+          {:catch}
+            {@render failure(() => location.reload())}
+          {/await}
+          {#snippet failed(_error, reset)}{@render failure(reset)}{/snippet}
+        </svelte:boundary>
+      {/key}
+    </div>
+  </main>
+</div>
+
+<style>
+  .shell {
+    display: grid;
+    flex: 1;
+    grid-template: 2.75rem minmax(0, 1fr) / 9.75rem minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .question {
+    padding: var(--space-3) var(--space-5) 0;
+  }
+
+  .screen {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+  }
+</style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Search from '@lucide/svelte/icons/search';
+  import Sun from '@lucide/svelte/icons/sun';
+  import Button from '../ui/button.svelte';
+  import mark from '../ui/mark.svg';
+  import { useKeys } from './keys.svelte';
+  import { navigation } from './navigation.svelte';
+  import { screens } from './screens';
+  import { theme } from './theme.svelte';
+
+  const find = () => (navigation.overlay = 'palette');
+  const listKeys = () => (navigation.overlay = 'keys');
+
+  useKeys('Getting about', [
+    { keys: '$mod+k', label: 'Find anything', inFields: true, run: find },
+    { keys: '?', label: 'List the keys', run: listKeys },
+    ...screens.map(({ name }, index) => ({
+      keys: `Alt+${index + 1}`,
+      label: `Go to ${name}`,
+      inFields: true,
+      run: () => navigation.go(name),
+    })),
+  ]);
+</script>
+
+<nav aria-label="Screens">
+  <p class="brand row name"><img src={mark} alt="" />Rule Zero</p>
+  <ul class="plain-list grow">
+    {#each screens as screen (screen.name)}
+      <li>
+        <button
+          type="button"
+          class="name"
+          aria-current={screen === navigation.screen ? 'page' : undefined}
+          onpointerenter={screen.load}
+          onclick={() => navigation.go(screen.name)}><screen.icon />{screen.name}</button
+        >
+      </li>
+    {/each}
+  </ul>
+  <div class="tools">
+    <Button variant="quiet" icon={Search} keys="$mod+k" onclick={find}><span class="grow">Find</span></Button>
+    <Button variant="quiet" icon={Keyboard} keys="?" onclick={listKeys}><span class="grow">Keys</span></Button>
+    <Button variant="quiet" icon={theme.light ? Moon : Sun} onclick={() => theme.toggle()}>
+      <span class="grow">{theme.light ? 'Dark' : 'Light'} theme</span>
+    </Button>
+  </div>
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-direction: column;
+    grid-row: span 2;
+    border-right: 1px solid var(--line);
+    background: var(--sunken);
+  }
+
+  .brand {
+    height: 2.75rem;
+    padding-left: 0.75rem;
+    font-size: 1.0625rem;
+  }
+
+  img {
+    width: 1.625rem;
+  }
+
+  ul {
+    padding-top: var(--space-3);
+  }
+
+  li button {
+    position: relative;
+    justify-content: start;
+    gap: 0.7em;
+    width: calc(100% - 0.5rem);
+    min-height: 2.25rem;
+    padding-left: 1.0625rem;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    color: var(--ink-soft);
+    font-size: 0.90625rem;
+    font-weight: 500;
+    outline-offset: -2px;
+    isolation: isolate;
+
+    /* A bookmark's ribbon, cut to a swallowtail. */
+    &::before {
+      content: '';
+      position: absolute;
+      inset: 2px 0;
+      z-index: -1;
+      clip-path: polygon(0 0, 100% 0, calc(100% - 0.6rem) 50%, 100% 100%, 0 100%);
+    }
+
+    &:hover::before {
+      background: var(--hover);
+    }
+
+    &[aria-current] {
+      color: var(--ink);
+      font-weight: 650;
+
+      &::before {
+        border-left: 3px solid var(--ink);
+        background: var(--line);
+      }
+    }
+  }
+
+  .tools {
+    display: grid;
+    margin: var(--space-2);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+    font-size: var(--text-sm);
+  }
+
+  span {
+    padding-left: 0.3em;
+    text-align: left;
+  }
+</style>

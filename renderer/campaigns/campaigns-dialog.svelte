@@ -1,0 +1,106 @@
+<script lang="ts">
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
+  import Download from '@lucide/svelte/icons/download';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Swords from '@lucide/svelte/icons/swords';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Upload from '@lucide/svelte/icons/upload';
+  import type { CampaignSummary } from '#shared/campaign/store';
+  import { client } from '../app/client.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import Button from '../ui/button.svelte';
+  import Chip from '../ui/chip.svelte';
+  import Confirm from '../ui/confirm.svelte';
+  import Dialog from '../ui/dialog.svelte';
+  import { createSample, exportCampaign, importCampaign } from './actions';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const all = $derived(client.view?.campaigns ?? []);
+  const kept = $derived(all.filter(({ deletedAt }) => deletedAt === null));
+  const deleted = $derived(all.filter(({ deletedAt }) => deletedAt !== null));
+  let purging = $state.raw<CampaignSummary | null>(null);
+
+  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+  async function open(id: string) {
+    if ((await client.attempt('openCampaign', { id })).ok) onclose();
+  }
+</script>
+
+<Dialog title="Campaigns" width="42rem" {onclose}>
+  <ul class="plain-list" aria-label="Your campaigns">
+    {#each kept as { id, name, openedAt } (id)}
+      <li class="row">
+        <div class="grow">
+          <p class="name truncate">{name}</p>
+          <small class="faint">Last opened {day.format(openedAt)}</small>
+        </div>
+        {#if id === client.campaign?.id}
+          <Chip>Open now</Chip>
+          <Button small variant="quiet" icon={Pencil} onclick={() => (navigation.overlay = 'options')}>Rename</Button>
+        {:else}
+          <Button small onclick={() => open(id)}>Open</Button>
+        {/if}
+        <Button small variant="quiet" icon={Download} onclick={() => exportCampaign(id)}>Export</Button>
+        <Button small variant="quiet" icon={Trash} onclick={() => client.attempt('deleteCampaign', { id })}>Delete</Button>
+      </li>
+    {:else}
+      <li class="soft">No campaign yet. Begin one below.</li>
+    {/each}
+  </ul>
+  {#if deleted.length}
+    <h3 class="caption">Deleted, and kept until you erase them</h3>
+    <ul class="plain-list" aria-label="Deleted campaigns">
+      {#each deleted as campaign (campaign.id)}
+        <li class="row">
+          <p class="name grow truncate soft">{campaign.name}</p>
+          <Button small icon={ArchiveRestore} onclick={() => client.attempt('restoreCampaign', { id: campaign.id })}>
+            Restore
+          </Button>
+          <Button small variant="quiet" onclick={() => (purging = campaign)}>Erase for good</Button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {#snippet footer()}
+    <Button icon={Upload} onclick={importCampaign}>Import</Button>
+    <Button icon={Swords} onclick={createSample}>Add the sample</Button>
+    <span class="grow"></span>
+    <Button variant="primary" icon={Plus} onclick={() => (navigation.overlay = 'new-campaign')}>New campaign</Button>
+  {/snippet}
+</Dialog>
+
+{#if purging}
+  {@const { id, name } = purging}
+  <Confirm
+    title="Erase {name}?"
+    action="Erase for good"
+    danger
+    onconfirm={() => client.attempt('purgeCampaign', { id })}
+    onclose={() => (purging = null)}
+  >
+    <p>Its party, notes and history will be gone. This cannot be undone.</p>
+  </Confirm>
+{/if}
+
+<style>
+  li {
+    padding-block: var(--space-2);
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  .name {
+    font-size: var(--text-lg);
+  }
+
+  h3 {
+    margin-bottom: calc(-1 * var(--space-2));
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line-strong);
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { client } from '../app/client.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import Field from '../ui/field.svelte';
+  import type { Reply } from '#shared/campaign/contract';
+
+  let name = $state('');
+  let presets = $state.raw<Reply<'presets'>>([]);
+  let chosen = $state<string>();
+  let busy = false;
+  const preset = $derived(presets.find(({ id }) => id === chosen));
+
+  client.attempt('presets', {}).then((result) => {
+    if (!result.ok) return;
+    presets = result.value;
+    chosen = presets[0]?.id;
+  });
+
+  export async function create() {
+    if (busy || !preset) return;
+    busy = true;
+    const result = await client.attempt('createCampaign', { name, preset: preset.id });
+    busy = false;
+    if (result.ok) navigation.goHome();
+  }
+</script>
+
+<Field label="Campaign name">
+  <input bind:value={name} required pattern=".*\S.*" maxlength="200" autocomplete="off" />
+</Field>
+<Field label="Rules preset" hint={preset?.summary}>
+  <select bind:value={chosen} required>
+    {#each presets as { id, title } (id)}<option value={id}>{title}</option>{/each}
+  </select>
+</Field>

@@ -1,0 +1,5 @@
+import './ui/styles.css';
+import { mount } from 'svelte';
+import App from './app/app.svelte';
+
+mount(App, { target: document.body });

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { onMount } from 'svelte';
+  import { on } from 'svelte/events';
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import Button from '../ui/button.svelte';
+  import { toasts } from '../ui/toasts.svelte';
+  import QuestionRow from './question-row.svelte';
+  import { read, type Entry } from './reply';
+
+  let { waiting }: { waiting: NonNullable<CampaignView['waiting']> } = $props();
+
+  let form: HTMLFormElement;
+  let entries = $state<Record<string, Entry>>({});
+  let checked = $state<Record<string, boolean>>({});
+  let busy = false;
+
+  const readings = $derived(waiting.asks.map((ask) => ({ ask, ...read(ask, entries[ask.key]) })));
+  const rolls = $derived(readings.filter(({ ask }) => ask.kind === 'roll'));
+  const left = $derived(rolls.filter(({ value }) => value === null).length);
+  const action = $derived(left === 0 ? 'Continue' : left === rolls.length ? 'Roll for me' : 'Roll the rest');
+
+  const cancel = () => client.attempt('cancel', {});
+  useKeys('Question', [{ keys: 'Escape', label: 'Cancel the question', inFields: true, run: cancel }]);
+
+  const rows = () => [...form.querySelectorAll('li')];
+
+  function focusRow(index: number, column?: string) {
+    const row = rows()[index];
+    const field = row?.querySelector<HTMLElement>(`[data-column="${column}"], :checked`) ?? row?.querySelector('input');
+    field?.focus();
+  }
+
+  let opener: Element | null = null;
+
+  // A dialog that sent the command holds the focus until it closes.
+  $effect(() => {
+    if (toasts.layers.length > 0) return;
+    opener ??= document.activeElement;
+    queueMicrotask(() => form?.isConnected && focusRow(0));
+  });
+
+  onMount(() => () => {
+    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+  });
+
+  async function answer() {
+    const wrong = readings.findIndex(({ error }) => error);
+    if (wrong >= 0) {
+      for (const { ask, error } of readings) checked[ask.key] = Boolean(error);
+      return focusRow(wrong, entries[waiting.asks[wrong]?.key ?? '']?.as);
+    }
+    if (busy) return;
+    busy = true;
+    const answers = Object.fromEntries(readings.map(({ ask, value }) => [ask.key, value ?? null]));
+    await client.attempt('answer', { answers });
+    busy = false;
+  }
+
+  /** Enter after an entry goes on to the next question. On a roll left empty, or at the end, it answers them all. */
+  function onkeydown(event: KeyboardEvent) {
+    const field = event.target;
+    if (!(field instanceof HTMLInputElement)) return;
+    const index = rows().findIndex((row) => row.contains(field));
+    const reading = readings[index];
+    if (!reading) return;
+    const { column } = field.dataset;
+    if (event.key === 'Enter') {
+      checked[reading.ask.key] = true;
+      if (event.repeat || reading.error) field.select();
+      else if (reading.value === null || index === readings.length - 1) answer();
+      else focusRow(index + 1, column);
+    } else if (column && (event.key === 'ArrowDown' || event.key === 'ArrowUp')) {
+      focusRow(index + (event.key === 'ArrowDown' ? 1 : -1), column);
+    } else return;
+    event.preventDefault();
+  }
+
+  function enter(key: string, entry: Entry) {
+    entries[key] = entry;
+    checked[key] = false;
+  }
+</script>
+
+<form
+  bind:this={form}
+  aria-label="Question"
+  onsubmit={(event) => {
+    event.preventDefault();
+    answer();
+  }}
+  {@attach (element) => on(element, 'keydown', onkeydown)}
+>
+  <h2 class="row"><Dices />{waiting.label}</h2>
+  <ul class="plain-list">
+    {#each waiting.asks as ask (ask.key)}
+      <QuestionRow
+        {ask}
+        entry={entries[ask.key]}
+        showError={checked[ask.key] ?? false}
+        onentry={(entry) => enter(ask.key, entry)}
+      />
+    {/each}
+  </ul>
+  <div class="actions row">
+    <Button type="submit" variant="primary" keys="Enter">{action}</Button>
+    <Button variant="quiet" keys="Escape" onclick={cancel}>Cancel</Button>
+  </div>
+</form>
+
+<style>
+  form {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: var(--space-2);
+    max-height: 55vh;
+    padding: var(--space-3);
+    border: 1px solid var(--ink-soft);
+    border-top-width: 3px;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
+  h2 {
+    font-size: var(--text-lg);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr));
+    align-items: start;
+    column-gap: var(--space-6);
+    min-height: 0;
+    overflow: auto;
+  }
+</style>

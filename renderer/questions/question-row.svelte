@@ -1,0 +1,133 @@
+<script lang="ts">
+  import type { Ask } from '#shared/model/questions';
+  import { figure, signed } from '#shared/model/words';
+  import { read, type Entry } from './reply';
+
+  interface Props {
+    ask: Ask;
+    entry: Entry | undefined;
+    showError: boolean;
+    onentry: (entry: Entry) => void;
+  }
+
+  let { ask, entry, showError, onentry }: Props = $props();
+
+  const id = $props.id();
+  const name = $derived(ask.who ? `${ask.who}: ${ask.label}` : ask.label);
+  const reading = $derived(read(ask, entry));
+  const error = $derived(showError ? reading.error : undefined);
+</script>
+
+{#snippet box(as: Entry['as'], label: string, blank: string, added = 0)}
+  {@const mine = entry?.as === as}
+  <input
+    inputmode="numeric"
+    autocomplete="off"
+    data-column={as}
+    aria-label={label}
+    aria-invalid={error && mine ? true : undefined}
+    aria-describedby={error ? id : undefined}
+    placeholder={typeof reading.value === 'number' ? figure(reading.value + added) : blank}
+    value={mine ? entry?.text : ''}
+    oninput={(event) => onentry({ as, text: event.currentTarget.value })}
+    onfocus={(event) => event.currentTarget.select()}
+  />
+{/snippet}
+
+<li>
+  <p>
+    {#if ask.who}<span class="name">{ask.who}</span>{/if}
+    <span class={{ soft: ask.who }}>{ask.label}</span>
+    {#if ask.kind === 'roll' && ask.against}<span class="against faint">{ask.against}</span>{/if}
+  </p>
+  {#if ask.kind === 'choice'}
+    <div class="options row wrap" role="radiogroup" aria-label={name}>
+      {#each ask.options as option (option.id)}
+        <label class="row">
+          <input
+            type="radio"
+            name={id}
+            checked={reading.value === option.id}
+            onchange={() => onentry({ as: 'dice', text: option.id })}
+          />
+          {option.label}
+        </label>
+      {/each}
+    </div>
+  {:else if ask.kind === 'number'}
+    {@render box('dice', name, '')}
+  {:else}
+    <div class="row">
+      {@render box('dice', `${name}, ${ask.dice}`, ask.dice)}
+      {#if ask.modifier !== 0}
+        <span class="modifier soft">{signed(ask.modifier)} =</span>
+        {@render box('total', `${name}, total`, 'total', ask.modifier)}
+      {:else}
+        <span class="no-modifier"></span>
+      {/if}
+    </div>
+  {/if}
+  {#if error}<small {id} class="harm" role="alert">{error}</small>{/if}
+</li>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1) var(--space-3);
+    padding: var(--space-1) 2px;
+  }
+
+  p {
+    flex: 1 1 8rem;
+  }
+
+  .name {
+    margin-right: 0.25em;
+  }
+
+  .against {
+    margin-left: 0.25em;
+    white-space: nowrap;
+  }
+
+  input[inputmode] {
+    width: 3.75rem;
+    padding-inline: var(--space-1);
+    font-weight: 600;
+    text-align: center;
+
+    &::placeholder {
+      font-weight: 400;
+    }
+  }
+
+  .modifier {
+    width: 2.5rem;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .no-modifier {
+    width: 6.75rem;
+  }
+
+  .options,
+  small {
+    flex-basis: 100%;
+  }
+
+  label {
+    min-height: var(--control);
+    padding: var(--space-1) var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    cursor: pointer;
+
+    &:has(:checked) {
+      border-color: var(--line-strong);
+      background: var(--selected);
+    }
+  }
+</style>

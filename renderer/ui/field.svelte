@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    hint?: string;
+    error?: string | null;
+    /** One native input, select or textarea. */
+    children: Snippet;
+  }
+
+  let { label, hint, error, children }: Props = $props();
+</script>
+
+<div class="field">
+  <label>
+    <span>{label}</span>
+    {@render children()}
+  </label>
+  {#if error}
+    <small class="harm" role="alert">{error}</small>
+  {:else if hint}
+    <small class="faint">{hint}</small>
+  {/if}
+</div>
+
+<style>
+  .field,
+  label {
+    display: flex;
+    flex-direction: column;
+    gap: 0.1875rem;
+    min-width: 0;
+  }
+
+  span {
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,130 @@
+<script lang="ts" generics="Item">
+  import type { Snippet } from 'svelte';
+  import { search } from './search';
+
+  interface Props {
+    label: string;
+    placeholder?: string;
+    items: readonly Item[];
+    /** What a row shows and is found by. */
+    text: (item: Item) => string;
+    /** Shown at the row's end, such as a CR. */
+    detail?: (item: Item) => string | undefined;
+    onpick: (item: Item) => unknown;
+    query?: string;
+    /** False when `items` already answers `query`, such as where "6 gob" carries a count. */
+    filter?: boolean;
+    empty?: string;
+    row?: Snippet<[Item]>;
+  }
+
+  const MOST_SHOWN = 60;
+
+  let {
+    label,
+    placeholder = label,
+    items,
+    text,
+    detail,
+    onpick,
+    query = $bindable(''),
+    filter = true,
+    empty = 'Nothing by that name.',
+    row,
+  }: Props = $props();
+
+  const id = $props.id();
+  const found = $derived(filter ? search(items, query, text) : items);
+  const shown = $derived(found.slice(0, MOST_SHOWN));
+  let cursor = $state(0);
+  const active = $derived(Math.min(cursor, shown.length - 1));
+
+  function onkeydown(event: KeyboardEvent) {
+    const item = shown[active];
+    if (item === undefined || event.isComposing) return;
+    if (event.key === 'Enter') onpick(item);
+    else if (event.key === 'ArrowDown') move(1);
+    else if (event.key === 'ArrowUp') move(-1);
+    else return;
+    event.preventDefault();
+  }
+
+  function move(step: number) {
+    cursor = (active + step + shown.length) % shown.length;
+    document.getElementById(`${id}-${cursor}`)?.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<div class="picker">
+  <input
+    role="combobox"
+    aria-label={label}
+    aria-controls={id}
+    aria-expanded={shown.length > 0}
+    aria-autocomplete="list"
+    aria-activedescendant={shown.length ? `${id}-${active}` : undefined}
+    autocomplete="off"
+    spellcheck="false"
+    {placeholder}
+    bind:value={query}
+    oninput={() => (cursor = 0)}
+    {onkeydown}
+  />
+  <div {id} role="listbox" aria-label="Matches" tabindex="-1" hidden={!shown.length}>
+    {#each shown as item, index (index)}
+      <button
+        type="button"
+        role="option"
+        id="{id}-{index}"
+        tabindex="-1"
+        aria-selected={index === active}
+        onpointermove={() => (cursor = index)}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => onpick(item)}
+      >
+        {#if row}
+          {@render row(item)}
+        {:else}
+          <span class="grow truncate">{text(item)}</span>
+          <small class="soft">{detail?.(item)}</small>
+        {/if}
+      </button>
+    {/each}
+  </div>
+  {#if !shown.length}
+    <p class="faint">{empty}</p>
+  {:else if found.length > shown.length}
+    <small class="faint">{found.length - shown.length} more: keep typing.</small>
+  {/if}
+</div>
+
+<style>
+  .picker {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    min-width: 15rem;
+    min-height: 0;
+  }
+
+  [role='listbox'] {
+    max-height: var(--list-height, 18rem);
+    overflow: auto;
+  }
+
+  button {
+    display: flex;
+    justify-content: start;
+    width: 100%;
+    padding-inline: var(--space-2);
+    border: 0;
+    background: none;
+    font-weight: 400;
+    text-align: left;
+
+    &[aria-selected='true'] {
+      background: var(--selected);
+      box-shadow: inset 2px 0 var(--ink);
+    }
+  }
+</style>

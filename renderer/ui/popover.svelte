@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from './button.svelte';
+  import type { Icon, Variant } from './types';
+
+  interface Props {
+    /** Names the popover, and the button too if it has no `trigger`. */
+    label: string;
+    /** The button's content. */
+    trigger?: Snippet;
+    variant?: Variant;
+    small?: boolean;
+    icon?: Icon;
+    keys?: string;
+    open?: boolean;
+    role?: 'dialog' | 'menu';
+    /** Rendered only while open, so a list can afford one on every number. Receives `close`. */
+    children: Snippet<[close: () => void]>;
+  }
+
+  let { label, trigger, open = $bindable(false), role = 'dialog', children, ...button }: Props = $props();
+  const id = $props.id();
+  let surface = $state<HTMLElement>();
+  let openWhenPressed = false;
+
+  function show(element: HTMLElement) {
+    element.showPopover();
+    const first = element.querySelector<HTMLElement>('[data-autofocus], input, select, [role=menuitem]:enabled');
+    (first ?? element).focus();
+  }
+
+  // Hiding before removing lets the browser give the focus back.
+  function close() {
+    surface?.hidePopover();
+    open = false;
+  }
+
+  // Pressing the button dismisses an open popover before the click arrives, which must not open it again.
+  function toggle(event: MouseEvent) {
+    if (open || (event.detail > 0 && openWhenPressed)) close();
+    else open = true;
+  }
+</script>
+
+<Button
+  {...button}
+  label={trigger ? undefined : label}
+  children={trigger}
+  style="anchor-name: --{id}"
+  aria-haspopup={role}
+  aria-expanded={open}
+  onpointerdown={() => (openWhenPressed = open)}
+  onclick={toggle}
+/>
+{#if open}
+  <div
+    bind:this={surface}
+    popover="auto"
+    {role}
+    aria-label={label}
+    tabindex="-1"
+    style:position-anchor="--{id}"
+    ontoggle={(event) => (open = event.newState === 'open')}
+    {@attach show}
+  >
+    {@render children(close)}
+  </div>
+{/if}
+
+<style>
+  div {
+    inset: auto;
+    width: max-content;
+    max-width: min(30rem, 92vw);
+    max-height: 80vh;
+    margin: var(--space-1) 0;
+    padding: var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-lg);
+    outline: 0;
+    background: var(--raised);
+    color: var(--ink);
+    font: var(--text-md) / 1.45 var(--sans);
+    font-variant-numeric: tabular-nums;
+    letter-spacing: normal;
+    text-align: left;
+    text-transform: none;
+    white-space: normal;
+    box-shadow: var(--shadow);
+    cursor: auto;
+    position-area: block-end span-inline-end;
+    position-try-fallbacks:
+      flip-inline,
+      flip-block,
+      flip-block flip-inline;
+  }
+
+  [role='menu'] {
+    padding: var(--space-1);
+  }
+</style>

@@ -1,0 +1,24 @@
+const fold = (text: string) =>
+  text
+    .normalize('NFD')
+    .replace(/[\p{Diacritic}'’]/gu, '')
+    .toLowerCase();
+
+/** The items whose text holds every word of the query: those that start with it first, then those with a word that does. */
+export function search<Item>(items: readonly Item[], query: string, text: (item: Item) => string): readonly Item[] {
+  const phrase = fold(query).trim();
+  if (!phrase) return items;
+  const words = phrase.split(/\s+/);
+  const exact: Item[] = [];
+  const leading: Item[] = [];
+  const atWord: Item[] = [];
+  const within: Item[] = [];
+  for (const item of items) {
+    const folded = fold(text(item));
+    if (folded === phrase) exact.push(item);
+    else if (folded.startsWith(phrase)) leading.push(item);
+    else if (folded.includes(` ${phrase}`)) atWord.push(item);
+    else if (words.every((word) => folded.includes(word))) within.push(item);
+  }
+  return exact.concat(leading, atWord, within);
+}

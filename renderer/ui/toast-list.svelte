@@ -1,0 +1,50 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import X from '@lucide/svelte/icons/x';
+  import Button from './button.svelte';
+  import { toasts, type Toast } from './toasts.svelte';
+
+  let { layer }: { layer?: string } = $props();
+
+  function act(entry: Toast) {
+    toasts.dismiss(entry);
+    entry.action?.run();
+  }
+</script>
+
+<div class="toasts" aria-live="polite">
+  {#if toasts.layers.at(-1) === layer}
+    {#each toasts.shown as entry (entry)}
+      <div class="toast row" role={entry.tone === 'problem' ? 'alert' : 'status'}>
+        {#if entry.tone === 'problem'}<TriangleAlert />{/if}
+        <p class="grow">{entry.text}</p>
+        {#if entry.action}<Button small onclick={() => act(entry)}>{entry.action.label}</Button>{/if}
+        <Button variant="quiet" small icon={X} label="Dismiss" onclick={() => toasts.dismiss(entry)} />
+      </div>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .toasts {
+    position: fixed;
+    right: var(--space-4);
+    bottom: var(--space-4);
+    z-index: 10;
+    display: grid;
+    justify-items: end;
+    gap: var(--space-2);
+    pointer-events: none;
+  }
+
+  .toast {
+    max-width: 26rem;
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-lg);
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
+    pointer-events: auto;
+  }
+</style>

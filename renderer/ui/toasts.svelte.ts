@@ -1,0 +1,35 @@
+import { untrack } from 'svelte';
+
+export interface Toast {
+  text: string;
+  tone?: 'plain' | 'problem';
+  action?: { label: string; run: () => unknown };
+}
+
+const SHOWN_FOR_MS = { plain: 5000, problem: 10_000 };
+
+class Toasts {
+  shown = $state.raw<Toast[]>([]);
+  /** The open dialogs, innermost last. A modal makes the rest of the page inert, so toasts show inside it. */
+  layers = $state.raw<string[]>([]);
+
+  dismiss(gone: Toast) {
+    this.shown = this.shown.filter((other) => other !== gone);
+  }
+
+  /** Returns the function that leaves the layer again. */
+  enterLayer(id: string) {
+    untrack(() => (this.layers = [...this.layers, id]));
+    return () => {
+      this.layers = this.layers.filter((other) => other !== id);
+    };
+  }
+}
+
+export const toasts = new Toasts();
+
+export function toast(text: string, options: Omit<Toast, 'text'> = {}) {
+  const entry = { text, ...options };
+  toasts.shown = [...toasts.shown.filter((other) => other.text !== text).slice(-2), entry];
+  setTimeout(() => toasts.dismiss(entry), SHOWN_FOR_MS[options.tone ?? 'plain']);
+}

@@ -1,0 +1,21 @@
+import type { LucideProps } from '@lucide/svelte';
+import type { Component } from 'svelte';
+
+export type Icon = Component<LucideProps>;
+
+export interface Choice<Value> {
+  value: Value;
+  label: string;
+}
+
+export interface MenuItem {
+  label: string;
+  run: () => unknown;
+  icon?: Icon;
+  keys?: string;
+  danger?: boolean;
+  disabled?: boolean;
+}
+
+/** How a button looks. `turn` is for passing the turn only; `explained` is a number that opens its breakdown. */
+export type Variant = 'plain' | 'primary' | 'quiet' | 'danger' | 'turn' | 'bare' | 'explained';
