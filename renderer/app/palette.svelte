@@ -19,7 +19,11 @@
   const providers: FindProvider[] = [
     actions,
     ...mountedProviders,
-    ...screens.map((screen): FindProvider => async (campaign) => (await screen.finds?.())?.default(campaign) ?? []),
+    ...screens.map(
+      (screen): FindProvider =>
+        async (campaign) =>
+          (await screen.finds?.())?.default(campaign) ?? [],
+    ),
   ];
 
   // Each provider fills its own place, so that a slow one neither holds up nor reorders the rest.

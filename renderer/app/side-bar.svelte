@@ -35,8 +35,10 @@
           class="name"
           aria-current={screen === navigation.screen ? 'page' : undefined}
           onpointerenter={screen.load}
-          onclick={() => navigation.go(screen.name)}><screen.icon />{screen.name}</button
+          onclick={() => navigation.go(screen.name)}
         >
+          <screen.icon />{screen.name}
+        </button>
       </li>
     {/each}
   </ul>

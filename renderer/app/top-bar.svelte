@@ -42,8 +42,10 @@
       icon={Redo}
       label={campaign.redo === null ? 'Redo' : `Redo: ${campaign.redo}`}
       disabled={campaign.redo === null}
-      onclick={redo}>Redo</Button
+      onclick={redo}
     >
+      Redo
+    </Button>
   </div>
   <ProjectionSwitch />
 </header>

@@ -44,7 +44,9 @@
           <Button small onclick={() => open(id)}>Open</Button>
         {/if}
         <Button small variant="quiet" icon={Download} onclick={() => exportCampaign(id)}>Export</Button>
-        <Button small variant="quiet" icon={Trash} onclick={() => client.attempt('deleteCampaign', { id })}>Delete</Button>
+        <Button small variant="quiet" icon={Trash} onclick={() => client.attempt('deleteCampaign', { id })}>
+          Delete
+        </Button>
       </li>
     {:else}
       <li class="soft">No campaign yet. Begin one below.</li>
@@ -73,7 +75,7 @@
 </Dialog>
 
 {#if purging}
-  {@const { id, name } = purging}
+  {const { id, name } = $derived(purging)}
   <Confirm
     title="Erase {name}?"
     action="Erase for good"

@@ -11,7 +11,11 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const diceModes: { value: DiceMode; label: string; hint: string }[] = [
-    { value: 'players', label: 'Players roll their own', hint: 'You type the players’ rolls. The app rolls for monsters.' },
+    {
+      value: 'players',
+      label: 'Players roll their own',
+      hint: 'You type the players’ rolls. The app rolls for monsters.',
+    },
     { value: 'app', label: 'The app rolls all', hint: 'You are never asked for a roll.' },
     { value: 'typed', label: 'People roll all', hint: 'You type every roll, or press Enter to have it rolled.' },
   ];

@@ -26,8 +26,7 @@
       placeholder="What happened tonight? Names, debts, promises, loose threads. It saves as you write."
       value={notes.text}
       oninput={(event) => notes.type(event.currentTarget.value)}
-      onblur={() => notes.save()}
-    ></textarea>
+      onblur={() => notes.save()}></textarea>
   {/if}
 </Page>
 

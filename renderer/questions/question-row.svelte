@@ -19,7 +19,7 @@
 </script>
 
 {#snippet box(as: Entry['as'], label: string, blank: string, added = 0)}
-  {@const mine = entry?.as === as}
+  {const mine = $derived(entry?.as === as)}
   <input
     inputmode="numeric"
     autocomplete="off"

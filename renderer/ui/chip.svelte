@@ -23,7 +23,9 @@
   {@render children()}
   {#if detail}<span class="detail">{detail}</span>{/if}
   {#if remove}
-    <button type="button" class="bare" aria-label={remove.label} title={remove.label} onclick={remove.run}><X /></button>
+    <button type="button" class="bare" aria-label={remove.label} title={remove.label} onclick={remove.run}>
+      <X />
+    </button>
   {/if}
 </span>
 

@@ -24,8 +24,10 @@
         role="radio"
         aria-checked={option.value === value}
         tabindex={option === tabStop ? 0 : -1}
-        onclick={() => (onchange ? onchange(option.value) : (value = option.value))}>{option.label}</button
+        onclick={() => (onchange ? onchange(option.value) : (value = option.value))}
       >
+        {option.label}
+      </button>
     {/each}
   </div>
 </div>

@@ -24,8 +24,10 @@
       aria-selected={tab.value === value}
       aria-controls={id}
       tabindex={tab.value === value ? 0 : -1}
-      onclick={() => (value = tab.value)}>{tab.label}</button
+      onclick={() => (value = tab.value)}
     >
+      {tab.label}
+    </button>
   {/each}
 </div>
 <div {id} role="tabpanel" aria-labelledby="{id}-{value}">{@render children()}</div>
