@@ -55,6 +55,7 @@ function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent) {
 
 export function dispatchKey(event: KeyboardEvent) {
   if (event.defaultPrevented || event.isComposing || document.querySelector('dialog:modal')) return;
+  if (event.key === 'Escape' && document.querySelector(':popover-open')) return;
   const typing = belongsToControl(event);
   const shortcut = groups
     .flatMap((group) => group.shortcuts)

@@ -10,7 +10,6 @@
   import { client } from '../app/client.svelte';
   import { navigation } from '../app/navigation.svelte';
   import Button from '../ui/button.svelte';
-  import Chip from '../ui/chip.svelte';
   import Confirm from '../ui/confirm.svelte';
   import Dialog from '../ui/dialog.svelte';
   import { createSample, exportCampaign, importCampaign } from './actions';
@@ -27,6 +26,11 @@
   async function open(id: string) {
     if ((await client.attempt('openCampaign', { id })).ok) onclose();
   }
+
+  /** A name is part of the campaign's own history, so the campaign is opened to change it. */
+  async function rename(id: string) {
+    if (id === client.campaign?.id || (await client.attempt('openCampaign', { id })).ok) navigation.overlay = 'options';
+  }
 </script>
 
 <Dialog title="Campaigns" width="42rem" {onclose}>
@@ -38,11 +42,11 @@
           <small class="faint">Last opened {day.format(openedAt)}</small>
         </div>
         {#if id === client.campaign?.id}
-          <Chip>Open now</Chip>
-          <Button small variant="quiet" icon={Pencil} onclick={() => (navigation.overlay = 'options')}>Rename</Button>
+          <i class="soft">In play</i>
         {:else}
           <Button small onclick={() => open(id)}>Open</Button>
         {/if}
+        <Button small variant="quiet" icon={Pencil} onclick={() => rename(id)}>Rename</Button>
         <Button small variant="quiet" icon={Download} onclick={() => exportCampaign(id)}>Export</Button>
         <Button small variant="quiet" icon={Trash} onclick={() => client.attempt('deleteCampaign', { id })}>
           Delete
