@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { search } from '#renderer/ui/search';
+
+const find = (names, query) => search(names, query, (name) => name);
+
+test('the exact name comes first, then a beginning, then a later word, then the middle of one', () => {
+  const names = ['Werewolf', 'Dire wolf', 'Wight', 'Wolf spider', 'Wolf'];
+  expect(find(names, 'wolf')).toEqual(['Wolf', 'Wolf spider', 'Dire wolf', 'Werewolf']);
+});
+
+test('case, accents, apostrophes and the order of words do not matter', () => {
+  expect(find(['Bull’s strength', 'Bless'], "STR bull's")).toEqual(['Bull’s strength']);
+  expect(find(['Éowen', 'Owen'], 'eo')).toEqual(['Éowen']);
+});
