@@ -82,7 +82,7 @@ export class DexieStore implements Store {
     const { prune, purge = [] } = batch;
     // IndexedDB runs a transaction's requests in order, so none needs to wait for the one before it.
     await db.transaction('rw', db.tables, () =>
-      Dexie.Promise.all([
+      Dexie.Promise.all<unknown>([
         batch.campaigns && db.campaigns.bulkPut(batch.campaigns),
         batch.journal && db.journal.bulkPut(batch.journal),
         batch.checkpoints && db.checkpoints.bulkPut(batch.checkpoints),

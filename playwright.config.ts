@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+
+/** Every spec runs in the browser host. Those tagged `@hosts` run on the desktop too, and `@stand-in` only there. */
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  globalSetup: './tests/support/global-setup.ts',
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { actionTimeout: 15_000 },
+  projects: [
+    { name: 'browser', grepInvert: /@stand-in/ },
+    { name: 'desktop', grep: /@hosts|@stand-in/ },
+    { name: 'electron', grep: /@hosts/ },
+  ],
+});

@@ -1,0 +1,84 @@
+import { IDBDatabase, IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { DexieStore } from '#renderer/storage/dexie-store';
+
+const numbered = (campaign, ...seqs) => seqs.map((seq) => ({ campaign, seq }));
+const seqs = (records) => records.map(({ seq }) => seq);
+const note = (owner, id, kind = 'note') => ({ owner, kind, id, value: `${owner} ${id}` });
+
+let indexedDB, store;
+beforeEach(async () => {
+  indexedDB = new IDBFactory();
+  store = new DexieStore({ indexedDB, IDBKeyRange });
+  for (const id of ['a', 'ab']) {
+    await store.write({
+      campaigns: [{ id }],
+      journal: numbered(id, 1, 2, 3, 9, 10, 11),
+      checkpoints: numbered(id, 0, 3),
+      log: numbered(id, 1, 2, 3, 9, 10),
+      documents: [note(id, 'one'), note(id, '__proto__'), note(id, 'one', 'monster')],
+    });
+  }
+});
+
+test('a new connection restores the newest checkpoint and the journal after it, oldest first', async () => {
+  const { checkpoint, journal } = await new DexieStore({ indexedDB, IDBKeyRange }).restore('a');
+  expect(checkpoint).toEqual({ campaign: 'a', seq: 3 });
+  expect(journal).toEqual(numbered('a', 9, 10, 11));
+  expect(await store.restore('unknown')).toBeUndefined();
+});
+
+test('the log is read in pages, newest first', async () => {
+  expect(await store.log('a', Infinity, 2)).toEqual(numbered('a', 10, 9));
+  expect(await store.log('a', 9, 50)).toEqual(numbered('a', 3, 2, 1));
+  expect(await store.log('a', 1, 50)).toEqual([]);
+  expect(await store.log('a', Infinity, Infinity)).toHaveLength(5);
+});
+
+test('documents are found by owner, kind and id, and deleted by key', async () => {
+  expect(await store.documents('a')).toHaveLength(3);
+  expect(await store.documents('a', 'monster')).toEqual([note('a', 'one', 'monster')]);
+  await store.write({ deleteDocuments: [note('a', 'one')] });
+  expect(await store.document(note('a', 'one'))).toBeUndefined();
+  expect(await store.documents('a', 'note')).toEqual([note('a', '__proto__')]);
+  expect(await store.document(note('ab', 'one'))).toEqual(note('ab', 'one'));
+});
+
+test('pruning drops only what is below the marks, in that campaign', async () => {
+  await store.write({ prune: { campaign: 'a', journalBefore: 3, checkpointsBefore: 3 } });
+  expect(await store.journalRecord('a', 2)).toBeUndefined();
+  expect(await store.journalRecord('a', 3)).toBeDefined();
+  expect(await store.journalRecord('ab', 2)).toBeDefined();
+  expect((await store.restore('a')).checkpoint.seq).toBe(3);
+});
+
+test('purging drops all that a campaign owns, and nothing of one with a similar id', async () => {
+  await store.write({ purge: ['a'] });
+  expect(await store.campaigns()).toEqual([{ id: 'ab' }]);
+  expect(await store.restore('a')).toBeUndefined();
+  expect(await store.journalRecord('a', 11)).toBeUndefined();
+  expect([...(await store.log('a', Infinity, 50)), ...(await store.documents('a'))]).toEqual([]);
+  expect(await store.documents('ab')).toHaveLength(3);
+});
+
+test('writing a batch twice is harmless', async () => {
+  const batch = { journal: numbered('a', 12) };
+  await store.write(batch);
+  await store.write(batch);
+  expect(seqs((await store.restore('a')).journal)).toEqual([9, 10, 11, 12]);
+});
+
+test('a batch that fails in part writes nothing', async () => {
+  const unstorable = { campaign: 'a', seq: 12, text: () => {} };
+  await expect(store.write({ journal: numbered('a', 12), log: [unstorable] })).rejects.toThrow();
+  expect(await store.journalRecord('a', 12)).toBeUndefined();
+});
+
+test('a batch is one transaction with strict durability', async () => {
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  store = new DexieStore({ indexedDB, IDBKeyRange });
+  await store.campaigns();
+  transaction.mockClear();
+  await store.write({ journal: numbered('a', 12), log: numbered('a', 12) });
+  expect(transaction.mock.calls).toEqual([[expect.anything(), 'readwrite', { durability: 'strict' }]]);
+});

@@ -1,0 +1,136 @@
+// Runs the built main bundle in a process of its own, and puts a real Chromium page behind each of its windows.
+import { fork } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, type BrowserContext, type Page } from '@playwright/test';
+import { createBirpc } from 'birpc';
+import { root } from '../../../build/project';
+import { origin } from '../../../electron/identity';
+import { launchChromium, viewport } from '../chromium';
+import { watchContext, type Launch, type Running } from '../running';
+import { preloadScript } from './preload-scope.js';
+import type { ChromiumCalls, MainCalls } from './protocol';
+
+/** Chromium cannot register a scheme, so this origin stands for the app's. Its requests never leave the driver. */
+const pageOrigin = 'http://rule-zero.localhost';
+const toAppUrl = (url: string) => url.replace(pageOrigin, origin);
+const here = (file: string) => pathToFileURL(join(import.meta.dirname, file)).href;
+
+declare global {
+  function standInFromMain(messages: [string, unknown[]][]): void;
+}
+
+export async function runOnStandIn({ profile, report, prepare }: Launch): Promise<Running> {
+  const child = fork(join(root, 'dist/main/main.js'), {
+    cwd: root,
+    // This is the structured clone, as in Electron's IPC.
+    serialization: 'advanced',
+    execArgv: ['--import', 'tsx', '--import', here('register.js')],
+    env: { PATH: process.env.PATH, STAND_IN_PROFILE: profile, STAND_IN_MODULE: here('electron.ts') },
+    stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
+  });
+  const exited = once(child, 'exit');
+  child.stderr?.on('data', (text) => report(`Main process: ${text}`));
+
+  const launching = launchChromium(join(profile, 'chromium'));
+  const events = new EventEmitter();
+  const contexts = new Map<string, Promise<BrowserContext>>();
+  const windows = new Map<number, { page: Promise<Page>; outbox: [string, unknown[]][]; sending: Promise<unknown> }>();
+  const pages = new Set<Page>();
+  let pickPath: ((defaultPath: string | undefined) => string) | undefined;
+
+  async function openPartition(partition: string) {
+    const { context: onDisk, browser } = await launching;
+    const context = partition.startsWith('persist:') ? onDisk : await browser.newContext({ viewport });
+    watchContext(context, pageOrigin, report);
+    await prepare?.(context);
+    await context.route('**', async (route) => {
+      const response = await main.fetch(partition, toAppUrl(route.request().url())).catch(() => null);
+      await (response ? route.fulfill({ ...response, body: Buffer.from(response.body) }) : route.abort()).catch(
+        () => {},
+      );
+    });
+    return context;
+  }
+
+  async function openPage(id: number, { partition, preload, argv }: Parameters<ChromiumCalls['load']>[1]) {
+    if (!contexts.has(partition)) contexts.set(partition, openPartition(partition));
+    const page = await (await contexts.get(partition)!).newPage();
+    pages.add(page);
+    await page.exposeBinding('standInToMain', ({ frame }, kind: string, channel: string, args: unknown[]) =>
+      (kind === 'send' ? main.ipcSend.asEvent : main.ipcInvoke)(id, toAppUrl(frame.url()), channel, args),
+    );
+    await page.addInitScript(preloadScript(readFileSync(preload, 'utf8'), argv));
+    page.on('crash', () => main.pageCrashed(id).catch(() => {}));
+    page.on('close', () => {
+      pages.delete(page);
+      main.pageClosed(id).catch(() => {});
+    });
+    return page;
+  }
+
+  const calls: ChromiumCalls = {
+    async load(id, options) {
+      const opening = openPage(id, options);
+      windows.set(id, { page: opening, outbox: [], sending: opening });
+      const page = await opening;
+      await page.goto(options.url.replace(origin, pageOrigin));
+      if (options.url.endsWith('/index.html')) events.emit('dm-page', page);
+    },
+    reload: async (id) => void (await (await windows.get(id)?.page)?.reload()),
+    close: async (id) => (await windows.get(id)?.page)?.close(),
+    send(id, channel, args) {
+      const window = windows.get(id);
+      if (!window || window.outbox.push([channel, args]) > 1) return;
+      // One delivery at a time keeps the order. As in Electron, a message to a page that is going away is lost.
+      window.sending = window.sending
+        .then(async () => (await window.page).evaluate((all) => standInFromMain(all), window.outbox.splice(0)))
+        .catch(() => {});
+    },
+    async chooseFile(defaultPath) {
+      const path = pickPath?.(defaultPath);
+      pickPath = undefined;
+      events.emit('dialog', path);
+      return path;
+    },
+  };
+  const main = createBirpc<MainCalls, ChromiumCalls>(calls, {
+    post: (message) => child.send(message, () => {}),
+    on: (receive) => child.on('message', receive),
+    timeout: -1,
+  });
+  void exited.then(() => main.$close());
+
+  async function kill() {
+    const chromium = await launching;
+    child.kill('SIGKILL');
+    await Promise.all([exited, chromium.kill()]);
+  }
+
+  async function answerDialog(pick: typeof pickPath, action: () => Promise<unknown>) {
+    pickPath = pick;
+    const [[path]] = await Promise.all([once(events, 'dialog'), action()]);
+    return path as string;
+  }
+
+  const [page] = await Promise.race([once(events, 'dm-page'), exited.then(() => [])]);
+  if (!page) {
+    await kill();
+    throw new Error('The main process ended before it opened the DM’s window.');
+  }
+
+  return {
+    page,
+    pages: () => [...pages],
+    standIn: main,
+    kill,
+    async savedFile(folder, action) {
+      const path = await answerDialog((defaultPath = 'file') => join(folder, basename(defaultPath)), action);
+      await expect.poll(() => existsSync(path)).toBe(true);
+      return path;
+    },
+    chooseFile: async (path, action) => void (await answerDialog(() => path, action)),
+  };
+}
