@@ -23,7 +23,14 @@ export default defineConfig({
   plugins: [svelte({ configFile: at('svelte.config.js') })],
   resolve: { alias: { '#shared': at('shared'), '#renderer': at('renderer') } },
   worker: { format: 'es' },
-  builder: {},
+  builder: {
+    // Vite would also build its default `ssr` environment.
+    async buildApp(builder) {
+      for (const environment of Object.values(builder.environments)) {
+        if (environment.name !== 'ssr') await builder.build(environment);
+      }
+    },
+  },
   environments: {
     client: {
       build: {

@@ -5,7 +5,7 @@ import sirv from 'sirv';
 import { pageHeaders } from '../renderer/host/page-headers';
 
 /** The browser keys IndexedDB by host and port: changing either loses every campaign. */
-export const browserAddress = { host: '127.0.0.1', port: 35350 };
+export const browserAddress = { host: '127.0.0.1', port: 23535 };
 
 /** Marks this server's answers, so that a second launch can tell it from another program on the port. */
 export const serverName = 'rule-zero';

@@ -38,7 +38,7 @@ export class Windows {
   open(role: WindowRole, options: BrowserWindowConstructorOptions, onLoad: OnLoad): BrowserWindow {
     const { app, BrowserWindow } = this.#electron;
     const window = new BrowserWindow({
-      backgroundColor: '#15130f',
+      backgroundColor: '#191612',
       ...options,
       webPreferences: {
         preload: join(app.getAppPath(), 'dist/preload/preload.cjs'),
@@ -57,7 +57,10 @@ export class Windows {
     this.#links.set(contents, link);
 
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
-    contents.on('will-navigate', (event) => event.preventDefault());
+    contents.on('will-navigate', (event) => {
+      const isReload = event.url === contents.getURL();
+      if (!isReload) event.preventDefault();
+    });
     contents.on('render-process-gone', (_event, { reason }) => {
       endLoad(link);
       // A visible page holds no state of its own, so loading it again loses nothing.

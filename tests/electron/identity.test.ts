@@ -18,7 +18,7 @@ test('the names under which campaigns are stored never change', () => {
     campaignPartition: 'persist:campaigns',
     origin: 'rule-zero://app',
     databaseName: 'rule-zero',
-    browserAddress: { host: '127.0.0.1', port: 35350 },
+    browserAddress: { host: '127.0.0.1', port: 23535 },
   });
 });
 

@@ -15,7 +15,7 @@ export async function runOnElectron({ profile, report, prepare }: Launch): Promi
   watchContext(electron.context(), origin, report);
   await prepare?.(electron.context());
 
-  const dmPage = () => electron.windows().find((window) => window.url().endsWith('/index.html'));
+  const dmPage = () => electron.windows().find((window) => window.url().includes('/index.html'));
   await expect.poll(dmPage, { timeout: 30_000 }).toBeDefined();
 
   return {
