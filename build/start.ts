@@ -1,8 +1,10 @@
 // `npm start`, `npm run desktop` and `npm run browser`.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import open from 'open';
 import { ensureBuilt, findElectron, pagesFolder, root } from './project';
 import { browserAddress, serverName, servePages } from './server';
@@ -28,15 +30,21 @@ function obtainElectron() {
 }
 
 /** False if Electron cannot be downloaded, or stops at once, as it does with no display or no usable sandbox. */
-function runDesktop() {
+async function runDesktop() {
   const binary = obtainElectron();
   if (!binary) return false;
-  remember('desktop');
-  const began = Date.now();
   // Some editors' terminals set this variable, which turns Electron into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  const { status } = spawnSync(binary, [root], { stdio: 'inherit', env });
-  return status === 0 || Date.now() - began > 5000;
+  const exit = once(spawn(binary, [root], { stdio: 'inherit', env }), 'exit');
+  const started = await Promise.race([
+    exit.then(
+      ([code]) => code === 0,
+      () => false,
+    ),
+    sleep(5000, true, { ref: false }),
+  ]);
+  if (started) remember('desktop');
+  return started;
 }
 
 async function runBrowser() {
@@ -62,7 +70,7 @@ const chosen = process.argv[2] ?? (existsSync(lastHostFile) ? readFileSync(lastH
 ensureBuilt();
 
 if (chosen === 'browser') await runBrowser();
-else if (!runDesktop()) {
+else if (!(await runDesktop())) {
   // Falling back now would show someone with desktop campaigns an empty app.
   if (chosen === 'desktop') {
     fail(
