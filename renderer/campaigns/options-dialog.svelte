@@ -28,7 +28,7 @@
     if (!campaign || !options) return;
     const changed = JSON.stringify(options) !== JSON.stringify(campaign.options);
     if (name.trim() !== campaign.name && !(await client.run({ type: 'campaign.rename', name }))) return;
-    if (changed && !(await client.run({ type: 'campaign.options', options }))) return;
+    if (changed && !(await client.run({ type: 'campaign.options', ...options }))) return;
     onclose();
   }
 </script>
