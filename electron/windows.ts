@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { BrowserWindow, BrowserWindowConstructorOptions, IpcMainEvent, WebContents } from 'electron';
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Port } from '#shared/campaign/contract';
 import type { ElectronApi } from './api';
 import { channels, roleArgument, type WindowRole } from './channels';
@@ -79,7 +79,10 @@ export class Windows {
   handle<Args extends unknown[]>(channel: string, schema: z.ZodType<Args>, run: (...args: Args) => unknown) {
     this.#electron.ipcMain.handle(channel, (event, ...args: unknown[]) => {
       if (this.#sender(event)?.role !== 'dm') throw new Error('Only the DM’s window may ask for this.');
-      return run(...schema.parse(args));
+      const parsed = schema.safeParse(args);
+      // IPC keeps only an error's message.
+      if (!parsed.success) throw new Error(z.prettifyError(parsed.error));
+      return run(...parsed.data);
     });
   }
 
