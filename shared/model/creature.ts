@@ -3,8 +3,8 @@ import { sheetSchema } from './sheet';
 import { abilities, lives, roles } from './vocabulary';
 import { count, id, json, label, name, rounds, whole, z } from './zod';
 
-/** When something falls due: a round, and in a fight the place in the order at which it does. */
-export const momentSchema = z.object({ at: rounds, place: z.number().optional() });
+/** When something falls due: a round, and in a fight either a place in the order or the start of a creature's turn. */
+export const momentSchema = z.object({ at: rounds, place: z.number().optional(), turn: id.optional() });
 export type Moment = z.infer<typeof momentSchema>;
 
 export const effectSchema = z.object({
@@ -16,8 +16,6 @@ export const effectSchema = z.object({
   casterLevel: count.optional(),
   /** Null lasts until removed. */
   ends: momentSchema.nullable(),
-  /** It ends as its bearer's next turn starts. */
-  untilTurn: z.boolean().optional(),
   /** Temporary hit points left. They are lost first, and the effect goes with the last of them. */
   temporaryHp: count.optional(),
   /** The players' screen shows it even on a foe. */
@@ -26,7 +24,9 @@ export const effectSchema = z.object({
 export type Effect = z.infer<typeof effectSchema>;
 
 /** An entry on the clock. `kind` names the rule that runs when it falls due. */
-export const timerSchema = z.object({ id, kind: id, label, due: momentSchema, data: json.optional() });
+export const timerSchema = z.object({ id, kind: id, label, due: momentSchema, data: json.optional(),
+/** It runs on while its bearer is dead. Others wait for a return to life. */
+posthumous: z.boolean().optional() });
 export type Timer = z.infer<typeof timerSchema>;
 
 export const negativeLevelSchema = z.object({
@@ -79,6 +79,8 @@ export const creatureSchema = z.object({
   lostLevels: z.array(lostLevelSchema),
   abilityDamage: byAbility,
   abilityDrain: byAbility,
+  /** Points lost to death, which nothing restores. */
+  abilityLost: byAbility,
   /** What the DM added to a figure to override it, by the figure's key. */
   adjustments: z.record(id, whole),
   /** Deaths, drains and returns, oldest first. */

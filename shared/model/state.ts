@@ -18,6 +18,8 @@ export const combatantSchema = z.object({
   publicId: count.nullable(),
   /** Tells it from others of its name. Given on reveal too, so that a gap betrays nothing. */
   number: count.nullable(),
+  /** Its name without that number. */
+  baseName: name,
 });
 export type Combatant = z.infer<typeof combatantSchema>;
 

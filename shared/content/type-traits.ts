@@ -1,0 +1,23 @@
+import type { Defenses } from '../model/power';
+import type { CreatureType } from '../model/vocabulary';
+
+const bodiless = ['poison', 'sleep', 'paralysis', 'stunning', 'critical hits'];
+const unliving = [...bodiless, 'mind-affecting', 'fear', 'disease', 'death', 'nonlethal', 'ability drain', 'energy drain', 'fatigue'];
+
+/** What a creature's type gives it without its stat block saying so. */
+export const typeDefenses: Partial<Record<CreatureType, Defenses>> = {
+  Construct: { immunities: [...unliving, 'necromancy', 'ability damage'] },
+  Dragon: { immunities: ['sleep', 'paralysis'] },
+  Elemental: { immunities: [...bodiless, 'flanking'] },
+  Ooze: { immunities: [...bodiless, 'polymorph', 'flanking', 'gaze'] },
+  Plant: { immunities: [...bodiless, 'mind-affecting', 'fear', 'polymorph'] },
+  Undead: { immunities: [...unliving, 'physical ability damage'] },
+};
+
+export const subtypeDefenses = new Map<string, Defenses>([
+  ['cold', { immunities: ['cold'], vulnerabilities: ['fire'] }],
+  ['fire', { immunities: ['fire'], vulnerabilities: ['cold'] }],
+  ['swarm', { immunities: ['critical hits', 'flanking'] }],
+]);
+
+export const mindless: Defenses = { immunities: ['mind-affecting', 'fear'] };

@@ -1,0 +1,84 @@
+import type { RuleChoices } from '../model/state';
+import { roles, type CreatureRole } from '../model/vocabulary';
+import { listed } from '../model/words';
+import { Refusal } from './refusal';
+import { slotsOf, type Chapter, type HouseRule, type Timers } from './house-rule';
+import type { Change } from './points';
+import { Ruleset, type Entry } from './ruleset';
+import { settingProblem, valuesOf } from './settings';
+
+export interface Book {
+  chapters: Chapter[];
+  derive: Ruleset['derive'];
+}
+
+interface Chosen {
+  rule: HouseRule;
+  changes: Change[];
+  scope: readonly CreatureRole[];
+}
+
+export interface Conflict {
+  rules: [HouseRule, HouseRule];
+  slots: string[];
+}
+
+function checkedValues(rule: HouseRule, choices: RuleChoices) {
+  const values = valuesOf(rule.settings, choices[rule.id]?.settings);
+  for (const [key, setting] of Object.entries(rule.settings)) {
+    const problem = settingProblem(setting, values[key]);
+    if (problem) throw new Refusal(`In “${rule.title}”, ${problem}.`);
+  }
+  return values;
+}
+
+function chosenRules(catalogue: readonly HouseRule[], choices: RuleChoices): Chosen[] {
+  return catalogue.flatMap((rule) => {
+    const choice = choices[rule.id];
+    if (!choice?.on) return [];
+    const scope = rule.scoped === false ? roles : choice.scope;
+    return { rule, changes: rule.changes(checkedValues(rule, choices)), scope };
+  });
+}
+
+function conflictsAmong(chosen: Chosen[]): Conflict[] {
+  const owners = chosen.map((each) => ({ ...each, slots: slotsOf(each.changes) })).filter(({ slots }) => slots.length);
+  return owners.flatMap((one, index) =>
+    owners.slice(index + 1).flatMap((other): Conflict[] => {
+      const slots = one.slots.filter((slot) => other.slots.includes(slot));
+      const meet = one.scope.some((role) => other.scope.includes(role));
+      return meet && slots.length > 0 ? [{ rules: [one.rule, other.rule], slots }] : [];
+    }),
+  );
+}
+
+export const findConflicts = (catalogue: readonly HouseRule[], choices: RuleChoices): Conflict[] =>
+  conflictsAmong(chosenRules(catalogue, choices));
+
+export function describeConflict({ rules: [one, other], slots }: Conflict): string {
+  const matters = listed(slots.map((slot) => slot.replaceAll('-', ' ')));
+  return `“${one.title}” and “${other.title}” both change the ${matters} ${slots.length > 1 ? 'rules' : 'rule'} for the same creatures.`;
+}
+
+/** Throws a `Refusal` that names a bad setting, or both sides of a conflict. */
+export function compile(book: Book, catalogue: readonly HouseRule[], choices: RuleChoices): Ruleset {
+  const chosen = chosenRules(catalogue, choices);
+  const [conflict] = conflictsAmong(chosen);
+  if (conflict) throw new Refusal(describeConflict(conflict));
+
+  const byPoint: Entry[][] = [];
+  const enter = (changes: Change[], rule?: string, scope?: readonly CreatureRole[]) => {
+    for (const { point, handler, order } of changes) (byPoint[point.index] ??= []).push({ handler, order, rule, scope });
+  };
+  for (const chapter of book.chapters) enter(chapter.changes ?? []);
+  for (const { rule, changes, scope } of chosen) enter(changes, rule.title, scope.length < roles.length ? scope : undefined);
+  byPoint.forEach((entries) => entries.sort((one, other) => one.order - other.order));
+
+  const timers: Timers = Object.assign(Object.create(null), ...book.chapters.map((chapter) => chapter.timers));
+  for (const rule of catalogue) {
+    for (const [kind, run] of Object.entries(rule.timers?.(checkedValues(rule, choices)) ?? {})) {
+      timers[kind] = (context) => context.table.underRule(rule.title, () => run(context));
+    }
+  }
+  return new Ruleset(byPoint, timers, book.derive);
+}

@@ -1,0 +1,84 @@
+import type { Term } from '../model/breakdown';
+import type { Creature } from '../model/creature';
+import type { Answers, Ask, DiceMode } from '../model/questions';
+import type { DiceSource } from './dice';
+
+/** Thrown out of a command that needs answers. The command is run again from the start once it has them. */
+export class Question {
+  constructor(readonly asks: Ask[]) {}
+}
+
+export interface Roll {
+  /** Whose roll it is, which decides who makes it. */
+  by: Creature | null;
+  /** What it is for. It keys the die, so it leaves out whatever an amendment may change, such as the target. */
+  label: string;
+  count?: number;
+  sides: number;
+  /** Shown beside the question, and not added to the result. */
+  modifier?: number;
+  against?: string;
+  /** The app makes it whoever rolls, as for breaking a tie. */
+  automatic?: boolean;
+}
+
+/** Gets a command its dice and decisions, and records each under a key that is the same when it runs again. */
+export class Interview {
+  /** The answers that this run used. */
+  readonly used: Answers = {};
+  private readonly asked = new Map<string, number>();
+
+  /** `rollForMe` holds the keys of the dice that people left to the app. */
+  constructor(
+    private readonly source: DiceSource,
+    private readonly mode: DiceMode,
+    private readonly given: Answers,
+    private readonly rollForMe: readonly string[],
+  ) {}
+
+  private about(creature: Creature | null, label: string) {
+    const stem = `${creature?.id ?? ''}|${label}`;
+    const times = (this.asked.get(stem) ?? 0) + 1;
+    this.asked.set(stem, times);
+    return { key: `${stem}|${times}`, label, creature: creature?.id ?? null, who: creature?.name ?? null };
+  }
+
+  roll({ by, label, count = 1, sides, modifier = 0, against, automatic }: Roll): Term {
+    const about = this.about(by, label);
+    const dice = `${count === 1 ? '' : count}d${sides === 100 ? '%' : sides}`;
+    let answer = this.given[about.key];
+    if (answer?.dice !== dice) {
+      const byHand = this.mode === 'typed' || (this.mode === 'players' && by?.role === 'pc');
+      if (byHand && !automatic && !this.rollForMe.includes(about.key)) {
+        const range = { min: count, max: count * sides };
+        throw new Question([{ kind: 'roll', ...about, dice, ...range, modifier, against: against ?? null }]);
+      }
+      const faces = Array.from({ length: count }, () => this.source.die(sides));
+      answer = { value: faces.reduce((sum, face) => sum + face, 0), label: by ? `${by.name}: ${label}` : label, dice, faces };
+    }
+    this.used[about.key] = answer;
+    const shown = answer.faces ? (count > 1 && count <= 20 ? ` (${answer.faces.join(', ')})` : '') : ', typed';
+    return { amount: Number(answer.value), label: dice + shown };
+  }
+
+  choose<Option extends string>(by: Creature | null, label: string, options: Record<Option, string>): Option {
+    const about = this.about(by, label);
+    const answer = this.given[about.key];
+    if (!answer || !Object.hasOwn(options, answer.value)) {
+      const offered = Object.entries<string>(options).map(([id, text]) => ({ id, label: text }));
+      throw new Question([{ kind: 'choice', ...about, options: offered }]);
+    }
+    this.used[about.key] = answer;
+    return answer.value as Option;
+  }
+
+  number(by: Creature | null, label: string, suggested: number, min: number, max: number): number {
+    const about = this.about(by, label);
+    const answer = this.given[about.key];
+    if (typeof answer?.value !== 'number' || answer.value < min || answer.value > max) {
+      throw new Question([{ kind: 'number', ...about, min, max, suggested }]);
+    }
+    this.used[about.key] = answer;
+    return answer.value;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Term } from '../model/breakdown';
+import type { Creature } from '../model/creature';
+
+/**
+ * The book's rules declare points, and both the book and the house rules plug into them with changes.
+ *
+ * - A slot is one decision. The book gives the default, and one house rule for each kind of creature may replace it.
+ * - A tally is a number made of terms. Everyone adds terms, and stacking decides which count.
+ * - A pipeline carries a value through named stages. Within a stage the book goes first. Returning `stop` ends it.
+ * - A trigger is an event. Listeners run by their order, then the book's before the house rules'.
+ * - A list gathers things that screens offer, such as actions, so that no screen names a rule.
+ *
+ * A context's `creature` is the one whom the decision is about; a house rule's scope is matched against it.
+ */
+export interface Context {
+  creature: Creature | null;
+}
+
+interface Point<Kind extends string, Handler> {
+  kind: Kind;
+  title: string;
+  /** Its place in a compiled ruleset. */
+  index: number;
+  /** Carries the handler's type and is never set. */
+  handler?: Handler;
+}
+
+type Falsy = false | null | undefined;
+export type Terms = Term | readonly Term[] | Falsy;
+
+export interface Slot<C extends Context, Result> extends Point<'slot', (context: C) => Result> {
+  /** Rules that replace slots of the same group exclude each other. */
+  group: string;
+  book: (context: C) => Result;
+}
+export type Tally<C extends Context> = Point<'tally', (context: C) => Terms>;
+export interface Pipeline<C extends Context, Stage extends string = string>
+  extends Point<'pipeline', (context: C) => 'stop' | void> {
+  stages: readonly Stage[];
+}
+export type Trigger<C extends Context> = Point<'trigger', (context: C) => void>;
+export type List<Item> = Point<'list', Item>;
+
+export interface Change {
+  point: { kind: string; title: string; index: number; group?: string };
+  order: number;
+  /** A function of the point's context, or a list's item. */
+  handler: unknown;
+}
+
+let points = 0;
+const point = <Kind extends string>(kind: Kind, title: string) => ({ kind, title, index: points++ });
+
+export const slot = <C extends Context, Result>(
+  group: string,
+  title: string,
+  book: (context: C) => Result,
+): Slot<C, Result> => ({ ...point('slot', title), group, book });
+
+export const tally = <C extends Context>(title: string): Tally<C> => point('tally', title);
+
+/** Called twice, so that the context is named and the stages are inferred. */
+export const pipeline =
+  <C extends Context>(title: string) =>
+  <const Stage extends string>(...stages: Stage[]): Pipeline<C, Stage> => ({ ...point('pipeline', title), stages });
+
+export const trigger = <C extends Context>(title: string): Trigger<C> => point('trigger', title);
+
+export const list = <Item>(title: string): List<Item> => point('list', title);
+
+export const replace = <C extends Context, Result>(
+  point: Slot<C, Result>,
+  handler: (context: C) => NoInfer<Result>,
+): Change => ({ point, order: 0, handler });
+
+export const add = <C extends Context>(point: Tally<C>, handler: (context: C) => Terms): Change => ({
+  point,
+  order: 0,
+  handler,
+});
+
+export const stage = <C extends Context, Stage extends string>(
+  point: Pipeline<C, Stage>,
+  name: NoInfer<Stage>,
+  handler: (context: C) => 'stop' | void,
+): Change => ({ point, order: point.stages.indexOf(name), handler });
+
+export const on = <C extends Context>(point: Trigger<C>, handler: (context: C) => void, order = 0): Change => ({
+  point,
+  order,
+  handler,
+});
+
+export const offer = <Item>(point: List<Item>, item: NoInfer<Item>): Change => ({ point, order: 0, handler: item });

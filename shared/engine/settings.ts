@@ -1,0 +1,79 @@
+import { formula as formulaText } from '../model/formula-text';
+import { z } from '../model/zod';
+
+/** A setting is plain data: it gives the type, the validation, the default and the editor's form. */
+interface Described<Kind extends string, Value> {
+  kind: Kind;
+  label: string;
+  default: Value;
+}
+type IntegerSetting = Described<'integer', number> & { min: number; max: number };
+type ToggleSetting = Described<'toggle', boolean>;
+type ChoiceSetting<Option extends string> = Described<'choice', Option> & { options: Record<Option, string> };
+/** One number under each column, such as a figure for every size. */
+type RowSetting = Described<'row', readonly number[]> & { columns: readonly string[] };
+type TextSetting = Described<'text', string>;
+type FormulaSetting = Described<'formula', string>;
+
+export type Setting = IntegerSetting | ToggleSetting | ChoiceSetting<string> | RowSetting | TextSetting | FormulaSetting;
+export type Settings = Record<string, Setting>;
+export type Values<S extends Settings> = { [Key in keyof S]: S[Key]['default'] };
+
+const LIMIT = 100_000;
+
+export const integer = (label: string, value: number, { min = 0, max = LIMIT } = {}): IntegerSetting => ({
+  kind: 'integer',
+  label,
+  default: value,
+  min,
+  max,
+});
+
+export const toggle = (label: string, value: boolean): ToggleSetting => ({ kind: 'toggle', label, default: value });
+
+export const choice = <Option extends string>(
+  label: string,
+  value: NoInfer<Option>,
+  options: Record<Option, string>,
+): ChoiceSetting<Option> => ({ kind: 'choice', label, default: value, options });
+
+export const row = (label: string, columns: readonly string[], values: readonly number[]): RowSetting => ({
+  kind: 'row',
+  label,
+  default: values,
+  columns,
+});
+
+export const text = (label: string, value: string): TextSetting => ({ kind: 'text', label, default: value });
+
+export const formula = (label: string, value: string): FormulaSetting => ({ kind: 'formula', label, default: value });
+
+function schemaOf(setting: Setting): z.ZodType {
+  switch (setting.kind) {
+    case 'integer': {
+      const range = `must be a whole number from ${setting.min} to ${setting.max}`;
+      return z.int(range).min(setting.min, range).max(setting.max, range);
+    }
+    case 'toggle':
+      return z.boolean('must be on or off');
+    case 'choice':
+      return z.enum(Object.keys(setting.options), 'must be one of its choices');
+    case 'row':
+      return z.array(z.int('must be whole numbers').min(-LIMIT).max(LIMIT)).length(setting.columns.length);
+    case 'text':
+      return z.string().max(10_000);
+    case 'formula':
+      return formulaText;
+  }
+}
+
+/** What is wrong with a value, as a sentence without its full stop, or null. */
+export function settingProblem(setting: Setting, value: unknown): string | null {
+  const issue = schemaOf(setting).safeParse(value).error?.issues[0];
+  return issue ? `“${setting.label}” ${issue.message}` : null;
+}
+
+export function valuesOf<S extends Settings>(settings: S, chosen: Record<string, unknown> = {}): Values<S> {
+  const entries = Object.entries(settings).map(([key, setting]) => [key, chosen[key] ?? setting.default]);
+  return Object.fromEntries(entries) as Values<S>;
+}

@@ -1,0 +1,46 @@
+import type { Breakdown, Term } from '../model/breakdown';
+import type { BonusType } from '../model/vocabulary';
+
+export const term = (amount: number, label: string, type?: BonusType): Term =>
+  type ? { amount, label, type } : { amount, label };
+
+const stacksWithItself = (type?: BonusType) =>
+  type === undefined || type === 'untyped' || type === 'dodge' || type === 'circumstance' || type === 'racial';
+
+/** Terms of one type overlap, as do terms from one source. A bonus never overlaps a penalty. */
+function overlap(one: Term, other: Term): boolean {
+  if (one.amount < 0 !== other.amount < 0 || one.type !== other.type) return false;
+  return !stacksWithItself(one.type) || (one.type !== undefined && one.label === other.label);
+}
+
+/**
+ * Adds terms up by the book's stacking rules, keeping the losers with the reason.
+ * A term with no type at all is a plain part of the sum; an `untyped` one overlaps others of the same label.
+ */
+export function stack(terms: readonly Term[]): Breakdown {
+  const stacked: Term[] = [];
+  let total = 0;
+  for (let index = 0; index < terms.length; index++) {
+    const candidate = terms[index] as Term;
+    const winner = candidate.type && !candidate.lost ? strongerThan(terms, index) : undefined;
+    if (!winner && !candidate.lost) total += candidate.amount;
+    stacked.push(winner ? { ...candidate, lost: `overlapped by ${winner.label}` } : candidate);
+  }
+  return { total, terms: stacked };
+}
+
+function strongerThan(terms: readonly Term[], index: number): Term | undefined {
+  const candidate = terms[index] as Term;
+  return terms.find((rival, rivalIndex) => {
+    if (rivalIndex === index || rival.lost || !overlap(candidate, rival)) return false;
+    const lead = Math.abs(rival.amount) - Math.abs(candidate.amount);
+    return lead > 0 || (lead === 0 && rivalIndex < index);
+  });
+}
+
+/** Moves a breakdown to a new total with one more term that says why. */
+export function adjusted(breakdown: Breakdown, total: number, label: string, rule?: string): Breakdown {
+  if (total === breakdown.total) return breakdown;
+  const amount = total - breakdown.total;
+  return { total, terms: [...breakdown.terms, rule ? { amount, label, rule } : { amount, label }] };
+}

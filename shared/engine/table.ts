@@ -1,0 +1,153 @@
+import { evaluate, type Scope } from '../formula/evaluate';
+import type { Breakdown, Term } from '../model/breakdown';
+import type { Creature } from '../model/creature';
+import type { DocumentKind, DocumentValue, DocumentWrite } from '../model/documents';
+import type { LogLine } from '../model/log';
+import type { Ask } from '../model/questions';
+import type { State } from '../model/state';
+import type { Stats } from '../rules/statistics/stats';
+import type { DiceSource } from './dice';
+import { Question, type Interview, type Roll } from './interview';
+import { trigger } from './points';
+import { refuse } from './refusal';
+import type { Ruleset } from './ruleset';
+import { adjusted } from './stacking';
+
+/** Fired for each changed creature before a command ends. */
+export const creatureChanged = trigger<{ table: Table; creature: Creature }>('A creature changed');
+
+export interface TableOptions {
+  dice: DiceSource;
+  /** Without one nobody is there: the app rolls everything, and every choice takes its default. */
+  interview?: Interview;
+  /** Whether to keep a log. */
+  record?: boolean;
+  /** Gives a cheap read-only copy of a part of the state, where reading the state itself is slow. */
+  snapshot?: <Part>(part: Part) => Part;
+}
+
+const DEEPEST_RULES = 40;
+
+/** What the rules play on: the state, which they mutate, with its dice, its people and its log. */
+export class Table {
+  readonly lines: LogLine[] = [];
+  readonly documents: DocumentWrite[] = [];
+  /** Absent when nothing is recorded, so `table.log?.(…)` costs the simulator nothing. */
+  readonly log?: (tone: LogLine['tone'], ...parts: LogLine['parts']) => void;
+  readonly snapshot: <Part>(part: Part) => Part;
+  /** The command that carries on from this one once it is committed. */
+  sequel: { type: string } | null = null;
+
+  private readonly derived = new Map<Creature, Stats>();
+  private readonly unsettled = new Set<Creature>();
+  private readonly acting: string[] = [];
+
+  constructor(
+    readonly state: State,
+    public rules: Ruleset,
+    private readonly options: TableOptions,
+  ) {
+    this.snapshot = options.snapshot ?? ((part) => part);
+    if (!options.record) return;
+    this.log = (tone, ...parts) => {
+      const rule = this.rule;
+      this.lines.push(rule ? { tone, parts, rule } : { tone, parts });
+    };
+  }
+
+  /** The title of the house rule that is acting. */
+  get rule(): string | undefined {
+    return this.acting.at(-1);
+  }
+
+  underRule<Result>(title: string, run: () => Result): Result {
+    if (this.acting.length >= DEEPEST_RULES) refuse(`“${title}” keeps setting itself off, so nothing was changed.`);
+    this.acting.push(title);
+    try {
+      return run();
+    } finally {
+      this.acting.pop();
+    }
+  }
+
+  creature(id: string): Creature {
+    return this.state.creatures[id] ?? refuse('That creature is no longer here.');
+  }
+
+  newId(prefix: string): string {
+    return `${prefix}${this.state.nextId++}`;
+  }
+
+  stats(creature: Creature): Stats {
+    let stats = this.derived.get(creature);
+    if (!stats) this.derived.set(creature, (stats = this.rules.derive(this.snapshot(creature), this.rules)));
+    return stats;
+  }
+
+  /** Call after changing anything about a creature but its wounds, nonlethal damage, timers and history. */
+  changed(creature: Creature): void {
+    this.derived.delete(creature);
+    this.unsettled.add(creature);
+  }
+
+  /** Lets the rules catch up with every creature that has changed. */
+  settle(): void {
+    for (const creature of this.unsettled) {
+      this.unsettled.delete(creature);
+      this.rules.fire(creatureChanged, { table: this, creature });
+    }
+  }
+
+  /** The sum of some dice, as a term that says how it came about. */
+  roll(roll: Roll): Term {
+    if (this.options.interview) return this.options.interview.roll(roll);
+    const { count = 1, sides } = roll;
+    let amount = 0;
+    for (let rolled = 0; rolled < count; rolled++) amount += this.options.dice.die(sides);
+    return { amount, label: this.log ? `${count === 1 ? '' : count}d${sides}` : '' };
+  }
+
+  rollFormula(by: Creature | null, label: string, formula: string, value: Scope['value'] = () => undefined): Breakdown {
+    const dice: Breakdown = { total: 0, terms: [] };
+    const total = evaluate(formula, {
+      value,
+      roll: (count, sides) => {
+        const rolled = this.roll({ by, label, count, sides });
+        dice.terms.push(rolled);
+        dice.total += rolled.amount;
+        return rolled.amount;
+      },
+    });
+    return adjusted(dice, total, dice.terms.length > 0 ? `rest of ${formula}` : label);
+  }
+
+  /** The first option is the default. Option ids must not look like whole numbers, which objects reorder. */
+  choose<Option extends string>(by: Creature | null, label: string, options: Record<Option, string>): Option {
+    return this.options.interview?.choose(by, label, options) ?? (Object.keys(options)[0] as Option);
+  }
+
+  number(by: Creature | null, label: string, suggested: number, { min = 0, max = 1_000_000 } = {}): number {
+    return this.options.interview?.number(by, label, suggested, min, max) ?? suggested;
+  }
+
+  /** Maps over items, and asks whatever they need in one batch rather than one by one. */
+  each<Item, Result>(items: readonly Item[], run: (item: Item) => Result): Result[] {
+    const asks: Ask[] = [];
+    const results: Result[] = [];
+    for (const item of items) {
+      try {
+        results.push(run(item));
+      } catch (thrown) {
+        if (!(thrown instanceof Question)) throw thrown;
+        asks.push(...thrown.asks);
+      }
+    }
+    if (asks.length > 0) throw new Question(asks);
+    return results;
+  }
+
+  /** Writes a document in the command's transaction, or with null deletes it. */
+  put<Kind extends DocumentKind>(kind: Kind, id: string, value: DocumentValue<Kind> | null): void {
+    this.documents.push({ kind, id, value });
+  }
+}

@@ -1,0 +1,23 @@
+import type { Book } from '../engine/compile';
+import { negativeLevels } from './drain/negative-levels';
+import { abilityLoss } from './injury/abilities';
+import { damageDefenses } from './injury/damage-defenses';
+import { dying } from './injury/dying';
+import { healing } from './injury/healing';
+import { life } from './injury/life';
+import { massiveDamage } from './injury/massive-damage';
+import { Stats } from './statistics/stats';
+
+export const book: Book = {
+  chapters: [
+    life,
+    dying,
+    damageDefenses,
+    massiveDamage,
+    healing,
+    abilityLoss,
+    negativeLevels,
+    // One chapter to a line.
+  ],
+  derive: (creature, rules) => new Stats(creature, rules),
+};

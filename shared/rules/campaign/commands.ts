@@ -1,0 +1,40 @@
+import { command } from '../../engine/step';
+import { documentKind, documentSchemas, noteSchema } from '../../model/documents';
+import { curtainSchema, optionsSchema } from '../../model/state';
+import { gold } from '../../model/words';
+import { id, label, name, z } from '../../model/zod';
+
+export const campaignCommands = {
+  'campaign.rename': command({ name }, ({ state }, input) => {
+    state.name = input.name;
+    return 'Rename the campaign';
+  }),
+  'campaign.options': command(optionsSchema.partial().shape, (table, options) => {
+    Object.assign(table.state.options, Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)));
+    for (const creature of Object.values(table.state.creatures)) table.changed(creature);
+    return 'Change the campaign’s options';
+  }),
+  'campaign.curtain': command({ curtain: curtainSchema.nullable() }, ({ state }, { curtain }) => {
+    state.curtain = curtain;
+    if (!curtain) return 'Show the fight to the players';
+    return curtain.kind === 'blank' ? 'Blank the players’ screen' : 'Show the players a picture';
+  }),
+  'purse.change': command({ copper: z.int().min(-1e12).max(1e12), reason: label.default('') }, (table, { copper, reason }) => {
+    table.state.purse += copper;
+    const change = `${gold(Math.abs(copper))} ${copper < 0 ? 'out of' : 'into'} the purse`;
+    table.log?.('plain', `${change}${reason && ` (${reason})`}, which now holds ${gold(table.state.purse)}.`);
+    return change;
+  }),
+  'note.save': command({ id, ...noteSchema.shape }, (table, { id, title, text }) => {
+    table.put('note', id, { title, text });
+    return `Edit “${title}”`;
+  }),
+  'picture.save': command({ id, ...documentSchemas.picture.shape }, (table, { id, url }) => {
+    table.put('picture', id, { url });
+    return 'Add a picture';
+  }),
+  'document.delete': command({ kind: documentKind, id }, (table, { kind, id }) => {
+    table.put(kind, id, null);
+    return `Delete the ${kind}`;
+  }),
+};

@@ -1,0 +1,23 @@
+import { attackCommands } from './attacks/commands';
+import { campaignCommands } from './campaign/commands';
+import { creatureCommands } from './creatures/commands';
+import { drainCommands } from './drain/commands';
+import { effectCommands } from './effects/commands';
+import { fightCommands } from './fight/commands';
+import { injuryCommands } from './injury/commands';
+import { powerCommands } from './powers/commands';
+import { returnCommands } from './return/commands';
+import { timeCommands } from './time/commands';
+
+export const bookCommands = {
+  ...attackCommands,
+  ...campaignCommands,
+  ...creatureCommands,
+  ...drainCommands,
+  ...effectCommands,
+  ...fightCommands,
+  ...injuryCommands,
+  ...powerCommands,
+  ...returnCommands,
+  ...timeCommands,
+};

@@ -1,0 +1,85 @@
+import { baseAttack, baseSave, classProgression, experienceFor, typeProgressions } from '../../content/progressions';
+import type { Table } from '../../engine/table';
+import type { Creature, LostLevel } from '../../model/creature';
+import type { Sheet } from '../../model/sheet';
+import { abilityModifier, saves, statNames } from '../../model/vocabulary';
+import { chronicle, die } from '../injury/life';
+import { hitDiceOf } from '../statistics/stats';
+
+type Losses = LostLevel['lost'];
+const lossNames: Record<keyof Losses, string> = { hp: 'Hit points', bab: statNames.bab, fort: 'Base Fortitude', ref: 'Base Reflex', will: 'Base Will', casterLevel: statNames.casterLevel };
+
+const characterLevel = (sheet: Sheet) => Math.floor(hitDiceOf(sheet)) + sheet.levelAdjustment;
+
+/** What the last level of a class, or the last racial Hit Die, most likely gave. */
+function propose(sheet: Sheet, position: number): Losses {
+  const entry = sheet.classes[position];
+  const progression = (entry && classProgression(entry.name)) ?? typeProgressions[sheet.type];
+  const level = entry?.level ?? sheet.racialHitDice;
+  const step = (at: (level: number) => number) => at(level) - at(level - 1);
+  const [fort = 0, ref = 0, will = 0] = saves.map((save) => step((each) => baseSave(progression, save, each)));
+  return {
+    hp: Math.min(sheet.hp - 1, Math.max(1, progression.hitDie / 2 + 1 + abilityModifier(sheet.abilities.con))),
+    bab: step((each) => baseAttack(progression, each)),
+    fort,
+    ref,
+    will,
+    casterLevel: Math.min(sheet.casterLevel, step((each) => Math.floor(each * (progression.casting ?? 0)))),
+  };
+}
+
+function shiftTotals(sheet: Sheet, losses: Losses, direction: 1 | -1): void {
+  for (const key of Object.keys(losses) as (keyof Losses)[]) sheet[key] += direction * losses[key];
+  for (const blow of [...sheet.attacks, ...sheet.routines.flat()]) blow.bonus += direction * losses.bab;
+  if (typeof sheet.grapple === 'number') sheet.grapple += direction * losses.bab;
+}
+
+function chooseClass(table: Table, creature: Creature): number {
+  const { classes } = creature.sheet;
+  if (classes.length < 2) return 0;
+  const options = classes.map(({ name, level }, position) => [`class-${position}`, `${name} ${level}`]).reverse();
+  return Number(table.choose(creature, 'Which class was the last level in?', Object.fromEntries(options)).slice('class-'.length));
+}
+
+/** Takes a level away. If it is `restorable`, what went is remembered for *restoration*. */
+export function loseLevel(table: Table, creature: Creature, restorable: boolean): void {
+  const { sheet } = creature;
+  if (hitDiceOf(sheet) < 2) return die(table, creature, 'drained of every level');
+  const position = chooseClass(table, creature);
+  const lost = propose(sheet, position);
+  if (creature.role !== 'monster') {
+    const keys = (Object.keys(lost) as (keyof Losses)[]).filter((key) => key !== 'casterLevel' || sheet.casterLevel > 0);
+    table.each(keys, (key) => {
+      const max = { hp: sheet.hp - 1, casterLevel: sheet.casterLevel }[key as string] ?? 10;
+      lost[key] = table.number(creature, `${lossNames[key]} lost with the level`, lost[key], { max });
+    });
+  }
+  const entry = sheet.classes[position];
+  if (restorable) creature.lostLevels.push({ at: table.state.now, className: entry?.name ?? null, position, lost });
+  const text = entry ? `a level of ${entry.name.toLowerCase()}` : 'a Hit Die';
+  if (!entry) sheet.racialHitDice--;
+  else if (--entry.level === 0) sheet.classes.splice(position, 1);
+  shiftTotals(sheet, lost, -1);
+  const level = characterLevel(sheet);
+  if (creature.role !== 'monster') creature.xp = (experienceFor(level) + experienceFor(level + 1)) / 2;
+  table.changed(creature);
+  table.log?.('harm', `${creature.name} loses ${text} and ${lost.hp} hp, and is level ${level} with ${creature.xp.toLocaleString('en')} XP.`);
+  chronicle(table, creature, 'level', `Lost ${text}`);
+}
+
+/** Gives back exactly what the most recently drained level took. */
+export function restoreLevel(table: Table, creature: Creature): void {
+  const { sheet } = creature;
+  const record = creature.lostLevels.pop();
+  if (!record) return;
+  const entry = sheet.classes.find(({ name }) => name === record.className);
+  if (record.className === null) sheet.racialHitDice++;
+  else if (entry) entry.level++;
+  else sheet.classes.splice(record.position, 0, { name: record.className, level: 1 });
+  shiftTotals(sheet, record.lost, 1);
+  const level = characterLevel(sheet);
+  if (creature.role !== 'monster') creature.xp = Math.max(creature.xp, experienceFor(level));
+  table.changed(creature);
+  table.log?.('heal', `${creature.name} is level ${level} again, with ${creature.xp.toLocaleString('en')} XP.`);
+  chronicle(table, creature, 'level', `Restored to level ${level}`);
+}

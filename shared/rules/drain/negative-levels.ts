@@ -1,0 +1,117 @@
+import type { Chapter } from '../../engine/house-rule';
+import { add, on, slot, trigger } from '../../engine/points';
+import { term } from '../../engine/stacking';
+import { creatureChanged, type Table } from '../../engine/table';
+import type { Creature, NegativeLevel } from '../../model/creature';
+import { DAY } from '../../model/time';
+import type { Modifiable } from '../../model/vocabulary';
+import { plural } from '../../model/words';
+import { chronicle, die, lifeChanged, type TableContext } from '../injury/life';
+import { rollSave } from '../statistics/checks';
+import { statistic, type StatsContext } from '../statistics/points';
+import { after, schedule, unschedule } from '../time/agenda';
+import { loseLevel } from './level-loss';
+
+const penalized = ['attack', 'bab', 'grapple', 'saves', 'skills', 'checks', 'casterLevel', 'hp'] as const satisfies Modifiable[];
+type Penalties = Partial<Record<(typeof penalized)[number], number>>;
+const BOOK_PENALTIES: Penalties = { attack: -1, grapple: -1, saves: -1, skills: -1, checks: -1, casterLevel: -1, hp: -5 };
+
+/** What each negative level takes. */
+export const drainPenalties = slot<StatsContext, Penalties>('drain', 'The penalties of a negative level', () => BOOK_PENALTIES);
+
+export type DrainContext = TableContext & { level: NegativeLevel };
+
+/** What happens when a negative level's day is up. */
+export const drainFallsDue = slot<DrainContext, void>('drain', 'A negative level falls due', (context) => {
+  const { table, creature, level } = context;
+  const made = saveAgainstDrain(context);
+  removeNegativeLevels(table, creature, ({ id }) => id === level.id);
+  if (!made) loseLevel(table, creature, true);
+});
+
+export const negativeLevelsGained = trigger<TableContext & { count: number }>('A creature gained negative levels');
+
+export const saveAgainstDrain = ({ table, creature, level }: DrainContext): boolean =>
+  rollSave(table, creature, 'fort', level.dc ?? 10, 'a negative level', ['energy drain']);
+
+/** Puts a negative level's save, or its end, on the clock. */
+export function awaitNegativeLevel(table: Table, creature: Creature, level: NegativeLevel, rounds: number): void {
+  const label = level.kind === 'drain' ? `Fortitude DC ${level.dc} against a negative level` : 'A negative level fades';
+  schedule(table, creature, { kind: 'negative-level', label, due: after(table, rounds), data: level.id });
+}
+
+/** `rounds` is the time until each one's save or end. Returns how many took hold. */
+export function gainNegativeLevels(
+  table: Table,
+  creature: Creature,
+  count: number,
+  { source, kind, dc }: Pick<NegativeLevel, 'source' | 'kind' | 'dc'>,
+  rounds = DAY,
+): number {
+  if (count < 1 || creature.life === 'dead') return 0;
+  if (kind !== 'fixed' && table.stats(creature).immuneTo('energy drain')) {
+    table.log?.('plain', `${creature.name} is immune to energy drain.`);
+    return 0;
+  }
+  for (let gained = 0; gained < count; gained++) {
+    const level = { id: table.newId('n'), source, kind, dc, gainedAt: table.state.now };
+    creature.negativeLevels.push(level);
+    if (kind !== 'permanent') awaitNegativeLevel(table, creature, level, rounds);
+  }
+  table.changed(creature);
+  table.log?.('harm', `${creature.name} gains ${plural(count, 'negative level')} from ${source}.`);
+  chronicle(table, creature, 'drain', `${plural(count, 'negative level')} from ${source}`);
+  table.settle();
+  table.rules.fire(negativeLevelsGained, { table, creature, count });
+  return count;
+}
+
+export function removeNegativeLevels(table: Table, creature: Creature, matches: (level: NegativeLevel) => boolean): void {
+  const ids = creature.negativeLevels.filter(matches).map(({ id }) => id);
+  if (ids.length === 0) return;
+  creature.negativeLevels = creature.negativeLevels.filter(({ id }) => !ids.includes(id));
+  unschedule(creature, ({ kind, data }) => kind === 'negative-level' && ids.includes(data as string));
+  table.changed(creature);
+  if (creature.life !== 'dead') table.log?.('heal', `${creature.name} is rid of ${plural(ids.length, 'negative level')}.`);
+}
+
+export const deadlyLevels = (creature: Creature): number => creature.negativeLevels.filter(({ kind }) => kind !== 'fixed').length;
+
+export const negativeLevels: Chapter = {
+  changes: [
+    ...penalized.map((stat) =>
+      add(statistic[stat], ({ creature, stats }) => {
+        const count = creature.negativeLevels.length;
+        if (count === 0) return null;
+        let amount = count * (stats.rules.decide(drainPenalties, stats)[stat] ?? 0);
+        // A negative level that never kills leaves at least 1 hit point to come back to.
+        if (stat === 'hp' && deadlyLevels(creature) === 0) amount = Math.max(amount, 1 - stats.sheet.hp);
+        const rule = stats.rules.owner(drainPenalties, creature);
+        return { ...term(amount, plural(count, 'negative level')), ...(rule && { rule }) };
+      }),
+    ),
+    on(
+      creatureChanged,
+      ({ table, creature }) => {
+        if (creature.negativeLevels.length === 0 || creature.life === 'dead') return;
+        if (deadlyLevels(creature) < table.stats(creature).level) return;
+        die(table, creature, 'drained of every level');
+        table.log?.('cue', `${creature.name} may rise as the kind of undead that drained it, or else as a wight.`);
+      },
+      -1,
+    ),
+    on(lifeChanged, ({ table, creature }) => {
+      if (creature.life !== 'dead') return;
+      // Only permanent negative levels follow a creature back from death, and too few to kill it again.
+      const kept = creature.negativeLevels.filter(({ kind }) => kind === 'permanent').slice(0, table.stats(creature).level - 1);
+      removeNegativeLevels(table, creature, (level) => !kept.includes(level));
+    }),
+  ],
+  timers: {
+    'negative-level'({ table, creature, timer }) {
+      const level = creature.negativeLevels.find(({ id }) => id === timer.data);
+      if (level?.kind === 'drain') table.rules.decide(drainFallsDue, { table, creature, level });
+      else removeNegativeLevels(table, creature, ({ id }) => id === timer.data);
+    },
+  },
+};

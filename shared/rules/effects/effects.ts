@@ -1,0 +1,88 @@
+import { conditions } from '../../content/conditions';
+import { pipeline, trigger } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Creature, Effect, Moment } from '../../model/creature';
+import { formatSpan } from '../../model/time';
+import type { ConditionId } from '../../model/vocabulary';
+
+export type NewEffect = Omit<Effect, 'id'>;
+export interface EffectContext<Kind = Effect> {
+  table: Table;
+  creature: Creature;
+  effect: Kind;
+}
+
+/** An effect on its way to a creature. A stage may change it, or set it to null to keep it off. */
+export const effectArriving = pipeline<EffectContext<NewEffect | null>>('An effect arrives')('immunity', 'alter');
+export const effectEnded = trigger<EffectContext>('An effect ended');
+
+function immunityTo(table: Table, creature: Creature, { tags = [], conditions: brought = [] }: NewEffect): string | undefined {
+  const kinds = [...tags, ...brought, ...brought.flatMap((id) => conditions[id].immunity ?? [])];
+  return kinds.find((kind) => table.stats(creature).immuneTo(kind));
+}
+
+/** Adds an effect with no word in the log and no test of immunity. */
+export function attach(table: Table, creature: Creature, effect: NewEffect): Effect {
+  const attached = { id: table.newId('e'), ...effect };
+  creature.effects.push(attached);
+  table.changed(creature);
+  return attached;
+}
+
+/** Removes effects with no word in the log. */
+export function detach(table: Table, creature: Creature, matches: (effect: Effect) => boolean): void {
+  if (!table.snapshot(creature.effects).some(matches)) return;
+  creature.effects = creature.effects.filter((effect) => !matches(effect));
+  table.changed(creature);
+}
+
+/** Returns null if the creature is immune. */
+export function addEffect(table: Table, creature: Creature, offered: NewEffect): Effect | null {
+  const immunity = immunityTo(table, creature, offered);
+  if (immunity) {
+    table.log?.('plain', `${creature.name} is immune to ${immunity}: ${offered.name} has no hold.`);
+    return null;
+  }
+  const { effect } = table.rules.pipe(effectArriving, { table, creature, effect: offered });
+  if (!effect) return null;
+  const span = table.log && effect.ends ? ` for ${formatSpan(Math.max(1, effect.ends.at - table.state.now))}` : '';
+  table.log?.('plain', `${creature.name}: ${effect.name}${span}.`);
+  return attach(table, creature, effect);
+}
+
+export const conditionEffect = (condition: ConditionId, ends: Moment | null): NewEffect => ({
+  key: condition,
+  name: conditions[condition].name,
+  conditions: [condition],
+  ends,
+});
+
+export const addCondition = (table: Table, creature: Creature, condition: ConditionId, ends: Moment | null): Effect | null =>
+  addEffect(table, creature, conditionEffect(condition, ends));
+
+export function endEffect(table: Table, creature: Creature, id: string): void {
+  const effect = table.snapshot(creature.effects).find((each) => each.id === id);
+  if (!effect) return;
+  detach(table, creature, (each) => each.id === id);
+  table.log?.('plain', `${effect.name} ends on ${creature.name}.`);
+  table.rules.fire(effectEnded, { table, creature, effect });
+}
+
+/** Ends the effects that have one of these words as their key, a tag or a condition. */
+export function endEffects(table: Table, creature: Creature, words: readonly string[]): void {
+  for (const { id, key, tags = [], conditions: brought = [] } of table.snapshot(creature.effects)) {
+    if ([key, ...tags, ...brought].some((word) => words.includes(word))) endEffect(table, creature, id);
+  }
+}
+
+/** Keeps a condition in step with its cause, such as nonlethal damage. Null lifts it. */
+export function holdCondition(table: Table, creature: Creature, cause: string, condition: ConditionId | null): void {
+  const held = creature.effects.find(({ key }) => key === cause)?.conditions?.[0] ?? null;
+  if (held === condition) return;
+  detach(table, creature, ({ key }) => key === cause);
+  if (condition) attach(table, creature, { ...conditionEffect(condition, null), key: cause, visible: true });
+  table.log?.(condition ? 'harm' : 'heal', `${creature.name} is ${condition ?? `no longer ${held}`}.`);
+}
+
+export const temporaryHp = (creature: Creature): number =>
+  creature.effects.reduce((sum, effect) => sum + (effect.temporaryHp ?? 0), 0);

@@ -1,0 +1,45 @@
+import { conditions } from '../../content/conditions';
+import { pipeline, trigger } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import { loseHitPoints } from '../injury/dying';
+import type { TableContext } from '../injury/life';
+import { hitPoints } from '../injury/thresholds';
+import type { Stats } from '../statistics/stats';
+
+export type ActionCost = 'free' | 'move' | 'standard' | 'full-round';
+
+/** What exerting itself costs a disabled creature, as a formula. */
+export const strain = pipeline<TableContext & { loss: string }>('Acting while disabled')('amount', 'relief');
+export const actionTaken = trigger<TableContext & { cost: ActionCost }>('A creature took an action');
+
+const barred = { nothing: ['free', 'move', 'standard', 'full-round'], move: ['standard', 'full-round'], single: ['full-round'] };
+
+/** The state that keeps a creature from such an action, in a word, or null. */
+export function hindrance(stats: Stats, cost: ActionCost): string | null {
+  const { life } = stats.creature;
+  for (const id of stats.conditions) {
+    const { limit, name } = conditions[id];
+    if (limit && barred[limit].includes(cost)) return life === 'up' || life === 'disabled' ? name.toLowerCase() : life;
+  }
+  return null;
+}
+
+/** Tells the DM what the book holds against something, and goes on unless they cancel. */
+export function overrule(table: Table, creature: Creature | null, objection: string): void {
+  table.choose(creature, objection, { anyway: 'Go ahead anyway' });
+}
+
+export function takeAction(table: Table, creature: Creature, cost: ActionCost, act: () => void): void {
+  const state = hindrance(table.stats(creature), cost);
+  if (state) overrule(table, creature, `${creature.name} is ${state}, and cannot take a ${cost} action.`);
+  const strenuous = (cost === 'standard' || cost === 'full-round') && table.stats(creature).is('disabled');
+  const before = strenuous ? hitPoints(table, creature) : 0;
+  act();
+  table.rules.fire(actionTaken, { table, creature, cost });
+  if (!strenuous || creature.life !== 'disabled' || hitPoints(table, creature) > before) return;
+  const { loss } = table.rules.pipe(strain, { table, creature, loss: '1' });
+  const { total } = table.rollFormula(creature, 'Exertion', loss);
+  if (total > 0) creature.stable = null;
+  loseHitPoints(table, creature, total, 'exertion');
+}

@@ -1,0 +1,107 @@
+import { refuse } from '../../engine/refusal';
+import { command } from '../../engine/step';
+import { sheetSchema } from '../../model/sheet';
+import { roles } from '../../model/vocabulary';
+import { count, id, name, whole, z } from '../../model/zod';
+import { addCreature } from '../creatures/new-creature';
+import { creatureIds, MOST_COMBATANTS, named } from '../creatures/selection';
+import { dropPausedFight, endFight, joinFight, openFight, pauseFight, resumeFight, startFight } from './lifecycle';
+import { combatantOf, currentFight, placeAhead, setInitiative } from './order';
+import { publish, publishTurn } from './publicity';
+import { nextTurn, removeFromFight } from './turns';
+
+const arrival = {
+  name,
+  sheet: sheetSchema,
+  count: count.min(1).max(MOST_COMBATANTS).default(1),
+  role: z.enum(roles).default('monster'),
+  side: z.enum(['party', 'foe']).default('foe'),
+  portrait: id.nullable().default(null),
+  hidden: z.boolean().default(false),
+  rollHp: z.boolean().default(false),
+};
+
+export const fightCommands = {
+  /** Without `creatures`, every living member. */
+  'fight.addParty': command({ creatures: creatureIds.optional() }, (table, input) => {
+    const { combatants } = openFight(table);
+    const chosen = input.creatures ?? table.state.party.filter((member) => table.creature(member).life !== 'dead');
+    const joining = [...new Set(chosen)].filter((member) => !combatants[member]).map((member) => table.creature(member));
+    if (joining.length === 0) refuse(chosen.length > 0 ? 'The party is already in the fight.' : 'Add characters on the Party screen first.');
+    joinFight(table, joining);
+    return input.creatures ? `Add ${named(joining)} to the fight` : 'Add the party to the fight';
+  }),
+  'fight.add': command(arrival, (table, input) => {
+    const creatures = Array.from({ length: input.count }, () => addCreature(table, input));
+    for (const { sheet } of creatures) {
+      if (input.rollHp && sheet.hpDice) sheet.hp = Math.max(1, table.rollFormula(null, 'Hit points', sheet.hpDice).total);
+    }
+    joinFight(table, creatures, input.hidden);
+    return `Add ${input.count > 1 ? `${input.count} × ` : ''}${input.name}`;
+  }),
+  'fight.remove': command({ creatures: creatureIds }, (table, input) => {
+    const fight = currentFight(table);
+    const label = `Remove ${named(input.creatures.map((each) => table.creature(each)))} from the fight`;
+    // The active creature goes last, so that the turn does not pass to another who is leaving.
+    const leaving = input.creatures.toSorted((one, other) => Number(one === fight.active) - Number(other === fight.active));
+    for (const each of leaving) removeFromFight(table, each);
+    publish(table);
+    return label;
+  }),
+  'fight.rename': command({ name }, (table, input) => {
+    openFight(table).name = input.name;
+    return 'Name the fight';
+  }),
+  'fight.initiative': command({ creature: id, initiative: whole.min(-1000).max(1000) }, (table, input) => {
+    const creature = table.creature(input.creature);
+    setInitiative(table, creature, input.initiative);
+    return `${creature.name}’s initiative`;
+  }),
+  /** Drags a creature to just before another, or with null to the end. */
+  'fight.move': command({ creature: id, before: id.nullable() }, (table, input) => {
+    const creature = table.creature(input.creature);
+    const place = input.before === null ? null : combatantOf(table, table.creature(input.before)).place;
+    if (combatantOf(table, creature).place === null) refuse(`Give ${creature.name} an initiative first.`);
+    placeAhead(table, creature, place);
+    return `Move ${creature.name} in the order`;
+  }),
+  'fight.hide': command({ creatures: creatureIds, hidden: z.boolean() }, (table, input) => {
+    const creatures = input.creatures.map((each) => table.creature(each));
+    for (const creature of creatures) combatantOf(table, creature).hidden = input.hidden;
+    publish(table);
+    publishTurn(table);
+    return `${input.hidden ? 'Hide' : 'Reveal'} ${named(creatures)}`;
+  }),
+  /** What the players see a creature called. Null identifies it. */
+  'fight.alias': command({ creature: id, alias: name.nullable() }, (table, input) => {
+    const creature = table.creature(input.creature);
+    combatantOf(table, creature).alias = input.alias;
+    publish(table);
+    return `${input.alias === null ? 'Identify' : 'Disguise'} ${creature.name}`;
+  }),
+  'fight.start': command({}, (table) => {
+    startFight(table);
+    return 'Start the fight';
+  }),
+  'fight.next': command({}, (table) => {
+    if (!currentFight(table).started) refuse('Start the fight first.');
+    nextTurn(table);
+    return 'Next turn';
+  }),
+  'fight.end': command({}, (table) => {
+    endFight(table);
+    return 'End the fight';
+  }),
+  'fight.pause': command({}, (table) => {
+    pauseFight(table);
+    return 'Pause the fight';
+  }),
+  'fight.resume': command({ fight: id }, (table, input) => {
+    resumeFight(table, input.fight);
+    return 'Resume the fight';
+  }),
+  'fight.drop': command({ fight: id }, (table, input) => {
+    dropPausedFight(table, input.fight);
+    return 'End the paused fight';
+  }),
+};

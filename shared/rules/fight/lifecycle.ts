@@ -1,0 +1,101 @@
+import { refuse } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import type { Fight, State } from '../../model/state';
+import { MOST_COMBATANTS } from '../creatures/selection';
+import { currentFight, rollInitiative } from './order';
+import { enteredFight, fightEnding } from './points';
+import { publish } from './publicity';
+import { nextTurn } from './turns';
+
+/** The current fight, or a new one that has not started. */
+export function openFight(table: Table, name = 'Fight'): Fight {
+  table.state.fight ??= { id: table.newId('f'), name, started: false, round: 0, active: null, place: null, publicTurn: null, combatants: {}, seen: 0, numbers: [], switches: [] };
+  return table.state.fight;
+}
+
+function enter(table: Table, creatures: Creature[]): void {
+  const { combatants } = currentFight(table);
+  rollInitiative(table, creatures.filter(({ id }) => combatants[id]?.place === null));
+  for (const creature of creatures) table.rules.fire(enteredFight, { table, creature });
+}
+
+export function joinFight(table: Table, creatures: Creature[], hidden = false): void {
+  const fight = openFight(table);
+  if (Object.keys(fight.combatants).length + creatures.length > MOST_COMBATANTS) {
+    refuse(`A fight holds at most ${MOST_COMBATANTS.toLocaleString('en')} creatures.`);
+  }
+  for (const { id, name, side, sheet } of creatures) {
+    const alias = side === 'foe' && table.state.options.plainLabels ? `${sheet.size} ${sheet.type.toLowerCase()}` : null;
+    fight.combatants[id] = { initiative: null, place: null, lastRound: null, hidden, alias, publicId: null, number: null, baseName: name };
+  }
+  publish(table);
+  if (fight.started) enter(table, creatures);
+}
+
+export function startFight(table: Table): void {
+  const fight = currentFight(table);
+  const creatures = Object.keys(fight.combatants).map((id) => table.creature(id));
+  if (fight.started) refuse('The fight has already started.');
+  if (creatures.length === 0) refuse('Add someone to the fight first.');
+  publish(table);
+  fight.started = true;
+  fight.round = 1;
+  enter(table, creatures);
+  table.log?.('turn', 'Round 1');
+  nextTurn(table);
+}
+
+/** Takes the fight, and its creatures that are not on the roster, out of play. */
+function setAside(state: State, fight: Fight): State['creatures'] {
+  const taken: State['creatures'] = {};
+  for (const id of Object.keys(fight.combatants)) {
+    if (state.party.includes(id)) continue;
+    taken[id] = state.creatures[id] as Creature;
+    delete state.creatures[id];
+  }
+  state.fight = null;
+  return taken;
+}
+
+export function endFight(table: Table): void {
+  const fight = currentFight(table);
+  if (fight.started) table.rules.fire(fightEnding, { table, creature: null });
+  table.settle();
+  table.log?.('turn', `${fight.name} ends`);
+  setAside(table.state, fight);
+}
+
+export function pauseFight(table: Table, frozen = false): void {
+  const { state } = table;
+  const fight = currentFight(table);
+  table.settle();
+  table.log?.('turn', `${fight.name} is paused`);
+  state.paused[fight.id] = { fight, creatures: setAside(state, fight), pausedAt: state.now, frozen };
+}
+
+const pausedFight = (table: Table, id: string) => table.state.paused[id] ?? refuse('That fight is no longer paused.');
+
+export function dropPausedFight(table: Table, id: string): void {
+  table.log?.('turn', `${pausedFight(table, id).fight.name} ends`);
+  delete table.state.paused[id];
+}
+
+/** Whatever fight is on is paused in its turn. The monsters' timers have as long to run as they had. */
+export function resumeFight(table: Table, id: string): void {
+  const { state } = table;
+  const { fight, creatures, pausedAt } = pausedFight(table, id);
+  if (state.fight) pauseFight(table);
+  delete state.paused[id];
+  state.fight = fight;
+  const frozenFor = state.now - pausedAt;
+  if (fight.publicTurn) fight.publicTurn.at += frozenFor;
+  for (const creature of Object.values(creatures)) {
+    for (const moment of [...creature.effects.map(({ ends }) => ends), ...creature.timers.map(({ due }) => due)]) {
+      if (moment) moment.at += frozenFor;
+    }
+    state.creatures[creature.id] = creature;
+    table.changed(creature);
+  }
+  table.log?.('turn', `${fight.name} goes on`);
+}

@@ -1,0 +1,21 @@
+import { trigger } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+
+interface TurnContext {
+  table: Table;
+  creature: Creature;
+}
+interface FightContext {
+  table: Table;
+  creature: null;
+}
+
+/** Fired at most once a round for each creature, however the order is changed. */
+export const turnStarted = trigger<TurnContext>('A turn starts');
+export const turnEnded = trigger<TurnContext>('A turn ends');
+export const roundEnded = trigger<FightContext>('A round ends');
+/** Fired for each creature as the fight starts, or as it joins one that has. */
+export const enteredFight = trigger<TurnContext>('A creature enters a fight');
+/** Fired while the combatants are still there. */
+export const fightEnding = trigger<FightContext>('A fight ends');

@@ -1,0 +1,54 @@
+import type { Chapter } from '../../engine/house-rule';
+import { on, pipeline, slot } from '../../engine/points';
+import { stack } from '../../engine/stacking';
+import type { Table } from '../../engine/table';
+import type { Creature, Moment } from '../../model/creature';
+import { figure } from '../../model/words';
+import { nextTurnOf, schedule, unschedule } from '../time/agenda';
+import { lifeChanged, settleLife, type TableContext } from './life';
+import { hitPoints } from './thresholds';
+
+/** A dying creature's chance each round to stop bleeding. True if it does. */
+export const stabilizationRoll = slot<TableContext, boolean>('stabilize', 'The roll to become stable', ({ table, creature }) => {
+  const roll = table.roll({ by: creature, label: 'Roll to become stable', sides: 100, against: '10 or less' });
+  table.log?.('plain', `${creature.name} rolls `, stack([roll]), ' to become stable, needing 10 or less.');
+  return roll.amount <= 10;
+});
+
+/** When a dying creature next rolls, and what a failure then costs. `first` is the roll that follows the fall. */
+export const dyingRound = pipeline<TableContext & { first: boolean; due: Moment; loss: number }>('A round of dying')('timing');
+
+function awaitRoll(table: Table, creature: Creature, first: boolean): void {
+  const { due, loss } = table.rules.pipe(dyingRound, { table, creature, first, due: nextTurnOf(table, creature), loss: 1 });
+  schedule(table, creature, { kind: 'dying', label: 'Roll to become stable', due, data: loss });
+}
+
+export function stabilize(table: Table, creature: Creature, tended: boolean): void {
+  creature.stable = { tended, conscious: creature.stable?.conscious ?? false };
+  table.changed(creature);
+  settleLife(table, creature);
+}
+
+/** Hit points that go without a blow, so no defence stops it. */
+export function loseHitPoints(table: Table, creature: Creature, amount: number, cause: string): void {
+  if (amount <= 0) return;
+  creature.wounds += amount;
+  table.log?.('harm', `${creature.name} loses ${amount} hp to ${cause}, and is at ${figure(hitPoints(table, creature))}.`);
+  settleLife(table, creature, cause);
+}
+
+export const dying: Chapter = {
+  changes: [
+    on(lifeChanged, ({ table, creature }) => {
+      unschedule(creature, ({ kind }) => kind === 'dying');
+      if (creature.life === 'dying') awaitRoll(table, creature, true);
+    }),
+  ],
+  timers: {
+    dying({ table, creature, timer }) {
+      if (table.rules.decide(stabilizationRoll, { table, creature })) return stabilize(table, creature, false);
+      loseHitPoints(table, creature, Number(timer.data), 'bleeding');
+      if (creature.life === 'dying') awaitRoll(table, creature, false);
+    },
+  },
+};

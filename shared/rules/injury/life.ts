@@ -1,0 +1,95 @@
+import type { Chapter } from '../../engine/house-rule';
+import { on, pipeline, slot, trigger } from '../../engine/points';
+import { creatureChanged, type Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import type { Life } from '../../model/vocabulary';
+import { figure } from '../../model/words';
+import { holdCondition } from '../effects/effects';
+import type { Stats } from '../statistics/stats';
+import { deadAt, dyingAt, hitPoints, isLiving } from './thresholds';
+
+export interface TableContext {
+  table: Table;
+  creature: Creature;
+}
+
+/** What becomes of a living creature at or below its death threshold. */
+export const pastDeathThreshold = slot<TableContext & { cause: string }, void>(
+  'death',
+  'Past the death threshold',
+  ({ table, creature, cause }) => die(table, creature, cause),
+);
+
+/** The state that a creature's hit points put it in, short of the death threshold. A stage may change `life`. */
+export const lifeJudged = pipeline<TableContext & { hp: number; life: Life }>('Disabled or dying')('judge');
+
+export const lifeChanged = trigger<TableContext & { from: Life }>('A creature fell, got up, died or came back');
+
+/** Whether it is out of play for good, or until something brings it back. */
+export const isGone = ({ life }: Creature): boolean => life === 'dead' || life === 'out';
+
+export function chronicle(table: Table, creature: Creature, kind: Creature['history'][number]['kind'], text: string): void {
+  if (creature.role !== 'monster') creature.history.push({ at: table.state.now, kind, text: text.slice(0, 300) });
+}
+
+export function setLife(table: Table, creature: Creature, life: Life): void {
+  const from = creature.life;
+  if (from === life) return;
+  creature.life = life;
+  table.changed(creature);
+  table.rules.fire(lifeChanged, { table, creature, from });
+}
+
+export function die(table: Table, creature: Creature, cause: string, deathEffect = false): void {
+  if (creature.life === 'dead') return;
+  const fate = isLiving(table.stats(creature)) ? 'dies' : 'is destroyed';
+  table.log?.('death', `${creature.name} ${fate}: ${cause}.`);
+  creature.death = { at: table.state.now, cause: cause.slice(0, 300), deathEffect };
+  creature.stable = null;
+  creature.effects = [];
+  chronicle(table, creature, 'death', `Died: ${cause}`);
+  setLife(table, creature, 'dead');
+}
+
+function simplyOut(table: Table, creature: Creature, stats: Stats): boolean {
+  if (creature.role !== 'monster' || !table.state.options.monstersOutAtZero) return false;
+  return !stats.has('ferocity') && !stats.has('diehard') && !stats.defenses.regeneration;
+}
+
+function lifeAt(table: Table, creature: Creature, stats: Stats, hp: number): Life {
+  if (hp > 0) return 'up';
+  if (creature.life === 'out' || simplyOut(table, creature, stats)) return 'out';
+  if (hp > (dyingAt(stats)?.total ?? 0) || creature.stable?.conscious || stats.has('diehard')) return 'disabled';
+  return creature.stable ? 'stable' : 'dying';
+}
+
+function announce(table: Table, creature: Creature, life: Life, hp: number): void {
+  const stats = table.stats(creature);
+  const at = `${creature.name} is ${life === 'up' ? 'back in action' : life} at ${figure(hp)} hp`;
+  if (life === 'dying') table.log?.('harm', `${at} (dying from `, dyingAt(stats) ?? '', ', dead at ', deadAt(stats), ').');
+  else table.log?.(life === 'up' || life === 'stable' ? 'heal' : 'harm', `${at}.`);
+}
+
+/** Brings a living creature's state into line with its hit points. `cause` goes on its death record. */
+export function settleLife(table: Table, creature: Creature, cause = 'wounds'): void {
+  if (creature.life === 'dead') return;
+  const stats = table.stats(creature);
+  if (stats.score('con') === 0) return die(table, creature, 'Constitution fell to 0');
+  const hp = hitPoints(table, creature);
+  if (hp <= deadAt(stats).total) {
+    return isLiving(stats) ? table.rules.decide(pastDeathThreshold, { table, creature, cause }) : die(table, creature, cause);
+  }
+  if (hp >= 0 && creature.stable) creature.stable = null;
+  const { life } = table.rules.pipe(lifeJudged, { table, creature, hp, life: lifeAt(table, creature, stats, hp) });
+  if (life !== creature.life) {
+    if (table.log) announce(table, creature, life, hp);
+    setLife(table, creature, life);
+  }
+  const { nonlethal } = creature;
+  const awake = nonlethal > 0 && (life === 'up' || life === 'disabled');
+  holdCondition(table, creature, 'nonlethal', awake && nonlethal >= hp ? (nonlethal > hp ? 'unconscious' : 'staggered') : null);
+}
+
+export const life: Chapter = {
+  changes: [on(creatureChanged, ({ table, creature }) => settleLife(table, creature))],
+};

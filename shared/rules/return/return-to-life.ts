@@ -1,0 +1,119 @@
+import { pipeline, slot, trigger } from '../../engine/points';
+import { refuse } from '../../engine/refusal';
+import { stack } from '../../engine/stacking';
+import type { Table } from '../../engine/table';
+import type { Breakdown, Term } from '../../model/breakdown';
+import type { Creature } from '../../model/creature';
+import { DAY, formatSpan } from '../../model/time';
+import { abilities } from '../../model/vocabulary';
+import { listed, sentenceCase } from '../../model/words';
+import { loseLevel } from '../drain/level-loss';
+import { lowerAbility } from '../injury/abilities';
+import { chronicle, setLife, type TableContext } from '../injury/life';
+import { setHitPoints } from '../injury/thresholds';
+import { maxHp } from '../statistics/numbers';
+import { returnSpellIds, returnSpells, type ReturnSpell } from './spells';
+
+export interface ReturnContext extends TableContext {
+  spell: ReturnSpell;
+}
+
+/** What coming back takes from a creature. Deciding it changes nothing; `pay` does. */
+export interface ReturnCost {
+  /** For the DM to read beforehand: "loses a level". */
+  says: string;
+  /** Why the creature cannot bear it, if it cannot. */
+  obstacle?: string;
+  pay(): void;
+}
+
+export const returnCost = slot<ReturnContext, ReturnCost>('return-cost', 'The cost of coming back', ({ table, creature, spell }) => {
+  const stats = table.stats(creature);
+  if (!spell.costsLevel) return { says: 'loses nothing', pay() {} };
+  if (stats.level > 1) return { says: 'loses a level', pay: () => loseLevel(table, creature, false) };
+  const frail = lastingConstitution(table, creature) <= 2;
+  return {
+    says: 'loses 2 Constitution',
+    obstacle: frail ? `${creature.name} has too little Constitution to lose 2 more` : undefined,
+    pay: () => lowerAbility(table, creature, 'con', 2),
+  };
+});
+
+/** Constitution with ability damage set aside, since damage does not keep anyone dead. */
+export const lastingConstitution = (table: Table, creature: Creature): number =>
+  (table.stats(creature).score('con') ?? 0) + (creature.abilityDamage.con ?? 0);
+
+/** Weighs a return without changing anything. Stages add obstacles, and terms of the percentage chance of failure. */
+export const returnWeighed = pipeline<ReturnContext & { obstacles: string[]; failure: Term[] }>('Whether a return can work')('weigh');
+export const returnFailed = trigger<ReturnContext>('A return to life failed');
+export const returned = trigger<ReturnContext>('A creature came back to life');
+
+export interface ReturnPlan {
+  /** Clauses that say why it cannot work. */
+  obstacles: string[];
+  failure: Breakdown;
+  cost: ReturnCost;
+  /** Rounds until it is too late at this caster level. */
+  timeLeft: number;
+}
+
+export function planReturn(table: Table, creature: Creature, spell: ReturnSpell, casterLevel: number): ReturnPlan {
+  const { death, sheet, name } = creature;
+  if (!death) refuse(`${name} is not dead.`);
+  const since = table.state.now - death.at;
+  const reach = casterLevel * spell.daysPerLevel * DAY;
+  const cost = table.rules.decide(returnCost, { table, creature, spell });
+  const obstacles = [
+    since > reach && `${name} has been dead for ${formatSpan(since)}, and caster level ${casterLevel} reaches back ${formatSpan(reach)}`,
+    death.deathEffect && !spell.undoesDeathEffects && `${name} was killed by a death effect`,
+    spell.cannotReturn.includes(sheet.type) && !sheet.subtypes.includes('native') && `it does not work on the ${sheet.type.toLowerCase()} type`,
+    cost.obstacle,
+  ].filter((obstacle) => typeof obstacle === 'string');
+  const { failure } = table.rules.pipe(returnWeighed, { table, creature, spell, obstacles, failure: [] as Term[] });
+  return { obstacles, failure: stack(failure), cost, timeLeft: reach - since };
+}
+
+/** Refuses, naming the obstacles and the spells that would work. */
+export function refuseReturn(table: Table, creature: Creature, spell: ReturnSpell, casterLevel: number, obstacles: string[]): never {
+  const others = returnSpellIds
+    .map((id): ReturnSpell => returnSpells[id])
+    .filter((other) => planReturn(table, creature, other, Math.max(casterLevel, other.lowestCasterLevel)).obstacles.length === 0);
+  const advice = others.length > 0 ? ` ${sentenceCase(listed(others.map(({ name }) => name), 'or'))} would work.` : '';
+  refuse(`${sentenceCase(spell.name)} cannot work: ${listed(obstacles)}.${advice}`);
+}
+
+function fails(table: Table, creature: Creature, { failure }: ReturnPlan): boolean {
+  if (failure.total <= 0) return false;
+  const roll = table.roll({ by: creature, label: 'Roll to come back', sides: 100, against: `above ${failure.total}` });
+  table.log?.('plain', `${creature.name} rolls `, stack([roll]), ' to come back, and fails on ', failure, ' or less.');
+  return roll.amount <= failure.total;
+}
+
+export function returnToLife(table: Table, creature: Creature, spell: ReturnSpell, plan: ReturnPlan): void {
+  if (fails(table, creature, plan)) {
+    table.log?.('death', `${sentenceCase(spell.name)} fails, and ${creature.name} stays dead.`);
+    chronicle(table, creature, 'death', `${sentenceCase(spell.name)} failed`);
+    return table.rules.fire(returnFailed, { table, creature, spell });
+  }
+  table.log?.('heal', `${creature.name} comes back to life through ${spell.name}.`);
+  chronicle(table, creature, 'return', `Came back through ${spell.name}`);
+  creature.death = null;
+  creature.wounds = creature.nonlethal = 0;
+  setLife(table, creature, 'up');
+  plan.cost.pay();
+  liftScoresFromZero(table, creature);
+  const stats = table.stats(creature);
+  if (!spell.fullHitPoints) setHitPoints(table, creature, Math.min(stats.level, maxHp(stats).total));
+  table.rules.fire(returned, { table, creature, spell });
+}
+
+function liftScoresFromZero(table: Table, creature: Creature): void {
+  for (const ability of abilities) {
+    for (const losses of [creature.abilityDamage, creature.abilityDrain]) {
+      while (table.stats(creature).score(ability) === 0 && losses[ability]) {
+        losses[ability]--;
+        table.changed(creature);
+      }
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { conditions } from '../../content/conditions';
+import { stack, term } from '../../engine/stacking';
+import type { Breakdown, Term } from '../../model/breakdown';
+import { bySize } from '../../model/vocabulary';
+import { nonZero, remembered, SIZE_MODIFIERS } from './numbers';
+import { plainly, type Situation } from './points';
+import type { Stats } from './stats';
+
+const isWorn = ({ type }: Term) => type !== undefined && /armor|shield/.test(type);
+const isAgile = ({ type, amount }: Term) => type === 'dodge' && amount > 0;
+
+/** What the three printed Armor Classes hold beyond size, Dexterity and the declared bonuses. */
+const remainders = remembered((stats) => {
+  const { ac, touch, flatFooted, size, maxDex = Infinity } = stats.sheet;
+  const included = stats.included('ac');
+  const dexterity = Math.min(stats.printedModifier('dex'), maxDex);
+  const worn = stack(included.filter(isWorn)).total;
+  const agile = Math.max(0, dexterity) + stack(included.filter(isAgile)).total;
+  return {
+    always: touch - 10 - bySize(SIZE_MODIFIERS, size) - dexterity - (stack(included).total - worn),
+    worn: ac - touch - worn,
+    offGuard: stats.has('uncanny dodge') ? 0 : Math.min(0, flatFooted - (ac - agile)),
+    /** A printed flat-footed AC that keeps the Dexterity bonus. */
+    uncanny: stats.has('uncanny dodge') || (agile > 0 && flatFooted >= ac),
+  };
+});
+
+export const hasUncannyDodge = (stats: Stats): boolean => remainders(stats).uncanny;
+
+/** The condition that takes its Dexterity bonus away against every attack, or an empty string. */
+export const offGuard = remembered((stats): string => {
+  for (const id of stats.conditions) if (conditions[id].losesDexterity) return conditions[id].name;
+  return stats.is('flat-footed') && !hasUncannyDodge(stats) ? 'Flat-footed' : '';
+});
+
+const bodyTerms = remembered((stats) => ({
+  always: nonZero(term(10, 'Base'), term(bySize(SIZE_MODIFIERS, stats.size), 'Size'), term(remainders(stats).always, 'Other')),
+  dexterity: term(Math.min(stats.modifier('dex'), stats.sheet.maxDex ?? Infinity), 'Dexterity'),
+}));
+
+/** `denied` says why the Dexterity bonus does not count, if it does not. `terms` are the situation's own. */
+export function armorClass(stats: Stats, touch: boolean, denied: string, situation: Situation = plainly, extra: Term[] = []): Breakdown {
+  const rest = remainders(stats);
+  const { always, dexterity } = bodyTerms(stats);
+  const terms = [...always];
+  if (dexterity.amount !== 0) terms.push(denied && dexterity.amount > 0 ? { ...dexterity, lost: denied.toLowerCase() } : dexterity);
+  if (rest.worn !== 0 && !touch) terms.push(term(rest.worn, 'Armor and natural armor'));
+  if (rest.offGuard !== 0 && denied) terms.push(term(rest.offGuard, denied));
+  for (const modifier of stats.modifiers('ac', situation, extra)) {
+    if (touch && isWorn(modifier)) terms.push({ ...modifier, lost: 'touch attack' });
+    else terms.push(denied && isAgile(modifier) ? { ...modifier, lost: denied.toLowerCase() } : modifier);
+  }
+  return stats.total(touch ? 'touch' : denied === 'Flat-footed' ? 'flatFooted' : 'ac', terms);
+}
+
+/** The three figures of a stat block. Being flat-footed has its own, so it does not lower the other two. */
+export function shownArmorClass(stats: Stats, which: 'ac' | 'touch' | 'flatFooted'): Breakdown {
+  const denied = offGuard(stats) === 'Flat-footed' ? '' : offGuard(stats);
+  const flatFooted = which === 'flatFooted' && !hasUncannyDodge(stats);
+  return armorClass(stats, which === 'touch', denied || (flatFooted ? 'Flat-footed' : ''));
+}

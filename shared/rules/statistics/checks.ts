@@ -1,0 +1,42 @@
+import { pipeline } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Breakdown } from '../../model/breakdown';
+import type { Creature } from '../../model/creature';
+import { statNames, type Save } from '../../model/vocabulary';
+import { saveBonus } from './numbers';
+import { tagged } from './points';
+
+export interface D20Roll {
+  table: Table;
+  creature: Creature;
+  kind: 'attack' | 'save' | 'check' | 'initiative';
+  label: string;
+  natural: number;
+  result: Breakdown;
+  /** The DC or Armor Class, where there is one. */
+  needs: number | null;
+}
+
+/** Every d20 roll, once the die is seen and before anything follows from it. */
+export const d20Rolled = pipeline<D20Roll>('A d20 was rolled')('reroll', 'bonus');
+
+export function rollD20(table: Table, creature: Creature, kind: D20Roll['kind'], label: string, bonus: Breakdown, needs: number | null = null): D20Roll {
+  const against = needs === null || !table.log ? undefined : `${kind === 'attack' ? 'AC' : 'DC'} ${needs}`;
+  const die = table.roll({ by: creature, label, sides: 20, modifier: bonus.total, against });
+  const result = { total: die.amount + bonus.total, terms: table.log ? [die, ...bonus.terms] : [] };
+  return table.rules.pipe(d20Rolled, { table, creature, kind, label, natural: die.amount, result, needs });
+}
+
+/** On attacks and saves a natural 20 always succeeds and a natural 1 always fails. */
+export const succeeds = ({ natural, result, needs }: D20Roll): boolean =>
+  natural === 20 || (natural !== 1 && result.total >= (needs ?? 0));
+
+/** `tags` are what the save is against, for conditional bonuses. */
+export function rollSave(table: Table, creature: Creature, save: Save, dc: Breakdown | number, cause: string, tags?: readonly string[]): boolean {
+  const bonus = saveBonus(table.stats(creature), save, tagged(tags));
+  const needs = typeof dc === 'number' ? dc : dc.total;
+  const roll = rollD20(table, creature, 'save', `${statNames[save]} save against ${cause}`, bonus, needs);
+  const made = succeeds(roll);
+  table.log?.('plain', `${creature.name} ${made ? 'makes' : 'fails'} the ${roll.label}: `, roll.result, ' against DC ', typeof dc === 'number' ? `${dc}` : dc, '.');
+  return made;
+}

@@ -1,0 +1,31 @@
+import { mindless, subtypeDefenses, typeDefenses } from '../../content/type-traits';
+import type { Creature } from '../../model/creature';
+import type { Defenses } from '../../model/power';
+import { damageTypes } from '../../model/vocabulary';
+
+export type AllDefenses = Required<Omit<Defenses, 'regeneration'>> & Pick<Defenses, 'regeneration'>;
+
+/** Gathers defences from the sheet, the creature's type and its effects. Like defences overlap: the best counts. */
+export function gatherDefenses({ sheet, effects }: Creature): AllDefenses {
+  const all: AllDefenses = { reduction: [], resistances: {}, immunities: [], vulnerabilities: [], spellResistance: 0, fastHealing: 0, missChance: 0 };
+  const sources = [
+    sheet.defenses,
+    typeDefenses[sheet.type],
+    sheet.abilities.int === null ? mindless : undefined,
+    ...sheet.subtypes.map((subtype) => subtypeDefenses.get(subtype)),
+    ...effects.map((effect) => effect.defenses),
+  ];
+  for (const source of sources) {
+    if (!source) continue;
+    if (source.reduction) all.reduction.push(...source.reduction);
+    if (source.immunities) all.immunities.push(...source.immunities);
+    if (source.vulnerabilities) all.vulnerabilities.push(...source.vulnerabilities);
+    if (source.regeneration) all.regeneration = source.regeneration;
+    for (const key of ['spellResistance', 'fastHealing', 'missChance'] as const) all[key] = Math.max(all[key], source[key] ?? 0);
+    for (const type of source.resistances ? damageTypes : []) {
+      const amount = source.resistances?.[type];
+      if (amount) all.resistances[type] = Math.max(all.resistances[type] ?? 0, amount);
+    }
+  }
+  return all;
+}

@@ -1,0 +1,73 @@
+import { conditions } from '../../content/conditions';
+import { adjusted, stack, term } from '../../engine/stacking';
+import type { Breakdown, Term } from '../../model/breakdown';
+import { abilityModifier, bySize, statNames, type Ability, type Modifiable, type Save } from '../../model/vocabulary';
+import { plainly, type Situation } from './points';
+import type { Stats } from './stats';
+
+export const SIZE_MODIFIERS = [8, 4, 2, 1, 0, -1, -2, -4, -8];
+export const GRAPPLE_MODIFIERS = [-16, -12, -8, -4, 0, 4, 8, 12, 16];
+const saveAbilities = { fort: 'con', ref: 'dex', will: 'wis' } as const;
+
+export const nonZero = (...terms: Term[]): Term[] => terms.filter(({ amount }) => amount !== 0);
+export const abilityTerm = (stats: Stats, ability: Ability): Term => term(stats.modifier(ability), statNames[ability]);
+
+/** Works a number out once for each creature's statistics. */
+export const remembered =
+  <Value>(work: (stats: Stats) => Value) =>
+  (stats: Stats): Value =>
+    stats.remember(work, work);
+
+/** A printed total taken apart into its ability, its declared bonuses and a remainder, then put together as things stand. */
+export function fromPrinted(stats: Stats, printed: number, ability: Ability, reaching: Modifiable[], situation: Situation): Term[] {
+  const remainder = printed - stats.printedModifier(ability) - stack(stats.included(...reaching)).total;
+  const terms = nonZero(term(remainder, 'Base'), abilityTerm(stats, ability));
+  for (const stat of reaching) stats.modifiers(stat, situation, terms);
+  return terms;
+}
+
+export const saveBonus = (stats: Stats, save: Save, situation = plainly): Breakdown =>
+  stats.total(save, fromPrinted(stats, stats.sheet[save], saveAbilities[save], [save, 'saves'], situation));
+
+export const initiativeBonus = remembered((stats) =>
+  stats.total('initiative', fromPrinted(stats, stats.sheet.initiative, 'dex', ['initiative', 'checks'], plainly)),
+);
+
+export const baseAttackBonus = remembered((stats) =>
+  stats.total('bab', stats.modifiers('bab', plainly, [term(stats.sheet.bab, 'Base attack bonus')])),
+);
+
+export const maxHp = remembered((stats) => {
+  const constitution = (abilityModifier(stats.score('con')) - stats.printedModifier('con')) * stats.level;
+  const terms = nonZero(term(stats.sheet.hp, 'Hit points'), term(constitution, 'Changed Constitution'));
+  // However low Constitution falls, each Hit Die keeps a hit point.
+  const floor = Math.min(stats.level, stats.sheet.hp) - stats.sheet.hp - constitution;
+  if (floor > 0) terms.push(term(floor, 'At least 1 for each Hit Die'));
+  return stats.total('maxHp', stats.modifiers('hp', plainly, terms));
+});
+
+/** Null for a creature that cannot grapple. */
+export const grappleBonus = remembered((stats): Breakdown | null => {
+  const { grapple, bab, size } = stats.sheet;
+  if (grapple === null) return null;
+  const known = bab + stats.printedModifier('str') + bySize(GRAPPLE_MODIFIERS, size) + stack(stats.included('grapple')).total;
+  const terms = nonZero(
+    ...baseAttackBonus(stats).terms,
+    abilityTerm(stats, 'str'),
+    term(bySize(GRAPPLE_MODIFIERS, stats.size), 'Size'),
+    term((grapple ?? known) - known, 'Feats and other'),
+  );
+  return stats.total('grapple', stats.modifiers('grapple', plainly, terms));
+});
+
+export const speed = remembered((stats) => {
+  const base = stats.sheet.speed - stack(stats.included('speed')).total;
+  const full = stats.total('speed', stats.modifiers('speed', plainly, [term(base, 'Speed')]));
+  const slowed = [...stats.conditions].find((id) => conditions[id].halfSpeed);
+  return slowed ? adjusted(full, Math.floor(full.total / 10) * 5, conditions[slowed].name) : full;
+});
+
+export const casterLevel = remembered((stats) => {
+  const terms = [term(stats.sheet.casterLevel, 'Caster level')];
+  return stats.total('casterLevel', stats.sheet.casterLevel > 0 ? stats.modifiers('casterLevel', plainly, terms) : terms);
+});

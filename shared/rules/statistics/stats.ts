@@ -1,0 +1,177 @@
+import { conditions } from '../../content/conditions';
+import type { Ruleset } from '../../engine/ruleset';
+import { adjusted, stack, term } from '../../engine/stacking';
+import type { Breakdown, Term } from '../../model/breakdown';
+import type { Creature } from '../../model/creature';
+import type { Modifier } from '../../model/power';
+import type { Sheet } from '../../model/sheet';
+import { abilityModifier, sizes, statNames, type Ability, type ConditionId, type Modifiable, type Size } from '../../model/vocabulary';
+import { sentenceCase } from '../../model/words';
+import { gatherDefenses, type AllDefenses } from './defenses';
+import { plainly, statistic, type Situation } from './points';
+
+interface Standing {
+  term: Term;
+  when: readonly string[] | undefined;
+}
+
+const NONE: Standing[] = [];
+
+const includedTerm = ({ amount, label, type }: Modifier): Term => term(amount, label ?? sentenceCase(type ?? 'bonus'), type);
+
+export const hitDiceOf = (sheet: Sheet): number =>
+  sheet.classes.reduce((sum, { level }) => sum + level, sheet.racialHitDice);
+
+/** A creature's derived numbers under one ruleset, worked out when first asked for. Never stored. */
+export class Stats {
+  /** So that the statistics themselves serve as a point's context. */
+  readonly stats: Stats = this;
+  readonly sheet: Sheet;
+  readonly conditions = new Set<ConditionId>();
+  /** Class levels and racial Hit Dice, and never less than 1. */
+  readonly level: number;
+
+  private readonly standing = new Map<Modifiable, Standing[]>();
+  private readonly known = new Map<unknown, unknown>();
+
+  constructor(
+    readonly creature: Creature,
+    readonly rules: Ruleset,
+  ) {
+    this.sheet = creature.sheet;
+    this.level = Math.max(1, Math.floor(hitDiceOf(this.sheet)));
+    for (const modifier of this.sheet.included) this.stand(modifier, includedTerm(modifier));
+    for (const effect of creature.effects) {
+      effect.conditions?.forEach((condition) => this.suffer(condition));
+      for (const modifier of effect.modifiers ?? []) this.standFor(effect.name, modifier);
+    }
+    if (this.sheet.subtypes.includes('incorporeal')) this.suffer('incorporeal');
+    const fightsOn = this.has('ferocity') && creature.life !== 'dead';
+    if (creature.life !== 'up' && !fightsOn) this.suffer(creature.life === 'disabled' ? 'disabled' : 'unconscious');
+    if (this.is('exhausted')) this.conditions.delete('fatigued');
+    // The helpless are as easy to strike in melee as the prone, and no easier for being both.
+    if (this.is('helpless')) this.conditions.delete('prone');
+    for (const id of this.conditions) {
+      for (const modifier of conditions[id].modifiers ?? []) this.standFor(conditions[id].name, modifier);
+    }
+  }
+
+  private suffer(condition: ConditionId): void {
+    this.conditions.add(condition);
+    conditions[condition].implies?.forEach((implied) => this.suffer(implied));
+  }
+
+  private standFor(source: string, modifier: Modifier): void {
+    this.stand(modifier, term(modifier.amount, modifier.label ?? source, modifier.type ?? 'untyped'));
+  }
+
+  private stand({ stat, when }: Modifier, standingTerm: Term): void {
+    const list = this.standing.get(stat);
+    if (list) list.push({ term: standingTerm, when });
+    else this.standing.set(stat, [{ term: standingTerm, when }]);
+  }
+
+  /** Works a value out once for these statistics. The key is any value that stands for it. */
+  remember<Value>(key: unknown, work: (stats: Stats) => Value): Value {
+    let value = this.known.get(key) as Value | undefined;
+    if (value === undefined) this.known.set(key, (value = work(this)));
+    return value;
+  }
+
+  /** Appends the modifiers to a statistic that hold in this situation: the sheet's own, effects', and the rules'. */
+  modifiers(stat: Modifiable, situation: Situation = plainly, terms: Term[] = []): Term[] {
+    for (const { term, when } of this.standing.get(stat) ?? NONE) if (!when || when.every(situation)) terms.push(term);
+    return this.rules.gather(statistic[stat], { creature: this.creature, stats: this, situation }, terms);
+  }
+
+  /** The declared bonuses that a printed total already holds. */
+  included(...stats: Modifiable[]): Term[] {
+    return this.sheet.included.filter(({ stat, when }) => stats.includes(stat) && !when).map(includedTerm);
+  }
+
+  /** Stacks the terms, with the DM's override of the figure if there is one. */
+  total(figure: string, terms: Term[]): Breakdown {
+    const adjustment = this.creature.adjustments[figure];
+    return stack(adjustment ? [...terms, term(adjustment, 'The DM’s ruling')] : terms);
+  }
+
+  /** Null for a creature with no such score. */
+  ability(ability: Ability): Breakdown | null {
+    return this.remember(ability, () => {
+      const printed = this.sheet.abilities[ability];
+      if (printed === null) return null;
+      const base = printed - stack(this.included(ability)).total;
+      let score = this.total(ability, this.modifiers(ability, plainly, [term(base, statNames[ability])]));
+      score = adjusted(score, Math.max(score.total, Math.min(1, printed)), 'Penalties stop at 1');
+      score = adjusted(score, score.total - (this.creature.abilityDamage[ability] ?? 0), 'Ability damage');
+      score = adjusted(score, score.total - (this.creature.abilityDrain[ability] ?? 0), 'Ability drain');
+      score = adjusted(score, score.total - (this.creature.abilityLost[ability] ?? 0), 'Lost for good');
+      return adjusted(score, Math.max(0, score.total), 'Scores stop at 0');
+    });
+  }
+
+  score(ability: Ability): number | null {
+    return this.ability(ability)?.total ?? null;
+  }
+
+  modifier(ability: Ability): number {
+    return abilityModifier(ability === 'dex' && this.is('helpless') ? 0 : this.score(ability));
+  }
+
+  printedModifier(ability: Ability): number {
+    return abilityModifier(this.sheet.abilities[ability]);
+  }
+
+  get size(): Size {
+    return this.remember(sizeOf, sizeOf);
+  }
+
+  get defenses(): AllDefenses {
+    return this.remember(defensesOf, defensesOf);
+  }
+
+  is(condition: ConditionId): boolean {
+    return this.conditions.has(condition);
+  }
+
+  immuneTo(tag: string): boolean {
+    return this.defenses.immunities.includes(tag);
+  }
+
+  /** How many times it has a feat, or a feature such as `evasion`. The name is in lower case. */
+  count(featOrFeature: string): number {
+    return this.remember(countFeatures, countFeatures).get(featOrFeature) ?? 0;
+  }
+
+  has(featOrFeature: string): boolean {
+    return this.count(featOrFeature) > 0;
+  }
+
+  /** Whether a conditional modifier's tag, such as `vs undead`, `vs evil` or `vs #c4`, means this creature. */
+  answersTo(tag: string): boolean {
+    return this.remember(identityOf, identityOf).has(tag);
+  }
+}
+
+const defensesOf = (stats: Stats) => gatherDefenses(stats.creature);
+
+function sizeOf(stats: Stats): Size {
+  const step = sizes.indexOf(stats.sheet.size) + stack(stats.modifiers('size')).total;
+  return sizes[Math.max(0, Math.min(sizes.length - 1, step))] as Size;
+}
+
+function countFeatures({ sheet, creature }: Stats): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const feature of [...sheet.feats, ...sheet.features, ...creature.effects.flatMap((effect) => effect.features ?? [])]) {
+    const key = feature.toLowerCase();
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return counts;
+}
+
+const alignments = { good: /good|^[lnc]g$/i, evil: /evil|^[lnc]e$/i, lawful: /lawful|^l[gne]$/i, chaotic: /chaotic|^c[gne]$/i };
+
+function identityOf({ sheet, creature }: Stats): Set<string> {
+  const leanings = Object.entries(alignments).flatMap(([word, pattern]) => (pattern.test(sheet.alignment) ? word : []));
+  return new Set([`#${creature.id}`, sheet.type, ...sheet.subtypes, ...leanings].map((tag) => `vs ${tag.toLowerCase()}`));
+}

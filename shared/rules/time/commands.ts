@@ -1,0 +1,45 @@
+import { command } from '../../engine/step';
+import type { Table } from '../../engine/table';
+import { DAY, formatDate, formatSpan } from '../../model/time';
+import { rounds } from '../../model/zod';
+import { dropPausedFight, endFight, pauseFight } from '../fight/lifecycle';
+import { agenda, runDue, runningFight } from './agenda';
+
+/** The clock cannot move under a running fight, and a paused one is left behind only by the DM's choice. */
+export function leaveFights(table: Table): void {
+  const { state } = table;
+  for (const [id, paused] of Object.entries(state.paused)) {
+    if (paused.frozen) continue;
+    const question = `“${paused.fight.name}” is paused. What happens to it as time passes?`;
+    if (table.choose(null, question, { freeze: 'Leave it frozen', end: 'End it' }) === 'end') dropPausedFight(table, id);
+    else paused.frozen = true;
+  }
+  const fight = runningFight(state);
+  if (!fight) return;
+  const question = `“${fight.name}” is still going on. What happens to it as time passes?`;
+  if (table.choose(null, question, { freeze: 'Pause it, frozen', end: 'End it' }) === 'end') endFight(table);
+  else pauseFight(table, true);
+}
+
+/** Goes as far as the next thing that falls due, and leaves the rest to a sequel, so that each stop is committed. */
+export function runClock(table: Table, until: number): void {
+  const { state } = table;
+  runDue(table);
+  if (state.now >= until) return;
+  const [next] = agenda(table.snapshot(state.creatures), until);
+  state.now = next ? Math.max(next.due.at, state.now + 1) : until;
+  if (next) table.sequel = { type: 'clock.runUntil', until } as Table['sequel'];
+}
+
+export const timeCommands = {
+  'clock.advance': command({ rounds: rounds.min(1).max(100 * 365 * DAY) }, (table, input) => {
+    leaveFights(table);
+    runClock(table, table.state.now + input.rounds);
+    return `${formatSpan(input.rounds)} on`;
+  }),
+  'clock.runUntil': command({ until: rounds }, (table, { until }) => {
+    leaveFights(table);
+    runClock(table, until);
+    return `On to ${formatDate(until)}`;
+  }),
+};
