@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 /** The folders of shared/, lowest first. Each may import values from its own tier and those below it. */
 const tiers = [
-  ['model'],
+  ['model', 'formula'],
   ['engine'],
   ['content'],
   ['rules'],

@@ -2,7 +2,17 @@ import type { Defenses } from '../model/power';
 import type { CreatureType } from '../model/vocabulary';
 
 const bodiless = ['poison', 'sleep', 'paralysis', 'stunning', 'critical hits'];
-const unliving = [...bodiless, 'mind-affecting', 'fear', 'disease', 'death', 'nonlethal', 'ability drain', 'energy drain', 'fatigue'];
+const unliving = [
+  ...bodiless,
+  'mind-affecting',
+  'fear',
+  'disease',
+  'death',
+  'nonlethal',
+  'ability drain',
+  'energy drain',
+  'fatigue',
+];
 
 /** What a creature's type gives it without its stat block saying so. */
 export const typeDefenses: Partial<Record<CreatureType, Defenses>> = {

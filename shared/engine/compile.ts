@@ -68,10 +68,12 @@ export function compile(book: Book, catalogue: readonly HouseRule[], choices: Ru
 
   const byPoint: Entry[][] = [];
   const enter = (changes: Change[], rule?: string, scope?: readonly CreatureRole[]) => {
-    for (const { point, handler, order } of changes) (byPoint[point.index] ??= []).push({ handler, order, rule, scope });
+    for (const { point, handler, order } of changes)
+      (byPoint[point.index] ??= []).push({ handler, order, rule, scope });
   };
   for (const chapter of book.chapters) enter(chapter.changes ?? []);
-  for (const { rule, changes, scope } of chosen) enter(changes, rule.title, scope.length < roles.length ? scope : undefined);
+  for (const { rule, changes, scope } of chosen)
+    enter(changes, rule.title, scope.length < roles.length ? scope : undefined);
   byPoint.forEach((entries) => entries.sort((one, other) => one.order - other.order));
 
   const timers: Timers = Object.assign(Object.create(null), ...book.chapters.map((chapter) => chapter.timers));

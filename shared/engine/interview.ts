@@ -54,7 +54,12 @@ export class Interview {
         throw new Question([{ kind: 'roll', ...about, dice, ...range, modifier, against: against ?? null }]);
       }
       const faces = Array.from({ length: count }, () => this.source.die(sides));
-      answer = { value: faces.reduce((sum, face) => sum + face, 0), label: by ? `${by.name}: ${label}` : label, dice, faces };
+      answer = {
+        value: faces.reduce((sum, face) => sum + face, 0),
+        label: by ? `${by.name}: ${label}` : label,
+        dice,
+        faces,
+      };
     }
     this.used[about.key] = answer;
     const shown = answer.faces ? (count > 1 && count <= 20 ? ` (${answer.faces.join(', ')})` : '') : ', typed';

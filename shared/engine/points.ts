@@ -34,8 +34,10 @@ export interface Slot<C extends Context, Result> extends Point<'slot', (context:
   book: (context: C) => Result;
 }
 export type Tally<C extends Context> = Point<'tally', (context: C) => Terms>;
-export interface Pipeline<C extends Context, Stage extends string = string>
-  extends Point<'pipeline', (context: C) => 'stop' | void> {
+export interface Pipeline<C extends Context, Stage extends string = string> extends Point<
+  'pipeline',
+  (context: C) => 'stop' | void
+> {
   stages: readonly Stage[];
 }
 export type Trigger<C extends Context> = Point<'trigger', (context: C) => void>;

@@ -15,7 +15,8 @@ type RowSetting = Described<'row', readonly number[]> & { columns: readonly stri
 type TextSetting = Described<'text', string>;
 type FormulaSetting = Described<'formula', string>;
 
-export type Setting = IntegerSetting | ToggleSetting | ChoiceSetting<string> | RowSetting | TextSetting | FormulaSetting;
+export type Setting =
+  IntegerSetting | ToggleSetting | ChoiceSetting<string> | RowSetting | TextSetting | FormulaSetting;
 export type Settings = Record<string, Setting>;
 export type Values<S extends Settings> = { [Key in keyof S]: S[Key]['default'] };
 

@@ -26,19 +26,35 @@ export interface Attempt {
   rollForMe?: readonly string[];
   /** Who rolls, if not as the campaign's options say. */
   mode?: DiceMode;
-  /** In place of the campaign's generator. */
+  /** Where the campaign's generator stands, if it has moved on from the state's. */
+  generator?: readonly number[];
+  /** In place of the generator. */
   dice?: DiceSource;
   snapshot?: TableOptions['snapshot'];
 }
 
 export type StepResult =
-  | { kind: 'done'; label: string; lines: LogLine[]; answers: Answers; generator: number[]; documents: DocumentWrite[]; sequel: Table['sequel'] }
+  | {
+      kind: 'done';
+      label: string;
+      lines: LogLine[];
+      answers: Answers;
+      generator: number[];
+      documents: DocumentWrite[];
+      sequel: Table['sequel'];
+    }
   | { kind: 'ask'; asks: Ask[]; lines: LogLine[]; answers: Answers; generator: number[] }
   | { kind: 'refused'; reason: string };
 
 /** Plays one command on `state`. Unless it is done, the state is left half changed and must be thrown away. */
 export function step(state: State, rules: Ruleset, play: (table: Table) => string, attempt: Attempt = {}): StepResult {
-  const { answers = {}, rollForMe = [], mode = state.options.dice, dice = diceFrom(state.generator), snapshot } = attempt;
+  const {
+    answers = {},
+    rollForMe = [],
+    mode = state.options.dice,
+    dice = diceFrom(attempt.generator ?? state.generator),
+    snapshot,
+  } = attempt;
   const interview = new Interview(dice, mode, answers, rollForMe);
   const table = new Table(state, rules, { dice, interview, snapshot, record: true });
   try {

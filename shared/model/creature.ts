@@ -24,9 +24,15 @@ export const effectSchema = z.object({
 export type Effect = z.infer<typeof effectSchema>;
 
 /** An entry on the clock. `kind` names the rule that runs when it falls due. */
-export const timerSchema = z.object({ id, kind: id, label, due: momentSchema, data: json.optional(),
-/** It runs on while its bearer is dead. Others wait for a return to life. */
-posthumous: z.boolean().optional() });
+export const timerSchema = z.object({
+  id,
+  kind: id,
+  label,
+  due: momentSchema,
+  data: json.optional(),
+  /** It runs on while its bearer is dead. Others wait for a return to life. */
+  posthumous: z.boolean().optional(),
+});
 export type Timer = z.infer<typeof timerSchema>;
 
 export const negativeLevelSchema = z.object({

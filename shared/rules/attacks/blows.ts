@@ -23,22 +23,38 @@ export interface ReadyBlow {
 }
 
 /** A bonus is scaled, and a penalty applies once in full. */
-const strengthDamage = (modifier: number, share: number) => (modifier < 0 && share > 0 ? modifier : Math.floor(modifier * share));
+const strengthDamage = (modifier: number, share: number) =>
+  modifier < 0 && share > 0 ? modifier : Math.floor(modifier * share);
 
 function ready(stats: Stats, blow: Blow): ReadyBlow {
   const { sheet } = stats;
   const attack = sheet.attacks[blow.attack] ?? refuse(`${stats.creature.name} has no such attack.`);
-  const finesse = sheet.abilities.str === null || (stats.has('weapon finesse') && (attack.natural || attack.properties.includes('light')));
+  const finesse =
+    sheet.abilities.str === null ||
+    (stats.has('weapon finesse') && (attack.natural || attack.properties.includes('light')));
   const nimble = finesse && stats.printedModifier('dex') >= stats.printedModifier('str');
   const ability = attack.ability ?? (attack.range === 'ranged' || nimble ? 'dex' : 'str');
   const enhancement = term(attack.enhancement, 'Magic weapon', 'enhancement');
-  const quality = attack.enhancement === 0 && attack.properties.includes('masterwork') ? term(1, 'Masterwork', 'enhancement') : enhancement;
-  const known = sheet.bab + stats.printedModifier(ability) + bySize(SIZE_MODIFIERS, sheet.size) + stack([quality, ...stats.included('attack')]).total;
+  const quality =
+    attack.enhancement === 0 && attack.properties.includes('masterwork')
+      ? term(1, 'Masterwork', 'enhancement')
+      : enhancement;
+  const known =
+    sheet.bab +
+    stats.printedModifier(ability) +
+    bySize(SIZE_MODIFIERS, sheet.size) +
+    stack([quality, ...stats.included('attack')]).total;
   const strength = blow.strength ?? attack.strength ?? (attack.range === 'melee' && !attack.touch ? 1 : 0);
   const damage = blow.damage ?? attack.damage;
   const { dice, fixed } = damage === null ? { dice: [], fixed: 0 } : splitDice(damage);
-  const knownDamage = strengthDamage(stats.printedModifier('str'), strength) + stack([enhancement, ...stats.included('damage')]).total;
-  const tags = [attack.range, attack.natural ? 'natural' : 'manufactured', `with ${attack.name.toLowerCase()}`, ...attack.properties];
+  const knownDamage =
+    strengthDamage(stats.printedModifier('str'), strength) + stack([enhancement, ...stats.included('damage')]).total;
+  const tags = [
+    attack.range,
+    attack.natural ? 'natural' : 'manufactured',
+    `with ${attack.name.toLowerCase()}`,
+    ...attack.properties,
+  ];
   if (attack.touch) tags.push('touch');
   return {
     attack,
@@ -62,7 +78,9 @@ function ready(stats: Stats, blow: Blow): ReadyBlow {
   };
 }
 
-const singleBlows = remembered((stats) => stats.sheet.attacks.map(({ bonus }, attack) => ready(stats, { attack, bonus })));
+const singleBlows = remembered((stats) =>
+  stats.sheet.attacks.map(({ bonus }, attack) => ready(stats, { attack, bonus })),
+);
 
 export const singleBlow = (stats: Stats, index: number): ReadyBlow =>
   singleBlows(stats)[index] ?? refuse(`${stats.creature.name} has no such attack.`);
@@ -72,7 +90,9 @@ const iterativeCount = (bab: number) => Math.max(1, Math.min(4, Math.ceil(bab / 
 function impliedRoutines({ sheet }: Stats): Blow[][] {
   const natural = sheet.attacks.flatMap(({ natural, bonus }, attack) => (natural ? { attack, bonus } : []));
   const weapons = sheet.attacks.flatMap(({ natural, bonus }, attack) =>
-    natural ? [] : [Array.from({ length: iterativeCount(sheet.bab) }, (_, later) => ({ attack, bonus: bonus - 5 * later }))],
+    natural
+      ? []
+      : [Array.from({ length: iterativeCount(sheet.bab) }, (_, later) => ({ attack, bonus: bonus - 5 * later }))],
   );
   return natural.length > 0 ? [...weapons, natural] : weapons;
 }

@@ -14,7 +14,8 @@ export const attackCommands = {
   }),
   'attack.full': command({ ...aim, routine: count }, (table, input) => {
     const [creature, target] = [table.creature(input.creature), table.creature(input.target)];
-    const blows = fullAttacks(table.stats(creature))[input.routine] ?? refuse(`${creature.name} has no such full attack.`);
+    const blows =
+      fullAttacks(table.stats(creature))[input.routine] ?? refuse(`${creature.name} has no such full attack.`);
     attack(table, creature, target, blows, input.switches);
     return `${creature.name}’s full attack on ${target.name}`;
   }),

@@ -9,11 +9,27 @@ import { usePower } from '../powers/powers';
 import { armorClass, offGuard } from '../statistics/armor-class';
 import { rollD20, succeeds, type D20Roll } from '../statistics/checks';
 import { attackBonus, damageBonus, type ReadyBlow } from './blows';
-import { attackTerms, damageTerms, defenseTerms, strikeResolved, swingPrepared, type Strike, type Swing, type Switches } from './points';
+import {
+  attackTerms,
+  damageTerms,
+  defenseTerms,
+  strikeResolved,
+  swingPrepared,
+  type Strike,
+  type Swing,
+  type Switches,
+} from './points';
 
 export function rollConfirmation({ table, creature, blow, bonus, armorClass, situation }: Strike): D20Roll {
   const withBonuses = stack(table.stats(creature).modifiers('confirm', situation, [...bonus.terms]));
-  const roll = rollD20(table, creature, 'attack', `${blow.attack.name}: confirm the critical`, withBonuses, armorClass.total);
+  const roll = rollD20(
+    table,
+    creature,
+    'attack',
+    `${blow.attack.name}: confirm the critical`,
+    withBonuses,
+    armorClass.total,
+  );
   table.log?.('plain', 'A threat: ', roll.result, ` to confirm${succeeds(roll) ? '.' : ', which misses.'}`);
   return roll;
 }
@@ -23,7 +39,13 @@ export const criticalHit = slot<Strike, number>('critical', 'Confirming a critic
   succeeds(rollConfirmation(strike)) ? strike.criticalMultiplier : 1,
 );
 
-export function prepareSwing(table: Table, creature: Creature, target: Creature, blow: ReadyBlow, switches: Switches): Swing {
+export function prepareSwing(
+  table: Table,
+  creature: Creature,
+  target: Creature,
+  blow: ReadyBlow,
+  switches: Switches,
+): Swing {
   const defender = table.stats(target);
   return table.rules.pipe(swingPrepared, {
     table,
@@ -49,8 +71,18 @@ function defenseAgainst(swing: Swing): Breakdown {
 
 function slipsAway({ table, creature, blow, missChance }: Strike): boolean {
   if (missChance <= 0) return false;
-  const roll = table.roll({ by: creature, label: `${blow.attack.name}: miss chance`, sides: 100, against: `above ${missChance}` });
-  table.log?.('plain', 'Miss chance: ', stack([roll]), ` against ${missChance}%${roll.amount <= missChance ? ', and it misses.' : '.'}`);
+  const roll = table.roll({
+    by: creature,
+    label: `${blow.attack.name}: miss chance`,
+    sides: 100,
+    against: `above ${missChance}`,
+  });
+  table.log?.(
+    'plain',
+    'Miss chance: ',
+    stack([roll]),
+    ` against ${missChance}%${roll.amount <= missChance ? ', and it misses.' : '.'}`,
+  );
   return roll.amount <= missChance;
 }
 
@@ -59,7 +91,13 @@ function rollDamage(strike: Strike): DamagePart[] {
   const { name, types, extra, properties } = blow.attack;
   const bonus = damageBonus(table.stats(creature), blow, strike.situation, table.rules.gather(damageTerms, strike));
   const terms: Term[] = blow.dice.map(({ count, sides }) =>
-    table.roll({ by: creature, label: `${name}: damage`, count: count * multiplier, sides, modifier: bonus.total * multiplier }),
+    table.roll({
+      by: creature,
+      label: `${name}: damage`,
+      count: count * multiplier,
+      sides,
+      modifier: bonus.total * multiplier,
+    }),
   );
   let amount = stack(terms.concat(bonus.terms));
   amount = adjusted(amount, amount.total + bonus.total * (multiplier - 1), 'Bonuses multiplied by the critical');
@@ -68,7 +106,8 @@ function rollDamage(strike: Strike): DamagePart[] {
   const parts = [weapon];
   for (const dice of extra) {
     const opening = strike.denied !== '' || strike.situation('flanking');
-    if (dice.precision && (!opening || strike.missChance > 0 || table.stats(target).immuneTo('critical hits'))) continue;
+    if (dice.precision && (!opening || strike.missChance > 0 || table.stats(target).immuneTo('critical hits')))
+      continue;
     const label = dice.name ?? dice.type ?? 'extra damage';
     const rolled = table.rollFormula(creature, `${name}: ${label}`, dice.dice);
     if (dice.type) parts.push({ types: [dice.type], amount: rolled, nonlethal: false });
@@ -81,7 +120,9 @@ function rollDamage(strike: Strike): DamagePart[] {
 function propertiesOf({ table, creature, blow: { attack } }: Strike): string[] {
   const { sheet, defenses } = table.stats(creature);
   const properties = [...attack.properties, ...sheet.subtypes];
-  const magicalBody = attack.natural && defenses.reduction.some(({ bypass }) => bypass.some((needs) => needs.includes('magic') || needs.includes('epic')));
+  const magicalBody =
+    attack.natural &&
+    defenses.reduction.some(({ bypass }) => bypass.some((needs) => needs.includes('magic') || needs.includes('epic')));
   if (attack.enhancement > 0 || magicalBody) properties.push('magic');
   if (attack.enhancement > 5) properties.push('epic');
   return properties;
@@ -93,22 +134,52 @@ export function land(strike: Strike): void {
   const { name, damage, riders } = blow.attack;
   if (damage !== null) {
     const cause = `${creature.name}’s ${name.toLowerCase()}`;
-    strike.dealt = dealDamage({ table, creature: target, source: creature, cause, parts: rollDamage(strike), properties: propertiesOf(strike), strike });
+    strike.dealt = dealDamage({
+      table,
+      creature: target,
+      source: creature,
+      cause,
+      parts: rollDamage(strike),
+      properties: propertiesOf(strike),
+      strike,
+    });
   }
   for (const rider of riders) {
     // Damage reduction that stops a blow stops what it carries, but for touch attacks and energy drain.
     const stopped = damage !== null && strike.dealt === 0 && !strike.touch && !rider.tags?.includes('energy drain');
-    if (!stopped && target.life !== 'dead') usePower(table, creature, rider, [target], { critical: strike.multiplier > 1 });
+    if (!stopped && target.life !== 'dead')
+      usePower(table, creature, rider, [target], { critical: strike.multiplier > 1 });
   }
 }
 
-export function strikeAt(table: Table, creature: Creature, target: Creature, blow: ReadyBlow, switches: Switches): Strike {
+export function strikeAt(
+  table: Table,
+  creature: Creature,
+  target: Creature,
+  blow: ReadyBlow,
+  switches: Switches,
+): Strike {
   const swing = prepareSwing(table, creature, target, blow, switches);
   const bonus = attackBonus(table.stats(creature), blow, swing.situation, table.rules.gather(attackTerms, swing));
   const defense = defenseAgainst(swing);
   const roll = rollD20(table, creature, 'attack', blow.attack.name, bonus, defense.total);
-  const strike: Strike = Object.assign(swing, { bonus, armorClass: defense, roll, hit: succeeds(roll), multiplier: 1, dealt: 0, endsRoutine: false });
-  table.log?.('plain', `${creature.name}’s ${blow.attack.name.toLowerCase()} ${strike.hit ? 'hits' : 'misses'} ${target.name}: `, roll.result, ` against ${swing.touch ? 'touch ' : ''}AC `, defense, '.');
+  const strike: Strike = Object.assign(swing, {
+    bonus,
+    armorClass: defense,
+    roll,
+    hit: succeeds(roll),
+    multiplier: 1,
+    dealt: 0,
+    endsRoutine: false,
+  });
+  table.log?.(
+    'plain',
+    `${creature.name}’s ${blow.attack.name.toLowerCase()} ${strike.hit ? 'hits' : 'misses'} ${target.name}: `,
+    roll.result,
+    ` against ${swing.touch ? 'touch ' : ''}AC `,
+    defense,
+    '.',
+  );
   strike.hit &&= !slipsAway(strike);
   if (strike.hit && roll.natural >= swing.threat && !table.stats(target).immuneTo('critical hits')) {
     strike.multiplier = table.rules.decide(criticalHit, strike);
@@ -121,7 +192,13 @@ export function strikeAt(table: Table, creature: Creature, target: Creature, blo
 }
 
 /** Makes the blows in turn, and stops when the target falls. More than one takes a full round. */
-export function attack(table: Table, creature: Creature, target: Creature, blows: readonly ReadyBlow[], switches: Switches = {}): void {
+export function attack(
+  table: Table,
+  creature: Creature,
+  target: Creature,
+  blows: readonly ReadyBlow[],
+  switches: Switches = {},
+): void {
   takeAction(table, creature, blows.length > 1 ? 'full-round' : 'standard', () => {
     const standing = !table.stats(target).is('unconscious');
     for (const blow of blows) {

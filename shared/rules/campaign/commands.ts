@@ -10,7 +10,10 @@ export const campaignCommands = {
     return 'Rename the campaign';
   }),
   'campaign.options': command(optionsSchema.partial().shape, (table, options) => {
-    Object.assign(table.state.options, Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)));
+    Object.assign(
+      table.state.options,
+      Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
+    );
     for (const creature of Object.values(table.state.creatures)) table.changed(creature);
     return 'Change the campaign’s options';
   }),
@@ -19,12 +22,15 @@ export const campaignCommands = {
     if (!curtain) return 'Show the fight to the players';
     return curtain.kind === 'blank' ? 'Blank the players’ screen' : 'Show the players a picture';
   }),
-  'purse.change': command({ copper: z.int().min(-1e12).max(1e12), reason: label.default('') }, (table, { copper, reason }) => {
-    table.state.purse += copper;
-    const change = `${gold(Math.abs(copper))} ${copper < 0 ? 'out of' : 'into'} the purse`;
-    table.log?.('plain', `${change}${reason && ` (${reason})`}, which now holds ${gold(table.state.purse)}.`);
-    return change;
-  }),
+  'purse.change': command(
+    { copper: z.int().min(-1e12).max(1e12), reason: label.default('') },
+    (table, { copper, reason }) => {
+      table.state.purse += copper;
+      const change = `${gold(Math.abs(copper))} ${copper < 0 ? 'out of' : 'into'} the purse`;
+      table.log?.('plain', `${change}${reason && ` (${reason})`}, which now holds ${gold(table.state.purse)}.`);
+      return change;
+    },
+  ),
   'note.save': command({ id, ...noteSchema.shape }, (table, { id, title, text }) => {
     table.put('note', id, { title, text });
     return `Edit “${title}”`;

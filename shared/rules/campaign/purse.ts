@@ -7,7 +7,10 @@ export function pay(table: Table, goldPieces: number, what: string): void {
   const price = goldPieces * 100;
   if (state.purse < price) {
     const question = `The purse holds ${gold(state.purse)}, short of ${gold(price)} for the ${what}.`;
-    if (table.choose(null, question, { elsewhere: 'Someone else pays', debt: 'The party goes into debt' }) === 'elsewhere') return;
+    if (
+      table.choose(null, question, { elsewhere: 'Someone else pays', debt: 'The party goes into debt' }) === 'elsewhere'
+    )
+      return;
   }
   state.purse -= price;
   table.log?.('plain', `The party pays ${gold(price)} for the ${what}, which leaves ${gold(state.purse)}.`);

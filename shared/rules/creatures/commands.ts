@@ -8,7 +8,15 @@ import { explain } from '../statistics/figures';
 import { addCreature } from './new-creature';
 import { actions, rosterFields } from './offers';
 
-const details = creatureSchema.pick({ name: true, role: true, side: true, player: true, portrait: true, sheet: true, xp: true });
+const details = creatureSchema.pick({
+  name: true,
+  role: true,
+  side: true,
+  player: true,
+  portrait: true,
+  sheet: true,
+  xp: true,
+});
 
 export const creatureCommands = {
   'party.add': command(details.partial().required({ name: true, sheet: true }).shape, (table, input) => {
@@ -46,30 +54,44 @@ export const creatureCommands = {
     return `Edit ${creature.name}`;
   }),
   /** Moves a figure to `total` by a standing adjustment, so that it still follows effects. Null takes the adjustment away. */
-  'creature.override': command({ creature: id, figure: id, total: whole.nullable() }, (table, { figure, total, ...input }) => {
-    const creature = table.creature(input.creature);
-    delete creature.adjustments[figure];
-    table.changed(creature);
-    const { label, breakdown } = explain(table.stats(creature), figure);
-    if (total !== null && total !== breakdown.total) creature.adjustments[figure] = total - breakdown.total;
-    table.changed(creature);
-    table.log?.('plain', `The DM sets ${creature.name}’s “${label}” to `, explain(table.stats(creature), figure).breakdown, '.');
-    return `Override ${creature.name}’s “${label}”`;
-  }),
-  'creature.field': command({ creature: id, ruleId: id, key: id, value: json }, (table, { ruleId, key, value, ...input }) => {
-    const creature = table.creature(input.creature);
-    const field = table.rules.list(rosterFields, creature).find(({ item }) => item.ruleId === ruleId && item.key === key);
-    if (!field) refuse('The house rule that asks for this is not on.');
-    const problem = settingProblem(field.item.setting, value);
-    if (problem) refuse(`${problem}.`);
-    (creature.ruleData[ruleId] ??= {})[key] = value;
-    table.changed(creature);
-    return `Set ${creature.name}’s “${field.item.setting.label}”`;
-  }),
+  'creature.override': command(
+    { creature: id, figure: id, total: whole.nullable() },
+    (table, { figure, total, ...input }) => {
+      const creature = table.creature(input.creature);
+      delete creature.adjustments[figure];
+      table.changed(creature);
+      const { label, breakdown } = explain(table.stats(creature), figure);
+      if (total !== null && total !== breakdown.total) creature.adjustments[figure] = total - breakdown.total;
+      table.changed(creature);
+      table.log?.(
+        'plain',
+        `The DM sets ${creature.name}’s “${label}” to `,
+        explain(table.stats(creature), figure).breakdown,
+        '.',
+      );
+      return `Override ${creature.name}’s “${label}”`;
+    },
+  ),
+  'creature.field': command(
+    { creature: id, ruleId: id, key: id, value: json },
+    (table, { ruleId, key, value, ...input }) => {
+      const creature = table.creature(input.creature);
+      const field = table.rules
+        .list(rosterFields, creature)
+        .find(({ item }) => item.ruleId === ruleId && item.key === key);
+      if (!field) refuse('The house rule that asks for this is not on.');
+      const problem = settingProblem(field.item.setting, value);
+      if (problem) refuse(`${problem}.`);
+      (creature.ruleData[ruleId] ??= {})[key] = value;
+      table.changed(creature);
+      return `Set ${creature.name}’s “${field.item.setting.label}”`;
+    },
+  ),
   'creature.act': command({ creature: id, action: id, targets: z.array(id).default([]) }, (table, input) => {
     const creature = table.creature(input.creature);
     const { item: action, rule } =
-      table.rules.list(actions, creature).find(({ item }) => item.id === input.action) ?? refuse('That action is not on offer.');
+      table.rules.list(actions, creature).find(({ item }) => item.id === input.action) ??
+      refuse('That action is not on offer.');
     if (action.when?.({ table, creature, stats: table.stats(creature) }) === false) {
       refuse(`“${action.label}” is not open to ${creature.name} now.`);
     }

@@ -1,12 +1,36 @@
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 
-export type CreatureSeed = Pick<Creature, 'name' | 'role' | 'side' | 'sheet'> & Partial<Pick<Creature, 'player' | 'portrait' | 'xp'>>;
+export type CreatureSeed = Pick<Creature, 'name' | 'role' | 'side' | 'sheet'> &
+  Partial<Pick<Creature, 'player' | 'portrait' | 'xp'>>;
 
-export const freshCreature = (id: string, { name, role, side, sheet, player = '', portrait = null, xp = 0 }: CreatureSeed): Creature => ({
-  id, name, role, side, player, portrait, sheet, xp,
-  wounds: 0, nonlethal: 0, life: 'up', stable: null, death: null, effects: [], timers: [], negativeLevels: [], lostLevels: [],
-  abilityDamage: {}, abilityDrain: {}, abilityLost: {}, adjustments: {}, history: [], ruleData: {},
+export const freshCreature = (
+  id: string,
+  { name, role, side, sheet, player = '', portrait = null, xp = 0 }: CreatureSeed,
+): Creature => ({
+  id,
+  name,
+  role,
+  side,
+  player,
+  portrait,
+  sheet,
+  xp,
+  wounds: 0,
+  nonlethal: 0,
+  life: 'up',
+  stable: null,
+  death: null,
+  effects: [],
+  timers: [],
+  negativeLevels: [],
+  lostLevels: [],
+  abilityDamage: {},
+  abilityDrain: {},
+  abilityLost: {},
+  adjustments: {},
+  history: [],
+  ruleData: {},
 });
 
 /** Puts a creature in the campaign with its own copy of the sheet. */

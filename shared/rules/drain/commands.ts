@@ -16,10 +16,13 @@ export const drainCommands = {
     removeNegativeLevels(table, creature, (level) => level.id === input.level);
     return `Remove a negative level from ${creature.name}`;
   }),
-  'drain.restoration': command({ creature: id, casterLevel: count.min(1), fromPurse: z.boolean().default(true) }, (table, input) => {
-    const creature = table.creature(input.creature);
-    if (input.fromPurse) pay(table, 100, 'diamond dust');
-    castRestoration(table, creature, input.casterLevel);
-    return `Restoration on ${creature.name}`;
-  }),
+  'drain.restoration': command(
+    { creature: id, casterLevel: count.min(1), fromPurse: z.boolean().default(true) },
+    (table, input) => {
+      const creature = table.creature(input.creature);
+      if (input.fromPurse) pay(table, 100, 'diamond dust');
+      castRestoration(table, creature, input.casterLevel);
+      return `Restoration on ${creature.name}`;
+    },
+  ),
 };

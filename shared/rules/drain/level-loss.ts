@@ -7,7 +7,14 @@ import { chronicle, die } from '../injury/life';
 import { hitDiceOf } from '../statistics/stats';
 
 type Losses = LostLevel['lost'];
-const lossNames: Record<keyof Losses, string> = { hp: 'Hit points', bab: statNames.bab, fort: 'Base Fortitude', ref: 'Base Reflex', will: 'Base Will', casterLevel: statNames.casterLevel };
+const lossNames: Record<keyof Losses, string> = {
+  hp: 'Hit points',
+  bab: statNames.bab,
+  fort: 'Base Fortitude',
+  ref: 'Base Reflex',
+  will: 'Base Will',
+  casterLevel: statNames.casterLevel,
+};
 
 const characterLevel = (sheet: Sheet) => Math.floor(hitDiceOf(sheet)) + sheet.levelAdjustment;
 
@@ -24,7 +31,10 @@ function propose(sheet: Sheet, position: number): Losses {
     fort,
     ref,
     will,
-    casterLevel: Math.min(sheet.casterLevel, step((each) => Math.floor(each * (progression.casting ?? 0)))),
+    casterLevel: Math.min(
+      sheet.casterLevel,
+      step((each) => Math.floor(each * (progression.casting ?? 0))),
+    ),
   };
 }
 
@@ -38,7 +48,9 @@ function chooseClass(table: Table, creature: Creature): number {
   const { classes } = creature.sheet;
   if (classes.length < 2) return 0;
   const options = classes.map(({ name, level }, position) => [`class-${position}`, `${name} ${level}`]).reverse();
-  return Number(table.choose(creature, 'Which class was the last level in?', Object.fromEntries(options)).slice('class-'.length));
+  return Number(
+    table.choose(creature, 'Which class was the last level in?', Object.fromEntries(options)).slice('class-'.length),
+  );
 }
 
 /** Takes a level away. If it is `restorable`, what went is remembered for *restoration*. */
@@ -48,7 +60,9 @@ export function loseLevel(table: Table, creature: Creature, restorable: boolean)
   const position = chooseClass(table, creature);
   const lost = propose(sheet, position);
   if (creature.role !== 'monster') {
-    const keys = (Object.keys(lost) as (keyof Losses)[]).filter((key) => key !== 'casterLevel' || sheet.casterLevel > 0);
+    const keys = (Object.keys(lost) as (keyof Losses)[]).filter(
+      (key) => key !== 'casterLevel' || sheet.casterLevel > 0,
+    );
     table.each(keys, (key) => {
       const max = { hp: sheet.hp - 1, casterLevel: sheet.casterLevel }[key as string] ?? 10;
       lost[key] = table.number(creature, `${lossNames[key]} lost with the level`, lost[key], { max });
@@ -63,7 +77,10 @@ export function loseLevel(table: Table, creature: Creature, restorable: boolean)
   const level = characterLevel(sheet);
   if (creature.role !== 'monster') creature.xp = (experienceFor(level) + experienceFor(level + 1)) / 2;
   table.changed(creature);
-  table.log?.('harm', `${creature.name} loses ${text} and ${lost.hp} hp, and is level ${level} with ${creature.xp.toLocaleString('en')} XP.`);
+  table.log?.(
+    'harm',
+    `${creature.name} loses ${text} and ${lost.hp} hp, and is level ${level} with ${creature.xp.toLocaleString('en')} XP.`,
+  );
   chronicle(table, creature, 'level', `Lost ${text}`);
 }
 

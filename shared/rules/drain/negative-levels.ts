@@ -12,12 +12,33 @@ import { statistic, type StatsContext } from '../statistics/points';
 import { after, schedule, unschedule } from '../time/agenda';
 import { loseLevel } from './level-loss';
 
-const penalized = ['attack', 'bab', 'grapple', 'saves', 'skills', 'checks', 'casterLevel', 'hp'] as const satisfies Modifiable[];
+const penalized = [
+  'attack',
+  'bab',
+  'grapple',
+  'saves',
+  'skills',
+  'checks',
+  'casterLevel',
+  'hp',
+] as const satisfies Modifiable[];
 type Penalties = Partial<Record<(typeof penalized)[number], number>>;
-const BOOK_PENALTIES: Penalties = { attack: -1, grapple: -1, saves: -1, skills: -1, checks: -1, casterLevel: -1, hp: -5 };
+const BOOK_PENALTIES: Penalties = {
+  attack: -1,
+  grapple: -1,
+  saves: -1,
+  skills: -1,
+  checks: -1,
+  casterLevel: -1,
+  hp: -5,
+};
 
 /** What each negative level takes. */
-export const drainPenalties = slot<StatsContext, Penalties>('drain', 'The penalties of a negative level', () => BOOK_PENALTIES);
+export const drainPenalties = slot<StatsContext, Penalties>(
+  'drain',
+  'The penalties of a negative level',
+  () => BOOK_PENALTIES,
+);
 
 export type DrainContext = TableContext & { level: NegativeLevel };
 
@@ -66,16 +87,22 @@ export function gainNegativeLevels(
   return count;
 }
 
-export function removeNegativeLevels(table: Table, creature: Creature, matches: (level: NegativeLevel) => boolean): void {
+export function removeNegativeLevels(
+  table: Table,
+  creature: Creature,
+  matches: (level: NegativeLevel) => boolean,
+): void {
   const ids = creature.negativeLevels.filter(matches).map(({ id }) => id);
   if (ids.length === 0) return;
   creature.negativeLevels = creature.negativeLevels.filter(({ id }) => !ids.includes(id));
   unschedule(creature, ({ kind, data }) => kind === 'negative-level' && ids.includes(data as string));
   table.changed(creature);
-  if (creature.life !== 'dead') table.log?.('heal', `${creature.name} is rid of ${plural(ids.length, 'negative level')}.`);
+  if (creature.life !== 'dead')
+    table.log?.('heal', `${creature.name} is rid of ${plural(ids.length, 'negative level')}.`);
 }
 
-export const deadlyLevels = (creature: Creature): number => creature.negativeLevels.filter(({ kind }) => kind !== 'fixed').length;
+export const deadlyLevels = (creature: Creature): number =>
+  creature.negativeLevels.filter(({ kind }) => kind !== 'fixed').length;
 
 export const negativeLevels: Chapter = {
   changes: [
@@ -103,7 +130,9 @@ export const negativeLevels: Chapter = {
     on(lifeChanged, ({ table, creature }) => {
       if (creature.life !== 'dead') return;
       // Only permanent negative levels follow a creature back from death, and too few to kill it again.
-      const kept = creature.negativeLevels.filter(({ kind }) => kind === 'permanent').slice(0, table.stats(creature).level - 1);
+      const kept = creature.negativeLevels
+        .filter(({ kind }) => kind === 'permanent')
+        .slice(0, table.stats(creature).level - 1);
       removeNegativeLevels(table, creature, (level) => !kept.includes(level));
     }),
   ],

@@ -14,13 +14,21 @@ function restoreOneLevel(table: Table, creature: Creature, casterLevel: number):
   if (!lost) return;
   const since = table.state.now - lost.at;
   if (since <= casterLevel * DAY) restoreLevel(table, creature);
-  else table.log?.('cue', `The level that ${creature.name} lost ${formatSpan(since)} ago is beyond caster level ${casterLevel}.`);
+  else
+    table.log?.(
+      'cue',
+      `The level that ${creature.name} lost ${formatSpan(since)} ago is beyond caster level ${casterLevel}.`,
+    );
 }
 
 function restoreOneAbility(table: Table, creature: Creature): void {
   const drained = abilities.filter((ability) => creature.abilityDrain[ability]);
-  const options = Object.fromEntries(drained.map((ability) => [ability, statNames[ability]])) as Record<Ability, string>;
-  const ability = drained.length > 1 ? table.choose(creature, 'Which drained ability comes back?', options) : drained[0];
+  const options = Object.fromEntries(drained.map((ability) => [ability, statNames[ability]])) as Record<
+    Ability,
+    string
+  >;
+  const ability =
+    drained.length > 1 ? table.choose(creature, 'Which drained ability comes back?', options) : drained[0];
   if (ability) delete creature.abilityDrain[ability];
 }
 

@@ -16,7 +16,11 @@ export interface EffectContext<Kind = Effect> {
 export const effectArriving = pipeline<EffectContext<NewEffect | null>>('An effect arrives')('immunity', 'alter');
 export const effectEnded = trigger<EffectContext>('An effect ended');
 
-function immunityTo(table: Table, creature: Creature, { tags = [], conditions: brought = [] }: NewEffect): string | undefined {
+function immunityTo(
+  table: Table,
+  creature: Creature,
+  { tags = [], conditions: brought = [] }: NewEffect,
+): string | undefined {
   const kinds = [...tags, ...brought, ...brought.flatMap((id) => conditions[id].immunity ?? [])];
   return kinds.find((kind) => table.stats(creature).immuneTo(kind));
 }
@@ -57,8 +61,12 @@ export const conditionEffect = (condition: ConditionId, ends: Moment | null): Ne
   ends,
 });
 
-export const addCondition = (table: Table, creature: Creature, condition: ConditionId, ends: Moment | null): Effect | null =>
-  addEffect(table, creature, conditionEffect(condition, ends));
+export const addCondition = (
+  table: Table,
+  creature: Creature,
+  condition: ConditionId,
+  ends: Moment | null,
+): Effect | null => addEffect(table, creature, conditionEffect(condition, ends));
 
 export function endEffect(table: Table, creature: Creature, id: string): void {
   const effect = table.snapshot(creature.effects).find((each) => each.id === id);

@@ -13,7 +13,11 @@ export type ActionCost = 'free' | 'move' | 'standard' | 'full-round';
 export const strain = pipeline<TableContext & { loss: string }>('Acting while disabled')('amount', 'relief');
 export const actionTaken = trigger<TableContext & { cost: ActionCost }>('A creature took an action');
 
-const barred = { nothing: ['free', 'move', 'standard', 'full-round'], move: ['standard', 'full-round'], single: ['full-round'] };
+const barred = {
+  nothing: ['free', 'move', 'standard', 'full-round'],
+  move: ['standard', 'full-round'],
+  single: ['full-round'],
+};
 
 /** The state that keeps a creature from such an action, in a word, or null. */
 export function hindrance(stats: Stats, cost: ActionCost): string | null {

@@ -26,15 +26,19 @@ export const fightCommands = {
   'fight.addParty': command({ creatures: creatureIds.optional() }, (table, input) => {
     const { combatants } = openFight(table);
     const chosen = input.creatures ?? table.state.party.filter((member) => table.creature(member).life !== 'dead');
-    const joining = [...new Set(chosen)].filter((member) => !combatants[member]).map((member) => table.creature(member));
-    if (joining.length === 0) refuse(chosen.length > 0 ? 'The party is already in the fight.' : 'Add characters on the Party screen first.');
+    const joining = [...new Set(chosen)]
+      .filter((member) => !combatants[member])
+      .map((member) => table.creature(member));
+    if (joining.length === 0)
+      refuse(chosen.length > 0 ? 'The party is already in the fight.' : 'Add characters on the Party screen first.');
     joinFight(table, joining);
     return input.creatures ? `Add ${named(joining)} to the fight` : 'Add the party to the fight';
   }),
   'fight.add': command(arrival, (table, input) => {
     const creatures = Array.from({ length: input.count }, () => addCreature(table, input));
     for (const { sheet } of creatures) {
-      if (input.rollHp && sheet.hpDice) sheet.hp = Math.max(1, table.rollFormula(null, 'Hit points', sheet.hpDice).total);
+      if (input.rollHp && sheet.hpDice)
+        sheet.hp = Math.max(1, table.rollFormula(null, 'Hit points', sheet.hpDice).total);
     }
     joinFight(table, creatures, input.hidden);
     return `Add ${input.count > 1 ? `${input.count} × ` : ''}${input.name}`;
@@ -43,7 +47,9 @@ export const fightCommands = {
     const fight = currentFight(table);
     const label = `Remove ${named(input.creatures.map((each) => table.creature(each)))} from the fight`;
     // The active creature goes last, so that the turn does not pass to another who is leaving.
-    const leaving = input.creatures.toSorted((one, other) => Number(one === fight.active) - Number(other === fight.active));
+    const leaving = input.creatures.toSorted(
+      (one, other) => Number(one === fight.active) - Number(other === fight.active),
+    );
     for (const each of leaving) removeFromFight(table, each);
     publish(table);
     return label;

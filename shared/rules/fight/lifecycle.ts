@@ -10,13 +10,28 @@ import { nextTurn } from './turns';
 
 /** The current fight, or a new one that has not started. */
 export function openFight(table: Table, name = 'Fight'): Fight {
-  table.state.fight ??= { id: table.newId('f'), name, started: false, round: 0, active: null, place: null, publicTurn: null, combatants: {}, seen: 0, numbers: [], switches: [] };
+  table.state.fight ??= {
+    id: table.newId('f'),
+    name,
+    started: false,
+    round: 0,
+    active: null,
+    place: null,
+    publicTurn: null,
+    combatants: {},
+    seen: 0,
+    numbers: [],
+    switches: [],
+  };
   return table.state.fight;
 }
 
 function enter(table: Table, creatures: Creature[]): void {
   const { combatants } = currentFight(table);
-  rollInitiative(table, creatures.filter(({ id }) => combatants[id]?.place === null));
+  rollInitiative(
+    table,
+    creatures.filter(({ id }) => combatants[id]?.place === null),
+  );
   for (const creature of creatures) table.rules.fire(enteredFight, { table, creature });
 }
 
@@ -26,8 +41,18 @@ export function joinFight(table: Table, creatures: Creature[], hidden = false): 
     refuse(`A fight holds at most ${MOST_COMBATANTS.toLocaleString('en')} creatures.`);
   }
   for (const { id, name, side, sheet } of creatures) {
-    const alias = side === 'foe' && table.state.options.plainLabels ? `${sheet.size} ${sheet.type.toLowerCase()}` : null;
-    fight.combatants[id] = { initiative: null, place: null, lastRound: null, hidden, alias, publicId: null, number: null, baseName: name };
+    const alias =
+      side === 'foe' && table.state.options.plainLabels ? `${sheet.size} ${sheet.type.toLowerCase()}` : null;
+    fight.combatants[id] = {
+      initiative: null,
+      place: null,
+      lastRound: null,
+      hidden,
+      alias,
+      publicId: null,
+      number: null,
+      baseName: name,
+    };
   }
   publish(table);
   if (fight.started) enter(table, creatures);

@@ -5,7 +5,8 @@ import type { Combatant, Fight } from '../../model/state';
 import { rollD20 } from '../statistics/checks';
 import { initiativeBonus } from '../statistics/numbers';
 
-export const currentFight = (table: Table): Fight => table.state.fight ?? refuse('There is no fight. Add someone to start one.');
+export const currentFight = (table: Table): Fight =>
+  table.state.fight ?? refuse('There is no fight. Add someone to start one.');
 
 export const combatantOf = (table: Table, creature: Creature): Combatant =>
   currentFight(table).combatants[creature.id] ?? refuse(`${creature.name} is not in the fight.`);
@@ -29,7 +30,10 @@ export function setInitiative(table: Table, creature: Creature, initiative: numb
   const modifier = Math.max(-20, Math.min(79, initiativeBonus(table.stats(creature)).total));
   const low = initiative + (modifier + 20) * BAND;
   const tied = placesOfOthers(table, creature).filter((place) => place > low && place < low + BAND);
-  const rank = tied.length > 0 ? table.roll({ by: creature, label: 'Breaking a tie', sides: tied.length + 1, automatic: true }).amount - 1 : 0;
+  const rank =
+    tied.length > 0
+      ? table.roll({ by: creature, label: 'Breaking a tie', sides: tied.length + 1, automatic: true }).amount - 1
+      : 0;
   const combatant = combatantOf(table, creature);
   combatant.initiative = initiative;
   combatant.place = ((tied[rank - 1] ?? low + BAND) + (tied[rank] ?? low)) / 2;

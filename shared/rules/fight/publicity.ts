@@ -35,7 +35,8 @@ export function publish(table: Table): void {
     if (table.state.party.includes(id)) continue;
     const kept = fight.started && creature.name !== combatant.baseName;
     const several = (fight.numbers.find(({ name }) => name === shownName(combatant))?.last ?? 0) > 1;
-    creature.name = combatant.number && (several || kept) ? `${combatant.baseName} ${combatant.number}` : combatant.baseName;
+    creature.name =
+      combatant.number && (several || kept) ? `${combatant.baseName} ${combatant.number}` : combatant.baseName;
   }
 }
 

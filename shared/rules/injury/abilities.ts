@@ -7,7 +7,13 @@ import { statNames, type Ability, type ConditionId } from '../../model/vocabular
 import { holdCondition } from '../effects/effects';
 import type { Stats } from '../statistics/stats';
 
-export function harmAbility(table: Table, creature: Creature, ability: Ability, amount: Breakdown, drain = false): void {
+export function harmAbility(
+  table: Table,
+  creature: Creature,
+  ability: Ability,
+  amount: Breakdown,
+  drain = false,
+): void {
   const stats = table.stats(creature);
   const kind = drain ? 'drain' : 'damage';
   const physical = ability === 'str' || ability === 'dex' || ability === 'con';

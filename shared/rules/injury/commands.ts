@@ -21,12 +21,21 @@ function typedAmount(table: Table, what: string, amount: string) {
 export const injuryCommands = {
   /** Untyped damage, the default, is taken as typed: no reduction or resistance applies. */
   'hp.damage': command(
-    { creatures: creatureIds, amount: formula, damageType: z.enum(damageTypes).default('untyped'), nonlethal: z.boolean().default(false), properties: tags.default([]) },
+    {
+      creatures: creatureIds,
+      amount: formula,
+      damageType: z.enum(damageTypes).default('untyped'),
+      nonlethal: z.boolean().default(false),
+      properties: tags.default([]),
+    },
     (table, input) => {
       const creatures = input.creatures.map((each) => table.creature(each));
       const amount = typedAmount(table, 'Damage', input.amount);
       table.each(creatures, (creature) =>
-        dealDamage({ ...harmOf(table, creature, 'wounds', amount, input.damageType, input.nonlethal), properties: input.properties }),
+        dealDamage({
+          ...harmOf(table, creature, 'wounds', amount, input.damageType, input.nonlethal),
+          properties: input.properties,
+        }),
       );
       return `${amount.total} damage to ${named(creatures)}`;
     },
@@ -51,18 +60,23 @@ export const injuryCommands = {
     stabilize(table, creature, true);
     return `Stabilize ${creature.name}`;
   }),
-  'life.kill': command({ creature: id, cause: label.default('the DM’s ruling'), deathEffect: z.boolean().default(false) }, (table, input) => {
-    const creature = table.creature(input.creature);
-    die(table, creature, input.cause, input.deathEffect);
-    return `Kill ${creature.name}`;
-  }),
+  'life.kill': command(
+    { creature: id, cause: label.default('the DM’s ruling'), deathEffect: z.boolean().default(false) },
+    (table, input) => {
+      const creature = table.creature(input.creature);
+      die(table, creature, input.cause, input.deathEffect);
+      return `Kill ${creature.name}`;
+    },
+  ),
   /** The DM rules that the death never happened, so it costs nothing. */
   'life.spare': command({ creature: id }, (table, input) => {
     const creature = table.creature(input.creature);
     if (creature.life !== 'dead') refuse(`${creature.name} is not dead.`);
     table.log?.('heal', `The DM rules that ${creature.name} did not die.`);
     creature.death = null;
-    creature.history = creature.history.filter((_, index, all) => index !== all.findLastIndex(({ kind }) => kind === 'death'));
+    creature.history = creature.history.filter(
+      (_, index, all) => index !== all.findLastIndex(({ kind }) => kind === 'death'),
+    );
     setHitPoints(table, creature, Math.max(hitPoints(table, creature), deadAt(table.stats(creature)).total + 1));
     creature.stable = { tended: true, conscious: false };
     setLife(table, creature, 'stable');

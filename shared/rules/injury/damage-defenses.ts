@@ -3,7 +3,8 @@ import { stage } from '../../engine/points';
 import { weaponTypes } from '../../model/vocabulary';
 import { alter, damageIncoming, type DamagePart, type Harm } from './damage';
 
-export const isWeaponDamage = ({ types }: DamagePart): boolean => types.some((type) => (weaponTypes as readonly string[]).includes(type));
+export const isWeaponDamage = ({ types }: DamagePart): boolean =>
+  types.some((type) => (weaponTypes as readonly string[]).includes(type));
 
 const getsThrough = ({ properties }: Harm, { types }: DamagePart, bypass: readonly (readonly string[])[]) =>
   bypass.some((needs) => needs.every((tag) => properties.includes(tag) || (types as readonly string[]).includes(tag)));
@@ -16,7 +17,8 @@ function scale(harm: Harm): void {
   if (immunities.length + vulnerabilities.length === 0) return;
   for (const part of harm.parts) {
     const weakness = part.types.find((type) => vulnerabilities.includes(type));
-    if (part.types.every((type) => immunities.includes(type))) alter(harm, part, 0, `Immune to ${part.types.join(' and ')}`);
+    if (part.types.every((type) => immunities.includes(type)))
+      alter(harm, part, 0, `Immune to ${part.types.join(' and ')}`);
     else if (part.nonlethal && immunities.includes('nonlethal')) alter(harm, part, 0, 'Immune to nonlethal damage');
     else if (weakness) alter(harm, part, part.amount.total * 1.5, `Vulnerable to ${weakness}`);
   }
@@ -27,7 +29,9 @@ function reduce(harm: Harm): void {
   for (const part of harm.parts) {
     if (isWeaponDamage(part)) {
       if (reduction.length === 0 || harm.properties.includes('spell')) continue;
-      const [best] = reduction.filter(({ bypass }) => !getsThrough(harm, part, bypass)).sort((one, other) => other.amount - one.amount);
+      const [best] = reduction
+        .filter(({ bypass }) => !getsThrough(harm, part, bypass))
+        .sort((one, other) => other.amount - one.amount);
       if (best) alter(harm, part, part.amount.total - best.amount, `Damage reduction ${reductionText(best)}`);
     } else {
       const [type = 'untyped'] = part.types;

@@ -51,7 +51,8 @@ function spendTemporaryHp(table: Table, creature: Creature, damage: number): num
     effect.temporaryHp -= spent;
     left -= spent;
   }
-  if (left < damage) detach(table, creature, (effect) => effect.temporaryHp === 0 && !effect.modifiers && !effect.conditions);
+  if (left < damage)
+    detach(table, creature, (effect) => effect.temporaryHp === 0 && !effect.modifiers && !effect.conditions);
   return left;
 }
 
@@ -90,7 +91,14 @@ export function dealDamage(harm: Harm): number {
 }
 
 /** Damage of one kind that is no weapon's blow. */
-export const harmOf = (table: Table, creature: Creature, cause: string, amount: Breakdown, type: DamageType = 'untyped', nonlethal = false): Harm => ({
+export const harmOf = (
+  table: Table,
+  creature: Creature,
+  cause: string,
+  amount: Breakdown,
+  type: DamageType = 'untyped',
+  nonlethal = false,
+): Harm => ({
   table,
   creature,
   source: null,

@@ -9,17 +9,29 @@ import { lifeChanged, settleLife, type TableContext } from './life';
 import { hitPoints } from './thresholds';
 
 /** A dying creature's chance each round to stop bleeding. True if it does. */
-export const stabilizationRoll = slot<TableContext, boolean>('stabilize', 'The roll to become stable', ({ table, creature }) => {
-  const roll = table.roll({ by: creature, label: 'Roll to become stable', sides: 100, against: '10 or less' });
-  table.log?.('plain', `${creature.name} rolls `, stack([roll]), ' to become stable, needing 10 or less.');
-  return roll.amount <= 10;
-});
+export const stabilizationRoll = slot<TableContext, boolean>(
+  'stabilize',
+  'The roll to become stable',
+  ({ table, creature }) => {
+    const roll = table.roll({ by: creature, label: 'Roll to become stable', sides: 100, against: '10 or less' });
+    table.log?.('plain', `${creature.name} rolls `, stack([roll]), ' to become stable, needing 10 or less.');
+    return roll.amount <= 10;
+  },
+);
 
 /** When a dying creature next rolls, and what a failure then costs. `first` is the roll that follows the fall. */
-export const dyingRound = pipeline<TableContext & { first: boolean; due: Moment; loss: number }>('A round of dying')('timing');
+export const dyingRound = pipeline<TableContext & { first: boolean; due: Moment; loss: number }>('A round of dying')(
+  'timing',
+);
 
 function awaitRoll(table: Table, creature: Creature, first: boolean): void {
-  const { due, loss } = table.rules.pipe(dyingRound, { table, creature, first, due: nextTurnOf(table, creature), loss: 1 });
+  const { due, loss } = table.rules.pipe(dyingRound, {
+    table,
+    creature,
+    first,
+    due: nextTurnOf(table, creature),
+    loss: 1,
+  });
   schedule(table, creature, { kind: 'dying', label: 'Roll to become stable', due, data: loss });
 }
 
@@ -33,7 +45,10 @@ export function stabilize(table: Table, creature: Creature, tended: boolean): vo
 export function loseHitPoints(table: Table, creature: Creature, amount: number, cause: string): void {
   if (amount <= 0) return;
   creature.wounds += amount;
-  table.log?.('harm', `${creature.name} loses ${amount} hp to ${cause}, and is at ${figure(hitPoints(table, creature))}.`);
+  table.log?.(
+    'harm',
+    `${creature.name} loses ${amount} hp to ${cause}, and is at ${figure(hitPoints(table, creature))}.`,
+  );
   settleLife(table, creature, cause);
 }
 

@@ -20,7 +20,10 @@ export const healed = trigger<Healing & { restored: number }>('A creature was he
 
 export function heal(table: Table, creature: Creature, offered: Breakdown, magical = true): void {
   if (creature.life === 'dead') {
-    return table.log?.('cue', `${creature.name} is dead, and healing cannot help: that takes raise dead or stronger magic.`);
+    return table.log?.(
+      'cue',
+      `${creature.name} is dead, and healing cannot help: that takes raise dead or stronger magic.`,
+    );
   }
   const healing = table.rules.pipe(healingIncoming, { table, creature, amount: offered, magical });
   const { total } = healing.amount;

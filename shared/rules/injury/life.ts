@@ -28,7 +28,12 @@ export const lifeChanged = trigger<TableContext & { from: Life }>('A creature fe
 /** Whether it is out of play for good, or until something brings it back. */
 export const isGone = ({ life }: Creature): boolean => life === 'dead' || life === 'out';
 
-export function chronicle(table: Table, creature: Creature, kind: Creature['history'][number]['kind'], text: string): void {
+export function chronicle(
+  table: Table,
+  creature: Creature,
+  kind: Creature['history'][number]['kind'],
+  text: string,
+): void {
   if (creature.role !== 'monster') creature.history.push({ at: table.state.now, kind, text: text.slice(0, 300) });
 }
 
@@ -66,7 +71,8 @@ function lifeAt(table: Table, creature: Creature, stats: Stats, hp: number): Lif
 function announce(table: Table, creature: Creature, life: Life, hp: number): void {
   const stats = table.stats(creature);
   const at = `${creature.name} is ${life === 'up' ? 'back in action' : life} at ${figure(hp)} hp`;
-  if (life === 'dying') table.log?.('harm', `${at} (dying from `, dyingAt(stats) ?? '', ', dead at ', deadAt(stats), ').');
+  if (life === 'dying')
+    table.log?.('harm', `${at} (dying from `, dyingAt(stats) ?? '', ', dead at ', deadAt(stats), ').');
   else table.log?.(life === 'up' || life === 'stable' ? 'heal' : 'harm', `${at}.`);
 }
 
@@ -77,7 +83,9 @@ export function settleLife(table: Table, creature: Creature, cause = 'wounds'): 
   if (stats.score('con') === 0) return die(table, creature, 'Constitution fell to 0');
   const hp = hitPoints(table, creature);
   if (hp <= deadAt(stats).total) {
-    return isLiving(stats) ? table.rules.decide(pastDeathThreshold, { table, creature, cause }) : die(table, creature, cause);
+    return isLiving(stats)
+      ? table.rules.decide(pastDeathThreshold, { table, creature, cause })
+      : die(table, creature, cause);
   }
   if (hp >= 0 && creature.stable) creature.stable = null;
   const { life } = table.rules.pipe(lifeJudged, { table, creature, hp, life: lifeAt(table, creature, stats, hp) });
@@ -87,7 +95,12 @@ export function settleLife(table: Table, creature: Creature, cause = 'wounds'): 
   }
   const { nonlethal } = creature;
   const awake = nonlethal > 0 && (life === 'up' || life === 'disabled');
-  holdCondition(table, creature, 'nonlethal', awake && nonlethal >= hp ? (nonlethal > hp ? 'unconscious' : 'staggered') : null);
+  holdCondition(
+    table,
+    creature,
+    'nonlethal',
+    awake && nonlethal >= hp ? (nonlethal > hp ? 'unconscious' : 'staggered') : null,
+  );
 }
 
 export const life: Chapter = {

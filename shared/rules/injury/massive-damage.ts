@@ -7,10 +7,16 @@ import { damaged } from './damage';
 import { die, isGone, type TableContext } from './life';
 import { massiveDamageAt } from './thresholds';
 
-export const massiveDc = slot<TableContext & { damage: number; threshold: number }, Term[]>('massive', 'The DC against massive damage', () => [term(15, 'By the book')]);
+export const massiveDc = slot<TableContext & { damage: number; threshold: number }, Term[]>(
+  'massive',
+  'The DC against massive damage',
+  () => [term(15, 'By the book')],
+);
 
-export const massiveFailure = slot<TableContext, void>('massive', 'A failed save against massive damage', ({ table, creature }) =>
-  die(table, creature, 'massive damage'),
+export const massiveFailure = slot<TableContext, void>(
+  'massive',
+  'A failed save against massive damage',
+  ({ table, creature }) => die(table, creature, 'massive damage'),
 );
 
 export const massiveDamage: Chapter = {
@@ -20,7 +26,8 @@ export const massiveDamage: Chapter = {
       if (!threshold || lethal < threshold.total || isGone(creature)) return;
       table.log?.('harm', `That is massive damage for ${creature.name}, whose threshold is `, threshold, '.');
       const dc = table.rules.figure(massiveDc, { table, creature, damage: lethal, threshold: threshold.total });
-      if (!rollSave(table, creature, 'fort', dc, 'massive damage')) table.rules.decide(massiveFailure, { table, creature });
+      if (!rollSave(table, creature, 'fort', dc, 'massive damage'))
+        table.rules.decide(massiveFailure, { table, creature });
     }),
   ],
 };

@@ -14,7 +14,9 @@ export const deathThreshold = slot<StatsContext, Term[]>('death', 'Dead at', () 
 export const dyingThreshold = slot<StatsContext, Term[]>('dying', 'Dying at', () => [term(-1, 'By the book')]);
 
 /** The damage from one blow that calls for a save. */
-export const massiveThreshold = slot<StatsContext, Term[]>('massive', 'Massive damage', () => [term(50, 'By the book')]);
+export const massiveThreshold = slot<StatsContext, Term[]>('massive', 'Massive damage', () => [
+  term(50, 'By the book'),
+]);
 
 export const isLiving = (stats: Stats): boolean => stats.sheet.abilities.con !== null;
 
@@ -34,7 +36,8 @@ export const massiveDamageAt = remembered((stats) =>
   isLiving(stats) ? stats.total('massiveDamage', stats.rules.figure(massiveThreshold, stats).terms) : null,
 );
 
-export const hitPoints = (table: Table, creature: Creature): number => maxHp(table.stats(creature)).total - creature.wounds;
+export const hitPoints = (table: Table, creature: Creature): number =>
+  maxHp(table.stats(creature)).total - creature.wounds;
 
 /** Sets hit points with none of the consequences of damage or healing. Follow it with `settleLife`. */
 export function setHitPoints(table: Table, creature: Creature, hp: number): void {

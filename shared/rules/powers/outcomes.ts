@@ -25,9 +25,15 @@ export interface Use {
   rollOnce(what: string, formula: string, outcome: Outcome): Breakdown;
 }
 
-type Apply<Kind extends Outcome['kind']> = (use: Use, target: Creature, outcome: Extract<Outcome, { kind: Kind }>, halved?: string) => void;
+type Apply<Kind extends Outcome['kind']> = (
+  use: Use,
+  target: Creature,
+  outcome: Extract<Outcome, { kind: Kind }>,
+  halved?: string,
+) => void;
 
-export const causeOf = ({ user, power }: Use): string => (user ? `${user.name}’s ${power.name.toLowerCase()}` : power.name.toLowerCase());
+export const causeOf = ({ user, power }: Use): string =>
+  user ? `${user.name}’s ${power.name.toLowerCase()}` : power.name.toLowerCase();
 
 const ending = (use: Use, rounds?: string): Moment | null =>
   rounds === undefined ? null : after(use.table, Math.max(1, use.roll('duration', rounds).total));
@@ -38,14 +44,27 @@ function grantTemporaryHp(use: Use, creature: Creature, amount: number, ends: Mo
   const held = creature.effects.find((effect) => effect.key === key)?.temporaryHp ?? 0;
   if (amount < held) return;
   detach(use.table, creature, (effect) => effect.key === key);
-  addEffect(use.table, creature, { key, name: `Temporary hp (${use.power.name.toLowerCase()})`, temporaryHp: amount, ends });
+  addEffect(use.table, creature, {
+    key,
+    name: `Temporary hp (${use.power.name.toLowerCase()})`,
+    temporaryHp: amount,
+    ends,
+  });
 }
 
-const doubled = (use: Use, amount: Breakdown) => adjusted(amount, amount.total * (use.critical ? 2 : 1), 'Doubled by the critical');
+const doubled = (use: Use, amount: Breakdown) =>
+  adjusted(amount, amount.total * (use.critical ? 2 : 1), 'Doubled by the critical');
 
 const outcomes: { [Kind in Outcome['kind']]: Apply<Kind> } = {
   damage(use, target, outcome, halved) {
-    const harm = harmOf(use.table, target, causeOf(use), use.rollOnce('damage', outcome.amount, outcome), outcome.type, outcome.nonlethal);
+    const harm = harmOf(
+      use.table,
+      target,
+      causeOf(use),
+      use.rollOnce('damage', outcome.amount, outcome),
+      outcome.type,
+      outcome.nonlethal,
+    );
     dealDamage({ ...harm, source: use.user, properties: ['magic', 'spell', ...(use.power.tags ?? [])], halved });
   },
   heal: (use, target, outcome) => heal(use.table, target, use.rollOnce('healing', outcome.amount, outcome)),
@@ -56,23 +75,38 @@ const outcomes: { [Kind in Outcome['kind']]: Apply<Kind> } = {
     addEffect(use.table, target, {
       ...traits,
       ...(modifiers && {
-        modifiers: modifiers.map(({ amount, ...modifier }) => ({ ...modifier, amount: typeof amount === 'number' ? amount : use.roll('strength', amount).total })),
+        modifiers: modifiers.map(({ amount, ...modifier }) => ({
+          ...modifier,
+          amount: typeof amount === 'number' ? amount : use.roll('strength', amount).total,
+        })),
       }),
       ...(use.user && { source: use.user.id }),
       casterLevel: use.casterLevel,
       ends: ending(use, rounds),
     });
   },
-  condition: (use, target, { condition, rounds }) => void addCondition(use.table, target, condition, ending(use, rounds)),
-  ability: (use, target, { ability, amount, drain }) => harmAbility(use.table, target, ability, use.roll('ability loss', amount), drain),
+  condition: (use, target, { condition, rounds }) =>
+    void addCondition(use.table, target, condition, ending(use, rounds)),
+  ability: (use, target, { ability, amount, drain }) =>
+    harmAbility(use.table, target, ability, use.roll('ability loss', amount), drain),
   'negative-levels'(use, target, { amount, dc, rounds, feeds }) {
     const { table, user } = use;
     const { total } = doubled(use, use.roll('negative levels', amount));
     const source = causeOf(use);
     const gained =
       rounds === undefined
-        ? gainNegativeLevels(table, target, total, { source, kind: 'drain', dc: use.roll('DC', dc ?? '10 + floor(level / 2) + cha').total })
-        : gainNegativeLevels(table, target, total, { source, kind: 'fading', dc: null }, use.roll('duration', rounds).total);
+        ? gainNegativeLevels(table, target, total, {
+            source,
+            kind: 'drain',
+            dc: use.roll('DC', dc ?? '10 + floor(level / 2) + cha').total,
+          })
+        : gainNegativeLevels(
+            table,
+            target,
+            total,
+            { source, kind: 'fading', dc: null },
+            use.roll('duration', rounds).total,
+          );
     if (user && feeds && gained > 0) grantTemporaryHp(use, user, feeds * gained, after(table, HOUR));
   },
   death: (use, target) => slay(use.table, target, causeOf(use), use.casterLevel),

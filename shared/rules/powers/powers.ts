@@ -31,15 +31,26 @@ function isImmune({ table, power }: Use, target: Creature): boolean {
 }
 
 /** Does what a power does to each target, asking for all their saves together. */
-export function usePower(table: Table, user: Creature | null, power: Power, targets: Creature[], { critical = false } = {}): void {
+export function usePower(
+  table: Table,
+  user: Creature | null,
+  power: Power,
+  targets: Creature[],
+  { critical = false } = {},
+): void {
   const use = beginUse(table, user, power, critical);
   const { save } = power;
   const exposed = targets.filter((target) => !isImmune(use, target));
   const dc = save && (save.dc ?? table.number(user, `${power.name}: save DC`, 15));
-  const saved = table.each(exposed, (target) => !!save && rollSave(table, target, save.kind, dc ?? 0, power.name.toLowerCase(), power.tags));
+  const saved = table.each(
+    exposed,
+    (target) => !!save && rollSave(table, target, save.kind, dc ?? 0, power.name.toLowerCase(), power.tags),
+  );
   exposed.forEach((target, index) => {
     const halved = saved[index] && save?.half ? `${statNames[save.kind]} save for half` : undefined;
-    const outcomes = !saved[index] ? power.outcomes : (power.onSave ?? (halved ? power.outcomes.filter(({ kind }) => kind === 'damage') : []));
+    const outcomes = !saved[index]
+      ? power.outcomes
+      : (power.onSave ?? (halved ? power.outcomes.filter(({ kind }) => kind === 'damage') : []));
     for (const outcome of outcomes) applyOutcome(use, target, outcome, halved);
   });
 }

@@ -27,24 +27,30 @@ export interface ReturnCost {
   pay(): void;
 }
 
-export const returnCost = slot<ReturnContext, ReturnCost>('return-cost', 'The cost of coming back', ({ table, creature, spell }) => {
-  const stats = table.stats(creature);
-  if (!spell.costsLevel) return { says: 'loses nothing', pay() {} };
-  if (stats.level > 1) return { says: 'loses a level', pay: () => loseLevel(table, creature, false) };
-  const frail = lastingConstitution(table, creature) <= 2;
-  return {
-    says: 'loses 2 Constitution',
-    obstacle: frail ? `${creature.name} has too little Constitution to lose 2 more` : undefined,
-    pay: () => lowerAbility(table, creature, 'con', 2),
-  };
-});
+export const returnCost = slot<ReturnContext, ReturnCost>(
+  'return-cost',
+  'The cost of coming back',
+  ({ table, creature, spell }) => {
+    const stats = table.stats(creature);
+    if (!spell.costsLevel) return { says: 'loses nothing', pay() {} };
+    if (stats.level > 1) return { says: 'loses a level', pay: () => loseLevel(table, creature, false) };
+    const frail = lastingConstitution(table, creature) <= 2;
+    return {
+      says: 'loses 2 Constitution',
+      obstacle: frail ? `${creature.name} has too little Constitution to lose 2 more` : undefined,
+      pay: () => lowerAbility(table, creature, 'con', 2),
+    };
+  },
+);
 
 /** Constitution with ability damage set aside, since damage does not keep anyone dead. */
 export const lastingConstitution = (table: Table, creature: Creature): number =>
   (table.stats(creature).score('con') ?? 0) + (creature.abilityDamage.con ?? 0);
 
 /** Weighs a return without changing anything. Stages add obstacles, and terms of the percentage chance of failure. */
-export const returnWeighed = pipeline<ReturnContext & { obstacles: string[]; failure: Term[] }>('Whether a return can work')('weigh');
+export const returnWeighed = pipeline<ReturnContext & { obstacles: string[]; failure: Term[] }>(
+  'Whether a return can work',
+)('weigh');
 export const returnFailed = trigger<ReturnContext>('A return to life failed');
 export const returned = trigger<ReturnContext>('A creature came back to life');
 
@@ -64,9 +70,12 @@ export function planReturn(table: Table, creature: Creature, spell: ReturnSpell,
   const reach = casterLevel * spell.daysPerLevel * DAY;
   const cost = table.rules.decide(returnCost, { table, creature, spell });
   const obstacles = [
-    since > reach && `${name} has been dead for ${formatSpan(since)}, and caster level ${casterLevel} reaches back ${formatSpan(reach)}`,
+    since > reach &&
+      `${name} has been dead for ${formatSpan(since)}, and caster level ${casterLevel} reaches back ${formatSpan(reach)}`,
     death.deathEffect && !spell.undoesDeathEffects && `${name} was killed by a death effect`,
-    spell.cannotReturn.includes(sheet.type) && !sheet.subtypes.includes('native') && `it does not work on the ${sheet.type.toLowerCase()} type`,
+    spell.cannotReturn.includes(sheet.type) &&
+      !sheet.subtypes.includes('native') &&
+      `it does not work on the ${sheet.type.toLowerCase()} type`,
     cost.obstacle,
   ].filter((obstacle) => typeof obstacle === 'string');
   const { failure } = table.rules.pipe(returnWeighed, { table, creature, spell, obstacles, failure: [] as Term[] });
@@ -74,11 +83,28 @@ export function planReturn(table: Table, creature: Creature, spell: ReturnSpell,
 }
 
 /** Refuses, naming the obstacles and the spells that would work. */
-export function refuseReturn(table: Table, creature: Creature, spell: ReturnSpell, casterLevel: number, obstacles: string[]): never {
+export function refuseReturn(
+  table: Table,
+  creature: Creature,
+  spell: ReturnSpell,
+  casterLevel: number,
+  obstacles: string[],
+): never {
   const others = returnSpellIds
     .map((id): ReturnSpell => returnSpells[id])
-    .filter((other) => planReturn(table, creature, other, Math.max(casterLevel, other.lowestCasterLevel)).obstacles.length === 0);
-  const advice = others.length > 0 ? ` ${sentenceCase(listed(others.map(({ name }) => name), 'or'))} would work.` : '';
+    .filter(
+      (other) =>
+        planReturn(table, creature, other, Math.max(casterLevel, other.lowestCasterLevel)).obstacles.length === 0,
+    );
+  const advice =
+    others.length > 0
+      ? ` ${sentenceCase(
+          listed(
+            others.map(({ name }) => name),
+            'or',
+          ),
+        )} would work.`
+      : '';
   refuse(`${sentenceCase(spell.name)} cannot work: ${listed(obstacles)}.${advice}`);
 }
 

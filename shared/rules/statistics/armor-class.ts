@@ -34,16 +34,27 @@ export const offGuard = remembered((stats): string => {
 });
 
 const bodyTerms = remembered((stats) => ({
-  always: nonZero(term(10, 'Base'), term(bySize(SIZE_MODIFIERS, stats.size), 'Size'), term(remainders(stats).always, 'Other')),
+  always: nonZero(
+    term(10, 'Base'),
+    term(bySize(SIZE_MODIFIERS, stats.size), 'Size'),
+    term(remainders(stats).always, 'Other'),
+  ),
   dexterity: term(Math.min(stats.modifier('dex'), stats.sheet.maxDex ?? Infinity), 'Dexterity'),
 }));
 
 /** `denied` says why the Dexterity bonus does not count, if it does not. `terms` are the situation's own. */
-export function armorClass(stats: Stats, touch: boolean, denied: string, situation: Situation = plainly, extra: Term[] = []): Breakdown {
+export function armorClass(
+  stats: Stats,
+  touch: boolean,
+  denied: string,
+  situation: Situation = plainly,
+  extra: Term[] = [],
+): Breakdown {
   const rest = remainders(stats);
   const { always, dexterity } = bodyTerms(stats);
   const terms = [...always];
-  if (dexterity.amount !== 0) terms.push(denied && dexterity.amount > 0 ? { ...dexterity, lost: denied.toLowerCase() } : dexterity);
+  if (dexterity.amount !== 0)
+    terms.push(denied && dexterity.amount > 0 ? { ...dexterity, lost: denied.toLowerCase() } : dexterity);
   if (rest.worn !== 0 && !touch) terms.push(term(rest.worn, 'Armor and natural armor'));
   if (rest.offGuard !== 0 && denied) terms.push(term(rest.offGuard, denied));
   for (const modifier of stats.modifiers('ac', situation, extra)) {

@@ -20,7 +20,14 @@ export interface D20Roll {
 /** Every d20 roll, once the die is seen and before anything follows from it. */
 export const d20Rolled = pipeline<D20Roll>('A d20 was rolled')('reroll', 'bonus');
 
-export function rollD20(table: Table, creature: Creature, kind: D20Roll['kind'], label: string, bonus: Breakdown, needs: number | null = null): D20Roll {
+export function rollD20(
+  table: Table,
+  creature: Creature,
+  kind: D20Roll['kind'],
+  label: string,
+  bonus: Breakdown,
+  needs: number | null = null,
+): D20Roll {
   const against = needs === null || !table.log ? undefined : `${kind === 'attack' ? 'AC' : 'DC'} ${needs}`;
   const die = table.roll({ by: creature, label, sides: 20, modifier: bonus.total, against });
   const result = { total: die.amount + bonus.total, terms: table.log ? [die, ...bonus.terms] : [] };
@@ -32,11 +39,25 @@ export const succeeds = ({ natural, result, needs }: D20Roll): boolean =>
   natural === 20 || (natural !== 1 && result.total >= (needs ?? 0));
 
 /** `tags` are what the save is against, for conditional bonuses. */
-export function rollSave(table: Table, creature: Creature, save: Save, dc: Breakdown | number, cause: string, tags?: readonly string[]): boolean {
+export function rollSave(
+  table: Table,
+  creature: Creature,
+  save: Save,
+  dc: Breakdown | number,
+  cause: string,
+  tags?: readonly string[],
+): boolean {
   const bonus = saveBonus(table.stats(creature), save, tagged(tags));
   const needs = typeof dc === 'number' ? dc : dc.total;
   const roll = rollD20(table, creature, 'save', `${statNames[save]} save against ${cause}`, bonus, needs);
   const made = succeeds(roll);
-  table.log?.('plain', `${creature.name} ${made ? 'makes' : 'fails'} the ${roll.label}: `, roll.result, ' against DC ', typeof dc === 'number' ? `${dc}` : dc, '.');
+  table.log?.(
+    'plain',
+    `${creature.name} ${made ? 'makes' : 'fails'} the ${roll.label}: `,
+    roll.result,
+    ' against DC ',
+    typeof dc === 'number' ? `${dc}` : dc,
+    '.',
+  );
   return made;
 }

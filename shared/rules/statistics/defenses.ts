@@ -7,7 +7,15 @@ export type AllDefenses = Required<Omit<Defenses, 'regeneration'>> & Pick<Defens
 
 /** Gathers defences from the sheet, the creature's type and its effects. Like defences overlap: the best counts. */
 export function gatherDefenses({ sheet, effects }: Creature): AllDefenses {
-  const all: AllDefenses = { reduction: [], resistances: {}, immunities: [], vulnerabilities: [], spellResistance: 0, fastHealing: 0, missChance: 0 };
+  const all: AllDefenses = {
+    reduction: [],
+    resistances: {},
+    immunities: [],
+    vulnerabilities: [],
+    spellResistance: 0,
+    fastHealing: 0,
+    missChance: 0,
+  };
   const sources = [
     sheet.defenses,
     typeDefenses[sheet.type],
@@ -21,7 +29,8 @@ export function gatherDefenses({ sheet, effects }: Creature): AllDefenses {
     if (source.immunities) all.immunities.push(...source.immunities);
     if (source.vulnerabilities) all.vulnerabilities.push(...source.vulnerabilities);
     if (source.regeneration) all.regeneration = source.regeneration;
-    for (const key of ['spellResistance', 'fastHealing', 'missChance'] as const) all[key] = Math.max(all[key], source[key] ?? 0);
+    for (const key of ['spellResistance', 'fastHealing', 'missChance'] as const)
+      all[key] = Math.max(all[key], source[key] ?? 0);
     for (const type of source.resistances ? damageTypes : []) {
       const amount = source.resistances?.[type];
       if (amount) all.resistances[type] = Math.max(all.resistances[type] ?? 0, amount);

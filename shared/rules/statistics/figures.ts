@@ -14,8 +14,14 @@ interface Figure {
 }
 
 const figure = (label: string, of: Figure['of']): Figure => ({ label, of });
-const forEach = <Key extends keyof typeof statNames>(keys: readonly Key[], of: (stats: Stats, key: Key) => Breakdown | null) =>
-  Object.fromEntries(keys.map((key) => [key, figure(statNames[key], (stats) => of(stats, key))])) as Record<Key, Figure>;
+const forEach = <Key extends keyof typeof statNames>(
+  keys: readonly Key[],
+  of: (stats: Stats, key: Key) => Breakdown | null,
+) =>
+  Object.fromEntries(keys.map((key) => [key, figure(statNames[key], (stats) => of(stats, key))])) as Record<
+    Key,
+    Figure
+  >;
 
 /** The numbers that screens show, explain and let the DM override. */
 export const figures = {

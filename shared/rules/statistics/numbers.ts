@@ -19,7 +19,13 @@ export const remembered =
     stats.remember(work, work);
 
 /** A printed total taken apart into its ability, its declared bonuses and a remainder, then put together as things stand. */
-export function fromPrinted(stats: Stats, printed: number, ability: Ability, reaching: Modifiable[], situation: Situation): Term[] {
+export function fromPrinted(
+  stats: Stats,
+  printed: number,
+  ability: Ability,
+  reaching: Modifiable[],
+  situation: Situation,
+): Term[] {
   const remainder = printed - stats.printedModifier(ability) - stack(stats.included(...reaching)).total;
   const terms = nonZero(term(remainder, 'Base'), abilityTerm(stats, ability));
   for (const stat of reaching) stats.modifiers(stat, situation, terms);
@@ -50,7 +56,8 @@ export const maxHp = remembered((stats) => {
 export const grappleBonus = remembered((stats): Breakdown | null => {
   const { grapple, bab, size } = stats.sheet;
   if (grapple === null) return null;
-  const known = bab + stats.printedModifier('str') + bySize(GRAPPLE_MODIFIERS, size) + stack(stats.included('grapple')).total;
+  const known =
+    bab + stats.printedModifier('str') + bySize(GRAPPLE_MODIFIERS, size) + stack(stats.included('grapple')).total;
   const terms = nonZero(
     ...baseAttackBonus(stats).terms,
     abilityTerm(stats, 'str'),
@@ -69,5 +76,8 @@ export const speed = remembered((stats) => {
 
 export const casterLevel = remembered((stats) => {
   const terms = [term(stats.sheet.casterLevel, 'Caster level')];
-  return stats.total('casterLevel', stats.sheet.casterLevel > 0 ? stats.modifiers('casterLevel', plainly, terms) : terms);
+  return stats.total(
+    'casterLevel',
+    stats.sheet.casterLevel > 0 ? stats.modifiers('casterLevel', plainly, terms) : terms,
+  );
 });

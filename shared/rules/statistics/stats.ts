@@ -5,7 +5,15 @@ import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import type { Modifier } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
-import { abilityModifier, sizes, statNames, type Ability, type ConditionId, type Modifiable, type Size } from '../../model/vocabulary';
+import {
+  abilityModifier,
+  sizes,
+  statNames,
+  type Ability,
+  type ConditionId,
+  type Modifiable,
+  type Size,
+} from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { gatherDefenses, type AllDefenses } from './defenses';
 import { plainly, statistic, type Situation } from './points';
@@ -17,7 +25,8 @@ interface Standing {
 
 const NONE: Standing[] = [];
 
-const includedTerm = ({ amount, label, type }: Modifier): Term => term(amount, label ?? sentenceCase(type ?? 'bonus'), type);
+const includedTerm = ({ amount, label, type }: Modifier): Term =>
+  term(amount, label ?? sentenceCase(type ?? 'bonus'), type);
 
 export const hitDiceOf = (sheet: Sheet): number =>
   sheet.classes.reduce((sum, { level }) => sum + level, sheet.racialHitDice);
@@ -162,16 +171,27 @@ function sizeOf(stats: Stats): Size {
 
 function countFeatures({ sheet, creature }: Stats): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const feature of [...sheet.feats, ...sheet.features, ...creature.effects.flatMap((effect) => effect.features ?? [])]) {
+  for (const feature of [
+    ...sheet.feats,
+    ...sheet.features,
+    ...creature.effects.flatMap((effect) => effect.features ?? []),
+  ]) {
     const key = feature.toLowerCase();
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   return counts;
 }
 
-const alignments = { good: /good|^[lnc]g$/i, evil: /evil|^[lnc]e$/i, lawful: /lawful|^l[gne]$/i, chaotic: /chaotic|^c[gne]$/i };
+const alignments = {
+  good: /good|^[lnc]g$/i,
+  evil: /evil|^[lnc]e$/i,
+  lawful: /lawful|^l[gne]$/i,
+  chaotic: /chaotic|^c[gne]$/i,
+};
 
 function identityOf({ sheet, creature }: Stats): Set<string> {
   const leanings = Object.entries(alignments).flatMap(([word, pattern]) => (pattern.test(sheet.alignment) ? word : []));
-  return new Set([`#${creature.id}`, sheet.type, ...sheet.subtypes, ...leanings].map((tag) => `vs ${tag.toLowerCase()}`));
+  return new Set(
+    [`#${creature.id}`, sheet.type, ...sheet.subtypes, ...leanings].map((tag) => `vs ${tag.toLowerCase()}`),
+  );
 }

@@ -23,7 +23,10 @@ export function nextTurnOf(table: Table, creature: Creature): Moment {
   return { at: table.state.now + (stillToCome ? 0 : 1), turn: creature.id };
 }
 
-export const endOfRound = (table: Table, roundsOn = 0): Moment => ({ at: table.state.now + roundsOn, place: END_OF_ROUND });
+export const endOfRound = (table: Table, roundsOn = 0): Moment => ({
+  at: table.state.now + roundsOn,
+  place: END_OF_ROUND,
+});
 
 /** Marks the point after the round's last turn, where whatever waits for the round's end falls due. */
 export function reachEndOfRound(fight: Fight): void {

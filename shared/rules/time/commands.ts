@@ -11,7 +11,8 @@ export function leaveFights(table: Table): void {
   for (const [id, paused] of Object.entries(state.paused)) {
     if (paused.frozen) continue;
     const question = `“${paused.fight.name}” is paused. What happens to it as time passes?`;
-    if (table.choose(null, question, { freeze: 'Leave it frozen', end: 'End it' }) === 'end') dropPausedFight(table, id);
+    if (table.choose(null, question, { freeze: 'Leave it frozen', end: 'End it' }) === 'end')
+      dropPausedFight(table, id);
     else paused.frozen = true;
   }
   const fight = runningFight(state);

@@ -1,0 +1,41 @@
+import { count, id, z } from '../../model/zod';
+import { attackSwitches } from '../../rules/attacks/points';
+import { actions, rosterFields } from '../../rules/creatures/offers';
+import { planReturn } from '../../rules/return/return-to-life';
+import { returnSpellIds, returnSpells } from '../../rules/return/spells';
+import { explain } from '../../rules/statistics/figures';
+import { query } from '../handler';
+
+export const creatureHandlers = {
+  explain: query({ creature: id, figure: id }, (table, params) =>
+    explain(table.stats(table.creature(params.creature)), params.figure),
+  ),
+  /** What the rules in force offer for a creature now. */
+  offers: query({ creature: id }, (table, params) => {
+    const creature = table.creature(params.creature);
+    const open = table.rules
+      .list(actions, creature)
+      .filter(({ item }) => item.when?.({ table, creature, stats: table.stats(creature) }) ?? true);
+    return {
+      actions: open.map(({ item: { id, label, group, summary, targets }, rule }) => ({
+        id,
+        label,
+        group,
+        summary,
+        targets,
+        rule,
+      })),
+      switches: table.rules.list(attackSwitches, creature).map(({ item, rule }) => ({ ...item, rule })),
+      fields: table.rules.list(rosterFields, creature).map(({ item, rule }) => ({ ...item, rule })),
+    };
+  }),
+  returnPlan: query({ creature: id, spell: z.enum(returnSpellIds), casterLevel: count.min(1) }, (table, params) => {
+    const { cost, ...plan } = planReturn(
+      table,
+      table.creature(params.creature),
+      returnSpells[params.spell],
+      params.casterLevel,
+    );
+    return { ...plan, cost: cost.says };
+  }),
+};

@@ -1,0 +1,15 @@
+import { campaignHandlers } from './campaigns';
+import { creatureHandlers } from './creatures';
+import { playHandlers } from './play';
+import { recordHandlers } from './records';
+import { ruleHandlers } from './rules';
+
+/** Every request that the DM's window can make. The contract's types are derived from this map. */
+export const handlers = {
+  ...campaignHandlers,
+  ...creatureHandlers,
+  ...playHandlers,
+  ...recordHandlers,
+  ...ruleHandlers,
+};
+export type Handlers = typeof handlers;

@@ -1,0 +1,17 @@
+import { documentKind, ownerOf } from '../../model/documents';
+import { id, z } from '../../model/zod';
+import { reader } from '../handler';
+import { withoutOwner } from '../open-campaign';
+import { Projector } from '../projector';
+
+export const recordHandlers = {
+  document: reader({ kind: documentKind, id }, async ({ host, current }, { kind, id }) => {
+    return (await host.store.document({ owner: ownerOf(kind, current.id), kind, id }))?.value ?? null;
+  }),
+  /** A page of older entries, newest first. */
+  log: reader({ before: z.number(), limit: z.int().min(1).max(1000) }, async ({ host, current }, { before, limit }) =>
+    (await host.store.log(current.id, before, limit)).map(withoutOwner),
+  ),
+  /** For the DM's preview of the players' screen. */
+  playersView: reader({}, ({ host, current }) => new Projector(host.store).view(current)),
+};

@@ -1,0 +1,152 @@
+import { applyPatches, freeze } from 'immer';
+import { refuse } from '../engine/refusal';
+import type { Ruleset } from '../engine/ruleset';
+import { rulesetFor } from '../house-rules/registry';
+import { ownerOf, type DocumentChange, type DocumentWrite } from '../model/documents';
+import type { LogEntry } from '../model/log';
+import { campaignView, type CampaignView } from '../views/dm-view';
+import { FORMAT_VERSION } from './format';
+import type { Session } from './session';
+import type { Batch, CampaignSummary, LogRecord, Store } from './store';
+import { Transaction } from './transaction';
+
+/** Commits between checkpoints, which bounds the time to open. */
+const CHECKPOINT_EVERY = 100;
+/** Log entries that come with the view. */
+const RECENT_LOG = 30;
+
+export const withoutOwner = ({ campaign, ...entry }: LogRecord): LogEntry => entry;
+
+export async function restoreSession(store: Store, id: string) {
+  const { checkpoint, journal } = (await store.restore(id)) ?? refuse('That campaign is no longer in the database.');
+  if (checkpoint.version > FORMAT_VERSION)
+    refuse('That campaign was saved by a newer release of Rule Zero. Update the app to open it.');
+  const session = freeze(
+    applyPatches(
+      checkpoint.session,
+      journal.flatMap(({ patches }) => patches),
+    ),
+    true,
+  );
+  return { session, checkpointSeq: checkpoint.seq, seq: journal.at(-1)?.seq ?? checkpoint.seq };
+}
+
+/** The campaign in play: its session in memory, which is never ahead of the store. */
+export class OpenCampaign {
+  private constructor(
+    private readonly store: Store,
+    public summary: CampaignSummary,
+    public session: Session,
+    private seq: number,
+    private checkpointSeq: number,
+    private recentLog: CampaignView['log'],
+  ) {}
+
+  static async open(store: Store, summary: CampaignSummary): Promise<OpenCampaign> {
+    const [{ session, seq, checkpointSeq }, log] = await Promise.all([
+      restoreSession(store, summary.id),
+      store.log(summary.id, Number.MAX_SAFE_INTEGER, RECENT_LOG),
+    ]);
+    const recentLog = Object.fromEntries(log.map((record) => [record.seq, withoutOwner(record)]));
+    return new OpenCampaign(store, summary, session, seq, checkpointSeq, recentLog);
+  }
+
+  get id(): string {
+    return this.summary.id;
+  }
+
+  get rules(): Ruleset {
+    return rulesetFor(this.session.state.rules);
+  }
+
+  view(): CampaignView {
+    return campaignView(this.id, this.session, this.rules, this.recentLog);
+  }
+
+  begin(): Transaction {
+    return new Transaction(this.session, this.seq + 1);
+  }
+
+  /** Begins with the last step undone, or the last undone step done again. */
+  async beginWith(direction: 'undo' | 'redo'): Promise<Transaction> {
+    const { seq } = this.session[direction].at(-1) ?? refuse(`There is nothing to ${direction}.`);
+    const step =
+      (await this.store.journalRecord(this.id, seq))?.step ?? refuse('That step is no longer in the history.');
+    const transaction = this.begin();
+    transaction.travel(direction, step);
+    return transaction;
+  }
+
+  private keyOf({ kind, id }: DocumentWrite) {
+    return { owner: ownerOf(kind, this.id), kind, id };
+  }
+
+  private async withFormerValue(write: DocumentWrite): Promise<DocumentChange> {
+    return { ...write, before: (await this.store.document(this.keyOf(write)))?.value ?? null };
+  }
+
+  private async logEntries(
+    { marks, done, seq, session: { state } }: Transaction,
+    playedAt: number,
+  ): Promise<LogEntry[]> {
+    const entries: LogEntry[] = [];
+    if (marks) {
+      const [record] = await this.store.log(this.id, marks.seq + 1, 1);
+      if (record?.seq === marks.seq) entries.push({ ...withoutOwner(record), undone: marks.undone });
+    }
+    if (done && done.lines.length > 0) {
+      const round = state.fight?.started ? state.fight.round : null;
+      entries.push({ seq, label: done.label, at: state.now, round, playedAt, lines: done.lines, undone: false });
+    }
+    return entries;
+  }
+
+  private checkpoint({ seq, session }: Transaction): Batch {
+    const campaign = this.id;
+    const oldestStep = Math.min(...[...session.undo, ...session.redo].map((step) => step.seq));
+    return {
+      checkpoints: [{ campaign, seq, version: FORMAT_VERSION, session }],
+      prune: {
+        campaign,
+        journalBefore: Math.min(this.checkpointSeq, oldestStep),
+        checkpointsBefore: this.checkpointSeq,
+      },
+    };
+  }
+
+  /** Writes the transaction, and only then takes it as the session. If the write fails, nothing has changed. */
+  async commit(transaction: Transaction, now: number): Promise<void> {
+    const { seq, session, patches, done } = transaction;
+    const campaign = this.id;
+    const step = done && {
+      forward: done.forward,
+      inverse: done.inverse,
+      documents: await Promise.all(done.documents.map((write) => this.withFormerValue(write))),
+    };
+    const entries = await this.logEntries(transaction, now);
+    const writes = [...new Map(transaction.documents.map((write) => [`${write.kind} ${write.id}`, write])).values()];
+    const summary =
+      session.state.name === this.summary.name ? this.summary : { ...this.summary, name: session.state.name };
+    const due = seq - this.checkpointSeq >= CHECKPOINT_EVERY;
+    await this.store.write({
+      journal: [{ campaign, seq, patches, ...(step && { step }) }],
+      ...(entries.length > 0 && { log: entries.map((entry) => ({ ...entry, campaign })) }),
+      ...(writes.length > 0 && {
+        documents: writes.flatMap((write) => (write.value ? { ...this.keyOf(write), value: write.value } : [])),
+        deleteDocuments: writes.filter(({ value }) => !value).map((write) => this.keyOf(write)),
+      }),
+      ...(summary !== this.summary && { campaigns: [summary] }),
+      ...(due && this.checkpoint(transaction)),
+    });
+    this.session = session;
+    this.summary = summary;
+    this.seq = seq;
+    if (due) this.checkpointSeq = seq;
+    if (entries.length === 0) return;
+    const merged: CampaignView['log'] = {
+      ...this.recentLog,
+      ...Object.fromEntries(entries.map((entry) => [entry.seq, entry])),
+    };
+    this.recentLog = Object.fromEntries(Object.entries(merged).slice(-RECENT_LOG));
+  }
+}

@@ -1,0 +1,50 @@
+import { createDraft, finishDraft } from 'immer';
+import { Table } from '../engine/table';
+import { rulesetFor } from '../house-rules/registry';
+import type { LogLine } from '../model/log';
+import type { State } from '../model/state';
+import { figure } from '../model/words';
+import { figureKeys, figures } from '../rules/statistics/figures';
+import { creatureView, type CreatureView } from '../views/creature-view';
+import { perform } from './commands';
+import { snapshot } from './play';
+
+export interface Preview {
+  lines: LogLine[];
+  /** Whose numbers would move, and how. */
+  creatures: { id: string; name: string; changes: { label: string; before: string; after: string }[] }[];
+}
+
+function facts(view: CreatureView): [label: string, value: string][] {
+  const shown = (value: number | null) => (value === null ? '—' : figure(value));
+  return [
+    ['State', view.life === 'up' ? 'in action' : view.life],
+    ['Level', shown(view.level)],
+    ['XP', view.xp.toLocaleString('en')],
+    ['Hit points', shown(view.hp)],
+    ['Negative levels', shown(view.negativeLevels.length)],
+    ...figureKeys.map((key): [string, string] => [figures[key].label, shown(view.figures[key])]),
+    ['Attacks', view.fullAttacks.map((routine) => routine.map(({ bonus }) => shown(bonus)).join('/')).join(', ')],
+  ];
+}
+
+/** What a command would do if every die came up highest and every choice took its default. Nothing is kept. */
+export function preview(state: State, command: { type: string }): Preview {
+  const draft = createDraft(state) as State;
+  const before = rulesetFor(state.rules);
+  const table = new Table(draft, before, { dice: { die: (sides) => sides, save: () => [] }, record: true, snapshot });
+  perform(table, command);
+  table.settle();
+  const after = finishDraft(draft) as State;
+  const creatures = Object.values(state.creatures).flatMap((creature) => {
+    const changed = after.creatures[creature.id];
+    if (!changed || (creature.life === 'dead' && changed.life === 'dead')) return [];
+    const now = new Map(facts(creatureView(changed, table.rules)));
+    const changes = facts(creatureView(creature, before)).flatMap(([label, value]) => {
+      const next = now.get(label) ?? '—';
+      return next === value ? [] : { label, before: value, after: next };
+    });
+    return changes.length > 0 ? { id: creature.id, name: creature.name, changes } : [];
+  });
+  return { lines: table.lines, creatures };
+}

@@ -1,0 +1,27 @@
+import { picturesIn, playersView, type PlayersView } from '../views/players-view';
+import type { OpenCampaign } from './open-campaign';
+import type { Store } from './store';
+
+/** Builds the players' view with the pictures that it shows, since that window can ask for nothing. */
+export class Projector {
+  /** A picture's id is made for its contents, so one that is found never changes. */
+  private held = new Map<string, string>();
+
+  constructor(private readonly store: Store) {}
+
+  async view(campaign: OpenCampaign): Promise<PlayersView> {
+    const view = playersView(campaign.session.state, campaign.rules);
+    const shown = new Map<string, string>();
+    for (const id of picturesIn(view)) {
+      const url = this.held.get(id) ?? (await this.read(campaign.id, id));
+      if (url) shown.set(id, url);
+    }
+    this.held = shown;
+    return { ...view, pictures: Object.fromEntries(shown) };
+  }
+
+  private async read(owner: string, id: string): Promise<string | undefined> {
+    const value = (await this.store.document({ owner, kind: 'picture', id }))?.value;
+    return value && 'url' in value ? value.url : undefined;
+  }
+}

@@ -1,0 +1,23 @@
+import { sampleFoes, sampleNotes, sampleParty } from '../content/sample-campaign';
+import { diceFrom } from '../engine/dice';
+import { Table } from '../engine/table';
+import { presetChoices } from '../house-rules/presets';
+import { rulesetFor } from '../house-rules/registry';
+import { perform, type Command } from './commands';
+import type { CampaignContents } from './file';
+import { newState } from './session';
+
+/** A party, and a fight that is ready to start. */
+export function sampleCampaign(seed: number): CampaignContents {
+  const state = newState('The Barrow of Hollow Fen', presetChoices('deaths-door'), seed);
+  const table = new Table(state, rulesetFor(state.rules), { dice: diceFrom(state.generator) });
+  const commands: Command[] = [
+    ...sampleParty.map((character) => ({ type: 'party.add' as const, ...character })),
+    { type: 'purse.change', copper: 6_200 * 100 },
+    { type: 'fight.rename', name: 'The barrow’s antechamber' },
+    { type: 'fight.addParty' },
+    ...sampleFoes.map((foe) => ({ type: 'fight.add' as const, ...foe })),
+  ];
+  for (const command of commands) perform(table, command);
+  return { state, log: [], documents: [{ kind: 'note', id: 'notes', value: { title: 'Notes', text: sampleNotes } }] };
+}

@@ -1,0 +1,56 @@
+import type { Modifier } from '../model/power';
+import type { SheetInput } from '../model/sheet';
+import type { BonusType } from '../model/vocabulary';
+
+const ac = (type: BonusType, amount: number, label: string): Modifier => ({ stat: 'ac', type, amount, label });
+
+// prettier-ignore
+export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
+  { name: 'Brannoc Stonehelm', xp: 11_200, sheet: {
+    race: 'Dwarf', subtypes: ['dwarf'], alignment: 'Lawful good', classes: [{ name: 'Fighter', level: 5 }],
+    abilities: { str: 17, dex: 12, con: 16, int: 10, wis: 12, cha: 6 }, hp: 52, ac: 21, touch: 11, flatFooted: 20, maxDex: 1,
+    fort: 7, ref: 2, will: 2, initiative: 1, bab: 5, speed: 20, skills: { listen: 1, spot: 1 },
+    feats: ['Power Attack', 'Cleave', 'Toughness', 'Weapon Focus', 'Weapon Specialization'],
+    included: [ac('armor', 8, 'Full plate'), ac('shield', 2, 'Heavy shield')],
+    attacks: [
+      { name: '+1 dwarven waraxe', bonus: 10, damage: '1d10+6', types: ['slashing'], multiplier: 3, enhancement: 1 },
+      { name: 'Heavy crossbow', bonus: 6, damage: '1d10', range: 'ranged', types: ['piercing'], threat: 19 },
+    ] } },
+  { name: 'Sister Ysolde', xp: 10_900, sheet: {
+    race: 'Human', subtypes: ['human'], alignment: 'Neutral good', classes: [{ name: 'Cleric', level: 5 }], casterLevel: 5,
+    abilities: { str: 13, dex: 10, con: 14, int: 10, wis: 17, cha: 14 }, hp: 38, ac: 18, touch: 10, flatFooted: 18, maxDex: 3,
+    fort: 6, ref: 1, will: 7, initiative: 4, bab: 3, speed: 20, skills: { concentration: 10, heal: 11, listen: 3, spot: 3 },
+    feats: ['Improved Initiative', 'Extra Turning', 'Combat Casting'],
+    included: [ac('armor', 6, '+1 breastplate'), ac('shield', 2, 'Heavy shield')],
+    attacks: [{ name: 'Heavy mace', bonus: 5, damage: '1d8+1', types: ['bludgeoning'], properties: ['masterwork'] }] } },
+  { name: 'Pip Underbough', xp: 11_650, sheet: {
+    race: 'Halfling', subtypes: ['halfling'], alignment: 'Chaotic good', size: 'Small', classes: [{ name: 'Rogue', level: 5 }],
+    abilities: { str: 10, dex: 19, con: 12, int: 14, wis: 10, cha: 12 }, hp: 27, ac: 19, touch: 15, flatFooted: 19, maxDex: 5,
+    fort: 3, ref: 9, will: 2, initiative: 4, bab: 3, speed: 20, skills: { hide: 16, listen: 10, search: 10, spot: 8, tumble: 12 },
+    feats: ['Dodge', 'Weapon Finesse'], features: ['evasion', 'uncanny dodge'], included: [ac('armor', 4, '+1 studded leather')],
+    attacks: [
+      { name: 'Rapier', bonus: 9, damage: '1d4', ability: 'dex', types: ['piercing'], threat: 18, properties: ['masterwork'],
+        extra: [{ name: 'sneak attack', dice: '3d6', precision: true }] },
+      { name: 'Shortbow', bonus: 8, damage: '1d4', range: 'ranged', types: ['piercing'], multiplier: 3,
+        extra: [{ name: 'sneak attack', dice: '3d6', precision: true }] },
+    ] } },
+  { name: 'Aurelith Vane', xp: 10_400, sheet: {
+    race: 'Elf', subtypes: ['elf'], alignment: 'Neutral', classes: [{ name: 'Wizard', level: 5 }], casterLevel: 5,
+    abilities: { str: 8, dex: 16, con: 12, int: 18, wis: 12, cha: 10 }, hp: 21, ac: 14, touch: 14, flatFooted: 11,
+    fort: 2, ref: 4, will: 5, initiative: 3, bab: 2, skills: { concentration: 9, listen: 3, spellcraft: 14, spot: 3 },
+    feats: ['Scribe Scroll', 'Spell Focus', 'Combat Casting', 'Empower Spell'], included: [ac('deflection', 1, 'Ring of protection')],
+    attacks: [{ name: 'Longbow', bonus: 5, damage: '1d8-1', range: 'ranged', strength: 1, types: ['piercing'], multiplier: 3 }] } },
+];
+
+// prettier-ignore
+export const sampleFoes: { name: string; count: number; sheet: SheetInput }[] = [
+  { name: 'Wight', count: 1, sheet: {
+    type: 'Undead', racialHitDice: 4, cr: 3, abilities: { str: 12, dex: 12, con: null, int: 11, wis: 13, cha: 15 },
+    hp: 26, ac: 15, touch: 11, flatFooted: 14, fort: 1, ref: 2, will: 5, initiative: 1, bab: 2,
+    attacks: [{ name: 'Slam', bonus: 3, damage: '1d4+1', natural: true, types: ['bludgeoning'], riders: [
+      { key: 'energy-drain', name: 'Energy drain', tags: ['energy drain'], outcomes: [{ kind: 'negative-levels', amount: '1', dc: '14', feeds: 5 }] }] }] } },
+];
+
+export const sampleNotes = `The reeve of Hollow Fen has lost three shepherds near the old barrow, and offers 400 gp to whoever seals it.
+
+The door was broken from the inside.`;

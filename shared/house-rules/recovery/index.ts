@@ -1,0 +1,3 @@
+import type { HouseRule } from '../../engine/house-rule';
+
+export const recoveryRules: HouseRule[] = [];

@@ -1,0 +1,72 @@
+import type { Ruleset } from '../engine/ruleset';
+import { diceText } from '../formula/evaluate';
+import type { Creature } from '../model/creature';
+import type { ConditionId, Size } from '../model/vocabulary';
+import { figure, signed } from '../model/words';
+import { attackBonus, damageBonus, fullAttacks, singleBlow, type ReadyBlow } from '../rules/attacks/blows';
+import { badges } from '../rules/creatures/offers';
+import { temporaryHp } from '../rules/effects/effects';
+import { figureKeys, figures, type FigureKey } from '../rules/statistics/figures';
+import { maxHp } from '../rules/statistics/numbers';
+import type { Stats } from '../rules/statistics/stats';
+
+export interface BlowView {
+  /** The attack's index on the sheet. */
+  attack: number;
+  name: string;
+  bonus: number;
+  /** Such as `1d8+3`, or empty. */
+  damage: string;
+}
+
+/** A creature as it is stored, with its numbers as they stand. */
+export interface CreatureView extends Creature {
+  hp: number;
+  temporaryHp: number;
+  level: number;
+  size: Size;
+  figures: Record<FigureKey, number | null>;
+  conditions: ConditionId[];
+  attacks: BlowView[];
+  fullAttacks: BlowView[][];
+  badges: string[];
+}
+
+function blowView(stats: Stats, blow: ReadyBlow): BlowView {
+  const dice = blow.dice.map(diceText).join('+');
+  const bonus = damageBonus(stats, blow).total;
+  const damage = dice ? dice + (bonus === 0 ? '' : signed(bonus)) : figure(bonus);
+  return {
+    attack: blow.index,
+    name: blow.attack.name,
+    bonus: attackBonus(stats, blow).total,
+    damage: blow.attack.damage === null ? '' : damage,
+  };
+}
+
+function build(creature: Creature, rules: Ruleset): CreatureView {
+  const stats = rules.derive(creature, rules);
+  return {
+    ...creature,
+    hp: maxHp(stats).total - creature.wounds,
+    temporaryHp: temporaryHp(creature),
+    level: stats.level,
+    size: stats.size,
+    figures: Object.fromEntries(
+      figureKeys.map((key) => [key, figures[key].of(stats)?.total ?? null]),
+    ) as CreatureView['figures'],
+    conditions: [...stats.conditions],
+    attacks: stats.sheet.attacks.map((_, index) => blowView(stats, singleBlow(stats, index))),
+    fullAttacks: fullAttacks(stats).map((routine) => routine.map((blow) => blowView(stats, blow))),
+    badges: rules.list(badges, creature).flatMap(({ item }) => item(stats) ?? []),
+  };
+}
+
+const built = new WeakMap<Creature, { rules: Ruleset; view: CreatureView }>();
+
+/** `creature` must be immutable: its identity is its revision. */
+export function creatureView(creature: Creature, rules: Ruleset): CreatureView {
+  let entry = built.get(creature);
+  if (entry?.rules !== rules) built.set(creature, (entry = { rules, view: build(creature, rules) }));
+  return entry.view;
+}

@@ -1,0 +1,63 @@
+import { mapValues } from 'es-toolkit';
+import type { CampaignSummary } from '../campaign/store';
+import type { Session } from '../campaign/session';
+import type { Ruleset } from '../engine/ruleset';
+import type { LogEntry, LogLine } from '../model/log';
+import type { Answers, Ask } from '../model/questions';
+import type { Fight, State } from '../model/state';
+import { formatDate } from '../model/time';
+import { orderOf } from '../rules/fight/order';
+import { firstBelow } from '../rules/fight/turns';
+import { creatureView, type CreatureView } from './creature-view';
+
+export interface FightView extends Fight {
+  order: string[];
+  next: string | null;
+}
+
+export interface CampaignView extends Omit<State, 'generator' | 'nextId' | 'creatures' | 'fight' | 'paused'> {
+  id: string;
+  date: string;
+  creatures: Record<string, CreatureView>;
+  fight: FightView | null;
+  paused: { id: string; name: string; round: number; pausedAt: number }[];
+  /** What undo and redo would take back or do again. */
+  undo: string | null;
+  redo: string | null;
+  /** The open question, after what its command has done so far. */
+  waiting: { label: string; asks: Ask[]; lines: LogLine[] } | null;
+  /** The last command, while it can be amended, and the `seq` of its log entry. */
+  last: { seq: number; command: { type: string }; answers: Answers } | null;
+  /** The newest entries by `seq`, so oldest first. Older ones are read in pages. */
+  log: Record<number, LogEntry>;
+}
+
+export interface DmView {
+  campaigns: CampaignSummary[];
+  /** Something wrong with storage that the DM should know, or null. */
+  fault: string | null;
+  campaign: CampaignView | null;
+}
+
+function fightView(fight: Fight, { creatures }: State): FightView {
+  const next = firstBelow(fight, creatures, fight.place ?? Infinity) ?? firstBelow(fight, creatures, Infinity);
+  return { ...fight, order: orderOf(fight), next: fight.started ? next : null };
+}
+
+export function campaignView(id: string, session: Session, rules: Ruleset, log: CampaignView['log']): CampaignView {
+  const { generator, nextId, creatures, fight, paused, ...plain } = session.state;
+  const waiting = session.waiting.at(-1);
+  return {
+    ...plain,
+    id,
+    date: formatDate(plain.now),
+    creatures: mapValues(creatures, (creature) => creatureView(creature, rules)),
+    fight: fight && fightView(fight, session.state),
+    paused: Object.values(paused).map(({ fight: { id, name, round }, pausedAt }) => ({ id, name, round, pausedAt })),
+    undo: session.undo.at(-1)?.label ?? null,
+    redo: session.redo.at(-1)?.label ?? null,
+    waiting: waiting ? { label: waiting.asks[0]?.label ?? '', asks: waiting.asks, lines: waiting.lines } : null,
+    last: session.last,
+    log,
+  };
+}
