@@ -1,0 +1,53 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import Picker from '../ui/picker.svelte';
+  import Popover from '../ui/popover.svelte';
+  import type { Variant } from '../ui/types';
+  import { act, offersFor, type OfferedAction } from './offers';
+
+  interface Props {
+    creature: CreatureView;
+    /** Whom an action that needs targets is done to. Without it such actions are left out. */
+    targets?: readonly string[];
+    variant?: Variant;
+    small?: boolean;
+    keys?: string;
+    open?: boolean;
+  }
+
+  let { creature, targets, open = $bindable(false), ...button }: Props = $props();
+
+  let actions = $state.raw<OfferedAction[]>([]);
+
+  async function load() {
+    const usable = (await offersFor(creature)).actions.filter((action) => targets || !action.targets);
+    actions = [...Map.groupBy(usable, ({ group }) => group).values()].flat();
+  }
+
+  $effect(() => {
+    if (open) load();
+  });
+</script>
+
+<Popover label="{creature.name}’s actions" bind:open {...button}>
+  {#snippet trigger()}Actions{#if !button.keys}<ChevronDown />{/if}{/snippet}
+  {#snippet children(close)}
+    <Picker
+      label="Find an action"
+      items={actions}
+      text={({ label, group }) => `${label} ${group}`}
+      empty="No such action is open to {creature.name} now."
+      onpick={(action) => {
+        act(creature, action, targets ?? []);
+        close();
+      }}
+      --list-height="20rem"
+    >
+      {#snippet row({ label, group, summary, rule })}
+        <span class={['grow truncate', { house: rule }]} title={summary}>{label}</span>
+        <small class="faint">{group}</small>
+      {/snippet}
+    </Picker>
+  {/snippet}
+</Popover>

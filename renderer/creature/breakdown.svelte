@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Breakdown } from '#shared/model/breakdown';
+  import { figure, signed } from '#shared/model/words';
+
+  let { breakdown, label = 'Total' }: { breakdown: Breakdown; label?: string } = $props();
+</script>
+
+<table>
+  <tbody>
+    {#each breakdown.terms as { amount, label, type, rule, lost }, index (index)}
+      <tr class:faint={lost}>
+        <td>
+          <span class:house={rule} class:lost>{label}</span>
+          {#if type && type !== 'untyped' && type !== label.toLowerCase()}<small class="faint">{type}</small>{/if}
+          {#if rule && rule !== label}<small class="note">House rule: {rule}</small>{/if}
+          {#if lost}<small class="note">{lost}</small>{/if}
+        </td>
+        <td class="number" class:lost>{index === 0 ? figure(amount) : signed(amount)}</td>
+      </tr>
+    {/each}
+  </tbody>
+  <tfoot>
+    <tr>
+      <th scope="row" class="name">{label}</th>
+      <td class="number"><b>{figure(breakdown.total)}</b></td>
+    </tr>
+  </tfoot>
+</table>
+
+<style>
+  table {
+    min-width: 14rem;
+  }
+
+  tr {
+    border: 0;
+  }
+
+  th,
+  td {
+    padding: 0.125rem 0;
+    vertical-align: baseline;
+  }
+
+  .number {
+    padding-left: var(--space-5);
+  }
+
+  .lost {
+    text-decoration: line-through;
+  }
+
+  .note {
+    display: block;
+    color: var(--ink-faint);
+  }
+
+  tfoot tr {
+    border-top: 3px double var(--line-strong);
+  }
+
+  tfoot :is(th, td) {
+    padding-top: var(--space-1);
+  }
+</style>
