@@ -18,6 +18,10 @@ export const effectSchema = z.object({
   ends: momentSchema.nullable(),
   /** Temporary hit points left. They are lost first, and the effect goes with the last of them. */
   temporaryHp: count.optional(),
+  /** How much more damage its resistances and damage reduction can stop before it is spent. */
+  points: count.optional(),
+  /** The body that its bearer has while it lasts. */
+  form: sheetSchema.optional(),
   /** The players' screen shows it even on a foe. */
   visible: z.boolean().optional(),
 });
@@ -89,6 +93,8 @@ export const creatureSchema = z.object({
   abilityLost: byAbility,
   /** What the DM added to a figure to override it, by the figure's key. */
   adjustments: z.record(id, whole),
+  /** Uses and spell slots spent since it last rested, under the keys that `rules/powers/resources.ts` gives. */
+  spent: z.record(z.string().regex(/^\w+:/), count).optional(),
   /** Deaths, drains and returns, oldest first. */
   history: z.array(z.object({ at: rounds, kind: z.enum(['death', 'return', 'drain', 'level']), text: label })),
   /** Each house rule's own state, under its id. It survives switching the rule off. */

@@ -1,5 +1,15 @@
 import { formula } from './formula-text';
-import { abilities, bonusTypes, conditionIds, damageTypes, modifiable, saves } from './vocabulary';
+import {
+  abilities,
+  actionCosts,
+  aims,
+  bonusTypes,
+  conditionIds,
+  damageTypes,
+  modifiable,
+  powerOrigins,
+  saves,
+} from './vocabulary';
 import { count, id, label, name, tags, whole, z } from './zod';
 
 const modifierFields = {
@@ -30,6 +40,37 @@ export const defensesSchema = z.object({
 });
 export type Defenses = z.infer<typeof defensesSchema>;
 
+const amount = z.union([whole, formula]);
+
+const damageOutcome = z.object({
+  kind: z.literal('damage'),
+  amount: formula,
+  type: z.enum(damageTypes),
+  nonlethal: z.boolean().optional(),
+  /** It never takes the target below 1 hp. */
+  spares: z.boolean().optional(),
+});
+const healOutcome = z.object({ kind: z.literal('heal'), amount: formula });
+/** Without `rounds` it lasts until removed, or with `encounter` until the fight ends. */
+const conditionOutcome = z.object({
+  kind: z.literal('condition'),
+  condition: z.enum(conditionIds),
+  rounds: formula.optional(),
+  encounter: z.boolean().optional(),
+});
+const abilityOutcome = z.object({
+  kind: z.literal('ability'),
+  ability: z.enum(abilities),
+  amount: formula,
+  drain: z.boolean().optional(),
+});
+const cueOutcome = z.object({ kind: z.literal('cue'), text: z.string().max(2000) });
+
+/** What an effect can itself bring about. */
+const laterOutcomes = z
+  .array(z.discriminatedUnion('kind', [damageOutcome, healOutcome, conditionOutcome, abilityOutcome, cueOutcome]))
+  .max(20);
+
 /** What an effect does to its bearer, apart from modifiers. */
 export const effectTraits = {
   /** Effects with the same key overlap rather than stack. */
@@ -42,28 +83,46 @@ export const effectTraits = {
   /** What kind of effect it is, for whatever removes it: `spell`, `poison`, `fear`. */
   tags: tags.optional(),
   summary: label.optional(),
+  /** At the start of each of the bearer's turns. A made save averts the outcomes, and with `ends` ends the effect. */
+  eachTurn: z
+    .object({
+      /** Without `dc`, it is that of the power that brought the effect. */
+      save: z.object({ kind: z.enum(saves), dc: count.optional(), ends: z.boolean().optional() }).optional(),
+      outcomes: laterOutcomes,
+    })
+    .optional(),
+  /** What it leaves behind when it ends. */
+  afterwards: laterOutcomes.optional(),
 };
 
 export const effectRecipeSchema = z.object({
   ...effectTraits,
-  modifiers: z.array(z.object({ ...modifierFields, amount: z.union([whole, formula]) })).optional(),
+  modifiers: z.array(z.object({ ...modifierFields, amount })).optional(),
+  /** Defences whose strength is a formula. `points` is how much damage the effect can stop before it is spent. */
+  scaled: z
+    .object({
+      resistances: z.partialRecord(z.enum(damageTypes), formula).optional(),
+      spellResistance: formula.optional(),
+      points: formula.optional(),
+    })
+    .optional(),
 });
 export type EffectRecipe = z.infer<typeof effectRecipeSchema>;
 
 /** Formulas may name `cl` (caster level), `level` (the user's Hit Dice) and the user's modifiers, `str` to `cha`. */
 export const outcomeSchema = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('damage'),
-    amount: formula,
-    type: z.enum(damageTypes),
-    nonlethal: z.boolean().optional(),
-  }),
-  z.object({ kind: z.literal('heal'), amount: formula }),
+  damageOutcome,
+  healOutcome,
+  conditionOutcome,
+  abilityOutcome,
+  cueOutcome,
   z.object({ kind: z.literal('temporary-hp'), amount: formula, rounds: formula }),
   /** Without `rounds` it lasts until removed. */
   z.object({ kind: z.literal('effect'), effect: effectRecipeSchema, rounds: formula.optional() }),
-  z.object({ kind: z.literal('condition'), condition: z.enum(conditionIds), rounds: formula.optional() }),
-  z.object({ kind: z.literal('ability'), ability: z.enum(abilities), amount: formula, drain: z.boolean().optional() }),
+  /** A dispel check against each spell on the target, with a caster level of at most `most`. */
+  z.object({ kind: z.literal('dispel'), most: count }),
+  /** The target takes the form that the user chooses. */
+  z.object({ kind: z.literal('form'), rounds: formula }),
   /** With `rounds` they fade by themselves; otherwise each calls for a save at `dc` a day later. */
   z.object({
     kind: z.literal('negative-levels'),
@@ -76,24 +135,91 @@ export const outcomeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('death') }),
   /** Ends the effects that have one of these as a key, a tag or a condition. */
   z.object({ kind: z.literal('remove'), what: tags }),
-  z.object({ kind: z.literal('cue'), text: z.string().max(2000) }),
 ]);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
-/** A spell, a breath weapon, a rider on a hit: anything that does something to targets. */
+/** What a power does to one target. */
+const resolution = {
+  /**
+   * A made save halves the damage, or brings `onSave` in place of `outcomes`. Without `dc`, a spell's follows from its
+   * level and its caster, and any other is asked for.
+   */
+  save: z
+    .object({ kind: z.enum(saves), dc: z.union([count, formula]).optional(), half: z.boolean().optional() })
+    .optional(),
+  outcomes: z.array(outcomeSchema),
+  onSave: z.array(outcomeSchema).optional(),
+};
+
+/**
+ * A spell, a breath weapon, a rider on a hit: anything that does something to targets.
+ *
+ * `affects` and `when` are formulas about the target. They may name `hd`, `hp`, `living`, `mindless`, `cl`, and any
+ * type, subtype or alignment, with an underscore for a space: `humanoid and hd <= 4`.
+ */
 export const powerSchema = z.object({
   key: id,
   name,
   summary: label.optional(),
+  /** Spells, spell-like abilities and potions can be dispelled. Absent: supernatural. */
+  origin: z.enum(powerOrigins).optional(),
+  /** The spell level. */
+  level: count.max(20).optional(),
   /** Descriptors that immunities and conditional save bonuses match, such as `fire`, `poison` or `mind-affecting`. */
   tags: tags.optional(),
-  /** Without `dc`, the user gives it. A made save halves the damage, or brings `onSave` in place of `outcomes`. */
-  save: z.object({ kind: z.enum(saves), dc: count.optional(), half: z.boolean().optional() }).optional(),
+  /** Absent: a standard action. */
+  action: z.enum(actionCosts).optional(),
+  /** Whom it is meant for. Absent: one foe, or all the foes in its `area`. */
+  aim: z.enum(aims).optional(),
+  /** In words, such as `30-ft. cone`. */
+  area: label.optional(),
+  /** It needs a touch attack to hit. */
+  touch: z.enum(['melee', 'ranged']).optional(),
+  /** How many missiles or rays it has, shared out among the targets. */
+  missiles: formula.optional(),
+  /** It takes no action, and works on the targets as each of them starts a turn. */
+  passive: z.enum(['aura', 'gaze']).optional(),
+  /** A target that saves is safe from this user's power for a day. */
+  onceADay: z.boolean().optional(),
+  /** Uses a day. Absent: at will. */
+  uses: count.optional(),
+  /** The rounds until it can be used again, such as `1d4`. */
+  recharge: formula.optional(),
+  /** Powers with the same pool share their uses and their recharge. */
+  pool: id.optional(),
   spellResistance: z.boolean().optional(),
   casterLevel: count.optional(),
-  outcomes: z.array(outcomeSchema),
-  onSave: z.array(outcomeSchema).optional(),
+  /** Others are untouched by it. */
+  affects: formula.optional(),
+  ...resolution,
+  /** The first that holds for a target takes the place of the power's own save and outcomes. */
+  cases: z.array(z.object({ when: formula, ...resolution })).optional(),
   /** Its DC was worked out by the rulebook's formula rather than read. */
   derived: z.boolean().optional(),
 });
 export type Power = z.infer<typeof powerSchema>;
+export type Resolution = Pick<Power, keyof typeof resolution>;
+
+/** A spell by its name. One that the app does not know is still counted when it is cast. */
+const spellReference = { name, dc: count.optional() };
+
+/** Without `uses` it is at will. Without `casterLevel`, the sheet's counts, or else the Hit Dice. */
+export const spellLikeSchema = z.object({ ...spellReference, uses: count.optional(), casterLevel: count.optional() });
+export type SpellLike = z.infer<typeof spellLikeSchema>;
+
+/** The spells of one class. */
+export const spellcastingSchema = z.object({
+  className: name,
+  /** The ability behind its save DCs. */
+  ability: z.enum(abilities),
+  /** Absent: the sheet's. */
+  casterLevel: count.optional(),
+  /** Spells a day by spell level, from 0, with bonus and domain spells. */
+  slots: z.array(count).max(21).default([]),
+  /** `prepared` is how many times. Without it the spell is known, and any slot of its level or higher casts it. */
+  spells: z
+    .array(z.object({ ...spellReference, level: count.max(20), prepared: count.optional() }))
+    .max(500)
+    .default([]),
+});
+export type Spellcasting = z.infer<typeof spellcastingSchema>;

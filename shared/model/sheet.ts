@@ -1,5 +1,5 @@
 import { formula } from './formula-text';
-import { defensesSchema, modifierSchema, powerSchema } from './power';
+import { defensesSchema, modifierSchema, powerSchema, spellcastingSchema, spellLikeSchema } from './power';
 import { abilities, creatureTypes, damageTypes, sizes, weaponTypes } from './vocabulary';
 import { count, label, name, prose, tags, whole, z } from './zod';
 
@@ -95,6 +95,8 @@ export const sheetSchema = z
     /** Qualities that rules look for, such as `evasion`, `ferocity` or `uncanny dodge`. */
     features: tags.default([]),
     powers: z.array(powerSchema).max(500).default([]),
+    spellLike: z.array(spellLikeSchema).max(200).default([]),
+    spellcasting: z.array(spellcastingSchema).max(10).default([]),
     casterLevel: count.default(0),
     /** Only a name and hit points were given, and the rest is assumed. */
     assumed: z.boolean().default(false),

@@ -127,6 +127,10 @@ export const conditionIds = [
 ] as const;
 export type ConditionId = (typeof conditionIds)[number];
 
+export const actionCosts = ['free', 'move', 'standard', 'full-round'] as const;
+export const powerOrigins = ['spell', 'spell-like', 'potion', 'supernatural', 'extraordinary'] as const;
+export const aims = ['self', 'ally', 'allies', 'foe', 'foes'] as const;
+
 export const roles = ['pc', 'npc', 'monster'] as const;
 export type CreatureRole = (typeof roles)[number];
 export const roleNames: Record<CreatureRole, string> = {

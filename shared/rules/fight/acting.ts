@@ -2,12 +2,13 @@ import { conditions } from '../../content/conditions';
 import { pipeline, trigger } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import type { actionCosts } from '../../model/vocabulary';
 import { loseHitPoints } from '../injury/dying';
 import type { TableContext } from '../injury/life';
 import { hitPoints } from '../injury/thresholds';
 import type { Stats } from '../statistics/stats';
 
-export type ActionCost = 'free' | 'move' | 'standard' | 'full-round';
+export type ActionCost = (typeof actionCosts)[number];
 
 /** What exerting itself costs a disabled creature, as a formula. */
 export const strain = pipeline<TableContext & { loss: string }>('Acting while disabled')('amount', 'relief');

@@ -55,7 +55,7 @@ function grantTemporaryHp(use: Use, creature: Creature, amount: number, ends: Mo
 const doubled = (use: Use, amount: Breakdown) =>
   adjusted(amount, amount.total * (use.critical ? 2 : 1), 'Doubled by the critical');
 
-const outcomes: { [Kind in Outcome['kind']]: Apply<Kind> } = {
+const outcomes: { [Kind in Outcome['kind']]?: Apply<Kind> } = {
   damage(use, target, outcome, halved) {
     const harm = harmOf(
       use.table,
@@ -115,5 +115,5 @@ const outcomes: { [Kind in Outcome['kind']]: Apply<Kind> } = {
 };
 
 export function applyOutcome(use: Use, target: Creature, outcome: Outcome, halved?: string): void {
-  (outcomes[outcome.kind] as Apply<Outcome['kind']>)(use, target, outcome, halved);
+  (outcomes[outcome.kind] as Apply<Outcome['kind']> | undefined)?.(use, target, outcome, halved);
 }

@@ -1,3 +1,4 @@
+import { pipeline } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Breakdown } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
@@ -7,9 +8,19 @@ import { rollSave } from '../statistics/checks';
 import { casterLevel } from '../statistics/numbers';
 import { applyOutcome, type Use } from './outcomes';
 
-function beginUse(table: Table, user: Creature | null, power: Power, critical: boolean): Use {
+/** A power about to be used by `creature`. A stage may put a changed copy in place of `power`, and never edits it. */
+export const powerPrepared = pipeline<{ table: Table; creature: Creature | null; power: Power; casterLevel: number }>(
+  'A power is about to be used',
+)('power', 'caster level');
+
+function beginUse(table: Table, user: Creature | null, offered: Power, critical: boolean): Use {
   const stats = user && table.stats(user);
-  const level = power.casterLevel ?? (stats ? casterLevel(stats).total || stats.level : 1);
+  const { power, casterLevel: level } = table.rules.pipe(powerPrepared, {
+    table,
+    creature: user,
+    power: offered,
+    casterLevel: offered.casterLevel ?? (stats ? casterLevel(stats).total || stats.level : 1),
+  });
   const value = (name: string) => {
     if (name === 'cl') return level;
     if (name === 'level') return stats?.level ?? level;
@@ -39,9 +50,10 @@ export function usePower(
   { critical = false } = {},
 ): void {
   const use = beginUse(table, user, power, critical);
+  power = use.power;
   const { save } = power;
   const exposed = targets.filter((target) => !isImmune(use, target));
-  const dc = save && (save.dc ?? table.number(user, `${power.name}: save DC`, 15));
+  const dc = save && use.roll('DC', `${save.dc ?? table.number(user, `${power.name}: save DC`, 15)}`).total;
   const saved = table.each(
     exposed,
     (target) => !!save && rollSave(table, target, save.kind, dc ?? 0, power.name.toLowerCase(), power.tags),
