@@ -20,6 +20,21 @@ export const combatantSchema = z.object({
   number: count.nullable(),
   /** Its name without that number. */
   baseName: name,
+  /** The last round in which it ended a turn. */
+  endedRound: count.optional(),
+  /** It sits out the surprise round. */
+  unaware: z.boolean().optional(),
+  /** It has put off its turn, or readied an action against what `trigger` says. */
+  waiting: z.object({ kind: z.enum(['delay', 'ready']), trigger: label }).optional(),
+  /** Those with the same group share an initiative and stand together in the order. */
+  group: id.optional(),
+  /** It is still on its way: the round in which it comes, and whether it then stays hidden. */
+  arrival: z.object({ round: count, hidden: z.boolean() }).optional(),
+  summoned: z.boolean().optional(),
+  /** The move actions used this turn, and whether the standard action is. A full round uses one of each. */
+  spent: z.object({ moves: count, standard: z.boolean() }).optional(),
+  /** Attacks of opportunity made since its turn began. */
+  opportunities: count.optional(),
 });
 export type Combatant = z.infer<typeof combatantSchema>;
 
@@ -27,6 +42,7 @@ export const fightSchema = z.object({
   id,
   name,
   started: z.boolean(),
+  /** In a fight that has started, 0 is the surprise round. */
   round: count,
   active: id.nullable(),
   /** The place that the round has reached. It outlives the removal of the active creature. */

@@ -1,5 +1,7 @@
 import type { Book } from '../engine/compile';
 import { negativeLevels } from './drain/negative-levels';
+import { arrivals } from './fight/arrivals';
+import { surprise } from './fight/surprise';
 import { abilityLoss } from './injury/abilities';
 import { damageDefenses } from './injury/damage-defenses';
 import { dying } from './injury/dying';
@@ -10,6 +12,8 @@ import { Stats } from './statistics/stats';
 
 export const book: Book = {
   chapters: [
+    surprise,
+    arrivals,
     life,
     dying,
     damageDefenses,

@@ -4,6 +4,7 @@ import { creatureCommands } from './creatures/commands';
 import { drainCommands } from './drain/commands';
 import { effectCommands } from './effects/commands';
 import { fightCommands } from './fight/commands';
+import { orderCommands } from './fight/order-commands';
 import { injuryCommands } from './injury/commands';
 import { powerCommands } from './powers/commands';
 import { returnCommands } from './return/commands';
@@ -17,6 +18,7 @@ export const bookCommands = {
   ...effectCommands,
   ...fightCommands,
   ...injuryCommands,
+  ...orderCommands,
   ...powerCommands,
   ...returnCommands,
   ...timeCommands,

@@ -6,13 +6,19 @@ import type { LogEntry, LogLine } from '../model/log';
 import type { Answers, Ask } from '../model/questions';
 import type { Fight, State } from '../model/state';
 import { formatDate } from '../model/time';
+import { actionsLeft, type ActionsLeft } from '../rules/fight/acting';
 import { orderOf } from '../rules/fight/order';
+import { fightSwitches, type FightSwitch } from '../rules/fight/points';
 import { firstBelow } from '../rules/fight/turns';
 import { creatureView, type CreatureView } from './creature-view';
 
 export interface FightView extends Fight {
   order: string[];
   next: string | null;
+  /** What is left of the active creature's turn. */
+  left: ActionsLeft | null;
+  /** The circumstances that `fight.switch` can set. */
+  offeredSwitches: FightSwitch[];
 }
 
 export interface CampaignView extends Omit<State, 'generator' | 'nextId' | 'creatures' | 'fight' | 'paused'> {
@@ -39,9 +45,17 @@ export interface DmView {
   campaign: CampaignView | null;
 }
 
-function fightView(fight: Fight, { creatures }: State): FightView {
-  const next = firstBelow(fight, creatures, fight.place ?? Infinity) ?? firstBelow(fight, creatures, Infinity);
-  return { ...fight, order: orderOf(fight), next: fight.started ? next : null };
+function fightView(fight: Fight, { creatures }: State, rules: Ruleset): FightView {
+  const active = fight.active === null ? undefined : creatures[fight.active];
+  const next =
+    firstBelow(fight, creatures, fight.place ?? Infinity) ?? firstBelow(fight, creatures, Infinity, fight.round + 1);
+  return {
+    ...fight,
+    order: orderOf(fight),
+    next: fight.started ? next : null,
+    left: active ? actionsLeft(fight, rules.derive(active, rules)) : null,
+    offeredSwitches: rules.list(fightSwitches).map(({ item }) => item),
+  };
 }
 
 export function campaignView(id: string, session: Session, rules: Ruleset, log: CampaignView['log']): CampaignView {
@@ -52,7 +66,7 @@ export function campaignView(id: string, session: Session, rules: Ruleset, log: 
     id,
     date: formatDate(plain.now),
     creatures: mapValues(creatures, (creature) => creatureView(creature, rules)),
-    fight: fight && fightView(fight, session.state),
+    fight: fight && fightView(fight, session.state, rules),
     paused: Object.values(paused).map(({ fight: { id, name, round }, pausedAt }) => ({ id, name, round, pausedAt })),
     undo: session.undo.at(-1)?.label ?? null,
     redo: session.redo.at(-1)?.label ?? null,

@@ -3,6 +3,7 @@ import { pipeline, trigger } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { actionCosts } from '../../model/vocabulary';
+import type { Fight } from '../../model/state';
 import { loseHitPoints } from '../injury/dying';
 import type { TableContext } from '../injury/life';
 import { hitPoints } from '../injury/thresholds';
@@ -12,6 +13,7 @@ export type ActionCost = (typeof actionCosts)[number];
 
 /** What exerting itself costs a disabled creature, as a formula. */
 export const strain = pipeline<TableContext & { loss: string }>('Acting while disabled')('amount', 'relief');
+export const actionBegun = trigger<TableContext & { cost: ActionCost }>('A creature begins an action');
 export const actionTaken = trigger<TableContext & { cost: ActionCost }>('A creature took an action');
 
 const barred = {
@@ -35,11 +37,37 @@ export function overrule(table: Table, creature: Creature | null, objection: str
   table.choose(creature, objection, { anyway: 'Go ahead anyway' });
 }
 
+export interface ActionsLeft {
+  standard: boolean;
+  moves: number;
+  fullRound: boolean;
+}
+
+/** What a creature can still do in its turn. The surprise round, like some conditions, allows a single action. */
+export function actionsLeft(fight: Fight, stats: Stats): ActionsLeft {
+  const { moves = 0, standard = false } = fight.combatants[stats.creature.id]?.spent ?? {};
+  const allowed = hindrance(stats, 'move') ? 0 : fight.round === 0 || hindrance(stats, 'full-round') ? 1 : 2;
+  const left = Math.max(0, allowed - moves - Number(standard));
+  return { standard: left > 0 && !standard && !hindrance(stats, 'standard'), moves: left, fullRound: left === 2 };
+}
+
+/** Only the turn's own actions are counted, and the book's rules never stop one for being too many. */
+function spend(table: Table, creature: Creature, cost: ActionCost): void {
+  table.rules.fire(actionBegun, { table, creature, cost });
+  const { fight } = table.state;
+  const combatant = fight?.active === creature.id && fight.combatants[creature.id];
+  if (!combatant || cost === 'free') return;
+  const spent = (combatant.spent ??= { moves: 0, standard: false });
+  if (cost !== 'standard') spent.moves++;
+  if (cost !== 'move') spent.standard = true;
+}
+
 export function takeAction(table: Table, creature: Creature, cost: ActionCost, act: () => void): void {
   const state = hindrance(table.stats(creature), cost);
   if (state) overrule(table, creature, `${creature.name} is ${state}, and cannot take a ${cost} action.`);
   const strenuous = (cost === 'standard' || cost === 'full-round') && table.stats(creature).is('disabled');
   const before = strenuous ? hitPoints(table, creature) : 0;
+  spend(table, creature, cost);
   act();
   table.rules.fire(actionTaken, { table, creature, cost });
   if (!strenuous || creature.life !== 'disabled' || hitPoints(table, creature) > before) return;

@@ -5,8 +5,9 @@ import { roles } from '../../model/vocabulary';
 import { count, id, name, whole, z } from '../../model/zod';
 import { addCreature } from '../creatures/new-creature';
 import { creatureIds, MOST_COMBATANTS, named } from '../creatures/selection';
+import { holdBack, summon } from './arrivals';
 import { dropPausedFight, endFight, joinFight, openFight, pauseFight, resumeFight, startFight } from './lifecycle';
-import { combatantOf, currentFight, placeAhead, setInitiative } from './order';
+import { combatantOf, currentFight, formGroup, placeAhead, setInitiative } from './order';
 import { publish, publishTurn } from './publicity';
 import { nextTurn, removeFromFight } from './turns';
 
@@ -19,6 +20,13 @@ const arrival = {
   portrait: id.nullable().default(null),
   hidden: z.boolean().default(false),
   rollHp: z.boolean().default(false),
+  /** They share one initiative. */
+  together: z.boolean().default(false),
+  unaware: z.boolean().default(false),
+  /** The round in which they come, if not at once. */
+  arrives: count.min(1).nullable().default(null),
+  /** For summoned creatures, which act after whoever's turn it is: the rounds until they vanish. */
+  summonedFor: count.min(1).nullable().default(null),
 };
 
 export const fightCommands = {
@@ -40,7 +48,14 @@ export const fightCommands = {
       if (input.rollHp && sheet.hpDice)
         sheet.hp = Math.max(1, table.rollFormula(null, 'Hit points', sheet.hpDice).total);
     }
-    joinFight(table, creatures, input.hidden);
+    joinFight(table, creatures, input.hidden, () => {
+      if (input.together && creatures.length > 1) formGroup(table, creatures);
+      for (const creature of creatures) {
+        if (input.unaware) combatantOf(table, creature).unaware = true;
+        if (input.arrives !== null) holdBack(table, creature, input.arrives);
+      }
+      if (input.summonedFor !== null) summon(table, creatures, input.summonedFor);
+    });
     return `Add ${input.count > 1 ? `${input.count} × ` : ''}${input.name}`;
   }),
   'fight.remove': command({ creatures: creatureIds }, (table, input) => {
@@ -73,7 +88,10 @@ export const fightCommands = {
   }),
   'fight.hide': command({ creatures: creatureIds, hidden: z.boolean() }, (table, input) => {
     const creatures = input.creatures.map((each) => table.creature(each));
-    for (const creature of creatures) combatantOf(table, creature).hidden = input.hidden;
+    for (const creature of creatures) {
+      const combatant = combatantOf(table, creature);
+      (combatant.arrival ?? combatant).hidden = input.hidden;
+    }
     publish(table);
     publishTurn(table);
     return `${input.hidden ? 'Hide' : 'Reveal'} ${named(creatures)}`;
@@ -89,9 +107,15 @@ export const fightCommands = {
     startFight(table);
     return 'Start the fight';
   }),
-  'fight.next': command({}, (table) => {
-    if (!currentFight(table).started) refuse('Start the fight first.');
-    nextTurn(table);
+  /** With `pastGroup`, the turns of the rest of the active creature's group pass too. */
+  'fight.next': command({ pastGroup: z.boolean().default(false) }, (table, { pastGroup }) => {
+    const fight = currentFight(table);
+    if (!fight.started) refuse('Start the fight first.');
+    const activeGroup = () => (fight.active === null ? undefined : fight.combatants[fight.active]?.group);
+    const { round } = fight;
+    const group = pastGroup && activeGroup();
+    do nextTurn(table);
+    while (group && activeGroup() === group && fight.round === round);
     return 'Next turn';
   }),
   'fight.end': command({}, (table) => {

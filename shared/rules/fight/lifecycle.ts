@@ -6,7 +6,8 @@ import { MOST_COMBATANTS } from '../creatures/selection';
 import { currentFight, rollInitiative } from './order';
 import { enteredFight, fightEnding } from './points';
 import { publish } from './publicity';
-import { nextTurn } from './turns';
+import { catchFlatFooted, findFooting } from './surprise';
+import { beginRound, nextTurn, shedFightEffects } from './turns';
 
 /** The current fight, or a new one that has not started. */
 export function openFight(table: Table, name = 'Fight'): Fight {
@@ -26,8 +27,10 @@ export function openFight(table: Table, name = 'Fight'): Fight {
   return table.state.fight;
 }
 
-function enter(table: Table, creatures: Creature[]): void {
+/** Brings creatures into the order, but for those still on their way. */
+export function enter(table: Table, all: Creature[]): void {
   const { combatants } = currentFight(table);
+  const creatures = all.filter(({ id }) => !combatants[id]?.arrival);
   rollInitiative(
     table,
     creatures.filter(({ id }) => combatants[id]?.place === null),
@@ -35,7 +38,8 @@ function enter(table: Table, creatures: Creature[]): void {
   for (const creature of creatures) table.rules.fire(enteredFight, { table, creature });
 }
 
-export function joinFight(table: Table, creatures: Creature[], hidden = false): void {
+/** `arrange` may group or place the newcomers before they are seen and roll for initiative. */
+export function joinFight(table: Table, creatures: Creature[], hidden = false, arrange?: () => void): void {
   const fight = openFight(table);
   if (Object.keys(fight.combatants).length + creatures.length > MOST_COMBATANTS) {
     refuse(`A fight holds at most ${MOST_COMBATANTS.toLocaleString('en')} creatures.`);
@@ -54,6 +58,7 @@ export function joinFight(table: Table, creatures: Creature[], hidden = false): 
       baseName: name,
     };
   }
+  arrange?.();
   publish(table);
   if (fight.started) enter(table, creatures);
 }
@@ -65,9 +70,10 @@ export function startFight(table: Table): void {
   if (creatures.length === 0) refuse('Add someone to the fight first.');
   publish(table);
   fight.started = true;
-  fight.round = 1;
+  const present = Object.values(fight.combatants).filter(({ arrival }) => !arrival);
+  fight.round = present.some(({ unaware }) => unaware) && present.some(({ unaware }) => !unaware) ? 0 : 1;
   enter(table, creatures);
-  table.log?.('turn', 'Round 1');
+  beginRound(table);
   nextTurn(table);
 }
 
@@ -86,6 +92,7 @@ function setAside(state: State, fight: Fight): State['creatures'] {
 export function endFight(table: Table): void {
   const fight = currentFight(table);
   if (fight.started) table.rules.fire(fightEnding, { table, creature: null });
+  for (const id in fight.combatants) shedFightEffects(table, table.creature(id));
   table.settle();
   table.log?.('turn', `${fight.name} ends`);
   setAside(table.state, fight);
@@ -94,6 +101,7 @@ export function endFight(table: Table): void {
 export function pauseFight(table: Table, frozen = false): void {
   const { state } = table;
   const fight = currentFight(table);
+  for (const id of state.party) findFooting(table, table.creature(id));
   table.settle();
   table.log?.('turn', `${fight.name} is paused`);
   state.paused[fight.id] = { fight, creatures: setAside(state, fight), pausedAt: state.now, frozen };
@@ -104,6 +112,8 @@ const pausedFight = (table: Table, id: string) => table.state.paused[id] ?? refu
 export function dropPausedFight(table: Table, id: string): void {
   table.log?.('turn', `${pausedFight(table, id).fight.name} ends`);
   delete table.state.paused[id];
+  const { party, fight } = table.state;
+  for (const member of party) if (!fight?.combatants[member]) shedFightEffects(table, table.creature(member));
 }
 
 /** Whatever fight is on is paused in its turn. The monsters' timers have as long to run as they had. */
@@ -121,6 +131,9 @@ export function resumeFight(table: Table, id: string): void {
     }
     state.creatures[creature.id] = creature;
     table.changed(creature);
+  }
+  for (const member of state.party) {
+    if (fight.started && fight.combatants[member]?.lastRound === null) catchFlatFooted(table, table.creature(member));
   }
   table.log?.('turn', `${fight.name} goes on`);
 }

@@ -1,19 +1,27 @@
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import type { Fight, State } from '../../model/state';
+import type { Combatant, Fight, State } from '../../model/state';
+import { detach } from '../effects/effects';
 import { isGone } from '../injury/life';
 import { reachEndOfRound, runDue } from '../time/agenda';
 import { combatantOf, currentFight } from './order';
-import { roundEnded, turnEnded, turnStarted } from './points';
+import { leftFight, roundEnded, roundStarted, turnEnded, turnStarted } from './points';
 import { publishTurn } from './publicity';
 
 /** The first creature below a place that still takes turns. */
-export function firstBelow(fight: Fight, creatures: State['creatures'], ceiling: number): string | null {
+export function firstBelow(
+  fight: Fight,
+  creatures: State['creatures'],
+  ceiling: number,
+  round = fight.round,
+): string | null {
   let found: string | null = null;
   let highest = -Infinity;
   for (const id in fight.combatants) {
-    const place = fight.combatants[id]?.place ?? Infinity;
+    const combatant = fight.combatants[id] as Combatant;
+    const place = combatant.place ?? Infinity;
     if (place >= ceiling || place <= highest || isGone(creatures[id] as Creature)) continue;
+    if (combatant.arrival || (round === 0 && combatant.unaware)) continue;
     found = id;
     highest = place;
   }
@@ -33,7 +41,13 @@ function endRound(table: Table, fight: Fight): void {
   table.state.now++;
   fight.round++;
   fight.place = null;
-  table.log?.('turn', `Round ${fight.round}`);
+  beginRound(table);
+}
+
+export function beginRound(table: Table): void {
+  const { round } = currentFight(table);
+  table.log?.('turn', round === 0 ? 'Surprise round' : `Round ${round}`);
+  table.rules.fire(roundStarted, { table, creature: null });
 }
 
 export function beginTurn(table: Table, creature: Creature): void {
@@ -43,6 +57,9 @@ export function beginTurn(table: Table, creature: Creature): void {
   fight.active = creature.id;
   fight.place = combatant.place;
   combatant.lastRound = fight.round;
+  if (combatant.waiting) delete combatant.waiting;
+  if (!again && combatant.spent) delete combatant.spent;
+  if (!again && combatant.opportunities) delete combatant.opportunities;
   publishTurn(table);
   table.log?.('turn', `${creature.name}’s turn`);
   runDue(table);
@@ -52,7 +69,13 @@ export function beginTurn(table: Table, creature: Creature): void {
 export function nextTurn(table: Table): void {
   const fight = currentFight(table);
   const ending = fight.active === null ? undefined : table.state.creatures[fight.active];
-  if (ending) table.rules.fire(turnEnded, { table, creature: ending });
+  const combatant = ending && fight.combatants[ending.id];
+  if (combatant && combatant.endedRound !== fight.round) {
+    combatant.endedRound = fight.round;
+    table.rules.fire(turnEnded, { table, creature: ending });
+    // Whatever took it out of the fight has passed the turn on already.
+    if (fight.active !== ending.id) return;
+  }
   table.settle();
   let next = upcoming(table);
   if (next === null) {
@@ -62,13 +85,20 @@ export function nextTurn(table: Table): void {
   if (next !== null) beginTurn(table, table.creature(next));
 }
 
+/** Effects with the tag `fight`, such as a hold or a stance, mean nothing outside one. */
+export const shedFightEffects = (table: Table, creature: Creature): void =>
+  detach(table, creature, ({ tags }) => tags?.includes('fight') ?? false);
+
 /** A creature that is not on the roster leaves the campaign too. If it was its turn, the next one starts. */
 export function removeFromFight(table: Table, id: string): void {
   const { state } = table;
   const { fight } = state;
   if (!fight?.combatants[id]) return;
   delete fight.combatants[id];
+  const creature = state.creatures[id];
+  if (creature) table.rules.fire(leftFight, { table, creature });
   if (!state.party.includes(id)) delete state.creatures[id];
+  else if (creature) shedFightEffects(table, creature);
   if (fight.active !== id) return;
   fight.active = null;
   nextTurn(table);

@@ -1,0 +1,61 @@
+import type { Chapter } from '../../engine/house-rule';
+import { on } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import { named } from '../creatures/selection';
+import { after, schedule } from '../time/agenda';
+import { enter } from './lifecycle';
+import { combatantOf, currentFight, placeBehind } from './order';
+import { roundStarted } from './points';
+import { publish } from './publicity';
+import { removeFromFight } from './turns';
+
+/** Keeps a creature out of sight and out of the order until a round starts. */
+export function holdBack(table: Table, creature: Creature, round: number): void {
+  if (round <= currentFight(table).round) return;
+  const combatant = combatantOf(table, creature);
+  combatant.arrival = { round, hidden: (combatant.arrival ?? combatant).hidden };
+  combatant.hidden = true;
+}
+
+export function arrive(table: Table, creatures: Creature[]): void {
+  for (const creature of creatures) {
+    const combatant = combatantOf(table, creature);
+    combatant.hidden = (combatant.arrival ?? combatant).hidden;
+    delete combatant.arrival;
+  }
+  publish(table);
+  if (!currentFight(table).started) return;
+  table.log?.('cue', `Reinforcements: ${named(creatures)}.`);
+  enter(table, creatures);
+}
+
+/** Summoned creatures act at once, on their summoner's count, and vanish when the spell ends, dead or alive. */
+export function summon(table: Table, creatures: Creature[], rounds: number): void {
+  const { active } = currentFight(table);
+  if (active !== null) placeBehind(table, creatures, table.creature(active));
+  for (const creature of creatures) {
+    combatantOf(table, creature).summoned = true;
+    schedule(table, creature, { kind: 'summons-end', label: 'Vanishes', due: after(table, rounds), posthumous: true });
+  }
+}
+
+export const arrivals: Chapter = {
+  changes: [
+    on(roundStarted, ({ table }) => {
+      const { combatants, round } = table.snapshot(currentFight(table));
+      const due = Object.keys(combatants).filter((id) => (combatants[id]?.arrival?.round ?? Infinity) <= round);
+      if (due.length > 0)
+        arrive(
+          table,
+          due.map((id) => table.creature(id)),
+        );
+    }),
+  ],
+  timers: {
+    'summons-end'({ table, creature }) {
+      table.log?.('plain', `${creature.name} vanishes.`);
+      removeFromFight(table, creature.id);
+    },
+  },
+};
