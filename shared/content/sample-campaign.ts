@@ -1,6 +1,7 @@
 import type { Modifier } from '../model/power';
 import type { SheetInput } from '../model/sheet';
 import type { BonusType } from '../model/vocabulary';
+import { ghoul, skeleton, wight } from './monsters/barrow-dead';
 
 const ac = (type: BonusType, amount: number, label: string): Modifier => ({ stat: 'ac', type, amount, label });
 
@@ -42,13 +43,10 @@ export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
     attacks: [{ name: 'Longbow', bonus: 5, damage: '1d8-1', range: 'ranged', strength: 1, types: ['piercing'], multiplier: 3 }] } },
 ];
 
-// prettier-ignore
 export const sampleFoes: { name: string; count: number; sheet: SheetInput }[] = [
-  { name: 'Wight', count: 1, sheet: {
-    type: 'Undead', racialHitDice: 4, cr: 3, abilities: { str: 12, dex: 12, con: null, int: 11, wis: 13, cha: 15 },
-    hp: 26, ac: 15, touch: 11, flatFooted: 14, fort: 1, ref: 2, will: 5, initiative: 1, bab: 2,
-    attacks: [{ name: 'Slam', bonus: 3, damage: '1d4+1', natural: true, types: ['bludgeoning'], riders: [
-      { key: 'energy-drain', name: 'Energy drain', tags: ['energy drain'], outcomes: [{ kind: 'negative-levels', amount: '1', dc: '14', feeds: 5 }] }] }] } },
+  { name: wight.name, count: 1, sheet: wight.sheet },
+  { name: ghoul.name, count: 2, sheet: ghoul.sheet },
+  { name: 'Skeleton', count: 3, sheet: skeleton.sheet },
 ];
 
 export const sampleNotes = `The reeve of Hollow Fen has lost three shepherds near the old barrow, and offers 400 gp to whoever seals it.

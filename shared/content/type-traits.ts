@@ -26,6 +26,7 @@ export const typeDefenses: Partial<Record<CreatureType, Defenses>> = {
 
 export const subtypeDefenses = new Map<string, Defenses>([
   ['cold', { immunities: ['cold'], vulnerabilities: ['fire'] }],
+  ['elf', { immunities: ['sleep', 'ghoul paralysis'] }],
   ['fire', { immunities: ['fire'], vulnerabilities: ['cold'] }],
   ['swarm', { immunities: ['critical hits', 'flanking'] }],
 ]);

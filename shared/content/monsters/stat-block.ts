@@ -1,0 +1,177 @@
+import type { Defenses, Modifier, Power } from '../../model/power';
+import type { Blow, SheetInput } from '../../model/sheet';
+import { abilityModifier, type BonusType, type CreatureType, type Size } from '../../model/vocabulary';
+import { sentenceCase } from '../../model/words';
+import type { Blows } from './weapons';
+
+export interface Monster {
+  name: string;
+  summary: string;
+  environment: string;
+  sheet: SheetInput;
+}
+
+// prettier-ignore
+const alignments = {
+  LG: 'Lawful good', NG: 'Neutral good', CG: 'Chaotic good',
+  LN: 'Lawful neutral', N: 'Neutral', CN: 'Chaotic neutral',
+  LE: 'Lawful evil', NE: 'Neutral evil', CE: 'Chaotic evil',
+};
+export type Alignment = keyof typeof alignments;
+
+const armorParts = {
+  natural: 'natural armor',
+  armor: 'armor',
+  shield: 'shield',
+  deflection: 'deflection',
+  dodge: 'dodge',
+  insight: 'insight',
+} satisfies Record<string, BonusType>;
+type ArmorParts = Partial<Record<keyof typeof armorParts, number>>;
+
+type Score = number | null;
+
+/** A stat block's lines, in its order. Lists of words are separated by commas. */
+export interface StatBlock {
+  cr: number;
+  is: [Alignment, Size, CreatureType, ...subtypes: string[]];
+  /** A fraction of a die is written `1/2d8`. */
+  hd: [dice: string, hp: number];
+  /** Its Hit Dice are levels of this class. */
+  class?: string;
+  init: number;
+  speed: number | [usual: number, others: string];
+  /** A bare number as the last part is natural armour. */
+  ac: [ac: number, touch: number, flatFooted: number, parts?: number | ArmorParts];
+  bab: [bab: number, grapple: number | null];
+  /** Its full attacks, each a weapon or several used together. The first weapon makes its usual single attack. */
+  attacks: (Blows | Blows[])[];
+  saves: [fort: number, ref: number, will: number];
+  scores: [str: Score, dex: Score, con: Score, int: Score, wis: Score, cha: Score];
+  senses?: [listen: number, spot: number];
+  stealth?: [hide: number, moveSilently?: number];
+  feats?: string;
+  has?: string;
+  /** `10/cold iron and good`, `5/silver or good`, `5/-`. */
+  dr?: `${number}/${string}`;
+  /** `5/fire or acid`: what deals lethal damage. */
+  regeneration?: `${number}/${string}`;
+  fastHealing?: number;
+  sr?: number;
+  resist?: Defenses['resistances'];
+  immune?: string;
+  vulnerable?: string;
+  missChance?: number;
+  powers?: (Power | Power[])[];
+  casterLevel?: number;
+  notes?: string;
+}
+
+const list = (words = ''): string[] => (words ? words.split(', ') : []);
+
+const withoutBlanks = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+
+function reductionOf(text: string): NonNullable<Defenses['regeneration']> {
+  const [amount, bypass = '-'] = text.split('/');
+  return {
+    amount: Number(amount),
+    bypass: bypass === '-' ? [] : bypass.split(' or ').map((all) => all.split(' and ')),
+  };
+}
+
+/** The rulebook's share of Strength for a blow, unless the printed damage plainly holds another. */
+function strengthShare({ traits, damage, twoHanded }: Blows, routine: Blows[], strength: number): number {
+  if (traits.strength !== undefined) return traits.strength;
+  if (traits.touch || damage === null) return 0;
+  const [first] = routine;
+  const sole = traits.natural && routine.length === 1 && first?.bonuses.length === 1;
+  const secondary = first?.traits.name !== traits.name;
+  const usual = traits.range === 'ranged' ? 0 : secondary ? 0.5 : twoHanded || sole ? 1.5 : 1;
+  const printed = Number(/[+-]\d+$/.exec(damage)?.[0] ?? 0) - (traits.enhancement ?? 0);
+  const holds = (share: number) => (strength < 0 && share > 0 ? strength : Math.floor(strength * share)) === printed;
+  return [usual, 1, 1.5, 0.5].find(holds) ?? usual;
+}
+
+/** Each weapon once, at its best, and the routines that use them. */
+function armament(block: StatBlock): Pick<SheetInput, 'attacks' | 'routines'> {
+  const strength = abilityModifier(block.scores[0]);
+  const attacks: NonNullable<SheetInput['attacks']> = [];
+  const routines = block.attacks.map((entry) =>
+    [entry].flat().flatMap((blows, _, routine): Blow[] => {
+      const { traits, bonuses, damage, riders } = blows;
+      const share = strengthShare(blows, routine, strength);
+      const single = { ...traits, bonus: Math.max(...bonuses), damage, strength: share, riders };
+      let attack = attacks.findIndex(({ name }) => name === traits.name);
+      if (attack < 0) attack = attacks.push(single) - 1;
+      else if (single.bonus > (attacks[attack]?.bonus ?? 0)) attacks[attack] = single;
+      return bonuses.map((bonus) => ({ attack, bonus, strength: share, ...(damage !== null && { damage }) }));
+    }),
+  );
+  return { attacks, routines };
+}
+
+function armor(parts: number | ArmorParts = {}): Modifier[] {
+  return Object.entries(typeof parts === 'number' ? { natural: parts } : parts).map(([part, amount]) => {
+    const type = armorParts[part as keyof ArmorParts];
+    return { stat: 'ac', type, amount, label: sentenceCase(type) };
+  });
+}
+
+const seesInTheDark = /Aberration|Construct|Dragon|Elemental|Magical Beast|Monstrous|Outsider|Undead|Vermin/;
+const seesInDimLight = /Animal|Construct|Dragon|Fey|Magical Beast|Plant/;
+
+export function monster(name: string, environment: string, summary: string, block: StatBlock): Monster {
+  const [alignment, size, type, ...subtypes] = block.is;
+  const [dice, hp] = block.hd;
+  const [, count, parts = 1, die] = /^(\d+)(?:\/(\d+))?(d.*)$/.exec(dice) ?? [];
+  const hitDice = Number(count) / Number(parts);
+  const [str, dex, con, int, wis, cha] = block.scores;
+  const [speed, otherSpeeds] = typeof block.speed === 'number' ? [block.speed] : block.speed;
+  const [listen, spot] = block.senses ?? [];
+  const [hide, moveSilently] = block.stealth ?? [];
+  const sheet: SheetInput = {
+    size,
+    type,
+    subtypes,
+    alignment: alignments[alignment],
+    cr: block.cr,
+    ...(block.class ? { classes: [{ name: block.class, level: hitDice }] } : { racialHitDice: hitDice }),
+    abilities: { str, dex, con, int, wis, cha },
+    hp,
+    hpDice: hitDice < 1 ? `max(1, floor(1${die?.replace(/^d\d+/, `$& / ${parts}`)}))` : dice,
+    ac: block.ac[0],
+    touch: block.ac[1],
+    flatFooted: block.ac[2],
+    included: armor(block.ac[3]),
+    fort: block.saves[0],
+    ref: block.saves[1],
+    will: block.saves[2],
+    initiative: block.init,
+    bab: block.bab[0],
+    grapple: block.bab[1],
+    speed,
+    ...armament(block),
+    feats: list(block.feats),
+    skills: withoutBlanks({ listen, spot, hide, 'move silently': moveSilently }) as Record<string, number>,
+    features: [
+      ...list(block.has),
+      ...(seesInTheDark.test(type) ? ['darkvision'] : []),
+      ...(seesInDimLight.test(type) ? ['low-light vision'] : []),
+    ],
+    defenses: withoutBlanks({
+      reduction: block.dr && [reductionOf(block.dr)],
+      regeneration: block.regeneration && reductionOf(block.regeneration),
+      fastHealing: block.fastHealing,
+      spellResistance: block.sr,
+      resistances: block.resist,
+      immunities: block.immune === undefined ? undefined : list(block.immune),
+      vulnerabilities: block.vulnerable === undefined ? undefined : list(block.vulnerable),
+      missChance: block.missChance,
+    }),
+    powers: block.powers?.flat() ?? [],
+    casterLevel: block.casterLevel ?? 0,
+    notes: [otherSpeeds && `Speed: ${otherSpeeds}.`, block.notes].filter(Boolean).join('\n'),
+  };
+  return { name, summary, environment, sheet };
+}

@@ -1,0 +1,88 @@
+import type { Power } from '../../model/power';
+import type { Attack } from '../../model/sheet';
+import type { DamageType } from '../../model/vocabulary';
+
+export type AttackTraits = Partial<Omit<Attack, 'bonus' | 'damage' | 'riders'>>;
+
+/** One weapon's part in a full attack, such as “2 claws +9 (1d6+6)” or “greataxe +9/+4 (3d6+6)”. */
+export interface Blows {
+  traits: AttackTraits & { name: string };
+  bonuses: number[];
+  damage: string | null;
+  riders: Power[];
+  twoHanded: boolean;
+}
+
+const isPower = (detail: Power | AttackTraits): detail is Power => 'key' in detail;
+
+const weapon =
+  (name: string, types: DamageType[], usual: AttackTraits = {}, twoHanded = false) =>
+  (bonus: number | number[], damage: string | null, ...details: (Power | AttackTraits)[]): Blows => ({
+    traits: details.reduce<Blows['traits']>((all, each) => (isPower(each) ? all : { ...all, ...each }), {
+      name,
+      types,
+      ...usual,
+    }),
+    bonuses: [bonus].flat(),
+    damage,
+    riders: details.filter(isPower),
+    twoHanded,
+  });
+
+const natural = (name: string, ...types: DamageType[]) => weapon(name, types, { natural: true });
+const twoHanded = (name: string, types: DamageType[], usual?: AttackTraits) => weapon(name, types, usual, true);
+
+export const bite = natural('Bite', 'bludgeoning', 'piercing', 'slashing');
+export const claw = natural('Claw', 'piercing', 'slashing');
+export const talon = natural('Talon', 'piercing', 'slashing');
+export const gore = natural('Gore', 'piercing');
+export const sting = natural('Sting', 'piercing');
+export const slam = natural('Slam', 'bludgeoning');
+export const hoof = natural('Hoof', 'bludgeoning');
+export const tail = natural('Tail slap', 'bludgeoning');
+export const tentacle = natural('Tentacle', 'bludgeoning');
+export const wing = natural('Wing', 'bludgeoning');
+export const touch = weapon('Touch', ['untyped'], { natural: true, touch: true });
+/** It passes through armour, and is aimed with Dexterity. */
+export const incorporealTouch = weapon('Incorporeal touch', ['untyped'], {
+  natural: true,
+  touch: true,
+  ability: 'dex',
+});
+export const ray = weapon('Ray', ['untyped'], { range: 'ranged', touch: true });
+
+export const battleaxe = weapon('Battleaxe', ['slashing'], { multiplier: 3 });
+export const club = weapon('Club', ['bludgeoning']);
+export const dagger = weapon('Dagger', ['piercing', 'slashing'], { threat: 19, properties: ['light'] });
+export const longsword = weapon('Longsword', ['slashing'], { threat: 19 });
+export const morningstar = weapon('Morningstar', ['bludgeoning', 'piercing']);
+export const rapier = weapon('Rapier', ['piercing'], { threat: 18 });
+export const scimitar = weapon('Scimitar', ['slashing'], { threat: 18 });
+export const shortSword = weapon('Short sword', ['piercing'], { threat: 19, properties: ['light'] });
+export const trident = weapon('Trident', ['piercing']);
+export const warhammer = weapon('Warhammer', ['bludgeoning'], { multiplier: 3 });
+export const falchion = twoHanded('Falchion', ['slashing'], { threat: 18 });
+export const glaive = twoHanded('Glaive', ['slashing'], { multiplier: 3 });
+export const greataxe = twoHanded('Greataxe', ['slashing'], { multiplier: 3 });
+export const greatclub = twoHanded('Greatclub', ['bludgeoning']);
+export const greatsword = twoHanded('Greatsword', ['slashing'], { threat: 19 });
+export const spear = twoHanded('Spear', ['piercing'], { multiplier: 3 });
+
+export const crossbow = weapon('Light crossbow', ['piercing'], { range: 'ranged', threat: 19, strength: 0 });
+export const javelin = weapon('Javelin', ['piercing'], { range: 'ranged', strength: 1 });
+export const longbow = weapon('Longbow', ['piercing'], { range: 'ranged', multiplier: 3 });
+export const shortbow = weapon('Shortbow', ['piercing'], { range: 'ranged', multiplier: 3 });
+export const rock = weapon('Rock', ['bludgeoning'], { range: 'ranged', strength: 1 });
+export const sling = weapon('Sling', ['bludgeoning'], { range: 'ranged' });
+
+export const times = (count: number, blows: Blows): Blows => ({
+  ...blows,
+  bonuses: Array.from({ length: count }, () => blows.bonuses).flat(),
+});
+export const two = (blows: Blows): Blows => times(2, blows);
+
+/** Energy dice on top of the weapon's own. */
+export const plus = (dice: string, type: DamageType): AttackTraits => ({ extra: [{ dice, type }] });
+
+export const grab: AttackTraits = { properties: ['improved grab'] };
+export const trip: AttackTraits = { properties: ['trip'] };
