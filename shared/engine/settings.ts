@@ -1,4 +1,5 @@
 import { formula as formulaText } from '../model/formula-text';
+import { rollTableSchema, type RollTable } from '../model/roll-table';
 import { z } from '../model/zod';
 
 /** A setting is plain data: it gives the type, the validation, the default and the editor's form. */
@@ -14,9 +15,11 @@ type ChoiceSetting<Option extends string> = Described<'choice', Option> & { opti
 type RowSetting = Described<'row', readonly number[]> & { columns: readonly string[] };
 type TextSetting = Described<'text', string>;
 type FormulaSetting = Described<'formula', string>;
+/** `keys` names, by their key, the rows that the rule itself carries out. */
+type RollTableSetting = Described<'rollTable', RollTable> & { keys: Record<string, string> };
 
 export type Setting =
-  IntegerSetting | ToggleSetting | ChoiceSetting<string> | RowSetting | TextSetting | FormulaSetting;
+  IntegerSetting | ToggleSetting | ChoiceSetting<string> | RowSetting | TextSetting | FormulaSetting | RollTableSetting;
 export type Settings = Record<string, Setting>;
 export type Values<S extends Settings> = { [Key in keyof S]: S[Key]['default'] };
 
@@ -49,6 +52,12 @@ export const text = (label: string, value: string): TextSetting => ({ kind: 'tex
 
 export const formula = (label: string, value: string): FormulaSetting => ({ kind: 'formula', label, default: value });
 
+export function rollTable(label: string, value: RollTable): RollTableSetting {
+  const rows = [value, ...(value.variants ?? [])].flatMap((each) => each.rows);
+  const keys = Object.fromEntries(rows.flatMap(({ key, title }) => (key ? [[key, title]] : [])));
+  return { kind: 'rollTable', label, default: value, keys };
+}
+
 function schemaOf(setting: Setting): z.ZodType {
   switch (setting.kind) {
     case 'integer': {
@@ -65,13 +74,17 @@ function schemaOf(setting: Setting): z.ZodType {
       return z.string().max(10_000);
     case 'formula':
       return formulaText;
+    case 'rollTable':
+      return rollTableSchema;
   }
 }
 
 /** What is wrong with a value, as a sentence without its full stop, or null. */
 export function settingProblem(setting: Setting, value: unknown): string | null {
   const issue = schemaOf(setting).safeParse(value).error?.issues[0];
-  return issue ? `“${setting.label}” ${issue.message}` : null;
+  if (!issue) return null;
+  const row = issue.path.includes('rows') ? issue.path[issue.path.indexOf('rows') + 1] : undefined;
+  return `“${setting.label}”${typeof row === 'number' ? `, row ${row + 1},` : ''} ${issue.message}`;
 }
 
 export function valuesOf<S extends Settings>(settings: S, chosen: Record<string, unknown> = {}): Values<S> {

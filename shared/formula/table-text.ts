@@ -1,0 +1,75 @@
+import type { TableRow } from '../model/roll-table';
+
+/** Roll tables as DMs write them: reading pasted rows, and finding the holes in them. */
+
+export const rangeText = ({ from, to }: Pick<TableRow, 'from' | 'to'>): string =>
+  from === to ? `${from}` : `${from}–${to}`;
+
+const RANGE = /^(\d+)(?:\s*(?:[-–—−]|to)\s*(\d+)|\s*(\+|or (?:more|higher))|\s*(or (?:less|lower)))?(?![\p{L}\d])/iu;
+const DIE = /^1?d(\d+|%)(?![\p{L}\d])/iu;
+
+/** Lines, each as its cells. A spreadsheet quotes a cell that holds a line break or its separator. */
+function cellsOf(text: string): string[][] {
+  const separator = text.includes('\t') ? '\t' : (/^\s*"?\d[\d\s–—+-]*"?([,;|])/m.exec(text)?.[1] ?? '|');
+  const cell = new RegExp(`(?: *"((?:[^"]|"")*)" *|([^${separator}\\n]*))([${separator}\\n]|$)`, 'g');
+  const lines: string[][] = [[]];
+  for (const [, quoted, plain = '', end] of text.replace(/\r\n?/g, '\n').matchAll(cell)) {
+    lines.at(-1)?.push((quoted?.replaceAll('""', '"') ?? plain).trim());
+    if (end === '\n') lines.push([]);
+  }
+  return lines.map((cells) => cells.filter((each) => !/^[-:\s]*$/.test(each))).filter((cells) => cells.length > 0);
+}
+
+function wording([first = '', ...rest]: string[]): Pick<TableRow, 'title' | 'text'> {
+  const [, title = first, more] = (rest.length === 0 && /^(.+?)(?:[:.!]\s+|\s+[-–—]\s+)(.+)$/s.exec(first)) || [];
+  const text = more ?? rest.join(' ');
+  return text ? { title, text } : { title: title.replace(/\.$/, '') };
+}
+
+/**
+ * Reads rows such as `3-4 Cracked ribs: it hurts to breathe`, from text, a spreadsheet or a Markdown table. Lines before
+ * the first numbered one are a heading, and later ones with no number continue the row above. A list with no numbers at
+ * all is numbered from 1.
+ */
+export function readTable(text: string): { die: number; rows: TableRow[] } {
+  const lines = cellsOf(text.replace(/^[ \t]*\|/gm, ''));
+  const numbered = lines.some(([first = '']) => RANGE.test(first));
+  const face = (digits: string) => (digits === '00' ? 100 : Number(digits));
+  const found: { from: number; to: number; open: boolean; cells: string[] }[] = [];
+  let named: string | undefined;
+  for (const [first = '', ...rest] of lines) {
+    const [range, low = '', high = low, upward, downward] = RANGE.exec(first) ?? [];
+    const above = found.at(-1);
+    if (range !== undefined) {
+      const cells = [first.slice(range.length).replace(/^[\s.:)=–—-]+/, ''), ...rest].filter(Boolean);
+      found.push({ from: downward ? Math.min(1, face(low)) : face(low), to: face(high), open: !!upward, cells });
+    } else if (!above && DIE.test(first)) named = DIE.exec(first)?.[1];
+    else if (!numbered)
+      found.push({ from: found.length + 1, to: found.length + 1, open: false, cells: [first, ...rest] });
+    else if (above) above.cells.push([above.cells.pop() ?? [], first, ...rest].flat().join(' '));
+  }
+  const highest = Math.max(2, ...found.map(({ to }) => to));
+  const usual = numbered ? [2, 3, 4, 6, 8, 10, 12, 20, 100].find((sides) => sides >= highest) : highest;
+  const die = named ? (named === '%' ? 100 : Number(named)) : (usual ?? highest);
+  const rows = found.map(({ from, to, open, cells }) => ({
+    from,
+    to: open ? Math.max(to, die) : to,
+    ...wording(cells),
+  }));
+  return { die, rows };
+}
+
+/** The faces of the die that no row takes, and those that several do, as sentences. */
+export function tableFlaws(die: number, rows: readonly Pick<TableRow, 'from' | 'to'>[]): string[] {
+  const runs: { from: number; to: number; takers: number }[] = [];
+  for (let face = 1; face <= Math.min(die, 1000); face++) {
+    const takers = Math.min(2, rows.filter(({ from, to }) => from <= face && face <= to).length);
+    const run = runs.at(-1);
+    if (run?.takers === takers) run.to = face;
+    else runs.push({ from: face, to: face, takers });
+  }
+  return runs.flatMap((run) => {
+    if (run.takers === 0) return `Gap at ${rangeText(run)}: nothing happens on that roll.`;
+    return run.takers > 1 ? `Overlap at ${rangeText(run)}: the first of those rows is used.` : [];
+  });
+}
