@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import type { TableRow } from '../model/roll-table';
 
 /** Roll tables as DMs write them: reading pasted rows, and finding the holes in them. */
@@ -8,16 +9,12 @@ export const rangeText = ({ from, to }: Pick<TableRow, 'from' | 'to'>): string =
 const RANGE = /^(\d+)(?:\s*(?:[-–—−]|to)\s*(\d+)|\s*(\+|or (?:more|higher))|\s*(or (?:less|lower)))?(?![\p{L}\d])/iu;
 const DIE = /^1?d(\d+|%)(?![\p{L}\d])/iu;
 
-/** Lines, each as its cells. A spreadsheet quotes a cell that holds a line break or its separator. */
+/** Lines, each as its cells. Commas part cells only where one follows a row's number, since sentences have them too. */
 function cellsOf(text: string): string[][] {
-  const separator = text.includes('\t') ? '\t' : (/^\s*"?\d[\d\s–—+-]*"?([,;|])/m.exec(text)?.[1] ?? '|');
-  const cell = new RegExp(`(?: *"((?:[^"]|"")*)" *|([^${separator}\\n]*))([${separator}\\n]|$)`, 'g');
-  const lines: string[][] = [[]];
-  for (const [, quoted, plain = '', end] of text.replace(/\r\n?/g, '\n').matchAll(cell)) {
-    lines.at(-1)?.push((quoted?.replaceAll('""', '"') ?? plain).trim());
-    if (end === '\n') lines.push([]);
-  }
-  return lines.map((cells) => cells.filter((each) => !/^[-:\s]*$/.test(each))).filter((cells) => cells.length > 0);
+  const delimiter = text.includes('\t') ? '\t' : (/^\s*"?\d[\d –—+-]*"?([,;|])/m.exec(text)?.[1] ?? '|');
+  return Papa.parse<string[]>(text, { delimiter })
+    .data.map((cells) => cells.map((cell) => cell.trim()).filter((cell) => !/^[-:\s]*$/.test(cell)))
+    .filter((cells) => cells.length > 0);
 }
 
 function wording([first = '', ...rest]: string[]): Pick<TableRow, 'title' | 'text'> {

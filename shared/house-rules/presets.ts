@@ -1,4 +1,5 @@
 import { refuse } from '../engine/refusal';
+import { valuesOf } from '../engine/settings';
 import { ruleChoicesSchema, type RuleChoices } from '../model/state';
 import { houseRules } from './registry';
 
@@ -27,4 +28,18 @@ export function presetChoices(id: string): RuleChoices {
   return ruleChoicesSchema.parse(
     Object.fromEntries(rules.map((rule) => [rule.id, { on: true, settings: rule.presetSettings?.[id] }])),
   );
+}
+
+/** A preset's rules, to add to those held. One that is on already keeps its settings, and gains the preset's parts. */
+export function mixedChoices(held: RuleChoices, id: string): RuleChoices {
+  const choices = presetChoices(id);
+  for (const rule of houseRules) {
+    const [mine, theirs] = [held[rule.id], choices[rule.id]];
+    if (!mine?.on || !theirs) continue;
+    const parts = Object.entries(valuesOf(rule.settings, theirs.settings)).filter(
+      ([key, value]) => value === true && Object.values(rule.presetSettings ?? {}).some((each) => key in each),
+    );
+    choices[rule.id] = { ...mine, settings: { ...mine.settings, ...Object.fromEntries(parts.map(([key]) => [key, true])) } };
+  }
+  return choices;
 }
