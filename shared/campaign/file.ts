@@ -25,6 +25,7 @@ export const fileNameFor = (name: string): string =>
   `${
     name
       .replace(/[^\p{L}\p{N} '’()_-]+/gu, ' ')
+      .replace(/ +/g, ' ')
       .trim()
       .slice(0, 80) || 'Campaign'
   }.rulezero`;

@@ -4,6 +4,7 @@ import type { Ruleset } from '../engine/ruleset';
 import { rulesetFor } from '../house-rules/registry';
 import { ownerOf, type DocumentChange, type DocumentWrite } from '../model/documents';
 import type { LogEntry } from '../model/log';
+import { creatureView } from '../views/creature-view';
 import { campaignView, type CampaignView } from '../views/dm-view';
 import { FORMAT_VERSION } from './format';
 import type { Session } from './session';
@@ -16,6 +17,12 @@ const CHECKPOINT_EVERY = 100;
 const RECENT_LOG = 30;
 
 export const withoutOwner = ({ campaign, ...entry }: LogRecord): LogEntry => entry;
+
+/** Throws if a session cannot be shown, so that it is never stored. The work is cached for the view that follows. */
+export function assertViewable({ state }: Session): void {
+  const rules = rulesetFor(state.rules);
+  for (const creature of Object.values(state.creatures)) creatureView(creature, rules);
+}
 
 export async function restoreSession(store: Store, id: string) {
   const { checkpoint, journal } = (await store.restore(id)) ?? refuse('That campaign is no longer in the database.');
@@ -118,6 +125,7 @@ export class OpenCampaign {
   async commit(transaction: Transaction, now: number): Promise<void> {
     const { seq, session, patches, done } = transaction;
     const campaign = this.id;
+    assertViewable(session);
     const step = done && {
       forward: done.forward,
       inverse: done.inverse,

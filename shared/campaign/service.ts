@@ -1,4 +1,5 @@
 import { Refusal } from '../engine/refusal';
+import { FormulaError } from '../formula/parse';
 import type { DmView } from '../views/dm-view';
 import { emptyPlayersView, type PlayersView } from '../views/players-view';
 import { Audience } from './audience';
@@ -43,6 +44,7 @@ export class CampaignService {
 
   private explain(error: unknown): string {
     if (error instanceof Refusal || error instanceof StorageFailure) return error.message;
+    if (error instanceof FormulaError) return error.sentence;
     this.host.report(error);
     return 'Something went wrong inside Rule Zero, and nothing was changed.';
   }

@@ -3,7 +3,7 @@ import { refuse } from '../engine/refusal';
 import { ownerOf } from '../model/documents';
 import type { CampaignContents } from './file';
 import { FORMAT_VERSION } from './format';
-import { OpenCampaign, restoreSession, withoutOwner } from './open-campaign';
+import { assertViewable, OpenCampaign, restoreSession, withoutOwner } from './open-campaign';
 import { newSession } from './session';
 import type { CampaignSummary, Store } from './store';
 
@@ -90,9 +90,11 @@ export class Shelf {
       deletedAt: null,
     };
     const seq = log.reduce((highest, entry) => Math.max(highest, entry.seq), 0);
+    const session = newSession(state);
+    assertViewable(session);
     await store.write({
       campaigns: [summary],
-      checkpoints: [{ campaign: id, seq, version: FORMAT_VERSION, session: newSession(state) }],
+      checkpoints: [{ campaign: id, seq, version: FORMAT_VERSION, session }],
       log: log.map((entry) => ({ ...entry, campaign: id })),
       documents: documents.map((document) => ({ ...document, owner: ownerOf(document.kind, id) })),
     });

@@ -68,7 +68,7 @@ export function step(state: State, rules: Ruleset, play: (table: Table) => strin
       return { kind: 'ask', asks: thrown.asks, lines: table.lines, answers: kept, generator: dice.save() };
     }
     if (thrown instanceof Refusal) return { kind: 'refused', reason: thrown.message };
-    if (thrown instanceof FormulaError) return { kind: 'refused', reason: `A formula failed: ${thrown.message}.` };
+    if (thrown instanceof FormulaError) return { kind: 'refused', reason: thrown.sentence };
     throw thrown;
   }
 }

@@ -17,6 +17,10 @@ export class FormulaError extends Error {
   ) {
     super(message);
   }
+
+  get sentence(): string {
+    return `A formula failed: ${this.message}.`;
+  }
 }
 
 /** The fewest and the most inputs of each function. */
