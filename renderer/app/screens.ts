@@ -1,4 +1,5 @@
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+import Scale from '@lucide/svelte/icons/scale';
 import type { Component } from 'svelte';
 import type { CampaignView } from '#shared/views/dm-view';
 import type { Icon } from '../ui/types';
@@ -19,6 +20,12 @@ export interface Screen {
 }
 
 const registered: Screen[] = [
+  {
+    name: 'House rules',
+    icon: Scale,
+    load: () => import('../house-rules/house-rules-screen.svelte'),
+    finds: () => import('../house-rules/finds'),
+  },
   { name: 'Journal', icon: NotebookPen, load: () => import('../journal/journal-screen.svelte') },
 ];
 

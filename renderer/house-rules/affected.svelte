@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Preview } from '#shared/campaign/preview';
+
+  let { creatures }: { creatures: Preview['creatures'] } = $props();
+</script>
+
+<table>
+  <tbody>
+    {#each creatures as { id, name, changes } (id)}
+      <tr>
+        <th scope="row" class="name">{name}</th>
+        <td>
+          {#each changes as { label, before, after } (label)}
+            <span class={{ harm: after === 'dead' }}>
+              <span class="soft">{label} {before} →</span> <strong>{after}</strong>
+            </span>
+          {/each}
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  tr:last-child {
+    border: 0;
+  }
+
+  th,
+  td {
+    padding: 0.1875rem 0;
+    vertical-align: baseline;
+  }
+
+  th {
+    width: 11rem;
+  }
+
+  td > span {
+    display: inline-block;
+    margin-right: var(--space-4);
+  }
+</style>

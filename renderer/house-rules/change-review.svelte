@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { partition } from 'es-toolkit';
+  import type { LogLine } from '#shared/model/log';
+  import { figure, plural } from '#shared/model/words';
+  import Affected from './affected.svelte';
+  import type { Asked } from './asked.svelte';
+
+  let { preview }: { preview: Asked<'preview'> } = $props();
+
+  const MOST_SHOWN = 3;
+  const [routine, notable] = $derived(partition(preview.value?.lines ?? [], ({ tone }) => tone === 'plain'));
+  const words = ({ parts }: LogLine) =>
+    parts.map((part) => (typeof part === 'string' ? part : figure(part.total))).join('');
+</script>
+
+{#snippet list(lines: LogLine[])}
+  <ul class="plain-list">
+    {#each lines as line, index (index)}<li class={line.tone}>{words(line)}</li>{/each}
+  </ul>
+{/snippet}
+
+<div class="stack" aria-live="polite">
+  {#if preview.refusal}
+    <p class="harm">{preview.refusal}</p>
+  {:else if preview.value}
+    {#if notable.length > 0}{@render list(notable)}{/if}
+    {#if routine.length > MOST_SHOWN}
+      <details><summary>{plural(routine.length, 'rule')} would change</summary>{@render list(routine)}</details>
+    {:else if routine.length > 0}
+      {@render list(routine)}
+    {/if}
+    {#if preview.value.creatures.length > 0}
+      <Affected creatures={preview.value.creatures} />
+    {:else}
+      <p class="faint">No living creature’s numbers would move.</p>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  div {
+    gap: var(--space-2);
+  }
+
+  .plain {
+    color: var(--ink-soft);
+  }
+
+  .cue {
+    font-weight: 600;
+  }
+
+  .death {
+    color: var(--harm);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,41 @@
+import { isEqual, omit } from 'es-toolkit';
+import type { RuleChoice, RuleChoices } from '#shared/model/state';
+import { roles } from '#shared/model/vocabulary';
+import { client } from '../app/client.svelte';
+
+const untouched: RuleChoice = { on: false, settings: {}, scope: [...roles] };
+
+/** Changes that the DM has made on the screen and not yet applied. They wait through visits to other screens. */
+class Draft {
+  #byCampaign = $state.raw<Record<string, RuleChoices>>({});
+  readonly changes = $derived(this.#byCampaign[client.campaign?.id ?? ''] ?? {});
+  readonly size = $derived(Object.keys(this.changes).length);
+
+  #keep(changes: RuleChoices) {
+    this.#byCampaign = { ...this.#byCampaign, [client.campaign?.id ?? '']: changes };
+  }
+
+  #held = (id: string): RuleChoice => client.campaign?.rules[id] ?? untouched;
+
+  choice(id: string): RuleChoice {
+    return this.changes[id] ?? this.#held(id);
+  }
+
+  change(id: string, fields: Partial<RuleChoice>) {
+    const choice = { ...this.choice(id), ...fields };
+    this.#keep(isEqual(choice, this.#held(id)) ? omit(this.changes, [id]) : { ...this.changes, [id]: choice });
+  }
+
+  /** Forgets the changes to these rules, or to all. */
+  discard(ids = Object.keys(this.changes)) {
+    this.#keep(omit(this.changes, ids));
+  }
+
+  async apply() {
+    const rules = this.changes;
+    if (await client.run({ type: 'rules.set', rules }))
+      this.discard(Object.keys(rules).filter((id) => this.changes[id] === rules[id]));
+  }
+}
+
+export const draft = new Draft();

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import Button from '../ui/button.svelte';
+  import { Asked } from './asked.svelte';
+  import ChangeReview from './change-review.svelte';
+  import { draft } from './draft.svelte';
+
+  const preview = new Asked('preview', () => ({ command: { type: 'rules.set' as const, rules: draft.changes } }));
+</script>
+
+<section aria-label="Changes not yet applied">
+  <header class="row">
+    <h2 class="caption house grow">If you apply this</h2>
+    <Button variant="quiet" onclick={() => draft.discard()}>Discard</Button>
+    <Button variant="primary" disabled={!preview.value} onclick={() => draft.apply()}>Apply</Button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
+  <div tabindex="0"><ChangeReview {preview} /></div>
+</section>
+
+<style>
+  section {
+    flex: none;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--house);
+    border-radius: var(--radius-lg);
+    background: var(--house-wash);
+  }
+
+  h2 {
+    color: var(--house);
+  }
+
+  div {
+    max-height: 24vh;
+    overflow: auto;
+  }
+</style>

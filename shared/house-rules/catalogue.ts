@@ -1,0 +1,30 @@
+import { defaultChanges, slotsOf, type HouseRule } from '../engine/house-rule';
+import { settingProblem, valuesOf } from '../engine/settings';
+import type { RuleChoice, RuleChoices } from '../model/state';
+import { ruleGroups } from './registry';
+
+/** The first thing wrong with a rule's settings, or null. */
+export function choiceProblem(rule: HouseRule, choice: RuleChoice): string | null {
+  const values = valuesOf(rule.settings, choice.settings);
+  return (
+    Object.entries(rule.settings)
+      .map(([key, setting]) => settingProblem(setting, values[key]))
+      .find(Boolean) ?? null
+  );
+}
+
+/** A rule as plain data, with the chosen settings in its sentences. */
+export function describeRule(rule: HouseRule, choice?: RuleChoice) {
+  const { id, title, kind, book, ruling, presets, settings } = rule;
+  const problem = choice ? choiceProblem(rule, choice) : null;
+  const says = rule.says(valuesOf(settings, problem ? {} : choice?.settings));
+  const slots = slotsOf(defaultChanges(rule));
+  return { id, title, kind, book, says, ruling, presets, settings, scoped: rule.scoped ?? true, slots, problem };
+}
+
+export const catalogue = (choices: RuleChoices) =>
+  ruleGroups.flatMap(({ title: group, rules }) =>
+    rules.map((rule) => ({ ...describeRule(rule, choices[rule.id]), group })),
+  );
+
+export type CatalogueEntry = ReturnType<typeof catalogue>[number];
