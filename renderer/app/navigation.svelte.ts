@@ -17,7 +17,7 @@ class Navigation {
 
   /** A campaign that is new to this window starts on the first screen. */
   goHome() {
-    this.overlay = null;
+    if (this.overlay === 'campaigns' || this.overlay === 'new-campaign') this.overlay = null;
     if (screens[0]) this.go(screens[0].name);
   }
 }

@@ -32,13 +32,20 @@
     };
   });
 
+  // The `close` event comes a frame after Esc, which is late enough to shut whatever a quick key opened next.
+  function dismiss(event: Event) {
+    if (event.target !== dialog || !event.cancelable) return;
+    event.preventDefault();
+    onclose();
+  }
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (event.target === event.currentTarget) onsubmit?.();
   }
 </script>
 
-<dialog bind:this={dialog} aria-labelledby={id} style:width onclose={() => onclose()}>
+<dialog bind:this={dialog} aria-labelledby={id} style:width oncancel={dismiss} onclose={() => onclose()}>
   <svelte:element this={onsubmit ? 'form' : 'div'} class="sheet" onsubmit={submit}>
     <div class="head row">
       <h2 {id} class="grow">{title}</h2>
