@@ -12,8 +12,9 @@ import {
   constitutionScore,
   dropToZero,
   excessDamage,
-  halfwayToDeath,
   negated,
+  partwayToDeath,
+  shareOfTheWay,
   sizeTerm,
   toughnessTerm,
 } from './thresholds';
@@ -24,12 +25,13 @@ export const deathNumber = defineHouseRule({
   kind: 'auto',
   presets: ['death-number'],
   book: 'Dying starts at −1 and death comes at −10. A blow of 50 or more kills on a failed DC 15 Fortitude save.',
-  says: ({ toughness, dc, flatDc }) =>
-    `Each creature has a death number: its Constitution score, a bonus for size, its base attack bonus and ${toughness} for each Toughness feat. It dies that far below 0, is dying from halfway there, and is disabled until then. A blow of that much damage drops it to 0 hp unless it makes a Fortitude save at DC ${dc === 'flat' ? flatDc : 'damage − death number'}.`,
+  says: ({ toughness, percent, dc, flatDc }) =>
+    `Each creature has a death number: its Constitution score, a bonus for size, its base attack bonus and ${toughness} for each Toughness feat. It dies that far below 0, is dying from ${shareOfTheWay(percent)} there, and is disabled until then. A blow of that much damage drops it to 0 hp unless it makes a Fortitude save at DC ${dc === 'flat' ? flatDc : 'damage − death number'}.`,
   ruling: 'The number follows current Constitution, size and base attack bonus. Halves round towards 0.',
   settings: {
     size: row('Bonus for size', sizes, [1, 2, 3, 4, 5, 10, 15, 20, 25]),
     toughness: integer('For each Toughness feat', 3),
+    percent: integer('Dying starts this far towards death (%)', 50, { max: 100 }),
     dc: choice('Massive damage DC', 'excess', { excess: 'Damage − death number', flat: 'Always the same' }),
     flatDc: integer('That DC, if always the same', 15),
   },
@@ -43,7 +45,7 @@ export const deathNumber = defineHouseRule({
       );
     return [
       replace(deathThreshold, (context) => negated(number(context))),
-      replace(dyingThreshold, ({ stats }) => halfwayToDeath(stats)),
+      replace(dyingThreshold, ({ stats }) => partwayToDeath(stats, settings.percent)),
       replace(massiveThreshold, number),
       replace(massiveDc, (blow) => (settings.dc === 'flat' ? [term(settings.flatDc, 'Flat DC')] : excessDamage(blow))),
       replace(massiveFailure, dropToZero),

@@ -17,9 +17,12 @@ export const toughnessTerm = (stats: Stats, each: number): Term => term(each * s
 
 export const negated = (terms: Term[]): Term[] => terms.map((each) => ({ ...each, amount: -each.amount }));
 
-export const halfwayToDeath = (stats: Stats): Term[] => [
-  term(Math.ceil(deadAt(stats).total / 2), `Half of ${figure(deadAt(stats).total)}`),
-];
+export function partwayToDeath(stats: Stats, percent: number): Term[] {
+  const { total } = deadAt(stats);
+  return [term(Math.ceil((total * percent) / 100), `${percent === 50 ? 'Half' : `${percent}%`} of ${figure(total)}`)];
+}
+
+export const shareOfTheWay = (percent: number): string => (percent === 50 ? 'halfway' : `${percent}% of the way`);
 
 export const excessDamage = ({ damage, threshold }: { damage: number; threshold: number }): Term[] => [
   term(damage, 'Damage'),

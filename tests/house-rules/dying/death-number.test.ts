@@ -33,3 +33,12 @@ test('the DC can be a flat 15', () => {
   table.damage('hero', 16);
   expect(table.get('hero').hp).toBe(0);
 });
+
+test('the size bonus, the Toughness bonus, the start of dying and the flat DC are settings', () => {
+  const settings = { size: [0, 0, 0, 0, 8, 0, 0, 0, 0], toughness: 2, percent: 25, dc: 'flat', flatDc: 19 };
+  const table = scene({ rules: { 'death-number': settings }, hero: { feats: ['Toughness'] } });
+  expect(table.get('hero').figures).toMatchObject({ massiveDamage: 20, dyingAt: -5, deadAt: -20 });
+  table.dice(d20(18));
+  table.damage('hero', 20);
+  expect(table.get('hero').hp).toBe(0);
+});

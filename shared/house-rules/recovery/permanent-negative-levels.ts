@@ -1,0 +1,27 @@
+import { defineHouseRule } from '../../engine/house-rule';
+import { replace } from '../../engine/points';
+import { drainFallsDue, removeNegativeLevels, saveAgainstDrain } from '../../rules/drain/negative-levels';
+import { chronicle } from '../../rules/injury/life';
+
+export const permanentNegativeLevels = defineHouseRule({
+  id: 'permanent-negative-levels',
+  title: 'Permanent negative levels',
+  kind: 'auto',
+  presets: ['deaths-door', 'death-number'],
+  book: 'After 24 hours a negative level goes, and takes a real level with it on a failed Fortitude save.',
+  says: () =>
+    'Energy drain never takes a real level. If you fail the save after 24 hours, the negative level becomes permanent. Restoration removes all your temporary negative levels and one permanent one. You die at once if the two kinds together reach your level.',
+  ruling:
+    'Permanent negative levels follow a character back from death, but always one too few to kill again. They stay if the rule is switched off.',
+  settings: {},
+  changes: () => [
+    replace(drainFallsDue, (context) => {
+      const { table, creature, level } = context;
+      if (saveAgainstDrain(context)) return removeNegativeLevels(table, creature, ({ id }) => id === level.id);
+      level.kind = 'permanent';
+      table.changed(creature);
+      table.log?.('harm', `${creature.name}’s negative level is now permanent.`);
+      chronicle(table, creature, 'drain', `A negative level from ${level.source} became permanent`);
+    }),
+  ],
+});
