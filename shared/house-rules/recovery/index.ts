@@ -5,4 +5,10 @@ import { temporaryNegativeLevels } from './temporary-negative-levels';
 import { weakenedReturn } from './weakened-return';
 import { weekOfWeakness } from './week-of-weakness';
 
-export const recoveryRules: HouseRule[] = [permanentNegativeLevels, temporaryNegativeLevels, weekOfWeakness, riskyResurrection, weakenedReturn];
+export const recoveryRules: HouseRule[] = [
+  permanentNegativeLevels,
+  temporaryNegativeLevels,
+  weekOfWeakness,
+  riskyResurrection,
+  weakenedReturn,
+];

@@ -104,6 +104,14 @@ export function removeNegativeLevels(
 export const deadlyLevels = (creature: Creature): number =>
   creature.negativeLevels.filter(({ kind }) => kind !== 'fixed').length;
 
+/** Permanent negative levels follow a creature back from death, but too few to kill it again. */
+export function keepSurvivableLevels(table: Table, creature: Creature): void {
+  const spare = creature.negativeLevels
+    .filter(({ kind }) => kind === 'permanent')
+    .slice(table.stats(creature).level - 1);
+  removeNegativeLevels(table, creature, (level) => spare.includes(level));
+}
+
 export const negativeLevels: Chapter = {
   changes: [
     ...penalized.map((stat) =>
@@ -129,11 +137,8 @@ export const negativeLevels: Chapter = {
     ),
     on(lifeChanged, ({ table, creature }) => {
       if (creature.life !== 'dead') return;
-      // Only permanent negative levels follow a creature back from death, and too few to kill it again.
-      const kept = creature.negativeLevels
-        .filter(({ kind }) => kind === 'permanent')
-        .slice(0, table.stats(creature).level - 1);
-      removeNegativeLevels(table, creature, (level) => !kept.includes(level));
+      removeNegativeLevels(table, creature, ({ kind }) => kind !== 'permanent');
+      keepSurvivableLevels(table, creature);
     }),
   ],
   timers: {

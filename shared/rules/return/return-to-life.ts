@@ -8,6 +8,7 @@ import { DAY, formatSpan } from '../../model/time';
 import { abilities } from '../../model/vocabulary';
 import { listed, sentenceCase } from '../../model/words';
 import { loseLevel } from '../drain/level-loss';
+import { keepSurvivableLevels } from '../drain/negative-levels';
 import { lowerAbility } from '../injury/abilities';
 import { chronicle, setLife, type TableContext } from '../injury/life';
 import { setHitPoints } from '../injury/thresholds';
@@ -126,8 +127,11 @@ export function returnToLife(table: Table, creature: Creature, spell: ReturnSpel
   creature.death = null;
   creature.wounds = creature.nonlethal = 0;
   setLife(table, creature, 'up');
+  // A score of 0 would kill again while the cost is paid, and the cost may bring another to 0.
+  liftScoresFromZero(table, creature);
   plan.cost.pay();
   liftScoresFromZero(table, creature);
+  keepSurvivableLevels(table, creature);
   const stats = table.stats(creature);
   if (!spell.fullHitPoints) setHitPoints(table, creature, Math.min(stats.level, maxHp(stats).total));
   table.rules.fire(returned, { table, creature, spell });

@@ -114,7 +114,7 @@ export class Stats {
       score = adjusted(score, Math.max(score.total, Math.min(1, printed)), 'Penalties stop at 1');
       score = adjusted(score, score.total - (this.creature.abilityDamage[ability] ?? 0), 'Ability damage');
       score = adjusted(score, score.total - (this.creature.abilityDrain[ability] ?? 0), 'Ability drain');
-      score = adjusted(score, score.total - (this.creature.abilityLost[ability] ?? 0), 'Lost for good');
+      score = adjusted(score, score.total - (this.creature.abilityLost[ability] ?? 0), 'Lost to death');
       return adjusted(score, Math.max(0, score.total), 'Scores stop at 0');
     });
   }

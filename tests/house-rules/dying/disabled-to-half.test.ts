@@ -7,7 +7,13 @@ const attacks = [{ name: 'Club', bonus: 0, damage: '1d6' }];
 
 test('dead at −10 is disabled to −4 and dying from −5', () => {
   const totals = [0, -4, -5, -9, -10];
-  expect(livesAt(scene({ rules, hero: {} }), 'hero', totals)).toEqual(['disabled', 'disabled', 'dying', 'dying', 'dead']);
+  expect(livesAt(scene({ rules, hero: {} }), 'hero', totals)).toEqual([
+    'disabled',
+    'disabled',
+    'dying',
+    'dying',
+    'dead',
+  ]);
   expect(livesAt(scene({ hero: {} }), 'hero', totals)).toEqual(['disabled', 'dying', 'dying', 'dying', 'dead']);
 });
 

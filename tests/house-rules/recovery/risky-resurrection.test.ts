@@ -6,7 +6,7 @@ const id = 'risky-resurrection';
 
 function attempt(roll, fort, settings = {}, modifier = 0) {
   const table = scene({ rules: { [id]: settings }, hero: fighter(5, { fort }) });
-  if (modifier) table.run('creature.setField', { creature: 'hero', ruleId: id, key: 'modifier', value: modifier });
+  if (modifier) table.run('creature.field', { creature: 'hero', ruleId: id, key: 'modifier', value: modifier });
   kill(table, 'hero');
   table.dice(d100(roll));
   bringBack(table, 'hero');
