@@ -1,3 +1,4 @@
+import { afflictionSchema } from './affliction';
 import { formula } from './formula-text';
 import {
   abilities,
@@ -132,6 +133,7 @@ export const outcomeSchema = z.discriminatedUnion('kind', [
     /** Temporary hit points that the drainer gains for each level. */
     feeds: count.optional(),
   }),
+  z.object({ kind: z.literal('affliction'), affliction: afflictionSchema }),
   z.object({ kind: z.literal('death') }),
   /** Ends the effects that have one of these as a key, a tag or a condition. */
   z.object({ kind: z.literal('remove'), what: tags }),

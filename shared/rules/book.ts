@@ -1,4 +1,5 @@
 import type { Book } from '../engine/compile';
+import { afflictions } from './afflictions/afflictions';
 import { negativeLevels } from './drain/negative-levels';
 import { arrivals } from './fight/arrivals';
 import { surprise } from './fight/surprise';
@@ -8,6 +9,8 @@ import { dying } from './injury/dying';
 import { healing } from './injury/healing';
 import { life } from './injury/life';
 import { massiveDamage } from './injury/massive-damage';
+import { recovery } from './injury/recovery';
+import { resting } from './rest/rest';
 import { Stats } from './statistics/stats';
 
 export const book: Book = {
@@ -21,6 +24,9 @@ export const book: Book = {
     healing,
     abilityLoss,
     negativeLevels,
+    recovery,
+    afflictions,
+    resting,
     // One chapter to a line.
   ],
   derive: (creature, rules) => new Stats(creature, rules),

@@ -1,3 +1,4 @@
+import { afflictionCommands } from './afflictions/commands';
 import { attackCommands } from './attacks/commands';
 import { campaignCommands } from './campaign/commands';
 import { creatureCommands } from './creatures/commands';
@@ -7,10 +8,12 @@ import { fightCommands } from './fight/commands';
 import { orderCommands } from './fight/order-commands';
 import { injuryCommands } from './injury/commands';
 import { powerCommands } from './powers/commands';
+import { restCommands } from './rest/commands';
 import { returnCommands } from './return/commands';
 import { timeCommands } from './time/commands';
 
 export const bookCommands = {
+  ...afflictionCommands,
   ...attackCommands,
   ...campaignCommands,
   ...creatureCommands,
@@ -20,6 +23,7 @@ export const bookCommands = {
   ...injuryCommands,
   ...orderCommands,
   ...powerCommands,
+  ...restCommands,
   ...returnCommands,
   ...timeCommands,
 };

@@ -27,6 +27,15 @@ export function harmAbility(
   table.log?.('harm', `${creature.name} takes `, amount, ` ${statNames[ability]} ${kind}.`);
 }
 
+export function cureAbilityDamage(table: Table, creature: Creature, ability: Ability, points: number): void {
+  const damage = creature.abilityDamage[ability] ?? 0;
+  if (damage === 0) return;
+  if (points < damage) creature.abilityDamage[ability] = damage - points;
+  else delete creature.abilityDamage[ability];
+  table.changed(creature);
+  table.log?.('heal', `${creature.name} regains ${Math.min(points, damage)} ${statNames[ability]}.`);
+}
+
 /** Lowers a score for good: no magic gives it back. */
 export function lowerAbility(table: Table, creature: Creature, ability: Ability, points: number): void {
   if (creature.sheet.abilities[ability] === null) return;

@@ -56,7 +56,7 @@ export const injuryCommands = {
   }),
   'life.stabilize': command({ creature: id }, (table, input) => {
     const creature = table.creature(input.creature);
-    if (creature.life !== 'dying' && creature.life !== 'stable') refuse(`${creature.name} is not dying.`);
+    if (creature.life !== 'dying' && !creature.stable) refuse(`${creature.name} is not dying.`);
     stabilize(table, creature, true);
     return `Stabilize ${creature.name}`;
   }),

@@ -8,15 +8,18 @@ import { nextTurnOf, schedule, unschedule } from '../time/agenda';
 import { lifeChanged, settleLife, type TableContext } from './life';
 import { hitPoints } from './thresholds';
 
+/** The book's 10% chance, by the round, the hour or the day. */
+export function oneInTen(table: Table, creature: Creature, goal: string): boolean {
+  const roll = table.roll({ by: creature, label: `Roll to ${goal}`, sides: 100, against: '10 or less' });
+  table.log?.('plain', `${creature.name} rolls `, stack([roll]), ` to ${goal}, needing 10 or less.`);
+  return roll.amount <= 10;
+}
+
 /** A dying creature's chance each round to stop bleeding. True if it does. */
 export const stabilizationRoll = slot<TableContext, boolean>(
   'stabilize',
   'The roll to become stable',
-  ({ table, creature }) => {
-    const roll = table.roll({ by: creature, label: 'Roll to become stable', sides: 100, against: '10 or less' });
-    table.log?.('plain', `${creature.name} rolls `, stack([roll]), ' to become stable, needing 10 or less.');
-    return roll.amount <= 10;
-  },
+  ({ table, creature }) => oneInTen(table, creature, 'become stable'),
 );
 
 /** When a dying creature next rolls, and what a failure then costs. `first` is the roll that follows the fall. */
@@ -36,6 +39,7 @@ function awaitRoll(table: Table, creature: Creature, first: boolean): void {
 }
 
 export function stabilize(table: Table, creature: Creature, tended: boolean): void {
+  if (creature.stable && tended) table.log?.('heal', `${creature.name} is tended, and loses no more hit points.`);
   creature.stable = { tended, conscious: creature.stable?.conscious ?? false };
   table.changed(creature);
   settleLife(table, creature);

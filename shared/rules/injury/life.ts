@@ -25,6 +25,9 @@ export const lifeJudged = pipeline<TableContext & { hp: number; life: Life }>('D
 
 export const lifeChanged = trigger<TableContext & { from: Life }>('A creature fell, got up, died or came back');
 
+/** The tag of an effect that death does not end. */
+export const LASTING = 'lasting';
+
 /** Whether it is out of play for good, or until something brings it back. */
 export const isGone = ({ life }: Creature): boolean => life === 'dead' || life === 'out';
 
@@ -51,7 +54,7 @@ export function die(table: Table, creature: Creature, cause: string, deathEffect
   table.log?.('death', `${creature.name} ${fate}: ${cause}.`);
   creature.death = { at: table.state.now, cause: cause.slice(0, 300), deathEffect };
   creature.stable = null;
-  creature.effects = [];
+  creature.effects = creature.effects.filter(({ tags }) => tags?.includes(LASTING));
   chronicle(table, creature, 'death', `Died: ${cause}`);
   setLife(table, creature, 'dead');
 }

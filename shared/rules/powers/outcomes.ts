@@ -4,6 +4,7 @@ import type { Breakdown } from '../../model/breakdown';
 import type { Creature, Moment } from '../../model/creature';
 import type { Outcome, Power } from '../../model/power';
 import { HOUR } from '../../model/time';
+import { afflict } from '../afflictions/afflictions';
 import { gainNegativeLevels } from '../drain/negative-levels';
 import { addCondition, addEffect, detach, endEffects } from '../effects/effects';
 import { harmAbility } from '../injury/abilities';
@@ -109,6 +110,7 @@ const outcomes: { [Kind in Outcome['kind']]?: Apply<Kind> } = {
           );
     if (user && feeds && gained > 0) grantTemporaryHp(use, user, feeds * gained, after(table, HOUR));
   },
+  affliction: (use, target, { affliction }) => afflict(use.table, target, affliction),
   death: (use, target) => slay(use.table, target, causeOf(use), use.casterLevel),
   remove: (use, target, { what }) => endEffects(use.table, target, what),
   cue: (use, target, { text }) => use.table.log?.('cue', `${use.power.name} on ${target.name}: ${text}`),

@@ -35,6 +35,10 @@ export function fromPrinted(
 export const saveBonus = (stats: Stats, save: Save, situation = plainly): Breakdown =>
   stats.total(save, fromPrinted(stats, stats.sheet[save], saveAbilities[save], [save, 'saves'], situation));
 
+/** The level that calculations use: each negative level takes one off. */
+export const effectiveLevel = ({ level, creature }: Stats): number =>
+  Math.max(1, level - creature.negativeLevels.length);
+
 export const initiativeBonus = remembered((stats) =>
   stats.total('initiative', fromPrinted(stats, stats.sheet.initiative, 'dex', ['initiative', 'checks'], plainly)),
 );

@@ -72,19 +72,27 @@ function hasCome(state: State, { at, place, turn }: Moment): boolean {
   return place === undefined || (fight.place ?? Infinity) <= place;
 }
 
-/** Runs whatever has fallen due, asking for its rolls together. */
+function runEntry(table: Table, { creature: id, kind, id: entry }: AgendaEntry): void {
+  const creature = table.state.creatures[id];
+  if (!creature) return;
+  if (kind === 'effect') return endEffect(table, creature, entry);
+  const timer = creature.timers.find((each) => each.id === entry);
+  if (!timer || (creature.life === 'dead' && !timer.posthumous)) return;
+  unschedule(creature, (each) => each.id === entry);
+  table.rules.timers[timer.kind]?.({ table, creature, timer });
+}
+
+/** Runs whatever has fallen due. Different creatures are asked together; one creature's rolls depend on each other. */
 export function runDue(table: Table): void {
   const { state } = table;
   const due = agenda(table.snapshot(state.creatures), state.now).filter((entry) => hasCome(state, entry.due));
   if (due.length === 0) return;
-  table.each(due, ({ creature: id, kind, id: entry }) => {
-    const creature = state.creatures[id];
-    if (!creature) return;
-    if (kind === 'effect') return endEffect(table, creature, entry);
-    const timer = creature.timers.find((each) => each.id === entry);
-    if (!timer) return;
-    unschedule(creature, (each) => each.id === entry);
-    table.rules.timers[timer.kind]?.({ table, creature, timer });
+  const unanswered = new Set<string>();
+  table.each(due, (entry) => {
+    if (unanswered.has(entry.creature)) return;
+    unanswered.add(entry.creature);
+    runEntry(table, entry);
+    unanswered.delete(entry.creature);
   });
   table.settle();
 }

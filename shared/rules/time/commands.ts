@@ -4,6 +4,7 @@ import { DAY, formatDate, formatSpan } from '../../model/time';
 import { rounds } from '../../model/zod';
 import { dropPausedFight, endFight, pauseFight } from '../fight/lifecycle';
 import { agenda, runDue, runningFight } from './agenda';
+import { clockStarting, timePassed } from './points';
 
 /** The clock cannot move under a running fight, and a paused one is left behind only by the DM's choice. */
 export function leaveFights(table: Table): void {
@@ -27,8 +28,12 @@ export function runClock(table: Table, until: number): void {
   const { state } = table;
   runDue(table);
   if (state.now >= until) return;
+  const creatures = Object.values(state.creatures);
+  for (const creature of creatures) table.rules.fire(clockStarting, { table, creature });
   const [next] = agenda(table.snapshot(state.creatures), until);
-  state.now = next ? Math.max(next.due.at, state.now + 1) : until;
+  const rounds = (next ? Math.max(next.due.at, state.now + 1) : until) - state.now;
+  state.now += rounds;
+  for (const creature of creatures) table.rules.fire(timePassed, { table, creature, rounds });
   if (next) table.sequel = { type: 'clock.runUntil', until } as Table['sequel'];
 }
 

@@ -1,0 +1,23 @@
+import { slot, trigger } from '../../engine/points';
+import { term } from '../../engine/stacking';
+import type { Term } from '../../model/breakdown';
+import type { TableContext } from '../injury/life';
+import { effectiveLevel } from '../statistics/numbers';
+
+export interface Rest {
+  /** Eight hours' sleep, or a whole day and night in bed. */
+  kind: 'night' | 'bed';
+  /** Cold, hunger or hard ground. The book takes no notice; house rules may. */
+  harsh: boolean;
+}
+export type RestContext = TableContext & { rest: Rest };
+
+/** The hit points that one night heals. Bed rest and long-term care each double it afterwards. */
+export const naturalHealing = slot<RestContext, Term[]>(
+  'natural-healing',
+  'A night’s healing',
+  ({ table, creature }) => [term(effectiveLevel(table.stats(creature)), '1 for each level')],
+);
+
+/** Fired for each sleeper as each night or day of rest ends, after its healing: refill slots and daily uses here. */
+export const rested = trigger<RestContext>('A creature rested');
