@@ -1,5 +1,6 @@
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import Scale from '@lucide/svelte/icons/scale';
+import Swords from '@lucide/svelte/icons/swords';
 import type { Component } from 'svelte';
 import type { CampaignView } from '#shared/views/dm-view';
 import type { Icon } from '../ui/types';
@@ -20,6 +21,13 @@ export interface Screen {
 }
 
 const registered: Screen[] = [
+  {
+    name: 'Table',
+    icon: Swords,
+    load: () => import('../table/table-screen.svelte'),
+    finds: () => import('../table/finds'),
+    placesQuestions: true,
+  },
   {
     name: 'House rules',
     icon: Scale,

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import type { LogEntry } from '#shared/model/log';
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import Button from '../ui/button.svelte';
+  import Popover from '../ui/popover.svelte';
+  import AmendForm from './amend-form.svelte';
+  import LogLines from './log-lines.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  /** Few enough that a new line costs little to lay out. */
+  const SHOWN = 15;
+  const PAGE = 50;
+
+  const log = $derived(campaign.log);
+  const last = $derived(campaign.last);
+  const recent = $derived(Object.values(log));
+  // Any change to the log folds the older pages away, so that they are never stale and never slow play down.
+  let older = $derived.by((): { entries: LogEntry[]; more: boolean } => ({ entries: [], more: recent.length > SHOWN }));
+  const entries = $derived([...older.entries, ...recent.slice(-SHOWN)]);
+  let amending = $state(false);
+
+  async function readOlder() {
+    const before = older;
+    const result = await client.attempt('log', { before: entries[0]?.seq ?? 0, limit: PAGE });
+    if (!result.ok || older !== before) return;
+    older = { entries: [...result.value.toReversed(), ...older.entries], more: result.value.length === PAGE };
+  }
+
+  function reroll() {
+    const rolled = Object.entries(last?.answers ?? {}).filter(([, { dice }]) => dice);
+    client.attempt('amend', { dice: Object.fromEntries(rolled.map(([key]) => [key, null])) });
+  }
+
+  useKeys('The log', [
+    { keys: 'm', label: 'Amend the last roll', when: () => last !== null, run: () => (amending = true) },
+    { keys: 'Shift+m', label: 'Reroll the last action', when: () => last !== null, run: reroll },
+  ]);
+</script>
+
+<section aria-label="Log">
+  <header class="row">
+    <h2 class="caption grow">Log</h2>
+    {#if last}
+      <Popover label="Amend the last roll" small variant="quiet" keys="m" bind:open={amending}>
+        {#snippet trigger()}Amend{/snippet}
+        {#snippet children(close)}
+          {#if last}{#key last.seq}<AmendForm {campaign} {last} {close} />{/key}{/if}
+        {/snippet}
+      </Popover>
+      <Button small variant="quiet" onclick={reroll}>Reroll</Button>
+    {/if}
+  </header>
+  <!-- A reversed column stays scrolled to its newest line with no script. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="scroll" role="log" aria-label="What has happened" tabindex="0">
+    <div class="entries">
+      {#if older.more}<Button small variant="quiet" onclick={readOlder}>Show earlier</Button>{/if}
+      {#each entries as { seq, label, lines, undone } (seq)}
+        <div class="entry" class:undone>
+          {#if lines.length > 0}<LogLines {lines} />{:else}<div class="faint">{label}</div>{/if}
+          {#if undone}<small class="tag faint">Undone</small>{/if}
+        </div>
+      {:else}
+        <p class="faint">Every roll and wound is written here. Click a number to see how it came about.</p>
+      {/each}
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    background: var(--page);
+    contain: strict;
+
+    &:not(:first-child) {
+      border-top: 1px solid var(--line);
+    }
+  }
+
+  header {
+    flex: none;
+    gap: 0;
+    height: 2rem;
+    padding-inline: var(--space-3) var(--space-2);
+  }
+
+  .scroll {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    overflow: hidden auto;
+    outline-offset: -2px;
+  }
+
+  .entries {
+    margin-bottom: auto;
+    padding: 0 var(--space-3) var(--space-2);
+    font-size: 0.8125rem;
+  }
+
+  .entry {
+    padding-block: var(--space-1);
+  }
+
+  .entry + .entry {
+    border-top: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
+  }
+
+  .undone > :global(div),
+  .undone > :global(div > button) {
+    color: var(--ink-faint);
+    text-decoration: line-through;
+  }
+
+  .tag {
+    font-family: var(--serif);
+    font-style: italic;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { client } from '../app/client.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import Button from '../ui/button.svelte';
+  import { describeChange, readChange, type Change } from './shorthand';
+
+  let { creatures }: { creatures: string[] } = $props();
+
+  const id = $props.id();
+  let input: HTMLInputElement;
+  let text = $state('');
+  const change = $derived(text.trim() ? readChange(text) : null);
+
+  function begin(start: string) {
+    input.value = text = start;
+    input.focus();
+  }
+
+  const typeOn = (event?: KeyboardEvent) => begin(event?.key ?? '');
+  useKeys('Hit points', [
+    { keys: '[Shift]+([0-9])', label: 'Damage the selected', hint: '0–9', run: typeOn },
+    { keys: '+', label: 'Heal the selected', run: () => begin('+') },
+    { keys: '=', label: 'Set the hit points of the selected', run: () => begin('=') },
+  ]);
+
+  async function send(change: Change): Promise<boolean> {
+    if (change.kind === 'heal') return client.run({ type: 'hp.heal', creatures, amount: change.amount });
+    if (change.kind === 'set') {
+      const sent = creatures.map((creature) => client.run({ type: 'hp.set', creature, hp: change.hp }));
+      return (await Promise.all(sent)).every(Boolean);
+    }
+    const { kind, ...damage } = change;
+    return client.run({ type: 'hp.damage', creatures, ...damage });
+  }
+
+  /** The field is cleared at once, so that the next key is a shortcut again, and refilled on a refusal. */
+  async function apply(meant = change) {
+    if (!meant || meant.kind === 'unclear') return input.focus();
+    const typed = text;
+    text = '';
+    if (!(await send(meant))) text ||= typed;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Enter') apply();
+    else if (event.key === 'Escape' && text) text = '';
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="row">
+  <input
+    bind:this={input}
+    bind:value={text}
+    class="grow"
+    aria-label="Damage or healing"
+    aria-describedby={id}
+    placeholder="Amount"
+    autocomplete="off"
+    spellcheck="false"
+    data-shortcuts
+    {onkeydown}
+  />
+  <Button variant="danger" disabled={change?.kind === 'heal'} onclick={() => apply()}>
+    {change?.kind === 'set' ? 'Set' : 'Damage'}
+  </Button>
+  <Button disabled={change?.kind === 'set'} onclick={() => apply(text.trim() ? readChange(`${text} heal`) : null)}>
+    Heal
+  </Button>
+</div>
+<small {id} class={change?.kind === 'unclear' ? 'harm' : change ? 'soft' : 'faint'}>
+  {#if !change}
+    12 · 12 fire · 12 nonlethal · +8 heals · =20 sets
+  {:else if change.kind === 'unclear'}
+    {change.reason}
+  {:else}
+    Enter: {describeChange(change)}
+  {/if}
+</small>
+
+<style>
+  input {
+    font-size: var(--text-lg);
+  }
+
+  small {
+    margin-top: calc(-1 * var(--space-1));
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Offers } from '../creature/offers';
+
+  let { offered, value = $bindable() }: { offered: Offers['switches']; value: Record<string, number> } = $props();
+
+  function set(id: string, amount: number) {
+    const { [id]: before, ...others } = value;
+    value = amount > 0 ? { ...others, [id]: amount } : others;
+  }
+</script>
+
+<div class="row wrap" role="group" aria-label="Circumstances">
+  {#each offered as { id, label, most, rule } (id)}
+    {#if most === undefined}
+      <button type="button" class="small" aria-pressed={id in value} onclick={() => set(id, id in value ? 0 : 1)}>
+        <span class:house={rule}>{label}</span>
+      </button>
+    {:else}
+      <label class="row" class:on={id in value}>
+        <span class:house={rule}>{label}</span>
+        <input
+          type="number"
+          min="0"
+          max={most}
+          placeholder="0"
+          value={value[id] ?? ''}
+          oninput={({ currentTarget }) => set(id, Math.min(most, Math.floor(currentTarget.valueAsNumber)))}
+          onkeydown={({ key, currentTarget }) => (key === 'Enter' || key === 'Escape') && currentTarget.blur()}
+        />
+      </label>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    gap: var(--space-1);
+  }
+
+  button,
+  label {
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: none;
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+    font-weight: 400;
+  }
+
+  label {
+    gap: var(--space-1);
+    padding-left: var(--space-2);
+  }
+
+  [aria-pressed='true'],
+  .on {
+    border-color: var(--ink);
+    background: var(--selected);
+    color: var(--ink);
+    box-shadow: inset 0 -2px var(--ink);
+  }
+
+  input {
+    width: 1.75rem;
+    min-height: var(--control-sm);
+    margin: -1px -1px -1px 0;
+    padding: 0;
+    text-align: center;
+  }
+</style>

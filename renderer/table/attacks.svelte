@@ -1,0 +1,151 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { signed } from '#shared/model/words';
+  import type { BlowView, CreatureView } from '#shared/views/creature-view';
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import { useFinds } from '../app/finds';
+  import { useKeys } from '../app/keys.svelte';
+  import Figure from '../creature/figure.svelte';
+  import { offersFor, type Offers } from '../creature/offers';
+  import Button from '../ui/button.svelte';
+  import { toast } from '../ui/toasts.svelte';
+  import AttackSwitches from './attack-switches.svelte';
+
+  interface Props {
+    campaign: CampaignView;
+    creature: CreatureView;
+    target: CreatureView | undefined;
+  }
+
+  let { campaign, creature, target }: Props = $props();
+
+  const singleKeys = ['q', 'w', 'e'];
+  const fullKeys = ['f', 'Shift+f'];
+
+  const id = $derived(creature.id);
+  const rules = $derived(campaign.rules);
+  const role = $derived(creature.role);
+  const foe = $derived(target?.id === id ? undefined : target);
+
+  let offered = $state.raw<Offers['switches']>([]);
+  // Circumstances last for one creature's turn.
+  let switches = $derived.by((): Record<string, number> => (void id, {}));
+  let otherDice = $derived((void id, false));
+
+  const appRolls = $derived(campaign.options.dice === 'app' || (campaign.options.dice === 'players' && role !== 'pc'));
+  const ranges = $derived(creature.sheet.attacks.map(({ range }) => range));
+
+  $effect(() => {
+    void [rules, role];
+    untrack(async () => (offered = (await offersFor(creature)).switches));
+  });
+
+  function attack(how: { type: 'attack.single'; attack: number } | { type: 'attack.full'; routine: number }) {
+    if (!foe) return toast(`Select ${creature.name}’s target in the order first.`);
+    const dice = otherDice ? (appRolls ? 'typed' : 'app') : undefined;
+    otherDice = false;
+    client.run({ ...how, creature: id, target: foe.id, switches }, dice);
+  }
+
+  const single = (index: number) => attack({ type: 'attack.single', attack: index });
+  const full = (routine: number) => attack({ type: 'attack.full', routine });
+
+  /** Such as `Claw +9/+9, Bite +4`. */
+  const describe = (blows: BlowView[]) =>
+    [...Map.groupBy(blows, ({ name }) => name)]
+      .map(([name, each]) => `${name} ${each.map(({ bonus }) => signed(bonus)).join('/')}`)
+      .join(', ');
+
+  useKeys('Attacks', [
+    ...fullKeys.map((keys, index) => ({
+      keys,
+      label: index === 0 ? 'Full attack' : 'Second full attack',
+      when: () => index < creature.fullAttacks.length,
+      run: () => full(index),
+    })),
+    ...singleKeys.map((keys, index) => ({
+      keys,
+      label: `${['First', 'Second', 'Third'][index]} attack`,
+      when: () => index < creature.attacks.length,
+      run: () => single(index),
+    })),
+    { keys: 't', label: 'Change who rolls the next attack', run: () => (otherDice = !otherDice) },
+  ]);
+  useFinds(() =>
+    creature.attacks.map(({ name }, index) => ({ label: `Attack: ${name}`, kind: 'Action', run: () => single(index) })),
+  );
+</script>
+
+<div class="head row">
+  <h3 class="caption">Attacks</h3>
+  <small class="grow truncate number" class:faint={!foe}>{foe ? `on ${foe.name}` : 'Select a target'}</small>
+</div>
+<ul class="plain-list">
+  {#each creature.attacks as { name, bonus, damage }, index (index)}
+    <li class="single">
+      <Button keys={singleKeys[index]} onclick={() => single(index)}><span class="grow truncate">{name}</span></Button>
+      <b><Figure {creature} figure="attack:{index}">{signed(bonus)}</Figure></b>
+      <span>
+        {#if damage}<Figure {creature} figure="damage:{index}">{damage}</Figure>{/if}
+      </span>
+    </li>
+  {/each}
+  {#each creature.fullAttacks as blows, index (index)}
+    {#if blows.length > 1}
+      <li class="full">
+        <Button keys={fullKeys[index]} onclick={() => full(index)}>
+          <span class="grow">Full attack <small class="soft">{describe(blows)}</small></span>
+        </Button>
+      </li>
+    {/if}
+  {/each}
+</ul>
+<AttackSwitches offered={offered.filter(({ range }) => !range || ranges.includes(range))} bind:value={switches} />
+<div>
+  <Button small variant="quiet" keys="t" aria-pressed={otherDice} onclick={() => (otherDice = !otherDice)}>
+    {appRolls ? 'Type the dice this once' : 'Let the app roll this once'}
+  </Button>
+</div>
+
+<style>
+  .head {
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    gap: var(--space-1) var(--space-2);
+    text-align: right;
+  }
+
+  li {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: center;
+
+    > :global(button) {
+      padding-inline: var(--space-2);
+      text-align: left;
+    }
+
+    :global(.explained) {
+      min-width: 24px;
+      min-height: 24px;
+    }
+  }
+
+  .full > :global(button) {
+    grid-column: 1 / -1;
+    padding-block: var(--space-1);
+    white-space: normal;
+  }
+
+  .full small {
+    display: block;
+    font-weight: 400;
+  }
+</style>

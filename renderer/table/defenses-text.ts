@@ -1,0 +1,20 @@
+import type { Sheet } from '#shared/model/sheet';
+
+/** A sheet's defences, as a stat block would print them. */
+export function defensesText({ defenses }: Sheet): string {
+  const { reduction = [], resistances = {}, immunities = [], vulnerabilities = [] } = defenses;
+  const resisted = Object.entries(resistances).map((pair) => pair.join(' '));
+  return [
+    ...reduction.map(
+      ({ amount, bypass }) => `DR ${amount}/${bypass.map((all) => all.join(' and ')).join(' or ') || '—'}`,
+    ),
+    defenses.spellResistance && `SR ${defenses.spellResistance}`,
+    defenses.regeneration && `regeneration ${defenses.regeneration.amount}`,
+    defenses.fastHealing && `fast healing ${defenses.fastHealing}`,
+    resisted.length > 0 && `resists ${resisted.join(', ')}`,
+    immunities.length > 0 && `immune to ${immunities.join(', ')}`,
+    vulnerabilities.length > 0 && `vulnerable to ${vulnerabilities.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import { useFinds } from '../app/finds';
+  import { useKeys } from '../app/keys.svelte';
+  import Button from '../ui/button.svelte';
+  import Field from '../ui/field.svelte';
+  import Popover from '../ui/popover.svelte';
+  import Segmented from '../ui/segmented.svelte';
+  import AddCreatures from './add-creatures.svelte';
+  import FightSwitches from './fight-switches.svelte';
+  import PausedFights from './paused-fights.svelte';
+  import TurnTimer from './turn-timer.svelte';
+
+  let { campaign, adding = $bindable() }: { campaign: CampaignView; adding: boolean } = $props();
+
+  const fight = $derived(campaign.fight);
+  const started = $derived(fight?.started ?? false);
+  const manned = $derived((fight?.order.length ?? 0) > 0);
+  const heading = $derived.by(() => {
+    if (!fight) return 'Table';
+    if (!started) return 'Not started';
+    return fight.round === 0 ? 'Surprise round' : `Round ${fight.round}`;
+  });
+
+  const limits = [
+    { value: 0, label: 'Off' },
+    { value: 30, label: '30 s' },
+    { value: 60, label: '1 min' },
+    { value: 120, label: '2 min' },
+  ];
+  let limit = $state(Number(localStorage.getItem('turn-timer')));
+
+  function setLimit(seconds: number) {
+    limit = seconds;
+    localStorage.setItem('turn-timer', String(seconds));
+  }
+
+  const start = () => client.run({ type: 'fight.start' });
+  const next = () => client.run({ type: 'fight.next' });
+  const endings = [
+    { label: 'Pause the fight', run: () => client.run({ type: 'fight.pause' }) },
+    { label: 'End the fight', run: () => client.run({ type: 'fight.end' }) },
+  ];
+
+  useKeys('The fight', [
+    { keys: 'a', label: 'Add creatures', run: () => (adding = true) },
+    { keys: 's', label: 'Start the fight', when: () => manned && !started, run: start },
+    { keys: 'n', label: 'Next turn', when: () => started, run: next },
+  ]);
+  useFinds(({ fight, paused }) =>
+    [
+      { label: 'Add the party', run: () => client.run({ type: 'fight.addParty' }) },
+      ...(fight ? endings : []),
+      ...paused.map(({ id, name }) => ({
+        label: `Resume ${name}`,
+        run: () => client.run({ type: 'fight.resume', fight: id }),
+      })),
+    ].map((find) => ({ ...find, kind: 'Action' })),
+  );
+</script>
+
+<header class="row">
+  <div class="grow">
+    <h1 class="truncate">{heading}</h1>
+    {#if fight}<p class="faint truncate">{fight.name}</p>{/if}
+  </div>
+  {#if started && limit > 0}
+    {#key `${fight?.round} ${fight?.active}`}<TurnTimer seconds={limit} />{/key}
+  {/if}
+  {#if fight}
+    <Popover label="The fight" variant="quiet">
+      {#snippet trigger()}Fight<ChevronDown />{/snippet}
+      {#snippet children(close)}
+        <div class="stack">
+          <Field label="Name of the fight">
+            <input
+              value={fight?.name}
+              onchange={({ currentTarget }) => client.run({ type: 'fight.rename', name: currentTarget.value })}
+            />
+          </Field>
+          {#if fight}<FightSwitches {fight} />{/if}
+          <Segmented label="Turn timer" options={limits} value={limit} onchange={setLimit} />
+          <PausedFights paused={campaign.paused} />
+          <hr />
+          <div class="row">
+            {#each endings as { label, run } (label)}
+              <Button
+                onclick={() => {
+                  run();
+                  close();
+                }}
+              >
+                {label}
+              </Button>
+            {/each}
+          </div>
+        </div>
+      {/snippet}
+    </Popover>
+  {/if}
+  <Popover label="Add creatures" keys="a" bind:open={adding}>
+    {#snippet trigger()}Add{/snippet}
+    {#snippet children(close)}<AddCreatures {campaign} {close} />{/snippet}
+  </Popover>
+  {#if started}
+    <Button variant="turn" keys="n" onclick={next}>Next turn</Button>
+  {:else if manned}
+    <Button variant="turn" keys="s" onclick={start}>Start the fight</Button>
+  {/if}
+</header>
+
+<style>
+  header {
+    flex: none;
+    height: 3.5rem;
+    padding-inline: var(--space-3);
+  }
+
+  h1 {
+    font-size: var(--text-xl);
+  }
+
+  p {
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,11 @@
+import type { FindProvider } from '../app/finds';
+import { navigation } from '../app/navigation.svelte';
+
+const combatants: FindProvider = ({ fight, creatures }) =>
+  (fight?.order ?? []).map((id) => ({
+    label: creatures[id]?.name ?? '',
+    kind: 'In the fight',
+    run: () => navigation.go('Table', id),
+  }));
+
+export default combatants;

@@ -1,0 +1,242 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Combatant } from '#shared/model/state';
+  import { figure } from '#shared/model/words';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import Figure from '../creature/figure.svelte';
+  import HpBar from '../creature/hp-bar.svelte';
+  import { shortTimeLeft } from '../creature/time-left';
+  import { marksOf } from './marks';
+
+  interface Props {
+    creature: CreatureView;
+    combatant: Combatant;
+    now: number;
+    active: boolean;
+    next: boolean;
+    selected: boolean;
+    cursor: boolean;
+    /** Where a dragged row would land. */
+    drop?: 'before' | 'after';
+    /** Stands in for the initiative count while it is being typed. */
+    field?: Snippet;
+  }
+
+  let { creature, combatant, now, active, next, selected, cursor, drop, field }: Props = $props();
+
+  const MOST_EFFECTS = 5;
+  const armorClasses = ['ac', 'touch', 'flatFooted'] as const;
+  const marks = $derived(marksOf(creature, combatant));
+  const shown = $derived(
+    creature.effects.slice(0, creature.effects.length > MOST_EFFECTS + 1 ? MOST_EFFECTS : undefined),
+  );
+</script>
+
+<div
+  role="row"
+  id="row-{creature.id}"
+  data-id={creature.id}
+  data-side={creature.side}
+  data-life={creature.life}
+  data-drop={drop}
+  class:cursor
+  aria-selected={selected}
+  aria-current={active || undefined}
+  draggable={combatant.place !== null && !field}
+>
+  <div role="gridcell" class="count" data-initiative title={creature.side === 'party' ? 'Ally' : 'Foe'}>
+    {#if field}{@render field()}{:else}{combatant.initiative === null ? '·' : figure(combatant.initiative)}{/if}
+  </div>
+  <div role="rowheader" class="who">
+    <span class="name truncate" class:unseen={combatant.hidden} title={creature.name}>{creature.name}</span>
+    {#if combatant.group !== undefined}<small class="faint">group</small>{/if}
+    {#if next && !active}<span class="next">Next</span>{/if}
+  </div>
+  <div role="gridcell" class="hp">
+    <b>{figure(creature.hp)}</b>{creature.temporaryHp > 0 ? ` +${creature.temporaryHp}` : ''} / {creature.figures.maxHp}
+    <HpBar {creature} />
+  </div>
+  {#each armorClasses as key (key)}
+    <div role="gridcell" class="armor {key}">
+      {#if cursor}<Figure {creature} figure={key} />{:else}{creature.figures[key]}{/if}
+    </div>
+  {/each}
+  {#if marks.length + shown.length > 0}
+    <div role="gridcell" class="effects">
+      {#each marks as { text, tone }, index (index)}<span class={tone}>{text}</span>{/each}
+      {#each shown as effect (effect.id)}<span data-left={shortTimeLeft(effect, now) || undefined}>
+          {effect.name}
+        </span>{/each}
+      {#if shown.length < creature.effects.length}<span>+{creature.effects.length - shown.length} more</span>{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  [role='row'] {
+    display: grid;
+    grid-template-columns: var(--columns);
+    align-items: center;
+    column-gap: var(--space-2);
+    min-height: 2.5rem;
+    padding: var(--space-1) var(--space-3);
+    border-bottom: 1px solid var(--line);
+    cursor: default;
+    user-select: none;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 2rem;
+    scroll-margin-block: 2rem 5rem;
+
+    &:hover {
+      background-color: var(--hover);
+    }
+
+    &[aria-selected='true'] {
+      background-color: var(--selected);
+      outline: 1px solid var(--ink-soft);
+      outline-offset: -1px;
+    }
+
+    &[aria-current] {
+      background-color: var(--turn-wash);
+      box-shadow: inset 6px 0 var(--turn);
+    }
+
+    &[data-drop='before'] {
+      box-shadow: inset 0 3px var(--ink);
+    }
+
+    &[data-drop='after'] {
+      box-shadow: inset 0 -3px var(--ink);
+    }
+  }
+
+  :global([role='grid']:focus-visible) .cursor {
+    outline: 2px solid var(--ink);
+    outline-offset: -2px;
+  }
+
+  /* Allies are round and foes square, so that they differ by more than colour. */
+  .count {
+    display: grid;
+    place-items: center;
+    width: 1.875rem;
+    height: 1.875rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 2px;
+    font-weight: 600;
+    cursor: text;
+  }
+
+  [data-side='party'] .count {
+    border-color: var(--ally);
+    border-radius: 50%;
+    background: var(--ally-wash);
+    color: var(--ally);
+  }
+
+  [role='row'][aria-current] .count {
+    border-color: var(--turn);
+    background: var(--turn);
+    color: var(--on-turn);
+  }
+
+  .who {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-width: 0;
+  }
+
+  .name {
+    font-size: 0.9375rem;
+    line-height: 1.4;
+  }
+
+  [aria-current] .name {
+    color: var(--turn);
+    font-size: 1.125rem;
+    font-weight: 700;
+  }
+
+  .unseen {
+    padding-right: 2px;
+    font-style: italic;
+    font-weight: 400;
+  }
+
+  :is([data-life='dead'], [data-life='out']) {
+    color: var(--ink-faint);
+
+    .name {
+      font-weight: 400;
+      text-decoration: line-through;
+    }
+  }
+
+  .next {
+    padding: 0 0.4em;
+    border: 1px solid var(--turn);
+    border-radius: 3px;
+    color: var(--turn);
+    font-size: var(--text-xs);
+    font-weight: 600;
+  }
+
+  .hp {
+    color: var(--ink-faint);
+    font-size: var(--text-sm);
+    text-align: right;
+    white-space: nowrap;
+
+    b {
+      color: var(--ink);
+      font-size: var(--text-md);
+    }
+  }
+
+  .armor {
+    color: var(--ink-faint);
+    text-align: center;
+
+    > :global(button) {
+      min-width: 24px;
+      min-height: 24px;
+    }
+  }
+
+  .ac {
+    color: inherit;
+    font-weight: 600;
+  }
+
+  .effects {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 2 / -1;
+    gap: 2px var(--space-1);
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+
+    span {
+      padding: 0 0.45em;
+      border: 1px solid color-mix(in srgb, currentColor 24%, transparent);
+      border-radius: 3px;
+    }
+
+    [data-left]::after {
+      content: ' ' attr(data-left);
+      color: var(--ink);
+      font-weight: 600;
+    }
+
+    .harm {
+      background: var(--harm-wash);
+      font-weight: 600;
+    }
+
+    .faint {
+      border-style: dashed;
+    }
+  }
+</style>

@@ -1,0 +1,200 @@
+<script lang="ts">
+  import { flushSync } from 'svelte';
+  import type { CampaignView, FightView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import InitiativeField from './initiative-field.svelte';
+  import OrderRow from './order-row.svelte';
+  import type { Selection } from './selection.svelte';
+
+  let { campaign, fight, selection }: { campaign: CampaignView; fight: FightView; selection: Selection } = $props();
+
+  const creatures = $derived(campaign.creatures);
+  const combatants = $derived(fight.combatants);
+  const order = $derived(fight.order);
+  const now = $derived(campaign.now);
+  const active = $derived(fight.active);
+  const next = $derived(fight.next);
+
+  let grid: HTMLElement;
+  /** While initiatives are typed, the rows keep the order that they had, so that none jumps from under the cursor. */
+  let typing = $state.raw<{ id: string; order: readonly string[] } | null>(null);
+  const rows = $derived(typing?.order ?? order);
+  let dragged: string | null = null;
+  let drop = $state.raw<{ id: string; side: 'before' | 'after' } | null>(null);
+
+  const rowOf = ({ target }: Event) => (target instanceof Element ? target.closest<HTMLElement>('[data-id]') : null);
+  const reveal = (id: string | null) => document.getElementById(`row-${id}`)?.scrollIntoView({ block: 'nearest' });
+
+  // In the frame that paints the change, where the layout that it reads is needed anyway.
+  $effect(() => {
+    const id = active;
+    requestAnimationFrame(() => reveal(id));
+  });
+  $effect(() => {
+    const id = selection.cursor;
+    requestAnimationFrame(() => reveal(id));
+  });
+
+  function typeInitiative(id: string | undefined) {
+    flushSync(() => (typing = id === undefined ? null : { id, order: rows }));
+    if (id === undefined) grid.focus();
+  }
+
+  function onclick(event: MouseEvent) {
+    const id = rowOf(event)?.dataset.id;
+    const target = event.target as Element;
+    if (!id || target.closest('button, input, [popover]')) return;
+    if (event.shiftKey) selection.extendTo(id);
+    else if (event.ctrlKey || event.metaKey) selection.toggle(id);
+    else if (target.closest('[data-initiative]')) typeInitiative(id);
+    else selection.set([id]);
+  }
+
+  /** `index` is the row that it will stand before. */
+  function move(creature: string, index: number) {
+    if (index < 0 || index > order.length || order[index] === creature || order[index - 1] === creature) return;
+    client.run({ type: 'fight.move', creature, before: order[index] ?? null });
+  }
+
+  function ondragstart(event: DragEvent) {
+    dragged = rowOf(event)?.dataset.id ?? null;
+    if (event.dataTransfer) event.dataTransfer.effectAllowed = 'move';
+  }
+
+  function ondragover(event: DragEvent) {
+    const row = rowOf(event);
+    if (!dragged || !row?.dataset.id) return;
+    event.preventDefault();
+    const { top, height } = row.getBoundingClientRect();
+    drop = { id: row.dataset.id, side: event.clientY < top + height / 2 ? 'before' : 'after' };
+  }
+
+  function ondrop(event: DragEvent) {
+    event.preventDefault();
+    if (dragged && drop) move(dragged, order.indexOf(drop.id) + (drop.side === 'after' ? 1 : 0));
+  }
+
+  function step(by: 1 | -1, how: Parameters<Selection['step']>[1]) {
+    selection.step(by, how, active);
+    grid.focus({ preventScroll: true });
+  }
+
+  const atCursor = (run: (id: string) => unknown) => ({
+    when: () => selection.cursor !== null,
+    run: () => selection.cursor !== null && run(selection.cursor),
+  });
+  const selectSide = (side: string) => () =>
+    selection.set(order.filter((id) => creatures[id]?.side === side && !['dead', 'out'].includes(creatures[id].life)));
+
+  useKeys('The order', [
+    { keys: 'ArrowDown', label: 'Select the row below', run: () => step(1, 'select') },
+    { keys: 'ArrowUp', label: 'Select the row above', run: () => step(-1, 'select') },
+    { keys: 'Shift+ArrowDown', label: 'Select the row below as well', run: () => step(1, 'extend') },
+    { keys: 'Shift+ArrowUp', label: 'Select the row above as well', run: () => step(-1, 'extend') },
+    { keys: '$mod+ArrowDown', label: 'Go down without selecting', run: () => step(1, 'pass') },
+    { keys: '$mod+ArrowUp', label: 'Go up without selecting', run: () => step(-1, 'pass') },
+    { keys: 'Space', label: 'Add or drop this row', ...atCursor((id) => selection.toggle(id)) },
+    { keys: '.', label: 'Select whoever is up', when: () => active !== null, run: () => selection.set([active ?? '']) },
+    { keys: '$mod+a', label: 'Select every foe', run: selectSide('foe') },
+    { keys: '$mod+Shift+a', label: 'Select every ally', run: selectSide('party') },
+    {
+      keys: 'Escape',
+      label: 'Select nobody',
+      when: () => selection.ids.length > 0 && !campaign.waiting,
+      run: () => selection.set([]),
+    },
+    { keys: 'Alt+ArrowUp', label: 'Move up the order', ...atCursor((id) => move(id, order.indexOf(id) - 1)) },
+    { keys: 'Alt+ArrowDown', label: 'Move down the order', ...atCursor((id) => move(id, order.indexOf(id) + 2)) },
+    { keys: 'i', label: 'Type initiatives', run: () => typeInitiative(selection.cursor ?? order[0]) },
+  ]);
+</script>
+
+{#snippet field()}
+  {@const id = typing?.id ?? ''}
+  <InitiativeField
+    name={creatures[id]?.name ?? ''}
+    initiative={combatants[id]?.initiative ?? null}
+    creature={id}
+    onstep={(by) => typeInitiative(by === 0 ? undefined : rows[rows.indexOf(id) + by])}
+    onleave={(left) => typing?.id === left && (typing = null)}
+  />
+{/snippet}
+
+<!-- svelte-ignore a11y_click_events_have_key_events -->
+<div
+  bind:this={grid}
+  role="grid"
+  aria-label="Order"
+  aria-multiselectable="true"
+  aria-activedescendant={selection.cursor === null ? undefined : `row-${selection.cursor}`}
+  tabindex="0"
+  {onclick}
+  {ondragstart}
+  {ondragover}
+  {ondrop}
+  ondragend={() => (dragged = drop = null)}
+>
+  <div role="row" class="caption">
+    <span role="columnheader" title="Initiative">Init</span>
+    <span role="columnheader" class="start">Name</span>
+    <span role="columnheader" class="number">Hit points</span>
+    <span role="columnheader" title="Armor Class">AC</span>
+    <span role="columnheader" title="Touch AC">Tch</span>
+    <span role="columnheader" title="Flat-footed AC">FF</span>
+  </div>
+  {#each rows as id (id)}
+    {@const creature = creatures[id]}
+    {@const combatant = combatants[id]}
+    {@const isActive = id === active}
+    {@const isNext = id === next}
+    {@const selected = selection.has(id)}
+    {@const cursor = id === selection.cursor}
+    {#if creature && combatant}
+      <OrderRow
+        {creature}
+        {combatant}
+        {now}
+        active={isActive}
+        next={isNext}
+        {selected}
+        {cursor}
+        drop={drop?.id === id ? drop.side : undefined}
+        field={typing?.id === id ? field : undefined}
+      />
+    {/if}
+  {/each}
+</div>
+
+<style>
+  [role='grid'] {
+    --columns: 1.875rem minmax(0, 1fr) clamp(5.5rem, 20%, 10rem) repeat(3, 1.625rem);
+    flex: 1;
+    overflow: hidden auto;
+    outline-offset: -2px;
+    contain: strict;
+
+    &[aria-activedescendant] {
+      outline: 0;
+    }
+  }
+
+  .caption {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    display: grid;
+    grid-template-columns: var(--columns);
+    column-gap: var(--space-2);
+    padding: var(--space-1) var(--space-3);
+    border-bottom: 1px solid var(--line-strong);
+    background: var(--page);
+    letter-spacing: 0.04em;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .start {
+    text-align: left;
+  }
+</style>

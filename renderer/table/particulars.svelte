@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { abilities } from '#shared/model/vocabulary';
+  import { sentenceCase } from '#shared/model/words';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import Figure from '../creature/figure.svelte';
+  import { defensesText } from './defenses-text';
+
+  let { creature }: { creature: CreatureView } = $props();
+
+  let open = $state(false);
+  const { features, feats, notes } = $derived(creature.sheet);
+  const lists = $derived(
+    Object.entries({ Defences: defensesText(creature.sheet), Qualities: features.join(', '), Feats: feats.join(', ') }),
+  );
+</script>
+
+<details bind:open>
+  <summary class="caption">Abilities and notes</summary>
+  {#if open}
+    <dl class="scores">
+      {#each abilities as ability (ability)}
+        <div>
+          <dt class="caption">{sentenceCase(ability)}</dt>
+          <dd><Figure {creature} figure={ability} /></dd>
+        </div>
+      {/each}
+    </dl>
+    <p>
+      <b>Base attack</b>
+      <Figure {creature} figure="bab" signed />
+      · <b>Grapple</b>
+      <Figure {creature} figure="grapple" signed />
+      · <b>Initiative</b>
+      <Figure {creature} figure="initiative" signed />
+    </p>
+    {#each lists as [label, text] (label)}
+      {#if text}<p><b>{label}</b> {text}</p>{/if}
+    {/each}
+    {#if notes}<p class="notes">{notes}</p>{/if}
+  {/if}
+</details>
+
+<style>
+  details {
+    border-top: 1px solid var(--line);
+  }
+
+  summary {
+    padding-block: var(--space-2);
+  }
+
+  .scores {
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+    text-align: center;
+  }
+
+  p {
+    margin-top: var(--space-2);
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+  }
+
+  .notes {
+    font-family: var(--serif);
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import Button from '../ui/button.svelte';
+  import KeyHint from '../ui/key-hint.svelte';
+  import FightSwitches from './fight-switches.svelte';
+  import PausedFights from './paused-fights.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  const { fight, party, creatures } = $derived(campaign);
+  const absent = $derived(party.some((id) => !fight?.combatants[id] && creatures[id]?.life !== 'dead'));
+</script>
+
+<section class="stack" aria-label="Getting ready">
+  <h2>Getting ready</h2>
+  <ol class="stack soft">
+    <li><b>Add</b> the party and its foes <KeyHint keys="a" />. “6 gob” is six goblins.</li>
+    <li><b>Select</b> whoever is caught unaware and mark them <KeyHint keys="u" />, for a surprise round.</li>
+    <li><b>Type initiatives</b> down the rows <KeyHint keys="i" />, as the players call them out.</li>
+    <li><b>Start</b> <KeyHint keys="s" />. Whoever has no initiative yet rolls it then.</li>
+  </ol>
+  {#if fight?.order.length && absent}
+    <Button onclick={() => client.run({ type: 'fight.addParty' })}>Add the party</Button>
+  {/if}
+  {#if fight}<FightSwitches {fight} />{/if}
+  <PausedFights paused={campaign.paused} />
+</section>
+
+<style>
+  section {
+    padding: var(--space-3);
+  }
+
+  h2 {
+    padding-block: var(--space-1) var(--space-2);
+    border-bottom: 3px double var(--line-strong);
+  }
+
+  ol {
+    padding-left: 1.25rem;
+  }
+
+  li::marker {
+    font-family: var(--serif);
+  }
+
+  b {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,54 @@
+import type { CreatureView } from '#shared/views/creature-view';
+import type { FightView } from '#shared/views/dm-view';
+import { client, type Command } from '../app/client.svelte';
+import type { MenuItem } from '../ui/types';
+
+const ruling = (label: string, command: Command, rest?: Partial<MenuItem>): MenuItem => ({
+  label,
+  run: () => client.run(command),
+  ...rest,
+});
+
+const present = <Item>(items: (Item | false)[]) => items.filter((item) => item !== false);
+
+export function hiding(fight: FightView, creatures: string[]): MenuItem {
+  const hidden = !creatures.every((id) => (fight.combatants[id]?.arrival ?? fight.combatants[id])?.hidden);
+  return ruling(hidden ? 'Hide' : 'Reveal', { type: 'fight.hide', creatures, hidden }, { keys: 'h' });
+}
+
+export const removal = (creatures: string[]): MenuItem =>
+  ruling('Remove from the fight', { type: 'fight.remove', creatures }, { keys: 'Delete', danger: true });
+
+/** Null once the time for surprise is past. */
+export function awareness(fight: FightView, creatures: string[]): MenuItem | null {
+  if (fight.round > 0) return null;
+  const aware = creatures.every((id) => fight.combatants[id]?.unaware);
+  return ruling(aware ? 'Mark aware' : 'Mark unaware', { type: 'fight.aware', creatures, aware }, { keys: 'u' });
+}
+
+/** For a creature that delays or has an action readied. */
+export function steppingIn(fight: FightView, creature: string): MenuItem | null {
+  const waiting = fight.combatants[creature]?.waiting;
+  if (!waiting) return null;
+  const label = waiting.kind === 'ready' ? 'Take the readied action' : 'Act now';
+  return ruling(label, { type: 'fight.stepIn', creature }, { keys: 'o' });
+}
+
+/** What can be done about the place of one or many in the order. */
+export function arrangements(fight: FightView, creatures: string[]): MenuItem[] {
+  const parts = creatures.map((id) => fight.combatants[id]);
+  return present([
+    creatures.length > 1 && ruling('Act together', { type: 'fight.group', creatures, together: true }),
+    parts.some((part) => part?.group) && ruling('Act apart', { type: 'fight.group', creatures, together: false }),
+    parts.every((part) => part?.arrival) && ruling('Bring in now', { type: 'fight.arrival', creatures, round: null }),
+  ]);
+}
+
+/** What the DM can decree for one creature as it stands. */
+export const rulingsFor = (fight: FightView, { id: creature, life }: CreatureView): MenuItem[] =>
+  present([
+    Boolean(fight.combatants[creature]?.alias) && ruling('Identify', { type: 'fight.alias', creature, alias: null }),
+    life === 'dying' && ruling('Stabilize', { type: 'life.stabilize', creature }),
+    life === 'dead' && ruling('Spare', { type: 'life.spare', creature }),
+    life !== 'dead' && ruling('Kill', { type: 'life.kill', creature }, { danger: true }),
+  ]);

@@ -1,0 +1,146 @@
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import LogLines from '../log/log-lines.svelte';
+  import LogPanel from '../log/log-panel.svelte';
+  import QuestionPanel from '../questions/question-panel.svelte';
+  import Button from '../ui/button.svelte';
+  import EmptyState from '../ui/empty-state.svelte';
+  import ActorPanel from './actor-panel.svelte';
+  import FightBar from './fight-bar.svelte';
+  import Order from './order.svelte';
+  import Preparation from './preparation.svelte';
+  import { Selection } from './selection.svelte';
+  import TargetPanel from './target-panel.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  const nobody: string[] = [];
+  const fight = $derived(campaign.fight);
+  const order = $derived(fight?.order ?? nobody);
+  const active = $derived(fight?.active ?? null);
+  const selection = new Selection(() => order);
+  let adding = $state(false);
+
+  /** The creature in the first column: whoever is up, unless the DM has another act out of turn. */
+  let chosen = $derived(active);
+  const acting = $derived(chosen !== null && order.includes(chosen) ? chosen : active);
+  const actor = $derived(campaign.creatures[acting ?? '']);
+  const actorsPart = $derived(fight?.combatants[acting ?? '']);
+
+  /** Whoever acts out of turn most often strikes at the creature whose turn it is. */
+  function actOutOfTurn(id: string) {
+    chosen = id;
+    if (active !== null && active !== id) selection.set([active]);
+  }
+
+  $effect(() => {
+    if (navigation.subject === null) return;
+    selection.set([navigation.subject]);
+    navigation.subject = null;
+  });
+</script>
+
+<div class="table">
+  <div class="column first">
+    {#if campaign.waiting}
+      <div class="question stack">
+        {#if campaign.waiting.lines.length > 0}<div><LogLines lines={campaign.waiting.lines.slice(-4)} /></div>{/if}
+        <QuestionPanel {campaign} />
+      </div>
+    {/if}
+    <div class="scroll">
+      {#if fight && actor && actorsPart}
+        <ActorPanel
+          {campaign}
+          {fight}
+          creature={actor}
+          combatant={actorsPart}
+          {selection}
+          onreturn={acting === active ? undefined : () => (chosen = active)}
+        />
+      {:else}
+        <Preparation {campaign} />
+      {/if}
+    </div>
+  </div>
+
+  <div class="column">
+    <FightBar {campaign} bind:adding />
+    {#if fight && order.length > 0}
+      <Order {campaign} {fight} {selection} />
+    {:else}
+      <EmptyState
+        icon={Swords}
+        title="Nobody is fighting"
+        text={campaign.party.length > 0
+          ? 'Bring in the party, then whatever it has run into.'
+          : 'Enter the characters on the Party screen, or begin with monsters or just a name and hit points.'}
+      >
+        {#if campaign.party.length > 0}
+          <Button variant="primary" onclick={() => client.run({ type: 'fight.addParty' })}>Add the party</Button>
+        {:else}
+          <Button variant="primary" onclick={() => navigation.go('Party')}>Enter the characters</Button>
+        {/if}
+        <Button onclick={() => (adding = true)}>Add monsters</Button>
+      </EmptyState>
+    {/if}
+  </div>
+
+  <div class="column last">
+    {#if fight && selection.ids.length > 0}
+      <TargetPanel {campaign} {fight} ids={selection.ids} onact={actOutOfTurn} />
+    {:else if order.length > 0}
+      <div class="untargeted">
+        <p class="caption">Target</p>
+        <p class="soft">
+          Click a row or press <kbd>↓</kbd>, then type the damage and <kbd>Enter</kbd>. Shift selects several.
+        </p>
+      </div>
+    {/if}
+    <LogPanel {campaign} />
+  </div>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    grid-template-columns: clamp(17rem, 27%, 24rem) minmax(26rem, 1fr) clamp(18rem, 29%, 27rem);
+    height: 100%;
+  }
+
+  .column {
+    display: flex;
+    flex-direction: column;
+    contain: strict;
+  }
+
+  .first {
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .last {
+    border-left: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .scroll {
+    position: relative;
+    flex: 1;
+    overflow: hidden auto;
+  }
+
+  .question {
+    gap: var(--space-2);
+    padding: var(--space-2);
+    border-bottom: 1px solid var(--line);
+    background: var(--sunken);
+  }
+
+  .untargeted {
+    padding: var(--space-3);
+  }
+</style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { listed } from '#shared/model/words';
+  import type { CampaignView, FightView } from '#shared/views/dm-view';
+  import { useFinds } from '../app/finds';
+  import { useKeys } from '../app/keys.svelte';
+  import ActionsMenu from '../creature/actions-menu.svelte';
+  import Button from '../ui/button.svelte';
+  import Menu from '../ui/menu.svelte';
+  import Popover from '../ui/popover.svelte';
+  import type { MenuItem } from '../ui/types';
+  import AddCondition from './add-condition.svelte';
+  import AmountField from './amount-field.svelte';
+  import { defensesText } from './defenses-text';
+  import NamesDialog from './names-dialog.svelte';
+  import { arrangements, awareness, hiding, removal, rulingsFor, steppingIn } from './rulings';
+  import Vitals from './vitals.svelte';
+
+  interface Props {
+    campaign: CampaignView;
+    fight: FightView;
+    /** At least one. */
+    ids: string[];
+    /** Puts a creature in the first column, to act out of turn. */
+    onact: (id: string) => void;
+  }
+
+  let { campaign, fight, ids, onact }: Props = $props();
+
+  let conditioning = $state(false);
+  let naming = $state(false);
+
+  const creature = $derived(ids.length === 1 ? campaign.creatures[ids[0] ?? ''] : undefined);
+  const title = $derived(creature?.name ?? `${ids.length} creatures`);
+  const combatant = $derived(creature && fight.combatants[creature.id]);
+  const defenses = $derived(creature && defensesText(creature.sheet));
+  const hide = $derived(hiding(fight, ids));
+  const aware = $derived(awareness(fight, ids));
+  const stepIn = $derived(creature && steppingIn(fight, creature.id));
+  const actOutOfTurn = { keys: 'o', label: 'Act out of turn', run: () => creature && onact(creature.id) };
+  const more = $derived<MenuItem[]>([
+    ...(creature
+      ? [
+          stepIn ?? actOutOfTurn,
+          { label: 'Name and alias…', run: () => (naming = true) },
+          ...rulingsFor(fight, creature),
+        ]
+      : []),
+    ...arrangements(fight, ids),
+    removal(ids),
+  ]);
+
+  useKeys('The selected', [
+    { keys: 'c', label: 'Add a condition', run: () => (conditioning = true) },
+    { keys: 'h', label: 'Hide or reveal', run: () => hide.run() },
+    { keys: 'u', label: 'Mark unaware or aware', when: () => aware !== null, run: () => aware?.run() },
+    {
+      keys: 'o',
+      label: 'Step in, or act out of turn',
+      when: () => creature !== undefined,
+      run: () => (stepIn ?? actOutOfTurn).run(),
+    },
+    { keys: 'Delete', label: 'Remove from the fight', run: () => removal(ids).run() },
+  ]);
+  useFinds(() =>
+    more.filter(({ keys }) => !keys).map(({ label, run }) => ({ label: `${label}: ${title}`, kind: 'Action', run })),
+  );
+</script>
+
+<section aria-label="Target">
+  <header>
+    <p class="caption">Target</p>
+    <h2>{title}</h2>
+  </header>
+  <AmountField creatures={ids} />
+  {#if creature && combatant}
+    <Vitals {creature} {combatant} />
+    {#if defenses}<small class="soft">{defenses}</small>{/if}
+  {:else}
+    <small class="names soft">{listed(ids.map((id) => campaign.creatures[id]?.name ?? ''))}</small>
+  {/if}
+  <div class="tools row wrap">
+    {#if stepIn}<Button small variant="turn" keys={stepIn.keys} onclick={stepIn.run}>{stepIn.label}</Button>{/if}
+    {#if aware && !fight.started}<Button small keys={aware.keys} onclick={aware.run}>{aware.label}</Button>{/if}
+    <Popover label="Add a condition" small keys="c" bind:open={conditioning}>
+      {#snippet trigger()}Condition{/snippet}
+      {#snippet children(close)}<AddCondition creatures={ids} {close} />{/snippet}
+    </Popover>
+    <Button small onclick={hide.run}>{hide.label}</Button>
+    {#if creature}<ActionsMenu {creature} small />{/if}
+    <Menu label="More" small variant="plain" items={more}>
+      {#snippet trigger()}More<ChevronDown />{/snippet}
+    </Menu>
+  </div>
+</section>
+
+{#if naming && creature && combatant}
+  <NamesDialog {creature} alias={combatant.alias} onclose={() => (naming = false)} />
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: var(--space-2);
+    max-height: 64%;
+    padding: var(--space-3);
+    overflow: hidden auto;
+  }
+
+  h2 {
+    overflow-wrap: anywhere;
+  }
+
+  .names {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  .tools {
+    gap: var(--space-1);
+  }
+</style>
