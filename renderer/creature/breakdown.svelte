@@ -8,14 +8,14 @@
 <table>
   <tbody>
     {#each breakdown.terms as { amount, label, type, rule, lost }, index (index)}
-      <tr class:faint={lost}>
+      <tr class={{ faint: lost }}>
         <td>
-          <span class:house={rule} class:lost>{label}</span>
+          <span class={{ house: rule, lost }}>{label}</span>
           {#if type && type !== 'untyped' && type !== label.toLowerCase()}<small class="faint">{type}</small>{/if}
           {#if rule && rule !== label}<small class="note">House rule: {rule}</small>{/if}
           {#if lost}<small class="note">{lost}</small>{/if}
         </td>
-        <td class="number" class:lost>{index === 0 ? figure(amount) : signed(amount)}</td>
+        <td class={['number', { lost }]}>{index === 0 ? figure(amount) : signed(amount)}</td>
       </tr>
     {/each}
   </tbody>

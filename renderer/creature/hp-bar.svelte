@@ -26,9 +26,8 @@
   aria-valuemax={max}
   aria-valuenow={Math.max(deadAt, creature.hp)}
   aria-valuetext="{figure(creature.hp)} of {max}; dead at {figure(deadAt)}"
-  class:low={creature.hp * 4 <= max}
-  class:unliving={deadAt === 0}
   style="--zero: {ZERO}%; --below: {stops.below}%; --fresh: {stops.fresh}%; --hp: {stops.hp}%"
+  class={{ low: creature.hp * 4 <= max, unliving: deadAt === 0 }}
 ></span>
 
 <style>

@@ -59,7 +59,7 @@
     <div class="entries">
       {#if older.more}<Button small variant="quiet" onclick={readOlder}>Show earlier</Button>{/if}
       {#each entries as { seq, label, lines, undone } (seq)}
-        <div class="entry" class:undone>
+        <div class={['entry', { undone }]}>
           {#if lines.length > 0}<LogLines {lines} />{:else}<div class="faint">{label}</div>{/if}
           {#if undone}<small class="tag faint">Undone</small>{/if}
         </div>

@@ -46,7 +46,7 @@
 </script>
 
 <section aria-label="Active creature">
-  <header class:up={!onreturn}>
+  <header class={{ up: !onreturn }}>
     <div class="row">
       <p class="caption grow">{onreturn ? 'Out of turn' : 'Up now'}</p>
       {#if onreturn}<Button small variant="quiet" onclick={onreturn}>Done</Button>{:else if fight.left}<ActionsLeft

@@ -79,7 +79,7 @@
 
 <div class="head row">
   <h3 class="caption">Attacks</h3>
-  <small class="grow truncate number" class:faint={!foe}>{foe ? `on ${foe.name}` : 'Select a target'}</small>
+  <small class={['grow truncate number', { faint: !foe }]}>{foe ? `on ${foe.name}` : 'Select a target'}</small>
 </div>
 <ul class="plain-list">
   {#each creature.attacks as { name, bonus, damage }, index (index)}

@@ -39,16 +39,16 @@
   data-side={creature.side}
   data-life={creature.life}
   data-drop={drop}
-  class:cursor
   aria-selected={selected}
   aria-current={active || undefined}
   draggable={combatant.place !== null && !field}
+  class={{ cursor }}
 >
   <div role="gridcell" class="count" data-initiative title={creature.side === 'party' ? 'Ally' : 'Foe'}>
     {#if field}{@render field()}{:else}{combatant.initiative === null ? '·' : figure(combatant.initiative)}{/if}
   </div>
   <div role="rowheader" class="who">
-    <span class="name truncate" class:unseen={combatant.hidden} title={creature.name}>{creature.name}</span>
+    <span class={['name truncate', { unseen: combatant.hidden }]} title={creature.name}>{creature.name}</span>
     {#if combatant.group !== undefined}<small class="faint">group</small>{/if}
     {#if next && !active}<span class="next">Next</span>{/if}
   </div>

@@ -14,7 +14,7 @@
   });
 </script>
 
-<span role="timer" aria-label="Time left in this turn" class="row" class:over={left === 0}>
+<span role="timer" aria-label="Time left in this turn" class={['row', { over: left === 0 }]}>
   <Hourglass />{left === 0 ? 'Time' : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`}
 </span>
 

@@ -24,7 +24,7 @@
 <div>
   <div class="hp row soft">
     <span class="grow">
-      <b class:harm={creature.hp <= 0}>{figure(creature.hp)}</b>
+      <b class={{ harm: creature.hp <= 0 }}>{figure(creature.hp)}</b>
       {#if creature.temporaryHp > 0}<span class="heal">+{creature.temporaryHp}</span>{/if}
       of <Figure {creature} figure="maxHp" /> hp
     </span>
