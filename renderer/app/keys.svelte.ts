@@ -39,6 +39,7 @@ export function useKeys(title: string, shortcuts: readonly Shortcut[]) {
 function matches(event: KeyboardEvent, keys: string) {
   // Whether a sign or a digit needs Shift depends on the keyboard's layout.
   if (/^[^a-z]$/i.test(keys)) return event.key === keys && !event.ctrlKey && !event.metaKey;
+  if (keys === '([0-9])') return /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
   return parseKeybinding(keys).some((press) => matchKeyBindingPress(event, press));
 }
 

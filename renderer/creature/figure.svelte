@@ -15,16 +15,15 @@
     children?: Snippet;
   }
 
-  let { creature, figure, signed, children }: Props = $props();
+  let { creature, figure, signed, children: shown }: Props = $props();
 
   const value = $derived(figure in creature.figures ? creature.figures[figure as FigureKey] : null);
   const text = $derived(value === null ? null : (signed ? words.signed : words.figure)(value));
 </script>
 
-{#if text === null && !children}
+{#if text === null && !shown}
   <span class="faint">—</span>
 {:else}
-  {@const shown = children}
   <Popover label="Breakdown" variant="explained">
     {#snippet trigger()}
       {#if shown}{@render shown()}{:else}{text}{/if}{#if figure in creature.adjustments}<span title="Overridden">

@@ -58,9 +58,9 @@
   <div class="scroll" role="log" aria-label="What has happened" tabindex="0">
     <div class="entries">
       {#if older.more}<Button small variant="quiet" onclick={readOlder}>Show earlier</Button>{/if}
-      {#each entries as { seq, label, lines, undone } (seq)}
+      {#each entries as { seq, lines, undone } (seq)}
         <div class={['entry', { undone }]}>
-          {#if lines.length > 0}<LogLines {lines} />{:else}<div class="faint">{label}</div>{/if}
+          <LogLines {lines} />
           {#if undone}<small class="tag faint">Undone</small>{/if}
         </div>
       {:else}

@@ -18,7 +18,7 @@
 
   const typeOn = (event?: KeyboardEvent) => begin(event?.key ?? '');
   useKeys('Hit points', [
-    { keys: '[Shift]+([0-9])', label: 'Damage the selected', hint: '0–9', run: typeOn },
+    { keys: '([0-9])', label: 'Damage the selected', hint: '0–9', run: typeOn },
     { keys: '+', label: 'Heal the selected', run: () => begin('+') },
     { keys: '=', label: 'Set the hit points of the selected', run: () => begin('=') },
   ]);

@@ -24,12 +24,14 @@
 
   let { creature, combatant, now, active, next, selected, cursor, drop, field }: Props = $props();
 
-  const MOST_EFFECTS = 5;
+  const MOST_EFFECTS = 7;
   const armorClasses = ['ac', 'touch', 'flatFooted'] as const;
   const marks = $derived(marksOf(creature, combatant));
-  const shown = $derived(
-    creature.effects.slice(0, creature.effects.length > MOST_EFFECTS + 1 ? MOST_EFFECTS : undefined),
-  );
+  // Everyone is flat-footed as a fight opens, so that is said beside the name and does not cost each row a line.
+  const effects = $derived(creature.effects.filter(({ key }) => key !== 'flat-footed'));
+  const flatFooted = $derived(effects.length < creature.effects.length);
+  const shown = $derived(effects.length > MOST_EFFECTS + 1 ? effects.slice(0, MOST_EFFECTS) : effects);
+  const aside = $derived([flatFooted ? 'flat-footed' : [], combatant.group ? 'group' : []].flat().join(' · '));
 </script>
 
 <div
@@ -49,8 +51,8 @@
   </div>
   <div role="rowheader" class="who">
     <span class={['name truncate', { unseen: combatant.hidden }]} title={creature.name}>{creature.name}</span>
-    {#if combatant.group !== undefined}<small class="faint">group</small>{/if}
     {#if next && !active}<span class="next">Next</span>{/if}
+    {#if aside}<small class="aside faint truncate">{aside}</small>{/if}
   </div>
   <div role="gridcell" class="hp">
     <b>{figure(creature.hp)}</b>{creature.temporaryHp > 0 ? ` +${creature.temporaryHp}` : ''} / {creature.figures.maxHp}
@@ -67,7 +69,7 @@
       {#each shown as effect (effect.id)}<span data-left={shortTimeLeft(effect, now) || undefined}>
           {effect.name}
         </span>{/each}
-      {#if shown.length < creature.effects.length}<span>+{creature.effects.length - shown.length} more</span>{/if}
+      {#if shown.length < effects.length}<span>+{effects.length - shown.length} more</span>{/if}
     </div>
   {/if}
 </div>
@@ -157,6 +159,11 @@
     color: var(--turn);
     font-size: 1.125rem;
     font-weight: 700;
+  }
+
+  .aside {
+    flex: 1 1 0;
+    font-size: var(--text-xs);
   }
 
   .unseen {

@@ -111,7 +111,7 @@
 </script>
 
 {#snippet field()}
-  {@const id = typing?.id ?? ''}
+  {const id = $derived(typing?.id ?? '')}
   <InitiativeField
     name={creatures[id]?.name ?? ''}
     initiative={combatants[id]?.initiative ?? null}
@@ -144,12 +144,12 @@
     <span role="columnheader" title="Flat-footed AC">FF</span>
   </div>
   {#each rows as id (id)}
-    {@const creature = creatures[id]}
-    {@const combatant = combatants[id]}
-    {@const isActive = id === active}
-    {@const isNext = id === next}
-    {@const selected = selection.has(id)}
-    {@const cursor = id === selection.cursor}
+    {const creature = $derived(creatures[id])}
+    {const combatant = $derived(combatants[id])}
+    {const isActive = $derived(id === active)}
+    {const isNext = $derived(id === next)}
+    {const selected = $derived(selection.has(id))}
+    {const cursor = $derived(id === selection.cursor)}
     {#if creature && combatant}
       <OrderRow
         {creature}

@@ -9,7 +9,7 @@ const ruling = (label: string, command: Command, rest?: Partial<MenuItem>): Menu
   ...rest,
 });
 
-const present = <Item>(items: (Item | false)[]) => items.filter((item) => item !== false);
+const present = (items: (MenuItem | false)[]) => items.filter((item) => item !== false);
 
 export function hiding(fight: FightView, creatures: string[]): MenuItem {
   const hidden = !creatures.every((id) => (fight.combatants[id]?.arrival ?? fight.combatants[id])?.hidden);

@@ -1,7 +1,10 @@
+import { xor } from 'es-toolkit';
+
 /** The rows that the DM has picked. Creatures that leave the fight drop out, and come back with an undo. */
 export class Selection {
   readonly #order: () => readonly string[];
-  #picked = $state.raw<ReadonlySet<string>>(new Set());
+  #picked = $state.raw<readonly string[]>([]);
+  readonly #lookup: ReadonlySet<string> = $derived(new Set(this.#picked));
   #cursor = $state<string | null>(null);
   #anchor: string | null = null;
 
@@ -10,7 +13,7 @@ export class Selection {
   }
 
   /** In the order of play. */
-  readonly ids = $derived.by(() => this.#order().filter((id) => this.#picked.has(id)));
+  readonly ids = $derived.by(() => this.#order().filter((id) => this.has(id)));
   /** The row that the keys move from. */
   readonly cursor = $derived.by(() => this.#order().find((id) => id === this.#cursor) ?? null);
   /** The one creature that an attack is aimed at. */
@@ -19,16 +22,16 @@ export class Selection {
   );
 
   has(id: string): boolean {
-    return this.#picked.has(id);
+    return this.#lookup.has(id);
   }
 
   set(ids: readonly string[]) {
-    this.#picked = new Set(ids);
+    this.#picked = ids;
     this.#cursor = this.#anchor = ids[0] ?? null;
   }
 
   toggle(id: string) {
-    this.#picked = this.#picked.symmetricDifference(new Set([id]));
+    this.#picked = xor(this.#picked, [id]);
     this.#cursor = this.#anchor = id;
   }
 
@@ -37,7 +40,7 @@ export class Selection {
     const to = order.indexOf(id);
     const from = order.indexOf(this.#anchor ?? id);
     if (from < 0 || this.#anchor === null) return this.set([id]);
-    this.#picked = new Set(order.slice(Math.min(from, to), Math.max(from, to) + 1));
+    this.#picked = order.slice(Math.min(from, to), Math.max(from, to) + 1);
     this.#cursor = id;
   }
 

@@ -51,8 +51,7 @@
   aria-expanded={open}
   onpointerdown={() => (openWhenPressed = open)}
   onclick={toggle}
-/>
-{#if open}
+/>{#if open}
   <div
     bind:this={surface}
     popover="auto"
