@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Setting } from '#shared/engine/settings';
+  import type { RollTable } from '#shared/model/roll-table';
   import type { Json } from '#shared/model/zod';
   import Field from '../ui/field.svelte';
+  import FormulaField from '../ui/formula-field.svelte';
   import NumberField from '../ui/number-field.svelte';
+  import SelectField from '../ui/select-field.svelte';
   import Switch from '../ui/switch.svelte';
 
   interface Props {
@@ -23,18 +26,14 @@
     {label}
     {min}
     {max}
-    placeholder={usual}
+    placeholder={String(usual)}
     value={shown as number}
     onchange={(typed) => onchange(typed ?? usual)}
   />
 {:else if setting.kind === 'toggle'}
   <Switch label={setting.label} checked={shown as boolean} {onchange} />
 {:else if setting.kind === 'choice'}
-  <Field label={setting.label}>
-    <select value={shown} onchange={(event) => onchange(event.currentTarget.value)}>
-      {#each Object.entries(setting.options) as [option, label] (option)}<option value={option}>{label}</option>{/each}
-    </select>
-  </Field>
+  <SelectField label={setting.label} value={shown as string} options={setting.options} {onchange} />
 {:else if setting.kind === 'row'}
   {const numbers = $derived(shown as number[])}
   {const usual = $derived(setting.default)}
@@ -44,14 +43,25 @@
       {#each setting.columns as column, index (index)}
         <NumberField
           label={column}
-          placeholder={usual[index]}
+          placeholder={String(usual[index])}
           value={numbers[index]}
           onchange={(typed) => onchange(numbers.with(index, typed ?? usual[index] ?? 0))}
         />
       {/each}
     </div>
   </fieldset>
-{:else if setting.kind !== 'rollTable'}
+{:else if setting.kind === 'rollTable'}
+  {#await import('./roll-table-field.svelte') then { default: RollTableField }}
+    <RollTableField
+      label={setting.label}
+      keys={setting.keys}
+      value={shown as RollTable}
+      onchange={(table) => onchange(table as Json)}
+    />
+  {/await}
+{:else if setting.kind === 'formula'}
+  <FormulaField label={setting.label} value={shown as string} names={setting.names} {onchange} />
+{:else}
   <Field label={setting.label}>
     <input value={shown} onchange={(event) => onchange(event.currentTarget.value)} />
   </Field>

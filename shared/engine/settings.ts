@@ -1,3 +1,4 @@
+import { formulaFault, type Names } from '../formula/names';
 import { formula as formulaText } from '../model/formula-text';
 import { rollTableSchema, type RollTable } from '../model/roll-table';
 import { z } from '../model/zod';
@@ -14,7 +15,7 @@ type ChoiceSetting<Option extends string> = Described<'choice', Option> & { opti
 /** One number under each column, such as a figure for every size. */
 type RowSetting = Described<'row', readonly number[]> & { columns: readonly string[] };
 type TextSetting = Described<'text', string>;
-type FormulaSetting = Described<'formula', string>;
+type FormulaSetting = Described<'formula', string> & { names?: Names };
 /** `keys` names, by their key, the rows that the rule itself carries out. */
 type RollTableSetting = Described<'rollTable', RollTable> & { keys: Record<string, string> };
 
@@ -50,7 +51,13 @@ export const row = (label: string, columns: readonly string[], values: readonly 
 
 export const text = (label: string, value: string): TextSetting => ({ kind: 'text', label, default: value });
 
-export const formula = (label: string, value: string): FormulaSetting => ({ kind: 'formula', label, default: value });
+/** With `names`, the editor completes them and any other name is refused. */
+export const formula = (label: string, value: string, names?: Names): FormulaSetting => ({
+  kind: 'formula',
+  label,
+  default: value,
+  names,
+});
 
 export function rollTable(label: string, value: RollTable): RollTableSetting {
   const rows = [value, ...(value.variants ?? [])].flatMap((each) => each.rows);
@@ -73,7 +80,10 @@ function schemaOf(setting: Setting): z.ZodType {
     case 'text':
       return z.string().max(10_000);
     case 'formula':
-      return formulaText;
+      return formulaText.superRefine((text, context) => {
+        const fault = formulaFault(text, setting.names);
+        if (fault) context.addIssue({ code: 'custom', message: `cannot be used: ${fault.message}` });
+      });
     case 'rollTable':
       return rollTableSchema;
   }
