@@ -71,6 +71,8 @@ export const creatureSchema = z.object({
   role: z.enum(roles),
   side: z.enum(['party', 'foe']),
   player: label,
+  /** Not at the table tonight, so left out of new fights. */
+  absent: z.boolean().optional(),
   /** The id of a picture. */
   portrait: id.nullable(),
   sheet: sheetSchema,

@@ -89,6 +89,7 @@ export const sheetSchema = z
     feats: z.array(name).max(200).default([]),
     /** Total modifiers by the skill's lower-case name. */
     skills: z.record(z.string().toLowerCase(), whole).default({}),
+    languages: z.array(name).max(200).optional(),
     /** Typed bonuses that the totals already hold, such as armour or a ring, so that they take part in stacking. */
     included: z.array(modifierSchema).default([]),
     defenses: defensesSchema.default({}),

@@ -1,5 +1,8 @@
+import { sheetSchema } from '../../model/sheet';
+import { roles } from '../../model/vocabulary';
 import { count, id, z } from '../../model/zod';
 import { attackSwitches } from '../../rules/attacks/points';
+import { freshCreature } from '../../rules/creatures/new-creature';
 import { actions, rosterFields } from '../../rules/creatures/offers';
 import { planReturn } from '../../rules/return/return-to-life';
 import { returnSpellIds, returnSpells } from '../../rules/return/spells';
@@ -28,6 +31,11 @@ export const creatureHandlers = {
       switches: table.rules.list(attackSwitches, creature).map(({ item, rule }) => ({ ...item, rule })),
       fields: table.rules.list(rosterFields, creature).map(({ item, rule }) => ({ ...item, rule })),
     };
+  }),
+  /** What the rules in force ask of a creature that is still being entered. */
+  rosterFields: query({ role: z.enum(roles) }, (table, { role }) => {
+    const newcomer = freshCreature('new', { name: 'New', role, side: 'party', sheet: sheetSchema.parse({ hp: 1 }) });
+    return table.rules.list(rosterFields, newcomer).map(({ item, rule }) => ({ ...item, rule }));
   }),
   returnPlan: query({ creature: id, spell: z.enum(returnSpellIds), casterLevel: count.min(1) }, (table, params) => {
     const { cost, ...plan } = planReturn(

@@ -1,7 +1,9 @@
 import { refuse } from '../../engine/refusal';
 import { settingProblem } from '../../engine/settings';
 import { command } from '../../engine/step';
-import { creatureSchema } from '../../model/creature';
+import type { Table } from '../../engine/table';
+import { creatureSchema, type Creature } from '../../model/creature';
+import { plural } from '../../model/words';
 import { count, id, json, whole, z } from '../../model/zod';
 import { removeFromFight } from '../fight/turns';
 import { explain } from '../statistics/figures';
@@ -13,18 +15,60 @@ const details = creatureSchema.pick({
   role: true,
   side: true,
   player: true,
+  absent: true,
   portrait: true,
   sheet: true,
   xp: true,
 });
 
+const fieldValue = z.object({ ruleId: id, key: id, value: json });
+export type FieldValue = z.infer<typeof fieldValue>;
+const changes = details.extend({ fields: z.array(fieldValue) }).partial();
+const newMember = changes.required({ name: true, sheet: true });
+
+/** Returns the field's label. */
+function setField(table: Table, creature: Creature, { ruleId, key, value }: FieldValue): string {
+  const field = table.rules.list(rosterFields, creature).find(({ item }) => item.ruleId === ruleId && item.key === key);
+  if (!field) refuse('The house rule that asks for this is not on.');
+  const problem = settingProblem(field.item.setting, value);
+  if (problem) refuse(`${problem}.`);
+  (creature.ruleData[ruleId] ??= {})[key] = value;
+  table.changed(creature);
+  return field.item.setting.label;
+}
+
+function enlist(table: Table, { fields = [], ...input }: z.infer<typeof newMember>): Creature {
+  const creature = addCreature(table, { ...input, role: input.role ?? 'pc', side: 'party' });
+  table.state.party.push(creature.id);
+  for (const field of fields) setField(table, creature, field);
+  table.log?.('plain', `${creature.name} joins the party.`);
+  return creature;
+}
+
+function edit(table: Table, creature: Creature, { fields = [], ...input }: z.infer<typeof changes>): void {
+  const combatant = table.state.fight?.combatants[creature.id];
+  if (combatant && input.name && input.name !== creature.name) {
+    combatant.baseName = input.name;
+    combatant.number = null;
+  }
+  Object.assign(creature, Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)));
+  table.changed(creature);
+  for (const field of fields) setField(table, creature, field);
+}
+
 export const creatureCommands = {
-  'party.add': command(details.partial().required({ name: true, sheet: true }).shape, (table, input) => {
-    const creature = addCreature(table, { ...input, role: input.role ?? 'pc', side: 'party' });
-    table.state.party.push(creature.id);
-    table.log?.('plain', `${creature.name} joins the party.`);
-    return `Add ${creature.name}`;
-  }),
+  'party.add': command(newMember.shape, (table, input) => `Add ${enlist(table, input).name}`),
+  /** A whole roster as one step. A row with `creature` changes that member. */
+  'party.import': command(
+    { rows: z.array(newMember.extend({ creature: id.optional() })).min(1).max(1000) },
+    (table, { rows }) => {
+      for (const { creature, ...row } of rows) {
+        if (creature) edit(table, table.creature(creature), row);
+        else enlist(table, row);
+      }
+      return `Import ${plural(rows.length, 'character')}`;
+    },
+  ),
   'party.remove': command({ creature: id }, (table, input) => {
     const { state } = table;
     const { id, name } = table.creature(input.creature);
@@ -42,15 +86,9 @@ export const creatureCommands = {
     party.splice(input.position, 0, ...party.splice(party.indexOf(id), 1));
     return `Move ${name}`;
   }),
-  'creature.edit': command({ creature: id, ...details.partial().shape }, (table, { creature: id, ...changes }) => {
+  'creature.edit': command({ creature: id, ...changes.shape }, (table, { creature: id, ...input }) => {
     const creature = table.creature(id);
-    const combatant = table.state.fight?.combatants[id];
-    if (combatant && changes.name && changes.name !== creature.name) {
-      combatant.baseName = changes.name;
-      combatant.number = null;
-    }
-    Object.assign(creature, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)));
-    table.changed(creature);
+    edit(table, creature, input);
     return `Edit ${creature.name}`;
   }),
   /** Moves a figure to `total` by a standing adjustment, so that it still follows effects. Null takes the adjustment away. */
@@ -72,21 +110,10 @@ export const creatureCommands = {
       return `Override ${creature.name}’s “${label}”`;
     },
   ),
-  'creature.field': command(
-    { creature: id, ruleId: id, key: id, value: json },
-    (table, { ruleId, key, value, ...input }) => {
-      const creature = table.creature(input.creature);
-      const field = table.rules
-        .list(rosterFields, creature)
-        .find(({ item }) => item.ruleId === ruleId && item.key === key);
-      if (!field) refuse('The house rule that asks for this is not on.');
-      const problem = settingProblem(field.item.setting, value);
-      if (problem) refuse(`${problem}.`);
-      (creature.ruleData[ruleId] ??= {})[key] = value;
-      table.changed(creature);
-      return `Set ${creature.name}’s “${field.item.setting.label}”`;
-    },
-  ),
+  'creature.field': command({ creature: id, ...fieldValue.shape }, (table, input) => {
+    const creature = table.creature(input.creature);
+    return `Set ${creature.name}’s “${setField(table, creature, input)}”`;
+  }),
   'creature.act': command({ creature: id, action: id, targets: z.array(id).default([]) }, (table, input) => {
     const creature = table.creature(input.creature);
     const { item: action, rule } =

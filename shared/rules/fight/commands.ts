@@ -1,5 +1,6 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
+import type { Creature } from '../../model/creature';
 import { sheetSchema } from '../../model/sheet';
 import { roles } from '../../model/vocabulary';
 import { count, id, name, whole, z } from '../../model/zod';
@@ -30,15 +31,16 @@ const arrival = {
 };
 
 export const fightCommands = {
-  /** Without `creatures`, every living member. */
+  /** Without `creatures`, every living member who is present. */
   'fight.addParty': command({ creatures: creatureIds.optional() }, (table, input) => {
     const { combatants } = openFight(table);
-    const chosen = input.creatures ?? table.state.party.filter((member) => table.creature(member).life !== 'dead');
+    const present = ({ life, absent }: Creature) => life !== 'dead' && !absent;
+    const chosen = input.creatures ?? table.state.party.filter((member) => present(table.creature(member)));
     const joining = [...new Set(chosen)]
       .filter((member) => !combatants[member])
       .map((member) => table.creature(member));
     if (joining.length === 0)
-      refuse(chosen.length > 0 ? 'The party is already in the fight.' : 'Add characters on the Party screen first.');
+      refuse(chosen.length > 0 ? 'The party is already in the fight.' : 'Nobody on the Party screen is present and alive.');
     joinFight(table, joining);
     return input.creatures ? `Add ${named(joining)} to the fight` : 'Add the party to the fight';
   }),

@@ -1,0 +1,103 @@
+import type { Attack, Sheet } from '../model/sheet';
+import { abilities, damageTypes, weaponTypes } from '../model/vocabulary';
+import { signed } from '../model/words';
+import * as notation from './notation';
+import { isNone, misread, NONE, problemIn, readOneOf, readTags, readWhole } from './notation';
+import { proposeAttackBonus } from './proposals';
+
+const texts = (attack: Attack) => ({
+  name: attack.name,
+  range: `${attack.range}${attack.touch ? ' touch' : ''}`,
+  enhancement: attack.enhancement ? signed(attack.enhancement) : '',
+  properties: [...(attack.natural ? ['natural'] : []), ...attack.properties].join(', '),
+  ability: attack.ability ?? '',
+  strength: `${attack.strength ?? ''}`,
+  types: attack.types.join(', '),
+  extra: notation.writeExtraDice(attack.extra),
+  bonus: signed(attack.bonus),
+  damage: attack.damage ?? NONE,
+  critical: notation.writeCritical(attack),
+});
+export type AttackKey = keyof ReturnType<typeof texts>;
+
+/** `from` is the index of the attack that it edits, which keeps whatever has no text here. */
+export type AttackDraft = Record<AttackKey, string> & { from?: number };
+
+export const attackRanges = ['melee', 'ranged', 'melee touch', 'ranged touch'] as const;
+
+const plainAttack = (): Attack => ({
+  name: '', bonus: 0, damage: null, range: 'melee', natural: false, touch: false, types: [...weaponTypes],
+  threat: 20, multiplier: 2, enhancement: 0, properties: [], extra: [], riders: [],
+}); // prettier-ignore
+
+export const blankAttack = (): AttackDraft => ({
+  ...texts(plainAttack()),
+  range: '',
+  types: '',
+  bonus: '',
+  damage: '',
+  critical: '',
+});
+export const attackDraft = (attack: Attack, from: number): AttackDraft => ({ ...texts(attack), from });
+
+const readers: Record<AttackKey, (text: string, attack: Attack, sheet: Sheet) => Partial<Attack>> = {
+  name: (text) => ({ name: text || misread('Name the attack.') }),
+  range(text, { name }) {
+    const range = text ? readOneOf(text, attackRanges) : /bow\b|sling|javelin|dart|shuriken/i.test(name) ? 'ranged' : '';
+    return { range: range.startsWith('ranged') ? 'ranged' : 'melee', touch: range.endsWith('touch') };
+  },
+  enhancement: (text, { name }) => ({ enhancement: readWhole(text || (/^\+\d\b/.exec(name)?.[0] ?? '0'), 0) }),
+  properties: (text) => ({
+    natural: readTags(text).includes('natural'),
+    properties: readTags(text).filter((tag) => tag !== 'natural'),
+  }),
+  ability: (text) => ({ ability: text ? readOneOf(text, abilities) : undefined }),
+  strength: (text) => ({ strength: text ? Number(text) : undefined }),
+  types: (text) => ({ types: text ? readTags(text).map((type) => readOneOf(type, damageTypes)) : [...weaponTypes] }),
+  extra: (text) => ({ extra: notation.readExtraDice(text) }),
+  // Of "+11/+6" only the first counts, since the base attack bonus gives the rest.
+  bonus: (text, attack, sheet) => ({
+    bonus: text ? readWhole(text.replace(/\s*\/.*/, '')) : proposeAttackBonus(sheet, attack),
+  }),
+  damage: (text) => ({
+    damage: isNone(text) ? null : notation.readDice(text || misread('Type its damage, or a dash for none.')),
+  }),
+  critical: notation.readCritical,
+};
+const attackKeys = Object.keys(readers) as AttackKey[];
+
+export interface AttackReading {
+  /** Null for a row that was left blank. */
+  attack: Attack | null;
+  proposals: Record<AttackKey, string>;
+  problems: Partial<Record<AttackKey, string>>;
+}
+
+export function readAttack(draft: AttackDraft, sheet: Sheet): AttackReading {
+  const before = sheet.attacks[draft.from ?? -1];
+  const untouched = before && texts(before);
+  const attack = before ? { ...before } : plainAttack();
+  const problems: AttackReading['problems'] = {};
+  for (const key of attackKeys) {
+    if (draft[key] === untouched?.[key]) continue;
+    const problem = problemIn(() => Object.assign(attack, readers[key](draft[key].trim(), attack, sheet)));
+    if (problem) problems[key] = problem;
+  }
+  const blank = attackKeys.every((key) => key === 'range' || !draft[key].trim());
+  return { attack: blank ? null : attack, proposals: texts(attack), problems: blank ? {} : problems };
+}
+
+/** Printed full attacks follow their attacks: a blow moves with the bonus, and goes when its attack does. */
+export function carryRoutines(sheet: Sheet, kept: { from?: number; attack: Attack }[]): Sheet['routines'] {
+  return sheet.routines
+    .map((routine) =>
+      routine.flatMap((blow) => {
+        const index = kept.findIndex(({ from }) => from === blow.attack);
+        const [before, after] = [sheet.attacks[blow.attack], kept[index]?.attack];
+        if (!before || !after) return [];
+        const moved = { ...blow, attack: index, bonus: blow.bonus + after.bonus - before.bonus };
+        return blow.damage === before.damage ? { ...moved, damage: after.damage ?? undefined } : moved;
+      }),
+    )
+    .filter((routine) => routine.length > 0);
+}

@@ -1,0 +1,92 @@
+/** What a blank on a sheet most likely holds, from its classes, abilities, size and feats. */
+
+import { sum, sumBy } from 'es-toolkit';
+import {
+  baseAttack,
+  baseSave,
+  classProgression,
+  experienceFor,
+  typeProgressions,
+  type Progression,
+} from '../content/progressions';
+import type { Attack, Sheet } from '../model/sheet';
+import { abilityModifier, bySize, type Ability, type Modifiable, type Save } from '../model/vocabulary';
+import { SIZE_MODIFIERS } from '../rules/statistics/numbers';
+
+const modifier = (sheet: Sheet, ability: Ability) => abilityModifier(sheet.abilities[ability]);
+const times = ({ feats, features }: Sheet, feat: string) =>
+  [...feats, ...features].filter((each) => each.toLowerCase() === feat).length;
+const declared = ({ included }: Sheet, ...stats: Modifiable[]) =>
+  included.filter(({ stat, when }) => stats.includes(stat) && !when);
+const total = (bonuses: { amount: number }[]) => sumBy(bonuses, ({ amount }) => amount);
+
+/** A class that the book lacks is taken to advance as its creature type does. */
+function levels(sheet: Sheet): { progression: Progression; level: number }[] {
+  const racial = typeProgressions[sheet.type];
+  return [
+    { progression: racial, level: Math.floor(sheet.racialHitDice) },
+    ...sheet.classes.map(({ name, level }) => ({ progression: classProgression(name) ?? racial, level })),
+  ];
+}
+
+export const effectiveLevel = (sheet: Sheet): number =>
+  Math.max(1, sumBy(levels(sheet), ({ level }) => level) + sheet.levelAdjustment);
+
+export const proposeXp = (sheet: Sheet): number => experienceFor(effectiveLevel(sheet));
+
+/** Average rolls, and a full first die where that is a class's. */
+export function proposeHp(sheet: Sheet): number {
+  const dice = levels(sheet).flatMap(({ progression, level }) => Array<number>(level).fill(progression.hitDie));
+  const rolls = dice.map((die, index) => (index === 0 && sheet.racialHitDice < 1 ? die : (die + 1) / 2));
+  const rolled = sum(rolls.map((roll) => Math.max(1, roll + modifier(sheet, 'con'))));
+  return Math.max(1, Math.floor(rolled)) + 3 * times(sheet, 'toughness');
+}
+
+export const proposeBab = (sheet: Sheet): number =>
+  sumBy(levels(sheet), ({ progression, level }) => baseAttack(progression, level));
+
+const saveSources = {
+  fort: ['con', 'great fortitude'],
+  ref: ['dex', 'lightning reflexes'],
+  will: ['wis', 'iron will'],
+} as const;
+
+export function proposeSave(sheet: Sheet, save: Save): number {
+  const [ability, feat] = saveSources[save];
+  const base = sumBy(levels(sheet), ({ progression, level }) => baseSave(progression, save, level));
+  return base + modifier(sheet, ability) + (times(sheet, feat) ? 2 : 0) + total(declared(sheet, save, 'saves'));
+}
+
+export const proposeInitiative = (sheet: Sheet): number =>
+  modifier(sheet, 'dex') + (times(sheet, 'improved initiative') ? 4 : 0) + total(declared(sheet, 'initiative'));
+
+const dexterity = (sheet: Sheet) => Math.min(modifier(sheet, 'dex'), sheet.maxDex ?? Infinity);
+
+export const proposeAc = (sheet: Sheet): number =>
+  10 + bySize(SIZE_MODIFIERS, sheet.size) + dexterity(sheet) + total(declared(sheet, 'ac'));
+
+export function proposeTouch(sheet: Sheet): number {
+  const worn = declared(sheet, 'ac').filter(({ type = '' }) => /armor|shield/.test(type));
+  return Math.min(sheet.ac, proposeAc(sheet) - total(worn));
+}
+
+export function proposeFlatFooted(sheet: Sheet): number {
+  if (times(sheet, 'uncanny dodge')) return sheet.ac;
+  return sheet.ac - Math.max(0, dexterity(sheet)) - total(declared(sheet, 'ac').filter(({ type }) => type === 'dodge'));
+}
+
+export const proposeSpeed = ({ size, race }: Sheet): number => (size === 'Small' || /dwarf/i.test(race) ? 20 : 30);
+
+/** Paladins and rangers have no caster level until 4th. */
+export const proposeCasterLevel = (sheet: Sheet): number =>
+  Math.max(
+    ...levels(sheet).map(({ progression: { casting = 0 }, level }) =>
+      casting < 1 && level < 4 ? 0 : Math.floor(casting * level),
+    ),
+  );
+
+export function proposeAttackBonus(sheet: Sheet, { range, ability, enhancement, properties }: Attack): number {
+  const quality = enhancement || Number(properties.includes('masterwork'));
+  const behind = ability ?? (range === 'ranged' ? 'dex' : 'str');
+  return sheet.bab + modifier(sheet, behind) + bySize(SIZE_MODIFIERS, sheet.size) + quality;
+}

@@ -1,0 +1,78 @@
+import { cloneDeep } from 'es-toolkit';
+import type { Modifier } from '../model/power';
+import { attackDraft, carryRoutines, readAttack, type AttackDraft, type AttackReading } from './attack-draft';
+import { signed } from '../model/words';
+import { problemIn, readWhole } from './notation';
+import { fieldKeys, fieldOf, type Details, type FieldKey } from './sheet-fields';
+
+/** A bonus that the totals already hold. One with no amount is dropped. */
+export type BonusDraft = Omit<Modifier, 'amount'> & { amount: string };
+
+/** A creature as it is being typed. */
+export interface SheetDraft {
+  fields: Record<FieldKey, string>;
+  attacks: AttackDraft[];
+  included: BonusDraft[];
+}
+
+export interface SheetReading {
+  details: Details;
+  /** What each blank stands for. */
+  proposals: Partial<Record<FieldKey, string>>;
+  problems: Partial<Record<FieldKey, string>>;
+  attacks: AttackReading[];
+  bonusProblems: (string | undefined)[];
+  sound: boolean;
+}
+
+// prettier-ignore
+const nobody = (): Details => ({ name: '', player: '', role: 'pc', xp: 0, sheet: {
+  size: 'Medium', type: 'Humanoid', subtypes: [], race: '', alignment: '', classes: [], racialHitDice: 0, levelAdjustment: 0, cr: null,
+  abilities: { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 }, hp: 1, ac: 10, touch: 10, flatFooted: 10,
+  fort: 0, ref: 0, will: 0, initiative: 0, bab: 0, speed: 30, attacks: [], routines: [], feats: [], skills: {}, included: [],
+  defenses: {}, features: [], powers: [], casterLevel: 0, assumed: false, notes: '',
+} });
+
+export const detailsOf = ({ name, player, role, xp, sheet }: Details): Details => ({ name, player, role, xp, sheet });
+
+export function draftOf(details?: Details): SheetDraft {
+  const fields = fieldKeys.map((key) => [key, details ? fieldOf(key).write(details) : '']);
+  return {
+    fields: Object.fromEntries(fields) as SheetDraft['fields'],
+    attacks: details?.sheet.attacks.map(attackDraft) ?? [],
+    included: details?.sheet.included.map((bonus) => ({ ...bonus, amount: signed(bonus.amount) })) ?? [],
+  };
+}
+
+/** Only text that differs from `before` is read, so an edit keeps everything that it did not touch. */
+export function readDraft(draft: SheetDraft, before?: Details): SheetReading {
+  const details = before ? cloneDeep(detailsOf(before)) : nobody();
+  const { sheet } = details;
+
+  sheet.included = [];
+  const bonusProblems = draft.included.map(({ amount, label, ...bonus }) =>
+    problemIn(() => {
+      if (amount.trim()) sheet.included.push({ ...bonus, ...(label && { label }), amount: readWhole(amount.trim()) });
+    }),
+  );
+
+  const proposals: SheetReading['proposals'] = {};
+  const problems: SheetReading['problems'] = {};
+  for (const key of fieldKeys) {
+    const field = fieldOf(key);
+    proposals[key] = field.propose?.(details);
+    if (before && draft.fields[key] === field.write(before)) continue;
+    const problem = problemIn(() => field.read(draft.fields[key].trim() || (proposals[key] ?? ''), details));
+    if (problem) problems[key] = problem;
+    if (key !== 'name' && key !== 'hp') sheet.assumed = false;
+  }
+
+  const attacks = draft.attacks.map((attack) => readAttack(attack, sheet));
+  const kept = attacks.flatMap(({ attack }, index) => (attack ? { attack, from: draft.attacks[index]?.from } : []));
+  sheet.routines = carryRoutines(sheet, kept);
+  sheet.attacks = kept.map(({ attack }) => attack);
+
+  const found = [problems, bonusProblems, ...attacks.map((attack) => attack.problems)];
+  const sound = !found.some((group) => Object.values(group).some(Boolean));
+  return { details, proposals, problems, attacks, bonusProblems, sound };
+}
