@@ -1,6 +1,7 @@
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import Scale from '@lucide/svelte/icons/scale';
 import Swords from '@lucide/svelte/icons/swords';
+import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
 import type { CampaignView } from '#shared/views/dm-view';
 import type { Icon } from '../ui/types';
@@ -27,6 +28,12 @@ const registered: Screen[] = [
     load: () => import('../table/table-screen.svelte'),
     finds: () => import('../table/finds'),
     placesQuestions: true,
+  },
+  {
+    name: 'Party',
+    icon: Users,
+    load: () => import('../party/party-screen.svelte'),
+    finds: () => import('../party/finds'),
   },
   {
     name: 'House rules',

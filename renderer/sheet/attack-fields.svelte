@@ -32,7 +32,7 @@
   <TextField {label} {span} {placeholder} {insist} bind:value={draft[key]} problem={reading.problems[key]} />
 {/snippet}
 
-<div role="group" aria-label="Attack {number}" class:more>
+<div role="group" aria-label="Attack {number}" class={{ more }}>
   {@render text('name', 'Weapon', 4)}
   {@render text('bonus', 'Bonus', 1, reading.proposals.bonus)}
   {@render text('damage', 'Damage', 2)}

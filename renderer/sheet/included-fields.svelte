@@ -39,7 +39,9 @@
     <Button small icon={Plus} onclick={() => included.push({ stat: 'ac', type: 'deflection', amount: '' })}>
       Add a bonus
     </Button>
-    <small class="faint">Name what the totals already hold, and <i>mage armor</i> will not stack with a breastplate.</small>
+    <small class="faint">
+      Name what the totals already hold, and <i>mage armor</i> will not stack with a breastplate.
+    </small>
   </div>
 </FormSection>
 

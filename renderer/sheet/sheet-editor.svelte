@@ -101,7 +101,7 @@
 {/snippet}
 
 {#snippet select(key: FieldKey, values: readonly string[], span = 2)}
-  {@const blank = before || key === 'role' ? undefined : reading.proposals[key]}
+  {const blank = $derived(before || key === 'role' ? undefined : reading.proposals[key])}
   <SelectField label={fieldOf(key).label} {span} options={choices(values, blank)} bind:value={draft.fields[key]} />
 {/snippet}
 
@@ -175,7 +175,9 @@
         {@render text('racialHitDice', 3)}
         {@render text('levelAdjustment', 3)}
         {@render text('cr', 3)}
-        <div class="notes"><Field label="Notes"><textarea rows="3" bind:value={draft.fields.notes}></textarea></Field></div>
+        <div class="notes">
+          <Field label="Notes"><textarea rows="3" bind:value={draft.fields.notes}></textarea></Field>
+        </div>
       </FormSection>
     {/if}
   </div>
@@ -191,7 +193,13 @@
 </Dialog>
 
 {#if leaving}
-  <Confirm title="Discard what you typed?" action="Discard" danger onconfirm={onclose} onclose={() => (leaving = false)}>
+  <Confirm
+    title="Discard what you typed?"
+    action="Discard"
+    danger
+    onconfirm={onclose}
+    onclose={() => (leaving = false)}
+  >
     <p>It has not been saved.</p>
   </Confirm>
 {/if}

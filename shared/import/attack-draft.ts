@@ -43,7 +43,11 @@ export const attackDraft = (attack: Attack, from: number): AttackDraft => ({ ...
 const readers: Record<AttackKey, (text: string, attack: Attack, sheet: Sheet) => Partial<Attack>> = {
   name: (text) => ({ name: text || misread('Name the attack.') }),
   range(text, { name }) {
-    const range = text ? readOneOf(text, attackRanges) : /bow\b|sling|javelin|dart|shuriken/i.test(name) ? 'ranged' : '';
+    const range = text
+      ? readOneOf(text, attackRanges)
+      : /bow\b|sling|javelin|dart|shuriken/i.test(name)
+        ? 'ranged'
+        : '';
     return { range: range.startsWith('ranged') ? 'ranged' : 'melee', touch: range.endsWith('touch') };
   },
   enhancement: (text, { name }) => ({ enhancement: readWhole(text || (/^\+\d\b/.exec(name)?.[0] ?? '0'), 0) }),

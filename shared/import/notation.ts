@@ -88,7 +88,9 @@ export function readNumbered(text: string, example: string, min?: number): [stri
 
 export const writeSkills = (skills: Sheet['skills']): string =>
   Object.entries(skills)
-    .map(([name, total]) => `${name.replace(/(?<=^| )(?!of\b)\p{L}/gu, (first) => first.toUpperCase())} ${signed(total)}`)
+    .map(
+      ([name, total]) => `${name.replace(/(?<=^| )(?!of\b)\p{L}/gu, (first) => first.toUpperCase())} ${signed(total)}`,
+    )
     .join(', ');
 
 type Reduction = NonNullable<Defenses['regeneration']>;

@@ -60,7 +60,12 @@ export const creatureCommands = {
   'party.add': command(newMember.shape, (table, input) => `Add ${enlist(table, input).name}`),
   /** A whole roster as one step. A row with `creature` changes that member. */
   'party.import': command(
-    { rows: z.array(newMember.extend({ creature: id.optional() })).min(1).max(1000) },
+    {
+      rows: z
+        .array(newMember.extend({ creature: id.optional() }))
+        .min(1)
+        .max(1000),
+    },
     (table, { rows }) => {
       for (const { creature, ...row } of rows) {
         if (creature) edit(table, table.creature(creature), row);

@@ -40,7 +40,9 @@ export const fightCommands = {
       .filter((member) => !combatants[member])
       .map((member) => table.creature(member));
     if (joining.length === 0)
-      refuse(chosen.length > 0 ? 'The party is already in the fight.' : 'Nobody on the Party screen is present and alive.');
+      refuse(
+        chosen.length > 0 ? 'The party is already in the fight.' : 'Nobody on the Party screen is present and alive.',
+      );
     joinFight(table, joining);
     return input.creatures ? `Add ${named(joining)} to the fight` : 'Add the party to the fight';
   }),

@@ -5,6 +5,7 @@ import { attackBonus, damageBonus, singleBlow } from '../attacks/blows';
 import { deadAt, dyingAt, massiveDamageAt } from '../injury/thresholds';
 import { shownArmorClass } from './armor-class';
 import { baseAttackBonus, casterLevel, grappleBonus, initiativeBonus, maxHp, saveBonus, speed } from './numbers';
+import { skillBonus } from './skills';
 import type { Stats } from './stats';
 
 interface Figure {
@@ -36,6 +37,9 @@ export const figures = {
   grapple: figure('Grapple', grappleBonus),
   speed: figure('Speed', speed),
   casterLevel: figure('Caster level', casterLevel),
+  'skill:spot': figure('Spot', (stats) => skillBonus(stats, 'spot')),
+  'skill:listen': figure('Listen', (stats) => skillBonus(stats, 'listen')),
+  'skill:sense motive': figure('Sense Motive', (stats) => skillBonus(stats, 'sense motive')),
   deadAt: figure('Dead at', deadAt),
   dyingAt: figure('Dying at', dyingAt),
   massiveDamage: figure('Massive damage', massiveDamageAt),

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { CreatureView } from '#shared/views/creature-view';
+  import { client } from '../app/client.svelte';
+  import Button from '../ui/button.svelte';
+
+  let { creature }: { creature: CreatureView } = $props();
+
+  let amount = $state('');
+  let problem = $state<string | null>(null);
+
+  async function apply(type: 'hp.damage' | 'hp.heal') {
+    if (!amount.trim()) return (problem = 'Type a number or dice first.');
+    const result = await client.request('run', { command: { type, creatures: [creature.id], amount } });
+    problem = result.ok ? null : result.reason;
+    if (result.ok) amount = '';
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    apply(amount.trim().startsWith('+') ? 'hp.heal' : 'hp.damage');
+  }
+</script>
+
+<form class="row" onsubmit={submit}>
+  <input
+    class="grow"
+    aria-label="Damage or healing"
+    aria-invalid={problem ? true : undefined}
+    placeholder="12 or +1d8"
+    autocomplete="off"
+    data-shortcuts
+    bind:value={amount}
+  />
+  <Button variant="danger" onclick={() => apply('hp.damage')}>Damage</Button>
+  <Button onclick={() => apply('hp.heal')}>Heal</Button>
+</form>
+{#if problem}<small class="harm" role="alert">{problem}</small>{/if}

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { writeCritical } from '#shared/import/notation';
+  import { abilities } from '#shared/model/vocabulary';
+  import { signed } from '#shared/model/words';
+  import type { FigureKey } from '#shared/rules/statistics/figures';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import Figure from '../creature/figure.svelte';
+  import { routineText } from './describe';
+
+  let { creature }: { creature: CreatureView } = $props();
+</script>
+
+{#snippet entry(figure: FigureKey, label: string, bonus = false)}
+  <div>
+    <dt class="caption">{label}</dt>
+    <dd><Figure {creature} {figure} signed={bonus} /></dd>
+  </div>
+{/snippet}
+
+<dl>
+  {#each abilities as ability (ability)}{@render entry(ability, ability)}{/each}
+</dl>
+<dl>
+  {@render entry('initiative', 'Initiative', true)}
+  {@render entry('bab', 'Base attack', true)}
+  {@render entry('grapple', 'Grapple', true)}
+</dl>
+<dl>
+  {@render entry('dyingAt', 'Dying at')}
+  {@render entry('deadAt', 'Dead at')}
+  {@render entry('massiveDamage', 'Massive')}
+</dl>
+
+{#if creature.attacks.length > 0}
+  <ul class="plain-list" aria-label="Attacks">
+    {#each creature.attacks as { attack, name, bonus, damage } (attack)}
+      {const printed = $derived(creature.sheet.attacks[attack])}
+      <li class="row">
+        <span class="grow truncate" title={name}>{name}</span>
+        <Figure {creature} figure="attack:{attack}">{signed(bonus)}</Figure>
+        {#if damage}<Figure {creature} figure="damage:{attack}">{damage}</Figure>{/if}
+        <small class="faint">{printed && writeCritical(printed)}</small>
+      </li>
+    {/each}
+    {#each creature.fullAttacks.filter((blows) => blows.length > 1) as blows, index (index)}
+      <li><small class="soft">Full attack: {routineText(blows)}</small></li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  dl {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    text-align: center;
+  }
+
+  dt {
+    letter-spacing: 0.04em;
+    white-space: nowrap;
+  }
+
+  dl:first-child,
+  ul {
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+
+  .row small {
+    min-width: 3.4rem;
+    text-align: right;
+  }
+</style>

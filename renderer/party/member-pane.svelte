@@ -1,0 +1,110 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { formatDate } from '#shared/model/time';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import ActionsMenu from '../creature/actions-menu.svelte';
+  import Button from '../ui/button.svelte';
+  import Menu from '../ui/menu.svelte';
+  import { toast } from '../ui/toasts.svelte';
+  import { calling } from './describe';
+  import HpEntry from './hp-entry.svelte';
+  import MemberFigures from './member-figures.svelte';
+  import PictureInput from './picture-input.svelte';
+  import Portrait from './portrait.svelte';
+
+  interface Props {
+    campaign: CampaignView;
+    creature: CreatureView;
+    onedit: () => void;
+    onprint: () => void;
+  }
+
+  let { campaign, creature, onedit, onprint }: Props = $props();
+
+  let picture: PictureInput;
+
+  const setPortrait = (portrait: string | null) =>
+    client.run({ type: 'creature.edit', creature: creature.id, portrait });
+
+  /** Characters and their followers are listed apart, so a move passes the next of the same kind. */
+  function move(label: string, step: number) {
+    const isCharacter = (id: string) => campaign.creatures[id]?.role === 'pc';
+    const peers = campaign.party.filter((id) => isCharacter(id) === isCharacter(creature.id));
+    const position = campaign.party.indexOf(peers[peers.indexOf(creature.id) + step] ?? '');
+    return {
+      label,
+      disabled: position < 0,
+      run: () => client.run({ type: 'party.move', creature: creature.id, position }),
+    };
+  }
+
+  async function remove() {
+    const { id, name } = creature;
+    if (await client.run({ type: 'party.remove', creature: id }))
+      toast(`${name} has left the party. Undo brings them back.`);
+  }
+
+  const items = $derived([
+    { label: 'Choose a portrait', run: () => picture.choose() },
+    ...(creature.portrait ? [{ label: 'Remove the portrait', run: () => setPortrait(null) }] : []),
+    { label: 'Print the sheet', run: onprint },
+    'separator' as const,
+    move('Move up', -1),
+    move('Move down', 1),
+    'separator' as const,
+    { label: 'Remove from the party', danger: true, run: remove },
+  ]);
+</script>
+
+<section class="stack" aria-label="Selected member">
+  <header class="row">
+    <Portrait {creature} --size="3.25rem" />
+    <div class="grow">
+      <h2>{creature.name}</h2>
+      <small class="soft">
+        {calling(creature.sheet)}{creature.role === 'pc' ? ` · ${creature.xp.toLocaleString('en')} XP` : ''}
+      </small>
+    </div>
+  </header>
+  <div class="row">
+    <Button small icon={Pencil} keys="e" onclick={onedit}>Edit</Button>
+    <ActionsMenu {creature} small />
+    <span class="grow"></span>
+    <Menu label="More for {creature.name}" icon={Ellipsis} small {items} />
+  </div>
+  {#key creature.id}<HpEntry {creature} />{/key}
+  <MemberFigures {creature} />
+  {#if creature.sheet.feats.length + creature.sheet.features.length > 0}
+    <p class="soft"><small>{[...creature.sheet.feats, ...creature.sheet.features].join(', ')}</small></p>
+  {/if}
+  {#if creature.history.length > 0}
+    <div>
+      <h3 class="caption">History</h3>
+      <ol class="plain-list">
+        {#each creature.history.toReversed() as { at, text }, index (index)}
+          <li><small><span class="faint">{formatDate(at)}</span> {text}</small></li>
+        {/each}
+      </ol>
+    </div>
+  {/if}
+  <PictureInput bind:this={picture} width={480} height={480} onsaved={setPortrait} />
+</section>
+
+<style>
+  section {
+    position: relative;
+    padding: var(--space-3);
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--panel);
+    overflow-wrap: anywhere;
+  }
+
+  header {
+    gap: var(--space-3);
+  }
+</style>

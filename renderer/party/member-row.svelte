@@ -1,0 +1,172 @@
+<script lang="ts">
+  import { figure, sentenceCase } from '#shared/model/words';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import { client } from '../app/client.svelte';
+  import EffectChips from '../creature/effect-chips.svelte';
+  import Figure from '../creature/figure.svelte';
+  import HpBar from '../creature/hp-bar.svelte';
+  import Chip from '../ui/chip.svelte';
+  import { abilities } from '#shared/model/vocabulary';
+  import { advancement, calling } from './describe';
+  import Portrait from './portrait.svelte';
+
+  let { creature, selected, onselect }: { creature: CreatureView; selected: boolean; onselect: () => void } = $props();
+
+  const { next, needs, share } = $derived(advancement(creature));
+  const sapped = $derived(
+    abilities
+      .map((key) => ({ key, lost: (creature.abilityDamage[key] ?? 0) + (creature.abilityDrain[key] ?? 0) }))
+      .filter(({ lost }) => lost > 0),
+  );
+
+  const attend = (present: boolean) => client.run({ type: 'creature.edit', creature: creature.id, absent: !present });
+</script>
+
+<!-- The name's button selects by keyboard; the rest of the row is a larger target for the mouse. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+<tbody class={{ selected, absent: creature.absent }} aria-label={creature.name} onclick={onselect}>
+  <tr>
+    <td rowspan="2" class="here">
+      <input
+        type="checkbox"
+        aria-label="{creature.name} is present"
+        checked={!creature.absent}
+        onchange={(event) => attend(event.currentTarget.checked)}
+      />
+    </td>
+    <th scope="rowgroup" rowspan="2">
+      <div class="row">
+        <Portrait {creature} />
+        <div class="grow">
+          <button class="bare name" aria-current={selected}><span class="truncate">{creature.name}</span></button>
+          <small class="soft truncate">{calling(creature.sheet)}</small>
+          {#if creature.player}<small class="faint truncate"><i>{creature.player}</i></small>{/if}
+        </div>
+      </div>
+    </th>
+    <td class="hp">
+      <div>
+        <b class={{ harm: creature.hp <= 0 }}>{figure(creature.hp)}</b> <span class="faint">/</span>
+        <Figure {creature} figure="maxHp" />
+      </div>
+      <HpBar {creature} />
+    </td>
+    <td class="first lead"><Figure {creature} figure="ac" /></td>
+    <td><Figure {creature} figure="touch" /></td>
+    <td><Figure {creature} figure="flatFooted" /></td>
+    {#each ['fort', 'ref', 'will', 'skill:spot', 'skill:listen', 'skill:sense motive'] as const as key, index (key)}
+      <td class={{ first: index % 3 === 0 }}><Figure {creature} figure={key} signed /></td>
+    {/each}
+    <td class="first"><Figure {creature} figure="speed" /></td>
+    <td class="xp">
+      {#if creature.role !== 'pc'}
+        <span class="faint">—</span>
+      {:else}
+        {#if needs > 0}{needs.toLocaleString('en')}{:else}<b class="heal">Level {next}</b>{/if}
+        <span class="progress" style:--share="{share * 100}%"></span>
+      {/if}
+    </td>
+  </tr>
+  <tr>
+    <td colspan="12" class="state">
+      <div class="row wrap">
+        {#if creature.absent}<Chip>Absent</Chip>{/if}
+        {#if creature.life !== 'up'}<Chip tone="harm">{sentenceCase(creature.life)}</Chip>{/if}
+        {#if creature.nonlethal > 0}<Chip tone="harm">{creature.nonlethal} nonlethal</Chip>{/if}
+        {#each sapped as { key, lost } (key)}<Chip tone="harm">{sentenceCase(key)} {figure(-lost)}</Chip>{/each}
+        <EffectChips {creature} />
+        <small class="faint languages">{creature.sheet.languages?.join(', ')}</small>
+      </div>
+    </td>
+  </tr>
+</tbody>
+
+<style>
+  tbody {
+    border-bottom: 1px solid var(--line);
+
+    &:hover {
+      background: var(--hover);
+    }
+
+    &.selected {
+      background: var(--selected);
+      box-shadow: inset 3px 0 var(--ink-soft);
+    }
+  }
+
+  .absent {
+    color: var(--ink-faint);
+  }
+
+  tr {
+    border: 0;
+  }
+
+  td {
+    padding: var(--space-2) 0 0;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  th {
+    padding-left: 0;
+  }
+
+  th small {
+    display: block;
+    font-weight: 400;
+    line-height: 1.3;
+  }
+
+  .name {
+    justify-content: start;
+    max-width: 100%;
+    font-size: 0.9375rem;
+  }
+
+  .here {
+    padding: 0;
+  }
+
+  .hp,
+  .xp {
+    padding-inline: var(--space-2);
+  }
+
+  .hp {
+    text-align: left;
+  }
+
+  .hp b,
+  .lead {
+    font-size: var(--text-lg);
+    font-weight: 620;
+  }
+
+  .first {
+    padding-left: var(--space-2);
+  }
+
+  .progress {
+    display: block;
+    height: 3px;
+    margin-top: var(--space-1);
+    background: linear-gradient(to right, var(--ink-faint) var(--share), var(--line) 0);
+  }
+
+  .state {
+    padding: var(--space-1) var(--space-2) var(--space-2);
+    text-align: left;
+    white-space: normal;
+  }
+
+  .state .row {
+    gap: var(--space-1);
+    min-height: 1.25rem;
+  }
+
+  .languages {
+    margin-left: auto;
+  }
+</style>

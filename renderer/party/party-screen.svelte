@@ -1,0 +1,101 @@
+<script lang="ts">
+  import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import Users from '@lucide/svelte/icons/users';
+  import { plural } from '#shared/model/words';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { useKeys } from '../app/keys.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import CreatureEditor from '../sheet/creature-editor.svelte';
+  import PrintedSheets from '../sheet/printed-sheets.svelte';
+  import Button from '../ui/button.svelte';
+  import EmptyState from '../ui/empty-state.svelte';
+  import Menu from '../ui/menu.svelte';
+  import Page from '../ui/page.svelte';
+  import MemberPane from './member-pane.svelte';
+  import Purse from './purse.svelte';
+  import RosterFiles from './roster-files.svelte';
+  import RosterTable from './roster-table.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  const everyone = $derived(campaign.party.flatMap((id) => campaign.creatures[id] ?? []));
+  const characters = $derived(everyone.filter(({ role }) => role === 'pc'));
+  const members = $derived([...characters, ...everyone.filter(({ role }) => role !== 'pc')]);
+  const selected = $derived(members.find(({ id }) => id === navigation.subject) ?? members[0]);
+  const absent = $derived(members.filter((member) => member.absent).length);
+  const subtitle = $derived(plural(characters.length, 'character') + (absent > 0 ? `, ${absent} absent` : ''));
+
+  let editing = $state.raw<{ creature?: CreatureView } | null>(null);
+  let printing = $state.raw<CreatureView[] | null>(null);
+  let files: RosterFiles;
+
+  const add = () => (editing = {});
+  const edit = () => (editing = { creature: selected });
+
+  function step(by: number) {
+    const next = selected && members[members.indexOf(selected) + by];
+    if (next) navigation.subject = next.id;
+  }
+
+  useKeys('Party', [
+    { keys: 'a', label: 'Add a character', run: add },
+    { keys: 'e', label: 'Edit the selected member', when: () => !!selected, run: edit },
+    { keys: 'ArrowDown', label: 'Select the next member', when: () => !!selected, run: () => step(1) },
+    { keys: 'ArrowUp', label: 'Select the previous member', when: () => !!selected, run: () => step(-1) },
+  ]);
+
+  const items = $derived([
+    { label: 'Import from CSV', run: () => files.choose() },
+    { label: 'Export as CSV', run: () => files.save() },
+    { label: 'Print every sheet', disabled: !selected, run: () => (printing = members) },
+  ]);
+</script>
+
+<Page title="Party" subtitle={selected && subtitle}>
+  {#snippet actions()}
+    <Purse copper={campaign.purse} />
+    <Menu label="Roster" icon={FileSpreadsheet} {items}>{#snippet trigger()}Roster{/snippet}</Menu>
+    {#if selected}<Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>{/if}
+  {/snippet}
+  {#if selected}
+    <div class="columns">
+      <div class="roster">
+        <RosterTable {members} selected={selected.id} onselect={(id) => (navigation.subject = id)} />
+      </div>
+      <MemberPane {campaign} creature={selected} onedit={edit} onprint={() => (printing = [selected])} />
+    </div>
+  {:else}
+    <EmptyState
+      title="Nobody is in the party yet"
+      text="Copy the totals from a paper sheet. A name and a class are enough to begin."
+      icon={Users}
+    >
+      <Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>
+      <Button onclick={() => files.choose()}>Import from CSV</Button>
+    </EmptyState>
+  {/if}
+</Page>
+
+<RosterFiles bind:this={files} {members} campaignName={campaign.name} />
+{#if editing}<CreatureEditor creature={editing.creature} onclose={() => (editing = null)} />{/if}
+{#if printing}<PrintedSheets creatures={printing} ondone={() => (printing = null)} />{/if}
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(17.5rem, 25%, 24rem);
+    gap: var(--space-3);
+    min-height: 0;
+  }
+
+  .roster {
+    position: relative;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--panel);
+  }
+</style>

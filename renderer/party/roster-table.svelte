@@ -1,0 +1,93 @@
+<script lang="ts">
+  import type { CreatureView } from '#shared/views/creature-view';
+  import MemberRow from './member-row.svelte';
+
+  interface Props {
+    /** The player characters first. */
+    members: CreatureView[];
+    selected: string;
+    onselect: (id: string) => void;
+  }
+
+  let { members, selected, onselect }: Props = $props();
+
+  const firstFollower = $derived(members.find(({ role }) => role !== 'pc')?.id);
+</script>
+
+<table aria-label="Roster">
+  <thead>
+    <tr>
+      <th class="here" scope="col">Here</th>
+      <th class="who" scope="col">Character</th>
+      <th class="hp" scope="col">Hit points</th>
+      <th class="first" scope="col">AC</th>
+      <th scope="col">Touch</th>
+      <th scope="col" aria-label="Flat-footed" title="Flat-footed">Flat</th>
+      <th class="first" scope="col">Fort</th>
+      <th scope="col">Ref</th>
+      <th scope="col">Will</th>
+      <th class="first" scope="col">Spot</th>
+      <th scope="col">Listen</th>
+      <th scope="col">Sense Motive</th>
+      <th class="first" scope="col">Speed</th>
+      <th class="xp" scope="col">XP to next level</th>
+    </tr>
+  </thead>
+  {#each members as creature (creature.id)}
+    {#if creature.id === firstFollower}
+      <tbody><tr><td colspan="14" class="caption">Companions and named NPCs</td></tr></tbody>
+    {/if}
+    <MemberRow {creature} selected={creature.id === selected} onselect={() => onselect(creature.id)} />
+  {/each}
+</table>
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+
+  thead {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    background: var(--panel);
+  }
+
+  th {
+    width: 4.5%;
+    padding-inline: 0;
+    font-family: var(--sans);
+    line-height: 1.2;
+    letter-spacing: 0;
+    text-align: center;
+    text-transform: none;
+  }
+
+  .first {
+    width: 5.4%;
+    padding-left: var(--space-2);
+  }
+
+  .here {
+    width: 2.25rem;
+  }
+
+  .who {
+    width: auto;
+    text-align: left;
+  }
+
+  .hp {
+    width: 12%;
+    padding-left: var(--space-2);
+    text-align: left;
+  }
+
+  .xp {
+    width: 9%;
+  }
+
+  .caption {
+    padding: var(--space-4) var(--space-3) var(--space-1);
+  }
+</style>

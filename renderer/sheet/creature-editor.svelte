@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Details } from '#shared/import/sheet-fields';
+  import type { FieldValue } from '#shared/rules/creatures/commands';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import { client, type Command } from '../app/client.svelte';
+  import HouseFields from './house-fields.svelte';
+  import SheetEditor from './sheet-editor.svelte';
+
+  /** Edits any creature in the campaign, or without one adds a member to the party. */
+  let { creature, onclose }: { creature?: CreatureView; onclose: () => void } = $props();
+
+  let fields = $state.raw<FieldValue[]>([]);
+
+  async function save(details: Details) {
+    const command: Command = creature
+      ? { type: 'creature.edit', creature: creature.id, ...details, fields }
+      : { type: 'party.add', ...details, fields };
+    const result = await client.request('run', { command });
+    return result.ok ? null : result.reason;
+  }
+</script>
+
+<SheetEditor
+  title={creature ? `Edit ${creature.name}` : 'Add a character'}
+  action={creature ? 'Save' : 'Add to the party'}
+  details={creature}
+  onsave={save}
+  {onclose}
+>
+  {#snippet children(role)}
+    <HouseFields {role} stored={creature?.ruleData} bind:changed={fields} />
+  {/snippet}
+</SheetEditor>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Reply } from '#shared/campaign/contract';
+  import type { Creature } from '#shared/model/creature';
+  import type { CreatureRole } from '#shared/model/vocabulary';
+  import type { FieldValue } from '#shared/rules/creatures/commands';
+  import { client } from '../app/client.svelte';
+  import SettingField from '../house-rules/setting-field.svelte';
+  import FormSection from './form-section.svelte';
+
+  interface Props {
+    role: CreatureRole;
+    stored?: Creature['ruleData'];
+    /** Only what the DM has set here. */
+    changed: FieldValue[];
+  }
+
+  let { role, stored, changed = $bindable() }: Props = $props();
+
+  let asked = $state.raw<Reply<'rosterFields'>>([]);
+  const askedOf = $derived(role);
+
+  type Place = Pick<FieldValue, 'ruleId' | 'key'>;
+  const at = (one: Place) => (other: Place) => one.ruleId === other.ruleId && one.key === other.key;
+
+  $effect(() => {
+    client.request('rosterFields', { role: askedOf }).then((result) => {
+      asked = result.ok ? result.value : [];
+      changed = changed.filter((field) => asked.some(at(field)));
+    });
+  });
+</script>
+
+{#if asked.length > 0}
+  <FormSection title="House rules">
+    {#each asked as { ruleId, key, setting, rule } (`${ruleId} ${key}`)}
+      {const here = $derived(at({ ruleId, key }))}
+      <div>
+        <SettingField
+          {setting}
+          value={changed.find(here)?.value ?? stored?.[ruleId]?.[key]}
+          onchange={(value) => (changed = [...changed.filter((field) => !here(field)), { ruleId, key, value }])}
+        />
+        {#if rule}<small class="house">{rule}</small>{/if}
+      </div>
+    {/each}
+  </FormSection>
+{/if}
+
+<style>
+  div {
+    grid-column: span 4;
+  }
+</style>
