@@ -17,6 +17,12 @@ export function advancement({ sheet, xp }: CreatureView) {
 
 /** "Longsword +11/+6, Bite +4". */
 export const routineText = (blows: BlowView[]): string =>
-  [...Map.groupBy(blows, ({ name }) => name)]
-    .map(([name, same]) => `${name} ${same.map(({ bonus }) => signed(bonus)).join('/')}`)
+  [...new Set(blows.map(({ name }) => name))]
+    .map(
+      (name) =>
+        `${name} ${blows
+          .filter((blow) => blow.name === name)
+          .map(({ bonus }) => signed(bonus))
+          .join('/')}`,
+    )
     .join(', ');

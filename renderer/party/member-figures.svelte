@@ -22,7 +22,7 @@
 </dl>
 <dl>
   {@render entry('initiative', 'Initiative', true)}
-  {@render entry('bab', 'Base attack', true)}
+  {@render entry('bab', 'BAB', true)}
   {@render entry('grapple', 'Grapple', true)}
 </dl>
 <dl>

@@ -106,6 +106,7 @@
   td {
     padding: var(--space-2) 0 0;
     text-align: center;
+    vertical-align: baseline;
     white-space: nowrap;
   }
 
@@ -127,6 +128,7 @@
 
   .here {
     padding: 0;
+    vertical-align: middle;
   }
 
   .hp,

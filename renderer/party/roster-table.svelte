@@ -27,10 +27,10 @@
       <th scope="col">Ref</th>
       <th scope="col">Will</th>
       <th class="first" scope="col">Spot</th>
-      <th scope="col">Listen</th>
-      <th scope="col">Sense Motive</th>
+      <th class="wide" scope="col">Listen</th>
+      <th class="wide" scope="col">Sense Motive</th>
       <th class="first" scope="col">Speed</th>
-      <th class="xp" scope="col">XP to next level</th>
+      <th class="xp" scope="col">XP to level</th>
     </tr>
   </thead>
   {#each members as creature (creature.id)}
@@ -54,7 +54,7 @@
   }
 
   th {
-    width: 4.5%;
+    width: 4.3%;
     padding-inline: 0;
     font-family: var(--sans);
     line-height: 1.2;
@@ -68,6 +68,10 @@
     padding-left: var(--space-2);
   }
 
+  .wide {
+    width: 5.2%;
+  }
+
   .here {
     width: 2.25rem;
   }
@@ -78,13 +82,13 @@
   }
 
   .hp {
-    width: 12%;
+    width: 11.5%;
     padding-left: var(--space-2);
     text-align: left;
   }
 
   .xp {
-    width: 9%;
+    width: 8.5%;
   }
 
   .caption {

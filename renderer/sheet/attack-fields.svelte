@@ -44,7 +44,7 @@
   {#if more && reading.attack}
     {@render text('extra', 'Extra dice', 4, 'e.g. 1d6 fire, 2d6 sneak attack')}
     {@render text('properties', 'Properties', 4, 'e.g. masterwork, silver, light, natural')}
-    {@render text('types', 'Damage types', 4, 'e.g. slashing')}
+    {@render text('types', 'Damage types', 4, reading.proposals.types)}
     {@render text('enhancement', 'Enhancement', 2, reading.proposals.enhancement)}
     <SelectField label="Attacks with" bind:value={draft.ability} options={choices(abilities, 'usual')} />
     <SelectField label="Str in damage" bind:value={draft.strength} options={strengthShares} />

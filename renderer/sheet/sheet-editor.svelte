@@ -185,7 +185,7 @@
     {#if refusal}
       <p class="grow harm" role="alert">{refusal}</p>
     {:else}
-      <p class="grow faint">A blank takes the value shown in it. Tab moves on, and Enter saves.</p>
+      <p class="grow faint">A blank takes the number proposed in it. Tab moves on, and Enter saves.</p>
     {/if}
     <Button onclick={leave}>Cancel</Button>
     <Button variant="primary" type="submit">{action}</Button>

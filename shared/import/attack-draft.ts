@@ -3,7 +3,7 @@ import { abilities, damageTypes, weaponTypes } from '../model/vocabulary';
 import { signed } from '../model/words';
 import * as notation from './notation';
 import { isNone, misread, NONE, problemIn, readOneOf, readTags, readWhole } from './notation';
-import { proposeAttackBonus } from './proposals';
+import { proposeAttackBonus, proposeDamageTypes } from './proposals';
 
 const texts = (attack: Attack) => ({
   name: attack.name,
@@ -57,7 +57,9 @@ const readers: Record<AttackKey, (text: string, attack: Attack, sheet: Sheet) =>
   }),
   ability: (text) => ({ ability: text ? readOneOf(text, abilities) : undefined }),
   strength: (text) => ({ strength: text ? Number(text) : undefined }),
-  types: (text) => ({ types: text ? readTags(text).map((type) => readOneOf(type, damageTypes)) : [...weaponTypes] }),
+  types: (text, { name }) => ({
+    types: text ? readTags(text).map((type) => readOneOf(type, damageTypes)) : proposeDamageTypes(name),
+  }),
   extra: (text) => ({ extra: notation.readExtraDice(text) }),
   // Of "+11/+6" only the first counts, since the base attack bonus gives the rest.
   bonus: (text, attack, sheet) => ({

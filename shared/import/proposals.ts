@@ -10,7 +10,7 @@ import {
   type Progression,
 } from '../content/progressions';
 import type { Attack, Sheet } from '../model/sheet';
-import { abilityModifier, bySize, type Ability, type Modifiable, type Save } from '../model/vocabulary';
+import { abilityModifier, bySize, weaponTypes, type Ability, type Modifiable, type Save } from '../model/vocabulary';
 import { SIZE_MODIFIERS } from '../rules/statistics/numbers';
 
 const modifier = (sheet: Sheet, ability: Ability) => abilityModifier(sheet.abilities[ability]);
@@ -89,4 +89,18 @@ export function proposeAttackBonus(sheet: Sheet, { range, ability, enhancement, 
   const quality = enhancement || Number(properties.includes('masterwork'));
   const behind = ability ?? (range === 'ranged' ? 'dex' : 'str');
   return sheet.bab + modifier(sheet, behind) + bySize(SIZE_MODIFIERS, sheet.size) + quality;
+}
+
+const weaponNames = {
+  bludgeoning: /mace|hammer|club|flail|staff|sling|sap\b|morningstar|nunchaku|gauntlet|unarmed|slam|bite|hoof|tail/i,
+  piercing:
+    /bow\b|spear|lance|rapier|pick|dagger|short ?sword|javelin|dart|trident|ranseur|halberd|scythe|morningstar|shuriken|bite|claw|talon|gore|sting/i,
+  slashing:
+    /(?<!short ?)sword|axe|scimitar|falchion|glaive|guisarme|kukri|kama|sickle|whip|dagger|halberd|scythe|bite|claw|talon/i,
+};
+
+/** A weapon that is not recognized counts as all three, so that it is never wrongly resisted. */
+export function proposeDamageTypes(name: string): Attack['types'] {
+  const fitting = weaponTypes.filter((type) => weaponNames[type].test(name));
+  return fitting.length > 0 ? fitting : [...weaponTypes];
 }
