@@ -60,7 +60,18 @@ export const lostLevelSchema = z.object({
 });
 export type LostLevel = z.infer<typeof lostLevelSchema>;
 
-export const deathSchema = z.object({ at: rounds, cause: label, deathEffect: z.boolean() });
+export const deathSchema = z.object({
+  at: rounds,
+  cause: label,
+  deathEffect: z.boolean(),
+  /** Absent while the body is whole. */
+  body: z.enum(['remains', 'destroyed']).optional(),
+  /** It was made undead, and then destroyed. */
+  undead: z.boolean().optional(),
+  oldAge: z.boolean().optional(),
+  /** When *gentle repose* ends, and how long the body will by then have spent under it. */
+  repose: z.object({ until: rounds, rounds }).optional(),
+});
 export type Death = z.infer<typeof deathSchema>;
 
 const byAbility = z.partialRecord(z.enum(abilities), count);

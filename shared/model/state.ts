@@ -95,9 +95,21 @@ export const curtainSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('picture'), picture: id }),
 ]);
 
+export const calendarSchema = z.object({
+  /** With no months, days are simply counted. */
+  months: z.array(z.object({ name, days: count.min(1).max(1000) })).max(100),
+  weekdays: z.array(name).max(100),
+  /** The rounds from the calendar's first midnight to the clock's zero, so that setting the date moves nothing else. */
+  shift: z.int(),
+  /** The weekday of the calendar's first day. */
+  firstWeekday: count,
+});
+export type Calendar = z.infer<typeof calendarSchema>;
+
 export const stateSchema = z.object({
   name,
   now: rounds,
+  calendar: calendarSchema.optional(),
   /** The dice generator. Undo leaves it alone, so that a roll made again is a new roll. */
   generator: z.array(z.int()).length(4),
   nextId: z.int().min(1),
@@ -107,6 +119,8 @@ export const stateSchema = z.object({
   creatures: z.record(id, creatureSchema),
   /** The roster, in its order. */
   party: z.array(id),
+  /** The fallen who stayed dead, in the order that they were laid to rest. */
+  memorial: z.array(z.object({ creature: creatureSchema, epitaph: label })).optional(),
   /** In copper pieces. */
   purse: z.int(),
   fight: fightSchema.nullable(),

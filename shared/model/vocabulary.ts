@@ -2,6 +2,7 @@
 
 export const abilities = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof abilities)[number];
+export const physicalAbilities = ['str', 'dex', 'con'] as const;
 
 export const saves = ['fort', 'ref', 'will'] as const;
 export type Save = (typeof saves)[number];

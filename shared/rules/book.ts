@@ -11,6 +11,7 @@ import { life } from './injury/life';
 import { massiveDamage } from './injury/massive-damage';
 import { recovery } from './injury/recovery';
 import { resting } from './rest/rest';
+import { deathRecord } from './return/death-record';
 import { Stats } from './statistics/stats';
 
 export const book: Book = {
@@ -27,6 +28,7 @@ export const book: Book = {
     recovery,
     afflictions,
     resting,
+    deathRecord,
     // One chapter to a line.
   ],
   derive: (creature, rules) => new Stats(creature, rules),

@@ -64,7 +64,7 @@ export function campaignView(id: string, session: Session, rules: Ruleset, log: 
   return {
     ...plain,
     id,
-    date: formatDate(plain.now),
+    date: formatDate(plain.now, plain.calendar),
     creatures: mapValues(creatures, (creature) => creatureView(creature, rules)),
     fight: fight && fightView(fight, session.state, rules),
     paused: Object.values(paused).map(({ fight: { id, name, round }, pausedAt }) => ({ id, name, round, pausedAt })),

@@ -44,7 +44,11 @@ function resists(table: Table, creature: Creature, { type, name, dc }: Afflictio
 }
 
 function suffer(table: Table, creature: Creature, { type, name }: Affliction, outcomes: Symptom[]): void {
+  const known = new Set(creature.effects.map(({ id }) => id));
   usePower(table, null, { key: type, name, outcomes }, [creature]);
+  // A poison's sleep or paralysis ends when the poison is neutralized.
+  for (const effect of creature.effects)
+    if (!known.has(effect.id) && effect.ends) effect.tags = [...(effect.tags ?? []), type];
   table.settle();
 }
 

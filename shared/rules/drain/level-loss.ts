@@ -2,9 +2,12 @@ import { baseAttack, baseSave, classProgression, experienceFor, typeProgressions
 import type { Table } from '../../engine/table';
 import type { Creature, LostLevel } from '../../model/creature';
 import type { Sheet } from '../../model/sheet';
+import { DAY, timeOfDay } from '../../model/time';
 import { abilityModifier, saves, statNames } from '../../model/vocabulary';
+import { listed } from '../../model/words';
 import { chronicle, die } from '../injury/life';
 import { hitDiceOf } from '../statistics/stats';
+import { schedule } from '../time/agenda';
 
 type Losses = LostLevel['lost'];
 const lossNames: Record<keyof Losses, string> = {
@@ -38,6 +41,7 @@ function propose(sheet: Sheet, position: number): Losses {
   };
 }
 
+/** The one place where a level changes a sheet's totals, in either direction. */
 function shiftTotals(sheet: Sheet, losses: Losses, direction: 1 | -1): void {
   for (const key of Object.keys(losses) as (keyof Losses)[]) sheet[key] += direction * losses[key];
   for (const blow of [...sheet.attacks, ...sheet.routines.flat()]) blow.bonus += direction * losses.bab;
@@ -53,10 +57,33 @@ function chooseClass(table: Table, creature: Creature): number {
   );
 }
 
+export function dieDrained(table: Table, creature: Creature): void {
+  die(table, creature, 'drained of every level');
+  table.log?.('cue', `${creature.name} may rise tonight as the kind of undead that drained it, or else as a wight.`);
+  if (creature.role === 'monster') return;
+  const { now, calendar } = table.state;
+  const due = { at: now + DAY - timeOfDay(now, calendar) };
+  schedule(table, creature, { kind: 'rising', label: 'May rise as undead', due, posthumous: true });
+}
+
+/** The choices made at a level, which a printed sheet does not tell apart from the others. */
+function choicesAt(level: number, sheet: Sheet): string[] {
+  return [
+    'skill ranks',
+    level % 3 === 0 && 'feat',
+    level % 4 === 0 && 'ability increase',
+    sheet.casterLevel > 0 && 'spells',
+    'class features',
+  ].filter((choice) => choice !== false);
+}
+
+const standing = (creature: Creature, level: number) =>
+  creature.role === 'monster' ? `level ${level}` : `level ${level} with ${creature.xp.toLocaleString('en')} XP`;
+
 /** Takes a level away. If it is `restorable`, what went is remembered for *restoration*. */
 export function loseLevel(table: Table, creature: Creature, restorable: boolean): void {
   const { sheet } = creature;
-  if (hitDiceOf(sheet) < 2) return die(table, creature, 'drained of every level');
+  if (hitDiceOf(sheet) < 2) return dieDrained(table, creature);
   const position = chooseClass(table, creature);
   const lost = propose(sheet, position);
   if (creature.role !== 'monster') {
@@ -71,16 +98,15 @@ export function loseLevel(table: Table, creature: Creature, restorable: boolean)
   const entry = sheet.classes[position];
   if (restorable) creature.lostLevels.push({ at: table.state.now, className: entry?.name ?? null, position, lost });
   const text = entry ? `a level of ${entry.name.toLowerCase()}` : 'a Hit Die';
+  const choices = choicesAt(Math.floor(hitDiceOf(sheet)), sheet);
   if (!entry) sheet.racialHitDice--;
   else if (--entry.level === 0) sheet.classes.splice(position, 1);
   shiftTotals(sheet, lost, -1);
   const level = characterLevel(sheet);
   if (creature.role !== 'monster') creature.xp = (experienceFor(level) + experienceFor(level + 1)) / 2;
   table.changed(creature);
-  table.log?.(
-    'harm',
-    `${creature.name} loses ${text} and ${lost.hp} hp, and is level ${level} with ${creature.xp.toLocaleString('en')} XP.`,
-  );
+  table.log?.('harm', `${creature.name} loses ${text} and ${lost.hp} hp, and is ${standing(creature, level)}.`);
+  if (creature.role !== 'monster') table.log?.('cue', `That level’s ${listed(choices)} go with it.`);
   chronicle(table, creature, 'level', `Lost ${text}`);
 }
 
@@ -97,6 +123,6 @@ export function restoreLevel(table: Table, creature: Creature): void {
   const level = characterLevel(sheet);
   if (creature.role !== 'monster') creature.xp = Math.max(creature.xp, experienceFor(level));
   table.changed(creature);
-  table.log?.('heal', `${creature.name} is level ${level} again, with ${creature.xp.toLocaleString('en')} XP.`);
+  table.log?.('heal', `${creature.name} is restored to ${standing(creature, level)}.`);
   chronicle(table, creature, 'level', `Restored to level ${level}`);
 }

@@ -6,11 +6,11 @@ import type { Creature, NegativeLevel } from '../../model/creature';
 import { DAY } from '../../model/time';
 import type { Modifiable } from '../../model/vocabulary';
 import { plural } from '../../model/words';
-import { chronicle, die, lifeChanged, type TableContext } from '../injury/life';
+import { chronicle, lifeChanged, settleLife, type TableContext } from '../injury/life';
 import { rollSave } from '../statistics/checks';
 import { statistic, type StatsContext } from '../statistics/points';
 import { after, schedule, unschedule } from '../time/agenda';
-import { loseLevel } from './level-loss';
+import { dieDrained, loseLevel } from './level-loss';
 
 const penalized = [
   'attack',
@@ -82,6 +82,7 @@ export function gainNegativeLevels(
   table.changed(creature);
   table.log?.('harm', `${creature.name} gains ${plural(count, 'negative level')} from ${source}.`);
   chronicle(table, creature, 'drain', `${plural(count, 'negative level')} from ${source}`);
+  if (deadlyLevels(creature) < table.stats(creature).level) settleLife(table, creature, source);
   table.settle();
   table.rules.fire(negativeLevelsGained, { table, creature, count });
   return count;
@@ -130,8 +131,7 @@ export const negativeLevels: Chapter = {
       ({ table, creature }) => {
         if (creature.negativeLevels.length === 0 || creature.life === 'dead') return;
         if (deadlyLevels(creature) < table.stats(creature).level) return;
-        die(table, creature, 'drained of every level');
-        table.log?.('cue', `${creature.name} may rise as the kind of undead that drained it, or else as a wight.`);
+        dieDrained(table, creature);
       },
       -1,
     ),
@@ -142,6 +142,7 @@ export const negativeLevels: Chapter = {
     }),
   ],
   timers: {
+    rising: ({ table, creature }) => table.log?.('cue', `Night has come: ${creature.name} may now rise as undead.`),
     'negative-level'({ table, creature, timer }) {
       const level = creature.negativeLevels.find(({ id }) => id === timer.data);
       if (level?.kind === 'drain') table.rules.decide(drainFallsDue, { table, creature, level });

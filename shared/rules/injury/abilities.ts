@@ -3,7 +3,7 @@ import { on } from '../../engine/points';
 import { creatureChanged, type Table } from '../../engine/table';
 import type { Breakdown } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
-import { statNames, type Ability, type ConditionId } from '../../model/vocabulary';
+import { abilities, physicalAbilities, statNames, type Ability, type ConditionId } from '../../model/vocabulary';
 import { holdCondition } from '../effects/effects';
 import type { Stats } from '../statistics/stats';
 
@@ -16,7 +16,7 @@ export function harmAbility(
 ): void {
   const stats = table.stats(creature);
   const kind = drain ? 'drain' : 'damage';
-  const physical = ability === 'str' || ability === 'dex' || ability === 'con';
+  const physical = physicalAbilities.some((each) => each === ability);
   const score = stats.score(ability);
   if (score === null || stats.immuneTo(`ability ${kind}`) || (physical && stats.immuneTo(`physical ability ${kind}`))) {
     return table.log?.('plain', `${creature.name} is immune to ${statNames[ability]} ${kind}.`);
@@ -34,6 +34,18 @@ export function cureAbilityDamage(table: Table, creature: Creature, ability: Abi
   else delete creature.abilityDamage[ability];
   table.changed(creature);
   table.log?.('heal', `${creature.name} regains ${Math.min(points, damage)} ${statNames[ability]}.`);
+}
+
+/** Takes back just enough damage, then drain, that no score is 0. */
+export function liftScoresFromZero(table: Table, creature: Creature): void {
+  for (const ability of abilities) {
+    for (const losses of [creature.abilityDamage, creature.abilityDrain]) {
+      while (table.stats(creature).score(ability) === 0 && losses[ability]) {
+        losses[ability]--;
+        table.changed(creature);
+      }
+    }
+  }
 }
 
 /** Lowers a score for good: no magic gives it back. */

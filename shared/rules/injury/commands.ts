@@ -7,6 +7,7 @@ import { creatureIds, named } from '../creatures/selection';
 import { adjusted } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import { refuse } from '../../engine/refusal';
+import { liftScoresFromZero } from './abilities';
 import { dealDamage, harmOf } from './damage';
 import { stabilize } from './dying';
 import { heal } from './healing';
@@ -74,6 +75,7 @@ export const injuryCommands = {
     if (creature.life !== 'dead') refuse(`${creature.name} is not dead.`);
     table.log?.('heal', `The DM rules that ${creature.name} did not die.`);
     creature.death = null;
+    liftScoresFromZero(table, creature);
     creature.history = creature.history.filter(
       (_, index, all) => index !== all.findLastIndex(({ kind }) => kind === 'death'),
     );

@@ -4,15 +4,18 @@ import { stack } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
-import { DAY, formatSpan } from '../../model/time';
-import { abilities } from '../../model/vocabulary';
+import { formatSpan } from '../../model/time';
 import { listed, sentenceCase } from '../../model/words';
 import { loseLevel } from '../drain/level-loss';
 import { keepSurvivableLevels } from '../drain/negative-levels';
-import { lowerAbility } from '../injury/abilities';
+import { cureAllAbilityDamage } from '../drain/restoration';
+import { endEffects } from '../effects/effects';
+import { liftScoresFromZero, lowerAbility } from '../injury/abilities';
 import { chronicle, setLife, type TableContext } from '../injury/life';
 import { setHitPoints } from '../injury/thresholds';
 import { maxHp } from '../statistics/numbers';
+import { deathOf, reachOf, timeDead, timeLeft } from './death-record';
+import { reincarnate } from './reincarnation';
 import { returnSpellIds, returnSpells, type ReturnSpell } from './spells';
 
 export interface ReturnContext extends TableContext {
@@ -65,22 +68,26 @@ export interface ReturnPlan {
 }
 
 export function planReturn(table: Table, creature: Creature, spell: ReturnSpell, casterLevel: number): ReturnPlan {
-  const { death, sheet, name } = creature;
-  if (!death) refuse(`${name} is not dead.`);
-  const since = table.state.now - death.at;
-  const reach = casterLevel * spell.daysPerLevel * DAY;
+  const { sheet, name } = creature;
+  const death = deathOf(creature);
+  const { now } = table.state;
+  const left = timeLeft(now, death, spell, casterLevel);
   const cost = table.rules.decide(returnCost, { table, creature, spell });
   const obstacles = [
-    since > reach &&
-      `${name} has been dead for ${formatSpan(since)}, and caster level ${casterLevel} reaches back ${formatSpan(reach)}`,
+    left < 0 &&
+      `${name} has been dead for ${formatSpan(timeDead(now, death, spell))}, and ${spell.days ? 'the spell' : `caster level ${casterLevel}`} reaches back ${formatSpan(reachOf(spell, casterLevel))}`,
     death.deathEffect && !spell.undoesDeathEffects && `${name} was killed by a death effect`,
+    death.undead && !spell.undoesDeathEffects && `${name} was made undead`,
+    death.oldAge && `${name} died of old age`,
+    death.body === 'destroyed' && spell.needs !== 'nothing' && 'nothing is left of the body',
+    death.body === 'remains' && spell.needs === 'whole' && 'the body is not whole',
     spell.cannotReturn.includes(sheet.type) &&
       !sheet.subtypes.includes('native') &&
       `it does not work on the ${sheet.type.toLowerCase()} type`,
     cost.obstacle,
   ].filter((obstacle) => typeof obstacle === 'string');
   const { failure } = table.rules.pipe(returnWeighed, { table, creature, spell, obstacles, failure: [] as Term[] });
-  return { obstacles, failure: stack(failure), cost, timeLeft: reach - since };
+  return { obstacles, failure: stack(failure), cost, timeLeft: left };
 }
 
 /** Refuses, naming the obstacles and the spells that would work. */
@@ -95,6 +102,7 @@ export function refuseReturn(
     .map((id): ReturnSpell => returnSpells[id])
     .filter(
       (other) =>
+        other !== spell &&
         planReturn(table, creature, other, Math.max(casterLevel, other.lowestCasterLevel)).obstacles.length === 0,
     );
   const advice =
@@ -129,21 +137,19 @@ export function returnToLife(table: Table, creature: Creature, spell: ReturnSpel
   setLife(table, creature, 'up');
   // A score of 0 would kill again while the cost is paid, and the cost may bring another to 0.
   liftScoresFromZero(table, creature);
+  if (spell.fullHitPoints) {
+    cureAllAbilityDamage(table, creature);
+    endEffects(table, creature, ['disease']);
+  }
+  if (spell.newBody) reincarnate(table, creature);
   plan.cost.pay();
   liftScoresFromZero(table, creature);
   keepSurvivableLevels(table, creature);
   const stats = table.stats(creature);
-  if (!spell.fullHitPoints) setHitPoints(table, creature, Math.min(stats.level, maxHp(stats).total));
-  table.rules.fire(returned, { table, creature, spell });
-}
-
-function liftScoresFromZero(table: Table, creature: Creature): void {
-  for (const ability of abilities) {
-    for (const losses of [creature.abilityDamage, creature.abilityDrain]) {
-      while (table.stats(creature).score(ability) === 0 && losses[ability]) {
-        losses[ability]--;
-        table.changed(creature);
-      }
-    }
+  if (!spell.fullHitPoints) {
+    setHitPoints(table, creature, Math.min(stats.level, maxHp(stats).total));
+    if (creature.sheet.casterLevel > 0)
+      table.log?.('cue', `Each spell that ${creature.name} had ready is lost on a 50% chance.`);
   }
+  table.rules.fire(returned, { table, creature, spell });
 }

@@ -1,7 +1,10 @@
+import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
 import type { Table } from '../../engine/table';
-import { DAY, formatDate, formatSpan } from '../../model/time';
-import { rounds } from '../../model/zod';
+import { calendarSchema } from '../../model/state';
+import { calendarFor, DAY, formatDate, formatSpan } from '../../model/time';
+import { plural } from '../../model/words';
+import { count, rounds, whole } from '../../model/zod';
 import { dropPausedFight, endFight, pauseFight } from '../fight/lifecycle';
 import { agenda, runDue, runningFight } from './agenda';
 import { clockStarting, timePassed } from './points';
@@ -45,7 +48,30 @@ export const timeCommands = {
   }),
   'clock.runUntil': command({ until: rounds }, (table, { until }) => {
     leaveFights(table);
+    const linesBefore = table.lines.length;
+    const date = formatDate(table.state.now, table.state.calendar);
     runClock(table, until);
-    return `On to ${formatDate(until)}`;
+    // One advance is one entry in the log, so each stop at which something happened is headed with its date.
+    if (table.lines.length > linesBefore) table.lines.splice(linesBefore, 0, { tone: 'turn', parts: [date] });
+    return `On to ${formatDate(until, table.state.calendar)}`;
   }),
+  /** Names the present moment. No time passes, and nothing falls due sooner or later for it. */
+  'clock.setDate': command(
+    {
+      ...calendarSchema.pick({ months: true, weekdays: true }).shape,
+      year: whole.default(1),
+      month: count.min(1).default(1),
+      day: count.min(1),
+      weekday: count.default(0),
+      hour: count.max(23),
+      minute: count.max(59),
+    },
+    ({ state }, { months, weekdays, ...date }) => {
+      const month = months[date.month - 1];
+      if (months.length > 0 && !month) refuse(`The calendar has only ${plural(months.length, 'month')}.`);
+      if (month && date.day > month.days) refuse(`${month.name} has only ${plural(month.days, 'day')}.`);
+      state.calendar = calendarFor(state.now, months, weekdays, date);
+      return `Set the date to ${formatDate(state.now, state.calendar)}`;
+    },
+  ),
 };
