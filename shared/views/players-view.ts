@@ -128,7 +128,13 @@ export function playersView(state: State, rules: Ruleset): PlayersView {
   if (!fight?.started) {
     const party = visible(state.party).filter(({ side }) => side === 'party');
     const creatures = party.map((view, index) => publicCreature(view, index + 1, fight?.combatants[view.id]));
-    return { ...emptyPlayersView, title: state.name, date: formatDate(state.now), now: state.now, creatures };
+    return {
+      ...emptyPlayersView,
+      title: state.name,
+      date: formatDate(state.now, state.calendar),
+      now: state.now,
+      creatures,
+    };
   }
   const seen = visible(orderOf(fight)).map((view) => ({ view, combatant: fight.combatants[view.id] as Combatant }));
   return {

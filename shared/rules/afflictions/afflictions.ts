@@ -40,7 +40,7 @@ function awaitNext(table: Table, creature: Creature, course: Course, rounds: num
 function resists(table: Table, creature: Creature, { type, name, dc }: Affliction, healerId: string | null): boolean {
   if (rollSave(table, creature, 'fort', dc, name.toLowerCase(), [type])) return true;
   const healer = healerId === null ? undefined : table.state.creatures[healerId];
-  return !!healer && canTend(table, healer) && healCheck(table, healer, `to treat ${creature.name}`, dc);
+  return !!healer && canTend(table, healer) && healCheck(table, healer, creature, dc);
 }
 
 function suffer(table: Table, creature: Creature, { type, name }: Affliction, outcomes: Symptom[]): void {

@@ -51,7 +51,7 @@ export const recovery: Chapter = {
         for (const patient of targets) {
           if (!needsFirstAid(patient)) refuse(`${patient.name} is not losing hit points.`);
           takeAction(table, creature, 'standard', () => {
-            if (healCheck(table, creature, 'for first aid')) stabilize(table, patient, true);
+            if (healCheck(table, creature, patient)) stabilize(table, patient, true);
           });
         }
       },

@@ -43,7 +43,7 @@ function healsNaturally({ life, stable, sheet }: Creature): boolean {
 
 function isCaredFor(table: Table, creature: Creature, healerId: string | null): boolean {
   const healer = healerId === null || healerId === creature.id ? undefined : table.state.creatures[healerId];
-  return !!healer && canTend(table, healer) && healCheck(table, healer, `to care for ${creature.name}`);
+  return !!healer && canTend(table, healer) && healCheck(table, healer, creature);
 }
 
 function recover(context: RestContext, healer: string | null): void {
