@@ -45,9 +45,13 @@ export type DrainContext = TableContext & { level: NegativeLevel };
 /** What happens when a negative level's day is up. */
 export const drainFallsDue = slot<DrainContext, void>('drain', 'A negative level falls due', (context) => {
   const { table, creature, level } = context;
-  const made = saveAgainstDrain(context);
-  removeNegativeLevels(table, creature, ({ id }) => id === level.id);
-  if (!made) loseLevel(table, creature, true);
+  // Levels that fall due together are saved against together, each with the penalties of all.
+  const isDue = ({ id }: NegativeLevel) =>
+    id === level.id || creature.timers.some(({ data, due }) => data === id && due.at <= table.state.now);
+  const levels = creature.negativeLevels.filter((each) => each.kind === 'drain' && isDue(each));
+  const made = table.each(levels, (each) => saveAgainstDrain({ table, creature, level: each }));
+  removeNegativeLevels(table, creature, (each) => levels.includes(each));
+  for (const saved of made) if (!saved && creature.life !== 'dead') loseLevel(table, creature, true);
 });
 
 export const negativeLevelsGained = trigger<TableContext & { count: number }>('A creature gained negative levels');
