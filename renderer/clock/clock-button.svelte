@@ -1,17 +1,37 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import Moon from '@lucide/svelte/icons/moon';
   import type { CampaignView } from '#shared/views/dm-view';
+  import { useFinds } from '../app/finds';
   import { useKeys } from '../app/keys.svelte';
+  import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
   import ClockControl from './clock-control.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
-  let open = $state(false);
 
-  useKeys('Time', [{ keys: 'Shift+t', label: 'Advance the clock', run: () => (open = true) }]);
+  const dialogs = {
+    rest: () => import('../recovery/rest-dialog.svelte'),
+    calendar: () => import('./calendar-dialog.svelte'),
+  };
+  let open = $state(false);
+  let opened = $state<keyof typeof dialogs | null>(null);
+  const rest = () => (opened = 'rest');
+  const setDate = () => (opened = 'calendar');
+
+  useKeys('Time', [
+    { keys: 'Shift+t', label: 'Advance the clock', run: () => (open = true) },
+    { keys: 'Shift+z', label: 'Rest', when: () => campaign.party.length > 0, run: rest },
+  ]);
+  useFinds(() => [{ label: 'Set the date and calendar', kind: 'Action', run: setDate }]);
 </script>
 
 <Popover label="Advance the clock" variant="quiet" icon={CalendarDays} bind:open>
   {#snippet trigger()}<span class="visually-hidden">Clock:</span> {campaign.date}{/snippet}
-  {#snippet children(close)}<ClockControl now={campaign.now} {close} />{/snippet}
+  {#snippet children(close)}<ClockControl {campaign} {close} {setDate} />{/snippet}
 </Popover>
+{#if campaign.party.length > 0}<Button variant="quiet" icon={Moon} onclick={rest}>Rest</Button>{/if}
+
+{#if opened}
+  {#await dialogs[opened]() then { default: Shown }}<Shown {campaign} onclose={() => (opened = null)} />{/await}
+{/if}

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { DAY, formatDate, formatSpan, HOUR, MINUTE, timeUnits, WEEK, type TimeUnit } from '#shared/model/time';
+  import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import Button from '../ui/button.svelte';
   import NumberField from '../ui/number-field.svelte';
   import Segmented from '../ui/segmented.svelte';
+  import Agenda from './agenda.svelte';
 
-  let { now, close }: { now: number; close: () => void } = $props();
+  let { campaign, close, setDate }: { campaign: CampaignView; close: () => void; setDate: () => void } = $props();
 
   const units = (Object.keys(timeUnits) as TimeUnit[]).map((value) => ({ value, label: `${value}s` }));
   const spans = [10 * MINUTE, HOUR, 8 * HOUR, DAY, WEEK];
@@ -36,13 +38,25 @@
     advance(rounds);
   }}
 >
-  <h2 class="caption">Advance the clock</h2>
+  <div class="row">
+    <h2 class="caption grow">Advance the clock</h2>
+    <Button
+      small
+      variant="quiet"
+      onclick={() => {
+        close();
+        setDate();
+      }}
+    >
+      Set the date…
+    </Button>
+  </div>
   <div class="row">
     <NumberField label="How many" hideLabel required min={1} max={9999} bind:value={amount} onkeydown={pickUnit} />
     <Segmented label="Unit" hideLabel options={units} bind:value={unit} />
   </div>
   <div class="row">
-    <p class="grow soft">to <strong class="name">{formatDate(now + rounds)}</strong></p>
+    <p class="grow soft">to <strong class="name">{formatDate(campaign.now + rounds, campaign.calendar)}</strong></p>
     <Button type="submit" variant="primary" keys="Enter">Advance</Button>
   </div>
   <hr />
@@ -52,6 +66,8 @@
     {/each}
   </div>
   <small class="faint">Type R, M, H or D for the unit. Time stops for whatever falls due.</small>
+  <hr />
+  <Agenda {campaign} {advance} />
 </form>
 
 <style>

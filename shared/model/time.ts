@@ -10,6 +10,10 @@ export const WEEK = 7 * DAY;
 export const timeUnits = { round: 1, minute: MINUTE, hour: HOUR, day: DAY } as const;
 export type TimeUnit = keyof typeof timeUnits;
 
+/** A night's rest is eight hours, and each later night ends a whole day after the one before. */
+export const restLength = ({ kind, days }: { kind: 'night' | 'bed'; days: number }): number =>
+  (kind === 'night' ? 8 * HOUR : DAY) + (days - 1) * DAY;
+
 /** A span in the largest unit that holds it at least twice, or exactly. */
 export function formatSpan(rounds: number): string {
   for (const unit of ['day', 'hour', 'minute'] as const) {

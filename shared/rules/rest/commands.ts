@@ -1,11 +1,12 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
+import { restLength } from '../../model/time';
 import { plural } from '../../model/words';
 import { count, id, z } from '../../model/zod';
 import { named } from '../creatures/selection';
 import { isGone } from '../injury/life';
 import { leaveFights, runClock } from '../time/commands';
-import { beginRest, restLength } from './rest';
+import { beginRest } from './rest';
 
 const MOST_PATIENTS = 6;
 

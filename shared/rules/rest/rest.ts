@@ -3,7 +3,7 @@ import { on } from '../../engine/points';
 import { adjusted } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import { DAY, HOUR } from '../../model/time';
+import { DAY, HOUR, restLength } from '../../model/time';
 import { abilities } from '../../model/vocabulary';
 import { endEffects } from '../effects/effects';
 import { enteredFight } from '../fight/points';
@@ -17,10 +17,6 @@ import { naturalHealing, rested, type Rest, type RestContext } from './points';
 
 /** `days` counts this one and those to come. */
 export type RestPlan = { kind: Rest['kind']; harsh: boolean; days: number; healer: string | null };
-
-/** A later night ends a whole day after the one before. */
-export const restLength = ({ kind, days }: Pick<RestPlan, 'kind' | 'days'>): number =>
-  (kind === 'night' ? 8 * HOUR : DAY) + (days - 1) * DAY;
 
 const isRest = ({ kind }: { kind: string }) => kind === 'rest' || kind === 'breather';
 

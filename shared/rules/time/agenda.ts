@@ -1,4 +1,5 @@
 import type { Table } from '../../engine/table';
+import { agenda, type AgendaEntry } from '../../model/agenda';
 import type { Creature, Moment, Timer } from '../../model/creature';
 import type { Fight, State } from '../../model/state';
 import { endEffect } from '../effects/effects';
@@ -39,29 +40,6 @@ export function schedule(table: Table, creature: Creature, timer: Omit<Timer, 'i
 
 export function unschedule(creature: Creature, matches: (timer: Timer) => boolean): void {
   if (creature.timers.some(matches)) creature.timers = creature.timers.filter((timer) => !matches(timer));
-}
-
-export interface AgendaEntry {
-  creature: string;
-  kind: 'effect' | 'timer';
-  id: string;
-  label: string;
-  due: Moment;
-}
-
-/** What is on the clock up to and including round `until`, soonest first. */
-export function agenda(creatures: State['creatures'], until = Infinity): AgendaEntry[] {
-  const entries: AgendaEntry[] = [];
-  for (const creature in creatures) {
-    const { effects, timers, life } = creatures[creature] as Creature;
-    for (const { id, name, ends } of effects) {
-      if (ends && ends.at <= until) entries.push({ creature, kind: 'effect', id, label: name, due: ends });
-    }
-    for (const { id, label, due, posthumous } of timers) {
-      if (due.at <= until && (life !== 'dead' || posthumous)) entries.push({ creature, kind: 'timer', id, label, due });
-    }
-  }
-  return entries.sort((one, other) => one.due.at - other.due.at || (other.due.place ?? 0) - (one.due.place ?? 0));
 }
 
 function hasCome(state: State, { at, place, turn }: Moment): boolean {

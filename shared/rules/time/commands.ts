@@ -1,12 +1,13 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
 import type { Table } from '../../engine/table';
+import { agenda } from '../../model/agenda';
 import { calendarSchema } from '../../model/state';
 import { calendarFor, DAY, formatDate, formatSpan } from '../../model/time';
 import { plural } from '../../model/words';
 import { count, rounds, whole } from '../../model/zod';
 import { dropPausedFight, endFight, pauseFight } from '../fight/lifecycle';
-import { agenda, runDue, runningFight } from './agenda';
+import { runDue, runningFight } from './agenda';
 import { clockStarting, timePassed } from './points';
 
 /** The clock cannot move under a running fight, and a paused one is left behind only by the DM's choice. */

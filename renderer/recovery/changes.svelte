@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Preview } from '#shared/campaign/preview';
+
+  let { preview, creature }: { preview: Preview; creature: string } = $props();
+
+  const changes = $derived(preview.creatures.find(({ id }) => id === creature)?.changes ?? []);
+</script>
+
+<dl>
+  {#each changes as { label, before, after } (label)}
+    <div class="row">
+      <dt class="grow soft">{label}</dt>
+      <dd><span class="faint">{before} →</span> {after}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl,
+  dd {
+    margin: 0;
+  }
+
+  dl {
+    font-size: var(--text-sm);
+  }
+
+  div {
+    align-items: baseline;
+  }
+
+  dd {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { client, type Command } from '../app/client.svelte';
+  import Button from '../ui/button.svelte';
+  import Dialog from '../ui/dialog.svelte';
+
+  interface Props {
+    title: string;
+    action: string;
+    command: Command;
+    width?: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { title, action, command, width, onclose, children }: Props = $props();
+
+  /** A refusal leaves the dialog open with what was typed. */
+  async function submit() {
+    if (await client.run(command)) onclose();
+  }
+</script>
+
+<Dialog {title} {width} {onclose} onsubmit={submit}>
+  {@render children()}
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button type="submit" variant="primary">{action}</Button>
+  {/snippet}
+</Dialog>

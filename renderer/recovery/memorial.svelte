@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Flame from '@lucide/svelte/icons/flame';
+  import { formatDate } from '#shared/model/time';
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import { calling } from '../party/describe';
+  import Button from '../ui/button.svelte';
+  import Dialog from '../ui/dialog.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  let open = $state(false);
+
+  function recall(creature: string) {
+    open = false;
+    void client.run({ type: 'memorial.recall', creature });
+  }
+</script>
+
+{#if campaign.memorial?.length}
+  <Button variant="quiet" icon={Flame} onclick={() => (open = true)}>Memorial</Button>
+{/if}
+{#if open}
+  <Dialog title="Memorial" onclose={() => (open = false)}>
+    <ul class="plain-list">
+      {#each campaign.memorial ?? [] as { creature: { id, name, sheet, death }, epitaph } (id)}
+        <li>
+          <h3>{name}</h3>
+          <small class="soft">{calling(sheet)}</small>
+          {#if death}<small class="soft">Died {formatDate(death.at, campaign.calendar)}: {death.cause}</small>{/if}
+          {#if epitaph}<p class="prose"><em>{epitaph}</em></p>{/if}
+          <Button small variant="quiet" onclick={() => recall(id)}>Put back on the roster</Button>
+        </li>
+      {/each}
+    </ul>
+  </Dialog>
+{/if}
+
+<style>
+  li {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-1);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  li + li {
+    margin-top: var(--space-3);
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { remedies, remedyIds, type RemedyId } from '#shared/content/remedies';
+  import { gold, sentenceCase } from '#shared/model/words';
+  import { Asked } from '../house-rules/asked.svelte';
+  import Field from '../ui/field.svelte';
+  import NumberField from '../ui/number-field.svelte';
+  import Switch from '../ui/switch.svelte';
+  import Changes from './changes.svelte';
+  import CommandDialog from './command-dialog.svelte';
+  import type { DialogProps } from './dialog-props';
+
+  let { campaign, creature, onclose }: DialogProps = $props();
+
+  let spell = $state<RemedyId>('restoration');
+  let fromPurse = $state(true);
+  const remedy = $derived(remedies[spell]);
+  let casterLevel = $derived(remedy.lowestCasterLevel);
+  const command = $derived({
+    type: 'drain.restoration',
+    creature: creature.id,
+    spell,
+    casterLevel,
+    fromPurse,
+  } as const);
+  const preview = new Asked('preview', () => (casterLevel ? { command: { ...command, fromPurse: false } } : undefined));
+</script>
+
+<CommandDialog title="Restore {creature.name}" action="Cast {remedy.name}" {command} {onclose}>
+  <div class="row">
+    <div class="grow">
+      <Field label="Spell">
+        <select bind:value={spell}>
+          {#each remedyIds as id (id)}<option value={id}>{sentenceCase(remedies[id].name)}</option>{/each}
+        </select>
+      </Field>
+    </div>
+    <NumberField label="Caster level" required min={1} max={100} bind:value={casterLevel} />
+  </div>
+  <p class="soft">{remedy.summary}</p>
+  {#if remedy.price}
+    <Switch
+      label="Take {gold(remedy.price * 100)} from the purse"
+      hint="It holds {gold(campaign.purse)}."
+      bind:checked={fromPurse}
+    />
+  {/if}
+  <hr />
+  {#if preview.value}
+    <h3 class="caption">{spell === 'lesser-restoration' ? 'At best' : 'What changes'}</h3>
+    <Changes preview={preview.value} creature={creature.id} />
+    {#if preview.value.creatures.length === 0}<p class="faint">None of {creature.name}’s numbers.</p>{/if}
+    {#each preview.value.lines.filter(({ tone }) => tone === 'cue') as { parts }, index (index)}
+      <p>{parts.map((part) => (typeof part === 'string' ? part : part.total)).join('')}</p>
+    {/each}
+  {:else if preview.refusal}
+    <p class="harm">{preview.refusal}</p>
+  {/if}
+</CommandDialog>

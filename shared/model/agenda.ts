@@ -1,0 +1,25 @@
+import type { Creature, Moment } from './creature';
+import type { State } from './state';
+
+export interface AgendaEntry {
+  creature: string;
+  kind: 'effect' | 'timer';
+  id: string;
+  label: string;
+  due: Moment;
+}
+
+/** What is on the clock up to and including round `until`, soonest first. */
+export function agenda(creatures: State['creatures'], until = Infinity): AgendaEntry[] {
+  const entries: AgendaEntry[] = [];
+  for (const creature in creatures) {
+    const { effects, timers, life } = creatures[creature] as Creature;
+    for (const { id, name, ends } of effects) {
+      if (ends && ends.at <= until) entries.push({ creature, kind: 'effect', id, label: name, due: ends });
+    }
+    for (const { id, label, due, posthumous } of timers) {
+      if (due.at <= until && (life !== 'dead' || posthumous)) entries.push({ creature, kind: 'timer', id, label, due });
+    }
+  }
+  return entries.sort((one, other) => one.due.at - other.due.at || (other.due.place ?? 0) - (one.due.place ?? 0));
+}
