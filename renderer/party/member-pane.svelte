@@ -6,6 +6,7 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import ActionsMenu from '../creature/actions-menu.svelte';
+  import RecoveryPanel from '../recovery/recovery-panel.svelte';
   import Button from '../ui/button.svelte';
   import Menu from '../ui/menu.svelte';
   import { toast } from '../ui/toasts.svelte';
@@ -76,6 +77,7 @@
     <Menu label="More for {creature.name}" icon={Ellipsis} small {items} />
   </div>
   {#key creature.id}<HpEntry {creature} />{/key}
+  <RecoveryPanel {campaign} {creature} />
   <MemberFigures {creature} />
   {#if creature.sheet.feats.length + creature.sheet.features.length > 0}
     <p class="soft"><small>{[...creature.sheet.feats, ...creature.sheet.features].join(', ')}</small></p>
@@ -85,7 +87,7 @@
       <h3 class="caption">History</h3>
       <ol class="plain-list">
         {#each creature.history.toReversed() as { at, text }, index (index)}
-          <li><small><span class="faint">{formatDate(at)}</span> {text}</small></li>
+          <li><small><span class="faint">{formatDate(at, campaign.calendar)}</span> {text}</small></li>
         {/each}
       </ol>
     </div>

@@ -7,6 +7,7 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
+  import Memorial from '../recovery/memorial.svelte';
   import CreatureEditor from '../sheet/creature-editor.svelte';
   import PrintedSheets from '../sheet/printed-sheets.svelte';
   import Button from '../ui/button.svelte';
@@ -55,6 +56,7 @@
 
 <Page title="Party" subtitle={selected && subtitle}>
   {#snippet actions()}
+    <Memorial {campaign} />
     <Purse copper={campaign.purse} />
     <Menu label="Roster" icon={FileSpreadsheet} {items}>{#snippet trigger()}Roster{/snippet}</Menu>
     {#if selected}<Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>{/if}

@@ -5,6 +5,7 @@
   import { useFinds } from '../app/finds';
   import { useKeys } from '../app/keys.svelte';
   import ActionsMenu from '../creature/actions-menu.svelte';
+  import RecoveryPanel from '../recovery/recovery-panel.svelte';
   import Button from '../ui/button.svelte';
   import Menu from '../ui/menu.svelte';
   import Popover from '../ui/popover.svelte';
@@ -92,6 +93,7 @@
       {#snippet trigger()}More<ChevronDown />{/snippet}
     </Menu>
   </div>
+  {#if creature}<RecoveryPanel {campaign} {creature} />{/if}
 </section>
 
 {#if naming && creature && combatant}
