@@ -16,8 +16,8 @@
 {:else}
   <ol class="plain-list" aria-label="Agenda">
     {#each entries.slice(0, MOST_SHOWN) as { id, creature, kind, label, due } (id)}
-      {@const rounds = Math.max(1, due.at - campaign.now)}
-      {@const date = formatDate(due.at, campaign.calendar)}
+      {const rounds = $derived(Math.max(1, due.at - campaign.now))}
+      {const date = $derived(formatDate(due.at, campaign.calendar))}
       <li class="row">
         <div class="grow">
           {label}{kind === 'effect' ? ' ends' : ''}

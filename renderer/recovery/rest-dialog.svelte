@@ -85,7 +85,7 @@
     <table>
       <tbody>
         {#each begun.party as before (before.id)}
-          {@const changes = restReport(before, campaign.creatures[before.id] ?? before)}
+          {const changes = $derived(restReport(before, campaign.creatures[before.id] ?? before))}
           <tr>
             <th scope="row" class="name">{before.name}</th>
             <td>

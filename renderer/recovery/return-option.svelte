@@ -51,7 +51,7 @@
     <NumberField label="Caster level" hideLabel min={1} max={100} bind:value={typedLevel} />
     <span class="soft">{sentenceCase(material)}</span><span>{gold(price * 100)}</span>
     {#if plan.value}
-      {@const { timeLeft, failure } = plan.value}
+      {const { timeLeft, failure } = $derived(plan.value)}
       <span class="soft">Time left</span><span>{timeText(timeLeft)}</span>
       <span class="soft">Chance of failure</span>
       {#if failure.terms.length > 0}
