@@ -28,7 +28,7 @@
   const armorClasses = ['ac', 'touch', 'flatFooted'] as const;
   const marks = $derived(marksOf(creature, combatant));
   // Everyone is flat-footed as a fight opens, so that is said beside the name and does not cost each row a line.
-  const effects = $derived(creature.effects.filter(({ key }) => key !== 'flat-footed'));
+  const effects = $derived(creature.effects.filter(({ name, ends }) => ends !== null || name !== 'Flat-footed'));
   const flatFooted = $derived(effects.length < creature.effects.length);
   const shown = $derived(effects.length > MOST_EFFECTS + 1 ? effects.slice(0, MOST_EFFECTS) : effects);
   const aside = $derived([flatFooted ? 'flat-footed' : [], combatant.group ? 'group' : []].flat().join(' · '));

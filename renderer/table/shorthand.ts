@@ -35,13 +35,11 @@ export function readChange(typed: string): Change | { kind: 'unclear'; reason: s
   }
   const [damageType = 'untyped', other] = damageTypes.filter((type) => meant.includes(type));
   if (other) return { kind: 'unclear', reason: `Enter the ${damageType} and the ${other} damage one after the other.` };
-  return {
-    kind: 'damage',
-    amount,
-    damageType,
-    nonlethal: meant.includes('nonlethal'),
-    properties: properties.filter((property) => meant.includes(property)),
-  };
+  const qualities = properties.filter((property) => meant.includes(property));
+  if (qualities.length > 0 && damageType === 'untyped') {
+    return { kind: 'unclear', reason: 'Add slashing, piercing or bludgeoning, for damage reduction to apply.' };
+  }
+  return { kind: 'damage', amount, damageType, nonlethal: meant.includes('nonlethal'), properties: qualities };
 }
 
 export function describeChange(change: Change): string {
@@ -75,7 +73,9 @@ export function readArrival(typed: string): Arrival {
 /** Reads `stun 3`, `stu3`, `3 stunned` or `blind 2m`, as what to look for and for how many rounds. */
 export function readTimed(typed: string): { name: string; rounds: number | null } {
   const [whole = '', amount, unit = 'r'] =
-    /(\d+)\s*(?:(r(?:ounds?)?|m(?:in(?:utes?)?)?|h(?:ours?)?|d(?:ays?)?)\s*$)?/i.exec(typed) ?? [];
+    /(?<=[a-z].*)(\d+)\s*(r(?:ounds?)?|m(?:in(?:utes?)?)?|h(?:ours?)?|d(?:ays?)?)\s*$/i.exec(typed) ??
+    /(\d+)/.exec(typed) ??
+    [];
   const [, size = 1] = Object.entries(timeUnits).find(([name]) => name[0] === unit[0]?.toLowerCase()) ?? [];
   return { name: typed.replace(whole, ' ').trim(), rounds: amount ? Number(amount) * size : null };
 }
