@@ -2,8 +2,7 @@ import { experienceFor } from '#shared/content/progressions';
 import { writeClasses } from '#shared/import/notation';
 import { effectiveLevel } from '#shared/import/proposals';
 import type { Sheet } from '#shared/model/sheet';
-import { signed } from '#shared/model/words';
-import type { BlowView, CreatureView } from '#shared/views/creature-view';
+import type { CreatureView } from '#shared/views/creature-view';
 
 /** "Dwarf Fighter 5", or "Large animal" for one with no class. */
 export const calling = ({ race, classes, size, type }: Sheet): string =>
@@ -14,15 +13,3 @@ export function advancement({ sheet, xp }: CreatureView) {
   const [from, to] = [experienceFor(level), experienceFor(level + 1)];
   return { next: level + 1, needs: to - xp, share: Math.max(0, Math.min(1, (xp - from) / (to - from))) };
 }
-
-/** "Longsword +11/+6, Bite +4". */
-export const routineText = (blows: BlowView[]): string =>
-  [...new Set(blows.map(({ name }) => name))]
-    .map(
-      (name) =>
-        `${name} ${blows
-          .filter((blow) => blow.name === name)
-          .map(({ bonus }) => signed(bonus))
-          .join('/')}`,
-    )
-    .join(', ');

@@ -5,7 +5,7 @@
   import type { FigureKey } from '#shared/rules/statistics/figures';
   import type { CreatureView } from '#shared/views/creature-view';
   import Figure from '../creature/figure.svelte';
-  import { routineText } from './describe';
+  import { routineText } from '../creature/routine-text';
 
   let { creature }: { creature: CreatureView } = $props();
 </script>

@@ -4,7 +4,8 @@
   import { abilities, abilityModifier, statNames } from '#shared/model/vocabulary';
   import { figure, plural, signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
-  import { advancement, calling, routineText } from '../party/describe';
+  import { routineText } from '../creature/routine-text';
+  import { advancement, calling } from '../party/describe';
 
   let { creature }: { creature: CreatureView } = $props();
 

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { signed } from '#shared/model/words';
-  import type { BlowView, CreatureView } from '#shared/views/creature-view';
+  import type { CreatureView } from '#shared/views/creature-view';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useFinds } from '../app/finds';
   import { useKeys } from '../app/keys.svelte';
   import Figure from '../creature/figure.svelte';
   import { offersFor, type Offers } from '../creature/offers';
+  import { routineText } from '../creature/routine-text';
   import Button from '../ui/button.svelte';
   import { toast } from '../ui/toasts.svelte';
   import AttackSwitches from './attack-switches.svelte';
@@ -51,12 +52,6 @@
   const single = (index: number) => attack({ type: 'attack.single', attack: index });
   const full = (routine: number) => attack({ type: 'attack.full', routine });
 
-  /** Such as `Claw +9/+9, Bite +4`. */
-  const describe = (blows: BlowView[]) =>
-    [...Map.groupBy(blows, ({ name }) => name)]
-      .map(([name, each]) => `${name} ${each.map(({ bonus }) => signed(bonus)).join('/')}`)
-      .join(', ');
-
   useKeys('Attacks', [
     ...fullKeys.map((keys, index) => ({
       keys,
@@ -95,7 +90,7 @@
     {#if blows.length > 1}
       <li class="full">
         <Button keys={fullKeys[index]} onclick={() => full(index)}>
-          <span class="grow">Full attack <small class="soft">{describe(blows)}</small></span>
+          <span class="grow">Full attack <small class="soft">{routineText(blows)}</small></span>
         </Button>
       </li>
     {/if}

@@ -64,7 +64,7 @@
 <header class="row">
   <div class="grow">
     <h1 class="truncate">{heading}</h1>
-    {#if fight}<p class="faint truncate">{fight.name}</p>{/if}
+    {#if fight && fight.name !== 'Fight'}<p class="faint truncate">{fight.name}</p>{/if}
   </div>
   {#if started && limit > 0}
     {#key `${fight?.round} ${fight?.active}`}<TurnTimer seconds={limit} />{/key}

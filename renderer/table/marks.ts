@@ -12,13 +12,13 @@ const mark = (holds: unknown, text: string, tone?: Mark['tone']): Mark[] => (hol
 /** How a creature stands in the fight, apart from its effects. */
 export const standingOf = (
   { life, nonlethal, sheet }: CreatureView,
-  { hidden, alias, waiting, unaware, arrival, summoned }: Combatant,
+  { hidden, alias, waiting, unaware, lastRound, arrival, summoned }: Combatant,
 ): Mark[] => [
   ...mark(life !== 'up', sentenceCase(life), life === 'out' ? undefined : 'harm'),
   ...mark(nonlethal > 0, `${nonlethal} nonlethal`),
   ...mark(waiting?.kind === 'delay', 'Delaying'),
   ...mark(waiting?.kind === 'ready', waiting?.trigger ? `Ready: ${waiting.trigger}` : 'Ready'),
-  ...mark(unaware, 'Unaware'),
+  ...mark(unaware && lastRound === null, 'Unaware'),
   ...mark(arrival, `Arrives in round ${arrival?.round}`),
   ...mark(summoned, 'Summoned', 'faint'),
   ...mark(arrival?.hidden ?? hidden, 'Hidden', 'faint'),

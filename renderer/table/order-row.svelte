@@ -95,6 +95,7 @@
 
     &[aria-selected='true'] {
       background-color: var(--selected);
+      --ink-faint: var(--ink-soft);
       outline: 1px solid var(--ink-soft);
       outline-offset: -1px;
     }

@@ -15,7 +15,7 @@
 </script>
 
 <details bind:open>
-  <summary class="caption">Abilities and notes</summary>
+  <summary class="caption">Ability scores</summary>
   {#if open}
     <dl class="scores">
       {#each abilities as ability (ability)}
@@ -33,12 +33,12 @@
       · <b>Initiative</b>
       <Figure {creature} figure="initiative" signed />
     </p>
-    {#each lists as [label, text] (label)}
-      {#if text}<p><b>{label}</b> {text}</p>{/if}
-    {/each}
-    {#if notes}<p class="notes">{notes}</p>{/if}
   {/if}
 </details>
+{#each lists as [label, text] (label)}
+  {#if text}<p><b>{label}</b> {text}</p>{/if}
+{/each}
+{#if notes}<p class="notes">{notes}</p>{/if}
 
 <style>
   details {
@@ -46,17 +46,17 @@
   }
 
   summary {
-    padding-block: var(--space-2);
+    padding-block: var(--space-2) 2px;
   }
 
   .scores {
     display: grid;
     grid-template-columns: repeat(6, 1fr);
+    margin-bottom: var(--space-2);
     text-align: center;
   }
 
   p {
-    margin-top: var(--space-2);
     color: var(--ink-soft);
     font-size: var(--text-sm);
   }

@@ -29,6 +29,7 @@
   let { campaign, fight, ids, onact }: Props = $props();
 
   let conditioning = $state(false);
+  let editing = $state(false);
   let naming = $state(false);
 
   const creature = $derived(ids.length === 1 ? campaign.creatures[ids[0] ?? ''] : undefined);
@@ -44,6 +45,7 @@
       ? [
           stepIn ?? actOutOfTurn,
           { label: 'Name and alias…', run: () => (naming = true) },
+          { label: 'Edit the sheet…', run: () => (editing = true) },
           ...rulingsFor(fight, creature),
         ]
       : []),
@@ -96,6 +98,11 @@
   {#if creature}<RecoveryPanel {campaign} {creature} />{/if}
 </section>
 
+{#if editing && creature}
+  {#await import('../sheet/creature-editor.svelte') then { default: CreatureEditor }}
+    <CreatureEditor {creature} onclose={() => (editing = false)} />
+  {/await}
+{/if}
 {#if naming && creature && combatant}
   <NamesDialog {creature} alias={combatant.alias} onclose={() => (naming = false)} />
 {/if}

@@ -135,10 +135,10 @@ test('a monster’s dice are typed this once, and the roll is amended', async ({
 
   const amending = page.getByRole('dialog', { name: 'Amend the last roll' });
   await page.keyboard.press('m');
-  await amending.getByLabel('1d6').fill('7');
+  await amending.getByRole('spinbutton', { name: 'damage' }).fill('7');
   await page.keyboard.press('Enter');
   await expect(amending.getByRole('alert')).toContainText('from 1 to 6');
-  await amending.getByLabel('1d6').fill('6');
+  await amending.getByRole('spinbutton', { name: 'damage' }).fill('6');
   await page.keyboard.press('Enter');
   await expect(table.hp('Bandit')).toHaveText('18');
 
@@ -156,7 +156,7 @@ test('a number opens its breakdown, and is overridden there', async ({ page }) =
   const breakdown = page.getByRole('dialog', { name: 'Breakdown' });
   await expect(breakdown.getByRole('row', { name: 'Full plate' })).toContainText('+8');
   await page.keyboard.type('25\n');
-  await button(table.row(BRANNOC), '25*').click();
+  await table.row(BRANNOC).getByRole('button', { name: '25' }).click();
   await button(breakdown, 'Clear override').click();
   await expect(table.row(BRANNOC).locator('.flatFooted')).toHaveText('20');
 });

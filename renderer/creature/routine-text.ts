@@ -1,0 +1,8 @@
+import { signed } from '#shared/model/words';
+import type { BlowView } from '#shared/views/creature-view';
+
+/** Such as `Claw +9/+9, Bite +4`. */
+export const routineText = (blows: BlowView[]): string =>
+  [...Map.groupBy(blows, ({ name }) => name)]
+    .map(([name, each]) => `${name} ${each.map(({ bonus }) => signed(bonus)).join('/')}`)
+    .join(', ');
