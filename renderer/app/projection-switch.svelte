@@ -1,10 +1,23 @@
 <script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Image from '@lucide/svelte/icons/image';
+  import Button from '../ui/button.svelte';
   import Confirm from '../ui/confirm.svelte';
   import Switch from '../ui/switch.svelte';
   import { client } from './client.svelte';
   import { useFinds } from './finds';
 
+  const looks = {
+    live: { icon: Eye, text: 'Preview' },
+    blank: { icon: EyeOff, text: 'Blanked' },
+    picture: { icon: Image, text: 'Picture' },
+  };
+
   let warning = $state(false);
+  let previewing = $state(false);
+  const curtain = $derived(client.campaign?.curtain);
+  const look = $derived(looks[curtain?.kind ?? 'live']);
 
   function toggle() {
     const { open, secondDisplay } = client.projection;
@@ -14,10 +27,24 @@
 
   useFinds(() => [
     { label: `${client.projection.open ? 'Close' : 'Open'} the players’ screen`, kind: 'Action', run: toggle },
+    { label: 'Preview the players’ screen', kind: 'Action', run: () => (previewing = true) },
+    {
+      label: curtain ? 'Show the game to the players again' : 'Blank the players’ screen',
+      kind: 'Action',
+      run: () => client.run({ type: 'campaign.curtain', curtain: curtain ? null : { kind: 'blank' } }),
+    },
   ]);
 </script>
 
 <Switch label="Players’ screen" checked={client.projection.open} onchange={toggle} />
+
+<Button variant="quiet" icon={look.icon} aria-haspopup="dialog" onclick={() => (previewing = true)}>{look.text}</Button>
+
+{#if previewing}
+  {#await import('../players/preview-dialog.svelte') then preview}
+    <preview.default onclose={() => (previewing = false)} />
+  {/await}
+{/if}
 
 {#if warning}
   <Confirm

@@ -1,15 +1,14 @@
 <script lang="ts">
   import { players } from './client';
+  import Stage from './stage.svelte';
 </script>
 
 <main aria-busy={!players.view}>
-  <h1>Rule Zero</h1>
+  {#if players.view}<Stage view={players.view} />{/if}
 </main>
 
 <style>
   main {
-    display: grid;
-    place-items: center;
     height: 100vh;
   }
 </style>

@@ -56,7 +56,11 @@ const readers: Record<AttackKey, (text: string, attack: Attack, sheet: Sheet) =>
     properties: readTags(text).filter((tag) => tag !== 'natural'),
   }),
   ability: (text) => ({ ability: text ? readOneOf(text, abilities) : undefined }),
-  strength: (text) => ({ strength: text ? Number(text) : undefined }),
+  strength(text) {
+    const share = Number(text.replace(',', '.'));
+    if (!(share >= 0 && share <= 2)) misread('The share of Strength is a number from 0 to 2.');
+    return { strength: text ? share : undefined };
+  },
   types: (text, { name }) => ({
     types: text ? readTags(text).map((type) => readOneOf(type, damageTypes)) : proposeDamageTypes(name),
   }),

@@ -2,11 +2,16 @@ import { isEqual } from 'es-toolkit';
 import Papa from 'papaparse';
 import type { Attack } from '../model/sheet';
 import { attackDraft, blankAttack, type AttackDraft } from './attack-draft';
+import { readBonuses, writeBonuses } from './bonus-text';
+import { problemIn } from './notation';
 import { draftOf, readDraft } from './sheet-draft';
 import { fieldKeys, fieldOf, type Details, type FieldKey } from './sheet-fields';
 
+const BONUSES = 'Bonuses in the totals';
+
 const attackColumns = {
   name: '', bonus: 'bonus', damage: 'damage', critical: 'critical', range: 'range', types: 'types', extra: 'extra dice', properties: 'properties',
+  enhancement: 'enhancement', ability: 'ability', strength: 'Strength share',
 } as const; // prettier-ignore
 type AttackColumn = keyof typeof attackColumns;
 const attackColumnKeys = Object.keys(attackColumns) as AttackColumn[];
@@ -22,11 +27,12 @@ export function writeRoster(members: readonly Details[]): string {
   const mostAttacks = Math.max(1, ...members.map(({ sheet }) => sheet.attacks.length));
   const attackCells = (cell: (index: number, key: AttackColumn) => string) =>
     Array.from({ length: mostAttacks }, (_, index) => attackColumnKeys.map((key) => cell(index, key))).flat();
-  const headings = [...fieldKeys.map((key) => fieldOf(key).label), ...attackCells(attackHeading)];
+  const headings = [...fieldKeys.map((key) => fieldOf(key).label), BONUSES, ...attackCells(attackHeading)];
   const rows = members
     .map((member) => draftOf(member))
-    .map(({ fields, attacks }) => [
+    .map(({ fields, included, attacks }) => [
       ...fieldKeys.map((key) => fields[key]),
+      writeBonuses(included),
       ...attackCells((index, key) => attacks[index]?.[key] ?? ''),
     ])
     .map((row) => row.map(plainMinus));
@@ -44,7 +50,7 @@ const otherHeadings: Partial<Record<FieldKey, string[]>> = {
   str: ['strength'], dex: ['dexterity'], con: ['constitution'], int: ['intelligence'], wis: ['wisdom'], cha: ['charisma'],
 };
 
-type Column = { field: FieldKey } | { attack: number; key: AttackColumn } | { skill: string } | { level: true };
+type Column = { field: FieldKey } | { attack: number; key: AttackColumn } | { skill: string } | { other: 'level' | 'bonuses' };
 
 function columnOf(heading: string): Column | undefined {
   const typed = squashed(heading);
@@ -52,7 +58,8 @@ function columnOf(heading: string): Column | undefined {
     [key, fieldOf(key).label, ...(otherHeadings[key] ?? [])].some((name) => squashed(name) === typed),
   );
   if (field) return { field };
-  if (typed === 'level') return { level: true };
+  if (typed === 'level') return { other: 'level' };
+  if (typed === squashed(BONUSES)) return { other: 'bonuses' };
   const skill = ['spot', 'listen', 'sense motive'].find((name) => squashed(name) === typed);
   if (skill) return { skill };
   const [, number, part] = /^attack([1-9]\d?)?(\D*)$/.exec(typed) ?? [];
@@ -84,6 +91,7 @@ function readRow(cells: string[], columns: (Column | undefined)[], before: Membe
   const attacks = new Map<number, Partial<AttackDraft>>();
   const skills: string[] = [];
   let level = '';
+  let bonusProblem: string | undefined;
   for (const [index, column] of columns.entries()) {
     const cell = cells[index] ?? '';
     if (!column) continue;
@@ -91,7 +99,8 @@ function readRow(cells: string[], columns: (Column | undefined)[], before: Membe
     else if (!cell) continue;
     else if ('field' in column) draft.fields[column.field] = cell;
     else if ('skill' in column) skills.push(`${column.skill} ${cell}`);
-    else level = cell;
+    else if (column.other === 'level') level = cell;
+    else if (cell !== writeBonuses(draft.included)) bonusProblem = problemIn(() => (draft.included = readBonuses(cell)));
   }
   if (level && /^\D+$/.test(draft.fields.classes)) draft.fields.classes += ` ${level}`;
   if (skills.length > 0) draft.fields.skills = [draft.fields.skills, ...skills].join(', ');
@@ -101,6 +110,7 @@ function readRow(cells: string[], columns: (Column | undefined)[], before: Membe
   }
   const reading = readDraft(draft, before);
   const problems = [
+    ...(bonusProblem ? [`${BONUSES}: ${bonusProblem}`] : []),
     ...fieldKeys.flatMap((key) => (reading.problems[key] ? `${fieldOf(key).label}: ${reading.problems[key]}` : [])),
     ...reading.attacks.flatMap((attack, index) =>
       Object.values(attack.problems).map((problem) => `Attack ${index + 1}: ${problem}`),

@@ -48,7 +48,7 @@ export const fightSchema = z.object({
   /** The place that the round has reached. It outlives the removal of the active creature. */
   place: z.number().nullable(),
   /** The last turn that the players could see, which a hidden creature's turn leaves as it is. */
-  publicTurn: z.object({ creature: id, round: count, at: rounds }).nullable(),
+  publicTurn: z.object({ creature: id, round: count, at: rounds, place: z.number().nullish() }).nullable(),
   combatants: z.record(id, combatantSchema),
   /** How many creatures the players have seen, in all and by name. */
   seen: count,

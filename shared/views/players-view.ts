@@ -5,6 +5,8 @@ import { formatDate } from '../model/time';
 import type { ConditionId } from '../model/vocabulary';
 import { plural, sentenceCase } from '../model/words';
 import { orderOf } from '../rules/fight/order';
+import { seenAs } from '../rules/fight/publicity';
+import { isGone } from '../rules/injury/life';
 import { creatureView, type CreatureView } from './creature-view';
 
 /** Everything here is built field by field, so whatever is not added on purpose stays secret. */
@@ -31,6 +33,7 @@ export interface PlayersView {
   curtain: { kind: 'blank' } | { kind: 'picture'; picture: string } | null;
   /** In the order of the fight, or the party when there is none. */
   creatures: PublicCreature[];
+  /** Round 0 is the surprise round. */
   turn: { round: number; active: number | null; next: number | null } | null;
   /** Data URLs. */
   pictures: Record<string, string>;
@@ -51,9 +54,14 @@ const evident: readonly ConditionId[] = [
   'turned',
 ];
 
-function healthOf({ life, hp, nonlethal, figures, side }: CreatureView): string {
-  if (life !== 'up' && life !== 'disabled') return side === 'party' && life !== 'out' ? sentenceCase(life) : 'Down';
-  if (life === 'disabled' && side === 'party') return 'Disabled';
+/** One that fights on below 0 hp is still standing, and one beaten senseless is not. */
+const isDown = ({ life, hp, nonlethal, conditions }: CreatureView): boolean =>
+  life === 'dead' || (conditions.includes('unconscious') && (life !== 'up' || nonlethal > hp));
+
+function healthOf(view: CreatureView): string {
+  const { life, hp, nonlethal, figures, side } = view;
+  if (side === 'party' && life !== 'up' && life !== 'out') return sentenceCase(life);
+  if (isDown(view)) return 'Down';
   const share = (hp - nonlethal) / Math.max(1, figures.maxHp ?? 1);
   return share >= 1 ? 'Unhurt' : share > 0.5 ? 'Wounded' : share > 0.25 ? 'Badly wounded' : 'Barely standing';
 }
@@ -74,31 +82,35 @@ function effectsOf({ side, effects, negativeLevels }: CreatureView): PublicCreat
   return [...new Set(names)].map((name) => ({ name, ends: null }));
 }
 
-function publicCreature(view: CreatureView, id: number, combatant?: Combatant): PublicCreature {
+function publicCreature(view: CreatureView, id: number, fight: Fight | null): PublicCreature {
+  const combatant = fight?.combatants[view.id];
   const alias = combatant?.alias ?? null;
-  const numbered = combatant?.number && view.name !== combatant.baseName;
+  const numbered = fight && combatant?.number && alias !== null && seenAs(fight, alias) > 1;
   return {
     id,
-    name: alias === null ? view.name : numbered ? `${alias} ${combatant.number}` : alias,
+    name: numbered ? `${alias} ${combatant.number}` : (alias ?? view.name),
     side: view.side,
     portrait: alias === null ? view.portrait : null,
     health: healthOf(view),
-    down: view.life !== 'up' && view.life !== 'disabled',
+    down: isDown(view),
     hp: view.side === 'party' ? { current: view.hp, max: view.figures.maxHp ?? 0 } : null,
     effects: effectsOf(view),
   };
 }
 
-function turnOf(fight: Fight, seen: { view: CreatureView; combatant: Combatant }[]): PlayersView['turn'] {
-  const { publicTurn } = fight;
-  const index = seen.findIndex(({ view }) => view.id === publicTurn?.creature);
-  const waiting = [...seen.slice(index + 1), ...seen.slice(0, index + 1)];
-  const next = waiting.find(({ view }) => view.life !== 'dead' && view.life !== 'out');
-  return {
-    round: publicTurn?.round ?? 1,
-    active: seen[index]?.combatant.publicId ?? null,
-    next: next?.combatant.publicId ?? null,
-  };
+interface Seen {
+  view: CreatureView;
+  combatant: Combatant;
+}
+
+function turnOf({ creature, round, place }: NonNullable<Fight['publicTurn']>, seen: Seen[]): PlayersView['turn'] {
+  const active = seen.find(({ view }) => view.id === creature)?.combatant;
+  const reached = active?.place ?? place ?? Infinity;
+  const playing = seen.filter(({ view }) => !isGone(view));
+  const next =
+    playing.find(({ combatant }) => (combatant.place ?? Infinity) < reached && !(round === 0 && combatant.unaware)) ??
+    playing[0];
+  return { round, active: active?.publicId ?? null, next: next?.combatant.publicId ?? null };
 }
 
 export const emptyPlayersView: PlayersView = {
@@ -125,24 +137,21 @@ export function playersView(state: State, rules: Ruleset): PlayersView {
       const creature = state.creatures[id];
       return creature && !fight?.combatants[id]?.hidden ? creatureView(creature, rules) : [];
     });
-  if (!fight?.started) {
-    const party = visible(state.party).filter(({ side }) => side === 'party');
-    const creatures = party.map((view, index) => publicCreature(view, index + 1, fight?.combatants[view.id]));
-    return {
-      ...emptyPlayersView,
-      title: state.name,
-      date: formatDate(state.now, state.calendar),
-      now: state.now,
-      creatures,
-    };
+  // Until a turn that they can see, the players are told nothing of a fight: not even that they are flat-footed.
+  if (!fight?.publicTurn) {
+    const creatures = visible(state.party)
+      .filter(({ side, absent }) => side === 'party' && !absent)
+      .map((view) => ({ ...view, effects: view.effects.filter(({ tags }) => !tags?.includes('fight')) }))
+      .map((view, index) => publicCreature(view, index + 1, fight));
+    return { ...emptyPlayersView, title: state.name, date: formatDate(state.now, state.calendar), now: state.now, creatures };
   }
   const seen = visible(orderOf(fight)).map((view) => ({ view, combatant: fight.combatants[view.id] as Combatant }));
   return {
     ...emptyPlayersView,
     title: state.name,
-    now: fight.publicTurn?.at ?? state.now - fight.round + 1,
-    creatures: seen.map(({ view, combatant }) => publicCreature(view, combatant.publicId ?? 0, combatant)),
-    turn: turnOf(fight, seen),
+    now: fight.publicTurn.at,
+    creatures: seen.map(({ view, combatant }) => publicCreature(view, combatant.publicId ?? 0, fight)),
+    turn: turnOf(fight.publicTurn, seen),
   };
 }
 

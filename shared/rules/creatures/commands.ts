@@ -49,7 +49,7 @@ function edit(table: Table, creature: Creature, { fields = [], ...input }: z.inf
   const combatant = table.state.fight?.combatants[creature.id];
   if (combatant && input.name && input.name !== creature.name) {
     combatant.baseName = input.name;
-    combatant.number = null;
+    if (combatant.alias === null) combatant.number = null;
   }
   Object.assign(creature, Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)));
   table.changed(creature);

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { figure } from '#shared/model/words';
+  import type { PublicCreature } from '#shared/views/players-view';
+
+  let { creature }: { creature: PublicCreature } = $props();
+
+  const { hp, health, down } = $derived(creature);
+  const share = $derived(hp ? Math.max(0, Math.min(1, hp.current / hp.max)) : 1);
+</script>
+
+<div>
+  {#if hp && hp.current > 0 && !down}
+    <b>{hp.current}</b> / {hp.max}
+    <span style:--share="{share * 100}%" style:--fill={share > 0.25 ? 'var(--heal)' : 'var(--harm)'}></span>
+  {:else if hp}
+    <b class="harm">{health}</b>
+    {#if health !== 'Dead'}{figure(hp.current)}{/if}
+  {:else}
+    <i class={{ harm: !down && health !== 'Unhurt' }}>{health}</i>
+  {/if}
+</div>
+
+<style>
+  div {
+    flex: none;
+    min-width: 5.5em;
+    color: var(--ink-soft);
+    font-size: 1.1em;
+    text-align: var(--align, right);
+    white-space: nowrap;
+  }
+
+  b:not(.harm) {
+    color: var(--ink);
+  }
+
+  i {
+    font-weight: 500;
+  }
+
+  span {
+    display: block;
+    height: 0.25em;
+    margin-top: 0.15em;
+    border-radius: 0.125em;
+    background: linear-gradient(to right, var(--fill) var(--share), var(--line) 0);
+  }
+</style>

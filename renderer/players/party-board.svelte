@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { PlayersView } from '#shared/views/players-view';
+  import Conditions from './conditions.svelte';
+  import Face from './face.svelte';
+  import Health from './health.svelte';
+
+  let { view }: { view: PlayersView } = $props();
+
+  const MOST = 18;
+  const members = $derived(view.creatures.slice(0, MOST));
+  const rows = $derived(members.length > 10 ? 3 : members.length > 5 ? 2 : 1);
+</script>
+
+<ul class="plain-list" aria-label="Party" style:--columns={Math.ceil(members.length / rows)} style:--rows={rows}>
+  {#each members as creature (creature.id)}
+    <li>
+      <Face {creature} {view} --size="{[8, 4.5, 2.4][rows - 1]}em" />
+      <h2 class={{ truncate: rows > 1 }}>{creature.name}</h2>
+      <Health {creature} />
+      <Conditions {creature} now={view.now} most={[6, 2, 1][rows - 1] ?? 1} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --wrap: wrap;
+    --align: center;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 14em));
+    place-content: safe center;
+    gap: 0.35em 1em;
+  }
+
+  /* Names and bars line up across the row, however the names wrap. */
+  li {
+    display: grid;
+    grid-row: span 4;
+    grid-template: subgrid / minmax(0, 1fr);
+    place-items: start center;
+    text-align: center;
+  }
+
+  h2 {
+    align-self: center;
+    max-width: 100%;
+    font-size: calc(2em - 0.3em * var(--rows));
+    overflow-wrap: anywhere;
+  }
+</style>

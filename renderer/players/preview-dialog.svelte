@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Image from '@lucide/svelte/icons/image';
+  import type { State } from '#shared/model/state';
+  import type { PlayersView } from '#shared/views/players-view';
+  import { client } from '../app/client.svelte';
+  import PictureInput from '../party/picture-input.svelte';
+  import Button from '../ui/button.svelte';
+  import Dialog from '../ui/dialog.svelte';
+  import Stage from './stage.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  let view = $state.raw<PlayersView | null>(null);
+  let picture: PictureInput;
+  const showing = $derived(client.campaign?.curtain?.kind);
+
+  $effect(() => {
+    if (client.campaign) client.attempt('playersView', {}).then((result) => (view = result.ok ? result.value : null));
+  });
+
+  const draw = (curtain: State['curtain']) => client.run({ type: 'campaign.curtain', curtain });
+</script>
+
+<Dialog title="What the players see" width="48rem" {onclose}>
+  <div class="preview">{#if view}<Stage {view} />{/if}</div>
+  <PictureInput bind:this={picture} width={1920} height={1080} onsaved={(id) => draw({ kind: 'picture', picture: id })} />
+  {#snippet footer()}
+    <p class="grow faint">{client.projection.open ? 'Their screen is on.' : 'Their screen is off.'}</p>
+    <Button icon={Eye} aria-pressed={!showing} onclick={() => showing && draw(null)}>The game</Button>
+    <Button icon={EyeOff} aria-pressed={showing === 'blank'} data-autofocus onclick={() => draw(showing === 'blank' ? null : { kind: 'blank' })}>Blank</Button>
+    <Button icon={Image} aria-pressed={showing === 'picture'} onclick={() => picture.choose()}>A picture…</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .preview {
+    flex: none;
+    aspect-ratio: 16 / 9;
+    overflow: hidden;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+  }
+</style>

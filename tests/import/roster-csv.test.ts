@@ -1,0 +1,54 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { sampleParty } from '#shared/content/sample-campaign';
+import { readRoster, writeRoster } from '#shared/import/roster-csv';
+import { sheetSchema } from '#shared/model/sheet';
+
+const party = sampleParty.map(({ name, xp, sheet }, index) => ({ id: `c${index}`, name, player: '', role: 'pc', xp, sheet: sheetSchema.parse(sheet) }));
+
+test('a roster read back into its own party changes nothing', () => {
+  const rows = party.map(({ id, ...details }) => ({ ...details, creature: id }));
+  expect(readRoster(writeRoster(party), party)).toEqual({ rows, problems: [], ignored: [] });
+});
+
+test('a roster read into an empty party gives the same sheets', () => {
+  expect(readRoster(writeRoster(party)).rows).toMatchObject(party.map(({ id, ...details }) => details));
+});
+
+test.each(['=SUM(A1)', '@home', '-Dash', "'Tis", '1/2', 'Zoë "Z", the\nbold'])('%j stays text', (name) => {
+  const csv = writeRoster([{ ...party[0], name }]);
+  expect(Papa.parse(csv).data[1][0]).not.toMatch(/^[-=@+\d]/);
+  expect(readRoster(csv).rows[0].name).toBe(name);
+});
+
+const clean = readRoster('Name,Classes,HP,XP\nZoë,Fighter 3,28,3000\n');
+
+test.each(Object.entries({
+  'a byte-order mark and CRLF': '\uFEFFName,Classes,HP,XP\r\nZoë,Fighter 3,28,3000\r\n',
+  semicolons: 'sep=;\nName;Classes;HP;XP\nZoë;Fighter 3;28;3.000',
+  tabs: 'Name\tClasses\tHP\tXP\nZoë\tFighter 3\t28\t3,000',
+  'a title, blank rows and spare columns': 'Our party,,,,\n,,,,\n NAME ,Class,Hit Points,Experience,\n"Zoë", Fighter 3 ,28,"3,000",\n,,,,\n',
+  'a level column, in another order': 'xp,level,class,Character Name,hp\n3000,3,Fighter,Zoë,28',
+}))('a file with %s reads as a clean one', (_, text) => {
+  expect(clean.rows).toMatchObject([{ name: 'Zoë', xp: 3000, sheet: { hp: 28, bab: 3 } }]);
+  expect(readRoster(text)).toEqual(clean);
+});
+
+test('a member’s row changes only the cells that it fills', () => {
+  const { rows, ignored } = readRoster('Name,HP,AC,Spot,Snacks\nPip Underbough,33,,9,crisps', party);
+  const { sheet } = party[2];
+  expect(rows).toMatchObject([{ creature: 'c2', sheet: { ...sheet, hp: 33, skills: { ...sheet.skills, spot: 9 } } }]);
+  expect(ignored).toEqual(['Snacks']);
+});
+
+test.each([
+  ['', /headed “Name”/],
+  ['Name,HP\n', /no characters/],
+  ['Name,HP\nAda,12\nBo,lots', /^Row 3 \(Bo\), Hit points: “lots”/],
+  ['Name,HP\n"Ada,12', /Row 2 has a quotation mark/],
+  ['Name,XP\nAda,3,000', /more cells/],
+  ['Name,HP,Hit points\nAda,1,2', /twice/],
+  ['Name\nZo\uFFFD', /CSV UTF-8/],
+])('%j is refused with its cause', (text, cause) => {
+  expect(readRoster(text).problems).toEqual([expect.stringMatching(cause)]);
+});
