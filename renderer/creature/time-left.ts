@@ -3,7 +3,8 @@ import { formatSpan } from '#shared/model/time';
 
 export const spanLeft = (until: number, now: number): string => (until > now ? formatSpan(until - now) : 'this round');
 
-export const timeLeft = ({ ends }: Effect, now: number): string | undefined => (ends ? spanLeft(ends.at, now) : undefined);
+export const timeLeft = ({ ends }: Effect, now: number): string | undefined =>
+  ends ? spanLeft(ends.at, now) : undefined;
 
 /** For a crowded row: `3r`, `10m`, `5h`, `2d`. */
 export const shortTimeLeft = ({ ends }: Effect, now: number): string =>

@@ -24,12 +24,26 @@
 </script>
 
 <Dialog title="What the players see" width="48rem" {onclose}>
-  <div class="preview">{#if view}<Stage {view} />{/if}</div>
-  <PictureInput bind:this={picture} width={1920} height={1080} onsaved={(id) => draw({ kind: 'picture', picture: id })} />
+  <div class="preview">
+    {#if view}<Stage {view} />{/if}
+  </div>
+  <PictureInput
+    bind:this={picture}
+    width={1920}
+    height={1080}
+    onsaved={(id) => draw({ kind: 'picture', picture: id })}
+  />
   {#snippet footer()}
     <p class="grow faint">{client.projection.open ? 'Their screen is on.' : 'Their screen is off.'}</p>
     <Button icon={Eye} aria-pressed={!showing} onclick={() => showing && draw(null)}>The game</Button>
-    <Button icon={EyeOff} aria-pressed={showing === 'blank'} data-autofocus onclick={() => draw(showing === 'blank' ? null : { kind: 'blank' })}>Blank</Button>
+    <Button
+      icon={EyeOff}
+      aria-pressed={showing === 'blank'}
+      data-autofocus
+      onclick={() => draw(showing === 'blank' ? null : { kind: 'blank' })}
+    >
+      Blank
+    </Button>
     <Button icon={Image} aria-pressed={showing === 'picture'} onclick={() => picture.choose()}>A picture…</Button>
   {/snippet}
 </Dialog>

@@ -15,7 +15,9 @@
     <div class="stage">
       <header>
         <h1 class="truncate">{view.title}</h1>
-        <p class="name">{!view.turn ? view.date : view.turn.round === 0 ? 'Surprise round' : `Round ${view.turn.round}`}</p>
+        <p class="name">
+          {!view.turn ? view.date : view.turn.round === 0 ? 'Surprise round' : `Round ${view.turn.round}`}
+        </p>
       </header>
       {#if view.turn}<FightBoard {view} turn={view.turn} />{:else}<PartyBoard {view} />{/if}
     </div>

@@ -11,14 +11,19 @@ export const writeBonuses = (bonuses: BonusDraft[]): string =>
     .join('; ');
 
 export const readBonuses = (text: string): BonusDraft[] =>
-  text.split(';').map((part) => part.trim()).filter(Boolean).map((part) => {
-    const [, label, amount, type, stat, when] = /^(?:(.*):\s*)?([-−+]?\d{1,6}) (?:(.+) )?to (\w+)(?: \((.*)\))?$/.exec(part) ?? [];
-    if (!amount || !stat) misread(`Give “${part}” as in “Full plate: +8 armor to AC”.`);
-    return {
-      label,
-      amount,
-      stat: readOneOf(stat, modifiable),
-      ...(type && { type: readOneOf(type, bonusTypes) }),
-      ...(when && { when: readTags(when) }),
-    };
-  });
+  text
+    .split(';')
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .map((part) => {
+      const [, label, amount, type, stat, when] =
+        /^(?:(.*):\s*)?([-−+]?\d{1,6}) (?:(.+) )?to (\w+)(?: \((.*)\))?$/.exec(part) ?? [];
+      if (!amount || !stat) misread(`Give “${part}” as in “Full plate: +8 armor to AC”.`);
+      return {
+        label,
+        amount,
+        stat: readOneOf(stat, modifiable),
+        ...(type && { type: readOneOf(type, bonusTypes) }),
+        ...(when && { when: readTags(when) }),
+      };
+    });

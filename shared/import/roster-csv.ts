@@ -50,7 +50,8 @@ const otherHeadings: Partial<Record<FieldKey, string[]>> = {
   str: ['strength'], dex: ['dexterity'], con: ['constitution'], int: ['intelligence'], wis: ['wisdom'], cha: ['charisma'],
 };
 
-type Column = { field: FieldKey } | { attack: number; key: AttackColumn } | { skill: string } | { other: 'level' | 'bonuses' };
+type Column =
+  { field: FieldKey } | { attack: number; key: AttackColumn } | { skill: string } | { other: 'level' | 'bonuses' };
 
 function columnOf(heading: string): Column | undefined {
   const typed = squashed(heading);
@@ -100,7 +101,8 @@ function readRow(cells: string[], columns: (Column | undefined)[], before: Membe
     else if ('field' in column) draft.fields[column.field] = cell;
     else if ('skill' in column) skills.push(`${column.skill} ${cell}`);
     else if (column.other === 'level') level = cell;
-    else if (cell !== writeBonuses(draft.included)) bonusProblem = problemIn(() => (draft.included = readBonuses(cell)));
+    else if (cell !== writeBonuses(draft.included))
+      bonusProblem = problemIn(() => (draft.included = readBonuses(cell)));
   }
   if (level && /^\D+$/.test(draft.fields.classes)) draft.fields.classes += ` ${level}`;
   if (skills.length > 0) draft.fields.skills = [draft.fields.skills, ...skills].join(', ');

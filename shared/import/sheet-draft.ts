@@ -30,7 +30,7 @@ const nobody = (): Details => ({ name: '', player: '', role: 'pc', xp: 0, sheet:
   size: 'Medium', type: 'Humanoid', subtypes: [], race: '', alignment: '', classes: [], racialHitDice: 0, levelAdjustment: 0, cr: null,
   abilities: { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 }, hp: 1, ac: 10, touch: 10, flatFooted: 10,
   fort: 0, ref: 0, will: 0, initiative: 0, bab: 0, speed: 30, attacks: [], routines: [], feats: [], skills: {}, included: [],
-  defenses: {}, features: [], powers: [], casterLevel: 0, assumed: false, notes: '',
+  defenses: {}, features: [], powers: [], spellLike: [], spellcasting: [], casterLevel: 0, assumed: false, notes: '',
 } });
 
 export const detailsOf = ({ name, player, role, xp, sheet }: Details): Details => ({ name, player, role, xp, sheet });

@@ -143,7 +143,13 @@ export function playersView(state: State, rules: Ruleset): PlayersView {
       .filter(({ side, absent }) => side === 'party' && !absent)
       .map((view) => ({ ...view, effects: view.effects.filter(({ tags }) => !tags?.includes('fight')) }))
       .map((view, index) => publicCreature(view, index + 1, fight));
-    return { ...emptyPlayersView, title: state.name, date: formatDate(state.now, state.calendar), now: state.now, creatures };
+    return {
+      ...emptyPlayersView,
+      title: state.name,
+      date: formatDate(state.now, state.calendar),
+      now: state.now,
+      creatures,
+    };
   }
   const seen = visible(orderOf(fight)).map((view) => ({ view, combatant: fight.combatants[view.id] as Combatant }));
   return {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
+import { project } from './pages/players';
 
 const campaignButton = (page, name) => page.getByRole('button', { name: `Campaign: ${name}` });
 const playersSwitch = (page) => page.getByRole('switch', { name: 'Players’ screen' });
@@ -9,15 +10,6 @@ async function createCampaign(page, name) {
   await expect(page.getByLabel('Rules preset')).not.toHaveValue('');
   await page.getByRole('button', { name: 'Create campaign' }).click();
   await expect(campaignButton(page, name)).toBeVisible();
-}
-
-/** The machine may have one display, where the app asks first, or several. */
-async function project(app) {
-  await playersSwitch(app.page).click();
-  const confirm = app.page.getByRole('button', { name: 'Open it here' });
-  await expect(confirm.or(playersSwitch(app.page).and(app.page.getByRole('switch', { checked: true })))).toBeVisible();
-  if (await confirm.isVisible()) await confirm.click();
-  return app.playersPage();
 }
 
 /** Chromium's own crash command, which never answers. */

@@ -4,7 +4,14 @@ import { sampleParty } from '#shared/content/sample-campaign';
 import { readRoster, writeRoster } from '#shared/import/roster-csv';
 import { sheetSchema } from '#shared/model/sheet';
 
-const party = sampleParty.map(({ name, xp, sheet }, index) => ({ id: `c${index}`, name, player: '', role: 'pc', xp, sheet: sheetSchema.parse(sheet) }));
+const party = sampleParty.map(({ name, xp, sheet }, index) => ({
+  id: `c${index}`,
+  name,
+  player: '',
+  role: 'pc',
+  xp,
+  sheet: sheetSchema.parse(sheet),
+}));
 
 test('a roster read back into its own party changes nothing', () => {
   const rows = party.map(({ id, ...details }) => ({ ...details, creature: id }));
@@ -23,13 +30,16 @@ test.each(['=SUM(A1)', '@home', '-Dash', "'Tis", '1/2', 'Zoë "Z", the\nbold'])(
 
 const clean = readRoster('Name,Classes,HP,XP\nZoë,Fighter 3,28,3000\n');
 
-test.each(Object.entries({
-  'a byte-order mark and CRLF': '\uFEFFName,Classes,HP,XP\r\nZoë,Fighter 3,28,3000\r\n',
-  semicolons: 'sep=;\nName;Classes;HP;XP\nZoë;Fighter 3;28;3.000',
-  tabs: 'Name\tClasses\tHP\tXP\nZoë\tFighter 3\t28\t3,000',
-  'a title, blank rows and spare columns': 'Our party,,,,\n,,,,\n NAME ,Class,Hit Points,Experience,\n"Zoë", Fighter 3 ,28,"3,000",\n,,,,\n',
-  'a level column, in another order': 'xp,level,class,Character Name,hp\n3000,3,Fighter,Zoë,28',
-}))('a file with %s reads as a clean one', (_, text) => {
+test.each(
+  Object.entries({
+    'a byte-order mark and CRLF': '\uFEFFName,Classes,HP,XP\r\nZoë,Fighter 3,28,3000\r\n',
+    semicolons: 'sep=;\nName;Classes;HP;XP\nZoë;Fighter 3;28;3.000',
+    tabs: 'Name\tClasses\tHP\tXP\nZoë\tFighter 3\t28\t3,000',
+    'a title, blank rows and spare columns':
+      'Our party,,,,\n,,,,\n NAME ,Class,Hit Points,Experience,\n"Zoë", Fighter 3 ,28,"3,000",\n,,,,\n',
+    'a level column, in another order': 'xp,level,class,Character Name,hp\n3000,3,Fighter,Zoë,28',
+  }),
+)('a file with %s reads as a clean one', (_, text) => {
   expect(clean.rows).toMatchObject([{ name: 'Zoë', xp: 3000, sheet: { hp: 28, bab: 3 } }]);
   expect(readRoster(text)).toEqual(clean);
 });

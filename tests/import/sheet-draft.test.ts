@@ -14,7 +14,13 @@ const creature = (name, sheet) => ({ name, player: '', role: 'monster', xp: 0, s
 
 describe('blanks', () => {
   test('follow from classes, abilities and feats', () => {
-    const { details } = typed({ classes: 'Fighter 3 / Rogue 2', dex: '14', con: '14', wis: '8', feats: 'Toughness, Iron Will, Improved Initiative' });
+    const { details } = typed({
+      classes: 'Fighter 3 / Rogue 2',
+      dex: '14',
+      con: '14',
+      wis: '8',
+      feats: 'Toughness, Iron Will, Improved Initiative',
+    });
     // 10 + 2 × 5.5 + 2 × 3.5, with 10 for Constitution and 3 for Toughness.
     expect(details.sheet).toMatchObject({ hp: 41, bab: 4, fort: 5, ref: 6, will: 2, initiative: 6, ac: 12 });
     expect(details.xp).toBe(10_000);
@@ -26,32 +32,61 @@ describe('blanks', () => {
     expect(sheet).toMatchObject({ size: 'Small', speed: 20, touch: 15, flatFooted: 15 });
   });
 
-  test.each([['Paladin 3', 0], ['Paladin 4', 2], ['Fighter 2 / Wizard 5', 5]])('%s has caster level %i', (classes, level) => {
+  test.each([
+    ['Paladin 3', 0],
+    ['Paladin 4', 2],
+    ['Fighter 2 / Wizard 5', 5],
+  ])('%s has caster level %i', (classes, level) => {
     expect(typed({ classes }).details.sheet.casterLevel).toBe(level);
   });
 
   test('an attack takes its range, enhancement, damage type and bonus from its name and the sheet', () => {
-    const { sheet } = typed({ classes: 'Ranger 6', dex: '16' }, { name: '+1 longbow', damage: '1d8+1', critical: 'x3' }, {}).details;
-    expect(sheet.attacks).toMatchObject([{ range: 'ranged', enhancement: 1, types: ['piercing'], bonus: 10, threat: 20, multiplier: 3 }]);
+    const { sheet } = typed(
+      { classes: 'Ranger 6', dex: '16' },
+      { name: '+1 longbow', damage: '1d8+1', critical: 'x3' },
+      {},
+    ).details;
+    expect(sheet.attacks).toMatchObject([
+      { range: 'ranged', enhancement: 1, types: ['piercing'], bonus: 10, threat: 20, multiplier: 3 },
+    ]);
   });
 });
 
 test.each(['Fighter 3 / Rogue 2', 'ftr3/rog2', ' fighter 3, ROGUE 2 '])('“%s” is two classes', (classes) => {
-  expect(typed({ classes }).details.sheet.classes).toEqual([{ name: 'Fighter', level: 3 }, { name: 'Rogue', level: 2 }]);
+  expect(typed({ classes }).details.sheet.classes).toEqual([
+    { name: 'Fighter', level: 3 },
+    { name: 'Rogue', level: 2 },
+  ]);
 });
 
 test('figures are read as sheets print them', () => {
   const { details } = typed(
-    { xp: '11,200', will: '−1', con: '—', speed: '40 ft.', skills: 'Sense Motive +4; Knowledge (arcana, planes) -1', reduction: '10/cold iron and good, 2/-' },
+    {
+      xp: '11,200',
+      will: '−1',
+      con: '—',
+      speed: '40 ft.',
+      skills: 'Sense Motive +4; Knowledge (arcana, planes) -1',
+      reduction: '10/cold iron and good, 2/-',
+    },
     { name: 'Falchion', bonus: '+11/+6', damage: '2d4+6', critical: '18–20/×2' },
   );
-  expect(details).toMatchObject({ xp: 11_200, sheet: { will: -1, speed: 40, abilities: { con: null }, attacks: [{ bonus: 11, threat: 18 }] } });
+  expect(details).toMatchObject({
+    xp: 11_200,
+    sheet: { will: -1, speed: 40, abilities: { con: null }, attacks: [{ bonus: 11, threat: 18 }] },
+  });
   expect(details.sheet.skills).toEqual({ 'sense motive': 4, 'knowledge (arcana, planes)': -1 });
-  expect(details.sheet.defenses.reduction).toEqual([{ amount: 10, bypass: [['cold iron', 'good']] }, { amount: 2, bypass: [] }]);
+  expect(details.sheet.defenses.reduction).toEqual([
+    { amount: 10, bypass: [['cold iron', 'good']] },
+    { amount: 2, bypass: [] },
+  ]);
 });
 
 test('each mistake is named at its field', () => {
-  const reading = typed({ name: ' ', classes: 'Fighter', hp: '0', ac: '1O', str: '12.5' }, { name: 'Axe', damage: 'lots', critical: '3' });
+  const reading = typed(
+    { name: ' ', classes: 'Fighter', hp: '0', ac: '1O', str: '12.5' },
+    { name: 'Axe', damage: 'lots', critical: '3' },
+  );
   expect(reading.sound).toBe(false);
   expect(Object.keys(reading.problems)).toEqual(['name', 'classes', 'str', 'hp', 'ac']);
   expect(Object.keys(reading.attacks[0].problems)).toEqual(['damage', 'critical']);
@@ -71,8 +106,17 @@ describe('editing', () => {
     const riders = [{ key: 'venom', name: 'Venom', outcomes: [] }];
     const before = creature('Beast', {
       hp: 30,
-      attacks: [{ name: 'Claw', bonus: 9, damage: '1d6' }, { name: 'Bite', bonus: 9, damage: '1d8', riders }],
-      routines: [[{ attack: 0, bonus: 9 }, { attack: 1, bonus: 4 }], [{ attack: 0, bonus: 9 }]],
+      attacks: [
+        { name: 'Claw', bonus: 9, damage: '1d6' },
+        { name: 'Bite', bonus: 9, damage: '1d8', riders },
+      ],
+      routines: [
+        [
+          { attack: 0, bonus: 9 },
+          { attack: 1, bonus: 4 },
+        ],
+        [{ attack: 0, bonus: 9 }],
+      ],
     });
     const draft = draftOf(before);
     draft.attacks = [{ ...draft.attacks[1], bonus: '11' }];

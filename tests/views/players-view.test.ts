@@ -4,7 +4,8 @@ import { scene } from '../support/scene';
 import { startService } from '../support/service';
 
 const names = (view) => view.creatures.map(({ name }) => name);
-const turn = ({ creatures, turn }) => [turn.active, turn.next].map((id) => creatures.find((each) => each.id === id)?.name);
+const turn = ({ creatures, turn }) =>
+  [turn.active, turn.next].map((id) => creatures.find((each) => each.id === id)?.name);
 const monster = (fields = {}) => ({ role: 'monster', ...fields });
 
 describe('hidden creatures', () => {
@@ -116,7 +117,10 @@ const secrets = fc.record({
   goblin: foe,
   stranger: foe,
   twin: foe,
-  lurkers: fc.uniqueArray(fc.record({ foe, slot: fc.nat(10), early: fc.boolean() }), { maxLength: 4, selector: ({ slot }) => slot }),
+  lurkers: fc.uniqueArray(fc.record({ foe, slot: fc.nat(10), early: fc.boolean() }), {
+    maxLength: 4,
+    selector: ({ slot }) => slot,
+  }),
   affliction: fc.constantFrom('shaken', 'sickened', 'dazzled'),
   proneFor: fc.integer({ min: 20, max: 99 }),
   trueName: fc.constantFrom('Lich', 'Goblin', 'Stranger'),
@@ -133,10 +137,12 @@ function story(secret, moves) {
   };
   const initiatives = { fighter: 19, goblin: 15, stranger: 11, twin: 7, wizard: 3 };
   const lurk = (early) =>
-    secret.lurkers.filter((lurker) => lurker.early === early).forEach(({ foe, slot }) => {
-      table.add(`lurker${slot}`, monster({ ...foe, hidden: true }));
-      initiatives[`lurker${slot}`] = 2 * slot + 2;
-    });
+    secret.lurkers
+      .filter((lurker) => lurker.early === early)
+      .forEach(({ foe, slot }) => {
+        table.add(`lurker${slot}`, monster({ ...foe, hidden: true }));
+        initiatives[`lurker${slot}`] = 2 * slot + 2;
+      });
   const pastHidden = () => {
     for (look(); table.active.startsWith('lurker'); look()) table.next();
   };
@@ -156,17 +162,22 @@ function story(secret, moves) {
   pastHidden();
   for (const move of moves) {
     if (move === 'next') table.next();
-    if (move === 'trip') table.run('effect.condition', { creatures: ['goblin'], condition: 'prone', rounds: secret.proneFor });
+    if (move === 'trip')
+      table.run('effect.condition', { creatures: ['goblin'], condition: 'prone', rounds: secret.proneFor });
     if (move === 'wound') table.setHp('twin', secret.twin.hp * 0.4);
     if (move === 'hit') table.damage('fighter', 1);
-    if (move === 'rename') table.run('creature.edit', { creature: 'stranger', name: secret.trueName, portrait: secret.trueName });
+    if (move === 'rename')
+      table.run('creature.edit', { creature: 'stranger', name: secret.trueName, portrait: secret.trueName });
     pastHidden();
   }
   return pictures;
 }
 
 test('changing only secrets never changes what the players see', { timeout: 60_000 }, () => {
-  const moves = fc.array(fc.constantFrom('next', 'next', 'next', 'trip', 'wound', 'hit', 'rename'), { minLength: 6, maxLength: 14 });
+  const moves = fc.array(fc.constantFrom('next', 'next', 'next', 'trip', 'wound', 'hit', 'rename'), {
+    minLength: 6,
+    maxLength: 14,
+  });
   fc.assert(
     fc.property(secrets, secrets, moves, (one, other, played) => {
       const pictures = story(one, played);

@@ -5,7 +5,8 @@ import { currentFight } from './order';
 const shownName = ({ alias, baseName }: Combatant) => alias ?? baseName;
 
 /** How many creatures the players have seen under a name. */
-export const seenAs = (fight: Fight, name: string): number => fight.numbers.find((each) => each.name === name)?.last ?? 0;
+export const seenAs = (fight: Fight, name: string): number =>
+  fight.numbers.find((each) => each.name === name)?.last ?? 0;
 
 function takeNumber(fight: Fight, name: string): number {
   const counter = fight.numbers.find((each) => each.name === name);

@@ -38,3 +38,28 @@ export async function changeHitPoints(page, name, button, amount) {
   await memberPane(page).getByLabel('Damage or healing').fill(`${amount}`);
   await memberPane(page).getByRole('button', { name: button, exact: true }).click();
 }
+
+/** Answers the file chooser that `action` opens with a plain PNG of this size. */
+export async function choosePicture(page, width, height, action) {
+  const base64 = await page.evaluate(
+    (size) => {
+      const canvas = Object.assign(document.createElement('canvas'), size);
+      Object.assign(canvas.getContext('2d'), { fillStyle: 'teal' }).fillRect(0, 0, size.width, size.height);
+      return canvas.toDataURL().split(',')[1];
+    },
+    { width, height },
+  );
+  await chooseImageFile(page, Buffer.from(base64, 'base64'), action);
+}
+
+export async function chooseImageFile(page, buffer, action) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
+  await chooser.setFiles({ name: 'picture.png', mimeType: 'image/png', buffer });
+}
+
+export async function fromMemberMenu(page, item) {
+  await memberPane(page)
+    .getByRole('button', { name: /^More for/ })
+    .click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
