@@ -22,6 +22,8 @@ export const effectSchema = z.object({
   points: count.optional(),
   /** The body that its bearer has while it lasts. */
   form: sheetSchema.optional(),
+  /** A weapon or shield that has come to grief: what it takes to get it back, or the damage that it has taken. */
+  item: z.object({ name, recovery: z.enum(['move', 'standard', 'never']).optional(), wounds: count.optional() }).optional(),
   /** The players' screen shows it even on a foe. */
   visible: z.boolean().optional(),
 });

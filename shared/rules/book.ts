@@ -12,12 +12,14 @@ import { massiveDamage } from './injury/massive-damage';
 import { recovery } from './injury/recovery';
 import { resting } from './rest/rest';
 import { deathRecord } from './return/death-record';
+import { combatChapters } from './manoeuvres/chapters';
 import { Stats } from './statistics/stats';
 
 export const book: Book = {
   chapters: [
     surprise,
     arrivals,
+    ...combatChapters,
     life,
     dying,
     damageDefenses,

@@ -28,7 +28,11 @@ export const creatureHandlers = {
         targets,
         rule,
       })),
-      switches: table.rules.list(attackSwitches, creature).map(({ item, rule }) => ({ ...item, rule })),
+      switches: table.rules
+        .list(attackSwitches, creature)
+        .flatMap(({ item: { when, ...item }, rule }) =>
+          when?.(table.stats(creature)) === false ? [] : { ...item, rule },
+        ),
       fields: table.rules.list(rosterFields, creature).map(({ item, rule }) => ({ ...item, rule })),
     };
   }),

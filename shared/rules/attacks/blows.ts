@@ -1,12 +1,14 @@
+import { buildOf, type Build, type Grip } from '../../content/weapon-builds';
 import { refuse } from '../../engine/refusal';
 import { stack, term } from '../../engine/stacking';
-import { splitDice, type Dice } from '../../formula/evaluate';
+import { diceText, splitDice, type Dice } from '../../formula/evaluate';
 import type { Breakdown, Term } from '../../model/breakdown';
-import type { Attack, Blow } from '../../model/sheet';
+import { attackSchema, type Attack, type Blow } from '../../model/sheet';
 import { bySize } from '../../model/vocabulary';
 import { abilityTerm, baseAttackBonus, nonZero, remembered, SIZE_MODIFIERS } from '../statistics/numbers';
 import type { Situation } from '../statistics/points';
 import type { Stats } from '../statistics/stats';
+import { resized } from './sized-dice';
 
 /** A blow taken apart and put together again for the creature as it stands, short of the situation's modifiers. */
 export interface ReadyBlow {
@@ -15,6 +17,8 @@ export interface ReadyBlow {
   index: number;
   /** How much of the Strength bonus its damage holds. */
   strength: number;
+  build: Build;
+  grip: Grip;
   toHit: Term[];
   dice: Dice[];
   toDamage: Term[];
@@ -26,12 +30,20 @@ export interface ReadyBlow {
 const strengthDamage = (modifier: number, share: number) =>
   modifier < 0 && share > 0 ? modifier : Math.floor(modifier * share);
 
-function ready(stats: Stats, blow: Blow): ReadyBlow {
+function gripOf({ natural, properties, strength = 1 }: Attack, build: Build): Grip {
+  if (natural || properties.includes('light')) return 'light';
+  if (properties.includes('one-handed')) return 'one-handed';
+  return properties.includes('two-handed') || strength > 1 ? 'two-handed' : build.grip;
+}
+
+/** `attack` stands in for one of the sheet's. `share` is the part of Strength to use in place of the printed one. */
+export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; share?: number } = {}): ReadyBlow {
   const { sheet } = stats;
-  const attack = sheet.attacks[blow.attack] ?? refuse(`${stats.creature.name} has no such attack.`);
-  const finesse =
-    sheet.abilities.str === null ||
-    (stats.has('weapon finesse') && (attack.natural || attack.properties.includes('light')));
+  const attack = given.attack ?? sheet.attacks[blow.attack] ?? refuse(`${stats.creature.name} has no such attack.`);
+  const build = buildOf(attack.natural ? '' : attack.name);
+  const grip = gripOf(attack, build);
+  const graceful = grip === 'light' || /rapier|whip|spiked chain/i.test(attack.name);
+  const finesse = sheet.abilities.str === null || (graceful && stats.has('weapon finesse'));
   const nimble = finesse && stats.printedModifier('dex') >= stats.printedModifier('str');
   const ability = attack.ability ?? (attack.range === 'ranged' || nimble ? 'dex' : 'str');
   const enhancement = term(attack.enhancement, 'Magic weapon', 'enhancement');
@@ -44,23 +56,30 @@ function ready(stats: Stats, blow: Blow): ReadyBlow {
     stats.printedModifier(ability) +
     bySize(SIZE_MODIFIERS, sheet.size) +
     stack([quality, ...stats.included('attack')]).total;
-  const strength = blow.strength ?? attack.strength ?? (attack.range === 'melee' && !attack.touch ? 1 : 0);
+  const printedShare = blow.strength ?? attack.strength ?? (attack.range === 'melee' && !attack.touch ? 1 : 0);
+  const strength = Math.min(given.share ?? printedShare, printedShare);
   const damage = blow.damage ?? attack.damage;
   const { dice, fixed } = damage === null ? { dice: [], fixed: 0 } : splitDice(damage);
   const knownDamage =
-    strengthDamage(stats.printedModifier('str'), strength) + stack([enhancement, ...stats.included('damage')]).total;
+    strengthDamage(stats.printedModifier('str'), printedShare) + stack([enhancement, ...stats.included('damage')]).total;
   const tags = [
     attack.range,
     attack.natural ? 'natural' : 'manufactured',
     `with ${attack.name.toLowerCase()}`,
+    grip,
     ...attack.properties,
   ];
   if (attack.touch) tags.push('touch');
+  if (/unarmed/i.test(attack.name)) tags.push('unarmed');
+  // A thrown weapon goes back to its own size as it leaves the hand.
+  const follows = stats.size !== sheet.size && !attack.touch && (attack.range === 'melee' || build.kind);
   return {
     attack,
     index: blow.attack,
     strength,
-    dice,
+    build,
+    grip,
+    dice: dice.map((each, index) => (follows && index === 0 ? resized(each, sheet.size, stats.size) : each)),
     situation: (tag) => tags.includes(tag),
     toHit: nonZero(
       ...baseAttackBonus(stats).terms,
@@ -78,38 +97,35 @@ function ready(stats: Stats, blow: Blow): ReadyBlow {
   };
 }
 
-const singleBlows = remembered((stats) =>
-  stats.sheet.attacks.map(({ bonus }, attack) => ready(stats, { attack, bonus })),
+export const singleBlows = remembered((stats) =>
+  stats.sheet.attacks.map(({ bonus }, attack) => readyBlow(stats, { attack, bonus })),
 );
 
 export const singleBlow = (stats: Stats, index: number): ReadyBlow =>
   singleBlows(stats)[index] ?? refuse(`${stats.creature.name} has no such attack.`);
 
-const iterativeCount = (bab: number) => Math.max(1, Math.min(4, Math.ceil(bab / 5)));
+const UNARMED_DICE: Dice = { count: 1, sides: 3 };
 
-function impliedRoutines({ sheet }: Stats): Blow[][] {
-  const natural = sheet.attacks.flatMap(({ natural, bonus }, attack) => (natural ? { attack, bonus } : []));
-  const weapons = sheet.attacks.flatMap(({ natural, bonus }, attack) =>
-    natural
-      ? []
-      : [Array.from({ length: iterativeCount(sheet.bab) }, (_, later) => ({ attack, bonus: bonus - 5 * later }))],
-  );
-  return natural.length > 0 ? [...weapons, natural] : weapons;
-}
-
-/** Each way to make a full attack, without the iterative attacks that a lowered base attack bonus no longer gives. */
-export const fullAttacks = remembered((stats): ReadyBlow[][] => {
-  const { routines, attacks } = stats.sheet;
-  const allowed = iterativeCount(baseAttackBonus(stats).total);
-  return (routines.length > 0 ? routines : impliedRoutines(stats)).map((routine) =>
-    routine
-      .filter((blow) => {
-        const first = routine.find(({ attack }) => attack === blow.attack) ?? blow;
-        return attacks[blow.attack]?.natural || (first.bonus - blow.bonus) / 5 < allowed;
-      })
-      .map((blow) => ready(stats, blow)),
-  );
+/** A blow with no weapon, from the sheet if it has one there. */
+export const unarmedStrike = remembered((stats): ReadyBlow => {
+  const listed = singleBlows(stats).find(({ situation }) => situation('unarmed'));
+  if (listed) return listed;
+  const { bab, size } = stats.sheet;
+  const strength = stats.printedModifier('str');
+  const bonus = bab + strength + bySize(SIZE_MODIFIERS, size) + stack(stats.included('attack')).total;
+  const damage = `${diceText(resized(UNARMED_DICE, 'Medium', size))} + ${strength + stack(stats.included('damage')).total}`;
+  const attack = { name: 'Unarmed strike', bonus, damage, ability: 'str', types: ['bludgeoning'], properties: ['nonlethal'] };
+  return readyBlow(stats, { attack: -1, bonus }, { attack: attackSchema.parse(attack) });
 });
+
+/** The same blow as a touch that deals no damage, such as a grab. */
+export const asTouch = (blow: ReadyBlow, name: string): ReadyBlow => ({
+  ...blow,
+  attack: { ...blow.attack, name, touch: true, damage: null, riders: [], properties: [] },
+  situation: (tag) => tag === 'touch' || tag === 'manoeuvre' || blow.situation(tag),
+});
+
+export const withTerm = (blow: ReadyBlow, added: Term): ReadyBlow => ({ ...blow, toHit: [...blow.toHit, added] });
 
 export const attackBonus = (stats: Stats, blow: ReadyBlow, situation = blow.situation, extra: Term[] = []): Breakdown =>
   stats.total(`attack:${blow.index}`, stats.modifiers('attack', situation, blow.toHit.concat(extra)));

@@ -1,13 +1,18 @@
-import { list, pipeline, tally, trigger } from '../../engine/points';
+import { list, pipeline, slot, tally, trigger } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Breakdown } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
+import type { Attack } from '../../model/sheet';
+import type { ActionCost } from '../fight/acting';
 import type { D20Roll } from '../statistics/checks';
 import type { Situation } from '../statistics/points';
+import type { Stats } from '../statistics/stats';
 import type { ReadyBlow } from './blows';
 
 /** The circumstances that the DM set for an attack, by the switch's id. A switch that is on is 1 or more. */
 export type Switches = Readonly<Record<string, number>>;
+
+export type ExtraDice = Attack['extra'][number];
 
 /** One blow at one target, before any die is rolled. `creature` is the attacker. */
 export interface Swing {
@@ -18,12 +23,27 @@ export interface Swing {
   switches: Switches;
   /** The attacker's side of it: the blow's tags, the switches, and `vs …` the target. */
   situation: Situation;
+  /** More tags that hold for both sides, such as `outside the grapple`. */
+  tags: string[];
   touch: boolean;
+  /** It hits without a roll, as a swarm or a coup de grace does. */
+  automatic: boolean;
   /** Why the target has no Dexterity bonus against it, or an empty string. */
   denied: string;
   /** The lowest natural roll that threatens. */
   threat: number;
   criticalMultiplier: number;
+  /** A critical hit does not multiply the damage to this target. */
+  criticalProof: boolean;
+  /** A natural 20 that is confirmed takes the target's head. */
+  beheads: boolean;
+  /** What the damage is multiplied by on any hit, as for a lance. */
+  damageMultiplier: number;
+  /** Dice that are never multiplied. */
+  extra: readonly ExtraDice[];
+  /** What it counts as against damage reduction, beyond the weapon's own properties. */
+  countsAs: string[];
+  nonlethal: boolean;
   missChance: number;
 }
 
@@ -33,6 +53,8 @@ export interface Strike extends Swing {
   armorClass: Breakdown;
   roll: D20Roll;
   hit: boolean;
+  /** A threat was confirmed, even if the target is proof against it. */
+  critical: boolean;
   /** 1 unless it is a critical hit. */
   multiplier: number;
   /** The damage that got through. */
@@ -41,6 +63,20 @@ export interface Strike extends Swing {
   endsRoutine: boolean;
 }
 
+/** An attack action about to be made: one blow, or the several of a full attack. */
+export interface Declaration {
+  table: Table;
+  creature: Creature;
+  target: Creature;
+  blows: readonly ReadyBlow[];
+  switches: Switches;
+  full: boolean;
+  cost: ActionCost;
+}
+
+export const attackDeclared = pipeline<Declaration>('An attack is declared')('permission', 'stance', 'blows');
+export const attackEnded = trigger<Declaration & { strikes: Strike[] }>('An attack action ended');
+
 /** Settles how a swing stands before it is rolled. */
 export const swingPrepared = pipeline<Swing>('An attack is prepared')('circumstances', 'critical range');
 export const attackTerms = tally<Swing>('An attack roll');
@@ -48,6 +84,10 @@ export const attackTerms = tally<Swing>('An attack roll');
 export const defenseTerms = tally<Swing>('Armor Class against an attack');
 /** Multiplied by a critical hit. */
 export const damageTerms = tally<Swing>('Weapon damage');
+/** A hit, before its threat and its damage. A stage may turn it into a miss, or add to its extra dice. */
+export const hitScored = pipeline<Strike>('A hit was scored')('negate', 'critical', 'damage');
+/** What a natural 1 does beyond missing. */
+export const naturalOne = slot<Strike, void>('fumble', 'A natural 1 on an attack', () => {});
 /** After any damage and riders, hit or miss. */
 export const strikeResolved = trigger<Strike>('An attack was resolved');
 
@@ -57,5 +97,7 @@ export interface AttackSwitch {
   range?: 'melee' | 'ranged';
   /** Present on a switch that takes a number up to this. */
   most?: number;
+  /** Whether a creature has any use for it. */
+  when?: (stats: Stats) => boolean;
 }
 export const attackSwitches = list<AttackSwitch>('Switches on an attack');

@@ -1,209 +1,160 @@
-import { slot } from '../../engine/points';
-import { adjusted, stack } from '../../engine/stacking';
+import { stack } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import { takeAction } from '../fight/acting';
-import { dealDamage, type DamagePart } from '../injury/damage';
-import { usePower } from '../powers/powers';
 import { armorClass, offGuard } from '../statistics/armor-class';
 import { rollD20, succeeds, type D20Roll } from '../statistics/checks';
-import { attackBonus, damageBonus, type ReadyBlow } from './blows';
+import { attackBonus, type ReadyBlow } from './blows';
 import {
+  attackDeclared,
+  attackEnded,
   attackTerms,
-  damageTerms,
   defenseTerms,
+  hitScored,
+  naturalOne,
   strikeResolved,
   swingPrepared,
+  type Declaration,
   type Strike,
   type Swing,
   type Switches,
 } from './points';
+import { land } from './weapon-damage';
 
-export function rollConfirmation({ table, creature, blow, bonus, armorClass, situation }: Strike): D20Roll {
-  const withBonuses = stack(table.stats(creature).modifiers('confirm', situation, [...bonus.terms]));
-  const roll = rollD20(
-    table,
-    creature,
-    'attack',
-    `${blow.attack.name}: confirm the critical`,
-    withBonuses,
-    armorClass.total,
-  );
-  table.log?.('plain', 'A threat: ', roll.result, ` to confirm${succeeds(roll) ? '.' : ', which misses.'}`);
-  return roll;
-}
-
-/** The damage multiplier of a hit that threatens a critical: 1 if it is not confirmed. */
-export const criticalHit = slot<Strike, number>('critical', 'Confirming a critical hit', (strike) =>
-  succeeds(rollConfirmation(strike)) ? strike.criticalMultiplier : 1,
-);
+/** The tags that hold on one side of a swing, with `vs …` the creature on the other. */
+const situationAgainst = (swing: Swing, other: Creature, tag: string) =>
+  swing.blow.situation(tag) ||
+  (swing.switches[tag] ?? 0) > 0 ||
+  swing.tags.includes(tag) ||
+  swing.table.stats(other).answersTo(tag);
 
 export function prepareSwing(
   table: Table,
   creature: Creature,
   target: Creature,
   blow: ReadyBlow,
-  switches: Switches,
+  switches: Switches = {},
 ): Swing {
   const defender = table.stats(target);
-  return table.rules.pipe(swingPrepared, {
+  const { attack } = blow;
+  const swing: Swing = {
     table,
     creature,
     target,
     blow,
     switches,
-    situation: (tag) => blow.situation(tag) || (switches[tag] ?? 0) > 0 || defender.answersTo(tag),
-    touch: blow.attack.touch,
+    situation: (tag) => situationAgainst(swing, target, tag),
+    tags: [],
+    touch: attack.touch,
+    automatic: false,
     denied: offGuard(defender),
-    threat: blow.attack.threat,
-    criticalMultiplier: blow.attack.multiplier,
+    threat: attack.threat,
+    criticalMultiplier: attack.multiplier,
+    criticalProof: defender.immuneTo('critical hits') || blow.situation('manoeuvre'),
+    beheads: false,
+    damageMultiplier: 1,
+    extra: attack.extra,
+    countsAs: [],
+    nonlethal: attack.properties.includes('nonlethal'),
     missChance: defender.defenses.missChance,
-  });
+  };
+  return table.rules.pipe(swingPrepared, swing);
 }
 
-function defenseAgainst(swing: Swing): Breakdown {
-  const { table, creature, target, blow, switches } = swing;
-  const attacker = table.stats(creature);
-  const situation = (tag: string) => blow.situation(tag) || (switches[tag] ?? 0) > 0 || attacker.answersTo(tag);
+export const swingBonus = (swing: Swing, extra: Term[] = []): Breakdown =>
+  attackBonus(swing.table.stats(swing.creature), swing.blow, swing.situation, swing.table.rules.gather(attackTerms, swing, extra));
+
+export function defenseAgainst(swing: Swing): Breakdown {
+  const { table, creature, target } = swing;
+  const situation = (tag: string) => situationAgainst(swing, creature, tag);
   return armorClass(table.stats(target), swing.touch, swing.denied, situation, table.rules.gather(defenseTerms, swing));
 }
 
 function slipsAway({ table, creature, blow, missChance }: Strike): boolean {
   if (missChance <= 0) return false;
-  const roll = table.roll({
-    by: creature,
-    label: `${blow.attack.name}: miss chance`,
-    sides: 100,
-    against: `above ${missChance}`,
-  });
-  table.log?.(
-    'plain',
-    'Miss chance: ',
-    stack([roll]),
-    ` against ${missChance}%${roll.amount <= missChance ? ', and it misses.' : '.'}`,
-  );
-  return roll.amount <= missChance;
+  const label = `${blow.attack.name}: miss chance`;
+  const misses = () => {
+    const roll = table.roll({ by: creature, label, sides: 100, against: `above ${missChance}` });
+    const missed = roll.amount <= missChance;
+    table.log?.('plain', 'Miss chance: ', stack([roll]), ` against ${missChance}%${missed ? ', and it misses.' : '.'}`);
+    return missed;
+  };
+  const secondChance = blow.attack.range === 'melee' && table.stats(creature).has('blind-fight');
+  return misses() && (!secondChance || misses());
 }
 
-function rollDamage(strike: Strike): DamagePart[] {
-  const { table, creature, target, blow, multiplier } = strike;
-  const { name, types, extra, properties } = blow.attack;
-  const bonus = damageBonus(table.stats(creature), blow, strike.situation, table.rules.gather(damageTerms, strike));
-  const terms: Term[] = blow.dice.map(({ count, sides }) =>
-    table.roll({
-      by: creature,
-      label: `${name}: damage`,
-      count: count * multiplier,
-      sides,
-      modifier: bonus.total * multiplier,
-    }),
-  );
-  let amount = stack(terms.concat(bonus.terms));
-  amount = adjusted(amount, amount.total + bonus.total * (multiplier - 1), 'Bonuses multiplied by the critical');
-  amount = adjusted(amount, Math.max(1, amount.total), 'A hit deals at least 1');
-  const weapon: DamagePart = { types, amount, nonlethal: properties.includes('nonlethal') };
-  const parts = [weapon];
-  for (const dice of extra) {
-    const opening = strike.denied !== '' || strike.situation('flanking');
-    if (dice.precision && (!opening || strike.missChance > 0 || table.stats(target).immuneTo('critical hits')))
-      continue;
-    const label = dice.name ?? dice.type ?? 'extra damage';
-    const rolled = table.rollFormula(creature, `${name}: ${label}`, dice.dice);
-    if (dice.type) parts.push({ types: [dice.type], amount: rolled, nonlethal: false });
-    else weapon.amount = adjusted(weapon.amount, weapon.amount.total + rolled.total, `${label}, ${dice.dice}`);
-  }
-  return parts;
-}
+/** Stands for the die of a blow that needs none. */
+const noRoll = ({ table, creature, blow }: Swing, result: Breakdown): D20Roll => ({
+  table,
+  creature,
+  kind: 'attack',
+  label: blow.attack.name,
+  natural: 0,
+  result,
+  needs: null,
+});
 
-/** What a blow counts as against damage reduction. */
-function propertiesOf({ table, creature, blow: { attack } }: Strike): string[] {
-  const { sheet, defenses } = table.stats(creature);
-  const properties = [...attack.properties, ...sheet.subtypes];
-  const magicalBody =
-    attack.natural &&
-    defenses.reduction.some(({ bypass }) => bypass.some((needs) => needs.includes('magic') || needs.includes('epic')));
-  if (attack.enhancement > 0 || magicalBody) properties.push('magic');
-  if (attack.enhancement > 5) properties.push('epic');
-  return properties;
-}
-
-/** Deals a hit's damage and whatever rides on it. */
-export function land(strike: Strike): void {
-  const { table, creature, target, blow } = strike;
-  const { name, damage, riders } = blow.attack;
-  if (damage !== null) {
-    const cause = `${creature.name}’s ${name.toLowerCase()}`;
-    strike.dealt = dealDamage({
-      table,
-      creature: target,
-      source: creature,
-      cause,
-      parts: rollDamage(strike),
-      properties: propertiesOf(strike),
-      strike,
-    });
-  }
-  for (const rider of riders) {
-    // Damage reduction that stops a blow stops what it carries, but for touch attacks and energy drain.
-    const stopped = damage !== null && strike.dealt === 0 && !strike.touch && !rider.tags?.includes('energy drain');
-    if (!stopped && target.life !== 'dead')
-      usePower(table, creature, rider, [target], { critical: strike.multiplier > 1 });
-  }
-}
-
-export function strikeAt(
-  table: Table,
-  creature: Creature,
-  target: Creature,
-  blow: ReadyBlow,
-  switches: Switches,
-): Strike {
-  const swing = prepareSwing(table, creature, target, blow, switches);
-  const bonus = attackBonus(table.stats(creature), blow, swing.situation, table.rules.gather(attackTerms, swing));
+/** With `critical`, a hit is a critical one without a roll. */
+export function resolveSwing(swing: Swing, critical = false): Strike {
+  const { table, creature, target, blow, automatic } = swing;
+  const bonus = swingBonus(swing);
   const defense = defenseAgainst(swing);
-  const roll = rollD20(table, creature, 'attack', blow.attack.name, bonus, defense.total);
+  const roll = automatic ? noRoll(swing, bonus) : rollD20(table, creature, 'attack', blow.attack.name, bonus, defense.total);
   const strike: Strike = Object.assign(swing, {
     bonus,
     armorClass: defense,
     roll,
-    hit: succeeds(roll),
-    multiplier: 1,
+    hit: automatic || succeeds(roll),
+    critical,
+    multiplier: critical ? swing.criticalMultiplier : 1,
     dealt: 0,
     endsRoutine: false,
   });
-  table.log?.(
-    'plain',
-    `${creature.name}’s ${blow.attack.name.toLowerCase()} ${strike.hit ? 'hits' : 'misses'} ${target.name}: `,
-    roll.result,
-    ` against ${swing.touch ? 'touch ' : ''}AC `,
-    defense,
-    '.',
-  );
-  strike.hit &&= !slipsAway(strike);
-  if (strike.hit && roll.natural >= swing.threat && !table.stats(target).immuneTo('critical hits')) {
-    strike.multiplier = table.rules.decide(criticalHit, strike);
-    if (strike.multiplier > 1) table.log?.('harm', `A critical hit, ×${strike.multiplier}.`);
+  if (table.log) {
+    const verdict = `${creature.name}’s ${blow.attack.name.toLowerCase()} ${strike.hit ? 'hits' : 'misses'} ${target.name}`;
+    if (automatic) table.log('plain', `${verdict} without a roll.`);
+    else table.log('plain', `${verdict}: `, roll.result, ` against ${swing.touch ? 'touch ' : ''}AC `, defense, '.');
   }
+  if (strike.hit && !automatic) strike.hit = !slipsAway(strike);
+  if (strike.hit) table.rules.pipe(hitScored, strike);
   if (strike.hit) land(strike);
+  else if (roll.natural === 1) table.rules.decide(naturalOne, strike);
   table.settle();
   table.rules.fire(strikeResolved, strike);
   return strike;
 }
 
-/** Makes the blows in turn, and stops when the target falls. More than one takes a full round. */
+export const strikeAt = (table: Table, creature: Creature, target: Creature, blow: ReadyBlow, switches: Switches = {}): Strike =>
+  resolveSwing(prepareSwing(table, creature, target, blow, switches));
+
+/**
+ * Makes the blows in turn, and stops when the target falls. A full attack takes a full round. `from` carries on a full
+ * attack after the blows already made. Returns how many have been made if the fall left some over, or else null.
+ */
 export function attack(
   table: Table,
   creature: Creature,
   target: Creature,
   blows: readonly ReadyBlow[],
   switches: Switches = {},
-): void {
-  takeAction(table, creature, blows.length > 1 ? 'full-round' : 'standard', () => {
-    const standing = !table.stats(target).is('unconscious');
-    for (const blow of blows) {
-      const { endsRoutine } = strikeAt(table, creature, target, blow, switches);
-      if (endsRoutine || target.life === 'dead' || (standing && table.stats(target).is('unconscious'))) break;
+  { full = blows.length > 1, from = 0 } = {},
+): number | null {
+  const declared: Declaration = { table, creature, target, blows, switches, full, cost: full ? 'full-round' : 'standard' };
+  table.rules.pipe(attackDeclared, declared);
+  const strikes: Strike[] = [];
+  const isDown = (one: Creature) => one.life === 'dead' || table.stats(one).is('unconscious');
+  const standing = !isDown(target);
+  const able = !isDown(creature);
+  let fell = false;
+  takeAction(table, creature, from > 0 ? 'free' : declared.cost, () => {
+    for (let index = from; index < declared.blows.length && !fell; index++) {
+      const strike = strikeAt(table, creature, target, declared.blows[index] as ReadyBlow, declared.switches);
+      strikes.push(strike);
+      if (strike.endsRoutine || (able && isDown(creature))) break;
+      fell = target.life === 'dead' || (standing && isDown(target));
     }
+    table.rules.fire(attackEnded, Object.assign(declared, { strikes }));
   });
+  return fell && from + strikes.length < declared.blows.length ? from + strikes.length : null;
 }

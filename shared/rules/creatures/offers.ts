@@ -1,4 +1,5 @@
 import { list } from '../../engine/points';
+import { refuse } from '../../engine/refusal';
 import type { Setting } from '../../engine/settings';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
@@ -29,3 +30,16 @@ export interface RosterField {
   setting: Setting;
 }
 export const rosterFields = list<RosterField>('Roster fields');
+
+/** An action that is done to one other creature. */
+export const actionOnOne = (
+  about: Omit<Action, 'targets' | 'run'>,
+  run: (table: Table, creature: Creature, target: Creature) => unknown,
+): Action => ({
+  ...about,
+  targets: 'one',
+  run({ table, creature, targets }) {
+    const target = targets.find((each) => each !== creature) ?? refuse(`Select another creature for “${about.label}”.`);
+    run(table, creature, target);
+  },
+});

@@ -58,6 +58,7 @@ export function beginTurn(table: Table, creature: Creature): void {
   fight.place = combatant.place;
   combatant.lastRound = fight.round;
   if (combatant.waiting) delete combatant.waiting;
+  if (!again && combatant.unfinished) delete combatant.unfinished;
   if (!again && combatant.spent) delete combatant.spent;
   if (!again && combatant.opportunities) delete combatant.opportunities;
   publishTurn(table);

@@ -1,0 +1,99 @@
+import type { Chapter } from '../../engine/house-rule';
+import { add, offer, on, stage } from '../../engine/points';
+import { term } from '../../engine/stacking';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import { actionOnOne, actions } from '../creatures/offers';
+import { hindrance, overrule } from '../fight/acting';
+import { chooseWeapon, meleeWeapons } from './arms';
+import { unarmedStrike } from './blows';
+import { fullAttack } from './commands';
+import { isSwarm } from './features';
+import { attackDeclared, attackEnded, attackSwitches, defenseTerms, type Strike, type Switches } from './points';
+import { attack, strikeAt } from './strike';
+
+/** Why a creature cannot make an attack of opportunity now, or null if it can. */
+export function barToOpportunity(table: Table, creature: Creature): string | null {
+  const stats = table.stats(creature);
+  const reflexes = stats.has('combat reflexes');
+  const state = hindrance(stats, 'standard');
+  if (state) return `is ${state}`;
+  if (stats.is('flat-footed') && !reflexes) return 'is flat-footed';
+  if (stats.is('grappling')) return 'is grappling';
+  if (stats.has('total-defense')) return 'is on total defence';
+  if (isSwarm(stats)) return 'is a swarm';
+  if (meleeWeapons(stats).length === 0 && !stats.has('improved unarmed strike')) return 'has no melee weapon';
+  const allowance = 1 + (reflexes ? Math.max(0, stats.modifier('dex')) : 0);
+  const made = table.state.fight?.combatants[creature.id]?.opportunities ?? 0;
+  return made < allowance ? null : 'has had its allowance this round';
+}
+
+function countOpportunity(table: Table, creature: Creature): void {
+  const combatant = table.state.fight?.combatants[creature.id];
+  if (combatant) combatant.opportunities = (combatant.opportunities ?? 0) + 1;
+  table.log?.('plain', `${creature.name} makes an attack of opportunity.`);
+}
+
+/** Offers `creature` its attack of opportunity on `target`, if it has one. Returns the blow if it was made. */
+export function offerOpportunity(table: Table, creature: Creature, target: Creature, cause: string): Strike | null {
+  if (barToOpportunity(table, creature)) return null;
+  const question = `${target.name} ${cause}. Does ${creature.name} make an attack of opportunity?`;
+  if (table.choose(creature, question, { attack: 'Attack', pass: 'Let it pass' }) === 'pass') return null;
+  const stats = table.stats(creature);
+  countOpportunity(table, creature);
+  return strikeAt(table, creature, target, meleeWeapons(stats)[0] ?? unarmedStrike(stats), { opportunity: 1 });
+}
+
+function provokedByMoving(table: Table, target: Creature): Switches {
+  if (!table.stats(target).has('mobility')) return {};
+  const answer = table.choose(target, `${target.name} has Mobility. What provoked the attack?`, { moving: 'Moving', other: 'Something else' });
+  return answer === 'moving' ? { mobility: 1 } : {};
+}
+
+const cleaves = (table: Table, creature: Creature) => table.stats(creature).has('cleave');
+
+export const opportunities: Chapter = {
+  changes: [
+    offer(attackSwitches, { id: 'opportunity', label: 'Attack of opportunity', range: 'melee' }),
+    stage(attackDeclared, 'permission', (declared) => {
+      const { table, creature, target, switches } = declared;
+      if (!switches.opportunity) return;
+      const shielded = switches.cover || switches['improved cover'] || switches['total concealment'];
+      const bar = barToOpportunity(table, creature) ?? (shielded ? 'has no clear blow' : null);
+      if (bar) overrule(table, creature, `${creature.name} ${bar}, and cannot make an attack of opportunity.`);
+      countOpportunity(table, creature);
+      Object.assign(declared, { cost: 'free', full: false, blows: declared.blows.slice(0, 1) });
+      declared.switches = { ...switches, ...provokedByMoving(table, target) };
+    }),
+    add(defenseTerms, ({ switches }) => !!switches.mobility && term(4, 'Mobility', 'dodge')),
+    on(attackEnded, ({ table, creature, target, strikes }) => {
+      const last = strikes.at(-1);
+      if (!table.log || !last?.dealt || last.blow.attack.range === 'ranged' || !cleaves(table, creature)) return;
+      if (table.stats(target).is('unconscious')) table.log('cue', `${creature.name} can cleave into another foe in reach.`);
+    }),
+    offer(actions, actionOnOne(
+      { id: 'opportunity', label: 'Attack of opportunity', group: 'Attacks', summary: 'One melee attack out of turn, from the round’s allowance.' },
+      (table, creature, target) => attack(table, creature, target, [chooseWeapon(table, creature)], { opportunity: 1 }),
+    )),
+    offer(actions, actionOnOne(
+      { id: 'cleave', label: 'Cleave', group: 'Attacks', summary: 'One more blow after dropping a foe.', when: ({ table, creature }) => cleaves(table, creature) },
+      (table, creature, target) => strikeAt(table, creature, target, chooseWeapon(table, creature)),
+    )),
+    offer(actions, actionOnOne(
+      { id: 'finish-full-attack', label: 'Finish the full attack', group: 'Attacks', summary: 'The blows that were left when its target fell.',
+        when: ({ table, creature }) => !!table.state.fight?.combatants[creature.id]?.unfinished },
+      (table, creature, target) => {
+        const left = table.state.fight?.combatants[creature.id]?.unfinished;
+        if (left) fullAttack(table, creature, target, left.routine, { ...left.switches, smite: 0 }, left.made);
+      },
+    )),
+    offer(actions, actionOnOne(
+      { id: 'unarmed-strike', label: 'Unarmed strike', group: 'Attacks' },
+      (table, creature, target) => {
+        const stats = table.stats(creature);
+        if (!stats.has('improved unarmed strike')) offerOpportunity(table, target, creature, 'attacks unarmed');
+        if (!table.stats(creature).is('unconscious')) attack(table, creature, target, [unarmedStrike(stats)]);
+      },
+    )),
+  ],
+};

@@ -1,0 +1,73 @@
+import { term } from '../../engine/stacking';
+import { baseAttackBonus, remembered } from '../statistics/numbers';
+import type { Stats } from '../statistics/stats';
+import { readyBlow, singleBlows, withTerm, type ReadyBlow } from './blows';
+
+const iterativeCount = (stats: Stats) => Math.max(1, Math.min(4, Math.ceil(baseAttackBonus(stats).total / 5)));
+
+const iteratives = (blow: ReadyBlow, count: number): ReadyBlow[] =>
+  Array.from({ length: count }, (_, later) => (later ? withTerm(blow, term(-5 * later, 'A later attack')) : blow));
+
+const atHalfStrength = (stats: Stats, { index, attack }: ReadyBlow) =>
+  readyBlow(stats, { attack: index, bonus: attack.bonus }, { share: 0.5 });
+
+export const isRake = ({ attack }: ReadyBlow): boolean => /\brakes?\b/i.test(attack.name);
+
+function twoWeapons(stats: Stats, melee: ReadyBlow[]): ReadyBlow[][] {
+  const trained = stats.has('two-weapon fighting');
+  const [first, ...others] = melee.filter(({ grip }) => grip !== 'two-handed');
+  const marked = melee.find(({ situation }) => situation('off hand') || situation('off-hand'));
+  const offHand = marked ?? (trained ? (others.find(({ grip }) => grip === 'light') ?? others[0]) : undefined);
+  const main = first === offHand ? others[0] : first;
+  if (!offHand || !main) return [];
+  const eased = offHand.grip === 'light' ? 2 : 0;
+  const extra = ['improved', 'greater'].filter((degree) => stats.has(`${degree} two-weapon fighting`)).length;
+  return [
+    [
+      ...iteratives(withTerm(main, term((trained ? -4 : -6) + eased, 'Two weapons')), iterativeCount(stats)),
+      ...iteratives(withTerm(atHalfStrength(stats, offHand), term((trained ? -4 : -10) + eased, 'Off hand')), 1 + extra),
+    ],
+  ];
+}
+
+/** Each weapon by itself, the natural weapons together, two weapons, and a weapon with natural ones as secondaries. */
+function implied(stats: Stats): ReadyBlow[][] {
+  const blows = singleBlows(stats);
+  const natural = blows.filter((blow) => blow.attack.natural && !isRake(blow));
+  const weapons = blows.filter(({ attack }) => !attack.natural);
+  const melee = weapons.filter(({ attack }) => attack.range === 'melee');
+  const routines = weapons.map((weapon) => iteratives(weapon, iterativeCount(stats)));
+  if (natural.length > 0) routines.push(natural);
+  routines.push(...twoWeapons(stats, melee));
+  if (melee[0] && natural.length > 0) {
+    const penalty = term(stats.has('multiattack') ? -2 : -5, 'Secondary attack');
+    const secondaries = natural.map((blow) => withTerm(atHalfStrength(stats, blow), penalty));
+    routines.push([...iteratives(melee[0], iterativeCount(stats)), ...secondaries]);
+  }
+  return routines;
+}
+
+/** Without the iterative attacks that a lowered base attack bonus no longer gives. */
+function printed(stats: Stats): ReadyBlow[][] {
+  const { routines, attacks, bab } = stats.sheet;
+  const allowed = baseAttackBonus(stats).total < bab ? iterativeCount(stats) : Infinity;
+  return routines.map((routine) =>
+    routine
+      .filter((blow) => {
+        const first = routine.find(({ attack }) => attack === blow.attack) ?? blow;
+        return attacks[blow.attack]?.natural || (first.bonus - blow.bonus) / 5 < allowed;
+      })
+      .map((blow) => readyBlow(stats, blow)),
+  );
+}
+
+/** Haste and a weapon of speed each give one more blow at the full bonus, and do not add up. */
+function hastened(stats: Stats, routine: ReadyBlow[]): ReadyBlow[] {
+  const extra = stats.has('extra attack') ? routine[0] : routine.find(({ situation }) => situation('speed'));
+  return extra ? routine.toSpliced(routine.indexOf(extra), 0, extra) : routine;
+}
+
+/** Each way to make a full attack. */
+export const fullAttacks = remembered((stats): ReadyBlow[][] =>
+  (stats.sheet.routines.length > 0 ? printed(stats) : implied(stats)).map((routine) => hastened(stats, routine)),
+);

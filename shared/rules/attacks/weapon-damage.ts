@@ -1,0 +1,80 @@
+import { adjusted, stack } from '../../engine/stacking';
+import type { Breakdown, Term } from '../../model/breakdown';
+import { dealDamage, type DamagePart } from '../injury/damage';
+import { usePower } from '../powers/powers';
+import { damageBonus } from './blows';
+import { damageTerms, type Strike, type Swing } from './points';
+
+/** The weapon's own dice and bonuses, so many times over. */
+export function rollWeaponDamage(swing: Swing, times = 1): Breakdown {
+  const { table, creature, blow } = swing;
+  const bonus = damageBonus(table.stats(creature), blow, swing.situation, table.rules.gather(damageTerms, swing));
+  const label = `${blow.attack.name}: damage`;
+  const terms: Term[] = blow.dice.map(({ count, sides }) =>
+    table.roll({ by: creature, label, count: count * times, sides, modifier: bonus.total * times }),
+  );
+  const once = stack(terms.concat(bonus.terms));
+  const amount = adjusted(once, once.total + bonus.total * (times - 1), `Bonuses multiplied by ${times}`);
+  return adjusted(amount, Math.max(1, amount.total), 'A hit deals at least 1');
+}
+
+function findsVitals({ table, target, blow, denied, missChance, situation }: Swing): boolean {
+  const near = blow.attack.range === 'melee' || situation('within 30 ft');
+  const opening = denied !== '' || situation('flanking');
+  return opening && near && missChance === 0 && !table.stats(target).immuneTo('critical hits');
+}
+
+function rollDamage(strike: Strike): DamagePart[] {
+  const { table, creature, blow, nonlethal } = strike;
+  // Two doublings make a tripling.
+  const amount = rollWeaponDamage(strike, strike.multiplier + strike.damageMultiplier - 1);
+  const weapon: DamagePart = { types: blow.attack.types, amount, nonlethal };
+  const parts = [weapon];
+  for (const dice of strike.extra) {
+    if (dice.precision && !findsVitals(strike)) continue;
+    const label = dice.name ?? dice.type ?? 'extra damage';
+    const rolled = table.rollFormula(creature, `${blow.attack.name}: ${label}`, dice.dice);
+    if (dice.type) parts.push({ types: [dice.type], amount: rolled, nonlethal: nonlethal && strike.situation('merciful') });
+    else weapon.amount = adjusted(weapon.amount, weapon.amount.total + rolled.total, `${label}, ${dice.dice}`);
+  }
+  return parts;
+}
+
+/** What a blow counts as against damage reduction. */
+function propertiesOf({ table, creature, countsAs, blow: { attack } }: Swing): string[] {
+  const { sheet, defenses } = table.stats(creature);
+  const properties = [...attack.properties, ...sheet.subtypes, ...countsAs];
+  const bodyBeats = (tag: string) =>
+    attack.natural && defenses.reduction.some(({ bypass }) => bypass.some((needs) => needs.includes(tag)));
+  if (attack.enhancement > 5 || bodyBeats('epic')) properties.push('magic', 'epic');
+  else if (attack.enhancement > 0 || bodyBeats('magic')) properties.push('magic');
+  return properties;
+}
+
+const hurt = (swing: Swing, parts: DamagePart[], strike?: Strike): number =>
+  dealDamage({
+    table: swing.table,
+    creature: swing.target,
+    source: swing.creature,
+    cause: `${swing.creature.name}’s ${swing.blow.attack.name.toLowerCase()}`,
+    parts,
+    properties: propertiesOf(swing),
+    strike,
+  });
+
+/** Deals the weapon's damage and nothing that rides on a hit. */
+export const dealWeaponDamage = (swing: Swing): number =>
+  hurt(swing, [{ types: swing.blow.attack.types, amount: rollWeaponDamage(swing), nonlethal: swing.nonlethal }]);
+
+/** Deals a hit's damage and whatever rides on it. */
+export function land(strike: Strike): void {
+  const { table, creature, target, blow } = strike;
+  const { damage, riders } = blow.attack;
+  if (damage !== null) strike.dealt = hurt(strike, rollDamage(strike), strike);
+  for (const rider of riders) {
+    // Damage reduction that stops a blow stops what it carries, but for touch attacks and energy drain.
+    const stopped = damage !== null && strike.dealt === 0 && !strike.touch && !rider.tags?.includes('energy drain');
+    if (!stopped && target.life !== 'dead')
+      usePower(table, creature, rider, [target], { critical: strike.multiplier > 1 });
+  }
+}

@@ -1,0 +1,171 @@
+import type { Chapter } from '../../engine/house-rule';
+import { offer, on } from '../../engine/points';
+import { refuse } from '../../engine/refusal';
+import { term } from '../../engine/stacking';
+import type { Table } from '../../engine/table';
+import type { Term } from '../../model/breakdown';
+import type { Creature } from '../../model/creature';
+import { sizes } from '../../model/vocabulary';
+import { pick } from '../attacks/arms';
+import { asTouch, singleBlows, unarmedStrike, type ReadyBlow } from '../attacks/blows';
+import { featuresLike } from '../attacks/features';
+import { attackEnded, type Strike } from '../attacks/points';
+import { prepareSwing, strikeAt } from '../attacks/strike';
+import { dealWeaponDamage } from '../attacks/weapon-damage';
+import { actionOnOne, actions, type Action } from '../creatures/offers';
+import { takeAction } from '../fight/acting';
+import { rollD20 } from '../statistics/checks';
+import { grappleBonus } from '../statistics/numbers';
+import { skillBonus } from '../statistics/skills';
+import type { Stats } from '../statistics/stats';
+import { isGrappling, letGo, opponentsOf, pin, takeHold, unpin } from './holds';
+import { constrict } from './monster-attacks';
+import { checkBody, isSolid, isWithinSize, oppose, plus, provoke, type Side } from './opposed';
+
+function grappler(table: Table, creature: Creature, ...terms: Term[]): Side {
+  const bonus = grappleBonus(table.stats(creature)) ?? refuse(`${creature.name} cannot grapple.`);
+  return { creature, bonus: plus(bonus, ...terms) };
+}
+
+const outwrestles = (table: Table, creature: Creature, target: Creature, ...terms: Term[]) =>
+  oppose(table, 'Grapple check', grappler(table, creature, ...terms), grappler(table, target)) !== null;
+
+const canBeHeld = (stats: Stats) => isSolid(stats) && grappleBonus(stats) !== null && !stats.has('freedom of movement');
+
+function squeeze(table: Table, creature: Creature, target: Creature, blow: ReadyBlow, lethal = false): void {
+  if (blow.attack.damage !== null) {
+    const swing = prepareSwing(table, creature, target, blow);
+    if (lethal) swing.nonlethal = false;
+    dealWeaponDamage(swing);
+  }
+  constrict(table, creature, target);
+}
+
+function startGrapple(table: Table, creature: Creature, target: Creature): void {
+  checkBody(table, creature, target, 'grapple');
+  if (!canBeHeld(table.stats(target))) refuse(`${target.name} cannot be held.`);
+  if (isGrappling(table.stats(creature), target)) refuse(`${creature.name} is already grappling ${target.name}.`);
+  const blow = unarmedStrike(table.stats(creature));
+  takeAction(table, creature, 'standard', () => {
+    // Whoever is already in a grapple is grabbed without a roll.
+    if (!table.stats(target).is('grappling')) {
+      const practised = singleBlows(table.stats(creature)).some((each) => grabs(table.stats(creature), each));
+      if (!practised && provoke(table, creature, target, 'tries to grapple', 'improved grapple') !== 'unhurt') {
+        return table.log?.('plain', 'The blow spoils the grapple.');
+      }
+      if (!strikeAt(table, creature, target, asTouch(blow, 'Grab')).hit) return;
+    }
+    if (!outwrestles(table, creature, target)) return;
+    takeHold(table, creature, target);
+    squeeze(table, creature, target, blow);
+  });
+}
+
+const IMPROVED_GRAB = /^improved grab\W*(?:up to )?(\w*)/;
+
+/** A sheet that has the feature but marks no attack grabs with every natural weapon. */
+function grabs(stats: Stats, { attack }: ReadyBlow): boolean {
+  const marked = ({ properties }: typeof attack) => properties.some((property) => IMPROVED_GRAB.test(property));
+  if (marked(attack)) return true;
+  return attack.natural && featuresLike(stats, IMPROVED_GRAB).length > 0 && !stats.sheet.attacks.some(marked);
+}
+
+/** It works on smaller creatures, unless it names a size: `improved grab (large)`, `improved grab (any)`. */
+function isSmallEnough({ table, creature, target, blow }: Strike): boolean {
+  const named = [...blow.attack.properties.map((property) => IMPROVED_GRAB.exec(property)), ...featuresLike(table.stats(creature), IMPROVED_GRAB)];
+  const limit = named.find((found) => found?.[1])?.[1];
+  const largest = sizes.findIndex((size) => size.toLowerCase() === limit);
+  if (largest >= 0) return sizes.indexOf(table.stats(target).size) <= largest;
+  return isWithinSize(table, creature, target, limit === 'any' ? 1 : -1);
+}
+
+/** Offered once the blows are over, so that the hold does not hamper the rest of a full attack. */
+function improvedGrab(table: Table, creature: Creature, target: Creature, strikes: Strike[]): void {
+  const stats = table.stats(creature);
+  const chances = strikes.filter((strike) => strike.hit && grabs(stats, strike.blow) && isSmallEnough(strike));
+  if (chances.length === 0) return;
+  const victim = table.stats(target);
+  if (victim.is('unconscious') || stats.is('helpless') || !canBeHeld(victim) || !grappleBonus(stats) || isGrappling(stats, target)) return;
+  if (table.choose(creature, `Does ${creature.name} grab ${target.name}?`, { grab: 'Grab', no: 'No' }) === 'no') return;
+  const held = chances.find(() => outwrestles(table, creature, target));
+  if (!held) return;
+  takeHold(table, creature, target, [`held with ${held.blow.index}`]);
+  constrict(table, creature, target);
+}
+
+function crush(table: Table, creature: Creature, target: Creature): void {
+  const stats = table.stats(creature);
+  const tags = stats.creature.effects.find(({ key, source }) => key === 'grapple' && source === target.id)?.tags;
+  const blow = singleBlows(stats).find(({ index }) => tags?.includes(`held with ${index}`)) ?? unarmedStrike(stats);
+  const kinds = { nonlethal: 'Nonlethal', lethal: 'Lethal, at −4' };
+  const lethal = blow.situation('nonlethal') && table.choose(creature, 'What kind of damage?', kinds) === 'lethal';
+  if (outwrestles(table, creature, target, term(lethal ? -4 : 0, 'Lethal damage'))) squeeze(table, creature, target, blow, lethal);
+}
+
+/** One roll must beat every opponent's. The pinned first have to get out of the pin. */
+function escape(table: Table, creature: Creature): void {
+  const stats = table.stats(creature);
+  const pinners = opponentsOf(table, stats, 'pin');
+  const opponents = pinners.length > 0 ? pinners : opponentsOf(table, stats);
+  const wriggle = skillBonus(stats, 'escape artist');
+  const wrestle = grappler(table, creature).bonus;
+  const bonus = wriggle.total > wrestle.total ? wriggle : wrestle;
+  const free = stats.has('freedom of movement') || beatsAll(table, { creature, bonus }, opponents);
+  if (!free) return;
+  if (pinners.length === 0) return opponents.forEach((other) => letGo(table, creature, other));
+  unpin(table, creature);
+  table.log?.('plain', `${creature.name} is out of the pin, and still grappling.`);
+}
+
+function beatsAll(table: Table, own: Side, opponents: Creature[]): boolean {
+  const others = opponents.map((other) => grappler(table, other));
+  if (others.length === 1) return oppose(table, 'Grapple check', own, others[0] as Side) !== null;
+  const scores = table.each([own, ...others], ({ creature, bonus }) => {
+    const { result } = rollD20(table, creature, 'check', 'Grapple check', bonus);
+    table.log?.('plain', `${creature.name}’s grapple check: `, result, '.');
+    return { total: result.total, bonus: bonus.total };
+  });
+  const [mine = { total: 0, bonus: 0 }, ...theirs] = scores;
+  return theirs.every(({ total, bonus }) => (mine.total - total || mine.bonus - bonus) > 0);
+}
+
+const group = 'Grapple';
+
+/** Something done to an opponent in the grapple, who is asked for only if there are several. */
+const inGrapple = (id: string, label: string, run: (table: Table, creature: Creature, opponent: Creature) => void, { pinned = false, free = false } = {}): Action => ({
+  id,
+  label,
+  group,
+  when: ({ table, stats }) => stats.is('grappling') && (pinned || !stats.is('pinned')) && opponentsOf(table, stats).length > 0,
+  run({ table, creature }) {
+    const opponents = opponentsOf(table, table.stats(creature));
+    const opponent = pinned ? opponents[0] : pick(table, creature, 'Which opponent?', opponents, ({ name }) => name);
+    if (opponent) takeAction(table, creature, free ? 'free' : 'standard', () => run(table, creature, opponent));
+  },
+});
+
+export const grappling: Chapter = {
+  changes: [
+    offer(actions, actionOnOne({ id: 'grapple', label: 'Grapple', group: 'Manoeuvres', summary: 'A touch, then opposed grapple checks.', when: ({ stats }) => grappleBonus(stats) !== null }, startGrapple)),
+    offer(actions, inGrapple('grapple-damage', 'Damage the opponent', crush)),
+    offer(actions, inGrapple('pin', 'Pin', (table, creature, opponent) => {
+      if (!outwrestles(table, creature, opponent)) return;
+      pin(table, creature, opponent);
+      constrict(table, creature, opponent);
+    })),
+    offer(actions, inGrapple('escape', 'Escape', escape, { pinned: true })),
+    offer(actions, inGrapple('break-pin', 'Break another’s pin', (table, creature, opponent) => {
+      const victim = opponentsOf(table, table.stats(opponent)).find((other) => opponentsOf(table, table.stats(other), 'pin').includes(opponent)) ?? refuse(`${opponent.name} has nobody pinned.`);
+      if (outwrestles(table, creature, opponent)) unpin(table, victim);
+    })),
+    offer(actions, inGrapple('drag', 'Move the grapple', (table, creature) => {
+      const opponents = opponentsOf(table, table.stats(creature));
+      const easy = opponents.length === 1 && opponents.every((other) => table.stats(other).is('pinned'));
+      if (beatsAll(table, grappler(table, creature, term(easy ? 4 : 0, 'Pinned opponent')), opponents)) {
+        table.log?.('cue', `${creature.name} moves the grapple up to half its speed.`);
+      }
+    })),
+    offer(actions, inGrapple('release', 'Let go', letGo, { free: true })),
+    on(attackEnded, ({ table, creature, target, strikes }) => improvedGrab(table, creature, target, strikes), 1),
+  ],
+};
