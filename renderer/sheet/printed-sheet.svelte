@@ -2,7 +2,7 @@
   import { writeCritical, writeExtraDice } from '#shared/import/notation';
   import { fieldOf, type FieldKey } from '#shared/import/sheet-fields';
   import { abilities, abilityModifier, statNames } from '#shared/model/vocabulary';
-  import { figure, plural, signed } from '#shared/model/words';
+  import { figure, plural, sentenceCase, signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import { routineText } from '../creature/routine-text';
   import { advancement, calling } from '../party/describe';
@@ -19,6 +19,7 @@
     'skills', 'feats', 'features', 'languages', 'reduction', 'resistances', 'immunities', 'vulnerabilities', 'spellResistance', 'fastHealing', 'regeneration', 'notes',
   ];
   const inForce = $derived([
+    ...(creature.life === 'up' ? [] : [sentenceCase(creature.life)]),
     ...(creature.negativeLevels.length > 0 ? [plural(creature.negativeLevels.length, 'negative level')] : []),
     ...creature.effects.map(({ name }) => name),
   ]);
@@ -129,6 +130,10 @@
       padding: var(--space-2) 0;
       border: 1px solid;
       border-radius: var(--radius);
+    }
+
+    dt {
+      letter-spacing: 0.03em;
     }
 
     b {

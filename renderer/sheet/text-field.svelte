@@ -18,6 +18,10 @@
   // Half-typed text is not yet a mistake.
   let left = $state(false);
   const error = $derived(insist || left ? problem : undefined);
+
+  // A message moves what is below it, which would pull a button from under the click that is leaving the field.
+  const leave = ({ relatedTarget }: FocusEvent) =>
+    (left ||= value !== '' && !(relatedTarget instanceof HTMLButtonElement));
 </script>
 
 <div style:grid-column="span {span}">
@@ -29,7 +33,7 @@
       aria-invalid={error ? true : undefined}
       bind:value
       oninput={() => (left = false)}
-      onblur={() => (left = value !== '')}
+      onblur={leave}
       {...rest}
     />
   </Field>

@@ -9,18 +9,17 @@
 
 <style>
   span {
-    --side: var(--size, 2.25rem);
     display: grid;
     flex: none;
     place-items: center;
-    width: var(--side);
-    height: var(--side);
+    width: 2em;
+    height: 2em;
     overflow: hidden;
-    border: max(1px, calc(var(--side) / 40)) solid var(--ally);
+    border: max(1px, 0.05em) solid var(--ally);
     border-radius: 50%;
     background: var(--ally-wash);
     color: var(--ally);
-    font: 600 calc(var(--side) / 2) / 1 var(--serif);
+    font: 600 calc(var(--size, 2.25rem) / 2) / 1 var(--serif);
   }
 
   .foe {

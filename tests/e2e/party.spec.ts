@@ -191,7 +191,7 @@ for (const theme of ['dark', 'light']) {
     await openSample(page);
     if (theme === 'light') await button(page, 'Light theme').click();
     await changeHitPoints(page, 'Pip Underbough', 'Damage', 30);
-    await expect(memberRow(page, 'Pip Underbough')).toContainText('Dying');
+    await expect(memberRow(page, 'Pip Underbough')).toContainText('−3');
     await expectAccessible(page);
     await button(memberPane(page), /^Edit/).click();
     await fillSheet(page, { AC: 'high', Speed: 30 });

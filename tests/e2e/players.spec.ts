@@ -47,6 +47,7 @@ test('the active creature stays in view through a long order at 720p', async ({ 
     const current = order(players).locator('[aria-current=true]');
     await expect(current.locator('.name')).toHaveText(name);
     await expect(current).toBeInViewport({ ratio: 1 });
+    await expect(region(players, 'Now').getByRole('heading', { name })).toBeInViewport({ ratio: 1 });
     await table.next();
     await expect(table.active).not.toHaveText(name);
   }

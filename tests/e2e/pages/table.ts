@@ -66,7 +66,7 @@ export function tableOf(page: Page) {
       await expect(actor).toBeVisible();
     },
 
-    next: () => page.getByRole('button', { name: 'Next turn' }).click(),
+    next: () => page.getByRole('button', { name: 'Next turn', exact: true }).click(),
 
     /** `typed` is such as `12`, `12 fire`, `+8` or `=20`. */
     async change(name: string, typed: string) {
