@@ -174,3 +174,10 @@ export const abilityModifier = (score: number | null): number => (score === null
 
 /** A row of a size table, from Fine to Colossal. */
 export const bySize = (row: readonly number[], size: Size): number => row[sizes.indexOf(size)] ?? 0;
+
+export const SIZE_MODIFIERS = [8, 4, 2, 1, 0, -1, -2, -4, -8];
+export const GRAPPLE_MODIFIERS = [-16, -12, -8, -4, 0, 4, 8, 12, 16];
+
+/** A bonus is scaled, and a penalty applies once in full. */
+export const strengthDamage = (modifier: number, share: number): number =>
+  modifier < 0 && share > 0 ? modifier : Math.floor(modifier * share);

@@ -1,4 +1,4 @@
-import { disease, energyDrain, paralysis } from './special-attacks';
+import { energyDrain, ghoulFever, paralysis } from './special-attacks';
 import { monster } from './stat-block';
 import { bite, claw, scimitar, slam, two } from './weapons';
 
@@ -9,7 +9,7 @@ const ghoulParalysis = paralysis(12, '1d4+1', 'ghoul paralysis');
 // prettier-ignore
 export const ghoul = monster('Ghoul', 'Any', 'A grave-robbing corpse eater whose touch locks the limbs of all but elves.', {
   cr: 1, is: ['CE', 'Medium', 'Undead'], hd: ['2d12', 13], init: 2, speed: 30, ac: [14, 12, 12, 2], bab: [1, 2],
-  attacks: [[bite(2, '1d6+1', ghoulParalysis, disease('Ghoul fever', 12, '1 day', '1d3 con', '1d3 dex')), two(claw(0, '1d3', ghoulParalysis))]],
+  attacks: [[bite(2, '1d6+1', ghoulParalysis, ghoulFever(12)), two(claw(0, '1d3', ghoulParalysis))]],
   saves: [0, 2, 5], scores: [13, 15, null, 13, 14, 12], senses: [2, 7], stealth: [6, 6], feats: 'Multiattack', has: 'turn resistance +2' });
 
 // prettier-ignore

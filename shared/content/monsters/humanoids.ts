@@ -1,5 +1,23 @@
+import { aura, condition, filthFever, inflicts, lycanthropy, poison } from './special-attacks';
 import { monster, type Monster } from './stat-block';
-import { battleaxe, falchion, javelin, longsword, morningstar, shortbow, sling, spear } from './weapons';
+import {
+  battleaxe,
+  bite,
+  claw,
+  club,
+  crossbow,
+  falchion,
+  javelin,
+  longbow,
+  longsword,
+  morningstar,
+  rapier,
+  shortbow,
+  sling,
+  spear,
+  two,
+  warhammer,
+} from './weapons';
 
 // prettier-ignore
 export const humanoids: Monster[] = [
@@ -27,4 +45,35 @@ export const humanoids: Monster[] = [
     cr: 2, is: ['CE', 'Medium', 'Humanoid', 'goblinoid'], hd: ['3d8+3', 16], init: 1, speed: 30, ac: [17, 11, 16, { natural: 3, armor: 2, shield: 1 }], bab: [2, 4],
     attacks: [morningstar(5, '1d8+2'), javelin(3, '1d6+2')],
     saves: [2, 4, 1], scores: [15, 12, 13, 10, 10, 9], senses: [4, 4], stealth: [4, 6], feats: 'Alertness, Weapon Focus (morningstar)', has: 'darkvision, scent' }),
+  monster('Dwarf', 'Temperate mountains', 'A hold’s warrior, behind a heavy shield.', {
+    cr: 1 / 2, is: ['LG', 'Medium', 'Humanoid', 'dwarf'], hd: ['1d8+2', 6], class: 'Warrior', init: 0, speed: 20, ac: [16, 10, 16, { armor: 4, shield: 2 }], bab: [1, 2],
+    attacks: [battleaxe(3, '1d10+1', { name: 'Dwarven waraxe' }), shortbow(1, '1d6')],
+    saves: [4, 0, -1], scores: [13, 11, 14, 10, 9, 6], senses: [2, 2], feats: 'Weapon Focus (dwarven waraxe)', has: 'darkvision, stability' }),
+  monster('Duergar', 'Underground', 'A grey dwarf who turns invisible, then doubles in size.', {
+    cr: 1, is: ['LE', 'Medium', 'Humanoid', 'dwarf'], hd: ['1d8+5', 9], class: 'Warrior', init: 0, speed: 20, ac: [17, 10, 17, { armor: 5, shield: 2 }], bab: [1, 2], attacks: [warhammer(2, '1d8+1'), crossbow(1, '1d8')],
+    saves: [4, 0, -1], scores: [13, 11, 14, 10, 9, 4], senses: [3, 2], feats: 'Toughness', has: 'darkvision, light sensitivity, stability', immune: 'paralysis, phantasm, poison',
+    casterLevel: 3, daily: { 1: 'enlarge person, invisibility' } }),
+  monster('Elf', 'Temperate forests', 'A woodland archer.', {
+    cr: 1 / 2, is: ['CG', 'Medium', 'Humanoid', 'elf'], hd: ['1d8', 4], class: 'Warrior', init: 1, speed: 30, ac: [15, 11, 14, { armor: 3, shield: 1 }], bab: [1, 2], attacks: [longsword(2, '1d8+1'), longbow(3, '1d8')],
+    saves: [2, 1, -1], scores: [13, 13, 10, 10, 9, 8], senses: [2, 2], stealth: [1], feats: 'Weapon Focus (longbow)', has: 'low-light vision' }),
+  monster('Drow', 'Underground', 'A dark elf who shrugs off spells and takes captives with drugged bolts.', {
+    cr: 1, is: ['NE', 'Medium', 'Humanoid', 'elf'], hd: ['1d8', 4], class: 'Warrior', init: 1, speed: 30, ac: [16, 11, 15, { armor: 4, shield: 1 }], bab: [1, 2],
+    attacks: [rapier(3, '1d6+1'), crossbow(2, '1d4', { name: 'Hand crossbow' }, poison(13, condition('unconscious', '10'), condition('unconscious', '2d4 * 600')))],
+    saves: [2, 1, -1], scores: [13, 13, 10, 12, 9, 10], senses: [2, 3], stealth: [0], feats: 'Weapon Focus (rapier)', has: 'darkvision, light blindness', sr: 12,
+    casterLevel: 1, daily: { 1: 'dancing lights, darkness, faerie fire' } }),
+  monster('Lizardfolk', 'Temperate marshes', 'A swamp tribe’s hunter, who cares only to survive.', {
+    cr: 1, is: ['N', 'Medium', 'Humanoid', 'reptilian'], hd: ['2d8+2', 11], init: 0, speed: 30, ac: [15, 10, 15, 5], bab: [1, 2],
+    attacks: [[two(claw(2, '1d4+1')), bite(0, '1d4')], [club(2, '1d6+1'), bite(0, '1d4')], javelin(1, '1d6+1')],
+    saves: [1, 3, 0], scores: [13, 10, 13, 9, 10, 10], feats: 'Multiattack', has: 'hold breath', notes: 'AC 17 with a heavy shield.' }),
+  monster('Troglodyte', 'Underground', 'A cave lizard-man that is smelled before it is seen.', {
+    cr: 1, is: ['CE', 'Medium', 'Humanoid', 'reptilian'], hd: ['2d8+4', 13], init: -1, speed: 30, ac: [15, 9, 15, 6], bab: [1, 1],
+    attacks: [[club(1, '1d6'), claw(-1, '1d4'), bite(-1, '1d4')], [two(claw(1, '1d4')), bite(-1, '1d4')], javelin(1, '1d6')], powers: [aura(30, inflicts('Stench', 'fort', 13, 'sickened', '10', 'poison'))],
+    saves: [5, -1, 0], scores: [10, 9, 14, 8, 10, 10], senses: [3, 0], stealth: [5], feats: 'Multiattack, Weapon Focus (javelin)', has: 'darkvision' }),
+  monster('Wererat', 'Any', 'A sewer thief in its half-rat form.', {
+    cr: 2, is: ['LE', 'Medium', 'Humanoid', 'human', 'shapechanger'], hd: ['2d8+3', 12], init: 3, speed: 30, ac: [16, 13, 13, 3], bab: [1, 2],
+    attacks: [[rapier(4, '1d6+1', { ability: 'dex' }), bite(-1, '1d6', filthFever(12), lycanthropy())], crossbow(4, '1d8')],
+    saves: [6, 5, 4], scores: [13, 17, 14, 10, 11, 8], senses: [4, 4], stealth: [5, 4], feats: 'Alertness, Dodge, Iron Will, Weapon Finesse', has: 'alternate form, low-light vision, scent', dr: '10/silver' }),
+  monster('Werewolf', 'Temperate forests', 'A cursed killer in its half-wolf form.', {
+    cr: 3, is: ['CE', 'Medium', 'Humanoid', 'human', 'shapechanger'], hd: ['3d8+7', 20], init: 6, speed: 30, ac: [16, 12, 14, 4], bab: [2, 4], attacks: [[two(claw(4, '1d4+2')), bite(0, '1d6+1', lycanthropy())]],
+    saves: [8, 5, 2], scores: [15, 15, 16, 10, 11, 8], senses: [1, 1], stealth: [6, 6], feats: 'Improved Initiative, Iron Will, Stealthy, Track, Weapon Focus (bite)', has: 'alternate form, low-light vision, scent', dr: '10/silver' }),
 ];

@@ -1,56 +1,223 @@
-import type { Outcome, Power } from '../../model/power';
-import type { Ability, ConditionId, Save } from '../../model/vocabulary';
+import type { Disease, Symptom } from '../../model/affliction';
+import type { EffectRecipe, Outcome, Power } from '../../model/power';
+import { DAY } from '../../model/time';
+import type { Ability, ConditionId, DamageType, Modifiable, Save } from '../../model/vocabulary';
 
 /** Such as `1d6 con`. */
 export type AbilityLoss = `${string} ${Ability}`;
+type Of<Kind extends Symptom['kind']> = Extract<Symptom, { kind: Kind }>;
+type Rest = Partial<Power>;
 
-export const power = (name: string, outcomes: Outcome[], rest: Partial<Power> = {}): Power => ({
-  key: name.toLowerCase().replaceAll(/\W+/g, '-'),
+const keyOf = (name: string) => name.toLowerCase().replaceAll(/\W+/g, '-');
+
+export const power = (name: string, outcomes: Outcome[], rest?: Rest): Power => ({
+  key: keyOf(name),
   name,
   outcomes,
   ...rest,
 });
+export const save = (kind: Save, dc: number): Pick<Power, 'save'> => ({ save: { kind, dc } });
+export const reflexHalf = (dc: number): Pick<Power, 'save'> => ({ save: { kind: 'ref', dc, half: true } });
 
-export const cue = (text: string): Outcome => ({ kind: 'cue', text });
+export const cue = (text: string): Of<'cue'> => ({ kind: 'cue', text });
+export const damage = (amount: string, type: DamageType): Of<'damage'> => ({ kind: 'damage', amount, type });
 
-function loss(text: AbilityLoss, drain = false): Outcome {
+/** Without `rounds` it lasts until removed. */
+export const condition = (id: ConditionId, rounds?: string): Of<'condition'> => ({
+  kind: 'condition',
+  condition: id,
+  ...(rounds && { rounds }),
+});
+
+const effect = (name: string, recipe: Partial<EffectRecipe>, rounds?: string): Outcome => ({
+  kind: 'effect',
+  effect: { key: keyOf(name), name, ...recipe },
+  ...(rounds && { rounds }),
+});
+
+export const penalty = (name: string, amount: number, stats: Modifiable[], rounds?: string): Outcome =>
+  effect(name, { modifiers: stats.map((stat) => ({ stat, amount })) }, rounds);
+
+/** Damage at the start of each of the victim's turns. */
+export const lingering = (name: string, outcomes: Of<'damage'>[], rounds?: string): Outcome =>
+  effect(name, { eachTurn: { outcomes } }, rounds);
+
+function loss(text: AbilityLoss): Of<'ability'> {
   const [amount = '', ability] = text.split(' ');
-  return { kind: 'ability', ability: ability as Ability, amount, ...(drain && { drain }) };
+  return { kind: 'ability', ability: ability as Ability, amount };
 }
+const symptom = (given: AbilityLoss | Symptom): Symptom => (typeof given === 'string' ? loss(given) : given);
+
+/** What the DM settles by hand, after the save if there is one. */
+export const special = (name: string, text: string, rest?: Rest): Power => power(name, [cue(text)], rest);
+
+// Draining
 
 export const energyDrain = (dc: number, levels = 1, feeds = 5): Power =>
   power('Energy drain', [{ kind: 'negative-levels', amount: `${levels}`, dc: `${dc}`, feeds }], {
     tags: ['energy drain'],
   });
 
-export const abilityDamage = (name: string, amount: AbilityLoss, rest?: Partial<Power>): Power =>
-  power(name, [loss(amount)], rest);
+export const abilityDamage = (name: string, amount: AbilityLoss, rest?: Rest): Power =>
+  power(name, [loss(amount)], { affects: 'living', ...rest });
 
-export const abilityDrain = (name: string, amount: AbilityLoss, rest?: Partial<Power>): Power =>
-  power(name, [loss(amount, true)], { tags: ['ability drain'], ...rest });
+export const abilityDrain = (name: string, amount: AbilityLoss, rest?: Rest): Power =>
+  power(name, [{ ...loss(amount), drain: true }], { tags: ['ability drain'], ...rest });
 
-export const save = (kind: Save, dc: number): Pick<Power, 'save'> => ({ save: { kind, dc } });
+// Poisons and diseases, which make their own saves
 
-/** A save, or a condition. Without `rounds` it lasts until removed. */
+export const poison = (dc: number, initial: AbilityLoss | Symptom, secondary = initial): Power =>
+  power(
+    'Poison',
+    [
+      {
+        kind: 'affliction',
+        affliction: {
+          type: 'poison',
+          name: 'Poison',
+          dc,
+          initial: [symptom(initial)],
+          secondary: [symptom(secondary)],
+        },
+      },
+    ],
+    { tags: ['poison'] },
+  );
+
+/** `incubation` is in days. */
+export const disease = (
+  name: string,
+  dc: number,
+  incubation: string,
+  losses: AbilityLoss[],
+  more?: Partial<Disease>,
+): Power =>
+  power(
+    name,
+    [{ kind: 'affliction', affliction: { type: 'disease', name, dc, incubation, damage: losses.map(loss), ...more } }],
+    { tags: ['disease'] },
+  );
+
+export const filthFever = (dc: number): Power => disease('Filth fever', dc, '1d3', ['1d3 dex', '1d3 con']);
+export const ghoulFever = (dc: number): Power => disease('Ghoul fever', dc, '1', ['1d3 con', '1d3 dex']);
+
+export const lycanthropy = (): Power =>
+  power('Curse of lycanthropy', [effect('Lycanthropy', { tags: ['curse'] })], {
+    ...save('fort', 15),
+    affects: 'humanoid or giant',
+  });
+
+// A save, or a condition
+
 export const inflicts = (
   name: string,
   kind: Save,
   dc: number,
-  condition: ConditionId,
+  id: ConditionId,
   rounds?: string,
   ...tags: string[]
-): Power => power(name, [{ kind: 'condition', condition, ...(rounds && { rounds }) }], { ...save(kind, dc), tags });
+): Power => power(name, [condition(id, rounds)], { ...save(kind, dc), tags });
 
 export const paralysis = (dc: number, rounds: string, ...tags: string[]): Power =>
   inflicts('Paralysis', 'fort', dc, 'paralyzed', rounds, 'paralysis', ...tags);
 
-export const disease = (name: string, dc: number, incubation: string, ...damage: AbilityLoss[]): Power =>
-  power(name, [cue(`${damage.join(' and ')} damage, after ${incubation}.`)], {
-    ...save('fort', dc),
-    tags: ['disease'],
+export const petrification = (name: string, dc: number): Power =>
+  inflicts(name, 'fort', dc, 'petrified', undefined, 'petrification');
+
+/** As the spell. */
+export const fear = (dc: number, casterLevel: number): Power => ({
+  ...inflicts('Fear', 'will', dc, 'panicked', `${casterLevel}`, 'fear', 'mind-affecting'),
+  onSave: [condition('shaken', '1')],
+});
+
+/** As the spell. */
+export function slow(kind: Save, dc: number, rounds: string): Power {
+  const modifiers = (['attack', 'ac', 'ref'] as const).map((stat) => ({ stat, amount: -1 }));
+  return power(
+    'Slow',
+    [
+      effect(
+        'Slow',
+        { modifiers, features: ['single actions only'], summary: 'One action a turn, at half speed.' },
+        rounds,
+      ),
+    ],
+    save(kind, dc),
+  );
+}
+
+/** As *dominate person*. */
+export const domination = (dc: number, casterLevel: number): Power =>
+  power('Domination', [effect('Dominated', { tags: ['compulsion'] }, `${casterLevel * DAY}`)], {
+    ...save('will', dc),
+    tags: ['compulsion', 'mind-affecting'],
+    casterLevel,
   });
 
-/** What the DM settles by hand, after the save if there is one. */
-export const special = (name: string, text: string, rest?: Partial<Power>): Power => power(name, [cue(text)], rest);
+export const frightfulPresence = (dc: number, radius: number): Power => ({
+  ...presence(
+    `${radius}-ft. radius`,
+    inflicts('Frightful presence', 'will', dc, 'shaken', '4d6', 'fear', 'mind-affecting'),
+  ),
+  action: 'free',
+  affects: 'hd < level and not(dragon)',
+  cases: [{ when: 'hd <= 4', ...save('will', dc), outcomes: [condition('panicked', '4d6')] }],
+});
 
-export const rend = (amount: string): Power => power('Rend', [{ kind: 'damage', amount, type: 'slashing' }]);
+// Ways to reach many
+
+export const breath = (area: string, amount: string, type: DamageType, dc: number, recharge = '1d4'): Power =>
+  power('Breath weapon', [damage(amount, type)], { ...reflexHalf(dc), area, recharge, tags: [type] });
+
+export const gaze = (met: Power): Power => ({ ...met, passive: 'gaze', area: '30 ft.' });
+
+/** One save against it is good for a day. */
+export const presence = (area: string, felt: Power): Power => ({ ...felt, area, onceADay: true });
+
+export const aura = (radius: number, felt: Power): Power => ({
+  ...presence(`${radius}-ft. radius`, felt),
+  passive: 'aura',
+});
+
+export const deathThroes = (dc: number, ...blast: Outcome[]): Power =>
+  power('Death throes', blast, {
+    ...reflexHalf(dc),
+    area: '100-ft. radius',
+    action: 'free',
+    summary: 'When it is killed.',
+  });
+
+// Brute force
+
+const bodily: Rest = { origin: 'extraordinary', action: 'free' };
+
+export const rend = (amount: string): Power => power('Rend', [damage(amount, 'slashing')], bodily);
+export const constrict = (amount: string, ...more: Outcome[]): Power =>
+  power('Constrict', [damage(amount, 'bludgeoning'), ...more], bodily);
+export const attach = (): Power => special('Attach', 'it holds on, and drains blood each round.', bodily);
+
+export const trample = (amount: string, dc: number): Power =>
+  power('Trample', [damage(amount, 'bludgeoning')], {
+    ...reflexHalf(dc),
+    origin: 'extraordinary',
+    action: 'full-round',
+    area: 'its path',
+  });
+
+export const swallowWhole = (crushing: string, digesting: string, type: DamageType, hp: number, ac: number): Power =>
+  power('Swallow whole', [lingering('Swallowed', [damage(crushing, 'bludgeoning'), damage(digesting, type)])], {
+    origin: 'extraordinary',
+    summary: `After a grapple check on a foe in its mouth. ${hp} damage from a light blade cuts a way out (AC ${ac}).`,
+  });
+
+export function rage(name = 'Rage', gain = 4, rounds?: string, will = 0): Power {
+  const modifiers: EffectRecipe['modifiers'] = [
+    { stat: 'str', amount: gain },
+    { stat: 'con', amount: gain },
+    { stat: 'ac', amount: -2 },
+  ];
+  if (will > 0) modifiers.push({ stat: 'will', amount: will, type: 'morale' });
+  return power(name, [effect(name, { modifiers }, rounds)], { ...bodily, aim: 'self' });
+}
+
+export const summon = (whom: string, uses = 1): Power => special('Summon', `${whom}.`, { aim: 'self', uses });

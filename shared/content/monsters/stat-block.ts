@@ -1,6 +1,6 @@
-import type { Defenses, Modifier, Power } from '../../model/power';
-import type { Blow, SheetInput } from '../../model/sheet';
-import { abilityModifier, type BonusType, type CreatureType, type Size } from '../../model/vocabulary';
+import type { Defenses, Modifier, Power, SpellLike } from '../../model/power';
+import type { Attack, Blow, Sheet, SheetInput } from '../../model/sheet';
+import { abilityModifier, strengthDamage, type BonusType, type CreatureType, type Size } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import type { Blows } from './weapons';
 
@@ -8,8 +8,17 @@ export interface Monster {
   name: string;
   summary: string;
   environment: string;
-  sheet: SheetInput;
+  sheet: MonsterSheet;
 }
+
+type AttackInput = NonNullable<SheetInput['attacks']>[number];
+
+/** A sheet that spells out what advancement and templates work on. Every parsed sheet is one. */
+export type MonsterSheet = Omit<SheetInput, Spelled | 'attacks'> &
+  Pick<Sheet, Spelled> & { attacks: (AttackInput & Pick<Attack, 'riders'>)[] };
+// prettier-ignore
+type Spelled = 'size' | 'type' | 'subtypes' | 'alignment' | 'racialHitDice' | 'cr' | 'abilities' | 'ac' | 'touch' | 'flatFooted' | 'included'
+  | 'fort' | 'ref' | 'will' | 'initiative' | 'bab' | 'routines' | 'feats' | 'features' | 'defenses' | 'powers';
 
 // prettier-ignore
 const alignments = {
@@ -43,6 +52,7 @@ export interface StatBlock {
   speed: number | [usual: number, others: string];
   /** A bare number as the last part is natural armour. */
   ac: [ac: number, touch: number, flatFooted: number, parts?: number | ArmorParts];
+  maxDex?: number;
   bab: [bab: number, grapple: number | null];
   /** Its full attacks, each a weapon or several used together. The first weapon makes its usual single attack. */
   attacks: (Blows | Blows[])[];
@@ -62,8 +72,12 @@ export interface StatBlock {
   immune?: string;
   vulnerable?: string;
   missChance?: number;
-  powers?: (Power | Power[])[];
+  powers?: Power[];
   casterLevel?: number;
+  /** Spell-like abilities, each with its DC if it has one: `darkness, sleep 14`. */
+  atWill?: string;
+  /** The same, by their uses a day. */
+  daily?: Record<number, string>;
   notes?: string;
 }
 
@@ -71,6 +85,21 @@ const list = (words = ''): string[] => (words ? words.split(', ') : []);
 
 const withoutBlanks = <Fields extends object>(fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+
+export const withBonus = (dice: string, bonus: number): string =>
+  bonus === 0 ? dice : `${dice}${bonus > 0 ? '+' : ''}${bonus}`;
+export const fixedPart = (damage: string): number => Number(/[+-]\d+$/.exec(damage)?.[0] ?? 0);
+
+export const hitDiceLine = (count: number, sides: number, bonus: number): StatBlock['hd'] => [
+  withBonus(`${count}d${sides}`, bonus),
+  Math.max(1, Math.floor((count * (sides + 1)) / 2) + bonus),
+];
+
+const spellLike = (spells?: string, uses?: number): SpellLike[] =>
+  list(spells).map((entry) => {
+    const [name = '', dc] = entry.split(/ (?=\d+$)/);
+    return withoutBlanks({ name: sentenceCase(name), dc: dc === undefined ? undefined : Number(dc), uses });
+  });
 
 function reductionOf(text: string): NonNullable<Defenses['regeneration']> {
   const [amount, bypass = '-'] = text.split('/');
@@ -86,17 +115,17 @@ function strengthShare({ traits, damage, twoHanded }: Blows, routine: Blows[], s
   if (traits.touch || damage === null) return 0;
   const [first] = routine;
   const sole = traits.natural && routine.length === 1 && first?.bonuses.length === 1;
-  const secondary = first?.traits.name !== traits.name;
+  const secondary = first?.damage !== damage || first.traits.name !== traits.name;
   const usual = traits.range === 'ranged' ? 0 : secondary ? 0.5 : twoHanded || sole ? 1.5 : 1;
-  const printed = Number(/[+-]\d+$/.exec(damage)?.[0] ?? 0) - (traits.enhancement ?? 0);
-  const holds = (share: number) => (strength < 0 && share > 0 ? strength : Math.floor(strength * share)) === printed;
+  const printed = fixedPart(damage) - (traits.enhancement ?? 0);
+  const holds = (share: number) => strengthDamage(strength, share) === printed;
   return [usual, 1, 1.5, 0.5].find(holds) ?? usual;
 }
 
 /** Each weapon once, at its best, and the routines that use them. */
-function armament(block: StatBlock): Pick<SheetInput, 'attacks' | 'routines'> {
+function armament(block: StatBlock): Pick<MonsterSheet, 'attacks' | 'routines'> {
   const strength = abilityModifier(block.scores[0]);
-  const attacks: NonNullable<SheetInput['attacks']> = [];
+  const attacks: MonsterSheet['attacks'] = [];
   const routines = block.attacks.map((entry) =>
     [entry].flat().flatMap((blows, _, routine): Blow[] => {
       const { traits, bonuses, damage, riders } = blows;
@@ -130,19 +159,21 @@ export function monster(name: string, environment: string, summary: string, bloc
   const [speed, otherSpeeds] = typeof block.speed === 'number' ? [block.speed] : block.speed;
   const [listen, spot] = block.senses ?? [];
   const [hide, moveSilently] = block.stealth ?? [];
-  const sheet: SheetInput = {
+  const sheet: MonsterSheet = {
     size,
     type,
     subtypes,
     alignment: alignments[alignment],
     cr: block.cr,
-    ...(block.class ? { classes: [{ name: block.class, level: hitDice }] } : { racialHitDice: hitDice }),
+    classes: block.class ? [{ name: block.class, level: hitDice }] : [],
+    racialHitDice: block.class ? 0 : hitDice,
     abilities: { str, dex, con, int, wis, cha },
     hp,
     hpDice: hitDice < 1 ? `max(1, floor(1${die?.replace(/^d\d+/, `$& / ${parts}`)}))` : dice,
     ac: block.ac[0],
     touch: block.ac[1],
     flatFooted: block.ac[2],
+    ...withoutBlanks({ maxDex: block.maxDex }),
     included: armor(block.ac[3]),
     fort: block.saves[0],
     ref: block.saves[1],
@@ -169,7 +200,11 @@ export function monster(name: string, environment: string, summary: string, bloc
       vulnerabilities: block.vulnerable === undefined ? undefined : list(block.vulnerable),
       missChance: block.missChance,
     }),
-    powers: block.powers?.flat() ?? [],
+    powers: block.powers ?? [],
+    spellLike: [
+      ...spellLike(block.atWill),
+      ...Object.entries(block.daily ?? {}).flatMap(([uses, spells]) => spellLike(spells, Number(uses))),
+    ],
     casterLevel: block.casterLevel ?? 0,
     notes: [otherSpeeds && `Speed: ${otherSpeeds}.`, block.notes].filter(Boolean).join('\n'),
   };

@@ -2,16 +2,38 @@ import { ghoul, skeleton, wight } from './barrow-dead';
 import {
   abilityDamage,
   abilityDrain,
+  aura,
   disease,
+  domination,
   energyDrain,
+  gaze,
+  ghoulFever,
   inflicts,
   paralysis,
+  poison,
+  power,
+  presence,
   save,
   special,
+  swallowWhole,
 } from './special-attacks';
 import { monster, type Monster } from './stat-block';
-import { bite, claw, club, incorporealTouch, slam, two } from './weapons';
+import {
+  bite,
+  claw,
+  club,
+  grab,
+  greatclub,
+  incorporealTouch,
+  javelin,
+  longsword,
+  slam,
+  sting,
+  touch,
+  two,
+} from './weapons';
 
+const bloodDrain = abilityDrain('Blood drain', '1d4 con', { summary: 'Each round, on a pinned foe.' });
 const ghastParalysis = paralysis(15, '1d4+1');
 
 // prettier-ignore
@@ -23,9 +45,9 @@ export const undead: Monster[] = [
     saves: [0, -1, 3], scores: [12, 8, null, null, 10, 1], feats: 'Toughness', has: 'single actions only', dr: '5/slashing' }),
   monster('Ghast', 'Any', 'A reeking elder ghoul that paralyses even elves.', {
     cr: 3, is: ['CE', 'Medium', 'Undead'], hd: ['4d12+3', 29], init: 3, speed: 30, ac: [17, 12, 14, 4], bab: [2, 5],
-    attacks: [[bite(5, '1d8+3', ghastParalysis, disease('Ghoul fever', 15, '1 day', '1d3 con', '1d3 dex')), two(claw(3, '1d4+1', ghastParalysis))]],
+    attacks: [[bite(5, '1d8+3', ghastParalysis, ghoulFever(15)), two(claw(3, '1d4+1', ghastParalysis))]],
     saves: [1, 4, 6], scores: [17, 17, null, 13, 14, 16], senses: [2, 8], stealth: [8, 8], feats: 'Multiattack, Toughness', has: 'turn resistance +2',
-    powers: [inflicts('Stench', 'fort', 15, 'sickened', '(1d6+4) * 10', 'poison')] }),
+    powers: [aura(10, inflicts('Stench', 'fort', 15, 'sickened', '(1d6+4) * 10', 'poison'))] }),
   monster('Shadow', 'Any', 'A patch of living darkness that saps Strength until its victim joins it.', {
     cr: 3, is: ['CE', 'Medium', 'Undead', 'incorporeal'], hd: ['3d12', 19], init: 2, speed: [40, 'flies (good)'], ac: [13, 13, 11, { deflection: 1 }], bab: [1, null],
     attacks: [incorporealTouch(3, null, abilityDamage('Strength damage', '1d6 str'))],
@@ -41,7 +63,7 @@ export const undead: Monster[] = [
     attacks: [incorporealTouch(5, '1d4', abilityDrain('Constitution drain', '1d6 con', save('fort', 14)))],
     saves: [1, 4, 6], scores: [null, 16, null, 14, 14, 15], senses: [12, 12], stealth: [11], feats: 'Alertness, Blind-Fight, Combat Reflexes, Improved Initiative',
     has: 'create spawn, daylight powerlessness, turn resistance +2, unnatural aura' }),
-  monster('Dread Wraith', 'Any', 'A wraith as big as an ogre, which senses the living through walls of darkness.', {
+  monster('Dread Wraith', 'Any', 'A wraith as big as an ogre, which senses the living in any darkness.', {
     cr: 11, is: ['LE', 'Large', 'Undead', 'incorporeal'], hd: ['16d12', 104], init: 13, speed: [60, 'flies (good)'], ac: [25, 25, 16, { deflection: 7 }], bab: [8, null],
     attacks: [incorporealTouch(16, '2d6', abilityDrain('Constitution drain', '1d8 con', save('fort', 25)))],
     saves: [5, 14, 14], scores: [null, 28, null, 17, 18, 24], senses: [25, 25], stealth: [24],
@@ -57,7 +79,59 @@ export const undead: Monster[] = [
     attacks: [slam(5, '1d6+4', energyDrain(14))],
     saves: [1, 5, 5], scores: [16, 14, null, 13, 13, 14], senses: [11, 11], stealth: [10, 10], feats: 'Alertness, Improved Initiative, Lightning Reflexes, Skill Focus, Toughness',
     has: 'gaseous form, spider climb, turn resistance +2', dr: '5/silver', fastHealing: 2, resist: { cold: 10, electricity: 10 },
-    powers: [abilityDrain('Blood drain', '1d4 con', { summary: 'Each round, on a pinned foe.' }),
-      special('Domination', 'dominated, as by a 5th-level caster.', { ...save('will', 14), tags: ['mind-affecting'] })],
+    powers: [bloodDrain, domination(14, 5)],
     notes: 'At 0 hp it turns to mist, and has two hours to reach its coffin.' }),
+  monster('Allip', 'Any', 'The muttering spirit of a suicide, whose touch takes away the wits.', {
+    cr: 3, is: ['NE', 'Medium', 'Undead', 'incorporeal'], hd: ['4d12', 26], init: 5, speed: [30, 'flies (perfect)'], ac: [15, 15, 14, { deflection: 4 }], bab: [2, null],
+    attacks: [incorporealTouch(3, null, abilityDrain('Wisdom drain', '1d4 wis'))], powers: [aura(60, inflicts('Babble', 'will', 16, 'fascinated', '2d4', 'mind-affecting'))],
+    saves: [1, 4, 4], scores: [null, 12, null, 11, 11, 18], senses: [7, 7], stealth: [8], feats: 'Improved Initiative, Lightning Reflexes', has: 'turn resistance +2',
+    notes: 'Touching its mind deals 1d4 Wisdom damage.' }),
+  monster('Bodak', 'Chaotic evil planes', 'A grey husk whose empty eyes kill.', {
+    cr: 8, is: ['CE', 'Medium', 'Undead', 'extraplanar'], hd: ['9d12', 58], init: 6, speed: 20, ac: [20, 12, 18, 8], bab: [4, 5], attacks: [slam(6, '1d8+1')],
+    saves: [3, 5, 7], scores: [13, 15, null, 6, 12, 12], senses: [11, 11], stealth: [2, 10], feats: 'Alertness, Dodge, Improved Initiative, Weapon Focus (slam)',
+    dr: '10/cold iron', immune: 'electricity', resist: { acid: 10, fire: 10 }, powers: [gaze(power('Death gaze', [{ kind: 'death' }], { ...save('fort', 15), tags: ['death'] }))],
+    notes: 'Sunlight deals it 1 damage a round. A humanoid that its gaze kills is a bodak a day later.' }),
+  monster('Devourer', 'Any', 'A withered giant that burns a caged soul to fuel its magic.', {
+    cr: 11, is: ['NE', 'Large', 'Undead', 'extraplanar'], hd: ['12d12', 78], init: 4, speed: 30, ac: [24, 9, 24, 15], bab: [6, 19], attacks: [two(claw(15, '1d6+9', energyDrain(19)))],
+    saves: [4, 4, 11], scores: [28, 10, null, 16, 16, 17], senses: [18, 18], stealth: [-4, 15], feats: 'Blind-Fight, Combat Casting, Combat Expertise, Improved Initiative, Weapon Focus (claw)', sr: 21, has: 'spell deflection',
+    powers: [power('Trap essence', [{ kind: 'death' }], { ...save('fort', 19), tags: ['death'], touch: 'melee' })],
+    casterLevel: 18, atWill: 'confusion 17, control undead 20, ghoul touch 15, lesser planar ally, ray of enfeeblement, spectral hand, suggestion 16, true seeing',
+    notes: 'The trapped soul has 3d4+3 levels, and each pays for five spell-like abilities.' }),
+  monster('Mohrg', 'Any', 'A murderer’s skeleton, wound with a paralysing tongue.', {
+    cr: 8, is: ['CE', 'Medium', 'Undead'], hd: ['14d12', 91], init: 9, speed: 30, ac: [23, 14, 19, 9], bab: [7, 12],
+    attacks: [[slam(12, '1d6+7', grab), touch(12, null, { name: 'Tongue' }, paralysis(17, '1d4 * 10'))]],
+    saves: [4, 10, 9], scores: [21, 19, null, 11, 10, 10], senses: [11, 15], stealth: [21, 21], feats: 'Alertness, Dodge, Improved Initiative, Lightning Reflexes, Mobility', has: 'create spawn' }),
+  monster('Mummy', 'Any', 'A wrapped tomb guardian that freezes the heart and rots the flesh.', {
+    cr: 5, is: ['LE', 'Medium', 'Undead'], hd: ['8d12+3', 55], init: 0, speed: 20, ac: [20, 10, 20, 10], bab: [4, 11], attacks: [slam(11, '1d6+10', disease('Mummy rot', 16, '0', ['1d6 con', '1d6 cha'], { savesToRecover: null, supernatural: true }))],
+    saves: [4, 2, 8], scores: [24, 10, null, 6, 14, 15], senses: [8, 8], stealth: [7, 7], feats: 'Alertness, Great Fortitude, Toughness', dr: '5/-', vulnerable: 'fire',
+    powers: [presence('In sight', inflicts('Despair', 'will', 16, 'paralyzed', '1d4', 'fear', 'mind-affecting'))] }),
+  monster('Nightwalker', 'Plane of Shadow', 'A house-high figure of darkness that crushes weapons in its fists.', {
+    cr: 16, is: ['CE', 'Huge', 'Undead', 'extraplanar'], hd: ['21d12+42', 178], init: 6, speed: [40, 'fly 20 (poor)'], ac: [32, 10, 30, 22], bab: [10, 34], attacks: [two(slam(24, '2d6+16'))],
+    saves: [11, 11, 19], scores: [38, 14, null, 20, 20, 18], senses: [29, 29], stealth: [18, 26], dr: '15/silver and magic', immune: 'cold', sr: 29, has: 'aversion to daylight, desecrating aura, summon undead, telepathy',
+    feats: 'Cleave, Combat Expertise, Combat Reflexes, Great Fortitude, Improved Disarm, Improved Initiative, Power Attack, Quicken Spell-Like Ability (unholy blight)',
+    powers: [gaze({ ...inflicts('Evil gaze', 'will', 24, 'paralyzed', '1d8', 'fear', 'mind-affecting'), onceADay: true }), special('Crush item', 'a seized item makes a DC 34 Fortitude save or is destroyed.')],
+    casterLevel: 21, atWill: 'contagion 18, deeper darkness, detect magic, greater dispel magic, haste, see invisibility, unholy blight 18',
+    daily: { 3: 'confusion 18, hold monster 19, invisibility', 1: 'cone of cold 19, finger of death 21, plane shift 21' } }),
+  monster('Nightcrawler', 'Plane of Shadow', 'A black worm whose gullet drains the life from what it swallows.', {
+    cr: 18, is: ['CE', 'Gargantuan', 'Undead', 'extraplanar'], hd: ['25d12+50', 212], init: 4, speed: [30, 'burrow 60'], ac: [35, 6, 35, 29], bab: [12, 45],
+    attacks: [[bite(29, '4d6+21', grab, { threat: 19 }), sting(24, '2d8+11', { threat: 19 }, poison(22, '2d6 str'))]], powers: [swallowWhole('2d8+12', '12', 'acid', 35, 21), energyDrain(26)],
+    saves: [12, 10, 23], scores: [48, 10, null, 20, 20, 18], senses: [33, 33], stealth: [16, 28], dr: '15/silver and magic', immune: 'cold', sr: 31, has: 'aversion to daylight, desecrating aura, summon undead, telepathy, tremorsense',
+    feats: 'Blind-Fight, Combat Casting, Great Fortitude, Improved Critical (bite), Improved Critical (sting), Improved Initiative, Iron Will, Power Attack, Quicken Spell-Like Ability (cone of cold)',
+    casterLevel: 25, atWill: 'contagion 18, deeper darkness, detect magic, greater dispel magic, haste, invisibility, see invisibility, unholy blight 18',
+    daily: { 3: 'cone of cold 19, confusion 18, hold monster 19', 1: 'finger of death 21, mass hold monster 23, plane shift 21' }, notes: 'Its energy drain works each round on those that it has swallowed.' }),
+  monster('Wolf Skeleton', 'Temperate forests', 'Bones that still run like a wolf.', {
+    cr: 1, is: ['NE', 'Medium', 'Undead'], hd: ['2d12', 13], init: 7, speed: 50, ac: [15, 13, 12, 2], bab: [1, 2], attacks: [bite(2, '1d6+1')],
+    saves: [0, 3, 3], scores: [13, 17, null, null, 10, 1], feats: 'Improved Initiative', dr: '5/bludgeoning', immune: 'cold' }),
+  monster('Troll Skeleton', 'Cold mountains', 'A troll’s claws without its regeneration.', {
+    cr: 3, is: ['NE', 'Large', 'Undead'], hd: ['6d12', 39], init: 7, speed: 30, ac: [14, 12, 11, 2], bab: [3, 13], attacks: [[two(claw(8, '1d6+6')), bite(3, '1d6+3')]],
+    saves: [2, 5, 5], scores: [23, 16, null, null, 10, 1], feats: 'Improved Initiative', dr: '5/bludgeoning', immune: 'cold' }),
+  monster('Ogre Zombie', 'Temperate hills', 'A wall of dead meat with a club.', {
+    cr: 3, is: ['NE', 'Large', 'Undead'], hd: ['8d12+3', 55], init: -2, speed: 40, ac: [15, 7, 15, 8], bab: [4, 14], attacks: [greatclub(9, '2d8+9'), slam(9, '1d8+9'), javelin(1, '1d8+6')],
+    saves: [2, 0, 6], scores: [23, 6, null, null, 10, 1], feats: 'Toughness', has: 'single actions only', dr: '5/slashing' }),
+  monster('Vampire', 'Any', 'A 5th-level human fighter risen as a lord of the night; each blow takes two levels.', {
+    cr: 7, is: ['CE', 'Medium', 'Undead', 'augmented humanoid'], hd: ['5d12', 32], class: 'Fighter', init: 7, speed: 30, ac: [23, 13, 20, { natural: 6, armor: 4 }], bab: [5, 11],
+    attacks: [slam(11, '1d6+9', energyDrain(13, 2)), longsword(12, '1d8+8')], powers: [bloodDrain, domination(13, 12)],
+    saves: [4, 6, 5], scores: [22, 17, null, 12, 14, 12], senses: [12, 12], stealth: [9, 9], dr: '10/silver and magic', fastHealing: 5, resist: { cold: 10, electricity: 10 },
+    feats: 'Alertness, Blind-Fight, Cleave, Combat Reflexes, Dodge, Improved Initiative, Iron Will, Lightning Reflexes, Power Attack, Weapon Focus (longsword), Weapon Specialization (longsword)',
+    has: 'alternate form, children of the night, create spawn, gaseous form, spider climb, turn resistance +4', notes: 'It drains once a round. At 0 hp it turns to mist, and has two hours to reach its coffin.' }),
 ];

@@ -1,6 +1,7 @@
 import type { Power } from '../../model/power';
 import type { Attack } from '../../model/sheet';
 import type { DamageType } from '../../model/vocabulary';
+import { condition, cue, power } from './special-attacks';
 
 export type AttackTraits = Partial<Omit<Attack, 'bonus' | 'damage' | 'riders'>>;
 
@@ -42,6 +43,7 @@ export const hoof = natural('Hoof', 'bludgeoning');
 export const tail = natural('Tail slap', 'bludgeoning');
 export const tentacle = natural('Tentacle', 'bludgeoning');
 export const wing = natural('Wing', 'bludgeoning');
+export const rake = natural('Rake', 'piercing', 'slashing');
 export const touch = weapon('Touch', ['untyped'], { natural: true, touch: true });
 /** It passes through armour, and is aimed with Dexterity. */
 export const incorporealTouch = weapon('Incorporeal touch', ['untyped'], {
@@ -83,6 +85,22 @@ export const two = (blows: Blows): Blows => times(2, blows);
 
 /** Energy dice on top of the weapon's own. */
 export const plus = (dice: string, type: DamageType): AttackTraits => ({ extra: [{ dice, type }] });
+
+export const sneakAttack = (dice: string): AttackTraits => ({
+  extra: [{ name: 'sneak attack', dice, precision: true }],
+});
+
+/** A swarm needs no attack roll. */
+export const swarm = (damage: string, ...riders: Power[]): Blows =>
+  slam(0, damage, { name: 'Swarm', strength: 0 }, ...riders);
+
+export const web = (bonus: number, escapeDc: number): Blows =>
+  ray(
+    bonus,
+    null,
+    { name: 'Web' },
+    power('Web', [condition('entangled'), cue(`Escape Artist DC ${escapeDc} slips free.`)]),
+  );
 
 export const grab: AttackTraits = { properties: ['improved grab'] };
 export const trip: AttackTraits = { properties: ['trip'] };

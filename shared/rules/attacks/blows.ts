@@ -4,7 +4,7 @@ import { stack, term } from '../../engine/stacking';
 import { diceText, splitDice, type Dice } from '../../formula/evaluate';
 import type { Breakdown, Term } from '../../model/breakdown';
 import { attackSchema, type Attack, type Blow } from '../../model/sheet';
-import { bySize } from '../../model/vocabulary';
+import { bySize, strengthDamage } from '../../model/vocabulary';
 import { abilityTerm, baseAttackBonus, nonZero, remembered, SIZE_MODIFIERS } from '../statistics/numbers';
 import type { Situation } from '../statistics/points';
 import type { Stats } from '../statistics/stats';
@@ -25,10 +25,6 @@ export interface ReadyBlow {
   /** The tags that hold for any use of it, such as `melee`. */
   situation: Situation;
 }
-
-/** A bonus is scaled, and a penalty applies once in full. */
-const strengthDamage = (modifier: number, share: number) =>
-  modifier < 0 && share > 0 ? modifier : Math.floor(modifier * share);
 
 function gripOf({ natural, properties, strength = 1 }: Attack, build: Build): Grip {
   if (natural || properties.includes('light')) return 'light';
@@ -61,7 +57,8 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
   const damage = blow.damage ?? attack.damage;
   const { dice, fixed } = damage === null ? { dice: [], fixed: 0 } : splitDice(damage);
   const knownDamage =
-    strengthDamage(stats.printedModifier('str'), printedShare) + stack([enhancement, ...stats.included('damage')]).total;
+    strengthDamage(stats.printedModifier('str'), printedShare) +
+    stack([enhancement, ...stats.included('damage')]).total;
   const tags = [
     attack.range,
     attack.natural ? 'natural' : 'manufactured',
@@ -114,7 +111,14 @@ export const unarmedStrike = remembered((stats): ReadyBlow => {
   const strength = stats.printedModifier('str');
   const bonus = bab + strength + bySize(SIZE_MODIFIERS, size) + stack(stats.included('attack')).total;
   const damage = `${diceText(resized(UNARMED_DICE, 'Medium', size))} + ${strength + stack(stats.included('damage')).total}`;
-  const attack = { name: 'Unarmed strike', bonus, damage, ability: 'str', types: ['bludgeoning'], properties: ['nonlethal'] };
+  const attack = {
+    name: 'Unarmed strike',
+    bonus,
+    damage,
+    ability: 'str',
+    types: ['bludgeoning'],
+    properties: ['nonlethal'],
+  };
   return readyBlow(stats, { attack: -1, bonus }, { attack: attackSchema.parse(attack) });
 });
 

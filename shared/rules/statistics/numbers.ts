@@ -1,12 +1,20 @@
 import { conditions } from '../../content/conditions';
 import { adjusted, stack, term } from '../../engine/stacking';
 import type { Breakdown, Term } from '../../model/breakdown';
-import { abilityModifier, bySize, statNames, type Ability, type Modifiable, type Save } from '../../model/vocabulary';
+import {
+  abilityModifier,
+  bySize,
+  GRAPPLE_MODIFIERS,
+  SIZE_MODIFIERS,
+  statNames,
+  type Ability,
+  type Modifiable,
+  type Save,
+} from '../../model/vocabulary';
 import { plainly, type Situation } from './points';
 import type { Stats } from './stats';
 
-export const SIZE_MODIFIERS = [8, 4, 2, 1, 0, -1, -2, -4, -8];
-export const GRAPPLE_MODIFIERS = [-16, -12, -8, -4, 0, 4, 8, 12, 16];
+export { GRAPPLE_MODIFIERS, SIZE_MODIFIERS };
 const saveAbilities = { fort: 'con', ref: 'dex', will: 'wis' } as const;
 
 export const nonZero = (...terms: Term[]): Term[] => terms.filter(({ amount }) => amount !== 0);
