@@ -13,6 +13,8 @@ export const effectSchema = z.object({
   modifiers: z.array(modifierSchema).optional(),
   /** The creature that caused it, which may be gone. */
   source: id.optional(),
+  /** The key of the power that brought it. */
+  power: id.optional(),
   casterLevel: count.optional(),
   /** Null lasts until removed. */
   ends: momentSchema.nullable(),

@@ -1,3 +1,4 @@
+import { powerSchema } from './power';
 import { id, name, prose, z } from './zod';
 
 export const noteSchema = z.object({ title: name, text: prose });
@@ -5,6 +6,7 @@ export const noteSchema = z.object({ title: name, text: prose });
 /** What is kept beside the state and loaded when needed. A new kind of document is one line here. */
 export const documentSchemas = {
   note: noteSchema,
+  power: powerSchema,
   picture: z.object({
     url: z
       .string()

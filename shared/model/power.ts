@@ -50,6 +50,12 @@ const damageOutcome = z.object({
   nonlethal: z.boolean().optional(),
   /** It never takes the target below 1 hp. */
   spares: z.boolean().optional(),
+  /** The roll counts half, before any save. */
+  halved: z.boolean().optional(),
+  /** Half of the damage is of this type instead. */
+  split: z.enum(damageTypes).optional(),
+  /** The user gains what it deals as temporary hit points. */
+  feeds: z.boolean().optional(),
 });
 const healOutcome = z.object({ kind: z.literal('heal'), amount: formula });
 /** Without `rounds` it lasts until removed, or with `encounter` until the fight ends. */
@@ -156,8 +162,9 @@ const resolution = {
 /**
  * A spell, a breath weapon, a rider on a hit: anything that does something to targets.
  *
- * `affects` and `when` are formulas about the target. They may name `hd`, `hp`, `living`, `mindless`, `cl`, and any
- * type, subtype or alignment, with an underscore for a space: `humanoid and hd <= 4`.
+ * `affects` and `when` are formulas about the target. They, and the amounts in outcomes, may name its `hd`, `hp`,
+ * `bab`, `speed` and `intelligence`, whether it is `living`, `mindless`, a `foe` or the `first` target, and any
+ * condition, type, subtype or alignment, with an underscore for a space: `humanoid and hd <= 4`.
  */
 export const powerSchema = z.object({
   key: id,
@@ -193,6 +200,8 @@ export const powerSchema = z.object({
   casterLevel: count.optional(),
   /** Others are untouched by it. */
   affects: formula.optional(),
+  /** How many Hit Dice of creatures it can take, the weakest first. */
+  hitDice: count.optional(),
   ...resolution,
   /** The first that holds for a target takes the place of the power's own save and outcomes. */
   cases: z.array(z.object({ when: formula, ...resolution })).optional(),

@@ -3,6 +3,7 @@ import { afflictions } from './afflictions/afflictions';
 import { negativeLevels } from './drain/negative-levels';
 import { arrivals } from './fight/arrivals';
 import { surprise } from './fight/surprise';
+import { effects } from './effects/chapter';
 import { abilityLoss } from './injury/abilities';
 import { damageDefenses } from './injury/damage-defenses';
 import { dying } from './injury/dying';
@@ -13,6 +14,7 @@ import { recovery } from './injury/recovery';
 import { resting } from './rest/rest';
 import { deathRecord } from './return/death-record';
 import { combatChapters } from './manoeuvres/chapters';
+import { powers } from './powers/chapter';
 import { Stats } from './statistics/stats';
 
 export const book: Book = {
@@ -31,6 +33,8 @@ export const book: Book = {
     afflictions,
     resting,
     deathRecord,
+    effects,
+    powers,
     // One chapter to a line.
   ],
   derive: (creature, rules) => new Stats(creature, rules),

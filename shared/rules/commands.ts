@@ -10,6 +10,7 @@ import { injuryCommands } from './injury/commands';
 import { powerCommands } from './powers/commands';
 import { restCommands } from './rest/commands';
 import { returnCommands } from './return/commands';
+import { rollCommands } from './rolls/commands';
 import { timeCommands } from './time/commands';
 
 export const bookCommands = {
@@ -25,5 +26,6 @@ export const bookCommands = {
   ...powerCommands,
   ...restCommands,
   ...returnCommands,
+  ...rollCommands,
   ...timeCommands,
 };

@@ -76,10 +76,10 @@ export function endEffect(table: Table, creature: Creature, id: string): void {
   table.rules.fire(effectEnded, { table, creature, effect });
 }
 
-/** Ends the effects that have one of these words as their key, a tag or a condition. */
+/** Ends the effects that have one of these words as their key, their power's, a tag or a condition. */
 export function endEffects(table: Table, creature: Creature, words: readonly string[]): void {
-  for (const { id, key, tags = [], conditions: brought = [] } of table.snapshot(creature.effects)) {
-    if ([key, ...tags, ...brought].some((word) => words.includes(word))) endEffect(table, creature, id);
+  for (const { id, key, power = key, tags = [], conditions: brought = [] } of table.snapshot(creature.effects)) {
+    if ([key, power, ...tags, ...brought].some((word) => words.includes(word))) endEffect(table, creature, id);
   }
 }
 

@@ -1,7 +1,10 @@
 import type { Chapter } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
+import type { Defenses } from '../../model/power';
 import { weaponTypes } from '../../model/vocabulary';
+import { endEffect, temporaryHp } from '../effects/effects';
 import { alter, damageIncoming, type DamagePart, type Harm } from './damage';
+import { hitPoints } from './thresholds';
 
 export const isWeaponDamage = ({ types }: DamagePart): boolean =>
   types.some((type) => (weaponTypes as readonly string[]).includes(type));
@@ -24,6 +27,57 @@ function scale(harm: Harm): void {
   }
 }
 
+/** A spell on the wielder makes a blow magical. */
+function enchant(harm: Harm): void {
+  const { table, source, strike } = harm;
+  if (!source || !strike || source.effects.length === 0) return;
+  if (table.stats(source).has(strike.blow.attack.natural ? 'magic fang' : 'magic weapon'))
+    harm.properties = [...harm.properties, 'magic'];
+}
+
+const reachesSpirits = ({ types }: DamagePart) =>
+  types.some((type) => type === 'force' || type === 'positive' || type === 'negative');
+
+function passThrough(harm: Harm): void {
+  const { table, creature, source, properties, strike } = harm;
+  // Damage that the DM typed with no word of its source has already found its mark.
+  if (!table.stats(creature).is('incorporeal') || (!strike && properties.length === 0)) return;
+  if (properties.includes('ghost touch') || (source && table.stats(source).is('incorporeal'))) return;
+  const parts = harm.parts.filter((part) => !reachesSpirits(part));
+  if (parts.length === 0) return;
+  let why = 'Only magic harms the incorporeal';
+  if (properties.includes('magic')) {
+    const label = `Harming the incorporeal ${creature.name}`;
+    const { amount } = table.roll({ by: source, label, sides: 100, against: 'above 50' });
+    if (amount > 50) return;
+    why = `Passes through the incorporeal (${amount} on d%)`;
+  }
+  table.log?.('plain', `${why}.`);
+  for (const part of parts) alter(harm, part, 0, why);
+}
+
+function scatter(harm: Harm): void {
+  const { sheet, size } = harm.table.stats(harm.creature);
+  if (!sheet.subtypes.includes('swarm')) return;
+  for (const part of harm.parts) {
+    if (harm.properties.includes('area')) alter(harm, part, part.amount.total * 1.5, 'An area effect on a swarm');
+    else if (!isWeaponDamage(part)) continue;
+    else if (size === 'Fine' || size === 'Diminutive') alter(harm, part, 0, 'Weapons cannot harm this swarm');
+    else if (!part.types.includes('bludgeoning')) alter(harm, part, part.amount.total / 2, 'A blade against a swarm');
+  }
+}
+
+/** Takes up to `amount` off. A spell that can stop only so much, such as stoneskin, is worn down by it. */
+function ward(harm: Harm, part: DamagePart, amount: number, why: string, gives: (defenses: Defenses) => boolean) {
+  const { table, creature } = harm;
+  const spell = creature.effects.find(({ points, defenses }) => points !== undefined && defenses && gives(defenses));
+  const stopped = Math.min(amount, part.amount.total, spell?.points ?? Infinity);
+  alter(harm, part, part.amount.total - stopped, spell?.name ?? why);
+  if (spell?.points === undefined) return;
+  spell.points -= stopped;
+  if (spell.points === 0) endEffect(table, creature, spell.id);
+}
+
 function reduce(harm: Harm): void {
   const { reduction, resistances } = harm.table.stats(harm.creature).defenses;
   for (const part of harm.parts) {
@@ -32,12 +86,25 @@ function reduce(harm: Harm): void {
       const [best] = reduction
         .filter(({ bypass }) => !getsThrough(harm, part, bypass))
         .sort((one, other) => other.amount - one.amount);
-      if (best) alter(harm, part, part.amount.total - best.amount, `Damage reduction ${reductionText(best)}`);
+      if (!best) continue;
+      const text = reductionText(best);
+      const gives = (defenses: Defenses) => !!defenses.reduction?.some((each) => reductionText(each) === text);
+      ward(harm, part, best.amount, `Damage reduction ${text}`, gives);
     } else {
       const [type = 'untyped'] = part.types;
-      const resistance = resistances[type];
-      if (resistance) alter(harm, part, part.amount.total - resistance, `Resistance to ${type} ${resistance}`);
+      const amount = resistances[type];
+      const gives = (defenses: Defenses) => defenses.resistances?.[type] === amount;
+      if (amount) ward(harm, part, amount, `Resistance to ${type} ${amount}`, gives);
     }
+  }
+}
+
+function spare(harm: Harm): void {
+  if (!harm.spares) return;
+  let room = Math.max(0, hitPoints(harm.table, harm.creature) + temporaryHp(harm.creature) - 1);
+  for (const part of harm.parts.filter(({ nonlethal }) => !nonlethal)) {
+    alter(harm, part, Math.min(room, part.amount.total), 'It leaves 1 hit point');
+    room -= part.amount.total;
   }
 }
 
@@ -46,6 +113,9 @@ export const damageDefenses: Chapter = {
     stage(damageIncoming, 'save', (harm) => {
       if (harm.halved) for (const part of harm.parts) alter(harm, part, part.amount.total / 2, harm.halved);
     }),
+    stage(damageIncoming, 'scaling', enchant),
+    stage(damageIncoming, 'scaling', passThrough),
+    stage(damageIncoming, 'scaling', scatter),
     stage(damageIncoming, 'scaling', scale),
     stage(damageIncoming, 'reduction', reduce),
     stage(damageIncoming, 'conversion', (harm) => {
@@ -55,5 +125,6 @@ export const damageDefenses: Chapter = {
         if (!part.nonlethal && !getsThrough(harm, part, regeneration.bypass)) part.nonlethal = part.regenerated = true;
       }
     }),
+    stage(damageIncoming, 'conversion', spare),
   ],
 };

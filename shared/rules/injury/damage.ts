@@ -29,6 +29,8 @@ export interface Harm extends TableContext {
   properties: readonly string[];
   /** Why it is halved, if it is: "Reflex save". */
   halved?: string;
+  /** It leaves the creature at least 1 hit point. */
+  spares?: boolean;
   strike?: Strike;
 }
 

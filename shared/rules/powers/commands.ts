@@ -1,16 +1,41 @@
 import { command } from '../../engine/step';
 import { powerSchema } from '../../model/power';
-import { id } from '../../model/zod';
-import { creatureIds, named } from '../creatures/selection';
+import { sheetSchema } from '../../model/sheet';
+import { count, id, name, z } from '../../model/zod';
+import { MOST_COMBATANTS, named } from '../creatures/selection';
+import { activate } from './casting';
 import { usePower } from './powers';
 
 export const powerCommands = {
-  'power.use': command({ creature: id.nullable(), power: powerSchema, targets: creatureIds }, (table, input) => {
-    const user = input.creature === null ? null : table.creature(input.creature);
-    const targets = input.targets.map((target) => table.creature(target));
-    const label = `${input.power.name} on ${named(targets)}`;
-    table.log?.('plain', `${user ? `${user.name}: ` : ''}${label}.`);
-    usePower(table, user, input.power, targets);
-    return label;
+  /** With no creature it is the DM's doing, and costs nothing. */
+  'power.use': command(
+    {
+      creature: id.nullable(),
+      power: powerSchema,
+      targets: z.array(id).max(MOST_COMBATANTS),
+      listing: z.object({ className: name, name, level: count }).optional(),
+      form: z.object({ name, sheet: sheetSchema }).optional(),
+    },
+    (table, { power, listing, form, ...input }) => {
+      const user = input.creature === null ? null : table.creature(input.creature);
+      const chosen = [...new Set(input.targets)].map((target) => table.creature(target));
+      const targets = user && power.aim === 'self' ? [user] : chosen;
+      const label = targets.length > 0 ? `${power.name} on ${named(targets)}` : power.name;
+      table.log?.('plain', `${user ? `${user.name}: ` : ''}${label}.`);
+      if (user) activate(table, user, power, targets, { listing, form });
+      else usePower(table, null, power, targets, { form });
+      return label;
+    },
+  ),
+  /** Gives back all of a creature's uses and slots, as rest does. */
+  'power.refill': command({ creature: id }, (table, input) => {
+    const creature = table.creature(input.creature);
+    delete creature.spent;
+    table.log?.('plain', `${creature.name} has all its spells and uses back.`);
+    return `Refill ${creature.name}’s spells and uses`;
+  }),
+  'power.keep': command({ power: powerSchema }, (table, { power }) => {
+    table.put('power', power.key, power);
+    return `Keep “${power.name}”`;
   }),
 };

@@ -1,106 +1,148 @@
+import { mapValues } from 'es-toolkit';
+import { refuse } from '../../engine/refusal';
 import { adjusted } from '../../engine/stacking';
-import type { Table } from '../../engine/table';
 import type { Breakdown } from '../../model/breakdown';
 import type { Creature, Moment } from '../../model/creature';
-import type { Outcome, Power } from '../../model/power';
-import { HOUR } from '../../model/time';
-import { afflict } from '../afflictions/afflictions';
+import type { Outcome } from '../../model/power';
+import { HOUR, MINUTE } from '../../model/time';
 import { gainNegativeLevels } from '../drain/negative-levels';
-import { addCondition, addEffect, detach, endEffects } from '../effects/effects';
+import { addEffect, conditionEffect, detach, endEffects, type NewEffect } from '../effects/effects';
+import { overrule } from '../fight/acting';
 import { harmAbility } from '../injury/abilities';
-import { dealDamage, harmOf } from '../injury/damage';
+import { dealDamage, type DamagePart } from '../injury/damage';
 import { slay } from '../injury/death-effects';
 import { heal } from '../injury/healing';
-import { after } from '../time/agenda';
+import { hitPoints } from '../injury/thresholds';
+import { hitDiceOf } from '../statistics/stats';
+import { after, runningFight } from '../time/agenda';
+import { dispel } from './dispelling';
+import { isSpell, type Use } from './use';
 
-/** One use of a power. */
-export interface Use {
-  table: Table;
-  user: Creature | null;
-  power: Power;
-  casterLevel: number;
-  critical: boolean;
-  /** Works a formula out with the user's values. */
-  roll(what: string, formula: string): Breakdown;
-  /** The same, once for all the targets, as for a fireball's damage. */
-  rollOnce(what: string, formula: string, outcome: Outcome): Breakdown;
-}
-
-type Apply<Kind extends Outcome['kind']> = (
-  use: Use,
-  target: Creature,
-  outcome: Extract<Outcome, { kind: Kind }>,
-  halved?: string,
-) => void;
+type Of<Kind extends Outcome['kind']> = Extract<Outcome, { kind: Kind }>;
+/** `place` is the outcome's place in its list. */
+type Apply<Kind extends Outcome['kind']> = (use: Use, target: Creature, outcome: Of<Kind>, place: number) => void;
 
 export const causeOf = ({ user, power }: Use): string =>
   user ? `${user.name}’s ${power.name.toLowerCase()}` : power.name.toLowerCase();
 
-const ending = (use: Use, rounds?: string): Moment | null =>
-  rounds === undefined ? null : after(use.table, Math.max(1, use.roll('duration', rounds).total));
+const ending = (use: Use, target: Creature, rounds?: string): Moment | null =>
+  rounds === undefined ? null : after(use.table, Math.max(1, use.roll('duration', rounds, target).total));
+
+/** Adds an effect that remembers where it came from. A spell's can be dispelled for as long as it has a duration. */
+function leave({ table, user, power, casterLevel }: Use, target: Creature, effect: NewEffect): void {
+  addEffect(table, target, {
+    ...effect,
+    ...(user && { source: user.id }),
+    ...(isSpell(power) && effect.ends && { tags: [...(effect.tags ?? []), 'spell'] }),
+    power: power.key,
+    casterLevel,
+  });
+}
 
 /** Temporary hit points from one source overlap: the larger amount stands. */
 function grantTemporaryHp(use: Use, creature: Creature, amount: number, ends: Moment | null): void {
   const key = `${use.power.key}-hp`;
   const held = creature.effects.find((effect) => effect.key === key)?.temporaryHp ?? 0;
-  if (amount < held) return;
+  if (amount < Math.max(1, held)) return;
   detach(use.table, creature, (effect) => effect.key === key);
-  addEffect(use.table, creature, {
-    key,
-    name: `Temporary hp (${use.power.name.toLowerCase()})`,
-    temporaryHp: amount,
-    ends,
+  leave(use, creature, { key, name: `Temporary hp (${use.power.name.toLowerCase()})`, temporaryHp: amount, ends });
+}
+
+function amountOf(use: Use, target: Creature, { kind, amount }: Of<'damage' | 'heal'>, place: number): Breakdown {
+  const what = kind === 'heal' ? 'healing' : 'damage';
+  // A cure is one roll, whether it heals the living or burns the undead.
+  const rolled = use.power.missiles ? use.roll(what, amount, target) : use.rollOnce(what, amount, target, place);
+  return adjusted(rolled, Math.max(0, rolled.total), 'Never below 0');
+}
+
+/** Rolls the damage and healing that all the targets share. */
+export function rollShared(use: Use, target: Creature, outcomes: readonly Outcome[]): void {
+  outcomes.forEach((outcome, place) => {
+    if (outcome.kind === 'damage' || outcome.kind === 'heal') amountOf(use, target, outcome, place);
   });
 }
 
-const doubled = (use: Use, amount: Breakdown) =>
-  adjusted(amount, amount.total * (use.critical ? 2 : 1), 'Doubled by the critical');
+function damageParts(use: Use, target: Creature, outcome: Of<'damage'>, place: number): DamagePart[] {
+  const { type, split, nonlethal = false } = outcome;
+  let amount = amountOf(use, target, outcome, place);
+  // What rides on a weapon's critical hit is not multiplied, but a touch spell's own damage is.
+  if (use.critical && use.power.touch)
+    amount = adjusted(amount, amount.total + use.roll('critical damage', outcome.amount, target).total, 'Critical hit');
+  if (outcome.halved) amount = adjusted(amount, Math.floor(amount.total / 2), 'Half strength');
+  if (!split) return [{ types: [type], amount, nonlethal }];
+  const half = Math.floor(amount.total / 2);
+  return [
+    { types: [type], amount: adjusted(amount, half, 'Half is of another kind'), nonlethal },
+    { types: [split], amount: adjusted(amount, amount.total - half, `Half is ${type}`), nonlethal },
+  ];
+}
 
-const outcomes: { [Kind in Outcome['kind']]?: Apply<Kind> } = {
-  damage(use, target, outcome, halved) {
-    const harm = harmOf(
-      use.table,
-      target,
-      causeOf(use),
-      use.rollOnce('damage', outcome.amount, outcome),
-      outcome.type,
-      outcome.nonlethal,
-    );
-    dealDamage({ ...harm, source: use.user, properties: ['magic', 'spell', ...(use.power.tags ?? [])], halved });
-  },
-  heal: (use, target, outcome) => heal(use.table, target, use.rollOnce('healing', outcome.amount, outcome)),
+/** All of a power's damage is one blow, so that it counts together towards massive damage. */
+function hurt(use: Use, target: Creature, outcomes: readonly Outcome[], halved?: string): void {
+  const parts = outcomes.flatMap((each, place) =>
+    each.kind === 'damage' ? damageParts(use, target, each, place) : [],
+  );
+  if (parts.length === 0) return;
+  const { table, user, power } = use;
+  const any = (flag: 'spares' | 'feeds') => outcomes.some((each) => each.kind === 'damage' && each[flag]);
+  const properties = [...(power.tags ?? [])];
+  if (power.origin !== 'extraordinary') properties.push('magic', 'spell');
+  if (power.area) properties.push('area');
+  const life = any('feeds') ? hitPoints(table, target) + 10 : 0;
+  const cause = causeOf(use);
+  const dealt = dealDamage({
+    table,
+    creature: target,
+    source: user,
+    cause,
+    parts,
+    properties,
+    halved,
+    spares: any('spares'),
+  });
+  if (user && life > 0) grantTemporaryHp(use, user, Math.min(dealt, life), after(table, HOUR));
+}
+
+function fromRecipe(use: Use, target: Creature, { effect, rounds }: Of<'effect'>): NewEffect {
+  const { modifiers, scaled, ...traits } = structuredClone(use.table.snapshot(effect));
+  const rolled = new Map<string, number>();
+  // One roll serves every modifier that names the same dice.
+  const worth = (amount: number | string): number => {
+    if (typeof amount === 'number') return amount;
+    if (!rolled.has(amount)) rolled.set(amount, use.roll('strength', amount, target).total);
+    return rolled.get(amount) ?? 0;
+  };
+  const made: NewEffect = { ...traits, ends: ending(use, target, rounds) };
+  if (modifiers) made.modifiers = modifiers.map((each) => ({ ...each, amount: worth(each.amount) }));
+  if (scaled?.resistances)
+    made.defenses = { ...made.defenses, resistances: mapValues(scaled.resistances, (each) => worth(each ?? 0)) };
+  if (scaled?.spellResistance) made.defenses = { ...made.defenses, spellResistance: worth(scaled.spellResistance) };
+  if (scaled?.points) made.points = worth(scaled.points);
+  if (made.eachTurn?.save) made.eachTurn.save.dc ??= use.dc();
+  return made;
+}
+
+const appliers: { [Kind in Exclude<Outcome['kind'], 'damage'>]: Apply<Kind> } = {
+  heal: (use, target, outcome, place) => heal(use.table, target, amountOf(use, target, outcome, place)),
   'temporary-hp': (use, target, { amount, rounds }) =>
-    grantTemporaryHp(use, target, use.roll('temporary hit points', amount).total, ending(use, rounds)),
-  effect(use, target, { effect, rounds }) {
-    const { modifiers, ...traits } = structuredClone(effect);
-    addEffect(use.table, target, {
-      ...traits,
-      ...(modifiers && {
-        modifiers: modifiers.map(({ amount, ...modifier }) => ({
-          ...modifier,
-          amount: typeof amount === 'number' ? amount : use.roll('strength', amount).total,
-        })),
-      }),
-      ...(use.user && { source: use.user.id }),
-      casterLevel: use.casterLevel,
-      ends: ending(use, rounds),
-    });
+    grantTemporaryHp(use, target, use.roll('temporary hit points', amount, target).total, ending(use, target, rounds)),
+  effect: (use, target, outcome) => leave(use, target, fromRecipe(use, target, outcome)),
+  condition(use, target, { condition, rounds, encounter }) {
+    const effect = conditionEffect(condition, ending(use, target, rounds));
+    if (encounter && runningFight(use.table.state)) effect.tags = ['encounter'];
+    else if (encounter) effect.ends ??= after(use.table, MINUTE);
+    leave(use, target, effect);
   },
-  condition: (use, target, { condition, rounds }) =>
-    void addCondition(use.table, target, condition, ending(use, rounds)),
   ability: (use, target, { ability, amount, drain }) =>
-    harmAbility(use.table, target, ability, use.roll('ability loss', amount), drain),
+    harmAbility(use.table, target, ability, use.roll('ability loss', amount, target), drain),
   'negative-levels'(use, target, { amount, dc, rounds, feeds }) {
-    const { table, user } = use;
-    const { total } = doubled(use, use.roll('negative levels', amount));
+    const { table, user, power } = use;
+    const total = use.roll('negative levels', amount).total * (use.critical ? 2 : 1);
     const source = causeOf(use);
+    const saveDc = () => use.dc(dc ?? (isSpell(power) ? undefined : '10 + floor(level / 2) + cha'));
     const gained =
       rounds === undefined
-        ? gainNegativeLevels(table, target, total, {
-            source,
-            kind: 'drain',
-            dc: use.roll('DC', dc ?? '10 + floor(level / 2) + cha').total,
-          })
+        ? gainNegativeLevels(table, target, total, { source, kind: 'drain', dc: saveDc() })
         : gainNegativeLevels(
             table,
             target,
@@ -110,12 +152,26 @@ const outcomes: { [Kind in Outcome['kind']]?: Apply<Kind> } = {
           );
     if (user && feeds && gained > 0) grantTemporaryHp(use, user, feeds * gained, after(table, HOUR));
   },
-  affliction: (use, target, { affliction }) => afflict(use.table, target, affliction),
   death: (use, target) => slay(use.table, target, causeOf(use), use.casterLevel),
+  dispel: (use, target, { most }) => dispel(use, target, most),
+  form(use, target, { rounds }) {
+    const { table, power, casterLevel } = use;
+    const { name, sheet } = use.form ?? refuse(`Choose a form for ${power.name.toLowerCase()}.`);
+    const most = Math.min(casterLevel, table.stats(target).level);
+    if (hitDiceOf(sheet) > most)
+      overrule(table, target, `${name} has more than the ${most} Hit Dice that the form may have.`);
+    endEffects(table, target, ['form']);
+    const form = structuredClone(table.snapshot(sheet));
+    leave(use, target, { key: 'form', name: `${power.name}: ${name}`, form, ends: ending(use, target, rounds) });
+  },
   remove: (use, target, { what }) => endEffects(use.table, target, what),
   cue: (use, target, { text }) => use.table.log?.('cue', `${use.power.name} on ${target.name}: ${text}`),
 };
 
-export function applyOutcome(use: Use, target: Creature, outcome: Outcome, halved?: string): void {
-  (outcomes[outcome.kind] as Apply<Outcome['kind']> | undefined)?.(use, target, outcome, halved);
+/** `halved` says why the damage is halved, if it is. */
+export function applyOutcomes(use: Use, target: Creature, outcomes: readonly Outcome[], halved?: string): void {
+  hurt(use, target, outcomes, halved);
+  outcomes.forEach((outcome, place) => {
+    if (outcome.kind !== 'damage') (appliers[outcome.kind] as Apply<Outcome['kind']>)(use, target, outcome, place);
+  });
 }

@@ -1,68 +1,97 @@
-import { pipeline } from '../../engine/points';
 import type { Table } from '../../engine/table';
-import type { Breakdown } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import type { Outcome, Power } from '../../model/power';
-import { abilities, statNames, type Ability } from '../../model/vocabulary';
+import { DAY } from '../../model/time';
+import { statNames } from '../../model/vocabulary';
+import { endEffects } from '../effects/effects';
 import { rollSave } from '../statistics/checks';
-import { casterLevel } from '../statistics/numbers';
-import { applyOutcome, type Use } from './outcomes';
+import type { Stats } from '../statistics/stats';
+import { after, schedule } from '../time/agenda';
+import { applyOutcomes, causeOf, rollShared } from './outcomes';
+import { resists, safetyKey, takeAim, type Aimed } from './targeting';
+import { touchAttack } from './touch';
+import { beginUse, type Use, type UseOptions } from './use';
 
-/** A power about to be used by `creature`. A stage may put a changed copy in place of `power`, and never edits it. */
-export const powerPrepared = pipeline<{ table: Table; creature: Creature | null; power: Power; casterLevel: number }>(
-  'A power is about to be used',
-)('power', 'caster level');
+export { powerPrepared } from './use';
 
-function beginUse(table: Table, user: Creature | null, offered: Power, critical: boolean): Use {
-  const stats = user && table.stats(user);
-  const { power, casterLevel: level } = table.rules.pipe(powerPrepared, {
-    table,
-    creature: user,
-    power: offered,
-    casterLevel: offered.casterLevel ?? (stats ? casterLevel(stats).total || stats.level : 1),
-  });
-  const value = (name: string) => {
-    if (name === 'cl') return level;
-    if (name === 'level') return stats?.level ?? level;
-    return (abilities as readonly string[]).includes(name) ? (stats?.modifier(name as Ability) ?? 0) : undefined;
-  };
-  const roll = (what: string, formula: string) => table.rollFormula(user, `${power.name}: ${what}`, formula, value);
-  const rolled = new Map<Outcome, Breakdown>();
-  const rollOnce = (what: string, formula: string, outcome: Outcome) => {
-    if (!rolled.has(outcome)) rolled.set(outcome, roll(what, formula));
-    return rolled.get(outcome) as Breakdown;
-  };
-  return { table, user, power, casterLevel: level, critical, roll, rollOnce };
+/** What has got past a target's defences. */
+interface Landing {
+  target: Creature;
+  outcomes: readonly Outcome[];
+  halved?: string;
+  critical?: boolean;
 }
 
-function isImmune({ table, power }: Use, target: Creature): boolean {
-  const immunity = power.tags?.find((tag) => table.stats(target).immuneTo(tag));
-  if (immunity) table.log?.('plain', `${target.name} is immune to ${immunity}.`);
-  return immunity !== undefined;
+const hasLevels = ({ sheet }: Stats, className: string, least: number) =>
+  sheet.classes.some(({ name, level }) => level >= least && name.toLowerCase() === className);
+
+function evasionOf(stats: Stats): 'improved' | 'plain' | null {
+  if (stats.is('helpless')) return null;
+  if (stats.has('improved evasion') || hasLevels(stats, 'monk', 9)) return 'improved';
+  const byClass = hasLevels(stats, 'rogue', 2) || hasLevels(stats, 'monk', 2) || hasLevels(stats, 'ranger', 9);
+  return byClass || stats.has('evasion') ? 'plain' : null;
+}
+
+function afterSave(use: Use, { target, resolution: { save, outcomes, onSave } }: Aimed): Landing {
+  if (!save) return { target, outcomes };
+  const { table, user, power } = use;
+  const tags = [...(power.tags ?? []), power.origin ?? 'supernatural'];
+  if (user)
+    tags.push(
+      ...['evil', 'good', 'lawful', 'chaotic']
+        .map((side) => `vs ${side}`)
+        .filter((tag) => table.stats(user).answersTo(tag)),
+    );
+  const made = rollSave(table, target, save.kind, use.dc(save.dc), power.name.toLowerCase(), tags);
+  const evasion = save.kind === 'ref' && save.half ? evasionOf(table.stats(target)) : null;
+  if (!made) return { target, outcomes, halved: evasion === 'improved' ? 'Improved evasion' : undefined };
+  if (user && power.onceADay) {
+    const label = `Safe from ${causeOf(use)}`;
+    schedule(table, target, { kind: 'safe', label, due: after(table, DAY), data: safetyKey(user, power) });
+  }
+  if (evasion) table.log?.('plain', `${target.name} evades it all.`);
+  if (evasion || !save.half) return { target, outcomes: (!evasion && onSave) || [] };
+  const halved = `${statNames[save.kind]} save for half`;
+  return { target, outcomes: onSave ?? outcomes.filter(({ kind }) => kind === 'damage'), halved };
+}
+
+/** Missiles go to the targets in turn, so that the first named get any left over. */
+function shareOut(use: Use, aimed: Aimed[]): Aimed[] {
+  const { missiles } = use.power;
+  if (!missiles || aimed.length === 0) return aimed;
+  const length = Math.min(100, use.roll('missiles', missiles).total);
+  return Array.from({ length }, (_, index) => aimed[index % aimed.length] as Aimed);
 }
 
 /** Does what a power does to each target, asking for all their saves together. */
 export function usePower(
   table: Table,
   user: Creature | null,
-  power: Power,
+  offered: Power,
   targets: Creature[],
-  { critical = false } = {},
+  options: UseOptions = {},
 ): void {
-  const use = beginUse(table, user, power, critical);
-  power = use.power;
-  const { save } = power;
-  const exposed = targets.filter((target) => !isImmune(use, target));
-  const dc = save && use.roll('DC', `${save.dc ?? table.number(user, `${power.name}: save DC`, 15)}`).total;
-  const saved = table.each(
-    exposed,
-    (target) => !!save && rollSave(table, target, save.kind, dc ?? 0, power.name.toLowerCase(), power.tags),
+  const use = beginUse(table, user, offered, targets, options);
+  const { power } = use;
+  const aimed = takeAim(use);
+  // What every target shares is settled outside the batches, or it would be asked for once for each of them.
+  for (const { resolution } of aimed) if (resolution.save) use.dc(resolution.save.dc);
+  const shots = table
+    .each(shareOut(use, aimed), (shot) => {
+      if (shot.harmless || !power.touch || !user) return { ...shot, critical: false };
+      const { hit, multiplier } = touchAttack(table, user, shot.target, power.name, power.touch);
+      return hit ? { ...shot, critical: multiplier > 1 } : null;
+    })
+    .filter((shot) => shot !== null);
+  const struck = [...new Set(shots.filter(({ harmless }) => !harmless).map(({ target }) => target))];
+  const resisting = table.each(struck, (target) => resists(use, target) && target);
+  const landings = table.each(
+    shots.filter(({ target }) => !resisting.includes(target)),
+    (shot): Landing => ({ ...afterSave(use, shot), critical: shot.critical }),
   );
-  exposed.forEach((target, index) => {
-    const halved = saved[index] && save?.half ? `${statNames[save.kind]} save for half` : undefined;
-    const outcomes = !saved[index]
-      ? power.outcomes
-      : (power.onSave ?? (halved ? power.outcomes.filter(({ kind }) => kind === 'damage') : []));
-    for (const outcome of outcomes) applyOutcome(use, target, outcome, halved);
-  });
+  if (!power.missiles) for (const { target, outcomes } of landings) rollShared(use, target, outcomes);
+  table.each(landings, ({ target, outcomes, halved, critical }) =>
+    applyOutcomes(critical ? { ...use, critical } : use, target, outcomes, halved),
+  );
+  if (user && power.origin && aimed.some(({ harmless }) => !harmless)) endEffects(table, user, ['until it attacks']);
 }

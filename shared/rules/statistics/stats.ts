@@ -15,6 +15,7 @@ import {
   type Size,
 } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
+import { presentSheet } from '../effects/forms';
 import { gatherDefenses, type AllDefenses } from './defenses';
 import { plainly, statistic, type Situation } from './points';
 
@@ -47,7 +48,7 @@ export class Stats {
     readonly creature: Creature,
     readonly rules: Ruleset,
   ) {
-    this.sheet = creature.sheet;
+    this.sheet = presentSheet(creature);
     this.level = Math.max(1, Math.floor(hitDiceOf(this.sheet)));
     for (const modifier of this.sheet.included) this.stand(modifier, includedTerm(modifier));
     for (const effect of creature.effects) {
@@ -124,7 +125,8 @@ export class Stats {
   }
 
   modifier(ability: Ability): number {
-    return abilityModifier(ability === 'dex' && this.is('helpless') ? 0 : this.score(ability));
+    const useless = ability === 'dex' ? this.is('helpless') : ability === 'str' && this.is('paralyzed');
+    return abilityModifier(useless ? 0 : this.score(ability));
   }
 
   printedModifier(ability: Ability): number {

@@ -1,0 +1,72 @@
+import { refuse } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import type { Power, Spellcasting } from '../../model/power';
+import { formatSpan } from '../../model/time';
+import { overrule, takeAction } from '../fight/acting';
+import { after, schedule, unschedule } from '../time/agenda';
+import { usePower } from './powers';
+import { castingsLeft, preparedKey, rechargedAt, slotKey, spentOf, usesKey, usesLeft } from './resources';
+import type { UseOptions } from './use';
+
+/** Which entry of a creature's spell lists is cast. */
+export interface Listing {
+  className: string;
+  name: string;
+  level: number;
+}
+
+function spend(creature: Creature, key: string): void {
+  creature.spent = { ...creature.spent, [key]: spentOf(creature, key) + 1 };
+}
+
+function spendSlot(table: Table, user: Creature, { className, name, level }: Listing): Spellcasting {
+  const casting = table.snapshot(user.sheet).spellcasting.find((each) => each.className === className);
+  const spell = casting?.spells.find((each) => each.name === name && each.level === level);
+  if (!casting || !spell) refuse(`${name} is not among ${user.name}’s spells.`);
+  const { left, slot } = castingsLeft(user, casting, spell);
+  if (left === 0) overrule(table, user, `${user.name} has no ${name.toLowerCase()} left today.`);
+  spend(user, slotKey(casting, slot));
+  if (spell.prepared !== undefined) spend(user, preparedKey(casting, spell));
+  return casting;
+}
+
+function spendUse(table: Table, user: Creature, power: Power): void {
+  const name = power.name.toLowerCase();
+  if (usesLeft(user, power) === 0) overrule(table, user, `${user.name} has no ${name} left today.`);
+  if (power.uses !== undefined) spend(user, usesKey(power));
+  const ready = rechargedAt(user, power);
+  if (ready === null) return;
+  overrule(table, user, `${user.name}’s ${name} needs ${formatSpan(Math.max(1, ready - table.state.now))} more.`);
+  unschedule(user, ({ kind, data }) => kind === 'recharge' && data === usesKey(power));
+}
+
+function startRecharge(table: Table, user: Creature, power: Power, recharge: string): void {
+  const rounds = table.rollFormula(user, `${power.name}: recharge`, recharge);
+  schedule(table, user, {
+    kind: 'recharge',
+    label: `${power.name} is ready again`,
+    due: after(table, rounds.total),
+    data: usesKey(power),
+  });
+  table.log?.('plain', `Rounds until ${user.name}’s ${power.name.toLowerCase()} is ready again: `, rounds, '.');
+}
+
+/** Uses a power as a creature's action, and spends the use or the slot that it takes. */
+export function activate(
+  table: Table,
+  user: Creature,
+  power: Power,
+  targets: Creature[],
+  { listing, form }: { listing?: Listing } & Pick<UseOptions, 'form'> = {},
+): void {
+  if (power.passive) return usePower(table, user, power, targets);
+  takeAction(table, user, power.action ?? 'standard', () => {
+    if (power.origin === 'spell' && table.stats(user).has('no spellcasting'))
+      overrule(table, user, `${user.name} is in no state to cast spells.`);
+    const casting = listing && spendSlot(table, user, listing);
+    spendUse(table, user, power);
+    usePower(table, user, power, targets, { casting, form });
+    if (power.recharge) startRecharge(table, user, power, power.recharge);
+  });
+}

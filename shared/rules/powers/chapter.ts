@@ -1,0 +1,11 @@
+import type { Chapter } from '../../engine/house-rule';
+import { on } from '../../engine/points';
+import { turnStarted } from '../fight/points';
+import { meetAuras } from './auras';
+
+export const powers: Chapter = {
+  changes: [on(turnStarted, ({ table, creature }) => meetAuras(table, creature))],
+  timers: {
+    recharge: ({ table, creature, timer }) => table.log?.('cue', `${creature.name}: ${timer.label}.`),
+  },
+};

@@ -1,0 +1,36 @@
+import { stack, term } from '../../engine/stacking';
+import type { Creature } from '../../model/creature';
+import { endEffect } from '../effects/effects';
+import type { Use } from './use';
+
+/**
+ * A targeted dispel checks against every spell on the creature. On several targets it is an area dispel, which starts
+ * with each one's strongest spell and stops at the first that it ends.
+ */
+export function dispel({ table, user, casterLevel, targets }: Use, target: Creature, most: number): void {
+  const held = table
+    .snapshot(target.effects)
+    .filter(({ tags }) => tags?.includes('spell'))
+    .sort((one, other) => (other.casterLevel ?? 0) - (one.casterLevel ?? 0));
+  if (held.length === 0) return table.log?.('plain', `${target.name} has no spell to dispel.`);
+  const bonus = term(Math.min(casterLevel, most), 'Caster level');
+  // The effects that one casting left stand or fall together.
+  const castings = new Map<string, typeof held>();
+  for (const effect of held) {
+    const casting = `${effect.power ?? effect.key} ${effect.source} ${effect.casterLevel}`;
+    castings.set(casting, [...(castings.get(casting) ?? []), effect]);
+  }
+  for (const effects of castings.values()) {
+    const { name, casterLevel: level = 1 } = effects[0] as (typeof held)[number];
+    const dc = 11 + level;
+    const label = `Dispel check against ${name}`;
+    const check = stack([
+      table.roll({ by: user, label, sides: 20, modifier: bonus.amount, against: `DC ${dc}` }),
+      bonus,
+    ]);
+    table.log?.('plain', `${label} on ${target.name}: `, check, ` against DC ${dc}.`);
+    if (check.total < dc) continue;
+    for (const { id } of effects) endEffect(table, target, id);
+    if (targets.length > 1) return;
+  }
+}

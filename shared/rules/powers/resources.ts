@@ -1,0 +1,54 @@
+import type { Creature } from '../../model/creature';
+import type { Power, Spellcasting } from '../../model/power';
+
+/** What a creature has left to use. It reads only the creature, so that pages can import it. */
+
+export type ListedSpell = Spellcasting['spells'][number];
+
+export const usesKey = ({ key, pool }: Pick<Power, 'key' | 'pool'>): string => `uses:${pool ?? key}`;
+export const slotKey = ({ className }: Spellcasting, level: number): string => `slot:${className}:${level}`;
+export const preparedKey = ({ className }: Spellcasting, { level, name }: ListedSpell): string =>
+  `spell:${className}:${level}:${name}`;
+
+export const spentOf = (creature: Creature, key: string): number => creature.spent?.[key] ?? 0;
+
+/** Null for a power that is used at will. */
+export const usesLeft = (creature: Creature, power: Power): number | null =>
+  power.uses === undefined ? null : Math.max(0, power.uses - spentOf(creature, usesKey(power)));
+
+/** The round in which the power is ready again, or null if it is ready now. */
+export const rechargedAt = (creature: Creature, power: Power): number | null =>
+  creature.timers.find(({ kind, data }) => kind === 'recharge' && data === usesKey(power))?.due.at ?? null;
+
+/** Spells a day by level. A list that gives no slots has as many as it has prepared spells. */
+export function slotsOf({ slots, spells }: Spellcasting): number[] {
+  const all = [...slots];
+  for (const { level, prepared = 0 } of spells) if (!slots[level]) all[level] = (all[level] ?? 0) + prepared;
+  return Array.from(all, (count) => count ?? 0);
+}
+
+/** For each class, the slots left by level. Each negative level takes the highest that is still unspent. */
+export function slotsLeft(creature: Creature): number[][] {
+  const left = creature.sheet.spellcasting.map((casting) =>
+    slotsOf(casting).map((count, level) => Math.max(0, count - spentOf(creature, slotKey(casting, level)))),
+  );
+  const highest = (slots: number[]) => slots.findLastIndex((count) => count > 0);
+  for (let lost = 0; lost < creature.negativeLevels.length; lost++) {
+    const [slots = []] = left.toSorted((one, other) => highest(other) - highest(one));
+    const level = highest(slots);
+    if (level >= 0) slots[level] = (slots[level] ?? 0) - 1;
+  }
+  return left;
+}
+
+/** How many more times a listed spell can be cast, and the level of the slot that the next casting takes. */
+export function castingsLeft(creature: Creature, casting: Spellcasting, spell: ListedSpell) {
+  const index = creature.sheet.spellcasting.findIndex(({ className }) => className === casting.className);
+  const slots = slotsLeft(creature)[index] ?? [];
+  if (spell.prepared !== undefined) {
+    const prepared = spell.prepared - spentOf(creature, preparedKey(casting, spell));
+    return { left: Math.max(0, Math.min(prepared, slots[spell.level] ?? 0)), slot: spell.level };
+  }
+  const slot = slots.findIndex((count, level) => level >= spell.level && count > 0);
+  return slot < 0 ? { left: 0, slot: spell.level } : { left: slots[slot] ?? 0, slot };
+}

@@ -1,0 +1,152 @@
+import { pipeline } from '../../engine/points';
+import { stack, term } from '../../engine/stacking';
+import type { Table } from '../../engine/table';
+import type { Breakdown } from '../../model/breakdown';
+import type { Creature } from '../../model/creature';
+import type { Power, Spellcasting } from '../../model/power';
+import type { Sheet } from '../../model/sheet';
+import { abilities, type Ability, type ConditionId } from '../../model/vocabulary';
+import { hitPoints } from '../injury/thresholds';
+import { baseAttackBonus, casterLevel } from '../statistics/numbers';
+import { plainly } from '../statistics/points';
+import { hitDiceOf, type Stats } from '../statistics/stats';
+
+export interface UseOptions {
+  /** It rides on a critical hit. */
+  critical?: boolean;
+  /** The class whose slot casts it. */
+  casting?: Spellcasting;
+  /** For a power that changes the target's form. */
+  form?: { name: string; sheet: Sheet };
+}
+
+/** One use of a power. */
+export interface Use extends UseOptions {
+  table: Table;
+  user: Creature | null;
+  power: Power;
+  casterLevel: number;
+  targets: readonly Creature[];
+  /** Works a formula out with the user's values, and the target's if one is given. */
+  roll(what: string, formula: string, target?: Creature): Breakdown;
+  /** The same, once for all the targets, as for a fireball's damage. `place` tells apart equal dice in one power. */
+  rollOnce(what: string, formula: string, target: Creature, place: number): Breakdown;
+  /** The save DC, which is asked for at most once. */
+  dc(given?: number | string): number;
+}
+
+/** A power about to be used by `creature`. A stage may put a changed copy in place of `power`, and never edits it. */
+export const powerPrepared = pipeline<{
+  table: Table;
+  creature: Creature | null;
+  power: Power;
+  casterLevel: number;
+  casting?: Spellcasting;
+}>('A power is about to be used')('power', 'caster level');
+
+export const isSpell = ({ origin }: Power): boolean =>
+  origin === 'spell' || origin === 'spell-like' || origin === 'potion';
+
+export const isLiving = ({ sheet }: Stats): boolean => sheet.type !== 'Undead' && sheet.type !== 'Construct';
+
+function levelOf(table: Table, user: Creature | null, power: Power, casting?: Spellcasting): number {
+  const stats = user && table.stats(user);
+  const given = power.casterLevel ?? casting?.casterLevel;
+  if (given !== undefined) {
+    if (!stats || power.origin === 'potion') return given;
+    return Math.max(1, stack(stats.modifiers('casterLevel', plainly, [term(given, '')])).total);
+  }
+  if (stats && stats.sheet.casterLevel > 0) return Math.max(1, casterLevel(stats).total);
+  if (power.origin !== 'spell') return stats?.level ?? 1;
+  const least = Math.max(1, 2 * (power.level ?? 1) - 1);
+  return table.number(user, `${power.name}: caster level`, Math.max(least, stats?.level ?? 1), { min: 1, max: 100 });
+}
+
+function ownDc({ table, user, power, casting }: Use): number {
+  const stats = user && table.stats(user);
+  const ask = (suggested: number) => table.number(user, `${power.name}: save DC`, suggested);
+  if (power.level === undefined || !isSpell(power)) return ask(15);
+  // An item, or a caster of whom nothing is known, has the lowest score that can cast the spell.
+  const least = 10 + power.level + Math.floor(power.level / 2);
+  if (power.origin === 'potion') return least;
+  if (!stats) return ask(least);
+  const focus = (power.tags ?? []).reduce(
+    (sum, school) => sum + stats.count(`spell focus (${school})`) + stats.count(`greater spell focus (${school})`),
+    0,
+  );
+  const ability = power.origin === 'spell-like' ? 'cha' : (casting ?? stats.sheet.spellcasting[0])?.ability;
+  if (ability) return 10 + power.level + focus + stats.modifier(ability);
+  const best = Math.max(stats.modifier('int'), stats.modifier('wis'), stats.modifier('cha'));
+  return ask(Math.max(least, 10 + power.level + best) + focus);
+}
+
+function targetValue({ table, user, targets }: Use, target: Creature, name: string): number {
+  const stats = table.stats(target);
+  switch (name) {
+    case 'hd':
+      return hitDiceOf(stats.sheet) || 1;
+    case 'hp':
+      return hitPoints(table, target);
+    case 'bab':
+      return baseAttackBonus(stats).total;
+    case 'speed':
+      return stats.sheet.speed;
+    case 'intelligence':
+      return stats.score('int') ?? 0;
+    case 'living':
+      return Number(isLiving(stats));
+    case 'mindless':
+      return Number(stats.score('int') === null);
+    case 'foe':
+      return Number(target.side !== (user?.side ?? 'party'));
+    case 'first':
+      return Number(target === targets[0]);
+    default:
+      return Number(stats.is(name as ConditionId) || stats.answersTo(`vs ${name.replaceAll('_', ' ')}`));
+  }
+}
+
+export function beginUse(
+  table: Table,
+  user: Creature | null,
+  offered: Power,
+  targets: readonly Creature[],
+  options: UseOptions = {},
+): Use {
+  const { power, casterLevel } = table.rules.pipe(powerPrepared, {
+    table,
+    creature: user,
+    power: offered,
+    casterLevel: levelOf(table, user, offered, options.casting),
+    casting: options.casting,
+  });
+  const rolled = new Map<string, Breakdown>();
+  let dc: number | undefined;
+  const value = (name: string, target?: Creature) => {
+    if (name === 'cl') return casterLevel;
+    if (name === 'level') return user ? table.stats(user).level : casterLevel;
+    if ((abilities as readonly string[]).includes(name)) return user ? table.stats(user).modifier(name as Ability) : 0;
+    return target && targetValue(use, target, name);
+  };
+  const use: Use = {
+    ...options,
+    table,
+    user,
+    power,
+    casterLevel,
+    targets,
+    roll: (what, formula, target) =>
+      table.rollFormula(user, `${power.name}: ${what}`, formula, (name) => value(name, target)),
+    rollOnce(what, formula, target, place) {
+      const key = `${place} ${formula}`;
+      let amount = rolled.get(key);
+      if (!amount) rolled.set(key, (amount = use.roll(what, formula, target)));
+      return amount;
+    },
+    dc(given = power.save?.dc) {
+      if (given === undefined) return (dc ??= ownDc(use));
+      return typeof given === 'number' ? given : use.roll('DC', given).total;
+    },
+  };
+  return use;
+}
