@@ -163,8 +163,8 @@ const resolution = {
  * A spell, a breath weapon, a rider on a hit: anything that does something to targets.
  *
  * `affects` and `when` are formulas about the target. They, and the amounts in outcomes, may name its `hd`, `hp`,
- * `bab`, `speed` and `intelligence`, whether it is `living`, `mindless`, a `foe` or the `first` target, and any
- * condition, type, subtype or alignment, with an underscore for a space: `humanoid and hd <= 4`.
+ * `bab`, `speed`, `intelligence` and `constitution`, whether it is `living`, `mindless`, a `foe` or the `first` target, and any
+ * condition, effect, type, subtype or alignment, with an underscore for a space: `humanoid and hd <= 4`.
  */
 export const powerSchema = z.object({
   key: id,

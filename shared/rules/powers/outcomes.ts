@@ -5,6 +5,7 @@ import type { Breakdown } from '../../model/breakdown';
 import type { Creature, Moment } from '../../model/creature';
 import type { Outcome } from '../../model/power';
 import { HOUR, MINUTE } from '../../model/time';
+import { afflict } from '../afflictions/afflictions';
 import { gainNegativeLevels } from '../drain/negative-levels';
 import { addEffect, conditionEffect, detach, endEffects, type NewEffect } from '../effects/effects';
 import { overrule } from '../fight/acting';
@@ -152,6 +153,7 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage'>]: Apply<Kind> } = 
           );
     if (user && feeds && gained > 0) grantTemporaryHp(use, user, feeds * gained, after(table, HOUR));
   },
+  affliction: (use, target, { affliction }) => afflict(use.table, target, affliction),
   death: (use, target) => slay(use.table, target, causeOf(use), use.casterLevel),
   dispel: (use, target, { most }) => dispel(use, target, most),
   form(use, target, { rounds }) {

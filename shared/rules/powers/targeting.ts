@@ -26,7 +26,10 @@ const holds = (use: Use, formula: string, target: Creature) => use.roll('targets
 function aimAt(use: Use, target: Creature): Aimed {
   const special = use.power.cases?.find(({ when }) => holds(use, when, target));
   if (!special) return { target, resolution: use.power, harmless: isFriendly(use.power) };
-  const harmless = special.outcomes.every(({ kind }) => kind === 'heal' || kind === 'temporary-hp');
+  const kinds = special.outcomes.map(({ kind }) => kind);
+  const harmless = isFriendly(use.power)
+    ? !kinds.includes('damage') && target.side === (use.user ?? target).side
+    : kinds.every((kind) => kind === 'heal' || kind === 'temporary-hp');
   return { target, resolution: special, harmless };
 }
 

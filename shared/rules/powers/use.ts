@@ -93,6 +93,8 @@ function targetValue({ table, user, targets }: Use, target: Creature, name: stri
       return stats.sheet.speed;
     case 'intelligence':
       return stats.score('int') ?? 0;
+    case 'constitution':
+      return stats.score('con') ?? 10;
     case 'living':
       return Number(isLiving(stats));
     case 'mindless':
@@ -102,7 +104,11 @@ function targetValue({ table, user, targets }: Use, target: Creature, name: stri
     case 'first':
       return Number(target === targets[0]);
     default:
-      return Number(stats.is(name as ConditionId) || stats.answersTo(`vs ${name.replaceAll('_', ' ')}`));
+      return Number(
+        stats.is(name as ConditionId) ||
+          stats.answersTo(`vs ${name.replaceAll('_', ' ')}`) ||
+          stats.creature.effects.some(({ key }) => key === name.replaceAll('_', '-')),
+      );
   }
 }
 

@@ -1,0 +1,58 @@
+import type { Power } from '../../model/power';
+import { bonus, condition, damage, heal, HOURS, lasting, negates, only, penalty, power } from './notation';
+
+/** A power that comes with a class level. Its formulas' `cl` is the level in that class. */
+export interface ClassFeature extends Power {
+  className: string;
+  from: number;
+  /** Uses a day, as a formula. */
+  perDay: string;
+}
+
+const feature = (className: string, from: number, perDay: string, made: Power): ClassFeature => ({
+  ...made,
+  className,
+  from,
+  perDay,
+});
+
+const RAGE = '(2 + (cl >= 11) + (cl >= 20))';
+const raging = {
+  name: 'Raging',
+  features: ['no spellcasting'],
+  modifiers: [...bonus(`2 * ${RAGE}`, 'untyped', 'str', 'con'), ...bonus(RAGE, 'morale', 'will'), ...penalty(-2, 'ac')],
+};
+const RAGE_ROUNDS = `3 + con + ${RAGE}`;
+
+const song = (aim: 'ally' | 'allies') => ({
+  aim,
+  origin: 'supernatural' as const,
+  pool: 'bardic-music',
+  tags: ['mind-affecting'],
+});
+/** The round in which it is sung and five more. */
+const ECHO = '6';
+const COURAGE = '1 + floor(max(0, cl - 2) / 6)';
+const ownPower = { aim: 'self', origin: 'supernatural' } as const;
+
+// prettier-ignore
+export const classFeatures: ClassFeature[] = [
+  feature('barbarian', 1, '1 + floor(cl / 4)', power('Barbarian rage', '+4 Strength and Constitution, +2 Will and −2 AC, more at 11th and 20th level; fatigued afterwards.',
+    { aim: 'self', origin: 'extraordinary', action: 'free', affects: 'not(raging)', cases: [{ when: 'cl >= 17', outcomes: [lasting(RAGE_ROUNDS, raging)] }] },
+    lasting(RAGE_ROUNDS, { ...raging, afterwards: [{ ...condition('fatigued'), encounter: true }] }))),
+  feature('bard', 1, 'cl', power('Inspire courage', '+1 on attacks, weapon damage and saves against fear and charms, more at 8th, 14th and 20th level. End it five rounds after the song.', song('allies'),
+    lasting(null, { tags: ['encounter'], modifiers: [...bonus(COURAGE, 'morale', 'attack', 'damage'), ...only('fear', bonus(COURAGE, 'morale', 'saves')), ...only('charm', bonus(COURAGE, 'morale', 'saves'))] }))),
+  feature('bard', 3, 'cl', power('Inspire competence', '+2 on one skill for up to two minutes.', song('ally'), lasting('20', bonus(2, 'competence', 'skills')))),
+  feature('bard', 9, 'cl', power('Inspire greatness', 'The hit points of two more Hit Dice, +2 on attacks and +1 Fortitude.', song('ally'),
+    lasting(ECHO, [...bonus(2, 'competence', 'attack'), ...bonus(1, 'competence', 'fort')]), { kind: 'temporary-hp', amount: '2d10 + 2 * (floor(constitution / 2) - 5)', rounds: ECHO })),
+  feature('bard', 15, 'cl', power('Inspire heroics', '+4 on saves and AC.', { ...song('ally'), action: 'full-round' }, lasting(ECHO, [...bonus(4, 'morale', 'saves'), ...bonus(4, 'dodge', 'ac')]))),
+  feature('druid', 5, '1 + (cl >= 6) + (cl >= 7) + (cl >= 10) + (cl >= 14) + (cl >= 18)',
+    power('Wild shape', 'Takes an animal’s body for an hour a level, and heals as for a night’s rest.', ownPower, { kind: 'form', rounds: HOURS }, heal('hd'))),
+  feature('paladin', 2, '1', power('Lay on hands', 'Heals the paladin’s level times her Charisma bonus, all at once; burns the undead.',
+    { aim: 'ally', origin: 'supernatural', touch: 'melee', cases: [{ when: 'undead', outcomes: [damage('cl * cha', 'positive')] }] }, heal('cl * cha'))),
+  feature('monk', 1, 'cl', power('Stunning fist', 'After an unarmed hit: stunned for a round.',
+    { origin: 'extraordinary', action: 'free', tags: ['critical hits'], save: { ...negates('fort'), dc: '10 + floor(level / 2) + wis' } }, condition('stunned', '1'))),
+  feature('monk', 7, '1', power('Wholeness of body', 'Heals twice the monk’s level, all at once.', ownPower, heal('2 * cl'))),
+  feature('dwarven defender', 1, 'ceil(cl / 2)', power('Defensive stance', '+2 Strength, +4 Constitution, +2 on saves and +4 AC while standing still.', { aim: 'self', origin: 'extraordinary', action: 'free' },
+    lasting('5 + con', [...bonus(2, 'untyped', 'str'), ...bonus(4, 'untyped', 'con'), ...bonus(2, 'resistance', 'saves'), ...bonus(4, 'dodge', 'ac')]))),
+];

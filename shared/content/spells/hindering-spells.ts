@@ -1,0 +1,124 @@
+import type { Outcome } from '../../model/power';
+import {
+  condition,
+  cue,
+  DAYS,
+  HOURS,
+  lasting,
+  MINUTES,
+  negates,
+  only,
+  penalty,
+  remove,
+  ROUNDS,
+  spell,
+  TEN_MINUTES,
+  type Levels,
+  type Spell,
+} from './notation';
+
+const MIND = 'enchantment mind-affecting';
+const FEAR = 'necromancy fear mind-affecting';
+const will = { save: negates('will') };
+const fort = { save: negates('fort') };
+const shakenOnSave = { ...will, onSave: [condition('shaken', '1')] };
+const conjured = (area: string, save: 'fort' | 'ref' | 'will') => ({
+  area,
+  save: negates(save),
+  spellResistance: false,
+});
+const asleep = lasting(MINUTES, { name: 'Asleep', conditions: ['unconscious'], tags: ['until harmed'] });
+const sleeper = {
+  ...will,
+  area: '10-ft. radius',
+  action: 'full-round',
+  affects: 'living and not(unconscious)',
+} as const;
+const glitter = lasting(ROUNDS, { name: 'Glittering', modifiers: only('hide', penalty(-40, 'skills')) });
+
+export const slowed = (rounds: string): Outcome =>
+  lasting(rounds, {
+    name: 'Slow',
+    summary: 'One move or standard action a turn at half speed; −1 on attacks, AC and Reflex.',
+    conditions: ['staggered'],
+    tags: ['hindered movement'],
+    modifiers: [...penalty(-1, 'attack', 'ac', 'ref'), ...penalty('5 * floor(speed / 10) - speed', 'speed')],
+  });
+
+// prettier-ignore
+const hold = (name: string, levels: Levels, affects: string, aim: 'foe' | 'foes' = 'foe'): Spell =>
+  spell(name, levels, MIND, 'Paralyzed, and may spend each turn on a new save.', { ...will, affects, aim },
+    lasting(ROUNDS, { conditions: ['paralyzed'], eachTurn: { save: { kind: 'will', ends: true }, outcomes: [] } }));
+
+/** The last stages of color spray: blind and stunned, then stunned for one more round. */
+const dazzling = (rounds: string): Outcome =>
+  lasting(rounds, { conditions: ['blinded', 'stunned'], afterwards: [condition('stunned', '1')] });
+
+// prettier-ignore
+export const hinderingSpells: Spell[] = [
+  spell('Daze', { wiz: 0, brd: 0 }, MIND, 'A humanoid of up to 4 HD loses its turn.', { ...will, affects: 'humanoid and hd <= 4' }, condition('dazed', '1')),
+  spell('Daze monster', { wiz: 2, brd: 2 }, MIND, 'A creature of up to 6 HD loses its turn.', { ...will, affects: 'living and hd <= 6' }, condition('dazed', '1')),
+  spell('Flare', { wiz: 0, drd: 0, brd: 0 }, 'evocation light', 'Dazzles for a minute.', fort, condition('dazzled', '10')),
+  spell('Touch of fatigue', { wiz: 0 }, 'necromancy', 'A touch that tires.', { ...fort, touch: 'melee', affects: 'not(fatigued)' }, condition('fatigued', ROUNDS)),
+  spell('Bane', { clr: 1 }, `${MIND} fear`, '−1 on attacks and on saves against fear.', { ...will, area: '50-ft. radius' },
+    lasting(MINUTES, [...penalty(-1, 'attack'), ...only('fear', penalty(-1, 'saves'))])),
+  spell('Cause fear', { wiz: 1, clr: 1, brd: 1 }, FEAR, 'Frightens a creature of up to 5 HD for 1d4 rounds.', { ...shakenOnSave, affects: 'living and hd <= 5' }, condition('frightened', '1d4')),
+  spell('Doom', { clr: 1 }, FEAR, 'Leaves a creature shaken.', { ...will, affects: 'living' }, condition('shaken', MINUTES)),
+  spell('Scare', { wiz: 2, brd: 2 }, FEAR, 'Frightens one creature of up to 5 HD for every three levels.', { ...shakenOnSave, aim: 'foes', affects: 'living and hd <= 5' }, condition('frightened', ROUNDS)),
+  spell('Fear', { wiz: 4, brd: 3 }, FEAR, 'Panic, or shaken for a round on a save.', { ...shakenOnSave, area: '30-ft. cone', affects: 'living' }, condition('panicked', ROUNDS)),
+  spell('Command', { clr: 1 }, MIND, 'Obeys one word for a round: approach, drop, fall, flee or halt.', { ...will, affects: 'living' }, lasting('1', { name: 'Commanded' })),
+  spell('Charm person', { wiz: 1, brd: 1 }, `${MIND} charm`, 'A humanoid takes the caster for a friend; +5 on the save if it is under attack.', { ...will, affects: 'humanoid' }, lasting(HOURS, { name: 'Charmed' })),
+  spell('Charm monster', { wiz: 4, brd: 3 }, `${MIND} charm`, 'A creature takes the caster for a friend; +5 on the save if it is under attack.', { ...will, affects: 'living' }, lasting(DAYS, { name: 'Charmed' })),
+  spell('Dominate person', { wiz: 5, brd: 4 }, MIND, 'A humanoid does the caster’s bidding.', { ...will, affects: 'humanoid', action: 'full-round' }, lasting(DAYS, { name: 'Dominated' })),
+  spell('Sleep', { wiz: 1, brd: 1 }, `${MIND} sleep`, '4 HD of creatures sleep until they are hurt or woken.', { ...sleeper, hitDice: 4 }, asleep),
+  spell('Deep slumber', { wiz: 3, brd: 3 }, `${MIND} sleep`, '10 HD of creatures sleep until they are hurt or woken.', { ...sleeper, hitDice: 10 }, asleep),
+  spell('Color spray', { wiz: 1 }, 'illusion mind-affecting', 'Stuns; blinds those of up to 4 HD, and knocks out those of up to 2.',
+    { ...will, area: '15-ft. cone', affects: 'not(blinded)', cases: [
+      { when: 'hd <= 2', ...will, outcomes: [lasting('2d4', { conditions: ['unconscious', 'blinded', 'stunned'], afterwards: [condition('blinded', '1d4'), condition('stunned', '1d4+1')] })] },
+      { when: 'hd <= 4', ...will, outcomes: [dazzling('1d4')] }] },
+    condition('stunned', '1')),
+  spell('Grease', { wiz: 1, brd: 1 }, 'conjuration', 'Those on the slick fall.', conjured('10-ft. square', 'ref'), condition('prone')),
+  spell('Entangle', { drd: 1, rgr: 1 }, 'transmutation', 'Plants hold creatures until a DC 20 Strength or Escape Artist check.', conjured('40-ft. radius', 'ref'),
+    lasting(MINUTES, { conditions: ['entangled'], tags: ['hindered movement'] })),
+  spell('Web', { wiz: 2 }, 'conjuration', 'Entangles all, and holds those who fail until a DC 20 Strength or DC 25 Escape Artist check.',
+    { ...conjured('20-ft. radius', 'ref'), onSave: [lasting(TEN_MINUTES, { conditions: ['entangled'], tags: ['hindered movement'] })] },
+    lasting(TEN_MINUTES, { name: 'Stuck in a web', conditions: ['entangled'], tags: ['hindered movement'], modifiers: penalty('-speed', 'speed') })),
+  spell('Ray of enfeeblement', { wiz: 1 }, 'necromancy', 'A ray that takes 1d6 + 1 for two levels (at most +5) off Strength.', { touch: 'ranged' },
+    lasting(MINUTES, penalty('-(1d6 + min(floor(cl / 2), 5))', 'str'))),
+  spell('Ray of exhaustion', { wiz: 3 }, 'necromancy', 'A ray that exhausts, or tires on a save.', { ...fort, touch: 'ranged', onSave: [condition('fatigued', MINUTES)] }, condition('exhausted', MINUTES)),
+  spell('Waves of fatigue', { wiz: 5 }, 'necromancy', 'Tires the living, with no save.', { area: '30-ft. cone', affects: 'living and not(fatigued)' }, condition('fatigued')),
+  spell('Waves of exhaustion', { wiz: 7 }, 'necromancy', 'Exhausts the living, with no save.', { area: '60-ft. cone', affects: 'living' }, condition('exhausted')),
+  spell('Glitterdust', { wiz: 2, brd: 2 }, 'conjuration', 'Blinds, outlines the invisible, and gives −40 on Hide.',
+    { ...conjured('10-ft. radius', 'will'), onSave: [remove('invisible'), glitter] }, remove('invisible'), glitter, condition('blinded', ROUNDS)),
+  spell('Blindness/deafness', { wiz: 2, clr: 3, brd: 2 }, 'necromancy', 'Blinds for good.', { ...fort, affects: 'living' }, lasting(null, { name: 'Blindness', conditions: ['blinded'], tags: ['spell'] })),
+  spell('Ghoul touch', { wiz: 2 }, 'necromancy', 'A touch that paralyzes a humanoid for 1d6+2 rounds.', { ...fort, touch: 'melee', affects: 'humanoid' },
+    condition('paralyzed', '1d6+2'), cue('its stench sickens the living within 10 feet, Fortitude negates.')),
+  spell('Hideous laughter', { wiz: 2, brd: 1 }, MIND, 'Falls prone and can only laugh; +4 on the save for a type other than the caster’s.', { ...will, affects: 'intelligence > 2' },
+    lasting(ROUNDS, { conditions: ['dazed'] }), condition('prone')),
+  spell('Touch of idiocy', { wiz: 2 }, MIND, 'A touch that takes 1d6 off Intelligence, Wisdom and Charisma.', { touch: 'melee', affects: 'living' }, lasting(TEN_MINUTES, penalty('-1d6', 'int', 'wis', 'cha'))),
+  hold('Hold animal', { drd: 2, rgr: 2 }, 'animal'),
+  hold('Hold person', { wiz: 3, clr: 2, brd: 2 }, 'humanoid'),
+  hold('Hold monster', { wiz: 5, brd: 4 }, 'living'),
+  hold('Mass hold person', { wiz: 7 }, 'humanoid', 'foes'),
+  hold('Mass hold monster', { wiz: 9 }, 'living', 'foes'),
+  spell('Halt undead', { wiz: 3 }, 'necromancy', 'Up to three undead stand still until harmed; the mindless get no save.',
+    { ...will, aim: 'foes', affects: 'undead', cases: [{ when: 'mindless', outcomes: [lasting(ROUNDS, { conditions: ['helpless'], tags: ['until harmed'] })] }] },
+    lasting(ROUNDS, { conditions: ['helpless'], tags: ['until harmed'] })),
+  spell('Slow', { wiz: 3, brd: 3 }, 'transmutation', 'One action a turn at half speed; −1 on attacks, AC and Reflex. Dispels haste.',
+    { ...will, aim: 'foes', cases: [{ when: 'haste', ...will, outcomes: [remove('haste')] }] }, slowed(ROUNDS)),
+  spell('Stinking cloud', { wiz: 3 }, 'conjuration', 'Nauseates in the cloud, and for 1d4+1 rounds after leaving it.', { ...conjured('20-ft. radius', 'fort'), affects: 'living' },
+    lasting(ROUNDS, { conditions: ['nauseated'], afterwards: [condition('nauseated', '1d4+1')] })),
+  spell('Lesser confusion', { brd: 1 }, MIND, 'Confuses for a round.', { ...will, affects: 'living' }, condition('confused', '1')),
+  spell('Confusion', { wiz: 4, brd: 3 }, MIND, 'The dice decide each turn.', { ...will, area: '15-ft. radius' }, condition('confused', ROUNDS)),
+  spell('Insanity', { wiz: 7 }, MIND, 'Confuses for good.', { ...will, affects: 'living' }, condition('confused')),
+  spell('Crushing despair', { wiz: 4, brd: 3 }, MIND, '−2 on attacks, weapon damage, saves and checks.', { ...will, area: '30-ft. cone' },
+    lasting(MINUTES, penalty(-2, 'attack', 'damage', 'saves', 'skills', 'checks'))),
+  spell('Power word blind', { wiz: 7 }, MIND, 'Blinds a creature of up to 200 hp; the weaker, the longer.',
+    { affects: 'hp <= 200', cases: [{ when: 'hp <= 50', outcomes: [condition('blinded')] }] }, condition('blinded', '(1d4+1) * if(hp <= 100, 10, 1)')),
+  spell('Power word stun', { wiz: 8 }, MIND, 'Stuns a creature of up to 150 hp; the weaker, the longer.', { affects: 'hp <= 150' }, condition('stunned', 'if(hp <= 50, 4, if(hp <= 100, 2, 1))d4')),
+  spell('Irresistible dance', { wiz: 8, brd: 6 }, MIND, 'Can only dance for 1d4+1 rounds: −4 AC, −10 Reflex, no use of a shield.', { touch: 'melee', affects: 'living' },
+    lasting('1d4+1', { conditions: ['dazed'], modifiers: [...penalty(-4, 'ac'), ...penalty(-10, 'ref')] })),
+  spell('Dispel magic', { wiz: 3, clr: 3, drd: 4, brd: 3, pal: 3 }, 'abjuration', 'A check, at most +10, against each spell on one target, or against one on each of several.',
+    { spellResistance: false }, { kind: 'dispel', most: 10 }),
+  spell('Greater dispel magic', { wiz: 6, clr: 6, drd: 6, brd: 5 }, 'abjuration', 'As dispel magic, with at most +20.', { spellResistance: false }, { kind: 'dispel', most: 20 }),
+];

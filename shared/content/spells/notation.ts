@@ -1,0 +1,102 @@
+import type { EffectRecipe, Outcome, Power } from '../../model/power';
+import type { BonusType, ConditionId, DamageType, Modifiable } from '../../model/vocabulary';
+
+/** The few words that the spell tables are written in. */
+
+/** Spell levels by class. `domain` is for a spell that is on no class's own list. */
+export type Levels = Partial<Record<'wiz' | 'clr' | 'drd' | 'brd' | 'pal' | 'rgr' | 'domain', number>>;
+
+export interface Spell extends Power {
+  levels: Levels;
+}
+
+type Of<Kind extends Outcome['kind']> = Extract<Outcome, { kind: Kind }>;
+type Modifiers = NonNullable<EffectRecipe['modifiers']>;
+export type Details = Omit<Power, 'key' | 'name' | 'outcomes'>;
+
+export const keyOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\d]+/gu)
+    ?.join('-') ?? '';
+
+export const ROUNDS = 'cl';
+export const MINUTES = '10 * cl';
+export const TEN_MINUTES = '100 * cl';
+export const HOURS = '600 * cl';
+export const DAYS = '14400 * cl';
+
+export const negates = (kind: 'fort' | 'ref' | 'will') => ({ kind });
+export const half = (kind: 'fort' | 'ref' | 'will') => ({ kind, half: true });
+
+export const damage = (
+  amount: string,
+  type: DamageType = 'untyped',
+  more: Partial<Of<'damage'>> = {},
+): Of<'damage'> => ({
+  kind: 'damage',
+  amount,
+  type,
+  ...more,
+});
+export const heal = (amount: string): Of<'heal'> => ({ kind: 'heal', amount });
+export const temporaryHp = (amount: string, rounds: string): Outcome => ({ kind: 'temporary-hp', amount, rounds });
+export const condition = (id: ConditionId, rounds?: string): Of<'condition'> => ({
+  kind: 'condition',
+  condition: id,
+  ...(rounds && { rounds }),
+});
+export const remove = (...what: string[]): Outcome => ({ kind: 'remove', what });
+export const cue = (text: string): Outcome => ({ kind: 'cue', text });
+export const death: Outcome = { kind: 'death' };
+
+/** One modifier to each of the statistics. */
+export const bonus = (amount: number | string, type: BonusType, ...stats: Modifiable[]): Modifiers =>
+  stats.map((stat) => ({ stat, amount, type }));
+export const penalty = (amount: number | string, ...stats: Modifiable[]): Modifiers =>
+  bonus(amount, 'untyped', ...stats);
+export const only = (when: string | string[], modifiers: Modifiers): Modifiers =>
+  modifiers.map((modifier) => ({ ...modifier, when: [when].flat() }));
+
+/** An effect that takes the name of its power, unless it is given one. With no `rounds` it lasts until removed. */
+export const lasting = (rounds: string | null, traits: Modifiers | Partial<EffectRecipe>): Outcome => ({
+  kind: 'effect',
+  effect: { key: '', name: '', ...(Array.isArray(traits) ? { modifiers: traits } : traits) },
+  ...(rounds && { rounds }),
+});
+
+export function power(name: string, summary: string, details: Details, ...outcomes: Outcome[]): Power {
+  const key = keyOf(name);
+  const title = (list: Outcome[]) =>
+    list.map((outcome): Outcome => {
+      if (outcome.kind !== 'effect') return outcome;
+      const own = outcome.effect.name || name;
+      return { ...outcome, effect: { summary, ...outcome.effect, name: own, key: keyOf(own) } };
+    });
+  const { onSave, cases } = details;
+  return {
+    key,
+    name,
+    summary,
+    ...details,
+    outcomes: title(outcomes),
+    ...(onSave && { onSave: title(onSave) }),
+    ...(cases && { cases: cases.map((each) => ({ ...each, outcomes: title(each.outcomes) })) }),
+  };
+}
+
+/** `kinds` is the school and the descriptors. Spell resistance applies unless the details say otherwise. */
+export function spell(
+  name: string,
+  levels: Levels,
+  kinds: string,
+  summary: string,
+  details: Details,
+  ...outcomes: Outcome[]
+): Spell {
+  const { wiz, clr, drd, brd, pal, rgr, domain } = levels;
+  const level = wiz ?? clr ?? drd ?? brd ?? pal ?? rgr ?? domain;
+  const shared = { origin: 'spell', level, tags: kinds.split(' '), spellResistance: details.aim !== 'self' } as const;
+  return { ...power(name, summary, { ...shared, ...details }, ...outcomes), levels };
+}
