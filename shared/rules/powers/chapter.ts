@@ -1,10 +1,14 @@
 import type { Chapter } from '../../engine/house-rule';
 import { on } from '../../engine/points';
 import { turnStarted } from '../fight/points';
+import { rested } from '../rest/points';
 import { meetAuras } from './auras';
 
 export const powers: Chapter = {
-  changes: [on(turnStarted, ({ table, creature }) => meetAuras(table, creature))],
+  changes: [
+    on(turnStarted, ({ table, creature }) => meetAuras(table, creature)),
+    on(rested, ({ creature }) => void delete creature.spent),
+  ],
   timers: {
     recharge: ({ table, creature, timer }) => table.log?.('cue', `${creature.name}: ${timer.label}.`),
   },

@@ -1,11 +1,12 @@
-import { term } from '../../engine/stacking';
+import { stack } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { attackSchema } from '../../model/sheet';
 import { bySize } from '../../model/vocabulary';
+import { readyBlow } from '../attacks/blows';
 import type { Strike } from '../attacks/points';
 import { strikeAt } from '../attacks/strike';
-import { abilityTerm, baseAttackBonus, nonZero, SIZE_MODIFIERS } from '../statistics/numbers';
+import { SIZE_MODIFIERS } from '../statistics/numbers';
 import { tagged } from '../statistics/points';
 
 const bareTouch = attackSchema.parse({ name: 'Touch', bonus: 0, damage: null, touch: true });
@@ -19,20 +20,13 @@ export function touchAttack(
   range: 'melee' | 'ranged',
 ): Strike {
   const stats = table.stats(user);
+  const { sheet } = stats;
   const finesse = stats.has('weapon finesse') && stats.modifier('dex') > stats.modifier('str');
-  const nimble = range === 'ranged' || finesse || stats.score('str') === null;
-  const toHit = nonZero(
-    ...baseAttackBonus(stats).terms,
-    abilityTerm(stats, nimble ? 'dex' : 'str'),
-    term(bySize(SIZE_MODIFIERS, stats.size), 'Size'),
-  );
-  const attack = { ...bareTouch, name, range };
+  const ability = range === 'ranged' || finesse || sheet.abilities.str === null ? 'dex' : 'str';
+  const declared = stack(stats.included('attack')).total;
+  const bonus = sheet.bab + stats.printedModifier(ability) + bySize(SIZE_MODIFIERS, sheet.size) + declared;
+  const blow = readyBlow(stats, { attack: -1, bonus }, { attack: { ...bareTouch, name, range, ability, bonus } });
+  // It is no weapon, so what enchants one does nothing for it.
   const situation = tagged([range, 'touch', 'spell']);
-  return strikeAt(
-    table,
-    user,
-    target,
-    { attack, index: -1, strength: 0, toHit, dice: [], toDamage: [], situation },
-    {},
-  );
+  return strikeAt(table, user, target, { ...blow, situation }, {});
 }
