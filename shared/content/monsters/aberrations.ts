@@ -15,7 +15,22 @@ import {
   special,
 } from './special-attacks';
 import { monster, type Monster } from './stat-block';
-import { bite, claw, dagger, grab, ray, shortbow, slam, tail, tentacle, times, touch, two, web } from './weapons';
+import {
+  bite,
+  claw,
+  dagger,
+  grab,
+  ray,
+  shortbow,
+  slam,
+  sting,
+  tail,
+  tentacle,
+  times,
+  touch,
+  two,
+  web,
+} from './weapons';
 
 // prettier-ignore
 export const aberrations: Monster[] = [
@@ -41,7 +56,8 @@ export const aberrations: Monster[] = [
     cr: 7, is: ['CE', 'Large', 'Aberration'], hd: ['6d8+18', 45], init: 2, speed: [30, 'climb 15'], ac: [17, 11, 15, 6], bab: [4, 10],
     attacks: [dagger(5, '1d6+2'), [dagger(3, '1d6+2'), dagger(3, '1d6+1'), bite(1, '1d4+1', poison(16, '1d6 str'))], bite(6, '1d4+1', poison(16, '1d6 str')), shortbow(5, '1d8')],
     saves: [5, 4, 8], scores: [15, 15, 16, 15, 16, 16], senses: [9, 9], stealth: [10, 12], feats: 'Combat Casting, Two-Weapon Fighting, Weapon Focus (bite)', sr: 17, casterLevel: 6,
-    daily: { 1: 'clairaudience/clairvoyance, dancing lights 13, darkness, detect good, detect law, detect magic, dispel magic, faerie fire, levitate, suggestion 16' }, notes: 'It casts as a 6th-level cleric, sorcerer or wizard.' }),
+    daily: { 1: 'clairaudience/clairvoyance, dancing lights 13, darkness, detect good, detect law, detect magic, dispel magic, faerie fire, levitate, suggestion 16' },
+    casts: ['Sorcerer', [6, 7, 6, 4], 'daze, detect magic, ghost sound, ray of frost, resistance', 'mage armor, magic missile, ray of enfeeblement, silent image', 'invisibility, web', 'lightning bolt'] }),
   monster('Ettercap', 'Warm forests', 'A pot-bellied trapper that herds spiders.', {
     cr: 3, is: ['NE', 'Medium', 'Aberration'], hd: ['5d8+5', 27], init: 3, speed: [30, 'climb 30'], ac: [14, 13, 11, 1], bab: [3, 5], attacks: [[bite(5, '1d8+2', poison(15, '1d6 dex', '2d6 dex')), two(claw(3, '1d3+1'))], web(6, 13)],
     saves: [4, 4, 6], scores: [14, 17, 13, 6, 15, 8], senses: [4, 8], stealth: [9], feats: 'Great Fortitude, Multiattack', has: 'low-light vision' }),
@@ -59,7 +75,8 @@ export const aberrations: Monster[] = [
   monster('Spirit Naga', 'Temperate marshes', 'A human-headed serpent sorcerer of ruins.', {
     cr: 9, is: ['CE', 'Large', 'Aberration'], hd: ['9d8+36', 76], init: 1, speed: 40, ac: [16, 10, 15, 6], bab: [6, 14], attacks: [bite(9, '2d6+6', poison(18, '1d8 con'))],
     saves: [7, 6, 9], scores: [18, 13, 18, 12, 17, 17], senses: [14, 14], feats: 'Ability Focus (charming gaze), Alertness, Combat Casting, Eschew Materials, Lightning Reflexes', casterLevel: 7,
-    powers: [gaze(special('Charming gaze', 'charmed, as by charm person.', { ...save('will', 19), tags: ['charm', 'mind-affecting'] }))], notes: 'It casts as a 7th-level sorcerer, with cleric, Chaos and Evil spells too.' }),
+    powers: [gaze(special('Charming gaze', 'charmed, as by charm person.', { ...save('will', 19), tags: ['charm', 'mind-affecting'] }))],
+    casts: ['Sorcerer', [6, 7, 7, 5], 'cure minor wounds, daze, detect magic, ray of frost', 'charm person, cure light wounds, divine favor, magic missile, shield of faith', 'cat’s grace, invisibility, summon swarm', 'displacement, fireball'] }),
   monster('Otyugh', 'Underground', 'A three-legged eater of filth that lives in the midden.', {
     cr: 4, is: ['N', 'Large', 'Aberration'], hd: ['6d8+9', 36], init: 0, speed: 20, ac: [17, 9, 17, 8], bab: [4, 8], attacks: [[two(tentacle(4, '1d6', grab)), bite(-2, '1d4', filthFever(14))]],
     saves: [3, 2, 6], scores: [11, 10, 13, 5, 12, 6], senses: [6, 6], stealth: [-1], feats: 'Alertness, Toughness, Weapon Focus (tentacle)', has: 'scent', powers: [constrict('1d6')] }),
@@ -70,4 +87,8 @@ export const aberrations: Monster[] = [
   monster('Will-o’-Wisp', 'Temperate marshes', 'A lantern in the bog that feeds on despair.', {
     cr: 6, is: ['CE', 'Small', 'Aberration', 'air'], hd: ['9d8', 40], init: 13, speed: [50, 'flies (perfect)'], ac: [29, 29, 20, { deflection: 9 }], bab: [6, -3], attacks: [touch(16, '2d8', { name: 'Shock', types: ['electricity'] })],
     saves: [3, 12, 9], scores: [1, 29, 10, 15, 16, 12], senses: [17, 17], feats: 'Alertness, Blind-Fight, Dodge, Improved Initiative, Weapon Finesse', has: 'natural invisibility', immune: 'magic', notes: 'Magic missile and maze do affect it.' }),
+  monster('Dark Naga', 'Temperate hills', 'An eel-like sorcerer that hears your thoughts.', {
+    cr: 8, is: ['LE', 'Large', 'Aberration'], hd: ['9d8+18', 58], init: 2, speed: 40, ac: [14, 11, 12, 3], bab: [6, 12], attacks: [[sting(7, '2d4+2', inflicts('Poison', 'fort', 16, 'unconscious', '2d4 * 10', 'poison')), bite(2, '1d4+1')]],
+    saves: [5, 7, 8], scores: [14, 15, 14, 16, 15, 17], senses: [11, 11], feats: 'Alertness, Combat Casting, Dodge, Eschew Materials, Lightning Reflexes', has: 'guarded thoughts', immune: 'poison', casterLevel: 7, atWill: 'detect thoughts 15',
+    casts: ['Sorcerer', [6, 7, 7, 5], 'daze, detect magic, mage hand, ray of frost', 'expeditious retreat, magic missile, ray of enfeeblement, shield, silent image', 'cat’s grace, invisibility, scorching ray', 'displacement, lightning bolt'] }),
 ];

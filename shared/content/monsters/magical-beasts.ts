@@ -12,6 +12,7 @@ import {
   poison,
   power,
   presence,
+  reflexHalf,
   rend,
   save,
   swallowWhole,
@@ -146,4 +147,15 @@ export const magicalBeasts: Monster[] = [
   monster('Worg', 'Temperate plains', 'A wicked wolf that lets goblins ride it.', {
     cr: 2, is: ['NE', 'Medium', 'Magical Beast'], hd: ['4d10+8', 30], init: 2, speed: 50, ac: [14, 12, 12, 2], bab: [4, 7], attacks: [bite(7, '1d6+4', trip)],
     saves: [6, 6, 3], scores: [17, 15, 15, 6, 14, 10], senses: [6, 6], stealth: [4, 6], feats: 'Alertness, Track', has: 'scent' }),
+  monster('Eight-Headed Hydra', 'Temperate marshes', 'Eight bites a round from the reeds.', {
+    cr: 7, is: ['N', 'Huge', 'Magical Beast'], hd: ['8d10+43', 87], init: 1, speed: [20, 'swim 20'], ac: [18, 9, 17, 9], bab: [8, 20], attacks: [times(8, bite(11, '1d10+4'))], fastHealing: 18,
+    saves: [11, 7, 4], scores: [19, 12, 20, 2, 10, 9], senses: [7, 8], feats: 'Combat Reflexes, Iron Will, Toughness, Weapon Focus (bite)', has: 'scent', notes: 'A head has 10 hp. Two grow from the stump in 1d4 rounds, unless it takes 5 fire or acid damage.' }),
+  monster('Gynosphinx', 'Warm deserts', 'A keeper of riddles, who would rather trade than fight.', {
+    cr: 8, is: ['N', 'Large', 'Magical Beast'], hd: ['8d10+8', 52], init: 5, speed: [40, 'fly 60 (poor)'], ac: [21, 10, 20, 11], bab: [8, 16], attacks: [two(claw(11, '1d6+4')), two(rake(11, '1d6+2'))],
+    saves: [7, 7, 8], scores: [19, 12, 13, 18, 19, 19], senses: [17, 17], feats: 'Combat Casting, Improved Initiative, Iron Will', has: 'pounce', casterLevel: 14, notes: 'It can also draw each of seven symbols once a week.',
+    daily: { 3: 'clairaudience/clairvoyance, detect magic, read magic, see invisibility', 1: 'comprehend languages, dispel magic, legend lore, locate object, remove curse 18' } }),
+  monster('Shocker Lizard', 'Warm marshes', 'A sparking lizard, cute alone and deadly in a colony.', {
+    cr: 2, is: ['N', 'Small', 'Magical Beast'], hd: ['2d10+2', 13], init: 6, speed: [40, 'climb 20, swim 20'], ac: [16, 13, 14, 3], bab: [2, -2], attacks: [bite(3, '1d4')],
+    saves: [4, 5, 1], scores: [10, 15, 13, 2, 12, 6], senses: [4, 4], stealth: [11], feats: 'Improved Initiative', immune: 'electricity', powers: [power('Stunning shock', [{ ...damage('2d8', 'electricity'), nonlethal: true }], reflexHalf(12))],
+    notes: 'Two to six together shock all within 20 ft. for 2d8 lethal damage each (Reflex half, DC 10 + their number).' }),
 ];

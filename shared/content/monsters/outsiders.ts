@@ -7,11 +7,32 @@ import {
   disease,
   inflicts,
   penalty,
+  poison,
   power,
+  presence,
   save,
 } from './special-attacks';
 import { monster, type Monster } from './stat-block';
-import { bite, claw, club, grab, greatsword, hoof, javelin, plus, slam, spear, tail, two, warhammer } from './weapons';
+import {
+  bite,
+  claw,
+  club,
+  grab,
+  greatsword,
+  hoof,
+  javelin,
+  longbow,
+  plus,
+  slam,
+  spear,
+  tail,
+  trip,
+  two,
+  warhammer,
+} from './weapons';
+
+const bay = (dc: number) =>
+  presence('300-ft. spread', inflicts('Bay', 'will', dc, 'panicked', '2d4', 'fear', 'mind-affecting'));
 
 // prettier-ignore
 export const outsiders: Monster[] = [
@@ -30,7 +51,10 @@ export const outsiders: Monster[] = [
     cr: 16, is: ['NG', 'Large', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['14d8+70', 133], init: 8, speed: [30, 'fly 90 (good)'], ac: [32, 13, 28, 19], bab: [14, 25],
     attacks: [greatsword([23, 18, 13], '3d6+13', { name: '+3 greatsword', enhancement: 3 }), slam(20, '2d8+10')],
     saves: [14, 13, 15], scores: [25, 19, 20, 22, 23, 22], senses: [23, 23], stealth: [17, 21], feats: 'Blind-Fight, Cleave, Improved Initiative, Improved Sunder, Power Attack', has: 'low-light vision, protective aura, tongues, true seeing',
-    dr: '10/evil', regeneration: '10/evil', sr: 30, immune: 'acid, cold, petrification', resist: { electricity: 10, fire: 10 }, casterLevel: 17, notes: 'It casts as a 17th-level cleric.',
+    dr: '10/evil', regeneration: '10/evil', sr: 30, immune: 'acid, cold, petrification', resist: { electricity: 10, fire: 10 }, casterLevel: 17,
+    casts: ['Cleric', [6, 8, 8, 7, 7, 6, 6, 4, 3, 2], 'detect magic, guidance, resistance 2, virtue', 'bless 2, cause fear, divine favor 2, shield of faith', 'aid, bear’s endurance, bull’s strength 2, hold person',
+      'daylight, invisibility purge, prayer 2', 'death ward, dismissal, inflict critical wounds, neutralize poison 2', 'break enchantment, dispel evil, plane shift, righteous might',
+      'banishment, greater dispel magic, harm, heal, mass cure moderate wounds', 'dictum, disintegrate, holy word, regenerate', 'holy aura, mass cure critical wounds, shield of law', 'implosion, summon monster IX'],
     atWill: 'continual flame, dispel magic, holy smite 20, invisibility, lesser restoration 18, remove curse 19, remove disease 19, remove fear 17, speak with dead 19',
     daily: { 3: 'blade barrier 22, flame strike 21, polymorph, power word stun, raise dead, waves of fatigue', 1: 'earthquake 24, greater restoration 23, mass charm monster 24, waves of exhaustion' } }),
   monster('Barghest', 'Evil planes', 'A goblin-wolf fiend that grows by eating souls.', {
@@ -59,7 +83,8 @@ export const outsiders: Monster[] = [
   monster('Rakshasa', 'Warm marshes', 'A tiger-headed schemer, nearly proof against spell and steel.', {
     cr: 10, is: ['LE', 'Medium', 'Outsider', 'native'], hd: ['7d8+21', 52], init: 2, speed: 40, ac: [21, 12, 19, 9], bab: [7, 8], attacks: [[two(claw(8, '1d4+1')), bite(3, '1d6')]],
     saves: [8, 7, 6], scores: [12, 14, 16, 13, 13, 17], senses: [13, 11], stealth: [2, 13], feats: 'Alertness, Combat Casting, Dodge', has: 'change shape', dr: '15/good and piercing', sr: 27,
-    casterLevel: 7, atWill: 'detect thoughts 15', notes: 'It casts as a 7th-level sorcerer.' }),
+    casterLevel: 7, atWill: 'detect thoughts 15',
+    casts: ['Sorcerer', [6, 7, 7, 5], 'detect magic, mage hand, message, resistance, touch of fatigue', 'charm person, mage armor, magic missile, shield, silent image', 'acid arrow, bear’s endurance, invisibility', 'haste, suggestion'] }),
   monster('Salamander', 'Elemental Plane of Fire', 'A serpent-bodied smith, red hot to the spear’s tip.', {
     cr: 6, is: ['NE', 'Medium', 'Outsider', 'extraplanar', 'fire'], hd: ['9d8+18', 58], init: 1, speed: 20, ac: [18, 11, 17, 7], bab: [9, 11],
     attacks: [[spear([11, 6], '1d8+3', plus('1d6', 'fire')), tail(9, '2d6+1', plus('1d6', 'fire'), grab)]], powers: [constrict('2d6+1', damage('1d6', 'fire'))],
@@ -71,4 +96,27 @@ export const outsiders: Monster[] = [
     feats: 'Awesome Blow, Blind-Fight, Cleave, Improved Bull Rush, Improved Sunder, Power Attack, Quicken Spell-Like Ability (chain lightning)', casterLevel: 20,
     atWill: 'chain lightning 23, charm monster 21, cure critical wounds 21, fire storm 24, greater dispel magic, hold monster 22, invisibility, invisibility purge, levitate, persistent image 22, polymorph',
     daily: { 3: 'etherealness, summon nature’s ally IX, word of chaos 22', 1: 'gate, maze, meteor swarm 26' } }),
+  monster('Solar', 'Good planes', 'The highest of angels, one step below the gods.', {
+    cr: 23, is: ['NG', 'Large', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['22d8+110', 209], init: 9, speed: [50, 'fly 150 (good)'], ac: [35, 14, 30, 21], bab: [22, 35],
+    attacks: [greatsword([35, 30, 25, 20], '3d6+18', { name: '+5 dancing greatsword', enhancement: 5 }),
+      longbow([28, 23, 18, 13], '2d6+7', { name: '+2 composite longbow', enhancement: 2 }, power('Slaying arrow', [{ kind: 'death' }], { ...save('fort', 20), tags: ['death'] })), slam(30, '2d8+13')],
+    saves: [18, 18, 20], scores: [28, 20, 20, 23, 25, 25], senses: [32, 32], stealth: [26, 30], feats: 'Cleave, Dodge, Great Cleave, Improved Initiative, Improved Sunder, Mobility, Power Attack, Track',
+    has: 'low-light vision, protective aura, tongues, true seeing', dr: '15/epic and evil', regeneration: '15/epic and evil or evil and spell', sr: 32, immune: 'acid, cold, petrification', resist: { electricity: 10, fire: 10 }, casterLevel: 20,
+    atWill: 'aid, animate objects, commune, continual flame, dimensional anchor, greater dispel magic, holy smite 21, imprisonment 26, invisibility, lesser restoration 19, polymorph, remove curse 20, remove disease 20, remove fear 18, resist energy, speak with dead 20, summon monster VII, waves of fatigue',
+    daily: { 3: 'blade barrier 23, earthquake 25, heal 23, mass charm monster 25, permanency, resurrection, waves of exhaustion', 1: 'greater restoration 24, power word blind, power word kill, power word stun, prismatic spray 24, wish' },
+    casts: ['Cleric', [6, 8, 8, 8, 7, 7, 6, 6, 5, 5], 'detect magic, guidance 2, resistance 2', 'bless 2, cause fear, divine favor 2, shield of faith', 'align weapon, bear’s endurance 2, bull’s strength 2, eagle’s splendor',
+      'invisibility purge, magic circle against evil, prayer 2, protection from energy', 'death ward 2, dismissal 2, divine power, neutralize poison 2', 'break enchantment, dispel evil, plane shift, righteous might 2',
+      'banishment, chain lightning, mass cure moderate wounds, undeath to death', 'destruction, dictum, holy word, regenerate', 'fire storm, holy aura, mass cure critical wounds 2', 'etherealness, mass heal, miracle, storm of vengeance'] }),
+  monster('Couatl', 'Warm forests', 'A feathered serpent, worshipped for its wisdom.', {
+    cr: 10, is: ['LG', 'Large', 'Outsider', 'native'], hd: ['9d8+18', 58], init: 7, speed: [20, 'fly 60 (good)'], ac: [21, 12, 18, 9], bab: [9, 17], attacks: [bite(12, '1d3+6', grab, poison(16, '2d4 str', '4d4 str'))],
+    saves: [8, 9, 10], scores: [18, 16, 14, 17, 19, 17], senses: [16, 16], feats: 'Dodge, Empower Spell, Eschew Materials, Hover, Improved Initiative', has: 'ethereal jaunt, telepathy', powers: [constrict('2d8+6')],
+    casterLevel: 9, atWill: 'detect chaos, detect evil, detect good, detect law, detect thoughts 15, invisibility, plane shift 20, polymorph',
+    casts: ['Sorcerer', [6, 7, 7, 7, 4], 'cure minor wounds, daze, disrupt undead, ray of frost, resistance', 'mage armor, protection from chaos, true strike', 'cure moderate wounds, eagle’s splendor, scorching ray, silence',
+      'gaseous form, magic circle against evil, summon monster III', 'charm monster, freedom of movement'] }),
+  monster('Shadow Mastiff', 'Plane of Shadow', 'A black hound, all but unseen at night, whose howl routs a company.', {
+    cr: 5, is: ['NE', 'Medium', 'Outsider', 'extraplanar'], hd: ['4d8+12', 30], init: 5, speed: 50, ac: [14, 11, 13, 3], bab: [4, 7], attacks: [bite(7, '1d6+4', trip)], powers: [bay(13)],
+    saves: [7, 5, 5], scores: [17, 13, 17, 4, 12, 13], senses: [8, 8], stealth: [8, 8], feats: 'Dodge, Improved Initiative, Track', has: 'scent, shadow blend', notes: 'It has total concealment in anything but full daylight.' }),
+  monster('Yeth Hound', 'Evil planes', 'A hound that runs on the night air.', {
+    cr: 3, is: ['NE', 'Medium', 'Outsider', 'evil', 'extraplanar'], hd: ['3d8+6', 19], init: 6, speed: [40, 'fly 60 (good)'], ac: [20, 12, 18, 8], bab: [3, 6], attacks: [bite(6, '1d8+4', trip)], powers: [bay(11)],
+    saves: [5, 5, 5], scores: [17, 15, 15, 6, 14, 10], senses: [11, 11], feats: 'Improved Initiative, Track', has: 'scent', dr: '10/silver' }),
 ];

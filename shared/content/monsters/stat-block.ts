@@ -1,4 +1,4 @@
-import type { Defenses, Modifier, Power, SpellLike } from '../../model/power';
+import type { Defenses, Modifier, Power, Spellcasting, SpellLike } from '../../model/power';
 import type { Attack, Blow, Sheet, SheetInput } from '../../model/sheet';
 import { abilityModifier, strengthDamage, type BonusType, type CreatureType, type Size } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
@@ -37,6 +37,8 @@ const armorParts = {
   insight: 'insight',
 } satisfies Record<string, BonusType>;
 type ArmorParts = Partial<Record<keyof typeof armorParts, number>>;
+
+const castingAbilities = { Cleric: 'wis', Sorcerer: 'cha', Wizard: 'int' } as const;
 
 type Score = number | null;
 
@@ -78,6 +80,8 @@ export interface StatBlock {
   atWill?: string;
   /** The same, by their uses a day. */
   daily?: Record<number, string>;
+  /** Slots by spell level, then each level's spells, with how many times each is prepared if more than once. */
+  casts?: [className: keyof typeof castingAbilities, slots: number[], ...spells: string[]];
   notes?: string;
 }
 
@@ -95,11 +99,28 @@ export const hitDiceLine = (count: number, sides: number, bonus: number): StatBl
   Math.max(1, Math.floor((count * (sides + 1)) / 2) + bonus),
 ];
 
-const spellLike = (spells?: string, uses?: number): SpellLike[] =>
+/** The spells of a list, each with the number after its name. */
+const numbered = (spells?: string) =>
   list(spells).map((entry) => {
-    const [name = '', dc] = entry.split(/ (?=\d+$)/);
-    return withoutBlanks({ name: sentenceCase(name), dc: dc === undefined ? undefined : Number(dc), uses });
+    const [name = '', number] = entry.split(/ (?=\d+$)/);
+    return { name: sentenceCase(name), number: number === undefined ? undefined : Number(number) };
   });
+
+const spellcasting = ([className, slots, ...levels]: NonNullable<StatBlock['casts']>): Spellcasting => ({
+  className,
+  ability: castingAbilities[className],
+  slots,
+  spells: levels.flatMap((spells, level) =>
+    numbered(spells).map(({ name, number = 1 }) => ({
+      name,
+      level,
+      ...(className !== 'Sorcerer' && { prepared: number }),
+    })),
+  ),
+});
+
+const spellLike = (spells?: string, uses?: number): SpellLike[] =>
+  numbered(spells).map(({ name, number }) => withoutBlanks({ name, dc: number, uses }));
 
 function reductionOf(text: string): NonNullable<Defenses['regeneration']> {
   const [amount, bypass = '-'] = text.split('/');
@@ -205,6 +226,7 @@ export function monster(name: string, environment: string, summary: string, bloc
       ...spellLike(block.atWill),
       ...Object.entries(block.daily ?? {}).flatMap(([uses, spells]) => spellLike(spells, Number(uses))),
     ],
+    spellcasting: block.casts ? [spellcasting(block.casts)] : [],
     casterLevel: block.casterLevel ?? 0,
     notes: [otherSpeeds && `Speed: ${otherSpeeds}.`, block.notes].filter(Boolean).join('\n'),
   };

@@ -6,6 +6,7 @@ import {
   disease,
   domination,
   energyDrain,
+  fear,
   gaze,
   ghoulFever,
   inflicts,
@@ -134,4 +135,12 @@ export const undead: Monster[] = [
     saves: [4, 6, 5], scores: [22, 17, null, 12, 14, 12], senses: [12, 12], stealth: [9, 9], dr: '10/silver and magic', fastHealing: 5, resist: { cold: 10, electricity: 10 },
     feats: 'Alertness, Blind-Fight, Cleave, Combat Reflexes, Dodge, Improved Initiative, Iron Will, Lightning Reflexes, Power Attack, Weapon Focus (longsword), Weapon Specialization (longsword)',
     has: 'alternate form, children of the night, create spawn, gaseous form, spider climb, turn resistance +4', notes: 'It drains once a round. At 0 hp it turns to mist, and has two hours to reach its coffin.' }),
+  monster('Lich', 'Any', 'An 11th-level human wizard who keeps its life in a box.', {
+    cr: 13, is: ['NE', 'Medium', 'Undead', 'augmented humanoid'], hd: ['11d12', 71], class: 'Wizard', init: 6, speed: 30, ac: [17, 12, 15, 5], bab: [5, 5],
+    attacks: [touch(5, '1d8+5', { types: ['negative'] }, inflicts('Paralyzing touch', 'fort', 16, 'paralyzed', undefined, 'paralysis'))], powers: [aura(60, { ...fear(16, 11), affects: 'hd < 5' })],
+    saves: [3, 7, 9], scores: [10, 14, null, 19, 14, 12], senses: [10, 10], stealth: [10, 10], feats: 'Combat Casting, Craft Wondrous Item, Improved Initiative, Lightning Reflexes, Scribe Scroll',
+    has: 'turn resistance +4', dr: '15/bludgeoning and magic', immune: 'cold, electricity, polymorph', casterLevel: 11,
+    casts: ['Wizard', [4, 5, 5, 5, 4, 2, 1], 'detect magic 2, ray of frost 2', 'mage armor, magic missile 2, ray of enfeeblement, shield', 'invisibility, mirror image, scorching ray 2, web',
+      'dispel magic, fireball 2, haste, vampiric touch', 'enervation 2, fear, ice storm', 'cone of cold, hold monster', 'disintegrate'],
+    notes: 'A DC 16 Will save halves its touch’s damage. It returns in 1d10 days unless its phylactery is destroyed.' }),
 ];

@@ -14,8 +14,8 @@ const departures = {
   Wererat: { firstAttackBonus: 4 }, // +1 base and +3 Dex, as in its full attack; the Attack line prints +5.
 };
 
-/** Built from a template, so the SRD prints no block for it. */
-const unprinted = ['Vampire'];
+/** Built from a template, so the SRD prints no block for them. */
+const unprinted = ['Lich', 'Vampire'];
 
 const srdNames = {
   'Hell Hound': 'Hellhound',
