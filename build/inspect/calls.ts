@@ -1,7 +1,10 @@
 import { defaultChanges, slotsOf } from '#shared/engine/house-rule';
-import { houseRules } from '#shared/house-rules/registry';
+import { houseRules, rulesetFor } from '#shared/house-rules/registry';
+import { readStatBlocks } from '#shared/import/stat-blocks';
 import { check } from './check';
+import { chosenRules } from './chosen-rules';
 import { readText } from './read-text';
+import { describeCreature } from './statblock';
 
 const text = { type: 'string' } as const;
 export const options = { rules: text, preset: text, party: text, foes: text, fights: text, seed: text };
@@ -21,6 +24,13 @@ export const calls: Record<string, Call> = {
         const { id, title, kind, presets } = rule;
         return { id, title, kind, slots: slotsOf(defaultChanges(rule)), presets };
       }),
+  },
+  statblock: {
+    takes: 'FILE [--rules ID,ID]',
+    async run(file, chosen) {
+      const rules = rulesetFor(chosenRules(chosen));
+      return readStatBlocks(await readText(file)).map((creature) => describeCreature(creature, rules));
+    },
   },
   check: { takes: 'FILE', run: async (file) => check(await readText(file)) },
 };

@@ -52,6 +52,8 @@ export const typeProgressions: Record<CreatureType, Progression> = {
   Plant: row(8, 0.75, ['fort']),
   Undead: row(12, 0.5, ['will']),
   Vermin: row(8, 0.75, ['fort']),
+  Beast: row(10, 0.75, ['fort', 'ref']),
+  Shapechanger: row(8, 0.75, ['fort', 'ref', 'will']),
 };
 
 export const classProgression = (name: string): Progression | undefined =>

@@ -36,6 +36,9 @@ export const creatureTypes = [
   'Plant',
   'Undead',
   'Vermin',
+  // Found only in stat blocks from 3.0.
+  'Beast',
+  'Shapechanger',
 ] as const;
 export type CreatureType = (typeof creatureTypes)[number];
 

@@ -131,7 +131,7 @@ function reductionOf(text: string): NonNullable<Defenses['regeneration']> {
 }
 
 /** The rulebook's share of Strength for a blow, unless the printed damage plainly holds another. */
-function strengthShare({ traits, damage, twoHanded }: Blows, routine: Blows[], strength: number): number {
+export function strengthShare({ traits, damage, twoHanded }: Blows, routine: Blows[], strength: number): number {
   if (traits.strength !== undefined) return traits.strength;
   if (traits.touch || damage === null) return 0;
   const [first] = routine;

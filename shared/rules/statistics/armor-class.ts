@@ -16,12 +16,13 @@ const remainders = remembered((stats) => {
   const dexterity = Math.min(stats.printedModifier('dex'), maxDex);
   const worn = stack(included.filter(isWorn)).total;
   const agile = Math.max(0, dexterity) + stack(included.filter(isAgile)).total;
+  // A printed flat-footed AC that keeps the Dexterity bonus says as much as the feature does.
+  const uncanny = stats.has('uncanny dodge') || (agile > 0 && flatFooted === ac);
   return {
     always: touch - 10 - bySize(SIZE_MODIFIERS, size) - dexterity - (stack(included).total - worn),
     worn: ac - touch - worn,
-    offGuard: stats.has('uncanny dodge') ? 0 : Math.min(0, flatFooted - (ac - agile)),
-    /** A printed flat-footed AC that keeps the Dexterity bonus. */
-    uncanny: stats.has('uncanny dodge') || (agile > 0 && flatFooted >= ac),
+    offGuard: uncanny ? 0 : flatFooted - (ac - agile),
+    uncanny,
   };
 });
 

@@ -1,0 +1,27 @@
+import { freshCreature } from '#shared/rules/creatures/new-creature';
+import type { Ruleset } from '#shared/engine/ruleset';
+import type { ReadCreature } from '#shared/import/stat-blocks';
+import { creatureView } from '#shared/views/creature-view';
+
+/** A creature's figures as the engine computes them. */
+export function describeCreature({ name, sheet, remarks }: ReadCreature, rules: Ruleset) {
+  const { figures, hp, size, attacks } = creatureView(
+    freshCreature('c1', { name, sheet, role: 'monster', side: 'foe' }),
+    rules,
+  );
+  const { maxHp, speed, casterLevel, ...shown } = figures;
+  const [first] = attacks;
+  const loss = sheet.attacks[0]?.riders[0]?.outcomes.find((outcome) => outcome.kind === 'ability');
+  const firstAttackDamage = first?.damage.replace('−', '-') || (loss?.amount ?? null);
+  return {
+    name,
+    size,
+    type: sheet.type,
+    hp,
+    ...shown,
+    cr: sheet.cr,
+    firstAttackBonus: first?.bonus ?? null,
+    firstAttackDamage,
+    remarks,
+  };
+}

@@ -1,0 +1,150 @@
+import { power } from '../../content/monsters/special-attacks';
+import { strengthShare } from '../../content/monsters/stat-block';
+import type { Blows } from '../../content/monsters/weapons';
+import type { Power } from '../../model/power';
+import type { Blow, SheetInput } from '../../model/sheet';
+import { abilityModifier } from '../../model/vocabulary';
+import { sentenceCase } from '../../model/words';
+import { proposeDamageTypes } from '../proposals';
+import { addDamageLine, readAttackLine, type Entry } from './attack-line';
+import type { Reading } from './reading';
+import { abilityLossesIn, DICE, energyIn, readSpecial, specialName, tidyDice, type Body } from './specials';
+import { find, items, splitOutside } from './text';
+
+const naturalWeapons =
+  /\b(?:bite|claw|talon|slam|gore|sting|hoof|tail|tentacle|wing|horn|touch|pincer|arm|tongue|rake|stamp|butt|tendril|swarm|quill|tusk|snake|beak)s?\b/i;
+const twoHandedWeapons =
+  /great(?:axe|club|sword)|falchion|glaive|halberd|guisarme|ranseur|scythe|(?<!short)spear|spiked chain|heavy flail|quarterstaff/i;
+const qualities =
+  /\b(?:silver|cold iron|adamantine|masterwork|keen|vorpal|ghost touch|holy|unholy|axiomatic|anarchic)\b|\bmwk\b/gi;
+const qualityTags: Record<string, string> = {
+  mwk: 'masterwork',
+  holy: 'good',
+  unholy: 'evil',
+  axiomatic: 'lawful',
+  anarchic: 'chaotic',
+};
+
+/** Special attacks that the combat rules look for by name, and that so need no power. */
+const manoeuvres =
+  /^(?:improved grab|grab|trip|pounce|powerful charge|spells|spell-like abilities|psionics|rock throwing)$/i;
+
+interface Arsenal {
+  reading: Reading;
+  body: Body;
+  /** The Special Attacks line, item by item. */
+  listed: string[];
+  /** The names of those that ride on an attack. */
+  riding: Set<string>;
+}
+
+function rider(arsenal: Arsenal, text: string): Power {
+  const name = specialName(text);
+  arsenal.riding.add(name);
+  const item = arsenal.listed.find((each) => specialName(each) === name && each.length > text.length) ?? text;
+  return readSpecial(arsenal.reading, arsenal.body, item);
+}
+
+function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, detail }: Entry): Blows {
+  const [main = '', ...added] = splitOutside(detail, /\bplus\b|\band\b|\+(?=[a-z])/gi);
+  const losses = abilityLossesIn(main.replace(/\/.*/, ''));
+  const dice = new RegExp(`^(?:${DICE}|\\d{1,3}\\b)`, 'i').exec(main)?.[0];
+  const properties = Array.from(
+    name.matchAll(qualities),
+    ([word]) => qualityTags[word.toLowerCase()] ?? word.toLowerCase(),
+  );
+  const energy = energyIn(main);
+  const riders: Power[] =
+    losses.length > 0 ? [power(`${sentenceCase(name)}: ability ${losses[0]?.drain ? 'drain' : 'damage'}`, losses)] : [];
+  const extra: NonNullable<Blows['traits']['extra']> = [];
+  for (const text of dice || !main ? added : [main, ...added]) {
+    const more = new RegExp(`^(?:${DICE}|\\d{1,3}\\b)`, 'i').exec(text)?.[0];
+    const drained = more ? abilityLossesIn(text) : [];
+    if (drained.length > 0)
+      riders.push(power(specialName(text.slice(more?.length).trim()) || 'Ability damage', drained));
+    else if (more) extra.push({ dice: tidyDice(more), ...(energyIn(text) && { type: energyIn(text) }) });
+    else if (manoeuvres.test(text)) properties.push(text.toLowerCase().replace(/^grab/, 'improved grab'));
+    else riders.push(rider(arsenal, text));
+  }
+  if (/nonlethal|subdual/i.test(main)) properties.push('nonlethal');
+  const natural = naturalWeapons.test(name) || bonuses.length === 0;
+  return {
+    traits: {
+      name: sentenceCase(name),
+      range: ranged ? 'ranged' : 'melee',
+      natural: natural && !ranged,
+      touch,
+      types: energy ? [energy] : touch ? ['untyped'] : proposeDamageTypes(name),
+      threat: Math.max(2, Math.min(20, find(detail, /\b(1\d|[2-9]) ?- ?20\b/) ?? 20)),
+      multiplier: find(detail, /x ?([2-9])\b|\/([2-5])$/i) ?? 2,
+      enhancement: find(name, /(?:^| )\+(\d{1,2}) [a-z]/i) ?? 0,
+      properties,
+      extra,
+      ...(/incorporeal/i.test(name) && { ability: 'dex' }),
+      ...(ranged && /javelin|rock|axe|spear|dagger|dart|sling|hammer|str\b/i.test(name) && { strength: 1 }),
+    },
+    bonuses: Array.from({ length: count }, () => (bonuses.length > 0 ? bonuses : [0]))
+      .flat()
+      .slice(0, 24),
+    damage: dice && losses.length === 0 && dice !== '0' ? tidyDice(dice) : null,
+    riders,
+    twoHanded: twoHandedWeapons.test(name),
+  };
+}
+
+function attackLines({ fields, remark }: Reading): { singles: Entry[][]; routines: Entry[][] } {
+  const read = (line: string | undefined, ranged = false) =>
+    readAttackLine(line, (text) => remark('unread', `“${text.slice(0, 80)}” could not be read as an attack.`), ranged);
+  // PCGen runs its weapons on after the Armor Class, with no label.
+  const unlabelled = /^\d+ \([^()]*\), (.*\d'\/.*)/.exec(fields.armorClass ?? '')?.[1];
+  const singles = [...read(fields.attack ?? unlabelled), ...read(fields.melee), ...read(fields.ranged, true)];
+  if (fields.damage) addDamageLine(singles, fields.damage);
+  const routines = read(fields.fullAttack);
+  return { singles, routines: routines.length > 0 ? routines : singles };
+}
+
+/** Attacks with their riders, full attacks, and the special attacks that are no riders. */
+export function readAttacks(
+  reading: Reading,
+  body: Body,
+): Required<Pick<SheetInput, 'attacks' | 'routines' | 'powers' | 'features'>> {
+  const listed = items(reading.fields.specialAttacks?.replace(/\baura /gi, ''));
+  const arsenal: Arsenal = { reading, body, listed, riding: new Set() };
+  const strength = abilityModifier(body.abilities.str);
+  const attacks: NonNullable<SheetInput['attacks']> = [];
+  const key = (name = '', range = '') => `${range} ${name.toLowerCase().replace(/s$/, '')}`;
+  const enter = (entries: Entry[]): Blow[] =>
+    entries
+      .slice(0, 12)
+      .map((entry) => readBlows(arsenal, entry))
+      .flatMap((blows, _, routine) => {
+        const { traits, bonuses, damage, riders } = blows;
+        const share = strengthShare(blows, routine, strength);
+        let attack = attacks.findIndex(({ name, range }) => key(name, range) === key(traits.name, traits.range));
+        if (attack < 0)
+          attack = attacks.push({ ...traits, bonus: bonuses[0] ?? 0, damage, strength: share, riders }) - 1;
+        return bonuses.map((bonus) => ({ attack, bonus, strength: share, ...(damage !== null && { damage }) }));
+      });
+  const { singles, routines: lines } = attackLines(reading);
+  singles.slice(0, 10).forEach(enter);
+  const routines = lines.slice(0, 10).map((line) => enter(line).slice(0, 50));
+  const named = new Set(listed.map(specialName));
+  const described = reading.descriptions
+    .filter(({ name, text }) => !named.has(specialName(name)) && /\bDC \d/.test(text))
+    .map(({ name }) => name);
+  const unused = [...listed, ...described].filter((item) => !arsenal.riding.has(specialName(item))).slice(0, 100);
+  return {
+    attacks,
+    routines,
+    powers: unused
+      .filter((item) => !manoeuvres.test(specialName(item)))
+      .map((item) => readSpecial(reading, body, item)),
+    features: listed
+      .map((item) =>
+        specialName(item)
+          .toLowerCase()
+          .replace(/^grab$/, 'improved grab'),
+      )
+      .filter((name) => manoeuvres.test(name)),
+  };
+}

@@ -1,0 +1,157 @@
+import { flat, masked } from './text';
+
+/** Each field's labels in the layouts that set it out as a table, with a colon after every label. */
+const tableLabels = {
+  hitDice: 'hit dice',
+  initiative: 'initiative',
+  speed: 'speed',
+  armorClass: 'armou?r class|ac',
+  baseAttack: 'base attack ?/ ?grapple|base attack(?: bonus)?|bab ?/ ?grapple',
+  grapple: 'grapple',
+  fullAttack: 'full attacks?',
+  attack: 'attacks?',
+  damage: 'damage',
+  space: '(?:space|face) ?/ ?reach',
+  specialAttacks: 'special attacks?',
+  qualities: 'special qual\\w+',
+  saves: 'saves|saving throws',
+  spellLike: 'spell-like abilities',
+  abilities: 'abilities',
+  skills: 'skills',
+  feats: '(?:epic )?feats',
+  environment: 'environment|climate ?/ ?terrain',
+  rating: 'challenge rating',
+  alignment: 'alignment',
+  levelAdjustment: 'level adjustment',
+  other: 'organi[sz]ation|treasure|advancement|possessions',
+};
+
+/** The labels of the layouts that run fields on: the late 3.5 one, adventures' paragraphs, PCGen's and Pathfinder's. */
+const runOnLabels = {
+  hitDice: 'hd|hit dice',
+  hp: 'hp',
+  initiative: 'init(?:iative)?',
+  senses: 'senses|listen(?= [+-])|perception(?= [+-])|vision',
+  speed: 'spd|speed',
+  armorClass: 'ac',
+  baseAttack: 'base at(?:tac)?k|bab',
+  grapple: 'grp|grapple(?= [+-])|cmb',
+  specialAttacks: 'sa|special attacks|special actions|atk options|attack options|aura',
+  fullAttack: 'full at(?:tac)?k',
+  attack: 'atk|attack',
+  melee: 'melee',
+  ranged: 'ranged',
+  space: '(?:space|face)(?: ?/ ?reach)?',
+  qualities: 'sq|special qualities|defensive abilities|weakness(?:es)?',
+  immune: 'immune',
+  resist: 'resist',
+  saves: 'sv|saves|(?=fort [+-])',
+  spellLike: 'spell-like abilities',
+  abilities: 'abilities|(?=str [\\d-])',
+  skillsAndFeats: 'skills and feats',
+  skills: 'skills',
+  feats: 'feats',
+  environment: 'environment',
+  alignment: 'al',
+  other:
+    'languages|possessions|(?:combat |other )?gear|spellbook|organi[sz]ation|treasure|advancement|cmd|racial modifiers',
+};
+
+export type FieldName = keyof typeof tableLabels | keyof typeof runOnLabels | 'header' | 'spells';
+export type Fields = Partial<Record<FieldName, string>>;
+
+/** A special ability's paragraph. */
+export interface Description {
+  name: string;
+  text: string;
+}
+
+/** A later label of these kinds adds to the field. Any other is only a word that happens to start a line. */
+const repeatable: readonly FieldName[] = [
+  'other',
+  'feats',
+  'specialAttacks',
+  'qualities',
+  'senses',
+  'spells',
+  'spellLike',
+];
+
+const groups = (labels: Record<string, string>) =>
+  Object.entries(labels)
+    .map(([name, words]) => `(?<${name}>${words.replaceAll(' ?', '\\s*').replaceAll(' ', '\\s+')})`)
+    .join('|');
+const spellsLabel = '(?<spells>(?:(?:typical\\s+)?[a-z]+[ \\n])?spells\\s+(?:prepared|known))';
+
+const tablePattern = new RegExp(`\\b(?:${spellsLabel}|${groups(tableLabels)})(?<colon> *:|(?=\\t))?`, 'gi');
+const runOnPattern = new RegExp(
+  `(?<![\\w/-])(?:${spellsLabel}|${groups(runOnLabels)})(?:(?<=\\w)\\b|(?<!\\w)(?=\\w))(?<colon> *:)?`,
+  'gi',
+);
+const descriptionPattern = /^[ \t]*([A-Z][\w'’ -]{2,40}?) *\((?:Ex|Su|Sp)(?: or \w\w)?\)[:.]?/gm;
+const headings = /^[ \t]*(?:defenses?|offense|statistics|tactics|ecology|special abilities)[ \t]*$/gim;
+
+/** A label with no colon is one only where a field can start, and with its capital. */
+function standsAsLabel(text: string, match: RegExpExecArray, name: FieldName): boolean {
+  const lead = text.slice(Math.max(0, match.index - 12), match.index);
+  if (!/(?:^|[\n;.])\s*$/.test(lead)) return false;
+  return name === 'hp' || /[A-Z]/.test(text.charAt(match.index));
+}
+
+function labelsIn(text: string) {
+  const table =
+    /hit\s+dice/i.test(text) && /challenge\s+rating|full\s+attack|special\s+qual|armor\s+class|saves\s*:/i.test(text);
+  const colons = table && /hit\s+dice *:/i.test(text);
+  const seen = new Set<FieldName>();
+  const found: { name: FieldName; start: number; end: number }[] = [];
+  // Run-on fields are not looked for in brackets, as in "hp 22 (4 HD)". A table's brackets are too often left open.
+  const searched = table ? text : text.replace(/[^\n]+(?:\n(?![A-Z])[^\n]+)*/g, masked);
+  for (const match of searched.matchAll(table ? tablePattern : runOnPattern)) {
+    const { colon, ...names } = match.groups ?? {};
+    const name = Object.keys(names).find((key) => names[key] !== undefined) as FieldName;
+    const unmarked = (!colons || name === 'environment' || name === 'spellLike') && standsAsLabel(text, match, name);
+    if ((colon === undefined && !unmarked && name !== 'spells') || (seen.has(name) && !repeatable.includes(name)))
+      continue;
+    seen.add(name);
+    // These keep their label, which says whose spells they are or what is sensed.
+    const keepsLabel = name === 'spells' || name === 'other' || name === 'senses' || /^(weak|aura|cmb)/i.test(match[0]);
+    found.push({ name, start: match.index, end: keepsLabel ? match.index : match.index + match[0].length });
+  }
+  return found;
+}
+
+/** Separates a block's fields, its special abilities' paragraphs, and any prose. Tabs between columns are kept. */
+export function readFields(block: string): { fields: Fields; descriptions: Description[]; prose: string[] } {
+  const text = block.replace(headings, '');
+  const scores = Math.max(0, text.search(/\bstr\s+[\d-]/i));
+  const paragraphs = [...text.matchAll(descriptionPattern)].filter(({ index }) => index > scores);
+  const body = text.slice(0, paragraphs[0]?.index);
+  const labels = labelsIn(body);
+  const fields: Fields = { header: body.slice(0, labels[0]?.start) };
+  const prose: string[] = [];
+  labels.forEach(({ name, end }, index) => {
+    const whole = body.slice(end, labels[index + 1]?.start).replace(/^[ \n]*\t?/, '');
+    const [value = '', ...rest] = name === 'spells' || name === 'spellLike' ? [whole] : whole.split(/\n\s*\n/);
+    prose.push(...rest.map(flat).filter(Boolean));
+    const trimmed = value.replace(/[\s;]+$/, '');
+    fields[name] =
+      fields[name] === undefined
+        ? trimmed
+        : joinCells(fields[name], trimmed, name === 'spells' || name === 'other' ? '\n' : ', ');
+  });
+  const descriptions = paragraphs.map((match, index) => ({
+    name: flat(match[1] ?? ''),
+    text: flat(text.slice(match.index + match[0].length, paragraphs[index + 1]?.index)),
+  }));
+  return { fields, descriptions, prose };
+}
+
+/** Adds a row to a field column by column. */
+function joinCells(row: string, next: string, joiner: string): string {
+  const [cells, more] = [row.split('\t'), next.split('\t')];
+  if (cells.length !== more.length) return row + joiner + next;
+  const label = /^[^:\t]+:$/.test(more[0] ?? '') ? `${more[0]} ` : '';
+  return cells
+    .map((cell, index) => (label && index === 0 ? cell : `${cell}${joiner}${label}${more[index]}`))
+    .join('\t');
+}

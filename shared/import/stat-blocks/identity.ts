@@ -1,0 +1,61 @@
+import { classProgressions } from '../../content/progressions';
+import type { Sheet } from '../../model/sheet';
+import { creatureTypes, sizes } from '../../model/vocabulary';
+import { sentenceCase } from '../../model/words';
+import { kindPattern } from './blocks';
+import { required, type Reading } from './reading';
+import { find, flat, items } from './text';
+
+const ethics = { L: 'Lawful', N: 'Neutral', C: 'Chaotic' };
+const morals = { G: 'good', N: 'neutral', E: 'evil' };
+
+function alignmentIn(text: string): string {
+  const spelled = /\b(?:(?:lawful|chaotic|neutral) (?:good|evil|neutral)|neutral)\b/i.exec(text)?.[0];
+  if (spelled) return sentenceCase(spelled.toLowerCase());
+  const [short, ethic, moral] = /\b([LNC])([GNE])\b|\bN\b/.exec(text) ?? [];
+  if (!short) return '';
+  return ethic && moral ? `${ethics[ethic as keyof typeof ethics]} ${morals[moral as keyof typeof morals]}` : 'Neutral';
+}
+
+const className = Object.keys(classProgressions).join('|');
+const classLevels = new RegExp(
+  `\\b(${className}) ?(\\d{1,2})\\b|\\b(\\d{1,2})(?:st|nd|rd|th)-level (?:[a-z-]+ )?(${className})\\b`,
+  'gi',
+);
+
+const classesIn = (header: string): Sheet['classes'] =>
+  Array.from(header.matchAll(classLevels), ([, name, level, levelFirst, nameLast]) => ({
+    name: sentenceCase((name ?? nameLast ?? '').toLowerCase()),
+    level: Math.max(1, Number(level ?? levelFirst)),
+  }));
+
+function nameIn(header: string): string {
+  const [line = ''] = header.trim().split('\n');
+  const name = flat(line.split(/;|\bCR\b|:\s*(?:male|female)\b|,\s*(?:male|female)\b/i)[0] ?? '').replace(/[,:]$/, '');
+  return name.slice(0, 200);
+}
+
+/** The name, and what the creature is. */
+export function readIdentity(reading: Reading, header: string) {
+  const { fields } = reading;
+  const text = flat(header);
+  const kind = [...text.matchAll(kindPattern)].at(-1);
+  const [, sizeWord, initial, typeWord = '', subtypes] = kind ?? [];
+  const size = sizes.find(
+    (each) => each.toLowerCase() === sizeWord?.toLowerCase() || each[0] === initial?.toUpperCase(),
+  );
+  const named = creatureTypes.find((each) => each.toLowerCase() === typeWord.toLowerCase());
+  const cr = find(fields.rating, /^(\d+(?:\/\d+)?)/) ?? find(text, /\bCR ?:? ?(\d+(?:\/\d+)?)/) ?? null;
+  if (cr === null) reading.remark('unread', 'No Challenge Rating was found.');
+  const name = nameIn(header);
+  return {
+    name: required(reading, 'The name', name && name !== kind?.[0] ? name : undefined, 'Unnamed'),
+    size: required(reading, 'The size', size, 'Medium'),
+    type: required(reading, 'The type', named, 'Humanoid'),
+    subtypes: items(subtypes?.toLowerCase()),
+    alignment: alignmentIn(fields.alignment ?? text.slice(name.length)),
+    classes: classesIn(text).slice(0, 20),
+    cr,
+    levelAdjustment: find(fields.levelAdjustment, /^\+(\d+)/) ?? 0,
+  };
+}

@@ -1,0 +1,94 @@
+import type { Spellcasting, SpellLike } from '../../model/power';
+import type { Sheet } from '../../model/sheet';
+import type { Ability } from '../../model/vocabulary';
+import { sentenceCase } from '../../model/words';
+import type { Reading } from './reading';
+import { find, items, masked, withoutBrackets } from './text';
+
+const casterLevelIn = (text: string) => find(text, /(?:caster level|\bCL) (\d{1,2})/i);
+
+/** Cuts a list at its headings, such as `3/day-` or `2nd-`. Each part ends with its sentence. */
+function sections(text: string, heading: RegExp): { heading: string; spells: string[] }[] {
+  const found = [...masked(text).matchAll(heading)];
+  return found.map((match, index) => {
+    const part = text.slice(match.index + match[0].length, found[index + 1]?.index);
+    return {
+      heading: text.slice(match.index, match.index + match[0].length),
+      spells: items(part.slice(0, masked(part).search(/\.(?: |$)|$/))),
+    };
+  });
+}
+
+function spellIn(item: string): { name: string; dc?: number } {
+  const dc = find(item, /\bDC (\d{1,2})/);
+  return {
+    name:
+      sentenceCase(
+        withoutBrackets(item)
+          .replace(/(?<=[a-z])D$/, '')
+          .toLowerCase(),
+      ) || 'Spell',
+    ...(dc !== undefined && { dc }),
+  };
+}
+
+function readSpellLike({ fields, descriptions }: Reading): SpellLike[] {
+  const text = fields.spellLike ?? descriptions.find(({ name }) => /^spell-like|^psionics/i.test(name))?.text ?? '';
+  const casterLevel = casterLevelIn(text);
+  return sections(text, /\b(?:at will|constant|always active|\d{1,2}\/\w+) ?[-:] ?/gi).flatMap(
+    ({ heading, spells }) => {
+      const uses = find(heading, /^(\d+)/);
+      return spells.map((item) => ({ ...spellIn(item), ...(uses && { uses }), ...(casterLevel && { casterLevel }) }));
+    },
+  );
+}
+
+const castingAbilities: Record<string, Ability> = { Wizard: 'int', Sorcerer: 'cha', Bard: 'cha' };
+
+function readSpellcasting(text: string): Spellcasting {
+  const [, word, kind = ''] = /^(?:typical )?(?:([a-z]+) )?spells (prepared|known)/i.exec(text) ?? [];
+  const prepares = kind.toLowerCase() === 'prepared';
+  const className = word ? sentenceCase(word.toLowerCase()) : prepares ? 'Cleric' : 'Sorcerer';
+  const slots = /\((\d{1,2}(?:\/\d{1,2}){1,9})[;)]/.exec(text)?.[1]?.split('/').map(Number) ?? [];
+  const listed = slots.length > 0;
+  const spells = sections(text, /(?<![\w/+-])\d(?:st|nd|rd|th)?(?: \(_*\))? ?[-:] ?(?=[a-z])/gi).flatMap(
+    ({ heading, spells: names }) => {
+      const level = Number(heading[0]);
+      const found = names.map((item) => ({
+        ...spellIn(item),
+        level,
+        ...(prepares && { prepared: find(item, /\((\d)[,;)]/) ?? 1 }),
+      }));
+      if (!listed)
+        slots[level] = find(heading, /\((\d{1,2})/) ?? found.reduce((sum, { prepared = 1 }) => sum + prepared, 0);
+      return found;
+    },
+  );
+  const casterLevel = casterLevelIn(text);
+  return {
+    className,
+    ability: castingAbilities[className] ?? 'wis',
+    ...(casterLevel && { casterLevel }),
+    slots: Array.from(slots, (count) => count ?? 0),
+    spells: spells.slice(0, 500),
+  };
+}
+
+export function readSpells(
+  reading: Reading,
+  lists: string[],
+): Pick<Sheet, 'spellLike' | 'spellcasting' | 'casterLevel'> {
+  const spellLike = readSpellLike(reading).slice(0, 200);
+  const spellcasting = lists.slice(0, 10).map(readSpellcasting);
+  if (
+    spellLike.length + spellcasting.length === 0 &&
+    /\bspell-like abilities|\bspells\b|psionics/i.test(reading.fields.specialAttacks ?? '')
+  ) {
+    reading.remark('unread', 'It has spells or spell-like abilities, and the text does not list them.');
+  }
+  return {
+    spellLike,
+    spellcasting,
+    casterLevel: Math.max(0, ...[...spellcasting, ...spellLike].map(({ casterLevel = 0 }) => casterLevel)),
+  };
+}

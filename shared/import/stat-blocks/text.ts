@@ -1,0 +1,88 @@
+/** Words after which a number alone on a line is the rest of a wrapped value, and no page number. */
+const wantsNumber =
+  /(?:[:,/(+-]|\b(?:footed|flatfooted|touch|str|dex|con|int|wis|cha|resistance|healing|regeneration|acid|cold|electricity|fire|sonic|sr|dc|cr|cl|hp|ac|hd|xp|cmd|rating))\s*$/i;
+
+/** Marks a line that is no part of the text, and keeps the count of lines. */
+const DROPPED = '\v';
+
+/** One spelling for what books, PDFs and web pages spell in many. The lines stay where they were. */
+export function cleanLines(lines: readonly string[]): string[] {
+  let before = '';
+  return lines.map((raw) => {
+    const line = raw
+      .normalize('NFKC')
+      .replace(/[\uFEFF\u200B*†]|\u00AD(?!\s*$)/g, '')
+      .replace(/[‐-―−]/g, '-')
+      .replaceAll('⁄', '/')
+      .replaceAll('×', 'x')
+      .replaceAll('_', ' ')
+      .replace(/(?<=\d),(?=\d{3}\b)/g, '');
+    const pageNumber =
+      /^\s*(?:page \d+(?: of \d+)?|- \d+ -)\s*$/i.test(line) ||
+      (/^\s*\d{1,4}\s*$/.test(line) && !wantsNumber.test(before));
+    if (pageNumber) return DROPPED;
+    if (line.trim()) before = line;
+    return line;
+  });
+}
+
+/** Joins cleaned lines, mending words and ranges that a line's end broke. */
+export const joinLines = (lines: readonly string[]): string =>
+  lines
+    .join('\n')
+    .replace(/\n*\v\n*/g, '\n')
+    .replace(/\u00AD\s*/g, '')
+    .replace(/(?<=\w-)\n(?=[a-z\d])/g, '');
+
+export const flat = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** The text with whatever stands in brackets blanked out, and every position unchanged. */
+export function masked(text: string): string {
+  let depth = 0;
+  return text.replace(/[()[\]]|[^()[\]]+/g, (piece) => {
+    if (piece === '(' || piece === '[') return depth++ === 0 ? '(' : '_';
+    if (piece === ')' || piece === ']') return depth === 0 ? ' ' : --depth === 0 ? ')' : '_';
+    return depth > 0 ? '_'.repeat(piece.length) : piece;
+  });
+}
+
+/** Splits at a global pattern, but not inside brackets. Blank pieces are left out. */
+export function splitOutside(text: string, separator: RegExp): string[] {
+  const pieces: string[] = [];
+  let from = 0;
+  for (const match of masked(text).matchAll(separator)) {
+    pieces.push(text.slice(from, match.index));
+    from = match.index + match[0].length;
+  }
+  return [...pieces, text.slice(from)].map((piece) => piece.trim()).filter(Boolean);
+}
+
+/** The items of a list, without the dashes and "none"s that stand for an empty one. */
+export const items = (text = ''): string[] =>
+  splitOutside(text, /[,;]/g)
+    .map((item) =>
+      item
+        .replace(/^and |\.$/g, '')
+        .slice(0, 100)
+        .trim(),
+    )
+    .filter((item) => /\w/.test(item) && !/^none$/i.test(item));
+
+export const withoutBrackets = (text: string): string => flat(masked(text).replace(/\(_*\)?/g, ' '));
+
+/** Reads `+3`, `- 2` and `1/4`. */
+export function numberFrom(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const [above = '', below = '1'] = text.replaceAll(' ', '').split('/');
+  const value = Number(above) / Number(below);
+  return Number.isFinite(value) ? value || 0 : undefined;
+}
+
+/** The number in a pattern's first group that matched. */
+export const find = (text: string | undefined, pattern: RegExp): number | undefined =>
+  numberFrom(
+    pattern
+      .exec(text ?? '')
+      ?.slice(1)
+      .find((group) => group !== undefined),
+  );
