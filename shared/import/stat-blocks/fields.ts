@@ -88,7 +88,8 @@ const runOnPattern = new RegExp(
   `(?<![\\w/-])(?:${spellsLabel}|${groups(runOnLabels)})(?:(?<=\\w)\\b|(?<!\\w)(?=\\w))(?<colon> *:)?`,
   'gi',
 );
-const descriptionPattern = /^[ \t]*([A-Z][\w'’ -]{2,40}?) *\((?:Ex|Su|Sp)(?: or \w\w)?\)[:.]?/gm;
+const descriptionPattern =
+  /^[ \t]*(?:([A-Z][\w'’ -]{2,40}?) *\((?:Ex|Su|Sp)(?: or \w\w)?\)[:.]?|(Spell-Like Abilities|Spells|Psionics):|(?=(Typical \w+ Spells)))/gm;
 const headings = /^[ \t]*(?:defenses?|offense|statistics|tactics|ecology|special abilities)[ \t]*$/gim;
 
 /** A label with no colon is one only where a field can start, and with its capital. */
@@ -140,7 +141,7 @@ export function readFields(block: string): { fields: Fields; descriptions: Descr
         : joinCells(fields[name], trimmed, name === 'spells' || name === 'other' ? '\n' : ', ');
   });
   const descriptions = paragraphs.map((match, index) => ({
-    name: flat(match[1] ?? ''),
+    name: flat(match[1] ?? match[2] ?? match[3] ?? ''),
     text: flat(text.slice(match.index + match[0].length, paragraphs[index + 1]?.index)),
   }));
   return { fields, descriptions, prose };

@@ -23,7 +23,7 @@ function readHitDice(reading: Reading, { classes }: Identity) {
   const printed = find(hitDice, /\((\d+) ?hp/i) ?? find(hpField, /^(\d+)/);
   const source = /d\d/i.test(hitDice) ? hitDice.replace(/\(\d+ ?hp.*/i, '') : (/\(([^)]*)/.exec(hpField)?.[1] ?? '');
   const pieces = [
-    ...source.replace(/^\d+ HD;/i, '').matchAll(/(\d{1,3}(?:\/\d)?) ?d(\d{1,2})\b|([+-] ?\d+)\b(?! ?d\d)/gi),
+    ...source.replace(/^\d+ HD;/i, '').matchAll(/(\d{1,3}(?:\/\d)?) ?d([1-9]\d?)\b|([+-] ?\d+)\b(?! ?d\d)/gi),
   ];
   const rolled = pieces.filter(([, count]) => count);
   const count =
