@@ -1,6 +1,12 @@
 import type { HouseRule } from '../../engine/house-rule';
+import { actionPoints } from './action-points';
+import { fixedPotions } from './fixed-potions';
+import { fortitudeHealing } from './fortitude-healing';
+import { grimResolve } from './grim-resolve';
+import { healingPrayer } from './healing-prayer';
 import { permanentNegativeLevels } from './permanent-negative-levels';
 import { riskyResurrection } from './risky-resurrection';
+import { sturdy } from './sturdy';
 import { temporaryNegativeLevels } from './temporary-negative-levels';
 import { weakenedReturn } from './weakened-return';
 import { weekOfWeakness } from './week-of-weakness';
@@ -11,4 +17,10 @@ export const recoveryRules: HouseRule[] = [
   weekOfWeakness,
   riskyResurrection,
   weakenedReturn,
+  fortitudeHealing,
+  healingPrayer,
+  fixedPotions,
+  actionPoints,
+  grimResolve,
+  sturdy,
 ];

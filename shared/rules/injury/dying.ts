@@ -1,5 +1,5 @@
 import type { Chapter } from '../../engine/house-rule';
-import { on, pipeline, slot } from '../../engine/points';
+import { on, pipeline, slot, trigger } from '../../engine/points';
 import { stack } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature, Moment } from '../../model/creature';
@@ -26,6 +26,9 @@ export const stabilizationRoll = slot<TableContext, boolean>(
 export const dyingRound = pipeline<TableContext & { first: boolean; due: Moment; loss: number }>('A round of dying')(
   'timing',
 );
+
+/** Fired as a dying creature is about to roll. A listener that stabilizes it spares it the roll. */
+export const aboutToBleed = trigger<TableContext>('A dying creature is about to roll');
 
 function awaitRoll(table: Table, creature: Creature, first: boolean): void {
   const { due, loss } = table.rules.pipe(dyingRound, {
@@ -65,6 +68,8 @@ export const dying: Chapter = {
   ],
   timers: {
     dying({ table, creature, timer }) {
+      table.rules.fire(aboutToBleed, { table, creature });
+      if (creature.stable) return;
       if (table.rules.decide(stabilizationRoll, { table, creature })) return stabilize(table, creature, false);
       loseHitPoints(table, creature, Number(timer.data), 'bleeding');
       if (creature.life === 'dying') awaitRoll(table, creature, false);

@@ -14,6 +14,8 @@ import { settleLife, type TableContext } from './life';
 /** Whether a stable creature makes the hourly and daily rolls. A stage that holds it in another way clears `rolls`. */
 export const slowRecovery = pipeline<TableContext & { rolls: boolean }>('Recovering from dying')('alter');
 
+export const firstAid = pipeline<TableContext & { dc: number }>('First aid')('alter');
+
 const waits = {
   waking: { label: 'Roll to regain consciousness', rounds: HOUR },
   rallying: { label: 'Roll to start recovering', rounds: DAY },
@@ -43,7 +45,7 @@ export const recovery: Chapter = {
       id: 'first-aid',
       label: 'First aid',
       group: 'Heal skill',
-      summary: 'A standard action and a DC 15 Heal check stop the loss of hit points.',
+      summary: 'A standard action and a Heal check stop the loss of hit points.',
       targets: 'one',
       when: ({ table, creature }) =>
         canTend(table, creature) && Object.values(table.state.creatures).some(needsFirstAid),
@@ -51,7 +53,8 @@ export const recovery: Chapter = {
         for (const patient of targets) {
           if (!needsFirstAid(patient)) refuse(`${patient.name} is not losing hit points.`);
           takeAction(table, creature, 'standard', () => {
-            if (healCheck(table, creature, patient)) stabilize(table, patient, true);
+            const { dc } = table.rules.pipe(firstAid, { table, creature: patient, dc: 15 });
+            if (healCheck(table, creature, patient, dc)) stabilize(table, patient, true);
           });
         }
       },

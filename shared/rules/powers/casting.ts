@@ -1,3 +1,4 @@
+import { pipeline } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
@@ -16,16 +17,32 @@ export interface Listing {
   level: number;
 }
 
+/** A use or, at the level `slot`, a spell is wanted and none is left. A stage that finds one more sets `supplied`. */
+export const runningShort = pipeline<{
+  table: Table;
+  creature: Creature;
+  power: Power;
+  slot: number | null;
+  supplied: boolean;
+}>('No use or spell is left')('supply');
+
+/** True if a rule supplies one more, which is then not counted. */
+function goWithout(table: Table, creature: Creature, power: Power, slot: number | null): boolean {
+  const { supplied } = table.rules.pipe(runningShort, { table, creature, power, slot, supplied: false as boolean });
+  if (!supplied) overrule(table, creature, `${creature.name} has no ${power.name.toLowerCase()} left today.`);
+  return supplied;
+}
+
 function spend(creature: Creature, key: string): void {
   creature.spent = { ...creature.spent, [key]: spentOf(creature, key) + 1 };
 }
 
-function spendSlot(table: Table, user: Creature, { className, name, level }: Listing): Spellcasting {
+function spendSlot(table: Table, user: Creature, power: Power, { className, name, level }: Listing): Spellcasting {
   const casting = table.snapshot(user.sheet).spellcasting.find((each) => each.className === className);
   const spell = casting?.spells.find((each) => each.name === name && each.level === level);
   if (!casting || !spell) refuse(`${name} is not among ${user.name}’s spells.`);
   const { left, slot } = castingsLeft(user, casting, spell);
-  if (left === 0) overrule(table, user, `${user.name} has no ${name.toLowerCase()} left today.`);
+  if (left === 0 && goWithout(table, user, power, slot)) return casting;
   spend(user, slotKey(casting, slot));
   if (spell.prepared !== undefined) spend(user, preparedKey(casting, spell));
   return casting;
@@ -33,8 +50,8 @@ function spendSlot(table: Table, user: Creature, { className, name, level }: Lis
 
 function spendUse(table: Table, user: Creature, power: Power): void {
   const name = power.name.toLowerCase();
-  if (usesLeft(user, power) === 0) overrule(table, user, `${user.name} has no ${name} left today.`);
-  if (power.uses !== undefined) spend(user, usesKey(power));
+  const supplied = usesLeft(user, power) === 0 && goWithout(table, user, power, null);
+  if (power.uses !== undefined && !supplied) spend(user, usesKey(power));
   const ready = rechargedAt(user, power);
   if (ready === null) return;
   overrule(table, user, `${user.name}’s ${name} needs ${formatSpan(Math.max(1, ready - table.state.now))} more.`);
@@ -64,7 +81,7 @@ export function activate(
   takeAction(table, user, power.action ?? 'standard', () => {
     if (power.origin === 'spell' && table.stats(user).has('no spellcasting'))
       overrule(table, user, `${user.name} is in no state to cast spells.`);
-    const casting = listing && spendSlot(table, user, listing);
+    const casting = listing && spendSlot(table, user, power, listing);
     spendUse(table, user, power);
     usePower(table, user, power, targets, { casting, form });
     if (power.recharge) startRecharge(table, user, power, power.recharge);

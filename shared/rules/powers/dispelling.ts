@@ -1,6 +1,7 @@
 import { stack, term } from '../../engine/stacking';
 import type { Creature } from '../../model/creature';
 import { endEffect } from '../effects/effects';
+import { rollD20 } from '../statistics/checks';
 import type { Use } from './use';
 
 /**
@@ -24,10 +25,9 @@ export function dispel({ table, user, casterLevel, targets }: Use, target: Creat
     const { name, casterLevel: level = 1 } = effects[0] as (typeof held)[number];
     const dc = 11 + level;
     const label = `Dispel check against ${name}`;
-    const check = stack([
-      table.roll({ by: user, label, sides: 20, modifier: bonus.amount, against: `DC ${dc}` }),
-      bonus,
-    ]);
+    const check = user
+      ? rollD20(table, user, 'check', label, stack([bonus]), dc).result
+      : stack([table.roll({ by: null, label, sides: 20, modifier: bonus.amount, against: `DC ${dc}` }), bonus]);
     table.log?.('plain', `${label} on ${target.name}: `, check, ` against DC ${dc}.`);
     if (check.total < dc) continue;
     for (const { id } of effects) endEffect(table, target, id);

@@ -1,0 +1,84 @@
+import { stage, type Change } from '../../engine/points';
+import { listed, plural, sentenceCase } from '../../model/words';
+import type { TableContext } from '../../rules/injury/life';
+import { runningShort } from '../../rules/powers/casting';
+import { metamagicLevels, withMetamagic, type Metamagic } from '../../rules/powers/metamagic';
+import { powerPrepared } from '../../rules/powers/use';
+import type { Stats } from '../../rules/statistics/stats';
+import { canSpendAwake, offerPoint, offerUse, pointsLeft, spend } from './action-point-pool';
+
+const featName = (feat: Metamagic) => `${sentenceCase(feat)} Spell`;
+
+const affordable = (stats: Stats, points: number, price: number) =>
+  (Object.keys(metamagicLevels) as Metamagic[]).filter(
+    (feat) => stats.has(`${feat} spell`) && metamagicLevels[feat] * price <= points,
+  );
+
+/** Asks for one feat after another. Together they are a single use. */
+function buyMetamagic(context: TableContext, spell: string, price: number): Metamagic[] {
+  const { table, creature } = context;
+  const stats = table.stats(creature);
+  const chosen: Metamagic[] = [];
+  let cost = 0;
+  for (;;) {
+    const open = affordable(stats, pointsLeft(stats) - cost, price).filter(
+      (feat) => feat === 'heighten' || !chosen.includes(feat),
+    );
+    if (open.length === 0) break;
+    const labels = open.map((feat) => [feat, `${featName(feat)} (${plural(metamagicLevels[feat] * price, 'point')})`]);
+    const question = `${chosen.length > 0 ? 'More metamagic' : 'Metamagic'} on ${spell} for action points?`;
+    const feat = table.choose<Metamagic | 'no'>(creature, question, { no: 'No', ...Object.fromEntries(labels) });
+    if (feat === 'no') break;
+    chosen.push(feat);
+    cost += metamagicLevels[feat] * price;
+  }
+  if (cost > 0) spend(context, `${listed([...new Set(chosen)].map(featName))} for ${spell}`, cost);
+  return chosen;
+}
+
+export const metamagicByPoints = (price: number): Change[] => [
+  stage(powerPrepared, 'power', (use) => {
+    const { table, creature, power } = use;
+    if (!creature || power.origin !== 'spell' || !canSpendAwake({ table, creature })) return;
+    const feats = buyMetamagic({ table, creature }, power.name.toLowerCase(), price);
+    if (feats.length > 0) use.power = withMetamagic(power, feats);
+  }),
+  offerUse({
+    id: 'metamagic-by-points',
+    label: 'Metamagic',
+    summary: 'For a spell cast at the table. When the app casts one, it asks by itself.',
+    when: ({ stats }) => affordable(stats, pointsLeft(stats), price).length > 0,
+    run: (context) => void buyMetamagic(context, 'a spell', price),
+  }),
+];
+
+export function extraUses(pricePerLevel: number): Change[] {
+  const priceOf = (level: number) => Math.max(1, level) * pricePerLevel;
+  return [
+    stage(runningShort, 'supply', (need) => {
+      const { table, creature, power, slot } = need;
+      if (need.supplied || power.origin === 'potion' || !canSpendAwake(need)) return;
+      const price = slot === null ? 1 : priceOf(slot);
+      const name = power.name.toLowerCase();
+      if (price > pointsLeft(table.stats(creature))) return;
+      const question = `No ${name} is left today. Have one more for ${plural(price, 'action point')}?`;
+      need.supplied = offerPoint(need, question, `an extra ${name}`, price);
+    }),
+    offerUse({
+      id: 'extra-ability',
+      label: 'Extra ability use',
+      summary: 'For a class ability counted on paper. Where the app counts the uses, it asks when they run out.',
+      run: (context) => spend(context, 'one more use of a class ability'),
+    }),
+    offerUse({
+      id: 'extra-spell',
+      label: 'Extra spell',
+      summary: 'For a caster whose slots are counted on paper.',
+      when: ({ stats: { sheet } }) => sheet.casterLevel > 0 && sheet.spellcasting.length === 0,
+      run(context) {
+        const level = context.table.number(context.creature, 'The extra spell’s level', 1, { max: 9 });
+        spend(context, `an extra spell of level ${level}`, priceOf(level));
+      },
+    }),
+  ];
+}

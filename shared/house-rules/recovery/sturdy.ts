@@ -1,0 +1,64 @@
+import { classProgression, typeProgressions } from '../../content/progressions';
+import { defineHouseRule, memory } from '../../engine/house-rule';
+import { add, offer, stage } from '../../engine/points';
+import { integer } from '../../engine/settings';
+import { term } from '../../engine/stacking';
+import { actions, rosterFields } from '../../rules/creatures/offers';
+import { alter, damageIncoming, type Harm } from '../../rules/injury/damage';
+import type { TableContext } from '../../rules/injury/life';
+import { statistic } from '../../rules/statistics/points';
+import { runningFight } from '../../rules/time/agenda';
+import { canSpendAwake, offerPoint } from './action-point-pool';
+
+const ID = 'sturdy';
+/** What the feat adds to the hit points that were rolled. */
+const gained = memory(ID, { hp: 0 });
+
+function takeFeat({ table, creature }: TableContext): void {
+  const { sheet } = creature;
+  const { hitDie } = classProgression(sheet.classes.at(-1)?.name ?? '') ?? typeProgressions[sheet.type];
+  const sides = table.number(creature, 'Sides of this level’s Hit Die', hitDie, { min: 1, max: 100 });
+  const rolled = table.number(creature, 'What that die gave', Math.ceil((sides + 1) / 2), { min: 1, max: sides });
+  sheet.feats.push('Sturdy');
+  gained.set(table, creature, { hp: gained.of(creature).hp + sides - rolled });
+  table.log?.('heal', `${creature.name} takes Sturdy, and this level’s ${rolled} hit points become ${sides}.`);
+}
+
+function shrugOff(harm: Harm, percent: number): void {
+  const { table, creature, parts, strike, cause } = harm;
+  if (strike?.blow.attack.range !== 'melee' || !table.stats(creature).has(ID) || !canSpendAwake(harm)) return;
+  const total = parts.reduce((sum, { amount }) => sum + amount.total, 0);
+  let left = Math.floor((total * percent) / 100);
+  if (left === total) return;
+  if (!offerPoint(harm, `Sturdy: take ${left} in place of ${total} from ${cause}?`, 'shrugging off the blow')) return;
+  for (const part of parts) {
+    alter(harm, part, Math.min(left, Math.ceil((part.amount.total * percent) / 100)), 'Sturdy');
+    left -= part.amount.total;
+  }
+}
+
+export const sturdy = defineHouseRule({
+  id: ID,
+  title: 'Sturdy',
+  kind: 'auto',
+  presets: ['young-lords'],
+  book: 'There is no such feat.',
+  says: ({ percent }) =>
+    `A new feat, Sturdy, which you can take more than once and as a fighter bonus feat. You get maximum hit points for the level at which you take it, and can spend an action point to take only ${percent}% of one melee attack’s damage.`,
+  ruling:
+    'The point is spent once the damage is known, after damage reduction, and only while conscious. A sheet that already lists the feat is taken to hold its hit points.',
+  settings: { percent: integer('Damage taken for an action point (%)', 50, { max: 100 }) },
+  changes: ({ percent }) => [
+    add(statistic.hp, ({ creature, stats }) => stats.has(ID) && term(gained.of(creature).hp, 'Sturdy')),
+    stage(damageIncoming, 'reduction', (harm) => shrugOff(harm, percent)),
+    offer(actions, {
+      id: 'take-sturdy',
+      label: 'Take Sturdy',
+      group: 'Feats',
+      summary: 'Adds the feat, and raises the newest level’s hit points to their maximum.',
+      when: ({ table, creature }) => creature.role !== 'monster' && !runningFight(table.state),
+      run: takeFeat,
+    }),
+    offer(rosterFields, { ruleId: ID, key: 'hp', setting: integer('Hit points that Sturdy adds to the sheet’s', 0) }),
+  ],
+});
