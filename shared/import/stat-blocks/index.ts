@@ -1,6 +1,6 @@
-import { mapValues } from 'es-toolkit';
+import { mapValues, omit } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
-import { sheetSchema, type Sheet } from '../../model/sheet';
+import { sheetSchema, type Sheet, type SheetInput } from '../../model/sheet';
 import { listed } from '../../model/words';
 import { readAttacks } from './attacks';
 import { findBlocks, type Block } from './blocks';
@@ -30,6 +30,15 @@ const LONGEST_FIELD = 6000;
 const spaced = (key: string) =>
   key === 'header' ? 'names' : key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
+/** Leaves out whatever no creature could have, such as a die with no sides, and says so. */
+function validated(reading: Reading, input: Partial<SheetInput>): Sheet {
+  const { data, error } = sheetSchema.safeParse({ hp: 1, ...input });
+  if (data) return data;
+  const field = error.issues[0]?.path[0] as keyof SheetInput;
+  reading.remark('unread', `What it gives as its ${spaced(field)} makes no sense, and is left out.`);
+  return validated(reading, omit(input, [field]));
+}
+
 function readCreature(
   block: Block,
   column: Column,
@@ -53,11 +62,16 @@ function readCreature(
   const figures = readFigures(reading, identity);
   const attacks = readAttacks(reading, figures);
   const { defenses, features } = readDefenses(reading);
-  const spellLists = column.fields.spells?.split(/\n(?=(?:typical )?(?:\w+ )?spells (?:prepared|known))/i) ?? [];
+  const spellLists = [
+    ...(column.fields.spells?.split(/\n(?=(?:typical )?(?:\w+ )?spells (?:prepared|known))/i) ?? []),
+    ...descriptions.filter((each) => each.name.startsWith('Typical')).map(({ text }) => text),
+  ];
   const kept = [reading.fields.other, ...prose, ...descriptions.map((each) => `${each.name}: ${each.text}`)];
-  const plain = { ...identity, ...figures, notes: kept.filter(Boolean).join('\n\n').slice(0, 100_000) };
-  const parsed = sheetSchema.safeParse({
-    ...plain,
+  if (prose.length > 0)
+    reading.remark('unread', `Text that is no field is kept in the notes: “${prose[0]?.slice(0, 60)}”.`);
+  const sheet = validated(reading, {
+    ...identity,
+    ...figures,
     ...attacks,
     ...readSpells(
       reading,
@@ -65,15 +79,8 @@ function readCreature(
     ),
     defenses,
     features: [...new Set([...features, ...attacks.features])].slice(0, 200),
+    notes: kept.filter(Boolean).join('\n\n').slice(0, 100_000),
   });
-  if (prose.length > 0)
-    reading.remark('unread', `Text that is no field is kept in the notes: “${prose[0]?.slice(0, 60)}”.`);
-  if (!parsed.success)
-    reading.remark(
-      'unread',
-      `Its ${spaced(String(parsed.error.issues[0]?.path[0]))} made no sense, so only its plainest figures are kept.`,
-    );
-  const sheet = parsed.data ?? sheetSchema.safeParse(plain).data ?? sheetSchema.parse({ hp: 1, assumed: true });
   return {
     name,
     environment: reading.fields.environment?.slice(0, 200) ?? '',

@@ -9,7 +9,7 @@ import { find, withoutBrackets } from './text';
 
 export type Body = Pick<Sheet, 'abilities' | 'racialHitDice' | 'feats'>;
 
-export const DICE = String.raw`\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?!d|\d))?`;
+export const DICE = String.raw`\d{1,3}d[1-9]\d{0,2}(?: ?[+-] ?\d{1,4}(?!d|\d))?`;
 export const tidyDice = (dice: string): string => dice.replaceAll(' ', '').toLowerCase();
 
 const lossPattern = new RegExp(
