@@ -46,7 +46,7 @@
     >
       {#snippet row({ label, group, summary, rule })}
         <span class={['grow truncate', { house: rule }]} title={summary}>{label}</span>
-        <small class="faint">{group}</small>
+        <small class="soft">{group}</small>
       {/snippet}
     </Picker>
   {/snippet}

@@ -106,6 +106,7 @@
 
   .entry {
     padding-block: var(--space-1);
+    contain: content;
   }
 
   .entry + .entry {

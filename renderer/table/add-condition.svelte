@@ -32,7 +32,7 @@
   >
     {#snippet row(id)}
       <span>{nameOf(id)}</span>
-      <small class="faint grow truncate" title={conditions[id].summary}>{conditions[id].summary}</small>
+      <small class="soft grow truncate" title={conditions[id].summary}>{conditions[id].summary}</small>
     {/snippet}
   </Picker>
   <small class="soft">

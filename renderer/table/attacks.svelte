@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import type { CampaignView } from '#shared/views/dm-view';
@@ -25,7 +24,6 @@
   const fullKeys = ['f', 'Shift+f'];
 
   const id = $derived(creature.id);
-  const rules = $derived(campaign.rules);
   const role = $derived(creature.role);
   const foe = $derived(target?.id === id ? undefined : target);
 
@@ -38,8 +36,7 @@
   const ranges = $derived(creature.sheet.attacks.map(({ range }) => range));
 
   $effect(() => {
-    void [rules, role];
-    untrack(async () => (offered = (await offersFor(creature)).switches));
+    offersFor(creature).then(({ switches }) => (offered = switches));
   });
 
   function attack(how: { type: 'attack.single'; attack: number } | { type: 'attack.full'; routine: number }) {

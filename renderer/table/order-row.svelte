@@ -12,6 +12,8 @@
     creature: CreatureView;
     combatant: Combatant;
     now: number;
+    /** Its place among the grid's rows, from 1. */
+    position: number;
     active: boolean;
     next: boolean;
     selected: boolean;
@@ -22,7 +24,7 @@
     field?: Snippet;
   }
 
-  let { creature, combatant, now, active, next, selected, cursor, drop, field }: Props = $props();
+  let { creature, combatant, now, position, active, next, selected, cursor, drop, field }: Props = $props();
 
   const MOST_EFFECTS = 7;
   const armorClasses = ['ac', 'touch', 'flatFooted'] as const;
@@ -41,6 +43,7 @@
   data-side={creature.side}
   data-life={creature.life}
   data-drop={drop}
+  aria-rowindex={position}
   aria-selected={selected}
   aria-current={active || undefined}
   draggable={combatant.place !== null && !field}
@@ -85,8 +88,6 @@
     border-bottom: 1px solid var(--line);
     cursor: default;
     user-select: none;
-    content-visibility: auto;
-    contain-intrinsic-size: auto 2rem;
     scroll-margin-block: 2rem 5rem;
 
     &:hover {

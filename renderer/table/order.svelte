@@ -1,5 +1,6 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
+  import { Virtualizer } from 'virtua/svelte';
   import type { CampaignView, FightView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
@@ -18,8 +19,15 @@
 
   let grid: HTMLElement;
   /** While initiatives are typed, the rows keep the order that they had, so that none jumps from under the cursor. */
-  let typing = $state.raw<{ id: string; order: readonly string[] } | null>(null);
+  let typing = $state.raw<{ id: string; order: string[] } | null>(null);
   const rows = $derived(typing?.order ?? order);
+  /** A longer order draws only the rows in view, and those that a key can reach. */
+  const DRAWN_WHOLE = 40;
+  const whole = $derived(rows.length <= DRAWN_WHOLE ? [...rows.keys()] : null);
+  const keepMounted = $derived(
+    whole ??
+      [rows[0], active, selection.cursor, typing?.id].map((id) => rows.indexOf(id ?? '')).filter((at) => at >= 0),
+  );
   let dragged: string | null = null;
   let drop = $state.raw<{ id: string; side: 'before' | 'after' } | null>(null);
 
@@ -127,6 +135,7 @@
   role="grid"
   aria-label="Order"
   aria-multiselectable="true"
+  aria-rowcount={rows.length + 1}
   aria-activedescendant={selection.cursor === null ? undefined : `row-${selection.cursor}`}
   tabindex="0"
   {onclick}
@@ -135,7 +144,7 @@
   {ondrop}
   ondragend={() => (dragged = drop = null)}
 >
-  <div role="row" class="caption">
+  <div role="row" class="caption" aria-rowindex={1}>
     <span role="columnheader" title="Initiative">Init</span>
     <span role="columnheader" class="start">Name</span>
     <span role="columnheader" class="number">Hit points</span>
@@ -143,27 +152,30 @@
     <span role="columnheader" title="Touch AC">Tch</span>
     <span role="columnheader" title="Flat-footed AC">FF</span>
   </div>
-  {#each rows as id (id)}
-    {const creature = $derived(creatures[id])}
-    {const combatant = $derived(combatants[id])}
-    {const isActive = $derived(id === active)}
-    {const isNext = $derived(id === next)}
-    {const selected = $derived(selection.has(id))}
-    {const cursor = $derived(id === selection.cursor)}
-    {#if creature && combatant}
-      <OrderRow
-        {creature}
-        {combatant}
-        {now}
-        active={isActive}
-        next={isNext}
-        {selected}
-        {cursor}
-        drop={drop?.id === id ? drop.side : undefined}
-        field={typing?.id === id ? field : undefined}
-      />
-    {/if}
-  {/each}
+  <Virtualizer data={rows} getKey={(id) => id} {keepMounted}>
+    {#snippet children(id, index)}
+      {const creature = $derived(creatures[id])}
+      {const combatant = $derived(combatants[id])}
+      {const isActive = $derived(id === active)}
+      {const isNext = $derived(id === next)}
+      {const selected = $derived(selection.has(id))}
+      {const cursor = $derived(id === selection.cursor)}
+      {#if creature && combatant}
+        <OrderRow
+          {creature}
+          {combatant}
+          {now}
+          position={index + 2}
+          active={isActive}
+          next={isNext}
+          {selected}
+          {cursor}
+          drop={drop?.id === id ? drop.side : undefined}
+          field={typing?.id === id ? field : undefined}
+        />
+      {/if}
+    {/snippet}
+  </Virtualizer>
 </div>
 
 <style>
@@ -192,6 +204,11 @@
     letter-spacing: 0.04em;
     text-align: center;
     white-space: nowrap;
+  }
+
+  /* The list turns clicks off while it scrolls, which it does by itself as turns pass. */
+  [role='grid'] :global([data-id]) {
+    pointer-events: auto;
   }
 
   .start {

@@ -227,6 +227,25 @@ test('a paused fight resumes where it was, and older log entries are read on dem
   await expect(table.log).toContainText('Round 1');
 });
 
+test('a long order follows the turn, the selection and the initiative being typed', async ({ page }) => {
+  const table = await prepare(page);
+  await table.add('100 goblins');
+  await page.keyboard.type(`i${'\n'.repeat(6)}${'-5\n'.repeat(39)}30\n`);
+  await page.keyboard.press('Escape');
+  await table.start();
+  await expect(table.active).toHaveText('Goblin 40');
+  await expect(table.active).toBeInViewport();
+  await page.keyboard.type('n'.repeat(70));
+  await expect(table.order.locator('[aria-current]')).toHaveAttribute('aria-rowindex', '72');
+  await expect(table.active).toBeInViewport();
+
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('combobox').fill('Goblin 40');
+  await page.getByRole('option', { name: 'Goblin 40 In the fight' }).click();
+  await expect(table.selected).toHaveText(['Goblin 40']);
+  await expect(table.selected).toBeInViewport();
+});
+
 test('the turn timer counts down, and starts again with each turn', async ({ page }) => {
   const table = await fight(page);
   await page.clock.install();

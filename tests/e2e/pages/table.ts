@@ -13,6 +13,7 @@ export function tableOf(page: Page) {
 
   const table = {
     order,
+    /** In an order of more than 40, only those in view. */
     rows,
     row,
     question,
@@ -32,13 +33,14 @@ export function tableOf(page: Page) {
 
     /** `typed` is such as `6 gob`, `party` or `Bandit 11`; `ticked` names the boxes to tick. */
     async add(typed: string, ...ticked: string[]) {
-      const before = await rows.count();
+      const size = async () => ((await order.count()) > 0 ? order.getAttribute('aria-rowcount') : null);
+      const before = await size();
       await page.getByRole('button', { name: 'Add', exact: true }).click();
       for (const box of ticked) await page.getByRole('checkbox', { name: box }).check();
       const search = page.getByRole('combobox', { name: 'Who joins the fight' });
       await search.fill(typed);
       await search.press('Enter');
-      await expect(rows).not.toHaveCount(before);
+      await expect.poll(size).not.toBe(before);
     },
 
     async select(first: string, ...others: string[]) {
