@@ -67,6 +67,10 @@
     border-top: 1px solid var(--line);
   }
 
+  .row {
+    min-height: var(--control-sm);
+  }
+
   .row small {
     min-width: 3.4rem;
     text-align: right;

@@ -40,7 +40,9 @@ export function preview(state: State, command: { type: string }): Preview {
     const changed = after.creatures[creature.id];
     if (!changed || (creature.life === 'dead' && changed.life === 'dead')) return [];
     const now = new Map(facts(creatureView(changed, table.rules)));
-    const changes = facts(creatureView(creature, before)).flatMap(([label, value]) => {
+    // Someone who comes back is compared with how they stood in life, not with a helpless body.
+    const was = creatureView(creature.life === 'dead' ? { ...creature, life: 'up' } : creature, before);
+    const changes = facts({ ...was, life: creature.life }).flatMap(([label, value]) => {
       const next = now.get(label) ?? '—';
       return next === value ? [] : { label, before: value, after: next };
     });

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
+import { expectAccessible } from './pages/accessibility';
 import { houseRulesPage } from './pages/house-rules';
 import { changeHitPoints, memberPane, memberRow, openParty, selectMember } from './pages/party';
 import { recoveryOf } from './pages/recovery';
@@ -8,12 +8,9 @@ import { tableOf } from './pages/table';
 const BRANNOC = 'Brannoc Stonehelm';
 const PIP = 'Pip Underbough';
 
-async function expectAccessible(page, shown) {
+async function check(page, shown) {
   await expect(shown).toBeVisible();
-  await page.screenshot({ path: `/tmp/death-${test.info().line}-${(globalThis.n = (globalThis.n ?? 0) + 1)}.png` }); // SHOT
-  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
-  const { violations } = await axe.analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+  await expectAccessible(page);
 }
 
 async function sample(page, preset) {
@@ -47,27 +44,27 @@ test('someone drops by the house rules, is stabilized, dies and is raised', asyn
   await expect(recovery.panel).toContainText('Roll to regain consciousness');
   await table.change(PIP, '8');
   await expect(recovery.panel).toContainText('Last chance for raise dead at caster level 9');
-  await expectAccessible(page, recovery.panel);
+  await check(page, recovery.panel);
 
   await recovery.pick('Death record');
   const record = recovery.dialog(/^The death of/);
   await record.getByRole('radio', { name: 'Some remains' }).click();
   await record.getByRole('button', { name: 'Cast gentle repose' }).click();
-  await expectAccessible(page, record.getByText('Preserved until Day 4'));
+  await check(page, record.getByText('Preserved until Day 4'));
   await recovery.submit(record, 'Save');
 
   await recovery.openReturn();
   await expect(recovery.spell('Raise dead')).toContainText('The body is not whole');
   await expect(recovery.spell('Raise dead')).toContainText('12 days');
   await expect(recovery.spell('Resurrection')).toContainText(/Level\s*5 → 4/);
-  await expect(recovery.spell('True resurrection')).toContainText('loses nothing');
-  await expectAccessible(page, recovery.spell('Reincarnate'));
+  await expect(recovery.spell('True resurrection')).toContainText(/loses nothing.*Hit points\s*−19 → 27\s*$/s);
+  await check(page, recovery.spell('Reincarnate'));
   await recovery
     .dialog(/^Bring back/)
     .getByRole('switch')
     .uncheck();
   await recovery.spell('Raise dead').getByRole('button', { name: 'Overrule and cast' }).click();
-  await expectAccessible(page, table.question.getByText('Base attack bonus lost'));
+  await check(page, table.question.getByText('Base attack bonus lost'));
   await goOn(table);
   await expect(table.hp(PIP)).toHaveText('4');
 });
@@ -87,14 +84,14 @@ test('a wight’s negative level shows in the numbers, and its save is on the ca
   // 52 hp, less 3 from the blow and 5 from the negative level.
   await expect(table.hp(BRANNOC)).toHaveText('44');
   await expect(recovery.panel).toContainText('Fortitude DC 14 in 1 day');
-  await expectAccessible(page, recovery.panel);
+  await check(page, recovery.panel);
   await table.endFight();
   await openParty(page);
   await expect(memberPane(page)).toContainText('+9');
 
   await recovery.clock.click();
   await expect(recovery.agenda).toContainText(/Fortitude DC 14 against a negative level\s*Brannoc Stonehelm · Day 2/);
-  await expectAccessible(page, recovery.agenda);
+  await check(page, recovery.agenda);
   await page.keyboard.press('Escape');
   await recovery.advance(3, 'days');
   await expect(recovery.clock).toContainText('Day 2');
@@ -106,7 +103,7 @@ test('a wight’s negative level shows in the numbers, and its save is on the ca
 
   const remedy = await recovery.openRemedy();
   await expect(remedy).toContainText(/Level\s*4 → 5/);
-  await expectAccessible(page, remedy);
+  await check(page, remedy);
   await recovery.submit(remedy, 'Cast restoration');
   await expect(memberPane(page)).toContainText('Fighter 5 · 10,000 XP');
   await recovery.addNegativeLevels(2, 17);
@@ -128,30 +125,30 @@ test('the party rests through a poison, on the DM’s own calendar, and reads wh
   }
   for (const [name, value] of Object.entries({ Day: 30, Year: 412, Hour: 22, Minute: 0 }))
     await calendar.getByRole('spinbutton', { name, exact: true }).fill(`${value}`);
-  await expectAccessible(page, calendar);
+  await check(page, calendar);
   await recovery.submit(calendar, 'Save');
   await expect(recovery.clock).toContainText('Sunday, 30 Thaw 412, 22:00');
 
   await changeHitPoints(page, BRANNOC, 'Damage', 20);
   await recovery.pick('Poison or disease');
-  await expectAccessible(page, recovery.dialog(/^Expose/));
+  await check(page, recovery.dialog(/^Expose/));
   await page.keyboard.type('medium spider\n');
   await table.answer('medium spider venom', 19);
   await recovery.pick('Ability damage');
   await page.getByRole('textbox', { name: 'Points' }).fill('3');
   await recovery.submit(recovery.dialog(/^Ability loss/), 'Apply');
-  await expectAccessible(page, recovery.panel.getByText('3 Strength damage'));
+  await check(page, recovery.panel.getByText('3 Strength damage'));
 
   const rest = await recovery.openRest();
   await rest.getByLabel('Long-term care').selectOption({ label: 'Sister Ysolde (Heal +11)' });
-  await expectAccessible(page, rest);
+  await check(page, rest);
   await recovery.submit(rest, 'Rest');
   await table.answer('medium spider venom', 19);
   await table.answer('Heal check', 4);
   const report = recovery.dialog('After the rest');
   await expect(report.getByRole('row', { name: BRANNOC })).toContainText(/Hit points 32 → 42\s*Strength 14 → 16/);
   await expect(report).toContainText('Moonday, 1 Seedtime 412, 06:00');
-  await expectAccessible(page, report);
+  await check(page, report);
 });
 
 test('the fallen go to the memorial, and can be called back from it', async ({ page }) => {
@@ -167,7 +164,7 @@ test('the fallen go to the memorial, and can be called back from it', async ({ p
   await recovery.submit(recovery.dialog(/to rest$/), 'Lay to rest');
   await expect(memberRow(page, PIP)).toBeHidden();
   await page.getByRole('button', { name: 'Memorial' }).click();
-  await expectAccessible(page, recovery.dialog('Memorial').getByText('He looked.'));
+  await check(page, recovery.dialog('Memorial').getByText('He looked.'));
   await page.getByRole('button', { name: 'Put back on the roster' }).click();
   await selectMember(page, PIP);
   await recovery.openReturn();

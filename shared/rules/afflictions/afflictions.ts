@@ -86,6 +86,8 @@ function runDisease(table: Table, creature: Creature, course: Course<Disease>): 
   const made = course.begun && resists(table, creature, course.affliction, course.healer);
   const savesInARow = made ? course.savesInARow + 1 : 0;
   if (savesInARow === savesToRecover) return endEffect(table, creature, course.effect);
+  const effect = creature.effects.find(({ id }) => id === course.effect);
+  if (effect?.visible === false && !course.begun) delete effect.visible;
   if (!made) sufferBout(table, creature, course);
   if (creature.effects.some(({ id }) => id === course.effect))
     awaitNext(table, creature, { ...course, begun: true, savesInARow }, DAY);
@@ -101,6 +103,8 @@ function begin(table: Table, creature: Creature, affliction: Affliction): Course
     summary,
     tags: lasting ? [type, LASTING] : [type],
     ends: null,
+    // The players learn of a disease only when it sets in.
+    ...(type === 'disease' && { visible: false }),
   });
   return { affliction: structuredClone(affliction), effect: effect.id, begun: false, savesInARow: 0, healer: null };
 }

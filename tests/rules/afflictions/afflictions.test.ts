@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { diseases, poisons } from '#shared/content/afflictions';
 import { DAY, HOUR, MINUTE } from '#shared/model/time';
-import { d20, d3, d4, d6, scene } from '../../support/scene';
+import { d20, d3, d4, d6, d8, scene } from '../../support/scene';
 
 const known = (name) => [...poisons, ...diseases].find((each) => each.name === name);
 
@@ -91,4 +91,23 @@ test('a poison that kills leaves nothing on the clock for it', () => {
   const table = exposed('Black lotus extract', [d20(2), d6(4), d6(4), d6(4)]);
   expect(table.get('victim').life).toBe('dead');
   expect(table.get('victim').timers.map(({ kind }) => kind)).not.toContain('affliction');
+});
+
+test('the players learn of a disease only when it sets in', () => {
+  const table = exposed('Shakes', d20(2));
+  expect(JSON.stringify(table.players())).not.toContain('Shakes');
+  table.dice(d8(1));
+  table.wait(DAY);
+  expect(JSON.stringify(table.players())).toContain('Shakes');
+});
+
+test('delay poison puts off both saves until it ends', () => {
+  const table = scene({ victim: {} });
+  const outcomes = [{ kind: 'effect', effect: { key: 'delay-poison', name: 'Delay poison' }, rounds: `${HOUR}` }];
+  table.use(null, { key: 'delay-poison', name: 'Delay poison', outcomes }, 'victim');
+  table.run('affliction.expose', { creatures: ['victim'], affliction: known('Medium spider venom') });
+  table.wait(HOUR - 1);
+  table.dice(d20(2), d4(1), d20(2), d4(2));
+  table.wait(1 + MINUTE);
+  expect(table.get('victim').figures.str).toBe(7);
 });
