@@ -2,24 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
+import { campaignButton, createCampaign, fromCampaignMenu } from './pages/campaigns';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
-const campaignButton = (page, name = '') => page.getByRole('button', { name: `Campaign: ${name}` });
 const clock = (page) => button(page, /^Clock:/);
 const listed = (page, list, name) =>
   page.getByRole('list', { name: list }).getByRole('listitem').filter({ hasText: name });
-
-async function create(page, name) {
-  await page.getByLabel('Campaign name').fill(name);
-  await expect(page.getByLabel('Rules preset')).not.toHaveValue('');
-  await button(page, 'Create campaign').click();
-  await expect(campaignButton(page, name)).toBeVisible();
-}
-
-async function fromMenu(page, item) {
-  await campaignButton(page).click();
-  await page.getByRole('menuitem', { name: item }).click();
-}
 
 async function openJournal(page) {
   await button(page.getByRole('navigation'), 'Journal').click();
@@ -27,23 +15,23 @@ async function openJournal(page) {
 }
 
 test('campaigns are created, switched, renamed, deleted, restored and erased', async ({ page }) => {
-  await create(page, 'Barrow Moor');
-  await fromMenu(page, 'New campaign');
-  await create(page, 'Salt Marsh');
+  await createCampaign(page, 'Barrow Moor');
+  await fromCampaignMenu(page, 'New campaign');
+  await createCampaign(page, 'Salt Marsh');
 
-  await fromMenu(page, 'All campaigns');
+  await fromCampaignMenu(page, 'All campaigns');
   await button(listed(page, 'Your campaigns', 'Barrow Moor'), 'Rename').click();
   await page.getByLabel('Campaign name').fill('<b>Barrow</b> & Moor');
   await page.keyboard.press('Enter');
   await expect(campaignButton(page, '<b>Barrow</b> & Moor')).toBeVisible();
 
-  await fromMenu(page, 'All campaigns');
+  await fromCampaignMenu(page, 'All campaigns');
   await button(listed(page, 'Your campaigns', 'Salt Marsh'), 'Delete').click();
   await button(listed(page, 'Deleted campaigns', 'Salt Marsh'), 'Restore').click();
   await button(listed(page, 'Your campaigns', 'Salt Marsh'), 'Open').click();
   await expect(campaignButton(page, 'Salt Marsh')).toBeVisible();
 
-  await fromMenu(page, 'All campaigns');
+  await fromCampaignMenu(page, 'All campaigns');
   await button(listed(page, 'Your campaigns', 'Barrow'), 'Delete').click();
   const erase = button(listed(page, 'Deleted campaigns', 'Barrow'), 'Erase for good');
   await erase.click();
@@ -54,17 +42,17 @@ test('campaigns are created, switched, renamed, deleted, restored and erased', a
 });
 
 test('a file that is no campaign is refused with its reason, and changes nothing', async ({ app, page }) => {
-  await create(page, 'Barrow Moor');
+  await createCampaign(page, 'Barrow Moor');
   const file = join(app.folder, 'shopping.rulezero');
   writeFileSync(file, 'rope, torches, a ten-foot pole');
-  await fromMenu(page, 'All campaigns');
+  await fromCampaignMenu(page, 'All campaigns');
   await app.chooseFile(file, () => button(page, 'Import').click());
   await expect(page.getByRole('alert')).toHaveText(/shopping\.rulezero was not imported\. \w+/);
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Barrow Moor/]);
 });
 
 test('the clock is advanced by keyboard, undone and redone', async ({ page }) => {
-  await create(page, 'Barrow Moor');
+  await createCampaign(page, 'Barrow Moor');
   await expect(clock(page)).toContainText('Day 1,');
   for (const key of ['Shift+T', '3', 'd', 'Enter']) await page.keyboard.press(key);
   await expect(clock(page)).toContainText('Day 4,');
@@ -76,7 +64,7 @@ test('the clock is advanced by keyboard, undone and redone', async ({ page }) =>
 });
 
 test('the palette reaches the options, which outlast a kill', async ({ app, page }) => {
-  await create(page, 'Barrow Moor');
+  await createCampaign(page, 'Barrow Moor');
   await page.keyboard.press('ControlOrMeta+k');
   await page.getByRole('combobox', { name: /^Find/ }).fill('campaign opt');
   await page.keyboard.press('Enter');
@@ -86,13 +74,13 @@ test('the palette reaches the options, which outlast a kill', async ({ app, page
   await expect(page.getByRole('dialog')).toBeHidden();
 
   const again = await app.reopen();
-  await fromMenu(again, 'Campaign options');
+  await fromCampaignMenu(again, 'Campaign options');
   await expect(again.getByRole('radio', { name: 'People roll all' })).toBeChecked();
   await expect(again.getByRole('switch', { name: 'Plain labels for foes' })).toBeChecked();
 });
 
 test('a passage of notes is one undo step, and a reload in mid-sentence loses nothing', async ({ page }) => {
-  await create(page, 'Barrow Moor');
+  await createCampaign(page, 'Barrow Moor');
   const notes = await openJournal(page);
   await notes.pressSequentially('Who paid the ferryman?');
   await button(page, /^Undo: .*Notes/).click();
@@ -105,8 +93,8 @@ test('a passage of notes is one undo step, and a reload in mid-sentence loses no
   await page.reload();
   await expect(notes).toHaveValue('Who paid the ferryman? Not Bran');
 
-  await fromMenu(page, 'New campaign');
-  await create(page, 'Salt Marsh');
+  await fromCampaignMenu(page, 'New campaign');
+  await createCampaign(page, 'Salt Marsh');
   await expect(await openJournal(page)).toHaveValue('');
 });
 
@@ -121,13 +109,13 @@ for (const theme of ['dark', 'light']) {
     }
 
     await check(page.getByLabel('Campaign name'));
-    await create(page, 'Barrow Moor');
+    await createCampaign(page, 'Barrow Moor');
     if (theme === 'light') await button(page, 'Light theme').click();
     await check(await openJournal(page));
     await campaignButton(page).click();
     await check(page.getByRole('menu'));
     for (const item of ['Campaign options', 'All campaigns', 'New campaign']) {
-      await fromMenu(page, item);
+      await fromCampaignMenu(page, item);
       await check(page.getByRole('dialog'));
     }
     for (const key of ['Shift+T', '?', 'ControlOrMeta+k']) {
