@@ -39,7 +39,7 @@
       return { label: name, detail: 'Party', command: { type: 'fight.addParty', creatures: [id] } };
     });
     const all: Option = { label: 'The party', detail: 'Everyone alive', command: { type: 'fight.addParty' } };
-    return absent.filter(({ life }) => life !== 'dead').length > 1 ? [all, ...each] : each;
+    return absent.some(({ life }) => life !== 'dead') ? [all, ...each] : each;
   });
 
   const challenge = (cr: number) => `CR ${cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}` : cr} · `;
