@@ -1,7 +1,17 @@
 <script lang="ts">
   import type { Offers } from '../creature/offers';
 
-  let { offered, value = $bindable() }: { offered: Offers['switches']; value: Record<string, number> } = $props();
+  interface Props {
+    offered: Offers['switches'];
+    value: Record<string, number>;
+    outOfTurn?: boolean;
+  }
+
+  let { offered, value = $bindable(), outOfTurn }: Props = $props();
+
+  let all = $state(false);
+  const common = $derived(['flanking', 'cover', outOfTurn ? 'opportunity' : 'charge', 'power attack']);
+  const shown = $derived(all ? offered : offered.filter(({ id }) => common.includes(id) || id in value));
 
   function set(id: string, amount: number) {
     const { [id]: before, ...others } = value;
@@ -10,7 +20,7 @@
 </script>
 
 <div class="row wrap" role="group" aria-label="Circumstances">
-  {#each offered as { id, label, most, rule } (id)}
+  {#each shown as { id, label, most, rule } (id)}
     {#if most === undefined}
       <button type="button" class="small" aria-pressed={id in value} onclick={() => set(id, id in value ? 0 : 1)}>
         <span class={{ house: rule }}>{label}</span>
@@ -30,6 +40,9 @@
       </label>
     {/if}
   {/each}
+  <button type="button" class="small more" aria-expanded={all} onclick={() => (all = !all)}>
+    {all ? 'Fewer' : 'More…'}
+  </button>
 </div>
 
 <style>
@@ -45,6 +58,10 @@
     color: var(--ink-soft);
     font-size: var(--text-sm);
     font-weight: 400;
+  }
+
+  .more {
+    border-color: transparent;
   }
 
   label {

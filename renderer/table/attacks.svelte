@@ -93,7 +93,11 @@
     {/if}
   {/each}
 </ul>
-<AttackSwitches offered={offered.filter(({ range }) => !range || ranges.includes(range))} bind:value={switches} />
+<AttackSwitches
+  offered={offered.filter(({ range }) => !range || ranges.includes(range))}
+  outOfTurn={campaign.fight?.active !== id}
+  bind:value={switches}
+/>
 <div>
   <Button small variant="quiet" keys="t" aria-pressed={otherDice} onclick={() => (otherDice = !otherDice)}>
     {appRolls ? 'Type the dice this once' : 'Let the app roll this once'}

@@ -28,12 +28,15 @@
 
   const MOST_EFFECTS = 7;
   const armorClasses = ['ac', 'touch', 'flatFooted'] as const;
+  const out = $derived(creature.life === 'out');
   const marks = $derived(marksOf(creature, combatant));
   // Everyone is flat-footed as a fight opens, so that is said beside the name and does not cost each row a line.
   const effects = $derived(creature.effects.filter(({ name, ends }) => ends !== null || name !== 'Flat-footed'));
   const flatFooted = $derived(effects.length < creature.effects.length);
   const shown = $derived(effects.length > MOST_EFFECTS + 1 ? effects.slice(0, MOST_EFFECTS) : effects);
-  const aside = $derived([flatFooted ? 'flat-footed' : [], combatant.group ? 'group' : []].flat().join(' · '));
+  const aside = $derived(
+    out ? 'out' : [flatFooted ? 'flat-footed' : [], combatant.group ? 'group' : []].flat().join(' · '),
+  );
 </script>
 
 <div
@@ -55,7 +58,7 @@
   <div role="rowheader" class="who">
     <span class={['name truncate', { unseen: combatant.hidden }]} title={creature.name}>{creature.name}</span>
     {#if next && !active}<span class="next">Next</span>{/if}
-    {#if aside}<small class="aside faint truncate">{aside}</small>{/if}
+    {#if aside}<small class="aside faint">{aside}</small>{/if}
   </div>
   <div role="gridcell" class="hp">
     <b>{figure(creature.hp)}</b>{creature.temporaryHp > 0 ? ` +${creature.temporaryHp}` : ''} / {creature.figures.maxHp}
@@ -66,7 +69,7 @@
       {#if cursor}<Figure {creature} figure={key} />{:else}{creature.figures[key]}{/if}
     </div>
   {/each}
-  {#if marks.length + shown.length > 0}
+  {#if !out && marks.length + shown.length > 0}
     <div role="gridcell" class="effects">
       {#each marks as { text, tone }, index (index)}<span class={tone}>{text}</span>{/each}
       {#each shown as effect (effect.id)}<span data-left={shortTimeLeft(effect, now) || undefined}>
@@ -163,9 +166,20 @@
     font-weight: 700;
   }
 
+  /* Where it does not fit whole, it wraps out of sight. */
   .aside {
+    display: flex;
     flex: 1 1 0;
+    flex-wrap: wrap;
+    height: 1lh;
+    overflow: hidden;
     font-size: var(--text-xs);
+    white-space: nowrap;
+
+    &::before {
+      content: '';
+      height: 1lh;
+    }
   }
 
   .unseen {

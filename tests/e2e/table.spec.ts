@@ -149,6 +149,33 @@ test('a monster’s dice are typed this once, and the roll is amended', async ({
   await expect(table.hp(YSOLDE)).toHaveText('26');
 });
 
+test('circumstances change the roll, can be amended, and clear with the turn', async ({ page }) => {
+  const table = await fight(page);
+  await table.select('Bandit');
+  await button(table.actor, 'Flanking').click();
+  await page.keyboard.type('tw');
+  await table.answer(/bite/i, 3);
+  // 3, +4 for the bite and +2 for flanking.
+  await expect(table.log).toContainText('misses Bandit: 9 against AC 10');
+
+  await page.keyboard.press('m');
+  const amending = page.getByRole('dialog', { name: 'Amend the last roll' });
+  await button(amending, 'More…').click();
+  await button(amending, 'Higher ground').click();
+  await button(amending, 'Play it again').click();
+  await table.answer(/damage/i, 2);
+  await expect(table.hp('Bandit')).toHaveText('25');
+
+  await table.next();
+  await expect(table.actor).toContainText(BRANNOC);
+  await expect(button(table.actor, 'Flanking')).toHaveAttribute('aria-pressed', 'false');
+  await table.select('Troll');
+  await page.keyboard.press('o');
+  await expect(table.actor).toContainText('Out of turn');
+  await expect(table.selected).toHaveText([BRANNOC]);
+  await expect(button(table.actor, 'Attack of opportunity')).toBeVisible();
+});
+
 test('a number opens its breakdown, and is overridden there', async ({ page }) => {
   const table = await fight(page);
   await table.select(BRANNOC);
