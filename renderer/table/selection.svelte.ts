@@ -4,6 +4,7 @@ import { xor } from 'es-toolkit';
 export class Selection {
   readonly #order: () => readonly string[];
   #picked = $state.raw<readonly string[]>([]);
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is replaced whole, never changed
   readonly #lookup: ReadonlySet<string> = $derived(new Set(this.#picked));
   #cursor = $state<string | null>(null);
   #anchor: string | null = null;

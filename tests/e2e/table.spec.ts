@@ -242,6 +242,31 @@ test('a surprise round, a delay and a readied action', async ({ page }) => {
   await expect(table.names.first()).toHaveText(YSOLDE);
 });
 
+test('a group shares a count, reinforcements arrive, and a summoned creature leaves on time', async ({ page }) => {
+  const table = await prepare(page);
+  await table.add('2 kobolds', 'One initiative');
+  await table.setInitiatives({ 'Kobold 1': 25 });
+  await expect(table.row('Kobold 2').locator('[data-initiative]')).toHaveText('25');
+  await table.start();
+  await page.keyboard.press('Shift+N');
+  await expect(table.active).toHaveText('Troll');
+
+  for (const [typed, field, rounds] of [
+    ['Sentry 9 hp', 'Arriving in round', '2'],
+    ['Spirit 9 hp', 'Summoned for rounds', '1'],
+  ]) {
+    await page.keyboard.press('a');
+    await page.getByLabel(field).fill(rounds);
+    await page.getByRole('combobox').fill(typed);
+    await page.getByRole('option', { name: 'Just a name' }).click();
+  }
+  await expect(table.row('Sentry')).toContainText('Arrives in round 2');
+  await expect(table.row('Spirit')).toContainText('Summoned');
+  await page.keyboard.type('n'.repeat(12));
+  await expect(table.row('Sentry')).not.toContainText('Arrives');
+  await expect(table.row('Spirit')).toBeHidden();
+});
+
 test('a paused fight resumes where it was, and older log entries are read on demand', async ({ page }) => {
   const table = await fight(page);
   await page.keyboard.type('n'.repeat(37));
