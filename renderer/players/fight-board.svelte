@@ -82,6 +82,7 @@
     overflow: hidden;
     color: var(--turn);
     font-size: 2.8em;
+    padding-bottom: 0.1em;
     line-height: 1.2;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
@@ -100,6 +101,12 @@
     .name {
       font-size: 1.7em;
     }
+  }
+
+  /* Leaves room for descenders, which a name that is cut short would otherwise lose. */
+  .name {
+    margin-block: -0.1em;
+    line-height: 1.45;
   }
 
   .label {

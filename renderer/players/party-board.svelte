@@ -14,8 +14,8 @@
 <ul class="plain-list" aria-label="Party" style:--columns={Math.ceil(members.length / rows)} style:--rows={rows}>
   {#each members as creature (creature.id)}
     <li>
-      <Face {creature} {view} --size="{[8, 4.5, 2.4][rows - 1]}em" />
-      <h2 class={{ truncate: rows > 1 }}>{creature.name}</h2>
+      <Face {creature} {view} --size="{[8, 4, 2.4][rows - 1]}em" />
+      <h2 class={{ truncate: rows > 2 }}>{creature.name}</h2>
       <Health {creature} />
       <Conditions {creature} now={view.now} most={[6, 2, 1][rows - 1] ?? 1} />
     </li>
@@ -45,6 +45,7 @@
     align-self: center;
     max-width: 100%;
     font-size: calc(2em - 0.3em * var(--rows));
+    line-height: 1.35;
     overflow-wrap: anywhere;
   }
 </style>

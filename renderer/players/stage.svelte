@@ -46,7 +46,7 @@
     gap: 0.7em;
     height: 100%;
     padding: 0.8em 1.6em 1.1em;
-    background: radial-gradient(ellipse at 20% 45%, var(--panel), var(--sunken) 70%);
+    background: var(--sunken);
     color: var(--ink);
     font-size: min(3cqh, 1.6875cqw);
     line-height: 1.25;

@@ -37,6 +37,7 @@ export const proposeXp = (sheet: Sheet): number => experienceFor(effectiveLevel(
 /** Average rolls, and a full first die where that is a class's. */
 export function proposeHp(sheet: Sheet): number {
   const dice = levels(sheet).flatMap(({ progression, level }) => Array<number>(level).fill(progression.hitDie));
+  if (dice.length === 0) dice.push(typeProgressions[sheet.type].hitDie);
   const rolls = dice.map((die, index) => (index === 0 && sheet.racialHitDice < 1 ? die : (die + 1) / 2));
   const rolled = sum(rolls.map((roll) => Math.max(1, roll + modifier(sheet, 'con'))));
   return Math.max(1, Math.floor(rolled)) + 3 * times(sheet, 'toughness');
