@@ -68,7 +68,8 @@
   }
 
   .row {
-    min-height: var(--control-sm);
+    gap: var(--space-3);
+    min-height: 1.625rem;
   }
 
   .row small {

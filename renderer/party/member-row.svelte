@@ -5,19 +5,16 @@
   import EffectChips from '../creature/effect-chips.svelte';
   import Figure from '../creature/figure.svelte';
   import HpBar from '../creature/hp-bar.svelte';
+  import { ailmentsOf } from '../recovery/ailments';
   import Chip from '../ui/chip.svelte';
-  import { abilities } from '#shared/model/vocabulary';
   import { advancement, calling } from './describe';
   import Portrait from './portrait.svelte';
 
   let { creature, selected, onselect }: { creature: CreatureView; selected: boolean; onselect: () => void } = $props();
 
   const { next, needs, share } = $derived(advancement(creature));
-  const sapped = $derived(
-    abilities
-      .map((key) => ({ key, lost: (creature.abilityDamage[key] ?? 0) + (creature.abilityDrain[key] ?? 0) }))
-      .filter(({ lost }) => lost > 0),
-  );
+  /** Lost levels and ability points. Negative levels, poisons and diseases are among the effects' chips. */
+  const ailments = $derived(ailmentsOf({ ...creature, negativeLevels: [], timers: [] }, client.campaign?.now ?? 0));
 
   const attend = (present: boolean) => client.run({ type: 'creature.edit', creature: creature.id, absent: !present });
 </script>
@@ -73,7 +70,7 @@
         {#if creature.absent}<Chip>Absent</Chip>{/if}
         {#if creature.life !== 'up'}<Chip tone="harm">{sentenceCase(creature.life)}</Chip>{/if}
         {#if creature.nonlethal > 0}<Chip tone="harm">{creature.nonlethal} nonlethal</Chip>{/if}
-        {#each sapped as { key, lost } (key)}<Chip tone="harm">{sentenceCase(key)} {figure(-lost)}</Chip>{/each}
+        {#each ailments as { key, name, outlook } (key)}<Chip tone="harm" title={outlook}>{name}</Chip>{/each}
         <EffectChips {creature} />
         <small class="faint languages">{creature.sheet.languages?.join(', ')}</small>
       </div>

@@ -128,6 +128,17 @@ test('wounds carry into a fight, and the absent stay out of it', async ({ page }
   await expect(table.hp('Tordek')).toHaveText('20');
 });
 
+test('a monster’s sheet opens in the same form, from the Table', async ({ page }) => {
+  const table = tableOf(page);
+  await table.openSample();
+  await table.select('Wight');
+  await table.rule('Edit the sheet');
+  await expect(sheetField(page, 'Con')).toHaveValue('—');
+  await fillSheet(page, { 'Hit points': 40 });
+  await page.keyboard.press('Enter');
+  await expect(table.hp('Wight')).toHaveText('40');
+});
+
 test('the purse takes mixed coins', async ({ page }) => {
   await newCampaign(page);
   for (const [coins, way, left] of [
