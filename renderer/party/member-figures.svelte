@@ -36,7 +36,7 @@
     {#each creature.attacks as { attack, name, bonus, damage } (attack)}
       {const printed = $derived(creature.sheet.attacks[attack])}
       <li class="row">
-        <span class="grow truncate" title={name}>{name}</span>
+        <span class="grow">{name}</span>
         <Figure {creature} figure="attack:{attack}">{signed(bonus)}</Figure>
         {#if damage}<Figure {creature} figure="damage:{attack}">{damage}</Figure>{/if}
         <small class="faint">{printed && writeCritical(printed)}</small>
