@@ -74,6 +74,8 @@ export const arms: Chapter = {
   changes: [
     stage(attackDeclared, 'permission', (declared) => {
       const { table, creature, blows } = declared;
+      if (table.stats(creature).has('cannot attack'))
+        overrule(table, creature, `${creature.name} can make no more attacks this round.`);
       const lost = losses(table.stats(creature));
       if (lost.length === 0) return;
       const kept = blows.filter(({ attack }) => !hasLost(table.stats(creature), attack.name));

@@ -29,7 +29,12 @@ const SMITE = /^smite (good|evil)/;
 const smiteOf = remembered((stats) => {
   const paladin = classLevel(stats, 'paladin');
   if (paladin > 0) {
-    return { foe: 'evil', toHit: Math.max(0, stats.modifier('cha')), damage: paladin, uses: 1 + Math.floor(paladin / 5) };
+    return {
+      foe: 'evil',
+      toHit: Math.max(0, stats.modifier('cha')),
+      damage: paladin,
+      uses: 1 + Math.floor(paladin / 5),
+    };
   }
   const foe = featuresLike(stats, SMITE)[0]?.[1];
   return foe ? { foe, toHit: 0, damage: Math.min(20, stats.level), uses: 1 } : null;
@@ -59,7 +64,13 @@ export const chosenFoes: Chapter = {
     offer(
       actions,
       actionOnOne(
-        { id: 'dodge', label: 'Dodge this foe', group: 'Defence', summary: '+1 AC against it, until another is named.', when: ({ stats }) => stats.has('dodge') },
+        {
+          id: 'dodge',
+          label: 'Dodge this foe',
+          group: 'Defence',
+          summary: '+1 AC against it, until another is named.',
+          when: ({ stats }) => stats.has('dodge'),
+        },
         (table, creature, target) => {
           detach(table, creature, ({ key }) => key === 'dodge');
           addEffect(table, creature, {

@@ -11,7 +11,14 @@ import { attack } from './strike';
 const aim = { creature: id, target: id, switches: z.record(id, count).default({}) };
 
 /** Blows left over when the target falls are kept for another, until the attacker's next turn. */
-export function fullAttack(table: Table, creature: Creature, target: Creature, routine: number, switches: Switches, from = 0): void {
+export function fullAttack(
+  table: Table,
+  creature: Creature,
+  target: Creature,
+  routine: number,
+  switches: Switches,
+  from = 0,
+): void {
   const blows = fullAttacks(table.stats(creature))[routine] ?? refuse(`${creature.name} has no such full attack.`);
   const made = attack(table, creature, target, blows, switches, { full: true, from });
   const combatant = table.state.fight?.combatants[creature.id];

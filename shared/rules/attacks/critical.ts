@@ -8,8 +8,11 @@ import { featuresLike } from './features';
 import { hitScored, swingPrepared, type Strike, type Swing } from './points';
 
 /** Rolls the attack once more, against the same Armor Class. */
-export const rollAgain = ({ table, creature, blow, bonus, armorClass }: Strike, why: string, withBonus = bonus): D20Roll =>
-  rollD20(table, creature, 'attack', `${blow.attack.name}: ${why}`, withBonus, armorClass.total);
+export const rollAgain = (
+  { table, creature, blow, bonus, armorClass }: Strike,
+  why: string,
+  withBonus = bonus,
+): D20Roll => rollD20(table, creature, 'attack', `${blow.attack.name}: ${why}`, withBonus, armorClass.total);
 
 export function rollConfirmation(strike: Strike, confirms: (roll: D20Roll) => boolean = succeeds): D20Roll {
   const { table, creature, bonus, situation } = strike;
@@ -41,7 +44,9 @@ const IMPROVED_CRITICAL = /^improved critical\W*([^)]*)/;
 function threatRange(stats: Stats, { attack, build }: ReadyBlow): ThreatRange {
   const printed = 21 - attack.threat;
   const name = attack.name.toLowerCase();
-  const feat = featuresLike(stats, IMPROVED_CRITICAL).some(([, weapon = '']) => weapon ? name.includes(weapon) : printed > 21 - (build.threat ?? 20));
+  const feat = featuresLike(stats, IMPROVED_CRITICAL).some(([, weapon = '']) =>
+    weapon ? name.includes(weapon) : printed > 21 - (build.threat ?? 20),
+  );
   const plain = build.threat ? 21 - build.threat : feat && printed % 2 === 0 ? printed / 2 : printed;
   const own = Math.min(printed, plain);
   return { own, trained: feat ? own * 2 : attack.properties.includes('keen') ? own : printed };

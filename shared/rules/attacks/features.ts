@@ -13,7 +13,9 @@ const featuresOf = remembered(({ sheet, creature }) =>
 
 /** Feats and features that carry a figure or a choice, such as `turn resistance +2`. The pattern must be a constant. */
 export const featuresLike = (stats: Stats, pattern: RegExp): RegExpExecArray[] =>
-  stats.remember(pattern, () => featuresOf(stats).flatMap((feature) => [pattern.exec(feature)].filter((found) => !!found)));
+  stats.remember(pattern, () =>
+    featuresOf(stats).flatMap((feature) => [pattern.exec(feature)].filter((found) => !!found)),
+  );
 
 export const classLevel = ({ sheet }: Stats, className: string): number =>
   sheet.classes.reduce((sum, { name, level }) => sum + (name.toLowerCase() === className ? level : 0), 0);

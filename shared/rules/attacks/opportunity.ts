@@ -21,6 +21,7 @@ export function barToOpportunity(table: Table, creature: Creature): string | nul
   if (stats.is('flat-footed') && !reflexes) return 'is flat-footed';
   if (stats.is('grappling')) return 'is grappling';
   if (stats.has('total-defense')) return 'is on total defence';
+  if (stats.has('cannot attack')) return 'has no attacks left';
   if (isSwarm(stats)) return 'is a swarm';
   if (meleeWeapons(stats).length === 0 && !stats.has('improved unarmed strike')) return 'has no melee weapon';
   const allowance = 1 + (reflexes ? Math.max(0, stats.modifier('dex')) : 0);
@@ -46,7 +47,10 @@ export function offerOpportunity(table: Table, creature: Creature, target: Creat
 
 function provokedByMoving(table: Table, target: Creature): Switches {
   if (!table.stats(target).has('mobility')) return {};
-  const answer = table.choose(target, `${target.name} has Mobility. What provoked the attack?`, { moving: 'Moving', other: 'Something else' });
+  const answer = table.choose(target, `${target.name} has Mobility. What provoked the attack?`, {
+    moving: 'Moving',
+    other: 'Something else',
+  });
   return answer === 'moving' ? { mobility: 1 } : {};
 }
 
@@ -69,31 +73,58 @@ export const opportunities: Chapter = {
     on(attackEnded, ({ table, creature, target, strikes }) => {
       const last = strikes.at(-1);
       if (!table.log || !last?.dealt || last.blow.attack.range === 'ranged' || !cleaves(table, creature)) return;
-      if (table.stats(target).is('unconscious')) table.log('cue', `${creature.name} can cleave into another foe in reach.`);
+      if (table.stats(target).is('unconscious'))
+        table.log('cue', `${creature.name} can cleave into another foe in reach.`);
     }),
-    offer(actions, actionOnOne(
-      { id: 'opportunity', label: 'Attack of opportunity', group: 'Attacks', summary: 'One melee attack out of turn, from the round’s allowance.' },
-      (table, creature, target) => attack(table, creature, target, [chooseWeapon(table, creature)], { opportunity: 1 }),
-    )),
-    offer(actions, actionOnOne(
-      { id: 'cleave', label: 'Cleave', group: 'Attacks', summary: 'One more blow after dropping a foe.', when: ({ table, creature }) => cleaves(table, creature) },
-      (table, creature, target) => strikeAt(table, creature, target, chooseWeapon(table, creature)),
-    )),
-    offer(actions, actionOnOne(
-      { id: 'finish-full-attack', label: 'Finish the full attack', group: 'Attacks', summary: 'The blows that were left when its target fell.',
-        when: ({ table, creature }) => !!table.state.fight?.combatants[creature.id]?.unfinished },
-      (table, creature, target) => {
-        const left = table.state.fight?.combatants[creature.id]?.unfinished;
-        if (left) fullAttack(table, creature, target, left.routine, { ...left.switches, smite: 0 }, left.made);
-      },
-    )),
-    offer(actions, actionOnOne(
-      { id: 'unarmed-strike', label: 'Unarmed strike', group: 'Attacks' },
-      (table, creature, target) => {
+    offer(
+      actions,
+      actionOnOne(
+        {
+          id: 'opportunity',
+          label: 'Attack of opportunity',
+          group: 'Attacks',
+          summary: 'One melee attack out of turn, from the round’s allowance.',
+        },
+        (table, creature, target) =>
+          attack(table, creature, target, [chooseWeapon(table, creature)], { opportunity: 1 }),
+      ),
+    ),
+    offer(
+      actions,
+      actionOnOne(
+        {
+          id: 'cleave',
+          label: 'Cleave',
+          group: 'Attacks',
+          summary: 'One more blow after dropping a foe.',
+          when: ({ table, creature }) => cleaves(table, creature),
+        },
+        (table, creature, target) => strikeAt(table, creature, target, chooseWeapon(table, creature)),
+      ),
+    ),
+    offer(
+      actions,
+      actionOnOne(
+        {
+          id: 'finish-full-attack',
+          label: 'Finish the full attack',
+          group: 'Attacks',
+          summary: 'The blows that were left when its target fell.',
+          when: ({ table, creature }) => !!table.state.fight?.combatants[creature.id]?.unfinished,
+        },
+        (table, creature, target) => {
+          const left = table.state.fight?.combatants[creature.id]?.unfinished;
+          if (left) fullAttack(table, creature, target, left.routine, { ...left.switches, smite: 0 }, left.made);
+        },
+      ),
+    ),
+    offer(
+      actions,
+      actionOnOne({ id: 'unarmed-strike', label: 'Unarmed strike', group: 'Attacks' }, (table, creature, target) => {
         const stats = table.stats(creature);
         if (!stats.has('improved unarmed strike')) offerOpportunity(table, target, creature, 'attacks unarmed');
         if (!table.stats(creature).is('unconscious')) attack(table, creature, target, [unarmedStrike(stats)]);
-      },
-    )),
+      }),
+    ),
   ],
 };

@@ -8,7 +8,17 @@ import { dealDamage, harmOf } from '../injury/damage';
 import { die, isGone } from '../injury/life';
 import { rollSave } from '../statistics/checks';
 import { isOfKind } from './chosen-foes';
-import { attackTerms, damageTerms, defenseTerms, hitScored, strikeResolved, swingPrepared, type ExtraDice, type Strike, type Swing } from './points';
+import {
+  attackTerms,
+  damageTerms,
+  defenseTerms,
+  hitScored,
+  strikeResolved,
+  swingPrepared,
+  type ExtraDice,
+  type Strike,
+  type Swing,
+} from './points';
 
 /** What a magic weapon's quality does, from the moment that the blow is prepared to its aftermath. */
 interface Quality {
@@ -68,7 +78,8 @@ const qualities = new Map<string, Quality>(
     'shocking burst': onCritical('electricity', 10, energy('electricity')),
     thundering: onCritical('sonic', 8, {
       after({ table, target, critical }) {
-        if (critical && !isGone(target) && !rollSave(table, target, 'fort', 14, 'thunder', ['sonic'])) addCondition(table, target, 'deafened', null);
+        if (critical && !isGone(target) && !rollSave(table, target, 'fort', 14, 'thunder', ['sonic']))
+          addCondition(table, target, 'deafened', null);
       },
     }),
     holy: aligned('holy', 'good', 'evil'),
@@ -91,7 +102,8 @@ const qualities = new Map<string, Quality>(
     },
     wounding: {
       after({ table, target }) {
-        if (!isGone(target) && !table.stats(target).immuneTo('critical hits')) harmAbility(table, target, 'con', stack([term(1, 'Wounding')]));
+        if (!isGone(target) && !table.stats(target).immuneTo('critical hits'))
+          harmAbility(table, target, 'con', stack([term(1, 'Wounding')]));
       },
     },
     disruption: {
@@ -140,7 +152,10 @@ export const weaponQualities: Chapter = {
     add(damageTerms, bane),
     add(defenseTerms, ({ table, target, blow, touch, situation }) => {
       if (touch || !blow.attack.properties.includes('brilliant energy')) return null;
-      const worn = table.stats(target).modifiers('ac', situation).filter(({ type = '' }) => /^(armor|shield)/.test(type));
+      const worn = table
+        .stats(target)
+        .modifiers('ac', situation)
+        .filter(({ type = '' }) => /^(armor|shield)/.test(type));
       return term(-stack(worn).total, 'Brilliant energy ignores armour');
     }),
     stage(hitScored, 'damage', (strike) => {

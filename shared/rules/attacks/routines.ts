@@ -25,7 +25,10 @@ function twoWeapons(stats: Stats, melee: ReadyBlow[]): ReadyBlow[][] {
   return [
     [
       ...iteratives(withTerm(main, term((trained ? -4 : -6) + eased, 'Two weapons')), iterativeCount(stats)),
-      ...iteratives(withTerm(atHalfStrength(stats, offHand), term((trained ? -4 : -10) + eased, 'Off hand')), 1 + extra),
+      ...iteratives(
+        withTerm(atHalfStrength(stats, offHand), term((trained ? -4 : -10) + eased, 'Off hand')),
+        1 + extra,
+      ),
     ],
   ];
 }

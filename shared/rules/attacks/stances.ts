@@ -13,14 +13,29 @@ import type { Stats } from '../statistics/stats';
 import { nextTurnOf } from '../time/agenda';
 import { readyBlow, singleBlows } from './blows';
 import { featuresLike } from './features';
-import { attackDeclared, attackSwitches, attackTerms, strikeResolved, swingPrepared, type AttackSwitch, type Declaration } from './points';
+import {
+  attackDeclared,
+  attackSwitches,
+  attackTerms,
+  strikeResolved,
+  swingPrepared,
+  type AttackSwitch,
+  type Declaration,
+} from './points';
 import { isRake } from './routines';
 
 /** An effect that lasts until the creature's next turn, so that it reaches attacks of opportunity too. Its key is a feature. */
 export function takeStance(table: Table, creature: Creature, key: string, name: string, modifiers: Modifier[]): void {
   if (table.stats(creature).creature.effects.some((effect) => effect.key === key && effect.name === name)) return;
   detach(table, creature, (effect) => effect.key === key);
-  addEffect(table, creature, { key, name, modifiers, features: [key], tags: ['fight'], ends: nextTurnOf(table, creature) });
+  addEffect(table, creature, {
+    key,
+    name,
+    modifiers,
+    features: [key],
+    tags: ['fight'],
+    ends: nextTurnOf(table, creature),
+  });
 }
 
 const dodge = (amount: number): Modifier => ({ stat: 'ac', type: 'dodge', amount });
@@ -42,7 +57,12 @@ const switches: AttackSwitch[] = [
   withFeat('power attack', 'Power Attack', 'melee', 60),
   withFeat('combat expertise', 'Combat Expertise', 'melee', 5),
   withFeat('rapid shot', 'Rapid Shot', 'ranged'),
-  { id: 'set', label: 'Set against a charge', range: 'melee', when: (stats) => singleBlows(stats).some(({ build }) => build.sets) },
+  {
+    id: 'set',
+    label: 'Set against a charge',
+    range: 'melee',
+    when: (stats) => singleBlows(stats).some(({ build }) => build.sets),
+  },
 ];
 
 function traded({ table, creature, switches }: Declaration, id: string, feat: string, cap = Infinity): number {
@@ -66,10 +86,16 @@ function takeStances(declared: Declaration): void {
   }
   const expertise = traded(declared, 'combat expertise', 'Combat Expertise', 5);
   if (expertise) {
-    takeStance(table, creature, 'combat-expertise', `Combat Expertise ${expertise}`, [{ stat: 'attack', amount: -expertise }, dodge(expertise)]);
+    takeStance(table, creature, 'combat-expertise', `Combat Expertise ${expertise}`, [
+      { stat: 'attack', amount: -expertise },
+      dodge(expertise),
+    ]);
   }
   if (switches.defensively) {
-    takeStance(table, creature, 'defensively', 'Fighting defensively', [{ stat: 'attack', amount: -4 }, dodge(tumbles(table.stats(creature)) ? 3 : 2)]);
+    takeStance(table, creature, 'defensively', 'Fighting defensively', [
+      { stat: 'attack', amount: -4 },
+      dodge(tumbles(table.stats(creature)) ? 3 : 2),
+    ]);
   }
   const [first] = declared.blows;
   if (switches['rapid shot'] && first?.attack.range === 'ranged') {
@@ -94,11 +120,19 @@ function charge(declared: Declaration): void {
   if (weary) overrule(table, creature, `${creature.name} is ${weary}, and cannot charge.`);
   if (!stats.has('pounce')) declared.blows = [first];
   else if (declared.full && !declared.blows.some(isRake)) {
-    declared.blows = [...declared.blows, ...singleBlows(stats).filter(isRake).flatMap((rake) => [rake, rake])];
+    declared.blows = [
+      ...declared.blows,
+      ...singleBlows(stats)
+        .filter(isRake)
+        .flatMap((rake) => [rake, rake]),
+    ];
   }
   const damage = featuresLike(stats, POWERFUL_CHARGE)[0]?.[1];
   if (damage && first.attack.natural) {
-    declared.blows = declared.blows.with(0, readyBlow(stats, { attack: first.index, bonus: first.attack.bonus, damage }));
+    declared.blows = declared.blows.with(
+      0,
+      readyBlow(stats, { attack: first.index, bonus: first.attack.bonus, damage }),
+    );
   }
   // Whoever is held to a single action can still charge, half as far.
   declared.cost = hindrance(stats, 'full-round') || table.state.fight?.round === 0 ? 'standard' : 'full-round';
@@ -125,8 +159,14 @@ export const stances: Chapter = {
       if (swing.switches.set && swing.blow.build.sets) swing.damageMultiplier++;
     }),
     add(attackTerms, ({ switches }) => !!switches.charge && term(2, 'Charge')),
-    on(strikeResolved, ({ table, creature, target, blow }) => {
-        useUp(table, creature, () => ['next attack', `next attack on ${target.id}`, `next ${blow.attack.range} attack on ${target.id}`]);
+    on(
+      strikeResolved,
+      ({ table, creature, target, blow }) => {
+        useUp(table, creature, () => [
+          'next attack',
+          `next attack on ${target.id}`,
+          `next ${blow.attack.range} attack on ${target.id}`,
+        ]);
         useUp(table, target, () => [`next attack by ${creature.id}`]);
       },
       -1,
@@ -138,7 +178,9 @@ export const stances: Chapter = {
       summary: 'A standard action for +4 AC until its next turn, with no attacks of opportunity.',
       run: ({ table, creature }) =>
         takeAction(table, creature, 'standard', () =>
-          takeStance(table, creature, 'total-defense', 'Total defence', [dodge(tumbles(table.stats(creature)) ? 6 : 4)]),
+          takeStance(table, creature, 'total-defense', 'Total defence', [
+            dodge(tumbles(table.stats(creature)) ? 6 : 4),
+          ]),
         ),
     }),
   ],

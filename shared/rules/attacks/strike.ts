@@ -2,9 +2,10 @@ import { stack } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
-import { takeAction } from '../fight/acting';
+import { hindrance, takeAction } from '../fight/acting';
 import { armorClass, offGuard } from '../statistics/armor-class';
 import { rollD20, succeeds, type D20Roll } from '../statistics/checks';
+import { hasLost } from './arms';
 import { attackBonus, type ReadyBlow } from './blows';
 import {
   attackDeclared,
@@ -63,7 +64,12 @@ export function prepareSwing(
 }
 
 export const swingBonus = (swing: Swing, extra: Term[] = []): Breakdown =>
-  attackBonus(swing.table.stats(swing.creature), swing.blow, swing.situation, swing.table.rules.gather(attackTerms, swing, extra));
+  attackBonus(
+    swing.table.stats(swing.creature),
+    swing.blow,
+    swing.situation,
+    swing.table.rules.gather(attackTerms, swing, extra),
+  );
 
 export function defenseAgainst(swing: Swing): Breakdown {
   const { table, creature, target } = swing;
@@ -100,7 +106,9 @@ export function resolveSwing(swing: Swing, critical = false): Strike {
   const { table, creature, target, blow, automatic } = swing;
   const bonus = swingBonus(swing);
   const defense = defenseAgainst(swing);
-  const roll = automatic ? noRoll(swing, bonus) : rollD20(table, creature, 'attack', blow.attack.name, bonus, defense.total);
+  const roll = automatic
+    ? noRoll(swing, bonus)
+    : rollD20(table, creature, 'attack', blow.attack.name, bonus, defense.total);
   const strike: Strike = Object.assign(swing, {
     bonus,
     armorClass: defense,
@@ -119,14 +127,19 @@ export function resolveSwing(swing: Swing, critical = false): Strike {
   if (strike.hit && !automatic) strike.hit = !slipsAway(strike);
   if (strike.hit) table.rules.pipe(hitScored, strike);
   if (strike.hit) land(strike);
-  else if (roll.natural === 1) table.rules.decide(naturalOne, strike);
   table.settle();
   table.rules.fire(strikeResolved, strike);
+  if (roll.natural === 1 && !strike.hit) table.rules.decide(naturalOne, strike);
   return strike;
 }
 
-export const strikeAt = (table: Table, creature: Creature, target: Creature, blow: ReadyBlow, switches: Switches = {}): Strike =>
-  resolveSwing(prepareSwing(table, creature, target, blow, switches));
+export const strikeAt = (
+  table: Table,
+  creature: Creature,
+  target: Creature,
+  blow: ReadyBlow,
+  switches: Switches = {},
+): Strike => resolveSwing(prepareSwing(table, creature, target, blow, switches));
 
 /**
  * Makes the blows in turn, and stops when the target falls. A full attack takes a full round. `from` carries on a full
@@ -140,19 +153,30 @@ export function attack(
   switches: Switches = {},
   { full = blows.length > 1, from = 0 } = {},
 ): number | null {
-  const declared: Declaration = { table, creature, target, blows, switches, full, cost: full ? 'full-round' : 'standard' };
+  const declared: Declaration = {
+    table,
+    creature,
+    target,
+    blows,
+    switches,
+    full,
+    cost: full ? 'full-round' : 'standard',
+  };
   table.rules.pipe(attackDeclared, declared);
+  if (declared.blows.length === 0) return null;
   const strikes: Strike[] = [];
-  const isDown = (one: Creature) => one.life === 'dead' || table.stats(one).is('unconscious');
-  const standing = !isDown(target);
-  const able = !isDown(creature);
+  const standing = !table.stats(target).is('unconscious');
+  const canAct = () => !hindrance(table.stats(creature), 'standard');
+  const able = canAct();
   let fell = false;
   takeAction(table, creature, from > 0 ? 'free' : declared.cost, () => {
     for (let index = from; index < declared.blows.length && !fell; index++) {
-      const strike = strikeAt(table, creature, target, declared.blows[index] as ReadyBlow, declared.switches);
+      const blow = declared.blows[index] as ReadyBlow;
+      if (strikes.length > 0 && hasLost(table.stats(creature), blow.attack.name)) continue;
+      const strike = strikeAt(table, creature, target, blow, declared.switches);
       strikes.push(strike);
-      if (strike.endsRoutine || (able && isDown(creature))) break;
-      fell = target.life === 'dead' || (standing && isDown(target));
+      if (strike.endsRoutine || (able && !canAct())) break;
+      fell = target.life === 'dead' || (standing && table.stats(target).is('unconscious'));
     }
     table.rules.fire(attackEnded, Object.assign(declared, { strikes }));
   });

@@ -34,7 +34,8 @@ function rollDamage(strike: Strike): DamagePart[] {
     if (dice.precision && !findsVitals(strike)) continue;
     const label = dice.name ?? dice.type ?? 'extra damage';
     const rolled = table.rollFormula(creature, `${blow.attack.name}: ${label}`, dice.dice);
-    if (dice.type) parts.push({ types: [dice.type], amount: rolled, nonlethal: nonlethal && strike.situation('merciful') });
+    if (dice.type)
+      parts.push({ types: [dice.type], amount: rolled, nonlethal: nonlethal && strike.situation('merciful') });
     else weapon.amount = adjusted(weapon.amount, weapon.amount.total + rolled.total, `${label}, ${dice.dice}`);
   }
   return parts;

@@ -29,7 +29,7 @@ export function hindrance(stats: Stats, cost: ActionCost): string | null {
     const { limit, name } = conditions[id];
     if (limit && barred[limit].includes(cost)) return life === 'up' || life === 'disabled' ? name.toLowerCase() : life;
   }
-  return null;
+  return cost === 'full-round' && stats.has('single actions only') ? 'slow' : null;
 }
 
 /** Tells the DM what the book holds against something, and goes on unless they cancel. */

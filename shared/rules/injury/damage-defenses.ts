@@ -20,7 +20,7 @@ function scale(harm: Harm): void {
   if (immunities.length + vulnerabilities.length === 0) return;
   for (const part of harm.parts) {
     const weakness = part.types.find((type) => vulnerabilities.includes(type));
-    if (part.types.every((type) => immunities.includes(type)))
+    if (part.types.every((type) => immunities.includes(type) && !harm.waived?.includes(type)))
       alter(harm, part, 0, `Immune to ${part.types.join(' and ')}`);
     else if (part.nonlethal && immunities.includes('nonlethal')) alter(harm, part, 0, 'Immune to nonlethal damage');
     else if (weakness) alter(harm, part, part.amount.total * 1.5, `Vulnerable to ${weakness}`);

@@ -31,6 +31,8 @@ export interface Harm extends TableContext {
   halved?: string;
   /** It leaves the creature at least 1 hit point. */
   spares?: boolean;
+  /** Kinds of damage to which the creature's immunity does not apply. */
+  waived?: readonly DamageType[];
   strike?: Strike;
 }
 

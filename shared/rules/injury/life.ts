@@ -83,6 +83,7 @@ function announce(table: Table, creature: Creature, life: Life, hp: number): voi
 export function settleLife(table: Table, creature: Creature, cause = 'wounds'): void {
   if (creature.life === 'dead') return;
   const stats = table.stats(creature);
+  if (stats.has('cannot fall')) return;
   if (stats.score('con') === 0) return die(table, creature, 'Constitution fell to 0');
   const hp = hitPoints(table, creature);
   if (hp <= deadAt(stats).total) {

@@ -16,4 +16,20 @@ import { turning } from './turning';
 import { weaponPlay } from './weapon-play';
 
 /** Attacks and manoeuvres, in the order in which their switches and actions are listed. */
-export const combatChapters: Chapter[] = [circumstances, stances, chosenFoes, criticals, weaponQualities, arms, opportunities, grappling, holds, footing, weaponPlay, tactics, turning, mounts, monsterAttacks];
+export const combatChapters: Chapter[] = [
+  circumstances,
+  stances,
+  chosenFoes,
+  criticals,
+  weaponQualities,
+  arms,
+  opportunities,
+  grappling,
+  holds,
+  footing,
+  weaponPlay,
+  tactics,
+  turning,
+  mounts,
+  monsterAttacks,
+];

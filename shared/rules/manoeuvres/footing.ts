@@ -169,7 +169,9 @@ export const footing: Chapter = {
       summary: 'A move action that provokes attacks of opportunity.',
       when: ({ stats }) => stats.is('prone') && !stats.has('cannot stand'),
       run: ({ table, creature }) =>
-        takeAction(table, creature, 'move', () => endEffects(table, creature, ['prone', 'knocked-down', 'blown-away'])),
+        takeAction(table, creature, table.stats(creature).has('slow to rise') ? 'standard' : 'move', () =>
+          endEffects(table, creature, ['prone', 'knocked-down', 'blown-away']),
+        ),
     }),
   ],
 };

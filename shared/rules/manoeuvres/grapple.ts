@@ -72,7 +72,10 @@ function grabs(stats: Stats, { attack }: ReadyBlow): boolean {
 
 /** It works on smaller creatures, unless it names a size: `improved grab (large)`, `improved grab (any)`. */
 function isSmallEnough({ table, creature, target, blow }: Strike): boolean {
-  const named = [...blow.attack.properties.map((property) => IMPROVED_GRAB.exec(property)), ...featuresLike(table.stats(creature), IMPROVED_GRAB)];
+  const named = [
+    ...blow.attack.properties.map((property) => IMPROVED_GRAB.exec(property)),
+    ...featuresLike(table.stats(creature), IMPROVED_GRAB),
+  ];
   const limit = named.find((found) => found?.[1])?.[1];
   const largest = sizes.findIndex((size) => size.toLowerCase() === limit);
   if (largest >= 0) return sizes.indexOf(table.stats(target).size) <= largest;
@@ -85,7 +88,14 @@ function improvedGrab(table: Table, creature: Creature, target: Creature, strike
   const chances = strikes.filter((strike) => strike.hit && grabs(stats, strike.blow) && isSmallEnough(strike));
   if (chances.length === 0) return;
   const victim = table.stats(target);
-  if (victim.is('unconscious') || stats.is('helpless') || !canBeHeld(victim) || !grappleBonus(stats) || isGrappling(stats, target)) return;
+  if (
+    victim.is('unconscious') ||
+    stats.is('helpless') ||
+    !canBeHeld(victim) ||
+    !grappleBonus(stats) ||
+    isGrappling(stats, target)
+  )
+    return;
   if (table.choose(creature, `Does ${creature.name} grab ${target.name}?`, { grab: 'Grab', no: 'No' }) === 'no') return;
   const held = chances.find(() => outwrestles(table, creature, target));
   if (!held) return;
@@ -99,7 +109,8 @@ function crush(table: Table, creature: Creature, target: Creature): void {
   const blow = singleBlows(stats).find(({ index }) => tags?.includes(`held with ${index}`)) ?? unarmedStrike(stats);
   const kinds = { nonlethal: 'Nonlethal', lethal: 'Lethal, at −4' };
   const lethal = blow.situation('nonlethal') && table.choose(creature, 'What kind of damage?', kinds) === 'lethal';
-  if (outwrestles(table, creature, target, term(lethal ? -4 : 0, 'Lethal damage'))) squeeze(table, creature, target, blow, lethal);
+  if (outwrestles(table, creature, target, term(lethal ? -4 : 0, 'Lethal damage')))
+    squeeze(table, creature, target, blow, lethal);
 }
 
 /** One roll must beat every opponent's. The pinned first have to get out of the pin. */
@@ -132,11 +143,17 @@ function beatsAll(table: Table, own: Side, opponents: Creature[]): boolean {
 const group = 'Grapple';
 
 /** Something done to an opponent in the grapple, who is asked for only if there are several. */
-const inGrapple = (id: string, label: string, run: (table: Table, creature: Creature, opponent: Creature) => void, { pinned = false, free = false } = {}): Action => ({
+const inGrapple = (
+  id: string,
+  label: string,
+  run: (table: Table, creature: Creature, opponent: Creature) => void,
+  { pinned = false, free = false } = {},
+): Action => ({
   id,
   label,
   group,
-  when: ({ table, stats }) => stats.is('grappling') && (pinned || !stats.is('pinned')) && opponentsOf(table, stats).length > 0,
+  when: ({ table, stats }) =>
+    stats.is('grappling') && (pinned || !stats.is('pinned')) && opponentsOf(table, stats).length > 0,
   run({ table, creature }) {
     const opponents = opponentsOf(table, table.stats(creature));
     const opponent = pinned ? opponents[0] : pick(table, creature, 'Which opponent?', opponents, ({ name }) => name);
@@ -146,25 +163,49 @@ const inGrapple = (id: string, label: string, run: (table: Table, creature: Crea
 
 export const grappling: Chapter = {
   changes: [
-    offer(actions, actionOnOne({ id: 'grapple', label: 'Grapple', group: 'Manoeuvres', summary: 'A touch, then opposed grapple checks.', when: ({ stats }) => grappleBonus(stats) !== null }, startGrapple)),
+    offer(
+      actions,
+      actionOnOne(
+        {
+          id: 'grapple',
+          label: 'Grapple',
+          group: 'Manoeuvres',
+          summary: 'A touch, then opposed grapple checks.',
+          when: ({ stats }) => grappleBonus(stats) !== null,
+        },
+        startGrapple,
+      ),
+    ),
     offer(actions, inGrapple('grapple-damage', 'Damage the opponent', crush)),
-    offer(actions, inGrapple('pin', 'Pin', (table, creature, opponent) => {
-      if (!outwrestles(table, creature, opponent)) return;
-      pin(table, creature, opponent);
-      constrict(table, creature, opponent);
-    })),
+    offer(
+      actions,
+      inGrapple('pin', 'Pin', (table, creature, opponent) => {
+        if (!outwrestles(table, creature, opponent)) return;
+        pin(table, creature, opponent);
+        constrict(table, creature, opponent);
+      }),
+    ),
     offer(actions, inGrapple('escape', 'Escape', escape, { pinned: true })),
-    offer(actions, inGrapple('break-pin', 'Break another’s pin', (table, creature, opponent) => {
-      const victim = opponentsOf(table, table.stats(opponent)).find((other) => opponentsOf(table, table.stats(other), 'pin').includes(opponent)) ?? refuse(`${opponent.name} has nobody pinned.`);
-      if (outwrestles(table, creature, opponent)) unpin(table, victim);
-    })),
-    offer(actions, inGrapple('drag', 'Move the grapple', (table, creature) => {
-      const opponents = opponentsOf(table, table.stats(creature));
-      const easy = opponents.length === 1 && opponents.every((other) => table.stats(other).is('pinned'));
-      if (beatsAll(table, grappler(table, creature, term(easy ? 4 : 0, 'Pinned opponent')), opponents)) {
-        table.log?.('cue', `${creature.name} moves the grapple up to half its speed.`);
-      }
-    })),
+    offer(
+      actions,
+      inGrapple('break-pin', 'Break another’s pin', (table, creature, opponent) => {
+        const victim =
+          opponentsOf(table, table.stats(opponent)).find((other) =>
+            opponentsOf(table, table.stats(other), 'pin').includes(opponent),
+          ) ?? refuse(`${opponent.name} has nobody pinned.`);
+        if (outwrestles(table, creature, opponent)) unpin(table, victim);
+      }),
+    ),
+    offer(
+      actions,
+      inGrapple('drag', 'Move the grapple', (table, creature) => {
+        const opponents = opponentsOf(table, table.stats(creature));
+        const easy = opponents.length === 1 && opponents.every((other) => table.stats(other).is('pinned'));
+        if (beatsAll(table, grappler(table, creature, term(easy ? 4 : 0, 'Pinned opponent')), opponents)) {
+          table.log?.('cue', `${creature.name} moves the grapple up to half its speed.`);
+        }
+      }),
+    ),
     offer(actions, inGrapple('release', 'Let go', letGo, { free: true })),
     on(attackEnded, ({ table, creature, target, strikes }) => improvedGrab(table, creature, target, strikes), 1),
   ],

@@ -17,7 +17,9 @@ const heldBy = (other: Creature) => (effect: Effect) =>
   effect.source === other.id && (effect.key === 'grapple' || effect.key === 'pin');
 
 export const opponentsOf = (table: Table, { creature }: Stats, key: 'grapple' | 'pin' = 'grapple'): Creature[] =>
-  creature.effects.flatMap((effect) => (effect.key === key && effect.source && table.state.creatures[effect.source]) || []);
+  creature.effects.flatMap(
+    (effect) => (effect.key === key && effect.source && table.state.creatures[effect.source]) || [],
+  );
 
 export const isGrappling = (stats: Stats, other: Creature): boolean => stats.creature.effects.some(heldBy(other));
 
@@ -80,6 +82,9 @@ export const holds: Chapter = {
       swing.tags.push('outside the grapple');
       swing.denied ||= 'Grappling';
     }),
-    add(attackTerms, ({ table, creature, blow }) => table.stats(creature).is('grappling') && !isRake(blow) && term(-4, 'In a grapple')),
+    add(
+      attackTerms,
+      ({ table, creature, blow }) => table.stats(creature).is('grappling') && !isRake(blow) && term(-4, 'In a grapple'),
+    ),
   ],
 };

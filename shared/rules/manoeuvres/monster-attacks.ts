@@ -21,12 +21,22 @@ interface FollowUp {
   type: DamageType;
 }
 
-const followUp = (name: string, type: DamageType): FollowUp => ({ name, type, feature: new RegExp(`^${name}\\b\\W*(\\d+d\\d+(?:[+-]\\d+)?)?`) });
+const followUp = (name: string, type: DamageType): FollowUp => ({
+  name,
+  type,
+  feature: new RegExp(`^${name}\\b\\W*(\\d+d\\d+(?:[+-]\\d+)?)?`),
+});
 const REND = followUp('rend', 'slashing');
 const CONSTRICT = followUp('constrict', 'bludgeoning');
 
 /** A sheet gives it as a power of that name, or as a feature such as `rend 2d6+9`. It is a weapon's damage, not a spell's. */
-function follow(table: Table, creature: Creature, target: Creature, { name, feature, type }: FollowUp, usual: () => string): void {
+function follow(
+  table: Table,
+  creature: Creature,
+  target: Creature,
+  { name, feature, type }: FollowUp,
+  usual: () => string,
+): void {
   const stats = table.stats(creature);
   const power = stats.sheet.powers.find(({ key }) => key === name);
   const [listed] = featuresLike(stats, feature);
@@ -36,13 +46,24 @@ function follow(table: Table, creature: Creature, target: Creature, { name, feat
   if (power && !printed) return void usePower(table, creature, power, [target]);
   table.log?.('plain', `${creature.name} ${name}s ${target.name}.`);
   const amount = table.rollFormula(creature, `${name}: damage`, printed ?? listed?.[1] ?? usual());
-  dealDamage({ ...harmOf(table, target, `${creature.name}’s ${name}`, amount, type), source: creature, properties: stats.sheet.subtypes });
+  dealDamage({
+    ...harmOf(table, target, `${creature.name}’s ${name}`, amount, type),
+    source: creature,
+    properties: stats.sheet.subtypes,
+  });
 }
 
-const strengthAndAHalf = (table: Table, creature: Creature) => Math.max(0, Math.floor(1.5 * table.stats(creature).modifier('str')));
+const strengthAndAHalf = (table: Table, creature: Creature) =>
+  Math.max(0, Math.floor(1.5 * table.stats(creature).modifier('str')));
 
 export const constrict = (table: Table, creature: Creature, target: Creature): void =>
-  follow(table, creature, target, CONSTRICT, () => `${table.number(creature, 'Constriction damage', strengthAndAHalf(table, creature))}`);
+  follow(
+    table,
+    creature,
+    target,
+    CONSTRICT,
+    () => `${table.number(creature, 'Constriction damage', strengthAndAHalf(table, creature))}`,
+  );
 
 const isClaw = ({ hit, blow }: Strike) => hit && blow.attack.natural && /claw|talon/i.test(blow.attack.name);
 
@@ -50,7 +71,8 @@ const isClaw = ({ hit, blow }: Strike) => hit && blow.attack.natural && /claw|ta
 function distract({ table, creature, target, blow, dealt, automatic }: Strike): void {
   if (!automatic || dealt === 0 || isGone(target)) return;
   const swarm = table.stats(creature);
-  if (!isSwarm(swarm) || !isLiving(table.stats(target)) || blow.attack.riders.some(({ key }) => key === 'distraction')) return;
+  if (!isSwarm(swarm) || !isLiving(table.stats(target)) || blow.attack.riders.some(({ key }) => key === 'distraction'))
+    return;
   const dc = 10 + Math.floor(swarm.level / 2) + swarm.modifier('con');
   if (!rollSave(table, target, 'fort', dc, 'distraction')) addCondition(table, target, 'nauseated', after(table, 1));
 }

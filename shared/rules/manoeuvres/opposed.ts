@@ -20,13 +20,29 @@ export interface Side {
 }
 
 /** By how much the first side beats the second, or null if it loses. A tie goes to the higher modifier, or is rolled again. */
-export function oppose(table: Table, what: string, one: Side, other: Side, kind: D20Roll['kind'] = 'check'): number | null {
+export function oppose(
+  table: Table,
+  what: string,
+  one: Side,
+  other: Side,
+  kind: D20Roll['kind'] = 'check',
+): number | null {
   for (;;) {
-    const [own, theirs] = table.each([one, other], ({ creature, bonus }) => rollD20(table, creature, kind, what, bonus).result) as [Breakdown, Breakdown];
+    const [own, theirs] = table.each(
+      [one, other],
+      ({ creature, bonus }) => rollD20(table, creature, kind, what, bonus).result,
+    ) as [Breakdown, Breakdown];
     const margin = own.total - theirs.total;
     const lead = margin || one.bonus.total - other.bonus.total;
     const verdict = lead === 0 ? 'A tie, rolled again' : `${(lead > 0 ? one : other).creature.name} wins`;
-    table.log?.('plain', `${what}: ${one.creature.name} `, own, ` against ${other.creature.name} `, theirs, `. ${verdict}.`);
+    table.log?.(
+      'plain',
+      `${what}: ${one.creature.name} `,
+      own,
+      ` against ${other.creature.name} `,
+      theirs,
+      `. ${verdict}.`,
+    );
     if (lead !== 0) return lead > 0 ? margin : null;
   }
 }
@@ -41,12 +57,14 @@ export function shove(table: Table, creature: Creature, ability: Ability = 'str'
   return { creature, bonus: plus(abilityCheckBonus(stats, ability), term(4 * sizeStep(stats), 'Size'), ...terms) };
 }
 
-export const nimblerAbility = (stats: Stats): Ability => (stats.modifier('dex') > stats.modifier('str') ? 'dex' : 'str');
+export const nimblerAbility = (stats: Stats): Ability =>
+  stats.modifier('dex') > stats.modifier('str') ? 'dex' : 'str';
 
 /** More than two legs, or a dwarf's footing. Beasts are taken to have four unless their sheet says `two legs`. */
 export function stability(stats: Stats): Term {
   const { type, subtypes, race } = stats.sheet;
-  const beast = (type === 'Animal' || type === 'Magical Beast' || type === 'Vermin' || type === 'Dragon') && !stats.has('two legs');
+  const beast =
+    (type === 'Animal' || type === 'Magical Beast' || type === 'Vermin' || type === 'Dragon') && !stats.has('two legs');
   const stable = beast || stats.has('stability') || subtypes.includes('dwarf') || /dwarf/i.test(race);
   return term(stable ? 4 : 0, 'Stability');
 }
@@ -69,11 +87,18 @@ export const isSolid = (stats: Stats): boolean => !isSwarm(stats) && !stats.is('
 
 export function checkBody(table: Table, creature: Creature, target: Creature, verb: string): void {
   if (!isSolid(table.stats(target))) refuse(`There is no body to ${verb} in ${target.name}.`);
-  if (!isWithinSize(table, creature, target)) overrule(table, creature, `${target.name} is too big for ${creature.name} to ${verb}.`);
+  if (!isWithinSize(table, creature, target))
+    overrule(table, creature, `${target.name} is too big for ${creature.name} to ${verb}.`);
 }
 
 /** Gives the target its attack of opportunity unless a feat prevents it, and says how the attacker came off. */
-export function provoke(table: Table, creature: Creature, target: Creature, cause: string, feat?: string): 'unhurt' | 'hurt' | 'down' {
+export function provoke(
+  table: Table,
+  creature: Creature,
+  target: Creature,
+  cause: string,
+  feat?: string,
+): 'unhurt' | 'hurt' | 'down' {
   if (feat && table.stats(creature).has(feat)) return 'unhurt';
   if (!offerOpportunity(table, target, creature, cause)?.dealt) return 'unhurt';
   return table.stats(creature).is('helpless') ? 'down' : 'hurt';

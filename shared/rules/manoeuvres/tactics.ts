@@ -28,7 +28,8 @@ function throughNextTurn(table: Table): Moment {
 function feint(table: Table, creature: Creature, target: Creature): void {
   const [stats, foe] = [table.stats(creature), table.stats(target)];
   const wits = foe.score('int') ?? refuse(`${target.name} has no mind to mislead.`);
-  const handicap = wits <= 2 ? term(-8, 'Animal intelligence') : term(foe.sheet.type === 'Humanoid' ? 0 : -4, 'Not a humanoid');
+  const handicap =
+    wits <= 2 ? term(-8, 'Animal intelligence') : term(foe.sheet.type === 'Humanoid' ? 0 : -4, 'Not a humanoid');
   takeAction(table, creature, stats.has('improved feint') ? 'move' : 'standard', () => {
     const bluff = { creature, bonus: plus(skillBonus(stats, 'bluff'), handicap) };
     const insight = { creature: target, bonus: plus(skillBonus(foe, 'sense motive'), ...baseAttackBonus(foe).terms) };
@@ -46,16 +47,33 @@ function feint(table: Table, creature: Creature, target: Creature): void {
 }
 
 function aidAnother(table: Table, creature: Creature, targets: Creature[]): void {
-  const friend = targets.find((each) => each !== creature && each.side === creature.side) ?? refuse('Select the friend to aid.');
+  const friend =
+    targets.find((each) => each !== creature && each.side === creature.side) ?? refuse('Select the friend to aid.');
   const selected = targets.filter(({ side }) => side !== creature.side);
   const present = Object.keys(table.state.fight?.combatants ?? {}).map((id) => table.creature(id));
   const foes = selected.length > 0 ? selected : present.filter((each) => each.side !== creature.side && !isGone(each));
-  const foe = pick(table, creature, 'Against whom?', foes, ({ name }) => name) ?? refuse('There is no foe to aid against.');
-  const stat = table.choose(creature, `How does it help ${friend.name}?`, { attack: '+2 on the next attack', ac: '+2 AC against the next attack' });
+  const foe =
+    pick(table, creature, 'Against whom?', foes, ({ name }) => name) ?? refuse('There is no foe to aid against.');
+  const stat = table.choose(creature, `How does it help ${friend.name}?`, {
+    attack: '+2 on the next attack',
+    ac: '+2 AC against the next attack',
+  });
   const stats = table.stats(creature);
   takeAction(table, creature, 'standard', () => {
-    const roll = rollD20(table, creature, 'attack', 'Aid another', attackBonus(stats, meleeWeapons(stats)[0] ?? unarmedStrike(stats)), 10);
-    table.log?.('plain', `${creature.name} ${succeeds(roll) ? 'aids' : 'fails to aid'} ${friend.name}: `, roll.result, ' against AC 10.');
+    const roll = rollD20(
+      table,
+      creature,
+      'attack',
+      'Aid another',
+      attackBonus(stats, meleeWeapons(stats)[0] ?? unarmedStrike(stats)),
+      10,
+    );
+    table.log?.(
+      'plain',
+      `${creature.name} ${succeeds(roll) ? 'aids' : 'fails to aid'} ${friend.name}: `,
+      roll.result,
+      ' against AC 10.',
+    );
     if (!succeeds(roll)) return;
     const modifier: Modifier = { stat, amount: 2, when: [`vs #${foe.id}`], label: `Aid from ${creature.name}` };
     addEffect(table, friend, {
@@ -72,7 +90,9 @@ function coupDeGrace(table: Table, creature: Creature, target: Creature): void {
   const victim = table.stats(target);
   if (target.life === 'dead') refuse(`${target.name} is already dead.`);
   if (!victim.is('helpless')) overrule(table, creature, `${target.name} is not helpless.`);
-  const suited = weaponsInHand(table.stats(creature)).filter(({ attack, build }) => attack.damage !== null && (attack.range === 'melee' || build.kind?.endsWith('bow')));
+  const suited = weaponsInHand(table.stats(creature)).filter(
+    ({ attack, build }) => attack.damage !== null && (attack.range === 'melee' || build.kind?.endsWith('bow')),
+  );
   const swing = prepareSwing(table, creature, target, chooseWeapon(table, creature, suited), { 'within 30 ft': 1 });
   if (swing.criticalProof) refuse(`${target.name} is immune to critical hits, and so to a coup de grace.`);
   takeAction(table, creature, 'full-round', () => {
@@ -82,7 +102,8 @@ function coupDeGrace(table: Table, creature: Creature, target: Creature): void {
     // Only lethal damage can kill this way, which is what saves a regenerating creature.
     const lethal = dealt - (target.nonlethal - bruises);
     if (lethal <= 0 || target.life === 'dead') return;
-    if (!rollSave(table, target, 'fort', stack([term(10, 'Base'), term(lethal, 'Damage')]), 'a coup de grace')) die(table, target, `${creature.name}’s coup de grace`);
+    if (!rollSave(table, target, 'fort', stack([term(10, 'Base'), term(lethal, 'Damage')]), 'a coup de grace'))
+      die(table, target, `${creature.name}’s coup de grace`);
   });
 }
 
@@ -90,10 +111,17 @@ const group = 'Manoeuvres';
 
 export const tactics: Chapter = {
   changes: [
-    offer(actions, actionOnOne({ id: 'feint', label: 'Feint', group, summary: 'Bluff against Sense Motive, to catch a foe off guard.' }, feint)),
+    offer(
+      actions,
+      actionOnOne(
+        { id: 'feint', label: 'Feint', group, summary: 'Bluff against Sense Motive, to catch a foe off guard.' },
+        feint,
+      ),
+    ),
     stage(swingPrepared, 'circumstances', (swing) => {
       const stats = swing.table.stats(swing.creature);
-      if (stats.has('feinting') && swing.blow.attack.range === 'melee' && stats.has(`feinted ${swing.target.id}`)) swing.denied ||= 'Feinted';
+      if (stats.has('feinting') && swing.blow.attack.range === 'melee' && stats.has(`feinted ${swing.target.id}`))
+        swing.denied ||= 'Feinted';
     }),
     offer(actions, {
       id: 'aid-another',
@@ -103,6 +131,17 @@ export const tactics: Chapter = {
       targets: 'many',
       run: ({ table, creature, targets }) => aidAnother(table, creature, targets),
     }),
-    offer(actions, actionOnOne({ id: 'coup-de-grace', label: 'Coup de grace', group: 'Attacks', summary: 'A critical hit on the helpless, who must save or die.' }, coupDeGrace)),
+    offer(
+      actions,
+      actionOnOne(
+        {
+          id: 'coup-de-grace',
+          label: 'Coup de grace',
+          group: 'Attacks',
+          summary: 'A critical hit on the helpless, who must save or die.',
+        },
+        coupDeGrace,
+      ),
+    ),
   ],
 };

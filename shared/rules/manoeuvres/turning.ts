@@ -22,7 +22,8 @@ function turningLevel(stats: Stats): number {
   return level && level + Number(stats.has('improved turning')) - stats.creature.negativeLevels.length;
 }
 
-const rebukes = (stats: Stats) => stats.has('rebuke undead') || (!stats.has('turn undead') && stats.answersTo('vs evil'));
+const rebukes = (stats: Stats) =>
+  stats.has('rebuke undead') || (!stats.has('turn undead') && stats.answersTo('vs evil'));
 
 function hitDiceAgainstTurning(stats: Stats): number {
   const [found] = featuresLike(stats, TURN_RESISTANCE);
@@ -35,7 +36,14 @@ function overcome(table: Table, cleric: Creature, undead: Creature, utterly: boo
   if (!rebukes(table.stats(cleric))) {
     if (utterly) die(table, undead, `turned by ${cleric.name}`);
     else addEffect(table, undead, { ...conditionEffect('turned', ends), source });
-  } else if (utterly) addEffect(table, undead, { key: 'commanded', name: 'Commanded', summary: 'It obeys the cleric’s mental orders.', source, ends: null });
+  } else if (utterly)
+    addEffect(table, undead, {
+      key: 'commanded',
+      name: 'Commanded',
+      summary: 'It obeys the cleric’s mental orders.',
+      source,
+      ends: null,
+    });
   else addEffect(table, undead, { ...conditionEffect('cowering', ends), key: 'rebuked', name: 'Rebuked', source });
 }
 
@@ -53,7 +61,9 @@ function turn(table: Table, cleric: Creature, targets: Creature[]): void {
     table.log?.('plain', `That reaches undead of up to ${Math.max(0, strongest)} Hit Dice.`);
     const open = undead.filter((each) => {
       const foe = table.stats(each);
-      return hitDiceAgainstTurning(foe) <= strongest && !foe.immuneTo('turning') && !foe.is('turned') && !foe.is('cowering');
+      return (
+        hitDiceAgainstTurning(foe) <= strongest && !foe.immuneTo('turning') && !foe.is('turned') && !foe.is('cowering')
+      );
     });
     if (open.length === 0) return table.log?.('plain', 'None of them is affected.');
     const damage = table.rollFormula(cleric, 'Turning damage', `2d6 + ${level + charisma}`);
@@ -79,5 +89,8 @@ const channel = (id: string, label: string, evil: boolean): Action => ({
 });
 
 export const turning: Chapter = {
-  changes: [offer(actions, channel('turn-undead', 'Turn undead', false)), offer(actions, channel('rebuke-undead', 'Rebuke undead', true))],
+  changes: [
+    offer(actions, channel('turn-undead', 'Turn undead', false)),
+    offer(actions, channel('rebuke-undead', 'Rebuke undead', true)),
+  ],
 };

@@ -19,7 +19,14 @@ import { armedSide, featTerm, leverage, oppose, provoke } from './opposed';
 export const heldWeapons = (stats: Stats): ReadyBlow[] => weaponsInHand(stats).filter(isHeld);
 
 function wrestsAway(table: Table, creature: Creature, target: Creature, blow: ReadyBlow, held: ReadyBlow): boolean {
-  const own = armedSide(table, creature, target, blow, ...leverage(table, creature, target, blow), featTerm(table.stats(creature), 'Improved Disarm'));
+  const own = armedSide(
+    table,
+    creature,
+    target,
+    blow,
+    ...leverage(table, creature, target, blow),
+    featTerm(table.stats(creature), 'Improved Disarm'),
+  );
   const [grip, size] = leverage(table, target, creature, held);
   const hold = held.attack.range === 'melee' ? grip : term(-4, 'Not a melee weapon');
   const theirs = armedSide(table, target, creature, held, ...[hold, size].filter((each) => !!each));
@@ -30,18 +37,26 @@ function wrestsAway(table: Table, creature: Creature, target: Creature, blow: Re
 
 /** The opposed rolls of a disarm, and the defender's answer if it fails. */
 export function disarmCheck(table: Table, creature: Creature, target: Creature, blow: ReadyBlow): void {
-  const held = pick(table, creature, 'Which weapon is it after?', heldWeapons(table.stats(target)), ({ attack }) => attack.name);
+  const held = pick(
+    table,
+    creature,
+    'Which weapon is it after?',
+    heldWeapons(table.stats(target)),
+    ({ attack }) => attack.name,
+  );
   if (!held || wrestsAway(table, creature, target, blow, held)) return;
   if (held.attack.range === 'ranged' || !isHeld(blow) || table.stats(creature).has('improved disarm')) return;
   const question = `Does ${target.name} try to disarm ${creature.name} in return?`;
-  if (table.choose(target, question, { yes: 'Yes', no: 'No' }) === 'yes') wrestsAway(table, target, creature, held, blow);
+  if (table.choose(target, question, { yes: 'Yes', no: 'No' }) === 'yes')
+    wrestsAway(table, target, creature, held, blow);
 }
 
 function disarm(table: Table, creature: Creature, target: Creature): void {
   if (heldWeapons(table.stats(target)).length === 0) refuse(`${target.name} holds no weapon.`);
   const blow = chooseWeapon(table, creature);
   takeAction(table, creature, 'standard', () => {
-    if (provoke(table, creature, target, 'tries to disarm', 'improved disarm') === 'unhurt') disarmCheck(table, creature, target, blow);
+    if (provoke(table, creature, target, 'tries to disarm', 'improved disarm') === 'unhurt')
+      disarmCheck(table, creature, target, blow);
     else table.log?.('plain', 'The blow spoils the attempt.');
   });
 }
@@ -65,7 +80,13 @@ export const itemStruck = pipeline<{
 }>('A magic weapon or shield is struck')('magic');
 
 export function breakables(stats: Stats): Item[] {
-  const weapons = heldWeapons(stats).map(({ attack: { name, enhancement, properties }, build }) => ({ name, build, enhancement, adamantine: properties.includes('adamantine'), protection: 0 }));
+  const weapons = heldWeapons(stats).map(({ attack: { name, enhancement, properties }, build }) => ({
+    name,
+    build,
+    enhancement,
+    adamantine: properties.includes('adamantine'),
+    protection: 0,
+  }));
   const shield = stats.sheet.included.find(({ type }) => type === 'shield');
   const name = shield?.label || 'Shield';
   if (!shield || hasLost(stats, name)) return weapons;
@@ -75,7 +96,12 @@ export function breakables(stats: Stats): Item[] {
 }
 
 function toughness(table: Table, owner: Creature, { build, enhancement, adamantine }: Item) {
-  const magic = table.rules.pipe(itemStruck, { creature: owner, hardnessPerPlus: 2, hpPerPlus: 10, needsEqualMagic: true });
+  const magic = table.rules.pipe(itemStruck, {
+    creature: owner,
+    hardnessPerPlus: 2,
+    hpPerPlus: 10,
+    needsEqualMagic: true,
+  });
   const scale = 2 ** (sizes.indexOf(owner.sheet.size) - sizes.indexOf('Medium')) * (adamantine ? 4 / 3 : 1);
   return {
     hardness: (adamantine ? 20 : build.hardness) + enhancement * magic.hardnessPerPlus,
@@ -87,7 +113,8 @@ function toughness(table: Table, owner: Creature, { build, enhancement, adamanti
 function batter(table: Table, creature: Creature, target: Creature, blow: ReadyBlow, item: Item): void {
   const { hardness, hp, needs } = toughness(table, target, item);
   const what = `${target.name}’s ${item.name.toLowerCase()}`;
-  if (blow.attack.enhancement < needs) return table.log?.('plain', `Only a +${needs} weapon or better can harm ${what}.`);
+  if (blow.attack.enhancement < needs)
+    return table.log?.('plain', `Only a +${needs} weapon or better can harm ${what}.`);
   const rolled = rollWeaponDamage(prepareSwing(table, creature, target, blow));
   const resisted = blow.situation('adamantine') && hardness < 20 ? 0 : hardness;
   const damage = adjusted(rolled, Math.max(0, rolled.total - resisted), `Hardness ${hardness}`);
@@ -101,7 +128,12 @@ function batter(table: Table, creature: Creature, target: Creature, blow: ReadyB
     return loseWeapon(table, target, item.name, 'destroyed', 'never', gone);
   }
   detach(table, target, isWound);
-  attach(table, target, { key: 'battered', name: `${item.name.slice(0, 150)}: ${left} of ${hp} hp`, item: { name: item.name, wounds }, ends: null });
+  attach(table, target, {
+    key: 'battered',
+    name: `${item.name.slice(0, 150)}: ${left} of ${hp} hp`,
+    item: { name: item.name, wounds },
+    ends: null,
+  });
 }
 
 /** The opposed rolls of a sunder, and the damage. */
@@ -109,19 +141,32 @@ export function sunderCheck(table: Table, creature: Creature, target: Creature, 
   const defender = table.stats(target);
   const item = pick(table, creature, 'What does it strike at?', breakables(defender), ({ name }) => name);
   if (!item) return;
-  const guard = heldWeapons(defender).find(({ attack }) => attack.name === item.name) ?? meleeWeapons(defender)[0] ?? unarmedStrike(defender);
-  const own = armedSide(table, creature, target, blow, ...leverage(table, creature, target, blow), featTerm(table.stats(creature), 'Improved Sunder'));
+  const guard =
+    heldWeapons(defender).find(({ attack }) => attack.name === item.name) ??
+    meleeWeapons(defender)[0] ??
+    unarmedStrike(defender);
+  const own = armedSide(
+    table,
+    creature,
+    target,
+    blow,
+    ...leverage(table, creature, target, blow),
+    featTerm(table.stats(creature), 'Improved Sunder'),
+  );
   const theirs = armedSide(table, target, creature, guard, ...leverage(table, target, creature, guard));
   if (oppose(table, 'Sunder', own, theirs, 'attack') !== null) batter(table, creature, target, blow, item);
 }
 
 function sunder(table: Table, creature: Creature, target: Creature): void {
   if (breakables(table.stats(target)).length === 0) refuse(`${target.name} holds no weapon or shield.`);
-  const suited = meleeWeapons(table.stats(creature)).filter(({ attack }) => attack.types.some((type) => type === 'slashing' || type === 'bludgeoning'));
+  const suited = meleeWeapons(table.stats(creature)).filter(({ attack }) =>
+    attack.types.some((type) => type === 'slashing' || type === 'bludgeoning'),
+  );
   if (suited.length === 0) refuse('Sundering takes a slashing or bludgeoning weapon.');
   const blow = chooseWeapon(table, creature, suited);
   takeAction(table, creature, 'standard', () => {
-    if (provoke(table, creature, target, 'tries to sunder', 'improved sunder') !== 'down') sunderCheck(table, creature, target, blow);
+    if (provoke(table, creature, target, 'tries to sunder', 'improved sunder') !== 'down')
+      sunderCheck(table, creature, target, blow);
   });
 }
 
@@ -129,7 +174,19 @@ const group = 'Manoeuvres';
 
 export const weaponPlay: Chapter = {
   changes: [
-    offer(actions, actionOnOne({ id: 'disarm', label: 'Disarm', group, summary: 'Opposed attack rolls to knock a weapon away.' }, disarm)),
-    offer(actions, actionOnOne({ id: 'sunder', label: 'Sunder', group, summary: 'Opposed attack rolls to strike a weapon or shield.' }, sunder)),
+    offer(
+      actions,
+      actionOnOne(
+        { id: 'disarm', label: 'Disarm', group, summary: 'Opposed attack rolls to knock a weapon away.' },
+        disarm,
+      ),
+    ),
+    offer(
+      actions,
+      actionOnOne(
+        { id: 'sunder', label: 'Sunder', group, summary: 'Opposed attack rolls to strike a weapon or shield.' },
+        sunder,
+      ),
+    ),
   ],
 };

@@ -42,9 +42,9 @@ export function unschedule(creature: Creature, matches: (timer: Timer) => boolea
   if (creature.timers.some(matches)) creature.timers = creature.timers.filter((timer) => !matches(timer));
 }
 
-function hasCome(state: State, { at, place, turn }: Moment): boolean {
+export function hasCome(state: State, { at, place, turn }: Moment): boolean {
   const fight = runningFight(state);
-  if (at < state.now) return true;
+  if (at !== state.now) return at < state.now;
   if (!fight) return place !== END_OF_ROUND;
   if (turn !== undefined && fight.combatants[turn]) return fight.active === turn || fight.place === END_OF_ROUND;
   return place === undefined || (fight.place ?? Infinity) <= place;

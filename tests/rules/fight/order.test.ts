@@ -238,3 +238,11 @@ test('a turn holds a standard and a move action, or two moves, or a full round',
   table.run('fight.spend', { cost: 'full-round' });
   expect(left(table)).toEqual({ standard: false, moves: 0, fullRound: false });
 });
+
+test('a zombie or a slowed creature has one action', () => {
+  expect(left(three({ a: { ...foe, features: ['single actions only'] } }))).toEqual({
+    standard: true,
+    moves: 1,
+    fullRound: false,
+  });
+});

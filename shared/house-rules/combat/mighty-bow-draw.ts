@@ -1,0 +1,31 @@
+import { defineHouseRule } from '../../engine/house-rule';
+import { stage } from '../../engine/points';
+import { refuse } from '../../engine/refusal';
+import type { ReadyBlow } from '../../rules/attacks/blows';
+import { attackDeclared } from '../../rules/attacks/points';
+
+const RATING = /(?:mighty|strength|str)\W*\+(\d+)|\+(\d+) str/i;
+
+/** From a property such as `mighty +2`, or a name such as “Composite longbow (+2 Str)”. */
+function ratingOf({ attack, build }: ReadyBlow): number {
+  const found = build.kind === 'bow' && RATING.exec([...attack.properties, attack.name].join(', '));
+  return found ? Number(found[1] ?? found[2]) : 0;
+}
+
+export const mightyBowDraw = defineHouseRule({
+  id: 'mighty-bow-draw',
+  title: 'Mighty bows need strength',
+  kind: 'auto',
+  presets: ['second-chances'],
+  book: 'Anyone can draw a composite bow, at −2 to hit if too weak for its rating.',
+  says: () => 'A creature whose Strength penalty is as large as a mighty bow’s rating cannot draw it.',
+  ruling: 'A bow’s rating is read from a property such as “mighty +2”, or from “+2 Str” in its name.',
+  settings: {},
+  changes: () => [
+    stage(attackDeclared, 'permission', ({ table, creature, blows }) => {
+      const penalty = -table.stats(creature).modifier('str');
+      const bow = penalty > 0 && blows.find((blow) => ratingOf(blow) > 0 && ratingOf(blow) <= penalty);
+      if (bow) refuse(`${creature.name}, at −${penalty} for Strength, cannot draw a bow rated +${ratingOf(bow)}.`);
+    }),
+  ],
+});
