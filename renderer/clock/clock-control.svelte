@@ -6,6 +6,7 @@
   import NumberField from '../ui/number-field.svelte';
   import Segmented from '../ui/segmented.svelte';
   import Agenda from './agenda.svelte';
+  import Deadlines from './deadlines.svelte';
 
   let { campaign, close, setDate }: { campaign: CampaignView; close: () => void; setDate: () => void } = $props();
 
@@ -59,6 +60,7 @@
     <p class="grow soft">to <strong class="name">{formatDate(campaign.now + rounds, campaign.calendar)}</strong></p>
     <Button type="submit" variant="primary" keys="Enter">Advance</Button>
   </div>
+  <Deadlines {campaign} {rounds} />
   <hr />
   <div class="row">
     {#each spans as span (span)}

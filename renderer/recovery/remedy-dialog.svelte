@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { remedies, remedyIds, type RemedyId } from '#shared/content/remedies';
+  import { remedies } from '#shared/content/remedies';
+  import { remedyIds, type RemedyId } from '#shared/model/vocabulary';
   import { gold, sentenceCase } from '#shared/model/words';
   import { Asked } from '../house-rules/asked.svelte';
   import Field from '../ui/field.svelte';

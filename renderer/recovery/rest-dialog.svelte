@@ -4,6 +4,7 @@
   import { signed } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
+  import Deadlines from '../clock/deadlines.svelte';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Field from '../ui/field.svelte';
@@ -20,12 +21,13 @@
   ] as const;
   const living = $derived(campaign.party.flatMap((id) => campaign.creatures[id] ?? []).filter(({ death }) => !death));
   const plan = $state({ kind: 'night' as 'night' | 'bed', days: 1, harsh: false, healer: null as string | null });
+  const rounds = $derived(restLength({ ...plan, days: plan.days || 1 }));
   let sleepers = $state(untrack(() => living.map(({ id }) => id)));
   /** The party as it lay down. The dialog steps aside for whatever is asked in the night, and returns with the report. */
   let begun = $state.raw<{ party: typeof living; until: number } | null>(null);
 
   async function rest() {
-    const start = { party: living, until: campaign.now + restLength(plan) };
+    const start = { party: living, until: campaign.now + rounds };
     if (await client.run({ type: 'rest.take', creatures: sleepers, ...plan })) begun = start;
   }
 
@@ -72,9 +74,10 @@
       hint="By the book this changes nothing; a house rule may heed it."
       bind:checked={plan.harsh}
     />
+    <Deadlines {campaign} {rounds} />
     {#snippet footer()}
       <p class="grow soft">
-        until {formatDate(campaign.now + restLength({ ...plan, days: plan.days || 1 }), campaign.calendar)}
+        until {formatDate(campaign.now + rounds, campaign.calendar)}
       </p>
       <Button onclick={onclose}>Cancel</Button>
       <Button type="submit" variant="primary">Rest</Button>

@@ -18,6 +18,7 @@ export function restReport(before: CreatureView, after: CreatureView): string[] 
     abilities.flatMap((ability) => moved(statNames[ability], ({ figures }) => figures[ability])),
     only(before, after).map(({ name }) => `${name} ended`),
     only(after, before).map(({ name }) => name),
+    before.spent && !after.spent ? 'Spells and daily uses are back' : [],
     after.badges.filter((badge) => !before.badges.includes(badge)),
   ].flat();
 }

@@ -1,3 +1,5 @@
+import type { RemedyId } from '../model/vocabulary';
+
 export interface Remedy {
   name: string;
   lowestCasterLevel: number;
@@ -7,7 +9,7 @@ export interface Remedy {
 }
 
 // prettier-ignore
-const table = {
+export const remedies: Record<RemedyId, Remedy> = {
   'lesser-restoration': { name: 'lesser restoration', lowestCasterLevel: 3, summary: 'Cures 1d4 damage to one ability or ends a magical penalty to it, and eases fatigue by a step.' },
   restoration: { name: 'restoration', lowestCasterLevel: 7, price: 100, summary: 'Ends negative levels, ability damage, fatigue and one ability’s drain. Gives back a level drained within a day for each caster level.' },
   'greater-restoration': { name: 'greater restoration', lowestCasterLevel: 13, summary: 'Ends every negative level, all ability loss, fatigue and confusion. Gives back the levels drained within a week for each caster level.' },
@@ -15,7 +17,3 @@ const table = {
   'neutralize-poison': { name: 'neutralize poison', lowestCasterLevel: 5, summary: 'Stops every poison, and keeps new ones off for 10 minutes for each caster level.' },
   'remove-disease': { name: 'remove disease', lowestCasterLevel: 5, summary: 'Cures every disease, but not the damage already done.' },
 };
-
-export type RemedyId = keyof typeof table;
-export const remedies: Record<RemedyId, Remedy> = table;
-export const remedyIds = Object.keys(remedies) as RemedyId[];

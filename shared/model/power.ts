@@ -9,6 +9,7 @@ import {
   damageTypes,
   modifiable,
   powerOrigins,
+  remedyIds,
   saves,
 } from './vocabulary';
 import { count, id, label, name, tags, whole, z } from './zod';
@@ -139,6 +140,8 @@ export const outcomeSchema = z.discriminatedUnion('kind', [
     /** Temporary hit points that the drainer gains for each level. */
     feeds: count.optional(),
   }),
+  /** One of the spells that undo lasting harm, which are rules of their own. */
+  z.object({ kind: z.literal('remedy'), spell: z.enum(remedyIds) }),
   z.object({ kind: z.literal('affliction'), affliction: afflictionSchema }),
   z.object({ kind: z.literal('death') }),
   /** Ends the effects that have one of these as a key, a tag or a condition. */

@@ -184,3 +184,13 @@ export const GRAPPLE_MODIFIERS = [-16, -12, -8, -4, 0, 4, 8, 12, 16];
 /** A bonus is scaled, and a penalty applies once in full. */
 export const strengthDamage = (modifier: number, share: number): number =>
   modifier < 0 && share > 0 ? modifier : Math.floor(modifier * share);
+
+export const remedyIds = [
+  'lesser-restoration',
+  'restoration',
+  'greater-restoration',
+  'heal',
+  'neutralize-poison',
+  'remove-disease',
+] as const;
+export type RemedyId = (typeof remedyIds)[number];

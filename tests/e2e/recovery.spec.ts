@@ -46,6 +46,11 @@ test('someone drops by the house rules, is stabilized, dies and is raised', asyn
   await expect(recovery.panel).toContainText('Last chance for raise dead at caster level 9');
   await check(page, recovery.panel);
 
+  await recovery.clock.click();
+  await page.keyboard.type('10d');
+  await expect(page.getByText(`too late for raise dead on ${PIP}`)).toBeVisible();
+  await page.keyboard.press('Escape');
+
   await recovery.pick('Death record');
   const record = recovery.dialog(/^The death of/);
   await record.getByRole('radio', { name: 'Some remains' }).click();

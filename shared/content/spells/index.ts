@@ -8,12 +8,17 @@ import { helpfulSpells } from './helpful-spells';
 import { hinderingSpells } from './hindering-spells';
 import { lifeSpells, potions } from './life-spells';
 import { keyOf, type Spell } from './notation';
+import { restoringSpells } from './restoring-spells';
 
 export { classFeatures, potions, type Spell };
 
-export const spells: Spell[] = [...attackSpells, ...lifeSpells, ...hinderingSpells, ...helpfulSpells].sort(
-  (one, other) => one.name.localeCompare(other.name),
-);
+export const spells: Spell[] = [
+  ...attackSpells,
+  ...lifeSpells,
+  ...restoringSpells,
+  ...hinderingSpells,
+  ...helpfulSpells,
+].sort((one, other) => one.name.localeCompare(other.name));
 
 const byKey = new Map<string, Power>([...spells, ...classFeatures, ...potions].map((each) => [each.key, each]));
 

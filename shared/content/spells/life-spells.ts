@@ -51,7 +51,7 @@ const curesAndInflictions = degrees.flatMap(([degree, single, mass], index) => {
   ];
 });
 
-const HARM = 'min(10 * cl, 150)';
+export const HARM = 'min(10 * cl, 150)';
 const drainRay = (dice: string) => ({
   touch: 'ranged' as const,
   cases: [{ when: 'undead', outcomes: [temporaryHp(`5 * ${dice}`, '600')] }],

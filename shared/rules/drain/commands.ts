@@ -1,8 +1,8 @@
-import { remedies, remedyIds } from '../../content/remedies';
+import { remedies } from '../../content/remedies';
 import { command } from '../../engine/step';
 import { formula } from '../../model/formula-text';
 import { DAY } from '../../model/time';
-import { abilities, statNames } from '../../model/vocabulary';
+import { abilities, remedyIds, statNames } from '../../model/vocabulary';
 import { plural, sentenceCase } from '../../model/words';
 import { count, id, name, rounds, z } from '../../model/zod';
 import { pay } from '../campaign/purse';

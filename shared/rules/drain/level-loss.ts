@@ -21,6 +21,9 @@ const lossNames: Record<keyof Losses, string> = {
 
 const characterLevel = (sheet: Sheet) => Math.floor(hitDiceOf(sheet)) + sheet.levelAdjustment;
 
+const castingOf = ({ spellcasting }: Sheet, name: string | null) =>
+  spellcasting.find(({ className }) => className.toLowerCase() === name?.toLowerCase());
+
 /** What the last level of a class, or the last racial Hit Die, most likely gave. */
 function propose(sheet: Sheet, position: number): Losses {
   const entry = sheet.classes[position];
@@ -34,15 +37,14 @@ function propose(sheet: Sheet, position: number): Losses {
     fort,
     ref,
     will,
-    casterLevel: Math.min(
-      sheet.casterLevel,
-      step((each) => Math.floor(each * (progression.casting ?? 0))),
-    ),
+    casterLevel: step((each) => Math.floor(each * (progression.casting ?? 0))),
   };
 }
 
 /** The one place where a level changes a sheet's totals, in either direction. */
-function shiftTotals(sheet: Sheet, losses: Losses, direction: 1 | -1): void {
+function shiftTotals(sheet: Sheet, className: string | null, losses: Losses, direction: 1 | -1): void {
+  const casting = castingOf(sheet, className);
+  if (casting?.casterLevel !== undefined) casting.casterLevel += direction * losses.casterLevel;
   for (const key of Object.keys(losses) as (keyof Losses)[]) sheet[key] += direction * losses[key];
   for (const blow of [...sheet.attacks, ...sheet.routines.flat()]) blow.bonus += direction * losses.bab;
   if (typeof sheet.grapple === 'number') sheet.grapple += direction * losses.bab;
@@ -85,23 +87,24 @@ export function loseLevel(table: Table, creature: Creature, restorable: boolean)
   const { sheet } = creature;
   if (hitDiceOf(sheet) < 2) return dieDrained(table, creature);
   const position = chooseClass(table, creature);
+  const className = sheet.classes[position]?.name ?? null;
+  const casterLevel = Math.min(sheet.casterLevel, castingOf(sheet, className)?.casterLevel ?? Infinity);
   const lost = propose(sheet, position);
+  lost.casterLevel = Math.min(lost.casterLevel, casterLevel);
   if (creature.role !== 'monster') {
-    const keys = (Object.keys(lost) as (keyof Losses)[]).filter(
-      (key) => key !== 'casterLevel' || sheet.casterLevel > 0,
-    );
+    const keys = (Object.keys(lost) as (keyof Losses)[]).filter((key) => key !== 'casterLevel' || casterLevel > 0);
     table.each(keys, (key) => {
-      const max = { hp: sheet.hp - 1, casterLevel: sheet.casterLevel }[key as string] ?? 10;
+      const max = { hp: sheet.hp - 1, casterLevel }[key as string] ?? 10;
       lost[key] = table.number(creature, `${lossNames[key]} lost with the level`, lost[key], { max });
     });
   }
   const entry = sheet.classes[position];
-  if (restorable) creature.lostLevels.push({ at: table.state.now, className: entry?.name ?? null, position, lost });
+  if (restorable) creature.lostLevels.push({ at: table.state.now, className, position, lost });
   const text = entry ? `a level of ${entry.name.toLowerCase()}` : 'a Hit Die';
   const choices = choicesAt(Math.floor(hitDiceOf(sheet)), sheet);
   if (!entry) sheet.racialHitDice--;
   else if (--entry.level === 0) sheet.classes.splice(position, 1);
-  shiftTotals(sheet, lost, -1);
+  shiftTotals(sheet, className, lost, -1);
   const level = characterLevel(sheet);
   if (creature.role !== 'monster') creature.xp = (experienceFor(level) + experienceFor(level + 1)) / 2;
   table.changed(creature);
@@ -119,7 +122,7 @@ export function restoreLevel(table: Table, creature: Creature): void {
   if (record.className === null) sheet.racialHitDice++;
   else if (entry) entry.level++;
   else sheet.classes.splice(record.position, 0, { name: record.className, level: 1 });
-  shiftTotals(sheet, record.lost, 1);
+  shiftTotals(sheet, record.className, record.lost, 1);
   const level = characterLevel(sheet);
   if (creature.role !== 'monster') creature.xp = Math.max(creature.xp, experienceFor(level));
   table.changed(creature);

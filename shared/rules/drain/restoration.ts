@@ -1,10 +1,10 @@
-import { remedies, type RemedyId } from '../../content/remedies';
+import { remedies } from '../../content/remedies';
 import { refuse } from '../../engine/refusal';
 import { stack, term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature, Effect } from '../../model/creature';
 import { DAY, formatSpan, MINUTE, WEEK } from '../../model/time';
-import { abilities, statNames, type Ability } from '../../model/vocabulary';
+import { abilities, statNames, type Ability, type RemedyId } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { addEffect, endEffect, endEffects } from '../effects/effects';
 import { cureAbilityDamage } from '../injury/abilities';

@@ -33,7 +33,7 @@ function goWithout(table: Table, creature: Creature, power: Power, slot: number 
   return supplied;
 }
 
-function spend(creature: Creature, key: string): void {
+export function spend(creature: Creature, key: string): void {
   creature.spent = { ...creature.spent, [key]: spentOf(creature, key) + 1 };
 }
 

@@ -7,6 +7,7 @@ import type { Outcome } from '../../model/power';
 import { HOUR, MINUTE } from '../../model/time';
 import { afflict } from '../afflictions/afflictions';
 import { gainNegativeLevels } from '../drain/negative-levels';
+import { castRemedy } from '../drain/restoration';
 import { addEffect, conditionEffect, detach, endEffects, type NewEffect } from '../effects/effects';
 import { overrule } from '../fight/acting';
 import { harmAbility } from '../injury/abilities';
@@ -153,6 +154,7 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage'>]: Apply<Kind> } = 
           );
     if (user && feeds && gained > 0) grantTemporaryHp(use, user, feeds * gained, after(table, HOUR));
   },
+  remedy: (use, target, { spell }) => castRemedy(use.table, target, spell, use.casterLevel),
   affliction: (use, target, { affliction }) => afflict(use.table, target, affliction),
   death: (use, target) => slay(use.table, target, causeOf(use), use.casterLevel),
   dispel: (use, target, { most }) => dispel(use, target, most),

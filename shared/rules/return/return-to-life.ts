@@ -15,6 +15,7 @@ import { chronicle, setLife, type TableContext } from '../injury/life';
 import { setHitPoints } from '../injury/thresholds';
 import { maxHp } from '../statistics/numbers';
 import { deathOf, reachOf, timeDead, timeLeft } from './death-record';
+import { loseHalfTheSpells } from './lost-spells';
 import { reincarnate } from './reincarnation';
 import { returnSpellIds, returnSpells, type ReturnSpell } from './spells';
 
@@ -148,8 +149,7 @@ export function returnToLife(table: Table, creature: Creature, spell: ReturnSpel
   const stats = table.stats(creature);
   if (!spell.fullHitPoints) {
     setHitPoints(table, creature, Math.min(stats.level, maxHp(stats).total));
-    if (creature.sheet.casterLevel > 0)
-      table.log?.('cue', `Each spell that ${creature.name} had ready is lost on a 50% chance.`);
+    loseHalfTheSpells(table, creature);
   }
   table.rules.fire(returned, { table, creature, spell });
 }

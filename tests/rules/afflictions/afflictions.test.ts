@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { diseases, poisons } from '#shared/content/afflictions';
+import { spellNamed } from '#shared/content/spells';
 import { DAY, HOUR, MINUTE } from '#shared/model/time';
 import { d20, d3, d4, d6, d8, scene } from '../../support/scene';
 
@@ -103,8 +104,7 @@ test('the players learn of a disease only when it sets in', () => {
 
 test('delay poison puts off both saves until it ends', () => {
   const table = scene({ victim: {} });
-  const outcomes = [{ kind: 'effect', effect: { key: 'delay-poison', name: 'Delay poison' }, rounds: `${HOUR}` }];
-  table.use(null, { key: 'delay-poison', name: 'Delay poison', outcomes }, 'victim');
+  table.use(null, { ...spellNamed('delay poison'), casterLevel: 1 }, 'victim');
   table.run('affliction.expose', { creatures: ['victim'], affliction: known('Medium spider venom') });
   table.wait(HOUR - 1);
   table.dice(d20(2), d4(1), d20(2), d4(2));

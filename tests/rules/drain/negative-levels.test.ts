@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { diseases, poisons } from '#shared/content/afflictions';
+import { spellNamed } from '#shared/content/spells';
 import { DAY, HOUR, MINUTE, WEEK } from '#shared/model/time';
+import { slotsLeft } from '#shared/rules/powers/resources';
 import { d20, d4, scene } from '../../support/scene';
 
 const attacks = [{ name: 'Sword', bonus: 9, damage: '1d8+3' }];
@@ -223,5 +225,24 @@ describe('the restoring spells', () => {
     });
     cast(table, 'remove-disease', 5);
     expect(table.get('hero')).toMatchObject({ effects: [], timers: [] });
+  });
+});
+
+describe('a spellcaster', () => {
+  const spellcasting = [{ className: 'Wizard', ability: 'int', casterLevel: 7, slots: [4, 4, 3, 2, 1] }];
+  const wizard = { classes: [{ name: 'Wizard', level: 7 }], casterLevel: 7, spellcasting };
+
+  test('with two negative levels is without the two highest spells', () => {
+    const table = scene({ hero: wizard });
+    drain(table, 2);
+    expect(slotsLeft(table.get('hero'))).toEqual([[4, 4, 3, 1, 0]]);
+  });
+
+  test('loses the class’s own caster level with the level, and regains it from a cleric’s restoration', () => {
+    const table = drained(1, wizard);
+    expect(table.get('hero').sheet).toMatchObject({ casterLevel: 6, spellcasting: [{ casterLevel: 6 }] });
+    table.add('cleric', { casterLevel: 7 });
+    table.use('cleric', spellNamed('restoration'), 'hero');
+    expect(table.get('hero').sheet).toMatchObject({ casterLevel: 7, spellcasting: [{ casterLevel: 7 }] });
   });
 });

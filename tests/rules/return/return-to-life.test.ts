@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { diseases } from '#shared/content/afflictions';
 import { DAY, WEEK } from '#shared/model/time';
+import { slotsLeft } from '#shared/rules/powers/resources';
 import { d100, d20, scene } from '../../support/scene';
 
 const dwarf = {
@@ -145,4 +146,13 @@ test('the memorial keeps the whole character for a return years later', () => {
   cast(table, 'true-resurrection');
   expect(table.get('hero')).toMatchObject({ life: 'up', level: 6, hp: 58 });
   expect(() => table.run('memorial.add', { creature: 'hero' })).toThrow('not dead');
+});
+
+test('raise dead loses each ready spell or slot on 50 or less', () => {
+  const spells = [{ name: 'Bless', level: 1, prepared: 2 }];
+  const table = dead({ ...dwarf, spellcasting: [{ className: 'Cleric', ability: 'wis', slots: [2, 2], spells }] });
+  table.dice(d100(51), d100(50), d100(1), d100(100));
+  cast(table, 'raise-dead');
+  expect(table.log).toContain('comes back without a slot of level 0 and bless');
+  expect(slotsLeft(table.get('hero'))).toEqual([[1, 1]]);
 });

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import type { CampaignView } from '#shared/views/dm-view';
+
+  /** The clock asks nothing at such a moment, so the DM is told before it is passed. */
+  let { campaign, rounds }: { campaign: CampaignView; rounds: number } = $props();
+
+  const passed = $derived(
+    Object.values(campaign.creatures).filter(({ timers }) =>
+      timers.some(({ kind, due }) => kind === 'last-day' && due.at < campaign.now + rounds),
+    ),
+  );
+</script>
+
+{#each passed as { id, name } (id)}<p class="harm">By then it is too late for raise dead on {name}.</p>{/each}
