@@ -71,6 +71,8 @@ const abilityOutcome = z.object({
   ability: z.enum(abilities),
   amount: formula,
   drain: z.boolean().optional(),
+  /** Temporary hit points that the drainer gains. */
+  feeds: count.optional(),
 });
 const cueOutcome = z.object({ kind: z.literal('cue'), text: z.string().max(2000) });
 

@@ -1,4 +1,5 @@
 import type { Size } from '../../model/vocabulary';
+import { slow } from './slow';
 import {
   aura,
   condition,
@@ -15,7 +16,6 @@ import {
   power,
   rage,
   save,
-  slow,
   summon,
 } from './special-attacks';
 import { monster, type Monster, type StatBlock } from './stat-block';

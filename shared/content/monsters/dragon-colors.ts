@@ -1,6 +1,7 @@
 import type { Power } from '../../model/power';
 import type { DamageType } from '../../model/vocabulary';
-import { abilityDamage, inflicts, paralysis, save, slow, special } from './special-attacks';
+import { slow } from './slow';
+import { abilityDamage, inflicts, paralysis, save, special } from './special-attacks';
 import { type Alignment } from './stat-block';
 
 /** Each row runs from wyrmling to great wyrm. */

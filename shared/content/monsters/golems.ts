@@ -1,4 +1,5 @@
-import { poison, slow, special } from './special-attacks';
+import { slow } from './slow';
+import { poison, special } from './special-attacks';
 import { monster, type Monster } from './stat-block';
 import { slam, two } from './weapons';
 

@@ -101,7 +101,7 @@ export const magicalBeasts: Monster[] = [
     saves: [21, 12, 13], scores: [34, 10, 29, 21, 20, 20], senses: [30, 30], stealth: [0], feats: 'Alertness, Blind-Fight, Combat Expertise, Improved Critical (tentacle), Improved Initiative, Improved Trip, Iron Will',
     has: 'ink cloud, jet', casterLevel: 9, daily: { 1: 'control weather, control winds, dominate animal 18, resist energy' }, notes: 'An arm constricts for 1d6+6.' }),
   monster('Lamia', 'Temperate deserts', 'A lion-bodied seducer whose caress dulls the will.', {
-    cr: 6, is: ['CE', 'Large', 'Magical Beast'], hd: ['9d10+9', 58], init: 2, speed: 60, ac: [18, 11, 16, 7], bab: [9, 17], attacks: [touch(12, null, abilityDrain('Wisdom drain', '1d4 wis')), [dagger([12, 7], '1d6+4'), two(claw(7, '1d4+2'))]],
+    cr: 6, is: ['CE', 'Large', 'Magical Beast'], hd: ['9d10+9', 58], init: 2, speed: 60, ac: [18, 11, 16, 7], bab: [9, 17], attacks: [touch(12, null, abilityDrain('Wisdom drain', '1d4 wis', {}, 0)), [dagger([12, 7], '1d6+4'), two(claw(7, '1d4+2'))]],
     saves: [7, 8, 7], scores: [18, 15, 12, 13, 15, 12], senses: [2, 11], stealth: [11], feats: 'Dodge, Iron Will, Mobility, Spring Attack',
     casterLevel: 9, atWill: 'disguise self, ventriloquism', daily: { 3: 'charm monster 15, major image 14, mirror image, suggestion 14', 1: 'deep slumber 14' } }),
   monster('Manticore', 'Warm marshes', 'A man-faced lion that looses volleys from its tail.', {

@@ -75,7 +75,7 @@ export const outsiders: Monster[] = [
   monster('Night Hag', 'Evil planes', 'A soul trader who rides sleepers to death in their dreams.', {
     cr: 9, is: ['NE', 'Medium', 'Outsider', 'evil', 'extraplanar'], hd: ['8d8+32', 68], init: 1, speed: 20, ac: [22, 11, 21, 11], bab: [8, 12], attacks: [bite(12, '2d6+6', disease('Demon fever', 18, '1', ['1d6 con'], { complication: 'drain', supernatural: true }))],
     saves: [12, 9, 10], scores: [19, 12, 18, 11, 15, 12], senses: [15, 15], feats: 'Alertness, Combat Casting, Mounted Combat', dr: '10/cold iron and magic', sr: 25, immune: 'fire, cold, charm, sleep, fear',
-    casterLevel: 8, atWill: 'detect chaos, detect evil, detect good, detect law, detect magic, etherealness, magic missile, polymorph, ray of enfeeblement, sleep 12', powers: [abilityDrain('Dream haunting', '1 con')] }),
+    casterLevel: 8, atWill: 'detect chaos, detect evil, detect good, detect law, detect magic, etherealness, magic missile, polymorph, ray of enfeeblement, sleep 12', powers: [abilityDrain('Dream haunting', '1 con', {}, 0)] }),
   monster('Nightmare', 'Evil planes', 'A black steed with burning hooves that gallops between worlds.', {
     cr: 5, is: ['NE', 'Large', 'Outsider', 'evil', 'extraplanar'], hd: ['6d8+18', 45], init: 6, speed: [40, 'fly 90 (good)'], ac: [24, 11, 22, 13], bab: [6, 14], attacks: [[two(hoof(9, '1d8+4', plus('1d4', 'fire'))), bite(4, '1d8+2')]],
     saves: [8, 7, 6], scores: [18, 15, 16, 13, 13, 12], senses: [12, 12], stealth: [-2, 11], feats: 'Alertness, Improved Initiative, Run', casterLevel: 20, atWill: 'astral projection, etherealness',

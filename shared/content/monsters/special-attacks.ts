@@ -61,8 +61,9 @@ export const energyDrain = (dc: number, levels = 1, feeds = 5): Power =>
 export const abilityDamage = (name: string, amount: AbilityLoss, rest?: Rest): Power =>
   power(name, [loss(amount)], { affects: 'living', ...rest });
 
-export const abilityDrain = (name: string, amount: AbilityLoss, rest?: Rest): Power =>
-  power(name, [{ ...loss(amount), drain: true }], { tags: ['ability drain'], ...rest });
+/** The drainer gains `feeds` temporary hit points. */
+export const abilityDrain = (name: string, amount: AbilityLoss, rest?: Rest, feeds = 5): Power =>
+  power(name, [{ ...loss(amount), drain: true, feeds }], { tags: ['ability drain'], ...rest });
 
 // Poisons and diseases, which make their own saves
 
@@ -129,22 +130,6 @@ export const fear = (dc: number, casterLevel: number): Power => ({
   ...inflicts('Fear', 'will', dc, 'panicked', `${casterLevel}`, 'fear', 'mind-affecting'),
   onSave: [condition('shaken', '1')],
 });
-
-/** As the spell. */
-export function slow(kind: Save, dc: number, rounds: string): Power {
-  const modifiers = (['attack', 'ac', 'ref'] as const).map((stat) => ({ stat, amount: -1 }));
-  return power(
-    'Slow',
-    [
-      effect(
-        'Slow',
-        { modifiers, features: ['single actions only'], summary: 'One action a turn, at half speed.' },
-        rounds,
-      ),
-    ],
-    save(kind, dc),
-  );
-}
 
 /** As *dominate person*. */
 export const domination = (dc: number, casterLevel: number): Power =>

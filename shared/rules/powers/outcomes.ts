@@ -135,8 +135,19 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage'>]: Apply<Kind> } = 
     else if (encounter) effect.ends ??= after(use.table, MINUTE);
     leave(use, target, effect);
   },
-  ability: (use, target, { ability, amount, drain }) =>
-    harmAbility(use.table, target, ability, use.roll('ability loss', amount, target), drain),
+  ability(use, target, { ability, amount, drain, feeds }) {
+    const { table, user, critical } = use;
+    const before = table.stats(target).score(ability);
+    harmAbility(
+      table,
+      target,
+      ability,
+      use.roll('ability loss', critical ? `${amount} + ${amount}` : amount, target),
+      drain,
+    );
+    if (user && feeds && table.stats(target).score(ability) !== before)
+      grantTemporaryHp(use, user, critical ? 2 * feeds : feeds, after(table, HOUR));
+  },
   'negative-levels'(use, target, { amount, dc, rounds, feeds }) {
     const { table, user, power } = use;
     const total = use.roll('negative levels', amount).total * (use.critical ? 2 : 1);

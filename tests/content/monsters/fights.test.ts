@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { rulesetFor } from '#shared/house-rules/registry';
+import { actionsLeft } from '#shared/rules/fight/acting';
 import { d4, d6, d20, scene } from '../../support/scene';
 import { sheetOf } from './reference';
 
@@ -71,6 +73,20 @@ describe('a ghoul', () => {
   });
 });
 
+describe('a wraith', () => {
+  test.each([
+    ['a hit', [d20(10), d4(1), d20(13), d6(3)], 7, 5],
+    ['a critical hit', [d20(20), d20(15), d4(1), d4(1), d20(13), d6(3), d6(2)], 5, 10],
+    ['a hit that is saved against', [d20(10), d4(1), d20(14)], 10, 0],
+  ])('feeds on Constitution after %s', (_, dice, con, temporaryHp) => {
+    const table = against('Wraith');
+    table.dice(dice);
+    table.attack('foe', 'hero');
+    expect(table.get('hero').figures.con).toBe(con);
+    expect(table.get('foe').temporaryHp).toBe(temporaryHp);
+  });
+});
+
 describe('a vampire spawn', () => {
   const sword = (properties) => ({ attacks: [{ name: 'Short sword', bonus: 10, damage: '1d6+2', properties }] });
 
@@ -94,4 +110,14 @@ describe('a vampire spawn', () => {
     table.next();
     expect(table.damageTo('foe')).toBe(taken - 2);
   });
+});
+
+test('a zombie has no full-round action', () => {
+  const table = against('Human Commoner Zombie');
+  table.start({ foe: 20, hero: 10 });
+  const stats = rulesetFor(table.state.rules).derive(
+    table.state.creatures[table.id('foe')],
+    rulesetFor(table.state.rules),
+  );
+  expect(actionsLeft(table.state.fight, stats)).toEqual({ standard: true, moves: 1, fullRound: false });
 });
