@@ -1,4 +1,5 @@
 import { readCampaign, readFile } from '#shared/campaign/file';
+import { readRules } from '#shared/campaign/rules-file';
 import { formatDate } from '#shared/model/time';
 
 function campaign(text: string) {
@@ -16,8 +17,13 @@ function campaign(text: string) {
   };
 }
 
+function ruleSet(text: string) {
+  const { name, rules } = readRules(text);
+  return { name, rules: Object.entries(rules).flatMap(([id, { on, own }]) => (on ? (own?.title ?? id) : [])) };
+}
+
 /** Validates a `.rulezero` file as importing it would, and sums it up. */
 export function check(text: string) {
   const { format, version, kind } = readFile(text);
-  return { format, version, kind, ...campaign(text) };
+  return { format, version, kind, ...(kind === 'rules' ? ruleSet(text) : campaign(text)) };
 }

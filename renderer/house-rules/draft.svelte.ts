@@ -1,5 +1,7 @@
 import { isEqual, omit } from 'es-toolkit';
-import type { RuleChoice, RuleChoices } from '#shared/model/state';
+import type { RuleChanges } from '#shared/house-rules/commands';
+import type { OwnRule } from '#shared/model/own-rule';
+import type { RuleChoice } from '#shared/model/state';
 import { roles } from '#shared/model/vocabulary';
 import { client } from '../app/client.svelte';
 
@@ -7,11 +9,18 @@ const untouched: RuleChoice = { on: false, settings: {}, scope: [...roles] };
 
 /** Changes that the DM has made on the screen and not yet applied. They wait through visits to other screens. */
 class Draft {
-  #byCampaign = $state.raw<Record<string, RuleChoices>>({});
+  #byCampaign = $state.raw<Record<string, RuleChanges>>({});
   readonly changes = $derived(this.#byCampaign[client.campaign?.id ?? ''] ?? {});
   readonly size = $derived(Object.keys(this.changes).length);
 
-  #keep(changes: RuleChoices) {
+  /** The DM's own rules as they would stand, by id. */
+  readonly own = $derived(
+    Object.entries({ ...client.campaign?.rules, ...this.changes }).flatMap(([id, choice]) =>
+      choice?.own ? { id, ...choice.own } : [],
+    ),
+  );
+
+  #keep(changes: RuleChanges) {
     this.#byCampaign = { ...this.#byCampaign, [client.campaign?.id ?? '']: changes };
   }
 
@@ -24,6 +33,18 @@ class Draft {
   change(id: string, fields: Partial<RuleChoice>) {
     const choice = { ...this.choice(id), ...fields };
     this.#keep(isEqual(choice, this.#held(id)) ? omit(this.changes, [id]) : { ...this.changes, [id]: choice });
+  }
+
+  /** Returns the new rule's id, which is random so that it meets no other table's on import. */
+  add(own: OwnRule): string {
+    const id = `own-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+    this.change(id, { on: true, own });
+    return id;
+  }
+
+  remove(id: string) {
+    if (client.campaign?.rules[id]) this.#keep({ ...this.changes, [id]: null });
+    else this.discard([id]);
   }
 
   /** Forgets the changes to these rules, or to all. */

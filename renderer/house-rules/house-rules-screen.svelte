@@ -1,14 +1,25 @@
 <script lang="ts">
   import Layers from '@lucide/svelte/icons/layers';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Printer from '@lucide/svelte/icons/printer';
+  import Share from '@lucide/svelte/icons/share-2';
   import { onDestroy } from 'svelte';
+  import type { Reply } from '#shared/campaign/contract';
+  import type { CatalogueEntry } from '#shared/house-rules/catalogue';
+  import { OWN_GROUP } from '#shared/model/rule-words';
   import { plural } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import { useFinds } from '../app/finds';
   import { navigation } from '../app/navigation.svelte';
   import Button from '../ui/button.svelte';
+  import Menu from '../ui/menu.svelte';
   import Page from '../ui/page.svelte';
   import { toast } from '../ui/toasts.svelte';
+  import AdoptDialog from './adopt-dialog.svelte';
   import { Asked } from './asked.svelte';
   import { draft } from './draft.svelte';
+  import HandoutDialog from './handout-dialog.svelte';
   import PendingChanges from './pending-changes.svelte';
   import PresetsDialog from './presets-dialog.svelte';
   import RuleDetail from './rule-detail.svelte';
@@ -17,11 +28,51 @@
   let { campaign }: { campaign: CampaignView } = $props();
 
   const catalogue = new Asked('catalogue', () => ({}));
-  const rules = $derived(catalogue.value ?? []);
+  // prettier-ignore
+  const unwritten = { group: OWN_GROUP, kind: 'auto', book: '', says: '', ruling: undefined, presets: [], settings: {}, scoped: true, slots: [], problem: null } satisfies Partial<CatalogueEntry>;
+  const rules: CatalogueEntry[] = $derived([
+    ...draft.own.map(({ id, title }) => ({
+      ...unwritten,
+      ...catalogue.value?.find((rule) => rule.id === id),
+      id,
+      title: title || 'Unnamed rule',
+    })),
+    ...(catalogue.value ?? []).filter(({ group }) => group !== OWN_GROUP),
+  ]);
   const inForce = $derived(rules.filter(({ id }) => campaign.rules[id]?.on));
   const selected = $derived(rules.find(({ id }) => id === navigation.subject) ?? rules[0]);
-  let dialog = $state<'presets' | null>(null);
+  let dialog = $state<'presets' | 'handout' | null>(null);
+  let imported = $state.raw<Reply<'readRules'> | null>(null);
   const close = () => (dialog = null);
+
+  const newRule = () => (navigation.subject = draft.add({ title: 'New rule', parts: [] }));
+
+  async function exportRules() {
+    const file = await client.attempt('exportRules', {});
+    if (file.ok && (await client.host.saveFile(file.value.name, file.value.text)))
+      toast(`Exported ${file.value.name}.`);
+  }
+
+  async function importRules() {
+    const file = await client.host.openFile(['rulezero']);
+    if (!file) return;
+    const read = await client.request('readRules', { text: file.text });
+    if (read.ok) imported = read.value;
+    else toast(`${file.name} was not imported. ${read.reason}`, { tone: 'problem' });
+  }
+
+  const sharing = [
+    { label: 'Export these rules', run: exportRules },
+    { label: 'Import rules', run: importRules },
+  ];
+  useFinds(() =>
+    [
+      ...sharing,
+      { label: 'Write a new house rule', run: newRule },
+      { label: 'Apply or compare presets', run: () => (dialog = 'presets') },
+      { label: 'Print the handout', run: () => (dialog = 'handout') },
+    ].map((action) => ({ ...action, kind: 'Action' })),
+  );
 
   onDestroy(() => {
     if (draft.size === 0) return;
@@ -36,7 +87,10 @@
   subtitle={inForce.length > 0 ? `${plural(inForce.length, 'rule')} in force` : 'This table plays by the book'}
 >
   {#snippet actions()}
+    <Menu label="Share" items={sharing}>{#snippet trigger()}<Share /> Share{/snippet}</Menu>
+    <Button variant="quiet" icon={Printer} onclick={() => (dialog = 'handout')}>Handout</Button>
     <Button icon={Layers} onclick={() => (dialog = 'presets')}>Presets</Button>
+    <Button icon={Plus} onclick={newRule}>New rule</Button>
   {/snippet}
   <div class="columns">
     <RuleList {rules} selected={selected?.id} />
@@ -50,6 +104,14 @@
 </Page>
 
 {#if dialog === 'presets'}<PresetsDialog {rules} {campaign} onclose={close} />{/if}
+{#if dialog === 'handout'}<HandoutDialog name={campaign.name} onclose={close} />{/if}
+{#if imported}
+  <AdoptDialog title="Import rules" action="Take these rules" rules={imported.rules} onclose={() => (imported = null)}>
+    <p class="prose">
+      “{imported.name}” plays with {plural(Object.values(imported.rules).filter(({ on }) => on).length, 'house rule')}.
+    </p>
+  </AdoptDialog>
+{/if}
 
 <style>
   .columns {

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
   import { isEqual, omit } from 'es-toolkit';
   import type { CatalogueEntry } from '#shared/house-rules/catalogue';
+  import { kindNames } from '#shared/model/rule-words';
   import { listed } from '#shared/model/words';
   import type { Json } from '#shared/model/zod';
   import type { CampaignView } from '#shared/views/dm-view';
@@ -10,16 +12,16 @@
   import Affected from './affected.svelte';
   import { Asked } from './asked.svelte';
   import { draft } from './draft.svelte';
+  import OwnRuleForm from './own/own-rule-form.svelte';
   import ScopeField from './scope-field.svelte';
   import SettingField from './setting-field.svelte';
-  import { kindNames } from './words';
 
   let { rule, rules, campaign }: { rule: CatalogueEntry; rules: CatalogueEntry[]; campaign: CampaignView } = $props();
 
   const choice = $derived(draft.choice(rule.id));
-  const tried = new Asked('tryRule', () => ({ id: rule.id, choice }));
+  const tried = new Asked('tryRule', () => ({ id: rule.id, changes: draft.changes }));
   const rivals = $derived(
-    rules.filter(({ id, slots }) => id !== rule.id && slots.some((slot) => rule.slots.includes(slot))),
+    rules.filter(({ id, slots }) => id !== rule.id && slots.some((slot) => (tried.value ?? rule).slots.includes(slot))),
   );
 
   function set(key: string, value: Json) {
@@ -30,16 +32,21 @@
 
 <article class="stack" aria-label={rule.title}>
   <header class="row">
-    <h2>{rule.title}</h2>
-    <Chip>{kindNames[rule.kind]}</Chip>
+    <h2 class="truncate">{rule.title}</h2>
+    <Chip>{kindNames[tried.value?.kind ?? rule.kind]}</Chip>
     <span class="grow"></span>
+    {#if choice.own}<Button small variant="quiet" icon={Trash} onclick={() => draft.remove(rule.id)}>
+        Delete
+      </Button>{/if}
     <Switch label="Use this rule" checked={choice.on} onchange={(on) => draft.change(rule.id, { on })} />
   </header>
+
+  {#if choice.own}<OwnRuleForm own={choice.own} onchange={(own) => draft.change(rule.id, { own })} />{/if}
 
   <div class="versions">
     <section>
       <h3 class="caption">By the book</h3>
-      <p class="prose soft">{rule.book}</p>
+      <p class="prose soft">{tried.value?.book ?? rule.book}</p>
     </section>
     <section class="ours">
       <h3 class="caption house">At this table</h3>
@@ -126,6 +133,10 @@
 
   h3 {
     margin-bottom: var(--space-1);
+  }
+
+  .prose {
+    white-space: pre-line;
   }
 
   .heading {

@@ -24,6 +24,7 @@ function facts(view: CreatureView): [label: string, value: string][] {
     ['Hit points', shown(view.hp)],
     ['Negative levels', shown(view.negativeLevels.length)],
     ...figureKeys.map((key): [string, string] => [figures[key].label, shown(view.figures[key])]),
+    ['Badges', view.badges.join(', ') || '—'],
     ['Attacks', view.fullAttacks.map((routine) => routine.map(({ bonus }) => shown(bonus)).join('/')).join(', ')],
   ];
 }

@@ -1,6 +1,8 @@
 import { FormulaError, parseFormula, type Formula, type FunctionName, type Operator } from './parse';
 
 export const MOST_DICE = 1000;
+/** The most that the state can store. */
+const LARGEST_RESULT = 1_000_000;
 
 export interface Scope {
   /** Undefined for a name that means nothing here. */
@@ -62,7 +64,11 @@ function exact(formula: Formula, scope: Scope): number {
 }
 
 /** Fractions round down, once, at the end. Throws a `FormulaError`. */
-export const evaluate = (text: string, scope: Scope): number => Math.floor(exact(parseFormula(text), scope)) || 0;
+export function evaluate(text: string, scope: Scope): number {
+  const result = Math.floor(exact(parseFormula(text), scope)) || 0;
+  if (Math.abs(result) > LARGEST_RESULT) throw new FormulaError('it comes to more than a million');
+  return result;
+}
 
 export const average = (text: string, value: Scope['value'] = () => undefined): number =>
   evaluate(text, { value, roll: (count, sides) => (count * (sides + 1)) / 2 });

@@ -1,6 +1,8 @@
 import { defaultChanges, slotsOf, type HouseRule } from '../engine/house-rule';
 import { settingProblem, valuesOf } from '../engine/settings';
+import { OWN_GROUP } from '../model/rule-words';
 import type { RuleChoice, RuleChoices } from '../model/state';
+import { ownRulesIn } from './own/own-rules';
 import { ruleGroups } from './registry';
 
 /** The first thing wrong with a rule's settings, or null. */
@@ -23,7 +25,7 @@ export function describeRule(rule: HouseRule, choice?: RuleChoice) {
 }
 
 export const catalogue = (choices: RuleChoices) =>
-  ruleGroups.flatMap(({ title: group, rules }) =>
+  [{ title: OWN_GROUP, rules: ownRulesIn(choices) }, ...ruleGroups].flatMap(({ title: group, rules }) =>
     rules.map((rule) => ({ ...describeRule(rule, choices[rule.id]), group })),
   );
 

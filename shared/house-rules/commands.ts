@@ -1,54 +1,99 @@
+import { isEqual, mapValues } from 'es-toolkit';
 import { describeConflict, findConflicts } from '../engine/compile';
 import { refuse } from '../engine/refusal';
 import { command } from '../engine/step';
-import { ruleChoicesSchema, type RuleChoice, type RuleChoices } from '../model/state';
-import { roleNames, roles } from '../model/vocabulary';
-import { listed } from '../model/words';
-import { z } from '../model/zod';
-import { houseRules, rulesetFor } from './registry';
+import type { Table } from '../engine/table';
+import { ownRuleSchema, type OwnRule } from '../model/own-rule';
+import { forWhom } from '../model/rule-words';
+import { ruleChoiceSchema, type RuleChoice, type RuleChoices } from '../model/state';
+import { id, z } from '../model/zod';
+import { choiceProblem } from './catalogue';
+import { faults } from './own/own-rules';
+import { rulesetFor, rulesIn } from './registry';
 
-const titleOf = (id: string) =>
-  `“${(houseRules.find((rule) => rule.id === id) ?? refuse('There is no such house rule.')).title}”`;
+/** Choices by id, where null deletes one of the DM's own. Those are parsed apart, so that a refusal can name the rule. */
+export const ruleChangesSchema = z.record(
+  id,
+  ruleChoiceSchema.extend({ own: z.custom<OwnRule>().optional() }).nullable(),
+);
+export type RuleChanges = z.infer<typeof ruleChangesSchema>;
 
-const forWhom = ({ scope }: RuleChoice) =>
-  scope.length < roles.length
-    ? ` for ${listed(scope.map((role) => roleNames[role].replace(/^./, (first) => first.toLowerCase())))}`
-    : '';
+function parsedOwn(own: OwnRule | null): OwnRule {
+  const { data, error } = ownRuleSchema.safeParse(own);
+  if (data) return data;
+  const { path = [], message } = error.issues[0] ?? {};
+  if (path.length < 2 && path[0] !== 'parts' && path[0] !== 'note')
+    refuse('A rule of your own needs a name, of at most 80 letters.');
+  const place = path.flatMap((key, at) =>
+    typeof key === 'number' && ['parts', 'steps', 'rows'].includes(String(path[at - 1]))
+      ? `${String(path[at - 1]).slice(0, -1)} ${key + 1}`
+      : [],
+  );
+  refuse(`In ${[`“${own?.title}”`, ...place].join(', ')}: ${message}.`);
+}
+
+export function withChanges(held: RuleChoices, changes: RuleChanges): RuleChoices {
+  const choices = { ...held };
+  for (const [id, choice] of Object.entries(changes)) {
+    if (!choice) delete choices[id];
+    else choices[id] = choice.own === undefined ? choice : { ...choice, own: parsedOwn(choice.own) };
+  }
+  return choices;
+}
 
 /** A newly chosen rule takes its slots from the rules that held them, for the creatures that it covers. */
-function makeRoom(choices: RuleChoices, changes: RuleChoices): string[] {
-  return findConflicts(houseRules, choices).map((conflict) => {
-    const [older, newer] = conflict.rules.toSorted(
-      (one, other) => Number(one.id in changes) - Number(other.id in changes),
-    );
-    if (!older || !newer || older.id in changes || !(newer.id in changes)) refuse(describeConflict(conflict));
+function makeRoom(choices: RuleChoices, isNew: (id: string) => boolean): string[] {
+  return findConflicts(rulesIn(choices), choices).map((conflict) => {
+    const [one, other] = conflict.rules;
+    if (isNew(one.id) === isNew(other.id))
+      refuse(`${describeConflict(conflict)} Switch one off, or apply them to different creatures.`);
+    const [older, newer] = isNew(one.id) ? [other, one] : [one, other];
     const held = choices[older.id] as RuleChoice;
-    const scope = newer.scoped === false ? [] : held.scope.filter((role) => !changes[newer.id]?.scope.includes(role));
+    const scope = newer.scoped === false ? [] : held.scope.filter((role) => !choices[newer.id]?.scope.includes(role));
     const left = scope.length > 0 && older.scoped !== false ? { ...held, scope } : { ...held, on: false };
     choices[older.id] = left;
-    return `${describeConflict(conflict)} “${older.title}” ${left.on ? `stays on${forWhom(left)}` : 'is switched off'}.`;
+    return `${describeConflict(conflict)} “${older.title}” ${left.on ? `stays on${forWhom(left.scope)}` : 'is switched off'}.`;
   });
+}
+
+const failingFormulas = (table: Table): string[] =>
+  Object.values(table.state.creatures).flatMap((creature) =>
+    table.rules.list(faults, creature).flatMap(({ item }) => item(table.stats(creature)) ?? []),
+  );
+
+function whatBecame(was: RuleChoice | undefined, is: RuleChoice | undefined): string {
+  if (!is) return 'is deleted';
+  if (is.on) return `is ${was?.on ? 'changed' : 'on'}${forWhom(is.scope)}`;
+  return was?.on ? 'is off' : 'is kept for later, switched off';
 }
 
 export const houseRuleCommands = {
   /** Sets the given rules. With `only`, every other rule is switched off. */
-  'rules.set': command({ rules: ruleChoicesSchema, only: z.boolean().default(false) }, (table, input) => {
+  'rules.set': command({ rules: ruleChangesSchema, only: z.boolean().default(false) }, (table, input) => {
     const before = table.snapshot(table.state.rules);
-    const kept = Object.entries(before).map(([id, choice]) => [id, input.only ? { ...choice, on: false } : choice]);
-    const choices: RuleChoices = { ...Object.fromEntries(kept), ...input.rules };
-    const titles = Object.keys(input.rules).map(titleOf);
-    for (const notice of makeRoom(choices, input.rules)) table.log?.('cue', notice);
-    for (const { id, title } of houseRules) {
-      const [was, is] = [before[id], choices[id]];
-      if (!is || JSON.stringify(was) === JSON.stringify(is) || (!was?.on && !is.on)) continue;
-      table.log?.(
-        'plain',
-        `House rule “${title}” is ${is.on ? `${was?.on ? 'changed' : 'on'}${forWhom(is)}` : 'off'}.`,
-      );
+    const choices = withChanges(
+      input.only ? mapValues(before, (choice) => ({ ...choice, on: false })) : before,
+      input.rules,
+    );
+    const rules = new Map([...rulesIn(before), ...rulesIn(choices)].map((rule) => [rule.id, rule]));
+    const titles = Object.entries(input.rules).map(([id, choice]) => {
+      const rule = rules.get(id);
+      if (!rule || (choice && before[id]?.own && !choice.own)) refuse('There is no such house rule.');
+      const problem = choice && choiceProblem(rule, choice);
+      return problem ? refuse(`In “${rule.title}”, ${problem}.`) : rule.title;
+    });
+    for (const notice of makeRoom(choices, (id) => id in input.rules)) table.log?.('cue', notice);
+    for (const [id, { title }] of rules) {
+      if (!isEqual(before[id], choices[id]))
+        table.log?.('plain', `House rule “${title}” ${whatBecame(before[id], choices[id])}.`);
     }
+
+    const failingAlready = failingFormulas(table);
     table.rules = rulesetFor(choices);
     table.state.rules = choices;
     for (const creature of Object.values(table.state.creatures)) table.changed(creature);
-    return titles.length === 1 && !input.only ? `Change ${titles[0]}` : 'Change the house rules';
+    const failure = failingFormulas(table).find((each) => !failingAlready.includes(each));
+    if (failure) refuse(failure);
+    return titles.length === 1 && !input.only ? `Change “${titles[0]}”` : 'Change the house rules';
   }),
 };

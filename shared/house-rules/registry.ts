@@ -7,6 +7,7 @@ import { charactersRules } from './characters';
 import { combatRules } from './combat';
 import { dyingRules } from './dying';
 import { gearRules } from './gear';
+import { ownRulesIn } from './own/own-rules';
 import { recoveryRules } from './recovery';
 
 export const ruleGroups = [
@@ -19,11 +20,14 @@ export const ruleGroups = [
 
 export const houseRules: readonly HouseRule[] = ruleGroups.flatMap(({ rules }) => rules);
 
+/** The built-in rules, and the DM's own among these choices. */
+export const rulesIn = (choices: RuleChoices): HouseRule[] => [...houseRules, ...ownRulesIn(choices)];
+
 const compiled = new WeakMap<RuleChoices, Ruleset>();
 
 /** Compiled once for each set of choices, which must not be changed afterwards. */
 export function rulesetFor(choices: RuleChoices): Ruleset {
   let ruleset = compiled.get(choices);
-  if (!ruleset) compiled.set(choices, (ruleset = compile(book, houseRules, choices)));
+  if (!ruleset) compiled.set(choices, (ruleset = compile(book, rulesIn(choices), choices)));
   return ruleset;
 }

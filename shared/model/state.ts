@@ -1,4 +1,5 @@
 import { creatureSchema } from './creature';
+import { ownRuleSchema } from './own-rule';
 import { diceModes } from './questions';
 import { roles } from './vocabulary';
 import { count, id, json, label, name, rounds, tags, whole, z } from './zod';
@@ -77,6 +78,8 @@ export const ruleChoiceSchema = z.object({
     .array(z.enum(roles))
     .min(1)
     .default([...roles]),
+  /** The rule itself, if the DM made it. */
+  own: ownRuleSchema.optional(),
 });
 export type RuleChoice = z.infer<typeof ruleChoiceSchema>;
 export const ruleChoicesSchema = z.record(id, ruleChoiceSchema);

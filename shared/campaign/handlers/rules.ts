@@ -1,19 +1,47 @@
+import { mapValues } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
+import { average } from '../../formula/evaluate';
+import { FormulaError } from '../../formula/parse';
 import { catalogue, describeRule } from '../../house-rules/catalogue';
+import { ruleChangesSchema, withChanges } from '../../house-rules/commands';
+import { handout } from '../../house-rules/handout';
+import { ownEvents } from '../../house-rules/own/events';
+import { ownNumbers } from '../../house-rules/own/numbers';
+import { countersIn } from '../../house-rules/own/own-rules';
+import { creatureNames, valuesFor } from '../../house-rules/own/values';
 import { mixedChoices, presetChoices, presets } from '../../house-rules/presets';
-import { houseRules } from '../../house-rules/registry';
-import { ruleChoiceSchema, type RuleChoice, type State } from '../../model/state';
-import { id } from '../../model/zod';
+import { rulesIn } from '../../house-rules/registry';
+import { ruleChoiceSchema, type RuleChoices, type State } from '../../model/state';
+import { figure } from '../../model/words';
+import { id, z } from '../../model/zod';
 import { query, reader } from '../handler';
 import { preview } from '../preview';
+import { readRules, writeRules } from '../rules-file';
 
-/** What the rule does to the party's numbers, against the campaign without it. */
-function example(state: State, id: string, choice: RuleChoice) {
-  const { [id]: held, ...others } = state.rules;
-  const command = { type: 'rules.set', rules: { [id]: { ...choice, on: true } } };
-  return preview({ ...state, rules: others }, command).creatures.filter((creature) =>
-    state.party.includes(creature.id),
-  );
+/** What a rule does to the party's numbers, against the campaign without it. */
+function example(state: State, id: string, choices: RuleChoices) {
+  const without = mapValues(choices, (choice, each) => ({ ...choice, on: each !== id && !!state.rules[each]?.on }));
+  const rules = { ...without, ...state.rules, ...(choices[id] && { [id]: without[id] }) } as RuleChoices;
+  const command = { type: 'rules.set', rules: { [id]: { ...choices[id], on: true } } };
+  return preview({ ...state, rules }, command).creatures.filter((creature) => state.party.includes(creature.id));
+}
+
+/** Dice count as their average. Values of the moment, such as `damage`, are `assumed` to be 0. */
+function formulaOnParty(table: Table, formula: string) {
+  const counters = countersIn(table.state.rules);
+  const assumed = new Set<string>();
+  const results = table.state.party.map((id) => {
+    const creature = table.creature(id);
+    const value = valuesFor(table.stats(creature), creature, counters);
+    try {
+      return { name: creature.name, result: figure(average(formula, (name) => value(name) ?? (assumed.add(name), 0))) };
+    } catch (error) {
+      if (error instanceof FormulaError) return { name: creature.name, fault: error.message };
+      throw error;
+    }
+  });
+  return { results, assumed: [...assumed] };
 }
 
 export const ruleHandlers = {
@@ -22,10 +50,22 @@ export const ruleHandlers = {
   mixedPreset: query({ id }, ({ state }, { id }) => mixedChoices(state.rules, id)),
   /** Every house rule, described with this campaign's settings. */
   catalogue: query({}, ({ state }) => catalogue(state.rules)),
-  /** One rule as it would read and act with a choice that is not yet made. */
-  tryRule: query({ id, choice: ruleChoiceSchema }, ({ state }, { id, choice }) => {
-    const rule = houseRules.find((each) => each.id === id) ?? refuse('There is no such house rule.');
-    const described = describeRule(rule, choice);
-    return { ...described, example: described.problem ? [] : example(state, id, choice) };
+  /** One rule as it would read and act with changes that are not yet made. */
+  tryRule: query({ id, changes: ruleChangesSchema }, ({ state }, { id, changes }) => {
+    const choices = withChanges({ [id]: ruleChoiceSchema.parse({ on: false }), ...state.rules }, changes);
+    const rule = rulesIn(choices).find((each) => each.id === id) ?? refuse('There is no such house rule.');
+    const described = describeRule(rule, choices[id]);
+    return { ...described, example: described.problem ? [] : example(state, id, choices) };
   }),
+  /** What the DM's own rules can be made of. */
+  ownVocabulary: reader({}, () => ({
+    names: creatureNames(new Map()),
+    numbers: mapValues(ownNumbers, ({ changes, ...number }) => number),
+    events: mapValues(ownEvents, ({ listen, ...event }) => event),
+  })),
+  tryFormula: query({ formula: z.string().max(500) }, (table, { formula }) => formulaOnParty(table, formula)),
+  handout: query({}, ({ state }) => handout(state.rules)),
+  exportRules: query({}, ({ state }) => writeRules(state)),
+  /** The rules in a file, to preview and then pass to `rules.set`. */
+  readRules: reader({ text: z.string() }, (_, { text }) => readRules(text)),
 };

@@ -7,6 +7,7 @@ import { plural } from '../../model/words';
 import { count, id, json, whole, z } from '../../model/zod';
 import { removeFromFight } from '../fight/turns';
 import { explain } from '../statistics/figures';
+import { levelGained } from './levels';
 import { addCreature } from './new-creature';
 import { actions, rosterFields } from './offers';
 
@@ -51,9 +52,12 @@ function edit(table: Table, creature: Creature, { fields = [], ...input }: z.inf
     combatant.baseName = input.name;
     if (combatant.alias === null) combatant.number = null;
   }
+  const before = table.stats(creature).level;
   Object.assign(creature, Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)));
   table.changed(creature);
   for (const field of fields) setField(table, creature, field);
+  for (let gained = table.stats(creature).level - before; gained > 0; gained--)
+    table.rules.fire(levelGained, { table, creature });
 }
 
 export const creatureCommands = {

@@ -1,5 +1,5 @@
 import type { Chapter } from '../../engine/house-rule';
-import { add, on, slot, trigger } from '../../engine/points';
+import { add, on, pipeline, slot, trigger } from '../../engine/points';
 import { term } from '../../engine/stacking';
 import { creatureChanged, type Table } from '../../engine/table';
 import type { Creature, NegativeLevel } from '../../model/creature';
@@ -54,6 +54,9 @@ export const drainFallsDue = slot<DrainContext, void>('drain', 'A negative level
   for (const saved of made) if (!saved && creature.life !== 'dead') loseLevel(table, creature, true);
 });
 
+/** The DC of the save against the negative levels that a creature is about to gain. */
+export const drainDc = pipeline<TableContext & { dc: number }>('The DC against a negative level')('alter');
+
 export const negativeLevelsGained = trigger<TableContext & { count: number }>('A creature gained negative levels');
 
 export const saveAgainstDrain = ({ table, creature, level }: DrainContext): boolean =>
@@ -78,6 +81,7 @@ export function gainNegativeLevels(
     table.log?.('plain', `${creature.name} is immune to energy drain.`);
     return 0;
   }
+  if (dc !== null) ({ dc } = table.rules.pipe(drainDc, { table, creature, dc }));
   for (let gained = 0; gained < count; gained++) {
     const level = { id: table.newId('n'), source, kind, dc, gainedAt: table.state.now };
     creature.negativeLevels.push(level);

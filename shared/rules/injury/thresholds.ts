@@ -3,12 +3,16 @@ import { adjusted, stack, term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
+import { figure } from '../../model/words';
 import { maxHp, remembered } from '../statistics/numbers';
 import type { StatsContext } from '../statistics/points';
 import type { Stats } from '../statistics/stats';
 
 /** The hit points, below zero, at which a creature dies. Never asked of one with no Constitution score. */
 export const deathThreshold = slot<StatsContext, Term[]>('death', 'Dead at', () => [term(-10, 'By the book')]);
+
+/** The highest that the death threshold can be, whatever its sum. */
+export const earliestDeath = slot<StatsContext, number>('death', 'The earliest death', () => -1);
 
 /** The hit points at which dying starts. From 0 down to there a creature is disabled. */
 export const dyingThreshold = slot<StatsContext, Term[]>('dying', 'Dying at', () => [term(-1, 'By the book')]);
@@ -20,16 +24,20 @@ export const massiveThreshold = slot<StatsContext, Term[]>('massive', 'Massive d
 
 export const isLiving = (stats: Stats): boolean => stats.sheet.abilities.con !== null;
 
-const belowZero = (threshold: Breakdown) => adjusted(threshold, Math.min(-1, threshold.total), 'Never above −1');
+const capped = (threshold: Breakdown, most: number) =>
+  adjusted(threshold, Math.min(most, threshold.total), `Never above ${figure(most)}`);
 
 export const deadAt = remembered((stats) =>
   isLiving(stats)
-    ? stats.total('deadAt', belowZero(stats.rules.figure(deathThreshold, stats)).terms)
+    ? stats.total(
+        'deadAt',
+        capped(stats.rules.figure(deathThreshold, stats), stats.rules.decide(earliestDeath, stats)).terms,
+      )
     : stack([term(0, 'Destroyed at 0: no Constitution score')]),
 );
 
 export const dyingAt = remembered((stats) =>
-  isLiving(stats) ? stats.total('dyingAt', belowZero(stats.rules.figure(dyingThreshold, stats)).terms) : null,
+  isLiving(stats) ? stats.total('dyingAt', capped(stats.rules.figure(dyingThreshold, stats), -1).terms) : null,
 );
 
 export const massiveDamageAt = remembered((stats) =>

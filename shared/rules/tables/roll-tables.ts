@@ -33,7 +33,7 @@ export function rollOnTable(
 }
 
 /** Reads the row out and does its outcomes to `target`. Their formulas take the values of `source`. */
-export function applyRow(table: Table, row: TableRow, target: Creature, source: Creature = target): void {
+export function applyRow(table: Table, row: TableRow, target: Creature, source: Creature | null = target): void {
   const { title, text, outcomes, key = `row-${title.toLowerCase().slice(0, 90)}` } = row;
   table.log?.('cue', `${target.name}: ${title}.${text ? ` ${text}` : ''}`);
   if (outcomes?.length) usePower(table, source, { key, name: title, outcomes }, [target]);

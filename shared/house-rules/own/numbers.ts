@@ -1,0 +1,202 @@
+import { replace, stage, type Change, type Slot } from '../../engine/points';
+import { term } from '../../engine/stacking';
+import type { Table } from '../../engine/table';
+import type { Names } from '../../formula/names';
+import type { Breakdown, Term } from '../../model/breakdown';
+import type { Creature } from '../../model/creature';
+import { plural } from '../../model/words';
+import { loseLevel } from '../../rules/drain/level-loss';
+import { drainDc } from '../../rules/drain/negative-levels';
+import { changeXp } from './steps';
+import { lowerAbility } from '../../rules/injury/abilities';
+import { stabilizationRoll } from '../../rules/injury/dying';
+import type { TableContext } from '../../rules/injury/life';
+import { massiveDc } from '../../rules/injury/massive-damage';
+import { deathThreshold, dyingThreshold, earliestDeath, massiveThreshold } from '../../rules/injury/thresholds';
+import { powerPrepared } from '../../rules/powers/powers';
+import { naturalHealing } from '../../rules/rest/points';
+import {
+  lastingConstitution,
+  returnCost,
+  returnWeighed,
+  type ReturnContext,
+  type ReturnCost,
+} from '../../rules/return/return-to-life';
+import { rollSave } from '../../rules/statistics/checks';
+import type { StatsContext } from '../../rules/statistics/points';
+import type { Stats } from '../../rules/statistics/stats';
+
+/** The DM's formula. Each way of working it out gives null if it fails, and then the book's number stands. */
+export interface OwnFormula {
+  /** For a number that is always on show. */
+  shown(stats: Stats): Term | null;
+  /** For a number of the moment. */
+  now(table: Table, creature: Creature, extra?: Record<string, number>): Breakdown | null;
+}
+
+export interface OwnNumber {
+  label: string;
+  book: string;
+  /** A formula to start from, the book's where it has one. */
+  start: string;
+  /** What the moment adds to the creature's values. */
+  names?: Names;
+  /** Absent for a number that is worked out when its moment comes, and cannot be rolled. */
+  worked?: 'always' | 'with dice';
+  changes(formula: OwnFormula): Change[];
+}
+
+const threshold = (slot: Slot<StatsContext, Term[]>, formula: OwnFormula) =>
+  replace(slot, (context) => {
+    const shown = formula.shown(context.stats);
+    return shown ? [shown] : slot.book(context);
+  });
+
+/** Replaces a slot whose result is terms. */
+const terms =
+  <C extends TableContext>(
+    slot: Slot<C, Term[]>,
+    extra?: (context: C) => Record<string, number>,
+  ): OwnNumber['changes'] =>
+  (formula) => [
+    replace(
+      slot,
+      (context) => formula.now(context.table, context.creature, extra?.(context))?.terms ?? slot.book(context),
+    ),
+  ];
+
+const spellNames = { true_resurrection: 'The spell is true resurrection' };
+const spellValues = ({ spell }: ReturnContext) => ({ true_resurrection: Number(!spell.costsLevel) });
+
+const costOfReturn = (
+  label: string,
+  start: string,
+  cost: (amount: number, context: ReturnContext) => ReturnCost,
+): OwnNumber => ({
+  label,
+  book: 'Coming back costs a level, or 2 Constitution at 1st level.',
+  start: `if(true_resurrection, 0, ${start})`,
+  names: spellNames,
+  changes: (formula) => [
+    replace(returnCost, (context) => {
+      const amount = formula.now(context.table, context.creature, spellValues(context));
+      if (!amount) return returnCost.book(context);
+      return amount.total > 0 ? cost(amount.total, context) : { says: 'loses nothing', pay() {} };
+    }),
+  ],
+});
+
+/** The numbers that the DM can replace with a formula. A new entry appears in the editor by itself. */
+export const ownNumbers: Record<string, OwnNumber> = {
+  death: {
+    label: 'Hit points at which a creature dies',
+    book: 'Death comes at −10.',
+    start: '-10',
+    worked: 'always',
+    changes: (formula) => [threshold(deathThreshold, formula), replace(earliestDeath, () => 0)],
+  },
+  dying: {
+    label: 'Hit points at which dying starts',
+    book: 'Dying starts at −1.',
+    start: '-1',
+    worked: 'always',
+    changes: (formula) => [threshold(dyingThreshold, formula)],
+  },
+  massive: {
+    label: 'Massive damage threshold',
+    book: 'A blow of 50 or more is massive damage.',
+    start: '50',
+    worked: 'always',
+    changes: (formula) => [threshold(massiveThreshold, formula)],
+  },
+  'massive-dc': {
+    label: 'Save DC against massive damage',
+    book: 'The save against massive damage is DC 15.',
+    start: '15',
+    names: { damage: 'The damage taken', threshold: 'The massive damage threshold' },
+    worked: 'with dice',
+    changes: terms(massiveDc, ({ damage, threshold }) => ({ damage, threshold })),
+  },
+  'stabilize-dc': {
+    label: 'Fortitude DC to become stable',
+    book: 'A dying creature has a 10% chance each round to become stable.',
+    start: '10 - hp',
+    worked: 'with dice',
+    changes: (formula) => [
+      replace(stabilizationRoll, ({ table, creature }) => {
+        const dc = formula.now(table, creature);
+        return dc ? rollSave(table, creature, 'fort', dc, 'bleeding') : stabilizationRoll.book({ table, creature });
+      }),
+    ],
+  },
+  'drain-dc': {
+    label: 'Save DC against a negative level',
+    book: 'The save against a negative level is DC 10 + half the drainer’s Hit Dice + its Charisma modifier.',
+    start: 'dc',
+    names: { dc: 'The DC by the book' },
+    worked: 'with dice',
+    changes: (formula) => [
+      stage(drainDc, 'alter', (drain) => {
+        drain.dc = Math.max(0, formula.now(drain.table, drain.creature, { dc: drain.dc })?.total ?? drain.dc);
+      }),
+    ],
+  },
+  'spell-dc': {
+    label: 'Save DC of the spells that a creature casts',
+    book: 'A spell’s DC is 10 + its level + the caster’s ability modifier.',
+    start: '10 + spell_level + max(int, wis, cha)',
+    names: { spell_level: 'The spell’s level' },
+    worked: 'with dice',
+    changes: (formula) => [
+      stage(powerPrepared, 'power', (use) => {
+        const { table, creature, power } = use;
+        if (!creature || power.level === undefined || !(power.save || power.cases)) return;
+        const dc = formula.now(table, creature, { spell_level: power.level })?.total;
+        if (dc === undefined) return;
+        const withDc = <Part extends Pick<typeof power, 'save'>>(part: Part): Part =>
+          part.save ? { ...part, save: { ...part.save, dc: Math.max(0, dc) } } : part;
+        use.power = { ...withDc(power), cases: power.cases?.map(withDc) };
+      }),
+    ],
+  },
+  'natural-healing': {
+    label: 'Hit points healed by a night’s rest',
+    book: 'A night’s rest heals 1 hp for each level.',
+    start: 'level',
+    names: { harsh: 'The rest is in harsh conditions' },
+    worked: 'with dice',
+    changes: terms(naturalHealing, ({ rest }) => ({ harsh: Number(rest.harsh) })),
+  },
+  'return-failure': {
+    label: 'Percentage chance that coming back fails',
+    book: 'A return to life never fails.',
+    start: '10 * (deaths - 1)',
+    names: spellNames,
+    changes: (formula) => [
+      stage(returnWeighed, 'weigh', (context) => {
+        const chance = formula.now(context.table, context.creature, spellValues(context))?.total ?? 0;
+        if (chance > 0) context.failure.push({ ...term(chance, 'Chance of failure'), rule: context.table.rule });
+      }),
+    ],
+  },
+  'return-levels': costOfReturn('Cost of coming back, in levels', '1', (levels, { table, creature }) => ({
+    says: `loses ${plural(levels, 'level')}`,
+    obstacle:
+      levels >= table.stats(creature).level ? `${creature.name} has too few levels to lose ${levels}` : undefined,
+    pay() {
+      for (let lost = 0; lost < levels; lost++) loseLevel(table, creature, false);
+    },
+  })),
+  'return-constitution': costOfReturn('Cost of coming back, in Constitution', '2', (points, { table, creature }) => ({
+    says: `loses ${points} Constitution`,
+    obstacle:
+      points >= lastingConstitution(table, creature)
+        ? `${creature.name} has too little Constitution to lose ${points} more`
+        : undefined,
+    pay: () => lowerAbility(table, creature, 'con', points),
+  })),
+  'return-xp': costOfReturn('Cost of coming back, in XP', '500 * level', (xp, { table, creature }) => ({
+    says: `loses ${xp.toLocaleString('en')} XP`,
+    pay: () => changeXp(table, creature, -xp),
+  })),
+};
