@@ -15,8 +15,11 @@ export function houseRulesPage(page) {
     select: (title) => list.getByRole('button', { name: title, exact: true }).click(),
     switchOf: (title) => list.getByRole('switch', { name: title, exact: true }),
     /** Fills in one of the selected rule's settings: a switch with a boolean, a list with an option's label. */
-    async set(label, value) {
-      const field = screen.detail.getByLabel(label, { exact: typeof value !== 'string' });
+    async set(label, value, scope = screen.detail) {
+      const [first, ...others] = ['switch', 'checkbox', 'combobox', 'textbox', 'spinbutton'].map((role) =>
+        scope.getByRole(role, { name: label, exact: true }),
+      );
+      const field = others.reduce((any, other) => any.or(other), first);
       if (typeof value === 'boolean') return field.setChecked(value);
       if (await field.evaluate((element) => element.tagName === 'SELECT')) return field.selectOption({ label: value });
       await field.fill(`${value}`);
@@ -32,6 +35,26 @@ export function houseRulesPage(page) {
       await screen.switchOf(title).setChecked(true);
       for (const [label, value] of Object.entries(settings)) await screen.set(label, value);
       await screen.apply();
+    },
+    async newRule(title) {
+      await page.getByRole('button', { name: 'New rule' }).click();
+      await page.getByLabel('Rule’s name').fill(title);
+    },
+    /** Adds a part to the selected rule by its button's label, and returns its panel. */
+    async addPart(label) {
+      await page.getByRole('group', { name: 'Add a part' }).getByRole('button', { name: label }).click();
+      return page.getByRole('region', { name: label }).last();
+    },
+    /** Adds to the list of steps called `list` within `scope`, and returns the step. */
+    async addStep(scope, label, list = 'Then') {
+      const steps = scope.getByRole('group', { name: list, exact: true });
+      await steps.getByRole('button', { name: 'Add a step' }).first().click();
+      await page.getByRole('menuitem', { name: label }).click();
+      return steps.getByRole('group', { name: label }).last();
+    },
+    /** Fills in fields by label, as `set` does, within `scope`. */
+    async fill(scope, fields) {
+      for (const [label, value] of Object.entries(fields)) await screen.set(label, value, scope);
     },
     async applyPreset(title, { mix = false } = {}) {
       await page.getByRole('button', { name: 'Presets' }).click();
