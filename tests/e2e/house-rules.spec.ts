@@ -11,6 +11,7 @@ async function begin(page) {
   await tableOf(page).openSample();
   const rules = houseRulesPage(page);
   await rules.open();
+  await rules.applyPreset('By the book');
   return rules;
 }
 
@@ -29,7 +30,7 @@ test('a rule is found, tried on the party, set, applied and undone', async ({ pa
   await rules.set('For each Toughness feat', 5);
   await expect(rules.detail).toContainText('5 for each Toughness feat');
   await expect(rules.pending).toContainText('Dead at −10 → −31');
-  await expect(tableOf(page).undo).toBeDisabled();
+  await expect(page.getByText('This table plays by the book')).toBeVisible();
   await rules.apply();
   await expect(page.getByText('1 rule in force')).toBeVisible();
   await tableOf(page).undo.click();

@@ -12,11 +12,15 @@ async function begin(page) {
   const [table, rules] = [tableOf(page), houseRulesPage(page)];
   await table.openSample();
   await rules.open();
+  await rules.applyPreset('By the book');
   return { table, rules };
 }
 
 const openTable = (page) => page.getByRole('navigation').getByRole('button', { name: 'Table' }).click();
-const ability = (page, name) => memberPane(page).getByRole('button', { name: new RegExp(`^${name}`) });
+const ability = (page, name) =>
+  memberPane(page)
+    .locator('dl > div')
+    .filter({ hasText: new RegExp(`^${name}`, 'i') });
 
 test('heroes die at −(Con modifier × level), never before −10, and monsters at 0', async ({ page }) => {
   const { table, rules } = await begin(page);
