@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { groupBy } from 'es-toolkit';
   import type { CreatureView } from '#shared/views/creature-view';
   import Picker from '../ui/picker.svelte';
   import Popover from '../ui/popover.svelte';
@@ -22,7 +23,7 @@
 
   async function load() {
     const usable = (await offersFor(creature)).actions.filter((action) => targets || !action.targets);
-    actions = [...Map.groupBy(usable, ({ group }) => group).values()].flat();
+    actions = Object.values(groupBy(usable, ({ group }) => group)).flat();
   }
 
   $effect(() => {
