@@ -16,14 +16,17 @@ const holders: Record<'pc' | 'named' | 'all', CreatureRole[]> = {
   all: ['pc', 'npc', 'monster'],
 };
 
+const times = (count: number) => (count === 1 ? 'once' : `${count} times`);
+
 export const actionPoints = defineHouseRule({
   id: 'action-points',
   title: 'Action points',
   kind: 'tool',
   presets: ['young-lords'],
+  scoped: false,
   book: 'There are no action points.',
   says: (settings) =>
-    `You have ${plural(settings.perLevel, 'action point')} for each level, refilled by an extended rest, and can put them to ${plural(settings.usesPerRound, 'use')} a round. One point buys a second wind (a full round, ${plural(settings.winds, 'time')} an encounter, for ${settings.windPercent}% of your maximum hit points); a return to ${settings.wakeTo} hp when stable at ${figure(-settings.wakeFrom)} or lower (a full round); becoming stable; an extra attack; +${settings.effort} on a d20 roll that you have seen; or one more use of a class ability. Metamagic costs ${settings.perSlotLevel} for each slot level that it would add, and an extra spell ${settings.perSpellLevel} for each of its levels.`,
+    `You have ${plural(settings.perLevel, 'action point')} for each level, refilled by an extended rest, and can draw on them ${times(settings.usesPerRound)} a round. One point buys a second wind (a full round, ${times(settings.winds)} an encounter, for ${settings.windPercent}% of your maximum hit points); a return to ${settings.wakeTo} hp when stable at ${figure(-settings.wakeFrom)} or lower (a full round); becoming stable; an extra attack; +${settings.effort} on a d20 roll that you have seen; or one more use of a class ability. Metamagic costs ${settings.perSlotLevel} for each slot level that it would add, and an extra spell ${settings.perSpellLevel} for each of its levels.`,
   ruling:
     'Second wind, regaining consciousness and stabilizing can be used while disabled or unconscious; the rest need you awake. The bonus to a roll is offered when it would turn a failure, before anything follows from it. A 0-level spell costs as much as a 1st-level one.',
   settings: {

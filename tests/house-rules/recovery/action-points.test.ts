@@ -74,7 +74,10 @@ describe('getting up', () => {
   test.each([1, 2])('a second wind comes %i time in an encounter', (winds) => {
     const table = fight(winds > 1 ? { winds } : {});
     const wind = () => (table.setHp('hero', 1), table.act('hero', 'second-wind'));
-    for (let use = 0; use < winds; use++) (wind(), table.next(2));
+    for (let use = 0; use < winds; use++) {
+      wind();
+      table.next(2);
+    }
     expect(wind).toThrow(/not open/);
     table.run('fight.end');
     table.start({ hero: 20 });
