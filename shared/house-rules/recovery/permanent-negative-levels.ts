@@ -1,6 +1,9 @@
 import { defineHouseRule } from '../../engine/house-rule';
-import { replace } from '../../engine/points';
+import { replace, stage } from '../../engine/points';
+import { integer } from '../../engine/settings';
+import { plural } from '../../model/words';
 import { drainFallsDue, removeNegativeLevels, saveAgainstDrain } from '../../rules/drain/negative-levels';
+import { restorationReach } from '../../rules/drain/restoration';
 import { chronicle } from '../../rules/injury/life';
 
 export const permanentNegativeLevels = defineHouseRule({
@@ -9,12 +12,15 @@ export const permanentNegativeLevels = defineHouseRule({
   kind: 'auto',
   presets: ['deaths-door', 'death-number'],
   book: 'After 24 hours a negative level goes, and takes a real level with it on a failed Fortitude save.',
-  says: () =>
-    'Energy drain never takes a real level. If you fail the save after 24 hours, the negative level becomes permanent. Restoration removes all your temporary negative levels and one permanent one. You die at once if the two kinds together reach your level.',
+  says: ({ restored }) =>
+    `Energy drain never takes a real level. If you fail the save after 24 hours, the negative level becomes permanent. Restoration removes all your temporary negative levels and ${plural(restored, 'permanent one')}. You die at once if the two kinds together reach your level.`,
   ruling:
     'Permanent negative levels follow a character back from death, but always one too few to kill again. They stay if the rule is switched off.',
-  settings: {},
-  changes: () => [
+  settings: { restored: integer('Permanent ones that restoration removes', 1) },
+  changes: ({ restored }) => [
+    stage(restorationReach, 'alter', (reach) => {
+      reach.levels = restored;
+    }),
     replace(drainFallsDue, (context) => {
       const { table, creature, level } = context;
       if (saveAgainstDrain(context)) return removeNegativeLevels(table, creature, ({ id }) => id === level.id);

@@ -1,4 +1,5 @@
 import { remedies } from '../../content/remedies';
+import { pipeline } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import { stack, term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
@@ -97,10 +98,14 @@ const lesserRestoration: Cure = (table, creature) => {
   easeExhaustion(table, creature);
 };
 
+/** How many permanent negative levels one *restoration* lifts. */
+export const restorationReach = pipeline<{ creature: Creature; levels: number }>('Restoration')('alter');
+
 const restoration: Cure = (table, creature, casterLevel) => {
   removeNegativeLevels(table, creature, ({ kind }) => kind === 'drain' || kind === 'fading');
-  const permanent = creature.negativeLevels.find(({ kind }) => kind === 'permanent');
-  if (permanent) removeNegativeLevels(table, creature, ({ id }) => id === permanent.id);
+  const { levels } = table.rules.pipe(restorationReach, { creature, levels: 1 });
+  const permanent = creature.negativeLevels.filter(({ kind }) => kind === 'permanent').slice(0, levels);
+  if (permanent.length > 0) removeNegativeLevels(table, creature, (level) => permanent.includes(level));
   else restoreRecentLevel(table, creature, casterLevel * DAY);
   const drained = abilities
     .filter((each) => creature.abilityDrain[each])

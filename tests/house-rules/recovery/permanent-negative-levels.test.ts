@@ -61,3 +61,9 @@ test('a permanent negative level outlasts the rule, and restoration still lifts 
   restoration(table, 'hero');
   expect(negativeLevels(table, 'hero')).toEqual([]);
 });
+
+test('how many permanent ones restoration removes is a setting', () => {
+  const table = drainedForGood({ rules: { [rules[0]]: { restored: 2 } }, hero: fighter(5) }, 3);
+  restoration(table, 'hero');
+  expect(negativeLevels(table, 'hero')).toEqual(['permanent']);
+});
