@@ -34,6 +34,8 @@ export const combatantSchema = z.object({
   summoned: z.boolean().optional(),
   /** The move actions used this turn, and whether the standard action is. A full round uses one of each. */
   spent: z.object({ moves: count, standard: z.boolean() }).optional(),
+  /** Grapple checks made in place of attacks this turn. */
+  grapples: count.optional(),
   /** A full attack whose target fell: how many of its blows were made, and how it was set up. */
   unfinished: z.object({ routine: count, made: count, switches: z.record(id, count) }).optional(),
   /** Attacks of opportunity made since its turn began. */

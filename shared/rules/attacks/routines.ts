@@ -3,7 +3,7 @@ import { baseAttackBonus, remembered } from '../statistics/numbers';
 import type { Stats } from '../statistics/stats';
 import { readyBlow, singleBlows, withTerm, type ReadyBlow } from './blows';
 
-const iterativeCount = (stats: Stats) => Math.max(1, Math.min(4, Math.ceil(baseAttackBonus(stats).total / 5)));
+export const iterativeCount = (stats: Stats) => Math.max(1, Math.min(4, Math.ceil(baseAttackBonus(stats).total / 5)));
 
 const iteratives = (blow: ReadyBlow, count: number): ReadyBlow[] =>
   Array.from({ length: count }, (_, later) => (later ? withTerm(blow, term(-5 * later, 'A later attack')) : blow));

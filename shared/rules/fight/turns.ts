@@ -50,6 +50,8 @@ export function beginRound(table: Table): void {
   table.rules.fire(roundStarted, { table, creature: null });
 }
 
+const countsOfATurn = ['spent', 'unfinished', 'grapples', 'opportunities'] as const;
+
 export function beginTurn(table: Table, creature: Creature): void {
   const fight = currentFight(table);
   const combatant = combatantOf(table, creature);
@@ -58,9 +60,7 @@ export function beginTurn(table: Table, creature: Creature): void {
   fight.place = combatant.place;
   combatant.lastRound = fight.round;
   if (combatant.waiting) delete combatant.waiting;
-  if (!again && combatant.unfinished) delete combatant.unfinished;
-  if (!again && combatant.spent) delete combatant.spent;
-  if (!again && combatant.opportunities) delete combatant.opportunities;
+  if (!again) for (const count of countsOfATurn) if (combatant[count]) delete combatant[count];
   publishTurn(table);
   table.log?.('turn', `${creature.name}’s turn`);
   runDue(table);

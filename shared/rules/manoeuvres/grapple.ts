@@ -7,13 +7,14 @@ import type { Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import { sizes } from '../../model/vocabulary';
 import { pick } from '../attacks/arms';
-import { asTouch, singleBlows, unarmedStrike, type ReadyBlow } from '../attacks/blows';
+import { asTouch, singleBlows, unarmedStrike, withTerm, type ReadyBlow } from '../attacks/blows';
 import { featuresLike } from '../attacks/features';
 import { attackEnded, type Strike } from '../attacks/points';
+import { iterativeCount } from '../attacks/routines';
 import { prepareSwing, strikeAt } from '../attacks/strike';
 import { dealWeaponDamage } from '../attacks/weapon-damage';
-import { actionOnOne, actions, type Action } from '../creatures/offers';
-import { takeAction } from '../fight/acting';
+import { actionOnOne, actions } from '../creatures/offers';
+import { overrule, takeAction } from '../fight/acting';
 import { rollD20 } from '../statistics/checks';
 import { grappleBonus } from '../statistics/numbers';
 import { skillBonus } from '../statistics/skills';
@@ -46,16 +47,16 @@ function startGrapple(table: Table, creature: Creature, target: Creature): void 
   if (!canBeHeld(table.stats(target))) refuse(`${target.name} cannot be held.`);
   if (isGrappling(table.stats(creature), target)) refuse(`${creature.name} is already grappling ${target.name}.`);
   const blow = unarmedStrike(table.stats(creature));
-  takeAction(table, creature, 'standard', () => {
+  inPlaceOfAttack(table, creature, (later) => {
     // Whoever is already in a grapple is grabbed without a roll.
     if (!table.stats(target).is('grappling')) {
       const practised = singleBlows(table.stats(creature)).some((each) => grabs(table.stats(creature), each));
       if (!practised && provoke(table, creature, target, 'tries to grapple', 'improved grapple') !== 'unhurt') {
         return table.log?.('plain', 'The blow spoils the grapple.');
       }
-      if (!strikeAt(table, creature, target, asTouch(blow, 'Grab')).hit) return;
+      if (!strikeAt(table, creature, target, asTouch(later.amount ? withTerm(blow, later) : blow, 'Grab')).hit) return;
     }
-    if (!outwrestles(table, creature, target)) return;
+    if (!outwrestles(table, creature, target, later)) return;
     takeHold(table, creature, target);
     squeeze(table, creature, target, blow);
   });
@@ -103,24 +104,25 @@ function improvedGrab(table: Table, creature: Creature, target: Creature, strike
   constrict(table, creature, target);
 }
 
-function crush(table: Table, creature: Creature, target: Creature): void {
+function crush(table: Table, creature: Creature, target: Creature, later: Term): void {
   const stats = table.stats(creature);
   const tags = stats.creature.effects.find(({ key, source }) => key === 'grapple' && source === target.id)?.tags;
   const blow = singleBlows(stats).find(({ index }) => tags?.includes(`held with ${index}`)) ?? unarmedStrike(stats);
   const kinds = { nonlethal: 'Nonlethal', lethal: 'Lethal, at −4' };
   const lethal = blow.situation('nonlethal') && table.choose(creature, 'What kind of damage?', kinds) === 'lethal';
-  if (outwrestles(table, creature, target, term(lethal ? -4 : 0, 'Lethal damage')))
+  if (outwrestles(table, creature, target, later, term(lethal ? -4 : 0, 'Lethal damage')))
     squeeze(table, creature, target, blow, lethal);
 }
 
 /** One roll must beat every opponent's. The pinned first have to get out of the pin. */
-function escape(table: Table, creature: Creature): void {
+function escape(table: Table, creature: Creature, later: Term): void {
   const stats = table.stats(creature);
   const pinners = opponentsOf(table, stats, 'pin');
   const opponents = pinners.length > 0 ? pinners : opponentsOf(table, stats);
   const wriggle = skillBonus(stats, 'escape artist');
-  const wrestle = grappler(table, creature).bonus;
-  const bonus = wriggle.total > wrestle.total ? wriggle : wrestle;
+  const wrestle = grappler(table, creature, later).bonus;
+  // Escape Artist takes a standard action, so it can only be the turn's first try.
+  const bonus = later.amount === 0 && wriggle.total > wrestle.total ? wriggle : wrestle;
   const free = stats.has('freedom of movement') || beatsAll(table, { creature, bonus }, opponents);
   if (!free) return;
   if (pinners.length === 0) return opponents.forEach((other) => letGo(table, creature, other));
@@ -140,26 +142,57 @@ function beatsAll(table: Table, own: Side, opponents: Creature[]): boolean {
   return theirs.every(({ total, bonus }) => (mine.total - total || mine.bonus - bonus) > 0);
 }
 
-const group = 'Grapple';
+/** A check in place of an attack. Later ones in a turn are at the lower bonuses, and make it a full round. */
+function inPlaceOfAttack(table: Table, creature: Creature, check: (later: Term) => void): void {
+  const { fight } = table.state;
+  const combatant = fight?.active === creature.id ? fight.combatants[creature.id] : undefined;
+  const made = combatant?.grapples ?? 0;
+  if (made >= iterativeCount(table.stats(creature)))
+    overrule(table, creature, `${creature.name} has no attack left this turn.`);
+  if (combatant) combatant.grapples = made + 1;
+  takeAction(table, creature, made === 0 ? 'standard' : made === 1 ? 'move' : 'free', () =>
+    check(term(-5 * made, 'A later attack')),
+  );
+}
 
-/** Something done to an opponent in the grapple, who is asked for only if there are several. */
-const inGrapple = (
-  id: string,
-  label: string,
-  run: (table: Table, creature: Creature, opponent: Creature) => void,
-  { pinned = false, free = false } = {},
-): Action => ({
-  id,
-  label,
-  group,
-  when: ({ table, stats }) =>
-    stats.is('grappling') && (pinned || !stats.is('pinned')) && opponentsOf(table, stats).length > 0,
-  run({ table, creature }) {
-    const opponents = opponentsOf(table, table.stats(creature));
-    const opponent = pinned ? opponents[0] : pick(table, creature, 'Which opponent?', opponents, ({ name }) => name);
-    if (opponent) takeAction(table, creature, free ? 'free' : 'standard', () => run(table, creature, opponent));
-  },
-});
+/** Asks only if there are several. */
+const chooseOpponent = (table: Table, creature: Creature): Creature =>
+  pick(table, creature, 'Which opponent?', opponentsOf(table, table.stats(creature)), ({ name }) => name) ??
+  refuse(`${creature.name} is grappling nobody.`);
+
+function tryToPin(table: Table, creature: Creature, opponent: Creature, later: Term): void {
+  if (!outwrestles(table, creature, opponent, later)) return;
+  pin(table, creature, opponent);
+  constrict(table, creature, opponent);
+}
+
+function breakPin(table: Table, creature: Creature, opponent: Creature, later: Term): void {
+  const isHeldDown = (other: Creature) => opponentsOf(table, table.stats(other), 'pin').includes(opponent);
+  const victim =
+    opponentsOf(table, table.stats(opponent)).find(isHeldDown) ?? refuse(`${opponent.name} has nobody pinned.`);
+  if (outwrestles(table, creature, opponent, later)) unpin(table, victim);
+}
+
+function drag(table: Table, creature: Creature): void {
+  const opponents = opponentsOf(table, table.stats(creature));
+  const easy = opponents.length === 1 && opponents.every((other) => table.stats(other).is('pinned'));
+  if (beatsAll(table, grappler(table, creature, term(easy ? 4 : 0, 'Pinned opponent')), opponents)) {
+    table.log?.('cue', `${creature.name} moves the grapple up to half its speed.`);
+  }
+}
+
+/** The pinned can only try to escape. */
+const inGrapple = (id: string, label: string, run: (table: Table, creature: Creature) => void) =>
+  offer(actions, {
+    id,
+    label,
+    group: 'Grapple',
+    when: ({ table, stats }) => opponentsOf(table, stats).length > 0 && (id === 'escape' || !stats.is('pinned')),
+    run: ({ table, creature }) => run(table, creature),
+  });
+
+const againstOne = (move: typeof crush) => (table: Table, creature: Creature) =>
+  inPlaceOfAttack(table, creature, (later) => move(table, creature, chooseOpponent(table, creature), later));
 
 export const grappling: Chapter = {
   changes: [
@@ -176,37 +209,16 @@ export const grappling: Chapter = {
         startGrapple,
       ),
     ),
-    offer(actions, inGrapple('grapple-damage', 'Damage the opponent', crush)),
-    offer(
-      actions,
-      inGrapple('pin', 'Pin', (table, creature, opponent) => {
-        if (!outwrestles(table, creature, opponent)) return;
-        pin(table, creature, opponent);
-        constrict(table, creature, opponent);
-      }),
+    inGrapple('grapple-damage', 'Damage the opponent', againstOne(crush)),
+    inGrapple('pin', 'Pin', againstOne(tryToPin)),
+    inGrapple('escape', 'Escape', (table, creature) =>
+      inPlaceOfAttack(table, creature, (later) => escape(table, creature, later)),
     ),
-    offer(actions, inGrapple('escape', 'Escape', escape, { pinned: true })),
-    offer(
-      actions,
-      inGrapple('break-pin', 'Break another’s pin', (table, creature, opponent) => {
-        const victim =
-          opponentsOf(table, table.stats(opponent)).find((other) =>
-            opponentsOf(table, table.stats(other), 'pin').includes(opponent),
-          ) ?? refuse(`${opponent.name} has nobody pinned.`);
-        if (outwrestles(table, creature, opponent)) unpin(table, victim);
-      }),
+    inGrapple('break-pin', 'Break another’s pin', againstOne(breakPin)),
+    inGrapple('drag', 'Move the grapple', (table, creature) =>
+      takeAction(table, creature, 'standard', () => drag(table, creature)),
     ),
-    offer(
-      actions,
-      inGrapple('drag', 'Move the grapple', (table, creature) => {
-        const opponents = opponentsOf(table, table.stats(creature));
-        const easy = opponents.length === 1 && opponents.every((other) => table.stats(other).is('pinned'));
-        if (beatsAll(table, grappler(table, creature, term(easy ? 4 : 0, 'Pinned opponent')), opponents)) {
-          table.log?.('cue', `${creature.name} moves the grapple up to half its speed.`);
-        }
-      }),
-    ),
-    offer(actions, inGrapple('release', 'Let go', letGo, { free: true })),
+    inGrapple('release', 'Let go', (table, creature) => letGo(table, creature, chooseOpponent(table, creature))),
     on(attackEnded, ({ table, creature, target, strikes }) => improvedGrab(table, creature, target, strikes), 1),
   ],
 };

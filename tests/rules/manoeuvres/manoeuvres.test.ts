@@ -68,6 +68,16 @@ describe('grappling', () => {
     expect(conditions(table, 'hero')).toEqual(['grappling']);
   });
 
+  test('a second check in a turn is at −5, and a third is one too many', () => {
+    const table = duel({ bab: 6 });
+    table.start({ hero: 20, foe: 10 });
+    play(table, 'grapple', [d20(7), d20(10), d20(10), d3(2)]);
+    play(table, 'pin', [d20(8), d20(10)]);
+    expect([table.asked, conditions(table, 'foe').includes('pinned')]).toEqual([[], false]);
+    play(table, 'pin', [d20(2), d20(10)]);
+    expect(table.asked).toEqual(['hero has no attack left this turn.']);
+  });
+
   test('lethal damage takes −4 on the check', () => {
     const table = grappled();
     table.reply('lethal', 'lethal');
