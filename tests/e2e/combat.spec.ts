@@ -94,5 +94,4 @@ test('a critical table leaves a gut wound on the row', async ({ page }) => {
   await choose(table, 'or a lower result', 'Gut wound');
   await table.answer('Gut wound', 20);
   await expect(table.row('Bandit')).toContainText('Gut wound');
-  await page.screenshot({ path: '/tmp/combat-5.png' });
 });
