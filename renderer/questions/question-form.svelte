@@ -98,6 +98,7 @@
     {#each waiting.asks as ask (ask.key)}
       <QuestionRow
         {ask}
+        heading={waiting.label}
         entry={entries[ask.key]}
         showError={checked[ask.key] ?? false}
         onentry={(entry) => enter(ask.key, entry)}

@@ -5,12 +5,14 @@
 
   interface Props {
     ask: Ask;
+    /** What the form has already said, and the row need not repeat. */
+    heading: string;
     entry: Entry | undefined;
     showError: boolean;
     onentry: (entry: Entry) => void;
   }
 
-  let { ask, entry, showError, onentry }: Props = $props();
+  let { ask, heading, entry, showError, onentry }: Props = $props();
 
   const id = $props.id();
   const name = $derived(ask.who ? `${ask.who}: ${ask.label}` : ask.label);
@@ -37,7 +39,7 @@
 <li>
   <p>
     {#if ask.who}<span class="name">{ask.who}</span>{/if}
-    <span class={{ soft: ask.who }}>{ask.label}</span>
+    {#if ask.label !== heading}<span class={{ soft: ask.who }}>{ask.label}</span>{/if}
     {#if ask.kind === 'roll' && ask.against}<span class="against faint">{ask.against}</span>{/if}
   </p>
   {#if ask.kind === 'choice'}

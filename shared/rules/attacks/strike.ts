@@ -4,7 +4,7 @@ import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import { hindrance, takeAction } from '../fight/acting';
 import { armorClass, offGuard } from '../statistics/armor-class';
-import { rollD20, succeeds, type D20Roll } from '../statistics/checks';
+import { fullStop, rollD20, succeeds, type D20Roll } from '../statistics/checks';
 import { hasLost } from './arms';
 import { attackBonus, type ReadyBlow } from './blows';
 import {
@@ -122,7 +122,15 @@ export function resolveSwing(swing: Swing, critical = false): Strike {
   if (table.log) {
     const verdict = `${creature.name}’s ${blow.attack.name.toLowerCase()} ${strike.hit ? 'hits' : 'misses'} ${target.name}`;
     if (automatic) table.log('plain', `${verdict} without a roll.`);
-    else table.log('plain', `${verdict}: `, roll.result, ` against ${swing.touch ? 'touch ' : ''}AC `, defense, '.');
+    else
+      table.log(
+        'plain',
+        `${verdict}: `,
+        roll.result,
+        ` against ${swing.touch ? 'touch ' : ''}AC `,
+        defense,
+        fullStop(roll),
+      );
   }
   if (strike.hit && !automatic) strike.hit = !slipsAway(strike);
   if (strike.hit) table.rules.pipe(hitScored, strike);

@@ -5,7 +5,7 @@ import { DAY } from '../../model/time';
 import { abilities, remedyIds, statNames } from '../../model/vocabulary';
 import { plural, sentenceCase } from '../../model/words';
 import { count, id, name, rounds, z } from '../../model/zod';
-import { pay } from '../campaign/purse';
+import { pay } from '../treasure/purse';
 import { harmAbility } from '../injury/abilities';
 import { gainNegativeLevels, removeNegativeLevels } from './negative-levels';
 import { castRemedy } from './restoration';

@@ -6,7 +6,7 @@ import type { Life } from '../../model/vocabulary';
 import { figure } from '../../model/words';
 import { holdCondition } from '../effects/effects';
 import type { Stats } from '../statistics/stats';
-import { deadAt, dyingAt, hitPoints, isLiving } from './thresholds';
+import { deadAt, dyingAt, hitPoints, isLiving, setHitPoints } from './thresholds';
 
 export interface TableContext {
   table: Table;
@@ -52,11 +52,14 @@ export function die(table: Table, creature: Creature, cause: string, deathEffect
   if (creature.life === 'dead') return;
   const fate = isLiving(table.stats(creature)) ? 'dies' : 'is destroyed';
   table.log?.('death', `${creature.name} ${fate}: ${cause}.`);
+  const hp = hitPoints(table, creature);
   creature.death = { at: table.state.now, cause: cause.slice(0, 300), deathEffect };
   creature.stable = null;
   creature.effects = creature.effects.filter(({ tags }) => tags?.includes(LASTING));
   chronicle(table, creature, 'death', `Died: ${cause}`);
   setLife(table, creature, 'dead');
+  // Effects and negative levels end with life, and the hit points that it died at must not move as they go.
+  setHitPoints(table, creature, hp);
 }
 
 function simplyOut(table: Table, creature: Creature, stats: Stats): boolean {

@@ -2,7 +2,7 @@ import { command } from '../../engine/step';
 import { deathSchema } from '../../model/creature';
 import { listed, sentenceCase } from '../../model/words';
 import { count, id, z } from '../../model/zod';
-import { pay } from '../campaign/purse';
+import { pay } from '../treasure/purse';
 import { castGentleRepose, deathOf, markLastDay } from './death-record';
 import { memorialCommands } from './memorial';
 import { planReturn, refuseReturn, returnToLife } from './return-to-life';

@@ -38,6 +38,10 @@ export function rollD20(
 export const succeeds = ({ natural, result, needs }: D20Roll): boolean =>
   natural === 20 || (natural !== 1 && result.total >= (needs ?? 0));
 
+/** Ends a log line, and says so where the die alone decided it. */
+export const fullStop = (roll: D20Roll): string =>
+  succeeds(roll) === roll.result.total >= (roll.needs ?? 0) ? '.' : `, on a natural ${roll.natural}.`;
+
 /** `tags` are what the save is against, for conditional bonuses. */
 export function rollSave(
   table: Table,
@@ -57,7 +61,7 @@ export function rollSave(
     roll.result,
     ' against DC ',
     typeof dc === 'number' ? `${dc}` : dc,
-    '.',
+    fullStop(roll),
   );
   return made;
 }
