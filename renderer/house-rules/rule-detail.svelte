@@ -63,6 +63,21 @@
     </p>
   {/if}
 
+  <section aria-label="On this party">
+    <h3 class="caption heading">On this party</h3>
+    {#if tried.value?.problem ?? tried.refusal}
+      <p class="harm">{tried.refusal ?? `${tried.value?.problem}.`}</p>
+    {:else if tried.value?.example.length}
+      <Affected creatures={tried.value.example} />
+    {:else if tried.value}
+      <p class="faint">
+        {campaign.party.length > 0
+          ? 'No standing number of theirs moves: the rule comes in when its moment does.'
+          : 'Add a character under Party to see their numbers with and without this rule.'}
+      </p>
+    {/if}
+  </section>
+
   {#if Object.keys(rule.settings).length > 0}
     <section class="stack" aria-label="Settings">
       <div class="row heading">
@@ -84,21 +99,6 @@
   {/if}
 
   {#if rule.scoped}<ScopeField scope={choice.scope} onchange={(scope) => draft.change(rule.id, { scope })} />{/if}
-
-  <section aria-label="On this party">
-    <h3 class="caption heading">On this party</h3>
-    {#if tried.value?.problem ?? tried.refusal}
-      <p class="harm">{tried.refusal ?? `${tried.value?.problem}.`}</p>
-    {:else if tried.value?.example.length}
-      <Affected creatures={tried.value.example} />
-    {:else if tried.value}
-      <p class="faint">
-        {campaign.party.length > 0
-          ? 'No standing number of theirs moves: the rule comes in when its moment does.'
-          : 'Add a character under Party to see their numbers with and without this rule.'}
-      </p>
-    {/if}
-  </section>
 </article>
 
 <style>

@@ -67,6 +67,8 @@ test('each return calls for a harder Fortitude save, and a failure costs Constit
   for (const dc of [10, 12]) {
     await table.change(BRANNOC, '=-10');
     await recoveryOf(page).bringBack('True resurrection');
+    await expect(table.question).toContainText('Someone else pays');
+    await table.question.getByRole('button', { name: 'Continue' }).click();
     await table.answer(`DC ${dc}`, 4);
     await expect(table.log).toContainText(`11 against DC ${dc}`);
   }
@@ -137,7 +139,7 @@ test('a hero point comes with each level, and one can be spent to stabilize', as
   await changeHitPoints(page, 'Pip Underbough', 'Damage', 30);
   await expect(pip).toContainText(/dying/i);
   await memberPane(page).getByRole('button', { name: 'Actions' }).click();
-  await page.getByRole('menuitem', { name: 'Cheat death' }).click();
+  await page.getByRole('option', { name: 'Cheat death' }).click();
   await expect(pip).toContainText(/stable/i);
   await expect(pip).toContainText('Hero points 0');
 });

@@ -80,7 +80,7 @@ function outcomeInWords(outcome: Outcome): string {
 
 /** A table's row, for the handout: its own words, or else what it does. */
 export const rowInWords = (text: string | undefined, outcomes: readonly Outcome[] = []): string =>
-  text ?? (outcomes.length > 0 ? `It ${listed(outcomes.map(outcomeInWords))}.` : '');
+  (text && sentenceCase(text)) || (outcomes.length > 0 ? `It ${listed(outcomes.map(outcomeInWords))}.` : '');
 
 function stepInWords(step: Step, counters: Counters): string {
   switch (step.kind) {

@@ -1,5 +1,6 @@
 import type { Chapter } from '../../engine/house-rule';
 import { add, on, pipeline, slot, trigger } from '../../engine/points';
+import { refuse } from '../../engine/refusal';
 import { term } from '../../engine/stacking';
 import { creatureChanged, type Table } from '../../engine/table';
 import type { Creature, NegativeLevel } from '../../model/creature';
@@ -68,6 +69,9 @@ export function awaitNegativeLevel(table: Table, creature: Creature, level: Nega
   schedule(table, creature, { kind: 'negative-level', label, due: after(table, rounds), data: level.id });
 }
 
+/** Each is a record with a timer, so a slip in a formula must not make millions. */
+const MOST_AT_ONCE = 1000;
+
 /** `rounds` is the time until each one's save or end. Returns how many took hold. */
 export function gainNegativeLevels(
   table: Table,
@@ -81,6 +85,8 @@ export function gainNegativeLevels(
     table.log?.('plain', `${creature.name} is immune to energy drain.`);
     return 0;
   }
+  if (count > MOST_AT_ONCE)
+    refuse(`Nobody can gain more than ${MOST_AT_ONCE} negative levels at once, and ${source} gives ${count}.`);
   if (dc !== null) ({ dc } = table.rules.pipe(drainDc, { table, creature, dc }));
   for (let gained = 0; gained < count; gained++) {
     const level = { id: table.newId('n'), source, kind, dc, gainedAt: table.state.now };
