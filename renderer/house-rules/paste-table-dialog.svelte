@@ -7,6 +7,7 @@
   import Field from '../ui/field.svelte';
 
   let { onpaste, onclose }: { onpaste: (table: RollTable) => unknown; onclose: () => unknown } = $props();
+  const example = '1-3 Bruised\n4 Cracked ribs: it hurts to breathe';
   let text = $state('');
   const read = $derived(readTable(text));
 
@@ -18,7 +19,7 @@
 
 <Dialog title="Paste a table" width="40rem" {onclose} onsubmit={use}>
   <Field label="Rows" hint="From a document or a spreadsheet: the roll, the result, and then any words about it.">
-    <textarea rows="7" bind:value={text} placeholder={'1-3 Bruised\n4 Cracked ribs: it hurts to breathe'}></textarea>
+    <textarea rows="7" bind:value={text} placeholder={example}></textarea>
   </Field>
   {#if read.rows.length > 0}
     <section aria-label="As read">

@@ -8,6 +8,7 @@ import { figureKeys, figures } from '../rules/statistics/figures';
 import { creatureView, type CreatureView } from '../views/creature-view';
 import { perform } from './commands';
 import { snapshot } from './play';
+import { prospects } from './prospects';
 
 export interface Preview {
   lines: LogLine[];
@@ -24,7 +25,7 @@ function facts(view: CreatureView): [label: string, value: string][] {
     ['Hit points', shown(view.hp)],
     ['Negative levels', shown(view.negativeLevels.length)],
     ...figureKeys.map((key): [string, string] => [figures[key].label, shown(view.figures[key])]),
-    ['Badges', view.badges.join(', ') || '—'],
+    ['Beside the name:', view.badges.join(', ') || 'nothing'],
     ['Attacks', view.fullAttacks.map((routine) => routine.map(({ bonus }) => shown(bonus)).join('/')).join(', ')],
   ];
 }
@@ -40,10 +41,12 @@ export function preview(state: State, command: { type: string }): Preview {
   const creatures = Object.values(state.creatures).flatMap((creature) => {
     const changed = after.creatures[creature.id];
     if (!changed || (creature.life === 'dead' && changed.life === 'dead')) return [];
-    const now = new Map(facts(creatureView(changed, table.rules)));
+    const ahead = (at: State) =>
+      table.rules !== before && state.party.includes(creature.id) ? prospects(at, creature.id) : [];
+    const now = new Map([...facts(creatureView(changed, table.rules)), ...ahead(after)]);
     // Someone who comes back is compared with how they stood in life, not with a helpless body.
     const was = creatureView(creature.life === 'dead' ? { ...creature, life: 'up' } : creature, before);
-    const changes = facts({ ...was, life: creature.life }).flatMap(([label, value]) => {
+    const changes = [...facts({ ...was, life: creature.life }), ...ahead(state)].flatMap(([label, value]) => {
       const next = now.get(label) ?? '—';
       return next === value ? [] : { label, before: value, after: next };
     });

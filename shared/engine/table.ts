@@ -1,4 +1,5 @@
 import { evaluate, type Scope } from '../formula/evaluate';
+import { FormulaError } from '../formula/parse';
 import type { Breakdown, Term } from '../model/breakdown';
 import type { Creature } from '../model/creature';
 import type { DocumentKind, DocumentValue, DocumentWrite } from '../model/documents';
@@ -65,6 +66,9 @@ export class Table {
     this.acting.push(title);
     try {
       return run();
+    } catch (error) {
+      if (error instanceof FormulaError) refuse(`A formula in “${title}” failed: ${error.message}.`);
+      throw error;
     } finally {
       this.acting.pop();
     }

@@ -118,3 +118,33 @@ test('a formula is tried on each of the party', async () => {
     ['damage'],
   ]);
 });
+
+test.each([
+  // Level 5, Fortitude +7.
+  ['fortitude-healing', { label: 'A night heals', before: '5', after: '7' }],
+  ['risky-resurrection', { label: 'Raising fails', before: '0%', after: '18%' }],
+])('%s has an example, though it moves no number on the sheet', async (id, change) => {
+  const app = await sample();
+  expect((await app.request('tryRule', { id, changes: {} })).example[0].changes).toEqual([change]);
+});
+
+test('every built-in rule can be tried on the party, and printed', async () => {
+  const app = await sample();
+  for (const { id, title } of houseRules) {
+    expect(await app.request('tryRule', { id, changes: {} }), id).toMatchObject({ problem: null });
+    await app.run('rules.set', { rules: { [id]: choice() }, only: true });
+    expect(await app.request('handout'), id).toMatchObject([{ title }]);
+  }
+}, 60_000);
+
+test('a formula that fails in a built-in rule’s setting is refused with the rule’s name', async () => {
+  const app = await sample();
+  const rows = [{ from: 1, to: 20, title: 'Oops', outcomes: [{ kind: 'damage', amount: '1 / 0', type: 'untyped' }] }];
+  await app.run('rules.set', { rules: { 'fumble-dexterity': choice({ settings: { chart: { die: 20, rows } } }) } });
+  const attack = { creature: app.named('Brannoc Stonehelm').id, target: app.named('Wight').id, attack: 0 };
+  await app.run('attack.single', attack);
+  const play = async () => {
+    while (app.campaign.waiting) await app.answer(app.campaign.waiting.asks[0].kind === 'roll' ? 1 : null);
+  };
+  await expect(play()).rejects.toThrow(`A formula in “${titleOf('fumble-dexterity')}” failed: it divides by zero.`);
+});
