@@ -2,6 +2,7 @@
   import type { LogLine } from '#shared/model/log';
   import { figure } from '#shared/model/words';
   import Breakdown from '../creature/breakdown.svelte';
+  import DiceText from '../powers/dice-text.svelte';
   import Popover from '../ui/popover.svelte';
 
   let { lines }: { lines: readonly LogLine[] } = $props();
@@ -9,10 +10,9 @@
 
 {#each lines as { tone, parts, rule }, index (index)}
   <div class="line" data-tone={tone}>
-    {#each parts as part, place (place)}{#if typeof part === 'string'}{part}{:else}<Popover
-          label="Breakdown"
-          variant="explained"
-        >
+    {#each parts as part, place (place)}{#if typeof part === 'string'}{#if tone === 'cue'}<DiceText
+            text={part}
+          />{:else}{part}{/if}{:else}<Popover label="Breakdown" variant="explained">
           {#snippet trigger()}<b>{figure(part.total)}</b>{/snippet}<Breakdown breakdown={part} />
         </Popover>{/if}{/each}
     {#if rule}<small class="house">{rule}</small>{/if}

@@ -7,6 +7,7 @@
   import ActionsMenu from '../creature/actions-menu.svelte';
   import Figure from '../creature/figure.svelte';
   import { act, offersFor } from '../creature/offers';
+  import PowerList from '../powers/power-list.svelte';
   import Button from '../ui/button.svelte';
   import ActionsLeft from './actions-left.svelte';
   import Attacks from './attacks.svelte';
@@ -62,6 +63,7 @@
     <ActionsMenu {creature} targets={selection.ids} small keys="x" bind:open={choosing} />
     {#if !onreturn}<TurnTools {fight} />{/if}
   </div>
+  <PowerList {creature} targets={selection.ids} />
   <Particulars {creature} />
 </section>
 

@@ -3,6 +3,7 @@
   import { sentenceCase } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import Figure from '../creature/figure.svelte';
+  import DiceText from '../powers/dice-text.svelte';
   import { defensesText } from './defenses-text';
 
   let { creature }: { creature: CreatureView } = $props();
@@ -38,7 +39,7 @@
 {#each lists as [label, text] (label)}
   {#if text}<p><b>{label}</b> {text}</p>{/if}
 {/each}
-{#if notes}<p class="notes">{notes}</p>{/if}
+{#if notes}<p class="notes"><DiceText text={notes} /></p>{/if}
 
 <style>
   details {

@@ -5,6 +5,7 @@
   import { navigation } from '../app/navigation.svelte';
   import LogLines from '../log/log-lines.svelte';
   import LogPanel from '../log/log-panel.svelte';
+  import PowerTools from '../powers/power-tools.svelte';
   import QuestionPanel from '../questions/question-panel.svelte';
   import Button from '../ui/button.svelte';
   import EmptyState from '../ui/empty-state.svelte';
@@ -87,6 +88,7 @@
         <Button onclick={() => (adding = true)}>Add monsters</Button>
       </EmptyState>
     {/if}
+    <PowerTools caster={acting} selected={selection.ids} />
   </div>
 
   <div class="column last">

@@ -8,6 +8,9 @@ export const recordHandlers = {
   document: reader({ kind: documentKind, id }, async ({ host, current }, { kind, id }) => {
     return (await host.store.document({ owner: ownerOf(kind, current.id), kind, id }))?.value ?? null;
   }),
+  documents: reader({ kind: documentKind }, async ({ host, current }, { kind }) =>
+    (await host.store.documents(ownerOf(kind, current.id), kind)).map(({ id, value }) => ({ id, value })),
+  ),
   /** A page of older entries, newest first. */
   log: reader({ before: z.number(), limit: z.int().min(1).max(1000) }, async ({ host, current }, { before, limit }) =>
     (await host.store.log(current.id, before, limit)).map(withoutOwner),

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { listed } from '#shared/model/words';
+  import Button from '../ui/button.svelte';
+  import Dialog from '../ui/dialog.svelte';
+  import Picker from '../ui/picker.svelte';
+  import { search } from '../ui/search';
+  import SelectField from '../ui/select-field.svelte';
+  import { casting, type Draft } from './casting.svelte';
+  import type { Entry } from './repertoire';
+  import TargetChoice from './target-choice.svelte';
+
+  let { draft, onmake }: { draft: Draft; onmake: () => void } = $props();
+
+  let query = $state('');
+  const level = $derived(Number(/\d{1,2}\s*$/.exec(query)?.[0] ?? 0));
+  const offered = $derived(casting.offered(draft.caster));
+  const found = $derived(search(offered, level ? query.replace(/\d+\s*$/, '') : query, ({ power }) => power.name));
+  const casters = $derived({
+    '': 'Nobody: a trap, an item or the DM',
+    ...Object.fromEntries(casting.present.map(({ id, name }) => [id, name])),
+  });
+  const names = $derived(casting.present.filter(({ id }) => draft.targets.includes(id)).map(({ name }) => name));
+
+  const onclose = () => (casting.draft = null);
+  const pick = (entry: Entry) =>
+    casting.advance({ ...draft, entry: level ? { ...entry, power: { ...entry.power, casterLevel: level } } : entry });
+</script>
+
+{#if !draft.entry}
+  <Dialog title="Cast or use" width="40rem" {onclose}>
+    <Picker
+      label="Spell, power or potion"
+      placeholder="fireball, or fireball 9 for a caster level"
+      items={found}
+      filter={false}
+      bind:query
+      text={({ power }) => power.name}
+      onpick={pick}
+      empty={casting.catalogue ? 'Nothing by that name. You can make it as an effect of your own.' : 'Loading…'}
+      --list-height="19rem"
+    >
+      {#snippet row({ power, group, left })}
+        <span class="what grow">
+          <span class="truncate">{power.name}</span>
+          {#if power.summary}<small class="soft truncate">{power.summary}</small>{/if}
+        </span>
+        <small class="soft">{left ? `${group} · ${left}` : group}</small>
+      {/snippet}
+    </Picker>
+    <div class="who row">
+      <SelectField
+        label="Caster"
+        value={draft.caster ?? ''}
+        options={casters}
+        onchange={(id) => (casting.draft = { ...draft, caster: id || null })}
+      />
+      <p class="soft grow truncate">{names.length > 0 ? `On ${listed(names)}` : 'The targets come next.'}</p>
+      <Button onclick={onmake}>Your own effects…</Button>
+    </div>
+  </Dialog>
+{:else if !draft.confirmed}
+  {const power = $derived(draft.entry.power)}
+  <Dialog title={power.name} width="34rem" {onclose} onsubmit={() => casting.advance({ ...draft, confirmed: true })}>
+    {#if power.summary}<p class="soft">{power.summary}</p>{/if}
+    <TargetChoice
+      label={power.area ? `Targets (${power.area})` : 'Targets'}
+      chosen={draft.targets}
+      onchange={(targets) => (casting.draft = { ...draft, targets })}
+    />
+    {#snippet footer()}
+      <Button type="submit" variant="primary" keys="Enter" disabled={draft.targets.length === 0}>
+        {power.origin === 'spell' ? 'Cast' : 'Use'}
+      </Button>
+    {/snippet}
+  </Dialog>
+{:else}
+  {#await import('#shared/content/monsters') then { monsters }}
+    <Dialog title={draft.entry.power.name} {onclose}>
+      <Picker
+        label="The new form"
+        items={monsters.filter(({ sheet }) => sheet.type !== 'Undead' && sheet.type !== 'Construct')}
+        text={({ name }) => name}
+        detail={({ sheet }) => `${sheet.size ?? 'Medium'} ${(sheet.type ?? 'Humanoid').toLowerCase()}`}
+        onpick={({ name, sheet }) => casting.advance({ ...draft, form: { name, sheet } })}
+      />
+    </Dialog>
+  {/await}
+{/if}
+
+<style>
+  .what {
+    display: grid;
+    min-width: 0;
+    padding-block: 2px;
+  }
+
+  .who {
+    align-items: end;
+
+    p {
+      padding-bottom: var(--space-1);
+    }
+  }
+</style>

@@ -1,0 +1,79 @@
+import type { Power } from '#shared/model/power';
+import type { SheetInput } from '#shared/model/sheet';
+import { client } from '../app/client.svelte';
+import { everything, repertoire, type Catalogue, type Entry } from './repertoire';
+
+/** A casting that is being put together. It is sent as soon as nothing is missing. */
+export interface Draft {
+  caster: string | null;
+  targets: string[];
+  entry?: Entry;
+  /** The DM has seen the targets. */
+  confirmed?: boolean;
+  form?: { name: string; sheet: SheetInput };
+}
+
+const isFriendly = ({ aim }: Power) => aim === 'ally' || aim === 'allies';
+
+class Casting {
+  catalogue = $state.raw<Catalogue | null>(null);
+  /** The effects that the DM has made and kept. */
+  kept = $state.raw<Power[]>([]);
+  draft = $state.raw<Draft | null>(null);
+
+  /** Those who can cast or be targets: everyone in the fight, then the rest of the party. */
+  readonly present = $derived.by(() => {
+    const { campaign } = client;
+    if (!campaign) return [];
+    const order = campaign.fight?.order ?? [];
+    return [...order, ...campaign.party.filter((id) => !order.includes(id))].flatMap(
+      (id) => campaign.creatures[id] ?? [],
+    );
+  });
+
+  async load() {
+    const kept = client.request('documents', { kind: 'power' });
+    this.catalogue ??= await import('#shared/content/spells');
+    const result = await kept;
+    if (result.ok) this.kept = result.value.map(({ value }) => value as Power);
+  }
+
+  own(caster: string | null): Entry[] {
+    const creature = client.campaign?.creatures[caster ?? ''];
+    return creature && this.catalogue ? repertoire(creature, this.catalogue, client.campaign?.now ?? 0) : [];
+  }
+
+  offered(caster: string | null): Entry[] {
+    return this.catalogue ? everything(this.own(caster), this.kept, this.catalogue) : [];
+  }
+
+  /** A selection left over from an attack must not be hasted, so a helpful power checks whom it is about to help. */
+  #suggested({ caster, targets }: Draft, power: Power): string[] | null {
+    const creatures = client.campaign?.creatures ?? {};
+    if (power.aim === 'self' && caster !== null) return null;
+    if (!isFriendly(power)) return targets.length > 0 || power.outcomes.length === 0 ? null : [];
+    const side = creatures[caster ?? '']?.side;
+    if (targets.some((id) => side === undefined || creatures[id]?.side === side)) return null;
+    if (power.aim === 'ally') return caster === null ? [] : [caster];
+    return this.present
+      .filter((each) => each.side === (side ?? 'party') && each.life !== 'dead' && !each.absent)
+      .map(({ id }) => id);
+  }
+
+  /** Sends the casting, or leaves it open at the step that it needs next. */
+  advance(draft: Draft) {
+    const { caster, targets, entry, form } = draft;
+    this.draft = draft;
+    if (!entry) return;
+    const { power, listing } = entry;
+    const suggested = draft.confirmed ? null : this.#suggested(draft, power);
+    if (suggested) this.draft = { ...draft, targets: suggested };
+    else if (!form && power.outcomes.some(({ kind }) => kind === 'form')) this.draft = { ...draft, confirmed: true };
+    else {
+      this.draft = null;
+      void client.run({ type: 'power.use', creature: caster, power, targets, listing, form });
+    }
+  }
+}
+
+export const casting = new Casting();

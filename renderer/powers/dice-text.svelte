@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { splitAtDice } from './dice-in-text';
+  import { rollDice } from './roll-dice';
+
+  let { text }: { text: string } = $props();
+</script>
+
+{#each splitAtDice(text) as part, index (index)}{#if index % 2 === 0}{part}{:else}<button
+      type="button"
+      class="explained"
+      title="Roll {part}"
+      onclick={() => rollDice(part)}
+    >
+      {part}
+    </button>{/if}{/each}

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { skills, skillTitle } from '#shared/content/skills';
+  import { abilities, saves, statNames } from '#shared/model/vocabulary';
+  import type { GroupTest } from '#shared/rules/rolls/commands';
+  import { client } from '../app/client.svelte';
+  import Dialog from '../ui/dialog.svelte';
+  import Picker from '../ui/picker.svelte';
+  import { search } from '../ui/search';
+  import Switch from '../ui/switch.svelte';
+  import { casting } from './casting.svelte';
+  import TargetChoice from './target-choice.svelte';
+
+  let { selected, onclose }: { selected: string[]; onclose: () => void } = $props();
+
+  interface Test {
+    label: string;
+    test: GroupTest;
+  }
+
+  const party = $derived(
+    casting.present.filter(({ side, life, absent }) => side === 'party' && life !== 'dead' && !absent),
+  );
+  let creatures = $derived(selected.length > 1 ? selected : party.map(({ id }) => id));
+  let secret = $state(localStorage.getItem('secret-rolls') === 'true');
+  let query = $state('');
+
+  const dc = $derived(/\d+/.exec(query)?.[0]);
+  const skillNames = $derived(
+    new Set([
+      'spot',
+      'listen',
+      ...skills.map(({ name }) => name),
+      ...casting.present.flatMap(({ sheet }) => Object.keys(sheet.skills)),
+    ]),
+  );
+  const tests = $derived<Test[]>([
+    ...saves.map((save): Test => ({ label: `${statNames[save]} save`, test: { kind: 'save', save } })),
+    ...[...skillNames].map((skill): Test => ({ label: skillTitle(skill), test: { kind: 'skill', skill } })),
+    ...abilities.map((ability): Test => ({ label: `${statNames[ability]} check`, test: { kind: 'ability', ability } })),
+  ]);
+
+  async function roll({ test }: Test) {
+    localStorage.setItem('secret-rolls', String(secret));
+    const command = { type: 'roll.group', creatures, test, dc: dc ? Number(dc) : null } as const;
+    if (await client.run(command, secret ? 'app' : undefined)) onclose();
+  }
+</script>
+
+<Dialog title="Roll for a group" width="34rem" {onclose}>
+  <Picker
+    label="Save, skill or ability, and any DC"
+    placeholder="spot, or will 15"
+    items={search(tests, query.replace(/(dc\s*)?\d+/i, ''), ({ label }) => label)}
+    filter={false}
+    bind:query
+    text={({ label }) => label}
+    detail={() => dc && `DC ${dc}`}
+    onpick={roll}
+    --list-height="10rem"
+  />
+  <Switch label="In secret" hint="The app rolls for the players, and only you see the results." bind:checked={secret} />
+  <TargetChoice label="Who rolls" chosen={creatures} onchange={(ids) => (creatures = ids)} />
+</Dialog>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { groupBy } from 'es-toolkit';
+  import { slotsLeft, slotsOf } from '#shared/rules/powers/resources';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import { client } from '../app/client.svelte';
+  import Button from '../ui/button.svelte';
+  import { casting } from './casting.svelte';
+
+  let { creature, targets }: { creature: CreatureView; targets: string[] } = $props();
+
+  const groups = $derived(Object.entries(groupBy(casting.own(creature.id), ({ group }) => group)));
+  const slots = $derived(
+    creature.sheet.spellcasting.map((each, index) => {
+      const left = slotsLeft(creature)[index] ?? [];
+      const levels = slotsOf(each).flatMap((count, level) => (count > 0 ? { level, count, left: left[level] } : []));
+      return { className: each.className, levels };
+    }),
+  );
+</script>
+
+{#if groups.length + slots.length > 0}
+  <div class="powers" role="group" aria-label="Spells and powers">
+    {#each groups as [group, entries] (group)}
+      <h3 class="caption">{group}</h3>
+      <div class="row wrap">
+        {#each entries as entry, index (index)}
+          <Button
+            small
+            variant={entry.spent ? 'quiet' : 'plain'}
+            title={entry.power.summary}
+            onclick={() => casting.advance({ caster: creature.id, targets, entry })}
+          >
+            <span class={['truncate', { spent: entry.spent }]}>{entry.power.name}</span>
+            <small class="soft">{entry.left}</small>
+          </Button>
+        {/each}
+      </div>
+    {/each}
+    {#each slots as { className, levels }, index (index)}
+      {#if levels.length > 0}
+        <h3 class="caption">{className} slots left</h3>
+        <p class="row wrap slots">
+          {#each levels as { level, count, left } (level)}
+            <small><span class="soft">Level {level}</span> <b>{left}</b>/{count}</small>
+          {/each}
+        </p>
+      {/if}
+    {/each}
+    {#if creature.spent}
+      <div>
+        <Button small variant="quiet" onclick={() => client.run({ type: 'power.refill', creature: creature.id })}>
+          Refill spells and uses
+        </Button>
+      </div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .powers {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+
+    .row {
+      gap: var(--space-1);
+    }
+
+    .slots {
+      column-gap: var(--space-3);
+    }
+
+    :global(button) {
+      max-width: 100%;
+    }
+  }
+
+  small {
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
+  .spent {
+    text-decoration: line-through;
+  }
+</style>

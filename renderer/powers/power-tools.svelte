@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { useFinds } from '../app/finds';
+  import { useKeys } from '../app/keys.svelte';
+  import Button from '../ui/button.svelte';
+  import Popover from '../ui/popover.svelte';
+  import AreaDamage from './area-damage.svelte';
+  import CastDialog from './cast-dialog.svelte';
+  import { casting } from './casting.svelte';
+  import DiceRoller from './dice-roller.svelte';
+  import GroupRoll from './group-roll.svelte';
+
+  /** `caster` is whoever is acting, if anyone is. */
+  let { caster, selected }: { caster: string | null; selected: string[] } = $props();
+
+  let open = $state<'area' | 'group' | 'own' | null>(null);
+  let rolling = $state(false);
+
+  const onclose = () => (open = null);
+
+  function cast() {
+    casting.advance({ caster, targets: selected });
+    void casting.load();
+  }
+
+  function make() {
+    casting.draft = null;
+    open = 'own';
+    void casting.load();
+  }
+
+  // The spells stay out of the first screen's script, and are there before anyone can ask for one.
+  onMount(() => {
+    const timer = setTimeout(() => casting.load(), 100);
+    return () => clearTimeout(timer);
+  });
+
+  useKeys('Spells and dice', [
+    { keys: 'p', label: 'Cast a spell or use a power', run: cast },
+    { keys: 'Shift+p', label: 'Make an effect of your own', run: make },
+    { keys: 'b', label: 'Area damage', run: () => (open = 'area') },
+    { keys: 'g', label: 'Roll a save or skill for a group', run: () => (open = 'group') },
+    { keys: 'r', label: 'Roll dice', run: () => (rolling = true) },
+  ]);
+  useFinds(async () => {
+    await casting.load();
+    return casting.offered(caster).map((entry) => ({
+      label: entry.power.name,
+      kind: entry.group,
+      run: () => casting.advance({ caster, targets: selected, entry }),
+    }));
+  });
+</script>
+
+<div class="row wrap tools" role="group" aria-label="Spells and dice">
+  <Button small variant="quiet" keys="p" onclick={cast}>Cast</Button>
+  <Button small variant="quiet" keys="b" onclick={() => (open = 'area')}>Area damage</Button>
+  <Button small variant="quiet" keys="g" onclick={() => (open = 'group')}>Group roll</Button>
+  <Popover label="Roll dice" small variant="quiet" keys="r" bind:open={rolling}>
+    {#snippet trigger()}Dice{/snippet}
+    {#snippet children(close)}<DiceRoller {close} />{/snippet}
+  </Popover>
+</div>
+
+{#if casting.draft}<CastDialog draft={casting.draft} onmake={make} />{/if}
+{#if open === 'area'}
+  <AreaDamage {selected} {onclose} />
+{:else if open === 'group'}
+  <GroupRoll {selected} {onclose} />
+{:else if open === 'own'}
+  {#await import('./own-effect-dialog.svelte') then { default: OwnEffectDialog }}
+    <OwnEffectDialog targets={selected} {onclose} />
+  {/await}
+{/if}
+
+<style>
+  .tools {
+    gap: var(--space-1);
+    margin-top: auto;
+    padding: var(--space-1) var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,64 @@
+import type { Power } from '#shared/model/power';
+import { formatSpan } from '#shared/model/time';
+import type { Listing } from '#shared/rules/powers/casting';
+import { castingsLeft, rechargedAt, usesLeft } from '#shared/rules/powers/resources';
+import type { CreatureView } from '#shared/views/creature-view';
+
+export type Catalogue = typeof import('#shared/content/spells');
+
+/** A power as it is offered to the DM. */
+export interface Entry {
+  power: Power;
+  /** The heading that it is listed under. */
+  group: string;
+  listing?: Listing;
+  /** What is left of it, in a word or two. */
+  left?: string;
+  spent?: boolean;
+}
+
+function counted(creature: CreatureView, power: Power, group: string, now: number): Entry {
+  const left = usesLeft(creature, power);
+  const ready = rechargedAt(creature, power);
+  if (ready !== null) return { power, group, left: `in ${formatSpan(Math.max(1, ready - now))}`, spent: true };
+  if (left !== null) return { power, group, left: `${left} of ${power.uses}`, spent: left === 0 };
+  return { power, group, left: power.passive ?? (power.recharge ? 'ready' : 'at will') };
+}
+
+/** Everything that a creature's sheet lets it use, with its spells from the highest level down. */
+export function repertoire(creature: CreatureView, catalogue: Catalogue, now: number): Entry[] {
+  const { sheet } = creature;
+  const features = catalogue.featuresOf(sheet).filter(({ key }) => !sheet.powers.some((own) => own.key === key));
+  return [
+    ...[...sheet.powers, ...features].map((power) => counted(creature, power, 'Powers', now)),
+    ...sheet.spellLike.map((spell) =>
+      counted(creature, catalogue.spellLikeAbility(spell), 'Spell-like abilities', now),
+    ),
+    ...sheet.spellcasting.flatMap((casting) =>
+      casting.spells
+        .toSorted((one, other) => other.level - one.level)
+        .map((spell) => {
+          const { left } = castingsLeft(creature, casting, spell);
+          return {
+            power: catalogue.listedSpell(spell),
+            group: `${casting.className} level ${spell.level}`,
+            listing: { className: casting.className, name: spell.name, level: spell.level },
+            left: spell.prepared === undefined ? `${left} left` : `${left} of ${spell.prepared}`,
+            spent: left === 0,
+          };
+        }),
+    ),
+  ];
+}
+
+/** The creature's own powers, then the DM's, then the rest of the book. Only its own cost it anything. */
+export function everything(own: Entry[], kept: readonly Power[], catalogue: Catalogue): Entry[] {
+  const others: Entry[] = [
+    ...kept.map((power) => ({ power, group: 'Your effect' })),
+    ...catalogue.spells.map((power) => ({ power, group: 'Spell' })),
+    ...catalogue.potions.map((power) => ({ power, group: 'Potion' })),
+    ...catalogue.classFeatures.map((power) => ({ power, group: 'Class feature' })),
+  ];
+  const owned = new Set(own.map(({ power }) => power.key));
+  return [...own, ...others.filter(({ power }) => !owned.has(power.key))];
+}
