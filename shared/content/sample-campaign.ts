@@ -1,9 +1,18 @@
+import { countBy } from 'es-toolkit';
 import type { Modifier } from '../model/power';
 import type { SheetInput } from '../model/sheet';
 import type { BonusType } from '../model/vocabulary';
 import { ghoul, skeleton, wight } from './monsters/barrow-dead';
 
 const ac = (type: BonusType, amount: number, label: string): Modifier => ({ stat: 'ac', type, amount, label });
+
+/** One list of names for each spell level, from 0. A spell that is prepared twice is named twice. */
+const prepared = (...levels: string[][]) => ({
+  slots: levels.map((names) => names.length),
+  spells: levels.flatMap((names, level) =>
+    Object.entries(countBy(names, (name) => name)).map(([name, times]) => ({ name, level, prepared: times })),
+  ),
+});
 
 // prettier-ignore
 export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
@@ -22,6 +31,11 @@ export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
     abilities: { str: 13, dex: 10, con: 14, int: 10, wis: 17, cha: 14 }, hp: 38, ac: 18, touch: 10, flatFooted: 18, maxDex: 3,
     fort: 6, ref: 1, will: 7, initiative: 4, bab: 3, speed: 20, skills: { concentration: 10, heal: 11, listen: 3, spot: 3 },
     feats: ['Improved Initiative', 'Extra Turning', 'Combat Casting'],
+    spellcasting: [{ className: 'Cleric', ability: 'wis', ...prepared(
+      ['Cure minor wounds', 'Cure minor wounds', 'Detect magic', 'Light', 'Resistance'],
+      ['Bless', 'Cure light wounds', 'Cure light wounds', 'Protection from evil', 'Shield of faith'],
+      ['Bull’s strength', 'Cure moderate wounds', 'Hold person', 'Remove paralysis'],
+      ['Dispel magic', 'Prayer', 'Searing light']) }],
     included: [ac('armor', 6, '+1 breastplate'), ac('shield', 2, 'Heavy shield')],
     attacks: [{ name: 'Heavy mace', bonus: 5, damage: '1d8+1', types: ['bludgeoning'], properties: ['masterwork'] }] } },
   { name: 'Pip Underbough', xp: 11_650, sheet: {
@@ -39,7 +53,12 @@ export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
     race: 'Elf', subtypes: ['elf'], alignment: 'Neutral', classes: [{ name: 'Wizard', level: 5 }], casterLevel: 5,
     abilities: { str: 8, dex: 16, con: 12, int: 18, wis: 12, cha: 10 }, hp: 21, ac: 14, touch: 14, flatFooted: 11,
     fort: 2, ref: 4, will: 5, initiative: 3, bab: 2, skills: { concentration: 9, listen: 3, spellcraft: 14, spot: 3 },
-    feats: ['Scribe Scroll', 'Spell Focus', 'Combat Casting', 'Empower Spell'], included: [ac('deflection', 1, 'Ring of protection')],
+    feats: ['Scribe Scroll', 'Spell Focus (evocation)', 'Combat Casting', 'Empower Spell'], included: [ac('deflection', 1, 'Ring of protection')],
+    spellcasting: [{ className: 'Wizard', ability: 'int', ...prepared(
+      ['Detect magic', 'Disrupt undead', 'Disrupt undead', 'Ray of frost'],
+      ['Mage armor', 'Magic missile', 'Magic missile', 'Shield'],
+      ['Glitterdust', 'Scorching ray', 'Web'],
+      ['Fireball', 'Haste']) }],
     attacks: [{ name: 'Longbow', bonus: 5, damage: '1d8-1', range: 'ranged', strength: 1, types: ['piercing'], multiplier: 3 }] } },
 ];
 
