@@ -6,6 +6,8 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import ActionsMenu from '../creature/actions-menu.svelte';
+  import PowerList from '../powers/power-list.svelte';
+  import PowerTools from '../powers/power-tools.svelte';
   import RecoveryPanel from '../recovery/recovery-panel.svelte';
   import Button from '../ui/button.svelte';
   import Menu from '../ui/menu.svelte';
@@ -79,6 +81,8 @@
   {#key creature.id}<HpEntry {creature} />{/key}
   <RecoveryPanel {campaign} {creature} />
   <MemberFigures {creature} />
+  <PowerList {creature} targets={[]} />
+  <PowerTools caster={creature.id} selected={[]} />
   {#if creature.sheet.feats.length + creature.sheet.features.length > 0}
     <p class="soft"><small>{[...creature.sheet.feats, ...creature.sheet.features].join(', ')}</small></p>
   {/if}

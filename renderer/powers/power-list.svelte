@@ -8,6 +8,8 @@
 
   let { creature, targets }: { creature: CreatureView; targets: string[] } = $props();
 
+  let editing = $state(false);
+
   const groups = $derived(Object.entries(groupBy(casting.own(creature.id), ({ group }) => group)));
   const slots = $derived(
     creature.sheet.spellcasting.map((each, index) => {
@@ -18,42 +20,47 @@
   );
 </script>
 
-{#if groups.length + slots.length > 0}
-  <div class="powers" role="group" aria-label="Spells and powers">
-    {#each groups as [group, entries] (group)}
-      <h3 class="caption">{group}</h3>
-      <div class="row wrap">
-        {#each entries as entry, index (index)}
-          <Button
-            small
-            variant={entry.spent ? 'quiet' : 'plain'}
-            title={entry.power.summary}
-            onclick={() => casting.advance({ caster: creature.id, targets, entry })}
-          >
-            <span class={['truncate', { spent: entry.spent }]}>{entry.power.name}</span>
-            <small class="soft">{entry.left}</small>
-          </Button>
-        {/each}
-      </div>
-    {/each}
-    {#each slots as { className, levels }, index (index)}
-      {#if levels.length > 0}
-        <h3 class="caption">{className} slots left</h3>
-        <p class="row wrap slots">
-          {#each levels as { level, count, left } (level)}
-            <small><span class="soft">Level {level}</span> <b>{left}</b>/{count}</small>
-          {/each}
-        </p>
-      {/if}
-    {/each}
-    {#if creature.spent}
-      <div>
-        <Button small variant="quiet" onclick={() => client.run({ type: 'power.refill', creature: creature.id })}>
-          Refill spells and uses
+<div class="powers" role="group" aria-label="Spells and powers">
+  {#each groups as [group, entries] (group)}
+    <h3 class="caption">{group}</h3>
+    <div class="row wrap">
+      {#each entries as entry, index (index)}
+        <Button
+          small
+          variant={entry.spent ? 'quiet' : 'plain'}
+          title={entry.power.summary}
+          onclick={() => casting.advance({ caster: creature.id, targets, entry })}
+        >
+          <span class={['truncate', { spent: entry.spent }]}>{entry.power.name}</span>
+          <small class="soft">{entry.left}</small>
         </Button>
-      </div>
+      {/each}
+    </div>
+  {/each}
+  {#each slots as { className, levels }, index (index)}
+    {#if levels.length > 0}
+      <h3 class="caption">{className} slots left</h3>
+      <p class="row wrap slots">
+        {#each levels as { level, count, left } (level)}
+          <small><span class="soft">Level {level}</span> <b>{left}</b>/{count}</small>
+        {/each}
+      </p>
+    {/if}
+  {/each}
+  <div class="row">
+    <Button small variant="quiet" onclick={() => (editing = true)}>Edit spells…</Button>
+    {#if creature.spent}
+      <Button small variant="quiet" onclick={() => client.run({ type: 'power.refill', creature: creature.id })}>
+        Refill all
+      </Button>
     {/if}
   </div>
+</div>
+
+{#if editing}
+  {#await import('./spell-lists-dialog.svelte') then { default: SpellListsDialog }}
+    <SpellListsDialog {creature} onclose={() => (editing = false)} />
+  {/await}
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readArea } from '#renderer/powers/area-shorthand';
 import { splitAtDice } from '#renderer/powers/dice-in-text';
+import { readSpells } from '#renderer/powers/spell-text';
 
 test.each([
   ['28 14', '28 damage, Reflex DC 14 for half'],
@@ -27,4 +28,15 @@ test.each([
   const parts = splitAtDice(text);
   expect(parts.filter((_, index) => index % 2 === 1)).toEqual(dice);
   expect(parts.join('')).toBe(text);
+});
+
+test('a list of spells is read as stat blocks and players write it', () => {
+  expect(
+    readSpells('magic missile x2, Magic Missile; cure light wounds, mass (2), mass hold person (DC 20), fly 3/day,'),
+  ).toEqual([
+    { name: 'Magic missile', times: 3 },
+    { name: 'Cure light wounds, mass', times: 2 },
+    { name: 'Mass hold person', dc: 20 },
+    { name: 'Fly', times: 3 },
+  ]);
 });

@@ -1,0 +1,191 @@
+import { expect, test } from './fixtures';
+import { expectAccessible } from './pages/accessibility';
+import { countInputs, tableOf } from './pages/table';
+
+const [BRANNOC, YSOLDE, PIP, AURELITH] = ['Brannoc Stonehelm', 'Sister Ysolde', 'Pip Underbough', 'Aurelith Vane'];
+const shot = (page, n) => page.screenshot({ path: `/tmp/effects-${n}.png` }); //SHOT
+
+/** The sample party against eight bandits of 60 hp, with the wizard up first. */
+async function fight(page) {
+  const table = tableOf(page);
+  await table.openSample();
+  await table.endFight();
+  await page.getByRole('button', { name: 'Add the party', exact: true }).click();
+  await expect(table.rows).toHaveCount(4);
+  await table.add('8 Bandit 60 hp');
+  await table.setInitiatives({ [AURELITH]: 40, [YSOLDE]: 39, [BRANNOC]: 38, [PIP]: 37 });
+  await table.start();
+  await expect(table.active).toHaveText(AURELITH);
+  return table;
+}
+
+async function cast(page, typed) {
+  await page.keyboard.press('p');
+  await expect(page.getByRole('option').first()).toBeVisible();
+  await page.keyboard.type(`${typed}\n`);
+}
+
+const banditHp = async (table) =>
+  (await table.rows.filter({ hasText: 'Bandit' }).locator('.hp b').allTextContents()).map(Number);
+
+test('a fireball on eight rolls every save, takes one roll of damage and spends the spell', async ({ page }) => {
+  const table = await fight(page);
+  const fireball = table.actor.getByRole('button', { name: /^Fireball/ });
+  await expect(fireball).toContainText('1 of 1');
+  await page.keyboard.press('ControlOrMeta+a');
+  await fireball.click();
+  await table.answer('Fireball: damage', 21);
+  // 10 + 3rd level + 4 for Intelligence + 1 for Spell Focus
+  await expect(table.log.getByText(/the Reflex save against fireball.*DC 18/)).toHaveCount(8);
+  const saved = await table.log.getByText(/makes the Reflex save/).count();
+  expect((await banditHp(table)).sort()).toEqual([...Array(8 - saved).fill(39), ...Array(saved).fill(50)]);
+  await expect(fireball).toContainText('0 of 1');
+  await shot(page, 1); //SHOT
+  await expectAccessible(page);
+  await table.undo.click();
+  await expect(fireball).toContainText('1 of 1');
+});
+
+test('haste, bless and rage change the numbers, and each lasts as long as it should', async ({ page }) => {
+  const table = await fight(page);
+  const brannoc = table.row(BRANNOC);
+  await page.keyboard.press('ControlOrMeta+a');
+  await cast(page, 'haste');
+  const targets = page.getByRole('dialog', { name: 'Haste' });
+  await expect(targets.getByRole('checkbox', { checked: true })).toHaveCount(4);
+  await shot(page, 2); //SHOT
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(brannoc).toContainText('Haste');
+  await table.next();
+
+  await table.select(BRANNOC);
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type('bless');
+  await page.getByRole('option', { name: /^Bless Cleric level 1/ }).click();
+  await expect(brannoc).toContainText('Bless');
+  await table.next();
+  await expect(table.active).toHaveText(BRANNOC);
+  await cast(page, 'barbarian rage');
+  // +10 as printed, +1 from each spell and +2 from Strength, and haste's second blow
+  await expect(table.actor).toContainText('+14/+14');
+  await expect(table.hp(BRANNOC)).toHaveText('62');
+
+  async function passTo(round, name) {
+    const heading = page.getByRole('heading', { name: `Round ${round}`, exact: true });
+    while (!(await heading.isVisible()) || (await table.active.textContent()) !== name) {
+      const before = await table.active.textContent();
+      await page.keyboard.press('n');
+      await expect(table.active).not.toHaveText(before);
+    }
+  }
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('Delete');
+  await expect(table.rows).toHaveCount(4);
+  await passTo(5, PIP);
+  await expect(brannoc).toContainText('Haste');
+  await passTo(6, AURELITH);
+  await expect(brannoc).not.toContainText('Haste');
+  await passTo(9, YSOLDE);
+  await expect(brannoc).toContainText('Raging');
+  await passTo(9, BRANNOC);
+  await expect(brannoc).toContainText('Fatigued');
+  await expect(table.hp(BRANNOC)).toHaveText('52');
+  await expect(brannoc).toContainText('Bless');
+  await table.endFight();
+  await page.getByRole('button', { name: 'Add the party', exact: true }).click();
+  await expect(brannoc).toContainText('Bless');
+  await expect(brannoc).not.toContainText('Fatigued');
+});
+
+test('area damage on five rows, saves rolled and applied, takes at most nine inputs', async ({ page }) => {
+  const table = await fight(page);
+  const inputs = await countInputs(page, async () => {
+    await table.names.nth(4).click();
+    await table.names.nth(8).click({ modifiers: ['Shift'] });
+    await page.keyboard.type('b8 14\n');
+    await expect(table.log.getByText(/Reflex save against area damage/)).toHaveCount(5);
+  });
+  expect(inputs).toBeLessThanOrEqual(9);
+  const hp = await banditHp(table);
+  expect(hp.slice(0, 5).filter((each) => each !== 52 && each !== 56)).toEqual([]);
+  expect(hp.slice(5)).toEqual([60, 60, 60]);
+
+  await page.keyboard.type('b8d6 lava');
+  await expect(page.getByRole('alert').filter({ hasText: '“lava” is not a kind of damage.' })).toBeVisible();
+  await shot(page, 3); //SHOT
+  await expectAccessible(page);
+});
+
+test('a secret Spot check asks the players nothing, and an open save does', async ({ page }) => {
+  const table = tableOf(page);
+  await table.openSample();
+  await page.keyboard.type('gspot 15');
+  await page.getByRole('switch', { name: 'In secret' }).click();
+  await shot(page, 4); //SHOT
+  await expectAccessible(page);
+  await page.getByRole('option', { name: /^Spot/ }).click();
+  await expect(table.log.getByText(/the Spot check.*DC 15/)).toHaveCount(4);
+  await expect(table.question).toBeHidden();
+
+  await page.keyboard.type('gwill');
+  await page.getByRole('switch', { name: 'In secret' }).click();
+  await page.getByRole('option', { name: /^Will save/ }).click();
+  await expect(table.question.getByRole('textbox')).toHaveCount(4);
+});
+
+test('the DM makes an effect, applies it, and finds it again after a restart', async ({ app }) => {
+  const { page } = app;
+  const table = await fight(page);
+  await table.select(BRANNOC);
+  await page.keyboard.press('Shift+P');
+  const dialog = page.getByRole('dialog', { name: 'An effect of your own' });
+  await dialog.getByLabel('Name', { exact: true }).fill('Barrow chill');
+  await dialog.getByLabel('Statistic').selectOption('Constitution');
+  await dialog.getByRole('textbox', { name: 'Modifier' }).fill('-2');
+  await shot(page, 5); //SHOT
+  await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'Keep and apply' }).click();
+  await expect(table.row(BRANNOC)).toContainText('Barrow chill');
+  await expect(table.hp(BRANNOC)).toHaveText('47');
+
+  await app.reopen();
+  const again = tableOf(app.page);
+  await again.select(PIP);
+  await cast(app.page, 'barrow');
+  await expect(again.hp(PIP)).toHaveText('22');
+});
+
+test('a polymorph takes a form from the bestiary, and dice roll on request', async ({ page }) => {
+  const table = await fight(page);
+  await table.select(BRANNOC);
+  await page.keyboard.press('p');
+  await shot(page, 6); //SHOT
+  await expectAccessible(page);
+  await page.keyboard.type('polymorph 7\n');
+  await page.getByRole('combobox', { name: 'The new form' }).fill('ogre');
+  await page.keyboard.press('Enter');
+  await expect(table.row(BRANNOC)).toContainText('Polymorph: Ogre');
+
+  await page.keyboard.type('r3d1+2\n');
+  await expect(table.log).toContainText('3d1+2: 5');
+});
+
+test('spells typed on a sheet are offered, cast between fights and counted', async ({ page }) => {
+  const table = tableOf(page);
+  await table.openSample();
+  await table.endFight();
+  await page.getByRole('navigation').getByText('Party').click();
+  await page.getByRole('button', { name: 'Edit spells…' }).click();
+  await page.getByRole('button', { name: 'Add a spellcasting class' }).click();
+  await page.getByLabel('Level 1 spells').fill('mage armor x2, Feather fall');
+  await page.getByLabel('Level 1 spells').press('Tab');
+  await shot(page, 7); //SHOT
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Save/ }).click();
+  const powers = page.getByRole('group', { name: 'Spells and powers' });
+  await powers.getByRole('button', { name: 'Mage armor 2 of 2' }).click();
+  await page.keyboard.press('Enter');
+  await expect(powers.getByRole('button', { name: 'Mage armor 1 of 2' })).toBeVisible();
+  await shot(page, 8); //SHOT
+});
