@@ -82,7 +82,6 @@
   <RecoveryPanel {campaign} {creature} />
   <MemberFigures {creature} />
   <PowerList {creature} targets={[]} />
-  <PowerTools caster={creature.id} selected={[]} />
   {#if creature.sheet.feats.length + creature.sheet.features.length > 0}
     <p class="soft"><small>{[...creature.sheet.feats, ...creature.sheet.features].join(', ')}</small></p>
   {/if}
@@ -96,6 +95,7 @@
       </ol>
     </div>
   {/if}
+  <PowerTools caster={creature.id} selected={[]} />
   <PictureInput bind:this={picture} width={480} height={480} onsaved={setPortrait} />
 </section>
 

@@ -3,6 +3,7 @@
   import { abilities, saves, statNames } from '#shared/model/vocabulary';
   import type { GroupTest } from '#shared/rules/rolls/commands';
   import { client } from '../app/client.svelte';
+  import { navigation } from '../app/navigation.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Picker from '../ui/picker.svelte';
   import { search } from '../ui/search';
@@ -42,7 +43,10 @@
   async function roll({ test }: Test) {
     localStorage.setItem('secret-rolls', String(secret));
     const command = { type: 'roll.group', creatures, test, dc: dc ? Number(dc) : null } as const;
-    if (await client.run(command, secret ? 'app' : undefined)) onclose();
+    if (!(await client.run(command, secret ? 'app' : undefined))) return;
+    onclose();
+    // The results are in the log, which is there.
+    navigation.go('Table');
   }
 </script>
 

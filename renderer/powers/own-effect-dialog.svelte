@@ -29,6 +29,7 @@
   const power = $derived<Power>({
     key: `own-${keyOf(name)}`,
     name,
+    action: 'free',
     outcomes,
     ...(save !== 'none' && { save: { kind: save, half, ...(dc !== null && { dc }) } }),
   });

@@ -75,6 +75,10 @@
       gap: var(--space-1);
     }
 
+    .row + h3 {
+      margin-top: var(--space-1);
+    }
+
     .slots {
       column-gap: var(--space-3);
     }

@@ -131,7 +131,7 @@ test('a secret Spot check asks the players nothing, and an open save does', asyn
   await page.keyboard.type('gwill');
   await page.getByRole('switch', { name: 'In secret' }).click();
   await page.getByRole('option', { name: /^Will save/ }).click();
-  await expect(table.question.getByRole('textbox')).toHaveCount(4);
+  for (const name of [BRANNOC, YSOLDE, PIP, AURELITH]) await expect(table.question).toContainText(name);
 });
 
 test('the DM makes an effect, applies it, and finds it again after a restart', async ({ app }) => {
@@ -142,7 +142,7 @@ test('the DM makes an effect, applies it, and finds it again after a restart', a
   const dialog = page.getByRole('dialog', { name: 'An effect of your own' });
   await dialog.getByLabel('Name', { exact: true }).fill('Barrow chill');
   await dialog.getByLabel('Statistic').selectOption('Constitution');
-  await dialog.getByRole('textbox', { name: 'Modifier' }).fill('-2');
+  await dialog.getByRole('combobox', { name: 'Modifier' }).fill('-2');
   await shot(page, 5); //SHOT
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Keep and apply' }).click();
