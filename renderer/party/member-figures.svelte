@@ -3,6 +3,7 @@
   import { abilities } from '#shared/model/vocabulary';
   import { signed } from '#shared/model/words';
   import type { FigureKey } from '#shared/rules/statistics/figures';
+  import { presentSheet } from '#shared/rules/effects/forms';
   import type { CreatureView } from '#shared/views/creature-view';
   import Figure from '../creature/figure.svelte';
   import { routineText } from '../creature/routine-text';
@@ -34,7 +35,7 @@
 {#if creature.attacks.length > 0}
   <ul class="plain-list" aria-label="Attacks">
     {#each creature.attacks as { attack, name, bonus, damage } (attack)}
-      {const printed = $derived(creature.sheet.attacks[attack])}
+      {const printed = $derived(presentSheet(creature).attacks[attack])}
       <li class="row">
         <span class="grow">{name}</span>
         <Figure {creature} figure="attack:{attack}">{signed(bonus)}</Figure>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { signed } from '#shared/model/words';
+  import { presentSheet } from '#shared/rules/effects/forms';
   import type { CreatureView } from '#shared/views/creature-view';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
@@ -33,7 +34,7 @@
   let otherDice = $derived((void id, false));
 
   const appRolls = $derived(campaign.options.dice === 'app' || (campaign.options.dice === 'players' && role !== 'pc'));
-  const ranges = $derived(creature.sheet.attacks.map(({ range }) => range));
+  const ranges = $derived(presentSheet(creature).attacks.map(({ range }) => range));
 
   $effect(() => {
     offersFor(creature).then(({ switches }) => (offered = switches));

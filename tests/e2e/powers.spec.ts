@@ -3,7 +3,6 @@ import { expectAccessible } from './pages/accessibility';
 import { countInputs, tableOf } from './pages/table';
 
 const [BRANNOC, YSOLDE, PIP, AURELITH] = ['Brannoc Stonehelm', 'Sister Ysolde', 'Pip Underbough', 'Aurelith Vane'];
-const shot = (page, n) => page.screenshot({ path: `/tmp/effects-${n}.png` }); //SHOT
 
 /** The sample party against eight bandits of 60 hp, with the wizard up first. */
 async function fight(page) {
@@ -40,7 +39,6 @@ test('a fireball on eight rolls every save, takes one roll of damage and spends 
   const saved = await table.log.getByText(/makes the Reflex save/).count();
   expect((await banditHp(table)).sort()).toEqual([...Array(8 - saved).fill(39), ...Array(saved).fill(50)]);
   await expect(fireball).toContainText('0 of 1');
-  await shot(page, 1); //SHOT
   await expectAccessible(page);
   await table.undo.click();
   await expect(fireball).toContainText('1 of 1');
@@ -53,7 +51,6 @@ test('haste, bless and rage change the numbers, and each lasts as long as it sho
   await cast(page, 'haste');
   const targets = page.getByRole('dialog', { name: 'Haste' });
   await expect(targets.getByRole('checkbox', { checked: true })).toHaveCount(4);
-  await shot(page, 2); //SHOT
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(brannoc).toContainText('Haste');
@@ -113,7 +110,6 @@ test('area damage on five rows, saves rolled and applied, takes at most nine inp
 
   await page.keyboard.type('b8d6 lava');
   await expect(page.getByRole('alert').filter({ hasText: '“lava” is not a kind of damage.' })).toBeVisible();
-  await shot(page, 3); //SHOT
   await expectAccessible(page);
 });
 
@@ -122,7 +118,6 @@ test('a secret Spot check asks the players nothing, and an open save does', asyn
   await table.openSample();
   await page.keyboard.type('gspot 15');
   await page.getByRole('switch', { name: 'In secret' }).click();
-  await shot(page, 4); //SHOT
   await expectAccessible(page);
   await page.getByRole('option', { name: /^Spot/ }).click();
   await expect(table.log.getByText(/the Spot check.*DC 15/)).toHaveCount(4);
@@ -143,7 +138,6 @@ test('the DM makes an effect, applies it, and finds it again after a restart', a
   await dialog.getByLabel('Name', { exact: true }).fill('Barrow chill');
   await dialog.getByLabel('Statistic').selectOption('Constitution');
   await dialog.getByRole('combobox', { name: 'Modifier' }).fill('-2');
-  await shot(page, 5); //SHOT
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Keep and apply' }).click();
   await expect(table.row(BRANNOC)).toContainText('Barrow chill');
@@ -160,7 +154,6 @@ test('a polymorph takes a form from the bestiary, and dice roll on request', asy
   const table = await fight(page);
   await table.select(BRANNOC);
   await page.keyboard.press('p');
-  await shot(page, 6); //SHOT
   await expectAccessible(page);
   await page.keyboard.type('polymorph 7\n');
   await page.getByRole('combobox', { name: 'The new form' }).fill('ogre');
@@ -169,6 +162,14 @@ test('a polymorph takes a form from the bestiary, and dice roll on request', asy
 
   await page.keyboard.type('r3d1+2\n');
   await expect(table.log).toContainText('3d1+2: 5');
+
+  await table.select(AURELITH);
+  await table.rule('Edit the sheet…');
+  await page.getByRole('dialog').getByRole('button', { name: 'More', exact: true }).click();
+  await page.getByLabel('Notes').fill('Her wand has 7d1+4 charges.');
+  await page.getByRole('button', { name: /^Save/ }).click();
+  await table.actor.getByRole('button', { name: '7d1+4' }).click();
+  await expect(table.log).toContainText('7d1+4: 11');
 });
 
 test('spells typed on a sheet are offered, cast between fights and counted', async ({ page }) => {
@@ -180,12 +181,10 @@ test('spells typed on a sheet are offered, cast between fights and counted', asy
   await page.getByRole('button', { name: 'Add a spellcasting class' }).click();
   await page.getByLabel('Level 1 spells').fill('mage armor x2, Feather fall');
   await page.getByLabel('Level 1 spells').press('Tab');
-  await shot(page, 7); //SHOT
   await expectAccessible(page);
   await page.getByRole('button', { name: /^Save/ }).click();
   const powers = page.getByRole('group', { name: 'Spells and powers' });
   await powers.getByRole('button', { name: 'Mage armor 2 of 2' }).click();
   await page.keyboard.press('Enter');
   await expect(powers.getByRole('button', { name: 'Mage armor 1 of 2' })).toBeVisible();
-  await shot(page, 8); //SHOT
 });
