@@ -17,14 +17,16 @@ function overlap(one: Term, other: Term): boolean {
  * Adds terms up by the book's stacking rules, keeping the losers with the reason.
  * A term with no type at all is a plain part of the sum; an `untyped` one overlaps others of the same label.
  */
-export function stack(terms: readonly Term[]): Breakdown {
-  const stacked: Term[] = [];
+export function stack(terms: Term[]): Breakdown {
+  // Most sums have no loser, and so need no list of their own.
+  let stacked = terms;
   let total = 0;
   for (let index = 0; index < terms.length; index++) {
     const candidate = terms[index] as Term;
-    const winner = candidate.type && !candidate.lost ? strongerThan(terms, index) : undefined;
-    if (!winner && !candidate.lost) total += candidate.amount;
-    stacked.push(winner ? { ...candidate, lost: `overlapped by ${winner.label}` } : candidate);
+    if (candidate.lost) continue;
+    const winner = candidate.type && strongerThan(terms, index);
+    if (winner) stacked = stacked.with(index, { ...candidate, lost: `overlapped by ${winner.label}` });
+    else total += candidate.amount;
   }
   return { total, terms: stacked };
 }

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { buildOf, type Build, type Grip } from '../../content/weapon-builds';
 import { refuse } from '../../engine/refusal';
 import { stack, term } from '../../engine/stacking';
@@ -131,8 +132,11 @@ export const asTouch = (blow: ReadyBlow, name: string): ReadyBlow => ({
 
 export const withTerm = (blow: ReadyBlow, added: Term): ReadyBlow => ({ ...blow, toHit: [...blow.toHit, added] });
 
+/** Made once, since looking a fresh string up on every blow is slow. */
+const figureKeys = memoize((index: number) => ({ attack: `attack:${index}`, damage: `damage:${index}` }));
+
 export const attackBonus = (stats: Stats, blow: ReadyBlow, situation = blow.situation, extra: Term[] = []): Breakdown =>
-  stats.total(`attack:${blow.index}`, stats.modifiers('attack', situation, blow.toHit.concat(extra)));
+  stats.total(figureKeys(blow.index).attack, stats.modifiers('attack', situation, blow.toHit.concat(extra)));
 
 export const damageBonus = (stats: Stats, blow: ReadyBlow, situation = blow.situation, extra: Term[] = []): Breakdown =>
-  stats.total(`damage:${blow.index}`, stats.modifiers('damage', situation, blow.toDamage.concat(extra)));
+  stats.total(figureKeys(blow.index).damage, stats.modifiers('damage', situation, blow.toDamage.concat(extra)));

@@ -90,7 +90,7 @@ export function dealDamage(harm: Harm): number {
   if (wounds > 0) creature.stable = null;
   if (table.log) report(harm, lethal - wounds);
   settleLife(table, creature, harm.cause);
-  if (lethal + nonlethal > 0) table.rules.fire(damaged, { ...harm, lethal, nonlethal });
+  if (lethal + nonlethal > 0) table.rules.fire(damaged, Object.assign(harm, { lethal, nonlethal }));
   return lethal + nonlethal;
 }
 
