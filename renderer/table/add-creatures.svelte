@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { Monster } from '#shared/content/monsters/index';
-  import type { SheetInput } from '#shared/model/sheet';
-  import { sentenceCase } from '#shared/model/words';
+  import { fraction, sentenceCase } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client, type Command } from '../app/client.svelte';
+  import { arrivalOf, library } from '../bestiary/library.svelte';
   import NumberField from '../ui/number-field.svelte';
   import Picker from '../ui/picker.svelte';
   import { search } from '../ui/search';
@@ -20,15 +19,16 @@
   let query = $state('');
   let how = $state({ hidden: false, rollHp: false, together: false, arrives: null, summonedFor: null });
   let allies = $state(false);
-  let monsters = $state.raw<readonly Monster[] | null>(null);
-  const loading = import('#shared/content/monsters/index').then((loaded) => (monsters = loaded.monsters));
+  const loading = library.load();
 
   const typed = $derived(readArrival(query));
 
-  function arrival(name: string, sheet: SheetInput, count: number, detail: string): Option {
+  type Who = Pick<Extract<Command, { type: 'fight.add' }>, 'name' | 'sheet' | 'picture'>;
+
+  function arrival(who: Who, count: number, detail: string): Option {
     const side = allies ? 'party' : 'foe';
-    const command = { type: 'fight.add', name, sheet, count, side, ...how } as const;
-    return { label: count === 1 ? name : `${count} × ${name}`, detail, command };
+    const command = { type: 'fight.add', ...who, count, side, ...how } as const;
+    return { label: count === 1 ? who.name : `${count} × ${who.name}`, detail, command };
   }
 
   const party = $derived.by((): Option[] => {
@@ -42,19 +42,21 @@
     return absent.some(({ life }) => life !== 'dead') ? [all, ...each] : each;
   });
 
-  const challenge = (cr: number) => `CR ${cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}` : cr} · `;
-
   const options = $derived.by(() => {
-    if (!monsters) return [];
+    if (!library.loaded) return [];
     const { name, count, hp, mayBeCount } = typed;
     const found =
-      hp === null || mayBeCount ? search(monsters, name.replace(/(?<=..)s$/i, ''), (each) => each.name) : [];
+      hp === null || mayBeCount ? search(library.monsters, name.replace(/(?<=..)s$/i, ''), (each) => each.name) : [];
     return [
       ...search(party, query, ({ label }) => label),
-      ...found.map(({ name, sheet }) =>
-        arrival(name, sheet, hp ?? count, `${sheet.cr ? challenge(sheet.cr) : ''}${sheet.hp} hp`),
-      ),
-      ...(hp === null ? [] : [arrival(sentenceCase(name), { hp, assumed: true }, count, `Just a name and ${hp} hp`)]),
+      ...found.map((monster) => {
+        const { sheet, own } = monster;
+        const detail = [own && 'Yours', sheet.cr && `CR ${fraction(sheet.cr)}`, `${sheet.hp} hp`];
+        return arrival(arrivalOf(monster), hp ?? count, detail.filter(Boolean).join(' · '));
+      }),
+      ...(hp === null
+        ? []
+        : [arrival({ name: sentenceCase(name), sheet: { hp, assumed: true } }, count, `Just a name and ${hp} hp`)]),
     ];
   });
 
@@ -65,7 +67,7 @@
 
   /** A quick typist reaches Enter before the monsters have loaded. */
   async function onkeydown({ key }: KeyboardEvent) {
-    if (key !== 'Enter' || monsters) return;
+    if (key !== 'Enter' || library.loaded) return;
     await loading;
     if (options[0]) pick(options[0]);
   }
@@ -79,7 +81,9 @@
     filter={false}
     text={({ label }) => label}
     detail={({ detail }) => detail}
-    empty={monsters ? `No monster by that name. Give it hit points to add it anyway: “${typed.name} 11”.` : 'Loading…'}
+    empty={library.loaded
+      ? `No monster by that name. Give it hit points to add it anyway: “${typed.name} 11”.`
+      : 'Loading…'}
     onpick={pick}
     bind:query
     --list-height="15rem"

@@ -15,6 +15,8 @@ import { Transaction } from './transaction';
 const CHECKPOINT_EVERY = 100;
 /** Log entries that come with the view. */
 const RECENT_LOG = 30;
+/** Changed monsters that the view names. After more, windows read the library again. */
+const MOST_NAMED = 50;
 
 export const withoutOwner = ({ campaign, ...entry }: LogRecord): LogEntry => entry;
 
@@ -40,6 +42,8 @@ export async function restoreSession(store: Store, id: string) {
 
 /** The campaign in play: its session in memory, which is never ahead of the store. */
 export class OpenCampaign {
+  private libraryChange: CampaignView['libraryChange'] = { edition: 0, ids: null };
+
   private constructor(
     private readonly store: Store,
     public summary: CampaignSummary,
@@ -67,7 +71,7 @@ export class OpenCampaign {
   }
 
   view(): CampaignView {
-    return campaignView(this.id, this.session, this.rules, this.recentLog);
+    return campaignView(this.id, this.session, this.rules, { log: this.recentLog, libraryChange: this.libraryChange });
   }
 
   begin(): Transaction {
@@ -150,6 +154,9 @@ export class OpenCampaign {
     this.summary = summary;
     this.seq = seq;
     if (due) this.checkpointSeq = seq;
+    const ids = writes.flatMap(({ kind, id }) => (kind === 'monster' ? id : []));
+    if (ids.length > 0)
+      this.libraryChange = { edition: this.libraryChange.edition + 1, ids: ids.length > MOST_NAMED ? null : ids };
     if (entries.length === 0) return;
     const merged: CampaignView['log'] = {
       ...this.recentLog,

@@ -1,5 +1,6 @@
+import { monsterSchema } from './monster';
 import { powerSchema } from './power';
-import { id, name, prose, z } from './zod';
+import { id, name, pictureUrl, prose, z } from './zod';
 
 export const noteSchema = z.object({ title: name, text: prose });
 
@@ -7,12 +8,8 @@ export const noteSchema = z.object({ title: name, text: prose });
 export const documentSchemas = {
   note: noteSchema,
   power: powerSchema,
-  picture: z.object({
-    url: z
-      .string()
-      .regex(/^data:image\/(png|jpeg|webp);base64,/, 'is not a picture')
-      .max(4_000_000),
-  }),
+  monster: monsterSchema,
+  picture: z.object({ url: pictureUrl }),
 };
 
 export type DocumentKind = keyof typeof documentSchemas;
@@ -30,10 +27,11 @@ export const storedDocumentSchema = z.discriminatedUnion(
   Object.entries(documentSchemas).map(([kind, value]) => z.object({ kind: z.literal(kind), id, value })) as never,
 ) as z.ZodType<StoredDocument, StoredDocument>;
 
+export const LIBRARY = 'library';
 /** Kinds that every campaign shares. */
-const libraryKinds: readonly DocumentKind[] = [];
+const libraryKinds: readonly DocumentKind[] = ['monster'];
 export const ownerOf = (kind: DocumentKind, campaign: string): string =>
-  libraryKinds.includes(kind) ? 'library' : campaign;
+  libraryKinds.includes(kind) ? LIBRARY : campaign;
 
 /** A write, or with null a deletion. */
 export interface DocumentWrite {

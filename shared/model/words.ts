@@ -13,3 +13,6 @@ export const sentenceCase = (text: string): string => text.charAt(0).toUpperCase
 
 /** Coins are kept in copper, so that nothing is lost to rounding. */
 export const gold = (copper: number): string => `${(copper / 100).toLocaleString('en')} gp`;
+
+/** A Challenge Rating or a number of Hit Dice, which below 1 is a fraction. */
+export const fraction = (value: number): string => (value > 0 && value < 1 ? `1/${Math.round(1 / value)}` : `${value}`);

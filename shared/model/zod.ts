@@ -20,5 +20,9 @@ export const count = z.int().min(0).max(1_000_000);
 export const rounds = z.int().min(0);
 /** Lower-case words that rules match on, such as `fire`, `poison` or `cold iron`. */
 export const tags = z.array(z.string().trim().toLowerCase().min(1).max(100)).max(200);
+export const pictureUrl = z
+  .string()
+  .regex(/^data:image\/(png|jpeg|webp);base64,/, 'is not a picture')
+  .max(4_000_000);
 export const json = z.json();
 export type Json = z.infer<typeof json>;

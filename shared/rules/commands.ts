@@ -1,5 +1,6 @@
 import { afflictionCommands } from './afflictions/commands';
 import { attackCommands } from './attacks/commands';
+import { bestiaryCommands } from './bestiary/commands';
 import { campaignCommands } from './campaign/commands';
 import { creatureCommands } from './creatures/commands';
 import { drainCommands } from './drain/commands';
@@ -16,6 +17,7 @@ import { timeCommands } from './time/commands';
 export const bookCommands = {
   ...afflictionCommands,
   ...attackCommands,
+  ...bestiaryCommands,
   ...campaignCommands,
   ...creatureCommands,
   ...drainCommands,

@@ -36,6 +36,8 @@ export interface CampaignView extends Omit<State, 'generator' | 'nextId' | 'crea
   last: { seq: number; command: { type: string }; answers: Answers } | null;
   /** The newest entries by `seq`, so oldest first. Older ones are read in pages. */
   log: Record<number, LogEntry>;
+  /** How often the DM's monsters have changed since the campaign was opened, and which did last, unless many did. */
+  libraryChange: { edition: number; ids: string[] | null };
 }
 
 export interface DmView {
@@ -58,7 +60,12 @@ function fightView(fight: Fight, { creatures }: State, rules: Ruleset): FightVie
   };
 }
 
-export function campaignView(id: string, session: Session, rules: Ruleset, log: CampaignView['log']): CampaignView {
+export function campaignView(
+  id: string,
+  session: Session,
+  rules: Ruleset,
+  records: Pick<CampaignView, 'log' | 'libraryChange'>,
+): CampaignView {
   const { generator, nextId, creatures, fight, paused, ...plain } = session.state;
   const waiting = session.waiting.at(-1);
   return {
@@ -72,6 +79,6 @@ export function campaignView(id: string, session: Session, rules: Ruleset, log: 
     redo: session.redo.at(-1)?.label ?? null,
     waiting: waiting ? { label: waiting.asks[0]?.label ?? '', asks: waiting.asks, lines: waiting.lines } : null,
     last: session.last,
-    log,
+    ...records,
   };
 }

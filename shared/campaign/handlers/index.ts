@@ -1,5 +1,6 @@
 import { campaignHandlers } from './campaigns';
 import { creatureHandlers } from './creatures';
+import { libraryHandlers } from './library';
 import { playHandlers } from './play';
 import { recordHandlers } from './records';
 import { ruleHandlers } from './rules';
@@ -8,6 +9,7 @@ import { ruleHandlers } from './rules';
 export const handlers = {
   ...campaignHandlers,
   ...creatureHandlers,
+  ...libraryHandlers,
   ...playHandlers,
   ...recordHandlers,
   ...ruleHandlers,

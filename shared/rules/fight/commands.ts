@@ -1,6 +1,7 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
 import type { Creature } from '../../model/creature';
+import { portraitSchema } from '../../model/monster';
 import { sheetSchema } from '../../model/sheet';
 import { roles } from '../../model/vocabulary';
 import { count, id, name, whole, z } from '../../model/zod';
@@ -19,6 +20,8 @@ const arrival = {
   role: z.enum(roles).default('monster'),
   side: z.enum(['party', 'foe']).default('foe'),
   portrait: id.nullable().default(null),
+  /** A portrait that the campaign does not hold yet. */
+  picture: portraitSchema.nullable().default(null),
   hidden: z.boolean().default(false),
   rollHp: z.boolean().default(false),
   /** They share one initiative. */
@@ -47,7 +50,10 @@ export const fightCommands = {
     return input.creatures ? `Add ${named(joining)} to the fight` : 'Add the party to the fight';
   }),
   'fight.add': command(arrival, (table, input) => {
-    const creatures = Array.from({ length: input.count }, () => addCreature(table, input));
+    const { picture } = input;
+    if (picture) table.put('picture', picture.id, { url: picture.url });
+    const seed = { ...input, portrait: picture?.id ?? input.portrait };
+    const creatures = Array.from({ length: input.count }, () => addCreature(table, seed));
     for (const { sheet } of creatures) {
       if (input.rollHp && sheet.hpDice)
         sheet.hp = Math.max(1, table.rollFormula(null, 'Hit points', sheet.hpDice).total);

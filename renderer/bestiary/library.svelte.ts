@@ -1,0 +1,71 @@
+import { untrack } from 'svelte';
+import type { Monster } from '#shared/content/monsters/index';
+import type { OwnMonster } from '#shared/model/monster';
+import { client } from '../app/client.svelte';
+
+export interface LibraryMonster extends Monster {
+  /** A built-in monster's is `book:` and its name. */
+  id: string;
+  own: boolean;
+  portrait: OwnMonster['portrait'];
+}
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The built-in monsters and the DM's own. Nothing is read until `load` is called; from then on it stays fresh. */
+class Library {
+  #book = $state.raw<LibraryMonster[] | null>(null);
+  #own = $state.raw<LibraryMonster[] | null>(null);
+  #loading: Promise<unknown> | undefined;
+  #reading: Promise<unknown> = Promise.resolve();
+  #seen: { campaign: string; edition: number } | null = null;
+
+  readonly loaded = $derived(this.#book !== null && this.#own !== null);
+  /** By name, the DM's own ahead of a namesake. Empty until loaded. */
+  readonly monsters: readonly LibraryMonster[] = $derived(
+    this.#book && this.#own ? [...this.#own, ...this.#book].sort((one, other) => byName(one.name, other.name)) : [],
+  );
+  readonly #byId = $derived(new Map(this.monsters.map((monster) => [monster.id, monster])));
+
+  get(id: string): LibraryMonster | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** Resolves once the monsters are as the last command left them. */
+  async load(): Promise<readonly LibraryMonster[]> {
+    this.#loading ??= import('#shared/content/monsters/index').then(({ monsters }) => {
+      this.#book = monsters.map((monster) => ({ ...monster, id: `book:${monster.name}`, own: false, portrait: null }));
+      $effect.root(() => {
+        $effect(() => this.#follow());
+      });
+    });
+    untrack(() => this.#follow());
+    await Promise.all([this.#loading, this.#reading]);
+    return this.monsters;
+  }
+
+  #follow() {
+    if (!client.campaign) return;
+    const { id: campaign, libraryChange } = client.campaign;
+    const { edition, ids } = libraryChange;
+    const since = this.#seen?.campaign === campaign ? edition - this.#seen.edition : null;
+    if (since === 0) return;
+    this.#seen = { campaign, edition };
+    this.#reading = this.#read(since === 1 && ids ? ids : undefined);
+  }
+
+  async #read(ids: string[] | undefined) {
+    const result = await client.attempt('monsters', { ids });
+    const kept = result.ok && !ids ? [] : (this.#own ?? []).filter(({ id }) => !ids?.includes(id));
+    this.#own = kept.concat(result.ok ? result.value.map((monster) => ({ ...monster, own: true })) : []);
+  }
+}
+
+export const library = new Library();
+
+/** What `fight.add` needs to know of a monster. */
+export const arrivalOf = ({ name, sheet, portrait }: Pick<LibraryMonster, 'name' | 'sheet' | 'portrait'>) => ({
+  name,
+  sheet,
+  picture: portrait,
+});
