@@ -13,7 +13,7 @@ import { attackDeclared, attackEnded, attackSwitches, defenseTerms, type Strike,
 import { attack, strikeAt } from './strike';
 
 /** Why a creature cannot make an attack of opportunity now, or null if it can. */
-export function barToOpportunity(table: Table, creature: Creature): string | null {
+function barToOpportunity(table: Table, creature: Creature): string | null {
   const stats = table.stats(creature);
   const reflexes = stats.has('combat reflexes');
   const state = hindrance(stats, 'standard');

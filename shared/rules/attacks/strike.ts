@@ -73,8 +73,13 @@ export const swingBonus = (swing: Swing, extra: Term[] = []): Breakdown =>
 
 export function defenseAgainst(swing: Swing): Breakdown {
   const { table, creature, target } = swing;
-  const situation = (tag: string) => situationAgainst(swing, creature, tag);
-  return armorClass(table.stats(target), swing.touch, swing.denied, situation, table.rules.gather(defenseTerms, swing));
+  return armorClass(
+    table.stats(target),
+    swing.touch,
+    swing.denied,
+    (tag) => situationAgainst(swing, creature, tag),
+    table.rules.gather(defenseTerms, swing),
+  );
 }
 
 function slipsAway({ table, creature, blow, missChance }: Strike): boolean {
@@ -174,8 +179,7 @@ export function attack(
   if (declared.blows.length === 0) return null;
   const strikes: Strike[] = [];
   const standing = !table.stats(target).is('unconscious');
-  const canAct = () => !hindrance(table.stats(creature), 'standard');
-  const able = canAct();
+  const able = !hindrance(table.stats(creature), 'standard');
   let fell = false;
   takeAction(table, creature, from > 0 ? 'free' : declared.cost, () => {
     for (let index = from; index < declared.blows.length && !fell; index++) {
@@ -183,7 +187,7 @@ export function attack(
       if (strikes.length > 0 && hasLost(table.stats(creature), blow.attack.name)) continue;
       const strike = strikeAt(table, creature, target, blow, declared.switches);
       strikes.push(strike);
-      if (strike.endsRoutine || (able && !canAct())) break;
+      if (strike.endsRoutine || (able && hindrance(table.stats(creature), 'standard'))) break;
       fell = target.life === 'dead' || (standing && table.stats(target).is('unconscious'));
     }
     table.rules.fire(attackEnded, Object.assign(declared, { strikes }));

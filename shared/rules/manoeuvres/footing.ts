@@ -27,7 +27,7 @@ import {
   type Side,
 } from './opposed';
 
-export function knockDown(table: Table, creature: Creature): void {
+function knockDown(table: Table, creature: Creature): void {
   dismount(table, creature);
   if (!table.stats(creature).is('prone')) addCondition(table, creature, 'prone', null);
 }

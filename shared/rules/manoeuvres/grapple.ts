@@ -16,7 +16,7 @@ import { dealWeaponDamage } from '../attacks/weapon-damage';
 import { actionOnOne, actions } from '../creatures/offers';
 import { overrule, takeAction } from '../fight/acting';
 import { rollD20 } from '../statistics/checks';
-import { grappleBonus } from '../statistics/numbers';
+import { grappleBonus, remembered } from '../statistics/numbers';
 import { skillBonus } from '../statistics/skills';
 import type { Stats } from '../statistics/stats';
 import { isGrappling, letGo, opponentsOf, pin, takeHold, unpin } from './holds';
@@ -50,7 +50,7 @@ function startGrapple(table: Table, creature: Creature, target: Creature): void 
   inPlaceOfAttack(table, creature, (later) => {
     // Whoever is already in a grapple is grabbed without a roll.
     if (!table.stats(target).is('grappling')) {
-      const practised = singleBlows(table.stats(creature)).some((each) => grabs(table.stats(creature), each));
+      const practised = grabbing(table.stats(creature)).length > 0;
       if (!practised && provoke(table, creature, target, 'tries to grapple', 'improved grapple') !== 'unhurt') {
         return table.log?.('plain', 'The blow spoils the grapple.');
       }
@@ -64,12 +64,13 @@ function startGrapple(table: Table, creature: Creature, target: Creature): void 
 
 const IMPROVED_GRAB = /^improved grab\W*(?:up to )?(\w*)/;
 
-/** A sheet that has the feature but marks no attack grabs with every natural weapon. */
-function grabs(stats: Stats, { attack }: ReadyBlow): boolean {
-  const marked = ({ properties }: typeof attack) => properties.some((property) => IMPROVED_GRAB.test(property));
-  if (marked(attack)) return true;
-  return attack.natural && featuresLike(stats, IMPROVED_GRAB).length > 0 && !stats.sheet.attacks.some(marked);
-}
+/** The indexes of the attacks that grab. A sheet that has the feature but marks no attack grabs with every natural weapon. */
+const grabbing = remembered((stats) => {
+  const blows = singleBlows(stats);
+  const marked = blows.filter(({ attack }) => attack.properties.some((property) => IMPROVED_GRAB.test(property)));
+  const implied = marked.length === 0 && featuresLike(stats, IMPROVED_GRAB).length > 0;
+  return (implied ? blows.filter(({ attack }) => attack.natural) : marked).map(({ index }) => index);
+});
 
 /** It works on smaller creatures, unless it names a size: `improved grab (large)`, `improved grab (any)`. */
 function isSmallEnough({ table, creature, target, blow }: Strike): boolean {
@@ -86,7 +87,9 @@ function isSmallEnough({ table, creature, target, blow }: Strike): boolean {
 /** Offered once the blows are over, so that the hold does not hamper the rest of a full attack. */
 function improvedGrab(table: Table, creature: Creature, target: Creature, strikes: Strike[]): void {
   const stats = table.stats(creature);
-  const chances = strikes.filter((strike) => strike.hit && grabs(stats, strike.blow) && isSmallEnough(strike));
+  const chances = strikes.filter(
+    (strike) => strike.hit && grabbing(stats).includes(strike.blow.index) && isSmallEnough(strike),
+  );
   if (chances.length === 0) return;
   const victim = table.stats(target);
   if (
