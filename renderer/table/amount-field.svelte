@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
@@ -12,6 +13,7 @@
   const change = $derived(text.trim() ? readChange(text) : null);
 
   function begin(start: string) {
+    sent = false;
     input.value = text = start;
     input.focus();
   }
@@ -33,15 +35,25 @@
     return client.run({ type: 'hp.damage', creatures, ...damage });
   }
 
-  /** The field is cleared at once, so that the next key is a shortcut again, and refilled on a refusal. */
+  let sent = false;
+
+  function clearSent() {
+    if (sent) text = '';
+    sent = false;
+  }
+
+  /** The field is cleared with the result: a frame spent on clearing it first would hold the result back by another. */
   async function apply(meant = change) {
+    if (sent) return;
     if (!meant || meant.kind === 'unclear') return input.focus();
-    const typed = text;
-    text = '';
-    if (!(await send(meant))) text ||= typed;
+    sent = true;
+    if (await send(meant)) clearSent();
+    else sent = false;
   }
 
   function onkeydown(event: KeyboardEvent) {
+    // A key that beats the result must find the field empty, to count as a shortcut.
+    if (sent) flushSync(clearSent);
     if (event.key === 'Enter') apply();
     else if (event.key === 'Escape' && text) text = '';
     else return;
