@@ -140,6 +140,7 @@ test('a monster’s dice are typed this once, and the roll is amended', async ({
   await expect(amending.getByRole('alert')).toContainText('from 1 to 6');
   await amending.getByRole('spinbutton', { name: 'damage' }).fill('6');
   await page.keyboard.press('Enter');
+  await expect(amending).toBeHidden();
   await expect(table.hp('Bandit')).toHaveText('18');
 
   await page.keyboard.press('m');
