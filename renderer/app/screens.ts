@@ -1,3 +1,4 @@
+import MapIcon from '@lucide/svelte/icons/map';
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import Scale from '@lucide/svelte/icons/scale';
 import Swords from '@lucide/svelte/icons/swords';
@@ -34,6 +35,12 @@ const registered: Screen[] = [
     icon: Users,
     load: () => import('../party/party-screen.svelte'),
     finds: () => import('../party/finds'),
+  },
+  {
+    name: 'Encounters',
+    icon: MapIcon,
+    load: () => import('../encounters/encounters-screen.svelte'),
+    finds: () => import('../encounters/finds'),
   },
   {
     name: 'House rules',

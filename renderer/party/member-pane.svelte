@@ -14,6 +14,7 @@
   import { toast } from '../ui/toasts.svelte';
   import { calling } from './describe';
   import HpEntry from './hp-entry.svelte';
+  import Ledger from './ledger.svelte';
   import MemberFigures from './member-figures.svelte';
   import PictureInput from './picture-input.svelte';
   import Portrait from './portrait.svelte';
@@ -68,7 +69,7 @@
     <div class="grow">
       <h2>{creature.name}</h2>
       <small class="soft">
-        {calling(creature.sheet)}{creature.role === 'pc' ? ` · ${creature.xp.toLocaleString('en')} XP` : ''}
+        {calling(creature.sheet)}{creature.role === 'pc' ? ` · ${creature.progress.points.toLocaleString('en')} ${creature.progress.unit}` : ''}
       </small>
     </div>
   </header>
@@ -85,6 +86,7 @@
   {#if creature.sheet.feats.length + creature.sheet.features.length > 0}
     <p class="soft"><small>{[...creature.sheet.feats, ...creature.sheet.features].join(', ')}</small></p>
   {/if}
+  <Ledger {campaign} {creature} />
   {#if creature.history.length > 0}
     <div>
       <h3 class="caption">History</h3>

@@ -7,12 +7,12 @@
   import HpBar from '../creature/hp-bar.svelte';
   import { ailmentsOf } from '../recovery/ailments';
   import Chip from '../ui/chip.svelte';
-  import { advancement, calling } from './describe';
+  import { calling } from './describe';
   import Portrait from './portrait.svelte';
 
   let { creature, selected, onselect }: { creature: CreatureView; selected: boolean; onselect: () => void } = $props();
 
-  const { next, needs, share } = $derived(advancement(creature));
+  const { next, needs, share } = $derived(creature.progress);
   /** Lost levels and ability points. Negative levels, poisons and diseases are among the effects' chips. */
   const ailments = $derived(ailmentsOf({ ...creature, negativeLevels: [], timers: [] }, client.campaign?.now ?? 0));
 

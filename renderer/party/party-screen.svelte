@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Award from '@lucide/svelte/icons/award';
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Users from '@lucide/svelte/icons/users';
@@ -7,6 +8,7 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
+  import StoryAwardDialog from '../encounters/story-award-dialog.svelte';
   import Memorial from '../recovery/memorial.svelte';
   import CreatureEditor from '../sheet/creature-editor.svelte';
   import PrintedSheets from '../sheet/printed-sheets.svelte';
@@ -30,6 +32,7 @@
 
   let editing = $state.raw<{ creature?: CreatureView } | null>(null);
   let printing = $state.raw<CreatureView[] | null>(null);
+  let awarding = $state(false);
   let files: RosterFiles;
 
   const add = () => (editing = {});
@@ -43,6 +46,7 @@
   useKeys('Party', [
     { keys: 'a', label: 'Add a character', run: add },
     { keys: 'e', label: 'Edit the selected member', when: () => !!selected, run: edit },
+    { keys: 'x', label: 'Give a story award', when: () => characters.length > 0, run: () => (awarding = true) },
     { keys: 'ArrowDown', label: 'Select the next member', when: () => !!selected, run: () => step(1) },
     { keys: 'ArrowUp', label: 'Select the previous member', when: () => !!selected, run: () => step(-1) },
   ]);
@@ -57,6 +61,7 @@
 <Page title="Party" subtitle={selected && subtitle}>
   {#snippet actions()}
     <Memorial {campaign} />
+    {#if characters.length > 0}<Button variant="quiet" icon={Award} onclick={() => (awarding = true)}>Award</Button>{/if}
     <Purse copper={campaign.purse} />
     <Menu label="Roster" icon={FileSpreadsheet} {items}>{#snippet trigger()}Roster{/snippet}</Menu>
     {#if selected}<Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>{/if}
@@ -82,6 +87,7 @@
 
 <RosterFiles bind:this={files} {members} campaignName={campaign.name} />
 {#if editing}<CreatureEditor creature={editing.creature} onclose={() => (editing = null)} />{/if}
+{#if awarding}<StoryAwardDialog onclose={() => (awarding = false)} />{/if}
 {#if printing}<PrintedSheets creatures={printing} ondone={() => (printing = null)} />{/if}
 
 <style>

@@ -30,7 +30,7 @@
       <th class="wide" scope="col">Listen</th>
       <th class="wide" scope="col">Sense Motive</th>
       <th class="first" scope="col">Speed</th>
-      <th class="xp" scope="col">XP to go</th>
+      <th class="xp" scope="col">{members[0]?.progress.unit} to go</th>
     </tr>
   </thead>
   {#each members as creature (creature.id)}

@@ -5,12 +5,12 @@
   import { figure, plural, sentenceCase, signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import { routineText } from '../creature/routine-text';
-  import { advancement, calling } from '../party/describe';
+  import { calling } from '../party/describe';
 
   let { creature }: { creature: CreatureView } = $props();
 
   const { sheet, figures } = $derived(creature);
-  const { next, needs } = $derived(advancement(creature));
+  const { unit, points, next, needs } = $derived(creature.progress);
   const plain = (value: number | null) => (value === null ? '—' : figure(value));
   const bonus = (value: number | null) => (value === null ? '—' : signed(value));
 
@@ -73,8 +73,8 @@
     {@render box('Spot', bonus(figures['skill:spot']))}
     {@render box('Listen', bonus(figures['skill:listen']))}
     {@render box('Caster level', plain(figures.casterLevel || null))}
-    {@render box('XP', creature.xp.toLocaleString('en'))}
-    {@render box(`Level ${next} at`, (creature.xp + needs).toLocaleString('en'))}
+    {@render box(unit, points.toLocaleString('en'))}
+    {@render box(`Level ${next} at`, (points + needs).toLocaleString('en'))}
   </dl>
   {#if creature.attacks.length > 0}
     <table>

@@ -11,6 +11,7 @@
   import AddCreatures from './add-creatures.svelte';
   import FightSwitches from './fight-switches.svelte';
   import PausedFights from './paused-fights.svelte';
+  import PreparedNotes from './prepared-notes.svelte';
   import TurnTimer from './turn-timer.svelte';
 
   let { campaign, adding = $bindable() }: { campaign: CampaignView; adding: boolean } = $props();
@@ -37,11 +38,17 @@
     localStorage.setItem('turn-timer', String(seconds));
   }
 
+  /** The fight whose awards are being settled. */
+  let ending = $state<string>();
+  $effect(() => {
+    if (ending !== fight?.id) ending = undefined;
+  });
+
   const start = () => client.run({ type: 'fight.start' });
   const next = () => client.run({ type: 'fight.next' });
   const endings = [
     { label: 'Pause the fight', run: () => client.run({ type: 'fight.pause' }) },
-    { label: 'End the fight', run: () => client.run({ type: 'fight.end' }) },
+    { label: 'End the fight', run: () => (started ? (ending = fight?.id) : client.run({ type: 'fight.end' })) },
   ];
 
   useKeys('The fight', [
@@ -80,6 +87,7 @@
               onchange={({ currentTarget }) => client.run({ type: 'fight.rename', name: currentTarget.value })}
             />
           </Field>
+          <PreparedNotes {fight} />
           {#if fight}<FightSwitches {fight} />{/if}
           <Segmented label="Turn timer" options={limits} value={limit} onchange={setLimit} />
           <PausedFights paused={campaign.paused} />
@@ -110,6 +118,11 @@
     <Button variant="turn" keys="s" onclick={start}>Start the fight</Button>
   {/if}
 </header>
+{#if fight && ending}
+  {#await import('../encounters/aftermath-dialog.svelte') then { default: AftermathDialog }}
+    <AftermathDialog {fight} onclose={() => (ending = undefined)} />
+  {/await}
+{/if}
 
 <style>
   header {

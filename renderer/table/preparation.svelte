@@ -5,6 +5,7 @@
   import KeyHint from '../ui/key-hint.svelte';
   import FightSwitches from './fight-switches.svelte';
   import PausedFights from './paused-fights.svelte';
+  import PreparedNotes from './prepared-notes.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
@@ -23,6 +24,7 @@
   {#if fight?.order.length && absent}
     <Button onclick={() => client.run({ type: 'fight.addParty' })}>Add the party</Button>
   {/if}
+  <PreparedNotes {fight} />
   {#if fight}<FightSwitches {fight} />{/if}
   <PausedFights paused={campaign.paused} />
 </section>

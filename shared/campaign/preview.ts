@@ -5,6 +5,7 @@ import type { LogLine } from '../model/log';
 import type { State } from '../model/state';
 import { figure } from '../model/words';
 import { figureKeys, figures } from '../rules/statistics/figures';
+import { pointsText } from '../rules/experience/progress';
 import { creatureView, type CreatureView } from '../views/creature-view';
 import { perform } from './commands';
 import { snapshot } from './play';
@@ -21,7 +22,7 @@ function facts(view: CreatureView): [label: string, value: string][] {
   return [
     ['State', view.life === 'up' ? 'in action' : view.life],
     ['Level', shown(view.level)],
-    ['XP', view.xp.toLocaleString('en')],
+    ['Experience', pointsText(view.progress)],
     ['Hit points', shown(view.hp)],
     ['Negative levels', shown(view.negativeLevels.length)],
     ...figureKeys.map((key): [string, string] => [figures[key].label, shown(view.figures[key])]),

@@ -91,7 +91,10 @@ export const creatureSchema = z.object({
   /** The id of a picture. */
   portrait: id.nullable(),
   sheet: sheetSchema,
+  /** Always the book's XP, whatever level table is in force. */
   xp: z.int().min(0),
+  /** Each change to it, oldest first, in the points that the campaign then used. */
+  ledger: z.array(z.object({ at: rounds, amount: z.int(), total: z.int(), unit: label, reason: label })).optional(),
   /** Lethal damage taken. Hit points are the maximum less this, so both move together with Constitution. */
   wounds: z.int().min(0),
   nonlethal: z.int().min(0),

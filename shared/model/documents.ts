@@ -1,4 +1,5 @@
 import { monsterSchema } from './monster';
+import { encounterOutlineSchema, encounterSheetsSchema } from './encounter';
 import { powerSchema } from './power';
 import { id, name, pictureUrl, prose, z } from './zod';
 
@@ -7,6 +8,8 @@ export const noteSchema = z.object({ title: name, text: prose });
 /** What is kept beside the state and loaded when needed. A new kind of document is one line here. */
 export const documentSchemas = {
   note: noteSchema,
+  encounter: encounterOutlineSchema,
+  encounterSheets: encounterSheetsSchema,
   power: powerSchema,
   monster: monsterSchema,
   picture: z.object({ url: pictureUrl }),

@@ -7,8 +7,11 @@ export const logLineSchema = z.object({
   parts: z.array(z.union([z.string(), breakdownSchema])),
   /** The title of the house rule that was acting. */
   rule: z.string().optional(),
+  /** It belongs in the recap of its game night. */
+  milestone: z.enum(['fight', 'death', 'award']).optional(),
 });
 export type LogLine = z.infer<typeof logLineSchema>;
+export type Milestone = NonNullable<LogLine['milestone']>;
 
 /** What one command did. */
 export const logEntrySchema = z.object({

@@ -1,8 +1,9 @@
 import { creatureSchema } from './creature';
+import { treasureSchema } from './encounter';
 import { ownRuleSchema } from './own-rule';
 import { diceModes } from './questions';
 import { roles } from './vocabulary';
-import { count, id, json, label, name, rounds, tags, whole, z } from './zod';
+import { count, id, json, label, name, prose, rounds, tags, whole, z } from './zod';
 
 /** A creature's part in one fight. */
 export const combatantSchema = z.object({
@@ -60,6 +61,10 @@ export const fightSchema = z.object({
   numbers: z.array(z.object({ name, last: count })),
   /** Circumstances of the whole fight that rules look for. */
   switches: tags,
+  /** Foes that were taken out of the order once it had started, who still count for experience. */
+  departed: z.array(z.object({ name, cr: z.number().nullable(), beaten: z.boolean() })).optional(),
+  /** What came with the encounters that it was set up from. */
+  prepared: treasureSchema.extend({ notes: prose, items: prose }).optional(),
 });
 export type Fight = z.infer<typeof fightSchema>;
 

@@ -5,6 +5,8 @@ import { campaignCommands } from './campaign/commands';
 import { creatureCommands } from './creatures/commands';
 import { drainCommands } from './drain/commands';
 import { effectCommands } from './effects/commands';
+import { encounterCommands } from './encounters/commands';
+import { experienceCommands } from './experience/commands';
 import { fightCommands } from './fight/commands';
 import { orderCommands } from './fight/order-commands';
 import { injuryCommands } from './injury/commands';
@@ -22,6 +24,8 @@ export const bookCommands = {
   ...creatureCommands,
   ...drainCommands,
   ...effectCommands,
+  ...encounterCommands,
+  ...experienceCommands,
   ...fightCommands,
   ...injuryCommands,
   ...orderCommands,

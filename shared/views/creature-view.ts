@@ -7,6 +7,7 @@ import { attackBonus, damageBonus, singleBlow, type ReadyBlow } from '../rules/a
 import { fullAttacks } from '../rules/attacks/routines';
 import { badges } from '../rules/creatures/offers';
 import { temporaryHp } from '../rules/effects/effects';
+import { progressOf, type Progress } from '../rules/experience/progress';
 import { figureKeys, figures, type FigureKey } from '../rules/statistics/figures';
 import { maxHp } from '../rules/statistics/numbers';
 import type { Stats } from '../rules/statistics/stats';
@@ -25,6 +26,7 @@ export interface CreatureView extends Creature {
   hp: number;
   temporaryHp: number;
   level: number;
+  progress: Progress;
   size: Size;
   figures: Record<FigureKey, number | null>;
   conditions: ConditionId[];
@@ -52,6 +54,7 @@ function build(creature: Creature, rules: Ruleset): CreatureView {
     hp: maxHp(stats).total - creature.wounds,
     temporaryHp: temporaryHp(creature),
     level: stats.level,
+    progress: progressOf(rules, creature),
     size: stats.size,
     figures: Object.fromEntries(
       figureKeys.map((key) => [key, figures[key].of(stats)?.total ?? null]),

@@ -30,6 +30,8 @@ export interface CampaignView extends Omit<State, 'generator' | 'nextId' | 'crea
   /** What undo and redo would take back or do again. */
   undo: string | null;
   redo: string | null;
+  /** Changes with every step, undo and redo, so a page knows when to read its documents again. */
+  step: number;
   /** The open question, after what its command has done so far. */
   waiting: { label: string; asks: Ask[]; lines: LogLine[] } | null;
   /** The last command, while it can be amended, and the `seq` of its log entry. */
@@ -77,6 +79,7 @@ export function campaignView(
     paused: Object.values(paused).map(({ fight: { id, name, round }, pausedAt }) => ({ id, name, round, pausedAt })),
     undo: session.undo.at(-1)?.label ?? null,
     redo: session.redo.at(-1)?.label ?? null,
+    step: session.undo.at(-1)?.seq ?? 0,
     waiting: waiting ? { label: waiting.asks[0]?.label ?? '', asks: waiting.asks, lines: waiting.lines } : null,
     last: session.last,
     ...records,

@@ -1,15 +1,19 @@
+import { awardHandlers } from './awards';
 import { campaignHandlers } from './campaigns';
 import { creatureHandlers } from './creatures';
 import { libraryHandlers } from './library';
+import { encounterHandlers } from './encounters';
 import { playHandlers } from './play';
 import { recordHandlers } from './records';
 import { ruleHandlers } from './rules';
 
 /** Every request that the DM's window can make. The contract's types are derived from this map. */
 export const handlers = {
+  ...awardHandlers,
   ...campaignHandlers,
   ...creatureHandlers,
   ...libraryHandlers,
+  ...encounterHandlers,
   ...playHandlers,
   ...recordHandlers,
   ...ruleHandlers,

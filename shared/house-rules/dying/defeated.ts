@@ -4,6 +4,8 @@ import { formula, integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { creatureChanged } from '../../engine/table';
 import { figure } from '../../model/words';
+import { markMilestone } from '../../rules/campaign/milestones';
+import { changePoints, pointsText, progressOf } from '../../rules/experience/progress';
 import { strain } from '../../rules/fight/acting';
 import { stabilize } from '../../rules/injury/dying';
 import { chronicle, die, pastDeathThreshold, setLife, type TableContext } from '../../rules/injury/life';
@@ -18,10 +20,12 @@ const fall = memory(ID, { paid: false as boolean });
 function payForFall({ table, creature }: TableContext, cause: string, percent: number): void {
   if (fall.of(creature).paid) return;
   fall.set(table, creature, { paid: true });
-  const lost = Math.floor((creature.xp * percent) / 100);
-  creature.xp -= lost;
-  const price = `${lost.toLocaleString('en')} XP`;
+  const { points, unit } = progressOf(table.rules, creature);
+  const lost = Math.floor((points * percent) / 100);
+  changePoints(table, creature, -lost, 'Defeated');
+  const price = pointsText({ points: lost, unit });
   table.log?.('death', `${creature.name} is defeated (from `, deadAt(table.stats(creature)), `), and loses ${price}.`);
+  markMilestone(table, 'death');
   chronicle(table, creature, 'level', `Defeated, and lost ${price}: ${cause}`);
 }
 

@@ -1,13 +1,18 @@
+import { meanBy, sumBy } from 'es-toolkit';
 import { replace, stage, type Change, type Slot } from '../../engine/points';
-import { term } from '../../engine/stacking';
+import { stack, term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Names } from '../../formula/names';
 import type { Breakdown, Term } from '../../model/breakdown';
+import { encounterLevel } from '../../model/challenge';
 import type { Creature } from '../../model/creature';
 import { plural } from '../../model/words';
 import { loseLevel } from '../../rules/drain/level-loss';
 import { drainDc } from '../../rules/drain/negative-levels';
-import { changeXp } from './steps';
+import { award } from '../../rules/experience/awards';
+import { characterLevel } from '../../rules/experience/character-level';
+import { fightAward } from '../../rules/experience/points';
+import { pointsText, progressOf } from '../../rules/experience/progress';
 import { lowerAbility } from '../../rules/injury/abilities';
 import { stabilizationRoll } from '../../rules/injury/dying';
 import type { TableContext } from '../../rules/injury/life';
@@ -167,6 +172,27 @@ export const ownNumbers: Record<string, OwnNumber> = {
     worked: 'with dice',
     changes: terms(naturalHealing, ({ rest }) => ({ harsh: Number(rest.harsh) })),
   },
+  'xp-award': {
+    label: 'XP that a character gains from a fight',
+    book: 'Each foe is worth XP by its Challenge Rating against the character’s level, shared among the party.',
+    start: 'award',
+    names: {
+      award: 'The award by the book',
+      encounter_level: 'The Encounter Level of the foes overcome',
+      total_cr: 'Their Challenge Ratings, added up',
+      foes: 'How many they were',
+      party_size: 'How many characters share the award',
+      party_level: 'Their average level',
+    },
+    changes: terms(fightAward, (context) => ({
+      award: stack(fightAward.book(context)).total,
+      encounter_level: encounterLevel(context.foes) ?? 0,
+      total_cr: sumBy(context.foes, ({ cr, count }) => (cr ?? 0) * count),
+      foes: sumBy(context.foes, ({ count }) => count),
+      party_size: context.characters.length,
+      party_level: meanBy(context.characters, ({ sheet }) => characterLevel(sheet)),
+    })),
+  },
   'return-failure': {
     label: 'Percentage chance that coming back fails',
     book: 'A return to life never fails.',
@@ -196,7 +222,7 @@ export const ownNumbers: Record<string, OwnNumber> = {
     pay: () => lowerAbility(table, creature, 'con', points),
   })),
   'return-xp': costOfReturn('Cost of coming back, in XP', '500 * level', (xp, { table, creature }) => ({
-    says: `loses ${xp.toLocaleString('en')} XP`,
-    pay: () => changeXp(table, creature, -xp),
+    says: `loses ${pointsText({ ...progressOf(table.rules, creature), points: xp })}`,
+    pay: () => award(table, creature, -xp, 'Came back to life'),
   })),
 };

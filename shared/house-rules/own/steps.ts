@@ -4,6 +4,7 @@ import type { Breakdown } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import type { Step } from '../../model/own-rule';
 import type { Outcome } from '../../model/power';
+import { award } from '../../rules/experience/awards';
 import { lowerAbility } from '../../rules/injury/abilities';
 import { stabilize } from '../../rules/injury/dying';
 import { usePower } from '../../rules/powers/powers';
@@ -28,15 +29,6 @@ export const mapFormulas = (outcome: Outcome, change: (formula: string) => strin
   JSON.parse(JSON.stringify(outcome), (field, value: unknown) =>
     typeof value === 'string' && FORMULA_FIELDS.includes(field) ? change(value) : value,
   ) as Outcome;
-
-export function changeXp(table: Table, creature: Creature, amount: number): void {
-  creature.xp = Math.max(0, creature.xp + amount);
-  table.changed(creature);
-  table.log?.(
-    'plain',
-    `${creature.name} ${amount < 0 ? 'loses' : 'gains'} ${Math.abs(amount).toLocaleString('en')} XP.`,
-  );
-}
 
 export function changeCounter(
   table: Table,
@@ -88,7 +80,7 @@ function takeStep(occasion: Occasion, author: Author, step: Step, subject: Creat
       return points > 0 ? lowerAbility(table, target, step.ability, points) : undefined;
     }
     case 'xp':
-      return changeXp(table, target, work(occasion, author, step.amount).total);
+      return award(table, target, work(occasion, author, step.amount).total, author.title);
     case 'stabilize':
       if (target.life === 'dying') stabilize(table, target, true);
   }

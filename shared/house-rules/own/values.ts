@@ -2,6 +2,7 @@ import { formulaName, type Names } from '../../formula/names';
 import type { Creature } from '../../model/creature';
 import type { PartOf } from '../../model/own-rule';
 import { abilities, conditionIds, creatureTypes, lives, saves, sizes, statNames } from '../../model/vocabulary';
+import { progressOf } from '../../rules/experience/progress';
 import { figures, type FigureKey } from '../../rules/statistics/figures';
 import { maxHp } from '../../rules/statistics/numbers';
 import type { Stats } from '../../rules/statistics/stats';
@@ -35,7 +36,7 @@ const values: Record<string, Value> = {
     'Size: 0 for Medium, −1 for Small, 1 for Large',
     (stats) => sizes.indexOf(stats.size) - sizes.indexOf('Medium'),
   ],
-  xp: ['Experience points', (_, { xp }) => xp],
+  xp: ['Experience points', ({ rules }, creature) => progressOf(rules, creature).points],
   deaths: ['Times it has died', (_, creature) => deathsOf(creature)],
   negative_levels: ['Negative levels', (_, { negativeLevels }) => negativeLevels.length],
   is_pc: ['It is a player character', (_, { role }) => role === 'pc'],

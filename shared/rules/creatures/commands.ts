@@ -5,6 +5,7 @@ import type { Table } from '../../engine/table';
 import { creatureSchema, type Creature } from '../../model/creature';
 import { plural } from '../../model/words';
 import { count, id, json, whole, z } from '../../model/zod';
+import { setXp } from '../experience/progress';
 import { removeFromFight } from '../fight/turns';
 import { explain } from '../statistics/figures';
 import { levelGained } from './levels';
@@ -46,12 +47,13 @@ function enlist(table: Table, { fields = [], ...input }: z.infer<typeof newMembe
   return creature;
 }
 
-function edit(table: Table, creature: Creature, { fields = [], ...input }: z.infer<typeof changes>): void {
+function edit(table: Table, creature: Creature, { fields = [], xp, ...input }: z.infer<typeof changes>): void {
   const combatant = table.state.fight?.combatants[creature.id];
   if (combatant && input.name && input.name !== creature.name) {
     combatant.baseName = input.name;
     if (combatant.alias === null) combatant.number = null;
   }
+  if (xp !== undefined) setXp(table, creature, xp, 'Changed on the sheet');
   const before = table.stats(creature).level;
   Object.assign(creature, Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)));
   table.changed(creature);

@@ -5,6 +5,8 @@ import type { Sheet } from '../../model/sheet';
 import { DAY, timeOfDay } from '../../model/time';
 import { abilityModifier, saves, statNames } from '../../model/vocabulary';
 import { listed } from '../../model/words';
+import { characterLevel } from '../experience/character-level';
+import { pointsText, progressOf, setXp } from '../experience/progress';
 import { chronicle, die } from '../injury/life';
 import { hitDiceOf } from '../statistics/stats';
 import { schedule } from '../time/agenda';
@@ -18,8 +20,6 @@ const lossNames: Record<keyof Losses, string> = {
   will: 'Base Will',
   casterLevel: statNames.casterLevel,
 };
-
-const characterLevel = (sheet: Sheet) => Math.floor(hitDiceOf(sheet)) + sheet.levelAdjustment;
 
 const castingOf = ({ spellcasting }: Sheet, name: string | null) =>
   spellcasting.find(({ className }) => className.toLowerCase() === name?.toLowerCase());
@@ -79,8 +79,8 @@ function choicesAt(level: number, sheet: Sheet): string[] {
   ].filter((choice) => choice !== false);
 }
 
-const standing = (creature: Creature, level: number) =>
-  creature.role === 'monster' ? `level ${level}` : `level ${level} with ${creature.xp.toLocaleString('en')} XP`;
+const standing = (table: Table, creature: Creature, level: number) =>
+  creature.role === 'monster' ? `level ${level}` : `level ${level} with ${pointsText(progressOf(table.rules, creature))}`;
 
 /** Takes a level away. If it is `restorable`, what went is remembered for *restoration*. */
 export function loseLevel(table: Table, creature: Creature, restorable: boolean): void {
@@ -106,9 +106,9 @@ export function loseLevel(table: Table, creature: Creature, restorable: boolean)
   else if (--entry.level === 0) sheet.classes.splice(position, 1);
   shiftTotals(sheet, className, lost, -1);
   const level = characterLevel(sheet);
-  if (creature.role !== 'monster') creature.xp = (experienceFor(level) + experienceFor(level + 1)) / 2;
+  if (creature.role !== 'monster') setXp(table, creature, (experienceFor(level) + experienceFor(level + 1)) / 2, 'Lost a level');
   table.changed(creature);
-  table.log?.('harm', `${creature.name} loses ${text} and ${lost.hp} hp, and is ${standing(creature, level)}.`);
+  table.log?.('harm', `${creature.name} loses ${text} and ${lost.hp} hp, and is ${standing(table, creature, level)}.`);
   if (creature.role !== 'monster') table.log?.('cue', `That level’s ${listed(choices)} go with it.`);
   chronicle(table, creature, 'level', `Lost ${text}`);
 }
@@ -124,8 +124,8 @@ export function restoreLevel(table: Table, creature: Creature): void {
   else sheet.classes.splice(record.position, 0, { name: record.className, level: 1 });
   shiftTotals(sheet, record.className, record.lost, 1);
   const level = characterLevel(sheet);
-  if (creature.role !== 'monster') creature.xp = Math.max(creature.xp, experienceFor(level));
+  if (creature.role !== 'monster') setXp(table, creature, Math.max(creature.xp, experienceFor(level)), 'Level restored');
   table.changed(creature);
-  table.log?.('heal', `${creature.name} is restored to ${standing(creature, level)}.`);
+  table.log?.('heal', `${creature.name} is restored to ${standing(table, creature, level)}.`);
   chronicle(table, creature, 'level', `Restored to level ${level}`);
 }

@@ -1,7 +1,11 @@
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
+import { foesText } from '../../model/challenge';
 import type { Creature } from '../../model/creature';
 import type { Fight, State } from '../../model/state';
+import { plural } from '../../model/words';
+import { markMilestone } from '../campaign/milestones';
+import { opposition } from '../encounters/opposition';
 import { MOST_COMBATANTS } from '../creatures/selection';
 import { currentFight, rollInitiative } from './order';
 import { enteredFight, fightEnding } from './points';
@@ -95,6 +99,11 @@ export function endFight(table: Table): void {
   for (const id in fight.combatants) shedFightEffects(table, table.creature(id));
   table.settle();
   table.log?.('turn', `${fight.name} ends`);
+  if (fight.started && table.log) {
+    const met = opposition(table.snapshot(fight), table.state.creatures, false);
+    table.log('plain', `${fight.name}: ${plural(Math.max(1, fight.round), 'round')}${met.length > 0 ? ` against ${foesText(met)}` : ''}.`);
+    markMilestone(table, 'fight');
+  }
   setAside(table.state, fight);
 }
 

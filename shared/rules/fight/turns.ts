@@ -1,6 +1,7 @@
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Combatant, Fight, State } from '../../model/state';
+import { opponentOf } from '../encounters/opposition';
 import { detach } from '../effects/effects';
 import { isGone } from '../injury/life';
 import { reachEndOfRound, runDue } from '../time/agenda';
@@ -94,9 +95,11 @@ export const shedFightEffects = (table: Table, creature: Creature): void =>
 export function removeFromFight(table: Table, id: string): void {
   const { state } = table;
   const { fight } = state;
-  if (!fight?.combatants[id]) return;
+  const combatant = fight?.combatants[id];
+  if (!combatant) return;
   delete fight.combatants[id];
   const creature = state.creatures[id];
+  if (creature && fight.started) (fight.departed ??= []).push(...opponentOf(creature, combatant));
   if (creature) table.rules.fire(leftFight, { table, creature });
   if (!state.party.includes(id)) delete state.creatures[id];
   else if (creature) shedFightEffects(table, creature);

@@ -4,6 +4,7 @@ import { creatureChanged, type Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Life } from '../../model/vocabulary';
 import { figure } from '../../model/words';
+import { markMilestone } from '../campaign/milestones';
 import { holdCondition } from '../effects/effects';
 import type { Stats } from '../statistics/stats';
 import { deadAt, dyingAt, hitPoints, isLiving, setHitPoints } from './thresholds';
@@ -52,6 +53,7 @@ export function die(table: Table, creature: Creature, cause: string, deathEffect
   if (creature.life === 'dead') return;
   const fate = isLiving(table.stats(creature)) ? 'dies' : 'is destroyed';
   table.log?.('death', `${creature.name} ${fate}: ${cause}.`);
+  if (creature.role !== 'monster') markMilestone(table, 'death');
   const hp = hitPoints(table, creature);
   creature.death = { at: table.state.now, cause: cause.slice(0, 300), deathEffect };
   creature.stable = null;

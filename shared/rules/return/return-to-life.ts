@@ -132,6 +132,7 @@ export function returnToLife(table: Table, creature: Creature, spell: ReturnSpel
     return table.rules.fire(returnFailed, { table, creature, spell });
   }
   table.log?.('heal', `${creature.name} comes back to life through ${spell.name}.`);
+  markMilestone(table, 'death');
   chronicle(table, creature, 'return', `Came back through ${spell.name}`);
   creature.death = null;
   creature.wounds = creature.nonlethal = 0;

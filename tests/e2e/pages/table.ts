@@ -96,8 +96,11 @@ export function tableOf(page: Page) {
     },
 
     async endFight(how: 'End' | 'Pause' = 'End') {
+      const started = await page.getByRole('button', { name: 'Next turn', exact: true }).isVisible();
       await page.getByRole('button', { name: 'Fight', exact: true }).click();
       await page.getByRole('button', { name: `${how} the fight` }).click();
+      const skip = page.getByRole('button', { name: 'End with no awards' });
+      if (how === 'End' && started) await skip.click();
       await expect(order).toBeHidden();
     },
   };

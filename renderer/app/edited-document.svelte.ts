@@ -1,0 +1,85 @@
+import { isEqual, omitBy } from 'es-toolkit';
+import { onDestroy, untrack } from 'svelte';
+import { client, type Command } from './client.svelte';
+
+const PAUSE_MS = 2500;
+
+interface Source<Value> {
+  /** Tells it from the campaign's other documents. */
+  key: string;
+  /** Null if there is no such document, or it cannot be read. */
+  read(): Promise<Value | null>;
+  write(value: Value): Command;
+}
+
+/**
+ * A document open for editing, for as long as the component that makes it. Every key goes into a draft in local storage,
+ * so a crash loses nothing; the campaign gets it at a pause or on leaving the field, so a passage is one undo step.
+ */
+export class EditedDocument<Value extends object> {
+  #saved = $state.raw<Value | null>(null);
+  #draft = $state.raw<Partial<Value>>({});
+  /** Null until loaded. */
+  readonly value = $derived<Value | null>(this.#saved && { ...this.#saved, ...this.#draft });
+  readonly unsaved = $derived(Object.keys(this.#draft).length > 0);
+  readonly #source: Source<Value>;
+  readonly #campaign = client.campaign?.id;
+  readonly #draftKey: string;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #sent: Value | null = null;
+
+  constructor(source: Source<Value>) {
+    this.#source = source;
+    this.#draftKey = `draft:${this.#campaign}:${source.key}`;
+    this.#draft = JSON.parse(localStorage.getItem(this.#draftKey) ?? '{}') as Partial<Value>;
+    const step = $derived(client.campaign?.step);
+    // An undo or a redo may have changed it.
+    $effect(() => {
+      void step;
+      untrack(() => this.#load());
+    });
+    onDestroy(() => this.save());
+  }
+
+  async #load() {
+    const first = this.#saved === null;
+    this.#saved = await this.#source.read();
+    if (first) await this.save();
+  }
+
+  #keep(draft: Partial<Value>) {
+    this.#draft = draft;
+    if (Object.keys(draft).length > 0) localStorage.setItem(this.#draftKey, JSON.stringify(draft));
+    else localStorage.removeItem(this.#draftKey);
+  }
+
+  /** For text, as it is typed. */
+  type(fields: Partial<Value>) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save(), PAUSE_MS);
+    this.#keep({ ...this.#draft, ...fields });
+  }
+
+  /** For a change that is a step of its own. */
+  change(fields: Partial<Value>) {
+    this.type(fields);
+    return this.save();
+  }
+
+  async save() {
+    clearTimeout(this.#timer);
+    // After a switch of campaign the draft waits for this one to be opened again.
+    if (!this.#saved || client.campaign?.id !== this.#campaign) return;
+    const value = { ...this.#saved, ...this.#draft };
+    if (isEqual(value, this.#sent)) return;
+    if (!isEqual(value, this.#sent ?? this.#saved)) {
+      this.#sent = value;
+      const accepted = await client.run(this.#source.write(value));
+      if (this.#sent === value) this.#sent = null;
+      if (!accepted) return;
+      this.#saved = value;
+    }
+    if (this.#sent) return;
+    this.#keep(omitBy(this.#draft, (typed, field) => isEqual(typed, value[field as keyof Value])) as Partial<Value>);
+  }
+}

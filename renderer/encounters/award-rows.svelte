@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { uniq } from 'es-toolkit';
+  import { figure } from '#shared/model/words';
+  import Breakdown from '../creature/breakdown.svelte';
+  import NumberField from '../ui/number-field.svelte';
+  import Popover from '../ui/popover.svelte';
+  import type { AwardSheet } from './award-sheet.svelte';
+
+  let { sheet }: { sheet: AwardSheet } = $props();
+
+  const unit = $derived(sheet.characters[0]?.progress.unit);
+  const unjudged = $derived(
+    uniq(
+      Object.values(sheet.proposals.value ?? {}).flatMap(({ terms }) =>
+        terms.filter(({ amount }) => amount === 0).map(({ label }) => label),
+      ),
+    ),
+  );
+</script>
+
+{#if unit}
+  <table aria-label="Awards">
+    <thead>
+      <tr>
+        <th scope="col" class="wide">Character</th>
+        <th scope="col" class="number">Proposed</th>
+        <th scope="col" class="number">{unit}</th>
+        <th scope="col" class="number then">Then</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each sheet.characters as character (character.id)}
+        {@const { id, name, progress } = character}
+        {@const shares = sheet.shares(character)}
+        {@const proposal = sheet.proposals.value?.[id]}
+        {@const needs = progress.needs - sheet.amount(id)}
+        <tr>
+          <td>
+            <label class="row">
+              <input
+                type="checkbox"
+                checked={shares}
+                onchange={({ currentTarget }) => (sheet.ticked[id] = currentTarget.checked)}
+              />
+              <span class="name">{name}</span>
+            </label>
+          </td>
+          {#if shares}
+            <td class="number">
+              {#if proposal?.terms.length}
+                <Popover label="Why {name} gets this" variant="explained">
+                  {#snippet trigger()}{figure(proposal.total)}{/snippet}<Breakdown breakdown={proposal} />
+                </Popover>
+              {:else}
+                <span class="faint">—</span>
+              {/if}
+            </td>
+            <td>
+              <NumberField
+                label="{unit} for {name}"
+                hideLabel
+                min={-1e7}
+                max={1e7}
+                bind:value={() => (id in sheet.typed ? sheet.typed[id] : sheet.amount(id)), (typed) => (sheet.typed[id] = typed ?? null)}
+                placeholder={`${proposal?.total ?? 0}`}
+                --width="5.5rem"
+              />
+            </td>
+            <td class="number then">
+              {#if needs > 0}
+                <span class="soft">{needs.toLocaleString('en')} to go</span>
+              {:else}
+                <b class="heal">Level {progress.next}</b>
+              {/if}
+            </td>
+          {:else}
+            <td colspan="3" class="faint number">No share</td>
+          {/if}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#each unjudged as why (why)}<small class="soft" role="status">{why}, so its worth is yours to add.</small>{/each}
+{/if}
+
+<style>
+  .wide {
+    width: 100%;
+  }
+
+  .then {
+    min-width: 7rem;
+    white-space: nowrap;
+  }
+</style>

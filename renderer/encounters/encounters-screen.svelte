@@ -1,0 +1,92 @@
+<script lang="ts">
+  import MapIcon from '@lucide/svelte/icons/map';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { encounterLevel, encounterLevelText, foesText } from '#shared/model/challenge';
+  import { plural } from '#shared/model/words';
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import { DocumentList } from '../app/document-list.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import Button from '../ui/button.svelte';
+  import EmptyState from '../ui/empty-state.svelte';
+  import IndexList from '../ui/index-list.svelte';
+  import Page from '../ui/page.svelte';
+  import { search } from '../ui/search';
+  import EncounterEditor from './encounter-editor.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  const list = new DocumentList('encounter');
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  let query = $state('');
+  let created = $state<string | null>(null);
+
+  const entries = $derived(
+    (list.all ?? [])
+      .map(({ id, value: { name, groups } }) => {
+        const level = encounterLevel(groups);
+        const mark = level === null ? '' : `EL ${encounterLevelText(level)}`;
+        return { id, title: name, detail: foesText(groups) || 'Nobody yet', mark };
+      })
+      .sort((one, other) => compare(one.title, other.title)),
+  );
+  const found = $derived(search(entries, query, ({ title, detail }) => `${title} ${detail}`));
+  const selected = $derived((entries.find(({ id }) => id === navigation.subject) ?? entries[0])?.id);
+
+  // Pinned, so that renaming the first encounter does not open another.
+  $effect(() => {
+    navigation.subject ??= selected ?? null;
+  });
+
+  async function create() {
+    const id = crypto.randomUUID();
+    if (!(await client.run({ type: 'encounter.save', id, name: 'New encounter' }))) return;
+    navigation.subject = created = id;
+    query = '';
+  }
+
+  useKeys('Encounters', [{ keys: 'n', label: 'New encounter', run: create }]);
+</script>
+
+{#snippet newEncounter()}
+  <Button variant={entries.length ? 'plain' : 'primary'} icon={Plus} keys="n" onclick={create}>New encounter</Button>
+{/snippet}
+
+<Page title="Encounters" subtitle={entries.length ? `${plural(entries.length, 'encounter')} prepared` : ''}>
+  {#snippet actions()}
+    {#if entries.length}{@render newEncounter()}{/if}
+  {/snippet}
+  {#if !list.all}
+    <p class="faint" role="status">Reading the encounters…</p>
+  {:else if entries.length === 0}
+    <EmptyState
+      title="Nothing is prepared yet"
+      text="Pick the monsters, weigh them against the party and note the treasure. At the table it is one click."
+      icon={MapIcon}
+    >
+      {@render newEncounter()}
+    </EmptyState>
+  {:else}
+    <div class="columns">
+      <div class="stack">
+        <input type="search" aria-label="Find an encounter" placeholder="Find by name or monster" bind:value={query} />
+        {#if found.length === 0}<p class="faint">No encounter has those words.</p>{/if}
+        <IndexList label="Encounters" entries={found} {selected} onselect={(id) => (navigation.subject = id)} />
+      </div>
+      {#if selected}
+        {#key selected}<EncounterEditor {campaign} id={selected} isNew={selected === created} />{/key}
+      {/if}
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / clamp(14rem, 22%, 20rem) minmax(0, 1fr);
+    gap: var(--space-4);
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,157 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { range } from 'es-toolkit';
+  import { challengeText } from '#shared/model/challenge';
+  import type { Encounter } from '#shared/model/encounter';
+  import { useKeys } from '../app/keys.svelte';
+  import { library } from '../bestiary/library.svelte';
+  import Button from '../ui/button.svelte';
+  import NumberField from '../ui/number-field.svelte';
+  import Popover from '../ui/popover.svelte';
+  import MonsterPicker from './monster-picker.svelte';
+
+  type Group = Encounter['groups'][number];
+
+  let { groups, onchange }: { groups: Group[]; onchange: (groups: Group[]) => unknown } = $props();
+
+  const ratings = [1 / 10, 1 / 8, 1 / 6, 1 / 4, 1 / 3, 1 / 2, ...range(1, 31)];
+  const ratingsWith = (cr: number | null) => (cr === null || ratings.includes(cr) ? ratings : [cr, ...ratings]);
+
+  let adding = $state(false);
+  void library.load();
+
+  const change = (index: number, fields: Partial<Group>) =>
+    onchange(groups.map((group, each) => (each === index ? { ...group, ...fields } : group)));
+
+  useKeys('Encounters', [{ keys: 'a', label: 'Add creatures', run: () => (adding = true) }]);
+</script>
+
+{#if groups.length > 0}
+  <table aria-label="Creatures">
+    <thead>
+      <tr>
+        <th scope="col">Count</th>
+        <th scope="col" class="wide">Creature</th>
+        <th scope="col">CR</th>
+        <th scope="col">AC</th>
+        <th scope="col">Hit points</th>
+        <th scope="col">Hidden</th>
+        <th scope="col"><span class="visually-hidden">Remove</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each groups as { name, count, hidden, rollHp, sheet }, index (index)}
+        <tr>
+          <td>
+            <NumberField
+              label="Count of {name}"
+              hideLabel
+              required
+              min={1}
+              max={1000}
+              value={count}
+              onchange={(count) => count && change(index, { count })}
+              --width="3.5rem"
+            />
+          </td>
+          <td>
+            <input
+              class="name"
+              aria-label="Name of {name}"
+              maxlength="200"
+              value={name}
+              onchange={({ currentTarget: input }) =>
+                change(index, { name: (input.value = input.value.trim() || name) })}
+            />
+          </td>
+          <td>
+            <select
+              class="rating"
+              aria-label="CR of {name}"
+              value={`${sheet.cr ?? ''}`}
+              onchange={({ currentTarget: { value } }) =>
+                change(index, { sheet: { ...sheet, cr: value ? Number(value) : null } })}
+            >
+              <option value="">—</option>
+              {#each ratingsWith(sheet.cr) as cr (cr)}<option value={`${cr}`}>{challengeText(cr)}</option>{/each}
+            </select>
+          </td>
+          <td>{sheet.ac}</td>
+          <td>
+            {#if sheet.hpDice}
+              <select
+                aria-label="Hit points of {name}"
+                value={rollHp ? 'rolled' : 'average'}
+                onchange={({ currentTarget }) => change(index, { rollHp: currentTarget.value === 'rolled' })}
+              >
+                <option value="average">Average, {sheet.hp}</option>
+                <option value="rolled">Roll {sheet.hpDice}</option>
+              </select>
+            {:else}
+              {sheet.hp}
+            {/if}
+          </td>
+          <td>
+            <input
+              type="checkbox"
+              aria-label="Hide {name}"
+              checked={hidden}
+              onchange={({ currentTarget }) => change(index, { hidden: currentTarget.checked })}
+            />
+          </td>
+          <td>
+            <Button
+              variant="quiet"
+              small
+              icon={X}
+              label="Remove {name}"
+              onclick={() => onchange(groups.toSpliced(index, 1))}
+            />
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
+<div>
+  <Popover label="Add creatures" icon={Plus} keys="a" bind:open={adding}>
+    {#snippet trigger()}Add creatures{/snippet}
+    {#snippet children(close)}
+      <MonsterPicker
+        onpick={(picked) => {
+          onchange([...groups, { ...picked, hidden: false, rollHp: false }]);
+          close();
+        }}
+      />
+    {/snippet}
+  </Popover>
+</div>
+
+<style>
+  .wide {
+    width: 100%;
+  }
+
+  th {
+    white-space: nowrap;
+  }
+
+  select {
+    width: 9.5rem;
+  }
+
+  .rating {
+    width: 4.5rem;
+  }
+
+  input.name {
+    width: 100%;
+    border-color: transparent;
+    background: none;
+
+    &:hover {
+      border-color: var(--line-strong);
+    }
+  }
+</style>

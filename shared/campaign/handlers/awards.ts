@@ -1,0 +1,25 @@
+import { count, id, name, z } from '../../model/zod';
+import { opposition } from '../../rules/encounters/opposition';
+import { proposeForFight, proposeForStory } from '../../rules/experience/awards';
+import { storyAwards } from '../../rules/experience/points';
+import { query } from '../handler';
+
+const foes = z.array(z.object({ name, cr: z.number().min(0).nullable(), count }));
+
+export const awardHandlers = {
+  opposition: query({}, ({ state: { fight, creatures } }) => (fight ? opposition(fight, creatures) : [])),
+  storyAwards: query({}, ({ rules }) => rules.list(storyAwards).map(({ item }) => item.label)),
+  /** What the rules would give each character: for foes overcome, for a story award by name, or for an amount. */
+  proposeAwards: query({ characters: z.array(id), earned: z.union([foes, name, z.int()]) }, (table, params) => {
+    const { earned } = params;
+    const characters = params.characters.map((each) => table.creature(each));
+    return Object.fromEntries(
+      characters.map((creature) => [
+        creature.id,
+        Array.isArray(earned)
+          ? proposeForFight(table, creature, characters, earned)
+          : proposeForStory(table, creature, earned),
+      ]),
+    );
+  }),
+};

@@ -1,0 +1,58 @@
+import { sum } from 'es-toolkit';
+import { defineHouseRule } from '../../engine/house-rule';
+import { offer, on } from '../../engine/points';
+import { refuse } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
+import { gold } from '../../model/words';
+import { markMilestone } from '../../rules/campaign/milestones';
+import { treasureTaken } from '../../rules/campaign/treasure';
+import { actions } from '../../rules/creatures/offers';
+
+/** Whole coppers in proportion to the shares. What will not divide is left over. */
+const portions = (copper: number, shares: number[]) =>
+  shares.map((share) => Math.floor((copper * share) / sum(shares)));
+
+function splitPurse(table: Table): void {
+  const { state } = table;
+  const members = state.party.map((id) => table.creature(id)).filter(({ role }) => role !== 'monster');
+  const max = Math.ceil(state.purse / 100);
+  const [goldPieces = 0, ...shares] = table.each([null, ...members], (member) =>
+    member
+      ? table.number(member, 'Shares', Number(member.role === 'pc' && member.life !== 'dead'), { max: 1000 })
+      : table.number(null, 'Gold pieces to split', max, { max }),
+  );
+  if (sum(shares) === 0) refuse('Give someone a share first.');
+  const paid = portions(Math.min(state.purse, goldPieces * 100), shares);
+  state.purse -= sum(paid);
+  for (const [index, member] of members.entries()) {
+    const copper = paid[index];
+    if (!copper) continue;
+    table.log?.('plain', `${member.name} takes ${gold(copper)} from the purse.`);
+    markMilestone(table, 'award');
+  }
+  table.log?.('plain', `The purse now holds ${gold(state.purse)}.`);
+}
+
+export const groupWealth = defineHouseRule({
+  id: 'group-wealth',
+  title: 'Wealth belongs to the group',
+  kind: 'tool',
+  scoped: false,
+  presets: ['second-chances'],
+  book: 'Treasure is usually divided evenly among the characters who won it.',
+  says: () => 'Treasure goes into the party’s purse, and you divide it in whatever shares you agree on.',
+  ruling: 'Copper that will not divide stays in the purse.',
+  settings: {},
+  changes: () => [
+    on(treasureTaken, ({ table, copper }) => {
+      if (copper > 0) table.log?.('cue', `The purse holds ${gold(table.state.purse)}, for the party to split as it likes.`);
+    }),
+    offer(actions, {
+      id: 'split-the-purse',
+      label: 'Split the purse',
+      group: 'Wealth',
+      when: ({ table, creature }) => creature.role === 'pc' && table.state.purse > 0,
+      run: ({ table }) => splitPurse(table),
+    }),
+  ],
+});

@@ -1,0 +1,16 @@
+import { trigger } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Treasure } from '../../model/encounter';
+import { gold } from '../../model/words';
+import { markMilestone } from './milestones';
+
+export const treasureTaken = trigger<{ table: Table; creature: null; copper: number }>('The party takes treasure');
+
+export function takeTreasure(table: Table, { copper, items }: Treasure, from: string): void {
+  const finds = [copper > 0 && gold(copper), ...items.split('\n').map((line) => line.trim())].filter(Boolean);
+  if (finds.length === 0) return;
+  table.state.purse += copper;
+  table.log?.('plain', `Treasure (${from}): ${finds.join('; ').replace(/\.$/, '')}.`);
+  markMilestone(table, 'award');
+  table.rules.fire(treasureTaken, { table, creature: null, copper });
+}
