@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { challengeText, foesText } from '#shared/model/challenge';
+  import { foesText } from '#shared/model/challenge';
+  import { fraction } from '#shared/model/words';
   import type { FightView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { Asked } from '../house-rules/asked.svelte';
@@ -47,7 +48,7 @@
             <span>
               {foesText([group])}
               <small class="soft">
-                {group.cr === null ? 'no CR' : `CR ${challengeText(group.cr)}`}{group.beaten ? '' : ', not felled'}
+                {group.cr === null ? 'no CR' : `CR ${fraction(group.cr)}`}{group.beaten ? '' : ', not felled'}
               </small>
             </span>
           </label>

@@ -61,7 +61,10 @@
                 hideLabel
                 min={-1e7}
                 max={1e7}
-                bind:value={() => (id in sheet.typed ? sheet.typed[id] : sheet.amount(id)), (typed) => (sheet.typed[id] = typed ?? null)}
+                bind:value={
+                  () => (id in sheet.typed ? sheet.typed[id] : sheet.amount(id)),
+                  (typed) => (sheet.typed[id] = typed ?? null)
+                }
                 placeholder={`${proposal?.total ?? 0}`}
                 --width="5.5rem"
               />

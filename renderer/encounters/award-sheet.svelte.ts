@@ -34,7 +34,9 @@ export class AwardSheet {
 
   #asked() {
     const earned = this.earned();
-    return earned === undefined ? undefined : { earned, characters: this.characters.filter(this.shares).map(({ id }) => id) };
+    return earned === undefined
+      ? undefined
+      : { earned, characters: this.characters.filter(this.shares).map(({ id }) => id) };
   }
 
   /** Asks afresh, since a quick Enter can come before the proposals on screen. Resolves to whether they were given. */
@@ -43,8 +45,11 @@ export class AwardSheet {
     const proposals = asked && (await client.attempt('proposeAwards', asked));
     if (!proposals?.ok) return false;
     const sharing = this.characters.filter(this.shares);
-    const rising = sharing.filter(({ id, progress: { needs } }) => needs > 0 && this.amount(id, proposals.value) >= needs);
-    if (!(await send(sharing.map(({ id }) => ({ creature: id, amount: this.amount(id, proposals.value) }))))) return false;
+    const rising = sharing.filter(
+      ({ id, progress: { needs } }) => needs > 0 && this.amount(id, proposals.value) >= needs,
+    );
+    if (!(await send(sharing.map(({ id }) => ({ creature: id, amount: this.amount(id, proposals.value) })))))
+      return false;
     const [first] = rising;
     if (first) {
       const action = { label: 'Show', run: () => navigation.go('Party', first.id) };

@@ -2,10 +2,12 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { range } from 'es-toolkit';
-  import { challengeText } from '#shared/model/challenge';
   import type { Encounter } from '#shared/model/encounter';
+  import { fraction } from '#shared/model/words';
+  import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
   import { library } from '../bestiary/library.svelte';
+  import type { Arrival } from '../table/arrivals';
   import Button from '../ui/button.svelte';
   import NumberField from '../ui/number-field.svelte';
   import Popover from '../ui/popover.svelte';
@@ -23,6 +25,16 @@
 
   const change = (index: number, fields: Partial<Group>) =>
     onchange(groups.map((group, each) => (each === index ? { ...group, ...fields } : group)));
+
+  /** The service fills in the rest of the sheet as it saves. */
+  async function add({ picture, sheet, ...who }: Arrival['who']) {
+    if (picture) await client.run({ type: 'picture.save', ...picture });
+    const portrait = picture?.id ?? null;
+    onchange([
+      ...groups,
+      { ...who, sheet: { cr: null, ...sheet } as Group['sheet'], portrait, hidden: false, rollHp: false },
+    ]);
+  }
 
   useKeys('Encounters', [{ keys: 'a', label: 'Add creatures', run: () => (adding = true) }]);
 </script>
@@ -74,7 +86,7 @@
                 change(index, { sheet: { ...sheet, cr: value ? Number(value) : null } })}
             >
               <option value="">—</option>
-              {#each ratingsWith(sheet.cr) as cr (cr)}<option value={`${cr}`}>{challengeText(cr)}</option>{/each}
+              {#each ratingsWith(sheet.cr) as cr (cr)}<option value={`${cr}`}>{fraction(cr)}</option>{/each}
             </select>
           </td>
           <td>{sheet.ac}</td>
@@ -119,8 +131,8 @@
     {#snippet trigger()}Add creatures{/snippet}
     {#snippet children(close)}
       <MonsterPicker
-        onpick={(picked) => {
-          onchange([...groups, { ...picked, hidden: false, rollHp: false }]);
+        onpick={(who) => {
+          add(who);
           close();
         }}
       />

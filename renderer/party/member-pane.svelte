@@ -69,7 +69,9 @@
     <div class="grow">
       <h2>{creature.name}</h2>
       <small class="soft">
-        {calling(creature.sheet)}{creature.role === 'pc' ? ` · ${creature.progress.points.toLocaleString('en')} ${creature.progress.unit}` : ''}
+        {calling(creature.sheet)}{creature.role === 'pc'
+          ? ` · ${creature.progress.points.toLocaleString('en')} ${creature.progress.unit}`
+          : ''}
       </small>
     </div>
   </header>

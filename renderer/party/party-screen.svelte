@@ -61,7 +61,9 @@
 <Page title="Party" subtitle={selected && subtitle}>
   {#snippet actions()}
     <Memorial {campaign} />
-    {#if characters.length > 0}<Button variant="quiet" icon={Award} onclick={() => (awarding = true)}>Award</Button>{/if}
+    {#if characters.length > 0}<Button variant="quiet" icon={Award} onclick={() => (awarding = true)}>
+        Award
+      </Button>{/if}
     <Purse copper={campaign.purse} />
     <Menu label="Roster" icon={FileSpreadsheet} {items}>{#snippet trigger()}Roster{/snippet}</Menu>
     {#if selected}<Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>{/if}

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { fraction, sentenceCase } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client, type Command } from '../app/client.svelte';
-  import { arrivalOf, library } from '../bestiary/library.svelte';
+  import { library } from '../bestiary/library.svelte';
   import NumberField from '../ui/number-field.svelte';
   import Picker from '../ui/picker.svelte';
   import { search } from '../ui/search';
+  import { arrivalsFor } from './arrivals';
   import { readArrival } from './shorthand';
 
   let { campaign, close }: { campaign: CampaignView; close: () => void } = $props();
@@ -23,14 +23,6 @@
 
   const typed = $derived(readArrival(query));
 
-  type Who = Pick<Extract<Command, { type: 'fight.add' }>, 'name' | 'sheet' | 'picture'>;
-
-  function arrival(who: Who, count: number, detail: string): Option {
-    const side = allies ? 'party' : 'foe';
-    const command = { type: 'fight.add', ...who, count, side, ...how } as const;
-    return { label: count === 1 ? who.name : `${count} × ${who.name}`, detail, command };
-  }
-
   const party = $derived.by((): Option[] => {
     const absent = campaign.party.flatMap((id) =>
       campaign.fight?.combatants[id] ? [] : (campaign.creatures[id] ?? []),
@@ -44,19 +36,13 @@
 
   const options = $derived.by(() => {
     if (!library.loaded) return [];
-    const { name, count, hp, mayBeCount } = typed;
-    const found =
-      hp === null || mayBeCount ? search(library.monsters, name.replace(/(?<=..)s$/i, ''), (each) => each.name) : [];
+    const side = allies ? 'party' : 'foe';
     return [
       ...search(party, query, ({ label }) => label),
-      ...found.map((monster) => {
-        const { sheet, own } = monster;
-        const detail = [own && 'Yours', sheet.cr && `CR ${fraction(sheet.cr)}`, `${sheet.hp} hp`];
-        return arrival(arrivalOf(monster), hp ?? count, detail.filter(Boolean).join(' · '));
-      }),
-      ...(hp === null
-        ? []
-        : [arrival({ name: sentenceCase(name), sheet: { hp, assumed: true } }, count, `Just a name and ${hp} hp`)]),
+      ...arrivalsFor(query).map(({ who, ...shown }): Option => ({
+        ...shown,
+        command: { type: 'fight.add', ...who, side, ...how },
+      })),
     ];
   });
 

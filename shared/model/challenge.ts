@@ -6,8 +6,6 @@ export interface Foes {
   count: number;
 }
 
-export const challengeText = (cr: number): string => (cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}` : `${cr}`);
-
 /** "Wight, 2 × Ghoul" */
 export const foesText = (groups: readonly Omit<Foes, 'cr'>[]): string =>
   groups.map(({ name, count }) => (count === 1 ? name : `${count} × ${name}`)).join(', ');

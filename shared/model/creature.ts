@@ -25,7 +25,9 @@ export const effectSchema = z.object({
   /** The body that its bearer has while it lasts. */
   form: sheetSchema.optional(),
   /** A weapon or shield that has come to grief: what it takes to get it back, or the damage that it has taken. */
-  item: z.object({ name, recovery: z.enum(['move', 'standard', 'never']).optional(), wounds: count.optional() }).optional(),
+  item: z
+    .object({ name, recovery: z.enum(['move', 'standard', 'never']).optional(), wounds: count.optional() })
+    .optional(),
   /** The players' screen shows it even on a foe. */
   visible: z.boolean().optional(),
 });

@@ -1,5 +1,5 @@
 import { sheetSchema } from './sheet';
-import { count, name, prose, z } from './zod';
+import { count, id, name, prose, z } from './zod';
 
 export const treasureSchema = z.object({
   copper: z.int().min(0).max(1e12).default(0),
@@ -10,6 +10,7 @@ export type Treasure = z.infer<typeof treasureSchema>;
 const group = z.object({
   name,
   count: count.min(1).max(1000).default(1),
+  portrait: id.nullable().default(null),
   hidden: z.boolean().default(false),
   rollHp: z.boolean().default(false),
 });

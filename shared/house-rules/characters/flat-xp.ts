@@ -26,7 +26,12 @@ export const flatXp = defineHouseRule({
       if (foes.length === 0) return [];
       const levels = sumBy(characters, ({ sheet }) => characterLevel(sheet));
       const average = levels / characters.length;
-      return [term(Math.floor((fight * levels) / characters.length), `${fight} × an average level of ${average.toLocaleString('en')}`)];
+      return [
+        term(
+          Math.floor((fight * levels) / characters.length),
+          `${fight} × an average level of ${average.toLocaleString('en')}`,
+        ),
+      ];
     }),
     ...Object.entries({ Small: least, Middling: Math.floor((least + most) / 2), Great: most }).map(([size, each]) =>
       offer(storyAwards, { label: `${size}: ${each} × level`, amount: (level) => each * level }),

@@ -45,7 +45,8 @@ export const groupWealth = defineHouseRule({
   settings: {},
   changes: () => [
     on(treasureTaken, ({ table, copper }) => {
-      if (copper > 0) table.log?.('cue', `The purse holds ${gold(table.state.purse)}, for the party to split as it likes.`);
+      if (copper > 0)
+        table.log?.('cue', `The purse holds ${gold(table.state.purse)}, for the party to split as it likes.`);
     }),
     offer(actions, {
       id: 'split-the-purse',

@@ -80,7 +80,9 @@ function choicesAt(level: number, sheet: Sheet): string[] {
 }
 
 const standing = (table: Table, creature: Creature, level: number) =>
-  creature.role === 'monster' ? `level ${level}` : `level ${level} with ${pointsText(progressOf(table.rules, creature))}`;
+  creature.role === 'monster'
+    ? `level ${level}`
+    : `level ${level} with ${pointsText(progressOf(table.rules, creature))}`;
 
 /** Takes a level away. If it is `restorable`, what went is remembered for *restoration*. */
 export function loseLevel(table: Table, creature: Creature, restorable: boolean): void {
@@ -106,7 +108,8 @@ export function loseLevel(table: Table, creature: Creature, restorable: boolean)
   else if (--entry.level === 0) sheet.classes.splice(position, 1);
   shiftTotals(sheet, className, lost, -1);
   const level = characterLevel(sheet);
-  if (creature.role !== 'monster') setXp(table, creature, (experienceFor(level) + experienceFor(level + 1)) / 2, 'Lost a level');
+  if (creature.role !== 'monster')
+    setXp(table, creature, (experienceFor(level) + experienceFor(level + 1)) / 2, 'Lost a level');
   table.changed(creature);
   table.log?.('harm', `${creature.name} loses ${text} and ${lost.hp} hp, and is ${standing(table, creature, level)}.`);
   if (creature.role !== 'monster') table.log?.('cue', `That level’s ${listed(choices)} go with it.`);
@@ -124,7 +127,8 @@ export function restoreLevel(table: Table, creature: Creature): void {
   else sheet.classes.splice(record.position, 0, { name: record.className, level: 1 });
   shiftTotals(sheet, record.className, record.lost, 1);
   const level = characterLevel(sheet);
-  if (creature.role !== 'monster') setXp(table, creature, Math.max(creature.xp, experienceFor(level)), 'Level restored');
+  if (creature.role !== 'monster')
+    setXp(table, creature, Math.max(creature.xp, experienceFor(level)), 'Level restored');
   table.changed(creature);
   table.log?.('heal', `${creature.name} is restored to ${standing(table, creature, level)}.`);
   chronicle(table, creature, 'level', `Restored to level ${level}`);

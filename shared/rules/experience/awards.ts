@@ -25,7 +25,11 @@ export function proposeForStory(table: Table, creature: Creature, story: number 
   if (typeof story === 'number') return lessPenalty(table, creature, stack(story ? [term(story, 'Story award')] : []));
   const offered = table.rules.list(storyAwards).filter(({ item }) => item.label === story);
   const level = characterLevel(creature.sheet);
-  return lessPenalty(table, creature, stack(offered.map(({ item, rule }) => ({ ...term(item.amount(level), story), rule }))));
+  return lessPenalty(
+    table,
+    creature,
+    stack(offered.map(({ item, rule }) => ({ ...term(item.amount(level), story), rule }))),
+  );
 }
 
 /** Gives or takes points, says so, and prompts a level when one is reached. */

@@ -1,6 +1,7 @@
 import { adjusted, stack, term } from '../../engine/stacking';
 import type { Term } from '../../model/breakdown';
-import { challengeText, foesText } from '../../model/challenge';
+import { foesText } from '../../model/challenge';
+import { fraction } from '../../model/words';
 import type { AwardContext } from './points';
 import { characterLevel } from './character-level';
 
@@ -23,10 +24,14 @@ export function awardByChallenge({ creature, characters, foes }: AwardContext): 
   const level = characterLevel(creature.sheet);
   const terms = foes.map((group) => {
     if (group.cr === null) return term(0, `${group.name} has no CR`);
-    const [award, rating] = [challengeAward(level, group.cr), `CR ${challengeText(group.cr)}`];
+    const [award, rating] = [challengeAward(level, group.cr), `CR ${fraction(group.cr)}`];
     if (award === null) return term(0, `${group.name}, ${rating}, is beyond the table at level ${level}`);
     return term(award * group.count, `${foesText([group])}, ${rating}, at level ${level}`);
   });
   const whole = stack(terms);
-  return adjusted(whole, Math.round(whole.total / characters.length), `The others’ shares, with ${characters.length} in all`).terms;
+  return adjusted(
+    whole,
+    Math.round(whole.total / characters.length),
+    `The others’ shares, with ${characters.length} in all`,
+  ).terms;
 }

@@ -13,7 +13,11 @@ export interface LevelTable {
   at(level: number): number;
 }
 export const bookLevels: LevelTable = { unit: 'XP', at: experienceFor };
-export const levelTable = slot<{ creature: Creature | null }, LevelTable>('awards', 'The level table', () => bookLevels);
+export const levelTable = slot<{ creature: Creature | null }, LevelTable>(
+  'awards',
+  'The level table',
+  () => bookLevels,
+);
 
 export interface AwardContext extends TableContext {
   /** Everyone who shares in it. */

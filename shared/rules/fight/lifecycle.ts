@@ -101,7 +101,10 @@ export function endFight(table: Table): void {
   table.log?.('turn', `${fight.name} ends`);
   if (fight.started && table.log) {
     const met = opposition(table.snapshot(fight), table.state.creatures, false);
-    table.log('plain', `${fight.name}: ${plural(Math.max(1, fight.round), 'round')}${met.length > 0 ? ` against ${foesText(met)}` : ''}.`);
+    table.log(
+      'plain',
+      `${fight.name}: ${plural(Math.max(1, fight.round), 'round')}${met.length > 0 ? ` against ${foesText(met)}` : ''}.`,
+    );
     markMilestone(table, 'fight');
   }
   setAside(table.state, fight);
