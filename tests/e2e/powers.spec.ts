@@ -55,6 +55,7 @@ test('haste, bless and rage change the numbers, and each lasts as long as it sho
   await page.keyboard.press('Enter');
   await expect(brannoc).toContainText('Haste');
   await table.next();
+  await expect(table.active).toHaveText(YSOLDE);
 
   await table.select(BRANNOC);
   await page.keyboard.press('ControlOrMeta+k');

@@ -29,6 +29,14 @@ const subjects = [
   { type: 'Animal', racialHitDice: 3, hp: 30 },
 ].map((sheet) => sheetSchema.parse({ fort: -10, ref: -10, will: -10, ...sheet }));
 const ailments = ['paralyzed', 'petrified', 'blinded'];
+const wasting = powerSchema.parse({
+  key: 'wasting',
+  name: 'Wasting',
+  outcomes: [
+    { kind: 'ability', ability: 'str', amount: '2' },
+    { kind: 'affliction', affliction: { type: 'disease', name: 'Wasting', dc: 30, incubation: '1', damage: [] } },
+  ],
+});
 
 test.each(everything.map((power) => [power.name, power]))('%s does something at every caster level', (_, entry) => {
   const power = powerSchema.parse(entry);
@@ -50,6 +58,7 @@ test.each(everything.map((power) => [power.name, power]))('%s does something at 
       conditions: ailments,
       ends: null,
     });
+    usePower(table, null, wasting, [targets[0]]);
     table.settle();
     const before = structuredClone(targets);
     usePower(table, user, { ...power, casterLevel }, targets, { form: { name: 'Wolf', sheet: subjects[3] } });
