@@ -11,7 +11,9 @@ export const channels = {
   /** A port's traffic. Main adds the load's id, so that a reloaded page gets nothing meant for the one before. */
   message: 'message',
   projection: 'projection',
-  fault: 'fault',
+  filesOpened: 'files-opened',
+  takeOpenedFile: 'take-opened-file',
+  chooseBackupFolder: 'choose-backup-folder',
   saveFile: 'save-file',
   openFile: 'open-file',
   project: 'project',

@@ -1,14 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import { BACKUP_EVERY_MS } from '#shared/campaign/backups/backups';
 import { connect } from '#shared/campaign/dispatcher';
 import { CampaignService } from '#shared/campaign/service';
 import type { ElectronApi } from './api';
+import { backupFolderAt } from './backup-folders';
 import { channels } from './channels';
 import { placeDmWindow } from './displays';
-import { fileDialogs } from './files';
+import { fileDialogs, readText } from './files';
 import { appName } from './identity';
 import { installMenus } from './menus';
+import type { OpenedFiles } from './opened-files';
 import { Preferences } from './preferences';
 import { Projector } from './projector';
 import { secureSessions } from './sessions';
@@ -16,10 +20,10 @@ import { windowStore } from './window-store';
 import { Windows } from './windows';
 
 /** A write that is still stuck by then never showed as done, so quitting loses nothing acknowledged. */
-const quitMilliseconds = 10_000;
+const quitMilliseconds = 30_000;
 
 /** Runs the service and its windows. Call it once the app is ready. */
-export function startDesktop(electron: ElectronApi) {
+export function startDesktop(electron: ElectronApi, openedFiles: OpenedFiles) {
   const { app, screen } = electron;
   secureSessions(electron);
   const preferences = new Preferences(app.getPath('userData'));
@@ -28,13 +32,22 @@ export function startDesktop(electron: ElectronApi) {
   const tellDm = (channel: string, value: unknown) => {
     if (!dmWindow.isDestroyed()) dmWindow.webContents.send(channel, value);
   };
-  const store = windowStore(windows, (reason) => tellDm(channels.fault, reason));
-  const service = new CampaignService({ store, now: Date.now, uuid: randomUUID, report: console.error });
+  const ownBackups = join(app.getPath('userData'), 'Backups');
+  const service = new CampaignService({
+    store: windowStore(windows),
+    backupFolders: async () =>
+      [...new Set([preferences.values.backupFolder ?? ownBackups, ownBackups])].map(backupFolderAt),
+    now: Date.now,
+    uuid: randomUUID,
+    report: console.error,
+  });
+  setInterval(() => service.backUp('timer'), BACKUP_EVERY_MS);
 
   const { dmWindow: saved, playersDisplay } = preferences.values;
   const bounds = placeDmWindow(screen.getAllDisplays(), screen.getPrimaryDisplay(), saved?.bounds, playersDisplay);
   const dmWindow = windows.open('dm', { ...bounds, minWidth: 960, minHeight: 600, title: appName }, (port) => {
     tellDm(channels.projection, projector.projection);
+    tellDm(channels.filesOpened, true);
     return connect(service, port, 'dm');
   });
   if (saved?.maximized) dmWindow.maximize();
@@ -55,12 +68,19 @@ export function startDesktop(electron: ElectronApi) {
   windows.handle(channels.project, z.tuple([z.boolean()]), (open) => projector.project(open));
   windows.handle(channels.saveFile, z.tuple([z.string().min(1), z.string()]), files.saveFile);
   windows.handle(channels.openFile, z.tuple([z.array(z.string().regex(/^\w+$/))]), files.openFile);
+  windows.handle(channels.chooseBackupFolder, z.tuple([]), files.chooseBackupFolder);
+  windows.handle(channels.takeOpenedFile, z.tuple([]), () => {
+    const path = openedFiles.waiting.shift();
+    return path ? readText(path) : null;
+  });
 
-  app.on('second-instance', () => {
+  // A second launch, with or without a file, comes here too.
+  openedFiles.onArrival = () => {
+    tellDm(channels.filesOpened, true);
     if (dmWindow.isDestroyed()) return;
     if (dmWindow.isMinimized()) dmWindow.restore();
     dmWindow.focus();
-  });
+  };
 
   // The hidden storage window keeps `window-all-closed` from firing, and is itself closed before `will-quit`.
   dmWindow.on('closed', () => app.quit());
@@ -68,7 +88,7 @@ export function startDesktop(electron: ElectronApi) {
   app.on('before-quit', (event) => {
     if (flushed) return;
     event.preventDefault();
-    void Promise.race([service.idle(), sleep(quitMilliseconds)]).finally(() => {
+    void Promise.race([service.backUp('quit'), sleep(quitMilliseconds)]).finally(() => {
       flushed = true;
       app.quit();
     });

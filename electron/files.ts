@@ -1,8 +1,9 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { writeFile } from 'atomically';
 import type { BrowserWindow } from 'electron';
-import type { Host } from '#renderer/host/host';
+import type { Host, TextFile } from '#renderer/host/host';
+import { MOST_FILE_BYTES, tooLarge } from '#shared/campaign/limits';
 import type { ElectronApi } from './api';
 import type { Preferences } from './preferences';
 
@@ -11,12 +12,17 @@ const filtersFor = (extensions: string[]) => [
   { name: 'All files', extensions: ['*'] },
 ];
 
+export async function readText(path: string): Promise<TextFile> {
+  if ((await stat(path)).size > MOST_FILE_BYTES) throw new Error(tooLarge);
+  return { name: basename(path), text: new TextDecoder().decode(await readFile(path)) };
+}
+
 /** A page never names a path: it offers a file name or some extensions, and the DM chooses in a native dialog. */
 export function fileDialogs(
   { app, dialog }: ElectronApi,
   window: BrowserWindow,
   preferences: Preferences,
-): Pick<Host, 'saveFile' | 'openFile'> {
+): Required<Pick<Host, 'saveFile' | 'openFile' | 'chooseBackupFolder'>> {
   const folder = () => preferences.values.folder ?? app.getPath('documents');
   return {
     async saveFile(name, text) {
@@ -38,7 +44,16 @@ export function fileDialogs(
       const [path] = filePaths;
       if (!path) return null;
       preferences.update({ folder: dirname(path) });
-      return { name: basename(path), text: new TextDecoder().decode(await readFile(path)) };
+      return readText(path);
+    },
+    async chooseBackupFolder() {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        defaultPath: preferences.values.backupFolder ?? folder(),
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      const [backupFolder] = filePaths;
+      if (backupFolder) preferences.update({ backupFolder });
+      return !!backupFolder;
     },
   };
 }

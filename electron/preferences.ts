@@ -13,6 +13,7 @@ const schema = z.object({
   playersDisplay: z.number().optional(),
   /** Where the last file dialog ended. */
   folder: z.string().optional(),
+  backupFolder: z.string().optional(),
 });
 
 type Values = z.infer<typeof schema>;

@@ -44,7 +44,11 @@ if (hasRole('dm')) {
     openFile: (extensions) => ipcRenderer.invoke(channels.openFile, extensions),
     project: (open) => ipcRenderer.invoke(channels.project, open),
     watchProjection: watcher(channels.projection),
-    watchFaults: watcher(channels.fault),
+    takeOpenedFile: () => ipcRenderer.invoke(channels.takeOpenedFile),
+    watchOpenedFiles: watcher(channels.filesOpened),
+    chooseBackupFolder: () => ipcRenderer.invoke(channels.chooseBackupFolder),
+    // The service runs in main, which this window cannot outlive, and reports its own faults in the view.
+    watchFaults() {},
   });
 }
 

@@ -7,11 +7,11 @@ const attempts = 3;
 const startMilliseconds = 20_000;
 
 class StorageWindowGone extends Error {
-  override message = 'The storage window stopped.';
+  override message = 'its storage keeps stopping';
 }
 
 /** The store in the hidden storage window. If that dies, a new one is opened and the call is made again. */
-export function windowStore(windows: Windows, onFault: (reason: string) => void): Store {
+export function windowStore(windows: Windows): Store {
   let storage: Promise<StorageCalls> | undefined;
 
   const open = () =>
@@ -42,7 +42,6 @@ export function windowStore(windows: Windows, onFault: (reason: string) => void)
       if (!(error instanceof StorageWindowGone)) throw error;
       // A batch is puts and deletes by key, so repeating one that did reach the disk is harmless.
       if (attempt < attempts) return call(method, args, attempt + 1);
-      onFault('Rule Zero cannot reach its saved campaigns. Everything that showed as done is saved: restart the app.');
       throw error;
     }
   }
@@ -58,5 +57,6 @@ export function windowStore(windows: Windows, onFault: (reason: string) => void)
     document: remote('document'),
     documents: remote('documents'),
     write: remote('write'),
+    startAfresh: remote('startAfresh'),
   };
 }

@@ -1,29 +1,38 @@
-import { readCampaign, readFile } from '#shared/campaign/file';
+import { campaignIn } from '#shared/campaign/campaign-file';
+import { readFile, type RuleZeroFile } from '#shared/campaign/file';
 import { readRules } from '#shared/campaign/rules-file';
+import { describeUnknownRules, unknownRules } from '#shared/campaign/unknown-rules';
 import { formatDate } from '#shared/model/time';
 
-function campaign(text: string) {
-  const { state, log, documents } = readCampaign(text);
+function campaign(file: RuleZeroFile) {
+  const { state, log, documents } = campaignIn(file);
   const { name, now, rules, party, creatures, fight, paused } = state;
+  const unknown = unknownRules(rules);
   return {
     name,
-    date: formatDate(now),
-    rules: Object.keys(rules).filter((id) => rules[id]?.on),
+    date: formatDate(now, state.calendar),
+    rules: Object.keys(rules).filter((id) => rules[id]?.on && !unknown.includes(id)),
     party: party.map((id) => creatures[id]?.name),
     fight: fight && { name: fight.name, round: fight.round, combatants: Object.keys(fight.combatants).length },
     pausedFights: Object.keys(paused).length,
     logEntries: log.length,
     documents: documents.length,
+    notice: describeUnknownRules(unknown) ?? undefined,
   };
 }
 
 function ruleSet(text: string) {
-  const { name, rules } = readRules(text);
-  return { name, rules: Object.entries(rules).flatMap(([id, { on, own }]) => (on ? (own?.title ?? id) : [])) };
+  const { name, rules, notice } = readRules(text);
+  return {
+    name,
+    rules: Object.entries(rules).flatMap(([id, { on, own }]) => (on ? (own?.title ?? id) : [])),
+    notice: notice ?? undefined,
+  };
 }
 
 /** Validates a `.rulezero` file as importing it would, and sums it up. */
 export function check(text: string) {
-  const { format, version, kind } = readFile(text);
-  return { format, version, kind, ...(kind === 'rules' ? ruleSet(text) : campaign(text)) };
+  const file = readFile(text);
+  const { format, version, kind } = file;
+  return { format, version, kind, ...(kind === 'rules' ? ruleSet(text) : campaign(file)) };
 }

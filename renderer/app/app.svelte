@@ -1,27 +1,33 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Component } from 'svelte';
+  import { allowDrop, receiveDrop, receiveOpenedFiles } from '../campaigns/arrivals';
   import ToastList from '../ui/toast-list.svelte';
+  import Banners from './banners.svelte';
   import { client } from './client.svelte';
   import { dispatchKey } from './keys.svelte';
   import { navigation, type Overlay } from './navigation.svelte';
   import Shell from './shell.svelte';
 
   const overlays: Record<Overlay, () => Promise<{ default: Component<{ onclose: () => void }> }>> = {
+    backups: () => import('../backups/backups-dialog.svelte'),
     campaigns: () => import('../campaigns/campaigns-dialog.svelte'),
     'new-campaign': () => import('../campaigns/new-campaign-dialog.svelte'),
     options: () => import('../campaigns/options-dialog.svelte'),
     keys: () => import('./keys-dialog.svelte'),
     palette: () => import('./palette.svelte'),
   };
+
+  // Where a file goes depends on whether a campaign is open.
+  const connected = $derived(client.view !== null);
+  $effect(() => {
+    if (connected) client.host.watchOpenedFiles(receiveOpenedFiles);
+  });
 </script>
 
-<svelte:window onkeydown={dispatchKey} />
+<svelte:window onkeydown={dispatchKey} ondragover={allowDrop} ondrop={receiveDrop} />
 
 <div class="app">
-  {#if client.fault}
-    <p class="fault row" role="alert"><TriangleAlert />{client.fault}</p>
-  {/if}
+  <Banners />
   {#if client.campaign}
     {#key client.campaign.id}<Shell campaign={client.campaign} />{/key}
   {:else if client.view}
@@ -41,11 +47,5 @@
     display: flex;
     flex-direction: column;
     height: 100vh;
-  }
-
-  .fault {
-    padding: var(--space-2) var(--space-4);
-    border-bottom: 1px solid var(--harm);
-    background: var(--harm-wash);
   }
 </style>

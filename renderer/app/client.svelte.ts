@@ -11,14 +11,13 @@ class Client extends LiveView<DmView> {
   readonly host: Host;
   readonly campaign = $derived(this.view?.campaign ?? null);
   projection = $state.raw<Projection>({ open: false, secondDisplay: false });
-  #hostFault = $state<string | null>(null);
-  readonly fault = $derived(this.#hostFault ?? this.view?.fault ?? null);
+  hostFault = $state<string | null>(null);
 
   constructor(host: Host) {
     super(host.port);
     this.host = host;
     host.watchProjection((projection) => (this.projection = projection));
-    host.watchFaults((reason) => (this.#hostFault = reason));
+    host.watchFaults((reason) => (this.hostFault = reason));
   }
 
   /** Leaves a refusal to the caller, to show beside the field that caused it. */

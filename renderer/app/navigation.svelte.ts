@@ -1,6 +1,6 @@
 import { screens, type ScreenName } from './screens';
 
-export type Overlay = 'campaigns' | 'new-campaign' | 'options' | 'palette' | 'keys';
+export type Overlay = 'backups' | 'campaigns' | 'new-campaign' | 'options' | 'palette' | 'keys';
 
 class Navigation {
   #name = $state(localStorage.getItem('screen'));
@@ -17,7 +17,8 @@ class Navigation {
 
   /** A campaign that is new to this window starts on the first screen. */
   goHome() {
-    if (this.overlay === 'campaigns' || this.overlay === 'new-campaign') this.overlay = null;
+    if (this.overlay === 'backups' || this.overlay === 'campaigns' || this.overlay === 'new-campaign')
+      this.overlay = null;
     if (screens[0]) this.go(screens[0].name);
   }
 }

@@ -1,5 +1,6 @@
 import type { Host, Projection } from '../host/host';
 import { latest } from '../host/latest';
+import { readFile } from '../host/read-file';
 import { joinWorker } from './join-worker';
 import { holderGone } from './protocol';
 
@@ -19,16 +20,19 @@ const reasons = {
 };
 
 export function browserHost(): Host {
-  const faults = latest<string>();
+  const faults = latest<string | null>();
   const projection = latest<Projection>();
   let playersOpen = false;
   let wasBlocked = false;
+  let popupBlocked = false;
   const publishProjection = () => projection.set({ open: playersOpen, secondDisplay: screen.isExtended ?? false });
 
   const { port, send } = joinWorker('dm', (notice) => {
     switch (notice.kind) {
       case 'players':
         playersOpen = notice.open;
+        if (playersOpen && popupBlocked) faults.set(null);
+        popupBlocked &&= !playersOpen;
         return publishProjection();
       case 'serving':
         // A fresh page is rid of the message that it was blocked.
@@ -51,10 +55,14 @@ export function browserHost(): Host {
     port,
     saveFile: download,
     openFile: pickFile,
+    takeOpenedFile: async () => null,
+    watchOpenedFiles() {},
+    ...(window.showDirectoryPicker && { chooseBackupFolder }),
     async project(open) {
       if (!open) return send('close-players');
       if (playersOpen) return;
       const players = window.open('players.html', 'rule-zero-players', 'popup,width=1280,height=720');
+      popupBlocked ||= !players;
       if (players) players.opener = null;
       else faults.set(reasons.popup);
     },
@@ -79,5 +87,13 @@ async function pickFile(extensions: string[]) {
     input.click();
   });
   const file = input.files?.[0];
-  return file ? { name: file.name, text: await file.text() } : null;
+  return file ? readFile(file) : null;
+}
+
+async function chooseBackupFolder() {
+  const handle = await window.showDirectoryPicker?.({ id: 'backups', mode: 'readwrite' }).catch((error: Error) => {
+    if (error.name !== 'AbortError') throw error;
+  });
+  if (handle) await (await import('./chosen-folder')).rememberFolder(handle);
+  return !!handle;
 }

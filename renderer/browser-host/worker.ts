@@ -1,7 +1,9 @@
+import { BACKUP_EVERY_MS } from '#shared/campaign/backups/backups';
 import type { Role } from '#shared/campaign/contract';
 import { connect } from '#shared/campaign/dispatcher';
 import { CampaignService } from '#shared/campaign/service';
 import { DexieStore } from '../storage/dexie-store';
+import { browserBackupFolders } from './backup-folders';
 import { asPort, holderGone, holdLock, type Hello, type Notice, type Request } from './protocol';
 import { becomeWriter } from './writer-lock';
 
@@ -27,8 +29,17 @@ const writer = becomeWriter({
 });
 
 const started = Promise.all([writer.granted, holdLock(workerLock)]).then(
-  () => new CampaignService({ store: new DexieStore(), now: Date.now, uuid: () => crypto.randomUUID(), report }),
+  () =>
+    new CampaignService({
+      store: new DexieStore(),
+      backupFolders: browserBackupFolders,
+      now: Date.now,
+      uuid: () => crypto.randomUUID(),
+      report,
+    }),
 );
+
+setInterval(async () => (await started).backUp('timer'), BACKUP_EVERY_MS);
 
 async function makeWayIfUnused() {
   await (await started).idle();
@@ -46,6 +57,7 @@ async function serve(page: MessagePort, { role, lock }: Hello, port: MessagePort
   disconnect();
   pages.delete(page);
   announcePlayers();
+  if (role === 'dm' && ![...pages.values()].includes('dm')) await (await started).backUp('quit');
   await makeWayIfUnused();
 }
 

@@ -1,20 +1,33 @@
 import Download from '@lucide/svelte/icons/download';
+import History from '@lucide/svelte/icons/history';
 import Library from '@lucide/svelte/icons/library';
 import Plus from '@lucide/svelte/icons/plus';
 import Settings from '@lucide/svelte/icons/settings-2';
 import Upload from '@lucide/svelte/icons/upload';
 import { client } from '../app/client.svelte';
+import { openFile, saveFile } from '../app/files.svelte';
 import { navigation } from '../app/navigation.svelte';
+import type { TextFile } from '../host/host';
 import { toast } from '../ui/toasts.svelte';
 import type { MenuItem } from '../ui/types';
+import { download } from './download.svelte';
 
 export async function exportCampaign(id: string) {
   const file = await client.attempt('exportCampaign', { id });
-  if (file.ok && (await client.host.saveFile(file.value.name, file.value.text))) toast(`Exported ${file.value.name}.`);
+  if (!file.ok || !(await saveFile(file.value.name, file.value.text))) return;
+  const { name, partial } = file.value;
+  if (partial) toast(partial, { tone: 'problem' });
+  else if (client.host.kind === 'browser') download.unconfirmed = { id, name };
+  else {
+    toast(`Exported ${name}.`);
+    // On a full disk the date cannot be noted, and the file is saved all the same.
+    await client.request('markExported', { id });
+  }
 }
 
-export async function importCampaign() {
-  const file = await client.host.openFile(['rulezero']);
+export const importCampaign = async () => importFile(await openFile(['rulezero']));
+
+export async function importFile(file: TextFile | null) {
   if (!file) return;
   const result = await client.request('importCampaign', { text: file.text });
   if (result.ok) navigation.goHome();
@@ -28,6 +41,7 @@ export async function createSample() {
 export const campaignActions: MenuItem[] = [
   { label: 'Campaign options', icon: Settings, run: () => (navigation.overlay = 'options') },
   { label: 'Export this campaign', icon: Download, run: () => client.campaign && exportCampaign(client.campaign.id) },
+  { label: 'Backups', icon: History, run: () => (navigation.overlay = 'backups') },
   { label: 'All campaigns', icon: Library, run: () => (navigation.overlay = 'campaigns') },
   { label: 'New campaign', icon: Plus, run: () => (navigation.overlay = 'new-campaign') },
   { label: 'Import a campaign', icon: Upload, run: importCampaign },

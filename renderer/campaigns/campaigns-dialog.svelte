@@ -13,6 +13,7 @@
   import Confirm from '../ui/confirm.svelte';
   import Dialog from '../ui/dialog.svelte';
   import { createSample, exportCampaign, importCampaign } from './actions';
+  import { lastExported, realTime } from './real-time';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -20,8 +21,6 @@
   const kept = $derived(all.filter(({ deletedAt }) => deletedAt === null));
   const deleted = $derived(all.filter(({ deletedAt }) => deletedAt !== null));
   let purging = $state.raw<CampaignSummary | null>(null);
-
-  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
   async function open(id: string) {
     if ((await client.attempt('openCampaign', { id })).ok) onclose();
@@ -33,13 +32,14 @@
   }
 </script>
 
-<Dialog title="Campaigns" width="42rem" {onclose}>
+<Dialog title="Campaigns" width="48rem" {onclose}>
   <ul class="plain-list" aria-label="Your campaigns">
-    {#each kept as { id, name, openedAt } (id)}
+    {#each kept as summary (summary.id)}
+      {const { id, name, openedAt } = $derived(summary)}
       <li class="row">
         <div class="grow">
           <p class="name truncate">{name}</p>
-          <small class="faint">Last opened {day.format(openedAt)}</small>
+          <small class="faint">Last opened {realTime(openedAt)} · {lastExported(summary)}</small>
         </div>
         {#if id === client.campaign?.id}
           <i class="soft">In play</i>
@@ -87,7 +87,7 @@
     onconfirm={() => client.attempt('purgeCampaign', { id })}
     onclose={() => (purging = null)}
   >
-    <p>Its party, notes and history will be gone. This cannot be undone.</p>
+    <p>Its party, notes and history will be gone from the database. Only its backups will be left.</p>
   </Confirm>
 {/if}
 

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import History from '@lucide/svelte/icons/history';
   import Library from '@lucide/svelte/icons/library';
   import Swords from '@lucide/svelte/icons/swords';
   import Upload from '@lucide/svelte/icons/upload';
   import { client } from '../app/client.svelte';
   import { navigation } from '../app/navigation.svelte';
+  import RescueOffer from '../backups/rescue-offer.svelte';
   import Button from '../ui/button.svelte';
   import mark from '../ui/mark.svg';
   import { createSample, importCampaign } from './actions';
@@ -25,6 +27,7 @@
     <h1>Rule Zero</h1>
     <p class="soft"><i>Run 3.5 by your own table’s rules.</i></p>
   </header>
+  <RescueOffer />
   <div class="choices">
     <form class="stack" aria-labelledby="begin" onsubmit={submit}>
       <h2 id="begin">Begin a campaign</h2>
@@ -42,6 +45,7 @@
   </div>
   <footer class="row">
     <Button variant="quiet" icon={Upload} onclick={importCampaign}>Import a campaign</Button>
+    <Button variant="quiet" icon={History} onclick={() => (navigation.overlay = 'backups')}>Backups</Button>
     {#if client.view?.campaigns.length}
       <Button variant="quiet" icon={Library} onclick={() => (navigation.overlay = 'campaigns')}>All campaigns</Button>
     {/if}

@@ -6,18 +6,29 @@ export interface Projection {
   secondDisplay: boolean;
 }
 
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
 /** What the DM's window needs from the desktop or the browser. */
 export interface Host {
   kind: 'desktop' | 'browser';
   port: Port;
-  /** Resolves to false if the DM cancels. */
+  /** Resolves to false if the DM cancels. In a browser, true says only that the download has begun. */
   saveFile(name: string, text: string): Promise<boolean>;
   /** Lets the DM pick a file with one of these extensions, such as `rulezero`. Resolves to null on cancel. */
-  openFile(extensions: string[]): Promise<{ name: string; text: string } | null>;
+  openFile(extensions: string[]): Promise<TextFile | null>;
+  /** The next file that the system has asked the app to open, or null. */
+  takeOpenedFile(): Promise<TextFile | null>;
+  /** Calls back when there are such files. */
+  watchOpenedFiles(listener: () => void): void;
+  /** Absent in a browser that cannot write to a folder. Resolves to false if the DM cancels. */
+  chooseBackupFolder?(): Promise<boolean>;
   /** Opens or closes the players' screen. */
   project(open: boolean): Promise<void>;
   /** Calls back now and on every change. */
   watchProjection(listener: (projection: Projection) => void): void;
-  /** Calls back with a sentence for the DM when the service cannot be reached or has failed. */
-  watchFaults(listener: (reason: string) => void): void;
+  /** Calls back with a sentence for the DM when the service cannot be reached or has failed, and with null when that is over. */
+  watchFaults(listener: (reason: string | null) => void): void;
 }

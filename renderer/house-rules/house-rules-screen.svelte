@@ -10,8 +10,10 @@
   import { plural } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
+  import { openFile, saveFile, useArrivals } from '../app/files.svelte';
   import { useFinds } from '../app/finds';
   import { navigation } from '../app/navigation.svelte';
+  import type { TextFile } from '../host/host';
   import Button from '../ui/button.svelte';
   import Menu from '../ui/menu.svelte';
   import Page from '../ui/page.svelte';
@@ -49,12 +51,13 @@
 
   async function exportRules() {
     const file = await client.attempt('exportRules', {});
-    if (file.ok && (await client.host.saveFile(file.value.name, file.value.text)))
-      toast(`Exported ${file.value.name}.`);
+    if (file.ok && (await saveFile(file.value.name, file.value.text))) toast(`Exported ${file.value.name}.`);
   }
 
-  async function importRules() {
-    const file = await client.host.openFile(['rulezero']);
+  const importRules = async () => readRules(await openFile(['rulezero']));
+  useArrivals('rules', readRules);
+
+  async function readRules(file: TextFile | null) {
     if (!file) return;
     const read = await client.request('readRules', { text: file.text });
     if (read.ok) imported = read.value;
@@ -110,6 +113,7 @@
     <p class="prose">
       “{imported.name}” plays with {plural(Object.values(imported.rules).filter(({ on }) => on).length, 'house rule')}.
     </p>
+    {#if imported.notice}<p role="status">{imported.notice}</p>{/if}
   </AdoptDialog>
 {/if}
 

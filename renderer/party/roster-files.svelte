@@ -4,6 +4,7 @@
   import { listed, plural } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../app/client.svelte';
+  import { openFile, saveFile } from '../app/files.svelte';
   import Button from '../ui/button.svelte';
   import Chip from '../ui/chip.svelte';
   import Dialog from '../ui/dialog.svelte';
@@ -17,11 +18,11 @@
   const close = () => (opened = null);
 
   export async function save() {
-    await client.host.saveFile(`${campaignName} party.csv`, (await csv()).writeRoster(members));
+    await saveFile(`${campaignName} party.csv`, (await csv()).writeRoster(members));
   }
 
   export async function choose() {
-    const file = await client.host.openFile(['csv', 'tsv', 'txt']);
+    const file = await openFile(['csv', 'tsv', 'txt']);
     if (file) opened = { name: file.name, ...(await csv()).readRoster(file.text, members) };
   }
 

@@ -29,56 +29,104 @@ const documentKey = ({ owner, kind, id }: DocumentKey) => [owner, kind, id];
 const range = <Row>(table: Table<Row, SeqKey>, campaign: string, from = -Infinity, before = Infinity) =>
   table.where(':id').between([campaign, from], [campaign, before], true, before === Infinity);
 
+type Database = Dexie & Tables;
+
+/** A database that would not open is never deleted. The next takes its place, as `rule-zero 2`. */
+const nameOf = (generation: number) => (generation > 1 ? `${databaseName} ${generation}` : databaseName);
+
+async function newestGeneration(indexedDB: IDBFactory) {
+  const generations = (await indexedDB.databases()).map(({ name = '' }) =>
+    Number(/^rule-zero (\d+)$/.exec(name)?.[1] ?? 1),
+  );
+  return Math.max(1, ...generations);
+}
+
+async function openDatabase(options: DexieOptions, generationsOn: number): Promise<Database> {
+  const generation = await newestGeneration((options.indexedDB as IDBFactory | undefined) ?? indexedDB);
+  const db = new Dexie(nameOf(generation + generationsOn), {
+    chromeTransactionDurability: 'strict',
+    cache: 'disabled',
+    ...options,
+  }) as Database;
+  db.version(1).stores({
+    campaigns: 'id',
+    journal: '[campaign+seq]',
+    checkpoints: '[campaign+seq]',
+    log: '[campaign+seq]',
+    documents: '[owner+kind+id]',
+  });
+  // These serve live queries and hooks, which nothing uses; they would read and broadcast on every write.
+  for (const name of ['Observability', 'HooksMiddleware']) db.unuse({ stack: 'dbcore', name });
+  await db.open();
+  return db;
+}
+
+/** In IndexedDB's key order an array comes after every string. */
+const documentsUnder = (db: Database, prefix: string[]) => db.documents.where(':id').between(prefix, [...prefix, []]);
+
+/** A browser that clears the database reopens it empty, where a commit would be acknowledged and never restored. */
+const requireCheckpoint = (db: Database, campaign: string) =>
+  range(db.checkpoints, campaign)
+    .limit(1)
+    .primaryKeys((keys) => {
+      if (keys.length === 0) throw new Error('the campaign is no longer in the database');
+    });
+
 export class DexieStore implements Store {
-  readonly #db: Dexie & Tables;
+  readonly #options: DexieOptions;
+  #opening: Promise<Database> | undefined;
 
   constructor(options: DexieOptions = {}) {
-    this.#db = new Dexie(databaseName, {
-      chromeTransactionDurability: 'strict',
-      cache: 'disabled',
-      ...options,
-    }) as Dexie & Tables;
-    this.#db.version(1).stores({
-      campaigns: 'id',
-      journal: '[campaign+seq]',
-      checkpoints: '[campaign+seq]',
-      log: '[campaign+seq]',
-      documents: '[owner+kind+id]',
-    });
-    // These serve live queries and hooks, which nothing uses; they would read and broadcast on every write.
-    for (const name of ['Observability', 'HooksMiddleware']) this.#db.unuse({ stack: 'dbcore', name });
+    this.#options = options;
   }
 
-  campaigns() {
-    return this.#db.campaigns.toArray();
+  /** A failure to open is not remembered, so the next call tries again. */
+  #open(generationsOn = 0) {
+    return (this.#opening ??= openDatabase(this.#options, generationsOn).catch((error) => {
+      this.#opening = undefined;
+      throw error;
+    }));
   }
 
-  restore(campaign: string) {
-    const { checkpoints, journal } = this.#db;
-    return this.#db.transaction('r', [checkpoints, journal], async () => {
+  async startAfresh() {
+    this.#opening = undefined;
+    await this.#open(1);
+  }
+
+  async campaigns() {
+    return (await this.#open()).campaigns.toArray();
+  }
+
+  async restore(campaign: string) {
+    const db = await this.#open();
+    const { checkpoints, journal } = db;
+    return db.transaction('r', [checkpoints, journal], async () => {
       const checkpoint = await range(checkpoints, campaign).last();
       return checkpoint && { checkpoint, journal: await range(journal, campaign, checkpoint.seq + 1).toArray() };
     });
   }
 
-  journalRecord(campaign: string, seq: number) {
-    return this.#db.journal.get([campaign, seq]);
+  async journalRecord(campaign: string, seq: number) {
+    return (await this.#open()).journal.get([campaign, seq]);
   }
 
-  log(campaign: string, before: number, limit: number) {
-    return range(this.#db.log, campaign, -Infinity, before).reverse().limit(limit).toArray();
+  async log(campaign: string, before: number, limit: number) {
+    return range((await this.#open()).log, campaign, -Infinity, before)
+      .reverse()
+      .limit(limit)
+      .toArray();
   }
 
-  document(key: DocumentKey) {
-    return this.#db.documents.get(documentKey(key));
+  async document(key: DocumentKey) {
+    return (await this.#open()).documents.get(documentKey(key));
   }
 
-  documents(owner: string, kind?: DocumentRecord['kind']) {
-    return this.#documentsUnder(kind ? [owner, kind] : [owner]).toArray();
+  async documents(owner: string, kind?: DocumentRecord['kind']) {
+    return documentsUnder(await this.#open(), kind ? [owner, kind] : [owner]).toArray();
   }
 
   async write(batch: Batch) {
-    const db = this.#db;
+    const db = await this.#open();
     const { prune, purge = [] } = batch;
     // IndexedDB runs a transaction's requests in order, so none needs to wait for the one before it.
     await db.transaction('rw', db.tables, () =>
@@ -86,6 +134,7 @@ export class DexieStore implements Store {
         batch.campaigns && db.campaigns.bulkPut(batch.campaigns),
         batch.journal && db.journal.bulkPut(batch.journal),
         batch.checkpoints && db.checkpoints.bulkPut(batch.checkpoints),
+        batch.journal?.[0] && requireCheckpoint(db, batch.journal[0].campaign),
         batch.log && db.log.bulkPut(batch.log),
         batch.documents && db.documents.bulkPut(batch.documents),
         batch.deleteDocuments && db.documents.bulkDelete(batch.deleteDocuments.map(documentKey)),
@@ -96,14 +145,9 @@ export class DexieStore implements Store {
           range(db.journal, campaign).delete(),
           range(db.checkpoints, campaign).delete(),
           range(db.log, campaign).delete(),
-          this.#documentsUnder([campaign]).delete(),
+          documentsUnder(db, [campaign]).delete(),
         ]),
       ]),
     );
-  }
-
-  /** In IndexedDB's key order an array comes after every string. */
-  #documentsUnder(prefix: string[]) {
-    return this.#db.documents.where(':id').between(prefix, [...prefix, []]);
   }
 }

@@ -1,89 +1,112 @@
 import { refuse } from '../engine/refusal';
-import { rulesetFor } from '../house-rules/registry';
-import { storedDocumentSchema } from '../model/documents';
-import { logEntrySchema } from '../model/log';
-import { stateSchema, type Fight, type State } from '../model/state';
 import { z } from '../model/zod';
 import { FORMAT_VERSION } from './format';
-import { parseOrRefuse } from './problems';
+import { MOST_FILE_BYTES, MOST_NESTING, tooLarge } from './limits';
+import { migrate } from './migrate';
+import { describePlace, parseOrRefuse, type Path } from './problems';
 
 const headerSchema = z.looseObject({ format: z.literal('rulezero'), version: z.int().min(1), kind: z.string() });
-const campaignSchema = z.object({
-  state: stateSchema,
-  log: z.array(logEntrySchema),
-  documents: z.array(storedDocumentSchema),
-});
-export type CampaignContents = z.infer<typeof campaignSchema>;
+export type RuleZeroFile = z.infer<typeof headerSchema>;
 
 export type FileKind = 'campaign' | 'rules' | 'bestiary';
 
-export const writeFile = (kind: FileKind, contents: object): string =>
-  JSON.stringify({ format: 'rulezero', version: FORMAT_VERSION, kind, ...contents });
+/** A decoder leaves U+FFFD where it met bytes that are not UTF-8. A real one is escaped, so that a bare one tells. */
+export const toJson = (value: unknown): string => JSON.stringify(value).replaceAll('\uFFFD', '\\ufffd');
+
+export const writeFile = (kind: FileKind, contents: object, version = FORMAT_VERSION): string =>
+  toJson({ format: 'rulezero', version, kind, ...contents });
 
 /** A name that every file system takes. */
-export const fileNameFor = (name: string): string =>
-  `${
-    name
-      .replace(/[^\p{L}\p{N} '’()_-]+/gu, ' ')
-      .replace(/ +/g, ' ')
-      .trim()
-      .slice(0, 80) || 'Campaign'
-  }.rulezero`;
+export function fileNameFor(name: string, suffix = ''): string {
+  const words = name.replace(/[^\p{L}\p{M}\p{N}'’()_-]+/gu, ' ').trim();
+  const stem = [...words].slice(0, 50).join('').trim() || 'Campaign';
+  return `${stem.replace(/^(con|prn|aux|nul|com\d|lpt\d)$/i, '$1 campaign')}${suffix}.rulezero`;
+}
+
+function lineAndColumn(text: string, position: number): string {
+  const lines = text.slice(0, position).split('\n');
+  return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}
 
 function parseJson(text: string): unknown {
+  if (text.length > MOST_FILE_BYTES) refuse(tooLarge);
   if (text === '') refuse('That file is empty.');
+  if (/\0r\0u\0l\0e\0z\0e\0r\0o/.test(text.slice(0, 200))) refuse('That file was saved as UTF-16. Save it as UTF-8.');
+  if (!text.includes('"rulezero"')) refuse('That is not a Rule Zero file.');
+  const garbled = text.indexOf('\uFFFD');
+  if (garbled >= 0) refuse(`That file is not UTF-8 text (${lineAndColumn(text, garbled)}). Save it as UTF-8.`);
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!/"format"\s*:\s*"rulezero"/.test(text.slice(0, 1000))) refuse('That is not a Rule Zero file.');
-    refuse(
-      text.endsWith('}')
-        ? `That file is damaged: ${(error as Error).message}.`
-        : 'That file is cut short: its end is missing.',
-    );
+    const { message } = error as Error;
+    const position = Number(/position (\d+)/.exec(message)?.[1]);
+    if (position >= text.length || /end of (JSON|data)/.test(message)) {
+      refuse(`That file is cut short: it stops at ${lineAndColumn(text, text.length)}.`);
+    }
+    const place = Number.isNaN(position) ? '' : ` at ${lineAndColumn(text, position)}`;
+    refuse(`That file is damaged${place}: ${message.replace(/ (in JSON )?at position.*/s, '').replace(/\s+/g, ' ')}.`);
   }
 }
 
-/** Reads as far as the header. Throws a `Refusal` that names the cause. */
-export function readFile(text: string): z.infer<typeof headerSchema> {
-  const file = headerSchema.safeParse(parseJson(text.trim())).data ?? refuse('That is not a Rule Zero file.');
-  if (file.version > FORMAT_VERSION) {
-    refuse(`That file is from a newer release of Rule Zero (format ${file.version}). Update the app to open it.`);
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const stepInto = (parent: object, key: string) => (Array.isArray(parent) ? Number(key) : key);
+
+function tooDeep(value: unknown, depth: number): Path | undefined {
+  if (!isObject(value)) return;
+  if (depth > MOST_NESTING) return [];
+  for (const key in value) {
+    const path = tooDeep(value[key], depth + 1);
+    if (path) return [stepInto(value, key), ...path];
   }
-  return file;
 }
 
-function inconsistency(state: State): string | undefined {
-  const strangers = (fight: Fight | null, own: State['creatures'] = {}) =>
-    fight &&
-    [...Object.keys(fight.combatants), fight.active ?? []].flat().some((id) => !state.creatures[id] && !own[id]);
-  const everyone = [state.creatures, ...Object.values(state.paused).map(({ creatures }) => creatures)].flatMap(
-    Object.entries<State['creatures'][string]>,
+/** Reads as far as the header, and brings the rest up to this release's format. Throws a `Refusal` that names the cause. */
+export function readFile(text: string): RuleZeroFile {
+  const json = parseJson(text.replace(/^\uFEFF/, '').trimEnd());
+  if (!isObject(json) || json.format !== 'rulezero') refuse('That is not a Rule Zero file.');
+  const { version } = parseOrRefuse(headerSchema, json, 'That file is damaged');
+  if (version > FORMAT_VERSION) {
+    refuse(`That file is from a newer release of Rule Zero (format ${version}). Update the app to open it.`);
+  }
+  const deep = tooDeep(json, 1);
+  if (deep) refuse(`That file is nested more than ${MOST_NESTING} deep (${describePlace(deep.slice(0, 6))} › …).`);
+  return migrate(json, version) as RuleZeroFile;
+}
+
+/** Where the first field is that parsing left out. */
+function droppedField(raw: unknown, parsed: unknown): Path | undefined {
+  if (!isObject(raw) || !isObject(parsed)) return;
+  for (const key in raw) {
+    if (raw[key] === undefined) continue;
+    const path = Object.hasOwn(parsed, key) ? droppedField(raw[key], parsed[key]) : [];
+    if (path) return [stepInto(raw, key), ...path];
+  }
+}
+
+export type OnUnknownField = (place: string) => void;
+
+const refuseUnknownField: OnUnknownField = (place) =>
+  refuse(
+    `That file has a field that this release does not know (${place}), and importing would lose it. Update the app, or take the field out.`,
   );
-  const misfiled = everyone.find(([id, creature]) => id !== creature.id || Number(id.slice(1)) >= state.nextId);
-  const undead = everyone.find(([, { life, death }]) => (life === 'dead') !== (death !== null));
-  if (misfiled) return `${misfiled[1].name} is filed under the wrong id`;
-  if (undead) return `${undead[1].name}’s death record does not match their state`;
-  if (state.party.some((id) => !state.creatures[id])) return 'the party names a character who is not in the file';
-  if (new Set(state.party).size < state.party.length) return 'the party names a character twice';
-  if (
-    strangers(state.fight) ||
-    Object.values(state.paused).some(({ fight, creatures }) => strangers(fight, creatures))
-  ) {
-    return 'a fight names a creature that is not in the file';
-  }
+
+/** Validates a part of a file, of which nothing may be lost in silence. `within` is its place in the file. */
+export function readPart<Schema extends z.ZodType>(
+  schema: Schema,
+  part: unknown,
+  within: Path = [],
+  onUnknownField = refuseUnknownField,
+): z.output<Schema> {
+  const parsed = parseOrRefuse(schema, part, 'That file is damaged', within);
+  const dropped = droppedField(part, parsed);
+  if (dropped)
+    onUnknownField(
+      [describePlace([...within, ...dropped.slice(0, -1)]), `“${String(dropped.at(-1)).slice(0, 60)}”`]
+        .filter(Boolean)
+        .join(' › '),
+    );
+  return parsed;
 }
 
-/** Validates the whole file. Throws a `Refusal` that names the cause. */
-export function readCampaign(text: string): CampaignContents {
-  const file = readFile(text);
-  if (file.kind !== 'campaign')
-    refuse(`That file holds ${file.kind === 'rules' ? 'house rules' : `a ${file.kind.slice(0, 40)}`}, not a campaign.`);
-  const contents = parseOrRefuse(campaignSchema, file, 'That file is damaged');
-  const problem = inconsistency(contents.state);
-  if (problem) refuse(`That file is damaged: ${problem}.`);
-  if (new Set(contents.log.map(({ seq }) => seq)).size < contents.log.length)
-    refuse('That file is damaged: two log entries share a number.');
-  rulesetFor(contents.state.rules);
-  return contents;
-}
+/** What a file holds besides its header. */
+export const bodyOf = ({ format, version, kind, ...body }: RuleZeroFile): Record<string, unknown> => body;

@@ -8,7 +8,7 @@ import { creatureView } from '../views/creature-view';
 import { campaignView, type CampaignView } from '../views/dm-view';
 import { FORMAT_VERSION } from './format';
 import type { Session } from './session';
-import type { Batch, CampaignSummary, LogRecord, Store } from './store';
+import { documentRecord, type Batch, type CampaignSummary, type LogRecord, type Store } from './store';
 import { Transaction } from './transaction';
 
 /** Commits between checkpoints, which bounds the time to open. */
@@ -30,6 +30,7 @@ export async function restoreSession(store: Store, id: string) {
   const { checkpoint, journal } = (await store.restore(id)) ?? refuse('That campaign is no longer in the database.');
   if (checkpoint.version > FORMAT_VERSION)
     refuse('That campaign was saved by a newer release of Rule Zero. Update the app to open it.');
+  if (journal.some(({ seq }, index) => seq !== checkpoint.seq + index + 1)) refuse('Part of its history is missing.');
   const session = freeze(
     applyPatches(
       checkpoint.session,
@@ -37,7 +38,12 @@ export async function restoreSession(store: Store, id: string) {
     ),
     true,
   );
-  return { session, checkpointSeq: checkpoint.seq, seq: journal.at(-1)?.seq ?? checkpoint.seq };
+  return {
+    session,
+    version: checkpoint.version,
+    checkpointSeq: checkpoint.seq,
+    seq: journal.at(-1)?.seq ?? checkpoint.seq,
+  };
 }
 
 /** The campaign in play: its session in memory, which is never ahead of the store. */
@@ -48,18 +54,23 @@ export class OpenCampaign {
     private readonly store: Store,
     public summary: CampaignSummary,
     public session: Session,
-    private seq: number,
+    public seq: number,
     private checkpointSeq: number,
-    private recentLog: CampaignView['log'],
+    public recentLog: CampaignView['log'],
   ) {}
 
-  static async open(store: Store, summary: CampaignSummary): Promise<OpenCampaign> {
-    const [{ session, seq, checkpointSeq }, log] = await Promise.all([
+  /** Resolves to null if the campaign is in an older format. */
+  static async open(store: Store, summary: CampaignSummary): Promise<OpenCampaign | null> {
+    const [{ session, version, seq, checkpointSeq }, log] = await Promise.all([
       restoreSession(store, summary.id),
       store.log(summary.id, Number.MAX_SAFE_INTEGER, RECENT_LOG),
     ]);
+    if (version < FORMAT_VERSION) return null;
     const recentLog = Object.fromEntries(log.map((record) => [record.seq, withoutOwner(record)]));
-    return new OpenCampaign(store, summary, session, seq, checkpointSeq, recentLog);
+    const campaign = new OpenCampaign(store, summary, session, seq, checkpointSeq, recentLog);
+    // One that cannot be shown has not opened.
+    campaign.view();
+    return campaign;
   }
 
   get id(): string {
@@ -144,7 +155,9 @@ export class OpenCampaign {
       journal: [{ campaign, seq, patches, ...(step && { step }) }],
       ...(entries.length > 0 && { log: entries.map((entry) => ({ ...entry, campaign })) }),
       ...(writes.length > 0 && {
-        documents: writes.flatMap((write) => (write.value ? { ...this.keyOf(write), value: write.value } : [])),
+        documents: writes.flatMap((write) =>
+          write.value ? documentRecord({ ...write, value: write.value }, campaign) : [],
+        ),
         deleteDocuments: writes.filter(({ value }) => !value).map((write) => this.keyOf(write)),
       }),
       ...(summary !== this.summary && { campaigns: [summary] }),

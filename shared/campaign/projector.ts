@@ -21,7 +21,8 @@ export class Projector {
   }
 
   private async read(owner: string, id: string): Promise<string | undefined> {
-    const value = (await this.store.document({ owner, kind: 'picture', id }))?.value;
+    // The command that shows it is already saved, so a picture that cannot be read is only left out.
+    const value = (await this.store.document({ owner, kind: 'picture', id }).catch(() => undefined))?.value;
     return value && 'url' in value ? value.url : undefined;
   }
 }

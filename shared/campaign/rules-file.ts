@@ -4,8 +4,8 @@ import { choiceProblem } from '../house-rules/catalogue';
 import { rulesetFor, rulesIn } from '../house-rules/registry';
 import { ruleChoicesSchema, type State } from '../model/state';
 import { name, z } from '../model/zod';
-import { fileNameFor, readFile, writeFile } from './file';
-import { parseOrRefuse } from './problems';
+import { bodyOf, fileNameFor, readFile, readPart, writeFile } from './file';
+import { describeUnknownRules, unknownRules } from './unknown-rules';
 
 const ruleSetSchema = z.object({ name, rules: ruleChoicesSchema });
 
@@ -16,22 +16,28 @@ export const writeRules = ({ name, rules }: State) => ({
 });
 
 /** Reads a rule set, or the rules of a whole campaign. Throws a `Refusal` that names the cause. */
-export function readRules(text: string): z.infer<typeof ruleSetSchema> {
+export function readRules(text: string): z.infer<typeof ruleSetSchema> & { notice: string | null } {
   const file = readFile(text);
   if (file.kind !== 'rules' && file.kind !== 'campaign')
     refuse(`That file holds a ${file.kind.slice(0, 40)}, not house rules.`);
-  const set = parseOrRefuse(ruleSetSchema, file.kind === 'rules' ? file : file.state, 'That file is damaged');
-  const known = rulesIn(set.rules);
-  for (const [id, choice] of Object.entries(set.rules)) {
-    const rule =
-      known.find((each) => each.id === id) ??
-      refuse(`That file has a rule, “${id}”, that this release does not know. Update the app to use it.`);
-    const problem = choiceProblem(rule, choice);
+  const state = file.state as Partial<State> | undefined;
+  const set =
+    file.kind === 'rules'
+      ? readPart(ruleSetSchema, bodyOf(file))
+      : readPart(ruleSetSchema, { name: state?.name, rules: state?.rules }, ['state']);
+  for (const rule of rulesIn(set.rules)) {
+    const choice = set.rules[rule.id];
+    const problem = choice && choiceProblem(rule, choice);
     if (problem) refuse(`That file is damaged: in “${rule.title}”, ${problem}.`);
   }
   rulesetFor(set.rules);
+  const unknown = unknownRules(set.rules);
+  const chosen = Object.entries(set.rules).filter(([, { on, own }]) => on || own);
   return {
     name: set.name,
-    rules: Object.fromEntries(Object.entries(set.rules).filter(([, { on, own }]) => on || own)),
+    rules: Object.fromEntries(
+      chosen.map(([id, choice]) => [id, { ...choice, on: choice.on && !unknown.includes(id) }]),
+    ),
+    notice: describeUnknownRules(unknown),
   };
 }

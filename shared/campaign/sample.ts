@@ -4,7 +4,7 @@ import { Table } from '../engine/table';
 import { presetChoices } from '../house-rules/presets';
 import { rulesetFor } from '../house-rules/registry';
 import { perform, type Command } from './commands';
-import type { CampaignContents } from './file';
+import type { CampaignContents } from './campaign-file';
 import { newState } from './session';
 
 /** A party, and a fight that is ready to start. */

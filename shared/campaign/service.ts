@@ -11,26 +11,40 @@ import { Projector } from './projector';
 import { Shelf, type Surroundings } from './shelf';
 import { guarded, StorageFailure } from './storage-failure';
 
+const writesFail =
+  'The last change could not be saved. Everything before it is safe. Try it again, or export the campaign.';
+
 /** Takes requests one at a time, commits what they change, and then publishes the views. */
 export class CampaignService {
   readonly dms = new Audience<DmView>();
   readonly players = new Audience<PlayersView>();
   private readonly shelf: Shelf;
   private readonly projector: Projector;
-  private fault: string | null = null;
+  private writesFail = false;
+  private progress: DmView['progress'] = null;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly host: Surroundings) {
-    const store = guarded(host.store);
-    this.shelf = new Shelf({ ...host, store });
+    const store = guarded(host.store, (saved) => (this.writesFail = !saved));
+    const progress = (label: string) => (share: number) => {
+      this.progress = { label, share };
+      this.publishToDms();
+    };
+    this.shelf = new Shelf({ ...host, store }, progress, () => this.greet());
     this.projector = new Projector(store);
-    void this.enqueue(() => this.shelf.load()).then((result) => {
-      if (!result.ok) this.fault = result.reason;
-    });
+    void this.enqueue(() => this.shelf.load());
   }
 
   async idle(): Promise<void> {
     await this.queue;
+    await this.shelf.backups.idle();
+    await this.queue;
+  }
+
+  /** Backs up the open campaign, if it has changed since its last backup. */
+  async backUp(occasion: 'timer' | 'quit'): Promise<void> {
+    await this.enqueue(() => this.shelf.open && this.shelf.backUpIfChanged(this.shelf.open, occasion));
+    await this.idle();
   }
 
   private enqueue<Value>(work: () => Value | Promise<Value>): Promise<Result<Value>> {
@@ -49,9 +63,16 @@ export class CampaignService {
     return 'Something went wrong inside Rule Zero, and nothing was changed.';
   }
 
+  private publishToDms(): void {
+    if (!this.dms.present) return;
+    const { open, campaigns, notice, backups } = this.shelf;
+    const fault = this.shelf.fault ?? (this.writesFail ? writesFail : backups.fault);
+    this.dms.publish({ campaigns, fault, notice, progress: this.progress, campaign: open?.view() ?? null });
+  }
+
   private async publish(): Promise<void> {
-    const { open, campaigns } = this.shelf;
-    if (this.dms.present) this.dms.publish({ campaigns, fault: this.fault, campaign: open?.view() ?? null });
+    const { open } = this.shelf;
+    this.publishToDms();
     if (this.players.present) this.players.publish(open ? await this.projector.view(open) : emptyPlayersView);
   }
 
@@ -64,12 +85,13 @@ export class CampaignService {
     return this.enqueue(async () => {
       if (!Object.hasOwn(handlers, method)) throw new Refusal('Rule Zero does not know that request.');
       const handler = handlers[method as keyof typeof handlers] as Handler;
-      const reply = await handler.run(this.shelf, parseOrRefuse(handler.params, params, 'That cannot be used'));
-      if (!handler.reads) {
-        this.fault = null;
-        await this.publish();
+      try {
+        return await handler.run(this.shelf, parseOrRefuse(handler.params, params, 'That cannot be used'));
+      } finally {
+        // A failure too can change what the DM should see.
+        this.progress = null;
+        if (!handler.reads) await this.publish();
       }
-      return reply;
     });
   }
 }

@@ -1,14 +1,24 @@
-import { maxBy } from 'es-toolkit';
-import { refuse } from '../engine/refusal';
-import { ownerOf } from '../model/documents';
-import type { CampaignContents } from './file';
+import { chunk, maxBy } from 'es-toolkit';
+import { refuse, Refusal } from '../engine/refusal';
+import { LIBRARY } from '../model/documents';
+import { Backups } from './backups/backups';
+import type { BackupFolder } from './backups/folder';
+import type { Occasion } from './backups/label';
+import { LOG_PAGE, type CampaignContents, type OnProgress } from './campaign-file';
 import { FORMAT_VERSION } from './format';
-import { assertViewable, OpenCampaign, restoreSession, withoutOwner } from './open-campaign';
+import { fileDocuments } from './library';
+import { assertViewable, OpenCampaign } from './open-campaign';
 import { newSession } from './session';
+import { takeSnapshot } from './snapshot';
+import { StorageFailure } from './storage-failure';
 import type { CampaignSummary, Store } from './store';
+import { describeUnknownRules, unknownRules } from './unknown-rules';
+import { upgradeCampaign } from './upgrade';
 
 export interface Surroundings {
   store: Store;
+  /** Where backups can go at the moment, the preferred place first. */
+  backupFolders(): Promise<BackupFolder[]>;
   /** Milliseconds since 1970. */
   now(): number;
   uuid(): string;
@@ -19,9 +29,23 @@ export interface Surroundings {
 /** Every campaign in the store, and the one that is open. */
 export class Shelf {
   private summaries: CampaignSummary[] = [];
+  private readonly unopenable = new Set<string>();
+  private startedAfresh = false;
+  readonly backups: Backups;
   open: OpenCampaign | null = null;
+  /** The database itself would not open. */
+  unreadable = false;
+  /** Why no campaign is open, when one should be. */
+  fault: string | null = null;
+  notice: string | null = null;
 
-  constructor(readonly host: Surroundings) {}
+  constructor(
+    readonly host: Surroundings,
+    readonly progress: (label: string) => OnProgress,
+    onBackupFault: () => void,
+  ) {
+    this.backups = new Backups(host, onBackupFault);
+  }
 
   get campaigns(): CampaignSummary[] {
     return this.summaries.map((summary) => (summary.id === this.open?.id ? this.open.summary : summary));
@@ -36,9 +60,41 @@ export class Shelf {
     return Number.parseInt(this.host.uuid().slice(0, 8), 16) | 0;
   }
 
+  /** Whether the campaign is here and, as far as is known, opens. */
+  holds(id: string): boolean {
+    return this.summaries.some((summary) => summary.id === id) && !this.unopenable.has(id);
+  }
+
   async load(): Promise<void> {
-    this.summaries = await this.host.store.campaigns();
-    await this.openLatest();
+    const { store } = this.host;
+    let all: CampaignSummary[];
+    try {
+      all = await store.campaigns();
+    } catch (error) {
+      // What is in memory may now be the only copy.
+      if (this.open) throw error;
+      this.unreadable = true;
+      this.fault = (error as Error).message;
+      return;
+    }
+    this.unreadable = false;
+    this.summaries = all.filter(({ incomplete }) => !incomplete).sort((one, other) => one.createdAt - other.createdAt);
+    await this.discard(all.filter(({ incomplete }) => incomplete).map(({ id }) => id));
+    if (!this.open) await this.openLatest();
+  }
+
+  /** Gives up on the database, unless it opens after all. */
+  async startAfresh(): Promise<void> {
+    await this.load();
+    if (!this.unreadable) return;
+    await this.host.store.startAfresh();
+    await this.load();
+    this.startedAfresh = true;
+  }
+
+  /** What cannot be dropped now stays out of sight until the next start. */
+  private async discard(purge: string[]): Promise<void> {
+    if (purge.length > 0) await this.host.store.write({ purge }).catch(() => {});
   }
 
   private async openLatest(): Promise<void> {
@@ -46,7 +102,45 @@ export class Shelf {
       this.summaries.filter(({ deletedAt }) => deletedAt === null),
       ({ openedAt }) => openedAt,
     );
-    this.open = latest ? await OpenCampaign.open(this.host.store, latest) : null;
+    this.open = this.fault = this.notice = null;
+    try {
+      if (latest) await this.enter(await this.read(latest));
+    } catch (error) {
+      this.fault = (error as Error).message;
+    }
+  }
+
+  private async read(summary: CampaignSummary): Promise<OpenCampaign> {
+    const { store } = this.host;
+    try {
+      const opened = await OpenCampaign.open(store, summary);
+      this.unopenable.delete(summary.id);
+      if (opened) return opened;
+      const snapshot = await takeSnapshot(store, summary.id);
+      if (!(await this.backups.write(snapshot, 'migration')))
+        refuse('It needs a backup before it is brought up to date, and none could be made.');
+      await upgradeCampaign(store, snapshot);
+    } catch (error) {
+      this.unopenable.add(summary.id);
+      const { message } = error as Error;
+      const inPlainWords = error instanceof Refusal || error instanceof StorageFailure;
+      refuse(
+        `“${summary.name}” could not be opened. ${inPlainWords ? message : `Its records are damaged (${message.slice(0, 200)}).`}`,
+      );
+    }
+    return this.read(summary);
+  }
+
+  private async enter(campaign: OpenCampaign): Promise<void> {
+    this.open = campaign;
+    this.fault = this.notice = null;
+    const unknown = unknownRules(campaign.session.state.rules);
+    if (unknown.length === 0) return;
+    this.notice = describeUnknownRules(unknown);
+    const transaction = campaign.begin();
+    transaction.switchOff(unknown);
+    // Such a rule does nothing even while it is on, so a failed write need not keep the campaign shut.
+    await campaign.commit(transaction, this.host.now()).catch(() => {});
   }
 
   summary(id: string): CampaignSummary {
@@ -71,16 +165,27 @@ export class Shelf {
   }
 
   async switchTo(id: string): Promise<void> {
-    const opened = await OpenCampaign.open(this.host.store, this.summary(id));
+    const opened = await this.read(this.summary(id));
     await this.update(id, { openedAt: this.openingTime(), deletedAt: null });
     opened.summary = this.summary(id);
-    this.open = opened;
+    await this.leave();
+    await this.enter(opened);
   }
 
-  /** Always under a new id, so that nothing is ever overwritten. */
-  async add({ state, log, documents }: CampaignContents): Promise<string> {
-    const { store, now, uuid } = this.host;
-    const id = uuid();
+  /** The timer watches only the open campaign, so one that is being left is backed up now. */
+  private async leave(occasion: Occasion = 'quit'): Promise<void> {
+    if (this.open) await this.backUpIfChanged(this.open, occasion);
+  }
+
+  /** Under an id that is not in use, so that nothing is ever overwritten. It appears whole, in the last write, or not at all. */
+  async add(
+    { state, log, documents }: CampaignContents,
+    occasion: Occasion = 'quit',
+    formerId?: string,
+  ): Promise<string> {
+    const { store, now } = this.host;
+    if (this.unreadable) await this.startAfresh();
+    const id = formerId ?? this.host.uuid();
     const summary = {
       id,
       name: state.name,
@@ -92,36 +197,63 @@ export class Shelf {
     const seq = log.reduce((highest, entry) => Math.max(highest, entry.seq), 0);
     const session = newSession(state);
     assertViewable(session);
-    await store.write({
-      campaigns: [summary],
-      checkpoints: [{ campaign: id, seq, version: FORMAT_VERSION, session }],
-      log: log.map((entry) => ({ ...entry, campaign: id })),
-      documents: documents.map((document) => ({ ...document, owner: ownerOf(document.kind, id) })),
-    });
+    await this.leave(occasion);
+    const records = fileDocuments(documents, id, documents.length > 0 ? await store.documents(LIBRARY) : []);
+    const pages = chunk(log, LOG_PAGE);
+    const owned = (page: typeof log = []) => page.map((entry) => ({ ...entry, campaign: id }));
+    const onProgress = this.progress('Saving the campaign');
+    try {
+      // A lost campaign may have left records behind under the id that it now gets back.
+      if (formerId) await store.write({ purge: [id] });
+      for (const [index, page] of pages.slice(1).entries()) {
+        await store.write({ campaigns: [{ ...summary, incomplete: true }], log: owned(page) });
+        onProgress((index + 1) / pages.length);
+      }
+      await store.write({
+        campaigns: [summary],
+        checkpoints: [{ campaign: id, seq, version: FORMAT_VERSION, session }],
+        log: owned(pages[0]),
+        documents: records,
+      });
+    } catch (error) {
+      if (pages.length > 1) await this.discard([id]);
+      throw error;
+    }
     this.remember(summary);
-    this.open = await OpenCampaign.open(store, summary);
+    await this.enter(await this.read(summary));
+    if (this.startedAfresh)
+      this.notice ??= 'The old database would not open, so this is a new one. Your other campaigns are under Backups.';
+    this.startedAfresh = false;
     return id;
   }
 
-  async contents(id: string): Promise<CampaignContents> {
-    const { store } = this.host;
-    const [{ session }, log, documents] = await Promise.all([
-      id === this.open?.id ? this.open : restoreSession(store, id),
-      store.log(id, Number.MAX_SAFE_INTEGER, 2 ** 31 - 1),
-      store.documents(id),
-    ]);
-    return {
-      state: session.state,
-      log: log.reverse().map(withoutOwner),
-      documents: documents.map(({ owner, ...document }) => document),
-    };
+  /** Resolves to whether the backup was written. */
+  backUp(id: string, occasion: Occasion): Promise<boolean> {
+    return takeSnapshot(this.host.store, id).then(
+      (snapshot) => this.backups.write(snapshot, occasion),
+      (error) => this.backups.failed(error),
+    );
+  }
+
+  /** Resolves once the campaign is read. It is written while play goes on: `backups.idle` waits for that. */
+  async backUpIfChanged({ id, seq }: OpenCampaign, occasion: Occasion): Promise<void> {
+    await this.backups.idle();
+    try {
+      if (this.backups.fault || !(await this.backups.has(id, seq))) {
+        void this.backups.write(await takeSnapshot(this.host.store, id), occasion);
+      }
+    } catch (error) {
+      this.backups.failed(error);
+    }
   }
 
   async delete(id: string): Promise<void> {
+    if (this.holds(id)) await this.backUp(id, 'delete');
     await this.update(id, { deletedAt: this.host.now() });
-    if (this.open?.id === id) await this.openLatest();
+    if (!this.open || this.open.id === id) await this.openLatest();
   }
 
+  /** Its backups stay. */
   async purge(id: string): Promise<void> {
     if (this.summary(id).deletedAt === null) refuse('Delete the campaign first.');
     await this.host.store.write({ purge: [id] });

@@ -1,6 +1,7 @@
 import type { Patch } from 'immer';
-import type { DocumentChange, DocumentKind, StoredDocument } from '../model/documents';
+import { ownerOf, type DocumentChange, type DocumentKind, type StoredDocument } from '../model/documents';
 import type { LogEntry } from '../model/log';
+import { FORMAT_VERSION } from './format';
 import type { Session } from './session';
 
 export interface CampaignSummary {
@@ -12,6 +13,8 @@ export interface CampaignSummary {
   exportedAt: number | null;
   /** A deleted campaign keeps its data until it is purged. */
   deletedAt: number | null;
+  /** A long import is still writing it. One that is found at start-up was interrupted, and is dropped. */
+  incomplete?: true;
 }
 
 /** One commit. Applying `patches` to the session before it gives the session after it. */
@@ -34,7 +37,14 @@ export interface Checkpoint {
 
 export type LogRecord = LogEntry & { campaign: string };
 /** `owner` is a campaign's id, or `library` for what every campaign shares. */
-export type DocumentRecord = StoredDocument & { owner: string };
+export type DocumentRecord = StoredDocument & { owner: string; version: number };
+export const documentRecord = ({ kind, id, value }: StoredDocument, campaign: string): DocumentRecord => ({
+  owner: ownerOf(kind, campaign),
+  kind,
+  id,
+  version: FORMAT_VERSION,
+  value,
+});
 export interface DocumentKey {
   owner: string;
   kind: DocumentKind;
@@ -67,4 +77,6 @@ export interface Store {
   documents(owner: string, kind?: DocumentKind): Promise<DocumentRecord[]>;
   /** One strict-durability transaction: when it resolves the batch is on disk, and if it rejects none of it is. */
   write(batch: Batch): Promise<void>;
+  /** Moves to a new, empty database. The one that would not open is left as it is. */
+  startAfresh(): Promise<void>;
 }

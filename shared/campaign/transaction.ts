@@ -54,6 +54,12 @@ export class Transaction {
     });
   }
 
+  switchOff(rules: string[]): void {
+    this.edit(({ state }) => {
+      for (const [id, choice] of Object.entries(state.rules)) if (rules.includes(id)) choice.on = false;
+    });
+  }
+
   cancel(): void {
     this.edit((draft) => void draft.waiting.pop());
   }

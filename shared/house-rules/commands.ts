@@ -78,6 +78,8 @@ export const houseRuleCommands = {
     const rules = new Map([...rulesIn(before), ...rulesIn(choices)].map((rule) => [rule.id, rule]));
     const titles = Object.entries(input.rules).map(([id, choice]) => {
       const rule = rules.get(id);
+      // A later release's rule can be kept, as long as it is off.
+      if (!rule && choice?.on === false) return id;
       if (!rule || (choice && before[id]?.own && !choice.own)) refuse('There is no such house rule.');
       const problem = choice && choiceProblem(rule, choice);
       return problem ? refuse(`In “${rule.title}”, ${problem}.`) : rule.title;

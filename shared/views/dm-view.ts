@@ -46,6 +46,10 @@ export interface DmView {
   campaigns: CampaignSummary[];
   /** Something wrong with storage that the DM should know, or null. */
   fault: string | null;
+  /** Something to read once and dismiss. */
+  notice: string | null;
+  /** Long work that is under way, with the share of it that is done. */
+  progress: { label: string; share: number } | null;
   campaign: CampaignView | null;
 }
 

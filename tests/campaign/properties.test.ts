@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { perform } from '#shared/campaign/commands';
-import { readCampaign } from '#shared/campaign/file';
+import { readCampaign } from '#shared/campaign/campaign-file';
 import { step } from '#shared/engine/step';
 import { rulesetFor } from '#shared/house-rules/registry';
 import { anyMoves, anyRules, countedIds, playMove, setUp } from '../support/random-play';

@@ -97,7 +97,6 @@ test('a rule set goes to another campaign as it is, from its own file or from a 
 
 test.each([
   [{ kind: 'bestiary' }, 'holds a bestiary, not house rules'],
-  [{ rules: { 'from-the-future': choice() } }, '“from-the-future”, that this release does not know'],
   [{ rules: { 'death-number': choice({ settings: { size: [1] } }) } }, 'in “The death number”'],
   [
     { rules: { 'own-x': choice({ own: { title: 'X', parts: [{ kind: 'number', number: 'death', formula: '(' }] } }) } },

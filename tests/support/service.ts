@@ -3,21 +3,27 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { applyPatches } from 'immer';
 import { DexieStore } from '#renderer/storage/dexie-store';
 import { CampaignService } from '#shared/campaign/service';
+import { memoryFolder } from './backup-folder';
 
 export const newStore = () => new DexieStore({ indexedDB: new IDBFactory(), IDBKeyRange });
 
 /** The real service on an in-memory IndexedDB, with a DM's window and a players' window that apply its patches. */
-export async function startService(store = newStore(), { uuid = randomUUID } = {}) {
+export async function startService(
+  store = newStore(),
+  { uuid = randomUUID, folders = [memoryFolder()], now = () => 1_700_000_000_000 } = {},
+) {
   const faults = [];
   const service = new CampaignService({
     store,
-    now: () => 1_700_000_000_000,
+    backupFolders: async () => folders,
+    now,
     uuid,
     report: (error) => faults.push(error),
   });
   const app = {
     store,
     service,
+    folders,
     view: null,
     players: null,
     get campaign() {
@@ -38,7 +44,7 @@ export async function startService(store = newStore(), { uuid = randomUUID } = {
       }),
     named: (name) => Object.values(app.campaign.creatures).find((creature) => creature.name === name),
     exported: async () => JSON.parse((await app.request('exportCampaign', { id: app.campaign.id })).text),
-    restart: () => startService(store, { uuid }),
+    restart: () => startService(store, { uuid, folders, now }),
   };
   const windowFor = (key) => ({
     show: (view) => (app[key] = structuredClone(view)),

@@ -1,9 +1,11 @@
 import { presetChoices } from '../../house-rules/presets';
 import { id, name, z } from '../../model/zod';
-import { fileNameFor, readCampaign, writeFile } from '../file';
+import { readCampaign } from '../campaign-file';
+import { fileNameFor } from '../file';
 import { handler } from '../handler';
 import { sampleCampaign } from '../sample';
 import { newState } from '../session';
+import { rescueSnapshot, takeSnapshot, writeCampaign } from '../snapshot';
 
 export const campaignHandlers = {
   createCampaign: handler({ name, preset: id }, (shelf, params) =>
@@ -18,9 +20,29 @@ export const campaignHandlers = {
   deleteCampaign: handler({ id }, (shelf, params) => shelf.delete(params.id)),
   restoreCampaign: handler({ id }, (shelf, params) => shelf.update(params.id, { deletedAt: null })),
   purgeCampaign: handler({ id }, (shelf, params) => shelf.purge(params.id)),
+  /** If the store cannot be read, the open campaign is still saved from memory, and `partial` says what that lacks. */
   exportCampaign: handler({ id }, async (shelf, params) => {
-    const contents = await shelf.contents(params.id);
-    return { name: fileNameFor(contents.state.name), text: writeFile('campaign', contents) };
+    const { store } = shelf.host;
+    try {
+      const snapshot = await takeSnapshot(store, params.id);
+      const text = await writeCampaign(store, snapshot, {}, shelf.progress('Exporting'));
+      return { name: fileNameFor(snapshot.state.name), text, partial: null };
+    } catch (error) {
+      if (shelf.open?.id !== params.id) throw error;
+      return {
+        name: fileNameFor(shelf.open.summary.name, ' (rescued)'),
+        text: await writeCampaign(store, rescueSnapshot(shelf.open)),
+        partial: `${(error as Error).message} The file has the party, the fight and the rules as they stand, but no notes, pictures, monsters or older log: those are in the backups.`,
+      };
+    }
   }),
-  importCampaign: handler({ text: z.string() }, (shelf, { text }) => shelf.add(readCampaign(text))),
+  /** The page says so once the file is on disk. */
+  markExported: handler({ id }, (shelf, params) => shelf.update(params.id, { exportedAt: shelf.host.now() })),
+  importCampaign: handler({ text: z.string() }, async (shelf, { text }) => {
+    const contents = readCampaign(text, { onProgress: shelf.progress('Checking the file') });
+    return shelf.add(contents, 'import');
+  }),
+  dismissNotice: handler({}, (shelf) => void (shelf.notice = null)),
+  /** After a database or a campaign would not open. */
+  tryAgain: handler({}, (shelf) => shelf.load()),
 };

@@ -1,4 +1,5 @@
 import { awardHandlers } from './awards';
+import { backupHandlers } from './backups';
 import { campaignHandlers } from './campaigns';
 import { creatureHandlers } from './creatures';
 import { libraryHandlers } from './library';
@@ -10,6 +11,7 @@ import { ruleHandlers } from './rules';
 /** Every request that the DM's window can make. The contract's types are derived from this map. */
 export const handlers = {
   ...awardHandlers,
+  ...backupHandlers,
   ...campaignHandlers,
   ...creatureHandlers,
   ...libraryHandlers,

@@ -134,6 +134,8 @@ type WindowMethods =
   | 'getNormalBounds'
   | 'maximize'
   | 'isMaximized'
+  | 'isMinimized'
+  | 'focus'
   | 'showInactive';
 
 export class BrowserWindow extends EventEmitter implements Pick<Electron.BrowserWindow, WindowMethods> {
@@ -171,6 +173,8 @@ export class BrowserWindow extends EventEmitter implements Pick<Electron.Browser
   getNormalBounds = () => this.getBounds();
   maximize = () => void (this.#maximized = true);
   isMaximized = () => this.#maximized;
+  isMinimized = () => false;
+  focus() {}
   showInactive = () => void (this.visible = true);
 }
 
@@ -196,6 +200,9 @@ const calls: MainCalls = {
   },
   pageClosed: (id) => windows.get(id)?.close(),
   pageCrashed: (id) => void windows.get(id)?.webContents.emit('render-process-gone', {}, { reason: 'crashed' }),
+  launchAgain: (argv, folder) => void app.emit('second-instance', {}, argv, folder),
+  openFile: (path) => void app.emit('open-file', { preventDefault() {} }, path),
+  quit: () => app.quit(),
   plugDisplay(display) {
     displays.push(display);
     screen.emit('display-added', {}, display);

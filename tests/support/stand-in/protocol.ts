@@ -27,6 +27,11 @@ export interface MainCalls {
   ipcInvoke(window: number, frameUrl: string, channel: string, args: unknown[]): Promise<unknown>;
   pageClosed(window: number): void;
   pageCrashed(window: number): void;
+  /** How Windows and Linux pass a double-clicked file to a running app. */
+  launchAgain(argv: string[], folder: string): void;
+  /** How macOS does. */
+  openFile(path: string): void;
+  quit(): void;
   plugDisplay(display: StandInDisplay): void;
   unplugDisplay(id: number): void;
   state(): DesktopState;

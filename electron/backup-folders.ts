@@ -1,0 +1,33 @@
+import { mkdir, open, readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeFile } from 'atomically';
+import { HEAD_BYTES, type BackupFolder } from '#shared/campaign/backups/folder';
+import { readText } from './files';
+
+async function describe(folder: string, name: string) {
+  const file = await open(join(folder, name));
+  try {
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(HEAD_BYTES));
+    return { name, size: (await file.stat()).size, head: new TextDecoder().decode(buffer.subarray(0, bytesRead)) };
+  } finally {
+    await file.close();
+  }
+}
+
+export const backupFolderAt = (path: string): BackupFolder => ({
+  label: path,
+  async list() {
+    const files = [];
+    for (const name of await readdir(path)) {
+      // One file that cannot be read must not hide the rest.
+      if (name.endsWith('.rulezero')) files.push(await describe(path, name).catch(() => []));
+    }
+    return files.flat();
+  },
+  read: async (name) => (await readText(join(path, name))).text,
+  async write(name, text) {
+    await mkdir(path, { recursive: true });
+    await writeFile(join(path, name), text);
+  },
+  remove: (name) => rm(join(path, name)),
+});

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Backup } from '#shared/campaign/backups/backups';
+  import { realTime } from '../campaigns/real-time';
+
+  let { backup, children }: { backup: Backup; children: Snippet } = $props();
+
+  const occasions: Record<Backup['occasion'], string> = {
+    timer: 'during play',
+    quit: 'on leaving',
+    import: 'before an import',
+    restore: 'before a restore',
+    delete: 'before it was deleted',
+    migration: 'before an update',
+    asked: 'when you asked',
+  };
+  const size = $derived(
+    backup.size < 1e6 ? `${Math.ceil(backup.size / 1e3)} kB` : `${(backup.size / 1e6).toFixed(1)} MB`,
+  );
+</script>
+
+<li class="row">
+  <div class="grow">
+    <p class="truncate">
+      <span class="name">{backup.name}</span>
+      <span class="soft">· {realTime(backup.at)}, {occasions[backup.occasion]}</span>
+    </p>
+    <p class="truncate soft">{[backup.date, backup.last && `Last: ${backup.last}`].filter(Boolean).join(' · ')}</p>
+    <p class="truncate faint"><small>{backup.party.join(', ') || 'No party'} · {size}</small></p>
+  </div>
+  {@render children()}
+</li>
+
+<style>
+  li {
+    padding-block: var(--space-2);
+
+    &:not(:first-child) {
+      border-top: 1px solid var(--line);
+    }
+  }
+
+  .name {
+    font-size: var(--text-lg);
+  }
+</style>

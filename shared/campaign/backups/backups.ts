@@ -1,0 +1,118 @@
+import { refuse } from '../../engine/refusal';
+import type { Surroundings } from '../shelf';
+import { writeCampaign, type Snapshot } from '../snapshot';
+import { isDiskFull } from '../storage-failure';
+import type { BackupFolder } from './folder';
+import { labelFor, labelIn, type BackupLabel, type Occasion } from './label';
+import { thinned } from './thinning';
+
+/** How often a host asks for a backup of a campaign that has changed. */
+export const BACKUP_EVERY_MS = 5 * 60_000;
+
+export interface Backup extends BackupLabel {
+  /** The folder's label, and the name that the file has now. */
+  folder: string;
+  found: string;
+  size: number;
+}
+
+const causeOf = (error: unknown) =>
+  isDiskFull(error) ? 'the disk is full' : (error as Error).message.replace(/\.$/, '');
+
+const newestFirst = (one: Backup, other: Backup) => other.at - one.at || other.seq - one.seq;
+
+async function backupsIn(folder: BackupFolder): Promise<Backup[]> {
+  const files = await folder.list().catch(() => []);
+  return files.flatMap(({ name, size, head }) => {
+    const label = labelIn(head);
+    return label ? { ...label, folder: folder.label, found: name, size } : [];
+  });
+}
+
+/** Writes, thins and lists the backups, one write at a time and without holding up play. */
+export class Backups {
+  /** Why the last backup failed, or went elsewhere than it should have. */
+  fault: string | null = null;
+  private writing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly host: Surroundings,
+    private readonly onFaultChange: () => void,
+  ) {}
+
+  private setFault(fault: string | null): void {
+    if (fault === this.fault) return;
+    this.fault = fault;
+    this.onFaultChange();
+  }
+
+  async idle(): Promise<void> {
+    await this.writing;
+  }
+
+  /** Newest first. */
+  async list(): Promise<Backup[]> {
+    const found = await Promise.all((await this.host.backupFolders()).map(backupsIn));
+    return found.flat().sort(newestFirst);
+  }
+
+  async read({ folder: label, found }: Pick<Backup, 'folder' | 'found'>): Promise<string> {
+    const folder = (await this.host.backupFolders()).find((each) => each.label === label);
+    // A page never names a path, so the name must be one that the folder lists.
+    if (!folder || !(await backupsIn(folder)).some((each) => each.found === found))
+      refuse('That backup is no longer there.');
+    return folder.read(found).catch((error) => refuse(`That backup could not be read (${causeOf(error)}).`));
+  }
+
+  /** Whether the preferred folder’s newest backup has the campaign as it was at this commit. */
+  async has(campaign: string, seq: number): Promise<boolean> {
+    const [folder] = await this.host.backupFolders();
+    const own = folder ? (await backupsIn(folder)).filter((each) => each.campaign === campaign) : [];
+    const [newest] = own.sort(newestFirst);
+    return newest?.seq === seq && newest.occasion !== 'delete';
+  }
+
+  /** Resolves to whether it was written, and never rejects. */
+  write(snapshot: Snapshot, occasion: Occasion): Promise<boolean> {
+    const written = this.writing
+      .then(() => this.writeSomewhere(snapshot, occasion))
+      .then(
+        () => true,
+        (error) => this.failed(error),
+      );
+    this.writing = written;
+    return written;
+  }
+
+  failed(error: unknown): false {
+    this.setFault(`No backup could be made (${causeOf(error)}). Export the campaign to keep a copy.`);
+    return false;
+  }
+
+  private async writeSomewhere(snapshot: Snapshot, occasion: Occasion): Promise<void> {
+    const backup = labelFor(snapshot, occasion, this.host.now());
+    const text = await writeCampaign(this.host.store, snapshot, { backup });
+    const folders = await this.host.backupFolders();
+    const failures: unknown[] = [];
+    for (const folder of folders) {
+      try {
+        await folder.write(backup.file, text);
+      } catch (error) {
+        failures.push(error);
+        continue;
+      }
+      this.setFault(
+        failures.length
+          ? `Backups cannot be written to ${folders[0]?.label} (${causeOf(failures[0])}), so they are going to ${folder.label}.`
+          : null,
+      );
+      const own = (await backupsIn(folder)).filter(
+        (each) => each.campaign === backup.campaign && each.file === each.found,
+      );
+      // One that cannot be removed now is tried again after the next backup.
+      await Promise.allSettled(thinned(own, backup.at).map(({ found }) => folder.remove(found)));
+      return;
+    }
+    throw failures[0] ?? new Error('there is no folder for them');
+  }
+}

@@ -1,0 +1,103 @@
+import { refuse } from '../engine/refusal';
+import { rulesetFor } from '../house-rules/registry';
+import { storedDocumentSchema, type StoredDocument } from '../model/documents';
+import { logEntrySchema, type LogEntry } from '../model/log';
+import { stateSchema, type Fight, type State } from '../model/state';
+import { z } from '../model/zod';
+import { MOST_COMBATANTS } from '../rules/creatures/selection';
+import { bodyOf, readFile, readPart, type OnUnknownField, type RuleZeroFile } from './file';
+import { assertViewable } from './open-campaign';
+import { newSession } from './session';
+
+export interface CampaignContents {
+  state: State;
+  log: LogEntry[];
+  documents: StoredDocument[];
+}
+
+/** Takes the share of some long work that is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+/** Log entries that are read, checked or written between one report of progress and the next. */
+export const LOG_PAGE = 2000;
+
+const outlineSchema = z.object({
+  backup: z.unknown().optional(),
+  state: stateSchema,
+  log: z.array(z.unknown()),
+  documents: z.array(storedDocumentSchema),
+});
+
+function fightProblem(fight: Fight | null, ...creatures: State['creatures'][]): string | undefined {
+  if (!fight) return;
+  const ids = Object.keys(fight.combatants);
+  if (ids.length > MOST_COMBATANTS) return `“${fight.name}” has more than ${MOST_COMBATANTS} combatants`;
+  const stranger = [...ids, fight.active].find((id) => id !== null && !creatures.some((among) => among[id]));
+  return stranger ? `the fight “${fight.name}” names a creature, ${stranger}, that is not in the file` : undefined;
+}
+
+function firstRepeat<Key>(keys: Key[]): Key | undefined {
+  const seen = new Set<Key>();
+  return keys.find((key) => seen.size === seen.add(key).size);
+}
+
+function inconsistency({ state, log, documents }: CampaignContents): string | undefined {
+  const paused = Object.values(state.paused);
+  const everyone = [state, ...paused].flatMap(({ creatures }) => Object.entries(creatures));
+  for (const [id, creature] of everyone) {
+    if (id !== creature.id || Number(id.slice(1)) >= state.nextId)
+      return `${creature.name} is filed under the wrong id, ${id}`;
+    if ((creature.life === 'dead') !== (creature.death !== null))
+      return `${creature.name}’s death record does not match their state`;
+  }
+  const absent = state.party.find((id) => !state.creatures[id]);
+  if (absent) return `the party names a character, ${absent}, who is not in the file`;
+  const twice = firstRepeat(state.party);
+  if (twice) return `the party names ${twice} twice`;
+  const seq = firstRepeat(log.map((entry) => entry.seq));
+  if (seq !== undefined) return `two log entries share the number ${seq}`;
+  const document = firstRepeat(documents.map(({ kind, id }) => `${kind} “${id}”`));
+  if (document) return `it holds the ${document} twice`;
+  return [
+    fightProblem(state.fight, state.creatures),
+    ...paused.map(({ fight, creatures }) => fightProblem(fight, state.creatures, creatures)),
+  ].find(Boolean);
+}
+
+interface Reading {
+  onProgress?: OnProgress;
+  onUnknownField?: OnUnknownField;
+}
+
+/** Validates all of a campaign. Throws a `Refusal` that names the cause and the place. */
+export function checkCampaign(body: unknown, { onProgress, onUnknownField }: Reading = {}): CampaignContents {
+  const { state, documents, log: entries } = readPart(outlineSchema, body, [], onUnknownField);
+  const log = entries.map((entry, index) => {
+    if (index % LOG_PAGE === LOG_PAGE - 1) onProgress?.(index / entries.length);
+    return readPart(logEntrySchema, entry, ['log', index], onUnknownField);
+  });
+  const contents = { state, log, documents };
+  const problem = inconsistency(contents);
+  if (problem) refuse(`That file is damaged: ${problem}.`);
+  try {
+    rulesetFor(state.rules);
+    assertViewable(newSession(state));
+  } catch (error) {
+    refuse(`That file cannot be played as it stands: ${(error as Error).message.replace(/\.$/, '')}.`);
+  }
+  return contents;
+}
+
+const elsewhere: Record<string, string> = {
+  rules: 'That file holds house rules, not a campaign. Import it on the House rules screen.',
+  bestiary: 'That file holds a bestiary, not a campaign. Import it on the Bestiary screen.',
+};
+
+export function campaignIn(file: RuleZeroFile, reading?: Reading): CampaignContents {
+  if (Object.hasOwn(elsewhere, file.kind)) refuse(elsewhere[file.kind] as string);
+  if (file.kind !== 'campaign')
+    refuse(`That file is of a kind, “${file.kind.slice(0, 40)}”, that this release does not know.`);
+  return checkCampaign(bodyOf(file), reading);
+}
+
+export const readCampaign = (text: string, reading?: Reading): CampaignContents => campaignIn(readFile(text), reading);

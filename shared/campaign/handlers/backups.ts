@@ -1,0 +1,72 @@
+import { groupBy } from 'es-toolkit';
+import { refuse, Refusal } from '../../engine/refusal';
+import { z } from '../../model/zod';
+import type { Backup } from '../backups/backups';
+import { readCampaign, type OnProgress } from '../campaign-file';
+import { handler, reader } from '../handler';
+import type { Shelf } from '../shelf';
+
+const which = { folder: z.string(), found: z.string() };
+
+/** The app wrote it, and it may be the only copy, so a field that is not known is reported and stops nothing. */
+async function readBackup(shelf: Shelf, backup: Pick<Backup, 'folder' | 'found'>, onProgress?: OnProgress) {
+  const unknownFields: string[] = [];
+  const text = await shelf.backups.read(backup);
+  return {
+    contents: readCampaign(text, { onProgress, onUnknownField: (place) => unknownFields.push(place) }),
+    unknownFields,
+  };
+}
+
+async function newestGood(shelf: Shelf, backups: Backup[]): Promise<Backup[]> {
+  for (const backup of backups) {
+    try {
+      await readBackup(shelf, backup);
+      return [backup];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  return [];
+}
+
+export const backupHandlers = {
+  backups: reader({}, async ({ host, backups }) => {
+    const [folder] = await host.backupFolders();
+    return {
+      folder: folder ? { label: folder.label, inBrowser: !!folder.inBrowser } : null,
+      backups: await backups.list(),
+    };
+  }),
+  /** The newest good backup of each campaign that the database has lost or cannot open, unless the DM deleted it. */
+  rescues: reader({}, async (shelf) => {
+    const rescues: Backup[] = [];
+    const lost = (await shelf.backups.list()).filter(({ campaign }) => !shelf.holds(campaign));
+    for (const backups of Object.values(groupBy(lost, ({ campaign }) => campaign))) {
+      if (backups[0]?.occasion !== 'delete') rescues.push(...(await newestGood(shelf, backups)));
+    }
+    return rescues;
+  }),
+  backUp: handler({}, async (shelf) => {
+    if (!(await shelf.backUp(shelf.current.id, 'asked'))) refuse(shelf.backups.fault ?? 'No backup could be made.');
+  }),
+  backupText: reader(which, ({ backups }, backup) => backups.read(backup)),
+  /** Adds the backup beside whatever is there. A campaign that was lost gets its id back, and so its other backups. */
+  restoreBackup: handler(which, async (shelf, { folder, found }) => {
+    const backup = (await shelf.backups.list()).find((each) => each.folder === folder && each.found === found);
+    if (!backup) refuse('That backup is no longer there.');
+    const { contents, unknownFields } = await readBackup(shelf, backup, shelf.progress('Checking the backup'));
+    if (shelf.unreadable) await shelf.startAfresh();
+    const isLost = !shelf.campaigns.some(({ id }) => id === backup.campaign);
+    const { state } = contents;
+    const name = isLost ? state.name : `${state.name.slice(0, 180)} (restored)`;
+    const id = await shelf.add(
+      { ...contents, state: { ...state, name } },
+      'restore',
+      isLost ? backup.campaign : undefined,
+    );
+    if (unknownFields[0])
+      shelf.notice = `The backup has a field that this release does not know (${unknownFields[0]}). It stays in the file, and was not restored.`;
+    return id;
+  }),
+};

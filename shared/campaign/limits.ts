@@ -1,0 +1,5 @@
+/** Just under the longest string that V8 can hold. */
+export const MOST_FILE_BYTES = 500_000_000;
+export const MOST_NESTING = 64;
+
+export const tooLarge = `That file is over ${MOST_FILE_BYTES / 1e6} MB, which is the most that Rule Zero reads.`;

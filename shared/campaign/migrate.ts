@@ -1,0 +1,25 @@
+import { refuse } from '../engine/refusal';
+import { FORMAT_VERSION, migrations, type Migration } from './format';
+
+type Parts = Record<string, unknown>;
+
+function migrateOnce(file: Parts, migration: Migration): Parts {
+  const through = (part: keyof Migration, old: unknown) => (migration[part] ? migration[part](old as never) : old);
+  const { state, rules, log, documents } = file as { state?: Parts; rules?: Parts; log?: Parts[]; documents?: Parts[] };
+  return {
+    ...file,
+    ...(state && { state: through('state', { ...state, rules: through('rules', state.rules) }) }),
+    ...(rules && { rules: through('rules', rules) }),
+    ...(log && { log: log.map((entry) => through('logEntry', entry)) }),
+    ...(documents && { documents: documents.map((document) => through('document', document)) }),
+  };
+}
+
+/** Brings whichever of `state`, `rules`, `log` and `documents` are there up to this release's format, still unchecked. */
+export function migrate(file: Parts, version: number): Parts {
+  try {
+    return migrations.slice(version - 1).reduce(migrateOnce, file);
+  } catch (error) {
+    refuse(`That could not be brought from format ${version} to ${FORMAT_VERSION} (${(error as Error).message}).`);
+  }
+}

@@ -1,0 +1,81 @@
+import { refuse } from '../engine/refusal';
+import { LIBRARY, type StoredDocument } from '../model/documents';
+import type { LogEntry } from '../model/log';
+import type { State } from '../model/state';
+import { LOG_PAGE, type OnProgress } from './campaign-file';
+import { toJson, writeFile } from './file';
+import { FORMAT_VERSION } from './format';
+import { MOST_FILE_BYTES } from './limits';
+import { restoreSession, withoutOwner, type OpenCampaign } from './open-campaign';
+import type { DocumentRecord, Store } from './store';
+
+/** A campaign at one moment. Undo reaches no further back than the newest page of the log, so the rest can be read while play goes on. */
+export interface Snapshot {
+  id: string;
+  version: number;
+  seq: number;
+  state: State;
+  /** Its own and the library's. */
+  documents: StoredDocument[];
+  /** Newest first. */
+  newestLog: LogEntry[];
+}
+
+export const storedDocument = ({ kind, id, value }: DocumentRecord): StoredDocument => ({ kind, id, value });
+
+const logBefore = async (store: Store, id: string, seq: number) =>
+  (await store.log(id, seq, LOG_PAGE)).map(withoutOwner);
+
+export async function takeSnapshot(store: Store, id: string): Promise<Snapshot> {
+  const [{ session, seq, version }, newestLog, own, library] = await Promise.all([
+    restoreSession(store, id),
+    logBefore(store, id, Number.MAX_SAFE_INTEGER),
+    store.documents(id),
+    store.documents(LIBRARY),
+  ]);
+  // One file has one version, and another campaign may have brought the library up to date before this one.
+  const documents = [...own, ...library.filter((record) => record.version === version)].map(storedDocument);
+  return { id, version, seq, state: session.state, documents, newestLog };
+}
+
+/** What is left in memory when the store cannot be read. */
+export const rescueSnapshot = (open: OpenCampaign): Snapshot => ({
+  id: open.id,
+  version: FORMAT_VERSION,
+  seq: open.seq,
+  state: open.session.state,
+  documents: [],
+  newestLog: Object.values(open.recentLog).reverse(),
+});
+
+/** The log in pages, from the newest page back, each with its oldest entry first. */
+export async function* logPages(store: Store, { id, newestLog }: Snapshot): AsyncGenerator<LogEntry[]> {
+  for (let page = newestLog; page.length > 0;) {
+    yield page.toReversed();
+    page = page.length < LOG_PAGE ? [] : await logBefore(store, id, page.at(-1)?.seq ?? 0);
+  }
+}
+
+/** The header has the first line to itself, so that a backup can be listed without being read. */
+export async function writeCampaign(
+  store: Store,
+  snapshot: Snapshot,
+  header = {},
+  onProgress?: OnProgress,
+): Promise<string> {
+  const { state, documents, version, seq } = snapshot;
+  const lines = (values: unknown[]) => values.map(toJson).join(',\n');
+  const head = writeFile('campaign', header, version).slice(0, -1);
+  const start = `${head},\n"state":${toJson(state)},\n"documents":[\n${lines(documents)}\n],\n"log":[\n`;
+  const pages: string[] = [];
+  let length = start.length;
+  for await (const page of logPages(store, snapshot)) {
+    const text = lines(page);
+    length += text.length;
+    if (length > MOST_FILE_BYTES)
+      refuse(`That campaign is over ${MOST_FILE_BYTES / 1e6} MB, the most that a file holds.`);
+    pages.push(text);
+    if (page.length === LOG_PAGE) onProgress?.(1 - (page[0]?.seq ?? 0) / seq);
+  }
+  return `${start}${pages.reverse().join(',\n')}\n]}\n`;
+}

@@ -1,0 +1,37 @@
+import { LIBRARY, storedDocumentSchema } from '../model/documents';
+import { z } from '../model/zod';
+import { checkCampaign } from './campaign-file';
+import { readPart } from './file';
+import { FORMAT_VERSION } from './format';
+import { migrate } from './migrate';
+import { newSession } from './session';
+import { logPages, storedDocument, type Snapshot } from './snapshot';
+import { documentRecord, type DocumentRecord, type Store } from './store';
+
+/** Those of the library's documents that are in an older format, brought up to date. */
+export const upgradedLibrary = (library: DocumentRecord[]): DocumentRecord[] =>
+  library
+    .filter(({ version }) => version < FORMAT_VERSION)
+    .flatMap((record) => {
+      const { documents } = migrate({ documents: [storedDocument(record)] }, record.version);
+      return readPart(z.array(storedDocumentSchema), documents).map((document) => documentRecord(document, LIBRARY));
+    });
+
+/** Rewrites a campaign in this release's format, all or nothing. Old patches would not fit it, so undo starts afresh. */
+export async function upgradeCampaign(store: Store, snapshot: Snapshot): Promise<void> {
+  const { id: campaign, version, state } = snapshot;
+  const pages = [];
+  for await (const page of logPages(store, snapshot)) pages.push(page);
+  const old = { state, log: pages.reverse().flat(), documents: (await store.documents(campaign)).map(storedDocument) };
+  const contents = checkCampaign(migrate(old, version));
+  const seq = snapshot.seq + 1;
+  await store.write({
+    checkpoints: [{ campaign, seq, version: FORMAT_VERSION, session: newSession(contents.state) }],
+    log: contents.log.map((entry) => ({ ...entry, campaign })),
+    documents: [
+      ...contents.documents.map((document) => documentRecord(document, campaign)),
+      ...upgradedLibrary(await store.documents(LIBRARY)),
+    ],
+    prune: { campaign, journalBefore: seq, checkpointsBefore: seq },
+  });
+}
