@@ -1,14 +1,11 @@
-import { cloneDeepWith, isEqual } from 'es-toolkit';
+import { isEqual } from 'es-toolkit';
 import { LIBRARY, ownerOf, type StoredDocument } from '../model/documents';
 import { documentRecord, type DocumentRecord } from './store';
 import { upgradedLibrary } from './upgrade';
 
 const keyOf = ({ kind, id }: { kind: string; id: string }) => `${kind} ${id}`;
 
-/**
- * The records that a new campaign's documents become. One that differs from the library's of the same id is filed
- * beside it, and the campaign's own documents, which name it in a field called after its kind, follow it there.
- */
+/** The records that a new campaign's documents become. One that differs from the library's of the same id is filed beside it. */
 export function fileDocuments(
   documents: StoredDocument[],
   campaign: string,
@@ -17,7 +14,6 @@ export function fileDocuments(
   const records = upgradedLibrary(library);
   const held = new Map([...library, ...records].map((record) => [keyOf(record), record.value]));
   const arriving = new Set(documents.map(keyOf));
-  const moved = new Map<string, string>();
   const isShared = ({ kind }: StoredDocument) => ownerOf(kind, campaign) === LIBRARY;
 
   for (const document of documents.filter(isShared)) {
@@ -28,15 +24,10 @@ export function fileDocuments(
     let { id } = document;
     for (let copy = 2; !fits(id); copy++) id = `${document.id.slice(0, 90)}-${copy}`;
     const filed = { ...document, id };
-    if (id !== document.id) moved.set(keyOf(document), id);
     if (!held.has(keyOf(filed))) records.push(documentRecord(filed, campaign));
     held.set(keyOf(filed), filed.value);
   }
 
-  const follow = (id: unknown, kind: unknown) =>
-    typeof id === 'string' && typeof kind === 'string' ? moved.get(keyOf({ kind, id })) : undefined;
-  const own = documents
-    .filter((document) => !isShared(document))
-    .map((document) => (moved.size > 0 ? { ...document, value: cloneDeepWith(document.value, follow) } : document));
+  const own = documents.filter((document) => !isShared(document));
   return [...records, ...own.map((document) => documentRecord(document, campaign))];
 }

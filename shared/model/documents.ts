@@ -33,7 +33,6 @@ export const storedDocumentSchema = z.discriminatedUnion(
 export const LIBRARY = 'library';
 /** Kinds that every campaign shares. */
 const libraryKinds: readonly DocumentKind[] = ['monster'];
-export const LIBRARY = 'library';
 export const ownerOf = (kind: DocumentKind, campaign: string): string =>
   libraryKinds.includes(kind) ? LIBRARY : campaign;
 
