@@ -132,7 +132,7 @@ test('a hero point comes with each level, and one can be spent to stabilize', as
   await selectMember(page, 'Pip Underbough');
   const pip = memberRow(page, 'Pip Underbough');
   await expect(pip).toContainText('Hero points 0');
-  await memberPane(page).getByRole('button', { name: 'Edit' }).click();
+  await memberPane(page).getByRole('button', { name: 'Edit', exact: true }).click();
   await fillSheet(page, { 'Classes and levels': 'Rogue 6' });
   await sheetForm(page).getByRole('button', { name: 'Save' }).click();
   await expect(pip).toContainText('Hero points 1');

@@ -155,7 +155,7 @@ export const ownNumbers: Record<string, OwnNumber> = {
     changes: (formula) => [
       stage(powerPrepared, 'power', (use) => {
         const { table, creature, power } = use;
-        if (!creature || power.level === undefined || !(power.save || power.cases)) return;
+        if (!creature || power.origin !== 'spell' || power.level === undefined || !(power.save || power.cases)) return;
         const dc = formula.now(table, creature, { spell_level: power.level })?.total;
         if (dc === undefined) return;
         const withDc = <Part extends Pick<typeof power, 'save'>>(part: Part): Part =>

@@ -67,6 +67,8 @@ describe('a number replaced', () => {
       {
         key: 'bane',
         name: 'Bane',
+        origin: 'spell',
+        casterLevel: 5,
         level: 2,
         save: { kind: 'will' },
         outcomes: [{ kind: 'negative-levels', amount: '1', dc: '14' }],
