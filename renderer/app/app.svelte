@@ -6,15 +6,18 @@
   import { client } from './client.svelte';
   import { dispatchKey } from './keys.svelte';
   import { navigation, type Overlay } from './navigation.svelte';
+  import Palette from './palette.svelte';
   import Shell from './shell.svelte';
 
-  const overlays: Record<Overlay, () => Promise<{ default: Component<{ onclose: () => void }> }>> = {
+  const overlays: Record<
+    Exclude<Overlay, 'palette'>,
+    () => Promise<{ default: Component<{ onclose: () => void }> }>
+  > = {
     backups: () => import('../backups/backups-dialog.svelte'),
     campaigns: () => import('../campaigns/campaigns-dialog.svelte'),
     'new-campaign': () => import('../campaigns/new-campaign-dialog.svelte'),
     options: () => import('../campaigns/options-dialog.svelte'),
     keys: () => import('./keys-dialog.svelte'),
-    palette: () => import('./palette.svelte'),
   };
 
   // Where a file goes depends on whether a campaign is open.
@@ -35,7 +38,10 @@
   {/if}
 </div>
 
-{#if navigation.overlay}
+<!-- The palette is never awaited: letters typed while it loaded would be taken for shortcuts. -->
+{#if navigation.overlay === 'palette'}
+  <Palette onclose={() => (navigation.overlay = null)} />
+{:else if navigation.overlay}
   {#await overlays[navigation.overlay]() then { default: Shown }}
     <Shown onclose={() => (navigation.overlay = null)} />
   {/await}
