@@ -4,6 +4,7 @@ import { readStatBlocks } from '#shared/import/stat-blocks';
 import { check } from './check';
 import { chosenRules } from './chosen-rules';
 import { readText } from './read-text';
+import { simulate } from './simulate';
 import { describeCreature } from './statblock';
 
 const text = { type: 'string' } as const;
@@ -31,6 +32,10 @@ export const calls: Record<string, Call> = {
       const rules = rulesetFor(chosenRules(chosen));
       return readStatBlocks(await readText(file)).map((creature) => describeCreature(creature, rules));
     },
+  },
+  simulate: {
+    takes: '--party FILE --foes FILE [--preset ID] [--rules ID,ID] [--fights N] [--seed N]',
+    run: (_, chosen) => simulate(chosen),
   },
   check: { takes: 'FILE', run: async (file) => check(await readText(file)) },
 };

@@ -1,10 +1,11 @@
 import type { Power } from '#shared/model/power';
 import { formatSpan } from '#shared/model/time';
 import type { Listing } from '#shared/rules/powers/casting';
+import { powersOf, type Catalogue } from '#shared/rules/powers/repertoire';
 import { castingsLeft, rechargedAt, usesLeft } from '#shared/rules/powers/resources';
 import type { CreatureView } from '#shared/views/creature-view';
 
-export type Catalogue = typeof import('#shared/content/spells');
+export type { Catalogue };
 
 /** A power as it is offered to the DM. */
 export interface Entry {
@@ -25,31 +26,21 @@ function counted(creature: CreatureView, power: Power, group: string, now: numbe
   return { power, group, left: power.passive ?? (power.recharge ? 'ready' : 'at will') };
 }
 
-/** Everything that a creature's sheet lets it use, with its spells from the highest level down. */
-export function repertoire(creature: CreatureView, catalogue: Catalogue, now: number): Entry[] {
-  const { sheet } = creature;
-  const features = catalogue.featuresOf(sheet).filter(({ key }) => !sheet.powers.some((own) => own.key === key));
-  return [
-    ...[...sheet.powers, ...features].map((power) => counted(creature, power, 'Powers', now)),
-    ...sheet.spellLike.map((spell) =>
-      counted(creature, catalogue.spellLikeAbility(spell), 'Spell-like abilities', now),
-    ),
-    ...sheet.spellcasting.flatMap((casting) =>
-      casting.spells
-        .toSorted((one, other) => other.level - one.level)
-        .map((spell) => {
-          const { left } = castingsLeft(creature, casting, spell);
-          return {
-            power: catalogue.listedSpell(spell),
-            group: `${casting.className} level ${spell.level}`,
-            listing: { className: casting.className, name: spell.name, level: spell.level },
-            left: spell.prepared === undefined ? `${left} left` : `${left} of ${spell.prepared}`,
-            spent: left === 0,
-          };
-        }),
-    ),
-  ];
-}
+/** A creature's own powers, with what is left of each. */
+export const repertoire = (creature: CreatureView, catalogue: Catalogue, now: number): Entry[] =>
+  powersOf(creature.sheet, catalogue).map((known) => {
+    if (known.from !== 'spell')
+      return counted(creature, known.power, known.from === 'power' ? 'Powers' : 'Spell-like abilities', now);
+    const { power, listing, casting, spell } = known;
+    const { left } = castingsLeft(creature, casting, spell);
+    return {
+      power,
+      group: `${casting.className} level ${spell.level}`,
+      listing,
+      left: spell.prepared === undefined ? `${left} left` : `${left} of ${spell.prepared}`,
+      spent: left === 0,
+    };
+  });
 
 /** The creature's own powers, then the DM's, then the rest of the book. Only its own cost it anything. */
 export function everything(own: Entry[], kept: readonly Power[], catalogue: Catalogue): Entry[] {

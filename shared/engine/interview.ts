@@ -22,6 +22,14 @@ export interface Roll {
   automatic?: boolean;
 }
 
+export const diceName = (count: number, sides: number): string => `${count === 1 ? '' : count}d${sides === 100 ? '%' : sides}`;
+
+/** Without `faces`, the sum was typed in. */
+export function diceTerm(dice: string, amount: number, faces?: number[]): Term {
+  const shown = !faces ? ', typed' : faces.length > 1 && faces.length <= 20 ? ` (${faces.join(', ')})` : '';
+  return { amount, label: dice + shown };
+}
+
 /** Gets a command its dice and decisions, and records each under a key that is the same when it runs again. */
 export class Interview {
   /** The answers that this run used. */
@@ -45,7 +53,7 @@ export class Interview {
 
   roll({ by, label, count = 1, sides, modifier = 0, against, automatic }: Roll): Term {
     const about = this.about(by, label);
-    const dice = `${count === 1 ? '' : count}d${sides === 100 ? '%' : sides}`;
+    const dice = diceName(count, sides);
     let answer = this.given[about.key];
     if (answer?.dice !== dice) {
       const byHand = this.mode === 'typed' || (this.mode === 'players' && by?.role === 'pc');
@@ -62,8 +70,7 @@ export class Interview {
       };
     }
     this.used[about.key] = answer;
-    const shown = answer.faces ? (count > 1 && count <= 20 ? ` (${answer.faces.join(', ')})` : '') : ', typed';
-    return { amount: Number(answer.value), label: dice + shown };
+    return diceTerm(dice, Number(answer.value), answer.faces);
   }
 
   choose<Option extends string>(by: Creature | null, label: string, options: Record<Option, string>): Option {

@@ -8,7 +8,7 @@ import type { Ask } from '../model/questions';
 import type { State } from '../model/state';
 import type { Stats } from '../rules/statistics/stats';
 import type { DiceSource } from './dice';
-import { Question, type Interview, type Roll } from './interview';
+import { diceName, diceTerm, Question, type Interview, type Roll } from './interview';
 import { trigger } from './points';
 import { refuse } from './refusal';
 import type { Ruleset } from './ruleset';
@@ -106,9 +106,14 @@ export class Table {
   roll(roll: Roll): Term {
     if (this.options.interview) return this.options.interview.roll(roll);
     const { count = 1, sides } = roll;
+    const faces: number[] | undefined = this.log && [];
     let amount = 0;
-    for (let rolled = 0; rolled < count; rolled++) amount += this.options.dice.die(sides);
-    return { amount, label: this.log ? `${count === 1 ? '' : count}d${sides}` : '' };
+    for (let rolled = 0; rolled < count; rolled++) {
+      const face = this.options.dice.die(sides);
+      faces?.push(face);
+      amount += face;
+    }
+    return faces ? diceTerm(diceName(count, sides), amount, faces) : { amount, label: '' };
   }
 
   rollFormula(by: Creature | null, label: string, formula: string, value: Scope['value'] = () => undefined): Breakdown {

@@ -23,10 +23,10 @@ async function damage(page) {
 
 async function playersFollow(app) {
   const players = await project(app);
-  await players.locator('[aria-current]').waitFor();
+  await players.locator('[aria-current=true]').waitFor();
   await app.page.evaluate(() => document.activeElement.blur());
   const samples = await sample(60, async () => {
-    const [dm, seen] = [await watch(app.page, ACTIVE), await watch(players, '[aria-current]')];
+    const [dm, seen] = [await watch(app.page, ACTIVE), await watch(players, '[aria-current=true]')];
     await app.page.keyboard.press('n');
     return (await seen()).painted - (await dm()).input;
   });

@@ -4,6 +4,7 @@ import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Power, Spellcasting } from '../../model/power';
 import { formatSpan } from '../../model/time';
+import { named } from '../creatures/selection';
 import { overrule, takeAction } from '../fight/acting';
 import { after, schedule, unschedule } from '../time/agenda';
 import { usePower } from './powers';
@@ -68,6 +69,12 @@ function startRecharge(table: Table, user: Creature, power: Power, recharge: str
   });
   table.log?.('plain', `Rounds until ${user.name}’s ${power.name.toLowerCase()} is ready again: `, rounds, '.');
 }
+
+export const useLabel = ({ name }: Power, targets: Creature[]): string =>
+  targets.length > 0 ? `${name} on ${named(targets)}` : name;
+
+export const announcePower = (table: Table, user: Creature | null, power: Power, targets: Creature[]): void =>
+  table.log?.('plain', `${user ? `${user.name}: ` : ''}${useLabel(power, targets)}.`);
 
 /** Uses a power as a creature's action, and spends the use or the slot that it takes. */
 export function activate(

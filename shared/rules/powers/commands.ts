@@ -2,8 +2,8 @@ import { command } from '../../engine/step';
 import { powerSchema } from '../../model/power';
 import { sheetSchema } from '../../model/sheet';
 import { count, id, name, z } from '../../model/zod';
-import { MOST_COMBATANTS, named } from '../creatures/selection';
-import { activate } from './casting';
+import { MOST_COMBATANTS } from '../creatures/selection';
+import { activate, announcePower, useLabel } from './casting';
 import { usePower } from './powers';
 
 export const powerCommands = {
@@ -20,11 +20,10 @@ export const powerCommands = {
       const user = input.creature === null ? null : table.creature(input.creature);
       const chosen = [...new Set(input.targets)].map((target) => table.creature(target));
       const targets = user && power.aim === 'self' ? [user] : chosen;
-      const label = targets.length > 0 ? `${power.name} on ${named(targets)}` : power.name;
-      table.log?.('plain', `${user ? `${user.name}: ` : ''}${label}.`);
+      announcePower(table, user, power, targets);
       if (user) activate(table, user, power, targets, { listing, form });
       else usePower(table, null, power, targets, { form });
-      return label;
+      return useLabel(power, targets);
     },
   ),
   /** Gives back all of a creature's uses and slots, as rest does. */

@@ -30,6 +30,8 @@ export interface ReturnCost {
   says: string;
   /** Why the creature cannot bear it, if it cannot. */
   obstacle?: string;
+  /** The levels that it takes for good. */
+  levels?: number;
   pay(): void;
 }
 
@@ -39,7 +41,7 @@ export const returnCost = slot<ReturnContext, ReturnCost>(
   ({ table, creature, spell }) => {
     const stats = table.stats(creature);
     if (!spell.costsLevel) return { says: 'loses nothing', pay() {} };
-    if (stats.level > 1) return { says: 'loses a level', pay: () => loseLevel(table, creature, false) };
+    if (stats.level > 1) return { says: 'loses a level', levels: 1, pay: () => loseLevel(table, creature, false) };
     const frail = lastingConstitution(table, creature) <= 2;
     return {
       says: 'loses 2 Constitution',

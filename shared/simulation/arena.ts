@@ -1,0 +1,78 @@
+import { diceFrom, seedGenerator } from '../engine/dice';
+import { refuse } from '../engine/refusal';
+import type { Ruleset } from '../engine/ruleset';
+import { Table } from '../engine/table';
+import { rulesetFor } from '../house-rules/registry';
+import type { Creature } from '../model/creature';
+import type { State } from '../model/state';
+import { freshCreature } from '../rules/creatures/new-creature';
+import { joinFight, openFight } from '../rules/fight/lifecycle';
+import type { FoeGroup, Trial } from './scenario';
+
+/** What no fight changes, and so every copy of the state can share. */
+const unchanging = new Set(['sheet', 'build', 'rules', 'options', 'calendar']);
+
+function copy<Part>(part: Part): Part {
+  if (typeof part !== 'object' || part === null) return part;
+  if (Array.isArray(part)) return part.map(copy) as Part;
+  const copied = { ...part };
+  for (const key in copied) if (!unchanging.has(key)) copied[key] = copy(copied[key]);
+  return copied;
+}
+
+/** Each fight has dice of its own, so that it is the same fight whichever worker plays it, under whichever rules. */
+export const generatorFor = (seed: number, fight: number): number[] =>
+  seedGenerator((Math.imul(seed ^ 0x9e3779b9, 0x85ebca6b) + Math.imul(fight, 0xc2b2ae35)) | 0);
+
+export function bringOn(table: Table, groups: FoeGroup[]): void {
+  const { state } = table;
+  openFight(table);
+  joinFight(
+    table,
+    state.party.map((id) => table.creature(id)).filter(({ life }) => life !== 'dead'),
+  );
+  for (const { name, sheet, count, role = 'monster', side = 'foe' } of groups) {
+    const arrivals = Array.from({ length: count }, () => freshCreature(table.newId('c'), { name, sheet, role, side }));
+    for (const creature of arrivals) table.changed((state.creatures[creature.id] = creature));
+    joinFight(table, arrivals);
+  }
+  table.settle();
+}
+
+function rested(creature: Creature): Creature {
+  const { wounds, nonlethal, life, stable, death, effects, timers, negativeLevels, abilityDamage } = freshCreature(
+    creature.id,
+    creature,
+  );
+  const { spent, ...kept } = creature;
+  return { ...kept, wounds, nonlethal, life, stable, death, effects, timers, negativeLevels, abilityDamage };
+}
+
+/** A trial's first encounter, set up once and ready to start any number of times. */
+export class Arena {
+  readonly rules: Ruleset;
+  private readonly start: State;
+
+  constructor(readonly trial: Trial) {
+    const { campaign, party, encounters, rested: healed } = trial.scenario;
+    const members = party.map(
+      (id) => campaign.creatures[id] ?? refuse('One of the party is no longer in the campaign.'),
+    );
+    const fighters = members.map((member) => ({ ...(healed ? rested(member) : member), history: [] }));
+    if (!fighters.some(({ life }) => life !== 'dead')) refuse('Choose at least one living character.');
+    if (encounters.length === 0 || encounters.some((groups) => groups.length === 0)) refuse('Choose some foes.');
+    const creatures = Object.fromEntries(fighters.map((fighter) => [fighter.id, fighter]));
+    this.rules = rulesetFor(trial.rules);
+    this.start = structuredClone({ ...campaign, rules: trial.rules, creatures, party, fight: null, paused: {} });
+    const table = new Table(this.start, this.rules, { dice: diceFrom(campaign.generator) });
+    for (const id of party) table.changed(table.creature(id));
+    bringOn(table, encounters[0] ?? []);
+  }
+
+  /** The state before a fight's first die. */
+  stateFor(fight: number): State {
+    const state = copy(this.start);
+    state.generator = generatorFor(this.trial.seed, fight);
+    return state;
+  }
+}

@@ -1,0 +1,87 @@
+import { maxBy, sumBy } from 'es-toolkit';
+import * as catalogue from '../content/spells';
+import { average } from '../formula/evaluate';
+import type { Outcome, Power } from '../model/power';
+import type { Sheet } from '../model/sheet';
+import { abilityModifier, type Ability, type Modifiable } from '../model/vocabulary';
+import { powersOf, type KnownPower } from '../rules/powers/repertoire';
+import { hitDiceOf } from '../rules/statistics/stats';
+
+export type Rated = KnownPower & {
+  /** Average damage or healing for one target, or a buff's worth. */
+  worth: number;
+  /** Whether it reaches several creatures, each in full. */
+  wide: boolean;
+};
+
+/** A sheet's powers, sorted by the use that the tactics have for them, the best first. */
+export interface Arsenal {
+  heals: Rated[];
+  buffs: Rated[];
+  blasts: Rated[];
+  /** The names of the rest. */
+  unused: string[];
+}
+
+/** Rough worth of a point of each statistic, in points of attack bonus. */
+const weights: Partial<Record<Modifiable, number>> = {
+  attack: 1,
+  ac: 0.7,
+  damage: 0.7,
+  str: 0.8,
+  dex: 0.4,
+  con: 0.3,
+  saves: 0.3,
+};
+const EXTRA_ATTACK = 4;
+
+/** Used by the combat rules themselves, with no choice to make. */
+const actsByItself = ({ passive, key }: Power) => passive !== undefined || key === 'rend' || key === 'constrict';
+
+function estimator(sheet: Sheet, { power, ...known }: KnownPower) {
+  const level = Math.max(1, hitDiceOf(sheet));
+  const cl = power.casterLevel ?? (('casting' in known && known.casting.casterLevel) || sheet.casterLevel || level);
+  const value = (name: string) => ({ cl, level })[name] ?? abilityModifier(sheet.abilities[name as Ability] ?? null);
+  return (amount: string | number) => (typeof amount === 'number' ? amount : average(amount, value));
+}
+
+function buffWorth(outcome: Outcome, estimate: (amount: string | number) => number): number {
+  if (outcome.kind !== 'effect') return 0;
+  const { modifiers = [], features = [] } = outcome.effect;
+  const always = modifiers.filter(({ when }) => !when);
+  return (
+    sumBy(always, ({ stat, amount }) => (weights[stat] ? weights[stat] * estimate(amount) : 0)) +
+    (features.includes('extra attack') ? EXTRA_ATTACK : 0)
+  );
+}
+
+function build(sheet: Sheet): Arsenal {
+  const arsenal: Arsenal = { heals: [], buffs: [], blasts: [], unused: [] };
+  for (const known of powersOf(sheet, catalogue)) {
+    const { aim, area, outcomes, missiles, name } = known.power;
+    if (actsByItself(known.power)) continue;
+    const estimate = estimator(sheet, known);
+    const amountOf = (kind: 'heal' | 'damage') =>
+      sumBy(outcomes, (each) => (each.kind === kind ? estimate(each.amount) : 0));
+    const friendly = aim === 'self' || aim === 'ally' || aim === 'allies';
+    const uses = [
+      { list: arsenal.heals, worth: amountOf('heal') },
+      { list: arsenal.buffs, worth: friendly ? sumBy(outcomes, (each) => buffWorth(each, estimate)) : 0 },
+      { list: arsenal.blasts, worth: friendly ? 0 : amountOf('damage') * (missiles ? estimate(missiles) : 1) },
+    ];
+    const use = maxBy(uses, ({ worth }) => worth);
+    const wide = !missiles && (aim === 'allies' || aim === 'foes' || area !== undefined);
+    if (use && use.worth > 0) use.list.push({ ...known, worth: use.worth, wide });
+    else arsenal.unused.push(name);
+  }
+  for (const list of [arsenal.heals, arsenal.buffs, arsenal.blasts]) list.sort((one, other) => other.worth - one.worth);
+  return arsenal;
+}
+
+const built = new WeakMap<Sheet, Arsenal>();
+
+export function arsenalOf(sheet: Sheet): Arsenal {
+  let arsenal = built.get(sheet);
+  if (!arsenal) built.set(sheet, (arsenal = build(sheet)));
+  return arsenal;
+}

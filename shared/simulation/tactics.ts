@@ -1,0 +1,182 @@
+import { Refusal } from '../engine/refusal';
+import type { Table } from '../engine/table';
+import type { Creature } from '../model/creature';
+import { damageBonus, singleBlow, type ReadyBlow } from '../rules/attacks/blows';
+import { fullAttack } from '../rules/attacks/commands';
+import { fullAttacks } from '../rules/attacks/routines';
+import { attack } from '../rules/attacks/strike';
+import { hindrance } from '../rules/fight/acting';
+import { isGone } from '../rules/injury/life';
+import { hitPoints } from '../rules/injury/thresholds';
+import { activate, announcePower } from '../rules/powers/casting';
+import { castingsLeft, rechargedAt, usesLeft } from '../rules/powers/resources';
+import { maxHp } from '../rules/statistics/numbers';
+import type { Stats } from '../rules/statistics/stats';
+import { arsenalOf, type Rated } from './arsenal';
+import type { Tactics } from './scenario';
+
+/** Each is one command at the table: `attack.full`, `attack.single` or `power.use`. */
+export type Move =
+  { kind: 'full' | 'single'; index: number; target: Creature } | { kind: 'power'; known: Rated; targets: Creature[] };
+
+/** Whether it still counts for its side. The held and the stunned do, since they may recover. */
+export const isStanding = (table: Table, creature: Creature, { fightWhenDisabled }: Tactics): boolean =>
+  !isGone(creature) && (fightWhenDisabled || creature.life !== 'disabled') && !table.stats(creature).is('unconscious');
+
+/** An attack that only delivers a rider, such as a drain, is taken to be worth this much damage. */
+const RIDER_WORTH = 5;
+/** A fair share of blows that land, and of a power's damage that gets past saves, for weighing one against the other. */
+const HITS = 0.6;
+const GETS_THROUGH = 0.75;
+
+function blowWorth(stats: Stats, blow: ReadyBlow): number {
+  let damage = blow.attack.damage === null ? 0 : damageBonus(stats, blow).total;
+  for (const { count, sides } of blow.dice) damage += (count * (sides + 1)) / 2;
+  return Math.max(1, damage) + RIDER_WORTH * blow.attack.riders.length;
+}
+
+function bestOf(stats: Stats, routines: ReadyBlow[][]) {
+  let best = { index: -1, worth: 0 };
+  routines.forEach((blows, index) => {
+    const worth = HITS * blows.reduce((sum, blow) => sum + blowWorth(stats, blow), 0);
+    if (worth > best.worth) best = { index, worth };
+  });
+  return best;
+}
+
+const bestAttacks = new WeakMap<object, Record<'full' | 'single', { index: number; worth: number }>>();
+
+/** Settled once for each sheet: a buff seldom changes which weapon is best. */
+function bestAttack(stats: Stats, kind: 'full' | 'single') {
+  let best = bestAttacks.get(stats.sheet);
+  if (!best) {
+    const plain = stats.rules.derive(
+      {
+        ...stats.creature,
+        sheet: stats.sheet,
+        effects: [],
+        negativeLevels: [],
+        abilityDamage: {},
+        abilityDrain: {},
+        life: 'up',
+      },
+      stats.rules,
+    );
+    const singles = plain.sheet.attacks.map((_, index) => [singleBlow(plain, index)]);
+    bestAttacks.set(stats.sheet, (best = { full: bestOf(plain, fullAttacks(plain)), single: bestOf(plain, singles) }));
+  }
+  return best[kind];
+}
+
+function isReady(stats: Stats, creature: Creature, known: Rated): boolean {
+  const { power } = known;
+  if (hindrance(stats, power.action ?? 'standard') || (power.origin === 'spell' && stats.has('no spellcasting')))
+    return false;
+  if (known.from === 'spell') return castingsLeft(creature, known.casting, known.spell).left > 0;
+  return usesLeft(creature, power) !== 0 && rechargedAt(creature, power) === null;
+}
+
+function healing(
+  table: Table,
+  creature: Creature,
+  heals: Rated[],
+  allies: Creature[],
+  tactics: Tactics,
+): Move | undefined {
+  const share = (ally: Creature) => (100 * hitPoints(table, ally)) / maxHp(table.stats(ally)).total;
+  const needy = allies.filter(
+    (ally) =>
+      !isGone(ally) && ally.sheet.abilities.con !== null && (share(ally) <= 0 || share(ally) < tactics.healBelow),
+  );
+  const [worst] = needy.sort((one, other) => share(one) - share(other));
+  const known =
+    worst &&
+    heals.find(
+      (each) => (each.power.aim !== 'self' || worst === creature) && isReady(table.stats(creature), creature, each),
+    );
+  return known && { kind: 'power', known, targets: known.wide ? needy : [worst] };
+}
+
+function buffing(stats: Stats, creature: Creature, buffs: Rated[], allies: Creature[]): Move | undefined {
+  let best: Move | undefined;
+  let bestWorth = 0;
+  for (const known of buffs) {
+    const targets = (known.wide ? allies : [creature]).filter(
+      ({ effects }) => !effects.some(({ power }) => power === known.power.key),
+    );
+    if (known.worth * targets.length <= bestWorth || !isReady(stats, creature, known)) continue;
+    bestWorth = known.worth * targets.length;
+    best = { kind: 'power', known, targets };
+  }
+  return best;
+}
+
+/** Foes in the order that they are to be attacked. */
+function priorities(table: Table, creature: Creature, everyone: Creature[], tactics: Tactics): Creature[] {
+  const finishing = tactics.finishOff && creature.side === 'foe';
+  const foes = everyone.filter(
+    (other) => other.side !== creature.side && (finishing ? !isGone(other) : isStanding(table, other, tactics)),
+  );
+  if (tactics.targeting === 'focus')
+    return foes.sort((one, other) => hitPoints(table, one) - one.nonlethal - hitPoints(table, other) + other.nonlethal);
+  const first = everyone.indexOf(creature) % Math.max(1, foes.length);
+  return [...foes.slice(first), ...foes.slice(0, first)];
+}
+
+/** What a creature does with its turn. It rolls no die, so the choice never disturbs the dice. */
+export function chooseMove(
+  table: Table,
+  creature: Creature,
+  everyone: Creature[],
+  tactics: Tactics,
+  opening: boolean,
+): Move | undefined {
+  const stats = table.stats(creature);
+  if (!isStanding(table, creature, tactics) || hindrance(stats, 'standard')) return undefined;
+  const { heals, buffs, blasts } = arsenalOf(creature.sheet);
+  if (heals.length + buffs.length > 0) {
+    const allies = everyone.filter(({ side }) => side === creature.side);
+    const openers = opening && tactics.openWithBuff ? buffs : [];
+    const support =
+      healing(table, creature, heals, allies, tactics) ??
+      buffing(
+        stats,
+        creature,
+        openers,
+        allies.filter((ally) => !isGone(ally)),
+      );
+    if (support) return support;
+  }
+  const foes = priorities(table, creature, everyone, tactics);
+  const [target] = foes;
+  if (!target) return undefined;
+  const kind = hindrance(stats, 'full-round') ? 'single' : 'full';
+  const { index, worth } = bestAttack(stats, kind);
+  let best: Move | undefined = index < 0 ? undefined : { kind, index, target };
+  let bestWorth = worth;
+  for (const known of tactics.areaTargets > 0 ? blasts : []) {
+    const caught = known.wide ? Math.min(foes.length, tactics.areaTargets) : 1;
+    const immune = known.power.outcomes.every(
+      (outcome) => outcome.kind !== 'damage' || table.stats(target).immuneTo(outcome.type),
+    );
+    if (immune || GETS_THROUGH * known.worth * caught <= bestWorth || !isReady(stats, creature, known)) continue;
+    bestWorth = GETS_THROUGH * known.worth * caught;
+    best = { kind: 'power', known, targets: foes.slice(0, caught) };
+  }
+  return best;
+}
+
+/** A move that the rules refuse, such as a club swung under water, loses the turn. */
+export function makeMove(table: Table, creature: Creature, move: Move): void {
+  try {
+    if (move.kind === 'power') {
+      const { power, listing } = move.known;
+      announcePower(table, creature, power, move.targets);
+      activate(table, creature, power, move.targets, { listing });
+    } else if (move.kind === 'full') fullAttack(table, creature, move.target, move.index, {});
+    else attack(table, creature, move.target, [singleBlow(table.stats(creature), move.index)]);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    table.log?.('cue', error.message);
+  }
+}
