@@ -4,7 +4,7 @@ import { readStatBlocks } from '#shared/import/stat-blocks';
 import { freshCreature } from '#shared/rules/creatures/new-creature';
 import { Arena } from '#shared/simulation/arena';
 import { defaultTactics, type Scenario } from '#shared/simulation/scenario';
-import { playBatch } from '#shared/simulation/totals';
+import { playBatch } from '#shared/simulation/batch';
 import type { Options } from './calls';
 import { chosenRules } from './chosen-rules';
 import { readText } from './read-text';

@@ -1,3 +1,4 @@
+import FlaskConical from '@lucide/svelte/icons/flask-conical';
 import MapIcon from '@lucide/svelte/icons/map';
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import Scale from '@lucide/svelte/icons/scale';
@@ -48,6 +49,7 @@ const registered: Screen[] = [
     load: () => import('../house-rules/house-rules-screen.svelte'),
     finds: () => import('../house-rules/finds'),
   },
+  { name: 'Rules lab', icon: FlaskConical, load: () => import('../lab/lab-screen.svelte') },
   { name: 'Journal', icon: NotebookPen, load: () => import('../journal/journal-screen.svelte') },
 ];
 

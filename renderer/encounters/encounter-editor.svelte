@@ -13,6 +13,7 @@
   import Menu from '../ui/menu.svelte';
   import { toast } from '../ui/toasts.svelte';
   import CoinsField from './coins-field.svelte';
+  import QuickRisk from '../lab/quick-risk.svelte';
   import EncounterLevel from './encounter-level.svelte';
   import Groups from './groups.svelte';
 
@@ -82,6 +83,7 @@
       <Menu label="More for this encounter" icon={Ellipsis} {items} />
     </div>
     <EncounterLevel {campaign} {encounter} />
+    <QuickRisk {campaign} {encounter} />
     <Groups groups={encounter.groups} onchange={(groups) => edited.change({ groups })} />
     <div class="prose-fields">
       <Field label="Notes">

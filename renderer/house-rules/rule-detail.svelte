@@ -1,4 +1,5 @@
 <script lang="ts">
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { isEqual, omit } from 'es-toolkit';
   import type { CatalogueEntry } from '#shared/house-rules/catalogue';
@@ -6,6 +7,8 @@
   import { listed } from '#shared/model/words';
   import type { Json } from '#shared/model/zod';
   import type { CampaignView } from '#shared/views/dm-view';
+  import { navigation } from '../app/navigation.svelte';
+  import { setup } from '../lab/setup.svelte';
   import Button from '../ui/button.svelte';
   import Chip from '../ui/chip.svelte';
   import Switch from '../ui/switch.svelte';
@@ -23,6 +26,12 @@
   const rivals = $derived(
     rules.filter(({ id, slots }) => id !== rule.id && slots.some((slot) => (tried.value ?? rule).slots.includes(slot))),
   );
+
+  function tryInLab() {
+    setup.follow(campaign);
+    setup.tryRule(rule.id, rule.title, choice, draft.changes);
+    navigation.go('Rules lab');
+  }
 
   function set(key: string, value: Json) {
     const usual = isEqual(value, rule.settings[key]?.default);
@@ -64,7 +73,10 @@
   {/if}
 
   <section aria-label="On this party">
-    <h3 class="caption heading">On this party</h3>
+    <div class="row heading">
+      <h3 class="caption grow">On this party</h3>
+      <Button small variant="quiet" icon={FlaskConical} onclick={tryInLab}>Try it on this party</Button>
+    </div>
     {#if tried.value?.problem ?? tried.refusal}
       <p class="harm">{tried.refusal ?? `${tried.value?.problem}.`}</p>
     {:else if tried.value?.example.length}

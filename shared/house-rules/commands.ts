@@ -42,7 +42,7 @@ export function withChanges(held: RuleChoices, changes: RuleChanges): RuleChoice
 }
 
 /** A newly chosen rule takes its slots from the rules that held them, for the creatures that it covers. */
-function makeRoom(choices: RuleChoices, isNew: (id: string) => boolean): string[] {
+export function makeRoom(choices: RuleChoices, isNew: (id: string) => boolean): string[] {
   return findConflicts(rulesIn(choices), choices).map((conflict) => {
     const [one, other] = conflict.rules;
     if (isNew(one.id) === isNew(other.id))

@@ -1,5 +1,4 @@
-import type { Arena } from './arena';
-import { playFight, type FightResult } from './fight';
+import type { FightResult } from './fight';
 
 /** The sum of a quantity over some fights, and of its square. Both are whole, so batches add up the same in any order. */
 export type Sum = [sum: number, squares: number];
@@ -37,26 +36,6 @@ export const noTotals = (partySize: number): Totals => ({
   examples: {},
 });
 
-/** Plays fights `from` up to but not including `to`. */
-export function playBatch(arena: Arena, from: number, to: number): Totals {
-  const totals = noTotals(arena.trial.scenario.party.length);
-  for (let fight = from; fight < to; fight++) {
-    const result = playFight(arena, fight);
-    totals.fights++;
-    for (const key of measureKeys) {
-      const value = measures[key](result);
-      totals.sums[key][0] += value;
-      totals.sums[key][1] += value * value;
-      if (value > 0) totals.examples[key] ??= fight;
-    }
-    if (result.ending === 'defeat') totals.examples.defeat ??= fight;
-    totals.fates.forEach((counts, member) => {
-      for (const key of fateKeys) counts[key] += Number(result.fates[member]?.[key]);
-    });
-  }
-  return totals;
-}
-
 export function combined(one: Totals, other: Totals): Totals {
   const all = structuredClone(one);
   all.fights += other.fights;
@@ -68,4 +47,18 @@ export function combined(one: Totals, other: Totals): Totals {
   for (const [key, fight] of Object.entries(other.examples) as [Measure, number][])
     all.examples[key] = Math.min(fight, all.examples[key] ?? fight);
   return all;
+}
+
+export function count(totals: Totals, fight: number, result: FightResult): void {
+  totals.fights++;
+  for (const key of measureKeys) {
+    const value = measures[key](result);
+    totals.sums[key][0] += value;
+    totals.sums[key][1] += value * value;
+    if (value > 0) totals.examples[key] ??= fight;
+  }
+  if (result.ending === 'defeat') totals.examples.defeat ??= fight;
+  totals.fates.forEach((counts, member) => {
+    for (const key of fateKeys) counts[key] += Number(result.fates[member]?.[key]);
+  });
 }

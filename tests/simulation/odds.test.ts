@@ -6,7 +6,8 @@ import { freshCreature } from '#shared/rules/creatures/new-creature';
 import { Arena } from '#shared/simulation/arena';
 import { chance, differ } from '#shared/simulation/estimates';
 import { defaultTactics } from '#shared/simulation/scenario';
-import { combined, playBatch } from '#shared/simulation/totals';
+import { playBatch } from '#shared/simulation/batch';
+import { combined } from '#shared/simulation/totals';
 import { foes, sampleScenario } from '../support/scenarios';
 
 /** AC 11 against +0 is hit on 11 or more, half of the time. Nobody suffers critical hits, so a blow deals just its damage. */
@@ -22,7 +23,7 @@ const duellist = (hp, damage, more) =>
   });
 
 /** The hero always acts first. */
-function duel(hero, foe, rules = [], fights = 3000) {
+function duel(hero, foe, rules = [], fights = 8000) {
   const choices = ruleChoicesSchema.parse(Object.fromEntries(rules.map((id) => [id, { on: true }])));
   const campaign = { ...newState('Duel', choices, 1), nextId: 2 };
   campaign.creatures.c1 = freshCreature('c1', {

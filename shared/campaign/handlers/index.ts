@@ -2,6 +2,7 @@ import { awardHandlers } from './awards';
 import { backupHandlers } from './backups';
 import { campaignHandlers } from './campaigns';
 import { creatureHandlers } from './creatures';
+import { labHandlers } from './lab';
 import { libraryHandlers } from './library';
 import { encounterHandlers } from './encounters';
 import { playHandlers } from './play';
@@ -14,6 +15,7 @@ export const handlers = {
   ...backupHandlers,
   ...campaignHandlers,
   ...creatureHandlers,
+  ...labHandlers,
   ...libraryHandlers,
   ...encounterHandlers,
   ...playHandlers,

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Estimate } from '#shared/simulation/estimates';
+
+  interface Props {
+    estimate: Estimate;
+    /** The value at the bar's far end. */
+    scale: number;
+    show: (value: number) => string;
+    harm?: boolean;
+    /** It cannot be told from the first column's. */
+    noise?: boolean;
+  }
+
+  let { estimate, scale, show, harm, noise }: Props = $props();
+
+  const share = (value: number) => `${Math.min(100, (100 * value) / (scale || 1))}%`;
+</script>
+
+<p class="row">
+  <b>{show(estimate.value)}</b>
+  <small class="faint truncate">{show(estimate.low)} to {show(estimate.high)}</small>
+  {#if noise}<small class="soft" title="Within the noise of the first column">≈</small>{/if}
+</p>
+<div class={['track', { harmful: harm }]} aria-hidden="true">
+  <div class="bar" style:width={share(estimate.value)}></div>
+  <div class="interval" style:left={share(estimate.low)} style:right="calc(100% - {share(estimate.high)})"></div>
+</div>
+
+<style>
+  p {
+    align-items: baseline;
+    gap: var(--space-2);
+    white-space: nowrap;
+  }
+
+  .track {
+    position: relative;
+    height: 0.4rem;
+    border-radius: 2px;
+    background: var(--sunken);
+  }
+
+  .bar {
+    height: 100%;
+    border-radius: inherit;
+    background: var(--ally);
+  }
+
+  .harmful .bar {
+    background: var(--harm);
+  }
+
+  .interval {
+    position: absolute;
+    inset-block: -2px;
+    border-inline: 1px solid var(--ink);
+  }
+</style>

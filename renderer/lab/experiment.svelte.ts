@@ -1,0 +1,105 @@
+import { onDestroy } from 'svelte';
+import type { RuleChanges } from '#shared/house-rules/commands';
+import type { Scenario, Trial } from '#shared/simulation/scenario';
+import { combined, noTotals, type Totals } from '#shared/simulation/totals';
+import { client } from '../app/client.svelte';
+import { hireCrew, type Hand } from './crew';
+
+export interface RuleSet {
+  name: string;
+  /** Null for the table's own rules. */
+  preset: string | null;
+  changes: RuleChanges;
+}
+
+export interface Plan extends Omit<Scenario, 'campaign'> {
+  sets: RuleSet[];
+  fights: number;
+  seed: number;
+}
+
+/** The first batches are small so that results show at once, and none is so long that a cancel has to wait. */
+const FIRST_BATCH = 20;
+const LARGEST_BATCH = 200;
+
+function* batches(trials: number, fights: number): Generator<[trial: number, from: number, to: number]> {
+  for (let from = 0; from < fights;) {
+    const to = Math.min(fights, from + Math.min(LARGEST_BATCH, Math.max(FIRST_BATCH, from)));
+    for (let trial = 0; trial < trials; trial++) yield [trial, from, to];
+    from = to;
+  }
+}
+
+/** Runs plans in workers, which last as long as the component that makes it. */
+export class Experiment {
+  /** The plan that the results are of. */
+  plan = $state.raw<Plan | null>(null);
+  results = $state.raw<{ name: string; totals: Totals }[]>([]);
+  names = $state.raw<string[]>([]);
+  unused = $state.raw<Awaited<ReturnType<Hand['load']>>>([]);
+  running = $state(false);
+  problem = $state<string | null>(null);
+  readonly played = $derived(this.results.reduce((sum, { totals }) => sum + totals.fights, 0));
+
+  readonly #hands: Hand[];
+  #trials: Trial[] = [];
+  #run = 0;
+
+  constructor(workers: number) {
+    const crew = hireCrew(workers);
+    this.#hands = crew.hands;
+    onDestroy(() => {
+      this.cancel();
+      crew.dismiss();
+    });
+  }
+
+  cancel() {
+    this.#run++;
+    this.running = false;
+  }
+
+  async start(plan: Plan) {
+    const run = ++this.#run;
+    this.running = true;
+    this.problem = null;
+    try {
+      await this.#play(plan, () => run === this.#run);
+    } catch (error) {
+      if (run === this.#run) this.problem = (error as Error).message;
+    }
+    if (run === this.#run) this.cancel();
+  }
+
+  async #play(plan: Plan, wanted: () => boolean) {
+    const { sets, fights, seed, ...scenario } = plan;
+    const setup = await client.request('labSetup', { sets });
+    if (!setup.ok) throw new Error(setup.reason);
+    if (!wanted()) return;
+    const { campaign, ruleSets } = setup.value;
+    const trials = ruleSets.map((rules) => ({ scenario: { ...scenario, campaign }, rules, seed }));
+    const [unused = []] = await Promise.all(this.#hands.map((hand) => hand.load(trials)));
+    if (!wanted()) return;
+    this.#trials = trials;
+    this.plan = plan;
+    this.unused = unused;
+    this.names = plan.party.map((id) => campaign.creatures[id]?.name ?? '');
+    this.results = sets.map(({ name }) => ({ name, totals: noTotals(plan.party.length) }));
+    const queue = batches(trials.length, fights);
+    const work = async (hand: Hand) => {
+      for (let batch = queue.next(); !batch.done && wanted(); batch = queue.next()) {
+        const [trial] = batch.value;
+        const played = await hand.play(...batch.value);
+        if (wanted())
+          this.results = this.results.map((each, index) =>
+            index === trial ? { ...each, totals: combined(each.totals, played) } : each,
+          );
+      }
+    };
+    await Promise.all(this.#hands.map(work));
+  }
+
+  replay(set: number, fight: number) {
+    return (this.#hands[0] as Hand).replay(this.#trials[set] as Trial, fight);
+  }
+}

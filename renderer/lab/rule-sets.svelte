@@ -1,0 +1,71 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { roles } from '#shared/model/vocabulary';
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import Button from '../ui/button.svelte';
+  import Picker from '../ui/picker.svelte';
+  import Popover from '../ui/popover.svelte';
+  import type { RuleSet } from './experiment.svelte';
+  import { ownRules, setup } from './setup.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  const MOST_SETS = 4;
+  let offered = $state.raw<RuleSet[]>([]);
+  const unchosen = $derived(offered.filter(({ name }) => !setup.sets.some((set) => set.name === name)));
+
+  function toggled({ id, title }: { id: string; title: string }): RuleSet {
+    const held = campaign.rules[id] ?? { on: false, settings: {}, scope: [...roles] };
+    return {
+      name: `${held.on ? 'Without' : 'With'} ${title}`,
+      preset: null,
+      changes: { [id]: { ...held, on: !held.on } },
+    };
+  }
+
+  Promise.all([client.attempt('presets', {}), client.attempt('catalogue', {})]).then(([presets, rules]) => {
+    if (!presets.ok || !rules.ok) return;
+    offered = [
+      ownRules,
+      ...presets.value.map(({ id, title }) => ({ name: title, preset: id, changes: {} })),
+      ...rules.value.map(toggled),
+    ];
+  });
+</script>
+
+<ol class="plain-list" aria-label="Rule sets">
+  {#each setup.sets as { name }, index (name)}
+    <li class="row">
+      <span class="grow truncate" title={name}>{name}</span>
+      {#if setup.sets.length > 1}
+        <Button
+          small
+          variant="quiet"
+          icon={X}
+          label="Remove {name}"
+          onclick={() => (setup.sets = setup.sets.toSpliced(index, 1))}
+        />
+      {/if}
+    </li>
+  {/each}
+</ol>
+{#if setup.sets.length < MOST_SETS}
+  <div>
+    <Popover label="A rule set" icon={Plus}>
+      {#snippet children(close)}
+        <Picker
+          label="A preset, or one rule changed"
+          items={unchosen}
+          text={({ name }) => name}
+          detail={({ preset }) => (preset ? 'Preset' : undefined)}
+          onpick={(set) => {
+            setup.sets = [...setup.sets, set];
+            close();
+          }}
+        />
+      {/snippet}
+    </Popover>
+  </div>
+{/if}
