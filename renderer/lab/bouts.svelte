@@ -6,6 +6,7 @@
   import { foesText } from '#shared/model/challenge';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
+  import { library } from '../bestiary/library.svelte';
   import MonsterPicker from '../encounters/monster-picker.svelte';
   import Button from '../ui/button.svelte';
   import Picker from '../ui/picker.svelte';
@@ -33,6 +34,8 @@
         bout: () => read(id),
       }));
   });
+
+  library.load();
 
   function add(bout: Bout | null) {
     if (bout) setup.bouts = [...setup.bouts, bout];
@@ -73,7 +76,16 @@
       />
     {/snippet}
   </Popover>
-  <MonsterPicker onpick={({ name, sheet, count }) => add({ name, groups: [{ name, count, sheet }] })} />
+  <Popover label="Some monsters" icon={Plus}>
+    {#snippet children(close)}
+      <MonsterPicker
+        onpick={({ name, sheet, count }) => {
+          close();
+          add({ name, groups: [{ name, count, sheet }] });
+        }}
+      />
+    {/snippet}
+  </Popover>
 </div>
 
 <style>

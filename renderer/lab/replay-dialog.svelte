@@ -28,7 +28,7 @@
       onchange={(value) => (fight = (value ?? 1) - 1)}
     />
     {#each Object.entries(kinds) as [kind, label] (kind)}
-      {@const example = result?.totals.examples[kind as keyof typeof kinds]}
+      {const example = $derived(result?.totals.examples[kind as keyof typeof kinds])}
       {#if example !== undefined}<Button onclick={() => (fight = example)}>{label}</Button>{/if}
     {/each}
   </div>

@@ -54,9 +54,11 @@
   </thead>
   <tbody>
     {#each shown as measure (measure)}
-      {@const { label, isChance, show } = findings[measure]}
-      {@const estimates = results.map(({ totals }) => estimate(totals, measure))}
-      {@const scale = isChance ? 1 : measure === 'health' ? 100 : 1.1 * Math.max(...estimates.map(({ high }) => high))}
+      {const { label, isChance, show } = $derived(findings[measure])}
+      {const estimates = $derived(results.map(({ totals }) => estimate(totals, measure)))}
+      {const scale = $derived(
+        isChance ? 1 : measure === 'health' ? 100 : 1.1 * Math.max(...estimates.map(({ high }) => high)),
+      )}
       <tr>
         <th scope="row">{label}</th>
         {@render cells(estimates, scale, show, ['anyDeath', 'partyKill', 'gold', 'levels'].includes(measure))}

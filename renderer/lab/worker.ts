@@ -10,7 +10,7 @@ let arenas: Arena[] = [];
 const calls = {
   load(trials: Trial[]) {
     arenas = trials.map((trial) => new Arena(trial));
-    return trials[0] ? notSimulated(trials[0].scenario) : [];
+    return arenas[0] ? notSimulated(arenas[0]) : [];
   },
   play: (trial: number, from: number, to: number) => playBatch(arenas[trial] as Arena, from, to),
   replay: (trial: Trial, fight: number) => replayFight(new Arena(trial), fight),

@@ -4,6 +4,7 @@ import type { Ruleset } from '../engine/ruleset';
 import { Table } from '../engine/table';
 import { rulesetFor } from '../house-rules/registry';
 import type { Creature } from '../model/creature';
+import { sheetSchema, type Sheet } from '../model/sheet';
 import type { State } from '../model/state';
 import { freshCreature } from '../rules/creatures/new-creature';
 import { joinFight, openFight } from '../rules/fight/lifecycle';
@@ -24,7 +25,7 @@ function copy<Part>(part: Part): Part {
 export const generatorFor = (seed: number, fight: number): number[] =>
   seedGenerator((Math.imul(seed ^ 0x9e3779b9, 0x85ebca6b) + Math.imul(fight, 0xc2b2ae35)) | 0);
 
-export function bringOn(table: Table, groups: FoeGroup[]): void {
+export function bringOn(table: Table, groups: FoeGroup<Sheet>[]): void {
   const { state } = table;
   openFight(table);
   joinFight(
@@ -51,6 +52,7 @@ function rested(creature: Creature): Creature {
 /** A trial's first encounter, set up once and ready to start any number of times. */
 export class Arena {
   readonly rules: Ruleset;
+  readonly encounters: FoeGroup<Sheet>[][];
   private readonly start: State;
 
   constructor(readonly trial: Trial) {
@@ -62,11 +64,14 @@ export class Arena {
     if (!fighters.some(({ life }) => life !== 'dead')) refuse('Choose at least one living character.');
     if (encounters.length === 0 || encounters.some((groups) => groups.length === 0)) refuse('Choose some foes.');
     const creatures = Object.fromEntries(fighters.map((fighter) => [fighter.id, fighter]));
+    this.encounters = encounters.map((groups) =>
+      groups.map((group) => ({ ...group, sheet: sheetSchema.parse(group.sheet) })),
+    );
     this.rules = rulesetFor(trial.rules);
     this.start = structuredClone({ ...campaign, rules: trial.rules, creatures, party, fight: null, paused: {} });
     const table = new Table(this.start, this.rules, { dice: diceFrom(campaign.generator) });
     for (const id of party) table.changed(table.creature(id));
-    bringOn(table, encounters[0] ?? []);
+    bringOn(table, this.encounters[0] ?? []);
   }
 
   /** The state before a fight's first die. */

@@ -105,12 +105,12 @@ function costOfReturn(table: Table, creature: Creature): { gold: number; levels:
 }
 
 function play(table: Table, arena: Arena, watcher: Watcher): FightResult {
-  const { encounters, tactics } = arena.trial.scenario;
+  const { tactics } = arena.trial.scenario;
   const party = table.state.party.map((id) => table.creature(id));
   const alreadyDead = party.filter(({ life }) => life === 'dead');
   const dropped = new Set<Creature>();
   const result: FightResult = { ending: 'victory', rounds: 0, fates: [], gold: 0, levels: 0 };
-  for (const [index, groups] of encounters.entries()) {
+  for (const [index, groups] of arena.encounters.entries()) {
     if (index > 0) {
       endFight(table);
       bringOn(table, groups);

@@ -1,9 +1,10 @@
 import type { Sheet } from '../model/sheet';
+import type { Arena } from './arena';
 import { arsenalOf } from './arsenal';
-import type { Scenario } from './scenario';
 
 /** Who has powers that the tactics never use. */
-export function notSimulated({ campaign, party, encounters }: Scenario): { name: string; powers: string[] }[] {
+export function notSimulated({ trial, encounters }: Arena): { name: string; powers: string[] }[] {
+  const { campaign, party } = trial.scenario;
   const everyone: { name: string; sheet: Sheet }[] = [
     ...party.flatMap((id) => campaign.creatures[id] ?? []),
     ...encounters.flat(),

@@ -1,5 +1,5 @@
 import type { Creature } from '../model/creature';
-import type { Sheet } from '../model/sheet';
+import type { SheetInput } from '../model/sheet';
 import type { RuleChoices, State } from '../model/state';
 
 /** Both sides fight by these. There is no grid, so everyone can reach everyone with a full attack. */
@@ -27,9 +27,9 @@ export const defaultTactics: Tactics = {
   fightWhenDisabled: true,
 };
 
-export interface FoeGroup {
+export interface FoeGroup<Totals = SheetInput> {
   name: string;
-  sheet: Sheet;
+  sheet: Totals;
   count: number;
   role?: Creature['role'];
   side?: Creature['side'];

@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const sections = {
   table: () => import('./table'),
   durability: () => import('./durability'),
+  lab: () => import('./lab'),
   engine: () => import('./engine'),
 };
 

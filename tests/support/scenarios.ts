@@ -1,12 +1,11 @@
 import { sampleCampaign } from '#shared/campaign/sample';
 import { monsters } from '#shared/content/monsters';
-import { sheetSchema } from '#shared/model/sheet';
 import { defaultTactics } from '#shared/simulation/scenario';
 
 export const foes = (name, count = 1) => ({
   name,
   count,
-  sheet: sheetSchema.parse(monsters.find((monster) => monster.name === name).sheet),
+  sheet: monsters.find((monster) => monster.name === name).sheet,
 });
 
 /** The sample's four 5th-level characters against these encounters. */

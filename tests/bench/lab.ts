@@ -1,0 +1,55 @@
+import { execFileSync } from 'node:child_process';
+import { labOf } from '../e2e/pages/lab';
+import { countedIds } from '../support/random-play';
+import { foes } from '../support/scenarios';
+import { startService } from '../support/service';
+import { launchWith } from './campaigns';
+import { timePaint } from './painting';
+import { heading, row, timed } from './report';
+
+async function campaign() {
+  const app = await startService(undefined, { uuid: countedIds(8) });
+  await app.request('createSample');
+  await app.run('fight.end');
+  for (const name of ['Ogre', 'Bugbear', 'Ghoul', 'Worg']) await app.run('fight.add', foes(name));
+  return app.exported();
+}
+
+/** The resident memory of the browser's page processes, in which the workers run. */
+async function megabytes(page) {
+  const devtools = await page.context().browser().newBrowserCDPSession();
+  const ids = (await devtools.send('SystemInfo.getProcessInfo')).processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => id);
+  const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' }).trim().split(/\s+/);
+  return sizes.reduce((sum, size) => sum + Number(size), 0) / 1000;
+}
+
+export default async function lab() {
+  const app = await launchWith(await campaign());
+  try {
+    const { page } = app;
+    const screen = labOf(page);
+    await screen.open();
+    await page.getByRole('button', { name: 'Remove By the book' }).click();
+    await page.waitForTimeout(1000);
+    const first = await timePaint(page, '[aria-label=Results]', () => screen.start(100));
+    await screen.playButton.waitFor();
+    const [seconds, memory] = [[], []];
+    for (const fights of [10_000, 30_000]) {
+      const done = page.locator('th', { hasText: `${fights.toLocaleString('en')} fights` });
+      await page.getByLabel('Fights', { exact: true }).fill(`${fights}`);
+      seconds.push(
+        (await timed(() => screen.playButton.click().then(() => done.waitFor({ timeout: 300_000 })))) / 1000,
+      );
+      if (process.platform !== 'win32') memory.push(await megabytes(page));
+    }
+    heading('The Rules lab: four 5th-level characters against an ogre, a bugbear, a ghoul and a worg');
+    row('First results, painted', 'ms', first, 300);
+    row('10,000 fights', 's', seconds[0], 5);
+    row('30,000 fights', 's', seconds[1]);
+    row('Memory of the page and its workers after each', 'MB', memory);
+  } finally {
+    await app.close();
+  }
+}
