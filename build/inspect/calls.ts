@@ -1,6 +1,6 @@
 import { defaultChanges, slotsOf } from '#shared/engine/house-rule';
 import { houseRules, rulesetFor } from '#shared/house-rules/registry';
-import { readStatBlocks } from '#shared/import/stat-blocks';
+import { readMonsters } from '#shared/campaign/read-monsters';
 import { check } from './check';
 import { chosenRules } from './chosen-rules';
 import { readText } from './read-text';
@@ -30,7 +30,7 @@ export const calls: Record<string, Call> = {
     takes: 'FILE [--rules ID,ID]',
     async run(file, chosen) {
       const rules = rulesetFor(chosenRules(chosen));
-      return readStatBlocks(await readText(file)).map((creature) => describeCreature(creature, rules));
+      return readMonsters(await readText(file)).map((creature) => describeCreature(creature, rules));
     },
   },
   simulate: {

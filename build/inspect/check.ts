@@ -1,5 +1,6 @@
 import { campaignIn } from '#shared/campaign/campaign-file';
 import { readFile, type RuleZeroFile } from '#shared/campaign/file';
+import { readBestiary } from '#shared/campaign/bestiary-file';
 import { readRules } from '#shared/campaign/rules-file';
 import { describeUnknownRules, unknownRules } from '#shared/campaign/unknown-rules';
 import { formatDate } from '#shared/model/time';
@@ -34,5 +35,6 @@ function ruleSet(text: string) {
 export function check(text: string) {
   const file = readFile(text);
   const { format, version, kind } = file;
+  if (kind === 'bestiary') return { format, version, kind, monsters: readBestiary(text).map(({ name }) => name) };
   return { format, version, kind, ...(kind === 'rules' ? ruleSet(text) : campaign(file)) };
 }

@@ -1,10 +1,10 @@
 import { freshCreature } from '#shared/rules/creatures/new-creature';
 import type { Ruleset } from '#shared/engine/ruleset';
-import type { ReadCreature } from '#shared/import/stat-blocks';
+import type { OwnMonster } from '#shared/model/monster';
 import { creatureView } from '#shared/views/creature-view';
 
 /** A creature's figures as the engine computes them. */
-export function describeCreature({ name, sheet, remarks }: ReadCreature, rules: Ruleset) {
+export function describeCreature({ name, sheet, remarks }: OwnMonster, rules: Ruleset) {
   const { figures, hp, size, attacks } = creatureView(
     freshCreature('c1', { name, sheet, role: 'monster', side: 'foe' }),
     rules,

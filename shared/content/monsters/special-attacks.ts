@@ -67,7 +67,7 @@ export const abilityDrain = (name: string, amount: AbilityLoss, rest?: Rest, fee
 
 // Poisons and diseases, which make their own saves
 
-export const poison = (dc: number, initial: AbilityLoss | Symptom, secondary = initial): Power =>
+export const poison = (dc: number, initial: AbilityLoss | Symptom | Symptom[], secondary = initial): Power =>
   power(
     'Poison',
     [
@@ -77,8 +77,8 @@ export const poison = (dc: number, initial: AbilityLoss | Symptom, secondary = i
           type: 'poison',
           name: 'Poison',
           dc,
-          initial: [symptom(initial)],
-          secondary: [symptom(secondary)],
+          initial: [initial].flat().map(symptom),
+          secondary: [secondary].flat().map(symptom),
         },
       },
     ],

@@ -1,14 +1,15 @@
-import { power } from '../../content/monsters/special-attacks';
+import { uniq, uniqBy } from 'es-toolkit';
 import { strengthShare } from '../../content/monsters/stat-block';
 import type { Blows } from '../../content/monsters/weapons';
 import type { Power } from '../../model/power';
 import type { Blow, SheetInput } from '../../model/sheet';
-import { abilityModifier } from '../../model/vocabulary';
+import { abilityModifier, statNames } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { proposeDamageTypes } from '../proposals';
 import { addDamageLine, readAttackLine, type Entry } from './attack-line';
+import { abilityLossesIn, carriersIn, dcIn, DICE, energyIn, saveIn, tidyDice, type Loss } from './phrases';
 import type { Reading } from './reading';
-import { abilityLossesIn, DICE, energyIn, readSpecial, specialName, tidyDice, type Body } from './specials';
+import { paragraphOf, readSpecial, specialName, type Body } from './specials';
 import { find, items, splitOutside } from './text';
 
 const naturalWeapons =
@@ -27,7 +28,7 @@ const qualityTags: Record<string, string> = {
 
 /** Special attacks that the combat rules look for by name, and that so need no power. */
 const manoeuvres =
-  /^(?:improved grab|grab|trip|pounce|powerful charge|spells|spell-like abilities|psionics|rock throwing)$/i;
+  /^(?:improved grab|grab|trip|pounce|powerful charge|spells|spell-like abilities|psionics|rock throwing|turn undead|rebuke undead|sneak attack)$/i;
 
 interface Arsenal {
   reading: Reading;
@@ -38,12 +39,26 @@ interface Arsenal {
   riding: Set<string>;
 }
 
-function rider(arsenal: Arsenal, text: string): Power {
+function rider(arsenal: Arsenal, text: string, losses?: Loss[]): Power {
   const name = specialName(text);
   arsenal.riding.add(name);
   const item = arsenal.listed.find((each) => specialName(each) === name && each.length > text.length) ?? text;
-  return readSpecial(arsenal.reading, arsenal.body, item);
+  return readSpecial(arsenal.reading, arsenal.body, item, losses);
 }
+
+/** Ability damage in an attack line goes by the name that its paragraph has: "Constitution drain". */
+const sappingRider = (arsenal: Arsenal, losses: Loss[]): Power[] =>
+  losses
+    .slice(0, 1)
+    .map(({ ability, drain }) => rider(arsenal, `${statNames[ability]} ${drain ? 'drain' : 'damage'}`, losses));
+
+/** Special attacks that the attack line leaves out, and whose paragraphs say that this weapon delivers them. */
+const carried = (arsenal: Arsenal, weapon: string): string[] =>
+  arsenal.listed.filter((item) =>
+    carriersIn(paragraphOf(arsenal.reading, specialName(item))).some((carrier) =>
+      weapon.toLowerCase().endsWith(carrier),
+    ),
+  );
 
 function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, detail }: Entry): Blows {
   const [main = '', ...added] = splitOutside(detail, /\bplus\b|\band\b|\+(?=[a-z])/gi);
@@ -54,18 +69,17 @@ function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, deta
     ([word]) => qualityTags[word.toLowerCase()] ?? word.toLowerCase(),
   );
   const energy = energyIn(main);
-  const riders: Power[] =
-    losses.length > 0 ? [power(`${sentenceCase(name)}: ability ${losses[0]?.drain ? 'drain' : 'damage'}`, losses)] : [];
+  const riders = sappingRider(arsenal, losses);
   const extra: NonNullable<Blows['traits']['extra']> = [];
   for (const text of dice || !main ? added : [main, ...added]) {
     const more = new RegExp(`^(?:${DICE}|\\d{1,3}\\b)`, 'i').exec(text)?.[0];
     const drained = more ? abilityLossesIn(text) : [];
-    if (drained.length > 0)
-      riders.push(power(specialName(text.slice(more?.length).trim()) || 'Ability damage', drained));
+    if (drained.length > 0) riders.push(...sappingRider(arsenal, drained));
     else if (more) extra.push({ dice: tidyDice(more), ...(energyIn(text) && { type: energyIn(text) }) });
     else if (manoeuvres.test(text)) properties.push(text.toLowerCase().replace(/^grab/, 'improved grab'));
     else riders.push(rider(arsenal, text));
   }
+  riders.push(...carried(arsenal, name).map((item) => rider(arsenal, item)));
   if (/nonlethal|subdual/i.test(main)) properties.push('nonlethal');
   const natural = naturalWeapons.test(name) || bonuses.length === 0;
   return {
@@ -87,14 +101,18 @@ function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, deta
       .flat()
       .slice(0, 24),
     damage: dice && losses.length === 0 && dice !== '0' ? tidyDice(dice) : null,
-    riders,
+    riders: uniqBy(riders, ({ key }) => key),
     twoHanded: twoHandedWeapons.test(name),
   };
 }
 
 function attackLines({ fields, remark }: Reading): { singles: Entry[][]; routines: Entry[][] } {
   const read = (line: string | undefined, ranged = false) =>
-    readAttackLine(line, (text) => remark('unread', `“${text.slice(0, 80)}” could not be read as an attack.`), ranged);
+    readAttackLine(
+      line,
+      (text) => remark('unread', `“${text.slice(0, 80)}” could not be read as an attack.`, text),
+      ranged,
+    );
   // PCGen runs its weapons on after the Armor Class, with no label.
   const unlabelled = /^\d+ \([^()]*\), (.*\d'\/.*)/.exec(fields.armorClass ?? '')?.[1];
   const singles = [...read(fields.attack ?? unlabelled), ...read(fields.melee), ...read(fields.ranged, true)];
@@ -108,7 +126,10 @@ export function readAttacks(
   reading: Reading,
   body: Body,
 ): Required<Pick<SheetInput, 'attacks' | 'routines' | 'powers' | 'features'>> {
-  const listed = items(reading.fields.specialAttacks?.replace(/\baura /gi, ''));
+  // The late layout lists feats among its attack options.
+  const listed = items(reading.fields.specialAttacks?.replace(/^aura |(?<=, )aura (?!of)/gi, '')).filter(
+    (item) => !body.feats.includes(item),
+  );
   const arsenal: Arsenal = { reading, body, listed, riding: new Set() };
   const strength = abilityModifier(body.abilities.str);
   const attacks: NonNullable<SheetInput['attacks']> = [];
@@ -130,9 +151,14 @@ export function readAttacks(
   const routines = lines.slice(0, 10).map((line) => enter(line).slice(0, 50));
   const named = new Set(listed.map(specialName));
   const described = reading.descriptions
-    .filter(({ name, text }) => !named.has(specialName(name)) && /\bDC \d/.test(text))
+    .filter(
+      ({ name, text }) =>
+        name && !/^typical/i.test(name) && !named.has(specialName(name)) && saveIn(text) && dcIn(text),
+    )
     .map(({ name }) => name);
-  const unused = [...listed, ...described].filter((item) => !arsenal.riding.has(specialName(item))).slice(0, 100);
+  const unused = uniq([...listed, ...described])
+    .filter((item) => !arsenal.riding.has(specialName(item)))
+    .slice(0, 100);
   return {
     attacks,
     routines,
@@ -140,11 +166,9 @@ export function readAttacks(
       .filter((item) => !manoeuvres.test(specialName(item)))
       .map((item) => readSpecial(reading, body, item)),
     features: listed
+      .filter((item) => manoeuvres.test(specialName(item)))
       .map((item) =>
-        specialName(item)
-          .toLowerCase()
-          .replace(/^grab$/, 'improved grab'),
-      )
-      .filter((name) => manoeuvres.test(name)),
+        (/^sneak/i.test(item) ? item : specialName(item)).toLowerCase().replace(/^grab$/, 'improved grab'),
+      ),
   };
 }

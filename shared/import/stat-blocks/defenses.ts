@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import type { Defenses } from '../../model/power';
 import { energyTypes } from '../../model/vocabulary';
 import type { Reading } from './reading';
@@ -40,6 +41,12 @@ function wordsAfter(text: string, lead: RegExp): string[] {
   });
 }
 
+/** Such as "vulnerability to sunlight", which is kept as a quality for the DM to rule on. */
+const beyondRules = (quality: string) => {
+  const lead = /^(?:immun\w+|vulnerab\w+) to /g;
+  return quality.match(lead) !== null && wordsAfter(quality, lead).length === 0;
+};
+
 /** `silver or good`, `cold iron and good`, `-`, or 3.0's `+2`. */
 function bypassOf(text: string): string[][] {
   const enhancement = find(text, /^\+(\d+)/);
@@ -65,15 +72,23 @@ function readRegeneration(reading: Reading, text: string): Defenses['regeneratio
   if (!amount) return undefined;
   const described = reading.descriptions.find(({ name }) => /^regeneration/i.test(name))?.text.toLowerCase();
   const [, first, second] =
-    /^(.{1,80}?) deals? (?:normal|lethal) damage|(?:normal|lethal) damage from ([^.]{1,120})/.exec(described ?? '') ??
-    [];
-  const words = (noted ?? first ?? second)?.match(
-    new RegExp(`${energy}|silver|cold iron|good|evil|lawful|chaotic|epic|magic`, 'g'),
-  );
-  if (words) return { amount: Number(amount), bypass: [...new Set(words)].map((word) => [word]) };
+    /^(.{1,80}?) deals? (?:normal|lethal) damage|takes? (?:normal |lethal )?damage from ([^.]{1,160})/.exec(
+      described ?? '',
+    ) ?? [];
+  const said = noted ?? first ?? second ?? '';
+  if (/^no(?:ne|thing)?\b/.test(said)) return { amount: Number(amount), bypass: [] };
+  // "Good-aligned silvered weapons" must be both.
+  const bypass = said
+    .split(/,| and | or /)
+    .map((part) => [
+      ...(part.match(new RegExp(`cold iron|${energy}|silver|good|evil|lawful|chaotic|epic|magic`, 'g')) ?? []),
+    ])
+    .filter((all) => all.length > 0);
+  if (bypass.length > 0) return { amount: Number(amount), bypass: uniqBy(bypass, String) };
   reading.remark(
     'derived',
     'The block does not say what overcomes its regeneration. Fire and acid are usual, and are assumed.',
+    `regeneration ${amount}`,
   );
   return { amount: Number(amount), bypass: [['fire'], ['acid']] };
 }
@@ -137,10 +152,14 @@ export function readDefenses(reading: Reading): { defenses: Defenses; features: 
   const features = items(`${qualities}, ${senses}`.toLowerCase())
     .map((quality) =>
       withoutBrackets(quality)
-        .replace(/^(senses|weaknesses|vision:?) | \d+ ?(ft|feet)\.?$/g, '')
+        .replace(/^(senses|weakness(?:es)?|vision:?) | \d+ ?(ft|feet)\.?$/g, '')
         .replace(/^(\+\d+) (turn resistance)/, '$2 $1'),
     )
-    .filter((quality) => quality && !isDefense.test(quality) && !found.immunities?.includes(quality));
+    .map((quality) => quality.replace('lowlight', 'low-light'))
+    .filter(
+      (quality) =>
+        quality && !found.immunities?.includes(quality) && (!isDefense.test(quality) || beyondRules(quality)),
+    );
   if (/\bimmunities\b(?! to)/.test(text))
     reading.remark('unread', 'The block has “immunities” and does not list them.');
   return { defenses, features };

@@ -1,3 +1,4 @@
+import { descriptionsStart, readDescriptions, type Description } from './descriptions';
 import { flat, masked } from './text';
 
 /** Each field's labels in the layouts that set it out as a table, with a colon after every label. */
@@ -54,17 +55,11 @@ const runOnLabels = {
   environment: 'environment',
   alignment: 'al',
   other:
-    'languages|possessions|(?:combat |other )?gear|spellbook|organi[sz]ation|treasure|advancement|cmd|racial modifiers',
+    'languages|possessions|(?:combat |other )?gear|spellbook|organi[sz]ation|treasure|advancement|cmd|racial modifiers|(?:before|during) combat|morale|base statistics',
 };
 
 export type FieldName = keyof typeof tableLabels | keyof typeof runOnLabels | 'header' | 'spells';
 export type Fields = Partial<Record<FieldName, string>>;
-
-/** A special ability's paragraph. */
-export interface Description {
-  name: string;
-  text: string;
-}
 
 /** A later label of these kinds adds to the field. Any other is only a word that happens to start a line. */
 const repeatable: readonly FieldName[] = [
@@ -88,14 +83,12 @@ const runOnPattern = new RegExp(
   `(?<![\\w/-])(?:${spellsLabel}|${groups(runOnLabels)})(?:(?<=\\w)\\b|(?<!\\w)(?=\\w))(?<colon> *:)?`,
   'gi',
 );
-const descriptionPattern =
-  /^[ \t]*(?:([A-Z][\w'’ -]{2,40}?) *\((?:Ex|Su|Sp)(?: or \w\w)?\)[:.]?|(Spell-Like Abilities|Spells|Psionics):|(?=(Typical \w+ Spells)))/gm;
 const headings = /^[ \t]*(?:defenses?|offense|statistics|tactics|ecology|special abilities)[ \t]*$/gim;
 
 /** A label with no colon is one only where a field can start, and with its capital. */
 function standsAsLabel(text: string, match: RegExpExecArray, name: FieldName): boolean {
   const lead = text.slice(Math.max(0, match.index - 12), match.index);
-  if (!/(?:^|[\n;.])\s*$/.test(lead)) return false;
+  if (!/(?:^|[\n;.])\s*$/.test(lead) || (name === 'senses' && /,\s*$/.test(lead))) return false;
   return name === 'hp' || /[A-Z]/.test(text.charAt(match.index));
 }
 
@@ -122,29 +115,32 @@ function labelsIn(text: string) {
 }
 
 /** Separates a block's fields, its special abilities' paragraphs, and any prose. Tabs between columns are kept. */
-export function readFields(block: string): { fields: Fields; descriptions: Description[]; prose: string[] } {
+export function readFields(block: string): { fields: Fields; descriptions: Description[]; strays: string[] } {
   const text = block.replace(headings, '');
   const scores = Math.max(0, text.search(/\bstr\s+[\d-]/i));
-  const paragraphs = [...text.matchAll(descriptionPattern)].filter(({ index }) => index > scores);
-  const body = text.slice(0, paragraphs[0]?.index);
+  const ends = [descriptionsStart(text, scores), proseStart(text, scores)].filter((end) => end !== undefined);
+  const end = Math.min(text.length, ...ends);
+  const body = text.slice(0, end);
   const labels = labelsIn(body);
   const fields: Fields = { header: body.slice(0, labels[0]?.start) };
-  const prose: string[] = [];
+  const strays: string[] = [];
   labels.forEach(({ name, end }, index) => {
     const whole = body.slice(end, labels[index + 1]?.start).replace(/^[ \n]*\t?/, '');
     const [value = '', ...rest] = name === 'spells' || name === 'spellLike' ? [whole] : whole.split(/\n\s*\n/);
-    prose.push(...rest.map(flat).filter(Boolean));
+    strays.push(...rest.map(flat).filter(Boolean));
     const trimmed = value.replace(/[\s;]+$/, '');
     fields[name] =
       fields[name] === undefined
         ? trimmed
         : joinCells(fields[name], trimmed, name === 'spells' || name === 'other' ? '\n' : ', ');
   });
-  const descriptions = paragraphs.map((match, index) => ({
-    name: flat(match[1] ?? match[2] ?? match[3] ?? ''),
-    text: flat(text.slice(match.index + match[0].length, paragraphs[index + 1]?.index)),
-  }));
-  return { fields, descriptions, prose };
+  return { fields, descriptions: readDescriptions(text.slice(end)), strays };
+}
+
+/** The SRD's table ends with one of these rows, and what follows a blank line after it is prose. */
+function proseStart(text: string, from: number): number | undefined {
+  const last = /^(?:level adjustment|advancement)\b.*\n(?=[ \t]*\n(?!\s*level adjustment))/im.exec(text.slice(from));
+  return last ? from + last.index + last[0].length : undefined;
 }
 
 /** Adds a row to a field column by column. */

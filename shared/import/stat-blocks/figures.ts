@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import { baseAttack, typeProgressions } from '../../content/progressions';
-import { average } from '../../formula/evaluate';
 import type { Modifier } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
 import { abilities, abilityModifier, bySize, statNames, type BonusType } from '../../model/vocabulary';
@@ -36,7 +36,11 @@ function readHitDice(reading: Reading, { classes }: Identity) {
   const hpDice = rolled.length > 0 && pieces.length < 20 ? dice.join('').replace(/^\+/, '') : undefined;
   const levels = classes.reduce((sum, { level }) => sum + level, 0);
   const total = Math.min(1000, required(reading, 'The Hit Dice', count || levels || undefined, 1));
-  const hp = Math.max(1, required(reading, 'The hit point total', printed, hpDice ? average(hpDice) : 1));
+  const mean = sumBy(
+    pieces,
+    ([, each, sides, fixed]) => numberFrom(fixed) ?? ((numberFrom(each) ?? 0) * (Number(sides) + 1)) / 2,
+  );
+  const hp = Math.max(1, required(reading, 'The hit point total', printed, hpDice ? Math.floor(mean) : 1));
   // A level in a class takes the place of a humanoid's single Hit Die, and no block has more levels than dice.
   return {
     hp,
@@ -74,7 +78,7 @@ function readArmorClass(reading: Reading, { size }: Identity, dexterity: number)
   });
   const sum = (list: { amount: number }[]) => list.reduce((total, { amount }) => total + amount, 0);
   if (parts.length > 0 && 10 + sum(parts) !== ac)
-    reading.remark('inconsistent', `The parts of AC ${ac} add up to ${10 + sum(parts)}.`);
+    reading.remark('inconsistent', `The parts of AC ${ac} add up to ${10 + sum(parts)}.`, listed?.[1]);
   const dexterityPart = parts.find(({ label }) => label.startsWith('dex'))?.amount;
   const worn =
     parts.length > 0

@@ -23,15 +23,26 @@ const classLevels = new RegExp(
   'gi',
 );
 
+// prettier-ignore
+const shortNames: Record<string, string> = {
+  Bbn: 'Barbarian', Brd: 'Bard', Clr: 'Cleric', Drd: 'Druid', Ftr: 'Fighter', Mnk: 'Monk', Pal: 'Paladin', Rgr: 'Ranger',
+  Rog: 'Rogue', Sor: 'Sorcerer', Wiz: 'Wizard', Adp: 'Adept', Ari: 'Aristocrat', Com: 'Commoner', Exp: 'Expert', War: 'Warrior',
+};
+const spelledOut = (header: string) =>
+  header.replace(/\b[A-Z][a-z]{2}(?= ?\d)/g, (short) => shortNames[short] ?? short);
+
 const classesIn = (header: string): Sheet['classes'] =>
-  Array.from(header.matchAll(classLevels), ([, name, level, levelFirst, nameLast]) => ({
+  Array.from(spelledOut(header).matchAll(classLevels), ([, name, level, levelFirst, nameLast]) => ({
     name: sentenceCase((name ?? nameLast ?? '').toLowerCase()),
     level: Math.max(1, Number(level ?? levelFirst)),
   }));
 
 function nameIn(header: string): string {
   const [line = ''] = header.trim().split('\n');
-  const name = flat(line.split(/;|\bCR\b|:\s*(?:male|female)\b|,\s*(?:male|female)\b/i)[0] ?? '').replace(/[,:]$/, '');
+  const name = flat(line.split(/;|\bCR\b|:\s*(?:male|female)\b|,\s*(?:male|female)\b/i)[0] ?? '').replace(
+    /(?: \(\d+\))?[,:]?$/,
+    '',
+  );
   return name.slice(0, 200);
 }
 

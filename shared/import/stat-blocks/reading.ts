@@ -1,17 +1,17 @@
-import type { Description, Fields } from './fields';
-
-/** Something that the DM should know about how a block was read. */
-export interface Remark {
-  /** `unread`: left out or assumed. `inconsistent`: the block disagrees with itself. `derived`: worked out by the rules. */
-  kind: 'unread' | 'inconsistent' | 'derived';
-  text: string;
-}
+import type { Remark } from '../../model/monster';
+import type { Description } from './descriptions';
+import type { Fields } from './fields';
 
 /** One creature's text on its way to a sheet. Each field is on one line. */
 export interface Reading {
   fields: Fields;
+  /** The paragraphs that apply to it, its own ahead of those that it shares. */
   descriptions: Description[];
-  remark(kind: Remark['kind'], text: string): void;
+  /** It is one of several in a table. */
+  shared?: boolean;
+  /** For a creature that stands beside a plainer one: all that is said under its own heading. */
+  variant?: string;
+  remark(kind: Remark['kind'], text: string, quote?: string): void;
 }
 
 export function required<Value>(reading: Reading, what: string, value: Value | undefined, assumed: Value): Value {

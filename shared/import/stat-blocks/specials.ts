@@ -1,129 +1,163 @@
-import { energyDrain, paralysis, power, special } from '../../content/monsters/special-attacks';
+import * as builders from '../../content/monsters/special-attacks';
 import type { Symptom } from '../../model/affliction';
 import type { Outcome, Power } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
-import { abilityModifier, energyTypes, type Ability, type DamageType, type Save } from '../../model/vocabulary';
+import { abilityModifier, type Ability } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
+import * as phrases from './phrases';
+import { DICE, type Loss } from './phrases';
 import type { Reading } from './reading';
 import { find, withoutBrackets } from './text';
 
 export type Body = Pick<Sheet, 'abilities' | 'racialHitDice' | 'feats'>;
-
-export const DICE = String.raw`\d{1,3}d[1-9]\d{0,2}(?: ?[+-] ?\d{1,4}(?!d|\d))?`;
-export const tidyDice = (dice: string): string => dice.replaceAll(' ', '').toLowerCase();
-
-const lossPattern = new RegExp(
-  String.raw`(${DICE}|\b\d{1,2})(?: points? of)?( permanent| temporary)? (str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)\b( drain)?`,
-  'gi',
-);
-
-/** Such as `1d6 Con`, or `1d4 points of Wisdom drain`. */
-export const abilityLossesIn = (text: string): Extract<Symptom, { kind: 'ability' }>[] =>
-  Array.from(text.matchAll(lossPattern), ([, amount = '', lasting, ability = '', drain]) => ({
-    kind: 'ability' as const,
-    ability: ability.slice(0, 3).toLowerCase() as Ability,
-    amount: tidyDice(amount),
-    ...((drain || /permanent/i.test(lasting ?? '')) && { drain: true }),
-  })).slice(0, 6);
-
-export const energyIn = (text: string): DamageType | undefined =>
-  energyTypes.find((type) => text.toLowerCase().includes(type)) ??
-  (/lightning/i.test(text) ? 'electricity' : undefined);
-
-const saveIn = (text: string): Save | undefined =>
-  /\b(Fort|Ref|Will)(?:itude|lex)?\b/.exec(text)?.[1]?.toLowerCase() as Save | undefined;
 
 /** A special attack as the block names and describes it. */
 interface Special {
   name: string;
   /** What follows its name in a list, and its paragraph. */
   text: string;
+  hitDice: number;
   /** The printed DC, or else the rulebook's: 10 + half its Hit Dice + an ability modifier. */
   dc(ability: Ability): number;
   assume(what: string): void;
 }
 
-function symptoms(text: string | undefined): Symptom[] {
-  const losses: Symptom[] = abilityLossesIn(text ?? '');
+const UNSAID = 'what it does is not given, so a failed save only reminds the DM';
+
+function symptoms(text = ''): Symptom[] {
+  const losses: Symptom[] = phrases.abilityLossesIn(text);
   if (losses.length > 0) return losses;
-  if (/\bdeath\b/i.test(text ?? '')) return [{ kind: 'death' }];
-  return [{ kind: 'cue', text: text?.trim().slice(0, 500) || 'The stat block does not say what it does.' }];
+  if (/\bdeath\b/i.test(text)) return [{ kind: 'death' }];
+  const state = /paralysis/i.test(text) ? 'paralyzed' : /unconscious/i.test(text) ? 'unconscious' : null;
+  const rounds = phrases.spanIn(text);
+  if (state && rounds) return [builders.condition(state, rounds)];
+  return [builders.cue(text.trim().slice(0, 500) || 'The stat block does not say what it does.')];
 }
 
-function poison({ name, text, dc, assume }: Special): Power {
+function poison({ text, dc, assume }: Special): Power {
   const both = /initial and secondary damage(?: the same)? ([^.]*)|\beffect ([^;]*)/i.exec(text);
   const initial = both?.[1] ?? both?.[2] ?? /initial damage (.*?)(?:[,;] secondary|\.|$)/i.exec(text)?.[1];
   const secondary = both?.[1] ?? both?.[2] ?? /secondary damage ([^.]*)/i.exec(text)?.[1];
-  if (!initial) assume('what it does is not given, so a failed save only reminds the DM');
-  const affliction = {
-    type: 'poison' as const,
-    name,
-    dc: dc('con'),
-    initial: symptoms(initial),
-    secondary: symptoms(secondary),
-  };
-  return power(name, [{ kind: 'affliction', affliction }], { tags: ['poison'] });
+  // The late layout gives only "(DC 14, 1d6 Con/1d6 Con)".
+  const [first = initial, second = secondary] = initial ? [] : (/DC \d+, ([^/]+)\/([^)]+)/.exec(text)?.slice(1) ?? []);
+  if (!first) assume(UNSAID);
+  return builders.poison(dc('con'), symptoms(first), symptoms(second));
 }
 
 function disease({ name, text, dc, assume }: Special): Power {
   const [, incubation, unit = ''] =
     new RegExp(`(?:incubation period|onset) (${DICE}|\\d+) (\\w+)`, 'i').exec(text) ?? [];
   const damage = /(?:damage|effect) ([^.;]*)/i.exec(text)?.[1];
-  if (!damage) assume('what it does is not given, so a failed save only reminds the DM');
-  const days = incubation && unit.startsWith('day') ? tidyDice(incubation) : incubation ? '0' : '1';
-  const affliction = { type: 'disease' as const, name, dc: dc('con'), incubation: days, damage: symptoms(damage) };
-  return power(name, [{ kind: 'affliction', affliction }], { tags: ['disease'] });
+  if (!damage) assume(UNSAID);
+  const days = incubation && unit.startsWith('day') ? phrases.tidyDice(incubation) : incubation ? '0' : '1';
+  return builders.disease(name, dc('con'), days, [], { damage: symptoms(damage) });
 }
 
-function paralysing({ text, dc, assume }: Special): Power {
-  const [, span, unit = 'round'] = new RegExp(`(${DICE}|\\d+) (round|minute|hour)`, 'i').exec(text) ?? [];
-  if (!span) assume('its duration is not given, and is taken as 1d4+1 rounds');
-  const rounds = tidyDice(span ?? '1d4+1');
-  const scale = { minute: 10, hour: 600 }[unit.toLowerCase() as 'hour'];
-  return paralysis(dc('con'), scale ? `(${rounds})*${scale}` : rounds);
+function paralysis({ text, dc, assume }: Special): Power {
+  const rounds = phrases.spanIn(text);
+  if (!rounds) assume('its duration is not given, and is taken as 1d4+1 rounds');
+  const sparesElves = /elves (?:have immunity|are immune)/i.test(text);
+  return builders.paralysis(dc('con'), rounds ?? '1d4+1', ...(sparesElves ? ['ghoul paralysis'] : []));
 }
 
-function draining({ text, dc }: Special): Power {
+const feeding = (text: string) => find(text, /gains (\d{1,2}) temporary hit points/);
+
+function energyDrain({ text, dc }: Special): Power {
   const [, count = 'one'] = /\b(one|two|three|four|\d) (?:negative )?levels?/i.exec(text) ?? [];
-  return energyDrain(dc('cha'), Number(count) || ['one', 'two', 'three', 'four'].indexOf(count.toLowerCase()) + 1);
+  const levels = Number(count) || ['one', 'two', 'three', 'four'].indexOf(count.toLowerCase()) + 1;
+  return builders.energyDrain(dc('cha'), levels, feeding(text));
 }
 
-function breath(found: Special): Power {
-  const { name, text, dc } = found;
-  const recharge = new RegExp(`every (${DICE}|\\d+) rounds`, 'i').exec(text)?.[1];
-  const dice = new RegExp(`${DICE}(?! ?(?:[+-]|\\d|rounds|minutes|hours))`, 'i').exec(text)?.[0];
-  if (!dice) return byHand(found);
-  const [, length, shape] = /(\d+)[- ](?:foot|ft\.?) (cone|line)/i.exec(text) ?? [];
-  return power(name, [{ kind: 'damage', amount: tidyDice(dice), type: energyIn(text) ?? 'untyped' }], {
-    save: { kind: saveIn(text) ?? 'ref', dc: dc('con'), half: true },
-    area: length ? `${length}-ft. ${shape}` : 'Its breath',
-    ...(recharge && { recharge: tidyDice(recharge) }),
+/** Ability damage or drain, with the save that its paragraph allows. */
+function sapping({ name, text, dc }: Special, losses: Loss[]): Power {
+  const kind = phrases.saveIn(text);
+  const drains = /drain/i.test(name) || losses.some(({ drain }) => drain);
+  const outcomes = losses.map((loss) => (drains ? { ...loss, drain: true, feeds: feeding(text) ?? 5 } : loss));
+  return builders.power(name, outcomes, {
+    ...(drains ? { tags: ['ability drain'] } : { affects: 'living' }),
+    ...(kind && builders.save(kind, dc('cha'))),
   });
 }
 
+/** What a failed save brings, where one sentence says so plainly. */
+function outcomeOf({ name, text }: Special): { outcomes: Outcome[]; tags: string[]; half?: true } | undefined {
+  if (/^death\b/i.test(name) && /\bdies?\b/.test(text)) return { outcomes: [{ kind: 'death' }], tags: ['death'] };
+  const amount = phrases.damageIn(text);
+  const energy = phrases.energyIn(`${name} ${text}`);
+  if (amount && /\bhalf\b/.test(text))
+    return { outcomes: [builders.damage(amount, energy ?? 'untyped')], tags: energy ? [energy] : [], half: true };
+  const state = /^petrif/i.test(name) ? { id: 'petrified' as const } : phrases.conditionIn(text);
+  if (!state) return undefined;
+  const fearful = /shaken|frightened|panicked/.test(state.id) || /\bfear\b/i.test(`${name} ${text}`);
+  const tags = [
+    ...(fearful ? ['fear', 'mind-affecting'] : []),
+    ...(state.id === 'petrified' ? ['petrification'] : state.id === 'paralyzed' ? ['paralysis'] : []),
+    ...(/immun\w+ to poison/.test(text) ? ['poison'] : []),
+  ];
+  return { outcomes: [builders.condition(state.id, state.rounds)], tags };
+}
+
 /** What the engine cannot do is still offered, with its save if it has one, and reminds the DM of its text. */
-function byHand({ name, text, dc }: Special): Power {
-  const kind = saveIn(text);
-  const losses: Outcome[] = /damage|drain/i.test(name) ? abilityLossesIn(text).slice(0, 1) : [];
-  const rest = kind && { save: { kind, dc: dc('cha') } };
-  return losses.length > 0
-    ? power(name, losses, rest)
-    : special(name, text.slice(0, 2000) || 'The stat block only names it.', rest);
+function general(found: Special): Power {
+  const { name, text, dc } = found;
+  const losses = /damage|drain/i.test(name) ? phrases.abilityLossesIn(text).slice(0, 1) : [];
+  if (losses.length > 0) return sapping(found, losses);
+  const breathed = /^breath/i.test(name);
+  const kind = phrases.saveIn(text);
+  const area = phrases.areaIn(text) ?? (breathed ? 'Its breath' : undefined);
+  const rest = { ...phrases.limitsIn(text), ...(area && { area }) };
+  const reminder = text.slice(0, 2000) || 'The stat block only names it.';
+  if (!kind) return builders.special(name, reminder, rest);
+  const { outcomes = [builders.cue(reminder)], tags, half } = outcomeOf(found) ?? {};
+  const save = { kind, dc: dc(breathed ? 'con' : 'cha'), ...(half && { half }) };
+  const power = builders.power(name, outcomes, { ...rest, save, ...(tags && { tags }) });
+  if (/gaze/i.test(name)) return builders.gaze(power);
+  const radius = /aura|stench/i.test(name) && phrases.feetIn(text);
+  return radius ? builders.aura(radius, power) : power;
+}
+
+const withDamage = (build: (amount: string, found: Special) => Power | undefined) => (found: Special) => {
+  const amount = phrases.damageIn(found.text);
+  return (amount && build(amount, found)) || general(found);
+};
+
+function constrict(amount: string, { text }: Special): Power {
+  const [, more, words = ''] = new RegExp(`^${DICE} plus (${DICE}) (\\w+)`).exec(text) ?? [];
+  const energy = phrases.energyIn(words);
+  return builders.constrict(amount, ...(more && energy ? [builders.damage(phrases.tidyDice(more), energy)] : []));
+}
+
+function swallowWhole(crushing: string, { text }: Special): Power | undefined {
+  const [, digesting, words = ''] = new RegExp(`(?:plus|and) (${DICE}|\\d+) points of (\\w+)`).exec(text) ?? [];
+  const [, hp, ac] = /(\d+) points of damage to the [a-z ]+ \(AC (\d+)/.exec(text) ?? [];
+  const energy = phrases.energyIn(words);
+  if (digesting && energy && hp)
+    return builders.swallowWhole(crushing, phrases.tidyDice(digesting), energy, Number(hp), Number(ac));
+}
+
+function breath(amount: string, found: Special): Power | undefined {
+  const { text, dc } = found;
+  if ((phrases.saveIn(text) ?? 'ref') !== 'ref') return undefined;
+  const type = phrases.energyIn(text) ?? 'untyped';
+  const { recharge, ...power } = builders.breath(phrases.areaIn(text) ?? 'Its breath', amount, type, dc('con'));
+  const limits = phrases.limitsIn(text);
+  return { ...power, ...(limits.uses ? {} : { recharge }), ...limits };
 }
 
 const readers: [RegExp, (found: Special) => Power][] = [
-  [/energy drain/i, draining],
-  [/^paraly[sz]\w+(?: touch)?$/i, paralysing],
+  [/energy drain/i, energyDrain],
+  [/^paraly[sz]\w+(?: touch)?$/i, paralysis],
   [/^poison$|venom$/i, poison],
   [/disease|fever|\brot$/i, disease],
-  [/^breath/i, breath],
+  [/^breath/i, withDamage(breath)],
+  [/^rend$/i, withDamage((amount) => builders.rend(amount))],
+  [/^constrict$/i, withDamage(constrict)],
+  [/^trample$/i, withDamage((amount, { dc }) => builders.trample(amount, dc('str')))],
+  [/^swallow whole$/i, withDamage(swallowWhole)],
+  [/^frightful presence$/i, ({ text, dc }) => builders.frightfulPresence(dc('cha'), phrases.feetIn(text) ?? 30)],
   [
-    /^(rend|constrict)$/i,
-    (found) => {
-      const dice = new RegExp(DICE, 'i').exec(found.text)?.[0];
-      const type = /rend/i.test(found.name) ? 'slashing' : 'bludgeoning';
-      return dice ? power(found.name, [{ kind: 'damage', amount: tidyDice(dice), type }]) : byHand(found);
-    },
+    /^dominat(?:e|ion)$/i,
+    ({ text, dc, hitDice }) => builders.domination(dc('cha'), find(text, /caster level (\d+)/) ?? Math.ceil(hitDice)),
   ],
 ];
 
@@ -135,25 +169,49 @@ export const specialName = (item: string): string =>
       .toLowerCase(),
   ).slice(0, 90);
 
-/** Turns a special attack into a power. `item` is as a list or an attack's "plus" gives it. */
-export function readSpecial(reading: Reading, body: Body, item: string): Power {
+/** A tougher kind's paragraph may only amend the DC of the one that it shares. */
+export function paragraphOf({ descriptions }: Reading, name: string): string {
+  const [own = '', shared = ''] = descriptions.flatMap((each) =>
+    each.name.toLowerCase() === name.toLowerCase() ? each.text : [],
+  );
+  return /^the save DC/i.test(own) ? `${own} ${shared}` : own;
+}
+
+/** A tougher kind's section gives its DCs in passing: "The save DC for its breath weapon (DC 21) is adjusted". */
+function variantDc(reading: Reading, name: string): number | undefined {
+  const { variant, remark } = reading;
+  const own = reading.descriptions.find((each) => each.name.toLowerCase() === name.toLowerCase())?.text ?? '';
+  if (variant === undefined || variant.includes(own)) return undefined;
+  const at = variant.toLowerCase().indexOf(name.toLowerCase());
+  const dc = at < 0 ? undefined : phrases.dcIn(variant.slice(at).split('. ')[0] ?? '');
+  const text = `${name} is described for the first creature in the table. Check its ${dc ? 'dice' : 'DC and dice'} for this one.`;
+  remark('unread', text, name);
+  return dc;
+}
+
+/**
+ * Turns a special attack into a power. `item` is as a list or an attack's "plus" gives it, and `losses` the ability
+ * damage that an attack line prints for it.
+ */
+export function readSpecial(reading: Reading, body: Body, item: string, losses: Loss[] = []): Power {
   const name = specialName(item) || 'Special attack';
-  const paragraph = reading.descriptions.find((each) => each.name.toLowerCase() === name.toLowerCase())?.text ?? '';
+  const paragraph = paragraphOf(reading, name);
   const text = `${item.slice(name.length)} ${paragraph}`.trim();
   let derived = false;
   const dc = (usual: Ability) => {
-    const printed = find(text, /\bDC (\d{1,3})|\bDC is (\d{1,3})/);
+    const printed = phrases.dcIn(item) ?? variantDc(reading, name) ?? phrases.dcIn(paragraph);
     if (printed !== undefined) return printed;
     const ability = body.abilities[usual] === null ? 'cha' : usual;
     const focus = body.feats.some((feat) => feat.toLowerCase() === `ability focus (${name.toLowerCase()})`) ? 2 : 0;
     const value = 10 + Math.floor(body.racialHitDice / 2) + abilityModifier(body.abilities[ability]) + focus;
-    reading.remark('derived', `${name}: no DC is given. By 10 + ½ Hit Dice + ${sentenceCase(ability)} it is ${value}.`);
+    const formula = `10 + ½ Hit Dice + ${sentenceCase(ability)}`;
+    reading.remark('derived', `${name}: no DC is given. By ${formula} it is ${value}.`, name);
     derived = true;
     return Math.max(0, value);
   };
-  const assume = (what: string) => reading.remark('unread', `${name}: ${what}.`);
-  const read =
-    (/^disease\b/i.test(paragraph) ? disease : readers.find(([pattern]) => pattern.test(name))?.[1]) ?? byHand;
-  const found = read({ name, text, dc, assume });
+  const assume = (what: string) => reading.remark('unread', `${name}: ${what}.`, name);
+  const special = { name, text, hitDice: body.racialHitDice, dc, assume };
+  const read = /^disease\b/i.test(paragraph) ? disease : readers.find(([pattern]) => pattern.test(name))?.[1];
+  const found = losses.length > 0 ? sapping(special, losses) : (read ?? general)(special);
   return derived ? { ...found, derived } : found;
 }

@@ -1,8 +1,10 @@
+import { sum } from 'es-toolkit';
 import type { Spellcasting, SpellLike } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
 import type { Ability } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import type { Reading } from './reading';
+import { paragraphOf } from './specials';
 import { find, items, masked, withoutBrackets } from './text';
 
 const casterLevelIn = (text: string) => find(text, /(?:caster level|\bCL) (\d{1,2})/i);
@@ -32,8 +34,14 @@ function spellIn(item: string): { name: string; dc?: number } {
   };
 }
 
-function readSpellLike({ fields, descriptions }: Reading): SpellLike[] {
-  const text = fields.spellLike ?? descriptions.find(({ name }) => /^spell-like|^psionics/i.test(name))?.text ?? '';
+/** A paragraph under a table of several creatures is only for those whose Special Attacks name it. */
+const claims = ({ fields: { specialAttacks = '', qualities = '' }, shared }: Reading, what: RegExp) =>
+  !shared || what.test(`${specialAttacks} ${qualities}`);
+
+function readSpellLike(reading: Reading): SpellLike[] {
+  const kind = /spell-like|psionics/i;
+  const described = claims(reading, kind) ? reading.descriptions.find(({ name }) => kind.test(name)) : undefined;
+  const text = reading.fields.spellLike ?? described?.text ?? '';
   const casterLevel = casterLevelIn(text);
   return sections(text, /\b(?:at will|constant|always active|\d{1,2}\/\w+) ?[-:] ?/gi).flatMap(
     ({ heading, spells }) => {
@@ -45,11 +53,17 @@ function readSpellLike({ fields, descriptions }: Reading): SpellLike[] {
 
 const castingAbilities: Record<string, Ability> = { Wizard: 'int', Sorcerer: 'cha', Bard: 'cha' };
 
-function readSpellcasting(text: string): Spellcasting {
-  const [, word, kind = ''] = /^(?:typical )?(?:([a-z]+) )?spells (prepared|known)/i.exec(text) ?? [];
+/** `described` is the paragraph that says “casts spells as a 7th-level sorcerer”. */
+function readSpellcasting(text: string, described: string, classes: Sheet['classes']): Spellcasting {
+  const [, castsAt, castsAs] = /(\d{1,2})(?:st|nd|rd|th)-level ([a-z]+?)s?\b/i.exec(described) ?? [];
+  const [, word = castsAs, kind = ''] = /^(?:typical )?(?:([a-z]+) )?spells (prepared|known)/i.exec(text) ?? [];
   const prepares = kind.toLowerCase() === 'prepared';
   const className = word ? sentenceCase(word.toLowerCase()) : prepares ? 'Cleric' : 'Sorcerer';
-  const slots = /\((\d{1,2}(?:\/\d{1,2}){1,9})[;)]/.exec(text)?.[1]?.split('/').map(Number) ?? [];
+  const slots =
+    /\((\d{1,2}(?:\+1)?(?:\/\d{1,2}(?:\+1)?){1,9})[;)]/
+      .exec(text)?.[1]
+      ?.split('/')
+      .map((count) => sum(count.split('+').map(Number))) ?? [];
   const listed = slots.length > 0;
   const spells = sections(text, /(?<![\w/+-])\d(?:st|nd|rd|th)?(?: \(_*\))? ?[-:] ?(?=[a-z])/gi).flatMap(
     ({ heading, spells: names }) => {
@@ -59,12 +73,14 @@ function readSpellcasting(text: string): Spellcasting {
         level,
         ...(prepares && { prepared: find(item, /\((\d)[,;)]/) ?? 1 }),
       }));
-      if (!listed)
-        slots[level] = find(heading, /\((\d{1,2})/) ?? found.reduce((sum, { prepared = 1 }) => sum + prepared, 0);
+      if (!listed) slots[level] = find(heading, /\((\d{1,2})/) ?? sum(found.map(({ prepared = 1 }) => prepared));
       return found;
     },
   );
-  const casterLevel = casterLevelIn(text);
+  // A paladin's or a ranger's caster level is half the class level.
+  const share = /Paladin|Ranger/.test(className) ? 0.5 : 1;
+  const classLevel = Number(castsAt) || (classes.find(({ name }) => name === className)?.level ?? 0);
+  const casterLevel = casterLevelIn(text) ?? Math.floor(classLevel * share);
   return {
     className,
     ability: castingAbilities[className] ?? 'wis',
@@ -77,9 +93,15 @@ function readSpellcasting(text: string): Spellcasting {
 export function readSpells(
   reading: Reading,
   lists: string[],
+  classes: Sheet['classes'],
 ): Pick<Sheet, 'spellLike' | 'spellcasting' | 'casterLevel'> {
   const spellLike = readSpellLike(reading).slice(0, 200);
-  const spellcasting = lists.slice(0, 10).map(readSpellcasting);
+  const typical = reading.descriptions.filter(
+    ({ name }) => name.startsWith('Typical') && claims(reading, /\bspells\b/i),
+  );
+  const spellcasting = [...lists, ...typical.map(({ text }) => text)]
+    .slice(0, 10)
+    .map((list) => readSpellcasting(list, paragraphOf(reading, 'Spells'), classes));
   if (
     spellLike.length + spellcasting.length === 0 &&
     /\bspell-like abilities|\bspells\b|psionics/i.test(reading.fields.specialAttacks ?? '')

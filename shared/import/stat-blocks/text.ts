@@ -5,18 +5,22 @@ const wantsNumber =
 /** Marks a line that is no part of the text, and keeps the count of lines. */
 const DROPPED = '\v';
 
-/** One spelling for what books, PDFs and web pages spell in many. The lines stay where they were. */
+/** One spelling for what books, PDFs and web pages spell in many. */
+export const cleanLine = (raw: string): string =>
+  raw
+    .normalize('NFKC')
+    .replace(/[\uFEFF\u200B*†]|\u00AD(?!\s*$)/g, '')
+    .replace(/[‐-―−]/g, '-')
+    .replaceAll('⁄', '/')
+    .replaceAll('×', 'x')
+    .replaceAll('_', ' ')
+    .replace(/(?<=\d),(?=\d{3}\b)/g, '');
+
+/** Page numbers are dropped, and the lines stay where they were. */
 export function cleanLines(lines: readonly string[]): string[] {
   let before = '';
   return lines.map((raw) => {
-    const line = raw
-      .normalize('NFKC')
-      .replace(/[\uFEFF\u200B*†]|\u00AD(?!\s*$)/g, '')
-      .replace(/[‐-―−]/g, '-')
-      .replaceAll('⁄', '/')
-      .replaceAll('×', 'x')
-      .replaceAll('_', ' ')
-      .replace(/(?<=\d),(?=\d{3}\b)/g, '');
+    const line = cleanLine(raw);
     const pageNumber =
       /^\s*(?:page \d+(?: of \d+)?|- \d+ -)\s*$/i.test(line) ||
       (/^\s*\d{1,4}\s*$/.test(line) && !wantsNumber.test(before));

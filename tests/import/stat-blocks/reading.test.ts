@@ -153,7 +153,7 @@ test('a quarter of a Hit Die stays a quarter', () => {
 test('an ability that is only named gets the rulebook’s DC, marked as derived', () => {
   const [{ sheet, remarks }] = readStatBlocks(table.replace('128d8+576', '8d8+24').replace(/Poison \(Ex\).*/, ''));
   expect(sheet.attacks[1].riders).toMatchObject([{ derived: true, outcomes: [{ affliction: { dc: 10 + 4 + 3 } }] }]);
-  expect(remarks).toContainEqual({ kind: 'derived', text: expect.stringContaining('Poison') });
+  expect(remarks).toContainEqual({ kind: 'derived', text: expect.stringContaining('Poison'), quote: 'Poison' });
 });
 
 test('a block that disagrees with itself is flagged', () => {

@@ -1,0 +1,30 @@
+import { readBestiary } from './bestiary-file';
+import { parseOrRefuse } from './problems';
+import { refuse } from '../engine/refusal';
+import { monsterSchema, type OwnMonster } from '../model/monster';
+import { readActor } from '../import/foundry/actor';
+import { creatureOf } from '../import/foundry/creature';
+import { readStatBlocks } from '../import/stat-blocks';
+
+/** One from a bestiary file keeps its id, so that importing the file again adds no twin. */
+export type ReadMonster = OwnMonster & { id?: string };
+
+function actorsIn(text: string): unknown[] {
+  try {
+    return [JSON.parse(text)].flat();
+  } catch (error) {
+    refuse(`That JSON is damaged or cut short: ${(error as Error).message}.`);
+  }
+}
+
+/** Reads stat blocks, Foundry actors or a bestiary file, whichever the text is. Throws a `Refusal` that names the cause. */
+export function readMonsters(given: string): ReadMonster[] {
+  const text = given.trim();
+  if (text === '') refuse('There is nothing to read: the text is empty.');
+  if (text.startsWith('%PDF-')) refuse('That is a PDF. Open it, copy the stat block and paste that.');
+  if (!/^(?:\[\s*)?\{\s*"/.test(text)) return readStatBlocks(given);
+  if (/"format"\s*:\s*"rulezero"/.test(text)) return readBestiary(text);
+  return actorsIn(text).map((json) =>
+    parseOrRefuse(monsterSchema, creatureOf(readActor(json)), 'That actor cannot be used'),
+  );
+}
