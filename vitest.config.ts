@@ -6,5 +6,5 @@ export default defineConfig({
   cacheDir: '.cache/vitest',
   plugins: [svelte()],
   resolve: app.resolve,
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['tests/**/*.test.ts'], isolate: false, testTimeout: 60_000 },
 });

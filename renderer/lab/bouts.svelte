@@ -62,7 +62,8 @@
   {/each}
 </ol>
 <div class="row wrap">
-  <Popover label={setup.bouts.length > 0 ? 'Then another' : 'An encounter'} icon={Plus}>
+  <Popover small label={setup.bouts.length > 0 ? 'Then another' : 'An encounter'} icon={Plus}>
+    {#snippet trigger()}{setup.bouts.length > 0 ? 'Then another' : 'An encounter'}{/snippet}
     {#snippet children(close)}
       <Picker
         label="Encounter"
@@ -76,7 +77,8 @@
       />
     {/snippet}
   </Popover>
-  <Popover label="Some monsters" icon={Plus}>
+  <Popover small label="Some monsters" icon={Plus}>
+    {#snippet trigger()}Some monsters{/snippet}
     {#snippet children(close)}
       <MonsterPicker
         onpick={({ name, sheet, count }) => {

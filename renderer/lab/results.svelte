@@ -105,6 +105,7 @@
 
 <style>
   .verdict {
+    max-width: none;
     min-height: 1.5em;
     font-size: var(--text-lg);
   }

@@ -53,7 +53,8 @@
 </ol>
 {#if setup.sets.length < MOST_SETS}
   <div>
-    <Popover label="A rule set" icon={Plus}>
+    <Popover small label="A rule set" icon={Plus}>
+      {#snippet trigger()}A rule set{/snippet}
       {#snippet children(close)}
         <Picker
           label="A preset, or one rule changed"

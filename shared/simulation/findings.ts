@@ -58,7 +58,7 @@ export function summarize(results: readonly { name: string; totals: Totals }[]):
     const widest = maxBy(apart, ({ to }) => Math.abs(to.value - from.value));
     if (!widest) continue;
     const { phrase, show } = findings[measure];
-    return `Against “${base.name}”, “${widest.name}” ${widest.to.value > from.value ? 'raises' : 'lowers'} ${phrase} from ${show(from.value)} to ${show(widest.to.value)}.`;
+    return `Compared with “${base.name}”, “${widest.name}” ${widest.to.value > from.value ? 'raises' : 'lowers'} ${phrase} from ${show(from.value)} to ${show(widest.to.value)}.`;
   }
   return `No difference between these rule sets stands out from the noise of ${base.totals.fights.toLocaleString('en')} fights.`;
 }

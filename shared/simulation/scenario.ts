@@ -24,7 +24,7 @@ export const defaultTactics: Tactics = {
   healBelow: 30,
   openWithBuff: true,
   areaTargets: 2,
-  fightWhenDisabled: true,
+  fightWhenDisabled: false,
 };
 
 export interface FoeGroup<Totals = SheetInput> {

@@ -14,7 +14,7 @@ test('rule sets are compared, a fight is read, and a long run is stopped', { tag
     /This table’s rules\s+300 fights/,
     /By the book\s+300 fights/,
   ]);
-  await expect(lab.verdict).toHaveText(/Against “This table’s rules”|stands out from the noise/);
+  await expect(lab.verdict).toHaveText(/Compared with “This table’s rules”|stands out from the noise/);
   await expect(page.getByRole('region', { name: 'What is not simulated' })).toContainText('never uses');
   await expectAccessible(page);
 

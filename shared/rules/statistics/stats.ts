@@ -160,7 +160,7 @@ export class Stats {
 
   /** Whether a conditional modifier's tag, such as `vs undead`, `vs evil` or `vs #c4`, means this creature. */
   answersTo(tag: string): boolean {
-    return this.remember(identityOf, identityOf).has(tag);
+    return tag.startsWith('vs ') && this.remember(identityOf, identityOf).has(tag);
   }
 }
 
