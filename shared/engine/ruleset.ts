@@ -67,10 +67,13 @@ export class Ruleset {
     return terms;
   }
 
-  /** Returns the context, as the stages left it. */
-  pipe<C extends Context>(pipeline: Pipeline<C>, context: C): C {
+  /** Returns the context, as the stages left it. `after` hears of each handler that has run, by its house rule. */
+  pipe<C extends Context>(pipeline: Pipeline<C>, context: C, after?: (rule: string | undefined) => void): C {
     for (const entry of this.entries(pipeline)) {
-      if (applies(entry, context.creature) && call(entry, context) === 'stop') break;
+      if (!applies(entry, context.creature)) continue;
+      const result = call(entry, context);
+      after?.(entry.rule);
+      if (result === 'stop') break;
     }
     return context;
   }

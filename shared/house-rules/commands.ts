@@ -7,6 +7,7 @@ import { ownRuleSchema, type OwnRule } from '../model/own-rule';
 import { forWhom } from '../model/rule-words';
 import { ruleChoiceSchema, type RuleChoice, type RuleChoices } from '../model/state';
 import { id, z } from '../model/zod';
+import { rebuildAll } from '../rules/building/rebuild';
 import { choiceProblem } from './catalogue';
 import { faults } from './own/own-rules';
 import { rulesetFor, rulesIn } from './registry';
@@ -93,7 +94,7 @@ export const houseRuleCommands = {
     const failingAlready = failingFormulas(table);
     table.rules = rulesetFor(choices);
     table.state.rules = choices;
-    for (const creature of Object.values(table.state.creatures)) table.changed(creature);
+    rebuildAll(table);
     const failure = failingFormulas(table).find((each) => !failingAlready.includes(each));
     if (failure) refuse(failure);
     return titles.length === 1 && !input.only ? `Change “${titles[0]}”` : 'Change the house rules';

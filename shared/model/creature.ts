@@ -1,3 +1,4 @@
+import { buildSchema, levelSchema } from './build';
 import { effectTraits, modifierSchema } from './power';
 import { sheetSchema } from './sheet';
 import { abilities, lives, roles } from './vocabulary';
@@ -63,6 +64,8 @@ export const lostLevelSchema = z.object({
   /** Where the class stood in the list. */
   position: count,
   lost: z.object({ hp: whole, bab: whole, fort: whole, ref: whole, will: whole, casterLevel: whole }),
+  /** A built character's whole record of the level. */
+  level: levelSchema.optional(),
 });
 export type LostLevel = z.infer<typeof lostLevelSchema>;
 
@@ -93,6 +96,8 @@ export const creatureSchema = z.object({
   /** The id of a picture. */
   portrait: id.nullable(),
   sheet: sheetSchema,
+  /** With one, the sheet is derived from it and is never edited. */
+  build: buildSchema.optional(),
   /** Always the book's XP, whatever level table is in force. */
   xp: z.int().min(0),
   /** Each change to it, oldest first, in the points that the campaign then used. */

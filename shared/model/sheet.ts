@@ -1,3 +1,4 @@
+import { termSchema } from './breakdown';
 import { formula } from './formula-text';
 import { defensesSchema, modifierSchema, powerSchema, spellcastingSchema, spellLikeSchema } from './power';
 import { abilities, creatureTypes, damageTypes, sizes, weaponTypes } from './vocabulary';
@@ -47,6 +48,9 @@ export const blowSchema = z.object({
 });
 export type Blow = z.infer<typeof blowSchema>;
 
+const includedSchema = modifierSchema.extend({ rule: label.optional() });
+export type Included = z.infer<typeof includedSchema>;
+
 /** Null is having no such score. */
 const score = count.nullable().default(10);
 
@@ -91,7 +95,9 @@ export const sheetSchema = z
     skills: z.record(z.string().toLowerCase(), whole).default({}),
     languages: z.array(name).max(200).optional(),
     /** Typed bonuses that the totals already hold, such as armour or a ring, so that they take part in stacking. */
-    included: z.array(modifierSchema).default([]),
+    included: z.array(includedSchema).default([]),
+    /** What a built sheet's totals are made of, apart from ability, size and `included`, by the figure's key. */
+    parts: z.record(z.string(), z.array(termSchema)).optional(),
     defenses: defensesSchema.default({}),
     /** Qualities that rules look for, such as `evasion`, `ferocity` or `uncanny dodge`. */
     features: tags.default([]),

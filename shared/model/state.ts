@@ -1,3 +1,4 @@
+import { ownContentSchema } from './content';
 import { creatureSchema } from './creature';
 import { treasureSchema } from './encounter';
 import { ownRuleSchema } from './own-rule';
@@ -127,6 +128,7 @@ export const stateSchema = z.object({
   nextId: z.int().min(1),
   options: optionsSchema,
   rules: ruleChoicesSchema,
+  content: ownContentSchema.optional(),
   /** The party, and everyone in the current fight. */
   creatures: z.record(id, creatureSchema),
   /** The roster, in its order. */

@@ -1,5 +1,6 @@
 import type { Book } from '../engine/compile';
 import { afflictions } from './afflictions/afflictions';
+import { building } from './building/chapter';
 import { negativeLevels } from './drain/negative-levels';
 import { arrivals } from './fight/arrivals';
 import { surprise } from './fight/surprise';
@@ -35,6 +36,7 @@ export const book: Book = {
     deathRecord,
     effects,
     powers,
+    building,
     // One chapter to a line.
   ],
   derive: (creature, rules) => new Stats(creature, rules),

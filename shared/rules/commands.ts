@@ -1,6 +1,8 @@
 import { afflictionCommands } from './afflictions/commands';
 import { attackCommands } from './attacks/commands';
 import { bestiaryCommands } from './bestiary/commands';
+import { buildCommands } from './building/commands';
+import { contentCommands } from './building/content-commands';
 import { campaignCommands } from './campaign/commands';
 import { creatureCommands } from './creatures/commands';
 import { drainCommands } from './drain/commands';
@@ -20,7 +22,9 @@ export const bookCommands = {
   ...afflictionCommands,
   ...attackCommands,
   ...bestiaryCommands,
+  ...buildCommands,
   ...campaignCommands,
+  ...contentCommands,
   ...creatureCommands,
   ...drainCommands,
   ...effectCommands,

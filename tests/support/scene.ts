@@ -18,7 +18,8 @@ export const [d2, d3, d4, d6, d8, d10, d12, d20, d100] = [2, 3, 4, 6, 8, 10, 12,
  * `scene({ rules: ['death-number'], fighter: { hp: 20 }, ogre: { role: 'monster', hp: 29 } })`
  *
  * `rules` is a list of ids, or settings by id; `preset` is a preset's id. Every other key is a creature: a sheet's
- * fields, with `role` (a player character by default), `side` and `xp`. Commands take these keys in place of ids.
+ * fields, with `role` (a player character by default), `side` and `xp`. With `build` it is a built character, and takes
+ * what `build.create` does. Commands take these keys in place of ids.
  */
 export function scene({ rules = [], preset = 'by-the-book', ...cast } = {}) {
   const settings = Array.isArray(rules) ? Object.fromEntries(rules.map((id) => [id, {}])) : rules;
@@ -88,6 +89,7 @@ export function scene({ rules = [], preset = 'by-the-book', ...cast } = {}) {
     players: () => playersView(state, rulesetFor(state.rules)),
     add(key, { role = 'pc', side = role === 'pc' ? 'party' : 'foe', xp, hidden, name = key, ...fields } = {}) {
       ids[key] = `c${state.nextId}`;
+      if (fields.build) return table.run('build.create', { name, role, xp, ...fields });
       const sheet = { hp: 100, ...fields };
       if (side === 'party') table.run('party.add', { name, role, xp, sheet });
       else table.run('fight.add', { name, role, side, hidden, sheet });

@@ -6,6 +6,7 @@ import { creatureSchema, type Creature } from '../../model/creature';
 import { plural } from '../../model/words';
 import { count, id, json, whole, z } from '../../model/zod';
 import { setXp } from '../experience/progress';
+import { rebuild } from '../building/rebuild';
 import { removeFromFight } from '../fight/turns';
 import { explain } from '../statistics/figures';
 import { levelGained } from './levels';
@@ -23,23 +24,23 @@ const details = creatureSchema.pick({
   xp: true,
 });
 
-const fieldValue = z.object({ ruleId: id, key: id, value: json });
+export const fieldValue = z.object({ ruleId: id, key: id, value: json });
 export type FieldValue = z.infer<typeof fieldValue>;
 const changes = details.extend({ fields: z.array(fieldValue) }).partial();
 const newMember = changes.required({ name: true, sheet: true });
 
 /** Returns the field's label. */
-function setField(table: Table, creature: Creature, { ruleId, key, value }: FieldValue): string {
+export function setField(table: Table, creature: Creature, { ruleId, key, value }: FieldValue): string {
   const field = table.rules.list(rosterFields, creature).find(({ item }) => item.ruleId === ruleId && item.key === key);
   if (!field) refuse('The house rule that asks for this is not on.');
   const problem = settingProblem(field.item.setting, value);
   if (problem) refuse(`${problem}.`);
   (creature.ruleData[ruleId] ??= {})[key] = value;
-  table.changed(creature);
+  rebuild(table, creature);
   return field.item.setting.label;
 }
 
-function enlist(table: Table, { fields = [], ...input }: z.infer<typeof newMember>): Creature {
+export function enlist(table: Table, { fields = [], ...input }: z.infer<typeof newMember>): Creature {
   const creature = addCreature(table, { ...input, role: input.role ?? 'pc', side: 'party' });
   table.state.party.push(creature.id);
   for (const field of fields) setField(table, creature, field);
@@ -56,7 +57,7 @@ function edit(table: Table, creature: Creature, { fields = [], xp, ...input }: z
   if (xp !== undefined) setXp(table, creature, xp, 'Changed on the sheet');
   const before = table.stats(creature).level;
   Object.assign(creature, Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)));
-  table.changed(creature);
+  rebuild(table, creature);
   for (const field of fields) setField(table, creature, field);
   for (let gained = table.stats(creature).level - before; gained > 0; gained--)
     table.rules.fire(levelGained, { table, creature });

@@ -15,7 +15,7 @@ import { plainly, type Situation } from './points';
 import type { Stats } from './stats';
 
 export { GRAPPLE_MODIFIERS, SIZE_MODIFIERS };
-const saveAbilities = { fort: 'con', ref: 'dex', will: 'wis' } as const;
+export const saveAbilities = { fort: 'con', ref: 'dex', will: 'wis' } as const;
 
 export const nonZero = (...terms: Term[]): Term[] => terms.filter(({ amount }) => amount !== 0);
 export const abilityTerm = (stats: Stats, ability: Ability): Term => term(stats.modifier(ability), statNames[ability]);
@@ -35,7 +35,7 @@ export function fromPrinted(
   situation: Situation,
 ): Term[] {
   const remainder = printed - stats.printedModifier(ability) - stack(stats.included(...reaching)).total;
-  const terms = nonZero(term(remainder, 'Base'), abilityTerm(stats, ability));
+  const terms = nonZero(...stats.itemised(reaching[0] ?? '', term(remainder, 'Base')), abilityTerm(stats, ability));
   for (const stat of reaching) stats.modifiers(stat, situation, terms);
   return terms;
 }
@@ -52,12 +52,18 @@ export const initiativeBonus = remembered((stats) =>
 );
 
 export const baseAttackBonus = remembered((stats) =>
-  stats.total('bab', stats.modifiers('bab', plainly, [term(stats.sheet.bab, 'Base attack bonus')])),
+  stats.total(
+    'bab',
+    stats.modifiers('bab', plainly, stats.itemised('bab', term(stats.sheet.bab, 'Base attack bonus'))),
+  ),
 );
 
 export const maxHp = remembered((stats) => {
   const constitution = (abilityModifier(stats.score('con')) - stats.printedModifier('con')) * stats.level;
-  const terms = nonZero(term(stats.sheet.hp, 'Hit points'), term(constitution, 'Changed Constitution'));
+  const terms = nonZero(
+    ...stats.itemised('maxHp', term(stats.sheet.hp, 'Hit points')),
+    term(constitution, 'Changed Constitution'),
+  );
   // However low Constitution falls, each Hit Die keeps a hit point.
   const floor = Math.min(stats.level, stats.sheet.hp) - stats.sheet.hp - constitution;
   if (floor > 0) terms.push(term(floor, 'At least 1 for each Hit Die'));
@@ -81,7 +87,7 @@ export const grappleBonus = remembered((stats): Breakdown | null => {
 
 export const speed = remembered((stats) => {
   const base = stats.sheet.speed - stack(stats.included('speed')).total;
-  const full = stats.total('speed', stats.modifiers('speed', plainly, [term(base, 'Speed')]));
+  const full = stats.total('speed', stats.modifiers('speed', plainly, stats.itemised('speed', term(base, 'Speed'))));
   const slowed = [...stats.conditions].find((id) => conditions[id].halfSpeed);
   return slowed ? adjusted(full, Math.floor(full.total / 10) * 5, conditions[slowed].name) : full;
 });

@@ -23,7 +23,7 @@ export interface SkillChoice extends StatsContext {
 export const skillChosen = pipeline<SkillChoice>('A skill is called for')('swap');
 
 /** Modifiers to checks hold for their ability, and `physical` ones for Strength and Dexterity. */
-const abilityTags = (ability?: Ability): string[] =>
+export const abilityTags = (ability?: Ability): string[] =>
   ability === 'str' || ability === 'dex' ? [ability, 'physical'] : ability ? [ability] : [];
 
 function ownBonus(stats: Stats, skill: string, keyAbility: Ability | undefined, tags: readonly string[]): Breakdown {
@@ -40,7 +40,11 @@ function ownBonus(stats: Stats, skill: string, keyAbility: Ability | undefined, 
     const held = sheet.included.filter(({ stat, when = [] }) => stat === 'skills' && when.every(tagged(own)));
     const parts = (ability ? stats.printedModifier(ability) : 0) + hiding(sheet.size);
     const declared = stack(held.map(({ amount, type }) => term(amount, '', type))).total;
-    terms.unshift(...nonZero(term((sheet.skills[skill] ?? 0) - parts - declared, 'Ranks and other')));
+    terms.unshift(
+      ...nonZero(
+        ...stats.itemised(`skill:${skill}`, term((sheet.skills[skill] ?? 0) - parts - declared, 'Ranks and other')),
+      ),
+    );
   }
   return stats.total(`skill:${skill}`, stats.modifiers('skills', tagged([...own, ...tags]), terms));
 }

@@ -4,7 +4,7 @@ import { adjusted, stack, term } from '../../engine/stacking';
 import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import type { Modifier } from '../../model/power';
-import type { Sheet } from '../../model/sheet';
+import type { Included, Sheet } from '../../model/sheet';
 import {
   abilityModifier,
   sizes,
@@ -26,8 +26,10 @@ interface Standing {
 
 const NONE: Standing[] = [];
 
-const includedTerm = ({ amount, label, type }: Modifier): Term =>
-  term(amount, label ?? sentenceCase(type ?? 'bonus'), type);
+const includedTerm = ({ amount, label, type, rule }: Included): Term => ({
+  ...term(amount, label ?? sentenceCase(type ?? 'bonus'), type),
+  ...(rule && { rule }),
+});
 
 export const hitDiceOf = (sheet: Sheet): number =>
   sheet.classes.reduce((sum, { level }) => sum + level, sheet.racialHitDice);
@@ -99,6 +101,13 @@ export class Stats {
     return this.sheet.included.filter(({ stat, when }) => stats.includes(stat) && !when).map(includedTerm);
   }
 
+  /** What is left of a total once its known parts are out: item by item on a built sheet, and otherwise as `whole`. */
+  itemised(figure: string, whole: Term): Term[] {
+    const parts = this.sheet.parts?.[figure];
+    const agrees = parts?.reduce((sum, { amount }) => sum + amount, 0) === whole.amount;
+    return agrees && parts.length > 0 ? [...parts] : [whole];
+  }
+
   /** Stacks the terms, with the DM's override of the figure if there is one. */
   total(figure: string, terms: Term[]): Breakdown {
     const adjustment = this.creature.adjustments[figure];
@@ -111,7 +120,10 @@ export class Stats {
       const printed = this.sheet.abilities[ability];
       if (printed === null) return null;
       const base = printed - stack(this.included(ability)).total;
-      let score = this.total(ability, this.modifiers(ability, plainly, [term(base, statNames[ability])]));
+      let score = this.total(
+        ability,
+        this.modifiers(ability, plainly, this.itemised(ability, term(base, statNames[ability]))),
+      );
       score = adjusted(score, Math.max(score.total, Math.min(1, printed)), 'Penalties stop at 1');
       score = adjusted(score, score.total - (this.creature.abilityDamage[ability] ?? 0), 'Ability damage');
       score = adjusted(score, score.total - (this.creature.abilityDrain[ability] ?? 0), 'Ability drain');

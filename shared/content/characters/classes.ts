@@ -1,0 +1,122 @@
+import type { CharacterClass, Trait } from '../../model/content';
+import { classProgressions } from '../progressions';
+import { giving, immune, plus, quality, skilled, words } from './notation';
+
+function row(
+  name: keyof typeof classProgressions,
+  skillPoints: number,
+  classSkills: string,
+  proficiencies: string,
+  more: Partial<CharacterClass> = {},
+): CharacterClass {
+  const { goodSaves, ...progression } = classProgressions[name];
+  return {
+    name,
+    kind: 'base',
+    ...progression,
+    goodSaves: [...goodSaves],
+    skillPoints,
+    classSkills: classSkills ? words(classSkills) : [],
+    proficiencies: proficiencies ? words(proficiencies) : [],
+    bonusFeats: [],
+    choices: [],
+    traits: [],
+    ...more,
+  };
+}
+
+const SIMPLE = 'simple weapons';
+const MARTIAL = `${SIMPLE}, martial weapons`;
+const ALL_ARMOR = 'light armor, medium armor, heavy armor, shields';
+const UNLAWFUL = words('NG, CG, N, CN, NE, CE');
+const FIFTHS = [5, 10, 15, 20];
+
+const trapSense = giving(
+  'Trap sense',
+  3,
+  plus('floor(level / 3)', 'ref', undefined, 'trap'),
+  plus('floor(level / 3)', 'ac', 'dodge', 'trap'),
+);
+const feat = (name: string, from: number, more: Partial<Trait> = {}): Trait => ({ name, from, feats: [name], ...more });
+const style = (chosen: string, ...feats: string[]) =>
+  feats.map((name, index) => feat(name, [2, 6, 11][index] ?? 1, { chosen, armor: 'light' }));
+const unburdened = { armor: 'none', load: 'light' } as const;
+
+// prettier-ignore
+const FOES = words('Aberration, Animal, Construct, Dragon, Elemental, Fey, Giant, Magical beast, Monstrous humanoid, Ooze, Plant, Undead, Vermin, '
+  + 'Aquatic, Dwarf, Elf, Gnoll, Gnome, Goblinoid, Halfling, Human, Orc, Reptilian, Air, Chaotic, Earth, Evil, Fire, Good, Lawful, Native, Water');
+const ROGUE_ABILITIES = words(
+  'Crippling strike, Defensive roll, Improved evasion, Opportunist, Skill mastery, Slippery mind',
+);
+export const schools = words(
+  'Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy, Transmutation',
+);
+
+/** Rage, bardic music, smiting, turning, wild shape and laying on hands follow from class levels, wherever those come from. */
+// prettier-ignore
+export const classes: CharacterClass[] = [
+  row('Barbarian', 4, 'climb, craft, handle animal, intimidate, jump, listen, ride, survival, swim', `${MARTIAL}, light armor, medium armor, shields`, {
+    alignments: UNLAWFUL,
+    traits: [{ ...giving('Fast movement', 1, plus(10, 'speed')), armor: 'medium', load: 'medium' }, quality('Rage'), quality('Uncanny dodge', 2), trapSense,
+      quality('Improved uncanny dodge', 5), { name: 'Damage reduction', from: 7, reduction: { amount: 'floor((level - 4) / 3)', bypass: [] } },
+      quality('Greater rage', 11), quality('Indomitable will', 14), quality('Tireless rage', 17), quality('Mighty rage', 20)] }),
+  row('Bard', 6, 'appraise, balance, bluff, climb, concentration, craft, decipher script, diplomacy, disguise, escape artist, gather information, hide, jump, knowledge, listen, move silently, perform, profession, sense motive, sleight of hand, speak language, spellcraft, swim, tumble, use magic device',
+    `${SIMPLE}, longsword, rapier, sap, short sword, shortbow, whip, light armor, shields`, {
+    alignments: UNLAWFUL, castingAbility: 'cha',
+    traits: [quality('Bardic music'), { name: 'Bardic knowledge', features: ['bardic knowledge +{max(0, level + int)}'] }] }),
+  row('Cleric', 2, 'concentration, craft, diplomacy, heal, knowledge (arcana), knowledge (history), knowledge (religion), knowledge (the planes), profession, spellcraft', `${SIMPLE}, ${ALL_ARMOR}`, {
+    castingAbility: 'wis', domains: 2,
+    choices: [{ name: 'Channels', levels: [1], options: ['Positive energy', 'Negative energy'], optional: true }],
+    traits: [{ name: 'Turn or rebuke undead' }, quality('Turn undead', 1, { chosen: 'Positive energy' }), quality('Rebuke undead', 1, { chosen: 'Negative energy' })] }),
+  row('Druid', 4, 'concentration, craft, diplomacy, handle animal, heal, knowledge (nature), listen, profession, ride, spellcraft, spot, survival, swim',
+    'club, dagger, dart, quarterstaff, scimitar, sickle, shortspear, sling, spear, light armor, medium armor, shields', {
+    alignments: words('NG, LN, N, CN, NE'), castingAbility: 'wis',
+    traits: [quality('Animal companion'), giving('Nature sense', 1, skilled(2, 'knowledge (nature), survival')), quality('Wild empathy'), quality('Woodland stride', 2),
+      quality('Trackless step', 3), giving('Resist nature’s lure', 4, plus(4, 'saves', undefined, 'fey')), quality('Wild shape', 5),
+      immune('Venom immunity', 9, 'poison'), quality('A thousand faces', 13), quality('Timeless body', 15)] }),
+  row('Fighter', 2, 'climb, craft, handle animal, intimidate, jump, ride, swim', `${MARTIAL}, ${ALL_ARMOR}, tower shields`, {
+    bonusFeats: [{ levels: [1, ...Array.from({ length: 20 }, (_, index) => 2 * index + 2)], from: ['fighter'] }] }),
+  row('Monk', 4, 'balance, climb, concentration, craft, diplomacy, escape artist, hide, jump, knowledge (arcana), knowledge (religion), listen, move silently, perform, profession, sense motive, spot, swim, tumble',
+    'club, light crossbow, heavy crossbow, dagger, handaxe, javelin, kama, nunchaku, quarterstaff, sai, shuriken, siangham, sling', {
+    alignments: words('LG, LN, LE'), exclusive: true,
+    bonusFeats: [{ levels: [1], from: ['Improved Grapple', 'Stunning Fist'], waived: true }, { levels: [2], from: ['Combat Reflexes', 'Deflect Arrows'], waived: true },
+      { levels: [6], from: ['Improved Disarm', 'Improved Trip'], waived: true }],
+    traits: [quality('Monk AC bonus', 1, { ...unburdened, modifiers: plus('max(0, wis) + floor(level / 5)', 'ac') }), quality('Flurry of blows', 1, unburdened),
+      feat('Improved Unarmed Strike', 1), quality('Evasion', 2, { armor: 'light' }),
+      { ...giving('Fast movement', 3, plus('10 * floor(level / 3)', 'speed', 'enhancement')), ...unburdened },
+      giving('Still mind', 3, plus(2, 'saves', undefined, 'enchantment')), quality('Ki strike (magic)', 4), quality('Slow fall', 4), immune('Purity of body', 5, 'disease'),
+      quality('Wholeness of body', 7), quality('Improved evasion', 9, { armor: 'light' }), quality('Ki strike (lawful)', 10), immune('Diamond body', 11, 'poison'), quality('Abundant step', 12),
+      { name: 'Diamond soul', from: 13, spellResistance: 'level + 10' }, quality('Quivering palm', 15), quality('Ki strike (adamantine)', 16), quality('Timeless body', 17),
+      quality('Tongue of the sun and moon', 17), quality('Empty body', 19), quality('Perfect self', 20, { reduction: { amount: '10', bypass: [['magic']] } })] }),
+  row('Paladin', 2, 'concentration, craft, diplomacy, handle animal, heal, knowledge (nobility and royalty), knowledge (religion), profession, ride, sense motive', `${MARTIAL}, ${ALL_ARMOR}`, {
+    alignments: ['LG'], exclusive: true, castingAbility: 'wis',
+    traits: [quality('Detect evil'), quality('Smite evil'), quality('Divine grace', 2, { modifiers: plus('max(0, cha)', 'saves') }), quality('Lay on hands', 2),
+      immune('Aura of courage', 3, 'fear'), immune('Divine health', 3, 'disease'), { name: 'Turn or rebuke undead', from: 4 }, quality('Special mount', 5),
+      { name: 'Remove disease', from: 6, features: ['remove disease {floor(level / 3) - 1}/week'] }] }),
+  row('Ranger', 6, 'climb, concentration, craft, handle animal, heal, hide, jump, knowledge (dungeoneering), knowledge (geography), knowledge (nature), listen, move silently, profession, ride, search, spot, survival, swim, use rope',
+    `${MARTIAL}, light armor, shields`, {
+    castingAbility: 'wis',
+    choices: [{ name: 'Favored enemy', levels: [1, ...FIFTHS], options: FOES }, { name: 'Favored enemy to improve', levels: FIFTHS, options: FOES },
+      { name: 'Combat style', levels: [2], options: ['Archery', 'Two weapons'] }],
+    traits: [feat('Track', 1), quality('Wild empathy'), feat('Endurance', 3), quality('Animal companion', 4),
+      ...style('Archery', 'Rapid Shot', 'Manyshot', 'Improved Precise Shot'),
+      ...style('Two weapons', 'Two-Weapon Fighting', 'Improved Two-Weapon Fighting', 'Greater Two-Weapon Fighting'),
+      quality('Woodland stride', 7), quality('Swift tracker', 8), quality('Evasion', 9, { armor: 'light' }), quality('Camouflage', 13), quality('Hide in plain sight', 17)] }),
+  row('Rogue', 8, 'appraise, balance, bluff, climb, craft, decipher script, diplomacy, disable device, disguise, escape artist, forgery, gather information, hide, intimidate, jump, knowledge (local), listen, move silently, open lock, perform, profession, search, sense motive, sleight of hand, spot, swim, tumble, use magic device, use rope',
+    `${SIMPLE}, hand crossbow, rapier, sap, shortbow, short sword, light armor`, {
+    choices: [{ name: 'Special ability', levels: [10, 13, 16, 19], options: [...ROGUE_ABILITIES, 'Bonus feat'] }],
+    bonusFeats: [{ levels: [10, 13, 16, 19], from: [], chosen: 'Bonus feat' }],
+    traits: [{ name: 'Sneak attack', features: ['sneak attack +{ceil(level / 2)}d6'] }, quality('Trapfinding'), quality('Evasion', 2, { armor: 'light' }), trapSense,
+      quality('Uncanny dodge', 4), quality('Improved uncanny dodge', 8), ...ROGUE_ABILITIES.map((name) => quality(name, 10, { chosen: name }))] }),
+  row('Sorcerer', 2, 'bluff, concentration, craft, knowledge (arcana), profession, spellcraft', SIMPLE, { castingAbility: 'cha', traits: [quality('Summon familiar')] }),
+  row('Wizard', 2, 'concentration, craft, decipher script, knowledge, profession, spellcraft', 'club, dagger, heavy crossbow, light crossbow, quarterstaff', {
+    castingAbility: 'int', choices: [{ name: 'Specialty', levels: [1], options: schools, optional: true }],
+    bonusFeats: [{ levels: FIFTHS, from: ['metamagic', 'item creation', 'Spell Mastery'] }], traits: [quality('Summon familiar'), feat('Scribe Scroll', 1)] }),
+
+  row('Adept', 2, 'concentration, craft, handle animal, heal, knowledge, profession, spellcraft, survival', SIMPLE, { kind: 'npc', castingAbility: 'wis', traits: [quality('Summon familiar', 2)] }),
+  row('Aristocrat', 4, 'appraise, bluff, diplomacy, disguise, forgery, gather information, handle animal, intimidate, knowledge, listen, perform, ride, sense motive, speak language, spot, swim, survival',
+    `${MARTIAL}, ${ALL_ARMOR}, tower shields`, { kind: 'npc' }),
+  row('Commoner', 2, 'climb, craft, handle animal, jump, listen, profession, ride, spot, swim, use rope', 'club', { kind: 'npc' }),
+  row('Expert', 6, '', `${SIMPLE}, light armor`, { kind: 'npc', chosenSkills: 10 }),
+  row('Warrior', 2, 'climb, handle animal, intimidate, jump, ride, swim', `${MARTIAL}, ${ALL_ARMOR}, tower shields`, { kind: 'npc' }),
+];

@@ -1,0 +1,175 @@
+import { formula } from './formula-text';
+import { defensesSchema, modifierSchema } from './power';
+import { abilities, creatureTypes, saves, sizes } from './vocabulary';
+import { count, label, name, prose, tags, whole, z } from './zod';
+
+/** What every kind of content has. An entry replaces another of its kind with the same name. */
+export const entryFields = {
+  name,
+  summary: label.optional(),
+  /** The full text, as the DM pasted it. */
+  text: prose.optional(),
+  /** The book that it comes from, if not the core rules. */
+  source: label.optional(),
+  /** Why it may not be taken without the DM's leave. */
+  forbidden: label.optional(),
+  /** The title of the house rule that brought or changed it. */
+  rule: label.optional(),
+  /** Set on the DM's own. */
+  own: z.boolean().optional(),
+};
+
+const names = z.array(name).max(200);
+const levels = z.array(count.min(1).max(100)).max(100);
+const byAbility = z.partialRecord(z.enum(abilities), whole);
+
+/**
+ * What a race, a class feature or a feat gives. Formulas may name `level` (in the class, or else the character's) and
+ * the modifiers `str` to `cha`. In a modifier's `when`, `{choice}` stands for what the feat was taken for.
+ */
+const grants = {
+  modifiers: z
+    .array(modifierSchema.extend({ amount: z.union([whole, formula]) }))
+    .max(100)
+    .optional(),
+  /** Qualities that rules look for. A formula in braces is worked out: `sneak attack +{ceil(level / 2)}d6`. */
+  features: tags.optional(),
+  defenses: defensesSchema.optional(),
+};
+
+export const traitSchema = z.object({
+  name,
+  summary: label.optional(),
+  /** The level at which it comes. Absent: the first. */
+  from: count.min(1).max(100).optional(),
+  /** It comes only with this option of one of the class's choices. */
+  chosen: name.optional(),
+  /** The heaviest armour in which it works, and the heaviest load. `none` rules out a shield too. */
+  armor: z.enum(['none', 'light', 'medium']).optional(),
+  load: z.enum(['light', 'medium']).optional(),
+  ...grants,
+  /** Feats that it gives, whatever their prerequisites. */
+  feats: names.optional(),
+  reduction: z.object({ amount: formula, bypass: z.array(tags) }).optional(),
+  spellResistance: formula.optional(),
+});
+export type Trait = z.infer<typeof traitSchema>;
+const traits = z.array(traitSchema).max(200).default([]);
+
+export const prerequisitesSchema = z.object({
+  abilities: byAbility.optional(),
+  bab: count.optional(),
+  level: count.optional(),
+  casterLevel: count.optional(),
+  classLevels: z.record(name, count).optional(),
+  skills: z.record(name.toLowerCase(), count).optional(),
+  /** Where both feats are taken for something, such as a weapon, it must be the same. */
+  feats: names.optional(),
+  features: tags.optional(),
+  /** What only the DM can judge. */
+  other: label.optional(),
+});
+export type Prerequisites = z.infer<typeof prerequisitesSchema>;
+
+export const raceSchema = z.object({
+  ...entryFields,
+  size: z.enum(sizes).default('Medium'),
+  type: z.enum(creatureTypes).default('Humanoid'),
+  subtypes: tags.default([]),
+  speed: count.default(30),
+  adjustments: byAbility.default({}),
+  /** Increases that the player places, each on a different score. */
+  freeIncreases: z.object({ count: count.max(6), amount: whole }).optional(),
+  /** The highest that a score can be, short of magic. */
+  maximums: byAbility.optional(),
+  levelAdjustment: count.default(0),
+  /** Absent: whichever class is highest. */
+  favoredClass: name.optional(),
+  bonusFeats: count.max(10).default(0),
+  /** For each level, and four times as many at the first. */
+  skillPoints: whole.default(0),
+  languages: names.default([]),
+  proficiencies: tags.optional(),
+  traits,
+});
+export type Race = z.infer<typeof raceSchema>;
+
+export const classSchema = z.object({
+  ...entryFields,
+  kind: z.enum(['base', 'npc', 'prestige']).default('base'),
+  hitDie: count.min(1).max(100).default(8),
+  attack: z.literal([1, 0.75, 0.5]).default(0.75),
+  goodSaves: z.array(z.enum(saves)).default([]),
+  /** Caster level for each level. A class at a half has none before its 4th. */
+  casting: z.literal([1, 0.5]).optional(),
+  castingAbility: z.enum(abilities).optional(),
+  /** The levels that count as levels of an earlier class for its spells. */
+  advancesCasting: levels.optional(),
+  skillPoints: count.max(100).default(2),
+  /** `knowledge` stands for every kind of it. */
+  classSkills: tags.default([]),
+  /** How many class skills the character picks, as an expert does: the first that it puts ranks in. */
+  chosenSkills: count.optional(),
+  /** Such as `simple weapons`, `rapier`, `light armor`, `shields` or `tower shields`. */
+  proficiencies: tags.default([]),
+  /** As initials: `LG`, `N`. Absent: any. */
+  alignments: names.optional(),
+  /** Whoever takes a level in another class cannot come back to it. */
+  exclusive: z.boolean().optional(),
+  maxLevel: count.min(1).max(100).optional(),
+  prerequisites: prerequisitesSchema.optional(),
+  domains: count.max(10).optional(),
+  /** `from` holds feats' names and groups. With `waived`, prerequisites do not matter; `chosen` is as a trait's. */
+  bonusFeats: z
+    .array(z.object({ levels, from: names, waived: z.boolean().optional(), chosen: name.optional() }))
+    .max(50)
+    .default([]),
+  choices: z
+    .array(z.object({ name, levels, options: names, optional: z.boolean().optional() }))
+    .max(50)
+    .default([]),
+  traits,
+});
+export type CharacterClass = z.infer<typeof classSchema>;
+
+export const featSchema = z.object({
+  ...entryFields,
+  /** Such as `fighter`, `metamagic` or `item creation`, for the bonus feats of classes. */
+  groups: tags.optional(),
+  prerequisites: prerequisitesSchema.optional(),
+  /** What it is taken for. It can be taken again for another. */
+  choice: z.enum(['weapon', 'skill', 'school']).optional(),
+  /** It can be taken again, and adds up. */
+  stacks: z.boolean().optional(),
+  /** The level at which it is taken gives its Hit Die's maximum. */
+  fullHitDie: z.boolean().optional(),
+  proficiencies: tags.optional(),
+  ...grants,
+});
+export type Feat = z.infer<typeof featSchema>;
+
+export const domainSchema = z.object({
+  ...entryFields,
+  classSkills: tags.default([]),
+  /** Feats that it gives, whatever their prerequisites, for a weapon that the player names. */
+  bonusFeats: names.optional(),
+  traits,
+});
+export type Domain = z.infer<typeof domainSchema>;
+
+/** The kinds of content that a campaign can hold. A new kind needs a line here, and one in the page's `kinds.ts`. */
+export const contentSchemas = {
+  races: raceSchema,
+  classes: classSchema,
+  feats: featSchema,
+  domains: domainSchema,
+};
+export type ContentKind = keyof typeof contentSchemas;
+export type Entry<Kind extends ContentKind = ContentKind> = z.infer<(typeof contentSchemas)[Kind]>;
+export const contentKinds = Object.keys(contentSchemas) as ContentKind[];
+
+/** The DM's own entries. */
+export type OwnContent = { [Kind in ContentKind]?: Entry<Kind>[] };
+export const ownContentSchema = z.object(
+  Object.fromEntries(contentKinds.map((kind) => [kind, z.array(contentSchemas[kind]).max(5000).optional()])),
+) as unknown as z.ZodType<OwnContent, { [Kind in ContentKind]?: z.input<(typeof contentSchemas)[Kind]>[] }>;

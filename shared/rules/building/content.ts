@@ -1,0 +1,64 @@
+import { pipeline } from '../../engine/points';
+import type { Ruleset } from '../../engine/ruleset';
+import { contentKinds, type ContentKind, type Entry, type OwnContent } from '../../model/content';
+import type { Creature } from '../../model/creature';
+
+/** Entries by name, in any case. Entries are shared between campaigns, so one is replaced and never altered. */
+export class Shelf<Item extends { name: string }> {
+  private readonly byName = new Map<string, Item>();
+
+  get(name: string): Item | undefined {
+    return this.byName.get(name.toLowerCase());
+  }
+
+  add(items: readonly Item[]): void {
+    for (const item of items) this.byName.set(item.name.toLowerCase(), item);
+  }
+
+  /** Does nothing if there is no such entry. */
+  change(name: string, changes: Partial<Item> | ((item: Item) => Partial<Item>)): void {
+    const item = this.get(name);
+    if (item) this.add([{ ...item, ...(typeof changes === 'function' ? changes(item) : changes) }]);
+  }
+
+  get all(): Item[] {
+    return [...this.byName.values()];
+  }
+}
+
+export type Content = { [Kind in ContentKind]: Shelf<Entry<Kind>> };
+
+/**
+ * The races, classes, feats and so on in force. What a house rule adds or changes is marked with its title, and the
+ * DM's own entries go on top. To take an entry out of play, mark it `forbidden`: whoever has it must keep it.
+ */
+export const contentInForce = pipeline<{ creature: Creature | null; content: Content }>('The content in force')(
+  'add',
+  'change',
+);
+
+function gather(rules: Ruleset, own: OwnContent, creature: Creature | null): Content {
+  const shelves = contentKinds.map((kind) => [kind, new Shelf<Entry>()] as const);
+  const content = Object.fromEntries(shelves) as Content;
+  const seen = new Set<Entry>();
+  rules.pipe(contentInForce, { creature, content }, (rule) => {
+    for (const [, shelf] of shelves) {
+      if (rule) shelf.add(shelf.all.filter((entry) => !seen.has(entry)).map((entry) => ({ ...entry, rule })));
+      for (const entry of shelf.all) seen.add(entry);
+    }
+  });
+  for (const [kind, shelf] of shelves) shelf.add((own[kind] ?? []).map((entry) => ({ ...entry, own: true })));
+  return content;
+}
+
+const NOTHING: OwnContent = {};
+const known = new WeakMap<Ruleset, { own: OwnContent; byRole: Map<string | undefined, Content> }>();
+
+/** `own` must be immutable: its identity is its revision. */
+export function contentFor(rules: Ruleset, own: OwnContent | undefined, creature: Creature | null): Content {
+  let entry = known.get(rules);
+  if (entry?.own !== (own ?? NOTHING)) known.set(rules, (entry = { own: own ?? NOTHING, byRole: new Map() }));
+  let content = entry.byRole.get(creature?.role);
+  if (!content) entry.byRole.set(creature?.role, (content = gather(rules, entry.own, creature)));
+  return content;
+}

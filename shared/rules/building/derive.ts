@@ -1,0 +1,163 @@
+import type { Ruleset } from '../../engine/ruleset';
+import type { Table } from '../../engine/table';
+import type { Build } from '../../model/build';
+import { raceSchema, type OwnContent } from '../../model/content';
+import type { Creature } from '../../model/creature';
+import type { Defenses } from '../../model/power';
+import { sheetSchema, type Sheet } from '../../model/sheet';
+import { abilities, type Modifiable } from '../../model/vocabulary';
+import { contentFor } from './content';
+import { featTitle, takenFeats } from './feats';
+import {
+  sheetDerived,
+  stamping,
+  type Building,
+  type Scores,
+  type SheetDraft,
+  type Step,
+  type TakenFeat,
+} from './points';
+import { castersOf, scoreTerms, stepsOf } from './steps';
+import { addUp, itemise, totalOf } from './totals';
+import { amountOf, combined, favoredEnemies, featuresOf, traitsAt, worksUnder, type HeldTrait } from './traits';
+
+export function buildingOf(creature: Creature, build: Build, rules: Ruleset, own: OwnContent | undefined): Building {
+  const content = contentFor(rules, own, creature);
+  const race = content.races.get(build.race) ?? raceSchema.parse({ name: build.race });
+  return { creature, build, race, content, rules };
+}
+
+/** A read-only copy of a creature's build, with what it is judged by. Null for a creature entered as totals. */
+export function buildingOn(table: Table, held: Creature): Building | null {
+  const creature = table.snapshot(held);
+  const own = table.state.content && table.snapshot(table.state.content);
+  return creature.build ? buildingOf(creature, creature.build, table.rules, own) : null;
+}
+
+const isScore = (stat: Modifiable) => abilities.some((ability) => ability === stat);
+
+function include(sheet: Sheet, held: HeldTrait, scores: Scores, wanted: (stat: Modifiable) => boolean): void {
+  const { trait, level, rule, choice } = held;
+  for (const modifier of trait.modifiers ?? []) {
+    const amount = wanted(modifier.stat) ? amountOf(modifier.amount, level, scores) : 0;
+    if (amount === 0) continue;
+    const when = modifier.when?.length ? modifier.when.map((tag) => tag.replace('{choice}', choice ?? '?')) : undefined;
+    const label = modifier.label ?? featTitle({ name: trait.name, choice });
+    // With no type a bonus adds to any other, even one of the same name.
+    const type = modifier.type === 'untyped' ? undefined : modifier.type;
+    sheet.included.push({
+      stat: modifier.stat,
+      amount,
+      label,
+      ...(type && { type }),
+      ...(when && { when }),
+      ...(rule && { rule }),
+    });
+  }
+}
+
+function defend(all: Defenses, { reduction, immunities, vulnerabilities, resistances, ...rest }: Defenses): void {
+  if (reduction) all.reduction = [...(all.reduction ?? []), ...reduction];
+  if (immunities) all.immunities = [...new Set([...(all.immunities ?? []), ...immunities])];
+  if (vulnerabilities) all.vulnerabilities = [...(all.vulnerabilities ?? []), ...vulnerabilities];
+  if (resistances) all.resistances = { ...all.resistances, ...resistances };
+  if (rest.regeneration) all.regeneration = rest.regeneration;
+  for (const key of ['spellResistance', 'fastHealing', 'missChance'] as const)
+    if (rest[key]) all[key] = Math.max(all[key] ?? 0, rest[key]);
+}
+
+function grant({ sheet, steps, burden }: SheetDraft, traits: HeldTrait[]): void {
+  const scores = sheet.abilities as Scores;
+  const working = traits.filter(({ trait }) => worksUnder(trait, burden));
+  for (const held of working) {
+    const { defenses, reduction, spellResistance } = held.trait;
+    const amount = (formula: string) => Math.max(0, amountOf(formula, held.level, scores));
+    include(sheet, held, scores, (stat) => !isScore(stat));
+    if (defenses) defend(sheet.defenses, defenses);
+    if (reduction) defend(sheet.defenses, { reduction: [{ ...reduction, amount: amount(reduction.amount) }] });
+    if (spellResistance) defend(sheet.defenses, { spellResistance: amount(spellResistance) });
+  }
+  sheet.features.push(...combined(working.flatMap((held) => featuresOf(held, scores))), ...favoredEnemies(steps));
+}
+
+function startDraft(building: Building, steps: Step[]): SheetDraft {
+  const { race, build } = building;
+  const { classes, scores } = steps.at(-1) as Step;
+  const casters = castersOf(steps);
+  const sheet: Sheet = {
+    ...sheetSchema.parse({ hp: 1 }),
+    size: race.size,
+    type: race.type,
+    subtypes: [...race.subtypes],
+    race: race.name,
+    alignment: build.alignment,
+    classes: classes.map(({ characterClass, level }) => ({ name: characterClass.name, level })),
+    levelAdjustment: race.levelAdjustment,
+    abilities: { ...scores },
+    languages: [...new Set([...race.languages, ...build.languages])],
+    casterLevel: Math.max(0, ...casters.map(({ casterLevel }) => casterLevel)),
+    spellcasting: casters.map(({ characterClass: { name }, ability, casterLevel }) => ({
+      className: name,
+      ability,
+      casterLevel,
+      slots: [],
+      spells: [],
+    })),
+    notes: build.notes,
+  };
+  return {
+    ...building,
+    sheet,
+    steps,
+    classes,
+    casters,
+    proficiencies: new Set(
+      [race, ...classes.map(({ characterClass }) => characterClass)].flatMap((each) => each.proficiencies ?? []),
+    ),
+    burden: { armor: 'none', shield: false, load: 'light', checkPenalty: 0 },
+    bonus: (...stats) => totalOf(sheet.included.filter(({ stat, when }) => stats.includes(stat) && !when)),
+  };
+}
+
+/** Lists the feats on the sheet, and returns what they and the other traits give. */
+function listFeats(draft: SheetDraft, feats: readonly TakenFeat[]): HeldTrait[] {
+  const { sheet, steps, content, proficiencies } = draft;
+  const traits = traitsAt(draft, steps);
+  const counted = feats.map(({ taken }) => taken);
+  for (const name of traits.flatMap(({ trait }) => trait.feats ?? []))
+    if (!counted.some((each) => each.name === name)) counted.push({ name });
+  for (const { name, choice } of counted) {
+    const feat = content.feats.get(name);
+    sheet.feats.push(featTitle({ name: feat?.name ?? name, choice }));
+    if (!feat) continue;
+    traits.push({ trait: feat, level: steps.length, rule: feat.rule, choice });
+    for (const each of feat.proficiencies ?? []) proficiencies.add(each.replace('{choice}', choice ?? '?'));
+  }
+  return traits;
+}
+
+/** The sheet that a build comes to under its rules. It changes nothing, and never fails for an illegal build. */
+export function deriveSheet(building: Building): Sheet {
+  const steps = stepsOf(building);
+  const feats = takenFeats(building, steps).filter(({ dormant, repeats, stacks }) => !dormant && (stacks || !repeats));
+  const draft = startDraft(building, steps);
+  const { sheet, rules } = draft;
+  const run = (stage: keyof typeof sheetDerived) =>
+    rules.pipe(
+      sheetDerived[stage],
+      draft,
+      stamping(() => sheet.included),
+    );
+  const traits = listFeats(draft, feats);
+  for (const held of traits) include(sheet, held, sheet.abilities as Scores, isScore);
+  run('equipment');
+  for (const ability of abilities) {
+    const own = itemise(sheet, ability, scoreTerms(building, ability, steps.length));
+    sheet.abilities[ability] = Math.max(0, own + draft.bonus(ability));
+  }
+  run('load');
+  grant(draft, traits);
+  addUp(draft, feats);
+  for (const stage of ['attacks', 'spells', 'finish'] as const) run(stage);
+  return sheet;
+}

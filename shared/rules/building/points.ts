@@ -1,0 +1,191 @@
+import { pipeline, slot, tally, type Pipeline } from '../../engine/points';
+import type { Ruleset } from '../../engine/ruleset';
+import type { Table } from '../../engine/table';
+import type { Breakdown, Term } from '../../model/breakdown';
+import type { Build, FeatChoice, Level } from '../../model/build';
+import type { CharacterClass, Feat, Race } from '../../model/content';
+import type { Creature } from '../../model/creature';
+import type { Sheet } from '../../model/sheet';
+import type { Ability, Save } from '../../model/vocabulary';
+import type { Content } from './content';
+import { bookHitPoints, type HitDie } from './hit-points';
+import { bookPurchase, type Purchase } from './point-buy';
+
+export type Scores = Record<Ability, number>;
+
+/** What every point about a build is given. The creature's `sheet` is the one being replaced, so is not to be read. */
+export interface Building {
+  creature: Creature;
+  build: Build;
+  race: Race;
+  content: Content;
+  rules: Ruleset;
+}
+
+export interface ClassLevels {
+  characterClass: CharacterClass;
+  level: number;
+}
+
+/** The character as it stood on reaching one of its levels. */
+export interface Step {
+  /** The character level. */
+  level: number;
+  record: Level;
+  characterClass: CharacterClass;
+  classLevel: number;
+  classes: ClassLevels[];
+  /** Short of magic. */
+  scores: Scores;
+  /** All the ranks so far. */
+  ranks: Map<string, number>;
+  bab: number;
+}
+
+/** `illegal` needs the DM's leave, `open` is a choice still to be made, and a `note` only informs. */
+export interface Problem {
+  /** The same for as long as the problem is: its sort, and after a colon what it is about, as in `prerequisites:Cleave`. */
+  id: string;
+  kind: 'illegal' | 'open' | 'note';
+  /** The character level that it is about, or 0 for race and abilities. */
+  level: number;
+  text: string;
+  rule?: string;
+}
+
+/** What the scores cost, if they are bought. `racial` is what the race adds to each. */
+export const abilityPurchase = slot<Building & { racial: Scores }, Purchase>(
+  'abilities',
+  'Buying ability scores',
+  ({ build }) => bookPurchase(build.scores),
+);
+
+/** Lasting changes to a score from the first level on, beside the race's. */
+export const abilityAdjustments = tally<Building & { ability: Ability }>('Starting ability scores');
+
+/** Rolls for a new level. Null where no die is rolled. */
+export const hitDieRoll = slot<{ table: Table; creature: Creature; sides: number; level: number }, number | null>(
+  'hit-points',
+  'Rolling a Hit Die',
+  ({ table, creature, sides, level }) =>
+    level === 1 ? null : table.roll({ by: creature, label: `Hit points for level ${level}`, sides }).amount,
+);
+
+/** The hit points of all the Hit Dice, with Constitution. `constitution` is the score. */
+export const hitPoints = slot<Building & { dice: HitDie[]; constitution: number }, Term[]>(
+  'hit-points',
+  'Hit points from Hit Dice',
+  ({ dice, constitution }) => bookHitPoints(dice, constitution),
+);
+
+/** A number that starts as the book's terms, which a rule adds to or replaces. Run it with `explained`. */
+const figure = <Given>(title: string) => pipeline<Building & Given & { terms: Term[] }>(title)('replace', 'adjust');
+
+/** `classes` holds the first twenty character levels only. */
+export const baseAttackTerms = figure<{ classes: ClassLevels[] }>('Base attack bonus from classes');
+export const baseSaveTerms = figure<{ classes: ClassLevels[]; save: Save }>('Base save from classes');
+/** What the levels past the twentieth, which are in `classes`, add. */
+export const epicTerms = figure<{ classes: ClassLevels[]; level: number; stat: 'bab' | Save }>('Epic bonuses');
+export const skillPointTerms = figure<{ step: Step }>('Skill points for a level');
+/** The bonus that `ranks` in the skill `from` give to another. The terms are empty below 5 ranks. */
+export const synergyTerms = figure<{ from: string; to: string; ranks: number }>('Skill synergy');
+
+/** The skills that ranks can be put in, by lower-case name. Ranks in any other are kept and still count. */
+export const skillsInForce = pipeline<Building & { skills: Map<string, Ability | undefined> }>('The skills in force')(
+  'change',
+);
+
+/** The class skills of one level. `knowledge` stands for every kind of it. */
+export const classSkills = pipeline<Building & { step: Step; skills: Set<string> }>('Class skills')('change');
+
+/** The points that one rank costs at one level. */
+export const rankCost = pipeline<Building & { step: Step; skill: string; classSkill: boolean; cost: number }>(
+  'The cost of a rank',
+)('change');
+
+/** A feat that a character took, and what comes of it. */
+export interface TakenFeat {
+  taken: FeatChoice;
+  /** Absent if the campaign has no such feat. */
+  feat: Feat | undefined;
+  level: number;
+  /** How many times it had already been taken, for the same thing. */
+  repeats: number;
+  /** Whether taking it again is allowed and adds up. */
+  stacks: boolean;
+  /** The prerequisites that it lacked when it was taken, and lacks now, in words. */
+  unmetThen: string[];
+  unmetNow: string[];
+  /** It may be taken before its prerequisites hold. */
+  early: boolean;
+  /** It gives nothing for now, and is left off the sheet. */
+  dormant: boolean;
+}
+export const featStanding = pipeline<Building & { standing: TakenFeat }>('Whether a feat counts')('change');
+
+/** Every problem with a build. A rule adds its own, or takes some of the book's away. */
+export const buildProblems = pipeline<Building & { steps: Step[]; feats: TakenFeat[]; problems: Problem[] }>(
+  'Problems with a build',
+)('remove', 'add');
+
+export interface Caster {
+  characterClass: CharacterClass;
+  /** The row of the class's spell tables, with what prestige classes add. */
+  level: number;
+  casterLevel: number;
+  ability: Ability;
+  domains: string[];
+}
+
+/** A sheet on its way. Bonuses go in `sheet.included`, with a label, and the totals take them in. */
+export interface SheetDraft extends Building {
+  sheet: Sheet;
+  steps: Step[];
+  classes: ClassLevels[];
+  casters: Caster[];
+  /** As a class's, with what feats and race add. */
+  proficiencies: Set<string>;
+  /** What is worn and carried, which class features, speed and skills heed. `checkPenalty` is 0 or less. */
+  burden: {
+    armor: 'none' | 'light' | 'medium' | 'heavy';
+    shield: boolean;
+    load: 'light' | 'medium' | 'heavy';
+    checkPenalty: number;
+  };
+  /** The total of the included bonuses to a statistic that hold at all times. */
+  bonus(...stats: Sheet['included'][number]['stat'][]): number;
+}
+
+/**
+ * - `equipment`: size, feats and the scores short of magic are known. Add included bonuses and set `maxDex`.
+ * - `load`: the scores are final. Set `burden`, by which the book then slows the character.
+ * - `attacks`: every total is final. Add attacks, whose printed figures hold `bonus('attack')` and `bonus('damage')`.
+ *   Bonuses for one weapon apply by themselves to an attack that has its name or the property `with longsword`.
+ * - `spells`: `sheet.spellcasting` has an entry for each of `casters`. Fill in the slots and spells.
+ * - `finish`: anything else.
+ */
+export const sheetStages = ['equipment', 'load', 'attacks', 'spells', 'finish'] as const;
+export const sheetDerived = Object.fromEntries(
+  sheetStages.map((name) => [name, pipeline<SheetDraft>(`A built sheet: ${name}`)('add', 'adjust')]),
+) as Record<(typeof sheetStages)[number], Pipeline<SheetDraft, 'add' | 'adjust'>>;
+
+/** Marks what each house rule adds to a list with the rule's title. Give the result to `rules.pipe`. */
+export function stamping(items: () => { rule?: string }[]): (rule: string | undefined) => void {
+  const seen = new Set(items());
+  return (rule) => {
+    const list = items();
+    list.forEach((item, index) => {
+      if (rule && !seen.has(item)) list[index] = { ...item, rule };
+      seen.add(list[index] ?? item);
+    });
+  };
+}
+
+export function explained<C extends Building & { terms: Term[] }>(point: Pipeline<C>, context: NoInfer<C>): Breakdown {
+  const { terms } = context.rules.pipe(
+    point,
+    context,
+    stamping(() => context.terms),
+  );
+  return { total: terms.reduce((sum, { amount }) => sum + amount, 0), terms };
+}

@@ -1,0 +1,74 @@
+import { evaluate } from '../../formula/evaluate';
+import type { Trait } from '../../model/content';
+import { abilities, abilityModifier } from '../../model/vocabulary';
+import type { Building, Scores, SheetDraft, Step } from './points';
+import { stepsIn } from './steps';
+
+/** A trait that a character has. `level` is what its formulas mean by the word. */
+export interface HeldTrait {
+  trait: Trait;
+  level: number;
+  rule?: string;
+  /** What a feat was taken for. */
+  choice?: string;
+}
+
+/** The traits of race, classes and domains at the last of `steps`. */
+export function traitsAt({ race, content }: Building, steps: readonly Step[]): HeldTrait[] {
+  const reached = (traits: Trait[], level: number, picks: string[] = []) =>
+    traits
+      .filter(({ from = 1, chosen }) => from <= level && (!chosen || picks.includes(chosen)))
+      .map((trait) => ({ trait, level }));
+  return [
+    ...reached(race.traits, steps.length),
+    ...(steps.at(-1)?.classes ?? []).flatMap(({ characterClass, level }) => {
+      const records = stepsIn(steps, characterClass).map(({ record }) => record);
+      const picks = records.flatMap(({ choices }) => Object.values(choices));
+      const domains = records.flatMap((record) => record.domains).map((name) => content.domains.get(name));
+      return reached([...characterClass.traits, ...domains.flatMap((domain) => domain?.traits ?? [])], level, picks);
+    }),
+  ];
+}
+
+/** Dice have no place in a standing bonus, and count as nothing. */
+export function amountOf(amount: number | string, level: number, scores: Scores): number {
+  if (typeof amount === 'number') return amount;
+  const value = (name: string) => {
+    const ability = abilities.find((each) => each === name);
+    return ability ? abilityModifier(scores[ability]) : name === 'level' ? level : undefined;
+  };
+  return Math.floor(evaluate(amount, { value, roll: () => 0 }));
+}
+
+export const featuresOf = ({ trait, level }: HeldTrait, scores: Scores): string[] =>
+  (trait.features ?? []).map((feature) =>
+    feature.replace(/\{([^}]+)\}/g, (_, formula: string) => `${amountOf(formula, level, scores)}`),
+  );
+
+const WEIGHTS = ['none', 'light', 'medium', 'heavy'];
+
+export const worksUnder = ({ armor, load }: Trait, burden: SheetDraft['burden']): boolean =>
+  WEIGHTS.indexOf(burden.armor) <= WEIGHTS.indexOf(armor ?? 'heavy') &&
+  WEIGHTS.indexOf(burden.load) <= WEIGHTS.indexOf(load ?? 'heavy') &&
+  !(armor === 'none' && burden.shield);
+
+const SNEAK_ATTACK = /^sneak attack \+(\d+)d6$/;
+
+/** Sneak attack from several classes adds up, and uncanny dodge from a second class becomes improved uncanny dodge. */
+export function combined(features: readonly string[]): string[] {
+  const dice = features.reduce((total, feature) => total + Number(SNEAK_ATTACK.exec(feature)?.[1] ?? 0), 0);
+  const all = new Set(features.filter((feature) => !SNEAK_ATTACK.test(feature)));
+  if (dice > 0) all.add(`sneak attack +${dice}d6`);
+  if (features.filter((feature) => feature === 'uncanny dodge').length > 1) all.add('improved uncanny dodge');
+  return [...all];
+}
+
+/** Each naming of a foe, as a new favoured enemy or as the one to improve, is worth +2. */
+export function favoredEnemies(steps: readonly Step[]): string[] {
+  const named = steps.flatMap(({ record }) =>
+    Object.entries(record.choices).flatMap(([choice, foe]) => (/^favou?red enemy/i.test(choice) ? foe : [])),
+  );
+  return [...new Set(named)].map(
+    (foe) => `favored enemy (${foe.toLowerCase()}) +${2 * named.filter((each) => each === foe).length}`,
+  );
+}
