@@ -11,8 +11,7 @@ import { Projector } from './projector';
 import { Shelf, type Surroundings } from './shelf';
 import { guarded, StorageFailure } from './storage-failure';
 
-const writesFail =
-  'The last change could not be saved. Everything before it is safe. Try it again, or export the campaign.';
+const writesFail = 'The last change could not be saved. Try it again, or export the campaign as it stands.';
 
 /** Takes requests one at a time, commits what they change, and then publishes the views. */
 export class CampaignService {

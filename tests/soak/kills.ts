@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from '@playwright/test';
+import { readCampaign } from '#shared/campaign/campaign-file';
+import { campaignButton } from '../e2e/pages/campaigns';
+import { launchApp } from '../support/app';
+
+/** The browser host's port to the service is one end of the page's first channel. */
+const prepare = (context) =>
+  context.addInitScript(() => {
+    window.MessageChannel = new Proxy(MessageChannel, {
+      construct(Channel) {
+        const channel = new Channel();
+        window.servicePort ??= channel.port1;
+        return channel;
+      },
+    });
+  });
+
+/** Asks over the DM's own port, and resolves when the page has the answer, as it must before it shows anything as done. */
+async function request(page, method, params = {}) {
+  const result = await page.evaluate(
+    (call) =>
+      new Promise((resolve) => {
+        const i = crypto.randomUUID();
+        const message = { t: 'q', i, m: 'request', a: call };
+        if (window.ruleZeroHost) {
+          window.ruleZeroHost.port.listen((reply) => reply.i === i && resolve(reply.r));
+          window.ruleZeroHost.port.post(message);
+        } else {
+          window.servicePort.addEventListener('message', ({ data }) => data.i === i && resolve(data.r));
+          window.servicePort.postMessage(message);
+        }
+      }),
+    [method, params],
+  );
+  if (!result.ok) throw Object.assign(new Error(result.reason), { refused: true });
+  return result.value;
+}
+
+const run = (page, command) => request(page, 'run', { command, dice: 'app' });
+
+/** Each move adds one to something that `counts` can read back. */
+const moves = {
+  coins: (page) => run(page, { type: 'purse.change', copper: 1 }),
+  turns: (page) => run(page, { type: 'fight.next' }),
+  notes: (page, count) => run(page, { type: 'note.save', id: 'tally', title: 'Tally', text: `${count + 1}` }),
+};
+
+async function counts(page, id) {
+  const { state, documents } = readCampaign((await request(page, 'exportCampaign', { id })).text);
+  const { round, active, combatants } = state.fight;
+  const places = Object.values(combatants).map(({ place }) => place);
+  return {
+    coins: state.purse,
+    turns: round * places.length + places.filter((place) => place > combatants[active].place).length,
+    notes: Number(documents.find((document) => document.id === 'tally')?.value.text ?? 0),
+  };
+}
+
+/** Plays flat out and kills every process at a random moment, again and again. Resolves to the actions acknowledged. */
+export async function soak(host, kills, onKill = () => {}) {
+  const app = await launchApp(host, { prepare });
+  let acknowledged = 0;
+  try {
+    await expect(app.page.getByLabel('Campaign name')).toBeVisible({ timeout: 60_000 });
+    const id = await request(app.page, 'createSample');
+    await run(app.page, { type: 'fight.start' });
+    let expected = await counts(app.page, id);
+
+    for (let kill = 1; kill <= kills; kill++) {
+      const { page } = app;
+      let underWay;
+      const play = async () => {
+        for (;;) {
+          underWay = undefined;
+          if (Math.random() < 0.03) await request(page, 'backUp');
+          underWay = Object.keys(moves)[Math.floor(Math.random() * 3)];
+          await moves[underWay](page, expected[underWay]);
+          expected[underWay]++;
+          acknowledged++;
+        }
+      };
+      const stopped = play().catch((error) => error);
+      await sleep(100 + Math.random() * 900);
+      await app.kill();
+      if ((await stopped).refused) throw await stopped;
+
+      await expect(campaignButton(await app.reopen()), `the campaign opens after kill ${kill}`).toBeVisible({
+        timeout: 60_000,
+      });
+      const found = await counts(app.page, id);
+      // The one move that was under way may or may not have reached the disk.
+      const possible = [expected, ...(underWay ? [{ ...expected, [underWay]: expected[underWay] + 1 }] : [])];
+      expect(possible, `nothing acknowledged is lost at kill ${kill}`).toContainEqual(found);
+      const [newest] = (await request(app.page, 'backups')).backups;
+      if (newest) readCampaign(await request(app.page, 'backupText', newest));
+      expected = found;
+      onKill(kill);
+    }
+    expect(app.problems).toEqual([]);
+    return acknowledged;
+  } finally {
+    await app.close();
+  }
+}
