@@ -48,6 +48,16 @@ export default defineConfig({
       },
     },
     main: electronBundle('main', 'main.js', 'es'),
+    command: {
+      consumer: 'server',
+      resolve: { noExternal: true },
+      build: {
+        outDir: at('dist'),
+        emptyOutDir: false,
+        copyPublicDir: false,
+        rolldownOptions: { input: at('build/rule-zero.ts'), output: { entryFileNames: 'rule-zero.js' } },
+      },
+    },
     // A sandboxed preload is one CommonJS file.
     preload: electronBundle('preload', 'preload.cjs', 'cjs'),
   },

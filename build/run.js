@@ -15,9 +15,11 @@ function isInstalled() {
 }
 
 if (!isInstalled()) {
-  console.log('Installing dependencies…');
-  const command = 'npm install --include=dev --no-audit --no-fund --loglevel=error';
-  const { status } = spawnSync(command, { cwd: root, stdio: 'inherit', shell: true });
+  console.error('Installing dependencies…');
+  // `prepare` comes here too, where npm would pass on its own --global or --dry-run and run `prepare` again.
+  const command =
+    'npm install --global=false --dry-run=false --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error';
+  const { status } = spawnSync(command, { cwd: root, stdio: ['inherit', 2, 2], shell: true });
   if (status !== 0) process.exit(status ?? 1);
 }
 

@@ -16,5 +16,6 @@ export const channels = {
   chooseBackupFolder: 'choose-backup-folder',
   saveFile: 'save-file',
   openFile: 'open-file',
+  menu: 'menu',
   project: 'project',
 } as const;

@@ -54,7 +54,7 @@ export function startDesktop(electron: ElectronApi, openedFiles: OpenedFiles) {
   dmWindow.on('close', () =>
     preferences.update({ dmWindow: { bounds: dmWindow.getNormalBounds(), maximized: dmWindow.isMaximized() } }),
   );
-  installMenus(electron, dmWindow);
+  installMenus(electron, dmWindow, (action) => tellDm(channels.menu, action));
 
   const projector: Projector = new Projector({
     electron,

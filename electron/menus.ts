@@ -1,7 +1,16 @@
 import type { BrowserWindow, MenuItemConstructorOptions } from 'electron';
+import type { MenuAction } from '#renderer/host/host';
 import type { ElectronApi } from './api';
 
-export function installMenus({ app, Menu }: ElectronApi, window: BrowserWindow) {
+export function installMenus({ app, Menu }: ElectronApi, window: BrowserWindow, choose: (action: MenuAction) => void) {
+  const file: MenuItemConstructorOptions[] = [
+    { label: 'New Campaign…', accelerator: 'CmdOrCtrl+N', click: () => choose('new') },
+    { label: 'Import a Campaign…', accelerator: 'CmdOrCtrl+O', click: () => choose('import') },
+    { label: 'Export This Campaign…', accelerator: 'CmdOrCtrl+Shift+S', click: () => choose('export') },
+    { label: 'Backups…', click: () => choose('backups') },
+    { type: 'separator' },
+    { role: process.platform === 'darwin' ? 'close' : 'quit' },
+  ];
   const view: MenuItemConstructorOptions[] = [
     { role: 'resetZoom' },
     { role: 'zoomIn' },
@@ -14,7 +23,7 @@ export function installMenus({ app, Menu }: ElectronApi, window: BrowserWindow) 
 
   // macOS pastes only through an Edit menu.
   const bar: MenuItemConstructorOptions[] = [
-    { role: 'fileMenu' },
+    { label: 'File', submenu: file },
     { role: 'editMenu' },
     { label: 'View', submenu: view },
     { role: 'windowMenu' },

@@ -46,6 +46,7 @@ if (hasRole('dm')) {
     watchProjection: watcher(channels.projection),
     takeOpenedFile: () => ipcRenderer.invoke(channels.takeOpenedFile),
     watchOpenedFiles: watcher(channels.filesOpened),
+    watchMenu: watcher(channels.menu),
     chooseBackupFolder: () => ipcRenderer.invoke(channels.chooseBackupFolder),
     // The service runs in main, which this window cannot outlive, and reports its own faults in the view.
     watchFaults() {},

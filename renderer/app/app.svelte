@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { fileMenu } from '../campaigns/actions';
   import { allowDrop, receiveDrop, receiveOpenedFiles } from '../campaigns/arrivals';
   import ToastList from '../ui/toast-list.svelte';
   import Banners from './banners.svelte';
@@ -20,6 +21,7 @@
     keys: () => import('./keys-dialog.svelte'),
   };
 
+  client.host.watchMenu?.((action) => fileMenu[action]());
   // Where a file goes depends on whether a campaign is open.
   const connected = $derived(client.view !== null);
   $effect(() => {

@@ -7,7 +7,7 @@ import Upload from '@lucide/svelte/icons/upload';
 import { client } from '../app/client.svelte';
 import { openFile, saveFile } from '../app/files.svelte';
 import { navigation } from '../app/navigation.svelte';
-import type { TextFile } from '../host/host';
+import type { MenuAction, TextFile } from '../host/host';
 import { toast } from '../ui/toasts.svelte';
 import type { MenuItem } from '../ui/types';
 import { download } from './download.svelte';
@@ -38,11 +38,18 @@ export async function createSample() {
   if ((await client.attempt('createSample', {})).ok) navigation.goHome();
 }
 
+export const fileMenu: Record<MenuAction, () => unknown> = {
+  new: () => (navigation.overlay = 'new-campaign'),
+  import: importCampaign,
+  export: () => client.campaign && exportCampaign(client.campaign.id),
+  backups: () => (navigation.overlay = 'backups'),
+};
+
 export const campaignActions: MenuItem[] = [
   { label: 'Campaign options', icon: Settings, run: () => (navigation.overlay = 'options') },
-  { label: 'Export this campaign', icon: Download, run: () => client.campaign && exportCampaign(client.campaign.id) },
-  { label: 'Backups', icon: History, run: () => (navigation.overlay = 'backups') },
+  { label: 'Export this campaign', icon: Download, run: fileMenu.export },
+  { label: 'Backups', icon: History, run: fileMenu.backups },
   { label: 'All campaigns', icon: Library, run: () => (navigation.overlay = 'campaigns') },
-  { label: 'New campaign', icon: Plus, run: () => (navigation.overlay = 'new-campaign') },
+  { label: 'New campaign', icon: Plus, run: fileMenu.new },
   { label: 'Import a campaign', icon: Upload, run: importCampaign },
 ];

@@ -6,6 +6,8 @@ export interface Projection {
   secondDisplay: boolean;
 }
 
+export type MenuAction = 'new' | 'import' | 'export' | 'backups';
+
 export interface TextFile {
   name: string;
   text: string;
@@ -23,6 +25,8 @@ export interface Host {
   takeOpenedFile(): Promise<TextFile | null>;
   /** Calls back when there are such files. */
   watchOpenedFiles(listener: () => void): void;
+  /** Calls back with what the DM picks in the desktop's File menu. */
+  watchMenu?(listener: (action: MenuAction) => void): void;
   /** Absent in a browser that cannot write to a folder. Resolves to false if the DM cancels. */
   chooseBackupFolder?(): Promise<boolean>;
   /** Opens or closes the players' screen. */

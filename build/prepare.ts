@@ -1,0 +1,4 @@
+// npm runs this before it packs the project or installs it from a git URL.
+import { ensureBuilt } from './project';
+
+ensureBuilt();
