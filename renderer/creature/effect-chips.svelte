@@ -24,7 +24,8 @@
 {#if creature.effects.length + creature.badges.length + levels > 0}
   <ul class="plain-list row wrap" aria-label="Effects">
     {#if levels > 0}<li><Chip tone="harm">{plural(levels, 'negative level')}</Chip></li>{/if}
-    {#each creature.effects as effect (effect.id)}
+    <!-- By position, so that a new turn reuses the last creature's chips. -->
+    {#each creature.effects as effect, index (index)}
       <li>
         <Chip detail={timeLeft(effect, now)} remove={{ label: `End ${effect.name}`, run: () => end(effect) }}>
           <Popover label={effect.name} variant="bare">

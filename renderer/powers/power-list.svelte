@@ -21,7 +21,7 @@
 </script>
 
 <div class="powers" role="group" aria-label="Spells and powers">
-  {#each groups as [group, entries] (group)}
+  {#each groups as [group, entries], position (position)}
     <h3 class="caption">{group}</h3>
     <div class="row wrap">
       {#each entries as entry, index (index)}

@@ -3,8 +3,10 @@ export const figure = (value: number): string => (value < 0 ? `−${-value}` : `
 
 export const signed = (value: number): string => (value < 0 ? figure(value) : `+${value}`);
 
+const thousands = new Intl.NumberFormat('en');
+
 export const plural = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
+  `${thousands.format(amount)} ${amount === 1 ? one : many}`;
 
 export const listed = (items: readonly string[], joiner: 'and' | 'or' = 'and'): string =>
   new Intl.ListFormat('en-GB', { type: joiner === 'and' ? 'conjunction' : 'disjunction' }).format(items);

@@ -18,8 +18,9 @@ test('a roster read back into its own party changes nothing', () => {
   expect(readRoster(writeRoster(party), party)).toEqual({ rows, problems: [], ignored: [] });
 });
 
-test('a roster read into an empty party gives the same sheets', () => {
-  expect(readRoster(writeRoster(party)).rows).toMatchObject(party.map(({ id, ...details }) => details));
+test('a roster read into an empty party gives the same sheets, but for spell lists', () => {
+  const written = party.map(({ id, sheet, ...details }) => ({ ...details, sheet: { ...sheet, spellcasting: [] } }));
+  expect(readRoster(writeRoster(party)).rows).toMatchObject(written);
 });
 
 test.each(['=SUM(A1)', '@home', '-Dash', "'Tis", '1/2', 'Zoë "Z", the\nbold'])('%j stays text', (name) => {

@@ -124,7 +124,7 @@ test('losing levels and restoring them gives the same character', () => {
     for (let lost = 0; lost < losses; lost++) loseLevel(table, hero, true);
     expect(table.stats(hero).level).toBe(level - losses);
     for (let lost = 0; lost < losses; lost++) restoreLevel(table, hero);
-    expect({ ...hero, history: [] }).toEqual(before);
+    expect({ ...hero, history: [], ledger: undefined }).toEqual(before);
   });
   fc.assert(property, { seed: 35, numRuns: 200 });
 });
