@@ -1,4 +1,5 @@
 import FlaskConical from '@lucide/svelte/icons/flask-conical';
+import BookOpen from '@lucide/svelte/icons/book-open';
 import MapIcon from '@lucide/svelte/icons/map';
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import Scale from '@lucide/svelte/icons/scale';
@@ -42,6 +43,12 @@ const registered: Screen[] = [
     icon: MapIcon,
     load: () => import('../encounters/encounters-screen.svelte'),
     finds: () => import('../encounters/finds'),
+  },
+  {
+    name: 'Bestiary',
+    icon: BookOpen,
+    load: () => import('../bestiary/bestiary-screen.svelte'),
+    finds: () => import('../bestiary/finds'),
   },
   {
     name: 'House rules',

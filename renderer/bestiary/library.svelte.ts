@@ -10,6 +10,9 @@ export interface LibraryMonster extends Monster {
   portrait: OwnMonster['portrait'];
 }
 
+/** What a stat block shows, of a monster that may not be saved yet. */
+export type Printed = Omit<LibraryMonster, 'id' | 'own'>;
+
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** The built-in monsters and the DM's own. Nothing is read until `load` is called; from then on it stays fresh. */

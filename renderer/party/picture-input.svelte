@@ -1,7 +1,16 @@
 <script lang="ts">
-  import { savePicture } from './pictures';
+  import { savePicture, scalePicture } from './pictures';
 
-  let { width, height, onsaved }: { width: number; height: number; onsaved: (id: string) => unknown } = $props();
+  interface Props {
+    width: number;
+    height: number;
+    /** Takes its id once it is saved in the campaign. */
+    onsaved?: (id: string) => unknown;
+    /** Takes the picture itself instead, to keep elsewhere. */
+    onscaled?: (url: string) => unknown;
+  }
+
+  let { width, height, onsaved, onscaled }: Props = $props();
   let input: HTMLInputElement;
 
   export const choose = () => input.click();
@@ -9,8 +18,11 @@
   async function save() {
     const file = input.files?.[0];
     input.value = '';
-    const id = file && (await savePicture(file, width, height));
-    if (id) onsaved(id);
+    const url = file && (await scalePicture(file, width, height));
+    if (!url) return;
+    if (onscaled) return onscaled(url);
+    const id = await savePicture(url);
+    if (id) onsaved?.(id);
   }
 </script>
 

@@ -1,8 +1,8 @@
 import { client } from '../app/client.svelte';
 import { toast } from '../ui/toasts.svelte';
 
-/** Scales a picture down to fit `width` by `height`, and saves it. Resolves to its id, or null if that failed. */
-export async function savePicture(file: File, width: number, height: number): Promise<string | null> {
+/** Scales a picture down to fit `width` by `height`. Resolves to a data URL, or null if it is no picture. */
+export async function scalePicture(file: File, width: number, height: number): Promise<string | null> {
   const image = await createImageBitmap(file).catch(() => null);
   if (!image) {
     toast(`“${file.name}” is not a picture that can be shown. Use a PNG, JPEG or WebP file.`, { tone: 'problem' });
@@ -16,8 +16,13 @@ export async function savePicture(file: File, width: number, height: number): Pr
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   image.close();
+  return canvas.toDataURL('image/webp', 0.85);
+}
+
+/** Resolves to its id in the campaign, or null if that failed. */
+export async function savePicture(url: string): Promise<string | null> {
   const id = crypto.randomUUID();
-  return (await client.run({ type: 'picture.save', id, url: canvas.toDataURL('image/webp', 0.85) })) ? id : null;
+  return (await client.run({ type: 'picture.save', id, url })) ? id : null;
 }
 
 export async function pictureUrl(id: string): Promise<string | undefined> {

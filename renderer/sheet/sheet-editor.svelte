@@ -22,6 +22,8 @@
     action: string;
     /** Absent for a new creature. */
     details?: Details;
+    /** A bestiary's entry has no player, experience or role, and its defences matter from the start. */
+    unplayed?: boolean;
     /** Resolves to the reason if it could not be saved. */
     onsave: (details: Details) => Promise<string | null>;
     onclose: () => void;
@@ -29,7 +31,7 @@
     children?: Snippet<[role: CreatureRole]>;
   }
 
-  let { title, action, details, onsave, onclose, children }: Props = $props();
+  let { title, action, details, unplayed = false, onsave, onclose, children }: Props = $props();
 
   const before = untrack(() => details);
   const start = draftOf(before);
@@ -41,7 +43,7 @@
 
   let draft = $state(start);
   const reading = $derived(readDraft($state.snapshot(draft), before));
-  let more = $state(false);
+  let more = $state(untrack(() => unplayed));
   let insist = $state(false);
   let refusal = $state<string | null>(null);
   let leaving = $state(false);
@@ -109,7 +111,7 @@
   <div class="stack" bind:this={form} oninput={keepBlankAttack}>
     <FormSection title="Who">
       {@render text('name', 3)}
-      {@render text('player')}
+      {#if !unplayed}{@render text('player')}{/if}
       {@render text('race')}
       {@render text('classes', 3, 'Fighter 3 / Rogue 2')}
       {@render select('size', sizes)}
@@ -121,7 +123,7 @@
     <FormSection title="Totals">
       <div class="totals">
         {#each ['hp', 'ac', 'touch', 'flatFooted', 'fort', 'ref', 'will', 'initiative', 'bab', 'xp'] as const as key (key)}
-          {@render text(key, 1)}
+          {#if key !== 'xp' || !unplayed}{@render text(key, 1)}{/if}
         {/each}
       </div>
     </FormSection>
@@ -168,7 +170,7 @@
         {@render text('missChance', 3, '20%')}
       </FormSection>
       <FormSection title="Nature">
-        {@render select('role', Object.values(roleLabels), 3)}
+        {#if !unplayed}{@render select('role', Object.values(roleLabels), 3)}{/if}
         {@render select('type', creatureTypes, 3)}
         {@render text('subtypes', 3)}
         {@render text('alignment', 3)}

@@ -2,6 +2,8 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client, type Command } from '../app/client.svelte';
   import { library } from '../bestiary/library.svelte';
+  import { pasteStatBlock } from '../bestiary/reading.svelte';
+  import Button from '../ui/button.svelte';
   import NumberField from '../ui/number-field.svelte';
   import Picker from '../ui/picker.svelte';
   import { search } from '../ui/search';
@@ -84,6 +86,7 @@
       <NumberField label="Summoned for rounds" min={1} bind:value={how.summonedFor} />
     {/if}
   </div>
+  <Button variant="quiet" onclick={pasteStatBlock}>Paste a stat block</Button>
 </div>
 
 <style>

@@ -1,8 +1,13 @@
+import { memoize } from 'es-toolkit';
+
 const fold = (text: string) =>
   text
     .normalize('NFD')
     .replace(/[\p{Diacritic}'’]/gu, '')
     .toLowerCase();
+
+/** Thousands of names are searched at every key. */
+const foldName = memoize(fold);
 
 /** The items whose text holds every word of the query: those that start with it first, then those with a word that does. */
 export function search<Item>(items: readonly Item[], query: string, text: (item: Item) => string): readonly Item[] {
@@ -14,7 +19,7 @@ export function search<Item>(items: readonly Item[], query: string, text: (item:
   const atWord: Item[] = [];
   const within: Item[] = [];
   for (const item of items) {
-    const folded = fold(text(item));
+    const folded = foldName(text(item));
     if (folded === phrase) exact.push(item);
     else if (folded.startsWith(phrase)) leading.push(item);
     else if (folded.includes(` ${phrase}`)) atWord.push(item);

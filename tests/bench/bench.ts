@@ -5,6 +5,7 @@ const sections = {
   table: () => import('./table'),
   durability: () => import('./durability'),
   lab: () => import('./lab'),
+  bestiary: () => import('./bestiary'),
   engine: () => import('./engine'),
 };
 

@@ -2,10 +2,11 @@ import { omit } from 'es-toolkit';
 import { LIBRARY } from '../../model/documents';
 import type { FiledMonster, OwnMonster } from '../../model/monster';
 import { sheetSchema } from '../../model/sheet';
-import { id, z } from '../../model/zod';
+import { id, name, z } from '../../model/zod';
 import { freshCreature } from '../../rules/creatures/new-creature';
 import { creatureView } from '../../views/creature-view';
 import { writeBestiary } from '../bestiary-file';
+import { fileNameFor } from '../file';
 import { reader } from '../handler';
 import type { Store } from '../store';
 
@@ -24,7 +25,10 @@ export const libraryHandlers = {
   monsters: reader(some, async ({ host }, { ids }) =>
     (await filed(host.store, ids)).map((monster) => omit(monster, ['original', 'remarks'])),
   ),
-  exportBestiary: reader(some, async ({ host }, { ids }) => writeBestiary(await filed(host.store, ids))),
+  exportBestiary: reader({ name, ...some }, async ({ host }, params) => ({
+    name: fileNameFor(params.name),
+    text: writeBestiary(await filed(host.store, params.ids)),
+  })),
   /** A sheet with its defaults filled in, and its numbers as the rules in force give them. */
   appraise: reader({ sheet: sheetSchema }, ({ current }, { sheet }) =>
     creatureView(freshCreature('new', { name: 'New', role: 'monster', side: 'foe', sheet }), current.rules),

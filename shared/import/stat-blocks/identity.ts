@@ -43,7 +43,9 @@ function nameIn(header: string): string {
     /(?: \(\d+\))?[,:]?$/,
     '',
   );
-  return name.slice(0, 200);
+  // Books set names in capitals.
+  const calm = /\p{Ll}/u.test(name) ? name : name.replace(/(?<=[\p{L}'’])\p{Lu}/gu, (letter) => letter.toLowerCase());
+  return calm.slice(0, 200);
 }
 
 /** The name, and what the creature is. */

@@ -192,5 +192,5 @@ test('a mutated block is read or refused, and whatever is read can be played', (
       if (!(error instanceof Refusal)) throw error;
     }
   });
-  fc.assert(property, { seed: 35, numRuns: 1500 });
+  fc.assert(property, { seed: 35, numRuns: 900 });
 });

@@ -1,0 +1,171 @@
+<script lang="ts">
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import { onDestroy, untrack } from 'svelte';
+  import { plural } from '#shared/model/words';
+  import { openFile, orExplained, useArrivals } from '../app/files.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import { readFile } from '../host/read-file';
+  import Button from '../ui/button.svelte';
+  import EmptyState from '../ui/empty-state.svelte';
+  import Menu from '../ui/menu.svelte';
+  import Page from '../ui/page.svelte';
+  import { search } from '../ui/search';
+  import { exportMonsters } from './actions';
+  import FilterFields from './filter-fields.svelte';
+  import { admits, noFilters } from './filters';
+  import ImportDialog from './import-dialog.svelte';
+  import { library } from './library.svelte';
+  import MonsterList from './monster-list.svelte';
+  import MonsterPane from './monster-pane.svelte';
+  import { reading } from './reading.svelte';
+
+  const listId = $props.id();
+  let query = $state('');
+  let filters = $state(noFilters());
+  let field: HTMLInputElement;
+
+  library.load();
+  onDestroy(() => (reading.sources = null));
+
+  const admitted = $derived(library.monsters.filter(admits({ ...filters })));
+  const found = $derived(search(admitted, query, ({ name }) => name));
+  const at = $derived.by(() => {
+    const wanted = library.get(navigation.subject ?? '');
+    return wanted ? Math.max(0, found.indexOf(wanted)) : 0;
+  });
+  const selected = $derived(found[at]);
+  const own = $derived(library.monsters.filter((monster) => monster.own).length);
+  const ownFound = () => found.flatMap(({ id, own }) => (own ? id : []));
+
+  function showAll() {
+    query = '';
+    filters = noFilters();
+  }
+
+  // A monster that was just saved or found through the palette is shown, whatever was being searched for.
+  $effect(() => {
+    const wanted = navigation.subject;
+    untrack(() => wanted && library.get(wanted) && selected?.id !== wanted && showAll());
+  });
+
+  useArrivals('bestiary', (file) => (reading.sources = [file]));
+
+  function step(by: number) {
+    navigation.subject = found[at + by]?.id ?? navigation.subject;
+  }
+
+  /** A search is a few words, so only text of several lines or a long one is taken from that field. */
+  function onpaste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData('text/plain').trim() ?? '';
+    const isSearch = event.target instanceof HTMLInputElement && text.length < 100 && !text.includes('\n');
+    if (!text || isSearch || document.querySelector('dialog:modal')) return;
+    event.preventDefault();
+    reading.sources = [{ text }];
+  }
+
+  async function ondrop(event: DragEvent) {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const text = event.dataTransfer?.getData('text/plain');
+    if (files.length === 0 && (!text || document.querySelector('dialog:modal'))) return;
+    event.preventDefault();
+    const read = await Promise.all(files.map((file) => orExplained(readFile(file))));
+    reading.sources = text && files.length === 0 ? [{ text }] : read.flatMap((file) => file || []);
+  }
+
+  async function importFile() {
+    const file = await openFile(['rulezero', 'json', 'txt']);
+    if (file) reading.sources = [file];
+  }
+
+  function saved(id: string) {
+    reading.sources = null;
+    navigation.subject = id;
+  }
+
+  const paste = () => (reading.sources = []);
+
+  useKeys('Bestiary', [
+    { keys: '/', label: 'Search the monsters', run: () => field.select() },
+    { keys: 'ArrowDown', label: 'Select the next monster', run: () => step(1) },
+    { keys: 'ArrowUp', label: 'Select the previous monster', run: () => step(-1) },
+  ]);
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Enter') document.getElementById(listId)?.focus();
+    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+    event.preventDefault();
+    step(event.key === 'ArrowDown' ? 1 : -1);
+  }
+
+  const items = $derived([
+    { label: 'Import a file', run: importFile },
+    { label: 'Export all of yours', disabled: own === 0, run: () => exportMonsters('Bestiary') },
+    {
+      label: 'Export yours in this list',
+      disabled: !found.some((each) => each.own),
+      run: () => exportMonsters('Bestiary', ownFound()),
+    },
+  ]);
+</script>
+
+<svelte:document {onpaste} {ondrop} ondragover={(event) => event.preventDefault()} />
+
+<Page
+  title="Bestiary"
+  subtitle={library.loaded
+    ? `${plural(library.monsters.length, 'monster')}${own > 0 ? `, ${own.toLocaleString('en')} yours` : ''}`
+    : 'Loading…'}
+>
+  {#snippet actions()}
+    <Menu label="Files" icon={FolderOpen} {items}>{#snippet trigger()}Files{/snippet}</Menu>
+    <Button variant="primary" icon={ClipboardPaste} onclick={paste}>Paste a stat block</Button>
+  {/snippet}
+  <div class="columns">
+    <div class="index">
+      <input
+        type="search"
+        aria-label="Search the monsters"
+        aria-controls={listId}
+        placeholder="Search by name"
+        autocomplete="off"
+        spellcheck="false"
+        bind:this={field}
+        bind:value={query}
+        oninput={() => (navigation.subject = null)}
+        {onkeydown}
+      />
+      <FilterFields bind:filters />
+      <MonsterList id={listId} monsters={found} {at} onselect={(id) => (navigation.subject = id)} />
+    </div>
+    {#if selected}
+      <MonsterPane monster={selected} />
+    {:else if library.loaded}
+      <EmptyState title="No monster fits" text="Search more widely, or paste its stat block here." icon={SearchX}>
+        <Button onclick={showAll}>Show every monster</Button>
+      </EmptyState>
+    {/if}
+  </div>
+</Page>
+
+{#if reading.sources}
+  <ImportDialog sources={reading.sources} onclose={() => (reading.sources = null)} onsaved={saved} />
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / clamp(19rem, 27%, 26rem) minmax(0, 1fr);
+    gap: var(--space-4);
+    min-height: 0;
+  }
+
+  .index {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,60 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeBestiary } from '#shared/campaign/bestiary-file';
+import { readStatBlocks } from '#shared/import/stat-blocks';
+import { monsters } from '#shared/content/monsters';
+import { root } from '../../build/project';
+import { bestiaryOf } from '../e2e/pages/bestiary';
+import { fightOf, launchWith } from './campaigns';
+import { sample, timePaint } from './painting';
+import { heading, row, spread, timed } from './report';
+
+const LIBRARY = 5000;
+
+async function importing() {
+  const folder = join(root, '../shared/samples/statblocks');
+  if (!existsSync(folder)) return console.log('| Reading is skipped: the reference folder ../shared is absent.');
+  const blocks = ['srd', 'multi-column', 'other-layouts']
+    .flatMap((name) =>
+      readFileSync(join(folder, `${name}.jsonl`), 'utf8')
+        .trim()
+        .split('\n'),
+    )
+    .map((line) => JSON.parse(line).text);
+  const read = (times) => timed(() => readStatBlocks(Array(times).fill(blocks).flat().join('\n\n')));
+  row(`Read ${blocks.length} stat blocks, the first time`, 'ms', await read(1), 1000);
+  const once = await read(1);
+  row('Read ten times as many, against a second reading', '×', (await read(10)) / once, 12);
+}
+
+async function searching() {
+  const app = await launchWith(await fightOf(10));
+  const own = Array.from({ length: LIBRARY }, (_, index) => {
+    const monster = monsters[index % monsters.length];
+    return { ...monster, id: `m${index}`, name: `${monster.name} ${index}` };
+  });
+  const path = join(app.folder, 'bestiary.rulezero');
+  writeFileSync(path, writeBestiary(own));
+  const { page } = app;
+  const bestiary = bestiaryOf(page);
+  await bestiary.open();
+  await app.chooseFile(path, () => bestiary.fromFiles('Import a file'));
+  await page.getByRole('button', { name: 'Save 5,000 monsters' }).click({ timeout: 120_000 });
+  await page.getByRole('dialog').waitFor({ state: 'hidden', timeout: 120_000 });
+  await bestiary.search.focus();
+  const keys = ['t', 'r', 'Backspace', 'Backspace', 'w', 'o', 'Backspace', 'Backspace'];
+  const samples = await sample(60, (index) =>
+    timePaint(page, '[role=listbox] .name', () => page.keyboard.press(keys[index % keys.length])),
+  );
+  row('Search 5,000 monsters, painted', 'ms', spread(samples), 16);
+  const reopened = await app.reopen();
+  await bestiaryOf(reopened).rows.first().waitFor();
+  row('Cold load into the list of 5,000', 'ms', await reopened.evaluate(() => performance.now()));
+  await app.close();
+}
+
+export default async function bestiary() {
+  heading('The bestiary');
+  await importing();
+  await searching();
+}
