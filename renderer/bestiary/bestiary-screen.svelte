@@ -32,10 +32,8 @@
 
   const admitted = $derived(library.monsters.filter(admits({ ...filters })));
   const found = $derived(search(admitted, query, ({ name }) => name));
-  const at = $derived.by(() => {
-    const wanted = library.get(navigation.subject ?? '');
-    return wanted ? Math.max(0, found.indexOf(wanted)) : 0;
-  });
+  const wanted = $derived(library.get(navigation.subject ?? ''));
+  const at = $derived(wanted ? Math.max(0, found.indexOf(wanted)) : 0);
   const selected = $derived(found[at]);
   const own = $derived(library.monsters.filter((monster) => monster.own).length);
   const ownFound = () => found.flatMap(({ id, own }) => (own ? id : []));
@@ -47,8 +45,7 @@
 
   // A monster that was just saved or found through the palette is shown, whatever was being searched for.
   $effect(() => {
-    const wanted = navigation.subject;
-    untrack(() => wanted && library.get(wanted) && selected?.id !== wanted && showAll());
+    if (wanted && untrack(() => selected) !== wanted) showAll();
   });
 
   useArrivals('bestiary', (file) => (reading.sources = [file]));

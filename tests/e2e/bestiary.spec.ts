@@ -37,7 +37,7 @@ test('a monster is found, rolled, advanced, copied and sent to the fight', async
   await button(page, 'Save as a new monster').click();
   await expect(bestiary.block).toContainText('26 (4d12)');
 
-  await choosePicture(page, () => bestiary.fromMore('Choose a portrait'));
+  await choosePicture(page, 400, 500, () => bestiary.fromMore('Choose a portrait'));
   await expect(bestiary.block.getByRole('img')).toBeVisible();
   await button(bestiary.pane, /^Edit/).click();
   await sheetField(page, 'Name').fill('<b>Bob</b>');

@@ -41,6 +41,14 @@ function readEntry(text: string, rangedLine: boolean): Entry | null {
   };
 }
 
+/** "2 daggers +3 melee (1d6+2, 1d6+1)" gives each its own damage. */
+function eachHand(entry: Entry): Entry[] {
+  const details = entry.detail.split(/, (?=\d+d\d)/);
+  return entry.count > 1 && details.length === entry.count
+    ? details.map((detail) => ({ ...entry, count: 1, detail }))
+    : [entry];
+}
+
 export const singular = (name: string): string =>
   name.replace(/hooves$/i, 'hoof').replace(/(?<=ch|sh|ss)es$|(?<!s)s$/i, '');
 
@@ -55,7 +63,7 @@ export function readAttackLine(
       splitOutside(routine, /[;,]? and\b|[;,](?! ?\()|(?<=\)) plus\b/gi).flatMap((text) => {
         const entry = readEntry(text, rangedLine);
         if (!entry && /[a-z]/i.test(text) && !/^none$/i.test(text)) unread(text);
-        return entry ?? [];
+        return entry ? eachHand(entry) : [];
       }),
     )
     .filter((routine) => routine.length > 0);

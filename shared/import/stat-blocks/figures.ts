@@ -65,8 +65,8 @@ function readArmorClass(reading: Reading, { size }: Identity, dexterity: number)
   const text = reading.fields.armorClass ?? '';
   const ac = required(reading, 'The Armor Class', find(text, /^(?:AC )?(-?\d+)/i), 10);
   // A second Armor Class, as for another form, has parts of its own.
-  const listed = /\(([^()]*[+-]\d[^()]*)\)|;([^()]*)/.exec(text);
-  const parts = items(listed?.[1] ?? listed?.[2]).flatMap((part) => {
+  const listed = (/\(([^()]*[+-]\d[^()]*)\)/.exec(text) ?? /;([^()]*)/.exec(text))?.[1];
+  const parts = items(listed).flatMap((part) => {
     const [, amount, label] = /^([+-] ?\d+) (\D.*|\+\d.*)$/.exec(part) ?? [];
     return label ? { amount: numberFrom(amount) ?? 0, label: label.toLowerCase() } : [];
   });
@@ -78,7 +78,7 @@ function readArmorClass(reading: Reading, { size }: Identity, dexterity: number)
   });
   const sum = (list: { amount: number }[]) => list.reduce((total, { amount }) => total + amount, 0);
   if (parts.length > 0 && 10 + sum(parts) !== ac)
-    reading.remark('inconsistent', `The parts of AC ${ac} add up to ${10 + sum(parts)}.`, listed?.[1]);
+    reading.remark('inconsistent', `The parts of AC ${ac} add up to ${10 + sum(parts)}.`, listed);
   const dexterityPart = parts.find(({ label }) => label.startsWith('dex'))?.amount;
   const worn =
     parts.length > 0

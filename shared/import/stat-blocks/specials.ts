@@ -81,7 +81,8 @@ function sapping({ name, text, dc }: Special, losses: Loss[]): Power {
 
 /** What a failed save brings, where one sentence says so plainly. */
 function outcomeOf({ name, text }: Special): { outcomes: Outcome[]; tags: string[]; half?: true } | undefined {
-  if (/^death\b/i.test(name) && /\bdies?\b/.test(text)) return { outcomes: [{ kind: 'death' }], tags: ['death'] };
+  if (/^death\b/i.test(name) && /^death\b|\bor die\b/i.test(text))
+    return { outcomes: [{ kind: 'death' }], tags: ['death'] };
   const amount = phrases.damageIn(text);
   const energy = phrases.energyIn(`${name} ${text}`);
   if (amount && /\bhalf\b/.test(text))

@@ -60,7 +60,7 @@ function readSpellcasting(text: string, described: string, classes: Sheet['class
   const prepares = kind.toLowerCase() === 'prepared';
   const className = word ? sentenceCase(word.toLowerCase()) : prepares ? 'Cleric' : 'Sorcerer';
   const slots =
-    /\((\d{1,2}(?:\+1)?(?:\/\d{1,2}(?:\+1)?){1,9})[;)]/
+    /\((\d{1,2}(?:\+1)?(?:\/\d{1,2}(?:\+1)?){1,9})[;,)]/
       .exec(text)?.[1]
       ?.split('/')
       .map((count) => sum(count.split('+').map(Number))) ?? [];
