@@ -4,6 +4,7 @@
   import SearchX from '@lucide/svelte/icons/search-x';
   import { onDestroy, untrack } from 'svelte';
   import { plural } from '#shared/model/words';
+  import type { CampaignView } from '#shared/views/dm-view';
   import { openFile, orExplained, useArrivals } from '../app/files.svelte';
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
@@ -22,6 +23,8 @@
   import MonsterPane from './monster-pane.svelte';
   import { reading } from './reading.svelte';
 
+  let { campaign }: { campaign: CampaignView } = $props();
+
   const listId = $props.id();
   let query = $state('');
   let filters = $state(noFilters());
@@ -36,6 +39,7 @@
   const at = $derived(wanted ? Math.max(0, found.indexOf(wanted)) : 0);
   const selected = $derived(found[at]);
   const own = $derived(library.monsters.filter((monster) => monster.own).length);
+  const fighting = $derived(campaign.fight?.order.length ?? 0);
   const ownFound = () => found.flatMap(({ id, own }) => (own ? id : []));
 
   function showAll() {
@@ -117,6 +121,9 @@
     : 'Loading…'}
 >
   {#snippet actions()}
+    {#if fighting > 0}<Button variant="quiet" onclick={() => navigation.go('Table')}>
+        {fighting} in the fight
+      </Button>{/if}
     <Menu label="Files" icon={FolderOpen} {items}>{#snippet trigger()}Files{/snippet}</Menu>
     <Button variant="primary" icon={ClipboardPaste} onclick={paste}>Paste a stat block</Button>
   {/snippet}

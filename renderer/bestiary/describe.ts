@@ -1,6 +1,6 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy, sumBy } from 'es-toolkit';
 import { skillTitle } from '#shared/content/skills';
-import { writeClasses, writeCritical, writeExtraDice } from '#shared/import/notation';
+import { writeCritical, writeExtraDice } from '#shared/import/notation';
 import type { Outcome, Power, Spellcasting, SpellLike } from '#shared/model/power';
 import type { Attack, Sheet } from '#shared/model/sheet';
 import { fraction, sentenceCase, signed } from '#shared/model/words';
@@ -12,7 +12,7 @@ export const kindOf = ({ size, type, subtypes }: Pick<Sheet, 'size' | 'type' | '
   `${size} ${type.toLowerCase()}${subtypes.length > 0 ? ` (${subtypes.join(', ')})` : ''}`;
 
 export const hitDiceText = ({ hpDice, racialHitDice, classes }: Sheet): string =>
-  hpDice && /^[\dd+-]+$/.test(hpDice) ? hpDice : writeClasses(classes) || `${fraction(racialHitDice)} HD`;
+  hpDice && /^[\dd+-]+$/.test(hpDice) ? hpDice : `${fraction(racialHitDice + sumBy(classes, ({ level }) => level))} HD`;
 
 export const skillsText = ({ skills }: Sheet): string =>
   Object.entries(skills)
@@ -29,7 +29,7 @@ export const weaponsIn = (routine: BlowView[]) =>
 
 /** Such as `1d8+3/19–20 plus 1d6 fire plus poison`. */
 export function damageText(damage: string, attack: Attack): string {
-  const critical = attack.threat < 20 || attack.multiplier !== 2 ? `/${writeCritical(attack)}` : '';
+  const critical = attack.threat < 20 || attack.multiplier !== 2 ? `/${writeCritical(attack).replace('/×2', '')}` : '';
   const riders = attack.riders.map(({ name }) => name.toLowerCase());
   return [damage && damage + critical, writeExtraDice(attack.extra), ...riders].filter(Boolean).join(' plus ');
 }

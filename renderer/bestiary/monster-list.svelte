@@ -72,6 +72,7 @@
     display: flex;
     width: 100%;
     padding-inline: var(--space-2);
+    line-height: 1.5;
     text-align: left;
 
     &:hover {

@@ -6,8 +6,6 @@
 
   let { original, remarks }: Pick<OwnMonster, 'original' | 'remarks'> = $props();
 
-  const tones = { unread: 'harm', inconsistent: 'harm', derived: 'ally' } as const;
-
   /** Plain and quoted text by turns. A quote is of cleaned text, so its spaces and dashes may have been any. */
   const pieces = $derived.by(() => {
     const quotes = remarks.flatMap(({ quote }) => quote?.trim().split(/\s+/).map(escapeRegExp).join('\\s+') || []);
@@ -18,7 +16,7 @@
 
 <ul class="plain-list stack" aria-label="To check">
   {#each remarks as { kind, text }, index (index)}
-    <li><Chip tone={tones[kind]}>{sentenceCase(kind)}</Chip> {text}</li>
+    <li><Chip>{sentenceCase(kind)}</Chip> {text}</li>
   {:else}
     <li class="soft">The reader has nothing to flag.</li>
   {/each}

@@ -22,7 +22,8 @@ export function readMonsters(given: string): ReadMonster[] {
   const text = given.trim();
   if (text === '') refuse('There is nothing to read: the text is empty.');
   if (text.startsWith('%PDF-')) refuse('That is a PDF. Open it, copy the stat block and paste that.');
-  if (!/^(?:\[\s*)?\{\s*"/.test(text)) return readStatBlocks(given);
+  // JSON with something stray before it is still JSON, and is refused as such.
+  if (!/\{\s*"[^"]{1,40}"\s*:/.test(text.slice(0, 500))) return readStatBlocks(given);
   if (/"format"\s*:\s*"rulezero"/.test(text)) return readBestiary(text);
   return actorsIn(text).map((json) =>
     parseOrRefuse(monsterSchema, creatureOf(readActor(json)), 'That actor cannot be used'),

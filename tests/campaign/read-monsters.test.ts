@@ -89,6 +89,7 @@ test.each([
   [' ', 'the text is empty'],
   ['%PDF-1.7', 'That is a PDF'],
   ['{"name":"Goblin"}', 'not an actor from Foundry’s D35E'],
+  ['// Mine\n{"name":"Goblin"}', 'That JSON is damaged'],
   ['{"name":"Gob', 'damaged or cut short'],
   ['{"format":"rulezero","version":1,"kind":"rules"}', 'holds house rules, not a bestiary'],
   ['{"format":"rulezero","version":1,"kind":"bestiary","monsters":[{"id":"a","name":"A","sheet":{"hp":0}}]}', 'hp'],

@@ -3,11 +3,10 @@ import { adventure, late, pathfinder, thirdEdition } from '../support/stat-block
 import { expect, test } from './fixtures';
 import { expectAccessible } from './pages/accessibility';
 import { bestiaryOf } from './pages/bestiary';
-import { createCampaign, openScreen } from './pages/campaigns';
+import { createCampaign } from './pages/campaigns';
 import { choosePicture, sheetField } from './pages/party';
 
 const button = (scope, name) => scope.getByRole('button', { name });
-const shot = (page, name) => page.screenshot({ path: `/tmp/bs-${name}.png` }); //SHOT
 
 test('a monster is found, rolled, advanced, copied and sent to the fight', async ({ page }) => {
   await createCampaign(page, 'Fen');
@@ -26,13 +25,11 @@ test('a monster is found, rolled, advanced, copied and sent to the fight', async
   await page.getByRole('dialog').getByRole('combobox').fill('balor');
   await page.getByRole('option', { name: /^Balor/ }).click();
   await expect(bestiary.block).toContainText('CR 20');
-  await shot(page, 'balor'); //SHOT
 
   await bestiary.search.fill('ogre');
   await button(page, 'Advance or template').click();
   await page.getByRole('dialog').getByLabel('Hit Dice', { exact: true }).fill('8');
   await expect(page.getByRole('dialog').getByRole('article')).toContainText('Ogre (8 HD)');
-  await shot(page, 'advance'); //SHOT
   await page.getByRole('dialog').getByText('Skeleton', { exact: true }).click();
   await button(page, 'Save as a new monster').click();
   await expect(bestiary.block).toContainText('26 (4d12)');
@@ -41,7 +38,6 @@ test('a monster is found, rolled, advanced, copied and sent to the fight', async
   await expect(bestiary.block.getByRole('img')).toBeVisible();
   await button(bestiary.pane, /^Edit/).click();
   await sheetField(page, 'Name').fill('<b>Bob</b>');
-  await shot(page, 'edit'); //SHOT
   await page.keyboard.press('Enter');
   await expect(bestiary.block.getByRole('heading')).toHaveText('<b>Bob</b>');
   await bestiary.fromMore('Delete');
@@ -51,7 +47,7 @@ test('a monster is found, rolled, advanced, copied and sent to the fight', async
 
   await page.getByLabel('How many').fill('2');
   await button(page, /^Add to the fight/).click();
-  await openScreen(page, 'Table');
+  await button(page, '2 in the fight').click();
   await expect(page.getByRole('grid')).toContainText('<b>Bob</b> 2');
 });
 
@@ -75,14 +71,10 @@ test('stat blocks are pasted, checked, kept with their text, and shared as a fil
   await expect(dialog.locator('mark')).toContainText('+7 natural');
   await expect(dialog.getByRole('article')).toContainText('Ref DC 16 half; 3d6 acid');
   await expectAccessible(page);
-  await shot(page, 'preview'); //SHOT
-  await page.evaluate(() => (document.documentElement.dataset.theme = 'light')); //SHOT
-  await shot(page, 'preview-light'); //SHOT
   await button(dialog, /^Cinder Ape/).click();
   await button(dialog, 'Leave this one out').click();
   await button(dialog, 'Save 2 monsters').click();
   await expect(bestiary.block).toContainText('Mire Priestess');
-  await shot(page, 'light'); //SHOT
   await bestiary.fromMore('Show the original text');
   await expect(dialog).toContainText('Combat Gear potion of cure light wounds');
   await page.keyboard.press('Escape');

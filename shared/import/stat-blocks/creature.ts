@@ -70,7 +70,10 @@ export function readCreature({
     ...readSpells(reading, spellLists, figures.classes),
     defenses,
     features: [...new Set([...features, ...attacks.features])].slice(0, 200),
-    notes: [otherSpeeds, reading.fields.other, ...strays, ...paragraphs].filter(Boolean).join('\n\n').slice(0, 100_000),
+    notes: [otherSpeeds, ...(fields.other?.split('\n\n').map(flat) ?? []), ...strays, ...paragraphs]
+      .filter(Boolean)
+      .join('\n\n')
+      .slice(0, 100_000),
   });
   const environment = reading.fields.environment?.slice(0, 200) ?? '';
   return { name, summary: '', environment, sheet, portrait: null, original: original.slice(0, 200_000), remarks };

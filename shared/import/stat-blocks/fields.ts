@@ -72,15 +72,18 @@ const repeatable: readonly FieldName[] = [
   'spellLike',
 ];
 
+/** One group for each field, in order. Named groups would make every match several times slower. */
 const groups = (labels: Record<string, string>) =>
-  Object.entries(labels)
-    .map(([name, words]) => `(?<${name}>${words.replaceAll(' ?', '\\s*').replaceAll(' ', '\\s+')})`)
+  Object.values(labels)
+    .map((words) => `(${words.replaceAll(' ?', '\\s*').replaceAll(' ', '\\s+')})`)
     .join('|');
-const spellsLabel = '(?<spells>(?:(?:typical\\s+)?[a-z]+[ \\n])?spells\\s+(?:prepared|known))';
+const tableNames = ['spells', ...Object.keys(tableLabels)];
+const runOnNames = ['spells', ...Object.keys(runOnLabels)];
+const spellsLabel = '((?:(?:typical\\s+)?[a-z]+[ \\n])?spells\\s+(?:prepared|known))';
 
-const tablePattern = new RegExp(`\\b(?:${spellsLabel}|${groups(tableLabels)})(?<colon> *:|(?=\\t))?`, 'gi');
+const tablePattern = new RegExp(`\\b(?:${spellsLabel}|${groups(tableLabels)})( *:|(?=\\t))?`, 'gi');
 const runOnPattern = new RegExp(
-  `(?<![\\w/-])(?:${spellsLabel}|${groups(runOnLabels)})(?:(?<=\\w)\\b|(?<!\\w)(?=\\w))(?<colon> *:)?`,
+  `(?<![\\w/-])(?:${spellsLabel}|${groups(runOnLabels)})(?:(?<=\\w)\\b|(?<!\\w)(?=\\w))( *:)?`,
   'gi',
 );
 const headings = /^[ \t]*(?:defenses?|offense|statistics|tactics|ecology|special abilities)[ \t]*$/gim;
@@ -100,9 +103,10 @@ function labelsIn(text: string) {
   const found: { name: FieldName; start: number; end: number }[] = [];
   // Run-on fields are not looked for in brackets, as in "hp 22 (4 HD)". A table's brackets are too often left open.
   const searched = table ? text : text.replace(/[^\n]+(?:\n(?![A-Z])[^\n]+)*/g, masked);
+  const names = table ? tableNames : runOnNames;
   for (const match of searched.matchAll(table ? tablePattern : runOnPattern)) {
-    const { colon, ...names } = match.groups ?? {};
-    const name = Object.keys(names).find((key) => names[key] !== undefined) as FieldName;
+    const colon = match.at(-1);
+    const name = names[match.findIndex((words, group) => group > 0 && words !== undefined) - 1] as FieldName;
     const unmarked = (!colons || name === 'environment' || name === 'spellLike') && standsAsLabel(text, match, name);
     if ((colon === undefined && !unmarked && name !== 'spells') || (seen.has(name) && !repeatable.includes(name)))
       continue;
@@ -132,7 +136,7 @@ export function readFields(block: string): { fields: Fields; descriptions: Descr
     fields[name] =
       fields[name] === undefined
         ? trimmed
-        : joinCells(fields[name], trimmed, name === 'spells' || name === 'other' ? '\n' : ', ');
+        : joinCells(fields[name], trimmed, name === 'spells' ? '\n' : name === 'other' ? '\n\n' : ', ');
   });
   return { fields, descriptions: readDescriptions(text.slice(end)), strays };
 }

@@ -23,7 +23,9 @@ export function readStatBlocks(text: string): OwnMonster[] {
   const { blocks, lead } = findBlocks(text);
   const whole = blocks
     .map(({ original, text }) => ({ original, ...readFields(text) }))
-    .filter(({ fields }) => fields.armorClass || fields.hitDice || fields.hp);
+    .filter(({ fields }) =>
+      [fields.armorClass, fields.hitDice, fields.hp].some((value = '') => /^.{0,12}\d/.test(value)),
+    );
   const creatures = whole.flatMap(({ fields, descriptions, ...rest }) => {
     const columns = columnsOf(fields);
     const names = columns.map((column) => column.fields.header?.trim().split('\n')[0] ?? '');
