@@ -23,10 +23,11 @@
     campaign: CampaignView;
     creature: CreatureView;
     onedit: () => void;
+    onlevel: () => void;
     onprint: () => void;
   }
 
-  let { campaign, creature, onedit, onprint }: Props = $props();
+  let { campaign, creature, onedit, onlevel, onprint }: Props = $props();
 
   let picture: PictureInput;
 
@@ -52,6 +53,7 @@
   }
 
   const items = $derived([
+    ...(creature.build ? [{ label: 'Level up', run: onlevel }] : []),
     { label: 'Choose a portrait', run: () => picture.choose() },
     ...(creature.portrait ? [{ label: 'Remove the portrait', run: () => setPortrait(null) }] : []),
     { label: 'Print the sheet', run: onprint },
@@ -81,6 +83,9 @@
     <span class="grow"></span>
     <Menu label="More for {creature.name}" icon={Ellipsis} small {items} />
   </div>
+  {#if creature.build && creature.progress.needs <= 0}<div>
+      <Button variant="primary" keys="l" onclick={onlevel}>Level up to {creature.build.levels.length + 1}</Button>
+    </div>{/if}
   {#key creature.id}<HpEntry {creature} />{/key}
   <RecoveryPanel {campaign} {creature} />
   <MemberFigures {creature} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
+  import Hammer from '@lucide/svelte/icons/hammer';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Users from '@lucide/svelte/icons/users';
   import { plural } from '#shared/model/words';
@@ -8,6 +9,7 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
+  import LazyBuilder from '../builder/lazy-builder.svelte';
   import StoryAwardDialog from '../encounters/story-award-dialog.svelte';
   import Memorial from '../recovery/memorial.svelte';
   import CreatureEditor from '../sheet/creature-editor.svelte';
@@ -32,10 +34,14 @@
 
   let editing = $state.raw<{ creature?: CreatureView } | null>(null);
   let printing = $state.raw<CreatureView[] | null>(null);
+  let building = $state.raw<{ creature?: CreatureView; levelUp?: boolean } | null>(null);
+  let authoring = $state(false);
   let awarding = $state(false);
   let files: RosterFiles;
 
   const add = () => (editing = {});
+  const build = () => (building = {});
+  const levelUp = () => (building = { creature: selected, levelUp: true });
   const edit = () => (editing = { creature: selected });
 
   function step(by: number) {
@@ -45,6 +51,8 @@
 
   useKeys('Party', [
     { keys: 'a', label: 'Add a character', run: add },
+    { keys: 'b', label: 'Build a character', run: build },
+    { keys: 'l', label: 'Level up the selected member', when: () => !!selected?.build, run: levelUp },
     { keys: 'e', label: 'Edit the selected member', when: () => !!selected, run: edit },
     { keys: 'x', label: 'Give a story award', when: () => characters.length > 0, run: () => (awarding = true) },
     { keys: 'ArrowDown', label: 'Select the next member', when: () => !!selected, run: () => step(1) },
@@ -52,6 +60,7 @@
   ]);
 
   const items = $derived([
+    { label: 'Your own content', run: () => (authoring = true) },
     { label: 'Import from CSV', run: () => files.choose() },
     { label: 'Export as CSV', run: () => files.save() },
     { label: 'Print every sheet', disabled: !selected, run: () => (printing = members) },
@@ -66,6 +75,7 @@
       </Button>{/if}
     <Purse copper={campaign.purse} />
     <Menu label="Roster" icon={FileSpreadsheet} {items}>{#snippet trigger()}Roster{/snippet}</Menu>
+    {#if selected}<Button icon={Hammer} keys="b" onclick={build}>Build</Button>{/if}
     {#if selected}<Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>{/if}
   {/snippet}
   {#if selected}
@@ -73,15 +83,22 @@
       <div class="roster">
         <RosterTable {members} selected={selected.id} onselect={(id) => (navigation.subject = id)} />
       </div>
-      <MemberPane {campaign} creature={selected} onedit={edit} onprint={() => (printing = [selected])} />
+      <MemberPane
+        {campaign}
+        creature={selected}
+        onedit={edit}
+        onlevel={levelUp}
+        onprint={() => (printing = [selected])}
+      />
     </div>
   {:else}
     <EmptyState
       title="Nobody is in the party yet"
-      text="Copy the totals from a paper sheet. A name and a class are enough to begin."
+      text="Copy the totals from a paper sheet. A name and a class are enough to begin. Or build a character by the table’s rules."
       icon={Users}
     >
       <Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>
+      <Button icon={Hammer} keys="b" onclick={build}>Build a character</Button>
       <Button onclick={() => files.choose()}>Import from CSV</Button>
     </EmptyState>
   {/if}
@@ -89,6 +106,10 @@
 
 <RosterFiles bind:this={files} {members} campaignName={campaign.name} />
 {#if editing}<CreatureEditor creature={editing.creature} onclose={() => (editing = null)} />{/if}
+{#if building}<LazyBuilder {...building} onclose={() => (building = null)} />{/if}
+{#if authoring}{#await import('../builder/content/content-dialog.svelte') then { default: ContentDialog }}<ContentDialog
+      onclose={() => (authoring = false)}
+    />{/await}{/if}
 {#if awarding}<StoryAwardDialog onclose={() => (awarding = false)} />{/if}
 {#if printing}<PrintedSheets creatures={printing} ondone={() => (printing = null)} />{/if}
 

@@ -3,6 +3,7 @@
   import type { FieldValue } from '#shared/rules/creatures/commands';
   import type { CreatureView } from '#shared/views/creature-view';
   import { client, type Command } from '../app/client.svelte';
+  import LazyBuilder from '../builder/lazy-builder.svelte';
   import HouseFields from './house-fields.svelte';
   import SheetEditor from './sheet-editor.svelte';
 
@@ -20,14 +21,15 @@
   }
 </script>
 
-<SheetEditor
-  title={creature ? `Edit ${creature.name}` : 'Add a character'}
-  action={creature ? 'Save' : 'Add to the party'}
-  details={creature}
-  onsave={save}
-  {onclose}
->
-  {#snippet children(role)}
-    <HouseFields {role} stored={creature?.ruleData} bind:changed={fields} />
-  {/snippet}
-</SheetEditor>
+{#if creature?.build}<LazyBuilder {creature} {onclose} />{:else}
+  <SheetEditor
+    title={creature ? `Edit ${creature.name}` : 'Add a character'}
+    action={creature ? 'Save' : 'Add to the party'}
+    details={creature}
+    onsave={save}
+    {onclose}
+  >
+    {#snippet children(role)}
+      <HouseFields {role} stored={creature?.ruleData} bind:changed={fields} />
+    {/snippet}
+  </SheetEditor>{/if}

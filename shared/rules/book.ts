@@ -1,6 +1,7 @@
 import type { Book } from '../engine/compile';
 import { afflictions } from './afflictions/afflictions';
 import { building } from './building/chapter';
+import { monks } from './building/monk';
 import { negativeLevels } from './drain/negative-levels';
 import { arrivals } from './fight/arrivals';
 import { surprise } from './fight/surprise';
@@ -37,6 +38,7 @@ export const book: Book = {
     effects,
     powers,
     building,
+    monks,
     // One chapter to a line.
   ],
   derive: (creature, rules) => new Stats(creature, rules),

@@ -1,5 +1,6 @@
 import { awardHandlers } from './awards';
 import { backupHandlers } from './backups';
+import { buildingHandlers } from './building';
 import { campaignHandlers } from './campaigns';
 import { creatureHandlers } from './creatures';
 import { labHandlers } from './lab';
@@ -13,6 +14,7 @@ import { ruleHandlers } from './rules';
 export const handlers = {
   ...awardHandlers,
   ...backupHandlers,
+  ...buildingHandlers,
   ...campaignHandlers,
   ...creatureHandlers,
   ...labHandlers,

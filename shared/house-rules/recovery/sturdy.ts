@@ -3,6 +3,7 @@ import { defineHouseRule, memory } from '../../engine/house-rule';
 import { add, offer, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
+import { contentInForce } from '../../rules/building/content';
 import { actions, rosterFields } from '../../rules/creatures/offers';
 import { alter, damageIncoming, type Harm } from '../../rules/injury/damage';
 import type { TableContext } from '../../rules/injury/life';
@@ -49,14 +50,28 @@ export const sturdy = defineHouseRule({
     'The point is spent once the damage is known, after damage reduction, and only while conscious. A sheet that already lists the feat is taken to hold its hit points.',
   settings: { percent: integer('Damage taken for an action point (%)', 50, { max: 100 }) },
   changes: ({ percent }) => [
-    add(statistic.hp, ({ creature, stats }) => stats.has(ID) && term(gained.of(creature).hp, 'Sturdy')),
+    stage(contentInForce, 'add', ({ content }) =>
+      content.feats.add([
+        {
+          name: 'Sturdy',
+          summary: 'The most hit points for this level, and an action point shrugs off part of a blow.',
+          groups: ['fighter'],
+          stacks: true,
+          fullHitDie: true,
+        },
+      ]),
+    ),
+    add(
+      statistic.hp,
+      ({ creature, stats }) => !creature.build && stats.has(ID) && term(gained.of(creature).hp, 'Sturdy'),
+    ),
     stage(damageIncoming, 'reduction', (harm) => shrugOff(harm, percent)),
     offer(actions, {
       id: 'take-sturdy',
       label: 'Take Sturdy',
       group: 'Feats',
       summary: 'Adds the feat, and raises the newest level’s hit points to their maximum.',
-      when: ({ table, creature }) => creature.role !== 'monster' && !runningFight(table.state),
+      when: ({ table, creature }) => creature.role !== 'monster' && !creature.build && !runningFight(table.state),
       run: takeFeat,
     }),
     offer(rosterFields, { ruleId: ID, key: 'hp', setting: integer('Hit points that Sturdy adds to the sheet’s', 0) }),

@@ -8,6 +8,7 @@ import { sheetSchema } from '../../model/sheet';
 import { id, z } from '../../model/zod';
 import { enlist, fieldValue, setField } from '../creatures/commands';
 import { levelGained } from '../creatures/levels';
+import { setXp } from '../experience/progress';
 import { chronicle } from '../injury/life';
 import { buildingOn } from './derive';
 import { takenFeats } from './feats';
@@ -46,10 +47,9 @@ export function setBuild(table: Table, creature: Creature, input: Build, allow: 
     record.hitPoints ??= table.rules.decide(hitDieRoll, { table, creature, sides, level: index + 1 });
   });
   rebuild(table, creature);
-  creature.xp = Math.max(
-    creature.xp,
-    build.levels.length > had ? experienceFor(build.levels.length + creature.sheet.levelAdjustment) : 0,
-  );
+  const needed = experienceFor(build.levels.length + creature.sheet.levelAdjustment);
+  if (build.levels.length > had && creature.xp < needed)
+    setXp(table, creature, needed, `Raised to level ${build.levels.length}`);
   if (had === 0) return;
   build.levels.slice(had).forEach(({ className, hitPoints }, index) => {
     const reached = `level ${had + index + 1}, as ${className.toLowerCase()}`;
@@ -70,10 +70,11 @@ export const buildCommands = {
     return `Build ${creature.name}`;
   }),
   /** Levels beyond those that it had are gained. A character entered as totals becomes a built one. */
-  'build.set': command({ creature: id, ...saving }, (table, { creature: id, build, allow, fields, ...input }) => {
+  'build.set': command({ creature: id, ...saving }, (table, { creature: id, build, allow, fields, xp, ...input }) => {
     const creature = table.creature(id);
     const had = creature.build?.levels.length ?? Infinity;
     Object.assign(creature, Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)));
+    if (xp !== undefined) setXp(table, creature, xp, 'Changed on the sheet');
     for (const field of fields) setField(table, creature, field);
     setBuild(table, creature, build, allow);
     return build.levels.length > had ? `Level up ${creature.name}` : `Change ${creature.name}’s build`;

@@ -55,6 +55,8 @@ function edit(table: Table, creature: Creature, { fields = [], xp, ...input }: z
     if (combatant.alias === null) combatant.number = null;
   }
   if (xp !== undefined) setXp(table, creature, xp, 'Changed on the sheet');
+  if (creature.build && input.sheet)
+    table.log?.('cue', `${creature.name} is a built character, whose totals change only in the builder.`);
   const before = table.stats(creature).level;
   Object.assign(creature, Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)));
   rebuild(table, creature);

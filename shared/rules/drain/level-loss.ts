@@ -1,10 +1,13 @@
+import { mapValues } from 'es-toolkit';
 import { baseAttack, baseSave, classProgression, experienceFor, typeProgressions } from '../../content/progressions';
 import type { Table } from '../../engine/table';
+import type { Build } from '../../model/build';
 import type { Creature, LostLevel } from '../../model/creature';
 import type { Sheet } from '../../model/sheet';
 import { DAY, timeOfDay } from '../../model/time';
 import { abilityModifier, saves, statNames } from '../../model/vocabulary';
 import { listed } from '../../model/words';
+import { rebuild } from '../building/rebuild';
 import { characterLevel } from '../experience/character-level';
 import { pointsText, progressOf, setXp } from '../experience/progress';
 import { chronicle, die } from '../injury/life';
@@ -84,10 +87,25 @@ const standing = (table: Table, creature: Creature, level: number) =>
     ? `level ${level}`
     : `level ${level} with ${pointsText(progressOf(table.rules, creature))}`;
 
-/** Takes a level away. If it is `restorable`, what went is remembered for *restoration*. */
-export function loseLevel(table: Table, creature: Creature, restorable: boolean): void {
+type Taken = Omit<LostLevel, 'at'> & { choices: string[] };
+
+/** A built character loses its newest level, with every choice made at it. */
+function takeBuiltLevel(table: Table, creature: Creature, { levels }: Build): Taken {
+  const before = table.snapshot(creature.sheet);
+  const level = levels.pop() as Build['levels'][number];
+  rebuild(table, creature);
+  const lost = mapValues(lossNames, (_, key) => before[key] - creature.sheet[key]);
+  const choices = [
+    'skill ranks',
+    ...level.feats.map(({ name }) => name),
+    ...(level.ability ? [`point of ${statNames[level.ability]}`] : []),
+    'class features',
+  ];
+  return { className: level.className, position: levels.length, lost, level, choices };
+}
+
+function takePrintedLevel(table: Table, creature: Creature): Taken {
   const { sheet } = creature;
-  if (hitDiceOf(sheet) < 2) return dieDrained(table, creature);
   const position = chooseClass(table, creature);
   const className = sheet.classes[position]?.name ?? null;
   const casterLevel = Math.min(sheet.casterLevel, castingOf(sheet, className)?.casterLevel ?? Infinity);
@@ -101,13 +119,23 @@ export function loseLevel(table: Table, creature: Creature, restorable: boolean)
     });
   }
   const entry = sheet.classes[position];
-  if (restorable) creature.lostLevels.push({ at: table.state.now, className, position, lost });
-  const text = entry ? `a level of ${entry.name.toLowerCase()}` : 'a Hit Die';
   const choices = choicesAt(Math.floor(hitDiceOf(sheet)), sheet);
   if (!entry) sheet.racialHitDice--;
   else if (--entry.level === 0) sheet.classes.splice(position, 1);
   shiftTotals(sheet, className, lost, -1);
-  const level = characterLevel(sheet);
+  return { className, position, lost, choices };
+}
+
+/** Takes a level away. If it is `restorable`, what went is remembered for *restoration*. */
+export function loseLevel(table: Table, creature: Creature, restorable: boolean): void {
+  if (hitDiceOf(creature.sheet) < 2) return dieDrained(table, creature);
+  const { choices, ...taken } = creature.build
+    ? takeBuiltLevel(table, creature, creature.build)
+    : takePrintedLevel(table, creature);
+  const { className, lost } = taken;
+  if (restorable) creature.lostLevels.push({ at: table.state.now, ...taken });
+  const text = className ? `a level of ${className.toLowerCase()}` : 'a Hit Die';
+  const level = characterLevel(creature.sheet);
   if (creature.role !== 'monster')
     setXp(table, creature, (experienceFor(level) + experienceFor(level + 1)) / 2, 'Lost a level');
   table.changed(creature);
@@ -116,17 +144,22 @@ export function loseLevel(table: Table, creature: Creature, restorable: boolean)
   chronicle(table, creature, 'level', `Lost ${text}`);
 }
 
-/** Gives back exactly what the most recently drained level took. */
-export function restoreLevel(table: Table, creature: Creature): void {
-  const { sheet } = creature;
-  const record = creature.lostLevels.pop();
-  if (!record) return;
+function restorePrintedLevel(sheet: Sheet, record: LostLevel): void {
   const entry = sheet.classes.find(({ name }) => name === record.className);
   if (record.className === null) sheet.racialHitDice++;
   else if (entry) entry.level++;
   else sheet.classes.splice(record.position, 0, { name: record.className, level: 1 });
   shiftTotals(sheet, record.className, record.lost, 1);
-  const level = characterLevel(sheet);
+}
+
+/** Gives back exactly what the most recently drained level took. */
+export function restoreLevel(table: Table, creature: Creature): void {
+  const record = creature.lostLevels.pop();
+  if (!record) return;
+  if (!creature.build) restorePrintedLevel(creature.sheet, record);
+  else if (record.level) creature.build.levels.push(record.level);
+  rebuild(table, creature);
+  const level = characterLevel(creature.sheet);
   if (creature.role !== 'monster')
     setXp(table, creature, Math.max(creature.xp, experienceFor(level)), 'Level restored');
   table.changed(creature);

@@ -1,5 +1,6 @@
 import { classProgression } from '../../content/progressions';
 import type { Sheet } from '../../model/sheet';
+import type { Building } from '../building/points';
 
 const PERCENT_FOR_EACH_CLASS = 20;
 
@@ -14,11 +15,16 @@ const favoredClasses: [race: RegExp, className: string][] = [
 /**
  * Each class that is two or more levels below the highest costs a fifth of every award. The favoured class does not
  * count, which for any other race is its highest, and nor does a class that the book lacks, taken as a prestige class.
+ * A built character's race and classes say which is which.
  */
-export function unevenClassPenalty({ race, classes }: Sheet): number {
-  const favored = favoredClasses.find(([pattern]) => pattern.test(race))?.[1];
+export function unevenClassPenalty({ race, classes }: Sheet, built?: Building | null): number {
+  const favored = built
+    ? built.race.favoredClass?.toLowerCase()
+    : favoredClasses.find(([pattern]) => pattern.test(race))?.[1];
+  const counts = (name: string) =>
+    built ? (built.content.classes.get(name)?.kind ?? 'prestige') !== 'prestige' : classProgression(name);
   const [highest = 0, ...others] = classes
-    .filter(({ name }) => classProgression(name) && name.toLowerCase() !== favored)
+    .filter(({ name }) => counts(name) && name.toLowerCase() !== favored)
     .map(({ level }) => level)
     .sort((one, other) => other - one)
     .slice(favored ? 0 : 1);

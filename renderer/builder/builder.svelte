@@ -1,0 +1,149 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { untrack } from 'svelte';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import { client, type Command } from '../app/client.svelte';
+  import { Asked } from '../house-rules/asked.svelte';
+  import HouseFields from '../sheet/house-fields.svelte';
+  import Button from '../ui/button.svelte';
+  import Confirm from '../ui/confirm.svelte';
+  import Dialog from '../ui/dialog.svelte';
+  import Field from '../ui/field.svelte';
+  import AbilityFields from './ability-fields.svelte';
+  import BuildSummary from './build-summary.svelte';
+  import { Draft } from './draft.svelte';
+  import FeatFields from './feat-fields.svelte';
+  import LevelFields from './level-fields.svelte';
+  import OriginFields from './origin-fields.svelte';
+  import SkillFields from './skill-fields.svelte';
+
+  interface Props {
+    /** Absent for a new character. */
+    creature?: CreatureView;
+    /** Opens on a new level. */
+    levelUp?: boolean;
+    onclose: () => void;
+  }
+
+  let { creature, levelUp = false, onclose }: Props = $props();
+
+  const draft = untrack(() => new Draft(creature, levelUp));
+  const content = new Asked('content', () => ({ role: draft.role }));
+  const tried = new Asked('tryBuild', () => ({
+    creature: creature?.id,
+    role: draft.role,
+    build: $state.snapshot(draft.build),
+    fields: draft.fields,
+    level: draft.level,
+  }));
+  // While something typed cannot be read, the last figures stay beside the reason.
+  let last: typeof tried.value;
+  const view = $derived((last = tried.value ?? last));
+
+  const levels = $derived(draft.build.levels);
+  const gaining = $derived(creature && levels.length > draft.saved);
+  const troubled = (level: number) =>
+    view?.problems.some((each) => Math.max(1, each.level) === level && each.kind !== 'note' && !each.allowed);
+
+  let refusal = $state('');
+  let saving = $state(false);
+  let leaving = $state(false);
+
+  async function save() {
+    if (!draft.name.trim()) return ([refusal, draft.level] = ['The character needs a name.', 1]);
+    const command: Command = creature
+      ? { type: 'build.set', creature: creature.id, ...draft.details }
+      : { type: 'build.create', ...draft.details };
+    saving = true;
+    const result = await client.request('run', { command });
+    saving = false;
+    if (result.ok) onclose();
+    else refusal = result.reason;
+  }
+
+  $effect(() => {
+    void [tried.value, draft.name];
+    refusal = '';
+  });
+</script>
+
+<Dialog
+  title={creature ? `${gaining ? 'Level up' : 'Edit'} ${creature.name}` : 'Build a character'}
+  width="76rem"
+  onclose={() => (draft.changed ? (leaving = true) : onclose())}
+>
+  <div class="columns">
+    <nav aria-label="Levels">
+      {#each levels as { className }, index (index)}
+        <Button
+          variant="quiet"
+          small
+          aria-pressed={draft.level === index + 1}
+          onclick={() => (draft.level = index + 1)}
+        >
+          <span class="faint">{index + 1}</span>
+          <span class="grow truncate">{className}</span>
+          {#if troubled(index + 1)}<span role="img" aria-label="unfinished">•</span>{/if}
+        </Button>
+      {/each}
+      <Button small icon={Plus} disabled={levels.length >= 100} onclick={() => draft.addLevel()}>Add a level</Button>
+      {#if levels.length > 1}
+        <Button variant="quiet" small onclick={() => draft.removeLevel()}>Remove level {levels.length}</Button>
+      {/if}
+    </nav>
+    <div class="choices stack">
+      {#if draft.level === 1}<OriginFields {draft} races={content.value?.races ?? []} />{/if}
+      {#if view && content.value}
+        {#if draft.level === 1}<AbilityFields {draft} {view} />{/if}
+        <LevelFields {draft} open={view.open} content={content.value} />
+        <FeatFields {draft} open={view.open} />
+        <SkillFields {draft} open={view.open} />
+      {/if}
+      <div class="stack" hidden={draft.level > 1}>
+        <HouseFields role={draft.role} stored={creature?.ruleData} bind:changed={draft.fields} />
+        <Field label="Notes"><textarea rows="2" bind:value={draft.build.notes}></textarea></Field>
+      </div>
+    </div>
+    {#if view}<BuildSummary {draft} {view} />{/if}
+  </div>
+  {#snippet footer()}
+    <p class="grow harm" role="alert">{refusal || tried.refusal}</p>
+    <Button onclick={onclose}>Cancel</Button>
+    <Button variant="primary" disabled={saving} onclick={save}>
+      {creature ? (gaining ? `Advance to level ${levels.length}` : 'Save') : 'Add to the party'}
+    </Button>
+  {/snippet}
+</Dialog>
+
+{#if leaving}
+  <Confirm title="Discard the changes?" action="Discard" danger onconfirm={onclose} onclose={() => (leaving = false)}>
+    <p>Nothing here has been saved.</p>
+  </Confirm>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 7.5rem minmax(0, 1fr) 15.5rem;
+    gap: var(--space-4);
+    height: calc(86vh - 10rem);
+  }
+
+  nav {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--space-1);
+    overflow: auto;
+  }
+
+  nav .grow {
+    text-align: left;
+  }
+
+  .choices {
+    position: relative;
+    padding: 2px var(--space-2) 2px 2px;
+    overflow: auto;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Race } from '#shared/model/content';
+  import { creatureTypes, sizes } from '#shared/model/vocabulary';
+  import SelectField from '../../ui/select-field.svelte';
+  import TextField from '../../ui/text-field.svelte';
+  import ListField from '../list-field.svelte';
+  import OptionalNumber from './optional-number.svelte';
+  import ScoreFields from './score-fields.svelte';
+  import TraitFields from './trait-fields.svelte';
+
+  let { entry = $bindable() }: { entry: Race } = $props();
+
+  const numbers = [
+    ['speed', 'Speed'],
+    ['levelAdjustment', 'Level adjustment'],
+    ['bonusFeats', 'Bonus feats'],
+    ['skillPoints', 'Skill points a level'],
+  ] as const;
+</script>
+
+<div class="row wrap">
+  <SelectField label="Size" value={entry.size} options={sizes} onchange={(size) => (entry.size = size)} />
+  <SelectField label="Type" value={entry.type} options={creatureTypes} onchange={(type) => (entry.type = type)} />
+  <ListField label="Subtypes" size={10} value={entry.subtypes} onchange={(list) => (entry.subtypes = list)} />
+  {#each numbers as [key, label] (key)}
+    <OptionalNumber {label} value={entry[key] || undefined} onchange={(value) => (entry[key] = value ?? 0)} />
+  {/each}
+  <TextField
+    label="Favored class"
+    size={12}
+    placeholder="Any"
+    value={entry.favoredClass}
+    onchange={(text) => (entry.favoredClass = text || undefined)}
+  />
+  <ListField label="Languages" value={entry.languages} onchange={(list) => (entry.languages = list)} />
+  <ListField label="Proficiencies" value={entry.proficiencies} onchange={(list) => (entry.proficiencies = list)} />
+  <OptionalNumber
+    label="Free increases"
+    value={entry.freeIncreases?.count}
+    onchange={(count) => (entry.freeIncreases = count ? { amount: 2, ...entry.freeIncreases, count } : undefined)}
+  />
+  {#if entry.freeIncreases}
+    {const free = $derived(entry.freeIncreases)}
+    <OptionalNumber
+      label="Each of"
+      value={free.amount || undefined}
+      onchange={(amount) => (free.amount = amount ?? 0)}
+    />
+  {/if}
+</div>
+<div class="row wrap" style:gap="var(--space-5)">
+  <ScoreFields
+    legend="Ability adjustments"
+    value={entry.adjustments}
+    onchange={(scores) => (entry.adjustments = scores)}
+  />
+  <ScoreFields legend="Highest scores" value={entry.maximums} onchange={(scores) => (entry.maximums = scores)} />
+</div>
+<TraitFields bind:traits={entry.traits} />

@@ -1,0 +1,46 @@
+<script lang="ts" generics="Item">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { sentenceCase } from '#shared/model/words';
+  import Button from '../../ui/button.svelte';
+
+  interface Props {
+    /** What one row is, in lower case. */
+    one: string;
+    items: Item[] | undefined;
+    blank: Item;
+    onchange: (items: Item[]) => unknown;
+    row: Snippet<[item: Item, set: (item: Item) => void]>;
+  }
+
+  let { one, items = [], blank, onchange, row }: Props = $props();
+</script>
+
+{#each items as item, index (index)}
+  <div class="item" role="group" aria-label="{sentenceCase(one)} {index + 1}">
+    <div class="row wrap grow">{@render row(item, (next) => onchange(items.with(index, next)))}</div>
+    <Button
+      variant="quiet"
+      small
+      icon={X}
+      label="Remove this {one}"
+      onclick={() => onchange(items.toSpliced(index, 1))}
+    />
+  </div>
+{/each}
+<div><Button small icon={Plus} onclick={() => onchange([...items, structuredClone(blank)])}>Add a {one}</Button></div>
+
+<style>
+  .item {
+    display: flex;
+    align-items: start;
+    width: 100%;
+    padding-left: var(--space-3);
+    border-left: 2px solid var(--line);
+  }
+
+  .item > div {
+    align-items: start;
+  }
+</style>

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { sortBy } from 'es-toolkit';
+  import { tick } from 'svelte';
+  import { listed } from '#shared/model/words';
+  import type { LevelView } from '#shared/views/build-view';
+  import Button from '../ui/button.svelte';
+  import Picker from '../ui/picker.svelte';
+  import Popover from '../ui/popover.svelte';
+  import type { Draft } from './draft.svelte';
+
+  let { draft, open }: { draft: Draft; open: LevelView } = $props();
+
+  type Offered = LevelView['feats'][number];
+  const id = $props.id();
+  const { record } = $derived(draft);
+  const empty = $derived(open.slots.filter(({ filledBy }) => filledBy === undefined).map(({ label }) => label));
+
+  function obstacle({ held, hasSlot, unmet }: Offered): string {
+    if (held) return 'Already taken.';
+    if (unmet.length > 0) return `Needs ${listed(unmet)}.`;
+    return hasSlot ? '' : 'No slot is open for it.';
+  }
+  const offered = $derived(sortBy(open.feats, [(feat) => Number(obstacle(feat) !== ''), 'name']));
+
+  /** A feat that follows from another is most likely for the same weapon or school. */
+  async function take({ name, choice }: Offered) {
+    const kindOf = (feat: string) => open.feats.find((each) => each.name === feat)?.choice;
+    const earlier = draft.build.levels.flatMap(({ feats }) => feats);
+    const like = choice && earlier.findLast((feat) => feat.name !== name && kindOf(feat.name) === choice);
+    record.feats.push(like ? { name, choice: like.choice } : { name });
+    await tick();
+    document.getElementById(`${id}-${record.feats.length - 1}`)?.focus();
+  }
+
+  const schools = 'abjuration conjuration divination enchantment evocation illusion necromancy transmutation'.split(
+    ' ',
+  );
+</script>
+
+<section class="stack" aria-label="Feats">
+  <div class="row wrap">
+    <h3>Feats</h3>
+    <Popover label="Feats on offer" icon={Plus} small>
+      {#snippet trigger()}Add a feat{/snippet}
+      {#snippet children(close)}
+        <div class="offer">
+          <Picker label="Feat" items={offered} text={({ name }) => name} onpick={(feat) => (close(), take(feat))}>
+            {#snippet row(feat)}
+              <span class={{ faint: obstacle(feat) }}>{feat.name}</span>
+              <small class="grow truncate soft number">{obstacle(feat) || feat.summary}</small>
+            {/snippet}
+          </Picker>
+        </div>
+      {/snippet}
+    </Popover>
+    <small class="soft">
+      {empty.length > 0 ? `Open: ${empty.join(', ')}` : open.slots.length === 0 ? 'None comes at this level.' : ''}
+    </small>
+  </div>
+  {#each record.feats as taken, index (index)}
+    {const feat = $derived(open.feats.find(({ name }) => name.toLowerCase() === taken.name.toLowerCase()))}
+    <div class="row">
+      <Button
+        variant="quiet"
+        small
+        icon={X}
+        label="Remove {taken.name}"
+        onclick={() => record.feats.splice(index, 1)}
+      />
+      <b>{taken.name}</b>
+      {#if feat?.choice || taken.choice}
+        <input
+          id="{id}-{index}"
+          aria-label="{taken.name} for"
+          placeholder={feat?.choice}
+          list="{id}-{feat?.choice}"
+          size="14"
+          maxlength="100"
+          bind:value={() => taken.choice ?? '', (text) => (taken.choice = text || undefined)}
+        />
+      {/if}
+      <small class="grow truncate soft">{feat?.summary} {taken.note}</small>
+      <small class="faint">{open.slots.find(({ filledBy }) => filledBy === index)?.label}</small>
+    </div>
+  {/each}
+  <datalist id="{id}-skill">
+    {#each open.skills as { name } (name)}<option value={name}></option>{/each}
+  </datalist>
+  <datalist id="{id}-school">
+    {#each schools as name (name)}<option value={name}></option>{/each}
+  </datalist>
+</section>
+
+<style>
+  section {
+    gap: var(--space-1);
+  }
+
+  .offer {
+    width: 34rem;
+    max-width: 80vw;
+  }
+
+  input {
+    min-height: var(--control-sm);
+  }
+</style>

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import type BuilderDialog from './builder.svelte';
+
+  let props: ComponentProps<typeof BuilderDialog> = $props();
+</script>
+
+{#await import('./builder.svelte') then { default: Builder }}<Builder {...props} />{/await}

@@ -1,0 +1,26 @@
+import { abilities, statNames } from '#shared/model/vocabulary';
+
+export const alignments = {
+  LG: 'Lawful good',
+  NG: 'Neutral good',
+  CG: 'Chaotic good',
+  LN: 'Lawful neutral',
+  N: 'Neutral',
+  CN: 'Chaotic neutral',
+  LE: 'Lawful evil',
+  NE: 'Neutral evil',
+  CE: 'Chaotic evil',
+};
+
+export const abilityOptions: Record<string, string> = {
+  '': '—',
+  ...Object.fromEntries(abilities.map((ability) => [ability, statNames[ability]])),
+};
+
+/** What is already chosen stays on the list, even if the campaign no longer has it. */
+export function entryOptions(entries: { name: string; forbidden?: string }[], chosen: string): Record<string, string> {
+  const options = entries.map(({ name, forbidden }) => [name, forbidden ? `${name} (needs leave)` : name]);
+  return Object.fromEntries(
+    entries.some(({ name }) => name === chosen) ? options : [[chosen, chosen || '—'], ...options],
+  );
+}

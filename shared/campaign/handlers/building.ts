@@ -1,0 +1,45 @@
+import { mapValues } from 'es-toolkit';
+import { buildSchema } from '../../model/build';
+import type { ContentKind, Entry, OwnContent } from '../../model/content';
+import { sheetSchema } from '../../model/sheet';
+import { roles, type CreatureRole } from '../../model/vocabulary';
+import { count, id, z } from '../../model/zod';
+import { contentFor } from '../../rules/building/content';
+import { buildingOf } from '../../rules/building/derive';
+import { fieldValue } from '../../rules/creatures/commands';
+import { freshCreature } from '../../rules/creatures/new-creature';
+import { buildView } from '../../views/build-view';
+import { query, reader } from '../handler';
+import { takeSnapshot } from '../snapshot';
+
+const newcomer = (role: CreatureRole) =>
+  freshCreature('new', { name: 'New', role, side: 'party', sheet: sheetSchema.parse({ hp: 1 }) });
+
+const role = z.enum(roles).default('pc');
+
+export const buildingHandlers = {
+  /** The races, classes, feats and so on in force. */
+  content: query(
+    { role },
+    ({ rules, state }, { role }) =>
+      mapValues(contentFor(rules, state.content, newcomer(role)), ({ all }) => all) as {
+        [Kind in ContentKind]: Entry<Kind>[];
+      },
+  ),
+  /** The DM's own content in any campaign, to pass to `content.put`. */
+  contentOf: reader(
+    { campaign: id },
+    async ({ host }, { campaign }): Promise<OwnContent> =>
+      (await takeSnapshot(host.store, campaign)).state.content ?? {},
+  ),
+  /** What a build that is not yet saved comes to. */
+  tryBuild: query(
+    { creature: id.optional(), role, build: buildSchema, fields: z.array(fieldValue).default([]), level: count.min(1) },
+    (table, { role, build, fields, level, ...params }) => {
+      const held = params.creature ? table.creature(params.creature) : newcomer(role);
+      const ruleData = { ...held.ruleData };
+      for (const { ruleId, key, value } of fields) ruleData[ruleId] = { ...ruleData[ruleId], [key]: value };
+      return buildView(buildingOf({ ...held, role, build, ruleData }, build, table.rules, table.state.content), level);
+    },
+  ),
+};

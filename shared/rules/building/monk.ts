@@ -1,0 +1,32 @@
+import type { Chapter } from '../../engine/house-rule';
+import { offer, stage } from '../../engine/points';
+import { refuse } from '../../engine/refusal';
+import { classLevel } from '../attacks/features';
+import { attackDeclared, attackSwitches, type Declaration } from '../attacks/points';
+import { takeStance } from '../attacks/stances';
+import type { Stats } from '../statistics/stats';
+
+const MONK_WEAPONS = /unarmed|kama|nunchaku|quarterstaff|\bsai\b|shuriken|siangham/i;
+
+/** A built monk loses the feature in armour. A sheet of totals does not say what is worn. */
+const canFlurry = (stats: Stats) =>
+  stats.has('flurry of blows') || (!stats.creature.build && classLevel(stats, 'monk') > 0);
+
+function flurry(declared: Declaration): void {
+  const { table, creature, switches, blows } = declared;
+  const [first] = blows;
+  if (!switches.flurry || !first) return;
+  if (!declared.full) refuse('A flurry of blows needs a full attack.');
+  if (!MONK_WEAPONS.test(first.attack.name)) refuse('A flurry is made unarmed, or with a monk’s weapon.');
+  const level = classLevel(table.stats(creature), 'monk');
+  if (level < 9)
+    takeStance(table, creature, 'flurry', 'Flurry of blows', [{ stat: 'attack', amount: level < 5 ? -2 : -1 }]);
+  declared.blows = level >= 11 ? [first, first, ...blows] : [first, ...blows];
+}
+
+export const monks: Chapter = {
+  changes: [
+    offer(attackSwitches, { id: 'flurry', label: 'Flurry of blows', when: canFlurry }),
+    stage(attackDeclared, 'blows', flurry),
+  ],
+};

@@ -1,0 +1,81 @@
+import { skillTitle } from '../content/skills';
+import type { Breakdown } from '../model/breakdown';
+import { abilities } from '../model/vocabulary';
+import { deriveSheet } from '../rules/building/derive';
+import { attainments, featSlots, fits, takenFeats, unmet } from '../rules/building/feats';
+import { hitPoints, type Building, type Step } from '../rules/building/points';
+import { choicesAt, domainsAt, problemsOf, purchaseOf } from '../rules/building/problems';
+import { skillBudgets, skillsFor, type SkillBudget } from '../rules/building/skills';
+import { stepsOf } from '../rules/building/steps';
+import { figures, type FigureKey } from '../rules/statistics/figures';
+import { skillBonus } from '../rules/statistics/skills';
+import type { Stats } from '../rules/statistics/stats';
+
+const shown = [...abilities, 'maxHp', 'ac', 'initiative', 'fort', 'ref', 'will', 'bab', 'grapple', 'speed'] as const;
+
+/** What one level has to spend, and on what. */
+function levelView(building: Building, steps: Step[], stats: Stats) {
+  const step = steps.at(-1) as Step;
+  const { characterClass, classLevel, record } = step;
+  const budget = skillBudgets(building, steps).at(-1) as SkillBudget;
+  const slots = featSlots(building, step);
+  const has = attainments(building, steps);
+  const held = new Set(has.feats.map(({ name }) => name.toLowerCase()));
+  return {
+    level: step.level,
+    hitDie: characterClass.hitDie,
+    hitPointRule: building.rules.owner(hitPoints, building.creature),
+    gains: characterClass.traits
+      .filter(({ from = 1, chosen }) => from === classLevel && !chosen)
+      .map(({ name }) => name),
+    choices: choicesAt(step).map(({ name, options }) => ({ name, options })),
+    domains: domainsAt(step),
+    points: budget.points,
+    spent: budget.spent,
+    skills: [...skillsFor(building).keys()].sort().map((name) => ({
+      name,
+      title: skillTitle(name),
+      classSkill: budget.isClassSkill(name),
+      cost: budget.cost(name),
+      /** The most ranks that this level can add. */
+      room: budget.most(name) - (step.ranks.get(name) ?? 0) + (record.skills[name] ?? 0),
+      total: skillBonus(stats, name).total,
+    })),
+    slots,
+    feats: building.content.feats.all.map((feat) => {
+      const slot = slots.find((each) => each.filledBy === undefined && fits(each, feat.name, feat));
+      return {
+        name: feat.name,
+        summary: feat.summary,
+        choice: feat.choice,
+        held: held.has(feat.name.toLowerCase()) && !feat.choice && !feat.stacks,
+        hasSlot: slot !== undefined,
+        unmet: slot?.waived ? [] : unmet(feat.prerequisites, has),
+      };
+    }),
+  };
+}
+
+/** A build as the builder shows it while one of its levels is open. Effects and harm are left out of its figures. */
+export function buildView(building: Building, level: number) {
+  const { creature, rules, race } = building;
+  const steps = stepsOf(building);
+  const sheet = deriveSheet(building);
+  const rested = { life: 'up' as const, effects: [], negativeLevels: [], abilityDamage: {} };
+  const stats = rules.derive({ ...creature, ...rested, sheet }, rules);
+  const figure = (key: FigureKey) => ({ label: figures[key].label, breakdown: figures[key].of(stats) as Breakdown });
+  return {
+    figures: Object.fromEntries(shown.map((key) => [key, figure(key)])) as Record<
+      (typeof shown)[number],
+      ReturnType<typeof figure>
+    >,
+    classes: sheet.classes,
+    abilities: [...sheet.feats, ...sheet.features],
+    freeIncreases: race.freeIncreases,
+    purchase: purchaseOf(building),
+    problems: problemsOf(building, steps, takenFeats(building, steps)),
+    open: levelView(building, steps.slice(0, level), stats),
+  };
+}
+export type BuildView = ReturnType<typeof buildView>;
+export type LevelView = BuildView['open'];
