@@ -6,6 +6,7 @@ const sections = {
   durability: () => import('./durability'),
   lab: () => import('./lab'),
   bestiary: () => import('./bestiary'),
+  builder: () => import('./builder'),
   engine: () => import('./engine'),
 };
 

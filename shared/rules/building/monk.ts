@@ -5,6 +5,7 @@ import { classLevel } from '../attacks/features';
 import { attackDeclared, attackSwitches, type Declaration } from '../attacks/points';
 import { takeStance } from '../attacks/stances';
 import type { Stats } from '../statistics/stats';
+import { sheetDerived, type SheetDraft } from './points';
 
 const MONK_WEAPONS = /unarmed|kama|nunchaku|quarterstaff|\bsai\b|shuriken|siangham/i;
 
@@ -24,9 +25,16 @@ function flurry(declared: Declaration): void {
   declared.blows = level >= 11 ? [first, first, ...blows] : [first, ...blows];
 }
 
+function kiStrike({ sheet }: SheetDraft): void {
+  const kinds = sheet.features.flatMap((feature) => /^ki strike \((.+)\)$/.exec(feature)?.[1] ?? []);
+  for (const attack of sheet.attacks)
+    if (/unarmed/i.test(attack.name)) attack.properties = [...attack.properties, ...kinds];
+}
+
 export const monks: Chapter = {
   changes: [
     offer(attackSwitches, { id: 'flurry', label: 'Flurry of blows', when: canFlurry }),
     stage(attackDeclared, 'blows', flurry),
+    stage(sheetDerived.finish, 'add', kiStrike),
   ],
 };
