@@ -37,8 +37,9 @@
     level: draft.level,
   }));
   // While something typed cannot be read, the last figures stay beside the reason.
-  let last: typeof tried.value;
-  const view = $derived((last = tried.value ?? last));
+  let last = $state.raw<typeof tried.value>();
+  $effect(() => void (tried.value && (last = tried.value)));
+  const view = $derived(tried.value ?? last);
 
   const levels = $derived(draft.build.levels);
   const gaining = $derived(creature && levels.length > draft.saved);
