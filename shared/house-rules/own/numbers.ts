@@ -1,4 +1,4 @@
-import { meanBy, sumBy } from 'es-toolkit';
+import { clamp, meanBy, sumBy } from 'es-toolkit';
 import { replace, stage, type Change, type Slot } from '../../engine/points';
 import { stack, term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
@@ -7,6 +7,7 @@ import type { Breakdown, Term } from '../../model/breakdown';
 import { encounterLevel } from '../../model/challenge';
 import type { Creature } from '../../model/creature';
 import { plural } from '../../model/words';
+import { hitDieRoll } from '../../rules/building/points';
 import { loseLevel } from '../../rules/drain/level-loss';
 import { drainDc } from '../../rules/drain/negative-levels';
 import { award } from '../../rules/experience/awards';
@@ -171,6 +172,31 @@ export const ownNumbers: Record<string, OwnNumber> = {
     names: { harsh: 'The rest is in harsh conditions' },
     worked: 'with dice',
     changes: terms(naturalHealing, ({ rest }) => ({ harsh: Number(rest.harsh) })),
+  },
+  'hit-die': {
+    label: 'What a new level’s Hit Die counts as, up to its sides',
+    book: 'Each level after the first rolls its class’s Hit Die, and adds the Constitution modifier.',
+    start: 'hit_die_roll',
+    names: {
+      hit_die_roll: 'A roll of the Hit Die, made anew each time that it is named',
+      hit_die: 'The Hit Die’s sides',
+      new_level: 'The level being gained',
+    },
+    worked: 'with dice',
+    changes: (formula) => [
+      replace(hitDieRoll, (context) => {
+        const { table, creature, sides, level } = context;
+        if (level === 1) return hitDieRoll.book(context);
+        const face = formula.now(table, creature, {
+          hit_die: sides,
+          new_level: level,
+          get hit_die_roll() {
+            return hitDieRoll.book(context) ?? sides;
+          },
+        });
+        return face ? clamp(face.total, 1, sides) : hitDieRoll.book(context);
+      }),
+    ],
   },
   'xp-award': {
     label: 'XP that a character gains from a fight',

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '#shared/house-rules/catalogue';
 import { DAY, WEEK } from '#shared/model/time';
-import { d6, d8, d20, d100, scene } from '../../support/scene';
+import { built, levels } from '../../support/builds';
+import { d6, d8, d10, d20, d100, scene } from '../../support/scene';
 
 const abilities = (scores) => ({ str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10, ...scores });
 const fighter = (level) => [{ name: 'Fighter', level }];
@@ -97,6 +98,17 @@ describe('a number replaced', () => {
     table.setHp('hero', -10);
     raise(table);
     expect(table.get('hero')).toMatchObject(after);
+  });
+
+  test.each([
+    ['hit_die / 2 + 1', [], 16],
+    ['max(hit_die_roll, hit_die_roll)', [d10(3), d10(8)], 18],
+    ['99', [], 20],
+  ])('a second fighter level’s Hit Die as %s', (formula, dice, hp) => {
+    const table = playing([number('hit-die', formula)], { hero: built(levels('Fighter')) });
+    table.dice(dice);
+    table.run('build.levelUp', { creature: 'hero', level: { className: 'Fighter' } });
+    expect(table.get('hero').hp).toBe(hp);
   });
 
   test('the chance that a return fails', () => {
