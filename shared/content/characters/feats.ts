@@ -61,7 +61,7 @@ export const feats: Feat[] = [
   fighter('Exotic Weapon Proficiency', 'No −4 with one exotic weapon.', { bab: 1 }, oneWeapon),
 
   general('Augment Summoning', 'Summoned creatures have +4 Strength and Constitution.', after('Spell Focus (conjuration)')),
-  general('Combat Casting', '+4 on Concentration to cast defensively or in a grapple.'),
+  general('Combat Casting', '+4 on Concentration to cast defensively or in a grapple.', none, { modifiers: skilled(4, 'concentration', none, 'defensively') }),
   general('Eschew Materials', 'Needs no components that cost 1 gp or less.'),
   general('Extra Turning', 'Four more turnings a day.', turning, { stacks: true }),
   general('Improved Turning', 'Turns as if a level higher.', turning),

@@ -72,12 +72,13 @@ export const chosenFoes: Chapter = {
           when: ({ stats }) => stats.has('dodge'),
         },
         (table, creature, target) => {
+          const amount = table.stats(creature).count('dodge');
           detach(table, creature, ({ key }) => key === 'dodge');
           addEffect(table, creature, {
             key: 'dodge',
             name: 'Dodge',
-            summary: `+1 AC against ${target.name}.`.slice(0, 300),
-            modifiers: [{ stat: 'ac', type: 'dodge', amount: 1, when: [`vs #${target.id}`] }],
+            summary: `+${amount} AC against ${target.name}.`.slice(0, 300),
+            modifiers: [{ stat: 'ac', type: 'dodge', amount, when: [`vs #${target.id}`] }],
             tags: ['fight'],
             ends: null,
           });

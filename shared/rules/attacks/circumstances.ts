@@ -97,7 +97,7 @@ const pointBlank = ({ table, creature, blow, switches }: Swing) =>
   !!switches['within 30 ft'] &&
   blow.attack.range === 'ranged' &&
   table.stats(creature).has('point blank shot') &&
-  term(1, 'Point Blank Shot');
+  term(table.stats(creature).count('point blank shot'), 'Point Blank Shot');
 
 function toHit(swing: Swing): Term[] {
   const { table, creature, blow, switches } = swing;

@@ -46,12 +46,13 @@ export function offerOpportunity(table: Table, creature: Creature, target: Creat
 }
 
 function provokedByMoving(table: Table, target: Creature): Switches {
-  if (!table.stats(target).has('mobility')) return {};
+  const mobility = table.stats(target).count('mobility');
+  if (!mobility) return {};
   const answer = table.choose(target, `${target.name} has Mobility. What provoked the attack?`, {
     moving: 'Moving',
     other: 'Something else',
   });
-  return answer === 'moving' ? { mobility: 1 } : {};
+  return answer === 'moving' ? { mobility } : {};
 }
 
 const cleaves = (table: Table, creature: Creature) => table.stats(creature).has('cleave');
@@ -69,7 +70,7 @@ export const opportunities: Chapter = {
       Object.assign(declared, { cost: 'free', full: false, blows: declared.blows.slice(0, 1) });
       declared.switches = { ...switches, ...provokedByMoving(table, target) };
     }),
-    add(defenseTerms, ({ switches }) => !!switches.mobility && term(4, 'Mobility', 'dodge')),
+    add(defenseTerms, ({ switches }) => !!switches.mobility && term(4 * switches.mobility, 'Mobility', 'dodge')),
     on(attackEnded, ({ table, creature, target, strikes }) => {
       const last = strikes.at(-1);
       if (!table.log || !last?.dealt || last.blow.attack.range === 'ranged' || !cleaves(table, creature)) return;

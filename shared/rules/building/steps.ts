@@ -68,26 +68,26 @@ export function scoreTerms(building: Building, ability: Ability, level: number):
   return terms.filter(({ amount }) => amount !== 0);
 }
 
-/** The base attack bonus or a base save at a character level, class by class. */
-export function baseTerms(building: Building, stat: 'bab' | Save, level: number): Term[] {
-  const classes = classesIn(building, 1, Math.min(level, LAST_ORDINARY_LEVEL));
+/** The base attack bonus or a base save that these classes' own tables give. */
+export function classTerms(building: Building, stat: 'bab' | Save, classes: ClassLevels[]): Term[] {
   const terms = classes.map(({ characterClass, level }) => {
     const amount = stat === 'bab' ? baseAttack(characterClass, level) : baseSave(characterClass, stat, level);
     return term(amount, `${characterClass.name} ${level}`);
   });
-  const ordinary =
-    stat === 'bab'
-      ? explained(baseAttackTerms, { ...building, classes, terms })
-      : explained(baseSaveTerms, { ...building, classes, save: stat, terms });
+  return stat === 'bab'
+    ? explained(baseAttackTerms, { ...building, classes, terms }).terms
+    : explained(baseSaveTerms, { ...building, classes, save: stat, terms }).terms;
+}
+
+/** The base attack bonus or a base save at a character level, class by class. */
+export function baseTerms(building: Building, stat: 'bab' | Save, level: number): Term[] {
+  const ordinary = classTerms(building, stat, classesIn(building, 1, Math.min(level, LAST_ORDINARY_LEVEL)));
   const beyond = level - LAST_ORDINARY_LEVEL;
-  if (beyond <= 0) return ordinary.terms;
+  if (beyond <= 0) return ordinary;
   const bonus =
     stat === 'bab' ? term(Math.ceil(beyond / 2), 'Epic attack bonus') : term(Math.floor(beyond / 2), 'Epic save bonus');
   const later = classesIn(building, LAST_ORDINARY_LEVEL + 1, level);
-  return [
-    ...ordinary.terms,
-    ...explained(epicTerms, { ...building, classes: later, level, stat, terms: [bonus] }).terms,
-  ];
+  return [...ordinary, ...explained(epicTerms, { ...building, classes: later, level, stat, terms: [bonus] }).terms];
 }
 
 export function stepsOf(building: Building): Step[] {

@@ -49,7 +49,7 @@ export function oppose(
 
 export const plus = (bonus: Breakdown, ...terms: Term[]): Breakdown => stack([...bonus.terms, ...nonZero(...terms)]);
 
-export const featTerm = (stats: Stats, feat: string): Term => term(stats.has(feat.toLowerCase()) ? 4 : 0, feat);
+export const featTerm = (stats: Stats, feat: string): Term => term(4 * stats.count(feat.toLowerCase()), feat);
 
 /** An ability check in which size tells. */
 export function shove(table: Table, creature: Creature, ability: Ability = 'str', ...terms: Term[]): Side {

@@ -9,7 +9,8 @@ import { count, name, z } from '../../model/zod';
 import { creatureIds, named } from '../creatures/selection';
 import { rollD20, succeeds } from '../statistics/checks';
 import { saveBonus } from '../statistics/numbers';
-import { rollAbilityCheck, rollSkill } from '../statistics/skills';
+import { rollAbilityCheck } from '../statistics/skills';
+import { attemptSkill } from './attempts';
 
 const testSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('save'), save: z.enum(saves) }),
@@ -23,19 +24,9 @@ function titleOf(test: GroupTest): string {
   return test.kind === 'save' ? `${statNames[test.save]} save` : `${statNames[test.ability]} check`;
 }
 
-/** The sense that the creature lacks for a skill, which fails it outright. */
-function senseless(table: Table, creature: Creature, skill: string): string | null {
-  const lack = skill === 'spot' ? 'blinded' : skill === 'listen' ? 'deafened' : null;
-  return lack && table.stats(creature).is(lack) ? lack : null;
-}
-
 function passes(table: Table, creature: Creature, test: GroupTest, dc: number | null): boolean {
   if (test.kind === 'ability') return rollAbilityCheck(table, creature, test.ability, dc).made;
-  if (test.kind === 'skill') {
-    const lack = senseless(table, creature, test.skill);
-    if (lack) table.log?.('plain', `${creature.name} is ${lack}, and fails.`);
-    return !lack && rollSkill(table, creature, test.skill, dc).made;
-  }
+  if (test.kind === 'skill') return attemptSkill(table, creature, test.skill, dc);
   const roll = rollD20(table, creature, 'save', titleOf(test), saveBonus(table.stats(creature), test.save), dc);
   table.log?.('plain', `${creature.name}’s ${roll.label}: `, roll.result, '.');
   return succeeds(roll);

@@ -2,7 +2,7 @@ import { skillNamed, skillTitle } from '../../content/skills';
 import { pipeline } from '../../engine/points';
 import { stack, term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
-import type { Breakdown } from '../../model/breakdown';
+import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import { bySize, statNames, type Ability } from '../../model/vocabulary';
 import { rollD20, type D20Roll } from './checks';
@@ -72,7 +72,7 @@ export interface Check extends D20Roll {
   made: boolean;
 }
 
-function rollCheck(table: Table, creature: Creature, title: string, bonus: Breakdown, dc: number | null): Check {
+export function rollCheck(table: Table, creature: Creature, title: string, bonus: Breakdown, dc: number | null): Check {
   const roll = rollD20(table, creature, 'check', `${title} check`, bonus, dc);
   const made = dc === null || roll.result.total >= dc;
   if (dc === null) table.log?.('plain', `${creature.name}’s ${roll.label}: `, roll.result, '.');
@@ -89,9 +89,11 @@ export function rollSkill(
   skill: string,
   dc: number | null = null,
   tags: readonly string[] = [],
+  circumstances: readonly Term[] = [],
 ): Check {
   const stats = table.stats(creature);
-  return rollCheck(table, creature, choose(stats, skill).title, skillBonus(stats, skill, tags), dc);
+  const bonus = stack([...skillBonus(stats, skill, tags).terms, ...circumstances]);
+  return rollCheck(table, creature, choose(stats, skill).title, bonus, dc);
 }
 
 export const rollAbilityCheck = (

@@ -1,0 +1,22 @@
+import type { CharacterClass } from '../../model/content';
+import type { ClassLevels, Problem } from '../../rules/building/points';
+
+/** The entries of a list that was typed into a setting or a field. */
+export const entriesIn = (list: string): string[] =>
+  list
+    .split(/[,;\n]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+
+export const listHolds = (list: string, name: string): boolean =>
+  entriesIn(list.toLowerCase()).includes(name.toLowerCase());
+
+export const problem = (kind: Problem['kind'], level: number, id: string, text: string): Problem => ({
+  id,
+  kind,
+  level,
+  text,
+});
+
+export const levelsWhere = (classes: readonly ClassLevels[], test: (each: CharacterClass) => boolean): number =>
+  classes.reduce((sum, { characterClass, level }) => sum + (test(characterClass) ? level : 0), 0);

@@ -1,0 +1,39 @@
+import { skillNamed } from '../../content/skills';
+import { pipeline } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Term } from '../../model/breakdown';
+import type { Creature } from '../../model/creature';
+import { rollSkill } from '../statistics/skills';
+
+export interface SkillAttempt {
+  table: Table;
+  creature: Creature;
+  skill: string;
+  /** The skill needs training that the creature lacks, so it fails with no roll. */
+  untrained: boolean;
+  /** Modifiers for this check alone. */
+  circumstances: Term[];
+}
+
+/** The DM calls for a skill check. */
+export const skillAttempted = pipeline<SkillAttempt>('A skill is attempted')('allow', 'circumstances');
+
+/** A sheet of totals may just have left a skill out, so only a built character is known to lack it. */
+function isUntrained({ build, sheet }: Creature, skill: string, dc: number | null): boolean {
+  const known = skillNamed(skill);
+  const commonKnowledge = known?.name === 'knowledge' && (dc ?? 0) <= 10;
+  if (!build || !known?.trainedOnly || commonKnowledge) return false;
+  return !Object.keys(sheet.skills).some((held) => held === skill || skillNamed(held)?.name === skill);
+}
+
+export function attemptSkill(table: Table, creature: Creature, skill: string, dc: number | null): boolean {
+  const sense = skill === 'spot' ? 'blinded' : skill === 'listen' ? 'deafened' : null;
+  const fails = (reason: string) => {
+    table.log?.('plain', `${creature.name} is ${reason}, and fails.`);
+    return false;
+  };
+  if (sense && table.stats(creature).is(sense)) return fails(sense);
+  const attempt = { table, creature, skill, untrained: isUntrained(creature, skill, dc), circumstances: [] };
+  table.rules.pipe(skillAttempted, attempt);
+  return attempt.untrained ? fails('untrained') : rollSkill(table, creature, skill, dc, [], attempt.circumstances).made;
+}

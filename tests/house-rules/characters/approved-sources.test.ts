@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { levels } from '../../support/builds';
+import { scene } from '../../support/scene';
+import { problems, setField, withHero } from './support';
+
+const ID = 'approved-sources';
+
+function taking(rules, level) {
+  const table = withHero(rules, levels('Fighter', 2));
+  table.run('content.put', { content: { feats: [{ name: 'Leap', source: 'Deeds of Arms' }, { name: 'Knack' }] } });
+  table.run('build.levelUp', {
+    creature: 'hero',
+    level: { className: 'Fighter', hitPoints: 1, ...level },
+    allow: true,
+  });
+  return table;
+}
+const feat = (name) => ({ feats: [{ name }] });
+
+test('a published feat needs its book at the table', () => {
+  expect(problems(taking([ID], feat('Leap')), 'note')).toEqual(['Leap needs Deeds of Arms at the table.']);
+  expect(problems(taking({ [ID]: { books: 'deeds of arms' } }, feat('Leap')), 'note')).toEqual([]);
+});
+
+test('any other feat or skill needs the DM’s approval', () => {
+  expect(problems(taking([ID], feat('Knack')))).toEqual(['Knack is not from a book, so it needs the DM’s approval.']);
+  expect(problems(taking([ID], { skills: { autohypnosis: 1 } }))).toEqual([
+    expect.stringMatching(/^Autohypnosis is not/),
+  ]);
+  expect(problems(taking([], feat('Knack')))).toEqual([]);
+});
+
+test('the core books and the table’s own rules pass', () => {
+  expect(problems(taking([ID, 'observation'], { ...feat('Iron Will'), skills: { observation: 1 } }))).toEqual([]);
+});
+
+test('a sheet of totals is flagged until the DM approves', () => {
+  const table = scene({ rules: [ID], hero: { feats: ['Weapon Focus (axe)', 'Knack'], skills: { spot: 1 } } });
+  expect(table.get('hero').badges).toEqual(['Not approved: Knack']);
+  setField(table, ID, 'approved', 'knack');
+  expect(table.get('hero').badges).toEqual([]);
+});
