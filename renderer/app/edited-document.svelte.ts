@@ -1,12 +1,18 @@
 import { isEqual, omitBy } from 'es-toolkit';
 import { onDestroy, untrack } from 'svelte';
+import type { DocumentKind } from '#shared/model/documents';
 import { client, type Command } from './client.svelte';
 
 const PAUSE_MS = 2500;
 
+const draftKey = (kind: DocumentKind, id: string) => `draft:${client.campaign?.id}:${kind}:${id}`;
+
+/** Whether it has typed text that the campaign has not got yet. */
+export const hasDraft = (kind: DocumentKind, id: string): boolean => localStorage.getItem(draftKey(kind, id)) !== null;
+
 interface Source<Value> {
-  /** Tells it from the campaign's other documents. */
-  key: string;
+  kind: DocumentKind;
+  id: string;
   /** Null if there is no such document, or it cannot be read. */
   read(): Promise<Value | null>;
   write(value: Value): Command;
@@ -30,7 +36,7 @@ export class EditedDocument<Value extends object> {
 
   constructor(source: Source<Value>) {
     this.#source = source;
-    this.#draftKey = `draft:${this.#campaign}:${source.key}`;
+    this.#draftKey = draftKey(source.kind, source.id);
     this.#draft = JSON.parse(localStorage.getItem(this.#draftKey) ?? '{}') as Partial<Value>;
     const step = $derived(client.campaign?.step);
     // An undo or a redo may have changed it.

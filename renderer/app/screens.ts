@@ -57,7 +57,12 @@ const registered: Screen[] = [
     finds: () => import('../house-rules/finds'),
   },
   { name: 'Rules lab', icon: FlaskConical, load: () => import('../lab/lab-screen.svelte') },
-  { name: 'Journal', icon: NotebookPen, load: () => import('../journal/journal-screen.svelte') },
+  {
+    name: 'Journal',
+    icon: NotebookPen,
+    load: () => import('../journal/journal-screen.svelte'),
+    finds: () => import('../journal/finds'),
+  },
 ];
 
 export const screens = order.flatMap((name) => registered.filter((screen) => screen.name === name));

@@ -30,10 +30,10 @@
     </thead>
     <tbody>
       {#each sheet.characters as character (character.id)}
-        {@const { id, name, progress } = character}
-        {@const shares = sheet.shares(character)}
-        {@const proposal = sheet.proposals.value?.[id]}
-        {@const needs = progress.needs - sheet.amount(id)}
+        {const { id, name, progress } = $derived(character)}
+        {const shares = $derived(sheet.shares(character))}
+        {const proposal = $derived(sheet.proposals.value?.[id])}
+        {const needs = $derived(progress.needs - sheet.amount(id))}
         <tr>
           <td>
             <label class="row">

@@ -22,7 +22,8 @@
   const id = untrack(() => given);
   const named = (encounter: Encounter) => ({ ...encounter, name: encounter.name.trim() || 'Encounter' });
   const edited = new EditedDocument<Encounter>({
-    key: `encounter:${id}`,
+    kind: 'encounter',
+    id,
     async read() {
       const result = await client.attempt('encounter', { id });
       return result.ok ? result.value : null;

@@ -1,47 +1,139 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import Plus from '@lucide/svelte/icons/plus';
   import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import { DocumentList, type Listed } from '../app/document-list.svelte';
+  import { hasDraft } from '../app/edited-document.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import Button from '../ui/button.svelte';
+  import IndexList from '../ui/index-list.svelte';
   import Page from '../ui/page.svelte';
-  import { Notes } from './notes.svelte';
+  import { search } from '../ui/search';
+  import LogSearch from './log-search.svelte';
+  import { nightOf, nightText } from './nights';
+  import NotePage from './note-page.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
-  const notes = new Notes(untrack(() => campaign.id));
+  const list = new DocumentList('note');
+  const tonight = nightOf(Date.now());
+  let query = $state('');
+  let finder = $state<HTMLInputElement>();
 
-  // An undo or a redo may have changed the text.
-  $effect(() => {
-    void campaign.log;
-    untrack(() => notes.load());
+  const stored = $derived(
+    (list.all ?? []).toSorted((one, other) => (other.value.night ?? '').localeCompare(one.value.night ?? '')),
+  );
+
+  /** Tonight always has a page. Its id does not hold the date, so words left in a draft are found on any later day. */
+  const blank = $derived.by((): Listed<'note'> | null => {
+    const ids = new Set(stored.map(({ id }) => id));
+    let number = 1;
+    while (ids.has(`night-${number}`)) number++;
+    const id = `night-${number}`;
+    if (stored.some(({ value }) => value.night === tonight) && !hasDraft('note', id)) return null;
+    const nights = stored.filter(({ value }) => value.night).length;
+    return { id, value: { title: `Night ${nights + 1}`, text: '', night: tonight } };
   });
-  onDestroy(() => notes.save());
+  const notes = $derived(blank ? [blank, ...stored] : stored);
+
+  const selected = $derived(
+    notes.find(({ id }) => id === navigation.subject) ??
+      notes.find(({ id }) => hasDraft('note', id)) ??
+      stored[0] ??
+      notes[0],
+  );
+  $effect(() => {
+    if (list.all) navigation.subject ??= selected?.id ?? null;
+  });
+
+  const entries = $derived(
+    notes.map(({ id, value: { title, night } }) => ({
+      id,
+      title,
+      detail: night === tonight ? 'Tonight' : nightText(night),
+    })),
+  );
+
+  const words = $derived(query.trim());
+  const found = $derived(
+    search(stored, words, ({ value }) => `${value.title} ${value.text}`).map(
+      ({ id, value: { title, text, night } }) => ({
+        id,
+        title,
+        mark: nightText(night),
+        detail: search(text.split(/\n|(?<=[.?!]) /), words, (sentence) => sentence)[0] ?? text.slice(0, 200),
+      }),
+    ),
+  );
+
+  function open(id: string) {
+    navigation.subject = id;
+    query = '';
+  }
+
+  async function create() {
+    const id = crypto.randomUUID();
+    if (await client.run({ type: 'note.save', id, title: 'New note', text: '' })) open(id);
+  }
+
+  useKeys('Journal', [
+    { keys: 'n', label: 'New note', run: create },
+    { keys: '/', label: 'Search the notes and the log', run: () => finder?.focus() },
+  ]);
 </script>
 
 <Page title="Journal" subtitle="For your eyes only">
   {#snippet actions()}
-    {#if notes.text}<small class="faint">{notes.unsaved ? 'Writing…' : 'Saved'}</small>{/if}
+    <Button icon={Plus} keys="n" onclick={create}>New note</Button>
   {/snippet}
-  {#if notes.text !== null}
-    <textarea
-      aria-label="Notes"
-      placeholder="What happened tonight? Names, debts, promises, loose threads. It saves as you write."
-      value={notes.text}
-      oninput={(event) => notes.type(event.currentTarget.value)}
-      onblur={() => notes.save()}></textarea>
+  {#if list.all && selected}
+    <div class="columns">
+      <div class="stack">
+        <input
+          type="search"
+          aria-label="Search the notes and the log"
+          placeholder="Search notes and log"
+          maxlength="300"
+          bind:this={finder}
+          bind:value={query}
+        />
+        <IndexList label="Game nights" {entries} selected={words ? undefined : selected.id} onselect={open} />
+      </div>
+      {#if words}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+        <section class="stack results" aria-label="Found" tabindex="0">
+          <h2 class="caption">In the notes</h2>
+          <div>
+            {#if found.length === 0}<p class="faint">No note has those words.</p>{/if}
+            <IndexList label="In the notes" entries={found} selected={undefined} onselect={open} />
+          </div>
+          {#key words}<LogSearch {campaign} {words} />{/key}
+        </section>
+      {:else}
+        {#key selected.id}
+          <NotePage {campaign} id={selected.id} listed={selected.value} stored={selected !== blank} />
+        {/key}
+      {/if}
+    </div>
   {/if}
 </Page>
 
 <style>
-  textarea {
+  .columns {
+    display: grid;
     flex: 1;
-    padding: var(--space-6) max(var(--space-5), 50% - 21rem);
-    border-color: var(--line);
+    grid-template: minmax(0, 1fr) / clamp(12rem, 18%, 18rem) minmax(0, 1fr) clamp(16rem, 26%, 26rem);
+    gap: var(--space-3);
+    min-height: 0;
+  }
+
+  .results {
+    grid-column: span 2;
+    padding: var(--space-4);
+    overflow: auto;
+    border: 1px solid var(--line);
     border-radius: var(--radius-lg);
     background: var(--panel);
-    font: var(--text-lg) / 1.7 var(--serif);
-    resize: none;
-
-    &:focus-visible {
-      outline: 1px solid var(--line-strong);
-    }
   }
 </style>

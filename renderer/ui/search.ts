@@ -1,10 +1,5 @@
 import { memoize } from 'es-toolkit';
-
-const fold = (text: string) =>
-  text
-    .normalize('NFD')
-    .replace(/[\p{Diacritic}'’]/gu, '')
-    .toLowerCase();
+import { fold } from '#shared/model/words';
 
 /** Thousands of names are searched at every key. */
 const foldName = memoize(fold);

@@ -1,8 +1,9 @@
-import { sampleFoes, sampleNotes, sampleParty } from '../content/sample-campaign';
+import { sampleEncounters, sampleFoes, sampleNote, sampleParty } from '../content/sample-campaign';
 import { diceFrom } from '../engine/dice';
 import { Table } from '../engine/table';
 import { presetChoices } from '../house-rules/presets';
 import { rulesetFor } from '../house-rules/registry';
+import { encounterDocuments, encounterSchema } from '../model/encounter';
 import { perform, type Command } from './commands';
 import type { CampaignContents } from './campaign-file';
 import { newState } from './session';
@@ -19,5 +20,8 @@ export function sampleCampaign(seed: number): CampaignContents {
     ...sampleFoes.map((foe) => ({ type: 'fight.add' as const, ...foe })),
   ];
   for (const command of commands) perform(table, command);
-  return { state, log: [], documents: [{ kind: 'note', id: 'notes', value: { title: 'Notes', text: sampleNotes } }] };
+  const encounters = Object.entries(sampleEncounters).flatMap(([id, each]) =>
+    encounterDocuments(id, encounterSchema.parse(each)),
+  );
+  return { state, log: [], documents: [{ kind: 'note', id: 'first-night', value: sampleNote }, ...encounters] };
 }

@@ -68,6 +68,38 @@ export const sampleFoes: { name: string; count: number; sheet: SheetInput }[] = 
   { name: 'Skeleton', count: 3, sheet: skeleton.sheet },
 ];
 
-export const sampleNotes = `The reeve of Hollow Fen has lost three shepherds near the old barrow, and offers 400 gp to whoever seals it.
+export const sampleEncounters = {
+  'reed-beds': {
+    name: 'Ambush in the reed beds',
+    groups: [{ name: ghoul.name, count: 3, sheet: ghoul.sheet, hidden: true, rollHp: true }],
+    notes: 'They lie under the water beside the causeway, and drag off whoever is paralysed first.',
+    copper: 85 * 100,
+    items: 'A shepherd’s silver whistle',
+  },
+  'kings-chamber': {
+    name: 'The king’s chamber',
+    groups: [
+      { name: 'Barrow king', sheet: wight.sheet },
+      { name: 'Barrow queen', sheet: wight.sheet, hidden: true },
+      { name: 'Skeleton', count: 4, sheet: skeleton.sheet, rollHp: true },
+    ],
+    notes:
+      'The king parleys from his throne while the skeletons close the door. The queen waits in her tomb until someone turns their back on it.',
+    copper: 1_400 * 100,
+    items: 'A gold torc (350 gp)\nPotion of lesser restoration',
+  },
+};
 
-The door was broken from the inside.`;
+export const sampleNote = {
+  title: 'First night: the barrow',
+  night: null,
+  text: `The reeve of Hollow Fen has lost three shepherds near the old barrow, and offers **400 gp** to whoever seals it. [[Sister Ysolde]] knew the youngest.
+
+> The door was broken from the inside.
+
+# What lies ahead
+
+- A [[Wight]] and its pack hold the antechamber.
+- Below it is [[The king’s chamber]].
+- If the party goes home by night: [[Ambush in the reed beds]].`,
+};

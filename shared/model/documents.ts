@@ -3,7 +3,13 @@ import { encounterOutlineSchema, encounterSheetsSchema } from './encounter';
 import { powerSchema } from './power';
 import { id, name, pictureUrl, prose, z } from './zod';
 
-export const noteSchema = z.object({ title: name, text: prose });
+export const noteSchema = z.object({
+  title: name,
+  /** Markdown. */
+  text: prose,
+  /** The real date of the game night that it is about. */
+  night: z.iso.date().nullable().default(null),
+});
 
 /** What is kept beside the state and loaded when needed. A new kind of document is one line here. */
 export const documentSchemas = {

@@ -18,3 +18,10 @@ export const gold = (copper: number): string => `${(copper / 100).toLocaleString
 
 /** A Challenge Rating or a number of Hit Dice, which below 1 is a fraction. */
 export const fraction = (value: number): string => (value > 0 && value < 1 ? `1/${Math.round(1 / value)}` : `${value}`);
+
+/** Text as a search sees it, with no case, accents or apostrophes. */
+export const fold = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/[\p{Diacritic}'’]/gu, '')
+    .toLowerCase();

@@ -83,7 +83,7 @@ test('a passage of notes is one undo step, and a reload in mid-sentence loses no
   await createCampaign(page, 'Barrow Moor');
   const notes = await openJournal(page);
   await notes.pressSequentially('Who paid the ferryman?');
-  await button(page, /^Undo: .*Notes/).click();
+  await button(page, /^Undo: .*Night 1/).click();
   await expect(notes).toHaveValue('');
   await button(page, /^Redo/).click();
   await expect(notes).toHaveValue('Who paid the ferryman?');

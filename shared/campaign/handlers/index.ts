@@ -4,6 +4,7 @@ import { buildingHandlers } from './building';
 import { campaignHandlers } from './campaigns';
 import { creatureHandlers } from './creatures';
 import { labHandlers } from './lab';
+import { journalHandlers } from './journal';
 import { libraryHandlers } from './library';
 import { encounterHandlers } from './encounters';
 import { playHandlers } from './play';
@@ -18,6 +19,7 @@ export const handlers = {
   ...campaignHandlers,
   ...creatureHandlers,
   ...labHandlers,
+  ...journalHandlers,
   ...libraryHandlers,
   ...encounterHandlers,
   ...playHandlers,

@@ -5,7 +5,7 @@ import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import { gold } from '../../model/words';
 import { markMilestone } from '../../rules/campaign/milestones';
-import { treasureTaken } from '../../rules/campaign/treasure';
+import { treasureTaken } from '../../rules/treasure/loot';
 import { actions } from '../../rules/creatures/offers';
 
 /** Whole coppers in proportion to the shares. What will not divide is left over. */

@@ -31,9 +31,9 @@ export const campaignCommands = {
       return change;
     },
   ),
-  'note.save': command({ id, ...noteSchema.shape }, (table, { id, title, text }) => {
-    table.put('note', id, { title, text });
-    return `Edit “${title}”`;
+  'note.save': command({ id, ...noteSchema.shape }, (table, { id, ...note }) => {
+    table.put('note', id, note);
+    return `Edit “${note.title}”`;
   }),
   'picture.save': command({ id, ...documentSchemas.picture.shape }, (table, { id, url }) => {
     table.put('picture', id, { url });

@@ -2,7 +2,7 @@ import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
 import type { Table } from '../../engine/table';
 import { id, name, prose, z } from '../../model/zod';
-import { takeTreasure } from '../campaign/treasure';
+import { takeTreasure } from '../treasure/loot';
 import { endFight } from '../fight/lifecycle';
 import { currentFight } from '../fight/order';
 import { award } from './awards';

@@ -39,6 +39,8 @@ describe('a party’s awards', () => {
 
   test.each([
     ['Dwarf', { Fighter: 7, Cleric: 2 }, 1000],
+    ['Hill dwarf', { Wizard: 7, Cleric: 2 }, 800],
+    ['Half elf', { Fighter: 7, Cleric: 2 }, 1000],
     ['Elf', { Fighter: 7, Cleric: 2 }, 800],
     ['Elf', { Fighter: 3, Cleric: 2 }, 1000],
     ['Half-elf', { Fighter: 7, Cleric: 2 }, 1000],

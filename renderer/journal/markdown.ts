@@ -1,0 +1,44 @@
+import MarkdownIt from 'markdown-it';
+
+/** Text, a `[[link]]` by name, or an element. The page builds these itself, so a note never becomes HTML. */
+export type Piece = string | { link: string } | { tag: string; attributes?: { start: number }; children: Piece[] };
+
+// Notes work offline, so addresses and pictures stay the text that was typed.
+const parser = new MarkdownIt({ html: false }).disable(['image', 'link', 'autolink', 'reference']);
+type Token = ReturnType<typeof parser.parse>[number];
+
+const withLinks = (text: string): Piece[] =>
+  text.split(/\[\[([^[\]]+)\]\]/).map((part, index) => (index % 2 === 0 ? part : { link: part.trim() }));
+
+/** The screen and the note's title take the first two levels of heading. */
+const demoted = (tag: string) => tag.replace(/^h(\d)$/, (_, level) => `h${Math.min(6, Number(level) + 2)}`);
+
+function leaf({ type, tag, content, children }: Token): Piece[] {
+  if (children) return nest(children);
+  if (type === 'text') return withLinks(content);
+  if (tag === 'code') return [{ tag: type === 'code_inline' ? 'code' : 'pre', children: [content] }];
+  return [{ tag, children: [] }];
+}
+
+function nest(tokens: Token[]): Piece[] {
+  const root: Piece[] = [];
+  const open = [root];
+  for (const token of tokens.filter(({ hidden }) => !hidden)) {
+    const siblings = open.at(-1) ?? root;
+    if (token.nesting === -1) open.pop();
+    else if (token.nesting === 0) siblings.push(...leaf(token));
+    else {
+      const children: Piece[] = [];
+      const start = token.attrGet('start');
+      siblings.push({
+        tag: demoted(token.tag),
+        children,
+        ...(start !== null && { attributes: { start: Number(start) } }),
+      });
+      open.push(children);
+    }
+  }
+  return root;
+}
+
+export const readMarkdown = (text: string): Piece[] => nest(parser.parse(text, {}));

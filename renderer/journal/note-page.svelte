@@ -1,0 +1,161 @@
+<script lang="ts">
+  import Link from '@lucide/svelte/icons/link';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { tick, untrack } from 'svelte';
+  import type { DocumentValue } from '#shared/model/documents';
+  import type { CampaignView } from '#shared/views/dm-view';
+  import { client } from '../app/client.svelte';
+  import { EditedDocument } from '../app/edited-document.svelte';
+  import type { Find } from '../app/finds';
+  import { useKeys } from '../app/keys.svelte';
+  import Button from '../ui/button.svelte';
+  import Picker from '../ui/picker.svelte';
+  import Popover from '../ui/popover.svelte';
+  import Segmented from '../ui/segmented.svelte';
+  import { toast } from '../ui/toasts.svelte';
+  import { linkTargets } from './link-targets';
+  import Recap from './recap.svelte';
+
+  type Note = DocumentValue<'note'>;
+
+  /** `listed` is the note as the list has it. One that is not `stored` yet becomes so with the first words. */
+  const props: { campaign: CampaignView; id: string; listed: Note; stored: boolean } = $props();
+
+  const { id, listed, stored } = untrack(() => ({ ...props }));
+  const edited = new EditedDocument<Note>({
+    kind: 'note',
+    id,
+    async read() {
+      const result = await client.attempt('document', { kind: 'note', id });
+      return result.ok ? ((result.value as Note | null) ?? (stored ? null : listed)) : null;
+    },
+    write: (note) => ({ type: 'note.save', id, ...note, title: note.title.trim() || 'Notes' }),
+  });
+  const note = $derived(edited.value);
+
+  const modes = [
+    { value: false, label: 'Read' },
+    { value: true, label: 'Write' },
+  ];
+  let writing = $state(untrack(() => edited.unsaved) || !listed.text);
+  let field = $state<HTMLTextAreaElement>();
+  let targets = $state.raw<Find[]>([]);
+  $effect(() => void untrack(() => linkTargets(props.campaign)).then((found) => (targets = found)));
+
+  async function write() {
+    writing = true;
+    await tick();
+    field?.focus();
+  }
+
+  function link({ label }: Find) {
+    if (!field) return;
+    field.setRangeText(`[[${label}]]`, field.selectionStart, field.selectionEnd, 'end');
+    edited.type({ text: field.value });
+    void write();
+  }
+
+  async function remove() {
+    await edited.save();
+    if (await client.run({ type: 'document.delete', kind: 'note', id }))
+      toast('The note is deleted. Undo brings it back.');
+  }
+
+  useKeys('Journal', [{ keys: 'e', label: 'Write in the note', run: write }]);
+</script>
+
+{#if note}
+  <section class="stack" aria-label="Note" onfocusout={() => edited.save()}>
+    <input
+      class="title"
+      aria-label="Title"
+      maxlength="200"
+      value={note.title}
+      oninput={({ currentTarget }) => edited.type({ title: currentTarget.value })}
+    />
+    <div class="row wrap tools">
+      <Segmented label="Read or write" hideLabel options={modes} bind:value={writing} />
+      {#if writing}
+        <Popover label="Link to something" icon={Link} variant="quiet">
+          {#snippet trigger()}Link{/snippet}
+          {#snippet children(close)}
+            <Picker
+              label="A character, monster, encounter or note"
+              items={targets}
+              text={({ label }) => label}
+              detail={({ kind }) => kind}
+              onpick={(target) => {
+                close();
+                link(target);
+              }}
+              --list-height="14rem"
+            />
+          {/snippet}
+        </Popover>
+      {/if}
+      <small class="faint grow number">{edited.unsaved ? 'Writing…' : props.stored ? 'Saved' : ''}</small>
+      {#if props.stored}<Button variant="quiet" icon={Trash} label="Delete the note" onclick={remove} />{/if}
+    </div>
+    {#if writing}
+      <textarea
+        aria-label="Notes"
+        placeholder={'What happened tonight? Names, debts, promises, loose threads. It saves as you write.\n\n# Heading, **bold**, - a list, [[a name]] for a link.'}
+        maxlength="1000000"
+        bind:this={field}
+        value={note.text}
+        oninput={({ currentTarget }) => edited.type({ text: currentTarget.value })}></textarea>
+    {:else}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+      <div class="text" role="document" tabindex="0">
+        {#await import('./note-text.svelte') then { default: NoteText }}<NoteText text={note.text} {targets} />{/await}
+      </div>
+    {/if}
+  </section>
+  <Recap campaign={props.campaign} night={note.night} onchange={(night) => edited.type({ night })} />
+{/if}
+
+<style>
+  section {
+    gap: var(--space-2);
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--panel);
+  }
+
+  .title {
+    flex: none;
+    height: 2.5rem;
+    border-color: transparent;
+    background: none;
+    font: 600 var(--text-xl) var(--serif);
+
+    &:hover {
+      border-color: var(--line-strong);
+    }
+  }
+
+  .tools {
+    padding: 0 var(--space-2) var(--space-2);
+    border-bottom: 1px solid var(--line);
+  }
+
+  textarea,
+  .text {
+    flex: 1;
+    min-height: 0;
+    padding: var(--space-2);
+    overflow: auto;
+
+    &:focus-visible {
+      outline: 1px solid var(--line-strong);
+    }
+  }
+
+  textarea {
+    border-color: transparent;
+    background: none;
+    font: var(--text-lg) / 1.6 var(--serif);
+    resize: none;
+  }
+</style>
