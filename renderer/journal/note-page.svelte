@@ -111,7 +111,11 @@
       </div>
     {/if}
   </section>
-  <Recap campaign={props.campaign} night={note.night} onchange={(night) => edited.type({ night })} />
+  <Recap
+    campaign={props.campaign}
+    night={note.night}
+    onchange={(night, settled) => edited[settled ? 'change' : 'type']({ night })}
+  />
 {/if}
 
 <style>

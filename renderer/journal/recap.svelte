@@ -10,7 +10,8 @@
   interface Props {
     campaign: CampaignView;
     night: string | null;
-    onchange: (night: string | null) => unknown;
+    /** A date that is being typed is not `settled`. */
+    onchange: (night: string | null, settled?: boolean) => unknown;
   }
 
   let { campaign, night, onchange }: Props = $props();
@@ -32,7 +33,7 @@
     </Field>
     {#if !night}
       <p class="soft">Give the note a date, and that night’s fights, deaths and awards are listed here.</p>
-      <Button onclick={() => onchange(nightOf(Date.now()))}>We play it tonight</Button>
+      <Button onclick={() => onchange(nightOf(Date.now()), true)}>We play it tonight</Button>
     {:else if recap.value?.length === 0}
       <p class="soft">No fight, death or award on this night so far.</p>
     {/if}

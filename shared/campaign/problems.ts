@@ -11,7 +11,10 @@ export const describePlace = (path: Path): string =>
 /** The first thing wrong with some data, and where: "sheet › hp: too small". */
 export function describeProblem({ issues: [issue] }: z.ZodError, within: Path = []): string {
   const place = describePlace([...within, ...(issue?.path ?? [])]);
-  const message = (issue?.message ?? 'invalid').replace(/^./, (first) => first.toLowerCase());
+  const tooManyToList = issue?.code === 'invalid_value' && issue.values.length > 8;
+  const message = (tooManyToList ? 'is not one of its choices' : (issue?.message ?? 'invalid')).replace(/^./, (first) =>
+    first.toLowerCase(),
+  );
   return place ? `${place}: ${message}` : message;
 }
 

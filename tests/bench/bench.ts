@@ -7,6 +7,7 @@ const sections = {
   lab: () => import('./lab'),
   bestiary: () => import('./bestiary'),
   builder: () => import('./builder'),
+  records: () => import('./records'),
   engine: () => import('./engine'),
 };
 

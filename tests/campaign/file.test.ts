@@ -52,7 +52,11 @@ test.each([
     () => JSON.stringify(good).replace('"creatures":{', '"creatures":{"__proto__":{},'),
     '__proto__',
   ],
-  ['holding a note twice', () => changed((file) => file.documents.push(file.documents[0])), 'the note “notes” twice'],
+  [
+    'holding a note twice',
+    () => changed((file) => file.documents.push(file.documents.find(({ kind }) => kind === 'note'))),
+    'the note “first-night” twice',
+  ],
   [
     'nested without end',
     () => JSON.stringify(good).replace('"log":[', `"log":[${'['.repeat(1e5)}${']'.repeat(1e5)},`),

@@ -32,7 +32,8 @@ async function expectMigrated(app) {
   const { version, state, log, documents } = await app.exported();
   expect([version, state.purse, state.rules.sturdy.on]).toEqual([2, file.state.purse * 10, true]);
   expect(log.map(({ label }) => label)).toEqual(file.log.map(({ label }) => `${label}!`));
-  expect(documents.map(({ value }) => value.name ?? value.title)).toEqual(['Notes', 'Hag!']);
+  const titled = documents.filter(({ kind }) => kind === 'note' || kind === 'monster');
+  expect(titled.map(({ value }) => value.name ?? value.title)).toEqual(['First night: the barrow', 'Hag!']);
 }
 
 test('an older database is backed up, then migrated once with its journal, and undo starts afresh', async () => {
