@@ -158,6 +158,7 @@
   }
 
   input.name {
+    line-height: 1.75;
     width: 100%;
     border-color: transparent;
     background: none;

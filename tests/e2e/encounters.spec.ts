@@ -58,7 +58,7 @@ test('an encounter is prepared, fought beside a paused fight, rewarded and recap
   await test.step('a story award, and the ledger', async () => {
     await button(page, 'Light theme').click();
     await openScreen(page, 'Party');
-    await expect(button(page, 'Party purse')).toContainText('6,323 gp');
+    await expect(button(page, /^Purse/)).toContainText('6,323 gp');
     await page.getByRole('button', { name: 'Award', exact: true }).click();
     await encounters.dialog.getByLabel('To each').fill('200');
     await encounters.dialog.getByLabel('For what').fill('Opened the road');
