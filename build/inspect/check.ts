@@ -12,7 +12,9 @@ function campaign(file: RuleZeroFile) {
   return {
     name,
     date: formatDate(now, state.calendar),
-    rules: Object.keys(rules).filter((id) => rules[id]?.on && !unknown.includes(id)),
+    rules: Object.keys(rules)
+      .filter((id) => rules[id]?.on && !unknown.includes(id))
+      .sort(),
     party: party.map((id) => creatures[id]?.name),
     fight: fight && { name: fight.name, round: fight.round, combatants: Object.keys(fight.combatants).length },
     pausedFights: Object.keys(paused).length,

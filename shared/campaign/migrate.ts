@@ -5,17 +5,22 @@ type Parts = Record<string, unknown>;
 
 function migrateOnce(file: Parts, migration: Migration): Parts {
   const through = (part: keyof Migration, old: unknown) => (migration[part] ? migration[part](old as never) : old);
+  const monster = ({ id, ...value }: Parts) => {
+    const document = through('document', { kind: 'monster', id, value }) as { id: string; value: Parts };
+    return { id: document.id, ...document.value };
+  };
   const { state, rules, log, documents } = file as { state?: Parts; rules?: Parts; log?: Parts[]; documents?: Parts[] };
   return {
     ...file,
     ...(state && { state: through('state', { ...state, rules: through('rules', state.rules) }) }),
     ...(rules && { rules: through('rules', rules) }),
+    ...(Array.isArray(file.monsters) && { monsters: file.monsters.map(monster) }),
     ...(log && { log: log.map((entry) => through('logEntry', entry)) }),
     ...(documents && { documents: documents.map((document) => through('document', document)) }),
   };
 }
 
-/** Brings whichever of `state`, `rules`, `log` and `documents` are there up to this release's format, still unchecked. */
+/** Brings whichever parts of a file are there up to this release's format, still unchecked. */
 export function migrate(file: Parts, version: number): Parts {
   try {
     return migrations.slice(version - 1).reduce(migrateOnce, file);

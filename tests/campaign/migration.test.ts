@@ -54,6 +54,10 @@ test('an older file is migrated as it is imported, and the older release refuses
   const app = await nextRelease({});
   await app.request('importCampaign', { text: JSON.stringify(file) });
   await expectMigrated(app);
+  const { readBestiary } = await import('#shared/campaign/bestiary-file');
+  const monsters = [{ id: 'hag', name: 'Hag', sheet: { hp: 40 } }];
+  const bestiary = JSON.stringify({ format: 'rulezero', version: 1, kind: 'bestiary', monsters });
+  expect(readBestiary(bestiary)).toMatchObject([{ id: 'hag', name: 'Hag!' }]);
   const text = JSON.stringify(await app.exported());
   await expect(old.request('importCampaign', { text })).rejects.toThrow('newer release of Rule Zero (format 2)');
 });

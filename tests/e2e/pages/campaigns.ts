@@ -23,7 +23,7 @@ export async function fromCampaignMenu(page, item) {
 export const exportCampaign = (app) => app.savedFile(() => fromCampaignMenu(app.page, /^Export/));
 
 /** From the first-run page. */
-export async function importCampaign(app, path) {
+export async function importCampaign(app, path, timeout = 120_000) {
   await app.chooseFile(path, () => app.page.getByRole('button', { name: 'Import a campaign' }).click());
-  await expect(campaignButton(app.page)).toBeVisible({ timeout: 120_000 });
+  await expect(campaignButton(app.page)).toBeVisible({ timeout });
 }
