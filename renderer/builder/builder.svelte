@@ -14,6 +14,7 @@
   import { Draft } from './draft.svelte';
   import FeatFields from './feat-fields.svelte';
   import LevelFields from './level-fields.svelte';
+  import ListField from './list-field.svelte';
   import OriginFields from './origin-fields.svelte';
   import SkillFields from './skill-fields.svelte';
 
@@ -95,13 +96,18 @@
     <div class="choices stack">
       {#if draft.level === 1}<OriginFields {draft} races={content.value?.races ?? []} />{/if}
       {#if view && content.value}
-        {#if draft.level === 1}<AbilityFields {draft} {view} />{/if}
         <LevelFields {draft} open={view.open} content={content.value} />
+        {#if draft.level === 1}<AbilityFields {draft} {view} />{/if}
         <FeatFields {draft} open={view.open} />
         <SkillFields {draft} open={view.open} />
       {/if}
       <div class="stack" hidden={draft.level > 1}>
-        <HouseFields role={draft.role} stored={creature?.ruleData} bind:changed={draft.fields} />
+        <HouseFields built role={draft.role} stored={creature?.ruleData} bind:changed={draft.fields} />
+        <ListField
+          label="More languages"
+          value={draft.build.languages}
+          onchange={(list) => (draft.build.languages = list)}
+        />
         <Field label="Notes"><textarea rows="2" bind:value={draft.build.notes}></textarea></Field>
       </div>
     </div>

@@ -3,7 +3,6 @@
   import SelectField from '../ui/select-field.svelte';
   import TextField from '../ui/text-field.svelte';
   import type { Draft } from './draft.svelte';
-  import ListField from './list-field.svelte';
   import { alignments, entryOptions } from './options';
 
   let { draft, races }: { draft: Draft; races: Race[] } = $props();
@@ -32,5 +31,4 @@
     options={{ [build.alignment]: build.alignment, '': '—', ...alignments }}
     onchange={(alignment) => (build.alignment = alignment)}
   />
-  <ListField label="More languages" size={11} value={build.languages} onchange={(list) => (build.languages = list)} />
 </div>

@@ -37,7 +37,7 @@
         <Breakdown breakdown={open.points} label="Skill points" />
       </Popover>
     </span>
-    <small class="grow faint">A name fills the skill.</small>
+    <small class="grow faint">Click a name to fill it.</small>
     <input aria-label="Another skill" placeholder="Craft (bows)" size="11" maxlength="100" onchange={addSkill} />
     <Switch label="Cross-class too" bind:checked={all} />
   </div>

@@ -51,7 +51,7 @@
 
   useKeys('Party', [
     { keys: 'a', label: 'Add a character', run: add },
-    { keys: 'b', label: 'Build a character', run: build },
+    { keys: 'c', label: 'Build a character', run: build },
     { keys: 'l', label: 'Level up the selected member', when: () => !!selected?.build, run: levelUp },
     { keys: 'e', label: 'Edit the selected member', when: () => !!selected, run: edit },
     { keys: 'x', label: 'Give a story award', when: () => characters.length > 0, run: () => (awarding = true) },
@@ -75,7 +75,7 @@
       </Button>{/if}
     <Purse copper={campaign.purse} />
     <Menu label="Roster" icon={FileSpreadsheet} {items}>{#snippet trigger()}Roster{/snippet}</Menu>
-    {#if selected}<Button icon={Hammer} keys="b" onclick={build}>Build</Button>{/if}
+    {#if selected}<Button icon={Hammer} keys="c" onclick={build}>Build</Button>{/if}
     {#if selected}<Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>{/if}
   {/snippet}
   {#if selected}
@@ -98,7 +98,7 @@
       icon={Users}
     >
       <Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>
-      <Button icon={Hammer} keys="b" onclick={build}>Build a character</Button>
+      <Button icon={Hammer} keys="c" onclick={build}>Build a character</Button>
       <Button onclick={() => files.choose()}>Import from CSV</Button>
     </EmptyState>
   {/if}

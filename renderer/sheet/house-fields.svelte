@@ -9,12 +9,13 @@
 
   interface Props {
     role: CreatureRole;
+    built?: boolean;
     stored?: Creature['ruleData'];
     /** Only what the DM has set here. */
     changed: FieldValue[];
   }
 
-  let { role, stored, changed = $bindable() }: Props = $props();
+  let { role, built, stored, changed = $bindable() }: Props = $props();
 
   let asked = $state.raw<Reply<'rosterFields'>>([]);
   const askedOf = $derived(role);
@@ -24,7 +25,7 @@
 
   $effect(() => {
     client.request('rosterFields', { role: askedOf }).then((result) => {
-      asked = result.ok ? result.value : [];
+      asked = result.ok ? result.value.filter(({ totalsOnly }) => !(built && totalsOnly)) : [];
       changed = changed.filter((field) => asked.some(at(field)));
     });
   });

@@ -74,6 +74,11 @@ export const sturdy = defineHouseRule({
       when: ({ table, creature }) => creature.role !== 'monster' && !creature.build && !runningFight(table.state),
       run: takeFeat,
     }),
-    offer(rosterFields, { ruleId: ID, key: 'hp', setting: integer('Hit points that Sturdy adds to the sheet’s', 0) }),
+    offer(rosterFields, {
+      ruleId: ID,
+      key: 'hp',
+      totalsOnly: true,
+      setting: integer('Hit points that Sturdy adds to the sheet’s', 0),
+    }),
   ],
 });

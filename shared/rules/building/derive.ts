@@ -103,6 +103,7 @@ function startDraft(building: Building, steps: Step[]): SheetDraft {
       slots: [],
       spells: [],
     })),
+    spellLike: [...(build.spellLike ?? [])],
     notes: build.notes,
   };
   return {

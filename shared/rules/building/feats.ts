@@ -4,7 +4,7 @@ import type { Feat, Prerequisites } from '../../model/content';
 import { abilities, statNames } from '../../model/vocabulary';
 import { listed } from '../../model/words';
 import { featStanding, type Building, type Step, type TakenFeat } from './points';
-import { among } from './skills';
+import { ranksIn } from './skills';
 import { castersOf, levelIn } from './steps';
 import { featuresOf, traitsAt } from './traits';
 
@@ -51,8 +51,6 @@ export function unmet(needs: Prerequisites | undefined, has: Attainments, choice
         (sameName(feat.name, name) && (!choice || !feat.choice || feat.choice === choice)) ||
         sameName(featTitle(feat), name),
     );
-  const hasRanks = (skill: string, least: number) =>
-    [...ranks].some(([name, held]) => held >= least && among(new Set([skill]), name));
   return [
     ...abilities.map(
       (each) => scores[each] < (needs.abilities?.[each] ?? 0) && `${statNames[each]} ${needs.abilities?.[each]}`,
@@ -65,7 +63,7 @@ export function unmet(needs: Prerequisites | undefined, has: Attainments, choice
     ),
     ...Object.entries(needs.skills ?? {}).map(
       ([skill, least]) =>
-        !hasRanks(skill, least) && `${least} ${least === 1 ? 'rank' : 'ranks'} in ${skillTitle(skill)}`,
+        ranksIn(ranks, skill) < least && `${least} ${least === 1 ? 'rank' : 'ranks'} in ${skillTitle(skill)}`,
     ),
     ...(needs.feats ?? []).map((name) => !holds(name) && name),
     ...(needs.features ?? []).map((feature) => !has.features.some((held) => held.startsWith(feature)) && feature),

@@ -28,8 +28,15 @@ export function skillsFor(building: Building): Map<string, Ability | undefined> 
   return inForce;
 }
 
-export const among = (set: ReadonlySet<string>, skill: string): boolean =>
+const among = (set: ReadonlySet<string>, skill: string): boolean =>
   set.has(skill) || set.has(skill.replace(/\s*\(.*/, ''));
+
+/** The ranks in a skill, or in the best kind of it. */
+export function ranksIn(ranks: Step['ranks'], skill: string): number {
+  let best = ranks.get(skill) ?? 0;
+  for (const [name, held] of ranks) if (name.startsWith(`${skill} (`)) best = Math.max(best, held);
+  return best;
+}
 
 function classSkillsAt(building: Building, steps: readonly Step[], step: Step): Set<string> {
   const { classSkills: listed, chosenSkills = 0 } = step.characterClass;
@@ -85,7 +92,7 @@ export function skillBudgets(building: Building, steps: readonly Step[]): SkillB
 /** Each synergy bonus, with the skill that gets it and the circumstance, if it needs one. */
 export function synergyBonuses(building: Building, ranks: Step['ranks']): { term: Term; when: string[] }[] {
   return synergies.flatMap(([from, to, circumstance]) => {
-    const held = Math.max(0, ...[...ranks].map(([skill, amount]) => (among(new Set([from]), skill) ? amount : 0)));
+    const held = ranksIn(ranks, from);
     if (held === 0) return [];
     const terms = held >= 5 ? [term(2, `${skillTitle(from)} synergy`)] : [];
     const when = circumstance ? [to, circumstance] : [to];

@@ -81,6 +81,8 @@ function totalSkills(draft: SheetDraft): void {
   for (const { term, when } of synergyBonuses(draft, ranks)) include(term, when);
   for (const skill of armorCheckSkills)
     include(term(burden.checkPenalty * (skill === 'swim' ? 2 : 1), 'Armor check penalty'), [skill]);
+  const paces = Math.trunc((sheet.speed - 30) / 10);
+  include(term(paces * (paces < 0 ? 6 : 4), 'Speed'), ['jump']);
   const bonuses = sheet.included.filter(({ stat }) => stat === 'skills');
   for (const [skill, ability] of skillsFor(draft)) {
     const known = skillNamed(skill);

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
 import { settingProblem } from '../../engine/settings';
 import { command } from '../../engine/step';
@@ -55,8 +56,11 @@ function edit(table: Table, creature: Creature, { fields = [], xp, ...input }: z
     if (combatant.alias === null) combatant.number = null;
   }
   if (xp !== undefined) setXp(table, creature, xp, 'Changed on the sheet');
-  if (creature.build && input.sheet)
-    table.log?.('cue', `${creature.name} is a built character, whose totals change only in the builder.`);
+  if (creature.build && input.sheet) {
+    creature.build.spellLike = structuredClone(input.sheet.spellLike);
+    if (!isEqual({ ...table.snapshot(creature.sheet), spellLike: input.sheet.spellLike }, input.sheet))
+      table.log?.('cue', `${creature.name} is a built character, whose totals change only in the builder.`);
+  }
   const before = table.stats(creature).level;
   Object.assign(creature, Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)));
   rebuild(table, creature);

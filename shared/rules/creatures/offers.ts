@@ -28,6 +28,8 @@ export interface RosterField {
   ruleId: string;
   key: string;
   setting: Setting;
+  /** A built character has no need of it. */
+  totalsOnly?: true;
 }
 export const rosterFields = list<RosterField>('Roster fields');
 

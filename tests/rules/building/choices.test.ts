@@ -100,3 +100,13 @@ describe('the DM’s own content', () => {
     expect((await app.request('content')).classes.at(-1)).toMatchObject({ own: true, text: 'Pasted <b>text</b>' });
   });
 });
+
+test('editing a built sheet keeps its spell-like abilities, and says why its totals stay', () => {
+  const table = scene({ hero: built(levels('Fighter')) });
+  const spellLike = [{ name: 'Dancing lights', uses: 1 }];
+  table.run('creature.edit', { creature: 'hero', sheet: { ...table.get('hero').sheet, spellLike } });
+  expect(table.log).not.toContain('only in the builder');
+  table.run('creature.edit', { creature: 'hero', sheet: { ...table.get('hero').sheet, hp: 50 } });
+  expect(table.get('hero').sheet).toMatchObject({ hp: 10, spellLike });
+  expect(table.log).toContain('only in the builder');
+});

@@ -26,7 +26,7 @@ test('a halfling rogue has size, racial bonuses, feats and synergy in its skills
   const first = levels('Rogue', 1, { skills: { hide: 4, tumble: 4, jump: 4 }, feats: [{ name: 'Stealthy' }] });
   const career = [...first, ...levels('Rogue', 1, { skills: { tumble: 1 } })];
   const { sheet, figures } = scene({ hero: built(career, { race: 'Halfling', scores: { dex: 14 } }) }).get('hero');
-  expect(sheet.skills).toMatchObject({ hide: 4 + 3 + 4 + 2, jump: 4 - 1 + 2 + 2, balance: 3 + 2, listen: 2 });
+  expect(sheet.skills).toMatchObject({ hide: 4 + 3 + 4 + 2, jump: 4 - 1 + 2 + 2 - 6, balance: 3 + 2, listen: 2 });
   expect(figures).toMatchObject({ ac: 14, ref: 3 + 3 + 1, will: 1, grapple: 1 - 1 - 4, speed: 20 });
 });
 
