@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { range } from 'es-toolkit';
@@ -6,7 +7,7 @@
   import { fraction } from '#shared/model/words';
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
-  import { library } from '../bestiary/library.svelte';
+  import { arrivalOf, library } from '../bestiary/library.svelte';
   import type { Arrival } from '../table/arrivals';
   import Button from '../ui/button.svelte';
   import NumberField from '../ui/number-field.svelte';
@@ -21,6 +22,7 @@
   const ratingsWith = (cr: number | null) => (cr === null || ratings.includes(cr) ? ratings : [cr, ...ratings]);
 
   let adding = $state(false);
+  let pasting = $state(false);
   void library.load();
 
   const change = (index: number, fields: Partial<Group>) =>
@@ -34,6 +36,13 @@
       ...groups,
       { ...who, sheet: { cr: null, ...sheet } as Group['sheet'], portrait, hidden: false, rollHp: false },
     ]);
+  }
+
+  async function addPasted(id: string) {
+    pasting = false;
+    await library.load();
+    const monster = library.get(id);
+    if (monster) await add({ ...arrivalOf(monster), count: 1 });
   }
 
   useKeys('Encounters', [{ keys: 'a', label: 'Add creatures', run: () => (adding = true) }]);
@@ -126,7 +135,7 @@
     </tbody>
   </table>
 {/if}
-<div>
+<div class="row">
   <Popover label="Add creatures" icon={Plus} keys="a" bind:open={adding}>
     {#snippet trigger()}Add creatures{/snippet}
     {#snippet children(close)}
@@ -138,7 +147,13 @@
       />
     {/snippet}
   </Popover>
+  <Button variant="quiet" icon={ClipboardPaste} onclick={() => (pasting = true)}>Paste a stat block</Button>
 </div>
+{#if pasting}
+  {#await import('../bestiary/import-dialog.svelte') then { default: ImportDialog }}
+    <ImportDialog sources={[]} onclose={() => (pasting = false)} onsaved={addPasted} />
+  {/await}
+{/if}
 
 <style>
   .wide {

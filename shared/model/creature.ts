@@ -98,6 +98,8 @@ export const creatureSchema = z.object({
   sheet: sheetSchema,
   /** With one, the sheet is derived from it and is never edited. */
   build: buildSchema.optional(),
+  /** Its own money, in copper. */
+  coins: z.int().min(0).optional(),
   /** Always the book's XP, whatever level table is in force. */
   xp: z.int().min(0),
   /** Each change to it, oldest first, in the points that the campaign then used. */

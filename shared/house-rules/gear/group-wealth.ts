@@ -27,6 +27,7 @@ function splitPurse(table: Table): void {
   for (const [index, member] of members.entries()) {
     const copper = paid[index];
     if (!copper) continue;
+    member.coins = (member.coins ?? 0) + copper;
     table.log?.('plain', `${member.name} takes ${gold(copper)} from the purse.`);
     markMilestone(table, 'award');
   }

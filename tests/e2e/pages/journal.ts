@@ -12,7 +12,6 @@ export function journalOf(page: Page) {
     open: () => openScreen(page, 'Journal'),
     pick: (title: string) =>
       page.getByRole('list', { name: 'Game nights' }).getByRole('button', { name: title }).click(),
-    mode: (mode: 'Read' | 'Write') => note.getByRole('radio', { name: mode }).click(),
     search: (words: string) => page.getByRole('searchbox').fill(words),
   };
 }

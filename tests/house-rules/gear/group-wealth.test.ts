@@ -14,7 +14,7 @@ test('the split is on offer only under the rule', () => {
 test('the copper that will not divide stays in the purse', () => {
   const table = party(10_001);
   table.act('a', 'split-the-purse');
-  expect(table.log.match(/takes 33\.33 gp/g)).toHaveLength(3);
+  expect(['a', 'b', 'c'].map((key) => table.get(key).coins)).toEqual([3333, 3333, 3333]);
   expect(table.state.purse).toBe(2);
 });
 
