@@ -33,6 +33,8 @@
   });
   const note = $derived(edited.value);
 
+  const placeholder =
+    'What happened tonight? Names, debts, promises, loose threads. It saves as you write.\n\n# Heading, **bold**, - a list, [[a name]] for a link.';
   const modes = [
     { value: false, label: 'Read' },
     { value: true, label: 'Write' },
@@ -99,7 +101,7 @@
     {#if writing}
       <textarea
         aria-label="Notes"
-        placeholder={'What happened tonight? Names, debts, promises, loose threads. It saves as you write.\n\n# Heading, **bold**, - a list, [[a name]] for a link.'}
+        {placeholder}
         maxlength="1000000"
         bind:this={field}
         value={note.text}

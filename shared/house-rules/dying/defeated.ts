@@ -4,7 +4,7 @@ import { formula, integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { creatureChanged } from '../../engine/table';
 import { figure } from '../../model/words';
-import { markMilestone } from '../../rules/campaign/milestones';
+import { markMilestone } from '../../rules/recap/milestones';
 import { changePoints, pointsText, progressOf } from '../../rules/experience/progress';
 import { strain } from '../../rules/fight/acting';
 import { stabilize } from '../../rules/injury/dying';

@@ -4,7 +4,7 @@ import { offer, on } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import { gold } from '../../model/words';
-import { markMilestone } from '../../rules/campaign/milestones';
+import { markMilestone } from '../../rules/recap/milestones';
 import { treasureTaken } from '../../rules/treasure/loot';
 import { actions } from '../../rules/creatures/offers';
 

@@ -4,7 +4,7 @@ import type { Breakdown } from '../../model/breakdown';
 import type { Foes } from '../../model/challenge';
 import type { Creature } from '../../model/creature';
 import { buildingOn } from '../building/derive';
-import { markMilestone } from '../campaign/milestones';
+import { markMilestone } from '../recap/milestones';
 import { characterLevel } from './character-level';
 import { unevenClassPenalty } from './multiclass';
 import { fightAward, multiclassPenalty, storyAwards } from './points';

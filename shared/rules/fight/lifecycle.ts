@@ -4,7 +4,7 @@ import { foesText } from '../../model/challenge';
 import type { Creature } from '../../model/creature';
 import type { Fight, State } from '../../model/state';
 import { plural } from '../../model/words';
-import { markMilestone } from '../campaign/milestones';
+import { markMilestone } from '../recap/milestones';
 import { opposition } from '../encounters/opposition';
 import { MOST_COMBATANTS } from '../creatures/selection';
 import { currentFight, rollInitiative } from './order';

@@ -4,7 +4,7 @@ import { creatureChanged, type Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Life } from '../../model/vocabulary';
 import { figure } from '../../model/words';
-import { markMilestone } from '../campaign/milestones';
+import { markMilestone } from '../recap/milestones';
 import { holdCondition } from '../effects/effects';
 import type { Stats } from '../statistics/stats';
 import { deadAt, dyingAt, hitPoints, isLiving, setHitPoints } from './thresholds';

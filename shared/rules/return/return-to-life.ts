@@ -6,7 +6,7 @@ import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import { formatSpan } from '../../model/time';
 import { listed, sentenceCase } from '../../model/words';
-import { markMilestone } from '../campaign/milestones';
+import { markMilestone } from '../recap/milestones';
 import { loseLevel } from '../drain/level-loss';
 import { keepSurvivableLevels } from '../drain/negative-levels';
 import { cureAllAbilityDamage } from '../drain/restoration';

@@ -2,7 +2,7 @@ import { trigger } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Treasure } from '../../model/encounter';
 import { gold } from '../../model/words';
-import { markMilestone } from '../campaign/milestones';
+import { markMilestone } from '../recap/milestones';
 
 export const treasureTaken = trigger<{ table: Table; creature: null; copper: number }>('The party takes treasure');
 
