@@ -5,7 +5,7 @@
   import ToastList from '../ui/toast-list.svelte';
   import Banners from './banners.svelte';
   import { client } from './client.svelte';
-  import { dispatchKey } from './keys.svelte';
+  import { dispatchKey, holdingKeys } from './keys.svelte';
   import { navigation, type Overlay } from './navigation.svelte';
   import Palette from './palette.svelte';
   import Shell from './shell.svelte';
@@ -40,11 +40,11 @@
   {/if}
 </div>
 
-<!-- The palette is never awaited: letters typed while it loaded would be taken for shortcuts. -->
+<!-- The palette is never awaited: letters typed while it loaded would be lost. -->
 {#if navigation.overlay === 'palette'}
   <Palette onclose={() => (navigation.overlay = null)} />
 {:else if navigation.overlay}
-  {#await overlays[navigation.overlay]() then { default: Shown }}
+  {#await holdingKeys(overlays[navigation.overlay]()) then { default: Shown }}
     <Shown onclose={() => (navigation.overlay = null)} />
   {/await}
 {/if}

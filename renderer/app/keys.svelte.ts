@@ -54,7 +54,16 @@ function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent) {
   return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, input');
 }
 
+let dialogsLoading = 0;
+
+/** Wraps the import of a dialog, so that what is typed for it meanwhile is not taken for shortcuts. */
+export function holdingKeys<Loaded>(loading: Promise<Loaded>): Promise<Loaded> {
+  dialogsLoading++;
+  return loading.finally(() => dialogsLoading--);
+}
+
 export function dispatchKey(event: KeyboardEvent) {
+  if (dialogsLoading > 0) return;
   if (event.defaultPrevented || event.isComposing || document.querySelector('dialog:modal')) return;
   if (event.key === 'Escape' && document.querySelector(':popover-open')) return;
   const typing = belongsToControl(event);

@@ -2,6 +2,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Image from '@lucide/svelte/icons/image';
+  import { holdingKeys } from './keys.svelte';
   import Button from '../ui/button.svelte';
   import Confirm from '../ui/confirm.svelte';
   import Switch from '../ui/switch.svelte';
@@ -41,7 +42,7 @@
 <Button variant="quiet" icon={look.icon} aria-haspopup="dialog" onclick={() => (previewing = true)}>{look.text}</Button>
 
 {#if previewing}
-  {#await import('../players/preview-dialog.svelte') then preview}
+  {#await holdingKeys(import('../players/preview-dialog.svelte')) then preview}
     <preview.default onclose={() => (previewing = false)} />
   {/await}
 {/if}

@@ -3,7 +3,7 @@
   import Moon from '@lucide/svelte/icons/moon';
   import type { CampaignView } from '#shared/views/dm-view';
   import { useFinds } from '../app/finds';
-  import { useKeys } from '../app/keys.svelte';
+  import { holdingKeys, useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
   import ClockControl from './clock-control.svelte';
@@ -33,5 +33,8 @@
 {#if campaign.party.length > 0}<Button variant="quiet" icon={Moon} onclick={rest}>Rest</Button>{/if}
 
 {#if opened}
-  {#await dialogs[opened]() then { default: Shown }}<Shown {campaign} onclose={() => (opened = null)} />{/await}
+  {#await holdingKeys(dialogs[opened]()) then { default: Shown }}<Shown
+      {campaign}
+      onclose={() => (opened = null)}
+    />{/await}
 {/if}

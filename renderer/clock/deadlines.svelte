@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { CampaignView } from '#shared/views/dm-view';
 
-  /** The clock asks nothing at such a moment, so the DM is told before it is passed. */
   let { campaign, rounds }: { campaign: CampaignView; rounds: number } = $props();
 
   const passed = $derived(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { writeCritical } from '#shared/import/notation';
   import { abilities } from '#shared/model/vocabulary';
-  import { signed } from '#shared/model/words';
+  import { sentenceCase, signed } from '#shared/model/words';
   import type { FigureKey } from '#shared/rules/statistics/figures';
   import { presentSheet } from '#shared/rules/effects/forms';
   import type { CreatureView } from '#shared/views/creature-view';
@@ -28,7 +28,7 @@
 </dl>
 <dl>
   {@render entry('dyingAt', 'Dying at')}
-  {@render entry('deadAt', 'Dead at')}
+  {@render entry('deadAt', `${sentenceCase(creature.fate)} at`)}
   {@render entry('massiveDamage', 'Massive')}
 </dl>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { listed } from '#shared/model/words';
+  import { holdingKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Picker from '../ui/picker.svelte';
@@ -74,7 +75,7 @@
     {/snippet}
   </Dialog>
 {:else}
-  {#await import('#shared/content/monsters') then { monsters }}
+  {#await holdingKeys(import('#shared/content/monsters')) then { monsters }}
     <Dialog title={draft.entry.power.name} {onclose}>
       <Picker
         label="The new form"

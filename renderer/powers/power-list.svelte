@@ -3,6 +3,7 @@
   import { slotsLeft, slotsOf } from '#shared/rules/powers/resources';
   import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../app/client.svelte';
+  import { holdingKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import { casting } from './casting.svelte';
 
@@ -58,7 +59,7 @@
 </div>
 
 {#if editing}
-  {#await import('./spell-lists-dialog.svelte') then { default: SpellListsDialog }}
+  {#await holdingKeys(import('./spell-lists-dialog.svelte')) then { default: SpellListsDialog }}
     <SpellListsDialog {creature} onclose={() => (editing = false)} />
   {/await}
 {/if}

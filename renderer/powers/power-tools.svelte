@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { useFinds } from '../app/finds';
-  import { useKeys } from '../app/keys.svelte';
+  import { holdingKeys, useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
   import AreaDamage from './area-damage.svelte';
@@ -68,7 +68,7 @@
 {:else if open === 'group'}
   <GroupRoll {selected} {onclose} />
 {:else if open === 'own'}
-  {#await import('./own-effect-dialog.svelte') then { default: OwnEffectDialog }}
+  {#await holdingKeys(import('./own-effect-dialog.svelte')) then { default: OwnEffectDialog }}
     <OwnEffectDialog targets={selected} {onclose} />
   {/await}
 {/if}

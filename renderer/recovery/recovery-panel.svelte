@@ -6,6 +6,7 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useFinds } from '../app/finds';
+  import { holdingKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import Menu from '../ui/menu.svelte';
   import { ailmentsOf } from './ailments';
@@ -83,7 +84,7 @@
 </section>
 
 {#if opened}
-  {#await dialogs[opened]() then { default: Shown }}
+  {#await holdingKeys(dialogs[opened]()) then { default: Shown }}
     <Shown {campaign} {creature} onclose={() => (opened = null)} />
   {/await}
 {/if}

@@ -59,7 +59,7 @@
     {/each}
     {@render box('Hit points', plain(figures.maxHp))}
     {@render box('Wounds', creature.wounds ? `${creature.wounds}` : '')}
-    {@render box('Dead at', plain(figures.deadAt))}
+    {@render box(`${sentenceCase(creature.fate)} at`, plain(figures.deadAt))}
     {@render box('AC', plain(figures.ac))}
     {@render box('Touch', plain(figures.touch))}
     {@render box('Flat-footed', plain(figures.flatFooted))}

@@ -36,6 +36,13 @@
   const appRolls = $derived(campaign.options.dice === 'app' || (campaign.options.dice === 'players' && role !== 'pc'));
   const ranges = $derived(presentSheet(creature).attacks.map(({ range }) => range));
 
+  /** One blow is no full attack, unless Rapid Shot makes it two. */
+  const routines = $derived(
+    creature.fullAttacks
+      .map((blows, routine) => ({ blows, routine }))
+      .filter(({ blows }) => (switches['rapid shot'] ? ranges[blows[0]?.attack ?? 0] === 'ranged' : blows.length > 1)),
+  );
+
   $effect(() => {
     offersFor(creature).then(({ switches }) => (offered = switches));
   });
@@ -48,13 +55,18 @@
   }
 
   const single = (index: number) => attack({ type: 'attack.single', attack: index });
-  const full = (routine: number) => attack({ type: 'attack.full', routine });
+
+  /** A creature with no full attack makes the one blow that it has. */
+  function full(index: number) {
+    const routine = routines[index]?.routine;
+    return routine === undefined ? single(0) : attack({ type: 'attack.full', routine });
+  }
 
   useKeys('Attacks', [
     ...fullKeys.map((keys, index) => ({
       keys,
       label: index === 0 ? 'Full attack' : 'Second full attack',
-      when: () => index < creature.fullAttacks.length,
+      when: () => index < routines.length || (index === 0 && creature.attacks.length > 0),
       run: () => full(index),
     })),
     ...singleKeys.map((keys, index) => ({
@@ -84,14 +96,12 @@
       </span>
     </li>
   {/each}
-  {#each creature.fullAttacks as blows, index (index)}
-    {#if blows.length > 1}
-      <li class="full">
-        <Button keys={fullKeys[index]} onclick={() => full(index)}>
-          <span class="grow">Full attack <small class="soft">{routineText(blows)}</small></span>
-        </Button>
-      </li>
-    {/if}
+  {#each routines as { blows }, index (index)}
+    <li class="full">
+      <Button keys={fullKeys[index]} onclick={() => full(index)}>
+        <span class="grow">Full attack <small class="soft">{routineText(blows)}</small></span>
+      </Button>
+    </li>
   {/each}
 </ul>
 <AttackSwitches

@@ -3,7 +3,7 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useFinds } from '../app/finds';
-  import { useKeys } from '../app/keys.svelte';
+  import { holdingKeys, useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import Field from '../ui/field.svelte';
   import Popover from '../ui/popover.svelte';
@@ -119,7 +119,7 @@
   {/if}
 </header>
 {#if fight && ending}
-  {#await import('../encounters/aftermath-dialog.svelte') then { default: AftermathDialog }}
+  {#await holdingKeys(import('../encounters/aftermath-dialog.svelte')) then { default: AftermathDialog }}
     <AftermathDialog {fight} onclose={() => (ending = undefined)} />
   {/await}
 {/if}

@@ -3,7 +3,7 @@
   import { listed } from '#shared/model/words';
   import type { CampaignView, FightView } from '#shared/views/dm-view';
   import { useFinds } from '../app/finds';
-  import { useKeys } from '../app/keys.svelte';
+  import { holdingKeys, useKeys } from '../app/keys.svelte';
   import ActionsMenu from '../creature/actions-menu.svelte';
   import RecoveryPanel from '../recovery/recovery-panel.svelte';
   import Button from '../ui/button.svelte';
@@ -99,7 +99,7 @@
 </section>
 
 {#if editing && creature}
-  {#await import('../sheet/creature-editor.svelte') then { default: CreatureEditor }}
+  {#await holdingKeys(import('../sheet/creature-editor.svelte')) then { default: CreatureEditor }}
     <CreatureEditor {creature} onclose={() => (editing = false)} />
   {/await}
 {/if}

@@ -28,7 +28,7 @@
       {#if creature.temporaryHp > 0}<span class="heal">+{creature.temporaryHp}</span>{/if}
       of <Figure {creature} figure="maxHp" /> hp
     </span>
-    <small>dead at <Figure {creature} figure="deadAt" /></small>
+    <small>{creature.fate} at <Figure {creature} figure="deadAt" /></small>
   </div>
   <HpBar {creature} --bar-height="0.5rem" />
 </div>

@@ -23,6 +23,8 @@ export const effectSchema = z.object({
   temporaryHp: count.optional(),
   /** How much more damage its resistances and damage reduction can stop before it is spent. */
   points: count.optional(),
+  /** How many more times its `eachTurn` comes about, if it has an end. */
+  turnsLeft: count.optional(),
   /** The body that its bearer has while it lasts. */
   form: sheetSchema.optional(),
   /** A weapon or shield that has come to grief: what it takes to get it back, or the damage that it has taken. */

@@ -71,6 +71,8 @@ const abilityOutcome = z.object({
   ability: z.enum(abilities),
   amount: formula,
   drain: z.boolean().optional(),
+  /** A target that it brings to a score of 0 dies. */
+  fatal: z.boolean().optional(),
   /** Temporary hit points that the drainer gains. */
   feeds: count.optional(),
 });
@@ -197,6 +199,8 @@ export const powerSchema = z.object({
   onceADay: z.boolean().optional(),
   /** Uses a day. Absent: at will. */
   uses: count.optional(),
+  /** Its uses are points, and the user chooses how many to spend. Its formulas name them as `points`. */
+  portioned: z.boolean().optional(),
   /** The rounds until it can be used again, such as `1d4`. */
   recharge: formula.optional(),
   /** Powers with the same pool share their uses and their recharge. */

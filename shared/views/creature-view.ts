@@ -8,6 +8,7 @@ import { fullAttacks } from '../rules/attacks/routines';
 import { badges } from '../rules/creatures/offers';
 import { temporaryHp } from '../rules/effects/effects';
 import { progressOf, type Progress } from '../rules/experience/progress';
+import { fateOf } from '../rules/injury/thresholds';
 import { figureKeys, figures, type FigureKey } from '../rules/statistics/figures';
 import { maxHp } from '../rules/statistics/numbers';
 import type { Stats } from '../rules/statistics/stats';
@@ -29,6 +30,8 @@ export interface CreatureView extends Creature {
   progress: Progress;
   size: Size;
   figures: Record<FigureKey, number | null>;
+  /** What it is at `figures.deadAt`, such as `dead` or `destroyed`. */
+  fate: string;
   conditions: ConditionId[];
   attacks: BlowView[];
   fullAttacks: BlowView[][];
@@ -59,6 +62,7 @@ function build(creature: Creature, rules: Ruleset): CreatureView {
     figures: Object.fromEntries(
       figureKeys.map((key) => [key, figures[key].of(stats)?.total ?? null]),
     ) as CreatureView['figures'],
+    fate: fateOf(stats),
     conditions: [...stats.conditions],
     attacks: stats.sheet.attacks.map((_, index) => blowView(stats, singleBlow(stats, index))),
     fullAttacks: fullAttacks(stats).map((routine) => routine.map((blow) => blowView(stats, blow))),

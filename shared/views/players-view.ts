@@ -104,9 +104,11 @@ interface Seen {
 }
 
 function turnOf({ creature, round, place }: NonNullable<Fight['publicTurn']>, seen: Seen[]): PlayersView['turn'] {
-  const active = seen.find(({ view }) => view.id === creature)?.combatant;
-  const reached = active?.place ?? place ?? Infinity;
-  const playing = seen.filter(({ view }) => !isGone(view));
+  // A fallen foe that is given a turn would betray that it is not dead.
+  const standing = seen.filter(({ view }) => view.side === 'party' || !isDown(view));
+  const active = standing.find(({ view }) => view.id === creature)?.combatant;
+  const reached = seen.find(({ view }) => view.id === creature)?.combatant.place ?? place ?? Infinity;
+  const playing = standing.filter(({ view }) => !isGone(view));
   const next =
     playing.find(({ combatant }) => (combatant.place ?? Infinity) < reached && !(round === 0 && combatant.unaware)) ??
     playing[0];

@@ -69,6 +69,40 @@ describe('questions', () => {
   });
 });
 
+test('an effect that ends on Next is back after undo, with the time that it had', async () => {
+  const { app, hero, ogre, other } = await duel();
+  await app.run('fight.addParty');
+  for (const [creature, initiative] of [
+    [hero, 20],
+    [ogre, 15],
+    [other, 10],
+  ])
+    await app.run('fight.initiative', { creature, initiative });
+  await app.run('fight.start');
+  await app.run('effect.condition', { creatures: [ogre], condition: 'dazed', rounds: 1 });
+  const dazed = () => app.named('Ogre 1').effects.find(({ key }) => key === 'dazed');
+  const before = dazed();
+  expect(before.ends.at - app.campaign.now).toBe(1);
+  for (let turn = 0; turn < 3; turn++) await app.run('fight.next');
+  expect(dazed()).toBeUndefined();
+  await app.request('undo');
+  expect(dazed()).toEqual(before);
+  expect(before.ends.at - app.campaign.now).toBe(1);
+  await app.run('fight.next');
+  expect(dazed()).toBeUndefined();
+});
+
+test('an unconscious creature is offered attacks and manoeuvres last', async () => {
+  const { app, damage } = await duel();
+  await app.request('createCampaign', { name: 'Lords', preset: 'young-lords' });
+  await app.run('party.add', { name: 'Lord', sheet: { hp: 30, classes: [{ name: 'Fighter', level: 4 }] } });
+  const { id } = app.named('Lord');
+  await damage(id, 37);
+  const { actions } = await app.request('offers', { creature: id });
+  expect(actions[0].group).toBe('Action points');
+  expect(actions.map(({ group }) => group)).toContain('Manoeuvres');
+});
+
 describe('amend', () => {
   async function struck() {
     const scene = await duel();

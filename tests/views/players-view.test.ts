@@ -96,6 +96,20 @@ test('a foe’s health is a word, and one that fights on below 0 hp is not down'
   ]);
 });
 
+test('a fallen foe that still takes turns is shown as neither next nor up', () => {
+  const table = scene({
+    fighter: {},
+    wizard: {},
+    troll: monster({ hp: 20, defenses: { regeneration: { amount: 1, bypass: [['fire']] } } }),
+  });
+  table.start({ fighter: 20, troll: 15, wizard: 10 });
+  table.damage('troll', 30, { nonlethal: true });
+  expect(turn(table.players())).toEqual(['fighter', 'wizard']);
+  table.next();
+  expect(table.active).toBe('troll');
+  expect(turn(table.players())).toEqual([undefined, 'wizard']);
+});
+
 test('an absent member is neither shown nor added to a fight', () => {
   const table = scene({ fighter: {}, wizard: {} });
   table.run('creature.edit', { creature: 'wizard', absent: true });

@@ -3,7 +3,7 @@ import { roles } from '../../model/vocabulary';
 import { count, id, z } from '../../model/zod';
 import { attackSwitches } from '../../rules/attacks/points';
 import { freshCreature } from '../../rules/creatures/new-creature';
-import { actions, rosterFields } from '../../rules/creatures/offers';
+import { openActions, rosterFields } from '../../rules/creatures/offers';
 import { planReturn } from '../../rules/return/return-to-life';
 import { returnSpellIds, returnSpells } from '../../rules/return/spells';
 import { explain } from '../../rules/statistics/figures';
@@ -16,11 +16,8 @@ export const creatureHandlers = {
   /** What the rules in force offer for a creature now. */
   offers: query({ creature: id }, (table, params) => {
     const creature = table.creature(params.creature);
-    const open = table.rules
-      .list(actions, creature)
-      .filter(({ item }) => item.when?.({ table, creature, stats: table.stats(creature) }) ?? true);
     return {
-      actions: open.map(({ item: { id, label, group, summary, targets }, rule }) => ({
+      actions: openActions(table, creature).map(({ item: { id, label, group, summary, targets }, rule }) => ({
         id,
         label,
         group,

@@ -61,6 +61,10 @@ export const energyDrain = (dc: number, levels = 1, feeds = 5): Power =>
 export const abilityDamage = (name: string, amount: AbilityLoss, rest?: Rest): Power =>
   power(name, [loss(amount)], { affects: 'living', ...rest });
 
+/** A shadow's touch, which kills at Strength 0. */
+export const deadlyWeakness = (amount: AbilityLoss): Power =>
+  power('Strength damage', [{ ...loss(amount), fatal: true }], { affects: 'living' });
+
 /** The drainer gains `feeds` temporary hit points. */
 export const abilityDrain = (name: string, amount: AbilityLoss, rest?: Rest, feeds = 5): Power =>
   power(name, [{ ...loss(amount), drain: true, feeds }], { tags: ['ability drain'], ...rest });

@@ -1,7 +1,7 @@
 import { ghoul, skeleton, wight } from './barrow-dead';
 import {
-  abilityDamage,
   abilityDrain,
+  deadlyWeakness,
   aura,
   disease,
   domination,
@@ -51,12 +51,12 @@ export const undead: Monster[] = [
     powers: [aura(10, inflicts('Stench', 'fort', 15, 'sickened', '(1d6+4) * 10', 'poison'))] }),
   monster('Shadow', 'Any', 'A patch of living darkness that saps Strength until its victim joins it.', {
     cr: 3, is: ['CE', 'Medium', 'Undead', 'incorporeal'], hd: ['3d12', 19], init: 2, speed: [40, 'flies (good)'], ac: [13, 13, 11, { deflection: 1 }], bab: [1, null],
-    attacks: [incorporealTouch(3, null, abilityDamage('Strength damage', '1d6 str'))],
+    attacks: [incorporealTouch(3, null, deadlyWeakness('1d6 str'))],
     saves: [1, 3, 4], scores: [null, 14, null, 6, 12, 13], senses: [7, 7], stealth: [8], feats: 'Alertness, Dodge', has: 'create spawn, turn resistance +2',
     notes: 'Whoever it brings to Strength 0 dies, and a humanoid rises as a shadow 1d4 rounds later.' }),
   monster('Greater Shadow', 'Any', 'An old shadow that darts out of a wall, touches and is gone.', {
     cr: 8, is: ['CE', 'Medium', 'Undead', 'incorporeal'], hd: ['9d12', 58], init: 2, speed: [40, 'flies (good)'], ac: [14, 14, 12, { deflection: 2 }], bab: [4, null],
-    attacks: [incorporealTouch(6, null, abilityDamage('Strength damage', '1d8 str'))],
+    attacks: [incorporealTouch(6, null, deadlyWeakness('1d8 str'))],
     saves: [3, 5, 7], scores: [null, 15, null, 6, 12, 14], senses: [9, 9], stealth: [14], feats: 'Alertness, Dodge, Mobility, Spring Attack', has: 'create spawn, turn resistance +2',
     notes: 'Whoever it brings to Strength 0 dies, and a humanoid rises as a shadow 1d4 rounds later.' }),
   monster('Wraith', 'Any', 'A hooded spirit that feeds on Constitution and is helpless under the sun.', {

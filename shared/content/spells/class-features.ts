@@ -5,7 +5,7 @@ import { bonus, condition, damage, heal, HOURS, lasting, negates, only, penalty,
 export interface ClassFeature extends Power {
   className: string;
   from: number;
-  /** Uses a day, as a formula. */
+  /** Uses a day, as a formula of `cl` and `cha`. */
   perDay: string;
 }
 
@@ -48,11 +48,11 @@ export const classFeatures: ClassFeature[] = [
   feature('bard', 15, 'cl', power('Inspire heroics', '+4 on saves and AC.', { ...song('ally'), action: 'full-round' }, lasting(ECHO, [...bonus(4, 'morale', 'saves'), ...bonus(4, 'dodge', 'ac')]))),
   feature('druid', 5, '1 + (cl >= 6) + (cl >= 7) + (cl >= 10) + (cl >= 14) + (cl >= 18)',
     power('Wild shape', 'Takes an animal’s body for an hour a level, and heals as for a night’s rest.', ownPower, { kind: 'form', rounds: HOURS }, heal('hd'))),
-  feature('paladin', 2, '1', power('Lay on hands', 'Heals the paladin’s level times her Charisma bonus, all at once; burns the undead.',
-    { aim: 'ally', origin: 'supernatural', touch: 'melee', cases: [{ when: 'undead', outcomes: [damage('cl * cha', 'positive')] }] }, heal('cl * cha'))),
+  feature('paladin', 2, 'cl * max(0, cha)', power('Lay on hands', 'Heals the paladin’s level times her Charisma bonus each day, in any portions; burns the undead.',
+    { aim: 'ally', origin: 'supernatural', touch: 'melee', portioned: true, cases: [{ when: 'undead', outcomes: [damage('points', 'positive')] }] }, heal('points'))),
   feature('monk', 1, 'cl', power('Stunning fist', 'After an unarmed hit: stunned for a round.',
     { origin: 'extraordinary', action: 'free', tags: ['critical hits'], save: { ...negates('fort'), dc: '10 + floor(level / 2) + wis' } }, condition('stunned', '1'))),
-  feature('monk', 7, '1', power('Wholeness of body', 'Heals twice the monk’s level, all at once.', ownPower, heal('2 * cl'))),
+  feature('monk', 7, '2 * cl', power('Wholeness of body', 'Heals twice the monk’s level each day, in any portions.', { ...ownPower, portioned: true }, heal('points'))),
   feature('dwarven defender', 1, 'ceil(cl / 2)', power('Defensive stance', '+2 Strength, +4 Constitution, +2 on saves and +4 AC while standing still.', { aim: 'self', origin: 'extraordinary', action: 'free' },
     lasting('5 + con', [...bonus(2, 'untyped', 'str'), ...bonus(4, 'untyped', 'con'), ...bonus(2, 'resistance', 'saves'), ...bonus(4, 'dodge', 'ac')]))),
 ];

@@ -1,6 +1,7 @@
 import { average } from '../../formula/evaluate';
 import type { Power, Spellcasting, SpellLike } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
+import { abilityModifier } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { attackSpells } from './attack-spells';
 import { classFeatures } from './class-features';
@@ -56,8 +57,9 @@ export const spellLikeAbility = ({ uses, casterLevel, ...spell }: SpellLike): Po
 });
 
 /** The features that a sheet's class levels give, with their level and uses filled in. */
-export const featuresOf = ({ classes }: Sheet): Power[] =>
+export const featuresOf = ({ classes, abilities }: Sheet): Power[] =>
   classFeatures.flatMap(({ className, from, perDay, ...feature }) => {
     const level = classes.find(({ name }) => name.toLowerCase() === className)?.level ?? 0;
-    return level < from ? [] : { ...feature, casterLevel: level, uses: average(perDay, () => level) };
+    const value = (name: string) => (name === 'cha' ? abilityModifier(abilities.cha) : level);
+    return level < from ? [] : { ...feature, casterLevel: level, uses: average(perDay, value) };
   });

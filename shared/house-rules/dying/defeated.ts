@@ -10,7 +10,7 @@ import { strain } from '../../rules/fight/acting';
 import { stabilize } from '../../rules/injury/dying';
 import { chronicle, die, pastDeathThreshold, setLife, type TableContext } from '../../rules/injury/life';
 import { slowRecovery } from '../../rules/injury/recovery';
-import { deadAt, deathThreshold, dyingThreshold, hitPoints } from '../../rules/injury/thresholds';
+import { deadAt, deathThreshold, dyingThreshold, fateAtThreshold, hitPoints } from '../../rules/injury/thresholds';
 import { nonZero, saveBonus } from '../../rules/statistics/numbers';
 import { endOfRound, schedule, unschedule } from '../../rules/time/agenda';
 
@@ -58,10 +58,11 @@ export const defeated = defineHouseRule({
   },
   changes: ({ dying, base, exertion, percent }) => [
     replace(dyingThreshold, () => [term(-dying, 'Disabled until here')]),
-    replace(deathThreshold, ({ creature, stats }) => {
+    replace(fateAtThreshold, ({ creature }) => (creature.role === 'pc' ? 'defeated' : 'dead')),
+    replace(deathThreshold, ({ stats }) => {
       const fortitude = saveBonus(stats, 'fort').total;
       return nonZero(
-        term(-base, creature.role === 'pc' ? 'Base (defeated here, not dead)' : 'Base'),
+        term(-base, 'Base'),
         term(-fortitude, 'Fortitude bonus'),
         term(Math.min(0, base + fortitude - dying - 1), `Never above ${figure(-dying - 1)}`),
       );

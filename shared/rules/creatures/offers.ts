@@ -1,8 +1,10 @@
+import { sortBy } from 'es-toolkit';
 import { list } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import type { Setting } from '../../engine/settings';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import { hindrance } from '../fight/acting';
 import type { Stats } from '../statistics/stats';
 
 /** Something that the DM can have a creature do. It asks for what it needs with questions, so it needs no screen. */
@@ -19,6 +21,17 @@ export interface Action {
   run(context: { table: Table; creature: Creature; targets: Creature[] }): void;
 }
 export const actions = list<Action>('Actions');
+
+const exertions = ['Attacks', 'Manoeuvres', 'Grapple', 'Defence', 'Movement', 'Heal skill'];
+
+/** What is on offer now. For one who cannot act, whatever takes a working body comes last. */
+export function openActions(table: Table, creature: Creature) {
+  const stats = table.stats(creature);
+  const open = table.rules
+    .list(actions, creature)
+    .filter(({ item }) => item.when?.({ table, creature, stats }) ?? true);
+  return hindrance(stats, 'move') ? sortBy(open, [({ item }) => Number(exertions.includes(item.group))]) : open;
+}
 
 /** A few words shown beside a creature, such as a counter, or null for none. */
 export const badges = list<(stats: Stats) => string | null>('Badges');

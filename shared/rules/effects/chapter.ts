@@ -13,6 +13,8 @@ import { applyOutcomes } from '../powers/outcomes';
 import { beginUse } from '../powers/use';
 import { rollSave } from '../statistics/checks';
 import type { Stats } from '../statistics/stats';
+import { after, schedule } from '../time/agenda';
+import { clockStarting, timePassed } from '../time/points';
 import { effectArriving, effectEnded, endEffect, endEffects } from './effects';
 
 /** What a condition becomes on a creature that is already afraid or tired. */
@@ -45,9 +47,24 @@ function bringAbout(table: Table, creature: Creature, { key, name, casterLevel =
 function recur(table: Table, creature: Creature, effect: Effect): void {
   if (!effect.eachTurn || creature.life === 'dead') return;
   const { save, outcomes } = effect.eachTurn;
+  const held = creature.effects.find(({ id }) => id === effect.id);
+  if (held?.turnsLeft) held.turnsLeft--;
   if (!save || !rollSave(table, creature, save.kind, save.dc ?? 10, effect.name.toLowerCase(), effect.tags))
     bringAbout(table, creature, effect, outcomes);
   else if (save.ends) endEffect(table, creature, effect.id);
+}
+
+const recurs = ({ eachTurn, turnsLeft }: Effect) => Boolean(eachTurn && turnsLeft);
+
+/** With no turns to go by, an effect recurs until it has no more turns left than rounds. */
+function recurByTheClock(table: Table, creature: Creature): void {
+  const isBehind = (effect: Effect) =>
+    recurs(effect) && (effect.turnsLeft ?? 0) > (effect.ends?.at ?? Infinity) - table.state.now;
+  while (creature.life !== 'dead') {
+    const effect = table.snapshot(creature.effects).find(isBehind);
+    if (!effect) return;
+    recur(table, creature, effect);
+  }
 }
 
 export const effects: Chapter = {
@@ -61,6 +78,17 @@ export const effects: Chapter = {
       const bare = effect.conditions.some((condition) => condition === effect.key);
       arrival.effect = { ...effect, conditions: brought, ...(bare && { key: worse, name: conditions[worse].name }) };
     }),
+    stage(effectArriving, 'alter', (arrival) => {
+      const { table, effect } = arrival;
+      if (effect?.eachTurn && effect.ends)
+        arrival.effect = { ...effect, turnsLeft: Math.max(0, effect.ends.at - table.state.now) };
+    }),
+    on(clockStarting, ({ table, creature }) => {
+      const effect = table.snapshot(creature.effects).find(recurs);
+      if (effect && creature.life !== 'dead')
+        schedule(table, creature, { kind: 'recurring', label: `${effect.name} goes on`, due: after(table, 1) });
+    }),
+    on(timePassed, ({ table, creature }) => recurByTheClock(table, creature)),
     on(turnStarted, ({ table, creature }) => {
       if (creature.effects.length === 0) return;
       for (const effect of table.snapshot(creature.effects)) recur(table, creature, effect);

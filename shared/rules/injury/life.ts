@@ -7,7 +7,7 @@ import { figure } from '../../model/words';
 import { markMilestone } from '../recap/milestones';
 import { holdCondition } from '../effects/effects';
 import type { Stats } from '../statistics/stats';
-import { deadAt, dyingAt, hitPoints, isLiving, setHitPoints } from './thresholds';
+import { deadAt, dyingAt, fateOf, hitPoints, isLiving, setHitPoints } from './thresholds';
 
 export interface TableContext {
   table: Table;
@@ -80,7 +80,7 @@ function announce(table: Table, creature: Creature, life: Life, hp: number): voi
   const stats = table.stats(creature);
   const at = `${creature.name} is ${life === 'up' ? 'back in action' : life} at ${figure(hp)} hp`;
   if (life === 'dying')
-    table.log?.('harm', `${at} (dying from `, dyingAt(stats) ?? '', ', dead at ', deadAt(stats), ').');
+    table.log?.('harm', `${at} (dying from `, dyingAt(stats) ?? '', `, ${fateOf(stats)} at `, deadAt(stats), ').');
   else table.log?.(life === 'up' || life === 'stable' ? 'heal' : 'harm', `${at}.`);
 }
 

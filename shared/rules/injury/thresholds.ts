@@ -11,6 +11,9 @@ import type { Stats } from '../statistics/stats';
 /** The hit points, below zero, at which a creature dies. Never asked of one with no Constitution score. */
 export const deathThreshold = slot<StatsContext, Term[]>('death', 'Dead at', () => [term(-10, 'By the book')]);
 
+/** What a creature is at its death threshold, in a word. */
+export const fateAtThreshold = slot<StatsContext, string>('death', 'The word for it', () => 'dead');
+
 /** The highest that the death threshold can be, whatever its sum. */
 export const earliestDeath = slot<StatsContext, number>('death', 'The earliest death', () => -1);
 
@@ -23,6 +26,9 @@ export const massiveThreshold = slot<StatsContext, Term[]>('massive', 'Massive d
 ]);
 
 export const isLiving = (stats: Stats): boolean => stats.sheet.abilities.con !== null;
+
+export const fateOf = (stats: Stats): string =>
+  isLiving(stats) ? stats.rules.decide(fateAtThreshold, stats) : 'destroyed';
 
 const capped = (threshold: Breakdown, most: number) =>
   adjusted(threshold, Math.min(most, threshold.total), `Never above ${figure(most)}`);

@@ -9,7 +9,7 @@ import { overrule, takeAction } from '../fight/acting';
 import { after, schedule, unschedule } from '../time/agenda';
 import { usePower } from './powers';
 import { castingsLeft, preparedKey, rechargedAt, slotKey, spentOf, usesKey, usesLeft } from './resources';
-import type { UseOptions } from './use';
+import { choosePortion, type UseOptions } from './use';
 
 /** Which entry of a creature's spell lists is cast. */
 export interface Listing {
@@ -34,8 +34,8 @@ function goWithout(table: Table, creature: Creature, power: Power, slot: number 
   return supplied;
 }
 
-export function spend(creature: Creature, key: string): void {
-  creature.spent = { ...creature.spent, [key]: spentOf(creature, key) + 1 };
+export function spend(creature: Creature, key: string, count = 1): void {
+  creature.spent = { ...creature.spent, [key]: spentOf(creature, key) + count };
 }
 
 function spendSlot(table: Table, user: Creature, power: Power, { className, name, level }: Listing): Spellcasting {
@@ -49,10 +49,10 @@ function spendSlot(table: Table, user: Creature, power: Power, { className, name
   return casting;
 }
 
-function spendUse(table: Table, user: Creature, power: Power): void {
+function spendUse(table: Table, user: Creature, power: Power, count = 1): void {
   const name = power.name.toLowerCase();
   const supplied = usesLeft(user, power) === 0 && goWithout(table, user, power, null);
-  if (power.uses !== undefined && !supplied) spend(user, usesKey(power));
+  if (power.uses !== undefined && !supplied) spend(user, usesKey(power), count);
   const ready = rechargedAt(user, power);
   if (ready === null) return;
   overrule(table, user, `${user.name}’s ${name} needs ${formatSpan(Math.max(1, ready - table.state.now))} more.`);
@@ -89,8 +89,9 @@ export function activate(
     if (power.origin === 'spell' && table.stats(user).has('no spellcasting'))
       overrule(table, user, `${user.name} is in no state to cast spells.`);
     const casting = listing && spendSlot(table, user, power, listing);
-    spendUse(table, user, power);
-    usePower(table, user, power, targets, { casting, form });
+    const points = power.portioned ? choosePortion(table, user, power, targets) : undefined;
+    spendUse(table, user, power, points);
+    usePower(table, user, power, targets, { casting, form, points });
     if (power.recharge) startRecharge(table, user, power, power.recharge);
   });
 }

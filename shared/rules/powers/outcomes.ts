@@ -14,6 +14,7 @@ import { harmAbility } from '../injury/abilities';
 import { dealDamage, type DamagePart } from '../injury/damage';
 import { slay } from '../injury/death-effects';
 import { heal } from '../injury/healing';
+import { die } from '../injury/life';
 import { hitPoints } from '../injury/thresholds';
 import { hitDiceOf } from '../statistics/stats';
 import { after, runningFight } from '../time/agenda';
@@ -135,7 +136,7 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage'>]: Apply<Kind> } = 
     else if (encounter) effect.ends ??= after(use.table, MINUTE);
     leave(use, target, effect);
   },
-  ability(use, target, { ability, amount, drain, feeds }) {
+  ability(use, target, { ability, amount, drain, fatal, feeds }) {
     const { table, user, critical } = use;
     const before = table.stats(target).score(ability);
     harmAbility(
@@ -145,8 +146,10 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage'>]: Apply<Kind> } = 
       use.roll('ability loss', critical ? `${amount} + ${amount}` : amount, target),
       drain,
     );
-    if (user && feeds && table.stats(target).score(ability) !== before)
-      grantTemporaryHp(use, user, critical ? 2 * feeds : feeds, after(table, HOUR));
+    const score = table.stats(target).score(ability);
+    if (score === before) return;
+    if (user && feeds) grantTemporaryHp(use, user, critical ? 2 * feeds : feeds, after(table, HOUR));
+    if (fatal && score === 0) die(table, target, causeOf(use));
   },
   'negative-levels'(use, target, { amount, dc, rounds, feeds }) {
     const { table, user, power } = use;

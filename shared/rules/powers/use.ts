@@ -10,12 +10,15 @@ import { hitPoints } from '../injury/thresholds';
 import { baseAttackBonus, casterLevel } from '../statistics/numbers';
 import { plainly } from '../statistics/points';
 import { hitDiceOf, type Stats } from '../statistics/stats';
+import { usesLeft } from './resources';
 
 export interface UseOptions {
   /** It rides on a critical hit. */
   critical?: boolean;
   /** The class whose slot casts it. */
   casting?: Spellcasting;
+  /** How many points of a portioned power are spent. */
+  points?: number;
   /** For a power that changes the target's form. */
   form?: { name: string; sheet: Sheet };
 }
@@ -112,6 +115,19 @@ function targetValue({ table, user, targets }: Use, target: Creature, name: stri
   }
 }
 
+/** Suggests what would heal the target, or all that is left. */
+export function choosePortion(
+  table: Table,
+  user: Creature | null,
+  power: Power,
+  [target]: readonly Creature[],
+): number {
+  const left = (user && usesLeft(user, power)) || undefined;
+  const wanted = target?.side === (user?.side ?? 'party') ? Math.max(1, target.wounds, target.nonlethal) : (left ?? 1);
+  const label = `${power.name}: points${left ? `, of ${left} left` : ''}`;
+  return table.number(user, label, Math.min(wanted, left ?? wanted), { min: 1, max: left });
+}
+
 export function beginUse(
   table: Table,
   user: Creature | null,
@@ -126,10 +142,12 @@ export function beginUse(
     casterLevel: levelOf(table, user, offered, options.casting),
     casting: options.casting,
   });
+  const points = options.points ?? (power.portioned ? choosePortion(table, user, power, targets) : 0);
   const rolled = new Map<string, Breakdown>();
   let dc: number | undefined;
   const value = (name: string, target?: Creature) => {
     if (name === 'cl') return casterLevel;
+    if (name === 'points') return points;
     if (name === 'level') return user ? table.stats(user).level : casterLevel;
     if ((abilities as readonly string[]).includes(name)) return user ? table.stats(user).modifier(name as Ability) : 0;
     return target && targetValue(use, target, name);

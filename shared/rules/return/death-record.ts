@@ -67,7 +67,10 @@ export const deathRecord: Chapter = {
     }),
   ],
   timers: {
-    'last-day': ({ table, creature, timer }) => table.log?.('cue', `${creature.name}: ${timer.label.toLowerCase()}.`),
+    'last-day'({ table, creature, timer }) {
+      table.choose(creature, `${timer.label}. Cancel to stop the clock here.`, { pass: 'Let it pass' });
+      table.log?.('cue', `${creature.name}: ${timer.label.toLowerCase()}.`);
+    },
     repose: ({ table, creature }) => table.log?.('cue', `Gentle repose ends on ${creature.name}’s body.`),
   },
 };

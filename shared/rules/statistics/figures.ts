@@ -1,8 +1,9 @@
 import { refuse } from '../../engine/refusal';
 import type { Breakdown } from '../../model/breakdown';
 import { abilities, saves, statNames } from '../../model/vocabulary';
+import { sentenceCase } from '../../model/words';
 import { attackBonus, damageBonus, singleBlow } from '../attacks/blows';
-import { deadAt, dyingAt, massiveDamageAt } from '../injury/thresholds';
+import { deadAt, dyingAt, fateOf, massiveDamageAt } from '../injury/thresholds';
 import { shownArmorClass } from './armor-class';
 import { baseAttackBonus, casterLevel, grappleBonus, initiativeBonus, maxHp, saveBonus, speed } from './numbers';
 import { skillBonus } from './skills';
@@ -59,5 +60,6 @@ export function explain(stats: Stats, key: string): { label: string; breakdown: 
   }
   const found = Object.hasOwn(figures, key) ? figures[key as FigureKey] : undefined;
   const breakdown = found?.of(stats);
-  return found && breakdown ? { label: found.label, breakdown } : refuse(`${stats.creature.name} has no such number.`);
+  if (!found || !breakdown) refuse(`${stats.creature.name} has no such number.`);
+  return { label: key === 'deadAt' ? `${sentenceCase(fateOf(stats))} at` : found.label, breakdown };
 }

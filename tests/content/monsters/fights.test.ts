@@ -3,7 +3,7 @@ import { rulesetFor } from '#shared/house-rules/registry';
 import { readStatBlocks } from '#shared/import/stat-blocks';
 import { actionsLeft } from '#shared/rules/fight/acting';
 import { pageOf } from '../../import/stat-blocks/pages';
-import { d4, d6, d20, scene } from '../../support/scene';
+import { d4, d6, d8, d20, scene } from '../../support/scene';
 import { hasReference, sheetOf } from './reference';
 
 const facing = (sheet, hero = {}) =>
@@ -132,4 +132,15 @@ test('a zombie has no full-round action', () => {
     rulesetFor(table.state.rules),
   );
   expect(actionsLeft(table.state.fight, stats)).toEqual({ standard: true, moves: 1, fullRound: false });
+});
+
+test.each(['Shadow', 'Greater Shadow'])('a %s kills whomever it brings to Strength 0', (name) => {
+  const table = against(name, { abilities: { str: 5 } });
+  const drained = name === 'Shadow' ? d6 : d8;
+  table.dice(d20(15), drained(4));
+  table.attack('foe', 'hero');
+  expect(table.get('hero').life).toBe('up');
+  table.dice(d20(15), drained(1));
+  table.attack('foe', 'hero');
+  expect(table.get('hero').life).toBe('dead');
 });

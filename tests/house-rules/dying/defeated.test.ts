@@ -76,3 +76,17 @@ test('switching it off leaves the defeated to the book, which kills them', () =>
   switchRule(table, 'defeated', false);
   expect(table.get('hero').life).toBe('dead');
 });
+
+test('the threshold is named for what happens there', () => {
+  const table = scene({
+    rules: ['defeated'],
+    hero: {},
+    ogre: { role: 'monster' },
+    zombie: { role: 'monster', abilities: { con: null } },
+  });
+  expect(['hero', 'ogre', 'zombie'].map((key) => table.get(key).fate)).toEqual(['defeated', 'dead', 'destroyed']);
+  table.damage('hero', 49);
+  table.damage('hero', 49);
+  table.damage('hero', 9);
+  expect(table.log).toContain('defeated at -11');
+});

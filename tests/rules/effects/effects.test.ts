@@ -84,6 +84,21 @@ describe('effects over time', () => {
     expect(table.damageTo('hero')).toBe(12);
   });
 
+  test.each([0, 1, 2, 3])('it burns as often when the fight ends after %i turns, or there is none', (turns) => {
+    for (const order of [{ hero: 20, mage: 10 }, { hero: 10, mage: 20 }, null]) {
+      const table = scene({ hero: {}, mage: {} });
+      if (order) table.start(order);
+      if (order && table.active === 'hero') table.next();
+      table.dice([1, 1, 2, 2, 3, 3].map(d4));
+      cast(table, spell('acid arrow', 6), 'hero');
+      if (order) table.next(turns);
+      table.reply(...(order ? ['end'] : []));
+      table.wait(100);
+      expect(table.damageTo('hero')).toBe(12);
+      expect(table.get('hero')).toMatchObject({ effects: [], timers: [] });
+    }
+  });
+
   test('the held save again on each of their turns, at the spell’s DC', () => {
     const table = fight();
     table.dice(d20(2), d20(16));
@@ -142,4 +157,16 @@ test('wild shape takes the animal’s body, keeps the druid’s skill and hit po
   expect(bear.attacks[0]).toMatchObject({ bonus: 13, damage: '1d8+8' });
   table.run('effect.end', { creature: 'druid', effect: bear.effects[0].id });
   expect(table.get('druid').figures).toEqual(before);
+});
+
+test('a 5th-level paladin with Charisma 16 lays on hands for 15 points a day, in portions', () => {
+  const table = scene({ paladin: { classes: [{ name: 'Paladin', level: 5 }], abilities: { cha: 16 } }, hero: {} });
+  const hands = featuresOf(table.get('paladin').sheet).find(({ name }) => name === 'Lay on hands');
+  table.damage('hero', 30);
+  table.reply(4);
+  table.use('paladin', hands, 'hero');
+  expect(table.damageTo('hero')).toBe(26);
+  table.use('paladin', hands, 'hero');
+  expect(table.damageTo('hero')).toBe(15);
+  expect(table.asked).toEqual(['Lay on hands: points, of 15 left', 'Lay on hands: points, of 11 left']);
 });
