@@ -1,5 +1,7 @@
 import { expect, test } from './fixtures';
+import { openScreen } from './pages/campaigns';
 import { houseRulesPage } from './pages/house-rules';
+import { fillSheet, sheetForm } from './pages/party';
 import { tableOf } from './pages/table';
 
 const [BRANNOC, YSOLDE, PIP, AURELITH] = ['Brannoc Stonehelm', 'Sister Ysolde', 'Pip Underbough', 'Aurelith Vane'];
@@ -30,12 +32,6 @@ async function act(page, table, action) {
   await table.actor.getByRole('button', { name: 'Actions' }).click();
   await page.getByRole('combobox', { name: 'Find an action' }).fill(action);
   await page.getByRole('option', { name: action }).first().click();
-}
-
-async function choose(table, asking, option) {
-  await expect(table.question).toContainText(asking);
-  await table.question.getByRole('radio', { name: option }).check();
-  await table.question.getByRole('button', { name: 'Continue' }).click();
 }
 
 test.beforeEach(({ page }) => tableOf(page).openSample());
@@ -91,7 +87,57 @@ test('a critical table leaves a gut wound on the row', async ({ page }) => {
   await table.answer('telling blow', 15);
   await table.answer('Critical table', 17);
   await expect(table.question).toContainText('or a lower result');
-  await choose(table, 'or a lower result', 'Gut wound');
+  await table.choose('or a lower result', 'Gut wound');
   await table.answer('Gut wound', 20);
   await expect(table.row('Bandit')).toContainText('Gut wound');
+});
+
+test('F makes the full attack that has its button, and Reroll plays it again with new dice', async ({ page }) => {
+  const table = await fight(page, 'Human Warrior Skeleton');
+  await table.select('Bandit');
+  await page.keyboard.type('tf');
+  for (let claw = 0; claw < 2; claw++) {
+    await table.answer(/claw/i, 15);
+    await table.answer(/damage/i, 4);
+  }
+  await expect(table.hp('Bandit')).toHaveText('80');
+  await page.getByRole('button', { name: 'Reroll' }).click();
+  for (let claw = 0; claw < 2; claw++) await table.answer(/claw/i, 2);
+  await expect(table.hp('Bandit')).toHaveText('90');
+});
+
+test('an edited sheet gives Rapid Shot its full attack, and the fight’s circumstances reach it', async ({ page }) => {
+  await houseRulesPage(page).open();
+  await houseRulesPage(page).applyPreset('High stakes');
+  await openScreen(page, 'Table');
+  const table = await fight(page, PIP);
+  await table.select(PIP);
+  await page.route('**/creature-editor*.js', async (route) => {
+    await page.keyboard.press('n');
+    await route.continue();
+  });
+  await table.rule('Edit the sheet…');
+  await expect(sheetForm(page)).toBeVisible();
+  await fillSheet(page, { Feats: 'Rapid Shot' });
+  await page.getByRole('button', { name: /^Save/ }).click();
+  await expect(sheetForm(page)).toBeHidden();
+  await expect(table.active, 'a key pressed while the dialog loads is no shortcut').toHaveText(PIP);
+
+  await table.select('Bandit');
+  await table.actor.getByRole('button', { name: 'More…' }).click();
+  await table.actor.getByRole('button', { name: 'Rapid Shot' }).click();
+  await table.actor.getByRole('button', { name: /^Full attack/ }).click();
+  for (let arrow = 0; arrow < 2; arrow++) {
+    await expect(table.question).toContainText('+6');
+    await table.answer(/shortbow/i, 2 + arrow);
+    await expect(page.getByText(`${8 + arrow} against AC 10`)).toBeVisible();
+  }
+
+  await page.getByRole('button', { name: 'Fight', exact: true }).click();
+  await page.getByRole('switch', { name: 'Under water' }).click();
+  await page.keyboard.press('Escape');
+  await table.passTo(1, BRANNOC);
+  await table.select('Bandit');
+  await page.keyboard.press('q');
+  await expect(table.question).toContainText('+8');
 });

@@ -69,24 +69,16 @@ test('haste, bless and rage change the numbers, and each lasts as long as it sho
   await expect(table.actor).toContainText('+14/+14');
   await expect(table.hp(BRANNOC)).toHaveText('62');
 
-  async function passTo(round, name) {
-    const heading = page.getByRole('heading', { name: `Round ${round}`, exact: true });
-    while (!(await heading.isVisible()) || (await table.active.textContent()) !== name) {
-      const before = await table.active.textContent();
-      await page.keyboard.press('n');
-      await expect(table.active).not.toHaveText(before);
-    }
-  }
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.press('Delete');
   await expect(table.rows).toHaveCount(4);
-  await passTo(5, PIP);
+  await table.passTo(5, PIP);
   await expect(brannoc).toContainText('Haste');
-  await passTo(6, AURELITH);
+  await table.passTo(6, AURELITH);
   await expect(brannoc).not.toContainText('Haste');
-  await passTo(9, YSOLDE);
+  await table.passTo(9, YSOLDE);
   await expect(brannoc).toContainText('Raging');
-  await passTo(9, BRANNOC);
+  await table.passTo(9, BRANNOC);
   await expect(brannoc).toContainText('Fatigued');
   await expect(table.hp(BRANNOC)).toHaveText('52');
   await expect(brannoc).toContainText('Bless');

@@ -95,6 +95,31 @@ export function tableOf(page: Page) {
       await page.keyboard.press('Enter');
     },
 
+    /** Types the dice of a question with a row for each of several creatures, by their names. */
+    async answerEach(asking: string | RegExp, dice: Record<string, number>) {
+      await expect(question).toContainText(asking);
+      for (const [name, face] of Object.entries(dice))
+        await question.getByRole('listitem').filter({ hasText: name }).getByRole('textbox').first().fill(`${face}`);
+      await question.getByRole('button', { name: 'Continue' }).click();
+    },
+
+    async choose(asking: string | RegExp, option: string) {
+      await expect(question).toContainText(asking);
+      await question.getByRole('radio', { name: option }).check();
+      await question.getByRole('button', { name: 'Continue' }).click();
+    },
+
+    /** Passes turns until it is this creature's, in this round. */
+    async passTo(round: number, name: string) {
+      const heading = page.getByRole('heading', { name: `Round ${round}`, exact: true });
+      for (;;) {
+        const before = (await table.active.textContent()) ?? '';
+        if (before === name && (await heading.isVisible())) return;
+        await page.keyboard.press('n');
+        await expect(table.active).not.toHaveText(before);
+      }
+    },
+
     async endFight(how: 'End' | 'Pause' = 'End') {
       const started = await page.getByRole('button', { name: 'Next turn', exact: true }).isVisible();
       await page.getByRole('button', { name: 'Fight', exact: true }).click();
