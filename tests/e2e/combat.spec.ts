@@ -92,18 +92,25 @@ test('a critical table leaves a gut wound on the row', async ({ page }) => {
   await expect(table.row('Bandit')).toContainText('Gut wound');
 });
 
-test('F makes the full attack that has its button, and Reroll plays it again with new dice', async ({ page }) => {
+test('F makes the full attack that has its button, and Reroll puts new dice in place of the last', async ({ page }) => {
   const table = await fight(page, 'Human Warrior Skeleton');
   await table.select('Bandit');
   await page.keyboard.type('tf');
   for (let claw = 0; claw < 2; claw++) {
-    await table.answer(/claw/i, 15);
+    await table.answer('AC 10', 15);
     await table.answer(/damage/i, 4);
   }
   await expect(table.hp('Bandit')).toHaveText('80');
-  await page.getByRole('button', { name: 'Reroll' }).click();
-  for (let claw = 0; claw < 2; claw++) await table.answer(/claw/i, 2);
-  await expect(table.hp('Bandit')).toHaveText('90');
+
+  await table.change('Bandit', '12d4');
+  await expect(table.hp('Bandit')).not.toHaveText('80');
+  const first = await table.hp('Bandit').textContent();
+  await expect(async () => {
+    await page.getByRole('button', { name: 'Reroll' }).click();
+    await expect(table.hp('Bandit')).not.toHaveText(first, { timeout: 1000 });
+  }).toPass();
+  await table.undo.click();
+  await expect(table.hp('Bandit')).toHaveText('80');
 });
 
 test('an edited sheet gives Rapid Shot its full attack, and the fight’s circumstances reach it', async ({ page }) => {
@@ -139,5 +146,6 @@ test('an edited sheet gives Rapid Shot its full attack, and the fight’s circum
   await table.passTo(1, BRANNOC);
   await table.select('Bandit');
   await page.keyboard.press('q');
-  await expect(table.question).toContainText('+8');
+  // +10, less 2 for any attack and 3 for slashing
+  await expect(table.question).toContainText('+5');
 });

@@ -1,8 +1,8 @@
 import { ghoul, skeleton, wight } from './barrow-dead';
 import {
   abilityDrain,
-  deadlyWeakness,
   aura,
+  deadlyWeakness,
   disease,
   domination,
   energyDrain,

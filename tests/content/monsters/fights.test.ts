@@ -135,7 +135,7 @@ test('a zombie has no full-round action', () => {
 });
 
 test.each(['Shadow', 'Greater Shadow'])('a %s kills whomever it brings to Strength 0', (name) => {
-  const table = against(name, { abilities: { str: 5 } });
+  const table = facing(sheetOf(name), { abilities: { str: 5 } });
   const drained = name === 'Shadow' ? d6 : d8;
   table.dice(d20(15), drained(4));
   table.attack('foe', 'hero');
@@ -143,4 +143,5 @@ test.each(['Shadow', 'Greater Shadow'])('a %s kills whomever it brings to Streng
   table.dice(d20(15), drained(1));
   table.attack('foe', 'hero');
   expect(table.get('hero').life).toBe('dead');
+  expect(table.log).toContain('hero may rise as foe’s spawn');
 });
