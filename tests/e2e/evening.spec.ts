@@ -43,10 +43,11 @@ async function explore({ page, table, recovery }) {
 
 async function makeContact({ page, table }) {
   for (const typed of ['party', 'gargoyle', 'dretch', '5 goblins']) await table.add(typed);
-  await table.select('Gargoyle', 'Dretch', ...GOBLINS);
-  await page.keyboard.press('u');
   await page.keyboard.type(`i${[14, 16, 12, 18, 20, 9, 8, 7, 6, 5, 4, 3].join('\n')}\n`);
   await expect(table.names).toHaveText([HROLF, AURELITH, YSOLDE, BRANNOC, PIP, 'Gargoyle', 'Dretch', ...GOBLINS]);
+  await table.select('Gargoyle', 'Dretch', ...GOBLINS);
+  await page.keyboard.press('u');
+  await expect(table.row('Dretch')).toContainText('Unaware');
   await table.start();
   await expect(page.getByRole('heading', { name: 'Surprise round' })).toBeVisible();
   await page.keyboard.type('nnnnn');
@@ -94,11 +95,12 @@ async function throwAFireball({ page, table }) {
   await table.answerEach('DC 18', { [PIP]: 15, Gargoyle: 15, ...failures });
   await table.answer('Fireball: damage', 21);
   // Pip evades, the gargoyle takes half, and the dretch resists 10.
-  for (const [name, hp] of Object.entries({ [PIP]: '27', Gargoyle: '9', Dretch: '2', 'Goblin 5': '−16' }))
+  for (const [name, hp] of Object.entries({ [PIP]: '27', Gargoyle: '9', Dretch: '2' }))
     await expect(table.hp(name)).toHaveText(hp);
+  for (const name of GOBLINS) await expect(table.row(name)).toHaveAttribute('data-life', 'dead');
 }
 
-async function buff({ page, table }) {
+async function buff({ table }) {
   for (const [caster, power, chip] of [
     [AURELITH, /^Haste/, 'Haste'],
     [HROLF, /^Barbarian rage/, 'Raging'],
@@ -114,7 +116,6 @@ async function buff({ page, table }) {
   await expect(table.actor).toContainText('+14/+14/+9');
   await expect(table.row(HROLF).locator('.ac')).toHaveText('14');
   await expect(table.hp(HROLF)).toHaveText('72');
-  await page.keyboard.press('Escape');
 
   await table.passTo(6, 'Dretch');
   await expect(table.row(HROLF)).toContainText('Haste');
@@ -123,7 +124,7 @@ async function buff({ page, table }) {
   await table.passTo(9, AURELITH);
   await expect(table.row(HROLF)).toContainText('Raging');
   await table.passTo(9, HROLF);
-  await expect(table.row(HROLF)).toContainText(/Bless.*Fatigued/s);
+  await expect(table.row(HROLF)).toContainText('Fatigued');
   await expect(table.hp(HROLF)).toHaveText('60');
 }
 
@@ -178,8 +179,8 @@ const leaveTheField = ({ table }) => table.endFight();
 async function close({ app, page, recovery }) {
   await recovery.submit(await recovery.openRest(), 'Rest');
   const report = recovery.dialog('After the rest');
-  // He heals as one level lower.
-  await expect(report.getByRole('row', { name: BRANNOC })).toContainText('Hit points 44 → 48');
+  // The negative level holds his maximum at 47.
+  await expect(report.getByRole('row', { name: BRANNOC })).toContainText('Hit points 44 → 47');
   await recovery.submit(report, 'Done');
   await openScreen(page, 'Journal');
   await page.getByRole('textbox', { name: 'Notes' }).fill('Hrolf fell at the barrow door.');

@@ -24,8 +24,9 @@ test('drained twice, dropped, killed, raised and rested under the death number',
   await recovery.addNegativeLevels(2, 14);
   await expectHp(45, 45);
   await recovery.advance(1, 'days');
-  await expect(table.question.getByRole('listitem')).toHaveCount(2);
-  await page.keyboard.type('2\n18\n');
+  await table.answer('DC 14', 2);
+  await expect(table.question.getByRole('textbox').first()).toHaveValue('');
+  await table.answer('DC 14', 18);
   await expectHp(50, 50);
 
   await changeHitPoints(page, 'Brannoc', 'Damage', 35);
@@ -58,7 +59,7 @@ test('drained twice, dropped, killed, raised and rested under the death number',
     [7, 'Hit points 17 → 41'],
   ]) {
     const rest = await recovery.openRest();
-    await rest.getByLabel('Nights').fill(`${nights}`);
+    await rest.getByRole('spinbutton', { name: 'Nights' }).fill(`${nights}`);
     await recovery.submit(rest, 'Rest');
     await expect(recovery.dialog('After the rest')).toContainText(healed);
     await recovery.submit(recovery.dialog('After the rest'), 'Done');
