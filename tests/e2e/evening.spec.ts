@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
 import { exportCampaign, fromCampaignMenu, openScreen } from './pages/campaigns';
 import { houseRulesPage } from './pages/house-rules';
+import { journalOf } from './pages/journal';
 import { addCharacter } from './pages/party';
 import { recoveryOf } from './pages/recovery';
 import { tableOf } from './pages/table';
@@ -182,9 +183,11 @@ async function close({ app, page, recovery }) {
   // The negative level holds his maximum at 47.
   await expect(report.getByRole('row', { name: BRANNOC })).toContainText('Hit points 44 → 47');
   await recovery.submit(report, 'Done');
-  await openScreen(page, 'Journal');
-  await page.getByRole('textbox', { name: 'Notes' }).fill('Hrolf fell at the barrow door.');
-  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  const journal = journalOf(page);
+  await journal.open();
+  await journal.note.getByRole('radio', { name: 'Write' }).click();
+  await journal.field.fill('Hrolf fell at the barrow door.');
+  await expect(journal.note.getByText('Saved', { exact: true })).toBeVisible();
   expect(readFileSync(await exportCampaign(app), 'utf8')).toContain('Hrolf fell at the barrow door.');
 }
 
