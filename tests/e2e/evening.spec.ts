@@ -44,6 +44,7 @@ async function explore({ page, table, recovery }) {
 
 async function makeContact({ page, table }) {
   for (const typed of ['party', 'gargoyle', 'dretch', '5 goblins']) await table.add(typed);
+  await expect(table.row('Goblin 5')).toBeVisible();
   await page.keyboard.type(`i${[14, 16, 12, 18, 20, 9, 8, 7, 6, 5, 4, 3].join('\n')}\n`);
   await expect(table.names).toHaveText([HROLF, AURELITH, YSOLDE, BRANNOC, PIP, 'Gargoyle', 'Dretch', ...GOBLINS]);
   await table.select('Gargoyle', 'Dretch', ...GOBLINS);
