@@ -23,7 +23,7 @@ test('rule sets are compared, a fight is read, and a long run is stopped', { tag
   await expect(lab.results).toHaveText(first);
 
   await page.getByRole('button', { name: 'Read a fight under By the book' }).click();
-  await expect(page.getByRole('dialog').getByRole('log')).toContainText(/Wight rolls \d+ for initiative/);
+  await expect(page.getByRole('dialog').getByRole('log')).toContainText(/Wight rolls\s+\d+\s+for initiative/);
   await page.keyboard.press('Escape');
 
   await lab.start(1_000_000);

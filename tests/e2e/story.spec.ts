@@ -57,7 +57,7 @@ test('a fight, a death and a resurrection by the death number', { tag: '@hosts' 
     await recoveryOf(page).bringBack('Raise dead');
     for (const asking of ['The purse holds', 'lost with the level']) {
       await expect(table.question).toContainText(asking);
-      await page.keyboard.press('Enter');
+      await table.question.locator('[type=submit]').click();
     }
     await expect(table.hp('Mara')).toHaveText('2');
     await expect(table.log).toContainText('level 2 with 2,000 XP');
