@@ -13,6 +13,12 @@ class Navigation {
     this.#name = name;
     this.subject = subject;
     localStorage.setItem('screen', name);
+    sessionStorage.setItem('visited', 'yes');
+  }
+
+  /** The app opens into a running fight, since the screen where it was left may not have reached the disk before a crash. */
+  resume(fighting: boolean) {
+    if (fighting && !sessionStorage.getItem('visited')) this.go('Table');
   }
 
   /** A campaign that is new to this window starts on the first screen. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { CampaignView } from '#shared/views/dm-view';
   import QuestionPanel from '../questions/question-panel.svelte';
   import Button from '../ui/button.svelte';
@@ -9,6 +10,7 @@
 
   let { campaign }: { campaign: CampaignView } = $props();
   const name = $derived(campaign.name);
+  untrack(() => navigation.resume(campaign.fight?.started ?? false));
 </script>
 
 <svelte:head><title>{name} · Rule Zero</title></svelte:head>
