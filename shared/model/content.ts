@@ -1,6 +1,7 @@
 import { formula } from './formula-text';
+import { itemFields } from './item';
 import { defensesSchema, modifierSchema } from './power';
-import { abilities, creatureTypes, saves, sizes } from './vocabulary';
+import { abilities, creatureTypes, saves, schools, sizes } from './vocabulary';
 import { count, label, name, prose, tags, whole, z } from './zod';
 
 /** What every kind of content has. An entry replaces another of its kind with the same name. */
@@ -157,12 +158,23 @@ export const domainSchema = z.object({
 });
 export type Domain = z.infer<typeof domainSchema>;
 
+/** A spell's place on the class lists. The DM's own effect of the same name says what it does. */
+export const listedSpellSchema = z.object({
+  ...entryFields,
+  school: z.enum(schools),
+  /** By the name of the class or the domain. */
+  levels: z.record(name, count.max(9)),
+});
+export type SpellEntry = z.infer<typeof listedSpellSchema>;
+
 /** The kinds of content that a campaign can hold. A new kind needs a line here, and one in the page's `kinds.ts`. */
 export const contentSchemas = {
   races: raceSchema,
   classes: classSchema,
   feats: featSchema,
   domains: domainSchema,
+  items: z.object({ ...entryFields, ...itemFields }),
+  spells: listedSpellSchema,
 };
 export type ContentKind = keyof typeof contentSchemas;
 export type Entry<Kind extends ContentKind = ContentKind> = z.infer<(typeof contentSchemas)[Kind]>;

@@ -1,4 +1,5 @@
 import { buildSchema, levelSchema } from './build';
+import { ownedSchema, spellChoicesSchema } from './item';
 import { effectTraits, modifierSchema } from './power';
 import { sheetSchema } from './sheet';
 import { abilities, lives, roles } from './vocabulary';
@@ -100,8 +101,12 @@ export const creatureSchema = z.object({
   sheet: sheetSchema,
   /** With one, the sheet is derived from it and is never edited. */
   build: buildSchema.optional(),
+  /** What is equipped changes a built sheet, and leaves printed totals alone. */
+  gear: z.array(ownedSchema).max(1000).optional(),
   /** Its own money, in copper. */
   coins: z.int().min(0).optional(),
+  /** By class. */
+  spellChoices: z.record(name, spellChoicesSchema).optional(),
   /** Always the book's XP, whatever level table is in force. */
   xp: z.int().min(0),
   /** Each change to it, oldest first, in the points that the campaign then used. */

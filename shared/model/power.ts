@@ -236,9 +236,18 @@ export const spellcastingSchema = z.object({
   casterLevel: count.optional(),
   /** Spells a day by spell level, from 0, with bonus and domain spells. */
   slots: z.array(count).max(21).default([]),
-  /** `prepared` is how many times. Without it the spell is known, and any slot of its level or higher casts it. */
+  /** A slot with nothing prepared in it casts any spell that is `listed` here, or any on the `class` list. */
+  open: z.enum(['listed', 'class']).optional(),
+  /** How many spells a built spontaneous caster may know, by spell level. */
+  mostKnown: z.array(count).max(21).optional(),
+  /** The chance in a hundred that armour spoils a spell. */
+  failure: count.max(100).optional(),
+  /**
+   * `prepared` is how many times, each good for `castings` or else one. Without it the spell is known, and any slot of
+   * its level or higher casts it.
+   */
   spells: z
-    .array(z.object({ ...spellReference, level: count.max(20), prepared: count.optional() }))
+    .array(z.object({ ...spellReference, level: count.max(20), prepared: count.optional(), castings: count.min(1).optional() }))
     .max(500)
     .default([]),
 });

@@ -51,6 +51,7 @@ export const bonusTypes = [
   'untyped',
   'alchemical',
   'armor',
+  'armor (helmet)',
   'circumstance',
   'competence',
   'deflection',
@@ -132,8 +133,17 @@ export const conditionIds = [
 export type ConditionId = (typeof conditionIds)[number];
 
 export const actionCosts = ['free', 'move', 'standard', 'full-round'] as const;
-export const powerOrigins = ['spell', 'spell-like', 'potion', 'supernatural', 'extraordinary'] as const;
+export const powerOrigins = ['spell', 'spell-like', 'potion', 'item', 'supernatural', 'extraordinary'] as const;
 export const aims = ['self', 'ally', 'allies', 'foe', 'foes'] as const;
+
+export const itemKinds = ['weapon', 'armor', 'shield', 'worn', 'potion', 'wand', 'scroll', 'goods'] as const;
+export const grips = ['light', 'one-handed', 'two-handed'] as const;
+export const materials = ['adamantine', 'cold iron', 'darkwood', 'dragonhide', 'mithral', 'silver'] as const;
+// prettier-ignore
+export const bodySlots = ['head', 'eyes', 'neck', 'shoulders', 'body', 'torso', 'waist', 'arms', 'hands', 'ring', 'feet', 'shield'] as const;
+// prettier-ignore
+export const schools = ['abjuration', 'conjuration', 'divination', 'enchantment', 'evocation', 'illusion', 'necromancy', 'transmutation', 'universal'] as const;
+export type School = (typeof schools)[number];
 
 export const roles = ['pc', 'npc', 'monster'] as const;
 export type CreatureRole = (typeof roles)[number];

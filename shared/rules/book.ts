@@ -6,6 +6,8 @@ import { negativeLevels } from './drain/negative-levels';
 import { arrivals } from './fight/arrivals';
 import { surprise } from './fight/surprise';
 import { effects } from './effects/chapter';
+import { equipment } from './gear/chapter';
+import { spellSlots } from './spells/chapter';
 import { abilityLoss } from './injury/abilities';
 import { damageDefenses } from './injury/damage-defenses';
 import { dying } from './injury/dying';
@@ -39,6 +41,8 @@ export const book: Book = {
     powers,
     building,
     monks,
+    equipment,
+    spellSlots,
     // One chapter to a line.
   ],
   derive: (creature, rules) => new Stats(creature, rules),

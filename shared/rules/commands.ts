@@ -11,6 +11,8 @@ import { encounterCommands } from './encounters/commands';
 import { experienceCommands } from './experience/commands';
 import { fightCommands } from './fight/commands';
 import { orderCommands } from './fight/order-commands';
+import { gearCommands } from './gear/commands';
+import { spellCommands } from './spells/commands';
 import { injuryCommands } from './injury/commands';
 import { powerCommands } from './powers/commands';
 import { restCommands } from './rest/commands';
@@ -31,6 +33,8 @@ export const bookCommands = {
   ...encounterCommands,
   ...experienceCommands,
   ...fightCommands,
+  ...gearCommands,
+  ...spellCommands,
   ...injuryCommands,
   ...orderCommands,
   ...powerCommands,

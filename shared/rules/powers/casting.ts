@@ -2,13 +2,13 @@ import { pipeline } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import type { Power, Spellcasting } from '../../model/power';
+import type { Power } from '../../model/power';
 import { formatSpan } from '../../model/time';
 import { named } from '../creatures/selection';
 import { overrule, takeAction } from '../fight/acting';
 import { after, schedule, unschedule } from '../time/agenda';
 import { usePower } from './powers';
-import { castingsLeft, preparedKey, rechargedAt, slotKey, spentOf, usesKey, usesLeft } from './resources';
+import { castingsLeft, preparedKey, preparedLeft, rechargedAt, slotKey, spentOf, usesKey, usesLeft, type ListedSpell } from './resources';
 import { choosePortion, type UseOptions } from './use';
 
 /** Which entry of a creature's spell lists is cast. */
@@ -38,15 +38,29 @@ export function spend(creature: Creature, key: string, count = 1): void {
   creature.spent = { ...creature.spent, [key]: spentOf(creature, key) + count };
 }
 
-function spendSlot(table: Table, user: Creature, power: Power, { className, name, level }: Listing): Spellcasting {
+function spendSlot(table: Table, user: Creature, power: Power, { className, name, level }: Listing): UseOptions {
   const casting = table.snapshot(user.sheet).spellcasting.find((each) => each.className === className);
-  const spell = casting?.spells.find((each) => each.name === name && each.level === level);
+  const listed = casting?.spells.find((each) => each.name === name && each.level === level);
+  const spell: ListedSpell | undefined = listed ?? (casting?.open === 'class' ? { name, level } : undefined);
   if (!casting || !spell) refuse(`${name} is not among ${user.name}’s spells.`);
-  const { left, slot } = castingsLeft(user, casting, spell);
-  if (left === 0 && goWithout(table, user, power, slot)) return casting;
-  spend(user, slotKey(casting, slot));
-  if (spell.prepared !== undefined) spend(user, preparedKey(casting, spell));
-  return casting;
+  const { left, slot, prepared } = castingsLeft(user, casting, spell);
+  if (left === 0 && goWithout(table, user, power, slot)) return { casting, prepared };
+  const begun = prepared && preparedLeft(user, casting, spell) % (spell.castings ?? 1) > 0;
+  if (!begun) spend(user, slotKey(casting, slot));
+  if (prepared) spend(user, preparedKey(casting, spell));
+  return { casting, prepared };
+}
+
+/** Arcane spells with no somatic component, which armour cannot spoil. */
+const NO_GESTURES =
+  /^(blindness-deafness|blur|contact-other-plane|dimension-door|displacement|feather-fall|flare|hold-portal|irresistible-dance|knock|light|shout|time-stop|true-strike|wail-of-the-banshee|wish|power-word-.*|(mass-)?suggestion|(greater-)?teleport)$/;
+
+function armorSpoils(table: Table, user: Creature, power: Power, chance = 0): boolean {
+  if (chance === 0 || NO_GESTURES.test(power.key)) return false;
+  const roll = table.rollFormula(user, `Arcane spell failure (${chance}%)`, '1d100');
+  const spoiled = roll.total <= chance;
+  table.log?.('plain', `Arcane spell failure, ${chance}%: `, roll, spoiled ? '. The spell is lost.' : '. It works.');
+  return spoiled;
 }
 
 function spendUse(table: Table, user: Creature, power: Power, count = 1): void {
@@ -88,10 +102,11 @@ export function activate(
   takeAction(table, user, power.action ?? 'standard', () => {
     if (power.origin === 'spell' && table.stats(user).has('no spellcasting'))
       overrule(table, user, `${user.name} is in no state to cast spells.`);
-    const casting = listing && spendSlot(table, user, power, listing);
+    const slot = listing && spendSlot(table, user, power, listing);
+    if (armorSpoils(table, user, power, slot?.casting?.failure)) return;
     const points = power.portioned ? choosePortion(table, user, power, targets) : undefined;
     spendUse(table, user, power, points);
-    usePower(table, user, power, targets, { casting, form, points });
+    usePower(table, user, power, targets, { ...slot, form, points });
     if (power.recharge) startRecharge(table, user, power, power.recharge);
   });
 }

@@ -35,7 +35,7 @@ function evasionOf(stats: Stats): 'improved' | 'plain' | null {
 function afterSave(use: Use, { target, resolution: { save, outcomes, onSave } }: Aimed): Landing {
   if (!save) return { target, outcomes };
   const { table, user, power } = use;
-  const tags = [...(power.tags ?? []), power.origin ?? 'supernatural'];
+  const tags = [...(power.tags ?? []), power.origin === 'item' ? 'spell' : (power.origin ?? 'supernatural')];
   if (user)
     tags.push(
       ...['evil', 'good', 'lawful', 'chaotic']

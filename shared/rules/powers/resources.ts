@@ -41,14 +41,29 @@ export function slotsLeft(creature: Creature): number[][] {
   return left;
 }
 
-/** How many more times a listed spell can be cast, and the level of the slot that the next casting takes. */
+/** How many more times a spell can be cast from what was prepared, slots aside. */
+export const preparedLeft = (creature: Creature, casting: Spellcasting, spell: ListedSpell): number =>
+  Math.max(0, (spell.prepared ?? 0) * (spell.castings ?? 1) - spentOf(creature, preparedKey(casting, spell)));
+
+/** The slots that still hold a prepared spell from which nothing has been cast. */
+export const slotsHeld = (creature: Creature, casting: Spellcasting, spell: ListedSpell): number =>
+  Math.floor(preparedLeft(creature, casting, spell) / (spell.castings ?? 1));
+
+/**
+ * How many more times a listed spell can be cast, the level of the slot that the next casting takes, and whether that
+ * casting was prepared.
+ */
 export function castingsLeft(creature: Creature, casting: Spellcasting, spell: ListedSpell) {
   const index = creature.sheet.spellcasting.findIndex(({ className }) => className === casting.className);
   const slots = slotsLeft(creature)[index] ?? [];
   if (spell.prepared !== undefined) {
-    const prepared = spell.prepared - spentOf(creature, preparedKey(casting, spell));
-    return { left: Math.max(0, Math.min(prepared, slots[spell.level] ?? 0)), slot: spell.level };
+    const { castings = 1, level } = spell;
+    const prepared = preparedLeft(creature, casting, spell);
+    const left = Math.min(prepared, (slots[level] ?? 0) * castings + (prepared % castings));
+    if (left > 0 || !casting.open) return { left, slot: level, prepared: true };
   }
+  if (casting.open)
+    for (const each of casting.spells) slots[each.level] = (slots[each.level] ?? 0) - slotsHeld(creature, casting, each);
   const slot = slots.findIndex((count, level) => level >= spell.level && count > 0);
-  return slot < 0 ? { left: 0, slot: spell.level } : { left: slots[slot] ?? 0, slot };
+  return { left: slots[slot] ?? 0, slot: slot < 0 ? spell.level : slot, prepared: false };
 }

@@ -19,6 +19,8 @@ export interface UseOptions {
   casting?: Spellcasting;
   /** How many points of a portioned power are spent. */
   points?: number;
+  /** It was prepared in that slot. */
+  prepared?: boolean;
   /** For a power that changes the target's form. */
   form?: { name: string; sheet: Sheet };
 }
@@ -45,10 +47,13 @@ export const powerPrepared = pipeline<{
   power: Power;
   casterLevel: number;
   casting?: Spellcasting;
+  prepared?: boolean;
 }>('A power is about to be used')('power', 'caster level');
 
-export const isSpell = ({ origin }: Power): boolean =>
-  origin === 'spell' || origin === 'spell-like' || origin === 'potion';
+const isStored = ({ origin }: Power) => origin === 'potion' || origin === 'item';
+
+export const isSpell = (power: Power): boolean =>
+  power.origin === 'spell' || power.origin === 'spell-like' || isStored(power);
 
 export const isLiving = ({ sheet }: Stats): boolean => sheet.type !== 'Undead' && sheet.type !== 'Construct';
 
@@ -56,7 +61,7 @@ function levelOf(table: Table, user: Creature | null, power: Power, casting?: Sp
   const stats = user && table.stats(user);
   const given = power.casterLevel ?? casting?.casterLevel;
   if (given !== undefined) {
-    if (!stats || power.origin === 'potion') return given;
+    if (!stats || isStored(power)) return given;
     return Math.max(1, stack(stats.modifiers('casterLevel', plainly, [term(given, '')])).total);
   }
   if (stats && stats.sheet.casterLevel > 0) return Math.max(1, casterLevel(stats).total);
@@ -71,7 +76,7 @@ function ownDc({ table, user, power, casting }: Use): number {
   if (power.level === undefined || !isSpell(power)) return ask(15);
   // An item, or a caster of whom nothing is known, has the lowest score that can cast the spell.
   const least = 10 + power.level + Math.floor(power.level / 2);
-  if (power.origin === 'potion') return least;
+  if (isStored(power)) return least;
   if (!stats) return ask(least);
   const focus = (power.tags ?? []).reduce(
     (sum, school) => sum + stats.count(`spell focus (${school})`) + stats.count(`greater spell focus (${school})`),
@@ -141,6 +146,7 @@ export function beginUse(
     power: offered,
     casterLevel: levelOf(table, user, offered, options.casting),
     casting: options.casting,
+    prepared: options.prepared,
   });
   const points = options.points ?? (power.portioned ? choosePortion(table, user, power, targets) : 0);
   const rolled = new Map<string, Breakdown>();

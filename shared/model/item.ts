@@ -1,0 +1,84 @@
+import { defensesSchema, modifierSchema } from './power';
+import { bodySlots, grips, itemKinds, materials, weaponTypes } from './vocabulary';
+import { formula } from './formula-text';
+import { count, id, label, name, prose, tags, z } from './zod';
+
+const measure = z.number().min(0).max(1e9);
+
+/** A thing's own figures, as made for a Medium creature and short of quality and material. */
+export const itemFields = {
+  name,
+  kind: z.enum(itemKinds).default('goods'),
+  summary: label.optional(),
+  text: prose.optional(),
+  /** In gold pieces. */
+  price: measure.optional(),
+  /** In pounds. */
+  weight: measure.optional(),
+  slot: z.enum(bodySlots).optional(),
+  weapon: z
+    .object({
+      /** The weapon that feats and proficiencies know it as, in lower case. */
+      like: name.toLowerCase(),
+      training: z.enum(['simple', 'martial', 'exotic']),
+      /** `thrown` is for what is never swung, and `projectile` for what shoots ammunition. */
+      use: z.enum([...grips, 'thrown', 'projectile']),
+      damage: formula.nullable(),
+      threat: z.int().min(2).max(20),
+      multiplier: z.int().min(1).max(10),
+      types: z.array(z.enum(weaponTypes)),
+      /** The range increment in feet. A melee weapon with one can be thrown. */
+      range: count.optional(),
+      /** A composite bow's Strength rating. */
+      rating: count.max(20).optional(),
+      properties: tags.optional(),
+    })
+    .optional(),
+  armor: z
+    .object({
+      class: z.enum(['light', 'medium', 'heavy', 'buckler', 'shield', 'tower', 'helmet']),
+      bonus: count,
+      maxDex: count.optional(),
+      /** As a positive number. */
+      checkPenalty: count,
+      spellFailure: count.max(100),
+    })
+    .optional(),
+  masterwork: z.boolean().optional(),
+  enhancement: count.max(20).optional(),
+  material: z.enum(materials).optional(),
+  /** Special abilities, such as `flaming` or `light fortification`. */
+  qualities: tags.optional(),
+  /** What it gives while it is equipped. */
+  modifiers: z.array(modifierSchema).max(100).optional(),
+  features: tags.optional(),
+  defenses: defensesSchema.optional(),
+  spell: z.object({ name, level: count.max(20), casterLevel: count.min(1).max(100) }).optional(),
+  /** Absent on a potion or a scroll, which is used up, and on whatever works at will. */
+  charges: count.optional(),
+};
+export const itemSchema = z.object(itemFields);
+export type Item = z.infer<typeof itemSchema>;
+
+export const ownedFields = {
+  ...itemFields,
+  quantity: count.min(1).max(100_000).default(1),
+  equipped: z.boolean().default(false),
+  /** Absent: the main hand, or as many as it needs. */
+  hand: z.enum(['off', 'both']).optional(),
+};
+export const ownedSchema = z.object({ ...ownedFields, id });
+export type Owned = z.infer<typeof ownedSchema>;
+
+const chosenSpell = z.object({ name, level: count.max(20) });
+
+/** A built caster's choices for one class. They are kept even when the slots for them are gone. */
+export const spellChoicesSchema = z.object({
+  /** Spells known, or a spellbook. */
+  known: z.array(chosenSpell).max(500).default([]),
+  /** A spell prepared twice is listed twice. */
+  prepared: z.array(chosenSpell).max(500).default([]),
+  /** A specialist wizard's school. */
+  school: label.optional(),
+});
+export type SpellChoices = z.infer<typeof spellChoicesSchema>;

@@ -1,0 +1,117 @@
+import { isEqual } from 'es-toolkit';
+import { refuse } from '../../engine/refusal';
+import { command } from '../../engine/step';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import { ownedFields, type Owned } from '../../model/item';
+import { powerSchema } from '../../model/power';
+import { sheetSchema } from '../../model/sheet';
+import { gold, plural } from '../../model/words';
+import { id, name, z } from '../../model/zod';
+import { rebuild } from '../building/rebuild';
+import { MOST_COMBATANTS } from '../creatures/selection';
+import { activate, announcePower, useLabel } from '../powers/casting';
+import { pay } from '../treasure/purse';
+import { canEquip, titleOf } from './items';
+
+const ownedBy = (creature: Creature, item: string): Owned =>
+  creature.gear?.find((each) => each.id === item) ?? refuse(`${creature.name} no longer has that.`);
+
+const fillsBothHands = ({ weapon, hand }: Owned) => hand !== undefined || weapon?.use === 'two-handed';
+const needsHand = ({ kind, armor }: Owned) => kind === 'shield' && armor?.class !== 'buckler';
+const placeOf = ({ slot, kind, hand }: Owned) =>
+  slot ?? (kind === 'armor' ? 'body' : kind === 'shield' ? 'shield' : hand === 'off' ? 'off hand' : undefined);
+
+/** What is equipped and would have to come off for this item: there is room for two rings, and one of anything else. */
+function rivalsOf({ gear = [] }: Creature, item: Owned): Owned[] {
+  const others = gear.filter((each) => each.equipped && each.id !== item.id);
+  const place = placeOf(item);
+  const samePlace = others.filter((each) => place && placeOf(each) === place);
+  const sameHand = others.filter((each) => (needsHand(item) && fillsBothHands(each)) || (needsHand(each) && fillsBothHands(item)));
+  return [...(place === 'ring' ? samePlace.slice(0, -1) : samePlace), ...sameHand];
+}
+
+/** Adds to a like stack if there is one. What can be worn or wielded is equipped where there is room for it. */
+export function giveItem(table: Table, creature: Creature, given: Omit<Owned, 'id'>): void {
+  const item = { ...given, id: table.newId('i') };
+  const gear = (creature.gear ??= []);
+  const single = canEquip(item) || item.charges !== undefined;
+  const stack = single ? undefined : gear.find((each) => isEqual(table.snapshot(each), { ...item, id: each.id, quantity: each.quantity }));
+  if (gear.length >= 1000) refuse(`${creature.name} can own no more things.`);
+  if (stack) stack.quantity = Math.min(100_000, stack.quantity + item.quantity);
+  else gear.push({ ...item, equipped: item.equipped && canEquip(item) && rivalsOf(creature, item).length === 0 });
+  rebuild(table, creature);
+}
+
+export function takeItem(table: Table, creature: Creature, item: Owned, quantity: number): void {
+  if (quantity < item.quantity) item.quantity -= quantity;
+  else creature.gear = creature.gear?.filter((each) => each.id !== item.id);
+  rebuild(table, creature);
+}
+
+const item = z.object(ownedFields);
+
+export const gearCommands = {
+  'gear.add': command({ creature: id, item, payer: z.enum(['purse', 'own']).optional(), cost: z.number().min(0).max(1e9).default(0) }, (table, input) => {
+    const creature = table.creature(input.creature);
+    const title = titleOf(input.item);
+    const copper = Math.round(input.cost * 100);
+    if (input.payer === 'purse') pay(table, copper / 100, title.toLowerCase());
+    if (input.payer === 'own') {
+      const { coins = 0 } = creature;
+      if (coins < copper) refuse(`${creature.name} has ${gold(coins)}, short of ${gold(copper)}.`);
+      creature.coins = coins - copper;
+    }
+    giveItem(table, creature, input.item);
+    return `Give ${creature.name} “${title}”`;
+  }),
+  'gear.change': command({ creature: id, id, item }, (table, input) => {
+    const creature = table.creature(input.creature);
+    const { equipped } = ownedBy(creature, input.id);
+    const changed = { ...input.item, id: input.id, equipped: input.item.equipped && canEquip(input.item) };
+    for (const rival of changed.equipped ? rivalsOf(creature, changed) : []) {
+      rival.equipped = false;
+      table.log?.('plain', `${creature.name} puts away “${titleOf(rival)}” to make room.`);
+    }
+    creature.gear = creature.gear?.map((each) => (each.id === changed.id ? changed : each));
+    rebuild(table, creature);
+    return `${changed.equipped === equipped ? 'Change' : equipped ? 'Put away' : 'Equip'} “${titleOf(changed)}”`;
+  }),
+  /** With a `target` it changes hands. */
+  'gear.remove': command({ creature: id, id, target: id.optional() }, (table, input) => {
+    const creature = table.creature(input.creature);
+    const owned = table.snapshot(ownedBy(creature, input.id));
+    takeItem(table, creature, owned, Infinity);
+    if (!input.target) return `Remove “${titleOf(owned)}”`;
+    const target = table.creature(input.target);
+    giveItem(table, target, { ...owned, equipped: false });
+    return `Hand “${titleOf(owned)}” to ${target.name}`;
+  }),
+  /** `copper` goes to the creature, or from it if negative. With `purse`, the party's purse is the other side. */
+  'gear.coins': command({ creature: id, copper: z.int().min(-1e12).max(1e12), purse: z.boolean().default(false) }, (table, { copper, purse, ...input }) => {
+    const creature = table.creature(input.creature);
+    const { coins = 0 } = creature;
+    if (coins + copper < 0) refuse(`${creature.name} has only ${gold(coins)}.`);
+    if (purse && copper > 0 && copper > table.state.purse) refuse(`The purse holds only ${gold(table.state.purse)}.`);
+    creature.coins = coins + copper;
+    if (purse) table.state.purse -= copper;
+    const verb = purse ? (copper < 0 ? 'puts into the purse' : 'takes from the purse') : copper < 0 ? 'spends' : 'gains';
+    table.log?.('plain', `${creature.name} ${verb} ${gold(Math.abs(copper))}.`);
+    return `Change ${creature.name}’s coins`;
+  }),
+  /** `power` is the item's spell, which the page looks up. */
+  'gear.use': command(
+    { creature: id, id, power: powerSchema, targets: z.array(id).max(MOST_COMBATANTS), form: z.object({ name, sheet: sheetSchema }).optional() },
+    (table, { power, form, ...input }) => {
+      const creature = table.creature(input.creature);
+      const owned = ownedBy(creature, input.id);
+      if (owned.charges === 0) refuse(`${creature.name}’s “${titleOf(owned)}” has no charges left.`);
+      const targets = power.aim === 'self' ? [creature] : [...new Set(input.targets)].map((each) => table.creature(each));
+      announcePower(table, creature, power, targets);
+      if (owned.charges !== undefined) table.log?.('plain', `That leaves ${plural(--owned.charges, 'charge')}.`);
+      else if (owned.kind === 'potion' || owned.kind === 'scroll') takeItem(table, creature, owned, 1);
+      activate(table, creature, power, targets, { form });
+      return useLabel(power, targets);
+    },
+  ),
+};

@@ -1,0 +1,61 @@
+import type { Item, Owned } from '../../model/item';
+import { bySize, type Size } from '../../model/vocabulary';
+import { sentenceCase } from '../../model/words';
+
+/** What follows from an item's figures. Free of zod and the engine, so that pages can import it. */
+
+export const isMasterwork = ({ masterwork, enhancement, material }: Item): boolean =>
+  Boolean(masterwork || enhancement || (material && material !== 'cold iron' && material !== 'silver'));
+
+export const canEquip = ({ kind }: Item): boolean => ['weapon', 'armor', 'shield', 'worn'].includes(kind);
+
+/** Such as “+1 flaming cold iron longsword”. */
+export function titleOf({ name, enhancement, masterwork, qualities = [], material, weapon }: Item): string {
+  const grade = enhancement ? `+${enhancement}` : masterwork && 'masterwork';
+  const before = [grade, ...qualities, material].filter(Boolean).join(' ');
+  const title = before ? sentenceCase(`${before} ${name.toLowerCase()}`) : name;
+  return `${title}${weapon?.rating ? ` (+${weapon.rating} Str)` : ''}`.slice(0, 180);
+}
+
+/** Armour as its making leaves it. */
+export function armorOf(item: Item): Item['armor'] {
+  const { armor, material } = item;
+  if (!armor) return undefined;
+  const mithral = material === 'mithral';
+  const eased = mithral ? 3 : material === 'darkwood' && item.kind === 'shield' ? 2 : Number(isMasterwork(item));
+  const lighter = armor.class === 'heavy' ? 'medium' : armor.class === 'medium' ? 'light' : armor.class;
+  return {
+    ...armor,
+    checkPenalty: Math.max(0, armor.checkPenalty - eased),
+    ...(mithral && {
+      class: lighter,
+      spellFailure: Math.max(0, armor.spellFailure - 10),
+      maxDex: armor.maxDex === undefined ? undefined : armor.maxDex + 2,
+    }),
+  };
+}
+
+const ARMS_WEIGHT = [0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12];
+
+export function weightOf({ weight = 0, material, weapon, armor, quantity }: Owned, size: Size): number {
+  const light = material === 'mithral' || material === 'darkwood' ? 0.5 : 1;
+  return weight * quantity * light * (weapon || armor ? bySize(ARMS_WEIGHT, size) : 1);
+}
+
+const HEAVY_LOADS = [100, 115, 130, 150, 175, 200, 230, 260, 300, 350];
+const CARRYING = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1, 2, 4, 8, 16];
+
+/** The most that a biped carries as a light, a medium and a heavy load. */
+export function capacity(strength: number, size: Size): number[] {
+  const fourfold = 4 ** Math.max(0, Math.floor(strength / 10) - 2);
+  const heavy = strength <= 10 ? strength * 10 : (HEAVY_LOADS[strength % 10] ?? 0) * (strength >= 20 ? 4 : 1);
+  return [1, 2, 3].map((thirds) => Math.floor(Math.floor((heavy * thirds) / 3) * fourfold * bySize(CARRYING, size)));
+}
+
+export function loadOf(gear: readonly Owned[], strength: number, size: Size) {
+  const weight = Math.round(gear.reduce((sum, item) => sum + weightOf(item, size), 0) * 100) / 100;
+  const limits = capacity(strength, size);
+  const [light = 0, medium = 0, heavy = 0] = limits;
+  const load = weight <= light ? 'light' : weight <= medium ? 'medium' : 'heavy';
+  return { weight, limits, load, overloaded: weight > heavy } as const;
+}
