@@ -1,6 +1,7 @@
 <script lang="ts">
   import { listed } from '#shared/model/words';
   import { holdingKeys } from '../app/keys.svelte';
+  import { loadShelves } from '../gear/shelves';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Picker from '../ui/picker.svelte';
@@ -21,6 +22,9 @@
     ...Object.fromEntries(casting.present.map(({ id, name }) => [id, name])),
   });
   const names = $derived(casting.present.filter(({ id }) => draft.targets.includes(id)).map(({ name }) => name));
+
+  if (casting.present.some(({ sheet }) => sheet.spellcasting.some(({ open }) => open === 'class')))
+    void loadShelves().then(({ spells }) => (casting.lists = spells));
 
   const onclose = () => (casting.draft = null);
   const pick = (entry: Entry) =>

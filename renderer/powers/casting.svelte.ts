@@ -1,7 +1,8 @@
+import type { SpellEntry } from '#shared/model/content';
 import type { Power } from '#shared/model/power';
 import type { SheetInput } from '#shared/model/sheet';
 import { client } from '../app/client.svelte';
-import { everything, repertoire, type Catalogue, type Entry } from './repertoire';
+import { everything, itemsOf, openTo, repertoire, type Catalogue, type Entry } from './repertoire';
 
 /** A casting that is being put together. It is sent as soon as nothing is missing. */
 export interface Draft {
@@ -19,6 +20,8 @@ class Casting {
   catalogue = $state.raw<Catalogue | null>(null);
   /** The effects that the DM has made and kept. */
   kept = $state.raw<Power[]>([]);
+  /** The class lists, loaded once someone can cast from a whole list. */
+  lists = $state.raw<SpellEntry[]>([]);
   draft = $state.raw<Draft | null>(null);
 
   /** Those who can cast or be targets: everyone in the fight, then the rest of the party. */
@@ -40,11 +43,25 @@ class Casting {
 
   own(caster: string | null): Entry[] {
     const creature = client.campaign?.creatures[caster ?? ''];
-    return creature && this.catalogue ? repertoire(creature, this.catalogue, client.campaign?.now ?? 0) : [];
+    if (!creature || !this.catalogue) return [];
+    const entries = [...repertoire(creature, this.catalogue, client.campaign?.now ?? 0), ...itemsOf(creature, this.catalogue)];
+    return entries.map((entry) => this.#withOwnEffect(entry));
+  }
+
+  /** A spell that the book leaves to the DM does what the DM's effect of the same name does. */
+  #withOwnEffect(entry: Entry): Entry {
+    const { key, name, origin, level, casterLevel, outcomes, cases } = entry.power;
+    const effect = outcomes.length === 0 && !cases && this.kept.find((each) => this.catalogue?.spellKey(each.name) === key);
+    return effect ? { ...entry, power: { ...entry.power, ...effect, key, name, origin, level, casterLevel } } : entry;
+  }
+
+  #open(caster: string | null): Entry[] {
+    const creature = client.campaign?.creatures[caster ?? ''];
+    return creature && this.catalogue ? openTo(creature, this.catalogue, this.lists) : [];
   }
 
   offered(caster: string | null): Entry[] {
-    return this.catalogue ? everything(this.own(caster), this.kept, this.catalogue) : [];
+    return this.catalogue ? everything([...this.own(caster), ...this.#open(caster)], this.kept, this.catalogue) : [];
   }
 
   /** A selection left over from an attack must not be hasted, so a helpful power checks whom it is about to help. */
@@ -65,13 +82,14 @@ class Casting {
     const { caster, targets, entry, form } = draft;
     this.draft = draft;
     if (!entry) return;
-    const { power, listing } = entry;
+    const { power, listing, item } = entry;
     const suggested = draft.confirmed ? null : this.#suggested(draft, power);
     if (suggested) this.draft = { ...draft, targets: suggested };
     else if (!form && power.outcomes.some(({ kind }) => kind === 'form')) this.draft = { ...draft, confirmed: true };
     else {
       this.draft = null;
-      void client.run({ type: 'power.use', creature: caster, power, targets, listing, form });
+      if (item && caster) void client.run({ type: 'gear.use', creature: caster, id: item, power, targets, form });
+      else void client.run({ type: 'power.use', creature: caster, power, targets, listing, form });
     }
   }
 }

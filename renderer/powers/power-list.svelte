@@ -4,12 +4,18 @@
   import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../app/client.svelte';
   import { holdingKeys } from '../app/keys.svelte';
+  import GearButton from '../gear/gear-button.svelte';
   import Button from '../ui/button.svelte';
   import { casting } from './casting.svelte';
 
   let { creature, targets }: { creature: CreatureView; targets: string[] } = $props();
 
   let editing = $state(false);
+
+  const spellsDialog = () =>
+    creature.build
+      ? holdingKeys(import('./spell-choices-dialog.svelte'))
+      : holdingKeys(import('./spell-lists-dialog.svelte'));
 
   const groups = $derived(Object.entries(groupBy(casting.own(creature.id), ({ group }) => group)));
   const slots = $derived(
@@ -48,8 +54,11 @@
       </p>
     {/if}
   {/each}
-  <div class="row">
-    <Button small variant="quiet" onclick={() => (editing = true)}>Edit spells…</Button>
+  <div class="row wrap">
+    {#if !creature.build || creature.sheet.spellcasting.length > 0}
+      <Button small variant="quiet" onclick={() => (editing = true)}>Edit spells…</Button>
+    {/if}
+    <GearButton {creature} />
     {#if creature.spent}
       <Button small variant="quiet" onclick={() => client.run({ type: 'power.refill', creature: creature.id })}>
         Refill all
@@ -59,7 +68,7 @@
 </div>
 
 {#if editing}
-  {#await holdingKeys(import('./spell-lists-dialog.svelte')) then { default: SpellListsDialog }}
+  {#await spellsDialog() then { default: SpellListsDialog }}
     <SpellListsDialog {creature} onclose={() => (editing = false)} />
   {/await}
 {/if}

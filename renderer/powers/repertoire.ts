@@ -1,5 +1,8 @@
+import type { SpellEntry } from '#shared/model/content';
+import type { Owned } from '#shared/model/item';
 import type { Power } from '#shared/model/power';
 import { formatSpan } from '#shared/model/time';
+import { plural } from '#shared/model/words';
 import type { Listing } from '#shared/rules/powers/casting';
 import { powersOf, type Catalogue } from '#shared/rules/powers/repertoire';
 import { castingsLeft, rechargedAt, usesLeft } from '#shared/rules/powers/resources';
@@ -13,6 +16,8 @@ export interface Entry {
   /** The heading that it is listed under. */
   group: string;
   listing?: Listing;
+  /** The id of the potion, wand or scroll that holds it. */
+  item?: string;
   /** What is left of it, in a word or two. */
   left?: string;
   spent?: boolean;
@@ -32,15 +37,40 @@ export const repertoire = (creature: CreatureView, catalogue: Catalogue, now: nu
     if (known.from !== 'spell')
       return counted(creature, known.power, known.from === 'power' ? 'Powers' : 'Spell-like abilities', now);
     const { power, listing, casting, spell } = known;
-    const { left } = castingsLeft(creature, casting, spell);
+    const { left, prepared } = castingsLeft(creature, casting, spell);
     return {
       power,
       group: `${casting.className} level ${spell.level}`,
       listing,
-      left: spell.prepared === undefined ? `${left} left` : `${left} of ${spell.prepared}`,
+      left: prepared ? `${left} of ${(spell.prepared ?? 0) * (spell.castings ?? 1)}` : `${left} left`,
       spent: left === 0,
     };
   });
+
+function stored({ id, name, kind, spell, charges, quantity, equipped }: Owned, catalogue: Catalogue): Entry[] {
+  if (!spell || (kind === 'worn' && !equipped)) return [];
+  const origin = kind === 'potion' ? 'potion' : 'item';
+  const power: Power = { ...catalogue.listedSpell(spell), name, origin, casterLevel: spell.casterLevel };
+  const left = charges !== undefined ? plural(charges, 'charge') : kind === 'worn' ? 'at will' : `×${quantity}`;
+  return [{ power, group: 'Items', item: id, left, spent: charges === 0 }];
+}
+
+/** The spells in a creature's potions, wands, scrolls and worn items. */
+export const itemsOf = ({ gear = [] }: CreatureView, catalogue: Catalogue): Entry[] =>
+  gear.flatMap((item) => stored(item, catalogue));
+
+/** The rest of a class's list, for a caster whose empty slots cast any of it. */
+export const openTo = (creature: CreatureView, catalogue: Catalogue, lists: readonly SpellEntry[]): Entry[] =>
+  creature.sheet.spellcasting.flatMap((casting) =>
+    (casting.open === 'class' ? lists : []).flatMap(({ name, levels }) => {
+      const { className, slots, spells } = casting;
+      const level = levels[className];
+      if (level === undefined || !slots[level] || spells.some((spell) => spell.name === name)) return [];
+      const { left } = castingsLeft(creature, casting, { name, level });
+      const power = catalogue.listedSpell({ name, level });
+      return { power, group: `${className} level ${level}`, listing: { className, name, level }, left: `${left} left`, spent: left === 0 };
+    }),
+  );
 
 /** The creature's own powers, then the DM's, then the rest of the book. Only its own cost it anything. */
 export function everything(own: Entry[], kept: readonly Power[], catalogue: Catalogue): Entry[] {
@@ -50,6 +80,6 @@ export function everything(own: Entry[], kept: readonly Power[], catalogue: Cata
     ...catalogue.potions.map((power) => ({ power, group: 'Potion' })),
     ...catalogue.classFeatures.map((power) => ({ power, group: 'Class feature' })),
   ];
-  const owned = new Set(own.map(({ power }) => power.key));
+  const owned = new Set(own.flatMap(({ power, item }) => (item ? [] : power.key)));
   return [...own, ...others.filter(({ power }) => !owned.has(power.key))];
 }

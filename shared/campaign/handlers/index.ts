@@ -3,6 +3,7 @@ import { backupHandlers } from './backups';
 import { buildingHandlers } from './building';
 import { campaignHandlers } from './campaigns';
 import { creatureHandlers } from './creatures';
+import { gearHandlers } from './gear';
 import { labHandlers } from './lab';
 import { journalHandlers } from './journal';
 import { libraryHandlers } from './library';
@@ -18,6 +19,7 @@ export const handlers = {
   ...buildingHandlers,
   ...campaignHandlers,
   ...creatureHandlers,
+  ...gearHandlers,
   ...labHandlers,
   ...journalHandlers,
   ...libraryHandlers,

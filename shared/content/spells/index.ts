@@ -11,7 +11,7 @@ import { lifeSpells, potions } from './life-spells';
 import { keyOf, type Spell } from './notation';
 import { restoringSpells } from './restoring-spells';
 
-export { classFeatures, potions, type Spell };
+export { classFeatures, keyOf as spellKey, potions, type Spell };
 
 export const spells: Spell[] = [
   ...attackSpells,

@@ -57,7 +57,7 @@ export function extraUses(pricePerLevel: number): Change[] {
   return [
     stage(runningShort, 'supply', (need) => {
       const { table, creature, power, slot } = need;
-      if (need.supplied || power.origin === 'potion' || !canSpendAwake(need)) return;
+      if (need.supplied || power.origin === 'potion' || power.origin === 'item' || !canSpendAwake(need)) return;
       const price = slot === null ? 1 : priceOf(slot);
       const name = power.name.toLowerCase();
       if (price > pointsLeft(table.stats(creature))) return;

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import Backpack from '@lucide/svelte/icons/backpack';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import Button from '../ui/button.svelte';
+
+  let { creature }: { creature: CreatureView } = $props();
+
+  let open = $state(false);
+</script>
+
+<Button small variant="quiet" icon={Backpack} onclick={() => (open = true)}>Gear…</Button>
+
+{#if open}
+  {#await import('./gear-dialog.svelte') then { default: GearDialog }}
+    <GearDialog {creature} onclose={() => (open = false)} />
+  {/await}
+{/if}

@@ -1,0 +1,101 @@
+import type { Item } from '../../model/item';
+import type { Modifier } from '../../model/power';
+import { energyTypes } from '../../model/vocabulary';
+import { sentenceCase } from '../../model/words';
+import { isMasterwork } from '../../rules/gear/items';
+
+/** It is priced as so much more enhancement, or in gold pieces. The rules of combat carry out a weapon's. */
+interface Quality extends Pick<Item, 'modifiers' | 'defenses' | 'features'> {
+  plus?: number;
+  gold?: number;
+}
+
+const worth = (plus: number, names: string) => names.split(', ').map((name): [string, Quality] => [name, { plus }]);
+
+// prettier-ignore
+export const weaponQualities = new Map([
+  ...worth(1, 'flaming, frost, shock, keen, thundering, ghost touch, merciful, vicious, seeking, defending, distance, returning'),
+  ...worth(1, 'aberration bane, animal bane, construct bane, dragon bane, elemental bane, fey bane, giant bane, magical beast bane, outsider bane, undead bane'),
+  ...worth(2, 'flaming burst, icy burst, shocking burst, holy, unholy, axiomatic, anarchic, wounding, disruption'),
+  ...worth(3, 'speed'), ...worth(4, 'brilliant energy'), ...worth(5, 'vorpal'),
+]);
+
+export const skilled = (amount: number, ...skills: string[]): Modifier[] =>
+  skills.map((skill) => ({ stat: 'skills', type: 'competence', amount, when: [skill] }));
+
+const degrees = (name: string, golds: number[], gives: (degree: number) => Quality) =>
+  golds.map((gold, degree): [string, Quality] => [`${['', 'improved ', 'greater '][degree]}${name}`, { gold, ...gives(degree + 1) }]);
+
+// prettier-ignore
+export const armorQualities = new Map<string, Quality>([
+  ['heavy fortification', { plus: 5, defenses: { immunities: ['critical hits'] } }],
+  ['invulnerability', { plus: 3, defenses: { reduction: [{ amount: 5, bypass: [['magic']] }] } }],
+  ...[13, 15, 17, 19].map((spellResistance, step): [string, Quality] => [`spell resistance ${spellResistance}`, { plus: 2 + step, defenses: { spellResistance } }]),
+  ...Object.entries({ shadow: 'hide', 'silent moves': 'move silently', slick: 'escape artist' }).flatMap(([name, skill]) =>
+    degrees(name, [3750, 15_000, 33_750], (degree) => ({ modifiers: skilled(5 * degree, skill) }))),
+  ...energyTypes.flatMap((type) => degrees(`${type} resistance`, [18_000, 42_000, 66_000], (degree) => ({ defenses: { resistances: { [type]: 10 * degree } } }))),
+]);
+
+/** Adds an ability, with what it gives. */
+export function withQuality<Made extends Item>(item: Made, name: string): Made {
+  const { modifiers = [], defenses } = (item.armor && armorQualities.get(name)) || {};
+  const resistances = { ...item.defenses?.resistances, ...defenses?.resistances };
+  return {
+    ...item,
+    qualities: [...(item.qualities ?? []), name],
+    modifiers: [...(item.modifiers ?? []), ...modifiers],
+    ...(defenses && { defenses: { ...item.defenses, ...defenses, resistances } }),
+  };
+}
+
+function materialPrice({ material, armor, weapon, weight = 0, price = 0 }: Item, masterwork: number): number {
+  const step = ['light', 'medium', 'heavy'].indexOf(armor?.class ?? '');
+  switch (material) {
+    case 'adamantine':
+      return weapon ? 3000 : step < 0 ? 2000 : 5000 * (step + 1);
+    case 'mithral':
+      return weapon ? 500 * weight : 1000 * Math.max(1, step + 1) ** 2;
+    case 'darkwood':
+      return masterwork + 10 * weight;
+    case 'dragonhide':
+      return 2 * masterwork + price;
+    case 'cold iron':
+      return masterwork + price;
+    case 'silver':
+      return masterwork + (weapon?.use === 'light' ? 20 : weapon?.use === 'two-handed' ? 180 : 90);
+    default:
+      return masterwork;
+  }
+}
+
+/** In gold pieces, with its making and its magic. */
+export function marketPrice(item: Item): number {
+  const { price = 0, weapon, armor, enhancement = 0 } = item;
+  if (!weapon && !armor) return price;
+  const qualities = (item.qualities ?? []).map((name) => (weapon ? weaponQualities : armorQualities).get(name) ?? {});
+  const plus = qualities.reduce((sum, each) => sum + (each.plus ?? 0), enhancement);
+  const ends = weapon?.properties?.includes('double') ? 2 : 1;
+  return (
+    price * (1 + (weapon?.rating ?? 0)) +
+    materialPrice(item, isMasterwork(item) ? (weapon ? 300 * ends : 150) : 0) +
+    plus ** 2 * (weapon ? 2000 : 1000) +
+    (plus > 0 && item.material === 'cold iron' ? 2000 : 0) +
+    qualities.reduce((sum, { gold = 0 }) => sum + gold, 0)
+  );
+}
+
+const STORES = { potion: { rate: 50, highest: 3 }, wand: { rate: 750, highest: 4 }, scroll: { rate: 25, highest: 9 } };
+export const storeKinds = Object.keys(STORES) as (keyof typeof STORES)[];
+
+/** Null for a spell too high for such an item. The price leaves out costly components. */
+export function storing(kind: keyof typeof STORES, name: string, level: number, casterLevel = Math.max(1, 2 * level - 1)): Item | null {
+  const { rate, highest } = STORES[kind];
+  if (level > highest) return null;
+  return {
+    name: `${sentenceCase(kind)} of ${name.toLowerCase()}`,
+    kind,
+    price: rate * (level || 0.5) * casterLevel,
+    spell: { name, level, casterLevel },
+    ...(kind === 'wand' && { charges: 50 }),
+  };
+}
