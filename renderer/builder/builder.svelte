@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { CreatureView } from '#shared/views/creature-view';
   import { client, type Command } from '../app/client.svelte';
+  import GearButton from '../gear/gear-button.svelte';
   import { Asked } from '../house-rules/asked.svelte';
   import HouseFields from '../sheet/house-fields.svelte';
   import Button from '../ui/button.svelte';
@@ -114,6 +115,7 @@
     {#if view}<BuildSummary {draft} {view} />{/if}
   </div>
   {#snippet footer()}
+    {#if creature}<GearButton {creature} />{/if}
     <p class="grow harm" role="alert">{refusal || tried.refusal}</p>
     <Button onclick={onclose}>Cancel</Button>
     <Button variant="primary" disabled={saving} onclick={save}>

@@ -17,7 +17,10 @@
   }
 </script>
 
-<p>Coins <b>{gold(creature.coins ?? 0)}</b> <span class="soft">· the purse holds {gold(client.campaign?.purse ?? 0)}</span></p>
+<p>
+  Coins <b>{gold(creature.coins ?? 0)}</b>
+  <span class="soft">· the purse holds {gold(client.campaign?.purse ?? 0)}</span>
+</p>
 <div class="row wrap">
   <input aria-label="Coins" placeholder="12 gp 5 sp" size="10" bind:value={typed} />
   <Button small onclick={() => move(1, false)}>Gain</Button>

@@ -8,11 +8,14 @@ export function figuresOf(item: Item): string {
   const { weapon, spell, charges, summary, modifiers = [], enhancement = 0 } = item;
   const armor = armorOf(item);
   return [
-    weapon && `${weapon.damage ?? 'no damage'}, ${weapon.threat < 20 ? `${weapon.threat}–20/` : ''}×${weapon.multiplier}`,
+    weapon &&
+      `${weapon.damage ?? 'no damage'}, ${weapon.threat < 20 ? `${weapon.threat}–20/` : ''}×${weapon.multiplier}`,
     armor && `${signed(armor.bonus + enhancement)} AC`,
     armor?.maxDex !== undefined && `Dex up to +${armor.maxDex}`,
     armor?.checkPenalty && `checks −${armor.checkPenalty}`,
-    ...modifiers.map(({ stat, amount, when }) => `${signed(amount)} ${statNames[stat]}${when ? ` (${when.join(' ')})` : ''}`),
+    ...modifiers.map(
+      ({ stat, amount, when }) => `${signed(amount)} ${statNames[stat]}${when ? ` (${when.join(' ')})` : ''}`,
+    ),
     spell && `caster level ${spell.casterLevel}`,
     charges !== undefined && plural(charges, 'charge'),
     summary,

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Backpack from '@lucide/svelte/icons/backpack';
   import type { CreatureView } from '#shared/views/creature-view';
+  import { holdingKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
 
   let { creature }: { creature: CreatureView } = $props();
@@ -11,7 +12,7 @@
 <Button small variant="quiet" icon={Backpack} onclick={() => (open = true)}>Gear…</Button>
 
 {#if open}
-  {#await import('./gear-dialog.svelte') then { default: GearDialog }}
+  {#await holdingKeys(import('./gear-dialog.svelte')) then { default: GearDialog }}
     <GearDialog {creature} onclose={() => (open = false)} />
   {/await}
 {/if}

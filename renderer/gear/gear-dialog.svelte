@@ -39,7 +39,9 @@
   const gear = $derived(creature.gear ?? []);
   const shown = (item: Owned): ItemInForce => inForce.find(({ id }) => id === item.id) ?? item;
   const load = $derived(loadOf(gear.map(shown), creature.figures.str ?? 10, creature.size));
-  const others = $derived((client.campaign?.party ?? []).flatMap((id) => (id !== creature.id && client.campaign?.creatures[id]) || []));
+  const others = $derived(
+    (client.campaign?.party ?? []).flatMap((id) => (id !== creature.id && client.campaign?.creatures[id]) || []),
+  );
 
   function add(item: Item & { quantity?: number }) {
     query = '';
@@ -51,8 +53,10 @@
     });
   }
 
-  const change = (id: string, item: Omit<Owned, 'id'>) => client.run({ type: 'gear.change', creature: creature.id, id, item });
-  const remove = (id: string, target?: string) => client.run({ type: 'gear.remove', creature: creature.id, id, target });
+  const change = (id: string, item: Omit<Owned, 'id'>) =>
+    client.run({ type: 'gear.change', creature: creature.id, id, item });
+  const remove = (id: string, target?: string) =>
+    client.run({ type: 'gear.remove', creature: creature.id, id, target });
 </script>
 
 <Dialog title="{creature.name}’s gear" width="64rem" {onclose}>
@@ -61,7 +65,10 @@
       <p class="row wrap totals" role="status">
         <span>AC <b>{creature.figures.ac}</b></span>
         <span>Speed <b>{creature.figures.speed}</b></span>
-        <span class={{ harm: load.overloaded }} title="Light, medium and heavy loads: up to {load.limits.join(', ')} lb.">
+        <span
+          class={{ harm: load.overloaded }}
+          title="Light, medium and heavy loads: up to {load.limits.join(', ')} lb."
+        >
           <b>{load.weight}</b> lb., {load.overloaded ? 'more than a heavy' : `a ${load.load}`} load
         </span>
       </p>
@@ -82,9 +89,15 @@
             />
             <div class="grow">
               <Button variant="bare" onclick={() => (editing = item)}>
-                {titleOf(item)}{item.quantity > 1 ? ` ×${item.quantity}` : ''}{item.hand ? `, ${item.hand === 'off' ? 'off hand' : 'both hands'}` : ''}
+                {titleOf(item)}{item.quantity > 1 ? ` ×${item.quantity}` : ''}{item.hand
+                  ? `, ${item.hand === 'off' ? 'off hand' : 'both hands'}`
+                  : ''}
               </Button>
-              <div><small class={shown(item).rule ? 'house' : 'soft'} title={shown(item).rule}>{figuresOf(shown(item))}</small></div>
+              <div>
+                <small class={shown(item).rule ? 'house' : 'soft'} title={shown(item).rule}>
+                  {figuresOf(shown(item))}
+                </small>
+              </div>
             </div>
             <small class="soft">{Math.round(weightOf(shown(item), creature.size) * 100) / 100} lb.</small>
             <Menu

@@ -27,7 +27,9 @@
   let item = $state(untrack(() => structuredClone(given)));
   let keep = $state(false);
 
-  const offered = $derived([...(item.weapon ? weaponQualities : armorQualities).keys()].filter((name) => !item.qualities?.includes(name)));
+  const offered = $derived(
+    [...(item.weapon ? weaponQualities : armorQualities).keys()].filter((name) => !item.qualities?.includes(name)),
+  );
 
   /** What the item's abilities gave goes with them, and the rest are added again. */
   function removeQuality(name: string) {
@@ -50,7 +52,13 @@
   }
 </script>
 
-{#snippet number(label: string, value: number | undefined, set: (value: number | undefined) => void, min = 0, step: number | 'any' = 1)}
+{#snippet number(
+  label: string,
+  value: number | undefined,
+  set: (value: number | undefined) => void,
+  min = 0,
+  step: number | 'any' = 1,
+)}
   <NumberField {label} {min} {step} bind:value={() => value ?? null, (typed) => set(typed ?? undefined)} />
 {/snippet}
 
@@ -64,26 +72,47 @@
   {#if item.weapon || item.armor}
     <div class="row wrap fields">
       {@render number('Enhancement', item.enhancement, (value) => (item.enhancement = value))}
-      <SelectField label="Material" value={item.material ?? 'ordinary'} options={['ordinary', ...materials]} onchange={(value) => (item.material = value === 'ordinary' ? undefined : value)} />
+      <SelectField
+        label="Material"
+        value={item.material ?? 'ordinary'}
+        options={['ordinary', ...materials]}
+        onchange={(value) => (item.material = value === 'ordinary' ? undefined : value)}
+      />
       {#key offered}
-        <SelectField label="Special ability" value="Add one…" options={['Add one…', ...offered]} onchange={(name) => (item = withQuality(item, name))} />
+        <SelectField
+          label="Special ability"
+          value="Add one…"
+          options={['Add one…', ...offered]}
+          onchange={(name) => (item = withQuality(item, name))}
+        />
       {/key}
       <Switch label="Masterwork" checked={item.masterwork ?? false} onchange={(on) => (item.masterwork = on)} />
     </div>
     <div class="row wrap">
-      {#each item.qualities ?? [] as name (name)}<Chip remove={{ label: `Remove ${name}`, run: () => removeQuality(name) }}>{name}</Chip>{/each}
+      {#each item.qualities ?? [] as name (name)}<Chip
+          remove={{ label: `Remove ${name}`, run: () => removeQuality(name) }}
+        >
+          {name}
+        </Chip>{/each}
     </div>
   {/if}
   <div class="row wrap fields">
     {#if item.weapon}
       {const weapon = $derived(item.weapon)}
-      <Field label="Damage"><input size="6" bind:value={() => weapon.damage ?? '', (typed) => (weapon.damage = typed || null)} /></Field>
+      <Field label="Damage">
+        <input size="6" bind:value={() => weapon.damage ?? '', (typed) => (weapon.damage = typed || null)} />
+      </Field>
       {@render number('Threat', weapon.threat, (value) => (weapon.threat = value as number), 2)}
       {@render number('Multiplier', weapon.multiplier, (value) => (weapon.multiplier = value as number), 1)}
       {#if weapon.like.startsWith('composite')}
         {@render number('Strength rating', weapon.rating, (value) => (weapon.rating = value))}
       {:else if weapon.use === 'light' || weapon.use === 'one-handed'}
-        <SelectField label="Held in" value={item.hand ?? 'main'} options={{ main: 'The main hand', off: 'The off hand', both: 'Both hands' }} onchange={(hand) => (item.hand = hand === 'main' ? undefined : hand)} />
+        <SelectField
+          label="Held in"
+          value={item.hand ?? 'main'}
+          options={{ main: 'The main hand', off: 'The off hand', both: 'Both hands' }}
+          onchange={(hand) => (item.hand = hand === 'main' ? undefined : hand)}
+        />
       {/if}
     {:else if item.armor}
       {const armor = $derived(item.armor)}
@@ -94,13 +123,22 @@
     {:else if item.spell}
       {const spell = $derived(item.spell)}
       {@render number('Caster level', spell.casterLevel, (value) => (spell.casterLevel = value as number), 1)}
-      {#if item.kind !== 'potion' && item.kind !== 'scroll'}{@render number('Charges', item.charges, (value) => (item.charges = value))}{/if}
+      {#if item.kind !== 'potion' && item.kind !== 'scroll'}{@render number(
+          'Charges',
+          item.charges,
+          (value) => (item.charges = value),
+        )}{/if}
     {:else}
       <SelectField
         label="Worn"
         value={item.slot ?? (item.kind === 'worn' ? 'anywhere' : 'not worn')}
         options={['not worn', 'anywhere', ...bodySlots]}
-        onchange={(place) => (item = { ...item, kind: place === 'not worn' ? 'goods' : 'worn', slot: bodySlots.find((slot) => slot === place) })}
+        onchange={(place) =>
+          (item = {
+            ...item,
+            kind: place === 'not worn' ? 'goods' : 'worn',
+            slot: bodySlots.find((slot) => slot === place),
+          })}
       />
     {/if}
   </div>
@@ -108,13 +146,22 @@
     {#each item.modifiers ?? [] as modifier, index (modifier)}
       <div class="row fields" role="group" aria-label="Bonus {index + 1}">
         {@render number('Bonus', modifier.amount, (value) => (modifier.amount = value as number), -100)}
-        <SelectField label="Type" value={modifier.type ?? 'untyped'} options={bonusTypes} onchange={(type) => (modifier.type = type)} />
+        <SelectField
+          label="Type"
+          value={modifier.type ?? 'untyped'}
+          options={bonusTypes}
+          onchange={(type) => (modifier.type = type)}
+        />
         <SelectField label="To" value={modifier.stat} options={statNames} onchange={(stat) => (modifier.stat = stat)} />
         <small class="soft grow">{modifier.when?.join(' ')}</small>
         <Button small variant="quiet" onclick={() => item.modifiers?.splice(index, 1)}>Remove</Button>
       </div>
     {/each}
-    <div><Button small onclick={() => (item.modifiers = [...(item.modifiers ?? []), { stat: 'ac', amount: 1 }])}>Add a bonus</Button></div>
+    <div>
+      <Button small onclick={() => (item.modifiers = [...(item.modifiers ?? []), { stat: 'ac', amount: 1 }])}>
+        Add a bonus
+      </Button>
+    </div>
   {/if}
   <Field label="Full text"><textarea rows="2" bind:value={item.text}></textarea></Field>
   <Switch label="Keep it in the campaign’s list of items, under this name" bind:checked={keep} />

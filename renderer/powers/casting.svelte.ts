@@ -44,14 +44,18 @@ class Casting {
   own(caster: string | null): Entry[] {
     const creature = client.campaign?.creatures[caster ?? ''];
     if (!creature || !this.catalogue) return [];
-    const entries = [...repertoire(creature, this.catalogue, client.campaign?.now ?? 0), ...itemsOf(creature, this.catalogue)];
+    const entries = [
+      ...repertoire(creature, this.catalogue, client.campaign?.now ?? 0),
+      ...itemsOf(creature, this.catalogue),
+    ];
     return entries.map((entry) => this.#withOwnEffect(entry));
   }
 
   /** A spell that the book leaves to the DM does what the DM's effect of the same name does. */
   #withOwnEffect(entry: Entry): Entry {
     const { key, name, origin, level, casterLevel, outcomes, cases } = entry.power;
-    const effect = outcomes.length === 0 && !cases && this.kept.find((each) => this.catalogue?.spellKey(each.name) === key);
+    const effect =
+      outcomes.length === 0 && !cases && this.kept.find((each) => this.catalogue?.spellKey(each.name) === key);
     return effect ? { ...entry, power: { ...entry.power, ...effect, key, name, origin, level, casterLevel } } : entry;
   }
 

@@ -68,7 +68,13 @@ export const openTo = (creature: CreatureView, catalogue: Catalogue, lists: read
       if (level === undefined || !slots[level] || spells.some((spell) => spell.name === name)) return [];
       const { left } = castingsLeft(creature, casting, { name, level });
       const power = catalogue.listedSpell({ name, level });
-      return { power, group: `${className} level ${level}`, listing: { className, name, level }, left: `${left} left`, spent: left === 0 };
+      return {
+        power,
+        group: `${className} level ${level}`,
+        listing: { className, name, level },
+        left: `${left} left`,
+        spent: left === 0,
+      };
     }),
   );
 

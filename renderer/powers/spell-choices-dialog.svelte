@@ -24,7 +24,12 @@
   const domains = build?.levels.flatMap((level) => level.domains) ?? [];
 
   let choices = $state<Record<string, SpellChoices>>(
-    Object.fromEntries(sheet.spellcasting.map(({ className }) => [className, structuredClone(spellChoices?.[className]) ?? { known: [], prepared: [] }])),
+    Object.fromEntries(
+      sheet.spellcasting.map(({ className }) => [
+        className,
+        structuredClone(spellChoices?.[className]) ?? { known: [], prepared: [] },
+      ]),
+    ),
   );
   let className = $state(sheet.spellcasting[0]?.className ?? '');
   let view = $state<'prepared' | 'known'>('prepared');
@@ -43,10 +48,18 @@
   /** A specialist's slot counts as soon as the school is chosen. */
   const gained = $derived(Number(Boolean(chosen.school)) - Number(Boolean(spellChoices?.[className]?.school)));
   const most = (level: number) =>
-    list === 'prepared' ? (casting.slots[level] ? (casting.slots[level] ?? 0) + gained : 0) : casting.mostKnown ? (casting.mostKnown[level] ?? 0) : Infinity;
+    list === 'prepared'
+      ? casting.slots[level]
+        ? (casting.slots[level] ?? 0) + gained
+        : 0
+      : casting.mostKnown
+        ? (casting.mostKnown[level] ?? 0)
+        : Infinity;
   const at = (level: number) => chosen[list].filter((spell) => spell.level === level);
   const holds = (within: SpellChoices['known'], name: string) => within.some((spell) => spell.name === name);
-  const levels = $derived(Array.from({ length: 10 }, (_, level) => level).filter((level) => casting.slots[level] || at(level).length > 0));
+  const levels = $derived(
+    Array.from({ length: 10 }, (_, level) => level).filter((level) => casting.slots[level] || at(level).length > 0),
+  );
 
   /** The DM's own class may choose from every list. What is in the spellbook comes first. */
   const offered = $derived.by(() => {
@@ -55,10 +68,17 @@
     return spells
       .flatMap(({ name, school, levels }) => {
         const found = own ? lists.flatMap((each) => levels[each] ?? []) : Object.values(levels);
-        return [...new Set(found)].map((level) => ({ name, level, note: own && levels[className] !== level ? 'domain' : school }));
+        return [...new Set(found)].map((level) => ({
+          name,
+          level,
+          note: own && levels[className] !== level ? 'domain' : school,
+        }));
       })
       .filter(({ name, level }) => casting.slots[level] && !(list === 'known' && holds(chosen.known, name)))
-      .sort((one, other) => Number(holds(chosen.known, other.name)) - Number(holds(chosen.known, one.name)) || other.level - one.level);
+      .sort(
+        (one, other) =>
+          Number(holds(chosen.known, other.name)) - Number(holds(chosen.known, one.name)) || other.level - one.level,
+      );
   });
 
   function pick({ name, level }: { name: string; level: number }) {
@@ -71,7 +91,13 @@
   async function invent() {
     const spell = { name: sentenceCase(query.trim()), school: newSchool, levels: { [className]: newLevel ?? 0 } };
     const { levels } = spells.find(({ name }) => name.toLowerCase() === spell.name.toLowerCase()) ?? {};
-    if (!(await client.run({ type: 'content.put', content: { spells: [{ ...spell, levels: { ...levels, ...spell.levels } }] } }))) return;
+    if (
+      !(await client.run({
+        type: 'content.put',
+        content: { spells: [{ ...spell, levels: { ...levels, ...spell.levels } }] },
+      }))
+    )
+      return;
     pick({ name: spell.name, level: newLevel ?? 0 });
     await reload();
   }
@@ -86,28 +112,54 @@
     <div class="stack">
       <div class="row wrap fields">
         {#if sheet.spellcasting.length > 1}
-          <Segmented label="Class" options={sheet.spellcasting.map((each) => ({ value: each.className, label: each.className }))} bind:value={className} />
+          <Segmented
+            label="Class"
+            options={sheet.spellcasting.map((each) => ({ value: each.className, label: each.className }))}
+            bind:value={className}
+          />
         {/if}
         {#if hasBook}
-          <Segmented label="List" options={[{ value: 'prepared', label: 'Prepared' }, { value: 'known', label: 'Spellbook' }]} bind:value={view} />
-          <SelectField label="Specialist in" value={chosen.school ?? 'nothing'} options={['nothing', ...schools.slice(0, -1)]} onchange={(school) => (chosen.school = school === 'nothing' ? undefined : school)} />
+          <Segmented
+            label="List"
+            options={[
+              { value: 'prepared', label: 'Prepared' },
+              { value: 'known', label: 'Spellbook' },
+            ]}
+            bind:value={view}
+          />
+          <SelectField
+            label="Specialist in"
+            value={chosen.school ?? 'nothing'}
+            options={['nothing', ...schools.slice(0, -1)]}
+            onchange={(school) => (chosen.school = school === 'nothing' ? undefined : school)}
+          />
         {/if}
       </div>
       {#each levels as level (level)}
         <div role="group" aria-label="Level {level}">
           <h3 class={['caption', { harm: at(level).length > most(level) }]}>
-            Level {level} · {at(level).length}{most(level) < Infinity ? ` of ${most(level)}` : ''} {list}
+            Level {level} · {at(level).length}{most(level) < Infinity ? ` of ${most(level)}` : ''}
+            {list}
           </h3>
           <div class="row wrap">
             {#each at(level) as spell (spell)}
-              <Chip remove={{ label: `Remove ${spell.name}`, run: () => chosen[list].splice(chosen[list].indexOf(spell), 1) }}>{spell.name}</Chip>
+              <Chip
+                remove={{
+                  label: `Remove ${spell.name}`,
+                  run: () => chosen[list].splice(chosen[list].indexOf(spell), 1),
+                }}
+              >
+                {spell.name}
+              </Chip>
             {/each}
           </div>
         </div>
       {:else}
         <p class="soft">No spells yet: the class’s level or its ability score is too low.</p>
       {/each}
-      {#if casting.open}<small class="house">A slot left empty casts any spell {casting.open === 'class' ? 'on the class list' : 'in the spellbook'}.</small>{/if}
+      {#if casting.open}<small class="house">
+          A slot left empty casts any spell {casting.open === 'class' ? 'on the class list' : 'in the spellbook'}.
+        </small>{/if}
     </div>
     <div class="stack">
       <Picker
@@ -116,7 +168,8 @@
         items={offered}
         bind:query
         text={({ name }) => name}
-        detail={({ name, level, note }) => `${hasBook && holds(chosen.known, name) ? 'in the book · ' : ''}${note} ${level}`}
+        detail={({ name, level, note }) =>
+          `${hasBook && holds(chosen.known, name) ? 'in the book · ' : ''}${note} ${level}`}
         onpick={pick}
         --list-height="19rem"
       />

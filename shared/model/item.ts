@@ -15,6 +15,8 @@ export const itemFields = {
   price: measure.optional(),
   /** In pounds. */
   weight: measure.optional(),
+  /** Made for a Small creature, it weighs a quarter as much. */
+  sized: z.boolean().optional(),
   slot: z.enum(bodySlots).optional(),
   weapon: z
     .object({

@@ -247,7 +247,14 @@ export const spellcastingSchema = z.object({
    * its level or higher casts it.
    */
   spells: z
-    .array(z.object({ ...spellReference, level: count.max(20), prepared: count.optional(), castings: count.min(1).optional() }))
+    .array(
+      z.object({
+        ...spellReference,
+        level: count.max(20),
+        prepared: count.optional(),
+        castings: count.min(1).optional(),
+      }),
+    )
     .max(500)
     .default([]),
 });

@@ -17,3 +17,16 @@ export const sampleBlocks = (name) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+
+/** The cells' text, row by row, of the table with this caption. Footnote marks are left out. */
+export const tableRows = (text, caption) =>
+  [
+    ...text
+      .split(`<caption>Table: ${caption}</caption>`)[1]
+      .split('</table>')[0]
+      .matchAll(/<tr.*?<\/tr>/gs),
+  ].map(([row]) =>
+    [...row.matchAll(/<t[dh][^>]*>(.*?)<\/t[dh]>/gs)].map(([, cell]) =>
+      cell.replace(/<sup>.*?<\/sup>|&\w+;|<[^>]+>/g, '').trim(),
+    ),
+  );

@@ -3,7 +3,9 @@ import type { ContentKind, Entry } from '#shared/model/content';
 import ClassForm from './class-form.svelte';
 import DomainForm from './domain-form.svelte';
 import FeatForm from './feat-form.svelte';
+import ItemForm from './item-form.svelte';
 import RaceForm from './race-form.svelte';
+import SpellForm from './spell-form.svelte';
 
 export interface Kind<Item = Entry> {
   title: string;
@@ -22,6 +24,8 @@ export const kinds: { [Name in ContentKind]?: Kind<Entry<Name>> } = {
     skillPoints: 2, classSkills: [], proficiencies: [], bonusFeats: [], choices: [], traits: [] } },
   feats: { title: 'Feats', one: 'feat', form: FeatForm, blank: { name: '' } },
   domains: { title: 'Domains', one: 'domain', form: DomainForm, blank: { name: '', classSkills: [], traits: [] } },
+  items: { title: 'Items', one: 'item', form: ItemForm, blank: { name: '', kind: 'goods' } },
+  spells: { title: 'Spells', one: 'spell', form: SpellForm, blank: { name: '', school: 'evocation', levels: {} } },
 };
 
 export const kindNames = Object.keys(kinds) as ContentKind[];

@@ -50,7 +50,15 @@ export const weapons: Item[] = [
   rack('exotic', 'thrown', ['Bolas', 5, '1d4 20/2 b', 2, 10, nonlethal], ['Net', 20, '- 20/2', 6, 10], ['Shuriken', 0.2, '1d2 20/2 p', 0.1, 10]),
 ].flat();
 
-type Suit = [name: string, price: number, bonus: number, maxDex: number | null, checkPenalty: number, spellFailure: number, weight: number];
+type Suit = [
+  name: string,
+  price: number,
+  bonus: number,
+  maxDex: number | null,
+  checkPenalty: number,
+  spellFailure: number,
+  weight: number,
+];
 
 const stand = (kind: 'armor' | 'shield', heft: Armor['class'], ...rows: Suit[]): Item[] =>
   rows.map(([name, price, bonus, maxDex, checkPenalty, spellFailure, weight]) => ({
@@ -62,7 +70,10 @@ const stand = (kind: 'armor' | 'shield', heft: Armor['class'], ...rows: Suit[]):
   }));
 
 const hinders = (items: Item[], amount: number, ...whens: string[][]): Item[] =>
-  items.map((item) => ({ ...item, modifiers: whens.map((when) => ({ stat: 'attack', amount, ...(when.length > 0 && { when }) })) }));
+  items.map((item) => ({
+    ...item,
+    modifiers: whens.map((when) => ({ stat: 'attack', amount, ...(when.length > 0 && { when }) })),
+  }));
 
 // prettier-ignore
 export const armors: Item[] = [

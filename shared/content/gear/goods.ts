@@ -12,11 +12,22 @@ const worn = (name: string, slot: Item['slot'], price: number, weight: number, g
   ...gives,
 });
 
-const bonus = (amount: number, type: BonusType, ...stats: Modifiable[]): Modifier[] => stats.map((stat) => ({ stat, type, amount }));
+const bonus = (amount: number, type: BonusType, ...stats: Modifiable[]): Modifier[] =>
+  stats.map((stat) => ({ stat, type, amount }));
 
 /** One item for each bonus, priced by its square. */
-const graded = (name: string, slot: Item['slot'], rate: number, weight: number, amounts: number[], type: BonusType, stat: Modifiable) =>
-  amounts.map((amount) => worn(`${name} +${amount}`, slot, rate * amount ** 2, weight, { modifiers: bonus(amount, type, stat) }));
+const graded = (
+  name: string,
+  slot: Item['slot'],
+  rate: number,
+  weight: number,
+  amounts: number[],
+  type: BonusType,
+  stat: Modifiable,
+) =>
+  amounts.map((amount) =>
+    worn(`${name} +${amount}`, slot, rate * amount ** 2, weight, { modifiers: bonus(amount, type, stat) }),
+  );
 
 const raising = (name: string, slot: Item['slot'], weight: number, ability: Ability, amounts = [2, 4, 6]) =>
   graded(name, slot, 1000, weight, amounts, 'enhancement', ability);
@@ -67,4 +78,11 @@ const stock: [name: string, price: number, weight: number][] = [
   ['Healer’s kit', 50, 1], ['Thieves’ tools', 30, 1], ['Wooden holy symbol', 1, 0], ['Spell component pouch', 5, 2], ['Spellbook', 15, 3],
   ['Bag of holding (250 lb.)', 2500, 15], ['Handy haversack', 2000, 5], ['Portable hole', 20_000, 0], ['Rope of climbing', 3000, 3], ['Immovable rod', 5000, 5],
 ];
-export const goods = stock.map(([name, price, weight]): Item => ({ name, kind: 'goods', price, weight }));
+const SIZED = ['Backpack', 'Bedroll', 'Winter blanket', 'Trail rations', 'Sack', 'Tent', 'Waterskin'];
+export const goods = stock.map(([name, price, weight]): Item => ({
+  name,
+  kind: 'goods',
+  price,
+  weight,
+  ...(SIZED.includes(name) && { sized: true }),
+}));

@@ -24,7 +24,10 @@ export const skilled = (amount: number, ...skills: string[]): Modifier[] =>
   skills.map((skill) => ({ stat: 'skills', type: 'competence', amount, when: [skill] }));
 
 const degrees = (name: string, golds: number[], gives: (degree: number) => Quality) =>
-  golds.map((gold, degree): [string, Quality] => [`${['', 'improved ', 'greater '][degree]}${name}`, { gold, ...gives(degree + 1) }]);
+  golds.map((gold, degree): [string, Quality] => [
+    `${['', 'improved ', 'greater '][degree]}${name}`,
+    { gold, ...gives(degree + 1) },
+  ]);
 
 // prettier-ignore
 export const armorQualities = new Map<string, Quality>([
@@ -88,7 +91,12 @@ const STORES = { potion: { rate: 50, highest: 3 }, wand: { rate: 750, highest: 4
 export const storeKinds = Object.keys(STORES) as (keyof typeof STORES)[];
 
 /** Null for a spell too high for such an item. The price leaves out costly components. */
-export function storing(kind: keyof typeof STORES, name: string, level: number, casterLevel = Math.max(1, 2 * level - 1)): Item | null {
+export function storing(
+  kind: keyof typeof STORES,
+  name: string,
+  level: number,
+  casterLevel = Math.max(1, 2 * level - 1),
+): Item | null {
   const { rate, highest } = STORES[kind];
   if (level > highest) return null;
   return {

@@ -102,7 +102,14 @@ const bySchool: Record<School, string> = {
   universal: 'Arcane mark W0, Limited wish W7, Permanency W5, Prestidigitation B0W0, Wish W9',
 };
 
-const CLASSES: Record<string, string[]> = { B: ['Bard'], C: ['Cleric'], D: ['Druid'], P: ['Paladin'], R: ['Ranger'], W: ['Wizard', 'Sorcerer'] };
+const CLASSES: Record<string, string[]> = {
+  B: ['Bard'],
+  C: ['Cleric'],
+  D: ['Druid'],
+  P: ['Paladin'],
+  R: ['Ranger'],
+  W: ['Wizard', 'Sorcerer'],
+};
 const WIZARDS_ONLY = ['Mage’s lucubration', 'Mnemonic enhancer'];
 
 /** Each domain's spells, from the 1st level to the 9th. */
@@ -157,5 +164,6 @@ export const classLists: SpellEntry[] = Object.entries(bySchool)
 
 const levelsOf = new Map(classLists.map(({ name, levels }) => [name.toLowerCase(), levels]));
 const enter = (list: string, name: string, level: number) => Object.assign(levelsOf.get(name) ?? {}, { [list]: level });
-for (const [domain, text] of Object.entries(domains)) text.split(', ').forEach((name, index) => enter(domain, name, index + 1));
+for (const [domain, text] of Object.entries(domains))
+  text.split(', ').forEach((name, index) => enter(domain, name, index + 1));
 adept.forEach((text, level) => text.split(', ').forEach((name) => enter('Adept', name, level)));

@@ -56,7 +56,10 @@ function include(sheet: Sheet, held: HeldTrait, scores: Scores, wanted: (stat: M
   }
 }
 
-export function defend(all: Defenses, { reduction, immunities, vulnerabilities, resistances, ...rest }: Defenses): void {
+export function defend(
+  all: Defenses,
+  { reduction, immunities, vulnerabilities, resistances, ...rest }: Defenses,
+): void {
   if (reduction) all.reduction = [...(all.reduction ?? []), ...reduction];
   if (immunities) all.immunities = [...new Set([...(all.immunities ?? []), ...immunities])];
   if (vulnerabilities) all.vulnerabilities = [...(all.vulnerabilities ?? []), ...vulnerabilities];

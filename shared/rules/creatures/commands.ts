@@ -8,6 +8,7 @@ import { plural } from '../../model/words';
 import { count, id, json, whole, z } from '../../model/zod';
 import { setXp } from '../experience/progress';
 import { rebuild } from '../building/rebuild';
+import { characterJoined } from '../gear/points';
 import { removeFromFight } from '../fight/turns';
 import { explain } from '../statistics/figures';
 import { levelGained } from './levels';
@@ -46,6 +47,7 @@ export function enlist(table: Table, { fields = [], ...input }: z.infer<typeof n
   table.state.party.push(creature.id);
   for (const field of fields) setField(table, creature, field);
   table.log?.('plain', `${creature.name} joins the party.`);
+  if (creature.role === 'pc') table.rules.fire(characterJoined, { table, creature });
   return creature;
 }
 

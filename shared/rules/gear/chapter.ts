@@ -35,7 +35,11 @@ function wear(draft: SheetDraft, item: ItemInForce): void {
   const armor = armorOf(item);
   if (!armor) return;
   const shield = isShield(armor.class);
-  include({ stat: 'ac', amount: armor.bonus, type: shield ? 'shield' : isSuit(armor.class) ? 'armor' : 'armor (helmet)' });
+  include({
+    stat: 'ac',
+    amount: armor.bonus,
+    type: shield ? 'shield' : isSuit(armor.class) ? 'armor' : 'armor (helmet)',
+  });
   include({
     stat: 'ac',
     amount: item.enhancement ?? 0,
@@ -49,9 +53,14 @@ function wear(draft: SheetDraft, item: ItemInForce): void {
   if (reduction) defend(sheet.defenses, { reduction: [{ amount: reduction, bypass: [] }] });
 }
 
-const LOADS = { light: { penalty: 0, maxDex: undefined }, medium: { penalty: 3, maxDex: 3 }, heavy: { penalty: 6, maxDex: 1 } };
+const LOADS = {
+  light: { penalty: 0, maxDex: undefined },
+  medium: { penalty: 3, maxDex: 3 },
+  heavy: { penalty: 6, maxDex: 1 },
+};
 
-const armorWorn = ({ rules, creature }: SheetDraft) => equippedBy(rules, creature).flatMap((item) => armorOf(item) ?? []);
+const armorWorn = ({ rules, creature }: SheetDraft) =>
+  equippedBy(rules, creature).flatMap((item) => armorOf(item) ?? []);
 
 /** Of armour and load, the worse counts. */
 function weighDown(draft: SheetDraft): void {

@@ -27,7 +27,9 @@ function rivalsOf({ gear = [] }: Creature, item: Owned): Owned[] {
   const others = gear.filter((each) => each.equipped && each.id !== item.id);
   const place = placeOf(item);
   const samePlace = others.filter((each) => place && placeOf(each) === place);
-  const sameHand = others.filter((each) => (needsHand(item) && fillsBothHands(each)) || (needsHand(each) && fillsBothHands(item)));
+  const sameHand = others.filter(
+    (each) => (needsHand(item) && fillsBothHands(each)) || (needsHand(each) && fillsBothHands(item)),
+  );
   return [...(place === 'ring' ? samePlace.slice(0, -1) : samePlace), ...sameHand];
 }
 
@@ -36,7 +38,9 @@ export function giveItem(table: Table, creature: Creature, given: Omit<Owned, 'i
   const item = { ...given, id: table.newId('i') };
   const gear = (creature.gear ??= []);
   const single = canEquip(item) || item.charges !== undefined;
-  const stack = single ? undefined : gear.find((each) => isEqual(table.snapshot(each), { ...item, id: each.id, quantity: each.quantity }));
+  const stack = single
+    ? undefined
+    : gear.find((each) => isEqual(table.snapshot(each), { ...item, id: each.id, quantity: each.quantity }));
   if (gear.length >= 1000) refuse(`${creature.name} can own no more things.`);
   if (stack) stack.quantity = Math.min(100_000, stack.quantity + item.quantity);
   else gear.push({ ...item, equipped: item.equipped && canEquip(item) && rivalsOf(creature, item).length === 0 });
@@ -52,19 +56,22 @@ export function takeItem(table: Table, creature: Creature, item: Owned, quantity
 const item = z.object(ownedFields);
 
 export const gearCommands = {
-  'gear.add': command({ creature: id, item, payer: z.enum(['purse', 'own']).optional(), cost: z.number().min(0).max(1e9).default(0) }, (table, input) => {
-    const creature = table.creature(input.creature);
-    const title = titleOf(input.item);
-    const copper = Math.round(input.cost * 100);
-    if (input.payer === 'purse') pay(table, copper / 100, title.toLowerCase());
-    if (input.payer === 'own') {
-      const { coins = 0 } = creature;
-      if (coins < copper) refuse(`${creature.name} has ${gold(coins)}, short of ${gold(copper)}.`);
-      creature.coins = coins - copper;
-    }
-    giveItem(table, creature, input.item);
-    return `Give ${creature.name} “${title}”`;
-  }),
+  'gear.add': command(
+    { creature: id, item, payer: z.enum(['purse', 'own']).optional(), cost: z.number().min(0).max(1e9).default(0) },
+    (table, input) => {
+      const creature = table.creature(input.creature);
+      const title = titleOf(input.item);
+      const copper = Math.round(input.cost * 100);
+      if (input.payer === 'purse') pay(table, copper / 100, title.toLowerCase());
+      if (input.payer === 'own') {
+        const { coins = 0 } = creature;
+        if (coins < copper) refuse(`${creature.name} has ${gold(coins)}, short of ${gold(copper)}.`);
+        creature.coins = coins - copper;
+      }
+      giveItem(table, creature, input.item);
+      return `Give ${creature.name} “${title}”`;
+    },
+  ),
   'gear.change': command({ creature: id, id, item }, (table, input) => {
     const creature = table.creature(input.creature);
     const { equipped } = ownedBy(creature, input.id);
@@ -88,25 +95,41 @@ export const gearCommands = {
     return `Hand “${titleOf(owned)}” to ${target.name}`;
   }),
   /** `copper` goes to the creature, or from it if negative. With `purse`, the party's purse is the other side. */
-  'gear.coins': command({ creature: id, copper: z.int().min(-1e12).max(1e12), purse: z.boolean().default(false) }, (table, { copper, purse, ...input }) => {
-    const creature = table.creature(input.creature);
-    const { coins = 0 } = creature;
-    if (coins + copper < 0) refuse(`${creature.name} has only ${gold(coins)}.`);
-    if (purse && copper > 0 && copper > table.state.purse) refuse(`The purse holds only ${gold(table.state.purse)}.`);
-    creature.coins = coins + copper;
-    if (purse) table.state.purse -= copper;
-    const verb = purse ? (copper < 0 ? 'puts into the purse' : 'takes from the purse') : copper < 0 ? 'spends' : 'gains';
-    table.log?.('plain', `${creature.name} ${verb} ${gold(Math.abs(copper))}.`);
-    return `Change ${creature.name}’s coins`;
-  }),
+  'gear.coins': command(
+    { creature: id, copper: z.int().min(-1e12).max(1e12), purse: z.boolean().default(false) },
+    (table, { copper, purse, ...input }) => {
+      const creature = table.creature(input.creature);
+      const { coins = 0 } = creature;
+      if (coins + copper < 0) refuse(`${creature.name} has only ${gold(coins)}.`);
+      if (purse && copper > 0 && copper > table.state.purse) refuse(`The purse holds only ${gold(table.state.purse)}.`);
+      creature.coins = coins + copper;
+      if (purse) table.state.purse -= copper;
+      const verb = purse
+        ? copper < 0
+          ? 'puts into the purse'
+          : 'takes from the purse'
+        : copper < 0
+          ? 'spends'
+          : 'gains';
+      table.log?.('plain', `${creature.name} ${verb} ${gold(Math.abs(copper))}.`);
+      return `Change ${creature.name}’s coins`;
+    },
+  ),
   /** `power` is the item's spell, which the page looks up. */
   'gear.use': command(
-    { creature: id, id, power: powerSchema, targets: z.array(id).max(MOST_COMBATANTS), form: z.object({ name, sheet: sheetSchema }).optional() },
+    {
+      creature: id,
+      id,
+      power: powerSchema,
+      targets: z.array(id).max(MOST_COMBATANTS),
+      form: z.object({ name, sheet: sheetSchema }).optional(),
+    },
     (table, { power, form, ...input }) => {
       const creature = table.creature(input.creature);
       const owned = ownedBy(creature, input.id);
       if (owned.charges === 0) refuse(`${creature.name}’s “${titleOf(owned)}” has no charges left.`);
-      const targets = power.aim === 'self' ? [creature] : [...new Set(input.targets)].map((each) => table.creature(each));
+      const targets =
+        power.aim === 'self' ? [creature] : [...new Set(input.targets)].map((each) => table.creature(each));
       announcePower(table, creature, power, targets);
       if (owned.charges !== undefined) table.log?.('plain', `That leaves ${plural(--owned.charges, 'charge')}.`);
       else if (owned.kind === 'potion' || owned.kind === 'scroll') takeItem(table, creature, owned, 1);

@@ -1,3 +1,4 @@
+import { carryingCapacity } from '../../content/carrying-capacity';
 import type { Item, Owned } from '../../model/item';
 import { bySize, type Size } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
@@ -37,25 +38,16 @@ export function armorOf(item: Item): Item['armor'] {
 
 const ARMS_WEIGHT = [0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12];
 
-export function weightOf({ weight = 0, material, weapon, armor, quantity }: Owned, size: Size): number {
+export function weightOf({ weight = 0, material, weapon, armor, sized, quantity }: Owned, size: Size): number {
   const light = material === 'mithral' || material === 'darkwood' ? 0.5 : 1;
-  return weight * quantity * light * (weapon || armor ? bySize(ARMS_WEIGHT, size) : 1);
-}
-
-const HEAVY_LOADS = [100, 115, 130, 150, 175, 200, 230, 260, 300, 350];
-const CARRYING = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1, 2, 4, 8, 16];
-
-/** The most that a biped carries as a light, a medium and a heavy load. */
-export function capacity(strength: number, size: Size): number[] {
-  const fourfold = 4 ** Math.max(0, Math.floor(strength / 10) - 2);
-  const heavy = strength <= 10 ? strength * 10 : (HEAVY_LOADS[strength % 10] ?? 0) * (strength >= 20 ? 4 : 1);
-  return [1, 2, 3].map((thirds) => Math.floor(Math.floor((heavy * thirds) / 3) * fourfold * bySize(CARRYING, size)));
+  return (
+    weight * quantity * light * (weapon || armor ? bySize(ARMS_WEIGHT, size) : sized && size === 'Small' ? 0.25 : 1)
+  );
 }
 
 export function loadOf(gear: readonly Owned[], strength: number, size: Size) {
   const weight = Math.round(gear.reduce((sum, item) => sum + weightOf(item, size), 0) * 100) / 100;
-  const limits = capacity(strength, size);
-  const [light = 0, medium = 0, heavy = 0] = limits;
+  const { light, medium, heavy } = carryingCapacity(strength, size);
   const load = weight <= light ? 'light' : weight <= medium ? 'medium' : 'heavy';
-  return { weight, limits, load, overloaded: weight > heavy } as const;
+  return { weight, limits: [light, medium, heavy], load, overloaded: weight > heavy } as const;
 }

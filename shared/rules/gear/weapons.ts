@@ -53,8 +53,12 @@ function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolea
   const ability = ranged || (graceful && hasFeat('weapon finesse') && dex >= str) ? 'dex' : 'str';
   const strength = strengthShare(weapon, hand, thrown, str);
   const withEnhancement = (stat: 'attack' | 'damage', amount: number) =>
-    totalOf([...sheet.included.filter((each) => each.stat === stat && !each.when), { stat, amount, type: 'enhancement' }]);
-  const awkward = (isProficient(draft, weapon, strength > 1) ? 0 : 4) + (like.startsWith('composite') && str < rating ? 2 : 0);
+    totalOf([
+      ...sheet.included.filter((each) => each.stat === stat && !each.when),
+      { stat, amount, type: 'enhancement' },
+    ]);
+  const awkward =
+    (isProficient(draft, weapon, strength > 1) ? 0 : 4) + (like.startsWith('composite') && str < rating ? 2 : 0);
   const printed = splitDice(weapon.damage ?? '0');
   const fixed =
     printed.fixed +

@@ -8,7 +8,17 @@ import { named } from '../creatures/selection';
 import { overrule, takeAction } from '../fight/acting';
 import { after, schedule, unschedule } from '../time/agenda';
 import { usePower } from './powers';
-import { castingsLeft, preparedKey, preparedLeft, rechargedAt, slotKey, spentOf, usesKey, usesLeft, type ListedSpell } from './resources';
+import {
+  castingsLeft,
+  preparedKey,
+  preparedLeft,
+  rechargedAt,
+  slotKey,
+  spentOf,
+  usesKey,
+  usesLeft,
+  type ListedSpell,
+} from './resources';
 import { choosePortion, type UseOptions } from './use';
 
 /** Which entry of a creature's spell lists is cast. */

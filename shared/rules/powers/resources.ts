@@ -63,7 +63,8 @@ export function castingsLeft(creature: Creature, casting: Spellcasting, spell: L
     if (left > 0 || !casting.open) return { left, slot: level, prepared: true };
   }
   if (casting.open)
-    for (const each of casting.spells) slots[each.level] = (slots[each.level] ?? 0) - slotsHeld(creature, casting, each);
+    for (const each of casting.spells)
+      slots[each.level] = (slots[each.level] ?? 0) - slotsHeld(creature, casting, each);
   const slot = slots.findIndex((count, level) => level >= spell.level && count > 0);
   return { left: slots[slot] ?? 0, slot: slot < 0 ? spell.level : slot, prepared: false };
 }

@@ -4,7 +4,7 @@ import { gold } from '../../model/words';
 /** Pays gold pieces from the party's purse. If it holds too little, the DM says where the rest comes from. */
 export function pay(table: Table, goldPieces: number, what: string): void {
   const { state } = table;
-  const price = goldPieces * 100;
+  const price = Math.round(goldPieces * 100);
   if (state.purse < price) {
     const question = `The purse holds ${gold(state.purse)}, short of ${gold(price)} for the ${what}.`;
     if (

@@ -1,0 +1,23 @@
+import { defineHouseRule } from '../../engine/house-rule';
+import { stage } from '../../engine/points';
+import { integer } from '../../engine/settings';
+import { isMasterwork } from '../../rules/gear/items';
+import { itemInForce } from '../../rules/gear/points';
+
+export const masterworkArmorDex = defineHouseRule({
+  id: 'masterwork-armor-dex',
+  title: 'Masterwork armour is supple',
+  kind: 'auto',
+  presets: ['young-lords'],
+  book: 'Masterwork armour has a check penalty that is 1 lower.',
+  says: ({ extra }) => `Masterwork armour also allows ${extra} more Dexterity bonus.`,
+  ruling: 'Magic armour is masterwork, as is armour of a special material.',
+  settings: { extra: integer('Added to the maximum Dexterity bonus', 1) },
+  changes: ({ extra }) => [
+    stage(itemInForce, 'adjust', (context) => {
+      const { item } = context;
+      if (item.kind === 'armor' && item.armor?.maxDex !== undefined && isMasterwork(item))
+        context.item = { ...item, armor: { ...item.armor, maxDex: item.armor.maxDex + extra } };
+    }),
+  ],
+});

@@ -1,0 +1,23 @@
+import { bonusSpells } from '../../content/spell-tables';
+import { defineHouseRule } from '../../engine/house-rule';
+import { stage } from '../../engine/points';
+import { abilityModifier } from '../../model/vocabulary';
+import { sheetDerived } from '../../rules/building/points';
+
+export const sorcererBonusKnown = defineHouseRule({
+  id: 'sorcerer-bonus-known',
+  title: 'Charisma adds to spells known',
+  kind: 'auto',
+  presets: ['young-lords'],
+  book: 'A sorcerer’s Charisma adds to spells a day, and not to spells known.',
+  says: () => 'A sorcerer’s bonus spells from Charisma add to spells known as well as to spells a day.',
+  settings: {},
+  changes: () => [
+    stage(sheetDerived.spells, 'adjust', ({ sheet }) => {
+      const casting = sheet.spellcasting.find(({ className }) => className === 'Sorcerer');
+      const modifier = abilityModifier(sheet.abilities.cha);
+      if (casting)
+        casting.mostKnown = casting.mostKnown?.map((most, level) => most && most + bonusSpells(modifier, level));
+    }),
+  ],
+});

@@ -1,0 +1,37 @@
+import { armors, weapons } from '#shared/content/gear/arms';
+import { goods, magicItems } from '#shared/content/gear/goods';
+import { listedSpell } from '#shared/content/spells';
+import { buildingIn, built, levels } from './builds';
+
+export const bookItem = (name) => [...weapons, ...armors, ...magicItems, ...goods].find((item) => item.name === name);
+
+/** Each is a name, or a name and what differs from the list's item. */
+export function equip(table, creature, ...items) {
+  for (const [name, changes] of items.map((item) => [item].flat())) {
+    const listed = (table.get(creature).build && buildingIn(table, creature).content.items.get(name)) || bookItem(name);
+    table.run('gear.add', { creature, item: { name, ...listed, equipped: true, ...changes } });
+  }
+}
+
+export const member = (className, level = 1, scores = {}, more = {}) => ({
+  ...built(levels(className, level), { scores, ...more }),
+  allow: true,
+});
+
+/** Each spell is a name and a level. */
+export function choose(table, creature, className, { known = [], prepared = [], ...rest }) {
+  const spells = (list) => list.map(([name, level]) => ({ name, level }));
+  table.run('spells.choose', {
+    creature,
+    choices: { [className]: { known: spells(known), prepared: spells(prepared), ...rest } },
+  });
+}
+
+export function castListed(table, creature, className, [name, level], ...targets) {
+  table.run('power.use', {
+    creature,
+    power: listedSpell({ name, level }),
+    targets,
+    listing: { className, name, level },
+  });
+}
