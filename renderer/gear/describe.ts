@@ -1,7 +1,7 @@
 import type { Item } from '#shared/model/item';
 import { statNames } from '#shared/model/vocabulary';
 import { plural, signed } from '#shared/model/words';
-import { armorOf } from '#shared/rules/gear/items';
+import { armorOf } from '#shared/content/gear/items';
 
 /** An item's figures in a line. */
 export function figuresOf(item: Item): string {

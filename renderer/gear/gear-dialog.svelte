@@ -3,7 +3,7 @@
   import { marketPrice } from '#shared/content/gear/making';
   import type { Item, Owned } from '#shared/model/item';
   import { gold, signed } from '#shared/model/words';
-  import { canEquip, loadOf, titleOf, weightOf } from '#shared/rules/gear/items';
+  import { canEquip, loadOf, titleOf, weightOf } from '#shared/content/gear/items';
   import type { ItemInForce } from '#shared/rules/gear/points';
   import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../app/client.svelte';

@@ -4,7 +4,7 @@
   import type { Owned } from '#shared/model/item';
   import { bodySlots, bonusTypes, materials, statNames } from '#shared/model/vocabulary';
   import { gold } from '#shared/model/words';
-  import { titleOf } from '#shared/rules/gear/items';
+  import { titleOf } from '#shared/content/gear/items';
   import { client } from '../app/client.svelte';
   import Button from '../ui/button.svelte';
   import Chip from '../ui/chip.svelte';

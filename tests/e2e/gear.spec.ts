@@ -27,11 +27,9 @@ test('what a fighter equips changes the numbers in the tracker', async ({ page }
   await page.getByLabel('Enhancement').fill('1');
   await page.getByLabel('Special ability').selectOption('flaming');
   await expect(page.getByText('Worth 8,315 gp')).toBeVisible();
-  await page.screenshot({ path: '/tmp/gear-item.png' });
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(gear.dialog).toContainText('+1 flaming longsword +5 (1d8+4)');
-  await page.screenshot({ path: '/tmp/gear-list.png' });
   await expectAccessible(page);
   await gear.close();
 
@@ -46,7 +44,6 @@ test('what a fighter equips changes the numbers in the tracker', async ({ page }
   await gear.close();
   await expect(table.rows.first()).toContainText('17');
   await expect(page.getByRole('button', { name: /\+1 flaming longsword/ }).first()).toBeVisible();
-  await page.screenshot({ path: '/tmp/gear-table.png' });
 });
 
 test('in the morning a wizard prepares spells, puts up mage armor and uses a wand', async ({ page }) => {
@@ -59,7 +56,6 @@ test('in the morning a wizard prepares spells, puts up mage armor and uses a wan
     await dialog.getByRole('option', { name: new RegExp(`^${name}`) }).click();
   }
   await expect(dialog.getByRole('group', { name: 'Level 1' })).toContainText('2 of 2 prepared');
-  await page.screenshot({ path: '/tmp/gear-spells.png' });
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Save' }).click();
 
@@ -73,5 +69,4 @@ test('in the morning a wizard prepares spells, puts up mage armor and uses a wan
   await gear.close();
   await pane.getByRole('button', { name: 'Wand of shield 50 charges' }).click();
   await expect(pane.getByRole('button', { name: 'Wand of shield 49 charges' })).toBeVisible();
-  await page.screenshot({ path: '/tmp/gear-party.png' });
 });

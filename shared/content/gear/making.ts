@@ -2,7 +2,7 @@ import type { Item } from '../../model/item';
 import type { Modifier } from '../../model/power';
 import { energyTypes } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
-import { isMasterwork } from '../../rules/gear/items';
+import { isMasterwork } from './items';
 
 /** It is priced as so much more enhancement, or in gold pieces. The rules of combat carry out a weapon's. */
 interface Quality extends Pick<Item, 'modifiers' | 'defenses' | 'features'> {

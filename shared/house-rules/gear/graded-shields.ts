@@ -11,7 +11,7 @@ import { actions, type Action } from '../../rules/creatures/offers';
 import { addEffect, detach } from '../../rules/effects/effects';
 import { overrule } from '../../rules/fight/acting';
 import { takeItem } from '../../rules/gear/commands';
-import { titleOf } from '../../rules/gear/items';
+import { titleOf } from '../../content/gear/items';
 import { itemInForce } from '../../rules/gear/points';
 import type { Creature } from '../../model/creature';
 

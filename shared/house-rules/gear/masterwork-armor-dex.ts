@@ -1,7 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { isMasterwork } from '../../rules/gear/items';
+import { isMasterwork } from '../../content/gear/items';
 import { itemInForce } from '../../rules/gear/points';
 
 export const masterworkArmorDex = defineHouseRule({

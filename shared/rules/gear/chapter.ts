@@ -5,7 +5,7 @@ import type { Item } from '../../model/item';
 import type { Modifier } from '../../model/power';
 import { sheetDerived, type SheetDraft } from '../building/points';
 import { defend } from '../building/derive';
-import { armorOf, loadOf, titleOf } from './items';
+import { armorOf, loadOf, titleOf } from '../../content/gear/items';
 import { equippedBy, gearOf, type ItemInForce } from './points';
 import { addAttacks } from './weapons';
 

@@ -12,7 +12,7 @@ import { rebuild } from '../building/rebuild';
 import { MOST_COMBATANTS } from '../creatures/selection';
 import { activate, announcePower, useLabel } from '../powers/casting';
 import { pay } from '../treasure/purse';
-import { canEquip, titleOf } from './items';
+import { canEquip, titleOf } from '../../content/gear/items';
 
 const ownedBy = (creature: Creature, item: string): Owned =>
   creature.gear?.find((each) => each.id === item) ?? refuse(`${creature.name} no longer has that.`);

@@ -5,7 +5,7 @@ import { abilityModifier, bySize, SIZE_MODIFIERS, strengthDamage } from '../../m
 import { resized } from '../attacks/sized-dice';
 import type { SheetDraft } from '../building/points';
 import { totalOf } from '../building/totals';
-import { isMasterwork, titleOf } from './items';
+import { isMasterwork, titleOf } from '../../content/gear/items';
 import { equippedBy } from './points';
 
 type Weapon = NonNullable<Owned['weapon']>;
