@@ -123,7 +123,7 @@
         placeholder="longsword, or wand of fireball"
         items={stock}
         bind:query
-        text={({ name }) => name}
+        text={titleOf}
         detail={(item) => (item.price === undefined ? undefined : gold(marketPrice(item) * 100))}
         onpick={add}
         --list-height="19rem"

@@ -1,6 +1,7 @@
 import { uniqBy } from 'es-toolkit';
 import { armors, weapons } from '#shared/content/gear/arms';
 import { goods, magicItems } from '#shared/content/gear/goods';
+import { titleOf } from '#shared/content/gear/items';
 import { storeKinds, storing } from '#shared/content/gear/making';
 import type { SpellEntry } from '#shared/model/content';
 import type { Item } from '#shared/model/item';
@@ -22,5 +23,5 @@ export const stockOf = (own: readonly Item[], spells: readonly SpellEntry[]): It
       ...goods,
       ...storeKinds.flatMap((kind) => spells.flatMap((spell) => storing(kind, spell.name, levelInItems(spell)) ?? [])),
     ],
-    ({ name }) => name.toLowerCase(),
+    (item) => titleOf(item).toLowerCase(),
   );
