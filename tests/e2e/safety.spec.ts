@@ -5,6 +5,7 @@ import { soak } from '../soak/kills';
 import { expect, test } from './fixtures';
 import { expectAccessible } from './pages/accessibility';
 import { campaignButton, createCampaign, exportCampaign, fromCampaignMenu } from './pages/campaigns';
+import { project } from './pages/players';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const backups = (page) => page.getByRole('list', { name: 'Backups' }).getByRole('listitem');
@@ -58,7 +59,10 @@ test('the browser backs up on leaving, offers that when the database is lost, an
   await expect(campaignButton(again, sample)).toBeVisible();
 });
 
-test('a dropped file opens, and a worker that dies is reported until a reload replaces it', async ({ app, page }) => {
+test('a dropped file opens, and each fault of the browser is reported for as long as it lasts', async ({
+  app,
+  page,
+}) => {
   await createCampaign(page, 'Barrow Moor');
   async function drop(text) {
     const dataTransfer = await page.evaluateHandle((contents) => {
@@ -76,6 +80,18 @@ test('a dropped file opens, and a worker that dies is reported until a reload re
   await expect(page.getByRole('dialog')).toContainText('does not know the house rule “later”');
 
   await page.keyboard.press('Escape');
+  await page.evaluate(() => {
+    const { open } = window;
+    window.open = () => ((window.open = open), null);
+  });
+  await page.getByRole('switch', { name: 'Players’ screen' }).click();
+  await button(page, 'Open it here').click();
+  await expect(page.getByRole('alert')).toContainText('blocked the players’ screen');
+  const players = await project(app);
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  // This page stands for another version's worker, which is next in line to be the writer.
+  await players.evaluate(() => void navigator.locks.request('rule-zero-writer', () => new Promise(() => {})));
   const devtools = await page.context().browser().newBrowserCDPSession();
   const { targetInfos } = await devtools.send('Target.getTargets');
   await devtools.send('Target.closeTarget', {
@@ -83,6 +99,8 @@ test('a dropped file opens, and a worker that dies is reported until a reload re
   });
   await expect(page.getByRole('alert')).toContainText('The browser stopped Rule Zero');
   await button(page, 'Reload').click();
+  await expect(page.getByRole('alert')).toContainText('Another version of Rule Zero is open');
+  await players.close();
   await expect(page.getByRole('alert')).toBeHidden();
   await passThreeDaysOnceShown(page);
 });
