@@ -40,7 +40,9 @@ export default defineConfig({
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
         reportCompressedSize: false,
+        chunkSizeWarningLimit: 1000,
         rolldownOptions: {
+          checks: { bundlerTimings: false },
           input: readdirSync(at('renderer'))
             .filter((name) => name.endsWith('.html'))
             .map((name) => at(`renderer/${name}`)),
