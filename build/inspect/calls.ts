@@ -1,6 +1,7 @@
 import { defaultChanges, slotsOf } from '#shared/engine/house-rule';
 import { houseRules, rulesetFor } from '#shared/house-rules/registry';
 import { readMonsters } from '#shared/campaign/read-monsters';
+import { describeCharacters } from './character';
 import { check } from './check';
 import { chosenRules } from './chosen-rules';
 import { readText } from './read-text';
@@ -32,6 +33,10 @@ export const calls: Record<string, Call> = {
       const rules = rulesetFor(chosenRules(chosen));
       return readMonsters(await readText(file)).map((creature) => describeCreature(creature, rules));
     },
+  },
+  character: {
+    takes: 'FILE [--preset ID] [--rules ID,ID]',
+    run: async (file, chosen) => describeCharacters(await readText(file), rulesetFor(chosenRules(chosen))),
   },
   simulate: {
     takes: '--party FILE --foes FILE [--preset ID] [--rules ID,ID] [--fights N] [--seed N]',

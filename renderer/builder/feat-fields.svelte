@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { sortBy } from 'es-toolkit';
   import { tick } from 'svelte';
+  import type { FeatChoice } from '#shared/model/build';
   import { listed } from '#shared/model/words';
   import type { LevelView } from '#shared/views/build-view';
   import Button from '../ui/button.svelte';
@@ -23,6 +24,9 @@
     return hasSlot ? '' : 'No slot is open for it.';
   }
   const offered = $derived(sortBy(open.feats, [(feat) => Number(obstacle(feat) !== ''), 'name']));
+
+  const isRetaken = (taken: FeatChoice) =>
+    draft.build.levels.flatMap(({ feats }) => feats).find(({ name, choice }) => name === taken.name && choice === taken.choice) !== taken;
 
   /** A feat that follows from another is most likely for the same weapon or school. */
   async function take({ name, choice }: Offered) {
@@ -81,7 +85,15 @@
           bind:value={() => taken.choice ?? '', (text) => (taken.choice = text || undefined)}
         />
       {/if}
-      <small class="grow truncate soft">{feat?.summary} {taken.note}</small>
+      {#if taken.note || isRetaken(taken)}
+        <input
+          aria-label="Note on {taken.name}"
+          placeholder="note"
+          maxlength="200"
+          bind:value={() => taken.note ?? '', (text) => (taken.note = text || undefined)}
+        />
+      {/if}
+      <small class="grow truncate soft">{feat?.summary}</small>
       <small class="faint">{open.slots.find(({ filledBy }) => filledBy === index)?.label}</small>
     </div>
   {/each}

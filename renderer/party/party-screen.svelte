@@ -7,6 +7,7 @@
   import { plural } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import type { CampaignView } from '#shared/views/dm-view';
+  import { openFile } from '../app/files.svelte';
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
   import LazyBuilder from '../builder/lazy-builder.svelte';
@@ -14,6 +15,7 @@
   import Memorial from '../recovery/memorial.svelte';
   import CreatureEditor from '../sheet/creature-editor.svelte';
   import PrintedSheets from '../sheet/printed-sheets.svelte';
+  import type { TextFile } from '../host/host';
   import Button from '../ui/button.svelte';
   import EmptyState from '../ui/empty-state.svelte';
   import Menu from '../ui/menu.svelte';
@@ -37,6 +39,7 @@
   let building = $state.raw<{ creature?: CreatureView; levelUp?: boolean } | null>(null);
   let authoring = $state(false);
   let awarding = $state(false);
+  let importing = $state.raw<TextFile | null>();
   let files: RosterFiles;
 
   const add = () => (editing = {});
@@ -61,6 +64,7 @@
 
   const items = $derived([
     { label: 'Your own content', run: () => (authoring = true) },
+    { label: 'Import from PCGen or Foundry', run: async () => (importing = await openFile(['pcg', 'json'])) },
     { label: 'Import from CSV', run: () => files.choose() },
     { label: 'Export as CSV', run: () => files.save() },
     { label: 'Print every sheet', disabled: !selected, run: () => (printing = members) },
@@ -110,6 +114,11 @@
 {#if authoring}{#await import('../builder/content/content-dialog.svelte') then { default: ContentDialog }}<ContentDialog
       onclose={() => (authoring = false)}
     />{/await}{/if}
+{#if importing}
+  {#await import('./character-import.svelte') then { default: CharacterImport }}
+    <CharacterImport file={importing} {campaign} onclose={() => (importing = null)} />
+  {/await}
+{/if}
 {#if awarding}<StoryAwardDialog onclose={() => (awarding = false)} />{/if}
 {#if printing}<PrintedSheets creatures={printing} ondone={() => (printing = null)} />{/if}
 

@@ -9,7 +9,7 @@ import { readStatBlocks } from '../import/stat-blocks';
 /** One from a bestiary file keeps its id, so that importing the file again adds no twin. */
 export type ReadMonster = OwnMonster & { id?: string };
 
-function actorsIn(text: string): unknown[] {
+export function actorsIn(text: string): unknown[] {
   try {
     return [JSON.parse(text)].flat();
   } catch (error) {

@@ -63,7 +63,16 @@ const details = creatureSchema.pick({ name: true, role: true, player: true, xp: 
 const allow = z.boolean().default(false);
 const saving = { ...details.shape, build: buildSchema, fields: z.array(fieldValue).default([]), allow };
 
+export const arrivingCharacter = creatureSchema.pick({ name: true, player: true, xp: true, sheet: true, build: true });
+export type ArrivingCharacter = z.infer<typeof arrivingCharacter>;
+
 export const buildCommands = {
+  /** A character from another program. Whatever the rules object to is allowed, since it has been played that way. */
+  'build.import': command(arrivingCharacter.shape, (table, { build, ...input }) => {
+    const creature = enlist(table, input);
+    if (build) setBuild(table, creature, build, true);
+    return `Import ${creature.name}`;
+  }),
   'build.create': command({ ...saving, name: creatureSchema.shape.name }, (table, { build, allow, ...input }) => {
     const creature = enlist(table, { ...input, sheet: sheetSchema.parse({ hp: 1 }) });
     setBuild(table, creature, build, allow);

@@ -1,0 +1,105 @@
+import { refuse } from '../engine/refusal';
+import type { Ruleset } from '../engine/ruleset';
+import { placeCareer } from '../import/characters/career';
+import { readFoundryCharacter } from '../import/characters/foundry';
+import { matched, outlineOf, unknownIn } from '../import/characters/matching';
+import { isPcgen, readPcgen } from '../import/characters/pcgen';
+import type { CharacterRecord } from '../import/characters/record';
+import { readActor } from '../import/foundry/actor';
+import { buildSchema } from '../model/build';
+import type { OwnContent } from '../model/content';
+import { sheetSchema, type Sheet } from '../model/sheet';
+import { abilities, saves, statNames } from '../model/vocabulary';
+import { figure } from '../model/words';
+import { arrivingCharacter, type ArrivingCharacter } from '../rules/building/commands';
+import { contentFor } from '../rules/building/content';
+import { buildingOf, deriveSheet } from '../rules/building/derive';
+import { takenFeats } from '../rules/building/feats';
+import { problemsOf } from '../rules/building/problems';
+import { stepsOf } from '../rules/building/steps';
+import { freshCreature } from '../rules/creatures/new-creature';
+import { creatureView, type CreatureView } from '../views/creature-view';
+import { parseOrRefuse } from './problems';
+import { actorsIn } from './read-monsters';
+
+export interface CharacterChoice {
+  /** What `build.import` takes. */
+  character: ArrivingCharacter;
+  view: CreatureView;
+}
+
+export interface CharacterReading {
+  /** Absent where the file has too little to build from. */
+  built?: CharacterChoice;
+  /** With the file's own totals, if it holds any. */
+  printed?: CharacterChoice;
+  /** Whether the build lacks its race or a class, so that its totals are far off. */
+  incomplete: boolean;
+  unknown: string[];
+  /** What the rules in force object to, or still want chosen. */
+  problems: string[];
+  /** Where the built totals are not the file's. */
+  differences: string[];
+}
+
+export const isCharacterFile = (text: string): boolean => isPcgen(text) || /^\s*(\[\s*)?\{/.test(text);
+
+function recordIn(text: string): CharacterRecord {
+  if (text.trim() === '') refuse('There is nothing to read: the file is empty.');
+  if (text.includes('\0')) refuse('The file is not UTF-8 text. Save it again as UTF-8.');
+  if (!isCharacterFile(text)) refuse('That is neither a PCGen character (.pcg) nor a Foundry D35E actor (.json).');
+  if (isPcgen(text)) return readPcgen(text);
+  const [actor, ...others] = actorsIn(text.trim());
+  if (others.length > 0) refuse('The file holds more than one character. Import one at a time.');
+  return readFoundryCharacter(readActor(actor));
+}
+
+function differencesOf(built: Sheet, printed: Sheet): string[] {
+  const figures = (sheet: Sheet) => ({
+    ...Object.fromEntries(abilities.map((ability) => [statNames[ability], sheet.abilities[ability] ?? 0])),
+    ...Object.fromEntries(saves.map((save) => [statNames[save], sheet[save]])),
+    'Hit points': sheet.hp,
+    AC: sheet.ac,
+    'Base attack': sheet.bab,
+    Initiative: sheet.initiative,
+    Speed: sheet.speed,
+  });
+  const theirs: Record<string, number> = figures(printed);
+  return Object.entries(figures(built)).flatMap(([label, ours]) =>
+    ours === theirs[label] ? [] : `${label} is ${figure(ours)} here, and ${figure(theirs[label] ?? 0)} in the file.`,
+  );
+}
+
+/** Reads a PCGen or Foundry character for a campaign with these rules and content. Throws a `Refusal` that names the cause. */
+export function readCharacter(text: string, rules: Ruleset, own?: OwnContent): CharacterReading {
+  const blank = freshCreature('new', { name: 'New', role: 'pc', side: 'party', sheet: sheetSchema.parse({ hp: 1 }) });
+  const content = contentFor(rules, own, blank);
+  const record = matched(recordIn(text), content);
+  const lacking = unknownIn(record, content);
+  const lead = 'That character cannot be used';
+  const choice = (more: object): CharacterChoice => {
+    const { name, player, xp } = record;
+    const character = parseOrRefuse(arrivingCharacter, { name: name || 'Unnamed', player, xp, ...more }, lead);
+    return { character, view: creatureView({ ...blank, ...character }, rules) };
+  };
+  const outline = outlineOf(record);
+  const printed = record.printed && choice({ sheet: { ...record.printed, notes: outline.notes } });
+  if (printed && (!record.race || record.levels.length === 0))
+    return { printed, incomplete: true, unknown: record.unread, problems: [], differences: [] };
+
+  const build = parseOrRefuse(buildSchema, outline, lead);
+  const building = buildingOf({ ...blank, build }, build, rules, own);
+  placeCareer(building, record);
+  const built = choice({ build, sheet: deriveSheet(building) });
+  const steps = stepsOf(building);
+  return {
+    built,
+    printed,
+    incomplete: lacking.some((each) => /^(Race|Class):/.test(each)),
+    unknown: [...lacking, ...record.unread],
+    problems: problemsOf(building, steps, takenFeats(building, steps))
+      .filter(({ id }) => !id.startsWith('unknown-'))
+      .map(({ level, text }) => (level > 0 ? `Level ${level}: ${text}` : text)),
+    differences: record.printed ? differencesOf(built.character.sheet, record.printed) : [],
+  };
+}
