@@ -4,6 +4,7 @@ import { placeCareer } from '../import/characters/career';
 import { readFoundryCharacter } from '../import/characters/foundry';
 import { matched, outlineOf, unknownIn } from '../import/characters/matching';
 import { isPcgen, readPcgen } from '../import/characters/pcgen';
+import { possessionsOf } from '../import/characters/possessions';
 import type { CharacterRecord } from '../import/characters/record';
 import { readActor } from '../import/foundry/actor';
 import { buildSchema } from '../model/build';
@@ -76,19 +77,21 @@ export function readCharacter(text: string, rules: Ruleset, own?: OwnContent): C
   const content = contentFor(rules, own, blank);
   const record = matched(recordIn(text), content);
   const lacking = unknownIn(record, content);
+  const { unknown: strange, ...possessions } = possessionsOf(record, content);
   const lead = 'That character cannot be used';
   const choice = (more: object): CharacterChoice => {
-    const { name, player, xp } = record;
-    const character = parseOrRefuse(arrivingCharacter, { name: name || 'Unnamed', player, xp, ...more }, lead);
+    const { name, player, xp, copper: coins } = record;
+    const given = { name: name || 'Unnamed', player, xp, coins, ...possessions, ...more };
+    const character = parseOrRefuse(arrivingCharacter, given, lead);
     return { character, view: creatureView({ ...blank, ...character }, rules) };
   };
   const outline = outlineOf(record);
   const printed = record.printed && choice({ sheet: { ...record.printed, notes: outline.notes } });
   if (printed && (!record.race || record.levels.length === 0))
-    return { printed, incomplete: true, unknown: record.unread, problems: [], differences: [] };
+    return { printed, incomplete: true, unknown: [...record.unread, ...strange], problems: [], differences: [] };
 
   const build = parseOrRefuse(buildSchema, outline, lead);
-  const building = buildingOf({ ...blank, build }, build, rules, own);
+  const building = buildingOf({ ...blank, ...possessions, build }, build, rules, own);
   placeCareer(building, record);
   const built = choice({ build, sheet: deriveSheet(building) });
   const steps = stepsOf(building);
@@ -96,7 +99,7 @@ export function readCharacter(text: string, rules: Ruleset, own?: OwnContent): C
     built,
     printed,
     incomplete: lacking.some((each) => /^(Race|Class):/.test(each)),
-    unknown: [...lacking, ...record.unread],
+    unknown: [...lacking, ...record.unread, ...strange],
     problems: problemsOf(building, steps, takenFeats(building, steps))
       .filter(({ id }) => !id.startsWith('unknown-'))
       .map(({ level, text }) => (level > 0 ? `Level ${level}: ${text}` : text)),

@@ -40,7 +40,7 @@ export const approvedSources = defineHouseRule({
     offer(rosterFields, { ruleId: ID, key: 'approved', setting: text('Approved from outside the core books', '') }),
     offer(badges, unapproved),
     stage(buildProblems, 'add', (building) => {
-      const { creature, feats, steps, problems, rules } = building;
+      const { creature, content, feats, steps, problems, rules } = building;
       const offered = rules.pipe(skillsInForce, { ...building, skills: new Map() }).skills;
       const vet = (level: number, name: string, entry: Pick<Entry, 'source' | 'own'> | undefined) => {
         const id = `source:${name}`;
@@ -52,6 +52,13 @@ export const approvedSources = defineHouseRule({
           problems.push(problem('illegal', level, id, `${name} is not from a book, so it needs the DM’s approval.`));
       };
       for (const { level, taken, feat } of feats) vet(level, taken.name, feat);
+      // The book's items and spells are not in the service, so only the DM's entries can be told apart.
+      const spells = Object.values(creature.spellChoices ?? {}).flatMap(({ known, prepared }) => [...known, ...prepared]);
+      const entries = [
+        ...(creature.gear ?? []).map(({ name }) => content.items.get(name)),
+        ...spells.map(({ name }) => content.spells.get(name)),
+      ];
+      for (const entry of entries) if (entry) vet(0, entry.name, entry);
       for (const { level, record } of steps) {
         for (const skill of Object.keys(record.skills))
           if (!isCoreSkill(skill) && !offered.has(skill)) vet(level, skillTitle(skill), undefined);

@@ -4,12 +4,19 @@ import { choice, integer, text, toggle } from '../../engine/settings';
 import type { CharacterClass } from '../../model/content';
 import { contentInForce } from '../../rules/building/content';
 import { buildProblems } from '../../rules/building/points';
+import { spellsPerDay } from '../../rules/spells/chapter';
 import { listHolds, problem } from './builds';
 
 const none = { versatile: false, vetted: false, hardy: false };
 const die = (label: string, sides: number) => integer(label, sides, { min: 1, max: 100 });
 const isEvil = ({ alignments = [] }: CharacterClass) =>
   alignments.length > 0 && alignments.every((initials) => /e$/i.test(initials));
+
+/** Each row is a class level, then its spells a day from the 1st spell level up. */
+const rowsIn = (table: string) =>
+  [...table.matchAll(/(\d+)\s*:((?:[\s,/]*\d+\b(?!\s*:))+)/g)]
+    .map(([, level, counts = '']) => ({ level: Number(level), counts: (counts.match(/\d+/g) ?? []).map(Number) }))
+    .sort((one, other) => one.level - other.level);
 
 export const classChanges = defineHouseRule({
   id: 'class-changes',
@@ -37,7 +44,7 @@ export const classChanges = defineHouseRule({
       .join(' ');
   },
   ruling:
-    'A character keeps a class that becomes forbidden. The ranger’s spells are the book’s until the DM edits the class.',
+    'A character keeps a class that becomes forbidden. The ranger’s spells are the book’s until the DM enters a table in this rule’s settings.',
   settings: {
     versatile: toggle('Skilled bards and rangers, free monks and paladins', true),
     vetted: toggle('Forbidden classes, approved prestige classes, the DM’s ranger', true),
@@ -46,6 +53,7 @@ export const classChanges = defineHouseRule({
     bardPoints: integer('Bard’s skill points', 6, { max: 100 }),
     rangerPoints: integer('Ranger’s skill points', 6, { max: 100 }),
     forbidden: text('Forbidden classes', 'Assassin, Blackguard, Frenzied Berserker, Geomancer, Lasher, Oozemaster'),
+    rangerSpells: text('Ranger’s spells a day, as in “8: 1; 9: 2; 12: 2, 1”', ''),
     rogueDie: die('Rogue’s Hit Die', 8),
     sorcererDie: die('Sorcerer’s Hit Die', 6),
     wizardDie: die('Wizard’s Hit Die', 6),
@@ -63,13 +71,18 @@ export const classChanges = defineHouseRule({
       classes.change('Wizard', { hitDie: set.wizardDie });
       if (!set.versatile || set.monk === 'none') classes.change('Monk', { forbidden: 'This world has no monks.' });
     }),
+    stage(spellsPerDay, 'change', (spells) => {
+      const { characterClass, level } = spells.caster;
+      const rows = set.vetted && characterClass.name === 'Ranger' ? rowsIn(set.rangerSpells) : [];
+      if (rows.length > 0) spells.row = [null, ...(rows.findLast((row) => row.level <= level)?.counts.slice(0, 9) ?? [])];
+    }),
     // Judged on the build, since the DM's own classes go on top of the content in force.
     stage(buildProblems, 'add', ({ steps, problems }) => {
       for (const { characterClass, classLevel, level } of set.vetted ? steps : []) {
-        const { name, kind, own } = characterClass;
-        if (name === 'Ranger' && classLevel === 4 && !own)
+        const { name, kind } = characterClass;
+ if (name === 'Ranger' && classLevel === 4 && rowsIn(set.rangerSpells).length === 0)
           problems.push(
-            problem('note', level, 'ranger', 'The ranger’s spells are the book’s until the DM edits the class.'),
+            problem('note', level, 'ranger', 'The ranger’s spells are the book’s until the DM enters a table in the house rules.'),
           );
         if (classLevel > 1) continue;
         if (isEvil(characterClass) || listHolds(set.forbidden, name))

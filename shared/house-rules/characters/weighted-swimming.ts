@@ -1,4 +1,3 @@
-import { carryingCapacity } from '../../content/carrying-capacity';
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { offer } from '../../engine/points';
 import { integer, row, type Values } from '../../engine/settings';
@@ -6,6 +5,7 @@ import { stack, term } from '../../engine/stacking';
 import type { Term } from '../../model/breakdown';
 import { actions } from '../../rules/creatures/offers';
 import { sum } from '../../rules/building/steps';
+import { capacity, loadOf } from '../../rules/gear/items';
 import type { TableContext } from '../../rules/injury/life';
 import { abilityTerm, nonZero } from '../../rules/statistics/numbers';
 import { tagged } from '../../rules/statistics/points';
@@ -32,8 +32,7 @@ type Settings = Values<typeof settings>;
 /** Null beyond a heavy load. */
 function loadTerm(stats: Stats, body: number, carried: number, set: Settings): Term | null {
   const build = Math.trunc((body - set.body) / (body > set.body ? set.over : set.under));
-  const capacity = carryingCapacity((stats.score('str') ?? 0) + build, stats.size);
-  const limits = LOADS.map((load) => capacity[load]);
+  const limits = capacity(Math.max(0, (stats.score('str') ?? 0) + build), stats.size);
   const band = limits.findIndex((limit) => carried <= limit);
   if (band < 0) return null;
   const [from = 0, to = 0, least = 0, most = 0] = [limits[band - 1], limits[band], set.least[band], set.most[band]];
@@ -47,12 +46,13 @@ function swim({ table, creature }: TableContext, set: Settings): void {
   const stats = table.stats(creature);
   const { sheet } = stats;
   const last = swimmer.of(creature);
+  const owned = loadOf(creature.gear ?? [], 0, sheet.size).weight;
   const options = { none: 'None', ...Object.fromEntries(FLOATS.map((size) => [size, size])) };
   const [dc = 0, body = 0, sinking = 0, neutral = 0, float = 0, ranks = 0] = table.each(
     [
       () => table.number(creature, 'Swim DC', 10),
       () => table.number(creature, 'Body weight (lb.)', last.body || set.body),
-      () => table.number(creature, 'Gear that sinks (lb.)', last.sinking),
+      () => table.number(creature, 'Gear that sinks (lb.)', Math.round(owned ? Math.max(0, owned - last.neutral) : last.sinking)),
       () => table.number(creature, 'Gear of neutral buoyancy (lb.)', last.neutral),
       () => set.floats[FLOATS.indexOf(table.choose(creature, 'Float', options))] ?? 0,
       () =>

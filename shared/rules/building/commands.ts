@@ -63,14 +63,18 @@ const details = creatureSchema.pick({ name: true, role: true, player: true, xp: 
 const allow = z.boolean().default(false);
 const saving = { ...details.shape, build: buildSchema, fields: z.array(fieldValue).default([]), allow };
 
-export const arrivingCharacter = creatureSchema.pick({ name: true, player: true, xp: true, sheet: true, build: true });
+export const arrivingCharacter = creatureSchema.pick({ name: true, player: true, xp: true, sheet: true, build: true, gear: true, coins: true, spellChoices: true });
 export type ArrivingCharacter = z.infer<typeof arrivingCharacter>;
 
 export const buildCommands = {
   /** A character from another program. Whatever the rules object to is allowed, since it has been played that way. */
-  'build.import': command(arrivingCharacter.shape, (table, { build, ...input }) => {
+  'build.import': command(arrivingCharacter.shape, (table, { build, gear = [], coins, spellChoices, ...input }) => {
     const creature = enlist(table, input);
+    // It brings its own things, in place of any that a newcomer is given.
+    creature.gear = gear.map((item) => ({ ...item, id: table.newId('i') }));
+    Object.assign(creature, coins && { coins }, build && spellChoices && { spellChoices });
     if (build) setBuild(table, creature, build, true);
+    table.changed(creature);
     return `Import ${creature.name}`;
   }),
   'build.create': command({ ...saving, name: creatureSchema.shape.name }, (table, { build, allow, ...input }) => {

@@ -40,3 +40,13 @@ test('a sheet of totals is flagged until the DM approves', () => {
   setField(table, ID, 'approved', 'knack');
   expect(table.get('hero').badges).toEqual([]);
 });
+
+test('the DM’s items and spells are flagged too', () => {
+  const table = withHero([ID], levels('Wizard'), { scores: { int: 12 } });
+  const spells = [{ name: 'Spark', school: 'evocation', levels: { Wizard: 1 }, source: 'Tome of Sparks' }];
+  table.run('content.put', { content: { items: [{ name: 'Lucky pebble' }], spells } });
+  table.run('gear.add', { creature: 'hero', item: { name: 'Lucky pebble' } });
+  table.run('spells.choose', { creature: 'hero', choices: { Wizard: { known: [{ name: 'Spark', level: 1 }] } } });
+  expect(problems(table)).toEqual([expect.stringMatching(/^Lucky pebble is not from a book/)]);
+  expect(problems(table, 'note')).toEqual(['Spark needs Tome of Sparks at the table.']);
+});

@@ -1,0 +1,98 @@
+import { armors, weapons } from '../../content/gear/arms';
+import { goods, magicItems } from '../../content/gear/goods';
+import { armorQualities, storeKinds, storing, weaponQualities, withQuality } from '../../content/gear/making';
+import { classLists } from '../../content/spells/class-lists';
+import type { SpellEntry } from '../../model/content';
+import type { Item, Owned, SpellChoices } from '../../model/item';
+import { materials } from '../../model/vocabulary';
+import type { Content } from '../../rules/building/content';
+import { canEquip } from '../../rules/gear/items';
+import type { CharacterRecord, Thing } from './record';
+
+const FILLERS = new Set(['of', 'and', 'armor', 'common', 'ft', 'per', 'day', 'pt', 'flask', 'masterwork']);
+const SPELLINGS: Record<string, string> = { metal: 'steel', wood: 'wooden' };
+
+/** Names agree if their words do, in any order: "Shield (Heavy/Metal)" is a heavy steel shield. */
+const keyOf = (name: string) =>
+  (name.toLowerCase().replace(/['’]/g, '').replace(/^\+\d+/, '').match(/\+\d+|\p{L}+/gu) ?? [])
+    .flatMap((word) => (FILLERS.has(word) ? [] : (Object.hasOwn(SPELLINGS, word) ? `${SPELLINGS[word]}` : word).replace(/s$/, '')))
+    .sort()
+    .join(' ');
+
+function finder<Named extends { name: string }>(entries: readonly Named[]): (name: string) => Named | undefined {
+  const byKey = new Map(entries.map((entry) => [keyOf(entry.name), entry]));
+  return (name) => byKey.get(keyOf(name));
+}
+
+type FindSpell = (name: string) => SpellEntry | undefined;
+
+function storedSpell(name: string, findSpell: FindSpell): Item | undefined {
+  const kind = storeKinds.find((each) => name.toLowerCase().startsWith(each));
+  const spell = kind && findSpell(name.slice(kind.length).replace(/\/.*/, ''));
+  return (spell && storing(kind, spell.name, Math.min(...Object.values(spell.levels)))) ?? undefined;
+}
+
+/** The item as the file says that it was made, and the words of that which mean nothing here. */
+function made(item: Item, { masterwork, enhancement, rating, extras = [] }: Thing): { item: Item; left: string[] } {
+  const { weapon, armor } = item;
+  if (!weapon && !armor) return { item, left: extras };
+  const names = [...materials, ...(weapon ? weaponQualities : armorQualities).keys()];
+  const left: string[] = [];
+  let result: Item = {
+    ...item,
+    ...(enhancement ? { enhancement } : masterwork && { masterwork }),
+    ...(weapon && rating && { weapon: { ...weapon, rating } }),
+  };
+  for (const extra of extras) {
+    const name = names.find((each) => keyOf(each) === keyOf(extra));
+    const material = materials.find((each) => each === name);
+    if (material) result = { ...result, material };
+    else if (name) result = withQuality(result, name);
+    else left.push(extra);
+  }
+  return { item: result, left };
+}
+
+export interface Possessions {
+  gear: Owned[];
+  spellChoices: Record<string, SpellChoices>;
+  unknown: string[];
+}
+
+/** An item that the campaign lacks is kept as plain goods, with its name, weight and price. */
+export function possessionsOf({ things, spells }: CharacterRecord, content: Content): Possessions {
+  const findItem = finder([...weapons, ...armors, ...magicItems, ...goods, ...content.items.all]);
+  const findSpell = finder([...classLists, ...content.spells.all]);
+  const unknown: string[] = [];
+
+  const gear = things.map((thing, index): Owned => {
+    const { name, base, weight, price, equipped, hand } = thing;
+    const found = findItem(name) ?? (base ? findItem(base) : undefined) ?? storedSpell(name, findSpell);
+    const { item, left } = made(found ?? { name, kind: 'goods', weight, price }, thing);
+    if (!found) unknown.push(`Item: ${name}`);
+    else if (left.length > 0) unknown.push(`Part of ${name}: ${left.join(', ')}`);
+    // PCGen counts ammunition by the bundle.
+    const bundle = found ? Number(/s \((\d+)\)$/.exec(name)?.[1] ?? 1) : 1;
+    return {
+      ...item,
+      ...(left.length > 0 && { text: `${name}: ${left.join(', ')}` }),
+      id: `item${index}`,
+      quantity: thing.quantity * bundle,
+      equipped: equipped && canEquip(item),
+      ...(hand && item.weapon && { hand }),
+    };
+  });
+
+  const spellChoices = new Map<string, SpellChoices>();
+  for (const { name: given, level, prepared, ...from } of spells) {
+    const className = content.classes.get(from.className)?.name ?? (from.className || 'Other');
+    const { known, prepared: ready } = spellChoices.get(className) ?? { known: [], prepared: [] };
+    const name = findSpell(given)?.name ?? given;
+    if (!findSpell(given)) unknown.push(`Spell: ${name}`);
+    else if (!content.classes.get(className)) unknown.push(`Spell with no known class: ${name}`);
+    if (!known.some((spell) => spell.name === name)) known.push({ name, level });
+    for (let times = Math.min(prepared, 100); times > 0; times--) ready.push({ name, level });
+    spellChoices.set(className, { known, prepared: ready });
+  }
+  return { gear, spellChoices: Object.fromEntries(spellChoices), unknown: [...new Set(unknown)] };
+}
