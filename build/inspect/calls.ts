@@ -36,7 +36,7 @@ export const calls: Record<string, Call> = {
   },
   character: {
     takes: 'FILE [--preset ID] [--rules ID,ID]',
-    run: async (file, chosen) => describeCharacters(await readText(file), rulesetFor(chosenRules(chosen))),
+    run: async (file, chosen) => describeCharacters(file ?? '', await readText(file), rulesetFor(chosenRules(chosen))),
   },
   simulate: {
     takes: '--party FILE --foes FILE [--preset ID] [--rules ID,ID] [--fights N] [--seed N]',

@@ -4,8 +4,8 @@ import type { Ruleset } from '#shared/engine/ruleset';
 import { readRoster } from '#shared/import/roster-csv';
 
 /** The characters in a PCGen file, a Foundry actor or a roster, as the Party screen would import them. */
-export function describeCharacters(text: string, rules: Ruleset): unknown[] {
-  if (!isCharacterFile(text)) {
+export function describeCharacters(file: string, text: string, rules: Ruleset): unknown[] {
+  if (!/\.(pcg|json)$/i.test(file) && !isCharacterFile(text)) {
     const { rows, problems, ignored } = readRoster(text);
     if (problems.length > 0) refuse(problems.join('\n'));
     return rows.map((row) => ({ ...row, unknown: ignored.map((heading) => `Column: ${heading}`) }));

@@ -26,7 +26,9 @@
   const offered = $derived(sortBy(open.feats, [(feat) => Number(obstacle(feat) !== ''), 'name']));
 
   const isRetaken = (taken: FeatChoice) =>
-    draft.build.levels.flatMap(({ feats }) => feats).find(({ name, choice }) => name === taken.name && choice === taken.choice) !== taken;
+    draft.build.levels
+      .flatMap(({ feats }) => feats)
+      .find(({ name, choice }) => name === taken.name && choice === taken.choice) !== taken;
 
   /** A feat that follows from another is most likely for the same weapon or school. */
   async function take({ name, choice }: Offered) {

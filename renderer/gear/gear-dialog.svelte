@@ -16,7 +16,7 @@
   import { figuresOf } from './describe';
   import ItemDialog from './item-dialog.svelte';
   import { loadShelves } from './shelves';
-  import { stockOf } from './stock';
+  import { stockOf } from '#shared/content/gear/stock';
 
   let { creature, onclose }: { creature: CreatureView; onclose: () => void } = $props();
 

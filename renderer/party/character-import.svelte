@@ -70,10 +70,16 @@
         <p>{attacks.map(({ name, bonus, damage }) => `${name} ${signed(bonus)} (${damage})`).join('; ')}</p>
       {/if}
       {#if read.built && read.printed}
-        <Switch label="Keep the file’s totals" hint="They are then edited by hand, and not derived." bind:checked={asTotals} />
+        <Switch
+          label="Keep the file’s totals"
+          hint="They are then edited by hand, and not derived."
+          bind:checked={asTotals}
+        />
       {/if}
       {#if read.incomplete && !asTotals}
-        <p class="warning">These totals lack a race or class. Add it under Roster › Your own content, and they follow.</p>
+        <p class="warning">
+          These totals lack a race or class. Add it under Roster › Your own content, and they follow.
+        </p>
       {/if}
       {#if !asTotals}{@render remarks('Differences from the file', read.differences)}{/if}
       {@render remarks('Not known here', read.unknown, 'Kept with the character, and changing no number.')}

@@ -30,7 +30,7 @@ export const isNone = (text: string): boolean => /^([-−–—]|none)$/i.test(t
 const plainSigns = (text: string) => text.replace(/[−–—]/g, '-');
 
 export function readWhole(text: string, min = -1_000_000, max = 1_000_000): number {
-  const digits = plainSigns(text).replace(/(?<=\d)[,.\s](?=\d{3}(?!\d))|(?<=^[-+])\s+/g, '');
+  const digits = plainSigns(text).replace(/(?<=\d)[,.\s](?=\d{3}(?!\d))|(?<=^[-+])\s+|(?<=\d)[,.]00?$/g, '');
   if (!/^[-+]?\d+$/.test(digits)) misread(text ? `“${text}” is not a whole number.` : 'Type a number.');
   const value = Number(digits) || 0;
   if (value < min) misread(`It must be at least ${figure(min)}.`);

@@ -121,6 +121,9 @@ function readRow(cells: string[], columns: (Column | undefined)[], before: Membe
   return { details: reading.details, problems };
 }
 
+/** What closes a spreadsheet's list, or a pasted one. */
+const FOOTER = /^(totals?|sum|average|```):?$/i;
+
 /** A blank cell takes the usual proposal for a new character, and leaves a member's value as it is. */
 export function readRoster(text: string, members: readonly Member[] = []): RosterReading {
   const refused = (problem: string): RosterReading => ({ rows: [], problems: [problem], ignored: [] });
@@ -155,6 +158,7 @@ export function readRoster(text: string, members: readonly Member[] = []): Roste
     const cells = row.map((cell) => unguarded(cell.trim()));
     if (index <= parsed.top || !cells.some(Boolean)) continue;
     const name = cells[headings.findIndex(isHeading)] ?? '';
+    if (FOOTER.test(name)) continue;
     const place = `Row ${index + 1}${name && ` (${name})`}`;
     if (cells.slice(headings.length).some(Boolean)) {
       reading.problems.push(`${place} has more cells than there are headings.`);

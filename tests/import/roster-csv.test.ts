@@ -63,3 +63,9 @@ test.each([
 ])('%j is refused with its cause', (text, cause) => {
   expect(readRoster(text).problems).toEqual([expect.stringMatching(cause)]);
 });
+
+test('a spreadsheet’s decimal zeros and its row of totals make no difference', () => {
+  const plain = readRoster('Name,Hit points,XP\nTordek,42,6500\n');
+  expect(plain.rows).toMatchObject([{ xp: 6500, sheet: { hp: 42 } }]);
+  expect(readRoster('Name,Hit points,XP\nTordek,42.0,"6,500.00"\nTotal,42,6500\n')).toEqual(plain);
+});

@@ -59,6 +59,8 @@ export const magicItems: Item[] = [
   worn('Periapt of health', 'neck', 7400, 0, { defenses: { immunities: ['disease'] } }),
   worn('Stone of good luck', undefined, 20_000, 0, { modifiers: bonus(1, 'luck', 'saves', 'skills', 'checks') }),
   worn('Dusty rose ioun stone', undefined, 5000, 0, { modifiers: bonus(1, 'insight', 'ac') }),
+  Object.entries({ 'Pale blue': 'str', 'Deep red': 'dex', Pink: 'con', 'Scarlet and blue': 'int', 'Incandescent blue': 'wis', 'Pink and green': 'cha' } as const)
+    .map(([color, ability]) => worn(`${color} ioun stone`, undefined, 8000, 0, { modifiers: bonus(2, 'enhancement', ability) })),
   worn('Pale green ioun stone', undefined, 30_000, 0, { modifiers: bonus(1, 'competence', 'attack', 'saves', 'skills', 'checks') }),
   worn('Ring of evasion', 'ring', 25_000, 0, { features: ['evasion'] }),
   worn('Ring of invisibility', 'ring', 20_000, 0, casts('Invisibility', 2, 3)),

@@ -53,7 +53,10 @@ export const approvedSources = defineHouseRule({
       };
       for (const { level, taken, feat } of feats) vet(level, taken.name, feat);
       // The book's items and spells are not in the service, so only the DM's entries can be told apart.
-      const spells = Object.values(creature.spellChoices ?? {}).flatMap(({ known, prepared }) => [...known, ...prepared]);
+      const spells = Object.values(creature.spellChoices ?? {}).flatMap(({ known, prepared }) => [
+        ...known,
+        ...prepared,
+      ]);
       const entries = [
         ...(creature.gear ?? []).map(({ name }) => content.items.get(name)),
         ...spells.map(({ name }) => content.spells.get(name)),

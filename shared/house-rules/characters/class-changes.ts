@@ -74,15 +74,21 @@ export const classChanges = defineHouseRule({
     stage(spellsPerDay, 'change', (spells) => {
       const { characterClass, level } = spells.caster;
       const rows = set.vetted && characterClass.name === 'Ranger' ? rowsIn(set.rangerSpells) : [];
-      if (rows.length > 0) spells.row = [null, ...(rows.findLast((row) => row.level <= level)?.counts.slice(0, 9) ?? [])];
+      if (rows.length > 0)
+        spells.row = [null, ...(rows.findLast((row) => row.level <= level)?.counts.slice(0, 9) ?? [])];
     }),
     // Judged on the build, since the DM's own classes go on top of the content in force.
     stage(buildProblems, 'add', ({ steps, problems }) => {
       for (const { characterClass, classLevel, level } of set.vetted ? steps : []) {
         const { name, kind } = characterClass;
- if (name === 'Ranger' && classLevel === 4 && rowsIn(set.rangerSpells).length === 0)
+        if (name === 'Ranger' && classLevel === 4 && rowsIn(set.rangerSpells).length === 0)
           problems.push(
-            problem('note', level, 'ranger', 'The ranger’s spells are the book’s until the DM enters a table in the house rules.'),
+            problem(
+              'note',
+              level,
+              'ranger',
+              'The ranger’s spells are the book’s until the DM enters a table in the house rules.',
+            ),
           );
         if (classLevel > 1) continue;
         if (isEvil(characterClass) || listHolds(set.forbidden, name))

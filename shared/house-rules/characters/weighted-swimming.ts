@@ -52,7 +52,12 @@ function swim({ table, creature }: TableContext, set: Settings): void {
     [
       () => table.number(creature, 'Swim DC', 10),
       () => table.number(creature, 'Body weight (lb.)', last.body || set.body),
-      () => table.number(creature, 'Gear that sinks (lb.)', Math.round(owned ? Math.max(0, owned - last.neutral) : last.sinking)),
+      () =>
+        table.number(
+          creature,
+          'Gear that sinks (lb.)',
+          Math.round(owned ? Math.max(0, owned - last.neutral) : last.sinking),
+        ),
       () => table.number(creature, 'Gear of neutral buoyancy (lb.)', last.neutral),
       () => set.floats[FLOATS.indexOf(table.choose(creature, 'Float', options))] ?? 0,
       () =>

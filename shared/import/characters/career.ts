@@ -1,4 +1,4 @@
-import { maxBy } from 'es-toolkit';
+import { maxBy, sortBy } from 'es-toolkit';
 import type { FeatChoice, Level } from '../../model/build';
 import { abilities, type Ability } from '../../model/vocabulary';
 import { attainments, featSlots, fits, unmet } from '../../rules/building/feats';
@@ -23,7 +23,7 @@ function placeIncreases({ build: { scores, levels } }: Building): void {
 
 function placeRanks(building: Building, bought: CharacterRecord['ranks']): void {
   const steps = stepsOf(building);
-  const owed = bought.map((each) => ({ ...each }));
+  const owed = sortBy(bought, ['skill']).map((each) => ({ ...each }));
   const held = new Map<string, number>();
   const give = ({ skills }: Level, entry: (typeof owed)[number], ranks: number) => {
     if (ranks <= 0) return;
@@ -44,7 +44,11 @@ function placeRanks(building: Building, bought: CharacterRecord['ranks']): void 
   });
   const { levels } = building.build;
   for (const entry of owed)
-    give(levels.findLast(({ className }) => className === entry.className) ?? (levels.at(-1) as Level), entry, entry.ranks);
+    give(
+      levels.findLast(({ className }) => className === entry.className) ?? (levels.at(-1) as Level),
+      entry,
+      entry.ranks,
+    );
 }
 
 function placeFeats(building: Building, feats: readonly FeatChoice[]): void {

@@ -36,17 +36,37 @@ export function unknownIn({ race, levels, ranks, feats, domains }: CharacterReco
   const skills = { get: (name: string) => skillNamed(name.toLowerCase()) ?? name === 'Speak Language' };
   return [
     ...lacking('Race', content.races, [race]),
-    ...lacking('Class', content.classes, levels.map(({ className }) => className)),
-    ...lacking('Feat', content.feats, feats.map(({ name }) => name)),
+    ...lacking(
+      'Class',
+      content.classes,
+      levels.map(({ className }) => className),
+    ),
+    ...lacking(
+      'Feat',
+      content.feats,
+      feats.map(({ name }) => name),
+    ),
     ...lacking('Domain', content.domains, domains),
-    ...lacking('Skill', skills, ranks.map(({ skill }) => skillTitle(skill))),
+    ...lacking(
+      'Skill',
+      skills,
+      ranks.map(({ skill }) => skillTitle(skill)),
+    ),
   ];
 }
 
 const LEANINGS: Record<string, string> = { L: 'Lawful', N: 'Neutral', C: 'Chaotic', G: 'Good', E: 'Evil' };
 
 /** With empty levels, which `placeCareer` fills. */
-export const outlineOf = ({ race, alignment, scores, languages, levels, notes, unread }: CharacterRecord): BuildInput => ({
+export const outlineOf = ({
+  race,
+  alignment,
+  scores,
+  languages,
+  levels,
+  notes,
+  unread,
+}: CharacterRecord): BuildInput => ({
   race,
   alignment: alignment.replace(/^([LNC])([GNE])?$/, (_, law: string, good?: string) =>
     [LEANINGS[law], good && LEANINGS[good]?.toLowerCase()].filter(Boolean).join(' '),
@@ -54,5 +74,7 @@ export const outlineOf = ({ race, alignment, scores, languages, levels, notes, u
   scores,
   languages,
   levels,
-  notes: [...notes, unread.length > 0 && `Also in the imported file:\n${unread.join('\n')}`].filter(Boolean).join('\n\n'),
+  notes: [...notes, unread.length > 0 && `Also in the imported file:\n${unread.join('\n')}`]
+    .filter(Boolean)
+    .join('\n\n'),
 });

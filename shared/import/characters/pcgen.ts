@@ -3,7 +3,16 @@ import { abilities, type Ability } from '../../model/vocabulary';
 import { byAbility } from '../../rules/building/steps';
 import type { CharacterRecord, Thing } from './record';
 
-const ENTITIES: Record<string, string> = { nl: '\n', lf: '\n', cr: '', colon: ':', pipe: '|', lbracket: '[', rbracket: ']', amp: '&' };
+const ENTITIES: Record<string, string> = {
+  nl: '\n',
+  lf: '\n',
+  cr: '',
+  colon: ':',
+  pipe: '|',
+  lbracket: '[',
+  rbracket: ']',
+  amp: '&',
+};
 const decoded = (text: string) =>
   text.replace(/&(nl|lf|cr|colon|pipe|lbracket|rbracket|amp);/g, (_, name: string) => ENTITIES[name] ?? '').trim();
 
@@ -62,7 +71,9 @@ function levelsOf(tagged: Tagged): CharacterRecord['levels'] {
   for (const line of tagged('CLASS')) {
     const found = levels.filter(({ className }) => className === line.value).length;
     if (found !== line.number('LEVEL'))
-      refuse(`Line ${line.place} gives ${line.text('LEVEL')} levels of ${line.value}, but the file records ${found}. It may be cut short.`);
+      refuse(
+        `Line ${line.place} gives ${line.text('LEVEL')} levels of ${line.value}, but the file records ${found}. It may be cut short.`,
+      );
   }
   return levels;
 }
@@ -80,12 +91,13 @@ const isFeat = (line: Line) => line.text('CATEGORY').toUpperCase() === 'FEAT';
 
 /** Before version 5.12 a feat had a line of its own kind. What it applies to is listed once for each time it was taken. */
 const featsOf = (tagged: Tagged): CharacterRecord['feats'] =>
-  [...tagged('FEAT'), ...tagged('ABILITY').filter((line) => isFeat(line) && line.text('TYPE') === 'NORMAL')].flatMap((line) =>
-    line
-      .all('APPLIEDTO')
-      .join()
-      .split(',')
-      .map((choice) => ({ name: line.text('KEY') || line.value, choice: choice.trim().toLowerCase() || undefined })),
+  [...tagged('FEAT'), ...tagged('ABILITY').filter((line) => isFeat(line) && line.text('TYPE') === 'NORMAL')].flatMap(
+    (line) =>
+      line
+        .all('APPLIEDTO')
+        .join()
+        .split(',')
+        .map((choice) => ({ name: line.text('KEY') || line.value, choice: choice.trim().toLowerCase() || undefined })),
   );
 
 const COINS: Record<string, number> = { copper: 1, silver: 10, gold: 100, platinum: 1000 };
@@ -100,14 +112,16 @@ function placesOf(tagged: Tagged): Map<string, string> {
 
 const PLAIN_MODIFIERS = /^(MWORK|PLUS\d|BOWSTR|STEEL$|WOOD$|LEATHER$|CLOTH$)/i;
 
-function thingOf(line: Line, place = 'Carried'): Thing {
+function thingOf(line: Line, place = ''): Thing {
   const modifiers = /EQMOD=([^$]*)/.exec(line.text('DATA'))?.[1]?.split('.') ?? [];
-  const figure = (pattern: RegExp) => Number(modifiers.map((each) => pattern.exec(each)?.[1]).find(Boolean)) || undefined;
+  const figure = (pattern: RegExp) =>
+    Number(modifiers.map((each) => pattern.exec(each)?.[1]).find(Boolean)) || undefined;
   return {
     name: line.value,
     base: line.text('BASEITEM') || undefined,
     quantity: Math.max(1, Math.round(line.optional('QUANTITY') ?? 1)),
-    equipped: !/carried/i.test(place),
+    equipped: !/^$|carried/i.test(place),
+    place: place === 'Carried' ? 'to hand' : place === 'Not Carried' ? 'left behind' : undefined,
     hand: /secondary/i.test(place) ? 'off' : /both/i.test(place) ? 'both' : undefined,
     weight: line.optional('WT'),
     price: line.optional('COST'),
@@ -130,8 +144,9 @@ export function readPcgen(text: string): CharacterRecord {
   const first = (tag: string) => tagged(tag)[0]?.value ?? '';
   const amount = (tag: string) => tagged(tag)[0]?.optional(tag) ?? 0;
   const score = (ability: Ability) =>
-    tagged('STAT').find((line) => line.value.toLowerCase() === ability)?.number('SCORE') ??
-    refuse(`The file has no line for ${ability.toUpperCase()}. It may be cut short.`);
+    tagged('STAT')
+      .find((line) => line.value.toLowerCase() === ability)
+      ?.number('SCORE') ?? refuse(`The file has no line for ${ability.toUpperCase()}. It may be cut short.`);
   if (tagged('CHARACTERNAME').length > 1) refuse('The file holds more than one character. Import one at a time.');
   const places = placesOf(tagged);
   const things = tagged('EQUIPNAME').map((line) => thingOf(line, places.get(line.value)));
@@ -159,7 +174,9 @@ export function readPcgen(text: string): CharacterRecord {
     unread: [
       ...(mode && !/^3\.?5e/i.test(mode) ? [`Made for the game mode ${mode}, not 3.5`] : []),
       ...tagged('TEMPLATESAPPLIED').map((line) => `Template: ${line.text('NAME')}`),
-      ...tagged('CLASS').flatMap((line) => line.all('SUBCLASS').flatMap((name) => (name === 'None' ? [] : `${line.value}: ${name}`))),
+      ...tagged('CLASS').flatMap((line) =>
+        line.all('SUBCLASS').flatMap((name) => (name === 'None' ? [] : `${line.value}: ${name}`)),
+      ),
       ...tagged('ABILITY').flatMap((line) =>
         isFeat(line) ? [] : [`${line.value}: ${line.text('KEY')}`, ...line.all('APPLIEDTO')].filter(Boolean).join(', '),
       ),

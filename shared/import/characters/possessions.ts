@@ -1,8 +1,6 @@
-import { armors, weapons } from '../../content/gear/arms';
-import { goods, magicItems } from '../../content/gear/goods';
-import { armorQualities, storeKinds, storing, weaponQualities, withQuality } from '../../content/gear/making';
+import { armorQualities, weaponQualities, withQuality } from '../../content/gear/making';
+import { stockOf } from '../../content/gear/stock';
 import { classLists } from '../../content/spells/class-lists';
-import type { SpellEntry } from '../../model/content';
 import type { Item, Owned, SpellChoices } from '../../model/item';
 import { materials } from '../../model/vocabulary';
 import type { Content } from '../../rules/building/content';
@@ -14,22 +12,23 @@ const SPELLINGS: Record<string, string> = { metal: 'steel', wood: 'wooden' };
 
 /** Names agree if their words do, in any order: "Shield (Heavy/Metal)" is a heavy steel shield. */
 const keyOf = (name: string) =>
-  (name.toLowerCase().replace(/['’]/g, '').replace(/^\+\d+/, '').match(/\+\d+|\p{L}+/gu) ?? [])
-    .flatMap((word) => (FILLERS.has(word) ? [] : (Object.hasOwn(SPELLINGS, word) ? `${SPELLINGS[word]}` : word).replace(/s$/, '')))
+  (
+    name
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .replace(/^\+\d+/, '')
+      .match(/\+\d+|\p{L}+/gu) ?? []
+  )
+    .flatMap((word) =>
+      FILLERS.has(word) ? [] : (Object.hasOwn(SPELLINGS, word) ? `${SPELLINGS[word]}` : word).replace(/s$/, ''),
+    )
     .sort()
     .join(' ');
 
+/** The first entry with a name has it. */
 function finder<Named extends { name: string }>(entries: readonly Named[]): (name: string) => Named | undefined {
-  const byKey = new Map(entries.map((entry) => [keyOf(entry.name), entry]));
+  const byKey = new Map(entries.toReversed().map((entry) => [keyOf(entry.name), entry]));
   return (name) => byKey.get(keyOf(name));
-}
-
-type FindSpell = (name: string) => SpellEntry | undefined;
-
-function storedSpell(name: string, findSpell: FindSpell): Item | undefined {
-  const kind = storeKinds.find((each) => name.toLowerCase().startsWith(each));
-  const spell = kind && findSpell(name.slice(kind.length).replace(/\/.*/, ''));
-  return (spell && storing(kind, spell.name, Math.min(...Object.values(spell.levels)))) ?? undefined;
 }
 
 /** The item as the file says that it was made, and the words of that which mean nothing here. */
@@ -61,13 +60,14 @@ export interface Possessions {
 
 /** An item that the campaign lacks is kept as plain goods, with its name, weight and price. */
 export function possessionsOf({ things, spells }: CharacterRecord, content: Content): Possessions {
-  const findItem = finder([...weapons, ...armors, ...magicItems, ...goods, ...content.items.all]);
-  const findSpell = finder([...classLists, ...content.spells.all]);
+  const allSpells = [...content.spells.all, ...classLists];
+  const findItem = finder(stockOf(content.items.all, allSpells));
+  const findSpell = finder(allSpells);
   const unknown: string[] = [];
 
   const gear = things.map((thing, index): Owned => {
-    const { name, base, weight, price, equipped, hand } = thing;
-    const found = findItem(name) ?? (base ? findItem(base) : undefined) ?? storedSpell(name, findSpell);
+    const { name, base, weight, price, equipped, place, hand } = thing;
+    const found = findItem(name) ?? (base ? findItem(base) : undefined) ?? findItem(name.replace(/\/.*/, ''));
     const { item, left } = made(found ?? { name, kind: 'goods', weight, price }, thing);
     if (!found) unknown.push(`Item: ${name}`);
     else if (left.length > 0) unknown.push(`Part of ${name}: ${left.join(', ')}`);
@@ -78,7 +78,10 @@ export function possessionsOf({ things, spells }: CharacterRecord, content: Cont
       ...(left.length > 0 && { text: `${name}: ${left.join(', ')}` }),
       id: `item${index}`,
       quantity: thing.quantity * bundle,
-      equipped: equipped && canEquip(item),
+      // A weapon that is to hand gives an attack, unless drawing it would mean dropping a shield.
+      equipped:
+        canEquip(item) && (equipped || (place === 'to hand' && !!item.weapon && item.weapon.use !== 'two-handed')),
+      ...(place === 'left behind' && { weight: 0, summary: 'Not carried.' }),
       ...(hand && item.weapon && { hand }),
     };
   });

@@ -9,6 +9,7 @@ export interface Thing {
   base?: string;
   quantity: number;
   equipped: boolean;
+  place?: 'to hand' | 'left behind';
   hand?: 'off' | 'both';
   weight?: number;
   price?: number;

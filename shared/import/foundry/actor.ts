@@ -124,7 +124,9 @@ const actorSchema = z.preprocess(
         fastHealing: amount,
         incorporeal: flag,
       }),
-      skills: keyed(group({ name: text, rank: amount, mod: amount, subSkills: keyed(group({ name: text, rank: amount })) })),
+      skills: keyed(
+        group({ name: text, rank: amount, mod: amount, subSkills: keyed(group({ name: text, rank: amount })) }),
+      ),
       damageReduction: reduction,
       combinedDR: reduction,
       energyResistance: resistances,

@@ -63,7 +63,16 @@ const details = creatureSchema.pick({ name: true, role: true, player: true, xp: 
 const allow = z.boolean().default(false);
 const saving = { ...details.shape, build: buildSchema, fields: z.array(fieldValue).default([]), allow };
 
-export const arrivingCharacter = creatureSchema.pick({ name: true, player: true, xp: true, sheet: true, build: true, gear: true, coins: true, spellChoices: true });
+export const arrivingCharacter = creatureSchema.pick({
+  name: true,
+  player: true,
+  xp: true,
+  sheet: true,
+  build: true,
+  gear: true,
+  coins: true,
+  spellChoices: true,
+});
 export type ArrivingCharacter = z.infer<typeof arrivingCharacter>;
 
 export const buildCommands = {

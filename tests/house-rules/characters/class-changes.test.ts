@@ -75,7 +75,8 @@ test('each preset has only its own part, and mixing keeps both', () => {
 });
 
 test.each(['8: 1; 9: 2; 12: 2, 1', '12: 2/1\n8:1\n9 : 2'])('the ranger casts by the DM’s table %j', (rangerSpells) => {
-  const slots = (rules, level) => sheetOf(withHero(rules, levels('Ranger', level), { scores: { wis: 11 } })).spellcasting[0].slots;
+  const slots = (rules, level) =>
+    sheetOf(withHero(rules, levels('Ranger', level), { scores: { wis: 11 } })).spellcasting[0].slots;
   expect([7, 8, 11].map((level) => slots(only('vetted', { rangerSpells }), level))).toEqual([[], [0, 1], [0, 2]]);
   expect(slots(only('vetted'), 7)).toEqual([0, 1]);
 });

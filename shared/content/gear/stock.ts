@@ -1,10 +1,10 @@
 import { uniqBy } from 'es-toolkit';
-import { armors, weapons } from '#shared/content/gear/arms';
-import { goods, magicItems } from '#shared/content/gear/goods';
-import { titleOf } from '#shared/content/gear/items';
-import { storeKinds, storing } from '#shared/content/gear/making';
-import type { SpellEntry } from '#shared/model/content';
-import type { Item } from '#shared/model/item';
+import { armors, weapons } from './arms';
+import { goods, magicItems } from './goods';
+import { titleOf } from './items';
+import { storeKinds, storing } from './making';
+import type { SpellEntry } from '../../model/content';
+import type { Item } from '../../model/item';
 
 /** An item is made by a wizard, a cleric or a druid where one can make it. */
 function levelInItems({ levels }: SpellEntry): number {
