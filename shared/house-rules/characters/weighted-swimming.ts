@@ -5,7 +5,7 @@ import { stack, term } from '../../engine/stacking';
 import type { Term } from '../../model/breakdown';
 import { actions } from '../../rules/creatures/offers';
 import { sum } from '../../rules/building/steps';
-import { capacity, loadOf } from '../../rules/gear/items';
+import { loadOf } from '../../content/gear/items';
 import type { TableContext } from '../../rules/injury/life';
 import { abilityTerm, nonZero } from '../../rules/statistics/numbers';
 import { tagged } from '../../rules/statistics/points';
@@ -32,7 +32,7 @@ type Settings = Values<typeof settings>;
 /** Null beyond a heavy load. */
 function loadTerm(stats: Stats, body: number, carried: number, set: Settings): Term | null {
   const build = Math.trunc((body - set.body) / (body > set.body ? set.over : set.under));
-  const limits = capacity(Math.max(0, (stats.score('str') ?? 0) + build), stats.size);
+  const { limits } = loadOf([], (stats.score('str') ?? 0) + build, stats.size);
   const band = limits.findIndex((limit) => carried <= limit);
   if (band < 0) return null;
   const [from = 0, to = 0, least = 0, most = 0] = [limits[band - 1], limits[band], set.least[band], set.most[band]];

@@ -4,7 +4,7 @@ import { classLists } from '../../content/spells/class-lists';
 import type { Item, Owned, SpellChoices } from '../../model/item';
 import { materials } from '../../model/vocabulary';
 import type { Content } from '../../rules/building/content';
-import { canEquip } from '../../rules/gear/items';
+import { canEquip } from '../../content/gear/items';
 import type { CharacterRecord, Thing } from './record';
 
 const FILLERS = new Set(['of', 'and', 'armor', 'common', 'ft', 'per', 'day', 'pt', 'flask', 'masterwork']);
