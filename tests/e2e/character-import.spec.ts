@@ -27,9 +27,7 @@ test('a PCGen character is previewed and joins the party, and a damaged file say
   await expect(preview).toContainText('+1 flaming short sword +1 (1d6+1)');
   await expect(preview.getByRole('region', { name: 'Not known here' })).toContainText('Feat: Moonlit Step');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/br-1.png' });
   await preview.getByRole('button', { name: 'Add to the party' }).click();
   await expect(memberRow(page, 'Ilvane & owl')).toContainText('Zoë');
   await expect(memberPane(page)).toContainText('Ilvane & owl');
-  await page.screenshot({ path: '/tmp/br-2.png' });
 });

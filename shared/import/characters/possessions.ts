@@ -4,7 +4,7 @@ import { classLists } from '../../content/spells/class-lists';
 import type { Item, Owned, SpellChoices } from '../../model/item';
 import { materials } from '../../model/vocabulary';
 import type { Content } from '../../rules/building/content';
-import { canEquip } from '../../content/gear/items';
+import { canEquip, titleOf } from '../../content/gear/items';
 import type { CharacterRecord, Thing } from './record';
 
 const FILLERS = new Set(['of', 'and', 'armor', 'common', 'ft', 'per', 'day', 'pt', 'flask', 'masterwork']);
@@ -61,7 +61,8 @@ export interface Possessions {
 /** An item that the campaign lacks is kept as plain goods, with its name, weight and price. */
 export function possessionsOf({ things, spells }: CharacterRecord, content: Content): Possessions {
   const allSpells = [...content.spells.all, ...classLists];
-  const findItem = finder(stockOf(content.items.all, allSpells));
+  // A magic longsword that the DM has kept is named Longsword too, and is not what a file means by one.
+  const findItem = finder(stockOf(content.items.all, allSpells).filter((item) => titleOf(item) === item.name));
   const findSpell = finder(allSpells);
   const unknown: string[] = [];
 
