@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { titleOf } from '#shared/content/gear/items';
   import { writeCritical, writeExtraDice } from '#shared/import/notation';
   import { fieldOf, type FieldKey } from '#shared/import/sheet-fields';
   import { abilities, abilityModifier, statNames } from '#shared/model/vocabulary';
-  import { figure, plural, sentenceCase, signed } from '#shared/model/words';
+  import { figure, gold, plural, sentenceCase, signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import { routineText } from '../creature/routine-text';
   import { calling } from '../party/describe';
@@ -33,6 +34,11 @@
       ],
       ['In force now', [...inForce, ...creature.badges].join(', ')],
       ...listedFields.map((key) => [fieldOf(key).label, fieldOf(key).write(creature)]),
+      [
+        'Gear',
+        creature.gear?.map((item) => `${titleOf(item)}${item.quantity > 1 ? ` ×${item.quantity}` : ''}`).join(', '),
+      ],
+      ['Coins', creature.coins ? gold(creature.coins) : ''],
     ].filter(([, text]) => text),
   );
 </script>
@@ -87,7 +93,15 @@
             <td>{bonus(now?.bonus ?? null)}</td>
             <td>{now?.damage}</td>
             <td>{writeCritical(attack)}</td>
-            <td>{[attack.range, ...attack.properties, writeExtraDice(attack.extra)].filter(Boolean).join(', ')}</td>
+            <td>
+              {[
+                attack.range,
+                ...attack.properties.filter((tag) => !tag.startsWith('with ')),
+                writeExtraDice(attack.extra),
+              ]
+                .filter(Boolean)
+                .join(', ')}
+            </td>
           </tr>
         {/each}
       </tbody>
