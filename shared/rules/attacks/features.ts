@@ -2,20 +2,10 @@ import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { sizes } from '../../model/vocabulary';
 import { overrule } from '../fight/acting';
-import { remembered } from '../statistics/numbers';
 import type { Stats } from '../statistics/stats';
 
-const featuresOf = remembered(({ sheet, creature }) =>
-  [...sheet.feats, ...sheet.features, ...creature.effects.flatMap(({ features = [] }) => features)].map((feature) =>
-    feature.toLowerCase(),
-  ),
-);
-
 /** Feats and features that carry a figure or a choice, such as `turn resistance +2`. The pattern must be a constant. */
-export const featuresLike = (stats: Stats, pattern: RegExp): RegExpExecArray[] =>
-  stats.remember(pattern, () =>
-    featuresOf(stats).flatMap((feature) => [pattern.exec(feature)].filter((found) => !!found)),
-  );
+export const featuresLike = (stats: Stats, pattern: RegExp): RegExpExecArray[] => stats.features.like(pattern);
 
 export const classLevel = ({ sheet }: Stats, className: string): number =>
   sheet.classes.reduce((sum, { name, level }) => sum + (name.toLowerCase() === className ? level : 0), 0);

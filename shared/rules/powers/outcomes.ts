@@ -107,7 +107,7 @@ function hurt(use: Use, target: Creature, outcomes: readonly Outcome[], halved?:
 }
 
 function fromRecipe(use: Use, target: Creature, { effect, rounds }: Of<'effect'>): NewEffect {
-  const { modifiers, scaled, ...traits } = structuredClone(use.table.snapshot(effect));
+  const { modifiers, scaled, ...traits } = use.table.snapshot(effect);
   const rolled = new Map<string, number>();
   // One roll serves every modifier that names the same dice.
   const worth = (amount: number | string): number => {
@@ -121,7 +121,8 @@ function fromRecipe(use: Use, target: Creature, { effect, rounds }: Of<'effect'>
     made.defenses = { ...made.defenses, resistances: mapValues(scaled.resistances, (each) => worth(each ?? 0)) };
   if (scaled?.spellResistance) made.defenses = { ...made.defenses, spellResistance: worth(scaled.spellResistance) };
   if (scaled?.points) made.points = worth(scaled.points);
-  if (made.eachTurn?.save) made.eachTurn.save.dc ??= use.dc();
+  const save = made.eachTurn?.save;
+  if (made.eachTurn && save) made.eachTurn = { ...made.eachTurn, save: { ...save, dc: save.dc ?? use.dc() } };
   return made;
 }
 

@@ -17,6 +17,7 @@ import {
 import { sentenceCase } from '../../model/words';
 import { presentSheet } from '../effects/forms';
 import { gatherDefenses, type AllDefenses } from './defenses';
+import { featuresOf, type Features } from './features';
 import { plainly, statistic, type Situation } from './points';
 
 interface Standing {
@@ -42,6 +43,7 @@ export class Stats {
   readonly conditions = new Set<ConditionId>();
   /** Class levels and racial Hit Dice, and never less than 1. */
   readonly level: number;
+  readonly features: Features;
 
   private readonly standing = new Map<Modifiable, Standing[]>();
   private readonly known = new Map<unknown, unknown>();
@@ -51,6 +53,7 @@ export class Stats {
     readonly rules: Ruleset,
   ) {
     this.sheet = presentSheet(creature);
+    this.features = featuresOf(this.sheet, creature);
     this.level = Math.max(1, Math.floor(hitDiceOf(this.sheet)));
     for (const modifier of this.sheet.included) this.stand(modifier, includedTerm(modifier));
     for (const effect of creature.effects) {
@@ -163,7 +166,7 @@ export class Stats {
 
   /** How many times it has a feat, or a feature such as `evasion`. The name is in lower case. */
   count(featOrFeature: string): number {
-    return this.remember(countFeatures, countFeatures).get(featOrFeature) ?? 0;
+    return this.features.count(featOrFeature);
   }
 
   has(featOrFeature: string): boolean {
@@ -181,19 +184,6 @@ const defensesOf = (stats: Stats) => gatherDefenses(stats.creature);
 function sizeOf(stats: Stats): Size {
   const step = sizes.indexOf(stats.sheet.size) + stack(stats.modifiers('size')).total;
   return sizes[Math.max(0, Math.min(sizes.length - 1, step))] as Size;
-}
-
-function countFeatures({ sheet, creature }: Stats): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const feature of [
-    ...sheet.feats,
-    ...sheet.features,
-    ...creature.effects.flatMap((effect) => effect.features ?? []),
-  ]) {
-    const key = feature.toLowerCase();
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  return counts;
 }
 
 const alignments = {
