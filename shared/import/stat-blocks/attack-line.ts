@@ -12,7 +12,7 @@ export interface Entry {
   detail: string;
 }
 
-const bonusRun = /([+-] ?\d{1,3}(?: ?\/ ?[+-]? ?\d{1,3})*)(?= ?(?:$|\(|,|melee|ranged|touch|\d+'))/i;
+const bonusRun = /([+-] ?\d{1,3}(?: ?\/ ?[+-]? ?\d{1,3})*)(?= ?(?:$|\(|,|each\b|melee|ranged|touch|\d+'))/i;
 
 function readEntry(text: string, rangedLine: boolean): Entry | null {
   const mask = masked(text);
@@ -58,11 +58,14 @@ export function readAttackLine(
   unread: (text: string) => void,
   rangedLine = false,
 ): Entry[][] {
-  return splitOutside(line ?? '', /[;,]? or\b/gi)
+  // The late layout repeats its label before each alternative.
+  return splitOutside(line ?? '', /[;,]? or\b(?: (?:melee|ranged)\b(?! touch))?|(?<=\)) (?:melee|ranged) (?=\S)/gi)
     .map((routine) =>
       splitOutside(routine, /[;,]? and\b|[;,](?! ?\()|(?<=\)) plus\b/gi).flatMap((text) => {
         const entry = readEntry(text, rangedLine);
         if (!entry && /[a-z]/i.test(text) && !/^none$/i.test(text)) unread(text);
+        // A bonus that was not recognized is left in the name.
+        if (entry?.bonuses.length === 0 && / [+-]\d/.test(entry.name)) unread(text);
         return entry ? eachHand(entry) : [];
       }),
     )

@@ -61,7 +61,7 @@ const carried = (arsenal: Arsenal, weapon: string): string[] =>
   );
 
 function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, detail }: Entry): Blows {
-  const [main = '', ...added] = splitOutside(detail, /\bplus\b|\band\b|\+(?=[a-z])/gi);
+  const [main = '', ...added] = splitOutside(detail, /\bplus\b|\band\b|(?<=\S ?)\+ ?(?=[a-z]|\d+d\d)/gi);
   const losses = abilityLossesIn(main.replace(/\/.*/, ''));
   const dice = new RegExp(`^(?:${DICE}|\\d{1,3}\\b)`, 'i').exec(main)?.[0];
   const properties = Array.from(
@@ -106,6 +106,19 @@ function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, deta
   };
 }
 
+/** A weapon that two lines give is one attack, and its full attack may say more than its single one. */
+function reconcile({ remark }: Reading, known: NonNullable<SheetInput['attacks']>[number], { traits, riders }: Blows) {
+  known.riders = uniqBy([...(known.riders ?? []), ...riders], ({ key }) => key);
+  if (!known.extra?.length) known.extra = traits.extra;
+  if (known.threat === 20 && known.multiplier === 2)
+    Object.assign(known, { threat: traits.threat, multiplier: traits.multiplier });
+  else if (
+    (traits.threat !== 20 || traits.multiplier !== 2) &&
+    (known.threat !== traits.threat || known.multiplier !== traits.multiplier)
+  )
+    remark('inconsistent', `${known.name} is given two different criticals. The first is used.`, known.name);
+}
+
 function attackLines({ fields, remark }: Reading): { singles: Entry[][]; routines: Entry[][] } {
   const read = (line: string | undefined, ranged = false) =>
     readAttackLine(
@@ -118,6 +131,8 @@ function attackLines({ fields, remark }: Reading): { singles: Entry[][]; routine
   const singles = [...read(fields.attack ?? unlabelled), ...read(fields.melee), ...read(fields.ranged, true)];
   if (fields.damage) addDamageLine(singles, fields.damage);
   const routines = read(fields.fullAttack);
+  if ([fields.attack, fields.fullAttack, fields.melee, fields.ranged, unlabelled].every((line) => line === undefined))
+    remark('unread', 'No line of attacks was found.');
   return { singles, routines: routines.length > 0 ? routines : singles };
 }
 
@@ -144,6 +159,7 @@ export function readAttacks(
         let attack = attacks.findIndex(({ name, range }) => key(name, range) === key(traits.name, traits.range));
         if (attack < 0)
           attack = attacks.push({ ...traits, bonus: bonuses[0] ?? 0, damage, strength: share, riders }) - 1;
+        else reconcile(reading, attacks[attack]!, blows);
         return bonuses.map((bonus) => ({ attack, bonus, strength: share, ...(damage !== null && { damage }) }));
       });
   const { singles, routines: lines } = attackLines(reading);

@@ -1,27 +1,34 @@
 import { descriptionsStart, readDescriptions, type Description } from './descriptions';
 import { flat, masked } from './text';
 
+/** Words that are a label only when they start a line and have a colon. */
+const ownRow = (words: string) => `(?<=\\n)(?:${words})(?=:)`;
+const defenseRows = 'damage reduction|spell resistance|dr|sr';
+const namesDefense = new RegExp(`^(?:${defenseRows})\\b`, 'i');
+
 /** Each field's labels in the layouts that set it out as a table, with a colon after every label. */
 const tableLabels = {
   hitDice: 'hit dice',
-  initiative: 'initiative',
-  speed: 'speed',
+  initiative: 'initiative|init(?=:)',
+  speed: 'speed|spd(?=:)',
   armorClass: 'armou?r class|ac',
-  baseAttack: 'base attack ?/ ?grapple|base attack(?: bonus)?|bab ?/ ?grapple',
+  baseAttack: '(?:base at(?:tac)?k|bab) ?/ ?(?:grapple|grp)|base at(?:tac)?k(?: bonus)?|bab(?=:)',
   grapple: 'grapple',
-  fullAttack: 'full attacks?',
-  attack: 'attacks?',
+  fullAttack: 'full at(?:tac)?ks?',
+  attack: 'attacks?|atk(?=:)',
   damage: 'damage',
   space: '(?:space|face) ?/ ?reach',
-  specialAttacks: 'special attacks?',
-  qualities: 'special qual\\w+',
+  specialAttacks: 'special attacks?|sa(?=:)',
+  qualities: `special qual\\w+|sq(?=:)|${ownRow(defenseRows)}`,
+  immune: ownRow('immune|immunities'),
+  resist: ownRow('resist|resistances?'),
   saves: 'saves|saving throws',
   spellLike: 'spell-like abilities',
   abilities: 'abilities',
   skills: 'skills',
   feats: '(?:epic )?feats',
   environment: 'environment|climate ?/ ?terrain',
-  rating: 'challenge rating',
+  rating: `challenge rating|${ownRow('cr')}`,
   alignment: 'alignment',
   levelAdjustment: 'level adjustment',
   other: 'organi[sz]ation|treasure|advancement|possessions',
@@ -35,10 +42,10 @@ const runOnLabels = {
   senses: 'senses|listen(?= [+-])|perception(?= [+-])|vision',
   speed: 'spd|speed',
   armorClass: 'ac',
-  baseAttack: 'base at(?:tac)?k|bab',
+  baseAttack: '(?:base at(?:tac)?k|bab)(?: ?/ ?(?:grapple|grp))?',
   grapple: 'grp|grapple(?= [+-])|cmb',
   specialAttacks: 'sa|special attacks|special actions|atk options|attack options|aura',
-  fullAttack: 'full at(?:tac)?k',
+  fullAttack: '(?:at(?:tac)?k ?/ ?)?full at(?:tac)?k',
   attack: 'atk|attack',
   melee: 'melee',
   ranged: 'ranged',
@@ -53,6 +60,7 @@ const runOnLabels = {
   skills: 'skills',
   feats: 'feats',
   environment: 'environment',
+  rating: ownRow('cr'),
   alignment: 'al',
   other:
     'languages|possessions|(?:combat |other )?gear|spellbook|organi[sz]ation|treasure|advancement|cmd|racial modifiers|(?:before|during) combat|morale|base statistics',
@@ -112,7 +120,12 @@ function labelsIn(text: string) {
       continue;
     seen.add(name);
     // These keep their label, which says whose spells they are or what is sensed.
-    const keepsLabel = name === 'spells' || name === 'other' || name === 'senses' || /^(weak|aura|cmb)/i.test(match[0]);
+    const keepsLabel =
+      name === 'spells' ||
+      name === 'other' ||
+      name === 'senses' ||
+      /^(weak|aura|cmb)/i.test(match[0]) ||
+      namesDefense.test(match[0]);
     found.push({ name, start: match.index, end: keepsLabel ? match.index : match.index + match[0].length });
   }
   return found;

@@ -38,7 +38,7 @@ const classesIn = (header: string): Sheet['classes'] =>
   }));
 
 function nameIn(header: string): string {
-  const [line = ''] = header.trim().split('\n');
+  const [line = ''] = header.replace(/^[\s#]+/, '').split('\n');
   const name = flat(line.split(/;|\bCR\b|:\s*(?:male|female)\b|,\s*(?:male|female)\b/i)[0] ?? '').replace(
     /(?: \(\d+\))?[,:]?$/,
     '',
@@ -52,7 +52,7 @@ function nameIn(header: string): string {
 export function readIdentity(reading: Reading, header: string) {
   const { fields } = reading;
   const text = flat(header);
-  const kind = [...text.matchAll(kindPattern)].at(-1);
+  const kind = [...`${fields.hp ?? ''}; ${text}`.matchAll(kindPattern)].at(-1);
   const [, sizeWord, initial, typeWord = '', subtypes] = kind ?? [];
   const size = sizes.find(
     (each) => each.toLowerCase() === sizeWord?.toLowerCase() || each[0] === initial?.toUpperCase(),
