@@ -62,7 +62,7 @@
         {#each totals as [label, value] (label)}
           <div>
             <dt class="caption">{label}</dt>
-            <dd class="number">{value}</dd>
+            <dd>{value}</dd>
           </div>
         {/each}
       </dl>

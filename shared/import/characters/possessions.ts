@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import { armorQualities, weaponQualities, withQuality } from '../../content/gear/making';
 import { stockOf } from '../../content/gear/stock';
 import { classLists } from '../../content/spells/class-lists';
@@ -62,7 +63,9 @@ export interface Possessions {
 export function possessionsOf({ things, spells }: CharacterRecord, content: Content): Possessions {
   const allSpells = [...content.spells.all, ...classLists];
   // A magic longsword that the DM has kept is named Longsword too, and is not what a file means by one.
-  const findItem = finder(stockOf(content.items.all, allSpells).filter((item) => titleOf(item) === item.name));
+  const findItem = finder(
+    sortBy(stockOf(content.items.all, allSpells), [(item) => Number(titleOf(item) !== item.name)]),
+  );
   const findSpell = finder(allSpells);
   const unknown: string[] = [];
 

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { readCharacter } from '#shared/campaign/read-character';
+import { rulesetFor } from '#shared/house-rules/registry';
+import { itemSchema } from '#shared/model/item';
 import { pcgenElf } from '../../support/character-files';
 import { readReference, referenceTest, sampleBlocks } from '../../support/reference';
 import { imported } from './support';
@@ -114,4 +117,16 @@ referenceTest('the giant’s race, class and templates are listed and kept', () 
   );
   expect(creature.sheet).toMatchObject({ race: 'Giant (Cloud)', classes: [{ name: 'Giant', level: 17 }] });
   expect(creature.sheet.notes).toContain('Half Dragon (Brass)');
+});
+
+test('the DM’s own items are found, and a kept magic one does not stand in for the plain one', () => {
+  const items = [
+    { name: 'Anvil', enhancement: 2 },
+    { name: 'Leather armor', kind: 'armor', enhancement: 5 },
+  ];
+  const { built, unknown } = readCharacter(pcgenElf, rulesetFor({}), {
+    items: items.map((item) => itemSchema.parse(item)),
+  });
+  expect(unknown).not.toContain('Item: Anvil');
+  expect(built.character.gear.map(({ enhancement }) => enhancement)).toEqual([1, undefined, 2]);
 });
