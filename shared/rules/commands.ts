@@ -3,7 +3,7 @@ import { attackCommands } from './attacks/commands';
 import { bestiaryCommands } from './bestiary/commands';
 import { buildCommands } from './building/commands';
 import { contentCommands } from './building/content-commands';
-import { campaignCommands } from './campaign/commands';
+import { campaignCommands } from './bookkeeping/commands';
 import { creatureCommands } from './creatures/commands';
 import { drainCommands } from './drain/commands';
 import { effectCommands } from './effects/commands';
