@@ -14,6 +14,8 @@ export interface Entry {
 
 const bonusRun = /([+-] ?\d{1,3}(?: ?\/ ?[+-]? ?\d{1,3})*)(?= ?(?:$|\(|,|each\b|melee|ranged|touch|\d+'))/i;
 
+const countWords = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+
 function readEntry(text: string, rangedLine: boolean): Entry | null {
   const mask = masked(text);
   const bonus = bonusRun.exec(mask);
@@ -29,6 +31,7 @@ function readEntry(text: string, rangedLine: boolean): Entry | null {
   const trailing = detail.lastIndexOf(',');
   if (!name && trailing >= 0) [name, detail] = [detail.slice(trailing + 1).trim(), detail.slice(0, trailing)];
   if (!bonus && !/^\d/.test(detail)) return null;
+  name = name.replace(/^[a-z]+(?= )/i, (word) => String(countWords.indexOf(word.toLowerCase()) + 1 || word));
   const [, count = '1', rest = name] = /^(\d{1,2})(?:d\d+)? (.*)$/.exec(name) ?? [];
   const words = mask.slice(nameEnd);
   return {
@@ -59,9 +62,10 @@ export function readAttackLine(
   rangedLine = false,
 ): Entry[][] {
   // The late layout repeats its label before each alternative.
-  return splitOutside(line ?? '', /[;,]? or\b(?: (?:melee|ranged)\b(?! touch))?|(?<=\)) (?:melee|ranged) (?=\S)/gi)
+  const alternatives = line?.replace(/(?:(?<=\))| or) (?:Melee|Ranged|MELEE|RANGED) (?!\(|touch|or |and )/g, ' or ');
+  return splitOutside(alternatives ?? '', /[;,]? or\b/gi)
     .map((routine) =>
-      splitOutside(routine, /[;,]? and\b|[;,](?! ?\()|(?<=\)) plus\b/gi).flatMap((text) => {
+      splitOutside(routine, /[;,]? and\b| & |[;,](?! ?\()|(?<=\)) plus\b/gi).flatMap((text) => {
         const entry = readEntry(text, rangedLine);
         if (!entry && /[a-z]/i.test(text) && !/^none$/i.test(text)) unread(text);
         // A bonus that was not recognized is left in the name.

@@ -107,7 +107,13 @@ function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, deta
 }
 
 /** A weapon that two lines give is one attack, and its full attack may say more than its single one. */
-function reconcile({ remark }: Reading, known: NonNullable<SheetInput['attacks']>[number], { traits, riders }: Blows) {
+function reconcile(
+  { remark }: Reading,
+  known: NonNullable<SheetInput['attacks']>[number],
+  { traits, damage, riders }: Blows,
+  strength: number,
+) {
+  if (known.damage === null && damage !== null) Object.assign(known, { damage, strength });
   known.riders = uniqBy([...(known.riders ?? []), ...riders], ({ key }) => key);
   if (!known.extra?.length) known.extra = traits.extra;
   if (known.threat === 20 && known.multiplier === 2)
@@ -159,7 +165,7 @@ export function readAttacks(
         let attack = attacks.findIndex(({ name, range }) => key(name, range) === key(traits.name, traits.range));
         if (attack < 0)
           attack = attacks.push({ ...traits, bonus: bonuses[0] ?? 0, damage, strength: share, riders }) - 1;
-        else reconcile(reading, attacks[attack]!, blows);
+        else reconcile(reading, attacks[attack]!, blows, share);
         return bonuses.map((bonus) => ({ attack, bonus, strength: share, ...(damage !== null && { damage }) }));
       });
   const { singles, routines: lines } = attackLines(reading);

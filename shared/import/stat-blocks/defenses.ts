@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit';
 import type { Defenses } from '../../model/power';
 import { energyTypes } from '../../model/vocabulary';
 import type { Reading } from './reading';
-import { find, items, withoutBrackets } from './text';
+import { find, items, splitOutside, withoutBrackets } from './text';
 
 const energy = energyTypes.join('|');
 const immunityWords: [RegExp, string][] = [
@@ -29,15 +29,18 @@ const immunityWords: [RegExp, string][] = [
   [/^weapon damage$/, 'weapon damage'],
 ];
 
+const knownWord = (word: string) => immunityWords.find(([pattern]) => pattern.test(word.trim()))?.[1];
+
 /** The run of known words after a lead such as "immunity to", which may go on over commas. */
 function wordsAfter(text: string, lead: RegExp): string[] {
   return [...text.matchAll(lead)].flatMap(({ 0: words, index }) => {
     const run = text.slice(index + words.length, index + 300).split(';')[0] ?? '';
-    const known = run
-      .split(/, and |, | and /)
-      .map((word) => immunityWords.find(([pattern]) => pattern.test(word.trim()))?.[1]);
-    const end = known.indexOf(undefined);
-    return known.slice(0, end < 0 ? undefined : end) as string[];
+    const known = run.split(/, and |, | and /).map(knownWord);
+    // An "and" shows where the list ends, so a word that the rules do not know need not cut it short.
+    const [closed = ''] = /^.*? and [^,]*/.exec(run) ?? [];
+    const sure = /^$|\d|resist|immun|vulnerab/.test(closed) ? 0 : closed.split(/, and |, | and /).length;
+    const end = known.indexOf(undefined, sure);
+    return known.slice(0, end < 0 ? undefined : end).filter((word) => word !== undefined);
   });
 }
 
@@ -119,7 +122,14 @@ function readResistances(text: string, listed: string): Defenses['resistances'] 
 /** Defences and qualities stand in different fields in each layout, so they are looked for in all of them. */
 export function readDefenses(reading: Reading): { defenses: Defenses; features: string[] } {
   const { qualities = '', hp = '', saves = '', immune, resist = '', armorClass = '', senses = '' } = reading.fields;
-  const text = [qualities, hp, saves, armorClass, immune && `immune ${immune}`, resist].join('; ').toLowerCase();
+  const text = [qualities, hp, saves, armorClass, immune, resist].join('; ').toLowerCase();
+  const immuneTo = splitOutside(
+    immune
+      ?.toLowerCase()
+      .split(';')[0]
+      ?.replace(/^to |\.$/g, '') ?? '',
+    /,? and |,/g,
+  );
   const reduction = Array.from(
     text.matchAll(/(?:damage reduction|\bdr):? (\d+) ?\/ ?([^,;()]*)/g),
     ([, amount, bypass = '']) => ({ amount: Number(amount), bypass: bypassOf(bypass.trim()) }),
@@ -129,6 +139,7 @@ export function readDefenses(reading: Reading): { defenses: Defenses; features: 
     resistances: readResistances(text, resist.toLowerCase().split(';')[0] ?? ''),
     immunities: [
       ...new Set([
+        ...immuneTo.flatMap((word) => knownWord(word) ?? []),
         ...wordsAfter(text, /immun(?:e|ity|ities)(?: to)? /g),
         ...Array.from(text.matchAll(new RegExp(`(${energy}|poison|magic) immunity`, 'g')), ([, word = '']) => word),
       ]),
@@ -160,6 +171,8 @@ export function readDefenses(reading: Reading): { defenses: Defenses; features: 
       (quality) =>
         quality && !found.immunities?.includes(quality) && (!isDefense.test(quality) || beyondRules(quality)),
     );
+  for (const word of immuneTo)
+    if (!knownWord(word) && !/ (?:traits|immunities)$/.test(word)) features.push(`immunity to ${word}`.slice(0, 100));
   if (/\bimmunities\b(?! to)/.test(text))
     reading.remark('unread', 'The block has “immunities” and does not list them.');
   return { defenses, features };

@@ -16,7 +16,7 @@ function sections(text: string, heading: RegExp): { heading: string; spells: str
     const part = text.slice(match.index + match[0].length, found[index + 1]?.index);
     return {
       heading: text.slice(match.index, match.index + match[0].length),
-      spells: items(part.slice(0, masked(part).search(/\.(?: |$)|$/))),
+      spells: items(part.slice(0, masked(part).search(/\.(?: |$)| D:? Domain spell|$/))),
     };
   });
 }
@@ -27,6 +27,7 @@ function spellIn(item: string): { name: string; dc?: number } {
     name:
       sentenceCase(
         withoutBrackets(item)
+          .replace(/ x ?\d$/, '')
           .replace(/(?<=[a-z])D$/, '')
           .toLowerCase(),
       ) || 'Spell',
@@ -71,7 +72,7 @@ function readSpellcasting(text: string, described: string, classes: Sheet['class
       const found = names.map((item) => ({
         ...spellIn(item),
         level,
-        ...(prepares && { prepared: find(item, /\((\d)[,;)]/) ?? 1 }),
+        ...(prepares && { prepared: find(item, /\((\d)[,;)]|\bx ?(\d)\b/) ?? 1 }),
       }));
       if (!listed) slots[level] = find(heading, /\((\d{1,2})/) ?? sum(found.map(({ prepared = 1 }) => prepared));
       return found;

@@ -74,3 +74,32 @@ test('a paragraph with one label for both attacks, and hit points before the typ
   expect(sheet).toMatchObject({ hp: 24, size: 'Small', type: 'Fey' });
   expect(blows(sheet)).toEqual([['Masterwork heavy flail 6'], ['Longbow 4']]);
 });
+
+test('an immunity that the rules do not know is kept, and hides none after it', () => {
+  const { sheet } = read(late.replace('Immune poison', 'Immune gaze attacks, poison'));
+  expect(sheet.defenses.immunities).toEqual(['poison', 'sleep']);
+  expect(sheet.features).toContain('immunity to gaze attacks');
+  const immunities = (list) => drake(`Special Qualities: Immunity to ${list}`).sheet.defenses.immunities;
+  expect(immunities('gaze attacks, acid, and cold, scent')).toEqual(['acid', 'cold']);
+  expect(immunities('poison, resistance to acid, cold, and fire 10')).toEqual(['poison']);
+});
+
+test('a count in words, and an ampersand between attacks', () => {
+  const { sheet } = drake('Full Attack: Two claws +12 melee (1d8+5) & bite +7 melee (2d6+2)');
+  expect(blows(sheet)).toEqual([['Claw 12', 'Claw 12', 'Bite 7']]);
+});
+
+test('a spell prepared “×2”, and the footnote on domain spells', () => {
+  const { sheet } = read(late.replace('guidance (2), light', 'guidance ×2, light\nD: Domain spell. Domains: Plant.'));
+  expect(sheet.spellcasting[0].spells.slice(-2)).toMatchObject([{ name: 'Guidance', prepared: 2 }, { name: 'Light' }]);
+});
+
+test('“melee” after the damage starts no new attack', () => {
+  const { sheet } = drake('Attack: Club +12 (1d8+5) melee or slam +12 (1d6+5) melee');
+  expect(blows(sheet)).toEqual([['Club 12'], ['Slam 12']]);
+});
+
+test('a single attack with no damage takes that of the full attack', () => {
+  const { sheet } = drake('Attack: Bite +12 melee\nFull Attack: Bite +12 melee (2d6+5)');
+  expect(sheet.attacks).toMatchObject([{ damage: '2d6+5' }]);
+});
