@@ -1,8 +1,12 @@
+import { subtypeDefenses } from '#shared/content/type-traits';
 import type { Sheet } from '#shared/model/sheet';
 
 /** A sheet's defences, as a stat block would print them. */
-export function defensesText({ defenses }: Sheet): string {
-  const { reduction = [], resistances = {}, immunities = [], vulnerabilities = [] } = defenses;
+export function defensesText({ defenses, subtypes }: Sheet): string {
+  const { reduction = [], resistances = {} } = defenses;
+  const all = [defenses, ...subtypes.map((subtype) => subtypeDefenses.get(subtype))];
+  const gathered = (kind: 'immunities' | 'vulnerabilities') => [...new Set(all.flatMap((each) => each?.[kind] ?? []))];
+  const [immunities, vulnerabilities] = [gathered('immunities'), gathered('vulnerabilities')];
   const resisted = Object.entries(resistances).map((pair) => pair.join(' '));
   return [
     ...reduction.map(

@@ -15,7 +15,13 @@ export interface Build {
   sets?: true;
 }
 
-const metal = (grip: Grip, hp: number, threat?: number): Build => ({ grip, hardness: 10, hp, material: 'metal', threat });
+const metal = (grip: Grip, hp: number, threat?: number): Build => ({
+  grip,
+  hardness: 10,
+  hp,
+  material: 'metal',
+  threat,
+});
 const wood = (grip: Grip, hp: number, threat?: number): Build => ({ grip, hardness: 5, hp, material: 'wood', threat });
 /** A metal head on a wooden haft, which is what a blow breaks. */
 const hafted = (grip: Grip, hp: number, threat = 20): Build => ({ ...wood(grip, hp, threat), material: 'metal' });

@@ -22,7 +22,8 @@ export interface Roll {
   automatic?: boolean;
 }
 
-export const diceName = (count: number, sides: number): string => `${count === 1 ? '' : count}d${sides === 100 ? '%' : sides}`;
+export const diceName = (count: number, sides: number): string =>
+  `${count === 1 ? '' : count}d${sides === 100 ? '%' : sides}`;
 
 /** Without `faces`, the sum was typed in. */
 export function diceTerm(dice: string, amount: number, faces?: number[]): Term {

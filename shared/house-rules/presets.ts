@@ -23,7 +23,8 @@ export const presets = [
 ];
 
 export function presetChoices(id: string): RuleChoices {
-  if (!presets.some((preset) => preset.id === id)) refuse('There is no such preset.');
+  if (!presets.some((preset) => preset.id === id))
+    refuse(`There is no preset “${id}”. There are: ${presets.map((preset) => preset.id).join(', ')}.`);
   const rules = houseRules.filter((rule) => rule.presets.includes(id));
   return ruleChoicesSchema.parse(
     Object.fromEntries(rules.map((rule) => [rule.id, { on: true, settings: rule.presetSettings?.[id] }])),
@@ -39,7 +40,10 @@ export function mixedChoices(held: RuleChoices, id: string): RuleChoices {
     const parts = Object.entries(valuesOf(rule.settings, theirs.settings)).filter(
       ([key, value]) => value === true && Object.values(rule.presetSettings ?? {}).some((each) => key in each),
     );
-    choices[rule.id] = { ...mine, settings: { ...mine.settings, ...Object.fromEntries(parts.map(([key]) => [key, true])) } };
+    choices[rule.id] = {
+      ...mine,
+      settings: { ...mine.settings, ...Object.fromEntries(parts.map(([key]) => [key, true])) },
+    };
   }
   return choices;
 }

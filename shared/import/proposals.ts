@@ -93,7 +93,8 @@ export function proposeAttackBonus(sheet: Sheet, { range, ability, enhancement, 
 }
 
 const weaponNames = {
-  bludgeoning: /mace|hammer|club|flail|staff|sling|sap\b|morningstar|nunchaku|gauntlet|unarmed|slam|bite|hoof|tail|tentacle|wing|rock|stamp|butt/i,
+  bludgeoning:
+    /mace|hammer|club|flail|staff|sling|sap\b|morningstar|nunchaku|gauntlet|unarmed|slam|bite|hoof|tail|tentacle|\bwing|rock|stamp|butt/i,
   piercing:
     /bow\b|spear|lance|rapier|pick|dagger|short ?sword|javelin|dart|trident|ranseur|halberd|scythe|morningstar|shuriken|bite|claw|talon|gore|sting|horn/i,
   slashing:

@@ -108,6 +108,7 @@ function general(found: Special): Power {
   const area = phrases.areaIn(text) ?? (breathed ? 'Its breath' : undefined);
   const rest = { ...phrases.limitsIn(text), ...(area && { area }) };
   const reminder = text.slice(0, 2000) || 'The stat block only names it.';
+  if (!kind && /\bDC \d/.test(text)) found.assume('it gives a DC and not which save, so using it only reminds the DM');
   if (!kind) return builders.special(name, reminder, rest);
   const { outcomes = [builders.cue(reminder)], tags, half } = outcomeOf(found) ?? {};
   const save = { kind, dc: dc(breathed ? 'con' : 'cha'), ...(half && { half }) };

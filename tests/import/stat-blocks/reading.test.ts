@@ -194,3 +194,8 @@ test('a mutated block is read or refused, and whatever is read can be played', (
   });
   fc.assert(property, { seed: 35, numRuns: 900 });
 });
+
+test('a DC with no save to go with it is flagged', () => {
+  const [{ remarks }] = readStatBlocks(table.replace('Breath weapon, poison', 'Stench (DC 17), breath weapon, poison'));
+  expect(remarks).toMatchObject([{ kind: 'unread', text: expect.stringContaining('Stench') }]);
+});
