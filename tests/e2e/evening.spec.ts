@@ -207,7 +207,7 @@ const evening = [
   close,
 ];
 
-test('one evening at the table', { tag: '@hosts' }, async ({ app }) => {
+test('one evening at the table', async ({ app }) => {
   test.slow();
   const { page } = app;
   const at = { app, page, table: tableOf(page), recovery: recoveryOf(page) };

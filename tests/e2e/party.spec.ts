@@ -107,7 +107,7 @@ test('a house rule’s field is saved with a new character, as one step', async 
   await modifier.fill('7');
   await page.keyboard.press('Enter');
   await expect(button(page, /^Undo/)).toContainText('Add Jozan');
-  await button(memberPane(page), /^Edit/).click();
+  await button(memberPane(page), 'Edit').click();
   await expect(modifier).toHaveValue('7');
 });
 
@@ -204,7 +204,7 @@ for (const theme of ['dark', 'light']) {
     await changeHitPoints(page, 'Pip Underbough', 'Damage', 30);
     await expect(memberRow(page, 'Pip Underbough')).toContainText('−3');
     await expectAccessible(page);
-    await button(memberPane(page), /^Edit/).click();
+    await button(memberPane(page), 'Edit').click();
     await fillSheet(page, { AC: 'high', Speed: 30 });
     await expectAccessible(page);
   });
