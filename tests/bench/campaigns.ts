@@ -19,7 +19,9 @@ export async function fightOf(combatants) {
   });
   for (let index = app.campaign.party.length; index < combatants; index++) {
     const { name, sheet } = monsters[(index * 37) % monsters.length];
-    await app.run('fight.add', { name, sheet: { ...sheet, hp: 500 } });
+    // An aura or a gaze would ask a question on every turn.
+    const powers = sheet.powers?.filter(({ passive }) => !passive);
+    await app.run('fight.add', { name, sheet: { ...sheet, hp: 500, powers } });
   }
   await app.run('fight.start');
   for (const condition of fiveEffects)
