@@ -1,3 +1,4 @@
+import { throttle } from 'es-toolkit';
 import { onDestroy } from 'svelte';
 import type { RuleChanges } from '#shared/house-rules/commands';
 import type { Scenario, Trial } from '#shared/simulation/scenario';
@@ -21,6 +22,7 @@ export interface Plan extends Omit<Scenario, 'campaign'> {
 /** The first batches are small so that results show at once, and none is so long that a cancel has to wait. */
 const FIRST_BATCH = 20;
 const LARGEST_BATCH = 200;
+const SHOW_EVERY_MS = 400;
 
 function* batches(trials: number, fights: number): Generator<[trial: number, from: number, to: number]> {
   for (let from = 0; from < fights;) {
@@ -86,17 +88,21 @@ export class Experiment {
     this.names = plan.party.map((id) => campaign.creatures[id]?.name ?? '');
     this.results = sets.map(({ name }) => ({ name, totals: noTotals(plan.party.length) }));
     const queue = batches(trials.length, fights);
+    let { results } = this;
+    // Painting takes a core from the workers, so it is done only a few times a second.
+    const show = throttle(() => wanted() && (this.results = results), SHOW_EVERY_MS);
     const work = async (hand: Hand) => {
       for (let batch = queue.next(); !batch.done && wanted(); batch = queue.next()) {
         const [trial] = batch.value;
         const played = await hand.play(...batch.value);
-        if (wanted())
-          this.results = this.results.map((each, index) =>
-            index === trial ? { ...each, totals: combined(each.totals, played) } : each,
-          );
+        results = results.map((each, index) =>
+          index === trial ? { ...each, totals: combined(each.totals, played) } : each,
+        );
+        show();
       }
     };
     await Promise.all(this.#hands.map(work));
+    if (wanted()) this.results = results;
   }
 
   replay(set: number, fight: number) {

@@ -11,7 +11,7 @@ import { joinFight, openFight } from '../rules/fight/lifecycle';
 import type { FoeGroup, Trial } from './scenario';
 
 /** What no fight changes, and so every copy of the state can share. */
-const unchanging = new Set(['sheet', 'build', 'rules', 'options', 'calendar']);
+const unchanging = new Set(['sheet', 'build', 'rules', 'content', 'memorial', 'options', 'calendar']);
 
 function copy<Part>(part: Part): Part {
   if (typeof part !== 'object' || part === null) return part;

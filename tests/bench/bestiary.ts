@@ -4,6 +4,7 @@ import { writeBestiary } from '#shared/campaign/bestiary-file';
 import { readStatBlocks } from '#shared/import/stat-blocks';
 import { monsters } from '#shared/content/monsters';
 import { root } from '../../build/project';
+import { openScreen } from '../e2e/pages/campaigns';
 import { bestiaryOf } from '../e2e/pages/bestiary';
 import { fightOf, launchWith } from './campaigns';
 import { sample, timePaint } from './painting';
@@ -48,8 +49,11 @@ async function searching() {
   );
   row('Search 5,000 monsters, painted', 'ms', spread(samples), 16);
   const reopened = await app.reopen();
-  await bestiaryOf(reopened).rows.first().waitFor();
-  row('Cold load into the list of 5,000', 'ms', await reopened.evaluate(() => performance.now()));
+  row(
+    'Open the list of 5,000, painted',
+    'ms',
+    await timePaint(reopened, '[role=listbox] .name', () => openScreen(reopened, 'Bestiary')),
+  );
   await app.close();
 }
 

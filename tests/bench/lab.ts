@@ -37,10 +37,13 @@ export default async function lab() {
     await screen.playButton.waitFor();
     const [seconds, memory] = [[], []];
     for (const fights of [10_000, 30_000]) {
-      const done = page.locator('th', { hasText: `${fights.toLocaleString('en')} fights` });
+      const label = `${fights.toLocaleString('en')} fights`;
+      const done = (text) => document.querySelector('[aria-label=Results] thead')?.textContent.includes(text);
       await page.getByLabel('Fights', { exact: true }).fill(`${fights}`);
       seconds.push(
-        (await timed(() => screen.playButton.click().then(() => done.waitFor({ timeout: 300_000 })))) / 1000,
+        (await timed(() =>
+          screen.playButton.click().then(() => page.waitForFunction(done, label, { polling: 50, timeout: 300_000 })),
+        )) / 1000,
       );
       if (process.platform !== 'win32') memory.push(await megabytes(page));
     }

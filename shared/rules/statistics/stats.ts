@@ -175,7 +175,7 @@ export class Stats {
 
   /** Whether a conditional modifier's tag, such as `vs undead`, `vs evil` or `vs #c4`, means this creature. */
   answersTo(tag: string): boolean {
-    return tag.startsWith('vs ') && this.remember(identityOf, identityOf).has(tag);
+    return tag.startsWith('vs #') ? tag.slice('vs #'.length) === this.creature.id : identityOf(this.sheet).has(tag);
   }
 }
 
@@ -193,9 +193,13 @@ const alignments = {
   chaotic: /chaotic|^c[gne]$/i,
 };
 
-function identityOf({ sheet, creature }: Stats): Set<string> {
+const identities = new WeakMap<Sheet, Set<string>>();
+
+function identityOf(sheet: Sheet): Set<string> {
+  let identity = identities.get(sheet);
+  if (identity) return identity;
   const leanings = Object.entries(alignments).flatMap(([word, pattern]) => (pattern.test(sheet.alignment) ? word : []));
-  return new Set(
-    [`#${creature.id}`, sheet.type, ...sheet.subtypes, ...leanings].map((tag) => `vs ${tag.toLowerCase()}`),
-  );
+  identity = new Set([sheet.type, ...sheet.subtypes, ...leanings].map((tag) => `vs ${tag.toLowerCase()}`));
+  identities.set(sheet, identity);
+  return identity;
 }
