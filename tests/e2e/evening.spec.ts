@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
 import { exportCampaign, fromCampaignMenu, openScreen } from './pages/campaigns';
+import { encountersOf } from './pages/encounters';
 import { houseRulesPage } from './pages/house-rules';
 import { journalOf } from './pages/journal';
-import { addCharacter } from './pages/party';
+import { addCharacter, changeHitPoints, memberRow, selectMember } from './pages/party';
 import { recoveryOf } from './pages/recovery';
 import { tableOf } from './pages/table';
 
@@ -176,7 +177,22 @@ async function faceTheWight({ page, table, recovery }) {
   await page.keyboard.press('Escape');
 }
 
-const leaveTheField = ({ table }) => table.endFight();
+async function settleUp({ page, table, recovery }) {
+  const encounters = encountersOf(page);
+  await encounters.openAftermath();
+  await encounters.award('Pip').fill('10');
+  await encounters.dialog.getByLabel('Coins').fill('100 gp');
+  await encounters.dialog.getByRole('button', { name: 'Award and end' }).click();
+  await openScreen(page, 'Party');
+  await selectMember(page, HROLF);
+  await recovery.bringBack('Raise dead');
+  await table.answer('Roll to come back', 90);
+  // A raised character has a hit point for each Hit Die, and the purse's 6,200 gp has gained 100 and paid 5,000.
+  await expect(memberRow(page, HROLF)).toContainText(/\b6\s+\/\s+48/);
+  await expect(page.getByRole('button', { name: /^Purse/ })).toContainText('1,300 gp');
+  await changeHitPoints(page, HROLF, 'Heal', 10);
+  await expect(memberRow(page, HROLF)).toContainText(/\b16\s+\/\s+48/);
+}
 
 async function close({ app, page, recovery }) {
   await recovery.submit(await recovery.openRest(), 'Rest');
@@ -203,7 +219,7 @@ const evening = [
   meetSurprises,
   dropSomeone,
   faceTheWight,
-  leaveTheField,
+  settleUp,
   close,
 ];
 
