@@ -48,3 +48,9 @@ test('ranks outlast the rule', () => {
   expect(problems(table)).toEqual(['Spot can have at most 2 ranks at level 1.']);
   expect(sheetOf(table).skills.spot).toBe(4);
 });
+
+test('each sheet’s part has its own switch', () => {
+  const only = (social, senses) => of({ 'extra-class-skills': { social, senses, undead: false } }, 'Cleric');
+  expect(only(true, false)).toEqual(['sense motive', 'diplomacy']);
+  expect(only(false, true)).toEqual(['diplomacy', 'listen', 'search', 'spot']);
+});

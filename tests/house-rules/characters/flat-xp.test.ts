@@ -23,3 +23,10 @@ test('story awards run from 100 to 500 × each character’s level', () => {
 test('it cannot be on together with roleplay points', () => {
   expect(() => scene({ rules: ['flat-xp', 'roleplay-points'], ...party })).toThrow(/Flat XP awards/);
 });
+
+test('each amount is a setting', () => {
+  const table = scene({ rules: { 'flat-xp': { fight: 10, least: 20, most: 30 } }, ...party });
+  expect(fightAwards(table, 5)).toEqual([50, 50, 50, 50]);
+  expect(storyAwards(table, 'Small: 20 × level')).toEqual([80, 100, 100, 120]);
+  expect(storyAwards(table, 'Great: 30 × level')).toEqual([120, 150, 150, 180]);
+});

@@ -20,3 +20,12 @@ test('a book penalty of 20% becomes 0, or 40% if flagged', () => {
   });
   expect(storyAwards(table, 1000)).toEqual([600]);
 });
+
+test('the multiple for a flagged character is a setting', () => {
+  const table = scene({ rules: { 'free-multiclassing': { times: 3 } }, hero });
+  table.run('creature.edit', {
+    creature: 'hero',
+    fields: [{ ruleId: 'free-multiclassing', key: 'flagged', value: true }],
+  });
+  expect(storyAwards(table, 1000)).toEqual([400]);
+});

@@ -77,3 +77,11 @@ test('a lost level sets RP to the new level’s midpoint', () => {
   table.run('life.return', { creature: 'hero', spell: 'resurrection', casterLevel: 13 });
   expect(table.get('hero')).toMatchObject({ level: 9, progress: { points: 900 } });
 });
+
+test('the cost of a level, its rise and the award for playing in character are settings', () => {
+  const table = scene({ rules: { 'roleplay-points': { step: 50, band: 5, inCharacter: 7 } }, hero: fighter(4) });
+  table.act('hero', 'played-in-character');
+  // Three levels at 50, and the 5th at 100.
+  expect(table.get('hero').progress.needs + points(table)).toBe(250);
+  expect(table.get('hero').ledger.at(-1).amount).toBe(7);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '#shared/model/time';
 import { scene } from '../../support/scene';
+import { startService } from '../../support/service';
 import { fighter } from '../support';
 
 const id = 'healing-prayer';
@@ -43,4 +44,12 @@ test('it lapses after the hours that are set', () => {
   const table = prayed({ hours: 9 });
   table.wait(2 * HOUR);
   expect(afterRest(table)).toEqual([13, 13, 13]);
+});
+
+test('it is offered with the reach that is set', async () => {
+  const app = await startService();
+  await app.request('createSample');
+  await app.run('rules.set', { rules: { 'healing-prayer': { on: true, settings: { feet: 15 } } } });
+  const { actions } = await app.request('offers', { creature: app.named('Sister Ysolde').id });
+  expect(actions.find(({ id }) => id === 'healing-prayer').summary).toContain('within 15 ft');
 });
