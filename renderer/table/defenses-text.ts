@@ -1,5 +1,6 @@
 import { subtypeDefenses } from '#shared/content/type-traits';
 import type { Sheet } from '#shared/model/sheet';
+import { reductionText } from '#shared/model/words';
 
 /** A sheet's defences, as a stat block would print them. */
 export function defensesText({ defenses, subtypes }: Sheet): string {
@@ -9,9 +10,7 @@ export function defensesText({ defenses, subtypes }: Sheet): string {
   const [immunities, vulnerabilities] = [gathered('immunities'), gathered('vulnerabilities')];
   const resisted = Object.entries(resistances).map((pair) => pair.join(' '));
   return [
-    ...reduction.map(
-      ({ amount, bypass }) => `DR ${amount}/${bypass.map((all) => all.join(' and ')).join(' or ') || '—'}`,
-    ),
+    ...reduction.map((each) => `DR ${reductionText(each)}`),
     defenses.spellResistance && `SR ${defenses.spellResistance}`,
     defenses.regeneration && `regeneration ${defenses.regeneration.amount}`,
     defenses.fastHealing && `fast healing ${defenses.fastHealing}`,

@@ -104,9 +104,6 @@ export function readReduction(text: string): Reduction {
   };
 }
 
-export const writeReduction = ({ amount, bypass }: Reduction): string =>
-  `${amount}/${bypass.map((all) => all.join(' and ')).join(' or ') || NONE}`;
-
 type Critical = Pick<Attack, 'threat' | 'multiplier'>;
 
 /** "19-20/x2", "18–20", "×3" or "19". */

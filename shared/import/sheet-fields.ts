@@ -4,7 +4,7 @@ import type { Creature } from '../model/creature';
 import type { Defenses } from '../model/power';
 import type { Sheet } from '../model/sheet';
 import { creatureTypes, damageTypes, roles, sizes, type Ability, type CreatureRole } from '../model/vocabulary';
-import { figure, sentenceCase, signed } from '../model/words';
+import { figure, reductionText, sentenceCase, signed } from '../model/words';
 import * as notation from './notation';
 import { isNone, misread, NONE, readList, readOneOf, readTags, readWhole } from './notation';
 import * as propose from './proposals';
@@ -117,14 +117,14 @@ export const sheetFields = {
   xp: { label: 'XP', write: ({ xp }) => `${xp}`, read: (text, details) => (details.xp = readWhole(text, 0, 1e9)), propose: ({ sheet }) => `${propose.proposeXp(sheet)}` },
   skills: onSheet('skills', 'Skills', notation.writeSkills, (text) => Object.fromEntries(notation.readNumbered(text, 'Spot +5'))),
   languages: onSheet('languages', 'Languages', commas, (text) => (text ? readList(text) : undefined)),
-  reduction: defense('reduction', 'Damage reduction', (all) => commas(all.map(notation.writeReduction)), (text) => readList(text).map(notation.readReduction)),
+  reduction: defense('reduction', 'Damage reduction', (all) => commas(all.map(reductionText)), (text) => readList(text).map(notation.readReduction)),
   resistances: defense('resistances', 'Resistances', (all) => commas(Object.entries(all).map((pair) => pair.join(' '))), (text) =>
     Object.fromEntries(notation.readNumbered(text, 'fire 10', 0).map(([type, points]) => [readOneOf(type, damageTypes), points]))),
   immunities: defense('immunities', 'Immunities', commas, readTags),
   vulnerabilities: defense('vulnerabilities', 'Vulnerabilities', commas, readTags),
   spellResistance: defense('spellResistance', 'Spell resistance', String, readOptional),
   fastHealing: defense('fastHealing', 'Fast healing', String, readOptional),
-  regeneration: defense('regeneration', 'Regeneration', notation.writeReduction, notation.readReduction),
+  regeneration: defense('regeneration', 'Regeneration', reductionText, notation.readReduction),
   missChance: defense('missChance', 'Miss chance', (chance) => `${chance}%`, (text) => readWhole(text.replace(/\s*%$/, ''), 0, 100)),
   notes: onSheet('notes', 'Notes', String, String),
 } satisfies Record<string, SheetField>;

@@ -25,3 +25,7 @@ export const fold = (text: string): string =>
     .normalize('NFD')
     .replace(/[\p{Diacritic}'’]/gu, '')
     .toLowerCase();
+
+/** Damage reduction as a stat block prints it: `10/cold iron and good`. */
+export const reductionText = ({ amount, bypass }: { amount: number; bypass: string[][] }): string =>
+  `${amount}/${bypass.map((needs) => needs.join(' and ')).join(' or ') || '—'}`;

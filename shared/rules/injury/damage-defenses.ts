@@ -3,6 +3,7 @@ import { stage } from '../../engine/points';
 import type { Defenses } from '../../model/power';
 import { weaponTypes } from '../../model/vocabulary';
 import { endEffect, temporaryHp } from '../effects/effects';
+import { reductionText } from '../../model/words';
 import { alter, damageIncoming, type DamagePart, type Harm } from './damage';
 import { hitPoints } from './thresholds';
 
@@ -11,9 +12,6 @@ export const isWeaponDamage = ({ types }: DamagePart): boolean =>
 
 const getsThrough = ({ properties }: Harm, { types }: DamagePart, bypass: readonly (readonly string[])[]) =>
   bypass.some((needs) => needs.every((tag) => properties.includes(tag) || (types as readonly string[]).includes(tag)));
-
-export const reductionText = ({ amount, bypass }: { amount: number; bypass: string[][] }): string =>
-  `${amount}/${bypass.map((needs) => needs.join(' and ')).join(' or ') || '—'}`;
 
 function scale(harm: Harm): void {
   const { immunities, vulnerabilities } = harm.table.stats(harm.creature).defenses;
