@@ -10,6 +10,7 @@
   import { navigation } from '../app/navigation.svelte';
   import { readFile } from '../host/read-file';
   import Button from '../ui/button.svelte';
+  import Columns from '../ui/columns.svelte';
   import EmptyState from '../ui/empty-state.svelte';
   import Menu from '../ui/menu.svelte';
   import Page from '../ui/page.svelte';
@@ -127,7 +128,7 @@
     <Menu label="Files" icon={FolderOpen} {items}>{#snippet trigger()}Files{/snippet}</Menu>
     <Button variant="primary" icon={ClipboardPaste} onclick={paste}>Paste a stat block</Button>
   {/snippet}
-  <div class="columns">
+  <Columns widths="clamp(19rem, 27%, 26rem) 1fr">
     <div class="index">
       <input
         type="search"
@@ -151,7 +152,7 @@
         <Button onclick={showAll}>Show every monster</Button>
       </EmptyState>
     {/if}
-  </div>
+  </Columns>
 </Page>
 
 {#if reading.sources}
@@ -159,14 +160,6 @@
 {/if}
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / clamp(19rem, 27%, 26rem) minmax(0, 1fr);
-    gap: var(--space-4);
-    min-height: 0;
-  }
-
   .index {
     display: flex;
     flex-direction: column;

@@ -4,7 +4,7 @@
   import type { Sheet } from '#shared/model/sheet';
   import FormSection from '../sheet/form-section.svelte';
   import SheetEditor from '../sheet/sheet-editor.svelte';
-  import TextField from '../sheet/text-field.svelte';
+  import TextField from '../ui/text-field.svelte';
   import { saveChanged } from './actions';
   import type { LibraryMonster } from './library.svelte';
 
@@ -32,7 +32,7 @@
   {onclose}
 >
   <FormSection title="About">
-    <TextField label="Summary" insist span={8} maxlength={300} bind:value={about.summary} />
-    <TextField label="Environment" insist span={4} maxlength={300} bind:value={about.environment} />
+    <TextField label="Summary" span={8} maxlength={300} bind:value={about.summary} />
+    <TextField label="Environment" span={4} maxlength={300} bind:value={about.environment} />
   </FormSection>
 </SheetEditor>

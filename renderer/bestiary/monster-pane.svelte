@@ -66,7 +66,7 @@
   ]);
 </script>
 
-<section aria-label="Selected monster">
+<section class="framed" aria-label="Selected monster">
   <div class="tools row">
     <NumberField label="How many" hideLabel min={1} bind:value={count} --width="3.5rem" />
     <Button icon={Swords} keys="a" onclick={add}>Add to the fight</Button>
@@ -97,10 +97,6 @@
   section {
     display: flex;
     flex-direction: column;
-    min-width: 0;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--panel);
     contain: strict;
   }
 

@@ -4,7 +4,7 @@
   import type { CreatureView } from '#shared/views/creature-view';
   import { client, type Command } from '../app/client.svelte';
   import GearButton from '../gear/gear-button.svelte';
-  import { Asked } from '../house-rules/asked.svelte';
+  import { Asked } from '../app/asked.svelte';
   import HouseFields from '../sheet/house-fields.svelte';
   import Button from '../ui/button.svelte';
   import Confirm from '../ui/confirm.svelte';

@@ -28,7 +28,7 @@
     <p class="soft"><i>Run 3.5 by your own table’s rules.</i></p>
   </header>
   <RescueOffer />
-  <div class="choices">
+  <div class="choices framed">
     <form class="stack" aria-labelledby="begin" onsubmit={submit}>
       <h2 id="begin">Begin a campaign</h2>
       <NewCampaignFields bind:this={fields} />
@@ -98,9 +98,6 @@
   .choices {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 23rem));
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--panel);
 
     > * {
       min-height: 19rem;

@@ -4,7 +4,7 @@
   import { fraction } from '#shared/model/words';
   import type { FightView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
-  import { Asked } from '../house-rules/asked.svelte';
+  import { Asked } from '../app/asked.svelte';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Field from '../ui/field.svelte';

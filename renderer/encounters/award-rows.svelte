@@ -22,7 +22,7 @@
   <table aria-label="Awards">
     <thead>
       <tr>
-        <th scope="col" class="wide">Character</th>
+        <th scope="col" class="widest">Character</th>
         <th scope="col" class="number">Proposed</th>
         <th scope="col" class="number">{unit}</th>
         <th scope="col" class="number then">Then</th>
@@ -87,10 +87,6 @@
 {/if}
 
 <style>
-  .wide {
-    width: 100%;
-  }
-
   .then {
     min-width: 7rem;
     white-space: nowrap;

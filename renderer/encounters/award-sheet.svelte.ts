@@ -1,7 +1,7 @@
 import type { Params } from '#shared/campaign/contract';
 import type { CreatureView } from '#shared/views/creature-view';
 import { client } from '../app/client.svelte';
-import { Asked } from '../house-rules/asked.svelte';
+import { Asked } from '../app/asked.svelte';
 import { toast } from '../ui/toasts.svelte';
 import { navigation } from '../app/navigation.svelte';
 import { listed } from '#shared/model/words';

@@ -11,6 +11,7 @@
   import Button from '../ui/button.svelte';
   import Field from '../ui/field.svelte';
   import Menu from '../ui/menu.svelte';
+  import TitleField from '../ui/title-field.svelte';
   import { toast } from '../ui/toasts.svelte';
   import CoinsField from './coins-field.svelte';
   import QuickRisk from '../lab/quick-risk.svelte';
@@ -68,15 +69,13 @@
 </script>
 
 {#if encounter}
-  <section class="stack" aria-label="Encounter" onfocusout={() => edited.save()}>
+  <section class="stack framed" aria-label="Encounter" onfocusout={() => edited.save()}>
     <div class="row">
-      <input
-        class="title grow"
-        aria-label="Name of the encounter"
-        maxlength="200"
+      <TitleField
+        label="Name of the encounter"
         value={encounter.name}
-        oninput={({ currentTarget }) => edited.type({ name: currentTarget.value })}
-        {@attach (input) => void (untrack(() => isNew) && (input.focus(), input.select()))}
+        fresh={isNew}
+        onchange={(name) => edited.type({ name })}
       />
       <Button variant="primary" icon={Swords} keys="s" disabled={!manned} onclick={() => play('encounter.start')}>
         Set on the table
@@ -113,20 +112,6 @@
     gap: var(--space-3);
     padding: var(--space-4);
     overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--panel);
-  }
-
-  .title {
-    height: 2.5rem;
-    border-color: transparent;
-    background: none;
-    font: 600 var(--text-xl) var(--serif);
-
-    &:hover {
-      border-color: var(--line-strong);
-    }
   }
 
   .prose-fields {

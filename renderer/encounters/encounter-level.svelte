@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { effectiveLevel } from '#shared/import/proposals';
   import { difficulty, encounterLevel, encounterLevelText, partyLevel } from '#shared/model/challenge';
   import type { Encounter } from '#shared/model/encounter';
   import { listed, plural } from '#shared/model/words';
+  import { characterLevel } from '#shared/rules/experience/character-level';
   import type { CampaignView } from '#shared/views/dm-view';
 
   let { campaign, encounter }: { campaign: CampaignView; encounter: Encounter } = $props();
@@ -14,7 +14,7 @@
       .flatMap((id) => campaign.creatures[id] ?? [])
       .filter(({ role, life, absent }) => role === 'pc' && life !== 'dead' && !absent),
   );
-  const party = $derived(partyLevel(characters.map(({ sheet }) => effectiveLevel(sheet))));
+  const party = $derived(partyLevel(characters.map(({ sheet }) => characterLevel(sheet))));
 </script>
 
 <div class="level row" role="group" aria-label="Difficulty">

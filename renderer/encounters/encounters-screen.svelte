@@ -9,6 +9,7 @@
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
   import Button from '../ui/button.svelte';
+  import Columns from '../ui/columns.svelte';
   import EmptyState from '../ui/empty-state.svelte';
   import IndexList from '../ui/index-list.svelte';
   import Page from '../ui/page.svelte';
@@ -68,7 +69,7 @@
       {@render newEncounter()}
     </EmptyState>
   {:else}
-    <div class="columns">
+    <Columns>
       <div class="stack">
         <input type="search" aria-label="Find an encounter" placeholder="Find by name or monster" bind:value={query} />
         {#if found.length === 0}<p class="faint">No encounter has those words.</p>{/if}
@@ -77,16 +78,6 @@
       {#if selected}
         {#key selected}<EncounterEditor {campaign} id={selected} isNew={selected === created} />{/key}
       {/if}
-    </div>
+    </Columns>
   {/if}
 </Page>
-
-<style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / clamp(14rem, 22%, 20rem) minmax(0, 1fr);
-    gap: var(--space-4);
-    min-height: 0;
-  }
-</style>

@@ -53,7 +53,7 @@
     <thead>
       <tr>
         <th scope="col">Count</th>
-        <th scope="col" class="wide">Creature</th>
+        <th scope="col" class="widest">Creature</th>
         <th scope="col">CR</th>
         <th scope="col">AC</th>
         <th scope="col">Hit points</th>
@@ -78,7 +78,7 @@
           </td>
           <td>
             <input
-              class="name"
+              class="name seamless"
               aria-label="Name of {name}"
               maxlength="200"
               value={name}
@@ -156,10 +156,6 @@
 {/if}
 
 <style>
-  .wide {
-    width: 100%;
-  }
-
   th {
     white-space: nowrap;
   }
@@ -175,11 +171,5 @@
   input.name {
     line-height: 1.75;
     width: 100%;
-    border-color: transparent;
-    background: none;
-
-    &:hover {
-      border-color: var(--line-strong);
-    }
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { client } from '../app/client.svelte';
-  import { Asked } from '../house-rules/asked.svelte';
+  import { Asked } from '../app/asked.svelte';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Field from '../ui/field.svelte';

@@ -5,7 +5,7 @@
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Segmented from '../ui/segmented.svelte';
-  import { Asked } from './asked.svelte';
+  import { Asked } from '../app/asked.svelte';
   import ChangeReview from './change-review.svelte';
 
   interface Props {

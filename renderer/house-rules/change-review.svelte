@@ -3,7 +3,7 @@
   import type { LogLine } from '#shared/model/log';
   import { figure, plural } from '#shared/model/words';
   import Affected from './affected.svelte';
-  import type { Asked } from './asked.svelte';
+  import type { Asked } from '../app/asked.svelte';
 
   let { preview }: { preview: Asked<'preview'> } = $props();
 

@@ -3,7 +3,7 @@
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Switch from '../ui/switch.svelte';
-  import { Asked } from './asked.svelte';
+  import { Asked } from '../app/asked.svelte';
   import Handout from './handout.svelte';
 
   let { name, onclose }: { name: string; onclose: () => unknown } = $props();

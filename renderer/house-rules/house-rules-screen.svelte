@@ -15,11 +15,12 @@
   import { navigation } from '../app/navigation.svelte';
   import type { TextFile } from '../host/host';
   import Button from '../ui/button.svelte';
+  import Columns from '../ui/columns.svelte';
   import Menu from '../ui/menu.svelte';
   import Page from '../ui/page.svelte';
   import { toast } from '../ui/toasts.svelte';
   import AdoptDialog from './adopt-dialog.svelte';
-  import { Asked } from './asked.svelte';
+  import { Asked } from '../app/asked.svelte';
   import { draft } from './draft.svelte';
   import HandoutDialog from './handout-dialog.svelte';
   import PendingChanges from './pending-changes.svelte';
@@ -95,15 +96,15 @@
     <Button icon={Layers} onclick={() => (dialog = 'presets')}>Presets</Button>
     <Button icon={Plus} onclick={newRule}>New rule</Button>
   {/snippet}
-  <div class="columns">
+  <Columns widths="clamp(19rem, 22%, 24rem) 1fr">
     <RuleList {rules} selected={selected?.id} />
-    <div class="stack main">
+    <div class="stack">
       {#if selected}
         {#key selected.id}<RuleDetail rule={selected} {rules} {campaign} />{/key}
       {/if}
       {#if draft.size > 0}<PendingChanges />{/if}
     </div>
-  </div>
+  </Columns>
 </Page>
 
 {#if dialog === 'presets'}<PresetsDialog {rules} {campaign} onclose={close} />{/if}
@@ -116,17 +117,3 @@
     {#if imported.notice}<p role="status">{imported.notice}</p>{/if}
   </AdoptDialog>
 {/if}
-
-<style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 18rem minmax(0, 1fr);
-    gap: var(--space-5);
-    min-height: 0;
-  }
-
-  .main {
-    min-height: 0;
-  }
-</style>

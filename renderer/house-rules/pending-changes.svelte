@@ -1,6 +1,6 @@
 <script lang="ts">
   import Button from '../ui/button.svelte';
-  import { Asked } from './asked.svelte';
+  import { Asked } from '../app/asked.svelte';
   import ChangeReview from './change-review.svelte';
   import { draft } from './draft.svelte';
 

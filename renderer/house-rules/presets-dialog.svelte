@@ -3,7 +3,7 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import Field from '../ui/field.svelte';
   import AdoptDialog from './adopt-dialog.svelte';
-  import { Asked } from './asked.svelte';
+  import { Asked } from '../app/asked.svelte';
 
   let { rules, campaign, onclose }: { rules: CatalogueEntry[]; campaign: CampaignView; onclose: () => unknown } =
     $props();

@@ -13,7 +13,7 @@
   import Chip from '../ui/chip.svelte';
   import Switch from '../ui/switch.svelte';
   import Affected from './affected.svelte';
-  import { Asked } from './asked.svelte';
+  import { Asked } from '../app/asked.svelte';
   import { draft } from './draft.svelte';
   import OwnRuleForm from './own/own-rule-form.svelte';
   import ScopeField from './scope-field.svelte';
@@ -52,7 +52,7 @@
 
   {#if choice.own}<OwnRuleForm own={choice.own} onchange={(own) => draft.change(rule.id, { own })} />{/if}
 
-  <div class="versions">
+  <div class="versions framed">
     <section>
       <h3 class="caption">By the book</h3>
       <p class="prose soft">{tried.value?.book ?? rule.book}</p>
@@ -126,9 +126,6 @@
   .versions {
     display: grid;
     grid-template-columns: 2fr 3fr;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--panel);
 
     section {
       padding: var(--space-3) var(--space-4);

@@ -7,6 +7,7 @@
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
   import Button from '../ui/button.svelte';
+  import Columns from '../ui/columns.svelte';
   import IndexList from '../ui/index-list.svelte';
   import Page from '../ui/page.svelte';
   import { search } from '../ui/search';
@@ -88,7 +89,7 @@
     <Button icon={Plus} keys="n" onclick={create}>New note</Button>
   {/snippet}
   {#if list.all && selected}
-    <div class="columns">
+    <Columns widths="clamp(12rem, 18%, 18rem) 1fr clamp(16rem, 26%, 26rem)">
       <div class="stack">
         <input
           type="search"
@@ -102,7 +103,7 @@
       </div>
       {#if words}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-        <section class="stack results" aria-label="Found" tabindex="0">
+        <section class="stack framed results" aria-label="Found" tabindex="0">
           <h2 class="caption">In the notes</h2>
           <div>
             {#if found.length === 0}<p class="faint">No note has those words.</p>{/if}
@@ -115,25 +116,14 @@
           <NotePage {campaign} id={selected.id} listed={selected.value} stored={selected !== blank} />
         {/key}
       {/if}
-    </div>
+    </Columns>
   {/if}
 </Page>
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / clamp(12rem, 18%, 18rem) minmax(0, 1fr) clamp(16rem, 26%, 26rem);
-    gap: var(--space-3);
-    min-height: 0;
-  }
-
   .results {
     grid-column: span 2;
     padding: var(--space-4);
     overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--panel);
   }
 </style>

@@ -12,6 +12,7 @@
   import Picker from '../ui/picker.svelte';
   import Popover from '../ui/popover.svelte';
   import Segmented from '../ui/segmented.svelte';
+  import TitleField from '../ui/title-field.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { linkTargets } from './link-targets';
   import Recap from './recap.svelte';
@@ -67,14 +68,8 @@
 </script>
 
 {#if note}
-  <section class="stack" aria-label="Note" onfocusout={() => edited.save()}>
-    <input
-      class="title"
-      aria-label="Title"
-      maxlength="200"
-      value={note.title}
-      oninput={({ currentTarget }) => edited.type({ title: currentTarget.value })}
-    />
+  <section class="stack framed" aria-label="Note" onfocusout={() => edited.save()}>
+    <TitleField label="Title" value={note.title} onchange={(title) => edited.type({ title })} onenter={write} />
     <div class="row wrap tools">
       <Segmented label="Read or write" hideLabel options={modes} bind:value={writing} />
       {#if writing}
@@ -124,21 +119,6 @@
   section {
     gap: var(--space-2);
     padding: var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--panel);
-  }
-
-  .title {
-    flex: none;
-    height: 2.5rem;
-    border-color: transparent;
-    background: none;
-    font: 600 var(--text-xl) var(--serif);
-
-    &:hover {
-      border-color: var(--line-strong);
-    }
   }
 
   .tools {

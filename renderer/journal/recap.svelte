@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatDate } from '#shared/model/time';
   import type { CampaignView } from '#shared/views/dm-view';
-  import { Asked } from '../house-rules/asked.svelte';
+  import { Asked } from '../app/asked.svelte';
   import Button from '../ui/button.svelte';
   import Field from '../ui/field.svelte';
   import Panel from '../ui/panel.svelte';

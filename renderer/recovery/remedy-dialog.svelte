@@ -2,7 +2,7 @@
   import { remedies } from '#shared/content/remedies';
   import { remedyIds, type RemedyId } from '#shared/model/vocabulary';
   import { gold, sentenceCase } from '#shared/model/words';
-  import { Asked } from '../house-rules/asked.svelte';
+  import { Asked } from '../app/asked.svelte';
   import Field from '../ui/field.svelte';
   import NumberField from '../ui/number-field.svelte';
   import Switch from '../ui/switch.svelte';

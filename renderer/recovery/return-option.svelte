@@ -4,7 +4,7 @@
   import { returnSpells, type ReturnSpellId } from '#shared/rules/return/spells';
   import { client } from '../app/client.svelte';
   import Breakdown from '../creature/breakdown.svelte';
-  import { Asked } from '../house-rules/asked.svelte';
+  import { Asked } from '../app/asked.svelte';
   import Button from '../ui/button.svelte';
   import NumberField from '../ui/number-field.svelte';
   import Popover from '../ui/popover.svelte';

@@ -4,8 +4,8 @@
   import { abilities } from '#shared/model/vocabulary';
   import Button from '../ui/button.svelte';
   import { choices } from './choices';
-  import SelectField from './select-field.svelte';
-  import TextField from './text-field.svelte';
+  import SelectField from '../ui/select-field.svelte';
+  import TextField from '../ui/text-field.svelte';
 
   interface Props {
     draft: AttackDraft;
@@ -37,7 +37,12 @@
   {@render text('bonus', 'Bonus', 1, reading.proposals.bonus)}
   {@render text('damage', 'Damage', 2)}
   {@render text('critical', 'Critical', 2, '20/×2')}
-  <SelectField label="Range" bind:value={draft.range} options={choices(attackRanges, reading.proposals.range)} />
+  <SelectField
+    label="Range"
+    span={2}
+    bind:value={draft.range}
+    options={choices(attackRanges, reading.proposals.range)}
+  />
   <span>
     {#if reading.attack}<Button variant="quiet" icon={X} label="Remove attack {number}" onclick={onremove} />{/if}
   </span>
@@ -46,8 +51,8 @@
     {@render text('properties', 'Properties', 4, 'e.g. masterwork, silver, light, natural')}
     {@render text('types', 'Damage types', 4, reading.proposals.types)}
     {@render text('enhancement', 'Enhancement', 2, reading.proposals.enhancement)}
-    <SelectField label="Attacks with" bind:value={draft.ability} options={choices(abilities, 'usual')} />
-    <SelectField label="Str in damage" bind:value={draft.strength} options={strengthShares} />
+    <SelectField label="Attacks with" span={2} bind:value={draft.ability} options={choices(abilities, 'usual')} />
+    <SelectField label="Str in damage" span={2} bind:value={draft.strength} options={strengthShares} />
   {/if}
 </div>
 

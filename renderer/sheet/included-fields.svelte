@@ -5,8 +5,8 @@
   import Button from '../ui/button.svelte';
   import { choices } from './choices';
   import FormSection from './form-section.svelte';
-  import SelectField from './select-field.svelte';
-  import TextField from './text-field.svelte';
+  import SelectField from '../ui/select-field.svelte';
+  import TextField from '../ui/text-field.svelte';
 
   interface Props {
     included: BonusDraft[];
@@ -23,7 +23,7 @@
 <FormSection title="Bonuses in the totals">
   {#each included as bonus, index (index)}
     <div role="group" aria-label="Bonus {index + 1}" class="bonus">
-      <TextField label="Amount" {insist} bind:value={bonus.amount} problem={problems[index]} />
+      <TextField label="Amount" span={2} {insist} bind:value={bonus.amount} problem={problems[index]} />
       <SelectField label="Bonus type" span={3} bind:value={bonus.type} options={types} />
       <SelectField label="To" span={3} bind:value={bonus.stat} options={stats} />
       <TextField

@@ -14,8 +14,8 @@
   import { choices } from './choices';
   import FormSection from './form-section.svelte';
   import IncludedFields from './included-fields.svelte';
-  import SelectField from './select-field.svelte';
-  import TextField from './text-field.svelte';
+  import SelectField from '../ui/select-field.svelte';
+  import TextField from '../ui/text-field.svelte';
 
   interface Props {
     title: string;

@@ -5,14 +5,16 @@
     label: string;
     hint?: string;
     error?: string | null;
+    /** How many columns of a form's grid it takes. */
+    span?: number;
     /** One native input, select or textarea. */
     children: Snippet;
   }
 
-  let { label, hint, error, children }: Props = $props();
+  let { label, hint, error, span, children }: Props = $props();
 </script>
 
-<div class="field">
+<div class="field" style:grid-column={span && `span ${span}`}>
   <label>
     <span>{label}</span>
     {@render children()}

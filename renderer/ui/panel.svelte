@@ -12,7 +12,7 @@
   let { title, actions, flush, children }: Props = $props();
 </script>
 
-<section aria-label={title}>
+<section class="framed" aria-label={title}>
   <header class="row">
     <h2 class="caption grow truncate">{title}</h2>
     {@render actions?.()}
@@ -26,9 +26,6 @@
     flex-direction: column;
     min-width: 0;
     min-height: 0;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--panel);
   }
 
   header {

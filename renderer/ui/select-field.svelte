@@ -1,20 +1,33 @@
-<script lang="ts" generics="Value extends string">
+<script lang="ts" generics="Value extends string | undefined">
   import Field from './field.svelte';
+  import type { Choice } from './types';
 
   interface Props {
     label: string;
     value: Value;
-    /** Labels by value, or values that are their own labels. */
-    options: Readonly<Partial<Record<Value, string>>> | readonly Value[];
-    onchange: (value: Value) => unknown;
+    /** Choices, values that are their own labels, or labels by value. */
+    options: readonly Choice<Value>[] | readonly Value[] | Readonly<Partial<Record<Value & string, string>>>;
+    span?: number;
+    onchange?: (value: Value) => unknown;
   }
 
-  let { label, value, options, onchange }: Props = $props();
-  const entries = $derived(Array.isArray(options) ? options.map((each) => [each, each]) : Object.entries(options));
+  let { label, value = $bindable(), options, span, onchange }: Props = $props();
+
+  const choices = $derived(
+    (Array.isArray(options)
+      ? options.map((each) => (typeof each === 'string' ? { value: each, label: each } : each))
+      : Object.entries(options).map(([value, label]) => ({ value, label }))) as Choice<Value>[],
+  );
+
+  function choose(index: number) {
+    const chosen = (choices[index] as Choice<Value>).value;
+    value = chosen;
+    onchange?.(chosen);
+  }
 </script>
 
-<Field {label}>
-  <select {value} onchange={(event) => onchange(event.currentTarget.value as Value)}>
-    {#each entries as [option, text] (option)}<option value={option}>{text}</option>{/each}
+<Field {label} {span}>
+  <select {value} onchange={({ currentTarget }) => choose(currentTarget.selectedIndex)}>
+    {#each choices as choice (choice.value)}<option value={choice.value}>{choice.label}</option>{/each}
   </select>
 </Field>

@@ -11,6 +11,7 @@ import {
 } from '../content/progressions';
 import type { Attack, Sheet } from '../model/sheet';
 import { abilityModifier, bySize, weaponTypes, type Ability, type Modifiable, type Save } from '../model/vocabulary';
+import { characterLevel } from '../rules/experience/character-level';
 import { SIZE_MODIFIERS } from '../rules/statistics/numbers';
 
 const modifier = (sheet: Sheet, ability: Ability) => abilityModifier(sheet.abilities[ability]);
@@ -29,10 +30,7 @@ function levels(sheet: Sheet): { progression: Progression; level: number }[] {
   ];
 }
 
-export const effectiveLevel = (sheet: Sheet): number =>
-  Math.max(1, sumBy(levels(sheet), ({ level }) => level) + sheet.levelAdjustment);
-
-export const proposeXp = (sheet: Sheet): number => experienceFor(effectiveLevel(sheet));
+export const proposeXp = (sheet: Sheet): number => experienceFor(characterLevel(sheet));
 
 /** Average rolls, and a full first die where that is a class's. */
 export function proposeHp(sheet: Sheet): number {

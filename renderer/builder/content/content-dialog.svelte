@@ -3,7 +3,7 @@
   import { isEqual, sortBy } from 'es-toolkit';
   import type { ContentKind, Entry } from '#shared/model/content';
   import { client } from '../../app/client.svelte';
-  import { Asked } from '../../house-rules/asked.svelte';
+  import { Asked } from '../../app/asked.svelte';
   import Button from '../../ui/button.svelte';
   import Confirm from '../../ui/confirm.svelte';
   import Dialog from '../../ui/dialog.svelte';

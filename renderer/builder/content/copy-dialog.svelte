@@ -3,7 +3,7 @@
   import type { ContentKind, Entry } from '#shared/model/content';
   import { plural } from '#shared/model/words';
   import { client } from '../../app/client.svelte';
-  import { Asked } from '../../house-rules/asked.svelte';
+  import { Asked } from '../../app/asked.svelte';
   import Button from '../../ui/button.svelte';
   import Dialog from '../../ui/dialog.svelte';
   import SelectField from '../../ui/select-field.svelte';

@@ -4,7 +4,7 @@
   import { parseFormula } from '#shared/formula/parse';
   import { listed } from '#shared/model/words';
   import FormulaField from '../../ui/formula-field.svelte';
-  import { Asked } from '../asked.svelte';
+  import { Asked } from '../../app/asked.svelte';
 
   /** With `test` it is a condition, and its results read as yes or no. */
   let { test, ...field }: ComponentProps<typeof FormulaField> & { test?: boolean } = $props();

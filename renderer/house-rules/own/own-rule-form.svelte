@@ -9,7 +9,7 @@
   import Panel from '../../ui/panel.svelte';
   import { patched, withItem } from '../../ui/patched';
   import TextField from '../../ui/text-field.svelte';
-  import { Asked } from '../asked.svelte';
+  import { Asked } from '../../app/asked.svelte';
   import { draft } from '../draft.svelte';
   import PartFields from './part-fields.svelte';
 

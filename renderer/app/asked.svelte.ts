@@ -1,5 +1,5 @@
 import type { Method, Params, Reply, Result } from '#shared/campaign/contract';
-import { client } from '../app/client.svelte';
+import { client } from './client.svelte';
 
 /**
  * The service's reply to a request, asked again whenever its parameters or the campaign change. The last reply stays
