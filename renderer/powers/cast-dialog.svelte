@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { uniq } from 'es-toolkit';
+  import { readMetamagic } from '#shared/content/spells/metamagic';
   import { listed } from '#shared/model/words';
   import { holdingKeys } from '../app/keys.svelte';
   import { loadShelves } from '../gear/shelves';
@@ -7,6 +9,7 @@
   import Picker from '../ui/picker.svelte';
   import { search } from '../ui/search';
   import SelectField from '../ui/select-field.svelte';
+  import CastingSwitches from './casting-switches.svelte';
   import { casting, type Draft } from './casting.svelte';
   import type { Entry } from './repertoire';
   import TargetChoice from './target-choice.svelte';
@@ -16,7 +19,11 @@
   let query = $state('');
   const level = $derived(Number(/\d{1,2}\s*$/.exec(query)?.[0] ?? 0));
   const offered = $derived(casting.offered(draft.caster));
-  const found = $derived(search(offered, level ? query.replace(/\d+\s*$/, '') : query, ({ power }) => power.name));
+  const words = $derived(level ? query.replace(/\d+\s*$/, '') : query);
+  const typed = $derived(readMetamagic(words));
+  const found = $derived(
+    uniq([...new Set([words, typed.name])].flatMap((text) => search(offered, text, ({ power }) => power.name))),
+  );
   const casters = $derived({
     '': 'Nobody: a trap, an item or the DM',
     ...Object.fromEntries(casting.present.map(({ id, name }) => [id, name])),
@@ -27,15 +34,26 @@
     void loadShelves().then(({ spells }) => (casting.lists = spells));
 
   const onclose = () => (casting.draft = null);
-  const pick = (entry: Entry) =>
+  const loadForms = () =>
+    Promise.all([
+      import('./form-dialog.svelte'),
+      import('../bestiary/library.svelte').then(({ library }) => library.load()),
+    ]);
+
+  /** Metamagic that was typed is applied on the spot, unless the spell was prepared with it. */
+  function pick(entry: Entry) {
+    const prepared = readMetamagic(entry.power.name).feats;
+    const added = typed.feats.filter((feat) => !prepared.includes(feat)).map((feat) => [feat, 1]);
+    casting.setSwitches(draft.caster, { ...Object.fromEntries(added), ...casting.switchesOf(draft.caster) });
     casting.advance({ ...draft, entry: level ? { ...entry, power: { ...entry.power, casterLevel: level } } : entry });
+  }
 </script>
 
 {#if !draft.entry}
   <Dialog title="Cast or use" width="40rem" {onclose}>
     <Picker
       label="Spell, power or potion"
-      placeholder="fireball, or fireball 9 for a caster level"
+      placeholder="fireball, empowered fireball, or fireball 9 for a caster level"
       items={found}
       filter={false}
       bind:query
@@ -52,6 +70,7 @@
         <small class="soft">{left ? `${group} · ${left}` : group}</small>
       {/snippet}
     </Picker>
+    <CastingSwitches caster={draft.caster} />
     <div class="who row">
       <SelectField
         label="Caster"
@@ -68,27 +87,23 @@
   <Dialog title={power.name} width="34rem" {onclose} onsubmit={() => casting.advance({ ...draft, confirmed: true })}>
     {#if power.summary}<p class="soft">{power.summary}</p>{/if}
     <TargetChoice
-      label={power.area ? `Targets (${power.area})` : 'Targets'}
+      label={power.splash
+        ? 'The target first, then those next to it'
+        : power.area
+          ? `Targets (${power.area})`
+          : 'Targets'}
       chosen={draft.targets}
       onchange={(targets) => (casting.draft = { ...draft, targets })}
     />
     {#snippet footer()}
       <Button type="submit" variant="primary" keys="Enter" disabled={draft.targets.length === 0}>
-        {power.origin === 'spell' ? 'Cast' : 'Use'}
+        {power.origin === 'spell' ? 'Cast' : power.splash ? 'Throw' : 'Use'}
       </Button>
     {/snippet}
   </Dialog>
 {:else}
-  {#await holdingKeys(import('#shared/content/monsters')) then { monsters }}
-    <Dialog title={draft.entry.power.name} {onclose}>
-      <Picker
-        label="The new form"
-        items={monsters.filter(({ sheet }) => sheet.type !== 'Undead' && sheet.type !== 'Construct')}
-        text={({ name }) => name}
-        detail={({ sheet }) => `${sheet.size ?? 'Medium'} ${(sheet.type ?? 'Humanoid').toLowerCase()}`}
-        onpick={({ name, sheet }) => casting.advance({ ...draft, form: { name, sheet } })}
-      />
-    </Dialog>
+  {#await holdingKeys(loadForms()) then [{ default: FormDialog }, monsters]}
+    <FormDialog {draft} power={draft.entry.power} {monsters} {onclose} />
   {/await}
 {/if}
 

@@ -1,8 +1,9 @@
 import type { SpellEntry } from '#shared/model/content';
 import type { Power } from '#shared/model/power';
 import type { SheetInput } from '#shared/model/sheet';
+import type { Switches } from '#shared/rules/attacks/points';
 import { client } from '../app/client.svelte';
-import { everything, itemsOf, openTo, repertoire, type Catalogue, type Entry } from './repertoire';
+import { everything, itemsOf, openTo, repertoire, spontaneous, type Catalogue, type Entry } from './repertoire';
 
 /** A casting that is being put together. It is sent as soon as nothing is missing. */
 export interface Draft {
@@ -24,6 +25,9 @@ class Casting {
   lists = $state.raw<SpellEntry[]>([]);
   draft = $state.raw<Draft | null>(null);
 
+  /** They last for one caster's next casting. */
+  #switched = $state.raw<{ caster: string | null; switches: Switches } | null>(null);
+
   /** Those who can cast or be targets: everyone in the fight, then the rest of the party. */
   readonly present = $derived.by(() => {
     const { campaign } = client;
@@ -33,6 +37,14 @@ class Casting {
       (id) => campaign.creatures[id] ?? [],
     );
   });
+
+  switchesOf(caster: string | null): Switches {
+    return this.#switched?.caster === caster ? this.#switched.switches : {};
+  }
+
+  setSwitches(caster: string | null, switches: Switches) {
+    this.#switched = { caster, switches };
+  }
 
   async load() {
     const kept = client.request('documents', { kind: 'power' });
@@ -61,7 +73,8 @@ class Casting {
 
   #open(caster: string | null): Entry[] {
     const creature = client.campaign?.creatures[caster ?? ''];
-    return creature && this.catalogue ? openTo(creature, this.catalogue, this.lists) : [];
+    if (!creature || !this.catalogue) return [];
+    return [...openTo(creature, this.catalogue, this.lists), ...spontaneous(creature, this.catalogue)];
   }
 
   offered(caster: string | null): Entry[] {
@@ -91,9 +104,10 @@ class Casting {
     if (suggested) this.draft = { ...draft, targets: suggested };
     else if (!form && power.outcomes.some(({ kind }) => kind === 'form')) this.draft = { ...draft, confirmed: true };
     else {
-      this.draft = null;
-      if (item && caster) void client.run({ type: 'gear.use', creature: caster, id: item, power, targets, form });
-      else void client.run({ type: 'power.use', creature: caster, power, targets, listing, form });
+      const use = { power, targets, form, switches: this.switchesOf(caster) };
+      this.draft = this.#switched = null;
+      if (item && caster) void client.run({ type: 'gear.use', creature: caster, id: item, ...use });
+      else void client.run({ type: 'power.use', creature: caster, listing, ...use });
     }
   }
 }

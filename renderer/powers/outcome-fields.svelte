@@ -14,6 +14,7 @@
   import Duration from './outcome-duration.svelte';
   import { abilityNames, powerNames, tagsIn, titled } from './outcome-kinds';
   import Modifier from './outcome-modifier.svelte';
+  import Recurring from './outcome-recurring.svelte';
 
   let {
     outcome,
@@ -50,7 +51,7 @@
     />
     <span class="aside"><Switch label="Drain" checked={outcome.drain} onchange={(drain) => set({ drain })} /></span>
   {:else if outcome.kind === 'temporary-hp'}
-    <Duration rounds={outcome.rounds} {names} onchange={(rounds = '') => set({ rounds })} />
+    <Duration rounds={outcome.rounds} {names} empty="Until lost" onchange={(rounds) => set({ rounds })} />
   {:else if outcome.kind === 'negative-levels'}
     <FormulaField
       label="Save DC"
@@ -88,7 +89,31 @@
       >
         Modifier
       </Button>
+      {#if !effect.eachTurn}
+        <Button
+          small
+          variant="quiet"
+          icon={Plus}
+          onclick={() => revise({ eachTurn: { outcomes: [{ kind: 'damage', amount: '1d6', type: 'untyped' }] } })}
+        >
+          Damage each round
+        </Button>
+      {/if}
     </span>
+    {#if effect.eachTurn}
+      <div class="fields">
+        <Recurring eachTurn={effect.eachTurn} onchange={(eachTurn) => revise({ eachTurn })} />
+        <span class="aside">
+          <Button
+            small
+            variant="quiet"
+            icon={X}
+            label="Remove the damage each round"
+            onclick={() => revise({ eachTurn: undefined })}
+          />
+        </span>
+      </div>
+    {/if}
     {#each modifiers as modifier, index (index)}
       <div class="fields">
         <Modifier

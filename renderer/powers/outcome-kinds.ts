@@ -22,6 +22,8 @@ export const outcomeKinds: { label: string; blank: Outcome }[] = [
 export const outcomeLabel = ({ kind }: Outcome): string =>
   outcomeKinds.find(({ blank }) => blank.kind === kind)?.label ?? 'A special effect';
 
+export const saveNames = { none: 'No save', fort: statNames.fort, ref: statNames.ref, will: statNames.will };
+
 export const abilityNames = Object.fromEntries(abilities.map((ability) => [ability, statNames[ability]]));
 
 /** What a power's formulas may name. */

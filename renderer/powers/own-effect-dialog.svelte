@@ -1,7 +1,7 @@
 <script lang="ts">
   import { keyOf } from '#shared/content/spells/notation';
   import type { Outcome, Power } from '#shared/model/power';
-  import { statNames, type Save } from '#shared/model/vocabulary';
+  import type { Save } from '#shared/model/vocabulary';
   import { client } from '../app/client.svelte';
   import Button from '../ui/button.svelte';
   import Chip from '../ui/chip.svelte';
@@ -11,12 +11,10 @@
   import Switch from '../ui/switch.svelte';
   import TextField from '../ui/text-field.svelte';
   import { casting } from './casting.svelte';
-  import { titled } from './outcome-kinds';
+  import { saveNames, titled } from './outcome-kinds';
   import OutcomeList from './outcome-list.svelte';
 
   let { targets, onclose }: { targets: string[]; onclose: () => void } = $props();
-
-  const saveNames = { none: 'No save', fort: statNames.fort, ref: statNames.ref, will: statNames.will };
 
   let name = $state('');
   let save = $state<Save | 'none'>('none');

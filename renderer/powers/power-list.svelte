@@ -6,6 +6,7 @@
   import { holdingKeys } from '../app/keys.svelte';
   import GearButton from '../gear/gear-button.svelte';
   import Button from '../ui/button.svelte';
+  import CastingSwitches from './casting-switches.svelte';
   import { casting } from './casting.svelte';
 
   let { creature, targets }: { creature: CreatureView; targets: string[] } = $props();
@@ -44,6 +45,9 @@
       {/each}
     </div>
   {/each}
+  {#if creature.sheet.spellcasting.length + creature.sheet.spellLike.length > 0}
+    <CastingSwitches caster={creature.id} />
+  {/if}
   {#each slots as { className, levels }, index (index)}
     {#if levels.length > 0}
       <h3 class="caption">{className} slots left</h3>

@@ -1,9 +1,12 @@
+import { metamagicFeats, type Metamagic } from '#shared/content/spells/metamagic';
 import type { SpellEntry } from '#shared/model/content';
 import type { Owned } from '#shared/model/item';
 import type { Power } from '#shared/model/power';
+import type { Sheet } from '#shared/model/sheet';
 import { formatSpan } from '#shared/model/time';
 import { plural } from '#shared/model/words';
-import type { Listing } from '#shared/rules/powers/casting';
+import { presentSheet } from '#shared/rules/effects/forms';
+import type { Listing } from '#shared/rules/powers/spending';
 import { powersOf, type Catalogue } from '#shared/rules/powers/repertoire';
 import { castingsLeft, rechargedAt, usesLeft } from '#shared/rules/powers/resources';
 import type { CreatureView } from '#shared/views/creature-view';
@@ -16,7 +19,7 @@ export interface Entry {
   /** The heading that it is listed under. */
   group: string;
   listing?: Listing;
-  /** The id of the potion, wand or scroll that holds it. */
+  /** The id of the potion, wand or scroll that holds it, or of the thing that is thrown. */
   item?: string;
   /** What is left of it, in a word or two. */
   left?: string;
@@ -33,7 +36,7 @@ function counted(creature: CreatureView, power: Power, group: string, now: numbe
 
 /** A creature's own powers, with what is left of each. */
 export const repertoire = (creature: CreatureView, catalogue: Catalogue, now: number): Entry[] =>
-  powersOf(creature.sheet, catalogue).map((known) => {
+  powersOf(presentSheet(creature), catalogue).map((known) => {
     if (known.from !== 'spell')
       return counted(creature, known.power, known.from === 'power' ? 'Powers' : 'Spell-like abilities', now);
     const { power, listing, casting, spell } = known;
@@ -48,6 +51,8 @@ export const repertoire = (creature: CreatureView, catalogue: Catalogue, now: nu
   });
 
 function stored({ id, name, kind, spell, charges, quantity, equipped }: Owned, catalogue: Catalogue): Entry[] {
+  const thrown = !spell && catalogue.thrownItems.find(({ key }) => key === catalogue.spellKey(name));
+  if (thrown) return [{ power: thrown, group: 'Items', item: id, left: `×${quantity}` }];
   if (!spell || (kind === 'worn' && !equipped)) return [];
   const origin = kind === 'potion' ? 'potion' : 'item';
   const power: Power = { ...catalogue.listedSpell(spell), name, origin, casterLevel: spell.casterLevel };
@@ -55,7 +60,7 @@ function stored({ id, name, kind, spell, charges, quantity, equipped }: Owned, c
   return [{ power, group: 'Items', item: id, left, spent: charges === 0 }];
 }
 
-/** The spells in a creature's potions, wands, scrolls and worn items. */
+/** The spells in a creature's potions, wands, scrolls and worn items, and what it has to throw. */
 export const itemsOf = ({ gear = [] }: CreatureView, catalogue: Catalogue): Entry[] =>
   gear.flatMap((item) => stored(item, catalogue));
 
@@ -78,12 +83,33 @@ export const openTo = (creature: CreatureView, catalogue: Catalogue, lists: read
     }),
   );
 
+/** A cleric's cures, or an evil one's inflictions, which can take the place of a prepared spell. */
+export function spontaneous(creature: CreatureView, catalogue: Catalogue): Entry[] {
+  const { spellcasting, alignment, features } = creature.sheet;
+  const casting = spellcasting.find(({ className }) => className.toLowerCase() === 'cleric');
+  if (!casting) return [];
+  const evil = /evil|^[lnc]e$/i.test(alignment) || features.includes('rebuke undead');
+  const family = evil ? /^(mass-)?inflict-/ : /^(mass-)?cure-/;
+  const held = casting.spells.filter((spell) => spell.prepared && castingsLeft(creature, casting, spell).left > 0);
+  return catalogue.spells.flatMap(({ key, name, levels: { clr: level = Infinity } }) => {
+    if (!family.test(key) || !held.some((spell) => spell.level >= level)) return [];
+    const listing = { className: casting.className, name, level, swapped: true };
+    const group = `${casting.className} level ${level}`;
+    return { power: catalogue.listedSpell({ name, level }), group, listing, left: 'in place of another' };
+  });
+}
+
+export const metamagicOf = ({ feats }: Sheet): Metamagic[] =>
+  metamagicFeats.filter((feat) => feats.some((each) => each.toLowerCase() === `${feat} spell`));
+
 /** The creature's own powers, then the DM's, then the rest of the book. Only its own cost it anything. */
 export function everything(own: Entry[], kept: readonly Power[], catalogue: Catalogue): Entry[] {
   const others: Entry[] = [
     ...kept.map((power) => ({ power, group: 'Your effect' })),
     ...catalogue.spells.map((power) => ({ power, group: 'Spell' })),
     ...catalogue.potions.map((power) => ({ power, group: 'Potion' })),
+    ...catalogue.thrownItems.map((power) => ({ power, group: 'Thrown' })),
+    ...catalogue.hazards.map((power) => ({ power, group: 'Hazard' })),
     ...catalogue.classFeatures.map((power) => ({ power, group: 'Class feature' })),
   ];
   const owned = new Set(own.flatMap(({ power, item }) => (item ? [] : power.key)));

@@ -1,14 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { castingOf } from '#shared/content/spell-tables';
+  import { levelsAdded, metamagicIn, metamagicName } from '#shared/content/spells/metamagic';
   import type { SpellEntry } from '#shared/model/content';
   import type { SpellChoices } from '#shared/model/item';
   import type { Spellcasting } from '#shared/model/power';
   import { schools, type School } from '#shared/model/vocabulary';
   import { sentenceCase } from '#shared/model/words';
+  import { metamagicSwitches } from '#shared/rules/powers/casting-switches';
   import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../app/client.svelte';
   import { loadShelves } from '../gear/shelves';
+  import AttackSwitches from '../table/attack-switches.svelte';
   import Button from '../ui/button.svelte';
   import Chip from '../ui/chip.svelte';
   import Dialog from '../ui/dialog.svelte';
@@ -17,11 +20,13 @@
   import Segmented from '../ui/segmented.svelte';
   import SelectField from '../ui/select-field.svelte';
   import { toast } from '../ui/toasts.svelte';
+  import { metamagicOf } from './repertoire';
 
   let { creature, onclose }: { creature: CreatureView; onclose: () => void } = $props();
 
   const { id, sheet, build, spellChoices } = untrack(() => creature);
   const domains = build?.levels.flatMap((level) => level.domains) ?? [];
+  const ownFeats: string[] = metamagicOf(sheet);
 
   let choices = $state<Record<string, SpellChoices>>(
     Object.fromEntries(
@@ -35,6 +40,7 @@
   let view = $state<'prepared' | 'known'>('prepared');
   let spells = $state.raw<SpellEntry[]>([]);
   let query = $state('');
+  let metamagic = $state.raw<Record<string, number>>({});
   let newLevel = $state<number | null>(1);
   let newSchool = $state<School>('evocation');
 
@@ -82,9 +88,13 @@
   });
 
   function pick({ name, level }: { name: string; level: number }) {
-    if (at(level).length >= most(level)) return toast(`There is no room at level ${level}. Remove a spell first.`);
-    chosen[list].push({ name, level });
+    const feats = list === 'prepared' ? metamagicIn(metamagic) : [];
+    const slot = level + levelsAdded(feats);
+    if (!casting.slots[slot]) return toast(`That takes a slot of level ${slot}, and ${creature.name} has none.`);
+    if (at(slot).length >= most(slot)) return toast(`There is no room at level ${slot}. Remove a spell first.`);
+    chosen[list].push({ name: metamagicName(name, feats), level: slot });
     if (hasBook && !holds(chosen.known, name)) chosen.known.push({ name, level });
+    metamagic = {};
     query = '';
   }
 
@@ -162,6 +172,14 @@
         </small>{/if}
     </div>
     <div class="stack">
+      {#if list === 'prepared' && ownFeats.length > 0}
+        <AttackSwitches
+          label="Metamagic on the next spell"
+          offered={metamagicSwitches}
+          usual={ownFeats}
+          bind:value={metamagic}
+        />
+      {/if}
       <Picker
         label={list === 'known' ? 'Learn a spell' : 'Prepare a spell'}
         placeholder="Type a few letters of a spell"

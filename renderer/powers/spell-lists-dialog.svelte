@@ -20,7 +20,7 @@
   const { id, sheet } = untrack(() => creature);
   const mental: Partial<Record<Ability, string>> = { int: statNames.int, wis: statNames.wis, cha: statNames.cha };
 
-  function draftOf({ className, ability, casterLevel, slots, spells }: Spellcasting) {
+  function draftOf({ className, ability, casterLevel, failure, slots, spells }: Spellcasting) {
     const levels = Array.from({ length: Math.max(10, slots.length) }, (_, level) => ({
       slots: (slots[level] || null) as number | null,
       text: writeSpells(
@@ -29,7 +29,7 @@
       ),
     }));
     const prepares = spells.length > 0 ? spells.some((spell) => spell.prepared !== undefined) : ability !== 'cha';
-    return { className, ability, casterLevel: casterLevel ?? null, prepares, levels };
+    return { className, ability, casterLevel: casterLevel ?? null, failure: failure ?? null, prepares, levels };
   }
   type ListDraft = ReturnType<typeof draftOf>;
 
@@ -77,10 +77,11 @@
     );
   }
 
-  const listOf = ({ className, ability, casterLevel, prepares, levels }: ListDraft): Spellcasting => ({
+  const listOf = ({ className, ability, casterLevel, failure, prepares, levels }: ListDraft): Spellcasting => ({
     className,
     ability,
     casterLevel: casterLevel ?? undefined,
+    failure: failure || undefined,
     slots: levels.map(({ slots }) => slots ?? 0),
     spells: levels.flatMap(({ text }, level) =>
       readSpells(text).map(({ times = 1, ...spell }) => ({ ...spell, level, ...(prepares && { prepared: times }) })),
@@ -112,6 +113,7 @@
           onchange={(ability) => (list.ability = ability)}
         />
         <NumberField label="Caster level" min={0} placeholder={`${sheet.casterLevel}`} bind:value={list.casterLevel} />
+        <NumberField label="Spell failure %" min={0} max={100} placeholder="0" bind:value={list.failure} />
         <Switch label="Prepares spells" bind:checked={list.prepares} />
         <span class="grow"></span>
         <Button small variant="quiet" onclick={() => lists.splice(index, 1)}>Remove</Button>
@@ -119,7 +121,7 @@
       <div class="levels">
         <span class="caption">Level</span>
         <span class="caption">A day</span>
-        <span class="caption">{list.prepares ? 'Prepared, with ×2 for twice' : 'Known'}</span>
+        <span class="caption">{list.prepares ? 'Prepared, such as: shield ×2, extended haste' : 'Known'}</span>
         {#each shown(list) as row, level (level)}
           <b>{level}</b>
           <NumberField label="Level {level} slots" hideLabel min={0} bind:value={row.slots} />

@@ -1,16 +1,19 @@
 <script lang="ts">
-  import type { Offers } from '../creature/offers';
+  import type { AttackSwitch } from '#shared/rules/attacks/points';
 
   interface Props {
-    offered: Offers['switches'];
+    offered: (AttackSwitch & { rule?: string })[];
     value: Record<string, number>;
     outOfTurn?: boolean;
+    label?: string;
+    /** The ids of those that show before “More…”. */
+    usual?: string[];
   }
 
-  let { offered, value = $bindable(), outOfTurn }: Props = $props();
+  let { offered, value = $bindable(), outOfTurn, label = 'Circumstances', usual }: Props = $props();
 
   let all = $state(false);
-  const common = $derived(['flanking', 'cover', outOfTurn ? 'opportunity' : 'charge', 'power attack']);
+  const common = $derived(usual ?? ['flanking', 'cover', outOfTurn ? 'opportunity' : 'charge', 'power attack']);
   const shown = $derived(all ? offered : offered.filter(({ id }) => common.includes(id) || id in value));
 
   function set(id: string, amount: number) {
@@ -19,7 +22,7 @@
   }
 </script>
 
-<div class="row wrap" role="group" aria-label="Circumstances">
+<div class="row wrap" role="group" aria-label={label}>
   {#each shown as { id, label, most, rule } (id)}
     {#if most === undefined}
       <button type="button" class="small" aria-pressed={id in value} onclick={() => set(id, id in value ? 0 : 1)}>

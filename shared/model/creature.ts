@@ -22,10 +22,12 @@ export const effectSchema = z.object({
   ends: momentSchema.nullable(),
   /** Temporary hit points left. They are lost first, and the effect goes with the last of them. */
   temporaryHp: count.optional(),
-  /** How much more damage its resistances and damage reduction can stop before it is spent. */
+  /** How much more damage its resistances and damage reduction can stop before it is spent, or its figments left. */
   points: count.optional(),
   /** How many more times its `eachTurn` comes about, if it has an end. */
   turnsLeft: count.optional(),
+  /** It lasts while its source performs, and for this many rounds more. */
+  lingers: count.optional(),
   /** The body that its bearer has while it lasts. */
   form: sheetSchema.optional(),
   /** A weapon or shield that has come to grief: what it takes to get it back, or the damage that it has taken. */

@@ -103,6 +103,17 @@ export const effectTraits = {
       outcomes: laterOutcomes,
     })
     .optional(),
+  /**
+   * What its bearer can do to be rid of it. Without a `test` it always works. With `leaves`, the effect stays under
+   * that name and loses only its modifiers.
+   */
+  escape: z
+    .object({
+      action: z.enum(actionCosts),
+      test: z.object({ kind: z.enum(['ref', 'str', 'heal']), dc: count }).optional(),
+      leaves: name.optional(),
+    })
+    .optional(),
   /** What it leaves behind when it ends. */
   afterwards: laterOutcomes.optional(),
 };
@@ -128,13 +139,13 @@ export const outcomeSchema = z.discriminatedUnion('kind', [
   conditionOutcome,
   abilityOutcome,
   cueOutcome,
-  z.object({ kind: z.literal('temporary-hp'), amount: formula, rounds: formula }),
+  z.object({ kind: z.literal('temporary-hp'), amount: formula, rounds: formula.optional() }),
   /** Without `rounds` it lasts until removed. */
   z.object({ kind: z.literal('effect'), effect: effectRecipeSchema, rounds: formula.optional() }),
   /** A dispel check against each spell on the target, with a caster level of at most `most`. */
   z.object({ kind: z.literal('dispel'), most: count }),
-  /** The target takes the form that the user chooses. */
-  z.object({ kind: z.literal('form'), rounds: formula }),
+  /** The target takes the form that the user chooses: as by *polymorph*, or in one of a druid's `wild` shapes. */
+  z.object({ kind: z.literal('form'), rounds: formula, wild: z.enum(['beast', 'elemental']).optional() }),
   /** With `rounds` they fade by themselves; otherwise each calls for a save at `dc` a day later. */
   z.object({
     kind: z.literal('negative-levels'),
@@ -147,7 +158,8 @@ export const outcomeSchema = z.discriminatedUnion('kind', [
   /** One of the spells that undo lasting harm, which are rules of their own. */
   z.object({ kind: z.literal('remedy'), spell: z.enum(remedyIds) }),
   z.object({ kind: z.literal('affliction'), affliction: afflictionSchema }),
-  z.object({ kind: z.literal('death') }),
+  /** `outright` is no death effect, so nothing wards it off and it destroys the undead too. */
+  z.object({ kind: z.literal('death'), outright: z.boolean().optional() }),
   /** Ends the effects that have one of these as a key, a tag or a condition. */
   z.object({ kind: z.literal('remove'), what: tags }),
 ]);
@@ -170,7 +182,7 @@ const resolution = {
  * A spell, a breath weapon, a rider on a hit: anything that does something to targets.
  *
  * `affects` and `when` are formulas about the target. They, and the amounts in outcomes, may name its `hd`, `hp`,
- * `bab`, `speed`, `intelligence` and `constitution`, whether it is `living`, `mindless`, a `foe` or the `first` target, and any
+ * `bab`, `speed`, `size` in steps above Medium, `intelligence` and `constitution`, whether it is `living`, `mindless`, a `foe` or the `first` target, and any
  * condition, effect, type, subtype or alignment, with an underscore for a space: `humanoid and hd <= 4`.
  */
 export const powerSchema = z.object({
@@ -191,6 +203,10 @@ export const powerSchema = z.object({
   area: label.optional(),
   /** It needs a touch attack to hit. */
   touch: z.enum(['melee', 'ranged']).optional(),
+  /** It is thrown at the first target, and on a hit does this to the others. */
+  splash: z.array(outcomeSchema).optional(),
+  /** It is a performance: its effects last while the user keeps it up, and for this many rounds more. */
+  lingers: count.optional(),
   /** How many missiles or rays it has, shared out among the targets. */
   missiles: formula.optional(),
   /** It takes no action, and works on the targets as each of them starts a turn. */

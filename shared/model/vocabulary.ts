@@ -204,3 +204,6 @@ export const remedyIds = [
   'remove-disease',
 ] as const;
 export type RemedyId = (typeof remedyIds)[number];
+
+/** The feature that saves a vampire from destruction. */
+export const ESCAPES_AS_MIST = 'gaseous at 0 hp';

@@ -6,6 +6,8 @@ import { negativeLevels } from './drain/negative-levels';
 import { arrivals } from './fight/arrivals';
 import { surprise } from './fight/surprise';
 import { effects } from './effects/chapter';
+import { escapes } from './effects/escapes';
+import { recurring } from './effects/recurring';
 import { equipment } from './gear/chapter';
 import { spellSlots } from './spells/chapter';
 import { abilityLoss } from './injury/abilities';
@@ -14,11 +16,13 @@ import { dying } from './injury/dying';
 import { healing } from './injury/healing';
 import { life } from './injury/life';
 import { massiveDamage } from './injury/massive-damage';
+import { mist } from './injury/mist';
 import { recovery } from './injury/recovery';
 import { resting } from './rest/rest';
 import { deathRecord } from './return/death-record';
 import { combatChapters } from './manoeuvres/chapters';
 import { powers } from './powers/chapter';
+import { performing } from './powers/performing';
 import { Stats } from './statistics/stats';
 
 export const book: Book = {
@@ -27,6 +31,7 @@ export const book: Book = {
     arrivals,
     ...combatChapters,
     life,
+    mist,
     dying,
     damageDefenses,
     massiveDamage,
@@ -37,8 +42,11 @@ export const book: Book = {
     afflictions,
     resting,
     deathRecord,
+    recurring,
     effects,
+    escapes,
     powers,
+    performing,
     building,
     monks,
     equipment,

@@ -48,7 +48,9 @@ const devil = (name: string, summary: string, size: Size, block: Omit<StatBlock,
 
 const infernalWound = (dc: number) =>
   power('Infernal wound', [
-    lingering('Infernal wound', [damage('2', 'untyped')]),
+    lingering('Infernal wound', [damage('2', 'untyped')], undefined, {
+      escape: { action: 'standard', test: { kind: 'heal', dc } },
+    }),
     cue(`a Heal check, or a healing spell with a caster level check, closes it at DC ${dc}.`),
   ]);
 const devilChills = (dc: number) =>

@@ -55,7 +55,10 @@ const burningSlam = (bonus: number, dice: string, strength: string, dc: number) 
     bonus,
     dice + strength,
     plus(dice, 'fire'),
-    power('Burn', [lingering('On fire', [damage('1d6', 'fire')], '1d4')], { ...save('ref', dc), tags: ['fire'] }),
+    power('Burn', [lingering('On fire', [damage('1d6', 'fire')], '1d4', { escape: { action: 'move' } })], {
+      ...save('ref', dc),
+      tags: ['fire'],
+    }),
   );
 
 const flying: StatBlock['speed'] = [100, 'flies (perfect)'];

@@ -2,32 +2,23 @@ import type { Disease, Symptom } from '../../model/affliction';
 import type { EffectRecipe, Outcome, Power } from '../../model/power';
 import { DAY } from '../../model/time';
 import type { Ability, ConditionId, DamageType, Modifiable, Save } from '../../model/vocabulary';
+import { condition, cue, damage, keyOf } from '../spells/notation';
 
 /** Such as `1d6 con`. */
 export type AbilityLoss = `${string} ${Ability}`;
 type Of<Kind extends Symptom['kind']> = Extract<Symptom, { kind: Kind }>;
 type Rest = Partial<Power>;
 
-const keyOf = (name: string) => name.toLowerCase().replaceAll(/\W+/g, '-');
+export { condition, cue, damage };
 
 export const power = (name: string, outcomes: Outcome[], rest?: Rest): Power => ({
-  key: keyOf(name),
+  key: keyOf(name) || 'power',
   name,
   outcomes,
   ...rest,
 });
 export const save = (kind: Save, dc: number): Pick<Power, 'save'> => ({ save: { kind, dc } });
 export const reflexHalf = (dc: number): Pick<Power, 'save'> => ({ save: { kind: 'ref', dc, half: true } });
-
-export const cue = (text: string): Of<'cue'> => ({ kind: 'cue', text });
-export const damage = (amount: string, type: DamageType): Of<'damage'> => ({ kind: 'damage', amount, type });
-
-/** Without `rounds` it lasts until removed. */
-export const condition = (id: ConditionId, rounds?: string): Of<'condition'> => ({
-  kind: 'condition',
-  condition: id,
-  ...(rounds && { rounds }),
-});
 
 const effect = (name: string, recipe: Partial<EffectRecipe>, rounds?: string): Outcome => ({
   kind: 'effect',
@@ -39,8 +30,12 @@ export const penalty = (name: string, amount: number, stats: Modifiable[], round
   effect(name, { modifiers: stats.map((stat) => ({ stat, amount })) }, rounds);
 
 /** Damage at the start of each of the victim's turns. */
-export const lingering = (name: string, outcomes: Of<'damage'>[], rounds?: string): Outcome =>
-  effect(name, { eachTurn: { outcomes } }, rounds);
+export const lingering = (
+  name: string,
+  outcomes: Of<'damage'>[],
+  rounds?: string,
+  traits?: Partial<EffectRecipe>,
+): Outcome => effect(name, { eachTurn: { outcomes }, ...traits }, rounds);
 
 function loss(text: AbilityLoss): Of<'ability'> {
   const [amount = '', ability] = text.split(' ');
@@ -194,10 +189,18 @@ export const trample = (amount: string, dc: number): Power =>
   });
 
 export const swallowWhole = (crushing: string, digesting: string, type: DamageType, hp: number, ac: number): Power =>
-  power('Swallow whole', [lingering('Swallowed', [damage(crushing, 'bludgeoning'), damage(digesting, type)])], {
-    origin: 'extraordinary',
-    summary: `After a grapple check on a foe in its mouth. ${hp} damage from a light blade cuts a way out (AC ${ac}).`,
-  });
+  power(
+    'Swallow whole',
+    [
+      lingering('Swallowed', [damage(crushing, 'bludgeoning'), damage(digesting, type)], undefined, {
+        tags: ['encounter'],
+      }),
+    ],
+    {
+      origin: 'extraordinary',
+      summary: `After a grapple check on a foe in its mouth. ${hp} damage from a light blade cuts a way out (AC ${ac}).`,
+    },
+  );
 
 export function rage(name = 'Rage', gain = 4, rounds?: string, will = 0): Power {
   const modifiers: EffectRecipe['modifiers'] = [

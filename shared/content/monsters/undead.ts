@@ -79,9 +79,8 @@ export const undead: Monster[] = [
     cr: 4, is: ['NE', 'Medium', 'Undead'], hd: ['4d12+3', 29], init: 6, speed: 30, ac: [15, 12, 13, 3], bab: [2, 5],
     attacks: [slam(5, '1d6+4', energyDrain(14))],
     saves: [1, 5, 5], scores: [16, 14, null, 13, 13, 14], senses: [11, 11], stealth: [10, 10], feats: 'Alertness, Improved Initiative, Lightning Reflexes, Skill Focus, Toughness',
-    has: 'gaseous form, spider climb, turn resistance +2', dr: '5/silver', fastHealing: 2, resist: { cold: 10, electricity: 10 },
-    powers: [bloodDrain, domination(14, 5)],
-    notes: 'At 0 hp it turns to mist, and has two hours to reach its coffin.' }),
+    has: 'gaseous form, gaseous at 0 hp, spider climb, turn resistance +2', dr: '5/silver', fastHealing: 2, resist: { cold: 10, electricity: 10 },
+    powers: [bloodDrain, domination(14, 5)] }),
   monster('Allip', 'Any', 'The muttering spirit of a suicide, whose touch takes away the wits.', {
     cr: 3, is: ['NE', 'Medium', 'Undead', 'incorporeal'], hd: ['4d12', 26], init: 5, speed: [30, 'flies (perfect)'], ac: [15, 15, 14, { deflection: 4 }], bab: [2, null],
     attacks: [incorporealTouch(3, null, abilityDrain('Wisdom drain', '1d4 wis'))], powers: [aura(60, inflicts('Babble', 'will', 16, 'fascinated', '2d4', 'mind-affecting'))],
@@ -134,7 +133,7 @@ export const undead: Monster[] = [
     attacks: [slam(11, '1d6+9', energyDrain(13, 2)), longsword(12, '1d8+8')], powers: [bloodDrain, domination(13, 12)],
     saves: [4, 6, 5], scores: [22, 17, null, 12, 14, 12], senses: [12, 12], stealth: [9, 9], dr: '10/silver and magic', fastHealing: 5, resist: { cold: 10, electricity: 10 },
     feats: 'Alertness, Blind-Fight, Cleave, Combat Reflexes, Dodge, Improved Initiative, Iron Will, Lightning Reflexes, Power Attack, Weapon Focus (longsword), Weapon Specialization (longsword)',
-    has: 'alternate form, children of the night, create spawn, gaseous form, spider climb, turn resistance +4', notes: 'It drains once a round. At 0 hp it turns to mist, and has two hours to reach its coffin.' }),
+    has: 'alternate form, children of the night, create spawn, gaseous form, gaseous at 0 hp, spider climb, turn resistance +4', notes: 'It drains once a round.' }),
   monster('Lich', 'Any', 'An 11th-level human wizard who keeps its life in a box.', {
     cr: 13, is: ['NE', 'Medium', 'Undead', 'augmented humanoid'], hd: ['11d12', 71], class: 'Wizard', init: 6, speed: 30, ac: [17, 12, 15, 5], bab: [5, 5],
     attacks: [touch(5, '1d8+5', { types: ['negative'] }, inflicts('Paralyzing touch', 'fort', 16, 'paralyzed', undefined, 'paralysis'))], powers: [aura(60, { ...fear(16, 11), affects: 'hd < 5' })],

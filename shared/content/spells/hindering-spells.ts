@@ -34,6 +34,7 @@ const sleeper = {
   action: 'full-round',
   affects: 'living and not(unconscious)',
 } as const;
+const tearFree = { action: 'full-round', test: { kind: 'str', dc: 20 } } as const;
 const glitter = lasting(ROUNDS, { name: 'Glittering', modifiers: only('hide', penalty(-40, 'skills')) });
 
 export const slowed = (rounds: string): Outcome =>
@@ -49,6 +50,16 @@ export const slowed = (rounds: string): Outcome =>
 const hold = (name: string, levels: Levels, affects: string, aim: 'foe' | 'foes' = 'foe'): Spell =>
   spell(name, levels, MIND, 'Paralyzed, and may spend each turn on a new save.', { ...will, affects, aim },
     lasting(ROUNDS, { conditions: ['paralyzed'], eachTurn: { save: { kind: 'will', ends: true }, outcomes: [] } }));
+
+/** A word of power, which does the more to a creature the further its Hit Dice are below the caster's level. */
+// prettier-ignore
+const utterance = (name: string, own: string, does: string, least: Outcome, also: string, worse: Outcome, hears: string): Spell =>
+  spell(name, { clr: 7 }, `evocation sonic ${own}`, `${does} those who are not ${own}; ${also}, paralyzes and kills at 1, 5 and 10 Hit Dice below the caster’s level.`,
+    { area: '40-ft. radius', affects: `not(${own}) and hd <= cl and ${hears}`, cases: [
+      { when: 'hd <= cl - 10', outcomes: [{ kind: 'death', outright: true }] },
+      { when: 'hd <= cl - 5', outcomes: [least, worse, condition('paralyzed', '10 * 1d10')] },
+      { when: 'hd < cl', outcomes: [least, worse] }] },
+    least);
 
 /** The last stages of color spray: blind and stunned, then stunned for one more round. */
 const dazzling = (rounds: string): Outcome =>
@@ -70,6 +81,7 @@ export const hinderingSpells: Spell[] = [
   spell('Charm person', { wiz: 1, brd: 1 }, `${MIND} charm`, 'A humanoid takes the caster for a friend; +5 on the save if it is under attack.', { ...will, affects: 'humanoid' }, lasting(HOURS, { name: 'Charmed' })),
   spell('Charm monster', { wiz: 4, brd: 3 }, `${MIND} charm`, 'A creature takes the caster for a friend; +5 on the save if it is under attack.', { ...will, affects: 'living' }, lasting(DAYS, { name: 'Charmed' })),
   spell('Dominate person', { wiz: 5, brd: 4 }, MIND, 'A humanoid does the caster’s bidding.', { ...will, affects: 'humanoid', action: 'full-round' }, lasting(DAYS, { name: 'Dominated' })),
+  spell('Dominate monster', { wiz: 9 }, MIND, 'Any creature does the caster’s bidding.', { ...will, action: 'full-round' }, lasting(DAYS, { name: 'Dominated' })),
   spell('Sleep', { wiz: 1, brd: 1 }, `${MIND} sleep`, '4 HD of creatures sleep until they are hurt or woken.', { ...sleeper, hitDice: 4 }, asleep),
   spell('Deep slumber', { wiz: 3, brd: 3 }, `${MIND} sleep`, '10 HD of creatures sleep until they are hurt or woken.', { ...sleeper, hitDice: 10 }, asleep),
   spell('Color spray', { wiz: 1 }, 'illusion mind-affecting', 'Stuns; blinds those of up to 4 HD, and knocks out those of up to 2.',
@@ -79,10 +91,10 @@ export const hinderingSpells: Spell[] = [
     condition('stunned', '1')),
   spell('Grease', { wiz: 1, brd: 1 }, 'conjuration', 'Those on the slick fall.', conjured('10-ft. square', 'ref'), condition('prone')),
   spell('Entangle', { drd: 1, rgr: 1 }, 'transmutation', 'Plants hold creatures until a DC 20 Strength or Escape Artist check.', conjured('40-ft. radius', 'ref'),
-    lasting(MINUTES, { conditions: ['entangled'], tags: ['hindered movement'] })),
+    lasting(MINUTES, { conditions: ['entangled'], tags: ['hindered movement'], escape: tearFree })),
   spell('Web', { wiz: 2 }, 'conjuration', 'Entangles all, and holds those who fail until a DC 20 Strength or DC 25 Escape Artist check.',
     { ...conjured('20-ft. radius', 'ref'), onSave: [lasting(TEN_MINUTES, { conditions: ['entangled'], tags: ['hindered movement'] })] },
-    lasting(TEN_MINUTES, { name: 'Stuck in a web', conditions: ['entangled'], tags: ['hindered movement'], modifiers: penalty('-speed', 'speed') })),
+    lasting(TEN_MINUTES, { name: 'Stuck in a web', conditions: ['entangled'], tags: ['hindered movement'], modifiers: penalty('-speed', 'speed'), escape: { ...tearFree, leaves: 'Web' } })),
   spell('Ray of enfeeblement', { wiz: 1 }, 'necromancy', 'A ray that takes 1d6 + 1 for two levels (at most +5) off Strength.', { touch: 'ranged' },
     lasting(MINUTES, penalty('-(1d6 + min(floor(cl / 2), 5))', 'str'))),
   spell('Ray of exhaustion', { wiz: 3 }, 'necromancy', 'A ray that exhausts, or tires on a save.', { ...fort, touch: 'ranged', onSave: [condition('fatigued', MINUTES)] }, condition('exhausted', MINUTES)),
@@ -90,6 +102,13 @@ export const hinderingSpells: Spell[] = [
   spell('Waves of exhaustion', { wiz: 7 }, 'necromancy', 'Exhausts the living, with no save.', { area: '60-ft. cone', affects: 'living' }, condition('exhausted')),
   spell('Glitterdust', { wiz: 2, brd: 2 }, 'conjuration', 'Blinds, outlines the invisible, and gives −40 on Hide.',
     { ...conjured('10-ft. radius', 'will'), onSave: [remove('invisible'), glitter] }, remove('invisible'), glitter, condition('blinded', ROUNDS)),
+  spell('Faerie fire', { drd: 1 }, 'evocation light', 'Outlines creatures, so that invisibility, blur and displacement hide them no more.', { area: '5-ft. radius' }, lasting(MINUTES, { features: ['outlined'] })),
+  spell('Silence', { clr: 2, brd: 2 }, 'illusion', 'No spoken spell or song, and no harm from sound, for those who stay in it.', { area: '20-ft. radius', spellResistance: false },
+    lasting(MINUTES, { name: 'Silenced', features: ['silenced'], defenses: { immunities: ['sonic'] } })),
+  spell('Bestow curse', { wiz: 4, clr: 3 }, 'necromancy', 'A touch for −4 on attacks, saves and checks, for good.', { ...will, touch: 'melee' },
+    lasting(null, { name: 'Cursed', tags: ['curse'], modifiers: penalty(-4, 'attack', 'saves', 'skills', 'checks') })),
+  utterance('Holy word', 'good', 'Deafens', condition('deafened', '1d4'), 'blinds', condition('blinded', '2d4'), 'not(deafened)'),
+  utterance('Blasphemy', 'evil', 'Dazes', condition('dazed', '1'), 'weakens', lasting('2d4', { name: 'Weakened', modifiers: penalty('-(2d6)', 'str') }), 'not(silenced)'),
   spell('Blindness/deafness', { wiz: 2, clr: 3, brd: 2 }, 'necromancy', 'Blinds for good.', { ...fort, affects: 'living' }, lasting(null, { name: 'Blindness', conditions: ['blinded'], tags: ['spell'] })),
   spell('Ghoul touch', { wiz: 2 }, 'necromancy', 'A touch that paralyzes a humanoid for 1d6+2 rounds.', { ...fort, touch: 'melee', affects: 'humanoid' },
     condition('paralyzed', '1d6+2'), cue('its stench sickens the living within 10 feet, Fortitude negates.')),

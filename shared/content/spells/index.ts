@@ -5,13 +5,15 @@ import { abilityModifier } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { attackSpells } from './attack-spells';
 import { classFeatures } from './class-features';
+import { hazards, thrownItems } from './hazards';
 import { helpfulSpells } from './helpful-spells';
 import { hinderingSpells } from './hindering-spells';
 import { lifeSpells, potions } from './life-spells';
+import { levelsAdded, metamagicName, readMetamagic, withMetamagic } from './metamagic';
 import { keyOf, type Spell } from './notation';
 import { restoringSpells } from './restoring-spells';
 
-export { classFeatures, keyOf as spellKey, potions, type Spell };
+export { classFeatures, hazards, keyOf as spellKey, potions, thrownItems, type Spell };
 
 export const spells: Spell[] = [
   ...attackSpells,
@@ -21,18 +23,24 @@ export const spells: Spell[] = [
   ...helpfulSpells,
 ].sort((one, other) => one.name.localeCompare(other.name));
 
-const byKey = new Map<string, Power>([...spells, ...classFeatures, ...potions].map((each) => [each.key, each]));
+const byKey = new Map<string, Power>(
+  [...spells, ...classFeatures, ...potions, ...thrownItems, ...hazards].map((each) => [each.key, each]),
+);
 
 /** Finds "Cure Light Wounds, Mass", "invisibility (self only)" and a name with its inventor before it, as stat blocks write them. */
 export function spellNamed(name: string): Power | undefined {
-  const turned = name.replace(/^(.*),\s*(mass|greater|lesser)$/i, '$2 $1');
+  const turned = readMetamagic(name).name.replace(/^(.*),\s*(mass|greater|lesser)$/i, '$2 $1');
   const bare = turned.replace(/\s*\(.*/, '');
   return byKey.get(keyOf(turned)) ?? byKey.get(keyOf(bare)) ?? byKey.get(keyOf(bare.replace(/^\w+['’]s /, '')));
 }
 
 /** A spell that the app does not know does nothing but spend its use. */
 function referredTo({ name, dc }: { name: string; dc?: number }): Power {
-  const known = spellNamed(name) ?? {
+  const { feats } = readMetamagic(name);
+  const found = spellNamed(name);
+  const altered =
+    found && feats.length > 0 ? { ...withMetamagic(found, feats), name: metamagicName(found.name, feats) } : found;
+  const known = altered ?? {
     key: keyOf(name).slice(0, 100) || 'spell',
     name: sentenceCase(name),
     outcomes: [],
@@ -43,10 +51,16 @@ function referredTo({ name, dc }: { name: string; dc?: number }): Power {
   return { ...fixed(known), ...(known.cases && { cases: known.cases.map(fixed) }) };
 }
 
+/** Metamagic takes a higher slot and leaves the spell's level alone, unless it heightens it. */
+function levelOf({ name, level }: { name: string; level: number }): number {
+  const { feats } = readMetamagic(name);
+  return Math.max(0, level - levelsAdded(feats.filter((feat) => feat !== 'heighten')));
+}
+
 export const listedSpell = (spell: Spellcasting['spells'][number]): Power => ({
   ...referredTo(spell),
   origin: 'spell',
-  level: spell.level,
+  level: levelOf(spell),
 });
 
 export const spellLikeAbility = ({ uses, casterLevel, ...spell }: SpellLike): Power => ({
@@ -56,10 +70,18 @@ export const spellLikeAbility = ({ uses, casterLevel, ...spell }: SpellLike): Po
   ...(casterLevel !== undefined && { casterLevel }),
 });
 
+/** Anyone with the feat has a use for every four levels, and a monk one for each of hers. */
+function stunningUses(sheet: Sheet, monk: number): number {
+  const others = sheet.classes.reduce((sum, { level }) => sum + level, sheet.racialHitDice) - monk;
+  return monk + Math.floor(others / 4);
+}
+
 /** The features that a sheet's class levels give, with their level and uses filled in. */
-export const featuresOf = ({ classes, abilities }: Sheet): Power[] =>
+export const featuresOf = (sheet: Sheet): Power[] =>
   classFeatures.flatMap(({ className, from, perDay, ...feature }) => {
-    const level = classes.find(({ name }) => name.toLowerCase() === className)?.level ?? 0;
-    const value = (name: string) => (name === 'cha' ? abilityModifier(abilities.cha) : level);
+    const level = sheet.classes.find(({ name }) => name.toLowerCase() === className)?.level ?? 0;
+    if (feature.key === 'stunning-fist' && sheet.feats.some((feat) => keyOf(feat) === feature.key))
+      return { ...feature, uses: stunningUses(sheet, level) };
+    const value = (name: string) => (name === 'cha' ? abilityModifier(sheet.abilities.cha) : level);
     return level < from ? [] : { ...feature, casterLevel: level, uses: average(perDay, value) };
   });

@@ -42,13 +42,14 @@ export const damage = (
 });
 export const heal = (amount: string): Of<'heal'> => ({ kind: 'heal', amount });
 export const temporaryHp = (amount: string, rounds: string): Outcome => ({ kind: 'temporary-hp', amount, rounds });
+/** Without `rounds` it lasts until removed. */
 export const condition = (id: ConditionId, rounds?: string): Of<'condition'> => ({
   kind: 'condition',
   condition: id,
   ...(rounds && { rounds }),
 });
 export const remove = (...what: string[]): Outcome => ({ kind: 'remove', what });
-export const cue = (text: string): Outcome => ({ kind: 'cue', text });
+export const cue = (text: string): Of<'cue'> => ({ kind: 'cue', text });
 export const death: Outcome = { kind: 'death' };
 
 /** One modifier to each of the statistics. */

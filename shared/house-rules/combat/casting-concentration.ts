@@ -8,6 +8,7 @@ import { actions } from '../../rules/creatures/offers';
 import { attach, detach } from '../../rules/effects/effects';
 import { damaged } from '../../rules/injury/damage';
 import { isGone } from '../../rules/injury/life';
+import { concentrationDc } from '../../rules/powers/concentration';
 import { rollSkill, skillChosen } from '../../rules/statistics/skills';
 
 const KEY = 'concentrating';
@@ -44,6 +45,10 @@ export const castingConcentration = defineHouseRule({
   ruling: 'Spellcraft counts only where the sheet lists it.',
   settings: { damageDc: integer('Base DC when damaged', 10), defensiveDc: integer('Base DC to cast defensively', 15) },
   changes: ({ damageDc, defensiveDc }) => [
+    stage(concentrationDc, 'alter', (check) => {
+      if (check.cause === 'hurt') check.dc = damageDc;
+      if (check.cause === 'cast defensively') check.dc = defensiveDc;
+    }),
     stage(skillChosen, 'swap', ({ skill, stats, candidates }) => {
       if (skill === 'concentration' && Object.hasOwn(stats.sheet.skills, 'spellcraft'))
         candidates.push({ skill: 'spellcraft' });

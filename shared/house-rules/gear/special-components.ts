@@ -1,10 +1,10 @@
+import { metamagicLevels, withMetamagic, type Metamagic } from '../../content/spells/metamagic';
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import { listed, sentenceCase } from '../../model/words';
 import { pick } from '../../rules/attacks/arms';
 import { actions, badges } from '../../rules/creatures/offers';
 import { takeItem } from '../../rules/gear/commands';
-import { metamagicLevels, withMetamagic, type Metamagic } from '../../rules/powers/metamagic';
 import { powerPrepared } from '../../rules/powers/use';
 
 const readied = memory('special-components', { feats: [] as Metamagic[], item: '' });

@@ -1,8 +1,8 @@
+import { metamagicLevels, withMetamagic, type Metamagic } from '../../content/spells/metamagic';
 import { stage, type Change } from '../../engine/points';
 import { listed, plural, sentenceCase } from '../../model/words';
 import type { TableContext } from '../../rules/injury/life';
-import { runningShort } from '../../rules/powers/casting';
-import { metamagicLevels, withMetamagic, type Metamagic } from '../../rules/powers/metamagic';
+import { runningShort } from '../../rules/powers/spending';
 import { powerPrepared } from '../../rules/powers/use';
 import type { Stats } from '../../rules/statistics/stats';
 import { canSpendAwake, offerPoint, offerUse, pointsLeft, spend } from './action-point-pool';

@@ -28,7 +28,7 @@ const qualityTags: Record<string, string> = {
 
 /** Special attacks that the combat rules look for by name, and that so need no power. */
 const manoeuvres =
-  /^(?:improved grab|grab|trip|pounce|powerful charge|spells|spell-like abilities|psionics|rock throwing|turn undead|rebuke undead|sneak attack)$/i;
+  /^(?:improved grab|grab|trip|pounce|powerful charge|spells|spell-like abilities|psionics|rock throwing|turn undead|rebuke undead|sneak attack|create spawn)$/i;
 
 interface Arsenal {
   reading: Reading;

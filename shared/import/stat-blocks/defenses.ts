@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit';
 import type { Defenses } from '../../model/power';
-import { energyTypes } from '../../model/vocabulary';
+import { energyTypes, ESCAPES_AS_MIST } from '../../model/vocabulary';
 import type { Reading } from './reading';
 import { find, items, splitOutside, withoutBrackets } from './text';
 
@@ -171,6 +171,13 @@ export function readDefenses(reading: Reading): { defenses: Defenses; features: 
       (quality) =>
         quality && !found.immunities?.includes(quality) && (!isDefense.test(quality) || beyondRules(quality)),
     );
+  // A block with no paragraphs still gives a vampire away by its qualities.
+  const vampiric =
+    found.fastHealing &&
+    features.includes('gaseous form') &&
+    /undead|vampire/i.test(`${text} ${reading.fields.header}`);
+  if (vampiric || reading.descriptions.some(({ text }) => /reduced to 0 hit points[^.]*gaseous form/i.test(text)))
+    features.push(ESCAPES_AS_MIST);
   for (const word of immuneTo)
     if (!knownWord(word) && !/ (?:traits|immunities)$/.test(word)) features.push(`immunity to ${word}`.slice(0, 100));
   if (/\bimmunities\b(?! to)/.test(text))

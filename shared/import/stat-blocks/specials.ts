@@ -17,6 +17,8 @@ interface Special {
   /** What follows its name in a list, and its paragraph. */
   text: string;
   hitDice: number;
+  /** The creature is a shadow, whose touch kills at Strength 0 whether or not the block says so. */
+  shadow: boolean;
   /** The printed DC, or else the rulebook's: 10 + half its Hit Dice + an ability modifier. */
   dc(ability: Ability): number;
   assume(what: string): void;
@@ -69,10 +71,15 @@ function energyDrain({ text, dc }: Special): Power {
 }
 
 /** Ability damage or drain, with the save that its paragraph allows. */
-function sapping({ name, text, dc }: Special, losses: Loss[]): Power {
+function sapping({ name, text, dc, shadow }: Special, losses: Loss[]): Power {
   const kind = phrases.saveIn(text);
   const drains = /drain/i.test(name) || losses.some(({ drain }) => drain);
-  const outcomes = losses.map((loss) => (drains ? { ...loss, drain: true, feeds: feeding(text) ?? 5 } : loss));
+  const kills = /reduced to \w+ 0\b[^.]*\bdies\b/i.test(text);
+  const outcomes = losses.map((loss) => ({
+    ...loss,
+    ...(drains && { drain: true, feeds: feeding(text) ?? 5 }),
+    ...((kills || (shadow && loss.ability === 'str')) && { fatal: true }),
+  }));
   return builders.power(name, outcomes, {
     ...(drains ? { tags: ['ability drain'] } : { affects: 'living' }),
     ...(kind && builders.save(kind, dc('cha'))),
@@ -212,7 +219,8 @@ export function readSpecial(reading: Reading, body: Body, item: string, losses: 
     return Math.max(0, value);
   };
   const assume = (what: string) => reading.remark('unread', `${name}: ${what}.`, name);
-  const special = { name, text, hitDice: body.racialHitDice, dc, assume };
+  const shadow = body.abilities.con === null && /\bshadow\b/i.test(reading.fields.header ?? '');
+  const special = { name, text, hitDice: body.racialHitDice, shadow, dc, assume };
   const read = /^disease\b/i.test(paragraph) ? disease : readers.find(([pattern]) => pattern.test(name))?.[1];
   const found = losses.length > 0 ? sapping(special, losses) : (read ?? general)(special);
   return derived ? { ...found, derived } : found;

@@ -49,6 +49,8 @@ const switches: AttackSwitch[] = [
   { id: 'penalty', label: 'Other penalty', most: 40 },
 ];
 
+const isUnseen = (stats: Stats) => stats.is('invisible') && !stats.has('outlined');
+
 const seesUnseen = (stats: Stats) =>
   stats.has('blindsight') || (!stats.is('blinded') && (stats.has('see invisibility') || stats.has('true seeing')));
 
@@ -65,12 +67,15 @@ const ignoresObstacles = ({ table, creature, blow }: Swing) =>
 
 function settleSight(swing: Swing, attacker: Stats, defender: Stats): void {
   const { switches, blow } = swing;
-  const unseen = (attacker.is('blinded') || defender.is('invisible')) && !seesUnseen(attacker);
+  const unseen = (attacker.is('blinded') || isUnseen(defender)) && !seesUnseen(attacker);
+  if (swing.missChance > 0 && (defender.has('outlined') || attacker.has('true seeing') || attacker.has('blindsight')))
+    swing.missChance = 0;
   const concealment = unseen || switches['total concealment'] ? 50 : switches.concealment ? 20 : 0;
   swing.missChance = Math.max(swing.missChance, concealment);
   if (swing.missChance > 0 && swing.missChance < 50 && ignoresObstacles(swing)) swing.missChance = 0;
   if (!attacker.is('invisible')) return;
-  const expected = seesUnseen(defender) || (blow.attack.range === 'melee' && defender.has('blind-fight'));
+  const expected =
+    !isUnseen(attacker) || seesUnseen(defender) || (blow.attack.range === 'melee' && defender.has('blind-fight'));
   if (expected || defender.is('blinded')) swing.tags.push('invisible in vain');
   else if (!hasUncannyDodge(defender)) swing.denied ||= 'Unseen attacker';
 }

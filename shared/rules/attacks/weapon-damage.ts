@@ -18,7 +18,7 @@ export function rollWeaponDamage(swing: Swing, times = 1): Breakdown {
   return adjusted(amount, Math.max(1, amount.total), 'A hit deals at least 1');
 }
 
-function findsVitals({ table, target, blow, denied, missChance, situation }: Swing): boolean {
+export function findsVitals({ table, target, blow, denied, missChance, situation }: Swing): boolean {
   const near = blow.attack.range === 'melee' || situation('within 30 ft');
   const opening = denied !== '' || situation('flanking');
   return opening && near && missChance === 0 && !table.stats(target).immuneTo('critical hits');

@@ -1,40 +1,181 @@
+import { mapValues, omit } from 'es-toolkit';
+import { skillNamed } from '../../content/skills';
+import { stack, term } from '../../engine/stacking';
+import { diceText, splitDice } from '../../formula/evaluate';
 import type { Creature } from '../../model/creature';
-import type { Sheet } from '../../model/sheet';
-import { abilityModifier, type Ability } from '../../model/vocabulary';
+import type { Power } from '../../model/power';
+import type { Attack, Blow, Included, Sheet } from '../../model/sheet';
+import {
+  abilities,
+  abilityModifier,
+  bySize,
+  GRAPPLE_MODIFIERS,
+  physicalAbilities,
+  SIZE_MODIFIERS,
+  strengthDamage,
+  type Ability,
+  type CreatureType,
+  type Modifiable,
+} from '../../model/vocabulary';
+import { resized } from '../attacks/sized-dice';
+
+/** The special attacks that a sheet lists among its features. */
+export const BODILY_ATTACK = /^(improved grab|pounce|rake|rend|constrict|powerful charge|trample|trip)\b/;
+const RACIAL_SENSE = /^(scent|darkvision|low-light vision|blindsense|blindsight|tremorsense|stability|ferocity)\b/;
+/** The kinds of bonus that come from what is worn. */
+const WORN = /^(armor|shield|deflection|resistance|enhancement|natural armor enhancement)/;
+const HANDED: CreatureType[] = ['Fey', 'Giant', 'Humanoid', 'Monstrous Humanoid', 'Outsider'];
+
+export const isBrute = ({ type }: Sheet): boolean => type === 'Animal' || type === 'Ooze' || type === 'Vermin';
+export const wearsGear = ({ type }: Sheet): boolean => HANDED.includes(type);
+
+/** Most stat blocks' powers do not say what they are, so venom and whatever a plain beast does count too. */
+export const isExtraordinary = ({ origin, key }: Power, sheet: Sheet): boolean =>
+  origin ? origin === 'extraordinary' : isBrute(sheet) || key === 'poison' || key === 'blood-drain';
+
+const modifierOf = (sheet: Sheet, ability: Ability) => abilityModifier(sheet.abilities[ability]);
+const sizeBonus = ({ size }: Sheet) => bySize(SIZE_MODIFIERS, size);
+const has = ({ feats }: Sheet, feat: string) => feats.some((each) => each.toLowerCase() === feat);
+
+const held = (included: readonly Included[], ...stats: Modifiable[]): number =>
+  stack(
+    included
+      .filter(({ stat, when }) => stats.includes(stat) && !when)
+      .map(({ amount, label, type }) => term(amount, label ?? '', type)),
+  ).total;
+
+const isNatural = ({ type }: Included) => type === 'natural armor';
+const isArmor = ({ type = 'untyped' }: Included) => /armor|shield/.test(type);
+
+/** The form's hide takes the place of its own, and what it still wears goes on top. `now` has the new body. */
+function armorClasses(own: Sheet, now: Sheet, form: Sheet) {
+  const agility = (sheet: Sheet) => Math.min(modifierOf(sheet, 'dex'), sheet.maxDex ?? Infinity);
+  const aura = (sheet: Sheet) =>
+    held(
+      sheet.included.filter((each) => !isArmor(each)),
+      'ac',
+    );
+  const touch = own.touch + sizeBonus(now) - sizeBonus(own) + agility(now) - agility(own) + aura(now) - aura(own);
+  const hide =
+    form.ac -
+    form.touch -
+    held(
+      form.included.filter((each) => isArmor(each) && !isNatural(each)),
+      'ac',
+    );
+  const worn = wearsGear(form) ? own.ac - own.touch - held(own.included.filter(isNatural), 'ac') : 0;
+  const ac = touch + hide + worn;
+  const dodge = held(
+    now.included.filter(({ type }) => type === 'dodge'),
+    'ac',
+  );
+  const uncanny = own.flatFooted === own.ac && agility(own) > 0;
+  const included: Included[] =
+    hide > 0 ? [...now.included, { stat: 'ac', amount: hide, type: 'natural armor' }] : now.included;
+  return { ac, touch, flatFooted: uncanny ? ac : ac - Math.max(0, agility(now)) - dodge, included };
+}
+
+/** One sheet's attacks as another body makes them. Weapon Focus and Multiattack are the wielder's, not the form's. */
+function refitted(from: Sheet, to: Sheet, kept: (attack: Attack) => boolean, offset: number) {
+  const abilityOf = ({ ability, range, natural }: Attack): Ability => {
+    const nimble = natural && has(from, 'weapon finesse') && modifierOf(from, 'dex') > modifierOf(from, 'str');
+    return ability ?? (range === 'ranged' || nimble ? 'dex' : 'str');
+  };
+  const skill = (sheet: Sheet, attack: Attack) =>
+    sheet.bab +
+    sizeBonus(sheet) +
+    modifierOf(sheet, abilityOf(attack)) +
+    held(sheet.included, 'attack') +
+    Number(has(sheet, `weapon focus (${attack.name.toLowerCase().replace(/s$/, '')})`));
+  const secondary = (sheet: Sheet) => (has(sheet, 'multiattack') ? -2 : -5);
+  const bonusOf = (attack: Attack, printed: number) => {
+    const lesser = attack.natural && printed - skill(from, attack) <= secondary(from);
+    return printed + skill(to, attack) - skill(from, attack) + (lesser ? secondary(to) - secondary(from) : 0);
+  };
+  const damageOf = (attack: Attack, printed: string, strength = attack.strength) => {
+    const share = strength ?? (attack.range === 'melee' && !attack.touch ? 1 : 0);
+    const might = (sheet: Sheet) => strengthDamage(modifierOf(sheet, 'str'), share) + held(sheet.included, 'damage');
+    const { dice, fixed } = splitDice(printed);
+    const sized = dice.map((each, index) => (index === 0 ? resized(each, from.size, to.size) : each));
+    return [...sized.map(diceText), fixed + might(to) - might(from)].join('+').replace('+-', '-');
+  };
+  const attacks = from.attacks.filter(kept);
+  const refit = (blow: Blow): Blow[] => {
+    const attack = from.attacks[blow.attack] as Attack;
+    if (!kept(attack)) return [];
+    const damage = blow.damage && damageOf(attack, blow.damage, blow.strength);
+    return [{ ...blow, attack: offset + attacks.indexOf(attack), bonus: bonusOf(attack, blow.bonus), damage }];
+  };
+  return {
+    attacks: attacks.map((attack) => ({
+      ...attack,
+      ...(attack.natural && { ability: abilityOf(attack) }),
+      bonus: bonusOf(attack, attack.bonus),
+      damage: attack.damage && damageOf(attack, attack.damage),
+    })),
+    routines: from.routines.map((routine) => routine.flatMap(refit)).filter((routine) => routine.length > 0),
+  };
+}
+
+/** The form's natural weapons, after the creature's own weapons if the form has hands for them. */
+function armament(own: Sheet, now: Sheet, form: Sheet): Pick<Sheet, 'attacks' | 'routines'> {
+  const weapons = refitted(own, now, ({ natural }) => !natural && wearsGear(form), 0);
+  const natural = refitted(form, now, (attack) => attack.natural, weapons.attacks.length);
+  const attacks = [...weapons.attacks, ...natural.attacks];
+  // Once any routine is printed none is implied, so a weapon needs its own.
+  const implied = weapons.attacks.map(({ bonus }, attack) =>
+    [0, 5, 10, 15].filter((step) => step === 0 || now.bab > step).map((step) => ({ attack, bonus: bonus - step })),
+  );
+  const spelledOut = weapons.routines.length === 0 && natural.routines.length > 0;
+  return { attacks, routines: [...(spelledOut ? implied : weapons.routines), ...natural.routines] };
+}
+
+/** The new size and scores, with what gear that melds into the form no longer gives. */
+function embodied(own: Sheet, form: Sheet): Sheet {
+  const physical = (stat: Modifiable) => physicalAbilities.some((ability) => ability === stat);
+  const included = own.included.filter((each) => {
+    const worn = WORN.test(each.type ?? '');
+    if (worn) return wearsGear(form);
+    return !isNatural(each) && !physical(each.stat) && each.stat !== 'speed';
+  });
+  const scores = { ...own.abilities };
+  for (const ability of abilities) {
+    const source = physical(ability) ? form : own;
+    const score = source.abilities[ability];
+    scores[ability] = score && score - held(source.included, ability) + held(included, ability);
+  }
+  const maxDex = wearsGear(form) ? own.maxDex : undefined;
+  return { ...own, size: form.size, type: form.type, subtypes: form.subtypes, abilities: scores, included, maxDex };
+}
 
 /**
- * The sheet of a creature in another body. It keeps its mind, hit points, base attack bonus, base saves and special
- * qualities; its armour and weapons meld into the form.
+ * The sheet of a creature in another body. It keeps its mind, hit points, base attack bonus, base saves, class features
+ * and magic, and loses its own body's weapons, senses and powers of healing.
  */
 function inForm(own: Sheet, form: Sheet): Sheet {
-  const gain = (ability: Ability) => abilityModifier(form.abilities[ability]) - abilityModifier(own.abilities[ability]);
-  const skilled = <Blow extends { bonus: number }>(blow: Blow): Blow => ({
-    ...blow,
-    bonus: blow.bonus - form.bab + own.bab,
-  });
-  const { size, type, subtypes, ac, touch, flatFooted, speed } = form;
-  const { str, dex, con } = form.abilities;
+  const now = embodied(own, form);
+  const gain = (ability: Ability) => modifierOf(now, ability) - modifierOf(own, ability);
+  const save = (stat: 'fort' | 'ref' | 'will', ability: Ability) =>
+    own[stat] + gain(ability) + held(now.included, stat, 'saves') - held(own.included, stat, 'saves');
+  const bulk = bySize(GRAPPLE_MODIFIERS, now.size) - bySize(GRAPPLE_MODIFIERS, own.size);
   return {
-    ...own,
-    size,
-    type,
-    subtypes,
-    ac,
-    touch,
-    flatFooted,
-    speed,
-    maxDex: undefined,
+    ...now,
+    ...armorClasses(own, now, form),
+    ...armament(own, now, form),
+    speed: form.speed + held(now.included, 'speed'),
     grapple: form.grapple === null ? null : undefined,
-    abilities: { ...own.abilities, str, dex, con },
-    fort: own.fort + gain('con'),
-    ref: own.ref + gain('dex'),
+    fort: save('fort', 'con'),
+    ref: save('ref', 'dex'),
+    will: save('will', 'wis'),
     initiative: own.initiative + gain('dex'),
-    attacks: form.attacks.map(skilled),
-    routines: form.routines.map((routine) => routine.map(skilled)),
-    included: [
-      ...own.included.filter(({ stat }) => !['ac', 'attack', 'damage', 'speed', 'str', 'dex', 'con'].includes(stat)),
-      ...form.included.filter(({ stat }) => stat === 'ac'),
-    ],
+    skills: mapValues(own.skills, (total, skill) => {
+      const ability = skillNamed(skill)?.ability;
+      return total + (ability ? gain(ability) : 0) - (skill === 'hide' ? bulk : 0);
+    }),
+    defenses: omit(own.defenses, ['fastHealing', 'regeneration']),
+    features: own.features.filter((feature) => !BODILY_ATTACK.test(feature) && !RACIAL_SENSE.test(feature)),
+    powers: [...own.powers.filter((power) => power.aim === 'self' || !isExtraordinary(power, own)), ...form.powers],
+    spellLike: [...own.spellLike, ...form.spellLike],
   };
 }
 

@@ -7,7 +7,7 @@ import { ownedFields, type Owned } from '../../model/item';
 import { powerSchema } from '../../model/power';
 import { sheetSchema } from '../../model/sheet';
 import { gold, plural } from '../../model/words';
-import { id, name, z } from '../../model/zod';
+import { count, id, name, z } from '../../model/zod';
 import { rebuild } from '../building/rebuild';
 import { MOST_COMBATANTS } from '../creatures/selection';
 import { activate, announcePower, useLabel } from '../powers/casting';
@@ -115,7 +115,7 @@ export const gearCommands = {
       return `Change ${creature.name}’s coins`;
     },
   ),
-  /** `power` is the item's spell, which the page looks up. */
+  /** `power` is the item's spell, or what it does when thrown, which the page looks up. */
   'gear.use': command(
     {
       creature: id,
@@ -123,8 +123,9 @@ export const gearCommands = {
       power: powerSchema,
       targets: z.array(id).max(MOST_COMBATANTS),
       form: z.object({ name, sheet: sheetSchema }).optional(),
+      switches: z.record(id, count).default({}),
     },
-    (table, { power, form, ...input }) => {
+    (table, { power, form, switches, ...input }) => {
       const creature = table.creature(input.creature);
       const owned = ownedBy(creature, input.id);
       if (owned.charges === 0) refuse(`${creature.name}’s “${titleOf(owned)}” has no charges left.`);
@@ -132,8 +133,8 @@ export const gearCommands = {
         power.aim === 'self' ? [creature] : [...new Set(input.targets)].map((each) => table.creature(each));
       announcePower(table, creature, power, targets);
       if (owned.charges !== undefined) table.log?.('plain', `That leaves ${plural(--owned.charges, 'charge')}.`);
-      else if (owned.kind === 'potion' || owned.kind === 'scroll') takeItem(table, creature, owned, 1);
-      activate(table, creature, power, targets, { form });
+      else if (owned.kind === 'potion' || owned.kind === 'scroll' || !owned.spell) takeItem(table, creature, owned, 1);
+      activate(table, creature, power, targets, { form, switches });
       return useLabel(power, targets);
     },
   ),

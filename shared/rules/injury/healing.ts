@@ -11,7 +11,7 @@ import { effectiveLevel } from '../statistics/numbers';
 import { after, schedule } from '../time/agenda';
 import { clockStarting, timePassed } from '../time/points';
 import { isGone, settleLife, type TableContext } from './life';
-import { hitPoints } from './thresholds';
+import { hitPoints, isLiving } from './thresholds';
 
 export interface Healing extends TableContext {
   amount: Breakdown;
@@ -55,7 +55,10 @@ function healNonlethal(table: Table, creature: Creature, most: number): void {
 
 function isMending(table: Table, creature: Creature): boolean {
   if (creature.wounds + creature.nonlethal === 0 || isGone(creature)) return false;
-  const { fastHealing, regeneration } = table.stats(creature).defenses;
+  const stats = table.stats(creature);
+  const { fastHealing, regeneration } = stats.defenses;
+  // A vampire heals only while it has a hit point.
+  if (creature.life === 'defeated' && !isLiving(stats)) return false;
   return fastHealing > 0 || (!!regeneration?.amount && creature.nonlethal > 0);
 }
 

@@ -24,6 +24,9 @@ export const pastDeathThreshold = slot<TableContext & { cause: string }, void>(
 /** The state that a creature's hit points put it in, short of the death threshold. A stage may change `life`. */
 export const lifeJudged = pipeline<TableContext & { hp: number; life: Life }>('Disabled or dying')('judge');
 
+/** A creature with no Constitution score is at 0 hp. A stage that keeps it in being sets `averted`. */
+export const destructionNear = pipeline<TableContext & { averted: boolean }>('About to be destroyed')('avert');
+
 export const lifeChanged = trigger<TableContext & { from: Life }>('A creature fell, got up, died or came back');
 
 /** The tag of an effect that death does not end. */
@@ -92,9 +95,9 @@ export function settleLife(table: Table, creature: Creature, cause = 'wounds'): 
   if (stats.score('con') === 0) return die(table, creature, 'Constitution fell to 0');
   const hp = hitPoints(table, creature);
   if (hp <= deadAt(stats).total) {
-    return isLiving(stats)
-      ? table.rules.decide(pastDeathThreshold, { table, creature, cause })
-      : die(table, creature, cause);
+    if (isLiving(stats)) return table.rules.decide(pastDeathThreshold, { table, creature, cause });
+    const { averted } = table.rules.pipe(destructionNear, { table, creature, averted: false as boolean });
+    return averted ? undefined : die(table, creature, cause);
   }
   if (hp >= 0 && creature.stable) creature.stable = null;
   const { life } = table.rules.pipe(lifeJudged, { table, creature, hp, life: lifeAt(table, creature, stats, hp) });

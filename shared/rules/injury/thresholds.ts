@@ -25,7 +25,7 @@ export const massiveThreshold = slot<StatsContext, Term[]>('massive', 'Massive d
   term(50, 'By the book'),
 ]);
 
-export const isLiving = (stats: Stats): boolean => stats.sheet.abilities.con !== null;
+export const isLiving = ({ sheet }: Stats): boolean => sheet.abilities.con !== null && sheet.type !== 'Undead';
 
 export const fateOf = (stats: Stats): string =>
   isLiving(stats) ? stats.rules.decide(fateAtThreshold, stats) : 'destroyed';

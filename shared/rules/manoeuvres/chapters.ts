@@ -3,6 +3,8 @@ import { arms } from '../attacks/arms';
 import { chosenFoes } from '../attacks/chosen-foes';
 import { circumstances } from '../attacks/circumstances';
 import { criticals } from '../attacks/critical';
+import { combatFeats } from '../attacks/feats';
+import { figments } from '../attacks/figments';
 import { opportunities } from '../attacks/opportunity';
 import { weaponQualities } from '../attacks/qualities';
 import { stances } from '../attacks/stances';
@@ -20,6 +22,8 @@ export const combatChapters: Chapter[] = [
   circumstances,
   stances,
   chosenFoes,
+  figments,
+  combatFeats,
   criticals,
   weaponQualities,
   arms,

@@ -3,7 +3,7 @@ import { powerSchema } from '../../model/power';
 import { sheetSchema } from '../../model/sheet';
 import { count, id, name, z } from '../../model/zod';
 import { MOST_COMBATANTS } from '../creatures/selection';
-import { activate, announcePower, useLabel } from './casting';
+import { activate, announcePower, asSwitched, useLabel } from './casting';
 import { usePower } from './powers';
 
 export const powerCommands = {
@@ -13,15 +13,17 @@ export const powerCommands = {
       creature: id.nullable(),
       power: powerSchema,
       targets: z.array(id).max(MOST_COMBATANTS),
-      listing: z.object({ className: name, name, level: count }).optional(),
+      listing: z.object({ className: name, name, level: count, swapped: z.boolean().optional() }).optional(),
       form: z.object({ name, sheet: sheetSchema }).optional(),
+      switches: z.record(id, count).default({}),
     },
-    (table, { power, listing, form, ...input }) => {
+    (table, { listing, form, switches, ...input }) => {
+      const power = asSwitched(input.power, switches);
       const user = input.creature === null ? null : table.creature(input.creature);
       const chosen = [...new Set(input.targets)].map((target) => table.creature(target));
       const targets = user && power.aim === 'self' ? [user] : chosen;
       announcePower(table, user, power, targets);
-      if (user) activate(table, user, power, targets, { listing, form });
+      if (user) activate(table, user, power, targets, { listing, form, switches });
       else usePower(table, null, power, targets, { form });
       return useLabel(power, targets);
     },

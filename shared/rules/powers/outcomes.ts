@@ -16,9 +16,9 @@ import { slay } from '../injury/death-effects';
 import { heal } from '../injury/healing';
 import { die } from '../injury/life';
 import { hitPoints } from '../injury/thresholds';
-import { hitDiceOf } from '../statistics/stats';
 import { after, runningFight } from '../time/agenda';
 import { dispel } from './dispelling';
+import { formProblem, gainedFrom } from './polymorph';
 import { isSpell, type Use } from './use';
 
 type Of<Kind extends Outcome['kind']> = Extract<Outcome, { kind: Kind }>;
@@ -33,8 +33,11 @@ const ending = (use: Use, target: Creature, rounds?: string): Moment | null =>
 
 /** Adds an effect that remembers where it came from. A spell's can be dispelled for as long as it has a duration. */
 function leave({ table, user, power, casterLevel }: Use, target: Creature, effect: NewEffect): void {
+  const { lingers } = power;
   addEffect(table, target, {
     ...effect,
+    // With nobody to keep it up, a performance is over in the round in which it began.
+    ...(lingers !== undefined && (user ? { lingers } : { ends: effect.ends ?? after(table, 1 + lingers) })),
     ...(user && { source: user.id }),
     ...(isSpell(power) && effect.ends && { tags: [...(effect.tags ?? []), 'spell'] }),
     power: power.key,
@@ -71,6 +74,8 @@ function damageParts(use: Use, target: Creature, outcome: Of<'damage'>, place: n
   // What rides on a weapon's critical hit is not multiplied, but a touch spell's own damage is.
   if (use.critical && use.power.touch)
     amount = adjusted(amount, amount.total + use.roll('critical damage', outcome.amount, target).total, 'Critical hit');
+  if (use.precision && place === 0)
+    amount = adjusted(amount, amount.total + use.roll('sneak attack', use.precision).total, 'Sneak attack');
   if (outcome.halved) amount = adjusted(amount, Math.floor(amount.total / 2), 'Half strength');
   if (!split) return [{ types: [type], amount, nonlethal }];
   const half = Math.floor(amount.total / 2);
@@ -171,17 +176,23 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage'>]: Apply<Kind> } = 
   },
   remedy: (use, target, { spell }) => castRemedy(use.table, target, spell, use.casterLevel),
   affliction: (use, target, { affliction }) => afflict(use.table, target, affliction),
-  death: (use, target) => slay(use.table, target, causeOf(use), use.casterLevel),
+  death: (use, target, { outright }) =>
+    outright ? die(use.table, target, causeOf(use)) : slay(use.table, target, causeOf(use), use.casterLevel),
   dispel: (use, target, { most }) => dispel(use, target, most),
-  form(use, target, { rounds }) {
+  form(use, target, { rounds, wild }) {
     const { table, power, casterLevel } = use;
     const { name, sheet } = use.form ?? refuse(`Choose a form for ${power.name.toLowerCase()}.`);
-    const most = Math.min(casterLevel, table.stats(target).level);
-    if (hitDiceOf(sheet) > most)
-      overrule(table, target, `${name} has more than the ${most} Hit Dice that the form may have.`);
+    const own = table.snapshot(target.sheet);
+    const problem = formProblem(own, sheet, casterLevel, wild);
+    if (problem) overrule(table, target, `${name} is ${problem}.`);
     endEffects(table, target, ['form']);
-    const form = structuredClone(table.snapshot(sheet));
-    leave(use, target, { key: 'form', name: `${power.name}: ${name}`, form, ends: ending(use, target, rounds) });
+    const gained = structuredClone(gainedFrom(own, table.snapshot(sheet), wild));
+    leave(use, target, {
+      key: 'form',
+      name: `${power.name}: ${name}`.slice(0, 200),
+      ...gained,
+      ends: ending(use, target, rounds),
+    });
   },
   remove: (use, target, { what }) => endEffects(use.table, target, what),
   cue: (use, target, { text }) => use.table.log?.('cue', `${use.power.name} on ${target.name}: ${text}`),

@@ -3,11 +3,14 @@ import type { Creature } from '../../model/creature';
 import type { Outcome, Power } from '../../model/power';
 import { DAY } from '../../model/time';
 import { statNames } from '../../model/vocabulary';
+import { classLevel } from '../attacks/features';
+import { findsVitals } from '../attacks/weapon-damage';
 import { endEffects } from '../effects/effects';
 import { rollSave } from '../statistics/checks';
 import type { Stats } from '../statistics/stats';
 import { after, schedule } from '../time/agenda';
 import { applyOutcomes, causeOf, rollShared } from './outcomes';
+import { throwFlask } from './splash';
 import { resists, safetyKey, takeAim, type Aimed } from './targeting';
 import { touchAttack } from './touch';
 import { beginUse, type Use, type UseOptions } from './use';
@@ -19,16 +22,15 @@ interface Landing {
   target: Creature;
   outcomes: readonly Outcome[];
   halved?: string;
-  critical?: boolean;
 }
 
-const hasLevels = ({ sheet }: Stats, className: string, least: number) =>
-  sheet.classes.some(({ name, level }) => level >= least && name.toLowerCase() === className);
+/** A target that the power has reached, and how well its touch attack struck. */
+type Shot = Aimed & Pick<UseOptions, 'critical' | 'precision'>;
 
 function evasionOf(stats: Stats): 'improved' | 'plain' | null {
   if (stats.is('helpless')) return null;
-  if (stats.has('improved evasion') || hasLevels(stats, 'monk', 9)) return 'improved';
-  const byClass = hasLevels(stats, 'rogue', 2) || hasLevels(stats, 'monk', 2) || hasLevels(stats, 'ranger', 9);
+  if (stats.has('improved evasion') || classLevel(stats, 'monk') >= 9) return 'improved';
+  const byClass = classLevel(stats, 'rogue') >= 2 || classLevel(stats, 'monk') >= 2 || classLevel(stats, 'ranger') >= 9;
   return byClass || stats.has('evasion') ? 'plain' : null;
 }
 
@@ -63,6 +65,15 @@ function shareOut(use: Use, aimed: Aimed[]): Aimed[] {
   return Array.from({ length }, (_, index) => aimed[index % aimed.length] as Aimed);
 }
 
+/** Null for a miss. Of several rays, only the first can be a sneak attack. */
+function shoot({ table, user, power, delivered, switches }: Use, aimed: Aimed, first: boolean): Shot | null {
+  if (aimed.harmless || !power.touch || !user || delivered) return aimed;
+  const strike = touchAttack(table, user, aimed.target, power.name, power.touch, switches);
+  if (!strike.hit) return null;
+  const sneak = first && findsVitals(strike) ? strike.extra.find(({ precision }) => precision) : undefined;
+  return { ...aimed, critical: strike.multiplier > 1, precision: sneak?.dice };
+}
+
 /** Does what a power does to each target, asking for all their saves together. */
 export function usePower(
   table: Table,
@@ -71,27 +82,24 @@ export function usePower(
   targets: Creature[],
   options: UseOptions = {},
 ): void {
+  if (offered.splash) return throwFlask(table, user, offered, targets, options);
   const use = beginUse(table, user, offered, targets, options);
   const { power } = use;
   const aimed = takeAim(use);
   // What every target shares is settled outside the batches, or it would be asked for once for each of them.
   for (const { resolution } of aimed) if (resolution.save) use.dc(resolution.save.dc);
   const shots = table
-    .each(shareOut(use, aimed), (shot) => {
-      if (shot.harmless || !power.touch || !user) return { ...shot, critical: false };
-      const { hit, multiplier } = touchAttack(table, user, shot.target, power.name, power.touch);
-      return hit ? { ...shot, critical: multiplier > 1 } : null;
-    })
+    .each([...shareOut(use, aimed).entries()], ([index, shot]) => shoot(use, shot, index === 0))
     .filter((shot) => shot !== null);
   const struck = [...new Set(shots.filter(({ harmless }) => !harmless).map(({ target }) => target))];
   const resisting = table.each(struck, (target) => resists(use, target) && target);
   const landings = table.each(
     shots.filter(({ target }) => !resisting.includes(target)),
-    (shot): Landing => ({ ...afterSave(use, shot), critical: shot.critical }),
+    (shot) => ({ ...shot, ...afterSave(use, shot) }),
   );
   if (!power.missiles) for (const { target, outcomes } of landings) rollShared(use, target, outcomes);
-  table.each(landings, ({ target, outcomes, halved, critical }) =>
-    applyOutcomes(critical ? { ...use, critical } : use, target, outcomes, halved),
+  table.each(landings, ({ target, outcomes, halved, critical, precision }) =>
+    applyOutcomes(critical || precision ? { ...use, critical, precision } : use, target, outcomes, halved),
   );
   if (user && power.origin && aimed.some(({ harmless }) => !harmless)) endEffects(table, user, ['until it attacks']);
 }

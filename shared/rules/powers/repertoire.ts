@@ -1,6 +1,6 @@
 import type { Power, Spellcasting } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
-import type { Listing } from './casting';
+import type { Listing } from './spending';
 import type { ListedSpell } from './resources';
 
 /** Handed in, so that a page can load the spells when it needs them. */

@@ -4,7 +4,7 @@ import type { Creature } from '../../model/creature';
 import { attackSchema } from '../../model/sheet';
 import { bySize } from '../../model/vocabulary';
 import { readyBlow } from '../attacks/blows';
-import type { Strike } from '../attacks/points';
+import type { Strike, Switches } from '../attacks/points';
 import { strikeAt } from '../attacks/strike';
 import { SIZE_MODIFIERS } from '../statistics/numbers';
 import { tagged } from '../statistics/points';
@@ -18,6 +18,7 @@ export function touchAttack(
   target: Creature,
   name: string,
   range: 'melee' | 'ranged',
+  switches: Switches = {},
 ): Strike {
   const stats = table.stats(user);
   const { sheet } = stats;
@@ -28,5 +29,5 @@ export function touchAttack(
   const blow = readyBlow(stats, { attack: -1, bonus }, { attack: { ...bareTouch, name, range, ability, bonus } });
   // It is no weapon, so what enchants one does nothing for it.
   const situation = tagged([range, 'touch', 'spell']);
-  return strikeAt(table, user, target, { ...blow, situation }, {});
+  return strikeAt(table, user, target, { ...blow, situation }, switches);
 }

@@ -6,15 +6,23 @@ import type { Creature } from '../../model/creature';
 import type { Power, Spellcasting } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
 import { abilities, type Ability, type ConditionId } from '../../model/vocabulary';
-import { hitPoints } from '../injury/thresholds';
+import { sizeStep } from '../attacks/features';
+import type { Switches } from '../attacks/points';
+import { hitPoints, isLiving } from '../injury/thresholds';
 import { baseAttackBonus, casterLevel } from '../statistics/numbers';
 import { plainly } from '../statistics/points';
-import { hitDiceOf, type Stats } from '../statistics/stats';
+import { hitDiceOf } from '../statistics/stats';
 import { usesLeft } from './resources';
 
 export interface UseOptions {
   /** It rides on a critical hit. */
   critical?: boolean;
+  /** The dice of a sneak attack that its touch delivers. */
+  precision?: string;
+  /** Its touch attack has already hit. */
+  delivered?: boolean;
+  /** The circumstances of its touch attacks. */
+  switches?: Switches;
   /** The class whose slot casts it. */
   casting?: Spellcasting;
   /** How many points of a portioned power are spent. */
@@ -52,10 +60,8 @@ export const powerPrepared = pipeline<{
 
 const isStored = ({ origin }: Power) => origin === 'potion' || origin === 'item';
 
-export const isSpell = (power: Power): boolean =>
-  power.origin === 'spell' || power.origin === 'spell-like' || isStored(power);
-
-export const isLiving = ({ sheet }: Stats): boolean => sheet.type !== 'Undead' && sheet.type !== 'Construct';
+export const isCast = ({ origin }: Power): boolean => origin === 'spell' || origin === 'spell-like';
+export const isSpell = (power: Power): boolean => isCast(power) || isStored(power);
 
 function levelOf(table: Table, user: Creature | null, power: Power, casting?: Spellcasting): number {
   const stats = user && table.stats(user);
@@ -99,6 +105,8 @@ function targetValue({ table, user, targets }: Use, target: Creature, name: stri
       return baseAttackBonus(stats).total;
     case 'speed':
       return stats.sheet.speed;
+    case 'size':
+      return sizeStep(stats);
     case 'intelligence':
       return stats.score('int') ?? 0;
     case 'constitution':

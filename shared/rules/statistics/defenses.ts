@@ -1,12 +1,13 @@
 import { mindless, subtypeDefenses, typeDefenses } from '../../content/type-traits';
 import type { Creature } from '../../model/creature';
 import type { Defenses } from '../../model/power';
+import type { Sheet } from '../../model/sheet';
 import { damageTypes } from '../../model/vocabulary';
 
 export type AllDefenses = Required<Omit<Defenses, 'regeneration'>> & Pick<Defenses, 'regeneration'>;
 
 /** Gathers defences from the sheet, the creature's type and its effects. Like defences overlap: the best counts. */
-export function gatherDefenses({ sheet, effects }: Creature): AllDefenses {
+export function gatherDefenses(sheet: Sheet, { effects }: Creature): AllDefenses {
   const all: AllDefenses = {
     reduction: [],
     resistances: {},

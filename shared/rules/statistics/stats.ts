@@ -179,7 +179,7 @@ export class Stats {
   }
 }
 
-const defensesOf = (stats: Stats) => gatherDefenses(stats.creature);
+const defensesOf = (stats: Stats) => gatherDefenses(stats.sheet, stats.creature);
 
 function sizeOf(stats: Stats): Size {
   const step = sizes.indexOf(stats.sheet.size) + stack(stats.modifiers('size')).total;

@@ -18,6 +18,15 @@ for (const [title, source] of Object.entries(sources))
   describe.skipIf(source !== sheetOf && !hasReference)(title, () => {
     const against = (name, hero) => facing(source(name), hero);
 
+    test('a vampire spawn at 0 hp turns to mist, takes no more harm and does not heal', () => {
+      const table = against('Vampire Spawn');
+      table.start({ hero: 20, foe: 10 });
+      table.damage('foe', 60);
+      table.damage('foe', 10);
+      table.next(3);
+      expect(table.get('foe')).toMatchObject({ hp: 0, life: 'defeated', effects: [{ name: 'Gaseous form' }] });
+    });
+
     describe('a wight', () => {
       test('drains a level with its slam, and gains 5 temporary hit points', () => {
         const table = against('Wight');
@@ -134,8 +143,15 @@ test('a zombie has no full-round action', () => {
   expect(actionsLeft(table.state.fight, stats)).toEqual({ standard: true, moves: 1, fullRound: false });
 });
 
-test.each(['Shadow', 'Greater Shadow'])('a %s kills whomever it brings to Strength 0', (name) => {
-  const table = facing(sheetOf(name), { abilities: { str: 5 } });
+test.for([
+  ['Shadow', 'built in'],
+  ['Greater Shadow', 'built in'],
+  ['Shadow', 'pasted'],
+  ['Greater Shadow', 'pasted'],
+])('a %s, %s, kills whomever it brings to Strength 0', ([name, source], { skip }) => {
+  skip(source === 'pasted' && !hasReference, 'The reference folder is absent');
+  const pasted = () => readStatBlocks(pageOf('Shadow')).find((each) => each.name === name).sheet;
+  const table = facing(source === 'pasted' ? pasted() : sheetOf(name), { abilities: { str: 5 } });
   const drained = name === 'Shadow' ? d6 : d8;
   table.dice(d20(15), drained(4));
   table.attack('foe', 'hero');

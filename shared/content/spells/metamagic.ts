@@ -1,0 +1,80 @@
+import type { EffectRecipe, Outcome, Power, Resolution } from '../../model/power';
+import { sentenceCase } from '../../model/words';
+
+/** The slot levels that each feat adds. Heighten Spell adds one each time that it is applied. */
+// prettier-ignore
+export const metamagicLevels = { empower: 2, enlarge: 1, extend: 1, heighten: 1, maximize: 3, quicken: 4, silent: 1, still: 1, widen: 3 };
+export type Metamagic = keyof typeof metamagicLevels;
+
+export const metamagicFeats = Object.keys(metamagicLevels) as Metamagic[];
+
+// prettier-ignore
+const participles: Record<Metamagic, string> = {
+  empower: 'empowered', enlarge: 'enlarged', extend: 'extended', heighten: 'heightened', maximize: 'maximized',
+  quicken: 'quickened', silent: 'silent', still: 'stilled', widen: 'widened',
+};
+const WORD =
+  /\b(?:(empower|enlarge|extend|heighten|maximi[sz]e|quicken|widen)e?d|(still)(?:ed)?|(silen)(?:t(?! image$)|ced))\b/gi;
+
+export const levelsAdded = (feats: readonly Metamagic[]): number =>
+  feats.reduce((sum, feat) => sum + metamagicLevels[feat], 0);
+
+/** Takes "Empowered fireball" or "fireball (empowered)" apart. */
+export function readMetamagic(typed: string): { name: string; feats: Metamagic[] } {
+  const stems = Array.from(typed.matchAll(WORD), ([word]) => word.slice(0, 5).toLowerCase());
+  const name = typed.replace(WORD, '').replace(/\([\s,]*\)|^[\s,]+|[\s,]+$/g, '');
+  const feats = metamagicFeats.filter((feat) => stems.includes(feat.slice(0, 5)));
+  return { name: feats.length > 0 ? name.trim() : typed, feats };
+}
+
+export const metamagicName = (name: string, feats: readonly Metamagic[]): string =>
+  feats.length === 0
+    ? name
+    : sentenceCase([...new Set(feats.map((feat) => participles[feat])), name.toLowerCase()].join(' '));
+
+/** The feats among a casting's switches. That of Heighten Spell counts the levels. */
+export const metamagicIn = (switches: Readonly<Record<string, number>>): Metamagic[] =>
+  metamagicFeats.flatMap((feat) =>
+    Array<Metamagic>(Math.min(switches[feat] ?? 0, feat === 'heighten' ? 9 : 1)).fill(feat),
+  );
+
+const DIE = /([\d)]\s*)?(?<![a-z_])d(\d+)/gi;
+
+/** A spell that is both gets its maximum, and half of what the dice show. */
+function strengthened(amount: string, feats: readonly Metamagic[]): string {
+  // A penalty grows away from zero.
+  if (amount.startsWith('-(')) return `-(${strengthened(amount.slice(1), feats)})`;
+  const most = amount.replace(DIE, (_, count: string | undefined, sides: string) => `${count ?? 1} * ${sides}`);
+  if (most === amount) return amount;
+  if (!feats.includes('empower')) return feats.includes('maximize') ? most : amount;
+  return feats.includes('maximize') ? `${most} + floor((${amount}) / 2)` : `floor((${amount}) * 3 / 2)`;
+}
+
+/** A copy of a spell with its amounts, durations, level and action changed. Range and area are the table's to judge. */
+export function withMetamagic(power: Power, feats: readonly Metamagic[]): Power {
+  const stronger = <Part extends object>(part: Part): Part =>
+    'amount' in part && typeof part.amount === 'string' ? { ...part, amount: strengthened(part.amount, feats) } : part;
+  const recipe = ({ modifiers, eachTurn, ...effect }: EffectRecipe): EffectRecipe => ({
+    ...effect,
+    ...(modifiers && { modifiers: modifiers.map(stronger) }),
+    ...(eachTurn && { eachTurn: { ...eachTurn, outcomes: eachTurn.outcomes.map(stronger) } }),
+  });
+  const changed = (outcome: Outcome): Outcome => ({
+    ...stronger(outcome),
+    ...('effect' in outcome && { effect: recipe(outcome.effect) }),
+    ...('rounds' in outcome && outcome.rounds && feats.includes('extend') && { rounds: `2 * (${outcome.rounds})` }),
+  });
+  const resolved = <Part extends Resolution>(part: Part): Part => ({
+    ...part,
+    outcomes: part.outcomes.map(changed),
+    onSave: part.onSave?.map(changed),
+  });
+  const heightened = feats.filter((feat) => feat === 'heighten').length;
+  return {
+    ...resolved(power),
+    cases: power.cases?.map(resolved),
+    level: power.level === undefined ? undefined : power.level + heightened,
+    tags: [...(power.tags ?? []), ...feats.filter((feat) => feat === 'still' || feat === 'silent')],
+    ...(feats.includes('quicken') && { action: 'free' }),
+  };
+}

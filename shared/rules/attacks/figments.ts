@@ -1,0 +1,48 @@
+import type { Chapter } from '../../engine/house-rule';
+import { on, stage } from '../../engine/points';
+import { stack } from '../../engine/stacking';
+import { bySize, SIZE_MODIFIERS } from '../../model/vocabulary';
+import { endEffect } from '../effects/effects';
+import { succeeds } from '../statistics/checks';
+import { hitScored, strikeResolved, type Strike } from './points';
+
+function isFooled({ table, creature, target, automatic }: Strike): boolean {
+  const defender = table.stats(target);
+  if (!defender.has('figments') || automatic || defender.is('invisible')) return false;
+  const attacker = table.stats(creature);
+  return !attacker.is('blinded') && !attacker.has('blindsight') && !attacker.has('true seeing');
+}
+
+/** Rolls for which of the images the blow was aimed at, and destroys it if it was a false one. */
+function strikesFigment({ table, creature, target }: Strike): boolean {
+  const spell = target.effects.find(({ features }) => features?.includes('figments'));
+  if (!spell?.points) return false;
+  const roll = table.roll({
+    by: creature,
+    label: 'Which image',
+    sides: spell.points + 1,
+    against: '1 is the real one',
+  });
+  if (roll.amount === 1) return false;
+  spell.points--;
+  table.log?.('plain', 'It strikes a figment (', stack([roll]), `), and ${target.name} has ${spell.points} left.`);
+  if (spell.points === 0) endEffect(table, target, spell.id);
+  return true;
+}
+
+/** *Mirror image.* The die for the image is rolled only for a blow that is good enough to hit a figment. */
+export const figments: Chapter = {
+  changes: [
+    stage(hitScored, 'negate', (strike) => {
+      if (!isFooled(strike) || !strikesFigment(strike)) return;
+      strike.hit = false;
+      return 'stop';
+    }),
+    on(strikeResolved, (strike) => {
+      if (strike.hit || !isFooled(strike) || succeeds(strike.roll)) return;
+      const defender = strike.table.stats(strike.target);
+      const needs = 10 + bySize(SIZE_MODIFIERS, defender.size) + defender.modifier('dex');
+      if (succeeds({ ...strike.roll, needs })) strikesFigment(strike);
+    }),
+  ],
+};

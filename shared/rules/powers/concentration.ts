@@ -1,0 +1,74 @@
+import { pipeline } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import type { Power } from '../../model/power';
+import type { Switches } from '../attacks/points';
+import { overrule } from '../fight/acting';
+import type { TableContext } from '../injury/life';
+import { rollSkill } from '../statistics/skills';
+import { distractions, type Distraction } from './casting-switches';
+import { isCast } from './use';
+
+/** The DC of a Concentration check, short of the spell's level and any damage. */
+export const concentrationDc = pipeline<TableContext & { cause: Distraction; dc: number }>('A Concentration check')(
+  'alter',
+);
+
+const NO_GESTURES =
+  /^(animate-plants|blasphemy|blindness-deafness|blur|command(-plants)?|contact-other-plane|darkness|dictum|dimension-door|displacement|feather-fall|flare|hold-portal|holy-word|irresistible-dance|knock|lesser-geas|light|mass-charm-monster|phase-door|prismatic-sphere|shout|time-stop|tongues|true-strike|ventriloquism|wail-of-the-banshee|wish|word-of-.*|power-word-.*|(mass-)?suggestion|(greater-)?teleport|teleportation-circle)$/;
+const NO_WORDS = /^(gaseous-form|glibness|hide-from-animals|mislead)$/;
+
+const needsGestures = ({ origin, key, tags }: Power) =>
+  origin === 'spell' && !NO_GESTURES.test(key) && !tags?.includes('still');
+const needsWords = ({ origin, key, tags, lingers }: Power) =>
+  (origin === 'spell' || lingers !== undefined) && !NO_WORDS.test(key) && !tags?.includes('silent');
+
+/** Tells the DM what the book holds against the casting, before anything is spent. */
+export function objectToCasting(table: Table, user: Creature, power: Power): void {
+  const stats = table.stats(user);
+  const object = (why: string) => overrule(table, user, `${user.name} ${why}.`);
+  const [gestures, words] = [needsGestures(power), needsWords(power)];
+  if (power.origin === 'spell' && stats.has('no spellcasting')) object('is in no state to cast spells');
+  else if (power.origin === 'spell' && (gestures || words) && stats.has('no speech or hands'))
+    object('has neither the speech nor the hands for a spell in this form');
+  else if (gestures && stats.is('grappling')) object('is grappling, and cannot make the spell’s gestures');
+  else if (words && stats.has('silenced')) object('is silenced, and cannot be heard');
+}
+
+function concentrates(table: Table, user: Creature, { level = 0 }: Power, switches: Switches): boolean {
+  const stats = table.stats(user);
+  const passes = (dc: number, tags: string[] = []) => rollSkill(table, user, 'concentration', dc, tags).made;
+  // Combat Casting's bonus goes by this tag, and holds in a grapple too.
+  if (stats.is('grappling') && !passes(20 + level, ['defensively'])) return false;
+  if (stats.is('entangled')) {
+    const byGoo = user.effects.every(
+      ({ conditions, tags }) => !conditions?.includes('entangled') || tags?.includes('goo'),
+    );
+    if (!passes(byGoo ? 15 : 15 + level)) return false;
+  }
+  return distractions.every(({ id: cause, dc: base, most }) => {
+    const amount = switches[cause];
+    if (!amount) return true;
+    const { dc } = table.rules.pipe(concentrationDc, { table, creature: user, cause, dc: base as number });
+    return passes(dc + level + (most ? amount : 0), cause === 'cast defensively' ? ['defensively'] : []);
+  });
+}
+
+function miscasts(table: Table, user: Creature, cause: string, chance: number): boolean {
+  const roll = table.rollFormula(user, `${cause} (${chance}%)`, '1d100');
+  const spoiled = roll.total <= chance;
+  table.log?.('plain', `${cause}, ${chance}%: `, roll, spoiled ? '. The spell is lost.' : '. It works.');
+  return spoiled;
+}
+
+/** Whether a spell that has been spent comes to nothing. `failure` is the chance that armour spoils it. */
+export function isSpoiled(table: Table, user: Creature, power: Power, switches: Switches, failure = 0): boolean {
+  const stats = table.stats(user);
+  if (isCast(power) && !concentrates(table, user, power, switches)) {
+    table.log?.('harm', `${user.name} loses ${power.name.toLowerCase()}.`);
+    return true;
+  }
+  if (stats.is('deafened') && needsWords(power) && miscasts(table, user, 'Miscasting while deaf', 20)) return true;
+  const armored = failure > 0 && needsGestures(power) && !stats.has('gear melded');
+  return armored && miscasts(table, user, 'Arcane spell failure', failure);
+}
