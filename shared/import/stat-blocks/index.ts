@@ -6,6 +6,7 @@ import { columnsOf, type Column } from './columns';
 import { fieldTitle, readCreature } from './creature';
 import { descriptionsOf } from './descriptions';
 import { readFields } from './fields';
+import { familyDescriptions } from './size-tables';
 import { flat } from './text';
 
 const doubts = ({ doubtful }: Column): Remark[] =>
@@ -26,12 +27,17 @@ export function readStatBlocks(text: string): OwnMonster[] {
     .filter(({ fields }) =>
       [fields.armorClass, fields.hitDice, fields.hp].some((value = '') => /^.{0,12}\d/.test(value)),
     );
-  const creatures = whole.flatMap(({ fields, descriptions, ...rest }) => {
+  const tables = whole.map(({ fields, ...rest }) => {
     const columns = columnsOf(fields);
     const names = columns.map((column) => column.fields.header?.trim().split('\n')[0] ?? '');
+    return { ...rest, columns, names, name: names[0] ?? '' };
+  });
+  const creatures = tables.flatMap(({ columns, names, original, strays }, table) => {
+    const descriptions = familyDescriptions(tables, table);
     return columns.map((column, index) =>
       readCreature({
-        ...rest,
+        original,
+        strays,
         ...descriptionsOf(descriptions, names, index),
         fields: column.fields,
         remarks: doubts(column),

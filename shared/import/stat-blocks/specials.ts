@@ -7,6 +7,7 @@ import { sentenceCase } from '../../model/words';
 import * as phrases from './phrases';
 import { DICE, type Loss } from './phrases';
 import type { Reading } from './reading';
+import { sizeRow } from './size-tables';
 import { find, withoutBrackets } from './text';
 
 export type Body = Pick<Sheet, 'abilities' | 'racialHitDice' | 'feats'>;
@@ -19,6 +20,8 @@ interface Special {
   hitDice: number;
   /** The creature is a shadow, whose touch kills at Strength 0 whether or not the block says so. */
   shadow: boolean;
+  /** Its damage for a creature of this size, where a table gives that. */
+  tabled?: string;
   /** The printed DC, or else the rulebook's: 10 + half its Hit Dice + an ability modifier. */
   dc(ability: Ability): number;
   assume(what: string): void;
@@ -36,7 +39,8 @@ function symptoms(text = ''): Symptom[] {
   return [builders.cue(text.trim().slice(0, 500) || 'The stat block does not say what it does.')];
 }
 
-function poison({ text, dc, assume }: Special): Power {
+function poison({ text, tabled, dc, assume }: Special): Power {
+  if (tabled) return builders.poison(dc('con'), symptoms(tabled), symptoms(tabled));
   const both = /initial and secondary damage(?: the same)? ([^.]*)|\beffect ([^;]*)/i.exec(text);
   const initial = both?.[1] ?? both?.[2] ?? /initial damage (.*?)(?:[,;] secondary|\.|$)/i.exec(text)?.[1];
   const secondary = both?.[1] ?? both?.[2] ?? /secondary damage ([^.]*)/i.exec(text)?.[1];
@@ -87,13 +91,14 @@ function sapping({ name, text, dc, shadow }: Special, losses: Loss[]): Power {
 }
 
 /** What a failed save brings, where one sentence says so plainly. */
-function outcomeOf({ name, text }: Special): { outcomes: Outcome[]; tags: string[]; half?: true } | undefined {
+function outcomeOf({ name, text, tabled }: Special): { outcomes: Outcome[]; tags: string[]; half?: true } | undefined {
   if (/^death\b/i.test(name) && /^death\b|\bor die\b/i.test(text))
     return { outcomes: [{ kind: 'death' }], tags: ['death'] };
-  const amount = phrases.damageIn(text);
+  const amount = phrases.damageIn(tabled ?? text);
   const energy = phrases.energyIn(`${name} ${text}`);
-  if (amount && /\bhalf\b/.test(text))
-    return { outcomes: [builders.damage(amount, energy ?? 'untyped')], tags: energy ? [energy] : [], half: true };
+  const half = (tabled ? /\bhalf damage|\bfor half\b/ : /\bhalf\b/).test(text) || undefined;
+  if (amount && (half || tabled))
+    return { outcomes: [builders.damage(amount, energy ?? 'untyped')], tags: energy ? [energy] : [], half };
   const state = /^petrif/i.test(name) ? { id: 'petrified' as const } : phrases.conditionIn(text);
   if (!state) return undefined;
   const fearful = /shaken|frightened|panicked/.test(state.id) || /\bfear\b/i.test(`${name} ${text}`);
@@ -206,9 +211,10 @@ export function readSpecial(reading: Reading, body: Body, item: string, losses: 
   const name = specialName(item) || 'Special attack';
   const paragraph = paragraphOf(reading, name);
   const text = `${item.slice(name.length)} ${paragraph}`.trim();
+  const row = sizeRow(reading, name, paragraph);
   let derived = false;
   const dc = (usual: Ability) => {
-    const printed = phrases.dcIn(item) ?? variantDc(reading, name) ?? phrases.dcIn(paragraph);
+    const printed = phrases.dcIn(item) ?? row?.dc ?? variantDc(reading, name) ?? phrases.dcIn(paragraph);
     if (printed !== undefined) return printed;
     const ability = body.abilities[usual] === null ? 'cha' : usual;
     const focus = body.feats.some((feat) => feat.toLowerCase() === `ability focus (${name.toLowerCase()})`) ? 2 : 0;
@@ -220,7 +226,7 @@ export function readSpecial(reading: Reading, body: Body, item: string, losses: 
   };
   const assume = (what: string) => reading.remark('unread', `${name}: ${what}.`, name);
   const shadow = body.abilities.con === null && /\bshadow\b/i.test(reading.fields.header ?? '');
-  const special = { name, text, hitDice: body.racialHitDice, shadow, dc, assume };
+  const special = { name, text, hitDice: body.racialHitDice, shadow, tabled: row?.damage, dc, assume };
   const read = /^disease\b/i.test(paragraph) ? disease : readers.find(([pattern]) => pattern.test(name))?.[1];
   const found = losses.length > 0 ? sapping(special, losses) : (read ?? general)(special);
   return derived ? { ...found, derived } : found;

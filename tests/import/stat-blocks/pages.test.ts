@@ -66,3 +66,36 @@ describe('a whole page of the SRD, pasted', () => {
     referenceTest(title, () => expect(summary(readStatBlocks(pageOf(page))[column].sheet)).toEqual(answer));
   }
 });
+
+describe('a table of DCs and damage by size', () => {
+  const poisons = (text) => readStatBlocks(text).map(({ sheet }) => summary(sheet).plus);
+  const twice = (rows) => rows.map((row) => `${row} ${row.replace(/^\d+ /, '')}`);
+
+  // prettier-ignore
+  const families = {
+    'Monstrous Centipede': twice(['10 1 dex', '10 1d2 dex', '10 1d3 dex', '11 1d4 dex', '14 1d6 dex', '17 1d8 dex', '23 2d6 dex']),
+    'Monstrous Scorpion': twice(['12 1 con', '12 1d2 con', '13 1d3 con', '14 1d4 con', '18 1d6 con', '23 1d8 con', '33 1d10 con']),
+    'Monstrous Spider': twice(['10 1d2 str', '10 1d3 str', '12 1d4 str', '13 1d6 str', '16 1d8 str', '20 2d6 str', '28 2d8 str']),
+  };
+  for (const [page, answer] of Object.entries(families)) {
+    referenceTest(`gives each ${page} its own poison, with the tabs or without`, () => {
+      expect(poisons(pageOf(page))).toEqual(answer);
+      expect(poisons(pageOf(page).replaceAll('\t', ' '))).toEqual(answer);
+    });
+  }
+
+  referenceTest('gives a viper its DC, and leaves the damage to the paragraph', () => {
+    const vipers = poisons(pageOf('Snake')).filter(Boolean);
+    expect(vipers).toEqual(twice([10, 10, 11, 11, 14].map((dc) => `${dc} 1d6 con`)));
+  });
+
+  referenceTest('tells a greater or elder elemental from a Huge one', () => {
+    const special = (page, name) =>
+      readStatBlocks(pageOf(page)).map(({ sheet }) => {
+        const { save, outcomes } = sheet.powers.find((power) => power.name === name);
+        return [save.dc, outcomes[0].amount, save.half].filter(Boolean).join(' ');
+      });
+    expect(special('Fire Elemental', 'Burn')).toEqual(['11', '14', '17', '22', '24', '26']);
+    expect(special('Air Elemental', 'Whirlwind')).toEqual(['11 1d4', '13 1d6', '16 2d6', '22 2d8', '25 2d8', '28 2d8']);
+  });
+});
