@@ -1,4 +1,5 @@
 import MarkdownIt from 'markdown-it';
+import { linkPattern } from './links';
 
 /** Text, a `[[link]]` by name, or an element. The page builds these itself, so a note never becomes HTML. */
 export type Piece = string | { link: string } | { tag: string; attributes?: { start: number }; children: Piece[] };
@@ -8,7 +9,7 @@ const parser = new MarkdownIt({ html: false }).disable(['image', 'link', 'autoli
 type Token = ReturnType<typeof parser.parse>[number];
 
 const withLinks = (text: string): Piece[] =>
-  text.split(/\[\[([^[\]]+)\]\]/).map((part, index) => (index % 2 === 0 ? part : { link: part.trim() }));
+  text.split(linkPattern).map((part, index) => (index % 2 === 0 ? part : { link: part.trim() }));
 
 /** The screen and the note's title take the first two levels of heading. */
 const demoted = (tag: string) => tag.replace(/^h(\d)$/, (_, level) => `h${Math.min(6, Number(level) + 2)}`);

@@ -6,7 +6,6 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { EditedDocument } from '../app/edited-document.svelte';
-  import type { Find } from '../app/finds';
   import { useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import Picker from '../ui/picker.svelte';
@@ -14,7 +13,8 @@
   import Segmented from '../ui/segmented.svelte';
   import TitleField from '../ui/title-field.svelte';
   import { toast } from '../ui/toasts.svelte';
-  import { linkTargets } from './link-targets';
+  import { linkTargets, type LinkTarget } from './link-targets';
+  import { linkTo, resolver, tiesOf, withPresentNames } from './links';
   import Recap from './recap.svelte';
 
   type Note = DocumentValue<'note'>;
@@ -23,14 +23,23 @@
   const props: { campaign: CampaignView; id: string; listed: Note; stored: boolean } = $props();
 
   const { id, listed, stored } = untrack(() => ({ ...props }));
+  let targets = $state.raw<LinkTarget[]>([]);
+  const targetsRead = untrack(() => linkTargets(props.campaign)).then((found) => (targets = found));
   const edited = new EditedDocument<Note>({
     kind: 'note',
     id,
     async read() {
       const result = await client.attempt('document', { kind: 'note', id });
-      return result.ok ? ((result.value as Note | null) ?? (stored ? null : listed)) : null;
+      const read = result.ok ? ((result.value as Note | null) ?? (stored ? null : listed)) : null;
+      return read?.links ? withPresentNames(read, await targetsRead) : read;
     },
-    write: (note) => ({ type: 'note.save', id, ...note, title: note.title.trim() || 'Notes' }),
+    write: (note) => ({
+      type: 'note.save',
+      id,
+      ...note,
+      title: note.title.trim() || 'Notes',
+      links: tiesOf(note, targets),
+    }),
   });
   const note = $derived(edited.value);
 
@@ -42,8 +51,6 @@
   ];
   let writing = $state(untrack(() => edited.unsaved) || !listed.text);
   let field = $state<HTMLTextAreaElement>();
-  let targets = $state.raw<Find[]>([]);
-  $effect(() => void untrack(() => linkTargets(props.campaign)).then((found) => (targets = found)));
 
   async function write() {
     writing = true;
@@ -51,10 +58,10 @@
     field?.focus();
   }
 
-  function link({ label }: Find) {
+  function link(target: LinkTarget) {
     if (!field) return;
-    field.setRangeText(`[[${label}]]`, field.selectionStart, field.selectionEnd, 'end');
-    edited.type({ text: field.value });
+    field.setRangeText(linkTo(target), field.selectionStart, field.selectionEnd, 'end');
+    edited.type({ text: field.value, links: [...(note?.links ?? []), { name: target.label, id: target.id }] });
     void write();
   }
 
@@ -104,7 +111,10 @@
     {:else}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <div class="text" role="document" tabindex="0">
-        {#await import('./note-text.svelte') then { default: NoteText }}<NoteText text={note.text} {targets} />{/await}
+        {#await import('./note-text.svelte') then { default: NoteText }}<NoteText
+            text={note.text}
+            resolve={resolver(note.links, targets)}
+          />{/await}
       </div>
     {/if}
   </section>

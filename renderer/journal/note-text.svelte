@@ -1,11 +1,8 @@
 <script lang="ts">
-  import { fold } from '#shared/model/words';
-  import type { Find } from '../app/finds';
+  import type { LinkTarget } from './link-targets';
   import { readMarkdown, type Piece } from './markdown';
 
-  let { text, targets }: { text: string; targets: readonly Find[] } = $props();
-
-  const byName = $derived(new Map(targets.toReversed().map((target) => [fold(target.label), target])));
+  let { text, resolve }: { text: string; resolve: (name: string) => LinkTarget | undefined } = $props();
 </script>
 
 {#snippet show(pieces: Piece[])}
@@ -13,9 +10,9 @@
     {#if typeof piece === 'string'}
       {piece}
     {:else if 'link' in piece}
-      {const target = $derived(byName.get(fold(piece.link)))}
+      {const target = $derived(resolve(piece.link))}
       {#if target}
-        <button type="button" class="bare link" title={target.kind} onclick={target.run}>{piece.link}</button>
+        <button type="button" class="bare link" title={target.kind} onclick={target.open}>{piece.link}</button>
       {:else}
         <span class="unknown" title="Nothing has this name">{piece.link}</span>
       {/if}

@@ -9,6 +9,8 @@ export const noteSchema = z.object({
   text: prose,
   /** The real date of the game night that it is about. */
   night: z.iso.date().nullable().default(null),
+  /** What the `[[names]]` in the text stood for when it was saved. */
+  links: z.array(z.object({ name: prose, id: prose })).optional(),
 });
 
 /** What is kept beside the state and loaded when needed. A new kind of document is one line here. */

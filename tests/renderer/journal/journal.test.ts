@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { resolver, tiesOf, withPresentNames } from '#renderer/journal/links';
 import { readMarkdown } from '#renderer/journal/markdown';
 import { nightOf, spanOf } from '#renderer/journal/nights';
 
@@ -22,4 +23,32 @@ test('a game night runs past midnight, until six', () => {
   const at = (day, hour) => new Date(2027, 0, day, hour).getTime();
   expect([at(31, 20), at(32, 1), at(32, 6)].map(nightOf)).toEqual(['2027-01-31', '2027-01-31', '2027-02-01']);
   expect(spanOf('2027-01-31')).toEqual({ from: at(31, 6), until: at(32, 6) });
+});
+
+describe('a link', () => {
+  const tom = { id: 'Note:1', label: 'Old Tom' };
+  const saved = (text, targets, links = []) => ({ text, links: tiesOf({ text, links }, targets) });
+
+  test('follows its target to a new name, even when another takes the old one', () => {
+    const note = saved('Ask [[old tom]] about [[Nobody]].', [tom]);
+    const later = [
+      { id: 'Note:2', label: 'Old Tom' },
+      { ...tom, label: 'Tom [deceased]' },
+    ];
+    const shown = withPresentNames(note, later);
+    expect(shown.text).toBe('Ask [[Tom (deceased)]] about [[Nobody]].');
+    expect(resolver(shown.links, later)('Tom (deceased)').id).toBe(tom.id);
+    expect(tiesOf(shown, later)).toEqual([{ name: 'tom (deceased)', id: tom.id }]);
+  });
+
+  test('stays as it was typed while the name holds', () => {
+    const note = saved('[[old tom]]', [tom]);
+    expect(withPresentNames(note, [tom])).toBe(note);
+  });
+
+  test('keeps its tie while its target is deleted, and goes to a namesake if there is one', () => {
+    const note = saved('[[Old Tom]]', [tom]);
+    expect(tiesOf(note, [])).toEqual(note.links);
+    expect(resolver(note.links, [{ ...tom, id: 'Monster:9' }])('Old Tom').id).toBe('Monster:9');
+  });
 });
