@@ -3,8 +3,8 @@ import { Table } from '../engine/table';
 import { rulesetFor } from '../house-rules/registry';
 import type { LogLine } from '../model/log';
 import type { State } from '../model/state';
-import { figure } from '../model/words';
-import { figureKeys, figures } from '../rules/statistics/figures';
+import { figure, sentenceCase } from '../model/words';
+import { figureKeys, figures, type FigureKey } from '../rules/statistics/figures';
 import { pointsText } from '../rules/experience/progress';
 import { creatureView, type CreatureView } from '../views/creature-view';
 import { perform } from './commands';
@@ -17,15 +17,20 @@ export interface Preview {
   creatures: { id: string; name: string; changes: { label: string; before: string; after: string }[] }[];
 }
 
-function facts(view: CreatureView): [label: string, value: string][] {
+/** `fate` is what the death threshold meant before the change, which labels it on both sides. */
+function facts(view: CreatureView, fate = view.fate): [label: string, value: string][] {
   const shown = (value: number | null) => (value === null ? '—' : figure(value));
+  const figureFact = (key: FigureKey): [string, string] =>
+    key === 'deadAt'
+      ? [`${sentenceCase(fate)} at`, `${fate === view.fate ? '' : `${view.fate} at `}${shown(view.figures[key])}`]
+      : [figures[key].label, shown(view.figures[key])];
   return [
     ['State', view.life === 'up' ? 'in action' : view.life],
     ['Level', shown(view.level)],
     ['Experience', pointsText(view.progress)],
     ['Hit points', shown(view.hp)],
     ['Negative levels', shown(view.negativeLevels.length)],
-    ...figureKeys.map((key): [string, string] => [figures[key].label, shown(view.figures[key])]),
+    ...figureKeys.map(figureFact),
     ['Beside the name:', view.badges.join(', ') || 'nothing'],
     ['Attacks', view.fullAttacks.map((routine) => routine.map(({ bonus }) => shown(bonus)).join('/')).join(', ')],
   ];
@@ -44,9 +49,9 @@ export function preview(state: State, command: { type: string }): Preview {
     if (!changed || (creature.life === 'dead' && changed.life === 'dead')) return [];
     const ahead = (at: State) =>
       table.rules !== before && state.party.includes(creature.id) ? prospects(at, creature.id) : [];
-    const now = new Map([...facts(creatureView(changed, table.rules)), ...ahead(after)]);
     // Someone who comes back is compared with how they stood in life, not with a helpless body.
     const was = creatureView(creature.life === 'dead' ? { ...creature, life: 'up' } : creature, before);
+    const now = new Map([...facts(creatureView(changed, table.rules), was.fate), ...ahead(after)]);
     const changes = [...facts({ ...was, life: creature.life }), ...ahead(state)].flatMap(([label, value]) => {
       const next = now.get(label) ?? '—';
       return next === value ? [] : { label, before: value, after: next };

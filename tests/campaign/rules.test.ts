@@ -147,3 +147,18 @@ test('a formula that fails in a built-in rule’s setting is refused with the ru
   };
   await expect(play()).rejects.toThrow(`A formula in “${titleOf('fumble-dexterity')}” failed: it divides by zero.`);
 });
+
+test('a preview says “defeated” where the threshold does not kill', async () => {
+  const app = await sample();
+  const brannoc = async (rules) => (await preview(app, rules)).creatures[0].changes;
+  // 11 and his Fortitude bonus of 7.
+  expect(await brannoc({ defeated: choice() })).toContainEqual({
+    label: 'Dead at',
+    before: '−10',
+    after: 'defeated at −18',
+  });
+  await app.run('rules.set', { rules: { defeated: choice() } });
+  expect(await brannoc({ defeated: choice({ settings: { base: 12 } }) })).toEqual([
+    { label: 'Defeated at', before: '−18', after: '−19' },
+  ]);
+});
