@@ -1,4 +1,4 @@
-import { isEqual, omit } from 'es-toolkit';
+import { isEqual, omit, omitBy } from 'es-toolkit';
 import type { RuleChanges } from '#shared/house-rules/commands';
 import type { OwnRule } from '#shared/model/own-rule';
 import type { RuleChoice } from '#shared/model/state';
@@ -7,10 +7,16 @@ import { client } from '../app/client.svelte';
 
 const untouched: RuleChoice = { on: false, settings: {}, scope: [...roles] };
 
-/** Changes that the DM has made on the screen and not yet applied. They wait through visits to other screens. */
+/** Changes that the DM has made on the screen and not yet applied. They wait in local storage, through a restart too. */
 class Draft {
-  #byCampaign = $state.raw<Record<string, RuleChanges>>({});
-  readonly changes = $derived(this.#byCampaign[client.campaign?.id ?? ''] ?? {});
+  readonly #key = $derived(`draft:${client.campaign?.id}:rules`);
+  #stored = $derived(JSON.parse(localStorage.getItem(this.#key) ?? '{}') as RuleChanges);
+  /** Without those that the campaign has come to have by another way, such as a preset. */
+  readonly changes = $derived(
+    omitBy(this.#stored, (choice, id) =>
+      choice ? isEqual(choice, this.#held(`${id}`)) : !client.campaign?.rules[id],
+    ) as RuleChanges,
+  );
   readonly size = $derived(Object.keys(this.changes).length);
 
   /** The DM's own rules as they would stand, by id. */
@@ -21,10 +27,14 @@ class Draft {
   );
 
   #keep(changes: RuleChanges) {
-    this.#byCampaign = { ...this.#byCampaign, [client.campaign?.id ?? '']: changes };
+    this.#stored = changes;
+    if (Object.keys(changes).length > 0) localStorage.setItem(this.#key, JSON.stringify(changes));
+    else localStorage.removeItem(this.#key);
   }
 
-  #held = (id: string): RuleChoice => client.campaign?.rules[id] ?? untouched;
+  #held(id: string): RuleChoice {
+    return client.campaign?.rules[id] ?? untouched;
+  }
 
   choice(id: string): RuleChoice {
     return this.changes[id] ?? this.#held(id);
@@ -55,7 +65,7 @@ class Draft {
   async apply() {
     const rules = this.changes;
     if (await client.run({ type: 'rules.set', rules }))
-      this.discard(Object.keys(rules).filter((id) => this.changes[id] === rules[id]));
+      this.discard(Object.keys(rules).filter((id) => this.#stored[id] === rules[id]));
   }
 }
 
