@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { foesText } from '#shared/model/challenge';
   import { fraction } from '#shared/model/words';
-  import type { FightView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { Asked } from '../app/asked.svelte';
   import Button from '../ui/button.svelte';
@@ -12,28 +10,32 @@
   import { AwardSheet } from './award-sheet.svelte';
   import CoinsField from './coins-field.svelte';
 
-  let { fight, onclose }: { fight: FightView; onclose: () => unknown } = $props();
+  let { fight, onclose }: { fight: { id: string; name: string }; onclose: () => unknown } = $props();
 
-  const opposition = new Asked('opposition', () => ({}));
+  const aftermath = new Asked('aftermath', () => ({ fight: fight.id }));
   const ticked = $state<Record<number, boolean>>({});
-  const foes = $derived(opposition.value?.map((group, index) => ({ ...group, counts: ticked[index] ?? group.beaten })));
+  const foes = $derived(
+    aftermath.value?.foes.map((group, index) => ({ ...group, counts: ticked[index] ?? group.beaten })),
+  );
   const sheet = new AwardSheet(
     () => foes?.filter(({ counts }) => counts),
-    ({ id }) => id in fight.combatants,
+    ({ id }) => aftermath.value?.characters.includes(id) ?? false,
   );
 
-  const prepared = untrack(() => fight.prepared);
-  let copper = $state<number | null>(prepared?.copper ?? 0);
-  let items = $state(prepared?.items ?? '');
+  const typed = $state<{ copper?: number | null; items?: string }>({});
+  const { copper, items } = $derived({ copper: 0, items: '', ...aftermath.value?.treasure, ...typed });
+  const paused = $derived(fight.id !== client.campaign?.fight?.id);
 
   async function conclude() {
     if (copper === null) return;
-    const treasure = { copper, items };
-    await sheet.give((awards) => client.run({ type: 'fight.conclude', awards, ...treasure }));
+    const settled = { fight: fight.id, copper, items };
+    await sheet.give((awards) => client.run({ type: 'fight.conclude', awards, ...settled }));
   }
+
+  const endUnrewarded = () => client.run({ type: 'fight.conclude', fight: fight.id, awards: [] });
 </script>
 
-<Dialog title="End the fight" width="38rem" {onclose} onsubmit={conclude}>
+<Dialog title={paused ? `End “${fight.name}”` : 'End the fight'} width="38rem" {onclose} onsubmit={conclude}>
   {#if foes?.length}
     <fieldset>
       <legend>Overcome</legend>
@@ -58,13 +60,13 @@
   {/if}
   <AwardRows {sheet} />
   <div class="treasure">
-    <CoinsField {copper} onchange={(coins) => (copper = coins)} />
+    <CoinsField {copper} onchange={(coins) => (typed.copper = coins)} />
     <Field label="Other treasure" hint="Coins go into the purse, and the rest into the night’s recap.">
-      <textarea rows="2" bind:value={items}></textarea>
+      <textarea rows="2" bind:value={() => items, (text) => (typed.items = text)}></textarea>
     </Field>
   </div>
   {#snippet footer()}
-    <Button onclick={() => client.run({ type: 'fight.end' })}>End with no awards</Button>
+    <Button onclick={endUnrewarded}>End with no awards</Button>
     <Button type="submit" variant="primary" data-autofocus>Award and end</Button>
   {/snippet}
 </Dialog>

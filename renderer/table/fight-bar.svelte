@@ -4,6 +4,7 @@
   import { client } from '../app/client.svelte';
   import { useFinds } from '../app/finds';
   import { holdingKeys, useKeys } from '../app/keys.svelte';
+  import { ending } from '../encounters/ending.svelte';
   import Button from '../ui/button.svelte';
   import Field from '../ui/field.svelte';
   import Popover from '../ui/popover.svelte';
@@ -38,17 +39,16 @@
     localStorage.setItem('turn-timer', String(seconds));
   }
 
-  /** The fight whose awards are being settled. */
-  let ending = $state<string>();
+  const ended = $derived([fight, ...campaign.paused].find((each) => each && each.id === ending.fight));
   $effect(() => {
-    if (ending !== fight?.id) ending = undefined;
+    if (!ended) ending.fight = undefined;
   });
 
   const start = () => client.run({ type: 'fight.start' });
   const next = () => client.run({ type: 'fight.next' });
   const endings = [
     { label: 'Pause the fight', run: () => client.run({ type: 'fight.pause' }) },
-    { label: 'End the fight', run: () => (started ? (ending = fight?.id) : client.run({ type: 'fight.end' })) },
+    { label: 'End the fight', run: () => (started ? (ending.fight = fight?.id) : client.run({ type: 'fight.end' })) },
   ];
 
   useKeys('The fight', [
@@ -118,9 +118,9 @@
     <Button variant="turn" keys="s" onclick={start}>Start the fight</Button>
   {/if}
 </header>
-{#if fight && ending}
+{#if ended}
   {#await holdingKeys(import('../encounters/aftermath-dialog.svelte')) then { default: AftermathDialog }}
-    <AftermathDialog {fight} onclose={() => (ending = undefined)} />
+    <AftermathDialog fight={ended} onclose={() => (ending.fight = undefined)} />
   {/await}
 {/if}
 

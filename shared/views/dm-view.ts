@@ -26,7 +26,7 @@ export interface CampaignView extends Omit<State, 'generator' | 'nextId' | 'crea
   date: string;
   creatures: Record<string, CreatureView>;
   fight: FightView | null;
-  paused: { id: string; name: string; round: number; pausedAt: number }[];
+  paused: { id: string; name: string; started: boolean; round: number; pausedAt: number }[];
   /** What undo and redo would take back or do again. */
   undo: string | null;
   redo: string | null;
@@ -80,7 +80,13 @@ export function campaignView(
     date: formatDate(plain.now, plain.calendar),
     creatures: mapValues(creatures, (creature) => creatureView(creature, rules)),
     fight: fight && fightView(fight, session.state, rules),
-    paused: Object.values(paused).map(({ fight: { id, name, round }, pausedAt }) => ({ id, name, round, pausedAt })),
+    paused: Object.values(paused).map(({ fight: { id, name, started, round }, pausedAt }) => ({
+      id,
+      name,
+      started,
+      round,
+      pausedAt,
+    })),
     undo: session.undo.at(-1)?.label ?? null,
     redo: session.redo.at(-1)?.label ?? null,
     step: session.undo.at(-1)?.seq ?? 0,

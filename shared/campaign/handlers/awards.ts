@@ -1,5 +1,5 @@
 import { count, id, name, z } from '../../model/zod';
-import { opposition } from '../../rules/encounters/opposition';
+import { aftermathOf } from '../../rules/experience/aftermath';
 import { proposeForFight, proposeForStory } from '../../rules/experience/awards';
 import { storyAwards } from '../../rules/experience/points';
 import { query } from '../handler';
@@ -7,7 +7,7 @@ import { query } from '../handler';
 const foes = z.array(z.object({ name, cr: z.number().min(0).nullable(), count }));
 
 export const awardHandlers = {
-  opposition: query({}, ({ state: { fight, creatures } }) => (fight ? opposition(fight, creatures) : [])),
+  aftermath: query({ fight: id.optional() }, (table, { fight }) => aftermathOf(table, fight)),
   storyAwards: query({}, ({ rules }) => rules.list(storyAwards).map(({ item }) => item.label)),
   /** What the rules would give each character: for foes overcome, for a story award by name, or for an amount. */
   proposeAwards: query({ characters: z.array(id), earned: z.union([foes, name, z.int()]) }, (table, params) => {

@@ -1,17 +1,9 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
-import type { Table } from '../../engine/table';
 import { id, name, prose, z } from '../../model/zod';
-import { takeTreasure } from '../treasure/loot';
-import { endFight } from '../fight/lifecycle';
-import { currentFight } from '../fight/order';
-import { award } from './awards';
+import { awardAll, concludeFight } from './aftermath';
 
 const awardsSchema = z.array(z.object({ creature: id, amount: z.int().min(-1e7).max(1e7) })).max(1000);
-
-function awardAll(table: Table, awards: z.infer<typeof awardsSchema>, reason: string): void {
-  for (const { creature, amount } of awards) award(table, table.creature(creature), amount, reason);
-}
 
 export const experienceCommands = {
   'experience.award': command({ awards: awardsSchema, reason: name }, (table, { awards, reason }) => {
@@ -19,14 +11,16 @@ export const experienceCommands = {
     awardAll(table, awards, reason);
     return `Award: ${reason}`;
   }),
-  /** Ends the fight, with the awards and the treasure that the DM has settled on, as one step. */
+  /** Ends the fight, or a paused one, with the awards and the treasure that the DM has settled on, as one step. */
   'fight.conclude': command(
-    { awards: awardsSchema, copper: z.int().min(0).max(1e12).default(0), items: prose.default('') },
-    (table, { awards, ...treasure }) => {
-      const fightName = currentFight(table).name;
-      endFight(table);
-      awardAll(table, awards, fightName);
-      takeTreasure(table, treasure, fightName);
+    {
+      fight: id.optional(),
+      awards: awardsSchema,
+      copper: z.int().min(0).max(1e12).default(0),
+      items: prose.default(''),
+    },
+    (table, { fight, awards, ...treasure }) => {
+      concludeFight(table, fight, awards, treasure);
       return 'End the fight';
     },
   ),

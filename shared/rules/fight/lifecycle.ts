@@ -93,20 +93,23 @@ function setAside(state: State, fight: Fight): State['creatures'] {
   return taken;
 }
 
+function logEnding(table: Table, fight: Fight, creatures: State['creatures']): void {
+  table.log?.('turn', `${fight.name} ends`);
+  if (!fight.started || !table.log) return;
+  const met = opposition(table.snapshot(fight), creatures, false);
+  table.log(
+    'plain',
+    `${fight.name}: ${plural(Math.max(1, fight.round), 'round')}${met.length > 0 ? ` against ${foesText(met)}` : ''}.`,
+  );
+  markMilestone(table, 'fight');
+}
+
 export function endFight(table: Table): void {
   const fight = currentFight(table);
   if (fight.started) table.rules.fire(fightEnding, { table, creature: null });
   for (const id in fight.combatants) shedFightEffects(table, table.creature(id));
   table.settle();
-  table.log?.('turn', `${fight.name} ends`);
-  if (fight.started && table.log) {
-    const met = opposition(table.snapshot(fight), table.state.creatures, false);
-    table.log(
-      'plain',
-      `${fight.name}: ${plural(Math.max(1, fight.round), 'round')}${met.length > 0 ? ` against ${foesText(met)}` : ''}.`,
-    );
-    markMilestone(table, 'fight');
-  }
+  logEnding(table, fight, table.state.creatures);
   setAside(table.state, fight);
 }
 
@@ -122,11 +125,18 @@ export function pauseFight(table: Table, frozen = false): void {
 const pausedFight = (table: Table, id: string) => table.state.paused[id] ?? refuse('That fight is no longer paused.');
 
 export function dropPausedFight(table: Table, id: string): void {
-  table.log?.('turn', `${pausedFight(table, id).fight.name} ends`);
+  const paused = pausedFight(table, id);
+  logEnding(table, paused.fight, paused.creatures);
   delete table.state.paused[id];
   const { party, fight } = table.state;
   for (const member of party) if (!fight?.combatants[member]) shedFightEffects(table, table.creature(member));
 }
+
+/** The fight that is on, or with another's id a paused one, with the creatures that it holds. */
+export const fightById = (table: Table, id?: string): { fight: Fight; creatures: State['creatures'] } =>
+  id === undefined || id === table.state.fight?.id
+    ? { fight: currentFight(table), creatures: table.state.creatures }
+    : pausedFight(table, id);
 
 /** Whatever fight is on is paused in its turn. The monsters' timers have as long to run as they had. */
 export function resumeFight(table: Table, id: string): void {

@@ -6,9 +6,21 @@ import { calendarSchema } from '../../model/state';
 import { calendarFor, DAY, formatDate, formatSpan } from '../../model/time';
 import { plural } from '../../model/words';
 import { count, rounds, whole } from '../../model/zod';
-import { dropPausedFight, endFight, pauseFight } from '../fight/lifecycle';
+import { concludeFight, proposedAwards } from '../experience/aftermath';
+import { pauseFight } from '../fight/lifecycle';
 import { runDue, runningFight } from './agenda';
 import { clockStarting, timePassed } from './points';
+
+/** Whether the DM chose to end it. */
+function ends(table: Table, id: string, question: string, freeze: string): boolean {
+  const choice = table.choose(null, question, {
+    freeze,
+    award: 'End it and award experience',
+    end: 'End it with no awards',
+  });
+  if (choice !== 'freeze') concludeFight(table, id, choice === 'award' ? proposedAwards(table, id) : []);
+  return choice !== 'freeze';
+}
 
 /** The clock cannot move under a running fight, and a paused one is left behind only by the DM's choice. */
 export function leaveFights(table: Table): void {
@@ -16,15 +28,12 @@ export function leaveFights(table: Table): void {
   for (const [id, paused] of Object.entries(state.paused)) {
     if (paused.frozen) continue;
     const question = `“${paused.fight.name}” is paused. What happens to it as time passes?`;
-    if (table.choose(null, question, { freeze: 'Leave it frozen', end: 'End it' }) === 'end')
-      dropPausedFight(table, id);
-    else paused.frozen = true;
+    if (!ends(table, id, question, 'Leave it frozen')) paused.frozen = true;
   }
   const fight = runningFight(state);
   if (!fight) return;
   const question = `“${fight.name}” is still going on. What happens to it as time passes?`;
-  if (table.choose(null, question, { freeze: 'Pause it, frozen', end: 'End it' }) === 'end') endFight(table);
-  else pauseFight(table, true);
+  if (!ends(table, fight.id, question, 'Pause it, frozen')) pauseFight(table, true);
 }
 
 /** Goes as far as the next thing that falls due, and leaves the rest to a sequel, so that each stop is committed. */

@@ -137,3 +137,37 @@ describe('the Encounter Level', () => {
     ]);
   });
 });
+
+describe('a paused fight', () => {
+  /** One 5th-level character has felled a CR 3 ogre, which is worth 750, and not its CR 1 wolf. */
+  function paused() {
+    const foe = (cr) => ({ role: 'monster', hp: 10, cr });
+    const table = scene({ hero: fighter(5), ogre: foe(3), wolf: foe(1) });
+    table.start({ hero: 20, ogre: 10, wolf: 5 });
+    table.damage('ogre', 30);
+    const { id } = table.state.fight;
+    table.run('fight.pause');
+    const { xp } = table.state.creatures[table.id('hero')];
+    return { table, id, gained: () => table.state.creatures[table.id('hero')].xp - xp };
+  }
+
+  test('is rewarded and ended without disturbing the fight that is on', () => {
+    const { table, id, gained } = paused();
+    table.run('fight.addParty');
+    const { fight } = table.state;
+    table.run('fight.conclude', { fight: id, awards: [{ creature: table.id('hero'), amount: 750 }], copper: 500 });
+    expect([gained(), table.state.purse, table.state.paused]).toEqual([750, 500, {}]);
+    expect(table.state.fight).toEqual(fight);
+    expect(table.log).toContain('1 round against ogre, wolf');
+  });
+
+  test.each([
+    ['award', 750],
+    ['end', 0],
+  ])('ended as the clock moves, by “%s”, gives %i', (choice, amount) => {
+    const { table, gained } = paused();
+    table.reply(choice);
+    table.wait(600);
+    expect([gained(), table.state.paused]).toEqual([amount, {}]);
+  });
+});
