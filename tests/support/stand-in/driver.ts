@@ -16,6 +16,7 @@ import type { ChromiumCalls, MainCalls } from './protocol';
 /** Chromium cannot register a scheme, so this origin stands for the app's. Its requests never leave the driver. */
 const pageOrigin = 'http://rule-zero.localhost';
 const toAppUrl = (url: string) => url.replace(pageOrigin, origin);
+const isDmPage = (url: string) => url.endsWith('/index.html');
 const here = (file: string) => pathToFileURL(join(import.meta.dirname, file)).href;
 
 declare global {
@@ -39,6 +40,7 @@ export async function runOnStandIn({ profile, report, prepare }: Launch): Promis
   const contexts = new Map<string, Promise<BrowserContext>>();
   const windows = new Map<number, { page: Promise<Page>; outbox: [string, unknown[]][]; sending: Promise<unknown> }>();
   const pages = new Set<Page>();
+  let dmPage: Page | undefined;
   let pickPath: ((defaultPath: string | undefined) => string) | undefined;
 
   async function openPartition(partition: string) {
@@ -55,9 +57,12 @@ export async function runOnStandIn({ profile, report, prepare }: Launch): Promis
     return context;
   }
 
-  async function openPage(id: number, { partition, preload, argv }: Parameters<ChromiumCalls['load']>[1]) {
+  async function openPage(id: number, { url, partition, preload, argv }: Parameters<ChromiumCalls['load']>[1]) {
     if (!contexts.has(partition)) contexts.set(partition, openPartition(partition));
     const page = await (await contexts.get(partition)!).newPage();
+    if (isDmPage(url)) dmPage = page;
+    // A partition's pages are tabs of one window, and a tab that is behind another is painted once a second.
+    await dmPage?.bringToFront();
     pages.add(page);
     await page.exposeBinding('standInToMain', ({ frame }, kind: string, channel: string, args: unknown[]) =>
       (kind === 'send' ? main.ipcSend.asEvent : main.ipcInvoke)(id, toAppUrl(frame.url()), channel, args),
@@ -77,7 +82,7 @@ export async function runOnStandIn({ profile, report, prepare }: Launch): Promis
       windows.set(id, { page: opening, outbox: [], sending: opening });
       const page = await opening;
       await page.goto(options.url.replace(origin, pageOrigin));
-      if (options.url.endsWith('/index.html')) events.emit('dm-page', page);
+      if (isDmPage(options.url)) events.emit('dm-page', page);
     },
     reload: async (id) => void (await (await windows.get(id)?.page)?.reload()),
     close: async (id) => (await windows.get(id)?.page)?.close(),
@@ -115,10 +120,11 @@ export async function runOnStandIn({ profile, report, prepare }: Launch): Promis
     return path as string;
   }
 
-  const [page] = await Promise.race([once(events, 'dm-page'), exited.then(() => [])]);
+  const opened = once(events, 'dm-page', { signal: AbortSignal.timeout(60_000) }).catch(() => []);
+  const [page] = await Promise.race([opened, exited.then(() => [])]);
   if (!page) {
     await kill();
-    throw new Error('The main process ended before it opened the DM’s window.');
+    throw new Error('The main process did not open the DM’s window.');
   }
 
   return {
