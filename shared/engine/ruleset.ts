@@ -17,12 +17,17 @@ export interface Entry<Handler = unknown> {
 
 const NONE: Entry[] = [];
 
-const applies = ({ scope }: Entry, creature: Creature | null) => !scope || !creature || scope.includes(creature.role);
+const applies = ({ scope }: Entry, context: Context) =>
+  !scope || !context.creature || scope.includes(context.creature.role);
 
 /** Runs a handler so that whatever it writes in the log is stamped with its rule. */
 function call<C extends Context, Result>({ handler, rule }: Entry<(context: C) => Result>, context: C): Result {
   const table = rule ? (context as { table?: Table }).table : undefined;
   return rule && table ? table.underRule(rule, () => handler(context)) : handler(context);
+}
+
+function append(terms: Term[], term: Term, rule?: string): void {
+  if (term.amount !== 0) terms.push(rule ? { ...term, rule } : term);
 }
 
 /** The book and the chosen house rules, resolved once. */
@@ -39,11 +44,11 @@ export class Ruleset {
 
   /** The title of the house rule that decides a slot for this creature, if one does. */
   owner<C extends Context, Result>(slot: Slot<C, Result>, creature: Creature | null): string | undefined {
-    return this.entries(slot).find((entry) => applies(entry, creature))?.rule;
+    return this.entries(slot).find((entry) => applies(entry, { creature }))?.rule;
   }
 
   decide<C extends Context, Result>(slot: Slot<C, Result>, context: C): Result {
-    for (const entry of this.entries(slot)) if (applies(entry, context.creature)) return call(entry, context);
+    for (const entry of this.entries(slot)) if (applies(entry, context)) return call(entry, context);
     return slot.book(context);
   }
 
@@ -57,12 +62,11 @@ export class Ruleset {
   /** Appends a tally's terms to `terms`, unstacked. */
   gather<C extends Context>(tally: Tally<C>, context: C, terms: Term[] = []): Term[] {
     for (const entry of this.entries(tally)) {
-      if (!applies(entry, context.creature)) continue;
+      if (!applies(entry, context)) continue;
       const found: Terms = entry.handler(context);
       if (!found) continue;
-      for (const term of 'amount' in found ? [found] : found) {
-        if (term.amount !== 0) terms.push(entry.rule ? { ...term, rule: entry.rule } : term);
-      }
+      if ('amount' in found) append(terms, found, entry.rule);
+      else for (const term of found) append(terms, term, entry.rule);
     }
     return terms;
   }
@@ -70,7 +74,7 @@ export class Ruleset {
   /** Returns the context, as the stages left it. `after` hears of each handler that has run, by its house rule. */
   pipe<C extends Context>(pipeline: Pipeline<C>, context: C, after?: (rule: string | undefined) => void): C {
     for (const entry of this.entries(pipeline)) {
-      if (!applies(entry, context.creature)) continue;
+      if (!applies(entry, context)) continue;
       const result = call(entry, context);
       after?.(entry.rule);
       if (result === 'stop') break;
@@ -79,13 +83,13 @@ export class Ruleset {
   }
 
   fire<C extends Context>(trigger: Trigger<C>, context: C): void {
-    for (const entry of this.entries(trigger)) if (applies(entry, context.creature)) call(entry, context);
+    for (const entry of this.entries(trigger)) if (applies(entry, context)) call(entry, context);
   }
 
   /** A list's items, each with the title of the house rule that offers it. */
   list<Item>(list: List<Item>, creature: Creature | null = null): { item: Item; rule?: string }[] {
     return this.entries(list).flatMap((entry) =>
-      applies(entry, creature) ? { item: entry.handler, rule: entry.rule } : [],
+      applies(entry, { creature }) ? { item: entry.handler, rule: entry.rule } : [],
     );
   }
 }

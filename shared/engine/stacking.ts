@@ -33,11 +33,12 @@ export function stack(terms: Term[]): Breakdown {
 
 function strongerThan(terms: readonly Term[], index: number): Term | undefined {
   const candidate = terms[index] as Term;
-  return terms.find((rival, rivalIndex) => {
-    if (rivalIndex === index || rival.lost || !overlap(candidate, rival)) return false;
+  for (let rivalIndex = 0; rivalIndex < terms.length; rivalIndex++) {
+    const rival = terms[rivalIndex] as Term;
+    if (rivalIndex === index || !overlap(candidate, rival) || rival.lost) continue;
     const lead = Math.abs(rival.amount) - Math.abs(candidate.amount);
-    return lead > 0 || (lead === 0 && rivalIndex < index);
-  });
+    if (lead > 0 || (lead === 0 && rivalIndex < index)) return rival;
+  }
 }
 
 /** Moves a breakdown to a new total with one more term that says why. */

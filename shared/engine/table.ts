@@ -25,6 +25,8 @@ export interface TableOptions {
   record?: boolean;
   /** Gives a cheap read-only copy of a part of the state, where reading the state itself is slow. */
   snapshot?: <Part>(part: Part) => Part;
+  /** Supplies statistics that other tables have worked out already. */
+  pool?: { statsOf(creature: Creature): Stats };
 }
 
 const DEEPEST_RULES = 40;
@@ -83,8 +85,12 @@ export class Table {
   }
 
   stats(creature: Creature): Stats {
-    let stats = this.derived.get(creature);
-    if (!stats) this.derived.set(creature, (stats = this.rules.derive(this.snapshot(creature), this.rules)));
+    return this.derived.get(creature) ?? this.derive(creature);
+  }
+
+  private derive(creature: Creature): Stats {
+    const stats = this.options.pool?.statsOf(creature) ?? this.rules.derive(this.snapshot(creature), this.rules);
+    this.derived.set(creature, stats);
     return stats;
   }
 

@@ -21,5 +21,6 @@ export function agenda(creatures: State['creatures'], until = Infinity): AgendaE
       if (due.at <= until && (life !== 'dead' || posthumous)) entries.push({ creature, kind: 'timer', id, label, due });
     }
   }
+  if (entries.length < 2) return entries;
   return entries.sort((one, other) => one.due.at - other.due.at || (other.due.place ?? 0) - (one.due.place ?? 0));
 }

@@ -8,8 +8,12 @@ const thousands = new Intl.NumberFormat('en');
 export const plural = (amount: number, one: string, many = `${one}s`): string =>
   `${thousands.format(amount)} ${amount === 1 ? one : many}`;
 
-export const listed = (items: readonly string[], joiner: 'and' | 'or' = 'and'): string =>
-  new Intl.ListFormat('en-GB', { type: joiner === 'and' ? 'conjunction' : 'disjunction' }).format(items);
+const listFormats: Partial<Record<'and' | 'or', Intl.ListFormat>> = {};
+
+export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  listFormats[joiner] ??= new Intl.ListFormat('en-GB', { type: joiner === 'and' ? 'conjunction' : 'disjunction' });
+  return listFormats[joiner].format(items);
+}
 
 export const sentenceCase = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

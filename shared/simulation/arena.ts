@@ -8,18 +8,10 @@ import { sheetSchema, type Sheet } from '../model/sheet';
 import type { State } from '../model/state';
 import { freshCreature } from '../rules/creatures/new-creature';
 import { joinFight, openFight } from '../rules/fight/lifecycle';
+import { woundReaders } from '../rules/statistics/points';
+import { copy } from './copy';
 import type { FoeGroup, Trial } from './scenario';
-
-/** What no fight changes, and so every copy of the state can share. */
-const unchanging = new Set(['sheet', 'build', 'rules', 'content', 'memorial', 'options', 'calendar']);
-
-function copy<Part>(part: Part): Part {
-  if (typeof part !== 'object' || part === null) return part;
-  if (Array.isArray(part)) return part.map(copy) as Part;
-  const copied = { ...part };
-  for (const key in copied) if (!unchanging.has(key)) copied[key] = copy(copied[key]);
-  return copied;
-}
+import { StatsPool } from './stats-pool';
 
 /** Each fight has dice of its own, so that it is the same fight whichever worker plays it, under whichever rules. */
 export const generatorFor = (seed: number, fight: number): number[] =>
@@ -53,6 +45,8 @@ function rested(creature: Creature): Creature {
 export class Arena {
   readonly rules: Ruleset;
   readonly encounters: FoeGroup<Sheet>[][];
+  /** Absent under rules whose statistics change with every wound. */
+  readonly pool?: StatsPool;
   private readonly start: State;
 
   constructor(readonly trial: Trial) {
@@ -68,6 +62,7 @@ export class Arena {
       groups.map((group) => ({ ...group, sheet: sheetSchema.parse(group.sheet) })),
     );
     this.rules = rulesetFor(trial.rules);
+    if (this.rules.list(woundReaders).length === 0) this.pool = new StatsPool(this.rules);
     this.start = structuredClone({ ...campaign, rules: trial.rules, creatures, party, fight: null, paused: {} });
     const table = new Table(this.start, this.rules, { dice: diceFrom(campaign.generator) });
     for (const id of party) table.changed(table.creature(id));

@@ -12,7 +12,7 @@ import { returnSpells } from '../rules/return/spells';
 import { maxHp } from '../rules/statistics/numbers';
 import { bringOn, type Arena } from './arena';
 import { MOST_ROUNDS, type Tactics } from './scenario';
-import { chooseMove, isStanding, makeMove, type Move } from './tactics';
+import { chooseMove, isAwake, isStanding, makeMove, type Move } from './tactics';
 
 export type Ending = 'victory' | 'defeat' | 'cut off';
 
@@ -48,9 +48,8 @@ function verdict(table: Table, everyone: Creature[], tactics: Tactics): Ending |
   let foes = false;
   let unsettled = false;
   for (const creature of everyone) {
-    const standing = isStanding(table, creature, tactics);
-    if (creature.side === 'foe') foes ||= standing;
-    else party ||= standing;
+    if (creature.side === 'foe') foes ||= isStanding(table, creature, tactics);
+    else party ||= isStanding(table, creature, tactics);
     // A beaten party's fate is played out: the dying roll on, and foes who finish off the fallen do so.
     if (creature.side === 'party')
       unsettled ||=
@@ -85,7 +84,7 @@ function playEncounter(
       // A buff that takes no time, such as rage, leaves the turn to spend.
       if (!opening || move.kind !== 'power' || move.known.power.action !== 'free') break;
     }
-    for (const member of party) if (table.stats(member).is('unconscious')) dropped.add(member);
+    for (const member of party) if (!isAwake(table.stats(member))) dropped.add(member);
     partyStands = party.some((member) => isStanding(table, member, tactics));
     const ending = verdict(table, everyone, tactics);
     if (ending) return { ending, rounds };
@@ -144,7 +143,7 @@ function play(table: Table, arena: Arena, watcher: Watcher): FightResult {
 
 function tableFor(arena: Arena, fight: number, record: boolean): Table {
   const state = arena.stateFor(fight);
-  return new Table(state, arena.rules, { dice: diceFrom(state.generator), record });
+  return new Table(state, arena.rules, { dice: diceFrom(state.generator), pool: arena.pool, record });
 }
 
 /** Plays a trial's fight of this number, with the same rules code as the table. */

@@ -10,7 +10,7 @@ import { isGone } from '../rules/injury/life';
 import { hitPoints } from '../rules/injury/thresholds';
 import { activate, announcePower } from '../rules/powers/casting';
 import { castingsLeft, rechargedAt, usesLeft } from '../rules/powers/resources';
-import { maxHp } from '../rules/statistics/numbers';
+import { maxHp, remembered } from '../rules/statistics/numbers';
 import type { Stats } from '../rules/statistics/stats';
 import { arsenalOf, type Rated } from './arsenal';
 import type { Tactics } from './scenario';
@@ -19,9 +19,11 @@ import type { Tactics } from './scenario';
 export type Move =
   { kind: 'full' | 'single'; index: number; target: Creature } | { kind: 'power'; known: Rated; targets: Creature[] };
 
+export const isAwake = remembered((stats) => !stats.is('unconscious'));
+
 /** Whether it still counts for its side. The held and the stunned do, since they may recover. */
 export const isStanding = (table: Table, creature: Creature, { fightWhenDisabled }: Tactics): boolean =>
-  !isGone(creature) && (fightWhenDisabled || creature.life !== 'disabled') && !table.stats(creature).is('unconscious');
+  !isGone(creature) && (fightWhenDisabled || creature.life !== 'disabled') && isAwake(table.stats(creature));
 
 /** An attack that only delivers a rider, such as a drain, is taken to be worth this much damage. */
 const RIDER_WORTH = 5;
@@ -76,6 +78,19 @@ function isReady(stats: Stats, creature: Creature, known: Rated): boolean {
   return usesLeft(creature, power) !== 0 && rechargedAt(creature, power) === null;
 }
 
+/** Sorts in place, by insertion: for a handful of creatures, `sort` spends longer on setting out than on sorting. */
+function lowestFirst(creatures: Creature[], measure: (creature: Creature) => number): Creature[] {
+  for (let next = 1; next < creatures.length; next++) {
+    const creature = creatures[next] as Creature;
+    const own = measure(creature);
+    let place = next;
+    for (; place > 0 && measure(creatures[place - 1] as Creature) > own; place--)
+      creatures[place] = creatures[place - 1] as Creature;
+    creatures[place] = creature;
+  }
+  return creatures;
+}
+
 function healing(
   table: Table,
   creature: Creature,
@@ -88,7 +103,7 @@ function healing(
     (ally) =>
       !isGone(ally) && ally.sheet.abilities.con !== null && (share(ally) <= 0 || share(ally) < tactics.healBelow),
   );
-  const [worst] = needy.sort((one, other) => share(one) - share(other));
+  const [worst] = lowestFirst(needy, share);
   const known =
     worst &&
     heals.find(
@@ -117,9 +132,9 @@ function priorities(table: Table, creature: Creature, everyone: Creature[], tact
   const foes = everyone.filter(
     (other) => other.side !== creature.side && (finishing ? !isGone(other) : isStanding(table, other, tactics)),
   );
-  if (tactics.targeting === 'focus')
-    return foes.sort((one, other) => hitPoints(table, one) - one.nonlethal - hitPoints(table, other) + other.nonlethal);
-  const first = everyone.indexOf(creature) % Math.max(1, foes.length);
+  if (foes.length < 2) return foes;
+  if (tactics.targeting === 'focus') return lowestFirst(foes, (foe) => hitPoints(table, foe) - foe.nonlethal);
+  const first = everyone.indexOf(creature) % foes.length;
   return [...foes.slice(first), ...foes.slice(0, first)];
 }
 
@@ -134,9 +149,9 @@ export function chooseMove(
   const stats = table.stats(creature);
   if (!isStanding(table, creature, tactics) || hindrance(stats, 'standard')) return undefined;
   const { heals, buffs, blasts } = arsenalOf(creature.sheet);
-  if (heals.length + buffs.length > 0) {
+  const openers = opening && tactics.openWithBuff ? buffs : [];
+  if (heals.length + openers.length > 0) {
     const allies = everyone.filter(({ side }) => side === creature.side);
-    const openers = opening && tactics.openWithBuff ? buffs : [];
     const support =
       healing(table, creature, heals, allies, tactics) ??
       buffing(
@@ -156,10 +171,11 @@ export function chooseMove(
   let bestWorth = worth;
   for (const known of tactics.areaTargets > 0 ? blasts : []) {
     const caught = known.wide ? Math.min(foes.length, tactics.areaTargets) : 1;
+    if (GETS_THROUGH * known.worth * caught <= bestWorth) continue;
     const immune = known.power.outcomes.every(
       (outcome) => outcome.kind !== 'damage' || table.stats(target).immuneTo(outcome.type),
     );
-    if (immune || GETS_THROUGH * known.worth * caught <= bestWorth || !isReady(stats, creature, known)) continue;
+    if (immune || !isReady(stats, creature, known)) continue;
     bestWorth = GETS_THROUGH * known.worth * caught;
     best = { kind: 'power', known, targets: foes.slice(0, caught) };
   }

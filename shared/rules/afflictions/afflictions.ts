@@ -106,7 +106,7 @@ function begin(table: Table, creature: Creature, affliction: Affliction): Course
     // The players learn of a disease only when it sets in.
     ...(type === 'disease' && { visible: false }),
   });
-  return { affliction: structuredClone(affliction), effect: effect.id, begun: false, savesInARow: 0, healer: null };
+  return { affliction, effect: effect.id, begun: false, savesInARow: 0, healer: null };
 }
 
 /** Exposes a creature to a dose of poison or to a disease, with the first save. */

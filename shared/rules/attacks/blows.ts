@@ -136,7 +136,7 @@ export const withTerm = (blow: ReadyBlow, added: Term): ReadyBlow => ({ ...blow,
 const figureKeys = memoize((index: number) => ({ attack: `attack:${index}`, damage: `damage:${index}` }));
 
 export const attackBonus = (stats: Stats, blow: ReadyBlow, situation = blow.situation, extra: Term[] = []): Breakdown =>
-  stats.total(figureKeys(blow.index).attack, stats.modifiers('attack', situation, blow.toHit.concat(extra)));
+  stats.total(figureKeys(blow.index).attack, stats.modifiers('attack', situation, [...blow.toHit, ...extra]));
 
 export const damageBonus = (stats: Stats, blow: ReadyBlow, situation = blow.situation, extra: Term[] = []): Breakdown =>
-  stats.total(figureKeys(blow.index).damage, stats.modifiers('damage', situation, blow.toDamage.concat(extra)));
+  stats.total(figureKeys(blow.index).damage, stats.modifiers('damage', situation, [...blow.toDamage, ...extra]));

@@ -72,10 +72,12 @@ export interface Declaration {
   switches: Switches;
   full: boolean;
   cost: ActionCost;
+  /** The blows made so far. */
+  strikes: Strike[];
 }
 
 export const attackDeclared = pipeline<Declaration>('An attack is declared')('permission', 'stance', 'blows');
-export const attackEnded = trigger<Declaration & { strikes: Strike[] }>('An attack action ended');
+export const attackEnded = trigger<Declaration>('An attack action ended');
 
 /** Settles how a swing stands before it is rolled. */
 export const swingPrepared = pipeline<Swing>('An attack is prepared')('circumstances', 'critical range');

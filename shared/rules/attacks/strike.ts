@@ -114,16 +114,16 @@ export function resolveSwing(swing: Swing, critical = false): Strike {
   const roll = automatic
     ? noRoll(swing, bonus)
     : rollD20(table, creature, 'attack', blow.attack.name, bonus, defense.total);
-  const strike: Strike = Object.assign(swing, {
-    bonus,
-    armorClass: defense,
-    roll,
-    hit: automatic || succeeds(roll),
-    critical,
-    multiplier: critical ? swing.criticalMultiplier : 1,
-    dealt: 0,
-    endsRoutine: false,
-  });
+  // Field by field, which is several times quicker than `Object.assign`.
+  const strike = swing as Strike;
+  strike.bonus = bonus;
+  strike.armorClass = defense;
+  strike.roll = roll;
+  strike.hit = automatic || succeeds(roll);
+  strike.critical = critical;
+  strike.multiplier = critical ? swing.criticalMultiplier : 1;
+  strike.dealt = 0;
+  strike.endsRoutine = false;
   if (table.log) {
     const verdict = `${creature.name}’s ${blow.attack.name.toLowerCase()} ${strike.hit ? 'hits' : 'misses'} ${target.name}`;
     if (automatic) table.log('plain', `${verdict} without a roll.`);
@@ -174,10 +174,11 @@ export function attack(
     switches,
     full,
     cost: full ? 'full-round' : 'standard',
+    strikes: [],
   };
   table.rules.pipe(attackDeclared, declared);
   if (declared.blows.length === 0) return null;
-  const strikes: Strike[] = [];
+  const { strikes } = declared;
   const standing = !table.stats(target).is('unconscious');
   const able = !hindrance(table.stats(creature), 'standard');
   let fell = false;
@@ -190,7 +191,7 @@ export function attack(
       if (strike.endsRoutine || (able && hindrance(table.stats(creature), 'standard'))) break;
       fell = target.life === 'dead' || (standing && table.stats(target).is('unconscious'));
     }
-    table.rules.fire(attackEnded, Object.assign(declared, { strikes }));
+    table.rules.fire(attackEnded, declared);
   });
   return fell && from + strikes.length < declared.blows.length ? from + strikes.length : null;
 }

@@ -7,6 +7,7 @@ import type { Fight } from '../../model/state';
 import { loseHitPoints } from '../injury/dying';
 import type { TableContext } from '../injury/life';
 import { hitPoints } from '../injury/thresholds';
+import { remembered } from '../statistics/remembered';
 import type { Stats } from '../statistics/stats';
 
 export type ActionCost = (typeof actionCosts)[number];
@@ -22,8 +23,7 @@ const barred = {
   single: ['full-round'],
 };
 
-/** The state that keeps a creature from such an action, in a word, or null. */
-export function hindrance(stats: Stats, cost: ActionCost): string | null {
+function findHindrance(stats: Stats, cost: ActionCost): string | null {
   const { life } = stats.creature;
   for (const id of stats.conditions) {
     const { limit, name } = conditions[id];
@@ -31,6 +31,16 @@ export function hindrance(stats: Stats, cost: ActionCost): string | null {
   }
   return cost === 'full-round' && stats.has('single actions only') ? 'slow' : null;
 }
+
+const hindrances = remembered((stats) => ({
+  free: findHindrance(stats, 'free'),
+  move: findHindrance(stats, 'move'),
+  standard: findHindrance(stats, 'standard'),
+  'full-round': findHindrance(stats, 'full-round'),
+}));
+
+/** The state that keeps a creature from such an action, in a word, or null. */
+export const hindrance = (stats: Stats, cost: ActionCost): string | null => hindrances(stats)[cost];
 
 /** Tells the DM what the book holds against something, and goes on unless they cancel. */
 export function overrule(table: Table, creature: Creature | null, objection: string): void {

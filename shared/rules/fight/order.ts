@@ -26,10 +26,15 @@ function groupOf(table: Table, creature: Creature): string[] {
   return [creature.id, ...orderOf(fight).filter((id) => id !== creature.id && fight.combatants[id]?.group === group)];
 }
 
-const placesApartFrom = (table: Table, ids: string[]) =>
-  Object.entries(table.snapshot(currentFight(table).combatants))
-    .flatMap(([id, { place, group }]) => (place === null || ids.includes(id) ? [] : { place, group }))
-    .sort((one, other) => other.place - one.place);
+function placesApartFrom(table: Table, ids: string[]) {
+  const combatants = table.snapshot(currentFight(table).combatants);
+  const places: { place: number; group?: string }[] = [];
+  for (const id in combatants) {
+    const { place, group } = combatants[id] as Combatant;
+    if (place !== null && !ids.includes(id)) places.push({ place, group });
+  }
+  return places.sort((one, other) => other.place - one.place);
+}
 
 /** Spreads creatures evenly between two places. */
 function seat(table: Table, ids: string[], above: number, below: number, initiative?: number | null): void {

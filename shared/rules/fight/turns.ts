@@ -61,7 +61,8 @@ export function beginTurn(table: Table, creature: Creature): void {
   fight.place = combatant.place;
   combatant.lastRound = fight.round;
   if (combatant.waiting) delete combatant.waiting;
-  if (!again) for (const count of countsOfATurn) if (combatant[count]) delete combatant[count];
+  // Deleting a field on every turn would make the combatant slow to read.
+  if (!again) for (const count of countsOfATurn) if (combatant[count]) combatant[count] = undefined;
   publishTurn(table);
   table.log?.('turn', `${creature.name}’s turn`);
   runDue(table);

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { Creature } from '../../model/creature';
 import type { Power, Spellcasting } from '../../model/power';
 
@@ -6,7 +7,9 @@ import type { Power, Spellcasting } from '../../model/power';
 export type ListedSpell = Spellcasting['spells'][number];
 
 export const usesKey = ({ key, pool }: Pick<Power, 'key' | 'pool'>): string => `uses:${pool ?? key}`;
-export const slotKey = ({ className }: Spellcasting, level: number): string => `slot:${className}:${level}`;
+/** Made once, since looking a fresh string up for every level is slow. */
+const slotKeys = memoize((className: string) => memoize((level: number) => `slot:${className}:${level}`));
+export const slotKey = ({ className }: Spellcasting, level: number): string => slotKeys(className)(level);
 export const preparedKey = ({ className }: Spellcasting, { level, name }: ListedSpell): string =>
   `spell:${className}:${level}:${name}`;
 
@@ -23,8 +26,11 @@ export const rechargedAt = (creature: Creature, power: Power): number | null =>
 /** Spells a day by level. A list that gives no slots has as many as it has prepared spells. */
 export function slotsOf({ slots, spells }: Spellcasting): number[] {
   const all = [...slots];
-  for (const { level, prepared = 0 } of spells) if (!slots[level]) all[level] = (all[level] ?? 0) + prepared;
-  return Array.from(all, (count) => count ?? 0);
+  for (const { level, prepared = 0 } of spells) {
+    while (all.length <= level) all.push(0);
+    if (!slots[level]) all[level] = (all[level] ?? 0) + prepared;
+  }
+  return all;
 }
 
 /** For each class, the slots left by level. Each negative level takes the highest that is still unspent. */

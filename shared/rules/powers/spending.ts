@@ -46,7 +46,7 @@ function goWithout(table: Table, creature: Creature, power: Power, slot: number 
 }
 
 export function spend(creature: Creature, key: string, count = 1): void {
-  creature.spent = { ...creature.spent, [key]: spentOf(creature, key) + count };
+  (creature.spent ??= {})[key] = spentOf(creature, key) + count;
 }
 
 /** A prepared spell of at least this level makes way for the one that is cast. */

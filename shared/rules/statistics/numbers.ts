@@ -12,19 +12,14 @@ import {
   type Save,
 } from '../../model/vocabulary';
 import { plainly, type Situation } from './points';
+import { remembered } from './remembered';
 import type { Stats } from './stats';
 
-export { GRAPPLE_MODIFIERS, SIZE_MODIFIERS };
+export { GRAPPLE_MODIFIERS, remembered, SIZE_MODIFIERS };
 export const saveAbilities = { fort: 'con', ref: 'dex', will: 'wis' } as const;
 
 export const nonZero = (...terms: Term[]): Term[] => terms.filter(({ amount }) => amount !== 0);
 export const abilityTerm = (stats: Stats, ability: Ability): Term => term(stats.modifier(ability), statNames[ability]);
-
-/** Works a number out once for each creature's statistics. */
-export const remembered =
-  <Value>(work: (stats: Stats) => Value) =>
-  (stats: Stats): Value =>
-    stats.remember(work, work);
 
 /** A printed total taken apart into its ability, its declared bonuses and a remainder, then put together as things stand. */
 export function fromPrinted(

@@ -1,3 +1,4 @@
+import { keyBy, mapValues } from 'es-toolkit';
 import { conditions } from '../../content/conditions';
 import type { Ruleset } from '../../engine/ruleset';
 import { adjusted, stack, term } from '../../engine/stacking';
@@ -6,6 +7,7 @@ import type { Creature } from '../../model/creature';
 import type { Modifier } from '../../model/power';
 import type { Included, Sheet } from '../../model/sheet';
 import {
+  abilities,
   abilityModifier,
   sizes,
   statNames,
@@ -19,6 +21,7 @@ import { presentSheet } from '../effects/forms';
 import { gatherDefenses, type AllDefenses } from './defenses';
 import { featuresOf, type Features } from './features';
 import { plainly, statistic, type Situation } from './points';
+import { nothingKnown, remembered } from './remembered';
 
 interface Standing {
   term: Term;
@@ -44,9 +47,10 @@ export class Stats {
   /** Class levels and racial Hit Dice, and never less than 1. */
   readonly level: number;
   readonly features: Features;
+  /** What `remembered` has worked out. */
+  readonly known = nothingKnown();
 
   private readonly standing = new Map<Modifiable, Standing[]>();
-  private readonly known = new Map<unknown, unknown>();
 
   constructor(
     readonly creature: Creature,
@@ -86,13 +90,6 @@ export class Stats {
     else this.standing.set(stat, [{ term: standingTerm, when }]);
   }
 
-  /** Works a value out once for these statistics. The key is any value that stands for it. */
-  remember<Value>(key: unknown, work: (stats: Stats) => Value): Value {
-    let value = this.known.get(key) as Value | undefined;
-    if (value === undefined) this.known.set(key, (value = work(this)));
-    return value;
-  }
-
   /** Appends the modifiers to a statistic that hold in this situation: the sheet's own, effects', and the rules'. */
   modifiers(stat: Modifiable, situation: Situation = plainly, terms: Term[] = []): Term[] {
     for (const { term, when } of this.standing.get(stat) ?? NONE) if (!when || when.every(situation)) terms.push(term);
@@ -119,20 +116,7 @@ export class Stats {
 
   /** Null for a creature with no such score. */
   ability(ability: Ability): Breakdown | null {
-    return this.remember(ability, () => {
-      const printed = this.sheet.abilities[ability];
-      if (printed === null) return null;
-      const base = printed - stack(this.included(ability)).total;
-      let score = this.total(
-        ability,
-        this.modifiers(ability, plainly, this.itemised(ability, term(base, statNames[ability]))),
-      );
-      score = adjusted(score, Math.max(score.total, Math.min(1, printed)), 'Penalties stop at 1');
-      score = adjusted(score, score.total - (this.creature.abilityDamage[ability] ?? 0), 'Ability damage');
-      score = adjusted(score, score.total - (this.creature.abilityDrain[ability] ?? 0), 'Ability drain');
-      score = adjusted(score, score.total - (this.creature.abilityLost[ability] ?? 0), 'Lost to death');
-      return adjusted(score, Math.max(0, score.total), 'Scores stop at 0');
-    });
+    return abilityScores[ability](this);
   }
 
   score(ability: Ability): number | null {
@@ -149,11 +133,11 @@ export class Stats {
   }
 
   get size(): Size {
-    return this.remember(sizeOf, sizeOf);
+    return sizeOf(this);
   }
 
   get defenses(): AllDefenses {
-    return this.remember(defensesOf, defensesOf);
+    return defensesOf(this);
   }
 
   is(condition: ConditionId): boolean {
@@ -179,11 +163,29 @@ export class Stats {
   }
 }
 
-const defensesOf = (stats: Stats) => gatherDefenses(stats.sheet, stats.creature);
+const defensesOf = remembered((stats) => gatherDefenses(stats.sheet, stats.creature));
 
-function sizeOf(stats: Stats): Size {
+const sizeOf = remembered((stats): Size => {
   const step = sizes.indexOf(stats.sheet.size) + stack(stats.modifiers('size')).total;
   return sizes[Math.max(0, Math.min(sizes.length - 1, step))] as Size;
+});
+
+const abilityScores = mapValues(
+  keyBy(abilities, (ability) => ability),
+  (ability) => remembered((stats) => abilityScore(stats, ability)),
+);
+
+function abilityScore(stats: Stats, ability: Ability): Breakdown | null {
+  const { sheet, creature } = stats;
+  const printed = sheet.abilities[ability];
+  if (printed === null) return null;
+  const base = stats.itemised(ability, term(printed - stack(stats.included(ability)).total, statNames[ability]));
+  let score = stats.total(ability, stats.modifiers(ability, plainly, base));
+  score = adjusted(score, Math.max(score.total, Math.min(1, printed)), 'Penalties stop at 1');
+  score = adjusted(score, score.total - (creature.abilityDamage[ability] ?? 0), 'Ability damage');
+  score = adjusted(score, score.total - (creature.abilityDrain[ability] ?? 0), 'Ability drain');
+  score = adjusted(score, score.total - (creature.abilityLost[ability] ?? 0), 'Lost to death');
+  return adjusted(score, Math.max(0, score.total), 'Scores stop at 0');
 }
 
 const alignments = {

@@ -1,0 +1,24 @@
+/** What no fight changes, and so every copy of the state can share. */
+const unchanging = new Set([
+  'rules',
+  'content',
+  'memorial',
+  'options',
+  'calendar',
+  'sheet',
+  'build',
+  'spellChoices',
+  'ledger',
+]);
+
+/** A copy of the state, or of a part of it, that a fight is free to change. */
+export function copy<Part>(part: Part): Part {
+  if (typeof part !== 'object' || part === null) return part;
+  if (Array.isArray(part)) return part.map(copy) as Part;
+  const copied = { ...part };
+  for (const key in copied) {
+    const value = copied[key];
+    if (typeof value === 'object' && value !== null && !unchanging.has(key)) copied[key] = copy(value);
+  }
+  return copied;
+}
