@@ -1,35 +1,12 @@
-import { Dexie, type DexieOptions, type Table } from 'dexie';
-import type {
-  Batch,
-  CampaignSummary,
-  Checkpoint,
-  DocumentKey,
-  DocumentRecord,
-  JournalRecord,
-  LogRecord,
-  Store,
-} from '#shared/campaign/store';
+import { Dexie, type DexieOptions } from 'dexie';
+import type { Batch, DocumentKey, DocumentRecord, Store } from '#shared/campaign/store';
+import { readLog, writeLog } from './log-pages';
+import { primaryKeys, range, type Database } from './tables';
 
 /** Changing this name loses every campaign. */
 export const databaseName = 'rule-zero';
 
-type SeqKey = [campaign: string, seq: number];
-
-interface Tables {
-  campaigns: Table<CampaignSummary, string>;
-  journal: Table<JournalRecord, SeqKey>;
-  checkpoints: Table<Checkpoint, SeqKey>;
-  log: Table<LogRecord, SeqKey>;
-  documents: Table<DocumentRecord, string[]>;
-}
-
 const documentKey = ({ owner, kind, id }: DocumentKey) => [owner, kind, id];
-
-/** The campaign's records with `from <= seq < before`. */
-const range = <Row>(table: Table<Row, SeqKey>, campaign: string, from = -Infinity, before = Infinity) =>
-  table.where(':id').between([campaign, from], [campaign, before], true, before === Infinity);
-
-type Database = Dexie & Tables;
 
 /** A database that would not open is never deleted. The next takes its place, as `rule-zero 2`. */
 const nameOf = (generation: number) => (generation > 1 ? `${databaseName} ${generation}` : databaseName);
@@ -48,13 +25,7 @@ async function openDatabase(options: DexieOptions, generationsOn: number): Promi
     cache: 'disabled',
     ...options,
   }) as Database;
-  db.version(1).stores({
-    campaigns: 'id',
-    journal: '[campaign+seq]',
-    checkpoints: '[campaign+seq]',
-    log: '[campaign+seq]',
-    documents: '[owner+kind+id]',
-  });
+  db.version(1).stores(primaryKeys);
   // These serve live queries and hooks, which nothing uses; they would read and broadcast on every write.
   for (const name of ['Observability', 'HooksMiddleware']) db.unuse({ stack: 'dbcore', name });
   await db.open();
@@ -111,10 +82,7 @@ export class DexieStore implements Store {
   }
 
   async log(campaign: string, before: number, limit: number) {
-    return range((await this.#open()).log, campaign, -Infinity, before)
-      .reverse()
-      .limit(limit)
-      .toArray();
+    return readLog(await this.#open(), campaign, before, limit);
   }
 
   async document(key: DocumentKey) {
@@ -135,7 +103,7 @@ export class DexieStore implements Store {
         batch.journal && db.journal.bulkPut(batch.journal),
         batch.checkpoints && db.checkpoints.bulkPut(batch.checkpoints),
         batch.journal?.[0] && requireCheckpoint(db, batch.journal[0].campaign),
-        batch.log && db.log.bulkPut(batch.log),
+        writeLog(db, batch),
         batch.documents && db.documents.bulkPut(batch.documents),
         batch.deleteDocuments && db.documents.bulkDelete(batch.deleteDocuments.map(documentKey)),
         prune && range(db.journal, prune.campaign, -Infinity, prune.journalBefore).delete(),
@@ -145,6 +113,7 @@ export class DexieStore implements Store {
           range(db.journal, campaign).delete(),
           range(db.checkpoints, campaign).delete(),
           range(db.log, campaign).delete(),
+          range(db.logPages, campaign).delete(),
           documentsUnder(db, [campaign]).delete(),
         ]),
       ]),

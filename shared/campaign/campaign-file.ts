@@ -74,7 +74,9 @@ export function checkCampaign(body: unknown, { onProgress, onUnknownField }: Rea
   const { state, documents, log: entries } = readPart(outlineSchema, body, [], onUnknownField);
   const log = entries.map((entry, index) => {
     if (index % LOG_PAGE === LOG_PAGE - 1) onProgress?.(index / entries.length);
-    return readPart(logEntrySchema, entry, ['log', index], onUnknownField);
+    const checked = readPart(logEntrySchema, entry, ['log', index], onUnknownField);
+    // An entry that has passed equals its checked copy, unless fields may be dropped. Keeping both doubles the memory.
+    return onUnknownField ? checked : (entry as z.input<typeof logEntrySchema>);
   });
   const contents = { state, log, documents };
   const problem = inconsistency(contents);
@@ -100,4 +102,10 @@ export function campaignIn(file: RuleZeroFile, reading?: Reading): CampaignConte
   return checkCampaign(bodyOf(file), reading);
 }
 
-export const readCampaign = (text: string, reading?: Reading): CampaignContents => campaignIn(readFile(text), reading);
+/** Parsing this many characters takes long enough to be noticed. */
+const LONG_TEXT = 1_000_000;
+
+export function readCampaign(text: string, reading?: Reading): CampaignContents {
+  if (text.length > LONG_TEXT) reading?.onProgress?.(0);
+  return campaignIn(readFile(text), reading);
+}

@@ -49,15 +49,28 @@ function parseJson(text: string): unknown {
 }
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
-const stepInto = (parent: object, key: string) => (Array.isArray(parent) ? Number(key) : key);
+
+/** The first path that `search` finds under `parent`. An array is counted through, since `for…in` is slow on one. */
+function firstPath(
+  parent: Record<string, unknown>,
+  search: (child: unknown, key: string | number) => Path | undefined,
+): Path | undefined {
+  if (Array.isArray(parent)) {
+    for (let index = 0; index < parent.length; index++) {
+      const path = search(parent[index], index);
+      if (path) return [index, ...path];
+    }
+  } else {
+    for (const key in parent) {
+      const path = search(parent[key], key);
+      if (path) return [key, ...path];
+    }
+  }
+}
 
 function tooDeep(value: unknown, depth: number): Path | undefined {
   if (!isObject(value)) return;
-  if (depth > MOST_NESTING) return [];
-  for (const key in value) {
-    const path = tooDeep(value[key], depth + 1);
-    if (path) return [stepInto(value, key), ...path];
-  }
+  return depth > MOST_NESTING ? [] : firstPath(value, (child) => tooDeep(child, depth + 1));
 }
 
 /** Reads as far as the header, and brings the rest up to this release's format. Throws a `Refusal` that names the cause. */
@@ -76,11 +89,10 @@ export function readFile(text: string): RuleZeroFile {
 /** Where the first field is that parsing left out. */
 function droppedField(raw: unknown, parsed: unknown): Path | undefined {
   if (!isObject(raw) || !isObject(parsed)) return;
-  for (const key in raw) {
-    if (raw[key] === undefined) continue;
-    const path = Object.hasOwn(parsed, key) ? droppedField(raw[key], parsed[key]) : [];
-    if (path) return [stepInto(raw, key), ...path];
-  }
+  return firstPath(raw, (child, key) => {
+    if (child === undefined) return;
+    return Object.hasOwn(parsed, key) ? droppedField(child, parsed[key]) : [];
+  });
 }
 
 export type OnUnknownField = (place: string) => void;

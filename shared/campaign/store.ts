@@ -56,6 +56,7 @@ export interface Batch {
   campaigns?: CampaignSummary[];
   journal?: JournalRecord[];
   checkpoints?: Checkpoint[];
+  /** Of one campaign, which is also the one that `prune` names. */
   log?: LogRecord[];
   documents?: DocumentRecord[];
   deleteDocuments?: DocumentKey[];

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { keyBy } from 'es-toolkit';
 import { monsters } from '#shared/content/monsters';
 import { encounterDocuments, encounterSchema } from '#shared/model/encounter';
 import { monsterSchema } from '#shared/model/monster';
@@ -68,11 +69,15 @@ async function peakMegabytes(page) {
   return peaks.length > 0 ? Math.max(...peaks) / 1000 : NaN;
 }
 
-function isWhole(path, exportedPath) {
-  const [sent, returned] = [path, exportedPath].map((each) => JSON.parse(readFileSync(each, 'utf8')));
-  for (const { documents } of [sent, returned])
-    documents.sort((one, other) => `${one.kind} ${one.id}`.localeCompare(`${other.kind} ${other.id}`));
-  return isDeepStrictEqual(sent, returned);
+/** The log is compared as text, which takes a fraction of the time. */
+function isWhole(file, exportedPath) {
+  const comparable = ({ log, documents, ...rest }) => ({
+    log: JSON.stringify(log),
+    documents: keyBy(JSON.parse(JSON.stringify(documents)), ({ kind, id }) => `${kind} ${id}`),
+    count: documents.length,
+    ...rest,
+  });
+  return isDeepStrictEqual(comparable(file), comparable(JSON.parse(readFileSync(exportedPath, 'utf8'))));
 }
 
 async function measure(file) {
@@ -85,7 +90,7 @@ async function measure(file) {
     let exported;
     const exporting = await timed(async () => (exported = await exportCampaign(app)));
     const memory = await peakMegabytes(app.page);
-    if (!isWhole(path, exported)) throw new Error('The export differs from the file that was imported.');
+    if (!isWhole(file, exported)) throw new Error('The export differs from the file that was imported.');
     const opening = median(await coldLoad(app));
     return {
       size: statSync(path).size / 1e6,

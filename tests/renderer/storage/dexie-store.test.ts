@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { IDBDatabase, IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { DexieStore } from '#renderer/storage/dexie-store';
@@ -33,6 +34,29 @@ test('the log is read in pages, newest first', async () => {
   expect(await store.log('a', 9, 50)).toEqual(numbered('a', 3, 2, 1));
   expect(await store.log('a', 1, 50)).toEqual([]);
   expect(await store.log('a', Infinity, Infinity)).toHaveLength(5);
+});
+
+test('the log reads back as it was last written, however it is filed', async () => {
+  const seq = fc.integer({ min: 0, max: 900 });
+  const batch = fc.record({
+    written: fc.oneof(fc.uniqueArray(seq, { maxLength: 2 }), fc.uniqueArray(seq, { minLength: 70, maxLength: 150 })),
+    checkpoint: fc.boolean(),
+    before: seq,
+    limit: fc.integer({ min: 1, max: 200 }),
+  });
+  const holds = fc.asyncProperty(fc.array(batch, { maxLength: 6 }), async (batches) => {
+    await store.write({ purge: ['a'] });
+    const latest = new Map();
+    for (const [label, { written, checkpoint, before, limit }] of batches.entries()) {
+      const log = numbered('a', ...written).map((entry) => ({ ...entry, label }));
+      await store.write({ log, prune: checkpoint ? { campaign: 'a', journalBefore: 0, checkpointsBefore: 0 } : undefined });
+      for (const entry of log) latest.set(entry.seq, entry);
+      const earlier = [...latest.values()].filter((entry) => entry.seq < before);
+      expect(await store.log('a', before, limit)).toEqual(earlier.sort((one, other) => other.seq - one.seq).slice(0, limit));
+    }
+  });
+  await fc.assert(holds, { seed: 1, numRuns: 40 });
+  expect(await store.log('ab', Infinity, 50)).toEqual(numbered('ab', 10, 9, 3, 2, 1));
 });
 
 test('documents are found by owner, kind and id, and deleted by key', async () => {
@@ -72,6 +96,13 @@ test('a batch that fails in part writes nothing', async () => {
   const unstorable = { campaign: 'a', seq: 12, text: () => {} };
   await expect(store.write({ journal: numbered('a', 12), log: [unstorable] })).rejects.toThrow();
   expect(await store.journalRecord('a', 12)).toBeUndefined();
+});
+
+test('a checkpoint that fails leaves the log as it was', async () => {
+  const prune = { campaign: 'a', journalBefore: 3, checkpointsBefore: 3 };
+  await expect(store.write({ prune, log: [{ campaign: 'a', seq: 12, at: 1n }] })).rejects.toThrow();
+  expect(seqs(await store.log('a', Infinity, 50))).toEqual([10, 9, 3, 2, 1]);
+  expect(await store.journalRecord('a', 1)).toBeDefined();
 });
 
 test('a batch is one transaction with strict durability', async () => {
