@@ -39,7 +39,7 @@ export function writeLog(db: Database, { log = [], prune }: Batch) {
 async function readPages(db: Database, campaign: string, before: number, limit: number) {
   let found: LogRecord[] = [];
   // Not every commit is logged, so there is no telling how many pages it takes.
-  for (let below = before; found.length < limit; ) {
+  for (let below = before; found.length < limit;) {
     const wanted = Math.ceil((limit - found.length) / SPAN) + 1;
     const pages = await range(db.logPages, campaign, -Infinity, below).reverse().limit(wanted).toArray();
     found = found.concat(pages.flatMap(entriesIn).filter(({ seq }) => seq < before));
@@ -56,5 +56,7 @@ export const readLog = (db: Database, campaign: string, before: number, limit: n
       readPages(db, campaign, before, limit),
       range(db.log, campaign, -Infinity, before).reverse().limit(limit).toArray(),
     ]);
-    return merged([...filed, ...loose]).reverse().slice(0, limit);
+    return merged([...filed, ...loose])
+      .reverse()
+      .slice(0, limit);
   });

@@ -49,10 +49,15 @@ test('the log reads back as it was last written, however it is filed', async () 
     const latest = new Map();
     for (const [label, { written, checkpoint, before, limit }] of batches.entries()) {
       const log = numbered('a', ...written).map((entry) => ({ ...entry, label }));
-      await store.write({ log, prune: checkpoint ? { campaign: 'a', journalBefore: 0, checkpointsBefore: 0 } : undefined });
+      await store.write({
+        log,
+        prune: checkpoint ? { campaign: 'a', journalBefore: 0, checkpointsBefore: 0 } : undefined,
+      });
       for (const entry of log) latest.set(entry.seq, entry);
       const earlier = [...latest.values()].filter((entry) => entry.seq < before);
-      expect(await store.log('a', before, limit)).toEqual(earlier.sort((one, other) => other.seq - one.seq).slice(0, limit));
+      expect(await store.log('a', before, limit)).toEqual(
+        earlier.sort((one, other) => other.seq - one.seq).slice(0, limit),
+      );
     }
   });
   await fc.assert(holds, { seed: 1, numRuns: 40 });
