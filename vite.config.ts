@@ -13,7 +13,10 @@ const electronBundle = (entry: string, file: string, format: 'es' | 'cjs'): Envi
     outDir: at(`dist/${entry}`),
     emptyOutDir: true,
     copyPublicDir: false,
-    rolldownOptions: { input: at(`electron/${entry}.ts`), output: { format, entryFileNames: file } },
+    rolldownOptions: {
+      input: at(`electron/${entry}.ts`),
+      output: { format, entryFileNames: file, codeSplitting: false },
+    },
   },
 });
 
@@ -21,7 +24,10 @@ export default defineConfig({
   root: at('renderer'),
   cacheDir: at('.cache/vite'),
   plugins: [svelte({ configFile: at('svelte.config.js') })],
-  resolve: { alias: { '#shared': at('shared'), '#renderer': at('renderer') } },
+  resolve: {
+    // Dexie's default build is for browsers that have no classes, and is larger.
+    alias: { '#shared': at('shared'), '#renderer': at('renderer'), dexie: 'dexie/dist/modern/dexie.mjs' },
+  },
   worker: { format: 'es' },
   builder: {
     // Vite would also build its default `ssr` environment.

@@ -1,8 +1,5 @@
 import './ui/styles.css';
-import { mount } from 'svelte';
-import App from './app/app.svelte';
-import { navigation } from './app/navigation.svelte';
+import './host/connect';
 
-// The screen loads while the service opens the campaign. If that fails, the shell says so when it asks again.
-navigation.screen?.load().catch(() => {});
-mount(App, { target: document.body });
+// The service takes longest to start, so the page joins it first and loads the rest of itself meanwhile.
+void import('./app/start');

@@ -7,7 +7,7 @@
   import { client } from './client.svelte';
   import { dispatchKey, holdingKeys } from './keys.svelte';
   import { navigation, type Overlay } from './navigation.svelte';
-  import Palette from './palette.svelte';
+  import { afterPaint, later } from './later.svelte';
   import Shell from './shell.svelte';
 
   const overlays: Record<
@@ -25,13 +25,15 @@
   // Where a file goes depends on whether a campaign is open.
   const connected = $derived(client.view !== null);
   $effect(() => {
-    if (connected) client.host.watchOpenedFiles(receiveOpenedFiles);
+    if (!connected) return;
+    client.host.watchOpenedFiles(receiveOpenedFiles);
+    afterPaint(() => later.load());
   });
 </script>
 
 <svelte:window onkeydown={dispatchKey} ondragover={allowDrop} ondrop={receiveDrop} />
 
-<div class="app">
+<div class="app" aria-busy={!later.parts && !client.hostFault}>
   <Banners />
   {#if client.campaign}
     {#key client.campaign.id}<Shell campaign={client.campaign} />{/key}
@@ -40,9 +42,8 @@
   {/if}
 </div>
 
-<!-- The palette is never awaited: letters typed while it loaded would be lost. -->
 {#if navigation.overlay === 'palette'}
-  <Palette onclose={() => (navigation.overlay = null)} />
+  {#if later.parts}<later.parts.Palette onclose={() => (navigation.overlay = null)} />{/if}
 {:else if navigation.overlay}
   {#await holdingKeys(overlays[navigation.overlay]()) then { default: Shown }}
     <Shown onclose={() => (navigation.overlay = null)} />

@@ -12,7 +12,7 @@ export class Asked<M extends Method> {
 
   constructor(method: M, params: () => Params<M> | undefined) {
     $effect(() => {
-      const asked = client.campaign && params();
+      const asked = client.view?.campaign && params();
       if (!asked) return void (this.#result = undefined);
       let current = true;
       void client.request(method, asked).then((result) => current && (this.#result = result));

@@ -1,15 +1,18 @@
 import type { Method, Params, Reply, Result } from '#shared/campaign/contract';
-import type { DmView } from '#shared/views/dm-view';
-import { connectHost } from '../host/connect';
+import type { CampaignView, DmView } from '#shared/views/dm-view';
+import { host } from '../host/connect';
 import type { Host, Projection } from '../host/host';
 import { toast } from '../ui/toasts.svelte';
+import { followFields } from './fields';
 import { LiveView } from './live-view.svelte';
 
 export type Command = Params<'run'>['command'];
 
 class Client extends LiveView<DmView> {
   readonly host: Host;
-  readonly campaign = $derived(this.view?.campaign ?? null);
+  #open = $state.raw<ReturnType<typeof followFields<CampaignView>> | null>(null);
+  /** The same object for as long as the campaign is open. `view.campaign` is a new one after every change. */
+  readonly campaign = $derived(this.#open?.fields ?? null);
   projection = $state.raw<Projection>({ open: false, secondDisplay: false });
   hostFault = $state<string | null>(null);
 
@@ -18,6 +21,13 @@ class Client extends LiveView<DmView> {
     this.host = host;
     host.watchProjection((projection) => (this.projection = projection));
     host.watchFaults((reason) => (this.hostFault = reason));
+  }
+
+  protected override show(view: DmView) {
+    const { campaign } = view;
+    super.show(view);
+    if (campaign && campaign.id === this.#open?.fields.id) this.#open.follow(campaign);
+    else this.#open = campaign && followFields(campaign);
   }
 
   /** Leaves a refusal to the caller, to show beside the field that caused it. */
@@ -34,8 +44,8 @@ class Client extends LiveView<DmView> {
 
   /** Resolves to whether the command was accepted: saved, or now waiting on a question. */
   async run(command: Command, dice?: Params<'run'>['dice']): Promise<boolean> {
-    return (await this.attempt('run', { command, dice })).ok;
+    return (await this.attempt('run', dice ? { command, dice } : { command })).ok;
   }
 }
 
-export const client = new Client(connectHost());
+export const client = new Client(host);

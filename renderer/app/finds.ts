@@ -1,5 +1,5 @@
-import { onMount } from 'svelte';
 import type { CampaignView } from '#shared/views/dm-view';
+import { whileInUse } from './in-use.svelte';
 
 /** Something that the palette can find. */
 export interface Find {
@@ -15,9 +15,9 @@ export type FindProvider = (campaign: CampaignView) => readonly Find[] | Promise
 
 export const mountedProviders = new Set<FindProvider>();
 
-/** Adds to the palette for as long as the calling component is mounted. */
+/** Adds to the palette for as long as the calling component is in use. */
 export function useFinds(provider: FindProvider) {
-  onMount(() => {
+  whileInUse(() => {
     mountedProviders.add(provider);
     return () => mountedProviders.delete(provider);
   });

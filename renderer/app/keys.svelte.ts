@@ -1,4 +1,5 @@
-import { onMount } from 'svelte';
+import { memoize } from 'es-toolkit';
+import { whileInUse } from './in-use.svelte';
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
 
 export interface Shortcut {
@@ -25,10 +26,10 @@ export const keyGroups = () => groups;
 
 export const isLive = (shortcut: Shortcut) => shortcut.when?.() ?? true;
 
-/** Registers shortcuts for as long as the calling component is mounted. The latest group wins a shared key. */
+/** Registers shortcuts for as long as the calling component is in use. The latest group wins a shared key. */
 export function useKeys(title: string, shortcuts: readonly Shortcut[]) {
   const group = { title, shortcuts };
-  onMount(() => {
+  whileInUse(() => {
     groups = [group, ...groups];
     return () => {
       groups = groups.filter((other) => other !== group);
@@ -36,12 +37,13 @@ export function useKeys(title: string, shortcuts: readonly Shortcut[]) {
   });
 }
 
-function matches(event: KeyboardEvent, keys: string) {
+const matcherOf = memoize((keys: string): ((event: KeyboardEvent) => boolean) => {
   // Whether a sign or a digit needs Shift depends on the keyboard's layout.
-  if (/^[^a-z]$/i.test(keys)) return event.key === keys && !event.ctrlKey && !event.metaKey;
-  if (keys === '([0-9])') return /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-  return parseKeybinding(keys).some((press) => matchKeyBindingPress(event, press));
-}
+  if (/^[^a-z]$/i.test(keys)) return (event) => event.key === keys && !event.ctrlKey && !event.metaKey;
+  if (keys === '([0-9])') return (event) => /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+  const presses = parseKeybinding(keys);
+  return (event) => presses.some((press) => matchKeyBindingPress(event, press));
+});
 
 /** Whether the focused control has its own use for the key. */
 function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent) {
@@ -69,7 +71,7 @@ export function dispatchKey(event: KeyboardEvent) {
   const typing = belongsToControl(event);
   const shortcut = groups
     .flatMap((group) => group.shortcuts)
-    .find((candidate) => (!typing || candidate.inFields) && matches(event, candidate.keys) && isLive(candidate));
+    .find((candidate) => (!typing || candidate.inFields) && matcherOf(candidate.keys)(event) && isLive(candidate));
   if (!shortcut) return;
   event.preventDefault();
   shortcut.run(event);

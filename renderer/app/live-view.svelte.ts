@@ -1,12 +1,8 @@
 import { createBirpc, type BirpcReturn } from 'birpc';
-import { applyPatches, enablePatches, setAutoFreeze } from 'immer';
 import type { Port, ServiceCalls, WindowCalls } from '#shared/campaign/contract';
+import { patchView } from '#shared/views/diff';
 import type { DmView } from '#shared/views/dm-view';
 import type { PlayersView } from '#shared/views/players-view';
-
-enablePatches();
-// Freezing walks everything that arrives, and nothing here writes to a view.
-setAutoFreeze(false);
 
 /** A window's copy of its view. A patch replaces only what changed, so untouched rows keep their identity. */
 export class LiveView<View extends DmView | PlayersView> {
@@ -16,15 +12,17 @@ export class LiveView<View extends DmView | PlayersView> {
   constructor(port: Port) {
     this.service = createBirpc<ServiceCalls, WindowCalls<View>>(
       {
-        show: (view) => {
-          this.view = view;
-        },
+        show: (view) => this.show(view),
         patch: (patches) => {
-          if (this.view) this.view = applyPatches(this.view, patches);
+          if (this.view) this.show(patchView(this.view, patches));
         },
       },
       // A slow write is not a failed one, and the host reports a service that has gone.
       { post: (message) => port.post(message), on: (receive) => port.listen(receive), timeout: -1 },
     );
+  }
+
+  protected show(view: View) {
+    this.view = view;
   }
 }

@@ -7,6 +7,7 @@ import Swords from '@lucide/svelte/icons/swords';
 import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
 import type { CampaignView } from '#shared/views/dm-view';
+import TableScreen from '../table/table-screen.svelte';
 import type { Icon } from '../ui/types';
 import type { FindProvider } from './finds';
 
@@ -28,7 +29,7 @@ const registered: Screen[] = [
   {
     name: 'Table',
     icon: Swords,
-    load: () => import('../table/table-screen.svelte'),
+    load: async () => ({ default: TableScreen }),
     finds: () => import('../table/finds'),
     placesQuestions: true,
   },

@@ -49,6 +49,10 @@
     flex: 1;
     grid-template: 2.75rem minmax(0, 1fr) / 9.75rem minmax(0, 1fr);
     min-height: 0;
+
+    > :global(*) {
+      contain: strict;
+    }
   }
 
   main {

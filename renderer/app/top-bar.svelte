@@ -15,11 +15,12 @@
 
   let { campaign }: { campaign: CampaignView } = $props();
 
+  const undoable = $derived(campaign.undo !== null);
   const undo = () => client.attempt('undo', {});
   const redo = () => client.attempt('redo', {});
 
   useKeys('History', [
-    { keys: '$mod+z', label: 'Undo', when: () => campaign.undo !== null, run: undo },
+    { keys: '$mod+z', label: 'Undo', when: () => undoable, run: undo },
     { keys: '$mod+Shift+z', label: 'Redo', when: () => campaign.redo !== null, run: redo },
   ]);
   useFinds(() => campaignActions.map(({ label, run }) => ({ label, run, kind: 'Campaign' })));
@@ -34,8 +35,8 @@
   </Menu>
   <ClockButton {campaign} />
   <div class="history row grow">
-    <Button variant="quiet" icon={Undo} title={keyName('$mod+z')} disabled={campaign.undo === null} onclick={undo}>
-      <span class="truncate">Undo{campaign.undo === null ? '' : `: ${campaign.undo}`}</span>
+    <Button variant="quiet" icon={Undo} title={keyName('$mod+z')} disabled={!undoable} onclick={undo}>
+      <span class="truncate">Undo{undoable ? `: ${campaign.undo}` : ''}</span>
     </Button>
     <Button
       variant="quiet"

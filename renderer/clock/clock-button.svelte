@@ -6,7 +6,7 @@
   import { holdingKeys, useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
-  import ClockControl from './clock-control.svelte';
+  import { later } from '../app/later.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
@@ -28,7 +28,7 @@
 
 <Popover label="Advance the clock" variant="quiet" icon={CalendarDays} bind:open>
   {#snippet trigger()}<span class="visually-hidden">Clock:</span> {campaign.date}{/snippet}
-  {#snippet children(close)}<ClockControl {campaign} {close} {setDate} />{/snippet}
+  {#snippet children(close)}{#if later.parts}<later.parts.ClockControl {campaign} {close} {setDate} />{/if}{/snippet}
 </Popover>
 {#if campaign.party.length > 0}<Button variant="quiet" icon={Moon} onclick={rest}>Rest</Button>{/if}
 

@@ -4,7 +4,7 @@
   import type { FigureKey } from '#shared/rules/statistics/figures';
   import type { CreatureView } from '#shared/views/creature-view';
   import Popover from '../ui/popover.svelte';
-  import Explanation from './explanation.svelte';
+  import { later } from '../app/later.svelte';
 
   interface Props {
     creature: CreatureView;
@@ -30,6 +30,6 @@
           *
         </span>{/if}
     {/snippet}
-    {#snippet children(close)}<Explanation {creature} {figure} {close} />{/snippet}
+    {#snippet children(close)}{#if later.parts}<later.parts.Explanation {creature} {figure} {close} />{/if}{/snippet}
   </Popover>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LogLine } from '#shared/model/log';
   import { figure } from '#shared/model/words';
-  import Breakdown from '../creature/breakdown.svelte';
+  import { later } from '../app/later.svelte';
   import DiceText from '../powers/dice-text.svelte';
   import Popover from '../ui/popover.svelte';
 
@@ -13,7 +13,9 @@
     {#each parts as part, place (place)}{#if typeof part === 'string'}{#if tone === 'cue'}<DiceText
             text={part}
           />{:else}{part}{/if}{:else}<Popover label="Breakdown" variant="explained">
-          {#snippet trigger()}<b>{figure(part.total)}</b>{/snippet}<Breakdown breakdown={part} />
+          {#snippet trigger()}<b>{figure(part.total)}</b>{/snippet}{#if later.parts}<later.parts.Breakdown
+              breakdown={part}
+            />{/if}
         </Popover>{/if}{/each}
     {#if rule}<small class="house">{rule}</small>{/if}
   </div>

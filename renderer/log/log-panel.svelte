@@ -5,7 +5,7 @@
   import { useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
-  import AmendForm from './amend-form.svelte';
+  import { later } from '../app/later.svelte';
   import LogLines from './log-lines.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
@@ -19,7 +19,9 @@
   const recent = $derived(Object.values(log));
   // Any change to the log folds the older pages away, so that they are never stale and never slow play down.
   let older = $derived.by((): { entries: LogEntry[]; more: boolean } => ({ entries: [], more: recent.length > SHOWN }));
-  const entries = $derived([...older.entries, ...recent.slice(-SHOWN)]);
+  // The oldest go several at a time, since taking one away moves all the others.
+  const cut = $derived(recent.at(-SHOWN)?.seq ?? 0);
+  const entries = $derived([...older.entries, ...recent.filter(({ seq }) => seq >= cut - (cut % 10))]);
   let amending = $state(false);
 
   async function readOlder() {
@@ -47,7 +49,7 @@
       <Popover label="Amend the last roll" small variant="quiet" keys="m" bind:open={amending}>
         {#snippet trigger()}Amend{/snippet}
         {#snippet children(close)}
-          {#if last}{#key last.seq}<AmendForm {campaign} {last} {close} />{/key}{/if}
+          {#if last}{#key last.seq}{#if later.parts}<later.parts.AmendForm {campaign} {last} {close} />{/if}{/key}{/if}
         {/snippet}
       </Popover>
       <Button small variant="quiet" onclick={reroll}>Reroll</Button>
@@ -102,6 +104,7 @@
     margin-bottom: auto;
     padding: 0 var(--space-3) var(--space-2);
     font-size: 0.8125rem;
+    contain: content;
   }
 
   .entry {

@@ -1,6 +1,15 @@
 import type { PlayersView } from '#shared/views/players-view';
 import { LiveView } from '../app/live-view.svelte';
-import { connectPlayers } from '../host/connect';
+import { joinWorker } from '../browser-host/join-worker';
 
-/** `players.view` is all that this window ever knows. It is null until the service answers. */
-export const players = new LiveView<PlayersView>(connectPlayers());
+const { listen } =
+  window.ruleZeroPlayers ??
+  joinWorker('players', (notice) => {
+    if (notice.kind === 'close') window.close();
+  }).port;
+
+/**
+ * `players.view` is all that this window ever knows, and is null until the service answers. The window only listens:
+ * whatever it posts is dropped here, and would be ignored at the other end.
+ */
+export const players = new LiveView<PlayersView>({ listen, post() {} });

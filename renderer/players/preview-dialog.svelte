@@ -17,7 +17,8 @@
   const showing = $derived(client.campaign?.curtain?.kind);
 
   $effect(() => {
-    if (client.campaign) client.attempt('playersView', {}).then((result) => (view = result.ok ? result.value : null));
+    if (client.view?.campaign)
+      client.attempt('playersView', {}).then((result) => (view = result.ok ? result.value : null));
   });
 
   const draw = (curtain: State['curtain']) => client.run({ type: 'campaign.curtain', curtain });

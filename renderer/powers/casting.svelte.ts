@@ -2,6 +2,7 @@ import type { SpellEntry } from '#shared/model/content';
 import type { Power } from '#shared/model/power';
 import type { SheetInput } from '#shared/model/sheet';
 import type { Switches } from '#shared/rules/attacks/points';
+import type { CreatureView } from '#shared/views/creature-view';
 import { client } from '../app/client.svelte';
 import { everything, itemsOf, openTo, repertoire, spontaneous, type Catalogue, type Entry } from './repertoire';
 
@@ -53,8 +54,7 @@ class Casting {
     if (result.ok) this.kept = result.value.map(({ value }) => value as Power);
   }
 
-  own(caster: string | null): Entry[] {
-    const creature = client.campaign?.creatures[caster ?? ''];
+  own(creature: CreatureView | undefined): Entry[] {
     if (!creature || !this.catalogue) return [];
     const entries = [
       ...repertoire(creature, this.catalogue, client.campaign?.now ?? 0),
@@ -78,7 +78,13 @@ class Casting {
   }
 
   offered(caster: string | null): Entry[] {
-    return this.catalogue ? everything([...this.own(caster), ...this.#open(caster)], this.kept, this.catalogue) : [];
+    return this.catalogue
+      ? everything(
+          [...this.own(client.campaign?.creatures[caster ?? '']), ...this.#open(caster)],
+          this.kept,
+          this.catalogue,
+        )
+      : [];
   }
 
   /** A selection left over from an attack must not be hasted, so a helpful power checks whom it is about to help. */

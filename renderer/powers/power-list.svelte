@@ -18,7 +18,7 @@
       ? holdingKeys(import('./spell-choices-dialog.svelte'))
       : holdingKeys(import('./spell-lists-dialog.svelte'));
 
-  const groups = $derived(Object.entries(groupBy(casting.own(creature.id), ({ group }) => group)));
+  const groups = $derived(Object.entries(groupBy(casting.own(creature), ({ group }) => group)));
   const slots = $derived(
     creature.sheet.spellcasting.map((each, index) => {
       const left = slotsLeft(creature)[index] ?? [];

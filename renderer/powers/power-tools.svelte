@@ -4,11 +4,8 @@
   import { holdingKeys, useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
-  import AreaDamage from './area-damage.svelte';
-  import CastDialog from './cast-dialog.svelte';
+  import { afterPaint, later } from '../app/later.svelte';
   import { casting } from './casting.svelte';
-  import DiceRoller from './dice-roller.svelte';
-  import GroupRoll from './group-roll.svelte';
 
   /** `caster` is whoever is acting, if anyone is. */
   let { caster, selected }: { caster: string | null; selected: string[] } = $props();
@@ -30,10 +27,7 @@
   }
 
   // The spells stay out of the first screen's script, and are there before anyone can ask for one.
-  onMount(() => {
-    const timer = setTimeout(() => casting.load(), 100);
-    return () => clearTimeout(timer);
-  });
+  onMount(() => afterPaint(() => casting.load()));
 
   useKeys('Spells and dice', [
     { keys: 'p', label: 'Cast a spell or use a power', run: cast },
@@ -58,15 +52,15 @@
   <Button small variant="quiet" keys="g" onclick={() => (open = 'group')}>Group roll</Button>
   <Popover label="Roll dice" small variant="quiet" keys="r" bind:open={rolling}>
     {#snippet trigger()}Dice{/snippet}
-    {#snippet children(close)}<DiceRoller {close} />{/snippet}
+    {#snippet children(close)}{#if later.parts}<later.parts.DiceRoller {close} />{/if}{/snippet}
   </Popover>
 </div>
 
-{#if casting.draft}<CastDialog draft={casting.draft} onmake={make} />{/if}
+{#if casting.draft}{#if later.parts}<later.parts.CastDialog draft={casting.draft} onmake={make} />{/if}{/if}
 {#if open === 'area'}
-  <AreaDamage {selected} {onclose} />
+  {#if later.parts}<later.parts.AreaDamage {selected} {onclose} />{/if}
 {:else if open === 'group'}
-  <GroupRoll {selected} {onclose} />
+  {#if later.parts}<later.parts.GroupRoll {selected} {onclose} />{/if}
 {:else if open === 'own'}
   {#await holdingKeys(import('./own-effect-dialog.svelte')) then { default: OwnEffectDialog }}
     <OwnEffectDialog targets={selected} {onclose} />

@@ -1,10 +1,14 @@
 import { Dexie, type DexieOptions } from 'dexie';
+import { compact } from 'es-toolkit';
 import type { Batch, DocumentKey, DocumentRecord, Store } from '#shared/campaign/store';
 import { readLog, writeLog } from './log-pages';
 import { primaryKeys, range, type Database } from './tables';
 
 /** Changing this name loses every campaign. */
 export const databaseName = 'rule-zero';
+
+/** The tables whose records a batch holds just as they are stored. */
+const plainTables = ['campaigns', 'journal', 'checkpoints', 'documents'] as const;
 
 const documentKey = ({ owner, kind, id }: DocumentKey) => [owner, kind, id];
 
@@ -35,12 +39,19 @@ async function openDatabase(options: DexieOptions, generationsOn: number): Promi
 /** In IndexedDB's key order an array comes after every string. */
 const documentsUnder = (db: Database, prefix: string[]) => db.documents.where(':id').between(prefix, [...prefix, []]);
 
-/** A browser that clears the database reopens it empty, where a commit would be acknowledged and never restored. */
-const requireCheckpoint = (db: Database, campaign: string) =>
+const foundOn = new WeakMap<IDBDatabase, string>();
+
+/**
+ * A browser that clears the database reopens it empty, where a commit would be acknowledged and never restored. So each
+ * new connection looks for the campaign once.
+ */
+const requireCheckpoint = (db: Database, connection: IDBDatabase, campaign: string) =>
+  foundOn.get(connection) !== campaign &&
   range(db.checkpoints, campaign)
     .limit(1)
     .primaryKeys((keys) => {
       if (keys.length === 0) throw new Error('the campaign is no longer in the database');
+      foundOn.set(connection, campaign);
     });
 
 export class DexieStore implements Store {
@@ -96,15 +107,13 @@ export class DexieStore implements Store {
   async write(batch: Batch) {
     const db = await this.#open();
     const { prune, purge = [] } = batch;
+    const played = batch.journal?.[0]?.campaign;
     // IndexedDB runs a transaction's requests in order, so none needs to wait for the one before it.
-    await db.transaction('rw', db.tables, () =>
-      Dexie.Promise.all<unknown>([
-        batch.campaigns && db.campaigns.bulkPut(batch.campaigns),
-        batch.journal && db.journal.bulkPut(batch.journal),
-        batch.checkpoints && db.checkpoints.bulkPut(batch.checkpoints),
-        batch.journal?.[0] && requireCheckpoint(db, batch.journal[0].campaign),
-        writeLog(db, batch),
-        batch.documents && db.documents.bulkPut(batch.documents),
+    await db.transaction('rw', db.tables, ({ idbtrans }) => {
+      for (const table of plainTables) for (const record of batch[table] ?? []) idbtrans.objectStore(table).put(record);
+      const rest = compact<unknown>([
+        played !== undefined && requireCheckpoint(db, idbtrans.db, played),
+        writeLog(db, idbtrans, batch),
         batch.deleteDocuments && db.documents.bulkDelete(batch.deleteDocuments.map(documentKey)),
         prune && range(db.journal, prune.campaign, -Infinity, prune.journalBefore).delete(),
         prune && range(db.checkpoints, prune.campaign, -Infinity, prune.checkpointsBefore).delete(),
@@ -116,7 +125,10 @@ export class DexieStore implements Store {
           range(db.logPages, campaign).delete(),
           documentsUnder(db, [campaign]).delete(),
         ]),
-      ]),
-    );
+      ]);
+      // With no answer to wait for, this saves a round trip to the database.
+      if (rest.length === 0) idbtrans.commit();
+      return Dexie.Promise.all(rest);
+    });
   }
 }

@@ -24,6 +24,7 @@
 
     &::before {
       content: '';
+      box-sizing: border-box;
       width: 0.55em;
       height: 0.55em;
       border: 1px solid;

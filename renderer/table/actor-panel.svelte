@@ -3,6 +3,7 @@
   import type { CreatureView } from '#shared/views/creature-view';
   import type { CampaignView, FightView } from '#shared/views/dm-view';
   import { useFinds } from '../app/finds';
+  import { inUseWhen } from '../app/in-use.svelte';
   import { useKeys } from '../app/keys.svelte';
   import ActionsMenu from '../creature/actions-menu.svelte';
   import Figure from '../creature/figure.svelte';
@@ -22,11 +23,13 @@
     creature: CreatureView;
     combatant: Combatant;
     selection: Selection;
+    /** False while it is being made ready out of sight. */
+    up: boolean;
     /** Present while the creature acts out of turn. */
     onreturn?: () => void;
   }
 
-  let { campaign, fight, creature, combatant, selection, onreturn }: Props = $props();
+  let { campaign, fight, creature, combatant, selection, up, onreturn }: Props = $props();
 
   let choosing = $state(false);
   const target = $derived(campaign.creatures[selection.target ?? '']);
@@ -36,6 +39,7 @@
     return assumed ? 'Just a name and hit points' : `${creature.size} ${(race || type).toLowerCase()} ${levels}`;
   });
 
+  inUseWhen(() => up);
   useKeys('Whoever is up', [{ keys: 'x', label: 'Other actions', run: () => (choosing = true) }]);
   useFinds(async () =>
     (await offersFor(creature)).actions.map((action) => ({
@@ -58,7 +62,7 @@
     <small class="soft">{kind} · <Figure {creature} figure="speed" /> ft.</small>
   </header>
   <Vitals {creature} {combatant} />
-  {#if creature.attacks.length > 0}<Attacks {campaign} {creature} {target} />{/if}
+  {#if creature.attacks.length > 0}<Attacks {campaign} {creature} {target} outOfTurn={onreturn !== undefined} />{/if}
   <div class="tools row wrap">
     <ActionsMenu {creature} targets={selection.ids} small keys="x" bind:open={choosing} />
     {#if !onreturn}<TurnTools {fight} />{/if}

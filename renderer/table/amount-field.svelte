@@ -42,12 +42,12 @@
     sent = false;
   }
 
-  /** The field is cleared with the result: a frame spent on clearing it first would hold the result back by another. */
+  /** The field is cleared after the result: a frame spent on clearing it first would hold the result back by another. */
   async function apply(meant = change) {
     if (sent) return;
     if (!meant || meant.kind === 'unclear') return input.focus();
     sent = true;
-    if (await send(meant)) clearSent();
+    if (await send(meant)) setTimeout(clearSent);
     else sent = false;
   }
 

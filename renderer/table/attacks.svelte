@@ -6,6 +6,7 @@
   import { client } from '../app/client.svelte';
   import { useFinds } from '../app/finds';
   import { useKeys } from '../app/keys.svelte';
+  import { afterPaint } from '../app/later.svelte';
   import Figure from '../creature/figure.svelte';
   import { offersFor, type Offers } from '../creature/offers';
   import { routineText } from '../creature/routine-text';
@@ -17,9 +18,10 @@
     campaign: CampaignView;
     creature: CreatureView;
     target: CreatureView | undefined;
+    outOfTurn: boolean;
   }
 
-  let { campaign, creature, target }: Props = $props();
+  let { campaign, creature, target, outOfTurn }: Props = $props();
 
   const singleKeys = ['q', 'w', 'e'];
   const fullKeys = ['f', 'Shift+f'];
@@ -30,8 +32,9 @@
 
   let offered = $state.raw<Offers['switches']>([]);
   // Circumstances last for one creature's turn.
-  let switches = $derived.by((): Record<string, number> => (void id, {}));
-  let otherDice = $derived((void id, false));
+  const turn = $derived(`${id} ${campaign.fight?.round} ${campaign.fight?.active === id}`);
+  let switches = $derived.by((): Record<string, number> => (void turn, {}));
+  let otherDice = $derived((void turn, false));
 
   const appRolls = $derived(campaign.options.dice === 'app' || (campaign.options.dice === 'players' && role !== 'pc'));
   const ranges = $derived(presentSheet(creature).attacks.map(({ range }) => range));
@@ -44,7 +47,8 @@
   );
 
   $effect(() => {
-    offersFor(creature).then(({ switches }) => (offered = switches));
+    const asking = creature;
+    return afterPaint(async () => (offered = (await offersFor(asking)).switches));
   });
 
   function attack(how: { type: 'attack.single'; attack: number } | { type: 'attack.full'; routine: number }) {
@@ -106,7 +110,7 @@
 </ul>
 <AttackSwitches
   offered={offered.filter(({ range }) => !range || ranges.includes(range))}
-  outOfTurn={campaign.fight?.active !== id}
+  {outOfTurn}
   bind:value={switches}
 />
 <div>

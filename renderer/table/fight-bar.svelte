@@ -9,7 +9,7 @@
   import Field from '../ui/field.svelte';
   import Popover from '../ui/popover.svelte';
   import Segmented from '../ui/segmented.svelte';
-  import AddCreatures from './add-creatures.svelte';
+  import { later } from '../app/later.svelte';
   import FightSwitches from './fight-switches.svelte';
   import PausedFights from './paused-fights.svelte';
   import PreparedNotes from './prepared-notes.svelte';
@@ -110,7 +110,7 @@
   {/if}
   <Popover label="Add creatures" keys="a" bind:open={adding}>
     {#snippet trigger()}Add{/snippet}
-    {#snippet children(close)}<AddCreatures {campaign} {close} />{/snippet}
+    {#snippet children(close)}{#if later.parts}<later.parts.AddCreatures {campaign} {close} />{/if}{/snippet}
   </Popover>
   {#if started}
     <Button variant="turn" keys="n" onclick={next}>Next turn</Button>

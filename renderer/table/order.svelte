@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { flushSync } from 'svelte';
-  import { Virtualizer } from 'virtua/svelte';
+  import { flushSync, untrack } from 'svelte';
+  import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import type { CampaignView, FightView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
@@ -18,6 +18,7 @@
   const next = $derived(fight.next);
 
   let grid: HTMLElement;
+  let list: VirtualizerHandle | undefined;
   /** While initiatives are typed, the rows keep the order that they had, so that none jumps from under the cursor. */
   let typing = $state.raw<{ id: string; order: string[] } | null>(null);
   const rows = $derived(typing?.order ?? order);
@@ -28,21 +29,21 @@
     whole ??
       [rows[0], active, selection.cursor, typing?.id].map((id) => rows.indexOf(id ?? '')).filter((at) => at >= 0),
   );
+  /** Pixels that the heading may take. */
+  const SPARE = 40;
   let dragged: string | null = null;
   let drop = $state.raw<{ id: string; side: 'before' | 'after' } | null>(null);
 
   const rowOf = ({ target }: Event) => (target instanceof Element ? target.closest<HTMLElement>('[data-id]') : null);
-  const reveal = (id: string | null) => document.getElementById(`row-${id}`)?.scrollIntoView({ block: 'nearest' });
 
-  // In the frame that paints the change, where the layout that it reads is needed anyway.
-  $effect(() => {
-    const id = active;
-    requestAnimationFrame(() => reveal(id));
-  });
-  $effect(() => {
-    const id = selection.cursor;
-    requestAnimationFrame(() => reveal(id));
-  });
+  /** Only an order too long for the grid scrolls, and in the frame that needs the layout anyway. */
+  function reveal(id: string | null) {
+    if (list && list.getItemOffset(rows.length) + SPARE < list.getViewportSize()) return;
+    requestAnimationFrame(() => document.getElementById(`row-${id}`)?.scrollIntoView({ block: 'nearest' }));
+  }
+
+  $effect(() => untrack(reveal.bind(null, active)));
+  $effect(() => untrack(reveal.bind(null, selection.cursor)));
 
   function typeInitiative(id: string | undefined) {
     flushSync(() => (typing = id === undefined ? null : { id, order: rows }));
@@ -152,7 +153,7 @@
     <span role="columnheader" title="Touch AC">Tch</span>
     <span role="columnheader" title="Flat-footed AC">FF</span>
   </div>
-  <Virtualizer data={rows} getKey={(id) => id} {keepMounted}>
+  <Virtualizer bind:this={list} data={rows} getKey={(id) => id} {keepMounted}>
     {#snippet children(id, index)}
       {const creature = $derived(creatures[id])}
       {const combatant = $derived(combatants[id])}

@@ -9,12 +9,12 @@
   import QuestionPanel from '../questions/question-panel.svelte';
   import Button from '../ui/button.svelte';
   import EmptyState from '../ui/empty-state.svelte';
-  import ActorPanel from './actor-panel.svelte';
+  import ActorColumn from './actor-column.svelte';
   import FightBar from './fight-bar.svelte';
   import Order from './order.svelte';
   import Preparation from './preparation.svelte';
   import { Selection } from './selection.svelte';
-  import TargetPanel from './target-panel.svelte';
+  import { later } from '../app/later.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
@@ -28,8 +28,6 @@
   /** The creature in the first column: whoever is up, unless the DM has another act out of turn. */
   let chosen = $derived(active);
   const acting = $derived(chosen !== null && order.includes(chosen) ? chosen : active);
-  const actor = $derived(campaign.creatures[acting ?? '']);
-  const actorsPart = $derived(fight?.combatants[acting ?? '']);
 
   /** Whoever acts out of turn most often strikes at the creature whose turn it is. */
   function actOutOfTurn(id: string) {
@@ -53,12 +51,11 @@
       </div>
     {/if}
     <div class="scroll">
-      {#if fight && actor && actorsPart}
-        <ActorPanel
+      {#if fight && acting !== null}
+        <ActorColumn
           {campaign}
           {fight}
-          creature={actor}
-          combatant={actorsPart}
+          {acting}
           {selection}
           onreturn={acting === active ? undefined : () => (chosen = active)}
         />
@@ -93,7 +90,7 @@
 
   <div class="column last">
     {#if fight && selection.ids.length > 0}
-      <TargetPanel {campaign} {fight} ids={selection.ids} onact={actOutOfTurn} />
+      {#if later.parts}<later.parts.TargetPanel {campaign} {fight} ids={selection.ids} onact={actOutOfTurn} />{/if}
     {:else if order.length > 0}
       <div class="untargeted">
         <p class="caption">Target</p>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -23,9 +22,7 @@
   {@render children()}
   {#if detail}<span class="detail">{detail}</span>{/if}
   {#if remove}
-    <button type="button" class="bare" aria-label={remove.label} title={remove.label} onclick={remove.run}>
-      <X />
-    </button>
+    <button type="button" class="bare" aria-label={remove.label} title={remove.label} onclick={remove.run}>×</button>
   {/if}
 </span>
 
@@ -51,6 +48,8 @@
   button {
     width: 24px;
     height: 24px;
-    margin: -3px -0.5em -3px 0;
+    margin: -3px -0.5rem -3px 0;
+    font-size: var(--text-lg);
+    font-weight: 350;
   }
 </style>

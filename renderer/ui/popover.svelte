@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Button from './button.svelte';
+  import KeyHint from './key-hint.svelte';
   import type { Icon, Variant } from './types';
 
   interface Props {
@@ -18,7 +18,17 @@
     children: Snippet<[close: () => void]>;
   }
 
-  let { label, trigger, open = $bindable(false), role = 'dialog', children, ...button }: Props = $props();
+  let {
+    label,
+    trigger,
+    variant,
+    small,
+    icon: Glyph,
+    keys,
+    open = $bindable(false),
+    role = 'dialog',
+    children,
+  }: Props = $props();
   const id = $props.id();
   let surface = $state<HTMLElement>();
   let openWhenPressed = false;
@@ -42,16 +52,20 @@
   }
 </script>
 
-<Button
-  {...button}
-  label={trigger ? undefined : label}
-  children={trigger}
-  style="anchor-name: --{id}"
+<!-- Every number on a screen has one, so it is a plain button, and an anchor only while it is needed. -->
+<button
+  type="button"
+  class={[variant, { small, square: !trigger }]}
+  aria-label={trigger ? undefined : label}
+  title={trigger ? undefined : label}
+  style:anchor-name={open ? `--${id}` : undefined}
   aria-haspopup={role}
   aria-expanded={open}
   onpointerdown={() => (openWhenPressed = open)}
   onclick={toggle}
-/>{#if open}
+>
+  {#if Glyph}<Glyph />{/if}{@render trigger?.()}{#if keys}<KeyHint {keys} />{/if}
+</button>{#if open}
   <div
     bind:this={surface}
     popover="auto"

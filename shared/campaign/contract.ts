@@ -1,4 +1,4 @@
-import type { Patch } from 'immer';
+import type { ViewPatch } from '../views/diff';
 import type { DmView } from '../views/dm-view';
 import type { PlayersView } from '../views/players-view';
 import type { Handlers } from './handlers';
@@ -26,5 +26,5 @@ export interface ServiceCalls {
 /** What the service tells a window, as birpc events: the whole view on connecting, then patches to it. */
 export interface WindowCalls<View extends DmView | PlayersView> {
   show(view: View): void;
-  patch(patches: Patch[]): void;
+  patch(patches: ViewPatch[]): void;
 }

@@ -1,4 +1,4 @@
-import { createDraft, current, enablePatches, finishDraft, isDraft, type Patch } from 'immer';
+import { createDraft, current, finishDraft, isDraft, type Patch } from 'immer';
 import { refuse } from '../engine/refusal';
 import { step, type StepResult } from '../engine/step';
 import { rulesetFor } from '../house-rules/registry';
@@ -7,8 +7,6 @@ import type { LogLine } from '../model/log';
 import type { Answers } from '../model/questions';
 import { perform } from './commands';
 import type { Attempted, Session, Waiting } from './session';
-
-enablePatches();
 
 export const snapshot = <Part>(part: Part): Part => (isDraft(part) ? (current(part as never) as Part) : part);
 
@@ -26,7 +24,8 @@ export interface Played {
   session: Session;
   generator: number[];
   done: Done | null;
-  waiting: Waiting | null;
+  /** Every command that now waits, the one being asked last. */
+  waiting: Waiting[];
 }
 
 function draftStep(session: Session, generator: number[], attempted: Attempted): [Session, StepResult] {
@@ -35,22 +34,25 @@ function draftStep(session: Session, generator: number[], attempted: Attempted):
   return [draft, step(draft.state, rulesetFor(session.state.rules), play, { ...attempted, generator, snapshot })];
 }
 
-/** Plays a command and its sequels, as far as the first that asks a question. Throws a `Refusal`. */
+/**
+ * Plays a command and its sequels, as far as the first that asks a question. A waiting command of the same type gives
+ * way to it. Throws a `Refusal`.
+ */
 export function play(start: Session, first: Attempted): Played {
-  const played: Played = { session: start, generator: start.state.generator, done: null, waiting: null };
+  const played: Played = { session: start, generator: start.state.generator, done: null, waiting: [] };
   for (let attempted: Attempted | null = first; attempted;) {
     const [draft, result] = draftStep(played.session, played.generator, attempted);
     if (result.kind === 'refused') refuse(result.reason);
     played.generator = result.generator;
     if (result.kind === 'ask') {
       const { command, mode } = attempted;
-      played.waiting = {
+      played.waiting.push({
         command,
         ...(mode && { mode }),
         answers: result.answers,
         asks: result.asks,
         lines: result.lines,
-      };
+      });
       break;
     }
     const done = (played.done ??= {
@@ -69,11 +71,13 @@ export function play(start: Session, first: Attempted): Played {
     done.documents.push(...result.documents);
     attempted = result.sequel && { command: result.sequel, answers: {}, mode: first.mode };
   }
+  const others = start.waiting.filter(({ command }) => command.type !== first.command.type);
+  played.waiting.unshift(...(played.done ? others.flatMap((each) => reconsider(played.session, each) ?? []) : others));
   return played;
 }
 
 /** A waiting command after something else has happened: its question as it now stands, or null if it no longer applies. */
-export function reconsider(session: Session, waiting: Waiting): Waiting | null {
+function reconsider(session: Session, waiting: Waiting): Waiting | null {
   const [, result] = draftStep(session, session.state.generator, waiting);
   if (result.kind === 'refused') return null;
   if (result.kind === 'ask' && result.asks.every(({ key }) => waiting.asks.some((ask) => ask.key === key))) {

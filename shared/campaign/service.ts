@@ -5,7 +5,7 @@ import { emptyPlayersView, type PlayersView } from '../views/players-view';
 import { Audience } from './audience';
 import type { Result } from './contract';
 import type { Handler } from './handler';
-import { handlers } from './handlers';
+import type { Handlers } from './handlers';
 import { parseOrRefuse } from './problems';
 import { Projector } from './projector';
 import { Shelf, type Surroundings } from './shelf';
@@ -19,6 +19,8 @@ export class CampaignService {
   readonly players = new Audience<PlayersView>();
   private readonly shelf: Shelf;
   private readonly projector: Projector;
+  /** Loaded by the first request, since opening a campaign and showing it needs none of them. */
+  private handlers?: Promise<{ handlers: Handlers }>;
   private writesFail = false;
   private progress: DmView['progress'] = null;
   private queue: Promise<unknown> = Promise.resolve();
@@ -82,6 +84,7 @@ export class CampaignService {
 
   request(method: string, params: unknown): Promise<Result<unknown>> {
     return this.enqueue(async () => {
+      const { handlers } = await (this.handlers ??= import('./handlers'));
       if (!Object.hasOwn(handlers, method)) throw new Refusal('Rule Zero does not know that request.');
       const handler = handlers[method as keyof typeof handlers] as Handler;
       try {

@@ -1,9 +1,11 @@
 import { isEqual } from 'es-toolkit';
-import { applyPatches, produceWithPatches, type Patch } from 'immer';
+import { applyPatches, enablePatches, produceWithPatches, type Patch } from 'immer';
 import type { DocumentWrite } from '../model/documents';
-import { play, reconsider, type Done } from './play';
+import type { Done, Played } from './play';
 import type { Attempted, Session, Step } from './session';
 import type { JournalRecord } from './store';
+
+enablePatches();
 
 /** At least this many steps can be undone. The list is cut back in blocks, since each cut rewrites it. */
 export const UNDO_STEPS = 500;
@@ -29,12 +31,8 @@ export class Transaction {
     this.patches = this.patches.concat(patches);
   }
 
-  /** A waiting command of the same type gives way to this one. */
-  run(attempted: Attempted): void {
-    const others = this.session.waiting.filter(({ command }) => command.type !== attempted.command.type);
-    const { session, generator, done, waiting } = play(this.session, attempted);
-    const queue = done ? others.flatMap((each) => reconsider(session, each) ?? []) : others;
-    if (waiting) queue.push(waiting);
+  /** Takes in a command that was played on this transaction's session. */
+  record(attempted: Attempted, { session, generator, done, waiting: queue }: Played): void {
     this.session = session;
     this.done = done;
     this.patches = this.patches.concat(done?.forward ?? []);

@@ -49,6 +49,9 @@ export async function timePaint(page, probe, act) {
   return painted - input;
 }
 
+/** A key is held as a person holds it, so that neither its release nor the test's next call falls in the time taken. */
+export const press = (page, key) => page.keyboard.press(key, { delay: 50 });
+
 /** Samples are a little apart, as a person's keys are, so that none waits for the frame before it. */
 export async function sample(count, take) {
   const samples = [];
@@ -71,7 +74,7 @@ export async function floor(context) {
       document.getElementById(`row${turn++ % 10}`).setAttribute('style', 'background: gold');
     });
   });
-  const samples = await sample(60, () => timePaint(page, '[style]', () => page.keyboard.press('n')));
+  const samples = await sample(60, () => timePaint(page, '[style]', () => press(page, 'n')));
   await page.close();
   return samples;
 }

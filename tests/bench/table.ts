@@ -4,20 +4,19 @@ import { pagesFolder } from '../../build/project';
 import { project } from '../e2e/pages/players';
 import { tableOf } from '../e2e/pages/table';
 import { fightOf, launchWith } from './campaigns';
-import { floor, sample, timePaint, watch } from './painting';
+import { floor, press, sample, timePaint, watch } from './painting';
 import { heading, median, row, spread } from './report';
 
 const ACTIVE = '[role=grid] [aria-current]';
 
-export const nextTurn = (page, count = 60) =>
-  sample(count, () => timePaint(page, ACTIVE, () => page.keyboard.press('n')));
+export const nextTurn = (page, count = 60) => sample(count, () => timePaint(page, ACTIVE, () => press(page, 'n')));
 
 async function damage(page) {
   await tableOf(page).rows.and(page.locator('[data-side=foe]')).first().locator('.name').click();
   return sample(60, async () => {
     await page.keyboard.press('1');
     await page.waitForTimeout(40);
-    return timePaint(page, '[role=grid] [aria-selected=true] .hp', () => page.keyboard.press('Enter'));
+    return timePaint(page, '[role=grid] [aria-selected=true] .hp', () => press(page, 'Enter'));
   });
 }
 
@@ -27,7 +26,7 @@ async function playersFollow(app) {
   await app.page.evaluate(() => document.activeElement.blur());
   const samples = await sample(60, async () => {
     const [dm, seen] = [await watch(app.page, ACTIVE), await watch(players, '[aria-current=true]')];
-    await app.page.keyboard.press('n');
+    await press(app.page, 'n');
     return (await seen()).painted - (await dm()).input;
   });
   await players.close();
@@ -50,23 +49,33 @@ async function heap(page) {
   return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
 }
 
-/** Every script that the server was asked for before the order was painted, the worker's included. */
-async function scriptSize(app) {
-  const paths = await app.page.evaluate(async () => {
-    const painted = await globalThis.firstFight;
-    return performance
-      .getEntriesByType('resource')
-      .filter(({ startTime }) => startTime < painted)
-      .map(({ name }) => name);
-  });
-  const devtools = await app.page.context().browser().newBrowserCDPSession();
-  const workers = (await devtools.send('Target.getTargets')).targetInfos
-    .filter(({ type }) => type === 'shared_worker')
-    .map(({ url }) => url);
-  const scripts = new Set(
-    [...paths, ...workers].map((url) => new URL(url).pathname).filter((path) => path.endsWith('.js')),
+/** A page's or a worker's own script, and those that it has fetched, each with the time when it was asked for. */
+const FETCHED = `JSON.stringify([[location.href, 0], ...performance.getEntriesByType('resource').map(
+  ({ name, startTime }) => [name, performance.timeOrigin + startTime])])`;
+
+async function fetchedByWorker(browser) {
+  const devtools = await browser.newBrowserCDPSession();
+  const { targetId } = (await devtools.send('Target.getTargets')).targetInfos.find(
+    ({ type }) => type === 'shared_worker',
   );
-  return [...scripts].reduce((sum, path) => sum + statSync(join(pagesFolder, path)).size, 0) / 1000;
+  const { sessionId } = await devtools.send('Target.attachToTarget', { targetId });
+  const reply = new Promise((resolve) => devtools.once('Target.receivedMessageFromTarget', resolve));
+  const message = JSON.stringify({ id: 1, method: 'Runtime.evaluate', params: { expression: FETCHED } });
+  await devtools.send('Target.sendMessageToTarget', { sessionId, message });
+  const { result } = JSON.parse((await reply).message);
+  await devtools.detach();
+  return result.result.value;
+}
+
+/** Every script that was asked for before the order was painted, the worker's included. */
+async function scriptSize({ page }) {
+  const painted = await page.evaluate(async () => performance.timeOrigin + (await globalThis.firstFight));
+  const fetched = [await page.evaluate(FETCHED), await fetchedByWorker(page.context().browser())];
+  const paths = fetched
+    .flatMap((text) => JSON.parse(text))
+    .flatMap(([url, at]) => (at < painted ? new URL(url).pathname : []));
+  const scripts = [...new Set(paths)].filter((path) => path.endsWith('.js'));
+  return scripts.reduce((sum, path) => sum + statSync(join(pagesFolder, path)).size, 0) / 1000;
 }
 
 export default async function table() {

@@ -1,5 +1,4 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { startService } from '../support/service';
 
 const next = {
   state: (state) => ({ ...state, purse: state.purse * 10 }),
@@ -11,16 +10,18 @@ const next = {
       : document,
 };
 
-/** The same service, as a release with one more format version. */
-async function nextRelease({ store, folders }, migration = next) {
+/** The same service, as a release with these migrations. */
+async function release(migrations, { store, folders } = {}) {
   vi.resetModules();
-  vi.doMock('#shared/campaign/format', () => ({ migrations: [migration], FORMAT_VERSION: 2 }));
+  vi.doMock('#shared/campaign/format', () => ({ migrations, FORMAT_VERSION: migrations.length + 1 }));
   return (await import('../support/service')).startService(store, { folders });
 }
 
+const nextRelease = (from, migration = next) => release([migration], from);
+
 let old, file, other;
 beforeEach(async () => {
-  old = await startService();
+  old = await release([]);
   other = await old.request('createCampaign', { name: 'Other', preset: 'by-the-book' });
   await old.request('createSample');
   await old.run('monster.save', { monsters: [{ id: 'hag', name: 'Hag', sheet: { hp: 40 } }] });

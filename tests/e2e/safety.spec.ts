@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync, mkdirSync } from 'nod
 import { join } from 'node:path';
 import { findElectron } from '../../build/project';
 import { soak } from '../soak/kills';
+import { whenReady } from '../support/app';
 import { expect, test } from './fixtures';
 import { expectAccessible } from './pages/accessibility';
 import { campaignButton, createCampaign, exportCampaign, fromCampaignMenu } from './pages/campaigns';
@@ -107,6 +108,7 @@ test('a dropped file opens, and each fault of the browser is reported for as lon
 
 async function passThreeDaysOnceShown(page) {
   await expect(clock(page)).toContainText('Day 1,');
+  await whenReady(page);
   await passThreeDays(page);
   await expect(clock(page)).toContainText('Day 4,');
 }

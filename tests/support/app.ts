@@ -2,7 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { ensureBuilt, pagesFolder } from '../../build/project';
 import { servePages } from '../../build/server';
 import { runInBrowser } from './browser-host';
@@ -23,6 +23,9 @@ export async function launchApp(host: HostName = 'browser', { prepare }: Pick<La
   });
   return app;
 }
+
+/** A test types sooner than a person can, before the page has all that its keys open. */
+export const whenReady = (page: Page) => page.locator('.app[aria-busy=false]').waitFor({ timeout: 120_000 });
 
 /** The built app with a profile of its own on disk, driven in the same way on every host. */
 export class App {
@@ -102,6 +105,7 @@ export class App {
       running = await (this.host === 'desktop' ? runOnStandIn : runOnElectron)(launch);
     }
     this.#running = running;
+    await whenReady(running.page);
     return running.page;
   }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { applyPatches } from 'immer';
+import { patchView } from '#shared/views/diff';
 import { DexieStore } from '#renderer/storage/dexie-store';
 import { CampaignService } from '#shared/campaign/service';
 import { memoryFolder } from './backup-folder';
@@ -48,7 +48,7 @@ export async function startService(
   };
   const windowFor = (key) => ({
     show: (view) => (app[key] = structuredClone(view)),
-    patch: (patches) => (app[key] = applyPatches(app[key], structuredClone(patches))),
+    patch: (patches) => (app[key] = patchView(app[key], structuredClone(patches))),
   });
   service.dms.join(windowFor('view'));
   service.players.join(windowFor('players'));

@@ -3,6 +3,7 @@ import { diceModes } from '../../model/questions';
 import { z } from '../../model/zod';
 import { amended, answered } from '../answers';
 import { commandSchema, handler, reader } from '../handler';
+import { play } from '../play';
 import { preview } from '../preview';
 import type { Attempted } from '../session';
 import type { Shelf } from '../shelf';
@@ -11,7 +12,7 @@ import type { Transaction } from '../transaction';
 const commit = (shelf: Shelf, transaction: Transaction) => shelf.current.commit(transaction, shelf.host.now());
 
 function run(shelf: Shelf, attempted: Attempted, transaction = shelf.current.begin()) {
-  transaction.run(attempted);
+  transaction.record(attempted, play(transaction.session, attempted));
   return commit(shelf, transaction);
 }
 
