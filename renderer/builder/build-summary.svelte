@@ -1,5 +1,6 @@
 <script lang="ts">
   import { sortBy } from 'es-toolkit';
+  import { writeClasses } from '#shared/import/notation';
   import { abilities, abilityModifier } from '#shared/model/vocabulary';
   import { figure, sentenceCase, signed } from '#shared/model/words';
   import type { BuildView } from '#shared/views/build-view';
@@ -42,7 +43,7 @@
 {/snippet}
 
 <section class="stack" aria-label="Totals">
-  <h3>{draft.build.race} {view.classes.map(({ name, level }) => `${name.toLowerCase()} ${level}`).join(' / ')}</h3>
+  <h3>{view.race} {writeClasses(view.classes)}{view.racialHitDice ? `, ${view.racialHitDice} racial HD` : ''}</h3>
   <dl>
     {#each abilities as ability (ability)}{@render cell(ability, ability, score)}{/each}
     {#each totals as [key, caption, write] (key)}{@render cell(key, caption, write)}{/each}

@@ -5,10 +5,10 @@
   import { client, type Command } from '../app/client.svelte';
   import GearButton from '../gear/gear-button.svelte';
   import { Asked } from '../app/asked.svelte';
+  import { selectNewest } from '../party/selection';
   import HouseFields from '../sheet/house-fields.svelte';
   import Button from '../ui/button.svelte';
-  import Confirm from '../ui/confirm.svelte';
-  import Dialog from '../ui/dialog.svelte';
+  import DraftDialog from '../ui/draft-dialog.svelte';
   import Field from '../ui/field.svelte';
   import AbilityFields from './ability-fields.svelte';
   import BuildSummary from './build-summary.svelte';
@@ -49,19 +49,16 @@
     view?.problems.some((each) => Math.max(1, each.level) === level && each.kind !== 'note' && !each.allowed);
 
   let refusal = $state('');
-  let saving = $state(false);
-  let leaving = $state(false);
 
   async function save() {
     if (!draft.name.trim()) return ([refusal, draft.level] = ['The character needs a name.', 1]);
     const command: Command = creature
       ? { type: 'build.set', creature: creature.id, ...draft.details }
       : { type: 'build.create', ...draft.details };
-    saving = true;
     const result = await client.request('run', { command });
-    saving = false;
-    if (result.ok) onclose();
-    else refusal = result.reason;
+    if (!result.ok) return (refusal = result.reason);
+    if (!creature) selectNewest();
+    onclose();
   }
 
   $effect(() => {
@@ -70,10 +67,13 @@
   });
 </script>
 
-<Dialog
+<DraftDialog
   title={creature ? `${gaining ? 'Level up' : 'Edit'} ${creature.name}` : 'Build a character'}
   width="76rem"
-  onclose={() => (draft.changed ? (leaving = true) : onclose())}
+  action={creature ? (gaining ? `Advance to level ${levels.length}` : 'Save') : 'Add to the party'}
+  changed={() => draft.changed}
+  onsave={save}
+  {onclose}
 >
   <div class="columns">
     <nav aria-label="Levels">
@@ -97,7 +97,7 @@
     <div class="choices stack">
       {#if draft.level === 1}<OriginFields {draft} races={content.value?.races ?? []} />{/if}
       {#if view && content.value}
-        <LevelFields {draft} open={view.open} content={content.value} />
+        <LevelFields {draft} open={view.open} content={content.value} racialType={view.racialType} />
         {#if draft.level === 1}<AbilityFields {draft} {view} />{/if}
         <FeatFields {draft} open={view.open} />
         <SkillFields {draft} open={view.open} />
@@ -114,21 +114,11 @@
     </div>
     {#if view}<BuildSummary {draft} {view} />{/if}
   </div>
-  {#snippet footer()}
+  {#snippet note()}
     {#if creature}<GearButton {creature} />{/if}
     <p class="grow harm" role="alert">{refusal || tried.refusal}</p>
-    <Button onclick={onclose}>Cancel</Button>
-    <Button variant="primary" disabled={saving} onclick={save}>
-      {creature ? (gaining ? `Advance to level ${levels.length}` : 'Save') : 'Add to the party'}
-    </Button>
   {/snippet}
-</Dialog>
-
-{#if leaving}
-  <Confirm title="Discard the changes?" action="Discard" danger onconfirm={onclose} onclose={() => (leaving = false)}>
-    <p>Nothing here has been saved.</p>
-  </Confirm>
-{/if}
+</DraftDialog>
 
 <style>
   .columns {

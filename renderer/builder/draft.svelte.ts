@@ -1,5 +1,6 @@
 import type { Build, Level } from '#shared/model/build';
-import type { CreatureRole } from '#shared/model/vocabulary';
+import type { Race } from '#shared/model/content';
+import { creatureTypes, type CreatureRole } from '#shared/model/vocabulary';
 import type { FieldValue } from '#shared/rules/creatures/commands';
 import type { CreatureView } from '#shared/views/creature-view';
 
@@ -68,6 +69,17 @@ export class Draft {
   removeLevel(): void {
     this.level = Math.min(this.level, this.build.levels.length - 1);
     this.build.levels.pop();
+  }
+
+  /** A new character's racial Hit Dice come and go with its race. */
+  setRace({ name, hitDice }: Pick<Race, 'name' | 'hitDice'>): void {
+    const { build } = this;
+    Object.assign(build, { race: name, racialChoices: [] });
+    if (this.saved > 0) return;
+    const trained = build.levels.filter(({ className }) => !creatureTypes.some((type) => type === className));
+    const racial = hitDice ? Array.from({ length: hitDice.count }, () => blankLevel(hitDice.type)) : [];
+    build.levels = [...racial, ...trained];
+    if (build.levels.length === 0) build.levels.push(blankLevel('Fighter'));
   }
 
   /** A new level starts with the skills of the last one in its class, which is what most players want. */

@@ -3,7 +3,9 @@
   import X from '@lucide/svelte/icons/x';
   import { sortBy } from 'es-toolkit';
   import { tick } from 'svelte';
+  import { weapons } from '#shared/content/gear/arms';
   import type { FeatChoice } from '#shared/model/build';
+  import { schools } from '#shared/model/vocabulary';
   import { listed } from '#shared/model/words';
   import type { LevelView } from '#shared/views/build-view';
   import Button from '../ui/button.svelte';
@@ -25,6 +27,12 @@
   }
   const offered = $derived(sortBy(open.feats, [(feat) => Number(obstacle(feat) !== ''), 'name']));
 
+  const subjects = $derived({
+    skill: open.skills.map(({ name }) => name),
+    school: schools,
+    weapon: [...weapons.map(({ name }) => name.toLowerCase()), 'unarmed strike'].sort(),
+  });
+
   const isRetaken = (taken: FeatChoice) =>
     draft.build.levels
       .flatMap(({ feats }) => feats)
@@ -39,10 +47,6 @@
     await tick();
     document.getElementById(`${id}-${record.feats.length - 1}`)?.focus();
   }
-
-  const schools = 'abjuration conjuration divination enchantment evocation illusion necromancy transmutation'.split(
-    ' ',
-  );
 </script>
 
 <section class="stack" aria-label="Feats">
@@ -99,12 +103,11 @@
       <small class="faint">{open.slots.find(({ filledBy }) => filledBy === index)?.label}</small>
     </div>
   {/each}
-  <datalist id="{id}-skill">
-    {#each open.skills as { name } (name)}<option value={name}></option>{/each}
-  </datalist>
-  <datalist id="{id}-school">
-    {#each schools as name (name)}<option value={name}></option>{/each}
-  </datalist>
+  {#each Object.entries(subjects) as [kind, names] (kind)}
+    <datalist id="{id}-{kind}">
+      {#each names as name (name)}<option value={name}></option>{/each}
+    </datalist>
+  {/each}
 </section>
 
 <style>

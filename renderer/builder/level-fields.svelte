@@ -8,7 +8,15 @@
   import type { Draft } from './draft.svelte';
   import { abilityOptions, entryOptions } from './options';
 
-  let { draft, open, content }: { draft: Draft; open: LevelView; content: Reply<'content'> } = $props();
+  interface Props {
+    draft: Draft;
+    open: LevelView;
+    content: Reply<'content'>;
+    /** The creature type that the race's Hit Dice are levels in. */
+    racialType?: string;
+  }
+
+  let { draft, open, content, racialType }: Props = $props();
 
   const { record, level } = $derived(draft);
   const domains = $derived(content.domains.filter(({ name }) => record.domains.includes(name)));
@@ -24,11 +32,14 @@
 </script>
 
 <section class="stack" aria-label="Level {level}">
-  <div class="row wrap fields">
+  <div class="row wrap bottom">
     <SelectField
       label="Class at level {level}"
       value={record.className}
-      options={entryOptions(content.classes, record.className)}
+      options={{
+        ...entryOptions(content.classes, record.className),
+        ...(racialType && { [racialType]: `${racialType} (racial)` }),
+      }}
       onchange={(name) => draft.setClass(name)}
     />
     {#if level > 1}
@@ -41,7 +52,7 @@
         bind:value={record.hitPoints}
       />
     {/if}
-    {#if level % 4 === 0 || record.ability}
+    {#if open.raisesAbility || record.ability}
       <SelectField
         label="Ability increase"
         value={record.ability ?? ''}
@@ -78,10 +89,6 @@
 <style>
   section {
     gap: var(--space-1);
-  }
-
-  .fields {
-    align-items: end;
   }
 
   .prose {

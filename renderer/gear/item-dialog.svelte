@@ -63,14 +63,14 @@
 {/snippet}
 
 <Dialog title={titleOf(item) || 'Your own item'} width="44rem" {onclose} {onsubmit}>
-  <div class="row wrap fields">
+  <div class="row wrap bottom">
     <Field label="Name"><input required maxlength="100" size="26" bind:value={item.name} /></Field>
     {@render number('Quantity', item.quantity, (value) => (item.quantity = value as number), 1)}
     {@render number('Base gp', item.price, (value) => (item.price = value), 0, 'any')}
     {@render number('Pounds', item.weight, (value) => (item.weight = value), 0, 'any')}
   </div>
   {#if item.weapon || item.armor}
-    <div class="row wrap fields">
+    <div class="row wrap bottom">
       {@render number('Enhancement', item.enhancement, (value) => (item.enhancement = value))}
       <SelectField
         label="Material"
@@ -96,7 +96,7 @@
         </Chip>{/each}
     </div>
   {/if}
-  <div class="row wrap fields">
+  <div class="row wrap bottom">
     {#if item.weapon}
       {const weapon = $derived(item.weapon)}
       <Field label="Damage">
@@ -144,7 +144,7 @@
   </div>
   {#if item.kind === 'worn' || item.weapon || item.armor}
     {#each item.modifiers ?? [] as modifier, index (modifier)}
-      <div class="row fields" role="group" aria-label="Bonus {index + 1}">
+      <div class="row bottom" role="group" aria-label="Bonus {index + 1}">
         {@render number('Bonus', modifier.amount, (value) => (modifier.amount = value as number), -100)}
         <SelectField
           label="Type"
@@ -173,10 +173,6 @@
 </Dialog>
 
 <style>
-  .fields {
-    align-items: end;
-  }
-
   .wrap:empty {
     display: none;
   }

@@ -7,11 +7,11 @@
   import { sentenceCase, signed } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
-  import { navigation } from '../app/navigation.svelte';
   import type { TextFile } from '../host/host';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Switch from '../ui/switch.svelte';
+  import { selectNewest } from './selection';
 
   let { file, campaign, onclose }: { file: TextFile; campaign: CampaignView; onclose: () => void } = $props();
 
@@ -29,7 +29,7 @@
 
   async function accept() {
     if (!chosen || !(await client.run({ type: 'build.import', ...chosen.character }))) return;
-    navigation.subject = campaign.party.at(-1) ?? null;
+    selectNewest();
     onclose();
   }
 </script>
@@ -78,7 +78,7 @@
       {/if}
       {#if read.incomplete && !asTotals}
         <p class="warning">
-          These totals lack a race or class. Add it under Roster › Your own content, and they follow.
+          These totals lack a race, template or class. Add it under Roster › Your own content, and they follow.
         </p>
       {/if}
       {#if !asTotals}{@render remarks('Differences from the file', read.differences)}{/if}

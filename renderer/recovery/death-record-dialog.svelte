@@ -38,7 +38,7 @@
     <Switch label="Old age" bind:checked={record.oldAge} />
     <Segmented label="The body" options={bodies} bind:value={body} />
     <hr />
-    <div class="repose row">
+    <div class="bottom row">
       <NumberField label="Caster level" min={1} max={100} bind:value={casterLevel} />
       <Button
         disabled={!casterLevel}
@@ -54,9 +54,3 @@
     </small>
   {/if}
 </CommandDialog>
-
-<style>
-  .repose {
-    align-items: end;
-  }
-</style>

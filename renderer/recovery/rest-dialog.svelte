@@ -41,7 +41,7 @@
 
 {#if !begun}
   <Dialog title="Rest" {onclose} onsubmit={rest}>
-    <div class="length row">
+    <div class="bottom row">
       <NumberField
         label={plan.kind === 'night' ? 'Nights' : 'Days'}
         required
@@ -106,10 +106,6 @@
 {/if}
 
 <style>
-  .length {
-    align-items: end;
-  }
-
   label {
     margin-right: var(--space-2);
   }

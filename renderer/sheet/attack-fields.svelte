@@ -4,6 +4,7 @@
   import { abilities } from '#shared/model/vocabulary';
   import Button from '../ui/button.svelte';
   import { choices } from './choices';
+  import PowerFields from './power-fields.svelte';
   import SelectField from '../ui/select-field.svelte';
   import TextField from '../ui/text-field.svelte';
 
@@ -53,11 +54,16 @@
     {@render text('enhancement', 'Enhancement', 2, reading.proposals.enhancement)}
     <SelectField label="Attacks with" span={2} bind:value={draft.ability} options={choices(abilities, 'usual')} />
     <SelectField label="Str in damage" span={2} bind:value={draft.strength} options={strengthShares} />
+    <div class="riders"><PowerFields rider bind:powers={draft.riders} /></div>
   {/if}
 </div>
 
 <style>
-  div {
+  .riders {
+    grid-column: 1 / -1;
+  }
+
+  [role='group'] {
     display: grid;
     grid-column: 1 / -1;
     grid-template-columns: subgrid;

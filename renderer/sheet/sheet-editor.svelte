@@ -7,13 +7,13 @@
   import { fieldOf, roleLabels, type Details, type FieldKey } from '#shared/import/sheet-fields';
   import { abilities, creatureTypes, sizes, type CreatureRole } from '#shared/model/vocabulary';
   import Button from '../ui/button.svelte';
-  import Confirm from '../ui/confirm.svelte';
-  import Dialog from '../ui/dialog.svelte';
+  import DraftDialog from '../ui/draft-dialog.svelte';
   import Field from '../ui/field.svelte';
   import AttackFields from './attack-fields.svelte';
   import { choices } from './choices';
   import FormSection from './form-section.svelte';
   import IncludedFields from './included-fields.svelte';
+  import PowerFields from './power-fields.svelte';
   import SelectField from '../ui/select-field.svelte';
   import TextField from '../ui/text-field.svelte';
 
@@ -46,9 +46,9 @@
   let more = $state(untrack(() => unplayed));
   let insist = $state(false);
   let refusal = $state<string | null>(null);
-  let leaving = $state(false);
-  let saving = false;
   let form: HTMLElement;
+
+  const changed = () => JSON.stringify(draft) !== JSON.stringify(start);
 
   /** There is always a blank row to type the next attack into. */
   function keepBlankAttack() {
@@ -69,27 +69,10 @@
       more = true;
       return focusProblem();
     }
-    if (saving) return;
-    saving = true;
     refusal = await onsave(reading.details);
-    saving = false;
     if (refusal === null) onclose();
   }
-
-  function leave() {
-    if (JSON.stringify(draft) === JSON.stringify(start)) onclose();
-    else leaving = true;
-  }
-
-  // Left to itself, Esc closes the dialog and takes a half-typed character with it.
-  function askOnEscape(event: KeyboardEvent) {
-    if (event.key !== 'Escape' || leaving) return;
-    event.preventDefault();
-    leave();
-  }
 </script>
-
-<svelte:window onkeydown={askOnEscape} />
 
 {#snippet text(key: FieldKey, span = 2, example?: string)}
   <TextField
@@ -107,7 +90,7 @@
   <SelectField label={fieldOf(key).label} {span} options={choices(values, blank)} bind:value={draft.fields[key]} />
 {/snippet}
 
-<Dialog {title} width="62rem" onclose={leave} onsubmit={save}>
+<DraftDialog {title} {action} width="62rem" form {changed} onsave={save} {onclose}>
   <div class="stack" bind:this={form} oninput={keepBlankAttack}>
     <FormSection title="Who">
       {@render text('name', 3)}
@@ -146,7 +129,7 @@
       <Button variant="quiet" icon={more ? ChevronUp : ChevronDown} aria-expanded={more} onclick={() => (more = !more)}>
         More
       </Button>
-      <small class="faint">Skills, speed, armor, defenses, features and weapon details</small>
+      <small class="faint">Skills, speed, armor, defenses, features, powers and weapon details</small>
     </div>
     {#if more}
       <FormSection title="Training">
@@ -169,6 +152,9 @@
         {@render text('regeneration', 3, '5/fire or acid')}
         {@render text('missChance', 3, '20%')}
       </FormSection>
+      <FormSection title="Powers">
+        <div class="notes"><PowerFields bind:powers={draft.powers} /></div>
+      </FormSection>
       <FormSection title="Nature">
         {#if !unplayed}{@render select('role', Object.values(roleLabels), 3)}{/if}
         {@render select('type', creatureTypes, 3)}
@@ -183,28 +169,14 @@
       </FormSection>
     {/if}
   </div>
-  {#snippet footer()}
+  {#snippet note()}
     {#if refusal}
       <p class="grow harm" role="alert">{refusal}</p>
     {:else}
       <p class="grow faint">A blank takes the number proposed in it. Tab moves on, and Enter saves.</p>
     {/if}
-    <Button onclick={leave}>Cancel</Button>
-    <Button variant="primary" type="submit">{action}</Button>
   {/snippet}
-</Dialog>
-
-{#if leaving}
-  <Confirm
-    title="Discard what you typed?"
-    action="Discard"
-    danger
-    onconfirm={onclose}
-    onclose={() => (leaving = false)}
-  >
-    <p>It has not been saved.</p>
-  </Confirm>
-{/if}
+</DraftDialog>
 
 <style>
   .totals,

@@ -98,7 +98,7 @@ export function readCharacter(text: string, rules: Ruleset, own?: OwnContent): C
   return {
     built,
     printed,
-    incomplete: lacking.some((each) => /^(Race|Class):/.test(each)),
+    incomplete: lacking.some((each) => /^(Race|Template|Class):/.test(each)),
     unknown: [...lacking, ...record.unread, ...strange],
     problems: problemsOf(building, steps, takenFeats(building, steps))
       .filter(({ id }) => !id.startsWith('unknown-'))

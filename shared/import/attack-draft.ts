@@ -21,7 +21,7 @@ const texts = (attack: Attack) => ({
 export type AttackKey = keyof ReturnType<typeof texts>;
 
 /** `from` is the index of the attack that it edits, which keeps whatever has no text here. */
-export type AttackDraft = Record<AttackKey, string> & { from?: number };
+export type AttackDraft = Record<AttackKey, string> & { from?: number; riders: Attack['riders'] };
 
 export const attackRanges = ['melee', 'ranged', 'melee touch', 'ranged touch'] as const;
 
@@ -37,8 +37,13 @@ export const blankAttack = (): AttackDraft => ({
   bonus: '',
   damage: '',
   critical: '',
+  riders: [],
 });
-export const attackDraft = (attack: Attack, from: number): AttackDraft => ({ ...texts(attack), from });
+export const attackDraft = (attack: Attack, from: number): AttackDraft => ({
+  ...texts(attack),
+  from,
+  riders: attack.riders,
+});
 
 const readers: Record<AttackKey, (text: string, attack: Attack, sheet: Sheet) => Partial<Attack>> = {
   name: (text) => ({ name: text || misread('Name the attack.') }),
@@ -86,7 +91,7 @@ export interface AttackReading {
 export function readAttack(draft: AttackDraft, sheet: Sheet): AttackReading {
   const before = sheet.attacks[draft.from ?? -1];
   const untouched = before && texts(before);
-  const attack = before ? { ...before } : plainAttack();
+  const attack = { ...(before ?? plainAttack()), riders: draft.riders };
   const problems: AttackReading['problems'] = {};
   for (const key of attackKeys) {
     if (draft[key] === untouched?.[key]) continue;

@@ -1,5 +1,5 @@
 import { cloneDeep } from 'es-toolkit';
-import type { Modifier } from '../model/power';
+import type { Modifier, Power } from '../model/power';
 import { attackDraft, carryRoutines, readAttack, type AttackDraft, type AttackReading } from './attack-draft';
 import { signed } from '../model/words';
 import { problemIn, readWhole } from './notation';
@@ -13,6 +13,7 @@ export interface SheetDraft {
   fields: Record<FieldKey, string>;
   attacks: AttackDraft[];
   included: BonusDraft[];
+  powers: Power[];
 }
 
 export interface SheetReading {
@@ -41,6 +42,7 @@ export function draftOf(details?: Details): SheetDraft {
     fields: Object.fromEntries(fields) as SheetDraft['fields'],
     attacks: details?.sheet.attacks.map(attackDraft) ?? [],
     included: details?.sheet.included.map((bonus) => ({ ...bonus, amount: signed(bonus.amount) })) ?? [],
+    powers: details?.sheet.powers ?? [],
   };
 }
 
@@ -49,6 +51,7 @@ export function readDraft(draft: SheetDraft, before?: Details): SheetReading {
   const details = before ? cloneDeep(detailsOf(before)) : nobody();
   const { sheet } = details;
 
+  sheet.powers = draft.powers;
   sheet.included = [];
   const bonusProblems = draft.included.map(({ amount, label, ...bonus }) =>
     problemIn(() => {

@@ -25,6 +25,8 @@ export const levelSchema = z.object({
   domains: z.array(name).max(10).default([]),
   /** The class's other choices by their names, such as a favoured enemy. */
   choices: z.record(name, name).default({}),
+  /** The known spells that were given up for others at this level. */
+  swapped: z.array(name).max(500).optional(),
   allowed,
 });
 export type Level = z.infer<typeof levelSchema>;
@@ -35,6 +37,9 @@ const score = count.min(1).max(100).default(10);
 /** A character's choices, from which its sheet is derived. */
 export const buildSchema = z.object({
   race: name,
+  templates: z.array(name).max(10).optional(),
+  /** The race of the body that it was reincarnated in. */
+  body: name.optional(),
   alignment: label.default(''),
   method: z.enum(abilityMethods).default('typed'),
   /** Before race and levels. */

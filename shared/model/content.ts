@@ -84,6 +84,19 @@ export const raceSchema = z.object({
   /** The highest that a score can be, short of magic. */
   maximums: byAbility.optional(),
   levelAdjustment: count.default(0),
+  /** The levels in its creature type that it begins with. What is left out here is as the type has it. */
+  hitDice: z
+    .object({
+      type: z.enum(creatureTypes),
+      count: count.min(1).max(100),
+      sides: count.min(1).max(100).optional(),
+      goodSaves: z.array(z.enum(saves)).optional(),
+      skillPoints: count.max(100).optional(),
+      classSkills: tags.default([]),
+    })
+    .optional(),
+  /** Set on what is laid over a race. Its type counts unless it is Humanoid, and its size and speed do not. */
+  template: z.object({ largerHitDie: z.boolean().optional(), skillPoints: count.max(100).optional() }).optional(),
   /** Absent: whichever class is highest. */
   favoredClass: name.optional(),
   bonusFeats: count.max(10).default(0),
@@ -97,7 +110,7 @@ export type Race = z.infer<typeof raceSchema>;
 
 export const classSchema = z.object({
   ...entryFields,
-  kind: z.enum(['base', 'npc', 'prestige']).default('base'),
+  kind: z.enum(['base', 'npc', 'prestige', 'racial']).default('base'),
   hitDie: count.min(1).max(100).default(8),
   attack: z.literal([1, 0.75, 0.5]).default(0.75),
   goodSaves: z.array(z.enum(saves)).default([]),

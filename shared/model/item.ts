@@ -80,7 +80,5 @@ export const spellChoicesSchema = z.object({
   known: z.array(chosenSpell).max(500).default([]),
   /** A spell prepared twice is listed twice. */
   prepared: z.array(chosenSpell).max(500).default([]),
-  /** A specialist wizard's school. */
-  school: label.optional(),
 });
 export type SpellChoices = z.infer<typeof spellChoicesSchema>;

@@ -1,6 +1,7 @@
 import type { Book } from '../engine/compile';
 import { afflictions } from './afflictions/afflictions';
 import { building } from './building/chapter';
+import { domainPowers } from './building/domain-powers';
 import { monks } from './building/monk';
 import { negativeLevels } from './drain/negative-levels';
 import { arrivals } from './fight/arrivals';
@@ -8,6 +9,7 @@ import { surprise } from './fight/surprise';
 import { effects } from './effects/chapter';
 import { escapes } from './effects/escapes';
 import { recurring } from './effects/recurring';
+import { ammunition } from './gear/ammunition';
 import { equipment } from './gear/chapter';
 import { spellSlots } from './spells/chapter';
 import { abilityLoss } from './injury/abilities';
@@ -49,7 +51,9 @@ export const book: Book = {
     performing,
     building,
     monks,
+    domainPowers,
     equipment,
+    ammunition,
     spellSlots,
     // One chapter to a line.
   ],

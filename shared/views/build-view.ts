@@ -3,6 +3,7 @@ import type { Breakdown } from '../model/breakdown';
 import { abilities } from '../model/vocabulary';
 import { deriveSheet } from '../rules/building/derive';
 import { attainments, featSlots, fits, takenFeats, unmet } from '../rules/building/feats';
+import { raisesAbility } from '../rules/building/lineage';
 import { hitPoints, type Building, type Step } from '../rules/building/points';
 import { choicesAt, domainsAt, problemsOf, purchaseOf } from '../rules/building/problems';
 import { skillBudgets, skillsFor, type SkillBudget } from '../rules/building/skills';
@@ -24,6 +25,7 @@ function levelView(building: Building, steps: Step[], stats: Stats) {
   return {
     level: step.level,
     hitDie: characterClass.hitDie,
+    raisesAbility: raisesAbility(building.race, step.level),
     hitPointRule: building.rules.owner(hitPoints, building.creature),
     gains: characterClass.traits
       .filter(({ from = 1, chosen }) => from === classLevel && !chosen)
@@ -69,6 +71,9 @@ export function buildView(building: Building, level: number) {
       (typeof shown)[number],
       ReturnType<typeof figure>
     >,
+    race: sheet.race,
+    racialHitDice: sheet.racialHitDice,
+    racialType: race.hitDice?.type,
     classes: sheet.classes,
     abilities: [...sheet.feats, ...sheet.features],
     freeIncreases: race.freeIncreases,

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Race } from '#shared/model/content';
-  import { creatureTypes, sizes } from '#shared/model/vocabulary';
+  import { creatureTypes, saves, sizes } from '#shared/model/vocabulary';
   import SelectField from '../../ui/select-field.svelte';
+  import Switch from '../../ui/switch.svelte';
   import TextField from '../../ui/text-field.svelte';
   import ListField from '../list-field.svelte';
   import OptionalNumber from './optional-number.svelte';
@@ -20,7 +21,12 @@
 
 <div class="row wrap">
   <SelectField label="Size" value={entry.size} options={sizes} onchange={(size) => (entry.size = size)} />
-  <SelectField label="Type" value={entry.type} options={creatureTypes} onchange={(type) => (entry.type = type)} />
+  <SelectField
+    label="Type"
+    value={entry.type}
+    options={creatureTypes}
+    onchange={(type) => Object.assign(entry, { type, hitDice: entry.hitDice && { ...entry.hitDice, type } })}
+  />
   <ListField label="Subtypes" size={10} value={entry.subtypes} onchange={(list) => (entry.subtypes = list)} />
   {#each numbers as [key, label] (key)}
     <OptionalNumber {label} value={entry[key] || undefined} onchange={(value) => (entry[key] = value ?? 0)} />
@@ -47,6 +53,34 @@
       onchange={(amount) => (free.amount = amount ?? 0)}
     />
   {/if}
+</div>
+<div class="row wrap bottom">
+  <OptionalNumber
+    label="Racial Hit Dice"
+    value={entry.hitDice?.count}
+    onchange={(count) =>
+      (entry.hitDice = count ? { classSkills: [], ...entry.hitDice, type: entry.type, count } : undefined)}
+  />
+  {#if entry.hitDice}
+    {const dice = $derived(entry.hitDice)}
+    <ListField label="Their class skills" value={dice.classSkills} onchange={(list) => (dice.classSkills = list)} />
+    <ListField
+      label="Their good saves"
+      size={12}
+      placeholder="As its type"
+      value={dice.goodSaves}
+      onchange={(list) =>
+        (dice.goodSaves =
+          list.length > 0
+            ? saves.filter((save) => list.some((each) => each.toLowerCase().startsWith(save)))
+            : undefined)}
+    />
+  {/if}
+  <Switch
+    label="A template, laid over a race"
+    checked={!!entry.template}
+    onchange={(on) => (entry.template = on ? {} : undefined)}
+  />
 </div>
 <div class="row wrap" style:gap="var(--space-5)">
   <ScoreFields

@@ -1,6 +1,7 @@
 import type { CharacterClass, Trait } from '../../model/content';
 import { classProgressions } from '../progressions';
 import { giving, immune, plus, quality, skilled, words } from './notation';
+import { specialties, SPECIALTY } from './specialists';
 
 function row(
   name: keyof typeof classProgressions,
@@ -48,9 +49,22 @@ const FOES = words('Aberration, Animal, Construct, Dragon, Elemental, Fey, Giant
 const ROGUE_ABILITIES = words(
   'Crippling strike, Defensive roll, Improved evasion, Opportunist, Skill mastery, Slippery mind',
 );
-export const schools = words(
-  'Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy, Transmutation',
-);
+
+// prettier-ignore
+const FAMILIARS = {
+  Bat: skilled(3, 'listen'), Cat: skilled(3, 'move silently'), Hawk: skilled(3, 'spot', undefined, 'bright light'), Lizard: skilled(3, 'climb'),
+  Owl: skilled(3, 'spot', undefined, 'shadows'), Rat: plus(2, 'fort'), Raven: skilled(3, 'appraise'), Snake: skilled(3, 'bluff'), Toad: plus(3, 'hp'), Weasel: plus(2, 'ref'),
+};
+const familiarAt = (level: number) => ({
+  name: 'Familiar',
+  levels: [level],
+  options: Object.keys(FAMILIARS),
+  optional: true,
+});
+const familiars = (from: number): Trait[] => [
+  quality('Summon familiar', from),
+  ...Object.entries(FAMILIARS).map(([chosen, gives]) => ({ ...giving(`${chosen} familiar`, from, gives), chosen })),
+];
 
 /** Rage, bardic music, smiting, turning, wild shape and laying on hands follow from class levels, wherever those come from. */
 // prettier-ignore
@@ -108,12 +122,12 @@ export const classes: CharacterClass[] = [
     bonusFeats: [{ levels: [10, 13, 16, 19], from: [], chosen: 'Bonus feat' }],
     traits: [{ name: 'Sneak attack', features: ['sneak attack +{ceil(level / 2)}d6'] }, quality('Trapfinding'), quality('Evasion', 2, { armor: 'light' }), trapSense,
       quality('Uncanny dodge', 4), quality('Improved uncanny dodge', 8), ...ROGUE_ABILITIES.map((name) => quality(name, 10, { chosen: name }))] }),
-  row('Sorcerer', 2, 'bluff, concentration, craft, knowledge (arcana), profession, spellcraft', SIMPLE, { castingAbility: 'cha', traits: [quality('Summon familiar')] }),
+  row('Sorcerer', 2, 'bluff, concentration, craft, knowledge (arcana), profession, spellcraft', SIMPLE, { castingAbility: 'cha', choices: [familiarAt(1)], traits: familiars(1) }),
   row('Wizard', 2, 'concentration, craft, decipher script, knowledge, profession, spellcraft', 'club, dagger, heavy crossbow, light crossbow, quarterstaff', {
-    castingAbility: 'int', choices: [{ name: 'Specialty', levels: [1], options: schools, optional: true }],
-    bonusFeats: [{ levels: FIFTHS, from: ['metamagic', 'item creation', 'Spell Mastery'] }], traits: [quality('Summon familiar'), feat('Scribe Scroll', 1)] }),
+    castingAbility: 'int', choices: [familiarAt(1), { name: SPECIALTY, levels: [1], options: specialties, optional: true }],
+    bonusFeats: [{ levels: FIFTHS, from: ['metamagic', 'item creation', 'Spell Mastery'] }], traits: [...familiars(1), feat('Scribe Scroll', 1)] }),
 
-  row('Adept', 2, 'concentration, craft, handle animal, heal, knowledge, profession, spellcraft, survival', SIMPLE, { kind: 'npc', castingAbility: 'wis', traits: [quality('Summon familiar', 2)] }),
+  row('Adept', 2, 'concentration, craft, handle animal, heal, knowledge, profession, spellcraft, survival', SIMPLE, { kind: 'npc', castingAbility: 'wis', choices: [familiarAt(2)], traits: familiars(2) }),
   row('Aristocrat', 4, 'appraise, bluff, diplomacy, disguise, forgery, gather information, handle animal, intimidate, knowledge, listen, perform, ride, sense motive, speak language, spot, swim, survival',
     `${MARTIAL}, ${ALL_ARMOR}, tower shields`, { kind: 'npc' }),
   row('Commoner', 2, 'climb, craft, handle animal, jump, listen, profession, ride, spot, swim, use rope', 'club', { kind: 'npc' }),

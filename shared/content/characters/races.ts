@@ -1,7 +1,7 @@
 import type { Race } from '../../model/content';
 import { giving, immune, plus, quality, skilled, words } from './notation';
 
-const race = (name: string, languages: string, more: Partial<Race>): Race => ({
+export const race = (name: string, languages: string, more: Partial<Race>): Race => ({
   name,
   size: 'Medium',
   type: 'Humanoid',
@@ -16,8 +16,8 @@ const race = (name: string, languages: string, more: Partial<Race>): Race => ({
   ...more,
 });
 
-const darkvision = quality('Darkvision 60 ft.');
-const lowLight = quality('Low-light vision');
+export const darkvision = quality('Darkvision 60 ft.');
+export const lowLight = quality('Low-light vision');
 const elvenMind = [immune('Sleepless', 1, 'sleep'), giving('Elven mind', 1, plus(2, 'saves', 'racial', 'enchantment'))];
 const giantDodging = giving('Dodging giants', 1, plus(4, 'ac', 'dodge', 'vs giant'));
 const hating = (...foes: string[]) =>

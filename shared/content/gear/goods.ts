@@ -54,7 +54,7 @@ export const magicItems: Item[] = [
   worn('Circlet of persuasion', 'head', 4500, 0, { modifiers: [...skilled(3, 'cha'), { stat: 'checks', type: 'competence', amount: 3, when: ['cha'] }] }),
   worn('Lesser bracers of archery', 'arms', 5000, 1, { modifiers: [{ stat: 'attack', type: 'competence', amount: 1, when: ['bow'] }] }),
   worn('Minor cloak of displacement', 'shoulders', 24_000, 1, { defenses: { missChance: 20 } }),
-  worn('Mantle of spell resistance', 'shoulders', 90_000, 1, { defenses: { spellResistance: 21 } }),
+  worn('Mantle of spell resistance', 'shoulders', 90_000, 0, { defenses: { spellResistance: 21 } }),
   worn('Periapt of proof against poison', 'neck', 27_000, 0, { defenses: { immunities: ['poison'] } }),
   worn('Periapt of health', 'neck', 7400, 0, { defenses: { immunities: ['disease'] } }),
   worn('Stone of good luck', undefined, 20_000, 0, { modifiers: bonus(1, 'luck', 'saves', 'skills', 'checks') }),

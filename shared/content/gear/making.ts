@@ -90,7 +90,15 @@ export function marketPrice(item: Item): number {
 const STORES = { potion: { rate: 50, highest: 3 }, wand: { rate: 750, highest: 4 }, scroll: { rate: 25, highest: 9 } };
 export const storeKinds = Object.keys(STORES) as (keyof typeof STORES)[];
 
-/** Null for a spell too high for such an item. The price leaves out costly components. */
+/** What one casting's materials cost, with 5 gp for each point of XP. */
+// prettier-ignore
+const COMPONENTS: Record<string, number> = {
+  'Arcane lock': 25, Augury: 25, 'Bless water': 25, Commune: 500, Consecrate: 50, 'Continual flame': 50, 'Curse water': 25, Desecrate: 50, Divination: 25,
+  'Fire trap': 25, Forcecage: 1500, 'Glyph of warding': 200, 'Greater restoration': 2500, Identify: 100, 'Legend lore': 250, 'Limited wish': 1500, 'Magic mouth': 10,
+  Nondetection: 50, 'Raise dead': 5000, Reincarnate: 1000, Restoration: 100, Resurrection: 10_000, Stoneskin: 250, 'True resurrection': 25_000, 'True seeing': 250, Wish: 25_000,
+};
+
+/** Null for a spell too high for such an item. */
 export function storing(
   kind: keyof typeof STORES,
   name: string,
@@ -99,10 +107,11 @@ export function storing(
 ): Item | null {
   const { rate, highest } = STORES[kind];
   if (level > highest) return null;
+  const components = Object.hasOwn(COMPONENTS, name) ? (COMPONENTS[name] ?? 0) : 0;
   return {
     name: `${sentenceCase(kind)} of ${name.toLowerCase()}`,
     kind,
-    price: rate * (level || 0.5) * casterLevel,
+    price: rate * (level || 0.5) * casterLevel + components * (kind === 'wand' ? 50 : 1),
     spell: { name, level, casterLevel },
     ...(kind === 'wand' && { charges: 50 }),
   };

@@ -1,12 +1,12 @@
 import { defineHouseRule, memory } from '../../engine/house-rule';
-import { offer, on } from '../../engine/points';
+import { offer, on, stage } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import { integer } from '../../engine/settings';
 import { plural } from '../../model/words';
 import { pick } from '../../rules/attacks/arms';
-import { rebuild } from '../../rules/building/rebuild';
 import { levelGained } from '../../rules/creatures/levels';
 import { actions } from '../../rules/creatures/offers';
+import { spellSwaps } from '../../rules/spells/swapping';
 
 const swaps = memory('spell-swap', { left: 0 });
 const swapsSpells = (className = '') => /^(bard|sorcerer)$/i.test(className);
@@ -22,12 +22,16 @@ export const spellSwap = defineHouseRule({
   ruling: 'A swap that is not made by the next such level is lost.',
   settings: { count: integer('Spells swapped at each level', 1, { min: 1 }) },
   changes: ({ count }) => [
+    stage(spellSwaps, 'change', (allowed) => {
+      if (swapsSpells(allowed.className)) Object.assign(allowed, { count, highest: Infinity });
+    }),
     on(levelGained, ({ table, creature }) => {
       const { build, sheet } = creature;
       if (!(build ? swapsSpells(build.levels.at(-1)?.className) : sheet.classes.some(({ name }) => swapsSpells(name))))
         return;
-      swaps.set(table, creature, { left: count });
-      table.log?.('cue', `${creature.name} may swap ${plural(count, 'known spell')}, from the Actions menu.`);
+      if (!build) swaps.set(table, creature, { left: count });
+      const where = build ? 'under Spells' : 'from the Actions menu';
+      table.log?.('cue', `${creature.name} may swap ${plural(count, 'known spell')}, ${where}.`);
     }),
     offer(actions, {
       id: 'swap-spell',
@@ -35,10 +39,7 @@ export const spellSwap = defineHouseRule({
       group: 'Magic',
       when: ({ creature }) => swaps.of(creature).left > 0,
       run({ table, creature }) {
-        const lists = creature.build
-          ? Object.entries(creature.spellChoices ?? {}).map(([className, { known }]) => ({ className, spells: known }))
-          : creature.sheet.spellcasting;
-        const known = lists.flatMap(({ className, spells }) =>
+        const known = creature.sheet.spellcasting.flatMap(({ className, spells }) =>
           swapsSpells(className) ? spells.map((spell, index) => ({ ...spell, spells, index })) : [],
         );
         const gone =
@@ -46,7 +47,7 @@ export const spellSwap = defineHouseRule({
           refuse(`${creature.name} knows no spell to swap.`);
         gone.spells.splice(gone.index, 1);
         swaps.set(table, creature, { left: swaps.of(creature).left - 1 });
-        rebuild(table, creature);
+        table.changed(creature);
         table.log?.(
           'cue',
           `${creature.name} forgets ${gone.name.toLowerCase()}. Choose another spell of level ${gone.level} under Edit spells.`,

@@ -2,6 +2,7 @@ import { maxBy, sortBy } from 'es-toolkit';
 import type { FeatChoice, Level } from '../../model/build';
 import { abilities, type Ability } from '../../model/vocabulary';
 import { attainments, featSlots, fits, unmet } from '../../rules/building/feats';
+import { raisesAbility } from '../../rules/building/lineage';
 import type { Building } from '../../rules/building/points';
 import { skillBudgets } from '../../rules/building/skills';
 import { stepsOf } from '../../rules/building/steps';
@@ -11,10 +12,10 @@ import type { CharacterRecord } from './record';
 // level that can legally take it, and whatever is left goes to the last, so the totals are always the file's.
 
 /** Takes the increases out of the scores. One that the file does not place goes on the highest score. */
-function placeIncreases({ build: { scores, levels } }: Building): void {
+function placeIncreases({ race, build: { scores, levels } }: Building): void {
   const highest = maxBy(abilities, (ability) => scores[ability]) as Ability;
   levels.forEach((level, index) => {
-    const ability = (index + 1) % 4 === 0 ? (level.ability ?? highest) : level.ability;
+    const ability = raisesAbility(race, index + 1) ? (level.ability ?? highest) : level.ability;
     if (!ability || scores[ability] <= 1) return;
     level.ability = ability;
     scores[ability]--;

@@ -1,6 +1,7 @@
 import { skillNamed, skillTitle } from '../../content/skills';
 import type { BuildInput, FeatChoice } from '../../model/build';
 import type { Content } from '../../rules/building/content';
+import { typeNamed } from '../../rules/building/lineage';
 import type { CharacterRecord } from './record';
 
 /** PCGen puts the noun first: "Crossbow (Heavy)", "Elf (Wood)". */
@@ -19,9 +20,11 @@ function featIn({ feats }: Content, { name, choice }: FeatChoice): FeatChoice {
 /** The record with the campaign's own names for whatever it has. */
 export function matched(record: CharacterRecord, content: Content): CharacterRecord {
   const { race, levels, ranks, feats } = record;
-  const classOf = (name: string) => content.classes.get(name)?.name ?? name;
+  const classOf = (name: string) => content.classes.get(name)?.name ?? typeNamed(name) ?? name;
+  const templateOf = (name: string) => content.races.get(name) ?? content.races.get(name.replace(/^half /i, 'Half-'));
   return {
     ...record,
+    templates: record.templates?.map((name) => templateOf(name)?.name ?? name),
     race: (content.races.get(race) ?? content.races.get(inSpokenOrder(race).replace(/^gray/i, 'grey')))?.name ?? race,
     levels: levels.map((level) => ({ ...level, className: classOf(level.className) })),
     ranks: ranks.map((each) => ({ ...each, className: each.className && classOf(each.className) })),
@@ -30,16 +33,18 @@ export function matched(record: CharacterRecord, content: Content): CharacterRec
 }
 
 /** What the campaign lacks. Each is kept under its name, and counts once the DM adds it. */
-export function unknownIn({ race, levels, ranks, feats, domains }: CharacterRecord, content: Content): string[] {
+export function unknownIn(record: CharacterRecord, content: Content): string[] {
+  const { race, templates = [], levels, ranks, feats, domains } = record;
   const lacking = (kind: string, shelf: { get(name: string): unknown }, names: string[]) =>
     [...new Set(names)].flatMap((name) => (shelf.get(name) ? [] : `${kind}: ${name}`));
   const skills = { get: (name: string) => skillNamed(name.toLowerCase()) ?? name === 'Speak Language' };
   return [
     ...lacking('Race', content.races, [race]),
+    ...lacking('Template', content.races, templates),
     ...lacking(
       'Class',
       content.classes,
-      levels.map(({ className }) => className),
+      levels.map(({ className }) => className).filter((name) => !typeNamed(name)),
     ),
     ...lacking(
       'Feat',
@@ -60,6 +65,7 @@ const LEANINGS: Record<string, string> = { L: 'Lawful', N: 'Neutral', C: 'Chaoti
 /** With empty levels, which `placeCareer` fills. */
 export const outlineOf = ({
   race,
+  templates = [],
   alignment,
   scores,
   languages,
@@ -68,6 +74,7 @@ export const outlineOf = ({
   unread,
 }: CharacterRecord): BuildInput => ({
   race,
+  ...(templates.length > 0 && { templates }),
   alignment: alignment.replace(/^([LNC])([GNE])?$/, (_, law: string, good?: string) =>
     [LEANINGS[law], good && LEANINGS[good]?.toLowerCase()].filter(Boolean).join(' '),
   ),

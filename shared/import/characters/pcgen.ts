@@ -100,6 +100,13 @@ const featsOf = (tagged: Tagged): CharacterRecord['feats'] =>
         .map((choice) => ({ name: line.text('KEY') || line.value, choice: choice.trim().toLowerCase() || undefined })),
   );
 
+/** A template that another one brought, which is listed again by itself, is part of that one. */
+function templatesOf(tagged: Tagged): string[] {
+  const names = tagged('TEMPLATESAPPLIED').map((line) => line.all('NAME'));
+  const brought = names.flatMap((all) => all.slice(1));
+  return names.flatMap(([name]) => (name && !brought.includes(name) ? name : []));
+}
+
 const COINS: Record<string, number> = { copper: 1, silver: 10, gold: 100, platinum: 1000 };
 const coinValue = ({ name }: Thing) => COINS[/^Coin \((\w+)\)$/i.exec(name)?.[1]?.toLowerCase() ?? ''] ?? 0;
 
@@ -149,7 +156,10 @@ export function readPcgen(text: string): CharacterRecord {
       ?.number('SCORE') ?? refuse(`The file has no line for ${ability.toUpperCase()}. It may be cut short.`);
   if (tagged('CHARACTERNAME').length > 1) refuse('The file holds more than one character. Import one at a time.');
   const places = placesOf(tagged);
-  const things = tagged('EQUIPNAME').map((line) => thingOf(line, places.get(line.value)));
+  const things = tagged('EQUIPNAME')
+    // Claws and the like are listed as equipment, and come here from the race.
+    .filter(({ value }) => !value.includes('(Natural/'))
+    .map((line) => thingOf(line, places.get(line.value)));
   const mode = first('GAMEMODE');
   return {
     name: first('CHARACTERNAME'),
@@ -157,6 +167,7 @@ export function readPcgen(text: string): CharacterRecord {
     xp: amount('EXPERIENCE'),
     scores: byAbility(score),
     race: first('RACE'),
+    templates: templatesOf(tagged),
     alignment: first('ALIGN').replace('TN', 'N'),
     languages: tagged('LANGUAGE').flatMap((line) => line.all('LANGUAGE')),
     levels: levelsOf(tagged),
@@ -173,7 +184,6 @@ export function readPcgen(text: string): CharacterRecord {
     })),
     unread: [
       ...(mode && !/^3\.?5e/i.test(mode) ? [`Made for the game mode ${mode}, not 3.5`] : []),
-      ...tagged('TEMPLATESAPPLIED').map((line) => `Template: ${line.text('NAME')}`),
       ...tagged('CLASS').flatMap((line) =>
         line.all('SUBCLASS').flatMap((name) => (name === 'None' ? [] : `${line.value}: ${name}`)),
       ),

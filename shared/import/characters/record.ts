@@ -27,6 +27,7 @@ export interface CharacterRecord {
   player: string;
   xp: number;
   race: string;
+  templates?: string[];
   alignment: string;
   /** Before race, but with the increases from levels. */
   scores: Record<Ability, number>;
@@ -40,7 +41,7 @@ export interface CharacterRecord {
   copper: number;
   /** With no preparations it is a spell known. */
   spells: { className: string; name: string; level: number; prepared: number }[];
-  /** What has no place in a build, such as a template. */
+  /** What has no place in a build, such as a follower. */
   unread: string[];
   notes: string[];
   /** The file's own totals, if it holds any. */

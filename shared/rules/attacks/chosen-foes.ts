@@ -25,7 +25,7 @@ export function favoredEnemyBonus(stats: Stats, foe: Stats): number {
 
 const SMITE = /^smite (good|evil)/;
 
-/** A paladin's smite, or else that of a celestial or fiendish creature. */
+/** A paladin's smite, or else that of the Destruction domain, which takes any foe, or of a celestial or fiendish creature. */
 const smiteOf = remembered((stats) => {
   const paladin = classLevel(stats, 'paladin');
   if (paladin > 0) {
@@ -36,6 +36,7 @@ const smiteOf = remembered((stats) => {
       uses: 1 + Math.floor(paladin / 5),
     };
   }
+  if (stats.has('destruction domain')) return { foe: '', toHit: 4, damage: classLevel(stats, 'cleric'), uses: 1 };
   const foe = featuresLike(stats, SMITE)[0]?.[1];
   return foe ? { foe, toHit: 0, damage: Math.min(20, stats.level), uses: 1 } : null;
 });
@@ -46,8 +47,8 @@ function smite(declared: Declaration): void {
   const [first] = blows;
   const found = declared.switches.smite && smiteOf(table.stats(creature));
   if (!found || first?.attack.range !== 'melee') return;
-  spendDailyUse(table, creature, `smite ${found.foe}`, found.uses);
-  if (!table.stats(target).answersTo(`vs ${found.foe}`)) {
+  spendDailyUse(table, creature, `smite ${found.foe}`.trim(), found.uses);
+  if (found.foe && !table.stats(target).answersTo(`vs ${found.foe}`)) {
     return table.log?.('plain', `${target.name} is not ${found.foe}, and the smite is wasted.`);
   }
   const toHit = found.toHit > 0 ? [...first.toHit, term(found.toHit, 'Smite')] : first.toHit;

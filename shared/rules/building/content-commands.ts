@@ -15,7 +15,7 @@ const same = (one: string, other: string) => one.toLowerCase() === other.toLower
 
 /** The names of each kind that a creature depends on. */
 const namesUsed: { [Kind in ContentKind]?: (creature: Creature) => string[] } = {
-  races: ({ build }) => (build ? [build.race] : []),
+  races: ({ build }) => (build ? [build.race, ...(build.templates ?? []), build.body ?? ''] : []),
   classes: ({ build }) => build?.levels.map(({ className }) => className) ?? [],
   feats: ({ build }) => build?.levels.flatMap(({ feats }) => feats.map((feat) => feat.name)) ?? [],
   domains: ({ build }) => build?.levels.flatMap(({ domains }) => domains) ?? [],

@@ -1,13 +1,15 @@
+import { partition, sumBy } from 'es-toolkit';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Table } from '../../engine/table';
 import type { Build } from '../../model/build';
-import { raceSchema, type OwnContent } from '../../model/content';
+import type { OwnContent } from '../../model/content';
 import type { Creature } from '../../model/creature';
 import type { Defenses } from '../../model/power';
 import { sheetSchema, type Sheet } from '../../model/sheet';
 import { abilities, type Modifiable } from '../../model/vocabulary';
 import { contentFor } from './content';
 import { featTitle, takenFeats } from './feats';
+import { raceOf, raceTitle } from './lineage';
 import {
   sheetDerived,
   stamping,
@@ -23,8 +25,7 @@ import { amountOf, combined, favoredEnemies, featuresOf, traitsAt, worksUnder, t
 
 export function buildingOf(creature: Creature, build: Build, rules: Ruleset, own: OwnContent | undefined): Building {
   const content = contentFor(rules, own, creature);
-  const race = content.races.get(build.race) ?? raceSchema.parse({ name: build.race });
-  return { creature, build, race, content, rules };
+  return { creature, build, race: raceOf(build, content), content, rules };
 }
 
 /** A read-only copy of a creature's build, with what it is judged by. Null for a creature entered as totals. */
@@ -86,15 +87,17 @@ function grant({ sheet, steps, burden }: SheetDraft, traits: HeldTrait[]): void 
 function startDraft(building: Building, steps: Step[]): SheetDraft {
   const { race, build } = building;
   const { classes, scores } = steps.at(-1) as Step;
+  const [racial, trained] = partition(classes, ({ characterClass }) => characterClass.kind === 'racial');
   const casters = castersOf(steps);
   const sheet: Sheet = {
     ...sheetSchema.parse({ hp: 1 }),
     size: race.size,
     type: race.type,
     subtypes: [...race.subtypes],
-    race: race.name,
+    race: raceTitle(build, race),
     alignment: build.alignment,
-    classes: classes.map(({ characterClass, level }) => ({ name: characterClass.name, level })),
+    classes: trained.map(({ characterClass, level }) => ({ name: characterClass.name, level })),
+    racialHitDice: sumBy(racial, ({ level }) => level),
     levelAdjustment: race.levelAdjustment,
     abilities: { ...scores },
     languages: [...new Set([...race.languages, ...build.languages])],

@@ -135,6 +135,8 @@ export interface Caster {
   casterLevel: number;
   ability: Ability;
   domains: string[];
+  /** A specialist wizard's school. */
+  specialty?: string;
 }
 
 /** A sheet on its way. Bonuses go in `sheet.included`, with a label, and the totals take them in. */

@@ -1,6 +1,8 @@
+import { prohibitedIn, prohibitionsFor, SPECIALTY } from '../../content/characters/specialists';
 import { skillTitle } from '../../content/skills';
 import { listed, plural } from '../../model/words';
 import { attainments, featSlots, featTitle, needing, unmet } from './feats';
+import { raisesAbility } from './lineage';
 import type { Purchase } from './point-buy';
 import {
   abilityPurchase,
@@ -37,8 +39,14 @@ function originProblems(building: Building): Found[] {
     ...faults.map((fault) => illegal(`scores:${fault}`, fault, rule)),
   ];
   return [
-    !content.races.get(build.race) &&
-      note('unknown-race', `This campaign has no race “${build.race}”, so it gives nothing.`),
+    ...[build.race, ...(build.templates ?? [])].map(
+      (name) =>
+        !content.races.get(name) && note('unknown-race', `This campaign has no race “${name}”, so it gives nothing.`),
+    ),
+    race.hitDice &&
+      build.levels.slice(0, race.hitDice.count).filter(({ className }) => className === race.hitDice?.type).length <
+        race.hitDice.count &&
+      illegal('racial-hit-dice', `${race.name}: the first ${race.hitDice.count} levels are racial Hit Dice.`),
     race.forbidden && illegal(`forbidden:${race.name}`, race.forbidden, race.rule),
     free > 0 && open('racial-increase', `${plural(free, 'racial increase')} to place.`),
     ...(build.method === 'bought' ? bought : [required && illegal('method', 'Scores are bought at this table.', rule)]),
@@ -68,6 +76,7 @@ function classProblems(building: Building, steps: readonly Step[], step: Step): 
         : [];
   return [
     !building.content.classes.get(name) &&
+      characterClass.kind !== 'racial' &&
       note(
         `unknown-class:${name}`,
         `This campaign has no class “${name}”, so it counts as a d8 with the poorest bonuses.`,
@@ -82,11 +91,12 @@ function classProblems(building: Building, steps: readonly Step[], step: Step): 
 }
 
 /** The choices that a level of a class calls for. */
-export function choicesAt({ characterClass, classLevel, classes }: Step) {
+export function choicesAt({ characterClass, classLevel, classes, record }: Step) {
   const casting = classes.filter((each) => each.characterClass.casting).map((each) => each.characterClass.name);
   const advances = characterClass.advancesCasting?.includes(classLevel) && casting.length > 1;
   return [
     ...characterClass.choices.filter(({ levels }) => levels.includes(classLevel)),
+    ...prohibitionsFor(record.choices[SPECIALTY]),
     ...(advances ? [{ name: ADVANCES, options: casting, optional: false }] : []),
   ];
 }
@@ -105,7 +115,7 @@ function levelProblems(building: Building, step: Step, budget: SkillBudget): Fou
         'hit-die',
         `A d${characterClass.hitDie} cannot show ${record.hitPoints}, so it counts as ${characterClass.hitDie}.`,
       ),
-    level % 4 === 0 && !record.ability && open('ability', 'An ability score to raise.'),
+    raisesAbility(building.race, level) && !record.ability && open('ability', 'An ability score to raise.'),
     level % 4 !== 0 && record.ability && illegal('early-ability', 'A score rises only at every fourth level.'),
     left < 0 &&
       illegal('skill-points', `The ranks cost ${budget.spent} skill points, and there are ${budget.points.total}.`),
@@ -127,6 +137,8 @@ function levelProblems(building: Building, step: Step, budget: SkillBudget): Fou
         !slots.some(({ filledBy }) => filledBy === index) &&
         illegal(`no-slot:${featTitle(feat)}`, `This level has no slot left that ${feat.name} can fill.`),
     ),
+    new Set(prohibitedIn(record)).size < prohibitedIn(record).length &&
+      illegal('prohibited', 'The two prohibited schools must differ.'),
     domains > 0 && open('domains', `${plural(domains, 'domain')} to choose.`),
     domains < 0 && illegal('extra-domains', `This level gives ${plural(domainsAt(step), 'domain')}.`),
     ...choicesAt(step).map(

@@ -1,8 +1,10 @@
+import { SPECIALTY } from '../../content/characters/specialists';
 import { baseAttack, baseSave } from '../../content/progressions';
 import { term } from '../../engine/stacking';
 import type { Term } from '../../model/breakdown';
 import { classSchema, type CharacterClass } from '../../model/content';
 import { abilities, type Ability, type Save } from '../../model/vocabulary';
+import { raceTitle, racialClass, typeNamed } from './lineage';
 import {
   abilityAdjustments,
   baseAttackTerms,
@@ -31,8 +33,12 @@ export const termFrom = (amount: number, label: string, { rule }: { rule?: strin
 const unknownClass = classSchema.parse({ name: 'Unknown', attack: 0.5, hitDie: 8 });
 
 /** A class that the campaign lacks counts as a plain one, so that the level is kept. */
-export const classNamed = ({ content }: Building, name: string): CharacterClass =>
-  content.classes.get(name) ?? { ...unknownClass, name };
+export function classNamed({ content, race }: Building, name: string): CharacterClass {
+  const known = content.classes.get(name);
+  if (known) return known;
+  const type = typeNamed(name);
+  return type ? racialClass(race, type) : { ...unknownClass, name };
+}
 
 /** The classes of a run of character levels, in the order that they were first taken. */
 export function classesIn(building: Building, from: number, to: number): ClassLevels[] {
@@ -55,7 +61,7 @@ export function scoreTerms(building: Building, ability: Ability, level: number):
   const { build, race, rules } = building;
   const terms = [
     term(build.scores[ability], { rolled: 'Rolled', typed: 'Starting score', bought: 'Bought' }[build.method]),
-    termFrom(racialAdjustment(building, ability), race.name, race),
+    termFrom(racialAdjustment(building, ability), raceTitle(build, race), race),
   ];
   rules.gather(abilityAdjustments, { ...building, ability }, terms);
   const least = ability === 'int' ? Math.min(3, build.scores.int) : 1;
@@ -137,6 +143,7 @@ export function castersOf(steps: readonly Step[]): Caster[] {
       casterLevel: Math.floor(level * (characterClass.casting ?? 0)),
       ability: characterClass.castingAbility ?? 'int',
       domains: stepsIn(steps, characterClass).flatMap(({ record }) => record.domains),
+      specialty: stepsIn(steps, characterClass)[0]?.record.choices[SPECIALTY],
     };
   });
 }

@@ -1,7 +1,8 @@
 import { diceText, splitDice } from '../../formula/evaluate';
 import { ownedSchema, type Owned } from '../../model/item';
 import type { Attack } from '../../model/sheet';
-import { abilityModifier, bySize, SIZE_MODIFIERS, strengthDamage } from '../../model/vocabulary';
+import { abilityModifier, bySize, SIZE_MODIFIERS, strengthDamage, weaponTypes } from '../../model/vocabulary';
+import { sentenceCase } from '../../model/words';
 import { resized } from '../attacks/sized-dice';
 import type { SheetDraft } from '../building/points';
 import { totalOf } from '../building/totals';
@@ -17,6 +18,8 @@ const FAMILIAR: Record<string, string> = {
   'gnome hooked hammer': 'gnome',
 };
 
+const NATURAL = 'natural weapon';
+
 /** A composite bow is the plain one, as far as feats go. */
 const namesOf = ({ like }: Weapon) => [...new Set([like, like.replace('composite ', '')])];
 
@@ -26,6 +29,7 @@ function isProficient({ proficiencies, sheet }: SheetDraft, weapon: Weapon, twoH
   const martial = familiar || (twoHands && (like === 'bastard sword' || like === 'dwarven waraxe'));
   return (
     like === 'unarmed strike' ||
+    like === NATURAL ||
     namesOf(weapon).some((name) => proficiencies.has(name)) ||
     proficiencies.has(`${martial ? 'martial' : training} weapons`)
   );
@@ -101,33 +105,46 @@ function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolea
   };
 }
 
+const BARE = { training: 'simple', use: 'light', threat: 20, multiplier: 2 };
 const MONK_DAMAGE = ['1d6', '1d8', '1d10', '2d6', '2d8', '2d10'];
 
 function fists({ sheet }: SheetDraft): Owned {
   const monk = sheet.classes.find(({ name }) => name === 'Monk')?.level;
   const weapon = {
+    ...BARE,
     like: 'unarmed strike',
-    training: 'simple',
-    use: 'light',
     damage: monk ? MONK_DAMAGE[Math.min(5, Math.floor(monk / 4))] : '1d3',
-    threat: 20,
-    multiplier: 2,
     types: ['bludgeoning'],
     properties: sheet.feats.includes('Improved Unarmed Strike') ? [] : ['nonlethal'],
   };
   return ownedSchema.parse({ id: 'fists', name: 'Unarmed strike', weapon });
 }
 
+/** A quality such as `natural weapon (2 claws 1d4)`, with the damage of a Medium creature. */
+const NATURAL_WEAPON = /^natural weapon \((?:([1-9]) )?(.+?) (\d+d\d+)\)$/;
+
+function naturalAttacks(draft: SheetDraft): Attack[] {
+  return draft.sheet.features
+    .flatMap((feature) => [NATURAL_WEAPON.exec(feature) ?? []].filter(({ length }) => length > 0))
+    .flatMap(([, count = '1', name = '', damage]) => {
+      const weapon = { ...BARE, like: NATURAL, damage, types: [...weaponTypes] };
+      const owned = ownedSchema.parse({ id: name, name: sentenceCase(name.replace(/s$/, '')), weapon });
+      const attack = { ...attackOf(draft, owned, owned.weapon as Weapon, false), natural: true };
+      return Array.from({ length: Number(count) }, () => ({ ...attack }));
+    });
+}
+
 /** An attack for each weapon at hand, and another for throwing it. The rules of combat make the full attacks. */
 export function addAttacks(draft: SheetDraft): void {
   const { sheet, rules, creature } = draft;
   const held: Owned[] = equippedBy(rules, creature).filter(({ weapon }) => weapon);
-  if (held.length === 0 || sheet.feats.includes('Improved Unarmed Strike')) held.push(fists(draft));
+  const natural = naturalAttacks(draft);
+  if (held.length + natural.length === 0 || sheet.feats.includes('Improved Unarmed Strike')) held.push(fists(draft));
   const ways = (thrown: boolean) =>
     held.flatMap(({ weapon, ...item }) => {
       if (!weapon) return [];
       const usable = thrown ? weapon.range && weapon.use !== 'projectile' : weapon.use !== 'thrown';
       return usable ? attackOf(draft, { ...item, weapon, ...(thrown && { hand: undefined }) }, weapon, thrown) : [];
     });
-  sheet.attacks = [...sheet.attacks, ...ways(false), ...ways(true)].slice(0, 50);
+  sheet.attacks = [...sheet.attacks, ...ways(false), ...natural, ...ways(true)].slice(0, 50);
 }

@@ -48,7 +48,7 @@ function overcome(table: Table, cleric: Creature, undead: Creature, utterly: boo
 }
 
 /** The targets are taken in the order in which they were selected, which should be the nearest first. */
-function turn(table: Table, cleric: Creature, targets: Creature[]): void {
+function turn(table: Table, cleric: Creature, targets: Creature[], greater = false): void {
   const stats = table.stats(cleric);
   const undead = targets.filter((each) => each.sheet.type === 'Undead' && !isGone(each));
   if (undead.length === 0) refuse('Select the undead within 60 ft., the nearest first.');
@@ -56,6 +56,7 @@ function turn(table: Table, cleric: Creature, targets: Creature[]): void {
   const charisma = stats.modifier('cha');
   takeAction(table, cleric, 'standard', () => {
     spendDailyUse(table, cleric, 'turning', 3 + charisma + 4 * stats.count('extra turning'));
+    if (greater) spendDailyUse(table, cleric, 'greater turning', 1);
     const check = rollAbilityCheck(table, cleric, 'cha', null, ['turning']).result.total;
     const strongest = level + Math.max(-4, Math.min(4, Math.floor((check - 10) / 3)));
     table.log?.('plain', `That reaches undead of up to ${Math.max(0, strongest)} Hit Dice.`);
@@ -73,7 +74,7 @@ function turn(table: Table, cleric: Creature, targets: Creature[]): void {
       const hitDice = hitDiceAgainstTurning(table.stats(each));
       if (hitDice > left) continue;
       left -= hitDice;
-      overcome(table, cleric, each, level >= 2 * hitDice);
+      overcome(table, cleric, each, greater || level >= 2 * hitDice);
     }
   });
 }
@@ -92,5 +93,10 @@ export const turning: Chapter = {
   changes: [
     offer(actions, channel('turn-undead', 'Turn undead', false)),
     offer(actions, channel('rebuke-undead', 'Rebuke undead', true)),
+    offer(actions, {
+      ...channel('greater-turning', 'Greater turning', false),
+      when: ({ stats }) => stats.has('sun domain') && !rebukes(stats),
+      run: ({ table, creature, targets }) => turn(table, creature, targets, true),
+    }),
   ],
 };

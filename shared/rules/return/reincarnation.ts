@@ -4,6 +4,7 @@ import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Modifier } from '../../model/power';
 import { physicalAbilities, sizes } from '../../model/vocabulary';
+import { rebuild } from '../building/rebuild';
 import { attach, detach } from '../effects/effects';
 import { chronicle, LASTING } from '../injury/life';
 
@@ -25,13 +26,24 @@ function rollBody(table: Table, creature: Creature): Incarnation | undefined {
   );
 }
 
-/** The printed sheet stays that of the first body, and the new one is a lasting effect. Ending it is what a wish does. */
 export function reincarnate(table: Table, creature: Creature): void {
-  const { sheet, name } = creature;
+  const { name } = creature;
   const body = rollBody(table, creature);
   detach(table, creature, ({ key }) => key === KEY);
   for (const ability of physicalAbilities) delete creature.abilityDrain[ability];
   if (!body) return table.log?.('cue', `${name}’s new body is for the DM to choose: edit the sheet to match.`);
+  const race = body.race.toLowerCase();
+  if (creature.build) {
+    creature.build.body = body.race;
+    rebuild(table, creature);
+  } else layOver(table, creature, body);
+  table.log?.('cue', `${name} wakes in a ${race} body, with that race’s senses and traits but not its language.`);
+  chronicle(table, creature, 'return', `New body: ${race}`);
+}
+
+/** Printed totals stay those of the first body, and the new one is a lasting effect. Ending it is what a wish does. */
+function layOver(table: Table, creature: Creature, body: Incarnation): void {
+  const { sheet } = creature;
   const born =
     incarnations.find(({ race }) => race.toLowerCase() === sheet.race.trim().toLowerCase().replace(' ', '-')) ??
     chooseBody(table, creature, 'Which race’s adjustments do the sheet’s scores hold?', 'None');
@@ -41,15 +53,12 @@ export function reincarnate(table: Table, creature: Creature): void {
     { stat: 'speed', amount: body.speed - (born?.speed ?? 30) },
     { stat: 'ac', type: 'natural armor', amount: body.naturalArmor - (born?.naturalArmor ?? 0) },
   ];
-  const race = body.race.toLowerCase();
   attach(table, creature, {
     key: KEY,
-    name: `Reincarnated: ${race}`,
+    name: `Reincarnated: ${body.race.toLowerCase()}`,
     summary: 'The new body’s scores, size, speed and hide. End this once the sheet itself holds them.',
     tags: [LASTING],
     modifiers: modifiers.filter(({ amount }) => amount !== 0),
     ends: null,
   });
-  table.log?.('cue', `${name} wakes in a ${race} body, with that race’s senses and traits but not its language.`);
-  chronicle(table, creature, 'return', `New body: ${race}`);
 }

@@ -10,12 +10,12 @@ import { sheetDerived, type Caster, type SheetDraft } from '../building/points';
 export const spellsPerDay = pipeline<SheetDraft & { caster: Caster; row: (number | null)[] }>('Spells a day')('change');
 
 function fill(draft: SheetDraft, caster: Caster, casting: Spellcasting): void {
-  const { characterClass, ability, domains } = caster;
+  const { characterClass, ability, domains, specialty } = caster;
   const tables = castingOf(characterClass.name, ability, characterClass.casting === 0.5);
-  const { known = [], prepared = [], school } = draft.creature.spellChoices?.[casting.className] ?? {};
+  const { known = [], prepared = [] } = draft.creature.spellChoices?.[casting.className] ?? {};
   const score = draft.sheet.abilities[ability] ?? 0;
   const { row } = draft.rules.pipe(spellsPerDay, { ...draft, caster, row: rowAt(tables.perDay, caster.level) });
-  const extra = (level: number) => Number(Boolean(school)) + Number(domains.length > 0 && level > 0);
+  const extra = (level: number) => Number(Boolean(specialty)) + Number(domains.length > 0 && level > 0);
   const slots = row.map((own, level) =>
     own === null || score < 10 + level ? 0 : own + bonusSpells(abilityModifier(score), level) + extra(level),
   );

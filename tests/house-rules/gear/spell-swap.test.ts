@@ -2,29 +2,44 @@ import { expect, test } from 'vitest';
 import { choose, member } from '../../support/gear';
 import { scene } from '../../support/scene';
 
-function levelled(rules, className) {
+const know = (table, ...names) => choose(table, 'vex', 'Sorcerer', { known: names.map((name) => [name, 1]) });
+
+const noSwap = expect.stringContaining('no swap');
+
+function levelled(rules) {
   const table = scene({ rules, vex: member('Sorcerer', 1, { cha: 14 }) });
-  choose(table, 'vex', 'Sorcerer', {
-    known: [
-      ['Sleep', 1],
-      ['Shield', 1],
-    ],
-  });
-  table.run('build.levelUp', { creature: 'vex', level: { className, hitPoints: 1 }, allow: true });
+  know(table, 'Sleep', 'Shield');
+  table.run('build.levelUp', { creature: 'vex', level: { className: 'Sorcerer', hitPoints: 1 }, allow: true });
   return table;
 }
 
-test.each([
-  [{}, ['Shield']],
-  [{ count: 2 }, []],
-])('a sorcerer level frees a known spell’s place: %j', (settings, left) => {
-  const table = levelled({ 'spell-swap': settings }, 'Sorcerer');
-  for (let swap = left.length; swap < 2; swap++) table.act('vex', 'swap-spell');
-  expect(table.get('vex').sheet.spellcasting[0].spells.map(({ name }) => name)).toEqual(left);
-  expect(() => table.act('vex', 'swap-spell')).toThrow();
+test('a sorcerer swaps one spell at 2nd level, and not a second', () => {
+  const table = levelled(['spell-swap']);
+  know(table, 'Grease', 'Shield');
+  expect(table.get('vex').sheet.spellcasting[0].spells.map(({ name }) => name)).toEqual(['Grease', 'Shield']);
+  expect(table.asked).toEqual([]);
+  know(table, 'Grease', 'Jump');
+  expect(table.asked).toEqual([noSwap]);
 });
 
-test('there is no swap for another class’s level, or without the rule', () => {
-  expect(() => levelled(['spell-swap'], 'Fighter').act('vex', 'swap-spell')).toThrow();
-  expect(() => levelled([], 'Sorcerer').act('vex', 'swap-spell')).toThrow();
+test('the number of swaps is a setting', () => {
+  const table = levelled({ 'spell-swap': { count: 2 } });
+  know(table, 'Grease', 'Jump');
+  expect(table.asked).toEqual([]);
+});
+
+test('without the rule there is none at 2nd level', () => {
+  const table = levelled([]);
+  know(table, 'Grease', 'Shield');
+  expect(table.asked).toEqual([noSwap]);
+});
+
+test('a sorcerer entered as totals swaps from the Actions menu', () => {
+  const spellcasting = [{ className: 'Sorcerer', ability: 'cha', spells: [{ name: 'Sleep', level: 1 }] }];
+  const table = scene({ rules: ['spell-swap'], vex: { classes: [{ name: 'Sorcerer', level: 1 }], spellcasting } });
+  const sheet = { ...table.get('vex').sheet, classes: [{ name: 'Sorcerer', level: 2 }] };
+  table.run('creature.edit', { creature: 'vex', sheet });
+  table.act('vex', 'swap-spell');
+  expect(table.get('vex').sheet.spellcasting[0].spells).toEqual([]);
+  expect(() => table.act('vex', 'swap-spell')).toThrow();
 });

@@ -109,14 +109,31 @@ referenceTest('the dwarf has both classes, its domains and its prepared spells',
   expect(creature.gear).toHaveLength(23);
 });
 
-referenceTest('the giant’s race, class and templates are listed and kept', () => {
+referenceTest('the half-dragon cloud giant has its racial Hit Dice and its template', () => {
   const { creature, reading } = sample('half-dragon-cloud-giant');
-  expect(reading.incomplete).toBe(true);
-  expect(reading.unknown).toEqual(
-    expect.arrayContaining(['Race: Giant (Cloud)', 'Class: Giant', 'Template: Half Dragon (Brass)']),
-  );
-  expect(creature.sheet).toMatchObject({ race: 'Giant (Cloud)', classes: [{ name: 'Giant', level: 17 }] });
-  expect(creature.sheet.notes).toContain('Half Dragon (Brass)');
+  expect(reading.incomplete).toBe(false);
+  expect(creature.sheet).toMatchObject({
+    race: 'Half-dragon (brass) cloud giant',
+    type: 'Dragon',
+    size: 'Huge',
+    classes: [],
+    racialHitDice: 17,
+    // The file's 18, 16, 14, 12, 10, 8; the giant's 35, 13, 23, 12, 16, 13; and the template's +8, 0, +2, +2, 0, +2.
+    abilities: { str: 50, dex: 18, con: 28, int: 16, wis: 16, cha: 12 },
+    // The file's dice come to 74, but the first is a full d10 and not 8.
+    hp: 76 + 17 * 9,
+    ac: 10 - 2 + 4 + 12 + 4,
+    bab: 12,
+    fort: 10 + 9,
+    ref: 5 + 4,
+    will: 5 + 3 + 2,
+  });
+  expect(creature.sheet.defenses.immunities).toContain('fire');
+  expect(creature.sheet.attacks.map(({ name, bonus, damage }) => `${name} ${bonus} ${damage}`)).toEqual([
+    'Claw 30 1d8+20',
+    'Claw 30 1d8+20',
+    'Bite 30 2d6+20',
+  ]);
 });
 
 test('the DM’s own items are found, and a kept magic one does not stand in for the plain one', () => {

@@ -6,7 +6,7 @@ import { listedSpell } from '#shared/content/spells';
 import { termsIn } from '../../support/builds';
 import { bookItem, castListed, choose, equip, member } from '../../support/gear';
 import { readReference, referenceTest, tableRows } from '../../support/reference';
-import { d100, d4, scene } from '../../support/scene';
+import { d100, d20, d4, scene } from '../../support/scene';
 
 const lines = (blows) => blows.map(({ name, bonus, damage }) => `${name} ${bonus} ${damage}`);
 const fighter = (level = 1, scores = { str: 16, dex: 16 }, more = {}) =>
@@ -153,4 +153,21 @@ referenceTest('carrying capacity matches the book’s table', () => {
     expect(Object.values(carryingCapacity(Number(score), 'Medium'))).toEqual(
       loads.map((cell) => Number(cell.replaceAll(',', '').match(/\d+/g).at(-1))),
     );
+});
+
+test('each shot takes an arrow, for as long as any are listed', () => {
+  const table = fighter();
+  table.add('orc', { role: 'monster', hp: 9, ac: 30 });
+  equip(table, 'hild', 'Longbow', ['Crossbow bolt', { quantity: 5 }], ['Arrow', { quantity: 2 }]);
+  const shoot = () => {
+    table.dice(d20(2));
+    table.attack('hild', 'orc');
+    return table.get('hild').gear.map(({ quantity }) => quantity);
+  };
+  expect([shoot(), shoot(), shoot()]).toEqual([
+    [1, 5, 1],
+    [1, 5],
+    [1, 5],
+  ]);
+  expect(table.log).toContain('last arrow');
 });

@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { castingClasses, rowAt } from '#shared/content/spell-tables';
 import { classLists } from '#shared/content/spells/class-lists';
+import { leaningsOf, objectionTo } from '#shared/rules/spells/preparing';
+import { built, levels } from '../../support/builds';
 import { castListed, choose, member } from '../../support/gear';
 import { readReference, referencePath, referenceTest, tableRows } from '../../support/reference';
 import { scene } from '../../support/scene';
@@ -77,8 +79,8 @@ referenceTest('the class lists hold each of the book’s spells, with its school
 test('a low score bars the higher spells, and a specialist has one more of each level', () => {
   const table = scene({ orla: member('Wizard', 5, { int: 11 }) });
   expect(table.get('orla').sheet.spellcasting[0].slots).toEqual([4, 3]);
-  choose(table, 'orla', 'Wizard', { school: 'evocation' });
-  expect(table.get('orla').sheet.spellcasting[0].slots).toEqual([5, 4]);
+  table.add('evoker', built(levels('Wizard', 5, { choices: { Specialty: 'Evocation' } }), { scores: { int: 11 } }));
+  expect(table.get('evoker').sheet.spellcasting[0].slots).toEqual([5, 4]);
 });
 
 test('mage armor is prepared, spends its slot and lasts five hours', () => {
@@ -90,4 +92,42 @@ test('mage armor is prepared, spends its slot and lasts five hours', () => {
   expect(table.get('orla').figures.ac).toBe(14);
   table.wait(1);
   expect(table.get('orla').figures.ac).toBe(10);
+});
+
+describe('what may be prepared', () => {
+  const objection = (className, first, slots, ...names) => {
+    const leanings = leaningsOf(levels(className, 1, { domains: [], choices: {}, ...first }), className);
+    const spells = names.map((wanted) => classLists.find(({ name }) => name === wanted));
+    return objectionTo(leanings, spells, 1, slots);
+  };
+  const priest = { domains: ['Fire', 'Travel'] };
+  const evoker = { choices: { Specialty: 'Evocation', 'Prohibited school': 'Enchantment' } };
+
+  test('a cleric’s last slot holds a domain spell, and it alone holds one from another list', () => {
+    expect(objection('Cleric', priest, 2, 'Bless', 'Burning hands')).toBeNull();
+    expect(objection('Cleric', priest, 2, 'Bless', 'Bless')).toContain('Fire or Travel domain');
+    expect(objection('Cleric', priest, 3, 'Burning hands', 'Longstrider')).toContain('Only the one domain slot');
+  });
+
+  test('a specialist’s last slot holds the school, and no slot a prohibited one', () => {
+    expect(objection('Wizard', evoker, 2, 'Shield', 'Magic missile')).toBeNull();
+    expect(objection('Wizard', evoker, 2, 'Shield', 'Mage armor')).toContain('a spell of evocation');
+    expect(objection('Wizard', evoker, 2, 'Sleep')).toContain('prohibited');
+  });
+});
+
+test('a 4th-level sorcerer swaps one cantrip, and anything more is the DM’s call', () => {
+  const table = scene({ vex: member('Sorcerer', 4, { cha: 14 }) });
+  const know = (cantrip, spell) =>
+    choose(table, 'vex', 'Sorcerer', {
+      known: [
+        [cantrip, 0],
+        [spell, 1],
+      ],
+    });
+  know('Light', 'Sleep');
+  know('Light', 'Shield');
+  know('Daze', 'Shield');
+  know('Flare', 'Shield');
+  expect(table.asked).toEqual(['sleep', 'daze'].map((name) => `vex has no swap at this level that can take ${name}.`));
 });

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from './button.svelte';
+  import Confirm from './confirm.svelte';
+  import Dialog from './dialog.svelte';
+
+  interface Props {
+    title: string;
+    width?: string;
+    /** The words on the button that saves. */
+    action: string;
+    /** Whether leaving would lose anything. */
+    changed: () => boolean;
+    onsave: () => unknown;
+    onclose: () => unknown;
+    /** Enter saves from any field. Otherwise, where Enter picks from a list, it takes Ctrl+Enter. */
+    form?: boolean;
+    /** Beside the buttons. */
+    note?: Snippet;
+    children: Snippet;
+  }
+
+  let { title, width, action, changed, onsave, onclose, form, note, children }: Props = $props();
+
+  let leaving = $state(false);
+  let saving = false;
+
+  const leave = () => (changed() ? (leaving = true) : onclose());
+
+  async function save() {
+    if (saving) return;
+    saving = true;
+    await onsave();
+    saving = false;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    // The dialog's own Esc cannot be refused twice in a row, and would then take the draft with it.
+    const escapes = event.key === 'Escape' && !document.querySelector('dialog :popover-open[role]');
+    const saves = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
+    if (!(escapes || saves) || event.defaultPrevented || document.querySelectorAll('dialog:modal').length > 1) return;
+    event.preventDefault();
+    if (escapes) return leave();
+    event.stopPropagation();
+    // A field that reports on leaving has its say first.
+    if (event.target instanceof HTMLElement) event.target.blur();
+    void save();
+  }
+</script>
+
+<svelte:window
+  onkeydown={(event) => event.key === 'Escape' && onkeydown(event)}
+  onkeydowncapture={(event) => event.key === 'Enter' && onkeydown(event)}
+/>
+
+<Dialog {title} {width} onclose={leave} onsubmit={form ? save : undefined}>
+  {@render children()}
+  {#snippet footer()}
+    {@render note?.()}
+    <Button onclick={leave}>Cancel</Button>
+    {#if form}
+      <Button variant="primary" type="submit">{action}</Button>
+    {:else}
+      <Button variant="primary" keys="$mod+Enter" onclick={save}>{action}</Button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+{#if leaving}
+  <Confirm
+    title="Discard what you typed?"
+    action="Discard"
+    danger
+    onconfirm={onclose}
+    onclose={() => (leaving = false)}
+  >
+    <p>It has not been saved.</p>
+  </Confirm>
+{/if}

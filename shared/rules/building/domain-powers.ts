@@ -1,0 +1,106 @@
+import type { Chapter } from '../../engine/house-rule';
+import { offer, stage } from '../../engine/points';
+import { refuse } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import { HOUR } from '../../model/time';
+import { classLevel, spendDailyUse } from '../attacks/features';
+import { actionOnOne, actions, type Action } from '../creatures/offers';
+import { addEffect, detach } from '../effects/effects';
+import { takeAction } from '../fight/acting';
+import { slay } from '../injury/death-effects';
+import { hitPoints } from '../injury/thresholds';
+import { touchAttack } from '../powers/touch';
+import { powerPrepared } from '../powers/use';
+import { isLiving } from '../injury/thresholds';
+import { d20Rolled } from '../statistics/checks';
+import { after } from '../time/agenda';
+
+/** The domain that casts spells with each descriptor at +1 caster level. */
+const STRONGER: Record<string, string> = {
+  chaotic: 'chaos domain',
+  evil: 'evil domain',
+  good: 'good domain',
+  lawful: 'law domain',
+  healing: 'healing domain',
+  divination: 'knowledge domain',
+};
+
+const WARD = 'protective-ward';
+
+const granted = (domain: string, id: string, label: string, summary: string): Omit<Action, 'run'> => ({
+  id,
+  label,
+  summary,
+  group: 'Magic',
+  when: ({ stats }) => stats.has(`${domain} domain`),
+});
+
+/** Spends the day's one use, and returns the cleric's level. */
+function invoke(table: Table, cleric: Creature, power: string): number {
+  const stats = table.stats(cleric);
+  spendDailyUse(table, cleric, power, 1);
+  return classLevel(stats, 'cleric') || stats.level;
+}
+
+function deathTouch(table: Table, cleric: Creature, target: Creature): void {
+  if (!isLiving(table.stats(target))) refuse(`${target.name} is not alive, so a death touch does nothing.`);
+  takeAction(table, cleric, 'standard', () => {
+    const level = invoke(table, cleric, 'death touch');
+    if (!touchAttack(table, cleric, target, 'Death touch', 'melee').hit) return;
+    const roll = table.rollFormula(cleric, 'Death touch', `${level}d6`);
+    const left = hitPoints(table, target);
+    table.log?.('plain', 'The touch comes to ', roll, ` against ${left} hp.`);
+    if (roll.total >= left) slay(table, target, `${cleric.name}’s death touch`, level);
+  });
+}
+
+/** The granted powers that are not a smite or a turning. */
+export const domainPowers: Chapter = {
+  changes: [
+    stage(powerPrepared, 'caster level', (use) => {
+      const { table, creature, power } = use;
+      if (!creature || power.origin !== 'spell') return;
+      const stats = table.stats(creature);
+      if (power.tags?.some((tag) => Object.hasOwn(STRONGER, tag) && stats.has(`${STRONGER[tag]}`))) use.casterLevel++;
+    }),
+    offer(
+      actions,
+      actionOnOne(
+        granted('death', 'death-touch', 'Death touch', 'Kills if 1d6 a level reaches its hit points.'),
+        deathTouch,
+      ),
+    ),
+    offer(actions, {
+      ...granted('strength', 'feat-of-strength', 'Feat of strength', 'The cleric’s level to Strength for a round.'),
+      run({ table, creature }) {
+        const amount = invoke(table, creature, 'feat of strength');
+        addEffect(table, creature, {
+          key: 'feat-of-strength',
+          name: 'Feat of strength',
+          modifiers: [{ stat: 'str', type: 'enhancement', amount }],
+          ends: after(table, 1),
+        });
+      },
+    }),
+    offer(actions, {
+      ...granted('protection', WARD, 'Protective ward', 'The cleric’s level on the next save within an hour.'),
+      targets: 'one',
+      run: ({ table, creature, targets: [target = creature] }) =>
+        takeAction(table, creature, 'standard', () => {
+          const amount = invoke(table, creature, 'protective ward');
+          addEffect(table, target, {
+            key: WARD,
+            name: 'Protective ward',
+            source: creature.id,
+            modifiers: [{ stat: 'saves', type: 'resistance', amount }],
+            ends: after(table, HOUR),
+          });
+        }),
+    }),
+    stage(d20Rolled, 'bonus', ({ table, creature, kind }) => {
+      if (kind === 'save' && creature.effects.some(({ key }) => key === WARD))
+        detach(table, creature, ({ key }) => key === WARD);
+    }),
+  ],
+};

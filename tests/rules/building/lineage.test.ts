@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { monsterRaces } from '#shared/content/characters/monster-races';
+import { built, levels, problemsIn } from '../../support/builds';
+import { readReference, referenceTest } from '../../support/reference';
+import { d100, scene } from '../../support/scene';
+
+const ogre = (...more) => built([...levels('Giant', 4), ...more], { race: 'Ogre' });
+
+test('an ogre barbarian has four racial Hit Dice, and its XP is entered for its effective level', () => {
+  const table = scene({ grul: ogre(...levels('Barbarian')) });
+  expect(table.get('grul').sheet).toMatchObject({
+    racialHitDice: 4,
+    classes: [{ name: 'Barbarian', level: 1 }],
+    bab: 3 + 1,
+    fort: 4 + 2 + 2,
+    ref: 1 - 1,
+    will: 1,
+    ac: 10 - 1 - 1 + 5,
+    speed: 50,
+  });
+  expect(table.state.creatures[table.id('grul')].ledger).toMatchObject([{ amount: 21_000, total: 21_000 }]);
+  expect(problemsIn(table, 'grul').map(({ id }) => id)).not.toContain('ability');
+});
+
+test('leaving the racial Hit Dice out needs the DM’s leave', () => {
+  expect(() => scene({ grul: built(levels('Fighter', 5), { race: 'Ogre' }) })).toThrow('first 4 levels are racial');
+});
+
+test('a template adds to a race without Hit Dice of its own', () => {
+  const table = scene({ hero: built(levels('Fighter'), { race: 'Dwarf', templates: ['Half-dragon (red)'] }) });
+  expect(table.get('hero').sheet).toMatchObject({
+    type: 'Dragon',
+    levelAdjustment: 3,
+    hp: 10 + 2,
+    ac: 14,
+    abilities: { str: 18, con: 14, int: 12, cha: 10 },
+  });
+});
+
+test('a built character who is reincarnated trades one race’s traits for the other’s, and keeps its mind', () => {
+  const table = scene({ hero: built(levels('Fighter', 3), { race: 'Dwarf' }) });
+  table.run('life.kill', { creature: 'hero' });
+  table.dice(d100(20));
+  table.run('life.return', { creature: 'hero', spell: 'reincarnate', casterLevel: 7, fromPurse: false });
+  const { sheet } = table.get('hero');
+  expect(sheet).toMatchObject({
+    race: 'Elf, born dwarf',
+    speed: 30,
+    abilities: { dex: 12, con: 8, cha: 8 },
+    skills: { spot: 2 },
+    languages: ['Common', 'Dwarven'],
+  });
+  expect(sheet.features).toEqual(['low-light vision']);
+});
+
+test.each([
+  ['Toad', { hp: 4 + 3 }],
+  ['Rat', { fort: 2 }],
+  ['Weasel', { ref: 2 }],
+  ['Cat', { skills: { 'move silently': 3 } }],
+])('a %s familiar gives its master %j', (Familiar, gives) => {
+  const table = scene({ vex: built(levels('Sorcerer', 1, { choices: { Familiar } })) });
+  expect(table.get('vex').sheet).toMatchObject(gives);
+});
+
+referenceTest('monster races have the book’s adjustments, Hit Dice, attack bonus and saves', () => {
+  const text = ['b-c', 'g', 'k-l', 'o-r', 't-z']
+    .map((part) => readReference(`srd/monsters/monsters-${part}.md`))
+    .join();
+  const playable = monsterRaces.filter(({ template, name }) => !template && name !== 'Cloud giant');
+  for (const { name, adjustments, hitDice, levelAdjustment, speed } of playable) {
+    const entry = new RegExp(`(${name} characters possess|# ${name}s? as Characters)[^#]*`, 'i').exec(text)[0];
+    const scores = entry.split('\n').find((line) => line.startsWith('—'));
+    const printed = scores.split(',').map((part) => {
+      const amount = Number(/[+–]\d+/.exec(part)[0].replace('–', '-'));
+      return [/[A-Z][a-z]{2}/.exec(part)[0].toLowerCase(), amount];
+    });
+    const figure = (pattern) => Number(pattern.exec(entry)?.[1] ?? 0);
+    expect([name, adjustments, levelAdjustment, speed]).toEqual([
+      name,
+      Object.fromEntries(printed),
+      figure(/level adjustment:? \+(\d)/i),
+      figure(/land speed is (\d+)/),
+    ]);
+    if (!hitDice) continue;
+    const { parts } = scene({ it: built(levels(hitDice.type, hitDice.count), { race: name }) }).get('it').sheet;
+    const base = (key) => parts[key][0]?.amount ?? 0;
+    // The hill giant's entry as a race says +8, where its own stat block and its type's table give +9.
+    const bab = name === 'Hill giant' ? 9 : figure(/base attack bonus of \+(\d+)/);
+    expect([name, hitDice.count, ...['bab', 'fort', 'ref', 'will'].map(base)]).toEqual([
+      name,
+      figure(/provide (\d+)d8/),
+      bab,
+      ...[/Fort \+(\d+)/, /Ref \+(\d+)/, /Will \+(\d+)/].map(figure),
+    ]);
+  }
+});
