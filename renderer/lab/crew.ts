@@ -3,21 +3,35 @@ import type { WorkerCalls } from './worker';
 
 export type Hand = BirpcReturn<WorkerCalls>;
 
-/** Workers that play fights, away from the page and the service. */
-export function hireCrew(size: number): { hands: Hand[]; dismiss(): void } {
-  const workers = Array.from(
-    { length: size },
-    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+const handFor = (worker: Worker): Hand =>
+  createBirpc<WorkerCalls>(
+    {},
+    {
+      post: (message) => worker.postMessage(message),
+      on: (receive) => worker.addEventListener('message', ({ data }) => receive(data)),
+      timeout: -1,
+    },
   );
-  const hands = workers.map((worker) =>
-    createBirpc<WorkerCalls>(
-      {},
-      {
-        post: (message) => worker.postMessage(message),
-        on: (receive) => worker.addEventListener('message', ({ data }) => receive(data)),
-        timeout: -1,
-      },
-    ),
-  );
-  return { hands, dismiss: () => workers.forEach((worker) => worker.terminate()) };
+
+/** Workers that play fights, away from the page and the service. They last for as long as anything holds them. */
+export class Crew {
+  hands: Hand[] = [];
+  #workers: Worker[] = [];
+  #holders = 0;
+
+  constructor(private readonly size: number) {}
+
+  /** Returns what lets go. */
+  hold(): () => void {
+    if (this.#holders++ === 0) {
+      this.#workers = Array.from(
+        { length: this.size },
+        () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+      );
+      this.hands = this.#workers.map(handFor);
+    }
+    return () => {
+      if (--this.#holders === 0) for (const worker of this.#workers) worker.terminate();
+    };
+  }
 }

@@ -1,25 +1,30 @@
 <script lang="ts">
   import type { Estimate } from '#shared/simulation/estimates';
+  import { written, type Notation } from '#shared/simulation/findings';
 
   interface Props {
     estimate: Estimate;
     /** The value at the bar's far end. */
     scale: number;
-    show: (value: number) => string;
+    notation: Notation;
     harm?: boolean;
     /** It cannot be told from the first column's. */
     noise?: boolean;
   }
 
-  let { estimate, scale, show, harm, noise }: Props = $props();
+  let { estimate, scale, notation, harm, noise }: Props = $props();
 
   const share = (value: number) => `${Math.min(100, (100 * value) / (scale || 1))}%`;
 </script>
 
-<p class="row">
-  <b>{show(estimate.value)}</b>
-  <small class="faint truncate">{show(estimate.low)} to {show(estimate.high)}</small>
-  {#if noise}<small class="soft" title="Within the noise of the first column">≈</small>{/if}
+<p class="row wrap">
+  <b>
+    {#if noise}<span class="noise soft" title="Within the noise of the first column">≈</span>{/if}{written(
+      estimate.value,
+      notation,
+    )}
+  </b>
+  <small class="faint">{notation.digits(estimate.low)}–{notation.digits(estimate.high)}</small>
 </p>
 <div class={['track', { harmful: harm }]} aria-hidden="true">
   <div class="bar" style:width={share(estimate.value)}></div>
@@ -29,8 +34,13 @@
 <style>
   p {
     align-items: baseline;
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
     white-space: nowrap;
+  }
+
+  .noise {
+    margin-right: 0.15em;
+    font-weight: normal;
   }
 
   .track {

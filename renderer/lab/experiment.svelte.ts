@@ -1,10 +1,9 @@
 import { throttle } from 'es-toolkit';
-import { onDestroy } from 'svelte';
 import type { RuleChanges } from '#shared/house-rules/commands';
 import type { Scenario, Trial } from '#shared/simulation/scenario';
 import { combined, noTotals, type Totals } from '#shared/simulation/totals';
 import { client } from '../app/client.svelte';
-import { hireCrew, type Hand } from './crew';
+import { Crew, type Hand } from './crew';
 
 export interface RuleSet {
   name: string;
@@ -32,7 +31,7 @@ function* batches(trials: number, fights: number): Generator<[trial: number, fro
   }
 }
 
-/** Runs plans in workers, which last as long as the component that makes it. */
+/** Runs plans in workers, and holds their results. */
 export class Experiment {
   /** The plan that the results are of. */
   plan = $state.raw<Plan | null>(null);
@@ -43,17 +42,12 @@ export class Experiment {
   problem = $state<string | null>(null);
   readonly played = $derived(this.results.reduce((sum, { totals }) => sum + totals.fights, 0));
 
-  readonly #hands: Hand[];
+  readonly crew: Crew;
   #trials: Trial[] = [];
   #run = 0;
 
   constructor(workers: number) {
-    const crew = hireCrew(workers);
-    this.#hands = crew.hands;
-    onDestroy(() => {
-      this.cancel();
-      crew.dismiss();
-    });
+    this.crew = new Crew(workers);
   }
 
   cancel() {
@@ -65,11 +59,14 @@ export class Experiment {
     const run = ++this.#run;
     this.running = true;
     this.problem = null;
+    const campaign = client.campaign?.id;
+    const release = this.crew.hold();
     try {
-      await this.#play(plan, () => run === this.#run);
+      await this.#play(plan, () => run === this.#run && client.campaign?.id === campaign);
     } catch (error) {
-      if (run === this.#run) this.problem = (error as Error).message;
+      if (run === this.#run) [this.problem, this.results] = [(error as Error).message, []];
     }
+    release();
     if (run === this.#run) this.cancel();
   }
 
@@ -80,7 +77,7 @@ export class Experiment {
     if (!wanted()) return;
     const { campaign, ruleSets } = setup.value;
     const trials = ruleSets.map((rules) => ({ scenario: { ...scenario, campaign }, rules, seed }));
-    const [unused = []] = await Promise.all(this.#hands.map((hand) => hand.load(trials)));
+    const [unused = []] = await Promise.all(this.crew.hands.map((hand) => hand.load(trials)));
     if (!wanted()) return;
     this.#trials = trials;
     this.plan = plan;
@@ -101,11 +98,11 @@ export class Experiment {
         show();
       }
     };
-    await Promise.all(this.#hands.map(work));
+    await Promise.all(this.crew.hands.map(work));
     if (wanted()) this.results = results;
   }
 
   replay(set: number, fight: number) {
-    return (this.#hands[0] as Hand).replay(this.#trials[set] as Trial, fight);
+    return (this.crew.hands[0] as Hand).replay(this.#trials[set] as Trial, fight);
   }
 }

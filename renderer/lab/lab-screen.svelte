@@ -1,14 +1,25 @@
+<script lang="ts" module>
+  import { Experiment } from './experiment.svelte';
+
+  const MOST_WORKERS = 8;
+  /** It outlives the screen, so that a long run goes on while the DM is at the table. */
+  const experiment = new Experiment(Math.min(MOST_WORKERS, navigator.hardwareConcurrency));
+  /** What its results rest on. */
+  let played = $state.raw<{ campaign: string } | null>(null);
+</script>
+
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
-  import { untrack } from 'svelte';
+  import { isEqual } from 'es-toolkit';
+  import { onDestroy, untrack } from 'svelte';
   import type { CampaignView } from '#shared/views/dm-view';
   import { useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
+  import Columns from '../ui/columns.svelte';
   import EmptyState from '../ui/empty-state.svelte';
   import Page from '../ui/page.svelte';
   import Switch from '../ui/switch.svelte';
   import Bouts from './bouts.svelte';
-  import { Experiment } from './experiment.svelte';
   import Results from './results.svelte';
   import RuleSets from './rule-sets.svelte';
   import { setup } from './setup.svelte';
@@ -16,15 +27,25 @@
 
   let { campaign }: { campaign: CampaignView } = $props();
 
-  const MOST_WORKERS = 8;
-  const experiment = new Experiment(Math.min(MOST_WORKERS, navigator.hardwareConcurrency));
+  const basis = $derived({
+    campaign: campaign.id,
+    rules: campaign.rules,
+    plan: setup.plan,
+    party: setup.party.map((id) => (setup.rested ? campaign.creatures[id]?.sheet : campaign.creatures[id])),
+  });
+  const ours = $derived(played?.campaign === campaign.id);
   const missing = $derived.by(() => {
     if (campaign.party.length === 0) return 'Enter the characters on the Party screen first.';
     if (setup.party.length === 0) return 'Tick who fights.';
     return setup.bouts.length === 0 ? 'Choose an encounter, or some monsters, for the party to fight.' : null;
   });
-  const start = () => experiment.start(setup.plan);
 
+  function start() {
+    played = basis;
+    experiment.start(setup.plan);
+  }
+
+  onDestroy(experiment.crew.hold());
   untrack(() => {
     setup.follow(campaign);
     if (setup.eager && !missing) start();
@@ -49,7 +70,7 @@
       <Button variant="primary" keys="p" disabled={missing !== null} onclick={start}>Play the fights</Button>
     {/if}
   {/snippet}
-  <div class="lab">
+  <Columns widths="18rem minmax(0, 75rem)">
     <div class="column stack">
       <h2 class="caption">Against</h2>
       <Bouts {campaign} />
@@ -70,8 +91,13 @@
       <TacticsFields />
     </div>
     <div class="column stack">
-      {#if experiment.problem}<p class="harm" role="alert">{experiment.problem}</p>{/if}
-      {#if experiment.played > 0}
+      {#if experiment.problem && ours}<p class="harm" role="alert">{experiment.problem}</p>{/if}
+      {#if experiment.played > 0 && ours}
+        {#if !isEqual(played, basis)}
+          <p class="outdated framed">
+            The choices, the party or the rules have changed since these fights. Play them again.
+          </p>
+        {/if}
         <Results {experiment} />
       {:else}
         <EmptyState
@@ -82,18 +108,10 @@
         />
       {/if}
     </div>
-  </div>
+  </Columns>
 </Page>
 
 <style>
-  .lab {
-    display: grid;
-    flex: 1;
-    grid-template-columns: 18.5rem minmax(0, 70rem);
-    gap: var(--space-5);
-    min-height: 0;
-  }
-
   .column {
     position: relative;
     gap: var(--space-2);
@@ -116,6 +134,10 @@
 
   label {
     min-height: 1.6rem;
+  }
+
+  .outdated {
+    padding: var(--space-2) var(--space-3);
   }
 
   progress {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { Encounter } from '#shared/model/encounter';
   import { estimate, percent } from '#shared/simulation/findings';
   import { defaultTactics } from '#shared/simulation/scenario';
@@ -14,6 +14,8 @@
 
   const FIGHTS = 400;
   const experiment = new Experiment(1);
+  onDestroy(experiment.crew.hold());
+  onDestroy(() => experiment.cancel());
   const groups = $derived(encounter.groups);
   const party = $derived(ableMembers(campaign).join());
   const rules = $derived(campaign.rules);
@@ -45,10 +47,10 @@
       {#if experiment.problem}
         {experiment.problem}
       {:else if totals?.fights}
-        In {totals.fights} simulated fights, someone dies in
-        <b class="harm">{percent(estimate(totals, 'anyDeath').value)}</b>
-        and the party wins
-        <b>{percent(estimate(totals, 'victory').value)}</b>.
+        {const death = $derived(estimate(totals, 'anyDeath').value)}
+        The party wins <b>{percent(estimate(totals, 'victory').value)}</b> of {totals.fights} simulated fights, and someone
+        dies in
+        <b class={{ harm: death > 0 }}>{percent(death)}</b>.
       {:else}
         Simulating…
       {/if}

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { listed } from '#shared/model/words';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import { listed, plural } from '#shared/model/words';
   import { chance, differ, type Estimate } from '#shared/simulation/estimates';
-  import { estimate, findings, measuresInOrder, percent, summarize } from '#shared/simulation/findings';
+  import { asChance, estimate, findings, measuresInOrder, summarize, type Notation } from '#shared/simulation/findings';
   import { MOST_ROUNDS } from '#shared/simulation/scenario';
-  import { fateKeys } from '#shared/simulation/totals';
+  import { fateKeys, type Measure } from '#shared/simulation/totals';
   import Button from '../ui/button.svelte';
   import EstimateBar from './estimate-bar.svelte';
   import type { Experiment } from './experiment.svelte';
@@ -11,7 +12,8 @@
 
   let { experiment }: { experiment: Experiment } = $props();
 
-  const fateNames = { dropped: 'drops', died: 'dies', drained: 'is drained' };
+  const fateNames = { dropped: 'drops', died: 'dies', drained: 'drained' };
+  const harms: Measure[] = ['anyDeath', 'partyKill', 'gold', 'levels'];
   const results = $derived(experiment.results);
   const shown = $derived(
     measuresInOrder.filter(
@@ -24,12 +26,25 @@
     ),
   );
   let reading = $state<number | null>(null);
+
+  function scaleOf(measure: Measure, estimates: Estimate[]) {
+    if (findings[measure].isChance) return 1;
+    return measure === 'health' ? 100 : 1.1 * Math.max(...estimates.map(({ high }) => high));
+  }
 </script>
 
-{#snippet cells(estimates: Estimate[], scale: number, show: (value: number) => string, harm: boolean)}
+{#snippet cells(estimates: Estimate[], scale: number, notation: Notation, harm: boolean)}
   {#each estimates as each, index (index)}
     <td>
-      <EstimateBar estimate={each} {scale} {show} {harm} noise={index > 0 && !differ(estimates[0] ?? each, each)} />
+      {#if results[index]?.totals.fights}
+        <EstimateBar
+          estimate={each}
+          {scale}
+          {notation}
+          {harm}
+          noise={index > 0 && !differ(estimates[0] ?? each, each)}
+        />
+      {/if}
     </td>
   {/each}
 {/snippet}
@@ -38,15 +53,20 @@
 <table aria-label="Results">
   <thead>
     <tr>
-      <td></td>
+      <td class="who"></td>
+      <td class="what"></td>
       {#each results as { name, totals }, index (index)}
         <th scope="col">
           <span class="name">{name}</span>
-          <span class="row">
-            <small class="faint">{totals.fights.toLocaleString('en')} fights</small>
-            <Button small variant="quiet" aria-label="Read a fight under {name}" onclick={() => (reading = index)}>
-              Read one
-            </Button>
+          <span class="played row">
+            <small class="faint">{plural(totals.fights, 'fight')}</small>
+            <Button
+              small
+              variant="quiet"
+              icon={ScrollText}
+              label="Read a fight under {name}"
+              onclick={() => (reading = index)}
+            />
           </span>
         </th>
       {/each}
@@ -54,14 +74,11 @@
   </thead>
   <tbody>
     {#each shown as measure (measure)}
-      {const { label, isChance, show } = $derived(findings[measure])}
+      {const finding = findings[measure]}
       {const estimates = $derived(results.map(({ totals }) => estimate(totals, measure)))}
-      {const scale = $derived(
-        isChance ? 1 : measure === 'health' ? 100 : 1.1 * Math.max(...estimates.map(({ high }) => high)),
-      )}
       <tr>
-        <th scope="row">{label}</th>
-        {@render cells(estimates, scale, show, ['anyDeath', 'partyKill', 'gold', 'levels'].includes(measure))}
+        <th scope="row" colspan="2">{finding.label}</th>
+        {@render cells(estimates, scaleOf(measure, estimates), finding, harms.includes(measure))}
       </tr>
     {/each}
   </tbody>
@@ -69,14 +86,14 @@
     <tbody>
       {#each fates as fate, index (fate)}
         <tr>
-          <th scope="row">
-            <span class={index === 0 ? 'name' : 'visually-hidden'}>{name}</span>
-            <span class="fate">{fateNames[fate]}</span>
-          </th>
+          {#if index === 0}
+            <th scope="rowgroup" rowspan={fates.length}><span class="member name" title={name}>{name}</span></th>
+          {/if}
+          <th scope="row" class="fate">{fateNames[fate]}</th>
           {@render cells(
             results.map(({ totals }) => chance(totals.fates[member]?.[fate] ?? 0, totals.fights)),
             1,
-            percent,
+            asChance,
             true,
           )}
         </tr>
@@ -88,8 +105,11 @@
 <section class="notes soft" aria-label="What is not simulated">
   <p>
     Ranges are 95% intervals, and ≈ marks a figure within the noise of the first column. Every rule set gets the same
-    dice. There is no grid: everyone makes a full attack each turn, with no flanking, manoeuvre or action point, and
-    every question takes its default. A fight is cut off after {MOST_ROUNDS} rounds. A winning party stabilizes its dying.
+    dice. A fight is cut off after {MOST_ROUNDS} rounds, and a winning party stabilizes its dying.
+  </p>
+  <p>
+    There is no grid or surprise, so everyone can make a full attack each turn, and nobody flanks. Nobody chooses a
+    manoeuvre, Power Attack, Cleave, a smite, turning or an action point, and every question takes its default.
   </p>
   {#each experiment.unused as { name, powers } (name)}
     <p>
@@ -114,33 +134,70 @@
     table-layout: fixed;
   }
 
-  thead td {
-    width: 13rem;
+  thead {
+    position: sticky;
+    z-index: 1;
+    top: -2px;
+    background: var(--page);
+    box-shadow: 0 1px var(--line-strong);
   }
 
-  thead .name {
+  thead th {
+    border: 0;
     color: var(--ink);
-    font-size: var(--text-md);
+    font: inherit;
+    letter-spacing: normal;
+    text-transform: none;
+    overflow-wrap: anywhere;
   }
 
-  tbody {
-    border-top: 1px solid var(--line-strong);
+  .who {
+    width: 7rem;
+  }
+
+  .what {
+    width: 4rem;
+  }
+
+  .played {
+    gap: var(--space-1);
+    white-space: nowrap;
+  }
+
+  tbody + tbody {
+    border-top: 1px solid var(--line);
+  }
+
+  tbody tr {
+    border: 0;
   }
 
   tbody :is(th, td) {
     padding-block: var(--space-1) var(--space-2);
-    border: 0;
   }
 
   tbody th {
-    color: var(--ink);
-    font-size: inherit;
     font-weight: normal;
+    vertical-align: top;
   }
 
-  .fate {
-    float: right;
+  tbody td {
+    vertical-align: bottom;
+  }
+
+  .member {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  tbody .fate {
+    padding-inline: 0 var(--space-2);
     color: var(--ink-soft);
+    text-align: right;
   }
 
   .notes {

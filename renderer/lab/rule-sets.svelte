@@ -8,7 +8,7 @@
   import Picker from '../ui/picker.svelte';
   import Popover from '../ui/popover.svelte';
   import type { RuleSet } from './experiment.svelte';
-  import { ownRules, setup } from './setup.svelte';
+  import { ownRules, setup, switched } from './setup.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
@@ -19,7 +19,7 @@
   function toggled({ id, title }: { id: string; title: string }): RuleSet {
     const held = campaign.rules[id] ?? { on: false, settings: {}, scope: [...roles] };
     return {
-      name: `${held.on ? 'Without' : 'With'} ${title}`,
+      name: switched(title, !held.on),
       preset: null,
       changes: { [id]: { ...held, on: !held.on } },
     };

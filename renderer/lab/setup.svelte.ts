@@ -4,8 +4,12 @@ import { defaultTactics, type FoeGroup } from '#shared/simulation/scenario';
 import type { CampaignView } from '#shared/views/dm-view';
 import type { Plan, RuleSet } from './experiment.svelte';
 
+const USUAL_FIGHTS = 2000;
+
 export const ownRules: RuleSet = { name: 'This table’s rules', preset: null, changes: {} };
-export const byTheBook: RuleSet = { name: 'By the book', preset: 'by-the-book', changes: {} };
+const byTheBook: RuleSet = { name: 'By the book', preset: 'by-the-book', changes: {} };
+
+export const switched = (title: string, on: boolean): string => `${title}: ${on ? 'on' : 'off'}`;
 
 export interface Bout {
   name: string;
@@ -40,7 +44,7 @@ class Setup {
   sets = $state.raw<RuleSet[]>([]);
   rested = $state(true);
   tactics = $state({ ...defaultTactics });
-  fights = $state<number | null>(2000);
+  fights = $state<number | null>(USUAL_FIGHTS);
   seed = $state<number | null>(1);
   /** Another screen has filled it in, and the lab is to start as it opens. */
   eager = false;
@@ -61,7 +65,7 @@ class Setup {
   /** Compares the table's rules, with any changes not yet applied, without and with one rule. */
   tryRule(id: string, title: string, choice: RuleChoice, others: RuleChanges) {
     this.sets = [false, true].map((on) => ({
-      name: `${on ? 'With' : 'Without'} ${title}`,
+      name: switched(title, on),
       preset: null,
       changes: { ...others, [id]: { ...choice, on } },
     }));
@@ -74,7 +78,7 @@ class Setup {
     sets: this.sets,
     rested: this.rested,
     tactics: { ...this.tactics },
-    fights: this.fights ?? 2000,
+    fights: this.fights ?? USUAL_FIGHTS,
     seed: this.seed ?? 1,
   });
 }

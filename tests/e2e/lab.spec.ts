@@ -19,12 +19,19 @@ test('rule sets are compared, a fight is read, and a long run is stopped', { tag
   await expectAccessible(page);
 
   const first = await lab.results.textContent();
-  await lab.play(300);
+  await lab.start(300);
+  await openScreen(page, 'Table');
+  await lab.open();
+  await expect(lab.playButton).toBeVisible({ timeout: 30_000 });
   await expect(lab.results).toHaveText(first);
 
   await page.getByRole('button', { name: 'Read a fight under By the book' }).click();
   await expect(page.getByRole('dialog').getByRole('log')).toContainText(/Wight rolls\s+\d+\s+for initiative/);
   await page.keyboard.press('Escape');
+
+  await page.getByLabel('Seed').fill('2');
+  await page.keyboard.press('Tab');
+  await expect(page.getByText('changed since these fights')).toBeVisible();
 
   await lab.start(1_000_000);
   await expect(page.getByRole('progressbar')).toBeVisible();
@@ -39,13 +46,13 @@ test('a rule and an encounter are each tried from their own screen', async ({ pa
   await rules.select('The death number');
   await page.getByRole('button', { name: 'Try it on this party' }).click();
   await expect(labOf(page).results.getByRole('columnheader')).toHaveText([
-    /^Without The death number/,
-    /^With The death number/,
+    /^The death number: off/,
+    /^The death number: on/,
   ]);
 
   await openScreen(page, 'Encounters');
   await expect(page.getByRole('group', { name: 'Simulated risk' })).toContainText(
-    /In 400 simulated fights, someone dies in [\d.<]+%/,
+    /The party wins [\d.<]+% of 400 simulated fights/,
     { timeout: 30_000 },
   );
 });
