@@ -3,10 +3,11 @@ export const figure = (value: number): string => (value < 0 ? `−${-value}` : `
 
 export const signed = (value: number): string => (value < 0 ? figure(value) : `+${value}`);
 
-const thousands = new Intl.NumberFormat('en');
+/** With commas between thousands. One format serves, since `toLocaleString` is slow. */
+export const { format: grouped } = new Intl.NumberFormat('en');
 
 export const plural = (amount: number, one: string, many = `${one}s`): string =>
-  `${thousands.format(amount)} ${amount === 1 ? one : many}`;
+  `${grouped(amount)} ${amount === 1 ? one : many}`;
 
 const listFormats: Partial<Record<'and' | 'or', Intl.ListFormat>> = {};
 

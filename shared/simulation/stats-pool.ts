@@ -5,7 +5,7 @@ import type { Stats } from '../rules/statistics/stats';
 import { copy } from './copy';
 
 /** It starts afresh beyond this many, so that memory stays flat. */
-const MOST_KEPT = 4000;
+const MOST_KEPT = 3000;
 
 type Fields = Record<string, unknown>;
 
@@ -54,13 +54,17 @@ const alike = (one: Creature, other: Creature) =>
   equal(one.ruleData, other.ruleData);
 
 /** Equal for creatures that are alike, and seldom otherwise. */
-function fingerprint({ id, life, effects, negativeLevels, abilityDamage }: Creature): number {
+function fingerprint({ id, life, effects, negativeLevels, abilityDamage, ruleData }: Creature): number {
   let print = negativeLevels.length;
   const mix = (value: number) => (print = (print * 31 + value) & 0xffffff);
   for (let index = 0; index < id.length; index++) mix(id.charCodeAt(index));
   mix(life.length);
   for (const { name } of effects) mix(name.length * name.charCodeAt(0));
   for (const ability in abilityDamage) mix(abilityDamage[ability as Ability] ?? 0);
+  for (const rule in ruleData) {
+    const fields = ruleData[rule];
+    for (const key in fields) if (typeof fields[key] === 'number') mix(fields[key]);
+  }
   return print;
 }
 

@@ -1,6 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import { grouped } from '../../model/words';
 import { characterLevel } from './character-level';
 import { bookLevels, levelTable, type LevelTable } from './points';
 
@@ -34,8 +35,7 @@ export function progressOf(rules: Ruleset, creature: Creature): Progress {
   return { unit: levels.unit, points, next, needs: to - points, share };
 }
 
-export const pointsText = ({ points, unit }: Pick<Progress, 'points' | 'unit'>): string =>
-  `${points.toLocaleString('en')} ${unit}`;
+export const pointsText = ({ points, unit }: Pick<Progress, 'points' | 'unit'>): string => `${grouped(points)} ${unit}`;
 
 const MOST_XP = 1e9;
 
