@@ -2,6 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { groupBy } from 'es-toolkit';
   import type { CreatureView } from '#shared/views/creature-view';
+  import { navigation } from '../app/navigation.svelte';
   import Picker from '../ui/picker.svelte';
   import Popover from '../ui/popover.svelte';
   import type { Variant } from '../ui/types';
@@ -40,7 +41,9 @@
       text={({ label, group }) => `${label} ${group}`}
       empty="No such action is open to {creature.name} now."
       onpick={(action) => {
-        act(creature, action, targets ?? []);
+        const run = () => act(creature, action, targets ?? []);
+        if (navigation.screen?.name === 'Table') run();
+        else import('./outcome.svelte').then(({ tellOutcome }) => tellOutcome(run));
         close();
       }}
       --list-height="20rem"

@@ -22,6 +22,10 @@
   const left = $derived(rolls.filter(({ value }) => value === null).length);
   const action = $derived(left === 0 ? 'Continue' : left === rolls.length ? 'Roll for me' : 'Roll the rest');
 
+  /** Several different things to fill in have no one label for a heading. */
+  const isForm = $derived(rolls.length === 0 && waiting.asks.some(({ label }) => label !== waiting.label));
+  const heading = $derived(isForm ? 'The details' : waiting.label);
+
   const cancel = () => client.attempt('cancel', {});
   useKeys('Question', [{ keys: 'Escape', label: 'Cancel the question', inFields: true, run: cancel }]);
 
@@ -93,12 +97,12 @@
   }}
   {@attach (element) => on(element, 'keydown', onkeydown)}
 >
-  <h2 class="row"><Dices />{waiting.label}</h2>
+  <h2 class="row"><Dices />{heading}</h2>
   <ul class="plain-list">
     {#each waiting.asks as ask (ask.key)}
       <QuestionRow
         {ask}
-        heading={waiting.label}
+        {heading}
         entry={entries[ask.key]}
         showError={checked[ask.key] ?? false}
         onentry={(entry) => enter(ask.key, entry)}

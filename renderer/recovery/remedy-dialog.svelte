@@ -1,7 +1,7 @@
 <script lang="ts">
   import { remedies } from '#shared/content/remedies';
   import { remedyIds, type RemedyId } from '#shared/model/vocabulary';
-  import { gold, sentenceCase } from '#shared/model/words';
+  import { gold, lineText, sentenceCase } from '#shared/model/words';
   import { Asked } from '../app/asked.svelte';
   import Field from '../ui/field.svelte';
   import NumberField from '../ui/number-field.svelte';
@@ -50,8 +50,8 @@
     <h3 class="caption">{spell === 'lesser-restoration' ? 'At best' : 'What changes'}</h3>
     <Changes preview={preview.value} creature={creature.id} />
     {#if preview.value.creatures.length === 0}<p class="faint">None of {creature.name}’s numbers.</p>{/if}
-    {#each preview.value.lines.filter(({ tone }) => tone === 'cue') as { parts }, index (index)}
-      <p>{parts.map((part) => (typeof part === 'string' ? part : part.total)).join('')}</p>
+    {#each preview.value.lines.filter(({ tone }) => tone === 'cue') as line, index (index)}
+      <p>{lineText(line)}</p>
     {/each}
   {:else if preview.refusal}
     <p class="harm">{preview.refusal}</p>

@@ -12,7 +12,7 @@
   }
 </script>
 
-<div class="toasts" aria-live="polite">
+<div class={['toasts', { 'in-dialog': layer }]} aria-live="polite">
   {#if toasts.layers.at(-1) === layer}
     {#each toasts.shown as entry (entry)}
       <div class="toast row" role={entry.tone === 'problem' ? 'alert' : 'status'}>
@@ -35,6 +35,12 @@
     justify-items: end;
     gap: var(--space-2);
     pointer-events: none;
+  }
+
+  /* A dialog's buttons are in its bottom right corner. */
+  .in-dialog {
+    inset: var(--space-2) 0 auto;
+    justify-items: center;
   }
 
   .toast {

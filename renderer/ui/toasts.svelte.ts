@@ -7,6 +7,8 @@ export interface Toast {
 }
 
 const SHOWN_FOR_MS = { plain: 5000, problem: 10_000 };
+/** A long one stays until it can have been read. */
+const MS_A_LETTER = 70;
 
 class Toasts {
   shown = $state.raw<Toast[]>([]);
@@ -31,5 +33,5 @@ export const toasts = new Toasts();
 export function toast(text: string, options: Omit<Toast, 'text'> = {}) {
   const entry = { text, ...options };
   toasts.shown = [...toasts.shown.filter((other) => other.text !== text).slice(-2), entry];
-  setTimeout(() => toasts.dismiss(entry), SHOWN_FOR_MS[options.tone ?? 'plain']);
+  setTimeout(() => toasts.dismiss(entry), Math.max(SHOWN_FOR_MS[options.tone ?? 'plain'], text.length * MS_A_LETTER));
 }

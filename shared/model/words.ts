@@ -34,3 +34,7 @@ export const fold = (text: string): string =>
 /** Damage reduction as a stat block prints it: `10/cold iron and good`. */
 export const reductionText = ({ amount, bypass }: { amount: number; bypass: string[][] }): string =>
   `${amount}/${bypass.map((needs) => needs.join(' and ')).join(' or ') || '—'}`;
+
+/** A line of the log as plain text. */
+export const lineText = ({ parts }: { parts: readonly (string | { total: number })[] }): string =>
+  parts.map((part) => (typeof part === 'string' ? part : figure(part.total))).join('');

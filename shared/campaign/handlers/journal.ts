@@ -1,5 +1,5 @@
 import type { LogEntry, LogLine } from '../../model/log';
-import { figure, fold } from '../../model/words';
+import { fold, lineText } from '../../model/words';
 import { label, z } from '../../model/zod';
 import { reader } from '../handler';
 import type { Store } from '../store';
@@ -8,12 +8,11 @@ import type { Store } from '../store';
 const PAGE = 500;
 const NEWEST = Number.MAX_SAFE_INTEGER;
 
-const textOf = ({ parts }: LogLine) =>
-  parts.map((part) => (typeof part === 'string' ? part : figure(part.total))).join('');
-
 const linesOf = (entries: LogEntry[], wanted: (line: LogLine) => boolean) =>
   entries.flatMap(({ undone, lines, at, playedAt }) =>
-    undone ? [] : lines.filter(wanted).map((line) => ({ at, playedAt, milestone: line.milestone, text: textOf(line) })),
+    undone
+      ? []
+      : lines.filter(wanted).map((line) => ({ at, playedAt, milestone: line.milestone, text: lineText(line) })),
   );
 
 /** A `seq` that parts the entries played before a moment from the rest. The log is in order of time, so it is halved. */
@@ -40,7 +39,7 @@ export const journalHandlers = {
     const entries = await host.store.log(current.id, params.before, PAGE);
     const words = fold(params.words).trim().split(/\s+/);
     const lines = linesOf(entries, (line) => {
-      const text = fold(textOf(line));
+      const text = fold(lineText(line));
       return words.every((word) => text.includes(word));
     });
     return { lines, before: entries[PAGE - 1]?.seq ?? null };

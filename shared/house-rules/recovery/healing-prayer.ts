@@ -38,16 +38,20 @@ export const healingPrayer = defineHouseRule({
       id: ID,
       label: 'Healing prayer',
       group: 'Rest',
-      summary: `The cleric and the selected allies, within ${feet} ft, wake from the next rest at full hit points. Takes ${plural(minutes, 'minute')}.`,
-      targets: 'many',
+      summary: `The cleric and chosen allies, within ${feet} ft, wake from the next rest at full hit points. Takes ${plural(minutes, 'minute')}.`,
       when: ({ table, stats }) =>
         stats.sheet.classes.some(({ name }) => name.toLowerCase() === 'cleric') &&
         !runningFight(table.state) &&
         !hindrance(stats, 'standard'),
-      run({ table, creature, targets }) {
+      run({ table, creature }) {
+        const allies = table.state.party
+          .map((id) => table.creature(id))
+          .filter((each) => each !== creature && !isGone(each) && !each.absent);
+        const chosen = table.each(allies, (ally) =>
+          table.choose(ally, 'Who shares in the prayer?', { yes: 'Shares', no: 'Does not' }) === 'yes' ? [ally] : [],
+        );
         leaveFights(table);
-        for (const each of new Set([creature, ...targets])) {
-          if (isGone(each)) continue;
+        for (const each of [creature, ...chosen.flat()]) {
           detach(table, each, isPrayer);
           addEffect(table, each, {
             key: ID,

@@ -10,7 +10,8 @@ const cast = { cleric: { classes: [{ name: 'Cleric', level: 3 }] }, ally: fighte
 function prayed(settings = {}) {
   const table = scene({ rules: { [id]: settings }, ...cast });
   for (const key in cast) table.setHp(key, 10);
-  table.act('cleric', id, 'ally');
+  table.reply('yes', 'no');
+  table.act('cleric', id);
   return table;
 }
 const afterRest = (table) => (table.run('rest.take'), Object.keys(cast).map((key) => table.get(key).hp));
