@@ -15,6 +15,7 @@
   import Menu from '../ui/menu.svelte';
   import Page from '../ui/page.svelte';
   import { search } from '../ui/search';
+  import SearchField from '../ui/search-field.svelte';
   import { exportMonsters } from './actions';
   import FilterFields from './filter-fields.svelte';
   import { admits, noFilters } from './filters';
@@ -29,7 +30,7 @@
   const listId = $props.id();
   let query = $state('');
   let filters = $state(noFilters());
-  let field: HTMLInputElement;
+  let field: SearchField;
 
   library.load();
   onDestroy(() => (reading.sources = null));
@@ -82,9 +83,9 @@
     if (file) reading.sources = [file];
   }
 
-  function saved(id: string) {
+  function saved([first]: string[]) {
     reading.sources = null;
-    navigation.subject = id;
+    navigation.subject = first ?? null;
   }
 
   const paste = () => (reading.sources = []);
@@ -94,13 +95,6 @@
     { keys: 'ArrowDown', label: 'Select the next monster', run: () => step(1) },
     { keys: 'ArrowUp', label: 'Select the previous monster', run: () => step(-1) },
   ]);
-
-  function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'Enter') document.getElementById(listId)?.focus();
-    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
-    event.preventDefault();
-    step(event.key === 'ArrowDown' ? 1 : -1);
-  }
 
   const items = $derived([
     { label: 'Import a file', run: importFile },
@@ -130,17 +124,15 @@
   {/snippet}
   <Columns widths="clamp(19rem, 27%, 26rem) 1fr">
     <div class="index">
-      <input
-        type="search"
-        aria-label="Search the monsters"
+      <SearchField
+        label="Search the monsters"
         aria-controls={listId}
         placeholder="Search by name"
-        autocomplete="off"
-        spellcheck="false"
         bind:this={field}
         bind:value={query}
         oninput={() => (navigation.subject = null)}
-        {onkeydown}
+        onstep={step}
+        onenter={() => document.getElementById(listId)?.focus()}
       />
       <FilterFields bind:filters />
       <MonsterList id={listId} monsters={found} {at} onselect={(id) => (navigation.subject = id)} />

@@ -19,10 +19,12 @@
   interface Props {
     sources: Source[];
     onclose: () => void;
-    onsaved: (id: string) => void;
+    onsaved: (ids: string[]) => void;
+    /** What is saved goes into an encounter, and so not into the fight. */
+    forEncounter?: boolean;
   }
 
-  let { sources, onclose, onsaved }: Props = $props();
+  let { sources, onclose, onsaved, forEncounter }: Props = $props();
 
   type Read = ReadMonster & { id: string };
 
@@ -72,7 +74,7 @@
     const saved = await saveMonsters(kept);
     busy = false;
     if (!saved) return;
-    onsaved(first.id);
+    onsaved(kept.map(({ id }) => id));
     if (fights && (await addToFight(first, 1))) navigation.go('Table');
   }
 
@@ -115,9 +117,10 @@
         {replaced > 0 ? `This replaces ${plural(replaced, 'monster')} in your bestiary.` : ''}
       </span>
       <Button onclick={onclose}>Cancel</Button>
-      {#if kept.length === 1}<Button onclick={() => save(true)}>Save and add to the fight</Button>{/if}
+      {#if kept.length === 1 && !forEncounter}<Button onclick={() => save(true)}>Save and add to the fight</Button>{/if}
       <Button variant="primary" type="submit" disabled={kept.length === 0} data-autofocus>
-        Save {plural(kept.length, 'monster')}
+        {forEncounter ? 'Save and add' : 'Save'}
+        {plural(kept.length, 'monster')}
       </Button>
     {/snippet}
   </Dialog>
@@ -145,7 +148,7 @@
     height: calc(86vh - 10rem);
 
     > :global(ul) {
-      flex: 0 0 13rem;
+      flex: 0 0 17rem;
     }
   }
 

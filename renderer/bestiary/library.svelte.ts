@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import type { Monster } from '#shared/content/monsters/index';
 import type { OwnMonster } from '#shared/model/monster';
 import { client } from '../app/client.svelte';
+import { byName } from '../ui/by-name';
 
 export interface LibraryMonster extends Monster {
   /** A built-in monster's is `book:` and its name. */
@@ -12,8 +13,6 @@ export interface LibraryMonster extends Monster {
 
 /** What a stat block shows, of a monster that may not be saved yet. */
 export type Printed = Omit<LibraryMonster, 'id' | 'own'>;
-
-const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** The built-in monsters and the DM's own. Nothing is read until `load` is called; from then on it stays fresh. */
 class Library {

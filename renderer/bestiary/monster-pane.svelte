@@ -5,15 +5,17 @@
   import type { Sheet } from '#shared/model/sheet';
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
+  import EncounterPicker from '../encounters/encounter-picker.svelte';
   import PictureInput from '../party/picture-input.svelte';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Menu from '../ui/menu.svelte';
   import NumberField from '../ui/number-field.svelte';
+  import Popover from '../ui/popover.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { addToFight, exportMonsters, recordOf, saveChanged } from './actions';
   import ImproveDialog from './improve-dialog.svelte';
-  import type { LibraryMonster } from './library.svelte';
+  import { arrivalOf, type LibraryMonster } from './library.svelte';
   import MonsterEditor from './monster-editor.svelte';
   import OriginalText from './original-text.svelte';
   import StatBlock from './stat-block.svelte';
@@ -24,6 +26,7 @@
   let editing = $state.raw<{ monster: LibraryMonster; sheet: Sheet; copy: boolean } | null>(null);
   let improving = $state.raw<LibraryMonster | null>(null);
   let source = $state.raw<OwnMonster | null>(null);
+  let preparing = $state(false);
   let picture: PictureInput;
 
   const add = () => addToFight(monster, count ?? 1);
@@ -47,10 +50,12 @@
 
   useKeys('Bestiary', [
     { keys: 'a', label: 'Add this monster to the fight', run: add },
+    { keys: 'p', label: 'Add this monster to an encounter', run: () => (preparing = true) },
     { keys: 'e', label: 'Edit this monster, or a copy of it', run: () => edit() },
   ]);
 
   const items = $derived([
+    { label: 'Advance it, or add a template', run: () => (improving = monster) },
     { label: monster.own ? 'Choose a portrait' : 'Copy with a portrait', run: () => picture.choose() },
     ...(monster.portrait
       ? [{ label: 'Remove the portrait', run: () => saveChanged(monster, { portrait: null }) }]
@@ -69,9 +74,16 @@
 <section class="framed" aria-label="Selected monster">
   <div class="tools row">
     <NumberField label="How many" hideLabel min={1} bind:value={count} --width="3.5rem" />
+    <span class="soft" aria-hidden="true">×</span>
     <Button icon={Swords} keys="a" onclick={add}>Add to the fight</Button>
+    <Popover label="Add to an encounter" keys="p" bind:open={preparing}>
+      {#snippet trigger()}Add to an encounter{/snippet}
+      {#snippet children(close)}<EncounterPicker
+          who={{ ...arrivalOf(monster), count: count ?? 1 }}
+          onpick={close}
+        />{/snippet}
+    </Popover>
     <span class="grow"></span>
-    <Button variant="quiet" onclick={() => (improving = monster)}>Advance or template</Button>
     <Button variant="quiet" keys="e" onclick={() => edit()}>{monster.own ? 'Edit' : 'Copy and edit'}</Button>
     <Menu label="More for {monster.name}" icon={Ellipsis} {items} />
   </div>

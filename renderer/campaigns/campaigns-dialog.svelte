@@ -87,7 +87,7 @@
     onconfirm={() => client.attempt('purgeCampaign', { id })}
     onclose={() => (purging = null)}
   >
-    <p>Its party, notes and history will be gone from the database. Only its backups will be left.</p>
+    <p>Its party, notes and history cannot be restored from here afterwards. Only its backups will be left.</p>
   </Confirm>
 {/if}
 

@@ -26,7 +26,14 @@
 </script>
 
 <Field label="Campaign name">
-  <input bind:value={name} required pattern=".*\S.*" maxlength="200" autocomplete="off" />
+  <input
+    bind:value={name}
+    required
+    pattern=".*\S.*"
+    maxlength="200"
+    autocomplete="off"
+    {@attach (input) => input.focus()}
+  />
 </Field>
 <Field label="Rules preset" hint={preset?.summary}>
   <select bind:value={chosen} required>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isEqual } from 'es-toolkit';
   import type { DiceMode } from '#shared/model/questions';
   import type { Options } from '#shared/model/state';
   import { client } from '../app/client.svelte';
@@ -26,7 +27,7 @@
 
   async function save() {
     if (!campaign || !options) return;
-    const changed = JSON.stringify(options) !== JSON.stringify(campaign.options);
+    const changed = !isEqual({ ...options }, campaign.options);
     if (name.trim() !== campaign.name && !(await client.run({ type: 'campaign.rename', name }))) return;
     if (changed && !(await client.run({ type: 'campaign.options', ...options }))) return;
     onclose();

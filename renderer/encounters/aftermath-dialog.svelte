@@ -1,8 +1,8 @@
 <script lang="ts">
   import { foesText } from '#shared/model/challenge';
-  import { fraction } from '#shared/model/words';
   import { client } from '../app/client.svelte';
   import { Asked } from '../app/asked.svelte';
+  import { challenge } from '../bestiary/describe';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Field from '../ui/field.svelte';
@@ -35,35 +35,40 @@
   const endUnrewarded = () => client.run({ type: 'fight.conclude', fight: fight.id, awards: [] });
 </script>
 
-<Dialog title={paused ? `End “${fight.name}”` : 'End the fight'} width="38rem" {onclose} onsubmit={conclude}>
-  {#if foes?.length}
-    <fieldset>
-      <legend>Overcome</legend>
-      <div class="foes">
-        {#each foes as group, index (index)}
-          <label class="row">
-            <input
-              type="checkbox"
-              checked={group.counts}
-              onchange={({ currentTarget }) => (ticked[index] = currentTarget.checked)}
-            />
-            <span>
-              {foesText([group])}
-              <small class="soft">
-                {group.cr === null ? 'no CR' : `CR ${fraction(group.cr)}`}{group.beaten ? '' : ', not felled'}
-              </small>
-            </span>
-          </label>
-        {/each}
-      </div>
-    </fieldset>
-  {/if}
-  <AwardRows {sheet} />
-  <div class="treasure">
-    <CoinsField {copper} onchange={(coins) => (typed.copper = coins)} />
-    <Field label="Other treasure" hint="Coins go into the purse, and the rest into the night’s recap.">
-      <textarea rows="2" bind:value={() => items, (text) => (typed.items = text)}></textarea>
-    </Field>
+<Dialog title={paused ? `End “${fight.name}”` : 'End the fight'} width="60rem" {onclose} onsubmit={conclude}>
+  <div class="halves">
+    <div class="stack">
+      {#if foes?.length}
+        <fieldset>
+          <legend>Overcome</legend>
+          <div class="foes">
+            {#each foes as group, index (index)}
+              <label class="row">
+                <input
+                  type="checkbox"
+                  checked={group.counts}
+                  onchange={({ currentTarget }) => (ticked[index] = currentTarget.checked)}
+                />
+                <span class="grow truncate">{foesText([group])}</span>
+                <small class="soft">{group.beaten ? '' : 'still standing · '}{challenge(group.cr)}</small>
+              </label>
+            {/each}
+          </div>
+        </fieldset>
+        {#if foes.some(({ counts }) => !counts)}
+          <div>
+            <Button small onclick={() => foes.forEach((_, index) => (ticked[index] = true))}>
+              The rest fled or yielded
+            </Button>
+          </div>
+        {/if}
+      {/if}
+      <CoinsField {copper} onchange={(coins) => (typed.copper = coins)} />
+      <Field label="Other treasure" hint="Coins go into the purse, and the rest into the journal’s recap.">
+        <textarea rows="2" bind:value={() => items, (text) => (typed.items = text)}></textarea>
+      </Field>
+    </div>
+    <div class="stack"><AwardRows {sheet} /></div>
   </div>
   {#snippet footer()}
     <Button onclick={endUnrewarded}>End with no awards</Button>
@@ -72,16 +77,19 @@
 </Dialog>
 
 <style>
-  .foes {
+  .halves {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-1) var(--space-4);
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: var(--space-6);
   }
 
-  .treasure {
-    display: grid;
-    grid-template-columns: 10rem 1fr;
-    gap: var(--space-4);
-    align-items: start;
+  .foes {
+    max-height: 30vh;
+    padding-inline: 3px;
+    overflow: auto;
+  }
+
+  label {
+    min-height: var(--control-sm);
   }
 </style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { uniq } from 'es-toolkit';
-  import { figure } from '#shared/model/words';
   import Breakdown from '../creature/breakdown.svelte';
   import NumberField from '../ui/number-field.svelte';
   import Popover from '../ui/popover.svelte';
@@ -25,7 +24,7 @@
         <th scope="col" class="widest">Character</th>
         <th scope="col" class="number">Proposed</th>
         <th scope="col" class="number">{unit}</th>
-        <th scope="col" class="number then">Then</th>
+        <th scope="col" class="number then">Next level</th>
       </tr>
     </thead>
     <tbody>
@@ -49,7 +48,7 @@
             <td class="number">
               {#if proposal?.terms.length}
                 <Popover label="Why {name} gets this" variant="explained">
-                  {#snippet trigger()}{figure(proposal.total)}{/snippet}<Breakdown breakdown={proposal} />
+                  {#snippet trigger()}{proposal.total.toLocaleString('en')}{/snippet}<Breakdown breakdown={proposal} />
                 </Popover>
               {:else}
                 <span class="faint">—</span>
@@ -84,9 +83,15 @@
     </tbody>
   </table>
   {#each unjudged as why (why)}<small class="soft" role="status">{why}, so its worth is yours to add.</small>{/each}
+{:else}
+  <p class="soft">Add player characters on the Party screen to award them experience.</p>
 {/if}
 
 <style>
+  td {
+    padding-block: var(--space-1);
+  }
+
   .then {
     min-width: 7rem;
     white-space: nowrap;

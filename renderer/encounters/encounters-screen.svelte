@@ -9,18 +9,21 @@
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
   import Button from '../ui/button.svelte';
+  import { byName } from '../ui/by-name';
   import Columns from '../ui/columns.svelte';
   import EmptyState from '../ui/empty-state.svelte';
   import IndexList from '../ui/index-list.svelte';
   import Page from '../ui/page.svelte';
+  import { idBeside } from '../ui/rove-focus';
   import { search } from '../ui/search';
+  import SearchField from '../ui/search-field.svelte';
   import EncounterEditor from './encounter-editor.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
   const list = new DocumentList('encounter');
-  const { compare } = new Intl.Collator('en', { numeric: true });
   let query = $state('');
+  let finder = $state<SearchField>();
   let created = $state<string | null>(null);
 
   const entries = $derived(
@@ -30,7 +33,7 @@
         const mark = level === null ? '' : `EL ${encounterLevelText(level)}`;
         return { id, title: name, detail: foesText(groups) || 'Nobody yet', mark };
       })
-      .sort((one, other) => compare(one.title, other.title)),
+      .sort((one, other) => byName(one.title, other.title)),
   );
   const found = $derived(search(entries, query, ({ title, detail }) => `${title} ${detail}`));
   const selected = $derived((entries.find(({ id }) => id === navigation.subject) ?? entries[0])?.id);
@@ -38,6 +41,7 @@
   // Pinned, so that renaming the first encounter does not open another.
   $effect(() => {
     navigation.subject ??= selected ?? null;
+    if (navigation.subject !== created) created = null;
   });
 
   async function create() {
@@ -47,7 +51,14 @@
     query = '';
   }
 
-  useKeys('Encounters', [{ keys: 'n', label: 'New encounter', run: create }]);
+  const step = (by: number) => (navigation.subject = idBeside(found, selected, by) ?? navigation.subject);
+
+  useKeys('Encounters', [
+    { keys: 'n', label: 'New encounter', run: create },
+    { keys: '/', label: 'Find an encounter', run: () => finder?.select() },
+    { keys: 'ArrowDown', label: 'Open the next encounter', run: () => step(1) },
+    { keys: 'ArrowUp', label: 'Open the previous encounter', run: () => step(-1) },
+  ]);
 </script>
 
 {#snippet newEncounter()}
@@ -71,7 +82,14 @@
   {:else}
     <Columns>
       <div class="stack">
-        <input type="search" aria-label="Find an encounter" placeholder="Find by name or monster" bind:value={query} />
+        <SearchField
+          label="Find an encounter"
+          placeholder="Find by name or monster"
+          bind:this={finder}
+          bind:value={query}
+          onstep={step}
+          onenter={() => (step(0), finder?.leave())}
+        />
         {#if found.length === 0}<p class="faint">No encounter has those words.</p>{/if}
         <IndexList label="Encounters" entries={found} {selected} onselect={(id) => (navigation.subject = id)} />
       </div>

@@ -7,6 +7,7 @@
   import Segmented from '../ui/segmented.svelte';
   import { Asked } from '../app/asked.svelte';
   import ChangeReview from './change-review.svelte';
+  import RuleSection from './rule-section.svelte';
 
   interface Props {
     title: string;
@@ -33,12 +34,9 @@
   }
 </script>
 
-<Dialog {title} width="48rem" {onclose} onsubmit={adopt}>
+<Dialog {title} width="56rem" {onclose} onsubmit={adopt}>
   {@render children()}
-  <section aria-label="What would change">
-    <h3 class="caption">What would change</h3>
-    <ChangeReview {preview} />
-  </section>
+  <div class="review"><RuleSection title="What would change"><ChangeReview {preview} /></RuleSection></div>
   {#snippet footer()}
     <Segmented label="How to use it" hideLabel options={ways} bind:value={only} />
     <span class="grow"></span>
@@ -48,7 +46,7 @@
 </Dialog>
 
 <style>
-  section {
+  .review {
     flex: none;
     min-height: 9rem;
   }

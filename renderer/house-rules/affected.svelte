@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Preview } from '#shared/campaign/preview';
+  import { client } from '../app/client.svelte';
+  import { withSharedChanges } from './shared-changes';
 
   let { creatures }: { creatures: Preview['creatures'] } = $props();
 </script>
 
 <table>
   <tbody>
-    {#each creatures as { id, name, changes } (id)}
+    {#each withSharedChanges(creatures, client.campaign?.party ?? []) as { id, name, changes } (id)}
       <tr>
         <th scope="row" class="name">{name}</th>
         <td>
@@ -34,6 +36,8 @@
 
   th {
     width: 11rem;
+    padding-right: var(--space-3);
+    overflow-wrap: anywhere;
   }
 
   td > span {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { partition } from 'es-toolkit';
   import type { LogLine } from '#shared/model/log';
-  import { figure, plural } from '#shared/model/words';
+  import { lineText, plural } from '#shared/model/words';
   import Affected from './affected.svelte';
   import type { Asked } from '../app/asked.svelte';
 
@@ -9,13 +9,11 @@
 
   const MOST_SHOWN = 3;
   const [routine, notable] = $derived(partition(preview.value?.lines ?? [], ({ tone }) => tone === 'plain'));
-  const words = ({ parts }: LogLine) =>
-    parts.map((part) => (typeof part === 'string' ? part : figure(part.total))).join('');
 </script>
 
 {#snippet list(lines: LogLine[])}
   <ul class="plain-list">
-    {#each lines as line, index (index)}<li class={line.tone}>{words(line)}</li>{/each}
+    {#each lines as line, index (index)}<li class={line.tone}>{lineText(line)}</li>{/each}
   </ul>
 {/snippet}
 
@@ -25,14 +23,14 @@
   {:else if preview.value}
     {#if notable.length > 0}{@render list(notable)}{/if}
     {#if routine.length > MOST_SHOWN}
-      <details><summary>{plural(routine.length, 'rule')} would change</summary>{@render list(routine)}</details>
+      <details><summary>Changes to {plural(routine.length, 'rule')}</summary>{@render list(routine)}</details>
     {:else if routine.length > 0}
       {@render list(routine)}
     {/if}
     {#if preview.value.creatures.length > 0}
       <Affected creatures={preview.value.creatures} />
     {:else}
-      <p class="faint">No living creature’s numbers would move.</p>
+      <p class="faint">Nobody’s numbers would change.</p>
     {/if}
   {/if}
 </div>
@@ -44,10 +42,6 @@
 
   .plain {
     color: var(--ink-soft);
-  }
-
-  .cue {
-    font-weight: 600;
   }
 
   .death {

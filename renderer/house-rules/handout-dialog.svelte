@@ -4,6 +4,7 @@
   import Dialog from '../ui/dialog.svelte';
   import Switch from '../ui/switch.svelte';
   import { Asked } from '../app/asked.svelte';
+  import { draft } from './draft.svelte';
   import Handout from './handout.svelte';
 
   let { name, onclose }: { name: string; onclose: () => unknown } = $props();
@@ -25,7 +26,7 @@
   {/if}
   {#snippet footer()}
     <Switch label="Include the rulings" bind:checked={rulings} />
-    <span class="grow"></span>
+    <small class="grow soft number">{draft.size > 0 ? 'Changes that you have not applied are left out.' : ''}</small>
     <Button variant="primary" icon={Printer} data-autofocus onclick={() => print()}>Print</Button>
   {/snippet}
 </Dialog>

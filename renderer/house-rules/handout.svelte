@@ -29,7 +29,8 @@
           {#if headings}
             <p class="ruling">
               <em>{caption}.</em>
-              {headings.map((heading, at) => `${heading}\u00a0${rows[0]?.[at]}`).join(' · ')}
+              {#each headings as heading, at (at)}<span class="figure">{heading}: <b>{rows[0]?.[at]}</b></span><wbr
+                />{/each}
             </p>
           {:else}
             <table>
@@ -74,6 +75,7 @@
 
   h1 {
     font-size: 24pt;
+    text-wrap: balance;
   }
 
   .columns {
@@ -113,6 +115,11 @@
   table {
     margin-top: 3pt;
     font-size: 8.5pt;
+  }
+
+  .figure {
+    margin-right: 0.9em;
+    white-space: nowrap;
   }
 
   caption {

@@ -12,6 +12,7 @@
   import { client } from '../app/client.svelte';
   import { openFile, saveFile, useArrivals } from '../app/files.svelte';
   import { useFinds } from '../app/finds';
+  import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
   import type { TextFile } from '../host/host';
   import Button from '../ui/button.svelte';
@@ -69,10 +70,10 @@
     { label: 'Export these rules', run: exportRules },
     { label: 'Import rules', run: importRules },
   ];
+  useKeys('House rules', [{ keys: 'n', label: 'Write a new house rule', run: newRule }]);
   useFinds(() =>
     [
       ...sharing,
-      { label: 'Write a new house rule', run: newRule },
       { label: 'Apply or compare presets', run: () => (dialog = 'presets') },
       { label: 'Print the handout', run: () => (dialog = 'handout') },
     ].map((action) => ({ ...action, kind: 'Action' })),
@@ -94,7 +95,7 @@
     <Menu label="Share" items={sharing}>{#snippet trigger()}<Share /> Share{/snippet}</Menu>
     <Button variant="quiet" icon={Printer} onclick={() => (dialog = 'handout')}>Handout</Button>
     <Button icon={Layers} onclick={() => (dialog = 'presets')}>Presets</Button>
-    <Button icon={Plus} onclick={newRule}>New rule</Button>
+    <Button icon={Plus} keys="n" onclick={newRule}>New rule</Button>
   {/snippet}
   <Columns widths="clamp(19rem, 22%, 24rem) 1fr">
     <RuleList {rules} selected={selected?.id} />

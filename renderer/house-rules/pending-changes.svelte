@@ -1,17 +1,22 @@
 <script lang="ts">
+  import { useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import { Asked } from '../app/asked.svelte';
   import ChangeReview from './change-review.svelte';
   import { draft } from './draft.svelte';
 
   const preview = new Asked('preview', () => ({ command: { type: 'rules.set' as const, rules: draft.changes } }));
+
+  useKeys('House rules', [
+    { keys: 'a', label: 'Apply the changes to the rules', when: () => !!preview.value, run: () => draft.apply() },
+  ]);
 </script>
 
 <section aria-label="Changes not yet applied">
   <header class="row">
     <h2 class="caption house grow">If you apply this</h2>
     <Button variant="quiet" onclick={() => draft.discard()}>Discard</Button>
-    <Button variant="primary" disabled={!preview.value} onclick={() => draft.apply()}>Apply</Button>
+    <Button variant="primary" keys="a" disabled={!preview.value} onclick={() => draft.apply()}>Apply</Button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
   <div tabindex="0"><ChangeReview {preview} /></div>

@@ -42,7 +42,7 @@
   <div class="comparison" tabindex="0">
     {#each columns as { heading, members }, index (index)}
       <section aria-label={heading}>
-        <h3 class="caption">{heading}</h3>
+        <h3 class="caption">{heading}{members.length > 0 ? ` · ${members.length}` : ''}</h3>
         <ul class="plain-list">
           {#each members as { id, title, says } (id)}<li title={says}>{title}</li>{:else}<li class="faint">
               Nothing
@@ -64,11 +64,11 @@
 
   .comparison {
     flex: none;
-    height: 11rem;
+    height: clamp(11rem, 26vh, 20rem);
     padding: var(--space-3);
     overflow: auto;
-    border: 1px solid var(--line);
     border-radius: var(--radius);
+    background: var(--sunken);
     font-family: var(--serif);
   }
 </style>

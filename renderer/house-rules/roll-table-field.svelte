@@ -57,7 +57,7 @@
   <div class="row wrap">
     <span class="name">{label}</span>
     <span class="row die">
-      d<NumberField
+      on a d<NumberField
         label="Sides of the die"
         hideLabel
         --width="3.25rem"
@@ -115,6 +115,7 @@
   }
 
   .die {
-    gap: 2px;
+    gap: var(--space-1);
+    margin-left: var(--space-2);
   }
 </style>

@@ -1,11 +1,9 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { isEqual, omit } from 'es-toolkit';
   import type { CatalogueEntry } from '#shared/house-rules/catalogue';
   import { kindNames } from '#shared/model/rule-words';
   import { listed } from '#shared/model/words';
-  import type { Json } from '#shared/model/zod';
   import type { CampaignView } from '#shared/views/dm-view';
   import { navigation } from '../app/navigation.svelte';
   import { setup } from '../lab/setup.svelte';
@@ -16,13 +14,15 @@
   import { Asked } from '../app/asked.svelte';
   import { draft } from './draft.svelte';
   import OwnRuleForm from './own/own-rule-form.svelte';
+  import RuleSection from './rule-section.svelte';
+  import RuleSettings from './rule-settings.svelte';
   import ScopeField from './scope-field.svelte';
-  import SettingField from './setting-field.svelte';
 
   let { rule, rules, campaign }: { rule: CatalogueEntry; rules: CatalogueEntry[]; campaign: CampaignView } = $props();
 
   const choice = $derived(draft.choice(rule.id));
   const tried = new Asked('tryRule', () => ({ id: rule.id, changes: draft.changes }));
+  const says = $derived(tried.value?.says ?? rule.says);
   const rivals = $derived(
     rules.filter(({ id, slots }) => id !== rule.id && slots.some((slot) => (tried.value ?? rule).slots.includes(slot))),
   );
@@ -32,16 +32,11 @@
     setup.tryRule(rule.id, rule.title, choice, draft.changes);
     navigation.go('Rules lab');
   }
-
-  function set(key: string, value: Json) {
-    const usual = isEqual(value, rule.settings[key]?.default);
-    draft.change(rule.id, { settings: usual ? omit(choice.settings, [key]) : { ...choice.settings, [key]: value } });
-  }
 </script>
 
 <article class="stack" aria-label={rule.title}>
   <header class="row">
-    <h2 class="truncate">{rule.title}</h2>
+    <h2 class="truncate" title={rule.title}>{rule.title}</h2>
     <Chip>{kindNames[tried.value?.kind ?? rule.kind]}</Chip>
     <span class="grow"></span>
     {#if choice.own}<Button small variant="quiet" icon={Trash} onclick={() => draft.remove(rule.id)}>
@@ -59,10 +54,13 @@
     </section>
     <section class="ours">
       <h3 class="caption house">At this table</h3>
-      <p class="prose">{tried.value?.says ?? rule.says}</p>
+      <p class={['prose', { faint: !says }]}>{says || 'Add a part above, or put the rule in your own words.'}</p>
     </section>
   </div>
   {#if rule.ruling}<p class="soft"><em>Ruling.</em> {rule.ruling}</p>{/if}
+  {#each tried.value?.whereabouts ?? [] as { place, labels } (place)}
+    <p class="soft"><em>{place}.</em> {labels.join(' · ')}</p>
+  {/each}
   {#if rivals.length > 0}
     <p class="soft">
       <em>One or the other.</em> For the same creatures, this takes the place of {listed(
@@ -72,11 +70,12 @@
     </p>
   {/if}
 
-  <section aria-label="On this party">
-    <div class="row heading">
-      <h3 class="caption grow">On this party</h3>
-      <Button small variant="quiet" icon={FlaskConical} onclick={tryInLab}>Try it on this party</Button>
-    </div>
+  <RuleSection title="On this party">
+    {#snippet action()}
+      {#if campaign.party.length > 0}<Button small variant="quiet" icon={FlaskConical} onclick={tryInLab}>
+          Try it in the Rules lab
+        </Button>{/if}
+    {/snippet}
     {#if tried.value?.problem ?? tried.refusal}
       <p class="harm">{tried.refusal ?? `${tried.value?.problem}.`}</p>
     {:else if tried.value?.example.length}
@@ -84,31 +83,13 @@
     {:else if tried.value}
       <p class="faint">
         {campaign.party.length > 0
-          ? 'No standing number of theirs moves: the rule comes in when its moment does.'
+          ? 'It changes nothing on their sheets, only what happens in play.'
           : 'Add a character under Party to see their numbers with and without this rule.'}
       </p>
     {/if}
-  </section>
+  </RuleSection>
 
-  {#if Object.keys(rule.settings).length > 0}
-    <section class="stack" aria-label="Settings">
-      <div class="row heading">
-        <h3 class="caption grow">Settings</h3>
-        {#if Object.keys(choice.settings).length > 0}
-          <Button small variant="quiet" onclick={() => draft.change(rule.id, { settings: {} })}>
-            Reset to the defaults
-          </Button>
-        {/if}
-      </div>
-      <div class="settings">
-        {#each Object.entries(rule.settings) as [key, setting] (key)}
-          <div class={setting.kind}>
-            <SettingField {setting} value={choice.settings[key]} onchange={(value) => set(key, value)} />
-          </div>
-        {/each}
-      </div>
-    </section>
-  {/if}
+  {#if Object.keys(rule.settings).length > 0}<RuleSettings {rule} />{/if}
 
   {#if rule.scoped}<ScopeField scope={choice.scope} onchange={(scope) => draft.change(rule.id, { scope })} />{/if}
 </article>
@@ -123,9 +104,13 @@
     overflow: auto;
   }
 
+  header > :global(:not(h2, .grow)) {
+    flex: none;
+  }
+
   .versions {
     display: grid;
-    grid-template-columns: 2fr 3fr;
+    grid-template-columns: 1fr 2fr;
 
     section {
       padding: var(--space-3) var(--space-4);
@@ -146,22 +131,5 @@
 
   .prose {
     white-space: pre-line;
-  }
-
-  .heading {
-    min-height: var(--control-sm);
-    border-bottom: 1px solid var(--line);
-  }
-
-  .settings {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
-    gap: var(--space-3) var(--space-4);
-    align-items: end;
-
-    > :is(.row, .rollTable, .text) {
-      display: block;
-      grid-column: 1 / -1;
-    }
   }
 </style>

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { groupBy } from 'es-toolkit';
+  import { tick } from 'svelte';
   import type { CatalogueEntry } from '#shared/house-rules/catalogue';
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
+  import { idBeside, verticalStep } from '../ui/rove-focus';
   import { search } from '../ui/search';
+  import SearchField from '../ui/search-field.svelte';
   import Segmented from '../ui/segmented.svelte';
   import Switch from '../ui/switch.svelte';
   import { draft } from './draft.svelte';
@@ -11,8 +14,10 @@
   let { rules, selected }: { rules: CatalogueEntry[]; selected?: string } = $props();
 
   let query = $state('');
+  let stepped = false;
   let onlyOn = $state(false);
-  let field: HTMLInputElement;
+  let field: SearchField;
+  let list: HTMLElement;
 
   const found = $derived(
     search(
@@ -25,28 +30,41 @@
 
   const open = (id: string) => (navigation.subject = id);
 
-  function step(event: KeyboardEvent) {
-    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const shown = groups.flatMap(([, members]) => members);
-    const next = by ? shown[shown.findIndex(({ id }) => id === selected) + by] : event.key === 'Enter' && found[0];
-    if (!next) return;
+  const shown = $derived(groups.flatMap(([, members]) => members));
+  /** The list is one rule long for Tab, and the arrows move within it. */
+  const stop = $derived(idBeside(shown, selected, 0));
+
+  const step = (by: number) => (navigation.subject = idBeside(shown, selected, by) ?? navigation.subject);
+
+  async function focusSwitch() {
+    await tick();
+    list.querySelector<HTMLElement>('.selected [role=switch]')?.focus();
+  }
+
+  function openFirst() {
+    if (found[0] && !stepped) open(found[0].id);
+    void focusSwitch();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!verticalStep(event)) return;
     event.preventDefault();
-    open(next.id);
+    step(verticalStep(event));
+    void focusSwitch();
   }
 
   useKeys('House rules', [{ keys: '/', label: 'Search the rules', run: () => field.select() }]);
 </script>
 
 <section class="stack" aria-label="Catalogue">
-  <div class="row">
-    <input
-      class="grow"
-      type="search"
-      aria-label="Search the rules"
-      placeholder="Search the rules"
+  <div class="finder">
+    <SearchField
+      label="Search the rules"
       bind:this={field}
       bind:value={query}
-      onkeydown={step}
+      oninput={() => (stepped = false)}
+      onstep={(by) => ((stepped = true), step(by))}
+      onenter={openFirst}
     />
     <Segmented
       label="Show"
@@ -58,7 +76,7 @@
       bind:value={onlyOn}
     />
   </div>
-  <div class="groups">
+  <div class="groups" role="presentation" bind:this={list} {onkeydown}>
     {#each groups as [group, members] (group)}
       <h2 class="caption">{group}</h2>
       <ul class="plain-list">
@@ -68,13 +86,20 @@
             class={['row', { on, selected: id === selected }]}
             {@attach (row) => void (id === selected && row.scrollIntoView({ block: 'nearest' }))}
           >
-            <button type="button" class="bare grow" aria-current={id === selected} onclick={() => open(id)}>
-              <span class="truncate">{title}</span>
+            <button
+              type="button"
+              class="bare grow"
+              aria-current={id === selected}
+              tabindex={id === stop ? 0 : -1}
+              onclick={() => open(id)}
+            >
+              <span class="truncate" {title}>{title}</span>
             </button>
             {#if id in draft.changes}<small class="house">not applied</small>{/if}
             <Switch
               label={title}
               hideLabel
+              tabindex={id === stop ? 0 : -1}
               checked={on}
               onchange={(on) => {
                 draft.change(id, { on });
@@ -99,11 +124,17 @@
     min-height: 0;
   }
 
+  .finder {
+    display: grid;
+    grid-template-columns: 1fr max-content;
+    gap: var(--space-2);
+  }
+
   .groups {
     position: relative;
     flex: 1;
     overflow: auto;
-    scroll-padding-top: 2rem;
+    scroll-padding-top: 3rem;
   }
 
   h2 {
@@ -130,6 +161,7 @@
 
     &.selected {
       background: var(--selected);
+      box-shadow: inset 2px 0 var(--ink);
     }
 
     &.on {

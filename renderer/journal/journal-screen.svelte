@@ -10,7 +10,9 @@
   import Columns from '../ui/columns.svelte';
   import IndexList from '../ui/index-list.svelte';
   import Page from '../ui/page.svelte';
+  import Panel from '../ui/panel.svelte';
   import { search } from '../ui/search';
+  import SearchField from '../ui/search-field.svelte';
   import LogSearch from './log-search.svelte';
   import { nightOf, nightText } from './nights';
   import NotePage from './note-page.svelte';
@@ -20,7 +22,8 @@
   const list = new DocumentList('note');
   const tonight = nightOf(Date.now());
   let query = $state('');
-  let finder = $state<HTMLInputElement>();
+  let finder = $state<SearchField>();
+  let created = $state<string | null>(null);
 
   const stored = $derived(
     (list.all ?? []).toSorted((one, other) => (other.value.night ?? '').localeCompare(one.value.night ?? '')),
@@ -70,17 +73,18 @@
 
   function open(id: string) {
     navigation.subject = id;
+    if (id !== created) created = null;
     query = '';
   }
 
   async function create() {
     const id = crypto.randomUUID();
-    if (await client.run({ type: 'note.save', id, title: 'New note', text: '' })) open(id);
+    if (await client.run({ type: 'note.save', id, title: 'New note', text: '' })) open((created = id));
   }
 
   useKeys('Journal', [
     { keys: 'n', label: 'New note', run: create },
-    { keys: '/', label: 'Search the notes and the log', run: () => finder?.focus() },
+    { keys: '/', label: 'Search the notes and the log', run: () => finder?.select() },
   ]);
 </script>
 
@@ -91,29 +95,34 @@
   {#if list.all && selected}
     <Columns widths="clamp(12rem, 18%, 18rem) 1fr clamp(16rem, 26%, 26rem)">
       <div class="stack">
-        <input
-          type="search"
-          aria-label="Search the notes and the log"
+        <SearchField
+          label="Search the notes and the log"
           placeholder="Search notes and log"
-          maxlength="300"
           bind:this={finder}
           bind:value={query}
+          onenter={() => words && found[0] && (open(found[0].id), finder?.leave())}
         />
         <IndexList label="Game nights" {entries} selected={words ? undefined : selected.id} onselect={open} />
       </div>
       {#if words}
-        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-        <section class="stack framed results" aria-label="Found" tabindex="0">
-          <h2 class="caption">In the notes</h2>
-          <div>
+        <section class="results" aria-label="Found">
+          <Panel title="In the notes">
             {#if found.length === 0}<p class="faint">No note has those words.</p>{/if}
             <IndexList label="In the notes" entries={found} selected={undefined} onselect={open} />
-          </div>
-          {#key words}<LogSearch {campaign} {words} />{/key}
+          </Panel>
+          <Panel title="In the log">
+            {#key words}<LogSearch {campaign} {words} />{/key}
+          </Panel>
         </section>
       {:else}
         {#key selected.id}
-          <NotePage {campaign} id={selected.id} listed={selected.value} stored={selected !== blank} />
+          <NotePage
+            {campaign}
+            id={selected.id}
+            listed={selected.value}
+            stored={selected !== blank}
+            isNew={selected.id === created}
+          />
         {/key}
       {/if}
     </Columns>
@@ -123,7 +132,8 @@
 <style>
   .results {
     grid-column: span 2;
-    padding: var(--space-4);
-    overflow: auto;
+    display: grid;
+    grid-template: minmax(0, 1fr) / 1fr 1fr;
+    gap: var(--space-4);
   }
 </style>

@@ -40,14 +40,14 @@
   const more = $derived(before !== null || lines.length > wanted);
 </script>
 
-<h2 class="caption">In the log</h2>
 <p class="faint" role="status">
   {searching ? 'Searching…' : `${more ? 'The latest ' : ''}${plural(shown.length, 'line')}`}
 </p>
-<ul class="plain-list" aria-label="In the log">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+<ul class="plain-list" aria-label="In the log" tabindex="0">
   {#each shown as { text, at, playedAt }, index (index)}
-    <li class="row">
-      <span class="grow">{text}</span>
+    <li>
+      <p>{text}</p>
       <small class="faint">{formatDate(at, campaign.calendar)} · {nightText(nightOf(playedAt))}</small>
     </li>
   {/each}
@@ -66,9 +66,11 @@
 {/if}
 
 <style>
+  ul {
+    margin-block: var(--space-2);
+  }
+
   li {
-    gap: var(--space-4);
-    align-items: baseline;
     padding-block: var(--space-1);
     border-top: 1px solid var(--line);
     overflow-wrap: anywhere;

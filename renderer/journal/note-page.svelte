@@ -20,7 +20,7 @@
   type Note = DocumentValue<'note'>;
 
   /** `listed` is the note as the list has it. One that is not `stored` yet becomes so with the first words. */
-  const props: { campaign: CampaignView; id: string; listed: Note; stored: boolean } = $props();
+  const props: { campaign: CampaignView; id: string; listed: Note; stored: boolean; isNew: boolean } = $props();
 
   const { id, listed, stored } = untrack(() => ({ ...props }));
   let targets = $state.raw<LinkTarget[]>([]);
@@ -58,6 +58,11 @@
     field?.focus();
   }
 
+  async function read() {
+    await edited.save();
+    writing = false;
+  }
+
   function link(target: LinkTarget) {
     if (!field) return;
     field.setRangeText(linkTo(target), field.selectionStart, field.selectionEnd, 'end');
@@ -76,7 +81,13 @@
 
 {#if note}
   <section class="stack framed" aria-label="Note" onfocusout={() => edited.save()}>
-    <TitleField label="Title" value={note.title} onchange={(title) => edited.type({ title })} onenter={write} />
+    <TitleField
+      label="Title"
+      fresh={props.isNew}
+      value={note.title}
+      onchange={(title) => edited.type({ title })}
+      onenter={write}
+    />
     <div class="row wrap tools">
       <Segmented label="Read or write" hideLabel options={modes} bind:value={writing} />
       {#if writing}
@@ -106,6 +117,7 @@
         {placeholder}
         maxlength="1000000"
         bind:this={field}
+        onkeydown={({ key }) => key === 'Escape' && read()}
         value={note.text}
         oninput={({ currentTarget }) => edited.type({ text: currentTarget.value })}></textarea>
     {:else}

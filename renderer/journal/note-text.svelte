@@ -41,6 +41,10 @@
         font: 600 1.1em var(--serif);
       }
 
+      > :first-child {
+        margin-top: 0;
+      }
+
       :is(ul, ol) {
         padding-left: 1.4em;
       }
@@ -68,6 +72,7 @@
   }
 
   .unknown {
-    text-decoration: underline dotted var(--line-strong);
+    text-decoration: underline dotted var(--ink-faint);
+    text-underline-offset: 0.2em;
   }
 </style>

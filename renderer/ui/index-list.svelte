@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { roveFocus } from './rove-focus';
+
   interface Props {
     label: string;
     entries: readonly { id: string; title: string; detail: string; mark?: string }[];
@@ -12,12 +14,27 @@
 
   let most = $state(PAGE);
   const shown = $derived(entries.filter(({ id }, index) => index < most || id === selected));
+  /** The list is one stop for Tab, and the arrows move within it. */
+  const stop = $derived((shown.find(({ id }) => id === selected) ?? shown[0])?.id);
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    const reached = roveFocus(event);
+    if (selected !== undefined && reached?.matches('.entry')) reached.click();
+  }
 </script>
 
-<ul class="plain-list" aria-label={label}>
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its buttons) -->
+<ul class="plain-list" aria-label={label} {onkeydown}>
   {#each shown as { id, title, detail, mark } (id)}
     <li>
-      <button type="button" class="bare entry" aria-current={id === selected} onclick={() => onselect(id)}>
+      <button
+        type="button"
+        class="bare entry"
+        aria-current={id === selected}
+        tabindex={id === stop ? 0 : -1}
+        onclick={() => onselect(id)}
+        {@attach (entry) => void (id === selected && entry.scrollIntoView({ block: 'nearest' }))}
+      >
         <span class="row"><span class="name grow truncate">{title}</span><small class="soft">{mark}</small></span>
         <small class="soft truncate">{detail}</small>
       </button>
@@ -56,6 +73,7 @@
 
     &[aria-current='true'] {
       background: var(--selected);
+      box-shadow: inset 2px 0 var(--ink);
     }
   }
 </style>

@@ -10,6 +10,12 @@
   }
 
   let { title, subtitle, actions, children }: Props = $props();
+
+  /** Esc leaves a field, which gives the letters back to the screen's shortcuts. */
+  function onkeydown({ key, target, defaultPrevented }: KeyboardEvent) {
+    if (key !== 'Escape' || defaultPrevented || !(target instanceof HTMLElement)) return;
+    if (target.matches('input, textarea, select') && !target.closest('dialog, [popover]')) target.blur();
+  }
 </script>
 
 <div class="page">
@@ -18,7 +24,7 @@
     <p class="grow truncate faint">{subtitle}</p>
     {#if actions}<div class="row">{@render actions()}</div>{/if}
   </header>
-  <div class="body stack">{@render children()}</div>
+  <div class="body stack" role="presentation" {onkeydown}>{@render children()}</div>
 </div>
 
 <style>

@@ -10,3 +10,14 @@ export function roveFocus(event: KeyboardEvent & { currentTarget: HTMLElement })
   next?.focus();
   return next;
 }
+
+/** 1 for the down arrow, −1 for up, and 0 for any other key. */
+export const verticalStep = ({ key }: KeyboardEvent): number => (key === 'ArrowDown' ? 1 : key === 'ArrowUp' ? -1 : 0);
+
+/** The id that lies `by` places from the selected one, which is the first if none is. */
+export const idBeside = (entries: readonly { id: string }[], selected: string | undefined, by: number) =>
+  (
+    entries[entries.findIndex(({ id }) => id === selected) + by] ??
+    entries.find(({ id }) => id === selected) ??
+    entries[0]
+  )?.id;

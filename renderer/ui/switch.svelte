@@ -5,11 +5,12 @@
     hint?: string;
     hideLabel?: boolean;
     disabled?: boolean;
+    tabindex?: number;
     /** With this, the switch only asks: it moves when `checked` does, so a refused change never shows as made. */
     onchange?: (checked: boolean) => unknown;
   }
 
-  let { label, checked = $bindable(false), hint, hideLabel, disabled, onchange }: Props = $props();
+  let { label, checked = $bindable(false), hint, hideLabel, disabled, tabindex, onchange }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -22,6 +23,7 @@
     aria-labelledby="{id}-label"
     aria-describedby={hint ? `${id}-hint` : undefined}
     {disabled}
+    {tabindex}
     onclick={() => (onchange ? onchange(!checked) : (checked = !checked))}
   ></button>
   <label id="{id}-label" for={id} class={{ 'visually-hidden': hideLabel }}>{label}</label>

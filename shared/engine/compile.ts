@@ -55,8 +55,10 @@ function conflictsAmong(chosen: Chosen[]): Conflict[] {
 export const findConflicts = (catalogue: readonly HouseRule[], choices: RuleChoices): Conflict[] =>
   conflictsAmong(chosenRules(catalogue, choices));
 
+const slotWords: Record<string, string> = { massive: 'massive damage', drain: 'energy drain', keen: 'keen weapon' };
+
 export function describeConflict({ rules: [one, other], slots }: Conflict): string {
-  const matters = listed(slots.map((slot) => slot.replaceAll('-', ' ')));
+  const matters = listed(slots.map((slot) => slotWords[slot] ?? slot.replaceAll('-', ' ')));
   return `“${one.title}” and “${other.title}” both change the ${matters} ${slots.length > 1 ? 'rules' : 'rule'} for the same creatures.`;
 }
 

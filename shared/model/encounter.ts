@@ -13,6 +13,12 @@ const group = z.object({
   portrait: id.nullable().default(null),
   hidden: z.boolean().default(false),
   rollHp: z.boolean().default(false),
+  role: z.literal('npc').optional(),
+  /** They share one initiative. */
+  together: z.boolean().optional(),
+  unaware: z.boolean().optional(),
+  /** The round in which they come, if not at once. */
+  arrives: count.min(1).optional(),
 });
 const MOST_GROUPS = 100;
 
@@ -27,6 +33,7 @@ export const encounterSchema = z.object({
   ...treasureSchema.shape,
 });
 export type Encounter = z.infer<typeof encounterSchema>;
+export type Group = Encounter['groups'][number];
 
 /** An encounter is stored as two documents of one id, so that listing thousands reads no sheet. */
 export const encounterOutlineSchema = encounterSchema.extend({

@@ -162,3 +162,10 @@ test('a preview says “defeated” where the threshold does not kill', async ()
     { label: 'Defeated at', before: '−18', after: '−19' },
   ]);
 });
+
+test('a rule says where the DM finds what it offers, under the name that is set', async () => {
+  const app = await sample();
+  const changes = { 'one-round-full-attack': choice({ settings: { name: 'Flurry' } }) };
+  const { whereabouts } = await app.request('tryRule', { id: 'one-round-full-attack', changes });
+  expect(whereabouts).toEqual([{ place: 'In a creature’s Actions', labels: ['Flurry'] }]);
+});

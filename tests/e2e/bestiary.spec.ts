@@ -27,7 +27,7 @@ test('a monster is found, rolled, advanced, copied and sent to the fight', async
   await expect(bestiary.block).toContainText('CR 20');
 
   await bestiary.search.fill('ogre');
-  await button(page, 'Advance or template').click();
+  await bestiary.fromMore('Advance it, or add a template');
   await page.getByRole('dialog').getByLabel('Hit Dice', { exact: true }).fill('8');
   await expect(page.getByRole('dialog').getByRole('article')).toContainText('Ogre (8 HD)');
   await page.getByRole('dialog').getByText('Skeleton', { exact: true }).click();

@@ -101,8 +101,30 @@ test('an encounter is prepared, fought beside a paused fight, rewarded and recap
     await expect(journal.text).toHaveText('<b>Bob</b> the ogre fled from Toll bridge');
     await button(journal.text, 'Toll bridge').click();
     await expect(encounters.name).toHaveValue('Toll bridge');
+    await encounters.name.fill('The ford');
     await journal.open();
+    await journal.pick('New note');
+    await expect(button(journal.text, 'The ford')).toBeVisible();
+    await page.keyboard.press('ArrowUp');
     await button(journal.text, 'Wight').click();
     await expect(bestiaryOf(page).block).toContainText('Wight');
+  });
+
+  await test.step('a monster goes from the bestiary into an encounter', async () => {
+    await page.keyboard.press('p');
+    await page.getByRole('combobox', { name: 'Find an encounter' }).fill('ford');
+    await page.getByRole('option', { name: 'The ford' }).click();
+    await page.getByRole('status').filter({ hasText: 'Added Wight' }).getByRole('button', { name: 'Show' }).click();
+    await expect(encounters.list).toContainText('Troll, 2 × Ogre, Wight');
+  });
+
+  await test.step('a paused fight is rewarded', async () => {
+    await openScreen(page, 'Table');
+    await table.endFight('Pause');
+    await page.getByRole('list', { name: 'Paused fights' }).getByRole('button', { name: 'End' }).click();
+    await encounters.dialog.getByRole('checkbox', { name: 'Wight' }).check();
+    await button(encounters.dialog, 'Award and end').click();
+    // A CR 3 wight is worth 750 at 5th level, among four.
+    await expect(table.log).toContainText(/Pip Underbough gains 18[78] XP/);
   });
 });

@@ -31,6 +31,8 @@ test('a rule is found, tried on the party, set, applied and undone', async ({ pa
   await expect(rules.detail).toContainText('5 for each Toughness feat');
   await expect(rules.pending).toContainText('Dead at −10 → −31');
   await expect(page.getByText('This table plays by the book')).toBeVisible();
+  await page.reload();
+  await expect(rules.pending).toContainText('Dead at −10 → −31');
   await rules.apply();
   await expect(page.getByText('1 rule in force')).toBeVisible();
   await tableOf(page).undo.click();

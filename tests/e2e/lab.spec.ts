@@ -44,7 +44,7 @@ test('a rule and an encounter are each tried from their own screen', async ({ pa
   const rules = houseRulesPage(page);
   await rules.open();
   await rules.select('The death number');
-  await page.getByRole('button', { name: 'Try it on this party' }).click();
+  await page.getByRole('button', { name: 'Try it in the Rules lab' }).click();
   await expect(labOf(page).results.getByRole('columnheader')).toHaveText([
     /^The death number: off/,
     /^The death number: on/,

@@ -12,6 +12,7 @@ import { countersIn } from '../../house-rules/own/own-rules';
 import { creatureNames, valuesFor } from '../../house-rules/own/values';
 import { mixedChoices, presetChoices, presets } from '../../house-rules/presets';
 import { rulesIn } from '../../house-rules/registry';
+import { whereabouts } from '../../house-rules/whereabouts';
 import { ruleChoiceSchema, type RuleChoices, type State } from '../../model/state';
 import { figure } from '../../model/words';
 import { id, z } from '../../model/zod';
@@ -55,7 +56,8 @@ export const ruleHandlers = {
     const choices = withChanges({ [id]: ruleChoiceSchema.parse({ on: false }), ...state.rules }, changes);
     const rule = rulesIn(choices).find((each) => each.id === id) ?? refuse('There is no such house rule.');
     const described = describeRule(rule, choices[id]);
-    return { ...described, example: described.problem ? [] : example(state, id, choices) };
+    if (described.problem) return { ...described, example: [], whereabouts: [] };
+    return { ...described, example: example(state, id, choices), whereabouts: whereabouts(rule, choices[id]) };
   }),
   /** What the DM's own rules can be made of. */
   ownVocabulary: reader({}, () => ({

@@ -58,3 +58,12 @@ test('a saved encounter is listed without its sheets, and comes back whole from 
   await app.request('importCampaign', { text: JSON.stringify(await app.exported()) });
   expect(await app.request('encounter', { id: 'e' })).toMatchObject(ambush);
 });
+
+test('a group comes as it was prepared: named, unaware, or in a later round', () => {
+  const table = scene({ hero: {} });
+  const chief = { ...orcs, name: 'Chief', count: 1, role: 'npc', unaware: true };
+  table.run('encounter.start', { ...ambush, groups: [chief, { ...orcs, count: 1, arrives: 3 }] });
+  expect(foes(table).map(({ role }) => role)).toEqual(['npc', 'monster']);
+  const [first, late] = foes(table).map(({ id }) => table.state.fight.combatants[id]);
+  expect([first.unaware, first.arrival, !!late.arrival]).toEqual([true, undefined, true]);
+});
