@@ -18,7 +18,7 @@
   }
 </script>
 
-<Dialog title="Area damage" width="34rem" {onclose} {onsubmit}>
+<Dialog title="Area damage" width="40rem" {onclose} {onsubmit}>
   <Field
     label="Damage, its type and the DC"
     hint={ready?.words ?? '28 14 · 8d6 fire 17 · 6d6 acid fort 15 · 2d6 ref 12 negates'}

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { uniq } from 'es-toolkit';
-  import { readMetamagic } from '#shared/content/spells/metamagic';
+  import { difference, uniq } from 'es-toolkit';
+  import { metamagicName, readMetamagic } from '#shared/content/spells/metamagic';
+  import type { Power } from '#shared/model/power';
   import { listed } from '#shared/model/words';
   import { holdingKeys } from '../app/keys.svelte';
   import { loadShelves } from '../gear/shelves';
@@ -41,9 +42,11 @@
     ]);
 
   /** Metamagic that was typed is applied on the spot, unless the spell was prepared with it. */
+  const typedOn = ({ name, origin }: Power) =>
+    origin === 'spell' || origin === 'spell-like' ? difference(typed.feats, readMetamagic(name).feats) : [];
+
   function pick(entry: Entry) {
-    const prepared = readMetamagic(entry.power.name).feats;
-    const added = typed.feats.filter((feat) => !prepared.includes(feat)).map((feat) => [feat, 1]);
+    const added = typedOn(entry.power).map((feat) => [feat, 1]);
     casting.setSwitches(draft.caster, { ...Object.fromEntries(added), ...casting.switchesOf(draft.caster) });
     casting.advance({ ...draft, entry: level ? { ...entry, power: { ...entry.power, casterLevel: level } } : entry });
   }
@@ -64,7 +67,7 @@
     >
       {#snippet row({ power, group, left })}
         <span class="what grow">
-          <span class="truncate">{power.name}</span>
+          <span class="truncate">{metamagicName(power.name, typedOn(power))}</span>
           {#if power.summary}<small class="soft truncate">{power.summary}</small>{/if}
         </span>
         <small class="soft">{left ? `${group} · ${left}` : group}</small>
@@ -84,7 +87,7 @@
   </Dialog>
 {:else if !draft.confirmed}
   {const power = $derived(draft.entry.power)}
-  <Dialog title={power.name} width="34rem" {onclose} onsubmit={() => casting.advance({ ...draft, confirmed: true })}>
+  <Dialog title={power.name} width="40rem" {onclose} onsubmit={() => casting.advance({ ...draft, confirmed: true })}>
     {#if power.summary}<p class="soft">{power.summary}</p>{/if}
     <TargetChoice
       label={power.splash
@@ -92,6 +95,7 @@
         : power.area
           ? `Targets (${power.area})`
           : 'Targets'}
+      markFirst={!!power.splash}
       chosen={draft.targets}
       onchange={(targets) => (casting.draft = { ...draft, targets })}
     />

@@ -50,7 +50,7 @@
   }
 </script>
 
-<Dialog title="Roll for a group" width="34rem" {onclose}>
+<Dialog title="Roll for a group" width="40rem" {onclose}>
   <Picker
     label="Save, skill or ability, and any DC"
     placeholder="spot, or will 15"
@@ -60,7 +60,7 @@
     text={({ label }) => label}
     detail={() => dc && `DC ${dc}`}
     onpick={roll}
-    --list-height="10rem"
+    --list-height="10.5rem"
   />
   <Switch label="In secret" hint="The app rolls for the players, and only you see the results." bind:checked={secret} />
   <TargetChoice label="Who rolls" chosen={creatures} onchange={(ids) => (creatures = ids)} />

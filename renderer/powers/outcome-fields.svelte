@@ -100,20 +100,6 @@
         </Button>
       {/if}
     </span>
-    {#if effect.eachTurn}
-      <div class="fields">
-        <Recurring eachTurn={effect.eachTurn} onchange={(eachTurn) => revise({ eachTurn })} />
-        <span class="aside">
-          <Button
-            small
-            variant="quiet"
-            icon={X}
-            label="Remove the damage each round"
-            onclick={() => revise({ eachTurn: undefined })}
-          />
-        </span>
-      </div>
-    {/if}
     {#each modifiers as modifier, index (index)}
       <div class="fields">
         <Modifier
@@ -132,6 +118,20 @@
         </span>
       </div>
     {/each}
+    {#if effect.eachTurn}
+      <div class="fields">
+        <Recurring eachTurn={effect.eachTurn} onchange={(eachTurn) => revise({ eachTurn })} />
+        <span class="aside">
+          <Button
+            small
+            variant="quiet"
+            icon={X}
+            label="Remove the damage each round"
+            onclick={() => revise({ eachTurn: undefined })}
+          />
+        </span>
+      </div>
+    {/if}
   {/if}
 </div>
 

@@ -62,7 +62,7 @@
   }
 </script>
 
-<Dialog title="An effect of your own" width="46rem" {onclose} onsubmit={() => keep(true)}>
+<Dialog title="An effect of your own" width="56rem" {onclose} onsubmit={() => keep(true)}>
   <div class="top row wrap">
     <TextField label="Name" value={name} required maxlength={80} onchange={rename} />
     <SelectField label="Save" value={save} options={saveNames} onchange={(kind) => (save = kind)} />

@@ -29,6 +29,9 @@
 </script>
 
 <div class="powers" role="group" aria-label="Spells and powers">
+  {#if creature.sheet.spellcasting.length + creature.sheet.spellLike.length > 0}
+    <CastingSwitches caster={creature.id} />
+  {/if}
   {#each groups as [group, entries], position (position)}
     <h3 class="caption">{group}</h3>
     <div class="row wrap">
@@ -45,9 +48,6 @@
       {/each}
     </div>
   {/each}
-  {#if creature.sheet.spellcasting.length + creature.sheet.spellLike.length > 0}
-    <CastingSwitches caster={creature.id} />
-  {/if}
   {#each slots as { className, levels }, index (index)}
     {#if levels.length > 0}
       <h3 class="caption">{className} slots left</h3>
@@ -89,7 +89,7 @@
       gap: var(--space-1);
     }
 
-    .row + h3 {
+    h3:not(:first-child) {
       margin-top: var(--space-1);
     }
 

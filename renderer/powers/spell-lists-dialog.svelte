@@ -120,12 +120,19 @@
       </div>
       <div class="levels">
         <span class="caption">Level</span>
-        <span class="caption">A day</span>
-        <span class="caption">{list.prepares ? 'Prepared, such as: shield ×2, extended haste' : 'Known'}</span>
+        <span class="caption">Slots</span>
+        <span class="caption">{list.prepares ? 'Prepared' : 'Known'}</span>
         {#each shown(list) as row, level (level)}
           <b>{level}</b>
           <NumberField label="Level {level} slots" hideLabel min={0} bind:value={row.slots} />
-          <input aria-label="Level {level} spells" spellcheck="false" bind:value={row.text} />
+          <input
+            aria-label="Level {level} spells"
+            placeholder={list.prepares && level === shown(list).length - 1
+              ? 'Such as: haste ×2, empowered magic missile'
+              : undefined}
+            spellcheck="false"
+            bind:value={row.text}
+          />
         {/each}
       </div>
     </div>
@@ -156,7 +163,7 @@
   .levels {
     display: grid;
     grid-template-columns: auto auto minmax(0, 1fr);
-    gap: var(--space-1) var(--space-2);
+    gap: var(--space-1) var(--space-3);
     align-items: center;
   }
 </style>

@@ -153,7 +153,7 @@ export const helpfulSpells: Spell[] = [
   spell('Death ward', { clr: 4, drd: 5, pal: 4 }, 'necromancy', 'Immune to death effects, energy drain and negative energy.', { ...ally, affects: 'living' },
     lasting(MINUTES, { defenses: { immunities: ['death', 'energy drain', 'negative'] } })),
   spell('Freedom of movement', { clr: 4, drd: 4, brd: 4, rgr: 4 }, 'abjuration', 'No paralysis, slow, web or grapple can hold it.', ally,
-    remove('paralyzed', 'hindered movement'), lasting(TEN_MINUTES, { defenses: { immunities: ['paralysis', 'hindered movement', 'grappling'] } })),
+    remove('paralyzed', 'hindered movement'), lasting(TEN_MINUTES, { features: ['freedom of movement'], defenses: { immunities: ['paralysis', 'hindered movement', 'grappling'] } })),
   spell('Spell resistance', { clr: 5 }, 'abjuration', 'Spell resistance of 12 + the caster’s level.', ally, lasting(MINUTES, { scaled: { spellResistance: '12 + cl' } })),
   spell('Mind blank', { wiz: 8 }, 'abjuration', 'Immune to whatever affects the mind, for a day.', ally, lasting('14400', { defenses: { immunities: ['mind-affecting'] } })),
   spell('Foresight', { wiz: 9, drd: 9 }, 'divination', 'Never caught off guard; +2 AC and Reflex.', self,

@@ -1,15 +1,18 @@
+import { uniqBy } from 'es-toolkit';
 import type { Chapter } from '../../engine/house-rule';
 import { add, offer, on, stage } from '../../engine/points';
 import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import { signed } from '../../model/words';
 import { actionOnOne, actions } from '../creatures/offers';
 import { hindrance, overrule } from '../fight/acting';
-import { chooseWeapon, meleeWeapons } from './arms';
-import { unarmedStrike } from './blows';
+import { chooseWeapon, meleeWeapons, pick } from './arms';
+import { attackBonus, unarmedStrike, type ReadyBlow } from './blows';
 import { fullAttack } from './commands';
 import { isSwarm } from './features';
 import { attackDeclared, attackEnded, attackSwitches, defenseTerms, type Strike, type Switches } from './points';
+import { fullAttacks } from './routines';
 import { attack, strikeAt } from './strike';
 
 /** Why a creature cannot make an attack of opportunity now, or null if it can. */
@@ -57,6 +60,17 @@ function provokedByMoving(table: Table, target: Creature): Switches {
 
 const cleaves = (table: Table, creature: Creature) => table.stats(creature).has('cleave');
 
+/** It is made at the bonus of the blow that dropped the last foe. */
+function cleave(table: Table, creature: Creature, target: Creature): void {
+  const stats = table.stats(creature);
+  const weapon = chooseWeapon(table, creature);
+  const inRoutines = fullAttacks(stats).flatMap((routine) => routine.filter(({ index }) => index === weapon.index));
+  const bonusOf = (blow: ReadyBlow) => signed(attackBonus(stats, blow).total);
+  const blows = uniqBy([weapon, ...inRoutines], bonusOf);
+  const blow = pick(table, creature, 'At what bonus was the blow that dropped the foe?', blows, bonusOf);
+  strikeAt(table, creature, target, blow ?? weapon);
+}
+
 export const opportunities: Chapter = {
   changes: [
     offer(attackSwitches, { id: 'opportunity', label: 'Attack of opportunity', range: 'melee' }),
@@ -100,7 +114,7 @@ export const opportunities: Chapter = {
           summary: 'One more blow after dropping a foe.',
           when: ({ table, creature }) => cleaves(table, creature),
         },
-        (table, creature, target) => strikeAt(table, creature, target, chooseWeapon(table, creature)),
+        cleave,
       ),
     ),
     offer(

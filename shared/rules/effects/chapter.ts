@@ -5,6 +5,7 @@ import { stack } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { ConditionId } from '../../model/vocabulary';
+import { isHeld, weaponsInHand } from '../attacks/arms';
 import { strikeResolved } from '../attacks/points';
 import { fightEnding, turnStarted } from '../fight/points';
 import { damaged } from '../injury/damage';
@@ -44,6 +45,10 @@ export const effects: Chapter = {
       if (!worse) return;
       const bare = effect.conditions.some((condition) => condition === effect.key);
       arrival.effect = { ...effect, conditions: brought, ...(bare && { key: worse, name: conditions[worse].name }) };
+    }),
+    stage(effectArriving, 'alter', ({ table, creature, effect }) => {
+      if (!table.log || !effect?.conditions?.some((each) => each === 'stunned' || each === 'panicked')) return;
+      if (weaponsInHand(table.stats(creature)).some(isHeld)) table.log('cue', `${creature.name} drops what it holds.`);
     }),
     on(turnStarted, ({ table, creature }) => {
       if (creature.effects.length === 0) return;

@@ -29,3 +29,12 @@ test('Whirlwind Attack makes one blow at the full bonus against each foe', () =>
   table.act('hero', 'whirlwind-attack', 'one', 'two');
   expect([table.damageTo('one'), table.damageTo('two')]).toEqual([3, 5]);
 });
+
+test('Cleave is made at the bonus of the blow that dropped the foe', () => {
+  const attacks = [{ name: 'Longsword', bonus: 6, damage: '1d8' }];
+  const table = scene({ hero: { bab: 6, attacks, feats: ['Cleave'] }, foe: {} });
+  table.reply('#1');
+  table.dice(d20(8));
+  table.act('hero', 'cleave', 'foe');
+  expect(table.log).toContain('misses foe: 9 against AC 10');
+});

@@ -203,3 +203,15 @@ test('a fighter with Stunning Fist has a use for every four levels', () => {
   const sheet = sheetSchema.parse({ hp: 9, classes: [{ name: 'Fighter', level: 9 }], feats: ['Stunning Fist'] });
   expect(featuresOf(sheet)).toMatchObject([{ name: 'Stunning fist', uses: 2 }]);
 });
+
+test('nobody can grapple a creature under freedom of movement', () => {
+  const table = scene({ hero: {}, ogre: {} });
+  cast(table, spell('freedom of movement'), 'hero');
+  expect(() => table.act('ogre', 'grapple', 'hero')).toThrow('cannot be held');
+});
+
+test('the DM is reminded that the stunned drop their weapons', () => {
+  const table = scene({ hero: { attacks: [{ name: 'Longsword', bonus: 1, damage: '1d8' }] } });
+  table.run('effect.condition', { creatures: ['hero'], condition: 'stunned', rounds: 1 });
+  expect(table.log).toContain('hero drops what it holds');
+});
