@@ -45,7 +45,7 @@
     (await offersFor(creature)).actions.map((action) => ({
       label: `${action.label}: ${creature.name}`,
       kind: action.rule ? 'House rule' : 'Action',
-      run: () => act(creature, action, selection.ids),
+      run: () => act(creature, action, selection.asPicked),
     })),
   );
 </script>
@@ -64,10 +64,10 @@
   <Vitals {creature} {combatant} />
   {#if creature.attacks.length > 0}<Attacks {campaign} {creature} {target} outOfTurn={onreturn !== undefined} />{/if}
   <div class="tools row wrap">
-    <ActionsMenu {creature} targets={selection.ids} small keys="x" bind:open={choosing} />
+    <ActionsMenu {creature} targets={selection.asPicked} small keys="x" bind:open={choosing} />
     {#if !onreturn}<TurnTools {fight} />{/if}
   </div>
-  <PowerList {creature} targets={selection.ids} />
+  <PowerList {creature} targets={selection.asPicked} />
   <Particulars {creature} />
 </section>
 

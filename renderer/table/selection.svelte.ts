@@ -1,4 +1,4 @@
-import { xor } from 'es-toolkit';
+import { intersection, xor } from 'es-toolkit';
 
 /** The rows that the DM has picked. Creatures that leave the fight drop out, and come back with an undo. */
 export class Selection {
@@ -15,6 +15,8 @@ export class Selection {
 
   /** In the order of play. */
   readonly ids = $derived.by(() => this.#order().filter((id) => this.has(id)));
+  /** In the order of picking, which says whom a flask is thrown at and which undead are nearest. */
+  readonly asPicked = $derived.by(() => intersection(this.#picked, this.ids));
   /** The row that the keys move from. */
   readonly cursor = $derived.by(() => this.#order().find((id) => id === this.#cursor) ?? null);
   /** The one creature that an attack is aimed at. */

@@ -85,7 +85,7 @@
         <Button onclick={() => (adding = true)}>Add monsters</Button>
       </EmptyState>
     {/if}
-    <PowerTools caster={acting} selected={selection.ids} />
+    <PowerTools caster={acting} selected={selection.asPicked} />
   </div>
 
   <div class="column last">

@@ -143,7 +143,9 @@ test('the DM makes an effect, applies it, and finds it again after a restart', a
   await expect(again.hp(PIP)).toHaveText('22');
 });
 
-test('a polymorph takes a form from the bestiary, and dice roll on request', async ({ page }) => {
+test('a polymorph takes a form from the bestiary, a flask hits whoever was picked first, and dice roll on request', async ({
+  page,
+}) => {
   const table = await fight(page);
   await table.select(BRANNOC);
   await page.keyboard.press('p');
@@ -152,6 +154,13 @@ test('a polymorph takes a form from the bestiary, and dice roll on request', asy
   await page.getByRole('combobox', { name: 'The new form' }).fill('ogre');
   await page.keyboard.press('Enter');
   await expect(table.row(BRANNOC)).toContainText('Polymorph: Ogre');
+
+  await table.select(PIP, YSOLDE);
+  await cast(page, 'acid flask');
+  await table.answer('Acid flask', 19);
+  await table.answer('damage', 4);
+  await expect(table.log).toContainText(`${PIP} takes 4 acid`);
+  await expect(table.log).toContainText(`${YSOLDE} takes 1 acid`);
 
   await page.keyboard.type('r3d1+2\n');
   await expect(table.log).toContainText('3d1+2: 5');

@@ -1,11 +1,14 @@
 import { pipeline } from '../../engine/points';
+import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
+import type { Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import type { Power } from '../../model/power';
 import type { Switches } from '../attacks/points';
 import { overrule } from '../fight/acting';
 import type { TableContext } from '../injury/life';
 import { rollSkill } from '../statistics/skills';
+import type { Stats } from '../statistics/stats';
 import { distractions, type Distraction } from './casting-switches';
 import { isCast } from './use';
 
@@ -35,11 +38,18 @@ export function objectToCasting(table: Table, user: Creature, power: Power): voi
   else if (words && stats.has('silenced')) object('is silenced, and cannot be heard');
 }
 
+/** It holds in a grapple too. A built sheet has the bonus already, under the tag `defensively`. */
+function combatCasting(stats: Stats): Term[] {
+  const declared = stats.sheet.included.some(({ when }) => when?.includes('defensively'));
+  return stats.has('combat casting') && !declared ? [term(4, 'Combat Casting')] : [];
+}
+
 function concentrates(table: Table, user: Creature, { level = 0 }: Power, switches: Switches): boolean {
   const stats = table.stats(user);
-  const passes = (dc: number, tags: string[] = []) => rollSkill(table, user, 'concentration', dc, tags).made;
-  // Combat Casting's bonus goes by this tag, and holds in a grapple too.
-  if (stats.is('grappling') && !passes(20 + level, ['defensively'])) return false;
+  const passes = (dc: number, inCombat = false) =>
+    rollSkill(table, user, 'concentration', dc, inCombat ? ['defensively'] : [], inCombat ? combatCasting(stats) : [])
+      .made;
+  if (stats.is('grappling') && !passes(20 + level, true)) return false;
   if (stats.is('entangled')) {
     const byGoo = user.effects.every(
       ({ conditions, tags }) => !conditions?.includes('entangled') || tags?.includes('goo'),
@@ -50,7 +60,7 @@ function concentrates(table: Table, user: Creature, { level = 0 }: Power, switch
     const amount = switches[cause];
     if (!amount) return true;
     const { dc } = table.rules.pipe(concentrationDc, { table, creature: user, cause, dc: base as number });
-    return passes(dc + level + (most ? amount : 0), cause === 'cast defensively' ? ['defensively'] : []);
+    return passes(dc + level + (most ? amount : 0), cause === 'cast defensively');
   });
 }
 

@@ -118,6 +118,13 @@ describe('losing a spell', () => {
     }
   });
 
+  test('Combat Casting adds 4', () => {
+    const { table, casts } = caster('Wizard', [['Blur', 2]], { feats: ['Combat Casting'] });
+    table.dice(d20(13));
+    casts({ 'cast defensively': 1 });
+    expect(table.log).toContain('makes the Concentration check: 17');
+  });
+
   test('a house rule’s DC for casting defensively holds here too', () => {
     const { table, casts } = caster('Wizard', [['Blur', 2]], {
       rules: { 'casting-concentration': { defensiveDc: 10 } },
