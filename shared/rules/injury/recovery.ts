@@ -36,7 +36,7 @@ function keepTimer({ table, creature }: TableContext): void {
 }
 
 /** Whether it is losing hit points by the round, the hour or the day. */
-export const needsFirstAid = ({ life, stable }: Creature): boolean => life === 'dying' || stable?.tended === false;
+const needsFirstAid = ({ life, stable }: Creature): boolean => life === 'dying' || stable?.tended === false;
 
 export const recovery: Chapter = {
   changes: [
