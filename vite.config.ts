@@ -28,7 +28,15 @@ export default defineConfig({
     // Dexie's default build is for browsers that have no classes, and is larger.
     alias: { '#shared': at('shared'), '#renderer': at('renderer'), dexie: 'dexie/dist/modern/dexie.mjs' },
   },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // What a worker starts with is one file, not a piece for each house rule that shares some of it.
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: 'book', tags: ['$initial'], test: /[\\/](shared|node_modules)[\\/]/ }] },
+      },
+    },
+  },
   builder: {
     // Vite would also build its default `ssr` environment.
     async buildApp(builder) {

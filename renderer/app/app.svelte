@@ -9,6 +9,7 @@
   import { navigation, type Overlay } from './navigation.svelte';
   import { afterPaint, later } from './later.svelte';
   import Shell from './shell.svelte';
+  import SideBar from './side-bar.svelte';
 
   const overlays: Record<
     Exclude<Overlay, 'palette'>,
@@ -35,9 +36,13 @@
 
 <div class="app" aria-busy={!later.parts && !client.hostFault}>
   <Banners />
-  {#if client.campaign}
-    {#key client.campaign.id}<Shell campaign={client.campaign} />{/key}
-  {:else if client.view}
+  {#if client.campaign || !client.view}
+    <!-- The side bar is laid out, unseen, while the service opens the campaign. -->
+    <div class="shell" style:visibility={client.campaign ? undefined : 'hidden'}>
+      <SideBar />
+      {#if client.campaign}{#key client.campaign.id}<Shell campaign={client.campaign} />{/key}{/if}
+    </div>
+  {:else}
     {#await import('../campaigns/first-run.svelte') then { default: FirstRun }}<FirstRun />{/await}
   {/if}
 </div>
@@ -56,5 +61,16 @@
     display: flex;
     flex-direction: column;
     height: 100vh;
+  }
+
+  .shell {
+    display: grid;
+    flex: 1;
+    grid-template: 2.75rem minmax(0, 1fr) / 9.75rem minmax(0, 1fr);
+    min-height: 0;
+
+    > :global(*) {
+      contain: strict;
+    }
   }
 </style>

@@ -4,6 +4,7 @@ import { host } from '../host/connect';
 import type { Host, Projection } from '../host/host';
 import { toast } from '../ui/toasts.svelte';
 import { followFields } from './fields';
+import { afterPaint } from './later.svelte';
 import { LiveView } from './live-view.svelte';
 
 export type Command = Params<'run'>['command'];
@@ -40,6 +41,12 @@ class Client extends LiveView<DmView> {
     const result = await this.request(method, params);
     if (!result.ok) toast(result.reason, { tone: 'problem' });
     return result;
+  }
+
+  /** Inside an effect: has the service work out a command that is likely to come next, again after every change. */
+  expect(command: Command) {
+    void this.campaign?.step;
+    return afterPaint(() => this.request('expect', { command }));
   }
 
   /** Resolves to whether the command was accepted: saved, or now waiting on a question. */

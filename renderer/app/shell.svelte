@@ -5,7 +5,6 @@
   import Button from '../ui/button.svelte';
   import EmptyState from '../ui/empty-state.svelte';
   import { navigation } from './navigation.svelte';
-  import SideBar from './side-bar.svelte';
   import TopBar from './top-bar.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
@@ -21,40 +20,26 @@
   </EmptyState>
 {/snippet}
 
-<div class="shell">
-  <SideBar />
-  <TopBar {campaign} />
-  <main>
-    {#if campaign.waiting && !navigation.screen?.placesQuestions}
-      <div class="question"><QuestionPanel {campaign} /></div>
-    {/if}
-    <div class="screen">
-      {#key navigation.screen}
-        <svelte:boundary onerror={(error) => reportError(error)}>
-          {#await navigation.screen?.load() then loaded}
-            {#if loaded}<loaded.default {campaign} />{/if}
-          {:catch}
-            {@render failure(() => location.reload())}
-          {/await}
-          {#snippet failed(_error, reset)}{@render failure(reset)}{/snippet}
-        </svelte:boundary>
-      {/key}
-    </div>
-  </main>
-</div>
+<TopBar {campaign} />
+<main>
+  {#if campaign.waiting && !navigation.screen?.placesQuestions}
+    <div class="question"><QuestionPanel {campaign} /></div>
+  {/if}
+  <div class="screen">
+    {#key navigation.screen}
+      <svelte:boundary onerror={(error) => reportError(error)}>
+        {#await navigation.screen?.load() then loaded}
+          {#if loaded}<loaded.default {campaign} />{/if}
+        {:catch}
+          {@render failure(() => location.reload())}
+        {/await}
+        {#snippet failed(_error, reset)}{@render failure(reset)}{/snippet}
+      </svelte:boundary>
+    {/key}
+  </div>
+</main>
 
 <style>
-  .shell {
-    display: grid;
-    flex: 1;
-    grid-template: 2.75rem minmax(0, 1fr) / 9.75rem minmax(0, 1fr);
-    min-height: 0;
-
-    > :global(*) {
-      contain: strict;
-    }
-  }
-
   main {
     display: flex;
     flex-direction: column;

@@ -11,11 +11,13 @@
   import { client } from './client.svelte';
   import { useFinds } from './finds';
   import { useKeys } from './keys.svelte';
+  import { lagging } from './later.svelte';
   import ProjectionSwitch from './projection-switch.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
   const undoable = $derived(campaign.undo !== null);
+  const undoes = lagging(() => campaign.undo, null);
   const undo = () => client.attempt('undo', {});
   const redo = () => client.attempt('redo', {});
 
@@ -36,7 +38,7 @@
   <ClockButton {campaign} />
   <div class="history row grow">
     <Button variant="quiet" icon={Undo} title={keyName('$mod+z')} disabled={!undoable} onclick={undo}>
-      <span class="truncate">Undo{undoable ? `: ${campaign.undo}` : ''}</span>
+      <span class="truncate">Undo{undoes() === null ? '' : `: ${undoes()}`}</span>
     </Button>
     <Button
       variant="quiet"

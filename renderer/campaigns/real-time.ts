@@ -1,6 +1,7 @@
 import type { CampaignSummary } from '#shared/campaign/store';
 
-export const realTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }).format;
+export const realTime = (at: number): string =>
+  new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export const lastExported = ({ exportedAt }: CampaignSummary) =>
   exportedAt === null ? 'Never exported' : `Last exported ${realTime(exportedAt)}`;

@@ -5,7 +5,7 @@
   import { useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
-  import { later } from '../app/later.svelte';
+  import { lagging, later } from '../app/later.svelte';
   import LogLines from './log-lines.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
@@ -14,9 +14,9 @@
   const SHOWN = 15;
   const PAGE = 50;
 
-  const log = $derived(campaign.log);
+  const log = lagging(() => campaign.log, null);
   const last = $derived(campaign.last);
-  const recent = $derived(Object.values(log));
+  const recent = $derived(Object.values(log() ?? {}));
   // Any change to the log folds the older pages away, so that they are never stale and never slow play down.
   let older = $derived.by((): { entries: LogEntry[]; more: boolean } => ({ entries: [], more: recent.length > SHOWN }));
   // The oldest go several at a time, since taking one away moves all the others.
@@ -66,7 +66,9 @@
           {#if undone}<small class="tag faint">Undone</small>{/if}
         </div>
       {:else}
-        <p class="faint">Every roll and wound is written here. Click a number to see how it came about.</p>
+        {#if log()}<p class="faint">
+            Every roll and wound is written here. Click a number to see how it came about.
+          </p>{/if}
       {/each}
     </div>
   </div>

@@ -1,11 +1,8 @@
 <script lang="ts">
-  import { readCharacter } from '#shared/campaign/read-character';
-  import { Refusal } from '#shared/engine/refusal';
-  import { rulesetFor } from '#shared/house-rules/registry';
   import { writeClasses } from '#shared/import/notation';
   import { abilities } from '#shared/model/vocabulary';
   import { sentenceCase, signed } from '#shared/model/words';
-  import type { CampaignView } from '#shared/views/dm-view';
+  import { Asked } from '../app/asked.svelte';
   import { client } from '../app/client.svelte';
   import type { TextFile } from '../host/host';
   import Button from '../ui/button.svelte';
@@ -13,17 +10,10 @@
   import Switch from '../ui/switch.svelte';
   import { selectNewest } from './selection';
 
-  let { file, campaign, onclose }: { file: TextFile; campaign: CampaignView; onclose: () => void } = $props();
+  let { file, onclose }: { file: TextFile; onclose: () => void } = $props();
 
-  const reading = $derived.by(() => {
-    try {
-      return readCharacter(file.text, rulesetFor(campaign.rules), campaign.content);
-    } catch (thrown) {
-      if (thrown instanceof Refusal) return thrown.message;
-      throw thrown;
-    }
-  });
-  const read = $derived(typeof reading === 'string' ? undefined : reading);
+  const reading = new Asked('readCharacter', () => ({ text: file.text }));
+  const read = $derived(reading.value);
   let asTotals = $derived(!!read?.printed && read.incomplete);
   const chosen = $derived(asTotals ? read?.printed : read?.built);
 
@@ -92,9 +82,9 @@
       <Button variant="primary" type="submit">Add to the party</Button>
     {/snippet}
   </Dialog>
-{:else}
+{:else if reading.refusal}
   <Dialog title="{file.name} was not imported" width="36rem" {onclose} onsubmit={onclose}>
-    <p>{reading}</p>
+    <p>{reading.refusal}</p>
     {#snippet footer()}<Button type="submit">Close</Button>{/snippet}
   </Dialog>
 {/if}

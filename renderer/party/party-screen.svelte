@@ -116,7 +116,7 @@
     />{/await}{/if}
 {#if importing}
   {#await import('./character-import.svelte') then { default: CharacterImport }}
-    <CharacterImport file={importing} {campaign} onclose={() => (importing = null)} />
+    <CharacterImport file={importing} onclose={() => (importing = null)} />
   {/await}
 {/if}
 {#if awarding}<StoryAwardDialog onclose={() => (awarding = false)} />{/if}

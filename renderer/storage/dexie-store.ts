@@ -1,14 +1,11 @@
 import { Dexie, type DexieOptions } from 'dexie';
-import { compact } from 'es-toolkit';
 import type { Batch, DocumentKey, DocumentRecord, Store } from '#shared/campaign/store';
+import { append, onlyAppends } from './append';
 import { readLog, writeLog } from './log-pages';
 import { primaryKeys, range, type Database } from './tables';
 
 /** Changing this name loses every campaign. */
 export const databaseName = 'rule-zero';
-
-/** The tables whose records a batch holds just as they are stored. */
-const plainTables = ['campaigns', 'journal', 'checkpoints', 'documents'] as const;
 
 const documentKey = ({ owner, kind, id }: DocumentKey) => [owner, kind, id];
 
@@ -39,24 +36,19 @@ async function openDatabase(options: DexieOptions, generationsOn: number): Promi
 /** In IndexedDB's key order an array comes after every string. */
 const documentsUnder = (db: Database, prefix: string[]) => db.documents.where(':id').between(prefix, [...prefix, []]);
 
-const foundOn = new WeakMap<IDBDatabase, string>();
-
-/**
- * A browser that clears the database reopens it empty, where a commit would be acknowledged and never restored. So each
- * new connection looks for the campaign once.
- */
-const requireCheckpoint = (db: Database, connection: IDBDatabase, campaign: string) =>
-  foundOn.get(connection) !== campaign &&
+/** A browser that clears the database reopens it empty, where a commit would be acknowledged and never restored. */
+const requireCheckpoint = (db: Database, campaign: string) =>
   range(db.checkpoints, campaign)
     .limit(1)
     .primaryKeys((keys) => {
       if (keys.length === 0) throw new Error('the campaign is no longer in the database');
-      foundOn.set(connection, campaign);
     });
 
 export class DexieStore implements Store {
   readonly #options: DexieOptions;
   #opening: Promise<Database> | undefined;
+  /** The campaign that the last commit found, and the connection that it was found on. */
+  #found: { campaign: string; connection: IDBDatabase } | undefined;
 
   constructor(options: DexieOptions = {}) {
     this.#options = options;
@@ -108,12 +100,18 @@ export class DexieStore implements Store {
     const db = await this.#open();
     const { prune, purge = [] } = batch;
     const played = batch.journal?.[0]?.campaign;
+    const connection = db.backendDB();
+    if (played && this.#found?.campaign === played && this.#found.connection === connection && onlyAppends(batch))
+      return append(connection, batch);
     // IndexedDB runs a transaction's requests in order, so none needs to wait for the one before it.
-    await db.transaction('rw', db.tables, ({ idbtrans }) => {
-      for (const table of plainTables) for (const record of batch[table] ?? []) idbtrans.objectStore(table).put(record);
-      const rest = compact<unknown>([
-        played !== undefined && requireCheckpoint(db, idbtrans.db, played),
-        writeLog(db, idbtrans, batch),
+    await db.transaction('rw', db.tables, () =>
+      Dexie.Promise.all<unknown>([
+        batch.campaigns && db.campaigns.bulkPut(batch.campaigns),
+        batch.journal && db.journal.bulkPut(batch.journal),
+        batch.checkpoints && db.checkpoints.bulkPut(batch.checkpoints),
+        played && requireCheckpoint(db, played),
+        writeLog(db, batch),
+        batch.documents && db.documents.bulkPut(batch.documents),
         batch.deleteDocuments && db.documents.bulkDelete(batch.deleteDocuments.map(documentKey)),
         prune && range(db.journal, prune.campaign, -Infinity, prune.journalBefore).delete(),
         prune && range(db.checkpoints, prune.campaign, -Infinity, prune.checkpointsBefore).delete(),
@@ -125,10 +123,8 @@ export class DexieStore implements Store {
           range(db.logPages, campaign).delete(),
           documentsUnder(db, [campaign]).delete(),
         ]),
-      ]);
-      // With no answer to wait for, this saves a round trip to the database.
-      if (rest.length === 0) idbtrans.commit();
-      return Dexie.Promise.all(rest);
-    });
+      ]),
+    );
+    this.#found = played && connection ? { campaign: played, connection } : undefined;
   }
 }

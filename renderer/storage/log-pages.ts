@@ -29,12 +29,11 @@ async function fileInPages(db: Database, campaign: string, arriving: LogRecord[]
   await loose.delete();
 }
 
-/** Call it inside the batch's transaction. Returns a promise only if it has to read. */
-export function writeLog(db: Database, transaction: IDBTransaction, { log = [], prune }: Batch) {
+/** Call it inside the batch's transaction. */
+export function writeLog(db: Database, { log = [], prune }: Batch) {
   const campaign = prune?.campaign ?? log[SPAN]?.campaign;
   if (campaign) return fileInPages(db, campaign, log);
-  for (const entry of log) transaction.objectStore('log').put(entry);
-  return undefined;
+  return log.length > 0 && db.log.bulkPut(log);
 }
 
 async function readPages(db: Database, campaign: string, before: number, limit: number) {

@@ -31,9 +31,15 @@
       const sent = creatures.map((creature) => client.run({ type: 'hp.set', creature, hp: change.hp }));
       return (await Promise.all(sent)).every(Boolean);
     }
-    const { kind, ...damage } = change;
-    return client.run({ type: 'hp.damage', creatures, ...damage });
+    return client.run(damageOf(change));
   }
+
+  const damageOf = ({ kind, ...damage }: Change & { kind: 'damage' }) => ({
+    type: 'hp.damage' as const,
+    creatures,
+    ...damage,
+  });
+  $effect(() => (change?.kind === 'damage' ? client.expect(damageOf(change)) : undefined));
 
   let sent = false;
 

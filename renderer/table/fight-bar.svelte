@@ -46,6 +46,7 @@
 
   const start = () => client.run({ type: 'fight.start' });
   const next = () => client.run({ type: 'fight.next' });
+  $effect(() => (started ? client.expect({ type: 'fight.next' }) : undefined));
   const endings = [
     { label: 'Pause the fight', run: () => client.run({ type: 'fight.pause' }) },
     { label: 'End the fight', run: () => (started ? (ending.fight = fight?.id) : client.run({ type: 'fight.end' })) },

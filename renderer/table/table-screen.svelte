@@ -43,63 +43,69 @@
 </script>
 
 <div class="table">
-  <div class="column first">
-    {#if campaign.waiting}
-      <div class="question stack">
-        {#if campaign.waiting.lines.length > 0}<div><LogLines lines={campaign.waiting.lines.slice(-4)} /></div>{/if}
-        <QuestionPanel {campaign} />
-      </div>
-    {/if}
-    <div class="scroll">
-      {#if fight && acting !== null}
-        <ActorColumn
-          {campaign}
-          {fight}
-          {acting}
-          {selection}
-          onreturn={acting === active ? undefined : () => (chosen = active)}
-        />
-      {:else}
-        <Preparation {campaign} />
+  <div>
+    <div class="column first">
+      {#if campaign.waiting}
+        <div class="question stack">
+          {#if campaign.waiting.lines.length > 0}<div><LogLines lines={campaign.waiting.lines.slice(-4)} /></div>{/if}
+          <QuestionPanel {campaign} />
+        </div>
       {/if}
+      <div class="scroll">
+        {#if fight && acting !== null}
+          <ActorColumn
+            {campaign}
+            {fight}
+            {acting}
+            {selection}
+            onreturn={acting === active ? undefined : () => (chosen = active)}
+          />
+        {:else}
+          <Preparation {campaign} />
+        {/if}
+      </div>
     </div>
   </div>
 
-  <div class="column">
-    <FightBar {campaign} bind:adding />
-    {#if fight && order.length > 0}
-      <Order {campaign} {fight} {selection} />
-    {:else}
-      <EmptyState
-        icon={Swords}
-        title="Nobody is fighting"
-        text={campaign.party.length > 0
-          ? 'Bring in the party, then whatever it has run into.'
-          : 'Enter the characters on the Party screen, or begin with monsters or just a name and hit points.'}
-      >
-        {#if campaign.party.length > 0}
-          <Button variant="primary" onclick={() => client.run({ type: 'fight.addParty' })}>Add the party</Button>
-        {:else}
-          <Button variant="primary" onclick={() => navigation.go('Party')}>Enter the characters</Button>
-        {/if}
-        <Button onclick={() => (adding = true)}>Add monsters</Button>
-      </EmptyState>
-    {/if}
-    <PowerTools caster={acting} selected={selection.asPicked} />
+  <div>
+    <div class="column">
+      <FightBar {campaign} bind:adding />
+      {#if fight && order.length > 0}
+        <Order {campaign} {fight} {selection} />
+      {:else}
+        <EmptyState
+          icon={Swords}
+          title="Nobody is fighting"
+          text={campaign.party.length > 0
+            ? 'Bring in the party, then whatever it has run into.'
+            : 'Enter the characters on the Party screen, or begin with monsters or just a name and hit points.'}
+        >
+          {#if campaign.party.length > 0}
+            <Button variant="primary" onclick={() => client.run({ type: 'fight.addParty' })}>Add the party</Button>
+          {:else}
+            <Button variant="primary" onclick={() => navigation.go('Party')}>Enter the characters</Button>
+          {/if}
+          <Button onclick={() => (adding = true)}>Add monsters</Button>
+        </EmptyState>
+      {/if}
+      <PowerTools caster={acting} selected={selection.asPicked} />
+    </div>
   </div>
 
-  <div class="column last">
-    {#if fight && selection.ids.length > 0}
-      {#if later.parts}<later.parts.TargetPanel {campaign} {fight} ids={selection.ids} onact={actOutOfTurn} />{/if}
-    {:else if order.length > 0}
-      <div class="untargeted">
-        <p class="caption">Target</p>
-        <p class="soft">
-          Click a row or press <kbd>↓</kbd>, then type the damage and <kbd>Enter</kbd>. Shift selects several.
-        </p>
-      </div>
-    {/if}
-    <LogPanel {campaign} />
+  <div>
+    <div class="column last">
+      {#if fight && selection.ids.length > 0}
+        {#if later.parts}<later.parts.TargetPanel {campaign} {fight} ids={selection.ids} onact={actOutOfTurn} />{/if}
+      {:else if order.length > 0}
+        <div class="untargeted">
+          <p class="caption">Target</p>
+          <p class="soft">
+            Click a row or press <kbd>↓</kbd>, then type the damage and <kbd>Enter</kbd>. Shift selects several.
+          </p>
+        </div>
+      {/if}
+      <LogPanel {campaign} />
+    </div>
   </div>
 </div>
 
@@ -110,9 +116,11 @@
     height: 100%;
   }
 
+  /* A grid's own item is never laid out by itself, however it is contained. Its child is. */
   .column {
     display: flex;
     flex-direction: column;
+    height: 100%;
     contain: strict;
   }
 

@@ -6,6 +6,7 @@ import { stateSchema, type Fight, type State } from '../model/state';
 import { z } from '../model/zod';
 import { MOST_COMBATANTS } from '../rules/creatures/selection';
 import { bodyOf, readFile, readPart, type OnUnknownField, type RuleZeroFile } from './file';
+import { LOG_PAGE } from './limits';
 import { assertViewable } from './open-campaign';
 import { newSession } from './session';
 
@@ -17,9 +18,6 @@ export interface CampaignContents {
 
 /** Takes the share of some long work that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
-
-/** Log entries that are read, checked or written between one report of progress and the next. */
-export const LOG_PAGE = 2000;
 
 const outlineSchema = z.object({
   backup: z.unknown().optional(),

@@ -1,7 +1,20 @@
 import { isEqual } from 'es-toolkit';
-import { LIBRARY, ownerOf, type StoredDocument } from '../model/documents';
+import { LIBRARY, ownerOf, storedDocumentSchema, type StoredDocument } from '../model/documents';
+import { z } from '../model/zod';
+import { readPart } from './file';
+import { FORMAT_VERSION } from './format';
+import { migrate } from './migrate';
+import { storedDocument } from './snapshot';
 import { documentRecord, type DocumentRecord } from './store';
-import { upgradedLibrary } from './upgrade';
+
+/** Those of the library's documents that are in an older format, brought up to date. */
+export const upgradedLibrary = (library: DocumentRecord[]): DocumentRecord[] =>
+  library
+    .filter(({ version }) => version < FORMAT_VERSION)
+    .flatMap((record) => {
+      const { documents } = migrate({ documents: [storedDocument(record)] }, record.version);
+      return readPart(z.array(storedDocumentSchema), documents).map((document) => documentRecord(document, LIBRARY));
+    });
 
 const keyOf = ({ kind, id }: { kind: string; id: string }) => `${kind} ${id}`;
 

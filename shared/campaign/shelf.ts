@@ -4,16 +4,16 @@ import { LIBRARY } from '../model/documents';
 import { Backups } from './backups/backups';
 import type { BackupFolder } from './backups/folder';
 import type { Occasion } from './backups/label';
-import { LOG_PAGE, type CampaignContents, type OnProgress } from './campaign-file';
+import type { CampaignContents, OnProgress } from './campaign-file';
 import { FORMAT_VERSION } from './format';
 import { fileDocuments } from './library';
+import { LOG_PAGE } from './limits';
 import { assertViewable, OpenCampaign } from './open-campaign';
 import { newSession } from './session';
 import { takeSnapshot } from './snapshot';
 import { StorageFailure } from './storage-failure';
 import type { CampaignSummary, Store } from './store';
 import { describeUnknownRules, unknownRules } from './unknown-rules';
-import { upgradeCampaign } from './upgrade';
 
 export interface Surroundings {
   store: Store;
@@ -119,7 +119,7 @@ export class Shelf {
       const snapshot = await takeSnapshot(store, summary.id);
       if (!(await this.backups.write(snapshot, 'migration')))
         refuse('It needs a backup before it is brought up to date, and none could be made.');
-      await upgradeCampaign(store, snapshot);
+      await (await import('./upgrade')).upgradeCampaign(store, snapshot);
     } catch (error) {
       this.unopenable.add(summary.id);
       const { message } = error as Error;

@@ -2,10 +2,10 @@ import { refuse } from '../engine/refusal';
 import { LIBRARY, type StoredDocument } from '../model/documents';
 import type { LogEntry } from '../model/log';
 import type { State } from '../model/state';
-import { LOG_PAGE, type OnProgress } from './campaign-file';
+import type { OnProgress } from './campaign-file';
 import { toJson, writeFile } from './file';
 import { FORMAT_VERSION } from './format';
-import { MOST_FILE_BYTES } from './limits';
+import { LOG_PAGE, MOST_FILE_BYTES } from './limits';
 import { restoreSession, withoutOwner, type OpenCampaign } from './open-campaign';
 import type { DocumentRecord, Store } from './store';
 

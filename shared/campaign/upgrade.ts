@@ -1,21 +1,11 @@
-import { LIBRARY, storedDocumentSchema } from '../model/documents';
-import { z } from '../model/zod';
+import { LIBRARY } from '../model/documents';
 import { checkCampaign } from './campaign-file';
-import { readPart } from './file';
 import { FORMAT_VERSION } from './format';
+import { upgradedLibrary } from './library';
 import { migrate } from './migrate';
 import { newSession } from './session';
 import { logPages, storedDocument, type Snapshot } from './snapshot';
-import { documentRecord, type DocumentRecord, type Store } from './store';
-
-/** Those of the library's documents that are in an older format, brought up to date. */
-export const upgradedLibrary = (library: DocumentRecord[]): DocumentRecord[] =>
-  library
-    .filter(({ version }) => version < FORMAT_VERSION)
-    .flatMap((record) => {
-      const { documents } = migrate({ documents: [storedDocument(record)] }, record.version);
-      return readPart(z.array(storedDocumentSchema), documents).map((document) => documentRecord(document, LIBRARY));
-    });
+import { documentRecord, type Store } from './store';
 
 /** Rewrites a campaign in this release's format, all or nothing. Old patches would not fit it, so undo starts afresh. */
 export async function upgradeCampaign(store: Store, snapshot: Snapshot): Promise<void> {

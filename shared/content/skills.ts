@@ -27,7 +27,7 @@ export const skills: Skill[] = Object.entries(byAbility)
   .flatMap(([ability, names]) =>
     names.map((name) => ({ name, ability: ability as Ability, trainedOnly: trainedOnly.includes(name) })),
   )
-  .sort((one, other) => one.name.localeCompare(other.name));
+  .sort((one, other) => (one.name < other.name ? -1 : 1));
 
 const byName = new Map(skills.map((skill) => [skill.name, skill]));
 

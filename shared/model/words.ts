@@ -3,8 +3,13 @@ export const figure = (value: number): string => (value < 0 ? `−${-value}` : `
 
 export const signed = (value: number): string => (value < 0 ? figure(value) : `+${value}`);
 
-/** With commas between thousands. One format serves, since `toLocaleString` is slow. */
-export const { format: grouped } = new Intl.NumberFormat('en');
+let numberFormat: Intl.NumberFormat | undefined;
+
+/** With commas between thousands. A format is slow to make, so one serves, and only once it is needed. */
+export const grouped = (amount: number): string =>
+  Number.isInteger(amount) && Math.abs(amount) < 1000
+    ? `${amount}`
+    : (numberFormat ??= new Intl.NumberFormat('en')).format(amount);
 
 export const plural = (amount: number, one: string, many = `${one}s`): string =>
   `${grouped(amount)} ${amount === 1 ? one : many}`;

@@ -82,13 +82,19 @@ function effectsOf({ side, effects, negativeLevels }: CreatureView): PublicCreat
   return [...new Set(names)].map((name) => ({ name, ends: null }));
 }
 
+/** So that whoever has not changed keeps their identity, and costs nothing to compare. */
+const made = new WeakMap<CreatureView, { alias: string | null; creature: PublicCreature }>();
+
 function publicCreature(view: CreatureView, id: number, fight: Fight | null): PublicCreature {
   const combatant = fight?.combatants[view.id];
   const alias = combatant?.alias ?? null;
   const numbered = fight && combatant?.number && alias !== null && seenAs(fight, alias) > 1;
-  return {
+  const name = numbered ? `${alias} ${combatant.number}` : (alias ?? view.name);
+  const held = made.get(view);
+  if (held?.alias === alias && held.creature.id === id && held.creature.name === name) return held.creature;
+  const creature = {
     id,
-    name: numbered ? `${alias} ${combatant.number}` : (alias ?? view.name),
+    name,
     side: view.side,
     portrait: alias === null ? view.portrait : null,
     health: healthOf(view),
@@ -96,6 +102,8 @@ function publicCreature(view: CreatureView, id: number, fight: Fight | null): Pu
     hp: view.side === 'party' ? { current: view.hp, max: view.figures.maxHp ?? 0 } : null,
     effects: effectsOf(view),
   };
+  made.set(view, { alias, creature });
+  return creature;
 }
 
 interface Seen {

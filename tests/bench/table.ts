@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pagesFolder } from '../../build/project';
 import { project } from '../e2e/pages/players';
@@ -15,7 +15,7 @@ async function damage(page) {
   await tableOf(page).rows.and(page.locator('[data-side=foe]')).first().locator('.name').click();
   return sample(60, async () => {
     await page.keyboard.press('1');
-    await page.waitForTimeout(40);
+    await page.waitForTimeout(100);
     return timePaint(page, '[role=grid] [aria-selected=true] .hp', () => press(page, 'Enter'));
   });
 }
@@ -59,10 +59,12 @@ async function fetchedByWorker(browser) {
     ({ type }) => type === 'shared_worker',
   );
   const { sessionId } = await devtools.send('Target.attachToTarget', { targetId });
-  const reply = new Promise((resolve) => devtools.once('Target.receivedMessageFromTarget', resolve));
+  const reply = new Promise((resolve) =>
+    devtools.on('Target.receivedMessageFromTarget', ({ message }) => JSON.parse(message).id && resolve(message)),
+  );
   const message = JSON.stringify({ id: 1, method: 'Runtime.evaluate', params: { expression: FETCHED } });
   await devtools.send('Target.sendMessageToTarget', { sessionId, message });
-  const { result } = JSON.parse((await reply).message);
+  const { result } = JSON.parse(await reply);
   await devtools.detach();
   return result.result.value;
 }
@@ -74,8 +76,15 @@ async function scriptSize({ page }) {
   const paths = fetched
     .flatMap((text) => JSON.parse(text))
     .flatMap(([url, at]) => (at < painted ? new URL(url).pathname : []));
-  const scripts = [...new Set(paths)].filter((path) => path.endsWith('.js'));
-  return scripts.reduce((sum, path) => sum + statSync(join(pagesFolder, path)).size, 0) / 1000;
+  const scripts = new Set(paths.filter((path) => path.endsWith('.js')));
+  let bytes = 0;
+  for (const path of scripts) {
+    const script = readFileSync(join(pagesFolder, path));
+    bytes += script.length;
+    // A worker keeps no record of its static imports.
+    for (const [, name] of String(script).matchAll(/(?:from|import)"\.\/([^"]+\.js)"/g)) scripts.add(`/assets/${name}`);
+  }
+  return bytes / 1000;
 }
 
 export default async function table() {
@@ -106,7 +115,12 @@ export default async function table() {
   row('Damage at 10, in floors', '×', median(runs[0].damage) / median(runs[0].floor), 4);
   row('Players’ screen follows', 'ms', spreads('players'), 20);
   row('Cold load into a running fight', 'ms', spreads('load'), [350, 375, 450]);
-  row('Script before the first screen', 'kB', runs[0].script, 850);
+  row(
+    'Script before the first screen',
+    'kB',
+    runs.map((run) => run.script),
+    850,
+  );
   row(
     'Page heap',
     'MB',

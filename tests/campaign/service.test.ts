@@ -213,3 +213,25 @@ describe('campaigns', () => {
     expect((await app.exported()).state.generator).not.toEqual(first.state.generator);
   });
 });
+
+describe('a command that is expected', () => {
+  const hit = (target, amount) => ({ command: { type: 'hp.damage', creatures: [target], amount } });
+
+  test('changes nothing until it is run, and is then saved like any other', async () => {
+    const { app, ogre, damage } = await duel();
+    await app.request('expect', hit(ogre, '5'));
+    expect((await app.restart()).named('Ogre 1').hp).toBe(29);
+    await damage(ogre, 5);
+    expect((await app.restart()).named('Ogre 1').hp).toBe(24);
+  });
+
+  test('is worked out again if it differs, or if anything has happened since', async () => {
+    const { app, ogre, other, damage } = await duel();
+    await app.request('expect', hit(ogre, '1'));
+    await damage(ogre, 12);
+    await app.request('expect', hit(other, '3'));
+    await app.request('undo');
+    await damage(other, 3);
+    expect([app.named('Ogre 1').hp, app.named('Ogre 2').hp]).toEqual([29, 26]);
+  });
+});

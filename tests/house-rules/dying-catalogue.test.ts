@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
+import { ruleGroups } from '#shared/house-rules/registry';
 import { defaultChanges, slotsOf } from '#shared/engine/house-rule';
 import { valuesOf } from '#shared/engine/settings';
-import { dyingRules } from '#shared/house-rules/dying';
-import { recoveryRules } from '#shared/house-rules/recovery';
 
-const rules = [...dyingRules, ...recoveryRules];
+const rules = ruleGroups.slice(0, 2).flatMap((group) => group.rules);
 
 test('each rule of dying and recovery has its slots, its kind and its presets', () => {
   const row = (rule) => [slotsOf(defaultChanges(rule)).sort().join(' '), rule.kind, rule.presets.join(' ')];

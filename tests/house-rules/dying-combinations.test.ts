@@ -3,16 +3,19 @@ import { expect, test } from 'vitest';
 import { answered } from '#shared/campaign/answers';
 import { perform } from '#shared/campaign/commands';
 import { step } from '#shared/engine/step';
-import { dyingRules } from '#shared/house-rules/dying';
-import { recoveryRules } from '#shared/house-rules/recovery';
-import { rulesetFor } from '#shared/house-rules/registry';
+import { ruleGroups, rulesetFor } from '#shared/house-rules/registry';
 import { DAY, HOUR } from '#shared/model/time';
 import { creatureView } from '#shared/views/creature-view';
 import { scene } from '../support/scene';
 import { fighter } from './support';
 
 const switched = (id, on) => ({ type: 'rules.set', rules: { [id]: { on } } });
-const anyRule = fc.constantFrom(...[...dyingRules, ...recoveryRules].map(({ id }) => id));
+const anyRule = fc.constantFrom(
+  ...ruleGroups
+    .slice(0, 2)
+    .flatMap((group) => group.rules)
+    .map(({ id }) => id),
+);
 const power = (outcome) => ({ key: 'curse', name: 'Curse', casterLevel: 20, outcomes: [outcome] });
 const uses = ['second-wind', 'regain-consciousness', 'stabilize-by-point'];
 

@@ -18,6 +18,10 @@ const newcomer = (role: CreatureRole) =>
 const role = z.enum(roles).default('pc');
 
 export const buildingHandlers = {
+  /** Another tool's character file, as it would arrive. */
+  readCharacter: query({ text: z.string() }, async ({ rules, state }, { text }) =>
+    (await import('../read-character')).readCharacter(text, rules, state.content),
+  ),
   /** The races, classes, feats and so on in force. */
   content: query(
     { role },

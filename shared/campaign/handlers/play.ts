@@ -1,29 +1,48 @@
 import { refuse } from '../../engine/refusal';
-import { diceModes } from '../../model/questions';
+import { diceModes, type DiceMode } from '../../model/questions';
 import { z } from '../../model/zod';
 import { amended, answered } from '../answers';
 import { commandSchema, handler, reader } from '../handler';
+import { assertViewable } from '../open-campaign';
 import { play } from '../play';
 import { preview } from '../preview';
-import type { Attempted } from '../session';
+import type { Attempted, Session } from '../session';
 import type { Shelf } from '../shelf';
 import type { Transaction } from '../transaction';
 
 const commit = (shelf: Shelf, transaction: Transaction) => shelf.current.commit(transaction, shelf.host.now());
 
-function run(shelf: Shelf, attempted: Attempted, transaction = shelf.current.begin()) {
+function played(attempted: Attempted, transaction: Transaction): Transaction {
   transaction.record(attempted, play(transaction.session, attempted));
-  return commit(shelf, transaction);
+  return transaction;
+}
+
+const run = (shelf: Shelf, attempted: Attempted, transaction = shelf.current.begin()) =>
+  commit(shelf, played(attempted, transaction));
+
+/** Commands played on a session and not committed, the latest of each type. The dice are in the session, so they hold. */
+const rehearsals = new WeakMap<Session, Map<string, { text: string; transaction: Transaction }>>();
+
+/** Sending a command that is already waiting keeps its dice. */
+function rehearse({ current }: Shelf, command: { type: string }, mode?: DiceMode): Transaction {
+  const { session } = current;
+  const text = JSON.stringify([command, mode, current.seq]);
+  const held = rehearsals.get(session) ?? new Map<string, { text: string; transaction: Transaction }>();
+  const rehearsal = held.get(command.type);
+  if (rehearsal?.text === text) return rehearsal.transaction;
+  const same = session.waiting.find((waiting) => JSON.stringify(waiting.command) === JSON.stringify(command));
+  const transaction = played({ command, answers: same?.answers ?? {}, mode }, current.begin());
+  rehearsals.set(session, held.set(command.type, { text, transaction }));
+  return transaction;
 }
 
 export const playHandlers = {
-  /** `dice` says who rolls this once. Sending a command that is already waiting keeps its dice. */
-  run: handler({ command: commandSchema, dice: z.enum(diceModes).optional() }, (shelf, { command, dice }) => {
-    const same = shelf.current.session.waiting.find(
-      (waiting) => JSON.stringify(waiting.command) === JSON.stringify(command),
-    );
-    return run(shelf, { command, answers: same?.answers ?? {}, mode: dice });
-  }),
+  /** `dice` says who rolls this once. */
+  run: handler({ command: commandSchema, dice: z.enum(diceModes).optional() }, (shelf, { command, dice }) =>
+    commit(shelf, rehearse(shelf, command, dice)),
+  ),
+  /** Works out a command that is likely to come next, so that running it has only to write it. Nothing is kept or shown. */
+  expect: reader({ command: commandSchema }, (shelf, { command }) => assertViewable(rehearse(shelf, command).session)),
   /** With `dice: 'app'` the app also rolls whatever else the command comes to need. */
   answer: handler(
     { answers: z.record(z.string(), z.union([z.number(), z.string(), z.null()])), dice: z.enum(diceModes).optional() },
