@@ -28,7 +28,7 @@
   $effect(() => {
     if (!connected) return;
     client.host.watchOpenedFiles(receiveOpenedFiles);
-    afterPaint(() => later.load());
+    afterPaint(() => Promise.all([later.load(), client.request('ready', {})]));
   });
 </script>
 

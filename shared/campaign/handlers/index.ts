@@ -1,3 +1,4 @@
+import { reader } from '../handler';
 import { awardHandlers } from './awards';
 import { backupHandlers } from './backups';
 import { buildingHandlers } from './building';
@@ -14,6 +15,8 @@ import { ruleHandlers } from './rules';
 
 /** Every request that the DM's window can make. The contract's types are derived from this map. */
 export const handlers = {
+  /** A window's first request, which has all of these loaded before the DM needs one. */
+  ready: reader({}, () => {}),
   ...awardHandlers,
   ...backupHandlers,
   ...buildingHandlers,
