@@ -20,7 +20,8 @@ interface KeyGroup {
   shortcuts: readonly Shortcut[];
 }
 
-let groups = $state.raw<KeyGroup[]>([]);
+// Not state: an effect's teardown reads state as it was, and would drop the keys that another has just added.
+let groups: KeyGroup[] = [];
 
 export const keyGroups = () => groups;
 
