@@ -15,7 +15,7 @@
   import { Draft } from './draft.svelte';
   import FeatFields from './feat-fields.svelte';
   import LevelFields from './level-fields.svelte';
-  import ListField from './list-field.svelte';
+  import ListField from '../ui/list-field.svelte';
   import OriginFields from './origin-fields.svelte';
   import SkillFields from './skill-fields.svelte';
 
@@ -86,7 +86,9 @@
         >
           <span class="faint">{index + 1}</span>
           <span class="grow truncate">{className}</span>
-          {#if troubled(index + 1)}<span role="img" aria-label="unfinished">•</span>{/if}
+          {#if troubled(index + 1)}<span role="img" aria-label="unfinished" title="Something is left to choose">
+              •
+            </span>{/if}
         </Button>
       {/each}
       <Button small icon={Plus} disabled={levels.length >= 100} onclick={() => draft.addLevel()}>Add a level</Button>

@@ -23,7 +23,7 @@
   function obstacle({ held, hasSlot, unmet }: Offered): string {
     if (held) return 'Already taken.';
     if (unmet.length > 0) return `Needs ${listed(unmet)}.`;
-    return hasSlot ? '' : 'No slot is open for it.';
+    return hasSlot || empty.length === 0 ? '' : 'No slot is open for it.';
   }
   const offered = $derived(sortBy(open.feats, [(feat) => Number(obstacle(feat) !== ''), 'name']));
 
@@ -66,7 +66,11 @@
       {/snippet}
     </Popover>
     <small class="soft">
-      {empty.length > 0 ? `Open: ${empty.join(', ')}` : open.slots.length === 0 ? 'None comes at this level.' : ''}
+      {empty.length > 0
+        ? `To choose: ${empty.join(', ').toLowerCase()}`
+        : open.slots.length === 0
+          ? 'None comes at this level.'
+          : ''}
     </small>
   </div>
   {#each record.feats as taken, index (index)}
@@ -116,8 +120,7 @@
   }
 
   .offer {
-    width: 34rem;
-    max-width: 80vw;
+    width: 28rem;
   }
 
   input {

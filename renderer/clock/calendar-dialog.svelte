@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { dateOf } from '#shared/model/time';
   import type { CampaignView } from '#shared/views/dm-view';
   import CommandDialog from '../recovery/command-dialog.svelte';
@@ -15,6 +15,13 @@
   const months = $state(calendar?.months.map((month) => ({ ...month })) ?? []);
   let week = $state(calendar?.weekdays.join(', ') ?? '');
   const weekdays = $derived(week.split(',').flatMap((name) => name.trim() || []));
+
+  let list: HTMLElement;
+  async function addMonth() {
+    months.push({ name: '', days: months.at(-1)?.days ?? 30 });
+    await tick();
+    list.lastElementChild?.querySelector('input')?.focus();
+  }
 
   function removeMonth(index: number) {
     months.splice(index, 1);
@@ -56,10 +63,17 @@
   <Field label="Weekdays" hint="In order, with commas between."><input bind:value={week} /></Field>
   <fieldset class="stack">
     <legend>Months and their days</legend>
-    <div class="months">
+    <div class="months" bind:this={list}>
       {#each months as month, index (month)}
         <div class="row">
-          <input class="grow" aria-label="Name of month {index + 1}" required maxlength="200" bind:value={month.name} />
+          <input
+            class="grow"
+            aria-label="Name of month {index + 1}"
+            placeholder="Month {index + 1}"
+            required
+            maxlength="200"
+            bind:value={month.name}
+          />
           <NumberField
             label="Days in month {index + 1}"
             hideLabel
@@ -73,7 +87,7 @@
       {/each}
     </div>
     <div>
-      <Button small onclick={() => months.push({ name: '', days: months.at(-1)?.days ?? 30 })}>Add a month</Button>
+      <Button small onclick={addMonth}>Add a month</Button>
     </div>
   </fieldset>
 </CommandDialog>

@@ -4,12 +4,15 @@
   import { holdingKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
 
-  let { creature }: { creature: CreatureView } = $props();
-
-  let open = $state(false);
+  /** With `keys` it stands among a screen's main buttons. */
+  let { creature, keys, open = $bindable(false) }: { creature: CreatureView; keys?: string; open?: boolean } = $props();
 </script>
 
-<Button small variant="quiet" icon={Backpack} onclick={() => (open = true)}>Gear…</Button>
+{#if keys}
+  <Button small {keys} onclick={() => (open = true)}>Gear</Button>
+{:else}
+  <Button small variant="quiet" icon={Backpack} onclick={() => (open = true)}>Gear…</Button>
+{/if}
 
 {#if open}
   {#await holdingKeys(import('./gear-dialog.svelte')) then { default: GearDialog }}

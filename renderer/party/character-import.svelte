@@ -93,7 +93,6 @@
   dl {
     display: grid;
     grid-template-columns: repeat(12, 1fr);
-    margin: 0;
     padding: var(--space-2);
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);
@@ -101,7 +100,6 @@
   }
 
   dd {
-    margin: 0;
     font-weight: 600;
   }
 

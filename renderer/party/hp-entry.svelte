@@ -1,12 +1,25 @@
 <script lang="ts">
   import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../app/client.svelte';
+  import { useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
 
   let { creature }: { creature: CreatureView } = $props();
 
   let amount = $state('');
+  let field: HTMLInputElement;
   let problem = $state<string | null>(null);
+
+  /** As at the table, the first digit goes straight into the field. */
+  function begin(event?: KeyboardEvent) {
+    amount += event?.key ?? '';
+    field.focus();
+  }
+
+  useKeys('Hit points', [
+    { keys: '([0-9])', hint: '0–9', label: 'Damage the selected member', run: begin },
+    { keys: '+', hint: '+', label: 'Heal the selected member', run: begin },
+  ]);
 
   async function apply(type: 'hp.damage' | 'hp.heal') {
     if (!amount.trim()) return (problem = 'Type a number or dice first.');
@@ -23,6 +36,7 @@
 
 <form class="row" onsubmit={submit}>
   <input
+    bind:this={field}
     class="grow"
     aria-label="Damage or healing"
     aria-invalid={problem ? true : undefined}

@@ -1,13 +1,16 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Pencil from '@lucide/svelte/icons/pencil';
   import { formatDate } from '#shared/model/time';
+  import { sentenceCase } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
+  import { useKeys } from '../app/keys.svelte';
   import ActionsMenu from '../creature/actions-menu.svelte';
+  import GearButton from '../gear/gear-button.svelte';
   import PowerList from '../powers/power-list.svelte';
   import PowerTools from '../powers/power-tools.svelte';
+  import SpellsButton from '../powers/spells-button.svelte';
   import RecoveryPanel from '../recovery/recovery-panel.svelte';
   import Button from '../ui/button.svelte';
   import Menu from '../ui/menu.svelte';
@@ -30,6 +33,19 @@
   let { campaign, creature, onedit, onlevel, onprint }: Props = $props();
 
   let picture: PictureInput;
+  let pane: HTMLElement;
+  const open = $state({ gear: false, spells: false });
+
+  const id = $derived(creature.id);
+  const points = $derived(`${creature.progress.points.toLocaleString('en')}\u00a0${creature.progress.unit}`);
+  const hasSpells = () => !creature.build || creature.sheet.spellcasting.length > 0;
+
+  $effect(() => void (id && pane.scrollTo(0, 0)));
+
+  useKeys('Selected member', [
+    { keys: 'i', label: 'Open the selected member’s gear', run: () => (open.gear = true) },
+    { keys: 's', label: 'Choose the selected member’s spells', when: hasSpells, run: () => (open.spells = true) },
+  ]);
 
   const setPortrait = (portrait: string | null) =>
     client.run({ type: 'creature.edit', creature: creature.id, portrait });
@@ -47,7 +63,7 @@
   }
 
   async function remove() {
-    const { id, name } = creature;
+    const { name } = creature;
     if (await client.run({ type: 'party.remove', creature: id }))
       toast(`${name} has left the party. Undo brings them back.`);
   }
@@ -65,33 +81,30 @@
   ]);
 </script>
 
-<section class="stack" aria-label="Selected member">
+<section bind:this={pane} class="stack framed" aria-label="Selected member">
   <header class="row">
-    <Portrait {creature} --size="3.25rem" />
+    <Portrait {creature} --size="2.75rem" />
     <div class="grow">
-      <h2>{creature.name}</h2>
-      <small class="soft">
-        {calling(creature.sheet)}{creature.role === 'pc'
-          ? ` · ${creature.progress.points.toLocaleString('en')} ${creature.progress.unit}`
-          : ''}
-      </small>
+      <h2 class={{ long: creature.name.length > 16 }}>{creature.name}</h2>
+      <small class="soft">{calling(creature.sheet)}{creature.role === 'pc' ? ` · ${points}` : ''}</small>
     </div>
-  </header>
-  <div class="row">
-    <Button small icon={Pencil} keys="e" onclick={onedit}>Edit</Button>
-    <ActionsMenu {creature} small />
-    <span class="grow"></span>
     <Menu label="More for {creature.name}" icon={Ellipsis} small {items} />
+  </header>
+  <div class="row wrap buttons">
+    <Button small keys="e" onclick={onedit}>Edit</Button>
+    <GearButton {creature} keys="i" bind:open={open.gear} />
+    <SpellsButton {creature} keys="s" bind:open={open.spells}>Spells</SpellsButton>
+    <ActionsMenu {creature} small />
+    {#if creature.build && !creature.death && creature.progress.needs <= 0}
+      <Button small variant="primary" keys="l" onclick={onlevel}>Level up to {creature.build.levels.length + 1}</Button>
+    {/if}
   </div>
-  {#if creature.build && creature.progress.needs <= 0}<div>
-      <Button variant="primary" keys="l" onclick={onlevel}>Level up to {creature.build.levels.length + 1}</Button>
-    </div>{/if}
-  {#key creature.id}<HpEntry {creature} />{/key}
+  {#if !creature.death}{#key creature.id}<HpEntry {creature} />{/key}{/if}
   <RecoveryPanel {campaign} {creature} />
   <MemberFigures {creature} />
-  <PowerList {creature} targets={[]} />
+  <PowerList {creature} targets={[]} editable={false} />
   {#if creature.sheet.feats.length + creature.sheet.features.length > 0}
-    <p class="soft"><small>{[...creature.sheet.feats, ...creature.sheet.features].join(', ')}</small></p>
+    <p class="soft"><small>{sentenceCase([...creature.sheet.feats, ...creature.sheet.features].join(', '))}</small></p>
   {/if}
   <Ledger {campaign} {creature} />
   {#if creature.history.length > 0}
@@ -113,13 +126,14 @@
     position: relative;
     padding: var(--space-3);
     overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--panel);
     overflow-wrap: anywhere;
   }
 
-  header {
-    gap: var(--space-3);
+  .long {
+    font-size: var(--text-lg);
+  }
+
+  .buttons {
+    gap: var(--space-1);
   }
 </style>

@@ -16,12 +16,21 @@
   /** Lost levels and ability points. Negative levels, poisons and diseases are among the effects' chips. */
   const ailments = $derived(ailmentsOf({ ...creature, negativeLevels: [], timers: [] }, client.campaign?.now ?? 0));
 
+  let row: HTMLElement;
+  const isSelected = $derived(selected);
+  $effect(() => void (isSelected && row.scrollIntoView({ block: 'nearest' })));
+
   const attend = (present: boolean) => client.run({ type: 'creature.edit', creature: creature.id, absent: !present });
 </script>
 
 <!-- The name's button selects by keyboard; the rest of the row is a larger target for the mouse. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
-<tbody class={{ selected, absent: creature.absent }} aria-label={creature.name} onclick={onselect}>
+<tbody
+  bind:this={row}
+  class={{ selected, absent: creature.absent || creature.death }}
+  aria-label={creature.name}
+  onclick={onselect}
+>
   <tr>
     <td rowspan="2" class="here">
       <input
@@ -43,10 +52,11 @@
     </th>
     <td class="hp">
       <div>
-        <b class={{ harm: creature.hp <= 0 }}>{figure(creature.hp)}</b> <span class="faint">/</span>
+        <b class={{ harm: creature.hp <= 0 }}>{creature.death && creature.hp > 0 ? '—' : figure(creature.hp)}</b>
+        <span class="faint">/</span>
         <Figure {creature} figure="maxHp" />
       </div>
-      <HpBar {creature} />
+      {#if !creature.death}<HpBar {creature} />{/if}
     </td>
     <td class="first lead"><Figure {creature} figure="ac" /></td>
     <td><Figure {creature} figure="touch" /></td>
@@ -128,12 +138,12 @@
     vertical-align: middle;
   }
 
-  .hp,
   .xp {
-    padding-inline: var(--space-2);
+    padding-inline: var(--space-1);
   }
 
   .hp {
+    padding-inline: var(--space-2);
     text-align: left;
   }
 
@@ -150,7 +160,7 @@
   .progress {
     display: block;
     height: 3px;
-    margin-top: var(--space-1);
+    margin: var(--space-1) var(--space-1) 0;
     background: linear-gradient(to right, var(--ink-faint) var(--share), var(--line) 0);
   }
 

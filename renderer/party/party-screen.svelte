@@ -1,6 +1,6 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
-  import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Hammer from '@lucide/svelte/icons/hammer';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Users from '@lucide/svelte/icons/users';
@@ -8,6 +8,7 @@
   import type { CreatureView } from '#shared/views/creature-view';
   import type { CampaignView } from '#shared/views/dm-view';
   import { openFile } from '../app/files.svelte';
+  import { useFinds } from '../app/finds';
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
   import LazyBuilder from '../builder/lazy-builder.svelte';
@@ -17,6 +18,7 @@
   import PrintedSheets from '../sheet/printed-sheets.svelte';
   import type { TextFile } from '../host/host';
   import Button from '../ui/button.svelte';
+  import Columns from '../ui/columns.svelte';
   import EmptyState from '../ui/empty-state.svelte';
   import Menu from '../ui/menu.svelte';
   import Page from '../ui/page.svelte';
@@ -62,13 +64,19 @@
     { keys: 'ArrowUp', label: 'Select the previous member', when: () => !!selected, run: () => step(-1) },
   ]);
 
-  const items = $derived([
+  const importCharacter = async () => (importing = await openFile(['pcg', 'json']));
+  const tools = $derived([
     { label: 'Your own content', run: () => (authoring = true) },
-    { label: 'Import from PCGen or Foundry', run: async () => (importing = await openFile(['pcg', 'json'])) },
+    { label: 'Import from PCGen or Foundry', run: importCharacter },
     { label: 'Import from CSV', run: () => files.choose() },
-    { label: 'Export as CSV', run: () => files.save() },
-    { label: 'Print every sheet', disabled: !selected, run: () => (printing = members) },
+    ...(selected
+      ? [
+          { label: 'Export as CSV', run: () => files.save() },
+          { label: 'Print every sheet', run: () => (printing = members) },
+        ]
+      : []),
   ]);
+  useFinds(() => tools.map((tool) => ({ ...tool, kind: 'Action' })));
 </script>
 
 <Page title="Party" subtitle={selected && subtitle}>
@@ -78,13 +86,13 @@
         Award
       </Button>{/if}
     <Purse copper={campaign.purse} />
-    <Menu label="Roster" icon={FileSpreadsheet} {items}>{#snippet trigger()}Roster{/snippet}</Menu>
+    <Menu label="Roster" items={tools}>{#snippet trigger()}Roster<ChevronDown />{/snippet}</Menu>
     {#if selected}<Button icon={Hammer} keys="c" onclick={build}>Build</Button>{/if}
     {#if selected}<Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>{/if}
   {/snippet}
   {#if selected}
-    <div class="columns">
-      <div class="roster">
+    <Columns widths="1fr clamp(17.5rem, 25%, 26rem)">
+      <div class="roster framed">
         <RosterTable {members} selected={selected.id} onselect={(id) => (navigation.subject = id)} />
       </div>
       <MemberPane
@@ -94,7 +102,7 @@
         onlevel={levelUp}
         onprint={() => (printing = [selected])}
       />
-    </div>
+    </Columns>
   {:else}
     <EmptyState
       title="Nobody is in the party yet"
@@ -103,7 +111,8 @@
     >
       <Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>
       <Button icon={Hammer} keys="c" onclick={build}>Build a character</Button>
-      <Button onclick={() => files.choose()}>Import from CSV</Button>
+      <Button variant="quiet" onclick={importCharacter}>Import from PCGen or Foundry</Button>
+      <Button variant="quiet" onclick={() => files.choose()}>Import from CSV</Button>
     </EmptyState>
   {/if}
 </Page>
@@ -123,19 +132,9 @@
 {#if printing}<PrintedSheets creatures={printing} ondone={() => (printing = null)} />{/if}
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(17.5rem, 25%, 24rem);
-    gap: var(--space-3);
-    min-height: 0;
-  }
-
   .roster {
     position: relative;
     overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--panel);
+    scroll-padding-top: 3rem;
   }
 </style>

@@ -46,8 +46,8 @@
     <ul class="plain-list stack">
       {#each rows as { name, sheet, creature }, index (index)}
         <li class="row">
-          <span class="name">{name}</span>
-          <small class="grow soft">{writeClasses(sheet.classes)} · {sheet.hp} hp · AC {sheet.ac}</small>
+          <span class="name grow truncate">{name}</span>
+          <small class="soft">{writeClasses(sheet.classes)} · {sheet.hp} hp · AC {sheet.ac}</small>
           <Chip tone={creature ? 'plain' : 'ally'}>{creature ? 'Updated' : 'New'}</Chip>
         </li>
       {/each}

@@ -3,20 +3,20 @@
   import { slotsLeft, slotsOf } from '#shared/rules/powers/resources';
   import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../app/client.svelte';
-  import { holdingKeys } from '../app/keys.svelte';
   import GearButton from '../gear/gear-button.svelte';
   import Button from '../ui/button.svelte';
   import CastingSwitches from './casting-switches.svelte';
   import { casting } from './casting.svelte';
+  import SpellsButton from './spells-button.svelte';
 
-  let { creature, targets }: { creature: CreatureView; targets: string[] } = $props();
+  interface Props {
+    creature: CreatureView;
+    targets: string[];
+    /** False where the screen has its own buttons for the spells and the gear. */
+    editable?: boolean;
+  }
 
-  let editing = $state(false);
-
-  const spellsDialog = () =>
-    creature.build
-      ? holdingKeys(import('./spell-choices-dialog.svelte'))
-      : holdingKeys(import('./spell-lists-dialog.svelte'));
+  let { creature, targets, editable = true }: Props = $props();
 
   const groups = $derived(Object.entries(groupBy(casting.own(creature), ({ group }) => group)));
   const slots = $derived(
@@ -59,10 +59,10 @@
     {/if}
   {/each}
   <div class="row wrap">
-    {#if !creature.build || creature.sheet.spellcasting.length > 0}
-      <Button small variant="quiet" onclick={() => (editing = true)}>Edit spells…</Button>
+    {#if editable}
+      <SpellsButton {creature} variant="quiet">Edit spells…</SpellsButton>
+      <GearButton {creature} />
     {/if}
-    <GearButton {creature} />
     {#if creature.spent}
       <Button small variant="quiet" onclick={() => client.run({ type: 'power.refill', creature: creature.id })}>
         Refill all
@@ -70,12 +70,6 @@
     {/if}
   </div>
 </div>
-
-{#if editing}
-  {#await spellsDialog() then { default: SpellListsDialog }}
-    <SpellListsDialog {creature} onclose={() => (editing = false)} />
-  {/await}
-{/if}
 
 <style>
   .powers {

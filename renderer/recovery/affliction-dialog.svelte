@@ -17,13 +17,14 @@
   }
 </script>
 
-<Dialog title="Expose {creature.name}" width="40rem" {onclose}>
+<Dialog title="Poison or disease for {creature.name}" width="40rem" {onclose}>
+  <NumberField label="Save DC" placeholder="The book’s" --width="6.5rem" min={0} max={200} bind:value={dc} />
   <Picker
+    first
     label="Poison or disease"
     items={[...poisons, ...diseases]}
     text={({ name }) => name}
     detail={describeAffliction}
     onpick={expose}
   />
-  <NumberField label="Another DC" hint="Leave it empty for the book’s." min={0} max={200} bind:value={dc} />
 </Dialog>

@@ -16,17 +16,15 @@
 </dl>
 
 <style>
-  dl,
-  dd {
-    margin: 0;
-  }
-
   dl {
+    columns: 13rem;
+    column-gap: var(--space-5);
     font-size: var(--text-sm);
   }
 
   div {
     align-items: baseline;
+    break-inside: avoid;
   }
 
   dd {

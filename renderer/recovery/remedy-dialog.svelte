@@ -3,8 +3,8 @@
   import { remedyIds, type RemedyId } from '#shared/model/vocabulary';
   import { gold, lineText, sentenceCase } from '#shared/model/words';
   import { Asked } from '../app/asked.svelte';
-  import Field from '../ui/field.svelte';
   import NumberField from '../ui/number-field.svelte';
+  import SelectField from '../ui/select-field.svelte';
   import Switch from '../ui/switch.svelte';
   import Changes from './changes.svelte';
   import CommandDialog from './command-dialog.svelte';
@@ -12,6 +12,7 @@
 
   let { campaign, creature, onclose }: DialogProps = $props();
 
+  const spells = remedyIds.map((value) => ({ value, label: sentenceCase(remedies[value].name) }));
   let spell = $state<RemedyId>('restoration');
   let fromPurse = $state(true);
   const remedy = $derived(remedies[spell]);
@@ -26,14 +27,10 @@
   const preview = new Asked('preview', () => (casterLevel ? { command: { ...command, fromPurse: false } } : undefined));
 </script>
 
-<CommandDialog title="Restore {creature.name}" action="Cast {remedy.name}" {command} {onclose}>
+<CommandDialog title="Restore {creature.name}" width="36rem" action="Cast {remedy.name}" {command} {onclose}>
   <div class="row">
     <div class="grow">
-      <Field label="Spell">
-        <select bind:value={spell}>
-          {#each remedyIds as id (id)}<option value={id}>{sentenceCase(remedies[id].name)}</option>{/each}
-        </select>
-      </Field>
+      <SelectField label="Spell" options={spells} bind:value={spell} />
     </div>
     <NumberField label="Caster level" required min={1} max={100} bind:value={casterLevel} />
   </div>

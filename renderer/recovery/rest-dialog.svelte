@@ -11,7 +11,7 @@
   import NumberField from '../ui/number-field.svelte';
   import Segmented from '../ui/segmented.svelte';
   import Switch from '../ui/switch.svelte';
-  import { restReport } from './rest-report';
+  import RestedDialog from './rested-dialog.svelte';
 
   let { campaign, onclose }: { campaign: CampaignView; onclose: () => void } = $props();
 
@@ -53,9 +53,11 @@
     </div>
     <fieldset>
       <legend>Who rests</legend>
-      <div class="row wrap">
+      <div class="sleepers">
         {#each living as { id, name } (id)}
-          <label class="row"><input type="checkbox" value={id} bind:group={sleepers} />{name}</label>
+          <label class="row">
+            <input type="checkbox" value={id} bind:group={sleepers} /><span class="truncate">{name}</span>
+          </label>
         {/each}
       </div>
     </fieldset>
@@ -77,48 +79,20 @@
     <Deadlines {campaign} {rounds} />
     {#snippet footer()}
       <p class="grow soft">
-        until {formatDate(campaign.now + rounds, campaign.calendar)}
+        Until {formatDate(campaign.now + rounds, campaign.calendar)}
       </p>
       <Button onclick={onclose}>Cancel</Button>
       <Button type="submit" variant="primary">Rest</Button>
     {/snippet}
   </Dialog>
 {:else if campaign.now >= begun.until && !campaign.waiting}
-  <Dialog title="After the rest" width="34rem" {onclose} onsubmit={onclose}>
-    <table>
-      <tbody>
-        {#each begun.party as before (before.id)}
-          {const changes = $derived(restReport(before, campaign.creatures[before.id] ?? before))}
-          <tr>
-            <th scope="row" class="name">{before.name}</th>
-            <td>
-              {#each changes as change, index (index)}<p>{change}</p>{:else}<p class="faint">No change</p>{/each}
-            </td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-    {#snippet footer()}
-      <p class="grow soft">It is {campaign.date}.</p>
-      <Button type="submit" variant="primary">Done</Button>
-    {/snippet}
-  </Dialog>
+  <RestedDialog {campaign} party={begun.party} {onclose} />
 {/if}
 
 <style>
-  label {
-    margin-right: var(--space-2);
-  }
-
-  th,
-  td {
-    vertical-align: baseline;
-  }
-
-  th {
-    color: var(--ink);
-    font-size: var(--text-md);
-    letter-spacing: normal;
-    text-transform: none;
+  .sleepers {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-2);
   }
 </style>

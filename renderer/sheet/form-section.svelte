@@ -18,7 +18,7 @@
   }
 
   .caption {
-    padding-top: 1.75rem;
+    padding-top: var(--caption-drop, 1.75rem);
   }
 
   .columns {

@@ -43,7 +43,7 @@
     {#each powers as power, index (index)}
       <Button small aria-pressed={open === index} onclick={() => (open = open === index ? null : index)}>
         {power.name || 'Unnamed'}
-        <span class="soft">{gist(power)}</span>
+        {#if gist(power)}<span class="soft">{gist(power)}</span>{/if}
       </Button>
     {/each}
     <Button small variant={rider ? 'quiet' : 'plain'} icon={Plus} onclick={add}>

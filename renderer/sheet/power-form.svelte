@@ -1,11 +1,12 @@
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
   import { describeAffliction, diseases, poisons } from '#shared/content/afflictions';
   import type { Affliction } from '#shared/model/affliction';
   import type { Outcome, Power } from '#shared/model/power';
   import { actionCosts, saves, statNames } from '#shared/model/vocabulary';
   import { plural } from '#shared/model/words';
-  import ListField from '../builder/list-field.svelte';
+  import ListField from '../ui/list-field.svelte';
   import OutcomeList from '../powers/outcome-list.svelte';
   import Button from '../ui/button.svelte';
   import NumberField from '../ui/number-field.svelte';
@@ -74,12 +75,11 @@
     {/if}
     <ListField
       label="Descriptors"
+      size={14}
       placeholder="e.g. fire, fear"
       value={power.tags}
       onchange={(tags) => set({ tags })}
     />
-    <span class="grow"></span>
-    <Button variant="quiet" onclick={() => onchange(null)}>Remove</Button>
   </div>
   {#if !rider}
     <div class="row wrap bottom">
@@ -130,6 +130,9 @@
     title={power.name || 'Effect'}
     onchange={(outcomes) => set({ outcomes: carried ? [...outcomes, carried] : outcomes })}
   />
+  <span class="remove">
+    <Button small variant="quiet" icon={X} label="Remove “{power.name}”" onclick={() => onchange(null)} />
+  </span>
   {#if power.cases}
     <small class="faint">It has {plural(power.cases.length, 'special case')} for some targets, kept as before.</small>
   {/if}
@@ -137,9 +140,15 @@
 
 <style>
   .form {
+    position: relative;
     padding: var(--space-3);
     border-radius: var(--radius-lg);
     background: var(--page);
+  }
+
+  .remove {
+    position: absolute;
+    inset: var(--space-1) var(--space-1) auto auto;
   }
 
   p {

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { titleOf } from '#shared/content/gear/items';
   import { writeCritical, writeExtraDice } from '#shared/import/notation';
-  import { fieldOf, type FieldKey } from '#shared/import/sheet-fields';
-  import { abilities, abilityModifier, statNames } from '#shared/model/vocabulary';
-  import { figure, gold, plural, sentenceCase, signed } from '#shared/model/words';
+  import { abilities, abilityModifier } from '#shared/model/vocabulary';
+  import { figure, sentenceCase, signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
-  import { routineText } from '../creature/routine-text';
+  import { alignments } from '../builder/options';
   import { calling } from '../party/describe';
+  import { linesOf, spellRowsOf } from './paper-lines';
 
   let { creature }: { creature: CreatureView } = $props();
 
@@ -14,33 +13,7 @@
   const { unit, points, next, needs } = $derived(creature.progress);
   const plain = (value: number | null) => (value === null ? '—' : figure(value));
   const bonus = (value: number | null) => (value === null ? '—' : signed(value));
-
-  // prettier-ignore
-  const listedFields: FieldKey[] = [
-    'skills', 'feats', 'features', 'languages', 'reduction', 'resistances', 'immunities', 'vulnerabilities', 'spellResistance', 'fastHealing', 'regeneration', 'notes',
-  ];
-  const inForce = $derived([
-    ...(creature.life === 'up' ? [] : [sentenceCase(creature.life)]),
-    ...(creature.negativeLevels.length > 0 ? [plural(creature.negativeLevels.length, 'negative level')] : []),
-    ...creature.effects.map(({ name }) => name),
-  ]);
-  const lines = $derived(
-    [
-      [
-        'In the totals',
-        sheet.included
-          .map(({ label, amount, type, stat }) => `${label ?? type ?? 'Bonus'} ${signed(amount)} (${statNames[stat]})`)
-          .join(', '),
-      ],
-      ['In force now', [...inForce, ...creature.badges].join(', ')],
-      ...listedFields.map((key) => [fieldOf(key).label, fieldOf(key).write(creature)]),
-      [
-        'Gear',
-        creature.gear?.map((item) => `${titleOf(item)}${item.quantity > 1 ? ` ×${item.quantity}` : ''}`).join(', '),
-      ],
-      ['Coins', creature.coins ? gold(creature.coins) : ''],
-    ].filter(([, text]) => text),
-  );
+  const alignment = $derived((alignments as Record<string, string>)[sheet.alignment] ?? sheet.alignment);
 </script>
 
 {#snippet box(label: string, value: string, note = '')}
@@ -54,7 +27,7 @@
   <header>
     <h1>{creature.name}</h1>
     <p>
-      {[calling(sheet), sheet.alignment, creature.size, creature.player && `played by ${creature.player}`]
+      {[calling(sheet), alignment, creature.size, creature.player && `played by ${creature.player}`]
         .filter(Boolean)
         .join(' · ')}
     </p>
@@ -107,24 +80,37 @@
       </tbody>
     </table>
   {/if}
-  <dl class="lines">
-    {#each creature.fullAttacks.filter((blows) => blows.length > 1) as blows, index (index)}
-      <dt class="caption">Full attack</dt>
-      <dd>{routineText(blows)}</dd>
-    {/each}
-    {#each lines as [label, text] (label)}<dt class="caption">{label}</dt>
-      <dd>{text}</dd>{/each}
-  </dl>
+  <div class="lines">
+    {#each linesOf(creature) as [label, text], index (index)}<p><b class="name">{label}.</b> {text}</p>{/each}
+  </div>
+  {#each sheet.spellcasting as casting, index (index)}
+    <table>
+      <thead><tr><th>{casting.className}</th><th>Slots</th><th class="widest">Spells</th></tr></thead>
+      <tbody>
+        {#each spellRowsOf(casting) as { level, slots, text } (level)}
+          <tr>
+            <th>Level {level}</th>
+            <td class="slots">
+              {#each { length: slots }, slot (slot)}<span></span>{/each}
+            </td>
+            <td>{text}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/each}
 </article>
 
 <style>
   article {
-    display: grid;
-    gap: var(--space-5);
-    overflow-wrap: anywhere;
+    font-size: 9.5pt;
 
     &:not(:last-child) {
       break-after: page;
+    }
+
+    > * + * {
+      margin-top: var(--space-4);
     }
   }
 
@@ -132,18 +118,20 @@
     padding-bottom: var(--space-2);
     border-bottom: 3px double;
     font-family: var(--serif);
+    overflow-wrap: anywhere;
   }
 
   .boxes {
     display: grid;
     grid-template-columns: repeat(6, 1fr);
-    gap: var(--space-2);
+    border: solid var(--line);
+    border-width: 1px 0 0 1px;
     text-align: center;
 
     div {
-      padding: var(--space-2) 0;
-      border: 1px solid;
-      border-radius: var(--radius);
+      padding: var(--space-1) 0;
+      border: solid var(--line);
+      border-width: 0 1px 1px 0;
     }
 
     dt {
@@ -151,15 +139,49 @@
     }
 
     b {
-      font-size: var(--text-xl);
+      font: 600 var(--text-xl) var(--serif);
     }
   }
 
+  table {
+    break-inside: avoid;
+  }
+
+  th,
+  td {
+    padding: 0.2rem var(--space-3) 0.2rem 0;
+    vertical-align: baseline;
+  }
+
   .lines {
-    display: grid;
-    grid-template-columns: 8.5rem 1fr;
-    gap: var(--space-2);
-    align-items: baseline;
+    columns: 2;
+    column-gap: var(--space-5);
+    column-rule: 1px solid var(--line);
     white-space: pre-line;
+    overflow-wrap: anywhere;
+
+    p {
+      margin-bottom: var(--space-1);
+      padding-left: 1em;
+      text-indent: -1em;
+    }
+  }
+
+  /* Boxes to tick with a pencil. */
+  .slots {
+    min-width: 8.5rem;
+    white-space: nowrap;
+
+    span {
+      display: inline-block;
+      width: 0.8em;
+      height: 0.8em;
+      margin-right: 0.3em;
+      border: 1px solid;
+    }
+  }
+
+  th:first-child:has(+ .slots) {
+    min-width: 5.5rem;
   }
 </style>

@@ -124,17 +124,19 @@
         {/if}
       {/each}
     </FormSection>
+    <FormSection title="Training">
+      {@render text('skills', 8, 'Spot +5, Listen +3, Sense Motive +2')}
+      {@render text('languages', 4, 'Common, Elven')}
+    </FormSection>
     {@render children?.(reading.details.role)}
     <div class="row">
       <Button variant="quiet" icon={more ? ChevronUp : ChevronDown} aria-expanded={more} onclick={() => (more = !more)}>
         More
       </Button>
-      <small class="faint">Skills, speed, armor, defenses, features, powers and weapon details</small>
+      <small class="faint">Speed, armor, defenses, features, powers and weapon details</small>
     </div>
     {#if more}
-      <FormSection title="Training">
-        {@render text('skills', 8, 'Spot +5, Listen +3, Sense Motive +2')}
-        {@render text('languages', 4, 'Common, Elven')}
+      <FormSection title="Traits">
         {@render text('features', 4, 'evasion, uncanny dodge')}
         {@render text('speed')}
         {@render text('casterLevel')}
@@ -152,8 +154,8 @@
         {@render text('regeneration', 3, '5/fire or acid')}
         {@render text('missChance', 3, '20%')}
       </FormSection>
-      <FormSection title="Powers">
-        <div class="notes"><PowerFields bind:powers={draft.powers} /></div>
+      <FormSection title="Powers" --caption-drop="0.3rem">
+        <div class="wide"><PowerFields bind:powers={draft.powers} /></div>
       </FormSection>
       <FormSection title="Nature">
         {#if !unplayed}{@render select('role', Object.values(roleLabels), 3)}{/if}
@@ -163,7 +165,7 @@
         {@render text('racialHitDice', 3)}
         {@render text('levelAdjustment', 3)}
         {@render text('cr', 3)}
-        <div class="notes">
+        <div class="wide">
           <Field label="Notes"><textarea rows="3" bind:value={draft.fields.notes}></textarea></Field>
         </div>
       </FormSection>
@@ -180,7 +182,7 @@
 
 <style>
   .totals,
-  .notes {
+  .wide {
     grid-column: 1 / -1;
   }
 

@@ -25,6 +25,9 @@
   let leaving = $state(false);
   let saving = false;
 
+  let marker: HTMLElement;
+
+  const isOnTop = () => [...document.querySelectorAll('dialog:modal')].at(-1)?.contains(marker);
   const leave = () => (changed() ? (leaving = true) : onclose());
 
   async function save() {
@@ -38,7 +41,7 @@
     // The dialog's own Esc cannot be refused twice in a row, and would then take the draft with it.
     const escapes = event.key === 'Escape' && !document.querySelector('dialog :popover-open[role]');
     const saves = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
-    if (!(escapes || saves) || event.defaultPrevented || document.querySelectorAll('dialog:modal').length > 1) return;
+    if (!(escapes || saves) || event.defaultPrevented || !isOnTop()) return;
     event.preventDefault();
     if (escapes) return leave();
     event.stopPropagation();
@@ -56,6 +59,7 @@
 <Dialog {title} {width} onclose={leave} onsubmit={form ? save : undefined}>
   {@render children()}
   {#snippet footer()}
+    <span hidden bind:this={marker}></span>
     {@render note?.()}
     <Button onclick={leave}>Cancel</Button>
     {#if form}

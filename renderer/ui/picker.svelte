@@ -15,6 +15,8 @@
     /** False when `items` already answers `query`, such as where "6 gob" carries a count. */
     filter?: boolean;
     empty?: string;
+    /** Takes a dialog's first focus. */
+    first?: boolean;
     row?: Snippet<[Item]>;
   }
 
@@ -30,6 +32,7 @@
     query = $bindable(''),
     filter = true,
     empty = 'Nothing by that name.',
+    first,
     row,
   }: Props = $props();
 
@@ -65,6 +68,7 @@
     aria-activedescendant={shown.length ? `${id}-${active}` : undefined}
     autocomplete="off"
     spellcheck="false"
+    data-autofocus={first || undefined}
     {placeholder}
     bind:value={query}
     oninput={() => (cursor = 0)}

@@ -16,6 +16,7 @@ import { arrivingCharacter, type ArrivingCharacter } from '../rules/building/com
 import { contentFor } from '../rules/building/content';
 import { buildingOf, deriveSheet } from '../rules/building/derive';
 import { takenFeats } from '../rules/building/feats';
+import type { Problem } from '../rules/building/points';
 import { problemsOf } from '../rules/building/problems';
 import { stepsOf } from '../rules/building/steps';
 import { freshCreature } from '../rules/creatures/new-creature';
@@ -71,6 +72,18 @@ function differencesOf(built: Sheet, printed: Sheet): string[] {
   );
 }
 
+/** Points left at level after level are one remark. */
+function remarksOn(problems: Problem[]): string[] {
+  const unspent = problems.filter(({ id }) => id === 'skill-points-left');
+  const merged = unspent.length > 2 ? unspent : [];
+  return [
+    ...problems
+      .filter((problem) => !problem.id.startsWith('unknown-') && !merged.includes(problem))
+      .map(({ level, text }) => (level > 0 ? `Level ${level}: ${text}` : text)),
+    ...(merged.length > 0 ? [`Skill points are left to spend at ${merged.length} levels.`] : []),
+  ];
+}
+
 /** Reads a PCGen or Foundry character for a campaign with these rules and content. Throws a `Refusal` that names the cause. */
 export function readCharacter(text: string, rules: Ruleset, own?: OwnContent): CharacterReading {
   const blank = freshCreature('new', { name: 'New', role: 'pc', side: 'party', sheet: sheetSchema.parse({ hp: 1 }) });
@@ -100,9 +113,7 @@ export function readCharacter(text: string, rules: Ruleset, own?: OwnContent): C
     printed,
     incomplete: lacking.some((each) => /^(Race|Template|Class):/.test(each)),
     unknown: [...lacking, ...record.unread, ...strange],
-    problems: problemsOf(building, steps, takenFeats(building, steps))
-      .filter(({ id }) => !id.startsWith('unknown-'))
-      .map(({ level, text }) => (level > 0 ? `Level ${level}: ${text}` : text)),
+    problems: remarksOn(problemsOf(building, steps, takenFeats(building, steps))),
     differences: record.printed ? differencesOf(built.character.sheet, record.printed) : [],
   };
 }

@@ -49,7 +49,7 @@ test('what a fighter equips changes the numbers in the tracker', async ({ page }
 test('in the morning a wizard prepares spells, puts up mage armor and uses a wand', async ({ page }) => {
   await build(page, 'Orla', 'Wizard', { Intelligence: 16 });
   const pane = memberPane(page);
-  await pane.getByRole('button', { name: 'Edit spells…' }).click();
+  await page.keyboard.press('s');
   const dialog = page.getByRole('dialog', { name: 'Orla’s spells' });
   for (const name of ['Mage armor', 'Magic missile', 'Detect magic']) {
     await dialog.getByRole('combobox', { name: 'Prepare a spell' }).fill(name);
@@ -57,7 +57,7 @@ test('in the morning a wizard prepares spells, puts up mage armor and uses a wan
   }
   await expect(dialog.getByRole('group', { name: 'Level 1' })).toContainText('2 of 2 prepared');
   await expectAccessible(page);
-  await dialog.getByRole('button', { name: 'Save' }).click();
+  await page.keyboard.press('Control+Enter');
 
   await pane.getByRole('button', { name: 'Mage armor 1 of 1' }).click();
   await page.getByRole('dialog').locator('[type=submit]').click();

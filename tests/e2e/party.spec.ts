@@ -80,21 +80,21 @@ test('a character is typed in by keyboard alone, and blanks take their proposals
 test('a mistake shows at its field, even behind More, and Esc asks before discarding', async ({ page }) => {
   await newCampaign(page);
   await page.keyboard.press('a');
-  await fillSheet(page, { Name: 'Mialee', 'Hit points': 'many', Skills: 'Spot' });
+  await fillSheet(page, { Name: 'Mialee', 'Hit points': 'many', Speed: 'fast' });
   await button(sheetForm(page), 'More').click();
   await button(page, 'Add to the party').click();
   await expect(sheetField(page, 'Hit points')).toBeFocused();
   await expect(page.getByRole('alert')).toHaveText('“many” is not a whole number.');
   await sheetField(page, 'Hit points').fill('9');
   await page.keyboard.press('Enter');
-  await expect(sheetField(page, 'Skills')).toBeFocused();
+  await expect(sheetField(page, 'Speed')).toBeFocused();
 
   await page.keyboard.press('Escape');
   await button(page.getByRole('dialog', { name: 'Discard what you typed?' }), 'Cancel').click();
   await expect(sheetField(page, 'Name')).toHaveValue('Mialee');
-  await sheetField(page, 'Skills').fill('Spot +4');
+  await sheetField(page, 'Speed').fill('45 ft.');
   await page.keyboard.press('Enter');
-  await expect(memberRow(page, 'Mialee')).toContainText('+4');
+  await expect(memberRow(page, 'Mialee')).toContainText('45');
 });
 
 test('a house rule’s field is saved with a new character, as one step', async ({ page }) => {

@@ -5,9 +5,9 @@
   import SelectField from '../../ui/select-field.svelte';
   import Switch from '../../ui/switch.svelte';
   import TextField from '../../ui/text-field.svelte';
-  import ListField from '../list-field.svelte';
+  import ListField from '../../ui/list-field.svelte';
   import { abilityOptions } from '../options';
-  import OptionalNumber from './optional-number.svelte';
+  import OptionalNumber from '../../ui/optional-number.svelte';
   import PrerequisiteFields from './prerequisite-fields.svelte';
   import Rows from './rows.svelte';
   import TraitFields from './trait-fields.svelte';

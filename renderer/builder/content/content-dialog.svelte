@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import Plus from '@lucide/svelte/icons/plus';
   import { isEqual, sortBy } from 'es-toolkit';
   import type { ContentKind, Entry } from '#shared/model/content';
@@ -7,6 +8,7 @@
   import Button from '../../ui/button.svelte';
   import Confirm from '../../ui/confirm.svelte';
   import Dialog from '../../ui/dialog.svelte';
+  import EmptyState from '../../ui/empty-state.svelte';
   import Field from '../../ui/field.svelte';
   import IndexList from '../../ui/index-list.svelte';
   import { search } from '../../ui/search';
@@ -115,10 +117,11 @@
         </div>
       {/key}
     {:else}
-      <p class="prose soft">
-        Make a new {one}, or pick one to change. Saved under its own name, yours takes the place of the book’s in this
-        campaign. Under a new name, it is a copy.
-      </p>
+      <EmptyState
+        title="Make a new {one}, or pick one to change"
+        text="Saved under its own name, yours takes the place of the book’s in this campaign. Under a new name, it is a copy."
+        icon={BookOpen}
+      />
     {/if}
   </div>
   {#snippet footer()}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Domain } from '#shared/model/content';
-  import ListField from '../list-field.svelte';
+  import ListField from '../../ui/list-field.svelte';
   import TraitFields from './trait-fields.svelte';
 
   let { entry = $bindable() }: { entry: Domain } = $props();

@@ -2,14 +2,14 @@
   import type { Feat } from '#shared/model/content';
   import SelectField from '../../ui/select-field.svelte';
   import Switch from '../../ui/switch.svelte';
-  import ListField from '../list-field.svelte';
+  import ListField from '../../ui/list-field.svelte';
   import GrantFields from './grant-fields.svelte';
   import PrerequisiteFields from './prerequisite-fields.svelte';
 
   let { entry = $bindable() }: { entry: Feat } = $props();
 </script>
 
-<div class="row wrap">
+<div class="row wrap bottom">
   <ListField
     label="Groups"
     placeholder="fighter, metamagic"

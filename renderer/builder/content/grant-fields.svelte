@@ -2,7 +2,7 @@
   import type { Trait } from '#shared/model/content';
   import { abilities, statNames } from '#shared/model/vocabulary';
   import OutcomeModifier from '../../powers/outcome-modifier.svelte';
-  import ListField from '../list-field.svelte';
+  import ListField from '../../ui/list-field.svelte';
   import Rows from './rows.svelte';
 
   type Grants = Pick<Trait, 'modifiers' | 'features' | 'defenses'>;

@@ -2,8 +2,8 @@
   import type { Prerequisites } from '#shared/model/content';
   import { patched } from '../../ui/patched';
   import TextField from '../../ui/text-field.svelte';
-  import ListField from '../list-field.svelte';
-  import OptionalNumber from './optional-number.svelte';
+  import ListField from '../../ui/list-field.svelte';
+  import OptionalNumber from '../../ui/optional-number.svelte';
   import ScoreFields from './score-fields.svelte';
 
   let { value = {}, onchange }: { value?: Prerequisites; onchange: (value: Prerequisites) => unknown } = $props();

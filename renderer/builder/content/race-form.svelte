@@ -4,8 +4,8 @@
   import SelectField from '../../ui/select-field.svelte';
   import Switch from '../../ui/switch.svelte';
   import TextField from '../../ui/text-field.svelte';
-  import ListField from '../list-field.svelte';
-  import OptionalNumber from './optional-number.svelte';
+  import ListField from '../../ui/list-field.svelte';
+  import OptionalNumber from '../../ui/optional-number.svelte';
   import ScoreFields from './score-fields.svelte';
   import TraitFields from './trait-fields.svelte';
 

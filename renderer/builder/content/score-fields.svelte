@@ -2,7 +2,7 @@
   import { abilities, type Ability } from '#shared/model/vocabulary';
   import { sentenceCase } from '#shared/model/words';
   import { patched } from '../../ui/patched';
-  import OptionalNumber from './optional-number.svelte';
+  import OptionalNumber from '../../ui/optional-number.svelte';
 
   type Scores = Partial<Record<Ability, number>>;
   let {

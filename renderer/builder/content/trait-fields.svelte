@@ -3,9 +3,9 @@
   import { patched } from '../../ui/patched';
   import SelectField from '../../ui/select-field.svelte';
   import TextField from '../../ui/text-field.svelte';
-  import ListField from '../list-field.svelte';
+  import ListField from '../../ui/list-field.svelte';
   import GrantFields from './grant-fields.svelte';
-  import OptionalNumber from './optional-number.svelte';
+  import OptionalNumber from '../../ui/optional-number.svelte';
   import Rows from './rows.svelte';
 
   let { traits = $bindable() }: { traits: Trait[] } = $props();

@@ -51,6 +51,18 @@ export function withQuality<Made extends Item>(item: Made, name: string): Made {
   };
 }
 
+/** What the ability gave goes with it, and the others' defences are added again. */
+export function withoutQuality<Made extends Item>(item: Made, name: string): Made {
+  const { modifiers = [], defenses } = armorQualities.get(name) ?? {};
+  const qualities = item.qualities?.filter((each) => each !== name) ?? [];
+  return {
+    ...item,
+    qualities,
+    modifiers: item.modifiers?.filter(({ when }) => !modifiers.some((given) => `${given.when}` === `${when}`)),
+    defenses: defenses ? qualities.reduce<Item>(withQuality, { ...item, defenses: undefined }).defenses : item.defenses,
+  };
+}
+
 function materialPrice({ material, armor, weapon, weight = 0, price = 0 }: Item, masterwork: number): number {
   const step = ['light', 'medium', 'heavy'].indexOf(armor?.class ?? '');
   switch (material) {

@@ -7,7 +7,7 @@ export function gearOf(page) {
   return {
     dialog,
     owned,
-    open: () => page.getByRole('button', { name: 'Gear…' }).click(),
+    open: () => page.getByRole('button', { name: /^Gear…?$/ }).click(),
     async add(name) {
       await dialog.getByRole('combobox', { name: 'Add an item' }).fill(name);
       await dialog

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import Field from '../ui/field.svelte';
+  import Field from './field.svelte';
 
   interface Props extends Omit<HTMLInputAttributes, 'value' | 'onchange'> {
     label: string;
