@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Reply } from '#shared/campaign/contract';
   import { abilities } from '#shared/model/vocabulary';
   import { listed } from '#shared/model/words';
@@ -22,6 +23,10 @@
   const domains = $derived(content.domains.filter(({ name }) => record.domains.includes(name)));
   const text = $derived(content.classes.find(({ name }) => name === record.className)?.text);
 
+  // On a level-up these fields come after the dialog has opened, with nothing else to take the focus.
+  let section: HTMLElement;
+  onMount(() => void (level > 1 && section.querySelector('select')?.focus()));
+
   function pick(choice: string, option: string) {
     if (option) record.choices[choice] = option;
     else delete record.choices[choice];
@@ -31,7 +36,7 @@
     (record.domains = [...new Set(record.domains.toSpliced(index, 1, name))].filter(Boolean));
 </script>
 
-<section class="stack" aria-label="Level {level}">
+<section bind:this={section} class="stack" aria-label="Level {level}">
   <div class="row wrap bottom">
     <SelectField
       label="Class at level {level}"

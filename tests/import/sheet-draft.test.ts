@@ -125,3 +125,13 @@ describe('editing', () => {
     expect(sheet.routines).toEqual([[{ attack: 0, bonus: 6 }]]);
   });
 });
+
+test('a power and a rider that are added in the form reach the sheet', () => {
+  const poison = { key: 'own-power-1', name: 'Venom', outcomes: [{ kind: 'ability', ability: 'con', amount: '1d4' }] };
+  const draft = draftOf();
+  draft.fields.name = 'Viper';
+  draft.attacks.push({ ...blankAttack(), name: 'Bite', damage: '1d2', riders: [poison] });
+  draft.powers = [{ ...poison, name: 'Spit' }];
+  const { sheet } = readDraft(draft).details;
+  expect([sheet.attacks[0].riders, sheet.powers]).toMatchObject([[{ name: 'Venom' }], [{ name: 'Spit' }]]);
+});

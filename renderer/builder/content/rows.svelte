@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import { sentenceCase } from '#shared/model/words';
   import Button from '../../ui/button.svelte';
+  import { withItem } from '../../ui/patched';
 
   interface Props {
     /** What one row is, in lower case. */
@@ -19,13 +20,13 @@
 
 {#each items as item, index (index)}
   <div class="item" role="group" aria-label="{sentenceCase(one)} {index + 1}">
-    <div class="row wrap grow">{@render row(item, (next) => onchange(items.with(index, next)))}</div>
+    <div class="row wrap grow">{@render row(item, (next) => onchange(withItem(items, index, next)))}</div>
     <Button
       variant="quiet"
       small
       icon={X}
       label="Remove this {one}"
-      onclick={() => onchange(items.toSpliced(index, 1))}
+      onclick={() => onchange(withItem(items, index, null))}
     />
   </div>
 {/each}
