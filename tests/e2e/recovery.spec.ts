@@ -136,7 +136,7 @@ test('the party rests through a poison, on the DM’s own calendar, and reads wh
 
   await changeHitPoints(page, BRANNOC, 'Damage', 20);
   await recovery.pick('Poison or disease');
-  await check(page, recovery.dialog(/^Expose/));
+  await check(page, recovery.dialog(/^Poison or disease for/));
   await page.keyboard.type('medium spider\n');
   await table.answer('medium spider venom', 19);
   await recovery.pick('Ability damage');
