@@ -21,7 +21,7 @@ export interface Plan extends Omit<Scenario, 'campaign'> {
 /** The first batches are small so that results show at once, and none is so long that a cancel has to wait. */
 const FIRST_BATCH = 20;
 const LARGEST_BATCH = 200;
-const SHOW_EVERY_MS = 400;
+const SHOW_EVERY_MS = 500;
 
 function* batches(trials: number, fights: number): Generator<[trial: number, from: number, to: number]> {
   for (let from = 0; from < fights;) {

@@ -102,6 +102,7 @@ export class Table {
 
   /** Lets the rules catch up with every creature that has changed. */
   settle(): void {
+    if (this.unsettled.size === 0) return;
     for (const creature of this.unsettled) {
       this.unsettled.delete(creature);
       this.rules.fire(creatureChanged, { table: this, creature });

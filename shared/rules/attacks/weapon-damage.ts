@@ -13,7 +13,7 @@ export function rollWeaponDamage(swing: Swing, times = 1): Breakdown {
   const terms: Term[] = blow.dice.map(({ count, sides }) =>
     table.roll({ by: creature, label, count: count * times, sides, modifier: bonus.total * times }),
   );
-  const once = stack(terms.concat(bonus.terms));
+  const once = stack([...terms, ...bonus.terms]);
   const amount = adjusted(once, once.total + bonus.total * (times - 1), `Bonuses multiplied by ${times}`);
   return adjusted(amount, Math.max(1, amount.total), 'A hit deals at least 1');
 }

@@ -78,8 +78,11 @@ export function endEffect(table: Table, creature: Creature, id: string): void {
 
 /** Ends the effects that have one of these words as their key, their power's, a tag or a condition. */
 export function endEffects(table: Table, creature: Creature, words: readonly string[]): void {
-  for (const { id, key, power = key, tags = [], conditions: brought = [] } of table.snapshot(creature.effects)) {
-    if ([key, power, ...tags, ...brought].some((word) => words.includes(word))) endEffect(table, creature, id);
+  for (const { id, key, power, tags, conditions: brought } of table.snapshot(creature.effects)) {
+    const named = words.some(
+      (word) => word === key || word === power || tags?.includes(word) || brought?.includes(word as ConditionId),
+    );
+    if (named) endEffect(table, creature, id);
   }
 }
 
