@@ -33,6 +33,12 @@ function gripOf({ natural, properties, strength = 1 }: Attack, build: Build): Gr
   return properties.includes('two-handed') || strength > 1 ? 'two-handed' : build.grip;
 }
 
+/** Two hands add half as much Strength again, unless the printed bonus is too small for that, as with a double weapon. */
+function usualShare({ range, touch }: Attack, grip: Grip, modifier: number, printed: number): number {
+  if (range !== 'melee' || touch) return 0;
+  return grip === 'two-handed' && printed >= strengthDamage(modifier, 1.5) ? 1.5 : 1;
+}
+
 /** `attack` stands in for one of the sheet's. `share` is the part of Strength to use in place of the printed one. */
 export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; share?: number } = {}): ReadyBlow {
   const { sheet } = stats;
@@ -53,10 +59,11 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
     stats.printedModifier(ability) +
     bySize(SIZE_MODIFIERS, sheet.size) +
     stack([quality, ...stats.included('attack')]).total;
-  const printedShare = blow.strength ?? attack.strength ?? (attack.range === 'melee' && !attack.touch ? 1 : 0);
-  const strength = Math.min(given.share ?? printedShare, printedShare);
   const damage = blow.damage ?? attack.damage;
   const { dice, fixed } = damage === null ? { dice: [], fixed: 0 } : splitDice(damage);
+  const printedShare =
+    blow.strength ?? attack.strength ?? usualShare(attack, grip, stats.printedModifier('str'), fixed);
+  const strength = Math.min(given.share ?? printedShare, printedShare);
   const knownDamage =
     strengthDamage(stats.printedModifier('str'), printedShare) +
     stack([enhancement, ...stats.included('damage')]).total;

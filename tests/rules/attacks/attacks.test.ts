@@ -27,6 +27,16 @@ function hit(table, dice, switches = {}) {
 }
 
 describe('weapon damage', () => {
+  test.each([
+    ['Greataxe', '1d12+6', '1d12+9'],
+    ['Orc double axe', '1d8+4', '1d8+6'],
+    ['Longsword', '1d8+6', '1d8+8'],
+  ])('a %s printed at %s for Strength 18 deals %s at Strength 22', (name, damage, stronger) => {
+    const table = duel({ abilities: { str: 18 }, attacks: [{ name, bonus: 9, damage }] });
+    table.run('creature.override', { creature: 'hero', figure: 'str', total: 22 });
+    expect(table.get('hero').attacks[0].damage).toBe(stronger);
+  });
+
   test('a hit deals at least 1, before damage reduction', () => {
     const hero = { attacks: [longsword({ damage: '1d8-4' })] };
     expect(hit(duel(hero), [d20(15), d8(2)])).toBe(1);
