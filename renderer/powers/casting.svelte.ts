@@ -93,7 +93,9 @@ class Casting {
     if (power.aim === 'self' && caster !== null) return null;
     if (!isFriendly(power)) return targets.length > 0 || power.outcomes.length === 0 ? null : [];
     const side = creatures[caster ?? '']?.side;
-    if (targets.some((id) => side === undefined || creatures[id]?.side === side)) return null;
+    const allies = targets.filter((id) => side === undefined || creatures[id]?.side === side);
+    // An area such as prayer's takes in both sides.
+    if (allies.length > 0) return allies.length === targets.length || (power.area && power.cases) ? null : allies;
     if (power.aim === 'ally') return caster === null ? [] : [caster];
     return this.present
       .filter((each) => each.side === (side ?? 'party') && each.life !== 'dead' && !each.absent)
