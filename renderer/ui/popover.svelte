@@ -34,6 +34,8 @@
   let openWhenPressed = false;
 
   function show(element: HTMLElement) {
+    // A key can open it while its button is scrolled out of sight, where the browser would hide it too.
+    element.previousElementSibling?.scrollIntoView({ block: 'nearest' });
     element.showPopover();
     const first = element.querySelector<HTMLElement>('[data-autofocus], input, select, [role=menuitem]:enabled');
     (first ?? element).focus();
