@@ -8,7 +8,7 @@
   import Button from '../ui/button.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import QuestionRow from './question-row.svelte';
-  import { read, type Entry } from './reply';
+  import { read, sharedRoll, type Entry } from './reply';
 
   let { waiting }: { waiting: NonNullable<CampaignView['waiting']> } = $props();
 
@@ -25,6 +25,9 @@
   /** Several different things to fill in have no one label for a heading. */
   const isForm = $derived(rolls.length === 0 && waiting.asks.some(({ label }) => label !== waiting.label));
   const heading = $derived(isForm ? 'The details' : waiting.label);
+
+  /** The same roll for several creatures is a table: what it is up against is said once. */
+  const shared = $derived(sharedRoll(waiting.asks));
 
   const cancel = () => client.attempt('cancel', {});
   useKeys('Question', [{ keys: 'Escape', label: 'Cancel the question', inFields: true, run: cancel }]);
@@ -98,6 +101,7 @@
   {@attach (element) => on(element, 'keydown', onkeydown)}
 >
   <h2 class="row"><Dices />{heading}</h2>
+  {#if shared?.against}<p class="soft">{shared.against}</p>{/if}
   <ul class="plain-list">
     {#each waiting.asks as ask (ask.key)}
       <QuestionRow
@@ -105,6 +109,7 @@
         {heading}
         entry={entries[ask.key]}
         showError={checked[ask.key] ?? false}
+        compact={shared !== null}
         onentry={(entry) => enter(ask.key, entry)}
       />
     {/each}
@@ -121,7 +126,7 @@
     flex: none;
     flex-direction: column;
     gap: var(--space-2);
-    max-height: 55vh;
+    max-height: 68vh;
     padding: var(--space-3);
     border: 1px solid var(--ink-soft);
     border-top-width: 3px;

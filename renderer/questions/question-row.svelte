@@ -9,15 +9,20 @@
     heading: string;
     entry: Entry | undefined;
     showError: boolean;
+    /** Takes one line, as one of many. */
+    compact: boolean;
     onentry: (entry: Entry) => void;
   }
 
-  let { ask, heading, entry, showError, onentry }: Props = $props();
+  let { ask, heading, entry, showError, compact, onentry }: Props = $props();
 
   const id = $props.id();
   const name = $derived(ask.who ? `${ask.who}: ${ask.label}` : ask.label);
   const reading = $derived(read(ask, entry));
   const error = $derived(showError ? reading.error : undefined);
+
+  /** Beside the roller's name, a bare `AC 14` would read as its own. */
+  const againstText = (against: string) => against.replace(/^(?=[AD]C )/, 'against ');
 </script>
 
 {#snippet box(as: Entry['as'], label: string, blank: string, added = 0)}
@@ -36,11 +41,13 @@
   />
 {/snippet}
 
-<li>
+<li class={{ compact }}>
   <p>
     {#if ask.who}<span class="name">{ask.who}</span>{/if}
     {#if ask.label !== heading}<span class={{ soft: ask.who }}>{ask.label}</span>{/if}
-    {#if ask.kind === 'roll' && ask.against}<span class="against faint">{ask.against}</span>{/if}
+    {#if ask.kind === 'roll' && ask.against && !compact}<span class="against faint">
+        {againstText(ask.against)}
+      </span>{/if}
   </p>
   {#if ask.kind === 'choice'}
     <div class="options row wrap" role="radiogroup" aria-label={name}>
@@ -115,12 +122,41 @@
     width: 6.75rem;
   }
 
+  .compact {
+    column-gap: var(--space-1);
+    padding-block: 2px;
+
+    p {
+      flex-basis: 4rem;
+      min-width: 0;
+      overflow-wrap: anywhere;
+    }
+
+    .row {
+      gap: 0;
+    }
+
+    input[inputmode] {
+      width: 2.875rem;
+    }
+
+    .no-modifier {
+      width: 5.375rem;
+    }
+  }
+
   .options,
   small {
     flex-basis: 100%;
   }
 
+  .options {
+    gap: var(--space-1);
+  }
+
   label {
+    flex: 1 0 auto;
+    max-width: 100%;
     min-height: var(--control);
     padding: var(--space-1) var(--space-2);
     border: 1px solid var(--line);

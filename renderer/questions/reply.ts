@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Ask } from '#shared/model/questions';
 import { figure } from '#shared/model/words';
 
@@ -10,12 +11,20 @@ export interface Entry {
 /** A null value leaves the roll to the app. */
 export type Reading = { value: number | string | null; error?: undefined } | { value?: undefined; error: string };
 
+/** Reads `4+6+1`. There must be a face for each die, so that a bonus is not taken for one and counted twice. */
+function readFaces({ dice, min: count, max }: Extract<Ask, { kind: 'roll' }>, text: string): Reading {
+  const faces = text.split('+').map(Number);
+  if (faces.length === count && faces.every((face) => face >= 1 && face <= max / count)) return { value: sum(faces) };
+  return { error: `Type what ${dice} shows, without the bonus.` };
+}
+
 export function read(ask: Ask, entry: Entry | undefined): Reading {
   const text = entry?.text.trim() ?? '';
   if (ask.kind === 'choice') return { value: text || (ask.options[0]?.id ?? null) };
   if (!text) return { value: ask.kind === 'number' ? ask.suggested : null };
 
   const added = ask.kind === 'roll' && entry?.as === 'total' ? ask.modifier : 0;
+  if (ask.kind === 'roll' && entry?.as === 'dice' && /^\d+(\s*\+\s*\d+)+$/.test(text)) return readFaces(ask, text);
   const digits = text.replace(/^[−–]/, '-');
   const value = Number(digits) - added;
   if (/^[+-]?\d+$/.test(digits) && value >= ask.min && value <= ask.max) return { value };
@@ -23,4 +32,13 @@ export function read(ask: Ask, entry: Entry | undefined): Reading {
   const range = `${figure(ask.min + added)} to ${figure(ask.max + added)}`;
   if (ask.kind === 'number') return { error: `Type a whole number from ${range}.` };
   return { error: entry?.as === 'total' ? `The total runs from ${range}.` : `${ask.dice} gives ${range}.` };
+}
+
+/** The one roll that several creatures are all asked for, or null if their questions differ. */
+export function sharedRoll([first, ...others]: readonly Ask[]) {
+  if (first?.kind !== 'roll' || others.length === 0) return null;
+  const alike = others.every(
+    (ask) => ask.kind === 'roll' && ask.label === first.label && ask.against === first.against,
+  );
+  return alike ? first : null;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read } from '#renderer/questions/reply';
+import { read, sharedRoll } from '#renderer/questions/reply';
 
 const about = { key: 'key', label: 'Fortitude save', creature: null, who: null };
 const save = { ...about, kind: 'roll', dice: '1d20', min: 1, max: 20, modifier: -3, against: null };
@@ -17,6 +17,20 @@ test('a total is answered as the die that makes it', () => {
 
 test.each(['0', '21', '1.5', '1e1', 'ten'])('%s is no face of a d20', (text) => {
   expect(read(save, { text, as: 'dice' })).toEqual({ error: '1d20 gives 1 to 20.' });
+});
+
+test('several dice are typed as they fell, and a bonus is not taken for one', () => {
+  const damage = { ...save, dice: '3d6', min: 3, max: 18, modifier: 2 };
+  expect(read(damage, { text: '4+6 + 1', as: 'dice' })).toEqual({ value: 11 });
+  for (const text of ['11+2', '4+6+1+2', '7+1+1'])
+    expect(read(damage, { text, as: 'dice' })).toEqual({ error: 'Type what 3d6 shows, without the bonus.' });
+});
+
+test('a roll is shared only by those who roll against the same thing', () => {
+  const [easy, hard] = ['DC 12', 'DC 18'].map((against) => ({ ...save, against }));
+  expect(sharedRoll([easy, { ...easy, modifier: 4 }])).toBe(easy);
+  expect(sharedRoll([easy, hard])).toBeNull();
+  expect(sharedRoll([easy])).toBeNull();
 });
 
 test('a total out of reach names the range of totals', () => {
