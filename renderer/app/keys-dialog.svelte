@@ -1,18 +1,23 @@
 <script lang="ts">
+  import { groupBy, sortBy } from 'es-toolkit';
   import Dialog from '../ui/dialog.svelte';
   import { keyName } from '../ui/key-hint.svelte';
   import { keyGroups } from './keys.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
+
+  // Groups come and go as a fight is played, so they are listed by title, to stay where they were last seen.
+  const sections = $derived(Object.entries(groupBy(sortBy(keyGroups(), ['title']), ({ title }) => title)));
 </script>
 
-<Dialog title="Keys" width="44rem" {onclose}>
-  <div class="groups">
-    {#each keyGroups() as group (group)}
+<Dialog title="Keys" width="66rem" {onclose}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="groups" role="group" aria-label="Keys of this screen" tabindex="0" data-autofocus>
+    {#each sections as [title, groups] (title)}
       <section>
-        <h3 class="caption">{group.title}</h3>
+        <h3 class="caption">{title}</h3>
         <dl>
-          {#each group.shortcuts as shortcut (shortcut)}
+          {#each groups.flatMap(({ shortcuts }) => shortcuts) as shortcut (shortcut)}
             <div class="row">
               <dt class="row grow">{shortcut.label}</dt>
               <dd><kbd>{shortcut.hint ?? keyName(shortcut.keys)}</kbd></dd>
@@ -26,7 +31,8 @@
 
 <style>
   .groups {
-    columns: 2;
+    columns: 17rem;
+    outline: 0;
     column-gap: var(--space-6);
   }
 
@@ -36,7 +42,7 @@
   }
 
   dl > div {
-    padding-block: 0.1875rem;
+    padding-block: 0.125rem;
   }
 
   dt::after {

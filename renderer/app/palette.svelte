@@ -10,10 +10,13 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
+  /** Keys that only move about a list, and the palette's own, are no use in it. */
+  const pointless = /^(Shift\+|\$mod\+)?Arrow|^Space$|^\$mod\+k$/;
+
   const actions: FindProvider = () =>
     keyGroups()
       .flatMap((group) => group.shortcuts)
-      .filter((shortcut) => isLive(shortcut) && !shortcut.hint && shortcut.keys !== '$mod+k')
+      .filter((shortcut) => isLive(shortcut) && !shortcut.hint && !pointless.test(shortcut.keys))
       .map(({ label, keys, run }) => ({ label, keys, run, kind: 'Action' }));
 
   const providers: FindProvider[] = [

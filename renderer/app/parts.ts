@@ -1,5 +1,6 @@
 export { default as ClockControl } from '../clock/clock-control.svelte';
 export { default as Breakdown } from '../creature/breakdown.svelte';
+export { default as EffectDetails } from '../creature/effect-details.svelte';
 export { default as Explanation } from '../creature/explanation.svelte';
 export { default as AmendForm } from '../log/amend-form.svelte';
 export { default as AreaDamage } from '../powers/area-damage.svelte';
@@ -7,5 +8,6 @@ export { default as CastDialog } from '../powers/cast-dialog.svelte';
 export { default as DiceRoller } from '../powers/dice-roller.svelte';
 export { default as GroupRoll } from '../powers/group-roll.svelte';
 export { default as AddCreatures } from '../table/add-creatures.svelte';
+export { default as FightMenu } from '../table/fight-menu.svelte';
 export { default as TargetPanel } from '../table/target-panel.svelte';
 export { default as Palette } from './palette.svelte';

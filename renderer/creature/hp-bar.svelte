@@ -27,7 +27,11 @@
   aria-valuenow={Math.max(deadAt, creature.hp)}
   aria-valuetext="{figure(creature.hp)} of {max}; {creature.fate} at {figure(deadAt)}"
   style="--zero: {ZERO}%; --below: {stops.below}%; --fresh: {stops.fresh}%; --hp: {stops.hp}%"
-  class={{ low: creature.hp * 4 <= max, unliving: deadAt === 0 }}
+  class={{
+    low: creature.hp * 4 <= max,
+    unliving: deadAt === 0,
+    fallen: creature.life === 'dead' || creature.life === 'out',
+  }}
 ></span>
 
 <style>
@@ -52,6 +56,12 @@
 
   .low {
     --fill: var(--harm);
+  }
+
+  /* The dead may have hit points left, which must not look like health. */
+  .fallen {
+    --fill: var(--line-strong);
+    --harm: var(--line-strong);
   }
 
   .unliving {

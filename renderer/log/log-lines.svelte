@@ -17,7 +17,7 @@
               breakdown={part}
             />{/if}
         </Popover>{/if}{/each}
-    {#if rule}<small class="house">{rule}</small>{/if}
+    {#if rule && rule !== lines[index - 1]?.rule}<small class="house">{rule}</small>{/if}
   </div>
 {/each}
 
@@ -33,17 +33,34 @@
     font-weight: 600;
   }
 
+  /* Only the amount and a rule in the margin take the colour, so that a death stands out among wounds. */
   [data-tone='harm'],
-  [data-tone='death'] {
-    color: var(--harm);
-  }
+  [data-tone='death'],
+  [data-tone='heal'] {
+    --tone: var(--harm);
+    margin-left: -0.4375rem;
+    padding-left: calc(0.4375rem - 2px);
+    border-left: 2px solid var(--tone);
+    color: var(--ink);
 
-  [data-tone='death'] {
-    font-weight: 620;
+    b {
+      color: var(--tone);
+    }
   }
 
   [data-tone='heal'] {
-    color: var(--heal);
+    --tone: var(--heal);
+  }
+
+  [data-tone='death'] {
+    color: var(--harm);
+    font-weight: 620;
+  }
+
+  small {
+    display: inline-block;
+    font-family: var(--sans);
+    font-style: normal;
   }
 
   [data-tone='cue'] {

@@ -3,9 +3,10 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
+  import { lagging, later } from '../app/later.svelte';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
-  import { lagging, later } from '../app/later.svelte';
+  import { rewindOn } from '../ui/rewind.svelte';
   import LogLines from './log-lines.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
@@ -36,7 +37,7 @@
     client.attempt('amend', { dice: Object.fromEntries(rolled.map(([key]) => [key, null])) });
   }
 
-  useKeys('The log', [
+  useKeys('The fight', [
     { keys: 'm', label: 'Amend the last roll', when: () => last !== null, run: () => (amending = true) },
     { keys: 'Shift+m', label: 'Reroll the last action', when: () => last !== null, run: reroll },
   ]);
@@ -57,7 +58,7 @@
   </header>
   <!-- A reversed column stays scrolled to its newest line with no script. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="scroll" role="log" aria-label="What has happened" tabindex="0">
+  <div class="scroll" role="log" aria-label="What has happened" tabindex="0" {@attach rewindOn(log)}>
     <div class="entries">
       {#if older.more}<Button small variant="quiet" onclick={readOlder}>Show earlier</Button>{/if}
       {#each entries as { seq, lines, undone } (seq)}
@@ -104,13 +105,17 @@
 
   .entries {
     margin-bottom: auto;
-    padding: 0 var(--space-3) var(--space-2);
+    padding: 0 var(--space-1) var(--space-2);
     font-size: 0.8125rem;
     contain: content;
   }
 
+  p {
+    padding-inline: var(--space-2);
+  }
+
   .entry {
-    padding-block: var(--space-1);
+    padding: var(--space-1) var(--space-2);
     contain: content;
   }
 
@@ -118,8 +123,9 @@
     border-top: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
   }
 
-  .undone > :global(div),
-  .undone > :global(div > button) {
+  .entry.undone > :global(div),
+  .entry.undone > :global(div > button) {
+    --tone: var(--ink-faint);
     color: var(--ink-faint);
     text-decoration: line-through;
   }

@@ -10,9 +10,15 @@
   const ROWS = 8;
   const active = $derived(view.creatures.find(({ id }) => id === turn.active));
   const next = $derived(view.creatures.find(({ id }) => id === turn.next));
-  const followed = $derived(view.creatures.findIndex(({ id }) => id === (turn.active ?? turn.next)));
-  const shown = $derived(orderWindow(view.creatures, followed, ROWS));
-  const rest = $derived(view.creatures.length - shown.length);
+  /** Where not everyone fits, fallen foes give up their rows. */
+  const listed = $derived(
+    view.creatures.length <= ROWS
+      ? view.creatures
+      : view.creatures.filter((each) => !each.down || each.side !== 'foe' || each === active || each === next),
+  );
+  const followed = $derived(listed.findIndex(({ id }) => id === (turn.active ?? turn.next)));
+  const shown = $derived(orderWindow(listed, followed, ROWS));
+  const rest = $derived(listed.length - shown.length);
 </script>
 
 <div class="board">
@@ -20,7 +26,7 @@
     <section class="now" aria-label="Now">
       {#if active}
         <Face creature={active} {view} --size="8.5em" />
-        <h2>{active.name}</h2>
+        <h2 class={{ long: active.name.length > 24 }}>{active.name}</h2>
         <Health creature={active} />
         <Conditions creature={active} now={view.now} most={6} />
       {/if}
@@ -36,7 +42,7 @@
     <ol class="plain-list" aria-label="Order">
       {#each shown as creature, index (creature.id)}
         <li
-          class={{ down: creature.down, next: creature === next, top: index > 0 && creature === view.creatures[0] }}
+          class={{ down: creature.down, next: creature === next, top: index > 0 && creature === listed[0] }}
           aria-current={creature === active}
         >
           <Face {creature} {view} --size="2.6em" />
@@ -88,6 +94,10 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+
+    &.long {
+      font-size: 1.9em;
+    }
   }
 
   section.next {

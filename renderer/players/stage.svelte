@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PlayersView } from '#shared/views/players-view';
+  import { stageOf } from '../table/stage-of';
   import FightBoard from './fight-board.svelte';
   import PartyBoard from './party-board.svelte';
 
@@ -16,7 +17,7 @@
       <header>
         <h1 class="truncate">{view.title}</h1>
         <p class="name">
-          {!view.turn ? view.date : view.turn.round === 0 ? 'Surprise round' : `Round ${view.turn.round}`}
+          {view.turn ? stageOf(view.turn) : view.date}
         </p>
       </header>
       {#if view.turn}<FightBoard {view} turn={view.turn} />{:else}<PartyBoard {view} />{/if}

@@ -58,7 +58,7 @@
       </p>
     {/if}
   {/each}
-  <div class="row wrap">
+  <div class="row wrap upkeep">
     {#if editable}
       <SpellsButton {creature} variant="quiet">Edit spells…</SpellsButton>
       <GearButton {creature} />
@@ -85,6 +85,10 @@
 
     h3:not(:first-child) {
       margin-top: var(--space-1);
+    }
+
+    .upkeep {
+      margin-left: calc(-1px - var(--space-2));
     }
 
     .slots {

@@ -5,16 +5,23 @@
   import { client } from '../app/client.svelte';
   import Picker from '../ui/picker.svelte';
   import { search } from '../ui/search';
+  import Segmented from '../ui/segmented.svelte';
   import { readTimed } from './shorthand';
 
   let { creatures, close }: { creatures: string[]; close: () => void } = $props();
 
   let query = $state('');
   const typed = $derived(readTimed(query));
+  const spans = [
+    { value: null, label: 'Until ended' },
+    ...[1, 2, 3, 4, 5, 10].map((value) => ({ value, label: String(value) })),
+  ];
+  let clicked = $state<number | null>(null);
+  const rounds = $derived(typed.rounds ?? clicked);
   const nameOf = (id: ConditionId) => conditions[id].name;
 
   function pick(condition: ConditionId) {
-    client.run({ type: 'effect.condition', creatures, condition, rounds: typed.rounds });
+    client.run({ type: 'effect.condition', creatures, condition, rounds });
     close();
   }
 </script>
@@ -29,16 +36,24 @@
     onpick={pick}
     empty="No such condition."
     bind:query
+    --list-height="15rem"
   >
     {#snippet row(id)}
       <span>{nameOf(id)}</span>
       <small class="soft grow truncate" title={conditions[id].summary}>{conditions[id].summary}</small>
     {/snippet}
   </Picker>
+  <Segmented
+    label="Rounds"
+    options={spans}
+    value={rounds}
+    onchange={(value) => {
+      clicked = value;
+      query = typed.name;
+    }}
+  />
   <small class="soft">
-    {typed.rounds === null
-      ? 'Lasts until you end it. Add 3 for rounds, or 10m, 2h, 1d.'
-      : `Lasts ${formatSpan(typed.rounds)}.`}
+    {rounds === null ? 'Lasts until you end it. Type 3 for rounds, or 10m, 2h, 1d.' : `Lasts ${formatSpan(rounds)}.`}
   </small>
 </div>
 

@@ -86,7 +86,7 @@
       <NumberField label="Summoned for rounds" min={1} bind:value={how.summonedFor} />
     {/if}
   </div>
-  <Button variant="quiet" onclick={pasteStatBlock}>Paste a stat block</Button>
+  <Button onclick={pasteStatBlock}>Paste a stat block</Button>
 </div>
 
 <style>

@@ -9,6 +9,7 @@
 
   const id = $props.id();
   let input: HTMLInputElement;
+  let sent = false;
   let text = $state('');
   const change = $derived(text.trim() ? readChange(text) : null);
 
@@ -19,7 +20,7 @@
   }
 
   const typeOn = (event?: KeyboardEvent) => begin(event?.key ?? '');
-  useKeys('Hit points', [
+  useKeys('The selected', [
     { keys: '([0-9])', label: 'Damage the selected', hint: '0–9', run: typeOn },
     { keys: '+', label: 'Heal the selected', run: () => begin('+') },
     { keys: '=', label: 'Set the hit points of the selected', run: () => begin('=') },
@@ -28,8 +29,8 @@
   async function send(change: Change): Promise<boolean> {
     if (change.kind === 'heal') return client.run({ type: 'hp.heal', creatures, amount: change.amount });
     if (change.kind === 'set') {
-      const sent = creatures.map((creature) => client.run({ type: 'hp.set', creature, hp: change.hp }));
-      return (await Promise.all(sent)).every(Boolean);
+      const settings = creatures.map((creature) => client.run({ type: 'hp.set', creature, hp: change.hp }));
+      return (await Promise.all(settings)).every(Boolean);
     }
     return client.run(damageOf(change));
   }
@@ -40,8 +41,6 @@
     ...damage,
   });
   $effect(() => (change?.kind === 'damage' ? client.expect(damageOf(change)) : undefined));
-
-  let sent = false;
 
   function clearSent() {
     if (sent) text = '';

@@ -66,7 +66,7 @@
     return routine === undefined ? single(0) : attack({ type: 'attack.full', routine });
   }
 
-  useKeys('Attacks', [
+  useKeys('Whoever is up', [
     ...fullKeys.map((keys, index) => ({
       keys,
       label: index === 0 ? 'Full attack' : 'Second full attack',
@@ -113,7 +113,7 @@
   {outOfTurn}
   bind:value={switches}
 />
-<div>
+<div class="dice">
   <Button small variant="quiet" keys="t" aria-pressed={otherDice} onclick={() => (otherDice = !otherDice)}>
     {appRolls ? 'Type the dice this once' : 'Let the app roll this once'}
   </Button>
@@ -123,6 +123,10 @@
   .head {
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
+  }
+
+  .dice {
+    margin-left: calc(-1px - var(--space-2));
   }
 
   ul {

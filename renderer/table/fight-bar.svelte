@@ -4,15 +4,13 @@
   import { client } from '../app/client.svelte';
   import { useFinds } from '../app/finds';
   import { holdingKeys, useKeys } from '../app/keys.svelte';
+  import { later } from '../app/later.svelte';
   import { ending } from '../encounters/ending.svelte';
   import Button from '../ui/button.svelte';
-  import Field from '../ui/field.svelte';
   import Popover from '../ui/popover.svelte';
-  import Segmented from '../ui/segmented.svelte';
-  import { later } from '../app/later.svelte';
-  import FightSwitches from './fight-switches.svelte';
-  import PausedFights from './paused-fights.svelte';
-  import PreparedNotes from './prepared-notes.svelte';
+  import { fallenFoes } from './in-play';
+  import { stageOf } from './stage-of';
+  import { turnLimit } from './turn-limit.svelte';
   import TurnTimer from './turn-timer.svelte';
 
   let { campaign, adding = $bindable() }: { campaign: CampaignView; adding: boolean } = $props();
@@ -20,24 +18,7 @@
   const fight = $derived(campaign.fight);
   const started = $derived(fight?.started ?? false);
   const manned = $derived((fight?.order.length ?? 0) > 0);
-  const heading = $derived.by(() => {
-    if (!fight) return 'Table';
-    if (!started) return 'Not started';
-    return fight.round === 0 ? 'Surprise round' : `Round ${fight.round}`;
-  });
-
-  const limits = [
-    { value: 0, label: 'Off' },
-    { value: 30, label: '30 s' },
-    { value: 60, label: '1 min' },
-    { value: 120, label: '2 min' },
-  ];
-  let limit = $state(Number(localStorage.getItem('turn-timer')));
-
-  function setLimit(seconds: number) {
-    limit = seconds;
-    localStorage.setItem('turn-timer', String(seconds));
-  }
+  const heading = $derived(fight ? stageOf(fight) : 'Table');
 
   const ended = $derived([fight, ...campaign.paused].find((each) => each && each.id === ending.fight));
   $effect(() => {
@@ -47,10 +28,17 @@
   const start = () => client.run({ type: 'fight.start' });
   const next = () => client.run({ type: 'fight.next' });
   $effect(() => (started ? client.expect({ type: 'fight.next' }) : undefined));
-  const endings = [
-    { label: 'Pause the fight', run: () => client.run({ type: 'fight.pause' }) },
-    { label: 'End the fight', run: () => (started ? (ending.fight = fight?.id) : client.run({ type: 'fight.end' })) },
-  ];
+
+  function actions() {
+    const creatures = fallenFoes(campaign);
+    return [
+      { label: 'Pause the fight', run: () => client.run({ type: 'fight.pause' }) },
+      { label: 'End the fight', run: () => (started ? (ending.fight = fight?.id) : client.run({ type: 'fight.end' })) },
+      ...(creatures.length > 0
+        ? [{ label: 'Clear away fallen foes', run: () => client.run({ type: 'fight.remove', creatures }) }]
+        : []),
+    ];
+  }
 
   useKeys('The fight', [
     { keys: 'a', label: 'Add creatures', run: () => (adding = true) },
@@ -60,7 +48,7 @@
   useFinds(({ fight, paused }) =>
     [
       { label: 'Add the party', run: () => client.run({ type: 'fight.addParty' }) },
-      ...(fight ? endings : []),
+      ...(fight ? actions() : []),
       ...paused.map(({ id, name }) => ({
         label: `Resume ${name}`,
         run: () => client.run({ type: 'fight.resume', fight: id }),
@@ -74,38 +62,14 @@
     <h1 class="truncate">{heading}</h1>
     {#if fight && fight.name !== 'Fight'}<p class="faint truncate">{fight.name}</p>{/if}
   </div>
-  {#if started && limit > 0}
-    {#key `${fight?.round} ${fight?.active}`}<TurnTimer seconds={limit} />{/key}
+  {#if started && turnLimit.seconds > 0}
+    {#key `${fight?.round} ${fight?.active}`}<TurnTimer seconds={turnLimit.seconds} />{/key}
   {/if}
   {#if fight}
     <Popover label="The fight" variant="quiet">
       {#snippet trigger()}Fight<ChevronDown />{/snippet}
       {#snippet children(close)}
-        <div class="stack">
-          <Field label="Name of the fight">
-            <input
-              value={fight?.name}
-              onchange={({ currentTarget }) => client.run({ type: 'fight.rename', name: currentTarget.value })}
-            />
-          </Field>
-          <PreparedNotes {fight} />
-          {#if fight}<FightSwitches {fight} />{/if}
-          <Segmented label="Turn timer" options={limits} value={limit} onchange={setLimit} />
-          <PausedFights paused={campaign.paused} />
-          <hr />
-          <div class="row">
-            {#each endings as { label, run } (label)}
-              <Button
-                onclick={() => {
-                  run();
-                  close();
-                }}
-              >
-                {label}
-              </Button>
-            {/each}
-          </div>
-        </div>
+        {#if fight && later.parts}<later.parts.FightMenu {campaign} {fight} actions={actions()} {close} />{/if}
       {/snippet}
     </Popover>
   {/if}

@@ -24,5 +24,8 @@
   <Field label="The players see it as" hint="Leave it empty to show its name.">
     <input placeholder="Hooded figure" bind:value={names.shown} />
   </Field>
-  {#snippet footer()}<Button type="submit" variant="primary">Save</Button>{/snippet}
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button type="submit" variant="primary">Save</Button>
+  {/snippet}
 </Dialog>

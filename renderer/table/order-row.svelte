@@ -28,14 +28,15 @@
 
   const MOST_EFFECTS = 7;
   const armorClasses = ['ac', 'touch', 'flatFooted'] as const;
-  const out = $derived(creature.life === 'out');
+  /** A fallen foe takes one line, whatever is still on it. */
+  const out = $derived(creature.life === 'out' || (creature.life === 'dead' && creature.side === 'foe'));
   const marks = $derived(marksOf(creature, combatant));
   // Everyone is flat-footed as a fight opens, so that is said beside the name and does not cost each row a line.
   const effects = $derived(creature.effects.filter(({ name, ends }) => ends !== null || name !== 'Flat-footed'));
   const flatFooted = $derived(effects.length < creature.effects.length);
   const shown = $derived(effects.length > MOST_EFFECTS + 1 ? effects.slice(0, MOST_EFFECTS) : effects);
   const aside = $derived(
-    out ? 'out' : [flatFooted ? 'flat-footed' : [], combatant.group ? 'group' : []].flat().join(' · '),
+    out ? creature.life : [flatFooted ? 'flat-footed' : [], combatant.group ? 'group' : []].flat().join(' · '),
   );
 </script>
 
@@ -100,7 +101,7 @@
     &[aria-selected='true'] {
       background-color: var(--selected);
       --ink-faint: var(--ink-soft);
-      outline: 1px solid var(--ink-soft);
+      outline: 1px solid var(--line-strong);
       outline-offset: -1px;
     }
 
@@ -191,6 +192,11 @@
   :is([data-life='dead'], [data-life='out']) {
     color: var(--ink-faint);
 
+    .hp b {
+      color: inherit;
+      font-weight: 400;
+    }
+
     .name {
       font-weight: 400;
       text-decoration: line-through;
@@ -237,7 +243,8 @@
     display: flex;
     flex-wrap: wrap;
     grid-column: 2 / -1;
-    gap: 2px var(--space-1);
+    gap: 3px var(--space-1);
+    padding-block: var(--space-1) 2px;
     color: var(--ink-soft);
     font-size: var(--text-xs);
 

@@ -4,6 +4,7 @@
   import type { CampaignView, FightView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
+  import { inPlay } from './in-play';
   import InitiativeField from './initiative-field.svelte';
   import OrderRow from './order-row.svelte';
   import type { Selection } from './selection.svelte';
@@ -93,8 +94,7 @@
     when: () => selection.cursor !== null,
     run: () => selection.cursor !== null && run(selection.cursor),
   });
-  const selectSide = (side: string) => () =>
-    selection.set(order.filter((id) => creatures[id]?.side === side && !['dead', 'out'].includes(creatures[id].life)));
+  const selectSide = (side: 'party' | 'foe') => () => selection.set(inPlay(campaign, side));
 
   useKeys('The order', [
     { keys: 'ArrowDown', label: 'Select the row below', run: () => step(1, 'select') },

@@ -1,21 +1,25 @@
 <script lang="ts">
+  import { formatDate } from '#shared/model/time';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { ending } from '../encounters/ending.svelte';
   import Button from '../ui/button.svelte';
+  import { stageOf } from './stage-of';
 
-  let { paused }: { paused: CampaignView['paused'] } = $props();
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  const { paused, calendar } = $derived(campaign);
 </script>
 
 {#if paused.length > 0}
   <div>
     <h3 class="caption">Paused fights</h3>
     <ul class="plain-list" aria-label="Paused fights">
-      {#each paused as { id: fight, name, started, round } (fight)}
+      {#each paused as { id: fight, name, started, round, pausedAt } (fight)}
         <li class="row">
           <span class="grow">
             <span class="name">{name}</span>
-            <small class="faint">{!started ? 'not started' : round > 0 ? `round ${round}` : 'surprise round'}</small>
+            <small class="faint">{stageOf({ started, round })} · {formatDate(pausedAt, calendar)}</small>
           </span>
           <Button small onclick={() => client.run({ type: 'fight.resume', fight })}>Resume</Button>
           <Button
@@ -32,6 +36,10 @@
 {/if}
 
 <style>
+  small {
+    display: block;
+  }
+
   li {
     padding-top: var(--space-2);
   }

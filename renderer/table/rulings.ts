@@ -44,6 +44,10 @@ export function arrangements(fight: FightView, creatures: string[]): MenuItem[] 
   ]);
 }
 
+/** Once the fight is on, only those still on their way can be kept waiting. */
+export const canHoldBack = (fight: FightView, creatures: string[]): boolean =>
+  !fight.started || creatures.every((id) => fight.combatants[id]?.arrival);
+
 /** What the DM can decree for one creature as it stands. */
 export const rulingsFor = (fight: FightView, { id: creature, life }: CreatureView): MenuItem[] =>
   present([

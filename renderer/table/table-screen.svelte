@@ -2,6 +2,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
+  import { later } from '../app/later.svelte';
   import { navigation } from '../app/navigation.svelte';
   import LogLines from '../log/log-lines.svelte';
   import LogPanel from '../log/log-panel.svelte';
@@ -9,12 +10,13 @@
   import QuestionPanel from '../questions/question-panel.svelte';
   import Button from '../ui/button.svelte';
   import EmptyState from '../ui/empty-state.svelte';
+  import { rewindOn } from '../ui/rewind.svelte';
   import ActorColumn from './actor-column.svelte';
   import FightBar from './fight-bar.svelte';
+  import { inPlay } from './in-play';
   import Order from './order.svelte';
   import Preparation from './preparation.svelte';
   import { Selection } from './selection.svelte';
-  import { later } from '../app/later.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
@@ -47,11 +49,14 @@
     <div class="column first">
       {#if campaign.waiting}
         <div class="question stack">
-          {#if campaign.waiting.lines.length > 0}<div><LogLines lines={campaign.waiting.lines.slice(-4)} /></div>{/if}
           <QuestionPanel {campaign} />
+          <!-- Below, so that the fields stay under the pointer from one roll to the next. -->
+          {#if campaign.waiting.lines.length > 0}
+            <div class="so-far"><LogLines lines={campaign.waiting.lines.slice(-4)} /></div>
+          {/if}
         </div>
       {/if}
-      <div class="scroll">
+      <div class="scroll" {@attach rewindOn(() => acting)}>
         {#if fight && acting !== null}
           <ActorColumn
             {campaign}
@@ -95,13 +100,17 @@
   <div>
     <div class="column last">
       {#if fight && selection.ids.length > 0}
-        {#if later.parts}<later.parts.TargetPanel {campaign} {fight} ids={selection.ids} onact={actOutOfTurn} />{/if}
+        {#if later.parts}<later.parts.TargetPanel {campaign} {fight} {selection} onact={actOutOfTurn} />{/if}
       {:else if order.length > 0}
         <div class="untargeted">
           <p class="caption">Target</p>
           <p class="soft">
             Click a row or press <kbd>↓</kbd>, then type the damage and <kbd>Enter</kbd>. Shift selects several.
           </p>
+          <div class="row">
+            <Button small onclick={() => selection.set(inPlay(campaign, 'foe'))}>Every foe</Button>
+            <Button small onclick={() => selection.set(inPlay(campaign, 'party'))}>Every ally</Button>
+          </div>
         </div>
       {/if}
       <LogPanel {campaign} />
@@ -147,7 +156,18 @@
     background: var(--sunken);
   }
 
+  .so-far {
+    padding-inline: var(--space-2) var(--space-1);
+    font-size: 0.8125rem;
+  }
+
   .untargeted {
+    display: grid;
+    gap: var(--space-1);
     padding: var(--space-3);
+
+    .row {
+      gap: var(--space-1);
+    }
   }
 </style>

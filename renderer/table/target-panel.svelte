@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import X from '@lucide/svelte/icons/x';
   import { listed } from '#shared/model/words';
   import type { CampaignView, FightView } from '#shared/views/dm-view';
   import { useFinds } from '../app/finds';
@@ -12,26 +13,30 @@
   import type { MenuItem } from '../ui/types';
   import AddCondition from './add-condition.svelte';
   import AmountField from './amount-field.svelte';
+  import ArrivalDialog from './arrival-dialog.svelte';
   import { defensesText } from './defenses-text';
   import NamesDialog from './names-dialog.svelte';
-  import { arrangements, awareness, hiding, removal, rulingsFor, steppingIn } from './rulings';
+  import { arrangements, awareness, canHoldBack, hiding, removal, rulingsFor, steppingIn } from './rulings';
+  import type { Selection } from './selection.svelte';
   import Vitals from './vitals.svelte';
 
   interface Props {
     campaign: CampaignView;
     fight: FightView;
-    /** At least one. */
-    ids: string[];
+    /** Of at least one. */
+    selection: Selection;
     /** Puts a creature in the first column, to act out of turn. */
     onact: (id: string) => void;
   }
 
-  let { campaign, fight, ids, onact }: Props = $props();
+  let { campaign, fight, selection, onact }: Props = $props();
 
   let conditioning = $state(false);
   let editing = $state(false);
   let naming = $state(false);
+  let holding = $state(false);
 
+  const ids = $derived(selection.ids);
   const creature = $derived(ids.length === 1 ? campaign.creatures[ids[0] ?? ''] : undefined);
   const title = $derived(creature?.name ?? `${ids.length} creatures`);
   const combatant = $derived(creature && fight.combatants[creature.id]);
@@ -50,6 +55,7 @@
         ]
       : []),
     ...arrangements(fight, ids),
+    ...(canHoldBack(fight, ids) ? [{ label: 'Arrive in a later round…', run: () => (holding = true) }] : []),
     removal(ids),
   ]);
 
@@ -74,6 +80,7 @@
   <header>
     <p class="caption">Target</p>
     <h2>{title}</h2>
+    <Button small variant="quiet" icon={X} label="Select nobody" onclick={() => selection.set([])} />
   </header>
   <AmountField creatures={ids} />
   {#if creature && combatant}
@@ -82,20 +89,20 @@
   {:else}
     <small class="names soft">{listed(ids.map((id) => campaign.creatures[id]?.name ?? ''))}</small>
   {/if}
-  <div class="tools row wrap">
-    {#if stepIn}<Button small variant="turn" keys={stepIn.keys} onclick={stepIn.run}>{stepIn.label}</Button>{/if}
-    {#if aware && !fight.started}<Button small keys={aware.keys} onclick={aware.run}>{aware.label}</Button>{/if}
+  {#if stepIn}<Button small variant="turn" keys={stepIn.keys} onclick={stepIn.run}>{stepIn.label}</Button>{/if}
+  {#if aware && !fight.started}<Button small keys={aware.keys} onclick={aware.run}>{aware.label}</Button>{/if}
+  <div class="tools">
     <Popover label="Add a condition" small keys="c" bind:open={conditioning}>
       {#snippet trigger()}Condition{/snippet}
       {#snippet children(close)}<AddCondition creatures={ids} {close} />{/snippet}
     </Popover>
-    <Button small onclick={hide.run}>{hide.label}</Button>
+    <Button small keys={hide.keys} onclick={hide.run}>{hide.label}</Button>
     {#if creature}<ActionsMenu {creature} small />{/if}
     <Menu label="More" small variant="plain" items={more}>
       {#snippet trigger()}More<ChevronDown />{/snippet}
     </Menu>
+    {#if creature}<RecoveryPanel {campaign} {creature} />{/if}
   </div>
-  {#if creature}<RecoveryPanel {campaign} {creature} />{/if}
 </section>
 
 {#if editing && creature}
@@ -106,6 +113,7 @@
 {#if naming && creature && combatant}
   <NamesDialog {creature} alias={combatant.alias} onclose={() => (naming = false)} />
 {/if}
+{#if holding}<ArrivalDialog {fight} creatures={ids} onclose={() => (holding = false)} />{/if}
 
 <style>
   section {
@@ -116,6 +124,17 @@
     max-height: 64%;
     padding: var(--space-3);
     overflow: hidden auto;
+  }
+
+  header {
+    position: relative;
+    padding-right: var(--space-5);
+
+    > :global(button) {
+      position: absolute;
+      top: calc(-1 * var(--space-1));
+      right: calc(-1 * var(--space-1));
+    }
   }
 
   h2 {
@@ -130,7 +149,25 @@
     line-clamp: 3;
   }
 
+  /* The ailments' buttons join the same grid, and their list stands above it. */
   .tools {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(max-content, 1fr));
     gap: var(--space-1);
+
+    > :global(section),
+    > :global(section > div) {
+      display: contents;
+    }
+
+    > :global(section > ul) {
+      grid-column: 1 / -1;
+      order: -1;
+      margin-bottom: var(--space-1);
+    }
+
+    :global(button.small:not(.square)) {
+      padding-inline: var(--space-1);
+    }
   }
 </style>

@@ -22,7 +22,7 @@
     close();
   }
 
-  useKeys('The turn', [
+  useKeys('Whoever is up', [
     { keys: 'd', label: 'Delay', run: delay },
     { keys: 'Shift+d', label: 'Ready an action', run: () => (readying = true) },
     { keys: 'Shift+n', label: 'Next turn after this group', when: () => grouped, run: passGroup },
@@ -34,7 +34,7 @@
   {#snippet trigger()}Ready{/snippet}
   {#snippet children(close)}{@render form(close)}{/snippet}
 </Popover>
-{#if grouped}<Button small keys="Shift+n" onclick={passGroup}>Past the group</Button>{/if}
+{#if grouped}<Button small keys="Shift+n" onclick={passGroup}>Skip the group</Button>{/if}
 
 {#snippet form(close: () => void)}
   <form class="stack" onsubmit={(event) => ready(event, close)}>

@@ -5,7 +5,6 @@
   import EffectChips from '../creature/effect-chips.svelte';
   import Figure from '../creature/figure.svelte';
   import HpBar from '../creature/hp-bar.svelte';
-  import Chip from '../ui/chip.svelte';
   import { standingOf } from './marks';
 
   let { creature, combatant }: { creature: CreatureView; combatant: Combatant } = $props();
@@ -40,12 +39,7 @@
     </div>
   {/each}
 </dl>
-{#if standing.length > 0}
-  <div class="standing row wrap">
-    {#each standing as { text, tone }, index (index)}<Chip tone={tone === 'harm' ? tone : 'plain'}>{text}</Chip>{/each}
-  </div>
-{/if}
-<EffectChips {creature} />
+<EffectChips {creature} {standing} />
 
 <style>
   .hp {
@@ -82,9 +76,5 @@
       min-width: 24px;
       min-height: 24px;
     }
-  }
-
-  .standing {
-    gap: var(--space-1);
   }
 </style>

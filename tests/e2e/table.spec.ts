@@ -205,6 +205,12 @@ test('the DM hides, disguises, stabilizes, kills, spares and removes', async ({ 
   await page.keyboard.press('Delete');
   await expect(table.rows).toHaveCount(5);
 
+  await table.select('Troll');
+  await table.rule('Kill');
+  await page.getByRole('button', { name: 'Fight', exact: true }).click();
+  await button(page, 'Clear away fallen foes').click();
+  await expect(table.row('Troll')).toBeHidden();
+
   await table.change(PIP, '=-9');
   for (const [state, ruling] of [
     ['Dying', 'Stabilize'],
@@ -219,8 +225,8 @@ test('the DM hides, disguises, stabilizes, kills, spares and removes', async ({ 
 
 test('a surprise round, a delay and a readied action', async ({ page }) => {
   const table = await prepare(page);
-  await table.select('Troll', 'Bandit');
-  await page.keyboard.press('u');
+  await button(page, 'Every foe').click();
+  await button(table.target, 'Mark unaware').click();
   await table.start();
   await expect(page.getByRole('heading', { name: 'Surprise round' })).toBeVisible();
   await expect(table.active).toHaveText(BRANNOC);
@@ -248,6 +254,11 @@ test('a group shares a count, reinforcements arrive, and a summoned creature lea
   await table.add('2 kobolds', 'One initiative');
   await table.setInitiatives({ 'Kobold 1': 25 });
   await expect(table.row('Kobold 2').locator('[data-initiative]')).toHaveText('25');
+  await table.select('Bandit');
+  await table.rule('Arrive in a later round');
+  await button(page, 'Hold back').click();
+  await expect(table.row('Bandit')).toContainText('Arrives in round 2');
+  await table.rule('Bring in now');
   await table.start();
   await page.keyboard.press('Shift+N');
   await expect(table.active).toHaveText('Troll');
@@ -277,7 +288,10 @@ test('a paused fight resumes where it was, and older log entries are read on dem
   await expect(table.active).toHaveText(BRANNOC);
   await expect(table.log).not.toContainText('Round 1');
   await button(table.log, 'Show earlier').click();
-  await expect(table.log).toContainText('Round 1');
+  await table.select('Bandit');
+  await table.log.getByText('Round 1').scrollIntoViewIfNeeded();
+  await table.next();
+  await expect(table.log.getByText(`${YSOLDE}’s turn`).last()).toBeInViewport();
 });
 
 test('a long order follows the turn, the selection and the initiative being typed', async ({ page }) => {
