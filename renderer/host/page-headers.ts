@@ -15,6 +15,8 @@ const contentSecurityPolicy = [
 /** Both hosts send these with every file. A `<meta>` policy would not cover the worker. */
 export const pageHeaders = {
   'Content-Security-Policy': contentSecurityPolicy,
+  // This also gives the players' window a process of its own, so that it paints beside the DM's and not after it.
+  'Cross-Origin-Opener-Policy': 'noopener-allow-popups',
   'Cross-Origin-Resource-Policy': 'same-origin',
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',

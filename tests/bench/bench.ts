@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 /** `npm run bench` runs them all, and `npm run bench -- table engine` those named. */
 const sections = {
   table: () => import('./table'),
+  actions: () => import('./actions'),
   'long-campaign': () => import('./long-campaign'),
   durability: () => import('./durability'),
   lab: () => import('./lab'),

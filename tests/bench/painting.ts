@@ -14,27 +14,32 @@ export const prepare = (context) =>
 /**
  * Starts watching a page. The function that it returns resolves to when the page next painted after `probe`'s result
  * changed: the DOM change, then an animation frame, then a task. Times are absolute, so that pages can be compared.
- * `probe` is a selector; its result is the text and the id of whatever matches.
+ * `probe` is a selector; its result is the text and the id of whatever matches, which must be something, or with
+ * a leading `!` nothing.
  */
 export async function watch(page, probe) {
-  const handle = await page.evaluateHandle((selector) => {
-    const read = () => Array.from(document.querySelectorAll(selector), (found) => found.id + found.textContent).join();
-    const before = read();
-    const times = { input: 0, painted: null };
-    const noteInput = (event) => (times.input = performance.timeOrigin + event.timeStamp);
-    for (const type of ['keydown', 'pointerup']) addEventListener(type, noteInput, { capture: true, once: true });
-    times.painted = new Promise((resolve, reject) => {
-      const observer = new MutationObserver(() => {
-        if (read() === before) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.timeOrigin + performance.now())));
+  const handle = await page.evaluateHandle(
+    ([selector, gone]) => {
+      const read = () =>
+        Array.from(document.querySelectorAll(selector), (found) => `#${found.id}${found.textContent}`).join();
+      const before = read();
+      const times = { input: 0, painted: null };
+      const noteInput = (event) => (times.input = performance.timeOrigin + event.timeStamp);
+      for (const type of ['keydown', 'pointerup']) addEventListener(type, noteInput, { capture: true, once: true });
+      times.painted = new Promise((resolve, reject) => {
+        const observer = new MutationObserver(() => {
+          if (read() === before || (read() === '') !== gone) return;
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.timeOrigin + performance.now())));
+        });
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+        setTimeout(() => reject(new Error(`${selector} did not change`)), 30_000);
       });
-      observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
-      setTimeout(() => reject(new Error(`${selector} did not change`)), 30_000);
-    });
-    times.painted.catch(() => {});
-    return times;
-  }, probe);
+      times.painted.catch(() => {});
+      return times;
+    },
+    [probe.replace(/^!/, ''), probe.startsWith('!')],
+  );
   return () =>
     handle
       .evaluate(async (times) => ({ painted: await times.painted, input: times.input }))
