@@ -24,7 +24,7 @@ const screens = {
   Table: '[role=grid] [aria-current]',
 };
 
-/** Each gets ready, and resolves to the last input, which is timed until its line is in the log. */
+/** Each gets ready, and resolves to the last input, which is timed until its line is in the log or it asks something. */
 function commandsOn(page) {
   const { keyboard } = page;
   const after = (key, typed) => async () => {
@@ -40,7 +40,7 @@ function commandsOn(page) {
       return () => press(page, 'f');
     },
     'Area damage on every foe, with saves': onEveryFoe(after('b', '6d6 fire 15')),
-    'A spell on every foe': onEveryFoe(after('p', 'slow')),
+    'A spell on every foe': onEveryFoe(after('p', 'fireball')),
     'A condition on every foe': onEveryFoe(after('c', 'stunned 3')),
     'A save for every foe': onEveryFoe(after('g', 'will 15')),
     'Six goblins added': after('a', '6 goblin'),
@@ -54,9 +54,10 @@ async function inTheFight(page, results) {
     results[label] = await sample(SAMPLES, async () => {
       const act = await prepare();
       await page.waitForTimeout(100);
-      const taken = await timePaint(page, LOG, act);
+      const taken = await timePaint(page, `${LOG}, [aria-label=Question]`, act);
       await page.waitForTimeout(100);
-      undoing.push(await timePaint(page, LOG, () => press(page, 'ControlOrMeta+z')));
+      if (await tableOf(page).question.isVisible()) await page.keyboard.press('Escape');
+      else undoing.push(await timePaint(page, LOG, () => press(page, 'ControlOrMeta+z')));
       return taken;
     });
   }
