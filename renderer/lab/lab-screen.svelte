@@ -47,6 +47,7 @@
 
   onDestroy(experiment.crew.hold());
   untrack(() => {
+    for (const hand of experiment.crew.hands) hand.prepare(Object.keys(campaign.rules));
     setup.follow(campaign);
     if (setup.eager && !missing) start();
     setup.eager = false;

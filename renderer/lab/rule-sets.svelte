@@ -14,6 +14,7 @@
 
   const MOST_SETS = 4;
   let offered = $state.raw<RuleSet[]>([]);
+  let choosing = $state(false);
   const unchosen = $derived(offered.filter(({ name }) => !setup.sets.some((set) => set.name === name)));
 
   function toggled({ id, title }: { id: string; title: string }): RuleSet {
@@ -25,13 +26,19 @@
     };
   }
 
-  Promise.all([client.attempt('presets', {}), client.attempt('catalogue', {})]).then(([presets, rules]) => {
+  /** The catalogue loads every house rule, so it waits until it is wanted. */
+  async function loadOffers() {
+    const [presets, rules] = await Promise.all([client.attempt('presets', {}), client.attempt('catalogue', {})]);
     if (!presets.ok || !rules.ok) return;
     offered = [
       ownRules,
       ...presets.value.map(({ id, title }) => ({ name: title, preset: id, changes: {} })),
       ...rules.value.map(toggled),
     ];
+  }
+
+  $effect(() => {
+    if (choosing) loadOffers();
   });
 </script>
 
@@ -53,12 +60,13 @@
 </ol>
 {#if setup.sets.length < MOST_SETS}
   <div>
-    <Popover small label="A rule set" icon={Plus}>
+    <Popover small label="A rule set" icon={Plus} bind:open={choosing}>
       {#snippet trigger()}A rule set{/snippet}
       {#snippet children(close)}
         <Picker
           label="A preset, or one rule changed"
           items={unchosen}
+          empty={offered.length > 0 ? 'No preset or rule by that name.' : 'Loading…'}
           text={({ name }) => name}
           detail={({ preset }) => (preset ? 'Preset' : undefined)}
           onpick={(set) => {

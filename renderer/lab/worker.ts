@@ -12,6 +12,10 @@ let arenas: Arena[] = [];
 const loadRulesOf = ({ rules, scenario }: Trial) => loadRules(Object.keys({ ...scenario.campaign.rules, ...rules }));
 
 const calls = {
+  /** Fetches these house rules ahead of the first run. */
+  async prepare(rules: string[]) {
+    await loadRules(rules);
+  },
   async load(trials: Trial[]) {
     await Promise.all(trials.map(loadRulesOf));
     arenas = trials.map((trial) => new Arena(trial));
