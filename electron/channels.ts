@@ -10,6 +10,8 @@ export const channels = {
   loaded: 'loaded',
   /** A port's traffic. Main adds the load's id, so that a reloaded page gets nothing meant for the one before. */
   message: 'message',
+  /** Part of a long text, ahead of its message. Main adds the load's id here too. */
+  piece: 'piece',
   projection: 'projection',
   filesOpened: 'files-opened',
   takeOpenedFile: 'take-opened-file',

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { BACKUP_EVERY_MS } from '#shared/campaign/backups/backups';
 import { connect } from '#shared/campaign/dispatcher';
 import { CampaignService } from '#shared/campaign/service';
 import type { ElectronApi } from './api';
@@ -38,10 +37,10 @@ export function startDesktop(electron: ElectronApi, openedFiles: OpenedFiles) {
     backupFolders: async () =>
       [...new Set([preferences.values.backupFolder ?? ownBackups, ownBackups])].map(backupFolderAt),
     now: Date.now,
+    repeat: (work, milliseconds) => setInterval(work, milliseconds),
     uuid: randomUUID,
     report: console.error,
   });
-  setInterval(() => service.backUp('timer'), BACKUP_EVERY_MS);
 
   const { dmWindow: saved, playersDisplay } = preferences.values;
   const bounds = placeDmWindow(screen.getAllDisplays(), screen.getPrimaryDisplay(), saved?.bounds, playersDisplay);

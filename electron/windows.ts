@@ -5,17 +5,25 @@ import type { Port } from '#shared/campaign/contract';
 import type { ElectronApi } from './api';
 import { channels, roleArgument, type WindowRole } from './channels';
 import { campaignPartition, isOwnUrl, origin, playersPartition } from './identity';
+import { LongTexts, sendLongTexts } from './long-text';
 
 const pages: Record<WindowRole, string> = { dm: 'index.html', players: 'players.html', storage: 'storage.html' };
 
 /** Called with a new port for each load of a window's page. Returns what to do when that page is gone. */
 export type OnLoad = (port: Port, contents: WebContents) => () => void;
 
+/** One load of a window's page. */
+interface Load {
+  id: string;
+  longTexts: LongTexts;
+  receive?: (message: unknown) => void;
+  end?: () => void;
+}
+
 interface Link {
   role: WindowRole;
   onLoad: OnLoad;
-  receive?: (message: unknown) => void;
-  unload?: () => void;
+  load?: Load;
 }
 
 /** Opens every window, and is the only listener to IPC, so that each message's sender is checked in one place. */
@@ -29,9 +37,16 @@ export class Windows {
       const link = this.#sender(event);
       if (link && typeof load === 'string') startLoad(link, event.sender, load);
     });
-    electron.ipcMain.on(channels.message, (event, message: unknown) => {
+    const heardLoad = (event: IpcMainEvent) => {
       const link = this.#sender(event);
-      if (link && link.role !== 'players') link.receive?.(message);
+      return link?.role === 'players' ? undefined : link?.load;
+    };
+    electron.ipcMain.on(channels.piece, (event, id: unknown, piece: unknown) => {
+      if (typeof id === 'string' && typeof piece === 'string') heardLoad(event)?.longTexts.add(id, piece);
+    });
+    electron.ipcMain.on(channels.message, (event, message: unknown) => {
+      const load = heardLoad(event);
+      load?.receive?.(load.longTexts.restore(message));
     });
   }
 
@@ -77,12 +92,13 @@ export class Windows {
 
   /** Answers the DM's window, and no other, once the arguments have passed their schema. */
   handle<Args extends unknown[]>(channel: string, schema: z.ZodType<Args>, run: (...args: Args) => unknown) {
-    this.#electron.ipcMain.handle(channel, (event, ...args: unknown[]) => {
-      if (this.#sender(event)?.role !== 'dm') throw new Error('Only the DM’s window may ask for this.');
-      const parsed = schema.safeParse(args);
+    this.#electron.ipcMain.handle(channel, async (event, ...args: unknown[]) => {
+      const { role, load } = this.#sender(event) ?? {};
+      if (role !== 'dm' || !load) throw new Error('Only the DM’s window may ask for this.');
+      const parsed = schema.safeParse(args.map((argument) => load.longTexts.restore(argument)));
       // IPC keeps only an error's message.
       if (!parsed.success) throw new Error(z.prettifyError(parsed.error));
-      return run(...parsed.data);
+      return outgoing(event.sender, load, await run(...parsed.data));
     });
   }
 
@@ -93,18 +109,25 @@ export class Windows {
   }
 }
 
-function startLoad(link: Link, contents: WebContents, load: string) {
+function send(contents: WebContents, channel: string, { id }: Load, ...args: unknown[]) {
+  if (!contents.isDestroyed()) contents.send(channel, id, ...args);
+}
+
+const outgoing = (contents: WebContents, load: Load, message: unknown) =>
+  sendLongTexts(message, (...piece) => send(contents, channels.piece, load, ...piece));
+
+function startLoad(link: Link, contents: WebContents, id: string) {
   endLoad(link);
+  const load: Load = { id, longTexts: new LongTexts() };
   const port: Port = {
-    post(message) {
-      if (!contents.isDestroyed()) contents.send(channels.message, load, message);
-    },
-    listen: (receive) => (link.receive = receive),
+    post: (message) => send(contents, channels.message, load, outgoing(contents, load, message)),
+    listen: (receive) => (load.receive = receive),
   };
-  link.unload = link.onLoad(port, contents);
+  link.load = load;
+  load.end = link.onLoad(port, contents);
 }
 
 function endLoad(link: Link) {
-  link.unload?.();
-  link.unload = link.receive = undefined;
+  link.load?.end?.();
+  link.load = undefined;
 }

@@ -1,4 +1,3 @@
-import { BACKUP_EVERY_MS } from '#shared/campaign/backups/backups';
 import type { Role } from '#shared/campaign/contract';
 import { connect } from '#shared/campaign/dispatcher';
 import { CampaignService } from '#shared/campaign/service';
@@ -34,12 +33,11 @@ const started = Promise.all([writer.granted, holdLock(workerLock)]).then(
       store: new DexieStore(),
       backupFolders: browserBackupFolders,
       now: Date.now,
+      repeat: (work, milliseconds) => setInterval(work, milliseconds),
       uuid: () => crypto.randomUUID(),
       report,
     }),
 );
-
-setInterval(async () => (await started).backUp('timer'), BACKUP_EVERY_MS);
 
 async function makeWayIfUnused() {
   await (await started).idle();

@@ -3,6 +3,7 @@ import { FormulaError } from '../formula/parse';
 import type { DmView } from '../views/dm-view';
 import { emptyPlayersView, type PlayersView } from '../views/players-view';
 import { Audience } from './audience';
+import { BACKUP_EVERY_MS } from './backups/backups';
 import type { Result } from './contract';
 import type { Handler } from './handler';
 import type { Handlers } from './handlers';
@@ -34,6 +35,7 @@ export class CampaignService {
     this.shelf = new Shelf({ ...host, store }, progress, () => this.greet());
     this.projector = new Projector(store);
     void this.enqueue(() => this.shelf.load());
+    host.repeat(() => void this.backUp('timer'), BACKUP_EVERY_MS);
   }
 
   async idle(): Promise<void> {

@@ -21,6 +21,8 @@ export interface Surroundings {
   backupFolders(): Promise<BackupFolder[]>;
   /** Milliseconds since 1970. */
   now(): number;
+  /** As `setInterval`. */
+  repeat(work: () => void, milliseconds: number): void;
   uuid(): string;
   /** Takes an error that is a fault in the app. */
   report(error: unknown): void;

@@ -29,6 +29,26 @@ async function earn(app, copper) {
   await app.service.backUp('timer');
 }
 
+test('play is backed up every five minutes, and an idle table is not', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const start = Date.now();
+  const app = await startService(undefined, { now: Date.now, repeat: setInterval });
+  async function minutesOfBackupsAfter(minutes) {
+    vi.advanceTimersByTime(minutes * 60_000);
+    return (await backups(app)).map(({ at, occasion }) => [occasion, (at - start) / 60_000]);
+  }
+  await app.request('createSample');
+  expect(await minutesOfBackupsAfter(4)).toEqual([]);
+  expect(await minutesOfBackupsAfter(1)).toEqual([['timer', 5]]);
+  expect(await minutesOfBackupsAfter(10)).toEqual([['timer', 5]]);
+  await app.run('purse.change', { copper: 1 });
+  expect(await minutesOfBackupsAfter(5)).toEqual([
+    ['timer', 20],
+    ['timer', 5],
+  ]);
+});
+
 test('the timer backs up only what has changed, even across a restart, and says what each holds', async () => {
   const { app } = await playing();
   await app.service.backUp('timer');

@@ -4,6 +4,9 @@ import { readCampaign } from '#shared/campaign/campaign-file';
 import { campaignButton } from '../e2e/pages/campaigns';
 import { launchApp } from '../support/app';
 
+/** Long enough for some dozens of moves, so that kills land in checkpoints and backups too. */
+const LONGEST_PLAY_MS = 600;
+
 /** The browser host's port to the service is one end of the page's first channel. */
 const prepare = (context) =>
   context.addInitScript(() => {
@@ -47,12 +50,15 @@ const moves = {
 };
 
 async function counts(page, id) {
-  const { state, documents } = readCampaign((await request(page, 'exportCampaign', { id })).text);
+  const { state, documents, log } = readCampaign((await request(page, 'exportCampaign', { id })).text);
   const { round, active, combatants } = state.fight;
   const places = Object.values(combatants).map(({ place }) => place);
+  const turns = round * places.length + places.filter((place) => place > combatants[active].place).length;
   return {
     coins: state.purse,
-    turns: round * places.length + places.filter((place) => place > combatants[active].place).length,
+    turns,
+    // This stays as it is for as long as the log keeps every turn.
+    turnsBeforeTheLog: turns - log.filter(({ label }) => label === 'Next turn').length,
     notes: Number(documents.find((document) => document.id === 'tally')?.value.text ?? 0),
   };
 }
@@ -81,7 +87,7 @@ export async function soak(host, kills, onKill = () => {}) {
         }
       };
       const stopped = play().catch((error) => error);
-      await sleep(100 + Math.random() * 900);
+      await sleep(Math.random() * LONGEST_PLAY_MS);
       await app.kill();
       if ((await stopped).refused) throw await stopped;
 

@@ -9,13 +9,22 @@ if (!/^[1-9]\d*$/.test(count) || asked.some((host) => !known.includes(host))) {
   process.exit(1);
 }
 
-for (const host of asked.length > 0 ? asked : known) {
+async function soakOn(host) {
+  const start = performance.now();
   const acknowledged = await soak(
     host,
     Number(count),
     (kill) => kill % 10 || console.log(`${host}: ${kill} of ${count}`),
   );
+  const seconds = ((performance.now() - start) / 1000).toFixed(0);
   console.log(
-    `${host}: ${count} kills, ${acknowledged} actions acknowledged, none lost, and the campaign always opened.`,
+    `${host}: ${count} kills in ${seconds} s, ${acknowledged} actions acknowledged, none lost, and the campaign always opened.`,
   );
+}
+
+// Side by side, since a host spends much of each start waiting.
+const results = await Promise.allSettled((asked.length > 0 ? asked : known).map(soakOn));
+for (const { reason } of results.filter(({ status }) => status === 'rejected')) {
+  console.error(reason);
+  process.exitCode = 1;
 }

@@ -10,13 +10,14 @@ export const newStore = () => new DexieStore({ indexedDB: new IDBFactory(), IDBK
 /** The real service on an in-memory IndexedDB, with a DM's window and a players' window that apply its patches. */
 export async function startService(
   store = newStore(),
-  { uuid = randomUUID, folders = [memoryFolder()], now = () => 1_700_000_000_000 } = {},
+  { uuid = randomUUID, folders = [memoryFolder()], now = () => 1_700_000_000_000, repeat = () => {} } = {},
 ) {
   const faults = [];
   const service = new CampaignService({
     store,
     backupFolders: async () => folders,
     now,
+    repeat,
     uuid,
     report: (error) => faults.push(error),
   });

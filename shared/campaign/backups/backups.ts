@@ -6,7 +6,7 @@ import type { BackupFolder } from './folder';
 import { labelFor, labelIn, type BackupLabel, type Occasion } from './label';
 import { thinned } from './thinning';
 
-/** How often a host asks for a backup of a campaign that has changed. */
+/** How often a campaign that has changed is backed up. */
 export const BACKUP_EVERY_MS = 5 * 60_000;
 
 export interface Backup extends BackupLabel {

@@ -10,13 +10,16 @@ import { root } from '../../../build/project';
 import { origin } from '../../../electron/identity';
 import { launchChromium, viewport } from '../chromium';
 import { watchContext, type Launch, type Running } from '../running';
-import { preloadScript } from './preload-scope.js';
+import { packing, preloadScript } from './preload-scope.js';
 import type { ChromiumCalls, MainCalls } from './protocol';
 
 /** Chromium cannot register a scheme, so this origin stands for the app's. Its requests never leave the driver. */
 const pageOrigin = 'http://rule-zero.localhost';
 const toAppUrl = (url: string) => url.replace(pageOrigin, origin);
 const isDmPage = (url: string) => url.endsWith('/index.html');
+const { pack, unpack } = packing();
+/** Messages in one delivery, which Chromium's debugging protocol limits in size. */
+const MOST_AT_ONCE = 4;
 const here = (file: string) => pathToFileURL(join(import.meta.dirname, file)).href;
 
 declare global {
@@ -65,7 +68,7 @@ export async function runOnStandIn({ profile, report, prepare }: Launch): Promis
     await dmPage?.bringToFront();
     pages.add(page);
     await page.exposeBinding('standInToMain', ({ frame }, kind: string, channel: string, args: unknown[]) =>
-      (kind === 'send' ? main.ipcSend.asEvent : main.ipcInvoke)(id, toAppUrl(frame.url()), channel, args),
+      (kind === 'send' ? main.ipcSend.asEvent : main.ipcInvoke)(id, toAppUrl(frame.url()), channel, unpack(args)),
     );
     await page.addInitScript(preloadScript(readFileSync(preload, 'utf8'), argv));
     page.on('crash', () => main.pageCrashed(id).catch(() => {}));
@@ -88,10 +91,14 @@ export async function runOnStandIn({ profile, report, prepare }: Launch): Promis
     close: async (id) => (await windows.get(id)?.page)?.close(),
     send(id, channel, args) {
       const window = windows.get(id);
-      if (!window || window.outbox.push([channel, args]) > 1) return;
+      if (!window) return;
+      window.outbox.push([channel, pack(args)]);
       // One delivery at a time keeps the order. As in Electron, a message to a page that is going away is lost.
       window.sending = window.sending
-        .then(async () => (await window.page).evaluate((all) => standInFromMain(all), window.outbox.splice(0)))
+        .then(async () => {
+          const messages = window.outbox.splice(0, MOST_AT_ONCE);
+          if (messages.length > 0) await (await window.page).evaluate((all) => standInFromMain(all), messages);
+        })
         .catch(() => {});
     },
     async chooseFile(defaultPath) {
