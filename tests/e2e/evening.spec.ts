@@ -1,21 +1,32 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
+import { bestiaryOf } from './pages/bestiary';
 import { exportCampaign, fromCampaignMenu, openScreen } from './pages/campaigns';
 import { encountersOf } from './pages/encounters';
 import { houseRulesPage } from './pages/house-rules';
 import { journalOf } from './pages/journal';
-import { addCharacter, changeHitPoints, memberRow, selectMember } from './pages/party';
+import { addCharacter, changeHitPoints, memberPane, memberRow, selectMember } from './pages/party';
+import { project } from './pages/players';
 import { recoveryOf } from './pages/recovery';
 import { tableOf } from './pages/table';
 
 const [BRANNOC, YSOLDE, PIP, AURELITH] = ['Brannoc Stonehelm', 'Sister Ysolde', 'Pip Underbough', 'Aurelith Vane'];
 const HROLF = 'Hrolf';
 const GOBLINS = [1, 2, 3, 4, 5].map((number) => `Goblin ${number}`);
+const TOLL_KEEPER =
+  'Old Marsk: Male human War2; CR 1; Medium humanoid; HD 2d8+2; hp 11; Init +0; Spd 30 ft.; AC 14, touch 10, flat-footed 14; Base Atk +2; Grp +3; Atk +3 melee (1d8+1, spear); AL NE; SV Fort +4, Ref +0, Will +0; Str 13, Dex 10, Con 12, Int 9, Wis 10, Cha 8.';
+
+/** Last week ended in mid-fight. */
+async function lastWeek({ table }) {
+  await table.openSample();
+  await table.start();
+  await table.change('Wight', '7');
+  await expect(table.hp('Wight')).toHaveText('19');
+  await table.endFight('Pause');
+}
 
 /** The sample party and a barbarian, under Death’s door mixed with High stakes, with every die typed. */
-async function gather({ page, table, recovery }) {
-  await table.openSample();
-  await table.endFight();
+async function gather({ page, recovery }) {
   await houseRulesPage(page).open();
   await houseRulesPage(page).applyPreset('High stakes', { mix: true });
   await fromCampaignMenu(page, 'Campaign options');
@@ -30,10 +41,49 @@ async function gather({ page, table, recovery }) {
     AC: 15,
     attacks: [{ Weapon: 'Greataxe', Bonus: 10, Damage: '1d12+6', Critical: '×3' }],
   });
-  await openScreen(page, 'Table');
+}
+
+async function prepare({ page }) {
+  const encounters = encountersOf(page);
+  await encounters.open();
+  await encounters.create('Toll bridge');
+  await encounters.add('gargoyle');
+  await expect(encounters.difficulty).toContainText('EL 4');
+  for (const typed of ['dretch', '5 goblin']) await encounters.add(typed);
+  await expect(encounters.difficulty).toContainText('EL 6');
+  await encounters.editor.getByRole('button', { name: 'Paste a stat block' }).click();
+  await expect(encounters.dialog.getByRole('textbox')).toBeFocused();
+  await bestiaryOf(page).paste(TOLL_KEEPER);
+  await expect(encounters.dialog.getByRole('article')).toContainText('Old Marsk');
+  await encounters.dialog.locator('[type=submit]').click();
+  await expect(encounters.list).toContainText('Gargoyle, Dretch, 5 × Goblin, Old Marsk');
+}
+
+const shutTheLid = ({ app }) => app.reopen();
+
+async function setUp({ app, page }) {
+  const journal = journalOf(page);
+  await expect((await project(app)).getByRole('main')).toContainText(HROLF);
+  await journal.open();
+  await expect(journal.text).toContainText('The reeve of Hollow Fen');
+}
+
+async function prepareSpells({ page }) {
+  await openScreen(page, 'Party');
+  await selectMember(page, AURELITH);
+  await memberPane(page).getByRole('button', { name: 'Edit spells…' }).click();
+  const spells = page.getByRole('dialog', { name: /spells$/ });
+  await spells.getByRole('combobox', { name: 'Prepare a spell' }).fill('Sleep');
+  await spells.getByRole('option', { name: /^Sleep/ }).click();
+  await spells.getByRole('button', { name: 'Save' }).click();
+  await expect(memberPane(page).getByRole('button', { name: 'Sleep 1 of 1' })).toBeVisible();
+  await memberPane(page).getByRole('button', { name: 'Mage armor 1 of 1' }).click();
+  await page.getByRole('dialog').locator('[type=submit]').click();
+  await expect(memberRow(page, AURELITH)).toContainText(/Mage armor\s*5 h/);
 }
 
 async function explore({ page, table, recovery }) {
+  await openScreen(page, 'Table');
   await page.getByRole('button', { name: 'Group roll' }).click();
   await page.keyboard.type('spot 15');
   await page.getByRole('switch', { name: 'In secret' }).click();
@@ -44,9 +94,18 @@ async function explore({ page, table, recovery }) {
 }
 
 async function makeContact({ page, table }) {
-  for (const typed of ['party', 'gargoyle', 'dretch', '5 goblins']) await table.add(typed);
-  await expect(table.row('Goblin 5')).toBeVisible();
-  await page.keyboard.type(`i${[14, 16, 12, 18, 20, 9, 8, 7, 6, 5, 4, 3].join('\n')}\n`);
+  const encounters = encountersOf(page);
+  await encounters.open();
+  await encounters.list.getByRole('button', { name: 'Toll bridge' }).click();
+  await encounters.setOnTable();
+  // The toll-keeper runs at the sight of them.
+  await table.select('Old Marsk');
+  await table.rule('Remove');
+  await expect(table.row('Old Marsk')).toBeHidden();
+  // Her AC of 14 has the mage armor's +4, for two hours more.
+  await expect(table.row(AURELITH).locator('.ac')).toHaveText('18');
+  await table.row(BRANNOC).locator('[data-initiative]').click();
+  await page.keyboard.type(`${[14, 16, 12, 18, 20, 9, 8, 7, 6, 5, 4, 3].join('\n')}\n`);
   await expect(table.names).toHaveText([HROLF, AURELITH, YSOLDE, BRANNOC, PIP, 'Gargoyle', 'Dretch', ...GOBLINS]);
   await table.select('Gargoyle', 'Dretch', ...GOBLINS);
   await page.keyboard.press('u');
@@ -57,8 +116,9 @@ async function makeContact({ page, table }) {
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
 }
 
-async function delayAndReady({ page, table }) {
+async function delayAndReady({ app, page, table }) {
   await expect(table.active).toHaveText(HROLF);
+  await expect((await app.playersPage()).getByRole('region', { name: 'Now' })).toContainText(HROLF);
   await expect(table.row(AURELITH)).toContainText('Next');
   await page.keyboard.press('d');
   await expect(table.active).toHaveText(AURELITH);
@@ -194,7 +254,7 @@ async function settleUp({ page, table, recovery }) {
   await expect(memberRow(page, HROLF)).toContainText(/\b16\s+\/\s+48/);
 }
 
-async function close({ app, page, recovery }) {
+async function close({ app, page, table, recovery }) {
   await recovery.submit(await recovery.openRest(), 'Rest');
   const report = recovery.dialog('After the rest');
   // The negative level holds his maximum at 47.
@@ -206,10 +266,21 @@ async function close({ app, page, recovery }) {
   await journal.field.fill('Hrolf fell at the barrow door.');
   await expect(journal.note.getByText('Saved', { exact: true })).toBeVisible();
   expect(readFileSync(await exportCampaign(app), 'utf8')).toContain('Hrolf fell at the barrow door.');
+
+  await journal.recap.getByRole('button', { name: 'We play it tonight' }).click();
+  await expect(journal.recap).toContainText(/Toll bridge: \d+ rounds/);
+  await openScreen(page, 'Table');
+  await page.getByRole('button', { name: /^Resume/ }).click();
+  await expect(table.hp('Wight'), 'last week’s fight is untouched').toHaveText('19');
 }
 
 const evening = [
+  lastWeek,
   gather,
+  prepare,
+  shutTheLid,
+  setUp,
+  prepareSpells,
   explore,
   makeContact,
   delayAndReady,
@@ -217,15 +288,17 @@ const evening = [
   throwAFireball,
   buff,
   meetSurprises,
+  shutTheLid,
   dropSomeone,
   faceTheWight,
   settleUp,
   close,
 ];
 
-test('one evening at the table', async ({ app }) => {
+test('one evening at the table', { tag: '@hosts' }, async ({ app }) => {
   test.slow();
-  const { page } = app;
-  const at = { app, page, table: tableOf(page), recovery: recoveryOf(page) };
-  for (const step of evening) await test.step(step.name, () => step(at));
+  for (const step of evening) {
+    const { page } = app;
+    await test.step(step.name, () => step({ app, page, table: tableOf(page), recovery: recoveryOf(page) }));
+  }
 });

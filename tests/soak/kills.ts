@@ -4,8 +4,10 @@ import { readCampaign } from '#shared/campaign/campaign-file';
 import { campaignButton } from '../e2e/pages/campaigns';
 import { launchApp } from '../support/app';
 
-/** Long enough for some dozens of moves, so that kills land in checkpoints and backups too. */
-const LONGEST_PLAY_MS = 600;
+/** A kill comes after a number of moves, not of seconds, so that a slow machine passes as many checkpoints and backups. */
+const MOST_MOVES = 30;
+/** Then it waits for up to the length of a few more, so that it can land anywhere in one. */
+const MOST_DELAY_MS = 30;
 
 /** The browser host's port to the service is one end of the page's first channel. */
 const prepare = (context) =>
@@ -76,9 +78,13 @@ export async function soak(host, kills, onKill = () => {}) {
     for (let kill = 1; kill <= kills; kill++) {
       const { page } = app;
       let underWay;
+      const due = acknowledged + Math.floor(Math.random() * MOST_MOVES);
+      let onDue;
+      const isDue = new Promise((resolve) => (onDue = resolve));
       const play = async () => {
         for (;;) {
           underWay = undefined;
+          if (acknowledged === due) onDue();
           if (Math.random() < 0.03) await request(page, 'backUp');
           underWay = Object.keys(moves)[Math.floor(Math.random() * 3)];
           await moves[underWay](page, expected[underWay]);
@@ -87,7 +93,9 @@ export async function soak(host, kills, onKill = () => {}) {
         }
       };
       const stopped = play().catch((error) => error);
-      await sleep(Math.random() * LONGEST_PLAY_MS);
+      const early = await Promise.race([isDue, stopped]);
+      if (early) throw early;
+      await sleep(Math.random() * MOST_DELAY_MS);
       await app.kill();
       if ((await stopped).refused) throw await stopped;
 
