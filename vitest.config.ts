@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 import app from './vite.config.ts';
 
 /** Tests that replace a module, and so cannot share theirs. */
-const mocking = ['tests/campaign/migration.test.ts'];
+const mocking = ['tests/campaign/migration.test.ts', 'tests/electron/second-instance.test.ts'];
 
 export default defineConfig({
   cacheDir: '.cache/vitest',

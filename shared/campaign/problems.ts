@@ -8,13 +8,17 @@ const spaced = (key: string) => key.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerC
 export const describePlace = (path: Path): string =>
   path.map((key) => (typeof key === 'number' ? `number ${key + 1}` : spaced(String(key).slice(0, 60)))).join(' › ');
 
+function complaint(issue: z.core.$ZodIssue | undefined): string {
+  if (issue?.code === 'invalid_value' && issue.values.length > 8) return 'is not one of its choices';
+  if (issue?.code === 'too_big' && issue.origin === 'string')
+    return `is longer than ${issue.maximum.toLocaleString('en')} characters`;
+  return (issue?.message ?? 'invalid').replace(/^./, (first) => first.toLowerCase());
+}
+
 /** The first thing wrong with some data, and where: "sheet › hp: too small". */
 export function describeProblem({ issues: [issue] }: z.ZodError, within: Path = []): string {
   const place = describePlace([...within, ...(issue?.path ?? [])]);
-  const tooManyToList = issue?.code === 'invalid_value' && issue.values.length > 8;
-  const message = (tooManyToList ? 'is not one of its choices' : (issue?.message ?? 'invalid')).replace(/^./, (first) =>
-    first.toLowerCase(),
-  );
+  const message = complaint(issue);
   return place ? `${place}: ${message}` : message;
 }
 

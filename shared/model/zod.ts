@@ -23,6 +23,6 @@ export const tags = z.array(z.string().trim().toLowerCase().min(1).max(100)).max
 export const pictureUrl = z
   .string()
   .regex(/^data:image\/(png|jpeg|webp);base64,/, 'is not a picture')
-  .max(4_000_000);
+  .refine((url) => url.length <= 4_000_000, 'is a picture of over 3 MB');
 export const json = z.json();
 export type Json = z.infer<typeof json>;

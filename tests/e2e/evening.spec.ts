@@ -72,10 +72,8 @@ async function prepareSpells({ page }) {
   await openScreen(page, 'Party');
   await selectMember(page, AURELITH);
   await memberPane(page).getByRole('button', { name: 'Edit spells…' }).click();
-  const spells = page.getByRole('dialog', { name: /spells$/ });
-  await spells.getByRole('combobox', { name: 'Prepare a spell' }).fill('Sleep');
-  await spells.getByRole('option', { name: /^Sleep/ }).click();
-  await spells.getByRole('button', { name: 'Save' }).click();
+  await page.getByLabel('Level 1 spells').fill('mage armor, magic missile x2, sleep');
+  await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click();
   await expect(memberPane(page).getByRole('button', { name: 'Sleep 1 of 1' })).toBeVisible();
   await memberPane(page).getByRole('button', { name: 'Mage armor 1 of 1' }).click();
   await page.getByRole('dialog').locator('[type=submit]').click();
@@ -90,6 +88,7 @@ async function explore({ page, table, recovery }) {
   await page.getByRole('option', { name: /^Spot/ }).click();
   await expect(table.log.getByText(/the Spot check.*DC 15/)).toHaveCount(5);
   await recovery.advance(3, 'hours');
+  await table.choose('is paused', 'Leave it frozen');
   await expect(recovery.clock).toContainText('Day 1, 11:00');
 }
 
