@@ -29,7 +29,8 @@ const outlineSchema = z.object({
 function fightProblem(fight: Fight | null, ...creatures: State['creatures'][]): string | undefined {
   if (!fight) return;
   const ids = Object.keys(fight.combatants);
-  if (ids.length > MOST_COMBATANTS) return `“${fight.name}” has more than ${MOST_COMBATANTS.toLocaleString('en')} combatants`;
+  if (ids.length > MOST_COMBATANTS)
+    return `“${fight.name}” has more than ${MOST_COMBATANTS.toLocaleString('en')} combatants`;
   const stranger = [...ids, fight.active].find((id) => id !== null && !creatures.some((among) => among[id]));
   return stranger ? `the fight “${fight.name}” names a creature, ${stranger}, that is not in the file` : undefined;
 }

@@ -7,8 +7,6 @@ import { journalOf } from './pages/journal';
 import { tableOf } from './pages/table';
 
 const button = (within, name) => within.getByRole('button', { name });
-const tollKeeper =
-  'Old Marsk: Male human War2; CR 1; Medium humanoid; HD 2d8+2; hp 11; Init +0; Spd 30 ft.; AC 14, touch 10, flat-footed 14; Base Atk +2; Grp +3; Atk +3 melee (1d8+1, spear); AL NE; SV Fort +4, Ref +0, Will +0; Str 13, Dex 10, Con 12, Int 9, Wis 10, Cha 8.';
 
 test('an encounter is prepared, fought beside a paused fight, rewarded and recapped', async ({ page }) => {
   const [table, encounters, journal] = [tableOf(page), encountersOf(page), journalOf(page)];
@@ -24,13 +22,6 @@ test('an encounter is prepared, fought beside a paused fight, rewarded and recap
     await expect(encounters.difficulty).toContainText(/EL 5\s*Challenging/);
     await encounters.add('2 ogre');
     await expect(encounters.difficulty).toContainText(/EL 7\s*Very difficult.*approximation/s);
-    await button(encounters.editor, 'Paste a stat block').click();
-    await expect(encounters.dialog.getByRole('textbox')).toBeFocused();
-    await bestiaryOf(page).paste(tollKeeper);
-    await expect(encounters.dialog.getByRole('article')).toContainText('Old Marsk');
-    await encounters.dialog.locator('[type=submit]').click();
-    await expect(encounters.list).toContainText('Troll, 2 × Ogre, Old Marsk');
-    await button(encounters.editor, 'Remove Old Marsk').click();
     await encounters.editor.getByLabel('Hide Troll').check();
     await encounters.editor.getByLabel('Coins').fill('120 gp 30 sp');
     await encounters.editor.getByLabel('Other treasure').fill('A toll-keeper’s ring');

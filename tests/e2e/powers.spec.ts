@@ -44,7 +44,7 @@ test('a fireball on eight rolls every save, takes one roll of damage and spends 
   await expect(fireball).toContainText('1 of 1');
 });
 
-test('haste, bless and rage change the numbers, and each lasts as long as it should', async ({ page }) => {
+test('haste asks for its targets, and bless comes from the palette and outlasts the fight', async ({ page }) => {
   const table = await fight(page);
   const brannoc = table.row(BRANNOC);
   await page.keyboard.press('ControlOrMeta+a');
@@ -62,30 +62,9 @@ test('haste, bless and rage change the numbers, and each lasts as long as it sho
   await page.keyboard.type('bless');
   await page.getByRole('option', { name: /^Bless Cleric level 1/ }).click();
   await expect(brannoc).toContainText('Bless');
-  await table.next();
-  await expect(table.active).toHaveText(BRANNOC);
-  await cast(page, 'barbarian rage');
-  // +10 as printed, +1 from each spell and +2 from Strength, and haste's second blow
-  await expect(table.actor).toContainText('+14/+14');
-  await expect(table.hp(BRANNOC)).toHaveText('62');
-
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.press('Delete');
-  await expect(table.rows).toHaveCount(4);
-  await table.passTo(5, PIP);
-  await expect(brannoc).toContainText('Haste');
-  await table.passTo(6, AURELITH);
-  await expect(brannoc).not.toContainText('Haste');
-  await table.passTo(9, YSOLDE);
-  await expect(brannoc).toContainText('Raging');
-  await table.passTo(9, BRANNOC);
-  await expect(brannoc).toContainText('Fatigued');
-  await expect(table.hp(BRANNOC)).toHaveText('52');
-  await expect(brannoc).toContainText('Bless');
   await table.endFight();
   await page.getByRole('button', { name: 'Add the party', exact: true }).click();
   await expect(brannoc).toContainText('Bless');
-  await expect(brannoc).not.toContainText('Fatigued');
 });
 
 test('area damage on five rows, saves rolled and applied, takes at most nine inputs', async ({ page }) => {

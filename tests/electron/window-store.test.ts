@@ -26,7 +26,10 @@ function storageWindows(store, deaths) {
       window.destroy = () => window.emit('closed');
       createBirpc({ call }, { post: (message) => void ends.main(message), on: (receive) => (ends.page = receive) });
       queueMicrotask(() => {
-        ends.unload = onLoad({ post: (message) => void ends.page(message), listen: (receive) => (ends.main = receive) });
+        ends.unload = onLoad({
+          post: (message) => void ends.page(message),
+          listen: (receive) => (ends.main = receive),
+        });
       });
       return window;
     },
