@@ -21,8 +21,8 @@
 
 <li class="row">
   <div class="grow">
-    <p class="truncate">
-      <span class="name">{backup.name}</span>
+    <p class="title">
+      <span class="name truncate">{backup.name}</span>
       <span class="soft">· {realTime(backup.at)}, {occasions[backup.occasion]}</span>
     </p>
     <p class="truncate soft">{[backup.date, backup.last && `Last: ${backup.last}`].filter(Boolean).join(' · ')}</p>
@@ -38,6 +38,14 @@
     &:not(:first-child) {
       border-top: 1px solid var(--line);
     }
+  }
+
+  /* A long name gives way to the date, which is what tells backups apart. */
+  .title {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-1);
+    white-space: nowrap;
   }
 
   .name {

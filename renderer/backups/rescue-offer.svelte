@@ -42,6 +42,10 @@
 {/if}
 
 <style>
+  p {
+    margin-block: var(--space-2);
+  }
+
   section {
     width: 46.125rem;
     max-width: 100%;

@@ -71,7 +71,7 @@ async function setUp({ app, page }) {
 async function prepareSpells({ page }) {
   await openScreen(page, 'Party');
   await selectMember(page, AURELITH);
-  await memberPane(page).getByRole('button', { name: 'Edit spells…' }).click();
+  await page.keyboard.press('s');
   await page.getByLabel('Level 1 spells').fill('mage armor, magic missile x2, sleep');
   await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click();
   await expect(memberPane(page).getByRole('button', { name: 'Sleep 1 of 1' })).toBeVisible();
