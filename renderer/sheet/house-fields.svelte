@@ -33,7 +33,7 @@
 
 {#if asked.length > 0}
   <FormSection title="House rules">
-    {#each asked as { ruleId, key, setting, rule } (`${ruleId} ${key}`)}
+    {#each asked as { ruleId, key, setting, rule }, index (`${ruleId} ${key}`)}
       {const here = $derived(at({ ruleId, key }))}
       <div>
         <SettingField
@@ -41,7 +41,7 @@
           value={changed.find(here)?.value ?? stored?.[ruleId]?.[key]}
           onchange={(value) => (changed = [...changed.filter((field) => !here(field)), { ruleId, key, value }])}
         />
-        {#if rule}<small class="house">{rule}</small>{/if}
+        {#if rule && rule !== asked[index - 1]?.rule}<small class="house">{rule}</small>{/if}
       </div>
     {/each}
   </FormSection>

@@ -54,7 +54,9 @@ export function linesOf(creature: CreatureView): Line[] {
     ['Coins', coins ? gold(coins) : ''],
     field('notes'),
   ];
-  return lines.filter(([, text]) => text).map(([label, text]) => [label, sentenceCase(text)]);
+  return lines
+    .filter(([, text]) => text)
+    .map(([label, text]) => [label, sentenceCase(text).replace(/ (?=[+−×]\d)/g, '\u00a0')]);
 }
 
 /** A class's spell levels, each with its slots and what is prepared or known. */

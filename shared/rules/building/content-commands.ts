@@ -7,11 +7,10 @@ import type { Creature } from '../../model/creature';
 import { plural } from '../../model/words';
 import { name, z } from '../../model/zod';
 import { contentFor } from './content';
+import { sameName } from './feats';
 import { rebuildAll } from './rebuild';
 import { byAbility } from './steps';
 import { amountOf, featuresOf } from './traits';
-
-const same = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
 
 /** The names of each kind that a creature depends on. */
 const namesUsed: { [Kind in ContentKind]?: (creature: Creature) => string[] } = {
@@ -44,7 +43,7 @@ function checkFormulas(entry: Entry): void {
 /** The list is replaced whole, as the content in force is cached by its identity. */
 function replaceOwn(table: Table, kind: ContentKind, gone: string[], added: Entry[]): void {
   const own = table.state.content ? table.snapshot(table.state.content) : {};
-  const kept = (own[kind] ?? []).filter((entry) => !gone.some((each) => same(each, entry.name)));
+  const kept = (own[kind] ?? []).filter((entry) => !gone.some((each) => sameName(each, entry.name)));
   table.state.content = { ...own, [kind]: [...kept, ...added] };
 }
 
@@ -69,10 +68,10 @@ export const contentCommands = {
   }),
   /** One that replaced the book's gives way to the book's again. */
   'content.remove': command({ kind: z.enum(contentKinds), name }, (table, { kind, name }) => {
-    if (!table.state.content?.[kind]?.some((entry) => same(entry.name, name)))
+    if (!table.state.content?.[kind]?.some((entry) => sameName(entry.name, name)))
       refuse(`“${name}” is not one of your own.`);
     const user = Object.values(table.state.creatures).find((creature) =>
-      namesUsed[kind]?.(creature).some((each) => same(each, name)),
+      namesUsed[kind]?.(creature).some((each) => sameName(each, name)),
     );
     if (user && !contentFor(table.rules, undefined, user)[kind].get(name))
       refuse(`${user.name} has “${name}”. Change that character first.`);

@@ -10,7 +10,7 @@ import { featuresOf, traitsAt } from './traits';
 
 export const featTitle = ({ name, choice }: FeatChoice): string => (choice ? `${name} (${choice})` : name);
 
-const sameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
+export const sameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
 
 /** What prerequisites are checked against. */
 export interface Attainments {

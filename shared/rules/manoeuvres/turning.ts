@@ -30,37 +30,53 @@ function hitDiceAgainstTurning(stats: Stats): number {
   return hitDiceOf(stats.sheet) + Number(found?.[1] ?? found?.[2] ?? 0);
 }
 
-function overcome(table: Table, cleric: Creature, undead: Creature, utterly: boolean): void {
+interface Channelling {
+  /** The type or subtype that it works on, in lower case. */
+  kind: string;
+  rebuking: boolean;
+  /** It destroys whatever it would turn. */
+  greater?: boolean;
+}
+
+const victimsOf = (kind: string) => (kind === 'undead' ? kind : `${kind} creatures`);
+const selecting = (kind: string) => `Select the ${victimsOf(kind)} within 60 ft., the nearest first.`;
+
+function overcome(table: Table, cleric: Creature, foe: Creature, rebuking: boolean, utterly: boolean): void {
   const source = cleric.id;
   const ends = after(table, MINUTE);
-  if (!rebukes(table.stats(cleric))) {
-    if (utterly) die(table, undead, `turned by ${cleric.name}`);
-    else addEffect(table, undead, { ...conditionEffect('turned', ends), source });
+  if (!rebuking) {
+    if (utterly) die(table, foe, `turned by ${cleric.name}`);
+    else addEffect(table, foe, { ...conditionEffect('turned', ends), source });
   } else if (utterly)
-    addEffect(table, undead, {
+    addEffect(table, foe, {
       key: 'commanded',
       name: 'Commanded',
       summary: 'It obeys the cleric’s mental orders.',
       source,
       ends: null,
     });
-  else addEffect(table, undead, { ...conditionEffect('cowering', ends), key: 'rebuked', name: 'Rebuked', source });
+  else addEffect(table, foe, { ...conditionEffect('cowering', ends), key: 'rebuked', name: 'Rebuked', source });
 }
 
 /** The targets are taken in the order in which they were selected, which should be the nearest first. */
-function turn(table: Table, cleric: Creature, targets: Creature[], greater = false): void {
+function turn(table: Table, cleric: Creature, targets: Creature[], { kind, rebuking, greater }: Channelling): void {
   const stats = table.stats(cleric);
-  const undead = targets.filter((each) => each.sheet.type === 'Undead' && !isGone(each));
-  if (undead.length === 0) refuse('Select the undead within 60 ft., the nearest first.');
+  const foes = targets.filter((each) => table.stats(each).answersTo(`vs ${kind}`) && !isGone(each));
+  if (foes.length === 0) refuse(selecting(kind));
   const level = turningLevel(stats);
   const charisma = stats.modifier('cha');
   takeAction(table, cleric, 'standard', () => {
-    spendDailyUse(table, cleric, 'turning', 3 + charisma + 4 * stats.count('extra turning'));
+    spendDailyUse(
+      table,
+      cleric,
+      kind === 'undead' ? 'turning' : 'domain turning',
+      3 + charisma + 4 * stats.count('extra turning'),
+    );
     if (greater) spendDailyUse(table, cleric, 'greater turning', 1);
     const check = rollAbilityCheck(table, cleric, 'cha', null, ['turning']).result.total;
     const strongest = level + Math.max(-4, Math.min(4, Math.floor((check - 10) / 3)));
-    table.log?.('plain', `That reaches undead of up to ${Math.max(0, strongest)} Hit Dice.`);
-    const open = undead.filter((each) => {
+    table.log?.('plain', `That reaches ${victimsOf(kind)} of up to ${Math.max(0, strongest)} Hit Dice.`);
+    const open = foes.filter((each) => {
       const foe = table.stats(each);
       return (
         hitDiceAgainstTurning(foe) <= strongest && !foe.immuneTo('turning') && !foe.is('turned') && !foe.is('cowering')
@@ -74,29 +90,34 @@ function turn(table: Table, cleric: Creature, targets: Creature[], greater = fal
       const hitDice = hitDiceAgainstTurning(table.stats(each));
       if (hitDice > left) continue;
       left -= hitDice;
-      overcome(table, cleric, each, greater || level >= 2 * hitDice);
+      overcome(table, cleric, each, rebuking, greater || level >= 2 * hitDice);
     }
   });
 }
 
-const channel = (id: string, label: string, evil: boolean): Action => ({
-  id,
-  label,
-  group: 'Attacks',
-  summary: 'Select the undead within 60 ft., the nearest first.',
-  targets: 'many',
-  when: ({ stats }) => turningLevel(stats) > 0 && rebukes(stats) === evil,
-  run: ({ table, creature, targets }) => turn(table, creature, targets),
-});
+function channel(how: Channelling, when: (stats: Stats) => boolean): Action {
+  const verb = how.rebuking ? 'Rebuke' : 'Turn';
+  return {
+    id: how.greater ? 'greater-turning' : `${verb.toLowerCase()}-${how.kind}`,
+    label: how.greater ? 'Greater turning' : `${verb} ${victimsOf(how.kind)}`,
+    group: 'Attacks',
+    summary: selecting(how.kind),
+    targets: 'many',
+    when: ({ stats }) => when(stats) && turningLevel(stats) > 0,
+    run: ({ table, creature, targets }) => turn(table, creature, targets, how),
+  };
+}
+
+/** An element's domain rebukes its own creatures and turns those of its opposite. */
+const OPPOSITES = { air: 'earth', earth: 'air', fire: 'water', water: 'fire' };
+const hasDomain = (domain: string) => (stats: Stats) => stats.has(`${domain} domain`);
 
 export const turning: Chapter = {
   changes: [
-    offer(actions, channel('turn-undead', 'Turn undead', false)),
-    offer(actions, channel('rebuke-undead', 'Rebuke undead', true)),
-    offer(actions, {
-      ...channel('greater-turning', 'Greater turning', false),
-      when: ({ stats }) => stats.has('sun domain') && !rebukes(stats),
-      run: ({ table, creature, targets }) => turn(table, creature, targets, true),
-    }),
-  ],
+    channel({ kind: 'undead', rebuking: false }, (stats) => !rebukes(stats)),
+    channel({ kind: 'undead', rebuking: true }, rebukes),
+    channel({ kind: 'undead', rebuking: false, greater: true }, (stats) => stats.has('sun domain') && !rebukes(stats)),
+    ...Object.entries(OPPOSITES).map(([domain, kind]) => channel({ kind, rebuking: false }, hasDomain(domain))),
+    ...[...Object.keys(OPPOSITES), 'plant'].map((kind) => channel({ kind, rebuking: true }, hasDomain(kind))),
+  ].map((action) => offer(actions, action)),
 };

@@ -59,3 +59,14 @@ test('a greater turning destroys what a turning would only drive off', () => {
   table.act('priest', 'greater-turning', 'zombie');
   expect(table.get('zombie').life).toBe('dead');
 });
+
+test('the Fire domain turns water creatures and rebukes fire ones, apart from its turnings of undead', () => {
+  const elemental = (subtype) => foe({ type: 'Elemental', subtypes: [subtype], racialHitDice: 2 });
+  const table = cleric('Fire', { wave: elemental('water'), flame: elemental('fire') });
+  expect(() => table.act('priest', 'turn-water', 'flame')).toThrow('Select the water creatures');
+  table.dice(d20(10), d6(3), d6(3), d20(10), d6(3), d6(3));
+  table.act('priest', 'turn-water', 'wave');
+  table.act('priest', 'rebuke-fire', 'flame');
+  expect(['wave', 'flame'].map((key) => table.get(key).effects[0].name)).toEqual(['Turned', 'Rebuked']);
+  expect(table.get('priest').spent).toEqual({ 'feature:domain turning': 2 });
+});
