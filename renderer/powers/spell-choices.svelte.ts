@@ -1,4 +1,4 @@
-import { isEqual, sortBy } from 'es-toolkit';
+import { isEqual, sortBy, uniq } from 'es-toolkit';
 import { castingOf } from '#shared/content/spell-tables';
 import { levelsAdded, metamagicName, readMetamagic, type Metamagic } from '#shared/content/spells/metamagic';
 import type { SpellEntry } from '#shared/model/content';
@@ -111,7 +111,7 @@ export class SpellDraft {
         const found = listed
           ? [className, ...leanings.domains].flatMap((each) => levels[each] ?? [])
           : Object.values(levels);
-        return [...new Set(found)].map((level) => ({
+        return uniq(found).map((level) => ({
           name,
           level,
           inBook: hasBook && holds(known, name),
