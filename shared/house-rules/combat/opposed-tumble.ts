@@ -2,27 +2,12 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { offer } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import type { Table } from '../../engine/table';
-import type { Creature } from '../../model/creature';
-import { pick } from '../../rules/attacks/arms';
 import { offerOpportunity } from '../../rules/attacks/opportunity';
 import { actions } from '../../rules/creatures/offers';
 import { takeAction } from '../../rules/fight/acting';
 import { oppose, plus } from '../../rules/manoeuvres/opposed';
 import { saveBonus } from '../../rules/statistics/numbers';
 import { skillBonus } from '../../rules/statistics/skills';
-
-/** The selection is in the order of play, which need not be the tumbler's way through. */
-function inOrderPassed(table: Table, tumbler: Creature, targets: Creature[]): Creature[] {
-  const passed: Creature[] = [];
-  for (;;) {
-    const ahead = targets.filter((each) => each !== tumbler && !passed.includes(each));
-    const question = `Who is passed ${passed.length > 0 ? 'next' : 'first'}?`;
-    const foe = pick(table, tumbler, question, ahead, ({ name }) => name);
-    if (!foe) return passed;
-    passed.push(foe);
-  }
-}
 
 export const opposedTumble = defineHouseRule({
   id: 'opposed-tumble',
@@ -39,11 +24,11 @@ export const opposedTumble = defineHouseRule({
       id: 'tumble',
       label: 'Tumble past',
       group: 'Movement',
-      summary: 'Select the foes that are passed.',
+      summary: 'Select the foes, in the order that they are passed.',
       targets: 'many',
       run: ({ table, creature, targets }) =>
         takeAction(table, creature, 'move', () => {
-          for (const [passed, foe] of inOrderPassed(table, creature, targets).entries()) {
+          for (const [passed, foe] of targets.filter((each) => each !== creature).entries()) {
             if (table.stats(creature).is('helpless')) return;
             const tumble = { creature, bonus: skillBonus(table.stats(creature), 'tumble') };
             const reflex = {

@@ -19,15 +19,6 @@ test('each foe rolls Reflex, the second at +1, and a winner gets an attack', () 
   expect(pastTwo({}, [d20(10), d20(10), d20(10), d20(11), d20(15), d8(4)])).toBe(4);
 });
 
-test('the DM says who is passed first, and the other gets the +1', () => {
-  const table = duel({}, { skills: { tumble: 4 } }, dummy({ ref: 3 }));
-  table.add('second', dummy({ ref: 3 }));
-  table.reply('#1');
-  table.dice(d20(15), d20(10), d20(15), d20(10));
-  table.act('hero', 'tumble', 'foe', 'second');
-  expect(table.log).toMatch(/against second 13.*against foe 14/s);
-});
-
 test('the step can be set, and the book has no such action', () => {
   expect(pastTwo({ step: 3 }, [d20(10), d20(10), d20(11), d20(10), d20(15), d8(4)])).toBe(4);
   expect(() => pastTwo(null, [])).toThrow('not on offer');
