@@ -39,6 +39,7 @@
   @media print {
     .on-paper {
       display: block;
+      page: handout;
     }
 
     :global(body:has(> .on-paper) > :not(.on-paper)) {

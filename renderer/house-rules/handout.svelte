@@ -1,6 +1,7 @@
 <script lang="ts">
   import { groupBy } from 'es-toolkit';
   import type { Reply } from '#shared/campaign/contract';
+  import HandoutTables from './handout-tables.svelte';
 
   let { name, rules, rulings }: { name: string; rules: Reply<'handout'>; rulings: boolean } = $props();
 </script>
@@ -25,24 +26,7 @@
         </h3>
         <p class="says">{says}</p>
         {#if rulings && ruling}<p class="ruling"><em>Ruling.</em> {ruling}</p>{/if}
-        {#each tables as { caption, headings, rows }, index (index)}
-          {#if headings}
-            <p class="ruling">
-              <em>{caption}.</em>
-              {#each headings as heading, at (at)}<span class="figure">{heading}: <b>{rows[0]?.[at]}</b></span><wbr
-                />{/each}
-            </p>
-          {:else}
-            <table>
-              <caption>{caption}</caption>
-              <tbody>
-                {#each rows as [range, result, words], index (index)}
-                  <tr><th scope="row">{range}</th><td><strong>{result}.</strong> {words}</td></tr>
-                {/each}
-              </tbody>
-            </table>
-          {/if}
-        {/each}
+        <HandoutTables {tables} />
       {/each}
     {/each}
   </div>
@@ -62,8 +46,13 @@
     }
   }
 
-  @page {
+  @page handout {
     margin: 18mm;
+
+    @bottom-center {
+      content: counter(page);
+      font: 9pt Literata;
+    }
   }
 
   .title {
@@ -111,35 +100,8 @@
     white-space: pre-line;
   }
 
-  .ruling,
-  table {
+  .ruling {
     margin-top: 3pt;
     font-size: 8.5pt;
-  }
-
-  .figure {
-    margin-right: 0.9em;
-    white-space: nowrap;
-  }
-
-  caption {
-    font-style: italic;
-    text-align: left;
-  }
-
-  tbody tr {
-    border-color: silver;
-    break-inside: avoid;
-  }
-
-  th,
-  td {
-    padding: 2pt 5pt 2pt 0;
-    vertical-align: baseline;
-  }
-
-  th {
-    width: 3em;
-    white-space: nowrap;
   }
 </style>

@@ -14,7 +14,7 @@ export interface Ailment {
   removal?: Command;
 }
 
-export const fromNow = (at: number, now: number): string => (at > now ? `in ${formatSpan(at - now)}` : 'this round');
+const fromNow = (at: number, now: number): string => (at > now ? `in ${formatSpan(at - now)}` : 'this round');
 
 function levelOutlook({ kind, dc, source }: NegativeLevel, timer: Timer | undefined, now: number): string {
   const next = timer

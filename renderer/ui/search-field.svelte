@@ -54,6 +54,10 @@
     min-width: 0;
   }
 
+  input::-webkit-search-cancel-button {
+    filter: grayscale(1);
+  }
+
   span {
     position: absolute;
     right: var(--space-2);

@@ -16,7 +16,7 @@ function complaint(issue: z.core.$ZodIssue | undefined): string {
 }
 
 /** The first thing wrong with some data, and where: "sheet › hp: too small". */
-export function describeProblem({ issues: [issue] }: z.ZodError, within: Path = []): string {
+function describeProblem({ issues: [issue] }: z.ZodError, within: Path = []): string {
   const place = describePlace([...within, ...(issue?.path ?? [])]);
   const message = complaint(issue);
   return place ? `${place}: ${message}` : message;

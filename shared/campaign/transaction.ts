@@ -8,7 +8,7 @@ import type { JournalRecord } from './store';
 enablePatches();
 
 /** At least this many steps can be undone. The list is cut back in blocks, since each cut rewrites it. */
-export const UNDO_STEPS = 500;
+const UNDO_STEPS = 500;
 const UNDO_SLACK = 100;
 
 /** A change to a session, gathered in memory. It counts only once the store has it. */

@@ -1,6 +1,6 @@
 import { FormulaError, parseFormula, type Formula, type FunctionName, type Operator } from './parse';
 
-export const MOST_DICE = 1000;
+const MOST_DICE = 1000;
 /** The most that the state can store. */
 const LARGEST_RESULT = 1_000_000;
 

@@ -8,7 +8,7 @@ import { damageTypes } from '../model/vocabulary';
 import { figure, listed, sentenceCase, signed } from '../model/words';
 
 /** Its message is shown beside the field that was misread. */
-export class Misread extends Error {}
+class Misread extends Error {}
 
 export function misread(message: string): never {
   throw new Misread(message);

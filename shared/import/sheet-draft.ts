@@ -34,7 +34,7 @@ const nobody = (): Details => ({ name: '', player: '', role: 'pc', xp: 0, sheet:
   defenses: {}, features: [], powers: [], spellLike: [], spellcasting: [], casterLevel: 0, assumed: false, notes: '',
 } });
 
-export const detailsOf = ({ name, player, role, xp, sheet }: Details): Details => ({ name, player, role, xp, sheet });
+const detailsOf = ({ name, player, role, xp, sheet }: Details): Details => ({ name, player, role, xp, sheet });
 
 export function draftOf(details?: Details): SheetDraft {
   const fields = fieldKeys.map((key) => [key, details ? fieldOf(key).write(details) : '']);

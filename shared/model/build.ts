@@ -31,7 +31,7 @@ export const levelSchema = z.object({
 });
 export type Level = z.infer<typeof levelSchema>;
 
-export const abilityMethods = ['rolled', 'typed', 'bought'] as const;
+const abilityMethods = ['rolled', 'typed', 'bought'] as const;
 const score = count.min(1).max(100).default(10);
 
 /** A character's choices, from which its sheet is derived. */

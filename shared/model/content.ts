@@ -5,7 +5,7 @@ import { abilities, creatureTypes, saves, schools, sizes } from './vocabulary';
 import { count, label, name, prose, tags, whole, z } from './zod';
 
 /** What every kind of content has. An entry replaces another of its kind with the same name. */
-export const entryFields = {
+const entryFields = {
   name,
   summary: label.optional(),
   /** The full text, as the DM pasted it. */

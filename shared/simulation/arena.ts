@@ -14,7 +14,7 @@ import type { FoeGroup, Trial } from './scenario';
 import { StatsPool } from './stats-pool';
 
 /** Each fight has dice of its own, so that it is the same fight whichever worker plays it, under whichever rules. */
-export const generatorFor = (seed: number, fight: number): number[] =>
+const generatorFor = (seed: number, fight: number): number[] =>
   seedGenerator((Math.imul(seed ^ 0x9e3779b9, 0x85ebca6b) + Math.imul(fight, 0xc2b2ae35)) | 0);
 
 export function bringOn(table: Table, groups: FoeGroup<Sheet>[]): void {

@@ -1,4 +1,4 @@
-export function quantile(samples, share) {
+function quantile(samples, share) {
   const sorted = samples.toSorted((one, other) => one - other);
   return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
 }

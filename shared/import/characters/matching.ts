@@ -5,7 +5,7 @@ import { typeNamed } from '../../rules/building/lineage';
 import type { CharacterRecord } from './record';
 
 /** PCGen puts the noun first: "Crossbow (Heavy)", "Elf (Wood)". */
-export const inSpokenOrder = (name: string): string =>
+const inSpokenOrder = (name: string): string =>
   name.replace(/^(.*?)\s*\((.*)\)$/, (_, noun: string, rest: string) => `${rest.replaceAll('/', ' ')} ${noun}`);
 
 /** Foundry writes what a feat is for into its name. */

@@ -31,7 +31,7 @@ function objections(table: Table, creature: Creature): JudgedProblem[] {
  * Gives a creature a build, and rolls the Hit Dice that its new levels lack. An illegal choice is refused unless it was
  * already there, as after a change of rules, or `allow` is set.
  */
-export function setBuild(table: Table, creature: Creature, input: Build, allow: boolean): void {
+function setBuild(table: Table, creature: Creature, input: Build, allow: boolean): void {
   const had = creature.build?.levels.length ?? 0;
   const standing = objections(table, creature);
   creature.build = structuredClone(input);

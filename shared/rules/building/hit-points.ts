@@ -12,7 +12,7 @@ export interface HitDie {
 }
 
 /** A die that was never rolled gives its average, rounded up. One rolled on a larger die gives no more than its sides. */
-export const faceOf = ({ sides, rolled, full }: HitDie): number =>
+const faceOf = ({ sides, rolled, full }: HitDie): number =>
   full ? sides : Math.min(sides, rolled ?? Math.floor(sides / 2) + 1);
 
 /** One term for each class. */

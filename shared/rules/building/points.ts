@@ -166,7 +166,7 @@ export interface SheetDraft extends Building {
  * - `spells`: `sheet.spellcasting` has an entry for each of `casters`. Fill in the slots and spells.
  * - `finish`: anything else.
  */
-export const sheetStages = ['equipment', 'load', 'attacks', 'spells', 'finish'] as const;
+const sheetStages = ['equipment', 'load', 'attacks', 'spells', 'finish'] as const;
 export const sheetDerived = Object.fromEntries(
   sheetStages.map((name) => [name, pipeline<SheetDraft>(`A built sheet: ${name}`)('add', 'adjust')]),
 ) as Record<(typeof sheetStages)[number], Pipeline<SheetDraft, 'add' | 'adjust'>>;

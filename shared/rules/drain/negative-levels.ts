@@ -116,7 +116,7 @@ export function removeNegativeLevels(
     table.log?.('heal', `${creature.name} is rid of ${plural(ids.length, 'negative level')}.`);
 }
 
-export const deadlyLevels = (creature: Creature): number =>
+const deadlyLevels = (creature: Creature): number =>
   creature.negativeLevels.filter(({ kind }) => kind !== 'fixed').length;
 
 /** Permanent negative levels follow a creature back from death, but too few to kill it again. */

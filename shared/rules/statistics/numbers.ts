@@ -22,7 +22,7 @@ export const nonZero = (...terms: Term[]): Term[] => terms.filter(({ amount }) =
 export const abilityTerm = (stats: Stats, ability: Ability): Term => term(stats.modifier(ability), statNames[ability]);
 
 /** A printed total taken apart into its ability, its declared bonuses and a remainder, then put together as things stand. */
-export function fromPrinted(
+function fromPrinted(
   stats: Stats,
   printed: number,
   ability: Ability,
