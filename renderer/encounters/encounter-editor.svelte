@@ -32,7 +32,7 @@
     write: (encounter) => ({ type: 'encounter.save', id, ...named(encounter) }),
   });
   const encounter = $derived(edited.value);
-  let adding = $state(false);
+  let groups = $state<Groups>();
   const manned = $derived(!!encounter?.groups.length);
 
   async function play(type: 'encounter.start' | 'encounter.join') {
@@ -77,7 +77,7 @@
         value={encounter.name}
         fresh={isNew}
         onchange={(name) => edited.type({ name })}
-        onenter={() => (adding = true)}
+        onenter={() => groups?.beginAdding()}
       />
       <Button variant="primary" icon={Swords} keys="s" disabled={!manned} onclick={() => play('encounter.start')}>
         Set on the table
@@ -86,7 +86,7 @@
     </div>
     <EncounterLevel {campaign} {encounter} />
     <QuickRisk {campaign} {encounter} />
-    <Groups bind:adding groups={encounter.groups} onchange={(groups) => edited.change({ groups })} />
+    <Groups bind:this={groups} groups={encounter.groups} onchange={(groups) => edited.change({ groups })} />
     <div class="prose-fields">
       <Field label="Notes">
         <textarea

@@ -12,17 +12,19 @@
   import GroupRow from './group-row.svelte';
   import MonsterPicker from './monster-picker.svelte';
 
-  interface Props {
-    groups: Group[];
-    adding: boolean;
-    onchange: (groups: Group[]) => unknown;
-  }
-
-  let { groups, adding = $bindable(), onchange }: Props = $props();
+  let { groups, onchange }: { groups: Group[]; onchange: (groups: Group[]) => unknown } = $props();
 
   let opened = $state<{ index: number; as: 'stat block' | 'form' } | null>(null);
+  let tools: HTMLElement;
+  let adding = $state(false);
   let pasting = $state(false);
   void library.load();
+
+  /** The focus comes back to the button afterwards, where letters are shortcuts and not typing. */
+  export function beginAdding() {
+    tools.querySelector('button')?.focus();
+    adding = true;
+  }
 
   const add = async (who: Arrival['who']) => onchange(await withArrival(groups, who));
 
@@ -35,7 +37,7 @@
     onchange(all);
   }
 
-  useKeys('Encounters', [{ keys: 'a', label: 'Add creatures', run: () => (adding = true) }]);
+  useKeys('Encounters', [{ keys: 'a', label: 'Add creatures', run: beginAdding }]);
 </script>
 
 {#if groups.length > 0}
@@ -62,7 +64,7 @@
     </tbody>
   </table>
 {/if}
-<div class="row">
+<div class="row" bind:this={tools}>
   <Popover label="Add creatures" icon={Plus} keys="a" bind:open={adding}>
     {#snippet trigger()}Add creatures{/snippet}
     {#snippet children(close)}
