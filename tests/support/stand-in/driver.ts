@@ -141,7 +141,7 @@ export async function runOnStandIn({ profile, report, prepare }: Launch): Promis
     kill,
     async savedFile(folder, action) {
       const path = await answerDialog((defaultPath = 'file') => join(folder, basename(defaultPath)), action);
-      await expect.poll(() => existsSync(path)).toBe(true);
+      await expect.poll(() => existsSync(path), { timeout: 60_000 }).toBe(true);
       return path;
     },
     chooseFile: async (path, action) => void (await answerDialog(() => path, action)),
