@@ -16,6 +16,9 @@
   /** Lost levels and ability points. Negative levels, poisons and diseases are among the effects' chips. */
   const ailments = $derived(ailmentsOf({ ...creature, negativeLevels: [], timers: [] }, client.campaign?.now ?? 0));
 
+  /** Killed by something other than wounds, so that its hit points say nothing. */
+  const slain = $derived(creature.death !== null && creature.hp > 0);
+
   let row: HTMLElement;
   const isSelected = $derived(selected);
   $effect(() => void (isSelected && row.scrollIntoView({ block: 'nearest' })));
@@ -52,11 +55,11 @@
     </th>
     <td class="hp">
       <div>
-        <b class={{ harm: creature.hp <= 0 }}>{creature.death && creature.hp > 0 ? '—' : figure(creature.hp)}</b>
+        <b class={{ harm: creature.hp <= 0 }}>{slain ? '—' : figure(creature.hp)}</b>
         <span class="faint">/</span>
         <Figure {creature} figure="maxHp" />
       </div>
-      {#if !creature.death}<HpBar {creature} />{/if}
+      {#if !slain}<HpBar {creature} />{/if}
     </td>
     <td class="first lead"><Figure {creature} figure="ac" /></td>
     <td><Figure {creature} figure="touch" /></td>

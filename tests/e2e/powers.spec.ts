@@ -158,7 +158,7 @@ test('spells typed on a sheet are offered, cast between fights and counted', asy
   await table.openSample();
   await table.endFight();
   await page.getByRole('navigation').getByText('Party').click();
-  await page.getByRole('button', { name: 'Edit spells…' }).click();
+  await page.getByRole('button', { name: 'Spells', exact: true }).click();
   await page.getByRole('button', { name: 'Add a spellcasting class' }).click();
   await page.getByLabel('Level 1 spells').fill('mage armor x2, Feather fall');
   await page.getByLabel('Level 1 spells').press('Tab');
