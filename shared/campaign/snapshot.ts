@@ -77,5 +77,6 @@ export async function writeCampaign(
     pages.push(text);
     if (page.length === LOG_PAGE) onProgress?.(1 - (page[0]?.seq ?? 0) / seq);
   }
-  return `${start}${pages.reverse().join(',\n')}\n]}\n`;
+  // One join makes one copy. Adding to its result would make another.
+  return [start, ...pages.reverse().flatMap((page, index) => (index > 0 ? [',\n', page] : page)), '\n]}\n'].join('');
 }
