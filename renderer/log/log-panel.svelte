@@ -14,6 +14,8 @@
   /** Few enough that a new line costs little to lay out. */
   const SHOWN = 15;
   const PAGE = 50;
+  /** A spell on a whole army writes hundreds. */
+  const MOST_LINES = 60;
 
   const log = lagging(() => campaign.log, null);
   const last = $derived(campaign.last);
@@ -24,6 +26,7 @@
   const cut = $derived(recent.at(-SHOWN)?.seq ?? 0);
   const entries = $derived([...older.entries, ...recent.filter(({ seq }) => seq >= cut - (cut % 10))]);
   let amending = $state(false);
+  let unfolded = $state<number>();
 
   async function readOlder() {
     const before = older;
@@ -63,7 +66,11 @@
       {#if older.more}<Button small variant="quiet" onclick={readOlder}>Show earlier</Button>{/if}
       {#each entries as { seq, lines, undone } (seq)}
         <div class={['entry', { undone }]}>
-          <LogLines {lines} />
+          {const folded = $derived(lines.length > MOST_LINES && unfolded !== seq)}
+          <LogLines lines={folded ? lines.slice(0, MOST_LINES) : lines} />
+          {#if folded}
+            <Button small variant="quiet" onclick={() => (unfolded = seq)}>Show all {lines.length} lines</Button>
+          {/if}
           {#if undone}<small class="tag faint">Undone</small>{/if}
         </div>
       {:else}
