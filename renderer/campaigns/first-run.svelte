@@ -59,10 +59,10 @@
     place-content: safe center;
     justify-items: center;
     gap: var(--space-5);
-    padding: var(--space-5);
+    margin: var(--space-3);
+    padding: var(--space-3);
+    border: 3px double var(--line);
     overflow: auto;
-    outline: 3px double var(--line);
-    outline-offset: -1rem;
   }
 
   header {
