@@ -7,7 +7,7 @@
   let { onclose }: { onclose: () => void } = $props();
 
   // Groups come and go as a fight is played, so they are listed by title, to stay where they were last seen.
-  const sections = $derived(Object.entries(groupBy(sortBy(keyGroups(), ['title']), ({ title }) => title)));
+  const sections = $derived(Object.entries(groupBy(sortBy(keyGroups().toReversed(), ['title']), ({ title }) => title)));
 </script>
 
 <Dialog title="Keys" width="66rem" {onclose}>
@@ -42,7 +42,7 @@
   }
 
   dl > div {
-    padding-block: 0.125rem;
+    padding-block: 1px;
   }
 
   dt::after {

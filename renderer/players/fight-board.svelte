@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PlayersView } from '#shared/views/players-view';
+  import { isNumbered } from '../creature/numbered';
   import Conditions from './conditions.svelte';
   import Face from './face.svelte';
   import Health from './health.svelte';
@@ -34,7 +35,7 @@
     {#if next}
       <section class="next" aria-label="Next">
         <span class="label">Next</span>
-        <span class="name truncate">{next.name}</span>
+        <span class={['name truncate', { numbered: isNumbered(next.name) }]}>{next.name}</span>
       </section>
     {/if}
   </div>
@@ -47,7 +48,7 @@
         >
           <Face {creature} {view} --size="2.6em" />
           <div class="grow">
-            <div class="name truncate">{creature.name}</div>
+            <div class={['name truncate', { numbered: isNumbered(creature.name) }]}>{creature.name}</div>
             <Conditions {creature} now={view.now} most={2} />
           </div>
           <Health {creature} />
@@ -96,7 +97,9 @@
     line-clamp: 2;
 
     &.long {
-      font-size: 1.9em;
+      font-size: 1.7em;
+      -webkit-line-clamp: 3;
+      line-clamp: 3;
     }
   }
 

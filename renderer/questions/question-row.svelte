@@ -140,8 +140,12 @@
       width: 2.875rem;
     }
 
+    .modifier {
+      width: 3rem;
+    }
+
     .no-modifier {
-      width: 5.375rem;
+      width: 5.875rem;
     }
   }
 

@@ -5,6 +5,7 @@
   import type { CreatureView } from '#shared/views/creature-view';
   import Figure from '../creature/figure.svelte';
   import HpBar from '../creature/hp-bar.svelte';
+  import { isNumbered } from '../creature/numbered';
   import { shortTimeLeft } from '../creature/time-left';
   import { marksOf } from './marks';
 
@@ -30,6 +31,7 @@
   const armorClasses = ['ac', 'touch', 'flatFooted'] as const;
   /** A fallen foe takes one line, whatever is still on it. */
   const out = $derived(creature.life === 'out' || (creature.life === 'dead' && creature.side === 'foe'));
+  const numbered = $derived(isNumbered(creature.name));
   const marks = $derived(marksOf(creature, combatant));
   // Everyone is flat-footed as a fight opens, so that is said beside the name and does not cost each row a line.
   const effects = $derived(creature.effects.filter(({ name, ends }) => ends !== null || name !== 'Flat-footed'));
@@ -57,7 +59,7 @@
     {#if field}{@render field()}{:else}{combatant.initiative === null ? '·' : figure(combatant.initiative)}{/if}
   </div>
   <div role="rowheader" class="who">
-    <span class={['name truncate', { unseen: combatant.hidden }]} title={creature.name}>{creature.name}</span>
+    <span class={['name truncate', { unseen: combatant.hidden, numbered }]} title={creature.name}>{creature.name}</span>
     {#if next && !active}<span class="next">Next</span>{/if}
     {#if aside}<small class="aside faint">{aside}</small>{/if}
   </div>

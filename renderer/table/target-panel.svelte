@@ -166,6 +166,12 @@
       margin-bottom: var(--space-1);
     }
 
+    /* A seventh, such as Stabilize, is the urgent one. */
+    > :global(section > div > button:first-of-type:nth-last-of-type(3)) {
+      grid-column: 1 / -1;
+      order: -1;
+    }
+
     :global(button.small:not(.square)) {
       padding-inline: var(--space-1);
     }

@@ -31,7 +31,7 @@ function facts(view: CreatureView, fate = view.fate): [label: string, value: str
     ['Hit points', shown(view.hp)],
     ['Negative levels', shown(view.negativeLevels.length)],
     ...figureKeys.map(figureFact),
-    ['Beside the name:', view.badges.join(', ') || 'nothing'],
+    ['Marks', view.badges.join(', ') || 'none'],
     ['Attacks', view.fullAttacks.map((routine) => routine.map(({ bonus }) => shown(bonus)).join('/')).join(', ')],
   ];
 }

@@ -24,7 +24,7 @@ export const useLabel = ({ name }: Power, targets: Creature[]): string =>
   targets.length > 0 ? `${name} on ${named(targets)}` : name;
 
 export const announcePower = (table: Table, user: Creature | null, power: Power, targets: Creature[]): void =>
-  table.log?.('plain', `${user ? `${user.name}: ` : ''}${useLabel(power, targets)}.`);
+  table.log?.('plain', `${user ? `${user.name}: ` : ''}${useLabel(power, power.aim === 'self' ? [] : targets)}.`);
 
 /** The spell as the metamagic among the switches leaves it. No feat changes what comes from an item. */
 export function asSwitched(power: Power, switches: Switches): Power {

@@ -22,5 +22,5 @@ test.each([
 });
 
 test('it excludes the other rule for keen weapons', () => {
-  expect(() => scene({ rules: ['keen-plus-one', 'keen-confirms'], hero: {} })).toThrow('keen rule');
+  expect(() => scene({ rules: ['keen-plus-one', 'keen-confirms'], hero: {} })).toThrow('keen weapon rule');
 });
