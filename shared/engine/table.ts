@@ -33,6 +33,8 @@ const DEEPEST_RULES = 40;
 
 /** What the rules play on: the state, which they mutate, with its dice, its people and its log. */
 export class Table {
+  /** The players do not see this step's rolls, so no rule may offer them a say in one. */
+  secret = false;
   readonly lines: LogLine[] = [];
   readonly documents: DocumentWrite[] = [];
   /** Absent when nothing is recorded, so `table.log?.(…)` costs the simulator nothing. */

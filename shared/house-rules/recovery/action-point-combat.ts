@@ -96,7 +96,7 @@ function couldTurn({ kind, natural, result, needs }: D20Roll, bonus: number): bo
 
 export const extraEffort = (bonus: number): Change[] => [
   stage(d20Rolled, 'bonus', (roll) => {
-    if (!couldTurn(roll, bonus) || !canSpendAwake(roll)) return;
+    if (!couldTurn(roll, bonus) || roll.table.secret || !canSpendAwake(roll)) return;
     const { table, label, result, needs } = roll;
     const question = `${label}: ${result.total} falls ${Number(needs) - result.total} short. Add ${bonus} for an action point?`;
     if (offerPoint(roll, question, 'extra effort'))

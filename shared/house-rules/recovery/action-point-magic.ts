@@ -1,5 +1,7 @@
-import { metamagicLevels, withMetamagic, type Metamagic } from '../../content/spells/metamagic';
+import { isEqual } from 'es-toolkit';
+import { metamagicLevels, readMetamagic, withMetamagic, type Metamagic } from '../../content/spells/metamagic';
 import { stage, type Change } from '../../engine/points';
+import type { Power } from '../../model/power';
 import { listed, plural, sentenceCase } from '../../model/words';
 import type { TableContext } from '../../rules/injury/life';
 import { runningShort } from '../../rules/powers/spending';
@@ -14,15 +16,23 @@ const affordable = (stats: Stats, points: number, price: number) =>
     (feat) => stats.has(`${feat} spell`) && metamagicLevels[feat] * price <= points,
   );
 
+/** A feat applies once to a spell, and one that strengthens it needs dice to strengthen. */
+function isWasted(feat: Metamagic, power: Power): boolean {
+  if (feat !== 'heighten' && readMetamagic(power.name).feats.includes(feat)) return true;
+  if ((feat !== 'empower' && feat !== 'maximize') || power.outcomes.length === 0) return false;
+  return isEqual(withMetamagic(power, [feat]), withMetamagic(power, []));
+}
+
 /** Asks for one feat after another. Together they are a single use. */
-function buyMetamagic(context: TableContext, spell: string, price: number): Metamagic[] {
+function buyMetamagic(context: TableContext, price: number, power?: Power): Metamagic[] {
   const { table, creature } = context;
+  const spell = power?.name.toLowerCase() ?? 'a spell';
   const stats = table.stats(creature);
   const chosen: Metamagic[] = [];
   let cost = 0;
   for (;;) {
     const open = affordable(stats, pointsLeft(stats) - cost, price).filter(
-      (feat) => feat === 'heighten' || !chosen.includes(feat),
+      (feat) => (feat === 'heighten' || !chosen.includes(feat)) && !(power && isWasted(feat, power)),
     );
     if (open.length === 0) break;
     const labels = open.map((feat) => [feat, `${featName(feat)} (${plural(metamagicLevels[feat] * price, 'point')})`]);
@@ -40,7 +50,7 @@ export const metamagicByPoints = (price: number): Change[] => [
   stage(powerPrepared, 'power', (use) => {
     const { table, creature, power } = use;
     if (!creature || power.origin !== 'spell' || !canSpendAwake({ table, creature })) return;
-    const feats = buyMetamagic({ table, creature }, power.name.toLowerCase(), price);
+    const feats = buyMetamagic({ table, creature }, price, power);
     if (feats.length > 0) use.power = withMetamagic(power, feats);
   }),
   offerUse({
@@ -48,7 +58,7 @@ export const metamagicByPoints = (price: number): Change[] => [
     label: 'Metamagic',
     summary: 'For a spell cast at the table. When the app casts one, it asks by itself.',
     when: ({ stats }) => affordable(stats, pointsLeft(stats), price).length > 0,
-    run: (context) => void buyMetamagic(context, 'a spell', price),
+    run: (context) => void buyMetamagic(context, price),
   }),
 ];
 

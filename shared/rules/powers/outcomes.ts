@@ -117,7 +117,7 @@ function fromRecipe(use: Use, target: Creature, { effect, rounds }: Of<'effect'>
   // One roll serves every modifier that names the same dice.
   const worth = (amount: number | string): number => {
     if (typeof amount === 'number') return amount;
-    if (!rolled.has(amount)) rolled.set(amount, use.roll('strength', amount, target).total);
+    if (!rolled.has(amount)) rolled.set(amount, use.roll('amount', amount, target).total);
     return rolled.get(amount) ?? 0;
   };
   const made: NewEffect = { ...traits, ends: ending(use, target, rounds) };

@@ -34,8 +34,14 @@ function passes(table: Table, creature: Creature, test: GroupTest, dc: number | 
 
 export const rollCommands = {
   'roll.group': command(
-    { creatures: creatureIds, test: testSchema, dc: count.nullable().default(null) },
-    (table, { test, dc, ...input }) => {
+    {
+      creatures: creatureIds,
+      test: testSchema,
+      dc: count.nullable().default(null),
+      secret: z.boolean().default(false),
+    },
+    (table, { test, dc, secret, ...input }) => {
+      table.secret = secret;
       const creatures = input.creatures.map((each) => table.creature(each));
       const made = table.each(creatures, (creature) => passes(table, creature, test, dc));
       const names = creatures.filter((_, index) => made[index]).map((creature) => creature.name);

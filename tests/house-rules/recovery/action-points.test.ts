@@ -160,6 +160,16 @@ describe('extra effort', () => {
     expect(saving(9, { reply: ['yes'], settings: { effort: 6 } })).toEqual(['up', 1]);
   });
 
+  test.each([
+    [false, 1],
+    [true, 0],
+  ])('on a group’s roll with secret %s, asks %i times', (secret, asked) => {
+    const table = fight();
+    table.dice(d20(12));
+    table.run('roll.group', { creatures: ['hero'], test: { kind: 'skill', skill: 'spot' }, dc: 15, secret });
+    expect(table.asked.length).toBe(asked);
+  });
+
   test('turns a miss into a hit, but only once in a round', () => {
     const table = fight();
     table.dice(d20(12), d20(12));
@@ -187,6 +197,13 @@ describe('magic and class abilities', () => {
     table.dice(dice);
     table.use('hero', flame, 'ogre');
     expect([table.damageTo('ogre'), points(table)]).toEqual([damage, left]);
+  });
+
+  test('metamagic is not offered twice on one spell, nor to empower a spell with no dice', () => {
+    const table = party({}, { casterLevel: 5, feats: ['Empower Spell', 'Extend Spell'] });
+    const outcomes = [{ kind: 'condition', condition: 'invisible', rounds: 'cl' }];
+    table.use('hero', { ...flame, name: 'Extended veil', outcomes }, 'hero');
+    expect(table.asked).toEqual([]);
   });
 
   test('an extended spell lasts twice as long', () => {
