@@ -58,15 +58,42 @@ function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent) {
 }
 
 let dialogsLoading = 0;
+let typedAhead = '';
 
-/** Wraps the import of a dialog, so that what is typed for it meanwhile is not taken for shortcuts. */
+function handOver() {
+  const field = document.activeElement;
+  if (typedAhead && field?.matches('dialog input')) document.execCommand('insertText', false, typedAhead);
+  typedAhead = '';
+}
+
+/** Wraps the import of a dialog: what is typed meanwhile goes into its first field, and is not taken for shortcuts. */
 export function holdingKeys<Loaded>(loading: Promise<Loaded>): Promise<Loaded> {
   dialogsLoading++;
-  return loading.finally(() => dialogsLoading--);
+  return loading.finally(() => {
+    dialogsLoading--;
+    requestAnimationFrame(handOver);
+  });
+}
+
+function holdKey(event: KeyboardEvent) {
+  if (event.key.length > 1 || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  if (!event.repeat) typedAhead += event.key;
+}
+
+/** A browser sends a form on Enter from any field but a list. */
+function submitFromList(event: KeyboardEvent) {
+  if (event.key !== 'Enter' || event.defaultPrevented || !(event.target instanceof HTMLSelectElement)) return;
+  const submit = event.target.form?.querySelector<HTMLElement>('[type=submit]');
+  if (!submit) return;
+  event.preventDefault();
+  submit.click();
 }
 
 export function dispatchKey(event: KeyboardEvent) {
-  if (dialogsLoading > 0) return;
+  if (dialogsLoading > 0) return holdKey(event);
+  handOver();
+  submitFromList(event);
   if (event.defaultPrevented || event.isComposing || document.querySelector('dialog:modal')) return;
   if (event.key === 'Escape' && document.querySelector(':popover-open')) return;
   const typing = belongsToControl(event);

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import { holdingKeys } from '../app/keys.svelte';
   import type BuilderDialog from './builder.svelte';
 
   let props: ComponentProps<typeof BuilderDialog> = $props();
 </script>
 
-{#await import('./builder.svelte') then { default: Builder }}<Builder {...props} />{/await}
+{#await holdingKeys(import('./builder.svelte')) then { default: Builder }}<Builder {...props} />{/await}

@@ -12,7 +12,7 @@
   import SelectField from '../ui/select-field.svelte';
   import CastingSwitches from './casting-switches.svelte';
   import { casting, type Draft } from './casting.svelte';
-  import type { Entry } from './repertoire';
+  import { isOwnPower, type Entry } from './repertoire';
   import TargetChoice from './target-choice.svelte';
 
   let { draft, onmake }: { draft: Draft; onmake: () => void } = $props();
@@ -22,9 +22,11 @@
   const offered = $derived(casting.offered(draft.caster));
   const words = $derived(level ? query.replace(/\d+\s*$/, '') : query);
   const typed = $derived(readMetamagic(words));
-  const found = $derived(
-    uniq([...new Set([words, typed.name])].flatMap((text) => search(offered, text, ({ power }) => power.name))),
+  const matches = $derived(
+    [...new Set([words, typed.name])].flatMap((text) => search(offered, text, ({ power }) => power.name)),
   );
+  // For a barbarian, “rage” is not the spell of that name.
+  const found = $derived(uniq([...matches.filter((entry) => words.trim() && isOwnPower(entry)), ...matches]));
   const casters = $derived({
     '': 'Nobody: a trap, an item or the DM',
     ...Object.fromEntries(casting.present.map(({ id, name }) => [id, name])),
@@ -95,6 +97,7 @@
         : power.area
           ? `Targets (${power.area})`
           : 'Targets'}
+      first
       markFirst={!!power.splash}
       chosen={draft.targets}
       onchange={(targets) => (casting.draft = { ...draft, targets })}

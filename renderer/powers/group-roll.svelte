@@ -4,6 +4,7 @@
   import type { GroupTest } from '#shared/rules/rolls/commands';
   import { client } from '../app/client.svelte';
   import { navigation } from '../app/navigation.svelte';
+  import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Picker from '../ui/picker.svelte';
   import { search } from '../ui/search';
@@ -22,8 +23,11 @@
     casting.present.filter(({ side, life, absent }) => side === 'party' && life !== 'dead' && !absent),
   );
   let creatures = $derived(selected.length > 1 ? selected : party.map(({ id }) => id));
-  let secret = $state(localStorage.getItem('secret-rolls') === 'true');
   let query = $state('');
+  let switchedOn = $state(localStorage.getItem('secret-rolls') === 'true');
+  const SECRET = /\b(in\s+)?secret(ly)?\b/i;
+  const secret = $derived(switchedOn || SECRET.test(query));
+  let picker: Picker<Test>;
 
   const dc = $derived(/\d+/.exec(query)?.[0]);
   const skillNames = $derived(
@@ -40,9 +44,14 @@
     ...abilities.map((ability): Test => ({ label: `${statNames[ability]} check`, test: { kind: 'ability', ability } })),
   ]);
 
+  function setSecret(on: boolean) {
+    switchedOn = on;
+    query = query.replace(SECRET, '');
+  }
+
   async function roll({ test }: Test) {
-    localStorage.setItem('secret-rolls', String(secret));
-    const command = { type: 'roll.group', creatures, test, dc: dc ? Number(dc) : null } as const;
+    localStorage.setItem('secret-rolls', String(switchedOn));
+    const command = { type: 'roll.group', creatures, test, dc: dc ? Number(dc) : null, secret } as const;
     if (!(await client.run(command, secret ? 'app' : undefined))) return;
     onclose();
     // The results are in the log, which is there.
@@ -50,11 +59,12 @@
   }
 </script>
 
-<Dialog title="Roll for a group" width="40rem" {onclose}>
+<Dialog title="Roll for a group" width="40rem" {onclose} onsubmit={() => picker.pick()}>
   <Picker
+    bind:this={picker}
     label="Save, skill or ability, and any DC"
-    placeholder="spot, or will 15"
-    items={search(tests, query.replace(/(dc\s*)?\d+/i, ''), ({ label }) => label)}
+    placeholder="spot, will 15, or listen secret"
+    items={search(tests, query.replace(SECRET, '').replace(/(dc\s*)?\d+/i, ''), ({ label }) => label)}
     filter={false}
     bind:query
     text={({ label }) => label}
@@ -62,6 +72,14 @@
     onpick={roll}
     --list-height="10.5rem"
   />
-  <Switch label="In secret" hint="The app rolls for the players, and only you see the results." bind:checked={secret} />
+  <Switch
+    label="In secret"
+    hint="The app rolls for the players, and only you see the results."
+    checked={secret}
+    onchange={setSecret}
+  />
   <TargetChoice label="Who rolls" chosen={creatures} onchange={(ids) => (creatures = ids)} />
+  {#snippet footer()}
+    <Button type="submit" variant="primary" keys="Enter" disabled={creatures.length === 0}>Roll</Button>
+  {/snippet}
 </Dialog>

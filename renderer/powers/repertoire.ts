@@ -26,6 +26,9 @@ export interface Entry {
   spent?: boolean;
 }
 
+const POWERS = 'Powers';
+export const isOwnPower = ({ group }: Entry) => group === POWERS;
+
 function counted(creature: CreatureView, power: Power, group: string, now: number): Entry {
   const left = usesLeft(creature, power);
   const ready = rechargedAt(creature, power);
@@ -38,7 +41,7 @@ function counted(creature: CreatureView, power: Power, group: string, now: numbe
 export const repertoire = (creature: CreatureView, catalogue: Catalogue, now: number): Entry[] =>
   powersOf(presentSheet(creature), catalogue).map((known) => {
     if (known.from !== 'spell')
-      return counted(creature, known.power, known.from === 'power' ? 'Powers' : 'Spell-like abilities', now);
+      return counted(creature, known.power, known.from === 'power' ? POWERS : 'Spell-like abilities', now);
     const { power, listing, casting, spell } = known;
     const { left, prepared } = castingsLeft(creature, casting, spell);
     return {

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { union, uniq } from 'es-toolkit';
   import { untrack } from 'svelte';
-  import { metamagicIn } from '#shared/content/spells/metamagic';
+  import { metamagicIn, readMetamagic } from '#shared/content/spells/metamagic';
   import { schools, type School } from '#shared/model/vocabulary';
   import { sentenceCase } from '#shared/model/words';
   import { metamagicSwitches } from '#shared/rules/powers/casting-switches';
@@ -13,6 +14,7 @@
   import DraftDialog from '../ui/draft-dialog.svelte';
   import NumberField from '../ui/number-field.svelte';
   import Picker from '../ui/picker.svelte';
+  import { search } from '../ui/search';
   import Segmented from '../ui/segmented.svelte';
   import SelectField from '../ui/select-field.svelte';
   import { metamagicOf } from './repertoire';
@@ -36,12 +38,12 @@
   let refusal = $state<string | null>(null);
   let newLevel = $state<number | null>(1);
   let newSchool = $state<School>('evocation');
-  const isNew = $derived(
-    query.trim() !== '' && !offered.some(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase())),
-  );
+  const typed = $derived(readMetamagic(query));
+  const found = $derived(uniq([query, typed.name].flatMap((text) => search(offered, text, ({ name }) => name))));
+  const isNew = $derived(query.trim() !== '' && found.length === 0);
 
   function pick(spell: { name: string; level: number }) {
-    refusal = draft.pick(spell, list === 'prepared' ? metamagicIn(metamagic) : []);
+    refusal = draft.pick(spell, list === 'prepared' ? union(metamagicIn(metamagic), typed.feats) : []);
     metamagic = {};
     query = '';
   }
@@ -110,7 +112,8 @@
         <Picker
           label={list === 'known' ? 'Learn a spell' : 'Prepare a spell'}
           placeholder="Type a few letters of a spell"
-          items={offered}
+          items={found}
+          filter={false}
           bind:query
           text={({ name }) => name}
           detail={({ level, note, inBook }) => `${inBook ? 'in the book · ' : ''}${note} ${level}`}

@@ -8,10 +8,12 @@
     chosen: string[];
     /** The first one chosen is the one aimed at. */
     markFirst?: boolean;
+    /** Takes a dialog's first focus, on the first one chosen. */
+    first?: boolean;
     onchange: (ids: string[]) => unknown;
   }
 
-  let { label, chosen, markFirst, onchange }: Props = $props();
+  let { label, chosen, markFirst, first, onchange }: Props = $props();
 
   const byName = new Intl.Collator('en', { numeric: true }).compare;
   const sides = $derived(
@@ -24,9 +26,26 @@
       }))
       .filter(({ members }) => members.length > 0),
   );
+
+  const steps: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+  let fieldset: HTMLElement;
+
+  function onkeydown(event: KeyboardEvent) {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey) return;
+    const boxes = [...fieldset.querySelectorAll('input')];
+    const at = boxes.findIndex((box) => box === event.target);
+    const step = steps[key];
+    const next = step
+      ? boxes.at((at + step) % boxes.length)
+      : [...boxes.slice(at + 1), ...boxes].find(({ dataset }) => dataset.initial === key.toLowerCase());
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  }
 </script>
 
-<fieldset>
+<fieldset bind:this={fieldset}>
   <legend>{label}</legend>
   <div class="sides">
     {#each sides as { title, members } (title)}
@@ -34,9 +53,17 @@
       {const all = $derived(ids.every((id) => chosen.includes(id)))}
       <div class="side" role="group" aria-label={title}>
         <div class="members">
-          {#each members as { id, name } (id)}
+          {#each members as { id, name }, index (id)}
             <label class="row">
-              <input type="checkbox" checked={chosen.includes(id)} onchange={() => onchange(xor(chosen, [id]))} />
+              <input
+                type="checkbox"
+                checked={chosen.includes(id)}
+                tabindex={index === 0 ? 0 : -1}
+                data-autofocus={(first && chosen[0] === id) || undefined}
+                data-initial={name[0]?.toLowerCase()}
+                onchange={() => onchange(xor(chosen, [id]))}
+                {onkeydown}
+              />
               <span class="truncate">{name}</span>
               {#if markFirst && chosen[0] === id}<small class="soft">target</small>{/if}
             </label>
@@ -49,6 +76,7 @@
       </div>
     {/each}
   </div>
+  <small class="faint">The arrows or a name’s first letter move, and Space ticks.</small>
 </fieldset>
 
 <style>

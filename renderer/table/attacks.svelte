@@ -13,6 +13,7 @@
   import Button from '../ui/button.svelte';
   import { toast } from '../ui/toasts.svelte';
   import AttackSwitches from './attack-switches.svelte';
+  import { switchFinds } from './switch-finds';
 
   interface Props {
     campaign: CampaignView;
@@ -38,6 +39,7 @@
 
   const appRolls = $derived(campaign.options.dice === 'app' || (campaign.options.dice === 'players' && role !== 'pc'));
   const ranges = $derived(presentSheet(creature).attacks.map(({ range }) => range));
+  const usable = $derived(offered.filter(({ range }) => !range || ranges.includes(range)));
 
   /** One blow is no full attack, unless Rapid Shot makes it two. */
   const routines = $derived(
@@ -81,9 +83,14 @@
     })),
     { keys: 't', label: 'Change who rolls the next attack', run: () => (otherDice = !otherDice) },
   ]);
-  useFinds(() =>
-    creature.attacks.map(({ name }, index) => ({ label: `Attack: ${name}`, kind: 'Action', run: () => single(index) })),
-  );
+  useFinds(() => [
+    ...creature.attacks.map(({ name }, index) => ({
+      label: `Attack: ${name}`,
+      kind: 'Action',
+      run: () => single(index),
+    })),
+    ...switchFinds(usable, switches, (changed) => (switches = changed)),
+  ]);
 </script>
 
 <div class="head row">
@@ -108,11 +115,7 @@
     </li>
   {/each}
 </ul>
-<AttackSwitches
-  offered={offered.filter(({ range }) => !range || ranges.includes(range))}
-  {outOfTurn}
-  bind:value={switches}
-/>
+<AttackSwitches offered={usable} {outOfTurn} bind:value={switches} />
 <div class="dice">
   <Button small variant="quiet" keys="t" aria-pressed={otherDice} onclick={() => (otherDice = !otherDice)}>
     {appRolls ? 'Type the dice this once' : 'Let the app roll this once'}

@@ -115,7 +115,11 @@
     },
     { keys: 'Alt+ArrowUp', label: 'Move up the order', ...atCursor((id) => move(id, order.indexOf(id) - 1)) },
     { keys: 'Alt+ArrowDown', label: 'Move down the order', ...atCursor((id) => move(id, order.indexOf(id) + 2)) },
-    { keys: 'i', label: 'Type initiatives', run: () => typeInitiative(selection.cursor ?? order[0]) },
+    {
+      keys: 'i',
+      label: 'Type initiatives',
+      run: () => typeInitiative(selection.ids.length === 1 ? selection.ids[0] : order[0]),
+    },
   ]);
 </script>
 

@@ -32,6 +32,7 @@
   let { campaign, fight, selection, onact }: Props = $props();
 
   let conditioning = $state(false);
+  let choosing = $state(false);
   let editing = $state(false);
   let naming = $state(false);
   let holding = $state(false);
@@ -69,6 +70,12 @@
       when: () => creature !== undefined,
       run: () => (stepIn ?? actOutOfTurn).run(),
     },
+    {
+      keys: 'Shift+x',
+      label: 'Actions of the selected',
+      when: () => creature !== undefined,
+      run: () => (choosing = true),
+    },
     { keys: 'Delete', label: 'Remove from the fight', run: () => removal(ids).run() },
   ]);
   useFinds(() =>
@@ -97,7 +104,7 @@
       {#snippet children(close)}<AddCondition creatures={ids} {close} />{/snippet}
     </Popover>
     <Button small keys={hide.keys} onclick={hide.run}>{hide.label}</Button>
-    {#if creature}<ActionsMenu {creature} small />{/if}
+    {#if creature}<ActionsMenu {creature} small bind:open={choosing} />{/if}
     <Menu label="More" small variant="plain" items={more}>
       {#snippet trigger()}More<ChevronDown />{/snippet}
     </Menu>

@@ -21,6 +21,7 @@
   }
 
   const MOST_SHOWN = 60;
+  const PAGE = 8;
 
   let {
     label,
@@ -42,12 +43,18 @@
   let cursor = $state(0);
   const active = $derived(Math.min(cursor, shown.length - 1));
 
-  function onkeydown(event: KeyboardEvent) {
+  export function pick() {
     const item = shown[active];
-    if (item === undefined || event.isComposing) return;
-    if (event.key === 'Enter') onpick(item);
+    if (item !== undefined) onpick(item);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (shown.length === 0 || event.isComposing) return;
+    if (event.key === 'Enter') pick();
     else if (event.key === 'ArrowDown') move(1);
     else if (event.key === 'ArrowUp') move(-1);
+    else if (event.key === 'PageDown') move(Math.min(PAGE, shown.length - 1 - active));
+    else if (event.key === 'PageUp') move(-Math.min(PAGE, active));
     else return;
     event.preventDefault();
   }

@@ -47,6 +47,12 @@
     open = false;
   }
 
+  // Left open behind the focus, it would cover the screen and take the next Esc.
+  function onfocusout({ relatedTarget }: FocusEvent) {
+    if (!(relatedTarget instanceof Element) || relatedTarget.closest('dialog') !== surface?.closest('dialog')) return;
+    if (!surface.contains(relatedTarget) && relatedTarget !== surface.previousElementSibling) open = false;
+  }
+
   // Pressing the button dismisses an open popover before the click arrives, which must not open it again.
   function toggle(event: MouseEvent) {
     if (open || (event.detail > 0 && openWhenPressed)) close();
@@ -76,6 +82,7 @@
     tabindex="-1"
     style:position-anchor="--{id}"
     ontoggle={(event) => (open = event.newState === 'open')}
+    {onfocusout}
     {@attach show}
   >
     {@render children(close)}

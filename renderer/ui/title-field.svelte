@@ -24,6 +24,8 @@
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 'Enter' || !onenter) return;
     event.preventDefault();
+    // A popover gives the focus back, and the next shortcut would be typed into the title.
+    input.blur();
     onenter();
   }
 </script>
