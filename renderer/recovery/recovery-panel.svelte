@@ -45,7 +45,11 @@
   );
 
   useFinds(() =>
-    [main, ...items].map(({ label, run }) => ({ label: `${label} ${creature.name}`, kind: 'Action', run })),
+    [death ? opener('Bring back, raise or resurrect…', 'return') : main, ...items].map(({ label, run }) => ({
+      label: `${label} ${creature.name}`,
+      kind: 'Action',
+      run,
+    })),
   );
 </script>
 
