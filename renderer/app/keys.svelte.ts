@@ -90,11 +90,14 @@ function submitFromList(event: KeyboardEvent) {
   submit.click();
 }
 
+// A live list, which unlike a selector does not search the page again on every key.
+const dialogIsOpen = () => [...document.getElementsByTagName('dialog')].some(({ open }) => open);
+
 export function dispatchKey(event: KeyboardEvent) {
   if (dialogsLoading > 0) return holdKey(event);
   handOver();
   submitFromList(event);
-  if (event.defaultPrevented || event.isComposing || document.querySelector('dialog:modal')) return;
+  if (event.defaultPrevented || event.isComposing || dialogIsOpen()) return;
   if (event.key === 'Escape' && document.querySelector(':popover-open')) return;
   const typing = belongsToControl(event);
   const shortcut = groups

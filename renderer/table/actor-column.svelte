@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CampaignView, FightView } from '#shared/views/dm-view';
-  import { afterPaint } from '../app/later.svelte';
+  import { afterPaint, lagging } from '../app/later.svelte';
+  import { rewindOn } from '../ui/rewind.svelte';
   import ActorPanel from './actor-panel.svelte';
   import type { Selection } from './selection.svelte';
 
@@ -16,8 +17,7 @@
 
   let { campaign, fight, acting, selection, onreturn }: Props = $props();
 
-  // There are two panels. The one out of sight is made ready for whoever is next, so that a new turn only swaps them.
-  const panels = $state<(HTMLElement | null)[]>([]);
+  // There are two panels. The one behind is made ready for whoever is next, so that a new turn only swaps them.
   let held = $state.raw<(string | null)[]>([null, null]);
   const shown = $derived(Math.max(0, held.indexOf(acting)));
   const next = $derived(fight.next === acting ? null : fight.next);
@@ -27,8 +27,8 @@
     if (untrack(() => ready.every((id, index) => id === held[index]))) return;
     return afterPaint(() => (held = ready));
   });
-  // The browser lays out nothing hidden unless it is asked for a measure.
-  $effect(() => void (held && untrack(() => panels[1 - shown]?.firstElementChild?.clientHeight)));
+  // Making a panel inert restyles all of it, so that waits until the swap is painted.
+  const usable = lagging(() => shown, 0);
 </script>
 
 {#each { length: 2 }, index}
@@ -36,7 +36,7 @@
   {const id = $derived((up ? acting : held[index]) ?? '')}
   {const creature = $derived(campaign.creatures[id])}
   {const combatant = $derived(fight.combatants[id])}
-  <div bind:this={panels[index]} class={{ up }}>
+  <div class={{ up }} aria-hidden={!up} inert={index !== usable()} {@attach rewindOn(() => id)}>
     {#if creature && combatant}
       <ActorPanel {campaign} {fight} {creature} {combatant} {selection} {up} onreturn={up ? onreturn : undefined} />
     {/if}
@@ -45,10 +45,19 @@
 
 <style>
   div {
-    contain: content;
+    position: absolute;
+    inset: 0;
+    overflow: hidden auto;
+    background: var(--panel);
+    contain: strict;
+  }
 
-    &:not(.up) {
-      content-visibility: hidden;
-    }
+  /* A layer of its own, so that the browser keeps its paint when the two change places. */
+  div > :global(section) {
+    contain: content;
+  }
+
+  .up {
+    z-index: 1;
   }
 </style>

@@ -2,6 +2,7 @@
   import { flushSync } from 'svelte';
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
+  import { afterPaint } from '../app/later.svelte';
   import Button from '../ui/button.svelte';
   import { describeChange, readChange, type Change } from './shorthand';
 
@@ -52,7 +53,7 @@
     if (sent) return;
     if (!meant || meant.kind === 'unclear') return input.focus();
     sent = true;
-    if (await send(meant)) setTimeout(clearSent);
+    if (await send(meant)) afterPaint(clearSent);
     else sent = false;
   }
 

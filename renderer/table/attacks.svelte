@@ -32,9 +32,10 @@
   const foe = $derived(target?.id === id ? undefined : target);
 
   let offered = $state.raw<Offers['switches']>([]);
+  const noSwitches = {};
   // Circumstances last for one creature's turn.
   const turn = $derived(`${id} ${campaign.fight?.round} ${campaign.fight?.active === id}`);
-  let switches = $derived.by((): Record<string, number> => (void turn, {}));
+  let switches = $derived.by((): Record<string, number> => (void turn, noSwitches));
   let otherDice = $derived((void turn, false));
 
   const appRolls = $derived(campaign.options.dice === 'app' || (campaign.options.dice === 'players' && role !== 'pc'));

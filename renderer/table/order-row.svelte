@@ -58,13 +58,20 @@
   <div role="gridcell" class="count" data-initiative title={creature.side === 'party' ? 'Ally' : 'Foe'}>
     {#if field}{@render field()}{:else}{combatant.initiative === null ? '·' : figure(combatant.initiative)}{/if}
   </div>
-  <div role="rowheader" class="who">
-    <span class={['name truncate', { unseen: combatant.hidden, numbered }]} title={creature.name}>{creature.name}</span>
-    {#if next && !active}<span class="next">Next</span>{/if}
-    {#if aside}<small class="aside faint">{aside}</small>{/if}
+  <div role="rowheader">
+    <div class="who">
+      <span class={['name truncate', { unseen: combatant.hidden, numbered }]} title={creature.name}>
+        {creature.name}
+      </span>
+      {#if next && !active}<span class="next">Next</span>{/if}
+      {#if aside}<small class="aside faint">{aside}</small>{/if}
+    </div>
   </div>
   <div role="gridcell" class="hp">
-    <b>{figure(creature.hp)}</b>{creature.temporaryHp > 0 ? ` +${creature.temporaryHp}` : ''} / {creature.figures.maxHp}
+    <div>
+      <b>{figure(creature.hp)}</b>{creature.temporaryHp > 0 ? ` +${creature.temporaryHp}` : ''} / {creature.figures
+        .maxHp}
+    </div>
     <HpBar {creature} />
   </div>
   {#each armorClasses as key (key)}
@@ -155,18 +162,17 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    min-width: 0;
+    height: 1.5rem;
+    contain: size layout;
   }
 
   .name {
-    font-size: 0.9375rem;
+    font-size: 1rem;
     line-height: 1.4;
   }
 
   [aria-current] .name {
     color: var(--turn);
-    font-size: 1.125rem;
-    font-weight: 700;
   }
 
   /* Where it does not fit whole, it wraps out of sight. */
@@ -219,6 +225,12 @@
     font-size: var(--text-sm);
     text-align: right;
     white-space: nowrap;
+
+    /* A wound then lays out this line alone. */
+    div {
+      height: 1.25rem;
+      contain: size layout;
+    }
 
     b {
       color: var(--ink);

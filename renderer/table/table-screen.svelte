@@ -10,7 +10,6 @@
   import QuestionPanel from '../questions/question-panel.svelte';
   import Button from '../ui/button.svelte';
   import EmptyState from '../ui/empty-state.svelte';
-  import { rewindOn } from '../ui/rewind.svelte';
   import ActorColumn from './actor-column.svelte';
   import FightBar from './fight-bar.svelte';
   import { inPlay } from './in-play';
@@ -56,7 +55,7 @@
           {/if}
         </div>
       {/if}
-      <div class="scroll" {@attach rewindOn(() => acting)}>
+      <div class="scroll">
         {#if fight && acting !== null}
           <ActorColumn
             {campaign}

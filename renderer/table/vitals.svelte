@@ -44,6 +44,9 @@
 <style>
   .hp {
     align-items: baseline;
+    height: 1.8125rem;
+    white-space: nowrap;
+    contain: size layout;
   }
 
   b {
