@@ -62,11 +62,13 @@ let typedAhead = '';
 
 function handOver() {
   const field = document.activeElement;
-  if (typedAhead && field?.matches('dialog input')) document.execCommand('insertText', false, typedAhead);
+  // A stray letter must not slip into a name that is already there.
+  const empty = field instanceof HTMLInputElement && field.value === '' && field.matches('dialog *');
+  if (typedAhead && empty) document.execCommand('insertText', false, typedAhead);
   typedAhead = '';
 }
 
-/** Wraps the import of a dialog: what is typed meanwhile goes into its first field, and is not taken for shortcuts. */
+/** Wraps the import of a dialog: what is typed meanwhile goes into its first field, if that is empty, and is not taken for shortcuts. */
 export function holdingKeys<Loaded>(loading: Promise<Loaded>): Promise<Loaded> {
   dialogsLoading++;
   return loading.finally(() => {

@@ -18,7 +18,10 @@ export const restLength = ({ kind, days }: { kind: 'night' | 'bed'; days: number
 export function formatSpan(rounds: number): string {
   for (const unit of ['day', 'hour', 'minute'] as const) {
     const size = timeUnits[unit];
-    if (rounds >= 2 * size || (rounds === size && unit !== 'minute')) return plural(Math.round(rounds / size), unit);
+    // Just short of two hours would otherwise round to 120 minutes.
+    const nearlyTwo = unit !== 'minute' && rounds >= 2 * size - timeUnits[unit === 'day' ? 'hour' : 'minute'] / 2;
+    if (rounds >= 2 * size || nearlyTwo || (rounds === size && unit !== 'minute'))
+      return plural(Math.round(rounds / size), unit);
   }
   return plural(rounds, 'round');
 }
