@@ -7,11 +7,15 @@ import { launchWith } from './campaigns';
 import { timePaint } from './painting';
 import { heading, row, timed } from './report';
 
-async function campaign() {
+const FOES = ['Ogre', 'Bugbear', 'Ghoul', 'Worg'];
+/** A fight that lasts longer, which the engine was not tuned on. */
+const HARDER = ['Owlbear', 'Gargoyle', 'Wight', 'Hell Hound'];
+
+async function campaign(names) {
   const app = await startService(undefined, { uuid: countedIds(8) });
   await app.request('createSample');
   await app.run('fight.end');
-  for (const name of ['Ogre', 'Bugbear', 'Ghoul', 'Worg']) await app.run('fight.add', foes(name));
+  for (const name of names) await app.run('fight.add', foes(name));
   return app.exported();
 }
 
@@ -25,8 +29,8 @@ async function megabytes(page) {
   return sizes.reduce((sum, size) => sum + Number(size), 0) / 1000;
 }
 
-export default async function lab() {
-  const app = await launchWith(await campaign());
+async function measure(names, runs) {
+  const app = await launchWith(await campaign(names));
   try {
     const { page } = app;
     const screen = labOf(page);
@@ -36,7 +40,7 @@ export default async function lab() {
     const first = await timePaint(page, '[aria-label=Results]', () => screen.start(100));
     await screen.playButton.waitFor();
     const [seconds, memory] = [[], []];
-    for (const fights of [10_000, 30_000]) {
+    for (const fights of runs) {
       const label = `${fights.toLocaleString('en')} fights`;
       const done = (text) => document.querySelector('[aria-label=Results] thead')?.textContent.includes(text);
       await page.getByLabel('Fights', { exact: true }).fill(`${fights}`);
@@ -47,12 +51,19 @@ export default async function lab() {
       );
       if (process.platform !== 'win32') memory.push(await megabytes(page));
     }
-    heading('The Rules lab: four 5th-level characters against an ogre, a bugbear, a ghoul and a worg');
-    row('First results, painted', 'ms', first, 300);
-    row('10,000 fights', 's', seconds[0], 5);
-    row('30,000 fights', 's', seconds[1]);
-    row('Memory of the page and its workers after each', 'MB', memory);
+    return { first, seconds, memory };
   } finally {
     await app.close();
   }
+}
+
+export default async function lab() {
+  const { first, seconds, memory } = await measure(FOES, [10_000, 30_000, 90_000]);
+  const harder = await measure(HARDER, [10_000]);
+  heading('The Rules lab: four 5th-level characters against an ogre, a bugbear, a ghoul and a worg');
+  row('First results, painted', 'ms', first, 300);
+  row('10,000 fights', 's', seconds[0], 5);
+  row('Then 30,000, and 90,000', 's', seconds.slice(1));
+  row('Memory of the page and its workers after each', 'MB', memory);
+  row('10,000 against an owlbear, gargoyle, wight and hell hound', 's', harder.seconds[0], 5);
 }
