@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { cpus } from 'node:os';
 
 /** `npm run bench` runs them all, and `npm run bench -- table engine` those named. */
@@ -20,7 +22,14 @@ if (unknown) {
   process.exit(1);
 }
 
-console.log(`# Rule Zero on ${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
-for (const [name, load] of Object.entries(sections)) {
-  if (asked.length === 0 || asked.includes(name)) await (await load()).default();
+const env = { ...process.env, BENCH_SECTION: 'yes' };
+if (!process.env.BENCH_SECTION)
+  console.log(`# Rule Zero on ${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
+if (asked.length === 1) await (await sections[asked[0]]()).default();
+else {
+  // Each in a process of its own, so that none inherits another's heap or compiled code.
+  for (const name of asked.length > 0 ? asked : Object.keys(sections)) {
+    const [code] = await once(fork(import.meta.filename, [name], { execArgv: ['--import', 'tsx'], env }), 'exit');
+    if (code !== 0) process.exitCode = 1;
+  }
 }
