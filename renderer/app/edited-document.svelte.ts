@@ -1,4 +1,4 @@
-import { isEqual, omitBy } from 'es-toolkit';
+import { isEqual, omitBy, pick } from 'es-toolkit';
 import { onDestroy, untrack } from 'svelte';
 import type { DocumentKind } from '#shared/model/documents';
 import { client, type Command } from './client.svelte';
@@ -9,6 +9,9 @@ const draftKey = (kind: DocumentKind, id: string) => `draft:${client.campaign?.i
 
 /** Whether it has typed text that the campaign has not got yet. */
 export const hasDraft = (kind: DocumentKind, id: string): boolean => localStorage.getItem(draftKey(kind, id)) !== null;
+
+/** The typed fields, and what the document held in them at the time. */
+type Kept<Value> = Record<'draft' | 'over', Partial<Value>>;
 
 interface Source<Value> {
   kind: DocumentKind;
@@ -37,7 +40,6 @@ export class EditedDocument<Value extends object> {
   constructor(source: Source<Value>) {
     this.#source = source;
     this.#draftKey = draftKey(source.kind, source.id);
-    this.#draft = JSON.parse(localStorage.getItem(this.#draftKey) ?? '{}') as Partial<Value>;
     const step = $derived(client.campaign?.step);
     // An undo or a redo may have changed it.
     $effect(() => {
@@ -48,14 +50,26 @@ export class EditedDocument<Value extends object> {
   }
 
   async #load() {
+    const saved = await this.#source.read();
     const first = this.#saved === null;
-    this.#saved = await this.#source.read();
-    if (first) await this.save();
+    this.#saved = saved;
+    if (!first || !saved) return;
+    this.#recover(saved);
+    await this.save();
+  }
+
+  /** Local storage reaches the disk late, so after a crash a draft may be older than the document, and must not undo it. */
+  #recover(saved: Value) {
+    const { draft = {}, over = {} } = JSON.parse(localStorage.getItem(this.#draftKey) ?? '{}') as Partial<Kept<Value>>;
+    const outdated = (field: keyof Value) => !isEqual((over as Partial<Value>)[field], saved[field]);
+    this.#keep(omitBy(draft as Partial<Value>, (_, field) => outdated(field as keyof Value)) as Partial<Value>);
   }
 
   #keep(draft: Partial<Value>) {
     this.#draft = draft;
-    if (Object.keys(draft).length > 0) localStorage.setItem(this.#draftKey, JSON.stringify(draft));
+    const fields = Object.keys(draft) as (keyof Value)[];
+    const over = this.#saved ? pick(this.#saved, fields) : {};
+    if (fields.length > 0) localStorage.setItem(this.#draftKey, JSON.stringify({ draft, over }));
     else localStorage.removeItem(this.#draftKey);
   }
 
