@@ -1,4 +1,4 @@
-/** Time for the players' window to paint too. */
+/** Time for the frame, and the players' too, to reach the screen. */
 const SETTLE_MS = 10;
 
 /** Runs once the frame that is being made is on the screen. Returns the way to call it off. */

@@ -6,6 +6,7 @@ import { pick } from '../../rules/attacks/arms';
 import { actions, badges } from '../../rules/creatures/offers';
 import { takeItem } from '../../rules/gear/commands';
 import { powerPrepared } from '../../rules/powers/use';
+import { castsSpells } from '../../rules/powers/resources';
 
 const readied = memory('special-components', { feats: [] as Metamagic[], item: '' });
 
@@ -31,7 +32,7 @@ export const specialComponents = defineHouseRule({
       label: 'Ready a special component',
       group: 'Magic',
       summary: 'Metamagic on the next spell, with no higher slot.',
-      when: ({ stats }) => stats.sheet.casterLevel > 0 || stats.sheet.spellcasting.length > 0,
+      when: ({ stats }) => castsSpells(stats.sheet),
       run({ table, creature }) {
         const chosen = table.each(['What it does', 'What else it does'], (question) =>
           table.choose(creature, question, options),

@@ -6,6 +6,7 @@ import { plural } from '../../model/words';
 import { actions } from '../../rules/creatures/offers';
 import { casterLevel } from '../../rules/statistics/numbers';
 import { rollSkill } from '../../rules/statistics/skills';
+import { castsSpells } from '../../rules/powers/resources';
 
 export const stepwiseIdentify = defineHouseRule({
   id: 'stepwise-identify',
@@ -29,7 +30,7 @@ export const stepwiseIdentify = defineHouseRule({
       label: 'Identify items',
       group: 'Magic',
       summary: 'You say how many functions each item has.',
-      when: ({ stats }) => stats.sheet.casterLevel > 0 || stats.sheet.spellcasting.length > 0,
+      when: ({ stats }) => castsSpells(stats.sheet),
       run({ table, creature }) {
         const stats = table.stats(creature);
         const level = casterLevel(stats).total || (stats.sheet.spellcasting[0]?.casterLevel ?? 1);

@@ -1,3 +1,4 @@
+import type { Sheet } from '../../model/sheet';
 import { memoize } from 'es-toolkit';
 import type { Creature } from '../../model/creature';
 import type { Power, Spellcasting } from '../../model/power';
@@ -74,3 +75,6 @@ export function castingsLeft(creature: Creature, casting: Spellcasting, spell: L
   const slot = slots.findIndex((count, level) => level >= spell.level && count > 0);
   return { left: slots[slot] ?? 0, slot: slot < 0 ? spell.level : slot, prepared: false };
 }
+
+export const castsSpells = ({ casterLevel, spellcasting }: Sheet): boolean =>
+  casterLevel > 0 || spellcasting.length > 0;
