@@ -1,4 +1,4 @@
-import { isEqual, omitBy, pick } from 'es-toolkit';
+import { compact, isEqual, pick } from 'es-toolkit';
 import { onDestroy, untrack } from 'svelte';
 import type { DocumentKind } from '#shared/model/documents';
 import { client, type Command } from './client.svelte';
@@ -10,8 +10,13 @@ const draftKey = (kind: DocumentKind, id: string) => `draft:${client.campaign?.i
 /** Whether it has typed text that the campaign has not got yet. */
 export const hasDraft = (kind: DocumentKind, id: string): boolean => localStorage.getItem(draftKey(kind, id)) !== null;
 
-/** The typed fields, and what the document held in them at the time. */
-type Kept<Value> = Record<'draft' | 'over', Partial<Value>>;
+const fieldsOf = <Value>(draft: Partial<Value>) => Object.keys(draft) as (keyof Value)[];
+
+interface Kept<Value> {
+  draft: Partial<Value>;
+  /** What the draft's fields were typed over: the saved document, and one that was on its way to being saved. */
+  over: Partial<Value>[];
+}
 
 interface Source<Value> {
   kind: DocumentKind;
@@ -60,15 +65,17 @@ export class EditedDocument<Value extends object> {
 
   /** Local storage reaches the disk late, so after a crash a draft may be older than the document, and must not undo it. */
   #recover(saved: Value) {
-    const { draft = {}, over = {} } = JSON.parse(localStorage.getItem(this.#draftKey) ?? '{}') as Partial<Kept<Value>>;
-    const outdated = (field: keyof Value) => !isEqual((over as Partial<Value>)[field], saved[field]);
-    this.#keep(omitBy(draft as Partial<Value>, (_, field) => outdated(field as keyof Value)) as Partial<Value>);
+    const kept = localStorage.getItem(this.#draftKey);
+    if (!kept) return;
+    const { draft, over } = JSON.parse(kept) as Kept<Value>;
+    const current = fieldsOf(draft).filter((field) => over.some((base) => isEqual(base[field], saved[field])));
+    this.#keep(pick(draft, current) as Partial<Value>);
   }
 
   #keep(draft: Partial<Value>) {
     this.#draft = draft;
-    const fields = Object.keys(draft) as (keyof Value)[];
-    const over = this.#saved ? pick(this.#saved, fields) : {};
+    const fields = fieldsOf(draft);
+    const over = compact([this.#saved, this.#sent]).map((base) => pick(base, fields));
     if (fields.length > 0) localStorage.setItem(this.#draftKey, JSON.stringify({ draft, over }));
     else localStorage.removeItem(this.#draftKey);
   }
@@ -100,6 +107,7 @@ export class EditedDocument<Value extends object> {
       this.#saved = value;
     }
     if (this.#sent) return;
-    this.#keep(omitBy(this.#draft, (typed, field) => isEqual(typed, value[field as keyof Value])) as Partial<Value>);
+    const newer = fieldsOf(this.#draft).filter((field) => !isEqual(this.#draft[field], value[field]));
+    this.#keep(pick(this.#draft, newer) as Partial<Value>);
   }
 }
