@@ -48,7 +48,8 @@ function parseJson(text: string): unknown {
   }
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
 
 /** The first path that `search` finds under `parent`. An array is counted through, since `for…in` is slow on one. */
 function firstPath(

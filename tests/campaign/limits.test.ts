@@ -52,3 +52,18 @@ test('a file of over 500 MB is refused unread, on each host', async () => {
   await expect(readText(path)).rejects.toThrow('over 500 MB');
   await expect(readFile({ size: 500_000_001 })).rejects.toThrow('over 500 MB');
 });
+
+test.each([
+  ['a name that its number makes too long', 'fight.add', { name: 'a'.repeat(200), count: 2, sheet: { hp: 1 } }],
+  [
+    'an effect that outlasts the clock',
+    'effect.condition',
+    { creatures: ['c1'], condition: 'shaken', rounds: Number.MAX_SAFE_INTEGER },
+  ],
+])('%s is refused, so that the campaign’s backups still open', async (_, type, input) => {
+  const app = await startService();
+  await app.request('createSample');
+  const before = await app.exported();
+  await expect(app.run(type, input)).rejects.toThrow('past what a campaign’s file can hold');
+  expect(await app.exported()).toEqual(before);
+});

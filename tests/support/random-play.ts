@@ -75,7 +75,7 @@ export async function setUp(app, rules) {
   await settle(app, 0, () => app.run('fight.start'));
 }
 
-/** Does something and answers what it asks. A refusal is fine; an error in the app is not. */
+/** Does something and answers what it asks. A refusal is fine; an error in the app, or a result that no file holds, is not. */
 async function settle(app, n, act) {
   try {
     await act();
@@ -86,7 +86,7 @@ async function settle(app, n, act) {
       );
     }
   } catch (error) {
-    if (!error.refused) throw error;
+    if (!error.refused || error.message.includes('file can hold')) throw error;
     if (app.campaign.waiting) await app.request('cancel');
   }
 }

@@ -1,19 +1,25 @@
 import { expect, onTestFinished } from 'vitest';
 import { perform } from '#shared/campaign/commands';
+import { readPart } from '#shared/campaign/file';
 import { newState } from '#shared/campaign/session';
 import { answered } from '#shared/campaign/answers';
 import { step } from '#shared/engine/step';
 import { presetChoices } from '#shared/house-rules/presets';
 import { rulesetFor } from '#shared/house-rules/registry';
-import { ruleChoicesSchema } from '#shared/model/state';
+import { logLineSchema } from '#shared/model/log';
+import { ruleChoicesSchema, stateSchema } from '#shared/model/state';
+import { z } from '#shared/model/zod';
 import { creatureView } from '#shared/views/creature-view';
 import { playersView } from '#shared/views/players-view';
 
 const die = (sides) => (face) => ({ sides, face });
 export const [d2, d3, d4, d6, d8, d10, d12, d20, d100] = [2, 3, 4, 6, 8, 10, 12, 20, 100].map(die);
 
+const savedSchema = z.object({ state: stateSchema, lines: z.array(logLineSchema) });
+
 /**
- * A small scene with scripted dice, played on plain state. The test fails if a die or a reply is left unused.
+ * A small scene with scripted dice, played on plain state. The test fails if a die or a reply is left unused, or if a
+ * file could not hold what the scene ends with.
  *
  * `scene({ rules: ['death-number'], fighter: { hp: 20 }, ogre: { role: 'monster', hp: 29 } })`
  *
@@ -30,6 +36,7 @@ export function scene({ rules = [], preset = 'by-the-book', ...cast } = {}) {
   let replies = [];
   const lines = [];
   onTestFinished(() => expect({ dice, replies }, 'left unused').toEqual({ dice: [], replies: [] }));
+  onTestFinished(() => void readPart(savedSchema, JSON.parse(JSON.stringify({ state, lines }))));
 
   const idOf = (key) => ids[key] ?? key;
   const resolve = (command) =>

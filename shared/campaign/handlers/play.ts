@@ -3,6 +3,7 @@ import { diceModes, type DiceMode } from '../../model/questions';
 import { z } from '../../model/zod';
 import { amended, answered } from '../answers';
 import { commandSchema, handler, reader } from '../handler';
+import { assertKeepable } from '../keepable';
 import { assertViewable } from '../open-campaign';
 import { play } from '../play';
 import { preview } from '../preview';
@@ -13,7 +14,9 @@ import type { Transaction } from '../transaction';
 const commit = (shelf: Shelf, transaction: Transaction) => shelf.current.commit(transaction, shelf.host.now());
 
 function played(attempted: Attempted, transaction: Transaction): Transaction {
-  transaction.record(attempted, play(transaction.session, attempted));
+  const result = play(transaction.session, attempted);
+  assertKeepable(transaction.session.state, result);
+  transaction.record(attempted, result);
   return transaction;
 }
 
