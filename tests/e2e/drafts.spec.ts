@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures';
+import { houseRulesPage } from './pages/house-rules';
 import { journalOf } from './pages/journal';
 import { tableOf } from './pages/table';
 
@@ -19,4 +20,23 @@ test('a draft that a crash left behind never undoes what was saved after it', as
   await page.reload();
   await write();
   await expect(journal.field).toHaveValue('The last word');
+});
+
+test('a change to a rule waits through a restart, unless the rule has moved on since', async ({ page }) => {
+  const rules = houseRulesPage(page);
+  const name = page.getByLabel('Rule’s name');
+  await tableOf(page).openSample();
+  await rules.open();
+  await rules.newRule('The first thought');
+  await name.blur();
+  await page.reload();
+  await rules.select('The first thought');
+  const stale = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith('draft:')));
+  await name.fill('The last word');
+  await rules.apply();
+
+  await page.evaluate(([[key, draft]]) => localStorage.setItem(key, draft), stale);
+  await page.reload();
+  await expect(rules.switchOf('The last word')).toBeChecked();
+  await expect(rules.pending).toBeHidden();
 });
