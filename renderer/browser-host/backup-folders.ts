@@ -15,10 +15,17 @@ function backupFolder(label: string, open: () => Promise<FileSystemDirectoryHand
     },
     read: async (name) => (await fileNamed(name)).text(),
     async write(name, text) {
-      // The browser writes to a swap file, which takes the name only on `close`.
-      const stream = await (await (await open()).getFileHandle(name, { create: true })).createWritable();
-      await stream.write(text);
-      await stream.close();
+      const folder = await open();
+      const file = await folder.getFileHandle(name, { create: true });
+      try {
+        // The browser writes to a swap file, which takes the empty file's place only on `close`.
+        const stream = await file.createWritable();
+        await stream.write(text);
+        await stream.close();
+      } catch (error) {
+        if ((await file.getFile()).size === 0) await folder.removeEntry(name).catch(() => {});
+        throw error;
+      }
     },
     remove: async (name) => (await open()).removeEntry(name),
   };

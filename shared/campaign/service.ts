@@ -25,6 +25,7 @@ export class CampaignService {
   private writesFail = false;
   private progress: DmView['progress'] = null;
   private queue: Promise<unknown> = Promise.resolve();
+  private backingUp = Promise.resolve();
 
   constructor(private readonly host: Surroundings) {
     const store = guarded(host.store, (saved) => (this.writesFail = !saved));
@@ -39,15 +40,25 @@ export class CampaignService {
   }
 
   async idle(): Promise<void> {
+    await this.backingUp;
     await this.queue;
     await this.shelf.backups.idle();
     await this.queue;
   }
 
   /** Backs up the open campaign, if it has changed since its last backup. */
-  async backUp(occasion: 'timer' | 'quit'): Promise<void> {
-    await this.enqueue(() => this.shelf.open && this.shelf.backUpIfChanged(this.shelf.open, occasion));
-    await this.idle();
+  backUp(occasion: 'timer' | 'quit'): Promise<void> {
+    this.backingUp = this.backingUp.then(() => this.backUpIfChanged(occasion)).catch(this.host.report);
+    return this.idle();
+  }
+
+  /** The folder may be on a drive that is slow or asleep, so only reading the campaign takes a turn in the queue. */
+  private async backUpIfChanged(occasion: 'timer' | 'quit'): Promise<void> {
+    const { shelf } = this;
+    await this.queue;
+    const { open } = shelf;
+    if (open && (await shelf.backups.lack(open)))
+      await this.enqueue(() => (shelf.open === open ? shelf.beginBackup(open.id, occasion) : undefined));
   }
 
   private enqueue<Value>(work: () => Value | Promise<Value>): Promise<Result<Value>> {

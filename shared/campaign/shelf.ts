@@ -176,18 +176,18 @@ export class Shelf {
 
   /** The timer watches only the open campaign, so one that is being left is backed up now. */
   private async leave(occasion: Occasion = 'quit'): Promise<void> {
-    if (this.open) await this.backUpIfChanged(this.open, occasion);
+    if (this.open && (await this.backups.lack(this.open))) await this.beginBackup(this.open.id, occasion);
   }
 
   /** Under an id that is not in use, so that nothing is ever overwritten. It appears whole, in the last write, or not at all. */
   async add(
     { state, log, documents }: CampaignContents,
     occasion: Occasion = 'quit',
-    formerId?: string,
+    former?: { id: string; seq: number },
   ): Promise<string> {
     const { store, now } = this.host;
     if (this.unreadable) await this.startAfresh();
-    const id = formerId ?? this.host.uuid();
+    const id = former?.id ?? this.host.uuid();
     const summary = {
       id,
       name: state.name,
@@ -196,7 +196,7 @@ export class Shelf {
       exportedAt: null,
       deletedAt: null,
     };
-    const seq = log.reduce((highest, entry) => Math.max(highest, entry.seq), 0);
+    const seq = log.reduce((highest, entry) => Math.max(highest, entry.seq), former?.seq ?? 0);
     const session = newSession(state);
     assertViewable(session);
     await this.leave(occasion);
@@ -206,7 +206,7 @@ export class Shelf {
     const onProgress = this.progress('Saving the campaign');
     try {
       // A lost campaign may have left records behind under the id that it now gets back.
-      if (formerId) await store.write({ purge: [id] });
+      if (former) await store.write({ purge: [id] });
       for (const [index, page] of pages.slice(1).entries()) {
         await store.write({ campaigns: [{ ...summary, incomplete: true }], log: owned(page) });
         onProgress((index + 1) / pages.length);
@@ -238,21 +238,23 @@ export class Shelf {
   }
 
   /** Resolves once the campaign is read. It is written while play goes on: `backups.idle` waits for that. */
-  async backUpIfChanged({ id, seq }: OpenCampaign, occasion: Occasion): Promise<void> {
-    await this.backups.idle();
-    try {
-      if (this.backups.fault || !(await this.backups.has(id, seq))) {
-        void this.backups.write(await takeSnapshot(this.host.store, id), occasion);
-      }
-    } catch (error) {
-      this.backups.failed(error);
-    }
+  async beginBackup(id: string, occasion: Occasion): Promise<void> {
+    await takeSnapshot(this.host.store, id).then(
+      (snapshot) => void this.backups.write(snapshot, occasion),
+      (error) => this.backups.failed(error),
+    );
   }
 
   async delete(id: string): Promise<void> {
     if (this.holds(id)) await this.backUp(id, 'delete');
     await this.update(id, { deletedAt: this.host.now() });
     if (!this.open || this.open.id === id) await this.openLatest();
+  }
+
+  /** A campaign whose last backup was made for its deletion is not offered when the database is lost. */
+  async undelete(id: string): Promise<void> {
+    await this.update(id, { deletedAt: null });
+    if (this.holds(id)) await this.beginBackup(id, 'restore');
   }
 
   /** Its backups stay. */

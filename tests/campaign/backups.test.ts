@@ -117,6 +117,41 @@ test('a campaign that was erased on purpose is not offered, but can still be res
   expect(app.campaign.party).toHaveLength(4);
 });
 
+test('a campaign that was deleted and brought back is offered after a loss', async () => {
+  const { app, afterLoss } = await playing();
+  const { id } = app.campaign;
+  await app.request('deleteCampaign', { id });
+  await app.request('restoreCampaign', { id });
+  await app.service.idle();
+  expect(await (await afterLoss()).request('rescues')).toMatchObject([{ campaign: id }]);
+});
+
+test('a backup made while the clock was a year ahead is not taken for the newest', async () => {
+  let time = 1_700_000_000_000 + 365 * DAY;
+  const surroundings = { folders: [memoryFolder()], now: () => time };
+  const app = await startService(undefined, surroundings);
+  await app.request('createSample');
+  await earn(app, 1);
+  time -= 365 * DAY;
+  await earn(app, 1);
+  const empty = await startService(newStore(), surroundings);
+  await empty.request('restoreBackup', (await empty.request('rescues'))[0]);
+  expect(empty.campaign.purse).toBe(app.campaign.purse);
+});
+
+test('play that goes on from an older backup is backed up, and is what a second loss offers', async () => {
+  const { app, afterLoss } = await playing();
+  const { purse } = app.campaign;
+  await earn(app, 1);
+  await earn(app, 10);
+  const second = await afterLoss();
+  await second.request('restoreBackup', (await backups(second))[1]);
+  await earn(second, 100);
+  const third = await afterLoss();
+  await third.request('restoreBackup', (await third.request('rescues'))[0]);
+  expect(third.campaign.purse).toBe(purse + 101);
+});
+
 test('a backup that fails is reported, stops no play, and the report clears with the next one', async () => {
   const { app } = await playing();
   vi.spyOn(app.folders[0], 'write').mockRejectedValueOnce(new Error('ENOSPC: no space left on device'));
@@ -137,15 +172,18 @@ test('when the chosen folder is away, backups go to the next, and the DM is told
   expect((await backups(app)).map(({ folder }) => folder)).toEqual(['the stick', 'home']);
 });
 
-test('play goes on while a backup is being written', async () => {
+test.each(['list', 'write'])('play goes on, past the next timer too, while the folder is slow to %s', async (call) => {
   const { app } = await playing();
   let finish;
-  vi.spyOn(app.folders[0], 'write').mockReturnValueOnce(new Promise((resolve) => (finish = resolve)));
+  const slow = vi.spyOn(app.folders[0], call).mockReturnValueOnce(new Promise((resolve) => (finish = resolve)));
+  void app.service.backUp('timer');
+  await vi.waitFor(() => expect(slow).toHaveBeenCalled());
   const backingUp = app.service.backUp('timer');
   await app.run('campaign.rename', { name: 'Meanwhile' });
   expect(app.campaign.name).toBe('Meanwhile');
-  finish();
+  finish([]);
   await backingUp;
+  expect((await backups(app))[0].name).toBe('Meanwhile');
 });
 
 test('on disk, old backups are thinned and the DM’s own files are left alone', async () => {

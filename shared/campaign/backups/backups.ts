@@ -21,6 +21,9 @@ const causeOf = (error: unknown) =>
 
 const newestFirst = (one: Backup, other: Backup) => other.at - one.at || other.seq - one.seq;
 
+/** For one campaign's backups. Its commits are counted, so a clock that was once wrong misleads nothing. */
+export const furthestFirst = (one: Backup, other: Backup) => other.seq - one.seq || other.at - one.at;
+
 async function backupsIn(folder: BackupFolder): Promise<Backup[]> {
   const files = await folder.list().catch(() => []);
   return files.flatMap(({ name, size, head }) => {
@@ -64,12 +67,14 @@ export class Backups {
     return folder.read(found).catch((error) => refuse(`That backup could not be read (${causeOf(error)}).`));
   }
 
-  /** Whether the preferred folder’s newest backup has the campaign as it was at this commit. */
-  async has(campaign: string, seq: number): Promise<boolean> {
+  /** Whether the preferred folder’s newest backup falls short of the campaign as it stands. */
+  async lack(campaign: { id: string; seq: number }): Promise<boolean> {
+    await this.idle();
+    if (this.fault) return true;
     const [folder] = await this.host.backupFolders();
-    const own = folder ? (await backupsIn(folder)).filter((each) => each.campaign === campaign) : [];
-    const [newest] = own.sort(newestFirst);
-    return newest?.seq === seq && newest.occasion !== 'delete';
+    const own = folder ? (await backupsIn(folder)).filter((each) => each.campaign === campaign.id) : [];
+    const [newest] = own.sort(furthestFirst);
+    return newest?.seq !== campaign.seq || newest.occasion === 'delete';
   }
 
   /** Resolves to whether it was written, and never rejects. */

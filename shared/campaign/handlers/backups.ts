@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit';
 import { refuse, Refusal } from '../../engine/refusal';
 import { z } from '../../model/zod';
-import type { Backup } from '../backups/backups';
+import { furthestFirst, type Backup } from '../backups/backups';
 import { readCampaign, type OnProgress } from '../campaign-file';
 import { handler, reader } from '../handler';
 import type { Shelf } from '../shelf';
@@ -43,6 +43,7 @@ export const backupHandlers = {
     const rescues: Backup[] = [];
     const lost = (await shelf.backups.list()).filter(({ campaign }) => !shelf.holds(campaign));
     for (const backups of Object.values(groupBy(lost, ({ campaign }) => campaign))) {
+      backups.sort(furthestFirst);
       if (backups[0]?.occasion !== 'delete') rescues.push(...(await newestGood(shelf, backups)));
     }
     return rescues;
@@ -53,17 +54,20 @@ export const backupHandlers = {
   backupText: reader(which, ({ backups }, backup) => backups.read(backup)),
   /** Adds the backup beside whatever is there. A campaign that was lost gets its id back, and so its other backups. */
   restoreBackup: handler(which, async (shelf, { folder, found }) => {
-    const backup = (await shelf.backups.list()).find((each) => each.folder === folder && each.found === found);
+    const all = await shelf.backups.list();
+    const backup = all.find((each) => each.folder === folder && each.found === found);
     if (!backup) refuse('That backup is no longer there.');
     const { contents, unknownFields } = await readBackup(shelf, backup, shelf.progress('Checking the backup'));
     if (shelf.unreadable) await shelf.startAfresh();
     const isLost = !shelf.campaigns.some(({ id }) => id === backup.campaign);
     const { state } = contents;
     const name = isLost ? state.name : `${state.name.slice(0, 180)} (restored)`;
+    // Its commits count on from its furthest backup, so that what is played next is never taken for older.
+    const seq = Math.max(...all.filter(({ campaign }) => campaign === backup.campaign).map((each) => each.seq)) + 1;
     const id = await shelf.add(
       { ...contents, state: { ...state, name } },
       'restore',
-      isLost ? backup.campaign : undefined,
+      isLost ? { id: backup.campaign, seq } : undefined,
     );
     if (unknownFields[0])
       shelf.notice = `The backup has a field that this release does not know (${unknownFields[0]}). It stays in the file, and was not restored.`;

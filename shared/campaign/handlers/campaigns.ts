@@ -18,7 +18,7 @@ export const campaignHandlers = {
   createSample: handler({}, (shelf) => shelf.add(sampleCampaign(shelf.randomSeed()))),
   openCampaign: handler({ id }, (shelf, params) => shelf.switchTo(params.id)),
   deleteCampaign: handler({ id }, (shelf, params) => shelf.delete(params.id)),
-  restoreCampaign: handler({ id }, (shelf, params) => shelf.update(params.id, { deletedAt: null })),
+  restoreCampaign: handler({ id }, (shelf, params) => shelf.undelete(params.id)),
   purgeCampaign: handler({ id }, (shelf, params) => shelf.purge(params.id)),
   /** If the store cannot be read, the open campaign is still saved from memory, and `partial` says what that lacks. */
   exportCampaign: handler({ id }, async (shelf, params) => {
