@@ -1,7 +1,8 @@
 import { refuse } from '../engine/refusal';
 import { filedMonstersSchema, type FiledMonster } from '../model/monster';
 import { z } from '../model/zod';
-import { bodyOf, readFile, readPart, writeFile } from './file';
+import { bodyOf, readFile, readPart } from './file';
+import { writeFile } from './write-file';
 
 export const writeBestiary = (monsters: FiledMonster[]): string => writeFile('bestiary', { monsters });
 

@@ -1,5 +1,5 @@
 import { refuse } from '../engine/refusal';
-import { rulesetFor } from '../house-rules/registry';
+import { checkSettings } from '../house-rules/catalogue';
 import { storedDocumentSchema, type StoredDocument } from '../model/documents';
 import { logEntrySchema, type LogEntry } from '../model/log';
 import { stateSchema, type Fight, type State } from '../model/state';
@@ -81,7 +81,7 @@ export function checkCampaign(body: unknown, { onProgress, onUnknownField }: Rea
   const problem = inconsistency(contents);
   if (problem) refuse(`That file is damaged: ${problem}.`);
   try {
-    rulesetFor(state.rules);
+    checkSettings(state.rules);
     assertViewable(newSession(state));
   } catch (error) {
     refuse(`That file cannot be played as it stands: ${(error as Error).message.replace(/\.$/, '')}.`);

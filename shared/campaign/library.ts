@@ -1,5 +1,6 @@
 import { isEqual } from 'es-toolkit';
-import { LIBRARY, ownerOf, storedDocumentSchema, type StoredDocument } from '../model/documents';
+import { storedDocumentSchema, type StoredDocument } from '../model/documents';
+import { LIBRARY, ownerOf } from '../model/document-owner';
 import { z } from '../model/zod';
 import { readPart } from './file';
 import { FORMAT_VERSION } from './format';

@@ -4,7 +4,8 @@ import { choiceProblem } from '../house-rules/catalogue';
 import { rulesetFor, rulesIn } from '../house-rules/registry';
 import { ruleChoicesSchema, type State } from '../model/state';
 import { name, z } from '../model/zod';
-import { bodyOf, fileNameFor, readFile, readPart, writeFile } from './file';
+import { bodyOf, readFile, readPart } from './file';
+import { fileNameFor, writeFile } from './write-file';
 import { describeUnknownRules, unknownRules } from './unknown-rules';
 
 const ruleSetSchema = z.object({ name, rules: ruleChoicesSchema });

@@ -1,12 +1,11 @@
 import { chunk, maxBy } from 'es-toolkit';
 import { refuse, Refusal } from '../engine/refusal';
-import { LIBRARY } from '../model/documents';
+import { LIBRARY } from '../model/document-owner';
 import { Backups } from './backups/backups';
 import type { BackupFolder } from './backups/folder';
 import type { Occasion } from './backups/label';
 import type { CampaignContents, OnProgress } from './campaign-file';
 import { FORMAT_VERSION } from './format';
-import { fileDocuments } from './library';
 import { LOG_PAGE } from './limits';
 import { assertViewable, OpenCampaign } from './open-campaign';
 import { newSession } from './session';
@@ -200,6 +199,7 @@ export class Shelf {
     const session = newSession(state);
     assertViewable(session);
     await this.leave(occasion);
+    const { fileDocuments } = await import('./library');
     const records = fileDocuments(documents, id, documents.length > 0 ? await store.documents(LIBRARY) : []);
     const pages = chunk(log, LOG_PAGE);
     const owned = (page: typeof log = []) => page.map((entry) => ({ ...entry, campaign: id }));

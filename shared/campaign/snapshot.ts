@@ -1,9 +1,10 @@
 import { refuse } from '../engine/refusal';
-import { LIBRARY, type StoredDocument } from '../model/documents';
+import type { StoredDocument } from '../model/documents';
+import { LIBRARY } from '../model/document-owner';
 import type { LogEntry } from '../model/log';
 import type { State } from '../model/state';
 import type { OnProgress } from './campaign-file';
-import { toJson, writeFile } from './file';
+import { toJson, writeFile } from './write-file';
 import { FORMAT_VERSION } from './format';
 import { LOG_PAGE, MOST_FILE_BYTES } from './limits';
 import { restoreSession, withoutOwner, type OpenCampaign } from './open-campaign';

@@ -1,5 +1,6 @@
 import type { Patch } from 'immer';
-import { ownerOf, type DocumentChange, type DocumentKind, type StoredDocument } from '../model/documents';
+import type { DocumentChange, DocumentKind, StoredDocument } from '../model/documents';
+import { ownerOf } from '../model/document-owner';
 import type { LogEntry } from '../model/log';
 import { FORMAT_VERSION } from './format';
 import type { Session } from './session';

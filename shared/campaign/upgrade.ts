@@ -1,4 +1,4 @@
-import { LIBRARY } from '../model/documents';
+import { LIBRARY } from '../model/document-owner';
 import { checkCampaign } from './campaign-file';
 import { FORMAT_VERSION } from './format';
 import { upgradedLibrary } from './library';

@@ -5,7 +5,7 @@ import { Refusal } from './refusal';
 import { slotsOf, type Chapter, type HouseRule, type Timers } from './house-rule';
 import type { Change } from './points';
 import { Ruleset, type Entry } from './ruleset';
-import { settingProblem, valuesOf } from './settings';
+import { valuesOf } from './settings';
 
 export interface Book {
   chapters: Chapter[];
@@ -23,21 +23,14 @@ export interface Conflict {
   slots: string[];
 }
 
-function checkedValues(rule: HouseRule, choices: RuleChoices) {
-  const values = valuesOf(rule.settings, choices[rule.id]?.settings);
-  for (const [key, setting] of Object.entries(rule.settings)) {
-    const problem = settingProblem(setting, values[key]);
-    if (problem) throw new Refusal(`In “${rule.title}”, ${problem}.`);
-  }
-  return values;
-}
+const chosenValues = (rule: HouseRule, choices: RuleChoices) => valuesOf(rule.settings, choices[rule.id]?.settings);
 
 function chosenRules(catalogue: readonly HouseRule[], choices: RuleChoices): Chosen[] {
   return catalogue.flatMap((rule) => {
     const choice = choices[rule.id];
     if (!choice?.on) return [];
     const scope = rule.scoped === false ? roles : choice.scope;
-    return { rule, changes: rule.changes(checkedValues(rule, choices)), scope };
+    return { rule, changes: rule.changes(chosenValues(rule, choices)), scope };
   });
 }
 
@@ -62,7 +55,7 @@ export function describeConflict({ rules: [one, other], slots }: Conflict): stri
   return `“${one.title}” and “${other.title}” both change the ${matters} ${slots.length > 1 ? 'rules' : 'rule'} for the same creatures.`;
 }
 
-/** Throws a `Refusal` that names a bad setting, or both sides of a conflict. */
+/** Throws a `Refusal` that names both sides of a conflict. The settings must have been checked. */
 export function compile(book: Book, catalogue: readonly HouseRule[], choices: RuleChoices): Ruleset {
   const chosen = chosenRules(catalogue, choices);
   const [conflict] = conflictsAmong(chosen);
@@ -80,7 +73,7 @@ export function compile(book: Book, catalogue: readonly HouseRule[], choices: Ru
 
   const timers: Timers = Object.assign(Object.create(null), ...book.chapters.map((chapter) => chapter.timers));
   for (const rule of catalogue) {
-    for (const [kind, run] of Object.entries(rule.timers?.(checkedValues(rule, choices)) ?? {})) {
+    for (const [kind, run] of Object.entries(rule.timers?.(chosenValues(rule, choices)) ?? {})) {
       timers[kind] = (context) => context.table.underRule(rule.title, () => run(context));
     }
   }

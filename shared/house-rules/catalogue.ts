@@ -1,9 +1,11 @@
 import { defaultChanges, slotsOf, type HouseRule } from '../engine/house-rule';
-import { settingProblem, valuesOf } from '../engine/settings';
+import { refuse } from '../engine/refusal';
+import { settingProblem } from '../engine/setting-problem';
+import { valuesOf } from '../engine/settings';
 import { OWN_GROUP } from '../model/rule-words';
 import type { RuleChoice, RuleChoices } from '../model/state';
 import { ownRulesIn } from './own/own-rules';
-import { ruleGroups } from './registry';
+import { ruleGroups, rulesIn } from './registry';
 
 /** The first thing wrong with a rule's settings, or null. */
 export function choiceProblem(rule: HouseRule, choice: RuleChoice): string | null {
@@ -13,6 +15,15 @@ export function choiceProblem(rule: HouseRule, choice: RuleChoice): string | nul
       .map(([key, setting]) => settingProblem(setting, values[key]))
       .find(Boolean) ?? null
   );
+}
+
+/** Throws a `Refusal` that names the first bad setting in use. A rule's timers use them even while it is off. */
+export function checkSettings(choices: RuleChoices): void {
+  for (const rule of rulesIn(choices)) {
+    const choice = choices[rule.id];
+    const problem = choice && (choice.on || rule.timers) && choiceProblem(rule, choice);
+    if (problem) refuse(`In “${rule.title}”, ${problem}.`);
+  }
 }
 
 /** A rule as plain data, with the chosen settings in its sentences. */

@@ -8,7 +8,7 @@ import { forWhom } from '../model/rule-words';
 import { ruleChoiceSchema, type RuleChoice, type RuleChoices } from '../model/state';
 import { id, z } from '../model/zod';
 import { rebuildAll } from '../rules/building/rebuild';
-import { choiceProblem } from './catalogue';
+import { checkSettings, choiceProblem } from './catalogue';
 import { faults } from './own/own-rules';
 import { rulesetFor, rulesIn } from './registry';
 
@@ -44,6 +44,7 @@ export function withChanges(held: RuleChoices, changes: RuleChanges): RuleChoice
 
 /** A newly chosen rule takes its slots from the rules that held them, for the creatures that it covers. */
 export function makeRoom(choices: RuleChoices, isNew: (id: string) => boolean): string[] {
+  checkSettings(choices);
   return findConflicts(rulesIn(choices), choices).map((conflict) => {
     const [one, other] = conflict.rules;
     if (isNew(one.id) === isNew(other.id))

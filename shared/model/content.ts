@@ -1,8 +1,9 @@
 import { formula } from './formula-text';
 import { itemFields } from './item';
 import { defensesSchema, modifierSchema } from './power';
-import { abilities, creatureTypes, saves, schools, sizes } from './vocabulary';
-import { count, label, name, prose, tags, whole, z } from './zod';
+import { usualClass, usualRace } from './usual';
+import { abilities, contentKinds, creatureTypes, saves, schools, sizes } from './vocabulary';
+import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
 
 /** What every kind of content has. An entry replaces another of its kind with the same name. */
 const entryFields = {
@@ -55,7 +56,7 @@ export const traitSchema = z.object({
   spellResistance: formula.optional(),
 });
 export type Trait = z.infer<typeof traitSchema>;
-const traits = z.array(traitSchema).max(200).default([]);
+const traits = z.array(traitSchema).max(200);
 
 export const prerequisitesSchema = z.object({
   abilities: byAbility.optional(),
@@ -72,18 +73,18 @@ export const prerequisitesSchema = z.object({
 });
 export type Prerequisites = z.infer<typeof prerequisitesSchema>;
 
-export const raceSchema = z.object({
+export const raceSchema = objectWith(usualRace, {
   ...entryFields,
-  size: z.enum(sizes).default('Medium'),
-  type: z.enum(creatureTypes).default('Humanoid'),
-  subtypes: tags.default([]),
-  speed: count.default(30),
-  adjustments: byAbility.default({}),
+  size: z.enum(sizes),
+  type: z.enum(creatureTypes),
+  subtypes: tags,
+  speed: count,
+  adjustments: byAbility,
   /** Increases that the player places, each on a different score. */
   freeIncreases: z.object({ count: count.max(6), amount: whole }).optional(),
   /** The highest that a score can be, short of magic. */
   maximums: byAbility.optional(),
-  levelAdjustment: count.default(0),
+  levelAdjustment: count,
   /** The levels in its creature type that it begins with. What is left out here is as the type has it. */
   hitDice: z
     .object({
@@ -99,33 +100,33 @@ export const raceSchema = z.object({
   template: z.object({ largerHitDie: z.boolean().optional(), skillPoints: count.max(100).optional() }).optional(),
   /** Absent: whichever class is highest. */
   favoredClass: name.optional(),
-  bonusFeats: count.max(10).default(0),
+  bonusFeats: count.max(10),
   /** For each level, and four times as many at the first. */
-  skillPoints: whole.default(0),
-  languages: names.default([]),
+  skillPoints: whole,
+  languages: names,
   proficiencies: tags.optional(),
   traits,
 });
 export type Race = z.infer<typeof raceSchema>;
 
-export const classSchema = z.object({
+export const classSchema = objectWith(usualClass, {
   ...entryFields,
-  kind: z.enum(['base', 'npc', 'prestige', 'racial']).default('base'),
-  hitDie: count.min(1).max(100).default(8),
-  attack: z.literal([1, 0.75, 0.5]).default(0.75),
-  goodSaves: z.array(z.enum(saves)).default([]),
+  kind: z.enum(['base', 'npc', 'prestige', 'racial']),
+  hitDie: count.min(1).max(100),
+  attack: z.literal([1, 0.75, 0.5]),
+  goodSaves: z.array(z.enum(saves)),
   /** Caster level for each level. A class at a half has none before its 4th. */
   casting: z.literal([1, 0.5]).optional(),
   castingAbility: z.enum(abilities).optional(),
   /** The levels that count as levels of an earlier class for its spells. */
   advancesCasting: levels.optional(),
-  skillPoints: count.max(100).default(2),
+  skillPoints: count.max(100),
   /** `knowledge` stands for every kind of it. */
-  classSkills: tags.default([]),
+  classSkills: tags,
   /** How many class skills the character picks, as an expert does: the first that it puts ranks in. */
   chosenSkills: count.optional(),
   /** Such as `simple weapons`, `rapier`, `light armor`, `shields` or `tower shields`. */
-  proficiencies: tags.default([]),
+  proficiencies: tags,
   /** As initials: `LG`, `N`. Absent: any. */
   alignments: names.optional(),
   /** Whoever takes a level in another class cannot come back to it. */
@@ -136,12 +137,8 @@ export const classSchema = z.object({
   /** `from` holds feats' names and groups. With `waived`, prerequisites do not matter; `chosen` is as a trait's. */
   bonusFeats: z
     .array(z.object({ levels, from: names, waived: z.boolean().optional(), chosen: name.optional() }))
-    .max(50)
-    .default([]),
-  choices: z
-    .array(z.object({ name, levels, options: names, optional: z.boolean().optional() }))
-    .max(50)
-    .default([]),
+    .max(50),
+  choices: z.array(z.object({ name, levels, options: names, optional: z.boolean().optional() })).max(50),
   traits,
 });
 export type CharacterClass = z.infer<typeof classSchema>;
@@ -167,7 +164,7 @@ export const domainSchema = z.object({
   classSkills: tags.default([]),
   /** Feats that it gives, whatever their prerequisites, for a weapon that the player names. */
   bonusFeats: names.optional(),
-  traits,
+  traits: traits.default([]),
 });
 export type Domain = z.infer<typeof domainSchema>;
 
@@ -180,7 +177,7 @@ export const listedSpellSchema = z.object({
 });
 export type SpellEntry = z.infer<typeof listedSpellSchema>;
 
-/** The kinds of content that a campaign can hold. A new kind needs a line here, and one in the page's `kinds.ts`. */
+/** A new kind of content needs a line here, one in `contentKinds`, and one in the page's `kinds.ts`. */
 export const contentSchemas = {
   races: raceSchema,
   classes: classSchema,
@@ -189,9 +186,8 @@ export const contentSchemas = {
   items: z.object({ ...entryFields, ...itemFields }),
   spells: listedSpellSchema,
 };
-export type ContentKind = keyof typeof contentSchemas;
+export type ContentKind = (typeof contentKinds)[number];
 export type Entry<Kind extends ContentKind = ContentKind> = z.infer<(typeof contentSchemas)[Kind]>;
-export const contentKinds = Object.keys(contentSchemas) as ContentKind[];
 
 /** The DM's own entries. */
 export type OwnContent = { [Kind in ContentKind]?: Entry<Kind>[] };

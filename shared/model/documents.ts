@@ -38,12 +38,6 @@ export const storedDocumentSchema = z.discriminatedUnion(
   Object.entries(documentSchemas).map(([kind, value]) => z.object({ kind: z.literal(kind), id, value })) as never,
 ) as z.ZodType<StoredDocument, StoredDocument>;
 
-export const LIBRARY = 'library';
-/** Kinds that every campaign shares. */
-const libraryKinds: readonly DocumentKind[] = ['monster'];
-export const ownerOf = (kind: DocumentKind, campaign: string): string =>
-  libraryKinds.includes(kind) ? LIBRARY : campaign;
-
 /** A write, or with null a deletion. */
 export interface DocumentWrite {
   kind: DocumentKind;

@@ -1,14 +1,16 @@
 import { defensesSchema, modifierSchema } from './power';
+import { usualOwned } from './usual';
 import { bodySlots, grips, itemKinds, materials, weaponTypes } from './vocabulary';
 import { formula } from './formula-text';
 import { count, id, label, name, prose, tags, z } from './zod';
 
+const usual = usualOwned();
 const measure = z.number().min(0).max(1e9);
 
 /** A thing's own figures, as made for a Medium creature and short of quality and material. */
 export const itemFields = {
   name,
-  kind: z.enum(itemKinds).default('goods'),
+  kind: z.enum(itemKinds).default(usual.kind),
   summary: label.optional(),
   text: prose.optional(),
   /** In gold pieces. */
@@ -64,8 +66,8 @@ export type Item = z.infer<typeof itemSchema>;
 
 export const ownedFields = {
   ...itemFields,
-  quantity: count.min(1).max(100_000).default(1),
-  equipped: z.boolean().default(false),
+  quantity: count.min(1).max(100_000).default(usual.quantity),
+  equipped: z.boolean().default(usual.equipped),
   /** Absent: the main hand, or as many as it needs. */
   hand: z.enum(['off', 'both']).optional(),
 };

@@ -1,41 +1,40 @@
 import { termSchema } from './breakdown';
 import { formula } from './formula-text';
 import { defensesSchema, modifierSchema, powerSchema, spellcastingSchema, spellLikeSchema } from './power';
-import { abilities, creatureTypes, damageTypes, sizes, weaponTypes } from './vocabulary';
-import { count, label, name, prose, tags, whole, z } from './zod';
+import { usualAttack, usualSheet } from './usual';
+import { abilities, creatureTypes, damageTypes, sizes } from './vocabulary';
+import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
 
-export const attackSchema = z.object({
+export const attackSchema = objectWith(usualAttack, {
   name,
   bonus: whole,
   /** As printed, with Strength and enhancement in it. Null for an attack that deals no damage. */
   damage: formula.nullable(),
-  range: z.enum(['melee', 'ranged']).default('melee'),
-  natural: z.boolean().default(false),
-  touch: z.boolean().default(false),
+  range: z.enum(['melee', 'ranged']),
+  natural: z.boolean(),
+  touch: z.boolean(),
   /** What kinds of damage it deals, all at once. */
-  types: z.array(z.enum(damageTypes)).default([...weaponTypes]),
+  types: z.array(z.enum(damageTypes)),
   /** The lowest natural roll that threatens, as printed. */
-  threat: z.int().min(2).max(20).default(20),
-  multiplier: z.int().min(1).max(10).default(2),
+  threat: z.int().min(2).max(20),
+  multiplier: z.int().min(1).max(10),
   /** The ability behind the attack roll. Absent: Strength in melee, Dexterity at range. */
   ability: z.enum(abilities).optional(),
   /** How much of the Strength bonus the damage holds. Absent: all in melee, none at range. */
   strength: z.number().min(0).max(2).optional(),
-  enhancement: count.default(0),
+  enhancement: count,
   /** Materials, alignments and qualities: `silver`, `good`, `keen`, `masterwork`, `light`, `nonlethal`. */
-  properties: tags.default([]),
+  properties: tags,
   /** Dice that a critical hit does not multiply. Without a type they are of the weapon's own. */
-  extra: z
-    .array(
-      z.object({
-        name: label.optional(),
-        dice: formula,
-        type: z.enum(damageTypes).optional(),
-        precision: z.boolean().optional(),
-      }),
-    )
-    .default([]),
-  riders: z.array(powerSchema).default([]),
+  extra: z.array(
+    z.object({
+      name: label.optional(),
+      dice: formula,
+      type: z.enum(damageTypes).optional(),
+      precision: z.boolean().optional(),
+    }),
+  ),
+  riders: z.array(powerSchema),
 });
 export type Attack = z.infer<typeof attackSchema>;
 
@@ -55,63 +54,58 @@ export type Included = z.infer<typeof includedSchema>;
 const score = count.nullable().default(10);
 
 /** A creature's totals, as a stat block or a paper sheet prints them. */
-export const sheetSchema = z
-  .object({
-    size: z.enum(sizes).default('Medium'),
-    type: z.enum(creatureTypes).default('Humanoid'),
-    subtypes: tags.default([]),
-    race: label.default(''),
-    alignment: label.default(''),
-    classes: z
-      .array(z.object({ name, level: count.min(1).max(100) }))
-      .max(20)
-      .default([]),
-    /** Hit Dice apart from class levels. */
-    racialHitDice: z.number().min(0).max(1000).default(0),
-    levelAdjustment: count.default(0),
-    cr: z.number().min(0).nullable().default(null),
-    abilities: z.object({ str: score, dex: score, con: score, int: score, wis: score, cha: score }).prefault({}),
-    hp: count.min(1),
-    hpDice: formula.optional(),
-    ac: whole.default(10),
-    touch: whole.default(10),
-    flatFooted: whole.default(10),
-    /** The most Dexterity bonus that its armour allows. */
-    maxDex: count.optional(),
-    fort: whole.default(0),
-    ref: whole.default(0),
-    will: whole.default(0),
-    initiative: whole.default(0),
-    bab: whole.default(0),
-    /** Absent: worked out. Null: it cannot grapple. */
-    grapple: whole.nullable().optional(),
-    speed: count.default(30),
-    attacks: z.array(attackSchema).max(50).default([]),
-    /** Printed full attacks. Without any, each weapon has the iterative attacks that the base attack bonus gives. */
-    routines: z.array(z.array(blowSchema).min(1).max(50)).max(20).default([]),
-    /** A feat taken twice is listed twice. */
-    feats: z.array(name).max(200).default([]),
-    /** Total modifiers by the skill's lower-case name. */
-    skills: z.record(z.string().toLowerCase(), whole).default({}),
-    languages: z.array(name).max(200).optional(),
-    /** Typed bonuses that the totals already hold, such as armour or a ring, so that they take part in stacking. */
-    included: z.array(includedSchema).default([]),
-    /** What a built sheet's totals are made of, apart from ability, size and `included`, by the figure's key. */
-    parts: z.record(z.string(), z.array(termSchema)).optional(),
-    defenses: defensesSchema.default({}),
-    /** Qualities that rules look for, such as `evasion`, `ferocity` or `uncanny dodge`. */
-    features: tags.default([]),
-    powers: z.array(powerSchema).max(500).default([]),
-    spellLike: z.array(spellLikeSchema).max(200).default([]),
-    spellcasting: z.array(spellcastingSchema).max(10).default([]),
-    casterLevel: count.default(0),
-    /** Only a name and hit points were given, and the rest is assumed. */
-    assumed: z.boolean().default(false),
-    notes: prose.default(''),
-  })
-  .refine((sheet) => sheet.routines.flat().every((blow) => blow.attack < sheet.attacks.length), {
-    path: ['routines'],
-    message: 'names an attack that the creature lacks',
-  });
+export const sheetSchema = objectWith(usualSheet, {
+  size: z.enum(sizes),
+  type: z.enum(creatureTypes),
+  subtypes: tags,
+  race: label,
+  alignment: label,
+  classes: z.array(z.object({ name, level: count.min(1).max(100) })).max(20),
+  /** Hit Dice apart from class levels. */
+  racialHitDice: z.number().min(0).max(1000),
+  levelAdjustment: count,
+  cr: z.number().min(0).nullable(),
+  abilities: z.object({ str: score, dex: score, con: score, int: score, wis: score, cha: score }).prefault({}),
+  hp: count.min(1),
+  hpDice: formula.optional(),
+  ac: whole,
+  touch: whole,
+  flatFooted: whole,
+  /** The most Dexterity bonus that its armour allows. */
+  maxDex: count.optional(),
+  fort: whole,
+  ref: whole,
+  will: whole,
+  initiative: whole,
+  bab: whole,
+  /** Absent: worked out. Null: it cannot grapple. */
+  grapple: whole.nullable().optional(),
+  speed: count,
+  attacks: z.array(attackSchema).max(50),
+  /** Printed full attacks. Without any, each weapon has the iterative attacks that the base attack bonus gives. */
+  routines: z.array(z.array(blowSchema).min(1).max(50)).max(20),
+  /** A feat taken twice is listed twice. */
+  feats: z.array(name).max(200),
+  /** Total modifiers by the skill's lower-case name. */
+  skills: z.record(z.string().toLowerCase(), whole),
+  languages: z.array(name).max(200).optional(),
+  /** Typed bonuses that the totals already hold, such as armour or a ring, so that they take part in stacking. */
+  included: z.array(includedSchema),
+  /** What a built sheet's totals are made of, apart from ability, size and `included`, by the figure's key. */
+  parts: z.record(z.string(), z.array(termSchema)).optional(),
+  defenses: defensesSchema,
+  /** Qualities that rules look for, such as `evasion`, `ferocity` or `uncanny dodge`. */
+  features: tags,
+  powers: z.array(powerSchema).max(500),
+  spellLike: z.array(spellLikeSchema).max(200),
+  spellcasting: z.array(spellcastingSchema).max(10),
+  casterLevel: count,
+  /** Only a name and hit points were given, and the rest is assumed. */
+  assumed: z.boolean(),
+  notes: prose,
+}).refine((sheet) => sheet.routines.flat().every((blow) => blow.attack < sheet.attacks.length), {
+  path: ['routines'],
+  message: 'names an attack that the creature lacks',
+});
 export type Sheet = z.infer<typeof sheetSchema>;
 export type SheetInput = z.input<typeof sheetSchema>;

@@ -207,3 +207,6 @@ export type RemedyId = (typeof remedyIds)[number];
 
 /** The feature that saves a vampire from destruction. */
 export const ESCAPES_AS_MIST = 'gaseous at 0 hp';
+
+/** The kinds of content that a campaign can hold. */
+export const contentKinds = ['races', 'classes', 'feats', 'domains', 'items', 'spells'] as const;

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 
 // Without this zod compiles its parsers with `new Function`, which the content security policy forbids.
@@ -26,3 +27,13 @@ export const pictureUrl = z
   .refine((url) => url.length <= 4_000_000, 'is a picture of over 3 MB');
 export const json = z.json();
 export type Json = z.infer<typeof json>;
+
+/** An object schema that takes whatever fields are missing from `usual`. */
+export function objectWith<
+  Shape extends Record<string, z.ZodType>,
+  Usual extends Partial<z.output<z.ZodObject<Shape>>>,
+>(usual: () => Usual, shape: Shape) {
+  const values: Record<PropertyKey, unknown> = usual();
+  const fields = mapValues(shape, (field, key) => (key in values ? field.default(values[key] as never) : field));
+  return z.object(fields as { [Key in keyof Shape]: Key extends keyof Usual ? z.ZodDefault<Shape[Key]> : Shape[Key] });
+}

@@ -2,7 +2,7 @@ import { Refusal } from '../engine/refusal';
 import type { Table } from '../engine/table';
 import type { Creature } from '../model/creature';
 import { damageBonus, singleBlow, type ReadyBlow } from '../rules/attacks/blows';
-import { fullAttack } from '../rules/attacks/commands';
+import { fullAttack } from '../rules/attacks/full-attack';
 import { fullAttacks } from '../rules/attacks/routines';
 import { attack } from '../rules/attacks/strike';
 import { hindrance } from '../rules/fight/acting';

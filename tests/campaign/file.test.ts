@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { fileNameFor } from '#shared/campaign/file';
+import { fileNameFor } from '#shared/campaign/write-file';
 import { startService } from '../support/service';
 
 let good;

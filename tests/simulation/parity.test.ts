@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeFile } from '#shared/campaign/file';
+import { writeFile } from '#shared/campaign/write-file';
 import { presetChoices, presets } from '#shared/house-rules/presets';
 import { Arena } from '#shared/simulation/arena';
 import { playFight, replayFight } from '#shared/simulation/fight';

@@ -3,7 +3,7 @@ import type { Surroundings } from '../shelf';
 import { writeCampaign, type Snapshot } from '../snapshot';
 import { isDiskFull } from '../storage-failure';
 import type { BackupFolder } from './folder';
-import { labelFor, labelIn, type BackupLabel, type Occasion } from './label';
+import type { BackupLabel, Occasion } from './label';
 import { thinned } from './thinning';
 
 /** How often a campaign that has changed is backed up. */
@@ -25,6 +25,7 @@ const newestFirst = (one: Backup, other: Backup) => other.at - one.at || other.s
 export const furthestFirst = (one: Backup, other: Backup) => other.seq - one.seq || other.at - one.at;
 
 async function backupsIn(folder: BackupFolder): Promise<Backup[]> {
+  const { labelIn } = await import('./label');
   const files = await folder.list().catch(() => []);
   return files.flatMap(({ name, size, head }) => {
     const label = labelIn(head);
@@ -95,6 +96,7 @@ export class Backups {
   }
 
   private async writeSomewhere(snapshot: Snapshot, occasion: Occasion): Promise<void> {
+    const { labelFor } = await import('./label');
     const backup = labelFor(snapshot, occasion, this.host.now());
     const text = await writeCampaign(this.host.store, snapshot, { backup });
     const folders = await this.host.backupFolders();

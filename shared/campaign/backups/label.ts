@@ -1,8 +1,8 @@
 import { attempt } from 'es-toolkit';
-import { LIBRARY } from '../../model/documents';
+import { LIBRARY } from '../../model/document-owner';
 import { formatDate } from '../../model/time';
 import { id, z } from '../../model/zod';
-import { fileNameFor } from '../file';
+import { fileNameFor } from '../write-file';
 import { FORMAT_VERSION } from '../format';
 import type { Snapshot } from '../snapshot';
 

@@ -1,7 +1,7 @@
 import { presetChoices } from '../../house-rules/presets';
 import { id, name, z } from '../../model/zod';
 import { readCampaign } from '../campaign-file';
-import { fileNameFor } from '../file';
+import { fileNameFor } from '../write-file';
 import { handler } from '../handler';
 import { sampleCampaign } from '../sample';
 import { newState } from '../session';

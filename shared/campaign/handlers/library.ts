@@ -1,12 +1,12 @@
 import { omit } from 'es-toolkit';
-import { LIBRARY } from '../../model/documents';
+import { LIBRARY } from '../../model/document-owner';
 import type { FiledMonster, OwnMonster } from '../../model/monster';
 import { sheetSchema } from '../../model/sheet';
 import { id, name, z } from '../../model/zod';
 import { freshCreature } from '../../rules/creatures/new-creature';
 import { creatureView } from '../../views/creature-view';
 import { writeBestiary } from '../bestiary-file';
-import { fileNameFor } from '../file';
+import { fileNameFor } from '../write-file';
 import { reader } from '../handler';
 import type { Store } from '../store';
 

@@ -1,4 +1,5 @@
-import { documentKind, ownerOf } from '../../model/documents';
+import { documentKind } from '../../model/documents';
+import { ownerOf } from '../../model/document-owner';
 import { id, z } from '../../model/zod';
 import { reader } from '../handler';
 import { withoutOwner } from '../open-campaign';

@@ -10,7 +10,7 @@ import { contentInForce } from '../../rules/building/content';
 import { actions, type Action } from '../../rules/creatures/offers';
 import { addEffect, detach } from '../../rules/effects/effects';
 import { overrule } from '../../rules/fight/acting';
-import { takeItem } from '../../rules/gear/commands';
+import { takeItem } from '../../rules/gear/belongings';
 import { titleOf } from '../../content/gear/items';
 import { itemInForce } from '../../rules/gear/points';
 import type { Creature } from '../../model/creature';

@@ -4,7 +4,7 @@ import { offer, stage } from '../../engine/points';
 import { listed, sentenceCase } from '../../model/words';
 import { pick } from '../../rules/attacks/arms';
 import { actions, badges } from '../../rules/creatures/offers';
-import { takeItem } from '../../rules/gear/commands';
+import { takeItem } from '../../rules/gear/belongings';
 import { powerPrepared } from '../../rules/powers/use';
 import { castsSpells } from '../../rules/powers/resources';
 

@@ -2,7 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { on } from '../../engine/points';
 import { row } from '../../engine/settings';
 import type { Item } from '../../model/item';
-import { giveItem } from '../../rules/gear/commands';
+import { giveItem } from '../../rules/gear/belongings';
 import { characterJoined } from '../../rules/gear/points';
 
 /** The clothes that a character wears count for nothing in its load. */

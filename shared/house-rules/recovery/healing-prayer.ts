@@ -13,7 +13,7 @@ import { heal } from '../../rules/injury/healing';
 import { isGone } from '../../rules/injury/life';
 import { rested } from '../../rules/rest/points';
 import { after, runningFight } from '../../rules/time/agenda';
-import { leaveFights, runClock } from '../../rules/time/commands';
+import { leaveFights, runClock } from '../../rules/time/clock';
 
 const ID = 'healing-prayer';
 const isPrayer = ({ key }: Effect) => key === ID;

@@ -1,6 +1,7 @@
 import { command } from '../../engine/step';
 import { afflictionSchema } from '../../model/affliction';
-import { creatureIds, named } from '../creatures/selection';
+import { named } from '../creatures/selection';
+import { creatureIds } from '../creatures/creature-ids';
 import { afflict } from './afflictions';
 
 export const afflictionCommands = {

@@ -4,7 +4,8 @@ import { refuse } from '../../engine/refusal';
 import { stack, term } from '../../engine/stacking';
 import { diceText, splitDice, type Dice } from '../../formula/evaluate';
 import type { Breakdown, Term } from '../../model/breakdown';
-import { attackSchema, type Attack, type Blow } from '../../model/sheet';
+import type { Attack, Blow } from '../../model/sheet';
+import { usualAttack } from '../../model/usual';
 import { bySize, strengthDamage } from '../../model/vocabulary';
 import { abilityTerm, baseAttackBonus, nonZero, remembered, SIZE_MODIFIERS } from '../statistics/numbers';
 import type { Situation } from '../statistics/points';
@@ -119,7 +120,8 @@ export const unarmedStrike = remembered((stats): ReadyBlow => {
   const strength = stats.printedModifier('str');
   const bonus = bab + strength + bySize(SIZE_MODIFIERS, size) + stack(stats.included('attack')).total;
   const damage = `${diceText(resized(UNARMED_DICE, 'Medium', size))} + ${strength + stack(stats.included('damage')).total}`;
-  const attack = {
+  const attack: Attack = {
+    ...usualAttack(),
     name: 'Unarmed strike',
     bonus,
     damage,
@@ -127,7 +129,7 @@ export const unarmedStrike = remembered((stats): ReadyBlow => {
     types: ['bludgeoning'],
     properties: ['nonlethal'],
   };
-  return readyBlow(stats, { attack: -1, bonus }, { attack: attackSchema.parse(attack) });
+  return readyBlow(stats, { attack: -1, bonus }, { attack });
 });
 
 /** The same blow as a touch that deals no damage, such as a grab. */

@@ -9,7 +9,7 @@ import { actionOnOne, actions } from '../creatures/offers';
 import { hindrance, overrule } from '../fight/acting';
 import { chooseWeapon, meleeWeapons, pick } from './arms';
 import { attackBonus, unarmedStrike, type ReadyBlow } from './blows';
-import { fullAttack } from './commands';
+import { fullAttack } from './full-attack';
 import { isSwarm } from './features';
 import { attackDeclared, attackEnded, attackSwitches, defenseTerms, type Strike, type Switches } from './points';
 import { fullAttacks } from './routines';

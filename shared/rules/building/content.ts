@@ -1,6 +1,7 @@
 import { pipeline } from '../../engine/points';
 import type { Ruleset } from '../../engine/ruleset';
-import { contentKinds, type ContentKind, type Entry, type OwnContent } from '../../model/content';
+import type { ContentKind, Entry, OwnContent } from '../../model/content';
+import { contentKinds } from '../../model/vocabulary';
 import type { Creature } from '../../model/creature';
 
 /** Entries by name, in any case. Entries are shared between campaigns, so one is replaced and never altered. */

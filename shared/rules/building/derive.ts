@@ -5,7 +5,8 @@ import type { Build } from '../../model/build';
 import type { OwnContent } from '../../model/content';
 import type { Creature } from '../../model/creature';
 import type { Defenses } from '../../model/power';
-import { sheetSchema, type Sheet } from '../../model/sheet';
+import type { Sheet } from '../../model/sheet';
+import { usualSheet } from '../../model/usual';
 import { abilities, type Modifiable } from '../../model/vocabulary';
 import { contentFor } from './content';
 import { featTitle, takenFeats } from './feats';
@@ -90,7 +91,8 @@ function startDraft(building: Building, steps: Step[]): SheetDraft {
   const [racial, trained] = partition(classes, ({ characterClass }) => characterClass.kind === 'racial');
   const casters = castersOf(steps);
   const sheet: Sheet = {
-    ...sheetSchema.parse({ hp: 1 }),
+    ...usualSheet(),
+    hp: 1,
     size: race.size,
     type: race.type,
     subtypes: [...race.subtypes],

@@ -2,7 +2,8 @@ import { SPECIALTY } from '../../content/characters/specialists';
 import { baseAttack, baseSave } from '../../content/progressions';
 import { term } from '../../engine/stacking';
 import type { Term } from '../../model/breakdown';
-import { classSchema, type CharacterClass } from '../../model/content';
+import type { CharacterClass } from '../../model/content';
+import { usualClass } from '../../model/usual';
 import { abilities, type Ability, type Save } from '../../model/vocabulary';
 import { raceTitle, racialClass, typeNamed } from './lineage';
 import {
@@ -30,7 +31,7 @@ export const byAbility = (score: (ability: Ability) => number): Scores =>
 export const termFrom = (amount: number, label: string, { rule }: { rule?: string }): Term =>
   rule ? { amount, label, rule } : { amount, label };
 
-const unknownClass = classSchema.parse({ name: 'Unknown', attack: 0.5, hitDie: 8 });
+const unknownClass: CharacterClass = { ...usualClass(), name: 'Unknown', attack: 0.5 };
 
 /** A class that the campaign lacks counts as a plain one, so that the level is kept. */
 export function classNamed({ content, race }: Building, name: string): CharacterClass {

@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
-import { settingProblem } from '../../engine/settings';
+import { settingProblem } from '../../engine/setting-problem';
 import { command } from '../../engine/step';
 import type { Table } from '../../engine/table';
 import { creatureSchema, type Creature } from '../../model/creature';

@@ -2,7 +2,8 @@ import { conditions } from '../../content/conditions';
 import { command } from '../../engine/step';
 import { conditionIds } from '../../model/vocabulary';
 import { id, rounds, z } from '../../model/zod';
-import { creatureIds, named } from '../creatures/selection';
+import { named } from '../creatures/selection';
+import { creatureIds } from '../creatures/creature-ids';
 import { after } from '../time/agenda';
 import { addCondition, endEffect } from './effects';
 

@@ -1,7 +1,8 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
 import { count, id, label, z } from '../../model/zod';
-import { creatureIds, named } from '../creatures/selection';
+import { named } from '../creatures/selection';
+import { creatureIds } from '../creatures/creature-ids';
 import { takeAction } from './acting';
 import { arrive, holdBack } from './arrivals';
 import { combatantOf, currentFight, formGroup } from './order';

@@ -1,7 +1,7 @@
 import type { Chapter } from '../../engine/house-rule';
 import { on } from '../../engine/points';
 import { strikeResolved, type Strike } from '../attacks/points';
-import { takeItem } from './commands';
+import { takeItem } from './belongings';
 
 const AMMUNITION: [weapon: RegExp, shot: RegExp][] = [
   [/crossbow/i, /\bbolts?\b/i],

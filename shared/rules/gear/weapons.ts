@@ -1,5 +1,6 @@
 import { diceText, splitDice } from '../../formula/evaluate';
-import { ownedSchema, type Owned } from '../../model/item';
+import type { Owned } from '../../model/item';
+import { usualOwned } from '../../model/usual';
 import type { Attack } from '../../model/sheet';
 import { abilityModifier, bySize, SIZE_MODIFIERS, strengthDamage, weaponTypes } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
@@ -105,19 +106,19 @@ function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolea
   };
 }
 
-const BARE = { training: 'simple', use: 'light', threat: 20, multiplier: 2 };
+const BARE = { training: 'simple', use: 'light', threat: 20, multiplier: 2 } as const;
 const MONK_DAMAGE = ['1d6', '1d8', '1d10', '2d6', '2d8', '2d10'];
 
 function fists({ sheet }: SheetDraft): Owned {
   const monk = sheet.classes.find(({ name }) => name === 'Monk')?.level;
-  const weapon = {
+  const weapon: Weapon = {
     ...BARE,
     like: 'unarmed strike',
-    damage: monk ? MONK_DAMAGE[Math.min(5, Math.floor(monk / 4))] : '1d3',
+    damage: monk ? (MONK_DAMAGE[Math.min(5, Math.floor(monk / 4))] ?? null) : '1d3',
     types: ['bludgeoning'],
     properties: sheet.feats.includes('Improved Unarmed Strike') ? [] : ['nonlethal'],
   };
-  return ownedSchema.parse({ id: 'fists', name: 'Unarmed strike', weapon });
+  return { ...usualOwned(), id: 'fists', name: 'Unarmed strike', weapon };
 }
 
 /** A quality such as `natural weapon (2 claws 1d4)`, with the damage of a Medium creature. */
@@ -126,10 +127,10 @@ const NATURAL_WEAPON = /^natural weapon \((?:([1-9]) )?(.+?) (\d+d\d+)\)$/;
 function naturalAttacks(draft: SheetDraft): Attack[] {
   return draft.sheet.features
     .flatMap((feature) => [NATURAL_WEAPON.exec(feature) ?? []].filter(({ length }) => length > 0))
-    .flatMap(([, count = '1', name = '', damage]) => {
+    .flatMap(([, count = '1', name = '', damage = null]) => {
       const weapon = { ...BARE, like: NATURAL, damage, types: [...weaponTypes] };
-      const owned = ownedSchema.parse({ id: name, name: sentenceCase(name.replace(/s$/, '')), weapon });
-      const attack = { ...attackOf(draft, owned, owned.weapon as Weapon, false), natural: true };
+      const owned = { ...usualOwned(), id: name, name: sentenceCase(name.replace(/s$/, '')), weapon };
+      const attack = { ...attackOf(draft, owned, weapon, false), natural: true };
       return Array.from({ length: Number(count) }, () => ({ ...attack }));
     });
 }

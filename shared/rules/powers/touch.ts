@@ -1,7 +1,7 @@
 import { stack } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import { attackSchema } from '../../model/sheet';
+import { usualAttack } from '../../model/usual';
 import { bySize } from '../../model/vocabulary';
 import { readyBlow } from '../attacks/blows';
 import type { Strike, Switches } from '../attacks/points';
@@ -9,7 +9,7 @@ import { strikeAt } from '../attacks/strike';
 import { SIZE_MODIFIERS } from '../statistics/numbers';
 import { tagged } from '../statistics/points';
 
-const bareTouch = attackSchema.parse({ name: 'Touch', bonus: 0, damage: null, touch: true });
+const bareTouch = { ...usualAttack(), name: 'Touch', bonus: 0, damage: null, touch: true };
 
 /** The attack that delivers a touch spell or a ray. It is an attack like any other, so every rule of attacks applies. */
 export function touchAttack(

@@ -5,7 +5,7 @@ import { plural } from '../../model/words';
 import { count, id, z } from '../../model/zod';
 import { named } from '../creatures/selection';
 import { isGone } from '../injury/life';
-import { leaveFights, runClock } from '../time/commands';
+import { leaveFights, runClock } from '../time/clock';
 import { beginRest } from './rest';
 
 const MOST_PATIENTS = 6;

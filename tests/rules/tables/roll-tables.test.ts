@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { rollTable, settingProblem } from '#shared/engine/settings';
+import { rollTable } from '#shared/engine/settings';
+import { settingProblem } from '#shared/engine/setting-problem';
 import { rowAt } from '#shared/rules/tables/roll-tables';
 
 const row = (from, to, title) => ({ from, to, title });
