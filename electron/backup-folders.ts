@@ -25,9 +25,9 @@ export const backupFolderAt = (path: string): BackupFolder => ({
     return files.flat();
   },
   read: async (name) => (await readText(join(path, name))).text,
-  async write(name, text) {
+  async write(name, parts) {
     await mkdir(path, { recursive: true });
-    await writeFile(join(path, name), text);
+    await writeFile(join(path, name), parts.join(''));
   },
   remove: (name) => rm(join(path, name)),
 });

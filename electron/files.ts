@@ -25,7 +25,7 @@ export function fileDialogs(
 ): Required<Pick<Host, 'saveFile' | 'openFile' | 'chooseBackupFolder'>> {
   const folder = () => preferences.values.folder ?? app.getPath('documents');
   return {
-    async saveFile(name, text) {
+    async saveFile(name, text: string) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: join(folder(), name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '_')),
         filters: filtersFor([extname(name).slice(1)]),

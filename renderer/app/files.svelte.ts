@@ -13,7 +13,7 @@ export const orExplained = (reading: Promise<TextFile | null>) =>
 export const openFile = (extensions: string[]) => orExplained(client.host.openFile(extensions));
 
 /** Resolves to false if the DM cancels, or has been told why the file cannot be written. */
-export const saveFile = (name: string, text: string) =>
+export const saveFile = (name: string, text: string | Blob) =>
   client.host
     .saveFile(name, text)
     .catch((error) => (toast(`${name} was not saved (${causeOf(error)}).`, { tone: 'problem' }), false));

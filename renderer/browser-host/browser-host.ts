@@ -71,7 +71,7 @@ export function browserHost(): Host {
   };
 }
 
-async function download(name: string, text: string) {
+async function download(name: string, text: string | Blob) {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // The browser may still be asking where to save it.

@@ -32,6 +32,7 @@ const started = Promise.all([writer.granted, holdLock(workerLock)]).then(
     new CampaignService({
       store: new DexieStore(),
       backupFolders: browserBackupFolders,
+      carriesBlobs: true,
       now: Date.now,
       repeat: (work, milliseconds) => setInterval(work, milliseconds),
       uuid: () => crypto.randomUUID(),

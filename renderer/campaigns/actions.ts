@@ -29,7 +29,8 @@ export const importCampaign = async () => importFile(await openFile(['rulezero']
 
 export async function importFile(file: TextFile | null) {
   if (!file) return;
-  const result = await client.request('importCampaign', { text: file.text });
+  const text = (client.host.kind === 'browser' && file.blob) || file.text;
+  const result = await client.request('importCampaign', { text });
   if (result.ok) navigation.goHome();
   else toast(`${file.name} was not imported. ${result.reason}`, { tone: 'problem' });
 }

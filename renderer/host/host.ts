@@ -11,6 +11,8 @@ export type MenuAction = 'new' | 'import' | 'export' | 'backups';
 export interface TextFile {
   name: string;
   text: string;
+  /** The same, in a form that reaches the browser’s service without being copied. */
+  blob?: Blob;
 }
 
 /** What the DM's window needs from the desktop or the browser. */
@@ -18,7 +20,7 @@ export interface Host {
   kind: 'desktop' | 'browser';
   port: Port;
   /** Resolves to false if the DM cancels. In a browser, true says only that the download has begun. */
-  saveFile(name: string, text: string): Promise<boolean>;
+  saveFile(name: string, text: string | Blob): Promise<boolean>;
   /** Lets the DM pick a file with one of these extensions, such as `rulezero`. Resolves to null on cancel. */
   openFile(extensions: string[]): Promise<TextFile | null>;
   /** The next file that the system has asked the app to open, or null. */

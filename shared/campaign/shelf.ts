@@ -18,6 +18,8 @@ export interface Surroundings {
   store: Store;
   /** Where backups can go at the moment, the preferred place first. */
   backupFolders(): Promise<BackupFolder[]>;
+  /** Its ports carry a `Blob`, which unlike a string is not copied on the way. */
+  carriesBlobs?: boolean;
   /** Milliseconds since 1970. */
   now(): number;
   /** As `setInterval`. */

@@ -57,13 +57,16 @@ export async function* logPages(store: Store, { id, newestLog }: Snapshot): Asyn
   }
 }
 
-/** The header has the first line to itself, so that a backup can be listed without being read. */
+/**
+ * The file's text in parts, which a host need not join. The header has the first line to itself, so that a
+ * backup can be listed without being read.
+ */
 export async function writeCampaign(
   store: Store,
   snapshot: Snapshot,
   header = {},
   onProgress?: OnProgress,
-): Promise<string> {
+): Promise<string[]> {
   const { state, documents, version, seq } = snapshot;
   const lines = (values: unknown[]) => values.map(toJson).join(',\n');
   const head = writeFile('campaign', header, version).slice(0, -1);
@@ -78,6 +81,5 @@ export async function writeCampaign(
     pages.push(text);
     if (page.length === LOG_PAGE) onProgress?.(1 - (page[0]?.seq ?? 0) / seq);
   }
-  // One join makes one copy. Adding to its result would make another.
-  return [start, ...pages.reverse().flatMap((page, index) => (index > 0 ? [',\n', page] : page)), '\n]}\n'].join('');
+  return [start, ...pages.reverse().flatMap((page, index) => (index > 0 ? [',\n', page] : page)), '\n]}\n'];
 }

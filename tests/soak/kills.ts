@@ -32,7 +32,11 @@ async function request(page, method, params = {}) {
           window.ruleZeroHost.port.listen((reply) => reply.i === i && resolve(reply.r));
           window.ruleZeroHost.port.post(message);
         } else {
-          window.servicePort.addEventListener('message', ({ data }) => data.i === i && resolve(data.r));
+          window.servicePort.addEventListener('message', async ({ data }) => {
+            if (data.i !== i) return;
+            const { value } = data.r;
+            resolve(value?.text instanceof Blob ? { ...data.r, value: { text: await value.text.text() } } : data.r);
+          });
           window.servicePort.postMessage(message);
         }
       }),

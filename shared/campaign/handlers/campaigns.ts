@@ -22,24 +22,27 @@ export const campaignHandlers = {
   purgeCampaign: handler({ id }, (shelf, params) => shelf.purge(params.id)),
   /** If the store cannot be read, the open campaign is still saved from memory, and `partial` says what that lacks. */
   exportCampaign: handler({ id }, async (shelf, params) => {
-    const { store } = shelf.host;
+    const { store, carriesBlobs } = shelf.host;
+    const joined = (parts: string[]) => (carriesBlobs ? new Blob(parts) : parts.join(''));
     try {
       const snapshot = await takeSnapshot(store, params.id);
-      const text = await writeCampaign(store, snapshot, {}, shelf.progress('Exporting'));
+      const text = joined(await writeCampaign(store, snapshot, {}, shelf.progress('Exporting')));
       return { name: fileNameFor(snapshot.state.name), text, partial: null };
     } catch (error) {
       if (shelf.open?.id !== params.id) throw error;
       return {
         name: fileNameFor(shelf.open.summary.name, ' (rescued)'),
-        text: await writeCampaign(store, rescueSnapshot(shelf.open)),
+        text: joined(await writeCampaign(store, rescueSnapshot(shelf.open))),
         partial: `${(error as Error).message} The file has the party, the fight and the rules as they stand, but no notes, pictures, monsters or older log: those are in the backups.`,
       };
     }
   }),
   /** The page says so once the file is on disk. */
   markExported: handler({ id }, (shelf, params) => shelf.update(params.id, { exportedAt: shelf.host.now() })),
-  importCampaign: handler({ text: z.string() }, async (shelf, { text }) => {
-    const contents = readCampaign(text, { onProgress: shelf.progress('Checking the file') });
+  importCampaign: handler({ text: z.union([z.string(), z.instanceof(Blob)]) }, async (shelf, { text }) => {
+    const contents = readCampaign(typeof text === 'string' ? text : await text.text(), {
+      onProgress: shelf.progress('Checking the file'),
+    });
     return shelf.add(contents, 'import');
   }),
   dismissNotice: handler({}, (shelf) => void (shelf.notice = null)),
