@@ -36,6 +36,9 @@ linux:
   target: [AppImage, deb]
   category: Game
   maintainer: Rule Zero
+appImage:
+  # Its menu entry would otherwise pass --no-sandbox.
+  executableArgs: []
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false

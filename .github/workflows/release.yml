@@ -25,6 +25,9 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - name: The tag is the version that the installers will carry
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
       - run: npm ci
       # Without the binary the tests on real Electron would be skipped.
       - run: node node_modules/electron/install.js && test -f node_modules/electron/path.txt

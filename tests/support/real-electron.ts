@@ -11,7 +11,12 @@ export async function runOnElectron({ profile, report, prepare }: Launch): Promi
   const executablePath = findElectron();
   // Without a path Playwright would start the download.
   if (!executablePath) throw new Error('Electron’s binary is absent.');
-  const electron = await _electron.launch({ executablePath, args: [root, `--user-data-dir=${profile}`] });
+  const electron = await _electron.launch({
+    executablePath,
+    args: [root, `--user-data-dir=${profile}`],
+    // On Linux Playwright would otherwise switch off the sandbox that the release workflow means to test.
+    chromiumSandbox: Boolean(process.env.GITHUB_ACTIONS),
+  });
   watchContext(electron.context(), origin, report);
   await prepare?.(electron.context());
 
