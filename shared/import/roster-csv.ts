@@ -1,9 +1,9 @@
-import { isEqual } from 'es-toolkit';
+import { isEqual, sumBy } from 'es-toolkit';
 import Papa from 'papaparse';
 import type { Attack } from '../model/sheet';
 import { attackDraft, blankAttack, type AttackDraft } from './attack-draft';
 import { readBonuses, writeBonuses } from './bonus-text';
-import { problemIn } from './notation';
+import { misread, problemIn, readWhole, writeClasses } from './notation';
 import { draftOf, readDraft } from './sheet-draft';
 import { fieldKeys, fieldOf, type Details, type FieldKey } from './sheet-fields';
 
@@ -87,6 +87,15 @@ function attackFrom(typed: Partial<AttackDraft>, known: readonly Attack[], index
   return { ...(before ? attackDraft(before, from) : blankAttack()), ...typed };
 }
 
+/** A Level column gives the level of a class that is typed without one, or of a member’s only class. */
+function levelled(typed: string, level: number, known: Member['sheet']['classes'] = []): string {
+  if (typed) return /\d/.test(typed) ? typed : `${typed} ${level}`;
+  const [only, another] = known;
+  if (only && !another) return `${only.name} ${level}`;
+  if (sumBy(known, (each) => each.level) !== level) misread('Give the classes too, as in Fighter 3 / Rogue 2.');
+  return writeClasses(known);
+}
+
 function readRow(cells: string[], columns: (Column | undefined)[], before: Member | undefined) {
   const draft = draftOf(before);
   const attacks = new Map<number, Partial<AttackDraft>>();
@@ -104,7 +113,11 @@ function readRow(cells: string[], columns: (Column | undefined)[], before: Membe
     else if (cell !== writeBonuses(draft.included))
       bonusProblem = problemIn(() => (draft.included = readBonuses(cell)));
   }
-  if (level && /^\D+$/.test(draft.fields.classes)) draft.fields.classes += ` ${level}`;
+  const classes = cells[columns.findIndex((column) => isEqual(column, { field: 'classes' }))] ?? '';
+  const levelProblem = problemIn(() => {
+    if (level) draft.fields.classes = levelled(classes, readWhole(level, 1, 100), before?.sheet.classes);
+  });
+  if (levelProblem) return { details: readDraft(draft, before).details, problems: [`Level: ${levelProblem}`] };
   if (skills.length > 0) draft.fields.skills = [draft.fields.skills, ...skills].join(', ');
   for (const [index, typed] of [...attacks].sort(([one], [other]) => one - other)) {
     if (!Object.values(typed).some(Boolean)) continue;

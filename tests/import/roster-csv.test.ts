@@ -39,6 +39,7 @@ test.each(
     'a title, blank rows and spare columns':
       'Our party,,,,\n,,,,\n NAME ,Class,Hit Points,Experience,\n"Zoë", Fighter 3 ,28,"3,000",\n,,,,\n',
     'a level column, in another order': 'xp,level,class,Character Name,hp\n3000,3,Fighter,Zoë,28',
+    'a level with a decimal zero': 'Name,Class,Level,HP,XP\nZoë,Fighter,3.0,28,3000',
   }),
 )('a file with %s reads as a clean one', (_, text) => {
   expect(clean.rows).toMatchObject([{ name: 'Zoë', xp: 3000, sheet: { hp: 28, bab: 3 } }]);
@@ -52,11 +53,18 @@ test('a member’s row changes only the cells that it fills', () => {
   expect(ignored).toEqual(['Snacks']);
 });
 
+test('a level alone is the level of a member’s only class', () => {
+  const [{ sheet }] = readRoster('Name,Level\nPip Underbough,9', party).rows;
+  expect(sheet.classes).toEqual([{ name: 'Rogue', level: 9 }]);
+});
+
 test.each([
   ['', /headed “Name”/],
   ['Name,HP\n', /no characters/],
   ['Name,HP\nAda,12\nBo,lots', /^Row 3 \(Bo\), Hit points: “lots”/],
   ['Name,HP\n"Ada,12', /Row 2 has a quotation mark/],
+  ['Name,Class,Level\nAda,Fighter,about 5', /^Row 2 \(Ada\), Level: “about 5”/],
+  ['Name,Level\nAda,5', /Level: Give the classes too/],
   ['Name,XP\nAda,3,000', /more cells/],
   ['Name,HP,Hit points\nAda,1,2', /twice/],
   ['Name\nZo\uFFFD', /CSV UTF-8/],
