@@ -5,7 +5,8 @@
   import ToastList from '../ui/toast-list.svelte';
   import Banners from './banners.svelte';
   import { client } from './client.svelte';
-  import { dispatchKey, holdingKeys } from './keys.svelte';
+  import { dispatchKey } from './dispatch-key';
+  import { holdingKeys } from './type-ahead';
   import { navigation, type Overlay } from './navigation.svelte';
   import { afterPaint, later } from './later.svelte';
   import Shell from './shell.svelte';

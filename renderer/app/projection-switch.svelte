@@ -2,7 +2,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Image from '@lucide/svelte/icons/image';
-  import { holdingKeys } from './keys.svelte';
+  import { holdingKeys } from './type-ahead';
   import Button from '../ui/button.svelte';
   import Confirm from '../ui/confirm.svelte';
   import Switch from '../ui/switch.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { holdingKeys } from '../app/keys.svelte';
+  import { holdingKeys } from '../app/type-ahead';
   import type BuilderDialog from './builder.svelte';
 
   let props: ComponentProps<typeof BuilderDialog> = $props();

@@ -3,7 +3,8 @@
   import Moon from '@lucide/svelte/icons/moon';
   import type { CampaignView } from '#shared/views/dm-view';
   import { useFinds } from '../app/finds';
-  import { holdingKeys, useKeys } from '../app/keys.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import { holdingKeys } from '../app/type-ahead';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
   import { later } from '../app/later.svelte';

@@ -2,7 +2,8 @@
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Group } from '#shared/model/encounter';
-  import { holdingKeys, useKeys } from '../app/keys.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import { holdingKeys } from '../app/type-ahead';
   import { arrivalOf, library } from '../bestiary/library.svelte';
   import type { Arrival } from '../table/arrivals';
   import Button from '../ui/button.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Backpack from '@lucide/svelte/icons/backpack';
   import type { CreatureView } from '#shared/views/creature-view';
-  import { holdingKeys } from '../app/keys.svelte';
+  import { holdingKeys } from '../app/type-ahead';
   import Button from '../ui/button.svelte';
 
   /** With `keys` it stands among a screen's main buttons. */

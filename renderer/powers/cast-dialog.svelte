@@ -3,7 +3,7 @@
   import { metamagicName, readMetamagic } from '#shared/content/spells/metamagic';
   import type { Power } from '#shared/model/power';
   import { listed } from '#shared/model/words';
-  import { holdingKeys } from '../app/keys.svelte';
+  import { holdingKeys } from '../app/type-ahead';
   import { loadShelves } from '../gear/shelves';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { useFinds } from '../app/finds';
-  import { holdingKeys, useKeys } from '../app/keys.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import { holdingKeys } from '../app/type-ahead';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
   import { afterPaint, later } from '../app/later.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import type { CreatureView } from '#shared/views/creature-view';
-  import { holdingKeys } from '../app/keys.svelte';
+  import { holdingKeys } from '../app/type-ahead';
   import Button from '../ui/button.svelte';
 
   /** Shows nothing for a built character who casts no spells. */

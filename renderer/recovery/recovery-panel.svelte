@@ -6,7 +6,7 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useFinds } from '../app/finds';
-  import { holdingKeys } from '../app/keys.svelte';
+  import { holdingKeys } from '../app/type-ahead';
   import Button from '../ui/button.svelte';
   import Menu from '../ui/menu.svelte';
   import { ailmentsOf } from './ailments';

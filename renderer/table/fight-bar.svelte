@@ -3,7 +3,8 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useFinds } from '../app/finds';
-  import { holdingKeys, useKeys } from '../app/keys.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import { holdingKeys } from '../app/type-ahead';
   import { later } from '../app/later.svelte';
   import { ending } from '../encounters/ending.svelte';
   import Button from '../ui/button.svelte';

@@ -4,7 +4,8 @@
   import { listed } from '#shared/model/words';
   import type { CampaignView, FightView } from '#shared/views/dm-view';
   import { useFinds } from '../app/finds';
-  import { holdingKeys, useKeys } from '../app/keys.svelte';
+  import { useKeys } from '../app/keys.svelte';
+  import { holdingKeys } from '../app/type-ahead';
   import ActionsMenu from '../creature/actions-menu.svelte';
   import RecoveryPanel from '../recovery/recovery-panel.svelte';
   import Button from '../ui/button.svelte';

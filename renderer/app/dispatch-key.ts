@@ -1,0 +1,49 @@
+import { memoize } from 'es-toolkit';
+import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+import { isLive, keyGroups } from './keys.svelte';
+import { holdsKey } from './type-ahead';
+
+const matcherOf = memoize((keys: string): ((event: KeyboardEvent) => boolean) => {
+  // Whether a sign or a digit needs Shift depends on the keyboard's layout.
+  if (/^[^a-z]$/i.test(keys)) return (event) => event.key === keys && !event.ctrlKey && !event.metaKey;
+  if (keys === '([0-9])') return (event) => /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+  const presses = parseKeybinding(keys);
+  return (event) => presses.some((press) => matchKeyBindingPress(event, press));
+});
+
+/** Whether the focused control has its own use for the key. */
+function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent) {
+  if (!(target instanceof Element)) return false;
+  if (target.matches('[data-shortcuts]:placeholder-shown')) return false;
+  if (target.matches('textarea, input:not([type=checkbox], [type=radio])')) return true;
+  if (ctrlKey || metaKey) return false;
+  if (target.matches('select') || target.closest('[popover]')) return true;
+  if (key.startsWith('Arrow')) return target.matches('[type=radio]');
+  return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, input');
+}
+
+/** A browser sends a form on Enter from any field but a list. */
+function submitFromList(event: KeyboardEvent) {
+  if (event.key !== 'Enter' || event.defaultPrevented || !(event.target instanceof HTMLSelectElement)) return;
+  const submit = event.target.form?.querySelector<HTMLElement>('[type=submit]');
+  if (!submit) return;
+  event.preventDefault();
+  submit.click();
+}
+
+// A live list, which unlike a selector does not search the page again on every key.
+const dialogIsOpen = () => [...document.getElementsByTagName('dialog')].some(({ open }) => open);
+
+export function dispatchKey(event: KeyboardEvent) {
+  if (holdsKey(event)) return;
+  submitFromList(event);
+  if (event.defaultPrevented || event.isComposing || dialogIsOpen()) return;
+  if (event.key === 'Escape' && document.querySelector(':popover-open')) return;
+  const typing = belongsToControl(event);
+  const shortcut = keyGroups()
+    .flatMap((group) => group.shortcuts)
+    .find((candidate) => (!typing || candidate.inFields) && matcherOf(candidate.keys)(event) && isLive(candidate));
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut.run(event);
+}
