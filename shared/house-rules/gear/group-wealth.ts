@@ -4,13 +4,9 @@ import { offer, on } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import { gold } from '../../model/words';
-import { markMilestone } from '../../rules/recap/milestones';
 import { treasureTaken } from '../../rules/treasure/loot';
+import { shareOut } from '../../rules/treasure/shares';
 import { actions } from '../../rules/creatures/offers';
-
-/** Whole coppers in proportion to the shares. What will not divide is left over. */
-const portions = (copper: number, shares: number[]) =>
-  shares.map((share) => Math.floor((copper * share) / sum(shares)));
 
 function splitPurse(table: Table): void {
   const { state } = table;
@@ -22,16 +18,7 @@ function splitPurse(table: Table): void {
       : table.number(null, 'Gold pieces to split', max, { max }),
   );
   if (sum(shares) === 0) refuse('Give someone a share first.');
-  const paid = portions(Math.min(state.purse, goldPieces * 100), shares);
-  state.purse -= sum(paid);
-  for (const [index, member] of members.entries()) {
-    const copper = paid[index];
-    if (!copper) continue;
-    member.coins = (member.coins ?? 0) + copper;
-    table.log?.('plain', `${member.name} takes ${gold(copper)} from the purse.`);
-    markMilestone(table, 'award');
-  }
-  table.log?.('plain', `The purse now holds ${gold(state.purse)}.`);
+  shareOut(table, Math.min(state.purse, goldPieces * 100), members, shares);
 }
 
 export const groupWealth = defineHouseRule({

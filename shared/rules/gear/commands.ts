@@ -10,6 +10,7 @@ import { rebuild } from '../building/rebuild';
 import { MOST_COMBATANTS } from '../creatures/selection';
 import { activate, announcePower, useLabel } from '../powers/casting';
 import { pay } from '../treasure/purse';
+import { shareOut } from '../treasure/shares';
 import { canEquip, titleOf } from '../../content/gear/items';
 import { giveItem, rivalsOf, takeItem } from './belongings';
 
@@ -78,6 +79,17 @@ export const gearCommands = {
       return `Change ${creature.name}’s coins`;
     },
   ),
+  /** Evenly, among the player characters who are alive and present. */
+  'purse.share': command({ copper: z.int().min(1) }, (table, { copper }) => {
+    const { party, purse } = table.state;
+    if (copper > purse) refuse(`The purse holds only ${gold(purse)}.`);
+    const members = party
+      .map((id) => table.creature(id))
+      .filter(({ role, life, absent }) => role === 'pc' && life !== 'dead' && !absent);
+    if (members.length === 0) refuse('No character is here to take a share.');
+    shareOut(table, copper, members);
+    return `Share out ${gold(copper)}`;
+  }),
   /** `power` is the item's spell, or what it does when thrown, which the page looks up. */
   'gear.use': command(
     {

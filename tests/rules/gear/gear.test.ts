@@ -94,6 +94,17 @@ test('coins pay for gear and go to the purse, and never below nothing', () => {
   expect(() => table.run('gear.coins', { creature: 'hild', copper: -300 })).toThrow('has only 2 gp');
 });
 
+test('the purse is shared evenly among those who are here, and keeps the odd copper', () => {
+  const table = scene({ hild: member('Fighter', 1), orla: member('Wizard', 1), tam: member('Rogue', 1) });
+  table.run('gear.coins', { creature: 'hild', copper: 1001 });
+  table.run('gear.coins', { creature: 'hild', copper: -1001, purse: true });
+  table.run('creature.edit', { creature: 'tam', absent: true });
+  expect(() => table.run('purse.share', { copper: 1002 })).toThrow('holds only 10.01 gp');
+  table.run('purse.share', { copper: 1001 });
+  expect(['hild', 'orla', 'tam'].map((id) => table.get(id).coins)).toEqual([500, 500, undefined]);
+  expect(table.state.purse).toBe(1);
+});
+
 test('armour can spoil an arcane spell, which is spent', () => {
   const table = scene({ orla: member('Wizard', 1, { int: 12, str: 14 }) });
   equip(table, 'orla', 'Chain shirt');
