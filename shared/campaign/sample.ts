@@ -23,5 +23,10 @@ export function sampleCampaign(seed: number): CampaignContents {
   const encounters = Object.entries(sampleEncounters).flatMap(([id, each]) =>
     encounterDocuments(id, encounterSchema.parse(each)),
   );
-  return { state, log: [], documents: [{ kind: 'note', id: 'first-night', value: sampleNote }, ...encounters] };
+  const links = [
+    ...state.party.map((id) => ({ name: table.creature(id).name, id: `Character:${id}` })),
+    ...Object.entries(sampleEncounters).map(([id, { name }]) => ({ name, id: `Encounter:${id}` })),
+  ].filter(({ name }) => sampleNote.text.includes(`[[${name}]]`));
+  const note = { kind: 'note' as const, id: 'first-night', value: { ...sampleNote, links } };
+  return { state, log: [], documents: [note, ...encounters] };
 }

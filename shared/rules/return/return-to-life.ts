@@ -124,7 +124,7 @@ export function refuseReturn(
 function fails(table: Table, creature: Creature, { failure }: ReturnPlan): boolean {
   if (failure.total <= 0) return false;
   const roll = table.roll({ by: creature, label: 'Roll to come back', sides: 100, against: `above ${failure.total}` });
-  table.log?.('plain', `${creature.name} rolls `, stack([roll]), ' to come back, and fails on ', failure, ' or less.');
+  table.log?.('plain', `${creature.name} rolls `, stack([roll]), ' to come back, needing more than ', failure, '.');
   return roll.amount <= failure.total;
 }
 

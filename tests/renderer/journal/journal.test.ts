@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { resolver, tiesOf, withPresentNames } from '#renderer/journal/links';
 import { readMarkdown } from '#renderer/journal/markdown';
 import { nightOf, spanOf } from '#renderer/journal/nights';
+import { sampleCampaign } from '#shared/campaign/sample';
 
 const flat = (pieces) =>
   pieces
@@ -51,4 +52,14 @@ describe('a link', () => {
     expect(tiesOf(note, [])).toEqual(note.links);
     expect(resolver(note.links, [{ ...tom, id: 'Monster:9' }])('Old Tom').id).toBe('Monster:9');
   });
+});
+
+test('the sample’s note follows a renaming before it has ever been edited', () => {
+  const { state, documents } = sampleCampaign(1);
+  const { text } = withPresentNames(documents.find(({ kind }) => kind === 'note').value, [
+    { id: `Character:${state.party[1]}`, label: 'Mother Ysolde' },
+    { id: 'Encounter:kings-chamber', label: 'The throne' },
+  ]);
+  expect(text).toContain('[[Mother Ysolde]] knew');
+  expect(text).toContain('Below it is [[The throne]]');
 });
