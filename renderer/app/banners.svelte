@@ -5,11 +5,19 @@
   import { download } from '../campaigns/download.svelte';
   import Button from '../ui/button.svelte';
   import { client } from './client.svelte';
+  import { useFinds } from './finds';
   import { navigation } from './navigation.svelte';
 
   async function confirmDownload(id: string) {
     if ((await client.attempt('markExported', { id })).ok) download.unconfirmed = null;
   }
+
+  useFinds(() => {
+    const id = download.unconfirmed?.id;
+    return id
+      ? [{ label: 'It is there: the export is in my downloads', kind: 'Campaign', run: () => confirmDownload(id) }]
+      : [];
+  });
 </script>
 
 {#if client.hostFault}

@@ -22,10 +22,12 @@ function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent) {
   return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, input');
 }
 
-/** A browser sends a form on Enter from any field but a list. */
-function submitFromList(event: KeyboardEvent) {
-  if (event.key !== 'Enter' || event.defaultPrevented || !(event.target instanceof HTMLSelectElement)) return;
-  const submit = event.target.form?.querySelector<HTMLElement>('[type=submit]');
+/** A browser sends a form on Enter from any field but a list or a text area, which here takes Ctrl+Enter. */
+function submitFromField(event: KeyboardEvent) {
+  const { key, target, ctrlKey, metaKey } = event;
+  if (key !== 'Enter' || event.defaultPrevented) return;
+  if (!(target instanceof HTMLSelectElement || (target instanceof HTMLTextAreaElement && (ctrlKey || metaKey)))) return;
+  const submit = target.form?.querySelector<HTMLElement>('[type=submit]');
   if (!submit) return;
   event.preventDefault();
   submit.click();
@@ -36,7 +38,7 @@ const dialogIsOpen = () => [...document.getElementsByTagName('dialog')].some(({ 
 
 export function dispatchKey(event: KeyboardEvent) {
   if (holdsKey(event)) return;
-  submitFromList(event);
+  submitFromField(event);
   if (event.defaultPrevented || event.isComposing || dialogIsOpen()) return;
   if (event.key === 'Escape' && document.querySelector(':popover-open')) return;
   const typing = belongsToControl(event);

@@ -53,6 +53,7 @@
     label="Find an action, creature, spell or rule"
     items={found.flat()}
     text={(find) => find.label}
+    favored={(find) => find.favored}
     onpick={pick}
     --list-height="22.5rem"
   >

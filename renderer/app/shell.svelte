@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CampaignView } from '#shared/views/dm-view';
+  import { dismissReport } from '../log/report';
   import QuestionPanel from '../questions/question-panel.svelte';
   import Button from '../ui/button.svelte';
   import EmptyState from '../ui/empty-state.svelte';
@@ -10,6 +11,7 @@
   let { campaign }: { campaign: CampaignView } = $props();
   const name = $derived(campaign.name);
   untrack(() => navigation.resume(campaign.fight?.started ?? false));
+  $effect(() => navigation.screen && untrack(dismissReport));
 </script>
 
 <svelte:head><title>{name} · Rule Zero</title></svelte:head>

@@ -5,11 +5,13 @@
   import Sun from '@lucide/svelte/icons/sun';
   import Button from '../ui/button.svelte';
   import mark from '../ui/mark.svg';
+  import { useFinds } from './finds';
   import { useKeys } from './keys.svelte';
   import { navigation } from './navigation.svelte';
   import { screens } from './screens';
   import { theme } from './theme.svelte';
 
+  const otherTheme = $derived(`${theme.light ? 'Dark' : 'Light'} theme`);
   const find = () => (navigation.overlay = 'palette');
   const listKeys = () => (navigation.overlay = 'keys');
 
@@ -23,6 +25,7 @@
       run: () => navigation.go(name),
     })),
   ]);
+  useFinds(() => [{ label: otherTheme, kind: 'Action', run: () => theme.toggle() }]);
 </script>
 
 <nav aria-label="Screens">
@@ -46,7 +49,7 @@
     <Button variant="quiet" icon={Search} keys="$mod+k" onclick={find}><span class="grow">Find</span></Button>
     <Button variant="quiet" icon={Keyboard} keys="?" onclick={listKeys}><span class="grow">Keys</span></Button>
     <Button variant="quiet" icon={theme.light ? Moon : Sun} onclick={() => theme.toggle()}>
-      <span class="grow">{theme.light ? 'Dark' : 'Light'} theme</span>
+      <span class="grow">{otherTheme}</span>
     </Button>
   </div>
 </nav>

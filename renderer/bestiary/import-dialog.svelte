@@ -95,7 +95,7 @@
 {#if current}
   <Dialog title="Read {plural(found.length, 'creature')}" width="84rem" {onclose} onsubmit={() => save()}>
     {@render refusals()}
-    <div class="columns">
+    <div class={['columns', { several: found.length > 1 }]}>
       {#if found.length > 1}
         <IndexList label="Creatures read" {entries} selected={current.id} onselect={(id) => (chosen = id)} />
       {/if}
@@ -145,7 +145,12 @@
   .columns {
     display: flex;
     gap: var(--space-4);
-    height: calc(86vh - 10rem);
+    max-height: calc(86vh - 10rem);
+
+    /* The buttons stay put from one creature to the next. */
+    &.several {
+      height: 100vh;
+    }
 
     > :global(ul) {
       flex: 0 0 17rem;

@@ -74,7 +74,7 @@
       <p class="spaced">
         {#each saves as save (save)}<span><b>{sentenceCase(save)}</b> {@render d20(save, figures[save])}</span>{/each}
       </p>
-      {@render line('Defences', defensesText(sheet))}
+      {@render line('Defenses', defensesText(sheet))}
     </section>
     <section>
       <p class="spaced">

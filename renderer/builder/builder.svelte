@@ -5,7 +5,6 @@
   import { client, type Command } from '../app/client.svelte';
   import GearButton from '../gear/gear-button.svelte';
   import { Asked } from '../app/asked.svelte';
-  import { selectNewest } from '../party/selection';
   import HouseFields from '../sheet/house-fields.svelte';
   import Button from '../ui/button.svelte';
   import DraftDialog from '../ui/draft-dialog.svelte';
@@ -57,7 +56,6 @@
       : { type: 'build.create', ...draft.details };
     const result = await client.request('run', { command });
     if (!result.ok) return (refusal = result.reason);
-    if (!creature) selectNewest();
     onclose();
   }
 

@@ -63,7 +63,7 @@
           </div>
         {/if}
       {/if}
-      <CoinsField {copper} onchange={(coins) => (typed.copper = coins)} />
+      <CoinsField first {copper} onchange={(coins) => (typed.copper = coins)} />
       <Field label="Other treasure" hint="Coins go into the purse, and the rest into the journal’s recap.">
         <textarea rows="2" bind:value={() => items, (text) => (typed.items = text)}></textarea>
       </Field>
@@ -72,7 +72,7 @@
   </div>
   {#snippet footer()}
     <Button onclick={endUnrewarded}>End with no awards</Button>
-    <Button type="submit" variant="primary" data-autofocus>Award and end</Button>
+    <Button type="submit" variant="primary" keys="Enter">Award and end</Button>
   {/snippet}
 </Dialog>
 

@@ -3,8 +3,15 @@
   import { readCoins } from '../party/coins';
   import Field from '../ui/field.svelte';
 
-  /** `onchange` gets null while the text is not coins. */
-  let { copper, onchange }: { copper: number | null; onchange: (copper: number | null) => unknown } = $props();
+  interface Props {
+    copper: number | null;
+    /** Takes a dialog's first focus. */
+    first?: boolean;
+    /** Gets null while the text is not coins. */
+    onchange: (copper: number | null) => unknown;
+  }
+
+  let { copper, first, onchange }: Props = $props();
 
   const read = (text: string) => (text.trim() ? readCoins(text) : 0);
 
@@ -15,6 +22,7 @@
 <Field label="Coins" error={unread ? 'Type coins, such as 250 or 12 gp 5 sp.' : null}>
   <input
     autocomplete="off"
+    data-autofocus={first || undefined}
     placeholder="120 gp 300 sp"
     aria-invalid={unread || undefined}
     value={typed ?? (copper ? gold(copper) : '')}

@@ -4,7 +4,9 @@
   import type { Group } from '#shared/model/encounter';
   import { useKeys } from '../app/keys.svelte';
   import { holdingKeys } from '../app/type-ahead';
+  import { useFinds } from '../app/finds';
   import { arrivalOf, library } from '../bestiary/library.svelte';
+  import type { Source } from '../bestiary/reading.svelte';
   import type { Arrival } from '../table/arrivals';
   import Button from '../ui/button.svelte';
   import { withItem } from '../ui/patched';
@@ -18,7 +20,7 @@
   let opened = $state<{ index: number; as: 'stat block' | 'form' } | null>(null);
   let tools: HTMLElement;
   let adding = $state(false);
-  let pasting = $state(false);
+  let pasted = $state.raw<Source[] | null>(null);
   void library.load();
 
   /** The focus comes back to the button afterwards, where letters are shortcuts and not typing. */
@@ -30,7 +32,7 @@
   const add = async (who: Arrival['who']) => onchange(await withArrival(groups, who));
 
   async function addPasted(ids: string[]) {
-    pasting = false;
+    pasted = null;
     await library.load();
     let all = groups;
     for (const monster of ids.flatMap((id) => library.get(id) ?? []))
@@ -38,8 +40,23 @@
     onchange(all);
   }
 
+  /** A field keeps what is pasted into it. */
+  function onpaste({ target, clipboardData }: ClipboardEvent) {
+    const text = clipboardData?.getData('text/plain').trim();
+    if (
+      text &&
+      target instanceof Element &&
+      !target.closest('input, textarea') &&
+      !document.querySelector('dialog:modal')
+    )
+      pasted = [{ text }];
+  }
+
   useKeys('Encounters', [{ keys: 'a', label: 'Add creatures', run: beginAdding }]);
+  useFinds(() => [{ label: 'Paste a stat block into this encounter', kind: 'Action', run: () => (pasted = []) }]);
 </script>
+
+<svelte:document {onpaste} />
 
 {#if groups.length > 0}
   <table aria-label="Creatures">
@@ -77,7 +94,7 @@
       />
     {/snippet}
   </Popover>
-  <Button variant="quiet" icon={ClipboardPaste} onclick={() => (pasting = true)}>Paste a stat block</Button>
+  <Button variant="quiet" icon={ClipboardPaste} keys="$mod+v" onclick={() => (pasted = [])}>Paste a stat block</Button>
 </div>
 {#if opened}
   {const { index, as } = $derived(opened)}
@@ -93,9 +110,9 @@
     {/if}
   {/await}
 {/if}
-{#if pasting}
+{#if pasted}
   {#await import('../bestiary/import-dialog.svelte') then { default: ImportDialog }}
-    <ImportDialog sources={[]} onclose={() => (pasting = false)} onsaved={addPasted} forEncounter />
+    <ImportDialog sources={pasted} onclose={() => (pasted = null)} onsaved={addPasted} forEncounter />
   {/await}
 {/if}
 

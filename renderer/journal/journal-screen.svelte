@@ -9,6 +9,7 @@
   import Button from '../ui/button.svelte';
   import Columns from '../ui/columns.svelte';
   import IndexList from '../ui/index-list.svelte';
+  import { idBeside } from '../ui/rove-focus';
   import Page from '../ui/page.svelte';
   import Panel from '../ui/panel.svelte';
   import { search } from '../ui/search';
@@ -82,9 +83,15 @@
     if (await client.run({ type: 'note.save', id, title: 'New note', text: '' })) open((created = id));
   }
 
+  /** In a note's text the arrows scroll. */
+  const reading = () => document.activeElement?.closest('[role=document]');
+  const step = (by: number) => open(idBeside(entries, selected?.id, by) ?? '');
+
   useKeys('Journal', [
     { keys: 'n', label: 'New note', run: create },
     { keys: '/', label: 'Search the notes and the log', run: () => finder?.select() },
+    { keys: 'ArrowDown', label: 'Open the next note', when: () => !reading(), run: () => step(1) },
+    { keys: 'ArrowUp', label: 'Open the previous note', when: () => !reading(), run: () => step(-1) },
   ]);
 </script>
 

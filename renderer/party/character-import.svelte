@@ -8,7 +8,6 @@
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Switch from '../ui/switch.svelte';
-  import { selectNewest } from './selection';
 
   let { file, onclose }: { file: TextFile; onclose: () => void } = $props();
 
@@ -18,9 +17,7 @@
   const chosen = $derived(asTotals ? read?.printed : read?.built);
 
   async function accept() {
-    if (!chosen || !(await client.run({ type: 'build.import', ...chosen.character }))) return;
-    selectNewest();
-    onclose();
+    if (chosen && (await client.run({ type: 'build.import', ...chosen.character }))) onclose();
   }
 </script>
 

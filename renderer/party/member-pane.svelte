@@ -129,6 +129,14 @@
     overflow-wrap: anywhere;
   }
 
+  /* The pane is too narrow for the four tools in a line. */
+  section > :global(.tools) {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    justify-items: start;
+    padding-inline: 0;
+  }
+
   .long {
     font-size: var(--text-lg);
   }

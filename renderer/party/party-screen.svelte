@@ -36,6 +36,14 @@
   const absent = $derived(members.filter((member) => member.absent).length);
   const subtitle = $derived(plural(characters.length, 'character') + (absent > 0 ? `, ${absent} absent` : ''));
 
+  // Whoever has just joined, which may be after a question, is the one that the DM goes on to equip.
+  let known: readonly string[] | undefined;
+  $effect(() => {
+    const newcomer = known && campaign.party.find((id) => !known?.includes(id));
+    known = campaign.party;
+    if (newcomer) navigation.subject = newcomer;
+  });
+
   let editing = $state.raw<{ creature?: CreatureView } | null>(null);
   let printing = $state.raw<CreatureView[] | null>(null);
   let building = $state.raw<{ creature?: CreatureView; levelUp?: boolean } | null>(null);

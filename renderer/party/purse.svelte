@@ -1,7 +1,9 @@
 <script lang="ts">
   import Coins from '@lucide/svelte/icons/coins';
   import { gold } from '#shared/model/words';
-  import { client } from '../app/client.svelte';
+  import { client, type Command } from '../app/client.svelte';
+  import { useFinds } from '../app/finds';
+  import { withReport } from '../log/report';
   import Button from '../ui/button.svelte';
   import Field from '../ui/field.svelte';
   import Popover from '../ui/popover.svelte';
@@ -13,16 +15,24 @@
   let reason = $state('');
   let error = $state<string | null>(null);
 
-  async function change(direction: 1 | -1, close: () => void) {
+  let open = $state(false);
+
+  async function send(commandFor: (coins: number) => Command, close: () => void) {
     const coins = readCoins(amount);
     error = coins ? null : 'Type coins, such as 250 or 12 gp 5 sp.';
-    if (!coins || !(await client.run({ type: 'purse.change', copper: direction * coins, reason }))) return;
+    if (!coins || !(await client.run(commandFor(coins)))) return;
     amount = reason = '';
     close();
   }
+
+  const change = (direction: 1 | -1, close: () => void) =>
+    send((coins) => ({ type: 'purse.change', copper: direction * coins, reason }), close);
+  const share = (close: () => void) => withReport(() => send((copper) => ({ type: 'purse.share', copper }), close));
+
+  useFinds(() => [{ label: 'Open the purse, or split the loot', kind: 'Action', run: () => (open = true) }]);
 </script>
 
-<Popover label="Party purse" variant="quiet" icon={Coins}>
+<Popover label="Party purse" variant="quiet" icon={Coins} bind:open>
   {#snippet trigger()}Purse <b class={{ harm: copper < 0 }}>{gold(copper)}</b>{/snippet}
   {#snippet children(close)}
     <form
@@ -39,6 +49,7 @@
       <div class="row">
         <Button variant="primary" type="submit">Put in</Button>
         <Button onclick={() => change(-1, close)}>Take out</Button>
+        <Button onclick={() => share(close)}>Share out evenly</Button>
       </div>
     </form>
   {/snippet}

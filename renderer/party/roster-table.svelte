@@ -73,7 +73,7 @@
   }
 
   .here {
-    width: 2.25rem;
+    width: 2.5rem;
   }
 
   .who {

@@ -9,9 +9,18 @@
   const MOST = 18;
   const members = $derived(view.creatures.slice(0, MOST));
   const rows = $derived(members.length > 10 ? 3 : members.length > 5 ? 2 : 1);
+  const longestWord = $derived(
+    Math.max(1, ...members.flatMap(({ name }) => name.split(/[\s-]/)).map(({ length }) => length)),
+  );
 </script>
 
-<ul class="plain-list" aria-label="Party" style:--columns={Math.ceil(members.length / rows)} style:--rows={rows}>
+<ul
+  class="plain-list"
+  aria-label="Party"
+  style:--columns={Math.ceil(members.length / rows)}
+  style:--rows={rows}
+  style:--letters={longestWord}
+>
   {#each members as creature (creature.id)}
     <li>
       <Face {creature} {view} --size="{[8, 4, 2.4][rows - 1]}em" />
@@ -44,7 +53,8 @@
   h2 {
     align-self: center;
     max-width: 100%;
-    font-size: calc(2em - 0.3em * var(--rows));
+    /* Small enough for the longest word to fit its column. */
+    font-size: clamp(1em, min(14em, 57em / var(--columns) - 1em) / (0.65 * var(--letters)), 2em - 0.3em * var(--rows));
     line-height: 1.35;
     overflow-wrap: anywhere;
   }

@@ -22,11 +22,9 @@
   const offered = $derived(casting.offered(draft.caster));
   const words = $derived(level ? query.replace(/\d+\s*$/, '') : query);
   const typed = $derived(readMetamagic(words));
-  const matches = $derived(
-    [...new Set([words, typed.name])].flatMap((text) => search(offered, text, ({ power }) => power.name)),
+  const found = $derived(
+    uniq(uniq([words, typed.name]).flatMap((text) => search(offered, text, ({ power }) => power.name, isOwnPower))),
   );
-  // For a barbarian, “rage” is not the spell of that name.
-  const found = $derived(uniq([...matches.filter((entry) => words.trim() && isOwnPower(entry)), ...matches]));
   const casters = $derived({
     '': 'Nobody: a trap, an item or the DM',
     ...Object.fromEntries(casting.present.map(({ id, name }) => [id, name])),

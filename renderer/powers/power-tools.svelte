@@ -7,6 +7,7 @@
   import Popover from '../ui/popover.svelte';
   import { afterPaint, later } from '../app/later.svelte';
   import { casting } from './casting.svelte';
+  import { isOwnPower } from './repertoire';
 
   /** `caster` is whoever is acting, if anyone is. */
   let { caster, selected }: { caster: string | null; selected: string[] } = $props();
@@ -42,6 +43,7 @@
     return casting.offered(caster).map((entry) => ({
       label: entry.power.name,
       kind: entry.group,
+      favored: isOwnPower(entry),
       run: () => casting.advance({ caster, targets: selected, entry }),
     }));
   });

@@ -10,6 +10,7 @@
   import Dialog from '../ui/dialog.svelte';
   import Field from '../ui/field.svelte';
   import NumberField from '../ui/number-field.svelte';
+  import { verticalStep } from '../ui/rove-focus';
   import SelectField from '../ui/select-field.svelte';
   import Switch from '../ui/switch.svelte';
   import { casting } from './casting.svelte';
@@ -88,6 +89,15 @@
     ),
   });
 
+  /** The arrows go from one level's spells to the next, past the slots between them. */
+  function changeLevel(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    const step = verticalStep(event);
+    if (!step) return;
+    const fields = [...(event.currentTarget.form?.querySelectorAll<HTMLElement>('.levels > input') ?? [])];
+    fields[fields.indexOf(event.currentTarget) + step]?.focus();
+    event.preventDefault();
+  }
+
   async function onsubmit() {
     const changed = {
       spellcasting: lists.map(listOf),
@@ -131,6 +141,8 @@
               ? 'Such as: haste ×2, empowered magic missile'
               : undefined}
             spellcheck="false"
+            data-autofocus={row.slots ? true : undefined}
+            onkeydown={changeLevel}
             bind:value={row.text}
           />
         {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { difference, union, xor } from 'es-toolkit';
+  import { isNumbered } from '../creature/numbered';
   import Button from '../ui/button.svelte';
   import { casting } from './casting.svelte';
 
@@ -50,10 +51,11 @@
   <div class="sides">
     {#each sides as { title, members } (title)}
       {const ids = $derived(members.map(({ id }) => id))}
-      {const all = $derived(ids.every((id) => chosen.includes(id)))}
+      {const living = $derived(members.filter(({ life }) => life !== 'dead').map(({ id }) => id))}
+      {const all = $derived(living.every((id) => chosen.includes(id)))}
       <div class="side" role="group" aria-label={title}>
         <div class="members">
-          {#each members as { id, name }, index (id)}
+          {#each members as { id, name, life }, index (id)}
             <label class="row">
               <input
                 type="checkbox"
@@ -64,12 +66,13 @@
                 onchange={() => onchange(xor(chosen, [id]))}
                 {onkeydown}
               />
-              <span class="truncate">{name}</span>
+              <span class={['truncate', { numbered: isNumbered(name) }]} title={name}>{name}</span>
+              {#if life === 'dead'}<small class="faint">dead</small>{/if}
               {#if markFirst && chosen[0] === id}<small class="soft">target</small>{/if}
             </label>
           {/each}
         </div>
-        <Button small variant="quiet" onclick={() => onchange(all ? difference(chosen, ids) : union(chosen, ids))}>
+        <Button small variant="quiet" onclick={() => onchange(all ? difference(chosen, ids) : union(chosen, living))}>
           {all ? 'No' : 'All'}
           {title.toLowerCase()}
         </Button>

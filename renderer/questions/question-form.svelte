@@ -1,19 +1,26 @@
+<script lang="ts" module>
+  /** What has been typed for a question goes with it from screen to screen. */
+  const typed = new WeakMap<object, Record<string, Entry>>();
+</script>
+
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
+  import { withReport } from '../log/report';
   import Button from '../ui/button.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import QuestionRow from './question-row.svelte';
-  import { read, sharedRoll, type Entry } from './reply';
+  import { headingOf, read, sharedRoll, type Entry } from './reply';
 
   let { waiting }: { waiting: NonNullable<CampaignView['waiting']> } = $props();
 
   let form: HTMLFormElement;
-  let entries = $state<Record<string, Entry>>({});
+  const entries = $state(untrack(() => typed.get(waiting.asks) ?? {}));
+  $effect(() => void typed.set(waiting.asks, entries));
   let checked = $state<Record<string, boolean>>({});
   let busy = false;
 
@@ -22,9 +29,7 @@
   const left = $derived(rolls.filter(({ value }) => value === null).length);
   const action = $derived(left === 0 ? 'Continue' : left === rolls.length ? 'Roll for me' : 'Roll the rest');
 
-  /** Several different things to fill in have no one label for a heading. */
-  const isForm = $derived(rolls.length === 0 && waiting.asks.some(({ label }) => label !== waiting.label));
-  const heading = $derived(isForm ? 'The details' : waiting.label);
+  const heading = $derived(headingOf(waiting.asks));
 
   /** The same roll for several creatures is a table: what it is up against is said once. */
   const shared = $derived(sharedRoll(waiting.asks));
@@ -62,7 +67,7 @@
     if (busy) return;
     busy = true;
     const answers = Object.fromEntries(readings.map(({ ask, value }) => [ask.key, value ?? null]));
-    await client.attempt('answer', { answers });
+    await withReport(() => client.attempt('answer', { answers }));
     busy = false;
   }
 

@@ -21,8 +21,13 @@
   const reading = $derived(read(ask, entry));
   const error = $derived(showError ? reading.error : undefined);
 
+  const rest = $derived(
+    ask.label.startsWith(heading) ? ask.label.slice(heading.length).replace(/^:? /, '') : ask.label,
+  );
+
   /** Beside the roller's name, a bare `AC 14` would read as its own. */
-  const againstText = (against: string) => against.replace(/^(?=[AD]C )/, 'against ');
+  const againstText = (against: string) =>
+    rest.includes('against') ? against : against.replace(/^(?=[AD]C )/, 'against ');
 </script>
 
 {#snippet box(as: Entry['as'], label: string, blank: string, added = 0)}
@@ -44,7 +49,7 @@
 <li class={{ compact }}>
   <p>
     {#if ask.who}<span class="name">{ask.who}</span>{/if}
-    {#if ask.label !== heading}<span class={{ soft: ask.who }}>{ask.label}</span>{/if}
+    {#if rest}<span class={{ soft: ask.who }}>{rest}</span>{/if}
     {#if ask.kind === 'roll' && ask.against && !compact}<span class="against faint">
         {againstText(ask.against)}
       </span>{/if}
@@ -156,6 +161,12 @@
 
   .options {
     gap: var(--space-1);
+  }
+
+  /* A long list reads better in columns than as a ragged heap. */
+  .options:has(:nth-child(6)) {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
   }
 
   label {

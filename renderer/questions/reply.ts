@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { sum, uniq } from 'es-toolkit';
 import type { Ask } from '#shared/model/questions';
 import { figure } from '#shared/model/words';
 
@@ -32,6 +32,17 @@ export function read(ask: Ask, entry: Entry | undefined): Reading {
   const range = `${figure(ask.min + added)} to ${figure(ask.max + added)}`;
   if (ask.kind === 'number') return { error: `Type a whole number from ${range}.` };
   return { error: entry?.as === 'total' ? `The total runs from ${range}.` : `${ask.dice} gives ${range}.` };
+}
+
+/** What a batch of questions is about. Each row says the rest of its own label. */
+export function headingOf(asks: readonly Ask[]): string {
+  const [first = '', ...others] = uniq(asks.map(({ label }) => label));
+  if (others.length === 0) return first;
+  const [topic, ...otherTopics] = uniq(
+    [first, ...others].map((label) => label.replace(/(:| against | for level ).*/, '')),
+  );
+  if (topic && otherTopics.length === 0) return topic;
+  return asks.some(({ kind }) => kind === 'roll') ? 'Several rolls' : 'The details';
 }
 
 /** The one roll that several creatures are all asked for, or null if their questions differ. */

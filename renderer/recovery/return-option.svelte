@@ -27,6 +27,7 @@
   const preview = new Asked('preview', () => ({
     command: { type: 'life.return', ...casting, fromPurse: false, overrule: true },
   }));
+  const short = $derived(fromPurse ? price * 100 - (client.campaign?.purse ?? 0) : 0);
   const barred = $derived(!!plan.value?.obstacles.length);
 
   function timeText(left: number): string {
@@ -37,6 +38,11 @@
   async function cast() {
     if (await client.run({ type: 'life.return', ...casting, fromPurse, overrule: barred })) oncast();
   }
+
+  /** Overruling takes the button. */
+  function onkeydown({ key, repeat, currentTarget }: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    if (key === 'Enter' && !repeat && plan.value && !barred && currentTarget.reportValidity()) void cast();
+  }
 </script>
 
 <section aria-label={sentenceCase(name)}>
@@ -45,10 +51,11 @@
     {#each plan.value?.obstacles ?? [] as obstacle (obstacle)}<p class="harm">{sentenceCase(obstacle)}.</p>{/each}
     {#if plan.refusal}<p class="harm">{plan.refusal}</p>{/if}
     {#if plan.value && !barred}<p><span class="heal">Can work:</span> {plan.value.cost}.</p>{/if}
+    {#if short > 0}<p class="soft">The purse is {gold(short)} short.</p>{/if}
   </div>
   <div class="terms">
     <span class="soft" aria-hidden="true">Caster level</span>
-    <NumberField label="Caster level" hideLabel min={1} max={100} bind:value={typedLevel} />
+    <NumberField label="Caster level" hideLabel min={1} max={100} bind:value={typedLevel} {onkeydown} />
     <span class="soft">{sentenceCase(material)}</span><span>{gold(price * 100)}</span>
     {#if plan.value}
       {const { timeLeft, failure } = $derived(plan.value)}

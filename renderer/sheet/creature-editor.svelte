@@ -4,7 +4,6 @@
   import type { CreatureView } from '#shared/views/creature-view';
   import { client, type Command } from '../app/client.svelte';
   import LazyBuilder from '../builder/lazy-builder.svelte';
-  import { selectNewest } from '../party/selection';
   import HouseFields from './house-fields.svelte';
   import SheetEditor from './sheet-editor.svelte';
 
@@ -18,7 +17,6 @@
       ? { type: 'creature.edit', creature: creature.id, ...details, fields }
       : { type: 'party.add', ...details, fields };
     const result = await client.request('run', { command });
-    if (result.ok && !creature) selectNewest();
     return result.ok ? null : result.reason;
   }
 </script>

@@ -9,6 +9,7 @@
   import { ending } from '../encounters/ending.svelte';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
+  import type { MenuItem } from '../ui/types';
   import { fallenFoes } from './in-play';
   import { stageOf } from './stage-of';
   import { turnLimit } from './turn-limit.svelte';
@@ -28,13 +29,14 @@
 
   const start = () => client.run({ type: 'fight.start' });
   const next = () => client.run({ type: 'fight.next' });
+  const end = () => (started ? (ending.fight = fight?.id) : client.run({ type: 'fight.end' }));
   $effect(() => (started ? client.expect({ type: 'fight.next' }) : undefined));
 
-  function actions() {
+  function actions(): MenuItem[] {
     const creatures = fallenFoes(campaign);
     return [
       { label: 'Pause the fight', run: () => client.run({ type: 'fight.pause' }) },
-      { label: 'End the fight', run: () => (started ? (ending.fight = fight?.id) : client.run({ type: 'fight.end' })) },
+      { label: 'End the fight', keys: 'Shift+e', run: end },
       ...(creatures.length > 0
         ? [{ label: 'Clear away fallen foes', run: () => client.run({ type: 'fight.remove', creatures }) }]
         : []),
@@ -45,11 +47,12 @@
     { keys: 'a', label: 'Add creatures', run: () => (adding = true) },
     { keys: 's', label: 'Start the fight', when: () => manned && !started, run: start },
     { keys: 'n', label: 'Next turn', when: () => started, run: next },
+    { keys: 'Shift+e', label: 'End the fight', when: () => fight !== null, run: end },
   ]);
   useFinds(({ fight, paused }) =>
     [
       { label: 'Add the party', run: () => client.run({ type: 'fight.addParty' }) },
-      ...(fight ? actions() : []),
+      ...(fight ? actions().filter(({ keys }) => !keys) : []),
       ...paused.map(({ id, name }) => ({
         label: `Resume ${name}`,
         run: () => client.run({ type: 'fight.resume', fight: id }),

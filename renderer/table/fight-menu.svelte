@@ -45,7 +45,9 @@
   <PausedFights {campaign} />
   <hr />
   <div class="actions">
-    {#each actions as action (action.label)}<Button onclick={() => act(action)}>{action.label}</Button>{/each}
+    {#each actions as action (action.label)}<Button keys={action.keys} onclick={() => act(action)}>
+        {action.label}
+      </Button>{/each}
   </div>
 </div>
 

@@ -1,6 +1,7 @@
 import type { Combatant } from '#shared/model/state';
 import { plural, sentenceCase } from '#shared/model/words';
 import type { CreatureView } from '#shared/views/creature-view';
+import { client } from '../app/client.svelte';
 
 export interface Mark {
   text: string;
@@ -18,7 +19,7 @@ export const standingOf = (
   ...mark(nonlethal > 0, `${nonlethal} nonlethal`),
   ...mark(waiting?.kind === 'delay', 'Delaying'),
   ...mark(waiting?.kind === 'ready', waiting?.trigger ? `Ready: ${waiting.trigger}` : 'Ready'),
-  ...mark(unaware && lastRound === null, 'Unaware'),
+  ...mark(unaware && lastRound === null && client.campaign?.fight?.round === 0, 'Unaware'),
   ...mark(arrival, `Arrives in round ${arrival?.round}`),
   ...mark(summoned, 'Summoned', 'faint'),
   ...mark(arrival?.hidden ?? hidden, 'Hidden', 'faint'),

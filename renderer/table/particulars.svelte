@@ -11,7 +11,7 @@
   let open = $state(false);
   const { features, feats, notes } = $derived(creature.sheet);
   const lists = $derived(
-    Object.entries({ Defences: defensesText(creature.sheet), Qualities: features.join(', '), Feats: feats.join(', ') }),
+    Object.entries({ Defenses: defensesText(creature.sheet), Qualities: features.join(', '), Feats: feats.join(', ') }),
   );
 </script>
 

@@ -10,6 +10,8 @@
     text: (item: Item) => string;
     /** Shown at the row's end, such as a CR. */
     detail?: (item: Item) => string | undefined;
+    /** Whether it goes first among what matches. */
+    favored?: (item: Item) => boolean | undefined;
     onpick: (item: Item) => unknown;
     query?: string;
     /** False when `items` already answers `query`, such as where "6 gob" carries a count. */
@@ -29,6 +31,7 @@
     items,
     text,
     detail,
+    favored,
     onpick,
     query = $bindable(''),
     filter = true,
@@ -38,7 +41,7 @@
   }: Props = $props();
 
   const id = $props.id();
-  const found = $derived(filter ? search(items, query, text) : items);
+  const found = $derived(filter ? search(items, query, text, favored) : items);
   const shown = $derived(found.slice(0, MOST_SHOWN));
   let cursor = $state(0);
   const active = $derived(Math.min(cursor, shown.length - 1));

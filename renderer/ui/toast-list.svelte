@@ -51,6 +51,7 @@
     background: var(--raised);
     box-shadow: var(--shadow);
     overflow-wrap: anywhere;
+    white-space: pre-line;
     pointer-events: auto;
   }
 </style>

@@ -34,4 +34,5 @@ export function toast(text: string, options: Omit<Toast, 'text'> = {}) {
   const entry = { text, ...options };
   toasts.shown = [...toasts.shown.filter((other) => other.text !== text).slice(-2), entry];
   setTimeout(() => toasts.dismiss(entry), Math.max(SHOWN_FOR_MS[options.tone ?? 'plain'], text.length * MS_A_LETTER));
+  return entry;
 }

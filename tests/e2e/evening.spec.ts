@@ -90,6 +90,7 @@ async function explore({ page, table, recovery }) {
   await recovery.advance(3, 'hours');
   await table.choose('is paused', 'Leave it frozen');
   await expect(recovery.clock).toContainText('Day 1, 11:00');
+  await expect(table.log).toContainText('The clock moves on 3 hours, to Day 1, 11:00.');
 }
 
 async function makeContact({ page, table }) {
@@ -113,6 +114,7 @@ async function makeContact({ page, table }) {
   await expect(page.getByRole('heading', { name: 'Surprise round' })).toBeVisible();
   await page.keyboard.type('nnnnn');
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await expect(table.row('Dretch')).not.toContainText('Unaware');
 }
 
 async function delayAndReady({ app, page, table }) {
@@ -249,6 +251,10 @@ async function settleUp({ page, table, recovery }) {
   // A raised character has a hit point for each Hit Die, and the purse's 6,200 gp has gained 100 and paid 5,000.
   await expect(memberRow(page, HROLF)).toContainText(/\b6\s+\/\s+48/);
   await expect(page.getByRole('button', { name: /^Purse/ })).toContainText('1,300 gp');
+  await page.getByRole('button', { name: /^Purse/ }).click();
+  await page.keyboard.type('500');
+  await page.getByRole('button', { name: 'Share out evenly' }).click();
+  await expect(page.getByText(`${HROLF} takes 100 gp`)).toBeVisible();
   await changeHitPoints(page, HROLF, 'Heal', 10);
   await expect(memberRow(page, HROLF)).toContainText(/\b16\s+\/\s+48/);
 }

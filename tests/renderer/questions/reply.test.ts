@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read, sharedRoll } from '#renderer/questions/reply';
+import { headingOf, read, sharedRoll } from '#renderer/questions/reply';
 
 const about = { key: 'key', label: 'Fortitude save', creature: null, who: null };
 const save = { ...about, kind: 'roll', dice: '1d20', min: 1, max: 20, modifier: -3, against: null };
@@ -7,6 +7,16 @@ const save = { ...about, kind: 'roll', dice: '1d20', min: 1, max: 20, modifier: 
 test('a roll left empty is left to the app', () => {
   expect(read(save, undefined)).toEqual({ value: null });
   expect(read(save, { text: ' ', as: 'total' })).toEqual({ value: null });
+});
+
+test.each([
+  [['Fortitude save', 'Fortitude save'], 'Fortitude save'],
+  [['Hit points for level 2', 'Hit points for level 3'], 'Hit points'],
+  [['Trip: Strength check', 'Trip: Dexterity check'], 'Trip'],
+  [['Fortitude save against poison', 'Fortitude save against a negative level'], 'Fortitude save'],
+  [['Fortitude save', 'Will save'], 'Several rolls'],
+])('the rolls %j are headed %s', (labels, heading) => {
+  expect(headingOf(labels.map((label) => ({ ...save, label })))).toBe(heading);
 });
 
 test('a total is answered as the die that makes it', () => {

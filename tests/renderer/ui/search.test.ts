@@ -8,6 +8,15 @@ test('the exact name comes first, then a beginning, then a later word, then the 
   expect(find(names, 'wolf')).toEqual(['Wolf', 'Wolf spider', 'Dire wolf', 'Werewolf']);
 });
 
+test('a favored item goes first, but not for the middle of a word', () => {
+  const names = ['Rage', 'Inspire courage', 'Barbarian rage'];
+  expect(search(names, 'rage', String, (name) => name !== 'Rage')).toEqual([
+    'Barbarian rage',
+    'Rage',
+    'Inspire courage',
+  ]);
+});
+
 test('case, accents, apostrophes and the order of words do not matter', () => {
   expect(find(['Bull’s strength', 'Bless'], "STR bull's")).toEqual(['Bull’s strength']);
   expect(find(['Éowen', 'Owen'], 'eo')).toEqual(['Éowen']);
