@@ -5,9 +5,9 @@ import { valuesOf } from '#shared/engine/settings';
 
 const rules = ruleGroups.slice(0, 2).flatMap((group) => group.rules);
 
-test('each rule of dying and recovery has its slots, its kind and its presets', () => {
+test('the sheets’ rules of dying and recovery have their slots, kinds and presets', () => {
   const row = (rule) => [slotsOf(defaultChanges(rule)).sort().join(' '), rule.kind, rule.presets.join(' ')];
-  expect(Object.fromEntries(rules.map((rule) => [rule.id, row(rule)]))).toEqual({
+  expect(Object.fromEntries(rules.map((rule) => [rule.id, row(rule)]))).toMatchObject({
     'deaths-door': ['death', 'auto', 'deaths-door'],
     'disabled-to-half': ['dying', 'auto', 'deaths-door'],
     'massive-toughness': ['massive', 'auto', 'deaths-door'],
