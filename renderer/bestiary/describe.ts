@@ -5,6 +5,7 @@ import type { Outcome, Power, Spellcasting, SpellLike } from '#shared/model/powe
 import type { Attack, Sheet } from '#shared/model/sheet';
 import { fraction, sentenceCase, signed } from '#shared/model/words';
 import type { BlowView } from '#shared/views/creature-view';
+import { hitDiceOf } from '#shared/model/vocabulary';
 
 export const challenge = (cr: number | null): string => `CR ${cr === null ? '—' : fraction(cr)}`;
 
@@ -12,7 +13,7 @@ export const kindOf = ({ size, type, subtypes }: Pick<Sheet, 'size' | 'type' | '
   `${size} ${type.toLowerCase()}${subtypes.length > 0 ? ` (${subtypes.join(', ')})` : ''}`;
 
 export const hitDiceText = ({ hpDice, racialHitDice, classes }: Sheet): string =>
-  hpDice && /^[\dd+-]+$/.test(hpDice) ? hpDice : `${fraction(racialHitDice + sumBy(classes, ({ level }) => level))} HD`;
+  hpDice && /^[\dd+-]+$/.test(hpDice) ? hpDice : `${fraction(hitDiceOf({ racialHitDice, classes }))} HD`;
 
 export const skillsText = ({ skills }: Sheet): string =>
   Object.entries(skills)

@@ -1,17 +1,5 @@
 import { abilities, statNames } from '#shared/model/vocabulary';
 
-export const alignments = {
-  LG: 'Lawful good',
-  NG: 'Neutral good',
-  CG: 'Chaotic good',
-  LN: 'Lawful neutral',
-  N: 'Neutral',
-  CN: 'Chaotic neutral',
-  LE: 'Lawful evil',
-  NE: 'Neutral evil',
-  CE: 'Chaotic evil',
-};
-
 export const abilityOptions: Record<string, string> = {
   '': '—',
   ...Object.fromEntries(abilities.map((ability) => [ability, statNames[ability]])),

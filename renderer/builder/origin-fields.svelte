@@ -1,12 +1,12 @@
 <script lang="ts">
   import { partition } from 'es-toolkit';
   import type { Race } from '#shared/model/content';
-  import { abilities } from '#shared/model/vocabulary';
+  import { abilities, alignments } from '#shared/model/vocabulary';
   import { sentenceCase, signed } from '#shared/model/words';
   import SelectField from '../ui/select-field.svelte';
   import TextField from '../ui/text-field.svelte';
   import type { Draft } from './draft.svelte';
-  import { alignments, entryOptions } from './options';
+  import { entryOptions } from './options';
 
   let { draft, races }: { draft: Draft; races: Race[] } = $props();
 

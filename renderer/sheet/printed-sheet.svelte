@@ -1,9 +1,8 @@
 <script lang="ts">
   import { writeCritical, writeExtraDice } from '#shared/import/notation';
-  import { abilities, abilityModifier } from '#shared/model/vocabulary';
+  import { abilities, abilityModifier, alignments } from '#shared/model/vocabulary';
   import { figure, sentenceCase, signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
-  import { alignments } from '../builder/options';
   import { calling } from '../party/describe';
   import { linesOf, spellRowsOf } from './paper-lines';
 

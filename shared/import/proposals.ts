@@ -10,7 +10,15 @@ import {
   type Progression,
 } from '../content/progressions';
 import type { Attack, Sheet } from '../model/sheet';
-import { abilityModifier, bySize, weaponTypes, type Ability, type Modifiable, type Save } from '../model/vocabulary';
+import {
+  abilityModifier,
+  bySize,
+  saveSources,
+  weaponTypes,
+  type Ability,
+  type Modifiable,
+  type Save,
+} from '../model/vocabulary';
 import { characterLevel } from '../rules/experience/character-level';
 import { SIZE_MODIFIERS } from '../rules/statistics/numbers';
 
@@ -44,16 +52,12 @@ export function proposeHp(sheet: Sheet): number {
 export const proposeBab = (sheet: Sheet): number =>
   sumBy(levels(sheet), ({ progression, level }) => baseAttack(progression, level));
 
-const saveSources = {
-  fort: ['con', 'great fortitude'],
-  ref: ['dex', 'lightning reflexes'],
-  will: ['wis', 'iron will'],
-} as const;
-
 export function proposeSave(sheet: Sheet, save: Save): number {
   const [ability, feat] = saveSources[save];
   const base = sumBy(levels(sheet), ({ progression, level }) => baseSave(progression, save, level));
-  return base + modifier(sheet, ability) + (times(sheet, feat) ? 2 : 0) + total(declared(sheet, save, 'saves'));
+  return (
+    base + modifier(sheet, ability) + (times(sheet, feat.toLowerCase()) ? 2 : 0) + total(declared(sheet, save, 'saves'))
+  );
 }
 
 export const proposeInitiative = (sheet: Sheet): number =>

@@ -1,11 +1,26 @@
 /** The rulebook's closed lists. Free of zod, so that pages can import them. */
 
+import { clamp, sumBy } from 'es-toolkit';
+
 export const abilities = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof abilities)[number];
 export const physicalAbilities = ['str', 'dex', 'con'] as const;
 
 export const saves = ['fort', 'ref', 'will'] as const;
 export type Save = (typeof saves)[number];
+/** The ability that each save adds, and the feat that improves it. */
+export const saveSources = {
+  fort: ['con', 'Great Fortitude'],
+  ref: ['dex', 'Lightning Reflexes'],
+  will: ['wis', 'Iron Will'],
+} as const;
+
+// prettier-ignore
+export const alignments = {
+  LG: 'Lawful good', NG: 'Neutral good', CG: 'Chaotic good',
+  LN: 'Lawful neutral', N: 'Neutral', CN: 'Chaotic neutral',
+  LE: 'Lawful evil', NE: 'Neutral evil', CE: 'Chaotic evil',
+};
 
 export const sizes = [
   'Fine',
@@ -184,6 +199,13 @@ export const statNames = {
 } satisfies Record<Modifiable, string>;
 
 export const abilityModifier = (score: number | null): number => (score === null ? 0 : Math.floor(score / 2) - 5);
+
+/** Racial Hit Dice and class levels together. */
+export const hitDiceOf = (sheet: { classes?: readonly { level: number }[]; racialHitDice?: number }): number =>
+  (sheet.racialHitDice ?? 0) + sumBy(sheet.classes ?? [], ({ level }) => level);
+
+/** Attacks with one manufactured weapon in a full attack. */
+export const attacksFor = (baseAttack: number): number => clamp(Math.ceil(baseAttack / 5), 1, 4);
 
 /** A row of a size table, from Fine to Colossal. */
 export const bySize = (row: readonly number[], size: Size): number => row[sizes.indexOf(size)] ?? 0;

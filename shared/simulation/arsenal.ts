@@ -3,9 +3,8 @@ import * as catalogue from '../content/spells';
 import { average } from '../formula/evaluate';
 import type { Outcome, Power } from '../model/power';
 import type { Sheet } from '../model/sheet';
-import { abilityModifier, type Ability, type Modifiable } from '../model/vocabulary';
+import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../model/vocabulary';
 import { powersOf, type KnownPower } from '../rules/powers/repertoire';
-import { hitDiceOf } from '../rules/statistics/stats';
 
 export type Rated = KnownPower & {
   /** Average damage or healing for one target, or a buff's worth. */

@@ -2,6 +2,7 @@ import type { Outcome, Power } from '../../model/power';
 import {
   abilities,
   bySize,
+  saveSources,
   sizes,
   type Ability,
   type CreatureType,
@@ -37,12 +38,6 @@ const largerDice: Record<string, string> = {
 
 // prettier-ignore
 const hitDiceForEachCr: Partial<Record<CreatureType, number>> = { Animal: 3, 'Magical Beast': 3, 'Monstrous Humanoid': 3, Dragon: 2, Outsider: 2 };
-
-const saveSources = {
-  fort: ['con', 'Great Fortitude'],
-  ref: ['dex', 'Lightning Reflexes'],
-  will: ['wis', 'Iron Will'],
-} as const;
 
 /** Good saves vary within a type, as for dire animals and elementals, so the printed figure decides. */
 function saveGain(sheet: MonsterSheet, save: Save, hitDice: number): number {

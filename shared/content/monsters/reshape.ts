@@ -1,6 +1,7 @@
 import type { Blow } from '../../model/sheet';
 import {
   abilityModifier,
+  attacksFor,
   bySize,
   GRAPPLE_MODIFIERS,
   SIZE_MODIFIERS,
@@ -12,9 +13,6 @@ import { fixedPart, withBonus, type MonsterSheet } from './stat-block';
 export type MonsterAttack = MonsterSheet['attacks'][number];
 
 export const modifierOf = (sheet: MonsterSheet, ability: Ability): number => abilityModifier(sheet.abilities[ability]);
-
-export const totalHitDice = (sheet: MonsterSheet): number =>
-  (sheet.classes ?? []).reduce((sum, { level }) => sum + level, sheet.racialHitDice);
 
 export const naturalArmor = (sheet: MonsterSheet): number =>
   sheet.included.find(({ type }) => type === 'natural armor')?.amount ?? 0;
@@ -32,7 +30,7 @@ export const plainBonus = (sheet: MonsterSheet, attack: MonsterAttack): number =
 
 /** The iterative attacks of a manufactured weapon follow the base attack bonus. */
 function iterated(sheet: MonsterSheet, routine: Blow[]): Blow[] {
-  const count = Math.max(1, Math.min(4, Math.ceil(sheet.bab / 5)));
+  const count = attacksFor(sheet.bab);
   return routine.flatMap((blow) => {
     const attack = sheet.attacks[blow.attack];
     if (attack?.natural || attack?.touch || blow.attack !== routine[0]?.attack) return blow;

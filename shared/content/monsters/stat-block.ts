@@ -1,6 +1,13 @@
 import type { Defenses, Modifier, Power, Spellcasting, SpellLike } from '../../model/power';
 import type { Attack, Blow, Sheet, SheetInput } from '../../model/sheet';
-import { abilityModifier, strengthDamage, type BonusType, type CreatureType, type Size } from '../../model/vocabulary';
+import {
+  abilityModifier,
+  alignments,
+  strengthDamage,
+  type BonusType,
+  type CreatureType,
+  type Size,
+} from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import type { Blows } from './weapons';
 
@@ -20,12 +27,6 @@ export type MonsterSheet = Omit<SheetInput, Spelled | 'attacks'> &
 type Spelled = 'size' | 'type' | 'subtypes' | 'alignment' | 'racialHitDice' | 'cr' | 'abilities' | 'ac' | 'touch' | 'flatFooted' | 'included'
   | 'fort' | 'ref' | 'will' | 'initiative' | 'bab' | 'routines' | 'feats' | 'features' | 'defenses' | 'powers';
 
-// prettier-ignore
-const alignments = {
-  LG: 'Lawful good', NG: 'Neutral good', CG: 'Chaotic good',
-  LN: 'Lawful neutral', N: 'Neutral', CN: 'Chaotic neutral',
-  LE: 'Lawful evil', NE: 'Neutral evil', CE: 'Chaotic evil',
-};
 export type Alignment = keyof typeof alignments;
 
 const armorParts = {

@@ -3,6 +3,7 @@ import type { Blow } from '../../model/sheet';
 import {
   bySize,
   GRAPPLE_MODIFIERS,
+  hitDiceOf,
   SIZE_MODIFIERS,
   sizes,
   strengthDamage,
@@ -10,7 +11,7 @@ import {
   type DamageType,
   type Size,
 } from '../../model/vocabulary';
-import { modifierOf, naturalArmor, plainBonus, reshape, totalHitDice, type MonsterAttack } from './reshape';
+import { modifierOf, naturalArmor, plainBonus, reshape, type MonsterAttack } from './reshape';
 import { hitDiceLine, withBonus, type MonsterSheet } from './stat-block';
 
 export interface Template {
@@ -185,7 +186,7 @@ const planar = (title: string, side: string, foe: string, energies: DamageType[]
     if (sheet.features.includes(`smite ${foe}`)) return `It is ${title.toLowerCase()} already.`;
   },
   apply(base) {
-    const hitDice = Math.max(1, totalHitDice(base));
+    const hitDice = Math.max(1, hitDiceOf(base));
     const { defenses } = base;
     const resistances = { ...defenses.resistances };
     for (const energy of energies) resistances[energy] = Math.max(resistances[energy] ?? 0, hitDice < 8 ? 5 : 10);

@@ -1,7 +1,7 @@
 import { average } from '../../formula/evaluate';
 import type { Power, Spellcasting, SpellLike } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
-import { abilityModifier } from '../../model/vocabulary';
+import { abilityModifier, hitDiceOf } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { attackSpells } from './attack-spells';
 import { classFeatures } from './class-features';
@@ -72,7 +72,7 @@ export const spellLikeAbility = ({ uses, casterLevel, ...spell }: SpellLike): Po
 
 /** Anyone with the feat has a use for every four levels, and a monk one for each of hers. */
 function stunningUses(sheet: Sheet, monk: number): number {
-  const others = sheet.classes.reduce((sum, { level }) => sum + level, sheet.racialHitDice) - monk;
+  const others = hitDiceOf(sheet) - monk;
   return monk + Math.floor(others / 4);
 }
 

@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { baseAttack, typeProgressions } from '../../content/progressions';
 import type { Modifier } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
-import { abilities, abilityModifier, bySize, statNames, type BonusType } from '../../model/vocabulary';
+import { abilities, abilityModifier, bySize, hitDiceOf, statNames, type BonusType } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { SIZE_MODIFIERS } from '../../rules/statistics/numbers';
 import { required, type Reading } from './reading';
@@ -150,7 +150,7 @@ export function readFigures(reading: Reading, identity: Identity) {
   const { fields } = reading;
   const scores = readAbilities(reading);
   const hitDice = readHitDice(reading, identity);
-  const level = hitDice.classes.reduce((sum, each) => sum + each.level, hitDice.racialHitDice);
+  const level = hitDiceOf(hitDice);
   const save = (name: string, label: string) =>
     required(reading, `The ${label} save`, find(fields.saves, new RegExp(`${name}\\w*:? ?([+-]? ?\\d+)`, 'i')), 0);
   return {

@@ -1,9 +1,10 @@
 import { term } from '../../engine/stacking';
+import { attacksFor } from '../../model/vocabulary';
 import { baseAttackBonus, remembered } from '../statistics/numbers';
 import type { Stats } from '../statistics/stats';
 import { readyBlow, singleBlows, withTerm, type ReadyBlow } from './blows';
 
-export const iterativeCount = (stats: Stats) => Math.max(1, Math.min(4, Math.ceil(baseAttackBonus(stats).total / 5)));
+export const iterativeCount = (stats: Stats) => attacksFor(baseAttackBonus(stats).total);
 
 const iteratives = (blow: ReadyBlow, count: number): ReadyBlow[] =>
   Array.from({ length: count }, (_, later) => (later ? withTerm(blow, term(-5 * later, 'A later attack')) : blow));

@@ -5,13 +5,12 @@ import type { Build } from '../../model/build';
 import type { Creature, LostLevel } from '../../model/creature';
 import type { Sheet } from '../../model/sheet';
 import { DAY, timeOfDay } from '../../model/time';
-import { abilityModifier, saves, statNames } from '../../model/vocabulary';
+import { abilityModifier, hitDiceOf, saves, statNames } from '../../model/vocabulary';
 import { listed } from '../../model/words';
 import { rebuild } from '../building/rebuild';
 import { characterLevel } from '../experience/character-level';
 import { pointsText, progressOf, setXp } from '../experience/progress';
 import { chronicle, die } from '../injury/life';
-import { hitDiceOf } from '../statistics/stats';
 import { schedule } from '../time/agenda';
 
 type Losses = LostLevel['lost'];

@@ -4,13 +4,14 @@ import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { MINUTE } from '../../model/time';
+import { hitDiceOf } from '../../model/vocabulary';
 import { classLevel, featuresLike, spendDailyUse } from '../attacks/features';
 import { actions, type Action } from '../creatures/offers';
 import { addEffect, conditionEffect } from '../effects/effects';
 import { takeAction } from '../fight/acting';
 import { die, isGone } from '../injury/life';
 import { rollAbilityCheck } from '../statistics/skills';
-import { hitDiceOf, type Stats } from '../statistics/stats';
+import type { Stats } from '../statistics/stats';
 import { after } from '../time/agenda';
 
 const TURN_RESISTANCE = /turn resistance\W*(\d+)|^\+(\d+) turn resistance/;

@@ -1,7 +1,7 @@
 import type { Effect } from '../../model/creature';
 import type { Outcome, Power } from '../../model/power';
 import type { Sheet, SheetInput } from '../../model/sheet';
-import type { CreatureType, Size } from '../../model/vocabulary';
+import { hitDiceOf, type CreatureType, type Size } from '../../model/vocabulary';
 import { BODILY_ATTACK, isBrute, isExtraordinary, wearsGear } from '../effects/forms';
 
 type Wild = Extract<Outcome, { kind: 'form' }>['wild'];
@@ -16,9 +16,6 @@ const wildSizes: Record<NonNullable<Wild>, Partial<Record<Size, number>>> = {
   elemental: { Small: 16, Medium: 16, Large: 16, Huge: 20 },
 };
 
-const hitDice = ({ classes = [], racialHitDice = 0 }: Body) =>
-  classes.reduce((sum, { level }) => sum + level, racialHitDice);
-
 function openTypes(own: Sheet, level: number, wild: Wild): CreatureType[] {
   if (!wild) return [own.type, ...OPEN_TYPES];
   return wild === 'elemental' ? ['Elemental'] : level >= 12 ? ['Animal', 'Plant'] : ['Animal'];
@@ -31,8 +28,8 @@ export function formProblem(own: Sheet, form: Body, level: number, wild: Wild): 
   if (subtypes.includes('incorporeal')) return 'incorporeal';
   if (subtypes.some((subtype) => subtype.startsWith('augmented'))) return 'made with a template';
   if (wild && level < (wildSizes[wild][size] ?? Infinity)) return 'of a size that is not allowed at this level';
-  const most = wild ? level : Math.min(15, level, Math.max(1, hitDice(own)));
-  return hitDice(form) > most ? `above the limit of ${most} Hit Dice` : null;
+  const most = wild ? level : Math.min(15, level, Math.max(1, hitDiceOf(own)));
+  return hitDiceOf(form) > most ? `above the limit of ${most} Hit Dice` : null;
 }
 
 /**

@@ -1,11 +1,11 @@
 import { stack, term } from '../../engine/stacking';
 import type { Creature } from '../../model/creature';
 import type { Power, Resolution } from '../../model/power';
-import { damageTypes } from '../../model/vocabulary';
+import { damageTypes, hitDiceOf } from '../../model/vocabulary';
 import { isLiving } from '../injury/thresholds';
 import { rollD20 } from '../statistics/checks';
 import { nonZero } from '../statistics/numbers';
-import { hitDiceOf, type Stats } from '../statistics/stats';
+import type { Stats } from '../statistics/stats';
 import { isSpell, type Use } from './use';
 
 /** What a power has in store for one target. A harmless one needs no attack and meets no spell resistance. */

@@ -5,13 +5,12 @@ import type { Breakdown } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import type { Power, Spellcasting } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
-import { abilities, type Ability, type ConditionId } from '../../model/vocabulary';
+import { abilities, hitDiceOf, type Ability, type ConditionId } from '../../model/vocabulary';
 import { sizeStep } from '../attacks/features';
 import type { Switches } from '../attacks/points';
 import { hitPoints, isLiving } from '../injury/thresholds';
 import { baseAttackBonus, casterLevel } from '../statistics/numbers';
 import { plainly } from '../statistics/points';
-import { hitDiceOf } from '../statistics/stats';
 import { usesLeft } from './resources';
 
 export interface UseOptions {

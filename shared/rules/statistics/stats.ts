@@ -9,6 +9,7 @@ import type { Included, Sheet } from '../../model/sheet';
 import {
   abilities,
   abilityModifier,
+  hitDiceOf,
   sizes,
   statNames,
   type Ability,
@@ -34,9 +35,6 @@ const includedTerm = ({ amount, label, type, rule }: Included): Term => ({
   ...term(amount, label ?? sentenceCase(type ?? 'bonus'), type),
   ...(rule && { rule }),
 });
-
-export const hitDiceOf = (sheet: Sheet): number =>
-  sheet.classes.reduce((sum, { level }) => sum + level, sheet.racialHitDice);
 
 /** A creature's derived numbers under one ruleset, worked out when first asked for. Never stored. */
 export class Stats {
