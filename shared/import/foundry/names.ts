@@ -1,3 +1,4 @@
+import { decodeHTML } from 'entities/decode';
 import { creatureTypes, sizes, type CreatureType, type Size } from '../../model/vocabulary';
 import type { FoundryActor } from './actor';
 
@@ -26,12 +27,7 @@ export const skillNames: Record<string, string> = {
 /** Without the system's marks: "Giant*", "Warrior (NPC)". */
 export const className = (name: string): string => name.replace(/\*|\s*\(NPC\)/g, '').trim();
 
-const entities: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', rsquo: '’', mdash: '—', ndash: '–' };
-
 export const plainText = (html: string): string =>
-  html
-    .replace(/<\/?(?:p|h\d|div|li|tr|br)\b[^<>]*>/gi, '\n')
-    .replace(/<[^<>]*>/g, '')
-    .replace(/&(#?\w{1,8});/g, (_, name: string) => (Object.hasOwn(entities, name) ? `${entities[name]}` : ' '))
+  decodeHTML(html.replace(/<\/?(?:p|h\d|div|li|tr|br)\b[^<>]*>/gi, '\n').replace(/<[^<>]*>/g, ''))
     .replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n\n' : ' '))
     .trim();
