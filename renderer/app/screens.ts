@@ -15,7 +15,7 @@ const order = ['Table', 'Party', 'Encounters', 'Bestiary', 'House rules', 'Rules
 
 export type ScreenName = (typeof order)[number];
 
-export interface Screen {
+interface Screen {
   name: ScreenName;
   icon: Icon;
   load: () => Promise<{ default: Component<{ campaign: CampaignView }> }>;

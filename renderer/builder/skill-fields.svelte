@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sumBy } from 'es-toolkit';
   import { signed } from '#shared/model/words';
   import type { LevelView } from '#shared/views/build-view';
   import Breakdown from '../creature/breakdown.svelte';
@@ -16,7 +17,7 @@
 
   /** As many ranks as the limit and the points allow, or none if it has some. */
   function fill({ name, room, cost }: Row) {
-    const spent = open.skills.reduce((sum, skill) => sum + (ranks[skill.name] ?? 0) * skill.cost, 0);
+    const spent = sumBy(open.skills, (skill) => (ranks[skill.name] ?? 0) * skill.cost);
     const affordable = Math.floor(Math.min(room * cost, open.points.total - spent)) / cost;
     draft.setRanks(name, ranks[name] ? 0 : Math.max(0, affordable));
   }

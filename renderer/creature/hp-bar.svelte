@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from 'es-toolkit';
   import { figure } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
 
@@ -9,7 +10,7 @@
 
   const max = $derived(creature.figures.maxHp ?? 1);
   const deadAt = $derived(creature.figures.deadAt ?? 0);
-  const share = (part: number, whole: number) => (whole > 0 ? Math.max(0, Math.min(1, part / whole)) : 0);
+  const share = (part: number, whole: number) => (whole > 0 ? clamp(part / whole, 0, 1) : 0);
   const above = (hp: number) => ZERO + (100 - ZERO) * share(hp, max);
   const stops = $derived({
     below: ZERO * (1 - share(-creature.hp, -deadAt)),

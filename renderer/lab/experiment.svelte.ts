@@ -1,4 +1,4 @@
-import { throttle } from 'es-toolkit';
+import { sumBy, throttle } from 'es-toolkit';
 import type { RuleChanges } from '#shared/house-rules/commands';
 import type { Scenario, Trial } from '#shared/simulation/scenario';
 import { combined, noTotals, type Totals } from '#shared/simulation/totals';
@@ -40,7 +40,7 @@ export class Experiment {
   unused = $state.raw<Awaited<ReturnType<Hand['load']>>>([]);
   running = $state(false);
   problem = $state<string | null>(null);
-  readonly played = $derived(this.results.reduce((sum, { totals }) => sum + totals.fights, 0));
+  readonly played = $derived(sumBy(this.results, ({ totals }) => totals.fights));
 
   readonly crew: Crew;
   #trials: Trial[] = [];

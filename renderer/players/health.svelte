@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { clamp } from 'es-toolkit';
   import { figure } from '#shared/model/words';
   import type { PublicCreature } from '#shared/views/players-view';
 
   let { creature }: { creature: PublicCreature } = $props();
 
   const { hp, health, down } = $derived(creature);
-  const share = $derived(hp ? Math.max(0, Math.min(1, hp.current / hp.max)) : 1);
+  const share = $derived(hp ? clamp(hp.current / hp.max, 0, 1) : 1);
 </script>
 
 <div>

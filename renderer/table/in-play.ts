@@ -1,7 +1,7 @@
 import type { CreatureView } from '#shared/views/creature-view';
 import type { CampaignView } from '#shared/views/dm-view';
 
-export const hasFallen = ({ life }: CreatureView): boolean => life === 'dead' || life === 'out';
+const hasFallen = ({ life }: CreatureView): boolean => life === 'dead' || life === 'out';
 
 const sideOf = ({ fight, creatures }: CampaignView, side: CreatureView['side']) =>
   (fight?.order ?? []).flatMap((id) => (creatures[id]?.side === side ? creatures[id] : []));

@@ -24,7 +24,7 @@ import { creatureView, type CreatureView } from '../views/creature-view';
 import { parseOrRefuse } from './problems';
 import { actorsIn } from './read-monsters';
 
-export interface CharacterChoice {
+interface CharacterChoice {
   /** What `build.import` takes. */
   character: ArrivingCharacter;
   view: CreatureView;

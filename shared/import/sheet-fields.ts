@@ -85,7 +85,7 @@ function defense<Key extends keyof Defenses>(
 }
 
 // prettier-ignore
-export const sheetFields = {
+const sheetFields = {
   name: { label: 'Name', write: ({ name }) => name, read: (text, details) => (details.name = short(text) || misread('Type a name.')) },
   player: { label: 'Player', write: ({ player }) => player, read: (text, details) => (details.player = short(text)) },
   role: { label: 'Role', write: ({ role }) => roleLabels[role], read: (text, details) => (details.role = readRole(text)), propose: () => roleLabels.pc },

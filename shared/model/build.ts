@@ -5,7 +5,7 @@ import { count, label, name, prose, z } from './zod';
 /** The ids of the problems that the DM has let stand. */
 const allowed = z.array(z.string().max(1000)).max(500).default([]);
 
-export const featChoiceSchema = z.object({
+const featChoiceSchema = z.object({
   name,
   /** The weapon, skill or school that it is for, in lower case. */
   choice: z.string().trim().toLowerCase().max(100).optional(),

@@ -39,7 +39,7 @@ const grants = {
   defenses: defensesSchema.optional(),
 };
 
-export const traitSchema = z.object({
+const traitSchema = z.object({
   name,
   summary: label.optional(),
   /** The level at which it comes. Absent: the first. */
@@ -58,7 +58,7 @@ export const traitSchema = z.object({
 export type Trait = z.infer<typeof traitSchema>;
 const traits = z.array(traitSchema).max(200);
 
-export const prerequisitesSchema = z.object({
+const prerequisitesSchema = z.object({
   abilities: byAbility.optional(),
   bab: count.optional(),
   level: count.optional(),
@@ -73,7 +73,7 @@ export const prerequisitesSchema = z.object({
 });
 export type Prerequisites = z.infer<typeof prerequisitesSchema>;
 
-export const raceSchema = objectWith(usualRace, {
+const raceSchema = objectWith(usualRace, {
   ...entryFields,
   size: z.enum(sizes),
   type: z.enum(creatureTypes),
@@ -109,7 +109,7 @@ export const raceSchema = objectWith(usualRace, {
 });
 export type Race = z.infer<typeof raceSchema>;
 
-export const classSchema = objectWith(usualClass, {
+const classSchema = objectWith(usualClass, {
   ...entryFields,
   kind: z.enum(['base', 'npc', 'prestige', 'racial']),
   hitDie: count.min(1).max(100),
@@ -143,7 +143,7 @@ export const classSchema = objectWith(usualClass, {
 });
 export type CharacterClass = z.infer<typeof classSchema>;
 
-export const featSchema = z.object({
+const featSchema = z.object({
   ...entryFields,
   /** Such as `fighter`, `metamagic` or `item creation`, for the bonus feats of classes. */
   groups: tags.optional(),
@@ -159,7 +159,7 @@ export const featSchema = z.object({
 });
 export type Feat = z.infer<typeof featSchema>;
 
-export const domainSchema = z.object({
+const domainSchema = z.object({
   ...entryFields,
   classSkills: tags.default([]),
   /** Feats that it gives, whatever their prerequisites, for a weapon that the player names. */
@@ -169,7 +169,7 @@ export const domainSchema = z.object({
 export type Domain = z.infer<typeof domainSchema>;
 
 /** A spell's place on the class lists. The DM's own effect of the same name says what it does. */
-export const listedSpellSchema = z.object({
+const listedSpellSchema = z.object({
   ...entryFields,
   school: z.enum(schools),
   /** By the name of the class or the domain. */

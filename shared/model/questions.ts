@@ -2,7 +2,7 @@ import { z } from './zod';
 
 const about = { key: z.string(), label: z.string(), creature: z.string().nullable(), who: z.string().nullable() };
 
-export const askSchema = z.discriminatedUnion('kind', [
+const askSchema = z.discriminatedUnion('kind', [
   /** Answered with the sum of the dice, without `modifier`. `dice` reads like `2d6`. */
   z.object({
     kind: z.literal('roll'),
@@ -20,7 +20,7 @@ export const askSchema = z.discriminatedUnion('kind', [
 ]);
 export type Ask = z.infer<typeof askSchema>;
 
-export const answerSchema = z.object({
+const answerSchema = z.object({
   value: z.union([z.number(), z.string()]),
   label: z.string(),
   /** A roll is kept only while the same dice are asked for. */

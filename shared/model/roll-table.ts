@@ -1,7 +1,7 @@
 import { outcomeSchema } from './power';
 import { id, name, whole, z } from './zod';
 
-export const tableRowSchema = z
+const tableRowSchema = z
   .object({
     from: whole,
     to: whole,

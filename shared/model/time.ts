@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Calendar } from './state';
 import { plural } from './words';
 
@@ -31,7 +32,7 @@ export type CalendarDate = Record<'year' | 'month' | 'day' | 'weekday' | 'hour' 
 
 const PLAIN_CALENDAR: Calendar = { months: [], weekdays: [], shift: 0, firstWeekday: 0 };
 const wrap = (value: number, size: number) => (size > 0 ? ((value % size) + size) % size : 0);
-const daysIn = (months: Calendar['months']) => months.reduce((sum, { days }) => sum + days, 0);
+const daysIn = (months: Calendar['months']) => sumBy(months, ({ days }) => days);
 
 export const timeOfDay = (at: number, calendar = PLAIN_CALENDAR): number => wrap(at + calendar.shift, DAY);
 

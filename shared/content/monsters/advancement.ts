@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Outcome, Power } from '../../model/power';
 import {
   abilities,
@@ -92,7 +93,7 @@ export function advance(sheet: MonsterSheet, advancement: Advancement): MonsterS
   if (problem) throw new RangeError(problem);
   const { hitDice, size = sheet.size, increases = {} } = advancement;
   const steps = sizes.slice(sizes.indexOf(sheet.size) + 1, sizes.indexOf(size) + 1);
-  const grown = (row: number[] = []) => steps.reduce((sum, step) => sum + bySize(row, step), 0);
+  const grown = (row: number[] = []) => sumBy(steps, (step) => bySize(row, step));
   const scores = { ...sheet.abilities };
   for (const ability of abilities) {
     const score = scores[ability];

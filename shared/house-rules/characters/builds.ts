@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { CharacterClass } from '../../model/content';
 import type { ClassLevels, Problem } from '../../rules/building/points';
 
@@ -19,4 +20,4 @@ export const problem = (kind: Problem['kind'], level: number, id: string, text: 
 });
 
 export const levelsWhere = (classes: readonly ClassLevels[], test: (each: CharacterClass) => boolean): number =>
-  classes.reduce((sum, { characterClass, level }) => sum + (test(characterClass) ? level : 0), 0);
+  sumBy(classes, ({ characterClass, level }) => (test(characterClass) ? level : 0));

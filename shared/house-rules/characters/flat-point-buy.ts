@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
@@ -26,7 +27,7 @@ export const flatPointBuy = defineHouseRule({
         required: true,
         start,
         budget,
-        spent: abilities.reduce((sum, ability) => sum + cost(scores[ability]), 0),
+        spent: sumBy(abilities, (ability) => cost(scores[ability])),
         faults: abilities
           .filter((ability) => scores[ability] + racial[ability] > most)
           .map((ability) => `${statNames[ability]} starts at ${most} at most, with race.`),

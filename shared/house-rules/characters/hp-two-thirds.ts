@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
@@ -20,7 +21,7 @@ export const hpTwoThirds = defineHouseRule({
   changes: ({ parts, whole }) => [
     replace(hitDieRoll, () => null),
     replace(hitPoints, ({ dice, constitution }) => {
-      const most = dice.reduce((total, { full, sides }) => total + (full ? 0 : sides), 0);
+      const most = sumBy(dice, ({ full, sides }) => (full ? 0 : sides));
       const terms = [
         ...dieTerms(dice.filter(({ full }) => full)),
         term(Math.floor((most * parts) / whole), `${parts}/${whole} of ${most}`),

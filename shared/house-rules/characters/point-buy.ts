@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer, row } from '../../engine/settings';
@@ -29,7 +30,7 @@ export const pointBuy = defineHouseRule({
         required: true,
         start,
         budget,
-        spent: abilities.reduce((sum, ability) => sum + cost(scores[ability]) - cost(start), 0),
+        spent: sumBy(abilities, (ability) => cost(scores[ability]) - cost(start)),
         faults: abilities
           .filter((ability) => scores[ability] < start || scores[ability] > most)
           .map((ability) => `A bought ${statNames[ability]} is from ${start} to ${most}, before race.`),

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { stack, term } from '../../engine/stacking';
@@ -7,7 +8,7 @@ import { hitPoints } from '../../rules/injury/thresholds';
 function overflow(harm: Harm): void {
   const { table, creature, parts } = harm;
   if (!parts.some(({ nonlethal }) => nonlethal) || table.stats(creature).defenses.regeneration) return;
-  const lethal = parts.reduce((sum, part) => sum + (part.nonlethal ? 0 : part.amount.total), 0);
+  const lethal = sumBy(parts, (part) => (part.nonlethal ? 0 : part.amount.total));
   let room = Math.max(0, hitPoints(table, creature) - lethal - creature.nonlethal);
   for (const part of parts.filter(({ nonlethal }) => nonlethal)) {
     const beyond = part.amount.total - room;

@@ -33,7 +33,7 @@ import type { StatsContext } from '../../rules/statistics/points';
 import type { Stats } from '../../rules/statistics/stats';
 
 /** The DM's formula. Each way of working it out gives null if it fails, and then the book's number stands. */
-export interface OwnFormula {
+interface OwnFormula {
   /** For a number that is always on show. */
   shown(stats: Stats): Term | null;
   /** For a number of the moment. */

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { classProgression, typeProgressions } from '../../content/progressions';
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { add, offer, stage } from '../../engine/points';
@@ -28,7 +29,7 @@ function takeFeat({ table, creature }: TableContext): void {
 function shrugOff(harm: Harm, percent: number): void {
   const { table, creature, parts, strike, cause } = harm;
   if (strike?.blow.attack.range !== 'melee' || !table.stats(creature).has(ID) || !canSpendAwake(harm)) return;
-  const total = parts.reduce((sum, { amount }) => sum + amount.total, 0);
+  const total = sumBy(parts, ({ amount }) => amount.total);
   let left = Math.floor((total * percent) / 100);
   if (left === total) return;
   if (!offerPoint(harm, `Sturdy: take ${left} in place of ${total} from ${cause}?`, 'shrugging off the blow')) return;

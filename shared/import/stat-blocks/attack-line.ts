@@ -52,8 +52,7 @@ function eachHand(entry: Entry): Entry[] {
     : [entry];
 }
 
-export const singular = (name: string): string =>
-  name.replace(/hooves$/i, 'hoof').replace(/(?<=ch|sh|ss)es$|(?<!s)s$/i, '');
+const singular = (name: string): string => name.replace(/hooves$/i, 'hoof').replace(/(?<=ch|sh|ss)es$|(?<!s)s$/i, '');
 
 /** The alternatives of an attack line, each a list of entries. Whatever is no attack goes to `unread`. */
 export function readAttackLine(

@@ -1,4 +1,4 @@
-import { uniq, uniqBy } from 'es-toolkit';
+import { clamp, uniq, uniqBy } from 'es-toolkit';
 import { strengthShare } from '../../content/monsters/stat-block';
 import type { Blows } from '../../content/monsters/weapons';
 import type { Power } from '../../model/power';
@@ -89,7 +89,7 @@ function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, deta
       natural: natural && !ranged,
       touch,
       types: energy ? [energy] : touch ? ['untyped'] : proposeDamageTypes(name),
-      threat: Math.max(2, Math.min(20, find(detail, /\b(1\d|[2-9]) ?- ?20\b/) ?? 20)),
+      threat: clamp(find(detail, /\b(1\d|[2-9]) ?- ?20\b/) ?? 20, 2, 20),
       multiplier: find(detail, /x ?([2-9])\b|\/([2-5])$/i) ?? 2,
       enhancement: find(name, /(?:^| )\+(\d{1,2}) [a-z]/i) ?? 0,
       properties,

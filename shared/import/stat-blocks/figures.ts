@@ -34,7 +34,7 @@ function readHitDice(reading: Reading, { classes }: Identity) {
       fixed?.replace(' ', '') ?? `+${each.includes('/') ? `1d${sides}*${each}` : `${each}d${sides}`}`,
   );
   const hpDice = rolled.length > 0 && pieces.length < 20 ? dice.join('').replace(/^\+/, '') : undefined;
-  const levels = classes.reduce((sum, { level }) => sum + level, 0);
+  const levels = sumBy(classes, ({ level }) => level);
   const total = Math.min(1000, required(reading, 'The Hit Dice', count || levels || undefined, 1));
   const mean = sumBy(
     pieces,
@@ -76,7 +76,7 @@ function readArmorClass(reading: Reading, { size }: Identity, dexterity: number)
       ? [{ stat: 'ac', type, amount, label: label === 'natural' ? 'Natural armor' : sentenceCase(label) }]
       : [];
   });
-  const sum = (list: { amount: number }[]) => list.reduce((total, { amount }) => total + amount, 0);
+  const sum = (list: { amount: number }[]) => sumBy(list, ({ amount }) => amount);
   if (parts.length > 0 && 10 + sum(parts) !== ac)
     reading.remark('inconsistent', `The parts of AC ${ac} add up to ${10 + sum(parts)}.`, listed);
   const dexterityPart = parts.find(({ label }) => label.startsWith('dex'))?.amount;

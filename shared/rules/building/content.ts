@@ -5,7 +5,7 @@ import { contentKinds } from '../../model/vocabulary';
 import type { Creature } from '../../model/creature';
 
 /** Entries by name, in any case. Entries are shared between campaigns, so one is replaced and never altered. */
-export class Shelf<Item extends { name: string }> {
+class Shelf<Item extends { name: string }> {
   private readonly byName = new Map<string, Item>();
 
   get(name: string): Item | undefined {

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { term } from '../../engine/stacking';
 import type { Term } from '../../model/breakdown';
 import { abilityModifier } from '../../model/vocabulary';
@@ -28,7 +29,7 @@ export function dieTerms(dice: readonly HitDie[]): Term[] {
 /** However low the score, each Hit Die gives a hit point. */
 export const constitutionTerm = (dice: readonly HitDie[], constitution: number): Term =>
   term(
-    dice.reduce((sum, die) => sum + Math.max(abilityModifier(constitution), 1 - faceOf(die)), 0),
+    sumBy(dice, (die) => Math.max(abilityModifier(constitution), 1 - faceOf(die))),
     'Constitution',
   );
 

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { abilities, statNames, type Ability } from '../../model/vocabulary';
 
 export interface Purchase {
@@ -18,7 +19,7 @@ export const bookPurchase = (scores: Record<Ability, number>): Purchase => ({
   required: false,
   start: 8,
   budget: 25,
-  spent: abilities.reduce((sum, ability) => sum + pointCost(scores[ability]), 0),
+  spent: sumBy(abilities, (ability) => pointCost(scores[ability])),
   faults: abilities
     .filter((ability) => scores[ability] < 8 || scores[ability] > 18)
     .map((ability) => `A bought ${statNames[ability]} is from 8 to 18, before race.`),

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { pipeline, slot, tally, type Pipeline } from '../../engine/points';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Table } from '../../engine/table';
@@ -189,5 +190,5 @@ export function explained<C extends Building & { terms: Term[] }>(point: Pipelin
     context,
     stamping(() => context.terms),
   );
-  return { total: terms.reduce((sum, { amount }) => sum + amount, 0), terms };
+  return { total: sumBy(terms, ({ amount }) => amount), terms };
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { SPECIALTY } from '../../content/characters/specialists';
 import { baseAttack, baseSave } from '../../content/progressions';
 import { term } from '../../engine/stacking';
@@ -21,8 +22,7 @@ import {
 
 export const LAST_ORDINARY_LEVEL = 20;
 
-export const sum = (terms: readonly { amount: number }[]): number =>
-  terms.reduce((total, { amount }) => total + amount, 0);
+export const sum = (terms: readonly { amount: number }[]): number => sumBy(terms, ({ amount }) => amount);
 
 export const byAbility = (score: (ability: Ability) => number): Scores =>
   Object.fromEntries(abilities.map((ability) => [ability, score(ability)])) as Scores;

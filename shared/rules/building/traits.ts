@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { evaluate } from '../../formula/evaluate';
 import type { Trait } from '../../model/content';
 import { abilities, abilityModifier } from '../../model/vocabulary';
@@ -56,7 +57,7 @@ const SNEAK_ATTACK = /^sneak attack \+(\d+)d6$/;
 
 /** Sneak attack from several classes adds up, and uncanny dodge from a second class becomes improved uncanny dodge. */
 export function combined(features: readonly string[]): string[] {
-  const dice = features.reduce((total, feature) => total + Number(SNEAK_ATTACK.exec(feature)?.[1] ?? 0), 0);
+  const dice = sumBy(features, (feature) => Number(SNEAK_ATTACK.exec(feature)?.[1] ?? 0));
   const all = new Set(features.filter((feature) => !SNEAK_ATTACK.test(feature)));
   if (dice > 0) all.add(`sneak attack +${dice}d6`);
   if (features.filter((feature) => feature === 'uncanny dodge').length > 1) all.add('improved uncanny dodge');

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { conditions } from '../../content/conditions';
 import { pipeline, trigger } from '../../engine/points';
 import type { Table } from '../../engine/table';
@@ -95,5 +96,4 @@ export function holdCondition(table: Table, creature: Creature, cause: string, c
   table.log?.(condition ? 'harm' : 'heal', `${creature.name} is ${condition ?? `no longer ${held}`}.`);
 }
 
-export const temporaryHp = (creature: Creature): number =>
-  creature.effects.reduce((sum, effect) => sum + (effect.temporaryHp ?? 0), 0);
+export const temporaryHp = (creature: Creature): number => sumBy(creature.effects, (effect) => effect.temporaryHp ?? 0);

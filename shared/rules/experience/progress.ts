@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
@@ -31,7 +32,7 @@ export function progressOf(rules: Ruleset, creature: Creature): Progress {
   const points = convert(creature.xp, bookLevels, levels, Math.floor);
   const next = characterLevel(creature.sheet) + 1;
   const [from, to] = [levels.at(next - 1), levels.at(next)];
-  const share = Math.max(0, Math.min(1, (points - from) / (to - from)));
+  const share = clamp((points - from) / (to - from), 0, 1);
   return { unit: levels.unit, points, next, needs: to - points, share };
 }
 

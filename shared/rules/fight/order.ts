@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit';
+import { clamp, uniqBy } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
@@ -50,7 +50,7 @@ const BAND = 0.01;
 
 /** A tie of count and modifier is settled once, by a die, and lives on in the creature's place. Its group goes with it. */
 export function setInitiative(table: Table, creature: Creature, initiative: number): void {
-  const modifier = Math.max(-20, Math.min(79, initiativeBonus(table.stats(creature)).total));
+  const modifier = clamp(initiativeBonus(table.stats(creature)).total, -20, 79);
   const low = initiative + (modifier + 20) * BAND;
   const group = groupOf(table, creature);
   const tied = placesApartFrom(table, group).filter(({ place }) => place > low && place < low + BAND);

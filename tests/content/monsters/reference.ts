@@ -1,18 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { monsters } from '#shared/content/monsters/index';
+import { sampleBlocks } from '../../support/reference';
 
-const folder = resolve(import.meta.dirname, '../../../../shared');
-
-export const hasReference = existsSync(resolve(folder, 'samples/statblocks'));
-export const readReference = (path) => readFileSync(resolve(folder, path), 'utf8');
+export { hasReference, readReference } from '../../support/reference';
 
 /** The SRD's stat blocks, each with its `text` and the answers in `expect`. */
-export const srdBlocks = () =>
-  readReference('samples/statblocks/srd.jsonl')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+export const srdBlocks = () => sampleBlocks('srd');
 
 export const sheetOf = (name) => monsters.find((monster) => monster.name === name).sheet;
 
