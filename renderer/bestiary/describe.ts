@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from 'es-toolkit';
+import { groupBy } from 'es-toolkit';
 import { skillTitle } from '#shared/content/skills';
 import { writeCritical, writeExtraDice } from '#shared/import/notation';
 import type { Outcome, Power, Spellcasting, SpellLike } from '#shared/model/power';

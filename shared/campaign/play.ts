@@ -1,4 +1,4 @@
-import { createDraft, current, finishDraft, isDraft, type Patch } from 'immer';
+import { createDraft, current, enablePatches, finishDraft, isDraft, type Patch } from 'immer';
 import { refuse } from '../engine/refusal';
 import { step, type StepResult } from '../engine/step';
 import { rulesetFor } from '../house-rules/registry';
@@ -7,6 +7,8 @@ import type { LogLine } from '../model/log';
 import type { Answers } from '../model/questions';
 import { perform } from './commands';
 import type { Attempted, Session, Waiting } from './session';
+
+enablePatches();
 
 export const snapshot = <Part>(part: Part): Part => (isDraft(part) ? (current(part as never) as Part) : part);
 

@@ -1,34 +1,44 @@
-import { z } from './zod';
+interface About {
+  key: string;
+  label: string;
+  creature: string | null;
+  who: string | null;
+}
 
-const about = { key: z.string(), label: z.string(), creature: z.string().nullable(), who: z.string().nullable() };
+/** Answered with the sum of the dice, without `modifier`. `dice` reads like `2d6`. */
+interface RollAsk extends About {
+  kind: 'roll';
+  dice: string;
+  min: number;
+  max: number;
+  modifier: number;
+  /** What the roll is up against, such as `DC 14`. */
+  against: string | null;
+}
 
-const askSchema = z.discriminatedUnion('kind', [
-  /** Answered with the sum of the dice, without `modifier`. `dice` reads like `2d6`. */
-  z.object({
-    kind: z.literal('roll'),
-    ...about,
-    dice: z.string(),
-    min: z.number(),
-    max: z.number(),
-    modifier: z.number(),
-    /** What the roll is up against, such as `DC 14`. */
-    against: z.string().nullable(),
-  }),
-  /** Answered with an option's id. The first option is the default. */
-  z.object({ kind: z.literal('choice'), ...about, options: z.array(z.object({ id: z.string(), label: z.string() })) }),
-  z.object({ kind: z.literal('number'), ...about, min: z.number(), max: z.number(), suggested: z.number() }),
-]);
-export type Ask = z.infer<typeof askSchema>;
+/** Answered with an option's id. The first option is the default. */
+interface ChoiceAsk extends About {
+  kind: 'choice';
+  options: { id: string; label: string }[];
+}
 
-const answerSchema = z.object({
-  value: z.union([z.number(), z.string()]),
-  label: z.string(),
+interface NumberAsk extends About {
+  kind: 'number';
+  min: number;
+  max: number;
+  suggested: number;
+}
+
+export type Ask = RollAsk | ChoiceAsk | NumberAsk;
+
+export interface Answer {
+  value: number | string;
+  label: string;
   /** A roll is kept only while the same dice are asked for. */
-  dice: z.string().optional(),
+  dice?: string;
   /** Absent when the sum was typed in. */
-  faces: z.array(z.number()).optional(),
-});
-export type Answer = z.infer<typeof answerSchema>;
+  faces?: number[];
+}
 
 /** By the key of each question. */
 export type Answers = Record<string, Answer>;
