@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 export type Grip = 'light' | 'one-handed' | 'two-handed';
 
 /** What the rules of combat need to know of a weapon or shield beyond its printed line. */
@@ -65,5 +66,6 @@ const builds: [RegExp, Build][] = [
 
 const unknown = metal('one-handed', 5);
 
-export const buildOf = (name: string): Build =>
-  builds.find(([pattern]) => pattern.test(name.toLowerCase()))?.[1] ?? unknown;
+export const buildOf = memoize(
+  (name: string): Build => builds.find(([pattern]) => pattern.test(name.toLowerCase()))?.[1] ?? unknown,
+);

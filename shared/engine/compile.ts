@@ -4,7 +4,7 @@ import { listed } from '../model/words';
 import { Refusal } from './refusal';
 import { slotsOf, type Chapter, type HouseRule, type Timers } from './house-rule';
 import type { Change } from './points';
-import { Ruleset, type Entry } from './ruleset';
+import { bound, Ruleset, type Entry } from './ruleset';
 import { valuesOf } from './settings';
 
 export interface Book {
@@ -63,8 +63,8 @@ export function compile(book: Book, catalogue: readonly HouseRule[], choices: Ru
 
   const byPoint: Entry[][] = [];
   const enter = (changes: Change[], rule?: string, scope?: readonly CreatureRole[]) => {
-    for (const { point, handler, order } of changes)
-      (byPoint[point.index] ??= []).push({ handler, order, rule, scope });
+    for (const { point, handler, order, needs = 0 } of changes)
+      (byPoint[point.index] ??= []).push({ handler, order, needs, rule, scope, run: bound(handler, rule, scope) });
   };
   for (const chapter of book.chapters) enter(chapter.changes ?? []);
   for (const { rule, changes, scope } of chosen)

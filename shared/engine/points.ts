@@ -14,6 +14,8 @@ import type { Creature } from '../model/creature';
  */
 export interface Context {
   creature: Creature | null;
+  /** Which rare circumstances hold, as bits. A change that `needs` one of the others is passed over. */
+  rarities?: number;
 }
 
 interface Point<Kind extends string, Handler> {
@@ -48,6 +50,7 @@ export interface Change {
   order: number;
   /** A function of the point's context, or a list's item. */
   handler: unknown;
+  needs?: number;
 }
 
 let points = 0;

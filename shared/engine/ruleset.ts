@@ -10,21 +10,29 @@ import type { Table } from './table';
 /** A change as compiled. `rule` and `scope` are absent on the book's. */
 export interface Entry<Handler = unknown> {
   handler: Handler;
+  /** The handler, kept to its scope, and so that whatever it writes in the log is stamped with its rule. */
+  run: Handler;
   order: number;
+  needs: number;
   rule?: string;
   scope?: readonly CreatureRole[];
 }
 
 const NONE: Entry[] = [];
 
-const applies = ({ scope }: Entry, context: Context) =>
-  !scope || !context.creature || scope.includes(context.creature.role);
+const inScope = (scope: Entry['scope'], creature: Creature | null) =>
+  !scope || !creature || scope.includes(creature.role);
 
-/** Runs a handler so that whatever it writes in the log is stamped with its rule. */
-function call<C extends Context, Result>({ handler, rule }: Entry<(context: C) => Result>, context: C): Result {
-  const table = rule ? (context as { table?: Table }).table : undefined;
-  return rule && table ? table.underRule(rule, () => handler(context)) : handler(context);
+export function bound(handler: unknown, rule?: string, scope?: Entry['scope']): unknown {
+  if (!rule) return handler;
+  const run = handler as (context: Context) => unknown;
+  return (context: Context & { table?: Table }) => {
+    if (!inScope(scope, context.creature)) return;
+    return context.table ? context.table.underRule(rule, run, context) : run(context);
+  };
 }
+
+const isIdle = ({ needs }: Entry, rarities = -1) => needs !== 0 && (needs & rarities) === 0;
 
 function append(terms: Term[], term: Term, rule?: string): void {
   if (term.amount !== 0) terms.push(rule ? { ...term, rule } : term);
@@ -44,11 +52,11 @@ export class Ruleset {
 
   /** The title of the house rule that decides a slot for this creature, if one does. */
   owner<C extends Context, Result>(slot: Slot<C, Result>, creature: Creature | null): string | undefined {
-    return this.entries(slot).find((entry) => applies(entry, { creature }))?.rule;
+    return this.entries(slot).find(({ scope }) => inScope(scope, creature))?.rule;
   }
 
   decide<C extends Context, Result>(slot: Slot<C, Result>, context: C): Result {
-    for (const entry of this.entries(slot)) if (applies(entry, context)) return call(entry, context);
+    for (const { run, scope } of this.entries(slot)) if (inScope(scope, context.creature)) return run(context);
     return slot.book(context);
   }
 
@@ -61,8 +69,9 @@ export class Ruleset {
 
   /** Appends a tally's terms to `terms`, unstacked. */
   gather<C extends Context>(tally: Tally<C>, context: C, terms: Term[] = []): Term[] {
+    const { creature, rarities } = context;
     for (const entry of this.entries(tally)) {
-      if (!applies(entry, context)) continue;
+      if (isIdle(entry, rarities) || !inScope(entry.scope, creature)) continue;
       const found: Terms = entry.handler(context);
       if (!found) continue;
       if ('amount' in found) append(terms, found, entry.rule);
@@ -71,11 +80,12 @@ export class Ruleset {
     return terms;
   }
 
-  /** Returns the context, as the stages left it. `after` hears of each handler that has run, by its house rule. */
+  /** Returns the context, as the stages left it. `after` hears of each handler in turn, by its house rule. */
   pipe<C extends Context>(pipeline: Pipeline<C>, context: C, after?: (rule: string | undefined) => void): C {
+    const { rarities } = context;
     for (const entry of this.entries(pipeline)) {
-      if (!applies(entry, context)) continue;
-      const result = call(entry, context);
+      if (isIdle(entry, rarities)) continue;
+      const result = entry.run(context);
       after?.(entry.rule);
       if (result === 'stop') break;
     }
@@ -83,13 +93,14 @@ export class Ruleset {
   }
 
   fire<C extends Context>(trigger: Trigger<C>, context: C): void {
-    for (const entry of this.entries(trigger)) if (applies(entry, context)) call(entry, context);
+    const { rarities } = context;
+    for (const entry of this.entries(trigger)) if (!isIdle(entry, rarities)) entry.run(context);
   }
 
   /** A list's items, each with the title of the house rule that offers it. */
   list<Item>(list: List<Item>, creature: Creature | null = null): { item: Item; rule?: string }[] {
     return this.entries(list).flatMap((entry) =>
-      applies(entry, { creature }) ? { item: entry.handler, rule: entry.rule } : [],
+      inScope(entry.scope, creature) ? { item: entry.handler, rule: entry.rule } : [],
     );
   }
 }

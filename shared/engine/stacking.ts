@@ -4,6 +4,14 @@ import type { BonusType } from '../model/vocabulary';
 export const term = (amount: number, label: string, type?: BonusType): Term =>
   type ? { amount, label, type } : { amount, label };
 
+/** A new list of both. Spreading and `concat` take several times as long over so few. */
+export function joined(first: readonly Term[], second: readonly Term[]): Term[] {
+  const terms: Term[] = [];
+  for (const each of first) terms.push(each);
+  for (const each of second) terms.push(each);
+  return terms;
+}
+
 const stacksWithItself = (type?: BonusType) =>
   type === undefined || type === 'untyped' || type === 'dodge' || type === 'circumstance' || type === 'racial';
 

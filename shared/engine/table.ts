@@ -43,8 +43,13 @@ export class Table {
   /** The command that carries on from this one once it is committed. */
   sequel: { type: string } | null = null;
 
-  private readonly derived = new Map<Creature, Stats>();
-  private readonly unsettled = new Set<Creature>();
+  private readonly derived = new Map<Creature, Stats | undefined>();
+  /** The last two whose statistics were asked for: a blow asks for its striker's and its target's dozens of times. */
+  private latest?: Creature;
+  private latestStats?: Stats;
+  private former?: Creature;
+  private formerStats?: Stats;
+  private readonly unsettled: Creature[] = [];
   private readonly acting: string[] = [];
 
   constructor(
@@ -65,11 +70,11 @@ export class Table {
     return this.acting.at(-1);
   }
 
-  underRule<Result>(title: string, run: () => Result): Result {
+  underRule<Result, Input>(title: string, run: (input: Input) => Result, input?: Input): Result {
     if (this.acting.length >= DEEPEST_RULES) refuse(`“${title}” keeps setting itself off, so nothing was changed.`);
     this.acting.push(title);
     try {
-      return run();
+      return run(input as Input);
     } catch (error) {
       if (error instanceof FormulaError) refuse(`A formula in “${title}” failed: ${error.message}.`);
       throw error;
@@ -87,7 +92,16 @@ export class Table {
   }
 
   stats(creature: Creature): Stats {
-    return this.derived.get(creature) ?? this.derive(creature);
+    if (creature === this.latest) return this.latestStats as Stats;
+    return creature === this.former ? (this.formerStats as Stats) : this.recall(creature);
+  }
+
+  private recall(creature: Creature): Stats {
+    const stats = this.derived.get(creature) ?? this.derive(creature);
+    this.former = this.latest;
+    this.formerStats = this.latestStats;
+    this.latest = creature;
+    return (this.latestStats = stats);
   }
 
   private derive(creature: Creature): Stats {
@@ -98,17 +112,15 @@ export class Table {
 
   /** Call after changing anything about a creature but its wounds, nonlethal damage, timers and history. */
   changed(creature: Creature): void {
-    this.derived.delete(creature);
-    this.unsettled.add(creature);
+    this.derived.set(creature, undefined);
+    this.latest = this.former = undefined;
+    if (!this.unsettled.includes(creature)) this.unsettled.push(creature);
   }
 
   /** Lets the rules catch up with every creature that has changed. */
   settle(): void {
-    if (this.unsettled.size === 0) return;
-    for (const creature of this.unsettled) {
-      this.unsettled.delete(creature);
-      this.rules.fire(creatureChanged, { table: this, creature });
-    }
+    while (this.unsettled.length > 0)
+      this.rules.fire(creatureChanged, { table: this, creature: this.unsettled.shift() as Creature });
   }
 
   /** The sum of some dice, as a term that says how it came about. */
@@ -149,12 +161,12 @@ export class Table {
   }
 
   /** Maps over items, and asks whatever they need in one batch rather than one by one. */
-  each<Item, Result>(items: readonly Item[], run: (item: Item) => Result): Result[] {
+  each<Item, Result>(items: readonly Item[], run: (item: Item, index: number) => Result): Result[] {
     const asks: Ask[] = [];
     const results: Result[] = [];
-    for (const item of items) {
+    for (let index = 0; index < items.length; index++) {
       try {
-        results.push(run(item));
+        results.push(run(items[index] as Item, index));
       } catch (thrown) {
         if (!(thrown instanceof Question)) throw thrown;
         asks.push(...thrown.asks);

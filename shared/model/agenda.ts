@@ -14,11 +14,14 @@ export function agenda(creatures: State['creatures'], until = Infinity): AgendaE
   const entries: AgendaEntry[] = [];
   for (const creature in creatures) {
     const { effects, timers, life } = creatures[creature] as Creature;
-    for (const { id, name, ends } of effects) {
-      if (ends && ends.at <= until) entries.push({ creature, kind: 'effect', id, label: name, due: ends });
+    for (const effect of effects) {
+      const due = effect.ends;
+      if (due && due.at <= until) entries.push({ creature, kind: 'effect', id: effect.id, label: effect.name, due });
     }
-    for (const { id, label, due, posthumous } of timers) {
-      if (due.at <= until && (life !== 'dead' || posthumous)) entries.push({ creature, kind: 'timer', id, label, due });
+    for (const timer of timers) {
+      const { due } = timer;
+      if (due.at <= until && (life !== 'dead' || timer.posthumous))
+        entries.push({ creature, kind: 'timer', id: timer.id, label: timer.label, due });
     }
   }
   if (entries.length < 2) return entries;

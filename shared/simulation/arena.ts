@@ -1,15 +1,16 @@
+import { mapValues } from 'es-toolkit';
 import { diceFrom, seedGenerator } from '../engine/dice';
 import { refuse } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
 import { Table } from '../engine/table';
 import { rulesetFor } from '../house-rules/loading';
-import type { Creature } from '../model/creature';
+import { creatureSchema, type Creature } from '../model/creature';
 import { sheetSchema, type Sheet } from '../model/sheet';
-import type { State } from '../model/state';
+import { combatantSchema, type State } from '../model/state';
 import { freshCreature } from '../rules/creatures/new-creature';
 import { joinFight, openFight } from '../rules/fight/lifecycle';
-import { woundReaders } from '../rules/statistics/points';
-import { copy } from './copy';
+import { currentFight } from '../rules/fight/order';
+import { copy, interned } from './copy';
 import type { FoeGroup, Trial } from './scenario';
 import { StatsPool } from './stats-pool';
 
@@ -41,12 +42,16 @@ function rested(creature: Creature): Creature {
   return { ...kept, wounds, nonlethal, life, stable, death, effects, timers, negativeLevels, abilityDamage };
 }
 
+/** Records that all have every field, in one order, are much quicker to read than those that each have their own. */
+const uniform = <Whole>(records: Record<string, Whole>, shape: Record<keyof Whole, unknown>): Record<string, Whole> =>
+  mapValues(records, (record) => ({ ...mapValues(shape, () => undefined), ...record }));
+
 /** A trial's first encounter, set up once and ready to start any number of times. */
 export class Arena {
   readonly rules: Ruleset;
   readonly encounters: FoeGroup<Sheet>[][];
-  /** Absent under rules whose statistics change with every wound. */
-  readonly pool?: StatsPool;
+  /** Dropped under rules whose statistics read what it does not compare, such as wounds. */
+  pool?: StatsPool;
   private readonly start: State;
 
   constructor(readonly trial: Trial) {
@@ -54,19 +59,23 @@ export class Arena {
     const members = party.map(
       (id) => campaign.creatures[id] ?? refuse('One of the party is no longer in the campaign.'),
     );
-    const fighters = members.map((member) => ({ ...(healed ? rested(member) : member), history: [] }));
+    const fighters = members.map((member) => (healed ? rested(member) : member));
     if (!fighters.some(({ life }) => life !== 'dead')) refuse('Choose at least one living character.');
     if (encounters.length === 0 || encounters.some((groups) => groups.length === 0)) refuse('Choose some foes.');
     const creatures = Object.fromEntries(fighters.map((fighter) => [fighter.id, fighter]));
     this.encounters = encounters.map((groups) =>
-      groups.map((group) => ({ ...group, sheet: sheetSchema.parse(group.sheet) })),
+      groups.map((group) => ({ ...group, sheet: interned(sheetSchema.parse(group.sheet)) })),
     );
     this.rules = rulesetFor(trial.rules);
-    if (this.rules.list(woundReaders).length === 0) this.pool = new StatsPool(this.rules);
-    this.start = structuredClone({ ...campaign, rules: trial.rules, creatures, party, fight: null, paused: {} });
-    const table = new Table(this.start, this.rules, { dice: diceFrom(campaign.generator) });
+    this.pool = new StatsPool(this.rules);
+    const start = structuredClone({ ...campaign, rules: trial.rules, creatures, party, fight: null, paused: {} });
+    const table = new Table(start, this.rules, { dice: diceFrom(campaign.generator) });
     for (const id of party) table.changed(table.creature(id));
     bringOn(table, this.encounters[0] ?? []);
+    const fight = currentFight(table);
+    start.creatures = uniform(start.creatures, creatureSchema.shape);
+    fight.combatants = uniform(fight.combatants, combatantSchema.shape);
+    this.start = interned(start);
   }
 
   /** The state before a fight's first die. */

@@ -9,16 +9,35 @@ const unchanging = new Set([
   'build',
   'spellChoices',
   'ledger',
+  'adjustments',
 ]);
 
 /** A copy of the state, or of a part of it, that a fight is free to change. */
 export function copy<Part>(part: Part): Part {
   if (typeof part !== 'object' || part === null) return part;
-  if (Array.isArray(part)) return part.map(copy) as Part;
+  if (Array.isArray(part)) {
+    // Once it is compiled, `map` makes another kind of array, and all that reads them has to be compiled again.
+    const items = part.slice();
+    for (let index = 0; index < items.length; index++) items[index] = copy(items[index]);
+    return items as Part;
+  }
   const copied = { ...part };
   for (const key in copied) {
     const value = copied[key];
-    if (typeof value === 'object' && value !== null && !unchanging.has(key)) copied[key] = copy(value);
+    if (typeof value === 'object' && value !== null) copied[key] = copyField(key, value);
   }
   return copied;
+}
+
+export const copyField = <Value>(key: string, value: Value): Value => (unchanging.has(key) ? value : copy(value));
+
+/**
+ * A whole copy of plain data, whose strings are those that the code itself holds. A message's strings are all new, and
+ * so are compared letter by letter, until each has served as a key.
+ */
+export function interned<Part>(part: Part): Part {
+  if (typeof part === 'string') return Object.keys({ [part]: true })[0] as Part;
+  if (typeof part !== 'object' || part === null) return part;
+  if (Array.isArray(part)) return Array.from(part, interned) as Part;
+  return Object.fromEntries(Object.entries(part).map(([key, value]) => [key, interned(value)])) as Part;
 }

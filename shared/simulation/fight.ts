@@ -6,11 +6,13 @@ import { endFight, startFight } from '../rules/fight/lifecycle';
 import { currentFight } from '../rules/fight/order';
 import { nextTurn } from '../rules/fight/turns';
 import { stabilize } from '../rules/injury/dying';
+import { isGone } from '../rules/injury/life';
 import { hitPoints } from '../rules/injury/thresholds';
 import { planReturn } from '../rules/return/return-to-life';
 import { returnSpells } from '../rules/return/spells';
 import { maxHp } from '../rules/statistics/numbers';
 import { bringOn, type Arena } from './arena';
+import { Uncompared } from './likeness';
 import { MOST_ROUNDS, type Tactics } from './scenario';
 import { chooseMove, isAwake, isStanding, makeMove, type Move } from './tactics';
 
@@ -43,21 +45,9 @@ export interface Watcher {
   decided?(table: Table): void;
 }
 
-function verdict(table: Table, everyone: Creature[], tactics: Tactics): Ending | undefined {
-  let party = false;
-  let foes = false;
-  let unsettled = false;
-  for (const creature of everyone) {
-    if (creature.side === 'foe') foes ||= isStanding(table, creature, tactics);
-    else party ||= isStanding(table, creature, tactics);
-    // A beaten party's fate is played out: the dying roll on, and foes who finish off the fallen do so.
-    if (creature.side === 'party')
-      unsettled ||=
-        creature.life === 'dying' || (tactics.finishOff && creature.life !== 'dead' && creature.life !== 'out');
-  }
-  if (!foes) return party ? 'victory' : 'defeat';
-  return party || unsettled ? undefined : 'defeat';
-}
+/** A beaten party's fate is played out: the dying roll on, and foes who finish off the fallen do so. */
+const isInPeril = (member: Creature, { finishOff }: Tactics) =>
+  member.life === 'dying' || (finishOff && !isGone(member));
 
 function playEncounter(
   table: Table,
@@ -70,6 +60,8 @@ function playEncounter(
   const fight = currentFight(table);
   const everyone = Object.keys(fight.combatants).map((id) => table.creature(id));
   const party = everyone.filter(({ side }) => side === 'party');
+  const foes = everyone.filter(({ side }) => side === 'foe');
+  const stands = (creature: Creature) => isStanding(table, creature, tactics);
   let rounds = 0;
   for (let partyStands = true; ;) {
     // The rounds in which a beaten party's fate is played out are no part of the fight's length.
@@ -84,10 +76,13 @@ function playEncounter(
       // A buff that takes no time, such as rage, leaves the turn to spend.
       if (!opening || move.kind !== 'power' || move.known.power.action !== 'free') break;
     }
-    for (const member of party) if (!isAwake(table.stats(member))) dropped.add(member);
-    partyStands = party.some((member) => isStanding(table, member, tactics));
-    const ending = verdict(table, everyone, tactics);
-    if (ending) return { ending, rounds };
+    partyStands = false;
+    for (const member of party) {
+      if (stands(member)) partyStands = true;
+      else if (!dropped.has(member) && !isAwake(table.stats(member))) dropped.add(member);
+    }
+    if (!foes.some(stands)) return { ending: partyStands ? 'victory' : 'defeat', rounds };
+    if (!partyStands && !party.some((member) => isInPeril(member, tactics))) return { ending: 'defeat', rounds };
     if (fight.round > MOST_ROUNDS) return { ending: partyStands ? 'cut off' : 'defeat', rounds };
     watcher.next?.();
     nextTurn(table);
@@ -107,6 +102,7 @@ function play(table: Table, arena: Arena, watcher: Watcher): FightResult {
   const { tactics } = arena.trial.scenario;
   const party = table.state.party.map((id) => table.creature(id));
   const alreadyDead = party.filter(({ life }) => life === 'dead');
+  const pasts = party.map(({ history }) => history.length);
   const dropped = new Set<Creature>();
   const result: FightResult = { ending: 'victory', rounds: 0, fates: [], gold: 0, levels: 0 };
   for (const [index, groups] of arena.encounters.entries()) {
@@ -121,7 +117,7 @@ function play(table: Table, arena: Arena, watcher: Watcher): FightResult {
     if (ending !== 'victory') break;
     for (const member of party) if (member.life === 'dying') stabilize(table, member, true);
   }
-  for (const member of party) {
+  for (const [index, member] of party.entries()) {
     const died = member.life === 'dead' && !alreadyDead.includes(member);
     const health =
       member.life === 'dead'
@@ -130,7 +126,7 @@ function play(table: Table, arena: Arena, watcher: Watcher): FightResult {
     result.fates.push({
       dropped: dropped.has(member),
       died,
-      drained: member.history.some(({ kind }) => kind === 'drain'),
+      drained: member.history.some(({ kind }, entry) => kind === 'drain' && entry >= (pasts[index] ?? 0)),
       health,
     });
     if (!died) continue;
@@ -141,16 +137,24 @@ function play(table: Table, arena: Arena, watcher: Watcher): FightResult {
   return result;
 }
 
-function tableFor(arena: Arena, fight: number, record: boolean): Table {
+function stage(arena: Arena, fight: number, record: boolean, watcher: Watcher): [FightResult, Table] {
   const state = arena.stateFor(fight);
-  return new Table(state, arena.rules, { dice: diceFrom(state.generator), pool: arena.pool, record });
+  const table = new Table(state, arena.rules, { dice: diceFrom(state.generator), pool: arena.pool, record });
+  try {
+    return [play(table, arena, watcher), table];
+  } catch (error) {
+    if (!(error instanceof Uncompared)) throw error;
+    // No fight so far has read it, so they all stand.
+    arena.pool = undefined;
+    return stage(arena, fight, record, watcher);
+  }
 }
 
 /** Plays a trial's fight of this number, with the same rules code as the table. */
-export const playFight = (arena: Arena, fight: number): FightResult => play(tableFor(arena, fight, false), arena, {});
+export const playFight = (arena: Arena, fight: number): FightResult => stage(arena, fight, false, {})[0];
 
 /** The same fight, blow by blow. */
 export function replayFight(arena: Arena, fight: number, watcher: Watcher = {}): FightResult & { lines: LogLine[] } {
-  const table = tableFor(arena, fight, true);
-  return { ...play(table, arena, watcher), lines: table.lines };
+  const [result, { lines }] = stage(arena, fight, true, watcher);
+  return { ...result, lines };
 }

@@ -1,76 +1,74 @@
 import type { Ruleset } from '../engine/ruleset';
-import type { Creature, Effect, NegativeLevel } from '../model/creature';
+import {
+  creatureSchema,
+  effectSchema,
+  negativeLevelSchema,
+  type Creature,
+  type Effect,
+  type NegativeLevel,
+} from '../model/creature';
 import type { Ability } from '../model/vocabulary';
 import type { Stats } from '../rules/statistics/stats';
-import { copy } from './copy';
+import { equal, Likeness } from './likeness';
 
 /** It starts afresh beyond this many, so that memory stays flat. */
 const MOST_KEPT = 3000;
 
-type Fields = Record<string, unknown>;
+const effects = new Likeness<Effect>(effectSchema.shape, {
+  key: (one, other) => one.key === other.key,
+  name: (one, other) => one.name === other.name,
+  source: (one, other) => one.source === other.source,
+  conditions: (one, other) => equal(one.conditions, other.conditions),
+  modifiers: (one, other) => equal(one.modifiers, other.modifiers),
+  defenses: (one, other) => equal(one.defenses, other.defenses),
+  features: (one, other) => equal(one.features, other.features),
+  tags: (one, other) => equal(one.tags, other.tags),
+  form: (one, other) => equal(one.form, other.form),
+  item: (one, other) => equal(one.item, other.item),
+});
 
-function pairOff<Item>(ones: Item[], others: Item[], alike: (one: Item, other: Item) => boolean): boolean {
-  if (ones.length !== others.length) return false;
-  for (let index = 0; index < ones.length; index++)
-    if (!alike(ones[index] as Item, others[index] as Item)) return false;
-  return true;
-}
+const levels = new Likeness<NegativeLevel>(negativeLevelSchema.shape, {
+  kind: (one, other) => one.kind === other.kind,
+});
 
-/** Deep equality of plain data, but for the fields that are `ignored` at the top. */
-function equal(one: unknown, other: unknown, ignored?: ReadonlySet<string>): boolean {
-  if (one === other) return true;
-  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
-  if (Array.isArray(one)) return Array.isArray(other) && pairOff(one, other, equal);
-  let unmatched = 0;
-  for (const key in one) {
-    const mine = (one as Fields)[key];
-    const theirs = (other as Fields)[key];
-    if (mine !== theirs && !ignored?.has(key) && !equal(mine, theirs)) return false;
-    if (mine !== undefined) unmatched++;
-  }
-  for (const key in other) if ((other as Fields)[key] !== undefined) unmatched--;
-  return unmatched === 0;
-}
-
-/** Statistics read what an effect does, and not when it ends or how much of it is left. */
-const passing = new Set<keyof Effect>(['id', 'ends', 'temporaryHp', 'points', 'turnsLeft']);
-const effectsAlike = (one: Effect, other: Effect) => equal(one, other, passing);
-
-const levelsAlike = (one: NegativeLevel, other: NegativeLevel) => one.kind === other.kind;
-
-/** Whether two states of one creature agree in all that a fight can change and statistics can read. */
-const alike = (one: Creature, other: Creature) =>
-  one.id === other.id &&
-  one.life === other.life &&
-  one.sheet === other.sheet &&
-  one.name === other.name &&
-  one.side === other.side &&
-  one.xp === other.xp &&
-  pairOff(one.effects, other.effects, effectsAlike) &&
-  pairOff(one.negativeLevels, other.negativeLevels, levelsAlike) &&
-  equal(one.abilityDamage, other.abilityDamage) &&
-  equal(one.abilityDrain, other.abilityDrain) &&
-  equal(one.abilityLost, other.abilityLost) &&
-  equal(one.ruleData, other.ruleData);
+const creatures = new Likeness<Creature>(creatureSchema.shape, {
+  id: (one, other) => one.id === other.id,
+  life: (one, other) => one.life === other.life,
+  sheet: (one, other) => one.sheet === other.sheet,
+  build: (one, other) => one.build === other.build,
+  name: (one, other) => one.name === other.name,
+  role: (one, other) => one.role === other.role,
+  side: (one, other) => one.side === other.side,
+  xp: (one, other) => one.xp === other.xp,
+  effects: (one, other) => effects.allAlike(one.effects, other.effects),
+  negativeLevels: (one, other) => levels.allAlike(one.negativeLevels, other.negativeLevels),
+  abilityDamage: (one, other) => equal(one.abilityDamage, other.abilityDamage),
+  abilityDrain: (one, other) => equal(one.abilityDrain, other.abilityDrain),
+  abilityLost: (one, other) => equal(one.abilityLost, other.abilityLost),
+  adjustments: (one, other) => equal(one.adjustments, other.adjustments),
+  ruleData: (one, other) => equal(one.ruleData, other.ruleData),
+});
 
 /** Equal for creatures that are alike, and seldom otherwise. */
-function fingerprint({ id, life, effects, negativeLevels, abilityDamage, ruleData }: Creature): number {
-  let print = negativeLevels.length;
-  const mix = (value: number) => (print = (print * 31 + value) & 0xffffff);
-  for (let index = 0; index < id.length; index++) mix(id.charCodeAt(index));
-  mix(life.length);
-  for (const { name } of effects) mix(name.length * name.charCodeAt(0));
-  for (const ability in abilityDamage) mix(abilityDamage[ability as Ability] ?? 0);
-  for (const rule in ruleData) {
-    const fields = ruleData[rule];
-    for (const key in fields) if (typeof fields[key] === 'number') mix(fields[key]);
-  }
+function fingerprint(creature: Creature): number {
+  const { abilityDamage, abilityDrain, ruleData } = creature;
+  let print = mixed(mixed(creature.negativeLevels.length, creature.id), creature.life);
+  for (const { name, source = '' } of creature.effects) print = mixed(mixed(print, name), source);
+  for (const ability in abilityDamage) print = mixed(mixed(print, ability), abilityDamage[ability as Ability]);
+  for (const ability in abilityDrain) print = mixed(print, abilityDrain[ability as Ability]);
+  for (const rule in ruleData) for (const key in ruleData[rule]) print = mixed(print, ruleData[rule][key]);
   return print;
+}
+
+function mixed(print: number, value: unknown): number {
+  const ends = typeof value === 'string' && value !== '' ? value.length + 7 * value.charCodeAt(value.length - 1) : 0;
+  return (Math.imul(print, 1009) + (typeof value === 'number' ? value : ends)) & 0xfffffff;
 }
 
 /**
  * Statistics that outlive a fight. Thousands of fights put the same creatures in the same few states, such as blessed
- * and flat-footed, and each state's numbers are worked out once.
+ * and flat-footed, and each state's numbers are worked out once. Statistics that read a field which is not compared
+ * above, such as `wounds`, throw `Uncompared`.
  */
 export class StatsPool {
   private readonly kept = new Map<number, Stats[]>();
@@ -81,12 +79,16 @@ export class StatsPool {
   statsOf(creature: Creature): Stats {
     const print = fingerprint(creature);
     const candidates = this.kept.get(print) ?? [];
-    for (const stats of candidates) if (alike(stats.creature, creature)) return stats;
+    for (const stats of candidates) if (creatures.alike(stats.creature, creature)) return stats;
     if (++this.size > MOST_KEPT) {
       this.kept.clear();
       this.size = 0;
     }
-    const stats = this.rules.derive(copy(creature), this.rules);
+    const kept = creatures.keep(creature, {
+      effects: creature.effects.map((effect) => effects.keep(effect)),
+      negativeLevels: creature.negativeLevels.map((level) => levels.keep(level)),
+    });
+    const stats = this.rules.derive(kept, this.rules);
     this.kept.set(print, [...candidates, stats]);
     return stats;
   }

@@ -49,12 +49,12 @@ function bestOf(stats: Stats, routines: ReadyBlow[][]) {
 const bestAttacks = new WeakMap<object, Record<'full' | 'single', { index: number; worth: number }>>();
 
 /** Settled once for each sheet: a buff seldom changes which weapon is best. */
-function bestAttack(stats: Stats, kind: 'full' | 'single') {
+function bestAttack(stats: Stats, creature: Creature, kind: 'full' | 'single') {
   let best = bestAttacks.get(stats.sheet);
   if (!best) {
     const plain = stats.rules.derive(
       {
-        ...stats.creature,
+        ...creature,
         sheet: stats.sheet,
         effects: [],
         negativeLevels: [],
@@ -99,10 +99,8 @@ function healing(
   tactics: Tactics,
 ): Move | undefined {
   const share = (ally: Creature) => (100 * hitPoints(table, ally)) / maxHp(table.stats(ally)).total;
-  const needy = allies.filter(
-    (ally) =>
-      !isGone(ally) && ally.sheet.abilities.con !== null && (share(ally) <= 0 || share(ally) < tactics.healBelow),
-  );
+  const isNeedy = (ally: Creature) => share(ally) < tactics.healBelow || hitPoints(table, ally) <= 0;
+  const needy = allies.filter((ally) => ally.wounds > 0 && ally.sheet.abilities.con !== null && isNeedy(ally));
   const [worst] = lowestFirst(needy, share);
   const known =
     worst &&
@@ -151,22 +149,15 @@ export function chooseMove(
   const { heals, buffs, blasts } = arsenalOf(creature.sheet);
   const openers = opening && tactics.openWithBuff ? buffs : [];
   if (heals.length + openers.length > 0) {
-    const allies = everyone.filter(({ side }) => side === creature.side);
-    const support =
-      healing(table, creature, heals, allies, tactics) ??
-      buffing(
-        stats,
-        creature,
-        openers,
-        allies.filter((ally) => !isGone(ally)),
-      );
+    const allies = everyone.filter((other) => other.side === creature.side && !isGone(other));
+    const support = healing(table, creature, heals, allies, tactics) ?? buffing(stats, creature, openers, allies);
     if (support) return support;
   }
   const foes = priorities(table, creature, everyone, tactics);
   const [target] = foes;
   if (!target) return undefined;
   const kind = hindrance(stats, 'full-round') ? 'single' : 'full';
-  const { index, worth } = bestAttack(stats, kind);
+  const { index, worth } = bestAttack(stats, creature, kind);
   let best: Move | undefined = index < 0 ? undefined : { kind, index, target };
   let bestWorth = worth;
   for (const known of tactics.areaTargets > 0 ? blasts : []) {

@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import { monsters } from '#shared/content/monsters';
 import { makeRoom } from '#shared/house-rules/commands';
 import { houseRules } from '#shared/house-rules/registry';
+import { creatureSchema } from '#shared/model/creature';
 import { ruleChoicesSchema } from '#shared/model/state';
 import { Arena } from '#shared/simulation/arena';
 import { playFight, replayFight } from '#shared/simulation/fight';
+import { Uncompared } from '#shared/simulation/likeness';
 import { foes, sampleScenario } from '../support/scenarios';
 
 /** Every line of the log is compared, and so every term of every roll. */
@@ -16,6 +18,7 @@ function expectSameAsFresh(scenario, rules) {
   for (let fight = 10; fight < 20; fight++) playFight(used, fight);
   for (const fight of [0, 1])
     expect(JSON.stringify(replayFight(used, fight))).toBe(JSON.stringify(replayFight(fresh, fight)));
+  return used;
 }
 
 const HANDS = 12;
@@ -29,13 +32,45 @@ test.each([...Array(HANDS).keys()])('earlier fights leave no trace, with mix %i 
   }
   const matches = dealt(monsters, hand).filter(({ sheet }) => sheet.cr >= 2 && sheet.cr <= 7);
   const encounters = [0, 1].map((half) => dealt(matches.slice(0, 6), half, 2).map(({ name }) => foes(name)));
-  expectSameAsFresh(sampleScenario(encounters, { finishOff: hand % 2 === 0 }), rules);
+  const { pool } = expectSameAsFresh(sampleScenario(encounters, { finishOff: hand % 2 === 0 }), rules);
+  expect(pool, 'no built-in rule reads a field that the pool does not compare').toBeDefined();
 });
 
-test('nor do they under a rule of the DM’s that reads hit points', () => {
-  const bloodied = { kind: 'modifier', modifier: { stat: 'attack', amount: '-2' }, condition: 'hp < max_hp / 2' };
-  const rules = ruleChoicesSchema.parse({
-    'own-bloodied': { on: true, own: { title: 'Bloodied', parts: [bloodied] } },
+const ruleOf = (condition) =>
+  ruleChoicesSchema.parse({
+    'own-weak': {
+      on: true,
+      own: { title: 'Weak', parts: [{ kind: 'modifier', modifier: { stat: 'attack', amount: '-20' }, condition }] },
+    },
   });
-  expectSameAsFresh(sampleScenario([[foes('Ogre', 3)]]), rules);
+
+test('nor do they under a rule of the DM’s that reads a field which the pool does not compare', () => {
+  const { pool } = expectSameAsFresh(sampleScenario([[foes('Ogre', 3)]]), ruleOf('hp < max_hp / 2'));
+  expect(pool).toBeUndefined();
 });
+
+test('a character’s past counts for the rules, and not as something that the fight did', () => {
+  const scenario = structuredClone(sampleScenario([[foes('Ogre')]], { areaTargets: 0 }));
+  for (const id of scenario.party)
+    scenario.campaign.creatures[id].history = ['drain', 'death', 'return'].map((kind) => ({ at: 0, kind, text: '' }));
+  const { lines, fates } = replayFight(new Arena({ scenario, rules: ruleOf('deaths > 0'), seed: 5 }), 0);
+  expect(JSON.stringify(lines)).toContain('"rule":"Weak"');
+  expect(fates.map(({ drained }) => drained)).toEqual([false, false, false, false]);
+});
+
+test('each field of a creature either tells it from another, or cannot be read from pooled statistics', () => {
+  const arena = new Arena({ scenario: sampleScenario([[foes('Ogre')]]), rules: {}, seed: 5 });
+  const [creature] = Object.values(arena.stateFor(0).creatures);
+  const stats = arena.pool.statsOf(creature);
+  expect(arena.pool.statsOf({ ...creature, wounds: 3 })).toBe(stats);
+  const readable = Object.keys(stats.creature);
+  for (const field of Object.keys(creatureSchema.shape)) {
+    if (!readable.includes(field)) expect(() => stats.creature[field], field).toThrow(Uncompared);
+    else expect(arena.pool.statsOf({ ...creature, [field]: otherThan(creature[field]) }), field).not.toBe(stats);
+  }
+});
+
+function otherThan(value) {
+  if (Array.isArray(value)) return [...value, {}];
+  return typeof value === 'object' ? { ...value, more: {} } : `${value}!`;
+}

@@ -33,10 +33,12 @@ export const metamagicName = (name: string, feats: readonly Metamagic[]): string
     : sentenceCase([...new Set(feats.map((feat) => participles[feat])), name.toLowerCase()].join(' '));
 
 /** The feats among a casting's switches. That of Heighten Spell counts the levels. */
-export const metamagicIn = (switches: Readonly<Record<string, number>>): Metamagic[] =>
-  metamagicFeats.flatMap((feat) =>
+export function metamagicIn(switches: Readonly<Record<string, number>>): Metamagic[] {
+  if (Object.keys(switches).length === 0) return [];
+  return metamagicFeats.flatMap((feat) =>
     Array<Metamagic>(Math.min(switches[feat] ?? 0, feat === 'heighten' ? 9 : 1)).fill(feat),
   );
+}
 
 const DIE = /([\d)]\s*)?(?<![a-z_])d(\d+)/gi;
 

@@ -11,7 +11,7 @@ import { actions, badges, rosterFields } from '../../rules/creatures/offers';
 import { damaged } from '../../rules/injury/damage';
 import { healed } from '../../rules/injury/healing';
 import type { TableContext } from '../../rules/injury/life';
-import { statistic, woundReaders } from '../../rules/statistics/points';
+import { statistic } from '../../rules/statistics/points';
 import type { Stats } from '../../rules/statistics/stats';
 import { eventTimers, ownEvents } from './events';
 import { contained, stoppedText, withoutLooping } from './guard';
@@ -40,7 +40,7 @@ function watched(text: string, { title, counters }: Author) {
       offer(faults, (stats) => fault(stats) && stoppedText(title, stats.creature.name, fault(stats) ?? '')),
       offer(badges, (stats) => fault(stats) && `“${title}” is stopped: ${fault(stats)}`),
       // Statistics are not worked out again for a wound alone.
-      ...(readsWounds ? [offer(woundReaders, title), on(damaged, refresh, -100), on(healed, refresh, -100)] : []),
+      ...(readsWounds ? [on(damaged, refresh, -100), on(healed, refresh, -100)] : []),
     ],
   };
 }

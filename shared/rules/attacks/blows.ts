@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit';
 import { buildOf, type Build, type Grip } from '../../content/weapon-builds';
 import { refuse } from '../../engine/refusal';
-import { stack, term } from '../../engine/stacking';
+import { joined, stack, term } from '../../engine/stacking';
 import { diceText, splitDice, type Dice } from '../../formula/evaluate';
 import type { Breakdown, Term } from '../../model/breakdown';
 import type { Attack, Blow } from '../../model/sheet';
@@ -145,7 +145,7 @@ export const withTerm = (blow: ReadyBlow, added: Term): ReadyBlow => ({ ...blow,
 const figureKeys = memoize((index: number) => ({ attack: `attack:${index}`, damage: `damage:${index}` }));
 
 export const attackBonus = (stats: Stats, blow: ReadyBlow, situation = blow.situation, extra: Term[] = []): Breakdown =>
-  stats.total(figureKeys(blow.index).attack, stats.modifiers('attack', situation, [...blow.toHit, ...extra]));
+  stats.total(figureKeys(blow.index).attack, stats.modifiers('attack', situation, joined(blow.toHit, extra)));
 
 export const damageBonus = (stats: Stats, blow: ReadyBlow, situation = blow.situation, extra: Term[] = []): Breakdown =>
-  stats.total(figureKeys(blow.index).damage, stats.modifiers('damage', situation, [...blow.toDamage, ...extra]));
+  stats.total(figureKeys(blow.index).damage, stats.modifiers('damage', situation, joined(blow.toDamage, extra)));

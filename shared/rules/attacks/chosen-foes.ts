@@ -7,6 +7,7 @@ import { remembered } from '../statistics/numbers';
 import type { Stats } from '../statistics/stats';
 import { classLevel, featuresLike, spendDailyUse } from './features';
 import { attackDeclared, attackSwitches, damageTerms, type Declaration } from './points';
+import { ifEither, ifSwitched } from './rarities';
 
 const FAVORED_ENEMY = /^favou?red enemy\W+([a-z][a-z ]*[a-z])[^+]*(?:\+(\d+))?/;
 
@@ -58,9 +59,12 @@ function smite(declared: Declaration): void {
 export const chosenFoes: Chapter = {
   changes: [
     offer(attackSwitches, { id: 'smite', label: 'Smite', range: 'melee', when: (stats) => smiteOf(stats) !== null }),
-    stage(attackDeclared, 'blows', smite),
-    add(damageTerms, ({ table, creature, target }) =>
-      term(favoredEnemyBonus(table.stats(creature), table.stats(target)), 'Favoured enemy'),
+    ifSwitched(stage(attackDeclared, 'blows', smite)),
+    ifEither(
+      (stats) => featuresLike(stats, FAVORED_ENEMY).length > 0,
+      add(damageTerms, ({ table, creature, target }) =>
+        term(favoredEnemyBonus(table.stats(creature), table.stats(target)), 'Favoured enemy'),
+      ),
     ),
     offer(
       actions,

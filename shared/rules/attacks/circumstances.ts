@@ -14,6 +14,7 @@ import {
   type AttackSwitch,
   type Swing,
 } from './points';
+import { ifSwitched } from './rarities';
 
 const SNEAK_ATTACK = /^sneak attack\W*(\d+d\d+)/;
 
@@ -131,11 +132,13 @@ export const circumstances: Chapter = {
     ...switches.map((each) => offer(attackSwitches, each)),
     stage(swingPrepared, 'circumstances', settle),
     add(attackTerms, toHit),
-    add(attackTerms, pointBlank),
-    add(damageTerms, pointBlank),
-    add(defenseTerms, (swing) => {
-      const cover = swing.switches['improved cover'] ? 8 : swing.switches.cover ? 4 : 0;
-      return cover > 0 && !ignoresObstacles(swing) && term(cover, 'Cover');
-    }),
+    ifSwitched(add(attackTerms, pointBlank)),
+    ifSwitched(add(damageTerms, pointBlank)),
+    ifSwitched(
+      add(defenseTerms, (swing) => {
+        const cover = swing.switches['improved cover'] ? 8 : swing.switches.cover ? 4 : 0;
+        return cover > 0 && !ignoresObstacles(swing) && term(cover, 'Cover');
+      }),
+    ),
   ],
 };

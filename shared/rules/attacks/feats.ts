@@ -16,6 +16,7 @@ import {
   type Strike,
   type Swing,
 } from './points';
+import { ifFeature, ifSwitched } from './rarities';
 import { iterativeCount } from './routines';
 import { takeStance } from './stances';
 import { strikeAt } from './strike';
@@ -55,13 +56,15 @@ export const combatFeats: Chapter = {
       most: 4,
       when: (stats) => stats.has('manyshot'),
     }),
-    stage(attackDeclared, 'permission', declareManyshot),
-    add(attackTerms, (swing) => arrows(swing) > 0 && term(-2 * arrows(swing), 'Manyshot')),
-    on(strikeResolved, (strike) => {
-      for (let arrow = 1; strike.hit && arrow < arrows(strike) && !isGone(strike.target); arrow++)
-        dealWeaponDamage(strike);
-    }),
-    stage(hitScored, 'negate', deflect),
+    ifSwitched(stage(attackDeclared, 'permission', declareManyshot)),
+    ifSwitched(add(attackTerms, (swing) => arrows(swing) > 0 && term(-2 * arrows(swing), 'Manyshot'))),
+    ifSwitched(
+      on(strikeResolved, (strike) => {
+        for (let arrow = 1; strike.hit && arrow < arrows(strike) && !isGone(strike.target); arrow++)
+          dealWeaponDamage(strike);
+      }),
+    ),
+    ifFeature('deflect arrows', stage(hitScored, 'negate', deflect)),
     offer(actions, {
       id: 'whirlwind-attack',
       label: 'Whirlwind Attack',

@@ -5,6 +5,7 @@ import { bySize, SIZE_MODIFIERS } from '../../model/vocabulary';
 import { endEffect } from '../effects/effects';
 import { succeeds } from '../statistics/checks';
 import { hitScored, strikeResolved, type Strike } from './points';
+import { ifFeature } from './rarities';
 
 function isFooled({ table, creature, target, automatic }: Strike): boolean {
   const defender = table.stats(target);
@@ -33,16 +34,22 @@ function strikesFigment({ table, creature, target }: Strike): boolean {
 /** *Mirror image.* The die for the image is rolled only for a blow that is good enough to hit a figment. */
 export const figments: Chapter = {
   changes: [
-    stage(hitScored, 'negate', (strike) => {
-      if (!isFooled(strike) || !strikesFigment(strike)) return;
-      strike.hit = false;
-      return 'stop';
-    }),
-    on(strikeResolved, (strike) => {
-      if (strike.hit || !isFooled(strike) || succeeds(strike.roll)) return;
-      const defender = strike.table.stats(strike.target);
-      const needs = 10 + bySize(SIZE_MODIFIERS, defender.size) + defender.modifier('dex');
-      if (succeeds({ ...strike.roll, needs })) strikesFigment(strike);
-    }),
+    ifFeature(
+      'figments',
+      stage(hitScored, 'negate', (strike) => {
+        if (!isFooled(strike) || !strikesFigment(strike)) return;
+        strike.hit = false;
+        return 'stop';
+      }),
+    ),
+    ifFeature(
+      'figments',
+      on(strikeResolved, (strike) => {
+        if (strike.hit || !isFooled(strike) || succeeds(strike.roll)) return;
+        const defender = strike.table.stats(strike.target);
+        const needs = 10 + bySize(SIZE_MODIFIERS, defender.size) + defender.modifier('dex');
+        if (succeeds({ ...strike.roll, needs })) strikesFigment(strike);
+      }),
+    ),
   ],
 };

@@ -17,7 +17,7 @@ export function fullAttack(
   const blows = fullAttacks(table.stats(creature))[routine] ?? refuse(`${creature.name} has no such full attack.`);
   const made = attack(table, creature, target, blows, switches, { full: true, from });
   const combatant = table.state.fight?.combatants[creature.id];
-  if (combatant?.unfinished) delete combatant.unfinished;
+  if (combatant?.unfinished) combatant.unfinished = undefined;
   if (!combatant || made === null) return;
   combatant.unfinished = { routine, made, switches: { ...switches } };
   table.log?.('plain', `${creature.name} can finish the full attack on another target, from its actions.`);

@@ -12,6 +12,7 @@ import { attackBonus, unarmedStrike, type ReadyBlow } from './blows';
 import { fullAttack } from './full-attack';
 import { isSwarm } from './features';
 import { attackDeclared, attackEnded, attackSwitches, defenseTerms, type Strike, type Switches } from './points';
+import { ifSwitched } from './rarities';
 import { fullAttacks } from './routines';
 import { attack, strikeAt } from './strike';
 
@@ -74,17 +75,21 @@ function cleave(table: Table, creature: Creature, target: Creature): void {
 export const opportunities: Chapter = {
   changes: [
     offer(attackSwitches, { id: 'opportunity', label: 'Attack of opportunity', range: 'melee' }),
-    stage(attackDeclared, 'permission', (declared) => {
-      const { table, creature, target, switches } = declared;
-      if (!switches.opportunity) return;
-      const shielded = switches.cover || switches['improved cover'] || switches['total concealment'];
-      const bar = barToOpportunity(table, creature) ?? (shielded ? 'has no clear blow' : null);
-      if (bar) overrule(table, creature, `${creature.name} ${bar}, and cannot make an attack of opportunity.`);
-      countOpportunity(table, creature);
-      Object.assign(declared, { cost: 'free', full: false, blows: declared.blows.slice(0, 1) });
-      declared.switches = { ...switches, ...provokedByMoving(table, target) };
-    }),
-    add(defenseTerms, ({ switches }) => !!switches.mobility && term(4 * switches.mobility, 'Mobility', 'dodge')),
+    ifSwitched(
+      stage(attackDeclared, 'permission', (declared) => {
+        const { table, creature, target, switches } = declared;
+        if (!switches.opportunity) return;
+        const shielded = switches.cover || switches['improved cover'] || switches['total concealment'];
+        const bar = barToOpportunity(table, creature) ?? (shielded ? 'has no clear blow' : null);
+        if (bar) overrule(table, creature, `${creature.name} ${bar}, and cannot make an attack of opportunity.`);
+        countOpportunity(table, creature);
+        Object.assign(declared, { cost: 'free', full: false, blows: declared.blows.slice(0, 1) });
+        declared.switches = { ...switches, ...provokedByMoving(table, target) };
+      }),
+    ),
+    ifSwitched(
+      add(defenseTerms, ({ switches }) => !!switches.mobility && term(4 * switches.mobility, 'Mobility', 'dodge')),
+    ),
     on(attackEnded, ({ table, creature, target, strikes }) => {
       const last = strikes.at(-1);
       if (!table.log || !last?.dealt || last.blow.attack.range === 'ranged' || !cleaves(table, creature)) return;

@@ -21,6 +21,7 @@ export interface Swing {
   target: Creature;
   blow: ReadyBlow;
   switches: Switches;
+  rarities: number;
   /** The attacker's side of it: the blow's tags, the switches, and `vs …` the target. */
   situation: Situation;
   /** More tags that hold for both sides, such as `outside the grapple`. */
@@ -70,6 +71,7 @@ export interface Declaration {
   target: Creature;
   blows: readonly ReadyBlow[];
   switches: Switches;
+  rarities: number;
   full: boolean;
   cost: ActionCost;
   /** The blows made so far. */

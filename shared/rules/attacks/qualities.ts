@@ -19,6 +19,7 @@ import {
   type Strike,
   type Swing,
 } from './points';
+import { ifQualities } from './rarities';
 
 /** What a magic weapon's quality does, from the moment that the blow is prepared to its aftermath. */
 interface Quality {
@@ -142,27 +143,35 @@ const bane = ({ tags }: Swing) => tags.includes('its bane') && term(2, 'Bane');
 
 export const weaponQualities: Chapter = {
   changes: [
-    stage(swingPrepared, 'circumstances', (swing) => {
-      for (const property of swing.blow.attack.properties) {
-        qualities.get(property)?.prepare?.(swing);
-        if (property.includes('bane')) prepareBane(swing, property);
-      }
-    }),
-    add(attackTerms, bane),
-    add(damageTerms, bane),
-    add(defenseTerms, ({ table, target, blow, touch, situation }) => {
-      if (touch || !blow.attack.properties.includes('brilliant energy')) return null;
-      const worn = table
-        .stats(target)
-        .modifiers('ac', situation)
-        .filter(({ type = '' }) => /^(armor|shield)/.test(type));
-      return term(-stack(worn).total, 'Brilliant energy ignores armour');
-    }),
-    stage(hitScored, 'damage', (strike) => {
-      for (const property of strike.blow.attack.properties) qualities.get(property)?.hit?.(strike);
-    }),
-    on(strikeResolved, (strike) => {
-      if (strike.hit) for (const property of strike.blow.attack.properties) qualities.get(property)?.after?.(strike);
-    }),
+    ifQualities(
+      stage(swingPrepared, 'circumstances', (swing) => {
+        for (const property of swing.blow.attack.properties) {
+          qualities.get(property)?.prepare?.(swing);
+          if (property.includes('bane')) prepareBane(swing, property);
+        }
+      }),
+    ),
+    ifQualities(add(attackTerms, bane)),
+    ifQualities(add(damageTerms, bane)),
+    ifQualities(
+      add(defenseTerms, ({ table, target, blow, touch, situation }) => {
+        if (touch || !blow.attack.properties.includes('brilliant energy')) return null;
+        const worn = table
+          .stats(target)
+          .modifiers('ac', situation)
+          .filter(({ type = '' }) => /^(armor|shield)/.test(type));
+        return term(-stack(worn).total, 'Brilliant energy ignores armour');
+      }),
+    ),
+    ifQualities(
+      stage(hitScored, 'damage', (strike) => {
+        for (const property of strike.blow.attack.properties) qualities.get(property)?.hit?.(strike);
+      }),
+    ),
+    ifQualities(
+      on(strikeResolved, (strike) => {
+        if (strike.hit) for (const property of strike.blow.attack.properties) qualities.get(property)?.after?.(strike);
+      }),
+    ),
   ],
 };

@@ -22,6 +22,7 @@ import {
   type AttackSwitch,
   type Declaration,
 } from './points';
+import { ifEither, ifSwitched } from './rarities';
 import { isRake } from './routines';
 
 /** An effect that lasts until the creature's next turn, so that it reaches attacks of opportunity too. Its key is a feature. */
@@ -153,23 +154,28 @@ function useUp(table: Table, creature: Creature, spent: () => string[]): void {
 export const stances: Chapter = {
   changes: [
     ...switches.map((each) => offer(attackSwitches, each)),
-    stage(attackDeclared, 'stance', takeStances),
-    stage(attackDeclared, 'blows', charge),
-    stage(swingPrepared, 'circumstances', (swing) => {
-      if (swing.switches.set && swing.blow.build.sets) swing.damageMultiplier++;
-    }),
-    add(attackTerms, ({ switches }) => !!switches.charge && term(2, 'Charge')),
-    on(
-      strikeResolved,
-      ({ table, creature, target, blow }) => {
-        useUp(table, creature, () => [
-          'next attack',
-          `next attack on ${target.id}`,
-          `next ${blow.attack.range} attack on ${target.id}`,
-        ]);
-        useUp(table, target, () => [`next attack by ${creature.id}`]);
-      },
-      -1,
+    ifSwitched(stage(attackDeclared, 'stance', takeStances)),
+    ifSwitched(stage(attackDeclared, 'blows', charge)),
+    ifSwitched(
+      stage(swingPrepared, 'circumstances', (swing) => {
+        if (swing.switches.set && swing.blow.build.sets) swing.damageMultiplier++;
+      }),
+    ),
+    ifSwitched(add(attackTerms, ({ switches }) => !!switches.charge && term(2, 'Charge'))),
+    ifEither(
+      (stats) => oneShotTags(stats).length > 0,
+      on(
+        strikeResolved,
+        ({ table, creature, target, blow }) => {
+          useUp(table, creature, () => [
+            'next attack',
+            `next attack on ${target.id}`,
+            `next ${blow.attack.range} attack on ${target.id}`,
+          ]);
+          useUp(table, target, () => [`next attack by ${creature.id}`]);
+        },
+        -1,
+      ),
     ),
     offer(actions, {
       id: 'total-defense',

@@ -21,6 +21,7 @@ import {
   type Swing,
   type Switches,
 } from './points';
+import { raritiesOf } from './rarities';
 import { land } from './weapon-damage';
 
 /** The tags that hold on one side of a swing, with `vs …` the creature on the other. */
@@ -45,6 +46,7 @@ export function prepareSwing(
     target,
     blow,
     switches,
+    rarities: raritiesOf(table.stats(creature), defender, switches, attack.properties),
     situation: (tag) => situationAgainst(swing, target, tag),
     tags: [],
     touch: attack.touch,
@@ -172,6 +174,7 @@ export function attack(
     target,
     blows,
     switches,
+    rarities: raritiesOf(table.stats(creature), table.stats(target), switches),
     full,
     cost: full ? 'full-round' : 'standard',
     strikes: [],

@@ -1,4 +1,4 @@
-import { adjusted, stack } from '../../engine/stacking';
+import { adjusted, joined, stack } from '../../engine/stacking';
 import type { Breakdown, Term } from '../../model/breakdown';
 import { dealDamage, type DamagePart } from '../injury/damage';
 import { usePower } from '../powers/powers';
@@ -13,8 +13,9 @@ export function rollWeaponDamage(swing: Swing, times = 1): Breakdown {
   const terms: Term[] = blow.dice.map(({ count, sides }) =>
     table.roll({ by: creature, label, count: count * times, sides, modifier: bonus.total * times }),
   );
-  const once = stack([...terms, ...bonus.terms]);
-  const amount = adjusted(once, once.total + bonus.total * (times - 1), `Bonuses multiplied by ${times}`);
+  const once = stack(joined(terms, bonus.terms));
+  const amount =
+    times > 1 ? adjusted(once, once.total + bonus.total * (times - 1), `Bonuses multiplied by ${times}`) : once;
   return adjusted(amount, Math.max(1, amount.total), 'A hit deals at least 1');
 }
 

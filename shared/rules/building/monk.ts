@@ -3,6 +3,7 @@ import { offer, stage } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import { classLevel } from '../attacks/features';
 import { attackDeclared, attackSwitches, type Declaration } from '../attacks/points';
+import { ifSwitched } from '../attacks/rarities';
 import { takeStance } from '../attacks/stances';
 import type { Stats } from '../statistics/stats';
 import { sheetDerived, type SheetDraft } from './points';
@@ -34,7 +35,7 @@ function kiStrike({ sheet }: SheetDraft): void {
 export const monks: Chapter = {
   changes: [
     offer(attackSwitches, { id: 'flurry', label: 'Flurry of blows', when: canFlurry }),
-    stage(attackDeclared, 'blows', flurry),
+    ifSwitched(stage(attackDeclared, 'blows', flurry)),
     stage(sheetDerived.finish, 'add', kiStrike),
   ],
 };

@@ -111,10 +111,12 @@ export const damageDefenses: Chapter = {
     stage(damageIncoming, 'save', (harm) => {
       if (harm.halved) for (const part of harm.parts) alter(harm, part, part.amount.total / 2, harm.halved);
     }),
-    stage(damageIncoming, 'scaling', enchant),
-    stage(damageIncoming, 'scaling', passThrough),
-    stage(damageIncoming, 'scaling', scatter),
-    stage(damageIncoming, 'scaling', scale),
+    stage(damageIncoming, 'scaling', (harm) => {
+      enchant(harm);
+      passThrough(harm);
+      scatter(harm);
+      scale(harm);
+    }),
     stage(damageIncoming, 'reduction', reduce),
     stage(damageIncoming, 'conversion', (harm) => {
       const { regeneration } = harm.table.stats(harm.creature).defenses;

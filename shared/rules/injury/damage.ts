@@ -39,8 +39,10 @@ export interface Harm extends TableContext {
 /** Damage on its way to a creature. Stages change each part with `alter`, and may add or drop parts. */
 export const damageIncoming = pipeline<Harm>('Damage')('save', 'scaling', 'reduction', 'conversion', 'overflow');
 
+type Taken = Harm & { lethal: number; nonlethal: number };
+
 /** After the hit points are gone and life is settled. `lethal` counts what temporary hit points took. */
-export const damaged = trigger<Harm & { lethal: number; nonlethal: number }>('A creature took damage');
+export const damaged = trigger<Taken>('A creature took damage');
 
 export function alter({ table }: Harm, part: DamagePart, total: number, why: string): void {
   part.amount = adjusted(part.amount, Math.max(0, Math.floor(total)), why, table.rule);
@@ -90,7 +92,10 @@ export function dealDamage(harm: Harm): number {
   if (wounds > 0) creature.stable = null;
   if (table.log) report(harm, lethal - wounds);
   settleLife(table, creature, harm.cause);
-  if (lethal + nonlethal > 0) table.rules.fire(damaged, Object.assign(harm, { lethal, nonlethal }));
+  const taken = harm as Taken;
+  taken.lethal = lethal;
+  taken.nonlethal = nonlethal;
+  if (lethal + nonlethal > 0) table.rules.fire(damaged, taken);
   return lethal + nonlethal;
 }
 

@@ -4,6 +4,7 @@ import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature, Effect } from '../../model/creature';
 import { attackDeclared, attackTerms, swingPrepared } from '../attacks/points';
+import { ifEither } from '../attacks/rarities';
 import { isRake } from '../attacks/routines';
 import { attach, detach, effectEnded } from '../effects/effects';
 import { overrule } from '../fight/acting';
@@ -54,6 +55,8 @@ function breakHolds(table: Table, creature: Creature): void {
   }
 }
 
+const isInGrapple = (stats: Stats) => stats.is('grappling') || stats.is('pinned');
+
 export const holds: Chapter = {
   changes: [
     on(lifeChanged, ({ table, creature }) => {
@@ -64,27 +67,37 @@ export const holds: Chapter = {
       const other = effect.key === 'grapple' && effect.source && table.state.creatures[effect.source];
       if (other) letGo(table, creature, other);
     }),
-    stage(attackDeclared, 'permission', ({ table, creature, target, blows }) => {
-      const stats = table.stats(creature);
-      if (stats.is('pinned')) overrule(table, creature, `${creature.name} is pinned, and can only try to escape.`);
-      else if (stats.is('grappling') && blows.some(({ grip, attack }) => grip !== 'light' && !attack.touch)) {
-        overrule(table, creature, `${creature.name} is grappling, and can use only a light or natural weapon.`);
-      }
-      if (blows[0]?.attack.range === 'ranged' && table.stats(target).is('grappling')) {
-        table.log?.('cue', `${target.name} is in a grapple: a shot strikes one of the grapplers at random.`);
-      }
-    }),
-    stage(swingPrepared, 'circumstances', (swing) => {
-      const defender = swing.table.stats(swing.target);
-      if (!defender.is('grappling')) return;
-      if (defender.is('pinned')) swing.denied ||= 'Pinned';
-      if (isGrappling(defender, swing.creature)) return;
-      swing.tags.push('outside the grapple');
-      swing.denied ||= 'Grappling';
-    }),
-    add(
-      attackTerms,
-      ({ table, creature, blow }) => table.stats(creature).is('grappling') && !isRake(blow) && term(-4, 'In a grapple'),
+    ifEither(
+      isInGrapple,
+      stage(attackDeclared, 'permission', ({ table, creature, target, blows }) => {
+        const stats = table.stats(creature);
+        if (stats.is('pinned')) overrule(table, creature, `${creature.name} is pinned, and can only try to escape.`);
+        else if (stats.is('grappling') && blows.some(({ grip, attack }) => grip !== 'light' && !attack.touch)) {
+          overrule(table, creature, `${creature.name} is grappling, and can use only a light or natural weapon.`);
+        }
+        if (blows[0]?.attack.range === 'ranged' && table.stats(target).is('grappling')) {
+          table.log?.('cue', `${target.name} is in a grapple: a shot strikes one of the grapplers at random.`);
+        }
+      }),
+    ),
+    ifEither(
+      isInGrapple,
+      stage(swingPrepared, 'circumstances', (swing) => {
+        const defender = swing.table.stats(swing.target);
+        if (!defender.is('grappling')) return;
+        if (defender.is('pinned')) swing.denied ||= 'Pinned';
+        if (isGrappling(defender, swing.creature)) return;
+        swing.tags.push('outside the grapple');
+        swing.denied ||= 'Grappling';
+      }),
+    ),
+    ifEither(
+      isInGrapple,
+      add(
+        attackTerms,
+        ({ table, creature, blow }) =>
+          table.stats(creature).is('grappling') && !isRake(blow) && term(-4, 'In a grapple'),
+      ),
     ),
   ],
 };

@@ -6,6 +6,7 @@ import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { sizeStep } from '../attacks/features';
 import { attackSwitches, attackTerms, hitScored, swingPrepared, type Strike, type Swing } from '../attacks/points';
+import { ifFeature, ifSwitched } from '../attacks/rarities';
 import { takeStance } from '../attacks/stances';
 import { actionOnOne, actions } from '../creatures/offers';
 import { addCondition, addEffect, endEffects } from '../effects/effects';
@@ -127,13 +128,15 @@ export const mounts: Chapter = {
     }),
     offer(attackSwitches, { id: 'mount hustling', label: 'Mount at a double move', range: 'ranged', when: isMounted }),
     offer(attackSwitches, { id: 'mount running', label: 'Mount running', range: 'ranged', when: isMounted }),
-    stage(swingPrepared, 'circumstances', fromTheSaddle),
-    add(attackTerms, ({ table, creature, blow, switches }) => {
-      const penalty = switches['mount running'] ? -8 : switches['mount hustling'] ? -4 : 0;
-      if (!penalty || blow.attack.range !== 'ranged') return null;
-      return term(table.stats(creature).has('mounted archery') ? penalty / 2 : penalty, 'A moving mount');
-    }),
-    stage(hitScored, 'negate', shieldMount),
+    ifFeature('mounted', stage(swingPrepared, 'circumstances', fromTheSaddle)),
+    ifSwitched(
+      add(attackTerms, ({ table, creature, blow, switches }) => {
+        const penalty = switches['mount running'] ? -8 : switches['mount hustling'] ? -4 : 0;
+        if (!penalty || blow.attack.range !== 'ranged') return null;
+        return term(table.stats(creature).has('mounted archery') ? penalty / 2 : penalty, 'A moving mount');
+      }),
+    ),
+    ifFeature('ridden', stage(hitScored, 'negate', shieldMount)),
     on(lifeChanged, onFall),
     on(leftFight, ({ table, creature }) => dismount(table, riderOf(table, creature) ?? creature)),
   ],

@@ -8,6 +8,7 @@ import type { Modifier } from '../../model/power';
 import { chooseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
 import { attackBonus, unarmedStrike } from '../attacks/blows';
 import { swingPrepared } from '../attacks/points';
+import { ifFeature } from '../attacks/rarities';
 import { prepareSwing, resolveSwing } from '../attacks/strike';
 import { actionOnOne, actions } from '../creatures/offers';
 import { addEffect } from '../effects/effects';
@@ -118,11 +119,14 @@ export const tactics: Chapter = {
         feint,
       ),
     ),
-    stage(swingPrepared, 'circumstances', (swing) => {
-      const stats = swing.table.stats(swing.creature);
-      if (stats.has('feinting') && swing.blow.attack.range === 'melee' && stats.has(`feinted ${swing.target.id}`))
-        swing.denied ||= 'Feinted';
-    }),
+    ifFeature(
+      'feinting',
+      stage(swingPrepared, 'circumstances', (swing) => {
+        const stats = swing.table.stats(swing.creature);
+        if (stats.has('feinting') && swing.blow.attack.range === 'melee' && stats.has(`feinted ${swing.target.id}`))
+          swing.denied ||= 'Feinted';
+      }),
+    ),
     offer(actions, {
       id: 'aid-another',
       label: 'Aid another',

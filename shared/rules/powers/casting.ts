@@ -54,7 +54,7 @@ export function activate(
     spendUse(table, user, power, points);
     if (isSpoiled(table, user, power, switches, slot?.casting?.failure)) return;
     if (power.lingers !== undefined) beginPerformance(table, user, power, targets);
-    usePower(table, user, power, targets, { ...slot, form, points, switches });
+    usePower(table, user, power, targets, { casting: slot?.casting, prepared: slot?.prepared, form, points, switches });
     if (power.recharge) startRecharge(table, user, power, power.recharge);
   });
 }

@@ -31,18 +31,17 @@ export const causeOf = ({ user, power }: Use): string =>
 const ending = (use: Use, target: Creature, rounds?: string): Moment | null =>
   rounds === undefined ? null : after(use.table, Math.max(1, use.roll('duration', rounds, target).total));
 
-/** Adds an effect that remembers where it came from. A spell's can be dispelled for as long as it has a duration. */
+/** Marks a fresh effect with where it came from, and adds it. A spell's can be dispelled while it has a duration. */
 function leave({ table, user, power, casterLevel }: Use, target: Creature, effect: NewEffect): void {
   const { lingers } = power;
-  addEffect(table, target, {
-    ...effect,
-    // With nobody to keep it up, a performance is over in the round in which it began.
-    ...(lingers !== undefined && (user ? { lingers } : { ends: effect.ends ?? after(table, 1 + lingers) })),
-    ...(user && { source: user.id }),
-    ...(isSpell(power) && effect.ends && { tags: [...(effect.tags ?? []), 'spell'] }),
-    power: power.key,
-    casterLevel,
-  });
+  if (isSpell(power) && effect.ends) effect.tags = [...(effect.tags ?? []), 'spell'];
+  if (lingers !== undefined && user) effect.lingers = lingers;
+  // With nobody to keep it up, a performance is over in the round in which it began.
+  if (lingers !== undefined && !user) effect.ends ??= after(table, 1 + lingers);
+  if (user) effect.source = user.id;
+  effect.power = power.key;
+  effect.casterLevel = casterLevel;
+  addEffect(table, target, effect);
 }
 
 /** Temporary hit points from one source overlap: the larger amount stands. */
@@ -87,9 +86,8 @@ function damageParts(use: Use, target: Creature, outcome: Of<'damage'>, place: n
 
 /** All of a power's damage is one blow, so that it counts together towards massive damage. */
 function hurt(use: Use, target: Creature, outcomes: readonly Outcome[], halved?: string): void {
-  const parts = outcomes.flatMap((each, place) =>
-    each.kind === 'damage' ? damageParts(use, target, each, place) : [],
-  );
+  const parts: DamagePart[] = [];
+  outcomes.forEach((each, place) => each.kind === 'damage' && parts.push(...damageParts(use, target, each, place)));
   if (parts.length === 0) return;
   const { table, user, power } = use;
   const any = (flag: 'spares' | 'feeds') => outcomes.some((each) => each.kind === 'damage' && each[flag]);

@@ -17,15 +17,17 @@ import { beginUse, type Use, type UseOptions } from './use';
 
 export { powerPrepared } from './use';
 
+/** A target that the power has reached, and how well its touch attack struck. */
+type Shot = Aimed & Pick<UseOptions, 'critical' | 'precision'>;
+
 /** What has got past a target's defences. */
 interface Landing {
-  target: Creature;
+  shot: Shot;
   outcomes: readonly Outcome[];
   halved?: string;
 }
 
-/** A target that the power has reached, and how well its touch attack struck. */
-type Shot = Aimed & Pick<UseOptions, 'critical' | 'precision'>;
+const ALIGNMENTS = ['vs evil', 'vs good', 'vs lawful', 'vs chaotic'];
 
 function evasionOf(stats: Stats): 'improved' | 'plain' | null {
   if (stats.is('helpless')) return null;
@@ -34,27 +36,24 @@ function evasionOf(stats: Stats): 'improved' | 'plain' | null {
   return byClass || stats.has('evasion') ? 'plain' : null;
 }
 
-function afterSave(use: Use, { target, resolution: { save, outcomes, onSave } }: Aimed): Landing {
-  if (!save) return { target, outcomes };
+function afterSave(use: Use, shot: Shot): Landing {
+  const { target } = shot;
+  const { save, outcomes, onSave } = shot.resolution;
+  if (!save) return { shot, outcomes };
   const { table, user, power } = use;
   const tags = [...(power.tags ?? []), power.origin === 'item' ? 'spell' : (power.origin ?? 'supernatural')];
-  if (user)
-    tags.push(
-      ...['evil', 'good', 'lawful', 'chaotic']
-        .map((side) => `vs ${side}`)
-        .filter((tag) => table.stats(user).answersTo(tag)),
-    );
+  if (user) for (const tag of ALIGNMENTS) if (table.stats(user).answersTo(tag)) tags.push(tag);
   const made = rollSave(table, target, save.kind, use.dc(save.dc), power.name.toLowerCase(), tags);
   const evasion = save.kind === 'ref' && save.half ? evasionOf(table.stats(target)) : null;
-  if (!made) return { target, outcomes, halved: evasion === 'improved' ? 'Improved evasion' : undefined };
+  if (!made) return { shot, outcomes, halved: evasion === 'improved' ? 'Improved evasion' : undefined };
   if (user && power.onceADay) {
     const label = `Safe from ${causeOf(use)}`;
     schedule(table, target, { kind: 'safe', label, due: after(table, DAY), data: safetyKey(user, power) });
   }
   if (evasion) table.log?.('plain', `${target.name} evades it all.`);
-  if (evasion || !save.half) return { target, outcomes: (!evasion && onSave) || [] };
+  if (evasion || !save.half) return { shot, outcomes: (!evasion && onSave) || [] };
   const halved = `${statNames[save.kind]} save for half`;
-  return { target, outcomes: onSave ?? outcomes.filter(({ kind }) => kind === 'damage'), halved };
+  return { shot, outcomes: onSave ?? outcomes.filter(({ kind }) => kind === 'damage'), halved };
 }
 
 /** Missiles go to the targets in turn, so that the first named get any left over. */
@@ -74,6 +73,14 @@ function shoot({ table, user, power, delivered, switches }: Use, aimed: Aimed, f
   return { ...aimed, critical: strike.multiplier > 1, precision: sneak?.dice };
 }
 
+/** Spell resistance is checked once for each creature, however many missiles strike it. */
+function pastResistance(use: Use, shots: Shot[]): Shot[] {
+  if (!use.power.spellResistance) return shots;
+  const struck = [...new Set(shots.filter(({ harmless }) => !harmless).map(({ target }) => target))];
+  const resisting = use.table.each(struck, (target) => resists(use, target) && target);
+  return shots.filter(({ target }) => !resisting.includes(target));
+}
+
 /** Does what a power does to each target, asking for all their saves together. */
 export function usePower(
   table: Table,
@@ -88,17 +95,16 @@ export function usePower(
   const aimed = takeAim(use);
   // What every target shares is settled outside the batches, or it would be asked for once for each of them.
   for (const { resolution } of aimed) if (resolution.save) use.dc(resolution.save.dc);
-  const shots = table
-    .each([...shareOut(use, aimed).entries()], ([index, shot]) => shoot(use, shot, index === 0))
-    .filter((shot) => shot !== null);
-  const struck = [...new Set(shots.filter(({ harmless }) => !harmless).map(({ target }) => target))];
-  const resisting = table.each(struck, (target) => resists(use, target) && target);
+  const shots = table.each(shareOut(use, aimed), (shot, index) => shoot(use, shot, index === 0));
   const landings = table.each(
-    shots.filter(({ target }) => !resisting.includes(target)),
-    (shot) => ({ ...shot, ...afterSave(use, shot) }),
+    pastResistance(
+      use,
+      shots.filter((shot) => shot !== null),
+    ),
+    (shot) => afterSave(use, shot),
   );
-  if (!power.missiles) for (const { target, outcomes } of landings) rollShared(use, target, outcomes);
-  table.each(landings, ({ target, outcomes, halved, critical, precision }) =>
+  if (!power.missiles) for (const { shot, outcomes } of landings) rollShared(use, shot.target, outcomes);
+  table.each(landings, ({ shot: { target, critical, precision }, outcomes, halved }) =>
     applyOutcomes(critical || precision ? { ...use, critical, precision } : use, target, outcomes, halved),
   );
   if (user && power.origin && aimed.some(({ harmless }) => !harmless)) endEffects(table, user, ['until it attacks']);

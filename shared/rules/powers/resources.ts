@@ -36,9 +36,10 @@ export function slotsOf({ slots, spells }: Spellcasting): number[] {
 
 /** For each class, the slots left by level. Each negative level takes the highest that is still unspent. */
 export function slotsLeft(creature: Creature): number[][] {
-  const left = creature.sheet.spellcasting.map((casting) =>
-    slotsOf(casting).map((count, level) => Math.max(0, count - spentOf(creature, slotKey(casting, level)))),
-  );
+  const left = creature.sheet.spellcasting.map((casting) => {
+    const keys = slotKeys(casting.className);
+    return slotsOf(casting).map((count, level) => Math.max(0, count - spentOf(creature, keys(level))));
+  });
   const highest = (slots: number[]) => slots.findLastIndex((count) => count > 0);
   for (let lost = 0; lost < creature.negativeLevels.length; lost++) {
     const [slots = []] = left.toSorted((one, other) => highest(other) - highest(one));

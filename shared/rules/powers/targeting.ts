@@ -20,7 +20,9 @@ export const isFriendly = ({ aim }: Power): boolean => aim === 'self' || aim ===
 export const safetyKey = (user: Creature, power: Power): string => `${user.id} ${power.key}`;
 
 export const isSafeFrom = (target: Creature, user: Creature | null, power: Power): boolean =>
-  !!user && !!power.onceADay && target.timers.some(({ data }) => data === safetyKey(user, power));
+  !!user &&
+  !!power.onceADay &&
+  target.timers.some(({ kind, data }) => kind === 'safe' && data === safetyKey(user, power));
 
 const holds = (use: Use, formula: string, target: Creature) => use.roll('targets', formula, target).total !== 0;
 
@@ -86,7 +88,7 @@ export function takeAim(use: Use): Aimed[] {
 
 export function resists({ table, user, power, casterLevel }: Use, target: Creature): boolean {
   const needs = table.stats(target).defenses.spellResistance;
-  if (!power.spellResistance || needs === 0 || target === user) return false;
+  if (needs === 0 || target === user) return false;
   const stats = user && table.stats(user);
   const feats = stats ? stats.count('spell penetration') + stats.count('greater spell penetration') : 0;
   const bonus = stack(nonZero(term(casterLevel, 'Caster level'), term(2 * feats, 'Spell Penetration')));

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { pipeline } from '../../engine/points';
 import { stack, term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
@@ -33,7 +34,7 @@ export interface UseOptions {
 }
 
 /** One use of a power. */
-export interface Use extends UseOptions {
+export interface Use extends Omit<UseOptions, 'points' | 'prepared'> {
   table: Table;
   user: Creature | null;
   power: Power;
@@ -93,6 +94,12 @@ function ownDc({ table, user, power, casting }: Use): number {
   return ask(Math.max(least, 10 + power.level + best) + focus);
 }
 
+/** A name in a formula, as a kind of creature and as an effect's key. */
+const spelledOut = memoize((name: string) => ({
+  tag: `vs ${name.replaceAll('_', ' ')}`,
+  effect: name.replaceAll('_', '-'),
+}));
+
 function targetValue({ table, user, targets }: Use, target: Creature, name: string): number {
   const stats = table.stats(target);
   switch (name) {
@@ -118,12 +125,14 @@ function targetValue({ table, user, targets }: Use, target: Creature, name: stri
       return Number(target.side !== (user?.side ?? 'party'));
     case 'first':
       return Number(target === targets[0]);
-    default:
+    default: {
+      const { tag, effect } = spelledOut(name);
       return Number(
         stats.is(name as ConditionId) ||
-          stats.answersTo(`vs ${name.replaceAll('_', ' ')}`) ||
-          stats.creature.effects.some(({ key }) => key === name.replaceAll('_', '-')),
+          stats.answersTo(tag) ||
+          stats.creature.effects.some(({ key }) => key === effect),
       );
+    }
   }
 }
 
@@ -156,7 +165,7 @@ export function beginUse(
     prepared: options.prepared,
   });
   const points = options.points ?? (power.portioned ? choosePortion(table, user, power, targets) : 0);
-  const rolled = new Map<string, Breakdown>();
+  const rolled: { formula: string; place: number; amount: Breakdown }[] = [];
   let dc: number | undefined;
   const value = (name: string, target?: Creature) => {
     if (name === 'cl') return casterLevel;
@@ -166,18 +175,24 @@ export function beginUse(
     return target && targetValue(use, target, name);
   };
   const use: Use = {
-    ...options,
     table,
     user,
     power,
     casterLevel,
     targets,
+    critical: options.critical,
+    precision: options.precision,
+    delivered: options.delivered,
+    switches: options.switches,
+    casting: options.casting,
+    form: options.form,
     roll: (what, formula, target) =>
       table.rollFormula(user, `${power.name}: ${what}`, formula, (name) => value(name, target)),
     rollOnce(what, formula, target, place) {
-      const key = `${place} ${formula}`;
-      let amount = rolled.get(key);
-      if (!amount) rolled.set(key, (amount = use.roll(what, formula, target)));
+      const known = rolled.find((each) => each.place === place && each.formula === formula);
+      if (known) return known.amount;
+      const amount = use.roll(what, formula, target);
+      rolled.push({ formula, place, amount });
       return amount;
     },
     dc(given = power.save?.dc) {

@@ -5,6 +5,7 @@ import type { Table } from '../../engine/table';
 import type { Creature, Death } from '../../model/creature';
 import { DAY, formatSpan } from '../../model/time';
 import { strikeResolved } from '../attacks/points';
+import { ifFeature } from '../attacks/rarities';
 import { isLiving } from '../injury/thresholds';
 import { lifeChanged } from '../injury/life';
 import { schedule, unschedule } from '../time/agenda';
@@ -61,11 +62,14 @@ export function castGentleRepose(table: Table, creature: Creature, casterLevel: 
 
 export const deathRecord: Chapter = {
   changes: [
-    on(strikeResolved, ({ table, creature, target, hit }) => {
-      if (!hit || target.life !== 'dead' || !table.stats(creature).has('create spawn')) return;
-      if ((target.sheet.type ?? 'Humanoid') === 'Humanoid')
-        table.log?.('cue', `${target.name} may rise as ${creature.name}’s spawn.`);
-    }),
+    ifFeature(
+      'create spawn',
+      on(strikeResolved, ({ table, creature, target, hit }) => {
+        if (!hit || target.life !== 'dead' || !table.stats(creature).has('create spawn')) return;
+        if ((target.sheet.type ?? 'Humanoid') === 'Humanoid')
+          table.log?.('cue', `${target.name} may rise as ${creature.name}’s spawn.`);
+      }),
+    ),
     on(lifeChanged, ({ table, creature, from }) => {
       if (from === 'dead') unschedule(creature, ({ kind }) => ['last-day', 'repose', 'rising'].includes(kind));
       else if (creature.life === 'dead' && creature.side === 'party' && isLiving(table.stats(creature)))

@@ -1,5 +1,5 @@
 import { conditions } from '../../content/conditions';
-import { stack, term } from '../../engine/stacking';
+import { joined, stack, term } from '../../engine/stacking';
 import type { Breakdown, Term } from '../../model/breakdown';
 import { bySize } from '../../model/vocabulary';
 import { nonZero, remembered, SIZE_MODIFIERS } from './numbers';
@@ -53,7 +53,7 @@ export function armorClass(
 ): Breakdown {
   const rest = remainders(stats);
   const { always, dexterity } = bodyTerms(stats);
-  const terms = [...always];
+  const terms = joined(always, []);
   if (dexterity.amount !== 0)
     terms.push(denied && dexterity.amount > 0 ? { ...dexterity, lost: denied.toLowerCase() } : dexterity);
   if (rest.worn !== 0 && !touch) terms.push(term(rest.worn, 'Armor and natural armor'));

@@ -1,4 +1,4 @@
-import { list, tally, type Tally } from '../../engine/points';
+import { tally, type Tally } from '../../engine/points';
 import type { Creature } from '../../model/creature';
 import { modifiable, statNames, type Modifiable } from '../../model/vocabulary';
 import type { Stats } from './stats';
@@ -17,14 +17,11 @@ export interface StatsContext {
 }
 
 /**
- * A tally for each statistic, beside the modifiers of effects. Results are cached until the creature has `changed`, and
- * the Rules lab shares them between fights. So a term may read the creature and its other statistics, but not its wounds,
- * what it has spent, when its effects end, the fight or the clock.
+ * A tally for each statistic, beside the modifiers of effects. Results are cached until the creature has `changed`, so
+ * a term may read the creature and its other statistics, but not the fight or the clock. One that reads wounds calls
+ * `changed` itself when they change.
  */
 export const statistic = Object.fromEntries(modifiable.map((stat) => [stat, tally(statNames[stat])])) as Record<
   Modifiable,
   Tally<StatsContext & { situation: Situation }>
 >;
-
-/** The titles of rules whose statistics read wounds after all. Each calls `changed` itself when they change. */
-export const woundReaders = list<string>('Rules that read wounds');

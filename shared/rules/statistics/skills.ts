@@ -58,11 +58,14 @@ const choose = (stats: Stats, skill: string): SkillChoice =>
     candidates: [{ skill }],
   });
 
+const bestOf = ({ stats, candidates }: SkillChoice, tags: readonly string[]): Breakdown =>
+  candidates
+    .map((each) => ownBonus(stats, each.skill, each.ability, tags))
+    .reduce((best, bonus) => (bonus.total > best.total ? bonus : best));
+
 /** `skill` is in lower case. `tags` are the circumstances, for conditional modifiers. */
 export const skillBonus = (stats: Stats, skill: string, tags: readonly string[] = []): Breakdown =>
-  choose(stats, skill)
-    .candidates.map((each) => ownBonus(stats, each.skill, each.ability, tags))
-    .reduce((best, bonus) => (bonus.total > best.total ? bonus : best));
+  bestOf(choose(stats, skill), tags);
 
 export const abilityCheckBonus = (stats: Stats, ability: Ability, tags: readonly string[] = []): Breakdown =>
   stack(stats.modifiers('checks', tagged([...abilityTags(ability), ...tags]), nonZero(abilityTerm(stats, ability))));
@@ -91,9 +94,8 @@ export function rollSkill(
   tags: readonly string[] = [],
   circumstances: readonly Term[] = [],
 ): Check {
-  const stats = table.stats(creature);
-  const bonus = stack([...skillBonus(stats, skill, tags).terms, ...circumstances]);
-  return rollCheck(table, creature, choose(stats, skill).title, bonus, dc);
+  const choice = choose(table.stats(creature), skill);
+  return rollCheck(table, creature, choice.title, stack([...bestOf(choice, tags).terms, ...circumstances]), dc);
 }
 
 export const rollAbilityCheck = (

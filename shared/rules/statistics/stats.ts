@@ -139,7 +139,7 @@ export class Stats {
   }
 
   is(condition: ConditionId): boolean {
-    return this.conditions.has(condition);
+    return this.conditions.size > 0 && this.conditions.has(condition);
   }
 
   immuneTo(tag: string): boolean {
