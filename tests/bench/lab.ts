@@ -1,15 +1,22 @@
 import { execFileSync } from 'node:child_process';
+import { expect } from '@playwright/test';
+import { openScreen } from '../e2e/pages/campaigns';
 import { labOf } from '../e2e/pages/lab';
 import { countedIds } from '../support/random-play';
 import { foes } from '../support/scenarios';
 import { startService } from '../support/service';
-import { launchWith } from './campaigns';
+import { fightOf, launchWith } from './campaigns';
 import { timePaint } from './painting';
-import { heading, row, timed } from './report';
+import { heading, row, spread, timed } from './report';
+import { damage, nextTurn } from './table';
 
 const FOES = ['Ogre', 'Bugbear', 'Ghoul', 'Worg'];
-/** A fight that lasts longer, which the engine was not tuned on. */
-const HARDER = ['Owlbear', 'Gargoyle', 'Wight', 'Hell Hound'];
+/** Fights that last twice as many rounds, with grapples, auras and drains. */
+const HARDER = [
+  ['Owlbear', 'Gargoyle', 'Wight', 'Hell Hound'],
+  ['Bison', 'Gibbering Mouther', 'Young White Dragon', 'Medium Air Elemental'],
+  ['Shadow', 'Wraith', 'Ghast', 'Mummy'],
+];
 
 async function campaign(names) {
   const app = await startService(undefined, { uuid: countedIds(8) });
@@ -57,13 +64,33 @@ async function measure(names, runs) {
   }
 }
 
+/** The table, while every core plays fights. */
+async function meanwhile() {
+  const app = await launchWith(await fightOf(10));
+  try {
+    const { page } = app;
+    const screen = labOf(page);
+    await screen.open();
+    await screen.start(1_000_000);
+    await screen.results.waitFor();
+    await openScreen(page, 'Table');
+    const times = [await nextTurn(page, 30), await damage(page, 30)];
+    await screen.open();
+    await expect(page.getByRole('progressbar', { name: 'Fights played' })).toBeVisible();
+    return times.map(spread);
+  } finally {
+    await app.close();
+  }
+}
+
 export default async function lab() {
   const { first, seconds, memory } = await measure(FOES, [10_000, 30_000, 90_000]);
-  const harder = await measure(HARDER, [10_000]);
   heading('The Rules lab: four 5th-level characters against an ogre, a bugbear, a ghoul and a worg');
   row('First results, painted', 'ms', first, 300);
   row('10,000 fights', 's', seconds[0], 5);
   row('Then 30,000, and 90,000', 's', seconds.slice(1));
   row('Memory of the page and its workers after each', 'MB', memory);
-  row('10,000 against an owlbear, gargoyle, wight and hell hound', 's', harder.seconds[0], 5);
+  for (const names of HARDER)
+    row(`10,000 with the ${names[0].toLowerCase()} and three more`, 's', (await measure(names, [10_000])).seconds, 5);
+  row('Next turn and damage at the table, while the lab plays', 'ms', await meanwhile(), 100);
 }

@@ -11,9 +11,9 @@ const ACTIVE = '[role=grid] [aria-current]';
 
 export const nextTurn = (page, count = 60) => sample(count, () => timePaint(page, ACTIVE, () => press(page, 'n')));
 
-async function damage(page) {
+export async function damage(page, count = 60) {
   await tableOf(page).rows.and(page.locator('[data-side=foe]')).first().locator('.name').click();
-  return sample(60, async () => {
+  return sample(count, async () => {
     await page.keyboard.press('1');
     await page.waitForTimeout(100);
     return timePaint(page, '[role=grid] [aria-selected=true] .hp', () => press(page, 'Enter'));
