@@ -5,6 +5,7 @@
   import QuestionPanel from '../questions/question-panel.svelte';
   import Button from '../ui/button.svelte';
   import EmptyState from '../ui/empty-state.svelte';
+  import Loading from '../ui/loading.svelte';
   import { navigation } from './navigation.svelte';
   import TopBar from './top-bar.svelte';
 
@@ -30,7 +31,9 @@
   <div class="screen">
     {#key navigation.screen}
       <svelte:boundary onerror={(error) => reportError(error)}>
-        {#await navigation.screen?.load() then loaded}
+        {#await navigation.screen?.load()}
+          <Loading />
+        {:then loaded}
           {#if loaded}<loaded.default {campaign} />{/if}
         {:catch}
           {@render failure(() => location.reload())}

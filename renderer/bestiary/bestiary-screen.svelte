@@ -12,6 +12,7 @@
   import Button from '../ui/button.svelte';
   import Columns from '../ui/columns.svelte';
   import EmptyState from '../ui/empty-state.svelte';
+  import Loading from '../ui/loading.svelte';
   import Menu from '../ui/menu.svelte';
   import Page from '../ui/page.svelte';
   import { search } from '../ui/search';
@@ -113,7 +114,7 @@
   title="Bestiary"
   subtitle={library.loaded
     ? `${plural(library.monsters.length, 'monster')}${own > 0 ? `, ${own.toLocaleString('en')} yours` : ''}`
-    : 'Loading…'}
+    : undefined}
 >
   {#snippet actions()}
     {#if fighting > 0}<Button variant="quiet" onclick={() => navigation.go('Table')}>
@@ -143,6 +144,8 @@
       <EmptyState title="No monster fits" text="Search more widely, or paste its stat block here." icon={SearchX}>
         <Button onclick={showAll}>Show every monster</Button>
       </EmptyState>
+    {:else}
+      <Loading />
     {/if}
   </Columns>
 </Page>

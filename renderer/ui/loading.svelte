@@ -1,0 +1,24 @@
+<label class="stack faint">Loading…<progress></progress></label>
+
+<style>
+  label {
+    align-items: center;
+    margin: auto;
+    padding: var(--space-6) var(--space-4);
+    /* Most waits are over before it would be worth showing. */
+    animation: unseen 60ms step-end;
+  }
+
+  progress {
+    accent-color: var(--ink-soft);
+  }
+
+  @keyframes unseen {
+    from {
+      visibility: hidden;
+    }
+    to {
+      visibility: hidden;
+    }
+  }
+</style>
