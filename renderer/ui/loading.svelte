@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <label class="stack faint">Loading…<progress></progress></label>
 
 <style>

@@ -1,5 +1,6 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
+import type { Table } from '../../engine/table';
 import { calendarSchema } from '../../model/state';
 import { calendarFor, DAY, formatDate, formatSpan } from '../../model/time';
 import { plural } from '../../model/words';
