@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { shotFrom } from '#shared/content/gear/items';
   import { armorQualities, weaponQualities, withoutQuality, withQuality } from '#shared/content/gear/making';
   import type { Item } from '#shared/model/item';
   import { bodySlots, bonusTypes, materials, statNames } from '#shared/model/vocabulary';
@@ -15,7 +16,7 @@
   let { item = $bindable() }: { item: Item } = $props();
 
   const offered = $derived(
-    [...(item.weapon ? weaponQualities : armorQualities).keys()].filter((name) => !item.qualities?.includes(name)),
+    [...(item.armor ? armorQualities : weaponQualities).keys()].filter((name) => !item.qualities?.includes(name)),
   );
 
   const wear = (place: string) =>
@@ -25,7 +26,7 @@
     });
 </script>
 
-{#if item.weapon || item.armor}
+{#if item.weapon || item.armor || shotFrom(item)}
   <div class="row wrap bottom">
     <OptionalNumber label="Enhancement" min={0} bind:value={item.enhancement} />
     <SelectField

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { castingSwitches } from '#shared/rules/powers/casting-switches';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client, type Command } from '../app/client.svelte';
   import { offersFor } from '../creature/offers';
@@ -18,17 +19,18 @@
   const { command, answers } = untrack(() => last);
   const played = command as Command;
   const attack = played.type === 'attack.single' || played.type === 'attack.full' ? played : null;
+  const casting = (played.type === 'power.use' || played.type === 'gear.use') && played.creature ? played : null;
   const attacker = untrack(() => attack && campaign.creatures[attack.creature]);
   const rolls = Object.entries(answers).filter(([, { dice }]) => dice);
 
-  let aim = $state({ target: attack?.target ?? '', switches: attack?.switches ?? {} });
+  let aim = $state({ target: attack?.target ?? '', switches: (attack ?? casting)?.switches ?? {} });
   /** By the roll's key. An emptied field is rolled again. */
   let dice = $state<Record<string, number | null>>({});
   let problem = $state('');
 
   async function amend(changed = dice) {
     const result = await client.request('amend', {
-      command: attack ? { ...attack, ...aim } : undefined,
+      command: attack ? { ...attack, ...aim } : casting ? { ...casting, switches: aim.switches } : undefined,
       dice: changed,
     });
     if (result.ok) close();
@@ -73,6 +75,13 @@
         offered={switches}
         bind:value={aim.switches}
       />{/await}
+  {:else if casting}
+    <AttackSwitches
+      label="How it is cast"
+      offered={castingSwitches}
+      usual={['threatened', 'cast defensively']}
+      bind:value={aim.switches}
+    />
   {/if}
   {#if problem}<p class="harm" role="alert">{problem}</p>{/if}
   <div class="row">

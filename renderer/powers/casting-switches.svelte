@@ -13,6 +13,6 @@
 <AttackSwitches
   label="How it is cast"
   offered={castingSwitches}
-  usual={['cast defensively', ...(sheet ? metamagicOf(sheet) : [])]}
+  usual={['threatened', 'cast defensively', ...(sheet ? metamagicOf(sheet) : [])]}
   bind:value={() => casting.switchesOf(caster), (switches) => casting.setSwitches(caster, switches)}
 />

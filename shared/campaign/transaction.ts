@@ -45,8 +45,9 @@ export class Transaction {
       draft.undo.push({ seq: this.seq, label: done.label });
       if (session.redo.length > 0) draft.redo = [];
       const { command, mode } = attempted;
+      // A casting with no dice can still be amended in its circumstances.
       draft.last =
-        Object.keys(done.answers).length > 0
+        Object.keys(done.answers).length > 0 || 'switches' in command
           ? { seq: this.seq, command, answers: done.answers, ...(mode && { mode }) }
           : null;
     });

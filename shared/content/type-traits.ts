@@ -19,7 +19,7 @@ export const typeDefenses: Partial<Record<CreatureType, Defenses>> = {
   Construct: { immunities: [...unliving, 'necromancy', 'ability damage'] },
   Dragon: { immunities: ['sleep', 'paralysis'] },
   Elemental: { immunities: [...bodiless, 'flanking'] },
-  Ooze: { immunities: [...bodiless, 'polymorph', 'flanking', 'gaze'] },
+  Ooze: { immunities: [...bodiless, 'polymorph', 'flanking', 'gaze', 'blinded', 'dazzled'] },
   Plant: { immunities: [...bodiless, 'mind-affecting', 'fear', 'polymorph'] },
   Undead: { immunities: [...unliving, 'physical ability damage'] },
 };
@@ -28,6 +28,7 @@ export const subtypeDefenses = new Map<string, Defenses>([
   ['cold', { immunities: ['cold'], vulnerabilities: ['fire'] }],
   ['elf', { immunities: ['sleep', 'ghoul paralysis'] }],
   ['fire', { immunities: ['fire'], vulnerabilities: ['cold'] }],
+  ['incorporeal', { immunities: ['critical hits'] }],
   ['swarm', { immunities: ['critical hits', 'flanking'] }],
 ]);
 

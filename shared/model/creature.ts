@@ -1,6 +1,6 @@
 import { buildSchema, levelSchema } from './build';
 import { ownedSchema, spellChoicesSchema } from './item';
-import { effectTraits, modifierSchema } from './power';
+import { effectTraits, modifierSchema, powerSchema } from './power';
 import { sheetSchema } from './sheet';
 import { abilities, lives, roles } from './vocabulary';
 import { count, id, json, label, name, rounds, whole, z } from './zod';
@@ -28,6 +28,12 @@ export const effectSchema = z.object({
   turnsLeft: count.optional(),
   /** It lasts while its source performs, and for this many rounds more. */
   lingers: count.optional(),
+  /** A touch spell that is cast and not yet discharged. Its `points` are the touches left. */
+  charge: powerSchema.optional(),
+  /** What it will do to its bearer once nothing holds it off. */
+  suppressed: z
+    .object({ conditions: effectTraits.conditions, modifiers: z.array(modifierSchema).optional() })
+    .optional(),
   /** The body that its bearer has while it lasts. */
   form: sheetSchema.optional(),
   /** A weapon or shield that has come to grief: what it takes to get it back, or the damage that it has taken. */

@@ -203,6 +203,8 @@ export const powerSchema = z.object({
   area: label.optional(),
   /** It needs a touch attack to hit. */
   touch: z.enum(['melee', 'ranged']).optional(),
+  /** How many touches one casting is good for. Absent: one. */
+  touches: formula.optional(),
   /** It is thrown at the first target, and on a hit does this to the others. */
   splash: z.array(outcomeSchema).optional(),
   /** It is a performance: its effects last while the user keeps it up, and for this many rounds more. */

@@ -89,6 +89,8 @@ export const sheetSchema = objectWith(usualSheet, {
   /** Total modifiers by the skill's lower-case name. */
   skills: z.record(z.string().toLowerCase(), whole),
   languages: z.array(name).max(200).optional(),
+  /** The skill bonuses and bonus feats of its race, which whoever takes its form gains. The totals hold them already. */
+  racial: z.object({ skills: z.record(z.string().toLowerCase(), whole), feats: z.array(name).max(200) }).optional(),
   /** Typed bonuses that the totals already hold, such as armour or a ring, so that they take part in stacking. */
   included: z.array(includedSchema),
   /** What a built sheet's totals are made of, apart from ability, size and `included`, by the figure's key. */

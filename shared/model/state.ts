@@ -27,8 +27,8 @@ export const combatantSchema = z.object({
   endedRound: count.optional(),
   /** It sits out the surprise round. */
   unaware: z.boolean().optional(),
-  /** It has put off its turn, or readied an action against what `trigger` says. */
-  waiting: z.object({ kind: z.enum(['delay', 'ready']), trigger: label }).optional(),
+  /** It has put off its turn, or readied an action against what `trigger` says, or a counterspell against `counters`. */
+  waiting: z.object({ kind: z.enum(['delay', 'ready']), trigger: label, counters: id.optional() }).optional(),
   /** Those with the same group share an initiative and stand together in the order. */
   group: id.optional(),
   /** It is still on its way: the round in which it comes, and whether it then stays hidden. */
@@ -42,6 +42,12 @@ export const combatantSchema = z.object({
   unfinished: z.object({ routine: count, made: count, switches: z.record(id, count) }).optional(),
   /** Attacks of opportunity made since its turn began. */
   opportunities: count.optional(),
+  /** It has used Cleave since its turn began. */
+  cleaved: z.boolean().optional(),
+  /** Whom it last struck at in melee, and in which round. */
+  melee: z.object({ foe: id, round: count }).optional(),
+  /** The last round in which it cast a spell as a free action. */
+  quickened: count.optional(),
 });
 export type Combatant = z.infer<typeof combatantSchema>;
 

@@ -230,5 +230,11 @@ export type RemedyId = (typeof remedyIds)[number];
 /** The feature that saves a vampire from destruction. */
 export const ESCAPES_AS_MIST = 'gaseous at 0 hp';
 
+/** The feature of a creature that is a cloud of mist: it has no armour, makes no attack and cannot be held. */
+export const GASEOUS = 'gaseous';
+
+/** The tag that holds where armour counts only if it is made of force. */
+export const AS_FORCE = 'as force';
+
 /** The kinds of content that a campaign can hold. */
 export const contentKinds = ['races', 'classes', 'feats', 'domains', 'items', 'spells'] as const;

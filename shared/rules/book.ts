@@ -9,8 +9,9 @@ import { surprise } from './fight/surprise';
 import { effects } from './effects/chapter';
 import { escapes } from './effects/escapes';
 import { recurring } from './effects/recurring';
-import { ammunition } from './gear/ammunition';
 import { equipment } from './gear/chapter';
+import { heldCharges } from './powers/held-charge';
+import { counterspells } from './powers/readied-counterspell';
 import { spellSlots } from './spells/chapter';
 import { abilityLoss } from './injury/abilities';
 import { damageDefenses } from './injury/damage-defenses';
@@ -53,7 +54,8 @@ export const book: Book = {
     monks,
     domainPowers,
     equipment,
-    ammunition,
+    heldCharges,
+    counterspells,
     spellSlots,
     // One chapter to a line.
   ],

@@ -2,6 +2,7 @@ import { Refusal } from '../engine/refusal';
 import type { Table } from '../engine/table';
 import type { Creature } from '../model/creature';
 import { damageBonus, singleBlow, type ReadyBlow } from '../rules/attacks/blows';
+import { isDown } from '../rules/attacks/features';
 import { fullAttack } from '../rules/attacks/full-attack';
 import { fullAttacks } from '../rules/attacks/routines';
 import { attack } from '../rules/attacks/strike';
@@ -19,7 +20,7 @@ import type { Tactics } from './scenario';
 export type Move =
   { kind: 'full' | 'single'; index: number; target: Creature } | { kind: 'power'; known: Rated; targets: Creature[] };
 
-export const isAwake = remembered((stats) => !stats.is('unconscious'));
+export const isAwake = remembered((stats) => !isDown(stats));
 
 /** Whether it still counts for its side. The held and the stunned do, since they may recover. */
 export const isStanding = (table: Table, creature: Creature, { fightWhenDisabled }: Tactics): boolean =>

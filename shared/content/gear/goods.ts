@@ -1,6 +1,7 @@
 import type { Item } from '../../model/item';
 import type { Modifier } from '../../model/power';
 import { energyTypes, type Ability, type BonusType, type Modifiable } from '../../model/vocabulary';
+import { forceArmor } from '../force-armor';
 import { skilled } from './making';
 
 const worn = (name: string, slot: Item['slot'], price: number, weight: number, gives: Partial<Item>): Item => ({
@@ -39,7 +40,7 @@ const casts = (name: string, level: number, casterLevel: number) => ({ spell: { 
 export const magicItems: Item[] = [
   graded('Ring of protection', 'ring', 2000, 0, upTo(5), 'deflection', 'ac'),
   graded('Amulet of natural armor', 'neck', 2000, 0, upTo(5), 'natural armor enhancement', 'ac'),
-  graded('Bracers of armor', 'arms', 1000, 1, upTo(8), 'armor', 'ac'),
+  upTo(8).map((amount) => worn(`Bracers of armor +${amount}`, 'arms', 1000 * amount ** 2, 1, { modifiers: forceArmor(amount, 'armor') })),
   graded('Cloak of resistance', 'shoulders', 1000, 1, upTo(5), 'resistance', 'saves'),
   worn('Gauntlets of ogre power', 'hands', 4000, 4, { modifiers: bonus(2, 'enhancement', 'str') }),
   raising('Belt of giant strength', 'waist', 1, 'str', [4, 6]), raising('Gloves of dexterity', 'hands', 0, 'dex'),

@@ -51,3 +51,9 @@ export function loadOf(gear: readonly Owned[], strength: number, size: Size) {
   const load = weight <= light ? 'light' : weight <= medium ? 'medium' : 'heavy';
   return { weight, limits: [light, medium, heavy], load, overloaded: weight > heavy } as const;
 }
+
+const AMMUNITION = { bow: /\barrows?\b/i, crossbow: /\bbolts?\b/i, sling: /\bbullets?\b/i };
+
+/** The kind of weapon that shoots an item, if it is ammunition. */
+export const shotFrom = ({ kind, name }: Item): string | undefined =>
+  kind === 'goods' ? Object.entries(AMMUNITION).find(([, shot]) => shot.test(name))?.[0] : undefined;

@@ -2,7 +2,7 @@ import type { Item } from '../../model/item';
 import type { Modifier } from '../../model/power';
 import { energyTypes } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
-import { isMasterwork } from './items';
+import { isMasterwork, shotFrom } from './items';
 
 /** It is priced as so much more enhancement, or in gold pieces. The rules of combat carry out a weapon's. */
 interface Quality extends Pick<Item, 'modifiers' | 'defenses' | 'features'> {
@@ -83,10 +83,20 @@ function materialPrice({ material, armor, weapon, weight = 0, price = 0 }: Item,
   }
 }
 
+const SHOT_MATERIALS: Partial<Record<NonNullable<Item['material']>, number>> = { adamantine: 54, silver: 2 };
+
+/** Fifty pieces are made or enchanted for the price of one weapon. */
+function ammunitionPrice(item: Item): number {
+  const { price = 0, enhancement = 0, qualities = [], material } = item;
+  const plus = qualities.reduce((sum, name) => sum + (weaponQualities.get(name)?.plus ?? 0), enhancement);
+  const metal = material === 'cold iron' ? price + (plus > 0 ? 40 : 0) : ((material && SHOT_MATERIALS[material]) ?? 0);
+  return price + metal + (isMasterwork(item) ? 6 : 0) + 40 * plus ** 2;
+}
+
 /** In gold pieces, with its making and its magic. */
 export function marketPrice(item: Item): number {
   const { price = 0, weapon, armor, enhancement = 0 } = item;
-  if (!weapon && !armor) return price;
+  if (!weapon && !armor) return shotFrom(item) ? ammunitionPrice(item) : price;
   const qualities = (item.qualities ?? []).map((name) => (weapon ? weaponQualities : armorQualities).get(name) ?? {});
   const plus = qualities.reduce((sum, each) => sum + (each.plus ?? 0), enhancement);
   const ends = weapon?.properties?.includes('double') ? 2 : 1;

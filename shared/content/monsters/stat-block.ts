@@ -9,6 +9,7 @@ import {
   type Size,
 } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
+import { racialTraits } from './racial-traits';
 import type { Blows } from './weapons';
 
 export interface Monster {
@@ -206,6 +207,7 @@ export function monster(name: string, environment: string, summary: string, bloc
     speed,
     ...armament(block),
     feats: list(block.feats),
+    ...racialTraits(name, list(block.feats)),
     skills: withoutBlanks({ listen, spot, hide, 'move silently': moveSilently }) as Record<string, number>,
     features: [
       ...list(block.has),

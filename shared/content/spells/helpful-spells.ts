@@ -1,5 +1,6 @@
 import type { EffectRecipe } from '../../model/power';
-import { energyTypes, statNames, type Ability } from '../../model/vocabulary';
+import { energyTypes, GASEOUS, statNames, type Ability } from '../../model/vocabulary';
+import { forceArmor } from '../force-armor';
 import {
   bonus,
   heal,
@@ -25,11 +26,6 @@ const unresisted = { ...ally, spellResistance: false };
 const person = { ...ally, affects: 'humanoid', action: 'full-round' } as const;
 const GREATER = 'max(1, min(floor(cl / 4), 5))';
 const courage = [...bonus(1, 'morale', 'attack'), ...only('fear', bonus(1, 'morale', 'saves'))];
-/** Armour of force is the one kind that stops an incorporeal touch. */
-const force = (type: 'armor' | 'shield') => [
-  ...bonus(4, type, 'ac'),
-  ...only(['touch', 'vs incorporeal'], bonus(4, 'untyped', 'ac')),
-];
 const enchanted = (amount: number | string, natural: boolean): Partial<EffectRecipe> => ({
   modifiers: only(natural ? 'natural' : 'manufactured', bonus(amount, 'enhancement', 'attack', 'damage')),
   features: [natural ? 'magic fang' : 'magic weapon'],
@@ -113,8 +109,8 @@ export const helpfulSpells: Spell[] = [
   spell('Transformation', { wiz: 6 }, 'transmutation', 'A fighter’s base attack bonus, +4 to the physical scores and natural armor, +5 Fortitude, and no spells.', self,
     lasting(ROUNDS, { features: ['no spellcasting'], modifiers: [...bonus('max(0, level - bab)', 'untyped', 'bab'), ...bonus(4, 'enhancement', 'str', 'dex', 'con'),
       ...bonus(4, 'natural armor', 'ac'), ...bonus(5, 'competence', 'fort')] })),
-  spell('Mage armor', { wiz: 1 }, 'conjuration force', '+4 armor bonus, good against the incorporeal.', unresisted, lasting(HOURS, force('armor'))),
-  spell('Shield', { wiz: 1 }, 'abjuration force', '+4 shield bonus, and stops magic missiles.', self, lasting(MINUTES, force('shield'))),
+  spell('Mage armor', { wiz: 1 }, 'conjuration force', '+4 armor bonus, good against the incorporeal.', unresisted, lasting(HOURS, forceArmor(4, 'armor'))),
+  spell('Shield', { wiz: 1 }, 'abjuration force', '+4 shield bonus, and stops magic missiles.', self, lasting(MINUTES, forceArmor(4, 'shield'))),
   spell('Shield of faith', { clr: 1 }, 'abjuration', '+2 deflection, and +1 more for every six levels.', ally, lasting(MINUTES, bonus('min(2 + floor(cl / 6), 5)', 'deflection', 'ac'))),
   spell('Barkskin', { drd: 2, rgr: 2 }, 'transmutation', '+2 natural armor, rising to +5 at 12th level.', { ...ally, affects: 'living' },
     lasting(TEN_MINUTES, bonus('max(2, min(1 + floor(cl / 3), 5))', 'natural armor enhancement', 'ac'))),
@@ -123,7 +119,8 @@ export const helpfulSpells: Spell[] = [
   spell('Greater magic weapon', { wiz: 3, clr: 4, pal: 3 }, 'transmutation', 'A weapon gains +1 for four levels.', ally, lasting(HOURS, enchanted(GREATER, false))),
   spell('Magic fang', { drd: 1, rgr: 1 }, 'transmutation', 'A natural weapon becomes +1.', ally, lasting(MINUTES, enchanted(1, true))),
   spell('Greater magic fang', { drd: 3, rgr: 3 }, 'transmutation', 'A natural weapon gains +1 for four levels.', ally, lasting(HOURS, enchanted(GREATER, true))),
-  spell('True strike', { wiz: 1 }, 'divination', '+20 on the next attack, before the next round ends.', self, lasting('2', { modifiers: bonus(20, 'insight', 'attack'), tags: ['until it attacks'] })),
+  spell('True strike', { wiz: 1 }, 'divination', '+20 on the next attack, before the next round ends, with no miss chance for concealment.', self,
+    lasting('2', { modifiers: bonus(20, 'insight', 'attack'), features: ['true strike'], tags: ['next attack'] })),
   spell('Enlarge person', { wiz: 1 }, 'transmutation', 'One size larger: +2 Strength, −2 Dexterity.', { ...person, cases: [{ when: 'reduce_person', outcomes: [remove('reduce-person')] }] },
     lasting(MINUTES, [...bonus(1, 'size', 'size'), ...bonus(2, 'size', 'str'), ...bonus(-2, 'size', 'dex')])),
   spell('Reduce person', { wiz: 1 }, 'transmutation', 'One size smaller: +2 Dexterity, −2 Strength.', { ...person, cases: [{ when: 'enlarge_person', outcomes: [remove('enlarge-person')] }] },
@@ -148,6 +145,9 @@ export const helpfulSpells: Spell[] = [
   spell('Displacement', { wiz: 3, brd: 3 }, 'illusion', 'Half of all attacks miss.', ally, lasting(ROUNDS, { defenses: { missChance: 50 } })),
   spell('Invisibility', { wiz: 2, brd: 2 }, 'illusion', 'Unseen until it attacks.', ally, lasting(MINUTES, { conditions: ['invisible'], tags: ['until it attacks'] })),
   spell('Greater invisibility', { wiz: 4, brd: 4 }, 'illusion', 'Unseen, even while it attacks.', ally, lasting(ROUNDS, { conditions: ['invisible'] })),
+  spell('Gaseous form', { wiz: 3, brd: 3 }, 'transmutation', 'A mist that flies 10 feet, with damage reduction 10/magic but no armor, attacks or spells.', { ...unresisted, affects: 'not(incorporeal)' },
+    remove('held-charge'), lasting('20 * cl', { features: [GASEOUS, 'no speech or hands'], modifiers: penalty('10 - speed', 'speed'),
+      defenses: { reduction: [{ amount: 10, bypass: [['magic']] }], immunities: ['poison', 'critical hits', 'polymorph'] } })),
   spell('Stoneskin', { wiz: 4, drd: 5 }, 'abjuration', 'Damage reduction 10/adamantine, until it has stopped 10 a level (at most 150).', ally,
     lasting(TEN_MINUTES, { defenses: { reduction: [{ amount: 10, bypass: [['adamantine']] }] }, scaled: { points: 'min(10 * cl, 150)' } })),
   spell('Death ward', { clr: 4, drd: 5, pal: 4 }, 'necromancy', 'Immune to death effects, energy drain and negative energy.', { ...ally, affects: 'living' },

@@ -45,7 +45,10 @@ const DIE = /([\d)]\s*)?(?<![a-z_])d(\d+)/gi;
 /** A spell that is both gets its maximum, and half of what the dice show. */
 function strengthened(amount: string, feats: readonly Metamagic[]): string {
   // A penalty grows away from zero.
-  if (amount.startsWith('-(')) return `-(${strengthened(amount.slice(1), feats)})`;
+  if (/^-(\(|\d*d\d+$)/.test(amount)) return `-(${strengthened(amount.slice(1), feats)})`;
+  // The most that a spell can make, such as eight mirror images, stays the most.
+  const [, capped, cap] = /^min\((.*), (\d+)\)$/.exec(amount) ?? [];
+  if (capped) return `min(${strengthened(capped, feats)}, ${cap})`;
   const most = amount.replace(DIE, (_, count: string | undefined, sides: string) => `${count ?? 1} * ${sides}`);
   if (most === amount) return amount;
   if (!feats.includes('empower')) return feats.includes('maximize') ? most : amount;
@@ -58,13 +61,15 @@ export function withMetamagic(power: Power, feats: readonly Metamagic[]): Power 
     'amount' in part && typeof part.amount === 'string' ? { ...part, amount: strengthened(part.amount, feats) } : part;
   const recipe = ({ modifiers, eachTurn, ...effect }: EffectRecipe): EffectRecipe => ({
     ...effect,
+    ...(effect.scaled?.points && { scaled: { ...effect.scaled, points: strengthened(effect.scaled.points, feats) } }),
     ...(modifiers && { modifiers: modifiers.map(stronger) }),
     ...(eachTurn && { eachTurn: { ...eachTurn, outcomes: eachTurn.outcomes.map(stronger) } }),
   });
+  const longer = (rounds: string) => (feats.includes('extend') ? `2 * (${rounds})` : rounds);
   const changed = (outcome: Outcome): Outcome => ({
     ...stronger(outcome),
     ...('effect' in outcome && { effect: recipe(outcome.effect) }),
-    ...('rounds' in outcome && outcome.rounds && feats.includes('extend') && { rounds: `2 * (${outcome.rounds})` }),
+    ...('rounds' in outcome && outcome.rounds && { rounds: longer(strengthened(outcome.rounds, feats)) }),
   });
   const resolved = <Part extends Resolution>(part: Part): Part => ({
     ...part,

@@ -3,13 +3,15 @@ import { offer, stage } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Modifier } from '../../model/power';
+import { GASEOUS } from '../../model/vocabulary';
 import { actions } from '../creatures/offers';
 import { addEffect, detach } from '../effects/effects';
 import { overrule, takeAction } from '../fight/acting';
 import { remembered } from '../statistics/numbers';
 import type { Stats } from '../statistics/stats';
 import { singleBlows, unarmedStrike, type ReadyBlow } from './blows';
-import { attackDeclared } from './points';
+import { attackDeclared, type Declaration } from './points';
+import { isStopped, provokeFoes } from './provoking';
 
 const losses = remembered(({ creature }) => creature.effects.filter(({ item }) => item?.recovery));
 
@@ -70,8 +72,17 @@ export function loseWeapon(
 
 const recoverable = (stats: Stats) => losses(stats).filter(({ item }) => item?.recovery !== 'never');
 
+function objectToPosture({ table, creature, blows: [first] }: Declaration): void {
+  const stats = table.stats(creature);
+  if (stats.has(GASEOUS)) overrule(table, creature, `${creature.name} is gaseous, and cannot attack.`);
+  if (first?.attack.range !== 'ranged' || !stats.is('prone') || !isHeld(first)) return;
+  if (first.build.kind !== 'crossbow' && !/shuriken/i.test(first.attack.name))
+    overrule(table, creature, `${creature.name} is prone, and can shoot only a crossbow.`);
+}
+
 export const arms: Chapter = {
   changes: [
+    stage(attackDeclared, 'permission', objectToPosture),
     stage(attackDeclared, 'permission', (declared) => {
       const { table, creature, blows } = declared;
       if (table.stats(creature).has('cannot attack'))
@@ -90,6 +101,8 @@ export const arms: Chapter = {
       run({ table, creature }) {
         const loss = pick(table, creature, 'Which weapon?', recoverable(table.stats(creature)), ({ name }) => name);
         takeAction(table, creature, loss?.item?.recovery === 'standard' ? 'standard' : 'move', () => {
+          provokeFoes(table, creature, 'picks up a weapon');
+          if (isStopped(table, creature)) return;
           detach(table, creature, ({ id }) => id === loss?.id);
           table.log?.(
             'plain',

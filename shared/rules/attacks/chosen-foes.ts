@@ -5,6 +5,7 @@ import { actionOnOne, actions } from '../creatures/offers';
 import { addEffect, detach } from '../effects/effects';
 import { remembered } from '../statistics/numbers';
 import type { Stats } from '../statistics/stats';
+import { cannotSee } from './circumstances';
 import { classLevel, featuresLike, spendDailyUse } from './features';
 import { attackDeclared, attackSwitches, damageTerms, type Declaration } from './points';
 import { ifEither, ifSwitched } from './rarities';
@@ -21,7 +22,7 @@ export function favoredEnemyBonus(stats: Stats, foe: Stats): number {
   for (const [, kind = '', bonus = 2] of featuresLike(stats, FAVORED_ENEMY)) {
     if (isOfKind(foe, kind)) best = Math.max(best, Number(bonus));
   }
-  return best;
+  return best > 0 && (foe.is('incorporeal') || (foe.is('invisible') && cannotSee(stats, foe))) ? 0 : best;
 }
 
 const SMITE = /^smite (good|evil)/;

@@ -55,6 +55,9 @@ const isUnseen = (stats: Stats) => stats.is('invisible') && !stats.has('outlined
 const seesUnseen = (stats: Stats) =>
   stats.has('blindsight') || (!stats.is('blinded') && (stats.has('see invisibility') || stats.has('true seeing')));
 
+export const cannotSee = (looker: Stats, other: Stats): boolean =>
+  (looker.is('blinded') || isUnseen(other)) && !seesUnseen(looker);
+
 /** Improved uncanny dodge yields only to a rogue four levels higher. */
 function canBeFlanked(attacker: Stats, defender: Stats): boolean {
   if (defender.immuneTo('flanking')) return false;
@@ -68,7 +71,7 @@ const ignoresObstacles = ({ table, creature, blow }: Swing) =>
 
 function settleSight(swing: Swing, attacker: Stats, defender: Stats): void {
   const { switches, blow } = swing;
-  const unseen = (attacker.is('blinded') || isUnseen(defender)) && !seesUnseen(attacker);
+  const unseen = cannotSee(attacker, defender);
   if (swing.missChance > 0 && (defender.has('outlined') || attacker.has('true seeing') || attacker.has('blindsight')))
     swing.missChance = 0;
   const concealment = unseen || switches['total concealment'] ? 50 : switches.concealment ? 20 : 0;

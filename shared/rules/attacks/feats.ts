@@ -20,10 +20,10 @@ import { ifFeature, ifSwitched } from './rarities';
 import { iterativeCount } from './routines';
 import { takeStance } from './stances';
 import { strikeAt } from './strike';
-import { dealWeaponDamage } from './weapon-damage';
+import { landAgain } from './weapon-damage';
 
 /** How many arrows fly on one roll. Asking for Manyshot at all means two. */
-const arrows = ({ switches: { manyshot }, blow }: Swing) =>
+export const arrows = ({ switches: { manyshot }, blow }: Swing) =>
   manyshot && blow.attack.range === 'ranged' ? Math.max(2, manyshot) : 0;
 
 function declareManyshot(declared: Declaration): void {
@@ -60,8 +60,7 @@ export const combatFeats: Chapter = {
     ifSwitched(add(attackTerms, (swing) => arrows(swing) > 0 && term(-2 * arrows(swing), 'Manyshot'))),
     ifSwitched(
       on(strikeResolved, (strike) => {
-        for (let arrow = 1; strike.hit && arrow < arrows(strike) && !isGone(strike.target); arrow++)
-          dealWeaponDamage(strike);
+        for (let arrow = 1; strike.hit && arrow < arrows(strike) && !isGone(strike.target); arrow++) landAgain(strike);
       }),
     ),
     ifFeature('deflect arrows', stage(hitScored, 'negate', deflect)),

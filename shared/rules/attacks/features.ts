@@ -24,3 +24,6 @@ export function spendDailyUse(table: Table, creature: Creature, ability: string,
   table.changed(creature);
   table.log?.('plain', `${creature.name} uses ${ability}, and has ${Math.max(0, allowance - used - 1)} left today.`);
 }
+
+/** Whether it has dropped. A vampire that flees as mist has, though it is awake. */
+export const isDown = (stats: Stats): boolean => stats.is('unconscious') || stats.creature.life === 'defeated';

@@ -1,13 +1,18 @@
 import type { Chapter } from '../../engine/house-rule';
 import { on, stage } from '../../engine/points';
 import { stack } from '../../engine/stacking';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import type { Power } from '../../model/power';
 import { bySize, SIZE_MODIFIERS } from '../../model/vocabulary';
 import { endEffect } from '../effects/effects';
 import { succeeds } from '../statistics/checks';
 import { hitScored, strikeResolved, type Strike } from './points';
 import { ifFeature } from './rarities';
 
-function isFooled({ table, creature, target, automatic }: Strike): boolean {
+type Aim = Pick<Strike, 'table' | 'creature' | 'target'> & { automatic?: boolean };
+
+function isFooled({ table, creature, target, automatic }: Aim): boolean {
   const defender = table.stats(target);
   if (!defender.has('figments') || automatic || defender.is('invisible')) return false;
   const attacker = table.stats(creature);
@@ -15,7 +20,7 @@ function isFooled({ table, creature, target, automatic }: Strike): boolean {
 }
 
 /** Rolls for which of the images the blow was aimed at, and destroys it if it was a false one. */
-function strikesFigment({ table, creature, target }: Strike): boolean {
+function strikesFigment({ table, creature, target }: Aim, destroys = true): boolean {
   const spell = target.effects.find(({ features }) => features?.includes('figments'));
   if (!spell?.points) return false;
   const roll = table.roll({
@@ -25,10 +30,20 @@ function strikesFigment({ table, creature, target }: Strike): boolean {
     against: '1 is the real one',
   });
   if (roll.amount === 1) return false;
-  spell.points--;
+  if (destroys) spell.points--;
   table.log?.('plain', 'It strikes a figment (', stack([roll]), `), and ${target.name} has ${spell.points} left.`);
   if (spell.points === 0) endEffect(table, target, spell.id);
   return true;
+}
+
+/** A spell that needs no attack roll must pick an image too. Only one that deals damage destroys a false one. */
+export function mistakesFigment(table: Table, creature: Creature, target: Creature, { outcomes }: Power): boolean {
+  const aim = { table, creature, target };
+  if (creature === target || !isFooled(aim) || outcomes.some(({ kind }) => kind === 'dispel')) return false;
+  return strikesFigment(
+    aim,
+    outcomes.some(({ kind }) => kind === 'damage'),
+  );
 }
 
 /** *Mirror image.* The die for the image is rolled only for a blow that is good enough to hit a figment. */

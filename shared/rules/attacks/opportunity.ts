@@ -4,20 +4,22 @@ import { add, offer, on, stage } from '../../engine/points';
 import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import { GASEOUS } from '../../model/vocabulary';
 import { signed } from '../../model/words';
 import { actionOnOne, actions } from '../creatures/offers';
 import { hindrance, overrule } from '../fight/acting';
 import { chooseWeapon, meleeWeapons, pick } from './arms';
 import { attackBonus, unarmedStrike, type ReadyBlow } from './blows';
+import { cannotSee } from './circumstances';
 import { fullAttack } from './full-attack';
-import { isSwarm } from './features';
+import { isDown, isSwarm } from './features';
 import { attackDeclared, attackEnded, attackSwitches, defenseTerms, type Strike, type Switches } from './points';
 import { ifSwitched } from './rarities';
 import { fullAttacks } from './routines';
 import { attack, strikeAt } from './strike';
 
 /** Why a creature cannot make an attack of opportunity now, or null if it can. */
-function barToOpportunity(table: Table, creature: Creature): string | null {
+export function barToOpportunity(table: Table, creature: Creature, target: Creature): string | null {
   const stats = table.stats(creature);
   const reflexes = stats.has('combat reflexes');
   const state = hindrance(stats, 'standard');
@@ -27,6 +29,8 @@ function barToOpportunity(table: Table, creature: Creature): string | null {
   if (stats.has('total-defense')) return 'is on total defence';
   if (stats.has('cannot attack')) return 'has no attacks left';
   if (isSwarm(stats)) return 'is a swarm';
+  if (stats.has(GASEOUS)) return 'is gaseous';
+  if (cannotSee(stats, table.stats(target))) return `cannot see ${target.name}`;
   if (meleeWeapons(stats).length === 0 && !stats.has('improved unarmed strike')) return 'has no melee weapon';
   const allowance = 1 + (reflexes ? Math.max(0, stats.modifier('dex')) : 0);
   const made = table.state.fight?.combatants[creature.id]?.opportunities ?? 0;
@@ -39,14 +43,18 @@ function countOpportunity(table: Table, creature: Creature): void {
   table.log?.('plain', `${creature.name} makes an attack of opportunity.`);
 }
 
-/** Offers `creature` its attack of opportunity on `target`, if it has one. Returns the blow if it was made. */
-export function offerOpportunity(table: Table, creature: Creature, target: Creature, cause: string): Strike | null {
-  if (barToOpportunity(table, creature)) return null;
-  const question = `${target.name} ${cause}. Does ${creature.name} make an attack of opportunity?`;
-  if (table.choose(creature, question, { attack: 'Attack', pass: 'Let it pass' }) === 'pass') return null;
+export function takeOpportunity(table: Table, creature: Creature, target: Creature): Strike {
   const stats = table.stats(creature);
   countOpportunity(table, creature);
   return strikeAt(table, creature, target, meleeWeapons(stats)[0] ?? unarmedStrike(stats), { opportunity: 1 });
+}
+
+/** Offers `creature` its attack of opportunity on `target`, if it has one. Returns the blow if it was made. */
+export function offerOpportunity(table: Table, creature: Creature, target: Creature, cause: string): Strike | null {
+  if (barToOpportunity(table, creature, target)) return null;
+  const question = `${target.name} ${cause}. Does ${creature.name} make an attack of opportunity?`;
+  if (table.choose(creature, question, { attack: 'Attack', pass: 'Let it pass' }) === 'pass') return null;
+  return takeOpportunity(table, creature, target);
 }
 
 function provokedByMoving(table: Table, target: Creature): Switches {
@@ -64,6 +72,10 @@ const cleaves = (table: Table, creature: Creature) => table.stats(creature).has(
 /** It is made at the bonus of the blow that dropped the last foe. */
 function cleave(table: Table, creature: Creature, target: Creature): void {
   const stats = table.stats(creature);
+  const combatant = table.state.fight?.combatants[creature.id];
+  if (combatant?.cleaved && !stats.has('great cleave'))
+    overrule(table, creature, `${creature.name} has cleaved once this round, and lacks Great Cleave.`);
+  if (combatant) combatant.cleaved = true;
   const weapon = chooseWeapon(table, creature);
   const inRoutines = fullAttacks(stats).flatMap((routine) => routine.filter(({ index }) => index === weapon.index));
   const bonusOf = (blow: ReadyBlow) => signed(attackBonus(stats, blow).total);
@@ -80,7 +92,7 @@ export const opportunities: Chapter = {
         const { table, creature, target, switches } = declared;
         if (!switches.opportunity) return;
         const shielded = switches.cover || switches['improved cover'] || switches['total concealment'];
-        const bar = barToOpportunity(table, creature) ?? (shielded ? 'has no clear blow' : null);
+        const bar = barToOpportunity(table, creature, target) ?? (shielded ? 'has no clear blow' : null);
         if (bar) overrule(table, creature, `${creature.name} ${bar}, and cannot make an attack of opportunity.`);
         countOpportunity(table, creature);
         Object.assign(declared, { cost: 'free', full: false, blows: declared.blows.slice(0, 1) });
@@ -93,8 +105,7 @@ export const opportunities: Chapter = {
     on(attackEnded, ({ table, creature, target, strikes }) => {
       const last = strikes.at(-1);
       if (!table.log || !last?.dealt || last.blow.attack.range === 'ranged' || !cleaves(table, creature)) return;
-      if (table.stats(target).is('unconscious'))
-        table.log('cue', `${creature.name} can cleave into another foe in reach.`);
+      if (isDown(table.stats(target))) table.log('cue', `${creature.name} can cleave into another foe in reach.`);
     }),
     offer(
       actions,
@@ -140,11 +151,9 @@ export const opportunities: Chapter = {
     ),
     offer(
       actions,
-      actionOnOne({ id: 'unarmed-strike', label: 'Unarmed strike', group: 'Attacks' }, (table, creature, target) => {
-        const stats = table.stats(creature);
-        if (!stats.has('improved unarmed strike')) offerOpportunity(table, target, creature, 'attacks unarmed');
-        if (!table.stats(creature).is('unconscious')) attack(table, creature, target, [unarmedStrike(stats)]);
-      }),
+      actionOnOne({ id: 'unarmed-strike', label: 'Unarmed strike', group: 'Attacks' }, (table, creature, target) =>
+        attack(table, creature, target, [unarmedStrike(table.stats(creature))]),
+      ),
     ),
   ],
 };

@@ -44,6 +44,15 @@ const dodge = (amount: number): Modifier => ({ stat: 'ac', type: 'dodge', amount
 /** Five ranks in Tumble make a defence better. A sheet holds only the total, so Dexterity is taken off it. */
 const tumbles = (stats: Stats) => (stats.sheet.skills.tumble ?? -Infinity) - stats.printedModifier('dex') >= 5;
 
+/** What fighting on the defensive gives. It makes the shield bonus of Two-Weapon Defense +2. */
+function guard(stats: Stats, plain: number, tumbling: number): Modifier[] {
+  const parries =
+    stats.has('two-weapon defense') &&
+    stats.sheet.included.some(({ type, amount }) => type === 'shield' && amount === 1);
+  const bonus = dodge(tumbles(stats) ? tumbling : plain);
+  return parries ? [bonus, { stat: 'ac', type: 'shield', amount: 2, label: 'Two-Weapon Defense' }] : [bonus];
+}
+
 const withFeat = (id: string, label: string, range: AttackSwitch['range'], most?: number): AttackSwitch => ({
   id,
   label,
@@ -87,6 +96,8 @@ function takeStances(declared: Declaration): void {
   }
   const expertise = traded(declared, 'combat expertise', 'Combat Expertise', 5);
   if (expertise) {
+    if (creature.effects.some(({ key }) => key === 'raging'))
+      overrule(table, creature, `${creature.name} is raging, and cannot use Combat Expertise.`);
     takeStance(table, creature, 'combat-expertise', `Combat Expertise ${expertise}`, [
       { stat: 'attack', amount: -expertise },
       dodge(expertise),
@@ -95,7 +106,7 @@ function takeStances(declared: Declaration): void {
   if (switches.defensively) {
     takeStance(table, creature, 'defensively', 'Fighting defensively', [
       { stat: 'attack', amount: -4 },
-      dodge(tumbles(table.stats(creature)) ? 3 : 2),
+      ...guard(table.stats(creature), 2, 3),
     ]);
   }
   const [first] = declared.blows;
@@ -117,7 +128,9 @@ function charge(declared: Declaration): void {
   if (!switches.charge || !first) return;
   if (first.attack.range === 'ranged') refuse('A charge ends in a melee attack.');
   const stats = table.stats(creature);
-  const weary = (['entangled', 'fatigued', 'exhausted'] as const).find((condition) => stats.is(condition));
+  const weary = (['entangled', 'fatigued', 'exhausted', 'prone', 'grappling'] as const).find((condition) =>
+    stats.is(condition),
+  );
   if (weary) overrule(table, creature, `${creature.name} is ${weary}, and cannot charge.`);
   if (!stats.has('pounce')) declared.blows = [first];
   else if (declared.full && !declared.blows.some(isRake)) {
@@ -184,9 +197,7 @@ export const stances: Chapter = {
       summary: 'A standard action for +4 AC until its next turn, with no attacks of opportunity.',
       run: ({ table, creature }) =>
         takeAction(table, creature, 'standard', () =>
-          takeStance(table, creature, 'total-defense', 'Total defence', [
-            dodge(tumbles(table.stats(creature)) ? 6 : 4),
-          ]),
+          takeStance(table, creature, 'total-defense', 'Total defence', guard(table.stats(creature), 4, 6)),
         ),
     }),
   ],

@@ -7,6 +7,7 @@ import { armorClass, offGuard } from '../statistics/armor-class';
 import { fullStop, rollD20, succeeds, type D20Roll } from '../statistics/checks';
 import { hasLost } from './arms';
 import { attackBonus, type ReadyBlow } from './blows';
+import { isDown } from './features';
 import {
   attackDeclared,
   attackEnded,
@@ -85,7 +86,7 @@ export function defenseAgainst(swing: Swing): Breakdown {
 }
 
 function slipsAway({ table, creature, blow, missChance }: Strike): boolean {
-  if (missChance <= 0) return false;
+  if (missChance <= 0 || table.stats(creature).has('true strike')) return false;
   const label = `${blow.attack.name}: miss chance`;
   const misses = () => {
     const roll = table.roll({ by: creature, label, sides: 100, against: `above ${missChance}` });
@@ -182,7 +183,7 @@ export function attack(
   table.rules.pipe(attackDeclared, declared);
   if (declared.blows.length === 0) return null;
   const { strikes } = declared;
-  const standing = !table.stats(target).is('unconscious');
+  const standing = !isDown(table.stats(target));
   const able = !hindrance(table.stats(creature), 'standard');
   let fell = false;
   takeAction(table, creature, from > 0 ? 'free' : declared.cost, () => {
@@ -192,7 +193,7 @@ export function attack(
       const strike = strikeAt(table, creature, target, blow, declared.switches);
       strikes.push(strike);
       if (strike.endsRoutine || (able && hindrance(table.stats(creature), 'standard'))) break;
-      fell = target.life === 'dead' || (standing && table.stats(target).is('unconscious'));
+      fell = target.life === 'dead' || (standing && isDown(table.stats(target)));
     }
     table.rules.fire(attackEnded, declared);
   });

@@ -19,7 +19,9 @@ export function rollWeaponDamage(swing: Swing, times = 1): Breakdown {
   return adjusted(amount, Math.max(1, amount.total), 'A hit deals at least 1');
 }
 
-export function findsVitals({ table, target, blow, denied, missChance, situation }: Swing): boolean {
+export function findsVitals({ table, target, blow, denied, missChance, nonlethal, situation }: Swing): boolean {
+  // A weapon that is made to kill finds no vital spot with its flat.
+  if (nonlethal && !['nonlethal', 'unarmed', 'merciful'].some(blow.situation)) return false;
   const near = blow.attack.range === 'melee' || situation('within 30 ft');
   const opening = denied !== '' || situation('flanking');
   return opening && near && missChance === 0 && !table.stats(target).immuneTo('critical hits');
@@ -35,9 +37,11 @@ function rollDamage(strike: Strike): DamagePart[] {
     if (dice.precision && !findsVitals(strike)) continue;
     const label = dice.name ?? dice.type ?? 'extra damage';
     const rolled = table.rollFormula(creature, `${blow.attack.name}: ${label}`, dice.dice);
-    if (dice.type)
-      parts.push({ types: [dice.type], amount: rolled, nonlethal: nonlethal && strike.situation('merciful') });
-    else weapon.amount = adjusted(weapon.amount, weapon.amount.total + rolled.total, `${label}, ${dice.dice}`);
+    const { type } = dice;
+    // Resistance is taken once from all of a blow's fire, such as a flaming burst's.
+    const part = type ? parts.find(({ types }) => types.length === 1 && types[0] === type) : weapon;
+    if (part) part.amount = adjusted(part.amount, part.amount.total + rolled.total, `${label}, ${dice.dice}`);
+    else if (type) parts.push({ types: [type], amount: rolled, nonlethal: nonlethal && strike.situation('merciful') });
   }
   return parts;
 }
@@ -67,6 +71,13 @@ const hurt = (swing: Swing, parts: DamagePart[], strike?: Strike): number =>
 /** Deals the weapon's damage and nothing that rides on a hit. */
 export const dealWeaponDamage = (swing: Swing): number =>
   hurt(swing, [{ types: swing.blow.attack.types, amount: rollWeaponDamage(swing), nonlethal: swing.nonlethal }]);
+
+/** One more missile on the same roll: it has the weapon's own extra dice, but no critical hit and no precision. */
+export function landAgain(strike: Strike): void {
+  const extra = strike.extra.filter(({ precision, name }) => !precision && !name?.startsWith('burst of'));
+  const plain = { ...strike, extra, critical: false, multiplier: 1 };
+  strike.dealt += hurt(plain, rollDamage(plain), plain);
+}
 
 /** Deals a hit's damage and whatever rides on it. */
 export function land(strike: Strike): void {

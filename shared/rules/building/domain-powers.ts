@@ -1,20 +1,24 @@
 import type { Chapter } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
+import { adjusted } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import { HOUR } from '../../model/time';
+import { HOUR, MINUTE } from '../../model/time';
 import { classLevel, spendDailyUse } from '../attacks/features';
 import { actionOnOne, actions, type Action } from '../creatures/offers';
 import { addEffect, detach } from '../effects/effects';
 import { takeAction } from '../fight/acting';
 import { slay } from '../injury/death-effects';
 import { hitPoints } from '../injury/thresholds';
+import { spentOf } from '../powers/resources';
 import { touchAttack } from '../powers/touch';
 import { powerPrepared } from '../powers/use';
 import { isLiving } from '../injury/thresholds';
-import { d20Rolled } from '../statistics/checks';
+import { d20Rolled, succeeds, type D20Roll } from '../statistics/checks';
+import type { Stats } from '../statistics/stats';
 import { after } from '../time/agenda';
+import { unhindered } from './unhindered';
 
 /** The domain that casts spells with each descriptor at +1 caster level. */
 const STRONGER: Record<string, string> = {
@@ -53,6 +57,22 @@ function deathTouch(table: Table, cleric: Creature, target: Creature): void {
     table.log?.('plain', 'The touch comes to ', roll, ` against ${left} hp.`);
     if (roll.total >= left) slay(table, target, `${cleric.name}’s death touch`, level);
   });
+}
+
+const FORTUNE = 'good fortune';
+const hasFortune = (stats: Stats, cleric: Creature) =>
+  stats.has('luck domain') && spentOf(cleric, `feature:${FORTUNE}`) === 0;
+
+/** Asking after every die would slow each turn, so only a failed save does. */
+function offerFortune(roll: D20Roll): void {
+  const { table, creature, kind, label, natural, result } = roll;
+  if (kind !== 'save' || table.secret || !hasFortune(table.stats(creature), creature) || succeeds(roll)) return;
+  const question = `${label}: ${result.total}. Reroll it with ${FORTUNE}?`;
+  if (table.choose(creature, question, { no: 'No', yes: 'Reroll, once a day' }) === 'no') return;
+  invoke(table, creature, FORTUNE);
+  const modifier = result.total - natural;
+  roll.natural = table.roll({ by: creature, label: `${label}, again`, sides: 20, modifier }).amount;
+  roll.result = adjusted(result, roll.natural + modifier, `Rerolled as ${roll.natural}`);
 }
 
 /** The granted powers that are not a smite or a turning. */
@@ -96,6 +116,26 @@ export const domainPowers: Chapter = {
             modifiers: [{ stat: 'saves', type: 'resistance', amount }],
             ends: after(table, HOUR),
           });
+        }),
+    }),
+    ...unhindered,
+    stage(d20Rolled, 'reroll', offerFortune),
+    offer(actions, {
+      ...granted(
+        'luck',
+        'good-fortune',
+        'Good fortune',
+        'Counts the day’s reroll, once you have made it with Amend. A failed save asks by itself.',
+      ),
+      when: ({ stats, creature }) => hasFortune(stats, creature),
+      run: ({ table, creature }) => void invoke(table, creature, FORTUNE),
+    }),
+    offer(actions, {
+      ...granted('animal', 'speak-with-animals', 'Speak with animals', 'Once a day, for a minute a level.'),
+      run: ({ table, creature }) =>
+        takeAction(table, creature, 'standard', () => {
+          const ends = after(table, MINUTE * invoke(table, creature, 'speak with animals'));
+          addEffect(table, creature, { key: 'speak-with-animals', name: 'Speak with animals', ends });
         }),
     }),
     stage(d20Rolled, 'bonus', ({ table, creature, kind }) => {

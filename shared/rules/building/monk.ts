@@ -1,6 +1,7 @@
 import type { Chapter } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
+import { readyBlow } from '../attacks/blows';
 import { classLevel } from '../attacks/features';
 import { attackDeclared, attackSwitches, type Declaration } from '../attacks/points';
 import { ifSwitched } from '../attacks/rarities';
@@ -23,7 +24,13 @@ function flurry(declared: Declaration): void {
   const level = classLevel(table.stats(creature), 'monk');
   if (level < 9)
     takeStance(table, creature, 'flurry', 'Flurry of blows', [{ stat: 'attack', amount: level < 5 ? -2 : -1 }]);
-  declared.blows = level >= 11 ? [first, first, ...blows] : [first, ...blows];
+  // Two hands on a quarterstaff add no more Strength in a flurry.
+  const { toDamage } =
+    first.strength > 1
+      ? readyBlow(table.stats(creature), { attack: first.index, bonus: first.attack.bonus }, { share: 1 })
+      : first;
+  const flurried = level >= 11 ? [first, first, ...blows] : [first, ...blows];
+  declared.blows = first.strength > 1 ? flurried.map((blow) => ({ ...blow, toDamage })) : flurried;
 }
 
 function kiStrike({ sheet }: SheetDraft): void {

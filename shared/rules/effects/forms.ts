@@ -8,6 +8,7 @@ import type { Attack, Blow, Included, Sheet } from '../../model/sheet';
 import {
   abilities,
   abilityModifier,
+  AS_FORCE,
   bySize,
   GRAPPLE_MODIFIERS,
   physicalAbilities,
@@ -23,7 +24,7 @@ import { resized } from '../attacks/sized-dice';
 export const BODILY_ATTACK = /^(improved grab|pounce|rake|rend|constrict|powerful charge|trample|trip)\b/;
 const RACIAL_SENSE = /^(scent|darkvision|low-light vision|blindsense|blindsight|tremorsense|stability|ferocity)\b/;
 /** The kinds of bonus that come from what is worn. */
-const WORN = /^(armor|shield|deflection|resistance|enhancement|natural armor enhancement)/;
+const WORN = /^(armor|shield|deflection|resistance|enhancement|competence|natural armor enhancement)/;
 const HANDED: CreatureType[] = ['Fey', 'Giant', 'Humanoid', 'Monstrous Humanoid', 'Outsider'];
 
 export const isBrute = ({ type }: Sheet): boolean => type === 'Animal' || type === 'Ooze' || type === 'Vermin';
@@ -43,6 +44,14 @@ const held = (included: readonly Included[], ...stats: Modifiable[]): number =>
       .filter(({ stat, when }) => stats.includes(stat) && !when)
       .map(({ amount, label, type }) => term(amount, label ?? '', type)),
   ).total;
+
+const heldFor = ({ included }: Sheet, skill: string): number =>
+  held(
+    included
+      .filter(({ when }) => when?.length === 1 && when[0] === skill)
+      .map((each) => ({ ...each, when: undefined })),
+    'skills',
+  );
 
 const isNatural = ({ type }: Included) => type === 'natural armor';
 const isArmor = ({ type = 'untyped' }: Included) => /armor|shield/.test(type);
@@ -130,12 +139,38 @@ function armament(own: Sheet, now: Sheet, form: Sheet): Pick<Sheet, 'attacks' | 
   return { attacks, routines: [...(spelledOut ? implied : weapons.routines), ...natural.routines] };
 }
 
+/** What the feats that a form can bring add to a total. Rules look for the others by name. */
+const FEAT_BONUSES: [feat: string, ...Included[]][] = [
+  ['Improved Initiative', { stat: 'initiative', amount: 4 }],
+  ['Great Fortitude', { stat: 'fort', amount: 2 }],
+  ['Iron Will', { stat: 'will', amount: 2 }],
+  ['Alertness', { stat: 'skills', amount: 2, when: ['listen'] }, { stat: 'skills', amount: 2, when: ['spot'] }],
+];
+
+/** The form's racial skill bonuses and the bonus feats that the creature lacks. */
+function birthright(own: Sheet, { racial }: Sheet): Pick<Sheet, 'feats' | 'included'> {
+  const feats = racial?.feats.filter((feat) => !has(own, feat.toLowerCase())) ?? [];
+  const included = [
+    ...Object.entries(racial?.skills ?? {}).map(([skill, amount]): Included => ({
+      stat: 'skills',
+      type: 'racial',
+      amount,
+      when: [skill],
+    })),
+    ...FEAT_BONUSES.flatMap(([label, ...bonuses]) =>
+      feats.includes(label) ? bonuses.map((bonus) => ({ ...bonus, label })) : [],
+    ),
+  ];
+  return { feats, included };
+}
+
 /** The new size and scores, with what gear that melds into the form no longer gives. */
 function embodied(own: Sheet, form: Sheet): Sheet {
   const physical = (stat: Modifiable) => physicalAbilities.some((ability) => ability === stat);
   const included = own.included.filter((each) => {
-    const worn = WORN.test(each.type ?? '');
+    const worn = WORN.test(each.type ?? '') || each.label === 'Armor check penalty' || each.when?.includes(AS_FORCE);
     if (worn) return wearsGear(form);
+    if (each.stat === 'skills' && each.type === 'racial') return false;
     return !isNatural(each) && !physical(each.stat) && each.stat !== 'speed';
   });
   const scores = { ...own.abilities };
@@ -145,7 +180,17 @@ function embodied(own: Sheet, form: Sheet): Sheet {
     scores[ability] = score && score - held(source.included, ability) + held(included, ability);
   }
   const maxDex = wearsGear(form) ? own.maxDex : undefined;
-  return { ...own, size: form.size, type: form.type, subtypes: form.subtypes, abilities: scores, included, maxDex };
+  const born = birthright(own, form);
+  return {
+    ...own,
+    size: form.size,
+    type: form.type,
+    subtypes: form.subtypes,
+    abilities: scores,
+    feats: [...own.feats, ...born.feats],
+    included: [...included, ...born.included],
+    maxDex,
+  };
 }
 
 /**
@@ -167,10 +212,12 @@ function inForm(own: Sheet, form: Sheet): Sheet {
     fort: save('fort', 'con'),
     ref: save('ref', 'dex'),
     will: save('will', 'wis'),
-    initiative: own.initiative + gain('dex'),
+    initiative: own.initiative + gain('dex') + held(now.included, 'initiative') - held(own.included, 'initiative'),
     skills: mapValues(own.skills, (total, skill) => {
       const ability = skillNamed(skill)?.ability;
-      return total + (ability ? gain(ability) : 0) - (skill === 'hide' ? bulk : 0);
+      // A stat block's totals hold its racial bonuses without declaring them.
+      const declared = heldFor(now, skill) - heldFor(own, skill) - (own.racial?.skills[skill] ?? 0);
+      return total + declared + (ability ? gain(ability) : 0) - (skill === 'hide' ? bulk : 0);
     }),
     defenses: omit(own.defenses, ['fastHealing', 'regeneration']),
     features: own.features.filter((feature) => !BODILY_ATTACK.test(feature) && !RACIAL_SENSE.test(feature)),

@@ -14,9 +14,9 @@ export function delay(table: Table, creature: Creature): void {
   nextTurn(table);
 }
 
-export function ready(table: Table, creature: Creature, trigger: string): void {
+export function ready(table: Table, creature: Creature, trigger: string, counters?: string): void {
   takeAction(table, creature, 'standard', () => {
-    combatantOf(table, creature).waiting = { kind: 'ready', trigger };
+    combatantOf(table, creature).waiting = { kind: 'ready', trigger, ...(counters && { counters }) };
     table.log?.('plain', `${creature.name} readies an action${trigger && `: ${trigger}`}.`);
   });
   nextTurn(table);

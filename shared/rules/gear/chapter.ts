@@ -85,11 +85,19 @@ function hamperSpells(draft: SheetDraft): void {
   }
 }
 
+function parryWithTwoWeapons({ sheet, rules, creature }: SheetDraft): void {
+  if (!sheet.feats.includes('Two-Weapon Defense')) return;
+  const held = equippedBy(rules, creature).filter(({ weapon }) => weapon && weapon.use !== 'projectile');
+  if (held.some(({ hand, weapon }) => (hand === 'off' && held.length > 1) || weapon?.properties?.includes('double')))
+    sheet.included.push({ stat: 'ac', type: 'shield', amount: 1, label: 'Two-Weapon Defense' });
+}
+
 export const equipment: Chapter = {
   changes: [
     stage(sheetDerived.equipment, 'add', (draft) => {
       for (const item of equippedBy(draft.rules, draft.creature)) wear(draft, item);
     }),
+    stage(sheetDerived.load, 'add', parryWithTwoWeapons),
     stage(sheetDerived.load, 'add', weighDown),
     stage(sheetDerived.attacks, 'add', addAttacks),
     stage(sheetDerived.finish, 'add', hamperSpells),

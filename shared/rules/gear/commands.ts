@@ -13,6 +13,7 @@ import { pay } from '../treasure/purse';
 import { shareOut } from '../treasure/shares';
 import { canEquip, titleOf } from '../../content/gear/items';
 import { giveItem, rivalsOf, takeItem } from './belongings';
+import { masterItem } from './spell-items';
 
 const ownedBy = (creature: Creature, item: string): Owned =>
   creature.gear?.find((each) => each.id === item) ?? refuse(`${creature.name} no longer has that.`);
@@ -107,9 +108,11 @@ export const gearCommands = {
       const targets =
         power.aim === 'self' ? [creature] : [...new Set(input.targets)].map((each) => table.creature(each));
       announcePower(table, creature, power, targets);
+      const mastered = masterItem(table, creature, owned);
+      if (!mastered) return `${creature.name} fails to use “${titleOf(owned)}”`;
       if (owned.charges !== undefined) table.log?.('plain', `That leaves ${plural(--owned.charges, 'charge')}.`);
       else if (owned.kind === 'potion' || owned.kind === 'scroll' || !owned.spell) takeItem(table, creature, owned, 1);
-      activate(table, creature, power, targets, { form, switches });
+      activate(table, creature, power, targets, { form, switches, ...mastered });
       return useLabel(power, targets);
     },
   ),

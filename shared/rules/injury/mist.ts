@@ -1,7 +1,7 @@
 import type { Chapter } from '../../engine/house-rule';
 import { on, stage } from '../../engine/points';
 import { HOUR } from '../../model/time';
-import { ESCAPES_AS_MIST } from '../../model/vocabulary';
+import { ESCAPES_AS_MIST, GASEOUS } from '../../model/vocabulary';
 import { attach, detach, effectEnded } from '../effects/effects';
 import { after } from '../time/agenda';
 import { damageIncoming } from './damage';
@@ -10,6 +10,7 @@ import { setHitPoints } from './thresholds';
 
 const MIST = 'forced-mist';
 const COFFIN = 'in-its-coffin';
+const FLIGHT = 20;
 
 const isBeaten = ({ table, creature }: TableContext) =>
   creature.life === 'defeated' && table.stats(creature).has(ESCAPES_AS_MIST);
@@ -21,6 +22,8 @@ function turnToMist({ table, creature }: TableContext): void {
     key: MIST,
     name: 'Gaseous form',
     summary: 'No damage harms it. End this effect when it reaches its coffin.',
+    features: [GASEOUS, 'no spellcasting'],
+    modifiers: [{ stat: 'speed', amount: FLIGHT - creature.sheet.speed }],
     visible: true,
     ends: after(table, 2 * HOUR),
   });

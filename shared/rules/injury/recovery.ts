@@ -4,6 +4,7 @@ import { refuse } from '../../engine/refusal';
 import { creatureChanged, type Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { DAY, HOUR } from '../../model/time';
+import { isStopped, provokeFoes } from '../attacks/provoking';
 import { actions } from '../creatures/offers';
 import { takeAction } from '../fight/acting';
 import { after, schedule, unschedule } from '../time/agenda';
@@ -53,6 +54,8 @@ export const recovery: Chapter = {
         for (const patient of targets) {
           if (!needsFirstAid(patient)) refuse(`${patient.name} is not losing hit points.`);
           takeAction(table, creature, 'standard', () => {
+            provokeFoes(table, creature, 'gives first aid');
+            if (isStopped(table, creature)) return;
             const { dc } = table.rules.pipe(firstAid, { table, creature: patient, dc: 15 });
             if (healCheck(table, creature, patient, dc)) stabilize(table, patient, true);
           });

@@ -6,8 +6,10 @@ import { criticals } from '../attacks/critical';
 import { combatFeats } from '../attacks/feats';
 import { figments } from '../attacks/figments';
 import { opportunities } from '../attacks/opportunity';
+import { provoking } from '../attacks/provoking';
 import { weaponQualities } from '../attacks/qualities';
 import { stances } from '../attacks/stances';
+import { ammunition } from '../gear/ammunition';
 import { footing } from './footing';
 import { grappling } from './grapple';
 import { holds } from './holds';
@@ -21,6 +23,7 @@ import { weaponPlay } from './weapon-play';
 export const combatChapters: Chapter[] = [
   circumstances,
   stances,
+  ammunition,
   chosenFoes,
   figments,
   combatFeats,
@@ -28,6 +31,7 @@ export const combatChapters: Chapter[] = [
   weaponQualities,
   arms,
   opportunities,
+  provoking,
   grappling,
   holds,
   footing,

@@ -7,6 +7,7 @@ import type { Creature } from '../../model/creature';
 import { chooseWeapon, loseWeapon, meleeWeapons } from '../attacks/arms';
 import { asTouch, unarmedStrike, type ReadyBlow } from '../attacks/blows';
 import { strikeResolved, type Strike } from '../attacks/points';
+import { isStopped, provokeFoes } from '../attacks/provoking';
 import { beginCharge } from '../attacks/stances';
 import { strikeAt } from '../attacks/strike';
 import { actionOnOne, actions } from '../creatures/offers';
@@ -42,11 +43,18 @@ function standFirm(table: Table, creature: Creature): Side {
 const topples = (table: Table, what: string, creature: Creature, target: Creature, ...terms: Term[]) =>
   oppose(table, what, shove(table, creature, 'str', ...terms), standFirm(table, target)) !== null;
 
+/** Whoever has failed to overrun has its size to keep it up, and nothing else. */
+const stumble = (table: Table, creature: Creature): Side =>
+  shove(table, creature, nimblerAbility(table.stats(creature)));
+
 /** Whoever has stood firm may try to throw the attacker in turn. */
-function turnsTheTables(table: Table, target: Creature, creature: Creature, what: string): boolean {
+function turnsTheTables(table: Table, target: Creature, creature: Creature, what: string, stand = standFirm): boolean {
   if (table.stats(target).is('helpless')) return false;
   const question = `Does ${target.name} try to knock ${creature.name} down in return?`;
-  return table.choose(target, question, { yes: 'Yes', no: 'No' }) === 'yes' && topples(table, what, target, creature);
+  return (
+    table.choose(target, question, { yes: 'Yes', no: 'No' }) === 'yes' &&
+    oppose(table, what, shove(table, target), stand(table, creature)) !== null
+  );
 }
 
 /** The opposed check of a trip, once the target has been touched. */
@@ -130,7 +138,7 @@ function overrun(table: Table, creature: Creature, target: Creature): void {
   takeAction(table, creature, 'standard', () => {
     if (!topples(table, 'Overrun', runner, target, featTerm(stats, 'Improved Overrun'))) {
       table.log?.('cue', `${creature.name} goes back 5 ft. and stops.`);
-      if (turnsTheTables(table, target, runner, 'Overrun in return')) knockDown(table, runner);
+      if (turnsTheTables(table, target, runner, 'Overrun in return', stumble)) knockDown(table, runner);
       return;
     }
     knockDown(table, target);
@@ -169,9 +177,10 @@ export const footing: Chapter = {
       summary: 'A move action that provokes attacks of opportunity.',
       when: ({ stats }) => stats.is('prone') && !stats.has('cannot stand'),
       run: ({ table, creature }) =>
-        takeAction(table, creature, table.stats(creature).has('slow to rise') ? 'standard' : 'move', () =>
-          endEffects(table, creature, ['prone', 'knocked-down', 'blown-away']),
-        ),
+        takeAction(table, creature, table.stats(creature).has('slow to rise') ? 'standard' : 'move', () => {
+          provokeFoes(table, creature, 'stands up');
+          if (!isStopped(table, creature)) endEffects(table, creature, ['prone', 'knocked-down', 'blown-away']);
+        }),
     }),
   ],
 };

@@ -3,6 +3,8 @@ import { add, on, stage } from '../../engine/points';
 import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature, Effect } from '../../model/creature';
+import type { ReadyBlow } from '../attacks/blows';
+import { isDown } from '../attacks/features';
 import { attackDeclared, attackTerms, swingPrepared } from '../attacks/points';
 import { ifEither } from '../attacks/rarities';
 import { isRake } from '../attacks/routines';
@@ -57,10 +59,16 @@ function breakHolds(table: Table, creature: Creature): void {
 
 const isInGrapple = (stats: Stats) => stats.is('grappling') || stats.is('pinned');
 
+/** Rakes come on top of the one weapon that a grappler can use. */
+function usesSeveralWeapons(blows: readonly ReadyBlow[]): boolean {
+  const [first, ...others] = blows.filter((blow) => !isRake(blow));
+  return others.some((blow) => blow !== first && (blow.index !== first?.index || blow.attack.natural));
+}
+
 export const holds: Chapter = {
   changes: [
     on(lifeChanged, ({ table, creature }) => {
-      if (table.stats(creature).is('unconscious')) breakHolds(table, creature);
+      if (isDown(table.stats(creature))) breakHolds(table, creature);
     }),
     on(leftFight, ({ table, creature }) => breakHolds(table, creature)),
     on(effectEnded, ({ table, creature, effect }) => {
@@ -74,8 +82,14 @@ export const holds: Chapter = {
         if (stats.is('pinned')) overrule(table, creature, `${creature.name} is pinned, and can only try to escape.`);
         else if (stats.is('grappling') && blows.some(({ grip, attack }) => grip !== 'light' && !attack.touch)) {
           overrule(table, creature, `${creature.name} is grappling, and can use only a light or natural weapon.`);
+        } else if (stats.is('grappling') && usesSeveralWeapons(blows)) {
+          overrule(table, creature, `${creature.name} is grappling, and can attack with only one weapon.`);
         }
-        if (blows[0]?.attack.range === 'ranged' && table.stats(target).is('grappling')) {
+        if (
+          blows[0]?.attack.range === 'ranged' &&
+          !stats.has('improved precise shot') &&
+          table.stats(target).is('grappling')
+        ) {
           table.log?.('cue', `${target.name} is in a grapple: a shot strikes one of the grapplers at random.`);
         }
       }),

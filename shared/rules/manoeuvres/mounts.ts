@@ -5,9 +5,17 @@ import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { sizeStep } from '../attacks/features';
-import { attackSwitches, attackTerms, hitScored, swingPrepared, type Strike, type Swing } from '../attacks/points';
+import {
+  attackDeclared,
+  attackSwitches,
+  attackTerms,
+  hitScored,
+  swingPrepared,
+  type Strike,
+  type Swing,
+} from '../attacks/points';
 import { ifFeature, ifSwitched } from '../attacks/rarities';
-import { takeStance } from '../attacks/stances';
+import { beginCharge, takeStance } from '../attacks/stances';
 import { actionOnOne, actions } from '../creatures/offers';
 import { addCondition, addEffect, endEffects } from '../effects/effects';
 import { hindrance, takeAction } from '../fight/acting';
@@ -128,6 +136,12 @@ export const mounts: Chapter = {
     }),
     offer(attackSwitches, { id: 'mount hustling', label: 'Mount at a double move', range: 'ranged', when: isMounted }),
     offer(attackSwitches, { id: 'mount running', label: 'Mount running', range: 'ranged', when: isMounted }),
+    ifSwitched(
+      stage(attackDeclared, 'stance', ({ table, creature, switches }) => {
+        const mount = switches.charge && mountOf(table, creature);
+        if (mount) beginCharge(table, mount);
+      }),
+    ),
     ifFeature('mounted', stage(swingPrepared, 'circumstances', fromTheSaddle)),
     ifSwitched(
       add(attackTerms, ({ table, creature, blow, switches }) => {

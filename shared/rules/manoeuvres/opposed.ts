@@ -2,7 +2,7 @@ import { stack, term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
-import type { Ability } from '../../model/vocabulary';
+import { GASEOUS, type Ability } from '../../model/vocabulary';
 import { refuse } from '../../engine/refusal';
 import type { ReadyBlow } from '../attacks/blows';
 import { isSwarm, sizeStep } from '../attacks/features';
@@ -83,7 +83,7 @@ export const isWithinSize = (table: Table, creature: Creature, target: Creature,
   sizeStep(table.stats(target)) - sizeStep(table.stats(creature)) <= larger;
 
 /** Whether there is a body there to push or hold. */
-export const isSolid = (stats: Stats): boolean => !isSwarm(stats) && !stats.is('incorporeal');
+export const isSolid = (stats: Stats): boolean => !isSwarm(stats) && !stats.is('incorporeal') && !stats.has(GASEOUS);
 
 export function checkBody(table: Table, creature: Creature, target: Creature, verb: string): void {
   if (!isSolid(table.stats(target))) refuse(`There is no body to ${verb} in ${target.name}.`);

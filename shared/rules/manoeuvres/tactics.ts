@@ -8,6 +8,7 @@ import type { Modifier } from '../../model/power';
 import { chooseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
 import { attackBonus, unarmedStrike } from '../attacks/blows';
 import { swingPrepared } from '../attacks/points';
+import { isStopped, provokeFoes } from '../attacks/provoking';
 import { ifFeature } from '../attacks/rarities';
 import { prepareSwing, resolveSwing } from '../attacks/strike';
 import { actionOnOne, actions } from '../creatures/offers';
@@ -97,6 +98,8 @@ function coupDeGrace(table: Table, creature: Creature, target: Creature): void {
   const swing = prepareSwing(table, creature, target, chooseWeapon(table, creature, suited), { 'within 30 ft': 1 });
   if (swing.criticalProof) refuse(`${target.name} is immune to critical hits, and so to a coup de grace.`);
   takeAction(table, creature, 'full-round', () => {
+    provokeFoes(table, creature, 'bends to a coup de grace');
+    if (isStopped(table, creature)) return;
     table.log?.('harm', `${creature.name} delivers a coup de grace, which provokes attacks of opportunity.`);
     const bruises = target.nonlethal;
     const { dealt } = resolveSwing(Object.assign(swing, { automatic: true, missChance: 0 }), true);

@@ -7,7 +7,7 @@ import { MINUTE } from '../../model/time';
 import { hitDiceOf } from '../../model/vocabulary';
 import { classLevel, featuresLike, spendDailyUse } from '../attacks/features';
 import { actions, type Action } from '../creatures/offers';
-import { addEffect, conditionEffect } from '../effects/effects';
+import { addEffect, conditionEffect, endEffects } from '../effects/effects';
 import { takeAction } from '../fight/acting';
 import { die, isGone } from '../injury/life';
 import { rollAbilityCheck } from '../statistics/skills';
@@ -74,6 +74,8 @@ function turn(table: Table, cleric: Creature, targets: Creature[], { kind, rebuk
       3 + charisma + 4 * stats.count('extra turning'),
     );
     if (greater) spendDailyUse(table, cleric, 'greater turning', 1);
+    // Turning counts as an attack.
+    endEffects(table, cleric, ['until it attacks']);
     const check = rollAbilityCheck(table, cleric, 'cha', null, ['turning']).result.total;
     const strongest = level + Math.max(-4, Math.min(4, Math.floor((check - 10) / 3)));
     table.log?.('plain', `That reaches ${victimsOf(kind)} of up to ${Math.max(0, strongest)} Hit Dice.`);

@@ -87,7 +87,7 @@ export function breakables(stats: Stats): Item[] {
     adamantine: properties.includes('adamantine'),
     protection: 0,
   }));
-  const shield = stats.sheet.included.find(({ type }) => type === 'shield');
+  const shield = stats.sheet.included.find(({ type, label }) => type === 'shield' && label !== 'Two-Weapon Defense');
   const name = shield?.label || 'Shield';
   if (!shield || hasLost(stats, name)) return weapons;
   const enhancement = stats.sheet.included.find(({ type }) => type === 'shield enhancement')?.amount ?? 0;

@@ -27,7 +27,8 @@ export function meetAuras(table: Table, creature: Creature): void {
       if (!power.passive || combatants[id]?.hidden || isFriendly(power) !== (other.side === creature.side)) continue;
       const source = table.creature(id);
       const held = creature.effects.some((effect) => effect.source === id && effect.power === power.key);
-      if (held || creature.life === 'dead' || isSafeFrom(creature, source, power)) continue;
+      const unseen = power.passive === 'gaze' && table.stats(source).is('invisible');
+      if (held || unseen || creature.life === 'dead' || isSafeFrom(creature, source, power)) continue;
       if (immunityTo(table.stats(creature), power, power) || !isReached(table, source, power, creature)) continue;
       usePower(table, source, power, [creature]);
     }

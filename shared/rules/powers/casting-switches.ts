@@ -17,8 +17,12 @@ export const metamagicSwitches: AttackSwitch[] = metamagicFeats.map((id) =>
     : { id, label: `${sentenceCase(id)} +${metamagicLevels[id]}` },
 );
 
+/** A foe has the caster or the archer in reach. */
+export const threatened: AttackSwitch = { id: 'threatened', label: 'Threatened' };
+
 /** The circumstances that the DM can set for a spell or a throw. Those of the attack roll are the attacks' own. */
 export const castingSwitches: AttackSwitch[] = [
+  threatened,
   ...distractions,
   ...metamagicSwitches,
   { id: 'into melee', label: 'Into melee' },
@@ -27,4 +31,5 @@ export const castingSwitches: AttackSwitch[] = [
   { id: 'flanking', label: 'Flanking' },
   { id: 'within 30 ft', label: 'Within 30 ft.' },
   { id: 'range', label: 'Extra range increments', most: 4 },
+  { id: 'bonus', label: 'Other attack bonus', most: 40 },
 ];

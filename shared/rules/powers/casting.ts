@@ -6,7 +6,10 @@ import { sentenceCase } from '../../model/words';
 import type { Switches } from '../attacks/points';
 import { named } from '../creatures/selection';
 import { overrule, takeAction } from '../fight/acting';
+import { runningFight } from '../time/agenda';
 import { isSpoiled, objectToCasting } from './concentration';
+import { isCountered } from './counterspell';
+import { dropCharge } from './held-charge';
 import { beginPerformance, breakOffToCast } from './performing';
 import { usePower } from './powers';
 import { castingOf, spendSlot, spendUse, startRecharge, type Listing, type Source } from './spending';
@@ -33,13 +36,28 @@ export function asSwitched(power: Power, switches: Switches): Power {
   return { ...withMetamagic(power, feats), name: metamagicName(power.name, feats).slice(0, 200) };
 }
 
+function countQuickened(table: Table, user: Creature): void {
+  const fight = runningFight(table.state);
+  const combatant = fight?.combatants[user.id];
+  if (!fight || !combatant) return;
+  if (combatant.quickened === fight.round)
+    overrule(table, user, `${user.name} has cast a quickened spell this round, and the book allows one.`);
+  combatant.quickened = fight.round;
+}
+
+interface Activation extends Pick<UseOptions, 'form' | 'switches'> {
+  listing?: Listing;
+  /** It is read from a scroll, with this chance that armour spoils it. */
+  scroll?: { failure?: number };
+}
+
 /** Uses a power as a creature's action, and spends the use or the slot that it takes. Its metamagic is already in it. */
 export function activate(
   table: Table,
   user: Creature,
   power: Power,
   targets: Creature[],
-  { listing, form, switches = {} }: { listing?: Listing } & Pick<UseOptions, 'form' | 'switches'> = {},
+  { listing, form, scroll, switches = {} }: Activation = {},
 ): void {
   if (power.passive) return usePower(table, user, power, targets);
   const source = listing && castingOf(table, user, listing);
@@ -47,12 +65,17 @@ export function activate(
   if (source && feats.length > 0) objectToMetamagic(table, user, source, feats);
   const drawnOut = source?.spontaneous && feats.length > 0 && !feats.includes('quicken');
   takeAction(table, user, drawnOut ? 'full-round' : (power.action ?? 'standard'), () => {
-    objectToCasting(table, user, power);
+    // Reading a scroll is casting in all but the spell's strength.
+    const act: Power = scroll ? { ...power, origin: 'spell' } : power;
+    objectToCasting(table, user, act);
+    if (isCast(power) && power.action === 'free') countQuickened(table, user);
+    if (isCast(act)) dropCharge(table, user);
     if (power.origin === 'spell' || power.origin === 'item') breakOffToCast(table, user);
     const slot = source && spendSlot(table, user, power, source, levelsAdded(feats));
     const points = power.portioned ? choosePortion(table, user, power, targets) : undefined;
     spendUse(table, user, power, points);
-    if (isSpoiled(table, user, power, switches, slot?.casting?.failure)) return;
+    if (isSpoiled(table, user, act, switches, (scroll ?? slot?.casting)?.failure)) return;
+    if (act.origin === 'spell' && isCountered(table, user, power, slot?.casting)) return;
     if (power.lingers !== undefined) beginPerformance(table, user, power, targets);
     usePower(table, user, power, targets, { casting: slot?.casting, prepared: slot?.prepared, form, points, switches });
     if (power.recharge) startRecharge(table, user, power, power.recharge);

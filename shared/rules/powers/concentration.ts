@@ -4,7 +4,8 @@ import type { Table } from '../../engine/table';
 import type { Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import type { Power } from '../../model/power';
-import type { Switches } from '../attacks/points';
+import type { Strike, Switches } from '../attacks/points';
+import { isStopped, provokeFoes, remindOfFoes } from '../attacks/provoking';
 import { overrule } from '../fight/acting';
 import type { TableContext } from '../injury/life';
 import { rollSkill } from '../statistics/skills';
@@ -31,7 +32,8 @@ export function objectToCasting(table: Table, user: Creature, power: Power): voi
   const stats = table.stats(user);
   const object = (why: string) => overrule(table, user, `${user.name} ${why}.`);
   const [gestures, words] = [needsGestures(power), needsWords(power)];
-  if (power.origin === 'spell' && stats.has('no spellcasting')) object('is in no state to cast spells');
+  if ((power.origin === 'spell' || power.origin === 'item') && stats.has('no spellcasting'))
+    object('is in no state to cast spells');
   else if (power.origin === 'spell' && (gestures || words) && stats.has('no speech or hands'))
     object('has neither the speech nor the hands for a spell in this form');
   else if (gestures && stats.is('grappling')) object('is grappling, and cannot make the spell’s gestures');
@@ -44,7 +46,13 @@ function combatCasting(stats: Stats): Term[] {
   return stats.has('combat casting') && !declared ? [term(4, 'Combat Casting')] : [];
 }
 
-function concentrates(table: Table, user: Creature, { level = 0 }: Power, switches: Switches): boolean {
+function concentrates(
+  table: Table,
+  user: Creature,
+  { level = 0, action }: Power,
+  switches: Switches,
+  wounds: number[],
+): boolean {
   const stats = table.stats(user);
   const passes = (dc: number, inCombat = false) =>
     rollSkill(table, user, 'concentration', dc, inCombat ? ['defensively'] : [], inCombat ? combatCasting(stats) : [])
@@ -57,10 +65,13 @@ function concentrates(table: Table, user: Creature, { level = 0 }: Power, switch
     if (!passes(byGoo ? 15 : 15 + level)) return false;
   }
   return distractions.every(({ id: cause, dc: base, most }) => {
-    const amount = switches[cause];
-    if (!amount) return true;
-    const { dc } = table.rules.pipe(concentrationDc, { table, creature: user, cause, dc: base as number });
-    return passes(dc + level + (most ? amount : 0), cause === 'cast defensively');
+    // A quickened spell provokes nothing, and so needs no defence.
+    if (cause === 'cast defensively' && action === 'free') return true;
+    const amounts = [switches[cause] ?? 0, ...(cause === 'hurt' ? wounds : [])].filter((amount) => amount > 0);
+    return amounts.every((amount) => {
+      const { dc } = table.rules.pipe(concentrationDc, { table, creature: user, cause, dc: base as number });
+      return passes(dc + level + (most ? amount : 0), cause === 'cast defensively');
+    });
   });
 }
 
@@ -71,10 +82,49 @@ function miscasts(table: Table, user: Creature, cause: string, chance: number): 
   return spoiled;
 }
 
+/** Spells, potions and whatever is thrown provoke attacks of opportunity, unless they take no time. */
+const provokes = (power: Power) =>
+  power.action !== 'free' &&
+  (isCast(power) || power.origin === 'potion' || (power.origin === 'extraordinary' && power.touch === 'ranged'));
+
+/** Has the foes in reach make their attacks, unless the caster is on the defensive, which `switches` then says. */
+function braveFoes(
+  table: Table,
+  user: Creature,
+  power: Power,
+  switches: Switches,
+): { switches: Switches; strikes: Strike[] } {
+  const unharmed = { switches, strikes: [] };
+  if (!provokes(power) || (isCast(power) && switches['cast defensively'])) return unharmed;
+  if (!switches.threatened) {
+    if (!switches.hurt) remindOfFoes(table, user);
+    return unharmed;
+  }
+  const ways = { defensively: 'Cast defensively', provoke: 'Provoke attacks of opportunity' };
+  if (isCast(power) && table.choose(user, 'How is the spell cast?', ways) === 'defensively')
+    return { ...unharmed, switches: { ...switches, 'cast defensively': 1 } };
+  return {
+    switches,
+    strikes: provokeFoes(table, user, `${isCast(power) ? 'casts' : 'uses'} ${power.name.toLowerCase()}`, true),
+  };
+}
+
 /** Whether a spell that has been spent comes to nothing. `failure` is the chance that armour spoils it. */
-export function isSpoiled(table: Table, user: Creature, power: Power, switches: Switches, failure = 0): boolean {
+export function isSpoiled(table: Table, user: Creature, power: Power, chosen: Switches, failure = 0): boolean {
+  const { switches, strikes } = braveFoes(table, user, power, chosen);
   const stats = table.stats(user);
-  if (isCast(power) && !concentrates(table, user, power, switches)) {
+  const stopped = strikes.length > 0 && isStopped(table, user);
+  if (
+    stopped ||
+    (isCast(power) &&
+      !concentrates(
+        table,
+        user,
+        power,
+        switches,
+        strikes.map(({ dealt }) => dealt),
+      ))
+  ) {
     table.log?.('harm', `${user.name} loses ${power.name.toLowerCase()}.`);
     return true;
   }

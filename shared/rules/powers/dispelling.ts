@@ -1,8 +1,27 @@
 import { stack, term } from '../../engine/stacking';
+import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { endEffect } from '../effects/effects';
 import { rollD20 } from '../statistics/checks';
 import type { Use } from './use';
+
+/** `level` is the dispeller's caster level, as far as the spell allows, and `against` that of the spell to be ended. */
+export function dispelCheck(
+  table: Table,
+  user: Creature | null,
+  level: number,
+  spell: string,
+  against: number,
+): boolean {
+  const bonus = term(level, 'Caster level');
+  const dc = 11 + against;
+  const label = `Dispel check against ${spell}`;
+  const check = user
+    ? rollD20(table, user, 'check', label, stack([bonus]), dc).result
+    : stack([table.roll({ by: null, label, sides: 20, modifier: level, against: `DC ${dc}` }), bonus]);
+  table.log?.('plain', `${label}: `, check, ` against DC ${dc}.`);
+  return check.total >= dc;
+}
 
 /**
  * A targeted dispel checks against every spell on the creature. On several targets it is an area dispel, which starts
@@ -14,7 +33,6 @@ export function dispel({ table, user, casterLevel, targets }: Use, target: Creat
     .filter(({ tags }) => tags?.includes('spell'))
     .sort((one, other) => (other.casterLevel ?? 0) - (one.casterLevel ?? 0));
   if (held.length === 0) return table.log?.('plain', `${target.name} has no spell to dispel.`);
-  const bonus = term(Math.min(casterLevel, most), 'Caster level');
   // The effects that one casting left stand or fall together.
   const castings = new Map<string, typeof held>();
   for (const effect of held) {
@@ -22,14 +40,10 @@ export function dispel({ table, user, casterLevel, targets }: Use, target: Creat
     castings.set(casting, [...(castings.get(casting) ?? []), effect]);
   }
   for (const effects of castings.values()) {
-    const { name, casterLevel: level = 1 } = effects[0] as (typeof held)[number];
-    const dc = 11 + level;
-    const label = `Dispel check against ${name}`;
-    const check = user
-      ? rollD20(table, user, 'check', label, stack([bonus]), dc).result
-      : stack([table.roll({ by: null, label, sides: 20, modifier: bonus.amount, against: `DC ${dc}` }), bonus]);
-    table.log?.('plain', `${label} on ${target.name}: `, check, ` against DC ${dc}.`);
-    if (check.total < dc) continue;
+    const { name, source, casterLevel: level = 1 } = effects[0] as (typeof held)[number];
+    // A caster needs no check against a spell of its own.
+    const own = user && source === user.id;
+    if (!own && !dispelCheck(table, user, Math.min(casterLevel, most), `${name} on ${target.name}`, level)) continue;
     for (const { id } of effects) endEffect(table, target, id);
     if (targets.length > 1) return;
   }

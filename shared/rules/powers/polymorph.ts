@@ -39,7 +39,7 @@ export function formProblem(own: Sheet, form: Body, level: number, wild: Wild): 
 export function gainedFrom(own: Sheet, form: Sheet, wild: Wild): Pick<Effect, 'form' | 'features' | 'defenses'> {
   const whole = wild === 'elemental';
   const gained = (power: Power) => whole || isExtraordinary(power, form);
-  const features = whole ? [...form.features, ...form.feats] : form.features.filter((each) => BODILY_ATTACK.test(each));
+  const features = whole ? [...form.features] : form.features.filter((each) => BODILY_ATTACK.test(each));
   const mute = wild ? !own.feats.some((feat) => /^natural spell$/i.test(feat)) : isBrute(form);
   if (mute && !whole) features.push('no speech or hands');
   if (!wearsGear(form)) features.push('gear melded');
@@ -48,7 +48,7 @@ export function gainedFrom(own: Sheet, form: Sheet, wild: Wild): Pick<Effect, 'f
     ...(whole && { defenses: form.defenses }),
     form: {
       ...form,
-      ...(whole && { type: own.type }),
+      ...(whole && { type: own.type, racial: { skills: form.racial?.skills ?? {}, feats: form.feats } }),
       speed: Math.min(form.speed, /\bfl(y|ies)\b/i.test(form.notes) ? 120 : 60),
       attacks: form.attacks.map((attack) => ({ ...attack, riders: attack.riders.filter(gained) })),
       powers: form.powers.filter(gained),

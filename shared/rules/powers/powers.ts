@@ -1,19 +1,22 @@
+import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Outcome, Power } from '../../model/power';
 import { DAY } from '../../model/time';
 import { statNames } from '../../model/vocabulary';
 import { classLevel } from '../attacks/features';
+import { mistakesFigment } from '../attacks/figments';
 import { findsVitals } from '../attacks/weapon-damage';
 import { endEffects } from '../effects/effects';
 import { rollSave } from '../statistics/checks';
 import type { Stats } from '../statistics/stats';
 import { after, schedule } from '../time/agenda';
+import { holdCharge } from './held-charge';
 import { applyOutcomes, causeOf, rollShared } from './outcomes';
 import { throwFlask } from './splash';
 import { resists, safetyKey, takeAim, type Aimed } from './targeting';
 import { touchAttack } from './touch';
-import { beginUse, type Use, type UseOptions } from './use';
+import { beginUse, isSpell, type Use, type UseOptions } from './use';
 
 export { powerPrepared } from './use';
 
@@ -31,8 +34,10 @@ const ALIGNMENTS = ['vs evil', 'vs good', 'vs lawful', 'vs chaotic'];
 
 function evasionOf(stats: Stats): 'improved' | 'plain' | null {
   if (stats.is('helpless')) return null;
-  if (stats.has('improved evasion') || classLevel(stats, 'monk') >= 9) return 'improved';
-  const byClass = classLevel(stats, 'rogue') >= 2 || classLevel(stats, 'monk') >= 2 || classLevel(stats, 'ranger') >= 9;
+  // A built character has the feature only while its armour allows. A sheet of totals does not say what is worn.
+  const level = (className: string) => (stats.creature.build ? 0 : classLevel(stats, className));
+  if (stats.has('improved evasion') || level('monk') >= 9) return 'improved';
+  const byClass = level('rogue') >= 2 || level('monk') >= 2 || level('ranger') >= 9;
   return byClass || stats.has('evasion') ? 'plain' : null;
 }
 
@@ -43,7 +48,8 @@ function afterSave(use: Use, shot: Shot): Landing {
   const { table, user, power } = use;
   const tags = [...(power.tags ?? []), power.origin === 'item' ? 'spell' : (power.origin ?? 'supernatural')];
   if (user) for (const tag of ALIGNMENTS) if (table.stats(user).answersTo(tag)) tags.push(tag);
-  const made = rollSave(table, target, save.kind, use.dc(save.dc), power.name.toLowerCase(), tags);
+  const cover = save.kind === 'ref' && power.area && use.switches?.cover ? [term(2, 'Cover')] : undefined;
+  const made = rollSave(table, target, save.kind, use.dc(save.dc), power.name.toLowerCase(), tags, cover);
   const evasion = save.kind === 'ref' && save.half ? evasionOf(table.stats(target)) : null;
   if (!made) return { shot, outcomes, halved: evasion === 'improved' ? 'Improved evasion' : undefined };
   if (user && power.onceADay) {
@@ -66,7 +72,9 @@ function shareOut(use: Use, aimed: Aimed[]): Aimed[] {
 
 /** Null for a miss. Of several rays, only the first can be a sneak attack. */
 function shoot({ table, user, power, delivered, switches }: Use, aimed: Aimed, first: boolean): Shot | null {
-  if (aimed.harmless || !power.touch || !user || delivered) return aimed;
+  if (aimed.harmless || !user || delivered) return aimed;
+  if (!power.touch)
+    return power.area || !isSpell(power) || !mistakesFigment(table, user, aimed.target, power) ? aimed : null;
   const strike = touchAttack(table, user, aimed.target, power.name, power.touch, switches);
   if (!strike.hit) return null;
   const sneak = first && findsVitals(strike) ? strike.extra.find(({ precision }) => precision) : undefined;
@@ -95,14 +103,12 @@ export function usePower(
   const aimed = takeAim(use);
   // What every target shares is settled outside the batches, or it would be asked for once for each of them.
   for (const { resolution } of aimed) if (resolution.save) use.dc(resolution.save.dc);
-  const shots = table.each(shareOut(use, aimed), (shot, index) => shoot(use, shot, index === 0));
-  const landings = table.each(
-    pastResistance(
-      use,
-      shots.filter((shot) => shot !== null),
-    ),
-    (shot) => afterSave(use, shot),
-  );
+  const shots = table
+    .each(shareOut(use, aimed), (shot, index) => shoot(use, shot, index === 0))
+    .filter((shot) => shot !== null);
+  // A touch that finds its target immune is spent all the same.
+  holdCharge(use, targets.length - aimed.length + shots.length);
+  const landings = table.each(pastResistance(use, shots), (shot) => afterSave(use, shot));
   if (!power.missiles) for (const { shot, outcomes } of landings) rollShared(use, shot.target, outcomes);
   table.each(landings, ({ shot: { target, critical, precision }, outcomes, halved }) =>
     applyOutcomes(critical || precision ? { ...use, critical, precision } : use, target, outcomes, halved),

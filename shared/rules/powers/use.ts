@@ -21,6 +21,8 @@ export interface UseOptions {
   precision?: string;
   /** Its touch attack has already hit. */
   delivered?: boolean;
+  /** It was cast earlier at this caster level, and its charge is good for so many touches. */
+  held?: { casterLevel: number; touches: number };
   /** The circumstances of its touch attacks. */
   switches?: Switches;
   /** The class whose slot casts it. */
@@ -63,7 +65,7 @@ const isStored = ({ origin }: Power) => origin === 'potion' || origin === 'item'
 export const isCast = ({ origin }: Power): boolean => origin === 'spell' || origin === 'spell-like';
 export const isSpell = (power: Power): boolean => isCast(power) || isStored(power);
 
-function levelOf(table: Table, user: Creature | null, power: Power, casting?: Spellcasting): number {
+export function casterLevelOf(table: Table, user: Creature | null, power: Power, casting?: Spellcasting): number {
   const stats = user && table.stats(user);
   const given = power.casterLevel ?? casting?.casterLevel;
   if (given !== undefined) {
@@ -156,14 +158,16 @@ export function beginUse(
   targets: readonly Creature[],
   options: UseOptions = {},
 ): Use {
-  const { power, casterLevel } = table.rules.pipe(powerPrepared, {
-    table,
-    creature: user,
-    power: offered,
-    casterLevel: levelOf(table, user, offered, options.casting),
-    casting: options.casting,
-    prepared: options.prepared,
-  });
+  const { power, casterLevel } = options.held
+    ? { power: offered, casterLevel: options.held.casterLevel }
+    : table.rules.pipe(powerPrepared, {
+        table,
+        creature: user,
+        power: offered,
+        casterLevel: casterLevelOf(table, user, offered, options.casting),
+        casting: options.casting,
+        prepared: options.prepared,
+      });
   const points = options.points ?? (power.portioned ? choosePortion(table, user, power, targets) : 0);
   const rolled: { formula: string; place: number; amount: Breakdown }[] = [];
   let dc: number | undefined;

@@ -1,7 +1,7 @@
 import { conditions } from '../../content/conditions';
 import { joined, stack, term } from '../../engine/stacking';
 import type { Breakdown, Term } from '../../model/breakdown';
-import { bySize } from '../../model/vocabulary';
+import { AS_FORCE, bySize, GASEOUS } from '../../model/vocabulary';
 import { nonZero, remembered, SIZE_MODIFIERS } from './numbers';
 import { plainly, type Situation } from './points';
 import type { Stats } from './stats';
@@ -40,7 +40,12 @@ const bodyTerms = remembered((stats) => ({
     term(bySize(SIZE_MODIFIERS, stats.size), 'Size'),
     term(remainders(stats).always, 'Other'),
   ),
-  dexterity: term(Math.min(stats.modifier('dex'), stats.sheet.maxDex ?? Infinity), 'Dexterity'),
+  // Against blows, the Dexterity of the pinned counts as 0.
+  dexterity: term(
+    Math.min(stats.is('pinned') ? -5 : stats.modifier('dex'), stats.sheet.maxDex ?? Infinity),
+    'Dexterity',
+  ),
+  gaseous: stats.has(GASEOUS),
 }));
 
 /** `denied` says why the Dexterity bonus does not count, if it does not. `terms` are the situation's own. */
@@ -52,14 +57,17 @@ export function armorClass(
   extra: Term[] = [],
 ): Breakdown {
   const rest = remainders(stats);
-  const { always, dexterity } = bodyTerms(stats);
+  const { always, dexterity, gaseous } = bodyTerms(stats);
+  const unarmored = touch ? 'touch attack' : gaseous ? 'gaseous form' : '';
+  const forceCounts = touch ? situation('vs incorporeal') : gaseous;
+  const holds: Situation = forceCounts ? (tag) => tag === AS_FORCE || situation(tag) : situation;
   const terms = joined(always, []);
   if (dexterity.amount !== 0)
     terms.push(denied && dexterity.amount > 0 ? { ...dexterity, lost: denied.toLowerCase() } : dexterity);
-  if (rest.worn !== 0 && !touch) terms.push(term(rest.worn, 'Armor and natural armor'));
+  if (rest.worn !== 0 && !unarmored) terms.push(term(rest.worn, 'Armor and natural armor'));
   if (rest.offGuard !== 0 && denied) terms.push(term(rest.offGuard, denied));
-  for (const modifier of stats.modifiers('ac', situation, extra)) {
-    if (touch && isWorn(modifier)) terms.push({ ...modifier, lost: 'touch attack' });
+  for (const modifier of stats.modifiers('ac', holds, extra)) {
+    if (unarmored && isWorn(modifier)) terms.push({ ...modifier, lost: unarmored });
     else terms.push(denied && isAgile(modifier) ? { ...modifier, lost: denied.toLowerCase() } : modifier);
   }
   return stats.total(touch ? 'touch' : denied === 'Flat-footed' ? 'flatFooted' : 'ac', terms);

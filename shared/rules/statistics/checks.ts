@@ -1,6 +1,7 @@
 import { pipeline } from '../../engine/points';
+import { stack } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
-import type { Breakdown } from '../../model/breakdown';
+import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import { statNames, type Save } from '../../model/vocabulary';
 import { saveBonus } from './numbers';
@@ -50,8 +51,10 @@ export function rollSave(
   dc: Breakdown | number,
   cause: string,
   tags?: readonly string[],
+  circumstances?: readonly Term[],
 ): boolean {
-  const bonus = saveBonus(table.stats(creature), save, tagged(tags));
+  const own = saveBonus(table.stats(creature), save, tagged(tags));
+  const bonus = circumstances ? stack([...own.terms, ...circumstances]) : own;
   const needs = typeof dc === 'number' ? dc : dc.total;
   const roll = rollD20(table, creature, 'save', `${statNames[save]} save against ${cause}`, bonus, needs);
   const made = succeeds(roll);

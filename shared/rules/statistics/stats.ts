@@ -9,6 +9,8 @@ import type { Included, Sheet } from '../../model/sheet';
 import {
   abilities,
   abilityModifier,
+  ESCAPES_AS_MIST,
+  GASEOUS,
   hitDiceOf,
   sizes,
   statNames,
@@ -63,7 +65,8 @@ export class Stats {
       for (const modifier of effect.modifiers ?? []) this.standFor(effect.name, modifier);
     }
     if (this.sheet.subtypes.includes('incorporeal')) this.suffer('incorporeal');
-    const fightsOn = this.has('ferocity') && creature.life !== 'dead';
+    const fightsOn =
+      (this.has('ferocity') || (this.has(GASEOUS) && this.has(ESCAPES_AS_MIST))) && creature.life !== 'dead';
     if (creature.life !== 'up' && !fightsOn) this.suffer(creature.life === 'disabled' ? 'disabled' : 'unconscious');
     if (this.is('exhausted')) this.conditions.delete('fatigued');
     // The helpless are as easy to strike in melee as the prone, and no easier for being both.

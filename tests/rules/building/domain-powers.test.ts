@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { built, levels } from '../../support/builds';
+import { cast, effectsOn, spell } from '../../support/casting';
 import { castListed, choose, equip } from '../../support/gear';
 import { d20, d6, d8, scene } from '../../support/scene';
 
@@ -69,4 +70,34 @@ test('the Fire domain turns water creatures and rebukes fire ones, apart from it
   table.act('priest', 'rebuke-fire', 'flame');
   expect(['wave', 'flame'].map((key) => table.get(key).effects[0].name)).toEqual(['Turned', 'Rebuked']);
   expect(table.get('priest').spent).toEqual({ 'feature:domain turning': 2 });
+});
+
+test('good fortune rerolls one failed save a day, and the new roll stands', () => {
+  const table = cleric('Luck');
+  table.reply('yes');
+  table.dice(d20(2), d20(15), d20(2));
+  cast(table, spell('doom'), 'priest');
+  expect(effectsOn(table, 'priest')).toEqual([]);
+  cast(table, spell('doom'), 'priest');
+  expect([effectsOn(table, 'priest'), table.asked.length]).toEqual([['Shaken'], 1]);
+});
+
+test('the Travel domain holds slow off for a round a level, and then it takes hold', () => {
+  const table = cleric('Travel', { orc: foe() });
+  table.start({ orc: 20, priest: 10 });
+  table.dice(d20(2));
+  cast(table, spell('slow'), 'priest');
+  table.next(3);
+  expect(table.get('priest')).toMatchObject({ conditions: [], figures: { speed: 30 } });
+  table.next(2);
+  expect(table.get('priest')).toMatchObject({ conditions: ['staggered'], figures: { speed: 15 } });
+  expect(effectsOn(table, 'priest')).toEqual(['Slow']);
+});
+
+test('the Animal domain speaks with animals for a minute a level, once a day', () => {
+  const table = cleric('Animal');
+  table.act('priest', 'speak-with-animals');
+  expect(table.get('priest').effects[0].ends.at - table.state.now).toBe(20);
+  table.act('priest', 'speak-with-animals');
+  expect(table.asked).toEqual([expect.stringContaining('no use of speak with animals left')]);
 });

@@ -38,3 +38,10 @@ test.each([
   const block = `Lady Ash\nMedium Undead\nHit Dice: 5d12 (32 hp)\nInitiative: +0\nArmor Class: 16, touch 10, flat-footed 16\nSpecial Qualities: ${qualities}\nAbilities: Str 16, Dex 10, Con —, Int 12, Wis 12, Cha 14`;
   expect(readStatBlocks(block)[0].sheet.features.includes('gaseous at 0 hp')).toBe(escapes);
 });
+
+test('as mist it is not helpless: it keeps Dexterity, loses its armour and flies 20 feet', () => {
+  const { conditions, figures } = beaten().get('count');
+  expect(conditions).toEqual([]);
+  // The book's vampire fighter has Dexterity 17.
+  expect(figures).toMatchObject({ ac: 13, touch: 13, flatFooted: 10, speed: 20 });
+});

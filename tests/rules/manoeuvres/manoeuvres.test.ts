@@ -43,13 +43,13 @@ describe('grappling', () => {
     );
   });
 
-  test('grapplers attack at −4, and lose Dexterity only to outsiders; the pinned are 4 easier still', () => {
+  test('grapplers attack at −4, and lose Dexterity only to outsiders; the pinned have Dexterity 0 and −4', () => {
     const table = grappled({ attacks: [shortSword()] });
-    table.add('friend', { attacks: [longsword()] });
+    table.add('friend', { attacks: [longsword({ bonus: 1 })] });
     expect(figuresOf(table)).toEqual({ bonus: 1, ac: 15 });
     expect(figuresOf(table, {}, { by: 'friend' }).ac).toBe(13);
     play(table, 'pin', [d20(10), d20(10)]);
-    expect(figuresOf(table, {}, { by: 'friend' }).ac).toBe(9);
+    expect(figuresOf(table, {}, { by: 'friend' }).ac).toBe(10 + 3 - 5 - 4);
   });
 
   test('one escape ends the pin and a second the grapple', () => {

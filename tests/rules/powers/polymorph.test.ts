@@ -1,3 +1,6 @@
+import { rulesetFor } from '#shared/house-rules/registry';
+import { skillBonus } from '#shared/rules/statistics/skills';
+import { Stats } from '#shared/rules/statistics/stats';
 import { expect, test } from 'vitest';
 import { featuresOf } from '#shared/content/spells';
 import { sheetSchema } from '#shared/model/sheet';
@@ -117,4 +120,27 @@ test.each([
 ])('%s at level %i, as %s: %s', (name, level, wild, problem) => {
   const own = sheetSchema.parse({ hp: 9, classes: [{ name: 'Druid', level }] });
   expect(formProblem(own, sheetOf(name), level, wild)).toEqual(problem && expect.stringContaining(problem));
+});
+
+test('a leopard’s shape brings its racial skill bonuses, and leaves an elf’s and a magic cloak’s behind', () => {
+  const included = [
+    { stat: 'skills', amount: 2, type: 'racial', when: ['spot'] },
+    { stat: 'skills', amount: 5, type: 'competence', when: ['hide'] },
+  ];
+  const { table, view } = changed(
+    adventurer('Druid', 5, { included, skills: { hide: 6, spot: 5 } }),
+    'Leopard',
+    'Wild shape',
+  );
+  const stats = new Stats(table.state.creatures[table.id('hero')], rulesetFor({}));
+  // Strength 16 and Dexterity 19, with +4 on Hide and +8 on Climb.
+  expect([skillBonus(stats, 'hide').total, skillBonus(stats, 'climb').total]).toEqual([4 + 4, 3 + 8]);
+  expect(view.figures['skill:spot']).toBe(3);
+});
+
+test('a form brings its racial bonus feats, and none of its others', () => {
+  const { view, sheet } = changed(adventurer('Fighter', 8, { initiative: 1 }), 'Choker');
+  expect(sheet.feats).toEqual(['Improved Initiative']);
+  // Dexterity 14.
+  expect(view.figures.initiative).toBe(2 + 4);
 });

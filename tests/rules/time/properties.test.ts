@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { enablePatches } from 'immer';
 import { expect, test } from 'vitest';
 import { perform } from '#shared/campaign/commands';
 import { play } from '#shared/campaign/play';
@@ -83,6 +84,7 @@ test('advancing the clock in one step or in many gives the same campaign', () =>
 }, 120_000);
 
 test('a long skip with nothing due is a single step', () => {
+  enablePatches();
   const { state, run } = unattended('by-the-book', 1);
   run({ type: 'party.add', name: 'Hero', sheet: { hp: 30 } });
   const { done } = play(newSession(state), { command: { type: 'clock.advance', rounds: 36_500 * DAY }, answers: {} });
