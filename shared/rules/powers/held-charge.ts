@@ -51,7 +51,14 @@ function discharge(table: Table, creature: Creature, target: Creature, options: 
 }
 
 function dischargeOnHit({ table, creature, target, blow, hit }: Strike): void {
-  if (!hit || !table.stats(creature).has(HELD) || blow.attack.range !== 'melee' || target.life === 'dead') return;
+  if (
+    !hit ||
+    creature.effects.length === 0 ||
+    !table.stats(creature).has(HELD) ||
+    blow.attack.range !== 'melee' ||
+    target.life === 'dead'
+  )
+    return;
   if (blow.attack.natural || blow.situation('unarmed')) discharge(table, creature, target, { delivered: true });
 }
 
