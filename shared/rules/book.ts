@@ -9,6 +9,7 @@ import { surprise } from './fight/surprise';
 import { effects } from './effects/chapter';
 import { escapes } from './effects/escapes';
 import { recurring } from './effects/recurring';
+import { ammunition } from './gear/ammunition';
 import { equipment } from './gear/chapter';
 import { heldCharges } from './powers/held-charge';
 import { counterspells } from './powers/readied-counterspell';
@@ -54,6 +55,7 @@ export const book: Book = {
     monks,
     domainPowers,
     equipment,
+    ammunition,
     heldCharges,
     counterspells,
     spellSlots,

@@ -12,6 +12,7 @@ import type { Stats } from '../statistics/stats';
 import { singleBlows, unarmedStrike, type ReadyBlow } from './blows';
 import { attackDeclared, type Declaration } from './points';
 import { isStopped, provokeFoes } from './provoking';
+import { ifEither } from './rarities';
 
 const losses = remembered(({ creature }) => creature.effects.filter(({ item }) => item?.recovery));
 
@@ -82,7 +83,7 @@ function objectToPosture({ table, creature, blows: [first] }: Declaration): void
 
 export const arms: Chapter = {
   changes: [
-    stage(attackDeclared, 'permission', objectToPosture),
+    ifEither((stats) => stats.has(GASEOUS) || stats.is('prone'), stage(attackDeclared, 'permission', objectToPosture)),
     stage(attackDeclared, 'permission', (declared) => {
       const { table, creature, blows } = declared;
       if (table.stats(creature).has('cannot attack'))

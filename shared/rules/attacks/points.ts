@@ -81,6 +81,11 @@ export interface Declaration {
 export const attackDeclared = pipeline<Declaration>('An attack is declared')('permission', 'stance', 'blows');
 export const attackEnded = trigger<Declaration>('An attack action ended');
 
+export type Shooting = Pick<Swing, 'creature' | 'blow'>;
+
+/** A ranged blow, before anything is made of it. A stage puts a changed copy in place of `blow`. */
+export const weaponLoaded = pipeline<Shooting>('A ranged weapon is loaded')('load');
+
 /** Settles how a swing stands before it is rolled. */
 export const swingPrepared = pipeline<Swing>('An attack is prepared')('circumstances', 'critical range');
 export const attackTerms = tally<Swing>('An attack roll');

@@ -17,6 +17,7 @@ import {
   naturalOne,
   strikeResolved,
   swingPrepared,
+  weaponLoaded,
   type Declaration,
   type Strike,
   type Swing,
@@ -36,10 +37,11 @@ export function prepareSwing(
   table: Table,
   creature: Creature,
   target: Creature,
-  blow: ReadyBlow,
+  given: ReadyBlow,
   switches: Switches = {},
 ): Swing {
   const defender = table.stats(target);
+  const blow = given.attack.range === 'ranged' ? table.rules.pipe(weaponLoaded, { creature, blow: given }).blow : given;
   const { attack } = blow;
   const swing: Swing = {
     table,

@@ -6,7 +6,7 @@ import type { Creature } from '../../model/creature';
 import type { Owned } from '../../model/item';
 import { pick } from '../attacks/arms';
 import { arrows } from '../attacks/feats';
-import { strikeResolved, swingPrepared, type Strike, type Swing } from '../attacks/points';
+import { strikeResolved, weaponLoaded, type Shooting, type Strike } from '../attacks/points';
 import { actions } from '../creatures/offers';
 import { nonZero } from '../statistics/numbers';
 import { takeItem } from './belongings';
@@ -17,22 +17,22 @@ const isSpecial = (shot: Owned) => isMasterwork(shot) || !!shot.material || !!sh
 const quiver = ({ gear = [] }: Creature, weapon?: string) =>
   gear.filter((item) => (weapon ? shotFrom(item) === weapon : shotFrom(item)));
 
-const quiverFor = ({ creature, blow: { attack, build } }: Swing): Owned[] =>
+const quiverFor = ({ creature, blow: { attack, build } }: Shooting): Owned[] =>
   creature.gear && attack.range === 'ranged' && build.kind ? quiver(creature, build.kind) : [];
 
 /** Special ammunition is shot only once it is chosen, so that none is wasted. */
 const loaded = (shots: Owned[]) => shots.find(({ equipped }) => equipped) ?? shots.find((shot) => !isSpecial(shot));
 
 /** The better of the weapon's enhancement bonus and the ammunition's counts, and the abilities of both. */
-function load(swing: Swing): void {
-  if (!swing.creature.gear) return;
-  const shot = loaded(quiverFor(swing));
+function load(shooting: Shooting): void {
+  const shot = loaded(quiverFor(shooting));
   if (!shot || !isSpecial(shot)) return;
-  const { blow } = swing;
+  const { blow } = shooting;
   const { enhancement = 0, material, qualities = [] } = shot;
   const added = [...qualities, ...(material ? [material] : [])];
   const bonus = (amount: number) => term(amount, titleOf(shot), 'enhancement');
-  swing.blow = {
+
+  shooting.blow = {
     ...blow,
     attack: {
       ...blow.attack,
@@ -69,7 +69,7 @@ function spendShot(strike: Strike): void {
 
 export const ammunition: Chapter = {
   changes: [
-    stage(swingPrepared, 'circumstances', load),
+    stage(weaponLoaded, 'load', load),
     on(strikeResolved, spendShot),
     offer(actions, {
       id: 'choose-ammunition',

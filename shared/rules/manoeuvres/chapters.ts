@@ -9,7 +9,6 @@ import { opportunities } from '../attacks/opportunity';
 import { provoking } from '../attacks/provoking';
 import { weaponQualities } from '../attacks/qualities';
 import { stances } from '../attacks/stances';
-import { ammunition } from '../gear/ammunition';
 import { footing } from './footing';
 import { grappling } from './grapple';
 import { holds } from './holds';
@@ -23,7 +22,7 @@ import { weaponPlay } from './weapon-play';
 export const combatChapters: Chapter[] = [
   circumstances,
   stances,
-  ammunition,
+
   chosenFoes,
   figments,
   combatFeats,

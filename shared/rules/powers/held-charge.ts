@@ -4,6 +4,7 @@ import type { Table } from '../../engine/table';
 import type { Creature, Effect } from '../../model/creature';
 import type { Resolution } from '../../model/power';
 import { strikeResolved, type Strike } from '../attacks/points';
+import { ifFeature } from '../attacks/rarities';
 import { actions } from '../creatures/offers';
 import { addEffect, detach, endEffects } from '../effects/effects';
 import { takeAction } from '../fight/acting';
@@ -51,14 +52,7 @@ function discharge(table: Table, creature: Creature, target: Creature, options: 
 }
 
 function dischargeOnHit({ table, creature, target, blow, hit }: Strike): void {
-  if (
-    !hit ||
-    creature.effects.length === 0 ||
-    !table.stats(creature).has(HELD) ||
-    blow.attack.range !== 'melee' ||
-    target.life === 'dead'
-  )
-    return;
+  if (!hit || !table.stats(creature).has(HELD) || blow.attack.range !== 'melee' || target.life === 'dead') return;
   if (blow.attack.natural || blow.situation('unarmed')) discharge(table, creature, target, { delivered: true });
 }
 
@@ -74,6 +68,6 @@ export const heldCharges: Chapter = {
       run: ({ table, creature, targets: [target = creature] }) =>
         takeAction(table, creature, 'standard', () => discharge(table, creature, target)),
     }),
-    on(strikeResolved, dischargeOnHit),
+    ifFeature(HELD, on(strikeResolved, dischargeOnHit)),
   ],
 };
