@@ -187,6 +187,7 @@ export function beginUse(
     critical: options.critical,
     precision: options.precision,
     delivered: options.delivered,
+    held: options.held,
     switches: options.switches,
     casting: options.casting,
     form: options.form,
