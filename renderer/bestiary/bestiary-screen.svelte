@@ -80,7 +80,7 @@
   }
 
   async function importFile() {
-    const file = await openFile(['rulezero', 'json', 'txt']);
+    const file = await openFile(['rulezero', 'json', 'txt', 'csv']);
     if (file) reading.sources = [file];
   }
 

@@ -7,6 +7,7 @@ import { fieldTitle, readCreature } from './creature';
 import { descriptionsOf } from './descriptions';
 import { readFields } from './fields';
 import { familyDescriptions } from './size-tables';
+import { withTabs } from './spreadsheet';
 import { flat } from './text';
 
 const doubts = ({ doubtful }: Column): Remark[] =>
@@ -21,7 +22,7 @@ const doubts = ({ doubtful }: Column): Remark[] =>
 
 /** Reads every stat block in some text, whatever its layout. Throws a `Refusal` if there is none. */
 export function readStatBlocks(text: string): OwnMonster[] {
-  const { blocks, lead } = findBlocks(text);
+  const { blocks, lead } = findBlocks(withTabs(text));
   const whole = blocks
     .map(({ original, text }) => ({ original, ...readFields(text) }))
     .filter(({ fields }) =>
