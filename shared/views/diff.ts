@@ -30,15 +30,18 @@ export function diffViews(
   return patches;
 }
 
-function withPatch(branch: unknown, patch: ViewPatch, depth: number): unknown {
-  const key = patch.path[depth];
-  if (key === undefined || !isBranch(branch)) return patch.value;
-  const copy = (Array.isArray(branch) ? [...branch] : { ...branch }) as Record<string, unknown>;
-  if (depth === patch.path.length - 1 && !('value' in patch)) delete copy[key];
-  else copy[key] = withPatch(branch[key], patch, depth + 1);
-  return copy;
+/** The next view. Whatever no patch reaches keeps its identity, and a branch that many reach is copied once. */
+export function patchView<View>(view: View, patches: ViewPatch[]): View {
+  const copies = new Set<unknown>();
+  const withPatch = (branch: unknown, patch: ViewPatch, depth: number): unknown => {
+    const key = patch.path[depth];
+    if (key === undefined || !isBranch(branch)) return patch.value;
+    let copy = branch;
+    if (!copies.has(branch))
+      copies.add((copy = (Array.isArray(branch) ? [...branch] : { ...branch }) as typeof branch));
+    if (depth === patch.path.length - 1 && !('value' in patch)) delete copy[key];
+    else copy[key] = withPatch(copy[key], patch, depth + 1);
+    return copy;
+  };
+  return patches.reduce<unknown>((patched, patch) => withPatch(patched, patch, 0), view) as View;
 }
-
-/** The next view. Whatever no patch reaches keeps its identity. */
-export const patchView = <View>(view: View, patches: ViewPatch[]): View =>
-  patches.reduce<unknown>((patched, patch) => withPatch(patched, patch, 0), view) as View;
