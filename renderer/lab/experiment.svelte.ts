@@ -31,6 +31,13 @@ function* batches(trials: number, fights: number): Generator<[trial: number, fro
   }
 }
 
+async function trialsOf({ sets, fights, seed, ...scenario }: Plan): Promise<Trial[]> {
+  const setup = await client.request('labSetup', { sets });
+  if (!setup.ok) throw new Error(setup.reason);
+  const { campaign, ruleSets } = setup.value;
+  return ruleSets.map((rules) => ({ scenario: { ...scenario, campaign }, rules, seed }));
+}
+
 /** Runs plans in workers, and holds their results. */
 export class Experiment {
   /** The plan that the results are of. */
@@ -70,19 +77,23 @@ export class Experiment {
     if (run === this.#run) this.cancel();
   }
 
+  /** Readies the workers for plans like this one. Whatever is wrong with it is told when it is played. */
+  warmUp(plan: Plan) {
+    trialsOf(plan)
+      .then(([trial]) => trial && Promise.all(this.crew.hands.map((hand) => hand.warmUp(trial))))
+      .catch(() => {});
+  }
+
   async #play(plan: Plan, wanted: () => boolean) {
-    const { sets, fights, seed, ...scenario } = plan;
-    const setup = await client.request('labSetup', { sets });
-    if (!setup.ok) throw new Error(setup.reason);
+    const { sets, fights } = plan;
+    const trials = await trialsOf(plan);
     if (!wanted()) return;
-    const { campaign, ruleSets } = setup.value;
-    const trials = ruleSets.map((rules) => ({ scenario: { ...scenario, campaign }, rules, seed }));
     const [unused = []] = await Promise.all(this.crew.hands.map((hand) => hand.load(trials)));
     if (!wanted()) return;
     this.#trials = trials;
     this.plan = plan;
     this.unused = unused;
-    this.names = plan.party.map((id) => campaign.creatures[id]?.name ?? '');
+    this.names = plan.party.map((id) => trials[0]?.scenario.campaign.creatures[id]?.name ?? '');
     this.results = sets.map(({ name }) => ({ name, totals: noTotals(plan.party.length) }));
     const queue = batches(trials.length, fights);
     let { results } = this;

@@ -47,10 +47,12 @@
 
   onDestroy(experiment.crew.hold());
   untrack(() => {
-    for (const hand of experiment.crew.hands) hand.prepare(Object.keys(campaign.rules));
     setup.follow(campaign);
     if (setup.eager && !missing) start();
     setup.eager = false;
+  });
+  $effect(() => {
+    if (!missing) untrack(() => experiment.running || experiment.warmUp(setup.plan));
   });
   useKeys('Rules lab', [
     { keys: 'p', label: 'Play the fights', when: () => !missing, run: start },

@@ -1,4 +1,5 @@
 import { createBirpc } from 'birpc';
+import { delay } from 'es-toolkit';
 import { loadRules } from '#shared/house-rules/loading';
 import { Arena } from '#shared/simulation/arena';
 import { replayFight } from '#shared/simulation/fight';
@@ -6,18 +7,30 @@ import { notSimulated } from '#shared/simulation/not-simulated';
 import type { Trial } from '#shared/simulation/scenario';
 import { playBatch } from '#shared/simulation/batch';
 
+const WARM_UP_FIGHTS = 2500;
+const WARM_UP_BATCH = 10;
+
 let arenas: Arena[] = [];
+let loads = 0;
 
 /** The campaign's too, since what they have put on the clock runs its course. */
 const loadRulesOf = ({ rules, scenario }: Trial) => loadRules(Object.keys({ ...scenario.campaign.rules, ...rules }));
 
 const calls = {
-  /** Fetches these house rules ahead of the first run. */
-  async prepare(rules: string[]) {
-    await loadRules(rules);
+  /** A new worker plays at a fraction of its speed until the rules are compiled, so it practises until it is needed. */
+  async warmUp(trial: Trial) {
+    await loadRulesOf(trial);
+    const arena = new Arena(trial);
+    for (let fight = 0; fight < WARM_UP_FIGHTS && loads === 0; fight += WARM_UP_BATCH) {
+      playBatch(arena, fight, fight + WARM_UP_BATCH);
+      await delay(0);
+    }
   },
   async load(trials: Trial[]) {
+    const load = ++loads;
     await Promise.all(trials.map(loadRulesOf));
+    // A later run, with fewer rules to fetch, may have overtaken this one.
+    if (load !== loads) return [];
     arenas = trials.map((trial) => new Arena(trial));
     return arenas[0] ? notSimulated(arenas[0]) : [];
   },

@@ -10,7 +10,7 @@ import { combatantSchema, type State } from '../model/state';
 import { freshCreature } from '../rules/creatures/new-creature';
 import { joinFight, openFight } from '../rules/fight/lifecycle';
 import { currentFight } from '../rules/fight/order';
-import { copy, interned } from './copy';
+import { copy } from './copy';
 import type { FoeGroup, Trial } from './scenario';
 import { StatsPool } from './stats-pool';
 
@@ -64,7 +64,7 @@ export class Arena {
     if (encounters.length === 0 || encounters.some((groups) => groups.length === 0)) refuse('Choose some foes.');
     const creatures = Object.fromEntries(fighters.map((fighter) => [fighter.id, fighter]));
     this.encounters = encounters.map((groups) =>
-      groups.map((group) => ({ ...group, sheet: interned(sheetSchema.parse(group.sheet)) })),
+      groups.map((group) => ({ ...group, sheet: sheetSchema.parse(group.sheet) })),
     );
     this.rules = rulesetFor(trial.rules);
     this.pool = new StatsPool(this.rules);
@@ -75,7 +75,7 @@ export class Arena {
     const fight = currentFight(table);
     start.creatures = uniform(start.creatures, creatureSchema.shape);
     fight.combatants = uniform(fight.combatants, combatantSchema.shape);
-    this.start = interned(start);
+    this.start = start;
   }
 
   /** The state before a fight's first die. */

@@ -30,14 +30,3 @@ export function copy<Part>(part: Part): Part {
 }
 
 export const copyField = <Value>(key: string, value: Value): Value => (unchanging.has(key) ? value : copy(value));
-
-/**
- * A whole copy of plain data, whose strings are those that the code itself holds. A message's strings are all new, and
- * so are compared letter by letter, until each has served as a key.
- */
-export function interned<Part>(part: Part): Part {
-  if (typeof part === 'string') return Object.keys({ [part]: true })[0] as Part;
-  if (typeof part !== 'object' || part === null) return part;
-  if (Array.isArray(part)) return Array.from(part, interned) as Part;
-  return Object.fromEntries(Object.entries(part).map(([key, value]) => [key, interned(value)])) as Part;
-}

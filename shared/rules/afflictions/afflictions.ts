@@ -96,7 +96,7 @@ function runDisease(table: Table, creature: Creature, course: Course<Disease>): 
 function begin(table: Table, creature: Creature, affliction: Affliction): Course {
   const { type, name } = affliction;
   const lasting = affliction.type === 'disease' && affliction.supernatural;
-  const summary = describeAffliction(affliction).slice(0, 300);
+  const summary = table.log && describeAffliction(affliction).slice(0, 300);
   const effect = attach(table, creature, {
     key: type,
     name,
