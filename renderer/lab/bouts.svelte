@@ -4,6 +4,7 @@
   import { countBy } from 'es-toolkit';
   import type { Encounter } from '#shared/model/encounter';
   import { foesText } from '#shared/model/challenge';
+  import type { FoeGroup } from '#shared/simulation/scenario';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { library } from '../bestiary/library.svelte';
@@ -41,21 +42,50 @@
     if (bout) setup.bouts = [...setup.bouts, bout];
   }
 
+  function reinforce(index: number, bout: Bout, group: FoeGroup) {
+    setup.bouts = setup.bouts.with(index, { name: bout.name, groups: [...bout.groups, group] });
+  }
+
   function describe({ groups }: Bout) {
     const names = groups.flatMap(({ name, count }) => Array<string>(count).fill(name));
     return foesText(Object.entries(countBy(names, (name) => name)).map(([name, count]) => ({ name, count })));
   }
 </script>
 
+{#snippet monsters(label: string, take: (group: FoeGroup) => void, spelledOut = false)}
+  {#snippet words()}{label}{/snippet}
+  <Popover
+    small
+    {label}
+    icon={Plus}
+    variant={spelledOut ? undefined : 'quiet'}
+    trigger={spelledOut ? words : undefined}
+  >
+    {#snippet children(close)}
+      <MonsterPicker
+        onpick={({ name, sheet, count }) => {
+          close();
+          take({ name, count, sheet });
+        }}
+      />
+    {/snippet}
+  </Popover>
+{/snippet}
+
 <ol class="plain-list stack" aria-label="Encounters in a row">
   {#each setup.bouts as bout, index (index)}
     <li class="row">
-      <span class="grow"><span class="name">{bout.name}</span> <small class="soft">{describe(bout)}</small></span>
+      <span class="grow">
+        {#if index > 0}<span class="soft">then</span>{/if}
+        <span class="name">{bout.name || describe(bout)}</span>
+        {#if bout.name}<small class="soft">{describe(bout)}</small>{/if}
+      </span>
+      {@render monsters(`Add monsters to ${bout.name || describe(bout)}`, (group) => reinforce(index, bout, group))}
       <Button
         small
         variant="quiet"
         icon={X}
-        label="Remove {bout.name}"
+        label="Remove {bout.name || describe(bout)}"
         onclick={() => (setup.bouts = setup.bouts.toSpliced(index, 1))}
       />
     </li>
@@ -77,17 +107,11 @@
       />
     {/snippet}
   </Popover>
-  <Popover small label="Some monsters" icon={Plus}>
-    {#snippet trigger()}Some monsters{/snippet}
-    {#snippet children(close)}
-      <MonsterPicker
-        onpick={({ name, sheet, count }) => {
-          close();
-          add({ name, groups: [{ name, count, sheet }] });
-        }}
-      />
-    {/snippet}
-  </Popover>
+  {@render monsters(
+    setup.bouts.length > 0 ? 'Then monsters' : 'Some monsters',
+    (group) => add({ name: '', groups: [group] }),
+    true,
+  )}
 </div>
 
 <style>

@@ -12,6 +12,7 @@ const byTheBook: RuleSet = { name: 'By the book', preset: 'by-the-book', changes
 export const switched = (title: string, on: boolean): string => `${title}: ${on ? 'on' : 'off'}`;
 
 export interface Bout {
+  /** Empty for monsters picked in the lab. */
   name: string;
   groups: FoeGroup[];
 }

@@ -33,6 +33,13 @@ test('rule sets are compared, a fight is read, and a long run is stopped', { tag
   await page.keyboard.press('Tab');
   await expect(page.getByText('changed since these fights')).toBeVisible();
 
+  await page.getByRole('button', { name: /^Add monsters to/ }).click();
+  await page.getByRole('combobox', { name: 'Monster' }).fill('2 troll');
+  await page.getByRole('option', { name: /Troll/ }).first().click();
+  await expect(page.getByRole('list', { name: 'Encounters in a row' }).getByRole('listitem')).toHaveText([
+    /Wight.*2 × Troll/,
+  ]);
+
   await lab.start(1_000_000);
   await expect(page.getByRole('progressbar')).toBeVisible();
   await page.getByRole('button', { name: 'Stop' }).click();
