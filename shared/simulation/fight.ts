@@ -71,10 +71,11 @@ function playEncounter(
       const move = chooseMove(table, creature, everyone, tactics, opening);
       if (!move) break;
       watcher.move?.(creature, move);
-      makeMove(table, creature, move);
+      const hasBlowsLeft = makeMove(table, creature, move);
       table.settle();
       // A buff that takes no time, such as rage, leaves the turn to spend.
-      if (!opening || move.kind !== 'power' || move.known.power.action !== 'free') break;
+      const tookNoTime = opening && move.kind === 'power' && move.known.power.action === 'free';
+      if (!hasBlowsLeft && !tookNoTime) break;
     }
     partyStands = false;
     for (const member of party) {

@@ -3,7 +3,7 @@ import type { Table } from '../engine/table';
 import type { Creature } from '../model/creature';
 import { damageBonus, singleBlow, type ReadyBlow } from '../rules/attacks/blows';
 import { isDown } from '../rules/attacks/features';
-import { fullAttack } from '../rules/attacks/full-attack';
+import { blowsLeft, finishFullAttack, fullAttack } from '../rules/attacks/full-attack';
 import { fullAttacks } from '../rules/attacks/routines';
 import { attack } from '../rules/attacks/strike';
 import { hindrance } from '../rules/fight/acting';
@@ -16,9 +16,11 @@ import type { Stats } from '../rules/statistics/stats';
 import { arsenalOf, type Rated } from './arsenal';
 import type { Tactics } from './scenario';
 
-/** Each is one command at the table: `attack.full`, `attack.single` or `power.use`. */
+/** Each is one command at the table: `attack.full`, `attack.single`, `power.use` or the action that finishes a full attack. */
 export type Move =
-  { kind: 'full' | 'single'; index: number; target: Creature } | { kind: 'power'; known: Rated; targets: Creature[] };
+  | { kind: 'full' | 'single'; index: number; target: Creature }
+  | { kind: 'finish'; target: Creature }
+  | { kind: 'power'; known: Rated; targets: Creature[] };
 
 export const isAwake = remembered((stats) => !isDown(stats));
 
@@ -106,7 +108,11 @@ function healing(
   const known =
     worst &&
     heals.find(
-      (each) => (each.power.aim !== 'self' || worst === creature) && isReady(table.stats(creature), creature, each),
+      (each) =>
+        // A single point is worth a turn only to stop the bleeding, or to lift someone from 0.
+        (each.worth > 1 || worst.life === 'dying' || hitPoints(table, worst) === 0) &&
+        (each.power.aim !== 'self' || worst === creature) &&
+        isReady(table.stats(creature), creature, each),
     );
   return known && { kind: 'power', known, targets: known.wide ? needy : [worst] };
 }
@@ -147,6 +153,10 @@ export function chooseMove(
 ): Move | undefined {
   const stats = table.stats(creature);
   if (!isStanding(table, creature, tactics) || hindrance(stats, 'standard')) return undefined;
+  if (blowsLeft(table, creature)) {
+    const [next] = priorities(table, creature, everyone, tactics);
+    return next && { kind: 'finish', target: next };
+  }
   const { heals, buffs, blasts } = arsenalOf(creature.sheet);
   const openers = opening && tactics.openWithBuff ? buffs : [];
   if (heals.length + openers.length > 0) {
@@ -174,17 +184,20 @@ export function chooseMove(
   return best;
 }
 
-/** A move that the rules refuse, such as a club swung under water, loses the turn. */
-export function makeMove(table: Table, creature: Creature, move: Move): void {
+/** A move that the rules refuse, such as a club swung under water, loses the turn. True if the turn goes on. */
+export function makeMove(table: Table, creature: Creature, move: Move): boolean {
   try {
     if (move.kind === 'power') {
       const { power, listing } = move.known;
       announcePower(table, creature, power, move.targets);
       activate(table, creature, power, move.targets, { listing });
     } else if (move.kind === 'full') fullAttack(table, creature, move.target, move.index, {});
+    else if (move.kind === 'finish') finishFullAttack(table, creature, move.target);
     else attack(table, creature, move.target, [singleBlow(table.stats(creature), move.index)]);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     table.log?.('cue', error.message);
+    return false;
   }
+  return !!blowsLeft(table, creature);
 }

@@ -23,7 +23,7 @@ const duellist = (hp, damage, more) =>
   });
 
 /** The hero always acts first. */
-function duel(hero, foe, rules = [], fights = 8000) {
+function duel(hero, foe, rules = [], fights = 8000, count = 1) {
   const choices = ruleChoicesSchema.parse(Object.fromEntries(rules.map((id) => [id, { on: true }])));
   const campaign = { ...newState('Duel', choices, 1), nextId: 2 };
   campaign.creatures.c1 = freshCreature('c1', {
@@ -36,7 +36,7 @@ function duel(hero, foe, rules = [], fights = 8000) {
     campaign,
     party: ['c1'],
     rested: true,
-    encounters: [[{ name: 'Foe', sheet: foe, count: 1 }]],
+    encounters: [[{ name: 'Foe', sheet: foe, count }]],
     tactics: defaultTactics,
   };
   return playBatch(new Arena({ scenario, rules: choices, seed: 1 }), 0, fights);
@@ -90,4 +90,12 @@ test('a seed gives the same totals however the fights are shared out', () => {
 test('a small difference in few fights is noise, and in many it is not', () => {
   expect(differ(chance(10, 100), chance(14, 100))).toBe(false);
   expect(differ(chance(1000, 10_000), chance(1400, 10_000))).toBe(true);
+});
+
+test('the blows left over when a foe falls go to the next', () => {
+  const claw = { name: 'Claw', natural: true, bonus: 30, damage: '5' };
+  const totals = duel(duellist(1, 0, { attacks: [claw, claw] }), duellist(1, 100, { attacks: [] }), [], 2000, 2);
+  // Only a natural 1 misses, so both fall in the first round 0.95² of the time, and a fight lasts 1.1 rounds on average.
+  expect(totals.sums.rounds[0] / totals.fights).toBeGreaterThan(1.07);
+  expect(totals.sums.rounds[0] / totals.fights).toBeLessThan(1.13);
 });

@@ -22,3 +22,10 @@ export function fullAttack(
   combatant.unfinished = { routine, made, switches: { ...switches } };
   table.log?.('plain', `${creature.name} can finish the full attack on another target, from its actions.`);
 }
+
+export const blowsLeft = (table: Table, { id }: Creature) => table.state.fight?.combatants[id]?.unfinished;
+
+export function finishFullAttack(table: Table, creature: Creature, target: Creature): void {
+  const left = blowsLeft(table, creature);
+  if (left) fullAttack(table, creature, target, left.routine, { ...left.switches, smite: 0 }, left.made);
+}

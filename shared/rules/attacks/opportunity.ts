@@ -11,7 +11,7 @@ import { hindrance, overrule } from '../fight/acting';
 import { chooseWeapon, meleeWeapons, pick } from './arms';
 import { attackBonus, unarmedStrike, type ReadyBlow } from './blows';
 import { cannotSee } from './circumstances';
-import { fullAttack } from './full-attack';
+import { blowsLeft, finishFullAttack } from './full-attack';
 import { isDown, isSwarm } from './features';
 import { attackDeclared, attackEnded, attackSwitches, defenseTerms, type Strike, type Switches } from './points';
 import { ifSwitched } from './rarities';
@@ -141,12 +141,9 @@ export const opportunities: Chapter = {
           label: 'Finish the full attack',
           group: 'Attacks',
           summary: 'The blows that were left when its target fell.',
-          when: ({ table, creature }) => !!table.state.fight?.combatants[creature.id]?.unfinished,
+          when: ({ table, creature }) => !!blowsLeft(table, creature),
         },
-        (table, creature, target) => {
-          const left = table.state.fight?.combatants[creature.id]?.unfinished;
-          if (left) fullAttack(table, creature, target, left.routine, { ...left.switches, smite: 0 }, left.made);
-        },
+        finishFullAttack,
       ),
     ),
     offer(
