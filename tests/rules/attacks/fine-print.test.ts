@@ -141,6 +141,37 @@ describe('defences', () => {
   });
 });
 
+describe('footing and sight', () => {
+  test('a dwarf’s stability is no help against an overrun in return', () => {
+    const table = duel({ subtypes: ['dwarf'] }, { attacks: [] });
+    table.dice(d20(2), d20(15), d20(12), d20(10));
+    table.act('hero', 'overrun', 'foe');
+    expect(table.get('hero').conditions).toEqual(['prone']);
+  });
+
+  test('a charge costs the mount 2 AC too', () => {
+    const table = duel();
+    table.add('horse', { size: 'Large', ac: 14 });
+    table.act('hero', 'mount', 'horse');
+    figuresOf(table, { charge: 1 });
+    expect(table.get('horse').figures.ac).toBe(12);
+  });
+
+  test('the invisible have no gaze', () => {
+    const gaze = { key: 'gaze', name: 'Gaze', passive: 'gaze', outcomes: [{ kind: 'condition', condition: 'dazed' }] };
+    const table = duel({}, { powers: [gaze] });
+    afflict(table, 'foe', 'invisible');
+    table.start({ hero: 20, foe: 10 });
+    expect(table.asked).toEqual([]);
+  });
+
+  test('an ooze has no eyes to blind', () => {
+    const table = duel({}, { type: 'Ooze' });
+    afflict(table, 'foe', 'blinded');
+    expect(table.get('foe').conditions).toEqual([]);
+  });
+});
+
 describe('spells', () => {
   const boosted = (table, name, casterLevel, switches, target = 'hero') =>
     table.run('power.use', { creature: 'hero', power: spell(name, casterLevel), targets: [target], switches });
