@@ -13,8 +13,11 @@
   const reading = $derived(text.trim() ? readArea(text) : null);
   const ready = $derived(reading && 'power' in reading ? reading : null);
 
+  const command = $derived(ready && { type: 'power.use' as const, creature: null, power: ready.power, targets });
+  $effect(() => (command ? client.expect(command) : undefined));
+
   async function onsubmit() {
-    if (ready && (await client.run({ type: 'power.use', creature: null, power: ready.power, targets }))) onclose();
+    if (command && (await client.run(command))) onclose();
   }
 </script>
 
