@@ -1,7 +1,7 @@
 import type { Chapter } from '../../engine/house-rule';
 import { on, pipeline, slot, trigger } from '../../engine/points';
 import { creatureChanged, type Table } from '../../engine/table';
-import type { Creature } from '../../model/creature';
+import type { Creature, Effect } from '../../model/creature';
 import type { Life } from '../../model/vocabulary';
 import { figure } from '../../model/words';
 import { markMilestone } from '../recap/milestones';
@@ -27,7 +27,10 @@ export const lifeJudged = pipeline<TableContext & { hp: number; life: Life }>('D
 /** A creature with no Constitution score is at 0 hp. A stage that keeps it in being sets `averted`. */
 export const destructionNear = pipeline<TableContext & { averted: boolean }>('About to be destroyed')('avert');
 
-export const lifeChanged = trigger<TableContext & { from: Life }>('A creature fell, got up, died or came back');
+/** `borne` is the effects that it had until now, which death strips. */
+export const lifeChanged = trigger<TableContext & { from: Life; borne: readonly Effect[] }>(
+  'A creature fell, got up, died or came back',
+);
 
 /** The tag of an effect that death does not end. */
 export const LASTING = 'lasting';
@@ -44,12 +47,12 @@ export function chronicle(
   if (creature.role !== 'monster') creature.history.push({ at: table.state.now, kind, text: text.slice(0, 300) });
 }
 
-export function setLife(table: Table, creature: Creature, life: Life): void {
+export function setLife(table: Table, creature: Creature, life: Life, borne = table.snapshot(creature.effects)): void {
   const from = creature.life;
   if (from === life) return;
   creature.life = life;
   table.changed(creature);
-  table.rules.fire(lifeChanged, { table, creature, from });
+  table.rules.fire(lifeChanged, { table, creature, from, borne });
 }
 
 export function die(table: Table, creature: Creature, cause: string, deathEffect = false): void {
@@ -60,9 +63,10 @@ export function die(table: Table, creature: Creature, cause: string, deathEffect
   const hp = hitPoints(table, creature);
   creature.death = { at: table.state.now, cause: cause.slice(0, 300), deathEffect };
   creature.stable = null;
+  const borne = table.snapshot(creature.effects);
   creature.effects = creature.effects.filter(({ tags }) => tags?.includes(LASTING));
   chronicle(table, creature, 'death', `Died: ${cause}`);
-  setLife(table, creature, 'dead');
+  setLife(table, creature, 'dead', borne);
   // Effects and negative levels end with life, and the hit points that it died at must not move as they go.
   setHitPoints(table, creature, hp);
 }

@@ -67,8 +67,8 @@ function usesSeveralWeapons(blows: readonly ReadyBlow[]): boolean {
 
 export const holds: Chapter = {
   changes: [
-    on(lifeChanged, ({ table, creature }) => {
-      if (isDown(table.stats(creature))) breakHolds(table, creature);
+    on(lifeChanged, ({ table, creature, borne }) => {
+      if (borne.some(({ key }) => key === 'grapple') && isDown(table.stats(creature))) breakHolds(table, creature);
     }),
     on(leftFight, ({ table, creature }) => breakHolds(table, creature)),
     on(effectEnded, ({ table, creature, effect }) => {

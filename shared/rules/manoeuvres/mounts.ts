@@ -3,7 +3,7 @@ import { add, offer, on, stage } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
-import type { Creature } from '../../model/creature';
+import type { Creature, Effect } from '../../model/creature';
 import { sizeStep } from '../attacks/features';
 import {
   attackDeclared,
@@ -64,20 +64,15 @@ function fallOff(table: Table, rider: Creature): void {
   if (rider.life !== 'dead') addCondition(table, rider, 'prone', null);
 }
 
-function onFall({ table, creature }: TableContext): void {
+function onFall({ table, creature, borne }: TableContext & { borne: readonly Effect[] }): void {
   if (!table.stats(creature).is('unconscious')) return;
   if (mountOf(table, creature)) {
     if (table.roll({ by: creature, label: 'Staying in the saddle', sides: 100, against: '50 or less' }).amount > 50)
       fallOff(table, creature);
     return;
   }
-  // Death has stripped a mount's own effects, so its rider is found from the other side.
-  const creatures = Object.values(table.snapshot(table.state.creatures));
-  const id = creatures.find(({ effects }) =>
-    effects.some(({ key, source }) => key === 'mounted' && source === creature.id),
-  )?.id;
-  if (!id) return;
-  const rider = table.creature(id);
+  const rider = table.state.creatures[borne.find(({ key }) => key === 'ridden')?.source ?? ''];
+  if (!rider?.effects.some(({ key, source }) => key === 'mounted' && source === creature.id)) return;
   if (rollSkill(table, rider, 'ride', 15).made) dismount(table, rider);
   else fallOff(table, rider);
 }
