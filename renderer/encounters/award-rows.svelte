@@ -42,6 +42,7 @@
                 onchange={({ currentTarget }) => (sheet.ticked[id] = currentTarget.checked)}
               />
               <span class="name">{name}</span>
+              {#if character.death}<small class="faint">dead</small>{/if}
             </label>
           </td>
           {#if shares}

@@ -35,7 +35,7 @@
   }
 
   th {
-    width: 11rem;
+    width: clamp(11rem, 18vw - 3.5rem, 17rem);
     padding-right: var(--space-3);
     overflow-wrap: anywhere;
   }

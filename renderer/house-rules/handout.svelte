@@ -103,5 +103,6 @@
   .ruling {
     margin-top: 3pt;
     font-size: 8.5pt;
+    break-inside: avoid;
   }
 </style>

@@ -41,7 +41,7 @@
 <style>
   .settings {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
     gap: var(--space-3) var(--space-4);
     align-items: end;
     padding-top: var(--space-1);

@@ -60,6 +60,7 @@
     })),
   );
 
+  const withoutMarks = (line: string) => line.replace(/^\s*(#+|[>-])\s|\*\*|\[\[|\]\]/g, '');
   const words = $derived(query.trim());
   const found = $derived(
     search(stored, words, ({ value }) => `${value.title} ${value.text}`).map(
@@ -67,7 +68,9 @@
         id,
         title,
         mark: nightText(night),
-        detail: search(text.split(/\n|(?<=[.?!]) /), words, (sentence) => sentence)[0] ?? text.slice(0, 200),
+        detail: withoutMarks(
+          search(text.split(/\n|(?<=[.?!]) /), words, (sentence) => sentence)[0] ?? text.slice(0, 200),
+        ),
       }),
     ),
   );

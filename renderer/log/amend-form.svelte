@@ -98,7 +98,8 @@
   ul {
     display: grid;
     gap: var(--space-1);
-    max-height: 14rem;
+    max-height: max(14rem, 30vh);
+    padding-block: 2px;
     overflow: auto;
   }
 

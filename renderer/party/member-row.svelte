@@ -85,7 +85,9 @@
         {#if creature.nonlethal > 0}<Chip tone="harm">{creature.nonlethal} nonlethal</Chip>{/if}
         {#each ailments as { key, name, outlook } (key)}<Chip tone="harm" title={outlook}>{name}</Chip>{/each}
         <EffectChips {creature} />
-        <small class="faint languages">{creature.sheet.languages?.join(', ')}</small>
+        {#if creature.sheet.languages?.length}<small class="faint languages">
+            Speaks {creature.sheet.languages.join(', ')}
+          </small>{/if}
       </div>
     </td>
   </tr>

@@ -57,7 +57,6 @@
 
 <style>
   form {
-    width: 15rem;
     padding: var(--space-2);
   }
 </style>

@@ -13,7 +13,7 @@
     {#each effects.slice(0, most) as { name, ends }, index (index)}
       <span class="truncate"><b>{name}</b> {ends === null ? '' : spanLeft(ends, now)}</span>
     {/each}
-    {#if effects.length > most}<span>+{effects.length - most}</span>{/if}
+    {#if effects.length > most}<span class="more">+{effects.length - most} more</span>{/if}
   </p>
 {/if}
 
@@ -25,6 +25,10 @@
     gap: 0.1em 0.9em;
     max-width: 100%;
     color: var(--ink-soft);
+  }
+
+  .more {
+    flex: none;
   }
 
   b {

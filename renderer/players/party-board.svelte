@@ -57,5 +57,14 @@
     font-size: clamp(1em, min(14em, 57em / var(--columns) - 1em) / (0.65 * var(--letters)), 2em - 0.3em * var(--rows));
     line-height: 1.35;
     overflow-wrap: anywhere;
+
+    /* A longer name would push the last row off the screen. */
+    &:not(.truncate) {
+      display: -webkit-box;
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: calc(4 - var(--rows));
+      line-clamp: calc(4 - var(--rows));
+    }
   }
 </style>

@@ -122,6 +122,10 @@
   .who {
     align-items: end;
 
+    :global(select) {
+      max-width: 13rem;
+    }
+
     p {
       padding-bottom: var(--space-1);
     }

@@ -93,7 +93,9 @@
   function changeLevel(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
     const step = verticalStep(event);
     if (!step) return;
-    const fields = [...(event.currentTarget.form?.querySelectorAll<HTMLElement>('.levels > input') ?? [])];
+    const fields = [
+      ...(event.currentTarget.form?.querySelectorAll<HTMLElement>('.levels > input:not([type=number])') ?? []),
+    ];
     fields[fields.indexOf(event.currentTarget) + step]?.focus();
     event.preventDefault();
   }

@@ -84,7 +84,7 @@
 
 <style>
   .sides {
-    max-height: 14rem;
+    max-height: max(14rem, 100vh - 36rem);
     overflow-y: auto;
   }
 

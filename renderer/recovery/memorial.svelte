@@ -29,7 +29,7 @@
           <small class="soft">{calling(sheet)}</small>
           {#if death}<small class="soft">Died {formatDate(death.at, campaign.calendar)}: {death.cause}</small>{/if}
           {#if epitaph}<p class="prose"><em>{epitaph}</em></p>{/if}
-          <Button small variant="quiet" onclick={() => recall(id)}>Put back on the roster</Button>
+          <Button small onclick={() => recall(id)}>Put back on the roster</Button>
         </li>
       {/each}
     </ul>

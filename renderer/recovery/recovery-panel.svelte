@@ -80,7 +80,9 @@
         {creature.life === 'dying' ? 'Stabilize' : 'Tend'}
       </Button>
     {/if}
-    <Button small variant={death ? 'primary' : 'plain'} onclick={main.run}>{main.label}</Button>
+    <Button small variant={death && creature.side === 'party' ? 'primary' : 'plain'} onclick={main.run}>
+      {main.label}
+    </Button>
     <Menu label={death ? 'The body' : 'Afflict'} small variant="plain" {items}>
       {#snippet trigger()}{death ? 'The body' : 'Afflict'}<ChevronDown />{/snippet}
     </Menu>

@@ -35,7 +35,7 @@
   <FormSection title="House rules">
     {#each asked as { ruleId, key, setting, rule }, index (`${ruleId} ${key}`)}
       {const here = $derived(at({ ruleId, key }))}
-      <div>
+      <div style:grid-column="span {built ? 6 : 3}">
         <SettingField
           {setting}
           value={changed.find(here)?.value ?? stored?.[ruleId]?.[key]}
@@ -46,9 +46,3 @@
     {/each}
   </FormSection>
 {/if}
-
-<style>
-  div {
-    grid-column: span 4;
-  }
-</style>

@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit';
 import { titleOf } from '#shared/content/gear/items';
 import { fieldOf, type FieldKey } from '#shared/import/sheet-fields';
-import type { Spellcasting } from '#shared/model/power';
+import type { Power, Spellcasting } from '#shared/model/power';
 import type { Included } from '#shared/model/sheet';
 import { statNames } from '#shared/model/vocabulary';
 import { gold, plural, sentenceCase, signed } from '#shared/model/words';
@@ -26,8 +26,8 @@ function conditionals(included: readonly Included[]): string {
     .join('; ');
 }
 
-/** The paragraphs under a printed sheet's figures. */
-export function linesOf(creature: CreatureView): Line[] {
+/** The paragraphs under a printed sheet's figures. `powers` has those of its classes too. */
+export function linesOf(creature: CreatureView, powers: readonly Power[]): Line[] {
   const { sheet, life, negativeLevels, effects, badges, gear = [], coins } = creature;
   const field = (key: FieldKey): Line => [fieldOf(key).label, fieldOf(key).write(creature)];
   const inForce = [
@@ -44,7 +44,7 @@ export function linesOf(creature: CreatureView): Line[] {
     [inForce.length > 0 ? 'Skills, before effects' : 'Skills', field('skills')[1]],
     ['Sometimes', conditionals(sheet.included)],
     ...LISTED.map(field),
-    ['Powers', [...sheet.powers, ...sheet.spellLike].map(uses).join(', ')],
+    ['Powers', [...powers, ...sheet.spellLike].map(uses).join(', ')],
     [
       'Gear',
       gear

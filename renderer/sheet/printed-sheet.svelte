@@ -4,6 +4,8 @@
   import { figure, sentenceCase, signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import { calling } from '../party/describe';
+  import { casting } from '../powers/casting.svelte';
+  import { isOwnPower } from '../powers/repertoire';
   import { linesOf, spellRowsOf } from './paper-lines';
 
   let { creature }: { creature: CreatureView } = $props();
@@ -13,6 +15,14 @@
   const plain = (value: number | null) => (value === null ? '—' : figure(value));
   const bonus = (value: number | null) => (value === null ? '—' : signed(value));
   const alignment = $derived((alignments as Record<string, string>)[sheet.alignment] ?? sheet.alignment);
+  const powers = $derived(
+    casting.catalogue
+      ? casting
+          .own(creature)
+          .filter(isOwnPower)
+          .map(({ power }) => power)
+      : creature.sheet.powers,
+  );
 </script>
 
 {#snippet box(label: string, value: string, note = '')}
@@ -80,13 +90,13 @@
     </table>
   {/if}
   <div class="lines">
-    {#each linesOf(creature) as [label, text], index (index)}<p><b class="name">{label}.</b> {text}</p>{/each}
+    {#each linesOf(creature, powers) as [label, text], index (index)}<p><b class="name">{label}.</b> {text}</p>{/each}
   </div>
-  {#each sheet.spellcasting as casting, index (index)}
+  {#each sheet.spellcasting as list, index (index)}
     <table>
-      <thead><tr><th>{casting.className}</th><th>Slots</th><th class="widest">Spells</th></tr></thead>
+      <thead><tr><th>{list.className}</th><th>Slots</th><th class="widest">Spells</th></tr></thead>
       <tbody>
-        {#each spellRowsOf(casting) as { level, slots, text } (level)}
+        {#each spellRowsOf(list) as { level, slots, text } (level)}
           <tr>
             <th>Level {level}</th>
             <td class="slots">
@@ -123,6 +133,8 @@
   .boxes {
     display: grid;
     grid-template-columns: repeat(6, 1fr);
+    /* The page's edge would shave the last rule. */
+    margin-right: 1px;
     border: solid var(--line);
     border-width: 1px 0 0 1px;
     text-align: center;

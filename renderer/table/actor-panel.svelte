@@ -41,6 +41,9 @@
 
   inUseWhen(() => up);
   useKeys('Whoever is up', [{ keys: 'x', label: 'Other actions', run: () => (choosing = true) }]);
+  useKeys('The fight', [
+    { keys: 'Shift+o', label: 'Finish acting out of turn', when: () => !!onreturn, run: () => onreturn?.() },
+  ]);
   useFinds(async () =>
     (await offersFor(creature)).actions.map((action) => ({
       label: `${action.label}: ${creature.name}`,
@@ -54,9 +57,9 @@
   <header class={{ up: !onreturn }}>
     <div class="row">
       <p class="caption grow">{onreturn ? 'Out of turn' : 'Up now'}</p>
-      {#if onreturn}<Button small variant="quiet" onclick={onreturn}>Done</Button>{:else if fight.left}<ActionsLeft
-          left={fight.left}
-        />{/if}
+      {#if onreturn}<Button small variant="quiet" keys="Shift+o" onclick={onreturn}>
+          Done
+        </Button>{:else if fight.left}<ActionsLeft left={fight.left} />{/if}
     </div>
     <h2>{creature.name}</h2>
     <small class="soft">{kind} · <Figure {creature} figure="speed" /> ft.</small>

@@ -59,6 +59,11 @@
 
 <style>
   div {
-    width: 25rem;
+    width: 27rem;
+  }
+
+  span {
+    flex: none;
+    min-width: 6.5rem;
   }
 </style>

@@ -8,7 +8,8 @@
 
   let { fight, creatures, onclose }: { fight: FightView; creatures: string[]; onclose: () => void } = $props();
 
-  let round = $state<number | null>(untrack(() => Math.max(1, fight.round) + 1));
+  const expected = () => fight.combatants[creatures[0] ?? '']?.arrival?.round ?? Math.max(1, fight.round) + 1;
+  let round = $state<number | null>(untrack(expected));
 
   async function onsubmit() {
     if (await client.run({ type: 'fight.arrival', creatures, round })) onclose();

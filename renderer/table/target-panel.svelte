@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import X from '@lucide/svelte/icons/x';
-  import { listed } from '#shared/model/words';
+  import { listed, sentenceCase } from '#shared/model/words';
   import type { CampaignView, FightView } from '#shared/views/dm-view';
   import { useFinds } from '../app/finds';
   import { useKeys } from '../app/keys.svelte';
@@ -93,7 +93,7 @@
   <AmountField creatures={ids} />
   {#if creature && combatant}
     <Vitals {creature} {combatant} />
-    {#if defenses}<small class="soft">{defenses}</small>{/if}
+    {#if defenses}<small class="soft">{sentenceCase(defenses)}</small>{/if}
   {:else}
     <small class="names soft">{listed(ids.map((id) => campaign.creatures[id]?.name ?? ''))}</small>
   {/if}

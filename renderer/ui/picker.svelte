@@ -1,5 +1,6 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
+  import { grouped } from '#shared/model/words';
   import { search } from './search';
 
   interface Props {
@@ -108,7 +109,7 @@
   {#if !shown.length}
     <p class="faint">{empty}</p>
   {:else if found.length > shown.length}
-    <small class="faint">{found.length - shown.length} more: keep typing.</small>
+    <small class="faint">{grouped(found.length - shown.length)} more: keep typing.</small>
   {/if}
 </div>
 

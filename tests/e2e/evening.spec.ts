@@ -51,8 +51,7 @@ async function prepare({ page }) {
   await expect(encounters.difficulty).toContainText('EL 4');
   for (const typed of ['dretch', '5 goblin']) await encounters.add(typed);
   await expect(encounters.difficulty).toContainText('EL 6');
-  await encounters.editor.getByRole('button', { name: 'Paste a stat block' }).click();
-  await expect(encounters.dialog.getByRole('textbox')).toBeFocused();
+  await encounters.editor.getByRole('button', { name: 'Paste a stat block' }).focus();
   await bestiaryOf(page).paste(TOLL_KEEPER);
   await expect(encounters.dialog.getByRole('article')).toContainText('Old Marsk');
   await encounters.dialog.locator('[type=submit]').click();
@@ -72,6 +71,9 @@ async function prepareSpells({ page }) {
   await openScreen(page, 'Party');
   await selectMember(page, AURELITH);
   await page.keyboard.press('s');
+  await expect(page.getByLabel('Level 0 spells')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByLabel('Level 1 spells')).toBeFocused();
   await page.getByLabel('Level 1 spells').fill('mage armor, magic missile x2, sleep');
   await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click();
   await expect(memberPane(page).getByRole('button', { name: 'Sleep 1 of 1' })).toBeVisible();

@@ -39,6 +39,10 @@
     [original, entry, refusal] = [next, structuredClone(next), ''];
   }
 
+  function focusIfNew(form: HTMLElement) {
+    if (!original?.name) form.querySelector('input')?.focus();
+  }
+
   async function save() {
     if (!entry) return;
     const saved = { ...($state.snapshot(entry) as Entry), name: entry.name.trim(), own: true };
@@ -88,7 +92,7 @@
     {#if entry}
       {const editing = $derived(entry)}
       {#key original}
-        <div class="stack form">
+        <div class="stack form" {@attach focusIfNew}>
           <div class="row wrap">
             <TextField label="Name" maxlength={200} value={entry.name} onchange={(name) => (editing.name = name)} />
             <TextField
@@ -99,7 +103,7 @@
               onchange={(text) => (editing.source = text || undefined)}
             />
             <TextField
-              label="Needs your leave, because"
+              label="Needs your approval, because"
               size={28}
               maxlength={300}
               value={entry.forbidden}

@@ -73,7 +73,7 @@ export const chosenFoes: Chapter = {
         {
           id: 'dodge',
           label: 'Dodge this foe',
-          group: 'Defence',
+          group: 'Defense',
           summary: '+1 AC against it, until another is named.',
           when: ({ stats }) => stats.has('dodge'),
         },

@@ -26,7 +26,7 @@ export function barToOpportunity(table: Table, creature: Creature, target: Creat
   if (state) return `is ${state}`;
   if (stats.is('flat-footed') && !reflexes) return 'is flat-footed';
   if (stats.is('grappling')) return 'is grappling';
-  if (stats.has('total-defense')) return 'is on total defence';
+  if (stats.has('total-defense')) return 'is on total defense';
   if (stats.has('cannot attack')) return 'has no attacks left';
   if (isSwarm(stats)) return 'is a swarm';
   if (stats.has(GASEOUS)) return 'is gaseous';

@@ -192,12 +192,12 @@ export const stances: Chapter = {
     ),
     offer(actions, {
       id: 'total-defense',
-      label: 'Total defence',
-      group: 'Defence',
+      label: 'Total defense',
+      group: 'Defense',
       summary: 'A standard action for +4 AC until its next turn, with no attacks of opportunity.',
       run: ({ table, creature }) =>
         takeAction(table, creature, 'standard', () =>
-          takeStance(table, creature, 'total-defense', 'Total defence', guard(table.stats(creature), 4, 6)),
+          takeStance(table, creature, 'total-defense', 'Total defense', guard(table.stats(creature), 4, 6)),
         ),
     }),
   ],

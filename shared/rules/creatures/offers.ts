@@ -22,7 +22,7 @@ export interface Action {
 }
 export const actions = list<Action>('Actions');
 
-const exertions = ['Attacks', 'Manoeuvres', 'Grapple', 'Defence', 'Movement', 'Heal skill'];
+const exertions = ['Attacks', 'Manoeuvres', 'Grapple', 'Defense', 'Movement', 'Heal skill'];
 
 /** What is on offer now. For one who cannot act, whatever takes a working body comes last. */
 export function openActions(table: Table, creature: Creature) {

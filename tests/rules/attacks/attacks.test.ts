@@ -202,13 +202,13 @@ describe('switches', () => {
     expect(table.get('hero').figures.ac).toBe(10);
   });
 
-  test('total defence gives +4, or +6 to a tumbler, and bars attacks of opportunity', () => {
+  test('total defense gives +4, or +6 to a tumbler, and bars attacks of opportunity', () => {
     const table = duel({ skills: { tumble: 5 } });
     table.act('hero', 'total-defense');
     table.act('foe', 'total-defense');
     expect([table.get('hero').figures.ac, table.get('foe').figures.ac]).toEqual([16, 19]);
     figuresOf(table, { opportunity: 1 });
-    expect(table.asked[0]).toContain('total defence');
+    expect(table.asked[0]).toContain('total defense');
   });
 
   test('Rapid Shot is one more shot, all at −2', () => {

@@ -112,7 +112,7 @@ describe('defences', () => {
     expect(table.damageTo('foe')).toBe(2);
   });
 
-  test('Two-Weapon Defense is a +1 shield bonus with two weapons, and +2 on total defence', () => {
+  test('Two-Weapon Defense is a +1 shield bonus with two weapons, and +2 on total defense', () => {
     const feats = [{ name: 'Two-Weapon Fighting' }, { name: 'Two-Weapon Defense' }];
     const table = scene({ hero: { ...built(levels('Fighter', 1, { feats }), { scores: { dex: 16 } }), allow: true } });
     equip(table, 'hero', 'Longsword');
