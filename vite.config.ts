@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import icons from 'unplugin-icons/vite';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 
 const at = (path: string) => join(import.meta.dirname, path);
@@ -23,7 +24,15 @@ const electronBundle = (entry: string, file: string, format: 'es' | 'cjs'): Envi
 export default defineConfig({
   root: at('renderer'),
   cacheDir: at('.cache/vite'),
-  plugins: [svelte({ configFile: at('svelte.config.js') })],
+  plugins: [
+    svelte({ configFile: at('svelte.config.js') }),
+    // Each icon becomes fixed markup, which is far quicker to draw than one put together at run time.
+    icons({
+      compiler: 'svelte',
+      defaultClass: 'lucide',
+      iconCustomizer: (_collection, _icon, attributes) => void (attributes['aria-hidden'] = 'true'),
+    }),
+  ],
   resolve: {
     // Dexie's default build is for browsers that have no classes, and is larger.
     alias: { '#shared': at('shared'), '#renderer': at('renderer'), dexie: 'dexie/dist/modern/dexie.mjs' },

@@ -8,7 +8,8 @@
   import { dispatchKey } from './dispatch-key';
   import { holdingKeys } from './type-ahead';
   import { navigation, type Overlay } from './navigation.svelte';
-  import { afterPaint, later } from './later.svelte';
+  import { later } from './later.svelte';
+  import { afterPaint } from './after-paint.svelte';
   import Shell from './shell.svelte';
   import SideBar from './side-bar.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Info from '@lucide/svelte/icons/info';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Info from '~icons/lucide/info';
+  import TriangleAlert from '~icons/lucide/triangle-alert';
   import { exportCampaign } from '../campaigns/actions';
   import { download } from '../campaigns/download.svelte';
   import Button from '../ui/button.svelte';

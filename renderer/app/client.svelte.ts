@@ -4,7 +4,7 @@ import { host } from '../host/connect';
 import type { Host, Projection } from '../host/host';
 import { toast } from '../ui/toasts.svelte';
 import { followFields } from './fields';
-import { afterPaint } from './later.svelte';
+import { afterPaint } from './after-paint.svelte';
 import { LiveView } from './live-view.svelte';
 
 export type Command = Params<'run'>['command'];

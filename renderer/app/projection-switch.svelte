@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import Image from '@lucide/svelte/icons/image';
+  import Eye from '~icons/lucide/eye';
+  import EyeOff from '~icons/lucide/eye-off';
+  import Image from '~icons/lucide/image';
   import { holdingKeys } from './type-ahead';
   import Button from '../ui/button.svelte';
   import Confirm from '../ui/confirm.svelte';

@@ -1,10 +1,10 @@
-import FlaskConical from '@lucide/svelte/icons/flask-conical';
-import BookOpen from '@lucide/svelte/icons/book-open';
-import MapIcon from '@lucide/svelte/icons/map';
-import NotebookPen from '@lucide/svelte/icons/notebook-pen';
-import Scale from '@lucide/svelte/icons/scale';
-import Swords from '@lucide/svelte/icons/swords';
-import Users from '@lucide/svelte/icons/users';
+import FlaskConical from '~icons/lucide/flask-conical';
+import BookOpen from '~icons/lucide/book-open';
+import MapIcon from '~icons/lucide/map';
+import NotebookPen from '~icons/lucide/notebook-pen';
+import Scale from '~icons/lucide/scale';
+import Swords from '~icons/lucide/swords';
+import Users from '~icons/lucide/users';
 import type { Component } from 'svelte';
 import type { CampaignView } from '#shared/views/dm-view';
 import TableScreen from '../table/table-screen.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Keyboard from '@lucide/svelte/icons/keyboard';
-  import Moon from '@lucide/svelte/icons/moon';
-  import Search from '@lucide/svelte/icons/search';
-  import Sun from '@lucide/svelte/icons/sun';
+  import Keyboard from '~icons/lucide/keyboard';
+  import Moon from '~icons/lucide/moon';
+  import Search from '~icons/lucide/search';
+  import Sun from '~icons/lucide/sun';
   import Button from '../ui/button.svelte';
   import mark from '../ui/mark.svg';
   import { useFinds } from './finds';

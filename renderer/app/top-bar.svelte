@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import ChevronDown from '~icons/lucide/chevron-down';
+  import Redo from '~icons/lucide/redo-2';
+  import Undo from '~icons/lucide/undo-2';
   import type { CampaignView } from '#shared/views/dm-view';
   import { campaignActions } from '../campaigns/actions';
   import ClockButton from '../clock/clock-button.svelte';
@@ -11,7 +11,7 @@
   import { client } from './client.svelte';
   import { useFinds } from './finds';
   import { useKeys } from './keys.svelte';
-  import { lagging } from './later.svelte';
+  import { lagging } from './after-paint.svelte';
   import ProjectionSwitch from './projection-switch.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
-  import Download from '@lucide/svelte/icons/download';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import ArchiveRestore from '~icons/lucide/archive-restore';
+  import Download from '~icons/lucide/download';
+  import FolderOpen from '~icons/lucide/folder-open';
   import { uniqBy } from 'es-toolkit';
   import type { Reply } from '#shared/campaign/contract';
   import { client } from '../app/client.svelte';

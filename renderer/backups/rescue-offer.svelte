@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
+  import ArchiveRestore from '~icons/lucide/archive-restore';
   import type { Backup } from '#shared/campaign/backups/backups';
   import { client } from '../app/client.svelte';
   import Button from '../ui/button.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import SearchX from '@lucide/svelte/icons/search-x';
+  import ClipboardPaste from '~icons/lucide/clipboard-paste';
+  import FolderOpen from '~icons/lucide/folder-open';
+  import SearchX from '~icons/lucide/search-x';
   import { onDestroy, untrack } from 'svelte';
   import { plural } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Swords from '@lucide/svelte/icons/swords';
+  import Ellipsis from '~icons/lucide/ellipsis';
+  import Swords from '~icons/lucide/swords';
   import type { OwnMonster } from '#shared/model/monster';
   import type { Sheet } from '#shared/model/sheet';
   import { client } from '../app/client.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import Dices from '@lucide/svelte/icons/dices';
+  import ArrowLeftRight from '~icons/lucide/arrow-left-right';
+  import Dices from '~icons/lucide/dices';
   import { randomInt, sum } from 'es-toolkit';
   import { onMount } from 'svelte';
   import type { Build } from '#shared/model/build';

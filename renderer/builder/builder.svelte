@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import Plus from '~icons/lucide/plus';
   import { untrack } from 'svelte';
   import type { CreatureView } from '#shared/views/creature-view';
   import { client, type Command } from '../app/client.svelte';

@@ -1,9 +1,9 @@
-import Download from '@lucide/svelte/icons/download';
-import History from '@lucide/svelte/icons/history';
-import Library from '@lucide/svelte/icons/library';
-import Plus from '@lucide/svelte/icons/plus';
-import Settings from '@lucide/svelte/icons/settings-2';
-import Upload from '@lucide/svelte/icons/upload';
+import Download from '~icons/lucide/download';
+import History from '~icons/lucide/history';
+import Library from '~icons/lucide/library';
+import Plus from '~icons/lucide/plus';
+import Settings from '~icons/lucide/settings-2';
+import Upload from '~icons/lucide/upload';
 import { client } from '../app/client.svelte';
 import { openFile, saveFile } from '../app/files.svelte';
 import { navigation } from '../app/navigation.svelte';

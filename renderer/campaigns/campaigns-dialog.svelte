@@ -1,11 +1,11 @@
 <script lang="ts">
-  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
-  import Download from '@lucide/svelte/icons/download';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Swords from '@lucide/svelte/icons/swords';
-  import Trash from '@lucide/svelte/icons/trash-2';
-  import Upload from '@lucide/svelte/icons/upload';
+  import ArchiveRestore from '~icons/lucide/archive-restore';
+  import Download from '~icons/lucide/download';
+  import Pencil from '~icons/lucide/pencil';
+  import Plus from '~icons/lucide/plus';
+  import Swords from '~icons/lucide/swords';
+  import Trash from '~icons/lucide/trash-2';
+  import Upload from '~icons/lucide/upload';
   import type { CampaignSummary } from '#shared/campaign/store';
   import { client } from '../app/client.svelte';
   import { navigation } from '../app/navigation.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import History from '@lucide/svelte/icons/history';
-  import Library from '@lucide/svelte/icons/library';
-  import Swords from '@lucide/svelte/icons/swords';
-  import Upload from '@lucide/svelte/icons/upload';
+  import History from '~icons/lucide/history';
+  import Library from '~icons/lucide/library';
+  import Swords from '~icons/lucide/swords';
+  import Upload from '~icons/lucide/upload';
   import { client } from '../app/client.svelte';
   import { navigation } from '../app/navigation.svelte';
   import RescueOffer from '../backups/rescue-offer.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/lucide/x';
   import { tick, untrack } from 'svelte';
   import { dateOf } from '#shared/model/time';
   import type { CampaignView } from '#shared/views/dm-view';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CalendarDays from '@lucide/svelte/icons/calendar-days';
-  import Moon from '@lucide/svelte/icons/moon';
+  import CalendarDays from '~icons/lucide/calendar-days';
+  import Moon from '~icons/lucide/moon';
   import type { CampaignView } from '#shared/views/dm-view';
   import { useFinds } from '../app/finds';
   import { useKeys } from '../app/keys.svelte';

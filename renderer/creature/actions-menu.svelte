@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronDown from '~icons/lucide/chevron-down';
   import { groupBy } from 'es-toolkit';
   import type { CreatureView } from '#shared/views/creature-view';
   import { navigation } from '../app/navigation.svelte';

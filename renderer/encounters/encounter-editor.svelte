@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Swords from '@lucide/svelte/icons/swords';
+  import Ellipsis from '~icons/lucide/ellipsis';
+  import Swords from '~icons/lucide/swords';
   import { untrack } from 'svelte';
   import type { Encounter } from '#shared/model/encounter';
   import type { CampaignView } from '#shared/views/dm-view';

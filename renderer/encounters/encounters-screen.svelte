@@ -1,6 +1,6 @@
 <script lang="ts">
-  import MapIcon from '@lucide/svelte/icons/map';
-  import Plus from '@lucide/svelte/icons/plus';
+  import MapIcon from '~icons/lucide/map';
+  import Plus from '~icons/lucide/plus';
   import { encounterLevel, encounterLevelText, foesText } from '#shared/model/challenge';
   import { plural } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';

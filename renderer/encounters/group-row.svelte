@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import X from '@lucide/svelte/icons/x';
+  import Ellipsis from '~icons/lucide/ellipsis';
+  import X from '~icons/lucide/x';
   import { range } from 'es-toolkit';
   import type { Group } from '#shared/model/encounter';
   import { fraction } from '#shared/model/words';

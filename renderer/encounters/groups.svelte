@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
-  import Plus from '@lucide/svelte/icons/plus';
+  import ClipboardPaste from '~icons/lucide/clipboard-paste';
+  import Plus from '~icons/lucide/plus';
   import type { Group } from '#shared/model/encounter';
   import { useKeys } from '../app/keys.svelte';
   import { holdingKeys } from '../app/type-ahead';

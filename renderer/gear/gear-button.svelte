@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Backpack from '@lucide/svelte/icons/backpack';
+  import Backpack from '~icons/lucide/backpack';
   import type { CreatureView } from '#shared/views/creature-view';
   import { holdingKeys } from '../app/type-ahead';
   import Button from '../ui/button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Ellipsis from '~icons/lucide/ellipsis';
   import { canEquip, titleOf, weightOf } from '#shared/content/gear/items';
   import type { Owned } from '#shared/model/item';
   import type { ItemInForce } from '#shared/rules/gear/points';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Printer from '@lucide/svelte/icons/printer';
+  import Printer from '~icons/lucide/printer';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Switch from '../ui/switch.svelte';

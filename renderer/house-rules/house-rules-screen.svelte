@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Layers from '@lucide/svelte/icons/layers';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Printer from '@lucide/svelte/icons/printer';
-  import Share from '@lucide/svelte/icons/share-2';
+  import Layers from '~icons/lucide/layers';
+  import Plus from '~icons/lucide/plus';
+  import Printer from '~icons/lucide/printer';
+  import Share from '~icons/lucide/share-2';
   import { onDestroy } from 'svelte';
   import type { Reply } from '#shared/campaign/contract';
   import type { CatalogueEntry } from '#shared/house-rules/catalogue';

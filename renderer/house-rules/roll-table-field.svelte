@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
-  import Plus from '@lucide/svelte/icons/plus';
+  import ClipboardPaste from '~icons/lucide/clipboard-paste';
+  import Plus from '~icons/lucide/plus';
   import type { Names } from '#shared/formula/names';
   import type { RollTable, TableRow } from '#shared/model/roll-table';
   import { damageTypes } from '#shared/model/vocabulary';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import FlaskConical from '@lucide/svelte/icons/flask-conical';
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import FlaskConical from '~icons/lucide/flask-conical';
+  import Trash from '~icons/lucide/trash-2';
   import type { CatalogueEntry } from '#shared/house-rules/catalogue';
   import { kindNames } from '#shared/model/rule-words';
   import { listed } from '#shared/model/words';

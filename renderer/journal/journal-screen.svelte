@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import Plus from '~icons/lucide/plus';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { DocumentList, type Listed } from '../app/document-list.svelte';

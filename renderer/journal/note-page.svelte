@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Link from '@lucide/svelte/icons/link';
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import Link from '~icons/lucide/link';
+  import Trash from '~icons/lucide/trash-2';
   import { tick, untrack } from 'svelte';
   import type { DocumentValue } from '#shared/model/documents';
   import type { CampaignView } from '#shared/views/dm-view';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import Plus from '~icons/lucide/plus';
+  import X from '~icons/lucide/x';
   import { countBy } from 'es-toolkit';
   import type { Encounter } from '#shared/model/encounter';
   import { foesText } from '#shared/model/challenge';

@@ -9,7 +9,7 @@
 </script>
 
 <script lang="ts">
-  import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import FlaskConical from '~icons/lucide/flask-conical';
   import { isEqual } from 'es-toolkit';
   import { onDestroy, untrack } from 'svelte';
   import type { CampaignView } from '#shared/views/dm-view';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import FlaskConical from '~icons/lucide/flask-conical';
   import { onDestroy, untrack } from 'svelte';
   import type { Encounter } from '#shared/model/encounter';
   import { estimate, percent } from '#shared/simulation/findings';

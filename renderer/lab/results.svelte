@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import ScrollText from '~icons/lucide/scroll-text';
   import { listed, plural } from '#shared/model/words';
   import { chance, differ, type Estimate } from '#shared/simulation/estimates';
   import { asChance, estimate, findings, measuresInOrder, summarize, type Notation } from '#shared/simulation/findings';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import Plus from '~icons/lucide/plus';
+  import X from '~icons/lucide/x';
   import { roles } from '#shared/model/vocabulary';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';

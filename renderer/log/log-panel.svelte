@@ -3,7 +3,8 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
-  import { lagging, later } from '../app/later.svelte';
+  import { later } from '../app/later.svelte';
+  import { lagging } from '../app/after-paint.svelte';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
   import { rewindOn } from '../ui/rewind.svelte';

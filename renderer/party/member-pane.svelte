@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Ellipsis from '~icons/lucide/ellipsis';
   import { formatDate } from '#shared/model/time';
   import { sentenceCase } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Award from '@lucide/svelte/icons/award';
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import Hammer from '@lucide/svelte/icons/hammer';
-  import UserPlus from '@lucide/svelte/icons/user-plus';
-  import Users from '@lucide/svelte/icons/users';
+  import Award from '~icons/lucide/award';
+  import ChevronDown from '~icons/lucide/chevron-down';
+  import Hammer from '~icons/lucide/hammer';
+  import UserPlus from '~icons/lucide/user-plus';
+  import Users from '~icons/lucide/users';
   import { plural } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import type { CampaignView } from '#shared/views/dm-view';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Coins from '@lucide/svelte/icons/coins';
+  import Coins from '~icons/lucide/coins';
   import { gold } from '#shared/model/words';
   import { client, type Command } from '../app/client.svelte';
   import { useFinds } from '../app/finds';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import Image from '@lucide/svelte/icons/image';
+  import Eye from '~icons/lucide/eye';
+  import EyeOff from '~icons/lucide/eye-off';
+  import Image from '~icons/lucide/image';
   import type { State } from '#shared/model/state';
   import type { PlayersView } from '#shared/views/players-view';
   import { client } from '../app/client.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import Plus from '~icons/lucide/plus';
+  import X from '~icons/lucide/x';
   import type { Names } from '#shared/formula/names';
   import type { EffectRecipe, Outcome } from '#shared/model/power';
   import { conditionIds, damageTypes, type Ability } from '#shared/model/vocabulary';

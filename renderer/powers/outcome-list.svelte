@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import Plus from '~icons/lucide/plus';
   import type { Names } from '#shared/formula/names';
   import type { Outcome } from '#shared/model/power';
   import Menu from '../ui/menu.svelte';

@@ -5,7 +5,8 @@
   import { holdingKeys } from '../app/type-ahead';
   import Button from '../ui/button.svelte';
   import Popover from '../ui/popover.svelte';
-  import { afterPaint, later } from '../app/later.svelte';
+  import { later } from '../app/later.svelte';
+  import { afterPaint } from '../app/after-paint.svelte';
   import { casting } from './casting.svelte';
   import { isOwnPower } from './repertoire';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import Plus from '~icons/lucide/plus';
   import { untrack } from 'svelte';
   import type { Spellcasting } from '#shared/model/power';
   import { statNames, type Ability } from '#shared/model/vocabulary';

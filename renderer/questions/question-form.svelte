@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
+  import Dices from '~icons/lucide/dices';
   import { onMount, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import type { CampaignView } from '#shared/views/dm-view';

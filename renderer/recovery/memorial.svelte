@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Flame from '@lucide/svelte/icons/flame';
+  import Flame from '~icons/lucide/flame';
   import { formatDate } from '#shared/model/time';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';

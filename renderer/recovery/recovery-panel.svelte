@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import X from '@lucide/svelte/icons/x';
+  import ChevronDown from '~icons/lucide/chevron-down';
+  import X from '~icons/lucide/x';
   import { formatDate } from '#shared/model/time';
   import type { CreatureView } from '#shared/views/creature-view';
   import type { CampaignView } from '#shared/views/dm-view';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/lucide/x';
   import { attackRanges, type AttackDraft, type AttackKey, type AttackReading } from '#shared/import/attack-draft';
   import { abilities } from '#shared/model/vocabulary';
   import Button from '../ui/button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import Plus from '~icons/lucide/plus';
   import type { Power } from '#shared/model/power';
   import { statNames } from '#shared/model/vocabulary';
   import Button from '../ui/button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/lucide/x';
   import { onMount } from 'svelte';
   import { describeAffliction, diseases, poisons } from '#shared/content/afflictions';
   import type { Affliction } from '#shared/model/affliction';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import ChevronDown from '~icons/lucide/chevron-down';
+  import ChevronUp from '~icons/lucide/chevron-up';
   import { tick, untrack, type Snippet } from 'svelte';
   import { blankAttack } from '#shared/import/attack-draft';
   import { draftOf, readDraft } from '#shared/import/sheet-draft';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CampaignView, FightView } from '#shared/views/dm-view';
-  import { afterPaint, lagging } from '../app/later.svelte';
+  import { afterPaint, lagging } from '../app/after-paint.svelte';
   import { rewindOn } from '../ui/rewind.svelte';
   import ActorPanel from './actor-panel.svelte';
   import type { Selection } from './selection.svelte';

@@ -2,7 +2,7 @@
   import { flushSync } from 'svelte';
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
-  import { afterPaint } from '../app/later.svelte';
+  import { afterPaint } from '../app/after-paint.svelte';
   import Button from '../ui/button.svelte';
   import { describeChange, readChange, type Change } from './shorthand';
 

@@ -6,7 +6,7 @@
   import { client } from '../app/client.svelte';
   import { useFinds } from '../app/finds';
   import { useKeys } from '../app/keys.svelte';
-  import { afterPaint } from '../app/later.svelte';
+  import { afterPaint } from '../app/after-paint.svelte';
   import Figure from '../creature/figure.svelte';
   import { offersFor, type Offers } from '../creature/offers';
   import { routineText } from '../creature/routine-text';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronDown from '~icons/lucide/chevron-down';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { useFinds } from '../app/finds';

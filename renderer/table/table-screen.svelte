@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Swords from '@lucide/svelte/icons/swords';
+  import Swords from '~icons/lucide/swords';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { later } from '../app/later.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import X from '@lucide/svelte/icons/x';
+  import ChevronDown from '~icons/lucide/chevron-down';
+  import X from '~icons/lucide/x';
   import { listed, sentenceCase } from '#shared/model/words';
   import type { CampaignView, FightView } from '#shared/views/dm-view';
   import { useFinds } from '../app/finds';

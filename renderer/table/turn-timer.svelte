@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Hourglass from '~icons/lucide/hourglass';
   import { onMount } from 'svelte';
 
   let { seconds }: { seconds: number } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from '~icons/lucide/x';
   import { onMount, type Snippet } from 'svelte';
   import Button from './button.svelte';
   import ToastList from './toast-list.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import X from '@lucide/svelte/icons/x';
+  import TriangleAlert from '~icons/lucide/triangle-alert';
+  import X from '~icons/lucide/x';
   import Button from './button.svelte';
   import { toasts, type Toast } from './toasts.svelte';
 

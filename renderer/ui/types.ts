@@ -1,7 +1,7 @@
-import type { LucideProps } from '@lucide/svelte';
 import type { Component } from 'svelte';
+import type { SVGAttributes } from 'svelte/elements';
 
-export type Icon = Component<LucideProps>;
+export type Icon = Component<SVGAttributes<SVGSVGElement>>;
 
 export interface Choice<Value> {
   value: Value;

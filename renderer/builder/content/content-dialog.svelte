@@ -1,6 +1,6 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
-  import Plus from '@lucide/svelte/icons/plus';
+  import BookOpen from '~icons/lucide/book-open';
+  import Plus from '~icons/lucide/plus';
   import { isEqual, sortBy } from 'es-toolkit';
   import type { ContentKind, Entry } from '#shared/model/content';
   import { client } from '../../app/client.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Item">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import Plus from '~icons/lucide/plus';
+  import X from '~icons/lucide/x';
   import type { Snippet } from 'svelte';
   import { sentenceCase } from '#shared/model/words';
   import Button from '../../ui/button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import Plus from '~icons/lucide/plus';
   import type { PlainStep, Step } from '#shared/model/own-rule';
   import { saves as saveIds, statNames, type Ability, type Save } from '#shared/model/vocabulary';
   import { sentenceCase } from '#shared/model/words';
