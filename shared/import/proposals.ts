@@ -29,8 +29,10 @@ const declared = ({ included }: Sheet, ...stats: Modifiable[]) =>
   included.filter(({ stat, when }) => stats.includes(stat) && !when);
 const total = (bonuses: { amount: number }[]) => sumBy(bonuses, ({ amount }) => amount);
 
+type Career = Pick<Sheet, 'type' | 'racialHitDice' | 'classes'>;
+
 /** A class that the book lacks is taken to advance as its creature type does. */
-function levels(sheet: Sheet): { progression: Progression; level: number }[] {
+function levels(sheet: Career): { progression: Progression; level: number }[] {
   const racial = typeProgressions[sheet.type];
   return [
     { progression: racial, level: Math.floor(sheet.racialHitDice) },
@@ -49,7 +51,7 @@ export function proposeHp(sheet: Sheet): number {
   return Math.max(1, Math.floor(rolled)) + 3 * times(sheet, 'toughness');
 }
 
-export const proposeBab = (sheet: Sheet): number =>
+export const proposeBab = (sheet: Career): number =>
   sumBy(levels(sheet), ({ progression, level }) => baseAttack(progression, level));
 
 export function proposeSave(sheet: Sheet, save: Save): number {

@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit';
-import { baseAttack, typeProgressions } from '../../content/progressions';
 import type { Modifier } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
-import { abilities, abilityModifier, bySize, hitDiceOf, statNames, type BonusType } from '../../model/vocabulary';
+import { abilities, abilityModifier, bySize, statNames, type BonusType } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { SIZE_MODIFIERS } from '../../rules/statistics/numbers';
+import { proposeBab } from '../proposals';
 import { required, type Reading } from './reading';
 import { find, items, numberFrom, withoutBrackets } from './text';
 
@@ -102,12 +102,12 @@ function readArmorClass(reading: Reading, { size }: Identity, dexterity: number)
   };
 }
 
-function readBaseAttack(reading: Reading, { type }: Identity, hitDice: number) {
+function readBaseAttack(reading: Reading, career: Parameters<typeof proposeBab>[0]) {
   const { baseAttack: both = '', grapple: own } = reading.fields;
   let bab = find(both, /^([+-]? ?\d+)/);
   if (bab === undefined) {
-    bab = baseAttack(typeProgressions[type], hitDice);
-    reading.remark('derived', `The base attack bonus is not given. A creature of this type and Hit Dice has +${bab}.`);
+    bab = proposeBab(career);
+    reading.remark('derived', `The base attack bonus is not given. Its Hit Dice and levels give +${bab}.`);
   }
   const [, written] = /^(?:cmb )?([+-]? ?\d+|-)/i.exec(own ?? withoutBrackets(both).split('/')[1]?.trim() ?? '') ?? [];
   // Pathfinder's manoeuvre bonus scales with size differently, so grapple is worked out afresh.
@@ -150,14 +150,13 @@ export function readFigures(reading: Reading, identity: Identity) {
   const { fields } = reading;
   const scores = readAbilities(reading);
   const hitDice = readHitDice(reading, identity);
-  const level = hitDiceOf(hitDice);
   const save = (name: string, label: string) =>
     required(reading, `The ${label} save`, find(fields.saves, new RegExp(`${name}\\w*:? ?([+-]? ?\\d+)`, 'i')), 0);
   return {
     abilities: scores,
     ...hitDice,
     ...readArmorClass(reading, identity, abilityModifier(scores.dex)),
-    ...readBaseAttack(reading, identity, level),
+    ...readBaseAttack(reading, { ...identity, ...hitDice }),
     initiative: required(
       reading,
       'The initiative',

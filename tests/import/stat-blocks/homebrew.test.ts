@@ -103,3 +103,9 @@ test('a single attack with no damage takes that of the full attack', () => {
   const { sheet } = drake('Attack: Bite +12 melee\nFull Attack: Bite +12 melee (2d6+5)');
   expect(sheet.attacks).toMatchObject([{ damage: '2d6+5' }]);
 });
+
+test('a base attack bonus that is left out comes from the classes', () => {
+  const omitted = adventure.replace('Base Atk +2; Grp +4; ', '');
+  const babOf = (levels) => read(omitted.replace('Ftr2/Rog1', levels)).sheet.bab;
+  expect(['War3', 'Wiz3', 'Ftr1/Rog1/Wiz1'].map(babOf)).toEqual([3, 1, 1]);
+});
