@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { CampaignView } from '#shared/views/dm-view';
   import { dismissReport } from '../log/report';
   import QuestionPanel from '../questions/question-panel.svelte';
   import Button from '../ui/button.svelte';
   import EmptyState from '../ui/empty-state.svelte';
   import Loading from '../ui/loading.svelte';
+  import { toasts } from '../ui/toasts.svelte';
   import { navigation } from './navigation.svelte';
   import TopBar from './top-bar.svelte';
 
@@ -13,6 +14,8 @@
   const name = $derived(campaign.name);
   untrack(() => navigation.resume(campaign.fight?.started ?? false));
   $effect(() => navigation.screen && untrack(dismissReport));
+  // What a toast offers to do belongs to the campaign that was open.
+  onMount(() => toasts.dismissOffers());
 </script>
 
 <svelte:head><title>{name} · Rule Zero</title></svelte:head>

@@ -2,7 +2,7 @@
   import ChevronDown from '~icons/lucide/chevron-down';
   import { groupBy } from 'es-toolkit';
   import type { CreatureView } from '#shared/views/creature-view';
-  import { navigation } from '../app/navigation.svelte';
+  import { withReport } from '../log/report';
   import Picker from '../ui/picker.svelte';
   import Popover from '../ui/popover.svelte';
   import type { Variant } from '../ui/types';
@@ -41,9 +41,7 @@
       text={({ label, group }) => `${label} ${group}`}
       empty="No such action is open to {creature.name} now."
       onpick={(action) => {
-        const run = () => act(creature, action, targets ?? []);
-        if (navigation.screen?.name === 'Table') run();
-        else import('./outcome.svelte').then(({ tellOutcome }) => tellOutcome(run));
+        withReport(() => act(creature, action, targets ?? []));
         close();
       }}
       --list-height="20rem"

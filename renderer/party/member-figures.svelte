@@ -36,8 +36,8 @@
   <ul class="plain-list" aria-label="Attacks">
     {#each creature.attacks as { attack, name, bonus, damage } (attack)}
       {const printed = $derived(presentSheet(creature).attacks[attack])}
-      <li class="row">
-        <span class="grow">{name}</span>
+      <li class="attack">
+        <span>{name}</span>
         <Figure {creature} figure="attack:{attack}">{signed(bonus)}</Figure>
         {#if damage}<Figure {creature} figure="damage:{attack}">{damage}</Figure>{/if}
         <small class="faint">{printed && writeCritical(printed)}</small>
@@ -68,13 +68,29 @@
     border-top: 1px solid var(--line);
   }
 
-  .row {
-    gap: var(--space-3);
-    min-height: 1.625rem;
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto auto;
+    gap: var(--space-1) var(--space-2);
   }
 
-  .row small {
-    min-width: 3.4rem;
-    text-align: right;
+  li {
+    grid-column: 1 / -1;
+  }
+
+  .attack {
+    display: grid;
+    grid-template-columns: subgrid;
+    place-items: center end;
+    min-height: 1.625rem;
+
+    span:first-child {
+      justify-self: start;
+      line-height: 1.2;
+    }
+
+    small {
+      grid-column: 4;
+    }
   }
 </style>

@@ -47,7 +47,9 @@
       {#each rows as { name, sheet, creature }, index (index)}
         <li class="row">
           <span class="name grow truncate">{name}</span>
-          <small class="soft">{writeClasses(sheet.classes)} · {sheet.hp} hp · AC {sheet.ac}</small>
+          <small class="soft">
+            {[writeClasses(sheet.classes), `${sheet.hp} hp`, `AC ${sheet.ac}`].filter(Boolean).join(' · ')}
+          </small>
           <Chip tone={creature ? 'plain' : 'ally'}>{creature ? 'Updated' : 'New'}</Chip>
         </li>
       {/each}

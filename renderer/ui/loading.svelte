@@ -5,8 +5,8 @@
 <style>
   label {
     align-items: center;
-    margin: auto;
-    padding: var(--space-6) var(--space-4);
+    justify-content: center;
+    height: 100%;
     /* Most waits are over before it would be worth showing. */
     animation: unseen 60ms step-end;
   }

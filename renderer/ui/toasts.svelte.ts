@@ -19,6 +19,10 @@ class Toasts {
     this.shown = this.shown.filter((other) => other !== gone);
   }
 
+  dismissOffers() {
+    this.shown = this.shown.filter(({ action }) => !action);
+  }
+
   /** Returns the function that leaves the layer again. */
   enterLayer(id: string) {
     untrack(() => (this.layers = [...this.layers, id]));
