@@ -7,8 +7,9 @@ import { notSimulated } from '#shared/simulation/not-simulated';
 import type { Trial } from '#shared/simulation/scenario';
 import { playBatch } from '#shared/simulation/batch';
 
-const WARM_UP_FIGHTS = 2500;
-const WARM_UP_BATCH = 10;
+const WARM_UP_MS = 2000;
+/** A worker hears that it is needed, or is to end, only between slices. */
+const SLICE_MS = 15;
 
 let arenas: Arena[] = [];
 let loads = 0;
@@ -21,8 +22,9 @@ const calls = {
   async warmUp(trial: Trial) {
     await loadRulesOf(trial);
     const arena = new Arena(trial);
-    for (let fight = 0; fight < WARM_UP_FIGHTS && loads === 0; fight += WARM_UP_BATCH) {
-      playBatch(arena, fight, fight + WARM_UP_BATCH);
+    const end = performance.now() + WARM_UP_MS;
+    for (let fight = 0; performance.now() < end && loads === 0;) {
+      for (const pause = performance.now() + SLICE_MS; performance.now() < pause;) playBatch(arena, fight, ++fight);
       await delay(0);
     }
   },
