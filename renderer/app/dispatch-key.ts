@@ -1,5 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+import { dialogIsOpen } from '../ui/dialogs';
 import { isLive, keyGroups } from './keys.svelte';
 import { holdsKey } from './type-ahead';
 
@@ -32,9 +33,6 @@ function submitFromField(event: KeyboardEvent) {
   event.preventDefault();
   submit.click();
 }
-
-// A live list, which unlike a selector does not search the page again on every key.
-const dialogIsOpen = () => [...document.getElementsByTagName('dialog')].some(({ open }) => open);
 
 export function dispatchKey(event: KeyboardEvent) {
   if (holdsKey(event)) return;

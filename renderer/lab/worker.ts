@@ -1,5 +1,5 @@
 import { createBirpc } from 'birpc';
-import { delay } from 'es-toolkit';
+import { delay, sumBy } from 'es-toolkit';
 import { loadRules } from '#shared/house-rules/loading';
 import { Arena } from '#shared/simulation/arena';
 import { replayFight } from '#shared/simulation/fight';
@@ -10,6 +10,8 @@ import { playBatch } from '#shared/simulation/batch';
 const WARM_UP_MS = 2000;
 /** A worker hears that it is needed, or is to end, only between slices. */
 const SLICE_MS = 15;
+/** With more, one fight would outlast many slices. */
+const MOST_PRACTICE_FOES = 20;
 
 let arenas: Arena[] = [];
 let loads = 0;
@@ -21,6 +23,7 @@ const calls = {
   /** A new worker plays at a fraction of its speed until the rules are compiled, so it practises until it is needed. */
   async warmUp(trial: Trial) {
     await loadRulesOf(trial);
+    if (sumBy(trial.scenario.encounters.flat(), ({ count }) => count) > MOST_PRACTICE_FOES) return;
     const arena = new Arena(trial);
     const end = performance.now() + WARM_UP_MS;
     for (let fight = 0; performance.now() < end && loads === 0;) {

@@ -50,14 +50,12 @@
     overflow: hidden auto;
     background: var(--panel);
     contain: strict;
-  }
-
-  /* A layer of its own, so that the browser keeps its paint when the two change places. */
-  div > :global(section) {
-    contain: content;
+    /* A layer of its own, so that the browser keeps its paint when the two change places. */
+    opacity: 0;
+    will-change: opacity;
   }
 
   .up {
-    z-index: 1;
+    opacity: 1;
   }
 </style>

@@ -129,7 +129,10 @@
     display: flex;
     flex-direction: column;
     height: 100%;
+    background: var(--page);
     contain: strict;
+    /* A layer each, so that a change in one is composed apart from the others. */
+    will-change: transform;
   }
 
   .first {

@@ -2,6 +2,7 @@
   import X from '~icons/lucide/x';
   import { onMount, type Snippet } from 'svelte';
   import Button from './button.svelte';
+  import { dialogs } from './dialogs';
   import ToastList from './toast-list.svelte';
   import { toasts } from './toasts.svelte';
 
@@ -23,10 +24,13 @@
   onMount(() => {
     const opener = document.activeElement;
     const leaveLayer = toasts.enterLayer(id);
-    dialog.showModal();
+    const shown = dialog;
+    dialogs.add(shown);
+    shown.showModal();
     const first = dialog.querySelector<HTMLElement>('[data-autofocus]');
     (first ?? dialog.querySelector<HTMLElement>('.body :is(input, select, textarea), [type=submit]'))?.focus();
     return () => {
+      dialogs.delete(shown);
       leaveLayer();
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
     };

@@ -5,8 +5,7 @@ import { loadRules, rulesetFor } from '../house-rules/loading';
 import type { DocumentChange, DocumentWrite } from '../model/documents';
 import { ownerOf } from '../model/document-owner';
 import type { LogEntry } from '../model/log';
-import { creatureView } from '../views/creature-view';
-import { campaignView, type CampaignView } from '../views/dm-view';
+import { sessionView, type CampaignView, type SessionView } from '../views/dm-view';
 import { FORMAT_VERSION } from './format';
 import type { Session } from './session';
 import { documentRecord, type Batch, type CampaignSummary, type LogRecord, type Store } from './store';
@@ -21,11 +20,16 @@ const MOST_NAMED = 50;
 
 export const withoutOwner = ({ campaign, ...entry }: LogRecord): LogEntry => entry;
 
-/** Throws if a session cannot be shown, so that it is never stored. The work is cached for the view that follows. */
-export function assertViewable({ state }: Session): void {
-  const rules = rulesetFor(state.rules);
-  for (const creature of Object.values(state.creatures)) creatureView(creature, rules);
+const views = new WeakMap<Session, SessionView>();
+
+function viewOf(session: Session): SessionView {
+  let view = views.get(session);
+  if (!view) views.set(session, (view = sessionView(session, rulesetFor(session.state.rules))));
+  return view;
 }
+
+/** Throws if a session cannot be shown, so that it is never stored. The work is cached for the view that follows. */
+export const assertViewable = (session: Session): void => void viewOf(session);
 
 export async function restoreSession(store: Store, id: string) {
   const { checkpoint, journal } = (await store.restore(id)) ?? refuse('That campaign is no longer in the database.');
@@ -84,7 +88,7 @@ export class OpenCampaign {
   }
 
   view(): CampaignView {
-    return campaignView(this.id, this.session, this.rules, { log: this.recentLog, libraryChange: this.libraryChange });
+    return { ...viewOf(this.session), id: this.id, log: this.recentLog, libraryChange: this.libraryChange };
   }
 
   begin(): Transaction {

@@ -66,17 +66,14 @@ function fightView(fight: Fight, { creatures }: State, rules: Ruleset): FightVie
   };
 }
 
-export function campaignView(
-  id: string,
-  session: Session,
-  rules: Ruleset,
-  records: Pick<CampaignView, 'log' | 'libraryChange'>,
-): CampaignView {
+/** All of a campaign's view that follows from its session alone. */
+export type SessionView = Omit<CampaignView, 'id' | 'log' | 'libraryChange'>;
+
+export function sessionView(session: Session, rules: Ruleset): SessionView {
   const { generator, nextId, creatures, fight, paused, ...plain } = session.state;
   const waiting = session.waiting.at(-1);
   return {
     ...plain,
-    id,
     date: formatDate(plain.now, plain.calendar),
     creatures: mapValues(creatures, (creature) => creatureView(creature, rules)),
     fight: fight && fightView(fight, session.state, rules),
@@ -92,6 +89,5 @@ export function campaignView(
     step: session.undo.at(-1)?.seq ?? 0,
     waiting: waiting ? { label: waiting.asks[0]?.label ?? '', asks: waiting.asks, lines: waiting.lines } : null,
     last: session.last,
-    ...records,
   };
 }
