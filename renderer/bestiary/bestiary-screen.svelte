@@ -10,6 +10,7 @@
   import { navigation } from '../app/navigation.svelte';
   import { readFile } from '../host/read-file';
   import Button from '../ui/button.svelte';
+  import { dialogIsOpen } from '../ui/dialogs';
   import Columns from '../ui/columns.svelte';
   import EmptyState from '../ui/empty-state.svelte';
   import Loading from '../ui/loading.svelte';
@@ -65,7 +66,7 @@
   function onpaste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData('text/plain').trim() ?? '';
     const isSearch = event.target instanceof HTMLInputElement && text.length < 100 && !text.includes('\n');
-    if (!text || isSearch || document.querySelector('dialog:modal')) return;
+    if (!text || isSearch || dialogIsOpen()) return;
     event.preventDefault();
     reading.sources = [{ text }];
   }
@@ -73,7 +74,7 @@
   async function ondrop(event: DragEvent) {
     const files = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData('text/plain');
-    if (files.length === 0 && (!text || document.querySelector('dialog:modal'))) return;
+    if (files.length === 0 && (!text || dialogIsOpen())) return;
     event.preventDefault();
     const read = await Promise.all(files.map((file) => orExplained(readFile(file))));
     reading.sources = text && files.length === 0 ? [{ text }] : read.flatMap((file) => file || []);

@@ -9,6 +9,7 @@
   import type { Source } from '../bestiary/reading.svelte';
   import type { Arrival } from '../table/arrivals';
   import Button from '../ui/button.svelte';
+  import { dialogIsOpen } from '../ui/dialogs';
   import { withItem } from '../ui/patched';
   import Popover from '../ui/popover.svelte';
   import { withArrival } from './arrivals';
@@ -43,13 +44,7 @@
   /** A field keeps what is pasted into it. */
   function onpaste({ target, clipboardData }: ClipboardEvent) {
     const text = clipboardData?.getData('text/plain').trim();
-    if (
-      text &&
-      target instanceof Element &&
-      !target.closest('input, textarea') &&
-      !document.querySelector('dialog:modal')
-    )
-      pasted = [{ text }];
+    if (text && target instanceof Element && !target.closest('input, textarea') && !dialogIsOpen()) pasted = [{ text }];
   }
 
   useKeys('Encounters', [{ keys: 'a', label: 'Add creatures', run: beginAdding }]);

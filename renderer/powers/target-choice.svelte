@@ -2,6 +2,7 @@
   import { difference, union, xor } from 'es-toolkit';
   import { isNumbered } from '../creature/numbered';
   import Button from '../ui/button.svelte';
+  import { byName } from '../ui/by-name';
   import { casting } from './casting.svelte';
 
   interface Props {
@@ -16,7 +17,6 @@
 
   let { label, chosen, markFirst, first, onchange }: Props = $props();
 
-  const byName = new Intl.Collator('en', { numeric: true }).compare;
   const sides = $derived(
     Object.entries({ party: 'Allies', foe: 'Foes' })
       .map(([side, title]) => ({
