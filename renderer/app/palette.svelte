@@ -30,13 +30,16 @@
   ];
 
   // Each provider fills its own place, so that a slow one neither holds up nor reorders the rest.
-  let found = $state.raw<(readonly Find[])[]>(providers.map(() => []));
+  let found = $state.raw<(readonly Find[] | null)[]>(providers.map(() => null));
 
   onMount(() => {
     providers.forEach(async (provide, index) => {
-      if (!client.campaign) return;
-      const finds = await provide(client.campaign);
-      found = found.with(index, finds);
+      let finds: readonly Find[] = [];
+      try {
+        if (client.campaign) finds = await provide(client.campaign);
+      } finally {
+        found = found.with(index, finds);
+      }
     });
   });
 
@@ -51,7 +54,8 @@
 <Dialog title="Find" width="36rem" {onclose}>
   <Picker
     label="Find an action, creature, spell or rule"
-    items={found.flat()}
+    items={found.flatMap((finds) => finds ?? [])}
+    loading={found.includes(null)}
     text={(find) => find.label}
     favored={(find) => find.favored}
     onpick={pick}

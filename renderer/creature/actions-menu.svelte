@@ -21,10 +21,13 @@
   let { creature, targets, open = $bindable(false), ...button }: Props = $props();
 
   let actions = $state.raw<OfferedAction[]>([]);
+  let loading = $state(false);
 
   async function load() {
+    loading = true;
     const usable = (await offersFor(creature)).actions.filter((action) => targets || !action.targets);
     actions = Object.values(groupBy(usable, ({ group }) => group)).flat();
+    loading = false;
   }
 
   $effect(() => {
@@ -38,6 +41,7 @@
     <Picker
       label="Find an action"
       items={actions}
+      {loading}
       text={({ label, group }) => `${label} ${group}`}
       empty="No such action is open to {creature.name} now."
       onpick={(action) => {

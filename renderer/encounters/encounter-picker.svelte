@@ -45,7 +45,7 @@
     filter={false}
     text={({ name }) => name}
     detail={({ id }) => (id ? '' : 'New encounter')}
-    empty="Loading…"
+    loading={!list.all}
     onpick={addTo}
     bind:query
     --list-height="15rem"

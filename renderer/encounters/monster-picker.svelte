@@ -16,7 +16,8 @@
     filter={false}
     text={({ label }) => label}
     detail={({ detail }) => detail}
-    empty={library.loaded ? 'No monster by that name. Give it hit points to add it anyway.' : 'Loading…'}
+    empty="No monster by that name. Give it hit points to add it anyway."
+    loading={!library.loaded}
     onpick={({ who }) => onpick(who)}
     bind:query
     --list-height="15rem"

@@ -85,6 +85,7 @@
           placeholder="20 arrows, +1 keen rapier, wand of web"
           first
           items={wantedFrom(stock, query)}
+          loading={stock.length === 0}
           filter={false}
           bind:query
           text={(item) => `${titleOf(item)}${item.quantity > 1 ? ` ×${item.quantity}` : ''}`}

@@ -23,7 +23,7 @@
   const props: { campaign: CampaignView; id: string; listed: Note; stored: boolean; isNew: boolean } = $props();
 
   const { id, listed, stored } = untrack(() => ({ ...props }));
-  let targets = $state.raw<LinkTarget[]>([]);
+  let targets = $state.raw<LinkTarget[] | null>(null);
   const targetsRead = untrack(() => linkTargets(props.campaign)).then((found) => (targets = found));
   const edited = new EditedDocument<Note>({
     kind: 'note',
@@ -38,7 +38,7 @@
       id,
       ...note,
       title: note.title.trim() || 'Notes',
-      links: tiesOf(note, targets),
+      links: tiesOf(note, targets ?? []),
     }),
   });
   const note = $derived(edited.value);
@@ -96,7 +96,8 @@
           {#snippet children(close)}
             <Picker
               label="A character, monster, encounter or note"
-              items={targets}
+              items={targets ?? []}
+              loading={!targets}
               text={({ label }) => label}
               detail={({ kind }) => kind}
               onpick={(target) => {
@@ -125,7 +126,7 @@
       <div class="text" role="document" tabindex="0">
         {#await import('./note-text.svelte') then { default: NoteText }}<NoteText
             text={note.text}
-            resolve={resolver(note.links, targets)}
+            resolve={resolver(note.links, targets ?? [])}
           />{/await}
       </div>
     {/if}

@@ -2,11 +2,11 @@
   import Plus from '~icons/lucide/plus';
   import X from '~icons/lucide/x';
   import { countBy } from 'es-toolkit';
-  import type { Encounter } from '#shared/model/encounter';
   import { foesText } from '#shared/model/challenge';
   import type { FoeGroup } from '#shared/simulation/scenario';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
+  import { documentsOf } from '../app/document-list.svelte';
   import { library } from '../bestiary/library.svelte';
   import MonsterPicker from '../encounters/monster-picker.svelte';
   import Button from '../ui/button.svelte';
@@ -17,23 +17,20 @@
   let { campaign }: { campaign: CampaignView } = $props();
 
   type Source = { name: string; bout(): Promise<Bout | null> };
-  let prepared = $state.raw<Source[]>([]);
+  let prepared = $state.raw<Source[] | null>(null);
   const onTable = $derived(tableBout(campaign));
-  const sources = $derived(
-    onTable ? [{ name: `On the table: ${onTable.name}`, bout: async () => onTable }, ...prepared] : prepared,
-  );
+  const sources = $derived([
+    ...(onTable ? [{ name: `On the table: ${onTable.name}`, bout: async () => onTable }] : []),
+    ...(prepared ?? []),
+  ]);
 
   async function read(id: string) {
     const found = await client.attempt('encounter', { id });
     return found.ok ? found.value : null;
   }
 
-  client.attempt('documents', { kind: 'encounter' }).then((found) => {
-    if (found.ok)
-      prepared = found.value.map(({ id, value }) => ({
-        name: (value as Pick<Encounter, 'name'>).name,
-        bout: () => read(id),
-      }));
+  void documentsOf('encounter').then((found) => {
+    prepared = found.map(({ id, value: { name } }) => ({ name, bout: () => read(id) }));
   });
 
   library.load();
@@ -98,6 +95,7 @@
       <Picker
         label="Encounter"
         items={sources}
+        loading={!prepared}
         text={({ name }) => name}
         empty="Prepare one on the Encounters screen."
         onpick={async ({ bout }) => {

@@ -66,7 +66,8 @@
         <Picker
           label="A preset, or one rule changed"
           items={unchosen}
-          empty={offered.length > 0 ? 'No preset or rule by that name.' : 'Loading…'}
+          empty="No preset or rule by that name."
+          loading={offered.length === 0}
           text={({ name }) => name}
           detail={({ preset }) => (preset ? 'Preset' : undefined)}
           onpick={(set) => {

@@ -4,7 +4,6 @@
   import type { Power } from '#shared/model/power';
   import { listed } from '#shared/model/words';
   import { holdingKeys } from '../app/type-ahead';
-  import { loadShelves } from '../gear/shelves';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Picker from '../ui/picker.svelte';
@@ -30,9 +29,6 @@
     ...Object.fromEntries(casting.present.map(({ id, name }) => [id, name])),
   });
   const names = $derived(casting.present.filter(({ id }) => draft.targets.includes(id)).map(({ name }) => name));
-
-  if (casting.present.some(({ sheet }) => sheet.spellcasting.some(({ open }) => open === 'class')))
-    void loadShelves().then(({ spells }) => (casting.lists = spells));
 
   const onclose = () => (casting.draft = null);
   const loadForms = () =>
@@ -62,7 +58,8 @@
       bind:query
       text={({ power }) => power.name}
       onpick={pick}
-      empty={casting.catalogue ? 'Nothing by that name. You can make it as an effect of your own.' : 'Loading…'}
+      empty="Nothing by that name. You can make it as an effect of your own."
+      loading={casting.loading}
       --list-height="19rem"
     >
       {#snippet row({ power, group, left })}

@@ -4,6 +4,7 @@ import type { SheetInput } from '#shared/model/sheet';
 import type { Switches } from '#shared/rules/attacks/points';
 import type { CreatureView } from '#shared/views/creature-view';
 import { client } from '../app/client.svelte';
+import { loadShelves } from '../gear/shelves';
 import { everything, itemsOf, openTo, repertoire, spontaneous, type Catalogue, type Entry } from './repertoire';
 
 /** A casting that is being put together. It is sent as soon as nothing is missing. */
@@ -26,6 +27,7 @@ class Casting {
   lists = $state.raw<SpellEntry[]>([]);
   draft = $state.raw<Draft | null>(null);
 
+  #loads = $state(0);
   /** They last for one caster's next casting. */
   #switched = $state.raw<{ caster: string | null; switches: Switches } | null>(null);
 
@@ -47,11 +49,24 @@ class Casting {
     this.#switched = { caster, switches };
   }
 
+  get loading() {
+    return this.#loads > 0;
+  }
+
   async load() {
-    const kept = client.request('documents', { kind: 'power' });
-    this.catalogue ??= await import('#shared/content/spells');
-    const result = await kept;
+    this.#loads++;
+    const catalogue = import('#shared/content/spells').then((loaded) => (this.catalogue = loaded));
+    await Promise.all([catalogue, this.#readKept(), this.#readLists()]).finally(() => this.#loads--);
+  }
+
+  async #readKept() {
+    const result = await client.request('documents', { kind: 'power' });
     if (result.ok) this.kept = result.value.map(({ value }) => value as Power);
+  }
+
+  async #readLists() {
+    if (this.present.some(({ sheet }) => sheet.spellcasting.some(({ open }) => open === 'class')))
+      this.lists = (await loadShelves()).spells;
   }
 
   own(creature: CreatureView | undefined): Entry[] {

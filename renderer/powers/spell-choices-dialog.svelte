@@ -113,6 +113,7 @@
           label={list === 'known' ? 'Learn a spell' : 'Prepare a spell'}
           placeholder="Type a few letters of a spell"
           items={found}
+          loading={draft.spells.length === 0}
           filter={false}
           bind:query
           text={({ name }) => name}

@@ -21,7 +21,7 @@
   let query = $state('');
   let how = $state({ hidden: false, rollHp: false, together: false, arrives: null, summonedFor: null });
   let allies = $state(false);
-  const loading = library.load();
+  void library.load();
 
   const typed = $derived(readArrival(query));
 
@@ -52,16 +52,9 @@
     client.run(command);
     close();
   }
-
-  /** A quick typist reaches Enter before the monsters have loaded. */
-  async function onkeydown({ key }: KeyboardEvent) {
-    if (key !== 'Enter' || library.loaded) return;
-    await loading;
-    if (options[0]) pick(options[0]);
-  }
 </script>
 
-<div class="add stack" role="presentation" {onkeydown}>
+<div class="add stack">
   <Picker
     label="Who joins the fight"
     placeholder="6 goblins, or a name and hp: Bandit 11"
@@ -69,9 +62,8 @@
     filter={false}
     text={({ label }) => label}
     detail={({ detail }) => detail}
-    empty={library.loaded
-      ? `No monster by that name. Give it hit points to add it anyway: “${typed.name} 11”.`
-      : 'Loading…'}
+    empty="No monster by that name. Give it hit points to add it anyway: “{typed.name} 11”."
+    loading={!library.loaded}
     onpick={pick}
     bind:query
     --list-height="15rem"

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Item">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { grouped } from '#shared/model/words';
   import { search } from './search';
 
@@ -18,6 +18,8 @@
     /** False when `items` already answers `query`, such as where "6 gob" carries a count. */
     filter?: boolean;
     empty?: string;
+    /** Some of the items are still to come. Enter waits for them, or a quick typist would pick from half a list. */
+    loading?: boolean;
     /** Takes a dialog's first focus. */
     first?: boolean;
     row?: Snippet<[Item]>;
@@ -37,6 +39,7 @@
     query = $bindable(''),
     filter = true,
     empty = 'Nothing by that name.',
+    loading = false,
     first,
     row,
   }: Props = $props();
@@ -47,14 +50,27 @@
   let cursor = $state(0);
   const active = $derived(Math.min(cursor, shown.length - 1));
 
+  let entered = $state(false);
+
+  $effect(() => {
+    if (entered && !loading) untrack(pick);
+  });
+
   export function pick() {
+    entered = loading;
     const item = shown[active];
-    if (item !== undefined) onpick(item);
+    if (item !== undefined && !loading) onpick(item);
+  }
+
+  function oninput() {
+    cursor = 0;
+    entered = false;
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (shown.length === 0 || event.isComposing) return;
+    if ((shown.length === 0 && !loading) || event.isComposing) return;
     if (event.key === 'Enter') pick();
+    else if (shown.length === 0) return;
     else if (event.key === 'ArrowDown') move(1);
     else if (event.key === 'ArrowUp') move(-1);
     else if (event.key === 'PageDown') move(Math.min(PAGE, shown.length - 1 - active));
@@ -82,10 +98,10 @@
     data-autofocus={first || undefined}
     {placeholder}
     bind:value={query}
-    oninput={() => (cursor = 0)}
+    {oninput}
     {onkeydown}
   />
-  <div {id} role="listbox" aria-label="Matches" tabindex="-1" hidden={!shown.length}>
+  <div {id} role="listbox" aria-label="Matches" aria-busy={loading} tabindex="-1" hidden={!shown.length}>
     {#each shown as item, index (index)}
       <button
         type="button"
@@ -107,7 +123,7 @@
     {/each}
   </div>
   {#if !shown.length}
-    <p class="faint">{empty}</p>
+    <p class="faint">{loading ? 'Loading…' : empty}</p>
   {:else if found.length > shown.length}
     <small class="faint">{grouped(found.length - shown.length)} more: keep typing.</small>
   {/if}

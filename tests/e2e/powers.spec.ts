@@ -1,3 +1,5 @@
+import { whenReady } from '../support/app';
+import { holdUntilEnter } from '../support/lag';
 import { expect, test } from './fixtures';
 import { expectAccessible } from './pages/accessibility';
 import { countInputs, tableOf } from './pages/table';
@@ -116,9 +118,12 @@ test('the DM makes an effect, applies it, and finds it again after a restart', a
   await expect(table.hp(BRANNOC)).toHaveText('47');
 
   await app.reopen();
+  await holdUntilEnter(app.page, 'documents');
+  await app.page.reload();
+  await whenReady(app.page);
   const again = tableOf(app.page);
   await again.select(PIP);
-  await cast(app.page, 'barrow');
+  await app.page.keyboard.type('pbarrow\n');
   await expect(again.hp(PIP)).toHaveText('22');
 });
 

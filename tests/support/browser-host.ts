@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { launchChromium } from './chromium';
+import { lag } from './lag';
 import { watchContext, type Launch, type Running } from './running';
 
 export async function runInBrowser(url: string, { profile, report, prepare }: Launch): Promise<Running> {
   const { context, kill } = await launchChromium(profile);
   watchContext(context, url, report);
+  if (process.env.LAG) await lag(context, Number(process.env.LAG));
   await prepare?.(context);
   const page = context.pages()[0] ?? (await context.newPage());
   // Listening from the start means that no chooser opens before Chromium has been told to hand it over.

@@ -1,0 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BrowserContext, Page } from '@playwright/test';
+
+/** A slow machine: from the next load on, each script and each message to the service is late by half to all of `most` ms. */
+export async function lag(context: BrowserContext, most: number) {
+  await context.route('**/assets/*.js', async (route) => {
+    await sleep((most * (1 + Math.random())) / 2);
+    await route.continue().catch(() => {});
+  });
+  await context.addInitScript((most) => {
+    const post = MessagePort.prototype.postMessage;
+    let queue: Promise<unknown> = Promise.resolve();
+    MessagePort.prototype.postMessage = function (...message: [unknown]) {
+      const due = new Promise((done) => setTimeout(done, (most * (1 + Math.random())) / 2));
+      queue = Promise.all([queue, due]).then(() => post.apply(this, message));
+    };
+  }, most);
+}
+
+/** From the next load on, requests of this name reach the service only once Enter has been pressed. */
+export const holdUntilEnter = (page: Page, request: string) =>
+  page.addInitScript((request) => {
+    const entered = new Promise((done) => addEventListener('keyup', ({ key }) => key === 'Enter' && done(key)));
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (...message: [unknown]) {
+      if (JSON.stringify(message[0]).includes(`"${request}"`)) void entered.then(() => post.apply(this, message));
+      else post.apply(this, message);
+    };
+  }, request);
