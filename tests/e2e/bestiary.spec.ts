@@ -41,7 +41,7 @@ test('a monster is found, rolled, advanced, copied and sent to the fight', async
   await page.keyboard.press('Enter');
   await expect(bestiary.block.getByRole('heading')).toHaveText('<b>Bob</b>');
   await bestiary.fromMore('Delete');
-  await expect(page.getByText('1 yours')).toBeHidden();
+  await expect(bestiary.block.getByRole('heading')).not.toHaveText('<b>Bob</b>');
   await button(page, /^Undo/).click();
   await expect(bestiary.block.getByRole('img')).toBeVisible();
 

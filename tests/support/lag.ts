@@ -9,6 +9,8 @@ export async function lag(context: BrowserContext, most: number) {
   });
   await context.addInitScript((most) => {
     const post = MessagePort.prototype.postMessage;
+    // A test may fake the clock later on.
+    const { setTimeout } = window;
     let queue: Promise<unknown> = Promise.resolve();
     MessagePort.prototype.postMessage = function (...message: [unknown]) {
       const due = new Promise((done) => setTimeout(done, (most * (1 + Math.random())) / 2));

@@ -40,6 +40,7 @@ export function tableOf(page: Page) {
       const search = page.getByRole('combobox', { name: 'Who joins the fight' });
       await search.fill(typed);
       await search.press('Enter');
+      await expect(search).toBeHidden();
       await expect.poll(size).not.toBe(before);
     },
 
