@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
+import { expectAccessible } from './pages/accessibility';
 import { campaignButton, createCampaign, fromCampaignMenu } from './pages/campaigns';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
@@ -102,9 +102,7 @@ for (const theme of ['dark', 'light']) {
   test(`the frame and its dialogs meet WCAG AA in the ${theme} theme`, async ({ page }) => {
     async function check(shown) {
       await expect(shown).toBeVisible();
-      const axe = new AxeBuilder({ page }).setLegacyMode().withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
-      const { violations } = await axe.analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+      await expectAccessible(page);
       await page.keyboard.press('Escape');
     }
 

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
+import { expectAccessible } from './pages/accessibility';
 import { countInputs, tableOf } from './pages/table';
 
 const [BRANNOC, YSOLDE, PIP, AURELITH] = ['Brannoc Stonehelm', 'Sister Ysolde', 'Pip Underbough', 'Aurelith Vane'];
@@ -329,9 +329,7 @@ for (const theme of ['dark', 'light']) {
     test.slow();
     async function check(shown) {
       await expect(shown).toBeVisible();
-      const axe = new AxeBuilder({ page }).setLegacyMode().withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
-      const { violations } = await axe.analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+      await expectAccessible(page);
       expect(await page.locator('main > :last-child').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
     }
     await page.setViewportSize({ width: 1280, height: 720 });
