@@ -1,7 +1,7 @@
 import { pickBy } from 'es-toolkit';
 import { refuse } from '../engine/refusal';
-import { choiceProblem } from '../house-rules/catalogue';
-import { rulesetFor, rulesIn } from '../house-rules/registry';
+import { checkSettings } from '../house-rules/catalogue';
+import { rulesetFor } from '../house-rules/registry';
 import { ruleChoicesSchema, type State } from '../model/state';
 import { name, z } from '../model/zod';
 import { bodyOf, readFile, readPart } from './file';
@@ -26,11 +26,7 @@ export function readRules(text: string): z.infer<typeof ruleSetSchema> & { notic
     file.kind === 'rules'
       ? readPart(ruleSetSchema, bodyOf(file))
       : readPart(ruleSetSchema, { name: state?.name, rules: state?.rules }, ['state']);
-  for (const rule of rulesIn(set.rules)) {
-    const choice = set.rules[rule.id];
-    const problem = choice && choiceProblem(rule, choice);
-    if (problem) refuse(`That file is damaged: in “${rule.title}”, ${problem}.`);
-  }
+  checkSettings(set.rules, () => true);
   rulesetFor(set.rules);
   const unknown = unknownRules(set.rules);
   const chosen = Object.entries(set.rules).filter(([, { on, own }]) => on || own);

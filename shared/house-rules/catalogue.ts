@@ -8,7 +8,7 @@ import { ownRulesIn } from './own/own-rules';
 import { ruleGroups, rulesIn } from './registry';
 
 /** The first thing wrong with a rule's settings, or null. */
-export function choiceProblem(rule: HouseRule, choice: RuleChoice): string | null {
+function choiceProblem(rule: HouseRule, choice: RuleChoice): string | null {
   const values = valuesOf(rule.settings, choice.settings);
   return (
     Object.entries(rule.settings)
@@ -17,11 +17,11 @@ export function choiceProblem(rule: HouseRule, choice: RuleChoice): string | nul
   );
 }
 
-/** Throws a `Refusal` that names the first bad setting in use. A rule's timers use them even while it is off. */
-export function checkSettings(choices: RuleChoices): void {
+/** Throws a `Refusal` that names the first bad setting that is new or in use. A rule's timers use them even while it is off. */
+export function checkSettings(choices: RuleChoices, isNew?: (id: string) => boolean): void {
   for (const rule of rulesIn(choices)) {
     const choice = choices[rule.id];
-    const problem = choice && (choice.on || rule.timers) && choiceProblem(rule, choice);
+    const problem = choice && (choice.on || rule.timers || isNew?.(rule.id)) && choiceProblem(rule, choice);
     if (problem) refuse(`In “${rule.title}”, ${problem}.`);
   }
 }

@@ -8,7 +8,7 @@ import { forWhom } from '../model/rule-words';
 import { ruleChoiceSchema, type RuleChoice, type RuleChoices } from '../model/state';
 import { id, z } from '../model/zod';
 import { rebuildAll } from '../rules/building/rebuild';
-import { checkSettings, choiceProblem } from './catalogue';
+import { checkSettings } from './catalogue';
 import { faults } from './own/own-rules';
 import { rulesetFor, rulesIn } from './registry';
 
@@ -44,7 +44,7 @@ export function withChanges(held: RuleChoices, changes: RuleChanges): RuleChoice
 
 /** A newly chosen rule takes its slots from the rules that held them, for the creatures that it covers. */
 export function makeRoom(choices: RuleChoices, isNew: (id: string) => boolean): string[] {
-  checkSettings(choices);
+  checkSettings(choices, isNew);
   return findConflicts(rulesIn(choices), choices).map((conflict) => {
     const [one, other] = conflict.rules;
     if (isNew(one.id) === isNew(other.id))
@@ -83,8 +83,7 @@ export const houseRuleCommands = {
       // A later release's rule can be kept, as long as it is off.
       if (!rule && choice?.on === false) return id;
       if (!rule || (choice && before[id]?.own && !choice.own)) refuse('There is no such house rule.');
-      const problem = choice && choiceProblem(rule, choice);
-      return problem ? refuse(`In “${rule.title}”, ${problem}.`) : rule.title;
+      return rule.title;
     });
     for (const notice of makeRoom(choices, (id) => id in input.rules)) table.log?.('cue', notice);
     for (const [id, { title }] of rules) {

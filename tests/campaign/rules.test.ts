@@ -97,7 +97,7 @@ test('a rule set goes to another campaign as it is, from its own file or from a 
 
 test.each([
   [{ kind: 'bestiary' }, 'holds a bestiary, not house rules'],
-  [{ rules: { 'death-number': choice({ settings: { size: [1] } }) } }, 'in “The death number”'],
+  [{ rules: { 'death-number': choice({ settings: { size: [1] } }) } }, 'In “The death number”'],
   [
     { rules: { 'own-x': choice({ own: { title: 'X', parts: [{ kind: 'number', number: 'death', formula: '(' }] } }) } },
     'In “X”',
