@@ -1,22 +1,14 @@
-import { compact, isEqual, pick } from 'es-toolkit';
+import { isEqual, pick } from 'es-toolkit';
 import { onDestroy, untrack } from 'svelte';
 import type { DocumentKind } from '#shared/model/documents';
 import { client, type Command } from './client.svelte';
+import { keptDraft } from './kept-draft';
 
 const PAUSE_MS = 2500;
 
-const draftKey = (kind: DocumentKind, id: string) => `draft:${client.campaign?.id}:${kind}:${id}`;
-
-/** Whether it has typed text that the campaign has not got yet. */
-export const hasDraft = (kind: DocumentKind, id: string): boolean => localStorage.getItem(draftKey(kind, id)) !== null;
+export const draftKey = (kind: DocumentKind, id: string) => `${kind} ${id}`;
 
 const fieldsOf = <Value>(draft: Partial<Value>) => Object.keys(draft) as (keyof Value)[];
-
-interface Kept<Value> {
-  draft: Partial<Value>;
-  /** What the draft's fields were typed over: the saved document, and one that was on its way to being saved. */
-  over: Partial<Value>[];
-}
 
 interface Source<Value> {
   kind: DocumentKind;
@@ -24,10 +16,12 @@ interface Source<Value> {
   /** Null if there is no such document, or it cannot be read. */
   read(): Promise<Value | null>;
   write(value: Value): Command;
+  /** It was left with text still being typed. */
+  onresume?(): void;
 }
 
 /**
- * A document open for editing, for as long as the component that makes it. Every key goes into a draft in local storage,
+ * A document open for editing, for as long as the component that makes it. Every key goes into a kept draft,
  * so a crash loses nothing; the campaign gets it at a pause or on leaving the field, so a passage is one undo step.
  */
 export class EditedDocument<Value extends object> {
@@ -37,14 +31,13 @@ export class EditedDocument<Value extends object> {
   readonly value = $derived<Value | null>(this.#saved && { ...this.#saved, ...this.#draft });
   readonly unsaved = $derived(Object.keys(this.#draft).length > 0);
   readonly #source: Source<Value>;
-  readonly #campaign = client.campaign?.id;
-  readonly #draftKey: string;
+  readonly #kept: ReturnType<typeof keptDraft<Partial<Value>>>;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #sent: Value | null = null;
 
   constructor(source: Source<Value>) {
     this.#source = source;
-    this.#draftKey = draftKey(source.kind, source.id);
+    this.#kept = keptDraft(draftKey(source.kind, source.id));
     const step = $derived(client.campaign?.step);
     // An undo or a redo may have changed it.
     $effect(() => {
@@ -55,29 +48,19 @@ export class EditedDocument<Value extends object> {
   }
 
   async #load() {
-    const saved = await this.#source.read();
+    const [saved, left] = await Promise.all([this.#source.read(), this.#saved ? null : this.#kept.read()]);
     const first = this.#saved === null;
     this.#saved = saved;
-    if (!first || !saved) return;
-    this.#recover(saved);
+    if (!first || !left) return;
+    this.#draft = left;
+    if (this.unsaved) this.#source.onresume?.();
     await this.save();
   }
 
-  /** Local storage reaches the disk late, so after a crash a draft may be older than the document, and must not undo it. */
-  #recover(saved: Value) {
-    const kept = localStorage.getItem(this.#draftKey);
-    if (!kept) return;
-    const { draft, over } = JSON.parse(kept) as Kept<Value>;
-    const current = fieldsOf(draft).filter((field) => over.some((base) => isEqual(base[field], saved[field])));
-    this.#keep(pick(draft, current) as Partial<Value>);
-  }
-
   #keep(draft: Partial<Value>) {
+    if (isEqual(draft, this.#draft)) return;
     this.#draft = draft;
-    const fields = fieldsOf(draft);
-    const over = compact([this.#saved, this.#sent]).map((base) => pick(base, fields));
-    if (fields.length > 0) localStorage.setItem(this.#draftKey, JSON.stringify({ draft, over }));
-    else localStorage.removeItem(this.#draftKey);
+    this.#kept.keep(draft);
   }
 
   /** For text, as it is typed. */
@@ -89,14 +72,14 @@ export class EditedDocument<Value extends object> {
 
   /** For a change that is a step of its own. */
   change(fields: Partial<Value>) {
-    this.type(fields);
+    this.#draft = { ...this.#draft, ...fields };
     return this.save();
   }
 
   async save() {
     clearTimeout(this.#timer);
     // After a switch of campaign the draft waits for this one to be opened again.
-    if (!this.#saved || client.campaign?.id !== this.#campaign) return;
+    if (!this.#saved || client.campaign?.id !== this.#kept.campaign) return;
     const value = { ...this.#saved, ...this.#draft };
     if (isEqual(value, this.#sent)) return;
     if (!isEqual(value, this.#sent ?? this.#saved)) {

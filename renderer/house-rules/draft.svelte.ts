@@ -1,30 +1,17 @@
-import { isEqual, omit, omitBy, pick } from 'es-toolkit';
-import { untrack } from 'svelte';
+import { isEqual, omit, omitBy } from 'es-toolkit';
 import type { RuleChanges } from '#shared/house-rules/commands';
 import type { OwnRule } from '#shared/model/own-rule';
-import type { RuleChoice, RuleChoices } from '#shared/model/state';
+import type { RuleChoice } from '#shared/model/state';
 import { roles } from '#shared/model/vocabulary';
 import { client } from '../app/client.svelte';
+import { keptDraft } from '../app/kept-draft';
 
 const untouched: RuleChoice = { on: false, settings: {}, scope: [...roles] };
 
-interface Kept {
-  changes?: RuleChanges;
-  /** Those rules as the campaign then had them. */
-  over?: RuleChoices;
-}
-
-/** Local storage reaches the disk late, so after a crash a change may be older than its rule, and must not undo it. */
-function recover(key: string): RuleChanges {
-  const { changes = {}, over = {} } = JSON.parse(localStorage.getItem(key) ?? '{}') as Kept;
-  const held = untrack(() => client.campaign?.rules);
-  return omitBy(changes, (_, id) => !isEqual(over[id], held?.[id])) as RuleChanges;
-}
-
-/** Changes that the DM has made on the screen and not yet applied. They wait in local storage, through a restart too. */
+/** Changes that the DM has made on the screen and not yet applied. They wait, through a restart too. */
 class Draft {
-  readonly #key = $derived(`draft:${client.campaign?.id}:rules`);
-  #stored = $derived(recover(this.#key));
+  #kept: ReturnType<typeof keptDraft<RuleChanges>> | undefined;
+  #stored = $state.raw<RuleChanges>({});
   /** Without those that the campaign has come to have by another way, such as a preset. */
   readonly changes = $derived(
     omitBy(this.#stored, (choice, id) =>
@@ -40,12 +27,18 @@ class Draft {
     ),
   );
 
+  /** Takes up the changes that wait for the open campaign. */
+  async load() {
+    if (this.#kept?.campaign === client.campaign?.id) return;
+    const kept = (this.#kept = keptDraft<RuleChanges>('house rules'));
+    this.#stored = {};
+    const left = await kept.read();
+    if (kept === this.#kept && Object.keys(left).length > 0) this.#keep({ ...left, ...this.#stored });
+  }
+
   #keep(changes: RuleChanges) {
     this.#stored = changes;
-    const ids = Object.keys(changes);
-    const over = pick(client.campaign?.rules ?? {}, ids);
-    if (ids.length > 0) localStorage.setItem(this.#key, JSON.stringify({ changes, over } satisfies Kept));
-    else localStorage.removeItem(this.#key);
+    this.#kept?.keep(changes);
   }
 
   #held(id: string): RuleChoice {

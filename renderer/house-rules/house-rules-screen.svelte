@@ -31,6 +31,7 @@
 
   let { campaign }: { campaign: CampaignView } = $props();
 
+  void draft.load();
   const catalogue = new Asked('catalogue', () => ({}));
   // prettier-ignore
   const unwritten = { group: OWN_GROUP, kind: 'auto', book: '', says: '', ruling: undefined, presets: [], settings: {}, scoped: true, slots: [], problem: null } satisfies Partial<CatalogueEntry>;

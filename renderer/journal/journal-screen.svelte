@@ -3,7 +3,8 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { DocumentList, type Listed } from '../app/document-list.svelte';
-  import { hasDraft } from '../app/edited-document.svelte';
+  import { draftKey } from '../app/edited-document.svelte';
+  import { readDrafts } from '../app/kept-draft';
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
   import Button from '../ui/button.svelte';
@@ -20,6 +21,9 @@
 
   let { campaign }: { campaign: CampaignView } = $props();
 
+  let left = $state.raw({});
+  void readDrafts().then((drafts) => (left = drafts));
+  const hasDraft = (id: string) => draftKey('note', id) in left;
   const list = new DocumentList('note');
   const tonight = nightOf(Date.now());
   let query = $state('');
@@ -36,17 +40,14 @@
     let number = 1;
     while (ids.has(`night-${number}`)) number++;
     const id = `night-${number}`;
-    if (stored.some(({ value }) => value.night === tonight) && !hasDraft('note', id)) return null;
+    if (stored.some(({ value }) => value.night === tonight) && !hasDraft(id)) return null;
     const nights = stored.filter(({ value }) => value.night).length;
     return { id, value: { title: `Night ${nights + 1}`, text: '', night: tonight } };
   });
   const notes = $derived(blank ? [blank, ...stored] : stored);
 
   const selected = $derived(
-    notes.find(({ id }) => id === navigation.subject) ??
-      notes.find(({ id }) => hasDraft('note', id)) ??
-      stored[0] ??
-      notes[0],
+    notes.find(({ id }) => id === navigation.subject) ?? notes.find(({ id }) => hasDraft(id)) ?? stored[0] ?? notes[0],
   );
   $effect(() => {
     if (list.all) navigation.subject ??= selected?.id ?? null;

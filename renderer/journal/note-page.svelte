@@ -5,7 +5,7 @@
   import type { DocumentValue } from '#shared/model/documents';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
-  import { EditedDocument, hasDraft } from '../app/edited-document.svelte';
+  import { EditedDocument } from '../app/edited-document.svelte';
   import { useKeys } from '../app/keys.svelte';
   import Button from '../ui/button.svelte';
   import Picker from '../ui/picker.svelte';
@@ -40,6 +40,7 @@
       title: note.title.trim() || 'Notes',
       links: tiesOf(note, targets ?? []),
     }),
+    onresume: () => (writing = true),
   });
   const note = $derived(edited.value);
 
@@ -49,7 +50,7 @@
     { value: false, label: 'Read' },
     { value: true, label: 'Write' },
   ];
-  let writing = $state(hasDraft('note', id) || !listed.text);
+  let writing = $state(!listed.text);
   let field = $state<HTMLTextAreaElement>();
 
   async function write() {

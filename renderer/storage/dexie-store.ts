@@ -1,5 +1,5 @@
-import { Dexie, type DexieOptions } from 'dexie';
-import type { Batch, DocumentKey, DocumentRecord, Store } from '#shared/campaign/store';
+import { Dexie, type DexieOptions, type Table } from 'dexie';
+import type { Batch, DocumentKey, DocumentRecord, DraftRecord, Store } from '#shared/campaign/store';
 import { append, onlyAppends } from './append';
 import { readLog, writeLog } from './log-pages';
 import { primaryKeys, range, type Database } from './tables';
@@ -34,7 +34,11 @@ async function openDatabase(options: DexieOptions, generationsOn: number): Promi
 }
 
 /** In IndexedDB's key order an array comes after every string. */
-const documentsUnder = (db: Database, prefix: string[]) => db.documents.where(':id').between(prefix, [...prefix, []]);
+const under = <Row>(table: Table<Row, string[]>, prefix: string[]) =>
+  table.where(':id').between(prefix, [...prefix, []]);
+
+const writeDraft = ({ drafts }: Database, draft: DraftRecord) =>
+  Object.keys(draft.fields).length > 0 ? drafts.put(draft) : drafts.delete([draft.campaign, draft.key]);
 
 /** A browser that clears the database reopens it empty, where a commit would be acknowledged and never restored. */
 const requireCheckpoint = (db: Database, campaign: string) =>
@@ -93,7 +97,11 @@ export class DexieStore implements Store {
   }
 
   async documents(owner: string, kind?: DocumentRecord['kind']) {
-    return documentsUnder(await this.#open(), kind ? [owner, kind] : [owner]).toArray();
+    return under((await this.#open()).documents, kind ? [owner, kind] : [owner]).toArray();
+  }
+
+  async drafts(campaign: string) {
+    return under((await this.#open()).drafts, [campaign]).toArray();
   }
 
   async write(batch: Batch) {
@@ -113,6 +121,7 @@ export class DexieStore implements Store {
         writeLog(db, batch),
         batch.documents && db.documents.bulkPut(batch.documents),
         batch.deleteDocuments && db.documents.bulkDelete(batch.deleteDocuments.map(documentKey)),
+        batch.draft && writeDraft(db, batch.draft),
         prune && range(db.journal, prune.campaign, -Infinity, prune.journalBefore).delete(),
         prune && range(db.checkpoints, prune.campaign, -Infinity, prune.checkpointsBefore).delete(),
         ...purge.flatMap((campaign) => [
@@ -121,7 +130,8 @@ export class DexieStore implements Store {
           range(db.checkpoints, campaign).delete(),
           range(db.log, campaign).delete(),
           range(db.logPages, campaign).delete(),
-          documentsUnder(db, [campaign]).delete(),
+          under(db.documents, [campaign]).delete(),
+          under(db.drafts, [campaign]).delete(),
         ]),
       ]),
     );

@@ -1,5 +1,12 @@
 import type { Dexie, Table } from 'dexie';
-import type { CampaignSummary, Checkpoint, DocumentRecord, JournalRecord, LogRecord } from '#shared/campaign/store';
+import type {
+  CampaignSummary,
+  Checkpoint,
+  DocumentRecord,
+  DraftRecord,
+  JournalRecord,
+  LogRecord,
+} from '#shared/campaign/store';
 
 type SeqKey = [campaign: string, seq: number];
 
@@ -17,6 +24,7 @@ export interface Database extends Dexie {
   log: Table<LogRecord, SeqKey>;
   logPages: Table<LogPage, SeqKey>;
   documents: Table<DocumentRecord, string[]>;
+  drafts: Table<DraftRecord, string[]>;
 }
 
 export const primaryKeys = {
@@ -26,6 +34,7 @@ export const primaryKeys = {
   log: '[campaign+seq]',
   logPages: '[campaign+seq]',
   documents: '[owner+kind+id]',
+  drafts: '[campaign+key]',
 };
 
 /** The campaign's records with `from <= seq < before`. */

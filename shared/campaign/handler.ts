@@ -7,7 +7,7 @@ import type { Shelf } from './shelf';
 export interface Handler<Shape extends z.ZodRawShape = z.ZodRawShape, Reply = unknown> {
   params: z.ZodObject<Shape>;
   run(shelf: Shelf, params: z.output<z.ZodObject<Shape>>): Reply | Promise<Reply>;
-  /** It changes nothing, so no view is published after it. */
+  /** It changes nothing that a view shows, so none is published after it. */
   reads?: true;
 }
 

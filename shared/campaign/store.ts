@@ -52,6 +52,14 @@ export interface DocumentKey {
   id: string;
 }
 
+/** What the DM has typed in an editor and not yet made a step of. It is in no file. */
+export interface DraftRecord {
+  campaign: string;
+  key: string;
+  /** With none, the record is deleted. */
+  fields: Record<string, unknown>;
+}
+
 /** Every part is a put or a delete by key, so writing a batch twice is harmless. */
 export interface Batch {
   campaigns?: CampaignSummary[];
@@ -61,6 +69,7 @@ export interface Batch {
   log?: LogRecord[];
   documents?: DocumentRecord[];
   deleteDocuments?: DocumentKey[];
+  draft?: DraftRecord;
   /** Drops the campaign's journal records and checkpoints with a `seq` below these. */
   prune?: { campaign: string; journalBefore: number; checkpointsBefore: number };
   /** Drops everything that these campaigns own. */
@@ -77,6 +86,7 @@ export interface Store {
   log(campaign: string, before: number, limit: number): Promise<LogRecord[]>;
   document(key: DocumentKey): Promise<DocumentRecord | undefined>;
   documents(owner: string, kind?: DocumentKind): Promise<DocumentRecord[]>;
+  drafts(campaign: string): Promise<DraftRecord[]>;
   /** One strict-durability transaction: when it resolves the batch is on disk, and if it rejects none of it is. */
   write(batch: Batch): Promise<void>;
   /** Moves to a new, empty database. The one that would not open is left as it is. */

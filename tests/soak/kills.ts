@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { readCampaign } from '#shared/campaign/campaign-file';
 import { campaignButton } from '../e2e/pages/campaigns';
 import { launchApp } from '../support/app';
+import { editors, typed } from './editors';
 
 /** A kill comes after a number of moves, not of seconds, so that a slow machine passes as many checkpoints and backups. */
 const MOST_MOVES = 30;
@@ -69,7 +70,14 @@ async function counts(page, id) {
   };
 }
 
-/** Plays flat out and kills every process at a random moment, again and again. Resolves to the actions acknowledged. */
+/** A key counts as kept once the service has answered a later request. Leaving the field makes the text a step. */
+async function type(page, field, count) {
+  await field.fill(typed(count));
+  if (Math.random() < 0.3) await field.blur();
+  await request(page, 'ready');
+}
+
+/** Plays and types flat out, and kills every process at a random moment, again and again. Resolves to the actions acknowledged. */
 export async function soak(host, kills, onKill = () => {}) {
   const app = await launchApp(host, { prepare });
   let acknowledged = 0;
@@ -77,10 +85,25 @@ export async function soak(host, kills, onKill = () => {}) {
     await expect(app.page.getByLabel('Campaign name')).toBeVisible({ timeout: 60_000 });
     const id = await request(app.page, 'createSample');
     await run(app.page, { type: 'fight.start' });
+    for (const { make } of Object.values(editors)) await run(app.page, make);
     let expected = await counts(app.page, id);
+    const names = Object.keys(editors);
+    /** For each editor, the last text that was kept and the last that was begun. */
+    const texts = Object.fromEntries(names.map((name) => [name, { kept: 0, begun: 0 }]));
+    const openEditor = async (name) => {
+      const field = await editors[name].open(app.page);
+      const { kept, begun } = texts[name];
+      await expect(field, `no key typed in the ${name} is lost`).toHaveValue(
+        new RegExp(`^${typed(`(${kept}|${begun})`)}$`),
+      );
+      texts[name].kept = Number((await field.inputValue()).slice(typed('').length));
+      return field;
+    };
 
     for (let kill = 1; kill <= kills; kill++) {
       const { page } = app;
+      const name = names[kill % names.length];
+      const field = await openEditor(name);
       let underWay;
       const due = acknowledged + Math.floor(Math.random() * MOST_MOVES);
       let onDue;
@@ -90,6 +113,12 @@ export async function soak(host, kills, onKill = () => {}) {
           underWay = undefined;
           if (acknowledged === due) onDue();
           if (Math.random() < 0.03) await request(page, 'backUp');
+          if (Math.random() < 0.3) {
+            await type(page, field, ++texts[name].begun);
+            texts[name].kept = texts[name].begun;
+            acknowledged++;
+            continue;
+          }
           underWay = Object.keys(moves)[Math.floor(Math.random() * 3)];
           await moves[underWay](page, expected[underWay]);
           expected[underWay]++;
@@ -115,6 +144,7 @@ export async function soak(host, kills, onKill = () => {}) {
       expected = found;
       onKill(kill);
     }
+    for (const name of names) await openEditor(name);
     expect(app.problems).toEqual([]);
     return acknowledged;
   } finally {

@@ -12,9 +12,13 @@ export async function lag(context: BrowserContext, most: number) {
     // A test may fake the clock later on.
     const { setTimeout } = window;
     let queue: Promise<unknown> = Promise.resolve();
+    const late: (() => void)[] = [];
+    // A message that was posted arrives, however late, even if its page is gone.
+    addEventListener('pagehide', () => late.splice(0).forEach((send) => send()));
     MessagePort.prototype.postMessage = function (...message: [unknown]) {
       const due = new Promise((done) => setTimeout(done, (most * (1 + Math.random())) / 2));
-      queue = Promise.all([queue, due]).then(() => post.apply(this, message));
+      late.push(() => post.apply(this, message));
+      queue = Promise.all([queue, due]).then(() => late.shift()?.());
     };
   }, most);
 }

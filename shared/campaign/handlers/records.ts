@@ -1,6 +1,6 @@
 import { documentKind } from '../../model/documents';
 import { ownerOf } from '../../model/document-owner';
-import { id, z } from '../../model/zod';
+import { id, label, z } from '../../model/zod';
 import { reader } from '../handler';
 import { withoutOwner } from '../open-campaign';
 import { Projector } from '../projector';
@@ -11,6 +11,14 @@ export const recordHandlers = {
   }),
   documents: reader({ kind: documentKind }, async ({ host, current }, { kind }) =>
     (await host.store.documents(ownerOf(kind, current.id), kind)).map(({ id, value }) => ({ id, value })),
+  ),
+  /** The open campaign's, by key. */
+  drafts: reader({}, async ({ host, current }) =>
+    Object.fromEntries((await host.store.drafts(current.id)).map(({ key, fields }) => [key, fields])),
+  ),
+  /** It names its campaign, since an editor that is closing may outlast a switch to another. */
+  keepDraft: reader({ campaign: id, key: label, fields: z.record(z.string(), z.unknown()) }, ({ host }, draft) =>
+    host.store.write({ draft }),
   ),
   /** A page of older entries, newest first. */
   log: reader({ before: z.number(), limit: z.int().min(1).max(1000) }, async ({ host, current }, { before, limit }) =>
