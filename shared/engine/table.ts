@@ -1,7 +1,7 @@
 import { evaluate, type Scope } from '../formula/evaluate';
 import { FormulaError } from '../formula/parse';
 import type { Breakdown, Term } from '../model/breakdown';
-import type { Creature } from '../model/creature';
+import type { Creature, Effect } from '../model/creature';
 import type { DocumentKind, DocumentValue, DocumentWrite } from '../model/documents';
 import type { LogLine } from '../model/log';
 import type { Ask } from '../model/questions';
@@ -27,6 +27,8 @@ export interface TableOptions {
   snapshot?: <Part>(part: Part) => Part;
   /** Supplies statistics that other tables have worked out already. */
   pool?: { statsOf(creature: Creature): Stats };
+  /** Makes an effect's record, in a form that is quicker to read than to store. */
+  makeEffect?: (id: string, effect: Omit<Effect, 'id'>) => Effect;
 }
 
 const DEEPEST_RULES = 40;
@@ -89,6 +91,11 @@ export class Table {
 
   newId(prefix: string): string {
     return `${prefix}${this.state.nextId++}`;
+  }
+
+  newEffect(effect: Omit<Effect, 'id'>): Effect {
+    const id = this.newId('e');
+    return this.options.makeEffect?.(id, effect) ?? { id, ...effect };
   }
 
   stats(creature: Creature): Stats {

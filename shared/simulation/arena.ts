@@ -13,6 +13,7 @@ import { currentFight } from '../rules/fight/order';
 import { copy } from './copy';
 import type { FoeGroup, Trial } from './scenario';
 import { StatsPool } from './stats-pool';
+import { uniform, uniformSheet } from './uniform';
 
 /** Each fight has dice of its own, so that it is the same fight whichever worker plays it, under whichever rules. */
 const generatorFor = (seed: number, fight: number): number[] =>
@@ -42,10 +43,6 @@ function rested(creature: Creature): Creature {
   return { ...kept, wounds, nonlethal, life, stable, death, effects, timers, negativeLevels, abilityDamage };
 }
 
-/** Records that all have every field, in one order, are much quicker to read than those that each have their own. */
-const uniform = <Whole>(records: Record<string, Whole>, shape: Record<keyof Whole, unknown>): Record<string, Whole> =>
-  mapValues(records, (record) => ({ ...mapValues(shape, () => undefined), ...record }));
-
 /** A trial's first encounter, set up once and ready to start any number of times. */
 export class Arena {
   readonly rules: Ruleset;
@@ -64,17 +61,21 @@ export class Arena {
     if (encounters.length === 0 || encounters.some((groups) => groups.length === 0)) refuse('Choose some foes.');
     const creatures = Object.fromEntries(fighters.map((fighter) => [fighter.id, fighter]));
     this.encounters = encounters.map((groups) =>
-      groups.map((group) => ({ ...group, sheet: sheetSchema.parse(group.sheet) })),
+      groups.map((group) => ({ ...group, sheet: uniformSheet(sheetSchema.parse(group.sheet)) })),
     );
     this.rules = rulesetFor(trial.rules);
     this.pool = new StatsPool(this.rules);
-    const start = structuredClone({ ...campaign, rules: trial.rules, creatures, party, fight: null, paused: {} });
+    const start: State = JSON.parse(
+      JSON.stringify({ ...campaign, rules: trial.rules, creatures, party, fight: null, paused: {} }),
+    );
     const table = new Table(start, this.rules, { dice: diceFrom(campaign.generator) });
     for (const id of party) table.changed(table.creature(id));
     bringOn(table, this.encounters[0] ?? []);
     const fight = currentFight(table);
-    start.creatures = uniform(start.creatures, creatureSchema.shape);
-    fight.combatants = uniform(fight.combatants, combatantSchema.shape);
+    start.creatures = mapValues(start.creatures, (creature) =>
+      uniform({ ...creature, sheet: uniformSheet(creature.sheet) }, creatureSchema.shape),
+    );
+    fight.combatants = mapValues(fight.combatants, (combatant) => uniform(combatant, combatantSchema.shape));
     this.start = start;
   }
 

@@ -5,6 +5,7 @@ import type { Outcome, Power } from '../model/power';
 import type { Sheet } from '../model/sheet';
 import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../model/vocabulary';
 import { powersOf, type KnownPower } from '../rules/powers/repertoire';
+import { uniformPower } from './uniform';
 
 export type Rated = KnownPower & {
   /** Average damage or healing for one target, or a buff's worth. */
@@ -70,7 +71,7 @@ function build(sheet: Sheet): Arsenal {
     ];
     const use = maxBy(uses, ({ worth }) => worth);
     const wide = !missiles && (aim === 'allies' || aim === 'foes' || area !== undefined);
-    if (use && use.worth > 0) use.list.push({ ...known, worth: use.worth, wide });
+    if (use && use.worth > 0) use.list.push({ ...known, power: uniformPower(known.power), worth: use.worth, wide });
     else arsenal.unused.push(name);
   }
   for (const list of [arsenal.heals, arsenal.buffs, arsenal.blasts]) list.sort((one, other) => other.worth - one.worth);

@@ -24,9 +24,7 @@ export function copy<Part>(part: Part): Part {
   const copied = { ...part };
   for (const key in copied) {
     const value = copied[key];
-    if (typeof value === 'object' && value !== null) copied[key] = copyField(key, value);
+    if (typeof value === 'object' && value !== null && !unchanging.has(key)) copied[key] = copy(value);
   }
   return copied;
 }
-
-export const copyField = <Value>(key: string, value: Value): Value => (unchanging.has(key) ? value : copy(value));

@@ -15,6 +15,7 @@ import { bringOn, type Arena } from './arena';
 import { Uncompared } from './likeness';
 import { MOST_ROUNDS, type Tactics } from './scenario';
 import { chooseMove, isAwake, isStanding, makeMove, type Move } from './tactics';
+import { uniformEffect } from './uniform';
 
 export type Ending = 'victory' | 'defeat' | 'cut off';
 
@@ -140,7 +141,12 @@ function play(table: Table, arena: Arena, watcher: Watcher): FightResult {
 
 function stage(arena: Arena, fight: number, record: boolean, watcher: Watcher): [FightResult, Table] {
   const state = arena.stateFor(fight);
-  const table = new Table(state, arena.rules, { dice: diceFrom(state.generator), pool: arena.pool, record });
+  const table = new Table(state, arena.rules, {
+    dice: diceFrom(state.generator),
+    pool: arena.pool,
+    makeEffect: uniformEffect,
+    record,
+  });
   try {
     return [play(table, arena, watcher), table];
   } catch (error) {

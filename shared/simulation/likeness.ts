@@ -1,17 +1,159 @@
-import { copyField } from './copy';
+import {
+  creatureSchema,
+  effectSchema,
+  negativeLevelSchema,
+  type Creature,
+  type Effect,
+  type NegativeLevel,
+} from '../model/creature';
+import type { Modifier } from '../model/power';
+import { copy } from './copy';
 
-type Fields = Record<string, unknown>;
-type Test<Whole> = (one: Whole, other: Whole) => boolean;
+// The fields in which creatures must agree to share their statistics. Each class keeps a copy of those, and no other
+// field can be read from it. They are compared by name, which is several times quicker than a loop over their keys.
 
-function pairOff<Item>(ones: Item[], others: Item[], alike: Test<Item>): boolean {
+/** A field was read in which records that are taken to be alike may differ. */
+export class Uncompared extends Error {}
+
+class EffectLikeness {
+  readonly key;
+  readonly name;
+  readonly source;
+  readonly conditions;
+  readonly modifiers;
+  readonly defenses;
+  readonly features;
+  readonly tags;
+  readonly form;
+  readonly item;
+
+  constructor(effect: Effect) {
+    this.key = effect.key;
+    this.name = effect.name;
+    this.source = effect.source;
+    this.conditions = effect.conditions?.slice();
+    this.modifiers = copy(effect.modifiers);
+    this.defenses = copy(effect.defenses);
+    this.features = effect.features?.slice();
+    this.tags = effect.tags?.slice();
+    this.form = copy(effect.form);
+    this.item = copy(effect.item);
+  }
+}
+
+const sameEffect = (kept: EffectLikeness, effect: Effect) =>
+  kept.key === effect.key &&
+  kept.name === effect.name &&
+  kept.source === effect.source &&
+  sameWords(kept.conditions, effect.conditions) &&
+  pairOff(kept.modifiers, effect.modifiers, sameModifier) &&
+  equal(kept.defenses, effect.defenses) &&
+  sameWords(kept.features, effect.features) &&
+  sameWords(kept.tags, effect.tags) &&
+  equal(kept.form, effect.form) &&
+  equal(kept.item, effect.item);
+
+const sameModifier = (one: Modifier, other: Modifier) =>
+  one.stat === other.stat &&
+  one.amount === other.amount &&
+  one.type === other.type &&
+  one.label === other.label &&
+  sameWords(one.when, other.when);
+
+class LevelLikeness {
+  readonly kind;
+
+  constructor(level: NegativeLevel) {
+    this.kind = level.kind;
+  }
+}
+
+export class Likeness {
+  readonly id;
+  readonly life;
+  readonly sheet;
+  readonly build;
+  readonly name;
+  readonly role;
+  readonly side;
+  readonly xp;
+  readonly effects;
+  readonly negativeLevels;
+  readonly abilityDamage;
+  readonly abilityDrain;
+  readonly abilityLost;
+  readonly adjustments;
+  readonly ruleData;
+
+  constructor(creature: Creature) {
+    this.id = creature.id;
+    this.life = creature.life;
+    this.sheet = creature.sheet;
+    this.build = creature.build;
+    this.name = creature.name;
+    this.role = creature.role;
+    this.side = creature.side;
+    this.xp = creature.xp;
+    this.effects = creature.effects.map((effect) => new EffectLikeness(effect));
+    this.negativeLevels = creature.negativeLevels.map((level) => new LevelLikeness(level));
+    this.abilityDamage = { ...creature.abilityDamage };
+    this.abilityDrain = { ...creature.abilityDrain };
+    this.abilityLost = { ...creature.abilityLost };
+    this.adjustments = creature.adjustments;
+    this.ruleData = copy(creature.ruleData);
+  }
+}
+
+export const isLike = (kept: Likeness, creature: Creature): boolean =>
+  kept.id === creature.id &&
+  kept.life === creature.life &&
+  kept.sheet === creature.sheet &&
+  kept.build === creature.build &&
+  kept.name === creature.name &&
+  kept.role === creature.role &&
+  kept.side === creature.side &&
+  kept.xp === creature.xp &&
+  pairOff(kept.effects, creature.effects, sameEffect) &&
+  pairOff(kept.negativeLevels, creature.negativeLevels, (one, other) => one.kind === other.kind) &&
+  equal(kept.abilityDamage, creature.abilityDamage) &&
+  equal(kept.abilityDrain, creature.abilityDrain) &&
+  equal(kept.abilityLost, creature.abilityLost) &&
+  equal(kept.adjustments, creature.adjustments) &&
+  equal(kept.ruleData, creature.ruleData);
+
+/** A likeness's own fields hide these. */
+function forbid(prototype: object, fields: object): void {
+  for (const field in fields) {
+    Object.defineProperty(prototype, field, {
+      get() {
+        throw new Uncompared(field);
+      },
+    });
+  }
+}
+
+forbid(Likeness.prototype, creatureSchema.shape);
+forbid(EffectLikeness.prototype, effectSchema.shape);
+forbid(LevelLikeness.prototype, negativeLevelSchema.shape);
+
+function pairOff<One, Other>(
+  ones: One[] | undefined,
+  others: Other[] | undefined,
+  alike: (one: One, other: Other) => boolean,
+): boolean {
+  if (!ones || !others) return ones === others;
   if (ones.length !== others.length) return false;
   for (let index = 0; index < ones.length; index++)
-    if (!alike(ones[index] as Item, others[index] as Item)) return false;
+    if (!alike(ones[index] as One, others[index] as Other)) return false;
   return true;
 }
 
+const sameWords = (ones?: string[], others?: string[]) => pairOff(ones, others, (one, other) => one === other);
+
+type Fields = Record<string, unknown>;
+
 /** Deep equality of plain data. */
-export const equal = (one: unknown, other: unknown): boolean => one === other || equalWithin(one, other);
+const equal = (one: unknown, other: unknown): boolean => one === other || equalWithin(one, other);
 
 function equalWithin(one: unknown, other: unknown): boolean {
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
@@ -24,43 +166,4 @@ function equalWithin(one: unknown, other: unknown): boolean {
   }
   for (const key in other) if ((other as Fields)[key] !== undefined) unmatched--;
   return unmatched === 0;
-}
-
-/** A field was read in which records that are taken to be alike may differ. */
-export class Uncompared extends Error {}
-
-/** Takes records to be alike by some of their fields, and keeps copies in which no other field can be read. */
-export class Likeness<Whole extends object> {
-  private readonly fields: (keyof Whole & string)[];
-  private readonly tests: Test<Whole>[];
-  private readonly blind = {};
-
-  constructor(shape: Record<keyof Whole, unknown>, tests: Partial<Record<keyof Whole, Test<Whole>>>) {
-    this.fields = Object.keys(tests) as typeof this.fields;
-    this.tests = Object.values(tests);
-    for (const field in shape) {
-      if (field in tests) continue;
-      Object.defineProperty(this.blind, field, {
-        get() {
-          throw new Uncompared(field);
-        },
-      });
-    }
-  }
-
-  readonly alike: Test<Whole> = (one, other) => {
-    for (const test of this.tests) if (!test(one, other)) return false;
-    return true;
-  };
-
-  allAlike(ones: Whole[], others: Whole[]): boolean {
-    return pairOff(ones, others, this.alike);
-  }
-
-  /** `parts` are those that have been copied already. */
-  keep(whole: Whole, parts: Partial<Whole> = {}): Whole {
-    const kept: Whole = Object.create(this.blind);
-    for (const field of this.fields) kept[field] = parts[field] ?? copyField(field, whole[field]);
-    return kept;
-  }
 }

@@ -1,53 +1,15 @@
 import type { Ruleset } from '../engine/ruleset';
-import {
-  creatureSchema,
-  effectSchema,
-  negativeLevelSchema,
-  type Creature,
-  type Effect,
-  type NegativeLevel,
-} from '../model/creature';
+import type { Creature } from '../model/creature';
 import type { Ability } from '../model/vocabulary';
 import type { Stats } from '../rules/statistics/stats';
-import { equal, Likeness } from './likeness';
+import { isLike, Likeness } from './likeness';
 
 /** It starts afresh beyond this many, so that memory stays flat. */
 const MOST_KEPT = 3000;
 
-const effects = new Likeness<Effect>(effectSchema.shape, {
-  key: (one, other) => one.key === other.key,
-  name: (one, other) => one.name === other.name,
-  source: (one, other) => one.source === other.source,
-  conditions: (one, other) => equal(one.conditions, other.conditions),
-  modifiers: (one, other) => equal(one.modifiers, other.modifiers),
-  defenses: (one, other) => equal(one.defenses, other.defenses),
-  features: (one, other) => equal(one.features, other.features),
-  tags: (one, other) => equal(one.tags, other.tags),
-  form: (one, other) => equal(one.form, other.form),
-  item: (one, other) => equal(one.item, other.item),
-});
-
-const levels = new Likeness<NegativeLevel>(negativeLevelSchema.shape, {
-  kind: (one, other) => one.kind === other.kind,
-});
-
-const creatures = new Likeness<Creature>(creatureSchema.shape, {
-  id: (one, other) => one.id === other.id,
-  life: (one, other) => one.life === other.life,
-  sheet: (one, other) => one.sheet === other.sheet,
-  build: (one, other) => one.build === other.build,
-  name: (one, other) => one.name === other.name,
-  role: (one, other) => one.role === other.role,
-  side: (one, other) => one.side === other.side,
-  xp: (one, other) => one.xp === other.xp,
-  effects: (one, other) => effects.allAlike(one.effects, other.effects),
-  negativeLevels: (one, other) => levels.allAlike(one.negativeLevels, other.negativeLevels),
-  abilityDamage: (one, other) => equal(one.abilityDamage, other.abilityDamage),
-  abilityDrain: (one, other) => equal(one.abilityDrain, other.abilityDrain),
-  abilityLost: (one, other) => equal(one.abilityLost, other.abilityLost),
-  adjustments: (one, other) => equal(one.adjustments, other.adjustments),
-  ruleData: (one, other) => equal(one.ruleData, other.ruleData),
-});
+/** A state is kept once it has come up this often. Most of those that drained scores lead to never do. */
+const COMMON = 8;
+const TALLIES = 1 << 16;
 
 /** Equal for creatures that are alike, and seldom otherwise. */
 function fingerprint(creature: Creature): number {
@@ -71,25 +33,29 @@ function mixed(print: number, value: unknown): number {
  * above, such as `wounds`, throw `Uncompared`.
  */
 export class StatsPool {
-  private readonly kept = new Map<number, Stats[]>();
+  private readonly kept = new Map<number, { likeness: Likeness; stats: Stats }[]>();
+  /** How often states that are not kept have come up, by the end of their fingerprint. */
+  private readonly met = new Uint8Array(TALLIES);
   private size = 0;
 
   constructor(private readonly rules: Ruleset) {}
 
   statsOf(creature: Creature): Stats {
     const print = fingerprint(creature);
-    const candidates = this.kept.get(print) ?? [];
-    for (const stats of candidates) if (creatures.alike(stats.creature, creature)) return stats;
+    for (const { likeness, stats } of this.kept.get(print) ?? []) if (isLike(likeness, creature)) return stats;
+    const likeness = new Likeness(creature);
+    const stats = this.rules.derive(likeness as Creature, this.rules);
+    if (!this.hasBecomeCommon(print)) return stats;
     if (++this.size > MOST_KEPT) {
       this.kept.clear();
       this.size = 0;
     }
-    const kept = creatures.keep(creature, {
-      effects: creature.effects.map((effect) => effects.keep(effect)),
-      negativeLevels: creature.negativeLevels.map((level) => levels.keep(level)),
-    });
-    const stats = this.rules.derive(kept, this.rules);
-    this.kept.set(print, [...candidates, stats]);
+    this.kept.set(print, [...(this.kept.get(print) ?? []), { likeness, stats }]);
     return stats;
+  }
+
+  private hasBecomeCommon(print: number): boolean {
+    const tally = print % TALLIES;
+    return (this.met[tally] = ((this.met[tally] ?? 0) + 1) % COMMON) === 0;
   }
 }

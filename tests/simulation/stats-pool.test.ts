@@ -1,13 +1,16 @@
+import { mapValues } from 'es-toolkit';
 import { freeze } from 'immer';
 import { expect, test } from 'vitest';
 import { monsters } from '#shared/content/monsters';
 import { makeRoom } from '#shared/house-rules/commands';
 import { houseRules } from '#shared/house-rules/registry';
-import { creatureSchema } from '#shared/model/creature';
+import { creatureSchema, effectSchema } from '#shared/model/creature';
+import { modifierSchema } from '#shared/model/power';
 import { ruleChoicesSchema } from '#shared/model/state';
 import { Arena } from '#shared/simulation/arena';
 import { playFight, replayFight } from '#shared/simulation/fight';
-import { Uncompared } from '#shared/simulation/likeness';
+import { isLike, Likeness, Uncompared } from '#shared/simulation/likeness';
+import { uniformEffect } from '#shared/simulation/uniform';
 import { foes, sampleScenario } from '../support/scenarios';
 
 /** Every line of the log is compared, and so every term of every roll. */
@@ -16,6 +19,8 @@ function expectSameAsFresh(scenario, rules) {
   const [used, fresh] = [new Arena(trial), Object.assign(new Arena(trial), { pool: undefined })];
   for (const { sheet } of Object.values(used.stateFor(0).creatures)) freeze(sheet, true);
   for (let fight = 10; fight < 20; fight++) playFight(used, fight);
+  // Often enough for its every state to be kept.
+  for (let time = 0; time < 8; time++) playFight(used, 0);
   for (const fight of [0, 1])
     expect(JSON.stringify(replayFight(used, fight))).toBe(JSON.stringify(replayFight(fresh, fight)));
   return used;
@@ -58,16 +63,38 @@ test('a character’s past counts for the rules, and not as something that the f
   expect(fates.map(({ drained }) => drained)).toEqual([false, false, false, false]);
 });
 
-test('each field of a creature either tells it from another, or cannot be read from pooled statistics', () => {
+test('each field of a creature or an effect either tells it from another, or cannot be read from its likeness', () => {
+  const arena = new Arena({ scenario: sampleScenario([[foes('Ogre')]]), rules: {}, seed: 5 });
+  const modifier = { stat: 'ac', amount: 1 };
+  const effect = { id: 'e1', key: 'ward', name: 'Ward', modifiers: [modifier], ends: null };
+  const creature = { ...Object.values(arena.stateFor(0).creatures)[0], effects: [effect] };
+  const kept = new Likeness(creature);
+  const withEffect = (change) => ({ effects: [{ ...effect, ...change }] });
+  expect(isLike(kept, { ...creature, wounds: 3, ...withEffect({ id: 'e2' }) })).toBe(true);
+  for (const [schema, record, changed] of [
+    [creatureSchema, kept, (change) => change],
+    [effectSchema, kept.effects[0], withEffect],
+    [modifierSchema, undefined, (change) => withEffect({ modifiers: [{ ...modifier, ...change }] })],
+  ]) {
+    for (const field of Object.keys(schema.shape)) {
+      if (record && !Object.hasOwn(record, field)) expect(() => record[field], field).toThrow(Uncompared);
+      else
+        expect(isLike(kept, { ...creature, ...changed({ [field]: otherThan(record?.[field]) }) }), field).toBe(false);
+    }
+  }
+});
+
+test('a state is kept only once it has come up several times', () => {
   const arena = new Arena({ scenario: sampleScenario([[foes('Ogre')]]), rules: {}, seed: 5 });
   const [creature] = Object.values(arena.stateFor(0).creatures);
-  const stats = arena.pool.statsOf(creature);
-  expect(arena.pool.statsOf({ ...creature, wounds: 3 })).toBe(stats);
-  const readable = Object.keys(stats.creature);
-  for (const field of Object.keys(creatureSchema.shape)) {
-    if (!readable.includes(field)) expect(() => stats.creature[field], field).toThrow(Uncompared);
-    else expect(arena.pool.statsOf({ ...creature, [field]: otherThan(creature[field]) }), field).not.toBe(stats);
-  }
+  const found = Array.from({ length: 20 }, (_, wounds) => arena.pool.statsOf({ ...creature, wounds }));
+  expect(found[1]).not.toBe(found[0]);
+  expect(found[19]).toBe(found[18]);
+});
+
+test('a record is made uniform without the loss of a field', () => {
+  const effect = mapValues(effectSchema.shape, (_, field) => field);
+  expect(uniformEffect('id', effect)).toEqual(effect);
 });
 
 function otherThan(value) {

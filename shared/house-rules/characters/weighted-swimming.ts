@@ -66,7 +66,7 @@ function swim({ table, creature }: TableContext, set: Settings): void {
           : table.number(
               creature,
               'Ranks in Swim',
-              Math.max(0, (sheet.skills.swim ?? -Infinity) - stats.printedModifier('str')),
+              Math.max(0, (sheet.skills.swim ?? -Infinity) - stats.printed.modifier('str')),
             ),
     ],
     (ask) => ask(),

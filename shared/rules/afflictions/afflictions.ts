@@ -87,7 +87,7 @@ function runDisease(table: Table, creature: Creature, course: Course<Disease>): 
   const savesInARow = made ? course.savesInARow + 1 : 0;
   if (savesInARow === savesToRecover) return endEffect(table, creature, course.effect);
   const effect = creature.effects.find(({ id }) => id === course.effect);
-  if (effect?.visible === false && !course.begun) delete effect.visible;
+  if (effect?.visible === false && !course.begun) effect.visible = undefined;
   if (!made) sufferBout(table, creature, course);
   if (creature.effects.some(({ id }) => id === course.effect))
     awaitNext(table, creature, { ...course, begun: true, savesInARow }, DAY);

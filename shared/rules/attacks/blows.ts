@@ -48,7 +48,7 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
   const grip = gripOf(attack, build);
   const graceful = grip === 'light' || /rapier|whip|spiked chain/i.test(attack.name);
   const finesse = sheet.abilities.str === null || (graceful && stats.has('weapon finesse'));
-  const nimble = finesse && stats.printedModifier('dex') >= stats.printedModifier('str');
+  const nimble = finesse && stats.printed.modifier('dex') >= stats.printed.modifier('str');
   const ability = attack.ability ?? (attack.range === 'ranged' || nimble ? 'dex' : 'str');
   const enhancement = term(attack.enhancement, 'Magic weapon', 'enhancement');
   const quality =
@@ -57,17 +57,17 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
       : enhancement;
   const known =
     sheet.bab +
-    stats.printedModifier(ability) +
+    stats.printed.modifier(ability) +
     bySize(SIZE_MODIFIERS, sheet.size) +
-    stack([quality, ...stats.included('attack')]).total;
+    stack([quality, ...stats.printed.included('attack')]).total;
   const damage = blow.damage ?? attack.damage;
   const { dice, fixed } = damage === null ? { dice: [], fixed: 0 } : splitDice(damage);
   const printedShare =
-    blow.strength ?? attack.strength ?? usualShare(attack, grip, stats.printedModifier('str'), fixed);
+    blow.strength ?? attack.strength ?? usualShare(attack, grip, stats.printed.modifier('str'), fixed);
   const strength = Math.min(given.share ?? printedShare, printedShare);
   const knownDamage =
-    strengthDamage(stats.printedModifier('str'), printedShare) +
-    stack([enhancement, ...stats.included('damage')]).total;
+    strengthDamage(stats.printed.modifier('str'), printedShare) +
+    stack([enhancement, ...stats.printed.included('damage')]).total;
   const tags = [
     attack.range,
     attack.natural ? 'natural' : 'manufactured',
@@ -117,9 +117,9 @@ export const unarmedStrike = remembered((stats): ReadyBlow => {
   const listed = singleBlows(stats).find(({ situation }) => situation('unarmed'));
   if (listed) return listed;
   const { bab, size } = stats.sheet;
-  const strength = stats.printedModifier('str');
-  const bonus = bab + strength + bySize(SIZE_MODIFIERS, size) + stack(stats.included('attack')).total;
-  const damage = `${diceText(resized(UNARMED_DICE, 'Medium', size))} + ${strength + stack(stats.included('damage')).total}`;
+  const strength = stats.printed.modifier('str');
+  const bonus = bab + strength + bySize(SIZE_MODIFIERS, size) + stats.printed.declared('attack');
+  const damage = `${diceText(resized(UNARMED_DICE, 'Medium', size))} + ${strength + stats.printed.declared('damage')}`;
   const attack: Attack = {
     ...usualAttack(),
     name: 'Unarmed strike',

@@ -42,7 +42,7 @@ export function takeStance(table: Table, creature: Creature, key: string, name: 
 const dodge = (amount: number): Modifier => ({ stat: 'ac', type: 'dodge', amount });
 
 /** Five ranks in Tumble make a defence better. A sheet holds only the total, so Dexterity is taken off it. */
-const tumbles = (stats: Stats) => (stats.sheet.skills.tumble ?? -Infinity) - stats.printedModifier('dex') >= 5;
+const tumbles = (stats: Stats) => (stats.sheet.skills.tumble ?? -Infinity) - stats.printed.modifier('dex') >= 5;
 
 /** What fighting on the defensive gives. It makes the shield bonus of Two-Weapon Defense +2. */
 function guard(stats: Stats, plain: number, tumbling: number): Modifier[] {

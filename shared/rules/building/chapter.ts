@@ -17,7 +17,7 @@ const following =
     creature.build &&
     stats.has(feature) &&
     term(
-      Math.max(0, stats.modifier(ability)) - Math.max(0, stats.printedModifier(ability)),
+      Math.max(0, stats.modifier(ability)) - Math.max(0, stats.printed.modifier(ability)),
       `Changed ${statNames[ability]}`,
     );
 

@@ -28,7 +28,7 @@ function immunityTo(
 
 /** Adds an effect with no word in the log and no test of immunity. */
 export function attach(table: Table, creature: Creature, effect: NewEffect): Effect {
-  const attached = { id: table.newId('e'), ...effect };
+  const attached = table.newEffect(effect);
   creature.effects.push(attached);
   table.changed(creature);
   return attached;

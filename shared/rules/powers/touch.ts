@@ -1,4 +1,3 @@
-import { stack } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { usualAttack } from '../../model/usual';
@@ -24,8 +23,8 @@ export function touchAttack(
   const { sheet } = stats;
   const finesse = stats.has('weapon finesse') && stats.modifier('dex') > stats.modifier('str');
   const ability = range === 'ranged' || finesse || sheet.abilities.str === null ? 'dex' : 'str';
-  const declared = stack(stats.included('attack')).total;
-  const bonus = sheet.bab + stats.printedModifier(ability) + bySize(SIZE_MODIFIERS, sheet.size) + declared;
+  const declared = stats.printed.declared('attack');
+  const bonus = sheet.bab + stats.printed.modifier(ability) + bySize(SIZE_MODIFIERS, sheet.size) + declared;
   const blow = readyBlow(stats, { attack: -1, bonus }, { attack: { ...bareTouch, name, range, ability, bonus } });
   // It is no weapon, so what enchants one does nothing for it.
   const situation = tagged([range, 'touch', 'spell']);

@@ -4,29 +4,30 @@ import type { Breakdown, Term } from '../../model/breakdown';
 import { AS_FORCE, bySize, GASEOUS } from '../../model/vocabulary';
 import { nonZero, remembered, SIZE_MODIFIERS } from './numbers';
 import { plainly, type Situation } from './points';
+import { rememberedOfSheet } from './remembered';
 import type { Stats } from './stats';
 
 const isWorn = ({ type }: Term) => type !== undefined && /armor|shield/.test(type);
 const isAgile = ({ type, amount }: Term) => type === 'dodge' && amount > 0;
 
 /** What the three printed Armor Classes hold beyond size, Dexterity and the declared bonuses. */
-const remainders = remembered((stats) => {
-  const { ac, touch, flatFooted, size, maxDex = Infinity } = stats.sheet;
-  const included = stats.included('ac');
-  const dexterity = Math.min(stats.printedModifier('dex'), maxDex);
+const remainders = rememberedOfSheet((printed) => {
+  const { ac, touch, flatFooted, size, maxDex = Infinity } = printed.sheet;
+  const included = printed.included('ac');
+  const dexterity = Math.min(printed.modifier('dex'), maxDex);
   const worn = stack(included.filter(isWorn)).total;
   const agile = Math.max(0, dexterity) + stack(included.filter(isAgile)).total;
-  // A printed flat-footed AC that keeps the Dexterity bonus says as much as the feature does.
-  const uncanny = stats.has('uncanny dodge') || (agile > 0 && flatFooted === ac);
   return {
     always: touch - 10 - bySize(SIZE_MODIFIERS, size) - dexterity - (stack(included).total - worn),
     worn: ac - touch - worn,
-    offGuard: uncanny ? 0 : flatFooted - (ac - agile),
-    uncanny,
+    offGuard: flatFooted - (ac - agile),
+    keepsDexterity: agile > 0 && flatFooted === ac,
   };
 });
 
-export const hasUncannyDodge = (stats: Stats): boolean => remainders(stats).uncanny;
+/** A printed flat-footed AC that keeps the Dexterity bonus says as much as the feature does. */
+export const hasUncannyDodge = (stats: Stats): boolean =>
+  stats.has('uncanny dodge') || remainders(stats.printed).keepsDexterity;
 
 /** The condition that takes its Dexterity bonus away against every attack, or an empty string. */
 export const offGuard = remembered((stats): string => {
@@ -38,7 +39,7 @@ const bodyTerms = remembered((stats) => ({
   always: nonZero(
     term(10, 'Base'),
     term(bySize(SIZE_MODIFIERS, stats.size), 'Size'),
-    term(remainders(stats).always, 'Other'),
+    term(remainders(stats.printed).always, 'Other'),
   ),
   // Against blows, the Dexterity of the pinned counts as 0.
   dexterity: term(
@@ -56,7 +57,7 @@ export function armorClass(
   situation: Situation = plainly,
   extra: Term[] = [],
 ): Breakdown {
-  const rest = remainders(stats);
+  const rest = remainders(stats.printed);
   const { always, dexterity, gaseous } = bodyTerms(stats);
   const unarmored = touch ? 'touch attack' : gaseous ? 'gaseous form' : '';
   const forceCounts = touch ? situation('vs incorporeal') : gaseous;
@@ -65,7 +66,7 @@ export function armorClass(
   if (dexterity.amount !== 0)
     terms.push(denied && dexterity.amount > 0 ? { ...dexterity, lost: denied.toLowerCase() } : dexterity);
   if (rest.worn !== 0 && !unarmored) terms.push(term(rest.worn, 'Armor and natural armor'));
-  if (rest.offGuard !== 0 && denied) terms.push(term(rest.offGuard, denied));
+  if (rest.offGuard !== 0 && denied && !hasUncannyDodge(stats)) terms.push(term(rest.offGuard, denied));
   for (const modifier of stats.modifiers('ac', holds, extra)) {
     if (unarmored && isWorn(modifier)) terms.push({ ...modifier, lost: unarmored });
     else terms.push(denied && isAgile(modifier) ? { ...modifier, lost: denied.toLowerCase() } : modifier);

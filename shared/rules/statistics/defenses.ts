@@ -1,5 +1,5 @@
 import { mindless, subtypeDefenses, typeDefenses } from '../../content/type-traits';
-import type { Creature } from '../../model/creature';
+import type { Effect } from '../../model/creature';
 import type { Defenses } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
 import { damageTypes } from '../../model/vocabulary';
@@ -7,7 +7,7 @@ import { damageTypes } from '../../model/vocabulary';
 export type AllDefenses = Required<Omit<Defenses, 'regeneration'>> & Pick<Defenses, 'regeneration'>;
 
 /** Gathers defences from the sheet, the creature's type and its effects. Like defences overlap: the best counts. */
-export function gatherDefenses(sheet: Sheet, { effects }: Creature): AllDefenses {
+export function gatherDefenses(sheet: Sheet, effects: readonly Effect[]): AllDefenses {
   const all: AllDefenses = {
     reduction: [],
     resistances: {},

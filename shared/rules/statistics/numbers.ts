@@ -1,5 +1,6 @@
+import { mapValues } from 'es-toolkit';
 import { conditions } from '../../content/conditions';
-import { adjusted, stack, term } from '../../engine/stacking';
+import { adjusted, joined, term } from '../../engine/stacking';
 import type { Breakdown, Term } from '../../model/breakdown';
 import {
   abilityModifier,
@@ -12,7 +13,7 @@ import {
   type Save,
 } from '../../model/vocabulary';
 import { plainly, type Situation } from './points';
-import { remembered } from './remembered';
+import { remembered, rememberedOfSheet } from './remembered';
 import type { Stats } from './stats';
 
 export { GRAPPLE_MODIFIERS, remembered, SIZE_MODIFIERS };
@@ -22,41 +23,39 @@ export const nonZero = (...terms: Term[]): Term[] => terms.filter(({ amount }) =
 export const abilityTerm = (stats: Stats, ability: Ability): Term => term(stats.modifier(ability), statNames[ability]);
 
 /** A printed total taken apart into its ability, its declared bonuses and a remainder, then put together as things stand. */
-function fromPrinted(
-  stats: Stats,
-  printed: number,
-  ability: Ability,
-  reaching: Modifiable[],
-  situation: Situation,
-): Term[] {
-  const remainder = printed - stats.printedModifier(ability) - stack(stats.included(...reaching)).total;
-  const terms = nonZero(...stats.itemised(reaching[0] ?? '', term(remainder, 'Base')), abilityTerm(stats, ability));
-  for (const stat of reaching) stats.modifiers(stat, situation, terms);
-  return terms;
+function fromPrinted(figure: Save | 'initiative', ability: Ability, group: Modifiable) {
+  const baseOf = rememberedOfSheet((printed) => {
+    const remainder = printed.sheet[figure] - printed.modifier(ability) - printed.declared(figure, group);
+    return nonZero(...printed.itemised(figure, term(remainder, 'Base')));
+  });
+  return (stats: Stats, situation = plainly): Breakdown => {
+    const terms = joined(baseOf(stats.printed), nonZero(abilityTerm(stats, ability)));
+    return stats.total(figure, stats.modifiers(group, situation, stats.modifiers(figure, situation, terms)));
+  };
 }
 
-export const saveBonus = (stats: Stats, save: Save, situation = plainly): Breakdown =>
-  stats.total(save, fromPrinted(stats, stats.sheet[save], saveAbilities[save], [save, 'saves'], situation));
+const saveBonuses = mapValues(saveAbilities, (ability, save) => fromPrinted(save, ability, 'saves'));
+
+export const saveBonus = (stats: Stats, save: Save, situation?: Situation): Breakdown =>
+  saveBonuses[save](stats, situation);
 
 /** The level that calculations use: each negative level takes one off. */
 export const effectiveLevel = ({ level, creature }: Stats): number =>
   Math.max(1, level - creature.negativeLevels.length);
 
-export const initiativeBonus = remembered((stats) =>
-  stats.total('initiative', fromPrinted(stats, stats.sheet.initiative, 'dex', ['initiative', 'checks'], plainly)),
-);
+export const initiativeBonus = remembered(fromPrinted('initiative', 'dex', 'checks'));
 
 export const baseAttackBonus = remembered((stats) =>
   stats.total(
     'bab',
-    stats.modifiers('bab', plainly, stats.itemised('bab', term(stats.sheet.bab, 'Base attack bonus'))),
+    stats.modifiers('bab', plainly, stats.printed.itemised('bab', term(stats.sheet.bab, 'Base attack bonus'))),
   ),
 );
 
 export const maxHp = remembered((stats) => {
-  const constitution = (abilityModifier(stats.score('con')) - stats.printedModifier('con')) * stats.level;
+  const constitution = (abilityModifier(stats.score('con')) - stats.printed.modifier('con')) * stats.level;
   const terms = nonZero(
-    ...stats.itemised('maxHp', term(stats.sheet.hp, 'Hit points')),
+    ...stats.printed.itemised('maxHp', term(stats.sheet.hp, 'Hit points')),
     term(constitution, 'Changed Constitution'),
   );
   // However low Constitution falls, each Hit Die keeps a hit point.
@@ -70,7 +69,7 @@ export const grappleBonus = remembered((stats): Breakdown | null => {
   const { grapple, bab, size } = stats.sheet;
   if (grapple === null) return null;
   const known =
-    bab + stats.printedModifier('str') + bySize(GRAPPLE_MODIFIERS, size) + stack(stats.included('grapple')).total;
+    bab + stats.printed.modifier('str') + bySize(GRAPPLE_MODIFIERS, size) + stats.printed.declared('grapple');
   const terms = nonZero(
     ...baseAttackBonus(stats).terms,
     abilityTerm(stats, 'str'),
@@ -81,9 +80,12 @@ export const grappleBonus = remembered((stats): Breakdown | null => {
 });
 
 export const speed = remembered((stats) => {
-  const base = stats.sheet.speed - stack(stats.included('speed')).total;
-  const full = stats.total('speed', stats.modifiers('speed', plainly, stats.itemised('speed', term(base, 'Speed'))));
-  const slowed = [...stats.conditions].find((id) => conditions[id].halfSpeed);
+  const base = stats.sheet.speed - stats.printed.declared('speed');
+  const full = stats.total(
+    'speed',
+    stats.modifiers('speed', plainly, stats.printed.itemised('speed', term(base, 'Speed'))),
+  );
+  const slowed = stats.conditions.find((id) => conditions[id].halfSpeed);
   return slowed ? adjusted(full, Math.floor(full.total / 10) * 5, conditions[slowed].name) : full;
 });
 

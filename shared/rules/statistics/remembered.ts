@@ -1,14 +1,22 @@
+import type { Printed } from './printed';
 import type { Stats } from './stats';
 
-let places = 0;
-
-/** Works a value out once for each creature's statistics. Call it at the top of a module: it takes a place for good. */
-export function remembered<Value>(work: (stats: Stats) => Value): (stats: Stats) => Value {
-  const place = places++;
-  return (stats) => {
-    const known = stats.known[place] as Value | undefined;
-    return known === undefined ? (stats.known[place] = work(stats)) : known;
+function memory<Owner extends { known: unknown[] }>() {
+  let places = 0;
+  return {
+    blank: (): unknown[] => new Array(places),
+    remembered<Value>(work: (owner: Owner) => Value): (owner: Owner) => Value {
+      const place = places++;
+      return (owner) => {
+        const known = owner.known[place] as Value | undefined;
+        return known === undefined ? (owner.known[place] = work(owner)) : known;
+      };
+    },
   };
 }
 
-export const nothingKnown = (): unknown[] => new Array(places);
+/** Works a value out once for each creature's statistics. Call it at the top of a module: it takes a place for good. */
+export const { remembered, blank: nothingKnown } = memory<Stats>();
+
+/** The same for what follows from the sheet alone, which no effect or injury changes. */
+export const { remembered: rememberedOfSheet, blank: nothingKnownOfSheet } = memory<Printed>();

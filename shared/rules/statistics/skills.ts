@@ -38,11 +38,14 @@ function ownBonus(stats: Stats, skill: string, keyAbility: Ability | undefined, 
   const terms = nonZero(term(hiding(stats.size), 'Size'), ...(ability ? [abilityTerm(stats, ability)] : []));
   if (Object.hasOwn(sheet.skills, skill)) {
     const held = sheet.included.filter(({ stat, when = [] }) => stat === 'skills' && when.every(tagged(own)));
-    const parts = (ability ? stats.printedModifier(ability) : 0) + hiding(sheet.size);
+    const parts = (ability ? stats.printed.modifier(ability) : 0) + hiding(sheet.size);
     const declared = stack(held.map(({ amount, type }) => term(amount, '', type))).total;
     terms.unshift(
       ...nonZero(
-        ...stats.itemised(`skill:${skill}`, term((sheet.skills[skill] ?? 0) - parts - declared, 'Ranks and other')),
+        ...stats.printed.itemised(
+          `skill:${skill}`,
+          term((sheet.skills[skill] ?? 0) - parts - declared, 'Ranks and other'),
+        ),
       ),
     );
   }

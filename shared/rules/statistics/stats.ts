@@ -1,17 +1,16 @@
 import { keyBy, mapValues } from 'es-toolkit';
 import { conditions } from '../../content/conditions';
 import type { Ruleset } from '../../engine/ruleset';
-import { adjusted, stack, term } from '../../engine/stacking';
+import { adjusted, joined, stack, term } from '../../engine/stacking';
 import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import type { Modifier } from '../../model/power';
-import type { Included, Sheet } from '../../model/sheet';
+import type { Sheet } from '../../model/sheet';
 import {
   abilities,
   abilityModifier,
   ESCAPES_AS_MIST,
   GASEOUS,
-  hitDiceOf,
   sizes,
   statNames,
   type Ability,
@@ -19,99 +18,88 @@ import {
   type Modifiable,
   type Size,
 } from '../../model/vocabulary';
-import { sentenceCase } from '../../model/words';
 import { presentSheet } from '../effects/forms';
 import { gatherDefenses, type AllDefenses } from './defenses';
-import { featuresOf, type Features } from './features';
+import type { Features } from './features';
 import { plainly, statistic, type Situation } from './points';
-import { nothingKnown, remembered } from './remembered';
+import { printedOf, type Printed, type Standing } from './printed';
+import { nothingKnown, remembered, rememberedOfSheet } from './remembered';
 
-interface Standing {
-  term: Term;
-  when: readonly string[] | undefined;
-}
-
-const NONE: Standing[] = [];
-
-const includedTerm = ({ amount, label, type, rule }: Included): Term => ({
-  ...term(amount, label ?? sentenceCase(type ?? 'bonus'), type),
-  ...(rule && { rule }),
+const standingFor = (source: string, { stat, amount, label, type, when }: Modifier): Standing => ({
+  stat,
+  term: term(amount, label ?? source, type ?? 'untyped'),
+  when,
 });
+
+const standingByCondition = mapValues(conditions, ({ name, modifiers = [] }) =>
+  modifiers.map((modifier) => standingFor(name, modifier)),
+);
 
 /** A creature's derived numbers under one ruleset, worked out when first asked for. Never stored. */
 export class Stats {
   /** So that the statistics themselves serve as a point's context. */
   readonly stats: Stats = this;
   readonly sheet: Sheet;
-  readonly conditions = new Set<ConditionId>();
+  readonly printed: Printed;
+  readonly conditions: ConditionId[] = [];
   /** Class levels and racial Hit Dice, and never less than 1. */
   readonly level: number;
   readonly features: Features;
   /** What `remembered` has worked out. */
-  readonly known = nothingKnown();
+  readonly known: unknown[] = nothingKnown();
 
-  private readonly standing = new Map<Modifiable, Standing[]>();
+  /** The modifiers of its effects and conditions. */
+  private readonly standing: Standing[] = [];
+  private readonly overridden: boolean;
 
   constructor(
     readonly creature: Creature,
     readonly rules: Ruleset,
   ) {
     this.sheet = presentSheet(creature);
-    this.features = featuresOf(this.sheet, creature);
-    this.level = Math.max(1, Math.floor(hitDiceOf(this.sheet)));
-    for (const modifier of this.sheet.included) this.stand(modifier, includedTerm(modifier));
-    for (const effect of creature.effects) {
-      effect.conditions?.forEach((condition) => this.suffer(condition));
-      for (const modifier of effect.modifiers ?? []) this.standFor(effect.name, modifier);
+    this.printed = printedOf(this.sheet);
+    this.features = this.printed.features;
+    this.level = this.printed.level;
+    this.overridden = Object.keys(creature.adjustments).length > 0;
+    for (const { name, features, conditions: brought, modifiers } of creature.effects) {
+      if (features) for (const feature of features) this.features = this.features.and(feature);
+      if (brought) for (const condition of brought) this.suffer(condition);
+      if (modifiers) for (const modifier of modifiers) this.standing.push(standingFor(name, modifier));
     }
     if (this.sheet.subtypes.includes('incorporeal')) this.suffer('incorporeal');
-    const fightsOn =
-      (this.has('ferocity') || (this.has(GASEOUS) && this.has(ESCAPES_AS_MIST))) && creature.life !== 'dead';
-    if (creature.life !== 'up' && !fightsOn) this.suffer(creature.life === 'disabled' ? 'disabled' : 'unconscious');
-    if (this.is('exhausted')) this.conditions.delete('fatigued');
+    if (creature.life !== 'up' && !this.fightsOn())
+      this.suffer(creature.life === 'disabled' ? 'disabled' : 'unconscious');
+    if (this.is('exhausted')) this.shed('fatigued');
     // The helpless are as easy to strike in melee as the prone, and no easier for being both.
-    if (this.is('helpless')) this.conditions.delete('prone');
-    for (const id of this.conditions) {
-      for (const modifier of conditions[id].modifiers ?? []) this.standFor(conditions[id].name, modifier);
-    }
+    if (this.is('helpless')) this.shed('prone');
+    for (const id of this.conditions) for (const each of standingByCondition[id]) this.standing.push(each);
+  }
+
+  private fightsOn(): boolean {
+    return this.creature.life !== 'dead' && (this.has('ferocity') || (this.has(GASEOUS) && this.has(ESCAPES_AS_MIST)));
   }
 
   private suffer(condition: ConditionId): void {
-    this.conditions.add(condition);
+    if (this.is(condition)) return;
+    this.conditions.push(condition);
     conditions[condition].implies?.forEach((implied) => this.suffer(implied));
   }
 
-  private standFor(source: string, modifier: Modifier): void {
-    this.stand(modifier, term(modifier.amount, modifier.label ?? source, modifier.type ?? 'untyped'));
-  }
-
-  private stand({ stat, when }: Modifier, standingTerm: Term): void {
-    const list = this.standing.get(stat);
-    if (list) list.push({ term: standingTerm, when });
-    else this.standing.set(stat, [{ term: standingTerm, when }]);
+  private shed(condition: ConditionId): void {
+    if (this.is(condition)) this.conditions.splice(this.conditions.indexOf(condition), 1);
   }
 
   /** Appends the modifiers to a statistic that hold in this situation: the sheet's own, effects', and the rules'. */
   modifiers(stat: Modifiable, situation: Situation = plainly, terms: Term[] = []): Term[] {
-    for (const { term, when } of this.standing.get(stat) ?? NONE) if (!when || when.every(situation)) terms.push(term);
+    for (const { term, when } of this.printed.standing(stat)) if (!when || when.every(situation)) terms.push(term);
+    for (const each of this.standing)
+      if (each.stat === stat && (!each.when || each.when.every(situation))) terms.push(each.term);
     return this.rules.gather(statistic[stat], { creature: this.creature, stats: this, situation }, terms);
-  }
-
-  /** The declared bonuses that a printed total already holds. */
-  included(...stats: Modifiable[]): Term[] {
-    return this.sheet.included.filter(({ stat, when }) => stats.includes(stat) && !when).map(includedTerm);
-  }
-
-  /** What is left of a total once its known parts are out: item by item on a built sheet, and otherwise as `whole`. */
-  itemised(figure: string, whole: Term): Term[] {
-    const parts = this.sheet.parts?.[figure];
-    const agrees = parts?.reduce((sum, { amount }) => sum + amount, 0) === whole.amount;
-    return agrees && parts.length > 0 ? [...parts] : [whole];
   }
 
   /** Stacks the terms, with the DM's override of the figure if there is one. */
   total(figure: string, terms: Term[]): Breakdown {
-    const adjustment = this.creature.adjustments[figure];
+    const adjustment = this.overridden && this.creature.adjustments[figure];
     return stack(adjustment ? [...terms, term(adjustment, 'The DM’s ruling')] : terms);
   }
 
@@ -129,10 +117,6 @@ export class Stats {
     return abilityModifier(useless ? 0 : this.score(ability));
   }
 
-  printedModifier(ability: Ability): number {
-    return abilityModifier(this.sheet.abilities[ability]);
-  }
-
   get size(): Size {
     return sizeOf(this);
   }
@@ -142,7 +126,7 @@ export class Stats {
   }
 
   is(condition: ConditionId): boolean {
-    return this.conditions.size > 0 && this.conditions.has(condition);
+    return this.conditions.length > 0 && this.conditions.includes(condition);
   }
 
   immuneTo(tag: string): boolean {
@@ -160,11 +144,15 @@ export class Stats {
 
   /** Whether a conditional modifier's tag, such as `vs undead`, `vs evil` or `vs #c4`, means this creature. */
   answersTo(tag: string): boolean {
-    return tag.startsWith('vs #') ? tag.slice('vs #'.length) === this.creature.id : identityOf(this.sheet).has(tag);
+    return tag.startsWith('vs #') ? tag.slice('vs #'.length) === this.creature.id : identityOf(this.printed).has(tag);
   }
 }
 
-const defensesOf = remembered((stats) => gatherDefenses(stats.sheet, stats.creature));
+const ownDefenses = rememberedOfSheet(({ sheet }) => gatherDefenses(sheet, []));
+
+const defensesOf = remembered(({ sheet, printed, creature: { effects } }) =>
+  effects.some(({ defenses }) => defenses) ? gatherDefenses(sheet, effects) : ownDefenses(printed),
+);
 
 const sizeOf = remembered((stats): Size => {
   const step = sizes.indexOf(stats.sheet.size) + stack(stats.modifiers('size')).total;
@@ -173,20 +161,27 @@ const sizeOf = remembered((stats): Size => {
 
 const abilityScores = mapValues(
   keyBy(abilities, (ability) => ability),
-  (ability) => remembered((stats) => abilityScore(stats, ability)),
+  abilityScore,
 );
 
-function abilityScore(stats: Stats, ability: Ability): Breakdown | null {
-  const { sheet, creature } = stats;
-  const printed = sheet.abilities[ability];
-  if (printed === null) return null;
-  const base = stats.itemised(ability, term(printed - stack(stats.included(ability)).total, statNames[ability]));
-  let score = stats.total(ability, stats.modifiers(ability, plainly, base));
-  score = adjusted(score, Math.max(score.total, Math.min(1, printed)), 'Penalties stop at 1');
-  score = adjusted(score, score.total - (creature.abilityDamage[ability] ?? 0), 'Ability damage');
-  score = adjusted(score, score.total - (creature.abilityDrain[ability] ?? 0), 'Ability drain');
-  score = adjusted(score, score.total - (creature.abilityLost[ability] ?? 0), 'Lost to death');
-  return adjusted(score, Math.max(0, score.total), 'Scores stop at 0');
+function abilityScore(ability: Ability): (stats: Stats) => Breakdown | null {
+  const baseOf = rememberedOfSheet((printed) => {
+    const score = printed.sheet.abilities[ability];
+    if (score === null) return null;
+    const terms = printed.itemised(ability, term(score - printed.declared(ability), statNames[ability]));
+    return { terms, least: Math.min(1, score) };
+  });
+  return remembered((stats) => {
+    const base = baseOf(stats.printed);
+    if (!base) return null;
+    const { creature } = stats;
+    let score = stats.total(ability, stats.modifiers(ability, plainly, joined(base.terms, [])));
+    score = adjusted(score, Math.max(score.total, base.least), 'Penalties stop at 1');
+    score = adjusted(score, score.total - (creature.abilityDamage[ability] ?? 0), 'Ability damage');
+    score = adjusted(score, score.total - (creature.abilityDrain[ability] ?? 0), 'Ability drain');
+    score = adjusted(score, score.total - (creature.abilityLost[ability] ?? 0), 'Lost to death');
+    return adjusted(score, Math.max(0, score.total), 'Scores stop at 0');
+  });
 }
 
 const alignments = {
@@ -196,13 +191,7 @@ const alignments = {
   chaotic: /chaotic|^c[gne]$/i,
 };
 
-const identities = new WeakMap<Sheet, Set<string>>();
-
-function identityOf(sheet: Sheet): Set<string> {
-  let identity = identities.get(sheet);
-  if (identity) return identity;
+const identityOf = rememberedOfSheet(({ sheet }) => {
   const leanings = Object.entries(alignments).flatMap(([word, pattern]) => (pattern.test(sheet.alignment) ? word : []));
-  identity = new Set([sheet.type, ...sheet.subtypes, ...leanings].map((tag) => `vs ${tag.toLowerCase()}`));
-  identities.set(sheet, identity);
-  return identity;
-}
+  return new Set([sheet.type, ...sheet.subtypes, ...leanings].map((tag) => `vs ${tag.toLowerCase()}`));
+});

@@ -1,0 +1,49 @@
+import type { Effect } from '../model/creature';
+import { powerSchema, type Power } from '../model/power';
+import { attackSchema, sheetSchema, type Sheet } from '../model/sheet';
+import type { NewEffect } from '../rules/effects/effects';
+
+// Records that all have every field, in one order, are much quicker to read than those that each have their own.
+
+export const uniform = <Whole>(record: Whole, shape: Record<keyof Whole, unknown>): Whole =>
+  Object.fromEntries(Object.keys(shape).map((key) => [key, record[key as keyof Whole]])) as Whole;
+
+export const uniformPower = (power: Power): Power => uniform(power, powerSchema.shape);
+
+/** It is frozen too, since every fight shares it. */
+export function uniformSheet(sheet: Sheet): Sheet {
+  const attacks = sheet.attacks.map((attack) =>
+    uniform({ ...attack, riders: attack.riders.map(uniformPower) }, attackSchema.shape),
+  );
+  return Object.freeze(uniform({ ...sheet, attacks, powers: sheet.powers.map(uniformPower) }, sheetSchema.shape));
+}
+
+/** Written out, since a fight makes dozens. */
+export const uniformEffect = (id: string, effect: NewEffect): Effect =>
+  ({
+    id,
+    key: effect.key,
+    name: effect.name,
+    conditions: effect.conditions,
+    defenses: effect.defenses,
+    features: effect.features,
+    tags: effect.tags,
+    summary: effect.summary,
+    eachTurn: effect.eachTurn,
+    escape: effect.escape,
+    afterwards: effect.afterwards,
+    modifiers: effect.modifiers,
+    source: effect.source,
+    power: effect.power,
+    casterLevel: effect.casterLevel,
+    ends: effect.ends,
+    temporaryHp: effect.temporaryHp,
+    points: effect.points,
+    turnsLeft: effect.turnsLeft,
+    lingers: effect.lingers,
+    charge: effect.charge,
+    suppressed: effect.suppressed,
+    form: effect.form,
+    item: effect.item,
+    visible: effect.visible,
+  }) satisfies Record<keyof Effect, unknown>;
