@@ -5,6 +5,7 @@ import { abilities, abilityModifier, bySize, statNames, type BonusType } from '.
 import { sentenceCase } from '../../model/words';
 import { SIZE_MODIFIERS } from '../../rules/statistics/numbers';
 import { proposeBab } from '../proposals';
+import { readRacialSkills } from './racial-skills';
 import { required, type Reading } from './reading';
 import { find, items, numberFrom, withoutBrackets } from './text';
 
@@ -133,16 +134,24 @@ function readSkills({ fields }: Reading): Sheet['skills'] {
   return skills;
 }
 
-function readFeats({ fields }: Reading): string[] {
-  const listed = items(fields.feats ?? fields.skillsAndFeats?.split(/;/).slice(1).join(','));
+const BONUS_FEAT = /(?<=[a-z)]) ?B(?=$| \()/;
+
+function featsIn(listed: string[]): string[] {
   return listed
     .slice(0, 100)
     .flatMap((feat) => {
       const [, name = '', times = '1'] =
-        /^(.*?)(?: ?(?:\(x?|x)(\d{1,2})\)?)?$/.exec(feat.replace(/(?<=[a-z)]) ?B(?=$| \()/, '')) ?? [];
+        /^(.*?)(?: ?(?:\(x?|x)(\d{1,2})\)?)?$/.exec(feat.replace(BONUS_FEAT, '')) ?? [];
       return name ? Array<string>(Math.min(20, Number(times))).fill(name) : [];
     })
     .slice(0, 200);
+}
+
+function readFeats(reading: Reading): Pick<Sheet, 'feats' | 'racial'> {
+  const { feats, skillsAndFeats } = reading.fields;
+  const listed = items(feats ?? skillsAndFeats?.split(/;/).slice(1).join(','));
+  const racial = { skills: readRacialSkills(reading), feats: featsIn(listed.filter((feat) => BONUS_FEAT.test(feat))) };
+  return { feats: featsIn(listed), ...(racial.feats.length + Object.keys(racial.skills).length > 0 && { racial }) };
 }
 
 /** The numbers that every stat block has. */
@@ -168,6 +177,6 @@ export function readFigures(reading: Reading, identity: Identity) {
     will: save('will', statNames.will),
     speed: required(reading, 'The speed', find(fields.speed, /(\d{1,4}) ?(?:ft|feet|')/i), 30),
     skills: readSkills(reading),
-    feats: readFeats(reading),
+    ...readFeats(reading),
   };
 }

@@ -4,6 +4,7 @@ import { Refusal } from '#shared/engine/refusal';
 import { rulesetFor } from '#shared/house-rules/registry';
 import { readStatBlocks } from '#shared/import/stat-blocks';
 import { describeCreature } from '../../../build/inspect/statblock';
+import { late } from '../../support/stat-blocks';
 
 const table = `Fen Lurker
 \tLarge Aberration (Aquatic)
@@ -198,4 +199,12 @@ test('a mutated block is read or refused, and whatever is read can be played', (
 test('a DC with no save to go with it is flagged', () => {
   const [{ remarks }] = readStatBlocks(table.replace('Breath weapon, poison', 'Stench (DC 17), breath weapon, poison'));
   expect(remarks).toMatchObject([{ kind: 'unread', text: expect.stringContaining('Stench') }]);
+});
+
+test('racial skill bonuses and bonus feats are kept for whoever takes the form, unless they have a condition', () => {
+  const [{ sheet }] = readStatBlocks(
+    `${late.replace('Multiattack', 'MultiattackB')}
+Skills: A mire priestess has a +4 racial bonus on Hide and Move Silently checks and a +8 racial bonus on Balance checks. She has a +2 racial bonus on Survival checks when tracking. *In reeds, she has a +6 racial bonus on Spot checks.`,
+  );
+  expect(sheet.racial).toEqual({ skills: { hide: 4, 'move silently': 4, balance: 8 }, feats: ['Multiattack'] });
 });
