@@ -5,7 +5,7 @@ import { armorOf } from '#shared/content/gear/items';
 
 /** An item's figures in a line. */
 export function figuresOf(item: Item): string {
-  const { weapon, spell, charges, summary, modifiers = [], enhancement = 0 } = item;
+  const { weapon, spell, staff, rod, charges, summary, modifiers = [], enhancement = 0 } = item;
   const armor = armorOf(item);
   return [
     weapon &&
@@ -17,7 +17,10 @@ export function figuresOf(item: Item): string {
       ({ stat, amount, when }) => `${signed(amount)} ${statNames[stat]}${when ? ` (${when.join(' ')})` : ''}`,
     ),
     spell && `caster level ${spell.casterLevel}`,
+    staff && `caster level ${staff.casterLevel}`,
+    rod && `three spells a day, of up to level ${rod.level}`,
     charges !== undefined && plural(charges, 'charge'),
+    staff?.spells.map(({ name }) => name.toLowerCase()).join(', '),
     summary,
   ]
     .filter(Boolean)

@@ -28,7 +28,7 @@
 
   async function restock() {
     const { items, spells } = await loadShelves();
-    stock = stockOf(items, spells);
+    stock = stockOf(items, spells, creature.sheet.spellcasting[0]?.ability === 'wis');
   }
   void restock();
 
@@ -73,7 +73,7 @@
               ? creature.attacks
                   .map(({ name, bonus, damage }) => `${name} ${signed(bonus)}${damage ? ` (${damage})` : ''}`)
                   .join(' · ')
-              : 'Entered as totals, so gear changes no number. Potions, wands and scrolls can still be used.'}
+              : 'Entered as totals, so gear changes no number. Potions, scrolls, wands and staffs can still be used.'}
           </small>
         </div>
         <OwnedList {creature} {shown} onedit={(item) => (editing = item)} />

@@ -2,7 +2,7 @@
   import { shotFrom } from '#shared/content/gear/items';
   import { armorQualities, weaponQualities, withoutQuality, withQuality } from '#shared/content/gear/making';
   import type { Item } from '#shared/model/item';
-  import { bodySlots, bonusTypes, materials, statNames } from '#shared/model/vocabulary';
+  import { bodySlots, bonusTypes, magicKinds, materials, metamagicFeats, statNames } from '#shared/model/vocabulary';
   import Button from '../ui/button.svelte';
   import Chip from '../ui/chip.svelte';
   import ListField from '../ui/list-field.svelte';
@@ -75,10 +75,19 @@
     <NumberField label="Spell failure %" required min={0} max={100} bind:value={item.armor.spellFailure} />
   {:else if item.spell}
     <NumberField label="Caster level" required min={1} max={100} bind:value={item.spell.casterLevel} />
-    {#if item.kind !== 'potion' && item.kind !== 'scroll'}
+    {#if item.kind === 'scroll'}
+      <SelectField
+        label="Kind"
+        options={[{ value: undefined, label: 'either' }, ...magicKinds.map((value) => ({ value, label: value }))]}
+        bind:value={item.magic}
+      />
+    {:else if item.kind !== 'potion'}
       <OptionalNumber label="Charges" min={0} bind:value={item.charges} />
     {/if}
-  {:else}
+  {:else if item.rod}
+    <SelectField label="Metamagic" options={metamagicFeats} bind:value={item.rod.feat} />
+    <NumberField label="Highest spell level" required min={0} max={20} bind:value={item.rod.level} />
+  {:else if !item.staff}
     <SelectField
       label="Worn"
       value={item.slot ?? (item.kind === 'worn' ? 'anywhere' : 'not worn')}
@@ -86,7 +95,23 @@
       onchange={wear}
     />
   {/if}
+  {#if item.staff}
+    <NumberField label="Caster level" required min={1} max={100} bind:value={item.staff.casterLevel} />
+    <OptionalNumber label="Charges" min={0} bind:value={item.charges} />
+  {/if}
 </div>
+{#if item.staff}
+  {const spells = $derived(item.staff.spells)}
+  {#each spells as spell, index (spell)}
+    <div class="row bottom" role="group" aria-label="Spell {index + 1}">
+      <TextField label="Spell" required maxlength={100} bind:value={spell.name} />
+      <NumberField label="Level" required min={0} max={20} bind:value={spell.level} />
+      <NumberField label="Charges used" required min={0} bind:value={spell.charges} />
+      <Button variant="quiet" onclick={() => spells.splice(index, 1)}>Remove</Button>
+    </div>
+  {/each}
+  <div><Button small onclick={() => spells.push({ name: '', level: 1, charges: 1 })}>Add a spell</Button></div>
+{/if}
 {#if item.kind === 'worn' || item.weapon || item.armor}
   {#each item.modifiers ?? [] as modifier, index (modifier)}
     <div class="row bottom" role="group" aria-label="Bonus {index + 1}">

@@ -4,6 +4,7 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client, type Command } from '../app/client.svelte';
   import { offersFor } from '../creature/offers';
+  import { rodSwitches } from '../powers/repertoire';
   import AttackSwitches from '../table/attack-switches.svelte';
   import Button from '../ui/button.svelte';
   import Field from '../ui/field.svelte';
@@ -28,9 +29,18 @@
   let dice = $state<Record<string, number | null>>({});
   let problem = $state('');
 
-  async function amend(changed = dice) {
+  /** Whoever made the roll, if it still has the Luck domain's reroll. */
+  const luckyIn = (key: string) => {
+    const roller = campaign.creatures[key.split('|')[0] ?? ''];
+    return roller?.sheet.features.includes('luck domain') && !roller.spent?.['feature:good fortune'] && !played.fortune
+      ? roller.id
+      : undefined;
+  };
+
+  async function amend(changed = dice, fortune?: string) {
+    const command = attack ? { ...attack, ...aim } : casting ? { ...casting, switches: aim.switches } : played;
     const result = await client.request('amend', {
-      command: attack ? { ...attack, ...aim } : casting ? { ...casting, switches: aim.switches } : undefined,
+      command: fortune ? { ...command, fortune } : command,
       dice: changed,
     });
     if (result.ok) close();
@@ -57,6 +67,16 @@
             oninput={({ currentTarget }) => (dice[key] = currentTarget.value ? currentTarget.valueAsNumber : null)}
           />
         </label>
+        {#if luckyIn(key)}
+          <Button
+            small
+            label="Good fortune on {roll.label}"
+            title="The Luck domain’s reroll, once a day. For a die rolled by hand, type it first."
+            onclick={() => amend({ [key]: null, ...dice }, luckyIn(key))}
+          >
+            Good fortune
+          </Button>
+        {/if}
         <Button small variant="quiet" label="Reroll {roll.label}" onclick={() => amend({ ...dice, [key]: null })}>
           Reroll
         </Button>
@@ -78,7 +98,7 @@
   {:else if casting}
     <AttackSwitches
       label="How it is cast"
-      offered={castingSwitches}
+      offered={[...rodSwitches(campaign.creatures[casting.creature ?? '']), ...castingSwitches]}
       usual={['threatened', 'cast defensively']}
       bind:value={aim.switches}
     />

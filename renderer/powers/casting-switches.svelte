@@ -3,16 +3,22 @@
   import { client } from '../app/client.svelte';
   import AttackSwitches from '../table/attack-switches.svelte';
   import { casting } from './casting.svelte';
-  import { metamagicOf } from './repertoire';
+  import { metamagicOf, rodSwitches } from './repertoire';
 
   let { caster }: { caster: string | null } = $props();
 
-  const sheet = $derived(client.campaign?.creatures[caster ?? '']?.sheet);
+  const creature = $derived(client.campaign?.creatures[caster ?? '']);
+  const rods = $derived(rodSwitches(creature));
 </script>
 
 <AttackSwitches
   label="How it is cast"
-  offered={castingSwitches}
-  usual={['threatened', 'cast defensively', ...(sheet ? metamagicOf(sheet) : [])]}
+  offered={[...rods, ...castingSwitches]}
+  usual={[
+    'threatened',
+    'cast defensively',
+    ...rods.map(({ id }) => id),
+    ...(creature ? metamagicOf(creature.sheet) : []),
+  ]}
   bind:value={() => casting.switchesOf(caster), (switches) => casting.setSwitches(caster, switches)}
 />

@@ -122,14 +122,14 @@ class Casting {
     const { caster, targets, entry, form } = draft;
     this.draft = draft;
     if (!entry) return;
-    const { power, listing, item } = entry;
+    const { power, listing, item, spell } = entry;
     const suggested = draft.confirmed ? null : this.#suggested(draft, power);
     if (suggested) this.draft = { ...draft, targets: suggested };
     else if (!form && power.outcomes.some(({ kind }) => kind === 'form')) this.draft = { ...draft, confirmed: true };
     else {
       const use = { power, targets, form, switches: this.switchesOf(caster) };
       this.draft = this.#switched = null;
-      if (item && caster) void client.run({ type: 'gear.use', creature: caster, id: item, ...use });
+      if (item && caster) void client.run({ type: 'gear.use', creature: caster, id: item, spell, ...use });
       else void client.run({ type: 'power.use', creature: caster, listing, ...use });
     }
   }

@@ -1,14 +1,16 @@
-import { metamagicFeats, type Metamagic } from '#shared/content/spells/metamagic';
+import type { Metamagic } from '#shared/content/spells/metamagic';
 import type { SpellEntry } from '#shared/model/content';
 import type { Owned } from '#shared/model/item';
 import type { Power } from '#shared/model/power';
 import type { Sheet } from '#shared/model/sheet';
 import { formatSpan } from '#shared/model/time';
+import { metamagicFeats } from '#shared/model/vocabulary';
 import { plural } from '#shared/model/words';
+import type { AttackSwitch } from '#shared/rules/attacks/points';
 import { presentSheet } from '#shared/rules/effects/forms';
 import type { Listing } from '#shared/rules/powers/spending';
 import { powersOf, type Catalogue } from '#shared/rules/powers/repertoire';
-import { castingsLeft, rechargedAt, usesLeft } from '#shared/rules/powers/resources';
+import { castingsLeft, rechargedAt, rodKey, rodUsesLeft, usesLeft } from '#shared/rules/powers/resources';
 import type { CreatureView } from '#shared/views/creature-view';
 
 export type { Catalogue };
@@ -19,8 +21,10 @@ export interface Entry {
   /** The heading that it is listed under. */
   group: string;
   listing?: Listing;
-  /** The id of the potion, wand or scroll that holds it, or of the thing that is thrown. */
+  /** The id of the item that holds it, or of the thing that is thrown. */
   item?: string;
+  /** Its place among a staff's spells. */
+  spell?: number;
   /** What is left of it, in a word or two. */
   left?: string;
   spent?: boolean;
@@ -53,17 +57,27 @@ export const repertoire = (creature: CreatureView, catalogue: Catalogue, now: nu
     };
   });
 
-function stored({ id, name, kind, spell, charges, quantity, equipped }: Owned, catalogue: Catalogue): Entry[] {
+function stored(item: Owned, catalogue: Catalogue): Entry[] {
+  const { id, name, kind, spell, staff, magic, charges, quantity, equipped } = item;
+  if (staff)
+    return staff.spells.map((each, index) => ({
+      power: { ...catalogue.listedSpell(each), origin: 'item', casterLevel: staff.casterLevel },
+      group: name,
+      item: id,
+      spell: index,
+      left: charges === undefined || each.charges === 0 ? 'at will' : `takes ${each.charges} of ${charges}`,
+      spent: each.charges > (charges ?? Infinity),
+    }));
   const thrown = !spell && catalogue.thrownItems.find(({ key }) => key === catalogue.spellKey(name));
   if (thrown) return [{ power: thrown, group: 'Items', item: id, left: `×${quantity}` }];
   if (!spell || (kind === 'worn' && !equipped)) return [];
   const origin = kind === 'potion' ? 'potion' : 'item';
   const power: Power = { ...catalogue.listedSpell(spell), name, origin, casterLevel: spell.casterLevel };
   const left = charges !== undefined ? plural(charges, 'charge') : kind === 'worn' ? 'at will' : `×${quantity}`;
-  return [{ power, group: 'Items', item: id, left, spent: charges === 0 }];
+  return [{ power, group: 'Items', item: id, left: magic ? `${magic} ${left}` : left, spent: charges === 0 }];
 }
 
-/** The spells in a creature's potions, wands, scrolls and worn items, and what it has to throw. */
+/** The spells in a creature's potions, wands, scrolls, staffs and worn items, and what it has to throw. */
 export const itemsOf = ({ gear = [] }: CreatureView, catalogue: Catalogue): Entry[] =>
   gear.flatMap((item) => stored(item, catalogue));
 
@@ -104,6 +118,11 @@ export function spontaneous(creature: CreatureView, catalogue: Catalogue): Entry
 
 export const metamagicOf = ({ feats }: Sheet): Metamagic[] =>
   metamagicFeats.filter((feat) => feats.some((each) => each.toLowerCase() === `${feat} spell`));
+
+export const rodSwitches = (creature: CreatureView | undefined): AttackSwitch[] =>
+  creature?.gear?.flatMap((item) =>
+    item.rod ? { id: rodKey(item), label: `${item.name}, ${rodUsesLeft(creature, item)} left` } : [],
+  ) ?? [];
 
 /** The creature's own powers, then the DM's, then the rest of the book. Only its own cost it anything. */
 export function everything(own: Entry[], kept: readonly Power[], catalogue: Catalogue): Entry[] {

@@ -3,6 +3,7 @@ import type { CommandDefinition } from '../engine/step';
 import type { Table } from '../engine/table';
 import { houseRuleCommands } from '../house-rules/commands';
 import type { z } from '../model/zod';
+import { spendFortune } from '../rules/building/domain-powers';
 import { bookCommands } from '../rules/commands';
 import { parseOrRefuse } from './problems';
 
@@ -11,13 +12,17 @@ type Commands = typeof commands;
 
 export type Command = {
   [Type in keyof Commands]: { type: Type } & Loosened<z.input<Commands[Type]['input']>>;
-}[keyof Commands];
+}[keyof Commands] & {
+  /** The cleric whose good fortune paid for a die of an amended command. */
+  fortune?: string;
+};
 /** zod types an empty object as one that can have no keys, which would forbid `type`. */
 type Loosened<Input> = Input extends Record<string, never> ? unknown : Input;
 
 /** Validates a command and plays it. Returns its label. */
-export function perform(table: Table, command: { type: string }): string {
+export function perform(table: Table, command: { type: string; fortune?: unknown }): string {
   if (!Object.hasOwn(commands, command.type)) refuse('Rule Zero does not know that command.');
   const definition = commands[command.type as keyof Commands] as unknown as CommandDefinition;
+  if (typeof command.fortune === 'string') spendFortune(table, table.creature(command.fortune));
   return definition.run(table, parseOrRefuse(definition.input, command, 'That cannot be used'));
 }

@@ -1,6 +1,6 @@
 import { formula } from './formula-text';
 import { itemFields } from './item';
-import { defensesSchema, modifierSchema } from './power';
+import { defensesSchema, modifierSchema, powerSchema, spellLikeSchema } from './power';
 import { usualClass, usualRace } from './usual';
 import { abilities, contentKinds, creatureTypes, saves, schools, sizes } from './vocabulary';
 import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
@@ -54,6 +54,9 @@ const traitSchema = z.object({
   feats: names.optional(),
   reduction: z.object({ amount: formula, bypass: z.array(tags) }).optional(),
   spellResistance: formula.optional(),
+  /** Special attacks, such as a breath weapon. */
+  powers: z.array(powerSchema).max(20).optional(),
+  spellLike: z.array(spellLikeSchema).max(50).optional(),
 });
 export type Trait = z.infer<typeof traitSchema>;
 const traits = z.array(traitSchema).max(200);

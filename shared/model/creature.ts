@@ -26,6 +26,8 @@ export const effectSchema = z.object({
   points: count.optional(),
   /** How many more times its `eachTurn` comes about, if it has an end. */
   turnsLeft: count.optional(),
+  /** The damage that it last dealt, if it hurts all the while, and so distracts a caster. */
+  dealt: count.optional(),
   /** It lasts while its source performs, and for this many rounds more. */
   lingers: count.optional(),
   /** A touch spell that is cast and not yet discharged. Its `points` are the touches left. */

@@ -1,10 +1,12 @@
 import { defensesSchema, modifierSchema } from './power';
 import { usualOwned } from './usual';
-import { bodySlots, grips, itemKinds, materials, weaponTypes } from './vocabulary';
+import { bodySlots, grips, magicKinds, itemKinds, materials, metamagicFeats, weaponTypes } from './vocabulary';
 import { formula } from './formula-text';
 import { count, id, label, name, prose, tags, z } from './zod';
 
 const usual = usualOwned();
+const chosenSpell = z.object({ name, level: count.max(20) });
+const casterLevel = count.min(1).max(100);
 const measure = z.number().min(0).max(1e9);
 
 /** A thing's own figures, as made for a Medium creature and short of quality and material. */
@@ -57,7 +59,13 @@ export const itemFields = {
   modifiers: z.array(modifierSchema).max(100).optional(),
   features: tags.optional(),
   defenses: defensesSchema.optional(),
-  spell: z.object({ name, level: count.max(20), casterLevel: count.min(1).max(100) }).optional(),
+  spell: chosenSpell.extend({ casterLevel }).optional(),
+  /** Who can read a scroll. Absent: casters of either kind. */
+  magic: z.enum(magicKinds).optional(),
+  /** A staff's spells, each with the charges that it takes. */
+  staff: z.object({ casterLevel, spells: z.array(chosenSpell.extend({ charges: count })).max(50) }).optional(),
+  /** A metamagic rod's feat, and the highest level of spell that it alters. */
+  rod: z.object({ feat: z.enum(metamagicFeats), level: count.max(20) }).optional(),
   /** Absent on a potion or a scroll, which is used up, and on whatever works at will. */
   charges: count.optional(),
 };
@@ -73,8 +81,6 @@ export const ownedFields = {
 };
 export const ownedSchema = z.object({ ...ownedFields, id });
 export type Owned = z.infer<typeof ownedSchema>;
-
-const chosenSpell = z.object({ name, level: count.max(20) });
 
 /** A built caster's choices for one class. They are kept even when the slots for them are gone. */
 export const spellChoicesSchema = z.object({

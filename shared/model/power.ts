@@ -132,7 +132,10 @@ export const effectRecipeSchema = z.object({
 });
 export type EffectRecipe = z.infer<typeof effectRecipeSchema>;
 
-/** Formulas may name `cl` (caster level), `level` (the user's Hit Dice) and the user's modifiers, `str` to `cha`. */
+/**
+ * Formulas may name `cl` (caster level), `level` (the user's Hit Dice), `racial_hd` (those apart from its classes) and
+ * its modifiers, `str` to `cha`.
+ */
 export const outcomeSchema = z.discriminatedUnion('kind', [
   damageOutcome,
   healOutcome,

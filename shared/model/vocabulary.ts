@@ -151,6 +151,9 @@ export const actionCosts = ['free', 'move', 'standard', 'full-round'] as const;
 export const powerOrigins = ['spell', 'spell-like', 'potion', 'item', 'supernatural', 'extraordinary'] as const;
 export const aims = ['self', 'ally', 'allies', 'foe', 'foes'] as const;
 
+export const magicKinds = ['arcane', 'divine'] as const;
+// prettier-ignore
+export const metamagicFeats = ['empower', 'enlarge', 'extend', 'heighten', 'maximize', 'quicken', 'silent', 'still', 'widen'] as const;
 export const itemKinds = ['weapon', 'armor', 'shield', 'worn', 'potion', 'wand', 'scroll', 'goods'] as const;
 export const grips = ['light', 'one-handed', 'two-handed'] as const;
 export const materials = ['adamantine', 'cold iron', 'darkwood', 'dragonhide', 'mithral', 'silver'] as const;

@@ -1,5 +1,5 @@
 import type { Race, Trait } from '../../model/content';
-import type { Save } from '../../model/vocabulary';
+import type { DamageType, Save } from '../../model/vocabulary';
 import { giving, immune, plus, quality, skilled, words } from './notation';
 import { darkvision, lowLight, race } from './races';
 
@@ -10,7 +10,32 @@ const armed = (weapons: string): Trait => ({
   features: words(weapons).map((weapon) => `natural weapon (${weapon})`),
 });
 const lightShy = quality('Light sensitivity');
-const rocks = [quality('Rock throwing'), quality('Rock catching')];
+const rocks = (throwing: string): Trait[] => [
+  armed('2 slams 1d3'),
+  { name: 'Rock throwing', features: [`rock throwing (${throwing})`] },
+  quality('Rock catching'),
+];
+
+// prettier-ignore
+const stench: Trait = { name: 'Stench', powers: [{
+  key: 'stench', name: 'Stench', origin: 'extraordinary', passive: 'aura', area: '30-ft. radius', onceADay: true, tags: ['poison'],
+  save: { kind: 'fort', dc: '10 + floor(racial_hd / 2) + con' }, outcomes: [{ kind: 'condition', condition: 'sickened', rounds: '10' }],
+}] };
+
+// prettier-ignore
+const breath = (type: DamageType, area: string): Trait => ({ name: 'Breath weapon', powers: [{
+  key: 'breath-weapon', name: 'Breath weapon', summary: `6d8 ${type}, Reflex for half.`, area, uses: 1, tags: [type],
+  save: { kind: 'ref', dc: '10 + floor(racial_hd / 2) + con', half: true }, outcomes: [{ kind: 'damage', amount: '6d8', type }],
+}] });
+
+const cloudMagic: Trait = {
+  name: 'Spell-like abilities',
+  spellLike: words('Levitate, Obscuring mist, Fog cloud').map((name, at) => ({
+    name,
+    uses: at < 2 ? 3 : 1,
+    casterLevel: 15,
+  })),
+};
 
 const humanoid = (count: number, good: Save, skills: string): Partial<Race> => ({
   hitDice: { type: 'Humanoid', count, goodSaves: [good], classSkills: words(skills) },
@@ -41,19 +66,20 @@ const monsters: Race[] = [
     levelAdjustment: 1, favoredClass: 'Druid', traits: [hide(5), knack(4, 'balance, jump, swim'), armed('2 claws 1d4, bite 1d4'), quality('Hold breath')] }),
   race('Orc', 'Common, Orc', { adjustments: { str: 4, int: -2, wis: -2, cha: -2 }, favoredClass: 'Barbarian', traits: [darkvision, lightShy] }),
   race('Troglodyte', 'Draconic', { ...humanoid(2, 'fort', 'hide, listen'), subtypes: ['reptilian'], adjustments: { dex: -2, con: 4, int: -2 }, levelAdjustment: 2, favoredClass: 'Cleric',
-    traits: [quality('Darkvision 90 ft.'), hide(6), knack(4, 'hide'), { ...armed('2 claws 1d4, bite 1d4'), feats: ['Multiattack'] }, quality('Stench')] }),
+    traits: [quality('Darkvision 90 ft.'), hide(6), knack(4, 'hide'), { ...armed('2 claws 1d4, bite 1d4'), feats: ['Multiattack'] }, stench] }),
   race('Ogre', 'Common, Giant', { ...giant(4, 'climb, listen, spot'),
     adjustments: { str: 10, dex: -2, con: 4, int: -4, cha: -4 }, levelAdjustment: 2, traits: [darkvision, hide(5)] }),
   race('Hill giant', 'Giant', { ...giant(12, 'climb, jump, listen, spot'),
-    adjustments: { str: 14, dex: -2, con: 8, int: -4, cha: -4 }, levelAdjustment: 4, traits: [lowLight, hide(9), ...rocks] }),
+    adjustments: { str: 14, dex: -2, con: 8, int: -4, cha: -4 }, levelAdjustment: 4, traits: [lowLight, hide(9), ...rocks('2d6')] }),
   race('Stone giant', 'Giant', { ...giant(14, 'climb, hide, listen, spot'), subtypes: ['earth'],
-    adjustments: { str: 16, dex: 4, con: 8, wis: 2 }, levelAdjustment: 4, traits: [darkvision, lowLight, hide(11), ...rocks] }),
+    adjustments: { str: 16, dex: 4, con: 8, wis: 2 }, levelAdjustment: 4, traits: [darkvision, lowLight, hide(11), ...rocks('2d8, both hands')] }),
   race('Cloud giant', 'Giant', { ...giant(17, 'climb, craft, diplomacy, intimidate, listen, perform, sense motive, spot'), size: 'Huge', speed: 50, subtypes: ['air'],
-    adjustments: { str: 24, dex: 2, con: 12, int: 2, wis: 6, cha: 2 }, traits: [lowLight, quality('Scent'), hide(12), ...rocks] }),
+    adjustments: { str: 24, dex: 2, con: 12, int: 2, wis: 6, cha: 2 }, traits: [lowLight, quality('Scent'), hide(12), ...rocks('2d8'), cloudMagic] }),
 ];
 
 // prettier-ignore
-const dragonKinds = { black: 'acid', blue: 'electricity', green: 'acid', red: 'fire', white: 'cold', brass: 'fire', bronze: 'electricity', copper: 'acid', gold: 'fire', silver: 'cold' };
+const dragonKinds = { black: 'acid', blue: 'electricity', green: 'acid', red: 'fire', white: 'cold', brass: 'fire', bronze: 'electricity', copper: 'acid', gold: 'fire', silver: 'cold' } as const;
+const CONES = ['green', 'red', 'white', 'gold', 'silver'];
 
 const halfDragons = Object.entries(dragonKinds).map(([color, energy]) =>
   race(`Half-dragon (${color})`, '', {
@@ -69,6 +95,7 @@ const halfDragons = Object.entries(dragonKinds).map(([color, energy]) =>
       hide(4),
       armed('2 claws 1d4, bite 1d6'),
       immune('Dragon blood', 1, 'sleep', 'paralysis', energy),
+      breath(energy, CONES.includes(color) ? '30-ft. cone' : '60-ft. line'),
     ],
   }),
 );

@@ -11,11 +11,12 @@ export const isMasterwork = ({ masterwork, enhancement, material }: Item): boole
 export const canEquip = ({ kind }: Item): boolean => ['weapon', 'armor', 'shield', 'worn'].includes(kind);
 
 /** Such as “+1 flaming cold iron longsword”. */
-export function titleOf({ name, enhancement, masterwork, qualities = [], material, weapon }: Item): string {
+export function titleOf({ name, enhancement, masterwork, qualities = [], material, weapon, magic }: Item): string {
   const grade = enhancement ? `+${enhancement}` : masterwork && 'masterwork';
   const before = [grade, ...qualities, material].filter(Boolean).join(' ');
   const title = before ? sentenceCase(`${before} ${name.toLowerCase()}`) : name;
-  return `${title}${weapon?.rating ? ` (+${weapon.rating} Str)` : ''}`.slice(0, 180);
+  const after = weapon?.rating ? `+${weapon.rating} Str` : magic;
+  return (after ? `${title} (${after})` : title).slice(0, 180);
 }
 
 /** Armour as its making leaves it. */
@@ -57,3 +58,7 @@ const AMMUNITION = { bow: /\barrows?\b/i, crossbow: /\bbolts?\b/i, sling: /\bbul
 /** The kind of weapon that shoots an item, if it is ammunition. */
 export const shotFrom = ({ kind, name }: Item): string | undefined =>
   kind === 'goods' ? Object.entries(AMMUNITION).find(([, shot]) => shot.test(name))?.[0] : undefined;
+
+/** The kind of magic of one of the book's class or domain lists. */
+export const magicOf = (list: string): NonNullable<Item['magic']> =>
+  /^(wizard|sorcerer|bard)$/i.test(list) ? 'arcane' : 'divine';

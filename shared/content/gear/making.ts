@@ -110,7 +110,6 @@ export function marketPrice(item: Item): number {
 }
 
 const STORES = { potion: { rate: 50, highest: 3 }, wand: { rate: 750, highest: 4 }, scroll: { rate: 25, highest: 9 } };
-export const storeKinds = Object.keys(STORES) as (keyof typeof STORES)[];
 
 /** What one casting's materials cost, with 5 gp for each point of XP. */
 // prettier-ignore

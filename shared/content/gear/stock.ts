@@ -1,10 +1,12 @@
-import { uniqBy } from 'es-toolkit';
+import { pickBy, uniqBy } from 'es-toolkit';
 import { armors, weapons } from './arms';
 import { goods, magicItems } from './goods';
-import { titleOf } from './items';
-import { storeKinds, storing } from './making';
+import { magicOf, titleOf } from './items';
+import { storing } from './making';
+import { rods, staffs } from './rods-and-staffs';
 import type { SpellEntry } from '../../model/content';
 import type { Item } from '../../model/item';
+import { magicKinds } from '../../model/vocabulary';
 
 /** Those who make an item, in the order that they are looked to, and the least caster level of each for a spell level. */
 const MAKERS: [classes: string[], casterLevel: (level: number) => number][] = [
@@ -24,15 +26,25 @@ const POTABLE = new RegExp(
   'i',
 );
 
-function stored(kind: (typeof storeKinds)[number], { name, levels, own }: SpellEntry): Item | null {
+function stored(kind: Parameters<typeof storing>[0], { name, levels, own }: SpellEntry): Item | null {
   if (kind === 'potion' && !own && !POTABLE.test(name)) return null;
   const maker = MAKERS.find(([classes]) => classes.some((each) => Object.hasOwn(levels, each)));
   const level = Math.min(...(maker?.[0].flatMap((each) => levels[each] ?? []) ?? Object.values(levels)));
   return storing(kind, name, level, maker && Math.max(1, maker[1](level)));
 }
 
+/** One of each kind that has the spell, the likelier first. The DM's own spell may be on any list, so it has no kind. */
+function scrollsOf(spell: SpellEntry, divineFirst: boolean): Item[] {
+  if (spell.own) return [stored('scroll', spell) ?? []].flat();
+  return (divineFirst || spell.levels.Wizard === undefined ? magicKinds.toReversed() : magicKinds).flatMap((magic) => {
+    const levels = pickBy(spell.levels, (_, list) => magicOf(list) === magic) as SpellEntry['levels'];
+    const scroll = Object.keys(levels).length > 0 && stored('scroll', { ...spell, levels });
+    return scroll ? { ...scroll, magic } : [];
+  });
+}
+
 /** The campaign's own items, then the book's, then the spells as potions, wands and scrolls. */
-export const stockOf = (own: readonly Item[], spells: readonly SpellEntry[]): Item[] =>
+export const stockOf = (own: readonly Item[], spells: readonly SpellEntry[], divineFirst = false): Item[] =>
   uniqBy(
     [
       ...own,
@@ -40,7 +52,10 @@ export const stockOf = (own: readonly Item[], spells: readonly SpellEntry[]): It
       ...armors,
       ...magicItems,
       ...goods,
-      ...storeKinds.flatMap((kind) => spells.flatMap((spell) => stored(kind, spell) ?? [])),
+      ...staffs,
+      ...rods,
+      ...(['potion', 'wand'] as const).flatMap((kind) => spells.flatMap((spell) => stored(kind, spell) ?? [])),
+      ...spells.flatMap((spell) => scrollsOf(spell, divineFirst)),
     ],
     (item) => titleOf(item).toLowerCase(),
   );

@@ -1,12 +1,11 @@
 import type { EffectRecipe, Outcome, Power, Resolution } from '../../model/power';
+import { metamagicFeats } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 
 /** The slot levels that each feat adds. Heighten Spell adds one each time that it is applied. */
 // prettier-ignore
 export const metamagicLevels = { empower: 2, enlarge: 1, extend: 1, heighten: 1, maximize: 3, quicken: 4, silent: 1, still: 1, widen: 3 };
 export type Metamagic = keyof typeof metamagicLevels;
-
-export const metamagicFeats = Object.keys(metamagicLevels) as Metamagic[];
 
 // prettier-ignore
 const participles: Record<Metamagic, string> = {

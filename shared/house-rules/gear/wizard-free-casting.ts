@@ -5,8 +5,7 @@ import { creatureChanged } from '../../engine/table';
 import type { Spellcasting } from '../../model/power';
 import { plural } from '../../model/words';
 import { sheetDerived } from '../../rules/building/points';
-import { spend } from '../../rules/powers/spending';
-import { preparedKey, preparedLeft, slotKey, slotsHeld } from '../../rules/powers/resources';
+import { preparedKey, preparedLeft, slotKey, slotsHeld, spend } from '../../rules/powers/resources';
 
 const isWizard = ({ className }: Spellcasting) => className.toLowerCase() === 'wizard';
 

@@ -1,4 +1,4 @@
-import { sortBy } from 'es-toolkit';
+import { omit, sortBy } from 'es-toolkit';
 import { armorQualities, weaponQualities, withQuality } from '../../content/gear/making';
 import { stockOf } from '../../content/gear/stock';
 import { classLists } from '../../content/spells/class-lists';
@@ -78,7 +78,8 @@ export function possessionsOf({ things, spells }: CharacterRecord, content: Cont
     // PCGen counts ammunition by the bundle.
     const bundle = found ? Number(/s \((\d+)\)$/.exec(name)?.[1] ?? 1) : 1;
     return {
-      ...item,
+      // A file's name for a scroll does not say which kind it is.
+      ...omit(item, ['magic']),
       ...(left.length > 0 && { text: `${name}: ${left.join(', ')}` }),
       id: `item${index}`,
       quantity: thing.quantity * bundle,

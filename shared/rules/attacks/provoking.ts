@@ -7,7 +7,7 @@ import { hindrance } from '../fight/acting';
 import { classLevel } from './features';
 import { barToOpportunity, offerOpportunity, takeOpportunity } from './opportunity';
 import { attackDeclared, attackSwitches, strikeResolved, type Declaration, type Strike } from './points';
-import { threatened } from '../powers/casting-switches';
+import { threatened } from './threatened';
 
 /**
  * The foes that could make an attack of opportunity on a creature. There is no map, so the `near` ones are those that

@@ -12,6 +12,9 @@ const iteratives = (blow: ReadyBlow, count: number): ReadyBlow[] =>
 const atHalfStrength = (stats: Stats, { index, attack }: ReadyBlow) =>
   readyBlow(stats, { attack: index, bonus: attack.bonus }, { share: 0.5 });
 
+const secondary = (stats: Stats, blow: ReadyBlow) =>
+  withTerm(atHalfStrength(stats, blow), term(stats.has('multiattack') ? -2 : -5, 'Secondary attack'));
+
 export const isRake = ({ attack }: ReadyBlow): boolean => /\brakes?\b/i.test(attack.name);
 
 function twoWeapons(stats: Stats, melee: ReadyBlow[]): ReadyBlow[][] {
@@ -38,15 +41,21 @@ function twoWeapons(stats: Stats, melee: ReadyBlow[]): ReadyBlow[][] {
 function implied(stats: Stats): ReadyBlow[][] {
   const blows = singleBlows(stats);
   const natural = blows.filter((blow) => blow.attack.natural && !isRake(blow));
-  const weapons = blows.filter(({ attack }) => !attack.natural);
+  // A giant throws one rock a round.
+  const weapons = blows.filter(({ attack, situation }) => !attack.natural && !situation('rock'));
   const melee = weapons.filter(({ attack }) => attack.range === 'melee');
   const routines = weapons.map((weapon) => iteratives(weapon, iterativeCount(stats)));
-  if (natural.length > 0) routines.push(natural);
+  if (natural.length > 0)
+    routines.push(natural.map((blow) => (blow.situation('secondary') ? secondary(stats, blow) : blow)));
   routines.push(...twoWeapons(stats, melee));
   if (melee[0] && natural.length > 0) {
-    const penalty = term(stats.has('multiattack') ? -2 : -5, 'Secondary attack');
-    const secondaries = natural.map((blow) => withTerm(atHalfStrength(stats, blow), penalty));
-    routines.push([...iteratives(melee[0], iterativeCount(stats)), ...secondaries]);
+    const hands = melee[0].grip === 'two-handed' || stats.sheet.included.some(({ type }) => type === 'shield') ? 2 : 1;
+    // A hand that holds a weapon or a shield cannot also claw.
+    const busy = stats.creature.build
+      ? natural.filter(({ attack }) => /claw|slam/i.test(attack.name)).slice(0, hands)
+      : [];
+    const secondaries = natural.filter((blow) => !busy.includes(blow)).map((blow) => secondary(stats, blow));
+    if (secondaries.length > 0) routines.push([...iteratives(melee[0], iterativeCount(stats)), ...secondaries]);
   }
   return routines;
 }

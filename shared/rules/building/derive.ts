@@ -1,4 +1,4 @@
-import { partition, sumBy } from 'es-toolkit';
+import { partition, sumBy, uniqBy } from 'es-toolkit';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Table } from '../../engine/table';
 import type { Build } from '../../model/build';
@@ -75,9 +75,11 @@ function grant({ sheet, steps, burden }: SheetDraft, traits: HeldTrait[]): void 
   const scores = sheet.abilities as Scores;
   const working = traits.filter(({ trait }) => worksUnder(trait, burden));
   for (const held of working) {
-    const { defenses, reduction, spellResistance } = held.trait;
+    const { defenses, reduction, spellResistance, powers, spellLike } = held.trait;
     const amount = (formula: string) => Math.max(0, amountOf(formula, held.level, scores));
     include(sheet, held, scores, (stat) => !isScore(stat));
+    if (powers) sheet.powers = [...sheet.powers, ...powers];
+    if (spellLike) sheet.spellLike = uniqBy([...sheet.spellLike, ...spellLike], ({ name }) => name.toLowerCase());
     if (defenses) defend(sheet.defenses, defenses);
     if (reduction) defend(sheet.defenses, { reduction: [{ ...reduction, amount: amount(reduction.amount) }] });
     if (spellResistance) defend(sheet.defenses, { spellResistance: amount(spellResistance) });

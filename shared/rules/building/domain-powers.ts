@@ -36,7 +36,7 @@ const granted = (domain: string, id: string, label: string, summary: string): Om
   id,
   label,
   summary,
-  group: 'Magic',
+  group: 'Domain',
   when: ({ stats }) => stats.has(`${domain} domain`),
 });
 
@@ -52,9 +52,14 @@ function deathTouch(table: Table, cleric: Creature, target: Creature): void {
   takeAction(table, cleric, 'standard', () => {
     const level = invoke(table, cleric, 'death touch');
     if (!touchAttack(table, cleric, target, 'Death touch', 'melee').hit) return;
-    const roll = table.rollFormula(cleric, 'Death touch', `${level}d6`);
+    const roll = table.rollFormula(cleric, 'Death touch: hit points that it reaches', `${level}d6`);
     const left = hitPoints(table, target);
-    table.log?.('plain', 'The touch comes to ', roll, ` against ${left} hp.`);
+    table.log?.(
+      'plain',
+      'The touch comes to ',
+      roll,
+      ` against ${left} hp${roll.total < left ? ', and does nothing' : ''}.`,
+    );
     if (roll.total >= left) slay(table, target, `${cleric.name}’s death touch`, level);
   });
 }
@@ -63,13 +68,16 @@ const FORTUNE = 'good fortune';
 const hasFortune = (stats: Stats, cleric: Creature) =>
   stats.has('luck domain') && spentOf(cleric, `feature:${FORTUNE}`) === 0;
 
+/** Spends the day's reroll on a die that the DM has had rolled again. */
+export const spendFortune = (table: Table, cleric: Creature): void => void invoke(table, cleric, FORTUNE);
+
 /** Asking after every die would slow each turn, so only a failed save does. */
 function offerFortune(roll: D20Roll): void {
   const { table, creature, kind, label, natural, result } = roll;
   if (kind !== 'save' || table.secret || !hasFortune(table.stats(creature), creature) || succeeds(roll)) return;
   const question = `${label}: ${result.total}. Reroll it with ${FORTUNE}?`;
   if (table.choose(creature, question, { no: 'No', yes: 'Reroll, once a day' }) === 'no') return;
-  invoke(table, creature, FORTUNE);
+  spendFortune(table, creature);
   const modifier = result.total - natural;
   roll.natural = table.roll({ by: creature, label: `${label}, again`, sides: 20, modifier }).amount;
   roll.result = adjusted(result, roll.natural + modifier, `Rerolled as ${roll.natural}`);
@@ -125,10 +133,10 @@ export const domainPowers: Chapter = {
         'luck',
         'good-fortune',
         'Good fortune',
-        'Counts the day’s reroll, once you have made it with Amend. A failed save asks by itself.',
+        'Counts the day’s reroll for a die that the app never saw. For any other, use Amend.',
       ),
       when: ({ stats, creature }) => hasFortune(stats, creature),
-      run: ({ table, creature }) => void invoke(table, creature, FORTUNE),
+      run: ({ table, creature }) => spendFortune(table, creature),
     }),
     offer(actions, {
       ...granted('animal', 'speak-with-animals', 'Speak with animals', 'Once a day, for a minute a level.'),

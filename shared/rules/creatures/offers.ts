@@ -22,7 +22,9 @@ export interface Action {
 }
 export const actions = list<Action>('Actions');
 
-const exertions = ['Attacks', 'Manoeuvres', 'Grapple', 'Defense', 'Movement', 'Heal skill'];
+/** What few creatures have would be lost below the manoeuvres that all of them have. */
+const foremost = ['Held spell', 'Domain'];
+const exertions = [...foremost, 'Attacks', 'Manoeuvres', 'Grapple', 'Defense', 'Movement', 'Heal skill'];
 
 /** What is on offer now. For one who cannot act, whatever takes a working body comes last. */
 export function openActions(table: Table, creature: Creature) {
@@ -30,7 +32,10 @@ export function openActions(table: Table, creature: Creature) {
   const open = table.rules
     .list(actions, creature)
     .filter(({ item }) => item.when?.({ table, creature, stats }) ?? true);
-  return hindrance(stats, 'move') ? sortBy(open, [({ item }) => Number(exertions.includes(item.group))]) : open;
+  const hindered = hindrance(stats, 'move');
+  return sortBy(open, [
+    ({ item: { group } }) => Number(hindered ? exertions.includes(group) : !foremost.includes(group)),
+  ]);
 }
 
 /** A few words shown beside a creature, such as a counter, or null for none. */

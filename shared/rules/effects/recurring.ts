@@ -13,7 +13,7 @@ import { clockStarting, timePassed } from '../time/points';
 import { effectArriving, effectEnded, endEffect } from './effects';
 
 function bringAbout(table: Table, creature: Creature, { key, name, casterLevel = 1 }: Effect, outcomes: Outcome[]) {
-  applyOutcomes(beginUse(table, null, { key, name, casterLevel, outcomes }, [creature]), creature, outcomes);
+  return applyOutcomes(beginUse(table, null, { key, name, casterLevel, outcomes }, [creature]), creature, outcomes);
 }
 
 function recur(table: Table, creature: Creature, effect: Effect): void {
@@ -21,9 +21,10 @@ function recur(table: Table, creature: Creature, effect: Effect): void {
   const { save, outcomes } = effect.eachTurn;
   const held = creature.effects.find(({ id }) => id === effect.id);
   if (held?.turnsLeft) held.turnsLeft--;
-  if (!save || !rollSave(table, creature, save.kind, save.dc ?? 10, effect.name.toLowerCase(), effect.tags))
-    bringAbout(table, creature, effect, outcomes);
-  else if (save.ends) endEffect(table, creature, effect.id);
+  if (!save || !rollSave(table, creature, save.kind, save.dc ?? 10, effect.name.toLowerCase(), effect.tags)) {
+    const dealt = bringAbout(table, creature, effect, outcomes);
+    if (held?.dealt !== undefined) held.dealt = dealt;
+  } else if (save.ends) endEffect(table, creature, effect.id);
 }
 
 const hasTurnsLeft = ({ eachTurn, turnsLeft }: Effect) => Boolean(eachTurn && turnsLeft);

@@ -13,7 +13,7 @@ import { pay } from '../treasure/purse';
 import { shareOut } from '../treasure/shares';
 import { canEquip, titleOf } from '../../content/gear/items';
 import { giveItem, rivalsOf, takeItem } from './belongings';
-import { masterItem } from './spell-items';
+import { masterItem, spellIn } from './spell-items';
 
 const ownedBy = (creature: Creature, item: string): Owned =>
   creature.gear?.find((each) => each.id === item) ?? refuse(`${creature.name} no longer has that.`);
@@ -91,11 +91,12 @@ export const gearCommands = {
     shareOut(table, copper, members);
     return `Share out ${gold(copper)}`;
   }),
-  /** `power` is the item's spell, or what it does when thrown, which the page looks up. */
+  /** `power` is the item's spell, or what it does when thrown, which the page looks up. `spell` is its place in a staff. */
   'gear.use': command(
     {
       creature: id,
       id,
+      spell: count.default(0),
       power: powerSchema,
       targets: z.array(id).max(MOST_COMBATANTS),
       form: z.object({ name, sheet: sheetSchema }).optional(),
@@ -104,14 +105,18 @@ export const gearCommands = {
     (table, { power, form, switches, ...input }) => {
       const creature = table.creature(input.creature);
       const owned = ownedBy(creature, input.id);
-      if (owned.charges === 0) refuse(`${creature.name}’s “${titleOf(owned)}” has no charges left.`);
+      const spell = spellIn(table.snapshot(owned), input.spell);
+      const cost = spell?.charges ?? 1;
+      const stock = (left: number) =>
+        `${creature.name}’s “${titleOf(owned)}” has ${left ? plural(left, 'charge') : 'no charges'} left.`;
+      if (owned.charges !== undefined && owned.charges < cost) refuse(stock(owned.charges));
       const targets =
         power.aim === 'self' ? [creature] : [...new Set(input.targets)].map((each) => table.creature(each));
       announcePower(table, creature, power, targets);
-      const mastered = masterItem(table, creature, owned);
+      const mastered = masterItem(table, creature, owned, spell);
       if (!mastered) return `${creature.name} fails to use “${titleOf(owned)}”`;
-      if (owned.charges !== undefined) table.log?.('plain', `That leaves ${plural(--owned.charges, 'charge')}.`);
-      else if (owned.kind === 'potion' || owned.kind === 'scroll' || !owned.spell) takeItem(table, creature, owned, 1);
+      if (owned.charges !== undefined) table.log?.('plain', stock((owned.charges -= cost)));
+      else if (owned.kind === 'potion' || owned.kind === 'scroll' || !spell) takeItem(table, creature, owned, 1);
       activate(table, creature, power, targets, { form, switches, ...mastered });
       return useLabel(power, targets);
     },

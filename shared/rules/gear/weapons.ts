@@ -1,6 +1,7 @@
+import { groupBy, maxBy } from 'es-toolkit';
 import { diceText, splitDice } from '../../formula/evaluate';
 import type { Owned } from '../../model/item';
-import { usualOwned } from '../../model/usual';
+import { usualAttack, usualOwned } from '../../model/usual';
 import type { Attack } from '../../model/sheet';
 import { abilityModifier, bySize, SIZE_MODIFIERS, strengthDamage, weaponTypes } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
@@ -47,6 +48,8 @@ function strengthShare({ use, like, rating = 0 }: Weapon, hand: Owned['hand'], t
   return !thrown && (use === 'two-handed' || (hand === 'both' && use === 'one-handed')) ? 1.5 : 1;
 }
 
+const withFixed = (dice: string, fixed: number) => `${dice}${fixed === 0 ? '' : fixed > 0 ? `+${fixed}` : fixed}`;
+
 function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolean): Attack {
   const { sheet } = draft;
   const { enhancement = 0, qualities = [], material, hand } = item;
@@ -81,7 +84,7 @@ function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolea
       bySize(SIZE_MODIFIERS, sheet.size) +
       withEnhancement('attack', enhancement || Number(isMasterwork(item))) -
       awkward,
-    damage: weapon.damage === null ? null : `${dice || 0}${fixed === 0 ? '' : fixed > 0 ? `+${fixed}` : fixed}`,
+    damage: weapon.damage === null ? null : withFixed(dice || '0', fixed),
     range: ranged ? 'ranged' : 'melee',
     natural: false,
     touch: like === 'net',
@@ -122,17 +125,39 @@ function fists({ sheet }: SheetDraft): Owned {
 }
 
 /** A quality such as `natural weapon (2 claws 1d4)`, with the damage of a Medium creature. */
-const NATURAL_WEAPON = /^natural weapon \((?:([1-9]) )?(.+?) (\d+d\d+)\)$/;
+const NATURAL_WEAPON = /^natural weapon \((?:([1-9]) )?(.+?) ((\d+)d(\d+))\)$/;
 
+/** The first kind is the primary one. Of two for the same limbs, as a race and a template may give, the stronger stands. */
 function naturalAttacks(draft: SheetDraft): Attack[] {
-  return draft.sheet.features
-    .flatMap((feature) => [NATURAL_WEAPON.exec(feature) ?? []].filter(({ length }) => length > 0))
-    .flatMap(([, count = '1', name = '', damage = null]) => {
-      const weapon = { ...BARE, like: NATURAL, damage, types: [...weaponTypes] };
-      const owned = { ...usualOwned(), id: name, name: sentenceCase(name.replace(/s$/, '')), weapon };
-      const attack = { ...attackOf(draft, owned, weapon, false), natural: true };
-      return Array.from({ length: Number(count) }, () => ({ ...attack }));
-    });
+  const found = draft.sheet.features.flatMap((feature) => {
+    const [, count = '1', name, damage = '', dice, sides] = NATURAL_WEAPON.exec(feature) ?? [];
+    return name
+      ? { count: Number(count), name: sentenceCase(name.replace(/s$/, '')), damage, most: Number(dice) * Number(sides) }
+      : [];
+  });
+  return Object.values(groupBy(found, ({ name }) => name.replace('Slam', 'Claw'))).flatMap((same, place) => {
+    const { count, name, damage } = maxBy(same, (each) => each.most) as (typeof same)[number];
+    const properties = place > 0 ? ['secondary'] : [];
+    const weapon = { ...BARE, like: NATURAL, damage, types: [...weaponTypes], properties };
+    const attack = { ...attackOf(draft, { ...usualOwned(), id: name, name, weapon }, weapon, false), natural: true };
+    return Array.from({ length: count }, () => ({ ...attack }));
+  });
+}
+
+/** A giant's quality, such as `rock throwing (2d8, both hands)`, with the damage at its own size. */
+const ROCK_THROWING = /^rock throwing \((\d+d\d+)(, both hands)?\)$/;
+
+function rockAttacks({ sheet, bonus }: SheetDraft): Attack[] {
+  return sheet.features.flatMap((feature): Attack[] => {
+    const [, dice, bothHands] = ROCK_THROWING.exec(feature) ?? [];
+    if (!dice) return [];
+    const strength = bothHands ? 1.5 : 1;
+    const racial = 1;
+    const aim = abilityModifier(sheet.abilities.dex) + bySize(SIZE_MODIFIERS, sheet.size) + racial + bonus('attack');
+    const damage = withFixed(dice, strengthDamage(abilityModifier(sheet.abilities.str), strength) + bonus('damage'));
+    const rock = { name: 'Rock', bonus: sheet.bab + aim, damage, strength, properties: ['thrown', 'rock'] };
+    return [{ ...usualAttack(), ...rock, range: 'ranged', types: ['bludgeoning'] }];
+  });
 }
 
 /** An attack for each weapon at hand, and another for throwing it. The rules of combat make the full attacks. */
@@ -147,5 +172,5 @@ export function addAttacks(draft: SheetDraft): void {
       const usable = thrown ? weapon.range && weapon.use !== 'projectile' : weapon.use !== 'thrown';
       return usable ? attackOf(draft, { ...item, weapon, ...(thrown && { hand: undefined }) }, weapon, thrown) : [];
     });
-  sheet.attacks = [...sheet.attacks, ...ways(false), ...natural, ...ways(true)].slice(0, 50);
+  sheet.attacks = [...sheet.attacks, ...ways(false), ...natural, ...ways(true), ...rockAttacks(draft)].slice(0, 50);
 }

@@ -103,7 +103,7 @@ function channel(how: Channelling, when: (stats: Stats) => boolean): Action {
   return {
     id: how.greater ? 'greater-turning' : `${verb.toLowerCase()}-${how.kind}`,
     label: how.greater ? 'Greater turning' : `${verb} ${victimsOf(how.kind)}`,
-    group: 'Attacks',
+    group: how.greater || how.kind !== 'undead' ? 'Domain' : 'Attacks',
     summary: selecting(how.kind),
     targets: 'many',
     when: ({ stats }) => when(stats) && turningLevel(stats) > 0,

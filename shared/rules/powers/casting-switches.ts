@@ -1,6 +1,8 @@
-import { metamagicFeats, metamagicLevels } from '../../content/spells/metamagic';
+import { metamagicLevels } from '../../content/spells/metamagic';
+import { metamagicFeats } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import type { AttackSwitch } from '../attacks/points';
+import { threatened } from '../attacks/threatened';
 
 /** What calls for a Concentration check at this DC plus the spell's level. One that takes a number adds that too. */
 export const distractions = [
@@ -16,9 +18,6 @@ export const metamagicSwitches: AttackSwitch[] = metamagicFeats.map((id) =>
     ? { id, label: 'Heighten by', most: 9 }
     : { id, label: `${sentenceCase(id)} +${metamagicLevels[id]}` },
 );
-
-/** A foe has the caster or the archer in reach. */
-export const threatened: AttackSwitch = { id: 'threatened', label: 'Threatened' };
 
 /** The circumstances that the DM can set for a spell or a throw. Those of the attack roll are the attacks' own. */
 export const castingSwitches: AttackSwitch[] = [

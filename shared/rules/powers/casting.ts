@@ -1,7 +1,7 @@
 import { levelsAdded, metamagicIn, metamagicName, withMetamagic, type Metamagic } from '../../content/spells/metamagic';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import type { Power } from '../../model/power';
+import type { Power, Spellcasting } from '../../model/power';
 import { sentenceCase } from '../../model/words';
 import type { Switches } from '../attacks/points';
 import { named } from '../creatures/selection';
@@ -12,6 +12,7 @@ import { isCountered } from './counterspell';
 import { dropCharge } from './held-charge';
 import { beginPerformance, breakOffToCast } from './performing';
 import { usePower } from './powers';
+import { rodIn, spendRod } from './rods';
 import { castingOf, spendSlot, spendUse, startRecharge, type Listing, type Source } from './spending';
 import { choosePortion, isCast, type UseOptions } from './use';
 
@@ -19,8 +20,6 @@ function objectToMetamagic(table: Table, user: Creature, { spontaneous, casting 
   const lacking = feats.find((feat) => !table.stats(user).has(`${feat} spell`));
   if (lacking) overrule(table, user, `${user.name} lacks the feat ${sentenceCase(lacking)} Spell.`);
   else if (!spontaneous && !casting.open) overrule(table, user, `${user.name} must prepare metamagic in advance.`);
-  else if (spontaneous && feats.includes('quicken'))
-    overrule(table, user, 'A spell that is cast spontaneously cannot be quickened.');
 }
 
 export const useLabel = ({ name }: Power, targets: Creature[]): string =>
@@ -29,9 +28,10 @@ export const useLabel = ({ name }: Power, targets: Creature[]): string =>
 export const announcePower = (table: Table, user: Creature | null, power: Power, targets: Creature[]): void =>
   table.log?.('plain', `${user ? `${user.name}: ` : ''}${useLabel(power, power.aim === 'self' ? [] : targets)}.`);
 
-/** The spell as the metamagic among the switches leaves it. No feat changes what comes from an item. */
-export function asSwitched(power: Power, switches: Switches): Power {
-  const feats = metamagicIn(switches);
+/** The spell as the feats and the rod among the switches leave it. Neither changes what comes from an item. */
+export function asSwitched(user: Creature | null, power: Power, switches: Switches): Power {
+  const rod = user && rodIn(user, power, switches)?.rod;
+  const feats = [...metamagicIn(switches), ...(rod ? [rod.feat] : [])];
   if (feats.length === 0 || !isCast(power)) return power;
   return { ...withMetamagic(power, feats), name: metamagicName(power.name, feats).slice(0, 200) };
 }
@@ -45,10 +45,12 @@ function countQuickened(table: Table, user: Creature): void {
   combatant.quickened = fight.round;
 }
 
-interface Activation extends Pick<UseOptions, 'form' | 'switches'> {
+export interface Activation extends Pick<UseOptions, 'form' | 'switches'> {
   listing?: Listing;
   /** It is read from a scroll, with this chance that armour spoils it. */
   scroll?: { failure?: number };
+  /** It comes from a staff, which works with these figures of its wielder's. */
+  wielder?: Spellcasting;
 }
 
 /** Uses a power as a creature's action, and spends the use or the slot that it takes. Its metamagic is already in it. */
@@ -57,27 +59,32 @@ export function activate(
   user: Creature,
   power: Power,
   targets: Creature[],
-  { listing, form, scroll, switches = {} }: Activation = {},
+  { listing, form, scroll, wielder, switches = {} }: Activation = {},
 ): void {
   if (power.passive) return usePower(table, user, power, targets);
   const source = listing && castingOf(table, user, listing);
   const feats = source ? metamagicIn(switches) : [];
   if (source && feats.length > 0) objectToMetamagic(table, user, source, feats);
-  const drawnOut = source?.spontaneous && feats.length > 0 && !feats.includes('quicken');
-  takeAction(table, user, drawnOut ? 'full-round' : (power.action ?? 'standard'), () => {
+  const rod = rodIn(user, power, switches);
+  const drawnOut = source?.spontaneous && (feats.length > 0 || rod);
+  const quickened = feats.includes('quicken') || rod?.rod?.feat === 'quicken';
+  if (drawnOut && quickened) overrule(table, user, 'A spell that is cast spontaneously cannot be quickened.');
+  takeAction(table, user, drawnOut && !quickened ? 'full-round' : (power.action ?? 'standard'), () => {
     // Reading a scroll is casting in all but the spell's strength.
     const act: Power = scroll ? { ...power, origin: 'spell' } : power;
     objectToCasting(table, user, act);
     if (isCast(power) && power.action === 'free') countQuickened(table, user);
     if (isCast(act)) dropCharge(table, user);
     if (power.origin === 'spell' || power.origin === 'item') breakOffToCast(table, user);
+    if (rod) spendRod(table, user, rod, power);
     const slot = source && spendSlot(table, user, power, source, levelsAdded(feats));
     const points = power.portioned ? choosePortion(table, user, power, targets) : undefined;
     spendUse(table, user, power, points);
     if (isSpoiled(table, user, act, switches, (scroll ?? slot?.casting)?.failure)) return;
     if (act.origin === 'spell' && isCountered(table, user, power, slot?.casting)) return;
     if (power.lingers !== undefined) beginPerformance(table, user, power, targets);
-    usePower(table, user, power, targets, { casting: slot?.casting, prepared: slot?.prepared, form, points, switches });
+    const casting = slot?.casting ?? wielder;
+    usePower(table, user, power, targets, { casting, prepared: slot?.prepared, form, points, switches });
     if (power.recharge) startRecharge(table, user, power, power.recharge);
   });
 }

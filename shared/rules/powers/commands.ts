@@ -18,8 +18,8 @@ export const powerCommands = {
       switches: z.record(id, count).default({}),
     },
     (table, { listing, form, switches, ...input }) => {
-      const power = asSwitched(input.power, switches);
       const user = input.creature === null ? null : table.creature(input.creature);
+      const power = asSwitched(user, input.power, switches);
       const chosen = [...new Set(input.targets)].map((target) => table.creature(target));
       const targets = user && power.aim === 'self' ? [user] : chosen;
       announcePower(table, user, power, targets);

@@ -64,14 +64,18 @@ function concentrates(
     );
     if (!passes(byGoo ? 15 : 15 + level)) return false;
   }
-  return distractions.every(({ id: cause, dc: base, most }) => {
+  const dcOf = (cause: Distraction, dc: number) =>
+    table.rules.pipe(concentrationDc, { table, creature: user, cause, dc }).dc + level;
+  for (const { name, dealt } of user.effects) {
+    if (!dealt) continue;
+    table.log?.('plain', `${name} distracts ${user.name}: half of its last ${dealt} damage counts.`);
+    if (!passes(dcOf('hurt', 10) + Math.floor(dealt / 2))) return false;
+  }
+  return distractions.every(({ id: cause, dc, most }) => {
     // A quickened spell provokes nothing, and so needs no defence.
     if (cause === 'cast defensively' && action === 'free') return true;
     const amounts = [switches[cause] ?? 0, ...(cause === 'hurt' ? wounds : [])].filter((amount) => amount > 0);
-    return amounts.every((amount) => {
-      const { dc } = table.rules.pipe(concentrationDc, { table, creature: user, cause, dc: base as number });
-      return passes(dc + level + (most ? amount : 0), cause === 'cast defensively');
-    });
+    return amounts.every((amount) => passes(dcOf(cause, dc) + (most ? amount : 0), cause === 'cast defensively'));
   });
 }
 

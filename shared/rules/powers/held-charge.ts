@@ -1,5 +1,6 @@
 import type { Chapter } from '../../engine/house-rule';
 import { offer, on } from '../../engine/points';
+import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature, Effect } from '../../model/creature';
 import type { Resolution } from '../../model/power';
@@ -9,6 +10,7 @@ import { actions } from '../creatures/offers';
 import { addEffect, detach, endEffects } from '../effects/effects';
 import { takeAction } from '../fight/acting';
 import { usePower } from './powers';
+import { isFriendly } from './targeting';
 import { isSpell, type Use, type UseOptions } from './use';
 
 const HELD = 'held-charge';
@@ -26,7 +28,8 @@ export function holdCharge(use: Use, landed: number): void {
   if (!user || power.touch !== 'melee' || !isSpell(power) || power.origin === 'potion' || (delivered && !held)) return;
   const points = (held?.touches ?? (power.touches ? use.roll('touches', power.touches).total : 1)) - landed;
   const charge = held && chargeOf(user);
-  if (charge && points > 0) return void (charge.points = points);
+  const name = `Holding ${power.name.toLowerCase().slice(0, 160)}${points > 1 ? ` ×${points}` : ''}`;
+  if (charge && points > 0) return void Object.assign(charge, { points, name });
   if (charge || points > 0) detach(table, user, ({ key }) => key === HELD);
   if (points <= 0) return;
   // The DC is that of the casting, whoever is touched later.
@@ -34,7 +37,7 @@ export function holdCharge(use: Use, landed: number): void {
     part.save ? { ...part, save: { ...part.save, dc: use.dc(part.save.dc) } } : part;
   addEffect(table, user, {
     key: HELD,
-    name: `Holding ${power.name.toLowerCase()}`.slice(0, 200),
+    name,
     summary: 'Touch with it from Actions, or land an unarmed or natural blow. Another spell ends it.',
     features: [HELD],
     charge: structuredClone({ ...fixed(power), ...(power.cases && { cases: power.cases.map(fixed) }) }),
@@ -61,12 +64,16 @@ export const heldCharges: Chapter = {
     offer(actions, {
       id: 'touch-with-charge',
       label: 'Touch with the held spell',
-      group: 'Attacks',
+      group: 'Held spell',
       summary: 'A standard action that provokes nothing.',
       targets: 'one',
       when: ({ stats }) => stats.has(HELD),
-      run: ({ table, creature, targets: [target = creature] }) =>
-        takeAction(table, creature, 'standard', () => discharge(table, creature, target)),
+      run({ table, creature, targets }) {
+        const target = targets.find((each) => each !== creature) ?? creature;
+        const charge = chargeOf(creature)?.charge;
+        if (charge && target === creature && !isFriendly(charge)) refuse(`Select whom ${creature.name} touches.`);
+        takeAction(table, creature, 'standard', () => discharge(table, creature, target));
+      },
     }),
     ifFeature(HELD, on(strikeResolved, dischargeOnHit)),
   ],

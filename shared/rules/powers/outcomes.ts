@@ -85,10 +85,10 @@ function damageParts(use: Use, target: Creature, outcome: Of<'damage'>, place: n
 }
 
 /** All of a power's damage is one blow, so that it counts together towards massive damage. */
-function hurt(use: Use, target: Creature, outcomes: readonly Outcome[], halved?: string): void {
+function hurt(use: Use, target: Creature, outcomes: readonly Outcome[], halved?: string): number {
   const parts: DamagePart[] = [];
   outcomes.forEach((each, place) => each.kind === 'damage' && parts.push(...damageParts(use, target, each, place)));
-  if (parts.length === 0) return;
+  if (parts.length === 0) return 0;
   const { table, user, power } = use;
   const any = (flag: 'spares' | 'feeds') => outcomes.some((each) => each.kind === 'damage' && each[flag]);
   const properties = [...(power.tags ?? [])];
@@ -107,6 +107,7 @@ function hurt(use: Use, target: Creature, outcomes: readonly Outcome[], halved?:
     spares: any('spares'),
   });
   if (user && life > 0) grantTemporaryHp(use, user, Math.min(dealt, life), after(table, HOUR));
+  return dealt;
 }
 
 function fromRecipe(use: Use, target: Creature, { effect, rounds }: Of<'effect'>): NewEffect {
@@ -129,11 +130,10 @@ function fromRecipe(use: Use, target: Creature, { effect, rounds }: Of<'effect'>
   return made;
 }
 
-const appliers: { [Kind in Exclude<Outcome['kind'], 'damage'>]: Apply<Kind> } = {
+const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply<Kind> } = {
   heal: (use, target, outcome, place) => heal(use.table, target, amountOf(use, target, outcome, place)),
   'temporary-hp': (use, target, { amount, rounds }) =>
     grantTemporaryHp(use, target, use.roll('temporary hit points', amount, target).total, ending(use, target, rounds)),
-  effect: (use, target, outcome) => leave(use, target, fromRecipe(use, target, outcome)),
   condition(use, target, { condition, rounds, encounter }) {
     const effect = conditionEffect(condition, ending(use, target, rounds));
     if (encounter && runningFight(use.table.state)) effect.tags = ['encounter'];
@@ -196,10 +196,20 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage'>]: Apply<Kind> } = 
   cue: (use, target, { text }) => use.table.log?.('cue', `${use.power.name} on ${target.name}: ${text}`),
 };
 
-/** `halved` says why the damage is halved, if it is. */
-export function applyOutcomes(use: Use, target: Creature, outcomes: readonly Outcome[], halved?: string): void {
-  hurt(use, target, outcomes, halved);
+function leaveRecipe(use: Use, target: Creature, outcome: Of<'effect'>, dealt: number): void {
+  const effect = fromRecipe(use, target, outcome);
+  const harms = (effect.eachTurn?.outcomes ?? effect.afterwards)?.some(({ kind }) => kind === 'damage');
+  // Damage that is dealt afresh each round, as by a flaming sphere, is not continuous.
+  if (harms && !effect.tags?.includes('repeated')) effect.dealt = dealt;
+  leave(use, target, effect);
+}
+
+/** `halved` says why the damage is halved, if it is. Returns the damage dealt. */
+export function applyOutcomes(use: Use, target: Creature, outcomes: readonly Outcome[], halved?: string): number {
+  const dealt = hurt(use, target, outcomes, halved);
   outcomes.forEach((outcome, place) => {
-    if (outcome.kind !== 'damage') (appliers[outcome.kind] as Apply<Outcome['kind']>)(use, target, outcome, place);
+    if (outcome.kind === 'effect') leaveRecipe(use, target, outcome, dealt);
+    else if (outcome.kind !== 'damage') (appliers[outcome.kind] as Apply<Outcome['kind']>)(use, target, outcome, place);
   });
+  return dealt;
 }

@@ -1,6 +1,7 @@
 import type { Sheet } from '../../model/sheet';
 import { memoize } from 'es-toolkit';
 import type { Creature } from '../../model/creature';
+import type { Owned } from '../../model/item';
 import type { Power, Spellcasting } from '../../model/power';
 
 /** What a creature has left to use. It reads only the creature, so that pages can import it. */
@@ -15,6 +16,10 @@ export const preparedKey = ({ className }: Spellcasting, { level, name }: Listed
   `spell:${className}:${level}:${name}`;
 
 export const spentOf = (creature: Creature, key: string): number => creature.spent?.[key] ?? 0;
+
+export function spend(creature: Creature, key: string, count = 1): void {
+  (creature.spent ??= {})[key] = spentOf(creature, key) + count;
+}
 
 /** Null for a power that is used at will. */
 export const usesLeft = (creature: Creature, power: Power): number | null =>
@@ -79,3 +84,8 @@ export function castingsLeft(creature: Creature, casting: Spellcasting, spell: L
 
 export const castsSpells = ({ casterLevel, spellcasting }: Sheet): boolean =>
   casterLevel > 0 || spellcasting.length > 0;
+
+/** It names both a metamagic rod's uses and the switch that applies it. */
+export const rodKey = ({ id }: Owned): string => `rod:${id}`;
+export const rodUsesLeft = (creature: Creature, rod: Owned): number =>
+  Math.max(0, 3 * rod.quantity - spentOf(creature, rodKey(rod)));

@@ -13,7 +13,7 @@ import {
   preparedLeft,
   rechargedAt,
   slotKey,
-  spentOf,
+  spend,
   usesKey,
   usesLeft,
   type ListedSpell,
@@ -43,10 +43,6 @@ function goWithout(table: Table, creature: Creature, power: Power, slot: number 
   const { supplied } = table.rules.pipe(runningShort, { table, creature, power, slot, supplied: false as boolean });
   if (!supplied) overrule(table, creature, `${creature.name} has no ${power.name.toLowerCase()} left today.`);
   return supplied;
-}
-
-export function spend(creature: Creature, key: string, count = 1): void {
-  (creature.spent ??= {})[key] = spentOf(creature, key) + count;
 }
 
 /** A prepared spell of at least this level makes way for the one that is cast. */

@@ -25,7 +25,7 @@ export interface UseOptions {
   held?: { casterLevel: number; touches: number };
   /** The circumstances of its touch attacks. */
   switches?: Switches;
-  /** The class whose slot casts it. */
+  /** The class whose slot casts it, or that lends a staff its ability score and caster level. */
   casting?: Spellcasting;
   /** How many points of a portioned power are spent. */
   points?: number;
@@ -69,7 +69,7 @@ export function casterLevelOf(table: Table, user: Creature | null, power: Power,
   const stats = user && table.stats(user);
   const given = power.casterLevel ?? casting?.casterLevel;
   if (given !== undefined) {
-    if (!stats || isStored(power)) return given;
+    if (!stats || isStored(power)) return Math.max(given, casting?.casterLevel ?? 0);
     return Math.max(1, stack(stats.modifiers('casterLevel', plainly, [term(given, '')])).total);
   }
   if (stats && stats.sheet.casterLevel > 0) return Math.max(1, casterLevel(stats).total);
@@ -82,9 +82,9 @@ function ownDc({ table, user, power, casting }: Use): number {
   const stats = user && table.stats(user);
   const ask = (suggested: number) => table.number(user, `${power.name}: save DC`, suggested);
   if (power.level === undefined || !isSpell(power)) return ask(15);
-  // An item, or a caster of whom nothing is known, has the lowest score that can cast the spell.
+  // Any item but a staff, or a caster of whom nothing is known, has the lowest score that can cast the spell.
   const least = 10 + power.level + Math.floor(power.level / 2);
-  if (isStored(power)) return least;
+  if (isStored(power) && !casting) return least;
   if (!stats) return ask(least);
   const focus = (power.tags ?? []).reduce(
     (sum, school) => sum + stats.count(`spell focus (${school})`) + stats.count(`greater spell focus (${school})`),
@@ -175,6 +175,7 @@ export function beginUse(
     if (name === 'cl') return casterLevel;
     if (name === 'points') return points;
     if (name === 'level') return user ? table.stats(user).level : casterLevel;
+    if (name === 'racial_hd') return user?.sheet.racialHitDice ?? 0;
     if ((abilities as readonly string[]).includes(name)) return user ? table.stats(user).modifier(name as Ability) : 0;
     return target && targetValue(use, target, name);
   };

@@ -1,8 +1,7 @@
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { listed } from '../../model/words';
-import { spend } from '../powers/spending';
-import { preparedKey, slotKey, slotsOf, spentOf } from '../powers/resources';
+import { preparedKey, slotKey, slotsOf, spentOf, spend } from '../powers/resources';
 
 /** After *raise dead* each prepared spell, or unspent slot, is lost on an even chance. */
 export function loseHalfTheSpells(table: Table, creature: Creature): void {

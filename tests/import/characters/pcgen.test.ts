@@ -133,6 +133,7 @@ referenceTest('the half-dragon cloud giant has its racial Hit Dice and its templ
     'Claw 30 1d8+20',
     'Claw 30 1d8+20',
     'Bite 30 2d6+20',
+    'Rock 15 2d8+20',
   ]);
 });
 

@@ -101,3 +101,10 @@ test('the Animal domain speaks with animals for a minute a level, once a day', (
   table.act('priest', 'speak-with-animals');
   expect(table.asked).toEqual([expect.stringContaining('no use of speak with animals left')]);
 });
+
+test('an amended command can spend the day’s good fortune, and a failed save then asks nothing', () => {
+  const table = cleric('Luck');
+  table.dice(d20(2));
+  table.run('power.use', { creature: null, power: spell('doom'), targets: ['priest'], fortune: table.id('priest') });
+  expect([table.get('priest').spent, table.asked]).toEqual([{ 'feature:good fortune': 1 }, []]);
+});

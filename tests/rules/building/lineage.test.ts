@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { monsterRaces } from '#shared/content/characters/monster-races';
-import { built, levels, problemsIn } from '../../support/builds';
+import { fullAttacks } from '#shared/rules/attacks/routines';
+import { buildingIn, built, levels, problemsIn } from '../../support/builds';
+import { times } from '../../support/casting';
+import { equip } from '../../support/gear';
 import { readReference, referenceTest } from '../../support/reference';
-import { d100, scene } from '../../support/scene';
+import { d8, d20, d100, scene } from '../../support/scene';
 
 const ogre = (...more) => built([...levels('Giant', 4), ...more], { race: 'Ogre' });
 
@@ -94,4 +97,58 @@ referenceTest('monster races have the book’s adjustments, Hit Dice, attack bon
       ...[/Fort \+(\d+)/, /Ref \+(\d+)/, /Will \+(\d+)/].map(figure),
     ]);
   }
+});
+
+/** Each full attack, as its blows' names and bonuses. */
+function routinesOf(table, key) {
+  const { creature, rules } = buildingIn(table, key);
+  return fullAttacks(rules.derive(creature, rules)).map((routine) =>
+    routine.map(({ attack, toHit }) => `${attack.name} ${toHit.reduce((sum, { amount }) => sum + amount, 0)}`).join(),
+  );
+}
+
+test('a troglodyte fights and stinks as its stat block does', () => {
+  const table = scene({ trog: built(levels('Humanoid', 2), { race: 'Troglodyte' }), foe: { role: 'monster' } });
+  equip(table, 'trog', 'Club');
+  expect(routinesOf(table, 'trog')).toEqual(
+    expect.arrayContaining(['Claw 1,Claw 1,Bite -1', 'Club 1,Claw -1,Bite -1']),
+  );
+  table.dice(d20(12));
+  table.start({ foe: 20, trog: 10 });
+  expect(table.log).toContain('against DC 13');
+  expect(table.get('foe').conditions).toContain('sickened');
+});
+
+test.each([
+  ['Hill giant', 12, {}, [15, '1d4+7'], [8, '2d6+7']],
+  // Its stat block leaves out the +1 that all giants have with rocks.
+  ['Stone giant', 14, { str: 11, dex: 11 }, [17, '1d4+8'], [11 + 1, '2d8+12']],
+  ['Cloud giant', 17, {}, [22, '1d6+12'], [12, '2d8+12']],
+])('a %s slams and throws rocks as its stat block does', (race, count, scores, slam, rock) => {
+  const table = scene({ giant: built(levels('Giant', count), { race, scores }) });
+  const attacks = table.get('giant').attacks.map(({ name, bonus, damage }) => [name, bonus, damage]);
+  expect(attacks).toEqual([
+    ['Slam', ...slam],
+    ['Slam', ...slam],
+    ['Rock', ...rock],
+  ]);
+  expect(routinesOf(table, 'giant')).toEqual([`Slam ${slam[0]},Slam ${slam[0]}`]);
+});
+
+test('a half-dragon breathes 6d8 once a day, at DC 10 + half its racial Hit Dice + Constitution', () => {
+  const table = scene({
+    grul: built([...levels('Giant', 4), ...levels('Fighter', 4)], { race: 'Ogre', templates: ['Half-dragon (blue)'] }),
+    foe: { role: 'monster' },
+  });
+  const [breath] = table.get('grul').sheet.powers;
+  expect(breath).toMatchObject({ area: '60-ft. line', uses: 1, tags: ['electricity'] });
+  table.dice(d20(15), times(6, d8(5)));
+  table.use('grul', breath, 'foe');
+  expect([table.damageTo('foe'), table.log.includes('against DC 15')]).toEqual([15, true]);
+});
+
+test('a half-dragon lizardfolk has one bite, the stronger, at −5 beside its claws', () => {
+  const table = scene({ hiss: built(levels('Humanoid', 2), { race: 'Lizardfolk', templates: ['Half-dragon (red)'] }) });
+  expect(table.get('hiss').attacks.map(({ damage }) => damage)).toEqual(['1d4+5', '1d4+5', '1d6+5']);
+  expect(routinesOf(table, 'hiss')).toEqual(['Claw 6,Claw 6,Bite 1']);
 });

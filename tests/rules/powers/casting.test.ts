@@ -222,3 +222,44 @@ test('the DM is reminded that the stunned drop their weapons', () => {
   table.run('effect.condition', { creatures: ['hero'], condition: 'stunned', rounds: 1 });
   expect(table.log).toContain('hero drops what it holds');
 });
+
+describe('continuous damage', () => {
+  test('calls for Concentration at DC 10 + half of what it last dealt + the spell’s level, until it is over', () => {
+    const table = scene({ mage: {}, foe: { role: 'monster' } });
+    const casts = () => table.use('mage', spell('shield'));
+    table.start({ foe: 20, mage: 10 });
+    table.dice(d4(4), d4(3), d20(13));
+    cast(table, spell('acid arrow', 3), 'mage');
+    casts();
+    expect(table.log).toContain('fails the Concentration check: 13 against DC 14');
+    table.dice(d4(1), d4(1), d20(12));
+    table.next();
+    casts();
+    expect(table.log).toContain('makes the Concentration check: 12 against DC 12');
+    table.next(2);
+    casts();
+    expect(table.log.match(/Concentration/g)).toHaveLength(2);
+  });
+
+  test.each([
+    ['catching on fire', [d20(2), d6(6), d20(20)], 'against DC 14'],
+    ['alchemist’s fire', [d6(5), d20(20)], 'against DC 13'],
+  ])('%s counts', (name, dice, dc) => {
+    const table = scene({ mage: {} });
+    table.dice(dice);
+    cast(table, spell(name), 'mage');
+    table.use('mage', spell('shield'));
+    expect(table.log).toContain(`Concentration check: 20 ${dc}`);
+  });
+
+  test.each([
+    ['flaming sphere', {}, [d20(2), d6(6), d6(6)]],
+    ['acid arrow', { defenses: { resistances: { acid: 10 } } }, [d4(4), d4(4)]],
+  ])('%s does not count when it is repeated or resisted', (name, mage, dice) => {
+    const table = scene({ mage });
+    table.dice(dice);
+    cast(table, spell(name), 'mage');
+    table.use('mage', spell('shield'));
+    expect(effectsOn(table, 'mage')).toContain('Shield');
+  });
+});

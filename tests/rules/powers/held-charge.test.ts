@@ -20,6 +20,10 @@ test('a touch that misses is held until one lands, at the caster level of the ca
   expect([table.damageTo('orc'), effectsOn(table, 'mage')]).toEqual([9, []]);
 });
 
+test('a harmful charge is never turned on its holder for want of a target', () => {
+  expect(() => missed().act('mage', 'touch-with-charge', 'mage')).toThrow('Select whom mage touches');
+});
+
 test('a natural weapon delivers it on top of its own damage', () => {
   const table = missed();
   table.dice(d20(12), d6(1), d6(4), d6(5));
@@ -36,6 +40,7 @@ test('another spell lets it go, and a ray that misses is simply lost', () => {
 
 test('chill touch is good for a touch a level, at the same DC', () => {
   const table = missed('chill touch');
+  expect(effectsOn(table, 'mage')).toEqual(['Holding chill touch ×2']);
   for (const left of [['Holding chill touch'], []]) {
     table.dice(d20(15), d20(15), d6(3));
     table.act('mage', 'touch-with-charge', 'orc');
