@@ -25,9 +25,9 @@ export const backupFolderAt = (path: string): BackupFolder => ({
     return files.flat();
   },
   read: async (name) => (await readText(join(path, name))).text,
-  async write(name, parts) {
+  async write(name, contents) {
     await mkdir(path, { recursive: true });
-    await writeFile(join(path, name), parts.join(''));
+    await writeFile(join(path, name), Buffer.from(await contents.arrayBuffer()));
   },
   remove: (name) => rm(join(path, name)),
 });

@@ -1,4 +1,4 @@
-import type { TextFile } from '../host/host';
+import type { OpenedFile, TextFile } from '../host/host';
 import { toast } from '../ui/toasts.svelte';
 import { client } from './client.svelte';
 
@@ -7,10 +7,16 @@ export const causeOf = (error: unknown) =>
   (error as Error).message.replace(/^Error invoking remote method .*?: (Error: )?/, '');
 
 /** Resolves to null if the DM cancels, or has been told why the file cannot be read. */
-export const orExplained = (reading: Promise<TextFile | null>) =>
+export const orExplained = <File>(reading: Promise<File | null>) =>
   reading.catch((error) => (toast(`The file was not opened. ${causeOf(error)}`, { tone: 'problem' }), null));
 
-export const openFile = (extensions: string[]) => orExplained(client.host.openFile(extensions));
+export const asText = async ({ name, text }: OpenedFile): Promise<TextFile> => ({
+  name,
+  text: typeof text === 'string' ? text : await text.text(),
+});
+
+export const openFile = (extensions: string[]) =>
+  orExplained(client.host.openFile(extensions).then((file) => file && asText(file)));
 
 /** Resolves to false if the DM cancels, or has been told why the file cannot be written. */
 export const saveFile = (name: string, text: string | Blob) =>

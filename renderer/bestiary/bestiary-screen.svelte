@@ -5,10 +5,10 @@
   import { onDestroy, untrack } from 'svelte';
   import { plural } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';
-  import { openFile, orExplained, useArrivals } from '../app/files.svelte';
+  import { asText, openFile, orExplained, useArrivals } from '../app/files.svelte';
   import { useKeys } from '../app/keys.svelte';
   import { navigation } from '../app/navigation.svelte';
-  import { readFile } from '../host/read-file';
+  import { openedFile } from '../host/opened-file';
   import Button from '../ui/button.svelte';
   import { dialogIsOpen } from '../ui/dialogs';
   import Columns from '../ui/columns.svelte';
@@ -76,7 +76,7 @@
     const text = event.dataTransfer?.getData('text/plain');
     if (files.length === 0 && (!text || dialogIsOpen())) return;
     event.preventDefault();
-    const read = await Promise.all(files.map((file) => orExplained(readFile(file))));
+    const read = await Promise.all(files.map((file) => orExplained(openedFile(file).then(asText))));
     reading.sources = text && files.length === 0 ? [{ text }] : read.flatMap((file) => file || []);
   }
 

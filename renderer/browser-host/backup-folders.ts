@@ -14,13 +14,13 @@ function backupFolder(label: string, open: () => Promise<FileSystemDirectoryHand
       return files;
     },
     read: async (name) => (await fileNamed(name)).text(),
-    async write(name, parts) {
+    async write(name, contents) {
       const folder = await open();
       const file = await folder.getFileHandle(name, { create: true });
       try {
         // The browser writes to a swap file, which takes the empty file's place only on `close`.
         const stream = await file.createWritable();
-        await stream.write(new Blob(parts));
+        await stream.write(contents);
         await stream.close();
       } catch (error) {
         if ((await file.getFile()).size === 0) await folder.removeEntry(name).catch(() => {});

@@ -1,6 +1,6 @@
 import type { Host, Projection } from '../host/host';
 import { latest } from '../host/latest';
-import { readFile } from '../host/read-file';
+import { openedFile } from '../host/opened-file';
 import { joinWorker } from './join-worker';
 import { holderGone } from './protocol';
 
@@ -87,7 +87,7 @@ async function pickFile(extensions: string[]) {
     input.click();
   });
   const file = input.files?.[0];
-  return file ? readFile(file) : null;
+  return file ? openedFile(file) : null;
 }
 
 async function chooseBackupFolder() {

@@ -5,9 +5,9 @@ import Plus from '~icons/lucide/plus';
 import Settings from '~icons/lucide/settings-2';
 import Upload from '~icons/lucide/upload';
 import { client } from '../app/client.svelte';
-import { openFile, saveFile } from '../app/files.svelte';
+import { orExplained, saveFile } from '../app/files.svelte';
 import { navigation } from '../app/navigation.svelte';
-import type { MenuAction, TextFile } from '../host/host';
+import type { MenuAction, OpenedFile } from '../host/host';
 import { toast } from '../ui/toasts.svelte';
 import type { MenuItem } from '../ui/types';
 import { download } from './download.svelte';
@@ -25,12 +25,11 @@ export async function exportCampaign(id: string) {
   }
 }
 
-export const importCampaign = async () => importFile(await openFile(['rulezero']));
+export const importCampaign = async () => importFile(await orExplained(client.host.openFile(['rulezero'])));
 
-export async function importFile(file: TextFile | null) {
+export async function importFile(file: OpenedFile | null) {
   if (!file) return;
-  const text = (client.host.kind === 'browser' && file.blob) || file.text;
-  const result = await client.request('importCampaign', { text });
+  const result = await client.request('importCampaign', { text: file.text });
   if (result.ok) navigation.goHome();
   else toast(`${file.name} was not imported. ${result.reason}`, { tone: 'problem' });
 }

@@ -1,9 +1,9 @@
 import { client } from '../app/client.svelte';
-import { arrival, orExplained } from '../app/files.svelte';
+import { arrival, asText, orExplained } from '../app/files.svelte';
 import { navigation } from '../app/navigation.svelte';
 import { screens } from '../app/screens';
-import type { TextFile } from '../host/host';
-import { readFile } from '../host/read-file';
+import type { OpenedFile } from '../host/host';
+import { openedFile } from '../host/opened-file';
 import { importFile } from './actions';
 
 const readers = new Map([
@@ -12,13 +12,15 @@ const readers = new Map([
 ]);
 
 /** Takes a file to the screen that reads it. Whatever else it is, importing it as a campaign works or says why not. */
-async function receive(file: TextFile) {
-  const kind = /"kind"\s*:\s*"(\w+)"/.exec(file.text.slice(0, 200))?.[1] ?? '';
+async function receive(file: OpenedFile) {
+  const head = await asText({ ...file, text: file.text.slice(0, 200) });
+  const kind = /"kind"\s*:\s*"(\w+)"/.exec(head.text)?.[1] ?? '';
   const screen = screens.find(({ name }) => name === readers.get(kind));
-  if (!screen || !client.campaign) return importFile(file);
+  if (!screen || !client.campaign) return importFile(client.host.kind === 'browser' ? file : await asText(file));
+  const read = await asText(file);
   navigation.overlay = null;
   navigation.go(screen.name);
-  Object.assign(arrival, { kind, file });
+  Object.assign(arrival, { kind, file: read });
 }
 
 /** Opens what the system has handed the app, as on a double-click. */
@@ -36,8 +38,5 @@ export async function receiveDrop(event: DragEvent) {
   const isTaken = event.defaultPrevented || (event.target as Element).matches?.('input[type=file]');
   if (isTaken || dropped.length === 0) return;
   event.preventDefault();
-  for (const each of dropped) {
-    const file = await orExplained(readFile(each));
-    if (file) await receive(file);
-  }
+  for (const file of dropped) await orExplained(openedFile(file).then(receive));
 }

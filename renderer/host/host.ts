@@ -11,8 +11,12 @@ export type MenuAction = 'new' | 'import' | 'export' | 'backups';
 export interface TextFile {
   name: string;
   text: string;
-  /** The same, in a form that reaches the browser’s service without being copied. */
-  blob?: Blob;
+}
+
+/** A browser leaves a file unread, so that a long campaign is read once, by the service. */
+export interface OpenedFile {
+  name: string;
+  text: string | Blob;
 }
 
 /** What the DM's window needs from the desktop or the browser. */
@@ -22,7 +26,7 @@ export interface Host {
   /** Resolves to false if the DM cancels. In a browser, true says only that the download has begun. */
   saveFile(name: string, text: string | Blob): Promise<boolean>;
   /** Lets the DM pick a file with one of these extensions, such as `rulezero`. Resolves to null on cancel. */
-  openFile(extensions: string[]): Promise<TextFile | null>;
+  openFile(extensions: string[]): Promise<OpenedFile | null>;
   /** The next file that the system has asked the app to open, or null. */
   takeOpenedFile(): Promise<TextFile | null>;
   /** Calls back when there are such files. */

@@ -58,7 +58,7 @@ export async function* logPages(store: Store, { id, newestLog }: Snapshot): Asyn
 }
 
 /**
- * The file's text in parts, which a host need not join. The header has the first line to itself, so that a
+ * The file, of which only a page at a time is held as text. The header has the first line to itself, so that a
  * backup can be listed without being read.
  */
 export async function writeCampaign(
@@ -66,20 +66,21 @@ export async function writeCampaign(
   snapshot: Snapshot,
   header = {},
   onProgress?: OnProgress,
-): Promise<string[]> {
+): Promise<Blob> {
   const { state, documents, version, seq } = snapshot;
   const lines = (values: unknown[]) => values.map(toJson).join(',\n');
   const head = writeFile('campaign', header, version).slice(0, -1);
-  const start = `${head},\n"state":${toJson(state)},\n"documents":[\n${lines(documents)}\n],\n"log":[\n`;
-  const pages: string[] = [];
-  let length = start.length;
+  const start = new Blob([`${head},\n"state":${toJson(state)},\n"documents":[\n${lines(documents)}\n],\n"log":[\n`]);
+  const end = new Blob(['\n]}\n']);
+  const pages: Blob[] = [];
+  let size = start.size + end.size;
   for await (const page of logPages(store, snapshot)) {
-    const text = lines(page);
-    length += text.length;
-    if (length > MOST_FILE_BYTES)
+    const bytes = new Blob([lines(page), pages.length > 0 ? ',\n' : '']);
+    size += bytes.size;
+    if (size > MOST_FILE_BYTES)
       refuse(`That campaign is over ${MOST_FILE_BYTES / 1e6} MB, the most that a file holds.`);
-    pages.push(text);
+    pages.push(bytes);
     if (page.length === LOG_PAGE) onProgress?.(1 - (page[0]?.seq ?? 0) / seq);
   }
-  return [start, ...pages.reverse().flatMap((page, index) => (index > 0 ? [',\n', page] : page)), '\n]}\n'];
+  return new Blob([start, ...pages.reverse(), end]);
 }

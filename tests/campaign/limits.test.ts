@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readFile } from '#renderer/host/read-file';
+import { openedFile } from '#renderer/host/opened-file';
 import { readText } from '../../electron/files';
 import { startService } from '../support/service';
 
@@ -50,7 +50,7 @@ test('a file of over 500 MB is refused unread, on each host', async () => {
   writeFileSync(path, '');
   truncateSync(path, 500_000_001);
   await expect(readText(path)).rejects.toThrow('over 500 MB');
-  await expect(readFile({ size: 500_000_001 })).rejects.toThrow('over 500 MB');
+  await expect(openedFile({ size: 500_000_001 })).rejects.toThrow('over 500 MB');
 });
 
 test.each([

@@ -8,7 +8,7 @@ export function memoryFolder(label = 'Backups') {
     files,
     list: async () => [...files].map(([name, text]) => ({ name, size: text.length, head: text.slice(0, HEAD_BYTES) })),
     read: async (name) => files.get(name),
-    write: async (name, parts) => void files.set(name, parts.join('')),
+    write: async (name, contents) => void files.set(name, await contents.text()),
     remove: async (name) => void files.delete(name),
   };
 }

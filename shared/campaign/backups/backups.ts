@@ -98,12 +98,12 @@ export class Backups {
   private async writeSomewhere(snapshot: Snapshot, occasion: Occasion): Promise<void> {
     const { labelFor } = await import('./label');
     const backup = labelFor(snapshot, occasion, this.host.now());
-    const parts = await writeCampaign(this.host.store, snapshot, { backup });
+    const contents = await writeCampaign(this.host.store, snapshot, { backup });
     const folders = await this.host.backupFolders();
     const failures: unknown[] = [];
     for (const folder of folders) {
       try {
-        await folder.write(backup.file, parts);
+        await folder.write(backup.file, contents);
       } catch (error) {
         failures.push(error);
         continue;

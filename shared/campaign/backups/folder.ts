@@ -11,6 +11,6 @@ export interface BackupFolder {
   list(): Promise<{ name: string; size: number; head: string }[]>;
   read(name: string): Promise<string>;
   /** The file appears whole or not at all. */
-  write(name: string, parts: string[]): Promise<void>;
+  write(name: string, contents: Blob): Promise<void>;
   remove(name: string): Promise<void>;
 }

@@ -1,3 +1,4 @@
+import { refuse } from '../../engine/refusal';
 import { presetChoices } from '../../house-rules/presets';
 import { id, name, z } from '../../model/zod';
 import { readCampaign } from '../campaign-file';
@@ -6,6 +7,8 @@ import { handler } from '../handler';
 import { sampleCampaign } from '../sample';
 import { newState } from '../session';
 import { rescueSnapshot, takeSnapshot, writeCampaign } from '../snapshot';
+
+const unreadable = ({ message }: Error) => refuse(`That file could not be read (${message.replace(/\.$/, '')}).`);
 
 export const campaignHandlers = {
   createCampaign: handler({ name, preset: id }, (shelf, params) =>
@@ -23,16 +26,16 @@ export const campaignHandlers = {
   /** If the store cannot be read, the open campaign is still saved from memory, and `partial` says what that lacks. */
   exportCampaign: handler({ id }, async (shelf, params) => {
     const { store, carriesBlobs } = shelf.host;
-    const joined = (parts: string[]) => (carriesBlobs ? new Blob(parts) : parts.join(''));
+    const sendable = (file: Blob) => (carriesBlobs ? file : file.text());
     try {
       const snapshot = await takeSnapshot(store, params.id);
-      const text = joined(await writeCampaign(store, snapshot, {}, shelf.progress('Exporting')));
+      const text = await sendable(await writeCampaign(store, snapshot, {}, shelf.progress('Exporting')));
       return { name: fileNameFor(snapshot.state.name), text, partial: null };
     } catch (error) {
       if (shelf.open?.id !== params.id) throw error;
       return {
         name: fileNameFor(shelf.open.summary.name, ' (rescued)'),
-        text: joined(await writeCampaign(store, rescueSnapshot(shelf.open))),
+        text: await sendable(await writeCampaign(store, rescueSnapshot(shelf.open))),
         partial: `${(error as Error).message} The file has the party, the fight and the rules as they stand, but no notes, pictures, monsters or older log: those are in the backups.`,
       };
     }
@@ -40,7 +43,7 @@ export const campaignHandlers = {
   /** The page says so once the file is on disk. */
   markExported: handler({ id }, (shelf, params) => shelf.update(params.id, { exportedAt: shelf.host.now() })),
   importCampaign: handler({ text: z.union([z.string(), z.instanceof(Blob)]) }, async (shelf, { text }) => {
-    const contents = readCampaign(typeof text === 'string' ? text : await text.text(), {
+    const contents = readCampaign(typeof text === 'string' ? text : await text.text().catch(unreadable), {
       onProgress: shelf.progress('Checking the file'),
     });
     return shelf.add(contents, 'import');

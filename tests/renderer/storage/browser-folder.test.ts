@@ -16,6 +16,7 @@ test('a backup that a full disk cuts short leaves no empty file, and spares a wh
   vi.stubGlobal('navigator', { storage: { getDirectory: async () => ({ getDirectoryHandle: async () => folder }) } });
   onTestFinished(() => vi.unstubAllGlobals());
   const [own] = await browserBackupFolders();
-  for (const name of ['new.rulezero', 'whole.rulezero']) await expect(own.write(name, ['{}'])).rejects.toThrow('Quota');
+  for (const name of ['new.rulezero', 'whole.rulezero'])
+    await expect(own.write(name, new Blob(['{}']))).rejects.toThrow('Quota');
   expect([...sizes.keys()]).toEqual(['whole.rulezero']);
 });
