@@ -11,6 +11,7 @@ export default defineConfig({
   resolve: app.resolve,
   test: {
     testTimeout: 60_000,
+    hookTimeout: 60_000,
     projects: [
       // Loading the rules once, rather than for each file, takes minutes off a run.
       { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: mocking, isolate: false } },

@@ -56,6 +56,7 @@ export function windowStore(windows: Windows): Store {
     log: remote('log'),
     document: remote('document'),
     documents: remote('documents'),
+    monsters: remote('monsters'),
     drafts: remote('drafts'),
     write: remote('write'),
     startAfresh: remote('startAfresh'),

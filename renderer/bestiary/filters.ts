@@ -1,4 +1,4 @@
-import type { Monster } from '#shared/content/monsters/index';
+import type { LibraryMonster } from './library.svelte';
 
 // prettier-ignore
 export const environments = {
@@ -29,10 +29,10 @@ export const noFilters = (): Filters => ({
 /** A creature of "any" environment is at home in each. */
 export const admits =
   ({ lowest, highest, type, size, environment, own }: Filters) =>
-  ({ sheet, ...monster }: Monster & { own: boolean }): boolean =>
-    (lowest === null || (sheet.cr ?? -1) >= lowest) &&
-    (highest === null || (sheet.cr ?? Infinity) <= highest) &&
-    (!type || sheet.type === type) &&
-    (!size || sheet.size === size) &&
+  (monster: LibraryMonster): boolean =>
+    (lowest === null || (monster.glance.cr ?? -1) >= lowest) &&
+    (highest === null || (monster.glance.cr ?? Infinity) <= highest) &&
+    (!type || monster.glance.type === type) &&
+    (!size || monster.glance.size === size) &&
     (!own || monster.own) &&
     (!environment || /^any$/i.test(monster.environment) || environments[environment].test(monster.environment));

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import type { Monster } from '#shared/content/monsters/index';
+import { glanceAt, type Glance, type ListedMonster } from '#shared/model/listed-monster';
 import type { OwnMonster } from '#shared/model/monster';
 import { client } from '../app/client.svelte';
 import { byName } from '../ui/by-name';
@@ -9,10 +10,36 @@ export interface LibraryMonster extends Monster {
   id: string;
   own: boolean;
   portrait: OwnMonster['portrait'];
+  /** For lists, since reading `sheet` may have to parse it. */
+  glance: Glance;
 }
 
 /** What a stat block shows, of a monster that may not be saved yet. */
-export type Printed = Omit<LibraryMonster, 'id' | 'own'>;
+export type Printed = Omit<LibraryMonster, 'id' | 'own' | 'glance'>;
+
+const builtIn = (monster: Monster): LibraryMonster => ({
+  ...monster,
+  id: `book:${monster.name}`,
+  own: false,
+  portrait: null,
+  glance: glanceAt(monster.sheet),
+});
+
+function own({ id, name, summary, environment, portrait, glance, sheet: json }: ListedMonster): LibraryMonster {
+  let sheet: Monster['sheet'] | undefined;
+  return {
+    id,
+    name,
+    summary,
+    environment,
+    portrait,
+    glance,
+    own: true,
+    get sheet() {
+      return (sheet ??= JSON.parse(json) as Monster['sheet']);
+    },
+  };
+}
 
 /** The built-in monsters and the DM's own. Nothing is read until `load` is called; from then on it stays fresh. */
 class Library {
@@ -36,7 +63,7 @@ class Library {
   /** Resolves once the monsters are as the last command left them. */
   async load(): Promise<readonly LibraryMonster[]> {
     this.#loading ??= import('#shared/content/monsters/index').then(({ monsters }) => {
-      this.#book = monsters.map((monster) => ({ ...monster, id: `book:${monster.name}`, own: false, portrait: null }));
+      this.#book = monsters.map(builtIn);
       $effect.root(() => {
         $effect(() => this.#follow());
       });
@@ -59,7 +86,7 @@ class Library {
   async #read(ids: string[] | undefined) {
     const result = await client.attempt('monsters', { ids });
     const kept = result.ok && !ids ? [] : (this.#own ?? []).filter(({ id }) => !ids?.includes(id));
-    this.#own = kept.concat(result.ok ? result.value.map((monster) => ({ ...monster, own: true })) : []);
+    this.#own = kept.concat(result.ok ? result.value.map(own) : []);
   }
 }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { challenge } from './describe';
   import type { LibraryMonster } from './library.svelte';
 
@@ -21,8 +22,9 @@
   const fitting = $derived(Math.ceil(height / ROW) + 1);
   const first = $derived(Math.max(0, Math.min(Math.floor(scrolled / ROW), monsters.length - fitting)));
 
+  // Reading `scrollTop` lays the page out there and then, which a search that stays at the top can do without.
   $effect(() => {
-    if (monsters.length > 0 && height > 0)
+    if (monsters.length > 0 && height > 0 && (at > 0 || untrack(() => scrolled) > 0))
       scrolled = list.scrollTop = Math.min(at * ROW, Math.max(list.scrollTop, (at + 1) * ROW - height));
   });
 </script>
@@ -53,7 +55,7 @@
         onclick={() => onselect(monster.id)}
       >
         <span class="name grow truncate">{monster.name}</span>
-        <small class="soft">{monster.own ? 'Yours · ' : ''}{challenge(monster.sheet.cr)}</small>
+        <small class="soft">{monster.own ? 'Yours · ' : ''}{challenge(monster.glance.cr ?? null)}</small>
       </button>
     {/each}
   </div>

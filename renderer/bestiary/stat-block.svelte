@@ -4,6 +4,7 @@
   import { abilities, abilityModifier, saves } from '#shared/model/vocabulary';
   import { sentenceCase, signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
+  import { afterPaint } from '../app/after-paint.svelte';
   import { client } from '../app/client.svelte';
   import DiceText from '../powers/dice-text.svelte';
   import { rollDice } from '../powers/roll-dice';
@@ -16,9 +17,11 @@
   /** The monster with the numbers that the engine gives it. The last one stays up until the next has come. */
   let shown = $state.raw<{ monster: Printed; creature: CreatureView } | null>(null);
 
+  // It is the slowest thing on its screen to draw, so the list or form that chose the monster is painted first.
   $effect(() => {
     const asked = monster;
-    client.attempt('appraise', { sheet: asked.sheet }).then((result) => {
+    return afterPaint(async () => {
+      const result = await client.attempt('appraise', { sheet: asked.sheet });
       if (asked === monster) shown = result.ok ? { monster: asked, creature: result.value } : null;
     });
   });

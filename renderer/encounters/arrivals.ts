@@ -1,9 +1,9 @@
 import type { Encounter, Group } from '#shared/model/encounter';
 import { client } from '../app/client.svelte';
-import type { Arrival } from '../table/arrivals';
+import type { Who } from '../table/arrivals';
 
 /** The groups with one more. The service fills in the rest of its sheet as it saves. */
-export async function withArrival(groups: Encounter['groups'], { picture, sheet, ...who }: Arrival['who']) {
+export async function withArrival(groups: Encounter['groups'], { picture, sheet, ...who }: Who) {
   if (picture) await client.run({ type: 'picture.save', ...picture });
   const filled = { cr: null, ...sheet } as Group['sheet'];
   return [...groups, { ...who, sheet: filled, portrait: picture?.id ?? null, hidden: false, rollHp: false }];

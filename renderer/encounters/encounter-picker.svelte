@@ -3,7 +3,7 @@
   import { client } from '../app/client.svelte';
   import { DocumentList } from '../app/document-list.svelte';
   import { navigation } from '../app/navigation.svelte';
-  import type { Arrival } from '../table/arrivals';
+  import type { Who } from '../table/arrivals';
   import { byName } from '../ui/by-name';
   import Picker from '../ui/picker.svelte';
   import { search } from '../ui/search';
@@ -11,7 +11,7 @@
   import { withArrival } from './arrivals';
 
   /** Picking an encounter, or naming a new one, adds `who` to it. */
-  let { who, onpick }: { who: Arrival['who']; onpick: () => unknown } = $props();
+  let { who, onpick }: { who: Who; onpick: () => unknown } = $props();
 
   const list = new DocumentList('encounter');
   let query = $state('');

@@ -7,7 +7,7 @@
   import { useFinds } from '../app/finds';
   import { arrivalOf, library } from '../bestiary/library.svelte';
   import type { Source } from '../bestiary/reading.svelte';
-  import type { Arrival } from '../table/arrivals';
+  import type { Who } from '../table/arrivals';
   import Button from '../ui/button.svelte';
   import { dialogIsOpen } from '../ui/dialogs';
   import { withItem } from '../ui/patched';
@@ -30,7 +30,7 @@
     adding = true;
   }
 
-  const add = async (who: Arrival['who']) => onchange(await withArrival(groups, who));
+  const add = async (who: Who) => onchange(await withArrival(groups, who));
 
   async function addPasted(ids: string[]) {
     pasted = null;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { library } from '../bestiary/library.svelte';
-  import { arrivalsFor, type Arrival } from '../table/arrivals';
+  import { arrivalsFor, type Who } from '../table/arrivals';
   import Picker from '../ui/picker.svelte';
 
-  let { onpick }: { onpick: (who: Arrival['who']) => unknown } = $props();
+  let { onpick }: { onpick: (who: Who) => unknown } = $props();
 
   let query = $state('');
 </script>
@@ -18,7 +18,7 @@
     detail={({ detail }) => detail}
     empty="No monster by that name. Give it hit points to add it anyway."
     loading={!library.loaded}
-    onpick={({ who }) => onpick(who)}
+    onpick={({ who }) => onpick(who())}
     bind:query
     --list-height="15rem"
   />

@@ -1,6 +1,8 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
 import type { Batch, DocumentKey, DocumentRecord, DraftRecord, Store } from '#shared/campaign/store';
+import { LIBRARY } from '#shared/model/document-owner';
 import { append, onlyAppends } from './append';
+import { monsterIn, recordIn, rowOf } from './document-rows';
 import { readLog, writeLog } from './log-pages';
 import { primaryKeys, range, type Database } from './tables';
 
@@ -93,11 +95,21 @@ export class DexieStore implements Store {
   }
 
   async document(key: DocumentKey) {
-    return (await this.#open()).documents.get(documentKey(key));
+    const row = await (await this.#open()).documents.get(documentKey(key));
+    return row && recordIn(row);
   }
 
   async documents(owner: string, kind?: DocumentRecord['kind']) {
-    return under((await this.#open()).documents, kind ? [owner, kind] : [owner]).toArray();
+    const { documents } = await this.#open();
+    return (await under(documents, kind ? [owner, kind] : [owner]).toArray()).map(recordIn);
+  }
+
+  async monsters(ids?: string[]) {
+    const { documents } = await this.#open();
+    const rows = await (ids
+      ? documents.bulkGet(ids.map((id) => [LIBRARY, 'monster', id]))
+      : under(documents, [LIBRARY, 'monster']).toArray());
+    return rows.filter((row) => row !== undefined).map(monsterIn);
   }
 
   async drafts(campaign: string) {
@@ -119,7 +131,7 @@ export class DexieStore implements Store {
         batch.checkpoints && db.checkpoints.bulkPut(batch.checkpoints),
         played && requireCheckpoint(db, played),
         writeLog(db, batch),
-        batch.documents && db.documents.bulkPut(batch.documents),
+        batch.documents && db.documents.bulkPut(batch.documents.map(rowOf)),
         batch.deleteDocuments && db.documents.bulkDelete(batch.deleteDocuments.map(documentKey)),
         batch.draft && writeDraft(db, batch.draft),
         prune && range(db.journal, prune.campaign, -Infinity, prune.journalBefore).delete(),

@@ -1,12 +1,6 @@
 import type { Dexie, Table } from 'dexie';
-import type {
-  CampaignSummary,
-  Checkpoint,
-  DocumentRecord,
-  DraftRecord,
-  JournalRecord,
-  LogRecord,
-} from '#shared/campaign/store';
+import type { CampaignSummary, Checkpoint, DraftRecord, JournalRecord, LogRecord } from '#shared/campaign/store';
+import type { DocumentRow } from './document-rows';
 
 type SeqKey = [campaign: string, seq: number];
 
@@ -23,7 +17,7 @@ export interface Database extends Dexie {
   checkpoints: Table<Checkpoint, SeqKey>;
   log: Table<LogRecord, SeqKey>;
   logPages: Table<LogPage, SeqKey>;
-  documents: Table<DocumentRecord, string[]>;
+  documents: Table<DocumentRow, string[]>;
   drafts: Table<DraftRecord, string[]>;
 }
 

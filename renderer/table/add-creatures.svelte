@@ -15,7 +15,7 @@
   interface Option {
     label: string;
     detail: string;
-    command: Command;
+    command(): Command;
   }
 
   let query = $state('');
@@ -30,9 +30,9 @@
       campaign.fight?.combatants[id] ? [] : (campaign.creatures[id] ?? []),
     );
     const each = absent.map(({ id, name }): Option => {
-      return { label: name, detail: 'Party', command: { type: 'fight.addParty', creatures: [id] } };
+      return { label: name, detail: 'Party', command: () => ({ type: 'fight.addParty', creatures: [id] }) };
     });
-    const all: Option = { label: 'The party', detail: 'Everyone alive', command: { type: 'fight.addParty' } };
+    const all: Option = { label: 'The party', detail: 'Everyone alive', command: () => ({ type: 'fight.addParty' }) };
     return absent.some(({ life }) => life !== 'dead') ? [all, ...each] : each;
   });
 
@@ -43,13 +43,13 @@
       ...search(party, query, ({ label }) => label),
       ...arrivalsFor(query).map(({ who, ...shown }): Option => ({
         ...shown,
-        command: { type: 'fight.add', ...who, side, ...how },
+        command: () => ({ type: 'fight.add', ...who(), side, ...how }),
       })),
     ];
   });
 
   function pick({ command }: Option) {
-    client.run(command);
+    client.run(command());
     close();
   }
 </script>

@@ -17,6 +17,7 @@ export function search<Item>(
   const phrase = fold(query).trim();
   if (!phrase) return items;
   const words = phrase.split(/\s+/);
+  const startingWord = ` ${phrase}`;
   const foremost: Item[] = [];
   const exact: Item[] = [];
   const leading: Item[] = [];
@@ -24,11 +25,12 @@ export function search<Item>(
   const within: Item[] = [];
   for (const item of items) {
     const folded = foldName(text(item));
-    if (favored?.(item) && ` ${folded}`.includes(` ${phrase}`)) foremost.push(item);
+    if (!words.every((word) => folded.includes(word))) continue;
+    if (favored?.(item) && ` ${folded}`.includes(startingWord)) foremost.push(item);
     else if (folded === phrase) exact.push(item);
     else if (folded.startsWith(phrase)) leading.push(item);
-    else if (folded.includes(` ${phrase}`)) atWord.push(item);
-    else if (words.every((word) => folded.includes(word))) within.push(item);
+    else if (folded.includes(startingWord)) atWord.push(item);
+    else within.push(item);
   }
   return foremost.concat(exact, leading, atWord, within);
 }

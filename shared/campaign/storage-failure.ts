@@ -35,6 +35,7 @@ export function guarded(store: Store, onWrite: (saved: boolean) => void): Store 
     log: guard((campaign, before, limit) => store.log(campaign, before, limit)),
     document: guard((key) => store.document(key)),
     documents: guard((owner, kind) => store.documents(owner, kind)),
+    monsters: guard((ids) => store.monsters(ids)),
     drafts: guard((campaign) => store.drafts(campaign)),
     write: guard((batch) => store.write(batch), true),
     startAfresh: guard(() => store.startAfresh(), true),

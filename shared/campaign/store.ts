@@ -1,6 +1,7 @@
 import type { Patch } from 'immer';
 import type { DocumentChange, DocumentKind, StoredDocument } from '../model/documents';
 import { ownerOf } from '../model/document-owner';
+import type { ListedMonster } from '../model/listed-monster';
 import type { LogEntry } from '../model/log';
 import { FORMAT_VERSION } from './format';
 import type { Session } from './session';
@@ -86,6 +87,8 @@ export interface Store {
   log(campaign: string, before: number, limit: number): Promise<LogRecord[]>;
   document(key: DocumentKey): Promise<DocumentRecord | undefined>;
   documents(owner: string, kind?: DocumentKind): Promise<DocumentRecord[]>;
+  /** The library's, or those of `ids` that exist. */
+  monsters(ids?: string[]): Promise<ListedMonster[]>;
   drafts(campaign: string): Promise<DraftRecord[]>;
   /** One strict-durability transaction: when it resolves the batch is on disk, and if it rejects none of it is. */
   write(batch: Batch): Promise<void>;

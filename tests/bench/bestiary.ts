@@ -44,10 +44,11 @@ async function searching() {
   await page.getByRole('dialog').waitFor({ state: 'hidden', timeout: 120_000 });
   await bestiary.search.focus();
   const keys = ['t', 'r', 'Backspace', 'Backspace', 'w', 'o', 'Backspace', 'Backspace'];
-  const samples = await sample(60, (index) =>
-    timePaint(page, '[role=listbox] .name', () => page.keyboard.press(keys[index % keys.length])),
-  );
-  row('Search 5,000 monsters, painted', 'ms', spread(samples), 16);
+  const typing = (count, probe) =>
+    sample(count, (index) => timePaint(page, probe, () => page.keyboard.press(keys[index % keys.length])));
+  // With the five that warm up, each count is whole rounds of the keys.
+  row('Search 5,000 monsters, painted', 'ms', spread(await typing(59, '[role=listbox] .name')), 16);
+  row('The first match’s stat block, painted', 'ms', spread(await typing(19, 'article h2')), 100);
   const reopened = await app.reopen();
   row(
     'Open the list of 5,000, painted',

@@ -112,7 +112,7 @@ test('the DM’s monsters travel with a campaign, and never overwrite or repeat 
   await app.request('importCampaign', { text });
   await app.request('importCampaign', { text });
   await app.request('importCampaign', { text: JSON.stringify(await app.exported()) });
-  expect((await app.request('monsters')).map(({ id, sheet }) => [id, sheet.hp])).toEqual([
+  expect((await app.request('monsters')).map(({ id, sheet }) => [id, JSON.parse(sheet).hp])).toEqual([
     ['hag', 55],
     ['hag-2', 40],
   ]);

@@ -17,7 +17,7 @@ beforeEach(async () => {
       journal: numbered(id, 1, 2, 3, 9, 10, 11),
       checkpoints: numbered(id, 0, 3),
       log: numbered(id, 1, 2, 3, 9, 10),
-      documents: [note(id, 'one'), note(id, '__proto__'), note(id, 'one', 'monster')],
+      documents: [note(id, 'one'), note(id, '__proto__'), note(id, 'one', 'power')],
     });
   }
 });
@@ -66,11 +66,34 @@ test('the log reads back as it was last written, however it is filed', async () 
 
 test('documents are found by owner, kind and id, and deleted by key', async () => {
   expect(await store.documents('a')).toHaveLength(3);
-  expect(await store.documents('a', 'monster')).toEqual([note('a', 'one', 'monster')]);
+  expect(await store.documents('a', 'power')).toEqual([note('a', 'one', 'power')]);
   await store.write({ deleteDocuments: [note('a', 'one')] });
   expect(await store.document(note('a', 'one'))).toBeUndefined();
   expect(await store.documents('a', 'note')).toEqual([note('a', '__proto__')]);
   expect(await store.document(note('ab', 'one'))).toEqual(note('ab', 'one'));
+});
+
+test('a monster reads back whole, and is listed with its sheet as text and without its original', async () => {
+  const sheet = { cr: 3, hp: 29, type: 'Giant', size: 'Large', ac: 16 };
+  const about = { name: 'Ogre', summary: '', environment: 'Hills', portrait: null };
+  const ogre = {
+    owner: 'library',
+    kind: 'monster',
+    id: 'ogre',
+    version: 1,
+    value: { ...about, sheet, original: 'OGRE', remarks: [] },
+  };
+  await store.write({ documents: [ogre] });
+  expect(await store.document(ogre)).toEqual(ogre);
+  expect(await store.documents('library')).toEqual([ogre]);
+  const listed = {
+    ...about,
+    id: 'ogre',
+    glance: { cr: 3, hp: 29, type: 'Giant', size: 'Large' },
+    sheet: JSON.stringify(sheet),
+  };
+  expect(await store.monsters()).toEqual([listed]);
+  expect(await store.monsters(['gone', 'ogre'])).toEqual([listed]);
 });
 
 test('pruning drops only what is below the marks, in that campaign', async () => {
