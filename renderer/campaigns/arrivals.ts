@@ -16,6 +16,7 @@ async function receive(file: OpenedFile) {
   const head = await asText({ ...file, text: file.text.slice(0, 200) });
   const kind = /"kind"\s*:\s*"(\w+)"/.exec(head.text)?.[1] ?? '';
   const screen = screens.find(({ name }) => name === readers.get(kind));
+  // The desktop's port carries no blob.
   if (!screen || !client.campaign) return importFile(client.host.kind === 'browser' ? file : await asText(file));
   const read = await asText(file);
   navigation.overlay = null;

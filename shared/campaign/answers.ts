@@ -4,7 +4,7 @@ import type { Answer } from '../model/questions';
 import type { Attempted, Waiting } from './session';
 
 /** By the question's key. Null leaves a die to the app, and takes the default of anything else. */
-export type Replies = Record<string, number | string | null>;
+type Replies = Record<string, number | string | null>;
 
 function inRange(label: string, value: number | string, min: number, max: number): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;

@@ -8,6 +8,7 @@ import { MOST_COMBATANTS } from '../rules/creatures/selection';
 import { bodyOf, readFile, readPart, type OnUnknownField, type RuleZeroFile } from './file';
 import { LOG_PAGE } from './limits';
 import { assertViewable } from './open-campaign';
+import { causeOf } from './problems';
 import { newSession } from './session';
 
 export interface CampaignContents {
@@ -84,7 +85,7 @@ export function checkCampaign(body: unknown, { onProgress, onUnknownField }: Rea
     checkSettings(state.rules);
     assertViewable(newSession(state));
   } catch (error) {
-    refuse(`That file cannot be played as it stands: ${(error as Error).message.replace(/\.$/, '')}.`);
+    refuse(`That file cannot be played as it stands: ${causeOf(error)}.`);
   }
   return contents;
 }

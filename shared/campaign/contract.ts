@@ -1,3 +1,4 @@
+import type { z } from '../model/zod';
 import type { ViewPatch } from '../views/diff';
 import type { DmView } from '../views/dm-view';
 import type { PlayersView } from '../views/players-view';
@@ -15,7 +16,7 @@ export interface Port {
 export type Result<Value> = { ok: true; value: Value } | { ok: false; reason: string };
 
 export type Method = keyof Handlers;
-export type Params<M extends Method> = Handlers[M]['params']['_zod']['input'];
+export type Params<M extends Method> = z.input<Handlers[M]['params']>;
 export type Reply<M extends Method> = Awaited<ReturnType<Handlers[M]['run']>>;
 
 /** What the DM's window calls, through birpc. The players' window can call nothing. */

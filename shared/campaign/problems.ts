@@ -3,6 +3,9 @@ import type { z } from '../model/zod';
 
 export type Path = readonly PropertyKey[];
 
+/** An error's message, to go inside a sentence. */
+export const causeOf = (error: unknown): string => (error as Error).message.replace(/\.$/, '');
+
 const spaced = (key: string) => key.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
 
 export const describePlace = (path: Path): string =>

@@ -9,7 +9,7 @@ import type { CharacterRecord } from '../import/characters/record';
 import { readActor } from '../import/foundry/actor';
 import { buildSchema } from '../model/build';
 import type { OwnContent } from '../model/content';
-import { sheetSchema, type Sheet } from '../model/sheet';
+import type { Sheet } from '../model/sheet';
 import { abilities, saves, statNames } from '../model/vocabulary';
 import { figure } from '../model/words';
 import { arrivingCharacter, type ArrivingCharacter } from '../rules/building/commands';
@@ -19,8 +19,8 @@ import { takenFeats } from '../rules/building/feats';
 import type { Problem } from '../rules/building/points';
 import { problemsOf } from '../rules/building/problems';
 import { stepsOf } from '../rules/building/steps';
-import { freshCreature } from '../rules/creatures/new-creature';
 import { creatureView, type CreatureView } from '../views/creature-view';
+import { newcomer } from './newcomer';
 import { parseOrRefuse } from './problems';
 import { actorsIn } from './read-monsters';
 
@@ -30,7 +30,7 @@ interface CharacterChoice {
   view: CreatureView;
 }
 
-export interface CharacterReading {
+interface CharacterReading {
   /** Absent where the file has too little to build from. */
   built?: CharacterChoice;
   /** With the file's own totals, if it holds any. */
@@ -86,7 +86,7 @@ function remarksOn(problems: Problem[]): string[] {
 
 /** Reads a PCGen or Foundry character for a campaign with these rules and content. Throws a `Refusal` that names the cause. */
 export function readCharacter(text: string, rules: Ruleset, own?: OwnContent): CharacterReading {
-  const blank = freshCreature('new', { name: 'New', role: 'pc', side: 'party', sheet: sheetSchema.parse({ hp: 1 }) });
+  const blank = newcomer('pc');
   const content = contentFor(rules, own, blank);
   const record = matched(recordIn(text), content);
   const lacking = unknownIn(record, content);

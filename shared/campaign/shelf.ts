@@ -1,4 +1,4 @@
-import { chunk, maxBy } from 'es-toolkit';
+import { chunk, maxBy, sortBy } from 'es-toolkit';
 import { refuse, Refusal } from '../engine/refusal';
 import { LIBRARY } from '../model/document-owner';
 import { Backups } from './backups/backups';
@@ -28,6 +28,8 @@ export interface Surroundings {
   /** Takes an error that is a fault in the app. */
   report(error: unknown): void;
 }
+
+const oldestFirst = (summaries: CampaignSummary[]) => sortBy(summaries, ['createdAt']);
 
 /** Every campaign in the store, and the one that is open. */
 export class Shelf {
@@ -81,7 +83,7 @@ export class Shelf {
       return;
     }
     this.unreadable = false;
-    this.summaries = all.filter(({ incomplete }) => !incomplete).sort((one, other) => one.createdAt - other.createdAt);
+    this.summaries = oldestFirst(all.filter(({ incomplete }) => !incomplete));
     await this.discard(all.filter(({ incomplete }) => incomplete).map(({ id }) => id));
     if (!this.open) await this.openLatest();
   }
@@ -152,7 +154,7 @@ export class Shelf {
 
   private remember(summary: CampaignSummary): void {
     const others = this.campaigns.filter(({ id }) => id !== summary.id);
-    this.summaries = [...others, summary].sort((one, other) => one.createdAt - other.createdAt);
+    this.summaries = oldestFirst([...others, summary]);
     if (this.open?.id === summary.id) this.open.summary = summary;
   }
 

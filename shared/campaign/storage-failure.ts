@@ -1,3 +1,4 @@
+import { causeOf } from './problems';
 import type { Store } from './store';
 
 /** The store failed. The message is a sentence for the DM. */
@@ -7,7 +8,7 @@ export class StorageFailure extends Error {}
 export const isDiskFull = (error: unknown): boolean => /QuotaExceeded|ENOSPC|NO_SPACE/.test(String(error));
 
 function describe(error: unknown, writing: boolean): string {
-  const cause = (error as Error).message.replace(/\.$/, '');
+  const cause = causeOf(error);
   if (!writing) return `The database could not be read (${cause}).`;
   return isDiskFull(error)
     ? 'The disk is full, so that was not saved and has not happened. Free some space and try again.'

@@ -1,4 +1,5 @@
 import { refuse } from '../../engine/refusal';
+import { causeOf } from '../problems';
 import type { Surroundings } from '../shelf';
 import { writeCampaign, type Snapshot } from '../snapshot';
 import { isDiskFull } from '../storage-failure';
@@ -16,8 +17,7 @@ export interface Backup extends BackupLabel {
   size: number;
 }
 
-const causeOf = (error: unknown) =>
-  isDiskFull(error) ? 'the disk is full' : (error as Error).message.replace(/\.$/, '');
+const reasonFor = (error: unknown) => (isDiskFull(error) ? 'the disk is full' : causeOf(error));
 
 const newestFirst = (one: Backup, other: Backup) => other.at - one.at || other.seq - one.seq;
 
@@ -65,7 +65,7 @@ export class Backups {
     // A page never names a path, so the name must be one that the folder lists.
     if (!folder || !(await backupsIn(folder)).some((each) => each.found === found))
       refuse('That backup is no longer there.');
-    return folder.read(found).catch((error) => refuse(`That backup could not be read (${causeOf(error)}).`));
+    return folder.read(found).catch((error) => refuse(`That backup could not be read (${reasonFor(error)}).`));
   }
 
   /** Whether the preferred folder’s newest backup falls short of the campaign as it stands. */
@@ -91,7 +91,7 @@ export class Backups {
   }
 
   failed(error: unknown): false {
-    this.setFault(`No backup could be made (${causeOf(error)}). Export the campaign to keep a copy.`);
+    this.setFault(`No backup could be made (${reasonFor(error)}). Export the campaign to keep a copy.`);
     return false;
   }
 
@@ -110,7 +110,7 @@ export class Backups {
       }
       this.setFault(
         failures.length
-          ? `Backups cannot be written to ${folders[0]?.label} (${causeOf(failures[0])}), so they are going to ${folder.label}.`
+          ? `Backups cannot be written to ${folders[0]?.label} (${reasonFor(failures[0])}), so they are going to ${folder.label}.`
           : null,
       );
       const own = (await backupsIn(folder)).filter(

@@ -1,19 +1,15 @@
 import { mapValues } from 'es-toolkit';
 import { buildSchema } from '../../model/build';
 import type { ContentKind, Entry, OwnContent } from '../../model/content';
-import { sheetSchema } from '../../model/sheet';
-import { roles, type CreatureRole } from '../../model/vocabulary';
+import { roles } from '../../model/vocabulary';
 import { count, id, z } from '../../model/zod';
 import { contentFor } from '../../rules/building/content';
 import { buildingOf } from '../../rules/building/derive';
 import { fieldValue } from '../../rules/creatures/commands';
-import { freshCreature } from '../../rules/creatures/new-creature';
 import { buildView } from '../../views/build-view';
 import { query, reader } from '../handler';
-import { takeSnapshot } from '../snapshot';
-
-const newcomer = (role: CreatureRole) =>
-  freshCreature('new', { name: 'New', role, side: 'party', sheet: sheetSchema.parse({ hp: 1 }) });
+import { newcomer } from '../newcomer';
+import { restoreSession } from '../open-campaign';
 
 const role = z.enum(roles).default('pc');
 
@@ -34,7 +30,7 @@ export const buildingHandlers = {
   contentOf: reader(
     { campaign: id },
     async ({ host }, { campaign }): Promise<OwnContent> =>
-      (await takeSnapshot(host.store, campaign)).state.content ?? {},
+      (await restoreSession(host.store, campaign)).session.state.content ?? {},
   ),
   /** What a build that is not yet saved comes to. */
   tryBuild: query(

@@ -4,11 +4,12 @@ import { id, name, z } from '../../model/zod';
 import { readCampaign } from '../campaign-file';
 import { fileNameFor } from '../write-file';
 import { handler } from '../handler';
+import { causeOf } from '../problems';
 import { sampleCampaign } from '../sample';
 import { newState } from '../session';
 import { rescueSnapshot, takeSnapshot, writeCampaign } from '../snapshot';
 
-const unreadable = ({ message }: Error) => refuse(`That file could not be read (${message.replace(/\.$/, '')}).`);
+const unreadable = (error: unknown) => refuse(`That file could not be read (${causeOf(error)}).`);
 
 export const campaignHandlers = {
   createCampaign: handler({ name, preset: id }, (shelf, params) =>

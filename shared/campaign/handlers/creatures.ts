@@ -1,13 +1,17 @@
-import { sheetSchema } from '../../model/sheet';
+import type { Ruleset } from '../../engine/ruleset';
+import type { Creature } from '../../model/creature';
 import { roles } from '../../model/vocabulary';
 import { count, id, z } from '../../model/zod';
 import { attackSwitches } from '../../rules/attacks/points';
-import { freshCreature } from '../../rules/creatures/new-creature';
 import { openActions, rosterFields } from '../../rules/creatures/offers';
 import { planReturn } from '../../rules/return/return-to-life';
 import { returnSpellIds, returnSpells } from '../../rules/return/spells';
 import { explain } from '../../rules/statistics/figures';
 import { query } from '../handler';
+import { newcomer } from '../newcomer';
+
+const fieldsFor = (rules: Ruleset, creature: Creature) =>
+  rules.list(rosterFields, creature).map(({ item, rule }) => ({ ...item, rule }));
 
 export const creatureHandlers = {
   explain: query({ creature: id, figure: id }, (table, params) =>
@@ -30,14 +34,11 @@ export const creatureHandlers = {
         .flatMap(({ item: { when, ...item }, rule }) =>
           when?.(table.stats(creature)) === false ? [] : { ...item, rule },
         ),
-      fields: table.rules.list(rosterFields, creature).map(({ item, rule }) => ({ ...item, rule })),
+      fields: fieldsFor(table.rules, creature),
     };
   }),
   /** What the rules in force ask of a creature that is still being entered. */
-  rosterFields: query({ role: z.enum(roles) }, (table, { role }) => {
-    const newcomer = freshCreature('new', { name: 'New', role, side: 'party', sheet: sheetSchema.parse({ hp: 1 }) });
-    return table.rules.list(rosterFields, newcomer).map(({ item, rule }) => ({ ...item, rule }));
-  }),
+  rosterFields: query({ role: z.enum(roles) }, ({ rules }, { role }) => fieldsFor(rules, newcomer(role))),
   returnPlan: query({ creature: id, spell: z.enum(returnSpellIds), casterLevel: count.min(1) }, (table, params) => {
     const { cost, ...plan } = planReturn(
       table,
