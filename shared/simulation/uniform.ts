@@ -42,6 +42,7 @@ export const uniformEffect = (id: string, effect: NewEffect): Effect =>
     turnsLeft: effect.turnsLeft,
     lingers: effect.lingers,
     charge: effect.charge,
+    dealt: effect.dealt,
     suppressed: effect.suppressed,
     form: effect.form,
     item: effect.item,
