@@ -235,6 +235,8 @@ export const powerSchema = z.object({
   ...resolution,
   /** The first that holds for a target takes the place of the power's own save and outcomes. */
   cases: z.array(z.object({ when: formula, ...resolution })).optional(),
+  /** The user chooses one as it is used, and its outcomes take the place of the power's own. */
+  versions: z.array(z.object({ name, outcomes: z.array(outcomeSchema) })).optional(),
   /** Its DC was worked out by the rulebook's formula rather than read. */
   derived: z.boolean().optional(),
 });

@@ -2,6 +2,7 @@ import type { EffectRecipe } from '../../model/power';
 import { energyTypes, GASEOUS, statNames, type Ability } from '../../model/vocabulary';
 import { forceArmor } from '../force-armor';
 import {
+  anyOf,
   bonus,
   heal,
   HOURS,
@@ -69,12 +70,27 @@ const alignmentWards = opposites.flatMap(([noun, foe, own]) => {
 });
 
 // prettier-ignore
-const energyWards = energyTypes.flatMap((type) => [
+const resistances = energyTypes.map((type) =>
   spell(`Resist energy (${type})`, { wiz: 2, clr: 2, drd: 2, pal: 2, rgr: 1 }, 'abjuration', `Resistance to ${type} 10; 20 at 7th level, 30 at 11th.`, ally,
-    lasting(TEN_MINUTES, { scaled: { resistances: { [type]: '10 * (1 + (cl >= 7) + (cl >= 11))' } } })),
+    lasting(TEN_MINUTES, { scaled: { resistances: { [type]: '10 * (1 + (cl >= 7) + (cl >= 11))' } } })));
+
+// prettier-ignore
+const protections = energyTypes.map((type) =>
   spell(`Protection from energy (${type})`, { wiz: 3, clr: 3, drd: 3, rgr: 2 }, 'abjuration', `Absorbs 12 ${type} damage a level, at most 120.`, ally,
-    lasting(TEN_MINUTES, { scaled: { resistances: { [type]: 'min(12 * cl, 120)' }, points: 'min(12 * cl, 120)' } })),
-]);
+    lasting(TEN_MINUTES, { scaled: { resistances: { [type]: 'min(12 * cl, 120)' }, points: 'min(12 * cl, 120)' } })));
+
+/** Each undoes the other. */
+// prettier-ignore
+const sizeSpells = ([['Enlarge', 'reduce', 1, 'One size larger: +2 Strength, −2 Dexterity.'], ['Reduce', 'enlarge', -1, 'One size smaller: +2 Dexterity, −2 Strength.']] as const)
+  .flatMap(([verb, opposite, step, summary]) => {
+    const name = `${verb} person`;
+    const details = { ...person, cases: [{ when: `${opposite}_person`, outcomes: [remove(`${opposite}-person`)] }] };
+    const effect = lasting(MINUTES, { name, modifiers: [...bonus(step, 'size', 'size'), ...bonus(2 * step, 'size', 'str'), ...bonus(-2 * step, 'size', 'dex')] });
+    return [
+      spell(name, { wiz: 1 }, 'transmutation', summary, details, effect),
+      spell(`Mass ${name.toLowerCase()}`, { wiz: 4 }, 'transmutation', summary, { ...details, ...allies }, effect),
+    ];
+  });
 
 const might = (amount: number, bypass: string) =>
   lasting(ROUNDS, {
@@ -121,10 +137,7 @@ export const helpfulSpells: Spell[] = [
   spell('Greater magic fang', { drd: 3, rgr: 3 }, 'transmutation', 'A natural weapon gains +1 for four levels.', ally, lasting(HOURS, enchanted(GREATER, true))),
   spell('True strike', { wiz: 1 }, 'divination', '+20 on the next attack, before the next round ends, with no miss chance for concealment.', self,
     lasting('2', { modifiers: bonus(20, 'insight', 'attack'), features: ['true strike'], tags: ['next attack'] })),
-  spell('Enlarge person', { wiz: 1 }, 'transmutation', 'One size larger: +2 Strength, −2 Dexterity.', { ...person, cases: [{ when: 'reduce_person', outcomes: [remove('reduce-person')] }] },
-    lasting(MINUTES, [...bonus(1, 'size', 'size'), ...bonus(2, 'size', 'str'), ...bonus(-2, 'size', 'dex')])),
-  spell('Reduce person', { wiz: 1 }, 'transmutation', 'One size smaller: +2 Dexterity, −2 Strength.', { ...person, cases: [{ when: 'enlarge_person', outcomes: [remove('enlarge-person')] }] },
-    lasting(MINUTES, [...bonus(-1, 'size', 'size'), ...bonus(2, 'size', 'dex'), ...bonus(-2, 'size', 'str')])),
+  spell('Remove curse', { wiz: 4, clr: 3, brd: 3, pal: 3 }, 'abjuration', 'Lifts a bestowed curse. Any other is yours to judge.', ally, remove('bestow-curse')),
   spell('Expeditious retreat', { wiz: 1, brd: 1 }, 'transmutation', '30 feet faster.', self, lasting(MINUTES, bonus(30, 'enhancement', 'speed'))),
   spell('Longstrider', { drd: 1, rgr: 1 }, 'transmutation', '10 feet faster.', self, lasting(HOURS, bonus(10, 'enhancement', 'speed'))),
   spell('Haste', { wiz: 3, brd: 3 }, 'transmutation', 'One more attack in a full attack, +1 on attacks, AC and Reflex, and up to 30 feet faster. Dispels slow.',
@@ -162,5 +175,9 @@ export const helpfulSpells: Spell[] = [
     { kind: 'form', rounds: MINUTES }, heal('hd')),
   ...abilitySpells,
   ...alignmentWards,
-  ...energyWards,
+  ...sizeSpells,
+  ...resistances,
+  anyOf(resistances, 'Resistance 10 to one kind of energy; 20 at 7th level, 30 at 11th.'),
+  ...protections,
+  anyOf(protections, 'Absorbs 12 damage a level of one kind of energy, at most 120.'),
 ];

@@ -1,5 +1,8 @@
-import type { Outcome } from '../../model/power';
+import type { EffectRecipe, Outcome } from '../../model/power';
+import { abilities, statNames, type ConditionId } from '../../model/vocabulary';
 import {
+  anyOf,
+  bonus,
   condition,
   cue,
   DAYS,
@@ -66,6 +69,23 @@ const dazzling = (rounds: string): Outcome =>
   lasting(rounds, { conditions: ['blinded', 'stunned'], afterwards: [condition('stunned', '1')] });
 
 // prettier-ignore
+const curse = (kind: string, summary: string, traits: Partial<EffectRecipe>): Spell =>
+  spell(`Bestow curse (${kind})`, { wiz: 4, clr: 3 }, 'necromancy', summary, { ...will, touch: 'melee' },
+    lasting(null, { name: `Cursed (${kind})`, tags: ['curse'], ...traits }));
+
+// prettier-ignore
+const curses = [
+  curse('all rolls', '−4 on attacks, saves and checks.', { modifiers: penalty(-4, 'attack', 'saves', 'skills', 'checks') }),
+  ...abilities.map((ability) => curse(statNames[ability], `−6 ${statNames[ability]}.`, { modifiers: penalty(-6, ability) })),
+  curse('lost turns', 'Each turn it acts only on a d100 over 50.', {}),
+];
+
+// prettier-ignore
+const senseless = (name: string, lost: ConditionId): Spell =>
+  spell(`Blindness/deafness (${name.toLowerCase()})`, { wiz: 2, clr: 3, brd: 2 }, 'necromancy', `${name}, for good.`, { ...fort, affects: 'living' },
+    lasting(null, { name, conditions: [lost], tags: ['spell'] }));
+
+// prettier-ignore
 export const hinderingSpells: Spell[] = [
   spell('Daze', { wiz: 0, brd: 0 }, MIND, 'A humanoid of up to 4 HD loses its turn.', { ...will, affects: 'humanoid and hd <= 4' }, condition('dazed', '1')),
   spell('Daze monster', { wiz: 2, brd: 2 }, MIND, 'A creature of up to 6 HD loses its turn.', { ...will, affects: 'living and hd <= 6' }, condition('dazed', '1')),
@@ -80,6 +100,11 @@ export const hinderingSpells: Spell[] = [
   spell('Command', { clr: 1 }, MIND, 'Obeys one word for a round: approach, drop, fall, flee or halt.', { ...will, affects: 'living' }, lasting('1', { name: 'Commanded' })),
   spell('Charm person', { wiz: 1, brd: 1 }, `${MIND} charm`, 'A humanoid takes the caster for a friend; +5 on the save if it is under attack.', { ...will, affects: 'humanoid' }, lasting(HOURS, { name: 'Charmed' })),
   spell('Charm monster', { wiz: 4, brd: 3 }, `${MIND} charm`, 'A creature takes the caster for a friend; +5 on the save if it is under attack.', { ...will, affects: 'living' }, lasting(DAYS, { name: 'Charmed' })),
+  spell('Charm animal', { drd: 1, rgr: 1 }, `${MIND} charm`, 'An animal takes the caster for a friend; +5 on the save if it is under attack.', { ...will, affects: 'animal' }, lasting(HOURS, { name: 'Charmed' })),
+  spell('Suggestion', { wiz: 3, brd: 2 }, MIND, 'Follows one course of action that sounds reasonable.', { ...will, affects: 'living' }, lasting(HOURS, {})),
+  spell('Mass suggestion', { wiz: 6, brd: 5 }, MIND, 'One creature a level follows a course of action that sounds reasonable.', { ...will, aim: 'foes', affects: 'living' }, lasting(HOURS, { name: 'Suggestion' })),
+  spell('Mind fog', { wiz: 5, brd: 5 }, MIND, '−10 on Will saves and Wisdom checks in the fog, and for 2d6 rounds after leaving it.', { ...will, area: '20-ft. radius' },
+    lasting('300 + 2d6', [...bonus(-10, 'competence', 'will'), ...only('wis', bonus(-10, 'competence', 'checks'))])),
   spell('Dominate person', { wiz: 5, brd: 4 }, MIND, 'A humanoid does the caster’s bidding.', { ...will, affects: 'humanoid', action: 'full-round' }, lasting(DAYS, { name: 'Dominated' })),
   spell('Dominate monster', { wiz: 9 }, MIND, 'Any creature does the caster’s bidding.', { ...will, action: 'full-round' }, lasting(DAYS, { name: 'Dominated' })),
   spell('Sleep', { wiz: 1, brd: 1 }, `${MIND} sleep`, '4 HD of creatures sleep until they are hurt or woken.', { ...sleeper, hitDice: 4 }, asleep),
@@ -105,11 +130,10 @@ export const hinderingSpells: Spell[] = [
   spell('Faerie fire', { drd: 1 }, 'evocation light', 'Outlines creatures, so that invisibility, blur and displacement hide them no more.', { area: '5-ft. radius' }, lasting(MINUTES, { features: ['outlined'] })),
   spell('Silence', { clr: 2, brd: 2 }, 'illusion', 'No spoken spell or song, and no harm from sound, for those who stay in it.', { area: '20-ft. radius', spellResistance: false },
     lasting(MINUTES, { name: 'Silenced', features: ['silenced'], defenses: { immunities: ['sonic'] } })),
-  spell('Bestow curse', { wiz: 4, clr: 3 }, 'necromancy', 'A touch for −4 on attacks, saves and checks, for good.', { ...will, touch: 'melee' },
-    lasting(null, { name: 'Cursed', tags: ['curse'], modifiers: penalty(-4, 'attack', 'saves', 'skills', 'checks') })),
+  anyOf(curses, 'A touch for −4 on attacks, saves and checks, −6 to a score, or half its turns lost, for good.'),
   utterance('Holy word', 'good', 'Deafens', condition('deafened', '1d4'), 'blinds', condition('blinded', '2d4'), 'not(deafened)'),
   utterance('Blasphemy', 'evil', 'Dazes', condition('dazed', '1'), 'weakens', lasting('2d4', { name: 'Weakened', modifiers: penalty('-(2d6)', 'str') }), 'not(silenced)'),
-  spell('Blindness/deafness', { wiz: 2, clr: 3, brd: 2 }, 'necromancy', 'Blinds for good.', { ...fort, affects: 'living' }, lasting(null, { name: 'Blindness', conditions: ['blinded'], tags: ['spell'] })),
+  anyOf([senseless('Blindness', 'blinded'), senseless('Deafness', 'deafened')], 'Blinds or deafens for good.'),
   spell('Ghoul touch', { wiz: 2 }, 'necromancy', 'A touch that paralyzes a humanoid for 1d6+2 rounds.', { ...fort, touch: 'melee', affects: 'humanoid' },
     condition('paralyzed', '1d6+2'), cue('its stench sickens the living within 10 feet, Fortitude negates.')),
   spell('Hideous laughter', { wiz: 2, brd: 1 }, MIND, 'Falls prone and can only laugh; +4 on the save for a type other than the caster’s.', { ...will, affects: 'intelligence > 2' },

@@ -79,6 +79,7 @@ export function withMetamagic(power: Power, feats: readonly Metamagic[]): Power 
   return {
     ...resolved(power),
     cases: power.cases?.map(resolved),
+    versions: power.versions?.map((each) => ({ ...each, outcomes: each.outcomes.map(changed) })),
     level: power.level === undefined ? undefined : power.level + heightened,
     tags: [...(power.tags ?? []), ...feats.filter((feat) => feat === 'still' || feat === 'silent')],
     ...(feats.includes('quicken') && { action: 'free' }),

@@ -1,5 +1,6 @@
 import type { EffectRecipe, Outcome, Power } from '../../model/power';
 import type { BonusType, ConditionId, DamageType, Modifiable } from '../../model/vocabulary';
+import { sentenceCase } from '../../model/words';
 
 /** The few words that the spell tables are written in. */
 
@@ -85,6 +86,17 @@ export function power(name: string, summary: string, details: Details, ...outcom
     ...(onSave && { onSave: title(onSave) }),
     ...(cases && { cases: cases.map((each) => ({ ...each, outcomes: title(each.outcomes) })) }),
   };
+}
+
+/** One spell that is cast as any of these, which are named such as “Resist energy (fire)”. */
+export function anyOf(all: Spell[], summary: string): Spell {
+  const first = all[0] as Spell;
+  const name = first.name.replace(/ \(.*/, '');
+  const versions = all.map((each) => ({
+    name: sentenceCase(each.name.slice(name.length + 2, -1)),
+    outcomes: each.outcomes,
+  }));
+  return { ...first, key: keyOf(name), name, summary, versions };
 }
 
 /** `kinds` is the school and the descriptors. Spell resistance applies unless the details say otherwise. */

@@ -37,6 +37,16 @@ function twoWeapons(stats: Stats, melee: ReadyBlow[]): ReadyBlow[][] {
   ];
 }
 
+/** It takes an action to draw or to load for each attack. A sheet of totals may leave out the feats that help. */
+function isSlow(stats: Stats, { situation }: ReadyBlow): boolean {
+  if (!stats.creature.build) return false;
+  if (situation('thrown')) return !situation('with shuriken') && !stats.has('quick draw');
+  const unhelped = (weapon: string) => situation(`with ${weapon}`) && !stats.has(`rapid reload (${weapon})`);
+  return (
+    situation('with sling') || situation('with heavy crossbow') || ['light crossbow', 'hand crossbow'].some(unhelped)
+  );
+}
+
 /** Each weapon by itself, the natural weapons together, two weapons, and a weapon with natural ones as secondaries. */
 function implied(stats: Stats): ReadyBlow[][] {
   const blows = singleBlows(stats);
@@ -44,7 +54,7 @@ function implied(stats: Stats): ReadyBlow[][] {
   // A giant throws one rock a round.
   const weapons = blows.filter(({ attack, situation }) => !attack.natural && !situation('rock'));
   const melee = weapons.filter(({ attack }) => attack.range === 'melee');
-  const routines = weapons.map((weapon) => iteratives(weapon, iterativeCount(stats)));
+  const routines = weapons.map((weapon) => iteratives(weapon, isSlow(stats, weapon) ? 1 : iterativeCount(stats)));
   if (natural.length > 0)
     routines.push(natural.map((blow) => (blow.situation('secondary') ? secondary(stats, blow) : blow)));
   routines.push(...twoWeapons(stats, melee));

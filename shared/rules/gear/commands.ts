@@ -8,7 +8,7 @@ import { gold, plural } from '../../model/words';
 import { count, id, name, z } from '../../model/zod';
 import { rebuild } from '../building/rebuild';
 import { MOST_COMBATANTS } from '../creatures/selection';
-import { activate, announcePower, useLabel } from '../powers/casting';
+import { activate, announcePower, inVersion, useLabel } from '../powers/casting';
 import { pay } from '../treasure/purse';
 import { shareOut } from '../treasure/shares';
 import { canEquip, titleOf } from '../../content/gear/items';
@@ -117,7 +117,7 @@ export const gearCommands = {
       if (!mastered) return `${creature.name} fails to use “${titleOf(owned)}”`;
       if (owned.charges !== undefined) table.log?.('plain', stock((owned.charges -= cost)));
       else if (owned.kind === 'potion' || owned.kind === 'scroll' || !spell) takeItem(table, creature, owned, 1);
-      activate(table, creature, power, targets, { form, switches, ...mastered });
+      activate(table, creature, inVersion(table, creature, power), targets, { form, switches, ...mastered });
       return useLabel(power, targets);
     },
   ),

@@ -3,6 +3,7 @@ import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Power, Spellcasting } from '../../model/power';
 import { sentenceCase } from '../../model/words';
+import { pick } from '../attacks/arms';
 import type { Switches } from '../attacks/points';
 import { named } from '../creatures/selection';
 import { overrule, takeAction } from '../fight/acting';
@@ -27,6 +28,12 @@ export const useLabel = ({ name }: Power, targets: Creature[]): string =>
 
 export const announcePower = (table: Table, user: Creature | null, power: Power, targets: Creature[]): void =>
   table.log?.('plain', `${user ? `${user.name}: ` : ''}${useLabel(power, power.aim === 'self' ? [] : targets)}.`);
+
+/** A spell with several versions is chosen as it is cast, not as it is prepared. */
+export function inVersion(table: Table, user: Creature | null, { versions = [], ...power }: Power): Power {
+  const version = pick(table, user, `${power.name}: which kind?`, versions, ({ name }) => name);
+  return version ? { ...power, outcomes: version.outcomes } : power;
+}
 
 /** The spell as the feats and the rod among the switches leave it. Neither changes what comes from an item. */
 export function asSwitched(user: Creature | null, power: Power, switches: Switches): Power {

@@ -3,7 +3,7 @@ import { powerSchema } from '../../model/power';
 import { sheetSchema } from '../../model/sheet';
 import { count, id, name, z } from '../../model/zod';
 import { MOST_COMBATANTS } from '../creatures/selection';
-import { activate, announcePower, asSwitched, useLabel } from './casting';
+import { activate, announcePower, asSwitched, inVersion, useLabel } from './casting';
 import { usePower } from './powers';
 
 export const powerCommands = {
@@ -19,7 +19,7 @@ export const powerCommands = {
     },
     (table, { listing, form, switches, ...input }) => {
       const user = input.creature === null ? null : table.creature(input.creature);
-      const power = asSwitched(user, input.power, switches);
+      const power = asSwitched(user, inVersion(table, user, input.power), switches);
       const chosen = [...new Set(input.targets)].map((target) => table.creature(target));
       const targets = user && power.aim === 'self' ? [user] : chosen;
       announcePower(table, user, power, targets);

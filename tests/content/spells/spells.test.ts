@@ -53,6 +53,7 @@ test.each(everything.map((power) => [power.name, power]))('%s does something at 
     targets[4].effects.push({
       id: 'curse',
       key: 'curse',
+      power: 'bestow-curse',
       name: 'Curse',
       tags: ['spell'],
       conditions: ailments,

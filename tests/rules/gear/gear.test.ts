@@ -182,3 +182,20 @@ test('each shot takes an arrow, for as long as any are listed', () => {
   ]);
   expect(table.log).toContain('last arrow');
 });
+
+test.each([
+  ['Longbow', [], 2],
+  ['Shuriken', [], 2],
+  ['Javelin', [], 1],
+  ['Javelin', [{ name: 'Quick Draw' }], 2],
+  ['Sling', [], 1],
+  ['Light crossbow', [], 1],
+  ['Light crossbow', [{ name: 'Rapid Reload', choice: 'light crossbow' }], 2],
+  ['Heavy crossbow', [{ name: 'Rapid Reload', choice: 'heavy crossbow' }], 1],
+])('a full attack with a %s and the feats %j has %i shots at base attack bonus +6', (weapon, feats, shots) => {
+  const hero = member('Fighter', 6);
+  hero.build.levels[0].feats = feats;
+  const table = scene({ hero });
+  equip(table, 'hero', weapon);
+  expect(table.get('hero').fullAttacks.at(-1)).toHaveLength(shots);
+});

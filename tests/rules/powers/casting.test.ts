@@ -263,3 +263,24 @@ describe('continuous damage', () => {
     expect(effectsOn(table, 'mage')).toContain('Shield');
   });
 });
+
+describe('a spell with versions', () => {
+  test('is prepared by its bare name, and asks for its energy as it is cast', () => {
+    const table = scene({ mage: { casterLevel: 7 } });
+    table.reply('#1');
+    table.use('mage', listedSpell({ name: 'Extended resist energy', level: 3 }), 'mage');
+    const [{ name, defenses, ends }] = table.get('mage').effects;
+    expect([name, defenses.resistances]).toEqual(['Resist energy (cold)', { cold: 20 }]);
+    expect(ends.at - table.state.now).toBe(2 * 7 * 100);
+  });
+
+  test('bestow curse can take 6 off a score, but not its last point, until remove curse', () => {
+    const table = scene({ victim: { abilities: { str: 5 } } });
+    table.reply('#1');
+    table.dice(d20(2));
+    cast(table, spell('bestow curse'), 'victim');
+    expect(table.get('victim').figures.str).toBe(1);
+    cast(table, spell('remove curse'), 'victim');
+    expect(table.get('victim').figures.str).toBe(5);
+  });
+});
