@@ -40,6 +40,7 @@ export const uniformEffect = (id: string, effect: NewEffect): Effect =>
     temporaryHp: effect.temporaryHp,
     points: effect.points,
     turnsLeft: effect.turnsLeft,
+    dealt: effect.dealt,
     lingers: effect.lingers,
     charge: effect.charge,
     dealt: effect.dealt,
