@@ -8,6 +8,9 @@ import { client } from './client.svelte';
 export class Asked<M extends Method> {
   #result = $state.raw<Result<Reply<M>>>();
   readonly value = $derived(this.#result?.ok ? this.#result.value : undefined);
+  #awaited = $state(false);
+  /** Undefined while a newer reply is on its way. A command is made from this, never from `value`. */
+  readonly fresh = $derived(this.#awaited ? undefined : this.value);
   readonly refusal = $derived(this.#result?.ok === false ? this.#result.reason : undefined);
 
   constructor(method: M, params: () => Params<M> | undefined) {
@@ -15,7 +18,10 @@ export class Asked<M extends Method> {
       const asked = client.view?.campaign && params();
       if (!asked) return void (this.#result = undefined);
       let current = true;
-      void client.request(method, asked).then((result) => current && (this.#result = result));
+      this.#awaited = true;
+      void client.request(method, asked).then((result) => {
+        if (current) [this.#result, this.#awaited] = [result, false];
+      });
       return () => (current = false);
     });
   }

@@ -10,13 +10,14 @@
   let busy = false;
   const preset = $derived(presets.find(({ id }) => id === chosen));
 
-  client.attempt('presets', {}).then((result) => {
+  const presetsRead = client.attempt('presets', {}).then((result) => {
     if (!result.ok) return;
     presets = result.value;
     chosen = presets[0]?.id;
   });
 
   export async function create() {
+    await presetsRead;
     if (busy || !preset) return;
     busy = true;
     const result = await client.attempt('createCampaign', { name, preset: preset.id });

@@ -31,7 +31,7 @@
   {#each presets.value ?? [] as { id, title } (id)}<option value={id}>{title}</option>{/each}
 {/snippet}
 
-<AdoptDialog title="Presets" action="Apply the preset" rules={only ? chosen?.rules : mixed.value} bind:only {onclose}>
+<AdoptDialog title="Presets" action="Apply the preset" rules={only ? chosen?.rules : mixed.fresh} bind:only {onclose}>
   <div class="pair">
     <Field label="Preset" hint={chosen?.summary}><select bind:value={chosenId}>{@render options()}</select></Field>
     <Field label="Compare with">

@@ -1,16 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
+import { campaignButton, createCampaign } from './pages/campaigns';
 import { project } from './pages/players';
 
-const campaignButton = (page, name) => page.getByRole('button', { name: `Campaign: ${name}` });
 const playersSwitch = (page) => page.getByRole('switch', { name: 'Players’ screen' });
-
-async function createCampaign(page, name) {
-  await page.getByLabel('Campaign name').fill(name);
-  await expect(page.getByLabel('Rules preset')).not.toHaveValue('');
-  await page.getByRole('button', { name: 'Create campaign' }).click();
-  await expect(campaignButton(page, name)).toBeVisible();
-}
 
 /** Chromium's own crash command, which never answers. */
 async function crash(page) {

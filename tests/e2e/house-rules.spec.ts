@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { holdUntilEnter } from '../support/lag';
 import { expect, test } from './fixtures';
 import { expectAccessible } from './pages/accessibility';
 import { houseRulesPage } from './pages/house-rules';
@@ -58,8 +59,19 @@ test('presets are compared, applied and mixed', async ({ page }) => {
   await button(dialog, 'Cancel').click();
 
   await rules.applyPreset(NUMBER);
-  await rules.applyPreset('High stakes', { mix: true });
+  await holdUntilEnter(page, 'high-stakes');
+  await page.reload();
+  await button(page, 'Presets').click();
+  await rules.fill(dialog, { Preset: 'Young lords' });
+  await dialog.getByRole('radio', { name: 'Mixed in with them' }).click();
+  await expect(button(dialog, 'Apply the preset')).toBeEnabled();
+  await rules.fill(dialog, { Preset: 'High stakes' });
+  await expect(button(dialog, 'Apply the preset'), 'it must not apply the last one').toBeDisabled();
+  await page.keyboard.up('Enter');
+  await button(dialog, 'Apply the preset').click();
+  await expect(rules.switchOf('Criticals that maim')).toBeChecked();
   await expect(rules.switchOf(NUMBER)).toBeChecked();
+  await expect(dialog).toBeHidden();
   await rules.applyPreset('By the book');
   await expect(rules.list.getByRole('switch', { checked: true })).toHaveCount(0);
 });

@@ -22,7 +22,6 @@ const button = (scope, name) => scope.getByRole('button', { name, exact: typeof 
 
 async function newCampaign(page) {
   await page.getByLabel('Campaign name').fill('Barrow Moor');
-  await expect(page.getByLabel('Rules preset')).not.toHaveValue('');
   await button(page, 'Create campaign').click();
   await openParty(page);
   await expect(page.getByText('Nobody is in the party yet')).toBeVisible();

@@ -23,13 +23,13 @@ export async function lag(context: BrowserContext, most: number) {
   }, most);
 }
 
-/** From the next load on, requests of this name reach the service only once Enter has been pressed. */
-export const holdUntilEnter = (page: Page, request: string) =>
-  page.addInitScript((request) => {
+/** From the next load on, requests that hold this word reach the service only once Enter has been pressed. */
+export const holdUntilEnter = (page: Page, word: string) =>
+  page.addInitScript((word) => {
     const entered = new Promise((done) => addEventListener('keyup', ({ key }) => key === 'Enter' && done(key)));
     const post = MessagePort.prototype.postMessage;
     MessagePort.prototype.postMessage = function (...message: [unknown]) {
-      if (JSON.stringify(message[0]).includes(`"${request}"`)) void entered.then(() => post.apply(this, message));
+      if (JSON.stringify(message[0]).includes(`"${word}"`)) void entered.then(() => post.apply(this, message));
       else post.apply(this, message);
     };
-  }, request);
+  }, word);

@@ -19,7 +19,7 @@
 
   const rows = $derived(
     kindNames.flatMap((kind) =>
-      (theirs.value?.[kind] ?? []).map((entry: Entry) => ({ kind, entry, key: `${kind} ${entry.name}` })),
+      (theirs.fresh?.[kind] ?? []).map((entry: Entry) => ({ kind, entry, key: `${kind} ${entry.name}` })),
     ),
   );
   const wanted = $derived(rows.filter(({ key }) => !skipped.has(key)));
@@ -49,7 +49,7 @@
         <small class="soft">{kindOf(kind).one}{replaces(kind, entry) ? ', in place of yours' : ''}</small>
       </label>
     {:else}
-      <p class="soft">{theirs.refusal ?? 'That campaign has no content of its own.'}</p>
+      <p class="soft">{theirs.refusal ?? (theirs.fresh ? 'That campaign has no content of its own.' : 'Loading…')}</p>
     {/each}
   {:else}
     <p class="soft">There is no other campaign here. Import one first.</p>

@@ -8,7 +8,6 @@ export const openScreen = (page, name) =>
 /** From the first-run page or the New campaign dialog. `preset` is a title. */
 export async function createCampaign(page, name, preset = undefined) {
   await page.getByLabel('Campaign name').fill(name);
-  await expect(page.getByLabel('Rules preset')).not.toHaveValue('');
   if (preset) await page.getByLabel('Rules preset').selectOption({ label: preset });
   await page.getByRole('button', { name: 'Create campaign' }).click();
   await expect(campaignButton(page, name)).toBeVisible();
