@@ -32,7 +32,7 @@ class EffectLikeness {
     this.name = effect.name;
     this.source = effect.source;
     this.conditions = effect.conditions?.slice();
-    this.modifiers = copy(effect.modifiers);
+    this.modifiers = effect.modifiers?.map((modifier) => ({ ...modifier, when: modifier.when?.slice() }));
     this.defenses = copy(effect.defenses);
     this.features = effect.features?.slice();
     this.tags = effect.tags?.slice();
@@ -148,7 +148,10 @@ function pairOff<One, Other>(
   return true;
 }
 
-const sameWords = (ones?: string[], others?: string[]) => pairOff(ones, others, (one, other) => one === other);
+function sameWords(ones?: string[], others?: string[]): boolean {
+  if (!ones || !others) return ones === others;
+  return ones.length === others.length && ones.every((word, index) => word === others[index]);
+}
 
 type Fields = Record<string, unknown>;
 

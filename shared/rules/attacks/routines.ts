@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { term } from '../../engine/stacking';
 import { attacksFor } from '../../model/vocabulary';
 import { baseAttackBonus, remembered } from '../statistics/numbers';
@@ -7,7 +8,7 @@ import { readyBlow, singleBlows, withTerm, type ReadyBlow } from './blows';
 export const iterativeCount = (stats: Stats) => attacksFor(baseAttackBonus(stats).total);
 
 const iteratives = (blow: ReadyBlow, count: number): ReadyBlow[] =>
-  Array.from({ length: count }, (_, later) => (later ? withTerm(blow, term(-5 * later, 'A later attack')) : blow));
+  range(count).map((later) => (later ? withTerm(blow, term(-5 * later, 'A later attack')) : blow));
 
 const atHalfStrength = (stats: Stats, { index, attack }: ReadyBlow) =>
   readyBlow(stats, { attack: index, bonus: attack.bonus }, { share: 0.5 });

@@ -22,8 +22,10 @@ function immunityTo(
   creature: Creature,
   { tags = [], conditions: brought = [] }: NewEffect,
 ): string | undefined {
+  const stats = table.stats(creature);
+  if (stats.defenses.immunities.length === 0) return undefined;
   const kinds = [...tags, ...brought, ...brought.flatMap((id) => conditions[id].immunity ?? [])];
-  return kinds.find((kind) => table.stats(creature).immuneTo(kind));
+  return kinds.find((kind) => stats.immuneTo(kind));
 }
 
 /** Adds an effect with no word in the log and no test of immunity. */

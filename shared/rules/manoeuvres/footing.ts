@@ -90,10 +90,9 @@ function trip(table: Table, creature: Creature, target: Creature): void {
 
 /** A wolf's bite: a free trip, which cannot be turned against it. */
 function tripOnHit({ table, creature, target, blow, hit, situation }: Strike): void {
-  if (!hit || situation('manoeuvre')) return;
-  const stats = table.stats(creature);
-  if (!blow.attack.natural || !(blow.situation('trip') || (stats.has('trip') && /bite/i.test(blow.attack.name))))
-    return;
+  if (!hit || !blow.attack.natural) return;
+  const trips = blow.situation('trip') || (table.stats(creature).has('trip') && /bite/i.test(blow.attack.name));
+  if (!trips || situation('manoeuvre')) return;
   const victim = table.stats(target);
   if (victim.is('prone') || victim.is('helpless') || !isSolid(victim) || !isWithinSize(table, creature, target)) return;
   if (topples(table, 'Trip', creature, target)) knockDown(table, target);

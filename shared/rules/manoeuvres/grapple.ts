@@ -87,6 +87,7 @@ function isSmallEnough({ table, creature, target, blow }: Strike): boolean {
 /** Offered once the blows are over, so that the hold does not hamper the rest of a full attack. */
 function improvedGrab(table: Table, creature: Creature, target: Creature, strikes: Strike[]): void {
   const stats = table.stats(creature);
+  if (grabbing(stats).length === 0) return;
   const chances = strikes.filter(
     (strike) => strike.hit && grabbing(stats).includes(strike.blow.index) && isSmallEnough(strike),
   );

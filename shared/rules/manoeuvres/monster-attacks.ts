@@ -12,6 +12,7 @@ import { isGone } from '../injury/life';
 import { isLiving } from '../injury/thresholds';
 import { usePower } from '../powers/powers';
 import { rollSave } from '../statistics/checks';
+import type { Stats } from '../statistics/stats';
 import { after } from '../time/agenda';
 
 interface FollowUp {
@@ -65,6 +66,9 @@ export const constrict = (table: Table, creature: Creature, target: Creature): v
     () => `${table.number(creature, 'Constriction damage', strengthAndAHalf(table, creature))}`,
   );
 
+const rends = (stats: Stats) =>
+  stats.sheet.powers.some(({ key }) => key === REND.name) || featuresLike(stats, REND.feature).length > 0;
+
 const isClaw = ({ hit, blow }: Strike) => hit && blow.attack.natural && /claw|talon/i.test(blow.attack.name);
 
 /** A swarm's crawling bodies sicken whoever they hurt, unless its attack has a rider of its own for that. */
@@ -80,7 +84,7 @@ function distract({ table, creature, target, blow, dealt, automatic }: Strike): 
 export const monsterAttacks: Chapter = {
   changes: [
     on(attackEnded, ({ table, creature, target, strikes }) => {
-      const second = strikes.length > 1 && strikes.filter(isClaw)[1];
+      const second = strikes.length > 1 && rends(table.stats(creature)) && strikes.filter(isClaw)[1];
       if (!second) return;
       const twice = second.blow.dice.map(({ count, sides }) => diceText({ count: 2 * count, sides }));
       follow(table, creature, target, REND, () => [...twice, strengthAndAHalf(table, creature)].join('+'));

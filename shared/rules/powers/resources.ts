@@ -8,12 +8,16 @@ import type { Power, Spellcasting } from '../../model/power';
 
 export type ListedSpell = Spellcasting['spells'][number];
 
-export const usesKey = ({ key, pool }: Pick<Power, 'key' | 'pool'>): string => `uses:${pool ?? key}`;
-/** Made once, since looking a fresh string up for every level is slow. */
+/** Each key is made once, since a fresh string is slow to look up. */
+const usesKeys = memoize((pool: string) => `uses:${pool}`);
 const slotKeys = memoize((className: string) => memoize((level: number) => `slot:${className}:${level}`));
+const spellKeys = memoize((className: string) =>
+  memoize((level: number) => memoize((name: string) => `spell:${className}:${level}:${name}`)),
+);
+export const usesKey = ({ key, pool }: Pick<Power, 'key' | 'pool'>): string => usesKeys(pool ?? key);
 export const slotKey = ({ className }: Spellcasting, level: number): string => slotKeys(className)(level);
 export const preparedKey = ({ className }: Spellcasting, { level, name }: ListedSpell): string =>
-  `spell:${className}:${level}:${name}`;
+  spellKeys(className)(level)(name);
 
 export const spentOf = (creature: Creature, key: string): number => creature.spent?.[key] ?? 0;
 
@@ -67,11 +71,12 @@ export const slotsHeld = (creature: Creature, casting: Spellcasting, spell: List
  * casting was prepared.
  */
 export function castingsLeft(creature: Creature, casting: Spellcasting, spell: ListedSpell) {
+  const { castings = 1, level } = spell;
+  const prepared = spell.prepared === undefined ? null : preparedLeft(creature, casting, spell);
+  if (prepared === 0 && !casting.open) return { left: 0, slot: level, prepared: true };
   const index = creature.sheet.spellcasting.findIndex(({ className }) => className === casting.className);
   const slots = slotsLeft(creature)[index] ?? [];
-  if (spell.prepared !== undefined) {
-    const { castings = 1, level } = spell;
-    const prepared = preparedLeft(creature, casting, spell);
+  if (prepared !== null) {
     const left = Math.min(prepared, (slots[level] ?? 0) * castings + (prepared % castings));
     if (left > 0 || !casting.open) return { left, slot: level, prepared: true };
   }

@@ -1,25 +1,19 @@
+import { memoize } from 'es-toolkit';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import type { Attack } from '../../model/sheet';
 import { usualAttack } from '../../model/usual';
 import { bySize } from '../../model/vocabulary';
-import { readyBlow } from '../attacks/blows';
+import { readyBlow, type ReadyBlow } from '../attacks/blows';
 import type { Strike, Switches } from '../attacks/points';
 import { strikeAt } from '../attacks/strike';
-import { SIZE_MODIFIERS } from '../statistics/numbers';
+import { remembered, SIZE_MODIFIERS } from '../statistics/numbers';
 import { tagged } from '../statistics/points';
+import type { Stats } from '../statistics/stats';
 
 const bareTouch = { ...usualAttack(), name: 'Touch', bonus: 0, damage: null, touch: true };
 
-/** The attack that delivers a touch spell or a ray. It is an attack like any other, so every rule of attacks applies. */
-export function touchAttack(
-  table: Table,
-  user: Creature,
-  target: Creature,
-  name: string,
-  range: 'melee' | 'ranged',
-  switches: Switches = {},
-): Strike {
-  const stats = table.stats(user);
+function readyTouch(stats: Stats, name: string, range: Attack['range']): ReadyBlow {
   const { sheet } = stats;
   const finesse = stats.has('weapon finesse') && stats.modifier('dex') > stats.modifier('str');
   const ability = range === 'ranged' || finesse || sheet.abilities.str === null ? 'dex' : 'str';
@@ -27,6 +21,19 @@ export function touchAttack(
   const bonus = sheet.bab + stats.printed.modifier(ability) + bySize(SIZE_MODIFIERS, sheet.size) + declared;
   const blow = readyBlow(stats, { attack: -1, bonus }, { attack: { ...bareTouch, name, range, ability, bonus } });
   // It is no weapon, so what enchants one does nothing for it.
-  const situation = tagged([range, 'touch', 'spell']);
-  return strikeAt(table, user, target, { ...blow, situation }, switches);
+  return { ...blow, situation: tagged([range, 'touch', 'spell']) };
 }
+
+const touches = remembered((stats) =>
+  memoize((range: Attack['range']) => memoize((name: string) => readyTouch(stats, name, range))),
+);
+
+/** The attack that delivers a touch spell or a ray. It is an attack like any other, so every rule of attacks applies. */
+export const touchAttack = (
+  table: Table,
+  user: Creature,
+  target: Creature,
+  name: string,
+  range: Attack['range'],
+  switches: Switches = {},
+): Strike => strikeAt(table, user, target, touches(table.stats(user))(range)(name), switches);
