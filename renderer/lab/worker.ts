@@ -1,5 +1,5 @@
 import { createBirpc } from 'birpc';
-import { delay, sumBy } from 'es-toolkit';
+import { delay, isEqual, sumBy } from 'es-toolkit';
 import { loadRules } from '#shared/house-rules/loading';
 import { Arena } from '#shared/simulation/arena';
 import { replayFight } from '#shared/simulation/fight';
@@ -14,7 +14,12 @@ const SLICE_MS = 15;
 const MOST_PRACTICE_FOES = 20;
 
 let arenas: Arena[] = [];
+let practised: Arena | undefined;
 let loads = 0;
+
+/** One that has been played on already is quicker than a new one. */
+const arenaFor = (trial: Trial) =>
+  [...arenas, practised].find((arena) => isEqual(arena?.trial, trial)) ?? new Arena(trial);
 
 /** The campaign's too, since what they have put on the clock runs its course. */
 const loadRulesOf = ({ rules, scenario }: Trial) => loadRules(Object.keys({ ...scenario.campaign.rules, ...rules }));
@@ -24,7 +29,7 @@ const calls = {
   async warmUp(trial: Trial) {
     await loadRulesOf(trial);
     if (sumBy(trial.scenario.encounters.flat(), ({ count }) => count) > MOST_PRACTICE_FOES) return;
-    const arena = new Arena(trial);
+    const arena = (practised = arenaFor(trial));
     const end = performance.now() + WARM_UP_MS;
     for (let fight = 0; performance.now() < end && loads === 0;) {
       for (const pause = performance.now() + SLICE_MS; performance.now() < pause;) playBatch(arena, fight, ++fight);
@@ -36,7 +41,7 @@ const calls = {
     await Promise.all(trials.map(loadRulesOf));
     // A later run, with fewer rules to fetch, may have overtaken this one.
     if (load !== loads) return [];
-    arenas = trials.map((trial) => new Arena(trial));
+    arenas = trials.map(arenaFor);
     return arenas[0] ? notSimulated(arenas[0]) : [];
   },
   play: (trial: number, from: number, to: number) => playBatch(arenas[trial] as Arena, from, to),

@@ -31,6 +31,8 @@ export interface TableOptions {
   makeEffect?: (id: string, effect: Omit<Effect, 'id'>) => Effect;
 }
 
+const itself = <Part>(part: Part) => part;
+
 const DEEPEST_RULES = 40;
 
 /** What the rules play on: the state, which they mutate, with its dice, its people and its log. */
@@ -59,7 +61,7 @@ export class Table {
     public rules: Ruleset,
     private readonly options: TableOptions,
   ) {
-    this.snapshot = options.snapshot ?? ((part) => part);
+    this.snapshot = options.snapshot ?? itself;
     if (!options.record) return;
     this.log = (tone, ...parts) => {
       const rule = this.rule;

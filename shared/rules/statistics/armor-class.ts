@@ -5,6 +5,7 @@ import { AS_FORCE, bySize, GASEOUS } from '../../model/vocabulary';
 import { nonZero, remembered, SIZE_MODIFIERS } from './numbers';
 import { plainly, type Situation } from './points';
 import { rememberedOfSheet } from './remembered';
+import { situational } from './situational';
 import type { Stats } from './stats';
 
 const isWorn = ({ type }: Term) => type !== undefined && /armor|shield/.test(type);
@@ -49,14 +50,7 @@ const bodyTerms = remembered((stats) => ({
   gaseous: stats.has(GASEOUS),
 }));
 
-/** `denied` says why the Dexterity bonus does not count, if it does not. `terms` are the situation's own. */
-export function armorClass(
-  stats: Stats,
-  touch: boolean,
-  denied: string,
-  situation: Situation = plainly,
-  extra: Term[] = [],
-): Breakdown {
+function addUp(stats: Stats, touch: boolean, denied: string, situation: Situation, extra: Term[]): Breakdown {
   const rest = remainders(stats.printed);
   const { always, dexterity, gaseous } = bodyTerms(stats);
   const unarmored = touch ? 'touch attack' : gaseous ? 'gaseous form' : '';
@@ -72,6 +66,22 @@ export function armorClass(
     else terms.push(denied && isAgile(modifier) ? { ...modifier, lost: denied.toLowerCase() } : modifier);
   }
   return stats.total(touch ? 'touch' : denied === 'Flat-footed' ? 'flatFooted' : 'ac', terms);
+}
+
+const usual = (touch: boolean) =>
+  situational((stats, situation) => addUp(stats, touch, offGuard(stats), situation, []));
+const [usualArmored, usualTouch] = [usual(false), usual(true)];
+
+/** `denied` says why the Dexterity bonus does not count, if it does not. `extra` are the situation's own terms. */
+export function armorClass(
+  stats: Stats,
+  touch: boolean,
+  denied: string,
+  situation: Situation = plainly,
+  extra: Term[] = [],
+): Breakdown {
+  if (extra.length > 0 || denied !== offGuard(stats)) return addUp(stats, touch, denied, situation, extra);
+  return (touch ? usualTouch : usualArmored)(stats, situation);
 }
 
 /** The three figures of a stat block. Being flat-footed has its own, so it does not lower the other two. */

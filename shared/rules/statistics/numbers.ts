@@ -12,8 +12,9 @@ import {
   type Modifiable,
   type Save,
 } from '../../model/vocabulary';
-import { plainly, type Situation } from './points';
+import { plainly } from './points';
 import { remembered, rememberedOfSheet } from './remembered';
+import { situational } from './situational';
 import type { Stats } from './stats';
 
 export { GRAPPLE_MODIFIERS, remembered, SIZE_MODIFIERS };
@@ -34,9 +35,9 @@ function fromPrinted(figure: Save | 'initiative', ability: Ability, group: Modif
   };
 }
 
-const saveBonuses = mapValues(saveAbilities, (ability, save) => fromPrinted(save, ability, 'saves'));
+const saveBonuses = mapValues(saveAbilities, (ability, save) => situational(fromPrinted(save, ability, 'saves')));
 
-export const saveBonus = (stats: Stats, save: Save, situation?: Situation): Breakdown =>
+export const saveBonus = (stats: Stats, save: Save, situation = plainly): Breakdown =>
   saveBonuses[save](stats, situation);
 
 /** The level that calculations use: each negative level takes one off. */
