@@ -43,7 +43,6 @@ export const uniformEffect = (id: string, effect: NewEffect): Effect =>
     dealt: effect.dealt,
     lingers: effect.lingers,
     charge: effect.charge,
-    dealt: effect.dealt,
     suppressed: effect.suppressed,
     form: effect.form,
     item: effect.item,
