@@ -37,7 +37,7 @@
   />
 </Field>
 <Field label="Rules preset" hint={preset?.summary}>
-  <select bind:value={chosen} required>
+  <select bind:value={chosen}>
     {#each presets as { id, title } (id)}<option value={id}>{title}</option>{/each}
   </select>
 </Field>
