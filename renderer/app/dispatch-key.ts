@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
-import { dialogIsOpen } from '../ui/dialogs';
+import { dialogIsOpen } from '../ui/dialogs.svelte';
 import { isLive, keyGroups } from './keys.svelte';
 import { holdsKey } from './type-ahead';
 

@@ -10,7 +10,7 @@
   import { navigation } from '../app/navigation.svelte';
   import { openedFile } from '../host/opened-file';
   import Button from '../ui/button.svelte';
-  import { dialogIsOpen } from '../ui/dialogs';
+  import { dialogIsOpen } from '../ui/dialogs.svelte';
   import Columns from '../ui/columns.svelte';
   import EmptyState from '../ui/empty-state.svelte';
   import Loading from '../ui/loading.svelte';

@@ -59,7 +59,7 @@
           <Picker label="Feat" items={offered} text={({ name }) => name} onpick={(feat) => (close(), take(feat))}>
             {#snippet row(feat)}
               <span class={{ faint: obstacle(feat) }}>{feat.name}</span>
-              <small class="grow truncate soft number">{obstacle(feat) || feat.summary}</small>
+              <small class="grow truncate soft end">{obstacle(feat) || feat.summary}</small>
             {/snippet}
           </Picker>
         </div>

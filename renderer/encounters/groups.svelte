@@ -9,7 +9,7 @@
   import type { Source } from '../bestiary/reading.svelte';
   import type { Who } from '../table/arrivals';
   import Button from '../ui/button.svelte';
-  import { dialogIsOpen } from '../ui/dialogs';
+  import { dialogIsOpen } from '../ui/dialogs.svelte';
   import { withItem } from '../ui/patched';
   import Popover from '../ui/popover.svelte';
   import { withArrival } from './arrivals';

@@ -64,7 +64,7 @@
             <span class={{ harm: load.overloaded }}>
               <b>{load.weight}</b> lb., {load.overloaded ? 'more than a heavy' : `a ${load.load}`} load
             </span>
-            <small class="faint grow number" title="The most in a light, a medium and a heavy load">
+            <small class="faint grow end" title="The most in a light, a medium and a heavy load">
               Limits {load.limits.join(' / ')} lb.
             </small>
           </p>

@@ -26,7 +26,7 @@
   {/if}
   {#snippet footer()}
     <Switch label="Include the rulings" bind:checked={rulings} />
-    <small class="grow soft number">{draft.size > 0 ? 'Changes that you have not applied are left out.' : ''}</small>
+    <small class="grow soft end">{draft.size > 0 ? 'Changes that you have not applied are left out.' : ''}</small>
     <Button variant="primary" icon={Printer} data-autofocus onclick={() => print()}>Print</Button>
   {/snippet}
 </Dialog>

@@ -110,7 +110,7 @@
           {/snippet}
         </Popover>
       {/if}
-      <small class="faint grow number">{edited.unsaved ? 'Writing…' : props.stored ? 'Saved' : ''}</small>
+      <small class="faint grow end">{edited.unsaved ? 'Writing…' : props.stored ? 'Saved' : ''}</small>
       {#if props.stored}<Button variant="quiet" icon={Trash} label="Delete the note" onclick={remove} />{/if}
     </div>
     {#if writing}

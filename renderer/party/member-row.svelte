@@ -117,6 +117,7 @@
 
   td {
     padding: var(--space-2) 0 0;
+    font-variant-numeric: tabular-nums;
     text-align: center;
     vertical-align: baseline;
     white-space: nowrap;
@@ -171,6 +172,7 @@
 
   .state {
     padding: var(--space-1) var(--space-2) var(--space-2);
+    font-variant-numeric: normal;
     text-align: left;
     white-space: normal;
   }

@@ -12,7 +12,7 @@
   import { useKeys } from '../app/keys.svelte';
   import { withReport } from '../log/report';
   import Button from '../ui/button.svelte';
-  import { toasts } from '../ui/toasts.svelte';
+  import { topDialog } from '../ui/dialogs.svelte';
   import QuestionRow from './question-row.svelte';
   import { headingOf, read, sharedRoll, type Entry } from './reply';
 
@@ -49,7 +49,7 @@
 
   // A dialog that sent the command holds the focus until it closes.
   $effect(() => {
-    if (toasts.layers.length > 0) return;
+    if (topDialog()) return;
     opener ??= document.activeElement;
     queueMicrotask(() => form?.isConnected && focusRow(0));
   });

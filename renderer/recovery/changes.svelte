@@ -10,7 +10,7 @@
   {#each changes as { label, before, after } (label)}
     <div class="row">
       <dt class="grow soft">{label}</dt>
-      <dd><span class="faint">{before} →</span> {after}</dd>
+      <dd class="number"><span class="faint">{before} →</span> {after}</dd>
     </div>
   {/each}
 </dl>
@@ -25,9 +25,5 @@
   div {
     align-items: baseline;
     break-inside: avoid;
-  }
-
-  dd {
-    text-align: right;
   }
 </style>

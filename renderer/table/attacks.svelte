@@ -96,14 +96,14 @@
 
 <div class="head row">
   <h3 class="caption">Attacks</h3>
-  <small class={['grow truncate number', { faint: !foe }]}>{foe ? `on ${foe.name}` : 'Select a target'}</small>
+  <small class={['grow truncate end', { faint: !foe }]}>{foe ? `on ${foe.name}` : 'Select a target'}</small>
 </div>
 <ul class="plain-list">
   {#each creature.attacks as { name, bonus, damage }, index (index)}
     <li class="single">
       <Button keys={singleKeys[index]} onclick={() => single(index)}><span class="grow truncate">{name}</span></Button>
-      <b><Figure {creature} figure="attack:{index}">{signed(bonus)}</Figure></b>
-      <span>
+      <b class="number"><Figure {creature} figure="attack:{index}">{signed(bonus)}</Figure></b>
+      <span class="number">
         {#if damage}<Figure {creature} figure="damage:{index}">{damage}</Figure>{/if}
       </span>
     </li>

@@ -223,6 +223,7 @@
   .hp {
     color: var(--ink-faint);
     font-size: var(--text-sm);
+    font-variant-numeric: tabular-nums;
     text-align: right;
     white-space: nowrap;
 
@@ -240,6 +241,7 @@
 
   .armor {
     color: var(--ink-faint);
+    font-variant-numeric: tabular-nums;
     text-align: center;
 
     > :global(button) {

@@ -24,6 +24,7 @@
     padding-inline: var(--space-1);
     border-radius: var(--radius);
     color: var(--ink-soft);
+    font-variant-numeric: tabular-nums;
   }
 
   .over {

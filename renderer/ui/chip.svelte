@@ -36,7 +36,6 @@
     background: var(--raised);
     color: var(--ink-soft);
     font: 550 var(--text-sm) / 1.5 var(--sans);
-    font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
 

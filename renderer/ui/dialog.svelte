@@ -2,9 +2,8 @@
   import X from '~icons/lucide/x';
   import { onMount, type Snippet } from 'svelte';
   import Button from './button.svelte';
-  import { dialogs } from './dialogs';
+  import { showDialog } from './dialogs.svelte';
   import ToastList from './toast-list.svelte';
-  import { toasts } from './toasts.svelte';
 
   interface Props {
     title: string;
@@ -23,15 +22,11 @@
 
   onMount(() => {
     const opener = document.activeElement;
-    const leaveLayer = toasts.enterLayer(id);
-    const shown = dialog;
-    dialogs.add(shown);
-    shown.showModal();
+    const forget = showDialog(dialog);
     const first = dialog.querySelector<HTMLElement>('[data-autofocus]');
     (first ?? dialog.querySelector<HTMLElement>('.body :is(input, select, textarea), [type=submit]'))?.focus();
     return () => {
-      dialogs.delete(shown);
-      leaveLayer();
+      forget();
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
     };
   });
@@ -49,7 +44,7 @@
   }
 </script>
 
-<dialog bind:this={dialog} aria-labelledby={id} style:width oncancel={dismiss} onclose={() => onclose()}>
+<dialog bind:this={dialog} id="{id}-dialog" aria-labelledby={id} style:width oncancel={dismiss} onclose={() => onclose()}>
   <svelte:element this={onsubmit ? 'form' : 'div'} class="sheet" onsubmit={submit}>
     <div class="head row">
       <h2 {id} class="grow">{title}</h2>
@@ -58,7 +53,7 @@
     <div class="body stack">{@render children()}</div>
     {#if footer}<div class="foot row">{@render footer()}</div>{/if}
   </svelte:element>
-  <ToastList layer={id} />
+  <ToastList dialog="{id}-dialog" />
 </dialog>
 
 <style>
@@ -73,7 +68,6 @@
     background: var(--panel);
     color: var(--ink);
     font: var(--text-md) / 1.45 var(--sans);
-    font-variant-numeric: tabular-nums;
     text-align: left;
     white-space: normal;
     box-shadow: var(--shadow);

@@ -3,6 +3,7 @@
   import Button from './button.svelte';
   import Confirm from './confirm.svelte';
   import Dialog from './dialog.svelte';
+  import { topDialog } from './dialogs.svelte';
 
   interface Props {
     title: string;
@@ -27,7 +28,7 @@
 
   let marker: HTMLElement;
 
-  const isOnTop = () => [...document.querySelectorAll('dialog:modal')].at(-1)?.contains(marker);
+  const isOnTop = () => topDialog()?.contains(marker);
   const leave = () => (changed() ? (leaving = true) : onclose());
 
   async function save() {

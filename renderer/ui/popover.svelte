@@ -103,7 +103,6 @@
     background: var(--raised);
     color: var(--ink);
     font: var(--text-md) / 1.45 var(--sans);
-    font-variant-numeric: tabular-nums;
     letter-spacing: normal;
     text-align: left;
     text-transform: none;

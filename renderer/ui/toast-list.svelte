@@ -2,9 +2,11 @@
   import TriangleAlert from '~icons/lucide/triangle-alert';
   import X from '~icons/lucide/x';
   import Button from './button.svelte';
+  import { topDialog } from './dialogs.svelte';
   import { toasts, type Toast } from './toasts.svelte';
 
-  let { layer }: { layer?: string } = $props();
+  /** The id of the dialog that it is in. A modal makes the rest of the page inert, so toasts show in the topmost. */
+  let { dialog }: { dialog?: string } = $props();
 
   function act(entry: Toast) {
     toasts.dismiss(entry);
@@ -12,8 +14,8 @@
   }
 </script>
 
-<div class={['toasts', { 'in-dialog': layer }]} aria-live="polite">
-  {#if toasts.layers.at(-1) === layer}
+<div class={['toasts', { 'in-dialog': dialog }]} aria-live="polite">
+  {#if topDialog()?.id === dialog}
     {#each toasts.shown as entry (entry)}
       <div class="toast row" role={entry.tone === 'problem' ? 'alert' : 'status'}>
         {#if entry.tone === 'problem'}<TriangleAlert />{/if}

@@ -1,5 +1,3 @@
-import { untrack } from 'svelte';
-
 export interface Toast {
   text: string;
   tone?: 'plain' | 'problem';
@@ -12,8 +10,6 @@ const MS_A_LETTER = 70;
 
 class Toasts {
   shown = $state.raw<Toast[]>([]);
-  /** The open dialogs, innermost last. A modal makes the rest of the page inert, so toasts show inside it. */
-  layers = $state.raw<string[]>([]);
 
   dismiss(gone: Toast) {
     this.shown = this.shown.filter((other) => other !== gone);
@@ -21,14 +17,6 @@ class Toasts {
 
   dismissOffers() {
     this.shown = this.shown.filter(({ action }) => !action);
-  }
-
-  /** Returns the function that leaves the layer again. */
-  enterLayer(id: string) {
-    untrack(() => (this.layers = [...this.layers, id]));
-    return () => {
-      this.layers = this.layers.filter((other) => other !== id);
-    };
   }
 }
 
