@@ -26,7 +26,7 @@
       <span class="soft">· {realTime(backup.at)}, {occasions[backup.occasion]}</span>
     </p>
     <p class="truncate soft">{[backup.date, backup.last && `Last: ${backup.last}`].filter(Boolean).join(' · ')}</p>
-    <p class="truncate faint"><small>{backup.party.join(', ') || 'No party'} · {size}</small></p>
+    <p class="truncate faint"><small>{size} · {backup.party.join(', ') || 'No party'}</small></p>
   </div>
   {@render children()}
 </li>

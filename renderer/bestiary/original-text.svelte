@@ -18,7 +18,7 @@
   {#each remarks as { kind, text }, index (index)}
     <li><Chip>{sentenceCase(kind)}</Chip> {text}</li>
   {:else}
-    <li class="soft">The reader has nothing to flag.</li>
+    <li class="soft">Nothing here is flagged for you to check.</li>
   {/each}
 </ul>
 {#if original}

@@ -52,7 +52,7 @@
         label="Hit Die (d{open.hitDie})"
         min={1}
         max={open.hitDie}
-        placeholder={level > draft.saved ? 'On saving' : 'Not rolled'}
+        placeholder={level > draft.saved ? 'Roll later' : 'Not rolled'}
         --width="6rem"
         bind:value={record.hitPoints}
       />

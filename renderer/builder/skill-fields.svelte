@@ -39,7 +39,7 @@
       </Popover>
     </span>
     <small class="grow faint">Click a name to fill it.</small>
-    <input aria-label="Another skill" placeholder="Craft (bows)" size="11" maxlength="100" onchange={addSkill} />
+    <input aria-label="Another skill" placeholder="Add: Craft (bows)" size="15" maxlength="100" onchange={addSkill} />
     <Switch label="Cross-class too" bind:checked={all} />
   </div>
   <ul class="plain-list">

@@ -21,7 +21,7 @@
       <li class="row">
         <div class="grow">
           {label}{kind === 'effect' ? ' ends' : ''}
-          <small class="faint">{campaign.creatures[creature]?.name} · {date}</small>
+          <small class="faint"><span class="truncate">{campaign.creatures[creature]?.name}</span> · {date}</small>
         </div>
         <Button small title="Advance to {date}" onclick={() => advance(rounds)}>in {formatSpan(rounds)}</Button>
       </li>
@@ -32,7 +32,7 @@
 
 <style>
   ol {
-    max-height: 16rem;
+    max-height: 15rem;
     padding: 2px;
     overflow: auto;
     line-height: 1.3;
@@ -44,6 +44,8 @@
   }
 
   small {
-    display: block;
+    display: flex;
+    gap: 0.3em;
+    white-space: nowrap;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Plus from '~icons/lucide/plus';
   import X from '~icons/lucide/x';
   import { tick, untrack } from 'svelte';
   import { dateOf } from '#shared/model/time';
@@ -60,7 +61,9 @@
     This only names the present moment. No time passes, and everything has as long to run as it had.
   </small>
   <hr />
-  <Field label="Weekdays" hint="In order, with commas between."><input bind:value={week} /></Field>
+  <Field label="Weekdays" hint="In order, with commas between. Leave it empty for a calendar with no weeks.">
+    <input bind:value={week} />
+  </Field>
   <fieldset class="stack">
     <legend>Months and their days</legend>
     <div class="months" bind:this={list}>
@@ -87,7 +90,7 @@
       {/each}
     </div>
     <div>
-      <Button small onclick={addMonth}>Add a month</Button>
+      <Button small icon={Plus} onclick={addMonth}>Add a month</Button>
     </div>
   </fieldset>
 </CommandDialog>
@@ -97,5 +100,9 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-1) var(--space-4);
+
+    &:not(:has(*)) {
+      display: none;
+    }
   }
 </style>

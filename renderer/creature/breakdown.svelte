@@ -3,6 +3,9 @@
   import { figure, signed } from '#shared/model/words';
 
   let { breakdown, label = 'Total' }: { breakdown: Breakdown; label?: string } = $props();
+
+  /** Terms that follow one another under one house rule name it once. */
+  const endsItsRun = (index: number) => breakdown.terms[index]?.rule !== breakdown.terms[index + 1]?.rule;
 </script>
 
 <table>
@@ -12,7 +15,7 @@
         <td>
           <span class={{ house: rule, lost }}>{label}</span>
           {#if type && type !== 'untyped' && type !== label.toLowerCase()}<small class="faint">{type}</small>{/if}
-          {#if rule && rule !== label}<small class="note">House rule: {rule}</small>{/if}
+          {#if rule && endsItsRun(index) && rule !== label}<small class="note">House rule: {rule}</small>{/if}
           {#if lost}<small class="note">{lost}</small>{/if}
         </td>
         <td class={['number', { lost }]}>{index === 0 ? figure(amount) : signed(amount)}</td>

@@ -57,6 +57,7 @@
             </td>
             <td>
               <NumberField
+                style="text-align: right"
                 label="{unit} for {name}"
                 hideLabel
                 min={-1e7}

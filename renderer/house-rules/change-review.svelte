@@ -40,6 +40,10 @@
     gap: var(--space-2);
   }
 
+  li + li {
+    margin-top: var(--space-1);
+  }
+
   .plain {
     color: var(--ink-soft);
   }

@@ -27,7 +27,7 @@
   }
 </script>
 
-<Dialog title="Blow by blow" width="46rem" {onclose}>
+<Dialog title="Blow by blow" width="52rem" {onclose}>
   <div class="choose row wrap">
     <NumberField
       label="Fight"
@@ -39,10 +39,15 @@
     <div class="under grow">
       <SelectField label="Under" options={sets} value={`${set}`} onchange={(index) => (set = Number(index))} />
     </div>
-    {#each Object.entries(kinds) as [kind, label] (kind)}
-      {const example = $derived(examples?.[kind as keyof typeof kinds])}
-      {#if example !== undefined}<Button onclick={() => (fight = example)}>{label}</Button>{/if}
-    {/each}
+    <fieldset>
+      <legend>Go to an example</legend>
+      <div class="row">
+        {#each Object.entries(kinds) as [kind, label] (kind)}
+          {const example = $derived(examples?.[kind as keyof typeof kinds])}
+          {#if example !== undefined}<Button onclick={() => (fight = example)}>{label}</Button>{/if}
+        {/each}
+      </div>
+    </fieldset>
   </div>
   <div class="fight stack">
     {#await experiment.replay(set, fight) then result}
@@ -55,6 +60,10 @@
 </Dialog>
 
 <style>
+  legend {
+    margin-bottom: var(--space-1);
+  }
+
   .choose {
     align-items: end;
   }

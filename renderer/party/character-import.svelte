@@ -82,7 +82,10 @@
 {:else if reading.refusal}
   <Dialog title="{file.name} was not imported" width="36rem" {onclose} onsubmit={onclose}>
     <p>{reading.refusal}</p>
-    {#snippet footer()}<Button type="submit">Close</Button>{/snippet}
+    {#snippet footer()}
+      <p class="grow soft">Nothing was changed.</p>
+      <Button type="submit">Close</Button>
+    {/snippet}
   </Dialog>
 {/if}
 

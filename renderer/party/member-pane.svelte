@@ -143,5 +143,11 @@
 
   .buttons {
     gap: var(--space-1);
+
+    > :global(button) {
+      flex: 1 0 auto;
+      gap: 0.25em;
+      padding-inline: var(--space-1);
+    }
   }
 </style>

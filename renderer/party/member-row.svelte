@@ -179,10 +179,12 @@
 
   .state .row {
     gap: var(--space-1);
+    align-items: stretch;
     min-height: 1.25rem;
   }
 
   .languages {
+    align-self: center;
     margin-left: auto;
   }
 </style>

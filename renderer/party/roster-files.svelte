@@ -33,12 +33,16 @@
 
 {#if opened?.problems.length}
   {const { name, problems } = $derived(opened)}
-  <Dialog title="{name} was not imported" width="36rem" onclose={close} onsubmit={close}>
+  <Dialog title="{name} was not imported" width="40rem" onclose={close} onsubmit={close}>
     <ul class="plain-list stack">
       {#each problems.slice(0, SHOWN_PROBLEMS) as problem, index (index)}<li>{problem}</li>{/each}
     </ul>
     {#if problems.length > SHOWN_PROBLEMS}<p class="soft">And {problems.length - SHOWN_PROBLEMS} more.</p>{/if}
-    {#snippet footer()}<Button type="submit">Close</Button>{/snippet}
+    {#snippet footer()}
+      <p class="grow soft">Nothing was changed. Correct the file, and choose it again.</p>
+      <Button onclick={choose}>Choose a file…</Button>
+      <Button type="submit">Close</Button>
+    {/snippet}
   </Dialog>
 {:else if opened}
   {const { name, rows, ignored } = $derived(opened)}

@@ -22,7 +22,7 @@
   style:--letters={longestWord}
 >
   {#each members as creature (creature.id)}
-    <li>
+    <li class={{ spaced: rows === 2 }}>
       <Face {creature} {view} --size="{[8, 4, 2.4][rows - 1]}em" />
       <h2 class={{ truncate: rows > 2 }}>{creature.name}</h2>
       <Health {creature} />
@@ -48,6 +48,11 @@
     grid-template: subgrid / minmax(0, 1fr);
     place-items: start center;
     text-align: center;
+  }
+
+  /* Conditions belong to the name above them, not to the face below. */
+  .spaced {
+    padding-block: 0.3em;
   }
 
   h2 {

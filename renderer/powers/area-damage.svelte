@@ -21,7 +21,7 @@
   }
 </script>
 
-<Dialog title="Area damage" width="40rem" {onclose} {onsubmit}>
+<Dialog title="Area damage" width="56rem" {onclose} {onsubmit}>
   <Field
     label="Damage, its type and the DC"
     hint={ready?.words ?? '28 14 · 8d6 fire 17 · 6d6 acid fort 15 · 2d6 ref 12 negates'}
@@ -31,6 +31,7 @@
   </Field>
   <TargetChoice label="Caught in it" chosen={targets} onchange={(ids) => (targets = ids)} />
   {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
     <Button type="submit" variant="primary" keys="Enter" disabled={!ready || targets.length === 0}>
       Roll and apply
     </Button>

@@ -84,7 +84,7 @@
   </Dialog>
 {:else if !draft.confirmed}
   {const power = $derived(draft.entry.power)}
-  <Dialog title={power.name} width="40rem" {onclose} onsubmit={() => casting.advance({ ...draft, confirmed: true })}>
+  <Dialog title={power.name} width="56rem" {onclose} onsubmit={() => casting.advance({ ...draft, confirmed: true })}>
     {#if power.summary}<p class="soft">{power.summary}</p>{/if}
     <TargetChoice
       label={power.splash
@@ -98,6 +98,7 @@
       onchange={(targets) => (casting.draft = { ...draft, targets })}
     />
     {#snippet footer()}
+      <Button onclick={onclose}>Cancel</Button>
       <Button type="submit" variant="primary" keys="Enter" disabled={draft.targets.length === 0}>
         {power.origin === 'spell' ? 'Cast' : power.splash ? 'Throw' : 'Use'}
       </Button>

@@ -59,7 +59,7 @@
   }
 </script>
 
-<Dialog title="Roll for a group" width="40rem" {onclose} onsubmit={() => picker.pick()}>
+<Dialog title="Roll for a group" width="56rem" {onclose} onsubmit={() => picker.pick()}>
   <Picker
     bind:this={picker}
     label="Save, skill or ability, and any DC"
@@ -80,6 +80,7 @@
   />
   <TargetChoice label="Who rolls" chosen={creatures} onchange={(ids) => (creatures = ids)} />
   {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
     <Button type="submit" variant="primary" keys="Enter" disabled={creatures.length === 0}>Roll</Button>
   {/snippet}
 </Dialog>

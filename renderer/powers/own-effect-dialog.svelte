@@ -83,6 +83,7 @@
     </div>
   {/if}
   {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
     <Button disabled={!name.trim()} onclick={() => keep(false)}>Keep for later</Button>
     <Button type="submit" variant="primary">Keep and apply</Button>
   {/snippet}

@@ -66,25 +66,28 @@
                 onchange={() => onchange(xor(chosen, [id]))}
                 {onkeydown}
               />
-              <span class={['truncate', { numbered: isNumbered(name) }]} title={name}>{name}</span>
+              <span class={['truncate', { numbered: isNumbered(name), faint: life === 'dead' }]} title={name}>
+                {name}
+              </span>
               {#if life === 'dead'}<small class="faint">dead</small>{/if}
               {#if markFirst && chosen[0] === id}<small class="soft">target</small>{/if}
             </label>
           {/each}
         </div>
-        <Button small variant="quiet" onclick={() => onchange(all ? difference(chosen, ids) : union(chosen, living))}>
+        <Button small onclick={() => onchange(all ? difference(chosen, ids) : union(chosen, living))}>
           {all ? 'No' : 'All'}
           {title.toLowerCase()}
         </Button>
       </div>
     {/each}
   </div>
-  <small class="faint">The arrows or a name’s first letter move, and Space ticks.</small>
+  <small class="faint">Move with the arrows or a name’s first letter. Space ticks.</small>
 </fieldset>
 
 <style>
   .sides {
     max-height: max(14rem, 100vh - 36rem);
+    margin-bottom: var(--space-1);
     overflow-y: auto;
   }
 
@@ -101,7 +104,7 @@
 
   .members {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
   }
 
   label {

@@ -93,6 +93,12 @@
     padding: var(--space-1) 2px;
   }
 
+  /* A lone choice has the panel's width for its options. */
+  li:only-child:has(.options) {
+    grid-column: 1 / -1;
+    max-width: 60rem;
+  }
+
   p {
     flex: 1 1 8rem;
   }

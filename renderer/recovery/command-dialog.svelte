@@ -8,12 +8,13 @@
     title: string;
     action: string;
     command: Command;
+    danger?: boolean;
     width?: string;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { title, action, command, width, onclose, children }: Props = $props();
+  let { title, action, command, danger, width, onclose, children }: Props = $props();
 
   /** A refusal leaves the dialog open with what was typed. */
   async function submit() {
@@ -25,6 +26,6 @@
   {@render children()}
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
-    <Button type="submit" variant="primary">{action}</Button>
+    <Button type="submit" variant={danger ? 'danger' : 'primary'}>{action}</Button>
   {/snippet}
 </Dialog>

@@ -28,6 +28,7 @@
 <CommandDialog
   title="The death of {creature.name}"
   action={death ? 'Save' : 'Kill'}
+  danger={!death}
   command={{ type: death ? 'death.record' : 'life.kill', ...details }}
   {onclose}
 >

@@ -34,9 +34,9 @@
   <div class="row">
     <NumberField label="How many" required min={1} max={100} bind:value={count} />
     {#if fades}
-      <NumberField label="Hours" required min={1} max={9999} bind:value={hours} />
+      <NumberField label="Hours" --width="5.5rem" required min={1} max={9999} bind:value={hours} />
     {:else}
-      <NumberField label="Fortitude DC" required min={0} max={200} bind:value={dc} />
+      <NumberField label="Fortitude DC" --width="5.5rem" required min={0} max={200} bind:value={dc} />
     {/if}
     <div class="grow">
       <Field label="Source"><input bind:value={source} placeholder="energy drain" maxlength="200" /></Field>

@@ -42,6 +42,7 @@
     justify-items: center;
     gap: var(--space-1);
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 

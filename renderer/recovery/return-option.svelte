@@ -55,7 +55,16 @@
   </div>
   <div class="terms">
     <span class="soft" aria-hidden="true">Caster level</span>
-    <NumberField label="Caster level" hideLabel min={1} max={100} bind:value={typedLevel} {onkeydown} />
+    <NumberField
+      label="Caster level"
+      style="text-align: right"
+      --width="3.5rem"
+      hideLabel
+      min={1}
+      max={100}
+      bind:value={typedLevel}
+      {onkeydown}
+    />
     <span class="soft">{sentenceCase(material)}</span><span>{gold(price * 100)}</span>
     {#if plan.value}
       {const { timeLeft, failure } = $derived(plan.value)}
@@ -70,7 +79,7 @@
       {/if}
     {/if}
   </div>
-  <Button variant={barred ? 'plain' : 'primary'} disabled={!plan.value} onclick={cast}>
+  <Button variant={barred || short > 0 ? 'plain' : 'primary'} disabled={!plan.value} onclick={cast}>
     {barred ? 'Overrule and cast' : `Cast ${name}`}
   </Button>
   <div>

@@ -35,13 +35,15 @@
   <FormSection title="House rules">
     {#each asked as { ruleId, key, setting, rule }, index (`${ruleId} ${key}`)}
       {const here = $derived(at({ ruleId, key }))}
-      <div style:grid-column="span {built ? 6 : 3}">
+      {const opens = $derived(rule !== asked[index - 1]?.rule)}
+      <!-- A rule with several fields begins a line, so that they read as one. -->
+      <div style:grid-column="{opens && rule === asked[index + 1]?.rule ? 1 : 'auto'} / span {built ? 6 : 3}">
         <SettingField
           {setting}
           value={changed.find(here)?.value ?? stored?.[ruleId]?.[key]}
           onchange={(value) => (changed = [...changed.filter((field) => !here(field)), { ruleId, key, value }])}
         />
-        {#if rule && rule !== asked[index - 1]?.rule}<small class="house">{rule}</small>{/if}
+        {#if rule && opens}<small class="house">{rule}</small>{/if}
       </div>
     {/each}
   </FormSection>

@@ -49,7 +49,7 @@ export function linesOf(creature: CreatureView, powers: readonly Power[]): Line[
       'Gear',
       gear
         .map((item) => counted(titleOf(item), item.quantity) + (item.charges === undefined ? '' : ` (${item.charges})`))
-        .join(', '),
+        .join('; '),
     ],
     ['Coins', coins ? gold(coins) : ''],
     field('notes'),

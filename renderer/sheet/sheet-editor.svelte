@@ -93,7 +93,7 @@
 <DraftDialog {title} {action} width="62rem" form {changed} onsave={save} {onclose}>
   <div class="stack" bind:this={form} oninput={keepBlankAttack}>
     <FormSection title="Who">
-      {@render text('name', 3)}
+      {@render text('name', unplayed ? 5 : 3)}
       {#if !unplayed}{@render text('player')}{/if}
       {@render text('race')}
       {@render text('classes', 3, 'Fighter 3 / Rogue 2')}

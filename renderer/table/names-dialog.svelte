@@ -19,7 +19,7 @@
   }
 </script>
 
-<Dialog title="Name and alias" width="24rem" {onclose} onsubmit={save}>
+<Dialog title="Name and alias" {onclose} onsubmit={save}>
   <Field label="Name"><input required bind:value={names.own} /></Field>
   <Field label="The players see it as" hint="Leave it empty to show its name.">
     <input placeholder="Hooded figure" bind:value={names.shown} />

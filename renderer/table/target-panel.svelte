@@ -157,7 +157,7 @@
     line-clamp: 3;
   }
 
-  /* The ailments' buttons join the same grid, and their list stands above it. */
+  /* The ailments' buttons join the same grid, and their list goes below, where it cannot push them out of view. */
   .tools {
     display: grid;
     grid-template-columns: repeat(3, minmax(max-content, 1fr));
@@ -170,8 +170,8 @@
 
     > :global(section > ul) {
       grid-column: 1 / -1;
-      order: -1;
-      margin-bottom: var(--space-1);
+      order: 1;
+      margin-top: var(--space-1);
     }
 
     /* A seventh, such as Stabilize, is the urgent one. */

@@ -44,7 +44,14 @@
   }
 </script>
 
-<dialog bind:this={dialog} id="{id}-dialog" aria-labelledby={id} style:width oncancel={dismiss} onclose={() => onclose()}>
+<dialog
+  bind:this={dialog}
+  id="{id}-dialog"
+  aria-labelledby={id}
+  style:width
+  oncancel={dismiss}
+  onclose={() => onclose()}
+>
   <svelte:element this={onsubmit ? 'form' : 'div'} class="sheet" onsubmit={submit}>
     <div class="head row">
       <h2 {id} class="grow">{title}</h2>

@@ -31,7 +31,7 @@
               run();
             }}
           >
-            <span class={['grow', { harm: item.danger }]}>{item.label}</span>
+            <span class={['grow truncate', { harm: item.danger }]}>{item.label}</span>
           </Button>
         {/if}
       {/each}
@@ -42,7 +42,9 @@
 <style>
   div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     min-width: 11rem;
+    max-width: 22rem;
   }
 
   span {

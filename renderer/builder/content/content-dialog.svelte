@@ -123,7 +123,7 @@
     {:else}
       <EmptyState
         title="Make a new {one}, or pick one to change"
-        text="Saved under its own name, yours takes the place of the book’s in this campaign. Under a new name, it is a copy."
+        text="Keep the book’s name, and yours replaces it in this campaign. Give it a new name, and you have both."
         icon={BookOpen}
       />
     {/if}
@@ -134,8 +134,8 @@
       {const { name } = $derived(original)}
       <Button variant="danger" onclick={() => remove(name)}>Delete</Button>
     {/if}
-    {#if entry}<Button variant="primary" onclick={save}>Save the {one}</Button>{/if}
     <Button onclick={() => guarded(onclose)}>Done</Button>
+    {#if entry}<Button variant="primary" onclick={save}>Save the {one}</Button>{/if}
   {/snippet}
 </Dialog>
 
