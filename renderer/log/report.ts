@@ -1,6 +1,7 @@
 import { lineText } from '#shared/model/words';
 import { client } from '../app/client.svelte';
 import { navigation } from '../app/navigation.svelte';
+import { dialogIsOpen } from '../ui/dialogs.svelte';
 import { toast, toasts, type Toast } from '../ui/toasts.svelte';
 
 const MOST_LINES = 6;
@@ -25,7 +26,8 @@ export async function withReport(action: () => Promise<unknown>): Promise<void> 
   const added = linesFrom(newest)
     .slice(known)
     .filter(({ tone }) => tone !== 'turn');
-  if (added.length === 0) return;
+  // A dialog that the action opened, such as a rest's report, tells the same and would be covered.
+  if (added.length === 0 || dialogIsOpen()) return;
   const more = { label: 'The rest', run: () => navigation.go('Table') };
   dismissReport();
   shown = toast(added.slice(0, MOST_LINES).map(lineText).join('\n'), added.length > MOST_LINES ? { action: more } : {});

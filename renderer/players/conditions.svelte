@@ -6,14 +6,16 @@
 
   /** What ends soonest matters most. */
   const effects = $derived(creature.effects.toSorted((one, other) => (one.ends ?? now + 1) - (other.ends ?? now + 1)));
+  /** The count of the rest needs a place too. */
+  const shown = $derived(effects.length > most ? Math.max(1, most - 1) : most);
 </script>
 
 {#if effects.length > 0}
   <p>
-    {#each effects.slice(0, most) as { name, ends }, index (index)}
+    {#each effects.slice(0, shown) as { name, ends }, index (index)}
       <span class="truncate"><b>{name}</b> {ends === null ? '' : spanLeft(ends, now)}</span>
     {/each}
-    {#if effects.length > most}<span class="more">+{effects.length - most} more</span>{/if}
+    {#if effects.length > shown}<span class="more">+{effects.length - shown} more</span>{/if}
   </p>
 {/if}
 

@@ -49,7 +49,7 @@
           <Face {creature} {view} --size="2.6em" />
           <div class="grow">
             <div class={['name truncate', { numbered: isNumbered(creature.name) }]}>{creature.name}</div>
-            <Conditions {creature} now={view.now} most={creature.effects.length > 2 ? 1 : 2} />
+            <Conditions {creature} now={view.now} most={2} />
           </div>
           <Health {creature} />
         </li>

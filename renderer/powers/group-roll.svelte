@@ -78,7 +78,7 @@
     checked={secret}
     onchange={setSecret}
   />
-  <TargetChoice label="Who rolls" chosen={creatures} onchange={(ids) => (creatures = ids)} />
+  <TargetChoice label="Who rolls" chosen={creatures} onchange={(ids) => (creatures = ids)} --least-height="12rem" />
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
     <Button type="submit" variant="primary" keys="Enter" disabled={creatures.length === 0}>Roll</Button>

@@ -86,7 +86,7 @@
 
 <style>
   .sides {
-    max-height: max(14rem, 100vh - 36rem);
+    max-height: max(var(--least-height, 19rem), 100vh - 36rem);
     margin-bottom: var(--space-1);
     overflow-y: auto;
   }

@@ -31,6 +31,7 @@
 
   const { one, title, blank, form: Form } = $derived(kindOf(kind));
   const all = $derived(sortBy<Entry>(content.value?.[kind] ?? [], [({ own }) => Number(!own), 'name']));
+  const finding = $derived(`Search the ${title.toLowerCase()}`);
   const changed = $derived(!isEqual($state.snapshot(entry), original));
   const markOf = ({ own, rule }: Entry) => (own ? 'Yours' : rule ? 'House rule' : '');
 
@@ -48,7 +49,7 @@
     const saved = { ...($state.snapshot(entry) as Entry), name: entry.name.trim(), own: true };
     const taken = all.find(({ name }) => name.toLowerCase() === saved.name.toLowerCase());
     if (!saved.name) return (refusal = `The ${one} needs a name.`);
-    if (taken && taken.name !== original?.name) return (refusal = `There is already a ${one} called “${taken.name}”.`);
+    if (taken && taken.name !== original?.name) return (refusal = `Another ${one} is already called “${taken.name}”.`);
     const result = await client.request('run', { command: { type: 'content.put', content: { [kind]: [saved] } } });
     if (result.ok) open(saved);
     else refusal = result.reason;
@@ -76,7 +77,7 @@
   </div>
   <div class="columns">
     <div class="stack index">
-      <input type="search" aria-label="Find a {one}" placeholder="Find a {one}" data-autofocus bind:value={query} />
+      <input type="search" aria-label={finding} placeholder={finding} data-autofocus bind:value={query} />
       <IndexList
         label={title}
         entries={search(all, query, ({ name }) => name).map((each) => ({
@@ -120,6 +121,12 @@
           <Field label="Full text"><textarea rows="6" bind:value={entry.text}></textarea></Field>
         </div>
       {/key}
+    {:else if content.value && all.length === 0}
+      <EmptyState
+        title="No {title.toLowerCase()} of your own yet"
+        text="Make one, or copy them from another campaign."
+        icon={BookOpen}
+      />
     {:else}
       <EmptyState
         title="Make a new {one}, or pick one to change"
