@@ -87,6 +87,7 @@ async function measure(file) {
     writeFileSync(path, JSON.stringify(file));
     app.page.setDefaultTimeout(PATIENCE);
     const importing = await timed(() => importCampaign(app, path, PATIENCE));
+    const importMemory = await peakMegabytes(app.page);
     let exported;
     const exporting = await timed(async () => (exported = await exportCampaign(app)));
     const memory = await peakMegabytes(app.page);
@@ -96,6 +97,7 @@ async function measure(file) {
       size: statSync(path).size / 1e6,
       importing,
       exporting,
+      importMemory,
       memory,
       opening,
       turn: spread(await nextTurn(app.page)),
@@ -145,7 +147,13 @@ export default async function longCampaign() {
     inStep(once.exporting / 1000),
   );
   row(
-    'Peak memory of a process, importing and exporting',
+    'Peak memory of a process, importing',
+    'MB',
+    each(({ importMemory }) => importMemory),
+    inStep(once.importMemory),
+  );
+  row(
+    'The same, exporting straight afterwards',
     'MB',
     each(({ memory }) => memory),
     inStep(once.memory),
