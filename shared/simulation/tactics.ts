@@ -1,11 +1,13 @@
 import { Refusal } from '../engine/refusal';
 import type { Table } from '../engine/table';
 import type { Creature } from '../model/creature';
+import type { Attack } from '../model/sheet';
 import { damageBonus, singleBlow, type ReadyBlow } from '../rules/attacks/blows';
 import { isDown } from '../rules/attacks/features';
 import { blowsLeft, finishFullAttack, fullAttack } from '../rules/attacks/full-attack';
 import { fullAttacks } from '../rules/attacks/routines';
 import { attack } from '../rules/attacks/strike';
+import { isFutile } from '../rules/attacks/weapon-damage';
 import { hindrance } from '../rules/fight/acting';
 import { isGone } from '../rules/injury/life';
 import { hitPoints } from '../rules/injury/thresholds';
@@ -40,16 +42,23 @@ function blowWorth(stats: Stats, blow: ReadyBlow): number {
   return Math.max(1, damage) + RIDER_WORTH * blow.attack.riders.length;
 }
 
+interface Routine {
+  index: number;
+  worth: number;
+  /** What strikes its first blow. */
+  weapon: Attack | undefined;
+}
+
 function bestOf(stats: Stats, routines: ReadyBlow[][]) {
-  let best = { index: -1, worth: 0 };
+  let best: Routine = { index: -1, worth: 0, weapon: undefined };
   routines.forEach((blows, index) => {
     const worth = HITS * blows.reduce((sum, blow) => sum + blowWorth(stats, blow), 0);
-    if (worth > best.worth) best = { index, worth };
+    if (worth > best.worth) best = { index, worth, weapon: blows[0]?.attack };
   });
   return best;
 }
 
-const bestAttacks = new WeakMap<object, Record<'full' | 'single', { index: number; worth: number }>>();
+const bestAttacks = new WeakMap<object, Record<'full' | 'single', Routine>>();
 
 /** Settled once for each sheet: a buff seldom changes which weapon is best. */
 function bestAttack(stats: Stats, creature: Creature, kind: 'full' | 'single') {
@@ -153,8 +162,12 @@ export function chooseMove(
 ): Move | undefined {
   const stats = table.stats(creature);
   if (!isStanding(table, creature, tactics) || hindrance(stats, 'standard')) return undefined;
-  if (blowsLeft(table, creature)) {
-    const [next] = priorities(table, creature, everyone, tactics);
+  const finishing = blowsLeft(table, creature);
+  const kind = finishing || !hindrance(stats, 'full-round') ? 'full' : 'single';
+  const { index, worth, weapon } = bestAttack(stats, creature, kind);
+  const canHarm = (foe: Creature) => !weapon || !isFutile(stats, weapon, table.stats(foe));
+  if (finishing) {
+    const next = priorities(table, creature, everyone, tactics).find(canHarm);
     return next && { kind: 'finish', target: next };
   }
   const { heals, buffs, blasts } = arsenalOf(creature.sheet);
@@ -167,10 +180,10 @@ export function chooseMove(
   const foes = priorities(table, creature, everyone, tactics);
   const [target] = foes;
   if (!target) return undefined;
-  const kind = hindrance(stats, 'full-round') ? 'single' : 'full';
-  const { index, worth } = bestAttack(stats, creature, kind);
-  let best: Move | undefined = index < 0 ? undefined : { kind, index, target };
-  let bestWorth = worth;
+  const struck = foes.find(canHarm);
+  // With nobody that it can harm it still strikes, since a rider or a flaming blade may tell.
+  let best: Move | undefined = index < 0 ? undefined : { kind, index, target: struck ?? target };
+  let bestWorth = struck ? worth : 0;
   for (const known of tactics.areaTargets > 0 ? blasts : []) {
     const caught = known.wide ? Math.min(foes.length, tactics.areaTargets) : 1;
     if (GETS_THROUGH * known.worth * caught <= bestWorth) continue;

@@ -36,7 +36,7 @@ function duel(hero, foe, rules = [], fights = 8000, count = 1) {
     campaign,
     party: ['c1'],
     rested: true,
-    encounters: [[{ name: 'Foe', sheet: foe, count }]],
+    encounters: [[foe].flat().map((sheet) => ({ name: 'Foe', sheet, count }))],
     tactics: defaultTactics,
   };
   return playBatch(new Arena({ scenario, rules: choices, seed: 1 }), 0, fights);
@@ -98,4 +98,19 @@ test('the blows left over when a foe falls go to the next', () => {
   // Only a natural 1 misses, so both fall in the first round 0.95² of the time, and a fight lasts 1.1 rounds on average.
   expect(totals.sums.rounds[0] / totals.fights).toBeGreaterThan(1.07);
   expect(totals.sums.rounds[0] / totals.fights).toBeLessThan(1.13);
+});
+
+test.each([
+  ['a plain club passes over an incorporeal foe', {}, { subtypes: ['incorporeal'] }, 0.05],
+  ['and over a swarm of Diminutive creatures', {}, { subtypes: ['swarm'], size: 'Diminutive' }, 0.05],
+  ['a magic one is swung at the incorporeal first', { enhancement: 1 }, { subtypes: ['incorporeal'] }, 1],
+])('%s', (_, club, elusive, survives) => {
+  const hero = duellist(1, 0, { attacks: [{ name: 'Club', bonus: 30, damage: '5', ...club }] });
+  const weakest = duellist(1, 0, { attacks: [], ...elusive });
+  const killer = duellist(2, 0, { attacks: [{ name: 'Axe', bonus: 30, damage: '100' }] });
+  const totals = duel(hero, [weakest, killer], [], 2000);
+  // The killer lives through the first blow only if that misses on a 1 or goes elsewhere, and then hits on all but a 1.
+  const died = totals.sums.anyDeath[0] / totals.fights;
+  expect(died).toBeGreaterThan(survives * 0.95 - 0.02);
+  expect(died).toBeLessThan(survives + 0.02);
 });

@@ -1,7 +1,10 @@
 import { adjusted, joined, stack } from '../../engine/stacking';
 import type { Breakdown, Term } from '../../model/breakdown';
+import type { Attack } from '../../model/sheet';
 import { dealDamage, type DamagePart } from '../injury/damage';
+import { isEnchanted, isWeaponProof } from '../injury/damage-defenses';
 import { usePower } from '../powers/powers';
+import type { Stats } from '../statistics/stats';
 import { damageBonus } from './blows';
 import { damageTerms, type Strike, type Swing } from './points';
 
@@ -47,14 +50,20 @@ function rollDamage(strike: Strike): DamagePart[] {
 }
 
 /** What a blow counts as against damage reduction. */
-function propertiesOf({ table, creature, countsAs, blow: { attack } }: Swing): string[] {
-  const { sheet, defenses } = table.stats(creature);
+function propertiesOf({ sheet, defenses }: Stats, attack: Attack, countsAs: readonly string[] = []): string[] {
   const properties = [...attack.properties, ...sheet.subtypes, ...countsAs];
   const bodyBeats = (tag: string) =>
     attack.natural && defenses.reduction.some(({ bypass }) => bypass.some((needs) => needs.includes(tag)));
   if (attack.enhancement > 5 || bodyBeats('epic')) properties.push('magic', 'epic');
   else if (attack.enhancement > 0 || bodyBeats('magic')) properties.push('magic');
   return properties;
+}
+
+/** Whether a weapon can do nothing to this foe, as a plain sword to a shadow. */
+export function isFutile(wielder: Stats, attack: Attack, foe: Stats): boolean {
+  if (!foe.is('incorporeal')) return isWeaponProof(foe);
+  const reaches = propertiesOf(wielder, attack).some((tag) => tag === 'magic' || tag === 'ghost touch');
+  return !reaches && !isEnchanted(wielder, attack) && !wielder.is('incorporeal');
 }
 
 const hurt = (swing: Swing, parts: DamagePart[], strike?: Strike): number =>
@@ -64,7 +73,7 @@ const hurt = (swing: Swing, parts: DamagePart[], strike?: Strike): number =>
     source: swing.creature,
     cause: `${swing.creature.name}’s ${swing.blow.attack.name.toLowerCase()}`,
     parts,
-    properties: propertiesOf(swing),
+    properties: propertiesOf(swing.table.stats(swing.creature), swing.blow.attack, swing.countsAs),
     strike,
   });
 

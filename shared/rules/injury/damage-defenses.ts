@@ -1,9 +1,11 @@
 import type { Chapter } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import type { Defenses } from '../../model/power';
+import type { Attack } from '../../model/sheet';
 import { weaponTypes } from '../../model/vocabulary';
 import { endEffect, temporaryHp } from '../effects/effects';
 import { reductionText } from '../../model/words';
+import type { Stats } from '../statistics/stats';
 import { alter, damageIncoming, type DamagePart, type Harm } from './damage';
 import { hitPoints } from './thresholds';
 
@@ -26,11 +28,13 @@ function scale(harm: Harm): void {
 }
 
 /** A spell on the wielder makes a blow magical. */
+export const isEnchanted = (wielder: Stats, { natural }: Attack): boolean =>
+  wielder.has(natural ? 'magic fang' : 'magic weapon');
+
 function enchant(harm: Harm): void {
   const { table, source, strike } = harm;
   if (!source || !strike || source.effects.length === 0) return;
-  if (table.stats(source).has(strike.blow.attack.natural ? 'magic fang' : 'magic weapon'))
-    harm.properties = [...harm.properties, 'magic'];
+  if (isEnchanted(table.stats(source), strike.blow.attack)) harm.properties = [...harm.properties, 'magic'];
 }
 
 const reachesSpirits = ({ types }: DamagePart) =>
@@ -54,13 +58,16 @@ function passThrough(harm: Harm): void {
   for (const part of parts) alter(harm, part, 0, why);
 }
 
+export const isWeaponProof = ({ sheet, size }: Stats): boolean =>
+  sheet.subtypes.includes('swarm') && (size === 'Fine' || size === 'Diminutive');
+
 function scatter(harm: Harm): void {
-  const { sheet, size } = harm.table.stats(harm.creature);
-  if (!sheet.subtypes.includes('swarm')) return;
+  const stats = harm.table.stats(harm.creature);
+  if (!stats.sheet.subtypes.includes('swarm')) return;
   for (const part of harm.parts) {
     if (harm.properties.includes('area')) alter(harm, part, part.amount.total * 1.5, 'An area effect on a swarm');
     else if (!isWeaponDamage(part)) continue;
-    else if (size === 'Fine' || size === 'Diminutive') alter(harm, part, 0, 'Weapons cannot harm this swarm');
+    else if (isWeaponProof(stats)) alter(harm, part, 0, 'Weapons cannot harm this swarm');
     else if (!part.types.includes('bludgeoning')) alter(harm, part, part.amount.total / 2, 'A blade against a swarm');
   }
 }
