@@ -117,6 +117,10 @@ const COMPONENTS: Record<string, number> = {
   'Arcane lock': 25, Augury: 25, 'Bless water': 25, Commune: 500, Consecrate: 50, 'Continual flame': 50, 'Curse water': 25, Desecrate: 50, Divination: 25,
   'Fire trap': 25, Forcecage: 1500, 'Glyph of warding': 200, 'Greater restoration': 2500, Identify: 100, 'Legend lore': 250, 'Limited wish': 1500, 'Magic mouth': 10,
   Nondetection: 50, 'Raise dead': 5000, Reincarnate: 1000, Restoration: 100, Resurrection: 10_000, Stoneskin: 250, 'True resurrection': 25_000, 'True seeing': 250, Wish: 25_000,
+  Awaken: 1250, 'Circle of death': 500, Clone: 1000, 'False vision': 250, 'Illusory script': 50, 'Instant summons': 1000, 'Phantom trap': 50, 'Programmed image': 25,
+  'Protection from spells': 500, 'Sepia snake sigil': 500, Sympathy: 1500, 'Teleportation circle': 1000, 'Undeath to death': 500, Vision: 500, 'Wall of iron': 50,
+  'Symbol of fear': 1000, 'Symbol of pain': 1000, 'Symbol of sleep': 1000,
+  'Symbol of death': 5000, 'Symbol of insanity': 5000, 'Symbol of persuasion': 5000, 'Symbol of stunning': 5000, 'Symbol of weakness': 5000,
 };
 
 /** Null for a spell too high for such an item. */

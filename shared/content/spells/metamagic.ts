@@ -40,15 +40,22 @@ export function metamagicIn(switches: Readonly<Record<string, number>>): Metamag
 }
 
 const DIE = /([\d)]\s*)?(?<![a-z_])d(\d+)/gi;
+/** What each feat makes of dice, written so that the dice can be read back. */
+const MAXIMIZED = / \* max\(1, (\d+)\)/g;
+const EMPOWERED = /floor\(\((.*)\) \* 3 \/ 2\)/;
 
-/** A spell that is both gets its maximum, and half of what the dice show. */
+/** A spell that is both gets its maximum, and half of what the dice show, even if it was prepared with only one. */
 function strengthened(amount: string, feats: readonly Metamagic[]): string {
+  const rolled = amount.replace(MAXIMIZED, 'd$1');
+  if (rolled !== amount) return feats.includes('empower') ? strengthened(rolled, ['empower', 'maximize']) : amount;
+  if (feats.includes('maximize') && EMPOWERED.test(amount))
+    return amount.replace(EMPOWERED, (_, plain: string) => `(${strengthened(plain, ['empower', 'maximize'])})`);
   // A penalty grows away from zero.
   if (/^-(\(|\d*d\d+$)/.test(amount)) return `-(${strengthened(amount.slice(1), feats)})`;
   // The most that a spell can make, such as eight mirror images, stays the most.
   const [, capped, cap] = /^min\((.*), (\d+)\)$/.exec(amount) ?? [];
   if (capped) return `min(${strengthened(capped, feats)}, ${cap})`;
-  const most = amount.replace(DIE, (_, count: string | undefined, sides: string) => `${count ?? 1} * ${sides}`);
+  const most = amount.replace(DIE, (_, count: string | undefined, sides: string) => `${count ?? 1} * max(1, ${sides})`);
   if (most === amount) return amount;
   if (!feats.includes('empower')) return feats.includes('maximize') ? most : amount;
   return feats.includes('maximize') ? `${most} + floor((${amount}) / 2)` : `floor((${amount}) * 3 / 2)`;

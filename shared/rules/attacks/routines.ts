@@ -39,7 +39,7 @@ function twoWeapons(stats: Stats, melee: ReadyBlow[]): ReadyBlow[][] {
 }
 
 /** It takes an action to draw or to load for each attack. A sheet of totals may leave out the feats that help. */
-function isSlow(stats: Stats, { situation }: ReadyBlow): boolean {
+export function isSlow(stats: Stats, { situation }: ReadyBlow): boolean {
   if (!stats.creature.build) return false;
   if (situation('thrown')) return !situation('with shuriken') && !stats.has('quick draw');
   const unhelped = (weapon: string) => situation(`with ${weapon}`) && !stats.has(`rapid reload (${weapon})`);
@@ -85,10 +85,10 @@ function printed(stats: Stats): ReadyBlow[][] {
   );
 }
 
-/** Haste and a weapon of speed each give one more blow at the full bonus, and do not add up. */
+/** Haste and a weapon of speed each give one more blow at the full bonus, and do not add up. Neither loads a weapon. */
 function hastened(stats: Stats, routine: ReadyBlow[]): ReadyBlow[] {
   const extra = stats.has('extra attack') ? routine[0] : routine.find(({ situation }) => situation('speed'));
-  return extra ? routine.toSpliced(routine.indexOf(extra), 0, extra) : routine;
+  return extra && !isSlow(stats, extra) ? routine.toSpliced(routine.indexOf(extra), 0, extra) : routine;
 }
 
 /** Each way to make a full attack. */

@@ -24,6 +24,7 @@ import {
 } from './points';
 import { ifEither, ifSwitched } from './rarities';
 import { isRake } from './routines';
+import { isSlow } from './routines';
 
 /** An effect that lasts until the creature's next turn, so that it reaches attacks of opportunity too. Its key is a feature. */
 export function takeStance(table: Table, creature: Creature, key: string, name: string, modifiers: Modifier[]): void {
@@ -112,6 +113,8 @@ function takeStances(declared: Declaration): void {
   const [first] = declared.blows;
   if (switches['rapid shot'] && first?.attack.range === 'ranged') {
     if (!declared.full) refuse('Rapid Shot needs a full attack.');
+    if (isSlow(table.stats(creature), first))
+      overrule(table, creature, `${creature.name} cannot draw or load that weapon fast enough for Rapid Shot.`);
     takeStance(table, creature, 'rapid-shot', 'Rapid Shot', [{ stat: 'attack', amount: -2 }]);
     declared.blows = [first, ...declared.blows];
   }

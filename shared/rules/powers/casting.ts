@@ -1,4 +1,12 @@
-import { levelsAdded, metamagicIn, metamagicName, withMetamagic, type Metamagic } from '../../content/spells/metamagic';
+import {
+  levelsAdded,
+  metamagicIn,
+  metamagicName,
+  readMetamagic,
+  withMetamagic,
+  type Metamagic,
+} from '../../content/spells/metamagic';
+import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Power, Spellcasting } from '../../model/power';
@@ -38,7 +46,10 @@ export function inVersion(table: Table, user: Creature | null, { versions = [], 
 /** The spell as the feats and the rod among the switches leave it. Neither changes what comes from an item. */
 export function asSwitched(user: Creature | null, power: Power, switches: Switches): Power {
   const rod = user && rodIn(user, power, switches)?.rod;
-  const feats = [...metamagicIn(switches), ...(rod ? [rod.feat] : [])];
+  const feats = metamagicIn(switches);
+  if (rod && rod.feat !== 'heighten' && [...feats, ...readMetamagic(power.name).feats].includes(rod.feat))
+    refuse(`${sentenceCase(rod.feat)} Spell cannot be applied twice to one spell.`);
+  if (rod) feats.push(rod.feat);
   if (feats.length === 0 || !isCast(power)) return power;
   return { ...withMetamagic(power, feats), name: metamagicName(power.name, feats).slice(0, 200) };
 }
@@ -76,6 +87,9 @@ export function activate(
   const drawnOut = source?.spontaneous && (feats.length > 0 || rod);
   const quickened = feats.includes('quicken') || rod?.rod?.feat === 'quicken';
   if (drawnOut && quickened) overrule(table, user, 'A spell that is cast spontaneously cannot be quickened.');
+  const silenced = feats.includes('silent') || rod?.rod?.feat === 'silent';
+  if (silenced && /^bard$/i.test(listing?.className ?? ''))
+    overrule(table, user, 'A bard’s spell cannot be made silent.');
   takeAction(table, user, drawnOut && !quickened ? 'full-round' : (power.action ?? 'standard'), () => {
     // Reading a scroll is casting in all but the spell's strength.
     const act: Power = scroll ? { ...power, origin: 'spell' } : power;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { monsterRaces } from '#shared/content/characters/monster-races';
+import { spellLikeAbility } from '#shared/content/spells';
 import { fullAttacks } from '#shared/rules/attacks/routines';
 import { buildingIn, built, levels, problemsIn } from '../../support/builds';
 import { times } from '../../support/casting';
@@ -151,4 +152,18 @@ test('a half-dragon lizardfolk has one bite, the stronger, at −5 beside its cl
   const table = scene({ hiss: built(levels('Humanoid', 2), { race: 'Lizardfolk', templates: ['Half-dragon (red)'] }) });
   expect(table.get('hiss').attacks.map(({ damage }) => damage)).toEqual(['1d4+5', '1d4+5', '1d6+5']);
   expect(routinesOf(table, 'hiss')).toEqual(['Claw 6,Claw 6,Bite 1']);
+});
+
+test('a cloud giant levitates and raises a mist three times a day, and a fog once, at caster level 15', () => {
+  const table = scene({ giant: built(levels('Giant', 17), { race: 'Cloud giant' }) });
+  const { spellLike } = table.get('giant').sheet;
+  expect(spellLike).toEqual([
+    { name: 'Levitate', uses: 3, casterLevel: 15 },
+    { name: 'Obscuring mist', uses: 3, casterLevel: 15 },
+    { name: 'Fog cloud', uses: 1, casterLevel: 15 },
+  ]);
+  table.use('giant', spellLikeAbility(spellLike[2]), 'giant');
+  expect(table.asked).toEqual([]);
+  table.use('giant', spellLikeAbility(spellLike[2]), 'giant');
+  expect(table.asked).toEqual(['giant has no fog cloud left today.']);
 });

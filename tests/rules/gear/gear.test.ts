@@ -4,6 +4,7 @@ import { armors, weapons } from '#shared/content/gear/arms';
 import { marketPrice, storing, withQuality } from '#shared/content/gear/making';
 import { listedSpell } from '#shared/content/spells';
 import { termsIn } from '../../support/builds';
+import { cast, spell } from '../../support/casting';
 import { bookItem, castListed, choose, equip, member } from '../../support/gear';
 import { readReference, referenceTest, tableRows } from '../../support/reference';
 import { d100, d20, d4, scene } from '../../support/scene';
@@ -189,6 +190,8 @@ test.each([
   ['Javelin', [], 1],
   ['Javelin', [{ name: 'Quick Draw' }], 2],
   ['Sling', [], 1],
+  ['Repeating heavy crossbow', [], 2],
+  ['Repeating light crossbow', [], 2],
   ['Light crossbow', [], 1],
   ['Light crossbow', [{ name: 'Rapid Reload', choice: 'light crossbow' }], 2],
   ['Heavy crossbow', [{ name: 'Rapid Reload', choice: 'heavy crossbow' }], 1],
@@ -198,4 +201,34 @@ test.each([
   const table = scene({ hero });
   equip(table, 'hero', weapon);
   expect(table.get('hero').fullAttacks.at(-1)).toHaveLength(shots);
+});
+
+test.each([
+  ['Longbow', 2],
+  ['Heavy crossbow', 1],
+])('haste leaves a %s with %i shots at base attack bonus +1', (weapon, shots) => {
+  const table = scene({ hero: member('Fighter') });
+  equip(table, 'hero', weapon);
+  cast(table, spell('haste'), 'hero');
+  expect(table.get('hero').fullAttacks.at(-1)).toHaveLength(shots);
+});
+
+test('Rapid Shot with a weapon that is slow to load needs the DM’s leave', () => {
+  const hero = member('Fighter', 1, { dex: 14 });
+  hero.build.levels[0].feats = [{ name: 'Point Blank Shot' }, { name: 'Rapid Shot' }];
+  const table = scene({ hero, foe: { role: 'monster' } });
+  equip(table, 'hero', 'Light crossbow');
+  table.dice(d20(2), d20(2));
+  const routine = table.get('hero').fullAttacks.length - 1;
+  table.run('attack.full', { creature: 'hero', target: 'foe', routine, switches: { 'rapid shot': 1 } });
+  expect(table.asked).toEqual([expect.stringContaining('fast enough for Rapid Shot')]);
+});
+
+test.each([
+  ['Sepia snake sigil', 3, 875],
+  ['Symbol of pain', 5, 2125],
+  ['Circle of death', 6, 2150],
+  ['Symbol of death', 8, 8000],
+])('a scroll of %s, of level %i, costs %i gp with its materials', (name, level, price) => {
+  expect(storing('scroll', name, level).price).toBe(price);
 });

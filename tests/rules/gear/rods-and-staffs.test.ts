@@ -4,7 +4,7 @@ import { rods, staffs } from '#shared/content/gear/rods-and-staffs';
 import { listedSpell, spellLikeAbility } from '#shared/content/spells';
 import { bareKey, entryOf } from '#shared/content/spells/listings';
 import { times } from '../../support/casting';
-import { choose, member } from '../../support/gear';
+import { choose, equip, member } from '../../support/gear';
 import { readReference, referenceTest } from '../../support/reference';
 import { d4, d6, d20, scene } from '../../support/scene';
 
@@ -137,6 +137,31 @@ describe('a metamagic rod', () => {
     expect(casts).toThrow('Only one metamagic rod');
   });
 
+  test.each([
+    ['Empowered', 3, 'maximize'],
+    ['Maximized', 4, 'empower'],
+  ])('with a spell prepared as %s gives the maximum and half the roll', (prepared, level, feat) => {
+    const { table, casts } = caster('Wizard', `Rod of ${feat} spell`);
+    const name = `${prepared} burning hands`;
+    choose(table, 'mage', 'Wizard', { prepared: [[name, level]] });
+    table.dice(d20(1), times(5, d4(2)));
+    casts(name, level);
+    expect([table.damageTo('foe'), table.asked]).toEqual([20 + 5, []]);
+  });
+
+  test('does not add a feat that the spell has already', () => {
+    const { table, casts } = caster('Wizard', 'Rod of extend spell');
+    choose(table, 'mage', 'Wizard', { prepared: [['Extended shield', 2]] });
+    expect(() => casts('Extended shield', 2)).toThrow('Extend Spell cannot be applied twice');
+  });
+
+  test('cannot make a bard’s spell silent', () => {
+    const { table, casts } = caster('Bard', 'Rod of silent spell');
+    choose(table, 'mage', 'Bard', { known: [['Expeditious retreat', 1]] });
+    casts('Expeditious retreat');
+    expect(table.asked).toEqual(['A bard’s spell cannot be made silent.']);
+  });
+
   test('does nothing for a spell-like ability', () => {
     const { table, switches } = caster('Wizard', 'Rod of maximize spell');
     table.dice(d4(1));
@@ -151,5 +176,27 @@ describe('a metamagic rod', () => {
     expect(rods.filter(({ rod }) => rod).map(marketPrice)).toEqual(
       book.flatMap(([, ...prices]) => prices.map((price) => Number(price.replace(',', '')))),
     );
+  });
+});
+
+describe('another rod', () => {
+  test.each([
+    ['alertness', 85_000, 1, '1d6+1', 1],
+    ['thunder and lightning', 33_000, 2, '1d6+2', 0],
+    ['the viper', 19_000, 2, '1d8+2', 0],
+  ])('of %s costs %i gp, and strikes as a +%i mace', (kind, price, plus, damage, initiative) => {
+    const table = armed(member('Fighter'), `Rod of ${kind}`);
+    expect(table.get('mage')).toMatchObject({
+      attacks: [{ bonus: 1 + plus, damage }],
+      figures: { initiative },
+    });
+    expect(marketPrice(table.get('mage').gear[0])).toBe(price);
+  });
+
+  test('of splendor costs 25,000 gp and gives +4 Charisma, which a cloak does not add to', () => {
+    const table = armed(member('Sorcerer', 1, { cha: 15 }), 'Rod of splendor');
+    expect([table.get('mage').figures.cha, marketPrice(table.get('mage').gear[0])]).toEqual([19, 25_000]);
+    equip(table, 'mage', 'Cloak of charisma +2');
+    expect([table.get('mage').figures.cha, table.get('mage').gear[1].modifiers]).toMatchObject([19, [{ amount: 2 }]]);
   });
 });

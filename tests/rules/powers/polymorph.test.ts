@@ -3,12 +3,14 @@ import { skillBonus } from '#shared/rules/statistics/skills';
 import { Stats } from '#shared/rules/statistics/stats';
 import { expect, test } from 'vitest';
 import { featuresOf } from '#shared/content/spells';
+import { readStatBlocks } from '#shared/import/stat-blocks';
 import { sheetSchema } from '#shared/model/sheet';
 import { presentSheet } from '#shared/rules/effects/forms';
 import { formProblem } from '#shared/rules/powers/polymorph';
 import { sheetOf } from '../../content/monsters/reference';
 import { spell } from '../../support/casting';
 import { d6, scene } from '../../support/scene';
+import { late } from '../../support/stat-blocks';
 
 /** Dexterity 12, a chain shirt, a +1 ring of protection, a +2 cloak of resistance and a +2 periapt of Wisdom. */
 const adventurer = (className, level, more = {}) => ({
@@ -143,4 +145,15 @@ test('a form brings its racial bonus feats, and none of its others', () => {
   expect(sheet.feats).toEqual(['Improved Initiative']);
   // Dexterity 14.
   expect(view.figures.initiative).toBe(2 + 4);
+});
+
+test('a pasted form lends its bonus feats while it lasts, and none of its other feats', () => {
+  const [{ sheet }] = readStatBlocks(late.replace('Multiattack', 'Improved InitiativeB, Iron WillB, Great Fortitude'));
+  const table = scene({ hero: adventurer('Fighter', 8, { initiative: 1, abilities: { dex: 12, con: 14 } }) });
+  const form = { name: 'Mire priestess', sheet };
+  table.run('power.use', { creature: 'hero', power: spell('polymorph', 12), targets: ['hero'], form });
+  // Its Dexterity and Constitution are the hero's own, so only the feats change anything.
+  expect(table.get('hero').figures).toMatchObject({ initiative: 1 + 4, will: 9 + 2, fort: 8 });
+  table.run('effect.end', { creature: 'hero', effect: table.get('hero').effects[0].id });
+  expect(table.get('hero').figures).toMatchObject({ initiative: 1, will: 9 });
 });
