@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Breakdown } from '#shared/model/breakdown';
-  import { figure, signed } from '#shared/model/words';
+  import { grouped } from '#shared/model/words';
 
   let { breakdown, label = 'Total' }: { breakdown: Breakdown; label?: string } = $props();
+
+  const written = (amount: number, plus = '') => `${amount < 0 ? '−' : plus}${grouped(Math.abs(amount))}`;
 
   /** Terms that follow one another under one house rule name it once. */
   const endsItsRun = (index: number) => breakdown.terms[index]?.rule !== breakdown.terms[index + 1]?.rule;
@@ -18,14 +20,14 @@
           {#if rule && endsItsRun(index) && rule !== label}<small class="note">House rule: {rule}</small>{/if}
           {#if lost}<small class="note">{lost}</small>{/if}
         </td>
-        <td class={['number', { lost }]}>{index === 0 ? figure(amount) : signed(amount)}</td>
+        <td class={['number', { lost }]}>{written(amount, index === 0 ? '' : '+')}</td>
       </tr>
     {/each}
   </tbody>
   <tfoot>
     <tr>
       <th scope="row" class="name">{label}</th>
-      <td class="number"><b>{figure(breakdown.total)}</b></td>
+      <td class="number"><b>{written(breakdown.total)}</b></td>
     </tr>
   </tfoot>
 </table>

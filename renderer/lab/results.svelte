@@ -109,7 +109,7 @@
   </p>
   <p>
     There is no grid or surprise, so everyone can make a full attack each turn, and nobody flanks. Nobody chooses a
-    manoeuvre, Power Attack, Cleave, a smite, turning or a house rule’s action, and every question takes its default.
+    maneuver, Power Attack, Cleave, a smite, turning or a house rule’s action, and every question takes its default.
   </p>
   {#each experiment.unused as { name, powers } (name)}
     <p>

@@ -72,7 +72,7 @@ export const sampleEncounters = {
   'reed-beds': {
     name: 'Ambush in the reed beds',
     groups: [{ name: ghoul.name, count: 3, sheet: ghoul.sheet, hidden: true, rollHp: true }],
-    notes: 'They lie under the water beside the causeway, and drag off whoever is paralysed first.',
+    notes: 'They lie under the water beside the causeway, and drag off whoever is paralyzed first.',
     copper: 85 * 100,
     items: 'A shepherd’s silver whistle',
   },

@@ -92,7 +92,7 @@ test('an effect that ends on Next is back after undo, with the time that it had'
   expect(dazed()).toBeUndefined();
 });
 
-test('an unconscious creature is offered attacks and manoeuvres last', async () => {
+test('an unconscious creature is offered attacks and maneuvers last', async () => {
   const { app, damage } = await duel();
   await app.request('createCampaign', { name: 'Lords', preset: 'young-lords' });
   await app.run('party.add', { name: 'Lord', sheet: { hp: 30, classes: [{ name: 'Fighter', level: 4 }] } });
@@ -100,7 +100,7 @@ test('an unconscious creature is offered attacks and manoeuvres last', async () 
   await damage(id, 37);
   const { actions } = await app.request('offers', { creature: id });
   expect(actions[0].group).toBe('Action points');
-  expect(actions.map(({ group }) => group)).toContain('Manoeuvres');
+  expect(actions.map(({ group }) => group)).toContain('Maneuvers');
 });
 
 describe('amend', () => {

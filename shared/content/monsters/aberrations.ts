@@ -43,7 +43,7 @@ export const aberrations: Monster[] = [
   monster('Choker', 'Underground', 'A boneless strangler that waits above the door.', {
     cr: 2, is: ['CE', 'Small', 'Aberration'], hd: ['3d8+3', 16], init: 6, speed: [20, 'climb 10'], ac: [17, 13, 15, 4], bab: [2, 5], attacks: [two(tentacle(6, '1d3+3', grab))], powers: [constrict('1d3+3')],
     saves: [2, 5, 4], scores: [16, 14, 13, 4, 13, 7], stealth: [10, 6], feats: 'Improved Initiative, Lightning Reflexes, Stealthy', has: 'quickness', notes: 'It has an extra standard or move action each round.' }),
-  monster('Chuul', 'Temperate marshes', 'A lobster-thing that passes its catch to paralysing tentacles.', {
+  monster('Chuul', 'Temperate marshes', 'A lobster-thing that passes its catch to paralyzing tentacles.', {
     cr: 7, is: ['CE', 'Large', 'Aberration', 'aquatic'], hd: ['11d8+44', 93], init: 7, speed: [30, 'swim 20'], ac: [22, 12, 19, 10], bab: [8, 17], attacks: [two(claw(12, '2d6+5', grab))],
     saves: [7, 6, 9], scores: [20, 16, 18, 10, 14, 5], senses: [11, 11], stealth: [13], feats: 'Alertness, Blind-Fight, Combat Reflexes, Improved Initiative', has: 'amphibious', immune: 'poison',
     powers: [constrict('3d6+5'), paralysis(19, '6'), power('Mandibles', [damage('1d8+2', 'piercing')], { action: 'free', summary: 'Each round, on a foe held in its tentacles.' })] }),
@@ -80,7 +80,7 @@ export const aberrations: Monster[] = [
   monster('Otyugh', 'Underground', 'A three-legged eater of filth that lives in the midden.', {
     cr: 4, is: ['N', 'Large', 'Aberration'], hd: ['6d8+9', 36], init: 0, speed: 20, ac: [17, 9, 17, 8], bab: [4, 8], attacks: [[two(tentacle(4, '1d6', grab)), bite(-2, '1d4', filthFever(14))]],
     saves: [3, 2, 6], scores: [11, 10, 13, 5, 12, 6], senses: [6, 6], stealth: [-1], feats: 'Alertness, Toughness, Weapon Focus (tentacle)', has: 'scent', powers: [constrict('1d6')] }),
-  monster('Rust Monster', 'Underground', 'Harmless to you, and fatal to your armour.', {
+  monster('Rust Monster', 'Underground', 'Harmless to you, and fatal to your armor.', {
     cr: 3, is: ['N', 'Medium', 'Aberration'], hd: ['5d8+5', 27], init: 3, speed: 40, ac: [18, 13, 15, 5], bab: [3, 3],
     attacks: [[touch(3, null, { name: 'Antennae' }, special('Rust', 'the metal touched crumbles; a magic item has a DC 17 Reflex save.')), bite(-2, '1d3')]],
     saves: [2, 4, 5], scores: [10, 17, 13, 2, 13, 8], senses: [7, 7], feats: 'Alertness, Track', has: 'scent' }),

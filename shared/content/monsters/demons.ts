@@ -66,10 +66,10 @@ export const demons: Monster[] = [
     casterLevel: 12, atWill: 'greater teleport, mirror image, telekinesis 18', daily: { 1: 'heroism' },
     powers: [power('Spores', [damage('1d8', 'untyped'), lingering('Spores', [damage('1d4', 'untyped')], '10')], { area: '5-ft. radius', action: 'free', recharge: '3' }),
       { ...inflicts('Stunning screech', 'fort', 22, 'stunned', '1', 'stunning'), area: '30-ft. radius', recharge: '600' }, summon('2d10 dretches or a vrock (35%)')] }),
-  demon('Bebilith', 'A spider that hunts demons and peels off armour.', 'Huge', {
+  demon('Bebilith', 'A spider that hunts demons and peels off armor.', 'Huge', {
     cr: 10, hd: ['12d8+96', 150], init: 5, speed: [40, 'climb 20'], ac: [22, 9, 21, 13], bab: [12, 29], attacks: [[bite(19, '2d6+9', poison(24, '1d6 con', '2d6 con')), two(claw(14, '2d4+4'))], web(11, 24)],
     saves: [16, 9, 9], scores: [28, 12, 26, 11, 13, 13], senses: [16, 16], stealth: [16, 16], feats: 'Cleave, Improved Grapple, Improved Initiative, Power Attack, Track', has: 'scent, telepathy', dr: '10/good', immune: '', resist: {},
-    casterLevel: 12, atWill: 'plane shift', notes: 'When both claws hit, the target’s armour takes 4d6+18 damage.' }),
+    casterLevel: 12, atWill: 'plane shift', notes: 'When both claws hit, the target’s armor takes 4d6+18 damage.' }),
   demon('Hezrou', 'A stinking toad demon that wades into the thick of it.', 'Large', {
     cr: 11, hd: ['10d8+93', 138], init: 0, speed: 30, ac: [23, 9, 23, 14], bab: [10, 19], attacks: [[bite(14, '4d4+5'), two(claw(9, '1d8+2', grab))]],
     saves: [16, 7, 9], scores: [21, 10, 29, 14, 14, 18], senses: [23, 23], stealth: [13, 13], feats: 'Blind-Fight, Cleave, Power Attack, Toughness', has: 'telepathy', dr: '10/good', sr: 19,

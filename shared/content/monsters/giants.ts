@@ -44,7 +44,7 @@ export const giants: Monster[] = [
   monster('Frost Giant', 'Cold mountains', 'An axe-bearing raider from the glaciers.', {
     cr: 9, is: ['CE', 'Large', 'Giant', 'cold'], hd: ['14d8+70', 133], init: -1, speed: 40, ac: [21, 8, 21, { natural: 9, armor: 4 }], bab: [10, 23], attacks: [greataxe([18, 13], '3d6+13'), two(slam(18, '1d4+9')), rock(9, '2d6+9')],
     saves: [14, 3, 6], scores: [29, 9, 21, 10, 14, 11], senses: [2, 12], feats: 'Cleave, Great Cleave, Improved Overrun, Improved Sunder, Power Attack', has: 'low-light vision, rock catching' }),
-  monster('Fire Giant', 'Warm mountains', 'An armoured smith-soldier who heats its boulders first.', {
+  monster('Fire Giant', 'Warm mountains', 'An armored smith-soldier who heats its boulders first.', {
     cr: 10, is: ['LE', 'Large', 'Giant', 'fire'], hd: ['15d8+75', 142], init: -1, speed: 30, ac: [23, 8, 23, { natural: 8, armor: 7 }], bab: [11, 25],
     attacks: [greatsword([20, 15, 10], '3d6+15'), two(slam(20, '1d4+10')), rock(10, '2d6+10', plus('2d6', 'fire'))],
     saves: [14, 4, 9], scores: [31, 9, 21, 10, 14, 11], senses: [2, 14], feats: 'Cleave, Great Cleave, Improved Overrun, Improved Sunder, Iron Will, Power Attack', has: 'low-light vision, rock catching' }),

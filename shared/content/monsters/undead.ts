@@ -97,7 +97,7 @@ export const undead: Monster[] = [
     powers: [power('Trap essence', [{ kind: 'death' }], { ...save('fort', 19), tags: ['death'], touch: 'melee' })],
     casterLevel: 18, atWill: 'confusion 17, control undead 20, ghoul touch 15, lesser planar ally, ray of enfeeblement, spectral hand, suggestion 16, true seeing',
     notes: 'The trapped soul has 3d4+3 levels, and each pays for five spell-like abilities.' }),
-  monster('Mohrg', 'Any', 'A murderer’s skeleton, wound with a paralysing tongue.', {
+  monster('Mohrg', 'Any', 'A murderer’s skeleton, wound with a paralyzing tongue.', {
     cr: 8, is: ['CE', 'Medium', 'Undead'], hd: ['14d12', 91], init: 9, speed: 30, ac: [23, 14, 19, 9], bab: [7, 12],
     attacks: [[slam(12, '1d6+7', grab), touch(12, null, { name: 'Tongue' }, paralysis(17, '1d4 * 10'))]],
     saves: [4, 10, 9], scores: [21, 19, null, 11, 10, 10], senses: [11, 15], stealth: [21, 21], feats: 'Alertness, Dodge, Improved Initiative, Lightning Reflexes, Mobility', has: 'create spawn' }),

@@ -15,7 +15,7 @@ export const vermin: Monster[] = [
     saves: [3, 3, 2], scores: [11, 14, 11, null, 12, 9], senses: [1, 5] }),
   monster('Giant Fire Beetle', 'Warm plains', 'A beetle whose glowing glands make good lanterns.', {
     cr: 1 / 3, is: ['N', 'Small', 'Vermin'], hd: ['1d8', 4], init: 0, speed: 30, ac: [16, 11, 16, 5], bab: [0, -4], attacks: [bite(1, '2d4')], saves: [2, 0, 0], scores: [10, 11, 11, null, 10, 7] }),
-  monster('Giant Stag Beetle', 'Temperate forests', 'An armoured crop-wrecker with shears for a face.', {
+  monster('Giant Stag Beetle', 'Temperate forests', 'An armored crop-wrecker with shears for a face.', {
     cr: 4, is: ['N', 'Large', 'Vermin'], hd: ['7d8+21', 52], init: 0, speed: 20, ac: [19, 9, 19, 10], bab: [5, 15], attacks: [bite(10, '4d6+9')],
     saves: [8, 2, 2], scores: [23, 10, 17, null, 10, 9], powers: [trample('2d8+3', 19)] }),
   monster('Giant Wasp', 'Temperate forests', 'It numbs its prey and carries it home to the grubs.', {

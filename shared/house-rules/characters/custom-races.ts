@@ -37,7 +37,7 @@ export const customRaces = defineHouseRule({
     const from = (race: 'dwarf' | 'gnome' | 'halfling', source: string) =>
       !(set.modest && set.heroic) || set[race] === source;
     const modest = [
-      `Grey elves: ${told(set.greyElf)}. Wood elves: ${told(set.woodElf)}.`,
+      `Gray elves: ${told(set.greyElf)}. Wood elves: ${told(set.woodElf)}.`,
       from('dwarf', 'modest') && `Dwarves: ${told(set.modestDwarf)}.`,
       from('gnome', 'modest') && `Gnomes: ${told(set.modestGnome)}, Strength ${set.gnomeStrength} at most.`,
       from('halfling', 'modest') && `Halflings: Strength ${set.halflingStrength} at most.`,
@@ -67,7 +67,7 @@ export const customRaces = defineHouseRule({
     dwarf: pick('Dwarves'),
     gnome: pick('Gnomes'),
     halfling: pick('Halflings'),
-    greyElf: scores('Grey elf', -1, 0, 0, 1, 0, 0),
+    greyElf: scores('Gray elf', -1, 0, 0, 1, 0, 0),
     woodElf: scores('Wood elf', 0, 1, -1, 0, 0, 0),
     modestDwarf: scores('Modest dwarf', 0, -1, 2, 0, 0, -1),
     modestGnome: scores('Modest gnome', -2, 1, 0, 1, 0, 0),
@@ -95,7 +95,7 @@ export const customRaces = defineHouseRule({
         variant('Half-orc', { name: 'Orc', traits, ...adjusted([4, 0, 0, -2, -2, -2]) });
       }
       if (set.modest) {
-        variant('Elf', { name: 'Grey elf', ...adjusted(set.greyElf) });
+        variant('Elf', { name: 'Gray elf', ...adjusted(set.greyElf) });
         variant('Elf', { name: 'Wood elf', ...adjusted(set.woodElf) });
       }
       either('dwarf', adjusted(set.modestDwarf), adjusted(set.heroicDwarf));

@@ -12,7 +12,7 @@ export const freeMulticlassing = defineHouseRule({
   title: 'Free multiclassing',
   kind: 'auto',
   presets: ['fair-multiclass'],
-  book: 'Each class that is two or more levels below a character’s highest costs 20% of its XP, favoured classes aside.',
+  book: 'Each class that is two or more levels below a character’s highest costs 20% of its XP, favored classes aside.',
   says: ({ times }) =>
     `Mixing classes costs no XP, so long as the story explains it. If the DM and most of the table agree that you are abusing this, you pay ${times} × the book’s penalty.`,
   ruling: 'The DM flags such a character on its sheet.',

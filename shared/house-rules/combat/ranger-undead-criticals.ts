@@ -9,7 +9,7 @@ export const rangerUndeadCriticals = defineHouseRule({
   kind: 'auto',
   presets: ['high-stakes'],
   book: 'Undead are immune to critical hits.',
-  says: () => 'A ranger whose favoured enemy is undead can score critical hits on them.',
+  says: () => 'A ranger whose favored enemy is undead can score critical hits on them.',
   ruling: 'The sheet needs the feature “favored enemy (undead)”. Sneak attacks still fail.',
   settings: {},
   changes: () => [

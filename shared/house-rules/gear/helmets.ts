@@ -22,9 +22,9 @@ export const helmets = defineHouseRule({
   title: 'Helmets',
   kind: 'auto',
   presets: ['high-stakes'],
-  book: 'A helmet is part of a suit of armour, and has no figures of its own.',
+  book: 'A helmet is part of a suit of armor, and has no figures of its own.',
   says: ({ bonus, dc, reflex }) =>
-    `Armour comes without a helmet. A small helmet adds ${bonus[0]} to AC and a full helm ${bonus[1]}, on top of armour, though their enhancement does not add to the armour’s. They dull the senses and hinder arcane spells. A critical result to the head is rolled again on a DC ${dc} Reflex save, at +${reflex[1]} in a full helm.`,
+    `Armor comes without a helmet. A small helmet adds ${bonus[0]} to AC and a full helm ${bonus[1]}, on top of armor, though their enhancement does not add to the armor’s. They dull the senses and hinder arcane spells. A critical result to the head is rolled again on a DC ${dc} Reflex save, at +${reflex[1]} in a full helm.`,
   ruling: 'The head results are 15, 16, 18 and 20. The second roll stands.',
   settings: {
     bonus: row('Bonus to AC', HELMETS, [1, 2]),

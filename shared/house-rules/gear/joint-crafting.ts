@@ -2,6 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { offer } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import { integer } from '../../engine/settings';
+import { grouped } from '../../model/words';
 import { pick } from '../../rules/attacks/arms';
 import { actions } from '../../rules/creatures/offers';
 import { setXp } from '../../rules/experience/progress';
@@ -54,9 +55,9 @@ export const jointCrafting = defineHouseRule({
           [creature, total - share],
           [partner, share],
         ] as const) {
-          if (crafter.xp < cost) refuse(`${crafter.name} has ${crafter.xp} XP, short of ${cost}.`);
+          if (crafter.xp < cost) refuse(`${crafter.name} has ${grouped(crafter.xp)} XP, short of ${grouped(cost)}.`);
           setXp(table, crafter, crafter.xp - cost, 'Making a magic item');
-          table.log?.('plain', `${crafter.name} pays ${cost} XP.`);
+          table.log?.('plain', `${crafter.name} pays ${grouped(cost)} XP.`);
         }
       },
     }),

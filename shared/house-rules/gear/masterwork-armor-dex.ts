@@ -6,12 +6,12 @@ import { itemInForce } from '../../rules/gear/points';
 
 export const masterworkArmorDex = defineHouseRule({
   id: 'masterwork-armor-dex',
-  title: 'Masterwork armour is supple',
+  title: 'Masterwork armor is supple',
   kind: 'auto',
   presets: ['young-lords'],
-  book: 'Masterwork armour has a check penalty that is 1 lower.',
-  says: ({ extra }) => `Masterwork armour also allows ${extra} more Dexterity bonus.`,
-  ruling: 'Magic armour is masterwork, as is armour of a special material.',
+  book: 'Masterwork armor has a check penalty that is 1 lower.',
+  says: ({ extra }) => `Masterwork armor also allows ${extra} more Dexterity bonus.`,
+  ruling: 'Magic armor is masterwork, as is armor of a special material.',
   settings: { extra: integer('Added to the maximum Dexterity bonus', 1) },
   changes: ({ extra }) => [
     stage(itemInForce, 'adjust', (context) => {

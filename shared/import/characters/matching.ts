@@ -25,7 +25,7 @@ export function matched(record: CharacterRecord, content: Content): CharacterRec
   return {
     ...record,
     templates: record.templates?.map((name) => templateOf(name)?.name ?? name),
-    race: (content.races.get(race) ?? content.races.get(inSpokenOrder(race).replace(/^gray/i, 'grey')))?.name ?? race,
+    race: (content.races.get(race) ?? content.races.get(inSpokenOrder(race).replace(/^grey/i, 'gray')))?.name ?? race,
     levels: levels.map((level) => ({ ...level, className: classOf(level.className) })),
     ranks: ranks.map((each) => ({ ...each, className: each.className && classOf(each.className) })),
     feats: feats.map((feat) => featIn(content, feat)),

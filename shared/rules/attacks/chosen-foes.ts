@@ -64,7 +64,7 @@ export const chosenFoes: Chapter = {
     ifEither(
       (stats) => featuresLike(stats, FAVORED_ENEMY).length > 0,
       add(damageTerms, ({ table, creature, target }) =>
-        term(favoredEnemyBonus(table.stats(creature), table.stats(target)), 'Favoured enemy'),
+        term(favoredEnemyBonus(table.stats(creature), table.stats(target)), 'Favored enemy'),
       ),
     ),
     offer(

@@ -160,7 +160,7 @@ export const weaponQualities: Chapter = {
           .stats(target)
           .modifiers('ac', situation)
           .filter(({ type = '' }) => /^(armor|shield)/.test(type));
-        return term(-stack(worn).total, 'Brilliant energy ignores armour');
+        return term(-stack(worn).total, 'Brilliant energy ignores armor');
       }),
     ),
     ifQualities(

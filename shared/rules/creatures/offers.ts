@@ -24,7 +24,7 @@ export const actions = list<Action>('Actions');
 
 /** What few creatures have would be lost below the manoeuvres that all of them have. */
 const foremost = ['Held spell', 'Domain'];
-const exertions = [...foremost, 'Attacks', 'Manoeuvres', 'Grapple', 'Defense', 'Movement', 'Heal skill'];
+const exertions = [...foremost, 'Attacks', 'Maneuvers', 'Grapple', 'Defense', 'Movement', 'Heal skill'];
 
 /** What is on offer now. For one who cannot act, whatever takes a working body comes last. */
 export function openActions(table: Table, creature: Creature) {

@@ -146,7 +146,7 @@ function overrun(table: Table, creature: Creature, target: Creature): void {
   });
 }
 
-const group = 'Manoeuvres';
+const group = 'Maneuvers';
 
 export const footing: Chapter = {
   changes: [

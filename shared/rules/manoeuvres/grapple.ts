@@ -206,7 +206,7 @@ export const grappling: Chapter = {
         {
           id: 'grapple',
           label: 'Grapple',
-          group: 'Manoeuvres',
+          group: 'Maneuvers',
           summary: 'A touch, then opposed grapple checks.',
           when: ({ stats }) => grappleBonus(stats) !== null,
         },

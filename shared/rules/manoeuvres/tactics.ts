@@ -111,7 +111,7 @@ function coupDeGrace(table: Table, creature: Creature, target: Creature): void {
   });
 }
 
-const group = 'Manoeuvres';
+const group = 'Maneuvers';
 
 export const tactics: Chapter = {
   changes: [

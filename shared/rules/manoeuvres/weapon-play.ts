@@ -170,7 +170,7 @@ function sunder(table: Table, creature: Creature, target: Creature): void {
   });
 }
 
-const group = 'Manoeuvres';
+const group = 'Maneuvers';
 
 export const weaponPlay: Chapter = {
   changes: [

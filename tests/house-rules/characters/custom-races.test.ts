@@ -10,7 +10,7 @@ const adjustments = (table) => scoresOf(table).map((score) => score - 10);
 test.each([
   ['by-the-book', 'Dwarf', [0, 0, 2, 0, 0, -2]],
   ['second-chances', 'Dwarf', [0, 0, 2, 0, 0, -2]],
-  ['high-stakes', 'Grey elf', [-1, 0, 0, 1, 0, 0]],
+  ['high-stakes', 'Gray elf', [-1, 0, 0, 1, 0, 0]],
   ['high-stakes', 'Wood elf', [0, 1, -1, 0, 0, 0]],
   ['high-stakes', 'Elf', [0, 2, -2, 0, 0, 0]],
   ['high-stakes', 'Halfling', [-2, 2, 0, 0, 0, 0]],
@@ -23,7 +23,7 @@ test.each([
   ['young-lords', 'Gnome', [-2, 0, 0, 2, 0, 2]],
   ['young-lords', 'Half-orc', [2, 0, 2, -2, 0, 0]],
   ['young-lords', 'Halfling', [-2, 2, 0, 0, 0, 2]],
-  ['young-lords', 'Grey elf', [0, 0, 0, 0, 0, 0]],
+  ['young-lords', 'Gray elf', [0, 0, 0, 0, 0, 0]],
 ])('under %s, %s adjusts scores by %j', (preset, race, expected) => {
   expect(adjustments(of(preset, race))).toEqual(expected);
 });
@@ -59,15 +59,15 @@ test('mixed presets keep both parts, and the DM picks where they meet', () => {
 });
 
 test('a race that goes with the rule is still the character’s, and comes back with it', () => {
-  const table = of([ID], 'Grey elf');
+  const table = of([ID], 'Gray elf');
   switchRule(table, ID, false);
-  expect(sheetOf(table).race).toBe('Grey elf');
+  expect(sheetOf(table).race).toBe('Gray elf');
   switchRule(table, ID, true);
   expect(adjustments(table)).toEqual([-1, 0, 0, 1, 0, 0]);
 });
 
 test.each([
-  ['greyElf', 'Grey elf'],
+  ['greyElf', 'Gray elf'],
   ['woodElf', 'Wood elf'],
   ['modestDwarf', 'Dwarf'],
   ['modestGnome', 'Gnome'],
