@@ -2,9 +2,9 @@ import { refuse } from '../engine/refusal';
 import { checkSettings } from '../house-rules/catalogue';
 import { storedDocumentSchema, type StoredDocument } from '../model/documents';
 import { logEntrySchema, type LogEntry } from '../model/log';
-import { stateSchema, type Fight, type State } from '../model/state';
+import { stateSchema, type State } from '../model/state';
 import { z } from '../model/zod';
-import { MOST_COMBATANTS } from '../rules/creatures/selection';
+import { firstRepeat, inconsistency } from './consistency';
 import { bodyOf, readFile, readPart, type OnUnknownField, type RuleZeroFile } from './file';
 import { LOG_PAGE } from './limits';
 import { assertViewable } from './open-campaign';
@@ -27,41 +27,11 @@ const outlineSchema = z.object({
   documents: z.array(storedDocumentSchema),
 });
 
-function fightProblem(fight: Fight | null, ...creatures: State['creatures'][]): string | undefined {
-  if (!fight) return;
-  const ids = Object.keys(fight.combatants);
-  if (ids.length > MOST_COMBATANTS)
-    return `“${fight.name}” has more than ${MOST_COMBATANTS.toLocaleString('en')} combatants`;
-  const stranger = [...ids, fight.active].find((id) => id !== null && !creatures.some((among) => among[id]));
-  return stranger ? `the fight “${fight.name}” names a creature, ${stranger}, that is not in the file` : undefined;
-}
-
-function firstRepeat<Key>(keys: Key[]): Key | undefined {
-  const seen = new Set<Key>();
-  return keys.find((key) => seen.size === seen.add(key).size);
-}
-
-function inconsistency({ state, log, documents }: CampaignContents): string | undefined {
-  const paused = Object.values(state.paused);
-  const everyone = [state, ...paused].flatMap(({ creatures }) => Object.entries(creatures));
-  for (const [id, creature] of everyone) {
-    if (id !== creature.id || Number(id.slice(1)) >= state.nextId)
-      return `${creature.name} is filed under the wrong id, ${id}`;
-    if ((creature.life === 'dead') !== (creature.death !== null))
-      return `${creature.name}’s death record does not match their state`;
-  }
-  const absent = state.party.find((id) => !state.creatures[id]);
-  if (absent) return `the party names a character, ${absent}, who is not in the file`;
-  const twice = firstRepeat(state.party);
-  if (twice) return `the party names ${twice} twice`;
+function repeatedRecord({ log, documents }: CampaignContents): string | undefined {
   const seq = firstRepeat(log.map((entry) => entry.seq));
   if (seq !== undefined) return `two log entries share the number ${seq}`;
   const document = firstRepeat(documents.map(({ kind, id }) => `${kind} “${id}”`));
   if (document) return `it holds the ${document} twice`;
-  return [
-    fightProblem(state.fight, state.creatures),
-    ...paused.map(({ fight, creatures }) => fightProblem(fight, state.creatures, creatures)),
-  ].find(Boolean);
 }
 
 interface Reading {
@@ -79,7 +49,7 @@ export function checkCampaign(body: unknown, { onProgress, onUnknownField }: Rea
     return onUnknownField ? checked : (entry as z.input<typeof logEntrySchema>);
   });
   const contents = { state, log, documents };
-  const problem = inconsistency(contents);
+  const problem = inconsistency(state) ?? repeatedRecord(contents);
   if (problem) refuse(`That file is damaged: ${problem}.`);
   try {
     checkSettings(state.rules);

@@ -1,5 +1,6 @@
 import { refuse } from '../engine/refusal';
-import { FORMAT_VERSION, migrations, type Migration } from './format';
+import { FORMAT_VERSION } from './format';
+import { migrations, type Migration } from './migrations';
 
 type Parts = Record<string, unknown>;
 
@@ -23,7 +24,10 @@ function migrateOnce(file: Parts, migration: Migration): Parts {
 /** Brings whichever parts of a file are there up to this release's format, still unchecked. */
 export function migrate(file: Parts, version: number): Parts {
   try {
-    return migrations.slice(version - 1).reduce(migrateOnce, file);
+    return migrations
+      .slice(version - 1)
+      .flat()
+      .reduce(migrateOnce, file);
   } catch (error) {
     refuse(`That could not be brought from format ${version} to ${FORMAT_VERSION} (${(error as Error).message}).`);
   }

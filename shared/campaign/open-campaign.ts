@@ -6,6 +6,7 @@ import type { DocumentChange, DocumentWrite } from '../model/documents';
 import { ownerOf } from '../model/document-owner';
 import type { LogEntry } from '../model/log';
 import { sessionView, type CampaignView, type SessionView } from '../views/dm-view';
+import { inconsistency } from './consistency';
 import { FORMAT_VERSION } from './format';
 import type { Session } from './session';
 import { documentRecord, type Batch, type CampaignSummary, type LogRecord, type Store } from './store';
@@ -146,6 +147,8 @@ export class OpenCampaign {
   async commit(transaction: Transaction, now: number): Promise<void> {
     const { seq, session, patches, done } = transaction;
     const campaign = this.id;
+    const problem = inconsistency(session.state);
+    if (problem) refuse(`That would leave the campaign damaged (${problem}), so it has not happened.`);
     assertViewable(session);
     const step = done && {
       forward: done.forward,

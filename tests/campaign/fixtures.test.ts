@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dexie } from 'dexie';
@@ -8,7 +9,17 @@ import { DexieStore } from '#renderer/storage/dexie-store';
 import { bodyOf, readFile } from '#shared/campaign/file';
 import { FORMAT_VERSION } from '#shared/campaign/format';
 import { check } from '../../build/inspect/check';
+import { releasedFixtures } from '../fixtures/released';
 import { startService } from '../support/service';
+
+test('the fixtures of a released format are as it wrote them', () => {
+  for (const [version, files] of Object.entries(releasedFixtures)) {
+    for (const [name, digest] of Object.entries(files)) {
+      const bytes = readFileSync(join(import.meta.dirname, `../fixtures/version-${version}`, name));
+      expect(createHash('sha256').update(bytes).digest('hex'), name).toBe(digest);
+    }
+  }
+});
 
 describe.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('format %i', (version) => {
   const fixture = (name) => readFileSync(join(import.meta.dirname, `../fixtures/version-${version}`, name), 'utf8');

@@ -13,11 +13,12 @@ const next = {
 /** The same service, as a release with these migrations. */
 async function release(migrations, { store, folders } = {}) {
   vi.resetModules();
-  vi.doMock('#shared/campaign/format', () => ({ migrations, FORMAT_VERSION: migrations.length + 1 }));
+  vi.doMock('#shared/campaign/format', () => ({ FORMAT_VERSION: migrations.length + 1 }));
+  vi.doMock('#shared/campaign/migrations', () => ({ migrations }));
   return (await import('../support/service')).startService(store, { folders });
 }
 
-const nextRelease = (from, migration = next) => release([migration], from);
+const nextRelease = (from, migration = next) => release([[migration]], from);
 
 let old, file, other;
 beforeEach(async () => {

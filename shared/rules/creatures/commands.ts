@@ -9,7 +9,7 @@ import { count, id, json, whole, z } from '../../model/zod';
 import { setXp } from '../experience/progress';
 import { rebuild } from '../building/rebuild';
 import { characterJoined } from '../gear/points';
-import { removeFromFight } from '../fight/turns';
+import { removeFromEveryFight } from '../fight/turns';
 import { explain } from '../statistics/figures';
 import { levelGained } from './levels';
 import { addCreature } from './new-creature';
@@ -93,8 +93,7 @@ export const creatureCommands = {
     const { state } = table;
     const { id, name } = table.creature(input.creature);
     state.party = state.party.filter((member) => member !== id);
-    removeFromFight(table, id);
-    for (const { fight } of Object.values(state.paused)) delete fight.combatants[id];
+    removeFromEveryFight(table, id);
     delete state.creatures[id];
     table.log?.('plain', `${name} leaves the party.`);
     return `Remove ${name}`;

@@ -158,4 +158,5 @@ export function resumeFight(table: Table, id: string): void {
     if (fight.started && fight.combatants[member]?.lastRound === null) catchFlatFooted(table, table.creature(member));
   }
   table.log?.('turn', `${fight.name} goes on`);
+  if (fight.started && fight.active === null) nextTurn(table);
 }

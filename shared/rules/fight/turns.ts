@@ -108,3 +108,12 @@ export function removeFromFight(table: Table, id: string): void {
   fight.active = null;
   nextTurn(table);
 }
+
+/** A paused fight passes the turn on when it is resumed. */
+export function removeFromEveryFight(table: Table, id: string): void {
+  removeFromFight(table, id);
+  for (const { fight } of Object.values(table.state.paused)) {
+    delete fight.combatants[id];
+    if (fight.active === id) fight.active = null;
+  }
+}
