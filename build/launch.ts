@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import open from 'open';
-import { electronPackage, findElectron, pagesFolder, root } from './project';
-import { browserAddress, serverName, servePages } from './server';
+import { fail } from './fail';
+import { runBrowser } from './launch-browser';
+import { electronPackage, findElectron, root } from './project';
 
 /** Each host has its own database, so the choice belongs to the user rather than to one checkout. */
 const lastHostFile = join(homedir(), '.rule-zero', 'last-host');
@@ -14,11 +14,6 @@ const lastHostFile = join(homedir(), '.rule-zero', 'last-host');
 function remember(host: 'desktop' | 'browser') {
   mkdirSync(dirname(lastHostFile), { recursive: true });
   writeFileSync(lastHostFile, host);
-}
-
-function fail(reason: string): never {
-  console.error(reason);
-  process.exit(1);
 }
 
 function obtainElectron() {
@@ -47,26 +42,6 @@ async function runDesktop(files: string[]) {
   return started;
 }
 
-async function runBrowser(files: string[], opensTab: boolean) {
-  const url = `http://${browserAddress.host}:${browserAddress.port}/`;
-  try {
-    await servePages(pagesFolder);
-    console.log(`Rule Zero is at ${url} (Ctrl+C stops it).`);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    const answer = await fetch(url, { method: 'HEAD', signal: AbortSignal.timeout(2000) }).catch(() => undefined);
-    if (answer?.headers.get('server') !== serverName) {
-      fail(
-        `Another program is using port ${browserAddress.port}, under which the browser keeps your campaigns. Stop it and try again.`,
-      );
-    }
-    console.log(`Rule Zero is already running at ${url}`);
-  }
-  remember('browser');
-  if (files.length > 0) console.log('A browser cannot be handed a file: drop it on the page.');
-  if (opensTab) await open(url).catch(() => console.log('Open that address in your browser.'));
-}
-
 const usage = `Usage: rule-zero [desktop | browser] [--no-open] [FILE.rulezero]
 
 Opens Rule Zero on the desktop or in your browser; with neither, where it was last opened.
@@ -91,4 +66,5 @@ export async function launch(args: string[]) {
     console.log('Electron could not be downloaded or started here, so Rule Zero opens in your browser.');
   }
   await runBrowser(files, !args.includes('--no-open'));
+  remember('browser');
 }
