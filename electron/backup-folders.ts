@@ -1,7 +1,7 @@
-import { mkdir, open, readdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, open, readdir, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { writeFile } from 'atomically';
-import { HEAD_BYTES, type BackupFolder } from '#shared/campaign/backups/folder';
+import { HEAD_BYTES, isPictureFile, PICTURES, type BackupFolder } from '#shared/campaign/backups/folder';
 import { readText } from './files';
 
 async function describe(folder: string, name: string) {
@@ -20,13 +20,23 @@ export const backupFolderAt = (path: string): BackupFolder => ({
     const files = [];
     for (const name of await readdir(path)) {
       // One file that cannot be read must not hide the rest.
-      if (name.endsWith('.rulezero')) files.push(await describe(path, name).catch(() => []));
+      if (name.endsWith('.rulezero')) files.push(await describe(path, name).catch(() => ({ name, size: 0, head: '' })));
     }
-    return files.flat();
+    return files;
+  },
+  async pictures() {
+    const names = (await readdir(join(path, PICTURES)).catch(() => [])).map((name) => `${PICTURES}/${name}`);
+    const files = names.filter(isPictureFile).map((name) =>
+      stat(join(path, name)).then(
+        ({ size, mtimeMs }) => ({ name, size, writtenAt: mtimeMs }),
+        () => [],
+      ),
+    );
+    return (await Promise.all(files)).flat();
   },
   read: async (name) => (await readText(join(path, name))).text,
   async write(name, contents) {
-    await mkdir(path, { recursive: true });
+    await mkdir(dirname(join(path, name)), { recursive: true });
     await writeFile(join(path, name), Buffer.from(await contents.arrayBuffer()));
   },
   remove: (name) => rm(join(path, name)),

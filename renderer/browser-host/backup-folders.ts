@@ -1,21 +1,41 @@
-import { HEAD_BYTES, type BackupFolder } from '#shared/campaign/backups/folder';
+import { HEAD_BYTES, isPictureFile, PICTURES, type BackupFolder } from '#shared/campaign/backups/folder';
 import { chosenFolder } from './chosen-folder';
 
 function backupFolder(label: string, open: () => Promise<FileSystemDirectoryHandle>): BackupFolder {
-  const fileNamed = async (name: string) => (await (await open()).getFileHandle(name)).getFile();
+  async function locate(path: string, create = false) {
+    const root = await open();
+    return isPictureFile(path)
+      ? { folder: await root.getDirectoryHandle(PICTURES, { create }), name: path.slice(PICTURES.length + 1) }
+      : { folder: root, name: path };
+  }
+  async function fileNamed(path: string) {
+    const { folder, name } = await locate(path);
+    return (await folder.getFileHandle(name)).getFile();
+  }
   return {
     label,
     async list() {
       const files = [];
       for await (const name of (await open()).keys()) {
-        const file = name.endsWith('.rulezero') && (await fileNamed(name).catch(() => null));
-        if (file) files.push({ name, size: file.size, head: await file.slice(0, HEAD_BYTES).text() });
+        if (!name.endsWith('.rulezero')) continue;
+        const file = await fileNamed(name).catch(() => new Blob());
+        files.push({ name, size: file.size, head: await file.slice(0, HEAD_BYTES).text() });
+      }
+      return files;
+    },
+    async pictures() {
+      const folder = await (await open()).getDirectoryHandle(PICTURES).catch(() => null);
+      const files = [];
+      for await (const key of folder?.keys() ?? []) {
+        const name = `${PICTURES}/${key}`;
+        const file = isPictureFile(name) && (await fileNamed(name).catch(() => null));
+        if (file) files.push({ name, size: file.size, writtenAt: file.lastModified });
       }
       return files;
     },
     read: async (name) => (await fileNamed(name)).text(),
-    async write(name, contents) {
-      const folder = await open();
+    async write(path, contents) {
+      const { folder, name } = await locate(path, true);
       const file = await folder.getFileHandle(name, { create: true });
       try {
         // The browser writes to a swap file, which takes the empty file's place only on `close`.
@@ -27,7 +47,10 @@ function backupFolder(label: string, open: () => Promise<FileSystemDirectoryHand
         throw error;
       }
     },
-    remove: async (name) => (await open()).removeEntry(name),
+    async remove(path) {
+      const { folder, name } = await locate(path);
+      await folder.removeEntry(name);
+    },
   };
 }
 
