@@ -4,6 +4,7 @@ import { host } from '../host/connect';
 import type { Host, Projection } from '../host/host';
 import { toast } from '../ui/toasts.svelte';
 import { followFields } from './fields';
+import { asPartOfGesture, leaveGesture } from './gestures';
 import { afterPaint } from './after-paint.svelte';
 import { LiveView } from './live-view.svelte';
 
@@ -16,6 +17,8 @@ class Client extends LiveView<DmView> {
   readonly campaign = $derived(this.#open?.fields ?? null);
   projection = $state.raw<Projection>({ open: false, secondDisplay: false });
   hostFault = $state<string | null>(null);
+  /** Each is called with every new view, until it returns true. */
+  #watchers: (() => boolean)[] = [];
 
   constructor(host: Host) {
     super(host.port);
@@ -26,14 +29,17 @@ class Client extends LiveView<DmView> {
 
   protected override show(view: DmView) {
     const { campaign } = view;
+    leaveGesture();
     super.show(view);
     if (campaign && campaign.id === this.#open?.fields.id) this.#open.follow(campaign);
     else this.#open = campaign && followFields(campaign);
+    this.#watchers = this.#watchers.filter((isOver) => !isOver());
   }
 
   /** Leaves a refusal to the caller, to show beside the field that caused it. */
   request<M extends Method>(method: M, params: Params<M>): Promise<Result<Reply<M>>> {
-    return this.service.request(method, $state.snapshot(params as unknown)) as Promise<Result<Reply<M>>>;
+    const reply = this.service.request(method, $state.snapshot(params as unknown));
+    return asPartOfGesture(reply) as Promise<Result<Reply<M>>>;
   }
 
   /** As `request`, and a refusal's reason is shown as a toast. */
@@ -46,12 +52,42 @@ class Client extends LiveView<DmView> {
   /** Inside an effect: has the service work out a command that is likely to come next, again after every change. */
   expect(command: Command) {
     void this.campaign?.step;
-    return afterPaint(() => this.request('expect', { command }));
+    return afterPaint(() => this.service.request('expect', $state.snapshot({ command } as unknown)));
   }
 
-  /** Resolves to whether the command was accepted: saved, or now waiting on a question. */
+  /**
+   * Sends a command and waits for any questions that it asks, so that a form can stay open until then. The value is
+   * false if the DM drops it at a question. A refusal is left to the caller.
+   */
+  async submit(command: Command, dice?: Params<'run'>['dice']): Promise<Result<boolean>> {
+    const before = this.#open?.fields.step ?? 0;
+    const result = await this.request('run', dice ? { command, dice } : { command });
+    if (!result.ok) return result;
+    const asking = this.view?.campaign;
+    if (!asking?.waiting || asking.step > before) return { ok: true, value: true };
+    const { depth } = asking.waiting;
+    return new Promise((resolve) =>
+      this.#watchers.push(() => {
+        const now = this.view?.campaign?.id === asking.id ? this.view.campaign : null;
+        if (now?.step === asking.step && (now.waiting?.depth ?? 0) >= depth) return false;
+        resolve({ ok: true, value: !!now && now.step > asking.step });
+        return true;
+      }),
+    );
+  }
+
+  /** As `submit`, and a refusal's reason is shown as a toast. Resolves to whether the command was done. */
   async run(command: Command, dice?: Params<'run'>['dice']): Promise<boolean> {
-    return (await this.attempt('run', dice ? { command, dice } : { command })).ok;
+    const result = await this.submit(command, dice);
+    if (!result.ok) toast(result.reason, { tone: 'problem' });
+    return result.ok && result.value;
+  }
+
+  /** Runs these as one step, leaving out each that is `false`. The step has the last one's label, unless it is given one. */
+  async runTogether(wanted: readonly (Command | false)[], label?: string): Promise<boolean> {
+    const commands = wanted.filter((command) => command !== false);
+    if (commands.length > 1) return this.run({ type: 'together', commands, label });
+    return commands[0] ? this.run(commands[0]) : true;
   }
 }
 

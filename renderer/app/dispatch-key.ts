@@ -15,6 +15,8 @@ const matcherOf = memoize((keys: string): ((event: KeyboardEvent) => boolean) =>
 /** Whether the focused control has its own use for the key. */
 function belongsToControl({ target, key, ctrlKey, metaKey }: KeyboardEvent) {
   if (!(target instanceof Element)) return false;
+  // One press too many, on a field that is now empty, must not delete something else.
+  if (key === 'Delete' || key === 'Backspace') return target.matches('input, select, textarea');
   if (target.matches('[data-shortcuts]:placeholder-shown')) return false;
   if (target.matches('textarea, input:not([type=checkbox], [type=radio])')) return true;
   if (ctrlKey || metaKey) return false;
@@ -45,5 +47,5 @@ export function dispatchKey(event: KeyboardEvent) {
     .find((candidate) => (!typing || candidate.inFields) && matcherOf(candidate.keys)(event) && isLive(candidate));
   if (!shortcut) return;
   event.preventDefault();
-  shortcut.run(event);
+  if (!event.repeat || shortcut.repeats || event.key.startsWith('Arrow')) shortcut.run(event);
 }

@@ -11,6 +11,8 @@ export interface Shortcut {
   hint?: string;
   /** Also works while the DM is typing in a field. */
   inFields?: boolean;
+  /** Holding the key runs it again and again, as the arrows always do. */
+  repeats?: boolean;
 }
 
 interface KeyGroup {

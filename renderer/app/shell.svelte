@@ -53,7 +53,7 @@
     flex-direction: column;
   }
 
-  .question {
+  .question:has(> :global(form)) {
     padding: var(--space-3) var(--space-5) 0;
   }
 

@@ -22,8 +22,8 @@
   const redo = () => client.attempt('redo', {});
 
   useKeys('History', [
-    { keys: '$mod+z', label: 'Undo', when: () => undoable, run: undo },
-    { keys: '$mod+Shift+z', label: 'Redo', when: () => campaign.redo !== null, run: redo },
+    { keys: '$mod+z', label: 'Undo', when: () => undoable, run: undo, repeats: true },
+    { keys: '$mod+Shift+z', label: 'Redo', when: () => campaign.redo !== null, run: redo, repeats: true },
   ]);
   useFinds(() => campaignActions.map(({ label, run }) => ({ label, run, kind: 'Campaign' })));
 </script>
@@ -37,7 +37,7 @@
   </Menu>
   <ClockButton {campaign} />
   <div class="history row grow">
-    <Button variant="quiet" icon={Undo} title={keyName('$mod+z')} disabled={!undoable} onclick={undo}>
+    <Button variant="quiet" icon={Undo} title={keyName('$mod+z')} disabled={!undoable} data-repeats onclick={undo}>
       <span class="truncate">Undo{undoes() === null ? '' : `: ${undoes()}`}</span>
     </Button>
     <Button
@@ -45,6 +45,7 @@
       icon={Redo}
       label={campaign.redo === null ? 'Redo' : `Redo: ${campaign.redo}`}
       disabled={campaign.redo === null}
+      data-repeats
       onclick={redo}
     >
       Redo

@@ -8,8 +8,9 @@ import { arrivalOf, library, type LibraryMonster, type Printed } from './library
 
 type Filed = Extract<Command, { type: 'monster.save' }>['monsters'][number];
 
-export async function saveMonsters(monsters: Filed[]): Promise<boolean> {
-  const saved = await client.run({ type: 'monster.save', monsters });
+/** `also` is done in the same step. */
+export async function saveMonsters(monsters: Filed[], also: Command | false = false): Promise<boolean> {
+  const saved = await client.runTogether([{ type: 'monster.save', monsters }, also]);
   await library.load();
   return saved;
 }
@@ -28,8 +29,14 @@ export async function saveChanged(monster: LibraryMonster, changes: Partial<File
   return saved;
 }
 
+export const joining = (monster: Printed, count: number): Command => ({
+  type: 'fight.add',
+  ...arrivalOf(monster),
+  count,
+});
+
 export async function addToFight(monster: Printed, count: number): Promise<boolean> {
-  const added = await client.run({ type: 'fight.add', ...arrivalOf(monster), count });
+  const added = await client.run(joining(monster, count));
   if (added) toast(`Added ${foesText([{ name: monster.name, count }])} to the fight.`);
   return added;
 }

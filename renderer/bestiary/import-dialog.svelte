@@ -9,7 +9,7 @@
   import Dialog from '../ui/dialog.svelte';
   import Field from '../ui/field.svelte';
   import IndexList from '../ui/index-list.svelte';
-  import { addToFight, saveMonsters } from './actions';
+  import { joining, saveMonsters } from './actions';
   import { challenge } from './describe';
   import { library } from './library.svelte';
   import OriginalText from './original-text.svelte';
@@ -70,12 +70,9 @@
   async function save(fights = false) {
     const [first] = kept;
     if (!first || busy) return;
-    busy = true;
-    const saved = await saveMonsters(kept);
-    busy = false;
-    if (!saved) return;
+    if (!(await saveMonsters(kept, fights && joining(first, 1)))) return;
     onsaved(kept.map(({ id }) => id));
-    if (fights && (await addToFight(first, 1))) navigation.go('Table');
+    if (fights) navigation.go('Table');
   }
 
   const entries = $derived(

@@ -54,9 +54,9 @@
     const command: Command = creature
       ? { type: 'build.set', creature: creature.id, ...draft.details }
       : { type: 'build.create', ...draft.details };
-    const result = await client.request('run', { command });
-    if (!result.ok) return (refusal = result.reason);
-    onclose();
+    const result = await client.submit(command);
+    if (!result.ok) refusal = result.reason;
+    else if (result.value) onclose();
   }
 
   $effect(() => {
@@ -89,9 +89,13 @@
             </span>{/if}
         </Button>
       {/each}
-      <Button small icon={Plus} disabled={levels.length >= 100} onclick={() => draft.addLevel()}>Add a level</Button>
+      <Button small icon={Plus} disabled={levels.length >= 100} data-repeats onclick={() => draft.addLevel()}>
+        Add a level
+      </Button>
       {#if levels.length > 1}
-        <Button variant="quiet" small onclick={() => draft.removeLevel()}>Remove level {levels.length}</Button>
+        <Button variant="quiet" small data-repeats onclick={() => draft.removeLevel()}>
+          Remove level {levels.length}
+        </Button>
       {/if}
     </nav>
     <div class="choices stack">

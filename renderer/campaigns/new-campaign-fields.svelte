@@ -7,7 +7,6 @@
   let name = $state('');
   let presets = $state.raw<Reply<'presets'>>([]);
   let chosen = $state<string>();
-  let busy = false;
   const preset = $derived(presets.find(({ id }) => id === chosen));
 
   const presetsRead = client.attempt('presets', {}).then((result) => {
@@ -18,10 +17,8 @@
 
   export async function create() {
     await presetsRead;
-    if (busy || !preset) return;
-    busy = true;
+    if (!preset) return;
     const result = await client.attempt('createCampaign', { name, preset: preset.id });
-    busy = false;
     if (result.ok) navigation.goHome();
   }
 </script>

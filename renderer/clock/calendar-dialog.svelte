@@ -90,7 +90,7 @@
       {/each}
     </div>
     <div>
-      <Button small icon={Plus} onclick={addMonth}>Add a month</Button>
+      <Button small icon={Plus} data-repeats onclick={addMonth}>Add a month</Button>
     </div>
   </fieldset>
 </CommandDialog>

@@ -122,7 +122,7 @@
   </tbody>
 </table>
 <div class="row foot">
-  <Button small icon={Plus} onclick={add}>Add a row</Button>
+  <Button small icon={Plus} data-repeats onclick={add}>Add a row</Button>
   <div role="status">
     {#each tableFlaws(die, rows) as flaw (flaw)}<p class="harm">{flaw}</p>{/each}
   </div>

@@ -23,9 +23,12 @@
 
   async function apply(type: 'hp.damage' | 'hp.heal') {
     if (!amount.trim()) return (problem = 'Type a number or dice first.');
-    const result = await client.request('run', { command: { type, creatures: [creature.id], amount } });
+    // The field is emptied at once, so that the next amount can be typed before this one is saved.
+    const sent = amount;
+    amount = '';
+    const result = await client.submit({ type, creatures: [creature.id], amount: sent });
     problem = result.ok ? null : result.reason;
-    if (result.ok) amount = '';
+    if (!result.ok || !result.value) amount ||= sent;
   }
 
   function submit(event: SubmitEvent) {
@@ -34,7 +37,7 @@
   }
 </script>
 
-<form class="row" onsubmit={submit}>
+<form class="row" data-repeats onsubmit={submit}>
   <input
     bind:this={field}
     class="grow"

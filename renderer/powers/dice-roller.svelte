@@ -19,7 +19,7 @@
   </Field>
   <div class="row">
     {#each ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%'] as die (die)}
-      <Button small onclick={() => rollDice(die)}>{die}</Button>
+      <Button small data-repeats onclick={() => rollDice(die)}>{die}</Button>
     {/each}
   </div>
 </form>

@@ -16,13 +16,18 @@
   import QuestionRow from './question-row.svelte';
   import { headingOf, read, sharedRoll, type Entry } from './reply';
 
-  let { waiting }: { waiting: NonNullable<CampaignView['waiting']> } = $props();
+  interface Props {
+    waiting: NonNullable<CampaignView['waiting']>;
+    /** It fills a dialog of its own, which is its frame. */
+    inDialog?: boolean;
+  }
+
+  let { waiting, inDialog }: Props = $props();
 
   let form: HTMLFormElement;
   const entries = $state(untrack(() => typed.get(waiting.asks) ?? {}));
   $effect(() => void typed.set(waiting.asks, entries));
   let checked = $state<Record<string, boolean>>({});
-  let busy = false;
 
   const readings = $derived(waiting.asks.map((ask) => ({ ask, ...read(ask, entries[ask.key]) })));
   const rolls = $derived(readings.filter(({ ask }) => ask.kind === 'roll'));
@@ -47,9 +52,11 @@
 
   let opener: Element | null = null;
 
-  // A dialog that sent the command holds the focus until it closes.
+  const isCovered = () => topDialog()?.contains(form) === false;
+
+  // A dialog that the DM opens meanwhile has the focus until it closes.
   $effect(() => {
-    if (topDialog()) return;
+    if (isCovered()) return;
     opener ??= document.activeElement;
     queueMicrotask(() => form?.isConnected && focusRow(0));
   });
@@ -64,11 +71,8 @@
       for (const { ask, error } of readings) checked[ask.key] = Boolean(error);
       return focusRow(wrong, entries[waiting.asks[wrong]?.key ?? '']?.as);
     }
-    if (busy) return;
-    busy = true;
     const answers = Object.fromEntries(readings.map(({ ask, value }) => [ask.key, value ?? null]));
     await withReport(() => client.attempt('answer', { answers }));
-    busy = false;
   }
 
   /** Enter after an entry goes on to the next question. On a roll left empty, or at the end, it answers them all. */
@@ -81,13 +85,27 @@
     const { column } = field.dataset;
     if (event.key === 'Enter') {
       checked[reading.ask.key] = true;
-      if (event.repeat || reading.error) field.select();
-      else if (reading.value === null || index === readings.length - 1) answer();
+      if (reading.error) field.select();
+      else if (reading.value === null || index === readings.length - 1) form.requestSubmit();
       else focusRow(index + 1, column);
     } else if (column && (event.key === 'ArrowDown' || event.key === 'ArrowUp')) {
       focusRow(index + (event.key === 'ArrowDown' ? 1 : -1), column);
     } else return;
     event.preventDefault();
+  }
+
+  /**
+   * Ctrl+Z drops the question once nothing is typed for it to take back. Esc is taken here in a dialog, since the browser's
+   * own would close the dialog beneath as well.
+   */
+  function cancelOnKey(event: KeyboardEvent) {
+    const { key, ctrlKey, metaKey, shiftKey, target, repeat } = event;
+    const inField = target instanceof HTMLInputElement && target.type !== 'radio';
+    const undoes = key === 'z' && (ctrlKey || metaKey) && !shiftKey && !repeat && !(inField && target.value);
+    const drops = inDialog ? undoes || key === 'Escape' : undoes && inField && form.contains(target);
+    if (!drops || isCovered() || document.querySelector(':popover-open')) return;
+    event.preventDefault();
+    void cancel();
   }
 
   function enter(key: string, entry: Entry) {
@@ -96,9 +114,13 @@
   }
 </script>
 
+<svelte:window onkeydowncapture={cancelOnKey} />
+
 <form
   bind:this={form}
   aria-label="Question"
+  data-question
+  class={{ inline: !inDialog }}
   onsubmit={(event) => {
     event.preventDefault();
     answer();
@@ -132,6 +154,9 @@
     flex-direction: column;
     gap: var(--space-2);
     max-height: 68vh;
+  }
+
+  .inline {
     padding: var(--space-3);
     border: 1px solid var(--ink-soft);
     border-top-width: 3px;

@@ -30,8 +30,8 @@
   async function send(change: Change): Promise<boolean> {
     if (change.kind === 'heal') return client.run({ type: 'hp.heal', creatures, amount: change.amount });
     if (change.kind === 'set') {
-      const settings = creatures.map((creature) => client.run({ type: 'hp.set', creature, hp: change.hp }));
-      return (await Promise.all(settings)).every(Boolean);
+      const settings = creatures.map((creature) => ({ type: 'hp.set' as const, creature, hp: change.hp }));
+      return client.runTogether(settings, `Set the hit points of ${creatures.length} creatures`);
     }
     return client.run(damageOf(change));
   }
@@ -78,6 +78,7 @@
     autocomplete="off"
     spellcheck="false"
     data-shortcuts
+    data-repeats
     {onkeydown}
   />
   <Button variant="danger" disabled={change?.kind === 'heal'} onclick={() => apply()}>

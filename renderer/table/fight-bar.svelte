@@ -82,7 +82,7 @@
     {#snippet children(close)}{#if later.parts}<later.parts.AddCreatures {campaign} {close} />{/if}{/snippet}
   </Popover>
   {#if started}
-    <Button variant="turn" keys="n" onclick={next}>Next turn</Button>
+    <Button variant="turn" keys="n" data-repeats onclick={next}>Next turn</Button>
   {:else if manned}
     <Button variant="turn" keys="s" onclick={start}>Start the fight</Button>
   {/if}

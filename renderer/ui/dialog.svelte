@@ -12,11 +12,13 @@
     /** Makes it a form, which Enter or a `type="submit"` button in the footer submits. */
     onsubmit?: () => unknown;
     width?: string;
+    /** The content has its own heading and its own way out. */
+    hideHead?: boolean;
     footer?: Snippet;
     children: Snippet;
   }
 
-  let { title, onclose, onsubmit, width = '30rem', footer, children }: Props = $props();
+  let { title, onclose, onsubmit, width = '30rem', hideHead, footer, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
@@ -53,7 +55,7 @@
   onclose={() => onclose()}
 >
   <svelte:element this={onsubmit ? 'form' : 'div'} class="sheet" onsubmit={submit}>
-    <div class="head row">
+    <div class="head row" hidden={hideHead}>
       <h2 {id} class="grow">{title}</h2>
       <Button variant="quiet" icon={X} label="Close" onclick={() => onclose()} />
     </div>
@@ -67,7 +69,8 @@
   /* Anchored near the top, so that it does not jump as its content grows. */
   dialog {
     max-width: calc(100vw - 2rem);
-    max-height: none;
+    max-height: 93vh;
+    flex-direction: column;
     margin: 7vh auto auto;
     padding: 0;
     border: 1px solid var(--line-strong);
@@ -79,6 +82,10 @@
     white-space: normal;
     box-shadow: var(--shadow);
 
+    &[open] {
+      display: flex;
+    }
+
     &::backdrop {
       background: var(--scrim);
     }
@@ -87,6 +94,7 @@
   .sheet {
     display: flex;
     flex-direction: column;
+    min-height: 0;
     max-height: 86vh;
   }
 

@@ -7,6 +7,12 @@ export const topDialog = (): HTMLDialogElement | undefined => rendered.at(-1);
 
 export const dialogIsOpen = (): boolean => rendered.some(({ open }) => open);
 
+/** The dialogs of this moment, to ask about later with `topmostOf`. */
+export const presentDialogs = (): readonly HTMLDialogElement[] => untrack(() => rendered);
+
+/** The topmost of these that is still rendered. */
+export const topmostOf = (dialogs: readonly HTMLDialogElement[]) => rendered.findLast((each) => dialogs.includes(each));
+
 /** Returns the function to call once it is no longer rendered. */
 export function showDialog(dialog: HTMLDialogElement) {
   untrack(() => (rendered = [...rendered, dialog]));

@@ -24,19 +24,11 @@
   let { title, width, action, changed, onsave, onclose, form, note, children }: Props = $props();
 
   let leaving = $state(false);
-  let saving = false;
 
   let marker: HTMLElement;
 
   const isOnTop = () => topDialog()?.contains(marker);
   const leave = () => (changed() ? (leaving = true) : onclose());
-
-  async function save() {
-    if (saving) return;
-    saving = true;
-    await onsave();
-    saving = false;
-  }
 
   function onkeydown(event: KeyboardEvent) {
     // The dialog's own Esc cannot be refused twice in a row, and would then take the draft with it.
@@ -48,7 +40,7 @@
     event.stopPropagation();
     // A field that reports on leaving has its say first.
     if (event.target instanceof HTMLElement) event.target.blur();
-    void save();
+    marker.parentElement?.querySelector<HTMLElement>('[data-saves]')?.click();
   }
 </script>
 
@@ -57,16 +49,16 @@
   onkeydowncapture={(event) => event.key === 'Enter' && onkeydown(event)}
 />
 
-<Dialog {title} {width} onclose={leave} onsubmit={form ? save : undefined}>
+<Dialog {title} {width} onclose={leave} onsubmit={form ? () => onsave() : undefined}>
   {@render children()}
   {#snippet footer()}
     <span hidden bind:this={marker}></span>
     {@render note?.()}
     <Button onclick={leave}>Cancel</Button>
     {#if form}
-      <Button variant="primary" type="submit">{action}</Button>
+      <Button variant="primary" type="submit" data-saves>{action}</Button>
     {:else}
-      <Button variant="primary" keys="$mod+Enter" onclick={save}>{action}</Button>
+      <Button variant="primary" keys="$mod+Enter" data-saves onclick={() => onsave()}>{action}</Button>
     {/if}
   {/snippet}
 </Dialog>

@@ -2,11 +2,13 @@
   import TriangleAlert from '~icons/lucide/triangle-alert';
   import X from '~icons/lucide/x';
   import Button from './button.svelte';
-  import { topDialog } from './dialogs.svelte';
+  import { topmostOf } from './dialogs.svelte';
   import { toasts, type Toast } from './toasts.svelte';
 
-  /** The id of the dialog that it is in. A modal makes the rest of the page inert, so toasts show in the topmost. */
+  /** The id of the dialog that it is in. A toast shows at the foot of the dialog that raised it, and under any later one. */
   let { dialog }: { dialog?: string } = $props();
+
+  const here = $derived(toasts.shown.filter(({ dialogs }) => topmostOf(dialogs)?.id === dialog));
 
   function act(entry: Toast) {
     toasts.dismiss(entry);
@@ -14,17 +16,15 @@
   }
 </script>
 
-<div class={['toasts', { 'in-dialog': dialog }]} aria-live="polite">
-  {#if topDialog()?.id === dialog}
-    {#each toasts.shown as entry (entry)}
-      <div class="toast row" role={entry.tone === 'problem' ? 'alert' : 'status'}>
-        {#if entry.tone === 'problem'}<TriangleAlert />{/if}
-        <p class="grow">{entry.text}</p>
-        {#if entry.action}<Button small onclick={() => act(entry)}>{entry.action.label}</Button>{/if}
-        <Button variant="quiet" small icon={X} label="Dismiss" onclick={() => toasts.dismiss(entry)} />
-      </div>
-    {/each}
-  {/if}
+<div class={dialog ? 'in-dialog' : 'toasts'} aria-live="polite">
+  {#each here as entry (entry)}
+    <div class="toast row" role={entry.tone === 'problem' ? 'alert' : 'status'}>
+      {#if entry.tone === 'problem'}<TriangleAlert />{/if}
+      <p class="grow">{entry.text}</p>
+      {#if entry.action}<Button small onclick={() => act(entry)}>{entry.action.label}</Button>{/if}
+      <Button variant="quiet" small icon={X} label="Dismiss" onclick={() => toasts.dismiss(entry)} />
+    </div>
+  {/each}
 </div>
 
 <style>
@@ -39,21 +39,23 @@
     pointer-events: none;
   }
 
-  /* A dialog's buttons are in its bottom right corner. */
-  .in-dialog {
-    inset: var(--space-2) 0 auto;
-    justify-items: center;
+  .toast {
+    background: var(--raised);
+    overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 
-  .toast {
+  .toasts > .toast {
     max-width: 26rem;
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-lg);
-    background: var(--raised);
     box-shadow: var(--shadow);
-    overflow-wrap: anywhere;
-    white-space: pre-line;
     pointer-events: auto;
+  }
+
+  .in-dialog > .toast {
+    padding: var(--space-2) var(--space-5);
+    border-top: 1px solid var(--line-strong);
   }
 </style>

@@ -1,7 +1,11 @@
+import { presentDialogs } from './dialogs.svelte';
+
 export interface Toast {
   text: string;
   tone?: 'plain' | 'problem';
   action?: { label: string; run: () => unknown };
+  /** Those that were open when it was raised. */
+  dialogs: readonly HTMLDialogElement[];
 }
 
 const SHOWN_FOR_MS = { plain: 5000, problem: 10_000 };
@@ -22,8 +26,8 @@ class Toasts {
 
 export const toasts = new Toasts();
 
-export function toast(text: string, options: Omit<Toast, 'text'> = {}) {
-  const entry = { text, ...options };
+export function toast(text: string, options: Pick<Toast, 'tone' | 'action'> = {}) {
+  const entry = { text, ...options, dialogs: presentDialogs() };
   toasts.shown = [...toasts.shown.filter((other) => other.text !== text).slice(-2), entry];
   setTimeout(() => toasts.dismiss(entry), Math.max(SHOWN_FOR_MS[options.tone ?? 'plain'], text.length * MS_A_LETTER));
   return entry;

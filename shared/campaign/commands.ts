@@ -1,13 +1,22 @@
 import { refuse } from '../engine/refusal';
-import type { CommandDefinition } from '../engine/step';
+import { command, type CommandDefinition } from '../engine/step';
 import type { Table } from '../engine/table';
 import { houseRuleCommands } from '../house-rules/commands';
-import type { z } from '../model/zod';
+import { label, z } from '../model/zod';
 import { spendFortune } from '../rules/building/domain-powers';
 import { bookCommands } from '../rules/commands';
 import { parseOrRefuse } from './problems';
 
-const commands = { ...bookCommands, ...houseRuleCommands };
+/** Several commands as one step, for a gesture that one undo must take back. If one is refused, none is done. */
+const together = command(
+  { commands: z.array(z.looseObject({ type: z.string() })).min(1), label: label.optional() },
+  (table, input): string => {
+    const labels = input.commands.map((each) => perform(table, each));
+    return input.label ?? (labels.at(-1) as string);
+  },
+);
+
+const commands = { ...bookCommands, ...houseRuleCommands, together };
 type Commands = typeof commands;
 
 export type Command = {

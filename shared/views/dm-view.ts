@@ -32,8 +32,8 @@ export interface CampaignView extends Omit<State, 'generator' | 'nextId' | 'crea
   redo: string | null;
   /** Changes with every step, undo and redo, so a page knows when to read its documents again. */
   step: number;
-  /** The open question, after what its command has done so far. */
-  waiting: { label: string; asks: Ask[]; lines: LogLine[] } | null;
+  /** The open question, after what its command has done so far. `depth` counts it and those that wait behind it. */
+  waiting: { label: string; depth: number; asks: Ask[]; lines: LogLine[] } | null;
   /** The last command, while it can be amended, and the `seq` of its log entry. */
   last: { seq: number; command: { type: string }; answers: Answers } | null;
   /** The newest entries by `seq`, so oldest first. Older ones are read in pages. */
@@ -87,7 +87,9 @@ export function sessionView(session: Session, rules: Ruleset): SessionView {
     undo: session.undo.at(-1)?.label ?? null,
     redo: session.redo.at(-1)?.label ?? null,
     step: session.undo.at(-1)?.seq ?? 0,
-    waiting: waiting ? { label: waiting.asks[0]?.label ?? '', asks: waiting.asks, lines: waiting.lines } : null,
+    waiting: waiting
+      ? { label: waiting.asks[0]?.label ?? '', depth: session.waiting.length, asks: waiting.asks, lines: waiting.lines }
+      : null,
     last: session.last,
   };
 }

@@ -93,7 +93,7 @@ test('the DM’s own feat is made, refused to the unqualified, allowed, and copi
   await memberPane(page).getByRole('button', { name: 'Level up to 2' }).click();
   await builder.field('Class at level 2').selectOption('Rogue');
   await expect(builder.figure('ref')).toHaveText('+2');
-  await builder.save('Advance to level 2');
+  await builder.button('Advance to level 2').click();
   await tableOf(page).answer('Hit points for level 2', 5);
   await expect(memberRow(page, 'Mialee').locator('.hp b')).toHaveText('13');
 

@@ -30,7 +30,11 @@
     />
   </div>
 {/each}
-<div><Button small icon={Plus} onclick={() => onchange([...items, structuredClone(blank)])}>Add a {one}</Button></div>
+<div>
+  <Button small icon={Plus} data-repeats onclick={() => onchange([...items, structuredClone(blank)])}>
+    Add a {one}
+  </Button>
+</div>
 
 <style>
   .item {
