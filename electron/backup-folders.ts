@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { writeFile } from 'atomically';
 import { HEAD_BYTES, isPictureFile, PICTURES, type BackupFolder } from '#shared/campaign/backups/folder';
 import { readText } from './files';
+import type { Preferences } from './preferences';
 
 async function describe(folder: string, name: string) {
   const file = await open(join(folder, name));
@@ -36,8 +37,14 @@ export const backupFolderAt = (path: string): BackupFolder => ({
   },
   read: async (name) => (await readText(join(path, name))).text,
   async write(name, contents) {
-    await mkdir(dirname(join(path, name)), { recursive: true });
-    await writeFile(join(path, name), Buffer.from(await contents.arrayBuffer()));
+    await mkdir(dirname(join(path, name)), { recursive: true, mode: 0o700 });
+    await writeFile(join(path, name), Buffer.from(await contents.arrayBuffer()), { mode: 0o600 });
   },
   remove: (name) => rm(join(path, name)),
 });
+
+/** The folder that the DM chose on the desktop, if any, and then the app's own. The browser host's launcher uses them too. */
+export function desktopBackupFolders(dataFolder: string, preferences: Preferences) {
+  const own = join(dataFolder, 'Backups');
+  return [...new Set([preferences.values.backupFolder ?? own, own])].map(backupFolderAt);
+}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Info from '~icons/lucide/info';
   import TriangleAlert from '~icons/lucide/triangle-alert';
+  import { disk } from '../backups/disk-warning.svelte';
   import { exportCampaign } from '../campaigns/actions';
   import { download } from '../campaigns/download.svelte';
   import Button from '../ui/button.svelte';
@@ -37,6 +38,14 @@
       <Button small onclick={() => client.attempt('tryAgain', {})}>Try again</Button>
     {/if}
     <Button small onclick={() => (navigation.overlay = 'backups')}>Backups</Button>
+  </div>
+{/if}
+{#if disk.warning && !client.hostFault}
+  {const id = $derived(client.campaign?.id)}
+  <div class="banner fault row" role="alert">
+    <TriangleAlert />
+    <p class="grow">{disk.warning}</p>
+    {#if id}<Button small onclick={() => exportCampaign(id)}>Export now</Button>{/if}
   </div>
 {/if}
 {#if client.view?.notice}

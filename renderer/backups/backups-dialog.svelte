@@ -14,6 +14,7 @@
   import { toast } from '../ui/toasts.svelte';
   import { restore, saveCopy } from './actions';
   import BackupRow from './backup-row.svelte';
+  import { disk } from './disk-warning.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -41,7 +42,10 @@
     }
   }
 
-  void refresh();
+  $effect(() => {
+    void disk.warning;
+    void refresh();
+  });
 </script>
 
 <Dialog title="Backups" width="48rem" {onclose}>
@@ -54,8 +58,7 @@
       <p class="grow">
         Kept in <b>{found.folder.label}</b>.
         {#if found.folder.inBrowser}
-          Clearing this site’s data would delete campaigns and backups alike, so
-          {client.host.chooseBackupFolder ? 'choose a folder, or export' : 'export'} after each session.
+          Clearing this site’s data would delete the campaigns and that storage alike. {disk.warning}
         {/if}
         {#if summary}{lastExported(summary)}.{/if}
       </p>

@@ -5,9 +5,14 @@
   import Button from '../ui/button.svelte';
   import { restore } from './actions';
   import BackupRow from './backup-row.svelte';
+  import { disk } from './disk-warning.svelte';
 
   let rescues = $state.raw<Backup[]>([]);
-  void client.request('rescues', {}).then((result) => (rescues = result.ok ? result.value : []));
+  $effect(() => {
+    // There may be more to offer once the disk is within reach.
+    void disk.warning;
+    void client.request('rescues', {}).then((result) => (rescues = result.ok ? result.value : []));
+  });
 
   /** The one that was played last ends up open. */
   async function restoreAll() {

@@ -1,5 +1,6 @@
 import { HEAD_BYTES, isPictureFile, PICTURES, type BackupFolder } from '#shared/campaign/backups/folder';
-import { chosenFolder } from './chosen-folder';
+import { foldersOnDisk } from './launcher';
+import { chosenFolder } from './remembered';
 
 function backupFolder(label: string, open: () => Promise<FileSystemDirectoryHandle>): BackupFolder {
   async function locate(path: string, create = false) {
@@ -38,6 +39,7 @@ function backupFolder(label: string, open: () => Promise<FileSystemDirectoryHand
       const { folder, name } = await locate(path, true);
       const file = await folder.getFileHandle(name, { create: true });
       try {
+        if (!file.createWritable) throw new Error('this browser cannot write files by itself');
         // The browser writes to a swap file, which takes the empty file's place only on `close`.
         const stream = await file.createWritable();
         await stream.write(contents);
@@ -56,14 +58,17 @@ function backupFolder(label: string, open: () => Promise<FileSystemDirectoryHand
 
 const ownFolder = async () => (await navigator.storage.getDirectory()).getDirectoryHandle('backups', { create: true });
 
-/** The folder that the DM chose, if any, and then the browser's own file storage, which is apart from IndexedDB. */
+/**
+ * The folder that the DM chose in this browser, the launcher's folders, and last the browser's own file storage,
+ * which is apart from IndexedDB but is cleared with it.
+ */
 export async function browserBackupFolders(): Promise<BackupFolder[]> {
-  const own = { ...backupFolder('this browser’s own storage', ownFolder), inBrowser: true };
-  const chosen = await chosenFolder();
-  if (!chosen) return [own];
+  const [chosen, onDisk] = await Promise.all([chosenFolder(), foldersOnDisk()]);
+  const usual = [...onDisk, { ...backupFolder('this browser’s own storage', ownFolder), inBrowser: true }];
+  if (!chosen) return usual;
   const allowed = async () => {
     if ((await chosen.queryPermission({ mode: 'readwrite' })) === 'granted') return chosen;
     throw new Error('the browser wants your leave again: choose the folder under Backups');
   };
-  return [backupFolder(chosen.name, allowed), own];
+  return [backupFolder(chosen.name, allowed), ...usual];
 }

@@ -1,7 +1,8 @@
 import type { Host, Projection } from '../host/host';
 import { latest } from '../host/latest';
 import { openedFile } from '../host/opened-file';
-import { joinWorker } from './join-worker';
+import { joinWorker, type PageNotice } from './join-worker';
+import { keyIn } from './launcher-protocol';
 import { holderGone } from './protocol';
 
 declare global {
@@ -19,15 +20,32 @@ const reasons = {
   popup: 'The browser blocked the players’ screen. Allow pop-ups for this page and try again.',
 };
 
+const diskWarnings = {
+  reached: null,
+  stopped:
+    'Backups are not reaching the disk, because Rule Zero has stopped in its terminal. Start it again (npm start), and keep this tab open.',
+  'no-key':
+    'Backups are not reaching the disk, and those on it cannot be listed. Start Rule Zero again (npm start) and use the tab that it opens, or the address that it prints.',
+};
+
+/** Moves the key out of sight, into the tab's history, where a reload finds it even after the site's data is cleared. */
+function takeKey(): string | undefined {
+  const key = keyIn(location.hash);
+  if (key) history.replaceState({ key }, '', location.pathname);
+  return history.state?.key;
+}
+
 export function browserHost(): Host {
+  const diskWarning = latest<string | null>();
   const faults = latest<string | null>();
   const projection = latest<Projection>();
   let playersOpen = false;
   let wasBlocked = false;
   let popupBlocked = false;
-  const publishProjection = () => projection.set({ open: playersOpen, secondDisplay: screen.isExtended ?? false });
+  const publishProjection = () => projection.set({ open: playersOpen, secondDisplay: screen.isExtended });
 
-  const { port, send } = joinWorker('dm', (notice) => {
+  const { port, send } = joinWorker('dm', onNotice, takeKey());
+  function onNotice(notice: PageNotice) {
     switch (notice.kind) {
       case 'players':
         playersOpen = notice.open;
@@ -40,13 +58,20 @@ export function browserHost(): Host {
         // Without this a browser that is short of space may evict the database.
         void navigator.storage.persist();
         return void holderGone(notice.lock).then(() => faults.set(reasons.stopped));
+      case 'launcher':
+        return diskWarning.set(diskWarnings[notice.state]);
       case 'blocked':
         wasBlocked = true;
         return faults.set(reasons.blocked);
       case 'failed':
         return faults.set(reasons.failed);
     }
+  }
+  addEventListener('hashchange', () => {
+    const key = takeKey();
+    if (key) send({ key });
   });
+  document.addEventListener('visibilitychange', () => send(document.hidden ? 'hidden' : 'shown'));
   publishProjection();
   if ('isExtended' in screen) screen.addEventListener('change', publishProjection);
 
@@ -68,6 +93,7 @@ export function browserHost(): Host {
     },
     watchProjection: projection.watch,
     watchFaults: faults.watch,
+    watchDiskWarning: diskWarning.watch,
   };
 }
 
@@ -94,6 +120,6 @@ async function chooseBackupFolder() {
   const handle = await window.showDirectoryPicker?.({ id: 'backups', mode: 'readwrite' }).catch((error: Error) => {
     if (error.name !== 'AbortError') throw error;
   });
-  if (handle) await (await import('./chosen-folder')).rememberFolder(handle);
+  if (handle) await (await import('./remembered')).rememberFolder(handle);
   return !!handle;
 }

@@ -8,8 +8,10 @@ declare global {
   }
 }
 
+export type PageNotice = Notice | { kind: 'failed' };
+
 /** Connects this page to the one worker that runs the service, starting it if need be. */
-export function joinWorker(role: Role, onNotice: (notice: Notice | { kind: 'failed' }) => void) {
+export function joinWorker(role: Role, onNotice: (notice: PageNotice) => void, key?: string) {
   const worker = new SharedWorker(new URL('./worker.ts', import.meta.url), {
     type: 'module',
     name: 'rule-zero',
@@ -25,6 +27,6 @@ export function joinWorker(role: Role, onNotice: (notice: Notice | { kind: 'fail
 
   const { port1, port2 } = new MessageChannel();
   const lock = `rule-zero-page-${crypto.randomUUID()}`;
-  void holdLock(lock).then(() => send({ role, lock }, [port2]));
+  void holdLock(lock).then(() => send({ role, lock, key }, [port2]));
   return { port: asPort(port1), send };
 }

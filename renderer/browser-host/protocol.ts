@@ -1,19 +1,23 @@
 import type { Port, Role } from '#shared/campaign/contract';
+import type { LauncherState } from './launcher';
 
 /** A page's first message to the worker. It carries the port that the service will use. */
 export interface Hello {
   role: Role;
   /** Held for as long as the page lives, since a closed page fires no event. */
   lock: string;
+  /** The launcher's key, if the page's address held it. */
+  key?: string;
 }
 
-export type Request = Hello | 'close-players';
+export type Request = Hello | { key: string } | 'close-players' | 'hidden' | 'shown';
 
 /** What the worker itself, rather than the service, tells a page. */
 export type Notice =
   | { kind: 'serving'; lock: string }
   | { kind: 'blocked' }
   | { kind: 'players'; open: boolean }
+  | { kind: 'launcher'; state: LauncherState }
   | { kind: 'close' }
   | { kind: 'error'; message: string; stack: string | undefined };
 

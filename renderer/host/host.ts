@@ -2,8 +2,8 @@ import type { Port } from '#shared/campaign/contract';
 
 export interface Projection {
   open: boolean;
-  /** False with one display, or mirrored ones, where the players' screen would cover or show the DM's. */
-  secondDisplay: boolean;
+  /** False with one display, or mirrored ones, where the players' screen would cover or show the DM's. Absent if unknown. */
+  secondDisplay?: boolean;
 }
 
 export type MenuAction = 'new' | 'import' | 'export' | 'backups';
@@ -41,4 +41,6 @@ export interface Host {
   watchProjection(listener: (projection: Projection) => void): void;
   /** Calls back with a sentence for the DM when the service cannot be reached or has failed, and with null when that is over. */
   watchFaults(listener: (reason: string | null) => void): void;
+  /** Likewise, for as long as a browser's backups are not reaching the disk. */
+  watchDiskWarning?(listener: (warning: string | null) => void): void;
 }

@@ -7,6 +7,7 @@ import { BACKUP_EVERY_MS } from './backups/backups';
 import type { Result } from './contract';
 import type { Handler } from './handler';
 import type { Handlers } from './handlers';
+import { restoreSession } from './open-campaign';
 import { parseOrRefuse } from './problems';
 import { Projector } from './projector';
 import { Shelf, type Surroundings } from './shelf';
@@ -50,6 +51,24 @@ export class CampaignService {
   backUp(occasion: 'timer' | 'quit'): Promise<void> {
     this.backingUp = this.backingUp.then(() => this.backUpIfChanged(occasion)).catch(this.host.report);
     return this.idle();
+  }
+
+  /** Also backs up the campaigns that are not open, which may have been left while their folder was out of reach. */
+  backUpAll(): Promise<void> {
+    void this.backUp('timer');
+    this.backingUp = this.backingUp.then(() => this.backUpClosed()).catch(this.host.report);
+    return this.idle();
+  }
+
+  private async backUpClosed(): Promise<void> {
+    const { shelf } = this;
+    for (const { id, deletedAt } of shelf.campaigns) {
+      if (deletedAt !== null || id === shelf.open?.id) continue;
+      // One that cannot be read is reported when the DM opens it.
+      const stored = await restoreSession(this.host.store, id).catch(() => null);
+      if (stored && (await shelf.backups.lack({ id, seq: stored.seq })))
+        await this.enqueue(() => (shelf.holds(id) ? shelf.beginBackup(id, 'quit') : undefined));
+    }
   }
 
   /** The folder may be on a drive that is slow or asleep, so only reading the campaign takes a turn in the queue. */

@@ -35,7 +35,7 @@ export const isPortFree = () =>
 
 /** Runs the command's browser host with `home` as the user's home, and hands `visit` the address that it prints. */
 export async function whileServing(command, home, visit) {
-  const env = { ...process.env, HOME: home, USERPROFILE: home };
+  const env = { ...process.env, HOME: home, USERPROFILE: home, XDG_CONFIG_HOME: home, APPDATA: home };
   const child = spawn(command, ['browser', '--no-open'], { cwd: home, env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
   try {

@@ -16,7 +16,7 @@ writeFileSync(join(pages, 'assets/worker.js'), 'worker');
 writeFileSync(join(folder, 'outside.txt'), 'outside');
 const outsidePaths = ['/../outside.txt', '/%2e%2e/outside.txt', '/..%2foutside.txt', '/..%5coutside.txt', '/%'];
 
-const { server, url } = await servePages(pages, 0);
+const { server, url } = await servePages(pages, join(folder, 'data'), 0);
 afterAll(() => {
   server.close();
   rmSync(folder, { recursive: true });
@@ -37,6 +37,12 @@ describe('the browser host’s server', () => {
       const headers = { 'content-security-policy': expect.stringContaining("default-src 'none'; script-src 'self';") };
       expect(await get(path)).toMatchObject({ status: 200, body, headers });
     }
+  });
+
+  test('lets only the worker connect, and only to the backups', async () => {
+    const policyOf = async (path) => (await get(path)).headers['content-security-policy'];
+    expect(await policyOf('/')).not.toContain('connect-src');
+    expect((await policyOf('/assets/worker.js')).split('; ')).toContain(`connect-src ${url}backups/`);
   });
 
   test('refuses another host name, and gives the right address', async () => {

@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { labelIn } from '#shared/campaign/backups/label';
 import { readCampaign } from '#shared/campaign/campaign-file';
+import { backupFolderAt } from '../../electron/backup-folders';
 import { campaignButton } from '../e2e/pages/campaigns';
 import { launchApp } from '../support/app';
 import { editors, typed } from './editors';
@@ -70,6 +74,16 @@ async function counts(page, id) {
   };
 }
 
+/** Reads the folder on disk without the app's help. Every backup must be whole, and the furthest must hold these coins. */
+async function checkBackups(app, id, coins, checked) {
+  const folder = join(app.profile, 'Backups');
+  const files = (await backupFolderAt(folder).list()).map(({ name, head }) => ({ ...labelIn(head), name }));
+  for (const { name } of files.filter(({ name }) => !checked.has(name)))
+    checked.set(name, readCampaign(readFileSync(join(folder, name), 'utf8')).state.purse);
+  const [furthest] = files.filter(({ campaign }) => campaign === id).sort((one, other) => other.seq - one.seq);
+  expect(checked.get(furthest.name), 'the last acknowledged backup is on disk').toBeGreaterThanOrEqual(coins);
+}
+
 /** A key counts as kept once the service has answered a later request. Leaving the field makes the text a step. */
 async function type(page, field, count) {
   await field.fill(typed(count));
@@ -87,6 +101,9 @@ export async function soak(host, kills, onKill = () => {}) {
     await run(app.page, { type: 'fight.start' });
     for (const { make } of Object.values(editors)) await run(app.page, make);
     let expected = await counts(app.page, id);
+    await request(app.page, 'backUp');
+    let coinsBackedUp = expected.coins;
+    const checked = new Map();
     const names = Object.keys(editors);
     /** For each editor, the last text that was kept and the last that was begun. */
     const texts = Object.fromEntries(names.map((name) => [name, { kept: 0, begun: 0 }]));
@@ -112,7 +129,10 @@ export async function soak(host, kills, onKill = () => {}) {
         for (;;) {
           underWay = undefined;
           if (acknowledged === due) onDue();
-          if (Math.random() < 0.03) await request(page, 'backUp');
+          if (Math.random() < 0.03) {
+            await request(page, 'backUp');
+            coinsBackedUp = expected.coins;
+          }
           if (Math.random() < 0.3) {
             await type(page, field, ++texts[name].begun);
             texts[name].kept = texts[name].begun;
@@ -139,8 +159,8 @@ export async function soak(host, kills, onKill = () => {}) {
       // The one move that was under way may or may not have reached the disk.
       const possible = [expected, ...(underWay ? [{ ...expected, [underWay]: expected[underWay] + 1 }] : [])];
       expect(possible, `nothing acknowledged is lost at kill ${kill}`).toContainEqual(found);
-      const [newest] = (await request(app.page, 'backups')).backups;
-      if (newest) readCampaign(await request(app.page, 'backupText', newest));
+      expect((await request(app.page, 'backups')).folder.label).toBe(join(app.profile, 'Backups'));
+      await checkBackups(app, id, coinsBackedUp, checked);
       expected = found;
       onKill(kill);
     }

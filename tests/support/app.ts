@@ -32,6 +32,8 @@ export class App {
   /** Uncaught errors of the pages, the worker and main, and network requests. A test that expects one empties this. */
   readonly problems: string[] = [];
   readonly folder = mkdtempSync(join(tmpdir(), 'rule-zero-'));
+  /** Stands for the user's data folder, on every host. `Backups` is in it. */
+  readonly profile = join(this.folder, 'profile');
   #running: Running | undefined;
   /** It outlives a kill, since another port would be another database. */
   #served: Awaited<ReturnType<typeof servePages>> | undefined;
@@ -93,14 +95,13 @@ export class App {
     await this.kill();
     let running: Running | undefined = undefined;
     const launch: Launch = {
-      profile: join(this.folder, 'profile'),
+      profile: this.profile,
       prepare: this.prepare,
       // What a run says while it is being killed is no fault.
       report: (problem) => running === this.#running && this.problems.push(problem),
     };
     if (this.host === 'browser') {
-      this.#served ??= await servePages(pagesFolder, 0);
-      running = await runInBrowser(this.#served.url, launch);
+      running = await runInBrowser(await this.startLauncher(), launch);
     } else {
       running = await (this.host === 'desktop' ? runOnStandIn : runOnElectron)(launch);
     }
@@ -109,9 +110,20 @@ export class App {
     return running.page;
   }
 
+  /** Starts the browser host's server, unless it is running, and returns the address that it would open. */
+  async startLauncher() {
+    if (!this.#served?.server.listening)
+      this.#served = await servePages(pagesFolder, this.profile, this.#served ? +new URL(this.#served.url).port : 0);
+    return this.#served.keyedUrl;
+  }
+
+  stopLauncher() {
+    this.#served?.server.close().closeAllConnections();
+  }
+
   async close() {
     await this.kill();
-    this.#served?.server.close();
+    this.stopLauncher();
     await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 

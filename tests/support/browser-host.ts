@@ -4,8 +4,8 @@ import { lag } from './lag';
 import { watchContext, type Launch, type Running } from './running';
 
 export async function runInBrowser(url: string, { profile, report, prepare }: Launch): Promise<Running> {
-  const { context, kill } = await launchChromium(profile);
-  watchContext(context, url, report);
+  const { context, kill } = await launchChromium(join(profile, 'chromium'));
+  watchContext(context, new URL('/', url).href, report);
   if (process.env.LAG) await lag(context, Number(process.env.LAG));
   await prepare?.(context);
   const page = context.pages()[0] ?? (await context.newPage());

@@ -13,8 +13,13 @@ declare global {
 
 /** A folder's handle can be kept only in IndexedDB. This database is not the campaigns', so it outlives their loss. */
 const database = new Dexie('backup-folder');
-database.version(1).stores({ handles: '' });
+database.version(2).stores({ handles: '', keys: '' });
 const handles = database.table<FileSystemDirectoryHandle, string>('handles');
+const keys = database.table<string, string>('keys');
 
 export const chosenFolder = () => handles.get('chosen').catch(() => undefined);
 export const rememberFolder = (handle: FileSystemDirectoryHandle) => handles.put(handle, 'chosen');
+
+/** The launcher's key, for a page that is opened from a bookmark. Backups must not fail with this database. */
+export const rememberedKey = () => keys.get('launcher').catch(() => undefined);
+export const rememberKey = (key: string) => keys.put(key, 'launcher').catch(() => {});
