@@ -6,3 +6,5 @@ export const tooLarge = `That file is over ${MOST_FILE_BYTES / 1e6} MB, which is
 
 /** Log entries that are read, checked or written between one report of progress and the next. */
 export const LOG_PAGE = 2000;
+/** Pictures that an import writes at a time, since each write is one message to the store. */
+export const PICTURE_PAGE = 20;

@@ -11,7 +11,7 @@ function migrateOnce(file: Parts, migration: Migration): Parts {
     return { id: document.id, ...document.value };
   };
   const { state, rules, log, documents } = file as { state?: Parts; rules?: Parts; log?: Parts[]; documents?: Parts[] };
-  return {
+  const parts = {
     ...file,
     ...(state && { state: through('state', { ...state, rules: through('rules', state.rules) }) }),
     ...(rules && { rules: through('rules', rules) }),
@@ -19,6 +19,8 @@ function migrateOnce(file: Parts, migration: Migration): Parts {
     ...(log && { log: log.map((entry) => through('logEntry', entry)) }),
     ...(documents && { documents: documents.map((document) => through('document', document)) }),
   };
+  if (!state || !documents) return parts;
+  return { ...parts, ...(through('campaign', { state: parts.state, documents: parts.documents }) as Parts) };
 }
 
 /** Brings whichever parts of a file are there up to this release's format, still unchecked. */

@@ -1,4 +1,4 @@
-import { chunk, maxBy, sortBy } from 'es-toolkit';
+import { chunk, maxBy, partition, sortBy } from 'es-toolkit';
 import { refuse, Refusal } from '../engine/refusal';
 import { LIBRARY } from '../model/document-owner';
 import { Backups } from './backups/backups';
@@ -6,12 +6,12 @@ import type { BackupFolder } from './backups/folder';
 import type { Occasion } from './backups/label';
 import type { CampaignContents, OnProgress } from './campaign-file';
 import { FORMAT_VERSION } from './format';
-import { LOG_PAGE } from './limits';
+import { LOG_PAGE, PICTURE_PAGE } from './limits';
 import { assertViewable, OpenCampaign } from './open-campaign';
 import { newSession } from './session';
 import { takeSnapshot } from './snapshot';
 import { StorageFailure } from './storage-failure';
-import type { CampaignSummary, Store } from './store';
+import type { Batch, CampaignSummary, Store } from './store';
 import { describeUnknownRules, unknownRules } from './unknown-rules';
 
 export interface Surroundings {
@@ -205,24 +205,28 @@ export class Shelf {
     await this.leave(occasion);
     const { fileDocuments } = await import('./library');
     const records = fileDocuments(documents, id, documents.length > 0 ? await store.documents(LIBRARY) : []);
-    const pages = chunk(log, LOG_PAGE);
-    const owned = (page: typeof log = []) => page.map((entry) => ({ ...entry, campaign: id }));
+    const [pictures, others] = partition(records, ({ kind }) => kind === 'picture');
+    const [firstPage, ...pages] = chunk(log, LOG_PAGE).map((page) => page.map((entry) => ({ ...entry, campaign: id })));
+    const parts: Batch[] = [
+      ...pages.map((page) => ({ log: page })),
+      ...chunk(pictures, PICTURE_PAGE).map((page) => ({ documents: page })),
+    ];
     const onProgress = this.progress('Saving the campaign');
     try {
       // A lost campaign may have left records behind under the id that it now gets back.
       if (former) await store.write({ purge: [id] });
-      for (const [index, page] of pages.slice(1).entries()) {
-        await store.write({ campaigns: [{ ...summary, incomplete: true }], log: owned(page) });
-        onProgress((index + 1) / pages.length);
+      for (const [index, part] of parts.entries()) {
+        await store.write({ campaigns: [{ ...summary, incomplete: true }], ...part });
+        onProgress((index + 1) / (parts.length + 1));
       }
       await store.write({
         campaigns: [summary],
         checkpoints: [{ campaign: id, seq, version: FORMAT_VERSION, session }],
-        log: owned(pages[0]),
-        documents: records,
+        log: firstPage ?? [],
+        documents: others,
       });
     } catch (error) {
-      if (pages.length > 1) await this.discard([id]);
+      if (parts.length > 0) await this.discard([id]);
       throw error;
     }
     this.remember(summary);

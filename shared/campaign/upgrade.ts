@@ -1,3 +1,4 @@
+import { differenceBy } from 'es-toolkit';
 import { LIBRARY } from '../model/document-owner';
 import { checkCampaign } from './campaign-file';
 import { FORMAT_VERSION } from './format';
@@ -12,7 +13,8 @@ export async function upgradeCampaign(store: Store, snapshot: Snapshot): Promise
   const { id: campaign, version, state } = snapshot;
   const pages = [];
   for await (const page of logPages(store, snapshot)) pages.push(page);
-  const old = { state, log: pages.reverse().flat(), documents: (await store.documents(campaign)).map(storedDocument) };
+  const records = await store.documents(campaign);
+  const old = { state, log: pages.reverse().flat(), documents: records.map(storedDocument) };
   const contents = checkCampaign(migrate(old, version));
   const seq = snapshot.seq + 1;
   await store.write({
@@ -22,6 +24,9 @@ export async function upgradeCampaign(store: Store, snapshot: Snapshot): Promise
       ...contents.documents.map((document) => documentRecord(document, campaign)),
       ...upgradedLibrary(await store.documents(LIBRARY)),
     ],
+    deleteDocuments: differenceBy(records, contents.documents, ({ kind, id }) => `${kind} ${id}`).map(
+      ({ owner, kind, id }) => ({ owner, kind, id }),
+    ),
     prune: { campaign, journalBefore: seq, checkpointsBefore: seq },
   });
 }

@@ -146,5 +146,7 @@ export const stateSchema = z.object({
   fight: fightSchema.nullable(),
   paused: z.record(id, pausedFightSchema),
   curtain: curtainSchema.nullable(),
+  /** By `pictureId`. Each picture itself is a document, whose data URL is `size` characters long. */
+  pictures: z.record(id, z.object({ name, size: z.int().min(0) })).optional(),
 });
 export type State = z.infer<typeof stateSchema>;
