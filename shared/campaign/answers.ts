@@ -1,6 +1,6 @@
 import { refuse } from '../engine/refusal';
 import { splitDice } from '../formula/evaluate';
-import type { Answer } from '../model/questions';
+import type { Answer, Answers } from '../model/questions';
 import type { Attempted, Waiting } from './session';
 
 /** By the question's key. Null leaves a die to the app, and takes the default of anything else. */
@@ -12,9 +12,9 @@ function inRange(label: string, value: number | string, min: number, max: number
 }
 
 /** The waiting command with the replies added. A question that has no reply is asked again. */
-export function answered({ command, mode, answers: before, asks }: Waiting, replies: Replies): Attempted {
-  const answers = { ...before };
-  const rollForMe: string[] = [];
+export function answered({ asks, lines, ...attempted }: Waiting, replies: Replies): Attempted {
+  const answers = { ...attempted.answers };
+  const rollForMe = [...(attempted.rollForMe ?? [])];
   for (const ask of asks) {
     const reply = replies[ask.key];
     if (reply === undefined) continue;
@@ -35,24 +35,21 @@ export function answered({ command, mode, answers: before, asks }: Waiting, repl
       answers[ask.key] = { label, value: option.id };
     }
   }
-  return { command, mode, answers, rollForMe };
+  return { ...attempted, answers, rollForMe };
 }
 
-/** A finished command with some of its dice changed, or with null rolled again. */
-export function amended(
-  last: Attempted,
-  command: Attempted['command'],
-  dice: Record<string, number | null>,
-): Attempted {
-  const answers = { ...last.answers };
-  for (const [key, value] of Object.entries(dice)) {
-    const { label, dice: rolled }: Answer = answers[key] ?? refuse('That die was not part of the last action.');
-    if (value === null || !rolled) {
-      delete answers[key];
-      continue;
-    }
-    const [{ count, sides } = { count: 0, sides: 0 }] = splitDice(rolled).dice;
-    answers[key] = { label, dice: rolled, value: inRange(`The ${rolled}`, value, count, count * sides) };
+/** A finished command's answers with some of their numbers changed. Null has one rolled or asked again. */
+export function amended(before: Answers, changes: Record<string, number | null>): Answers {
+  const answers = { ...before };
+  for (const [key, value] of Object.entries(changes)) {
+    if (!Object.hasOwn(before, key)) refuse('That die was not part of that step.');
+    const { label, dice } = before[key] as Answer;
+    if (value === null) delete answers[key];
+    else if (dice) {
+      const [{ count, sides } = { count: 0, sides: 0 }] = splitDice(dice).dice;
+      answers[key] = { label, dice, value: inRange(`The ${dice}`, value, count, count * sides) };
+    } else if (Number.isInteger(value)) answers[key] = { label, value };
+    else refuse(`“${label}” must be a whole number.`);
   }
-  return { command, mode: last.mode, answers, rollForMe: Object.keys(dice) };
+  return answers;
 }

@@ -9,8 +9,16 @@ import { sessionView, type CampaignView, type SessionView } from '../views/dm-vi
 import { inconsistency } from './consistency';
 import { FORMAT_VERSION } from './format';
 import type { Session } from './session';
-import { documentRecord, type Batch, type CampaignSummary, type LogRecord, type Store } from './store';
-import { Transaction } from './transaction';
+import {
+  documentRecord,
+  type Batch,
+  type CampaignSummary,
+  type JournalRecord,
+  type LogRecord,
+  type StepRecord,
+  type Store,
+} from './store';
+import { documentName, Transaction } from './transaction';
 
 /** Commits between checkpoints, which bounds the time to open. */
 const CHECKPOINT_EVERY = 100;
@@ -96,43 +104,57 @@ export class OpenCampaign {
     return new Transaction(this.session, this.seq + 1);
   }
 
-  /** Begins with the last step undone, or the last undone step done again. */
-  async beginWith(direction: 'undo' | 'redo'): Promise<Transaction> {
-    const { seq } = this.session[direction].at(-1) ?? refuse(`There is nothing to ${direction}.`);
-    const step =
-      (await this.store.journalRecord(this.id, seq))?.step ?? refuse('That step is no longer in the history.');
-    const transaction = this.begin();
-    transaction.travel(direction, step);
-    return transaction;
-  }
-
   private keyOf({ kind, id }: DocumentWrite) {
     return { owner: ownerOf(kind, this.id), kind, id };
   }
 
-  private async withFormerValue(write: DocumentWrite): Promise<DocumentChange> {
-    return { ...write, before: (await this.store.document(this.keyOf(write)))?.value ?? null };
+  /** What the store holds for the documents that these would write, by `documentName`. */
+  async storedValues(writes: DocumentWrite[]): Promise<Map<string, DocumentWrite['value']>> {
+    const read = async (write: DocumentWrite) =>
+      [documentName(write), (await this.store.document(this.keyOf(write)))?.value ?? null] as const;
+    return new Map(await Promise.all(writes.map(read)));
   }
 
-  private async logEntries(
-    { marks, done, seq, session: { state } }: Transaction,
-    playedAt: number,
-  ): Promise<LogEntry[]> {
-    const entries: LogEntry[] = [];
-    if (marks) {
-      const [record] = await this.store.log(this.id, marks.seq + 1, 1);
-      if (record?.seq === marks.seq) entries.push({ ...withoutOwner(record), undone: marks.undone });
+  async stepRecord(seq: number): Promise<StepRecord> {
+    return (await this.store.journalRecord(this.id, seq))?.step ?? refuse('That step is no longer in the history.');
+  }
+
+  /** A record for each step that was played. The last holds the patches, and is there even if none was. */
+  private async journalRecords({ steps, documents, patches, seq }: Transaction): Promise<JournalRecord[]> {
+    const campaign = this.id;
+    if (steps.length === 0) return [{ campaign, seq, patches }];
+    const values = await this.storedValues(documents);
+    const changes = new Map<DocumentWrite, DocumentChange>();
+    for (const write of documents) {
+      changes.set(write, { ...write, before: values.get(documentName(write)) ?? null });
+      values.set(documentName(write), write.value);
     }
-    if (done && done.lines.length > 0) {
-      const round = state.fight?.started ? state.fight.round : null;
-      entries.push({ seq, label: done.label, at: state.now, round, playedAt, lines: done.lines, undone: false });
-    }
-    return entries;
+    return steps.map(({ step, record, writes }) => ({
+      campaign,
+      seq: step.seq,
+      patches: step.seq === seq ? patches : [],
+      step: { ...record, documents: writes.flatMap((write) => changes.get(write) ?? []) },
+    }));
+  }
+
+  private async logEntries({ marks, steps }: Transaction, playedAt: number): Promise<LogEntry[]> {
+    const end = Math.max(...marks.keys()) + 1;
+    const span = marks.size > 0 ? await this.store.log(this.id, end, end - Math.min(...marks.keys())) : [];
+    const marked = span.flatMap((record) => {
+      const undone = marks.get(record.seq);
+      return undone === undefined ? [] : { ...withoutOwner(record), undone };
+    });
+    const added = steps.flatMap(({ step: { seq, label, round = null }, at, lines }) =>
+      lines.length > 0 ? { seq, label, at, round, playedAt, lines, undone: false } : [],
+    );
+    return [...marked, ...added];
   }
 
   private checkpoint({ seq, session }: Transaction): Batch {
     const campaign = this.id;
-    const oldestStep = Math.min(...[...session.undo, ...session.redo].map((step) => step.seq));
+    const oldestStep = Math.min(
+      ...[...session.undo, ...session.redo].map((step) => step.amendment?.takenBack[0] ?? step.seq),
+    );
     return {
       checkpoints: [{ campaign, seq, version: FORMAT_VERSION, session }],
       prune: {
@@ -145,23 +167,19 @@ export class OpenCampaign {
 
   /** Writes the transaction, and only then takes it as the session. If the write fails, nothing has changed. */
   async commit(transaction: Transaction, now: number): Promise<void> {
-    const { seq, session, patches, done } = transaction;
+    const { seq, session } = transaction;
     const campaign = this.id;
     const problem = inconsistency(session.state);
     if (problem) refuse(`That would leave the campaign damaged (${problem}), so it has not happened.`);
     assertViewable(session);
-    const step = done && {
-      forward: done.forward,
-      inverse: done.inverse,
-      documents: await Promise.all(done.documents.map((write) => this.withFormerValue(write))),
-    };
+    const journal = await this.journalRecords(transaction);
     const entries = await this.logEntries(transaction, now);
-    const writes = [...new Map(transaction.documents.map((write) => [`${write.kind} ${write.id}`, write])).values()];
+    const writes = [...new Map(transaction.documents.map((write) => [documentName(write), write])).values()];
     const summary =
       session.state.name === this.summary.name ? this.summary : { ...this.summary, name: session.state.name };
     const due = seq - this.checkpointSeq >= CHECKPOINT_EVERY;
     await this.store.write({
-      journal: [{ campaign, seq, patches, ...(step && { step }) }],
+      journal,
       ...(entries.length > 0 && { log: entries.map((entry) => ({ ...entry, campaign })) }),
       ...(writes.length > 0 && {
         documents: writes.flatMap((write) =>

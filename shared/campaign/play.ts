@@ -1,10 +1,11 @@
 import { createDraft, current, enablePatches, finishDraft, isDraft, type Patch } from 'immer';
 import { refuse } from '../engine/refusal';
-import { step, type StepResult } from '../engine/step';
+import { step, type Attempt, type StepResult } from '../engine/step';
 import { rulesetFor } from '../house-rules/registry';
 import type { DocumentWrite } from '../model/documents';
 import type { LogLine } from '../model/log';
 import type { Answers } from '../model/questions';
+import type { State } from '../model/state';
 import { perform } from './commands';
 import type { Attempted, Session, Waiting } from './session';
 
@@ -12,10 +13,31 @@ enablePatches();
 
 export const snapshot = <Part>(part: Part): Part => (isDraft(part) ? (current(part as never) as Part) : part);
 
+/** The time on the clock, and in a fight that is under way whose turn it is. */
+export interface Moment {
+  now: number;
+  turn: { fight: string; round: number; active: string | null } | null;
+}
+
+export const momentOf = ({ now, fight }: State): Moment => ({
+  now,
+  turn: fight?.started ? { fight: fight.id, round: fight.round, active: fight.active } : null,
+});
+
+/** All that it takes to play a step again. */
+export interface Script extends Pick<Attempted, 'command' | 'answers' | 'mode' | 'scope'> {
+  began: Moment;
+  sequelAnswers: Answers;
+  ids: Record<string, string>;
+  /** The time at which a sequel's question ended the step. What came of the question is another step. */
+  stoppedAt?: number;
+}
+
 export interface Done {
   label: string;
+  undoable: boolean;
   lines: LogLine[];
-  answers: Answers;
+  script: Script;
   documents: DocumentWrite[];
   forward: Patch[];
   inverse: Patch[];
@@ -26,40 +48,43 @@ export interface Played {
   session: Session;
   generator: number[];
   done: Done | null;
-  /** Every command that now waits, the one being asked last. */
-  waiting: Waiting[];
+  /** The command, or its sequel, if it asks a question. */
+  asking: Waiting | null;
 }
 
-function draftStep(session: Session, generator: number[], attempted: Attempted): [Session, StepResult] {
+/** For a step that is played again. New ids start at `nextId`, above any that a later step may name. */
+export type Replay = Pick<Script, 'ids' | 'stoppedAt'> & { nextId: number };
+
+export function draftStep(
+  session: Session,
+  attempt: Attempt & Attempted,
+  nextId = session.state.nextId,
+): [Session, StepResult] {
   const draft = createDraft(session) as Session;
-  const play = (table: Parameters<typeof perform>[0]) => perform(table, attempted.command);
-  return [draft, step(draft.state, rulesetFor(session.state.rules), play, { ...attempted, generator, snapshot })];
+  if (nextId > session.state.nextId) draft.state.nextId = nextId;
+  const play = (table: Parameters<typeof perform>[0]) => perform(table, attempt.command);
+  return [draft, step(draft.state, rulesetFor(session.state.rules), play, { ...attempt, snapshot })];
 }
 
-/**
- * Plays a command and its sequels, as far as the first that asks a question. A waiting command of the same type gives
- * way to it. Throws a `Refusal`.
- */
-export function play(start: Session, first: Attempted): Played {
-  const played: Played = { session: start, generator: start.state.generator, done: null, waiting: [] };
-  for (let attempted: Attempted | null = first; attempted;) {
-    const [draft, result] = draftStep(played.session, played.generator, attempted);
+/** Plays a command and its sequels, as far as the first that asks a question. Throws a `Refusal`. */
+export function play(start: Session, first: Attempted, replay?: Replay): Played {
+  const played: Played = { session: start, generator: start.state.generator, done: null, asking: null };
+  for (let attempted = first; ;) {
+    const { command, mode, scope } = attempted;
+    const sent = { command, ...(mode && { mode }), ...(scope && { scope }) };
+    const attempt = { ...attempted, generator: played.generator, ids: replay?.ids };
+    const [draft, result] = draftStep(played.session, attempt, replay?.nextId);
     if (result.kind === 'refused') refuse(result.reason);
     played.generator = result.generator;
     if (result.kind === 'ask') {
-      const { command, mode } = attempted;
-      played.waiting.push({
-        command,
-        ...(mode && { mode }),
-        answers: result.answers,
-        asks: result.asks,
-        lines: result.lines,
-      });
-      break;
+      if (played.done) played.done.script.stoppedAt = played.session.state.now;
+      return { ...played, asking: { ...sent, answers: result.answers, asks: result.asks, lines: result.lines } };
     }
+    if (played.done) Object.assign(played.done.script.sequelAnswers, result.answers);
     const done = (played.done ??= {
       label: result.label,
-      answers: result.answers,
+      undoable: result.undoable,
+      script: { ...sent, began: momentOf(start.state), answers: result.answers, sequelAnswers: {}, ids: {} },
       lines: [],
       documents: [],
       forward: [],
@@ -71,22 +96,13 @@ export function play(start: Session, first: Attempted): Played {
     }) as Session;
     for (const line of result.lines) done.lines.push(line);
     done.documents.push(...result.documents);
-    attempted = result.sequel && { command: result.sequel, answers: {}, mode: first.mode };
+    Object.assign(done.script.ids, result.ids);
+    if (!result.sequel) return played;
+    const { now } = played.session.state;
+    if (now >= (replay?.stoppedAt ?? Infinity)) {
+      done.script.stoppedAt = now;
+      return played;
+    }
+    attempted = { ...first, command: result.sequel, answers: replay ? first.answers : {}, scope: `@${now}` };
   }
-  const others = start.waiting.filter(({ command }) => command.type !== first.command.type);
-  played.waiting.unshift(...(played.done ? others.flatMap((each) => reconsider(played.session, each) ?? []) : others));
-  return played;
-}
-
-/** A waiting command after something else has happened: its question as it now stands, or null if it no longer applies. */
-function reconsider(session: Session, waiting: Waiting): Waiting | null {
-  const [, result] = draftStep(session, session.state.generator, waiting);
-  if (result.kind === 'refused') return null;
-  if (result.kind === 'ask' && result.asks.every(({ key }) => waiting.asks.some((ask) => ask.key === key))) {
-    return { ...waiting, asks: result.asks, lines: result.lines };
-  }
-  // Dice rolled just now are not kept, so nothing that follows from them is shown.
-  const options = [{ id: 'go-on', label: 'Go on' }];
-  const label = 'Things have changed since this question was asked.';
-  return { ...waiting, lines: [], asks: [{ kind: 'choice', key: 'go-on', label, creature: null, who: null, options }] };
 }

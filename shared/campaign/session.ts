@@ -10,6 +10,10 @@ export interface Attempted {
   answers: Answers;
   rollForMe?: string[];
   mode?: DiceMode;
+  /** What ends the keys of a sequel's questions. */
+  scope?: string;
+  /** The `seq` of the step whose place it takes. */
+  amends?: number;
 }
 
 export interface Waiting extends Attempted {
@@ -21,6 +25,12 @@ export interface Step {
   /** Of its journal record and its log entry. */
   seq: number;
   label: string;
+  /** The round in which it ended, if a fight was under way. */
+  round?: number;
+  /** It has a die, a target, a switch or an amount to change. */
+  amendable?: true;
+  /** An amendment has no patches of its own: it takes some steps back and plays others. Both lists are oldest first. */
+  amendment?: { takenBack: number[]; played: Step[] };
 }
 
 /** All that a restart brings back: the state, the commands that await answers, and the way back and forth. */
@@ -30,6 +40,7 @@ export interface Session {
   waiting: Waiting[];
   undo: Step[];
   redo: Step[];
+  /** The newest step, while its dice can be rolled again. */
   last: (Attempted & { seq: number }) | null;
 }
 

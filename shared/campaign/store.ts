@@ -4,6 +4,7 @@ import { ownerOf } from '../model/document-owner';
 import type { ListedMonster } from '../model/listed-monster';
 import type { LogEntry } from '../model/log';
 import { FORMAT_VERSION } from './format';
+import type { Script } from './play';
 import type { Session } from './session';
 
 export interface CampaignSummary {
@@ -19,13 +20,21 @@ export interface CampaignSummary {
   incomplete?: true;
 }
 
-/** One commit. Applying `patches` to the session before it gives the session after it. */
+/** One commit, or one of the steps that an amendment plays. Applying `patches` to the session before it gives the session after it. */
 export interface JournalRecord {
   campaign: string;
   seq: number;
   patches: Patch[];
   /** Present on a step that can be undone. */
-  step?: { forward: Patch[]; inverse: Patch[]; documents: DocumentChange[] };
+  step?: StepRecord;
+}
+
+export interface StepRecord {
+  forward: Patch[];
+  inverse: Patch[];
+  documents: DocumentChange[];
+  /** Absent if the step only wrote documents, which an amendment leaves as they are. */
+  script?: Script;
 }
 
 export interface Checkpoint {

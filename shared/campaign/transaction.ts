@@ -1,9 +1,11 @@
 import { isEqual } from 'es-toolkit';
 import { applyPatches, enablePatches, produceWithPatches, type Patch } from 'immer';
+import { isAmendable } from '../model/amendable';
 import type { DocumentWrite } from '../model/documents';
+import type { LogLine } from '../model/log';
 import type { Done, Played } from './play';
-import type { Attempted, Session, Step } from './session';
-import type { JournalRecord } from './store';
+import type { Session, Step, Waiting } from './session';
+import type { StepRecord } from './store';
 
 enablePatches();
 
@@ -11,19 +13,39 @@ enablePatches();
 const UNDO_STEPS = 500;
 const UNDO_SLACK = 100;
 
+export type Direction = 'undo' | 'redo';
+
+export const documentName = ({ kind, id }: DocumentWrite): string => `${kind} ${id}`;
+
+/** Whichever step moved the curtain, neither undo nor redo moves it again, so they never uncover the players' screen. */
+export const withoutCurtain = (patches: Patch[]): Patch[] => patches.filter(({ path }) => path[1] !== 'curtain');
+
+interface NewStep {
+  step: Step;
+  record: Omit<StepRecord, 'documents'>;
+  writes: DocumentWrite[];
+  lines: LogLine[];
+  at: number;
+}
+
 /** A change to a session, gathered in memory. It counts only once the store has it. */
 export class Transaction {
   patches: Patch[] = [];
   readonly documents: DocumentWrite[] = [];
-  /** The step that it adds to the history. */
-  done: Done | null = null;
-  /** The log entry that it marks as undone, or as done again. */
-  marks: { seq: number; undone: boolean } | null = null;
+  /** The steps that it plays: one for a command, and for an amendment one for each that is played again. */
+  readonly steps: NewStep[] = [];
+  /** Whether each log entry that it marks is now undone, by `seq`. */
+  readonly marks = new Map<number, boolean>();
 
   constructor(
     public session: Session,
-    readonly seq: number,
+    private readonly firstSeq: number,
   ) {}
+
+  /** Of its last journal record. */
+  get seq(): number {
+    return this.steps.at(-1)?.step.seq ?? this.firstSeq;
+  }
 
   private edit(recipe: (session: Session) => void): void {
     const [session, patches] = produceWithPatches(this.session, recipe);
@@ -31,25 +53,43 @@ export class Transaction {
     this.patches = this.patches.concat(patches);
   }
 
+  private addStep({ label, lines, script, documents, forward, inverse }: Done): void {
+    const { fight, now } = this.session.state;
+    const replayable = forward.length > 0 || lines.length > 0;
+    const step: Step = { seq: this.firstSeq + this.steps.length, label };
+    if (fight?.started) step.round = fight.round;
+    if (replayable && isAmendable(script)) step.amendable = true;
+    const record = {
+      forward: withoutCurtain(forward),
+      inverse: withoutCurtain(inverse),
+      ...(replayable && { script }),
+    };
+    this.steps.push({ step, record, writes: documents, lines, at: now });
+  }
+
   /** Takes in a command that was played on this transaction's session. */
-  record(attempted: Attempted, { session, generator, done, waiting: queue }: Played): void {
+  record({ session, generator, done }: Played): void {
     this.session = session;
-    this.done = done;
     this.patches = this.patches.concat(done?.forward ?? []);
     this.documents.push(...(done?.documents ?? []));
+    // Undo cannot pass by a change that earlier steps' patches might overlap.
+    if (done && (done.undoable || withoutCurtain(done.forward).length > 0)) this.addStep(done);
+    if (!isEqual(generator, session.state.generator)) this.edit((draft) => void (draft.state.generator = generator));
+  }
+
+  /** Makes what was played one step of the history: `step`, or else the one command's own. */
+  finish(waiting: Waiting[], step = this.steps[0]?.step): void {
+    const { session } = this;
     this.edit((draft) => {
-      if (!isEqual(generator, session.state.generator)) draft.state.generator = generator;
-      if (queue.length + session.waiting.length > 0) draft.waiting = queue;
-      if (!done) return;
+      if (waiting.length + session.waiting.length > 0) draft.waiting = waiting;
+      if (!step) return;
       if (session.undo.length >= UNDO_STEPS + UNDO_SLACK) draft.undo = session.undo.slice(-UNDO_STEPS);
-      draft.undo.push({ seq: this.seq, label: done.label });
+      draft.undo.push(step);
       if (session.redo.length > 0) draft.redo = [];
-      const { command, mode } = attempted;
+      const script = this.steps.at(-1)?.record.script;
       // A casting with no dice can still be amended in its circumstances.
-      draft.last =
-        Object.keys(done.answers).length > 0 || 'switches' in command
-          ? { seq: this.seq, command, answers: done.answers, ...(mode && { mode }) }
-          : null;
+      const rolled = script && (Object.keys(script.answers).length > 0 || 'switches' in script.command);
+      draft.last = rolled ? { seq: step.seq, command: script.command, answers: script.answers } : null;
     });
   }
 
@@ -59,26 +99,20 @@ export class Transaction {
     });
   }
 
-  cancel(): void {
-    this.edit((draft) => void draft.waiting.pop());
-  }
-
-  /** Takes a step back or does it again, from its recorded patches. A waiting command is dropped, as its moment has gone. */
-  travel(direction: 'undo' | 'redo', step: NonNullable<JournalRecord['step']>): void {
-    const back = direction === 'undo';
-    const patches = back ? step.inverse : step.forward;
+  /** Takes a step's changes to the state back, or makes them again, from its recorded patches. */
+  apply(direction: Direction, seq: number, { forward, inverse }: StepRecord): void {
+    const patches = direction === 'undo' ? inverse : forward;
     this.session = applyPatches(this.session, patches);
     this.patches = this.patches.concat(patches);
-    const documents = back ? step.documents.toReversed() : step.documents;
-    this.documents.push(
-      ...documents.map(({ kind, id, before, value }) => ({ kind, id, value: back ? before : value })),
-    );
+    this.marks.set(seq, direction === 'undo');
+  }
+
+  /** Moves the newest step of one of the history's lists to the other. */
+  shift(direction: Direction): void {
     const moved = this.session[direction].at(-1) as Step;
-    this.marks = { seq: moved.seq, undone: back };
     this.edit((draft) => {
       draft[direction].pop();
-      draft[back ? 'redo' : 'undo'].push(moved);
-      draft.waiting = [];
+      draft[direction === 'undo' ? 'redo' : 'undo'].push(moved);
       draft.last = null;
     });
   }

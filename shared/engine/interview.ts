@@ -31,34 +31,53 @@ export function diceTerm(dice: string, amount: number, faces?: number[]): Term {
   return { amount, label: dice + shown };
 }
 
-/** Gets a command its dice and decisions, and records each under a key that is the same when it runs again. */
+/** What a command is given when it runs again. */
+export interface Given {
+  answers?: Answers;
+  /** The keys of the dice that people left to the app. */
+  rollForMe?: readonly string[];
+  /** The ids that it gave out before, which later commands may name. */
+  ids?: Record<string, string>;
+  /** Ends every key, so that a sequel's keys differ from those of the command before it. */
+  scope?: string;
+}
+
+/** Gets a command its dice, decisions and ids, and records each under a key that is the same when it runs again. */
 export class Interview {
   /** The answers that this run used. */
   readonly used: Answers = {};
+  readonly ids: Record<string, string> = {};
   private readonly asked = new Map<string, number>();
 
-  /** `rollForMe` holds the keys of the dice that people left to the app. */
   constructor(
     private readonly source: DiceSource,
     private readonly mode: DiceMode,
-    private readonly given: Answers,
-    private readonly rollForMe: readonly string[],
+    private readonly given: Given,
   ) {}
 
-  private about(creature: Creature | null, label: string) {
-    const stem = `${creature?.id ?? ''}|${label}`;
+  private keyOf(stem: string): string {
     const times = (this.asked.get(stem) ?? 0) + 1;
     this.asked.set(stem, times);
-    return { key: `${stem}|${times}`, label, creature: creature?.id ?? null, who: creature?.name ?? null };
+    return `${stem}|${times}${this.given.scope ?? ''}`;
+  }
+
+  private about(creature: Creature | null, label: string) {
+    const key = this.keyOf(`${creature?.id ?? ''}|${label}`);
+    return { key, label, creature: creature?.id ?? null, who: creature?.name ?? null };
+  }
+
+  id(what: string, fresh: () => string): string {
+    const key = this.keyOf(what);
+    return (this.ids[key] = this.given.ids?.[key] ?? fresh());
   }
 
   roll({ by, label, count = 1, sides, modifier = 0, against, automatic }: Roll): Term {
     const about = this.about(by, label);
     const dice = diceName(count, sides);
-    let answer = this.given[about.key];
+    let answer = this.given.answers?.[about.key];
     if (answer?.dice !== dice) {
       const byHand = this.mode === 'typed' || (this.mode === 'players' && by?.role === 'pc');
-      if (byHand && !automatic && !this.rollForMe.includes(about.key)) {
+      if (byHand && !automatic && !this.given.rollForMe?.includes(about.key)) {
         const range = { min: count, max: count * sides };
         throw new Question([{ kind: 'roll', ...about, dice, ...range, modifier, against: against ?? null }]);
       }
@@ -76,7 +95,7 @@ export class Interview {
 
   choose<Option extends string>(by: Creature | null, label: string, options: Record<Option, string>): Option {
     const about = this.about(by, label);
-    const answer = this.given[about.key];
+    const answer = this.given.answers?.[about.key];
     if (!answer || !Object.hasOwn(options, answer.value)) {
       const offered = Object.entries<string>(options).map(([id, text]) => ({ id, label: text }));
       throw new Question([{ kind: 'choice', ...about, options: offered }]);
@@ -87,7 +106,7 @@ export class Interview {
 
   number(by: Creature | null, label: string, suggested: number, min: number, max: number): number {
     const about = this.about(by, label);
-    const answer = this.given[about.key];
+    const answer = this.given.answers?.[about.key];
     if (typeof answer?.value !== 'number' || answer.value < min || answer.value > max) {
       throw new Question([{ kind: 'number', ...about, min, max, suggested }]);
     }

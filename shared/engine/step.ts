@@ -5,7 +5,7 @@ import type { Answers, Ask, DiceMode } from '../model/questions';
 import type { State } from '../model/state';
 import { z } from '../model/zod';
 import { diceFrom, type DiceSource } from './dice';
-import { Interview, Question } from './interview';
+import { Interview, Question, type Given } from './interview';
 import { Refusal } from './refusal';
 import type { Ruleset } from './ruleset';
 import { Table, type TableOptions } from './table';
@@ -21,9 +21,7 @@ export const command = <Shape extends z.ZodRawShape>(
   run: CommandDefinition<Shape>['run'],
 ): CommandDefinition<Shape> => ({ input: z.object(shape), run });
 
-export interface Attempt {
-  answers?: Answers;
-  rollForMe?: readonly string[];
+export interface Attempt extends Given {
   /** Who rolls, if not as the campaign's options say. */
   mode?: DiceMode;
   /** Where the campaign's generator stands, if it has moved on from the state's. */
@@ -39,6 +37,8 @@ export type StepResult =
       label: string;
       lines: LogLine[];
       answers: Answers;
+      ids: Interview['ids'];
+      undoable: boolean;
       generator: number[];
       documents: DocumentWrite[];
       sequel: Table['sequel'];
@@ -48,23 +48,18 @@ export type StepResult =
 
 /** Plays one command on `state`. Unless it is done, the state is left half changed and must be thrown away. */
 export function step(state: State, rules: Ruleset, play: (table: Table) => string, attempt: Attempt = {}): StepResult {
-  const {
-    answers = {},
-    rollForMe = [],
-    mode = state.options.dice,
-    dice = diceFrom(attempt.generator ?? state.generator),
-    snapshot,
-  } = attempt;
-  const interview = new Interview(dice, mode, answers, rollForMe);
+  const { mode = state.options.dice, dice = diceFrom(attempt.generator ?? state.generator), snapshot } = attempt;
+  const interview = new Interview(dice, mode, attempt);
   const table = new Table(state, rules, { dice, interview, snapshot, record: true });
   try {
     const label = play(table);
     table.settle();
-    const { lines, documents, sequel } = table;
-    return { kind: 'done', label, lines, answers: interview.used, generator: dice.save(), documents, sequel };
+    const { lines, documents, sequel, undoable } = table;
+    const { used: answers, ids } = interview;
+    return { kind: 'done', label, lines, answers, ids, undoable, generator: dice.save(), documents, sequel };
   } catch (thrown) {
     if (thrown instanceof Question) {
-      const kept = { ...answers, ...interview.used };
+      const kept = { ...attempt.answers, ...interview.used };
       return { kind: 'ask', asks: thrown.asks, lines: table.lines, answers: kept, generator: dice.save() };
     }
     if (thrown instanceof Refusal) return { kind: 'refused', reason: thrown.message };

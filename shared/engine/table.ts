@@ -39,6 +39,8 @@ const DEEPEST_RULES = 40;
 export class Table {
   /** The players do not see this step's rolls, so no rule may offer them a say in one. */
   secret = false;
+  /** A command that clears this is kept, but is no step in the history: undo passes it by. */
+  undoable = true;
   readonly lines: LogLine[] = [];
   readonly documents: DocumentWrite[] = [];
   /** Absent when nothing is recorded, so `table.log?.(…)` costs the simulator nothing. */
@@ -91,12 +93,14 @@ export class Table {
     return this.state.creatures[id] ?? refuse('That creature is no longer here.');
   }
 
-  newId(prefix: string): string {
-    return `${prefix}${this.state.nextId++}`;
+  /** `what` tells the thing from others that the command makes, so that it keeps its id through an amendment. */
+  newId(prefix: string, what = ''): string {
+    const fresh = () => `${prefix}${this.state.nextId++}`;
+    return this.options.interview?.id(`${prefix} ${what}`, fresh) ?? fresh();
   }
 
-  newEffect(effect: Omit<Effect, 'id'>): Effect {
-    const id = this.newId('e');
+  newEffect(holder: Creature, effect: Omit<Effect, 'id'>): Effect {
+    const id = this.newId('e', this.options.interview && `${holder.id} ${effect.name}`);
     return this.options.makeEffect?.(id, effect) ?? { id, ...effect };
   }
 

@@ -3,6 +3,7 @@ import type { CampaignSummary } from '../campaign/store';
 import type { Session } from '../campaign/session';
 import type { Ruleset } from '../engine/ruleset';
 import type { LogEntry, LogLine } from '../model/log';
+import { stepsInReach } from '../model/amendable';
 import type { Answers, Ask } from '../model/questions';
 import type { Fight, State } from '../model/state';
 import { formatDate } from '../model/time';
@@ -34,7 +35,9 @@ export interface CampaignView extends Omit<State, 'generator' | 'nextId' | 'crea
   step: number;
   /** The open question, after what its command has done so far. `depth` counts it and those that wait behind it. */
   waiting: { label: string; depth: number; asks: Ask[]; lines: LogLine[] } | null;
-  /** The last command, while it can be amended, and the `seq` of its log entry. */
+  /** The `seq` of each step that Amend reaches and that has something to change, oldest first. */
+  amendable: number[];
+  /** The last command, while its dice can be rolled again, and the `seq` of its log entry. */
   last: { seq: number; command: { type: string }; answers: Answers } | null;
   /** The newest entries by `seq`, so oldest first. Older ones are read in pages. */
   log: Record<number, LogEntry>;
@@ -84,12 +87,13 @@ export function sessionView(session: Session, rules: Ruleset): SessionView {
       round,
       pausedAt,
     })),
-    undo: session.undo.at(-1)?.label ?? null,
+    undo: waiting ? 'the open question' : (session.undo.at(-1)?.label ?? null),
     redo: session.redo.at(-1)?.label ?? null,
     step: session.undo.at(-1)?.seq ?? 0,
     waiting: waiting
       ? { label: waiting.asks[0]?.label ?? '', depth: session.waiting.length, asks: waiting.asks, lines: waiting.lines }
       : null,
+    amendable: stepsInReach(session).flatMap(({ seq, amendable }) => (amendable ? seq : [])),
     last: session.last,
   };
 }

@@ -49,13 +49,6 @@ describe('questions', () => {
     expect([app.named('Ogre 1').hp, app.named('Ogre 2').hp]).toEqual([24, 25]);
   });
 
-  test('a waiting command whose target has gone is dropped', async () => {
-    const { app, attack, ogre } = await duel();
-    await attack();
-    await app.run('fight.remove', { creatures: [ogre] });
-    expect(app.campaign.waiting).toBeNull();
-  });
-
   test('the clock commits at a stop, and goes on once it is answered', async () => {
     const { app, hero } = await duel();
     const start = app.campaign.now;
@@ -122,7 +115,7 @@ describe('amend', () => {
         .map(({ undone }) => undone),
     ).toEqual([true, false]);
     await app.request('undo');
-    expect([app.named('Ogre 1').hp, app.named('Ogre 2').hp]).toEqual([29, 29]);
+    expect([app.named('Ogre 1').hp, app.named('Ogre 2').hp]).toEqual([21, 29]);
   });
 
   test('changes one die', async () => {

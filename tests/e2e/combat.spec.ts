@@ -105,12 +105,12 @@ test('F makes the full attack that has its button, and Reroll puts new dice in p
   await table.change('Bandit', '12d4');
   await expect(table.hp('Bandit')).not.toHaveText('80');
   const first = await table.hp('Bandit').textContent();
-  await expect(async () => {
-    await page.getByRole('button', { name: 'Reroll' }).click();
-    await expect(table.hp('Bandit')).not.toHaveText(first, { timeout: 1000 });
-  }).toPass();
+  await page.getByRole('button', { name: 'Reroll' }).click();
+  await expect(table.undo).toContainText('Amend');
+  await expect(table.log.getByText('Undone')).toHaveCount(1);
   await table.undo.click();
-  await expect(table.hp('Bandit')).toHaveText('80');
+  await expect(table.undo).not.toContainText('Amend');
+  await expect(table.hp('Bandit')).toHaveText(first);
 });
 
 test('an edited sheet gives Rapid Shot its full attack, and the fight’s circumstances reach it', async ({ page }) => {

@@ -1,27 +1,34 @@
+import { isEqual } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
 import { diceModes, type DiceMode } from '../../model/questions';
 import { z } from '../../model/zod';
+import { amend, amendableStep } from '../amendment';
 import { amended, answered } from '../answers';
 import { commandSchema, handler, reader } from '../handler';
+import { describeKept, travel } from '../history';
 import { assertKeepable } from '../keepable';
-import { assertViewable } from '../open-campaign';
+import { assertViewable, type OpenCampaign } from '../open-campaign';
 import { play } from '../play';
 import { preview } from '../preview';
-import type { Attempted, Session } from '../session';
+import type { Attempted, Session, Waiting } from '../session';
 import type { Shelf } from '../shelf';
-import type { Transaction } from '../transaction';
+import type { Direction, Transaction } from '../transaction';
+import { assertNoneWaiting, stillWaiting } from '../waiting';
 
 const commit = (shelf: Shelf, transaction: Transaction) => shelf.current.commit(transaction, shelf.host.now());
 
-function played(attempted: Attempted, transaction: Transaction): Transaction {
-  const result = play(transaction.session, attempted);
-  assertKeepable(transaction.session.state, result);
-  transaction.record(attempted, result);
+/** `resumed` is the waiting command that this carries on, if any. */
+function played(campaign: OpenCampaign, attempted: Attempted, resumed?: Waiting): Transaction {
+  const { session } = campaign;
+  const result = play(session, attempted);
+  const others = session.waiting.filter((waiting) => waiting !== resumed);
+  const waiting = stillWaiting(session.state, others, result);
+  assertKeepable(session.state, result);
+  const transaction = campaign.begin();
+  transaction.record(result);
+  transaction.finish(waiting);
   return transaction;
 }
-
-const run = (shelf: Shelf, attempted: Attempted, transaction = shelf.current.begin()) =>
-  commit(shelf, played(attempted, transaction));
 
 /** Commands played on a session and not committed, the latest of each type. The dice are in the session, so they hold. */
 const rehearsals = new WeakMap<Session, Map<string, { text: string; transaction: Transaction }>>();
@@ -33,10 +40,24 @@ function rehearse({ current }: Shelf, command: { type: string }, mode?: DiceMode
   const held = rehearsals.get(session) ?? new Map<string, { text: string; transaction: Transaction }>();
   const rehearsal = held.get(command.type);
   if (rehearsal?.text === text) return rehearsal.transaction;
-  const same = session.waiting.find((waiting) => JSON.stringify(waiting.command) === JSON.stringify(command));
-  const transaction = played({ command, answers: same?.answers ?? {}, mode }, current.begin());
+  const same = session.waiting.find((waiting) => !waiting.amends && isEqual(waiting.command, command));
+  const transaction = played(current, { command, answers: same?.answers ?? {}, scope: same?.scope, mode }, same);
   rehearsals.set(session, held.set(command.type, { text, transaction }));
   return transaction;
+}
+
+function dropQuestion(shelf: Shelf): Promise<void> {
+  const transaction = shelf.current.begin();
+  transaction.finish(shelf.current.session.waiting.slice(0, -1));
+  return commit(shelf, transaction);
+}
+
+async function move(shelf: Shelf, direction: Direction): Promise<void> {
+  assertNoneWaiting(shelf.current.session);
+  const transaction = shelf.current.begin();
+  const kept = await travel(shelf.current, transaction, direction);
+  await commit(shelf, transaction);
+  shelf.notice = describeKept(kept) ?? shelf.notice;
 }
 
 export const playHandlers = {
@@ -49,28 +70,38 @@ export const playHandlers = {
   /** With `dice: 'app'` the app also rolls whatever else the command comes to need. */
   answer: handler(
     { answers: z.record(z.string(), z.union([z.number(), z.string(), z.null()])), dice: z.enum(diceModes).optional() },
-    (shelf, { answers, dice }) => {
-      const waiting = shelf.current.session.waiting.at(-1) ?? refuse('No question is open.');
-      return run(shelf, { ...answered(waiting, answers), mode: dice ?? waiting.mode });
+    async (shelf, { answers, dice }) => {
+      const { current } = shelf;
+      const waiting = current.session.waiting.at(-1) ?? refuse('No question is open.');
+      const attempted = { ...answered(waiting, answers), ...(dice && { mode: dice }) };
+      const { amends } = waiting;
+      return commit(shelf, amends ? await amend(current, attempted, amends) : played(current, attempted, waiting));
     },
   ),
-  cancel: handler({}, (shelf) => {
-    const transaction = shelf.current.begin();
-    transaction.cancel();
-    return commit(shelf, transaction);
+  cancel: handler({}, dropQuestion),
+  /** While a question is open, it is all that undo takes back. */
+  undo: handler({}, (shelf) => (shelf.current.session.waiting.length > 0 ? dropQuestion(shelf) : move(shelf, 'undo'))),
+  redo: handler({}, (shelf) => move(shelf, 'redo')),
+  /** What a step offers to change, and how many steps came after it. */
+  amendable: reader({ seq: z.int() }, async ({ current }, { seq }) => {
+    const { label, script, later } = await amendableStep(current, seq);
+    return { label, command: script.command, answers: script.answers, later };
   }),
-  undo: handler({}, async (shelf) => commit(shelf, await shelf.current.beginWith('undo'))),
-  redo: handler({}, async (shelf) => commit(shelf, await shelf.current.beginWith('redo'))),
-  /** Takes the last command back and plays it, or `command`, with the same dice but for those in `dice`. */
+  /** Plays a step again, by default the last, as `command` and with the same dice but for those in `dice`. */
   amend: handler(
-    { command: commandSchema.optional(), dice: z.record(z.string(), z.number().nullable()).default({}) },
-    async (shelf, params) => {
-      const last = shelf.current.session.last ?? refuse('Only the last roll can be amended.');
-      return run(
-        shelf,
-        amended(last, params.command ?? last.command, params.dice),
-        await shelf.current.beginWith('undo'),
-      );
+    {
+      seq: z.int().optional(),
+      command: commandSchema.optional(),
+      dice: z.record(z.string(), z.number().nullable()).default({}),
+    },
+    async (shelf, { dice, ...params }) => {
+      const { current } = shelf;
+      assertNoneWaiting(current.session);
+      const seq = params.seq ?? current.session.last?.seq ?? refuse('The last step has no roll to amend.');
+      const { script } = await amendableStep(current, seq);
+      const command = params.command ?? script.command;
+      const attempted = { command, answers: amended(script.answers, dice), rollForMe: Object.keys(dice) };
+      return commit(shelf, await amend(current, attempted, seq));
     },
   ),
   preview: reader({ command: commandSchema }, ({ current }, { command }) => preview(current.session.state, command)),

@@ -17,8 +17,10 @@ export const campaignCommands = {
     for (const creature of Object.values(table.state.creatures)) table.changed(creature);
     return 'Change the campaign’s options';
   }),
-  'campaign.curtain': command({ curtain: curtainSchema.nullable() }, ({ state }, { curtain }) => {
-    state.curtain = curtain;
+  /** The DM covers the screen in order to mend a mistake, so it is the mistake that undo takes back. */
+  'campaign.curtain': command({ curtain: curtainSchema.nullable() }, (table, { curtain }) => {
+    table.undoable = false;
+    table.state.curtain = curtain;
     if (!curtain) return 'Show the fight to the players';
     return curtain.kind === 'blank' ? 'Blank the players’ screen' : 'Show the players a picture';
   }),

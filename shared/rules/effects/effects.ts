@@ -30,7 +30,7 @@ function immunityTo(
 
 /** Adds an effect with no word in the log and no test of immunity. */
 export function attach(table: Table, creature: Creature, effect: NewEffect): Effect {
-  const attached = table.newEffect(effect);
+  const attached = table.newEffect(creature, effect);
   creature.effects.push(attached);
   table.changed(creature);
   return attached;
