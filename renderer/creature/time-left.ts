@@ -6,6 +6,8 @@ export const spanLeft = (until: number, now: number): string => (until > now ? f
 export const timeLeft = ({ ends }: Effect, now: number): string | undefined =>
   ends ? spanLeft(ends.at, now) : undefined;
 
-/** For a crowded row: `3r`, `10m`, `5h`, `2d`. */
-export const shortTimeLeft = ({ ends }: Effect, now: number): string =>
-  ends ? formatSpan(Math.max(0, ends.at - now)).replace(/ (\w)\w+$/, '$1') : '';
+/** For a crowded row: `3r`, `10m`, `5h`, `2d`, and `<1r` in its last round. */
+export const shortTimeLeft = ({ ends }: Effect, now: number): string => {
+  if (!ends) return '';
+  return ends.at > now ? formatSpan(ends.at - now).replace(/ (\w)\w+$/, '$1') : '<1r';
+};

@@ -2,11 +2,13 @@
   import { groupBy } from 'es-toolkit';
   import { slotsLeft, slotsOf } from '#shared/rules/powers/resources';
   import type { CreatureView } from '#shared/views/creature-view';
+  import { afterPaint } from '../app/after-paint.svelte';
   import { client } from '../app/client.svelte';
   import GearButton from '../gear/gear-button.svelte';
   import Button from '../ui/button.svelte';
   import CastingSwitches from './casting-switches.svelte';
   import { casting } from './casting.svelte';
+  import type { Entry } from './repertoire';
   import SpellsButton from './spells-button.svelte';
 
   interface Props {
@@ -18,7 +20,8 @@
 
   let { creature, targets, editable = true }: Props = $props();
 
-  const groups = $derived(Object.entries(groupBy(casting.own(creature), ({ group }) => group)));
+  const own = $derived(casting.own(creature));
+  const groups = $derived(Object.entries(groupBy(own, ({ group }) => group)));
   const slots = $derived(
     creature.sheet.spellcasting.map((each, index) => {
       const left = slotsLeft(creature)[index] ?? [];
@@ -26,6 +29,26 @@
       return { className: each.className, levels };
     }),
   );
+
+  // By name, so that the last figures stay on the buttons while new ones are worked out.
+  const keyOf = ({ group, power }: Entry) => `${creature.id} ${group} ${power.name}`;
+  let dcs = $state.raw<Record<string, number | null | undefined>>({});
+
+  $effect(() => {
+    const withSaves = own.filter(({ power }) => power.save ?? power.cases);
+    if (withSaves.length === 0) return;
+    const [{ id }, keys] = [creature, withSaves.map(keyOf)];
+    const powers = withSaves.map(({ power, listing, item, spell }) => ({
+      power,
+      className: listing?.className,
+      item,
+      spell,
+    }));
+    return afterPaint(async () => {
+      const result = await client.request('saveDcs', { creature: id, powers });
+      if (result.ok) dcs = Object.fromEntries(keys.map((key, index) => [key, result.value[index]]));
+    });
+  });
 </script>
 
 <div class="powers" role="group" aria-label="Spells and powers">
@@ -43,6 +66,7 @@
           onclick={() => casting.advance({ caster: creature.id, targets, entry })}
         >
           <span class={['truncate', { spent: entry.spent }]}>{entry.power.name}</span>
+          {#if dcs[keyOf(entry)]}<small class="number">DC {dcs[keyOf(entry)]}</small>{/if}
           <small class="soft">{entry.left}</small>
         </Button>
       {/each}

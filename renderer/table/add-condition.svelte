@@ -46,14 +46,18 @@
   <Segmented
     label="Rounds"
     options={spans}
-    value={rounds}
+    value={typeof rounds === 'string' ? NaN : rounds}
     onchange={(value) => {
       clicked = value;
       query = typed.name;
     }}
   />
   <small class="soft">
-    {rounds === null ? 'Lasts until you end it. Type 3 for rounds, or 10m, 2h, 1d.' : `Lasts ${formatSpan(rounds)}.`}
+    {#if rounds === null}
+      Lasts until you end it. Type 3 or 1d4 for rounds, or 10m, 2h, 1d.
+    {:else}
+      Lasts {typeof rounds === 'string' ? `${rounds} rounds, rolled for each` : formatSpan(rounds)}.
+    {/if}
   </small>
 </div>
 

@@ -46,7 +46,11 @@
   const routines = $derived(
     creature.fullAttacks
       .map((blows, routine) => ({ blows, routine }))
-      .filter(({ blows }) => (switches['rapid shot'] ? ranges[blows[0]?.attack ?? 0] === 'ranged' : blows.length > 1)),
+      .filter(({ blows }) => (switches['rapid shot'] ? ranges[blows[0]?.attack ?? 0] === 'ranged' : blows.length > 1))
+      .sort(
+        (one, other) =>
+          Number(other.routine === creature.usualFullAttack) - Number(one.routine === creature.usualFullAttack),
+      ),
   );
 
   $effect(() => {

@@ -70,12 +70,23 @@ export function readArrival(typed: string): Arrival {
   };
 }
 
-/** Reads `stun 3`, `stu3`, `3 stunned` or `blind 2m`, as what to look for and for how many rounds. */
-export function readTimed(typed: string): { name: string; rounds: number | null } {
-  const [whole = '', amount, unit = 'r'] =
-    /(?<=[a-z].*)(\d+)\s*(r(?:ounds?)?|m(?:in(?:utes?)?)?|h(?:ours?)?|d(?:ays?)?)\s*$/i.exec(typed) ??
-    /(\d+)/.exec(typed) ??
-    [];
+const AMOUNT = String.raw`((?:\d+|\b)d\d+(?:\s*[-+]\s*\d+)?|\d+)`;
+const amountAlone = new RegExp(AMOUNT, 'i');
+const amountWithUnit = new RegExp(
+  String.raw`(?<=[a-z].*)${AMOUNT}\s*(r(?:ounds?)?|m(?:in(?:utes?)?)?|h(?:ours?)?|d(?:ays?)?)\s*$`,
+  'i',
+);
+
+/** Reads `stun 3`, `stu3`, `3 stunned`, `blind 2m` or `sick 1d4`, as what to look for and its rounds, or their dice. */
+export function readTimed(typed: string): { name: string; rounds: number | string | null } {
+  const [whole = '', amount, unit = 'r'] = amountWithUnit.exec(typed) ?? amountAlone.exec(typed) ?? [];
   const [, size = 1] = Object.entries(timeUnits).find(([name]) => name[0] === unit[0]?.toLowerCase()) ?? [];
-  return { name: typed.replace(whole, ' ').trim(), rounds: amount ? Number(amount) * size : null };
+  const name = typed
+    .replace(whole, ' ')
+    .replace(/\sfor\s*$/i, '')
+    .trim();
+  if (!amount) return { name, rounds: null };
+  const dice = amount.toLowerCase();
+  if (!dice.includes('d')) return { name, rounds: Number(amount) * size };
+  return { name, rounds: size === 1 ? dice : `(${dice}) * ${size}` };
 }

@@ -1,6 +1,7 @@
 import { refuse } from '../engine/refusal';
 import { filedMonstersSchema, type FiledMonster } from '../model/monster';
 import { z } from '../model/zod';
+import { withArticle } from '../model/words';
 import { bodyOf, readFile, readPart } from './file';
 import { writeFile } from './write-file';
 
@@ -10,7 +11,9 @@ export const writeBestiary = (monsters: FiledMonster[]): string => writeFile('be
 export function readBestiary(text: string): FiledMonster[] {
   const file = readFile(text);
   if (file.kind !== 'bestiary')
-    refuse(`That file holds ${file.kind === 'rules' ? 'house rules' : `a ${file.kind.slice(0, 40)}`}, not a bestiary.`);
+    refuse(
+      `That file holds ${file.kind === 'rules' ? 'house rules' : withArticle(file.kind.slice(0, 40))}, not a bestiary.`,
+    );
   const { monsters } = readPart(z.object({ monsters: filedMonstersSchema }), bodyOf(file));
   if (monsters.length === 0) refuse('That bestiary holds no monsters.');
   if (new Set(monsters.map(({ id }) => id)).size < monsters.length)

@@ -4,6 +4,7 @@ import { checkSettings } from '../house-rules/catalogue';
 import { rulesetFor } from '../house-rules/registry';
 import { ruleChoicesSchema, type State } from '../model/state';
 import { name, z } from '../model/zod';
+import { withArticle } from '../model/words';
 import { bodyOf, readFile, readPart } from './file';
 import { fileNameFor, writeFile } from './write-file';
 import { describeUnknownRules, unknownRules } from './unknown-rules';
@@ -20,7 +21,7 @@ export const writeRules = ({ name, rules }: State) => ({
 export function readRules(text: string): z.infer<typeof ruleSetSchema> & { notice: string | null } {
   const file = readFile(text);
   if (file.kind !== 'rules' && file.kind !== 'campaign')
-    refuse(`That file holds a ${file.kind.slice(0, 40)}, not house rules.`);
+    refuse(`That file holds ${withArticle(file.kind.slice(0, 40))}, not house rules.`);
   const state = file.state as Partial<State> | undefined;
   const set =
     file.kind === 'rules'

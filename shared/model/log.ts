@@ -7,6 +7,8 @@ export const logLineSchema = z.object({
   parts: z.array(z.union([z.string(), breakdownSchema])),
   /** The title of the house rule that was acting. */
   rule: z.string().optional(),
+  /** A later line of its entry sums it up, so the log shows it only on request. */
+  detail: z.literal(true).optional(),
   /** It belongs in the recap of its game night. */
   milestone: z.enum(['fight', 'death', 'award']).optional(),
 });

@@ -21,6 +21,10 @@ export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): 
   return listFormats[joiner].format(items);
 }
 
+/** By its first sound: an elf, a unicorn, an hour, an 8. */
+export const withArticle = (noun: string): string =>
+  `${/^(?!uni[^dmn]|us[eu]|eu|one\b)[aeiou]|^(hour|hono|heir|8|1[18]\b)/i.test(noun) ? 'an' : 'a'} ${noun}`;
+
 export const sentenceCase = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Coins are kept in copper, so that nothing is lost to rounding. */

@@ -4,7 +4,7 @@ import type { Creature } from '../model/creature';
 import type { ConditionId, Size } from '../model/vocabulary';
 import { figure, signed } from '../model/words';
 import { attackBonus, damageBonus, singleBlow, type ReadyBlow } from '../rules/attacks/blows';
-import { fullAttacks } from '../rules/attacks/routines';
+import { fullAttacks, usualFullAttack } from '../rules/attacks/routines';
 import { badges } from '../rules/creatures/offers';
 import { temporaryHp } from '../rules/effects/effects';
 import { progressOf, type Progress } from '../rules/experience/progress';
@@ -35,6 +35,8 @@ export interface CreatureView extends Creature {
   conditions: ConditionId[];
   attacks: BlowView[];
   fullAttacks: BlowView[][];
+  /** The one of them that is offered first. */
+  usualFullAttack: number;
   badges: string[];
 }
 
@@ -66,6 +68,7 @@ function build(creature: Creature, rules: Ruleset): CreatureView {
     conditions: [...stats.conditions],
     attacks: stats.sheet.attacks.map((_, index) => blowView(stats, singleBlow(stats, index))),
     fullAttacks: fullAttacks(stats).map((routine) => routine.map((blow) => blowView(stats, blow))),
+    usualFullAttack: usualFullAttack(stats),
     badges: rules.list(badges, creature).flatMap(({ item }) => item(stats) ?? []),
   };
 }

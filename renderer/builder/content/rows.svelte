@@ -2,7 +2,7 @@
   import Plus from '~icons/lucide/plus';
   import X from '~icons/lucide/x';
   import type { Snippet } from 'svelte';
-  import { sentenceCase } from '#shared/model/words';
+  import { sentenceCase, withArticle } from '#shared/model/words';
   import Button from '../../ui/button.svelte';
   import { withItem } from '../../ui/patched';
 
@@ -32,7 +32,7 @@
 {/each}
 <div>
   <Button small icon={Plus} data-repeats onclick={() => onchange([...items, structuredClone(blank)])}>
-    Add a {one}
+    Add {withArticle(one)}
   </Button>
 </div>
 

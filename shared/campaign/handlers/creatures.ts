@@ -9,11 +9,13 @@ import { returnSpellIds, returnSpells } from '../../rules/return/spells';
 import { explain } from '../../rules/statistics/figures';
 import { query } from '../handler';
 import { newcomer } from '../newcomer';
+import { saveDcHandlers } from './save-dcs';
 
 const fieldsFor = (rules: Ruleset, creature: Creature) =>
   rules.list(rosterFields, creature).map(({ item, rule }) => ({ ...item, rule }));
 
 export const creatureHandlers = {
+  ...saveDcHandlers,
   explain: query({ creature: id, figure: id }, (table, params) =>
     explain(table.stats(table.creature(params.creature)), params.figure),
   ),

@@ -1,6 +1,7 @@
 import { replace, type Change } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import { withArticle } from '../../model/words';
 import { hitDieRoll } from '../../rules/building/points';
 
 export interface Rolling {
@@ -21,6 +22,6 @@ export const rollingHitDice = (decide: (rolling: Rolling) => number): Change =>
 /** Rolls until the die shows more than `low`. Its highest face always stands. */
 export function rollAbove({ roll, sides }: Rolling, low: number): number {
   let face = roll();
-  while (face <= low && face < sides) face = roll(`rerolling a ${face}`);
+  while (face <= low && face < sides) face = roll(`rerolling ${withArticle(`${face}`)}`);
   return face;
 }

@@ -2,6 +2,7 @@ import { list, pipeline, slot, tally, trigger } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Breakdown } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
+import type { LogLine } from '../../model/log';
 import type { Attack } from '../../model/sheet';
 import type { ActionCost } from '../fight/acting';
 import type { D20Roll } from '../statistics/checks';
@@ -60,6 +61,8 @@ export interface Strike extends Swing {
   multiplier: number;
   /** The damage that got through. */
   dealt: number;
+  /** What the log says of the blow itself, apart from whatever it sets off. Absent if it felled the target. */
+  lines?: LogLine[];
   /** Set it to stop the rest of a full attack. */
   endsRoutine: boolean;
 }

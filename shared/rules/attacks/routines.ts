@@ -95,3 +95,9 @@ function hastened(stats: Stats, routine: ReadyBlow[]): ReadyBlow[] {
 export const fullAttacks = remembered((stats): ReadyBlow[][] =>
   (stats.sheet.routines.length > 0 ? printed(stats) : implied(stats)).map((routine) => hastened(stats, routine)),
 );
+
+const wieldsTwo = (routine: ReadyBlow[]) =>
+  new Set(routine.flatMap(({ attack, index }) => (attack.natural || attack.range !== 'melee' ? [] : index))).size > 1;
+
+/** Which of them the creature makes unless the DM chooses another: with both weapons, if it fights with two. */
+export const usualFullAttack = (stats: Stats): number => Math.max(0, fullAttacks(stats).findIndex(wieldsTwo));

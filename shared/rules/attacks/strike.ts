@@ -24,6 +24,7 @@ import {
   type Switches,
 } from './points';
 import { raritiesOf } from './rarities';
+import { sumUp } from './summary';
 import { land } from './weapon-damage';
 
 /** The tags that hold on one side of a swing, with `vs …` the creature on the other. */
@@ -114,6 +115,8 @@ const noRoll = ({ table, creature, blow }: Swing, result: Breakdown): D20Roll =>
 /** With `critical`, a hit is a critical one without a roll. */
 export function resolveSwing(swing: Swing, critical = false): Strike {
   const { table, creature, target, blow, automatic } = swing;
+  const firstLine = table.lines.length;
+  const { life } = target;
   const bonus = swingBonus(swing);
   const defense = defenseAgainst(swing);
   const roll = automatic
@@ -145,6 +148,7 @@ export function resolveSwing(swing: Swing, critical = false): Strike {
   if (strike.hit && !automatic) strike.hit = !slipsAway(strike);
   if (strike.hit) table.rules.pipe(hitScored, strike);
   if (strike.hit) land(strike);
+  if (table.log && target.life === life) strike.lines = table.lines.slice(firstLine);
   table.settle();
   table.rules.fire(strikeResolved, strike);
   if (roll.natural === 1 && !strike.hit) table.rules.decide(naturalOne, strike);
@@ -197,6 +201,7 @@ export function attack(
       if (strike.endsRoutine || (able && hindrance(table.stats(creature), 'standard'))) break;
       fell = target.life === 'dead' || (standing && isDown(table.stats(target)));
     }
+    if (table.log) sumUp(declared);
     table.rules.fire(attackEnded, declared);
   });
   return fell && from + strikes.length < declared.blows.length ? from + strikes.length : null;

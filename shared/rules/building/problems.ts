@@ -1,6 +1,6 @@
 import { prohibitedIn, prohibitionsFor, SPECIALTY } from '../../content/characters/specialists';
 import { skillTitle } from '../../content/skills';
-import { listed, plural } from '../../model/words';
+import { listed, plural, withArticle, sentenceCase } from '../../model/words';
 import { attainments, featSlots, featTitle, needing, unmet } from './feats';
 import { raisesAbility } from './lineage';
 import type { Purchase } from './point-buy';
@@ -64,7 +64,11 @@ function classProblems(building: Building, steps: readonly Step[], step: Step): 
   if (classLevel > 1) {
     const left = exclusive && earlier.at(-1)?.characterClass.name !== name;
     return [
-      left && illegal(`multiclassing:${name}`, `A ${name.toLowerCase()} who has taken up another class cannot return.`),
+      left &&
+        illegal(
+          `multiclassing:${name}`,
+          `${sentenceCase(withArticle(name.toLowerCase()))} who has taken up another class cannot return.`,
+        ),
       classLevel > maxLevel && illegal(`class-level:${name}`, `${name} has only ${plural(maxLevel, 'level')}.`),
     ];
   }
@@ -152,7 +156,9 @@ function featProblems({ taken, feat, repeats, stacks, unmetThen, unmetNow, early
   return [
     !feat && note(`unknown-feat:${title}`, `This campaign has no feat “${taken.name}”, so it changes no number.`),
     feat?.forbidden && illegal(`forbidden:${title}`, feat.forbidden, feat.rule),
-    feat?.choice && !taken.choice && open(`feat-choice:${title}`, `A ${feat.choice} to name for ${title}.`),
+    feat?.choice &&
+      !taken.choice &&
+      open(`feat-choice:${title}`, `${sentenceCase(withArticle(feat.choice))} to name for ${title}.`),
     !early && unmetThen.length > 0 && illegal(`prerequisites:${title}`, needing(title, unmetThen)),
     dormant &&
       note(`dormant:${title}`, `${title} is dormant${unmetNow.length > 0 ? `: it needs ${listed(unmetNow)}` : ''}.`),

@@ -1,5 +1,8 @@
 import { conditions } from '../../content/conditions';
 import { command } from '../../engine/step';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import { formula } from '../../model/formula-text';
 import { conditionIds } from '../../model/vocabulary';
 import { id, rounds, z } from '../../model/zod';
 import { named } from '../creatures/selection';
@@ -7,15 +10,23 @@ import { creatureIds } from '../creatures/creature-ids';
 import { after } from '../time/agenda';
 import { addCondition, endEffect } from './effects';
 
+function rollRounds(table: Table, creature: Creature, condition: string, dice: string): number {
+  const rolled = table.rollFormula(null, `${condition}: rounds for ${creature.name}`, dice);
+  table.log?.('plain', `${condition}, in rounds for ${creature.name}: `, rolled, '.');
+  return Math.max(1, Math.floor(rolled.total));
+}
+
 export const effectCommands = {
   'effect.condition': command(
-    { creatures: creatureIds, condition: z.enum(conditionIds), rounds: rounds.min(1).nullable() },
+    { creatures: creatureIds, condition: z.enum(conditionIds), rounds: z.union([rounds.min(1), formula]).nullable() },
     (table, input) => {
       const creatures = input.creatures.map((each) => table.creature(each));
+      const { name } = conditions[input.condition];
       for (const creature of creatures) {
-        addCondition(table, creature, input.condition, input.rounds === null ? null : after(table, input.rounds));
+        const span = typeof input.rounds === 'string' ? rollRounds(table, creature, name, input.rounds) : input.rounds;
+        addCondition(table, creature, input.condition, span === null ? null : after(table, span));
       }
-      return `${conditions[input.condition].name} on ${named(creatures)}`;
+      return `${name} on ${named(creatures)}`;
     },
   ),
   'effect.end': command({ creature: id, effect: id }, (table, input) => {

@@ -4,6 +4,7 @@ import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Modifier } from '../../model/power';
 import { physicalAbilities, sizes } from '../../model/vocabulary';
+import { withArticle } from '../../model/words';
 import { rebuild } from '../building/rebuild';
 import { attach, detach } from '../effects/effects';
 import { chronicle, LASTING } from '../injury/life';
@@ -37,7 +38,10 @@ export function reincarnate(table: Table, creature: Creature): void {
     creature.build.body = body.race;
     rebuild(table, creature);
   } else layOver(table, creature, body);
-  table.log?.('cue', `${name} wakes in a ${race} body, with that race’s senses and traits but not its language.`);
+  table.log?.(
+    'cue',
+    `${name} wakes in ${withArticle(race)} body, with that race’s senses and traits but not its language.`,
+  );
   chronicle(table, creature, 'return', `New body: ${race}`);
 }
 

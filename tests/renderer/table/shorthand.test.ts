@@ -48,6 +48,12 @@ test.each([
   ['3 dazed', 'dazed', 3],
   ['3 d', 'd', 3],
   ['blinded 2 minutes', 'blinded', 20],
+  ['sick 1d4', 'sick', '1d4'],
+  ['2D4+1 stun', 'stun', '2d4+1'],
+  ['dazed for d6 rounds', 'dazed', 'd6'],
+  ['blind 1d4 minutes', 'blind', '(1d4) * 10'],
+  ['blind3', 'blind', 3],
+  ['blind 1d', 'blind', 14_400],
   ['deaf 1H', 'deaf', 600],
 ])('“%s” is read as a condition and its rounds', (typed, name, rounds) => {
   expect(readTimed(typed)).toEqual({ name, rounds });
