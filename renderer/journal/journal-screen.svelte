@@ -13,11 +13,11 @@
   import { idBeside } from '../ui/rove-focus';
   import Page from '../ui/page.svelte';
   import Panel from '../ui/panel.svelte';
-  import { search } from '../ui/search';
   import SearchField from '../ui/search-field.svelte';
   import LogSearch from './log-search.svelte';
   import { nightOf, nightText } from './nights';
   import NotePage from './note-page.svelte';
+  import NoteSearch from './note-search.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
@@ -61,20 +61,8 @@
     })),
   );
 
-  const withoutMarks = (line: string) => line.replace(/^\s*(#+|[>-])\s|\*\*|\[\[|\]\]/g, '');
   const words = $derived(query.trim());
-  const found = $derived(
-    search(stored, words, ({ value }) => `${value.title} ${value.text}`).map(
-      ({ id, value: { title, text, night } }) => ({
-        id,
-        title,
-        mark: nightText(night),
-        detail: withoutMarks(
-          search(text.split(/\n|(?<=[.?!]) /), words, (sentence) => sentence)[0] ?? text.slice(0, 200),
-        ),
-      }),
-    ),
-  );
+  let results = $state<NoteSearch>();
 
   function open(id: string) {
     navigation.subject = id;
@@ -111,16 +99,13 @@
           placeholder="Search notes and log"
           bind:this={finder}
           bind:value={query}
-          onenter={() => words && found[0] && (open(found[0].id), finder?.leave())}
+          onenter={() => results?.openFirst() && finder?.leave()}
         />
         <IndexList label="Game nights" {entries} selected={words ? undefined : selected.id} onselect={open} />
       </div>
       {#if words}
         <section class="results" aria-label="Found">
-          <Panel title="In the notes">
-            {#if found.length === 0}<p class="faint">No note has those words.</p>{/if}
-            <IndexList label="In the notes" entries={found} selected={undefined} onselect={open} />
-          </Panel>
+          <NoteSearch bind:this={results} {campaign} notes={stored} {words} onopen={open} />
           <Panel title="In the log">
             {#key words}<LogSearch {campaign} {words} />{/key}
           </Panel>

@@ -1,3 +1,4 @@
+import { targetsIn, type LinkKind } from '#shared/model/links';
 import type { CampaignView } from '#shared/views/dm-view';
 import { documentsOf } from '../app/document-list.svelte';
 import { navigation } from '../app/navigation.svelte';
@@ -11,24 +12,21 @@ export interface LinkTarget {
   open: () => unknown;
 }
 
-const target = (kind: string, screen: ScreenName, id: string, label: string): LinkTarget => ({
-  id: `${kind}:${id}`,
-  label,
-  kind,
-  open: () => navigation.go(screen, id),
-});
+const screenFor: Record<LinkKind, ScreenName> = {
+  Character: 'Party',
+  Encounter: 'Encounters',
+  Note: 'Journal',
+  Monster: 'Bestiary',
+};
 
-/** What a note can link to. Of two with one name, the earlier wins. */
 export async function linkTargets({ party, creatures }: CampaignView): Promise<LinkTarget[]> {
   const [encounters, notes, monsters] = await Promise.all([
     documentsOf('encounter'),
     documentsOf('note'),
     library.load(),
   ]);
-  return [
-    ...party.map((id) => target('Character', 'Party', id, creatures[id]?.name ?? '')),
-    ...encounters.map(({ id, value }) => target('Encounter', 'Encounters', id, value.name)),
-    ...notes.map(({ id, value }) => target('Note', 'Journal', id, value.title)),
-    ...monsters.map(({ id, name }) => target('Monster', 'Bestiary', id, name)),
-  ];
+  return targetsIn({ party, creatures, encounters, notes, monsters }).map(({ subject, ...target }) => ({
+    ...target,
+    open: () => navigation.go(screenFor[target.kind], subject),
+  }));
 }

@@ -3,6 +3,7 @@
   import Trash from '~icons/lucide/trash-2';
   import { tick, untrack } from 'svelte';
   import type { DocumentValue } from '#shared/model/documents';
+  import { linkTo, resolver, tiesOf, withPresentNames } from '#shared/model/links';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import { EditedDocument } from '../app/edited-document.svelte';
@@ -14,7 +15,6 @@
   import TitleField from '../ui/title-field.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { linkTargets, type LinkTarget } from './link-targets';
-  import { linkTo, resolver, tiesOf, withPresentNames } from './links';
   import Recap from './recap.svelte';
 
   type Note = DocumentValue<'note'>;

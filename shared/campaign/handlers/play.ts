@@ -10,12 +10,16 @@ import { assertKeepable } from '../keepable';
 import { assertViewable, type OpenCampaign } from '../open-campaign';
 import { play } from '../play';
 import { preview } from '../preview';
+import { tieLinks } from '../renaming';
 import type { Attempted, Session, Waiting } from '../session';
 import type { Shelf } from '../shelf';
 import type { Direction, Transaction } from '../transaction';
 import { assertNoneWaiting, stillWaiting } from '../waiting';
 
-const commit = (shelf: Shelf, transaction: Transaction) => shelf.current.commit(transaction, shelf.host.now());
+async function commit({ host, current }: Shelf, transaction: Transaction): Promise<void> {
+  await tieLinks(host.store, current, transaction);
+  await current.commit(transaction, host.now());
+}
 
 /** `resumed` is the waiting command that this carries on, if any. */
 function played(campaign: OpenCampaign, attempted: Attempted, resumed?: Waiting): Transaction {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resolver, tiesOf, withPresentNames } from '#renderer/journal/links';
+import { resolver, tiesOf, withPresentNames } from '#shared/model/links';
 import { readMarkdown } from '#renderer/journal/markdown';
 import { nightOf, spanOf } from '#renderer/journal/nights';
 import { sampleCampaign } from '#shared/campaign/sample';
