@@ -8,7 +8,8 @@ const matcherOf = memoize((keys: string): ((event: KeyboardEvent) => boolean) =>
   // Whether a sign or a digit needs Shift depends on the keyboard's layout.
   if (/^[^a-z]$/i.test(keys)) return (event) => event.key === keys && !event.ctrlKey && !event.metaKey;
   if (keys === '([0-9])') return (event) => /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-  const presses = parseKeybinding(keys);
+  // On a Mac, Option turns a digit into a sign, so the key's place on the keyboard counts too.
+  const presses = [keys, keys.replace(/^Alt\+(\d)$/, 'Alt+Digit$1')].flatMap(parseKeybinding);
   return (event) => presses.some((press) => matchKeyBindingPress(event, press));
 });
 
@@ -42,6 +43,8 @@ export function dispatchKey(event: KeyboardEvent) {
   if (event.defaultPrevented || event.isComposing || dialogIsOpen()) return;
   if (event.key === 'Escape' && document.querySelector(':popover-open')) return;
   const typing = belongsToControl(event);
+  // In a field, such a sign is what the DM means: Option+3 is # on a British keyboard.
+  if (typing && event.altKey && /^(\D|Dead)$/.test(event.key)) return;
   const shortcut = keyGroups()
     .flatMap((group) => group.shortcuts)
     .find((candidate) => (!typing || candidate.inFields) && matcherOf(candidate.keys)(event) && isLive(candidate));
