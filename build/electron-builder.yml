@@ -8,6 +8,7 @@ files:
   - dist/renderer
   # Everything is bundled.
   - '!node_modules'
+beforePack: ./build/before-pack.js
 npmRebuild: false
 icon: build/icon.png
 artifactName: ${name}-${version}-${os}-${arch}.${ext}

@@ -1,70 +1,67 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { dirname, join } from 'node:path';
+import { attempt } from 'es-toolkit';
+import { filesIn, isFileArgument } from '../electron/opened-files';
+import { checkDesktop, selfCheckSwitch } from '../electron/self-check/desktop';
+import { checkBrowser } from './check-browser';
 import { fail } from './fail';
 import { runBrowser } from './launch-browser';
-import { electronPackage, findElectron, root } from './project';
+import { desktopCommand, runDesktop } from './launch-desktop';
 
 /** Each host has its own database, so the choice belongs to the user rather than to one checkout. */
-const lastHostFile = join(homedir(), '.rule-zero', 'last-host');
+const lastHostFile = () => join(homedir(), '.rule-zero', 'last-host');
+const lastHost = () => (existsSync(lastHostFile()) ? readFileSync(lastHostFile(), 'utf8').trim() : undefined);
 
 function remember(host: 'desktop' | 'browser') {
-  mkdirSync(dirname(lastHostFile), { recursive: true });
-  writeFileSync(lastHostFile, host);
-}
-
-function obtainElectron() {
-  const folder = electronPackage();
-  if (!folder || findElectron()) return findElectron();
-  console.log('Downloading Electron…');
-  spawnSync(process.execPath, [join(folder, 'install.js')], { stdio: 'ignore', timeout: 600_000 });
-  return findElectron();
-}
-
-/** False if Electron cannot be downloaded, or stops at once, as it does with no display or no usable sandbox. */
-async function runDesktop(files: string[]) {
-  const binary = obtainElectron();
-  if (!binary) return false;
-  // Some editors' terminals set this variable, which turns Electron into plain Node.
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  const exit = once(spawn(binary, [root, ...files], { stdio: 'inherit', env }), 'exit');
-  const started = await Promise.race([
-    exit.then(
-      ([code]) => code === 0,
-      () => false,
-    ),
-    sleep(5000, true, { ref: false }),
-  ]);
-  if (started) remember('desktop');
-  return started;
+  mkdirSync(dirname(lastHostFile()), { recursive: true });
+  writeFileSync(lastHostFile(), host);
 }
 
 const usage = `Usage: rule-zero [desktop | browser] [--no-open] [FILE.rulezero]
+       rule-zero [desktop | browser] --self-check
 
 Opens Rule Zero on the desktop or in your browser; with neither, where it was last opened.
---no-open serves the browser host without opening a tab.`;
+--no-open serves the browser host without opening a tab.
+--self-check plays a turn on a scratch profile, restarts, and prints each step's result.`;
 
-export async function launch(args: string[]) {
+const commandFor = (host: string) => `\`npm run ${host}\` or \`rule-zero ${host}\``;
+
+/** Falling back would show someone with desktop campaigns an empty app, so only a first start does. */
+function fallBack({ message }: Error, chosen: string | undefined) {
+  if (chosen === 'desktop')
+    fail(`${message}\n${commandFor('browser')} opens Rule Zero in your browser, which keeps its own campaigns.`);
+  console.log(`${message}\nRule Zero uses your browser instead. ${commandFor('desktop')} tries the desktop again.`);
+}
+
+/** Checks the host that a plain start would open, and remembers nothing. */
+async function selfCheck(chosen: string | undefined, shown: boolean) {
+  const [problem, command] = chosen === 'browser' ? [] : attempt(() => desktopCommand([]));
+  if (problem) fallBack(problem as Error, chosen);
+  console.log(`Checking the ${command ? 'desktop app' : 'browser host'}.`);
+  return command ? checkDesktop(command) : checkBrowser(shown);
+}
+
+export async function launch(args: string[], hosts = { runDesktop, runBrowser }) {
   if (args.includes('--help') || args.includes('-h')) return console.log(usage);
-  const isFile = (arg: string) => /\.rulezero$/i.test(arg);
-  const named = args.filter((arg) => !isFile(arg) && arg !== '--no-open');
-  if (named.length > 1 || named.some((arg) => arg !== 'desktop' && arg !== 'browser')) fail(usage);
-  const files = args.filter(isFile).map((file) => resolve(process.env.INIT_CWD ?? '', file));
-  const chosen = named[0] ?? (existsSync(lastHostFile) ? readFileSync(lastHostFile, 'utf8').trim() : undefined);
+  const [named, ...extra] = args.filter(
+    (arg) => !isFileArgument(arg) && arg !== '--no-open' && arg !== selfCheckSwitch,
+  );
+  if (extra.length > 0 || (named !== undefined && named !== 'desktop' && named !== 'browser')) fail(usage);
+  const chosen = named ?? lastHost();
+  const opensTab = !args.includes('--no-open');
+  if (args.includes(selfCheckSwitch)) process.exit((await selfCheck(chosen, opensTab)) ? 0 : 1);
 
+  const files = filesIn(args, process.env.INIT_CWD ?? '');
   if (chosen !== 'browser') {
-    if (await runDesktop(files)) return;
-    // Falling back now would show someone with desktop campaigns an empty app.
-    if (chosen === 'desktop') {
-      fail(
-        'Electron could not be downloaded or started. `rule-zero browser` or `npm run browser` opens Rule Zero in your browser, which keeps its own campaigns.',
-      );
-    }
-    console.log('Electron could not be downloaded or started here, so Rule Zero opens in your browser.');
+    const problem = await hosts.runDesktop(files).catch((error: Error) => error);
+    if (!problem) return remember('desktop');
+    fallBack(problem, chosen);
+  } else if (!named) {
+    console.log(
+      `Rule Zero opens in your browser, as it did last time. ${commandFor('desktop')} opens the desktop app.`,
+    );
   }
-  await runBrowser(files, !args.includes('--no-open'));
+  await hosts.runBrowser(files, opensTab);
   remember('browser');
 }

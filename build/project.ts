@@ -28,6 +28,8 @@ export function ensureBuilt() {
     'vite.config.ts',
     'svelte.config.js',
     'package-lock.json',
+    'NOTICE.md',
+    'LICENSE',
   ];
   const stamp = String(Math.max(...sources.map((source) => newestChange(join(root, source)))));
   const stampFile = join(root, 'dist/built-from');
@@ -47,8 +49,7 @@ export const electronPackage = () =>
     .find((folder) => existsSync(join(folder, 'install.js')));
 
 /** Electron's binary, if it has been downloaded. Importing the package to ask would start the download. */
-export function findElectron() {
-  const folder = electronPackage();
+export function findElectron(folder = electronPackage()) {
   if (!folder || !existsSync(join(folder, 'path.txt'))) return undefined;
   const binary = join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8'));
   return existsSync(binary) ? binary : undefined;

@@ -12,6 +12,7 @@ export const channels = {
   message: 'message',
   /** Part of a long text, ahead of its message. Main adds the load's id here too. */
   piece: 'piece',
+  painted: 'painted',
   projection: 'projection',
   filesOpened: 'files-opened',
   takeOpenedFile: 'take-opened-file',

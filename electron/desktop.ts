@@ -10,6 +10,7 @@ import { channels } from './channels';
 import { placeDmWindow } from './displays';
 import { fileDialogs, readText } from './files';
 import { appName } from './identity';
+import { tellLauncher } from './launcher';
 import { installMenus } from './menus';
 import type { OpenedFiles } from './opened-files';
 import { Preferences } from './preferences';
@@ -64,6 +65,7 @@ export function startDesktop(electron: ElectronApi, openedFiles: OpenedFiles) {
     onChange: (projection) => tellDm(channels.projection, projection),
   });
   const files = fileDialogs(electron, dmWindow, preferences);
+  windows.handle(channels.painted, z.tuple([]), () => tellLauncher({ kind: 'painted' }));
   windows.handle(channels.project, z.tuple([z.boolean()]), (open) => projector.project(open));
   windows.handle(channels.saveFile, z.tuple([z.string().min(1), z.string()]), files.saveFile);
   windows.handle(channels.openFile, z.tuple([z.array(z.string().regex(/^\w+$/))]), files.openFile);
@@ -87,8 +89,11 @@ export function startDesktop(electron: ElectronApi, openedFiles: OpenedFiles) {
   app.on('before-quit', (event) => {
     if (flushed) return;
     event.preventDefault();
+    // The DM's window goes first and comes back here, so that the flush follows the last thing that its page sent.
+    if (!dmWindow.isDestroyed()) return dmWindow.close();
     void Promise.race([service.backUp('quit'), sleep(quitMilliseconds)]).finally(() => {
       flushed = true;
+      windows.stopOpening();
       app.quit();
     });
   });

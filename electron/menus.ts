@@ -27,6 +27,7 @@ export function installMenus({ app, Menu }: ElectronApi, window: BrowserWindow, 
     { role: 'editMenu' },
     { label: 'View', submenu: view },
     { role: 'windowMenu' },
+    { role: 'help', submenu: [{ label: 'About Rule Zero', click: () => choose('about') }] },
   ];
   if (process.platform === 'darwin') bar.unshift({ role: 'appMenu' });
   Menu.setApplicationMenu(Menu.buildFromTemplate(bar));

@@ -59,6 +59,7 @@ if (hasRole('dm')) {
     openFile: (extensions) => invoke(channels.openFile, extensions),
     project: (open) => invoke(channels.project, open),
     watchProjection: watcher(channels.projection),
+    reportPainted: () => invoke(channels.painted),
     takeOpenedFile: () => invoke(channels.takeOpenedFile),
     watchOpenedFiles: watcher(channels.filesOpened),
     watchMenu: watcher(channels.menu),

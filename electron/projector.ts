@@ -29,7 +29,7 @@ export class Projector {
       if (id === this.#display) {
         this.#window?.destroy();
         this.#display = id;
-      }
+      } else if (this.#window?.isFullScreen() && !this.#freeDisplay()) this.#window.destroy();
       this.#publish();
     });
     screen.on('display-added', (_event, { id }) => {
@@ -49,6 +49,11 @@ export class Projector {
     this.#display = undefined;
   }
 
+  /** Wayland lets an app neither place a window nor learn where one is. Electron fills in the switch when it starts. */
+  get #placesWindows() {
+    return this.#parts.electron.app.commandLine.getSwitchValue('ozone-platform') !== 'wayland';
+  }
+
   #freeDisplay() {
     const { electron, dmWindow, preferences } = this.#parts;
     if (dmWindow.isDestroyed()) return undefined;
@@ -58,12 +63,16 @@ export class Projector {
 
   #open() {
     if (this.#window) return;
-    const { electron, windows, preferences, onLoad } = this.#parts;
-    const display = this.#freeDisplay();
+    const { electron, windows, preferences, dmWindow, onLoad } = this.#parts;
+    const display = this.#placesWindows ? this.#freeDisplay() : undefined;
     const place = display ? { ...display.bounds, fullscreen: true } : { width: 1280, height: 720 };
     const window = windows.open('players', { ...place, show: false, autoHideMenuBar: true }, onLoad);
-    // The keyboard stays with the DM.
-    window.showInactive();
+    // The keyboard stays with the DM. Wayland cannot show a window inactive, and going full screen takes it anyway.
+    const returnFocus = () => dmWindow.isDestroyed() || dmWindow.focus();
+    if (this.#placesWindows) window.showInactive();
+    else window.show();
+    returnFocus();
+    if (display) window.once('enter-full-screen', returnFocus);
     const awake = electron.powerSaveBlocker.start('prevent-display-sleep');
 
     const remember = (id: number) => {
@@ -74,7 +83,8 @@ export class Projector {
     this.#display = undefined;
     if (display) remember(display.id);
     // The DM may drag it to another display and fill that.
-    window.on('enter-full-screen', () => remember(electron.screen.getDisplayMatching(window.getBounds()).id));
+    if (this.#placesWindows)
+      window.on('enter-full-screen', () => remember(electron.screen.getDisplayMatching(window.getBounds()).id));
     window.on('closed', () => {
       electron.powerSaveBlocker.stop(awake);
       this.#window = this.#display = undefined;

@@ -8,14 +8,18 @@ import { campaignPartition, isOwnUrl, playersPartition, scheme } from './identit
 /** Gives each partition the app's own pages and nothing else: no network, no permission, no dictionary download. */
 export function secureSessions({ app, session }: ElectronApi) {
   const root = join(app.getAppPath(), 'dist/renderer');
-  for (const partition of [campaignPartition, playersPartition]) {
-    const own = session.fromPartition(partition);
+  const partitions = [campaignPartition, playersPartition].map((name) => session.fromPartition(name));
+  for (const own of partitions) {
     own.protocol.handle(scheme, ({ url }) => pageResponse(root, url));
     own.webRequest.onBeforeRequest(({ url }, answer) =>
       answer({ cancel: !isOwnUrl(url) && !/^(blob|data|devtools):/.test(url) }),
     );
     own.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
     own.setPermissionCheckHandler(() => false);
+  }
+  // A spellchecker that is only switched off still downloads the dictionary of each language that it has.
+  for (const own of [session.defaultSession, ...partitions]) {
+    own.setSpellCheckerLanguages([]);
     own.setSpellCheckerEnabled(false);
   }
 }

@@ -1,13 +1,18 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { BrowserWindow, BrowserWindowConstructorOptions, IpcMainEvent, WebContents } from 'electron';
 import { z } from 'zod';
 import type { Port } from '#shared/campaign/contract';
 import type { ElectronApi } from './api';
 import { channels, roleArgument, type WindowRole } from './channels';
-import { campaignPartition, isOwnUrl, origin, playersPartition } from './identity';
+import { showFailure } from './failure';
+import { appName, campaignPartition, isOwnUrl, origin, playersPartition } from './identity';
 import { LongTexts, sendLongTexts } from './long-text';
 
 const pages: Record<WindowRole, string> = { dm: 'index.html', players: 'players.html', storage: 'storage.html' };
+
+/** A page that crashes more often than this would only crash again. */
+const mostReloads = { count: 3, milliseconds: 60_000 };
 
 /** Called with a new port for each load of a window's page. Returns what to do when that page is gone. */
 export type OnLoad = (port: Port, contents: WebContents) => () => void;
@@ -30,6 +35,7 @@ interface Link {
 export class Windows {
   readonly #electron: ElectronApi;
   readonly #links = new Map<WebContents, Link>();
+  #quitting = false;
 
   constructor(electron: ElectronApi) {
     this.#electron = electron;
@@ -50,7 +56,13 @@ export class Windows {
     });
   }
 
+  /** Electron closes the windows that it has when it quits. One opened later would keep the process, and its lock, alive. */
+  stopOpening() {
+    this.#quitting = true;
+  }
+
   open(role: WindowRole, options: BrowserWindowConstructorOptions, onLoad: OnLoad): BrowserWindow {
+    if (this.#quitting) throw new Error(`${appName} is quitting`);
     const { app, BrowserWindow } = this.#electron;
     const window = new BrowserWindow({
       backgroundColor: '#191612',
@@ -76,11 +88,8 @@ export class Windows {
       const isReload = event.url === contents.getURL();
       if (!isReload) event.preventDefault();
     });
-    contents.on('render-process-gone', (_event, { reason }) => {
-      endLoad(link);
-      // A visible page holds no state of its own, so loading it again loses nothing.
-      if (role !== 'storage' && (reason === 'crashed' || reason === 'killed' || reason === 'oom')) contents.reload();
-    });
+    contents.on('render-process-gone', () => endLoad(link));
+    if (role !== 'storage') this.#reloadAfterCrashes(window, role);
     window.on('closed', () => {
       endLoad(link);
       this.#links.delete(contents);
@@ -99,6 +108,26 @@ export class Windows {
       // IPC keeps only an error's message.
       if (!parsed.success) throw new Error(z.prettifyError(parsed.error));
       return outgoing(event.sender, load, await run(...parsed.data));
+    });
+  }
+
+  /** A visible page holds no state of its own, so loading it again loses nothing. */
+  #reloadAfterCrashes(window: BrowserWindow, role: WindowRole) {
+    let crashes: number[] = [];
+    window.webContents.on('render-process-gone', async (_event, { reason }) => {
+      if (reason === 'clean-exit') return;
+      crashes = [...crashes.filter((time) => Date.now() - time < mostReloads.milliseconds), Date.now()];
+      // Chromium is still taking the old page down while it reports this.
+      await setImmediate();
+      if (window.isDestroyed()) return;
+      if (crashes.length <= mostReloads.count) return window.webContents.reload();
+      const title = role === 'dm' ? `${appName} has to close` : 'The players’ screen has to close';
+      await showFailure(
+        this.#electron,
+        title,
+        `Its page keeps crashing (${reason}). Everything that showed as done is saved.`,
+      );
+      if (!window.isDestroyed()) window.destroy();
     });
   }
 

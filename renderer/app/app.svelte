@@ -17,6 +17,7 @@
     Exclude<Overlay, 'palette'>,
     () => Promise<{ default: Component<{ onclose: () => void }> }>
   > = {
+    about: () => import('../about/about-dialog.svelte'),
     backups: () => import('../backups/backups-dialog.svelte'),
     campaigns: () => import('../campaigns/campaigns-dialog.svelte'),
     'new-campaign': () => import('../campaigns/new-campaign-dialog.svelte'),
@@ -30,6 +31,10 @@
   $effect(() => {
     if (!connected) return;
     client.host.watchOpenedFiles(receiveOpenedFiles);
+    const reportPainted = () => client.host.reportPainted?.();
+    // A window that opens behind another paints nothing until it is uncovered.
+    if (document.hidden) void reportPainted();
+    else afterPaint(reportPainted);
     afterPaint(() => Promise.all([later.load(), client.request('ready', {})]));
   });
 </script>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Info from '~icons/lucide/info';
   import Keyboard from '~icons/lucide/keyboard';
   import Moon from '~icons/lucide/moon';
   import Search from '~icons/lucide/search';
@@ -14,6 +15,7 @@
   const otherTheme = $derived(`${theme.light ? 'Dark' : 'Light'} theme`);
   const find = () => (navigation.overlay = 'palette');
   const listKeys = () => (navigation.overlay = 'keys');
+  const about = () => (navigation.overlay = 'about');
 
   useKeys('Getting about', [
     { keys: '$mod+k', label: 'Find anything', inFields: true, run: find },
@@ -25,7 +27,10 @@
       run: () => navigation.go(name),
     })),
   ]);
-  useFinds(() => [{ label: otherTheme, kind: 'Action', run: () => theme.toggle() }]);
+  useFinds(() => [
+    { label: otherTheme, kind: 'Action', run: () => theme.toggle() },
+    { label: 'About Rule Zero', kind: 'Action', run: about },
+  ]);
 </script>
 
 <nav aria-label="Screens">
@@ -51,6 +56,7 @@
     <Button variant="quiet" icon={theme.light ? Moon : Sun} onclick={() => theme.toggle()}>
       <span class="grow">{otherTheme}</span>
     </Button>
+    <Button variant="quiet" icon={Info} onclick={about}><span class="grow">About</span></Button>
   </div>
 </nav>
 

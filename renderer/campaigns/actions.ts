@@ -43,6 +43,7 @@ export const fileMenu: Record<MenuAction, () => unknown> = {
   import: importCampaign,
   export: () => client.campaign && exportCampaign(client.campaign.id),
   backups: () => (navigation.overlay = 'backups'),
+  about: () => (navigation.overlay = 'about'),
 };
 
 export const campaignActions: MenuItem[] = [

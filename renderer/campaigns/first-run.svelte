@@ -1,5 +1,6 @@
 <script lang="ts">
   import History from '~icons/lucide/history';
+  import Info from '~icons/lucide/info';
   import Library from '~icons/lucide/library';
   import Swords from '~icons/lucide/swords';
   import Upload from '~icons/lucide/upload';
@@ -49,6 +50,7 @@
     {#if client.view?.campaigns.length}
       <Button variant="quiet" icon={Library} onclick={() => (navigation.overlay = 'campaigns')}>All campaigns</Button>
     {/if}
+    <Button variant="quiet" icon={Info} onclick={() => (navigation.overlay = 'about')}>About</Button>
   </footer>
 </main>
 

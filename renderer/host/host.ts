@@ -6,7 +6,7 @@ export interface Projection {
   secondDisplay?: boolean;
 }
 
-export type MenuAction = 'new' | 'import' | 'export' | 'backups';
+export type MenuAction = 'new' | 'import' | 'export' | 'backups' | 'about';
 
 export interface TextFile {
   name: string;
@@ -31,10 +31,12 @@ export interface Host {
   takeOpenedFile(): Promise<TextFile | null>;
   /** Calls back when there are such files. */
   watchOpenedFiles(listener: () => void): void;
-  /** Calls back with what the DM picks in the desktop's File menu. */
+  /** Calls back with what the DM picks in the desktop's menus. */
   watchMenu?(listener: (action: MenuAction) => void): void;
   /** Absent in a browser that cannot write to a folder. Resolves to false if the DM cancels. */
   chooseBackupFolder?(): Promise<boolean>;
+  /** Tells the desktop's launcher that the app has started. */
+  reportPainted?(): Promise<void>;
   /** Opens or closes the players' screen. */
   project(open: boolean): Promise<void>;
   /** Calls back now and on every change. */

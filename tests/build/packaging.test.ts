@@ -1,16 +1,49 @@
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { extractFile, listPackage, statFile } from '@electron/asar';
 import { build, Platform } from 'electron-builder';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { shipGameLicense } from '../../build/game-license';
 import { ensureBuilt, root } from '../../build/project';
 import { appName } from '../../electron/identity';
 import { install, isPortFree, pack, whileServing } from './install';
 
 const folder = mkdtempSync(join(tmpdir(), 'rule-zero-'));
-beforeAll(ensureBuilt, 600_000);
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+const licenseFile = join(folder, 'licence.txt');
+const placeholder = 'A placeholder, with “quotes”,\nfor the licence.';
+const shippedLicense = 'dist/renderer/open-game-license.js';
+const textIn = async (module) => (await import(`data:text/javascript,${encodeURIComponent(module)}`)).default;
+
+beforeAll(() => {
+  ensureBuilt();
+  writeFileSync(licenseFile, placeholder);
+  vi.stubEnv('RULE_ZERO_GAME_LICENSE', licenseFile);
+}, 600_000);
+afterAll(() => {
+  vi.unstubAllEnvs();
+  shipGameLicense();
+  rmSync(folder, { recursive: true, force: true });
+});
+
+test.each(['package', 'package:npm'])('npm run %s stops plainly without the Open Game License', (script) => {
+  const missing = join(folder, 'missing.txt');
+  const env = { ...process.env, RULE_ZERO_GAME_LICENSE: missing };
+  const { status, stderr } = spawnSync(`npm run -s ${script}`, { cwd: root, env, shell: true, encoding: 'utf8' });
+  expect(status).toBe(1);
+  expect(stderr).toContain(`${missing} does not exist`);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test.each([
+  [' \n', 'is empty'],
+  [Buffer.from('\ufeffLicence', 'utf16le'), 'is not a text file in UTF-8'],
+])('a licence file that holds %j is refused', (contents, problem) => {
+  const file = join(folder, 'bad.txt');
+  writeFileSync(file, contents);
+  expect(shipGameLicense(file, folder)).toBe(`${file} ${problem}`);
+});
 
 const builtFiles = (part) =>
   readdirSync(join(root, 'dist', part), { recursive: true })
@@ -45,6 +78,7 @@ test('electron-builder accepts the config, and packs the build and nothing else'
     .map((path) => path.slice(1))
     .filter((path) => !statFile(asar, path).files);
   expect(packed.map((path) => path.replaceAll('\\', '/')).sort()).toEqual([...theApp(), 'package.json'].sort());
+  expect(await textIn(extractFile(asar, join(shippedLicense)).toString())).toBe(placeholder);
   expect(JSON.parse(extractFile(asar, 'package.json'))).toMatchObject({
     productName: appName,
     main: 'dist/main/main.js',
@@ -63,7 +97,7 @@ test('electron-builder accepts the config, and packs the build and nothing else'
 
 test('installed from the tarball, the rule-zero command serves the app', async ({ skip }) => {
   const { tarball, files } = await pack(folder);
-  expect(files).toEqual(expect.arrayContaining([...theApp(), 'dist/rule-zero.js']));
+  expect(files).toEqual(expect.arrayContaining([...theApp(), 'dist/rule-zero.js', shippedLicense, 'NOTICE.md']));
   expect(files.filter((file) => /^(tests|shared|renderer)\//.test(file))).toEqual([]);
   const home = join(folder, 'home');
   const command = await install(tarball, home, ['--offline', '--legacy-peer-deps']);

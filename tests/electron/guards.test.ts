@@ -8,7 +8,7 @@ import { Windows } from '../../electron/windows';
 const app = { getAppPath: () => '/app' };
 
 test('both partitions cancel every request that leaves the app, and deny every permission', () => {
-  const partitions = [];
+  const sessions = [];
   const fromPartition = () => {
     const own = {
       protocol: { handle() {} },
@@ -16,11 +16,14 @@ test('both partitions cancel every request that leaves the app, and deny every p
       setPermissionRequestHandler: (handler) => (own.ask = handler),
       setPermissionCheckHandler: (handler) => (own.check = handler),
       setSpellCheckerEnabled: (on) => (own.spelling = on),
+      setSpellCheckerLanguages: (languages) => (own.languages = languages),
     };
-    partitions.push(own);
+    sessions.push(own);
     return own;
   };
-  secureSessions({ app, session: { fromPartition } });
+  secureSessions({ app, session: { fromPartition, defaultSession: fromPartition() } });
+  expect(sessions.map(({ languages }) => languages)).toEqual([[], [], []]);
+  const partitions = sessions.slice(1);
   expect(partitions).toHaveLength(2);
   for (const { request, ask, check, spelling } of partitions) {
     const answers = [];
@@ -60,6 +63,14 @@ test('a window can reload, but can neither navigate nor open another', () => {
     true,
   ]);
   expect(webContents.setWindowOpenHandler.mock.calls[0][0]()).toEqual({ action: 'deny' });
+});
+
+test('no window opens once the app is quitting', () => {
+  const BrowserWindow = vi.fn();
+  const windows = new Windows({ app, BrowserWindow, ipcMain: new EventEmitter() });
+  windows.stopOpening();
+  expect(() => windows.open('storage', {}, () => () => {})).toThrow('is quitting');
+  expect(BrowserWindow).not.toHaveBeenCalled();
 });
 
 test('the File menu sends its actions to the DM’s page', () => {

@@ -6,7 +6,10 @@ const app = vi.hoisted(() => ({
   whenReady: vi.fn(),
   quit: vi.fn(),
 }));
-vi.mock('electron', () => ({ app }));
+vi.mock('electron', () => {
+  const others = ['BrowserWindow', 'dialog', 'ipcMain', 'Menu', 'powerSaveBlocker', 'protocol', 'screen', 'session'];
+  return { app, ...Object.fromEntries(others.map((name) => [name, {}])) };
+});
 vi.mock('../../electron/desktop', () => ({}));
 
 test('a second launch quits without starting, so there is never a second writer', async () => {

@@ -11,7 +11,7 @@ import { origin } from '../../../electron/identity';
 import { launchChromium, viewport } from '../chromium';
 import { watchContext, type Launch, type Running } from '../running';
 import { packing, preloadScript } from './preload-scope.js';
-import type { ChromiumCalls, MainCalls } from './protocol';
+import { isStandInMessage, type ChromiumCalls, type MainCalls } from './protocol';
 
 /** Chromium cannot register a scheme, so this origin stands for the app's. Its requests never leave the driver. */
 const pageOrigin = 'http://rule-zero.localhost';
@@ -22,32 +22,35 @@ const { pack, unpack } = packing();
 const MOST_AT_ONCE = 4;
 const here = (file: string) => pathToFileURL(join(import.meta.dirname, file)).href;
 
+type PickPath = (defaultPath: string | undefined) => string;
+
 declare global {
   function standInFromMain(messages: [string, unknown[]][]): void;
 }
 
-export async function runOnStandIn({ profile, report, prepare }: Launch): Promise<Running> {
-  const child = fork(join(root, 'dist/main/main.js'), {
+/** Starts the main process. Chromium starts with its first window, in whichever profile main has by then chosen. */
+export function startStandIn({ profile, report, prepare }: Launch, args: string[], env: NodeJS.ProcessEnv) {
+  const child = fork(join(root, 'dist/main/main.js'), args, {
     cwd: root,
     // This is the structured clone, as in Electron's IPC.
     serialization: 'advanced',
     execArgv: ['--import', 'tsx', '--import', here('register.js')],
-    env: { PATH: process.env.PATH, STAND_IN_PROFILE: profile, STAND_IN_MODULE: here('electron.ts') },
+    env: { ...env, STAND_IN_PROFILE: profile, STAND_IN_MODULE: here('electron.ts') },
     stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
   });
   const exited = once(child, 'exit');
   child.stderr?.on('data', (text) => report(`Main process: ${text}`));
 
-  const launching = launchChromium(join(profile, 'chromium'));
+  let launching: ReturnType<typeof launchChromium> | undefined;
   const events = new EventEmitter();
   const contexts = new Map<string, Promise<BrowserContext>>();
   const windows = new Map<number, { page: Promise<Page>; outbox: [string, unknown[]][]; sending: Promise<unknown> }>();
   const pages = new Set<Page>();
   let dmPage: Page | undefined;
-  let pickPath: ((defaultPath: string | undefined) => string) | undefined;
+  let pickPath: PickPath | undefined;
 
-  async function openPartition(partition: string) {
-    const { context: onDisk, browser } = await launching;
+  async function openPartition(partition: string, userData: string) {
+    const { context: onDisk, browser } = await (launching ??= launchChromium(join(userData, 'chromium')));
     const context = partition.startsWith('persist:') ? onDisk : await browser.newContext({ viewport });
     watchContext(context, pageOrigin, report);
     await prepare?.(context);
@@ -60,12 +63,15 @@ export async function runOnStandIn({ profile, report, prepare }: Launch): Promis
     return context;
   }
 
-  async function openPage(id: number, { url, partition, preload, argv }: Parameters<ChromiumCalls['load']>[1]) {
-    if (!contexts.has(partition)) contexts.set(partition, openPartition(partition));
+  async function openPage(
+    id: number,
+    { url, partition, preload, argv, userData }: Parameters<ChromiumCalls['load']>[1],
+  ) {
+    if (!contexts.has(partition)) contexts.set(partition, openPartition(partition, userData));
     const page = await (await contexts.get(partition)!).newPage();
     if (isDmPage(url)) dmPage = page;
     // A partition's pages are tabs of one window, and a tab that is behind another is painted once a second.
-    await dmPage?.bringToFront();
+    await dmPage?.bringToFront().catch(() => {});
     pages.add(page);
     await page.exposeBinding('standInToMain', ({ frame }, kind: string, channel: string, args: unknown[]) =>
       (kind === 'send' ? main.ipcSend.asEvent : main.ipcInvoke)(id, toAppUrl(frame.url()), channel, unpack(args)),
@@ -88,6 +94,7 @@ export async function runOnStandIn({ profile, report, prepare }: Launch): Promis
       if (isDmPage(options.url)) events.emit('dm-page', page);
     },
     reload: async (id) => void (await (await windows.get(id)?.page)?.reload()),
+    evaluate: async (id, code) => (await windows.get(id)?.page)?.evaluate(code),
     close: async (id) => (await windows.get(id)?.page)?.close(),
     send(id, channel, args) {
       const window = windows.get(id);
@@ -109,8 +116,8 @@ export async function runOnStandIn({ profile, report, prepare }: Launch): Promis
     },
   };
   const main = createBirpc<MainCalls, ChromiumCalls>(calls, {
-    post: (message) => child.send(message, () => {}),
-    on: (receive) => child.on('message', receive),
+    post: (message) => child.send({ standIn: message }, () => {}),
+    on: (receive) => child.on('message', (message) => isStandInMessage(message) && receive(message.standIn)),
     timeout: -1,
   });
   void exited.then(() => main.$close());
@@ -118,15 +125,23 @@ export async function runOnStandIn({ profile, report, prepare }: Launch): Promis
   async function kill() {
     const chromium = await launching;
     child.kill('SIGKILL');
-    await Promise.all([exited, chromium.kill()]);
+    await Promise.all([exited, chromium?.kill()]);
   }
 
-  async function answerDialog(pick: typeof pickPath, action: () => Promise<unknown>) {
+  async function answerDialog(pick: PickPath, action: () => Promise<unknown>) {
     pickPath = pick;
     const [[path]] = await Promise.all([once(events, 'dialog'), action()]);
     return path as string;
   }
 
+  return { child, exited, main, events, pages, kill, answerDialog };
+}
+
+export async function runOnStandIn(launch: Launch): Promise<Running> {
+  // Playwright and the AppImage both pass this switch.
+  const { exited, main, events, pages, kill, answerDialog } = startStandIn(launch, ['--no-sandbox'], {
+    PATH: process.env.PATH,
+  });
   const opened = once(events, 'dm-page', { signal: AbortSignal.timeout(60_000) }).catch(() => []);
   const [page] = await Promise.race([opened, exited.then(() => [])]);
   if (!page) {

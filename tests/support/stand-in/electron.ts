@@ -1,10 +1,11 @@
 // The `electron` module as the built main bundle sees it in tests. Each part is checked against Electron's typings.
 import { EventEmitter } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createBirpc } from 'birpc';
 import type * as Electron from 'electron';
-import type { ChromiumCalls, MainCalls, StandInDisplay } from './protocol';
+import { isStandInMessage, type ChromiumCalls, type MainCalls, type StandInDisplay } from './protocol';
 
-const userData = process.env.STAND_IN_PROFILE ?? '';
+let userData = process.env.STAND_IN_PROFILE ?? '';
 const windows = new Map<number, BrowserWindow>();
 let ready = false;
 
@@ -22,19 +23,47 @@ function proceeds(emitter: EventEmitter, name: string) {
 
 const whenReady = new Promise<void>((resolve) => setImmediate(resolve)).then(() => void (ready = true));
 
+const switches = new Map(
+  process.argv
+    .filter((arg) => arg.startsWith('--'))
+    .map((arg) => arg.slice(2).split('=') as [string, string | undefined]),
+);
+/** A machine on which `--no-sandbox` is passed can start no page without it. */
+const lacksSandbox = switches.has('no-sandbox');
+const onWayland = () => switches.get('ozone-platform') === 'wayland';
+let quitting = false;
+
+/** As in Electron's browser.cc: a quit ends only when the last window has gone, one opened meanwhile included. */
+function lastWindowClosed() {
+  if (!quitting) return void (app.emit('window-all-closed') || app.quit());
+  quitting = proceeds(app, 'will-quit');
+  if (quitting) process.exit(0);
+}
+
 export const app = Object.assign(new EventEmitter(), {
   isPackaged: false,
+  commandLine: { getSwitchValue: (name) => switches.get(name) ?? '' } as Electron.CommandLine,
   setName() {},
-  enableSandbox: () => requireReady(false, 'enableSandbox'),
+  enableSandbox() {
+    requireReady(false, 'enableSandbox');
+    switches.delete('no-sandbox');
+  },
   requestSingleInstanceLock: () => true,
   whenReady: () => whenReady,
   getAppPath: () => process.cwd(),
-  getPath: () => userData,
+  getPath: (name) => (name === 'exe' ? (process.env.STAND_IN_EXECUTABLE ?? '') : userData),
+  setPath(name, path) {
+    requireReady(false, 'setPath');
+    if (!existsSync(path)) throw new Error(`${path} does not exist.`);
+    if (name === 'userData') userData = path;
+  },
   exit: (code) => process.exit(code),
   quit(): void {
-    if (!proceeds(app, 'before-quit')) return;
-    for (const window of windows.values()) window.close();
-    if (proceeds(app, 'will-quit')) process.exit(0);
+    if (quitting) return;
+    quitting = proceeds(app, 'before-quit');
+    if (!quitting) return;
+    if (windows.size === 0) lastWindowClosed();
+    for (const window of [...windows.values()]) window.close();
   },
 } satisfies Partial<Electron.App>);
 
@@ -50,9 +79,24 @@ export const protocol = {
 
 const schemeHandlers = new Map<string, Parameters<Electron.Protocol['handle']>[1]>();
 
+const spellingLanguages = new Map<string, string[]>();
+
+/** A session starts with the system's language, and fetches its dictionary even with the spellchecker off. */
+function startSession(partition: string) {
+  if (spellingLanguages.has(partition)) return;
+  spellingLanguages.set(partition, ['en-US']);
+  setImmediate(() => {
+    for (const language of spellingLanguages.get(partition)!) console.error(`The ${language} dictionary was fetched.`);
+  });
+}
+
 export const session = {
+  get defaultSession() {
+    return session.fromPartition('');
+  },
   fromPartition(partition: string) {
     requireReady(true, 'session');
+    startSession(partition);
     return {
       protocol: {
         handle: (scheme, handler) => void schemeHandlers.set(`${partition} ${scheme}`, handler),
@@ -63,6 +107,7 @@ export const session = {
         setPermissionRequestHandler() {},
         setPermissionCheckHandler() {},
         setSpellCheckerEnabled() {},
+        setSpellCheckerLanguages: (languages) => void spellingLanguages.set(partition, languages),
       } satisfies Partial<Electron.Session>),
     };
   },
@@ -110,9 +155,10 @@ export const dialog = {
   showErrorBox: (title, content) => console.error(title, content),
 } satisfies Partial<Electron.Dialog>;
 
-type ContentsMethods = 'send' | 'reload' | 'isDestroyed' | 'setWindowOpenHandler';
+type ContentsMethods = 'send' | 'reload' | 'getURL' | 'executeJavaScript' | 'isDestroyed' | 'setWindowOpenHandler';
 
 class WebContents extends EventEmitter implements Pick<Electron.WebContents, ContentsMethods> {
+  loads = 1;
   constructor(readonly id: number) {
     super();
   }
@@ -121,7 +167,12 @@ class WebContents extends EventEmitter implements Pick<Electron.WebContents, Con
     if (this.isDestroyed()) throw new Error('Object has been destroyed');
     void chromium.send.asEvent(this.id, channel, structuredClone(args));
   }
-  reload = () => void chromium.reload(this.id);
+  reload() {
+    this.loads++;
+    chromium.reload(this.id).catch(() => {});
+  }
+  getURL = () => windows.get(this.id)?.url ?? '';
+  executeJavaScript = (code: string) => chromium.evaluate(this.id, code);
   setWindowOpenHandler() {}
 }
 
@@ -135,47 +186,72 @@ type WindowMethods =
   | 'maximize'
   | 'isMaximized'
   | 'isMinimized'
+  | 'isFullScreen'
   | 'focus'
+  | 'show'
   | 'showInactive';
 
+let focusedId: number | undefined;
+
 export class BrowserWindow extends EventEmitter implements Pick<Electron.BrowserWindow, WindowMethods> {
+  static getAllWindows = () => [...windows.values()];
   readonly id = ++lastId;
   readonly webContents = new WebContents(this.id);
   url = '';
-  visible: boolean;
+  visible = false;
+  #closing = false;
   #maximized = false;
 
   constructor(readonly options: Electron.BrowserWindowConstructorOptions) {
     super();
     requireReady(true, 'BrowserWindow');
-    this.visible = options.show ?? true;
+    if (lacksSandbox && !switches.has('no-sandbox')) console.error('No usable sandbox!');
     windows.set(this.id, this);
+    if (options.show ?? true) this.show();
+    if (!options.fullscreen) return;
+    // On Linux and macOS a window takes the keyboard as it goes full screen, which takes a moment.
+    setImmediate(() => {
+      this.focus();
+      this.emit('enter-full-screen');
+    });
   }
 
   loadURL(url: string) {
     const { partition = '', preload = '', additionalArguments = [] } = this.options.webPreferences ?? {};
     this.url = url;
-    return chromium.load(this.id, { url, partition, preload, argv: additionalArguments });
+    return chromium.load(this.id, { url, partition, preload, argv: additionalArguments, userData });
   }
   close() {
-    if (proceeds(this, 'close')) this.destroy();
+    if (this.#closing) return;
+    this.#closing = proceeds(this, 'close');
+    // The page unloads first, and main goes on working meanwhile.
+    if (this.#closing) void chromium.close(this.id).finally(() => this.destroy());
+    else quitting = false;
   }
   destroy() {
     if (!windows.delete(this.id)) return;
     void chromium.close.asEvent(this.id);
     this.emit('closed');
+    if (windows.size === 0) lastWindowClosed();
   }
   isDestroyed = () => !windows.has(this.id);
   getBounds() {
     const { x = 0, y = 0, width = 800, height = 600 } = this.options;
-    return { x, y, width, height };
+    // Wayland lets an app neither place a window nor learn where it is.
+    return onWayland() ? { x: 0, y: 0, width, height } : { x, y, width, height };
   }
   getNormalBounds = () => this.getBounds();
   maximize = () => void (this.#maximized = true);
   isMaximized = () => this.#maximized;
   isMinimized = () => false;
-  focus() {}
-  showInactive = () => void (this.visible = true);
+  isFullScreen = () => this.options.fullscreen ?? false;
+  focus = () => void (focusedId = this.id);
+  show() {
+    this.visible = true;
+    this.focus();
+  }
+  /** Electron's typings say that Wayland does not support this. */
+  showInactive = () => void (this.visible ||= !onWayland());
 }
 
 const ipcEvent = (id: number, url: string) => ({
@@ -203,6 +279,7 @@ const calls: MainCalls = {
   launchAgain: (argv, folder) => void app.emit('second-instance', {}, argv, folder),
   openFile: (path) => void app.emit('open-file', { preventDefault() {} }, path),
   quit: () => app.quit(),
+  useWayland: () => void switches.set('ozone-platform', 'wayland'),
   plugDisplay(display) {
     displays.push(display);
     screen.emit('display-added', {}, display);
@@ -215,9 +292,12 @@ const calls: MainCalls = {
   state: () => ({
     keptAwake: blockers.size > 0,
     windows: [...windows.values()].map((window) => ({
+      id: window.id,
       url: window.url,
+      loads: window.webContents.loads,
+      focused: window.id === focusedId,
       visible: window.visible,
-      fullscreen: window.options.fullscreen ?? false,
+      fullscreen: window.isFullScreen(),
       bounds: window.getBounds(),
       preferences: window.options.webPreferences ?? {},
     })),
@@ -225,8 +305,8 @@ const calls: MainCalls = {
 };
 
 const chromium = createBirpc<ChromiumCalls, MainCalls>(calls, {
-  post: (message) => process.send?.(message),
-  on: (receive) => process.on('message', receive),
+  post: (message) => process.send?.({ standIn: message }),
+  on: (receive) => process.on('message', (message) => isStandInMessage(message) && receive(message.standIn)),
   timeout: -1,
   // In Electron a listener that throws is an uncaught exception; birpc would swallow it.
   onFunctionError: (error, name) => void (name !== 'ipcInvoke' && console.error(error)),

@@ -1,8 +1,16 @@
 import type { Display, Rectangle } from 'electron';
 
+/** The stand-in shares the main process's channel with whatever the app itself says to its launcher. */
+export const isStandInMessage = (message: unknown): message is { standIn: unknown } =>
+  typeof message === 'object' && message !== null && 'standIn' in message;
+
 /** What the stand-in, in the main process, asks of the process that drives Chromium. */
 export interface ChromiumCalls {
-  load(window: number, page: { url: string; partition: string; preload: string; argv: string[] }): Promise<void>;
+  load(
+    window: number,
+    page: { url: string; partition: string; preload: string; argv: string[]; userData: string },
+  ): Promise<void>;
+  evaluate(window: number, code: string): Promise<unknown>;
   reload(window: number): Promise<void>;
   send(window: number, channel: string, args: unknown[]): void;
   close(window: number): Promise<void>;
@@ -13,7 +21,16 @@ export interface ChromiumCalls {
 export type StandInDisplay = Pick<Display, 'id' | 'bounds' | 'workArea'>;
 
 export interface DesktopState {
-  windows: { url: string; visible: boolean; fullscreen: boolean; bounds: Rectangle; preferences: object }[];
+  windows: {
+    id: number;
+    url: string;
+    loads: number;
+    focused: boolean;
+    visible: boolean;
+    fullscreen: boolean;
+    bounds: Rectangle;
+    preferences: object;
+  }[];
   keptAwake: boolean;
 }
 
@@ -32,6 +49,7 @@ export interface MainCalls {
   /** How macOS does. */
   openFile(path: string): void;
   quit(): void;
+  useWayland(): void;
   plugDisplay(display: StandInDisplay): void;
   unplugDisplay(id: number): void;
   state(): DesktopState;
