@@ -1,3 +1,4 @@
+import { difference, pickBy } from 'es-toolkit';
 import { client } from './client.svelte';
 
 /** The open campaign's, by key. */
@@ -12,11 +13,21 @@ export async function readDrafts() {
  */
 export function keptDraft<Fields extends object>(key: string) {
   const campaign = client.campaign?.id ?? '';
+  /** What this window knows to be kept. Only differences from it are sent, since another may keep fields of its own. */
+  let known: Record<string, unknown> = {};
   return {
     campaign,
-    read: async () => ((await readDrafts())[key] ?? {}) as Fields,
+    async read() {
+      const left = (await readDrafts())[key] ?? {};
+      known = { ...left, ...known };
+      return left as Fields;
+    },
     /** A failure is left for the save to report, or a full disk would raise a toast at every key. */
-    keep: (fields: Fields) =>
-      void client.request('keepDraft', { campaign, key, fields: fields as Record<string, unknown> }),
+    keep(draft: Fields) {
+      const [before, after] = [known, (known = draft as Record<string, unknown>)];
+      const fields = pickBy(after, (value, field) => value !== before[field]);
+      const dropped = difference(Object.keys(before), Object.keys(after));
+      void client.request('keepDraft', { campaign, key, fields, dropped });
+    },
   };
 }

@@ -4,8 +4,9 @@
   import type { Sheet } from '#shared/model/sheet';
   import FormSection from '../sheet/form-section.svelte';
   import SheetEditor from '../sheet/sheet-editor.svelte';
+  import { changedFields } from '../ui/form-changes';
   import TextField from '../ui/text-field.svelte';
-  import { saveChanged } from './actions';
+  import { recordOf, saveChanged } from './actions';
   import type { LibraryMonster } from './library.svelte';
 
   interface Props {
@@ -19,8 +20,13 @@
 
   const about = $state(untrack(() => ({ summary: monster.summary, environment: monster.environment })));
 
-  const save = async ({ name, sheet }: Details) =>
-    (await saveChanged(monster, { name, sheet, ...about }, copy)) ? null : 'It was not saved.';
+  async function save(details: Details) {
+    const opened = { name: monster.name, summary: monster.summary, environment: monster.environment, sheet };
+    const edited = { name: details.name, sheet: details.sheet, ...about };
+    const latest = copy ? null : await recordOf(monster);
+    const changes = latest ? changedFields(opened, edited, latest) : edited;
+    return (await saveChanged(monster, changes, copy)) ? null : 'It was not saved.';
+  }
 </script>
 
 <SheetEditor

@@ -51,8 +51,11 @@
 
   async function save() {
     if (!draft.name.trim()) return ([refusal, draft.level] = ['The character needs a name.', 1]);
-    const command: Command = creature
-      ? { type: 'build.set', creature: creature.id, ...draft.details }
+    const latest = creature && (client.campaign?.creatures[creature.id] ?? creature);
+    if (levels.length !== draft.saved && latest?.build && latest.build.levels.length !== draft.saved)
+      return (refusal = `${latest.name} has gained or lost a level since the builder was opened.`);
+    const command: Command = latest
+      ? { type: 'build.set', creature: latest.id, ...draft.changesTo(latest) }
       : { type: 'build.create', ...draft.details };
     const result = await client.submit(command);
     if (!result.ok) refusal = result.reason;

@@ -3,6 +3,7 @@ import type { Race } from '#shared/model/content';
 import { creatureTypes, type CreatureRole } from '#shared/model/vocabulary';
 import type { FieldValue } from '#shared/rules/creatures/commands';
 import type { CreatureView } from '#shared/views/creature-view';
+import { changedFields, withChanges } from '../ui/form-changes';
 
 const blankLevel = (className: string): Level => ({
   className,
@@ -39,6 +40,8 @@ export class Draft {
   /** How many of its levels are already in the campaign. */
   readonly saved: number;
   #untouched = '';
+  /** The character as the builder found it. */
+  readonly #opened: Draft['details'];
 
   constructor(creature: CreatureView | undefined, levelUp: boolean) {
     this.saved = creature?.build?.levels.length ?? 0;
@@ -46,6 +49,7 @@ export class Draft {
       ({ name: this.name, player: this.player, role: this.role } = creature);
       this.build = structuredClone($state.snapshot(creature.build));
     }
+    this.#opened = this.details;
     if (levelUp) this.addLevel();
     this.#untouched = JSON.stringify(this.details);
   }
@@ -53,6 +57,13 @@ export class Draft {
   get details() {
     const { name, player, role, fields } = this;
     return { name, player, role, fields, build: $state.snapshot(this.build) };
+  }
+
+  /** What to save for a character who may have been changed elsewhere since the builder opened. */
+  changesTo({ build: latest }: CreatureView) {
+    const { details } = this;
+    const build = withChanges(this.#opened.build, details.build, latest ?? this.#opened.build);
+    return { ...changedFields(this.#opened, details), build };
   }
 
   get changed(): boolean {

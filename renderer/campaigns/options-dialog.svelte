@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { isEqual } from 'es-toolkit';
   import type { DiceMode } from '#shared/model/questions';
   import type { Options } from '#shared/model/state';
   import { client } from '../app/client.svelte';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Field from '../ui/field.svelte';
+  import { changedFields } from '../ui/form-changes';
   import Segmented from '../ui/segmented.svelte';
   import Switch from '../ui/switch.svelte';
 
@@ -22,15 +22,18 @@
   ];
 
   const campaign = client.campaign;
-  let name = $state(campaign?.name ?? '');
-  const options = $state<Options | undefined>(campaign ? { ...campaign.options } : undefined);
+  const opened = campaign && { name: campaign.name, options: campaign.options };
+  let name = $state(opened?.name ?? '');
+  const options = $state<Options | undefined>(opened ? { ...opened.options } : undefined);
 
   async function save() {
-    if (!campaign || !options) return;
-    const changed = !isEqual({ ...options }, campaign.options);
-    if (name.trim() !== campaign.name && !(await client.run({ type: 'campaign.rename', name }))) return;
-    if (changed && !(await client.run({ type: 'campaign.options', ...options }))) return;
-    onclose();
+    if (!opened || !options) return;
+    const changes = changedFields(opened.options, { ...options });
+    const saved = await client.runTogether([
+      name.trim() !== opened.name && { type: 'campaign.rename', name },
+      Object.keys(changes).length > 0 && { type: 'campaign.options', ...changes },
+    ]);
+    if (saved) onclose();
   }
 </script>
 

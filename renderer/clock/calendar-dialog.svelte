@@ -7,6 +7,7 @@
   import CommandDialog from '../recovery/command-dialog.svelte';
   import Button from '../ui/button.svelte';
   import Field from '../ui/field.svelte';
+  import { changedFields } from '../ui/form-changes';
   import NumberField from '../ui/number-field.svelte';
 
   let { campaign, onclose }: { campaign: CampaignView; onclose: () => void } = $props();
@@ -16,6 +17,19 @@
   const months = $state(calendar?.months.map((month) => ({ ...month })) ?? []);
   let week = $state(calendar?.weekdays.join(', ') ?? '');
   const weekdays = $derived(week.split(',').flatMap((name) => name.trim() || []));
+
+  const setting = (moment: typeof date, own: typeof calendar) => ({
+    months: own?.months ?? [],
+    weekdays: own?.weekdays ?? [],
+    date: moment,
+  });
+  const opened = setting(dateOf(now, calendar), calendar);
+  const command = $derived.by(() => {
+    const latest = setting(dateOf(campaign.now, campaign.calendar), campaign.calendar);
+    // A date is changed as a whole, or else it follows the clock.
+    const saved = { ...latest, ...changedFields(opened, $state.snapshot({ months, weekdays, date })) };
+    return { type: 'clock.setDate' as const, months: saved.months, weekdays: saved.weekdays, ...saved.date };
+  });
 
   let list: HTMLElement;
   async function addMonth() {
@@ -30,13 +44,7 @@
   }
 </script>
 
-<CommandDialog
-  title="Date and calendar"
-  action="Save"
-  width="38rem"
-  command={{ type: 'clock.setDate', months, weekdays, ...date }}
-  {onclose}
->
+<CommandDialog title="Date and calendar" action="Save" width="38rem" {command} {onclose}>
   <div class="row wrap">
     {#if weekdays.length > 0}
       <Field label="Weekday">

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  const payers = { nobody: 'Nobody: found', own: 'Their own coins', purse: 'The party’s purse' };
+  type Payer = keyof typeof payers;
+</script>
+
 <script lang="ts">
   import { loadOf, titleOf } from '#shared/content/gear/items';
   import { marketPrice } from '#shared/content/gear/making';
@@ -7,10 +12,11 @@
   import type { ItemInForce } from '#shared/rules/gear/points';
   import type { CreatureView } from '#shared/views/creature-view';
   import { Asked } from '../app/asked.svelte';
-  import { client } from '../app/client.svelte';
+  import { client, type Command } from '../app/client.svelte';
   import Button from '../ui/button.svelte';
   import Columns from '../ui/columns.svelte';
   import Dialog from '../ui/dialog.svelte';
+  import { withChanges } from '../ui/form-changes';
   import Picker from '../ui/picker.svelte';
   import SelectField from '../ui/select-field.svelte';
   import Coins from './coins.svelte';
@@ -24,7 +30,10 @@
   let stock = $state.raw<Item[]>([]);
   let editing = $state.raw<Owned | 'new' | null>(null);
   let query = $state('');
-  let payer = $state<'nobody' | 'own' | 'purse'>('nobody');
+  // It is remembered, or the second character's shopping would come free.
+  const payerKey = `payer ${client.campaign?.id}`;
+  let payer = $state((localStorage.getItem(payerKey) ?? 'nobody') as Payer);
+  $effect(() => localStorage.setItem(payerKey, payer));
 
   async function restock() {
     const { items, spells } = await loadShelves();
@@ -37,20 +46,34 @@
   const load = $derived(loadOf((creature.gear ?? []).map(shown), creature.figures.str ?? 10, creature.size));
   const cost = (item: Wanted) => marketPrice(item) * item.quantity;
 
-  function add(item: Wanted) {
-    query = '';
-    return client.run({
-      type: 'gear.add',
-      creature: creature.id,
-      item: { equipped: true, ...item },
-      ...(payer !== 'nobody' && { payer, cost: cost(item) }),
-    });
+  const addition = (item: Wanted): Command => ({
+    type: 'gear.add',
+    creature: creature.id,
+    item: { equipped: true, ...item },
+    ...(payer !== 'nobody' && { payer, cost: cost(item) }),
+  });
+
+  function change(opened: Owned, edited: Omit<Owned, 'id'>): Command {
+    const { id } = opened;
+    const latest = creature.gear?.find((item) => item.id === id) ?? opened;
+    return { type: 'gear.change', creature: creature.id, id, item: withChanges(opened, { ...edited, id }, latest) };
   }
 
-  const save = (item: Omit<Owned, 'id'>) =>
-    editing && editing !== 'new'
-      ? client.run({ type: 'gear.change', creature: creature.id, id: editing.id, item })
-      : add(item);
+  async function add(item: Wanted) {
+    const typed = query;
+    query = '';
+    if (!(await client.run(addition(item)))) query ||= typed;
+  }
+
+  async function save(item: Omit<Owned, 'id'>, keep: boolean) {
+    const saved = await client.runTogether([
+      keep && { type: 'content.put', content: { items: [item] } },
+      editing && editing !== 'new' ? change(editing, item) : addition(item),
+    ]);
+    if (saved) query = '';
+    if (saved && keep) void restock();
+    return saved;
+  }
 </script>
 
 <Dialog title="{creature.name}’s gear" width="64rem" {onclose}>
@@ -94,11 +117,7 @@
           --list-height="100%"
         />
         <div class="row bottom paying">
-          <SelectField
-            label="Paid for by"
-            options={{ nobody: 'Nobody: found', own: 'Their own coins', purse: 'The party’s purse' }}
-            bind:value={payer}
-          />
+          <SelectField label="Paid for by" options={payers} bind:value={payer} />
           <Button onclick={() => (editing = 'new')}>Your own item…</Button>
         </div>
       </div>
@@ -110,7 +129,6 @@
   <ItemDialog
     item={editing === 'new' ? { name: query, kind: 'goods', quantity: 1, equipped: true } : editing}
     onsave={save}
-    onkept={restock}
     onclose={() => (editing = null)}
   />
 {/if}

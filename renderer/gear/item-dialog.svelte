@@ -5,7 +5,6 @@
   import { marketPrice } from '#shared/content/gear/making';
   import type { Owned } from '#shared/model/item';
   import { gold } from '#shared/model/words';
-  import { client } from '../app/client.svelte';
   import DraftDialog from '../ui/draft-dialog.svelte';
   import Field from '../ui/field.svelte';
   import NumberField from '../ui/number-field.svelte';
@@ -18,12 +17,12 @@
   type Draft = Omit<Owned, 'id'>;
   interface Props {
     item: Draft;
-    onsave: (item: Draft) => Promise<boolean>;
-    onkept: () => unknown;
+    /** With `keep`, it also goes into the campaign's list of items. */
+    onsave: (item: Draft, keep: boolean) => Promise<boolean>;
     onclose: () => void;
   }
 
-  let { item: given, onsave, onkept, onclose }: Props = $props();
+  let { item: given, onsave, onclose }: Props = $props();
 
   const before = untrack(() => given);
   let item = $state(structuredClone(before));
@@ -36,9 +35,7 @@
   ] as const;
 
   async function save() {
-    const made = $state.snapshot(item);
-    if (keep && (await client.run({ type: 'content.put', content: { items: [made] } }))) onkept();
-    if (await onsave(made)) onclose();
+    if (await onsave($state.snapshot(item), keep)) onclose();
   }
 </script>
 

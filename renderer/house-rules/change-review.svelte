@@ -5,7 +5,8 @@
   import Affected from './affected.svelte';
   import type { Asked } from '../app/asked.svelte';
 
-  let { preview }: { preview: Asked<'preview'> } = $props();
+  /** `brief` leaves out all but a refusal and the warnings. */
+  let { preview, brief }: { preview: Asked<'preview'>; brief?: boolean } = $props();
 
   const MOST_SHOWN = 3;
   const [routine, notable] = $derived(partition(preview.value?.lines ?? [], ({ tone }) => tone === 'plain'));
@@ -22,16 +23,18 @@
     <p class="harm">{preview.refusal}</p>
   {:else if preview.value}
     {#if notable.length > 0}{@render list(notable)}{/if}
-    {#if routine.length > MOST_SHOWN}
-      <details><summary>Changes to {plural(routine.length, 'rule')}</summary>{@render list(routine)}</details>
-    {:else if routine.length > 0}
-      {@render list(routine)}
-    {/if}
-    {#if preview.value.creatures.length > 0}
-      <Affected creatures={preview.value.creatures} />
-    {:else}
-      <p class="faint">Nobody’s numbers would change.</p>
-    {/if}
+    <div class="stack" hidden={brief}>
+      {#if routine.length > MOST_SHOWN}
+        <details><summary>Changes to {plural(routine.length, 'rule')}</summary>{@render list(routine)}</details>
+      {:else if routine.length > 0}
+        {@render list(routine)}
+      {/if}
+      {#if preview.value.creatures.length > 0}
+        <Affected creatures={preview.value.creatures} />
+      {:else}
+        <p class="faint">Nobody’s numbers would change.</p>
+      {/if}
+    </div>
   {/if}
 </div>
 

@@ -104,7 +104,7 @@
       {#if selected}
         {#key selected.id}<RuleDetail rule={selected} {rules} {campaign} />{/key}
       {/if}
-      {#if draft.size > 0}<PendingChanges />{/if}
+      {#if draft.size > 0}<PendingChanges folds={selected?.group === OWN_GROUP} />{/if}
     </div>
   </Columns>
 </Page>

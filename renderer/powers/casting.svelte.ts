@@ -3,7 +3,8 @@ import type { Power } from '#shared/model/power';
 import type { SheetInput } from '#shared/model/sheet';
 import type { Switches } from '#shared/rules/attacks/points';
 import type { CreatureView } from '#shared/views/creature-view';
-import { client } from '../app/client.svelte';
+import { client, type Command } from '../app/client.svelte';
+import { toast } from '../ui/toasts.svelte';
 import { loadShelves } from '../gear/shelves';
 import { everything, itemsOf, openTo, repertoire, spontaneous, type Catalogue, type Entry } from './repertoire';
 
@@ -129,8 +130,22 @@ class Casting {
     else {
       const use = { power, targets, form, switches: this.switchesOf(caster) };
       this.draft = this.#switched = null;
-      if (item && caster) void client.run({ type: 'gear.use', creature: caster, id: item, spell, ...use });
-      else void client.run({ type: 'power.use', creature: caster, listing, ...use });
+      const command: Command =
+        item && caster
+          ? { type: 'gear.use', creature: caster, id: item, spell, ...use }
+          : { type: 'power.use', creature: caster, listing, ...use };
+      void this.#send(command, draft, use.switches);
+    }
+  }
+
+  /** Targets that were picked by hand are offered again if the casting is dropped at a question. */
+  async #send(command: Command, draft: Draft, switches: Switches) {
+    const campaign = client.campaign;
+    const result = await client.submit(command);
+    if (!result.ok) toast(result.reason, { tone: 'problem' });
+    else if (!result.value && draft.confirmed && !this.draft && campaign === client.campaign) {
+      this.draft = { ...draft, confirmed: false };
+      this.setSwitches(draft.caster, switches);
     }
   }
 }

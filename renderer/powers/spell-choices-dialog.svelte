@@ -58,7 +58,7 @@
   }
 
   async function save() {
-    const choices = $state.snapshot(draft.choices);
+    const choices = draft.choicesFor(creature);
     if (await client.run({ type: 'spells.choose', creature: creature.id, choices })) onclose();
   }
 </script>

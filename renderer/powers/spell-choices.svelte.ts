@@ -14,6 +14,7 @@ import {
 } from '#shared/rules/spells/preparing';
 import type { CreatureView } from '#shared/views/creature-view';
 import { loadShelves } from '../gear/shelves';
+import { withChanges } from '../ui/form-changes';
 
 type Chosen = SpellChoices['known'][number];
 
@@ -41,6 +42,11 @@ export class SpellDraft {
 
   async reload(): Promise<void> {
     this.spells = (await loadShelves()).spells;
+  }
+
+  /** What to save for a caster whose spells may have been changed elsewhere since the dialog opened. */
+  choicesFor({ spellChoices }: CreatureView): Record<string, SpellChoices> {
+    return withChanges(this.#untouched, $state.snapshot(this.choices), { ...this.#untouched, ...spellChoices });
   }
 
   get changed(): boolean {

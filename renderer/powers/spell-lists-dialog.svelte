@@ -6,6 +6,7 @@
   import { listed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../app/client.svelte';
+  import { changedFields } from '../ui/form-changes';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Field from '../ui/field.svelte';
@@ -100,16 +101,19 @@
     event.preventDefault();
   }
 
+  const typed = () => ({
+    spellcasting: lists.map(listOf),
+    spellLike: readSpells(spellLike).map(({ times, ...spell }) => ({
+      ...spell,
+      uses: times,
+      casterLevel: sheet.spellLike.find(({ name }) => name.toLowerCase() === spell.name.toLowerCase())?.casterLevel,
+    })),
+  });
+  const opened = typed();
+
   async function onsubmit() {
-    const changed = {
-      spellcasting: lists.map(listOf),
-      spellLike: readSpells(spellLike).map(({ times, ...spell }) => ({
-        ...spell,
-        uses: times,
-        casterLevel: sheet.spellLike.find(({ name }) => name.toLowerCase() === spell.name.toLowerCase())?.casterLevel,
-      })),
-    };
-    if (await client.run({ type: 'creature.edit', creature: id, sheet: { ...sheet, ...changed } })) onclose();
+    const changes = changedFields(opened, typed());
+    if (await client.run({ type: 'creature.edit', creature: id, sheet: { ...creature.sheet, ...changes } })) onclose();
   }
 </script>
 

@@ -33,5 +33,5 @@ export function perform(table: Table, command: { type: string; fortune?: unknown
   if (!Object.hasOwn(commands, command.type)) refuse('Rule Zero does not know that command.');
   const definition = commands[command.type as keyof Commands] as unknown as CommandDefinition;
   if (typeof command.fortune === 'string') spendFortune(table, table.creature(command.fortune));
-  return definition.run(table, parseOrRefuse(definition.input, command, 'That cannot be used'));
+  return definition.run(table, parseOrRefuse(definition.input, command));
 }

@@ -3,7 +3,7 @@ import { z } from '../model/zod';
 import { FORMAT_VERSION } from './format';
 import { MOST_FILE_BYTES, MOST_NESTING, tooLarge } from './limits';
 import { migrate } from './migrate';
-import { describePlace, parseOrRefuse, type Path } from './problems';
+import { describePlace, parseStored, type Path } from './problems';
 
 const headerSchema = z.looseObject({ format: z.literal('rulezero'), version: z.int().min(1), kind: z.string() });
 export type RuleZeroFile = z.infer<typeof headerSchema>;
@@ -63,7 +63,7 @@ function tooDeep(value: unknown, depth: number): Path | undefined {
 export function readFile(text: string): RuleZeroFile {
   const json = parseJson(text.replace(/^\uFEFF/, '').trimEnd());
   if (!isObject(json) || json.format !== 'rulezero') refuse('That is not a Rule Zero file.');
-  const { version } = parseOrRefuse(headerSchema, json, 'That file is damaged');
+  const { version } = parseStored(headerSchema, json);
   if (version > FORMAT_VERSION) {
     refuse(`That file is from a newer release of Rule Zero (format ${version}). Update the app to open it.`);
   }
@@ -95,7 +95,7 @@ export function readPart<Schema extends z.ZodType>(
   within: Path = [],
   onUnknownField = refuseUnknownField,
 ): z.output<Schema> {
-  const parsed = parseOrRefuse(schema, part, 'That file is damaged', within);
+  const parsed = parseStored(schema, part, within);
   const dropped = droppedField(part, parsed);
   if (dropped)
     onUnknownField(

@@ -1,5 +1,7 @@
 import { refuse } from '../engine/refusal';
-import type { z } from '../model/zod';
+import { statNames } from '../model/vocabulary';
+import { sentenceCase } from '../model/words';
+import { z } from '../model/zod';
 
 export type Path = readonly PropertyKey[];
 
@@ -11,26 +13,108 @@ const spaced = (key: string) => key.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerC
 export const describePlace = (path: Path): string =>
   path.map((key) => (typeof key === 'number' ? `number ${key + 1}` : spaced(String(key).slice(0, 60)))).join(' › ');
 
-function complaint(issue: z.core.$ZodIssue | undefined): string {
-  if (issue?.code === 'invalid_value' && issue.values.length > 8) return 'is not one of its choices';
-  if (issue?.code === 'too_big' && issue.origin === 'string')
-    return `is longer than ${issue.maximum.toLocaleString('en')} characters`;
-  return (issue?.message ?? 'invalid').replace(/^./, (first) => first.toLowerCase());
+/** What the screens call a field, where that is not its key in words. */
+const labels: Record<string, string> = {
+  ...statNames,
+  hp: 'Hit points',
+  hitPoints: 'Hit Die',
+  xp: 'Experience',
+  bab: 'Base attack',
+  cr: 'Challenge Rating',
+  dc: 'DC',
+  copper: 'Coins',
+  count: 'Number',
+  className: 'Class',
+  url: 'Picture',
+};
+
+/** Lists whose entries a form numbers, and what it calls one. */
+const entryNames: Record<string, string> = {
+  attacks: 'attack',
+  classes: 'class',
+  groups: 'group',
+  levels: 'level',
+  modifiers: 'modifier',
+  months: 'month',
+  powers: 'power',
+  rows: 'row',
+};
+
+/** Fields that are better told of in a sentence of their own, by command, field and kind of complaint. */
+const sentences: Record<string, string> = {
+  'effect.condition rounds too_small': 'A condition lasts at least 1 round.',
+  'clock.advance rounds too_small': 'The clock must move on by at least 1 round.',
+};
+
+/** The schema of the field at `path`, unless a union or a formula lies on the way. */
+function schemaAt(schema: unknown, path: Path): unknown {
+  const { innerType } = (schema as z.ZodOptional | undefined)?.def ?? {};
+  // Optional, nullable, or with a default.
+  if (innerType) return schemaAt(innerType, path);
+  const [key, ...rest] = path;
+  if (key === undefined) return schema;
+  if (schema instanceof z.ZodObject) return schemaAt(schema.shape[String(key)], rest);
+  if (schema instanceof z.ZodArray) return schemaAt(schema.element, rest);
+  return schema instanceof z.ZodRecord ? schemaAt(schema.valueType, rest) : undefined;
 }
 
-/** The first thing wrong with some data, and where: "sheet › hp: too small". */
-function describeProblem({ issues: [issue] }: z.ZodError, within: Path = []): string {
-  const place = describePlace([...within, ...(issue?.path ?? [])]);
-  const message = complaint(issue);
-  return place ? `${place}: ${message}` : message;
+/** Bounds beyond this only keep files sane, and would be noise in a sentence about the other bound. */
+const WIDEST_RANGE = 100_000;
+
+/** What a number's field takes, if it has a range worth telling. */
+function rangeOf(field: unknown): string | null {
+  if (!(field instanceof z.ZodNumber)) return null;
+  const { minValue, maxValue, isInt } = field;
+  if (minValue === null || maxValue === null || maxValue - minValue > WIDEST_RANGE) return null;
+  const [least, most] = [minValue, maxValue].map((bound) => bound.toLocaleString('en').replace('-', '−'));
+  return `must be a ${isInt ? 'whole ' : ''}number from ${least} to ${most}`;
 }
 
+/** " (attack 2)", for a field of one entry among several. */
+function entriesOn(path: Path): string {
+  const entries = path.flatMap((key, at) => {
+    const one = typeof key === 'number' && entryNames[String(path[at - 1])];
+    return one ? `${one} ${key + 1}` : [];
+  });
+  return entries.length > 0 ? ` (${entries.join(', ')})` : '';
+}
+
+/** The first thing wrong with some input, by its field's label: "“Dexterity” must be a whole number from 1 to 100." */
+function describeProblem(schema: z.ZodType, data: unknown, { issues: [issue] }: z.ZodError, within: Path = []) {
+  const { code, path, message } = issue as z.core.$ZodIssue;
+  const place = [...within, ...path];
+  const key = place.findLast((each) => typeof each === 'string');
+  const sentence = sentences[`${(data as { type?: string } | null)?.type} ${key} ${code}`];
+  if (sentence) return sentence;
+  // "needs a name" speaks of whatever holds the field.
+  if (key === undefined || message.startsWith('needs')) return `It ${message}${entriesOn(place)}.`;
+  const label = Object.hasOwn(labels, key) ? labels[key] : sentenceCase(spaced(key.slice(0, 60)));
+  const range = code !== 'custom' && rangeOf(schemaAt(schema, path));
+  return `“${label}”${entriesOn(place)} ${range || message}.`;
+}
+
+/** For what the DM has entered or imported. `lead` is a sentence to go first, without its full stop. */
 export function parseOrRefuse<Schema extends z.ZodType>(
   schema: Schema,
   data: unknown,
-  lead: string,
+  lead?: string,
   within?: Path,
 ): z.output<Schema> {
   const parsed = schema.safeParse(data);
-  return parsed.success ? parsed.data : refuse(`${lead} (${describeProblem(parsed.error, within)}).`);
+  if (parsed.success) return parsed.data;
+  const problem = describeProblem(schema, data, parsed.error, within);
+  return refuse(lead ? `${lead}. ${problem}` : problem);
+}
+
+/** For part of a stored file, where the refusal gives the place that someone could mend in an editor. */
+export function parseStored<Schema extends z.ZodType>(
+  schema: Schema,
+  data: unknown,
+  within: Path = [],
+): z.output<Schema> {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const { path, message } = parsed.error.issues[0] as z.core.$ZodIssue;
+  const place = describePlace([...within, ...path]);
+  return refuse(`That file is damaged (${place ? `${place}:` : 'it'} ${message}).`);
 }

@@ -120,7 +120,7 @@ export class CampaignService {
       if (!Object.hasOwn(handlers, method)) throw new Refusal('Rule Zero does not know that request.');
       const handler = handlers[method as keyof typeof handlers] as Handler;
       try {
-        return await handler.run(this.shelf, parseOrRefuse(handler.params, params, 'That cannot be used'));
+        return await handler.run(this.shelf, parseOrRefuse(handler.params, params));
       } finally {
         // A failure too can change what the DM should see.
         this.progress = null;

@@ -1,8 +1,9 @@
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
+import { complaint } from './complaints';
 
-// Without this zod compiles its parsers with `new Function`, which the content security policy forbids.
-z.config({ jitless: true });
+// Without `jitless` zod compiles its parsers with `new Function`, which the content security policy forbids.
+z.config({ jitless: true, customError: complaint });
 
 export { z };
 

@@ -171,7 +171,7 @@ describe('faults', () => {
   test.each([
     ['run', { command: { type: 'constructor' } }, 'does not know that command'],
     ['run', { command: { type: 'hp.damage', creatures: ['__proto__'], amount: '1' } }, 'reserved word'],
-    ['run', { command: { type: 'party.add', name: 'X', sheet: { hp: 0 } } }, 'sheet › hp'],
+    ['run', { command: { type: 'party.add', name: 'X', sheet: { hp: 0 } } }, '“Hit points” must be'],
     ['toString', {}, 'does not know that request'],
   ])('%s %j is refused', async (method, params, reason) => {
     await expect((await duel()).app.request(method, params)).rejects.toThrow(reason);

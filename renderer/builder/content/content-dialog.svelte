@@ -4,6 +4,7 @@
   import { isEqual, sortBy } from 'es-toolkit';
   import type { ContentKind, Entry } from '#shared/model/content';
   import { client } from '../../app/client.svelte';
+  import { withChanges } from '../../ui/form-changes';
   import { Asked } from '../../app/asked.svelte';
   import Button from '../../ui/button.svelte';
   import Confirm from '../../ui/confirm.svelte';
@@ -46,19 +47,21 @@
 
   async function save() {
     if (!entry) return;
-    const saved = { ...($state.snapshot(entry) as Entry), name: entry.name.trim(), own: true };
+    const edited = { ...($state.snapshot(entry) as Entry), name: entry.name.trim() };
+    const latest = all.find(({ name }) => name === original?.name);
+    const saved = { ...(original && latest ? withChanges(original, edited, latest) : edited), own: true };
     const taken = all.find(({ name }) => name.toLowerCase() === saved.name.toLowerCase());
     if (!saved.name) return (refusal = `The ${one} needs a name.`);
     if (taken && taken.name !== original?.name) return (refusal = `Another ${one} is already called “${taken.name}”.`);
-    const result = await client.request('run', { command: { type: 'content.put', content: { [kind]: [saved] } } });
-    if (result.ok) open(saved);
-    else refusal = result.reason;
+    const result = await client.submit({ type: 'content.put', content: { [kind]: [saved] } });
+    if (!result.ok) refusal = result.reason;
+    else if (result.value) open(saved);
   }
 
   async function remove(name: string) {
-    const result = await client.request('run', { command: { type: 'content.remove', kind, name } });
-    if (result.ok) open(null);
-    else refusal = result.reason;
+    const result = await client.submit({ type: 'content.remove', kind, name });
+    if (!result.ok) refusal = result.reason;
+    else if (result.value) open(null);
   }
 </script>
 

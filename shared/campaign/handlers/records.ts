@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { documentKind } from '../../model/documents';
 import { ownerOf } from '../../model/document-owner';
 import { id, label, z } from '../../model/zod';
@@ -16,9 +17,16 @@ export const recordHandlers = {
   drafts: reader({}, async ({ host, current }) =>
     Object.fromEntries((await host.store.drafts(current.id)).map(({ key, fields }) => [key, fields])),
   ),
-  /** It names its campaign, since an editor that is closing may outlast a switch to another. */
-  keepDraft: reader({ campaign: id, key: label, fields: z.record(z.string(), z.unknown()) }, ({ host }, draft) =>
-    host.store.write({ draft }),
+  /**
+   * Sets `fields` and forgets those `dropped`, so what another window keeps under the same key stays. It names its
+   * campaign, since an editor that is closing may outlast a switch to another.
+   */
+  keepDraft: reader(
+    { campaign: id, key: label, fields: z.record(z.string(), z.unknown()), dropped: z.array(z.string()).default([]) },
+    async ({ host }, { campaign, key, fields, dropped }) => {
+      const held = (await host.store.drafts(campaign)).find((draft) => draft.key === key)?.fields ?? {};
+      await host.store.write({ draft: { campaign, key, fields: { ...omit(held, dropped), ...fields } } });
+    },
   ),
   /** A page of older entries, newest first. */
   log: reader({ before: z.number(), limit: z.int().min(1).max(1000) }, async ({ host, current }, { before, limit }) =>

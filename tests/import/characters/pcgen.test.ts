@@ -60,7 +60,7 @@ test.each([
   [pcgenElf.slice(0, pcgenElf.indexOf('STAT:WIS')), 'no line for WIS'],
   [pcgenElf.replace(/.*Wizard=1.*/, ''), 'Line 15 gives 1 levels of Wizard, but the file records 0'],
   [pcgenElf + pcgenElf, 'more than one character'],
-  [pcgenElf.replace('SCORE:16', 'SCORE:1600'), /cannot be used \(scores › int/],
+  [pcgenElf.replace('SCORE:16', 'SCORE:1600'), /cannot be used\. “Intelligence” must be a whole number from/],
 ])('bad file %# is refused with its cause', (text, cause) => {
   expect(() => imported(text)).toThrow(cause);
 });
