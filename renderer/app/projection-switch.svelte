@@ -22,7 +22,7 @@
 
   function toggle() {
     const { open, secondDisplay } = client.projection;
-    if (open || secondDisplay) client.host.project(!open);
+    if (open || secondDisplay !== false) client.host.project(!open);
     else warning = true;
   }
 
