@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { connect } from '#shared/campaign/dispatcher';
 import { CampaignService } from '#shared/campaign/service';
 import type { ElectronApi } from './api';
-import { backupFolderAt } from './backup-folders';
+import { desktopBackupFolders } from './backup-folders';
 import { channels } from './channels';
 import { placeDmWindow } from './displays';
 import { fileDialogs, readText } from './files';
@@ -32,11 +31,9 @@ export function startDesktop(electron: ElectronApi, openedFiles: OpenedFiles) {
   const tellDm = (channel: string, value: unknown) => {
     if (!dmWindow.isDestroyed()) dmWindow.webContents.send(channel, value);
   };
-  const ownBackups = join(app.getPath('userData'), 'Backups');
   const service = new CampaignService({
     store: windowStore(windows),
-    backupFolders: async () =>
-      [...new Set([preferences.values.backupFolder ?? ownBackups, ownBackups])].map(backupFolderAt),
+    backupFolders: async () => desktopBackupFolders(app.getPath('userData'), preferences),
     now: Date.now,
     repeat: (work, milliseconds) => setInterval(work, milliseconds),
     uuid: randomUUID,
