@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { rangeText, readTable, tableFlaws } from '#shared/formula/table-text';
+  import { LARGEST_TABLE, rangeText, readTable, tableFlaws } from '#shared/formula/table-text';
   import type { RollTable } from '#shared/model/roll-table';
-  import { plural } from '#shared/model/words';
+  import { grouped, plural } from '#shared/model/words';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Field from '../ui/field.svelte';
@@ -10,6 +10,7 @@
   const example = '1-3 Bruised\n4 Cracked ribs: it hurts to breathe';
   let text = $state('');
   const read = $derived(readTable(text));
+  const tooLarge = $derived(Math.max(read.rows.length, read.die) > LARGEST_TABLE);
 
   function use() {
     onpaste(read);
@@ -21,7 +22,11 @@
   <Field label="Rows" hint="From a document or a spreadsheet: the roll, the result, and then any words about it.">
     <textarea rows="7" bind:value={text} placeholder={example}></textarea>
   </Field>
-  {#if read.rows.length > 0}
+  {#if tooLarge}
+    <p class="harm" role="alert">
+      That reads as {plural(read.rows.length, 'row')} on a d{read.die}. A table has at most {grouped(LARGEST_TABLE)} rows, and its die as many sides.
+    </p>
+  {:else if read.rows.length > 0}
     <section aria-label="As read">
       <h3 class="caption">{plural(read.rows.length, 'row')} on a d{read.die}</h3>
       {#each tableFlaws(read.die, read.rows) as flaw (flaw)}<p class="harm">{flaw}</p>{/each}
@@ -38,6 +43,6 @@
   {/if}
   {#snippet footer()}
     <Button onclick={() => onclose()}>Cancel</Button>
-    <Button type="submit" variant="primary" disabled={read.rows.length === 0}>Use these rows</Button>
+    <Button type="submit" variant="primary" disabled={read.rows.length === 0 || tooLarge}>Use these rows</Button>
   {/snippet}
 </Dialog>

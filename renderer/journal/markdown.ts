@@ -27,7 +27,7 @@ function nest(tokens: Token[]): Piece[] {
   for (const token of tokens.filter(({ hidden }) => !hidden)) {
     const siblings = open.at(-1) ?? root;
     if (token.nesting === -1) open.pop();
-    else if (token.nesting === 0) siblings.push(...leaf(token));
+    else if (token.nesting === 0) for (const piece of leaf(token)) siblings.push(piece);
     else {
       const children: Piece[] = [];
       const start = token.attrGet('start');
@@ -43,3 +43,15 @@ function nest(tokens: Token[]): Piece[] {
 }
 
 export const readMarkdown = (text: string): Piece[] => nest(parser.parse(text, {}));
+
+const LINES_A_PAGE = 500;
+
+/** The first pages of a long note, in whole lines. */
+export function firstPages(text: string, pages: number): string {
+  let end = 0;
+  for (let line = 0; line < pages * LINES_A_PAGE; line++) {
+    end = text.indexOf('\n', end) + 1;
+    if (end === 0) return text;
+  }
+  return text.slice(0, end);
+}

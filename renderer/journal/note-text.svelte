@@ -1,8 +1,20 @@
 <script lang="ts">
+  import Button from '../ui/button.svelte';
   import type { LinkTarget } from './link-targets';
-  import { readMarkdown, type Piece } from './markdown';
+  import { firstPages, readMarkdown, type Piece } from './markdown';
 
   let { text, resolve }: { text: string; resolve: (name: string) => LinkTarget | undefined } = $props();
+
+  /** A long note is laid out only as far as it has been read. */
+  let pages = $state(1);
+  const shown = $derived(firstPages(text, pages));
+  const showMore = () => (pages *= 2);
+
+  function showMoreInView(end: Element) {
+    const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && showMore());
+    observer.observe(end);
+    return () => observer.disconnect();
+  }
 </script>
 
 {#snippet show(pieces: Piece[])}
@@ -24,7 +36,10 @@
   {/each}
 {/snippet}
 
-<article class="prose">{@render show(readMarkdown(text))}</article>
+<article class="prose">{@render show(readMarkdown(shown))}</article>
+{#if shown.length < text.length}
+  <div {@attach showMoreInView}><Button small onclick={showMore}>Show more</Button></div>
+{/if}
 
 <style>
   article {

@@ -6,19 +6,22 @@ import type { TableRow } from '../model/roll-table';
 export const rangeText = ({ from, to }: Pick<TableRow, 'from' | 'to'>): string =>
   from === to ? `${from}` : `${from}–${to}`;
 
+/** The most rows that a table has, and the most sides of its die. */
+export const LARGEST_TABLE = 1000;
+
 const RANGE = /^(\d+)(?:\s*(?:[-–—−]|to)\s*(\d+)|\s*(\+|or (?:more|higher))|\s*(or (?:less|lower)))?(?![\p{L}\d])/iu;
 const DIE = /^1?d(\d+|%)(?![\p{L}\d])/iu;
 
 /** Lines, each as its cells. Commas part cells only where one follows a row's number, since sentences have them too. */
 function cellsOf(text: string): string[][] {
-  const delimiter = text.includes('\t') ? '\t' : (/^\s*"?\d[\d –—+-]*"?([,;|])/m.exec(text)?.[1] ?? '|');
+  const delimiter = text.includes('\t') ? '\t' : (/^[ \t]*"?\d[\d –—+-]*"?([,;|])/m.exec(text)?.[1] ?? '|');
   return Papa.parse<string[]>(text, { delimiter })
     .data.map((cells) => cells.map((cell) => cell.trim()).filter((cell) => !/^[-:\s]*$/.test(cell)))
     .filter((cells) => cells.length > 0);
 }
 
 function wording([first = '', ...rest]: string[]): Pick<TableRow, 'title' | 'text'> {
-  const [, title = first, more] = (rest.length === 0 && /^(.+?)(?:[:.!]\s+|\s+[-–—]\s+)(.+)$/s.exec(first)) || [];
+  const [, title = first, more] = (rest.length === 0 && /^(.+?)(?:[:.!]\s+|(?<!\s)\s+[-–—]\s+)(.+)$/s.exec(first)) || [];
   const text = more ?? rest.join(' ');
   return text ? { title, text } : { title: title.replace(/\.$/, '') };
 }
@@ -43,9 +46,12 @@ export function readTable(text: string): { die: number; rows: TableRow[] } {
     } else if (!above && DIE.test(first)) named = DIE.exec(first)?.[1];
     else if (!numbered)
       found.push({ from: found.length + 1, to: found.length + 1, open: false, cells: [first, ...rest] });
-    else if (above) above.cells.push([above.cells.pop() ?? [], first, ...rest].flat().join(' '));
+    else if (above) {
+      const [before, more] = [above.cells.pop(), [first, ...rest].join(' ')];
+      above.cells.push(before ? `${before} ${more}` : more);
+    }
   }
-  const highest = Math.max(2, ...found.map(({ to }) => to));
+  const highest = found.reduce((most, { to }) => Math.max(most, to), 2);
   const usual = numbered ? [2, 3, 4, 6, 8, 10, 12, 20, 100].find((sides) => sides >= highest) : highest;
   const die = named ? (named === '%' ? 100 : Number(named)) : (usual ?? highest);
   const rows = found.map(({ from, to, open, cells }) => ({
@@ -59,7 +65,7 @@ export function readTable(text: string): { die: number; rows: TableRow[] } {
 /** The faces of the die that no row takes, and those that several do, as sentences. */
 export function tableFlaws(die: number, rows: readonly Pick<TableRow, 'from' | 'to'>[]): string[] {
   const runs: { from: number; to: number; takers: number }[] = [];
-  for (let face = 1; face <= Math.min(die, 1000); face++) {
+  for (let face = 1; face <= Math.min(die, LARGEST_TABLE); face++) {
     const takers = Math.min(2, rows.filter(({ from, to }) => from <= face && face <= to).length);
     const run = runs.at(-1);
     if (run?.takers === takers) run.to = face;

@@ -142,7 +142,7 @@ function thingOf(line: Line, place = ''): Thing {
 const NOTES = ['CHARACTERBIO', 'CHARACTERDESC', 'CHARACTERCOMP', 'CHARACTERASSET', 'CHARACTERMAGIC'];
 const DETAILS = { GENDER: 'Gender', AGE: 'Age', HEIGHT: 'Height (in.)', WEIGHT: 'Weight (lb.)', DEITY: 'Deity' };
 
-export const isPcgen = (text: string): boolean => /^\s*(PCGVERSION|CHARACTERNAME)\s*:/im.test(text);
+export const isPcgen = (text: string): boolean => /^[ \t\uFEFF]*(PCGVERSION|CHARACTERNAME)\s*:/im.test(text);
 
 /** A `.pcg` file of version 2. Throws a `Refusal` that names the line. */
 export function readPcgen(text: string): CharacterRecord {

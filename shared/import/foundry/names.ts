@@ -25,7 +25,7 @@ export const skillNames: Record<string, string> = {
 };
 
 /** Without the system's marks: "Giant*", "Warrior (NPC)". */
-export const className = (name: string): string => name.replace(/\*|\s*\(NPC\)/g, '').trim();
+export const className = (name: string): string => name.replace(/\*|\s?\(NPC\)/g, '').trim();
 
 export const plainText = (html: string): string =>
   decodeHTML(html.replace(/<\/?(?:p|h\d|div|li|tr|br)\b[^<>]*>/gi, '\n').replace(/<[^<>]*>/g, ''))

@@ -144,8 +144,8 @@ export function readFields(block: string): { fields: Fields; descriptions: Descr
   labels.forEach(({ name, end }, index) => {
     const whole = body.slice(end, labels[index + 1]?.start).replace(/^[ \n]*\t?/, '');
     const [value = '', ...rest] = name === 'spells' || name === 'spellLike' ? [whole] : whole.split(/\n\s*\n/);
-    strays.push(...rest.map(flat).filter(Boolean));
-    const trimmed = value.replace(/[\s;]+$/, '');
+    for (const stray of rest.map(flat)) if (stray) strays.push(stray);
+    const trimmed = value.replace(/(?<![\s;])[\s;]+$/, '');
     fields[name] =
       fields[name] === undefined
         ? trimmed

@@ -14,6 +14,8 @@ export const cleanLine = (raw: string): string =>
     .replaceAll('⁄', '/')
     .replaceAll('×', 'x')
     .replaceAll('_', ' ')
+    // Patterns that skip spaces start again at each one, so a long run of them takes quadratic time.
+    .replace(/\s{41,}/g, (run) => (run.includes('\t') ? '\t' : ' '))
     .replace(/(?<=\d),(?=\d{3}\b)/g, '');
 
 /** Page numbers are dropped, and the lines stay where they were. */
@@ -30,9 +32,12 @@ export function cleanLines(lines: readonly string[]): string[] {
   });
 }
 
-/** Joins cleaned lines, mending words and ranges that a line's end broke. */
+const isBlank = (line = '') => line.trim() === '';
+
+/** Joins cleaned lines, mending words and ranges that a line's end broke. Of many blank lines, two are kept. */
 export const joinLines = (lines: readonly string[]): string =>
   lines
+    .filter((line, index) => index < 2 || !isBlank(line) || !isBlank(lines[index - 1]) || !isBlank(lines[index - 2]))
     .join('\n')
     .replace(/\n*\v\n*/g, '\n')
     .replace(/\u00AD\s*/g, '')
