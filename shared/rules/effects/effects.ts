@@ -17,10 +17,11 @@ export interface EffectContext<Kind = Effect> {
 export const effectArriving = pipeline<EffectContext<NewEffect | null>>('An effect arrives')('immunity', 'alter');
 export const effectEnded = trigger<EffectContext>('An effect ended');
 
-function immunityTo(
+/** The immunity that keeps an effect off a creature, if it has one. */
+export function immunityToEffect(
   table: Table,
   creature: Creature,
-  { tags = [], conditions: brought = [] }: NewEffect,
+  { tags = [], conditions: brought = [] }: Pick<Effect, 'tags' | 'conditions'>,
 ): string | undefined {
   const stats = table.stats(creature);
   if (stats.defenses.immunities.length === 0) return undefined;
@@ -45,7 +46,7 @@ export function detach(table: Table, creature: Creature, matches: (effect: Effec
 
 /** Returns null if the creature is immune. */
 export function addEffect(table: Table, creature: Creature, offered: NewEffect): Effect | null {
-  const immunity = immunityTo(table, creature, offered);
+  const immunity = immunityToEffect(table, creature, offered);
   if (immunity) {
     table.log?.('plain', `${creature.name} is immune to ${immunity}: ${offered.name} has no hold.`);
     return null;

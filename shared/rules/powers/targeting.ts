@@ -1,12 +1,14 @@
 import { stack, term } from '../../engine/stacking';
+import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import type { Power, Resolution } from '../../model/power';
+import type { Outcome, Power, Resolution } from '../../model/power';
 import { damageTypes, hitDiceOf } from '../../model/vocabulary';
+import { immunityToEffect } from '../effects/effects';
 import { isLiving } from '../injury/thresholds';
 import { rollD20 } from '../statistics/checks';
 import { nonZero } from '../statistics/numbers';
 import type { Stats } from '../statistics/stats';
-import { isSpell, type Use } from './use';
+import { beginUse, isSpell, type Use } from './use';
 
 /** What a power has in store for one target. A harmless one needs no attack and meets no spell resistance. */
 export interface Aimed {
@@ -19,7 +21,7 @@ export const isFriendly = ({ aim }: Power): boolean => aim === 'self' || aim ===
 
 export const safetyKey = (user: Creature, power: Power): string => `${user.id} ${power.key}`;
 
-export const isSafeFrom = (target: Creature, user: Creature | null, power: Power): boolean =>
+const isSafeFrom = (target: Creature, user: Creature | null, power: Power): boolean =>
   !!user &&
   !!power.onceADay &&
   target.timers.some(({ kind, data }) => kind === 'safe' && data === safetyKey(user, power));
@@ -65,6 +67,36 @@ function isExposed(use: Use, { target, resolution }: Aimed): boolean {
   const immunity = immunityTo(table.stats(target), power, resolution);
   if (immunity) table.log?.('plain', `${target.name} is immune to ${immunity}.`);
   return !immunity;
+}
+
+function shrugsOff(table: Table, target: Creature, outcome: Outcome): boolean {
+  const stats = table.stats(target);
+  switch (outcome.kind) {
+    case 'condition':
+      return !!immunityToEffect(table, target, { conditions: [outcome.condition] });
+    case 'effect':
+      return !!immunityToEffect(table, target, outcome.effect);
+    case 'damage':
+      return !outcome.split && stats.immuneTo(outcome.type);
+    case 'death':
+      return !outcome.outright && stats.immuneTo('death');
+    case 'negative-levels':
+      return stats.immuneTo('energy drain');
+    case 'affliction':
+      return stats.immuneTo(outcome.affliction.type);
+    default:
+      return false;
+  }
+}
+
+/** Whether anything could come of a power on a creature, found out without a word in the log. */
+export function canAffect(table: Table, user: Creature, power: Power, target: Creature): boolean {
+  const use = power.affects || power.cases ? beginUse(table, user, power, [target]) : null;
+  if (use && power.affects && !holds(use, power.affects, target)) return false;
+  const resolution = use ? aimAt(use, target).resolution : power;
+  if (immunityTo(table.stats(target), power, resolution)) return false;
+  const outcomes = [...resolution.outcomes, ...(resolution.onSave ?? [])];
+  return outcomes.length === 0 || !outcomes.every((outcome) => shrugsOff(table, target, outcome));
 }
 
 /** The weakest are taken first, and Hit Dice too few for the next are wasted. */

@@ -3,6 +3,7 @@ import { listedSpell, spellLikeAbility } from '#shared/content/spells';
 import { slotsLeft } from '#shared/rules/powers/resources';
 import { cast, effectsOn, spell, times } from '../../support/casting';
 import { d100, d20, d4, d6, scene } from '../../support/scene';
+import { startService } from '../../support/service';
 
 const foe = { role: 'monster' };
 
@@ -164,6 +165,7 @@ describe('slots, uses and recharge', () => {
 });
 
 describe('auras and gazes', () => {
+  const immune = (to) => ({ defenses: { immunities: [to] } });
   const passive = (kind, fields = {}) => ({
     ...foe,
     powers: [
@@ -185,6 +187,41 @@ describe('auras and gazes', () => {
     table.next(5);
     expect([effectsOn(table, 'one'), effectsOn(table, 'other')]).toEqual([[], ['Sickened']]);
     expect(table.asked).toHaveLength(2);
+  });
+
+  test('all the auras are one question, and their saves another', async () => {
+    const app = await startService();
+    await app.request('createCampaign', { name: 'Warren', preset: 'by-the-book' });
+    await app.run('party.add', { name: 'Wren', sheet: { hp: 30 } });
+    await app.run('fight.add', { name: 'Reeker', count: 5, sheet: { hp: 9, powers: passive('aura').powers } });
+    await app.run('fight.addParty');
+    await app.run('fight.initiative', { creature: app.named('Wren').id, initiative: 99 });
+    await app.run('fight.start');
+    expect(app.campaign.waiting.asks.map(({ kind }) => kind)).toEqual(Array(5).fill('choice'));
+    await app.answer('within', 'clear', 'within', 'clear', 'within');
+    expect(app.campaign.waiting.asks.map(({ kind }) => kind)).toEqual(Array(3).fill('roll'));
+    await app.answer(18, 2, 2);
+    expect(app.campaign.waiting).toBeNull();
+    expect(app.named('Wren').effects.map(({ name }) => name)).toEqual(['Sickened']);
+  });
+
+  test.each([
+    ['is above its Hit Dice', { affects: 'hd < 5' }, { racialHitDice: 5 }],
+    ['cannot have its condition', { outcomes: [{ kind: 'condition', condition: 'shaken' }] }, immune('fear')],
+    ['cannot die of it', { outcomes: [{ kind: 'death' }] }, immune('death')],
+    ['takes none of its damage', { outcomes: [{ kind: 'damage', amount: '1d6', type: 'fire' }] }, immune('fire')],
+  ])('nothing is asked about a creature that %s', (_, fields, hero) => {
+    const table = scene({ lich: passive('aura', fields), hero });
+    table.start({ hero: 20, lich: 10 });
+    expect(table.asked).toEqual([]);
+  });
+
+  test('nothing is asked about an aura whose like has already taken hold', () => {
+    const table = scene({ one: passive('aura'), other: passive('aura'), hero: {} });
+    table.dice(d20(2));
+    table.start({ hero: 20, one: 10, other: 5 });
+    table.next(3);
+    expect([table.asked.length, effectsOn(table, 'hero')]).toEqual([2, ['Sickened']]);
   });
 
   test('averting the eyes avoids a gaze half of the time', () => {
