@@ -7,6 +7,7 @@ import type { LogLine } from '../model/log';
 import type { Answers } from '../model/questions';
 import type { State } from '../model/state';
 import { perform } from './commands';
+import { playSequels } from './sequels';
 import type { Attempted, Session, Waiting } from './session';
 
 enablePatches();
@@ -68,41 +69,32 @@ export function draftStep(
 
 /** Plays a command and its sequels, as far as the first that asks a question. Throws a `Refusal`. */
 export function play(start: Session, first: Attempted, replay?: Replay): Played {
-  const played: Played = { session: start, generator: start.state.generator, done: null, asking: null };
-  for (let attempted = first; ;) {
-    const { command, mode, scope } = attempted;
-    const sent = { command, ...(mode && { mode }), ...(scope && { scope }) };
-    const attempt = { ...attempted, generator: played.generator, ids: replay?.ids };
-    const [draft, result] = draftStep(played.session, attempt, replay?.nextId);
-    if (result.kind === 'refused') refuse(result.reason);
-    played.generator = result.generator;
-    if (result.kind === 'ask') {
-      if (played.done) played.done.script.stoppedAt = played.session.state.now;
-      return { ...played, asking: { ...sent, answers: result.answers, asks: result.asks, lines: result.lines } };
-    }
-    if (played.done) Object.assign(played.done.script.sequelAnswers, result.answers);
-    const done = (played.done ??= {
-      label: result.label,
-      undoable: result.undoable,
-      script: { ...sent, began: momentOf(start.state), answers: result.answers, sequelAnswers: {}, ids: {} },
-      lines: [],
-      documents: [],
-      forward: [],
-      inverse: [],
-    });
-    played.session = finishDraft(draft, (forward, inverse) => {
-      for (const patch of forward) done.forward.push(patch);
-      done.inverse = inverse.concat(done.inverse);
-    }) as Session;
-    for (const line of result.lines) done.lines.push(line);
-    done.documents.push(...result.documents);
-    Object.assign(done.script.ids, result.ids);
-    if (!result.sequel) return played;
-    const { now } = played.session.state;
-    if (now >= (replay?.stoppedAt ?? Infinity)) {
-      done.script.stoppedAt = now;
-      return played;
-    }
-    attempted = { ...first, command: result.sequel, answers: replay ? first.answers : {}, scope: `@${now}` };
-  }
+  const { command, mode, scope } = first;
+  const sent = { command, ...(mode && { mode }), ...(scope && { scope }) };
+  const attempt = { ...first, generator: start.state.generator, ids: replay?.ids };
+  const [draft, result] = draftStep(start, attempt, replay?.nextId);
+  if (result.kind === 'refused') refuse(result.reason);
+  const { generator, answers, lines } = result;
+  if (result.kind === 'ask')
+    return { session: start, generator, done: null, asking: { ...sent, answers, asks: result.asks, lines } };
+  const given = { ...attempt, answers: replay ? first.answers : {} };
+  const later = result.sequel && playSequels(draft.state, snapshot(draft.state), result, given, replay?.stoppedAt);
+  const done: Done = {
+    label: result.label,
+    undoable: result.undoable,
+    script: {
+      ...sent,
+      began: momentOf(start.state),
+      answers,
+      sequelAnswers: later?.answers ?? {},
+      ids: Object.assign(later?.ids ?? {}, result.ids),
+      ...(later?.stoppedAt !== undefined && { stoppedAt: later.stoppedAt }),
+    },
+    lines: lines.concat(later?.lines ?? []),
+    documents: result.documents.concat(later?.documents ?? []),
+    forward: [],
+    inverse: [],
+  };
+  const session = finishDraft(draft, (forward, inverse) => void Object.assign(done, { forward, inverse })) as Session;
+  return { session, generator: later?.generator ?? generator, done, asking: later?.asking ?? null };
 }
