@@ -1,4 +1,4 @@
-import { evaluate, type Scope } from '../formula/evaluate';
+import { evaluate, type Quantity, type Scope } from '../formula/evaluate';
 import { FormulaError } from '../formula/parse';
 import type { Breakdown, Term } from '../model/breakdown';
 import type { Creature, Effect } from '../model/creature';
@@ -150,7 +150,7 @@ export class Table {
     return faces ? diceTerm(diceName(count, sides), amount, faces) : { amount, label: '' };
   }
 
-  rollFormula(by: Creature | null, label: string, formula: string, value: Scope['value'] = () => undefined): Breakdown {
+  rollFormula(by: Creature | null, label: string, formula: string, value: Scope['value'] = () => undefined, kind?: Quantity): Breakdown {
     const dice: Breakdown = { total: 0, terms: [] };
     const total = evaluate(formula, {
       value,
@@ -160,7 +160,7 @@ export class Table {
         dice.total += rolled.amount;
         return rolled.amount;
       },
-    });
+    }, kind);
     return adjusted(dice, total, dice.terms.length > 0 ? `rest of ${formula}` : label);
   }
 

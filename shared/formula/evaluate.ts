@@ -3,6 +3,10 @@ import { FormulaError, parseFormula, type Formula, type FunctionName, type Opera
 const MOST_DICE = 1000;
 /** The most that the state can store. */
 const LARGEST_RESULT = 1_000_000;
+/** A million rounds are under ten weeks, so a span of time may be far more: about two thousand years. */
+const LONGEST_SPAN = 1e10;
+
+export type Quantity = 'amount' | 'span';
 
 export interface Scope {
   /** Undefined for a name that means nothing here. */
@@ -64,9 +68,10 @@ function exact(formula: Formula, scope: Scope): number {
 }
 
 /** Fractions round down, once, at the end. Throws a `FormulaError`. */
-export function evaluate(text: string, scope: Scope): number {
+export function evaluate(text: string, scope: Scope, kind: Quantity = 'amount'): number {
   const result = Math.floor(exact(parseFormula(text), scope)) || 0;
-  if (Math.abs(result) > LARGEST_RESULT) throw new FormulaError('it comes to more than a million');
+  if (kind === 'span' && Math.abs(result) > LONGEST_SPAN) throw new FormulaError('it lasts for thousands of years');
+  if (kind === 'amount' && Math.abs(result) > LARGEST_RESULT) throw new FormulaError('it comes to more than a million');
   return result;
 }
 

@@ -3,7 +3,6 @@ import { on, stage, trigger, type Change, type Trigger } from '../../engine/poin
 import { creatureChanged, type Table } from '../../engine/table';
 import type { Names } from '../../formula/names';
 import type { Creature } from '../../model/creature';
-import { DAY } from '../../model/time';
 import { strikeResolved, type Strike } from '../../rules/attacks/points';
 import { levelGained } from '../../rules/creatures/levels';
 import { negativeLevelsGained } from '../../rules/drain/negative-levels';
@@ -16,7 +15,8 @@ import { rested } from '../../rules/rest/points';
 import { returned } from '../../rules/return/return-to-life';
 import { d20Rolled } from '../../rules/statistics/checks';
 import { schedule } from '../../rules/time/agenda';
-import { clockStarting } from '../../rules/time/points';
+import { keepAtMidnight, nextMidnight } from '../../rules/time/midnight';
+import { clockStarting, dateSet } from '../../rules/time/points';
 import { deathsOf } from './values';
 
 /** One event, or one use of an action. */
@@ -113,9 +113,9 @@ const dayStarted = trigger<TableContext>('A day starts');
 const MIDNIGHT = 'new-day';
 
 function awaitMidnight({ table, creature }: TableContext): void {
-  if (creature.life === 'dead' || creature.timers.some(({ kind }) => kind === MIDNIGHT)) return;
-  const at = (Math.floor(table.state.now / DAY) + 1) * DAY;
-  schedule(table, creature, { kind: MIDNIGHT, label: 'A new day', due: { at } });
+  if (creature.timers.some(({ kind }) => kind === MIDNIGHT)) keepAtMidnight(table, creature, MIDNIGHT);
+  else if (creature.life !== 'dead')
+    schedule(table, creature, { kind: MIDNIGHT, label: 'A new day', due: nextMidnight(table.state) });
 }
 
 export const eventTimers: Timers = { [MIDNIGHT]: (context) => context.table.rules.fire(dayStarted, context) };
@@ -154,6 +154,6 @@ export const ownEvents: Record<string, OwnEvent> = {
   'turn-end': { label: 'ends its turn', listen: from(turnEnded) },
   day: {
     label: 'starts a new day',
-    listen: (fire, key) => [on(clockStarting, awaitMidnight), ...from(dayStarted)(fire, key)],
+    listen: (fire, key) => [on(clockStarting, awaitMidnight), on(dateSet, awaitMidnight), ...from(dayStarted)(fire, key)],
   },
 };

@@ -29,7 +29,7 @@ export const causeOf = ({ user, power }: Use): string =>
   user ? `${user.name}’s ${power.name.toLowerCase()}` : power.name.toLowerCase();
 
 const ending = (use: Use, target: Creature, rounds?: string): Moment | null =>
-  rounds === undefined ? null : after(use.table, Math.max(1, use.roll('duration', rounds, target).total));
+  rounds === undefined ? null : after(use.table, Math.max(1, use.duration(rounds, target)));
 
 /** Marks a fresh effect with where it came from, and adds it. A spell's can be dispelled while it has a duration. */
 function leave({ table, user, power, casterLevel }: Use, target: Creature, effect: NewEffect): void {
@@ -168,7 +168,7 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
             target,
             total,
             { source, kind: 'fading', dc: null },
-            use.roll('duration', rounds).total,
+            use.duration(rounds),
           );
     if (user && feeds && gained > 0) grantTemporaryHp(use, user, feeds * gained, after(table, HOUR));
   },

@@ -44,6 +44,8 @@ export interface Use extends Omit<UseOptions, 'points' | 'prepared'> {
   targets: readonly Creature[];
   /** Works a formula out with the user's values, and the target's if one is given. */
   roll(what: string, formula: string, target?: Creature): Breakdown;
+  /** The same for a duration, in rounds. */
+  duration(formula: string, target?: Creature): number;
   /** The same, once for all the targets, as for a fireball's damage. `place` tells apart equal dice in one power. */
   rollOnce(what: string, formula: string, target: Creature, place: number): Breakdown;
   /** The save DC, which is asked for at most once. */
@@ -194,6 +196,8 @@ export function beginUse(
     form: options.form,
     roll: (what, formula, target) =>
       table.rollFormula(user, `${power.name}: ${what}`, formula, (name) => value(name, target)),
+    duration: (formula, target) =>
+      table.rollFormula(user, `${power.name}: duration`, formula, (name) => value(name, target), 'span').total,
     rollOnce(what, formula, target, place) {
       const known = rolled.find((each) => each.place === place && each.formula === formula);
       if (known) return known.amount;

@@ -1,13 +1,11 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
-import type { Table } from '../../engine/table';
 import { calendarSchema } from '../../model/state';
 import { calendarFor, DAY, formatDate, formatSpan } from '../../model/time';
 import { plural } from '../../model/words';
 import { count, rounds, whole } from '../../model/zod';
-import { leaveFights, runClock } from './clock';
-
-const dateNow = ({ state }: Table) => formatDate(state.now, state.calendar);
+import { atStop, dateNow, leaveFights, runClock } from './clock';
+import { dateSet } from './points';
 
 export const timeCommands = {
   'clock.advance': command({ rounds: rounds.min(1).max(100 * 365 * DAY) }, (table, input) => {
@@ -20,15 +18,10 @@ export const timeCommands = {
   }),
   'clock.runUntil': command({ until: rounds }, (table, { until }) => {
     leaveFights(table);
-    const linesBefore = table.lines.length;
-    const date = dateNow(table);
-    runClock(table, until);
-    // One advance is one entry in the log, so each stop at which something happened is headed with its date.
-    if (table.lines.length > linesBefore) table.lines.splice(linesBefore, 0, { tone: 'turn', parts: [date] });
-    if (!table.sequel && dateNow(table) !== date) table.log?.('plain', `It is now ${dateNow(table)}.`);
+    atStop(table, () => runClock(table, until));
     return `On to ${formatDate(until, table.state.calendar)}`;
   }),
-  /** Names the present moment. No time passes, and nothing falls due sooner or later for it. */
+  /** Names the present moment. No time passes, and only what waits for midnight falls due sooner or later for it. */
   'clock.setDate': command(
     {
       ...calendarSchema.pick({ months: true, weekdays: true }).shape,
@@ -39,11 +32,13 @@ export const timeCommands = {
       hour: count.max(23),
       minute: count.max(59),
     },
-    ({ state }, { months, weekdays, ...date }) => {
+    (table, { months, weekdays, ...date }) => {
+      const { state } = table;
       const month = months[date.month - 1];
       if (months.length > 0 && !month) refuse(`The calendar has only ${plural(months.length, 'month')}.`);
       if (month && date.day > month.days) refuse(`${month.name} has only ${plural(month.days, 'day')}.`);
       state.calendar = calendarFor(state.now, months, weekdays, date);
+      for (const creature of Object.values(state.creatures)) table.rules.fire(dateSet, { table, creature });
       return `Set the date to ${formatDate(state.now, state.calendar)}`;
     },
   ),

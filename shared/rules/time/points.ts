@@ -12,3 +12,6 @@ export const clockStarting = trigger<ClockContext>('The clock is about to move')
 
 /** Fired for each creature as the clock reaches a stop. Two short spans must come to the same as one long one. */
 export const timePassed = trigger<ClockContext & { rounds: number }>('Time passed outside a fight');
+
+/** Fired for each creature when the present moment gets another date, which may move midnight. */
+export const dateSet = trigger<ClockContext>('The date was set');
