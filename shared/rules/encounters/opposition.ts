@@ -1,14 +1,25 @@
 import { groupBy } from 'es-toolkit';
+import { conditions } from '../../content/conditions';
 import type { Foes } from '../../model/challenge';
 import type { Creature } from '../../model/creature';
 import type { Combatant, Fight, State } from '../../model/state';
+import type { ConditionId } from '../../model/vocabulary';
 
 type Opponent = NonNullable<Fight['departed']>[number];
 
+const FLEEING: readonly ConditionId[] = ['frightened', 'panicked', 'turned'];
+
+const leavesHelpless = (id: ConditionId): boolean => id === 'helpless' || !!conditions[id].implies?.some(leavesHelpless);
+
+/** Down, on the run, or helpless with no end in sight, as when knocked out or turned to stone. */
+const isBeaten = ({ life, effects }: Creature): boolean =>
+  life !== 'up' ||
+  effects.some(({ conditions: held = [], ends }) => held.some((id) => FLEEING.includes(id) || (!ends && leavesHelpless(id))));
+
 /** A foe as it counts for experience. A summoned creature is part of its summoner's challenge. */
-export const opponentOf = ({ side, sheet, life }: Creature, combatant: Combatant): Opponent[] =>
-  side === 'foe' && !combatant.summoned && !combatant.arrival
-    ? [{ name: combatant.baseName, cr: sheet.cr, beaten: life !== 'up' }]
+export const opponentOf = (creature: Creature, combatant: Combatant): Opponent[] =>
+  creature.side === 'foe' && !combatant.summoned && !combatant.arrival
+    ? [{ name: combatant.baseName, cr: creature.sheet.cr, beaten: isBeaten(creature) }]
     : [];
 
 /** The foes that the party has met in a fight, by kind. `byFate` keeps those still standing apart from those who fell. */
@@ -16,8 +27,10 @@ export function opposition(fight: Fight, creatures: State['creatures'], byFate =
   const present = Object.entries(fight.combatants).flatMap(([id, combatant]) =>
     creatures[id] ? opponentOf(creatures[id], combatant) : [],
   );
+  // One that left the order on its feet has fled.
+  const departed = (fight.departed ?? []).map((foe) => ({ ...foe, beaten: true }));
   const kinds = groupBy(
-    [...(fight.departed ?? []), ...present],
+    [...departed, ...present],
     ({ name, cr, beaten }) => `${cr} ${byFate && beaten} ${name}`,
   );
   return Object.values(kinds).map((kind) => ({ ...(kind[0] as Opponent), count: kind.length }));
