@@ -24,7 +24,8 @@
   </Field>
   {#if tooLarge}
     <p class="harm" role="alert">
-      That reads as {plural(read.rows.length, 'row')} on a d{read.die}. A table has at most {grouped(LARGEST_TABLE)} rows, and its die as many sides.
+      That reads as {plural(read.rows.length, 'row')} on a d{read.die}. A table has at most {grouped(LARGEST_TABLE)} rows,
+      and its die as many sides.
     </p>
   {:else if read.rows.length > 0}
     <section aria-label="As read">

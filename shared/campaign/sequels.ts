@@ -27,7 +27,11 @@ function playUntil(until: number, state: State, rules: Ruleset, first: Finished,
     const [command, stoppedAt] = [next, state.now];
     if (stoppedAt >= until) return { ...all, stoppedAt };
     const sent = { scope: `@${stoppedAt}`, ...(attempt.mode && { mode: attempt.mode }) };
-    const result = step(state, rules, (table) => perform(table, command), { ...attempt, ...sent, generator: all.generator });
+    const result = step(state, rules, (table) => perform(table, command), {
+      ...attempt,
+      ...sent,
+      generator: all.generator,
+    });
     if (result.kind === 'refused') refuse(result.reason);
     all.generator = result.generator;
     if (result.kind === 'ask') {
@@ -44,13 +48,7 @@ function playUntil(until: number, state: State, rules: Ruleset, first: Finished,
 }
 
 /** Plays what follows a command on `draft`, as far as a question or round `until`. `before` is the draft as it stands. */
-export function playSequels(
-  draft: State,
-  before: State,
-  first: Finished,
-  attempt: Attempt,
-  until = Infinity,
-): Sequels {
+export function playSequels(draft: State, before: State, first: Finished, attempt: Attempt, until = Infinity): Sequels {
   const rules = rulesetFor(before.rules);
   const text = JSON.stringify(before);
   const playTo = (end: number) => playUntil(end, JSON.parse(text), rules, first, attempt);
@@ -80,5 +78,10 @@ function abridged(lines: LogLine[]): LogLine[] {
     if (line.tone === 'death') kept.add(date ?? line).add(line);
   }
   const gap = `The log leaves out ${plural(middle.length - kept.size, 'line')} here, none of them a death.`;
-  return [...lines.slice(0, LINES_AT_EACH_END), { tone: 'cue', parts: [gap] }, ...kept, ...lines.slice(-LINES_AT_EACH_END)];
+  return [
+    ...lines.slice(0, LINES_AT_EACH_END),
+    { tone: 'cue', parts: [gap] },
+    ...kept,
+    ...lines.slice(-LINES_AT_EACH_END),
+  ];
 }

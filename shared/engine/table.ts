@@ -150,17 +150,27 @@ export class Table {
     return faces ? diceTerm(diceName(count, sides), amount, faces) : { amount, label: '' };
   }
 
-  rollFormula(by: Creature | null, label: string, formula: string, value: Scope['value'] = () => undefined, kind?: Quantity): Breakdown {
+  rollFormula(
+    by: Creature | null,
+    label: string,
+    formula: string,
+    value: Scope['value'] = () => undefined,
+    kind?: Quantity,
+  ): Breakdown {
     const dice: Breakdown = { total: 0, terms: [] };
-    const total = evaluate(formula, {
-      value,
-      roll: (count, sides) => {
-        const rolled = this.roll({ by, label, count, sides });
-        dice.terms.push(rolled);
-        dice.total += rolled.amount;
-        return rolled.amount;
+    const total = evaluate(
+      formula,
+      {
+        value,
+        roll: (count, sides) => {
+          const rolled = this.roll({ by, label, count, sides });
+          dice.terms.push(rolled);
+          dice.total += rolled.amount;
+          return rolled.amount;
+        },
       },
-    }, kind);
+      kind,
+    );
     return adjusted(dice, total, dice.terms.length > 0 ? `rest of ${formula}` : label);
   }
 

@@ -21,7 +21,8 @@ function cellsOf(text: string): string[][] {
 }
 
 function wording([first = '', ...rest]: string[]): Pick<TableRow, 'title' | 'text'> {
-  const [, title = first, more] = (rest.length === 0 && /^(.+?)(?:[:.!]\s+|(?<!\s)\s+[-–—]\s+)(.+)$/s.exec(first)) || [];
+  const [, title = first, more] =
+    (rest.length === 0 && /^(.+?)(?:[:.!]\s+|(?<!\s)\s+[-–—]\s+)(.+)$/s.exec(first)) || [];
   const text = more ?? rest.join(' ');
   return text ? { title, text } : { title: title.replace(/\.$/, '') };
 }

@@ -12,6 +12,7 @@ const sections = {
   bestiary: () => import('./bestiary'),
   builder: () => import('./builder'),
   records: () => import('./records'),
+  scaling: () => import('./scaling'),
   engine: () => import('./engine'),
 };
 

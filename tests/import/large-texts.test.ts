@@ -5,10 +5,13 @@ import { isPcgen } from '#shared/import/characters/pcgen';
 import { readStatBlocks } from '#shared/import/stat-blocks';
 import { hillBrute } from '../support/large-texts';
 
-test.each(['\n', ' \n', '\t\r\n', ' ', ';'])('a stat block followed by 200,000 of %j reads as it does alone', (filler) => {
-  const [{ name, sheet }] = readStatBlocks(`${hillBrute}\n\n${filler.repeat(200_000)}`);
-  expect({ name, ...sheet }).toMatchObject({ name: 'Hill Brute', hp: 29, ac: 16, cr: 3 });
-});
+test.each(['\n', ' \n', '\t\r\n', ' ', ';'])(
+  'a stat block followed by 200,000 of %j reads as it does alone',
+  (filler) => {
+    const [{ name, sheet }] = readStatBlocks(`${hillBrute}\n\n${filler.repeat(200_000)}`);
+    expect({ name, ...sheet }).toMatchObject({ name: 'Hill Brute', hp: 29, ac: 16, cr: 3 });
+  },
+);
 
 test('blank lines are no character file', () => expect(isPcgen('\n'.repeat(500_000))).toBe(false));
 

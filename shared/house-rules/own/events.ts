@@ -154,6 +154,10 @@ export const ownEvents: Record<string, OwnEvent> = {
   'turn-end': { label: 'ends its turn', listen: from(turnEnded) },
   day: {
     label: 'starts a new day',
-    listen: (fire, key) => [on(clockStarting, awaitMidnight), on(dateSet, awaitMidnight), ...from(dayStarted)(fire, key)],
+    listen: (fire, key) => [
+      on(clockStarting, awaitMidnight),
+      on(dateSet, awaitMidnight),
+      ...from(dayStarted)(fire, key),
+    ],
   },
 };

@@ -9,12 +9,15 @@ type Opponent = NonNullable<Fight['departed']>[number];
 
 const FLEEING: readonly ConditionId[] = ['frightened', 'panicked', 'turned'];
 
-const leavesHelpless = (id: ConditionId): boolean => id === 'helpless' || !!conditions[id].implies?.some(leavesHelpless);
+const leavesHelpless = (id: ConditionId): boolean =>
+  id === 'helpless' || !!conditions[id].implies?.some(leavesHelpless);
 
 /** Down, on the run, or helpless with no end in sight, as when knocked out or turned to stone. */
 const isBeaten = ({ life, effects }: Creature): boolean =>
   life !== 'up' ||
-  effects.some(({ conditions: held = [], ends }) => held.some((id) => FLEEING.includes(id) || (!ends && leavesHelpless(id))));
+  effects.some(({ conditions: held = [], ends }) =>
+    held.some((id) => FLEEING.includes(id) || (!ends && leavesHelpless(id))),
+  );
 
 /** A foe as it counts for experience. A summoned creature is part of its summoner's challenge. */
 export const opponentOf = (creature: Creature, combatant: Combatant): Opponent[] =>
@@ -29,9 +32,6 @@ export function opposition(fight: Fight, creatures: State['creatures'], byFate =
   );
   // One that left the order on its feet has fled.
   const departed = (fight.departed ?? []).map((foe) => ({ ...foe, beaten: true }));
-  const kinds = groupBy(
-    [...departed, ...present],
-    ({ name, cr, beaten }) => `${cr} ${byFate && beaten} ${name}`,
-  );
+  const kinds = groupBy([...departed, ...present], ({ name, cr, beaten }) => `${cr} ${byFate && beaten} ${name}`);
   return Object.values(kinds).map((kind) => ({ ...(kind[0] as Opponent), count: kind.length }));
 }

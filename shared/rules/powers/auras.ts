@@ -52,7 +52,8 @@ const kindOf = ({ source, power }: Exposure): string =>
 function kindsHeld(table: Table, creature: Creature): string[] {
   return table.snapshot(creature.effects).flatMap((effect) => {
     const source = effect.source === undefined ? undefined : table.state.creatures[effect.source];
-    const power = source && table.snapshot(source.sheet.powers).find(({ key, passive }) => passive && key === effect.power);
+    const power =
+      source && table.snapshot(source.sheet.powers).find(({ key, passive }) => passive && key === effect.power);
     return power ? kindOf({ source, power }) : [];
   });
 }

@@ -163,13 +163,7 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
     const gained =
       rounds === undefined
         ? gainNegativeLevels(table, target, total, { source, kind: 'drain', dc: saveDc() })
-        : gainNegativeLevels(
-            table,
-            target,
-            total,
-            { source, kind: 'fading', dc: null },
-            use.duration(rounds),
-          );
+        : gainNegativeLevels(table, target, total, { source, kind: 'fading', dc: null }, use.duration(rounds));
     if (user && feeds && gained > 0) grantTemporaryHp(use, user, feeds * gained, after(table, HOUR));
   },
   remedy: (use, target, { spell }) => castRemedy(use.table, target, spell, use.casterLevel),

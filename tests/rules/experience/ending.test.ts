@@ -3,7 +3,10 @@ import { HOUR } from '#shared/model/time';
 import { fighter, foesMet } from '../../support/awards';
 import { scene } from '../../support/scene';
 
-const troll = { name: 'Troll', sheet: { hp: 63, cr: 5, defenses: { regeneration: { amount: 5, bypass: [['fire']] } } } };
+const troll = {
+  name: 'Troll',
+  sheet: { hp: 63, cr: 5, defenses: { regeneration: { amount: 5, bypass: [['fire']] } } },
+};
 
 function lair() {
   const table = scene({ hero: fighter(5, { xp: 10_000 }) });
