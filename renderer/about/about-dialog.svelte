@@ -1,7 +1,7 @@
 <script lang="ts">
   import codeLicense from '../../LICENSE?raw';
   import noticeFile from '../../NOTICE.md?raw';
-  import { description, version } from '../../package.json';
+  import { version } from '../../package.json';
   import NoteText from '../journal/note-text.svelte';
   import Dialog from '../ui/dialog.svelte';
   import mark from '../ui/mark.svg';
@@ -30,12 +30,12 @@
   {#each text.split(/\n\s*\n/) as paragraph, index (index)}<p class="prose">{paragraph}</p>{/each}
 {/snippet}
 
-<Dialog title="About Rule Zero" width="44rem" {onclose}>
+<Dialog title="About Rule Zero" width="42rem" {onclose}>
   <div class="title row">
     <img src={mark} alt="" />
     <div>
       <p class="name">Version {version}</p>
-      <p class="soft">{description}.</p>
+      <p class="soft">Run 3.5 by your own table’s rules.</p>
     </div>
   </div>
   <div class="row"><Segmented label="Show" hideLabel options={parts} bind:value={part} /></div>
@@ -73,7 +73,6 @@
   }
 
   .text {
-    --text-lg: var(--text-md);
     height: 24rem;
     min-height: 6rem;
     padding: var(--space-4);
