@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pencil from '~icons/lucide/pencil';
   import type { LogEntry } from '#shared/model/log';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
@@ -18,15 +19,18 @@
   /** A spell on a whole army writes hundreds. */
   const MOST_LINES = 60;
 
+  let amending = $state(false);
   const log = lagging(() => campaign.log, null);
   const last = $derived(campaign.last);
+  const amendable = lagging(() => campaign.amendable, []);
+  const newest = $derived(campaign.amendable.at(-1));
+  const offersAmend = $derived(amending || amendable().length > 0);
   const recent = $derived(Object.values(log() ?? {}));
   // Any change to the log folds the older pages away, so that they are never stale and never slow play down.
   let older = $derived.by((): { entries: LogEntry[]; more: boolean } => ({ entries: [], more: recent.length > SHOWN }));
   // The oldest go several at a time, since taking one away moves all the others.
   const cut = $derived(recent.at(-SHOWN)?.seq ?? 0);
   const entries = $derived([...older.entries, ...recent.filter(({ seq }) => seq >= cut - (cut % 10))]);
-  let amending = $state(false);
   let unfolded = $state<number>();
 
   async function readOlder() {
@@ -42,22 +46,24 @@
   }
 
   useKeys('The fight', [
-    { keys: 'm', label: 'Amend the last roll', when: () => last !== null, run: () => (amending = true) },
+    { keys: 'm', label: 'Amend the last roll', when: () => newest !== undefined, run: () => (amending = true) },
     { keys: 'Shift+m', label: 'Reroll the last action', when: () => last !== null, run: reroll },
   ]);
 </script>
 
+{#snippet amendForm(seq: number | undefined, close: () => void)}
+  {#if later.parts && seq !== undefined}<later.parts.AmendForm {campaign} {seq} {close} />{/if}
+{/snippet}
+
 <section aria-label="Log">
   <header class="row">
     <h2 class="caption grow">Log</h2>
-    {#if last}
+    {#if last}<Button small variant="quiet" onclick={reroll}>Reroll</Button>{/if}
+    {#if offersAmend}
       <Popover label="Amend the last roll" small variant="quiet" keys="m" bind:open={amending}>
         {#snippet trigger()}Amend{/snippet}
-        {#snippet children(close)}
-          {#if last}{#key last.seq}{#if later.parts}<later.parts.AmendForm {campaign} {last} {close} />{/if}{/key}{/if}
-        {/snippet}
+        {#snippet children(close)}{@render amendForm(newest, close)}{/snippet}
       </Popover>
-      <Button small variant="quiet" onclick={reroll}>Reroll</Button>
     {/if}
   </header>
   <!-- A reversed column stays scrolled to its newest line with no script. -->
@@ -68,6 +74,13 @@
       {#each entries as { seq, lines, undone } (seq)}
         <div class={['entry', { undone }]}>
           {const folded = $derived(lines.length > MOST_LINES && unfolded !== seq)}
+          {#if amendable().includes(seq)}
+            <span class="amend">
+              <Popover label="Amend this step" small variant="quiet" icon={Pencil}>
+                {#snippet children(close)}{@render amendForm(seq, close)}{/snippet}
+              </Popover>
+            </span>
+          {/if}
           <LogLines lines={folded ? lines.slice(0, MOST_LINES) : lines} />
           {#if folded}
             <Button small variant="quiet" onclick={() => (unfolded = seq)}>Show all {lines.length} lines</Button>
@@ -136,6 +149,15 @@
     --tone: var(--ink-faint);
     color: var(--ink-faint);
     text-decoration: line-through;
+  }
+
+  .amend {
+    float: right;
+    margin: -0.125rem -0.375rem -0.25rem var(--space-1);
+  }
+
+  .entry:not(:hover, :focus-within) .amend > :global(button) {
+    color: var(--ink-faint);
   }
 
   .tag {
