@@ -20,7 +20,7 @@
 
 {#if several}
   <fieldset {@attach (group) => group.querySelector('input')?.focus()}>
-    <legend class="soft">Targets</legend>
+    <legend>Targets</legend>
     <div class="choices">
       {#each candidates as { id, name } (id)}
         <label class="row">
@@ -44,20 +44,6 @@
 {/if}
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    padding: 0;
-    font: 500 var(--text-sm) / 1.45 var(--sans);
-    letter-spacing: normal;
-    text-transform: none;
-  }
-
   .choices {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -4,6 +4,7 @@ import { ownerOf } from '../model/document-owner';
 import type { ListedMonster } from '../model/listed-monster';
 import type { LogEntry } from '../model/log';
 import { FORMAT_VERSION } from './format';
+import type { KeyOrder } from './key-order';
 import type { Script } from './play';
 import type { Session } from './session';
 
@@ -33,6 +34,7 @@ export interface StepRecord {
   forward: Patch[];
   inverse: Patch[];
   documents: DocumentChange[];
+  orders?: KeyOrder[];
   /** Absent if the step only wrote documents, which an amendment leaves as they are. */
   script?: Script;
 }

@@ -3,6 +3,7 @@ import { applyPatches, enablePatches, produceWithPatches, type Patch } from 'imm
 import { isAmendable } from '../model/amendable';
 import type { DocumentWrite } from '../model/documents';
 import type { LogLine } from '../model/log';
+import { keyOrders, reordering } from './key-order';
 import type { Done, Played } from './play';
 import type { Session, Step, Waiting } from './session';
 import type { StepRecord } from './store';
@@ -53,15 +54,22 @@ export class Transaction {
     this.patches = this.patches.concat(patches);
   }
 
-  private addStep({ label, lines, script, documents, forward, inverse }: Done): void {
+  private patch(patches: Patch[]): void {
+    this.session = applyPatches(this.session, patches);
+    this.patches = this.patches.concat(patches);
+  }
+
+  private addStep({ label, lines, script, documents, forward, inverse }: Done, before: Session): void {
     const { fight, now } = this.session.state;
     const replayable = forward.length > 0 || lines.length > 0;
     const step: Step = { seq: this.firstSeq + this.steps.length, label };
     if (fight?.started) step.round = fight.round;
     if (replayable && isAmendable(script)) step.amendable = true;
+    const orders = keyOrders(before, forward);
     const record = {
       forward: withoutCurtain(forward),
       inverse: withoutCurtain(inverse),
+      ...(orders.length > 0 && { orders }),
       ...(replayable && { script }),
     };
     this.steps.push({ step, record, writes: documents, lines, at: now });
@@ -69,11 +77,12 @@ export class Transaction {
 
   /** Takes in a command that was played on this transaction's session. */
   record({ session, generator, done }: Played): void {
+    const before = this.session;
     this.session = session;
     this.patches = this.patches.concat(done?.forward ?? []);
     this.documents.push(...(done?.documents ?? []));
     // Undo cannot pass by a change that earlier steps' patches might overlap.
-    if (done && (done.undoable || withoutCurtain(done.forward).length > 0)) this.addStep(done);
+    if (done && (done.undoable || withoutCurtain(done.forward).length > 0)) this.addStep(done, before);
     if (!isEqual(generator, session.state.generator)) this.edit((draft) => void (draft.state.generator = generator));
   }
 
@@ -100,10 +109,9 @@ export class Transaction {
   }
 
   /** Takes a step's changes to the state back, or makes them again, from its recorded patches. */
-  apply(direction: Direction, seq: number, { forward, inverse }: StepRecord): void {
-    const patches = direction === 'undo' ? inverse : forward;
-    this.session = applyPatches(this.session, patches);
-    this.patches = this.patches.concat(patches);
+  apply(direction: Direction, seq: number, { forward, inverse, orders = [] }: StepRecord): void {
+    this.patch(direction === 'undo' ? inverse : forward);
+    if (direction === 'undo') for (const order of orders) this.patch(reordering(this.session, order));
     this.marks.set(seq, direction === 'undo');
   }
 

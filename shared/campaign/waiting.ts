@@ -15,7 +15,7 @@ import { withoutCurtain } from './transaction';
 
 function refuseFor({ asks: [ask] }: Waiting): never {
   return refuse(
-    `A question is still open: “${ask?.who ? `${ask.who}: ` : ''}${ask?.label}”. Answer or cancel it first.`,
+    `A question is still open${ask?.who ? ` for ${ask.who}` : ''}: “${ask?.label}”. Answer or cancel it first.`,
   );
 }
 

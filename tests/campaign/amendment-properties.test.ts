@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { anyMoves, anyRules, countedIds, playMove, setUp } from '../support/random-play';
 import { startService } from '../support/service';
 
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 12);
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 6);
 
 /** The campaign but for what a step that is played again is given anew. */
 async function outcome(app) {

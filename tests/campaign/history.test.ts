@@ -29,6 +29,15 @@ describe('the players’ screen', () => {
   });
 });
 
+test('undoing a removal puts the creature back in its old place among the others', async () => {
+  const { app, grub } = await skirmish();
+  const text = async (service) => JSON.stringify((await service.exported()).state);
+  const before = await text(app);
+  await app.run('fight.remove', { creatures: [grub] });
+  await app.request('undo');
+  expect(await text(await app.restart())).toBe(before);
+});
+
 describe('a monster that two campaigns share', () => {
   async function shared() {
     const app = await startService();

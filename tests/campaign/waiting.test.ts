@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { hitPoints, skirmish } from '../support/skirmish';
 
-const stillOpen = /^A question is still open: “Wren: .*”\. Answer or cancel it first\.$/;
+const stillOpen = /^A question is still open for Wren: “.*”\. Answer or cancel it first\.$/;
 
 describe('while an attack waits for its damage', () => {
   async function midAttack() {
