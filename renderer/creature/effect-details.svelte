@@ -4,6 +4,7 @@
   import { statNames } from '#shared/model/vocabulary';
   import { signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
+  import { isNamedToPlayers } from '#shared/views/public-effects';
   import { client } from '../app/client.svelte';
   import Button from '../ui/button.svelte';
   import Switch from '../ui/switch.svelte';
@@ -30,7 +31,7 @@
   {/if}
   <Switch
     label="Name it on the players’ screen"
-    checked={effect.visible ?? creature.side === 'party'}
+    checked={isNamedToPlayers(effect, creature, client.campaign?.creatures ?? {})}
     onchange={show}
   />
   <Button onclick={onend}>End it now</Button>

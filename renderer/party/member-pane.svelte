@@ -21,6 +21,7 @@
   import MemberFigures from './member-figures.svelte';
   import PictureInput from './picture-input.svelte';
   import Portrait from './portrait.svelte';
+  import RemoveDialog from './remove-dialog.svelte';
 
   interface Props {
     campaign: CampaignView;
@@ -34,6 +35,7 @@
 
   let picture: PictureInput;
   let pane: HTMLElement;
+  let removing = $state.raw<CreatureView>();
   const open = $state({ gear: false, spells: false });
 
   const id = $derived(creature.id);
@@ -62,11 +64,13 @@
     };
   }
 
-  async function remove() {
+  async function retire() {
     const { name } = creature;
-    if (await client.run({ type: 'party.remove', creature: id }))
-      toast(`${name} has left the party. Undo brings them back.`);
+    if (await client.run({ type: 'party.retire', creature: id }))
+      toast(`${name} has retired, and can rejoin from Retired.`);
   }
+
+  const identify = () => client.run({ type: 'fight.alias', creature: id, alias: null });
 
   const items = $derived([
     ...(creature.build ? [{ label: 'Level up', run: onlevel }] : []),
@@ -77,7 +81,8 @@
     move('Move up', -1),
     move('Move down', 1),
     'separator' as const,
-    { label: 'Remove from the party', danger: true, run: remove },
+    ...(creature.death ? [] : [{ label: 'Retire', run: retire }]),
+    { label: 'Delete for good…', danger: true, run: () => (removing = creature) },
   ]);
 </script>
 
@@ -99,6 +104,12 @@
       <Button small variant="primary" keys="l" onclick={onlevel}>Level up to {creature.build.levels.length + 1}</Button>
     {/if}
   </div>
+  {#if creature.alias !== undefined}
+    <div class="row">
+      <small class="grow soft">The players see “{creature.alias}”.</small>
+      <Button small onclick={identify}>Identify</Button>
+    </div>
+  {/if}
   {#if !creature.death}{#key creature.id}<HpEntry {creature} />{/key}{/if}
   <RecoveryPanel {campaign} {creature} />
   <MemberFigures {creature} />
@@ -120,6 +131,8 @@
   <PowerTools caster={creature.id} selected={[]} />
   <PictureInput bind:this={picture} width={480} height={480} onsaved={setPortrait} />
 </section>
+
+{#if removing}<RemoveDialog creature={removing} onclose={() => (removing = undefined)} />{/if}
 
 <style>
   section {

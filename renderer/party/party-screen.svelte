@@ -24,6 +24,7 @@
   import Page from '../ui/page.svelte';
   import MemberPane from './member-pane.svelte';
   import Purse from './purse.svelte';
+  import Retired from './retired.svelte';
   import RosterFiles from './roster-files.svelte';
   import RosterTable from './roster-table.svelte';
 
@@ -90,6 +91,7 @@
 <Page title="Party" subtitle={selected && subtitle}>
   {#snippet actions()}
     <Memorial {campaign} />
+    <Retired {campaign} />
     {#if characters.length > 0}<Button variant="quiet" icon={Award} onclick={() => (awarding = true)}>
         Award
       </Button>{/if}

@@ -12,8 +12,8 @@ const mark = (holds: unknown, text: string, tone?: Mark['tone']): Mark[] => (hol
 
 /** How a creature stands in the fight, apart from its effects. */
 export const standingOf = (
-  { life, nonlethal, sheet }: CreatureView,
-  { hidden, alias, waiting, unaware, lastRound, arrival, summoned }: Combatant,
+  { life, nonlethal, sheet, alias }: CreatureView,
+  { hidden, waiting, unaware, lastRound, arrival, summoned }: Combatant,
 ): Mark[] => [
   ...mark(life !== 'up', sentenceCase(life), life === 'out' ? undefined : 'harm'),
   ...mark(nonlethal > 0, `${nonlethal} nonlethal`),
@@ -23,7 +23,7 @@ export const standingOf = (
   ...mark(arrival, `Arrives in round ${arrival?.round}`),
   ...mark(summoned, 'Summoned', 'faint'),
   ...mark(arrival?.hidden ?? hidden, 'Hidden', 'faint'),
-  ...mark(alias !== null, `Seen as “${alias}”`, 'faint'),
+  ...mark(alias !== undefined, `Seen as “${alias}”`, 'faint'),
   ...mark(sheet.assumed, 'Numbers assumed', 'faint'),
 ];
 

@@ -6,13 +6,13 @@
   import Dialog from '../ui/dialog.svelte';
   import Field from '../ui/field.svelte';
 
-  let { creature, alias, onclose }: { creature: CreatureView; alias: string | null; onclose: () => void } = $props();
+  let { creature, onclose }: { creature: CreatureView; onclose: () => void } = $props();
 
-  let names = $state(untrack(() => ({ own: creature.name, shown: alias ?? '' })));
+  let names = $state(untrack(() => ({ own: creature.name, shown: creature.alias ?? '' })));
 
   async function save() {
     const shown = names.shown.trim() || null;
-    const { id, name } = creature;
+    const { id, name, alias = null } = creature;
     if (names.own !== name && !(await client.run({ type: 'creature.edit', creature: id, name: names.own }))) return;
     if (shown !== alias && !(await client.run({ type: 'fight.alias', creature: id, alias: shown }))) return;
     onclose();

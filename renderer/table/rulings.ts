@@ -26,12 +26,15 @@ export function awareness(fight: FightView, creatures: string[]): MenuItem | nul
   return ruling(aware ? 'Mark aware' : 'Mark unaware', { type: 'fight.aware', creatures, aware }, { keys: 'u' });
 }
 
-/** For a creature that delays or has an action readied. */
-export function steppingIn(fight: FightView, creature: string): MenuItem | null {
-  const waiting = fight.combatants[creature]?.waiting;
-  if (!waiting) return null;
-  const label = waiting.kind === 'ready' ? 'Take the readied action' : 'Act now';
-  return ruling(label, { type: 'fight.stepIn', creature }, { keys: 'o' });
+/** The ways in which a creature that delays or has an action readied can act now, the usual one first. */
+export function steppingIn({ combatants }: FightView, creature: string, active = 'the active creature'): MenuItem[] {
+  const stepIn = { type: 'fight.stepIn', creature } as const;
+  const { kind } = combatants[creature]?.waiting ?? {};
+  return present([
+    kind === 'ready' && ruling('Take the readied action', stepIn, { keys: 'o' }),
+    kind === 'delay' && ruling(`Act after ${active}`, stepIn, { keys: 'o' }),
+    kind === 'delay' && ruling(`Act before ${active}`, { ...stepIn, before: true }, { keys: 'Shift+i' }),
+  ]);
 }
 
 /** What can be done about the place of one or many in the order. */
@@ -49,9 +52,9 @@ export const canHoldBack = (fight: FightView, creatures: string[]): boolean =>
   !fight.started || creatures.every((id) => fight.combatants[id]?.arrival);
 
 /** What the DM can decree for one creature as it stands. */
-export const rulingsFor = (fight: FightView, { id: creature, life }: CreatureView): MenuItem[] =>
+export const rulingsFor = ({ id: creature, life, alias }: CreatureView): MenuItem[] =>
   present([
-    Boolean(fight.combatants[creature]?.alias) && ruling('Identify', { type: 'fight.alias', creature, alias: null }),
+    alias !== undefined && ruling('Identify', { type: 'fight.alias', creature, alias: null }),
     life === 'dying' && ruling('Stabilize', { type: 'life.stabilize', creature }),
     life === 'dead' && ruling('Spare', { type: 'life.spare', creature }),
     life !== 'dead' && ruling('Kill', { type: 'life.kill', creature }, { danger: true }),

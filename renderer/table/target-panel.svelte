@@ -45,15 +45,17 @@
   const defenses = $derived(creature && defensesText(creature.sheet));
   const hide = $derived(hiding(fight, ids));
   const aware = $derived(awareness(fight, ids));
-  const stepIn = $derived(creature && steppingIn(fight, creature.id));
+  const stepsIn = $derived(
+    creature ? steppingIn(fight, creature.id, campaign.creatures[fight.active ?? '']?.name) : [],
+  );
   const actOutOfTurn = { keys: 'o', label: 'Act out of turn', run: () => creature && onact(creature.id) };
   const more = $derived<MenuItem[]>([
     ...(creature
       ? [
-          stepIn ?? actOutOfTurn,
+          ...(stepsIn.length > 0 ? stepsIn : [actOutOfTurn]),
           { label: 'Name and alias…', run: () => (naming = true) },
           { label: 'Edit the sheet…', run: () => (editing = true) },
-          ...rulingsFor(fight, creature),
+          ...rulingsFor(creature),
         ]
       : []),
     ...arrangements(fight, ids),
@@ -69,7 +71,13 @@
       keys: 'o',
       label: 'Step in, or act out of turn',
       when: () => creature !== undefined,
-      run: () => (stepIn ?? actOutOfTurn).run(),
+      run: () => (stepsIn[0] ?? actOutOfTurn).run(),
+    },
+    {
+      keys: 'Shift+i',
+      label: 'Step in before the active creature',
+      when: () => stepsIn.length > 1,
+      run: () => stepsIn[1]?.run(),
     },
     {
       keys: 'Shift+x',
@@ -97,7 +105,11 @@
   {:else}
     <small class="names soft">{listed(ids.map((id) => campaign.creatures[id]?.name ?? ''))}</small>
   {/if}
-  {#if stepIn}<Button small variant="turn" keys={stepIn.keys} onclick={stepIn.run}>{stepIn.label}</Button>{/if}
+  {#each stepsIn as { label, keys, run }, index (keys)}
+    <Button small variant={index === 0 ? 'turn' : undefined} {keys} onclick={run}>
+      <span class="truncate">{label}</span>
+    </Button>
+  {/each}
   {#if aware && !fight.started}<Button small keys={aware.keys} onclick={aware.run}>{aware.label}</Button>{/if}
   <div class="tools">
     <Popover label="Add a condition" small keys="c" bind:open={conditioning}>
@@ -118,9 +130,7 @@
     <CreatureEditor {creature} onclose={() => (editing = false)} />
   {/await}
 {/if}
-{#if naming && creature && combatant}
-  <NamesDialog {creature} alias={combatant.alias} onclose={() => (naming = false)} />
-{/if}
+{#if naming && creature}<NamesDialog {creature} onclose={() => (naming = false)} />{/if}
 {#if holding}<ArrivalDialog {fight} creatures={ids} onclose={() => (holding = false)} />{/if}
 
 <style>

@@ -42,8 +42,8 @@ export const effectSchema = z.object({
   item: z
     .object({ name, recovery: z.enum(['move', 'standard', 'never']).optional(), wounds: count.optional() })
     .optional(),
-  /** The players' screen shows it even on a foe. */
-  visible: z.boolean().optional(),
+  /** For one whose `name` names its source: the same, with `{source}` for whatever the players know that as. */
+  publicName: name.optional(),
 });
 export type Effect = z.infer<typeof effectSchema>;
 
@@ -104,6 +104,8 @@ export const creatureSchema = z.object({
   role: z.enum(roles),
   side: z.enum(['party', 'foe']),
   player: label,
+  /** What the players see in place of its name and portrait until it is identified. */
+  alias: label.optional(),
   /** Not at the table tonight, so left out of new fights. */
   absent: z.boolean().optional(),
   /** The id of a picture. */

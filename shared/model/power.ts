@@ -95,6 +95,8 @@ export const effectTraits = {
   /** What kind of effect it is, for whatever removes it: `spell`, `poison`, `fear`. */
   tags: tags.optional(),
   summary: label.optional(),
+  /** Whether the players' screen names it, if that is not to follow from who bears it and who caused it. */
+  visible: z.boolean().optional(),
   /** At the start of each of the bearer's turns. A made save averts the outcomes, and with `ends` ends the effect. */
   eachTurn: z
     .object({

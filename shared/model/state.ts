@@ -15,16 +15,20 @@ export const combatantSchema = z.object({
   /** The last round in which it began a turn. */
   lastRound: count.nullable(),
   hidden: z.boolean(),
-  /** What the players see in place of its name until it is identified. */
-  alias: label.nullable(),
   /** Given when the players first see it, and never changed. */
   publicId: count.nullable(),
   /** Tells it from others of its name. Given on reveal too, so that a gap betrays nothing. */
   number: count.nullable(),
-  /** Its name without that number. */
+  /** Tells it from others of its name until it is revealed. Only the DM sees it: 0 is A. */
+  letter: count.optional(),
+  /** Its name without that number or letter. */
   baseName: name,
   /** The last round in which it ended a turn. */
   endedRound: count.optional(),
+  /** The round in which it has a turn to take up again, before anyone starts one: it was interrupted, or steps in. */
+  resumes: count.optional(),
+  /** A round that it joined under way. It has a turn in it only if its count is still to come. */
+  cameLate: count.optional(),
   /** It sits out the surprise round. */
   unaware: z.boolean().optional(),
   /** It has put off its turn, or readied an action against what `trigger` says, or a counterspell against `counters`. */
@@ -70,6 +74,8 @@ export const fightSchema = z.object({
   switches: tags,
   /** Foes that were taken out of the order once it had started, who still count for experience. */
   departed: z.array(z.object({ name, cr: z.number().nullable(), beaten: z.boolean() })).optional(),
+  /** Members of the roster who were taken out of the order, with the last round in which each had a turn. */
+  lastTurns: z.record(id, count).optional(),
   /** What came with the encounters that it was set up from. */
   prepared: treasureSchema.extend({ notes: prose, items: prose }).optional(),
 });
@@ -141,6 +147,8 @@ export const stateSchema = z.object({
   party: z.array(id),
   /** The fallen who stayed dead, in the order that they were laid to rest. */
   memorial: z.array(z.object({ creature: creatureSchema, epitaph: label })).optional(),
+  /** Living characters who left the party at `at`, and can rejoin it. */
+  retired: z.array(z.object({ creature: creatureSchema, at: rounds })).optional(),
   /** In copper pieces. */
   purse: z.int(),
   fight: fightSchema.nullable(),

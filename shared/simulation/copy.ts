@@ -3,6 +3,7 @@ const unchanging = new Set([
   'rules',
   'content',
   'memorial',
+  'retired',
   'options',
   'calendar',
   'sheet',

@@ -47,4 +47,5 @@ export const uniformEffect = (id: string, effect: NewEffect): Effect =>
     form: effect.form,
     item: effect.item,
     visible: effect.visible,
+    publicName: effect.publicName,
   }) satisfies Record<keyof Effect, unknown>;

@@ -10,7 +10,7 @@ import { formatDate } from '../model/time';
 import { actionsLeft, type ActionsLeft } from '../rules/fight/acting';
 import { orderOf } from '../rules/fight/order';
 import { fightSwitches, type FightSwitch } from '../rules/fight/points';
-import { firstBelow } from '../rules/fight/turns';
+import { nextUp } from '../rules/fight/turns';
 import { creatureView, type CreatureView } from './creature-view';
 
 export interface FightView extends Fight {
@@ -58,8 +58,7 @@ export interface DmView {
 
 function fightView(fight: Fight, { creatures }: State, rules: Ruleset): FightView {
   const active = fight.active === null ? undefined : creatures[fight.active];
-  const next =
-    firstBelow(fight, creatures, fight.place ?? Infinity) ?? firstBelow(fight, creatures, Infinity, fight.round + 1);
+  const next = nextUp(fight, creatures) ?? nextUp(fight, creatures, fight.round + 1);
   return {
     ...fight,
     order: orderOf(fight),

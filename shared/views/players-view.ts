@@ -1,13 +1,15 @@
-import { conditions } from '../content/conditions';
+import { isEqual, uniqBy } from 'es-toolkit';
 import type { Ruleset } from '../engine/ruleset';
+import type { Effect } from '../model/creature';
 import type { Combatant, Fight, State } from '../model/state';
 import { formatDate } from '../model/time';
-import type { ConditionId } from '../model/vocabulary';
+import { hasTurnLeft } from '../model/turn-order';
 import { plural, sentenceCase } from '../model/words';
 import { orderOf } from '../rules/fight/order';
-import { seenAs } from '../rules/fight/publicity';
+import { isDown, seenAs } from '../rules/fight/publicity';
 import { isGone } from '../rules/injury/life';
 import { creatureView, type CreatureView } from './creature-view';
+import { isNamedToPlayers, symptomsOf } from './public-effects';
 
 /** Everything here is built field by field, so whatever is not added on purpose stays secret. */
 export interface PublicCreature {
@@ -39,70 +41,68 @@ export interface PlayersView {
   pictures: Record<string, string>;
 }
 
-/** Conditions that anyone looking at a creature can see. */
-const evident: readonly ConditionId[] = [
-  'prone',
-  'grappling',
-  'pinned',
-  'entangled',
-  'stunned',
-  'paralyzed',
-  'petrified',
-  'unconscious',
-  'cowering',
-  'panicked',
-  'turned',
-];
-
-/** One that fights on below 0 hp is still standing, and one beaten senseless is not. */
-const isDown = ({ life, hp, nonlethal, conditions }: CreatureView): boolean =>
-  life === 'dead' || (conditions.includes('unconscious') && (life !== 'up' || nonlethal > hp));
+const looksDown = (view: CreatureView) => isDown(view, view.hp, view.conditions.includes('unconscious'));
 
 function healthOf(view: CreatureView): string {
   const { life, hp, nonlethal, figures, side } = view;
   if (side === 'party' && life !== 'up' && life !== 'out') return sentenceCase(life);
-  if (isDown(view)) return 'Down';
+  if (looksDown(view)) return 'Down';
   const share = (hp - nonlethal) / Math.max(1, figures.maxHp ?? 1);
   return share >= 1 ? 'Unhurt' : share > 0.5 ? 'Wounded' : share > 0.25 ? 'Badly wounded' : 'Barely standing';
 }
 
-function effectsOf({ side, effects, negativeLevels }: CreatureView): PublicCreature['effects'] {
-  if (side === 'party') {
-    const drained =
-      negativeLevels.length > 0 ? [{ name: plural(negativeLevels.length, 'negative level'), ends: null }] : [];
-    return [
-      ...effects.filter(({ visible }) => visible !== false).map(({ name, ends }) => ({ name, ends: ends?.at ?? null })),
-      ...drained,
-    ];
+/** What the players know a creature as, or null while they know nothing of it. */
+function publicName({ creatures, fight, paused }: State, id: string): string | null {
+  const creature = creatures[id];
+  const combatant = fight?.combatants[id];
+  const hidden = combatant?.hidden ?? Object.values(paused).some((each) => each.fight.combatants[id]?.hidden);
+  if (!creature || hidden) return null;
+  const { alias, name } = creature;
+  const numbered = fight && combatant?.number && alias !== undefined && seenAs(fight, alias) > 1;
+  return numbered ? `${alias} ${combatant.number}` : (alias ?? name);
+}
+
+function namesOf(effect: Effect, bearer: CreatureView, state: State): string[] {
+  if (!isNamedToPlayers(effect, bearer, state.creatures)) return symptomsOf(effect, bearer);
+  if (effect.publicName === undefined) return [effect.name];
+  const source = publicName(state, effect.source ?? '');
+  return source === null ? [] : [effect.publicName.replace('{source}', () => source)];
+}
+
+function effectsOf(view: CreatureView, state: State): PublicCreature['effects'] {
+  const { side, effects, negativeLevels } = view;
+  if (side === 'foe') {
+    // Death strips a creature's effects, so any on a fallen foe would say that it lives.
+    const names = looksDown(view) ? [] : effects.flatMap((effect) => namesOf(effect, view, state));
+    return [...new Set(names)].map((name) => ({ name, ends: null }));
   }
-  const names = effects.flatMap(({ name, visible, conditions: brought = [] }) => {
-    if (visible !== undefined) return visible ? name : [];
-    return brought.filter((id) => evident.includes(id)).map((id) => conditions[id].name);
-  });
-  return [...new Set(names)].map((name) => ({ name, ends: null }));
+  const known = effects.flatMap((effect) =>
+    namesOf(effect, view, state).map((name) => ({ name, ends: effect.ends?.at ?? null })),
+  );
+  if (negativeLevels.length > 0) known.push({ name: plural(negativeLevels.length, 'negative level'), ends: null });
+  return uniqBy(known, ({ name, ends }) => `${ends} ${name}`);
 }
 
 /** So that whoever has not changed keeps their identity, and costs nothing to compare. */
-const made = new WeakMap<CreatureView, { alias: string | null; creature: PublicCreature }>();
+const made = new WeakMap<CreatureView, PublicCreature>();
 
-function publicCreature(view: CreatureView, id: number, fight: Fight | null): PublicCreature {
-  const combatant = fight?.combatants[view.id];
-  const alias = combatant?.alias ?? null;
-  const numbered = fight && combatant?.number && alias !== null && seenAs(fight, alias) > 1;
-  const name = numbered ? `${alias} ${combatant.number}` : (alias ?? view.name);
+function publicCreature(view: CreatureView, id: number, state: State): PublicCreature {
+  const name = publicName(state, view.id) ?? '';
   const held = made.get(view);
-  if (held?.alias === alias && held.creature.id === id && held.creature.name === name) return held.creature;
+  const followsOthers = view.effects.some(({ source }) => source !== undefined);
+  if (held?.id === id && held.name === name && (!followsOthers || isEqual(held.effects, effectsOf(view, state))))
+    return held;
   const creature = {
     id,
     name,
     side: view.side,
-    portrait: alias === null ? view.portrait : null,
+    portrait: view.alias === undefined ? view.portrait : null,
     health: healthOf(view),
-    down: isDown(view),
+    down: looksDown(view),
     hp: view.side === 'party' ? { current: view.hp, max: view.figures.maxHp ?? 0 } : null,
-    effects: effectsOf(view),
+    effects: effectsOf(view, state),
   };
-  made.set(view, { alias, creature });
+  made.set(view, creature);
   return creature;
 }
 
@@ -113,14 +113,12 @@ interface Seen {
 
 function turnOf({ creature, round, place }: NonNullable<Fight['publicTurn']>, seen: Seen[]): PlayersView['turn'] {
   // A fallen foe that is given a turn would betray that it is not dead.
-  const standing = seen.filter(({ view }) => view.side === 'party' || !isDown(view));
+  const standing = seen.filter(({ view }) => view.side === 'party' || !looksDown(view));
   const active = standing.find(({ view }) => view.id === creature)?.combatant;
-  const reached = seen.find(({ view }) => view.id === creature)?.combatant.place ?? place ?? Infinity;
-  const playing = standing.filter(({ view }) => !isGone(view));
-  const next =
-    playing.find(({ combatant }) => (combatant.place ?? Infinity) < reached && !(round === 0 && combatant.unaware)) ??
-    playing[0];
-  return { round, active: active?.publicId ?? null, next: next?.combatant.publicId ?? null };
+  const playing = standing.filter(({ view }) => !isGone(view)).map(({ combatant }) => combatant);
+  const due = playing.filter((each) => each !== active && hasTurnLeft(each, round, place ?? null));
+  const next = due.find((each) => each.resumes === round) ?? due[0] ?? playing[0];
+  return { round, active: active?.publicId ?? null, next: next?.publicId ?? null };
 }
 
 export const emptyPlayersView: PlayersView = {
@@ -145,14 +143,14 @@ export function playersView(state: State, rules: Ruleset): PlayersView {
   const visible = (ids: string[]) =>
     ids.flatMap((id) => {
       const creature = state.creatures[id];
-      return creature && !fight?.combatants[id]?.hidden ? creatureView(creature, rules) : [];
+      return creature && publicName(state, id) !== null ? creatureView(creature, rules) : [];
     });
   // Until a turn that they can see, the players are told nothing of a fight: not even that they are flat-footed.
   if (!fight?.publicTurn) {
     const creatures = visible(state.party)
       .filter(({ side, absent }) => side === 'party' && !absent)
       .map((view) => ({ ...view, effects: view.effects.filter(({ tags }) => !tags?.includes('fight')) }))
-      .map((view, index) => publicCreature(view, index + 1, fight));
+      .map((view, index) => publicCreature(view, index + 1, state));
     return {
       ...emptyPlayersView,
       title: state.name,
@@ -166,7 +164,7 @@ export function playersView(state: State, rules: Ruleset): PlayersView {
     ...emptyPlayersView,
     title: state.name,
     now: fight.publicTurn.at,
-    creatures: seen.map(({ view, combatant }) => publicCreature(view, combatant.publicId ?? 0, fight)),
+    creatures: seen.map(({ view, combatant }) => publicCreature(view, combatant.publicId ?? 0, state)),
     turn: turnOf(fight.publicTurn, seen),
   };
 }

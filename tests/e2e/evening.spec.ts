@@ -129,7 +129,7 @@ async function delayAndReady({ app, page, table }) {
   await page.keyboard.type('the goblins bunch up\n');
   await expect(table.active).toHaveText(YSOLDE);
   await table.select(HROLF);
-  await page.keyboard.press('o');
+  await page.keyboard.press('Shift+I');
   await expect(table.active).toHaveText(HROLF);
 }
 

@@ -237,7 +237,7 @@ test('a surprise round, a delay and a readied action', async ({ page }) => {
   await page.keyboard.type('the troll moves\n');
   await expect(table.row(YSOLDE)).toContainText('Ready: the troll moves');
   await table.select(BRANNOC);
-  await button(table.target, 'Act now').click();
+  await button(table.target, `Act before ${PIP}`).click();
   await expect(table.active).toHaveText(BRANNOC);
 
   await page.keyboard.type('nnn');

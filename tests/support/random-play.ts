@@ -52,9 +52,59 @@ const moves = {
 };
 const often = ['next', 'next', 'next', 'next', 'attack', 'attack', 'attack', 'act', 'act', 'act', 'damage', 'power'];
 
+const answer = (app, n) =>
+  app.answer(...app.campaign.waiting.asks.map((ask) => (ask.kind === 'choice' ? pick(ask.options, n).id : null)));
+
+const nobody = { id: 'none', sheet: { powers: [] }, fullAttacks: [] };
+const member = (app, n) => pick(app.campaign.party, n) ?? 'none';
+const kept = (list, n) => pick(list ?? [], n)?.creature.id ?? 'none';
+const ownRace = 'Fenfolk';
+
+/** What is done to the order, the roster and the campaign as a whole. Each is one step at most. */
+const campaignMoves = {
+  answer: ({ app, n }) => app.campaign.waiting && answer(app, n),
+  drag: ({ app, one, other, n }) => app.run('fight.move', { creature: one.id, before: n % 5 ? other.id : null }),
+  recount: ({ app, one, n }) => app.run('fight.initiative', { creature: one.id, initiative: n % 25 }),
+  group: ({ app, one, other, n }) => app.run('fight.group', { creatures: [one.id, other.id], together: n % 4 > 0 }),
+  delay: ({ app, n }) => app.run(n % 2 ? 'fight.delay' : 'fight.ready'),
+  stepIn: ({ app, n }) => {
+    const { order = [], combatants } = app.campaign.fight ?? {};
+    const waiting = order.filter((id) => combatants[id].waiting);
+    return app.run('fight.stepIn', { creature: pick(waiting, n) ?? 'none', before: pick([undefined, true, false], n) });
+  },
+  stranger: ({ app, n }) =>
+    app.run('fight.add', { name: `Secret ${n}`, sheet: pick(monsters, n).sheet, count: 1 + (n % 2), hidden: true }),
+  alias: ({ app, one, n }) => app.run('fight.alias', { creature: one.id, alias: pick(['Shape', 'Old man', null], n) }),
+  hide: ({ app, one, n }) => app.run('fight.hide', { creatures: [one.id], hidden: n % 2 === 0 }),
+  pause: ({ app, n }) =>
+    app.campaign.fight && n % 3 > 0
+      ? app.run('fight.pause')
+      : app.run('fight.resume', { fight: pick(app.campaign.paused, n)?.id ?? 'none' }),
+  kill: ({ app, n }) => app.run('life.kill', { creature: member(app, n) }),
+  bury: ({ app }) =>
+    app.run('memorial.add', { creature: app.campaign.party.find((id) => app.campaign.creatures[id].death) ?? 'none' }),
+  recall: ({ app, n }) => app.run('memorial.recall', { creature: kept(app.campaign.memorial, n) }),
+  retire: ({ app, n }) => app.run(n % 4 ? 'party.retire' : 'party.remove', { creature: member(app, n >> 2) }),
+  unretire: ({ app, n }) => app.run('party.rejoin', { creature: kept(app.campaign.retired, n) }),
+  author: ({ app, n }) =>
+    app.run('content.put', { content: { races: [{ name: ownRace, adjustments: { con: n % 5 } }] } }),
+  build: ({ app, n }) => {
+    if (!app.campaign.content?.races?.length) return;
+    const build = { race: ownRace, levels: [{ className: 'Fighter' }] };
+    return app.run('build.create', { name: `Reed ${n}`, build, allow: true });
+  },
+  unauthor: ({ app }) => app.run('content.remove', { kind: 'races', name: ownRace }),
+  switchCampaign: ({ app, n }) =>
+    app.view.campaigns.length < 2
+      ? app.request('createSample')
+      : app.request('openCampaign', { id: pick(app.view.campaigns, n).id }),
+};
+const oftenInCampaigns = [...Array(12).fill('next'), 'delay', 'delay', 'stepIn', 'stepIn', 'stepIn', 'drag', 'resume'];
+export const campaignKinds = [...Object.keys({ ...moves, ...campaignMoves }), ...oftenInCampaigns];
+
 const number = fc.noBias(fc.nat(9999));
-export const anyMoves = (length) =>
-  fc.array(fc.tuple(fc.noBias(fc.constantFrom(...Object.keys(moves), ...often)), number, number, number), {
+export const anyMoves = (length, kinds = [...Object.keys(moves), ...often]) =>
+  fc.array(fc.tuple(fc.noBias(fc.constantFrom(...kinds)), number, number, number), {
     minLength: length / 2,
     maxLength: length,
     size: 'max',
@@ -76,24 +126,23 @@ export async function setUp(app, rules) {
 }
 
 /** Does something and answers what it asks. A refusal is fine; an error in the app, or a result that no file holds, is not. */
-async function settle(app, n, act) {
+async function settle(app, n, act, leaveOpen = false) {
   try {
     await act();
-    for (let asked = 0; app.campaign.waiting; asked++) {
+    for (let asked = 0; app.campaign.waiting && !leaveOpen; asked++) {
       if (asked > 500) throw new Error(`“${app.campaign.waiting.label}” is asked for ever`);
-      await app.answer(
-        ...app.campaign.waiting.asks.map((ask) => (ask.kind === 'choice' ? pick(ask.options, n).id : null)),
-      );
+      await answer(app, n);
     }
   } catch (error) {
-    if (!error.refused || error.message.includes('file can hold')) throw error;
-    if (app.campaign.waiting) await app.request('cancel');
+    if (!error.refused || /file can hold|campaign damaged/.test(error.message)) throw error;
+    if (app.campaign.waiting && !leaveOpen) await app.request('cancel');
   }
 }
 
-export function playMove(app, [kind, first, second, n]) {
+export function playMove(app, [kind, first, second, n], leaveOpen = false) {
   const creatures = Object.values(app.campaign.creatures);
-  return settle(app, n, () => moves[kind]({ app, one: pick(creatures, first), other: pick(creatures, second), n }));
+  const context = { app, one: pick(creatures, first) ?? nobody, other: pick(creatures, second) ?? nobody, n };
+  return settle(app, n, () => (moves[kind] ?? campaignMoves[kind])(context), leaveOpen);
 }
 
 /** Ids that are the same on every run, so that a campaign's dice are too. */

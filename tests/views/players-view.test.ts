@@ -51,6 +51,22 @@ describe('hidden creatures', () => {
     expect(table.get('third').name).toBe('Goblin 3');
   });
 
+  test('the DM tells hidden ghouls apart by letters, and the first to be seen has no number', () => {
+    const table = scene({ fighter: {} });
+    table.run('fight.add', { name: 'Ghoul', count: 3, sheet: { hp: 13 }, hidden: true });
+    const [a, b, c] = Object.keys(table.state.fight.combatants);
+    const rows = (...ids) => ids.map((id) => table.get(id).name);
+    table.start({ fighter: 20, [a]: 15, [b]: 10, [c]: 5 });
+    expect(rows(a, b, c)).toEqual(['Ghoul A', 'Ghoul B', 'Ghoul C']);
+    table.run('fight.hide', { creatures: [b], hidden: false });
+    expect(names(table.players())).toEqual(['fighter', 'Ghoul']);
+    table.run('fight.remove', { creatures: [a] });
+    expect(rows(b, c)).toEqual(['Ghoul', 'Ghoul C']);
+    table.run('fight.hide', { creatures: [c], hidden: false });
+    expect(names(table.players())).toEqual(['fighter', 'Ghoul 1', 'Ghoul 2']);
+    expect(rows(b, c)).toEqual(['Ghoul 1', 'Ghoul 2']);
+  });
+
   test('a vampire called “Old man” stays so through export and import, and its name reaches no message', async () => {
     const app = await startService();
     const messages = [];
@@ -96,18 +112,39 @@ test('a foe’s health is a word, and one that fights on below 0 hp is not down'
   ]);
 });
 
-test('a fallen foe that still takes turns is shown as neither next nor up', () => {
+test('a fallen troll looks like a slain ogre, and its turn changes nothing until it wakes', () => {
   const table = scene({
     fighter: {},
     wizard: {},
-    troll: monster({ hp: 20, defenses: { regeneration: { amount: 1, bypass: [['fire']] } } }),
+    troll: monster({ hp: 20, defenses: { regeneration: { amount: 5, bypass: [['fire']] } } }),
+    ogre: monster({ hp: 20 }),
   });
-  table.start({ fighter: 20, troll: 15, wizard: 10 });
-  table.damage('troll', 30, { nonlethal: true });
-  expect(turn(table.players())).toEqual(['fighter', 'wizard']);
+  table.start({ fighter: 20, troll: 15, ogre: 12, wizard: 10 });
+  table.damage('troll', 28);
+  table.damage('ogre', 30);
+  const before = table.players();
+  const fallen = { health: 'Down', down: true, effects: [] };
+  expect(before.creatures.slice(1, 3)).toMatchObject([fallen, fallen]);
+  expect(turn(before)).toEqual(['fighter', 'wizard']);
   table.next();
-  expect(table.active).toBe('troll');
-  expect(turn(table.players())).toEqual([undefined, 'wizard']);
+  expect([table.active, table.players()]).toEqual(['troll', before]);
+  table.next(3);
+  expect(turn(table.players())).toEqual(['troll', 'wizard']);
+});
+
+test('a companion keeps an alias, and stays hidden, while the fight is paused, and keeps the alias after it', () => {
+  const companion = { role: 'npc', side: 'party' };
+  const table = scene({ fighter: {}, Prince: companion, Spy: companion });
+  table.start({ fighter: 20, Prince: 15, Spy: 10 });
+  table.run('fight.alias', { creature: 'Prince', alias: 'Groom' });
+  table.run('fight.hide', { creatures: ['Spy'], hidden: true });
+  const { id } = table.state.fight;
+  table.run('fight.pause');
+  expect(names(table.players())).toEqual(['fighter', 'Groom']);
+  table.run('fight.drop', { fight: id });
+  expect(names(table.players())).toEqual(['fighter', 'Groom', 'Spy']);
+  table.run('fight.alias', { creature: 'Prince', alias: null });
+  expect(names(table.players())).toEqual(['fighter', 'Prince', 'Spy']);
 });
 
 test('an absent member is neither shown nor added to a fight', () => {

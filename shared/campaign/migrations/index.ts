@@ -1,4 +1,5 @@
 import { forgetMissingCombatants } from './missing-combatants';
+import { keepSecrets } from './secrets';
 
 /**
  * Takes each part from one format version to the next. The parts are as that version wrote them, so they have no type.
@@ -9,4 +10,4 @@ export type Migration = Partial<
 >;
 
 /** The steps that lead from each version to the next, in order. The first list leads from version 1 to version 2. */
-export const migrations: Migration[][] = [[forgetMissingCombatants]];
+export const migrations: Migration[][] = [[forgetMissingCombatants, keepSecrets]];

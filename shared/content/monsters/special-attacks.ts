@@ -132,7 +132,7 @@ export const fear = (dc: number, casterLevel: number): Power => ({
 
 /** As *dominate person*. */
 export const domination = (dc: number, casterLevel: number): Power =>
-  power('Domination', [effect('Dominated', { tags: ['compulsion'] }, `${casterLevel * DAY}`)], {
+  power('Domination', [effect('Dominated', { tags: ['compulsion'], visible: false }, `${casterLevel * DAY}`)], {
     ...save('will', dc),
     tags: ['compulsion', 'mind-affecting'],
     casterLevel,

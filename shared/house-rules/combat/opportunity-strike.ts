@@ -22,6 +22,7 @@ function threaten(table: Table, fighter: Creature, foes: Creature[]): void {
     addEffect(table, foe, {
       key: ID,
       name: `In ${fighter.name.slice(0, 150)}’s reach`,
+      publicName: 'In {source}’s reach',
       source: fighter.id,
       features: [ID],
       tags: ['fight'],

@@ -5,6 +5,7 @@ import { FormulaError } from '../../formula/parse';
 import { ownContentSchema, type ContentKind, type Entry, type Trait } from '../../model/content';
 import { contentKinds } from '../../model/vocabulary';
 import type { Creature } from '../../model/creature';
+import { everyCreature } from '../../model/every-creature';
 import { plural } from '../../model/words';
 import { name, z } from '../../model/zod';
 import { contentFor } from './content';
@@ -71,11 +72,12 @@ export const contentCommands = {
   'content.remove': command({ kind: z.enum(contentKinds), name }, (table, { kind, name }) => {
     if (!table.state.content?.[kind]?.some((entry) => sameName(entry.name, name)))
       refuse(`“${name}” is not one of your own.`);
-    const user = Object.values(table.state.creatures).find((creature) =>
-      namesUsed[kind]?.(creature).some((each) => sameName(each, name)),
-    );
-    if (user && !contentFor(table.rules, undefined, user)[kind].get(name))
-      refuse(`${user.name} has “${name}”. Change that character first.`);
+    for (const { creature, where } of everyCreature(table.snapshot(table.state))) {
+      const has = namesUsed[kind]?.(creature).some((each) => sameName(each, name));
+      if (!has || contentFor(table.rules, undefined, creature)[kind].get(name)) continue;
+      const who = where === 'in play' ? creature.name : `${creature.name}, who is ${where},`;
+      refuse(`${who} has “${name}”. Change that character first.`);
+    }
     replaceOwn(table, kind, [name], []);
     rebuildAll(table);
     return `Delete “${name}”`;

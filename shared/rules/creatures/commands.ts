@@ -9,11 +9,11 @@ import { count, id, json, whole, z } from '../../model/zod';
 import { setXp } from '../experience/progress';
 import { rebuild } from '../building/rebuild';
 import { characterJoined } from '../gear/points';
-import { removeFromEveryFight } from '../fight/turns';
 import { explain } from '../statistics/figures';
 import { levelGained } from './levels';
 import { addCreature } from './new-creature';
 import { actions, rosterFields } from './offers';
+import { member, retirementCommands, takeOffRoster } from './roster';
 
 const details = creatureSchema.pick({
   name: true,
@@ -55,7 +55,8 @@ function edit(table: Table, creature: Creature, { fields = [], xp, ...input }: z
   const combatant = table.state.fight?.combatants[creature.id];
   if (combatant && input.name && input.name !== creature.name) {
     combatant.baseName = input.name;
-    if (combatant.alias === null) combatant.number = null;
+    delete combatant.letter;
+    if (creature.alias === undefined) combatant.number = null;
   }
   if (xp !== undefined) setXp(table, creature, xp, 'Changed on the sheet');
   if (creature.build && input.sheet) {
@@ -72,6 +73,7 @@ function edit(table: Table, creature: Creature, { fields = [], xp, ...input }: z
 }
 
 export const creatureCommands = {
+  ...retirementCommands,
   'party.add': command(newMember.shape, (table, input) => `Add ${enlist(table, input).name}`),
   /** A whole roster as one step. A row with `creature` changes that member. */
   'party.import': command(
@@ -89,19 +91,15 @@ export const creatureCommands = {
       return `Import ${plural(rows.length, 'character')}`;
     },
   ),
+  /** For good: only undo brings them back. */
   'party.remove': command({ creature: id }, (table, input) => {
-    const { state } = table;
-    const { id, name } = table.creature(input.creature);
-    state.party = state.party.filter((member) => member !== id);
-    removeFromEveryFight(table, id);
-    delete state.creatures[id];
-    table.log?.('plain', `${name} leaves the party.`);
-    return `Remove ${name}`;
+    const creature = member(table, input.creature);
+    table.log?.('plain', `${creature.name} leaves the party for good.`);
+    return `Remove ${takeOffRoster(table, creature).name}`;
   }),
   'party.move': command({ creature: id, position: count }, (table, input) => {
     const { party } = table.state;
-    const { id, name } = table.creature(input.creature);
-    if (!party.includes(id)) refuse(`${name} is not in the party.`);
+    const { id, name } = member(table, input.creature);
     party.splice(input.position, 0, ...party.splice(party.indexOf(id), 1));
     return `Move ${name}`;
   }),

@@ -3,12 +3,13 @@ import { on } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { named } from '../creatures/selection';
+import { isGone, lifeChanged } from '../injury/life';
 import { after, schedule } from '../time/agenda';
 import { enter } from './lifecycle';
 import { combatantOf, currentFight, placeBehind } from './order';
 import { roundStarted } from './points';
 import { publish } from './publicity';
-import { removeFromFight } from './turns';
+import { comeLate, removeFromFight } from './turns';
 
 /** Keeps a creature out of sight and out of the order until a round starts. */
 export function holdBack(table: Table, creature: Creature, round: number): void {
@@ -42,6 +43,11 @@ export function summon(table: Table, creatures: Creature[], rounds: number): voi
 
 export const arrivals: Chapter = {
   changes: [
+    on(lifeChanged, ({ table, creature, from }) => {
+      const combatant = table.state.fight?.combatants[creature.id];
+      if (combatant?.waiting && isGone(creature)) delete combatant.waiting;
+      if (from === 'dead' || from === 'out') comeLate(table, creature);
+    }),
     on(roundStarted, ({ table }) => {
       const { combatants, round } = table.snapshot(currentFight(table));
       const due = Object.keys(combatants).filter((id) => (combatants[id]?.arrival?.round ?? Infinity) <= round);

@@ -9,7 +9,16 @@ import { addCreature } from '../creatures/new-creature';
 import { MOST_COMBATANTS, named } from '../creatures/selection';
 import { creatureIds } from '../creatures/creature-ids';
 import { holdBack, summon } from './arrivals';
-import { dropPausedFight, endFight, joinFight, openFight, pauseFight, resumeFight, startFight } from './lifecycle';
+import {
+  dropPausedFight,
+  endFight,
+  joinFight,
+  openFight,
+  pauseFight,
+  resumeFight,
+  rollCall,
+  startFight,
+} from './lifecycle';
 import { combatantOf, currentFight, formGroup, placeAhead, setInitiative } from './order';
 import { publish, publishTurn } from './publicity';
 import { nextTurn, removeFromFight } from './turns';
@@ -71,7 +80,10 @@ export const fightCommands = {
   }),
   'fight.remove': command({ creatures: creatureIds }, (table, input) => {
     const fight = currentFight(table);
-    const label = `Remove ${named(input.creatures.map((each) => table.creature(each)))} from the fight`;
+    const creatures = [...new Set(input.creatures)].map((each) => table.creature(each));
+    for (const creature of creatures) combatantOf(table, creature);
+    const label = `Remove ${named(creatures)} from the fight`;
+    table.log?.('plain', `${rollCall(fight, creatures, 'leave')} the fight.`);
     // The active creature goes last, so that the turn does not pass to another who is leaving.
     const leaving = input.creatures.toSorted(
       (one, other) => Number(one === fight.active) - Number(other === fight.active),
@@ -107,11 +119,12 @@ export const fightCommands = {
     publishTurn(table);
     return `${input.hidden ? 'Hide' : 'Reveal'} ${named(creatures)}`;
   }),
-  /** What the players see a creature called. Null identifies it. */
+  /** What the players see a creature called, in a fight and out of one. Null identifies it. */
   'fight.alias': command({ creature: id, alias: name.nullable() }, (table, input) => {
     const creature = table.creature(input.creature);
-    combatantOf(table, creature).alias = input.alias;
-    publish(table);
+    if (input.alias === null) delete creature.alias;
+    else creature.alias = input.alias;
+    if (table.state.fight) publish(table);
     return `${input.alias === null ? 'Identify' : 'Disguise'} ${creature.name}`;
   }),
   'fight.start': command({}, (table) => {

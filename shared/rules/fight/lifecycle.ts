@@ -1,9 +1,10 @@
+import { groupBy } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import { foesText } from '../../model/challenge';
 import type { Creature } from '../../model/creature';
 import type { Fight, State } from '../../model/state';
-import { plural } from '../../model/words';
+import { listed, plural } from '../../model/words';
 import { markMilestone } from '../recap/milestones';
 import { opposition } from '../encounters/opposition';
 import { MOST_COMBATANTS } from '../creatures/selection';
@@ -11,7 +12,7 @@ import { currentFight, rollInitiative } from './order';
 import { enteredFight, fightEnding } from './points';
 import { publish } from './publicity';
 import { catchFlatFooted, findFooting } from './surprise';
-import { beginRound, nextTurn, shedFightEffects } from './turns';
+import { beginRound, comeLate, nextTurn, shedFightEffects } from './turns';
 
 /** The current fight, or a new one that has not started. */
 export function openFight(table: Table, name = 'Fight'): Fight {
@@ -39,7 +40,20 @@ export function enter(table: Table, all: Creature[]): void {
     table,
     creatures.filter(({ id }) => combatants[id]?.place === null),
   );
-  for (const creature of creatures) table.rules.fire(enteredFight, { table, creature });
+  for (const creature of creatures) {
+    comeLate(table, creature);
+    table.rules.fire(enteredFight, { table, creature });
+  }
+}
+
+/** Each by name, or a crowd by its kinds, as the subject of a verb that is given in the plural. */
+export function rollCall({ combatants }: Fight, creatures: Creature[], verb: string): string {
+  const kinds = groupBy(creatures, ({ id, name }) => `× ${combatants[id]?.baseName ?? name}`);
+  const names =
+    creatures.length > 8
+      ? Object.entries(kinds).map(([kind, { length }]) => `${length} ${kind}`)
+      : creatures.map(({ name }) => name);
+  return `${listed(names)} ${verb}${creatures.length === 1 ? 's' : ''}`;
 }
 
 /** `arrange` may group or place the newcomers before they are seen and roll for initiative. */
@@ -48,22 +62,28 @@ export function joinFight(table: Table, creatures: Creature[], hidden = false, a
   if (Object.keys(fight.combatants).length + creatures.length > MOST_COMBATANTS) {
     refuse(`A fight holds at most ${MOST_COMBATANTS.toLocaleString('en')} creatures.`);
   }
-  for (const { id, name, side, sheet } of creatures) {
-    const alias =
-      side === 'foe' && table.state.options.plainLabels ? `${sheet.size} ${sheet.type.toLowerCase()}` : null;
+  for (const creature of creatures) {
+    const { id, name, side, sheet } = creature;
+    if (side === 'foe' && table.state.options.plainLabels)
+      creature.alias ??= `${sheet.size} ${sheet.type.toLowerCase()}`;
     fight.combatants[id] = {
       initiative: null,
       place: null,
       lastRound: null,
       hidden,
-      alias,
       publicId: null,
       number: null,
       baseName: name,
     };
+    const endedRound = fight.lastTurns?.[id];
+    if (endedRound !== undefined) fight.combatants[id].endedRound = endedRound;
   }
   arrange?.();
   publish(table);
+  if (table.log && creatures.length > 0) {
+    const due = fight.combatants[(creatures[0] as Creature).id]?.arrival?.round;
+    table.log('plain', `${rollCall(fight, creatures, 'join')} the fight${due ? ` in round ${due}` : ''}.`);
+  }
   if (fight.started) enter(table, creatures);
 }
 

@@ -8,6 +8,7 @@ import { arrive, holdBack } from './arrivals';
 import { combatantOf, currentFight, formGroup } from './order';
 import { fightSwitches } from './points';
 import { publish } from './publicity';
+import { comeLate } from './turns';
 import { activeCreature, delay, ready, stepIn } from './waiting';
 
 export const orderCommands = {
@@ -16,7 +17,11 @@ export const orderCommands = {
     const creatures = input.creatures.map((each) => table.creature(each));
     const { started, round } = currentFight(table);
     if (started && round > 0) refuse('The time for surprise is past.');
-    for (const creature of creatures) combatantOf(table, creature).unaware = !input.aware;
+    for (const creature of creatures) {
+      const combatant = combatantOf(table, creature);
+      if (combatant.unaware && input.aware) comeLate(table, creature);
+      combatant.unaware = !input.aware;
+    }
     return `Mark ${named(creatures)} ${input.aware ? 'aware' : 'unaware'}`;
   }),
   'fight.delay': command({}, (table) => {
@@ -29,10 +34,10 @@ export const orderCommands = {
     ready(table, creature, trigger);
     return `${creature.name} readies`;
   }),
-  /** A delaying creature takes its turn, or a readied action goes off. */
-  'fight.stepIn': command({ creature: id }, (table, input) => {
+  /** A delaying creature takes its turn, or a readied action goes off, `before` the active creature or after it. */
+  'fight.stepIn': command({ creature: id, before: z.boolean().optional() }, (table, input) => {
     const creature = table.creature(input.creature);
-    stepIn(table, creature);
+    stepIn(table, creature, input.before);
     return `${creature.name} steps in`;
   }),
   'fight.group': command({ creatures: creatureIds, together: z.boolean() }, (table, input) => {

@@ -18,7 +18,7 @@ export const roundStarted = trigger<FightContext>('A round starts');
 export const roundEnded = trigger<FightContext>('A round ends');
 /** Fired for each creature as the fight starts, or as it joins one that has. */
 export const enteredFight = trigger<TurnContext>('A creature enters a fight');
-/** Fired for one that is taken out of a fight that goes on. */
+/** Fired for one that is taken out of a fight that goes on, or off the roster. */
 export const leftFight = trigger<TurnContext>('A creature leaves a fight');
 /** Fired while the combatants are still there. */
 export const fightEnding = trigger<FightContext>('A fight ends');

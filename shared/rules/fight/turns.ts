@@ -1,6 +1,7 @@
 import type { Table } from '../../engine/table';
-import type { Creature } from '../../model/creature';
+import type { Creature, Effect } from '../../model/creature';
 import type { Combatant, Fight, State } from '../../model/state';
+import { goesBefore, hasTurnLeft } from '../../model/turn-order';
 import { opponentOf } from '../encounters/opposition';
 import { detach } from '../effects/effects';
 import { isGone } from '../injury/life';
@@ -9,29 +10,29 @@ import { combatantOf, currentFight } from './order';
 import { leftFight, roundEnded, roundStarted, turnEnded, turnStarted } from './points';
 import { publishTurn } from './publicity';
 
-/** The first creature below a place that still takes turns. */
-export function firstBelow(
-  fight: Fight,
-  creatures: State['creatures'],
-  ceiling: number,
-  round = fight.round,
-): string | null {
+/** Who follows the active creature in this round, or with a later `round` who opens that one. */
+export function nextUp(fight: Fight, creatures: State['creatures'], round = fight.round): string | null {
+  const active = round === fight.round ? fight.active : null;
   let found: string | null = null;
-  let highest = -Infinity;
+  let first: Combatant | undefined;
   for (const id in fight.combatants) {
     const combatant = fight.combatants[id] as Combatant;
-    const place = combatant.place ?? Infinity;
-    if (place >= ceiling || place <= highest || isGone(creatures[id] as Creature)) continue;
-    if (combatant.arrival || (round === 0 && combatant.unaware)) continue;
+    if (id === active || !hasTurnLeft(combatant, round, fight.place)) continue;
+    if ((first && !goesBefore(combatant, first, round)) || isGone(creatures[id] as Creature)) continue;
     found = id;
-    highest = place;
+    first = combatant;
   }
   return found;
 }
 
-function upcoming(table: Table): string | null {
-  const fight = table.snapshot(currentFight(table));
-  return firstBelow(fight, table.snapshot(table.state.creatures), fight.place ?? Infinity);
+const upcoming = (table: Table): string | null =>
+  nextUp(table.snapshot(currentFight(table)), table.snapshot(table.state.creatures));
+
+/** For one that can take turns from now on, and could not as the round began. If its count has passed, it waits. */
+export function comeLate(table: Table, creature: Creature): void {
+  const { fight } = table.state;
+  const combatant = fight?.combatants[creature.id];
+  if (combatant && fight.place !== null && !combatant.summoned) combatant.cameLate = fight.round;
 }
 
 function endRound(table: Table, fight: Fight): void {
@@ -61,12 +62,13 @@ export function beginTurn(table: Table, creature: Creature): void {
   fight.place = combatant.place;
   combatant.lastRound = fight.round;
   if (combatant.waiting) delete combatant.waiting;
+  if (combatant.resumes !== undefined) delete combatant.resumes;
   // Deleting a field on every turn would make the combatant slow to read.
   if (!again) for (const count of countsOfATurn) if (combatant[count]) combatant[count] = undefined;
-  publishTurn(table);
   table.log?.('turn', `${creature.name}’s turn`);
   runDue(table);
   if (!again && table.state.creatures[creature.id]) table.rules.fire(turnStarted, { table, creature });
+  publishTurn(table);
 }
 
 export function nextTurn(table: Table): void {
@@ -92,28 +94,43 @@ export function nextTurn(table: Table): void {
 export const shedFightEffects = (table: Table, creature: Creature): void =>
   detach(table, creature, ({ tags }) => tags?.includes('fight') ?? false);
 
+/** A character can come back into the fight, but not to a second turn in one round. */
+function strikeOff({ party }: State, fight: Fight, id: string): void {
+  if (fight.combatants[id]?.lastRound === fight.round && party.includes(id)) (fight.lastTurns ??= {})[id] = fight.round;
+  delete fight.combatants[id];
+}
+
+/** Ends its part in the fight, if it has one, and whatever it keeps up there. Returns whether it leaves the turn vacant. */
+export function leaveOrder(table: Table, creature: Creature): boolean {
+  const { fight } = table.state;
+  const combatant = fight?.combatants[creature.id];
+  if (combatant) {
+    strikeOff(table.state, fight, creature.id);
+    if (fight.started) (fight.departed ??= []).push(...opponentOf(creature, combatant));
+  }
+  table.rules.fire(leftFight, { table, creature });
+  shedFightEffects(table, creature);
+  if (fight?.active !== creature.id) return false;
+  fight.active = null;
+  return true;
+}
+
 /** A creature that is not on the roster leaves the campaign too. If it was its turn, the next one starts. */
 export function removeFromFight(table: Table, id: string): void {
   const { state } = table;
-  const { fight } = state;
-  const combatant = fight?.combatants[id];
-  if (!combatant) return;
-  delete fight.combatants[id];
-  const creature = state.creatures[id];
-  if (creature && fight.started) (fight.departed ??= []).push(...opponentOf(creature, combatant));
-  if (creature) table.rules.fire(leftFight, { table, creature });
+  if (!state.fight?.combatants[id]) return;
+  const hadTheTurn = leaveOrder(table, table.creature(id));
   if (!state.party.includes(id)) delete state.creatures[id];
-  else if (creature) shedFightEffects(table, creature);
-  if (fight.active !== id) return;
-  fight.active = null;
-  nextTurn(table);
+  if (hadTheTurn) nextTurn(table);
 }
 
-/** A paused fight passes the turn on when it is resumed. */
-export function removeFromEveryFight(table: Table, id: string): void {
-  removeFromFight(table, id);
-  for (const { fight } of Object.values(table.state.paused)) {
-    delete fight.combatants[id];
+/** Holds and the like that bind it to those who stay are broken. A vacant turn passes on when the fight is resumed. */
+export function removeFromPausedFights(table: Table, id: string): void {
+  const binds = ({ source, tags }: Effect) => source === id && tags?.includes('fight');
+  for (const { fight, creatures } of Object.values(table.state.paused)) {
+    strikeOff(table.state, fight, id);
     if (fight.active === id) fight.active = null;
+    for (const other of Object.values(creatures))
+      if (other.effects.some(binds)) other.effects = other.effects.filter((effect) => !binds(effect));
   }
 }

@@ -1,7 +1,8 @@
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import { takeAction } from './acting';
+import { isGone } from '../injury/life';
+import { hindrance, takeAction } from './acting';
 import { combatantOf, currentFight, placeAhead, placeBehind } from './order';
 import { beginTurn, nextTurn } from './turns';
 
@@ -23,21 +24,27 @@ export function ready(table: Table, creature: Creature, trigger: string, counter
 }
 
 /**
- * A waiting creature takes its turn now, and keeps this count. A readied action goes ahead of the active creature,
- * whose turn carries on afterwards. A delayed turn cannot interrupt, so it follows one that has begun to act.
+ * A waiting creature takes its turn now, and keeps this count. Unless `before` says otherwise, a delayed turn follows
+ * the active creature's, which ends, and a readied action goes ahead of it. An interrupted turn carries on afterwards.
  */
-export function stepIn(table: Table, creature: Creature): void {
+export function stepIn(table: Table, creature: Creature, before?: boolean): void {
   const combatant = combatantOf(table, creature);
+  const state = isGone(creature) ? creature.life : hindrance(table.stats(creature), 'free');
+  if (state) refuse(`${creature.name} is ${state}, and cannot step in.`);
   const { kind } = combatant.waiting ?? refuse(`${creature.name} is not delaying and has nothing readied.`);
+  const fight = currentFight(table);
   const active = activeCreature(table);
-  const { spent, place, initiative } = combatantOf(table, active);
   delete combatant.group;
-  if (kind === 'delay' && spent) {
+  if (before ?? kind === 'ready') {
+    const interrupted = combatantOf(table, active);
+    interrupted.resumes = fight.round;
+    placeAhead(table, creature, interrupted.place);
+    combatant.initiative = interrupted.initiative;
+    beginTurn(table, creature);
+  } else {
     placeBehind(table, [creature], active);
-    return nextTurn(table);
+    combatant.resumes = fight.round;
+    nextTurn(table);
   }
-  placeAhead(table, creature, place);
-  combatant.initiative = initiative;
-  beginTurn(table, creature);
   if (kind === 'ready') combatant.spent = { moves: 1, standard: false };
 }

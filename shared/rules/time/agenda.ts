@@ -2,6 +2,7 @@ import type { Table } from '../../engine/table';
 import { agenda, type AgendaEntry } from '../../model/agenda';
 import type { Creature, Moment, Timer } from '../../model/creature';
 import type { Fight, State } from '../../model/state';
+import { hasTurnLeft } from '../../model/turn-order';
 import { endEffect } from '../effects/effects';
 
 /** Below every place in the order. */
@@ -20,7 +21,7 @@ export function after(table: Table, rounds: number): Moment {
 export function nextTurnOf(table: Table, creature: Creature): Moment {
   const fight = runningFight(table.state);
   const own = fight?.combatants[creature.id];
-  const stillToCome = fight && own && own.lastRound !== fight.round && (own.place ?? 0) < (fight.place ?? Infinity);
+  const stillToCome = fight && own && own.lastRound !== fight.round && hasTurnLeft(own, fight.round, fight.place);
   return { at: table.state.now + (stillToCome ? 0 : 1), turn: creature.id };
 }
 

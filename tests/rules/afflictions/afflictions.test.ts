@@ -96,10 +96,10 @@ test('a poison that kills leaves nothing on the clock for it', () => {
 
 test('the players learn of a disease only when it sets in', () => {
   const table = exposed('Shakes', d20(2));
-  expect(JSON.stringify(table.players())).not.toContain('Shakes');
+  expect(table.players().creatures[0].effects).toEqual([]);
   table.dice(d8(1));
   table.wait(DAY);
-  expect(JSON.stringify(table.players())).toContain('Shakes');
+  expect(table.players().creatures[0].effects).toEqual([{ name: 'Diseased', ends: null }]);
 });
 
 test('delay poison puts off both saves until it ends', () => {

@@ -47,7 +47,7 @@ describe('the order', () => {
     table.run('fight.initiative', { creature: 'c', initiative: 18 });
     expect(table.active).toBe('b');
     table.run('fight.initiative', { creature: 'b', initiative: 7 });
-    expect(turns(table, 2)).toEqual(['b', 'late']);
+    expect(turns(table, 3)).toEqual(['c', 'late', 'a']);
     expect(table.damageTo('b')).toBe(15);
   });
 
@@ -74,7 +74,10 @@ describe('the order', () => {
   test.each([
     ['is removed', (table) => table.run('fight.remove', { creatures: ['b'] })],
     ['dies', (table) => (table.setHp('b', -20), table.next())],
-    ['delays', (table) => (table.run('fight.delay'), table.next(), table.run('fight.stepIn', { creature: 'b' }))],
+    [
+      'delays',
+      (table) => (table.run('fight.delay'), table.next(), table.run('fight.stepIn', { creature: 'b', before: true })),
+    ],
   ])('an effect ends on its own count though its caster %s', (_, leave) => {
     const table = three();
     table.next();
@@ -101,6 +104,67 @@ describe('the order', () => {
     table.wait(1);
     expect(table.get('a').conditions).toEqual([]);
   });
+});
+
+describe('one turn a round', () => {
+  /** The turns that follow b's in round 1, and then those of round 2. */
+  test.each([
+    ['one that has acted is moved down', 'fight.move', { creature: 'a', before: null }, 'c', 'bca'],
+    ['one that has not is moved up', 'fight.move', { creature: 'c', before: 'a' }, 'c', 'cab'],
+    ['the active one’s count is lowered', 'fight.initiative', { creature: 'b', initiative: 1 }, 'c', 'acb'],
+    ['the active one’s count is raised', 'fight.initiative', { creature: 'b', initiative: 30 }, 'c', 'bac'],
+    ['one that has not joins one that has', 'fight.group', { creatures: ['a', 'c'], together: true }, 'c', 'acb'],
+    ['one that has joins one that has not', 'fight.group', { creatures: ['c', 'a'], together: true }, 'c', 'bca'],
+  ])('when %s', (_, type, input, rest, following) => {
+    const table = three();
+    table.next();
+    table.run(type, input);
+    const { creatures, turn } = table.players();
+    expect(creatures.find(({ id }) => id === turn.next).name).toBe(rest);
+    expect([...turns(table, 1), table.state.fight.round]).toEqual([rest, 1]);
+    expect([turns(table, 3).join(''), table.state.fight.round]).toEqual([following, 2]);
+  });
+
+  test('a character who is taken out and put back has no second turn', () => {
+    const table = three({ a: {} });
+    table.next();
+    table.run('fight.remove', { creatures: ['a'] });
+    table.dice(d20(2));
+    table.run('fight.addParty');
+    expect(turns(table, 4)).toEqual(['c', 'b', 'c', 'a']);
+  });
+
+  test('a newcomer whose count has passed waits for the next round, unless it is put lower', () => {
+    const table = three();
+    table.next();
+    table.dice(d20(18), d20(17));
+    for (const key of ['late', 'later']) table.add(key, foe);
+    table.run('fight.initiative', { creature: 'later', initiative: 3 });
+    expect(turns(table, 4)).toEqual(['c', 'later', 'a', 'late']);
+  });
+
+  test('one that is spared after its count has passed waits too', () => {
+    const table = three();
+    table.run('life.kill', { creature: 'b' });
+    table.next();
+    table.run('life.spare', { creature: 'b' });
+    table.setHp('b', 5);
+    expect(turns(table, 2)).toEqual(['a', 'b']);
+  });
+});
+
+test('arrivals and removals are logged, a crowd by its kinds', () => {
+  const table = scene({ Oda: {} });
+  table.run('fight.addParty');
+  table.run('fight.add', { name: 'Wolf', count: 2, sheet: { hp: 5 } });
+  table.run('fight.add', { name: 'Rat', count: 12, sheet: { hp: 1 }, arrives: 3 });
+  table.run('fight.remove', { creatures: ['Oda', 'Oda'] });
+  expect(table.log.split('\n').slice(1)).toEqual([
+    'Oda joins the fight.',
+    'Wolf 1 and Wolf 2 join the fight.',
+    '12 × Rat join the fight in round 3.',
+    'Oda leaves the fight.',
+  ]);
 });
 
 describe('surprise', () => {
@@ -142,21 +206,52 @@ describe('surprise', () => {
 });
 
 describe('delay and ready', () => {
-  test('a delayed turn fixes a new count', () => {
+  test('a delayed turn goes before the active creature if the DM says so, and fixes a new count', () => {
     const table = three();
     table.run('fight.delay');
     table.next();
-    table.run('fight.stepIn', { creature: 'a' });
+    table.run('fight.stepIn', { creature: 'a', before: true });
     expect([table.active, combatant(table, 'a').initiative]).toEqual(['a', 10]);
     expect(turns(table, 4)).toEqual(['c', 'b', 'a', 'c']);
   });
 
-  test('a delayed turn does not interrupt one that has begun', () => {
+  test('a delayed turn follows the active creature, though the app saw it spend no action', () => {
     const table = three();
     table.run('fight.delay');
-    table.run('fight.spend', { cost: 'move' });
+    table.damage('c', 9);
     table.run('fight.stepIn', { creature: 'a' });
-    expect([table.active, ...turns(table, 2)]).toEqual(['a', 'c', 'b']);
+    expect([table.active, ...turns(table, 4)]).toEqual(['a', 'c', 'b', 'a', 'c']);
+    expect(combatant(table, 'a').initiative).toBe(15);
+  });
+
+  test('a delayed turn that follows the round’s last is still in that round', () => {
+    const table = three();
+    table.run('fight.delay');
+    table.next();
+    table.run('fight.stepIn', { creature: 'a' });
+    expect([table.active, table.state.fight.round]).toEqual(['a', 1]);
+    expect(turns(table, 3)).toEqual(['b', 'c', 'a']);
+  });
+
+  test.each([
+    ['dead', (table) => table.run('life.kill', { creature: 'a' })],
+    ['dying', (table) => table.setHp('a', -3)],
+    ['stunned', (table) => table.run('effect.condition', { creatures: ['a'], condition: 'stunned', rounds: 1 })],
+  ])('a readied creature that is %s cannot step in', (state, fell) => {
+    const table = three({ a: {} });
+    table.run('fight.ready');
+    fell(table);
+    expect(() => table.run('fight.stepIn', { creature: 'a' })).toThrow(`a is ${state}, and cannot step in.`);
+    expect(table.active).toBe('b');
+  });
+
+  test('interruptions unwind, the latest first, wherever the rows are moved', () => {
+    const table = scene({ a: foe, b: foe, c: foe, d: foe });
+    table.start({ a: 20, b: 15, c: 10, d: 5 });
+    for (const type of ['fight.ready', 'fight.ready']) table.run(type);
+    for (const creature of ['a', 'b']) table.run('fight.stepIn', { creature });
+    table.run('fight.move', { creature: 'd', before: 'b' });
+    expect([table.active, ...turns(table, 3), table.state.fight.round]).toEqual(['b', 'a', 'c', 'd', 1]);
   });
 
   test('a readied action interrupts, and the interrupted turn carries on', () => {
