@@ -4,6 +4,7 @@ import { LIBRARY } from '../model/document-owner';
 import type { LogEntry } from '../model/log';
 import type { State } from '../model/state';
 import type { OnProgress } from './campaign-file';
+import { inconsistency } from './consistency';
 import { toJson, writeFile } from './write-file';
 import { FORMAT_VERSION } from './format';
 import { LOG_PAGE, MOST_FILE_BYTES } from './limits';
@@ -48,6 +49,10 @@ export const rescueSnapshot = (open: OpenCampaign): Snapshot => ({
   documents: [],
   newestLog: Object.values(open.recentLog).reverse(),
 });
+
+/** Why a file of it would not open, as part of a sentence. One in an older format is judged once it is migrated. */
+export const damageIn = ({ version, state }: Snapshot): string | undefined =>
+  version === FORMAT_VERSION ? inconsistency(state) : undefined;
 
 /** The log in pages, from the newest page back, each with its oldest entry first. */
 export async function* logPages(store: Store, { id, newestLog }: Snapshot): AsyncGenerator<LogEntry[]> {

@@ -52,6 +52,31 @@ test('a step that an import would refuse is not committed', async () => {
   expect(await app.exported()).toEqual(before);
 });
 
+test('a campaign that is damaged in the database is exported with a warning, and spoils no backup', async () => {
+  const first = await pausedOnOda();
+  await first.request('backUp');
+  const { id } = first.campaign;
+  const { checkpoint, journal } = await first.store.restore(id);
+  const { state } = await first.exported();
+  const session = { ...checkpoint.session, state: { ...state, party: [...state.party, state.party[0]] } };
+  await first.store.write({ checkpoints: [{ ...checkpoint, seq: journal.at(-1).seq + 1, session }] });
+  const app = await first.restart();
+  const { backups } = await app.request('backups');
+  expect(await app.request('exportCampaign', { id })).toMatchObject({
+    name: 'Fens (damaged).rulezero',
+    partial: expect.stringContaining('twice'),
+  });
+  await expect(app.request('backUp')).rejects.toThrow('the campaign is damaged');
+  expect((await app.request('backups')).backups).toEqual(backups);
+});
+
+test('a file in which a retired character is also in the party is refused', async () => {
+  const app = await pausedOnOda();
+  const file = await app.exported();
+  file.state.retired = [{ creature: file.state.creatures[file.state.party[0]], at: 0 }];
+  await expect(app.request('importCampaign', { text: JSON.stringify(file) })).rejects.toThrow('Oda, who is retired');
+});
+
 referenceTest('a format 1 file whose paused fight waits on a removed character opens whole', async () => {
   const text = readReference('samples/version-1/removed-while-paused.rulezero');
   const old = JSON.parse(text);

@@ -1,7 +1,7 @@
 import { refuse } from '../../engine/refusal';
 import { causeOf } from '../problems';
 import type { Surroundings } from '../shelf';
-import { writeCampaign, type Snapshot } from '../snapshot';
+import { damageIn, writeCampaign, type Snapshot } from '../snapshot';
 import { isDiskFull } from '../storage-failure';
 import type { BackupFolder } from './folder';
 import type { BackupLabel, Occasion } from './label';
@@ -96,6 +96,9 @@ export class Backups {
   }
 
   private async writeSomewhere(snapshot: Snapshot, occasion: Occasion): Promise<void> {
+    // One that would not open must not push out the older ones that do.
+    const damage = damageIn(snapshot);
+    if (damage) throw new Error(`the campaign is damaged: ${damage}`);
     const { labelFor } = await import('./label');
     const backup = labelFor(snapshot, occasion, this.host.now());
     const contents = await writeCampaign(this.host.store, snapshot, { backup });

@@ -7,7 +7,7 @@ import { handler } from '../handler';
 import { causeOf } from '../problems';
 import { sampleCampaign } from '../sample';
 import { newState } from '../session';
-import { rescueSnapshot, takeSnapshot, writeCampaign } from '../snapshot';
+import { damageIn, rescueSnapshot, takeSnapshot, writeCampaign } from '../snapshot';
 
 const unreadable = (error: unknown) => refuse(`That file could not be read (${causeOf(error)}).`);
 
@@ -24,14 +24,21 @@ export const campaignHandlers = {
   deleteCampaign: handler({ id }, (shelf, params) => shelf.delete(params.id)),
   restoreCampaign: handler({ id }, (shelf, params) => shelf.undelete(params.id)),
   purgeCampaign: handler({ id }, (shelf, params) => shelf.purge(params.id)),
-  /** If the store cannot be read, the open campaign is still saved from memory, and `partial` says what that lacks. */
+  /** If the store cannot be read, the open campaign is still saved from memory, and `partial` says what that lacks, or why a file will not open. */
   exportCampaign: handler({ id }, async (shelf, params) => {
     const { store, carriesBlobs } = shelf.host;
     const sendable = (file: Blob) => (carriesBlobs ? file : file.text());
     try {
       const snapshot = await takeSnapshot(store, params.id);
       const text = await sendable(await writeCampaign(store, snapshot, {}, shelf.progress('Exporting')));
-      return { name: fileNameFor(snapshot.state.name), text, partial: null };
+      const damage = damageIn(snapshot);
+      return {
+        name: fileNameFor(snapshot.state.name, damage && ' (damaged)'),
+        text,
+        partial: damage
+          ? `The campaign is damaged: ${damage}. The file holds all of it, but will not open until that is mended. Restore a backup to play on.`
+          : null,
+      };
     } catch (error) {
       if (shelf.open?.id !== params.id) throw error;
       return {
