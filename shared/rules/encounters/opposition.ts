@@ -20,18 +20,20 @@ const isBeaten = ({ life, effects }: Creature): boolean =>
   );
 
 /** A foe as it counts for experience. A summoned creature is part of its summoner's challenge. */
-export const opponentOf = (creature: Creature, combatant: Combatant): Opponent[] =>
+const opponentOf = (creature: Creature, combatant: Combatant): Opponent[] =>
   creature.side === 'foe' && !combatant.summoned && !combatant.arrival
     ? [{ name: combatant.baseName, cr: creature.sheet.cr, beaten: isBeaten(creature) }]
     : [];
+
+/** A foe that leaves the order on its feet has fled, unless the party never saw it. */
+export const departureOf = (creature: Creature, combatant: Combatant): Opponent[] =>
+  opponentOf(creature, combatant).map((foe) => ({ ...foe, beaten: foe.beaten || combatant.publicId !== null }));
 
 /** The foes that the party has met in a fight, by kind. `byFate` keeps those still standing apart from those who fell. */
 export function opposition(fight: Fight, creatures: State['creatures'], byFate = true): (Foes & Opponent)[] {
   const present = Object.entries(fight.combatants).flatMap(([id, combatant]) =>
     creatures[id] ? opponentOf(creatures[id], combatant) : [],
   );
-  // One that left the order on its feet has fled.
-  const departed = (fight.departed ?? []).map((foe) => ({ ...foe, beaten: true }));
-  const kinds = groupBy([...departed, ...present], ({ name, cr, beaten }) => `${cr} ${byFate && beaten} ${name}`);
+  const kinds = groupBy([...(fight.departed ?? []), ...present], ({ name, cr, beaten }) => `${cr} ${byFate && beaten} ${name}`);
   return Object.values(kinds).map((kind) => ({ ...(kind[0] as Opponent), count: kind.length }));
 }

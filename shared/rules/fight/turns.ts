@@ -2,7 +2,7 @@ import type { Table } from '../../engine/table';
 import type { Creature, Effect } from '../../model/creature';
 import type { Combatant, Fight, State } from '../../model/state';
 import { goesBefore, hasTurnLeft } from '../../model/turn-order';
-import { opponentOf } from '../encounters/opposition';
+import { departureOf } from '../encounters/opposition';
 import { detach } from '../effects/effects';
 import { isGone } from '../injury/life';
 import { reachEndOfRound, runDue } from '../time/agenda';
@@ -106,7 +106,7 @@ export function leaveOrder(table: Table, creature: Creature): boolean {
   const combatant = fight?.combatants[creature.id];
   if (combatant) {
     strikeOff(table.state, fight, creature.id);
-    if (fight.started) (fight.departed ??= []).push(...opponentOf(creature, combatant));
+    if (fight.started) (fight.departed ??= []).push(...departureOf(creature, combatant));
   }
   table.rules.fire(leftFight, { table, creature });
   shedFightEffects(table, creature);

@@ -35,6 +35,13 @@ describe('a foe is beaten', () => {
   });
 });
 
+test('a foe that leaves the order unseen is not beaten', () => {
+  const table = scene({ hero: fighter(5), lurker: { role: 'monster', hidden: true, cr: 2 } });
+  table.start({ hero: 20, lurker: 1 });
+  table.run('fight.remove', { creatures: ['lurker'] });
+  expect(foesMet(table)).toMatchObject([{ beaten: false }]);
+});
+
 describe.each([
   ['a rest', (table) => table.run('rest.take')],
   ['the clock', (table) => table.wait(HOUR)],
