@@ -75,7 +75,7 @@ export function meetAuras(table: Table, creature: Creature): void {
   table.each(asked, (exposure, index) => {
     if (!reached[index] || !matters(exposure)) return;
     const effects = creature.effects.length;
-    usePower(table, exposure.source, exposure.power, [creature]);
+    usePower(table, exposure.source, exposure.power, [creature], { unsaved: true });
     if (creature.effects.length !== effects) held = kindsHeld(table, creature);
   });
 }

@@ -60,7 +60,7 @@ export function immunityTo(stats: Stats, power: Power, { save, outcomes }: Resol
 
 function isExposed(use: Use, { target, resolution }: Aimed): boolean {
   const { table, user, power } = use;
-  if (isSafeFrom(target, user, power) || (power.affects && !holds(use, power.affects, target))) {
+  if ((!use.unsaved && isSafeFrom(target, user, power)) || (power.affects && !holds(use, power.affects, target))) {
     table.log?.('plain', `${power.name} does not affect ${target.name}.`);
     return false;
   }

@@ -21,6 +21,8 @@ export interface UseOptions {
   precision?: string;
   /** Its touch attack has already hit. */
   delivered?: boolean;
+  /** Its targets are known not to have saved against it today, which takes long to look up among many auras. */
+  unsaved?: boolean;
   /** It was cast earlier at this caster level, and its charge is good for so many touches. */
   held?: { casterLevel: number; touches: number };
   /** The circumstances of its touch attacks. */
@@ -190,6 +192,7 @@ export function beginUse(
     critical: options.critical,
     precision: options.precision,
     delivered: options.delivered,
+    unsaved: options.unsaved,
     held: options.held,
     switches: options.switches,
     casting: options.casting,
