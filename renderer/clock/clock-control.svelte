@@ -60,7 +60,7 @@
     <p class="grow soft">to <strong class="name">{formatDate(campaign.now + rounds, campaign.calendar)}</strong></p>
     <Button type="submit" variant="primary" keys="Enter">Advance</Button>
   </div>
-  <Deadlines {campaign} {rounds} />
+  <Deadlines {campaign} {rounds} command={{ type: 'clock.advance', rounds }} />
   <hr />
   <div class="row">
     {#each spans as span (span)}

@@ -36,7 +36,8 @@ export function ailmentsOf(creature: CreatureView, now: number): Ailment[] {
     ),
     removal: { type: 'drain.remove', creature: id, level: level.id },
   }));
-  const lostLevels = creature.lostLevels.map(({ at, className }, index): Ailment => ({
+  const restorable = creature.lostLevels.filter(({ forGood }) => !forGood);
+  const lostLevels = restorable.map(({ at, className }, index): Ailment => ({
     key: `level-${index}`,
     name: className ? `Lost level of ${className.toLowerCase()}` : 'Lost Hit Die',
     outlook:

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { formatDate, restLength } from '#shared/model/time';
-  import { signed } from '#shared/model/words';
+  import { listed, signed } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../app/client.svelte';
   import Deadlines from '../clock/deadlines.svelte';
@@ -23,12 +23,20 @@
   const plan = $state({ kind: 'night' as 'night' | 'bed', days: 1, harsh: false, healer: null as string | null });
   const rounds = $derived(restLength({ ...plan, days: plan.days || 1 }));
   let sleepers = $state(untrack(() => living.map(({ id }) => id)));
+  const command = $derived({ type: 'rest.take' as const, creatures: [...sleepers], ...plan });
+  const firstWaking = $derived(campaign.now + restLength({ kind: plan.kind, days: 1 }));
+  const healedToday = $derived(
+    living
+      .filter(({ wounds, abilityDamage }) => wounds > 0 || Object.keys(abilityDamage).length > 0)
+      .filter(({ id, healsFrom = 0 }) => sleepers.includes(id) && firstWaking < healsFrom)
+      .map(({ name }) => name),
+  );
   /** The party as it lay down. The dialog steps aside for whatever is asked in the night, and returns with the report. */
   let begun = $state.raw<{ party: typeof living; until: number } | null>(null);
 
   async function rest() {
     const start = { party: living, until: campaign.now + rounds };
-    if (await client.run({ type: 'rest.take', creatures: sleepers, ...plan })) begun = start;
+    if (await client.run(command)) begun = start;
   }
 
   let asked = false;
@@ -61,7 +69,10 @@
         {/each}
       </div>
     </fieldset>
-    <Field label="Long-term care" hint="A DC 15 Heal check doubles the healing of each of up to six others.">
+    <Field
+      label="Long-term care"
+      hint="The healer tends up to six others, the dying first. A DC 15 Heal check doubles each one’s healing."
+    >
       <select bind:value={plan.healer}>
         <option value={null}>None</option>
         {#each living as { id, name, sheet } (id)}
@@ -76,7 +87,13 @@
       hint="By the book this changes nothing; a house rule may heed it."
       bind:checked={plan.harsh}
     />
-    <Deadlines {campaign} {rounds} />
+    <Deadlines {campaign} {rounds} {command} />
+    {#if healedToday.length > 0}
+      <p class="soft">
+        Rest heals once a day, so {plan.days > 1 ? 'the first night' : 'this one'} will not heal {listed(healedToday)}.
+        Advance the clock first if a day has passed.
+      </p>
+    {/if}
     {#snippet footer()}
       <p class="grow soft">
         Until {formatDate(campaign.now + rounds, campaign.calendar)}

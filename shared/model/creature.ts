@@ -72,8 +72,14 @@ export type NegativeLevel = z.infer<typeof negativeLevelSchema>;
 /** What went with a lost level, so that it can be given back exactly. */
 export const lostLevelSchema = z.object({
   at: rounds,
+  /** The Hit Dice held until then. With as many again, the level has been earned back. */
+  held: count,
+  /** It went with a death, and is kept only because a drained level above it can still be restored. */
+  forGood: z.boolean().optional(),
   /** Null for a racial Hit Die. */
   className: name.nullable(),
+  /** Which level of that class it was, on a sheet of totals. */
+  classLevel: count.optional(),
   /** Where the class stood in the list. */
   position: count,
   lost: z.object({ hp: whole, bab: whole, fort: whole, ref: whole, will: whole, casterLevel: whole }),
@@ -133,7 +139,7 @@ export const creatureSchema = z.object({
   effects: z.array(effectSchema),
   timers: z.array(timerSchema),
   negativeLevels: z.array(negativeLevelSchema),
-  /** Drained levels that can still be restored, oldest first. */
+  /** Drained levels that can still be restored, and any lost since, oldest first. */
   lostLevels: z.array(lostLevelSchema),
   abilityDamage: byAbility,
   abilityDrain: byAbility,
@@ -143,6 +149,8 @@ export const creatureSchema = z.object({
   adjustments: z.record(id, whole),
   /** Uses and spell slots spent since it last rested, under the keys that `rules/powers/resources.ts` gives. */
   spent: z.record(z.string().regex(/^\w+:/), count).optional(),
+  /** Rest heals once a day: one that ends before this round heals nothing. */
+  healsFrom: rounds.optional(),
   /** Deaths, drains and returns, oldest first. */
   history: z.array(z.object({ at: rounds, kind: z.enum(['death', 'return', 'drain', 'level']), text: label })),
   /** Each house rule's own state, under its id. It survives switching the rule off. */

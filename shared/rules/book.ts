@@ -22,7 +22,6 @@ import { life } from './injury/life';
 import { massiveDamage } from './injury/massive-damage';
 import { mist } from './injury/mist';
 import { recovery } from './injury/recovery';
-import { resting } from './rest/rest';
 import { deathRecord } from './return/death-record';
 import { combatChapters } from './manoeuvres/chapters';
 import { powers } from './powers/chapter';
@@ -44,7 +43,6 @@ export const book: Book = {
     negativeLevels,
     recovery,
     afflictions,
-    resting,
     deathRecord,
     recurring,
     effects,

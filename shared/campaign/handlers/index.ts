@@ -4,6 +4,7 @@ import { backupHandlers } from './backups';
 import { buildingHandlers } from './building';
 import { campaignHandlers } from './campaigns';
 import { creatureHandlers } from './creatures';
+import { forecastHandlers } from './forecast';
 import { gearHandlers } from './gear';
 import { labHandlers } from './lab';
 import { journalHandlers } from './journal';
@@ -22,6 +23,7 @@ export const handlers = {
   ...buildingHandlers,
   ...campaignHandlers,
   ...creatureHandlers,
+  ...forecastHandlers,
   ...gearHandlers,
   ...labHandlers,
   ...journalHandlers,

@@ -2,7 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { plural } from '../../model/words';
-import { drainFallsDue, removeNegativeLevels, saveAgainstDrain } from '../../rules/drain/negative-levels';
+import { drainFallsDue, saveAgainstLevelsDue } from '../../rules/drain/negative-levels';
 import { restorationReach } from '../../rules/drain/restoration';
 import { chronicle } from '../../rules/injury/life';
 
@@ -22,12 +22,13 @@ export const permanentNegativeLevels = defineHouseRule({
       reach.levels = restored;
     }),
     replace(drainFallsDue, (context) => {
-      const { table, creature, level } = context;
-      if (saveAgainstDrain(context)) return removeNegativeLevels(table, creature, ({ id }) => id === level.id);
-      level.kind = 'permanent';
-      table.changed(creature);
-      table.log?.('harm', `${creature.name}’s negative level is now permanent.`);
-      chronicle(table, creature, 'drain', `A negative level from ${level.source} became permanent`);
+      const { table, creature } = context;
+      for (const level of saveAgainstLevelsDue(context)) {
+        level.kind = 'permanent';
+        table.changed(creature);
+        table.log?.('harm', `${creature.name}’s negative level is now permanent.`);
+        chronicle(table, creature, 'drain', `A negative level from ${level.source} became permanent`);
+      }
     }),
   ],
 });

@@ -4,7 +4,6 @@ import type { Table } from '../../engine/table';
 import type { Build } from '../../model/build';
 import type { Creature, LostLevel } from '../../model/creature';
 import type { Sheet } from '../../model/sheet';
-import { DAY, timeOfDay } from '../../model/time';
 import { abilityModifier, hitDiceOf, saves, statNames } from '../../model/vocabulary';
 import { listed } from '../../model/words';
 import { rebuild } from '../building/rebuild';
@@ -12,6 +11,7 @@ import { characterLevel } from '../experience/character-level';
 import { pointsText, progressOf, setXp } from '../experience/progress';
 import { chronicle, die } from '../injury/life';
 import { schedule } from '../time/agenda';
+import { nextMidnight } from '../time/midnight';
 
 type Losses = LostLevel['lost'];
 const lossNames: Record<keyof Losses, string> = {
@@ -26,11 +26,11 @@ const lossNames: Record<keyof Losses, string> = {
 const castingOf = ({ spellcasting }: Sheet, name: string | null) =>
   spellcasting.find(({ className }) => className.toLowerCase() === name?.toLowerCase());
 
-/** What the last level of a class, or the last racial Hit Die, most likely gave. */
-function propose(sheet: Sheet, position: number): Losses {
-  const entry = sheet.classes[position];
-  const progression = (entry && classProgression(entry.name)) ?? typeProgressions[sheet.type];
-  const level = entry?.level ?? sheet.racialHitDice;
+const levelAt = (sheet: Sheet, position: number) => Math.floor(sheet.classes[position]?.level ?? sheet.racialHitDice);
+
+/** What a level of a class, or a racial Hit Die, most likely gives. */
+function propose(sheet: Sheet, className: string | null, level: number): Losses {
+  const progression = (className && classProgression(className)) || typeProgressions[sheet.type];
   const step = (at: (level: number) => number) => at(level) - at(level - 1);
   const [fort = 0, ref = 0, will = 0] = saves.map((save) => step((each) => baseSave(progression, save, each)));
   return {
@@ -65,8 +65,7 @@ export function dieDrained(table: Table, creature: Creature): void {
   die(table, creature, 'drained of every level');
   table.log?.('cue', `${creature.name} may rise tonight as the kind of undead that drained it, or else as a wight.`);
   if (creature.role === 'monster') return;
-  const { now, calendar } = table.state;
-  const due = { at: now + DAY - timeOfDay(now, calendar) };
+  const due = nextMidnight(table.state);
   schedule(table, creature, { kind: 'rising', label: 'May rise as undead', due, posthumous: true });
 }
 
@@ -86,7 +85,7 @@ const standing = (table: Table, creature: Creature, level: number) =>
     ? `level ${level}`
     : `level ${level} with ${pointsText(progressOf(table.rules, creature))}`;
 
-type Taken = Omit<LostLevel, 'at'> & { choices: string[] };
+type Taken = Omit<LostLevel, 'at' | 'held'> & { choices: string[] };
 
 /** A built character loses its newest level, with every choice made at it. */
 function takeBuiltLevel(table: Table, creature: Creature, { levels }: Build): Taken {
@@ -108,7 +107,8 @@ function takePrintedLevel(table: Table, creature: Creature): Taken {
   const position = chooseClass(table, creature);
   const className = sheet.classes[position]?.name ?? null;
   const casterLevel = Math.min(sheet.casterLevel, castingOf(sheet, className)?.casterLevel ?? Infinity);
-  const lost = propose(sheet, position);
+  const classLevel = levelAt(sheet, position);
+  const lost = propose(sheet, className, classLevel);
   lost.casterLevel = Math.min(lost.casterLevel, casterLevel);
   if (creature.role !== 'monster') {
     const keys = (Object.keys(lost) as (keyof Losses)[]).filter((key) => key !== 'casterLevel' || casterLevel > 0);
@@ -122,17 +122,19 @@ function takePrintedLevel(table: Table, creature: Creature): Taken {
   if (!entry) sheet.racialHitDice--;
   else if (--entry.level === 0) sheet.classes.splice(position, 1);
   shiftTotals(sheet, className, lost, -1);
-  return { className, position, lost, choices };
+  return { className, classLevel, position, lost, choices };
 }
 
 /** Takes a level away. If it is `restorable`, what went is remembered for *restoration*. */
 export function loseLevel(table: Table, creature: Creature, restorable: boolean): void {
-  if (hitDiceOf(creature.sheet) < 2) return dieDrained(table, creature);
+  const held = Math.floor(hitDiceOf(creature.sheet));
+  if (held < 2) return dieDrained(table, creature);
   const { choices, ...taken } = creature.build
     ? takeBuiltLevel(table, creature, creature.build)
     : takePrintedLevel(table, creature);
   const { className, lost } = taken;
-  if (restorable) creature.lostLevels.push({ at: table.state.now, ...taken });
+  if (restorable || creature.lostLevels.length > 0)
+    creature.lostLevels.push({ at: table.state.now, held, ...(!restorable && { forGood: true }), ...taken });
   const text = className ? `a level of ${className.toLowerCase()}` : 'a Hit Die';
   const level = characterLevel(creature.sheet);
   if (creature.role !== 'monster')
@@ -143,25 +145,44 @@ export function loseLevel(table: Table, creature: Creature, restorable: boolean)
   chronicle(table, creature, 'level', `Lost ${text}`);
 }
 
-function restorePrintedLevel(sheet: Sheet, record: LostLevel): void {
-  const entry = sheet.classes.find(({ name }) => name === record.className);
-  if (record.className === null) sheet.racialHitDice++;
+function restorePrintedLevel(sheet: Sheet, { className, classLevel, position, lost }: LostLevel): void {
+  const entry = sheet.classes.find(({ name }) => name === className);
+  const reached = Math.floor(className === null ? sheet.racialHitDice : (entry?.level ?? 0)) + 1;
+  // Levels gained in the meantime can make it another level of its class, with other steps in the totals.
+  const [then, now] = [propose(sheet, className, classLevel ?? reached), propose(sheet, className, reached)];
+  const regained = mapValues(lost, (amount, key) => Math.max(0, amount - then[key] + now[key]));
+  if (className === null) sheet.racialHitDice++;
   else if (entry) entry.level++;
-  else sheet.classes.splice(record.position, 0, { name: record.className, level: 1 });
-  shiftTotals(sheet, record.className, record.lost, 1);
+  else sheet.classes.splice(position, 0, { name: className, level: 1 });
+  shiftTotals(sheet, className, regained, 1);
 }
 
-/** Gives back exactly what the most recently drained level took. */
+export const lastDrainedLevel = ({ lostLevels }: Creature): LostLevel | undefined =>
+  lostLevels.findLast(({ forGood }) => !forGood);
+
+/** A level that has been earned back is no longer lost, so nothing takes a creature above the highest that it held. */
+export function forgetRegainedLevels(creature: Creature): void {
+  const { lostLevels } = creature;
+  while ((lostLevels.at(-1)?.held ?? Infinity) <= hitDiceOf(creature.sheet)) lostLevels.pop();
+  if (lostLevels.length > 0 && !lastDrainedLevel(creature)) creature.lostLevels = [];
+}
+
+/** Makes up for the most recently drained level, with exactly what the next level up once gave. */
 export function restoreLevel(table: Table, creature: Creature): void {
-  const record = creature.lostLevels.pop();
-  if (!record) return;
+  const drained = lastDrainedLevel(creature);
+  if (!drained) return;
+  // If a death has taken a level since, that is the one to come back, and the higher one stays lost in its place.
+  drained.forGood = true;
+  const record = table.snapshot(creature.lostLevels.pop() as LostLevel);
+  const level = characterLevel(creature.sheet) + 1;
   if (!creature.build) restorePrintedLevel(creature.sheet, record);
-  else if (record.level) creature.build.levels.push(record.level);
+  else if (record.level) creature.build.levels.push(structuredClone(record.level));
   rebuild(table, creature);
-  const level = characterLevel(creature.sheet);
+  forgetRegainedLevels(creature);
   if (creature.role !== 'monster')
     setXp(table, creature, Math.max(creature.xp, experienceFor(level)), 'Level restored');
-  table.changed(creature);
   table.log?.('heal', `${creature.name} is restored to ${standing(table, creature, level)}.`);
+  if (creature.build && !record.level)
+    table.log?.('cue', `That level was lost before ${creature.name} was built, so add it with Level up.`);
   chronicle(table, creature, 'level', `Restored to level ${level}`);
 }

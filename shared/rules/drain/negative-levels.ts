@@ -9,9 +9,12 @@ import type { Modifiable } from '../../model/vocabulary';
 import { plural } from '../../model/words';
 import { chronicle, lifeChanged, settleLife, type TableContext } from '../injury/life';
 import { rollSave } from '../statistics/checks';
+import { maxHp } from '../statistics/numbers';
 import { statistic, type StatsContext } from '../statistics/points';
 import { after, schedule, unschedule } from '../time/agenda';
-import { dieDrained, loseLevel } from './level-loss';
+import { keepAtMidnight } from '../time/midnight';
+import { dateSet } from '../time/points';
+import { dieDrained, forgetRegainedLevels, loseLevel } from './level-loss';
 
 const penalized = [
   'attack',
@@ -43,16 +46,24 @@ export const drainPenalties = slot<StatsContext, Penalties>(
 
 export type DrainContext = TableContext & { level: NegativeLevel };
 
-/** What happens when a negative level's day is up. */
-export const drainFallsDue = slot<DrainContext, void>('drain', 'A negative level falls due', (context) => {
-  const { table, creature, level } = context;
-  // Levels that fall due together are saved against together, each with the penalties of all.
+/** Levels that fall due together are saved against together, each with the penalties of all. Returns the failures. */
+export function saveAgainstLevelsDue({ table, creature, level }: DrainContext): NegativeLevel[] {
   const isDue = ({ id }: NegativeLevel) =>
     id === level.id || creature.timers.some(({ data, due }) => data === id && due.at <= table.state.now);
   const levels = creature.negativeLevels.filter((each) => each.kind === 'drain' && isDue(each));
   const made = table.each(levels, (each) => saveAgainstDrain({ table, creature, level: each }));
-  removeNegativeLevels(table, creature, (each) => levels.includes(each));
-  for (const saved of made) if (!saved && creature.life !== 'dead') loseLevel(table, creature, true);
+  const failed = levels.filter((_, index) => !made[index]);
+  unschedule(creature, ({ data }) => failed.some(({ id }) => id === data));
+  removeNegativeLevels(table, creature, (each) => levels.includes(each) && !failed.includes(each));
+  return failed;
+}
+
+/** What happens when a negative level's day is up. */
+export const drainFallsDue = slot<DrainContext, void>('drain', 'A negative level falls due', (context) => {
+  const { table, creature } = context;
+  const failed = saveAgainstLevelsDue(context);
+  removeNegativeLevels(table, creature, (each) => failed.includes(each));
+  for (let left = failed.length; left > 0 && creature.life !== 'dead'; left--) loseLevel(table, creature, true);
 });
 
 /** The DC of the save against the negative levels that a creature is about to gain. */
@@ -63,9 +74,11 @@ export const negativeLevelsGained = trigger<TableContext & { count: number }>('A
 export const saveAgainstDrain = ({ table, creature, level }: DrainContext): boolean =>
   rollSave(table, creature, 'fort', level.dc ?? 10, 'a negative level', ['energy drain']);
 
+const FADES = 'A negative level fades';
+
 /** Puts a negative level's save, or its end, on the clock. */
 export function awaitNegativeLevel(table: Table, creature: Creature, level: NegativeLevel, rounds: number): void {
-  const label = level.kind === 'drain' ? `Fortitude DC ${level.dc} against a negative level` : 'A negative level fades';
+  const label = level.kind === 'drain' ? `Fortitude DC ${level.dc} against a negative level` : FADES;
   schedule(table, creature, { kind: 'negative-level', label, due: after(table, rounds), data: level.id });
 }
 
@@ -119,13 +132,25 @@ export function removeNegativeLevels(
 const deadlyLevels = (creature: Creature): number =>
   creature.negativeLevels.filter(({ kind }) => kind !== 'fixed').length;
 
-/** Permanent negative levels follow a creature back from death, but too few to kill it again. */
+/**
+ * The negative levels that a creature comes back from death with are too few to kill it again. Of the rest, the
+ * permanent ones go, and the others wear off without ever killing.
+ */
 export function keepSurvivableLevels(table: Table, creature: Creature): void {
-  const spare = creature.negativeLevels
-    .filter(({ kind }) => kind === 'permanent')
-    .slice(table.stats(creature).level - 1);
-  removeNegativeLevels(table, creature, (level) => spare.includes(level));
+  for (const level of creature.negativeLevels.toReversed()) {
+    const stats = table.stats(creature);
+    if (deadlyLevels(creature) < stats.level && (creature.life === 'dead' || maxHp(stats).total > 0)) return;
+    if (level.kind === 'permanent') removeNegativeLevels(table, creature, ({ id }) => id === level.id);
+    else {
+      Object.assign(level, { kind: 'fixed', dc: null });
+      for (const timer of creature.timers) if (timer.data === level.id) timer.label = FADES;
+      table.changed(creature);
+    }
+  }
 }
+
+/** The key of the effect that a creature has while the rules of its coming back are applied. */
+export const RETURNING = 'returning';
 
 export const negativeLevels: Chapter = {
   changes: [
@@ -145,10 +170,12 @@ export const negativeLevels: Chapter = {
       ({ table, creature }) => {
         if (creature.negativeLevels.length === 0 || creature.life === 'dead') return;
         if (deadlyLevels(creature) < table.stats(creature).level) return;
-        dieDrained(table, creature);
+        if (!creature.effects.some(({ key }) => key === RETURNING)) dieDrained(table, creature);
       },
       -1,
     ),
+    on(creatureChanged, ({ creature }) => forgetRegainedLevels(creature)),
+    on(dateSet, ({ table, creature }) => keepAtMidnight(table, creature, 'rising')),
     on(lifeChanged, ({ table, creature }) => {
       if (creature.life !== 'dead') return;
       removeNegativeLevels(table, creature, ({ kind }) => kind !== 'permanent');

@@ -12,7 +12,7 @@ import { cureAbilityDamage } from '../injury/abilities';
 import { heal } from '../injury/healing';
 import { easeExhaustion } from '../rest/fatigue';
 import { after } from '../time/agenda';
-import { restoreLevel } from './level-loss';
+import { lastDrainedLevel, restoreLevel } from './level-loss';
 import { removeNegativeLevels } from './negative-levels';
 
 type Cure = (table: Table, creature: Creature, casterLevel: number) => void;
@@ -27,7 +27,7 @@ const CURED_BY_HEAL = [
 
 /** Gives back the last drained level if it went no more than `reach` rounds ago. */
 function restoreRecentLevel(table: Table, creature: Creature, reach: number): boolean {
-  const lost = creature.lostLevels.at(-1);
+  const lost = lastDrainedLevel(creature);
   if (!lost) return false;
   const since = table.state.now - lost.at;
   if (since <= reach) restoreLevel(table, creature);

@@ -34,6 +34,9 @@ export function opposition(fight: Fight, creatures: State['creatures'], byFate =
   const present = Object.entries(fight.combatants).flatMap(([id, combatant]) =>
     creatures[id] ? opponentOf(creatures[id], combatant) : [],
   );
-  const kinds = groupBy([...(fight.departed ?? []), ...present], ({ name, cr, beaten }) => `${cr} ${byFate && beaten} ${name}`);
+  const kinds = groupBy(
+    [...(fight.departed ?? []), ...present],
+    ({ name, cr, beaten }) => `${cr} ${byFate && beaten} ${name}`,
+  );
   return Object.values(kinds).map((kind) => ({ ...(kind[0] as Opponent), count: kind.length }));
 }

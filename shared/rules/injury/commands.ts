@@ -2,7 +2,7 @@ import { command } from '../../engine/step';
 import { formula } from '../../model/formula-text';
 import { damageTypes } from '../../model/vocabulary';
 import { figure } from '../../model/words';
-import { id, label, tags, whole, z } from '../../model/zod';
+import { count, id, label, tags, whole, z } from '../../model/zod';
 import { named } from '../creatures/selection';
 import { creatureIds } from '../creatures/creature-ids';
 import { adjusted } from '../../engine/stacking';
@@ -10,6 +10,7 @@ import type { Table } from '../../engine/table';
 import { refuse } from '../../engine/refusal';
 import { liftScoresFromZero } from './abilities';
 import { dealDamage, harmOf } from './damage';
+import { slay } from './death-effects';
 import { stabilize } from './dying';
 import { heal } from './healing';
 import { die, setLife, settleLife } from './life';
@@ -62,12 +63,19 @@ export const injuryCommands = {
     stabilize(table, creature, true);
     return `Stabilize ${creature.name}`;
   }),
+  /** A `deathEffect` meets immunities and house rules as a spell of that `casterLevel` would. */
   'life.kill': command(
-    { creature: id, cause: label.default('the DM’s ruling'), deathEffect: z.boolean().default(false) },
-    (table, input) => {
+    {
+      creature: id,
+      cause: label.default('the DM’s ruling'),
+      deathEffect: z.boolean().default(false),
+      casterLevel: count.min(1).default(1),
+    },
+    (table, { cause, deathEffect, casterLevel, ...input }) => {
       const creature = table.creature(input.creature);
-      die(table, creature, input.cause, input.deathEffect);
-      return `Kill ${creature.name}`;
+      if (deathEffect) slay(table, creature, cause, casterLevel);
+      else die(table, creature, cause);
+      return `${deathEffect ? 'A death effect on' : 'Kill'} ${creature.name}`;
     },
   ),
   /** The DM rules that the death never happened, so it costs nothing. */

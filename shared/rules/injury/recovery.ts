@@ -37,7 +37,12 @@ function keepTimer({ table, creature }: TableContext): void {
 }
 
 /** Whether it is losing hit points by the round, the hour or the day. */
-const needsFirstAid = ({ life, stable }: Creature): boolean => life === 'dying' || stable?.tended === false;
+export const needsFirstAid = ({ life, stable }: Creature): boolean => life === 'dying' || stable?.tended === false;
+
+export function giveFirstAid(table: Table, healer: Creature, patient: Creature): void {
+  const { dc } = table.rules.pipe(firstAid, { table, creature: patient, dc: 15 });
+  if (healCheck(table, healer, patient, dc)) stabilize(table, patient, true);
+}
 
 export const recovery: Chapter = {
   changes: [
@@ -55,9 +60,7 @@ export const recovery: Chapter = {
           if (!needsFirstAid(patient)) refuse(`${patient.name} is not losing hit points.`);
           takeAction(table, creature, 'standard', () => {
             provokeFoes(table, creature, 'gives first aid');
-            if (isStopped(table, creature)) return;
-            const { dc } = table.rules.pipe(firstAid, { table, creature: patient, dc: 15 });
-            if (healCheck(table, creature, patient, dc)) stabilize(table, patient, true);
+            if (!isStopped(table, creature)) giveFirstAid(table, creature, patient);
           });
         }
       },

@@ -1,46 +1,55 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
-import { restLength } from '../../model/time';
+import type { Creature } from '../../model/creature';
 import { plural } from '../../model/words';
-import { count, id, z } from '../../model/zod';
+import { count, id, rounds, z } from '../../model/zod';
 import { named } from '../creatures/selection';
 import { isGone } from '../injury/life';
-import { leaveFights, runClock } from '../time/clock';
-import { beginRest } from './rest';
+import { needsFirstAid } from '../injury/recovery';
+import { hitPoints } from '../injury/thresholds';
+import { runningFight } from '../time/agenda';
+import { atStop, leaveFights } from '../time/clock';
+import { restOn, type RestPlan } from './rest';
 
 const MOST_PATIENTS = 6;
 
+const terms = {
+  kind: z.enum(['night', 'bed']).default('night'),
+  days: count.min(1).max(365).default(1),
+  harsh: z.boolean().default(false),
+  healer: id.nullable().default(null),
+};
+
+const titleOf = ({ kind, days }: Pick<RestPlan, 'kind' | 'days'>) =>
+  kind === 'night' ? `${plural(days, 'night')} of rest` : `${plural(days, 'day')} of bed rest`;
+
 export const restCommands = {
   /** Without `creatures` the whole party rests. `healer` gives the others long-term care. */
-  'rest.take': command(
-    {
-      creatures: z.array(id).optional(),
-      kind: z.enum(['night', 'bed']).default('night'),
-      days: count.min(1).max(365).default(1),
-      harsh: z.boolean().default(false),
-      healer: id.nullable().default(null),
-    },
-    (table, { creatures, ...plan }) => {
-      leaveFights(table);
-      const sleepers = (creatures ?? table.state.party)
-        .map((each) => table.creature(each))
-        .filter((each) => !isGone(each));
-      if (sleepers.length === 0) refuse('There is nobody to rest.');
-      const healer = plan.healer === null ? null : table.creature(plan.healer);
-      const patients = sleepers
-        .filter((each) => each !== healer)
-        .sort((one, other) => other.wounds - one.wounds)
-        .slice(0, healer ? MOST_PATIENTS : 0);
-      const label =
-        plan.kind === 'night' ? `${plural(plan.days, 'night')} of rest` : `${plural(plan.days, 'day')} of bed rest`;
-      table.log?.('plain', `${label} for ${named(sleepers)}${plan.harsh ? ', in harsh conditions' : ''}.`);
-      for (const sleeper of sleepers) {
-        // Giving care is light activity, which rules out bed rest for the healer.
-        if (sleeper === healer) beginRest(table, sleeper, { ...plan, kind: 'night', healer: null });
-        else beginRest(table, sleeper, { ...plan, healer: patients.includes(sleeper) ? plan.healer : null });
-      }
-      runClock(table, table.state.now + restLength(plan));
-      return label;
+  'rest.take': command({ creatures: z.array(id).optional(), ...terms }, (table, { creatures, ...plan }) => {
+    leaveFights(table);
+    const sleepers = [...new Set(creatures ?? table.state.party)]
+      .map((each) => table.creature(each))
+      .filter((each) => !isGone(each));
+    if (sleepers.length === 0) refuse('There is nobody to rest.');
+    const healer = plan.healer === null ? null : table.creature(plan.healer);
+    // Those who are losing hit points come first, the lowest before the others, and then the most wounded.
+    const need = (each: Creature) => (needsFirstAid(each) ? 1e9 - hitPoints(table, each) : each.wounds);
+    const patients = sleepers
+      .filter((each) => healer && each !== healer)
+      .sort((one, other) => need(other) - need(one))
+      .slice(0, MOST_PATIENTS);
+    const idsOf = (some: Creature[]) => some.map((each) => each.id);
+    table.log?.('plain', `${titleOf(plan)} for ${named(sleepers)}${plan.harsh ? ', in harsh conditions' : ''}.`);
+    restOn(table, { ...plan, began: table.state.now, sleepers: idsOf(sleepers), patients: idsOf(patients) });
+    return titleOf(plan);
+  }),
+  /** The sequel of a rest that has come as far as round `at`. */
+  'rest.goOn': command(
+    { ...terms, began: rounds, sleepers: z.array(id), patients: z.array(id), at: rounds },
+    (table, { at, ...plan }) => {
+      if (at !== table.state.now || runningFight(table.state)) refuse('The rest has been broken.');
+      atStop(table, () => restOn(table, plan));
+      return titleOf(plan);
     },
   ),
 };

@@ -1,82 +1,65 @@
-import type { Chapter } from '../../engine/house-rule';
-import { on } from '../../engine/points';
-import { adjusted } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import { DAY, HOUR, restLength } from '../../model/time';
-import { abilities } from '../../model/vocabulary';
+import { HOUR, restLength } from '../../model/time';
 import { endEffects } from '../effects/effects';
-import { enteredFight } from '../fight/points';
-import { cureAbilityDamage } from '../injury/abilities';
-import { canTend, healCheck } from '../injury/heal-skill';
-import { heal } from '../injury/healing';
-import { isGone, lifeChanged } from '../injury/life';
-import { after, schedule, unschedule } from '../time/agenda';
+import { stabilize } from '../injury/dying';
+import { canTend } from '../injury/heal-skill';
+import { isGone } from '../injury/life';
+import { giveFirstAid, needsFirstAid } from '../injury/recovery';
+import { runDue } from '../time/agenda';
+import { runClock } from '../time/clock';
 import { easeExhaustion } from './fatigue';
-import { naturalHealing, rested, type Rest, type RestContext } from './points';
+import { healByResting } from './healing';
+import { rested, type Rest } from './points';
 
-/** `days` counts this one and those to come. */
-export type RestPlan = { kind: Rest['kind']; harsh: boolean; days: number; healer: string | null };
-
-const isRest = ({ kind }: { kind: string }) => kind === 'rest' || kind === 'breather';
-
-function awaitWaking(table: Table, creature: Creature, plan: RestPlan, rounds: number): void {
-  const label = plan.kind === 'night' ? 'A night’s rest ends' : 'A day of bed rest ends';
-  schedule(table, creature, { kind: 'rest', label, due: after(table, rounds), data: { ...plan } });
+/** A rest under way. It is held only by the command that carries it on, so a rest that is cancelled leaves nothing. */
+export interface RestPlan extends Rest {
+  days: number;
+  began: number;
+  sleepers: string[];
+  healer: string | null;
+  patients: string[];
 }
 
-export function beginRest(table: Table, creature: Creature, plan: RestPlan): void {
-  unschedule(creature, isRest);
-  if (table.stats(creature).is('exhausted'))
-    schedule(table, creature, { kind: 'breather', label: 'Exhaustion eases', due: after(table, HOUR) });
-  awaitWaking(table, creature, plan, restLength({ ...plan, days: 1 }));
+const present = ({ state }: Table, ids: string[]): Creature[] =>
+  ids.flatMap((id) => state.creatures[id] ?? []).filter((creature) => !isGone(creature));
+
+function healerOf(table: Table, { healer }: RestPlan): Creature | null {
+  return present(table, healer === null ? [] : [healer]).find((each) => canTend(table, each)) ?? null;
 }
 
-function healsNaturally({ life, stable, sheet }: Creature): boolean {
-  if (life === 'dying' || stable?.tended === false) return false;
-  return sheet.type !== 'Construct' && (sheet.type !== 'Undead' || sheet.abilities.int !== null);
+/** The stable need only be tended. The clock stops each round for the dying, of whom the first gets first aid. */
+function tend(table: Table, plan: RestPlan): void {
+  const patients = present(table, plan.patients).filter(needsFirstAid);
+  const healer = patients.length > 0 && healerOf(table, plan);
+  if (!healer) return;
+  for (const patient of patients) if (patient.stable) stabilize(table, patient, true);
+  const dying = patients.find(needsFirstAid);
+  if (dying) giveFirstAid(table, healer, dying);
 }
 
-function isCaredFor(table: Table, creature: Creature, healerId: string | null): boolean {
-  const healer = healerId === null || healerId === creature.id ? undefined : table.state.creatures[healerId];
-  return !!healer && canTend(table, healer) && healCheck(table, healer, creature);
+function wake(table: Table, plan: RestPlan, creature: Creature): void {
+  // Giving care is light activity, which rules out bed rest for the healer.
+  const rest: Rest = { kind: creature.id === plan.healer ? 'night' : plan.kind, harsh: plan.harsh };
+  healByResting({ table, creature, rest }, plan.patients.includes(creature.id) ? healerOf(table, plan) : null);
+  endEffects(table, creature, ['fatigued', 'exhausted']);
+  table.rules.fire(rested, { table, creature, rest });
 }
 
-function recover(context: RestContext, healer: string | null): void {
-  const { table, creature, rest } = context;
-  const damaged = abilities.filter((ability) => creature.abilityDamage[ability]);
-  if (creature.wounds === 0 && damaged.length === 0) return;
-  if (!healsNaturally(creature)) return table.log?.('cue', `${creature.name} does not heal by resting.`);
-  const inBed = rest.kind === 'bed' ? 2 : 1;
-  const rate = inBed * (isCaredFor(table, creature, healer) ? 2 : 1);
-  if (creature.wounds > 0) {
-    const night = table.rules.figure(naturalHealing, context);
-    const abed = adjusted(night, night.total * inBed, 'Doubled by bed rest');
-    heal(table, creature, adjusted(abed, night.total * rate, 'Doubled by long-term care'), false);
-  }
-  for (const ability of damaged) cureAbilityDamage(table, creature, ability, rate);
+/** Does what the rest does at this moment, and moves the clock to its next stop. */
+export function restOn(table: Table, plan: RestPlan): void {
+  const { state } = table;
+  const elapsed = state.now - plan.began;
+  const wakings = Array.from({ length: plan.days }, (_, day) => restLength({ kind: plan.kind, days: day + 1 }));
+  runDue(table);
+  tend(table, plan);
+  const sleepers = present(table, plan.sleepers);
+  const exhausted = elapsed > HOUR ? [] : sleepers.filter((each) => table.stats(each).is('exhausted'));
+  if (elapsed === HOUR) for (const sleeper of exhausted) easeExhaustion(table, sleeper);
+  if (wakings.includes(elapsed)) table.each(sleepers, (sleeper) => wake(table, plan, sleeper));
+  table.settle();
+  const next = exhausted.length > 0 && elapsed < HOUR ? HOUR : wakings.find((waking) => waking > elapsed);
+  if (next === undefined) return;
+  runClock(table, plan.began + next);
+  table.sequel = { type: 'rest.goOn', ...plan, at: state.now } as Table['sequel'];
 }
-
-export const resting: Chapter = {
-  changes: [
-    on(enteredFight, ({ table, creature }) => {
-      if (!creature.timers.some(isRest)) return;
-      unschedule(creature, isRest);
-      table.log?.('plain', `The fight breaks ${creature.name}’s rest.`);
-    }),
-    on(lifeChanged, ({ creature }) => {
-      if (isGone(creature)) unschedule(creature, isRest);
-    }),
-  ],
-  timers: {
-    breather: ({ table, creature }) => easeExhaustion(table, creature),
-    rest({ table, creature, timer }) {
-      const plan = table.snapshot(timer).data as RestPlan;
-      const context = { table, creature, rest: { kind: plan.kind, harsh: plan.harsh } };
-      recover(context, plan.healer);
-      endEffects(table, creature, ['fatigued', 'exhausted']);
-      table.rules.fire(rested, context);
-      if (plan.days > 1) awaitWaking(table, creature, { ...plan, days: plan.days - 1 }, DAY);
-    },
-  },
-};

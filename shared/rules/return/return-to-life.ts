@@ -8,12 +8,12 @@ import { formatSpan } from '../../model/time';
 import { listed, sentenceCase } from '../../model/words';
 import { markMilestone } from '../recap/milestones';
 import { loseLevel } from '../drain/level-loss';
-import { keepSurvivableLevels } from '../drain/negative-levels';
+import { keepSurvivableLevels, RETURNING } from '../drain/negative-levels';
 import { cureAllAbilityDamage } from '../drain/restoration';
-import { endEffects } from '../effects/effects';
+import { attach, detach, endEffects } from '../effects/effects';
 import { liftScoresFromZero, lowerAbility } from '../injury/abilities';
 import { chronicle, setLife, type TableContext } from '../injury/life';
-import { setHitPoints } from '../injury/thresholds';
+import { hitPoints, setHitPoints } from '../injury/thresholds';
 import { maxHp } from '../statistics/numbers';
 import { deathOf, reachOf, timeDead, timeLeft } from './death-record';
 import { loseHalfTheSpells } from './lost-spells';
@@ -78,6 +78,7 @@ export function planReturn(table: Table, creature: Creature, spell: ReturnSpell,
   const left = timeLeft(now, death, spell, casterLevel);
   const cost = table.rules.decide(returnCost, { table, creature, spell });
   const obstacles = [
+    casterLevel < spell.lowestCasterLevel && `it takes a caster level of at least ${spell.lowestCasterLevel}`,
     left < 0 &&
       `${name} has been dead for ${formatSpan(timeDead(now, death, spell))}, and ${spell.days ? 'the spell' : `caster level ${casterLevel}`} reaches back ${formatSpan(reachOf(spell, casterLevel))}`,
     death.deathEffect && !spell.undoesDeathEffects && `${name} was killed by a death effect`,
@@ -150,10 +151,23 @@ export function returnToLife(table: Table, creature: Creature, spell: ReturnSpel
   plan.cost.pay();
   liftScoresFromZero(table, creature);
   keepSurvivableLevels(table, creature);
-  const stats = table.stats(creature);
   if (!spell.fullHitPoints) {
-    setHitPoints(table, creature, Math.min(stats.level, maxHp(stats).total));
+    setHitPoints(table, creature, table.stats(creature).level);
     loseHalfTheSpells(table, creature);
   }
-  table.rules.fire(returned, { table, creature, spell });
+  applyRulesOfReturn({ table, creature, spell });
+}
+
+/** Rules may wound or heal a creature as it returns. What lowers its maximum leaves it the spell's hit points. */
+function applyRulesOfReturn(context: ReturnContext): void {
+  const { table, creature } = context;
+  const [hp, wounds] = [hitPoints(table, creature), creature.wounds];
+  attach(table, creature, { key: RETURNING, name: 'Coming back', features: ['cannot fall'], ends: null });
+  table.rules.fire(returned, context);
+  if (creature.life === 'dead') return;
+  keepSurvivableLevels(table, creature);
+  const taken = creature.wounds - wounds;
+  const most = maxHp(table.stats(creature)).total;
+  if (wounds > 0) setHitPoints(table, creature, Math.min(hp, most) - taken);
+  detach(table, creature, ({ key }) => key === RETURNING);
 }

@@ -21,6 +21,7 @@ test('the cleric and the chosen ally wake at full hit points, once', () => {
   expect(table.get('ally').hp).toBe(10);
   expect(afterRest(table)).toEqual([100, 100, 13]);
   table.setHp('ally', 10);
+  table.wait(16 * HOUR);
   expect(afterRest(table)).toEqual([100, 13, 16]);
 });
 
