@@ -106,3 +106,21 @@ test('after every step of a random campaign its files open, turns are fair and s
   const property = fc.asyncProperty(fc.nat(1e6), anyRules, anyMoves(120, campaignKinds), play);
   await fc.assert(property, { seed, numRuns, endOnFailure: true });
 }, 3_600_000);
+
+test('whatever is done to the order, each creature has one turn a round', async () => {
+  const rearranging = ['drag', 'recount', 'group', 'delay', 'stepIn'];
+  const others = ['remove', 'rejoin', 'stranger', 'hide', 'retire', 'unretire', 'pause', 'resume', 'damage', 'undo'];
+  const kinds = [...Array(14).fill('next'), ...rearranging, ...rearranging, ...others];
+  const play = async (ids, moves) => {
+    const app = await startService(undefined, { uuid: countedIds(ids) });
+    await setUp(app, []);
+    const observe = turnLedger();
+    for (const move of moves) {
+      const before = app.campaign;
+      // A fight that is paused is taken up again at once, so that the rounds go on.
+      await playMove(app, before.fight ? move : ['resume']);
+      observe(before, app.campaign);
+    }
+  };
+  await fc.assert(fc.asyncProperty(fc.nat(1e6), anyMoves(300, kinds), play), { seed, numRuns, endOnFailure: true });
+}, 3_600_000);
