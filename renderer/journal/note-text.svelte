@@ -87,7 +87,9 @@
   }
 
   .unknown {
-    text-decoration: underline dotted var(--ink-faint);
+    text-decoration: underline dotted;
+    /* Safari drops a shorthand that holds a variable. */
+    text-decoration-color: var(--ink-faint);
     text-underline-offset: 0.2em;
   }
 </style>
