@@ -60,11 +60,10 @@ class Client extends LiveView<DmView> {
    * false if the DM drops it at a question. A refusal is left to the caller.
    */
   async submit(command: Command, dice?: Params<'run'>['dice']): Promise<Result<boolean>> {
-    const before = this.#open?.fields.step ?? 0;
     const result = await this.request('run', dice ? { command, dice } : { command });
     if (!result.ok) return result;
     const asking = this.view?.campaign;
-    if (!asking?.waiting || asking.step > before) return { ok: true, value: true };
+    if (!result.value.asks || !asking?.waiting) return { ok: true, value: true };
     const { depth } = asking.waiting;
     return new Promise((resolve) =>
       this.#watchers.push(() => {

@@ -24,7 +24,7 @@ describe('the players’ screen', () => {
     await damage(grub, 7);
     await app.request('undo');
     await attack(wren, grub, 11);
-    await app.run('campaign.curtain', { curtain: { kind: 'blank' } });
+    expect(await app.run('campaign.curtain', { curtain: { kind: 'blank' } })).toEqual({ asks: false });
     expect(app.campaign).toMatchObject({ redo: '7 damage to Grub', waiting: { asks: [{ dice: 'd8' }] } });
   });
 });

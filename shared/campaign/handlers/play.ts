@@ -65,10 +65,11 @@ async function move(shelf: Shelf, direction: Direction): Promise<void> {
 }
 
 export const playHandlers = {
-  /** `dice` says who rolls this once. */
-  run: handler({ command: commandSchema, dice: z.enum(diceModes).optional() }, (shelf, { command, dice }) =>
-    commit(shelf, rehearse(shelf, command, dice)),
-  ),
+  /** `dice` says who rolls this once. Replies whether the open question, if there is one, is this command's. */
+  run: handler({ command: commandSchema, dice: z.enum(diceModes).optional() }, async (shelf, { command, dice }) => {
+    await commit(shelf, rehearse(shelf, command, dice));
+    return { asks: isEqual(shelf.current.session.waiting.at(-1)?.command, command) };
+  }),
   /** Works out a command that is likely to come next, so that running it has only to write it. Nothing is kept or shown. */
   expect: reader({ command: commandSchema }, (shelf, { command }) => assertViewable(rehearse(shelf, command).session)),
   /** With `dice: 'app'` the app also rolls whatever else the command comes to need. */
