@@ -1,5 +1,5 @@
-import { campaignIn } from '#shared/campaign/campaign-file';
-import { readFile, type RuleZeroFile } from '#shared/campaign/file';
+import { campaignIn, readLinkedFile } from '#shared/campaign/campaign-file';
+import type { RuleZeroFile } from '#shared/campaign/file';
 import { readBestiary } from '#shared/campaign/bestiary-file';
 import { readRules } from '#shared/campaign/rules-file';
 import { describeUnknownRules, unknownRules } from '#shared/campaign/unknown-rules';
@@ -35,8 +35,9 @@ function ruleSet(text: string) {
 
 /** Validates a `.rulezero` file as importing it would, and sums it up. */
 export function check(text: string) {
-  const file = readFile(text);
+  let missingPictures: string | undefined;
+  const file = readLinkedFile(text, { onMissingPictures: (message) => (missingPictures = message) });
   const { format, version, kind } = file;
   if (kind === 'bestiary') return { format, version, kind, monsters: readBestiary(text).map(({ name }) => name) };
-  return { format, version, kind, ...(kind === 'rules' ? ruleSet(text) : campaign(file)) };
+  return { format, version, kind, ...(kind === 'rules' ? ruleSet(text) : campaign(file)), missingPictures };
 }

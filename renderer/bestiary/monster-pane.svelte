@@ -94,7 +94,7 @@
   bind:this={picture}
   width={384}
   height={384}
-  onscaled={(url) => saveChanged(monster, { portrait: { id: crypto.randomUUID(), url } })}
+  onscaled={({ url }) => saveChanged(monster, { portrait: { id: '', url } })}
 />
 {#if editing}<MonsterEditor {...editing} onclose={() => (editing = null)} />{/if}
 {#if improving}<ImproveDialog monster={improving} onclose={() => (improving = null)} />{/if}

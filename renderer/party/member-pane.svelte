@@ -49,8 +49,7 @@
     { keys: 's', label: 'Choose the selected member’s spells', when: hasSpells, run: () => (open.spells = true) },
   ]);
 
-  const setPortrait = (portrait: string | null) =>
-    client.run({ type: 'creature.edit', creature: creature.id, portrait });
+  const removePortrait = () => client.run({ type: 'creature.edit', creature: creature.id, portrait: null });
 
   /** Characters and their followers are listed apart, so a move passes the next of the same kind. */
   function move(label: string, step: number) {
@@ -75,7 +74,7 @@
   const items = $derived([
     ...(creature.build ? [{ label: 'Level up', run: onlevel }] : []),
     { label: 'Choose a portrait', run: () => picture.choose() },
-    ...(creature.portrait ? [{ label: 'Remove the portrait', run: () => setPortrait(null) }] : []),
+    ...(creature.portrait ? [{ label: 'Remove the portrait', run: removePortrait }] : []),
     { label: 'Print the sheet', run: onprint },
     'separator' as const,
     move('Move up', -1),
@@ -129,7 +128,7 @@
     </div>
   {/if}
   <PowerTools caster={creature.id} selected={[]} />
-  <PictureInput bind:this={picture} width={480} height={480} onsaved={setPortrait} />
+  <PictureInput bind:this={picture} width={480} height={480} onscaled={(scaled) => client.run({ type: 'picture.save', ...scaled, portraitOf: creature.id })} />
 </section>
 
 {#if removing}<RemoveDialog creature={removing} onclose={() => (removing = undefined)} />{/if}

@@ -1,29 +1,27 @@
 <script lang="ts">
-  import { savePicture, scalePicture } from './pictures';
+  import { scalePicture, type ScaledPicture } from './pictures';
 
   interface Props {
     width: number;
     height: number;
-    /** Takes its id once it is saved in the campaign. */
-    onsaved?: (id: string) => unknown;
-    /** Takes the picture itself instead, to keep elsewhere. */
-    onscaled?: (url: string) => unknown;
+    multiple?: boolean;
+    /** Called for each picture in turn. */
+    onscaled: (picture: ScaledPicture) => unknown;
   }
 
-  let { width, height, onsaved, onscaled }: Props = $props();
+  let { width, height, multiple, onscaled }: Props = $props();
   let input: HTMLInputElement;
 
   export const choose = () => input.click();
 
-  async function save() {
-    const file = input.files?.[0];
+  async function scale() {
+    const files = [...(input.files ?? [])];
     input.value = '';
-    const url = file && (await scalePicture(file, width, height));
-    if (!url) return;
-    if (onscaled) return onscaled(url);
-    const id = await savePicture(url);
-    if (id) onsaved?.(id);
+    for (const file of files) {
+      const picture = await scalePicture(file, width, height);
+      if (picture) await onscaled(picture);
+    }
   }
 </script>
 
-<input bind:this={input} type="file" accept="image/*" hidden onchange={save} />
+<input bind:this={input} type="file" accept="image/*" {multiple} hidden onchange={scale} />

@@ -1,8 +1,29 @@
 import { client } from '../app/client.svelte';
 import { toast } from '../ui/toasts.svelte';
 
-/** Scales a picture down to fit `width` by `height`. Resolves to a data URL, or null if it is no picture. */
-export async function scalePicture(file: File, width: number, height: number): Promise<string | null> {
+export interface ScaledPicture {
+  name: string;
+  url: string;
+}
+
+/** What a picture for the players' screen is scaled to fit. */
+export const SCREEN_SIZE = { width: 1920, height: 1080 };
+const QUALITY = 0.85;
+
+function encode(context: CanvasRenderingContext2D): string {
+  const { canvas } = context;
+  const url = canvas.toDataURL('image/webp', QUALITY);
+  if (url.startsWith('data:image/webp')) return url;
+  // Safari gives a PNG instead, which for a painting is ten times the size. JPEG has no transparency, so what is clear
+  // is filled with the dark of the players' screen, and a drawing that is smaller as a PNG stays one.
+  context.globalCompositeOperation = 'destination-over';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  const jpeg = canvas.toDataURL('image/jpeg', QUALITY);
+  return jpeg.length < url.length ? jpeg : url;
+}
+
+/** Scales a picture down to fit `width` by `height`, and names it after its file. Resolves to null if it is no picture. */
+export async function scalePicture(file: File, width: number, height: number): Promise<ScaledPicture | null> {
   const image = await createImageBitmap(file).catch(() => null);
   if (!image) {
     toast(`“${file.name}” is not a picture that can be shown. Use a PNG, JPEG or WebP file.`, { tone: 'problem' });
@@ -16,13 +37,8 @@ export async function scalePicture(file: File, width: number, height: number): P
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   image.close();
-  return canvas.toDataURL('image/webp', 0.85);
-}
-
-/** Resolves to its id in the campaign, or null if that failed. */
-export async function savePicture(url: string): Promise<string | null> {
-  const id = crypto.randomUUID();
-  return (await client.run({ type: 'picture.save', id, url })) ? id : null;
+  const name = file.name.replace(/\.\w+$/, '').slice(0, 200).trim() || 'Picture';
+  return { name, url: encode(context) };
 }
 
 export async function pictureUrl(id: string): Promise<string | undefined> {

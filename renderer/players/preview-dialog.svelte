@@ -2,10 +2,12 @@
   import Eye from '~icons/lucide/eye';
   import EyeOff from '~icons/lucide/eye-off';
   import Image from '~icons/lucide/image';
+  import { pictureId } from '#shared/model/picture-id';
   import type { State } from '#shared/model/state';
   import type { PlayersView } from '#shared/views/players-view';
   import { client } from '../app/client.svelte';
   import PictureInput from '../party/picture-input.svelte';
+  import { SCREEN_SIZE, type ScaledPicture } from '../party/pictures';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Stage from './stage.svelte';
@@ -22,18 +24,17 @@
   });
 
   const draw = (curtain: State['curtain']) => client.run({ type: 'campaign.curtain', curtain });
+
+  async function show(scaled: ScaledPicture) {
+    if (await client.run({ type: 'picture.save', ...scaled })) await draw({ kind: 'picture', picture: pictureId(scaled.url) });
+  }
 </script>
 
 <Dialog title="What the players see" width="48rem" {onclose}>
   <div class="preview">
     {#if view}<Stage {view} />{/if}
   </div>
-  <PictureInput
-    bind:this={picture}
-    width={1920}
-    height={1080}
-    onsaved={(id) => draw({ kind: 'picture', picture: id })}
-  />
+  <PictureInput bind:this={picture} {...SCREEN_SIZE} onscaled={show} />
   {#snippet footer()}
     <p class="grow faint">{client.projection.open ? 'Their screen is on.' : 'Their screen is off.'}</p>
     <Button icon={Eye} aria-pressed={!showing} onclick={() => showing && draw(null)}>The game</Button>

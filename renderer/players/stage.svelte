@@ -11,7 +11,8 @@
 <div class="frame" data-theme="dark">
   {#if view.curtain}
     <h1 class="visually-hidden">{view.title}</h1>
-    {#if view.curtain.kind === 'picture'}<img src={view.pictures[view.curtain.picture]} alt="Shown by the DM" />{/if}
+    {const url = $derived(view.curtain.kind === 'picture' && view.pictures[view.curtain.picture])}
+    {#if url}<img src={url} alt="Shown by the DM" />{/if}
   {:else}
     <div class="stage">
       <header>

@@ -2,12 +2,14 @@ import { refuse } from '../engine/refusal';
 import { checkSettings } from '../house-rules/catalogue';
 import { storedDocumentSchema, type StoredDocument } from '../model/documents';
 import { logEntrySchema, type LogEntry } from '../model/log';
+import { pictureId } from '../model/picture-id';
 import { stateSchema, type State } from '../model/state';
 import { z } from '../model/zod';
 import { firstRepeat, inconsistency } from './consistency';
 import { bodyOf, readFile, readPart, type OnUnknownField, type RuleZeroFile } from './file';
 import { LOG_PAGE } from './limits';
 import { assertViewable } from './open-campaign';
+import { describeMissing, followLinks } from './picture-links';
 import { causeOf } from './problems';
 import { newSession } from './session';
 
@@ -34,9 +36,20 @@ function repeatedRecord({ log, documents }: CampaignContents): string | undefine
   if (document) return `it holds the ${document} twice`;
 }
 
+function misfiledPicture({ state: { pictures = {} }, documents }: CampaignContents): string | undefined {
+  const held = documents.filter((document): document is StoredDocument<'picture'> => document.kind === 'picture');
+  const wrong = held.find(({ id, value: { url } }) => pictures[id]?.size !== url.length || pictureId(url) !== id);
+  if (wrong) return `the picture “${pictures[wrong.id]?.name ?? wrong.id}” is not the one that was saved`;
+  if (held.length < Object.keys(pictures).length) return 'it lists a picture that it does not hold';
+}
+
 interface Reading {
   onProgress?: OnProgress;
   onUnknownField?: OnUnknownField;
+  /** What a backup's links stand for, by file name. */
+  pictures?: Map<string, string>;
+  /** Without this, a backup whose pictures are not all found is refused. */
+  onMissingPictures?(message: string): void;
 }
 
 /** Validates all of a campaign. Throws a `Refusal` that names the cause and the place. */
@@ -49,7 +62,7 @@ export function checkCampaign(body: unknown, { onProgress, onUnknownField }: Rea
     return onUnknownField ? checked : (entry as z.input<typeof logEntrySchema>);
   });
   const contents = { state, log, documents };
-  const problem = inconsistency(state) ?? repeatedRecord(contents);
+  const problem = inconsistency(state) ?? repeatedRecord(contents) ?? misfiledPicture(contents);
   if (problem) refuse(`That file is damaged: ${problem}.`);
   try {
     checkSettings(state.rules);
@@ -75,7 +88,14 @@ export function campaignIn(file: RuleZeroFile, reading?: Reading): CampaignConte
 /** Parsing this many characters takes long enough to be noticed. */
 const LONG_TEXT = 1_000_000;
 
+/** As `readFile`, for a file that may be a backup. */
+export const readLinkedFile = (text: string, { pictures = new Map(), onMissingPictures = refuse }: Reading = {}) =>
+  readFile(text, (file) => {
+    const missing = followLinks(file, pictures);
+    if (missing.length > 0) onMissingPictures(describeMissing(missing));
+  });
+
 export function readCampaign(text: string, reading?: Reading): CampaignContents {
   if (text.length > LONG_TEXT) reading?.onProgress?.(0);
-  return campaignIn(readFile(text), reading);
+  return campaignIn(readLinkedFile(text, reading), reading);
 }

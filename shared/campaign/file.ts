@@ -59,8 +59,11 @@ function tooDeep(value: unknown, depth: number): Path | undefined {
   return depth > MOST_NESTING ? [] : firstPath(value, (child) => tooDeep(child, depth + 1));
 }
 
-/** Reads as far as the header, and brings the rest up to this release's format. Throws a `Refusal` that names the cause. */
-export function readFile(text: string): RuleZeroFile {
+/**
+ * Reads as far as the header, and brings the rest up to this release's format. Throws a `Refusal` that names the cause.
+ * `complete` may change the file first, while it is still in the format that it was written in.
+ */
+export function readFile(text: string, complete?: (file: Record<string, unknown>) => void): RuleZeroFile {
   const json = parseJson(text.replace(/^\uFEFF/, '').trimEnd());
   if (!isObject(json) || json.format !== 'rulezero') refuse('That is not a Rule Zero file.');
   const { version } = parseStored(headerSchema, json);
@@ -69,6 +72,7 @@ export function readFile(text: string): RuleZeroFile {
   }
   const deep = tooDeep(json, 1);
   if (deep) refuse(`That file is nested more than ${MOST_NESTING} deep (${describePlace(deep.slice(0, 6))} › …).`);
+  complete?.(json);
   return migrate(json, version) as RuleZeroFile;
 }
 

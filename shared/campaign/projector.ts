@@ -1,5 +1,6 @@
 import { picturesIn, playersView, type PlayersView } from '../views/players-view';
 import type { OpenCampaign } from './open-campaign';
+import { readPicture } from './snapshot';
 import type { Store } from './store';
 
 /** Builds the players' view with the pictures that it shows, since that window can ask for nothing. */
@@ -13,16 +14,11 @@ export class Projector {
     const view = playersView(campaign.session.state, campaign.rules);
     const shown = new Map<string, string>();
     for (const id of picturesIn(view)) {
-      const url = this.held.get(id) ?? (await this.read(campaign.id, id));
+      // The command that shows it is already saved, so a picture that cannot be read is only left out.
+      const url = this.held.get(id) ?? (await readPicture(this.store, campaign.id, id).catch(() => undefined));
       if (url) shown.set(id, url);
     }
     this.held = shown;
     return { ...view, pictures: Object.fromEntries(shown) };
-  }
-
-  private async read(owner: string, id: string): Promise<string | undefined> {
-    // The command that shows it is already saved, so a picture that cannot be read is only left out.
-    const value = (await this.store.document({ owner, kind: 'picture', id }).catch(() => undefined))?.value;
-    return value && 'url' in value ? value.url : undefined;
   }
 }

@@ -1,3 +1,4 @@
+import { pictureId } from './picture-id';
 import { sheetSchema } from './sheet';
 import { id, label, name, pictureUrl, prose, z } from './zod';
 
@@ -11,7 +12,10 @@ const remarkSchema = z.object({
 });
 export type Remark = z.infer<typeof remarkSchema>;
 
-export const portraitSchema = z.object({ id, url: pictureUrl });
+/** Its id follows from the picture, whatever was given. */
+export const portraitSchema = z
+  .object({ id: z.string().default(''), url: pictureUrl })
+  .overwrite(({ url }) => ({ id: pictureId(String(url)), url }));
 
 /** One of the DM's own monsters. It holds its portrait, as it belongs to no one campaign. */
 export const monsterSchema = z.object({

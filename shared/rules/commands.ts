@@ -4,6 +4,7 @@ import { bestiaryCommands } from './bestiary/commands';
 import { buildCommands } from './building/commands';
 import { contentCommands } from './building/content-commands';
 import { campaignCommands } from './bookkeeping/commands';
+import { pictureCommands } from './bookkeeping/pictures';
 import { creatureCommands } from './creatures/commands';
 import { drainCommands } from './drain/commands';
 import { effectCommands } from './effects/commands';
@@ -37,6 +38,7 @@ export const bookCommands = {
   ...spellCommands,
   ...injuryCommands,
   ...orderCommands,
+  ...pictureCommands,
   ...powerCommands,
   ...restCommands,
   ...returnCommands,

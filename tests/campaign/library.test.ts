@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { startService } from '../support/service';
 
-const portrait = { id: 'face', url: 'data:image/png;base64,AAAA' };
+const portrait = { url: 'data:image/png;base64,AAAA' };
 const hag = { id: 'hag', name: 'Fen hag', sheet: { hp: 40 }, original: 'Fen hag CR 4', portrait };
 
 async function stocked() {
@@ -36,10 +36,9 @@ test('saving and deleting are undone in one step each, and the view names what c
 test('a monster brings its portrait into the campaign', async () => {
   const { app } = await stocked();
   await app.run('fight.add', { name: hag.name, sheet: hag.sheet, picture: portrait });
-  expect(app.named('Fen hag').portrait).toBe('face');
   expect((await app.exported()).documents).toContainEqual({
     kind: 'picture',
-    id: 'face',
+    id: app.named('Fen hag').portrait,
     value: { url: portrait.url },
   });
 });

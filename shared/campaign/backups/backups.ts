@@ -5,6 +5,7 @@ import { damageIn, writeCampaign, type Snapshot } from '../snapshot';
 import { isDiskFull } from '../storage-failure';
 import type { BackupFolder } from './folder';
 import type { BackupLabel, Occasion } from './label';
+import type { LinkCache } from './pictures';
 import { thinned } from './thinning';
 
 /** How often a campaign that has changed is backed up. */
@@ -38,6 +39,7 @@ export class Backups {
   /** Why the last backup failed, or went elsewhere than it should have. */
   fault: string | null = null;
   private writing: Promise<unknown> = Promise.resolve();
+  private readonly links: LinkCache = new Map();
 
   constructor(
     private readonly host: Surroundings,
@@ -66,6 +68,11 @@ export class Backups {
     if (!folder || !(await backupsIn(folder)).some((each) => each.found === found))
       refuse('That backup is no longer there.');
     return folder.read(found).catch((error) => refuse(`That backup could not be read (${reasonFor(error)}).`));
+  }
+
+  /** What the links in a backup's text stand for, as far as any folder has them. */
+  async picturesFor(text: string): Promise<Map<string, string>> {
+    return (await import('./pictures')).readPictures(await this.host.backupFolders(), text);
   }
 
   /** Whether the preferred folder’s newest backup falls short of the campaign as it stands. */
@@ -100,13 +107,19 @@ export class Backups {
     const damage = damageIn(snapshot);
     if (damage) throw new Error(`the campaign is damaged: ${damage}`);
     const { labelFor } = await import('./label');
-    const backup = labelFor(snapshot, occasion, this.host.now());
-    const contents = await writeCampaign(this.host.store, snapshot, { backup });
+    const { separatePictures, writePictures, removeUnusedPictures } = await import('./pictures');
+    const { store } = this.host;
+    const { documents, needed } = separatePictures(store, snapshot);
+    const backup = { ...labelFor(snapshot, occasion, this.host.now()), pictures: needed.size || undefined };
+    const contents = await writeCampaign(store, { ...snapshot, documents, unreadPictures: new Map() }, { backup });
     const folders = await this.host.backupFolders();
     const failures: unknown[] = [];
     for (const folder of folders) {
       try {
+        await writePictures(folder, needed);
         await folder.write(backup.file, contents);
+        // Until now no backup may have linked to one of them, and another copy of the app may have removed it.
+        await writePictures(folder, needed);
       } catch (error) {
         failures.push(error);
         continue;
@@ -121,6 +134,9 @@ export class Backups {
       );
       // One that cannot be removed now is tried again after the next backup.
       await Promise.allSettled(thinned(own, backup.at).map(({ found }) => folder.remove(found)));
+      // This may read other backups, so it is not done while the DM waits to quit or to open a campaign.
+      if (occasion === 'timer' || occasion === 'asked')
+        await removeUnusedPictures(folder, needed, backup.at, this.links).catch(() => {});
       return;
     }
     throw failures[0] ?? new Error('there is no folder for them');

@@ -19,6 +19,8 @@ const labelSchema = z.object({
   date: z.string(),
   party: z.array(z.string()),
   last: z.string(),
+  /** How many files of the folder it links to, if any. */
+  pictures: z.int().optional(),
 });
 export type BackupLabel = z.infer<typeof labelSchema>;
 export type Occasion = BackupLabel['occasion'];

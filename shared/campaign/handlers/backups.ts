@@ -1,21 +1,28 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy, sumBy } from 'es-toolkit';
 import { refuse, Refusal } from '../../engine/refusal';
 import { z } from '../../model/zod';
 import { furthestFirst, type Backup } from '../backups/backups';
 import { readCampaign, type OnProgress } from '../campaign-file';
 import { handler, reader } from '../handler';
+import { linksIn, withPictures } from '../picture-links';
 import type { Shelf } from '../shelf';
+import { assertFitsInFile } from '../snapshot';
 
 const which = { folder: z.string(), found: z.string() };
 
-/** The app wrote it, and it may be the only copy, so a field that is not known is reported and stops nothing. */
+/** The app wrote it, and it may be the only copy, so an unknown field or a lost picture is reported and stops nothing. */
 async function readBackup(shelf: Shelf, backup: Pick<Backup, 'folder' | 'found'>, onProgress?: OnProgress) {
-  const unknownFields: string[] = [];
   const text = await shelf.backups.read(backup);
-  return {
-    contents: readCampaign(text, { onProgress, onUnknownField: (place) => unknownFields.push(place) }),
-    unknownFields,
-  };
+  const notices: { field?: string; pictures?: string } = {};
+  const contents = readCampaign(text, {
+    onProgress,
+    onUnknownField(place) {
+      notices.field ??= `The backup has a field that this release does not know (${place}). It stays in the file, and was not restored.`;
+    },
+    pictures: await shelf.backups.picturesFor(text),
+    onMissingPictures: (message) => (notices.pictures = message),
+  });
+  return { contents, notice: Object.values(notices).join(' ') };
 }
 
 async function newestGood(shelf: Shelf, backups: Backup[]): Promise<Backup[]> {
@@ -51,13 +58,21 @@ export const backupHandlers = {
   backUp: handler({}, async (shelf) => {
     if (!(await shelf.backUp(shelf.current.id, 'asked'))) refuse(shelf.backups.fault ?? 'No backup could be made.');
   }),
-  backupText: reader(which, ({ backups }, backup) => backups.read(backup)),
+  /** As one whole file, with its pictures in it. */
+  backupText: handler(which, async (shelf, backup) => {
+    const text = await shelf.backups.read(backup);
+    const pictures = await shelf.backups.picturesFor(text);
+    assertFitsInFile(text.length + sumBy([...pictures.values()], (url) => url.length));
+    const lost = linksIn(text).size - pictures.size;
+    if (lost > 0) shelf.notice = `The folder has lost ${lost} of that backup’s pictures, so the copy lacks them too.`;
+    return withPictures(text, pictures);
+  }),
   /** Adds the backup beside whatever is there. A campaign that was lost gets its id back, and so its other backups. */
   restoreBackup: handler(which, async (shelf, { folder, found }) => {
     const all = await shelf.backups.list();
     const backup = all.find((each) => each.folder === folder && each.found === found);
     if (!backup) refuse('That backup is no longer there.');
-    const { contents, unknownFields } = await readBackup(shelf, backup, shelf.progress('Checking the backup'));
+    const { contents, notice } = await readBackup(shelf, backup, shelf.progress('Checking the backup'));
     if (shelf.unreadable) await shelf.startAfresh();
     const isLost = !shelf.campaigns.some(({ id }) => id === backup.campaign);
     const { state } = contents;
@@ -69,8 +84,7 @@ export const backupHandlers = {
       'restore',
       isLost ? { id: backup.campaign, seq } : undefined,
     );
-    if (unknownFields[0])
-      shelf.notice = `The backup has a field that this release does not know (${unknownFields[0]}). It stays in the file, and was not restored.`;
+    if (notice) shelf.notice = notice;
     return id;
   }),
 };

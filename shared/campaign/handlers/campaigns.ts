@@ -51,10 +51,17 @@ export const campaignHandlers = {
   /** The page says so once the file is on disk. */
   markExported: handler({ id }, (shelf, params) => shelf.update(params.id, { exportedAt: shelf.host.now() })),
   importCampaign: handler({ text: z.union([z.string(), z.instanceof(Blob)]) }, async (shelf, { text }) => {
-    const contents = readCampaign(typeof text === 'string' ? text : await text.text().catch(unreadable), {
+    const whole = typeof text === 'string' ? text : await text.text().catch(unreadable);
+    let notice: string | undefined;
+    const contents = readCampaign(whole, {
       onProgress: shelf.progress('Checking the file'),
+      // It may be a backup that was picked from its folder by hand.
+      pictures: await shelf.backups.picturesFor(whole),
+      onMissingPictures: (message) => (notice = message),
     });
-    return shelf.add(contents, 'import');
+    const id = await shelf.add(contents, 'import');
+    if (notice) shelf.notice = notice;
+    return id;
   }),
   dismissNotice: handler({}, (shelf) => void (shelf.notice = null)),
   /** After a database or a campaign would not open. */

@@ -10,6 +10,7 @@ import { labHandlers } from './lab';
 import { journalHandlers } from './journal';
 import { libraryHandlers } from './library';
 import { encounterHandlers } from './encounters';
+import { pictureHandlers } from './pictures';
 import { playHandlers } from './play';
 import { recordHandlers } from './records';
 import { ruleHandlers } from './rules';
@@ -17,7 +18,7 @@ import { ruleHandlers } from './rules';
 /** Every request that the DM's window can make. The contract's types are derived from this map. */
 export const handlers = {
   /** A window's first request, which has all of these loaded before the DM needs one, and all that a backup needs. */
-  ready: reader({}, async () => void (await Promise.all([import('../backups/label'), import('../library')]))),
+  ready: reader({}, async () => void (await Promise.all([import('../backups/label'), import('../backups/pictures'), import('../library')]))),
   ...awardHandlers,
   ...backupHandlers,
   ...buildingHandlers,
@@ -29,6 +30,7 @@ export const handlers = {
   ...journalHandlers,
   ...libraryHandlers,
   ...encounterHandlers,
+  ...pictureHandlers,
   ...playHandlers,
   ...recordHandlers,
   ...ruleHandlers,

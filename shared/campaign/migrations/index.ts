@@ -1,4 +1,5 @@
 import { forgetMissingCombatants } from './missing-combatants';
+import { keepPicturesOnce } from './pictures-by-contents';
 import { endRestsAndNumberLostLevels } from './rest-and-lost-levels';
 import { keepSecrets } from './secrets';
 
@@ -11,4 +12,4 @@ export type Migration = Partial<
 >;
 
 /** The steps that lead from each version to the next, in order. The first list leads from version 1 to version 2. */
-export const migrations: Migration[][] = [[forgetMissingCombatants, keepSecrets, endRestsAndNumberLostLevels]];
+export const migrations: Migration[][] = [[forgetMissingCombatants, keepSecrets, endRestsAndNumberLostLevels, keepPicturesOnce]];

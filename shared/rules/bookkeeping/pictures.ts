@@ -1,0 +1,54 @@
+import { refuse } from '../../engine/refusal';
+import { command } from '../../engine/step';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import { pictureId } from '../../model/picture-id';
+import type { State } from '../../model/state';
+import { id, name, pictureUrl } from '../../model/zod';
+
+/** Returns the picture's id. One that the campaign already has keeps its name, and is not written again. */
+export function keepPicture(table: Table, name: string, url: string): string {
+  const id = pictureId(url);
+  const pictures = (table.state.pictures ??= {});
+  if (!pictures[id]) {
+    pictures[id] = { name, size: url.length };
+    table.put('picture', id, { url });
+  }
+  return id;
+}
+
+/** Everyone who can have a portrait, in play or out of it. */
+export const portrayable = ({ creatures, paused, memorial = [] }: State): Creature[] => [
+  ...Object.values(creatures),
+  ...Object.values(paused).flatMap((fight) => Object.values(fight.creatures)),
+  ...memorial.map(({ creature }) => creature),
+];
+
+const listed = ({ pictures }: State, id: string) => pictures?.[id] ?? refuse('That picture is no longer here.');
+
+export const pictureCommands = {
+  'picture.save': command(
+    { url: pictureUrl, name: name.default('Picture'), portraitOf: id.optional() },
+    (table, { url, name, portraitOf }) => {
+      const id = keepPicture(table, name, url);
+      if (!portraitOf) return `Add the picture “${listed(table.state, id).name}”`;
+      const creature = table.creature(portraitOf);
+      creature.portrait = id;
+      return `Give ${creature.name} a portrait`;
+    },
+  ),
+  'picture.rename': command({ id, name }, ({ state }, { id, name }) => {
+    listed(state, id).name = name;
+    return `Rename a picture to “${name}”`;
+  }),
+  'picture.delete': command({ id }, (table, { id }) => {
+    const { state } = table;
+    const { name } = listed(state, id);
+    delete state.pictures?.[id];
+    table.put('picture', id, null);
+    for (const creature of portrayable(state)) if (creature.portrait === id) creature.portrait = null;
+    // The picture was hiding the fight, which stays hidden.
+    if (state.curtain?.kind === 'picture' && state.curtain.picture === id) state.curtain = { kind: 'blank' };
+    return `Delete the picture “${name}”`;
+  }),
+};
