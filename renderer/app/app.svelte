@@ -22,6 +22,7 @@
     campaigns: () => import('../campaigns/campaigns-dialog.svelte'),
     'new-campaign': () => import('../campaigns/new-campaign-dialog.svelte'),
     options: () => import('../campaigns/options-dialog.svelte'),
+    pictures: () => import('../pictures/pictures-dialog.svelte'),
     keys: () => import('./keys-dialog.svelte'),
   };
 

@@ -1,6 +1,6 @@
 import { screens, type ScreenName } from './screens';
 
-export type Overlay = 'about' | 'backups' | 'campaigns' | 'new-campaign' | 'options' | 'palette' | 'keys';
+export type Overlay = 'about' | 'backups' | 'campaigns' | 'new-campaign' | 'options' | 'pictures' | 'palette' | 'keys';
 
 class Navigation {
   #name = $state(localStorage.getItem('screen'));

@@ -6,7 +6,7 @@
   import { client } from '../app/client.svelte';
   import { useKeys } from '../app/keys.svelte';
   import EncounterPicker from '../encounters/encounter-picker.svelte';
-  import PictureInput from '../party/picture-input.svelte';
+  import PictureInput from '../pictures/picture-input.svelte';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Menu from '../ui/menu.svelte';

@@ -1,5 +1,6 @@
 import Download from '~icons/lucide/download';
 import History from '~icons/lucide/history';
+import Images from '~icons/lucide/images';
 import Library from '~icons/lucide/library';
 import Plus from '~icons/lucide/plus';
 import Settings from '~icons/lucide/settings-2';
@@ -48,6 +49,7 @@ export const fileMenu: Record<MenuAction, () => unknown> = {
 
 export const campaignActions: MenuItem[] = [
   { label: 'Campaign options', icon: Settings, run: () => (navigation.overlay = 'options') },
+  { label: 'Pictures', icon: Images, run: () => (navigation.overlay = 'pictures') },
   { label: 'Export this campaign', icon: Download, run: fileMenu.export },
   { label: 'Backups', icon: History, run: fileMenu.backups },
   { label: 'All campaigns', icon: Library, run: () => (navigation.overlay = 'campaigns') },

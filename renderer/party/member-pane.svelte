@@ -19,7 +19,7 @@
   import HpEntry from './hp-entry.svelte';
   import Ledger from './ledger.svelte';
   import MemberFigures from './member-figures.svelte';
-  import PictureInput from './picture-input.svelte';
+  import PictureInput from '../pictures/picture-input.svelte';
   import Portrait from './portrait.svelte';
   import RemoveDialog from './remove-dialog.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CreatureView } from '#shared/views/creature-view';
   import Medallion from '../ui/medallion.svelte';
-  import { pictureUrl } from './pictures';
+  import { pictureUrl } from '../pictures/pictures';
 
   let { creature }: { creature: CreatureView } = $props();
 

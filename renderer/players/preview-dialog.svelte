@@ -2,12 +2,14 @@
   import Eye from '~icons/lucide/eye';
   import EyeOff from '~icons/lucide/eye-off';
   import Image from '~icons/lucide/image';
+  import Images from '~icons/lucide/images';
   import { pictureId } from '#shared/model/picture-id';
   import type { State } from '#shared/model/state';
   import type { PlayersView } from '#shared/views/players-view';
   import { client } from '../app/client.svelte';
-  import PictureInput from '../party/picture-input.svelte';
-  import { SCREEN_SIZE, type ScaledPicture } from '../party/pictures';
+  import { navigation } from '../app/navigation.svelte';
+  import PictureInput from '../pictures/picture-input.svelte';
+  import { SCREEN_SIZE, type ScaledPicture } from '../pictures/pictures';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Stage from './stage.svelte';
@@ -28,6 +30,11 @@
   async function show(scaled: ScaledPicture) {
     if (await client.run({ type: 'picture.save', ...scaled })) await draw({ kind: 'picture', picture: pictureId(scaled.url) });
   }
+
+  function openPictures() {
+    onclose();
+    navigation.overlay = 'pictures';
+  }
 </script>
 
 <Dialog title="What the players see" width="48rem" {onclose}>
@@ -47,6 +54,7 @@
       Blank
     </Button>
     <Button icon={Image} aria-pressed={showing === 'picture'} onclick={() => picture.choose()}>A picture…</Button>
+    <Button icon={Images} onclick={openPictures}>Your pictures</Button>
   {/snippet}
 </Dialog>
 

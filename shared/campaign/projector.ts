@@ -11,9 +11,10 @@ export class Projector {
   constructor(private readonly store: Store) {}
 
   async view(campaign: OpenCampaign): Promise<PlayersView> {
-    const view = playersView(campaign.session.state, campaign.rules);
+    const { state } = campaign.session;
+    const view = playersView(state, campaign.rules);
     const shown = new Map<string, string>();
-    for (const id of picturesIn(view)) {
+    for (const id of picturesIn(view).filter((each) => state.pictures?.[each])) {
       // The command that shows it is already saved, so a picture that cannot be read is only left out.
       const url = this.held.get(id) ?? (await readPicture(this.store, campaign.id, id).catch(() => undefined));
       if (url) shown.set(id, url);

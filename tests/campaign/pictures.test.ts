@@ -56,7 +56,7 @@ describe('in a campaign', () => {
     expect((await app.request('pictures'))[0].portraitOf).toEqual(['Odile', 'Twin in “The mirror”']);
     await app.run('picture.delete', { id });
     expect(app.named('Odile').portrait).toBeNull();
-    expect(app.players).toMatchObject({ curtain: { kind: 'blank' } });
+    expect([app.players.pictures, app.players.creatures]).toEqual([{}, []]);
     expect(picturesIn(await app.exported())).toEqual([map]);
     await expect(app.run('picture.rename', { id, name: 'Gone' })).rejects.toThrow('no longer here');
     await app.request('undo');
@@ -99,7 +99,7 @@ describe('in a campaign', () => {
 describe('in backups', () => {
   test('each is written once, and an unchanged one is not even read', async () => {
     const { app, folder, backUp } = await playing();
-    await app.run('monster.save', { monsters: [{ id: 'boar', name: 'Boar', sheet: {}, portrait: { url: snout } }] });
+    await app.run('monster.save', { monsters: [{ id: 'boar', name: 'Boar', sheet: { hp: 25 }, portrait: { url: snout } }] });
     await backUp();
     expect([...folder.pictureFiles.values()].sort()).toEqual([map, face, snout].sort());
 
@@ -115,7 +115,7 @@ describe('in backups', () => {
     const path = mkdtempSync(join(tmpdir(), 'backups-'));
     onTestFinished(() => rmSync(path, { recursive: true }));
     const { app, another, backUp } = await playing(() => backupFolderAt(path));
-    await app.run('monster.save', { monsters: [{ id: 'boar', name: 'Boar', sheet: {}, portrait: { url: snout } }] });
+    await app.run('monster.save', { monsters: [{ id: 'boar', name: 'Boar', sheet: { hp: 25 }, portrait: { url: snout } }] });
     await backUp();
     expect(readdirSync(join(path, 'Pictures'))).toHaveLength(3);
 
@@ -163,7 +163,7 @@ describe('in backups', () => {
   test('a thousand pictures of 525 kB are backed up, though no one file could hold them', async () => {
     const { app, folder, backUp } = await playing();
     const { checkpoint } = await app.store.restore(app.campaign.id);
-    const ids = Array.from({ length: 1000 }, (_, index) => index.toString(16).padStart(32, 'f'));
+    const ids = Array.from({ length: 1000 }, (_, index) => index.toString(16).padStart(32, '0'));
     checkpoint.session.state.pictures = Object.fromEntries(ids.map((id) => [id, { name: id, size: 525_000 }]));
     await app.store.write({ checkpoints: [{ ...checkpoint, seq: 99 }] });
     folder.pictures = async () => ids.map((id) => ({ name: `Pictures/${id}.picture`, size: 525_000, writtenAt: 0 }));

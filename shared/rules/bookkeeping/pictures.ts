@@ -41,14 +41,13 @@ export const pictureCommands = {
     listed(state, id).name = name;
     return `Rename a picture to “${name}”`;
   }),
+  /** If the players are looking at it, their screen goes blank: the fight behind it stays hidden. */
   'picture.delete': command({ id }, (table, { id }) => {
     const { state } = table;
     const { name } = listed(state, id);
     delete state.pictures?.[id];
     table.put('picture', id, null);
     for (const creature of portrayable(state)) if (creature.portrait === id) creature.portrait = null;
-    // The picture was hiding the fight, which stays hidden.
-    if (state.curtain?.kind === 'picture' && state.curtain.picture === id) state.curtain = { kind: 'blank' };
     return `Delete the picture “${name}”`;
   }),
 };
