@@ -77,6 +77,10 @@
     grid-template: 2.75rem minmax(0, 1fr) / 9.75rem minmax(0, 1fr);
     min-height: 0;
 
+    @media (width < 1200px) {
+      grid-template-columns: 3rem minmax(0, 1fr);
+    }
+
     > :global(*) {
       contain: strict;
     }

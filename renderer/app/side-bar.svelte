@@ -34,7 +34,7 @@
 </script>
 
 <nav aria-label="Screens">
-  <p class="brand row name"><img src={mark} alt="" />Rule Zero</p>
+  <p class="brand row name"><img src={mark} alt="" /><span>Rule Zero</span></p>
   <ul class="plain-list grow">
     {#each screens as screen (screen.name)}
       <li>
@@ -42,18 +42,19 @@
           type="button"
           class="name"
           aria-current={screen === navigation.screen ? 'page' : undefined}
+          title={screen.name}
           onpointerenter={screen.load}
           onclick={() => navigation.go(screen.name)}
         >
-          <screen.icon />{screen.name}
+          <screen.icon /><span>{screen.name}</span>
         </button>
       </li>
     {/each}
   </ul>
   <div class="tools">
-    <Button variant="quiet" icon={Search} keys="$mod+k" onclick={find}><span class="grow">Find</span></Button>
-    <Button variant="quiet" icon={Keyboard} keys="?" onclick={listKeys}><span class="grow">Keys</span></Button>
-    <Button variant="quiet" icon={theme.light ? Moon : Sun} onclick={() => theme.toggle()}>
+    <Button variant="quiet" icon={Search} title="Find" keys="$mod+k" onclick={find}><span class="grow">Find</span></Button>
+    <Button variant="quiet" icon={Keyboard} title="Keys" keys="?" onclick={listKeys}><span class="grow">Keys</span></Button>
+    <Button variant="quiet" icon={theme.light ? Moon : Sun} title={otherTheme} onclick={() => theme.toggle()}>
       <span class="grow">{otherTheme}</span>
     </Button>
     <Button variant="quiet" icon={Info} onclick={about}><span class="grow">About</span></Button>
@@ -131,8 +132,29 @@
     font-size: var(--text-sm);
   }
 
-  span {
+  .tools span {
     padding-left: 0.3em;
     text-align: left;
+  }
+
+  /* A narrow window has room for the icons alone. The words are still there for a screen reader. */
+  @media (width < 1200px) {
+    nav :global(:is(span, kbd)) {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      padding: 0;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+
+    li button {
+      width: 100%;
+      padding: 0 0 0 0.875rem;
+    }
+
+    .tools :global(button) {
+      padding: 0;
+    }
   }
 </style>

@@ -72,7 +72,7 @@
 </script>
 
 <section class="framed" aria-label="Selected monster">
-  <div class="tools row">
+  <div class="tools row wrap">
     <NumberField label="How many" hideLabel min={1} bind:value={count} --width="3.5rem" />
     <span class="soft" aria-hidden="true">×</span>
     <Button icon={Swords} keys="a" onclick={add}>Add to the fight</Button>

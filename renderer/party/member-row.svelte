@@ -10,7 +10,22 @@
   import { calling } from './describe';
   import Portrait from './portrait.svelte';
 
-  let { creature, selected, onselect }: { creature: CreatureView; selected: boolean; onselect: () => void } = $props();
+  interface Props {
+    creature: CreatureView;
+    selected: boolean;
+    /** The skills and the speed go on a line below, for want of columns. */
+    narrow: boolean;
+    onselect: () => void;
+  }
+
+  let { creature, selected, narrow, onselect }: Props = $props();
+
+  const saves = ['fort', 'ref', 'will'] as const;
+  const skills = [
+    ['Spot', 'skill:spot'],
+    ['Listen', 'skill:listen'],
+    ['Sense Motive', 'skill:sense motive'],
+  ] as const;
 
   const { next, needs, share } = $derived(creature.progress);
   /** Lost levels and ability points. Negative levels, poisons and diseases are among the effects' chips. */
@@ -64,10 +79,10 @@
     <td class="first lead"><Figure {creature} figure="ac" /></td>
     <td><Figure {creature} figure="touch" /></td>
     <td><Figure {creature} figure="flatFooted" /></td>
-    {#each ['fort', 'ref', 'will', 'skill:spot', 'skill:listen', 'skill:sense motive'] as const as key, index (key)}
+    {#each narrow ? saves : [...saves, ...skills.map(([, key]) => key)] as key, index (key)}
       <td class={{ first: index % 3 === 0 }}><Figure {creature} figure={key} signed /></td>
     {/each}
-    <td class="first"><Figure {creature} figure="speed" /></td>
+    {#if !narrow}<td class="first"><Figure {creature} figure="speed" /></td>{/if}
     <td class="xp">
       {#if creature.role !== 'pc'}
         <span class="faint">—</span>
@@ -78,7 +93,15 @@
     </td>
   </tr>
   <tr>
-    <td colspan="12" class="state">
+    <td colspan={narrow ? 8 : 12} class="state">
+      {#if narrow}
+        <div class="row wrap senses">
+          {#each skills as [name, key] (key)}
+            <small><span class="soft">{name}</span> <Figure {creature} figure={key} signed /></small>
+          {/each}
+          <small><span class="soft">Speed</span> <Figure {creature} figure="speed" /></small>
+        </div>
+      {/if}
       <div class="row wrap">
         {#if creature.absent}<Chip>Absent</Chip>{/if}
         {#if creature.life !== 'up'}<Chip tone="harm">{sentenceCase(creature.life)}</Chip>{/if}
@@ -181,6 +204,11 @@
     gap: var(--space-1);
     align-items: stretch;
     min-height: 1.25rem;
+  }
+
+  .state .senses {
+    column-gap: var(--space-3);
+    margin-bottom: var(--space-1);
   }
 
   .languages {

@@ -12,9 +12,14 @@
   let { members, selected, onselect }: Props = $props();
 
   const firstFollower = $derived(members.find(({ role }) => role !== 'pc')?.id);
+
+  /** The least width, in pixels, at which every figure has a column. */
+  const ROOM_FOR_ALL = 770;
+  let width = $state(ROOM_FOR_ALL);
+  const narrow = $derived(width < ROOM_FOR_ALL);
 </script>
 
-<table aria-label="Roster">
+<table aria-label="Roster" class={{ narrow }} bind:offsetWidth={width}>
   <thead>
     <tr>
       <th class="here" scope="col">Here</th>
@@ -26,18 +31,20 @@
       <th class="first" scope="col">Fort</th>
       <th scope="col">Ref</th>
       <th scope="col">Will</th>
-      <th class="first" scope="col">Spot</th>
+      {#if !narrow}
+<th class="first" scope="col">Spot</th>
       <th class="wide" scope="col">Listen</th>
       <th class="wide" scope="col">Sense Motive</th>
       <th class="first" scope="col">Speed</th>
+{/if}
       <th class="xp" scope="col">{members[0]?.progress.unit} to go</th>
     </tr>
   </thead>
   {#each members as creature (creature.id)}
     {#if creature.id === firstFollower}
-      <tbody><tr><td colspan="14" class="caption">Companions and named NPCs</td></tr></tbody>
+      <tbody><tr><td colspan={narrow ? 10 : 14} class="caption">Companions and named NPCs</td></tr></tbody>
     {/if}
-    <MemberRow {creature} selected={creature.id === selected} onselect={() => onselect(creature.id)} />
+    <MemberRow {creature} {narrow} selected={creature.id === selected} onselect={() => onselect(creature.id)} />
   {/each}
 </table>
 
@@ -89,6 +96,20 @@
 
   .xp {
     width: 8.5%;
+  }
+
+  .narrow {
+    th:not(.here, .who, .hp, .xp) {
+      width: 6.6%;
+    }
+
+    th.hp {
+      width: 15%;
+    }
+
+    th.xp {
+      width: 10%;
+    }
   }
 
   .caption {
