@@ -52,8 +52,12 @@
     {/each}
   </ul>
   <div class="tools">
-    <Button variant="quiet" icon={Search} title="Find" keys="$mod+k" onclick={find}><span class="grow">Find</span></Button>
-    <Button variant="quiet" icon={Keyboard} title="Keys" keys="?" onclick={listKeys}><span class="grow">Keys</span></Button>
+    <Button variant="quiet" icon={Search} title="Find" keys="$mod+k" onclick={find}>
+      <span class="grow">Find</span>
+    </Button>
+    <Button variant="quiet" icon={Keyboard} title="Keys" keys="?" onclick={listKeys}>
+      <span class="grow">Keys</span>
+    </Button>
     <Button variant="quiet" icon={theme.light ? Moon : Sun} title={otherTheme} onclick={() => theme.toggle()}>
       <span class="grow">{otherTheme}</span>
     </Button>

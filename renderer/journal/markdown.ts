@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { linkPattern } from './links';
+import { linkPattern } from '#shared/model/links';
 
 /** Text, a `[[link]]` by name, or an element. The page builds these itself, so a note never becomes HTML. */
 export type Piece = string | { link: string } | { tag: string; attributes?: { start: number }; children: Piece[] };

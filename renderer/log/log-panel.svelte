@@ -73,7 +73,8 @@
       {#if older.more}<Button small variant="quiet" onclick={readOlder}>Show earlier</Button>{/if}
       {#each entries as { seq, lines, undone } (seq)}
         <div class={['entry', { undone }]}>
-          {const folded = $derived(lines.length > MOST_LINES && unfolded !== seq)}
+          {const brief = $derived(lines.filter(({ detail }) => !detail).slice(0, MOST_LINES))}
+          {const folded = $derived(brief.length < lines.length && unfolded !== seq)}
           {#if amendable().includes(seq)}
             <span class="amend">
               <Popover label="Amend this step" small variant="quiet" icon={Pencil}>
@@ -81,7 +82,7 @@
               </Popover>
             </span>
           {/if}
-          <LogLines lines={folded ? lines.slice(0, MOST_LINES) : lines} />
+          <LogLines lines={folded ? brief : lines} />
           {#if folded}
             <Button small variant="quiet" onclick={() => (unfolded = seq)}>Show all {lines.length} lines</Button>
           {/if}

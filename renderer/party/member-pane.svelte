@@ -128,7 +128,12 @@
     </div>
   {/if}
   <PowerTools caster={creature.id} selected={[]} />
-  <PictureInput bind:this={picture} width={480} height={480} onscaled={(scaled) => client.run({ type: 'picture.save', ...scaled, portraitOf: creature.id })} />
+  <PictureInput
+    bind:this={picture}
+    width={480}
+    height={480}
+    onscaled={(scaled) => client.run({ type: 'picture.save', ...scaled, portraitOf: creature.id })}
+  />
 </section>
 
 {#if removing}<RemoveDialog creature={removing} onclose={() => (removing = undefined)} />{/if}

@@ -32,11 +32,11 @@
       <th scope="col">Ref</th>
       <th scope="col">Will</th>
       {#if !narrow}
-<th class="first" scope="col">Spot</th>
-      <th class="wide" scope="col">Listen</th>
-      <th class="wide" scope="col">Sense Motive</th>
-      <th class="first" scope="col">Speed</th>
-{/if}
+        <th class="first" scope="col">Spot</th>
+        <th class="wide" scope="col">Listen</th>
+        <th class="wide" scope="col">Sense Motive</th>
+        <th class="first" scope="col">Speed</th>
+      {/if}
       <th class="xp" scope="col">{members[0]?.progress.unit} to go</th>
     </tr>
   </thead>

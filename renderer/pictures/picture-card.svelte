@@ -39,7 +39,14 @@
       {#if url}<img src={url} alt="" decoding="async" />{/if}
     {/await}
   </div>
-  <input class="seamless name truncate" aria-label="Name" maxlength="200" autocomplete="off" value={picture.name} onchange={rename} />
+  <input
+    class="seamless name truncate"
+    aria-label="Name"
+    maxlength="200"
+    autocomplete="off"
+    value={picture.name}
+    onchange={rename}
+  />
   <small class="soft truncate" title={users}>{users}</small>
   <div class="row">
     <Button small icon={Eye} aria-pressed={shown} onclick={toggle}>{shown ? 'Showing' : 'Show'}</Button>
@@ -93,6 +100,7 @@
 
   small {
     min-height: 1lh;
+    padding-inline: var(--space-2);
   }
 
   .row {

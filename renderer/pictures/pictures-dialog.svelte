@@ -43,8 +43,11 @@
   async function remove(picture: Picture) {
     if (isShown(picture)) await client.run({ type: 'campaign.curtain', curtain: { kind: 'blank' } });
     if (!(await client.run({ type: 'picture.delete', id: picture.id }))) return;
-    const label = client.campaign?.undo;
-    const undo = () => client.campaign?.undo === label && client.attempt('undo', {});
+    const deletion = client.campaign?.undo;
+    const undo = () =>
+      client.campaign?.undo === deletion
+        ? client.attempt('undo', {})
+        : toast('More has happened since. Use Undo in the top bar to go back to it.');
     toast(`Deleted “${picture.name}”.`, { action: { label: 'Undo', run: undo } });
   }
 
@@ -54,7 +57,11 @@
 
 <Dialog title="Pictures" width="56rem" {onclose}>
   {#if pictures?.length === 0}
-    <EmptyState icon={Images} title="No pictures yet" text="Add maps, handouts and portraits, to show when the time comes." />
+    <EmptyState
+      icon={Images}
+      title="No pictures yet"
+      text="Add maps, handouts and portraits, to show when the time comes."
+    />
   {:else}
     <input type="search" aria-label="Find a picture" placeholder="Find a picture" bind:value={query} />
     <ul class="plain-list" aria-label="Pictures">
@@ -77,7 +84,12 @@
 
 {#if deleting}
   {const picture = $derived(deleting)}
-  <Confirm title="Delete “{picture.name}”?" action="Delete" onconfirm={() => remove(picture)} onclose={() => (deleting = null)}>
+  <Confirm
+    title="Delete “{picture.name}”?"
+    action="Delete"
+    onconfirm={() => remove(picture)}
+    onclose={() => (deleting = null)}
+  >
     {#if picture.portraitOf.length > 0}<p>It is the portrait of {listed(picture.portraitOf)}.</p>{/if}
     {#if isShown(picture)}<p>The players are looking at it, and their screen will go blank.</p>{/if}
     <p class="soft">Undo brings it back.</p>

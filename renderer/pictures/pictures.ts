@@ -37,7 +37,11 @@ export async function scalePicture(file: File, width: number, height: number): P
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   image.close();
-  const name = file.name.replace(/\.\w+$/, '').slice(0, 200).trim() || 'Picture';
+  const name =
+    file.name
+      .replace(/\.\w+$/, '')
+      .slice(0, 200)
+      .trim() || 'Picture';
   return { name, url: encode(context) };
 }
 

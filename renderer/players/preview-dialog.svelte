@@ -28,7 +28,8 @@
   const draw = (curtain: State['curtain']) => client.run({ type: 'campaign.curtain', curtain });
 
   async function show(scaled: ScaledPicture) {
-    if (await client.run({ type: 'picture.save', ...scaled })) await draw({ kind: 'picture', picture: pictureId(scaled.url) });
+    if (await client.run({ type: 'picture.save', ...scaled }))
+      await draw({ kind: 'picture', picture: pictureId(scaled.url) });
   }
 
   function openPictures() {

@@ -98,6 +98,13 @@
     flex: none;
     height: 3.5rem;
     padding-inline: var(--space-3);
+
+    /* The heading needs the room more than the keys' hints do. */
+    @media (width < 1100px) {
+      > :global(button kbd) {
+        display: none;
+      }
+    }
   }
 
   h1 {

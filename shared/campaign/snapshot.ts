@@ -39,7 +39,9 @@ export async function readPicture(store: Store, owner: string, id: string): Prom
 
 async function allButPictures(store: Store, id: string): Promise<DocumentRecord[]> {
   const kinds = Object.keys((await import('../model/documents')).documentSchemas) as DocumentKind[];
-  return (await Promise.all(kinds.toSorted().map((kind) => (kind === 'picture' ? [] : store.documents(id, kind))))).flat();
+  return (
+    await Promise.all(kinds.toSorted().map((kind) => (kind === 'picture' ? [] : store.documents(id, kind))))
+  ).flat();
 }
 
 export async function takeSnapshot(store: Store, id: string): Promise<Snapshot> {

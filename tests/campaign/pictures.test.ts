@@ -43,7 +43,8 @@ describe('in a campaign', () => {
       { name: 'odile', portraitOf: ['Odile'] },
       { name: 'Smugglers’ coast', portraitOf: ['Mimic'] },
     ]);
-    for (const _ of [1, 2]) await app.request('undo');
+    await app.request('undo');
+    await app.request('undo');
     expect(picturesIn(await app.exported())).toEqual([map, face]);
   });
 
@@ -99,12 +100,18 @@ describe('in a campaign', () => {
 describe('in backups', () => {
   test('each is written once, and an unchanged one is not even read', async () => {
     const { app, folder, backUp } = await playing();
-    await app.run('monster.save', { monsters: [{ id: 'boar', name: 'Boar', sheet: { hp: 25 }, portrait: { url: snout } }] });
+    await app.run('monster.save', {
+      monsters: [{ id: 'boar', name: 'Boar', sheet: { hp: 25 }, portrait: { url: snout } }],
+    });
     await backUp();
     expect([...folder.pictureFiles.values()].sort()).toEqual([map, face, snout].sort());
 
-    const [write, one, many] = [vi.spyOn(folder, 'write'), ...['document', 'documents'].map((read) => vi.spyOn(app.store, read))];
-    await backUp(1000, await app.restart());
+    const restarted = await app.restart();
+    const [write, one, many] = [
+      vi.spyOn(folder, 'write'),
+      ...['document', 'documents'].map((read) => vi.spyOn(app.store, read)),
+    ];
+    await backUp(1000, restarted);
     expect(write.mock.calls.map(([name]) => name)).toEqual([expect.stringMatching(/\.rulezero$/)]);
     expect([...folder.files.values()].join()).not.toContain('base64');
     expect(one).not.toHaveBeenCalled();
@@ -115,7 +122,9 @@ describe('in backups', () => {
     const path = mkdtempSync(join(tmpdir(), 'backups-'));
     onTestFinished(() => rmSync(path, { recursive: true }));
     const { app, another, backUp } = await playing(() => backupFolderAt(path));
-    await app.run('monster.save', { monsters: [{ id: 'boar', name: 'Boar', sheet: { hp: 25 }, portrait: { url: snout } }] });
+    await app.run('monster.save', {
+      monsters: [{ id: 'boar', name: 'Boar', sheet: { hp: 25 }, portrait: { url: snout } }],
+    });
     await backUp();
     expect(readdirSync(join(path, 'Pictures'))).toHaveLength(3);
 

@@ -1,6 +1,6 @@
 import { groupBy, uniq } from 'es-toolkit';
 import type { DocumentValue } from '../../model/documents';
-import { portrayable } from '../../rules/bookkeeping/pictures';
+import { everyCreature } from '../../model/every-creature';
 import { reader } from '../handler';
 
 export const pictureHandlers = {
@@ -11,7 +11,10 @@ export const pictureHandlers = {
       const { name, groups } = value as DocumentValue<'encounter'>;
       return groups.map((group) => ({ name: `${group.name} in “${name}”`, portrait: group.portrait }));
     });
-    const users = groupBy([...portrayable(state), ...prepared], ({ portrait }) => portrait ?? '');
+    const users = groupBy(
+      [...everyCreature(state).map(({ creature }) => creature), ...prepared],
+      ({ portrait }) => portrait ?? '',
+    );
     return Object.entries(state.pictures ?? {})
       .map(([id, { name }]) => ({ id, name, portraitOf: uniq((users[id] ?? []).map((user) => user.name)) }))
       .sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));

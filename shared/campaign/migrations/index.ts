@@ -12,4 +12,6 @@ export type Migration = Partial<
 >;
 
 /** The steps that lead from each version to the next, in order. The first list leads from version 1 to version 2. */
-export const migrations: Migration[][] = [[forgetMissingCombatants, keepSecrets, endRestsAndNumberLostLevels, keepPicturesOnce]];
+export const migrations: Migration[][] = [
+  [forgetMissingCombatants, keepSecrets, endRestsAndNumberLostLevels, keepPicturesOnce],
+];

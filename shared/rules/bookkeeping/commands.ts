@@ -1,5 +1,5 @@
 import { command } from '../../engine/step';
-import { documentKind, documentSchemas, noteSchema } from '../../model/documents';
+import { documentKind, noteSchema } from '../../model/documents';
 import { curtainSchema, optionsSchema } from '../../model/state';
 import { gold } from '../../model/words';
 import { id, label, name, z } from '../../model/zod';
@@ -37,11 +37,7 @@ export const campaignCommands = {
     table.put('note', id, note);
     return `Edit “${note.title}”`;
   }),
-  'picture.save': command({ id, ...documentSchemas.picture.shape }, (table, { id, url }) => {
-    table.put('picture', id, { url });
-    return 'Add a picture';
-  }),
-  'document.delete': command({ kind: documentKind, id }, (table, { kind, id }) => {
+  'document.delete': command({ kind: documentKind.exclude(['picture']), id }, (table, { kind, id }) => {
     table.put(kind, id, null);
     return `Delete the ${kind}`;
   }),

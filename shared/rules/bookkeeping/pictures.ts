@@ -1,7 +1,7 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
 import type { Table } from '../../engine/table';
-import type { Creature } from '../../model/creature';
+import { everyCreature } from '../../model/every-creature';
 import { pictureId } from '../../model/picture-id';
 import type { State } from '../../model/state';
 import { id, name, pictureUrl } from '../../model/zod';
@@ -16,13 +16,6 @@ export function keepPicture(table: Table, name: string, url: string): string {
   }
   return id;
 }
-
-/** Everyone who can have a portrait, in play or out of it. */
-export const portrayable = ({ creatures, paused, memorial = [] }: State): Creature[] => [
-  ...Object.values(creatures),
-  ...Object.values(paused).flatMap((fight) => Object.values(fight.creatures)),
-  ...memorial.map(({ creature }) => creature),
-];
 
 const listed = ({ pictures }: State, id: string) => pictures?.[id] ?? refuse('That picture is no longer here.');
 
@@ -47,7 +40,7 @@ export const pictureCommands = {
     const { name } = listed(state, id);
     delete state.pictures?.[id];
     table.put('picture', id, null);
-    for (const creature of portrayable(state)) if (creature.portrait === id) creature.portrait = null;
+    for (const { creature } of everyCreature(state)) if (creature.portrait === id) creature.portrait = null;
     return `Delete the picture “${name}”`;
   }),
 };

@@ -5,6 +5,7 @@ import { portraitSchema } from '../../model/monster';
 import { sheetSchema } from '../../model/sheet';
 import { roles } from '../../model/vocabulary';
 import { count, id, name, whole, z } from '../../model/zod';
+import { keepPicture } from '../bookkeeping/pictures';
 import { addCreature } from '../creatures/new-creature';
 import { MOST_COMBATANTS, named } from '../creatures/selection';
 import { creatureIds } from '../creatures/creature-ids';
@@ -61,8 +62,7 @@ export const fightCommands = {
   }),
   'fight.add': command(arrival, (table, input) => {
     const { picture } = input;
-    if (picture) table.put('picture', picture.id, { url: picture.url });
-    const seed = { ...input, portrait: picture?.id ?? input.portrait };
+    const seed = { ...input, portrait: picture ? keepPicture(table, input.name, picture.url) : input.portrait };
     const creatures = Array.from({ length: input.count }, () => addCreature(table, seed));
     for (const { sheet } of creatures) {
       if (input.rollHp && sheet.hpDice)

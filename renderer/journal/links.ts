@@ -1,1 +1,0 @@
-export { linkPattern } from '#shared/model/links';
