@@ -2,38 +2,29 @@
   import Flame from '~icons/lucide/flame';
   import { formatDate } from '#shared/model/time';
   import type { CampaignView } from '#shared/views/dm-view';
-  import { client } from '../app/client.svelte';
   import { calling } from '../party/describe';
+  import KeptCharacters from '../party/kept-characters.svelte';
   import Button from '../ui/button.svelte';
-  import Dialog from '../ui/dialog.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
-
-  let open = $state(false);
-
-  function recall(creature: string) {
-    open = false;
-    void client.run({ type: 'memorial.recall', creature });
-  }
 </script>
 
 {#if campaign.memorial?.length}
-  <Button variant="quiet" icon={Flame} onclick={() => (open = true)}>Memorial</Button>
-{/if}
-{#if open}
-  <Dialog title="Memorial" onclose={() => (open = false)}>
-    <ul class="plain-list">
-      {#each campaign.memorial ?? [] as { creature: { id, name, sheet, death }, epitaph } (id)}
-        <li>
-          <h3>{name}</h3>
-          <small class="soft">{calling(sheet)}</small>
-          {#if death}<small class="soft">Died {formatDate(death.at, campaign.calendar)}: {death.cause}</small>{/if}
-          {#if epitaph}<p class="prose"><em>{epitaph}</em></p>{/if}
-          <Button small onclick={() => recall(id)}>Put back on the roster</Button>
-        </li>
-      {/each}
-    </ul>
-  </Dialog>
+  <KeptCharacters title="Memorial" icon={Flame} command="memorial.recall">
+    {#snippet children(recall)}
+      <ul class="plain-list">
+        {#each campaign.memorial ?? [] as { creature: { id, name, sheet, death }, epitaph } (id)}
+          <li>
+            <h3>{name}</h3>
+            <small class="soft">{calling(sheet)}</small>
+            {#if death}<small class="soft">Died {formatDate(death.at, campaign.calendar)}: {death.cause}</small>{/if}
+            {#if epitaph}<p class="prose"><em>{epitaph}</em></p>{/if}
+            <Button small onclick={() => recall(id)}>Put back on the roster</Button>
+          </li>
+        {/each}
+      </ul>
+    {/snippet}
+  </KeptCharacters>
 {/if}
 
 <style>

@@ -42,7 +42,7 @@ export const effectSchema = z.object({
   item: z
     .object({ name, recovery: z.enum(['move', 'standard', 'never']).optional(), wounds: count.optional() })
     .optional(),
-  /** For one whose `name` names its source: the same, with `{source}` for whatever the players know that as. */
+  /** What the players read where `name` would tell too much. `{source}` stands for whatever they know its source as. */
   publicName: name.optional(),
 });
 export type Effect = z.infer<typeof effectSchema>;

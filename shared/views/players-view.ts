@@ -64,7 +64,7 @@ function publicName({ creatures, fight, paused }: State, id: string): string | n
 
 function namesOf(effect: Effect, bearer: CreatureView, state: State): string[] {
   if (!isNamedToPlayers(effect, bearer, state.creatures)) return symptomsOf(effect, bearer);
-  if (effect.publicName === undefined) return [effect.name];
+  if (!effect.publicName?.includes('{source}')) return [effect.publicName ?? effect.name];
   const source = publicName(state, effect.source ?? '');
   return source === null ? [] : [effect.publicName.replace('{source}', () => source)];
 }

@@ -9,7 +9,8 @@ import { presets } from '#shared/house-rules/presets';
 import { rulesetFor } from '#shared/house-rules/registry';
 import { actions } from '#shared/rules/creatures/offers';
 import { playersView } from '#shared/views/players-view';
-import { cast, spell } from '../support/casting';
+import { longsword } from '../support/arms';
+import { cast, effectsOn, spell } from '../support/casting';
 import { d20, scene } from '../support/scene';
 
 const shownOn = (view, who) => view.creatures.find(({ name }) => name === who).effects.map(({ name }) => name);
@@ -62,6 +63,19 @@ test('a foe’s spell shows as what it does, and the party’s own by name', () 
   table.dice(d20(1));
   table.use('foe', spell('Hold person'), 'Oda');
   expect(shownOn(table.players(), 'Oda')).toEqual(['Mage armor', 'Paralyzed']);
+});
+
+test('a foe’s lost weapon does not give away its magic', () => {
+  const attacks = [longsword({ name: '+2 unholy longsword' })];
+  const table = scene({
+    Oda: { attacks: [longsword()], feats: ['Improved Disarm'] },
+    Orc: { role: 'monster', attacks },
+  });
+  table.start({ Oda: 20, Orc: 10 });
+  table.dice(d20(20), d20(1));
+  table.act('Oda', 'disarm', 'Orc');
+  expect(effectsOn(table, 'Orc')).toContain('+2 unholy longsword on the ground');
+  expect(shownOn(table.players(), 'Orc')).toEqual(['Weapon on the ground']);
 });
 
 describe.each(presets.map(({ id }) => id))('under %s', (preset) => {

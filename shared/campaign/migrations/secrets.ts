@@ -7,6 +7,7 @@ interface Effect {
 }
 interface Creature {
   id: string;
+  side: string;
   effects: Effect[];
 }
 interface Fight {
@@ -20,7 +21,8 @@ interface State {
 
 const unnoticed = /^(charm-|dominat|(mass-)?suggestion$)/;
 
-function withSecrets(effect: Effect) {
+function withSecrets(effect: Effect, { side }: Creature) {
+  if (effect.key === 'lost-weapon' && side === 'foe') return { ...effect, publicName: 'Disarmed' };
   if (effect.key === 'opportunity-strike') return { ...effect, publicName: 'In {source}’s reach' };
   return unnoticed.test(effect.power ?? '') ? { visible: false, ...effect } : effect;
 }
@@ -37,7 +39,11 @@ export const keepSecrets = {
     const mended = (creatures: State['creatures']) =>
       mapValues(creatures, (creature) => {
         const alias = fights.map((fight) => fight?.combatants[creature.id]?.alias).find((each) => each != null);
-        return { ...creature, effects: creature.effects.map(withSecrets), ...(alias !== undefined && { alias }) };
+        return {
+          ...creature,
+          effects: creature.effects.map((effect) => withSecrets(effect, creature)),
+          ...(alias !== undefined && { alias }),
+        };
       });
     return {
       ...state,

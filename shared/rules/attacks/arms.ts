@@ -63,6 +63,8 @@ export function loseWeapon(
   addEffect(table, creature, {
     key: 'lost-weapon',
     name: `${name.slice(0, 150)} ${fate}`,
+    // The name of a foe's gear would say what magic it has.
+    ...(creature.side === 'foe' && { publicName: `${modifiers.length > 0 ? 'Shield' : 'Weapon'} ${fate}` }),
     item: { name, recovery },
     modifiers,
     tags: recovery === 'never' ? [] : ['fight'],

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { client } from '../app/client.svelte';
+  import Button from '../ui/button.svelte';
+  import Dialog from '../ui/dialog.svelte';
+  import type { Icon } from '../ui/types';
+
+  interface Props {
+    title: string;
+    icon: Icon;
+    /** What puts one of them back on the roster. */
+    command: 'memorial.recall' | 'party.rejoin';
+    children: Snippet<[bringBack: (creature: string) => void]>;
+  }
+
+  let { title, icon, command, children }: Props = $props();
+
+  let open = $state(false);
+
+  function bringBack(creature: string) {
+    open = false;
+    void client.run({ type: command, creature });
+  }
+</script>
+
+<Button variant="quiet" {icon} onclick={() => (open = true)}>{title}</Button>
+{#if open}<Dialog {title} onclose={() => (open = false)}>{@render children(bringBack)}</Dialog>{/if}
