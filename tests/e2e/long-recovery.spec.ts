@@ -24,9 +24,9 @@ test('drained twice, dropped, killed, raised and rested under the death number',
   await recovery.addNegativeLevels(2, 14);
   await expectHp(45, 45);
   await recovery.advance(1, 'days');
+  // Both saves are one question, and Enter goes on to the second.
   await table.answer('DC 14', 2);
-  await expect(table.question.getByRole('textbox').first()).toHaveValue('');
-  await table.answer('DC 14', 18);
+  await page.keyboard.type('18\n');
   await expectHp(50, 50);
 
   await changeHitPoints(page, 'Brannoc', 'Damage', 35);

@@ -49,7 +49,9 @@ export function recoveryOf(page) {
     /** Whatever it then asks, such as what the lost level takes, is left open. */
     async bringBack(spell = 'Raise dead') {
       await recovery.openReturn();
-      await submit(dialog(/^Bring back/), `Cast ${spell.toLowerCase()}`);
+      await dialog(/^Bring back/)
+        .getByRole('button', { name: `Cast ${spell.toLowerCase()}`, exact: true })
+        .click();
     },
 
     /** `unit` is `rounds`, `minutes`, `hours` or `days`. */
