@@ -34,6 +34,7 @@
   action={copy ? 'Save the copy' : 'Save'}
   details={{ name: monster.name, player: '', role: 'monster', xp: 0, sheet }}
   unplayed
+  alsoChanged={about.summary !== monster.summary || about.environment !== monster.environment}
   onsave={save}
   {onclose}
 >

@@ -24,6 +24,8 @@
     details?: Details;
     /** A bestiary's entry has no player, experience or role, and its defences matter from the start. */
     unplayed?: boolean;
+    /** Whether anything was typed in the further sections. */
+    alsoChanged?: boolean;
     /** Resolves to the reason if it could not be saved. */
     onsave: (details: Details) => Promise<string | null>;
     onclose: () => void;
@@ -31,7 +33,7 @@
     children?: Snippet<[role: CreatureRole]>;
   }
 
-  let { title, action, details, unplayed = false, onsave, onclose, children }: Props = $props();
+  let { title, action, details, unplayed = false, alsoChanged = false, onsave, onclose, children }: Props = $props();
 
   const before = untrack(() => details);
   const start = draftOf(before);
@@ -48,7 +50,7 @@
   let refusal = $state<string | null>(null);
   let form: HTMLElement;
 
-  const changed = () => JSON.stringify(draft) !== JSON.stringify(start);
+  const changed = () => alsoChanged || JSON.stringify(draft) !== JSON.stringify(start);
 
   /** There is always a blank row to type the next attack into. */
   function keepBlankAttack() {

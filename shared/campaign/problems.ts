@@ -1,32 +1,14 @@
 import { refuse } from '../engine/refusal';
-import { statNames } from '../model/vocabulary';
-import { sentenceCase } from '../model/words';
-import { z } from '../model/zod';
+import { fieldProblem, spaced } from '../model/field-problem';
+import type { z } from '../model/zod';
 
 export type Path = readonly PropertyKey[];
 
 /** An error's message, to go inside a sentence. */
 export const causeOf = (error: unknown): string => (error as Error).message.replace(/\.$/, '');
 
-const spaced = (key: string) => key.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
-
 export const describePlace = (path: Path): string =>
   path.map((key) => (typeof key === 'number' ? `number ${key + 1}` : spaced(String(key).slice(0, 60)))).join(' › ');
-
-/** What the screens call a field, where that is not its key in words. */
-const labels: Record<string, string> = {
-  ...statNames,
-  hp: 'Hit points',
-  hitPoints: 'Hit Die',
-  xp: 'Experience',
-  bab: 'Base attack',
-  cr: 'Challenge Rating',
-  dc: 'DC',
-  copper: 'Coins',
-  count: 'Number',
-  className: 'Class',
-  url: 'Picture',
-};
 
 /** Lists whose entries a form numbers, and what it calls one. */
 const entryNames: Record<string, string> = {
@@ -46,30 +28,6 @@ const sentences: Record<string, string> = {
   'clock.advance rounds too_small': 'The clock must move on by at least 1 round.',
 };
 
-/** The schema of the field at `path`, unless a union or a formula lies on the way. */
-function schemaAt(schema: unknown, path: Path): unknown {
-  const { innerType } = (schema as z.ZodOptional | undefined)?.def ?? {};
-  // Optional, nullable, or with a default.
-  if (innerType) return schemaAt(innerType, path);
-  const [key, ...rest] = path;
-  if (key === undefined) return schema;
-  if (schema instanceof z.ZodObject) return schemaAt(schema.shape[String(key)], rest);
-  if (schema instanceof z.ZodArray) return schemaAt(schema.element, rest);
-  return schema instanceof z.ZodRecord ? schemaAt(schema.valueType, rest) : undefined;
-}
-
-/** Bounds beyond this only keep files sane, and would be noise in a sentence about the other bound. */
-const WIDEST_RANGE = 100_000;
-
-/** What a number's field takes, if it has a range worth telling. */
-function rangeOf(field: unknown): string | null {
-  if (!(field instanceof z.ZodNumber)) return null;
-  const { minValue, maxValue, isInt } = field;
-  if (minValue === null || maxValue === null || maxValue - minValue > WIDEST_RANGE) return null;
-  const [least, most] = [minValue, maxValue].map((bound) => bound.toLocaleString('en').replace('-', '−'));
-  return `must be a ${isInt ? 'whole ' : ''}number from ${least} to ${most}`;
-}
-
 /** " (attack 2)", for a field of one entry among several. */
 function entriesOn(path: Path): string {
   const entries = path.flatMap((key, at) => {
@@ -88,9 +46,7 @@ function describeProblem(schema: z.ZodType, data: unknown, { issues: [issue] }: 
   if (sentence) return sentence;
   // "needs a name" speaks of whatever holds the field.
   if (key === undefined || message.startsWith('needs')) return `It ${message}${entriesOn(place)}.`;
-  const label = Object.hasOwn(labels, key) ? labels[key] : sentenceCase(spaced(key.slice(0, 60)));
-  const range = code !== 'custom' && rangeOf(schemaAt(schema, path));
-  return `“${label}”${entriesOn(place)} ${range || message}.`;
+  return `${fieldProblem(schema, issue as z.core.$ZodIssue, key)}${entriesOn(place)}.`;
 }
 
 /** For what the DM has entered or imported. `lead` is a sentence to go first, without its full stop. */

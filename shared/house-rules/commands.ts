@@ -3,6 +3,7 @@ import { describeConflict, findConflicts } from '../engine/compile';
 import { refuse } from '../engine/refusal';
 import { command } from '../engine/step';
 import type { Table } from '../engine/table';
+import { fieldProblem } from '../model/field-problem';
 import { ownRuleSchema, type OwnRule } from '../model/own-rule';
 import { forWhom } from '../model/rule-words';
 import { ruleChoiceSchema, type RuleChoice, type RuleChoices } from '../model/state';
@@ -22,7 +23,8 @@ export type RuleChanges = z.infer<typeof ruleChangesSchema>;
 function parsedOwn(own: OwnRule | null): OwnRule {
   const { data, error } = ownRuleSchema.safeParse(own);
   if (data) return data;
-  const { path = [], message } = error.issues[0] ?? {};
+  const issue = error.issues[0] as z.core.$ZodIssue;
+  const { path, code, message } = issue;
   if (path.length < 2 && path[0] !== 'parts' && path[0] !== 'note')
     refuse('A rule of your own needs a name, of at most 80 letters.');
   const place = path.flatMap((key, at) =>
@@ -30,7 +32,9 @@ function parsedOwn(own: OwnRule | null): OwnRule {
       ? `${String(path[at - 1]).slice(0, -1)} ${key + 1}`
       : [],
   );
-  refuse(`In ${[`“${own?.title}”`, ...place].join(', ')}: ${message}.`);
+  const field = String(path.findLast((key) => typeof key === 'string'));
+  const problem = code === 'custom' || message.startsWith('needs') ? message : fieldProblem(ownRuleSchema, issue, field);
+  refuse(`In ${[`“${own?.title}”`, ...place].join(', ')}: ${problem}.`);
 }
 
 export function withChanges(held: RuleChoices, changes: RuleChanges): RuleChoices {

@@ -129,8 +129,8 @@ test('with double clicks, and Esc and Undo at every question, nothing is lost an
     await start();
     await table.answer('Initiative', 20);
     await expect(table.active).toHaveText('Hild');
-    await table.actor.getByRole('button', { name: /^Rage/ }).dblclick();
-    await expectOneStep(page, 'Rage', 'Start the fight');
+    await table.actor.getByRole('button', { name: /^Barbarian rage/ }).dblclick();
+    await expectOneStep(page, 'Barbarian rage', 'Start the fight');
 
     await table.select('Bandit 1');
     const attack = () => table.actor.getByRole('button', { name: /Greataxe/ }).first().dblclick();
@@ -140,8 +140,8 @@ test('with double clicks, and Esc and Undo at every question, nothing is lost an
       await table.answer('AC 10', 15);
       await expect(question).toContainText('1d12');
     };
-    await dropEveryWay(page, attack, /Rage/, unhurt);
-    await dropEveryWay(page, hit, /Rage/, unhurt);
+    await dropEveryWay(page, attack, /Barbarian rage/, unhurt);
+    await dropEveryWay(page, hit, /Barbarian rage/, unhurt);
     await hit();
     await table.answer('1d12', 3);
     // Strength 20 in a rage, and half as much again for two hands.
