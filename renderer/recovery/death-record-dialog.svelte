@@ -4,6 +4,7 @@
   import { client } from '../app/client.svelte';
   import Button from '../ui/button.svelte';
   import Field from '../ui/field.svelte';
+  import { changedFields } from '../ui/form-changes';
   import NumberField from '../ui/number-field.svelte';
   import Segmented from '../ui/segmented.svelte';
   import Switch from '../ui/switch.svelte';
@@ -21,7 +22,9 @@
   const record = $state({ cause: '', deathEffect: false, undead: false, oldAge: false, ...untrack(() => death) });
   let body = $state(untrack(() => death?.body));
   let casterLevel = $state(3);
-  const details = $derived({ ...record, body, creature: creature.id, cause: record.cause.trim() || 'the DM’s ruling' });
+  const typed = $derived({ ...record, body, cause: record.cause.trim() || 'the DM’s ruling' });
+  const opened = untrack(() => typed);
+  const details = $derived({ ...opened, ...death, ...changedFields(opened, typed), creature: creature.id });
   const preservedUntil = $derived(death?.repose?.until ?? 0);
 </script>
 

@@ -138,12 +138,12 @@ test('with double clicks, and Esc and Undo at every question, nothing is lost an
     const hit = async () => {
       await attack();
       await table.answer('AC 10', 15);
-      await expect(question).toContainText('1d12');
+      await expect(question).toContainText('Greataxe: damage');
     };
     await dropEveryWay(page, attack, /Barbarian rage/, unhurt);
     await dropEveryWay(page, hit, /Barbarian rage/, unhurt);
     await hit();
-    await table.answer('1d12', 3);
+    await table.answer('Greataxe: damage', 3);
     // Strength 20 in a rage, and half as much again for two hands.
     await expect(table.hp('Bandit 1')).toHaveText('50');
   });
