@@ -8,14 +8,16 @@
 
   let { creature, onclose }: { creature: CreatureView; onclose: () => void } = $props();
 
-  let names = $state(untrack(() => ({ own: creature.name, shown: creature.alias ?? '' })));
+  const opened = untrack(() => ({ own: creature.name, shown: creature.alias ?? '' }));
+  let names = $state({ ...opened });
 
   async function save() {
-    const shown = names.shown.trim() || null;
-    const { id, name, alias = null } = creature;
-    if (names.own !== name && !(await client.run({ type: 'creature.edit', creature: id, name: names.own }))) return;
-    if (shown !== alias && !(await client.run({ type: 'fight.alias', creature: id, alias: shown }))) return;
-    onclose();
+    const shown = names.shown.trim();
+    const saved = await client.runTogether([
+      names.own !== opened.own && { type: 'creature.edit', creature: creature.id, name: names.own },
+      shown !== opened.shown && { type: 'fight.alias', creature: creature.id, alias: shown || null },
+    ]);
+    if (saved) onclose();
   }
 </script>
 

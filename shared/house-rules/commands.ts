@@ -33,7 +33,8 @@ function parsedOwn(own: OwnRule | null): OwnRule {
       : [],
   );
   const field = String(path.findLast((key) => typeof key === 'string'));
-  const problem = code === 'custom' || message.startsWith('needs') ? message : fieldProblem(ownRuleSchema, issue, field);
+  const problem =
+    code === 'custom' || message.startsWith('needs') ? message : fieldProblem(ownRuleSchema, issue, field);
   refuse(`In ${[`“${own?.title}”`, ...place].join(', ')}: ${problem}.`);
 }
 

@@ -76,7 +76,7 @@ async function prepareSpells({ page }) {
   await expect(page.getByLabel('Level 1 spells')).toBeFocused();
   await page.getByLabel('Level 1 spells').fill('mage armor, magic missile x2, sleep');
   await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click();
-  await expect(memberPane(page).getByRole('button', { name: 'Sleep 1 of 1' })).toBeVisible();
+  await expect(memberPane(page).getByRole('button', { name: /^Sleep .*1 of 1/ })).toBeVisible();
   await memberPane(page).getByRole('button', { name: 'Mage armor 1 of 1' }).click();
   await page.getByRole('dialog').locator('[type=submit]').click();
   await expect(memberRow(page, AURELITH)).toContainText(/Mage armor\s*5 h/);

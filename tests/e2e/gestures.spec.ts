@@ -9,7 +9,16 @@ import { createCampaign, openScreen } from './pages/campaigns';
 import { encountersOf } from './pages/encounters';
 import { gearOf } from './pages/gear';
 import { houseRulesPage } from './pages/house-rules';
-import { addCharacter, fillSheet, memberPane, memberRow, openParty, selectMember, sheetField, sheetForm } from './pages/party';
+import {
+  addCharacter,
+  fillSheet,
+  memberPane,
+  memberRow,
+  openParty,
+  selectMember,
+  sheetField,
+  sheetForm,
+} from './pages/party';
 import { tableOf } from './pages/table';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -49,7 +58,10 @@ async function awardToEach(page, amount) {
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
-test('with double clicks, and Esc and Undo at every question, nothing is lost and nothing repeated', async ({ app, page }) => {
+test('with double clicks, and Esc and Undo at every question, nothing is lost and nothing repeated', async ({
+  app,
+  page,
+}) => {
   test.slow();
   const [table, builder, gear] = [tableOf(page), builderOf(page), gearOf(page)];
   const { question, undo } = table;
@@ -133,7 +145,11 @@ test('with double clicks, and Esc and Undo at every question, nothing is lost an
     await expectOneStep(page, 'Barbarian rage', 'Start the fight');
 
     await table.select('Bandit 1');
-    const attack = () => table.actor.getByRole('button', { name: /Greataxe/ }).first().dblclick();
+    const attack = () =>
+      table.actor
+        .getByRole('button', { name: /Greataxe/ })
+        .first()
+        .dblclick();
     const unhurt = () => expect(table.hp('Bandit 1')).toHaveText('60');
     const hit = async () => {
       await attack();
@@ -181,7 +197,10 @@ test('with double clicks, and Esc and Undo at every question, nothing is lost an
     await openParty(page);
     await button(page, 'Roster').click();
     await app.chooseFile(file, () => page.getByRole('menuitem', { name: 'Import from CSV' }).click());
-    await page.getByRole('dialog').getByRole('button', { name: /^Import/ }).dblclick();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Import/ })
+      .dblclick();
     await expectOneStep(page, 'Import 1 character', 'turn');
     await expect(memberRow(page, 'Orla')).toHaveCount(1);
   });
