@@ -70,13 +70,17 @@ export class EditedDocument<Value extends object> {
     this.#keep({ ...this.#draft, ...fields });
   }
 
-  /** For a change that is a step of its own. */
-  change(fields: Partial<Value>) {
+  /** For a change that is a step of its own. `also` is done in the same step. */
+  change(fields: Partial<Value>, also: Command[] = []) {
     this.#draft = { ...this.#draft, ...fields };
-    return this.save();
+    return this.#save(also);
   }
 
-  async save() {
+  save() {
+    return this.#save([]);
+  }
+
+  async #save(also: Command[]) {
     clearTimeout(this.#timer);
     // After a switch of campaign the draft waits for this one to be opened again.
     if (!this.#saved || client.campaign?.id !== this.#kept.campaign) return;
@@ -84,7 +88,7 @@ export class EditedDocument<Value extends object> {
     if (isEqual(value, this.#sent)) return;
     if (!isEqual(value, this.#sent ?? this.#saved)) {
       this.#sent = value;
-      const accepted = await client.run(this.#source.write(value));
+      const accepted = await client.runTogether([...also, this.#source.write(value)]);
       if (this.#sent === value) this.#sent = null;
       if (!accepted) return;
       this.#saved = value;

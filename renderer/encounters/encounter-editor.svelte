@@ -86,7 +86,7 @@
     </div>
     <EncounterLevel {campaign} {encounter} />
     <QuickRisk {campaign} {encounter} />
-    <Groups bind:this={groups} groups={encounter.groups} onchange={(groups) => edited.change({ groups })} />
+    <Groups bind:this={groups} groups={encounter.groups} onchange={(groups, also) => edited.change({ groups }, also)} />
     <div class="prose-fields">
       <Field label="Notes">
         <textarea

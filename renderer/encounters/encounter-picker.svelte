@@ -8,7 +8,7 @@
   import Picker from '../ui/picker.svelte';
   import { search } from '../ui/search';
   import { toast } from '../ui/toasts.svelte';
-  import { withArrival } from './arrivals';
+  import { savingPortraits, withArrival } from './arrivals';
 
   /** Picking an encounter, or naming a new one, adds `who` to it. */
   let { who, onpick }: { who: Who; onpick: () => unknown } = $props();
@@ -31,8 +31,9 @@
     onpick();
     const held = await client.attempt('encounter', { id });
     if (!held.ok) return;
-    const groups = await withArrival(held.value?.groups ?? [], arriving);
-    if (!(await client.run({ type: 'encounter.save', id, name, ...held.value, groups }))) return;
+    const groups = withArrival(held.value?.groups ?? [], arriving);
+    const saving = { type: 'encounter.save' as const, id, name, ...held.value, groups };
+    if (!(await client.runTogether([...savingPortraits([arriving]), saving]))) return;
     const action = { label: 'Show', run: () => navigation.go('Encounters', id) };
     toast(`Added ${foesText([arriving])} to “${name}”.`, { action });
   }

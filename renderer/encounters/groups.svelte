@@ -9,14 +9,15 @@
   import type { Source } from '../bestiary/reading.svelte';
   import type { Who } from '../table/arrivals';
   import Button from '../ui/button.svelte';
+  import type { Command } from '../app/client.svelte';
   import { dialogIsOpen } from '../ui/dialogs.svelte';
   import { withItem } from '../ui/patched';
   import Popover from '../ui/popover.svelte';
-  import { withArrival } from './arrivals';
+  import { savingPortraits, withArrival } from './arrivals';
   import GroupRow from './group-row.svelte';
   import MonsterPicker from './monster-picker.svelte';
 
-  let { groups, onchange }: { groups: Group[]; onchange: (groups: Group[]) => unknown } = $props();
+  let { groups, onchange }: { groups: Group[]; onchange: (groups: Group[], also?: Command[]) => unknown } = $props();
 
   let opened = $state<{ index: number; as: 'stat block' | 'form' } | null>(null);
   let tools: HTMLElement;
@@ -30,15 +31,13 @@
     adding = true;
   }
 
-  const add = async (who: Who) => onchange(await withArrival(groups, who));
+  const addAll = (arrivals: Who[]) => onchange(arrivals.reduce(withArrival, groups), savingPortraits(arrivals));
+  const add = (who: Who) => addAll([who]);
 
   async function addPasted(ids: string[]) {
     pasted = null;
     await library.load();
-    let all = groups;
-    for (const monster of ids.flatMap((id) => library.get(id) ?? []))
-      all = await withArrival(all, { ...arrivalOf(monster), count: 1 });
-    onchange(all);
+    addAll(ids.flatMap((id) => library.get(id) ?? []).map((monster) => ({ ...arrivalOf(monster), count: 1 })));
   }
 
   /** A field keeps what is pasted into it. */

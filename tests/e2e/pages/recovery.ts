@@ -8,7 +8,9 @@ export function recoveryOf(page) {
 
   async function submit(form, action) {
     await form.getByRole('button', { name: action, exact: true }).click();
-    await expect(form).toBeHidden();
+    // It stays open under any question that its command asks.
+    const question = page.getByRole('form', { name: 'Question' });
+    await expect.poll(async () => (await form.isHidden()) || question.isVisible()).toBe(true);
   }
 
   const recovery = {
