@@ -116,7 +116,7 @@ test.describe('the desktop', { tag: '@stand-in' }, () => {
     // The stand-in's own binding goes past the preload, straight to main's check of the sender.
     const toMain = (from, ...args) => from.evaluate((all) => window.standInToMain(...all), args);
     await expect(toMain(players, 'invoke', 'project', [false])).rejects.toThrow('Only the DM’s window');
-    await expect(toMain(page, 'invoke', 'project', ['no'])).rejects.toThrow('expected boolean');
+    await expect(toMain(page, 'invoke', 'project', ['no'])).rejects.toThrow('must be on or off');
     await toMain(players, 'send', 'message', [create('From the players')]);
     await toMain(page, 'send', 'message', [create('From the DM')]);
     await expectOnlyTheDmWasHeard(page);
