@@ -22,6 +22,7 @@
   const record = $state({ cause: '', deathEffect: false, undead: false, oldAge: false, ...untrack(() => death) });
   let body = $state(untrack(() => death?.body));
   let casterLevel = $state(3);
+  let effectLevel = $state(9);
   const typed = $derived({ ...record, body, cause: record.cause.trim() || 'the DM’s ruling' });
   const opened = untrack(() => typed);
   const details = $derived({ ...opened, ...death, ...changedFields(opened, typed), creature: creature.id });
@@ -32,7 +33,9 @@
   title="The death of {creature.name}"
   action={death ? 'Save' : 'Kill'}
   danger={!death}
-  command={{ type: death ? 'death.record' : 'life.kill', ...details }}
+  command={death
+    ? { type: 'death.record', ...details }
+    : { type: 'life.kill', ...details, ...(record.deathEffect && { casterLevel: effectLevel }) }}
   {onclose}
 >
   <Field label="Cause"><input bind:value={record.cause} placeholder="the DM’s ruling" maxlength="300" /></Field>
@@ -56,5 +59,8 @@
         ? `Preserved until ${formatDate(preservedUntil, campaign.calendar)}.`
         : 'Days under it do not count against raise dead.'}
     </small>
+  {:else if record.deathEffect}
+    <NumberField label="Its caster level or Hit Dice" required min={1} max={100} bind:value={effectLevel} />
+    <small class="faint">Immunities and house rules apply, as they do to a spell.</small>
   {/if}
 </CommandDialog>
