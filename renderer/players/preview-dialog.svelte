@@ -3,7 +3,6 @@
   import EyeOff from '~icons/lucide/eye-off';
   import Image from '~icons/lucide/image';
   import Images from '~icons/lucide/images';
-  import { pictureId } from '#shared/model/picture-id';
   import type { State } from '#shared/model/state';
   import type { PlayersView } from '#shared/views/players-view';
   import { client } from '../app/client.svelte';
@@ -26,11 +25,7 @@
   });
 
   const draw = (curtain: State['curtain']) => client.run({ type: 'campaign.curtain', curtain });
-
-  async function show(scaled: ScaledPicture) {
-    if (await client.run({ type: 'picture.save', ...scaled }))
-      await draw({ kind: 'picture', picture: pictureId(scaled.url) });
-  }
+  const show = (scaled: ScaledPicture) => client.run({ type: 'picture.show', ...scaled });
 
   function openPictures() {
     onclose();

@@ -36,7 +36,7 @@ function repeatedRecord({ log, documents }: CampaignContents): string | undefine
   if (document) return `it holds the ${document} twice`;
 }
 
-function misfiledPicture({ state: { pictures = {} }, documents }: CampaignContents): string | undefined {
+function misfiledPicture({ state: { pictures }, documents }: CampaignContents): string | undefined {
   const held = documents.filter((document): document is StoredDocument<'picture'> => document.kind === 'picture');
   const wrong = held.find(({ id, value: { url } }) => pictures[id]?.size !== url.length || pictureId(url) !== id);
   if (wrong) return `the picture “${pictures[wrong.id]?.name ?? wrong.id}” is not the one that was saved`;

@@ -12,6 +12,7 @@ const together = command(
   { commands: z.array(z.looseObject({ type: z.string() })).min(1), label: label.optional() },
   (table, input): string => {
     const labels = input.commands.map((each) => perform(table, each));
+    table.undoable = true;
     return input.label ?? (labels.at(-1) as string);
   },
 );

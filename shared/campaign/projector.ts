@@ -14,7 +14,7 @@ export class Projector {
     const { state } = campaign.session;
     const view = playersView(state, campaign.rules);
     const shown = new Map<string, string>();
-    for (const id of picturesIn(view).filter((each) => state.pictures?.[each])) {
+    for (const id of picturesIn(view).filter((each) => state.pictures[each])) {
       // The command that shows it is already saved, so a picture that cannot be read is only left out.
       const url = this.held.get(id) ?? (await readPicture(this.store, campaign.id, id).catch(() => undefined));
       if (url) shown.set(id, url);

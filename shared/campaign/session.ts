@@ -57,6 +57,7 @@ export const newState = (name: string, rules: RuleChoices, seed: number): State 
   fight: null,
   paused: {},
   curtain: null,
+  pictures: {},
 });
 
 export const newSession = (state: State): Session => ({ state, waiting: [], undo: [], redo: [], last: null });

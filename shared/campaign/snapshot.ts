@@ -1,4 +1,4 @@
-import { omit, sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { refuse } from '../engine/refusal';
 import type { DocumentKind, StoredDocument } from '../model/documents';
 import { LIBRARY } from '../model/document-owner';
@@ -52,7 +52,7 @@ export async function takeSnapshot(store: Store, id: string): Promise<Snapshot> 
     isCurrent ? allButPictures(store, id) : store.documents(id),
     store.documents(LIBRARY),
   ]);
-  const listed = isCurrent ? Object.entries(session.state.pictures ?? {}) : [];
+  const listed = isCurrent ? Object.entries(session.state.pictures) : [];
   const unreadPictures = new Map(listed.map(([picture, { size }]) => [picture, size]));
   // One file has one version, and another campaign may have brought the library up to date before this one.
   const documents = [...own, ...library.filter((record) => record.version === version)].map(storedDocument);
@@ -64,7 +64,7 @@ export const rescueSnapshot = (open: OpenCampaign): Snapshot => ({
   id: open.id,
   version: FORMAT_VERSION,
   seq: open.seq,
-  state: omit(open.session.state, ['pictures']),
+  state: { ...open.session.state, pictures: {} },
   documents: [],
   unreadPictures: new Map(),
   newestLog: Object.values(open.recentLog).reverse(),

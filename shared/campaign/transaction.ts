@@ -19,7 +19,7 @@ export type Direction = 'undo' | 'redo';
 export const documentName = ({ kind, id }: DocumentWrite): string => `${kind} ${id}`;
 
 /** Whichever step moved the curtain, neither undo nor redo moves it again, so they never uncover the players' screen. */
-export const withoutCurtain = (patches: Patch[]): Patch[] => patches.filter(({ path }) => path[1] !== 'curtain');
+const withoutCurtain = (patches: Patch[]): Patch[] => patches.filter(({ path }) => path[1] !== 'curtain');
 
 interface NewStep {
   step: Step;
@@ -81,8 +81,7 @@ export class Transaction {
     this.session = session;
     this.patches = this.patches.concat(done?.forward ?? []);
     this.documents.push(...(done?.documents ?? []));
-    // Undo cannot pass by a change that earlier steps' patches might overlap.
-    if (done && (done.undoable || withoutCurtain(done.forward).length > 0)) this.addStep(done, before);
+    if (done?.undoable) this.addStep(done, before);
     if (!isEqual(generator, session.state.generator)) this.edit((draft) => void (draft.state.generator = generator));
   }
 

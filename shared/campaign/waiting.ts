@@ -11,7 +11,6 @@ import type { State } from '../model/state';
 import { perform } from './commands';
 import { draftStep, momentOf, snapshot, type Played } from './play';
 import type { Session, Waiting } from './session';
-import { withoutCurtain } from './transaction';
 
 function refuseFor({ asks: [ask] }: Waiting): never {
   return refuse(
@@ -60,6 +59,6 @@ export function stillWaiting(before: State, others: Waiting[], { session, done, 
     const rival = asking && others.find(({ command, amends }) => amends || command.type === asking.command.type);
     if (rival) refuseFor(rival);
   }
-  const changed = withoutCurtain(done?.forward ?? []).length > 0;
+  const changed = done?.undoable && done.forward.length > 0;
   return [...(changed ? others.map((each) => reconsider(session, each)) : others), ...(asking ? [asking] : [])];
 }

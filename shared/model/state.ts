@@ -155,6 +155,6 @@ export const stateSchema = z.object({
   paused: z.record(id, pausedFightSchema),
   curtain: curtainSchema.nullable(),
   /** By `pictureId`. Each picture itself is a document, whose data URL is `size` characters long. */
-  pictures: z.record(id, z.object({ name, size: z.int().min(0) })).optional(),
+  pictures: z.record(id, z.object({ name, size: z.int().min(0) })).default({}),
 });
 export type State = z.infer<typeof stateSchema>;

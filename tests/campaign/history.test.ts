@@ -19,6 +19,19 @@ describe('the players’ screen', () => {
     },
   );
 
+  test('keeps a new picture while the steps before it are undone, the first picture’s among them', async () => {
+    const { app, damage, grub } = await skirmish();
+    const [portrait, map] = ['AAAA', 'BBBB'].map((data) => `data:image/png;base64,${data}`);
+    await app.run('picture.save', { url: portrait });
+    await damage(grub, 7);
+    await app.run('picture.show', { url: map });
+    await app.request('undo');
+    expect(hitPoints(app)).toEqual([60, 29, 29]);
+    await app.request('undo');
+    expect(Object.values(app.players.pictures)).toEqual([map]);
+    expect((await app.exported()).documents.map(({ value }) => value.url)).toEqual([map]);
+  });
+
   test('can be blanked without losing the redo, or an open question', async () => {
     const { app, attack, damage, wren, grub } = await skirmish();
     await damage(grub, 7);

@@ -15,7 +15,7 @@ export const pictureHandlers = {
       [...everyCreature(state).map(({ creature }) => creature), ...prepared],
       ({ portrait }) => portrait ?? '',
     );
-    return Object.entries(state.pictures ?? {})
+    return Object.entries(state.pictures)
       .map(([id, { name }]) => ({ id, name, portraitOf: uniq((users[id] ?? []).map((user) => user.name)) }))
       .sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));
   }),

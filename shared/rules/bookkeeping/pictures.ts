@@ -9,7 +9,7 @@ import { id, name, pictureUrl } from '../../model/zod';
 /** Returns the picture's id. One that the campaign already has keeps its name, and is not written again. */
 export function keepPicture(table: Table, name: string, url: string): string {
   const id = pictureId(url);
-  const pictures = (table.state.pictures ??= {});
+  const { pictures } = table.state;
   if (!pictures[id]) {
     pictures[id] = { name, size: url.length };
     table.put('picture', id, { url });
@@ -17,7 +17,7 @@ export function keepPicture(table: Table, name: string, url: string): string {
   return id;
 }
 
-const listed = ({ pictures }: State, id: string) => pictures?.[id] ?? refuse('That picture is no longer here.');
+const listed = ({ pictures }: State, id: string) => pictures[id] ?? refuse('That picture is no longer here.');
 
 export const pictureCommands = {
   'picture.save': command(
@@ -30,6 +30,12 @@ export const pictureCommands = {
       return `Give ${creature.name} a portrait`;
     },
   ),
+  /** Like any move of the curtain it is no step, so undo reaches the mistake behind it. */
+  'picture.show': command({ url: pictureUrl, name: name.default('Picture') }, (table, { url, name }) => {
+    table.undoable = false;
+    table.state.curtain = { kind: 'picture', picture: keepPicture(table, name, url) };
+    return 'Show the players a picture';
+  }),
   'picture.rename': command({ id, name }, ({ state }, { id, name }) => {
     listed(state, id).name = name;
     return `Rename a picture to “${name}”`;
@@ -38,7 +44,7 @@ export const pictureCommands = {
   'picture.delete': command({ id }, (table, { id }) => {
     const { state } = table;
     const { name } = listed(state, id);
-    delete state.pictures?.[id];
+    delete state.pictures[id];
     table.put('picture', id, null);
     for (const { creature } of everyCreature(state)) if (creature.portrait === id) creature.portrait = null;
     return `Delete the picture “${name}”`;
