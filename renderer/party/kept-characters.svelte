@@ -23,5 +23,14 @@
   }
 </script>
 
-<Button variant="quiet" {icon} onclick={() => (open = true)}>{title}</Button>
+<Button variant="quiet" {icon} label={title} onclick={() => (open = true)}><span>{title}</span></Button>
 {#if open}<Dialog {title} onclose={() => (open = false)}>{@render children(bringBack)}</Dialog>{/if}
+
+<style>
+  /* With both of these, the Party screen's header has no room for their words. */
+  @media (width < 1100px) {
+    span {
+      display: none;
+    }
+  }
+</style>

@@ -85,7 +85,7 @@ test('after every step of a random campaign its files open, turns are fair and s
       const before = app.campaign;
       // An open question is answered in a step of its own, or is left open for the next move to meet.
       const settling = before.waiting && second % 3 > 0;
-      amending = kind === 'reroll' || (amending && !!before.waiting);
+      amending = ['reroll', 'amendEarlier'].includes(kind) || (amending && !!before.waiting);
       await playMove(
         windows[first % 2],
         settling ? ['answer', ...move.slice(1)] : move,

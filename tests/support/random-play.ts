@@ -63,6 +63,12 @@ const ownRace = 'Fenfolk';
 /** What is done to the order, the roster and the campaign as a whole. Each is one step at most. */
 const campaignMoves = {
   answer: ({ app, n }) => app.campaign.waiting && answer(app, n),
+  async amendEarlier({ app, n }) {
+    const recent = Object.values(app.campaign.log).slice(-6);
+    const { seq = 0 } = pick(recent, n) ?? {};
+    const { answers } = await app.request('amendable', { seq });
+    return app.request('amend', { seq, dice: { [Object.keys(answers)[0]]: null } });
+  },
   drag: ({ app, one, other, n }) => app.run('fight.move', { creature: one.id, before: n % 5 ? other.id : null }),
   recount: ({ app, one, n }) => app.run('fight.initiative', { creature: one.id, initiative: n % 25 }),
   group: ({ app, one, other, n }) => app.run('fight.group', { creatures: [one.id, other.id], together: n % 4 > 0 }),
@@ -99,7 +105,17 @@ const campaignMoves = {
       ? app.request('createSample')
       : app.request('openCampaign', { id: pick(app.view.campaigns, n).id }),
 };
-const oftenInCampaigns = [...Array(12).fill('next'), 'delay', 'delay', 'stepIn', 'stepIn', 'stepIn', 'drag', 'resume'];
+const oftenInCampaigns = [
+  ...Array(12).fill('next'),
+  'delay',
+  'delay',
+  'stepIn',
+  'stepIn',
+  'stepIn',
+  'drag',
+  'resume',
+  'amendEarlier',
+];
 export const campaignKinds = [...Object.keys({ ...moves, ...campaignMoves }), ...oftenInCampaigns];
 
 const number = fc.noBias(fc.nat(9999));
