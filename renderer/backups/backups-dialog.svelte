@@ -56,7 +56,7 @@
   {#if found?.folder}
     <div class="place row">
       <p class="grow">
-        Kept in <b>{found.folder.label}</b>.
+        Kept in <b>{found.folder.label}</b>{#if found.mirror}, and in <b>{found.mirror}</b>{/if}.
         {#if found.folder.inBrowser}
           Clearing this site’s data would delete the campaigns and that storage alike. {disk.warning}
         {/if}

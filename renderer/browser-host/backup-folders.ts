@@ -70,5 +70,6 @@ export async function browserBackupFolders(): Promise<BackupFolder[]> {
     if ((await chosen.queryPermission({ mode: 'readwrite' })) === 'granted') return chosen;
     throw new Error('the browser wants your leave again: choose the folder under Backups');
   };
-  return [backupFolder(chosen.name, allowed), ...usual];
+  // Clearing the site's data forgets this folder, so it must not be the only one with the newest backup.
+  return [{ ...backupFolder(chosen.name, allowed), mirror: true }, ...usual];
 }

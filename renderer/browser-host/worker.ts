@@ -39,6 +39,7 @@ const started = Promise.all([writer.granted, holdLock(workerLock)]).then(
       store: new DexieStore(),
       backupFolders: browserBackupFolders,
       carriesBlobs: true,
+      evictable: true,
       now: Date.now,
       repeat: (work, milliseconds) => setInterval(work, milliseconds),
       uuid: () => crypto.randomUUID(),

@@ -66,7 +66,7 @@ export class CampaignService {
       if (deletedAt !== null || id === shelf.open?.id) continue;
       // One that cannot be read is reported when the DM opens it.
       const stored = await restoreSession(this.host.store, id).catch(() => null);
-      if (stored && (await shelf.backups.lack({ id, seq: stored.seq })))
+      if (stored && !(await shelf.backups.include({ id, seq: stored.seq })))
         await this.enqueue(() => (shelf.holds(id) ? shelf.beginBackup(id, 'quit') : undefined));
     }
   }
@@ -119,11 +119,13 @@ export class CampaignService {
       const { handlers } = await (this.handlers ??= import('./handlers'));
       if (!Object.hasOwn(handlers, method)) throw new Refusal('Rule Zero does not know that request.');
       const handler = handlers[method as keyof typeof handlers] as Handler;
+      const { open } = this.shelf;
       try {
         return await handler.run(this.shelf, parseOrRefuse(handler.params, params));
       } finally {
         // A failure too can change what the DM should see.
         this.progress = null;
+        if (this.host.evictable && this.shelf.open !== open) void this.backUp('timer');
         if (!handler.reads) await this.publish();
       }
     });

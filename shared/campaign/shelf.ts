@@ -2,6 +2,7 @@ import { chunk, maxBy, partition, sortBy } from 'es-toolkit';
 import { refuse, Refusal } from '../engine/refusal';
 import { LIBRARY } from '../model/document-owner';
 import { Backups } from './backups/backups';
+import type { Branch } from './backups/branches';
 import type { BackupFolder } from './backups/folder';
 import type { Occasion } from './backups/label';
 import type { CampaignContents, OnProgress } from './campaign-file';
@@ -18,6 +19,8 @@ export interface Surroundings {
   store: Store;
   /** Where backups can go at the moment, the preferred place first. */
   backupFolders(): Promise<BackupFolder[]>;
+  /** Its database may be erased without warning, so a campaign is backed up as soon as it is opened. */
+  evictable?: boolean;
   /** Its ports carry a `Blob`, which unlike a string is not copied on the way. */
   carriesBlobs?: boolean;
   /** Milliseconds since 1970. */
@@ -49,7 +52,7 @@ export class Shelf {
     readonly progress: (label: string) => OnProgress,
     onBackupFault: () => void,
   ) {
-    this.backups = new Backups(host, onBackupFault);
+    this.backups = new Backups(host, onBackupFault, (id) => this.summaries.find((each) => each.id === id)?.branch);
   }
 
   get campaigns(): CampaignSummary[] {
@@ -186,7 +189,7 @@ export class Shelf {
   async add(
     { state, log, documents }: CampaignContents,
     occasion: Occasion = 'quit',
-    former?: { id: string; seq: number },
+    former?: { id: string; seq: number; branch: Branch },
   ): Promise<string> {
     const { store, now } = this.host;
     if (this.unreadable) await this.startAfresh();
@@ -198,6 +201,7 @@ export class Shelf {
       openedAt: this.openingTime(),
       exportedAt: null,
       deletedAt: null,
+      ...(former && { branch: former.branch }),
     };
     const seq = log.reduce((highest, entry) => Math.max(highest, entry.seq), former?.seq ?? 0);
     const session = newSession(state);

@@ -3,6 +3,7 @@ import type { DocumentChange, DocumentKind, StoredDocument } from '../model/docu
 import { ownerOf } from '../model/document-owner';
 import type { ListedMonster } from '../model/listed-monster';
 import type { LogEntry } from '../model/log';
+import type { Branch } from './backups/branches';
 import { FORMAT_VERSION } from './format';
 import type { KeyOrder } from './key-order';
 import type { Script } from './play';
@@ -17,6 +18,8 @@ export interface CampaignSummary {
   exportedAt: number | null;
   /** A deleted campaign keeps its data until it is purged. */
   deletedAt: number | null;
+  /** Set when it was restored from a backup under its own id. */
+  branch?: Branch;
   /** A long import is still writing it. One that is found at start-up was interrupted, and is dropped. */
   incomplete?: true;
 }

@@ -47,6 +47,7 @@ test('with site data wiped, the next start offers the newest backup of every cam
   rmSync(join(app.profile, 'chromium'), { recursive: true, maxRetries: 5 });
   const again = await app.reopen();
   await expect(offer(again).getByRole('listitem')).toHaveText([/Salt Road.*Day 6/s, /Barrow Moor.*Day 4/s]);
+  await again.screenshot({ path: '/tmp/browser-scratch/offer.png' }); // LOOK
   await button(again, 'Restore them all').click();
   await expect(campaignButton(again, 'Salt Road')).toBeVisible();
   await fromCampaignMenu(again, 'All campaigns');
@@ -68,6 +69,7 @@ test('a page says when backups cannot reach the disk, and catches up when they c
   await createCampaign(page, 'Barrow Moor');
   await addCampaign(page, 'Salt Road');
   await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/browser-scratch/nokey.png' }); // LOOK
   expect(onDisk(app)).toBe('');
 
   await page.goto(keyedUrl);
@@ -88,4 +90,14 @@ test('a page says when backups cannot reach the disk, and catches up when they c
   rmSync(join(app.profile, 'Backups'), { recursive: true });
   await fromCampaignMenu(page, 'Backups');
   await expect(page.getByRole('list', { name: 'Backups' })).toContainText('Barrow Moor');
+});
+
+test('a browser that cannot place menus is told the least versions at the start', async ({ page }) => {
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.addInitScript(() => (CSS.supports = (property) => property !== 'position-area'));
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('Chrome or Edge 129, Firefox 147, Safari 26');
+  await page.screenshot({ path: '/tmp/browser-scratch/old.png' }); // LOOK
+  await button(page, 'Go on in this browser').click();
+  await createCampaign(page, 'Barrow Moor');
 });

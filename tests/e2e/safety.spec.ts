@@ -44,7 +44,7 @@ test('the browser backs up on leaving, offers that when the database is lost, an
     window.showDirectoryPicker = async () => folder;
   });
   await button(page, 'Choose a folder').click();
-  await expect(page.getByRole('dialog')).toContainText('Kept in Dropbox');
+  await expect(page.getByRole('dialog')).toContainText(/Kept in .*Backups, and in Dropbox/);
   await expectAccessible(page);
   await page.keyboard.press('Escape');
 

@@ -10,7 +10,7 @@ export const newStore = () => new DexieStore({ indexedDB: new IDBFactory(), IDBK
 /** The real service on an in-memory IndexedDB, with a DM's window and a players' window that apply its patches. */
 export async function startService(
   store = newStore(),
-  { uuid = randomUUID, folders = [memoryFolder()], now = () => 1_700_000_000_000, repeat = () => {} } = {},
+  { uuid = randomUUID, folders = [memoryFolder()], now = () => 1_700_000_000_000, repeat = () => {}, evictable } = {},
 ) {
   const faults = [];
   const service = new CampaignService({
@@ -18,6 +18,7 @@ export async function startService(
     backupFolders: async () => folders,
     now,
     repeat,
+    evictable,
     uuid,
     report: (error) => faults.push(error),
   });

@@ -3,6 +3,7 @@ import { causeOf } from '../problems';
 import type { Surroundings } from '../shelf';
 import { damageIn, writeCampaign, type Snapshot } from '../snapshot';
 import { isDiskFull } from '../storage-failure';
+import { inBranchOf, type Branch } from './branches';
 import type { BackupFolder } from './folder';
 import type { BackupLabel, Occasion } from './label';
 import type { LinkCache } from './pictures';
@@ -44,6 +45,7 @@ export class Backups {
   constructor(
     private readonly host: Surroundings,
     private readonly onFaultChange: () => void,
+    private readonly branchFor: (campaign: string) => Branch | undefined,
   ) {}
 
   private setFault(fault: string | null): void {
@@ -78,11 +80,15 @@ export class Backups {
   /** Whether the preferred folder’s newest backup falls short of the campaign as it stands. */
   async lack(campaign: { id: string; seq: number }): Promise<boolean> {
     await this.idle();
-    if (this.fault) return true;
-    const [folder] = await this.host.backupFolders();
-    const own = folder ? (await backupsIn(folder)).filter((each) => each.campaign === campaign.id) : [];
-    const [newest] = own.sort(furthestFirst);
-    return newest?.seq !== campaign.seq || newest.occasion === 'delete';
+    return this.fault !== null || !(await this.include(campaign));
+  }
+
+  /** Whether the preferred folder has the campaign as it stands, whatever became of the last backup. */
+  async include({ id, seq }: { id: string; seq: number }): Promise<boolean> {
+    const folder = (await this.host.backupFolders()).find(({ mirror }) => !mirror);
+    const all = folder ? await backupsIn(folder) : [];
+    const [newest] = all.filter(inBranchOf({ campaign: id, branch: this.branchFor(id) })).sort(furthestFirst);
+    return newest?.seq === seq && newest.occasion !== 'delete';
   }
 
   /** Resolves to whether it was written, and never rejects. */
@@ -110,10 +116,11 @@ export class Backups {
     const { separatePictures, writePictures, removeUnusedPictures } = await import('./pictures');
     const { store } = this.host;
     const { documents, needed } = separatePictures(store, snapshot);
-    const backup = { ...labelFor(snapshot, occasion, this.host.now()), pictures: needed.size || undefined };
+    const backup = { ...labelFor(snapshot, occasion, this.host.now()), branch: this.branchFor(snapshot.id), pictures: needed.size || undefined };
     const contents = await writeCampaign(store, { ...snapshot, documents, unreadPictures: new Map() }, { backup });
     const folders = await this.host.backupFolders();
-    const failures: unknown[] = [];
+    let failure: { label: string; error: unknown } | undefined;
+    let writtenTo: string | undefined;
     for (const folder of folders) {
       try {
         await writePictures(folder, needed);
@@ -121,24 +128,23 @@ export class Backups {
         // Until now no backup may have linked to one of them, and another copy of the app may have removed it.
         await writePictures(folder, needed);
       } catch (error) {
-        failures.push(error);
+        failure ??= { label: folder.label, error };
         continue;
       }
-      this.setFault(
-        failures.length
-          ? `Backups cannot be written to ${folders[0]?.label} (${reasonFor(failures[0])}), so they are going to ${folder.label}.`
-          : null,
-      );
-      const own = (await backupsIn(folder)).filter(
-        (each) => each.campaign === backup.campaign && each.file === each.found,
-      );
+      writtenTo = folder.label;
+      const own = (await backupsIn(folder)).filter(inBranchOf(backup)).filter(({ file, found }) => file === found);
       // One that cannot be removed now is tried again after the next backup.
       await Promise.allSettled(thinned(own, backup.at).map(({ found }) => folder.remove(found)));
       // This may read other backups, so it is not done while the DM waits to quit or to open a campaign.
       if (occasion === 'timer' || occasion === 'asked')
         await removeUnusedPictures(folder, needed, backup.at, this.links).catch(() => {});
-      return;
+      if (!folder.mirror) break;
     }
-    throw failures[0] ?? new Error('there is no folder for them');
+    if (!writtenTo) throw failure?.error ?? new Error('there is no folder for them');
+    this.setFault(
+      failure
+        ? `Backups cannot be written to ${failure.label} (${reasonFor(failure.error)}), so they are going to ${writtenTo}.`
+        : null,
+    );
   }
 }

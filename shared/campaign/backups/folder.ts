@@ -13,6 +13,8 @@ export interface BackupFolder {
   label: string;
   /** Clearing the browser's site data would delete it along with the database. */
   inBrowser?: boolean;
+  /** The host may forget it, so a backup that is written here is also written to the next folder. */
+  mirror?: boolean;
   /** Every `.rulezero` file in it, with its first `HEAD_BYTES`. One that cannot be read has an empty head. */
   list(): Promise<{ name: string; size: number; head: string }[]>;
   /** Every file whose name passes `isPictureFile`, and when it was written, in milliseconds since 1970. */

@@ -11,6 +11,8 @@ const labelSchema = z.object({
   /** The name that it was written under. A copy under another is the DM's own, and is never thinned. */
   file: z.string(),
   campaign: id.refine((text) => text !== LIBRARY),
+  /** Once the campaign has been restored under its id: the branch that it came from, and how far that had got. */
+  branch: z.object({ id, parent: id, parentSeq: z.int() }).optional(),
   seq: z.int(),
   at: z.int().min(0).max(8e15),
   occasion: z.enum(['timer', 'quit', 'import', 'restore', 'delete', 'migration', 'asked']),

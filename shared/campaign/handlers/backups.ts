@@ -1,7 +1,8 @@
-import { groupBy, sumBy } from 'es-toolkit';
+import { groupBy, uniqBy, sumBy } from 'es-toolkit';
 import { refuse, Refusal } from '../../engine/refusal';
 import { z } from '../../model/zod';
 import { furthestFirst, type Backup } from '../backups/backups';
+import { branchFrom, branchOf, withoutContinued } from '../backups/branches';
 import { readCampaign, type OnProgress } from '../campaign-file';
 import { handler, reader } from '../handler';
 import { linksIn, withPictures } from '../picture-links';
@@ -39,21 +40,24 @@ async function newestGood(shelf: Shelf, backups: Backup[]): Promise<Backup[]> {
 
 export const backupHandlers = {
   backups: reader({}, async ({ host, backups }) => {
-    const [folder] = await host.backupFolders();
+    const folders = await host.backupFolders();
+    const folder = folders.find(({ mirror }) => !mirror);
     return {
       folder: folder ? { label: folder.label, inBrowser: !!folder.inBrowser } : null,
-      backups: await backups.list(),
+      mirror: folders.find(({ mirror }) => mirror)?.label ?? null,
+      // One that is in two folders is listed once.
+      backups: uniqBy(await backups.list(), ({ found, at, size }) => `${found} ${at} ${size}`),
     };
   }),
-  /** The newest good backup of each campaign that the database has lost or cannot open, unless the DM deleted it. */
+  /** The newest good backup of each branch of a campaign that the database has lost or cannot open, unless the DM deleted it. */
   rescues: reader({}, async (shelf) => {
     const rescues: Backup[] = [];
     const lost = (await shelf.backups.list()).filter(({ campaign }) => !shelf.holds(campaign));
-    for (const backups of Object.values(groupBy(lost, ({ campaign }) => campaign))) {
+    for (const backups of Object.values(groupBy(lost, branchOf))) {
       backups.sort(furthestFirst);
       if (backups[0]?.occasion !== 'delete') rescues.push(...(await newestGood(shelf, backups)));
     }
-    return rescues;
+    return withoutContinued(rescues);
   }),
   backUp: handler({}, async (shelf) => {
     if (!(await shelf.backUp(shelf.current.id, 'asked'))) refuse(shelf.backups.fault ?? 'No backup could be made.');
@@ -82,7 +86,7 @@ export const backupHandlers = {
     const id = await shelf.add(
       { ...contents, state: { ...state, name } },
       'restore',
-      isLost ? { id: backup.campaign, seq } : undefined,
+      isLost ? { id: backup.campaign, seq, branch: branchFrom(backup, all, shelf.host.uuid()) } : undefined,
     );
     if (notice) shelf.notice = notice;
     return id;
