@@ -27,8 +27,8 @@
       {#if rescues.length > 1}<Button variant="primary" onclick={restoreAll}>Restore them all</Button>{/if}
     </div>
     <p class="soft">
-      {rescues.length > 1 ? 'These campaigns are' : 'This campaign is'} not in this database, or will not open. Here
-      is the newest good backup{rescues.length > 1 ? ' of each' : ''}.
+      {rescues.length > 1 ? 'These campaigns are' : 'This campaign is'} not in this database, or will not open. Here is the
+      newest good backup{rescues.length > 1 ? ' of each' : ''}.
     </p>
     <ul class="plain-list">
       {#each rescues as backup (backup)}

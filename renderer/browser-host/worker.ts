@@ -65,6 +65,8 @@ async function welcomeDm() {
   await reachLauncher();
   if (lastState) tell('dm', { kind: 'launcher', state: lastState });
   setTimeout(backUpAll, START_MS);
+  // A script that once fails to load is not tried again, so what writes a backup is fetched while the launcher runs.
+  await import('#shared/campaign/backups/pictures');
 }
 
 async function makeWayIfUnused() {

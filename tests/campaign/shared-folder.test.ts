@@ -88,7 +88,9 @@ test('campaigns that were left before the folder was in reach are backed up, onc
   folders.unshift(memoryFolder('the disk'));
   await app.service.backUpAll();
   await app.service.backUpAll();
-  expect([...folders[0].files.keys()].sort()).toEqual(['Barrow Moor', 'Salt Road'].map((name) => expect.stringContaining(name)));
+  expect([...folders[0].files.keys()].sort()).toEqual(
+    ['Barrow Moor', 'Salt Road'].map((name) => expect.stringContaining(name)),
+  );
 });
 
 test('where the database can be evicted, a new campaign is backed up at once', async () => {

@@ -23,10 +23,10 @@ const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 
-async function passDays(page, days) {
+async function passDays(page, days, from = 1) {
   await whenReady(page);
   for (const key of ['Shift+T', `${days}`, 'd', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByRole('button', { name: /^Clock:/ })).toContainText(`Day ${days + 1},`);
+  await expect(page.getByRole('button', { name: /^Clock:/ })).toContainText(`Day ${days + from},`);
 }
 
 async function addCampaign(page, name) {
@@ -47,14 +47,31 @@ test('with site data wiped, the next start offers the newest backup of every cam
   rmSync(join(app.profile, 'chromium'), { recursive: true, maxRetries: 5 });
   const again = await app.reopen();
   await expect(offer(again).getByRole('listitem')).toHaveText([/Salt Road.*Day 6/s, /Barrow Moor.*Day 4/s]);
-  await again.screenshot({ path: '/tmp/browser-scratch/offer.png' }); // LOOK
   await button(again, 'Restore them all').click();
   await expect(campaignButton(again, 'Salt Road')).toBeVisible();
   await fromCampaignMenu(again, 'All campaigns');
   await expect(again.getByRole('dialog').getByRole('listitem')).toHaveCount(2);
 });
 
-test('a page says when backups cannot reach the disk, and catches up when they can', async ({ app, page }) => {
+test('what a crash cut off is backed up on opening, and a tab outlives a restart of the launcher', async ({ app }) => {
+  await createCampaign(app.page, 'Barrow Moor');
+  await passDays(app.page, 3);
+  await app.reopen();
+  await expect.poll(() => onDisk(app)).toContain('Day 4');
+
+  const page = await app.reopen();
+  await passDays(page, 1, 4);
+  app.stopLauncher();
+  await passDays(page, 2, 5);
+  await setHidden(page, true);
+  await expect(warning(page)).toContainText('has stopped in its terminal');
+  await app.startLauncher();
+  await setHidden(page, false);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect.poll(() => onDisk(app)).toContain('Day 7');
+});
+
+test('a bookmark without the key says so, and catches up once it is given the key', async ({ app, page }) => {
   // A bookmark, in a browser that has never been handed the key.
   const keyedUrl = await app.startLauncher();
   const bookmark = page.url();
@@ -69,22 +86,11 @@ test('a page says when backups cannot reach the disk, and catches up when they c
   await createCampaign(page, 'Barrow Moor');
   await addCampaign(page, 'Salt Road');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/browser-scratch/nokey.png' }); // LOOK
   expect(onDisk(app)).toBe('');
 
   await page.goto(keyedUrl);
   await expect(warning(page)).toBeHidden();
   await expect.poll(() => onDisk(app)).toMatch(/Barrow Moor.*Salt Road/s);
-
-  app.stopLauncher();
-  await setHidden(page, false);
-  await expect(warning(page)).toContainText('has stopped in its terminal');
-  await app.startLauncher();
-  await passDays(page, 2);
-  await setHidden(page, false);
-  await expect(warning(page)).toBeHidden();
-  await setHidden(page, true);
-  await expect.poll(() => onDisk(app)).toMatch(/Salt Road.*Day 3/);
 
   // Those that went to the browser's own storage are still listed.
   rmSync(join(app.profile, 'Backups'), { recursive: true });
@@ -97,7 +103,6 @@ test('a browser that cannot place menus is told the least versions at the start'
   await page.addInitScript(() => (CSS.supports = (property) => property !== 'position-area'));
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('Chrome or Edge 129, Firefox 147, Safari 26');
-  await page.screenshot({ path: '/tmp/browser-scratch/old.png' }); // LOOK
   await button(page, 'Go on in this browser').click();
   await createCampaign(page, 'Barrow Moor');
 });

@@ -104,6 +104,8 @@ for (const [name, engine] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await browser.useWindow(0);
 
       await dm.fromMenu('Backups');
+      // The button moves when the list arrives.
+      await dm.shown('//*[@aria-label="Backups"]').toContain(sample);
       await dm.press('Back up now');
       await dm.shown('//*[@aria-label="Backups"]/li').toContain('when you asked');
       expect(readdirSync(join(folder, 'Backups'))).toContainEqual(expect.stringContaining(sample));

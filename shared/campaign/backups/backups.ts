@@ -116,7 +116,11 @@ export class Backups {
     const { separatePictures, writePictures, removeUnusedPictures } = await import('./pictures');
     const { store } = this.host;
     const { documents, needed } = separatePictures(store, snapshot);
-    const backup = { ...labelFor(snapshot, occasion, this.host.now()), branch: this.branchFor(snapshot.id), pictures: needed.size || undefined };
+    const backup = {
+      ...labelFor(snapshot, occasion, this.host.now()),
+      branch: this.branchFor(snapshot.id),
+      pictures: needed.size || undefined,
+    };
     const contents = await writeCampaign(store, { ...snapshot, documents, unreadPictures: new Map() }, { backup });
     const folders = await this.host.backupFolders();
     let failure: { label: string; error: unknown } | undefined;
