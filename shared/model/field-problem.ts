@@ -1,6 +1,6 @@
 import { statNames } from './vocabulary';
 import { sentenceCase } from './words';
-import { z } from './zod';
+import type { z } from './zod';
 
 /** `casterLevel` as “caster level”. */
 export const spaced = (key: string) => key.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
@@ -20,6 +20,10 @@ const labels: Record<string, string> = {
   url: 'Picture',
 };
 
+/** In place of `instanceof`, which would load zod with the service's first script. */
+const isOfType = <Schema extends z.ZodType>(schema: unknown, type: Schema['def']['type']): schema is Schema =>
+  (schema as z.ZodType | undefined)?.def.type === type;
+
 /** The schema of the field at `path`, unless a union or a formula lies on the way. */
 function schemaAt(schema: unknown, path: readonly PropertyKey[]): unknown {
   const { innerType } = (schema as z.ZodOptional | undefined)?.def ?? {};
@@ -27,9 +31,9 @@ function schemaAt(schema: unknown, path: readonly PropertyKey[]): unknown {
   if (innerType) return schemaAt(innerType, path);
   const [key, ...rest] = path;
   if (key === undefined) return schema;
-  if (schema instanceof z.ZodObject) return schemaAt(schema.shape[String(key)], rest);
-  if (schema instanceof z.ZodArray) return schemaAt(schema.element, rest);
-  return schema instanceof z.ZodRecord ? schemaAt(schema.valueType, rest) : undefined;
+  if (isOfType<z.ZodObject>(schema, 'object')) return schemaAt(schema.shape[String(key)], rest);
+  if (isOfType<z.ZodArray>(schema, 'array')) return schemaAt(schema.element, rest);
+  return isOfType<z.ZodRecord>(schema, 'record') ? schemaAt(schema.valueType, rest) : undefined;
 }
 
 /** Bounds beyond this only keep files sane, and would be noise in a sentence about the other bound. */
@@ -37,7 +41,7 @@ const WIDEST_RANGE = 100_000;
 
 /** What a number's field takes, if it has a range worth telling. */
 function rangeOf(field: unknown): string | null {
-  if (!(field instanceof z.ZodNumber)) return null;
+  if (!isOfType<z.ZodNumber>(field, 'number')) return null;
   const { minValue, maxValue, isInt } = field;
   if (minValue === null || maxValue === null || maxValue - minValue > WIDEST_RANGE) return null;
   const [least, most] = [minValue, maxValue].map((bound) => bound.toLocaleString('en').replace('-', '−'));
