@@ -139,8 +139,11 @@ test.describe('the desktop', { tag: '@stand-in' }, () => {
     const profile = join(app.folder, 'profile');
     await app.standIn.quit();
     await expect.poll(() => page.isClosed()).toBe(true);
+    // The window closes first, and the backup follows.
+    await expect(() =>
+      expect(readdirSync(join(profile, 'Backups'))).toEqual([expect.stringMatching(/^Barrow Moor .*\.rulezero$/)]),
+    ).toPass({ timeout: 10_000 });
     await app.kill();
-    expect(readdirSync(join(profile, 'Backups'))).toEqual([expect.stringMatching(/^Barrow Moor .*\.rulezero$/)]);
     rmSync(join(profile, 'chromium'), { recursive: true });
     const again = await app.reopen();
     await button(offer(again), 'Restore').click();
