@@ -30,13 +30,14 @@ export const calls: Record<string, Call> = {
   statblock: {
     takes: 'FILE [--rules ID,ID]',
     async run(file, chosen) {
-      const rules = rulesetFor(chosenRules(chosen));
+      const rules = rulesetFor({ rules: chosenRules(chosen) });
       return readMonsters(await readText(file)).map((creature) => describeCreature(creature, rules));
     },
   },
   character: {
     takes: 'FILE [--preset ID] [--rules ID,ID]',
-    run: async (file, chosen) => describeCharacters(file ?? '', await readText(file), rulesetFor(chosenRules(chosen))),
+    run: async (file, chosen) =>
+      describeCharacters(file ?? '', await readText(file), rulesetFor({ rules: chosenRules(chosen) })),
   },
   simulate: {
     takes: '--party FILE --foes FILE [--preset ID] [--rules ID,ID] [--fights N] [--seed N]',

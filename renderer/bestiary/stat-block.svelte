@@ -8,7 +8,8 @@
   import { client } from '../app/client.svelte';
   import DiceText from '../powers/dice-text.svelte';
   import { rollDice } from '../powers/roll-dice';
-  import { defensesText } from '../table/defenses-text';
+  import { defensesText } from '#shared/model/defenses-text';
+  import { featureNames } from '#shared/model/feature-text';
   import * as words from './describe';
   import type { Printed } from './library.svelte';
 
@@ -124,7 +125,7 @@
       {/each}
     </dl>
     <section>
-      {@render line('Qualities', sheet.features.join(', '))}
+      {@render line('Qualities', featureNames(sheet.features).join(', '))}
       {@render line('Feats', sheet.feats.join(', '))}
       {@render line('Skills', words.skillsText(sheet))}
       {@render line('Languages', sheet.languages?.join(', '))}

@@ -48,7 +48,9 @@
   /** Whoever made the roll, if it still has the Luck domain's reroll. */
   const luckyIn = (key: string) => {
     const roller = campaign.creatures[key.split('|')[0] ?? ''];
-    return roller?.sheet.features.includes('luck domain') && !roller.spent?.['feature:good fortune'] && !played.fortune
+    return roller?.sheet.features.some(({ id }) => id === 'luck-domain') &&
+      !roller.spent?.['feature:good fortune'] &&
+      !played.fortune
       ? roller.id
       : undefined;
   };

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Ellipsis from '~icons/lucide/ellipsis';
+  import { featureNames } from '#shared/model/feature-text';
   import { formatDate } from '#shared/model/time';
   import { sentenceCase } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
@@ -114,7 +115,9 @@
   <MemberFigures {creature} />
   <PowerList {creature} targets={[]} editable={false} />
   {#if creature.sheet.feats.length + creature.sheet.features.length > 0}
-    <p class="soft"><small>{sentenceCase([...creature.sheet.feats, ...creature.sheet.features].join(', '))}</small></p>
+    <p class="soft">
+      <small>{sentenceCase([...creature.sheet.feats, ...featureNames(creature.sheet.features)].join(', '))}</small>
+    </p>
   {/if}
   <Ledger {campaign} {creature} />
   {#if creature.history.length > 0}

@@ -105,7 +105,7 @@ export function spontaneous(creature: CreatureView, catalogue: Catalogue): Entry
   const { spellcasting, alignment, features } = creature.sheet;
   const casting = spellcasting.find(({ className }) => className.toLowerCase() === 'cleric');
   if (!casting) return [];
-  const evil = /evil|^[lnc]e$/i.test(alignment) || features.includes('rebuke undead');
+  const evil = /evil|^[lnc]e$/i.test(alignment) || features.some(({ id }) => id === 'rebuke-undead');
   const family = evil ? /^(mass-)?inflict-/ : /^(mass-)?cure-/;
   const held = casting.spells.filter((spell) => spell.prepared && castingsLeft(creature, casting, spell).left > 0);
   return catalogue.spells.flatMap(({ key, name, levels: { clr: level = Infinity } }) => {

@@ -4,14 +4,19 @@
   import type { CreatureView } from '#shared/views/creature-view';
   import Figure from '../creature/figure.svelte';
   import DiceText from '../powers/dice-text.svelte';
-  import { defensesText } from './defenses-text';
+  import { defensesText } from '#shared/model/defenses-text';
+  import { featureNames } from '#shared/model/feature-text';
 
   let { creature }: { creature: CreatureView } = $props();
 
   let open = $state(false);
   const { features, feats, notes } = $derived(creature.sheet);
   const lists = $derived(
-    Object.entries({ Defenses: defensesText(creature.sheet), Qualities: features.join(', '), Feats: feats.join(', ') }),
+    Object.entries({
+      Defenses: defensesText(creature.sheet),
+      Qualities: featureNames(features).join(', '),
+      Feats: feats.join(', '),
+    }),
   );
 </script>
 

@@ -15,7 +15,7 @@
   import AddCondition from './add-condition.svelte';
   import AmountField from './amount-field.svelte';
   import ArrivalDialog from './arrival-dialog.svelte';
-  import { defensesText } from './defenses-text';
+  import { defensesText } from '#shared/model/defenses-text';
   import NamesDialog from './names-dialog.svelte';
   import { arrangements, awareness, canHoldBack, hiding, removal, rulingsFor, steppingIn } from './rulings';
   import type { Selection } from './selection.svelte';

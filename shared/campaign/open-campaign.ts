@@ -33,7 +33,7 @@ const views = new WeakMap<Session, SessionView>();
 
 function viewOf(session: Session): SessionView {
   let view = views.get(session);
-  if (!view) views.set(session, (view = sessionView(session, rulesetFor(session.state.rules))));
+  if (!view) views.set(session, (view = sessionView(session, rulesetFor(session.state))));
   return view;
 }
 
@@ -93,7 +93,7 @@ export class OpenCampaign {
   }
 
   get rules(): Ruleset {
-    return rulesetFor(this.session.state.rules);
+    return rulesetFor(this.session.state);
   }
 
   view(): CampaignView {

@@ -64,7 +64,7 @@ export function draftStep(
   const draft = createDraft(session) as Session;
   if (nextId > session.state.nextId) draft.state.nextId = nextId;
   const play = (table: Parameters<typeof perform>[0]) => perform(table, attempt.command);
-  return [draft, step(draft.state, rulesetFor(session.state.rules), play, { ...attempt, snapshot })];
+  return [draft, step(draft.state, rulesetFor(session.state), play, { ...attempt, snapshot })];
 }
 
 /** Plays a command and its sequels, as far as the first that asks a question. Throws a `Refusal`. */

@@ -39,7 +39,7 @@ function facts(view: CreatureView, fate = view.fate): [label: string, value: str
 /** What a command would do if every die came up highest and every choice took its default. Nothing is kept. */
 export function preview(state: State, command: { type: string }): Preview {
   const draft = createDraft(state) as State;
-  const before = rulesetFor(state.rules);
+  const before = rulesetFor(state);
   const table = new Table(draft, before, { dice: { die: (sides) => sides, save: () => [] }, record: true, snapshot });
   perform(table, command);
   table.settle();

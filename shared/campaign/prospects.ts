@@ -9,7 +9,7 @@ import { returnSpells } from '../rules/return/spells';
 
 /** What the rules hold in store for a creature, which no number on its sheet shows. Dice count as their average. */
 export function prospects(state: State, id: string): [label: string, value: string][] {
-  const table = new Table(state, rulesetFor(state.rules), {
+  const table = new Table(state, rulesetFor(state), {
     dice: { die: (sides) => (sides + 1) / 2, save: () => [] },
   });
   const creature = table.creature(id);

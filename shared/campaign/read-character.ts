@@ -8,7 +8,6 @@ import { possessionsOf } from '../import/characters/possessions';
 import type { CharacterRecord } from '../import/characters/record';
 import { readActor } from '../import/foundry/actor';
 import { buildSchema } from '../model/build';
-import type { OwnContent } from '../model/content';
 import type { Sheet } from '../model/sheet';
 import { abilities, saves, statNames } from '../model/vocabulary';
 import { figure } from '../model/words';
@@ -85,9 +84,9 @@ function remarksOn(problems: Problem[]): string[] {
 }
 
 /** Reads a PCGen or Foundry character for a campaign with these rules and content. Throws a `Refusal` that names the cause. */
-export function readCharacter(text: string, rules: Ruleset, own?: OwnContent): CharacterReading {
+export function readCharacter(text: string, rules: Ruleset): CharacterReading {
   const blank = newcomer('pc');
-  const content = contentFor(rules, own, blank);
+  const content = contentFor(rules, blank);
   const record = matched(recordIn(text), content);
   const lacking = unknownIn(record, content);
   const { unknown: strange, ...possessions } = possessionsOf(record, content);
@@ -104,7 +103,7 @@ export function readCharacter(text: string, rules: Ruleset, own?: OwnContent): C
     return { printed, incomplete: true, unknown: [...record.unread, ...strange], problems: [], differences: [] };
 
   const build = parseOrRefuse(buildSchema, outline, lead);
-  const building = buildingOf({ ...blank, ...possessions, build }, build, rules, own);
+  const building = buildingOf({ ...blank, ...possessions, build }, build, rules);
   placeCareer(building, record);
   const built = choice({ build, sheet: deriveSheet(building) });
   const steps = stepsOf(building);

@@ -28,7 +28,7 @@ export function readRules(text: string): z.infer<typeof ruleSetSchema> & { notic
       ? readPart(ruleSetSchema, bodyOf(file))
       : readPart(ruleSetSchema, { name: state?.name, rules: state?.rules }, ['state']);
   checkSettings(set.rules, () => true);
-  rulesetFor(set.rules);
+  rulesetFor(set);
   const unknown = unknownRules(set.rules);
   const chosen = Object.entries(set.rules).filter(([, { on, own }]) => on || own);
   return {

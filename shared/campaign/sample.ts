@@ -11,7 +11,7 @@ import { newState } from './session';
 /** A party, and a fight that is ready to start. */
 export function sampleCampaign(seed: number): CampaignContents {
   const state = newState('The Barrow of Hollow Fen', presetChoices('deaths-door'), seed);
-  const table = new Table(state, rulesetFor(state.rules), { dice: diceFrom(state.generator) });
+  const table = new Table(state, rulesetFor(state), { dice: diceFrom(state.generator) });
   const commands: Command[] = [
     ...sampleParty.map((character) => ({ type: 'party.add' as const, ...character })),
     { type: 'purse.change', copper: 6_200 * 100 },

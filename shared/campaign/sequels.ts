@@ -49,7 +49,7 @@ function playUntil(until: number, state: State, rules: Ruleset, first: Finished,
 
 /** Plays what follows a command on `draft`, as far as a question or round `until`. `before` is the draft as it stands. */
 export function playSequels(draft: State, before: State, first: Finished, attempt: Attempt, until = Infinity): Sequels {
-  const rules = rulesetFor(before.rules);
+  const rules = rulesetFor(before);
   const text = JSON.stringify(before);
   const playTo = (end: number) => playUntil(end, JSON.parse(text), rules, first, attempt);
   const played = playTo(until);

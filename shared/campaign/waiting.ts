@@ -28,7 +28,7 @@ export function assertNoneWaiting({ waiting }: Session): void {
 function likelyOutcome(state: State, { command }: Waiting): State {
   const draft = createDraft(state) as State;
   try {
-    perform(new Table(draft, rulesetFor(state.rules), { dice: diceFrom(state.generator), snapshot }), command);
+    perform(new Table(draft, rulesetFor(state), { dice: diceFrom(state.generator), snapshot }), command);
     return draft;
   } catch (thrown) {
     if (thrown instanceof Refusal || thrown instanceof FormulaError) return state;

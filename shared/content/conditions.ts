@@ -1,4 +1,4 @@
-import type { Modifier } from '../model/power';
+import type { Modifier } from '../model/modifier';
 import type { ConditionId, Modifiable } from '../model/vocabulary';
 
 export interface Condition {

@@ -1,4 +1,4 @@
-import type { Modifier } from '../model/power';
+import type { Modifier } from '../model/modifier';
 import { AS_FORCE } from '../model/vocabulary';
 
 /** Armour of force still counts against an incorporeal touch, and on a body of mist. Two of a kind overlap there too. */

@@ -1,5 +1,6 @@
 import { countBy } from 'es-toolkit';
-import type { Modifier } from '../model/power';
+import { featuresFrom } from '../model/feature-text';
+import type { Modifier } from '../model/modifier';
 import type { SheetInput } from '../model/sheet';
 import type { BonusType } from '../model/vocabulary';
 import { ghoul, skeleton, wight } from './monsters/barrow-dead';
@@ -42,7 +43,7 @@ export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
     race: 'Halfling', subtypes: ['halfling'], alignment: 'Chaotic good', size: 'Small', classes: [{ name: 'Rogue', level: 5 }],
     abilities: { str: 10, dex: 19, con: 12, int: 14, wis: 10, cha: 12 }, hp: 27, ac: 19, touch: 15, flatFooted: 19, maxDex: 5,
     fort: 3, ref: 9, will: 2, initiative: 4, bab: 3, speed: 20, skills: { hide: 16, listen: 10, search: 10, spot: 8, tumble: 12 },
-    feats: ['Dodge', 'Weapon Finesse'], features: ['evasion', 'uncanny dodge'], included: [ac('armor', 4, '+1 studded leather')],
+    feats: ['Dodge', 'Weapon Finesse'], features: featuresFrom('evasion', 'uncanny dodge'), included: [ac('armor', 4, '+1 studded leather')],
     attacks: [
       { name: 'Rapier', bonus: 9, damage: '1d4', ability: 'dex', types: ['piercing'], threat: 18, properties: ['masterwork'],
         extra: [{ name: 'sneak attack', dice: '3d6', precision: true }] },

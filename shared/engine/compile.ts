@@ -4,12 +4,11 @@ import { listed } from '../model/words';
 import { Refusal } from './refusal';
 import { slotsOf, type Chapter, type HouseRule, type Timers } from './house-rule';
 import type { Change } from './points';
-import { bound, Ruleset, type Entry } from './ruleset';
+import { bound, Ruleset, type CompiledRules, type Entry } from './ruleset';
 import { valuesOf } from './settings';
 
-export interface Book {
+export interface Book extends Pick<CompiledRules, 'derive' | 'compileFeatures'> {
   chapters: Chapter[];
-  derive: Ruleset['derive'];
 }
 
 interface Chosen {
@@ -64,7 +63,15 @@ export function compile(book: Book, catalogue: readonly HouseRule[], choices: Ru
   const byPoint: Entry[][] = [];
   const enter = (changes: Change[], rule?: string, scope?: readonly CreatureRole[]) => {
     for (const { point, handler, order, needs = 0 } of changes)
-      (byPoint[point.index] ??= []).push({ handler, order, needs, rule, scope, run: bound(handler, rule, scope) });
+      (byPoint[point.index] ??= []).push({
+        handler,
+        order,
+        needs,
+        rule,
+        scope,
+        run: bound(handler, rule, scope),
+        active: undefined,
+      });
   };
   for (const chapter of book.chapters) enter(chapter.changes ?? []);
   for (const { rule, changes, scope } of chosen)
@@ -77,5 +84,5 @@ export function compile(book: Book, catalogue: readonly HouseRule[], choices: Ru
       timers[kind] = (context) => context.table.underRule(rule.title, () => run(context));
     }
   }
-  return new Ruleset(byPoint, timers, book.derive);
+  return new Ruleset({ byPoint, timers, derive: book.derive, compileFeatures: book.compileFeatures });
 }

@@ -1,24 +1,39 @@
 import type { Term } from '../model/breakdown';
 import type { Creature } from '../model/creature';
+import type { Stats } from '../rules/statistics/stats';
+import type { FeatureSet } from './feature-set';
+import type { Table } from './table';
 
 /**
- * The book's rules declare points, and both the book and the house rules plug into them with changes.
+ * The book's rules declare points. The book, the house rules and features all plug into them with changes.
  *
  * - A slot is one decision. The book gives the default, and one house rule for each kind of creature may replace it.
  * - A tally is a number made of terms. Everyone adds terms, and stacking decides which count.
  * - A pipeline carries a value through named stages. Within a stage the book goes first. Returning `stop` ends it.
- * - A trigger is an event. Listeners run by their order, then the book's before the house rules'.
+ * - A trigger is an event. Listeners run by their order.
  * - A list gathers things that screens offer, such as actions, so that no screen names a rule.
  *
  * A context's `creature` is the one whom the decision is about; a house rule's scope is matched against it.
+ *
+ * The book's and the house rules' changes always run. A feature's run only when its holder takes part: as the `creature`,
+ * as the point's `other` creature, or as its `weapon`. At the same order the book goes first, and house rules last.
  */
 export interface Context {
   creature: Creature | null;
+  /** Features are reached only where there is one of these two. */
+  stats?: Stats;
+  table?: Table;
   /** Which rare circumstances hold, as bits. A change that `needs` one of the others is passed over. */
   rarities?: number;
 }
 
-interface Point<Kind extends string, Handler> {
+/** Who and what takes part in a point, beside its `creature`. */
+export interface Participants<C> {
+  other?: (context: C) => Creature | null | undefined;
+  weapon?: (context: C) => FeatureSet | undefined;
+}
+
+export interface Point<Kind extends string, Handler> extends Participants<never> {
   kind: Kind;
   title: string;
   /** Its place in a compiled ruleset. */
@@ -51,25 +66,39 @@ export interface Change {
   /** A function of the point's context, or a list's item. */
   handler: unknown;
   needs?: number;
+  /** A feature's change runs when its holder is the point's `other` creature, and not its `creature`. */
+  asOther?: true;
 }
 
 let points = 0;
-const point = <Kind extends string>(kind: Kind, title: string) => ({ kind, title, index: points++ });
+const point = <Kind extends string>(kind: Kind, title: string, { other, weapon }: Participants<never> = {}) => ({
+  kind,
+  title,
+  index: points++,
+  other,
+  weapon,
+});
 
 export const slot = <C extends Context, Result>(
   group: string,
   title: string,
   book: (context: C) => Result,
-): Slot<C, Result> => ({ ...point('slot', title), group, book });
+  participants?: Participants<C>,
+): Slot<C, Result> => ({ ...point('slot', title, participants), group, book });
 
-export const tally = <C extends Context>(title: string): Tally<C> => point('tally', title);
+export const tally = <C extends Context>(title: string, participants?: Participants<C>): Tally<C> =>
+  point('tally', title, participants);
 
 /** Called twice, so that the context is named and the stages are inferred. */
 export const pipeline =
-  <C extends Context>(title: string) =>
-  <const Stage extends string>(...stages: Stage[]): Pipeline<C, Stage> => ({ ...point('pipeline', title), stages });
+  <C extends Context>(title: string, participants?: Participants<C>) =>
+  <const Stage extends string>(...stages: Stage[]): Pipeline<C, Stage> => ({
+    ...point('pipeline', title, participants),
+    stages,
+  });
 
-export const trigger = <C extends Context>(title: string): Trigger<C> => point('trigger', title);
+export const trigger = <C extends Context>(title: string, participants?: Participants<C>): Trigger<C> =>
+  point('trigger', title, participants);
 
 export const list = <Item>(title: string): List<Item> => point('list', title);
 
@@ -97,3 +126,6 @@ export const on = <C extends Context>(point: Trigger<C>, handler: (context: C) =
 });
 
 export const offer = <Item>(point: List<Item>, item: NoInfer<Item>): Change => ({ point, order: 0, handler: item });
+
+/** For a feature that answers what is done to its holder, such as the target of a blow or the source of a wound. */
+export const asOther = (change: Change): Change => ({ ...change, asOther: true });

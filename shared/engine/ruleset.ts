@@ -1,13 +1,15 @@
 import type { Breakdown, Term } from '../model/breakdown';
+import type { OwnContent } from '../model/content';
 import type { Creature } from '../model/creature';
+import type { Feature } from '../model/feature';
 import type { CreatureRole } from '../model/vocabulary';
 import type { Stats } from '../rules/statistics/stats';
+import { FeatureSet, type CompileFeatures } from './feature-set';
 import type { Timers } from './house-rule';
-import type { Context, List, Pipeline, Slot, Tally, Terms, Trigger } from './points';
+import type { Context, List, Pipeline, Point, Slot, Tally, Terms, Trigger } from './points';
 import { stack } from './stacking';
-import type { Table } from './table';
 
-/** A change as compiled. `rule` and `scope` are absent on the book's. */
+/** A change as compiled. `rule` and `scope` are only on a house rule's, and `active` only on a feature's. */
 export interface Entry<Handler = unknown> {
   handler: Handler;
   /** The handler, kept to its scope, and so that whatever it writes in the log is stamped with its rule. */
@@ -16,6 +18,7 @@ export interface Entry<Handler = unknown> {
   needs: number;
   rule?: string;
   scope?: readonly CreatureRole[];
+  active?: (holder: Stats) => boolean;
 }
 
 const NONE: Entry[] = [];
@@ -26,7 +29,7 @@ const inScope = (scope: Entry['scope'], creature: Creature | null) =>
 export function bound(handler: unknown, rule?: string, scope?: Entry['scope']): unknown {
   if (!rule) return handler;
   const run = handler as (context: Context) => unknown;
-  return (context: Context & { table?: Table }) => {
+  return (context: Context) => {
     if (!inScope(scope, context.creature)) return;
     return context.table ? context.table.underRule(rule, run, context) : run(context);
   };
@@ -38,39 +41,91 @@ function append(terms: Term[], term: Term, rule?: string): void {
   if (term.amount !== 0) terms.push(rule ? { ...term, rule } : term);
 }
 
-/** The book and the chosen house rules, resolved once. */
-export class Ruleset {
-  constructor(
-    private readonly byPoint: Entry[][],
-    readonly timers: Timers,
-    readonly derive: (creature: Creature, rules: Ruleset) => Stats,
-  ) {}
+/** Features' entries go after the book's of the same order, and before the house rules'. */
+function merged(entries: Entry[], added: Entry[] | undefined): Entry[] {
+  if (!added) return entries;
+  const all = entries.slice();
+  for (const entry of added) {
+    const later = all.findIndex(({ order, rule }) => order > entry.order || (order === entry.order && rule));
+    all.splice(later < 0 ? all.length : later, 0, entry);
+  }
+  return all;
+}
 
-  private entries<Handler>(point: { index: number; handler?: Handler }): Entry<Handler>[] {
-    return (this.byPoint[point.index] ?? NONE) as Entry<Handler>[];
+export interface CompiledRules {
+  byPoint: Entry[][];
+  timers: Timers;
+  derive: (creature: Creature, rules: Ruleset) => Stats;
+  compileFeatures: CompileFeatures;
+}
+
+/** The book, the chosen house rules and the DM's own content, resolved once. */
+export class Ruleset {
+  readonly timers: Timers;
+  readonly derive: CompiledRules['derive'];
+  private readonly byPoint: Entry[][];
+  private readonly byContent = new WeakMap<OwnContent, Ruleset>();
+
+  constructor(
+    private readonly compiled: CompiledRules,
+    readonly content?: OwnContent,
+  ) {
+    ({ byPoint: this.byPoint, timers: this.timers, derive: this.derive } = compiled);
+  }
+
+  /** The same rules with other content of the DM's own, which must not be changed afterwards. */
+  withContent(content: OwnContent): Ruleset {
+    let rules = this.byContent.get(content);
+    if (!rules) this.byContent.set(content, (rules = new Ruleset(this.compiled, content)));
+    return rules;
+  }
+
+  featureSet(features: readonly Feature[]): FeatureSet {
+    return new FeatureSet(features, this.compiled.compileFeatures);
+  }
+
+  /** The campaign's changes to a point, and those of the features that take part in it. */
+  private entries<Handler>(point: Point<string, Handler>, context: Context): Entry<Handler>[] {
+    let entries = this.byPoint[point.index] ?? NONE;
+    const { creature, table } = context;
+    const stats = context.stats ?? (creature && table?.stats(creature));
+    if (stats) {
+      entries = merged(entries, stats.features.at(point, 'own', stats));
+      if (point.weapon) entries = merged(entries, point.weapon(context as never)?.at(point, 'own', stats));
+    }
+    const other = table && point.other?.(context as never);
+    if (other) {
+      const holder = table.stats(other);
+      entries = merged(entries, holder.features.at(point, 'other', holder));
+    }
+    return entries as Entry<Handler>[];
   }
 
   /** The title of the house rule that decides a slot for this creature, if one does. */
   owner<C extends Context, Result>(slot: Slot<C, Result>, creature: Creature | null): string | undefined {
-    return this.entries(slot).find(({ scope }) => inScope(scope, creature))?.rule;
+    return this.byPoint[slot.index]?.find(({ scope }) => inScope(scope, creature))?.rule;
+  }
+
+  /** A feature is the more particular, so it decides ahead of a house rule. */
+  private decider<C extends Context, Result>(slot: Slot<C, Result>, context: C) {
+    for (const entry of this.entries(slot, context)) if (inScope(entry.scope, context.creature)) return entry;
   }
 
   decide<C extends Context, Result>(slot: Slot<C, Result>, context: C): Result {
-    for (const { run, scope } of this.entries(slot)) if (inScope(scope, context.creature)) return run(context);
-    return slot.book(context);
+    return (this.decider(slot, context)?.run ?? slot.book)(context);
   }
 
   /** Decides a slot that is a number, and stamps its terms with the rule that gave them. */
   figure<C extends Context>(slot: Slot<C, Term[]>, context: C): Breakdown {
-    const rule = this.owner(slot, context.creature);
-    const terms = this.decide(slot, context);
+    const { rule, run = slot.book } = this.decider(slot, context) ?? {};
+    const terms = run(context);
     return stack(rule ? terms.map((term) => ({ ...term, rule })) : terms);
   }
 
   /** Appends a tally's terms to `terms`, unstacked. */
   gather<C extends Context>(tally: Tally<C>, context: C, terms: Term[] = []): Term[] {
     const { creature, rarities } = context;
-    for (const entry of this.entries(tally)) {
+    for (const entry of this.entries(tally, context)) {
       if (isIdle(entry, rarities) || !inScope(entry.scope, creature)) continue;
       const found: Terms = entry.handler(context);
       if (!found) continue;
@@ -83,7 +138,7 @@ export class Ruleset {
   /** Returns the context, as the stages left it. `after` hears of each handler in turn, by its house rule. */
   pipe<C extends Context>(pipeline: Pipeline<C>, context: C, after?: (rule: string | undefined) => void): C {
     const { rarities } = context;
-    for (const entry of this.entries(pipeline)) {
+    for (const entry of this.entries(pipeline, context)) {
       if (isIdle(entry, rarities)) continue;
       const result = entry.run(context);
       after?.(entry.rule);
@@ -94,13 +149,15 @@ export class Ruleset {
 
   fire<C extends Context>(trigger: Trigger<C>, context: C): void {
     const { rarities } = context;
-    for (const entry of this.entries(trigger)) if (!isIdle(entry, rarities)) entry.run(context);
+    for (const entry of this.entries(trigger, context)) if (!isIdle(entry, rarities)) entry.run(context);
   }
 
-  /** A list's items, each with the title of the house rule that offers it. */
-  list<Item>(list: List<Item>, creature: Creature | null = null): { item: Item; rule?: string }[] {
-    return this.entries(list).flatMap((entry) =>
-      inScope(entry.scope, creature) ? { item: entry.handler, rule: entry.rule } : [],
-    );
+  /** A list's items, each with the title of the house rule that offers it. With `stats`, those for that creature. */
+  list<Item>(list: List<Item>, stats?: Stats): { item: Item; rule?: string }[] {
+    const creature = stats?.creature ?? null;
+    const items: { item: Item; rule?: string }[] = [];
+    for (const { scope, handler, rule } of this.entries(list, { creature, stats }))
+      if (inScope(scope, creature)) items.push({ item: handler, rule });
+    return items;
   }
 }

@@ -4,7 +4,7 @@ import { settingProblem } from '../engine/setting-problem';
 import { valuesOf } from '../engine/settings';
 import { OWN_GROUP } from '../model/rule-words';
 import type { RuleChoice, RuleChoices } from '../model/state';
-import { ownRulesIn } from './own/own-rules';
+import { ownRulesIn } from './own-rules';
 import { ruleGroups, rulesIn } from './registry';
 
 /** The first thing wrong with a rule's settings, or null. */

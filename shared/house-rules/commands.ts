@@ -10,7 +10,7 @@ import { ruleChoiceSchema, type RuleChoice, type RuleChoices } from '../model/st
 import { id, z } from '../model/zod';
 import { rebuildAll } from '../rules/building/rebuild';
 import { checkSettings } from './catalogue';
-import { faults } from './own/own-rules';
+import { faults } from '../features/parts';
 import { rulesetFor, rulesIn } from './registry';
 
 /** Choices by id, where null deletes one of the DM's own. Those are parsed apart, so that a refusal can name the rule. */
@@ -65,7 +65,7 @@ export function makeRoom(choices: RuleChoices, isNew: (id: string) => boolean): 
 
 const failingFormulas = (table: Table): string[] =>
   Object.values(table.state.creatures).flatMap((creature) =>
-    table.rules.list(faults, creature).flatMap(({ item }) => item(table.stats(creature)) ?? []),
+    table.rules.list(faults, table.stats(creature)).flatMap(({ item }) => item(table.stats(creature)) ?? []),
   );
 
 function whatBecame(was: RuleChoice | undefined, is: RuleChoice | undefined): string {
@@ -97,7 +97,7 @@ export const houseRuleCommands = {
     }
 
     const failingAlready = failingFormulas(table);
-    table.rules = rulesetFor(choices);
+    table.rules = rulesetFor({ rules: choices, content: table.rules.content });
     table.state.rules = choices;
     rebuildAll(table);
     const failure = failingFormulas(table).find((each) => !failingAlready.includes(each));

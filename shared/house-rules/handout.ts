@@ -5,7 +5,7 @@ import { forWhom } from '../model/rule-words';
 import type { RuleChoice, RuleChoices } from '../model/state';
 import { figure } from '../model/words';
 import { catalogue, type CatalogueEntry } from './catalogue';
-import { rowInWords } from './own/words';
+import { rowInWords } from '../features/words';
 
 export interface PrintedTable {
   caption: string;

@@ -1,13 +1,13 @@
 import { compile } from '../engine/compile';
 import type { HouseRule } from '../engine/house-rule';
 import type { Ruleset } from '../engine/ruleset';
-import type { RuleChoices } from '../model/state';
-import { book } from '../rules/book';
+import type { RuleChoices, State } from '../model/state';
+import { bookWith } from '../content/book';
 import { charactersRules } from './characters';
 import { combatRules } from './combat';
 import { dyingRules } from './dying';
 import { gearRules } from './gear';
-import { ownRulesIn } from './own/own-rules';
+import { countersIn, ownRulesIn } from './own-rules';
 import { recoveryRules } from './recovery';
 
 /** Each rule's file, by the rule's id. A campaign opens with only those that it has chosen. */
@@ -48,9 +48,14 @@ export function rulesIn(choices: RuleChoices): HouseRule[] {
 
 const compiled = new WeakMap<RuleChoices, Ruleset>();
 
-/** Compiled once for each set of choices, which must not be changed afterwards. */
-export function rulesetFor(choices: RuleChoices): Ruleset {
+const BY_THE_BOOK: RuleChoices = {};
+
+/** Compiled once for each set of choices and of the DM's own content, which must not be changed afterwards. */
+export function rulesetFor({
+  rules: choices = BY_THE_BOOK,
+  content,
+}: Partial<Pick<State, 'rules' | 'content'>>): Ruleset {
   let ruleset = compiled.get(choices);
-  if (!ruleset) compiled.set(choices, (ruleset = compile(book, rulesIn(choices), choices)));
-  return ruleset;
+  if (!ruleset) compiled.set(choices, (ruleset = compile(bookWith(countersIn(choices)), rulesIn(choices), choices)));
+  return content ? ruleset.withContent(content) : ruleset;
 }

@@ -2,7 +2,7 @@
 
 import { classProgressions } from '../content/progressions';
 import { splitDice } from '../formula/evaluate';
-import type { Defenses } from '../model/power';
+import type { Defenses } from '../model/modifier';
 import type { Attack, Sheet } from '../model/sheet';
 import { damageTypes } from '../model/vocabulary';
 import { figure, listed, sentenceCase, signed } from '../model/words';

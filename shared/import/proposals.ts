@@ -9,6 +9,7 @@ import {
   typeProgressions,
   type Progression,
 } from '../content/progressions';
+import { featureNames } from '../model/feature-text';
 import type { Attack, Sheet } from '../model/sheet';
 import {
   abilityModifier,
@@ -24,7 +25,7 @@ import { SIZE_MODIFIERS } from '../rules/statistics/numbers';
 
 const modifier = (sheet: Sheet, ability: Ability) => abilityModifier(sheet.abilities[ability]);
 const times = ({ feats, features }: Sheet, feat: string) =>
-  [...feats, ...features].filter((each) => each.toLowerCase() === feat).length;
+  [...feats, ...featureNames(features)].filter((each) => each.toLowerCase() === feat).length;
 const declared = ({ included }: Sheet, ...stats: Modifiable[]) =>
   included.filter(({ stat, when }) => stats.includes(stat) && !when);
 const total = (bonuses: { amount: number }[]) => sumBy(bonuses, ({ amount }) => amount);

@@ -1,5 +1,6 @@
 import { cloneDeep } from 'es-toolkit';
-import type { Modifier, Power } from '../model/power';
+import type { Modifier } from '../model/modifier';
+import type { Power } from '../model/power';
 import { attackDraft, carryRoutines, readAttack, type AttackDraft, type AttackReading } from './attack-draft';
 import { signed } from '../model/words';
 import { problemIn, readWhole } from './notation';

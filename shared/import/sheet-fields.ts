@@ -1,7 +1,8 @@
 /** A sheet's fields as text. The form and the roster's CSV both read and write through this one table. */
 
 import type { Creature } from '../model/creature';
-import type { Defenses } from '../model/power';
+import { featureNames, featuresFrom } from '../model/feature-text';
+import type { Defenses } from '../model/modifier';
 import type { Sheet } from '../model/sheet';
 import { creatureTypes, damageTypes, roles, sizes, type Ability, type CreatureRole } from '../model/vocabulary';
 import { figure, reductionText, sentenceCase, signed } from '../model/words';
@@ -100,7 +101,7 @@ const sheetFields = {
   cr: onSheet('cr', 'Challenge Rating', (cr) => (cr === null ? '' : writeFraction(cr)), (text) => (text ? readFraction(text) : null)),
   str: score('str'), dex: score('dex'), con: score('con'), int: score('int'), wis: score('wis'), cha: score('cha'),
   feats: onSheet('feats', 'Feats', commas, (text) => readList(text).map((feat) => short(feat))),
-  features: onSheet('features', 'Features', commas, readTags),
+  features: onSheet('features', 'Features', (features) => commas(featureNames(features)), (text) => featuresFrom(...readTags(text))),
   maxDex: onSheet('maxDex', 'Max Dex bonus', optional, readOptional),
   hp: amount('hp', 'Hit points', propose.proposeHp, 1),
   ac: amount('ac', 'AC', propose.proposeAc),

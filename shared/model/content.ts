@@ -1,6 +1,8 @@
+import { featuresSchema } from './feature';
 import { formula } from './formula-text';
 import { itemFields } from './item';
-import { defensesSchema, modifierSchema, powerSchema, spellLikeSchema } from './power';
+import { defensesSchema, modifierSchema } from './modifier';
+import { powerSchema, spellLikeSchema } from './power';
 import { usualClass, usualRace } from './usual';
 import { abilities, contentKinds, creatureTypes, saves, schools, sizes } from './vocabulary';
 import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
@@ -34,8 +36,8 @@ const grants = {
     .array(modifierSchema.extend({ amount: z.union([whole, formula]) }))
     .max(100)
     .optional(),
-  /** Qualities that rules look for. A formula in braces is worked out: `sneak attack +{ceil(level / 2)}d6`. */
-  features: tags.optional(),
+  /** A formula in braces in a name is worked out, and the name is then read again: `sneak attack +{ceil(level / 2)}d6`. */
+  features: featuresSchema.optional(),
   defenses: defensesSchema.optional(),
 };
 

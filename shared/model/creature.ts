@@ -1,6 +1,7 @@
 import { buildSchema, levelSchema } from './build';
 import { ownedSchema, spellChoicesSchema } from './item';
-import { effectTraits, modifierSchema, powerSchema } from './power';
+import { effectTraits, powerSchema } from './power';
+import { modifierSchema } from './modifier';
 import { sheetSchema } from './sheet';
 import { abilities, lives, roles } from './vocabulary';
 import { count, id, json, label, name, rounds, whole, z } from './zod';

@@ -1,4 +1,5 @@
-import { defensesSchema, modifierSchema } from './power';
+import { featuresSchema } from './feature';
+import { defensesSchema, modifierSchema } from './modifier';
 import { usualOwned } from './usual';
 import { bodySlots, grips, magicKinds, itemKinds, materials, metamagicFeats, weaponTypes } from './vocabulary';
 import { formula } from './formula-text';
@@ -57,7 +58,7 @@ export const itemFields = {
   qualities: tags.optional(),
   /** What it gives while it is equipped. */
   modifiers: z.array(modifierSchema).max(100).optional(),
-  features: tags.optional(),
+  features: featuresSchema.optional(),
   defenses: defensesSchema.optional(),
   spell: chosenSpell.extend({ casterLevel }).optional(),
   /** Who can read a scroll. Absent: casters of either kind. */

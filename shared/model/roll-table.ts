@@ -8,7 +8,7 @@ const tableRowSchema = z
     title: name,
     text: z.string().max(2000).optional(),
     /** What the row does to the creature that it falls on. */
-    outcomes: z.array(outcomeSchema).optional(),
+    outcomes: z.array(z.lazy(() => outcomeSchema)).optional(),
     /** How a built-in rule recognises a row with behaviour of its own, wherever the DM moves it. */
     key: id.optional(),
   })

@@ -1,6 +1,8 @@
 import { termSchema } from './breakdown';
+import { featuresSchema } from './feature';
 import { formula } from './formula-text';
-import { defensesSchema, modifierSchema, powerSchema, spellcastingSchema, spellLikeSchema } from './power';
+import { defensesSchema, modifierSchema } from './modifier';
+import { powerSchema, spellcastingSchema, spellLikeSchema } from './power';
 import { usualAttack, usualSheet } from './usual';
 import { abilities, creatureTypes, damageTypes, sizes } from './vocabulary';
 import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
@@ -35,6 +37,8 @@ export const attackSchema = objectWith(usualAttack, {
     }),
   ),
   riders: z.array(powerSchema),
+  /** They take part only in blows with this weapon. */
+  features: featuresSchema.optional(),
 });
 export type Attack = z.infer<typeof attackSchema>;
 
@@ -96,8 +100,8 @@ export const sheetSchema = objectWith(usualSheet, {
   /** What a built sheet's totals are made of, apart from ability, size and `included`, by the figure's key. */
   parts: z.record(z.string(), z.array(termSchema)).optional(),
   defenses: defensesSchema,
-  /** Qualities that rules look for, such as `evasion`, `ferocity` or `uncanny dodge`. */
-  features: tags,
+  /** Its own, beside those that its race, classes and feats give. */
+  features: featuresSchema,
   powers: z.array(powerSchema).max(500),
   spellLike: z.array(spellLikeSchema).max(200),
   spellcasting: z.array(spellcastingSchema).max(10),

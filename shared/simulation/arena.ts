@@ -63,7 +63,7 @@ export class Arena {
     this.encounters = encounters.map((groups) =>
       groups.map((group) => ({ ...group, sheet: uniformSheet(sheetSchema.parse(group.sheet)) })),
     );
-    this.rules = rulesetFor(trial.rules);
+    this.rules = rulesetFor({ rules: trial.rules, content: campaign.content });
     this.pool = new StatsPool(this.rules);
     const start: State = JSON.parse(
       JSON.stringify({ ...campaign, rules: trial.rules, creatures, party, fight: null, paused: {} }),

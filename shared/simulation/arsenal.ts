@@ -51,7 +51,7 @@ function buffWorth(outcome: Outcome, estimate: (amount: string | number) => numb
   const always = modifiers.filter(({ when }) => !when);
   return (
     sumBy(always, ({ stat, amount }) => (weights[stat] ? weights[stat] * estimate(amount) : 0)) +
-    (features.includes('extra attack') ? EXTRA_ATTACK : 0)
+    (features.some(({ id }) => id === 'extra-attack') ? EXTRA_ATTACK : 0)
   );
 }
 

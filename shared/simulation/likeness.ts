@@ -6,7 +6,7 @@ import {
   type Effect,
   type NegativeLevel,
 } from '../model/creature';
-import type { Modifier } from '../model/power';
+import type { Modifier } from '../model/modifier';
 import { copy } from './copy';
 
 // The fields in which creatures must agree to share their statistics. Each class keeps a copy of those, and no other
@@ -48,7 +48,7 @@ const sameEffect = (kept: EffectLikeness, effect: Effect) =>
   sameWords(kept.conditions, effect.conditions) &&
   pairOff(kept.modifiers, effect.modifiers, sameModifier) &&
   equal(kept.defenses, effect.defenses) &&
-  sameWords(kept.features, effect.features) &&
+  equal(kept.features, effect.features) &&
   sameWords(kept.tags, effect.tags) &&
   equal(kept.form, effect.form) &&
   equal(kept.item, effect.item);

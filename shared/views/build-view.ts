@@ -1,5 +1,6 @@
 import { skillTitle } from '../content/skills';
 import type { Breakdown } from '../model/breakdown';
+import { featureNames } from '../model/feature-text';
 import { abilities } from '../model/vocabulary';
 import { deriveSheet } from '../rules/building/derive';
 import { attainments, featSlots, fits, takenFeats, unmet } from '../rules/building/feats';
@@ -75,7 +76,7 @@ export function buildView(building: Building, level: number) {
     racialHitDice: sheet.racialHitDice,
     racialType: race.hitDice?.type,
     classes: sheet.classes,
-    abilities: [...sheet.feats, ...sheet.features],
+    abilities: [...sheet.feats, ...featureNames(sheet.features)],
     freeIncreases: race.freeIncreases,
     purchase: purchaseOf(building),
     problems: problemsOf(building, steps, takenFeats(building, steps)),

@@ -69,7 +69,7 @@ function build(creature: Creature, rules: Ruleset): CreatureView {
     attacks: stats.sheet.attacks.map((_, index) => blowView(stats, singleBlow(stats, index))),
     fullAttacks: fullAttacks(stats).map((routine) => routine.map((blow) => blowView(stats, blow))),
     usualFullAttack: usualFullAttack(stats),
-    badges: rules.list(badges, creature).flatMap(({ item }) => item(stats) ?? []),
+    badges: rules.list(badges, stats).flatMap(({ item }) => item(stats) ?? []),
   };
 }
 

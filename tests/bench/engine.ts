@@ -14,7 +14,7 @@ const TURNS = 20_000;
 /** Eight creatures, each with two claws and a bite, take turns at each other and never fall. */
 function microsecondsPerTurn(seed) {
   const state = newState('Bench', {}, seed);
-  const table = new Table(state, rulesetFor(state.rules), { dice: diceFrom(state.generator) });
+  const table = new Table(state, rulesetFor(state), { dice: diceFrom(state.generator) });
   const { sheet } = monsters.find(({ name }) => name === 'Troll');
   const plain = { ...sheet, hp: 1_000_000, defenses: {} };
   for (const side of ['party', 'foe']) perform(table, { type: 'fight.add', name: side, side, count: 4, sheet: plain });

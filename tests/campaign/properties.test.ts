@@ -97,7 +97,7 @@ test(
         await playMove(app, move);
         const played = app.campaign.last;
         if (!played || played.seq === last?.seq || ['reroll', 'wait', 'rule'].includes(move[0])) continue;
-        const result = step(state, rulesetFor(state.rules), (table) => perform(table, played.command), {
+        const result = step(state, rulesetFor(state), (table) => perform(table, played.command), {
           answers: played.answers,
         });
         if (result.sequel) continue;

@@ -62,7 +62,7 @@ function withOtherSecrets(original) {
 }
 
 function expectSecretsKept({ players }, state) {
-  expect({ ...playersView(withOtherSecrets(state), rulesetFor(state.rules)), pictures: players.pictures }).toEqual(
+  expect({ ...playersView(withOtherSecrets(state), rulesetFor(state)), pictures: players.pictures }).toEqual(
     players,
   );
 }

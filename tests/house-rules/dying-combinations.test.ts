@@ -42,7 +42,7 @@ const moves = [
 /** Plays a command and its sequels, taking every default. A refusal leaves the state as it was. */
 function play(state, attempt) {
   const draft = structuredClone(state);
-  const result = step(draft, rulesetFor(state.rules), (table) => perform(table, attempt.command), {
+  const result = step(draft, rulesetFor(state), (table) => perform(table, attempt.command), {
     ...attempt,
     mode: 'app',
   });
@@ -84,7 +84,7 @@ test('any mix of these rules, switched at any moment, leaves a state that fits t
     const [id] = state.party;
     for (const [move, value] of [...rules.map((rule) => [rule, true]), ...story]) {
       state = play(state, { command: moves[move]?.(id, value) ?? switched(move, value), answers: {} });
-      const hero = creatureView(state.creatures[id], rulesetFor(state.rules));
+      const hero = creatureView(state.creatures[id], rulesetFor(state));
       livesSeen.add(hero.life);
       expectSound(hero);
     }

@@ -10,23 +10,23 @@ const slots = new Map(houseRules.map((rule) => [rule, slotsOf(defaultChanges(rul
 test.each(houseRules.map((rule, index) => [rule.id, rule, houseRules.slice(index + 1)]))(
   '%s compiles with each later rule, or shares a slot with it and is refused with both named',
   (id, rule, later) => {
-    expect(() => rulesetFor({ [id]: on() })).not.toThrow();
+    expect(() => rulesetFor({ rules: { [id]: on() } })).not.toThrow();
     for (const other of later) {
-      const together = () => rulesetFor({ [id]: on(), [other.id]: on() });
+      const together = () => rulesetFor({ rules: { [id]: on(), [other.id]: on() } });
       if (!slots.get(rule).some((slot) => slots.get(other).includes(slot))) {
         expect(together, other.id).not.toThrow();
         continue;
       }
       expect(together).toThrow(`“${rule.title}” and “${other.title}” both change`);
       if (rule.scoped !== false && other.scoped !== false)
-        expect(() => rulesetFor({ [id]: on(['pc']), [other.id]: on(['monster']) })).not.toThrow();
+        expect(() => rulesetFor({ rules: { [id]: on(['pc']), [other.id]: on(['monster']) } })).not.toThrow();
     }
   },
   30_000,
 );
 
 test.each(presets.map(({ id }) => id))('the preset %s compiles', (id) => {
-  expect(() => rulesetFor(presetChoices(id))).not.toThrow();
+  expect(() => rulesetFor({ rules: presetChoices(id) })).not.toThrow();
 });
 
 test('no two rules share an id or a title', () => {

@@ -5,7 +5,7 @@ import { monsters } from '#shared/content/monsters';
 import { makeRoom } from '#shared/house-rules/commands';
 import { houseRules } from '#shared/house-rules/registry';
 import { creatureSchema, effectSchema } from '#shared/model/creature';
-import { modifierSchema } from '#shared/model/power';
+import { modifierSchema } from '#shared/model/modifier';
 import { ruleChoicesSchema } from '#shared/model/state';
 import { Arena } from '#shared/simulation/arena';
 import { playFight, replayFight } from '#shared/simulation/fight';

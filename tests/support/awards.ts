@@ -7,7 +7,7 @@ import { proposeForFight, proposeForStory } from '#shared/rules/experience/award
 export const fighter = (level, more = {}) => ({ classes: [{ name: 'Fighter', level }], ...more });
 
 function propose({ state }, each) {
-  const table = new Table(state, rulesetFor(state.rules), { dice: diceFrom(state.generator) });
+  const table = new Table(state, rulesetFor(state), { dice: diceFrom(state.generator) });
   const party = state.party.map((id) => table.creature(id));
   return party.map((creature) => each(table, creature, party).total);
 }

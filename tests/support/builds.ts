@@ -14,7 +14,7 @@ export const built = (levelList, more = {}) => ({ build: { race: 'Human', levels
 
 export function buildingIn(table, key) {
   const creature = table.state.creatures[table.id(key)];
-  return buildingOf(creature, creature.build, rulesetFor(table.state.rules), table.state.content);
+  return buildingOf(creature, creature.build, rulesetFor(table.state));
 }
 
 export function problemsIn(table, key) {

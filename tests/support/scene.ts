@@ -3,6 +3,7 @@ import { perform } from '#shared/campaign/commands';
 import { readPart } from '#shared/campaign/file';
 import { newState } from '#shared/campaign/session';
 import { answered } from '#shared/campaign/answers';
+import { withTypedContent } from '#shared/campaign/migrations/content';
 import { step } from '#shared/engine/step';
 import { presetChoices } from '#shared/house-rules/presets';
 import { rulesetFor } from '#shared/house-rules/registry';
@@ -25,7 +26,8 @@ const savedSchema = z.object({ state: stateSchema, lines: z.array(logLineSchema)
  *
  * `rules` is a list of ids, or settings by id; `preset` is a preset's id. Every other key is a creature: a sheet's
  * fields, with `role` (a player character by default), `side` and `xp`. With `build` it is a built character, and takes
- * what `build.create` does. Commands take these keys in place of ids.
+ * what `build.create` does. Commands take these keys in place of ids. Content may be written as format 1 had it, such as
+ * `features: ['sneak attack +2d6']`, and is then read as an old file's is.
  */
 export function scene({ rules = [], preset = 'by-the-book', ...cast } = {}) {
   const settings = Array.isArray(rules) ? Object.fromEntries(rules.map((id) => [id, {}])) : rules;
@@ -58,7 +60,7 @@ export function scene({ rules = [], preset = 'by-the-book', ...cast } = {}) {
 
   function play(attempted) {
     const draft = structuredClone(state);
-    const result = step(draft, rulesetFor(state.rules), (table) => perform(table, attempted.command), {
+    const result = step(draft, rulesetFor(state), (table) => perform(table, attempted.command), {
       ...attempted,
       mode: 'app',
       dice: source,
@@ -90,10 +92,10 @@ export function scene({ rules = [], preset = 'by-the-book', ...cast } = {}) {
     /** Queues replies to choices (an option's id) and numbers. Without one, a question takes its default. */
     reply: (...next) => void (replies = [...replies, ...next]),
     /** Throws the reason if the command is refused. */
-    run: (type, input = {}) => play({ command: { type, ...resolve(input) }, answers: {} }),
+    run: (type, input = {}) => play({ command: withTypedContent({ type, ...resolve(input) }), answers: {} }),
     /** The creature as the DM's window sees it: `hp`, `life`, `figures.ac`, `attacks`, `conditions`, … */
-    get: (key) => creatureView(state.creatures[idOf(key)], rulesetFor(state.rules)),
-    players: () => playersView(state, rulesetFor(state.rules)),
+    get: (key) => creatureView(state.creatures[idOf(key)], rulesetFor(state)),
+    players: () => playersView(state, rulesetFor(state)),
     add(key, { role = 'pc', side = role === 'pc' ? 'party' : 'foe', xp, hidden, name = key, ...fields } = {}) {
       ids[key] = `c${state.nextId}`;
       if (fields.build) return table.run('build.create', { name, role, xp, ...fields });

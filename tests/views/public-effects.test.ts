@@ -27,7 +27,7 @@ function facing(name, preset = 'by-the-book') {
 /** What the players see after a command, with the campaign's own dice and every default. Null if it is refused. */
 function seenAfter(start, command, attempted = { command, answers: {} }) {
   const state = structuredClone(start);
-  const rules = rulesetFor(start.rules);
+  const rules = rulesetFor(start);
   const result = step(state, rules, (table) => perform(table, command), { ...attempted, mode: 'app' });
   if (result.kind !== 'ask') return result.kind === 'done' ? playersView(state, rules) : null;
   const defaults = Object.fromEntries(result.asks.map(({ key }) => [key, null]));
@@ -84,7 +84,7 @@ describe.each(presets.map(({ id }) => id))('under %s', (preset) => {
     const [{ state, id }] = tables;
     let played = 0;
     for (const [creature, target] of [['foe', 'Oda'].map(id), ['Oda', 'foe'].map(id)]) {
-      for (const { item } of rulesetFor(state.rules).list(actions, state.creatures[creature])) {
+      for (const { item } of rulesetFor(state).list(actions, state.creatures[creature])) {
         const command = { type: 'creature.act', creature, action: item.id, targets: [target] };
         const [one, other] = tables.map((table) => seenAfter(table.state, command));
         expect(one, item.label).toEqual(other);

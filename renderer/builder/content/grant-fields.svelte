@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Trait } from '#shared/model/content';
+  import { featureNames, featuresFrom } from '#shared/model/feature-text';
   import { abilities, statNames } from '#shared/model/vocabulary';
   import OutcomeModifier from '../../powers/outcome-modifier.svelte';
   import ListField from '../../ui/list-field.svelte';
@@ -18,8 +19,8 @@
   label="Qualities"
   size={34}
   placeholder={'evasion, sneak attack +{ceil(level / 2)}d6'}
-  value={value.features}
-  onchange={(features) => onchange({ features })}
+  value={featureNames(value.features)}
+  onchange={(names = []) => onchange({ features: featuresFrom(...names) })}
 />
 <ListField
   label="Immunities"

@@ -3,7 +3,8 @@
   import X from '~icons/lucide/x';
   import { onMount } from 'svelte';
   import { formulaName } from '#shared/formula/names';
-  import type { OwnRule, Part } from '#shared/model/own-rule';
+  import type { OwnRule } from '#shared/model/own-rule';
+  import type { Part } from '#shared/model/part';
   import Button from '../../ui/button.svelte';
   import Field from '../../ui/field.svelte';
   import Panel from '../../ui/panel.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { mapValues } from 'es-toolkit';
   import { formulaName, type Names } from '#shared/formula/names';
-  import type { Part } from '#shared/model/own-rule';
+  import type { Part } from '#shared/model/part';
   import Modifier from '../../powers/outcome-modifier.svelte';
   import NumberField from '../../ui/number-field.svelte';
   import { patched } from '../../ui/patched';

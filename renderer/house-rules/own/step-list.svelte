@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus';
-  import type { PlainStep, Step } from '#shared/model/own-rule';
+  import type { PlainStep, Step } from '#shared/model/part';
   import { saves as saveIds, statNames, type Ability, type Save } from '#shared/model/vocabulary';
   import { sentenceCase } from '#shared/model/words';
   import OutcomeCard from '../../powers/outcome-card.svelte';

@@ -15,14 +15,14 @@ const role = z.enum(roles).default('pc');
 
 export const buildingHandlers = {
   /** Another tool's character file, as it would arrive. */
-  readCharacter: query({ text: z.string() }, async ({ rules, state }, { text }) =>
-    (await import('../read-character')).readCharacter(text, rules, state.content),
+  readCharacter: query({ text: z.string() }, async ({ rules }, { text }) =>
+    (await import('../read-character')).readCharacter(text, rules),
   ),
   /** The races, classes, feats and so on in force. */
   content: query(
     { role },
     ({ rules, state }, { role }) =>
-      mapValues(contentFor(rules, state.content, newcomer(role)), ({ all }) => all) as {
+      mapValues(contentFor(rules, newcomer(role)), ({ all }) => all) as {
         [Kind in ContentKind]: Entry<Kind>[];
       },
   ),
@@ -39,7 +39,7 @@ export const buildingHandlers = {
       const held = params.creature ? table.creature(params.creature) : newcomer(role);
       const ruleData = { ...held.ruleData };
       for (const { ruleId, key, value } of fields) ruleData[ruleId] = { ...ruleData[ruleId], [key]: value };
-      return buildView(buildingOf({ ...held, role, build, ruleData }, build, table.rules, table.state.content), level);
+      return buildView(buildingOf({ ...held, role, build, ruleData }, build, table.rules), level);
     },
   ),
 };

@@ -12,7 +12,7 @@ import { newcomer } from '../newcomer';
 import { saveDcHandlers } from './save-dcs';
 
 const fieldsFor = (rules: Ruleset, creature: Creature) =>
-  rules.list(rosterFields, creature).map(({ item, rule }) => ({ ...item, rule }));
+  rules.list(rosterFields, rules.derive(creature, rules)).map(({ item, rule }) => ({ ...item, rule }));
 
 export const creatureHandlers = {
   ...saveDcHandlers,
@@ -32,7 +32,7 @@ export const creatureHandlers = {
         rule,
       })),
       switches: table.rules
-        .list(attackSwitches, creature)
+        .list(attackSwitches, table.stats(creature))
         .flatMap(({ item: { when, ...item }, rule }) =>
           when?.(table.stats(creature)) === false ? [] : { ...item, rule },
         ),

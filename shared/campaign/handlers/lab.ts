@@ -13,7 +13,7 @@ export const labHandlers = {
       ruleSets: sets.map(({ preset, changes }) => {
         const choices = withChanges(preset === null ? state.rules : presetChoices(preset), changes);
         makeRoom(choices, (rule) => rule in changes);
-        rulesetFor(choices);
+        rulesetFor({ rules: choices });
         return choices;
       }),
     }),

@@ -1,3 +1,4 @@
+import { typedContent } from './content';
 import { forgetMissingCombatants } from './missing-combatants';
 import { keepPicturesOnce } from './pictures-by-contents';
 import { endRestsAndNumberLostLevels } from './rest-and-lost-levels';
@@ -13,5 +14,5 @@ export type Migration = Partial<
 
 /** The steps that lead from each version to the next, in order. The first list leads from version 1 to version 2. */
 export const migrations: Migration[][] = [
-  [forgetMissingCombatants, keepSecrets, endRestsAndNumberLostLevels, keepPicturesOnce],
+  [forgetMissingCombatants, keepSecrets, endRestsAndNumberLostLevels, keepPicturesOnce, typedContent],
 ];

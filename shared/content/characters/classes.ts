@@ -1,4 +1,5 @@
 import type { CharacterClass, Trait } from '../../model/content';
+import { featuresFrom } from '../../model/feature-text';
 import { classProgressions } from '../progressions';
 import { giving, immune, plus, quality, skilled, words } from './notation';
 import { specialties, SPECIALTY } from './specialists';
@@ -77,7 +78,7 @@ export const classes: CharacterClass[] = [
   row('Bard', 6, 'appraise, balance, bluff, climb, concentration, craft, decipher script, diplomacy, disguise, escape artist, gather information, hide, jump, knowledge, listen, move silently, perform, profession, sense motive, sleight of hand, speak language, spellcraft, swim, tumble, use magic device',
     `${SIMPLE}, longsword, rapier, sap, short sword, shortbow, whip, light armor, shields`, {
     alignments: UNLAWFUL, castingAbility: 'cha',
-    traits: [quality('Bardic music'), { name: 'Bardic knowledge', features: ['bardic knowledge +{max(0, level + int)}'] }] }),
+    traits: [quality('Bardic music'), { name: 'Bardic knowledge', features: featuresFrom('bardic knowledge +{max(0, level + int)}') }] }),
   row('Cleric', 2, 'concentration, craft, diplomacy, heal, knowledge (arcana), knowledge (history), knowledge (religion), knowledge (the planes), profession, spellcraft', `${SIMPLE}, ${ALL_ARMOR}`, {
     castingAbility: 'wis', domains: 2,
     choices: [{ name: 'Channels', levels: [1], options: ['Positive energy', 'Negative energy'], optional: true }],
@@ -106,7 +107,7 @@ export const classes: CharacterClass[] = [
     alignments: ['LG'], exclusive: true, castingAbility: 'wis',
     traits: [quality('Detect evil'), quality('Smite evil'), quality('Divine grace', 2, { modifiers: plus('max(0, cha)', 'saves') }), quality('Lay on hands', 2),
       immune('Aura of courage', 3, 'fear'), immune('Divine health', 3, 'disease'), { name: 'Turn or rebuke undead', from: 4 }, quality('Special mount', 5),
-      { name: 'Remove disease', from: 6, features: ['remove disease {floor(level / 3) - 1}/week'] }] }),
+      { name: 'Remove disease', from: 6, features: featuresFrom('remove disease {floor(level / 3) - 1}/week') }] }),
   row('Ranger', 6, 'climb, concentration, craft, handle animal, heal, hide, jump, knowledge (dungeoneering), knowledge (geography), knowledge (nature), listen, move silently, profession, ride, search, spot, survival, swim, use rope',
     `${MARTIAL}, light armor, shields`, {
     castingAbility: 'wis',
@@ -120,7 +121,7 @@ export const classes: CharacterClass[] = [
     `${SIMPLE}, hand crossbow, rapier, sap, shortbow, short sword, light armor`, {
     choices: [{ name: 'Special ability', levels: [10, 13, 16, 19], options: [...ROGUE_ABILITIES, 'Bonus feat'] }],
     bonusFeats: [{ levels: [10, 13, 16, 19], from: [], chosen: 'Bonus feat' }],
-    traits: [{ name: 'Sneak attack', features: ['sneak attack +{ceil(level / 2)}d6'] }, quality('Trapfinding'), quality('Evasion', 2, { armor: 'light' }), trapSense,
+    traits: [{ name: 'Sneak attack', features: featuresFrom('sneak attack +{ceil(level / 2)}d6') }, quality('Trapfinding'), quality('Evasion', 2, { armor: 'light' }), trapSense,
       quality('Uncanny dodge', 4), quality('Improved uncanny dodge', 8), ...ROGUE_ABILITIES.map((name) => quality(name, 10, { chosen: name }))] }),
   row('Sorcerer', 2, 'bluff, concentration, craft, knowledge (arcana), profession, spellcraft', SIMPLE, { castingAbility: 'cha', choices: [familiarAt(1)], traits: familiars(1) }),
   row('Wizard', 2, 'concentration, craft, decipher script, knowledge, profession, spellcraft', 'club, dagger, heavy crossbow, light crossbow, quarterstaff', {

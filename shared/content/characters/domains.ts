@@ -1,11 +1,12 @@
 import type { Domain } from '../../model/content';
+import { featuresFrom } from '../../model/feature-text';
 import { words } from './notation';
 
 const domain = (name: string, summary: string, classSkills?: string): Domain => ({
   name,
   summary,
   classSkills: classSkills ? words(classSkills) : [],
-  traits: [{ name: `${name} domain`, features: [`${name.toLowerCase()} domain`] }],
+  traits: [{ name: `${name} domain`, features: featuresFrom(`${name.toLowerCase()} domain`) }],
 });
 const element = (name: string, foe: string) =>
   domain(name, `Turns ${foe} creatures and rebukes ${name.toLowerCase()} creatures as if they were undead.`);

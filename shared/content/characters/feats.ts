@@ -1,10 +1,12 @@
 import type { Feat, Prerequisites } from '../../model/content';
+import { featureId } from '../../model/feature-text';
 import { skillTitle } from '../skills';
 import { plus, skilled, words } from './notation';
 
 const general = (name: string, summary: string, prerequisites?: Prerequisites, more: Partial<Feat> = {}): Feat => ({
   name,
   summary,
+  features: [{ id: featureId(name) }],
   ...(prerequisites && { prerequisites }),
   ...more,
 });

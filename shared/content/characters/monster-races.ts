@@ -1,4 +1,5 @@
 import type { Race, Trait } from '../../model/content';
+import { featuresFrom } from '../../model/feature-text';
 import type { DamageType, Save } from '../../model/vocabulary';
 import { giving, immune, plus, quality, skilled, words } from './notation';
 import { darkvision, lowLight, race } from './races';
@@ -7,12 +8,12 @@ const hide = (amount: number) => giving('Natural armor', 1, plus(amount, 'ac', '
 const knack = (amount: number, skills: string) => giving('Racial skill', 1, skilled(amount, skills, 'racial'));
 const armed = (weapons: string): Trait => ({
   name: 'Natural weapons',
-  features: words(weapons).map((weapon) => `natural weapon (${weapon})`),
+  features: featuresFrom(...words(weapons).map((weapon) => `natural weapon (${weapon})`)),
 });
 const lightShy = quality('Light sensitivity');
 const rocks = (throwing: string): Trait[] => [
   armed('2 slams 1d3'),
-  { name: 'Rock throwing', features: [`rock throwing (${throwing})`] },
+  { name: 'Rock throwing', features: featuresFrom(`rock throwing (${throwing})`) },
   quality('Rock catching'),
 ];
 

@@ -1,4 +1,5 @@
 import type { Trait } from '../../model/content';
+import { featuresFrom } from '../../model/feature-text';
 import type { BonusType, Modifiable } from '../../model/vocabulary';
 
 type Modifiers = NonNullable<Trait['modifiers']>;
@@ -17,7 +18,7 @@ export const skilled = (amount: number | string, skills: string, type?: BonusTyp
 export const quality = (name: string, from = 1, more: Partial<Trait> = {}): Trait => ({
   name,
   from,
-  features: [name.toLowerCase()],
+  features: featuresFrom(name.toLowerCase()),
   ...more,
 });
 

@@ -1,5 +1,6 @@
+import { featuresFrom } from '../../model/feature-text';
 import type { Item } from '../../model/item';
-import type { Modifier } from '../../model/power';
+import type { Modifier } from '../../model/modifier';
 import { energyTypes, type Ability, type BonusType, type Modifiable } from '../../model/vocabulary';
 import { forceArmor } from '../force-armor';
 import { skilled } from './making';
@@ -63,7 +64,7 @@ export const magicItems: Item[] = [
   Object.entries({ 'Pale blue': 'str', 'Deep red': 'dex', Pink: 'con', 'Scarlet and blue': 'int', 'Incandescent blue': 'wis', 'Pink and green': 'cha' } as const)
     .map(([color, ability]) => worn(`${color} ioun stone`, undefined, 8000, 0, { modifiers: bonus(2, 'enhancement', ability) })),
   worn('Pale green ioun stone', undefined, 30_000, 0, { modifiers: bonus(1, 'competence', 'attack', 'saves', 'skills', 'checks') }),
-  worn('Ring of evasion', 'ring', 25_000, 0, { features: ['evasion'] }),
+  worn('Ring of evasion', 'ring', 25_000, 0, { features: featuresFrom('evasion') }),
   worn('Ring of invisibility', 'ring', 20_000, 0, casts('Invisibility', 2, 3)),
   worn('Ring of feather falling', 'ring', 2200, 0, { summary: 'Any fall of more than 5 feet is a gentle one.' }),
   worn('Ring of sustenance', 'ring', 2500, 0, { summary: 'No food or drink is needed, and two hours of sleep will do.' }),

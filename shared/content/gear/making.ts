@@ -1,5 +1,5 @@
 import type { Item } from '../../model/item';
-import type { Modifier } from '../../model/power';
+import type { Modifier } from '../../model/modifier';
 import { energyTypes } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { isMasterwork, shotFrom } from './items';

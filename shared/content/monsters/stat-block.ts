@@ -1,4 +1,6 @@
-import type { Defenses, Modifier, Power, Spellcasting, SpellLike } from '../../model/power';
+import { featuresFrom } from '../../model/feature-text';
+import type { Defenses, Modifier } from '../../model/modifier';
+import type { Power, Spellcasting, SpellLike } from '../../model/power';
 import type { Attack, Blow, Sheet, SheetInput } from '../../model/sheet';
 import {
   abilityModifier,
@@ -209,11 +211,11 @@ export function monster(name: string, environment: string, summary: string, bloc
     feats: list(block.feats),
     ...racialTraits(name, list(block.feats)),
     skills: withoutBlanks({ listen, spot, hide, 'move silently': moveSilently }) as Record<string, number>,
-    features: [
+    features: featuresFrom(
       ...list(block.has),
       ...(seesInTheDark.test(type) ? ['darkvision'] : []),
       ...(seesInDimLight.test(type) ? ['low-light vision'] : []),
-    ],
+    ),
     defenses: withoutBlanks({
       reduction: block.dr && [reductionOf(block.dr)],
       regeneration: block.regeneration && reductionOf(block.regeneration),

@@ -1,4 +1,6 @@
-import type { Defenses } from '../../model/power';
+import { uniqBy } from 'es-toolkit';
+import { featureNames, featuresFrom } from '../../model/feature-text';
+import type { Defenses } from '../../model/modifier';
 import type { Blow } from '../../model/sheet';
 import {
   bySize,
@@ -109,7 +111,7 @@ function animate(base: MonsterSheet, corpse: Corpse): MonsterSheet {
     attacks,
     routines,
     feats: [feat],
-    features: ['darkvision', ...corpse.features],
+    features: featuresFrom('darkvision', ...corpse.features),
     defenses: corpse.defenses,
     powers: [],
   };
@@ -183,7 +185,7 @@ const planar = (title: string, side: string, foe: string, energies: DamageType[]
     if (!types.includes(sheet.type) || sheet.subtypes.includes('incorporeal'))
       return `A creature of its type cannot be ${title.toLowerCase()}.`;
     if (sheet.alignment.toLowerCase().includes(foe)) return `It is ${foe}.`;
-    if (sheet.features.includes(`smite ${foe}`)) return `It is ${title.toLowerCase()} already.`;
+    if (featureNames(sheet.features).includes(`smite ${foe}`)) return `It is ${title.toLowerCase()} already.`;
   },
   apply(base) {
     const hitDice = Math.max(1, hitDiceOf(base));
@@ -200,7 +202,7 @@ const planar = (title: string, side: string, foe: string, energies: DamageType[]
       cr: base.cr === null || crGain === 0 ? base.cr : Math.floor(base.cr) + crGain,
       levelAdjustment: (base.levelAdjustment ?? 0) + 2,
       abilities: { ...base.abilities, int: Math.max(3, base.abilities.int ?? 0) },
-      features: [...new Set([...base.features, 'darkvision', `smite ${foe}`])],
+      features: uniqBy([...base.features, ...featuresFrom('darkvision', `smite ${foe}`)], ({ name }) => name),
       defenses: {
         ...defenses,
         resistances,

@@ -1,3 +1,4 @@
+import { featuresFrom } from '../../model/feature-text';
 import type { Power } from '../../model/power';
 import { bonus, condition, damage, heal, HOURS, lasting, negates, only, penalty, power } from './notation';
 
@@ -19,7 +20,7 @@ const feature = (className: string, from: number, perDay: string, made: Power): 
 const RAGE = '(2 + (cl >= 11) + (cl >= 20))';
 const raging = {
   name: 'Raging',
-  features: ['no spellcasting'],
+  features: featuresFrom('no spellcasting'),
   modifiers: [...bonus(`2 * ${RAGE}`, 'untyped', 'str', 'con'), ...bonus(RAGE, 'morale', 'will'), ...penalty(-2, 'ac')],
 };
 const RAGE_ROUNDS = `3 + con + ${RAGE}`;

@@ -1,3 +1,4 @@
+import { featuresFrom } from '../../model/feature-text';
 import type { EffectRecipe, Outcome } from '../../model/power';
 import { abilities, statNames, type ConditionId } from '../../model/vocabulary';
 import {
@@ -127,9 +128,9 @@ export const hinderingSpells: Spell[] = [
   spell('Waves of exhaustion', { wiz: 7 }, 'necromancy', 'Exhausts the living, with no save.', { area: '60-ft. cone', affects: 'living' }, condition('exhausted')),
   spell('Glitterdust', { wiz: 2, brd: 2 }, 'conjuration', 'Blinds, outlines the invisible, and gives −40 on Hide.',
     { ...conjured('10-ft. radius', 'will'), onSave: [remove('invisible'), glitter] }, remove('invisible'), glitter, condition('blinded', ROUNDS)),
-  spell('Faerie fire', { drd: 1 }, 'evocation light', 'Outlines creatures, so that invisibility, blur and displacement hide them no more.', { area: '5-ft. radius' }, lasting(MINUTES, { features: ['outlined'] })),
+  spell('Faerie fire', { drd: 1 }, 'evocation light', 'Outlines creatures, so that invisibility, blur and displacement hide them no more.', { area: '5-ft. radius' }, lasting(MINUTES, { features: featuresFrom('outlined') })),
   spell('Silence', { clr: 2, brd: 2 }, 'illusion', 'No spoken spell or song, and no harm from sound, for those who stay in it.', { area: '20-ft. radius', spellResistance: false },
-    lasting(MINUTES, { name: 'Silenced', features: ['silenced'], defenses: { immunities: ['sonic'] } })),
+    lasting(MINUTES, { name: 'Silenced', features: featuresFrom('silenced'), defenses: { immunities: ['sonic'] } })),
   anyOf(curses, 'A touch for −4 on attacks, saves and checks, −6 to a score, or half its turns lost, for good.'),
   utterance('Holy word', 'good', 'Deafens', condition('deafened', '1d4'), 'blinds', condition('blinded', '2d4'), 'not(deafened)'),
   utterance('Blasphemy', 'evil', 'Dazes', condition('dazed', '1'), 'weakens', lasting('2d4', { name: 'Weakened', modifiers: penalty('-(2d6)', 'str') }), 'not(silenced)'),

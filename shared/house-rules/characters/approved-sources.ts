@@ -4,7 +4,7 @@ import { offer, stage } from '../../engine/points';
 import { text } from '../../engine/settings';
 import type { Entry } from '../../model/content';
 import { listed } from '../../model/words';
-import { contentFor } from '../../rules/building/content';
+import { builtInContent } from '../../rules/building/content';
 import { buildProblems, skillsInForce } from '../../rules/building/points';
 import { badges, rosterFields } from '../../rules/creatures/offers';
 import type { Stats } from '../../rules/statistics/stats';
@@ -18,7 +18,7 @@ const isCoreSkill = (skill: string) => !!skillNamed(skill) || skill === 'speak l
 /** A sheet of totals has only names to go by. */
 function unapproved({ creature, sheet, rules }: Stats): string | null {
   if (creature.role !== 'pc' || creature.build) return null;
-  const { feats } = contentFor(rules, undefined, creature);
+  const { feats } = builtInContent(rules, creature);
   const names = [
     ...sheet.feats.filter((name) => !feats.get(name) && !feats.get(name.replace(/\s*\(.*/, ''))),
     ...Object.keys(sheet.skills).flatMap((skill) => (isCoreSkill(skill) ? [] : skillTitle(skill))),

@@ -6,7 +6,7 @@ import { usualClass } from '../../model/usual';
 import { contentInForce } from '../../rules/building/content';
 import { buildProblems, epicTerms } from '../../rules/building/points';
 import { byAbility, classesIn, classTerms, LAST_ORDINARY_LEVEL, sum } from '../../rules/building/steps';
-import { amountOf } from '../../rules/building/traits';
+import { amountOf } from '../../rules/statistics/granted';
 import { problem } from './builds';
 
 const GENERIC = 'High-level character';

@@ -3,6 +3,7 @@ import { offer, on, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import { featuresFrom } from '../../model/feature-text';
 import { offerOpportunity } from '../../rules/attacks/opportunity';
 import { actions } from '../../rules/creatures/offers';
 import { attach, detach } from '../../rules/effects/effects';
@@ -24,7 +25,7 @@ function concentrate(table: Table, creature: Creature): void {
     key: KEY,
     name: 'Concentrating',
     summary: `On a spell of level ${level}.`,
-    features: [KEY],
+    features: featuresFrom(KEY),
     ends: null,
   });
 }

@@ -1,8 +1,9 @@
+import { featuresFrom } from '../../model/feature-text';
 import type { EffectRecipe } from '../../model/power';
 import type { RollTable } from '../../model/roll-table';
 import { inflict, lasting } from './rows';
 
-const grounded: Partial<EffectRecipe> = { conditions: ['prone'], features: ['cannot stand'] };
+const grounded: Partial<EffectRecipe> = { conditions: ['prone'], features: featuresFrom('cannot stand') };
 
 export const criticalTable: RollTable = {
   die: 20,

@@ -1,6 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { offer, replace } from '../../engine/points';
 import { formula, integer, rollTable, type Values } from '../../engine/settings';
+import { featuresFrom } from '../../model/feature-text';
 import type { RollTable, TableRow } from '../../model/roll-table';
 import { isHeld, loseWeapon, pick } from '../../rules/attacks/arms';
 import { naturalOne, type Strike } from '../../rules/attacks/points';
@@ -30,7 +31,7 @@ const fumbles: RollTable = {
       to: 9,
       title: 'A fall',
       text: 'A standard action gets it up.',
-      outcomes: lasting({ key: 'prone', name: 'Prone', conditions: ['prone'], features: ['slow to rise'] }),
+      outcomes: lasting({ key: 'prone', name: 'Prone', conditions: ['prone'], features: featuresFrom('slow to rise') }),
     },
     { from: 10, to: 12, key: 'drop', title: 'The weapon is dropped', text: 'A standard action picks it up.' },
     {

@@ -1,7 +1,7 @@
 import { stack } from '../../engine/stacking';
 import { diceText } from '../../formula/evaluate';
 import type { Creature } from '../../model/creature';
-import type { Modifier } from '../../model/power';
+import type { Modifier } from '../../model/modifier';
 import { pick } from '../../rules/attacks/arms';
 import type { ReadyBlow } from '../../rules/attacks/blows';
 import type { Strike } from '../../rules/attacks/points';

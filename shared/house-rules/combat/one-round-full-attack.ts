@@ -1,6 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import { integer, text } from '../../engine/settings';
+import { featuresFrom } from '../../model/feature-text';
 import { plural } from '../../model/words';
 import { attackDeclared } from '../../rules/attacks/points';
 import { actions } from '../../rules/creatures/offers';
@@ -31,7 +32,12 @@ export const oneRoundFullAttack = defineHouseRule({
         group: 'Attacks',
         summary: 'Allows a full attack as a standard action.',
         run: ({ table, creature }) =>
-          void addEffect(table, creature, { key: KEY, name, features: [KEY], ends: after(table, settings.rounds) }),
+          void addEffect(table, creature, {
+            key: KEY,
+            name,
+            features: featuresFrom(KEY),
+            ends: after(table, settings.rounds),
+          }),
       }),
       stage(attackDeclared, 'stance', (declared) => {
         if (declared.cost === 'full-round' && declared.table.stats(declared.creature).has(KEY))

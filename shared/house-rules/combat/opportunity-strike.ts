@@ -2,6 +2,7 @@ import { defineHouseRule, memory } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import { featuresFrom } from '../../model/feature-text';
 import { classLevel } from '../../rules/attacks/features';
 import { offerOpportunity } from '../../rules/attacks/opportunity';
 import { attackDeclared, type Declaration } from '../../rules/attacks/points';
@@ -24,7 +25,7 @@ function threaten(table: Table, fighter: Creature, foes: Creature[]): void {
       name: `In ${fighter.name.slice(0, 150)}’s reach`,
       publicName: 'In {source}’s reach',
       source: fighter.id,
-      features: [ID],
+      features: featuresFrom(ID),
       tags: ['fight'],
       ends: null,
     });

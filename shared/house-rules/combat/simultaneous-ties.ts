@@ -1,5 +1,6 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { on } from '../../engine/points';
+import { featuresFrom } from '../../model/feature-text';
 import { attach, detach } from '../../rules/effects/effects';
 import { turnEnded, turnStarted } from '../../rules/fight/points';
 import { findFooting } from '../../rules/fight/surprise';
@@ -39,7 +40,7 @@ export const simultaneousTies = defineHouseRule({
         attach(table, other, {
           key: KEY,
           name: 'Acts at the same moment',
-          features: ['cannot fall'],
+          features: featuresFrom('cannot fall'),
           tags: ['fight'],
           visible: false,
           ends: endOfRound(table),

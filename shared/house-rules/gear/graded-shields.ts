@@ -3,7 +3,7 @@ import { add, offer, on, stage } from '../../engine/points';
 import { integer, row } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import type { Item } from '../../model/item';
-import type { Modifier } from '../../model/power';
+import type { Modifier } from '../../model/modifier';
 import { listed } from '../../model/words';
 import { attackDeclared, defenseTerms, strikeResolved } from '../../rules/attacks/points';
 import { contentInForce } from '../../rules/building/content';
@@ -14,6 +14,7 @@ import { takeItem } from '../../rules/gear/belongings';
 import { titleOf } from '../../content/gear/items';
 import { itemInForce } from '../../rules/gear/points';
 import type { Creature } from '../../model/creature';
+import { featuresFrom } from '../../model/feature-text';
 
 const GRADES = ['Buckler', 'Small shield', 'Medium shield', 'Large shield', 'Tower shield'];
 const NAMED = [/buckler/i, /^(small|light) /i, /^(medium|heavy) /i, /^large /i, /tower|kite|scutum/i];
@@ -69,7 +70,14 @@ export const gradedShields = defineHouseRule({
           { stat: 'ac', amount: settings.cover },
           { stat: 'ref', amount: settings.reflex },
         ];
-        addEffect(table, creature, { key: 'pavise', name, modifiers, features, tags: ['fight'], ends: null });
+        addEffect(table, creature, {
+          key: 'pavise',
+          name,
+          modifiers,
+          features: featuresFrom(...features),
+          tags: ['fight'],
+          ends: null,
+        });
       };
     return [
       stage(contentInForce, 'add', ({ content }) =>

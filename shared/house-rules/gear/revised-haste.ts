@@ -1,6 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer, toggle } from '../../engine/settings';
+import { featuresFrom } from '../../model/feature-text';
 import type { EffectRecipe } from '../../model/power';
 import { powerPrepared } from '../../rules/powers/use';
 
@@ -22,7 +23,7 @@ export const revisedHaste = defineHouseRule({
   },
   changes({ extraAttack, attack, dodge, feet, percent }) {
     const gives: Partial<EffectRecipe> = {
-      features: extraAttack ? ['extra attack'] : [],
+      features: extraAttack ? featuresFrom('extra attack') : [],
       modifiers: [
         { stat: 'attack', type: 'untyped', amount: attack },
         { stat: 'ac', type: 'dodge', amount: dodge },

@@ -146,7 +146,7 @@ function attackLines({ fields, remark }: Reading): { singles: Entry[][]; routine
 export function readAttacks(
   reading: Reading,
   body: Body,
-): Required<Pick<SheetInput, 'attacks' | 'routines' | 'powers' | 'features'>> {
+): Required<Pick<SheetInput, 'attacks' | 'routines' | 'powers'>> & { features: string[] } {
   // The late layout lists feats among its attack options.
   const listed = items(reading.fields.specialAttacks?.replace(/^aura |(?<=, )aura (?!of)/gi, '')).filter(
     (item) => !body.feats.includes(item),

@@ -1,4 +1,5 @@
 import { mapValues, omit } from 'es-toolkit';
+import { featuresFrom } from '../../model/feature-text';
 import type { OwnMonster, Remark } from '../../model/monster';
 import { sheetSchema, type Sheet, type SheetInput } from '../../model/sheet';
 import { readAttacks } from './attacks';
@@ -69,7 +70,7 @@ export function readCreature({
     ...attacks,
     ...readSpells(reading, spellLists, figures.classes),
     defenses,
-    features: [...new Set([...features, ...attacks.features])].slice(0, 200),
+    features: featuresFrom(...new Set([...features, ...attacks.features])).slice(0, 200),
     notes: [otherSpeeds, ...(fields.other?.split('\n\n').map(flat) ?? []), ...strays, ...paragraphs]
       .filter(Boolean)
       .join('\n\n')

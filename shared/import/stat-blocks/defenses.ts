@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit';
-import type { Defenses } from '../../model/power';
+import type { Defenses } from '../../model/modifier';
 import { energyTypes, ESCAPES_AS_MIST } from '../../model/vocabulary';
 import type { Reading } from './reading';
 import { find, items, splitOutside, withoutBrackets } from './text';

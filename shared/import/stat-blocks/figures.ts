@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import type { Modifier } from '../../model/power';
+import type { Modifier } from '../../model/modifier';
 import type { Sheet } from '../../model/sheet';
 import { abilities, abilityModifier, bySize, statNames, type BonusType } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';

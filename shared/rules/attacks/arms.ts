@@ -2,7 +2,7 @@ import type { Chapter } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import type { Modifier } from '../../model/power';
+import type { Modifier } from '../../model/modifier';
 import { GASEOUS } from '../../model/vocabulary';
 import { actions } from '../creatures/offers';
 import { addEffect, detach } from '../effects/effects';

@@ -1,5 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { buildOf, type Build, type Grip } from '../../content/weapon-builds';
+import type { FeatureSet } from '../../engine/feature-set';
 import { refuse } from '../../engine/refusal';
 import { joined, stack, term } from '../../engine/stacking';
 import { diceText, splitDice, type Dice } from '../../formula/evaluate';
@@ -19,6 +20,7 @@ export interface ReadyBlow {
   index: number;
   /** How much of the Strength bonus its damage holds. */
   strength: number;
+  features: FeatureSet | undefined;
   build: Build;
   grip: Grip;
   toHit: Term[];
@@ -83,6 +85,7 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
     attack,
     index: blow.attack,
     strength,
+    features: attack.features && stats.rules.featureSet(attack.features),
     build,
     grip,
     dice: dice.map((each, index) => (follows && index === 0 ? resized(each, sheet.size, stats.size) : each)),
@@ -136,6 +139,7 @@ export const unarmedStrike = remembered((stats): ReadyBlow => {
 export const asTouch = (blow: ReadyBlow, name: string): ReadyBlow => ({
   ...blow,
   attack: { ...blow.attack, name, touch: true, damage: null, riders: [], properties: [] },
+  features: undefined,
   situation: (tag) => tag === 'touch' || tag === 'manoeuvre' || blow.situation(tag),
 });
 

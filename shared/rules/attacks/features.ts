@@ -5,7 +5,7 @@ import { overrule } from '../fight/acting';
 import type { Stats } from '../statistics/stats';
 
 /** Feats and features that carry a figure or a choice, such as `turn resistance +2`. The pattern must be a constant. */
-export const featuresLike = (stats: Stats, pattern: RegExp): RegExpExecArray[] => stats.features.like(pattern);
+export const featuresLike = (stats: Stats, pattern: RegExp): RegExpExecArray[] => stats.names.like(pattern);
 
 export const classLevel = ({ sheet }: Stats, className: string): number =>
   sheet.classes.reduce((sum, { name, level }) => sum + (name.toLowerCase() === className ? level : 0), 0);

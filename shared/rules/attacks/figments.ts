@@ -21,7 +21,7 @@ function isFooled({ table, creature, target, automatic }: Aim): boolean {
 
 /** Rolls for which of the images the blow was aimed at, and destroys it if it was a false one. */
 function strikesFigment({ table, creature, target }: Aim, destroys = true): boolean {
-  const spell = target.effects.find(({ features }) => features?.includes('figments'));
+  const spell = target.effects.find(({ features }) => features?.some(({ id }) => id === 'figments'));
   if (!spell?.points) return false;
   const roll = table.roll({
     by: creature,

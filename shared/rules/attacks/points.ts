@@ -1,4 +1,4 @@
-import { list, pipeline, slot, tally, trigger } from '../../engine/points';
+import { list, pipeline, slot, tally, trigger, type Participants } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Breakdown } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
@@ -81,8 +81,14 @@ export interface Declaration {
   strikes: Strike[];
 }
 
-export const attackDeclared = pipeline<Declaration>('An attack is declared')('permission', 'stance', 'blows');
-export const attackEnded = trigger<Declaration>('An attack action ended');
+const inBlow: Participants<Swing> = { other: ({ target }) => target, weapon: ({ blow }) => blow.features };
+
+export const attackDeclared = pipeline<Declaration>('An attack is declared', { other: ({ target }) => target })(
+  'permission',
+  'stance',
+  'blows',
+);
+export const attackEnded = trigger<Declaration>('An attack action ended', { other: ({ target }) => target });
 
 export type Shooting = Pick<Swing, 'creature' | 'blow'>;
 
@@ -90,18 +96,18 @@ export type Shooting = Pick<Swing, 'creature' | 'blow'>;
 export const weaponLoaded = pipeline<Shooting>('A ranged weapon is loaded')('load');
 
 /** Settles how a swing stands before it is rolled. */
-export const swingPrepared = pipeline<Swing>('An attack is prepared')('circumstances', 'critical range');
-export const attackTerms = tally<Swing>('An attack roll');
+export const swingPrepared = pipeline<Swing>('An attack is prepared', inBlow)('circumstances', 'critical range');
+export const attackTerms = tally<Swing>('An attack roll', inBlow);
 /** Terms for the target's Armor Class. Its scope is the attacker's. */
-export const defenseTerms = tally<Swing>('Armor Class against an attack');
+export const defenseTerms = tally<Swing>('Armor Class against an attack', inBlow);
 /** Multiplied by a critical hit. */
-export const damageTerms = tally<Swing>('Weapon damage');
+export const damageTerms = tally<Swing>('Weapon damage', inBlow);
 /** A hit, before its threat and its damage. A stage may turn it into a miss, or add to its extra dice. */
-export const hitScored = pipeline<Strike>('A hit was scored')('negate', 'critical', 'damage');
+export const hitScored = pipeline<Strike>('A hit was scored', inBlow)('negate', 'critical', 'damage');
 /** What a natural 1 does beyond missing. */
-export const naturalOne = slot<Strike, void>('fumble', 'A natural 1 on an attack', () => {});
+export const naturalOne = slot<Strike, void>('fumble', 'A natural 1 on an attack', () => {}, inBlow);
 /** After any damage and riders, hit or miss. */
-export const strikeResolved = trigger<Strike>('An attack was resolved');
+export const strikeResolved = trigger<Strike>('An attack was resolved', inBlow);
 
 export interface AttackSwitch {
   id: string;

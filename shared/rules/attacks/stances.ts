@@ -4,7 +4,8 @@ import { refuse } from '../../engine/refusal';
 import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import type { Modifier } from '../../model/power';
+import { featuresFrom } from '../../model/feature-text';
+import type { Modifier } from '../../model/modifier';
 import { actions } from '../creatures/offers';
 import { addEffect, detach } from '../effects/effects';
 import { hindrance, overrule, takeAction } from '../fight/acting';
@@ -23,8 +24,7 @@ import {
   type Declaration,
 } from './points';
 import { ifEither, ifSwitched } from './rarities';
-import { isRake } from './routines';
-import { isSlow } from './routines';
+import { isRake, isSlow } from './routines';
 
 /** An effect that lasts until the creature's next turn, so that it reaches attacks of opportunity too. Its key is a feature. */
 export function takeStance(table: Table, creature: Creature, key: string, name: string, modifiers: Modifier[]): void {
@@ -34,7 +34,7 @@ export function takeStance(table: Table, creature: Creature, key: string, name: 
     key,
     name,
     modifiers,
-    features: [key],
+    features: featuresFrom(key),
     tags: ['fight'],
     ends: nextTurnOf(table, creature),
   });

@@ -8,11 +8,11 @@ import type { Creature } from '../../model/creature';
 import { everyCreature } from '../../model/every-creature';
 import { plural } from '../../model/words';
 import { name, z } from '../../model/zod';
-import { contentFor } from './content';
+import { builtInContent } from './content';
 import { sameName } from './feats';
 import { rebuildAll } from './rebuild';
 import { byAbility } from './steps';
-import { amountOf, featuresOf } from './traits';
+import { amountOf, featuresAt } from '../statistics/granted';
 
 /** The names of each kind that a creature depends on. */
 const namesUsed: { [Kind in ContentKind]?: (creature: Creature) => string[] } = {
@@ -34,7 +34,7 @@ function checkFormulas(entry: Entry): void {
         ...(trait.modifiers ?? []).map(({ amount }) => amount),
       ];
       for (const amount of amounts) amountOf(amount ?? 0, 20, scores);
-      featuresOf({ trait, level: 20 }, scores);
+      featuresAt(trait, 20, scores);
     }
   } catch (thrown) {
     if (!(thrown instanceof FormulaError)) throw thrown;
@@ -46,7 +46,9 @@ function checkFormulas(entry: Entry): void {
 function replaceOwn(table: Table, kind: ContentKind, gone: string[], added: Entry[]): void {
   const own = table.state.content ? table.snapshot(table.state.content) : {};
   const kept = (own[kind] ?? []).filter((entry) => !gone.some((each) => sameName(each, entry.name)));
-  table.state.content = { ...own, [kind]: [...kept, ...added] };
+  const content = { ...own, [kind]: [...kept, ...added] };
+  table.state.content = content;
+  table.rules = table.rules.withContent(content);
 }
 
 export const contentCommands = {
@@ -74,7 +76,7 @@ export const contentCommands = {
       refuse(`“${name}” is not one of your own.`);
     for (const { creature, where } of everyCreature(table.snapshot(table.state))) {
       const has = namesUsed[kind]?.(creature).some((each) => sameName(each, name));
-      if (!has || contentFor(table.rules, undefined, creature)[kind].get(name)) continue;
+      if (!has || builtInContent(table.rules, creature)[kind].get(name)) continue;
       const who = where === 'in play' ? creature.name : `${creature.name}, who is ${where},`;
       refuse(`${who} has “${name}”. Change that character first.`);
     }

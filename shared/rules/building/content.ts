@@ -52,14 +52,18 @@ function gather(rules: Ruleset, own: OwnContent, creature: Creature | null): Con
   return content;
 }
 
-const NOTHING: OwnContent = {};
-const known = new WeakMap<Ruleset, { own: OwnContent; byRole: Map<string | undefined, Content> }>();
+const byRules = new WeakMap<Ruleset, Map<string | undefined, Content>>();
 
-/** `own` must be immutable: its identity is its revision. */
-export function contentFor(rules: Ruleset, own: OwnContent | undefined, creature: Creature | null): Content {
-  let entry = known.get(rules);
-  if (entry?.own !== (own ?? NOTHING)) known.set(rules, (entry = { own: own ?? NOTHING, byRole: new Map() }));
-  let content = entry.byRole.get(creature?.role);
-  if (!content) entry.byRole.set(creature?.role, (content = gather(rules, entry.own, creature)));
+export function contentFor(rules: Ruleset, creature: Creature | null): Content {
+  let byRole = byRules.get(rules);
+  if (!byRole) byRules.set(rules, (byRole = new Map()));
+  let content = byRole.get(creature?.role);
+  if (!content) byRole.set(creature?.role, (content = gather(rules, rules.content ?? NOTHING, creature)));
   return content;
 }
+
+const NOTHING: OwnContent = {};
+
+/** The same without the DM's own entries. */
+export const builtInContent = (rules: Ruleset, creature: Creature | null): Content =>
+  contentFor(rules.withContent(NOTHING), creature);

@@ -2,12 +2,12 @@ import { partition, sumBy, uniqBy } from 'es-toolkit';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Table } from '../../engine/table';
 import type { Build } from '../../model/build';
-import type { OwnContent } from '../../model/content';
 import type { Creature } from '../../model/creature';
-import type { Defenses } from '../../model/power';
+import type { Defenses } from '../../model/modifier';
 import type { Sheet } from '../../model/sheet';
 import { usualSheet } from '../../model/usual';
 import { abilities, type Modifiable } from '../../model/vocabulary';
+import { featuresAt, amountOf } from '../statistics/granted';
 import { contentFor } from './content';
 import { featTitle, takenFeats } from './feats';
 import { raceOf, raceTitle } from './lineage';
@@ -22,18 +22,17 @@ import {
 } from './points';
 import { castersOf, scoreTerms, stepsOf } from './steps';
 import { addUp, itemise, totalOf } from './totals';
-import { amountOf, combined, favoredEnemies, featuresOf, traitsAt, worksUnder, type HeldTrait } from './traits';
+import { combined, favoredEnemies, traitsAt, worksUnder, type HeldTrait } from './traits';
 
-export function buildingOf(creature: Creature, build: Build, rules: Ruleset, own: OwnContent | undefined): Building {
-  const content = contentFor(rules, own, creature);
+export function buildingOf(creature: Creature, build: Build, rules: Ruleset): Building {
+  const content = contentFor(rules, creature);
   return { creature, build, race: raceOf(build, content), content, rules };
 }
 
 /** A read-only copy of a creature's build, with what it is judged by. Null for a creature entered as totals. */
 export function buildingOn(table: Table, held: Creature): Building | null {
   const creature = table.snapshot(held);
-  const own = table.state.content && table.snapshot(table.state.content);
-  return creature.build ? buildingOf(creature, creature.build, table.rules, own) : null;
+  return creature.build ? buildingOf(creature, creature.build, table.rules) : null;
 }
 
 const isScore = (stat: Modifiable) => abilities.some((ability) => ability === stat);
@@ -84,7 +83,8 @@ function grant({ sheet, steps, burden }: SheetDraft, traits: HeldTrait[]): void 
     if (reduction) defend(sheet.defenses, { reduction: [{ ...reduction, amount: amount(reduction.amount) }] });
     if (spellResistance) defend(sheet.defenses, { spellResistance: amount(spellResistance) });
   }
-  sheet.features.push(...combined(working.flatMap((held) => featuresOf(held, scores))), ...favoredEnemies(steps));
+  const ofLevels = working.filter(({ feat }) => !feat).flatMap(({ trait, level }) => featuresAt(trait, level, scores));
+  sheet.features.push(...combined(ofLevels), ...favoredEnemies(steps));
 }
 
 function startDraft(building: Building, steps: Step[]): SheetDraft {
@@ -141,7 +141,7 @@ function listFeats(draft: SheetDraft, feats: readonly TakenFeat[]): HeldTrait[] 
     const feat = content.feats.get(name);
     sheet.feats.push(featTitle({ name: feat?.name ?? name, choice }));
     if (!feat) continue;
-    traits.push({ trait: feat, level: steps.length, rule: feat.rule, choice });
+    traits.push({ trait: feat, level: steps.length, rule: feat.rule, choice, feat: true });
     for (const each of feat.proficiencies ?? []) proficiencies.add(each.replace('{choice}', choice ?? '?'));
   }
   return traits;

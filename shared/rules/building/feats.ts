@@ -1,12 +1,14 @@
 import { skillTitle } from '../../content/skills';
 import type { FeatChoice } from '../../model/build';
 import type { Feat, Prerequisites } from '../../model/content';
+import { featureNames } from '../../model/feature-text';
 import { abilities, statNames } from '../../model/vocabulary';
 import { listed } from '../../model/words';
+import { featuresAt } from '../statistics/granted';
 import { featStanding, type Building, type Step, type TakenFeat } from './points';
 import { ranksIn } from './skills';
 import { castersOf, levelIn } from './steps';
-import { featuresOf, traitsAt } from './traits';
+import { traitsAt } from './traits';
 
 export const featTitle = ({ name, choice }: FeatChoice): string => (choice ? `${name} (${choice})` : name);
 
@@ -32,7 +34,10 @@ export function attainments(building: Building, steps: readonly Step[]): Attainm
       ...traits.flatMap(({ trait }) => trait.feats ?? []).map((name) => ({ name })),
     ],
     features: [
-      ...traits.flatMap((held) => [held.trait.name.toLowerCase(), ...featuresOf(held, step.scores)]),
+      ...traits.flatMap((held) => [
+        held.trait.name.toLowerCase(),
+        ...featureNames(featuresAt(held.trait, held.level, step.scores)),
+      ]),
       ...step.classes.flatMap(({ characterClass }) => characterClass.proficiencies),
       ...steps.flatMap(({ record }) =>
         record.feats.flatMap(({ name }) => building.content.feats.get(name)?.proficiencies ?? []),

@@ -1,6 +1,7 @@
 import type { Chapter } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
+import { featureNames } from '../../model/feature-text';
 import { readyBlow } from '../attacks/blows';
 import { classLevel } from '../attacks/features';
 import { attackDeclared, attackSwitches, type Declaration } from '../attacks/points';
@@ -34,7 +35,7 @@ function flurry(declared: Declaration): void {
 }
 
 function kiStrike({ sheet }: SheetDraft): void {
-  const kinds = sheet.features.flatMap((feature) => /^ki strike \((.+)\)$/.exec(feature)?.[1] ?? []);
+  const kinds = featureNames(sheet.features).flatMap((feature) => /^ki strike \((.+)\)$/.exec(feature)?.[1] ?? []);
   for (const attack of sheet.attacks)
     if (/unarmed/i.test(attack.name)) attack.properties = [...attack.properties, ...kinds];
 }

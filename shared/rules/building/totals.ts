@@ -61,7 +61,7 @@ function totalArmorClass({ sheet, bonus }: SheetDraft): void {
   const agile = Math.max(0, dexterity) + totalOf(always.filter(({ type, amount }) => type === 'dodge' && amount > 0));
   sheet.ac = 10 + bySize(SIZE_MODIFIERS, sheet.size) + dexterity + bonus('ac');
   sheet.touch = sheet.ac - totalOf(always.filter(({ type = '' }) => /armor|shield/.test(type)));
-  sheet.flatFooted = sheet.features.includes('uncanny dodge') ? sheet.ac : sheet.ac - agile;
+  sheet.flatFooted = sheet.features.some(({ id }) => id === 'uncanny-dodge') ? sheet.ac : sheet.ac - agile;
 }
 
 function totalSpeed({ sheet, race, burden, bonus }: SheetDraft): void {
@@ -69,7 +69,8 @@ function totalSpeed({ sheet, race, burden, bonus }: SheetDraft): void {
     race.speed +
     totalOf(sheet.included.filter(({ stat, when, type }) => stat === 'speed' && !when && type !== 'enhancement'));
   const burdened = burden.load !== 'light' || burden.armor === 'medium' || burden.armor === 'heavy';
-  const slowed = burdened && !sheet.features.includes('steady pace') ? Math.ceil((full * 2) / 15) * 5 - full : 0;
+  const slowed =
+    burdened && !sheet.features.some(({ id }) => id === 'steady-pace') ? Math.ceil((full * 2) / 15) * 5 - full : 0;
   sheet.speed = itemise(sheet, 'speed', [term(race.speed, race.name), term(slowed, 'Armor or load')]) + bonus('speed');
 }
 

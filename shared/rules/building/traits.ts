@@ -1,8 +1,8 @@
-import { sumBy } from 'es-toolkit';
-import { evaluate } from '../../formula/evaluate';
+import { sumBy, uniqBy } from 'es-toolkit';
 import type { Trait } from '../../model/content';
-import { abilities, abilityModifier } from '../../model/vocabulary';
-import type { Building, Scores, SheetDraft, Step } from './points';
+import type { Feature } from '../../model/feature';
+import { featureFrom, featureName } from '../../model/feature-text';
+import type { Building, SheetDraft, Step } from './points';
 import { stepsIn } from './steps';
 
 /** A trait that a character has. `level` is what its formulas mean by the word. */
@@ -12,6 +12,7 @@ export interface HeldTrait {
   rule?: string;
   /** What a feat was taken for. */
   choice?: string;
+  feat?: true;
 }
 
 /** The traits of race, classes and domains at the last of `steps`. */
@@ -31,21 +32,6 @@ export function traitsAt({ race, content }: Building, steps: readonly Step[]): H
   ];
 }
 
-/** Dice have no place in a standing bonus, and count as nothing. */
-export function amountOf(amount: number | string, level: number, scores: Scores): number {
-  if (typeof amount === 'number') return amount;
-  const value = (name: string) => {
-    const ability = abilities.find((each) => each === name);
-    return ability ? abilityModifier(scores[ability]) : name === 'level' ? level : undefined;
-  };
-  return Math.floor(evaluate(amount, { value, roll: () => 0 }));
-}
-
-export const featuresOf = ({ trait, level }: HeldTrait, scores: Scores): string[] =>
-  (trait.features ?? []).map((feature) =>
-    feature.replace(/\{([^}]+)\}/g, (_, formula: string) => `${amountOf(formula, level, scores)}`),
-  );
-
 const WEIGHTS = ['none', 'light', 'medium', 'heavy'];
 
 export const worksUnder = ({ armor, load }: Trait, burden: SheetDraft['burden']): boolean =>
@@ -56,20 +42,20 @@ export const worksUnder = ({ armor, load }: Trait, burden: SheetDraft['burden'])
 const SNEAK_ATTACK = /^sneak attack \+(\d+)d6$/;
 
 /** Sneak attack from several classes adds up, and uncanny dodge from a second class becomes improved uncanny dodge. */
-export function combined(features: readonly string[]): string[] {
-  const dice = sumBy(features, (feature) => Number(SNEAK_ATTACK.exec(feature)?.[1] ?? 0));
-  const all = new Set(features.filter((feature) => !SNEAK_ATTACK.test(feature)));
-  if (dice > 0) all.add(`sneak attack +${dice}d6`);
-  if (features.filter((feature) => feature === 'uncanny dodge').length > 1) all.add('improved uncanny dodge');
-  return [...all];
+export function combined(features: readonly Feature[]): Feature[] {
+  const dice = sumBy(features, (feature) => Number(SNEAK_ATTACK.exec(featureName(feature))?.[1] ?? 0));
+  const all = features.filter((feature) => !SNEAK_ATTACK.test(featureName(feature)));
+  if (dice > 0) all.push(featureFrom(`sneak attack +${dice}d6`));
+  if (features.filter(({ id }) => id === 'uncanny-dodge').length > 1) all.push(featureFrom('improved uncanny dodge'));
+  return uniqBy(all, featureName);
 }
 
 /** Each naming of a foe, as a new favoured enemy or as the one to improve, is worth +2. */
-export function favoredEnemies(steps: readonly Step[]): string[] {
+export function favoredEnemies(steps: readonly Step[]): Feature[] {
   const named = steps.flatMap(({ record }) =>
     Object.entries(record.choices).flatMap(([choice, foe]) => (/^favou?red enemy/i.test(choice) ? foe : [])),
   );
-  return [...new Set(named)].map(
-    (foe) => `favored enemy (${foe.toLowerCase()}) +${2 * named.filter((each) => each === foe).length}`,
+  return [...new Set(named)].map((foe) =>
+    featureFrom(`favored enemy (${foe.toLowerCase()}) +${2 * named.filter((each) => each === foe).length}`),
   );
 }

@@ -1,6 +1,7 @@
 import { on, stage, type Change } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import { featureFrom } from '../../model/feature-text';
 import { plural } from '../../model/words';
 import { classLevel } from '../attacks/features';
 import { effectArriving, type NewEffect } from '../effects/effects';
@@ -36,7 +37,7 @@ function spendRounds(table: Table, cleric: Creature, rounds: number): void {
     if (!effect.suppressed) continue;
     Object.assign(effect, effect.suppressed, {
       name: effect.name.replace(HELD_OFF, ''),
-      features: effect.features?.filter((feature) => feature !== 'unhindered'),
+      features: effect.features?.filter(({ id }) => id !== 'unhindered'),
     });
     delete effect.suppressed;
     table.log?.('harm', `${effect.name} takes hold of ${cleric.name}.`);
@@ -54,7 +55,7 @@ export const unhindered: Change[] = [
     arrival.effect = {
       ...rest,
       name: name.slice(0, 180) + HELD_OFF,
-      features: [...features, 'unhindered'],
+      features: [...features, featureFrom('unhindered')],
       suppressed: { conditions, modifiers },
     };
   }),

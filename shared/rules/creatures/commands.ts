@@ -33,7 +33,9 @@ const newMember = changes.required({ name: true, sheet: true });
 
 /** Returns the field's label. */
 export function setField(table: Table, creature: Creature, { ruleId, key, value }: FieldValue): string {
-  const field = table.rules.list(rosterFields, creature).find(({ item }) => item.ruleId === ruleId && item.key === key);
+  const field = table.rules
+    .list(rosterFields, table.stats(creature))
+    .find(({ item }) => item.ruleId === ruleId && item.key === key);
   if (!field) refuse('The house rule that asks for this is not on.');
   const problem = settingProblem(field.item.setting, value);
   if (problem) refuse(`${problem}.`);
@@ -134,7 +136,7 @@ export const creatureCommands = {
   'creature.act': command({ creature: id, action: id, targets: z.array(id).default([]) }, (table, input) => {
     const creature = table.creature(input.creature);
     const { item: action, rule } =
-      table.rules.list(actions, creature).find(({ item }) => item.id === input.action) ??
+      table.rules.list(actions, table.stats(creature)).find(({ item }) => item.id === input.action) ??
       refuse('That action is not on offer.');
     if (action.when?.({ table, creature, stats: table.stats(creature) }) === false) {
       refuse(`“${action.label}” is not open to ${creature.name} now.`);

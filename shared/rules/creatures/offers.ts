@@ -29,9 +29,7 @@ const exertions = [...foremost, 'Attacks', 'Maneuvers', 'Grapple', 'Defense', 'M
 /** What is on offer now. For one who cannot act, whatever takes a working body comes last. */
 export function openActions(table: Table, creature: Creature) {
   const stats = table.stats(creature);
-  const open = table.rules
-    .list(actions, creature)
-    .filter(({ item }) => item.when?.({ table, creature, stats }) ?? true);
+  const open = table.rules.list(actions, stats).filter(({ item }) => item.when?.({ table, creature, stats }) ?? true);
   const hindered = hindrance(stats, 'move');
   return sortBy(open, [
     ({ item: { group } }) => Number(hindered ? exertions.includes(group) : !foremost.includes(group)),

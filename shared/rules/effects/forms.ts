@@ -3,6 +3,7 @@ import { skillNamed } from '../../content/skills';
 import { stack, term } from '../../engine/stacking';
 import { diceText, splitDice } from '../../formula/evaluate';
 import type { Creature } from '../../model/creature';
+import { featureName } from '../../model/feature-text';
 import type { Power } from '../../model/power';
 import type { Attack, Blow, Included, Sheet } from '../../model/sheet';
 import {
@@ -220,7 +221,9 @@ function inForm(own: Sheet, form: Sheet): Sheet {
       return total + declared + (ability ? gain(ability) : 0) - (skill === 'hide' ? bulk : 0);
     }),
     defenses: omit(own.defenses, ['fastHealing', 'regeneration']),
-    features: own.features.filter((feature) => !BODILY_ATTACK.test(feature) && !RACIAL_SENSE.test(feature)),
+    features: own.features.filter(
+      (feature) => !BODILY_ATTACK.test(featureName(feature)) && !RACIAL_SENSE.test(featureName(feature)),
+    ),
     powers: [...own.powers.filter((power) => power.aim === 'self' || !isExtraordinary(power, own)), ...form.powers],
     spellLike: [...own.spellLike, ...form.spellLike],
   };

@@ -2,10 +2,11 @@ import { sum } from 'es-toolkit';
 import type { Chapter } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import type { Item } from '../../model/item';
-import type { Modifier } from '../../model/power';
+import type { Modifier } from '../../model/modifier';
 import { sheetDerived, type SheetDraft } from '../building/points';
 import { defend } from '../building/derive';
 import { armorOf, loadOf, titleOf } from '../../content/gear/items';
+import { featureFrom } from '../../model/feature-text';
 import { equippedBy, gearOf, type ItemInForce } from './points';
 import { addAttacks } from './weapons';
 
@@ -72,7 +73,7 @@ function weighDown(draft: SheetDraft): void {
   draft.burden.armor = worn.map((armor) => armor.class).find(isSuit) ?? 'none';
   draft.burden.shield = worn.some((armor) => isShield(armor.class));
   draft.burden.checkPenalty = 0 - Math.max(LOADS[load].penalty, sum(worn.map(({ checkPenalty }) => checkPenalty)));
-  if (load !== 'light') sheet.features.push(`${load} load`);
+  if (load !== 'light') sheet.features.push(featureFrom(`${load} load`));
 }
 
 /** A bard casts freely in light armour. */

@@ -9,6 +9,7 @@ import { resized } from '../attacks/sized-dice';
 import type { SheetDraft } from '../building/points';
 import { totalOf } from '../building/totals';
 import { isMasterwork, titleOf } from '../../content/gear/items';
+import { featureNames } from '../../model/feature-text';
 import { equippedBy } from './points';
 
 type Weapon = NonNullable<Owned['weapon']>;
@@ -129,7 +130,7 @@ const NATURAL_WEAPON = /^natural weapon \((?:([1-9]) )?(.+?) ((\d+)d(\d+))\)$/;
 
 /** The first kind is the primary one. Of two for the same limbs, as a race and a template may give, the stronger stands. */
 function naturalAttacks(draft: SheetDraft): Attack[] {
-  const found = draft.sheet.features.flatMap((feature) => {
+  const found = featureNames(draft.sheet.features).flatMap((feature) => {
     const [, count = '1', name, damage = '', dice, sides] = NATURAL_WEAPON.exec(feature) ?? [];
     return name
       ? { count: Number(count), name: sentenceCase(name.replace(/s$/, '')), damage, most: Number(dice) * Number(sides) }
@@ -148,7 +149,7 @@ function naturalAttacks(draft: SheetDraft): Attack[] {
 const ROCK_THROWING = /^rock throwing \((\d+d\d+)(, both hands)?\)$/;
 
 function rockAttacks({ sheet, bonus }: SheetDraft): Attack[] {
-  return sheet.features.flatMap((feature): Attack[] => {
+  return featureNames(sheet.features).flatMap((feature): Attack[] => {
     const [, dice, bothHands] = ROCK_THROWING.exec(feature) ?? [];
     if (!dice) return [];
     const strength = bothHands ? 1.5 : 1;

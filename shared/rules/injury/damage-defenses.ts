@@ -1,6 +1,6 @@
 import type { Chapter } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
-import type { Defenses } from '../../model/power';
+import type { Defenses } from '../../model/modifier';
 import type { Attack } from '../../model/sheet';
 import { weaponTypes } from '../../model/vocabulary';
 import { endEffect, temporaryHp } from '../effects/effects';

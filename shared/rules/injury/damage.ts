@@ -37,12 +37,18 @@ export interface Harm extends TableContext {
 }
 
 /** Damage on its way to a creature. Stages change each part with `alter`, and may add or drop parts. */
-export const damageIncoming = pipeline<Harm>('Damage')('save', 'scaling', 'reduction', 'conversion', 'overflow');
+export const damageIncoming = pipeline<Harm>('Damage', { other: ({ source }) => source })(
+  'save',
+  'scaling',
+  'reduction',
+  'conversion',
+  'overflow',
+);
 
 type Taken = Harm & { lethal: number; nonlethal: number };
 
 /** After the hit points are gone and life is settled. `lethal` counts what temporary hit points took. */
-export const damaged = trigger<Taken>('A creature took damage');
+export const damaged = trigger<Taken>('A creature took damage', { other: ({ source }) => source });
 
 export function alter({ table }: Harm, part: DamagePart, total: number, why: string): void {
   part.amount = adjusted(part.amount, Math.max(0, Math.floor(total)), why, table.rule);

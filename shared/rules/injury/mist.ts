@@ -1,5 +1,6 @@
 import type { Chapter } from '../../engine/house-rule';
 import { on, stage } from '../../engine/points';
+import { featuresFrom } from '../../model/feature-text';
 import { HOUR } from '../../model/time';
 import { ESCAPES_AS_MIST, GASEOUS } from '../../model/vocabulary';
 import { attach, detach, effectEnded } from '../effects/effects';
@@ -22,7 +23,7 @@ function turnToMist({ table, creature }: TableContext): void {
     key: MIST,
     name: 'Gaseous form',
     summary: 'No damage harms it. End this effect when it reaches its coffin.',
-    features: [GASEOUS, 'no spellcasting'],
+    features: featuresFrom(GASEOUS, 'no spellcasting'),
     modifiers: [{ stat: 'speed', amount: FLIGHT - creature.sheet.speed }],
     visible: true,
     ends: after(table, 2 * HOUR),

@@ -4,6 +4,7 @@ import { refuse } from '../../engine/refusal';
 import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature, Effect } from '../../model/creature';
+import { featuresFrom } from '../../model/feature-text';
 import { sizeStep } from '../attacks/features';
 import {
   attackDeclared,
@@ -49,7 +50,7 @@ export function dismount(table: Table, rider: Creature): void {
 function mountUp(table: Table, rider: Creature, mount: Creature): void {
   if (riderOf(table, mount) || mountOf(table, mount)) refuse(`${mount.name} cannot take a rider now.`);
   const bind = (bearer: Creature, key: string, name: string, source: string) =>
-    addEffect(table, bearer, { key, name, source, features: [key], tags: ['fight'], ends: null });
+    addEffect(table, bearer, { key, name, source, features: featuresFrom(key), tags: ['fight'], ends: null });
   takeAction(table, rider, 'move', () => {
     bind(rider, 'mounted', 'Mounted', mount.id);
     bind(mount, 'ridden', 'Ridden', rider.id);

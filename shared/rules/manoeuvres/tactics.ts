@@ -4,7 +4,8 @@ import { refuse } from '../../engine/refusal';
 import { stack, term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature, Moment } from '../../model/creature';
-import type { Modifier } from '../../model/power';
+import { featuresFrom } from '../../model/feature-text';
+import type { Modifier } from '../../model/modifier';
 import { chooseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
 import { attackBonus, unarmedStrike } from '../attacks/blows';
 import { swingPrepared } from '../attacks/points';
@@ -41,7 +42,7 @@ function feint(table: Table, creature: Creature, target: Creature): void {
       key: 'feint',
       name: 'Feint',
       summary: 'Its next melee attack on that foe finds it off guard.',
-      features: ['feinting', `feinted ${target.id}`],
+      features: featuresFrom('feinting', `feinted ${target.id}`),
       tags: ['fight', `next melee attack on ${target.id}`],
       ends: throughNextTurn(table),
     });

@@ -3,6 +3,7 @@ import { offer, on } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature, Effect } from '../../model/creature';
+import { featuresFrom } from '../../model/feature-text';
 import type { Resolution } from '../../model/power';
 import { strikeResolved, type Strike } from '../attacks/points';
 import { ifFeature } from '../attacks/rarities';
@@ -39,7 +40,7 @@ export function holdCharge(use: Use, landed: number): void {
     key: HELD,
     name,
     summary: 'Touch with it from Actions, or land an unarmed or natural blow. Another spell ends it.',
-    features: [HELD],
+    features: featuresFrom(HELD),
     charge: structuredClone({ ...fixed(power), ...(power.cases && { cases: power.cases.map(fixed) }) }),
     casterLevel,
     points,

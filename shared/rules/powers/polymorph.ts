@@ -1,4 +1,5 @@
 import type { Effect } from '../../model/creature';
+import { featureFrom, featureName } from '../../model/feature-text';
 import type { Outcome, Power } from '../../model/power';
 import type { Sheet, SheetInput } from '../../model/sheet';
 import { hitDiceOf, type CreatureType, type Size } from '../../model/vocabulary';
@@ -39,12 +40,12 @@ export function formProblem(own: Sheet, form: Body, level: number, wild: Wild): 
 export function gainedFrom(own: Sheet, form: Sheet, wild: Wild): Pick<Effect, 'form' | 'features' | 'defenses'> {
   const whole = wild === 'elemental';
   const gained = (power: Power) => whole || isExtraordinary(power, form);
-  const features = whole ? [...form.features] : form.features.filter((each) => BODILY_ATTACK.test(each));
+  const features = whole ? [...form.features] : form.features.filter((each) => BODILY_ATTACK.test(featureName(each)));
   const mute = wild ? !own.feats.some((feat) => /^natural spell$/i.test(feat)) : isBrute(form);
-  if (mute && !whole) features.push('no speech or hands');
-  if (!wearsGear(form)) features.push('gear melded');
+  if (mute && !whole) features.push(featureFrom('no speech or hands'));
+  if (!wearsGear(form)) features.push(featureFrom('gear melded'));
   return {
-    features: features.slice(0, 200).map((feature) => feature.toLowerCase().slice(0, 100)),
+    features: features.slice(0, 200),
     ...(whole && { defenses: form.defenses }),
     form: {
       ...form,

@@ -2,7 +2,7 @@ import { incarnations, type Incarnation } from '../../content/incarnations';
 import { stack } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import type { Modifier } from '../../model/power';
+import type { Modifier } from '../../model/modifier';
 import { physicalAbilities, sizes } from '../../model/vocabulary';
 import { withArticle } from '../../model/words';
 import { rebuild } from '../building/rebuild';

@@ -4,6 +4,7 @@ import { stack } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
 import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
+import { featureFrom } from '../../model/feature-text';
 import { formatSpan } from '../../model/time';
 import { listed, sentenceCase } from '../../model/words';
 import { markMilestone } from '../recap/milestones';
@@ -162,7 +163,7 @@ export function returnToLife(table: Table, creature: Creature, spell: ReturnSpel
 function applyRulesOfReturn(context: ReturnContext): void {
   const { table, creature } = context;
   const [hp, wounds] = [hitPoints(table, creature), creature.wounds];
-  attach(table, creature, { key: RETURNING, name: 'Coming back', features: ['cannot fall'], ends: null });
+  attach(table, creature, { key: RETURNING, name: 'Coming back', features: [featureFrom('cannot fall')], ends: null });
   table.rules.fire(returned, context);
   if (creature.life === 'dead') return;
   keepSurvivableLevels(table, creature);

@@ -1,13 +1,12 @@
-import { mindless, subtypeDefenses, typeDefenses } from '../../content/type-traits';
-import type { Effect } from '../../model/creature';
-import type { Defenses } from '../../model/power';
+import { mindless, subtypeDefenses, typeDefenses } from '../../model/type-traits';
+import type { Defenses } from '../../model/modifier';
 import type { Sheet } from '../../model/sheet';
 import { damageTypes } from '../../model/vocabulary';
 
 export type AllDefenses = Required<Omit<Defenses, 'regeneration'>> & Pick<Defenses, 'regeneration'>;
 
-/** Gathers defences from the sheet, the creature's type and its effects. Like defences overlap: the best counts. */
-export function gatherDefenses(sheet: Sheet, effects: readonly Effect[]): AllDefenses {
+/** Gathers defences from the sheet, the creature's type and its features. Like defences overlap: the best counts. */
+export function gatherDefenses(sheet: Sheet, added: readonly Defenses[]): AllDefenses {
   const all: AllDefenses = {
     reduction: [],
     resistances: {},
@@ -22,7 +21,7 @@ export function gatherDefenses(sheet: Sheet, effects: readonly Effect[]): AllDef
     typeDefenses[sheet.type],
     sheet.abilities.int === null ? mindless : undefined,
     ...sheet.subtypes.map((subtype) => subtypeDefenses.get(subtype)),
-    ...effects.map((effect) => effect.defenses),
+    ...added,
   ];
   for (const source of sources) {
     if (!source) continue;

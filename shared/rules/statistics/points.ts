@@ -1,5 +1,8 @@
-import { tally, type Tally } from '../../engine/points';
+import { list, tally, type Tally } from '../../engine/points';
 import type { Creature } from '../../model/creature';
+import type { Flag } from '../../model/flags';
+import type { Defenses } from '../../model/modifier';
+import type { Power } from '../../model/power';
 import { modifiable, statNames, type Modifiable } from '../../model/vocabulary';
 import type { Stats } from './stats';
 
@@ -25,3 +28,7 @@ export const statistic = Object.fromEntries(modifiable.map((stat) => [stat, tall
   Modifiable,
   Tally<StatsContext & { situation: Situation }>
 >;
+
+export const featureDefenses = list<Defenses>('Defenses');
+export const featureFlags = list<Flag>('What a creature can and cannot do');
+export const featurePowers = list<Power>('Powers');

@@ -1,9 +1,10 @@
 import { stack, term } from '../../engine/stacking';
 import type { Term } from '../../model/breakdown';
+import { featureNames } from '../../model/feature-text';
 import type { Included, Sheet } from '../../model/sheet';
 import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
-import { Features } from './features';
+import { FeatureNames } from './feature-names';
 import { nothingKnownOfSheet } from './remembered';
 
 /** A modifier that a creature has, ready to be added where its tags hold. */
@@ -24,7 +25,7 @@ const includedTerm = ({ amount, label, type, rule }: Included): Term => {
 export class Printed {
   /** Class levels and racial Hit Dice, and never less than 1. */
   readonly level: number;
-  readonly features: Features;
+  readonly names: FeatureNames;
   /** What `rememberedOfSheet` has worked out. */
   readonly known: unknown[] = nothingKnownOfSheet();
 
@@ -33,7 +34,7 @@ export class Printed {
 
   constructor(readonly sheet: Sheet) {
     this.level = Math.max(1, Math.floor(hitDiceOf(sheet)));
-    this.features = new Features([...sheet.feats, ...sheet.features]);
+    this.names = new FeatureNames([...sheet.feats, ...featureNames(sheet.features)]);
     this.all = sheet.included.map((each) => ({ stat: each.stat, term: includedTerm(each), when: each.when }));
     for (const each of this.all) this.byStat.set(each.stat, [...this.standing(each.stat), each]);
   }

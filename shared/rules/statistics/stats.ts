@@ -1,10 +1,13 @@
 import { keyBy, mapValues } from 'es-toolkit';
 import { conditions } from '../../content/conditions';
+import type { FeatureSet } from '../../engine/feature-set';
 import type { Ruleset } from '../../engine/ruleset';
 import { adjusted, joined, stack, term } from '../../engine/stacking';
 import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
-import type { Modifier } from '../../model/power';
+import { featureName } from '../../model/feature-text';
+import type { Flag } from '../../model/flags';
+import type { Modifier } from '../../model/modifier';
 import type { Sheet } from '../../model/sheet';
 import {
   abilities,
@@ -20,8 +23,9 @@ import {
 } from '../../model/vocabulary';
 import { presentSheet } from '../effects/forms';
 import { gatherDefenses, type AllDefenses } from './defenses';
-import type { Features } from './features';
-import { plainly, statistic, type Situation } from './points';
+import type { FeatureNames } from './feature-names';
+import { grantedFeatures } from './granted';
+import { featureDefenses, featureFlags, plainly, statistic, type Situation } from './points';
 import { printedOf, type Printed, type Standing } from './printed';
 import { nothingKnown, remembered, rememberedOfSheet } from './remembered';
 
@@ -44,7 +48,9 @@ export class Stats {
   readonly conditions: ConditionId[] = [];
   /** Class levels and racial Hit Dice, and never less than 1. */
   readonly level: number;
-  readonly features: Features;
+  /** Those of its sheet, race, classes, feats and effects. */
+  readonly features: FeatureSet;
+  readonly names: FeatureNames;
   /** What `remembered` has worked out. */
   readonly known: unknown[] = nothingKnown();
 
@@ -58,11 +64,15 @@ export class Stats {
   ) {
     this.sheet = presentSheet(creature);
     this.printed = printedOf(this.sheet);
-    this.features = this.printed.features;
+    this.features = grantedFeatures(this.printed, creature, rules);
+    this.names = this.printed.names;
     this.level = this.printed.level;
     this.overridden = Object.keys(creature.adjustments).length > 0;
     for (const { name, features, conditions: brought, modifiers } of creature.effects) {
-      if (features) for (const feature of features) this.features = this.features.and(feature);
+      for (const feature of features ?? []) {
+        this.features = this.features.with(feature);
+        this.names = this.names.and(featureName(feature));
+      }
       if (brought) for (const condition of brought) this.suffer(condition);
       if (modifiers) for (const modifier of modifiers) this.standing.push(standingFor(name, modifier));
     }
@@ -133,9 +143,13 @@ export class Stats {
     return this.defenses.immunities.includes(tag);
   }
 
+  hasFlag(flag: Flag): boolean {
+    return flagsOf(this).includes(flag);
+  }
+
   /** How many times it has a feat, or a feature such as `evasion`. The name is in lower case. */
   count(featOrFeature: string): number {
-    return this.features.count(featOrFeature);
+    return this.names.count(featOrFeature);
   }
 
   has(featOrFeature: string): boolean {
@@ -150,9 +164,13 @@ export class Stats {
 
 const ownDefenses = rememberedOfSheet(({ sheet }) => gatherDefenses(sheet, []));
 
-const defensesOf = remembered(({ sheet, printed, creature: { effects } }) =>
-  effects.some(({ defenses }) => defenses) ? gatherDefenses(sheet, effects) : ownDefenses(printed),
-);
+const defensesOf = remembered((stats) => {
+  const added = stats.rules.list(featureDefenses, stats).map(({ item }) => item);
+  for (const { defenses } of stats.creature.effects) if (defenses) added.push(defenses);
+  return added.length > 0 ? gatherDefenses(stats.sheet, added) : ownDefenses(stats.printed);
+});
+
+const flagsOf = remembered((stats) => stats.rules.list(featureFlags, stats).map(({ item }) => item));
 
 const sizeOf = remembered((stats): Size => {
   const step = sizes.indexOf(stats.sheet.size) + stack(stats.modifiers('size')).total;

@@ -10,7 +10,7 @@ import { hasReference, readReference } from './reference';
 
 test.each(monsters)('$name can use each of its attacks and powers in a fight', ({ name, sheet }) => {
   const state = newState('Trial', presetChoices('by-the-book'), 1);
-  const table = new Table(state, rulesetFor(state.rules), { dice: diceFrom(state.generator) });
+  const table = new Table(state, rulesetFor(state), { dice: diceFrom(state.generator) });
   const add = (fields) => {
     const id = `c${state.nextId}`;
     perform(table, { type: 'fight.add', ...fields });

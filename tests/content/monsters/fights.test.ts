@@ -136,10 +136,7 @@ for (const [title, source] of Object.entries(sources))
 test('a zombie has no full-round action', () => {
   const table = facing(sheetOf('Human Commoner Zombie'));
   table.start({ foe: 20, hero: 10 });
-  const stats = rulesetFor(table.state.rules).derive(
-    table.state.creatures[table.id('foe')],
-    rulesetFor(table.state.rules),
-  );
+  const stats = rulesetFor(table.state).derive(table.state.creatures[table.id('foe')], rulesetFor(table.state));
   expect(actionsLeft(table.state.fight, stats)).toEqual({ standard: true, moves: 1, fullRound: false });
 });
 

@@ -90,7 +90,7 @@ test('a celestial lion and a fiendish dire tiger follow the table of Hit Dice', 
     cr: 4,
     alignment: 'Neutral good',
     abilities: { int: 3 },
-    features: expect.arrayContaining(['smite evil']),
+    features: expect.arrayContaining([expect.objectContaining({ id: 'smite-evil' })]),
     defenses: {
       spellResistance: 10,
       resistances: { acid: 5, cold: 5, electricity: 5 },

@@ -47,7 +47,7 @@ test.each([
 ])('%j, %s, a result to the %s and a Reflex roll of %i: rolled again is %s', (settings, item, part, face, reroll) => {
   const played = wearing(settings, item);
   const state = structuredClone(played.state);
-  const table = new Table(state, rulesetFor(state.rules), { dice: { die: () => face } });
+  const table = new Table(state, rulesetFor(state), { dice: { die: () => face } });
   const result = { table, creature: table.creature(played.id('hild')), part, rerolls: 0, reroll: false };
   expect(table.rules.pipe(criticalResult, result).reroll).toBe(reroll);
 });

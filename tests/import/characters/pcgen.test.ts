@@ -142,9 +142,10 @@ test('the DM’s own items are found, and a kept magic one does not stand in for
     { name: 'Anvil', enhancement: 2 },
     { name: 'Leather armor', kind: 'armor', enhancement: 5 },
   ];
-  const { built, unknown } = readCharacter(pcgenElf, rulesetFor({}), {
-    items: items.map((item) => itemSchema.parse(item)),
-  });
+  const { built, unknown } = readCharacter(
+    pcgenElf,
+    rulesetFor({ content: { items: items.map((item) => itemSchema.parse(item)) } }),
+  );
   expect(unknown).not.toContain('Item: Anvil');
   expect(built.character.gear.map(({ enhancement }) => enhancement)).toEqual([1, undefined, 2]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readStatBlocks } from '#shared/import/stat-blocks';
+import { featureNames } from '#shared/model/feature-text';
 import { adventure, late } from '../../support/stat-blocks';
 
 const read = (text) => readStatBlocks(text)[0];
@@ -37,7 +38,7 @@ test('energy dice added with a sign leave the weapon’s own damage as it is', (
 test('a table with short labels under a Markdown heading', () => {
   const { name, sheet, remarks } = drake('Full Atk: 2 claws +12 melee (1d8+5)\nSA: Pounce\nSQ: Scent');
   expect({ name, remarks }).toEqual({ name: 'Fen Drake', remarks: [] });
-  expect(sheet).toMatchObject({ bab: 8, grapple: 17, cr: 6, features: ['scent', 'pounce'] });
+  expect(sheet).toMatchObject({ bab: 8, grapple: 17, cr: 6, features: [{ id: 'scent' }, { id: 'pounce' }] });
   expect(blows(sheet)).toEqual([['Claw 12', 'Claw 12']]);
 });
 
@@ -78,7 +79,7 @@ test('a paragraph with one label for both attacks, and hit points before the typ
 test('an immunity that the rules do not know is kept, and hides none after it', () => {
   const { sheet } = read(late.replace('Immune poison', 'Immune gaze attacks, poison'));
   expect(sheet.defenses.immunities).toEqual(['poison', 'sleep']);
-  expect(sheet.features).toContain('immunity to gaze attacks');
+  expect(featureNames(sheet.features)).toContain('immunity to gaze attacks');
   const immunities = (list) => drake(`Special Qualities: Immunity to ${list}`).sheet.defenses.immunities;
   expect(immunities('gaze attacks, acid, and cold, scent')).toEqual(['acid', 'cold']);
   expect(immunities('poison, resistance to acid, cold, and fire 10')).toEqual(['poison']);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readStatBlocks } from '#shared/import/stat-blocks';
+import { featureNames } from '#shared/model/feature-text';
 import { adventure, late, pathfinder, thirdEdition } from '../../support/stat-blocks';
 import { summary } from './summary';
 
@@ -8,7 +9,7 @@ test('the late 3.5 layout', () => {
   expect({ name, remarks }).toEqual({ name: 'Mire Priestess', remarks: [] });
   expect(sheet).toMatchObject({ cr: 7, hp: 52, racialHitDice: 2, abilities: { cha: 11 }, skills: { swim: 8 } });
   expect(sheet.included.map(({ amount }) => amount)).toEqual([3, 1, 5]);
-  expect(sheet.features).toEqual(['hold breath', 'woodland stride', 'darkvision', 'rebuke undead']);
+  expect(featureNames(sheet.features)).toEqual(['hold breath', 'woodland stride', 'darkvision', 'rebuke undead']);
   expect(summary(sheet)).toEqual({
     full: '8:1d6+3 2:1d4+1 | 7:1d4+2',
     crit: '18x2',
@@ -36,7 +37,7 @@ test('an adventure’s paragraph', () => {
       { name: 'Rogue', level: 1 },
     ],
   });
-  expect(sheet.features).toContain('sneak attack +1d6');
+  expect(featureNames(sheet.features)).toContain('sneak attack +1d6');
   expect(summary(sheet)).toEqual({ full: '6:1d10+3 | 4:1d8', crit: '19x2 20x3' });
 });
 

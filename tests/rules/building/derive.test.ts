@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { featureNames } from '#shared/model/feature-text';
 import { built, levels, termsIn } from '../../support/builds';
 import { scene } from '../../support/scene';
 
@@ -34,7 +35,9 @@ test('class features grow with the class, and add up across classes', () => {
   const { sheet, figures } = scene({
     hero: built([...levels('Barbarian', 10), ...levels('Rogue', 5)], { scores: { dex: 14 } }),
   }).get('hero');
-  expect(sheet.features).toEqual(expect.arrayContaining(['sneak attack +3d6', 'evasion', 'improved uncanny dodge']));
+  expect(featureNames(sheet.features)).toEqual(
+    expect.arrayContaining(['sneak attack +3d6', 'evasion', 'improved uncanny dodge']),
+  );
   expect(sheet.defenses.reduction).toEqual([{ amount: 2, bypass: [] }]);
   expect(figures).toMatchObject({ speed: 40, flatFooted: 12 });
 });
@@ -45,7 +48,9 @@ test('a ranger’s choices give feats and favoured enemies, and half a caster le
   career[4].choices = { 'Favored enemy': 'Giant', 'Favored enemy to improve': 'Orc' };
   const { sheet } = scene({ hero: built(career) }).get('hero');
   expect(sheet.feats).toEqual(['Track', 'Endurance', 'Rapid Shot', 'Manyshot']);
-  expect(sheet.features).toEqual(expect.arrayContaining(['favored enemy (orc) +4', 'favored enemy (giant) +2']));
+  expect(featureNames(sheet.features)).toEqual(
+    expect.arrayContaining(['favored enemy (orc) +4', 'favored enemy (giant) +2']),
+  );
   expect(sheet.casterLevel).toBe(3);
 });
 

@@ -30,7 +30,7 @@ const build = fc.record({
 test('draining a built character of a level gives the character as it was, and restoring undoes that', () => {
   const property = fc.property(fc.constantFrom(...presets), build, level, (preset, build, level) => {
     const state = newState('Drain', presetChoices(preset.id), 1);
-    const table = new Table(state, rulesetFor(state.rules), { dice: diceFrom(state.generator) });
+    const table = new Table(state, rulesetFor(state), { dice: diceFrom(state.generator) });
     perform(table, { type: 'build.create', name: 'Hero', build, allow: true });
     const hero = table.creature(state.party[0]);
     function character() {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { monsterRaces } from '#shared/content/characters/monster-races';
 import { spellLikeAbility } from '#shared/content/spells';
+import { featureNames } from '#shared/model/feature-text';
 import { fullAttacks } from '#shared/rules/attacks/routines';
 import { buildingIn, built, levels, problemsIn } from '../../support/builds';
 import { times } from '../../support/casting';
@@ -54,7 +55,7 @@ test('a built character who is reincarnated trades one race’s traits for the o
     skills: { spot: 2 },
     languages: ['Common', 'Dwarven'],
   });
-  expect(sheet.features).toEqual(['low-light vision']);
+  expect(featureNames(sheet.features)).toEqual(['low-light vision']);
 });
 
 test.each([

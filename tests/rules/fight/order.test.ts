@@ -9,7 +9,7 @@ const order = (table) => orderOf(table.state.fight).map((id) => table.state.crea
 const turns = (table, count) => Array.from({ length: count }, () => (table.next(), table.active));
 const combatant = (table, key) => table.state.fight.combatants[table.id(key)];
 function left(table) {
-  const rules = rulesetFor(table.state.rules);
+  const rules = rulesetFor(table.state);
   return actionsLeft(table.state.fight, rules.derive(table.state.creatures[table.state.fight.active], rules));
 }
 function three(cast = {}) {

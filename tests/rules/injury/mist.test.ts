@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readStatBlocks } from '#shared/import/stat-blocks';
+import { featureNames } from '#shared/model/feature-text';
 import { HOUR } from '#shared/model/time';
 import { sheetOf } from '../../content/monsters/reference';
 import { effectsOn } from '../../support/casting';
@@ -36,7 +37,7 @@ test.each([
   ['gaseous form, undead traits', false],
 ])('a bare stat block with “%s”: %s', (qualities, escapes) => {
   const block = `Lady Ash\nMedium Undead\nHit Dice: 5d12 (32 hp)\nInitiative: +0\nArmor Class: 16, touch 10, flat-footed 16\nSpecial Qualities: ${qualities}\nAbilities: Str 16, Dex 10, Con —, Int 12, Wis 12, Cha 14`;
-  expect(readStatBlocks(block)[0].sheet.features.includes('gaseous at 0 hp')).toBe(escapes);
+  expect(featureNames(readStatBlocks(block)[0].sheet.features).includes('gaseous at 0 hp')).toBe(escapes);
 });
 
 test('as mist it is not helpless: it keeps Dexterity, loses its armour and flies 20 feet', () => {

@@ -31,7 +31,7 @@ test.each(presets.map(({ id }, index) => [id, index]))(
     const any = (items) => items[dice.die(items.length) - 1];
     for (let brawl = 0; brawl < BRAWLS; brawl++) {
       let state = newState('Brawl', presetChoices(preset), seed);
-      const rules = rulesetFor(state.rules);
+      const rules = rulesetFor(state);
       const run = (type, input = {}) =>
         (state = play(state, rules, dice, { command: { type, ...input }, answers: {} }));
       for (const side of ['party', 'foe', 'party', 'foe']) {
@@ -43,7 +43,7 @@ test.each(presets.map(({ id }, index) => [id, index]))(
         const [creature, other] = [any(Object.values(state.creatures)), any(Object.values(state.creatures))];
         const table = new Table(state, rules, { dice });
         const open = rules
-          .list(actions, creature)
+          .list(actions, rules.derive(creature, rules))
           .filter(({ item }) => item.when?.({ table, creature, stats: table.stats(creature) }) ?? true);
         const aim = {
           creature: creature.id,

@@ -4,6 +4,7 @@ import { Stats } from '#shared/rules/statistics/stats';
 import { expect, test } from 'vitest';
 import { featuresOf } from '#shared/content/spells';
 import { readStatBlocks } from '#shared/import/stat-blocks';
+import { featureNames } from '#shared/model/feature-text';
 import { sheetSchema } from '#shared/model/sheet';
 import { presentSheet } from '#shared/rules/effects/forms';
 import { formProblem } from '#shared/rules/powers/polymorph';
@@ -89,7 +90,7 @@ test('gear melds into a lion, which pounces', () => {
   const { view } = changed(adventurer('Druid', 8), 'Lion', 'Wild shape');
   // A lion has Dex 17, Con 15 and AC 15.
   expect(view.figures).toMatchObject({ ac: 15, touch: 12, wis: 14, fort: 8, ref: 5, will: 6 });
-  expect(view.effects[0].features).toContain('pounce');
+  expect(featureNames(view.effects[0].features)).toContain('pounce');
 });
 
 test.each([

@@ -19,7 +19,7 @@ const between = (min, max) => fc.integer({ min, max });
 function unattended(preset, seed) {
   const state = newState('Test', presetChoices(preset), seed);
   const dice = diceFrom(state.generator);
-  const table = new Table(state, rulesetFor(state.rules), { dice });
+  const table = new Table(state, rulesetFor(state), { dice });
   function run(first) {
     for (let command = first; command; command = table.sequel) {
       table.sequel = null;

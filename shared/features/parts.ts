@@ -1,33 +1,28 @@
-import type { HouseRule } from '../../engine/house-rule';
-import { add, list, offer, on, type Change } from '../../engine/points';
-import { refuse } from '../../engine/refusal';
-import { integer } from '../../engine/settings';
-import { term } from '../../engine/stacking';
-import { formulaName, partsOf } from '../../formula/names';
-import { FormulaError, parseFormula } from '../../formula/parse';
-import type { OwnRule, Part, PartOf } from '../../model/own-rule';
-import type { RuleChoices } from '../../model/state';
-import { actions, badges, rosterFields } from '../../rules/creatures/offers';
-import { damaged } from '../../rules/injury/damage';
-import { healed } from '../../rules/injury/healing';
-import type { TableContext } from '../../rules/injury/life';
-import { statistic } from '../../rules/statistics/points';
-import type { Stats } from '../../rules/statistics/stats';
-import { eventTimers, ownEvents } from './events';
+import { add, list, offer, on, type Change } from '../engine/points';
+import { integer } from '../engine/settings';
+import { term } from '../engine/stacking';
+import { formulaName, partsOf } from '../formula/names';
+import { FormulaError, parseFormula } from '../formula/parse';
+import type { Part, PartOf } from '../model/part';
+import { actions, badges, rosterFields } from '../rules/creatures/offers';
+import { damaged } from '../rules/injury/damage';
+import { healed } from '../rules/injury/healing';
+import type { TableContext } from '../rules/injury/life';
+import { featureDefenses, featureFlags, featurePowers, statistic } from '../rules/statistics/points';
+import type { Stats } from '../rules/statistics/stats';
+import { ownEvents } from './events';
 import { contained, stoppedText, withoutLooping } from './guard';
 import { ownNumbers } from './numbers';
-import { ownRuleProblem } from './problems';
 import { standing } from './standing';
 import { changeCounter, MOST_IN_A_COUNTER, takeSteps, work, type Author } from './steps';
-import { counterOf, COUNTERS, type Counters } from './values';
-import { partInWords } from './words';
+import { counterOf, COUNTERS } from './values';
 
 /** Each gives, for a creature, why a number of the DM's own cannot be worked out, or null. */
 export const faults = list<(stats: Stats) => string | null>('Formulas that fail');
 
 /** A formula behind a number that is always on show, with the changes that report its failure and keep it fresh. */
-function watched(text: string, { title, counters }: Author) {
-  const result = standing(text, counters);
+export function watched(text: string, { title, counters, values }: Author) {
+  const result = standing(text, counters, values);
   const fault = (stats: Stats) => {
     const found = result(stats);
     return found instanceof FormulaError ? found.message : null;
@@ -61,18 +56,25 @@ const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
     return [...(changes ?? []), ...(always?.changes ?? [])];
   },
 
-  modifier({ modifier: { stat, type = 'untyped', when, amount }, condition = '1' }, author) {
-    const { value, changes } = watched(`if(${condition}, ${amount}, 0)`, author);
+  modifier({ modifier: { stat, type = 'untyped', when, amount, label }, condition }, author) {
+    const { value, changes } =
+      typeof amount === 'number' && condition === undefined
+        ? { value: () => amount, changes: [] }
+        : watched(`if(${condition ?? 1}, ${amount}, 0)`, author);
     return [
       add(
         statistic[stat],
         ({ stats, situation }) =>
           (!when || when.every(situation)) &&
-          term(value(stats) ?? 0, author.title, type === 'untyped' ? undefined : type),
+          term(value(stats) ?? 0, label ?? author.title, type === 'untyped' ? undefined : type),
       ),
       ...changes,
     ];
   },
+
+  defense: ({ defenses }) => [offer(featureDefenses, defenses)],
+  flag: ({ flag }) => [offer(featureFlags, flag)],
+  power: ({ power }) => [offer(featurePowers, power)],
 
   trigger: ({ event, condition, steps }, author, key) =>
     ownEvents[event]?.listen((occasion) => {
@@ -112,47 +114,6 @@ const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
   },
 };
 
-/** A counter outlives its rule's being switched off, since other rules may read it. */
-export function countersIn(choices: RuleChoices): Counters {
-  const counters = new Map<string, PartOf<'counter'>>();
-  const keepers = new Map<string, string>();
-  for (const { on, own } of Object.values(choices)) {
-    if (!own) continue;
-    for (const part of own.parts.filter((each) => each.kind === 'counter')) {
-      const key = formulaName(part.name);
-      if (on && keepers.has(key))
-        refuse(`“${keepers.get(key)}” and “${own.title}” both keep a counter called “${part.name}”.`);
-      if (on) keepers.set(key, own.title);
-      if (on || !counters.has(key)) counters.set(key, part);
-    }
-  }
-  return counters;
-}
-
-function houseRuleFrom(id: string, own: OwnRule, counters: Counters): HouseRule {
-  const author = { id, title: own.title, counters };
-  const problem = ownRuleProblem(own, counters);
-  if (problem) refuse(`In “${own.title}”, ${problem}.`);
-  const replaced = own.parts.flatMap((part) => (part.kind === 'number' && ownNumbers[part.number]?.book) || []);
-  return {
-    id,
-    title: own.title,
-    kind: own.parts.some(({ kind }) => kind === 'action') ? 'tool' : own.parts.length > 0 ? 'auto' : 'cue',
-    presets: [],
-    book: replaced.join(' ') || 'The book has no such rule.',
-    says: () => [own.note?.trim(), ...own.parts.map((part) => partInWords(part, counters))].filter(Boolean).join('\n'),
-    settings: {},
-    changes: () =>
-      own.parts.flatMap((part, index) => (parts[part.kind] as Compile<Part['kind']>)(part, author, `${id}-${index}`)),
-    timers: () => eventTimers,
-  };
-}
-
-/** The DM's own rules among these choices. Throws a `Refusal` that names one that cannot be played. */
-export function ownRulesIn(choices: RuleChoices): HouseRule[] {
-  const counters = countersIn(choices);
-  return Object.entries(choices).flatMap(([id, { own }]) => {
-    if (own && !/^own-[\w-]{1,60}$/.test(id)) refuse(`“${own.title}” is filed in the place of a built-in rule.`);
-    return own ? houseRuleFrom(id, own, counters) : [];
-  });
-}
+/** The parts must have been checked. */
+export const compileParts = (all: readonly Part[], author: Author): Change[] =>
+  all.flatMap((part, index) => (parts[part.kind] as Compile<Part['kind']>)(part, author, `${author.id}-${index}`));

@@ -1,5 +1,5 @@
-import type { Defenses } from '../model/power';
-import type { CreatureType } from '../model/vocabulary';
+import type { Defenses } from './modifier';
+import type { CreatureType } from './vocabulary';
 
 const bodiless = ['poison', 'sleep', 'paralysis', 'stunning', 'critical hits'];
 const unliving = [

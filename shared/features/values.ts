@@ -1,11 +1,11 @@
-import { formulaName, type Names } from '../../formula/names';
-import type { Creature } from '../../model/creature';
-import type { PartOf } from '../../model/own-rule';
-import { abilities, conditionIds, creatureTypes, lives, saves, sizes, statNames } from '../../model/vocabulary';
-import { progressOf } from '../../rules/experience/progress';
-import { figures, type FigureKey } from '../../rules/statistics/figures';
-import { maxHp } from '../../rules/statistics/numbers';
-import type { Stats } from '../../rules/statistics/stats';
+import { formulaName, type Names } from '../formula/names';
+import type { Creature } from '../model/creature';
+import type { PartOf } from '../model/part';
+import { abilities, conditionIds, creatureTypes, lives, saves, sizes, statNames } from '../model/vocabulary';
+import { progressOf } from '../rules/experience/progress';
+import { figures, type FigureKey } from '../rules/statistics/figures';
+import { maxHp } from '../rules/statistics/numbers';
+import type { Stats } from '../rules/statistics/stats';
 
 /** `creature` is the live one: the statistics may hold a copy from before its latest wounds. */
 type Value = [means: string, of: (stats: Stats, creature: Creature) => number | boolean];
@@ -76,9 +76,11 @@ export const creatureNames = (counters: Counters): Names => ({
   ...Object.fromEntries(Object.entries({ ...values, ...families }).map(([name, [means]]) => [name, means])),
 });
 
-/** `extra` holds what the moment adds, such as the damage just taken. */
+export type Values = Readonly<Record<string, number>>;
+
+/** `extra` holds what the feature and the moment add, such as the damage just taken. */
 export const valuesFor =
-  (stats: Stats, creature: Creature, counters: Counters, extra: Readonly<Record<string, number>> = {}) =>
+  (stats: Stats, creature: Creature, counters: Counters, extra: Values = {}) =>
   (name: string): number | undefined => {
     if (Object.hasOwn(extra, name)) return extra[name];
     if (counters.has(name)) return counterOf(creature, name, counters);

@@ -1,5 +1,5 @@
-import type { Table } from '../../engine/table';
-import { FormulaError } from '../../formula/parse';
+import type { Table } from '../engine/table';
+import { FormulaError } from '../formula/parse';
 import type { Occasion } from './events';
 
 export const stoppedText = (title: string, name: string, why: string): string =>

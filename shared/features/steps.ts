@@ -1,25 +1,27 @@
-import type { Table } from '../../engine/table';
-import { withValues } from '../../formula/names';
-import type { Breakdown } from '../../model/breakdown';
-import type { Creature } from '../../model/creature';
-import type { Step } from '../../model/own-rule';
-import type { Outcome } from '../../model/power';
-import { award } from '../../rules/experience/awards';
-import { lowerAbility } from '../../rules/injury/abilities';
-import { stabilize } from '../../rules/injury/dying';
-import { usePower } from '../../rules/powers/powers';
-import { rollSave } from '../../rules/statistics/checks';
-import { applyRow, rollOnTable } from '../../rules/tables/roll-tables';
+import type { Table } from '../engine/table';
+import { withValues } from '../formula/names';
+import type { Breakdown } from '../model/breakdown';
+import type { Creature } from '../model/creature';
+import type { Step } from '../model/part';
+import type { Outcome } from '../model/power';
+import { award } from '../rules/experience/awards';
+import { lowerAbility } from '../rules/injury/abilities';
+import { stabilize } from '../rules/injury/dying';
+import { usePower } from '../rules/powers/powers';
+import { rollSave } from '../rules/statistics/checks';
+import { applyRow, rollOnTable } from '../rules/tables/roll-tables';
 import type { Occasion } from './events';
-import { counterOf, COUNTERS, valuesFor, type Counters } from './values';
+import { counterOf, COUNTERS, valuesFor, type Counters, type Values } from './values';
 
 export const MOST_IN_A_COUNTER = 100_000;
 
-/** The rule that is acting. */
+/** The feature or the rule that is acting. */
 export interface Author {
   id: string;
   title: string;
   counters: Counters;
+  /** A feature's parameters that are numbers. */
+  values?: Values;
 }
 
 const FORMULA_FIELDS = ['amount', 'rounds', 'dc'];
@@ -47,8 +49,8 @@ export function changeCounter(
 }
 
 /** Formulas always speak of the creature that the event is about, even in a step done to the other. */
-const valuesIn = ({ table, creature, extra }: Occasion, { counters }: Author) =>
-  valuesFor(table.stats(creature), creature, counters, extra);
+const valuesIn = ({ table, creature, extra }: Occasion, { counters, values }: Author) =>
+  valuesFor(table.stats(creature), creature, counters, values ? { ...values, ...extra } : extra);
 
 export const work = (occasion: Occasion, author: Author, formula: string): Breakdown =>
   occasion.table.rollFormula(occasion.creature, author.title, formula, valuesIn(occasion, author));

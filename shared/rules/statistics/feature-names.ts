@@ -1,9 +1,9 @@
-/** A creature's feats and features, in lower case. */
-export class Features {
+/** The names of a creature's feats and features, in lower case. */
+export class FeatureNames {
   readonly all: readonly string[];
   private readonly counts = new Map<string, number>();
   private readonly matches = new Map<RegExp, RegExpExecArray[]>();
-  private readonly widened = new Map<string, Features>();
+  private readonly widened = new Map<string, FeatureNames>();
 
   constructor(names: readonly string[]) {
     this.all = names.map((name) => name.toLowerCase());
@@ -23,9 +23,9 @@ export class Features {
   }
 
   /** These and one more, such as an effect gives. */
-  and(feature: string): Features {
+  and(feature: string): FeatureNames {
     let wider = this.widened.get(feature);
-    if (!wider) this.widened.set(feature, (wider = new Features([...this.all, feature])));
+    if (!wider) this.widened.set(feature, (wider = new FeatureNames([...this.all, feature])));
     return wider;
   }
 }

@@ -1,9 +1,11 @@
-import type { Names } from '../../formula/names';
-import type { Part, PartOf, Step } from '../../model/own-rule';
-import type { Outcome } from '../../model/power';
-import { formatSpan } from '../../model/time';
-import { statNames } from '../../model/vocabulary';
-import { listed, sentenceCase } from '../../model/words';
+import type { Names } from '../formula/names';
+import { defensesText } from '../model/defenses-text';
+import { flags } from '../model/flags';
+import type { Part, PartOf, Step } from '../model/part';
+import type { Outcome } from '../model/power';
+import { formatSpan } from '../model/time';
+import { statNames } from '../model/vocabulary';
+import { listed, sentenceCase } from '../model/words';
 import { ownEvents } from './events';
 import { ownNumbers } from './numbers';
 import type { Counters } from './values';
@@ -119,6 +121,12 @@ export function partInWords(part: Part, counters: Counters): string {
       return `${ownNumbers[part.number]?.label}: ${inWords(part.formula)}.`;
     case 'modifier':
       return `A creature has ${modifierInWords(part.modifier)}${condition(' while')}.`;
+    case 'defense':
+      return `A creature has ${defensesText({ defenses: part.defenses, subtypes: [] })}.`;
+    case 'flag':
+      return `A creature ${flags[part.flag]}.`;
+    case 'power':
+      return `A creature can use “${part.power.name}”.`;
     case 'trigger': {
       const event = ownEvents[part.event];
       return `When a creature ${event?.label}${condition(', if')}, ${steps(part.steps, event?.other)}.`;

@@ -1,9 +1,9 @@
-import { subtypeDefenses } from '#shared/content/type-traits';
-import type { Sheet } from '#shared/model/sheet';
-import { reductionText } from '#shared/model/words';
+import { subtypeDefenses } from './type-traits';
+import type { Sheet } from './sheet';
+import { reductionText } from './words';
 
 /** A sheet's defences, as a stat block would print them. */
-export function defensesText({ defenses, subtypes }: Sheet): string {
+export function defensesText({ defenses, subtypes }: Pick<Sheet, 'defenses' | 'subtypes'>): string {
   const { reduction = [], resistances = {} } = defenses;
   const all = [defenses, ...subtypes.map((subtype) => subtypeDefenses.get(subtype))];
   const gathered = (kind: 'immunities' | 'vulnerabilities') => [...new Set(all.flatMap((each) => each?.[kind] ?? []))];

@@ -1,6 +1,7 @@
-import { formulaFault, formulaName, functionNames, type Names } from '../../formula/names';
-import type { OwnRule, Part, Step } from '../../model/own-rule';
-import type { Outcome } from '../../model/power';
+import { formulaFault, formulaName, functionNames, type Names } from '../formula/names';
+import type { OwnRule } from '../model/own-rule';
+import type { Part, Step } from '../model/part';
+import type { Outcome } from '../model/power';
 import { ownEvents } from './events';
 import { ownNumbers } from './numbers';
 import { mapFormulas } from './steps';
@@ -9,7 +10,7 @@ import { creatureNames, type Counters } from './values';
 const entry = <Entry>(table: Record<string, Entry>, key: string) =>
   Object.hasOwn(table, key) ? table[key] : undefined;
 
-function* formulaProblems(text: string | undefined, names: Names, dice: boolean): Generator<string> {
+export function* formulaProblems(text: string | undefined, names: Names, dice: boolean): Generator<string> {
   const fault = text !== undefined && formulaFault(text, names, dice);
   if (fault) yield text.trim() ? `“${text}” cannot be used: ${fault.message}` : 'a formula is empty';
 }
@@ -49,8 +50,9 @@ const reserved = (): Names => ({
   ),
 });
 
-function* partProblems(part: Part, counters: Counters): Generator<string> {
-  const names = creatureNames(counters);
+/** `params` are the names that a feature adds to the creature's. */
+export function* partProblems(part: Part, counters: Counters, params?: Names): Generator<string> {
+  const names = { ...creatureNames(counters), ...params };
   switch (part.kind) {
     case 'number': {
       const number = entry(ownNumbers, part.number);

@@ -1,8 +1,8 @@
-import { evaluate } from '../../formula/evaluate';
-import { FormulaError } from '../../formula/parse';
-import { remembered } from '../../rules/statistics/numbers';
-import type { Stats } from '../../rules/statistics/stats';
-import { valuesFor, type Counters } from './values';
+import { evaluate } from '../formula/evaluate';
+import { FormulaError } from '../formula/parse';
+import { remembered } from '../rules/statistics/numbers';
+import type { Stats } from '../rules/statistics/stats';
+import { valuesFor, type Counters, type Values } from './values';
 
 /**
  * A formula behind a number that is always on show. Views work these out, so they never throw: one that fails gives its
@@ -19,7 +19,7 @@ class Loop extends FormulaError {
 const WORKING = 'working';
 const resultsOf = remembered(() => new Map<Standing, number | FormulaError | typeof WORKING>());
 
-export function standing(text: string, counters: Counters): Standing {
+export function standing(text: string, counters: Counters, values?: Values): Standing {
   const self: Standing = (stats) => {
     const results = resultsOf(stats);
     const known = results.get(self);
@@ -27,7 +27,7 @@ export function standing(text: string, counters: Counters): Standing {
     if (known !== undefined) return known;
     results.set(self, WORKING);
     try {
-      const result = evaluate(text, { value: valuesFor(stats, stats.creature, counters), roll: () => 0 });
+      const result = evaluate(text, { value: valuesFor(stats, stats.creature, counters, values), roll: () => 0 });
       results.set(self, result);
       return result;
     } catch (error) {

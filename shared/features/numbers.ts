@@ -1,36 +1,36 @@
 import { clamp, meanBy, sumBy } from 'es-toolkit';
-import { replace, stage, type Change, type Slot } from '../../engine/points';
-import { stack, term } from '../../engine/stacking';
-import type { Table } from '../../engine/table';
-import type { Names } from '../../formula/names';
-import type { Breakdown, Term } from '../../model/breakdown';
-import { encounterLevel } from '../../model/challenge';
-import type { Creature } from '../../model/creature';
-import { plural } from '../../model/words';
-import { hitDieRoll } from '../../rules/building/points';
-import { loseLevel } from '../../rules/drain/level-loss';
-import { drainDc } from '../../rules/drain/negative-levels';
-import { award } from '../../rules/experience/awards';
-import { characterLevel } from '../../rules/experience/character-level';
-import { fightAward } from '../../rules/experience/points';
-import { pointsText, progressOf } from '../../rules/experience/progress';
-import { lowerAbility } from '../../rules/injury/abilities';
-import { stabilizationRoll } from '../../rules/injury/dying';
-import type { TableContext } from '../../rules/injury/life';
-import { massiveDc } from '../../rules/injury/massive-damage';
-import { deathThreshold, dyingThreshold, earliestDeath, massiveThreshold } from '../../rules/injury/thresholds';
-import { powerPrepared } from '../../rules/powers/powers';
-import { naturalHealing } from '../../rules/rest/points';
+import { replace, stage, type Change, type Slot } from '../engine/points';
+import { stack, term } from '../engine/stacking';
+import type { Table } from '../engine/table';
+import type { Names } from '../formula/names';
+import type { Breakdown, Term } from '../model/breakdown';
+import { encounterLevel } from '../model/challenge';
+import type { Creature } from '../model/creature';
+import { plural } from '../model/words';
+import { hitDieRoll } from '../rules/building/points';
+import { loseLevel } from '../rules/drain/level-loss';
+import { drainDc } from '../rules/drain/negative-levels';
+import { award } from '../rules/experience/awards';
+import { characterLevel } from '../rules/experience/character-level';
+import { fightAward } from '../rules/experience/points';
+import { pointsText, progressOf } from '../rules/experience/progress';
+import { lowerAbility } from '../rules/injury/abilities';
+import { stabilizationRoll } from '../rules/injury/dying';
+import type { TableContext } from '../rules/injury/life';
+import { massiveDc } from '../rules/injury/massive-damage';
+import { deathThreshold, dyingThreshold, earliestDeath, massiveThreshold } from '../rules/injury/thresholds';
+import { powerPrepared } from '../rules/powers/powers';
+import { naturalHealing } from '../rules/rest/points';
 import {
   lastingConstitution,
   returnCost,
   returnWeighed,
   type ReturnContext,
   type ReturnCost,
-} from '../../rules/return/return-to-life';
-import { rollSave } from '../../rules/statistics/checks';
-import type { StatsContext } from '../../rules/statistics/points';
-import type { Stats } from '../../rules/statistics/stats';
+} from '../rules/return/return-to-life';
+import { rollSave } from '../rules/statistics/checks';
+import type { StatsContext } from '../rules/statistics/points';
+import type { Stats } from '../rules/statistics/stats';
 
 /** The DM's formula. Each way of working it out gives null if it fails, and then the book's number stands. */
 interface OwnFormula {

@@ -1,0 +1,10 @@
+import { rewriteRecords, type RecordStep } from './records';
+import { typedFeatures } from './typed-features';
+
+/** Each leaves alone a record that is in its new shape already. */
+const steps: RecordStep[] = [typedFeatures];
+
+/** Brings sheets, attacks, powers, effects, items and the DM's own content from version 1's shapes, wherever they lie. */
+export const withTypedContent = (value: unknown): unknown => rewriteRecords(value, steps);
+
+export const typedContent = { state: withTypedContent, rules: withTypedContent, document: withTypedContent };

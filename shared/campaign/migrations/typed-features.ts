@@ -1,0 +1,8 @@
+import { featureFrom } from '../../model/feature-text';
+import type { RecordStep } from './records';
+
+/** Version 1 listed features by name. A prerequisite still does. */
+export const typedFeatures: RecordStep = (record, key) =>
+  Array.isArray(record.features) && key !== 'prerequisites'
+    ? { ...record, features: record.features.map((each) => (typeof each === 'string' ? featureFrom(each) : each)) }
+    : record;

@@ -1,0 +1,70 @@
+import type { Feature, Params } from '../model/feature';
+import type { Stats } from '../rules/statistics/stats';
+import type { Change } from './points';
+import type { Entry } from './ruleset';
+
+/** A feature's change, with the test of its holder that must hold for it to run. */
+export interface FeatureChange extends Change {
+  active?: (holder: Stats) => boolean;
+}
+
+export type CompileFeatures = (features: readonly Feature[]) => FeatureChange[];
+
+type ByPoint = (Entry[] | undefined)[];
+
+const keys = new WeakMap<Feature, string>();
+
+/** The same for features that are equal. A feature is never changed in place, so it is worked out once. */
+export function featureKey(feature: Feature): string {
+  let key = keys.get(feature);
+  if (key === undefined) keys.set(feature, (key = JSON.stringify(feature)));
+  return key;
+}
+
+/** Effects come and go without end, so the sets that they lead to are forgotten beyond this many. */
+const MOST_WIDENED = 200;
+
+/** The features that a creature or a weapon has, with their changes filed by point. */
+export class FeatureSet {
+  private compiled?: { own: ByPoint; other: ByPoint };
+  private readonly widened = new Map<string, FeatureSet>();
+
+  constructor(
+    readonly all: readonly Feature[],
+    private readonly compile: CompileFeatures,
+  ) {}
+
+  /** These and one more, such as an effect gives. */
+  with(feature: Feature): FeatureSet {
+    const key = featureKey(feature);
+    let wider = this.widened.get(key);
+    if (wider) return wider;
+    if (this.widened.size >= MOST_WIDENED) this.widened.clear();
+    this.widened.set(key, (wider = new FeatureSet([...this.all, feature], this.compile)));
+    return wider;
+  }
+
+  /** For content and house rules that speak of one feature. The book's rules never ask. */
+  paramsOf(id: string): Params[] {
+    return this.all.filter((feature) => feature.id === id).map(({ params = {} }) => params);
+  }
+
+  has(id: string): boolean {
+    return this.all.some((feature) => feature.id === id);
+  }
+
+  /** The changes to a point that are at work for this holder, if there are any. */
+  at(point: { index: number }, side: 'own' | 'other', holder: Stats): Entry[] | undefined {
+    const entries = (this.compiled ??= this.file())[side][point.index];
+    return entries?.some(({ active }) => active) ? entries.filter(({ active }) => active?.(holder) ?? true) : entries;
+  }
+
+  private file() {
+    const filed = { own: [] as ByPoint, other: [] as ByPoint };
+    for (const { point, handler, order, asOther, active } of this.compile(this.all)) {
+      const entries = (filed[asOther ? 'other' : 'own'][point.index] ??= []);
+      entries.push({ handler, order, needs: 0, rule: undefined, scope: undefined, run: handler, active });
+    }
+    return filed;
+  }
+}

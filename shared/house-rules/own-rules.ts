@@ -1,0 +1,54 @@
+import type { HouseRule } from '../engine/house-rule';
+import { refuse } from '../engine/refusal';
+import { ownNumbers } from '../features/numbers';
+import { compileParts } from '../features/parts';
+import { ownRuleProblem } from '../features/problems';
+import type { Counters } from '../features/values';
+import { partInWords } from '../features/words';
+import { formulaName } from '../formula/names';
+import type { OwnRule } from '../model/own-rule';
+import type { PartOf } from '../model/part';
+import type { RuleChoices } from '../model/state';
+
+/** A counter outlives its rule's being switched off, since other rules may read it. */
+export function countersIn(choices: RuleChoices): Counters {
+  const counters = new Map<string, PartOf<'counter'>>();
+  const keepers = new Map<string, string>();
+  for (const { on, own } of Object.values(choices)) {
+    if (!own) continue;
+    for (const part of own.parts.filter((each) => each.kind === 'counter')) {
+      const key = formulaName(part.name);
+      if (on && keepers.has(key))
+        refuse(`“${keepers.get(key)}” and “${own.title}” both keep a counter called “${part.name}”.`);
+      if (on) keepers.set(key, own.title);
+      if (on || !counters.has(key)) counters.set(key, part);
+    }
+  }
+  return counters;
+}
+
+function houseRuleFrom(id: string, own: OwnRule, counters: Counters): HouseRule {
+  const author = { id, title: own.title, counters };
+  const problem = ownRuleProblem(own, counters);
+  if (problem) refuse(`In “${own.title}”, ${problem}.`);
+  const replaced = own.parts.flatMap((part) => (part.kind === 'number' && ownNumbers[part.number]?.book) || []);
+  return {
+    id,
+    title: own.title,
+    kind: own.parts.some(({ kind }) => kind === 'action') ? 'tool' : own.parts.length > 0 ? 'auto' : 'cue',
+    presets: [],
+    book: replaced.join(' ') || 'The book has no such rule.',
+    says: () => [own.note?.trim(), ...own.parts.map((part) => partInWords(part, counters))].filter(Boolean).join('\n'),
+    settings: {},
+    changes: () => compileParts(own.parts, author),
+  };
+}
+
+/** The DM's own rules among these choices. Throws a `Refusal` that names one that cannot be played. */
+export function ownRulesIn(choices: RuleChoices): HouseRule[] {
+  const counters = countersIn(choices);
+  return Object.entries(choices).flatMap(([id, { own }]) => {
+    if (own && !/^own-[\w-]{1,60}$/.test(id)) refuse(`“${own.title}” is filed in the place of a built-in rule.`);
+    return own ? houseRuleFrom(id, own, counters) : [];
+  });
+}
