@@ -3,4 +3,4 @@ import './browser-host/old-browser';
 import './host/connect';
 
 // The service takes longest to start, so the page joins it first and loads the rest of itself meanwhile.
-void import('./app/start');
+void import('./shell/start');

@@ -1,7 +1,7 @@
 import { newState } from '#shared/campaign/session';
 import { refuse } from '#shared/engine/refusal';
 import { readStatBlocks } from '#shared/import/stat-blocks';
-import { freshCreature } from '#shared/rules/creatures/new-creature';
+import { freshCreature } from '#shared/rules/creature/new-creature';
 import { Arena } from '#shared/simulation/arena';
 import { defaultTactics, type Scenario } from '#shared/simulation/scenario';
 import { playBatch } from '#shared/simulation/batch';

@@ -1,4 +1,4 @@
-import { freshCreature } from '#shared/rules/creatures/new-creature';
+import { freshCreature } from '#shared/rules/creature/new-creature';
 import type { Ruleset } from '#shared/engine/ruleset';
 import type { OwnMonster } from '#shared/model/monster';
 import { creatureView } from '#shared/views/creature-view';

@@ -1,5 +1,5 @@
 import type { PlayersView } from '#shared/views/players-view';
-import { LiveView } from '../app/live-view.svelte';
+import { LiveView } from '../client/live-view.svelte';
 import { joinWorker } from '../browser-host/join-worker';
 
 const { listen } =

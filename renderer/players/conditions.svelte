@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PublicCreature } from '#shared/views/players-view';
-  import { spanLeft } from '../creature/time-left';
+  import { spanLeft } from '../widgets/creature/time-left';
 
   let { creature, now, most }: { creature: PublicCreature; now: number; most: number } = $props();
 

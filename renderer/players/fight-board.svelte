@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayersView } from '#shared/views/players-view';
-  import { isNumbered } from '../creature/numbered';
+  import { isNumbered } from '../widgets/creature/numbered';
   import Conditions from './conditions.svelte';
   import Face from './face.svelte';
   import Health from './health.svelte';

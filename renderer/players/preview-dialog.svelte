@@ -5,10 +5,10 @@
   import Images from '~icons/lucide/images';
   import type { State } from '#shared/model/state';
   import type { PlayersView } from '#shared/views/players-view';
-  import { client } from '../app/client.svelte';
-  import { navigation } from '../app/navigation.svelte';
-  import PictureInput from '../pictures/picture-input.svelte';
-  import { SCREEN_SIZE, type ScaledPicture } from '../pictures/pictures';
+  import { client } from '../client/client.svelte';
+  import { navigation } from '../client/navigation.svelte';
+  import PictureInput from '../widgets/pictures/picture-input.svelte';
+  import { SCREEN_SIZE, type ScaledPicture } from '../widgets/pictures/pictures';
   import Button from '../ui/button.svelte';
   import Dialog from '../ui/dialog.svelte';
   import Stage from './stage.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayersView } from '#shared/views/players-view';
-  import { stageOf } from '../table/stage-of';
+  import { stageOf } from '../widgets/table/stage-of';
   import FightBoard from './fight-board.svelte';
   import PartyBoard from './party-board.svelte';
 

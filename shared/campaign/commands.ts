@@ -3,7 +3,7 @@ import { command, type CommandDefinition } from '../engine/step';
 import type { Table } from '../engine/table';
 import { houseRuleCommands } from '../house-rules/commands';
 import { label, z } from '../model/zod';
-import { spendFortune } from '../rules/building/domain-powers';
+import { spendFortune } from '../rules/character/building/domain-powers';
 import { bookCommands } from '../rules/commands';
 import { parseOrRefuse } from './problems';
 

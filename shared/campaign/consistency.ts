@@ -2,7 +2,7 @@
 // all ask here, so that whatever the app keeps, it can read back.
 import { everyCreature } from '../model/every-creature';
 import type { Fight, State } from '../model/state';
-import { MOST_COMBATANTS } from '../rules/creatures/selection';
+import { MOST_COMBATANTS } from '../rules/creature/selection';
 
 export function firstRepeat<Key>(keys: Key[]): Key | undefined {
   const seen = new Set<Key>();

@@ -1,7 +1,7 @@
 import type { Creature } from '../model/creature';
 import { sheetSchema } from '../model/sheet';
 import type { CreatureRole } from '../model/vocabulary';
-import { freshCreature } from '../rules/creatures/new-creature';
+import { freshCreature } from '../rules/creature/new-creature';
 
 /** Stands in for a creature that is still being entered, so that the rules can be asked about it. */
 export const newcomer = (role: CreatureRole): Creature =>

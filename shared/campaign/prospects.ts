@@ -3,9 +3,10 @@ import { rulesetFor } from '../house-rules/registry';
 import { stack } from '../engine/stacking';
 import type { Term } from '../model/breakdown';
 import type { State } from '../model/state';
-import { naturalHealing } from '../rules/rest/points';
-import { returnCost, returnWeighed } from '../rules/return/return-to-life';
-import { returnSpells } from '../rules/return/spells';
+import { naturalHealing } from '../rules/downtime/rest/decisions';
+import { returnCost } from '../rules/downtime/return/return-to-life';
+import { returnWeighed } from '../rules/points/return';
+import { returnSpells } from '../rules/downtime/return/spells';
 
 /** What the rules hold in store for a creature, which no number on its sheet shows. Dice count as their average. */
 export function prospects(state: State, id: string): [label: string, value: string][] {

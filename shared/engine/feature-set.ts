@@ -1,5 +1,5 @@
 import type { Feature, Params } from '../model/feature';
-import type { Stats } from '../rules/statistics/stats';
+import type { Stats } from '../rules/creature/statistics/stats';
 import type { Change } from './points';
 import type { Entry } from './ruleset';
 

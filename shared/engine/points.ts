@@ -1,6 +1,6 @@
 import type { Term } from '../model/breakdown';
 import type { Creature } from '../model/creature';
-import type { Stats } from '../rules/statistics/stats';
+import type { Stats } from '../rules/creature/statistics/stats';
 import type { FeatureSet } from './feature-set';
 import type { Table } from './table';
 

@@ -3,7 +3,7 @@ import type { OwnContent } from '../model/content';
 import type { Creature } from '../model/creature';
 import type { Feature } from '../model/feature';
 import type { CreatureRole } from '../model/vocabulary';
-import type { Stats } from '../rules/statistics/stats';
+import type { Stats } from '../rules/creature/statistics/stats';
 import { FeatureSet, type CompileFeatures } from './feature-set';
 import type { Timers } from './house-rule';
 import type { Context, List, Pipeline, Point, Slot, Tally, Terms, Trigger } from './points';

@@ -6,7 +6,7 @@ import type { DocumentKind, DocumentValue, DocumentWrite } from '../model/docume
 import type { LogLine } from '../model/log';
 import type { Ask } from '../model/questions';
 import type { State } from '../model/state';
-import type { Stats } from '../rules/statistics/stats';
+import type { Stats } from '../rules/creature/statistics/stats';
 import type { DiceSource } from './dice';
 import { diceName, diceTerm, Question, type Interview, type Roll } from './interview';
 import { trigger } from './points';

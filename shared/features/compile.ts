@@ -5,7 +5,7 @@ import { formulaName } from '../formula/names';
 import type { Feature } from '../model/feature';
 import { featureName } from '../model/feature-text';
 import type { Part } from '../model/part';
-import { badges } from '../rules/creatures/offers';
+import { badges } from '../rules/points/offers';
 import type { FeatureDefinition } from './definition';
 import { compileParts, watched } from './parts';
 import { formulaProblems, partProblems } from './problems';

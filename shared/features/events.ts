@@ -3,20 +3,19 @@ import { on, stage, trigger, type Change, type Trigger } from '../engine/points'
 import { creatureChanged, type Table } from '../engine/table';
 import type { Names } from '../formula/names';
 import type { Creature } from '../model/creature';
-import { strikeResolved, type Strike } from '../rules/attacks/points';
-import { levelGained } from '../rules/creatures/levels';
-import { negativeLevelsGained } from '../rules/drain/negative-levels';
-import { enteredFight, turnEnded, turnStarted } from '../rules/fight/points';
-import { damaged } from '../rules/injury/damage';
-import { healed } from '../rules/injury/healing';
-import { isGone, lifeChanged, type TableContext } from '../rules/injury/life';
-import { hitPoints } from '../rules/injury/thresholds';
-import { rested } from '../rules/rest/points';
-import { returned } from '../rules/return/return-to-life';
-import { d20Rolled } from '../rules/statistics/checks';
-import { schedule } from '../rules/time/agenda';
-import { keepAtMidnight, nextMidnight } from '../rules/time/midnight';
-import { clockStarting, dateSet } from '../rules/time/points';
+import { strikeResolved, type Strike } from '../rules/points/attacks';
+import { levelGained } from '../rules/points/experience';
+import { negativeLevelsGained } from '../rules/points/drain';
+import { enteredFight, turnEnded, turnStarted } from '../rules/points/fight';
+import { damaged, healed, lifeChanged, type TableContext } from '../rules/points/injury';
+import { isGone } from '../rules/creature/injury/life';
+import { hitPoints } from '../rules/creature/injury/thresholds';
+import { rested } from '../rules/points/rest';
+import { returned } from '../rules/points/return';
+import { d20Rolled } from '../rules/points/statistics';
+import { schedule } from '../rules/creature/agenda';
+import { keepAtMidnight, nextMidnight } from '../rules/downtime/time/midnight';
+import { clockStarting, dateSet } from '../rules/points/time';
 import { deathsOf } from './values';
 
 /** One event, or one use of an action. */

@@ -7,30 +7,25 @@ import type { Breakdown, Term } from '../model/breakdown';
 import { encounterLevel } from '../model/challenge';
 import type { Creature } from '../model/creature';
 import { plural } from '../model/words';
-import { hitDieRoll } from '../rules/building/points';
-import { loseLevel } from '../rules/drain/level-loss';
-import { drainDc } from '../rules/drain/negative-levels';
-import { award } from '../rules/experience/awards';
-import { characterLevel } from '../rules/experience/character-level';
-import { fightAward } from '../rules/experience/points';
-import { pointsText, progressOf } from '../rules/experience/progress';
-import { lowerAbility } from '../rules/injury/abilities';
-import { stabilizationRoll } from '../rules/injury/dying';
-import type { TableContext } from '../rules/injury/life';
-import { massiveDc } from '../rules/injury/massive-damage';
-import { deathThreshold, dyingThreshold, earliestDeath, massiveThreshold } from '../rules/injury/thresholds';
-import { powerPrepared } from '../rules/powers/powers';
-import { naturalHealing } from '../rules/rest/points';
-import {
-  lastingConstitution,
-  returnCost,
-  returnWeighed,
-  type ReturnContext,
-  type ReturnCost,
-} from '../rules/return/return-to-life';
-import { rollSave } from '../rules/statistics/checks';
-import type { StatsContext } from '../rules/statistics/points';
-import type { Stats } from '../rules/statistics/stats';
+import { hitDieRoll } from '../rules/character/building/decisions';
+import { loseLevel } from '../rules/downtime/drain/level-loss';
+import { drainDc } from '../rules/points/drain';
+import { award } from '../rules/character/experience/awards';
+import { characterLevel } from '../rules/character/experience/character-level';
+import { fightAward } from '../rules/character/experience/decisions';
+import { pointsText, progressOf } from '../rules/character/experience/progress';
+import { lowerAbility } from '../rules/creature/injury/abilities';
+import { stabilizationRoll } from '../rules/creature/injury/dying';
+import type { TableContext } from '../rules/points/injury';
+import { massiveDc } from '../rules/creature/injury/massive-damage';
+import { deathThreshold, dyingThreshold, earliestDeath, massiveThreshold } from '../rules/creature/injury/thresholds';
+import { powerPrepared } from '../rules/points/powers';
+import { naturalHealing } from '../rules/downtime/rest/decisions';
+import { lastingConstitution, returnCost, type ReturnCost } from '../rules/downtime/return/return-to-life';
+import { returnWeighed, type ReturnContext } from '../rules/points/return';
+import { rollSave } from '../rules/creature/statistics/checks';
+import type { StatsContext } from '../rules/points/statistics';
+import type { Stats } from '../rules/creature/statistics/stats';
 
 /** The DM's formula. Each way of working it out gives null if it fails, and then the book's number stands. */
 interface OwnFormula {

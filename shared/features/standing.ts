@@ -1,7 +1,7 @@
 import { evaluate } from '../formula/evaluate';
 import { FormulaError } from '../formula/parse';
-import { remembered } from '../rules/statistics/numbers';
-import type { Stats } from '../rules/statistics/stats';
+import { remembered } from '../rules/creature/statistics/numbers';
+import type { Stats } from '../rules/creature/statistics/stats';
 import { valuesFor, type Counters, type Values } from './values';
 
 /**

@@ -4,12 +4,12 @@ import type { Breakdown } from '../model/breakdown';
 import type { Creature } from '../model/creature';
 import type { Step } from '../model/part';
 import type { Outcome } from '../model/power';
-import { award } from '../rules/experience/awards';
-import { lowerAbility } from '../rules/injury/abilities';
-import { stabilize } from '../rules/injury/dying';
-import { usePower } from '../rules/powers/powers';
-import { rollSave } from '../rules/statistics/checks';
-import { applyRow, rollOnTable } from '../rules/tables/roll-tables';
+import { award } from '../rules/character/experience/awards';
+import { lowerAbility } from '../rules/creature/injury/abilities';
+import { stabilize } from '../rules/creature/injury/dying';
+import { usePower } from '../rules/resolution/powers/powers';
+import { rollSave } from '../rules/creature/statistics/checks';
+import { applyRow, rollOnTable } from '../rules/resolution/roll-tables';
 import type { Occasion } from './events';
 import { counterOf, COUNTERS, valuesFor, type Counters, type Values } from './values';
 

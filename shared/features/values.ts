@@ -2,10 +2,10 @@ import { formulaName, type Names } from '../formula/names';
 import type { Creature } from '../model/creature';
 import type { PartOf } from '../model/part';
 import { abilities, conditionIds, creatureTypes, lives, saves, sizes, statNames } from '../model/vocabulary';
-import { progressOf } from '../rules/experience/progress';
-import { figures, type FigureKey } from '../rules/statistics/figures';
-import { maxHp } from '../rules/statistics/numbers';
-import type { Stats } from '../rules/statistics/stats';
+import { progressOf } from '../rules/character/experience/progress';
+import { figures, type FigureKey } from '../rules/resolution/figures';
+import { maxHp } from '../rules/creature/statistics/numbers';
+import type { Stats } from '../rules/creature/statistics/stats';
 
 /** `creature` is the live one: the statistics may hold a copy from before its latest wounds. */
 type Value = [means: string, of: (stats: Stats, creature: Creature) => number | boolean];

@@ -8,7 +8,7 @@ import { ownRuleSchema, type OwnRule } from '../model/own-rule';
 import { forWhom } from '../model/rule-words';
 import { ruleChoiceSchema, type RuleChoice, type RuleChoices } from '../model/state';
 import { id, z } from '../model/zod';
-import { rebuildAll } from '../rules/building/rebuild';
+import { rebuildAll } from '../rules/character/building/rebuild';
 import { checkSettings } from './catalogue';
 import { faults } from '../features/parts';
 import { rulesetFor, rulesIn } from './registry';

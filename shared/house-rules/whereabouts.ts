@@ -2,10 +2,10 @@ import type { HouseRule } from '../engine/house-rule';
 import type { Change } from '../engine/points';
 import { valuesOf } from '../engine/settings';
 import type { RuleChoice } from '../model/state';
-import { attackSwitches } from '../rules/attacks/points';
-import { actions, rosterFields, type RosterField } from '../rules/creatures/offers';
-import { storyAwards } from '../rules/experience/points';
-import { fightSwitches } from '../rules/fight/points';
+import { attackSwitches } from '../rules/points/attacks';
+import { actions, rosterFields, type RosterField } from '../rules/points/offers';
+import { storyAwards } from '../rules/points/experience';
+import { fightSwitches } from '../rules/points/fight';
 
 const places = new Map<Change['point'], string>([
   [actions, 'In a creature’s Actions'],

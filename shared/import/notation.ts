@@ -1,6 +1,6 @@
 /** How a character sheet writes things down, read as people type it and written back the same way. */
 
-import { classProgressions } from '../content/progressions';
+import { classProgressions } from '../model/tables/progressions';
 import { splitDice } from '../formula/evaluate';
 import type { Defenses } from '../model/modifier';
 import type { Attack, Sheet } from '../model/sheet';

@@ -8,7 +8,7 @@ import {
   experienceFor,
   typeProgressions,
   type Progression,
-} from '../content/progressions';
+} from '../model/tables/progressions';
 import { featureNames } from '../model/feature-text';
 import type { Attack, Sheet } from '../model/sheet';
 import {
@@ -20,8 +20,8 @@ import {
   type Modifiable,
   type Save,
 } from '../model/vocabulary';
-import { characterLevel } from '../rules/experience/character-level';
-import { SIZE_MODIFIERS } from '../rules/statistics/numbers';
+import { characterLevel } from '../rules/character/experience/character-level';
+import { SIZE_MODIFIERS } from '../rules/creature/statistics/numbers';
 
 const modifier = (sheet: Sheet, ability: Ability) => abilityModifier(sheet.abilities[ability]);
 const times = ({ feats, features }: Sheet, feat: string) =>

@@ -1,4 +1,4 @@
-import { subtypeDefenses } from './type-traits';
+import { subtypeDefenses } from './tables/type-traits';
 import type { Sheet } from './sheet';
 import { reductionText } from './words';
 

@@ -1,25 +1,25 @@
-import { afflictionCommands } from './afflictions/commands';
-import { attackCommands } from './attacks/commands';
+import { afflictionCommands } from './resolution/afflictions/commands';
+import { attackCommands } from './resolution/attacks/commands';
 import { bestiaryCommands } from './bestiary/commands';
-import { buildCommands } from './building/commands';
-import { contentCommands } from './building/content-commands';
+import { buildCommands } from './character/building/commands';
+import { contentCommands } from './character/building/content-commands';
 import { campaignCommands } from './bookkeeping/commands';
 import { pictureCommands } from './bookkeeping/pictures';
-import { creatureCommands } from './creatures/commands';
-import { drainCommands } from './drain/commands';
-import { effectCommands } from './effects/commands';
-import { encounterCommands } from './encounters/commands';
-import { experienceCommands } from './experience/commands';
+import { creatureCommands } from './character/roster-commands';
+import { drainCommands } from './downtime/drain/commands';
+import { effectCommands } from './resolution/effects/commands';
+import { encounterCommands } from './fight/encounters/commands';
+import { experienceCommands } from './character/experience/commands';
 import { fightCommands } from './fight/commands';
 import { orderCommands } from './fight/order-commands';
-import { gearCommands } from './gear/commands';
-import { spellCommands } from './spells/commands';
-import { injuryCommands } from './injury/commands';
-import { powerCommands } from './powers/commands';
-import { restCommands } from './rest/commands';
-import { returnCommands } from './return/commands';
-import { rollCommands } from './rolls/commands';
-import { timeCommands } from './time/commands';
+import { gearCommands } from './character/gear/commands';
+import { spellCommands } from './character/spells/commands';
+import { injuryCommands } from './creature/injury/commands';
+import { powerCommands } from './resolution/powers/commands';
+import { restCommands } from './downtime/rest/commands';
+import { returnCommands } from './downtime/return/commands';
+import { rollCommands } from './resolution/rolls/commands';
+import { timeCommands } from './downtime/time/commands';
 
 export const bookCommands = {
   ...afflictionCommands,

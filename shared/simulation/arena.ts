@@ -7,7 +7,7 @@ import { rulesetFor } from '../house-rules/loading';
 import { creatureSchema, type Creature } from '../model/creature';
 import { sheetSchema, type Sheet } from '../model/sheet';
 import { combatantSchema, type State } from '../model/state';
-import { freshCreature } from '../rules/creatures/new-creature';
+import { freshCreature } from '../rules/creature/new-creature';
 import { joinFight, openFight } from '../rules/fight/lifecycle';
 import { currentFight } from '../rules/fight/order';
 import { copy } from './copy';

@@ -4,7 +4,7 @@ import { average } from '../formula/evaluate';
 import type { Outcome, Power } from '../model/power';
 import type { Sheet } from '../model/sheet';
 import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../model/vocabulary';
-import { powersOf, type KnownPower } from '../rules/powers/repertoire';
+import { powersOf, type KnownPower } from '../rules/resolution/powers/repertoire';
 import { uniformPower } from './uniform';
 
 export type Rated = KnownPower & {

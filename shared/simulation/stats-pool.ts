@@ -1,7 +1,7 @@
 import type { Ruleset } from '../engine/ruleset';
 import type { Creature } from '../model/creature';
 import type { Ability } from '../model/vocabulary';
-import type { Stats } from '../rules/statistics/stats';
+import type { Stats } from '../rules/creature/statistics/stats';
 import { isLike, Likeness } from './likeness';
 
 /** It starts afresh beyond this many, so that memory stays flat. */

@@ -1,7 +1,7 @@
 import type { Effect } from '../model/creature';
 import { powerSchema, type Power } from '../model/power';
 import { attackSchema, sheetSchema, type Sheet } from '../model/sheet';
-import type { NewEffect } from '../rules/effects/effects';
+import type { NewEffect } from '../rules/points/effects';
 
 // Records that all have every field, in one order, are much quicker to read than those that each have their own.
 

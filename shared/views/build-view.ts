@@ -1,17 +1,18 @@
-import { skillTitle } from '../content/skills';
+import { skillTitle } from '../model/tables/skills';
 import type { Breakdown } from '../model/breakdown';
 import { featureNames } from '../model/feature-text';
 import { abilities } from '../model/vocabulary';
-import { deriveSheet } from '../rules/building/derive';
-import { attainments, featSlots, fits, takenFeats, unmet } from '../rules/building/feats';
-import { raisesAbility } from '../rules/building/lineage';
-import { hitPoints, type Building, type Step } from '../rules/building/points';
-import { choicesAt, domainsAt, problemsOf, purchaseOf } from '../rules/building/problems';
-import { skillBudgets, skillsFor, type SkillBudget } from '../rules/building/skills';
-import { stepsOf } from '../rules/building/steps';
-import { figures, type FigureKey } from '../rules/statistics/figures';
-import { skillBonus } from '../rules/statistics/skills';
-import type { Stats } from '../rules/statistics/stats';
+import { deriveSheet } from '../rules/character/building/derive';
+import { attainments, featSlots, fits, takenFeats, unmet } from '../rules/character/building/feats';
+import { raisesAbility } from '../rules/character/building/lineage';
+import { hitPoints } from '../rules/character/building/decisions';
+import type { Building, Step } from '../rules/points/building';
+import { choicesAt, domainsAt, problemsOf, purchaseOf } from '../rules/character/building/problems';
+import { skillBudgets, skillsFor, type SkillBudget } from '../rules/character/building/skills';
+import { stepsOf } from '../rules/character/building/steps';
+import { figures, type FigureKey } from '../rules/resolution/figures';
+import { skillBonus } from '../rules/creature/statistics/skills';
+import type { Stats } from '../rules/creature/statistics/stats';
 
 const shown = [...abilities, 'maxHp', 'ac', 'initiative', 'fort', 'ref', 'will', 'bab', 'grapple', 'speed'] as const;
 

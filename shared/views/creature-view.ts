@@ -3,15 +3,15 @@ import { diceText } from '../formula/evaluate';
 import type { Creature } from '../model/creature';
 import type { ConditionId, Size } from '../model/vocabulary';
 import { figure, signed } from '../model/words';
-import { attackBonus, damageBonus, singleBlow, type ReadyBlow } from '../rules/attacks/blows';
-import { fullAttacks, usualFullAttack } from '../rules/attacks/routines';
-import { badges } from '../rules/creatures/offers';
-import { temporaryHp } from '../rules/effects/effects';
-import { progressOf, type Progress } from '../rules/experience/progress';
-import { fateOf } from '../rules/injury/thresholds';
-import { figureKeys, figures, type FigureKey } from '../rules/statistics/figures';
-import { maxHp } from '../rules/statistics/numbers';
-import type { Stats } from '../rules/statistics/stats';
+import { attackBonus, damageBonus, singleBlow, type ReadyBlow } from '../rules/resolution/attacks/blows';
+import { fullAttacks, usualFullAttack } from '../rules/resolution/attacks/routines';
+import { badges } from '../rules/points/offers';
+import { temporaryHp } from '../rules/creature/effects';
+import { progressOf, type Progress } from '../rules/character/experience/progress';
+import { fateOf } from '../rules/creature/injury/thresholds';
+import { figureKeys, figures, type FigureKey } from '../rules/resolution/figures';
+import { maxHp } from '../rules/creature/statistics/numbers';
+import type { Stats } from '../rules/creature/statistics/stats';
 
 export interface BlowView {
   /** The attack's index on the sheet. */

@@ -9,7 +9,7 @@ import type { Fight, State } from '../model/state';
 import { formatDate } from '../model/time';
 import { actionsLeft, type ActionsLeft } from '../rules/fight/acting';
 import { orderOf } from '../rules/fight/order';
-import { fightSwitches, type FightSwitch } from '../rules/fight/points';
+import { fightSwitches, type FightSwitch } from '../rules/points/fight';
 import { nextUp } from '../rules/fight/turns';
 import { creatureView, type CreatureView } from './creature-view';
 

@@ -7,7 +7,7 @@ import { hasTurnLeft } from '../model/turn-order';
 import { plural, sentenceCase } from '../model/words';
 import { orderOf } from '../rules/fight/order';
 import { isDown, seenAs } from '../rules/fight/publicity';
-import { isGone } from '../rules/injury/life';
+import { isGone } from '../rules/creature/injury/life';
 import { creatureView, type CreatureView } from './creature-view';
 import { isNamedToPlayers, symptomsOf } from './public-effects';
 

@@ -1,5 +1,5 @@
 // Which effects the players' screen names. The DM's window imports this too, so it stays free of zod.
-import { conditions } from '../content/conditions';
+import { conditions } from '../model/tables/conditions';
 import type { Creature, Effect } from '../model/creature';
 import type { State } from '../model/state';
 import type { ConditionId } from '../model/vocabulary';

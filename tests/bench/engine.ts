@@ -4,8 +4,8 @@ import { diceFrom } from '#shared/engine/dice';
 import { Table } from '#shared/engine/table';
 import { rulesetFor } from '#shared/house-rules/registry';
 import { perform } from '#shared/campaign/commands';
-import { fullAttacks } from '#shared/rules/attacks/routines';
-import { attack } from '#shared/rules/attacks/strike';
+import { fullAttacks } from '#shared/rules/resolution/attacks/routines';
+import { attack } from '#shared/rules/resolution/attacks/strike';
 import { nextTurn } from '#shared/rules/fight/turns';
 import { heading, row, spread } from './report';
 

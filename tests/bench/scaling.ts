@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { firstPages, readMarkdown } from '#renderer/journal/markdown';
+import { firstPages, readMarkdown } from '#renderer/widgets/journal/markdown';
 import { monsters } from '#shared/content/monsters';
 import { readTable, tableFlaws } from '#shared/formula/table-text';
 import { readStatBlocks } from '#shared/import/stat-blocks';

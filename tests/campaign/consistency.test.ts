@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { creatureCommands } from '#shared/rules/creatures/commands';
+import { creatureCommands } from '#shared/rules/character/roster-commands';
 import { readReference, referenceTest } from '../support/reference';
 import { startService } from '../support/service';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matches } from '#renderer/journal/matches';
+import { matches } from '#renderer/screens/journal/matches';
 import { targetsIn, withPresentNames } from '#shared/model/links';
 import { startService } from '../support/service';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstPages, readMarkdown } from '#renderer/journal/markdown';
+import { firstPages, readMarkdown } from '#renderer/widgets/journal/markdown';
 import { readTable } from '#shared/formula/table-text';
 import { isPcgen } from '#shared/import/characters/pcgen';
 import { readStatBlocks } from '#shared/import/stat-blocks';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newState } from '#shared/campaign/session';
 import { sheetSchema } from '#shared/model/sheet';
 import { ruleChoicesSchema } from '#shared/model/state';
-import { freshCreature } from '#shared/rules/creatures/new-creature';
+import { freshCreature } from '#shared/rules/creature/new-creature';
 import { Arena } from '#shared/simulation/arena';
 import { chance, differ } from '#shared/simulation/estimates';
 import { defaultTactics } from '#shared/simulation/scenario';

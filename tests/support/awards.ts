@@ -1,8 +1,8 @@
 import { diceFrom } from '#shared/engine/dice';
 import { Table } from '#shared/engine/table';
 import { rulesetFor } from '#shared/house-rules/registry';
-import { opposition } from '#shared/rules/encounters/opposition';
-import { proposeForFight, proposeForStory } from '#shared/rules/experience/awards';
+import { opposition } from '#shared/rules/fight/encounters/opposition';
+import { proposeForFight, proposeForStory } from '#shared/rules/character/experience/awards';
 
 export const fighter = (level, more = {}) => ({ classes: [{ name: 'Fighter', level }], ...more });
 

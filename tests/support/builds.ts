@@ -1,8 +1,8 @@
-import { takenFeats } from '#shared/rules/building/feats';
-import { buildingOf } from '#shared/rules/building/derive';
-import { problemsOf } from '#shared/rules/building/problems';
-import { stepsOf } from '#shared/rules/building/steps';
-import { explain } from '#shared/rules/statistics/figures';
+import { takenFeats } from '#shared/rules/character/building/feats';
+import { buildingOf } from '#shared/rules/character/building/derive';
+import { problemsOf } from '#shared/rules/character/building/problems';
+import { stepsOf } from '#shared/rules/character/building/steps';
+import { explain } from '#shared/rules/resolution/figures';
 import { rulesetFor } from '#shared/house-rules/registry';
 
 /** `count` levels of a class, each with 1 on its Hit Die so that none is rolled. `first` adds to the first of them. */

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { answered } from '#shared/campaign/answers';
 import { perform } from '#shared/campaign/commands';
-import { conditions } from '#shared/content/conditions';
+import { conditions } from '#shared/model/tables/conditions';
 import { monsters } from '#shared/content/monsters';
 import { spells } from '#shared/content/spells';
 import { step } from '#shared/engine/step';
 import { presets } from '#shared/house-rules/presets';
 import { rulesetFor } from '#shared/house-rules/registry';
-import { actions } from '#shared/rules/creatures/offers';
+import { actions } from '#shared/rules/points/offers';
 import { playersView } from '#shared/views/players-view';
 import { longsword } from '../support/arms';
 import { cast, effectsOn, spell } from '../support/casting';

@@ -1,7 +1,7 @@
 import { count, id, name, z } from '../../model/zod';
-import { aftermathOf } from '../../rules/experience/aftermath';
-import { proposeForFight, proposeForStory } from '../../rules/experience/awards';
-import { storyAwards } from '../../rules/experience/points';
+import { aftermathOf } from '../../rules/character/experience/aftermath';
+import { proposeForFight, proposeForStory } from '../../rules/character/experience/awards';
+import { storyAwards } from '../../rules/points/experience';
 import { query } from '../handler';
 
 const foes = z.array(z.object({ name, cr: z.number().min(0).nullable(), count }));

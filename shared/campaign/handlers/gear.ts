@@ -1,5 +1,5 @@
 import { id } from '../../model/zod';
-import { gearOf } from '../../rules/gear/points';
+import { gearOf } from '../../rules/character/gear/in-force';
 import { query } from '../handler';
 
 export const gearHandlers = {

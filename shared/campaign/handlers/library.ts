@@ -2,7 +2,7 @@ import { LIBRARY } from '../../model/document-owner';
 import type { OwnMonster } from '../../model/monster';
 import { sheetSchema } from '../../model/sheet';
 import { id, name, z } from '../../model/zod';
-import { freshCreature } from '../../rules/creatures/new-creature';
+import { freshCreature } from '../../rules/creature/new-creature';
 import { creatureView } from '../../views/creature-view';
 import { writeBestiary } from '../bestiary-file';
 import { fileNameFor } from '../write-file';

@@ -6,8 +6,8 @@ import { FormulaError } from '../../formula/parse';
 import type { Creature } from '../../model/creature';
 import { powerSchema } from '../../model/power';
 import { count, id, name, z } from '../../model/zod';
-import { masterItem, spellIn } from '../../rules/gear/spell-items';
-import { beginUse } from '../../rules/powers/use';
+import { masterItem, spellIn } from '../../rules/character/gear/spell-items';
+import { beginUse } from '../../rules/resolution/powers/use';
 import { reader } from '../handler';
 import { snapshot } from '../play';
 

@@ -1,6 +1,6 @@
 import type { CharacterClass, Trait } from '../../model/content';
 import { featuresFrom } from '../../model/feature-text';
-import { classProgressions } from '../progressions';
+import { classProgressions } from '../../model/tables/progressions';
 import { giving, immune, plus, quality, skilled, words } from './notation';
 import { specialties, SPECIALTY } from './specialists';
 

@@ -1,6 +1,6 @@
 import type { Feat, Prerequisites } from '../../model/content';
 import { featureId } from '../../model/feature-text';
-import { skillTitle } from '../skills';
+import { skillTitle } from '../../model/tables/skills';
 import { plus, skilled, words } from './notation';
 
 const general = (name: string, summary: string, prerequisites?: Prerequisites, more: Partial<Feat> = {}): Feat => ({

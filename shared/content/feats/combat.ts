@@ -1,10 +1,10 @@
 import { asOther, offer, stage } from '../../engine/points';
 import type { FeatureDefinition } from '../../features/definition';
-import { chooseWeapon } from '../../rules/attacks/arms';
-import { hitScored, type Strike } from '../../rules/attacks/points';
-import { takeStance } from '../../rules/attacks/stances';
-import { strikeAt } from '../../rules/attacks/strike';
-import { actions } from '../../rules/creatures/offers';
+import { chooseWeapon } from '../../rules/resolution/attacks/arms';
+import { hitScored, type Strike } from '../../rules/points/attacks';
+import { takeStance } from '../../rules/resolution/attacks/stances';
+import { strikeAt } from '../../rules/resolution/attacks/strike';
+import { actions } from '../../rules/points/offers';
 import { takeAction } from '../../rules/fight/acting';
 
 function deflect(strike: Strike): 'stop' | void {

@@ -1,4 +1,4 @@
-import { carryingCapacity } from '../carrying-capacity';
+import { carryingCapacity } from '../../model/tables/carrying-capacity';
 import type { Item, Owned } from '../../model/item';
 import { bySize, type Size } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';

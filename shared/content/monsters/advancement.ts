@@ -10,7 +10,7 @@ import {
   type Save,
   type Size,
 } from '../../model/vocabulary';
-import { baseAttack, baseSave, typeProgressions } from '../progressions';
+import { baseAttack, baseSave, typeProgressions } from '../../model/tables/progressions';
 import { modifierOf, naturalArmor, reshape } from './reshape';
 import { hitDiceLine, type MonsterSheet } from './stat-block';
 

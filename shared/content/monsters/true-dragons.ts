@@ -1,6 +1,6 @@
 import type { Power } from '../../model/power';
 import { abilityModifier, bySize, GRAPPLE_MODIFIERS, SIZE_MODIFIERS, sizes, type Size } from '../../model/vocabulary';
-import { baseSave, typeProgressions } from '../progressions';
+import { baseSave, typeProgressions } from '../../model/tables/progressions';
 import { dragonColors, type DragonColor } from './dragon-colors';
 import { breath, condition, damage, frightfulPresence, power, reflexHalf, save } from './special-attacks';
 import { hitDiceLine, monster, withBonus, type Monster } from './stat-block';

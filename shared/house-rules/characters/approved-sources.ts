@@ -1,13 +1,13 @@
-import { skillNamed, skillTitle } from '../../content/skills';
+import { skillNamed, skillTitle } from '../../model/tables/skills';
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import { text } from '../../engine/settings';
 import type { Entry } from '../../model/content';
 import { listed } from '../../model/words';
-import { builtInContent } from '../../rules/building/content';
-import { buildProblems, skillsInForce } from '../../rules/building/points';
-import { badges, rosterFields } from '../../rules/creatures/offers';
-import type { Stats } from '../../rules/statistics/stats';
+import { builtInContent } from '../../rules/creature/content';
+import { buildProblems, skillsInForce } from '../../rules/points/building';
+import { badges, rosterFields } from '../../rules/points/offers';
+import type { Stats } from '../../rules/creature/statistics/stats';
 import { listHolds, problem } from './builds';
 
 const ID = 'approved-sources';

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import type { CharacterClass } from '../../model/content';
-import type { ClassLevels, Problem } from '../../rules/building/points';
+import type { ClassLevels, Problem } from '../../rules/points/building';
 
 /** The entries of a list that was typed into a setting or a field. */
 export const entriesIn = (list: string): string[] =>

@@ -2,9 +2,8 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { choice, integer, text, toggle } from '../../engine/settings';
 import type { CharacterClass } from '../../model/content';
-import { contentInForce } from '../../rules/building/content';
-import { buildProblems } from '../../rules/building/points';
-import { spellsPerDay } from '../../rules/spells/chapter';
+import { contentInForce, buildProblems } from '../../rules/points/building';
+import { spellsPerDay } from '../../rules/points/powers';
 import { listHolds, problem } from './builds';
 
 const none = { versatile: false, vetted: false, hardy: false };

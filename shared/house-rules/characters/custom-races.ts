@@ -5,8 +5,7 @@ import { choice, integer, row, toggle } from '../../engine/settings';
 import type { Race } from '../../model/content';
 import { abilities } from '../../model/vocabulary';
 import { sentenceCase, signed } from '../../model/words';
-import { contentInForce } from '../../rules/building/content';
-import { buildProblems } from '../../rules/building/points';
+import { contentInForce, buildProblems } from '../../rules/points/building';
 import { problem } from './builds';
 
 const columns = abilities.map(sentenceCase);

@@ -3,10 +3,10 @@ import { stage } from '../../engine/points';
 import { choice, formula, integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { usualClass } from '../../model/usual';
-import { contentInForce } from '../../rules/building/content';
-import { buildProblems, epicTerms } from '../../rules/building/points';
-import { byAbility, classesIn, classTerms, LAST_ORDINARY_LEVEL, sum } from '../../rules/building/steps';
-import { amountOf } from '../../rules/statistics/granted';
+import { contentInForce, buildProblems } from '../../rules/points/building';
+import { epicTerms } from '../../rules/character/building/decisions';
+import { byAbility, classesIn, classTerms, LAST_ORDINARY_LEVEL, sum } from '../../rules/character/building/steps';
+import { amountOf } from '../../rules/creature/statistics/granted';
 import { problem } from './builds';
 
 const GENERIC = 'High-level character';

@@ -4,9 +4,9 @@ import { choice, integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import type { Creature } from '../../model/creature';
 import { abilities, statNames } from '../../model/vocabulary';
-import { abilityAdjustments, buildProblems } from '../../rules/building/points';
-import { racialAdjustment } from '../../rules/building/steps';
-import { rosterFields } from '../../rules/creatures/offers';
+import { abilityAdjustments, buildProblems } from '../../rules/points/building';
+import { racialAdjustment } from '../../rules/character/building/steps';
+import { rosterFields } from '../../rules/points/offers';
 import { problem } from './builds';
 
 const ID = 'exaggerated-abilities';

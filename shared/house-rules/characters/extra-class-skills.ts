@@ -1,8 +1,8 @@
-import { skillTitle } from '../../content/skills';
+import { skillTitle } from '../../model/tables/skills';
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { text, toggle } from '../../engine/settings';
-import { classSkills, skillsInForce } from '../../rules/building/points';
+import { classSkills, skillsInForce } from '../../rules/points/building';
 import { entriesIn, listHolds } from './builds';
 
 const UNDEAD = 'knowledge (undead)';

@@ -3,7 +3,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { abilities, statNames } from '../../model/vocabulary';
-import { abilityPurchase } from '../../rules/building/points';
+import { abilityPurchase } from '../../rules/character/building/decisions';
 
 export const flatPointBuy = defineHouseRule({
   id: 'flat-point-buy',

@@ -3,8 +3,9 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { offer, replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { characterLevel } from '../../rules/experience/character-level';
-import { fightAward, storyAwards } from '../../rules/experience/points';
+import { characterLevel } from '../../rules/character/experience/character-level';
+import { fightAward } from '../../rules/character/experience/decisions';
+import { storyAwards } from '../../rules/points/experience';
 
 export const flatXp = defineHouseRule({
   id: 'flat-xp',

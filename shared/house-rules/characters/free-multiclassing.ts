@@ -1,8 +1,8 @@
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import { integer, toggle } from '../../engine/settings';
-import { rosterFields } from '../../rules/creatures/offers';
-import { multiclassPenalty } from '../../rules/experience/points';
+import { rosterFields } from '../../rules/points/offers';
+import { multiclassPenalty } from '../../rules/points/experience';
 
 const ID = 'free-multiclassing';
 const verdict = memory(ID, { flagged: false as boolean });

@@ -1,9 +1,9 @@
-import { skillTitle } from '../../content/skills';
+import { skillTitle } from '../../model/tables/skills';
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { synergyTerms } from '../../rules/building/points';
+import { synergyTerms } from '../../rules/character/building/decisions';
 
 export const growingSynergy = defineHouseRule({
   id: 'growing-synergy',

@@ -2,8 +2,8 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { constitutionTerm, dieTerms } from '../../rules/building/hit-points';
-import { hitPoints } from '../../rules/building/points';
+import { constitutionTerm, dieTerms } from '../../rules/character/building/hit-points';
+import { hitPoints } from '../../rules/character/building/decisions';
 import { rollAbove, rollingHitDice } from './hit-dice';
 
 export const hpHeroicStart = defineHouseRule({

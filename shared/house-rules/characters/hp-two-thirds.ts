@@ -4,9 +4,9 @@ import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { abilityModifier } from '../../model/vocabulary';
-import { dieTerms } from '../../rules/building/hit-points';
-import { hitDieRoll, hitPoints } from '../../rules/building/points';
-import { sum } from '../../rules/building/steps';
+import { dieTerms } from '../../rules/character/building/hit-points';
+import { hitDieRoll, hitPoints } from '../../rules/character/building/decisions';
+import { sum } from '../../rules/character/building/steps';
 
 export const hpTwoThirds = defineHouseRule({
   id: 'hp-two-thirds',

@@ -1,8 +1,8 @@
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { offer } from '../../engine/points';
 import { listed } from '../../model/words';
-import { actions, badges } from '../../rules/creatures/offers';
-import type { Stats } from '../../rules/statistics/stats';
+import { actions, badges } from '../../rules/points/offers';
+import type { Stats } from '../../rules/creature/statistics/stats';
 
 const ID = 'loose-alignment';
 const mark = memory(ID, { strong: false as boolean });

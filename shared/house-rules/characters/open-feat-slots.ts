@@ -1,6 +1,6 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
-import { buildProblems, featStanding } from '../../rules/building/points';
+import { buildProblems, featStanding } from '../../rules/points/building';
 
 export const openFeatSlots = defineHouseRule({
   id: 'open-feat-slots',

@@ -1,11 +1,11 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer, toggle } from '../../engine/settings';
-import { buildingOn } from '../../rules/building/derive';
-import { rankCost } from '../../rules/building/points';
-import { skillBudgets } from '../../rules/building/skills';
-import { stepsOf } from '../../rules/building/steps';
-import { skillAttempted } from '../../rules/rolls/attempts';
+import { buildingOn } from '../../rules/character/building/derive';
+import { rankCost } from '../../rules/points/building';
+import { skillBudgets } from '../../rules/character/building/skills';
+import { stepsOf } from '../../rules/character/building/steps';
+import { skillAttempted } from '../../rules/points/statistics';
 
 export const openSkills = defineHouseRule({
   id: 'open-skills',

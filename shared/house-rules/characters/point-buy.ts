@@ -3,8 +3,8 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer, row } from '../../engine/settings';
 import { abilities, statNames } from '../../model/vocabulary';
-import { pointCost } from '../../rules/building/point-buy';
-import { abilityPurchase } from '../../rules/building/points';
+import { pointCost } from '../../rules/character/building/point-buy';
+import { abilityPurchase } from '../../rules/character/building/decisions';
 
 const SCORES = [8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18];
 

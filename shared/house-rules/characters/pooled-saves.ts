@@ -3,8 +3,8 @@ import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { plural } from '../../model/words';
-import { baseSaveTerms } from '../../rules/building/points';
-import { nonZero } from '../../rules/statistics/numbers';
+import { baseSaveTerms } from '../../rules/character/building/decisions';
+import { nonZero } from '../../rules/creature/statistics/numbers';
 import { levelsWhere } from './builds';
 
 export const pooledSaves = defineHouseRule({

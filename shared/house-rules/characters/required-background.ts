@@ -1,7 +1,7 @@
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { offer } from '../../engine/points';
 import { text } from '../../engine/settings';
-import { badges, rosterFields } from '../../rules/creatures/offers';
+import { badges, rosterFields } from '../../rules/points/offers';
 
 const ID = 'required-background';
 const story = memory(ID, { background: '' });

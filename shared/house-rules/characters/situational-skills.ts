@@ -1,10 +1,10 @@
-import { skillTitle } from '../../content/skills';
+import { skillTitle } from '../../model/tables/skills';
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import { text } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { rosterFields } from '../../rules/creatures/offers';
-import { skillAttempted, type SkillAttempt } from '../../rules/rolls/attempts';
+import { rosterFields } from '../../rules/points/offers';
+import { skillAttempted, type SkillAttempt } from '../../rules/points/statistics';
 import { entriesIn, listHolds } from './builds';
 
 const ID = 'situational-skills';

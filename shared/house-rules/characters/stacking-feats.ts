@@ -1,8 +1,8 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { text } from '../../engine/settings';
-import { featTitle } from '../../rules/building/feats';
-import { buildProblems, featStanding } from '../../rules/building/points';
+import { featTitle } from '../../rules/character/building/feats';
+import { buildProblems, featStanding } from '../../rules/points/building';
 import { listHolds, problem } from './builds';
 
 export const stackingFeats = defineHouseRule({

@@ -3,14 +3,14 @@ import { offer } from '../../engine/points';
 import { integer, row, type Values } from '../../engine/settings';
 import { stack, term } from '../../engine/stacking';
 import type { Term } from '../../model/breakdown';
-import { actions } from '../../rules/creatures/offers';
-import { sum } from '../../rules/building/steps';
+import { actions } from '../../rules/points/offers';
+import { sum } from '../../rules/character/building/steps';
 import { loadOf } from '../../content/gear/items';
-import type { TableContext } from '../../rules/injury/life';
-import { abilityTerm, nonZero } from '../../rules/statistics/numbers';
-import { tagged } from '../../rules/statistics/points';
-import { rollCheck } from '../../rules/statistics/skills';
-import type { Stats } from '../../rules/statistics/stats';
+import type { TableContext } from '../../rules/points/injury';
+import { abilityTerm, nonZero } from '../../rules/creature/statistics/numbers';
+import { tagged } from '../../rules/creature/statistics/situation';
+import { rollCheck } from '../../rules/creature/statistics/skills';
+import type { Stats } from '../../rules/creature/statistics/stats';
 
 const ID = 'weighted-swimming';
 /** The last answers, which are suggested the next time. */

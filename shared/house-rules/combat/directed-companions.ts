@@ -2,12 +2,13 @@ import { defineHouseRule, memory } from '../../engine/house-rule';
 import { offer, on, stage } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import { pick } from '../../rules/attacks/arms';
-import { attackDeclared, type Declaration } from '../../rules/attacks/points';
-import { actionOnOne, actions } from '../../rules/creatures/offers';
+import { pick } from '../../rules/resolution/attacks/arms';
+import { attackDeclared, type Declaration } from '../../rules/points/attacks';
+import { actionOnOne } from '../../rules/fight/offers';
+import { actions } from '../../rules/points/offers';
 import { actionsLeft, takeAction } from '../../rules/fight/acting';
-import { fightEnding, turnStarted } from '../../rules/fight/points';
-import { runningFight } from '../../rules/time/agenda';
+import { fightEnding, turnStarted } from '../../rules/points/fight';
+import { runningFight } from '../../rules/creature/agenda';
 
 const ID = 'directed-companions';
 

@@ -1,8 +1,8 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { attackDeclared, attackSwitches } from '../../rules/attacks/points';
-import { takeStance } from '../../rules/attacks/stances';
+import { attackDeclared, attackSwitches } from '../../rules/points/attacks';
+import { takeStance } from '../../rules/resolution/attacks/stances';
 
 export const fightOffensively = defineHouseRule({
   id: 'fight-offensively',

@@ -2,16 +2,16 @@ import { stack } from '../../engine/stacking';
 import { diceText } from '../../formula/evaluate';
 import type { Creature } from '../../model/creature';
 import type { Modifier } from '../../model/modifier';
-import { pick } from '../../rules/attacks/arms';
-import type { ReadyBlow } from '../../rules/attacks/blows';
-import type { Strike } from '../../rules/attacks/points';
-import { takeStance } from '../../rules/attacks/stances';
-import { defenseAgainst, prepareSwing } from '../../rules/attacks/strike';
-import { dealWeaponDamage } from '../../rules/attacks/weapon-damage';
-import { addEffect } from '../../rules/effects/effects';
-import { dealDamage, harmOf } from '../../rules/injury/damage';
-import { isGone } from '../../rules/injury/life';
-import { rollD20, succeeds } from '../../rules/statistics/checks';
+import { pick } from '../../rules/resolution/attacks/arms';
+import type { ReadyBlow } from '../../rules/resolution/attacks/blows';
+import type { Strike } from '../../rules/points/attacks';
+import { takeStance } from '../../rules/resolution/attacks/stances';
+import { defenseAgainst, prepareSwing } from '../../rules/resolution/attacks/strike';
+import { dealWeaponDamage } from '../../rules/resolution/attacks/weapon-damage';
+import { addEffect } from '../../rules/creature/effects';
+import { dealDamage, harmOf } from '../../rules/creature/injury/damage';
+import { isGone } from '../../rules/creature/injury/life';
+import { rollD20, succeeds } from '../../rules/creature/statistics/checks';
 
 export const isMagic = ({ attack }: ReadyBlow): boolean => attack.enhancement > 0;
 

@@ -3,7 +3,7 @@ import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { figure } from '../../model/words';
 import { rollInitiative, setInitiative } from '../../rules/fight/order';
-import { endOfRound, runningFight, schedule } from '../../rules/time/agenda';
+import { endOfRound, runningFight, schedule } from '../../rules/creature/agenda';
 
 type Shift = { to: number } | { by: number } | { reroll: true };
 

@@ -2,8 +2,8 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { add, replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { keenRange } from '../../rules/attacks/critical';
-import { statistic } from '../../rules/statistics/points';
+import { keenRange } from '../../rules/resolution/attacks/critical';
+import { statistic } from '../../rules/points/statistics';
 
 export const keenConfirms = defineHouseRule({
   id: 'keen-confirms',

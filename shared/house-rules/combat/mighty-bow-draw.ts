@@ -1,8 +1,8 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
-import type { ReadyBlow } from '../../rules/attacks/blows';
-import { attackDeclared } from '../../rules/attacks/points';
+import type { ReadyBlow } from '../../rules/resolution/attacks/blows';
+import { attackDeclared } from '../../rules/points/attacks';
 
 const RATING = /(?:mighty|strength|str)\W*\+(\d+)|\+(\d+) str/i;
 

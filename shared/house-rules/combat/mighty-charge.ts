@@ -2,7 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { add } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { damageTerms } from '../../rules/attacks/points';
+import { damageTerms } from '../../rules/points/attacks';
 
 export const mightyCharge = defineHouseRule({
   id: 'mighty-charge',

@@ -2,10 +2,11 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { on, replace } from '../../engine/points';
 import { integer, toggle } from '../../engine/settings';
 import { signed } from '../../model/words';
-import { criticalHit, rollConfirmation } from '../../rules/attacks/critical';
-import { strikeResolved, type Strike } from '../../rules/attacks/points';
-import { isGone } from '../../rules/injury/life';
-import { rollSave, type D20Roll } from '../../rules/statistics/checks';
+import { criticalHit, rollConfirmation } from '../../rules/resolution/attacks/critical';
+import { strikeResolved, type Strike } from '../../rules/points/attacks';
+import { isGone } from '../../rules/creature/injury/life';
+import { rollSave } from '../../rules/creature/statistics/checks';
+import type { D20Roll } from '../../rules/points/statistics';
 
 const CONFIRMED_ON_20 = 'confirmed on a 20';
 

@@ -3,10 +3,10 @@ import { offer, stage } from '../../engine/points';
 import { integer, text } from '../../engine/settings';
 import { featuresFrom } from '../../model/feature-text';
 import { plural } from '../../model/words';
-import { attackDeclared } from '../../rules/attacks/points';
-import { actions } from '../../rules/creatures/offers';
-import { addEffect } from '../../rules/effects/effects';
-import { after } from '../../rules/time/agenda';
+import { attackDeclared } from '../../rules/points/attacks';
+import { actions } from '../../rules/points/offers';
+import { addEffect } from '../../rules/creature/effects';
+import { after } from '../../rules/creature/agenda';
 
 const KEY = 'one-round-full-attack';
 

@@ -3,12 +3,12 @@ import { offer, stage } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { featuresFrom } from '../../model/feature-text';
-import { classLevel } from '../../rules/attacks/features';
-import { offerOpportunity } from '../../rules/attacks/opportunity';
-import { attackDeclared, type Declaration } from '../../rules/attacks/points';
-import { actions } from '../../rules/creatures/offers';
-import { addEffect, detach } from '../../rules/effects/effects';
-import type { Stats } from '../../rules/statistics/stats';
+import { classLevel } from '../../rules/resolution/attacks/features';
+import { offerOpportunity } from '../../rules/resolution/attacks/opportunity';
+import { attackDeclared, type Declaration } from '../../rules/points/attacks';
+import { actions } from '../../rules/points/offers';
+import { addEffect, detach } from '../../rules/creature/effects';
+import type { Stats } from '../../rules/creature/statistics/stats';
 
 const ID = 'opportunity-strike';
 

@@ -2,12 +2,12 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { offer } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { offerOpportunity } from '../../rules/attacks/opportunity';
-import { actions } from '../../rules/creatures/offers';
+import { offerOpportunity } from '../../rules/resolution/attacks/opportunity';
+import { actions } from '../../rules/points/offers';
 import { takeAction } from '../../rules/fight/acting';
-import { oppose, plus } from '../../rules/manoeuvres/opposed';
-import { saveBonus } from '../../rules/statistics/numbers';
-import { skillBonus } from '../../rules/statistics/skills';
+import { oppose, plus } from '../../rules/resolution/manoeuvres/opposed';
+import { saveBonus } from '../../rules/creature/statistics/numbers';
+import { skillBonus } from '../../rules/creature/statistics/skills';
 
 export const opposedTumble = defineHouseRule({
   id: 'opposed-tumble',

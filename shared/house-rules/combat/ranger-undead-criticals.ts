@@ -1,7 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
-import { favoredEnemyBonus } from '../../rules/attacks/chosen-foes';
-import { swingPrepared } from '../../rules/attacks/points';
+import { favoredEnemyBonus } from '../../rules/resolution/attacks/chosen-foes';
+import { swingPrepared } from '../../rules/points/attacks';
 
 export const rangerUndeadCriticals = defineHouseRule({
   id: 'ranger-undead-criticals',

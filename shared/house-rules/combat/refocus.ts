@@ -1,9 +1,9 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { offer } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { actions } from '../../rules/creatures/offers';
+import { actions } from '../../rules/points/offers';
 import { takeAction } from '../../rules/fight/acting';
-import { runningFight } from '../../rules/time/agenda';
+import { runningFight } from '../../rules/creature/agenda';
 import { shiftInitiative, shiftTimers } from './initiative-shift';
 
 export const refocus = defineHouseRule({

@@ -1,10 +1,10 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { on } from '../../engine/points';
 import { featuresFrom } from '../../model/feature-text';
-import { attach, detach } from '../../rules/effects/effects';
-import { turnEnded, turnStarted } from '../../rules/fight/points';
+import { attach, detach } from '../../rules/creature/effects';
+import { turnEnded, turnStarted } from '../../rules/points/fight';
 import { findFooting } from '../../rules/fight/surprise';
-import { endOfRound, runningFight } from '../../rules/time/agenda';
+import { endOfRound, runningFight } from '../../rules/creature/agenda';
 
 const KEY = 'same-moment';
 

@@ -3,8 +3,9 @@ import { on } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import { actionBegun, actionsLeft, actionTaken, hindrance, overrule } from '../../rules/fight/acting';
-import { runningFight } from '../../rules/time/agenda';
+import { actionBegun, actionTaken } from '../../rules/points/fight';
+import { actionsLeft, hindrance, overrule } from '../../rules/fight/acting';
+import { runningFight } from '../../rules/creature/agenda';
 
 function leftTo(table: Table, creature: Creature) {
   const fight = runningFight(table.state);

@@ -1,7 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { itemStruck } from '../../rules/manoeuvres/weapon-play';
+import { itemStruck } from '../../rules/points/attacks';
 
 export const toughMagicWeapons = defineHouseRule({
   id: 'tough-magic-weapons',

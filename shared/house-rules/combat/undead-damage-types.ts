@@ -2,8 +2,9 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { formula } from '../../engine/settings';
 import { weaponTypes, type DamageType } from '../../model/vocabulary';
-import { alter, damageIncoming, type Harm } from '../../rules/injury/damage';
-import type { Stats } from '../../rules/statistics/stats';
+import { alter } from '../../rules/creature/injury/damage';
+import { damageIncoming, type Harm } from '../../rules/points/injury';
+import type { Stats } from '../../rules/creature/statistics/stats';
 
 const share = (label: string, text: string) => formula(label, text, { damage: 'The damage rolled' });
 

@@ -4,11 +4,12 @@ import { refuse } from '../../engine/refusal';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
-import type { ReadyBlow } from '../../rules/attacks/blows';
-import { attackDeclared, attackTerms } from '../../rules/attacks/points';
-import { fightSwitches } from '../../rules/fight/points';
-import { alter, damageIncoming } from '../../rules/injury/damage';
-import { isWeaponDamage } from '../../rules/injury/damage-defenses';
+import type { ReadyBlow } from '../../rules/resolution/attacks/blows';
+import { attackDeclared, attackTerms } from '../../rules/points/attacks';
+import { fightSwitches } from '../../rules/points/fight';
+import { alter } from '../../rules/creature/injury/damage';
+import { damageIncoming } from '../../rules/points/injury';
+import { isWeaponDamage } from '../../rules/creature/injury/damage-defenses';
 
 const isUnderwater = (table: Table) => table.state.fight?.switches.includes('underwater') ?? false;
 

@@ -1,7 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { swingPrepared } from '../../rules/attacks/points';
+import { swingPrepared } from '../../rules/points/attacks';
 
 export const vorpalMultiplier = defineHouseRule({
   id: 'vorpal-multiplier',

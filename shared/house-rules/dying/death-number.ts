@@ -3,21 +3,11 @@ import { replace } from '../../engine/points';
 import { choice, integer, row } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { sizes } from '../../model/vocabulary';
-import { massiveDc, massiveFailure } from '../../rules/injury/massive-damage';
-import { deathThreshold, dyingThreshold, massiveThreshold } from '../../rules/injury/thresholds';
-import { nonZero } from '../../rules/statistics/numbers';
-import type { StatsContext } from '../../rules/statistics/points';
-import {
-  baseAttackTerm,
-  constitutionScore,
-  dropToZero,
-  excessDamage,
-  negated,
-  partwayToDeath,
-  shareOfTheWay,
-  sizeTerm,
-  toughnessTerm,
-} from './thresholds';
+import { massiveDc, massiveFailure } from '../../rules/creature/injury/massive-damage';
+import { deathThreshold, dyingThreshold, massiveThreshold } from '../../rules/creature/injury/thresholds';
+import { nonZero } from '../../rules/creature/statistics/numbers';
+import type { StatsContext } from '../../rules/points/statistics';
+import { baseAttackTerm, constitutionScore, dropToZero, excessDamage, negated, partwayToDeath, shareOfTheWay, sizeTerm, toughnessTerm } from './thresholds';
 
 export const deathNumber = defineHouseRule({
   id: 'death-number',

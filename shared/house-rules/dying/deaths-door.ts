@@ -4,8 +4,8 @@ import { integer, row, toggle } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { sizes } from '../../model/vocabulary';
 import { figure, listed } from '../../model/words';
-import { deathThreshold } from '../../rules/injury/thresholds';
-import { abilityTerm, nonZero } from '../../rules/statistics/numbers';
+import { deathThreshold } from '../../rules/creature/injury/thresholds';
+import { abilityTerm, nonZero } from '../../rules/creature/statistics/numbers';
 import { baseAttackTerm, negated, sizeTerm, toughnessTerm } from './thresholds';
 
 export const deathsDoor = defineHouseRule({

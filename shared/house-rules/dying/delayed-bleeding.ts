@@ -2,8 +2,8 @@ import { defineHouseRule, memory } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { plural } from '../../model/words';
-import { dyingRound } from '../../rules/injury/dying';
-import { endOfRound, runningFight } from '../../rules/time/agenda';
+import { dyingRound } from '../../rules/points/injury';
+import { endOfRound, runningFight } from '../../rules/creature/agenda';
 
 const ID = 'delayed-bleeding';
 const reprieve = memory(ID, { until: 0 });

@@ -1,8 +1,8 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { replace, stage } from '../../engine/points';
 import { formula, integer } from '../../engine/settings';
-import { strain } from '../../rules/fight/acting';
-import { dyingThreshold } from '../../rules/injury/thresholds';
+import { strain } from '../../rules/points/fight';
+import { dyingThreshold } from '../../rules/creature/injury/thresholds';
 import { partwayToDeath, shareOfTheWay } from './thresholds';
 
 export const disabledToHalf = defineHouseRule({

@@ -2,10 +2,10 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { stack, term } from '../../engine/stacking';
-import { dyingRound, stabilizationRoll } from '../../rules/injury/dying';
-import { firstAid } from '../../rules/injury/recovery';
-import { hitPoints } from '../../rules/injury/thresholds';
-import { rollSave } from '../../rules/statistics/checks';
+import { dyingRound, firstAid } from '../../rules/points/injury';
+import { stabilizationRoll } from '../../rules/creature/injury/dying';
+import { hitPoints } from '../../rules/creature/injury/thresholds';
+import { rollSave } from '../../rules/creature/statistics/checks';
 
 export const fortitudeStabilize = defineHouseRule({
   id: 'fortitude-stabilize',

@@ -3,10 +3,10 @@ import { on, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { adjusted } from '../../engine/stacking';
 import { figure, plural } from '../../model/words';
-import { addEffect, detach } from '../../rules/effects/effects';
-import { lifeChanged } from '../../rules/injury/life';
-import { d20Rolled } from '../../rules/statistics/checks';
-import { after } from '../../rules/time/agenda';
+import { addEffect, detach } from '../../rules/creature/effects';
+import { lifeChanged } from '../../rules/points/injury';
+import { d20Rolled } from '../../rules/points/statistics';
+import { after } from '../../rules/creature/agenda';
 
 const ID = 'groggy-recovery';
 

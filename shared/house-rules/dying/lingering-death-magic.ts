@@ -5,15 +5,13 @@ import { adjusted } from '../../engine/stacking';
 import type { Creature, Timer } from '../../model/creature';
 import { formatSpan, HOUR } from '../../model/time';
 import { figure } from '../../model/words';
-import { badges } from '../../rules/creatures/offers';
-import { deathEffect } from '../../rules/injury/death-effects';
-import { healingIncoming, type Healing } from '../../rules/injury/healing';
-import { die, lifeChanged, lifeJudged, settleLife } from '../../rules/injury/life';
-import { slowRecovery } from '../../rules/injury/recovery';
-import { deadAt, hitPoints, isLiving, setHitPoints } from '../../rules/injury/thresholds';
-import { maxHp } from '../../rules/statistics/numbers';
-import type { Stats } from '../../rules/statistics/stats';
-import { after, schedule, unschedule } from '../../rules/time/agenda';
+import { badges } from '../../rules/points/offers';
+import { deathEffect, healingIncoming, type Healing, lifeChanged, lifeJudged, slowRecovery } from '../../rules/points/injury';
+import { die, settleLife } from '../../rules/creature/injury/life';
+import { deadAt, hitPoints, isLiving, setHitPoints } from '../../rules/creature/injury/thresholds';
+import { maxHp } from '../../rules/creature/statistics/numbers';
+import type { Stats } from '../../rules/creature/statistics/stats';
+import { after, schedule, unschedule } from '../../rules/creature/agenda';
 
 const ID = 'lingering-death-magic';
 /** The magical healing that fell short in one round. */

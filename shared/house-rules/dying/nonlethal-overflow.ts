@@ -2,8 +2,9 @@ import { sumBy } from 'es-toolkit';
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { stack, term } from '../../engine/stacking';
-import { alter, damageIncoming, type Harm } from '../../rules/injury/damage';
-import { hitPoints } from '../../rules/injury/thresholds';
+import { alter } from '../../rules/creature/injury/damage';
+import { damageIncoming, type Harm } from '../../rules/points/injury';
+import { hitPoints } from '../../rules/creature/injury/thresholds';
 
 function overflow(harm: Harm): void {
   const { table, creature, parts } = harm;

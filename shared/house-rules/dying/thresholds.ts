@@ -2,10 +2,11 @@ import { term } from '../../engine/stacking';
 import type { Term } from '../../model/breakdown';
 import { bySize } from '../../model/vocabulary';
 import { figure } from '../../model/words';
-import { settleLife, type TableContext } from '../../rules/injury/life';
-import { deadAt, hitPoints, setHitPoints } from '../../rules/injury/thresholds';
-import { baseAttackBonus } from '../../rules/statistics/numbers';
-import type { Stats } from '../../rules/statistics/stats';
+import { settleLife } from '../../rules/creature/injury/life';
+import type { TableContext } from '../../rules/points/injury';
+import { deadAt, hitPoints, setHitPoints } from '../../rules/creature/injury/thresholds';
+import { baseAttackBonus } from '../../rules/creature/statistics/numbers';
+import type { Stats } from '../../rules/creature/statistics/stats';
 
 /** The parts that several rules build their thresholds from. */
 

@@ -2,8 +2,8 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer, toggle } from '../../engine/settings';
 import type { Spellcasting } from '../../model/power';
-import { sheetDerived } from '../../rules/building/points';
-import { powerPrepared } from '../../rules/powers/use';
+import { sheetDerived } from '../../rules/points/building';
+import { powerPrepared } from '../../rules/points/powers';
 
 const prays = ({ className }: Spellcasting) => /^(cleric|druid)$/i.test(className);
 

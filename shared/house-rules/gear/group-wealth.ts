@@ -4,9 +4,9 @@ import { offer, on } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import { gold } from '../../model/words';
-import { treasureTaken } from '../../rules/treasure/loot';
-import { shareOut } from '../../rules/treasure/shares';
-import { actions } from '../../rules/creatures/offers';
+import { treasureTaken } from '../../rules/points/gear';
+import { shareOut } from '../../rules/character/treasure/shares';
+import { actions } from '../../rules/points/offers';
 
 function splitPurse(table: Table): void {
   const { state } = table;

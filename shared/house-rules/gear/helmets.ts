@@ -4,10 +4,10 @@ import { integer, row } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import type { Creature } from '../../model/creature';
 import type { Item } from '../../model/item';
-import { contentInForce } from '../../rules/building/content';
-import { itemInForce } from '../../rules/gear/points';
-import { rollSave } from '../../rules/statistics/checks';
-import { statistic } from '../../rules/statistics/points';
+import { contentInForce } from '../../rules/points/building';
+import { itemInForce } from '../../rules/points/gear';
+import { rollSave } from '../../rules/creature/statistics/checks';
+import { statistic } from '../../rules/points/statistics';
 import { criticalResult } from '../combat/critical-effects';
 
 const HELMETS = ['Small helmet', 'Full helm'];

@@ -3,10 +3,10 @@ import { offer } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import { integer } from '../../engine/settings';
 import { grouped } from '../../model/words';
-import { pick } from '../../rules/attacks/arms';
-import { actions } from '../../rules/creatures/offers';
-import { setXp } from '../../rules/experience/progress';
-import { pay } from '../../rules/treasure/purse';
+import { pick } from '../../rules/resolution/attacks/arms';
+import { actions } from '../../rules/points/offers';
+import { setXp } from '../../rules/character/experience/progress';
+import { pay } from '../../rules/character/treasure/purse';
 
 const less = (amount: number, percent: number) => Math.floor((amount * (100 - percent)) / 100);
 

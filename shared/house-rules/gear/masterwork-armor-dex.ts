@@ -2,7 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { isMasterwork } from '../../content/gear/items';
-import { itemInForce } from '../../rules/gear/points';
+import { itemInForce } from '../../rules/points/gear';
 
 export const masterworkArmorDex = defineHouseRule({
   id: 'masterwork-armor-dex',

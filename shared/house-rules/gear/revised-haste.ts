@@ -3,7 +3,7 @@ import { stage } from '../../engine/points';
 import { integer, toggle } from '../../engine/settings';
 import { featuresFrom } from '../../model/feature-text';
 import type { EffectRecipe } from '../../model/power';
-import { powerPrepared } from '../../rules/powers/use';
+import { powerPrepared } from '../../rules/points/powers';
 
 export const revisedHaste = defineHouseRule({
   id: 'revised-haste',

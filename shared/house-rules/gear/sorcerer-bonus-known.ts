@@ -1,8 +1,8 @@
-import { bonusSpells } from '../../content/spell-tables';
+import { bonusSpells } from '../../model/tables/spell-tables';
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { abilityModifier } from '../../model/vocabulary';
-import { sheetDerived } from '../../rules/building/points';
+import { sheetDerived } from '../../rules/points/building';
 
 export const sorcererBonusKnown = defineHouseRule({
   id: 'sorcerer-bonus-known',

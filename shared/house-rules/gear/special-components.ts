@@ -2,11 +2,11 @@ import { metamagicLevels, withMetamagic, type Metamagic } from '../../content/sp
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
 import { listed, sentenceCase } from '../../model/words';
-import { pick } from '../../rules/attacks/arms';
-import { actions, badges } from '../../rules/creatures/offers';
-import { takeItem } from '../../rules/gear/belongings';
-import { powerPrepared } from '../../rules/powers/use';
-import { castsSpells } from '../../rules/powers/resources';
+import { pick } from '../../rules/resolution/attacks/arms';
+import { actions, badges } from '../../rules/points/offers';
+import { takeItem } from '../../rules/character/gear/belongings';
+import { powerPrepared } from '../../rules/points/powers';
+import { castsSpells } from '../../rules/resolution/powers/resources';
 
 const readied = memory('special-components', { feats: [] as Metamagic[], item: '' });
 

@@ -3,10 +3,10 @@ import { offer, on, stage } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import { integer } from '../../engine/settings';
 import { plural } from '../../model/words';
-import { pick } from '../../rules/attacks/arms';
-import { levelGained } from '../../rules/creatures/levels';
-import { actions } from '../../rules/creatures/offers';
-import { spellSwaps } from '../../rules/spells/swapping';
+import { pick } from '../../rules/resolution/attacks/arms';
+import { levelGained } from '../../rules/points/experience';
+import { actions } from '../../rules/points/offers';
+import { spellSwaps } from '../../rules/points/powers';
 
 const swaps = memory('spell-swap', { left: 0 });
 const swapsSpells = (className = '') => /^(bard|sorcerer)$/i.test(className);

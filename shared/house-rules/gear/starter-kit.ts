@@ -2,8 +2,8 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { on } from '../../engine/points';
 import { row } from '../../engine/settings';
 import type { Item } from '../../model/item';
-import { giveItem } from '../../rules/gear/belongings';
-import { characterJoined } from '../../rules/gear/points';
+import { giveItem } from '../../rules/character/gear/belongings';
+import { characterJoined } from '../../rules/points/gear';
 
 /** The clothes that a character wears count for nothing in its load. */
 const KIT: Omit<Item, 'kind'>[] = [

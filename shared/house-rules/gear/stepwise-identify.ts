@@ -3,10 +3,10 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { offer } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { plural } from '../../model/words';
-import { actions } from '../../rules/creatures/offers';
-import { casterLevel } from '../../rules/statistics/numbers';
-import { rollSkill } from '../../rules/statistics/skills';
-import { castsSpells } from '../../rules/powers/resources';
+import { actions } from '../../rules/points/offers';
+import { casterLevel } from '../../rules/creature/statistics/numbers';
+import { rollSkill } from '../../rules/creature/statistics/skills';
+import { castsSpells } from '../../rules/resolution/powers/resources';
 
 export const stepwiseIdentify = defineHouseRule({
   id: 'stepwise-identify',

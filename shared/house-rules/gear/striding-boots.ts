@@ -1,7 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { itemInForce } from '../../rules/gear/points';
+import { itemInForce } from '../../rules/points/gear';
 
 export const stridingBoots = defineHouseRule({
   id: 'striding-boots',

@@ -4,8 +4,8 @@ import { integer, toggle } from '../../engine/settings';
 import { creatureChanged } from '../../engine/table';
 import type { Spellcasting } from '../../model/power';
 import { plural } from '../../model/words';
-import { sheetDerived } from '../../rules/building/points';
-import { preparedKey, preparedLeft, slotKey, slotsHeld, spend } from '../../rules/powers/resources';
+import { sheetDerived } from '../../rules/points/building';
+import { preparedKey, preparedLeft, slotKey, slotsHeld, spend } from '../../rules/resolution/powers/resources';
 
 const isWizard = ({ className }: Spellcasting) => className.toLowerCase() === 'wizard';
 

@@ -2,15 +2,15 @@ import { on, stage, type Change } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import { adjusted, stack, term } from '../../engine/stacking';
 import { signed } from '../../model/words';
-import { singleBlow } from '../../rules/attacks/blows';
-import { strikeAt } from '../../rules/attacks/strike';
+import { singleBlow } from '../../rules/resolution/attacks/blows';
+import { strikeAt } from '../../rules/resolution/attacks/strike';
 import { takeAction } from '../../rules/fight/acting';
-import { aboutToBleed, stabilize } from '../../rules/injury/dying';
-import { heal } from '../../rules/injury/healing';
-import type { TableContext } from '../../rules/injury/life';
-import { hitPoints } from '../../rules/injury/thresholds';
-import { d20Rolled, type D20Roll } from '../../rules/statistics/checks';
-import { maxHp } from '../../rules/statistics/numbers';
+import { aboutToBleed, type TableContext } from '../../rules/points/injury';
+import { stabilize } from '../../rules/creature/injury/dying';
+import { heal } from '../../rules/creature/injury/healing';
+import { hitPoints } from '../../rules/creature/injury/thresholds';
+import { d20Rolled, type D20Roll } from '../../rules/points/statistics';
+import { maxHp } from '../../rules/creature/statistics/numbers';
 import { canSpend, canSpendAwake, ledger, offerPoint, offerUse, spend } from './action-point-pool';
 
 /** A full round's effort that heals, and that being disabled or unconscious does not bar. */

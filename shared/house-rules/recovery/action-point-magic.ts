@@ -3,10 +3,9 @@ import { metamagicLevels, readMetamagic, withMetamagic, type Metamagic } from '.
 import { stage, type Change } from '../../engine/points';
 import type { Power } from '../../model/power';
 import { listed, plural, sentenceCase } from '../../model/words';
-import type { TableContext } from '../../rules/injury/life';
-import { runningShort } from '../../rules/powers/spending';
-import { powerPrepared } from '../../rules/powers/use';
-import type { Stats } from '../../rules/statistics/stats';
+import type { TableContext } from '../../rules/points/injury';
+import { runningShort, powerPrepared } from '../../rules/points/powers';
+import type { Stats } from '../../rules/creature/statistics/stats';
 import { canSpendAwake, offerPoint, offerUse, pointsLeft, spend } from './action-point-pool';
 
 const featName = (feat: Metamagic) => `${sentenceCase(feat)} Spell`;

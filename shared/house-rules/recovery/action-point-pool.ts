@@ -2,12 +2,12 @@ import { memory } from '../../engine/house-rule';
 import { offer, pipeline, type Change } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import { plural } from '../../model/words';
-import { actions, type Action } from '../../rules/creatures/offers';
-import type { TableContext } from '../../rules/injury/life';
-import { remembered } from '../../rules/statistics/numbers';
-import type { StatsContext } from '../../rules/statistics/points';
-import type { Stats } from '../../rules/statistics/stats';
-import { runningFight } from '../../rules/time/agenda';
+import { actions, type Action } from '../../rules/points/offers';
+import type { TableContext } from '../../rules/points/injury';
+import { remembered } from '../../rules/creature/statistics/numbers';
+import type { StatsContext } from '../../rules/points/statistics';
+import type { Stats } from '../../rules/creature/statistics/stats';
+import { runningFight } from '../../rules/creature/agenda';
 
 /** What the rules that spend action points share. Until a rule fills the pool, nobody has any. */
 export const poolSized = pipeline<StatsContext & { size: number; usesPerRound: number }>('Action points')('size');

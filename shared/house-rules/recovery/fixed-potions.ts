@@ -2,7 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import type { Outcome } from '../../model/power';
-import { powerPrepared } from '../../rules/powers/use';
+import { powerPrepared } from '../../rules/points/powers';
 
 const healing = (outcomes: Outcome[], amount: number): Outcome[] =>
   outcomes.map((outcome) => (outcome.kind === 'heal' ? { ...outcome, amount: `${amount}` } : outcome));

@@ -2,8 +2,8 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { adjusted, stack, term } from '../../engine/stacking';
-import { naturalHealing } from '../../rules/rest/points';
-import { saveBonus } from '../../rules/statistics/numbers';
+import { naturalHealing } from '../../rules/downtime/rest/decisions';
+import { saveBonus } from '../../rules/creature/statistics/numbers';
 
 export const fortitudeHealing = defineHouseRule({
   id: 'fortitude-healing',

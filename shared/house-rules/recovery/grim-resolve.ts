@@ -1,7 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
-import { strain } from '../../rules/fight/acting';
-import { lifeJudged } from '../../rules/injury/life';
+import { strain } from '../../rules/points/fight';
+import { lifeJudged } from '../../rules/points/injury';
 
 const FEAT = 'grim resolve';
 

@@ -2,9 +2,9 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { plural } from '../../model/words';
-import { drainFallsDue, saveAgainstLevelsDue } from '../../rules/drain/negative-levels';
-import { restorationReach } from '../../rules/drain/restoration';
-import { chronicle } from '../../rules/injury/life';
+import { drainFallsDue, saveAgainstLevelsDue } from '../../rules/downtime/drain/negative-levels';
+import { restorationReach } from '../../rules/points/drain';
+import { chronicle } from '../../rules/creature/injury/life';
 
 export const permanentNegativeLevels = defineHouseRule({
   id: 'permanent-negative-levels',

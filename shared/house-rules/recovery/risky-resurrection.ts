@@ -3,10 +3,10 @@ import { offer, on, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import type { Creature } from '../../model/creature';
-import { badges, rosterFields } from '../../rules/creatures/offers';
-import { lifeChanged } from '../../rules/injury/life';
-import { returnFailed, returnWeighed } from '../../rules/return/return-to-life';
-import { nonZero, saveBonus } from '../../rules/statistics/numbers';
+import { badges, rosterFields } from '../../rules/points/offers';
+import { lifeChanged } from '../../rules/points/injury';
+import { returnFailed, returnWeighed } from '../../rules/points/return';
+import { nonZero, saveBonus } from '../../rules/creature/statistics/numbers';
 
 const ID = 'risky-resurrection';
 /** `finalDeath` is the time of the death from which a return failed. */

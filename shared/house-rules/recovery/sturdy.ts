@@ -1,15 +1,15 @@
 import { sumBy } from 'es-toolkit';
-import { classProgression, typeProgressions } from '../../content/progressions';
+import { classProgression, typeProgressions } from '../../model/tables/progressions';
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { add, offer, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { contentInForce } from '../../rules/building/content';
-import { actions, rosterFields } from '../../rules/creatures/offers';
-import { alter, damageIncoming, type Harm } from '../../rules/injury/damage';
-import type { TableContext } from '../../rules/injury/life';
-import { statistic } from '../../rules/statistics/points';
-import { runningFight } from '../../rules/time/agenda';
+import { contentInForce } from '../../rules/points/building';
+import { actions, rosterFields } from '../../rules/points/offers';
+import { alter } from '../../rules/creature/injury/damage';
+import { damageIncoming, type Harm, type TableContext } from '../../rules/points/injury';
+import { statistic } from '../../rules/points/statistics';
+import { runningFight } from '../../rules/creature/agenda';
 import { canSpendAwake, offerPoint } from './action-point-pool';
 
 const ID = 'sturdy';

@@ -5,15 +5,9 @@ import { creatureChanged } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { HOUR } from '../../model/time';
 import { figure, plural } from '../../model/words';
-import {
-  awaitNegativeLevel,
-  drainFallsDue,
-  drainPenalties,
-  removeNegativeLevels,
-  saveAgainstDrain,
-} from '../../rules/drain/negative-levels';
-import type { TableContext } from '../../rules/injury/life';
-import { unschedule } from '../../rules/time/agenda';
+import { awaitNegativeLevel, drainFallsDue, drainPenalties, removeNegativeLevels, saveAgainstDrain } from '../../rules/downtime/drain/negative-levels';
+import type { TableContext } from '../../rules/points/injury';
+import { unschedule } from '../../rules/creature/agenda';
 
 const drained = (creature: Creature) => creature.negativeLevels.filter(({ kind }) => kind === 'drain');
 

@@ -4,11 +4,11 @@ import { choice, integer } from '../../engine/settings';
 import type { Creature } from '../../model/creature';
 import { HOUR } from '../../model/time';
 import { plural } from '../../model/words';
-import { badges } from '../../rules/creatures/offers';
-import type { TableContext } from '../../rules/injury/life';
-import { lastingConstitution, returnCost } from '../../rules/return/return-to-life';
-import { rollSave } from '../../rules/statistics/checks';
-import { after, schedule, unschedule } from '../../rules/time/agenda';
+import { badges } from '../../rules/points/offers';
+import type { TableContext } from '../../rules/points/injury';
+import { lastingConstitution, returnCost } from '../../rules/downtime/return/return-to-life';
+import { rollSave } from '../../rules/creature/statistics/checks';
+import { after, schedule, unschedule } from '../../rules/creature/agenda';
 
 const ID = 'weakened-return';
 

@@ -4,11 +4,11 @@ import { choice, integer } from '../../engine/settings';
 import { DAY } from '../../model/time';
 import { abilities, statNames, type Ability } from '../../model/vocabulary';
 import { listed, plural } from '../../model/words';
-import { rosterFields } from '../../rules/creatures/offers';
-import { gainNegativeLevels } from '../../rules/drain/negative-levels';
-import { lowerAbility } from '../../rules/injury/abilities';
-import type { TableContext } from '../../rules/injury/life';
-import { lastingConstitution, returnCost } from '../../rules/return/return-to-life';
+import { rosterFields } from '../../rules/points/offers';
+import { gainNegativeLevels } from '../../rules/downtime/drain/negative-levels';
+import { lowerAbility } from '../../rules/creature/injury/abilities';
+import type { TableContext } from '../../rules/points/injury';
+import { lastingConstitution, returnCost } from '../../rules/downtime/return/return-to-life';
 
 const ID = 'week-of-weakness';
 const picked = memory<{ ability: Ability | 'none' }>(ID, { ability: 'none' });

@@ -1,11 +1,11 @@
 import { maxBy, sortBy } from 'es-toolkit';
 import type { FeatChoice, Level } from '../../model/build';
 import { abilities, type Ability } from '../../model/vocabulary';
-import { attainments, featSlots, fits, unmet } from '../../rules/building/feats';
-import { raisesAbility } from '../../rules/building/lineage';
-import type { Building } from '../../rules/building/points';
-import { skillBudgets } from '../../rules/building/skills';
-import { stepsOf } from '../../rules/building/steps';
+import { attainments, featSlots, fits, unmet } from '../../rules/character/building/feats';
+import { raisesAbility } from '../../rules/character/building/lineage';
+import type { Building } from '../../rules/points/building';
+import { skillBudgets } from '../../rules/character/building/skills';
+import { stepsOf } from '../../rules/character/building/steps';
 import type { CharacterRecord } from './record';
 
 // Files give what a character has now, and a build needs the level at which each thing came. Each goes to the earliest

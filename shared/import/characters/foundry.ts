@@ -1,4 +1,4 @@
-import { byAbility } from '../../rules/building/steps';
+import { byAbility } from '../../rules/character/building/steps';
 import { itemsOf, type FoundryActor, type FoundryItem } from '../foundry/actor';
 import { creatureOf } from '../foundry/creature';
 import { className, plainText, skillNames } from '../foundry/names';

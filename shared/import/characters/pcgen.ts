@@ -1,6 +1,6 @@
 import { refuse } from '../../engine/refusal';
 import { abilities, type Ability } from '../../model/vocabulary';
-import { byAbility } from '../../rules/building/steps';
+import { byAbility } from '../../rules/character/building/steps';
 import type { CharacterRecord, Thing } from './record';
 
 const ENTITIES: Record<string, string> = {

@@ -4,7 +4,7 @@ import { stockOf } from '../../content/gear/stock';
 import { classLists } from '../../content/spells/class-lists';
 import type { Item, Owned, SpellChoices } from '../../model/item';
 import { materials } from '../../model/vocabulary';
-import type { Content } from '../../rules/building/content';
+import type { Content } from '../../rules/points/building';
 import { canEquip, titleOf } from '../../content/gear/items';
 import type { CharacterRecord, Thing } from './record';
 

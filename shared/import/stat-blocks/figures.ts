@@ -3,7 +3,7 @@ import type { Modifier } from '../../model/modifier';
 import type { Sheet } from '../../model/sheet';
 import { abilities, abilityModifier, bySize, statNames, type BonusType } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
-import { SIZE_MODIFIERS } from '../../rules/statistics/numbers';
+import { SIZE_MODIFIERS } from '../../rules/creature/statistics/numbers';
 import { proposeBab } from '../proposals';
 import { readRacialSkills } from './racial-skills';
 import { required, type Reading } from './reading';

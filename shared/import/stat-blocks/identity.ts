@@ -1,4 +1,4 @@
-import { classProgressions } from '../../content/progressions';
+import { classProgressions } from '../../model/tables/progressions';
 import type { Sheet } from '../../model/sheet';
 import { creatureTypes, sizes } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';

@@ -1,4 +1,4 @@
-import { skills } from '../../content/skills';
+import { skills } from '../../model/tables/skills';
 import type { Reading } from './reading';
 
 const BONUS = /\+ ?(\d{1,2}) racial bonus (?:on|to) ([^.+]{1,200}?) checks?\b([^.+]{0,12})/gi;

@@ -1,21 +1,13 @@
-import { conditions } from '../../content/conditions';
-import { pipeline, trigger } from '../../engine/points';
+import { conditions } from '../../model/tables/conditions';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import type { actionCosts } from '../../model/vocabulary';
 import type { Fight } from '../../model/state';
-import { loseHitPoints } from '../injury/dying';
-import type { TableContext } from '../injury/life';
-import { hitPoints } from '../injury/thresholds';
-import { remembered } from '../statistics/remembered';
-import type { Stats } from '../statistics/stats';
+import { loseHitPoints } from '../creature/injury/dying';
+import { hitPoints } from '../creature/injury/thresholds';
+import { strain, actionBegun, actionTaken, type ActionCost } from '../points/fight';
+import { remembered } from '../creature/statistics/remembered';
+import type { Stats } from '../creature/statistics/stats';
 
-export type ActionCost = (typeof actionCosts)[number];
-
-/** What exerting itself costs a disabled creature, as a formula. */
-export const strain = pipeline<TableContext & { loss: string }>('Acting while disabled')('amount', 'relief');
-export const actionBegun = trigger<TableContext & { cost: ActionCost }>('A creature begins an action');
-export const actionTaken = trigger<TableContext & { cost: ActionCost }>('A creature took an action');
 
 const barred = {
   nothing: ['free', 'move', 'standard', 'full-round'],

@@ -2,12 +2,13 @@ import type { Chapter } from '../../engine/house-rule';
 import { on } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import { named } from '../creatures/selection';
-import { isGone, lifeChanged } from '../injury/life';
-import { after, schedule } from '../time/agenda';
+import { named } from '../creature/selection';
+import { isGone } from '../creature/injury/life';
+import { lifeChanged } from '../points/injury';
+import { after, schedule } from '../creature/agenda';
 import { enter } from './lifecycle';
 import { combatantOf, currentFight, placeBehind } from './order';
-import { roundStarted } from './points';
+import { roundStarted } from '../points/fight';
 import { publish } from './publicity';
 import { comeLate, removeFromFight } from './turns';
 

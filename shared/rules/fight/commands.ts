@@ -6,9 +6,9 @@ import { sheetSchema } from '../../model/sheet';
 import { roles } from '../../model/vocabulary';
 import { count, id, name, whole, z } from '../../model/zod';
 import { keepPicture } from '../bookkeeping/pictures';
-import { addCreature } from '../creatures/new-creature';
-import { MOST_COMBATANTS, named } from '../creatures/selection';
-import { creatureIds } from '../creatures/creature-ids';
+import { addCreature } from '../creature/new-creature';
+import { MOST_COMBATANTS, named } from '../creature/selection';
+import { creatureIds } from '../creature/creature-ids';
 import { holdBack, summon } from './arrivals';
 import {
   dropPausedFight,

@@ -1,12 +1,12 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
 import { count, id, label, z } from '../../model/zod';
-import { named } from '../creatures/selection';
-import { creatureIds } from '../creatures/creature-ids';
+import { named } from '../creature/selection';
+import { creatureIds } from '../creature/creature-ids';
 import { takeAction } from './acting';
 import { arrive, holdBack } from './arrivals';
 import { combatantOf, currentFight, formGroup } from './order';
-import { fightSwitches } from './points';
+import { fightSwitches } from '../points/fight';
 import { publish } from './publicity';
 import { comeLate } from './turns';
 import { activeCreature, delay, ready, stepIn } from './waiting';

@@ -3,8 +3,8 @@ import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Combatant, Fight } from '../../model/state';
-import { rollD20 } from '../statistics/checks';
-import { initiativeBonus } from '../statistics/numbers';
+import { rollD20 } from '../creature/statistics/checks';
+import { initiativeBonus } from '../creature/statistics/numbers';
 
 export const currentFight = (table: Table): Fight =>
   table.state.fight ?? refuse('There is no fight. Add someone to start one.');

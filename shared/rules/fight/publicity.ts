@@ -2,7 +2,7 @@ import { groupBy } from 'es-toolkit';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Combatant, Fight } from '../../model/state';
-import { hitPoints } from '../injury/thresholds';
+import { hitPoints } from '../creature/injury/thresholds';
 import { currentFight } from './order';
 
 const shownName = (table: Table, id: string, { baseName }: Combatant) => table.creature(id).alias ?? baseName;

@@ -2,9 +2,9 @@ import type { Chapter } from '../../engine/house-rule';
 import { on } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import { attach, conditionEffect, detach } from '../effects/effects';
+import { attach, conditionEffect, detach } from '../creature/effects';
 import { combatantOf } from './order';
-import { enteredFight, turnStarted } from './points';
+import { enteredFight, turnStarted } from '../points/fight';
 
 const YET_TO_ACT = 'yet-to-act';
 

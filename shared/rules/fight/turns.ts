@@ -2,12 +2,12 @@ import type { Table } from '../../engine/table';
 import type { Creature, Effect } from '../../model/creature';
 import type { Combatant, Fight, State } from '../../model/state';
 import { goesBefore, hasTurnLeft } from '../../model/turn-order';
-import { departureOf } from '../encounters/opposition';
-import { detach } from '../effects/effects';
-import { isGone } from '../injury/life';
-import { reachEndOfRound, runDue } from '../time/agenda';
+import { departureOf } from './encounters/opposition';
+import { detach } from '../creature/effects';
+import { isGone } from '../creature/injury/life';
+import { reachEndOfRound, runDue } from '../creature/agenda';
 import { combatantOf, currentFight } from './order';
-import { leftFight, roundEnded, roundStarted, turnEnded, turnStarted } from './points';
+import { leftFight, roundEnded, roundStarted, turnEnded, turnStarted } from '../points/fight';
 import { publishTurn } from './publicity';
 
 /** Who follows the active creature in this round, or with a later `round` who opens that one. */

@@ -1,7 +1,7 @@
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import { isGone } from '../injury/life';
+import { isGone } from '../creature/injury/life';
 import { hindrance, takeAction } from './acting';
 import { combatantOf, currentFight, placeAhead, placeBehind } from './order';
 import { beginTurn, nextTurn } from './turns';

@@ -9,8 +9,8 @@ import { rulesetFor } from '#shared/house-rules/registry';
 import { powerSchema } from '#shared/model/power';
 import { sheetSchema } from '#shared/model/sheet';
 import { stateSchema } from '#shared/model/state';
-import { addCreature } from '#shared/rules/creatures/new-creature';
-import { usePower } from '#shared/rules/powers/powers';
+import { addCreature } from '#shared/rules/creature/new-creature';
+import { usePower } from '#shared/rules/resolution/powers/powers';
 import { cast, spell } from '../../support/casting';
 import { scene } from '../../support/scene';
 

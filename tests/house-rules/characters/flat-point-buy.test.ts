@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { purchaseOf } from '#shared/rules/building/problems';
+import { purchaseOf } from '#shared/rules/character/building/problems';
 import { buildingIn, levels } from '../../support/builds';
 import { inOrder, withHero } from './support';
 

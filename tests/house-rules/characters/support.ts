@@ -1,7 +1,7 @@
 import { mixedChoices } from '#shared/house-rules/presets';
-import { skillBudgets } from '#shared/rules/building/skills';
-import { stepsOf } from '#shared/rules/building/steps';
-import { skillBonus } from '#shared/rules/statistics/skills';
+import { skillBudgets } from '#shared/rules/character/building/skills';
+import { stepsOf } from '#shared/rules/character/building/steps';
+import { skillBonus } from '#shared/rules/creature/statistics/skills';
 import { buildingIn, built, levels, problemsIn } from '../../support/builds';
 import { scene } from '../../support/scene';
 

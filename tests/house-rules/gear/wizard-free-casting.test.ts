@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { castingsLeft } from '#shared/rules/powers/resources';
+import { castingsLeft } from '#shared/rules/resolution/powers/resources';
 import { castListed, choose, member } from '../../support/gear';
 import { scene } from '../../support/scene';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withSharedChanges } from '#renderer/house-rules/shared-changes';
+import { withSharedChanges } from '#renderer/screens/house-rules/shared-changes';
 
 const raised = { label: 'Raising fails', before: '0%', after: '10%' };
 const deadAt = { label: 'Dead at', before: '−10', after: '−14' };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { resolver, tiesOf, withPresentNames } from '#shared/model/links';
-import { readMarkdown } from '#renderer/journal/markdown';
-import { nightOf, spanOf } from '#renderer/journal/nights';
+import { readMarkdown } from '#renderer/widgets/journal/markdown';
+import { nightOf, spanOf } from '#renderer/screens/journal/nights';
 import { sampleCampaign } from '#shared/campaign/sample';
 
 const flat = (pieces) =>

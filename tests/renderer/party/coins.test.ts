@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCoins } from '#renderer/party/coins';
+import { readCoins } from '#renderer/widgets/party/coins';
 
 test.each([
   ['250', 25_000],

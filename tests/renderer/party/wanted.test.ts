@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wantedFrom } from '#renderer/gear/wanted';
+import { wantedFrom } from '#renderer/widgets/gear/wanted';
 import { titleOf } from '#shared/content/gear/items';
 import { marketPrice } from '#shared/content/gear/making';
 import { stockOf } from '#shared/content/gear/stock';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { itemsOf, spontaneous } from '#renderer/powers/repertoire';
+import { itemsOf, spontaneous } from '#renderer/widgets/powers/repertoire';
 import * as catalogue from '#shared/content/spells';
 import { bookItem } from '../../support/gear';
 import { scene } from '../../support/scene';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readArea } from '#renderer/powers/area-shorthand';
-import { splitAtDice } from '#renderer/powers/dice-in-text';
-import { readSpells } from '#renderer/powers/spell-text';
+import { readArea } from '#renderer/widgets/powers/area-shorthand';
+import { splitAtDice } from '#renderer/widgets/powers/dice-in-text';
+import { readSpells } from '#renderer/widgets/powers/spell-text';
 
 test.each([
   ['28 14', '28 damage, Reflex DC 14 for half'],

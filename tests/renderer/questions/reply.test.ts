@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { headingOf, read, sharedRoll } from '#renderer/questions/reply';
+import { headingOf, read, sharedRoll } from '#renderer/widgets/questions/reply';
 
 const about = { key: 'key', label: 'Fortitude save', creature: null, who: null };
 const save = { ...about, kind: 'roll', dice: '1d20', min: 1, max: 20, modifier: -3, against: null };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readArrival, readChange, readTimed } from '../../../renderer/table/shorthand';
+import { readArrival, readChange, readTimed } from '#renderer/widgets/table/shorthand';
 
 test.each([
   ['12', { kind: 'damage', amount: '12', damageType: 'untyped', nonlethal: false, properties: [] }],

@@ -1,9 +1,0 @@
-<script lang="ts">
-  import type { ComponentProps } from 'svelte';
-  import { holdingKeys } from '../app/type-ahead';
-  import type BuilderDialog from './builder.svelte';
-
-  let props: ComponentProps<typeof BuilderDialog> = $props();
-</script>
-
-{#await holdingKeys(import('./builder.svelte')) then { default: Builder }}<Builder {...props} />{/await}

@@ -1,0 +1,32 @@
+import { screens, type ScreenName } from '../shell/screens';
+
+export type Overlay = 'about' | 'backups' | 'campaigns' | 'new-campaign' | 'options' | 'pictures' | 'palette' | 'keys';
+
+class Navigation {
+  #name = $state(localStorage.getItem('screen'));
+  readonly screen = $derived(screens.find(({ name }) => name === this.#name) ?? screens[0]);
+  /** The id of what the screen was asked to show, such as a character found through the palette. */
+  subject = $state<string | null>(null);
+  overlay = $state<Overlay | null>(null);
+
+  go(name: ScreenName, subject: string | null = null) {
+    this.#name = name;
+    this.subject = subject;
+    localStorage.setItem('screen', name);
+    sessionStorage.setItem('visited', 'yes');
+  }
+
+  /** The app opens into a running fight, since the screen where it was left may not have reached the disk before a crash. */
+  resume(fighting: boolean) {
+    if (fighting && !sessionStorage.getItem('visited')) this.go('Table');
+  }
+
+  /** A campaign that is new to this window starts on the first screen. */
+  goHome() {
+    if (this.overlay === 'backups' || this.overlay === 'campaigns' || this.overlay === 'new-campaign')
+      this.overlay = null;
+    if (screens[0]) this.go(screens[0].name);
+  }
+}
+
+export const navigation = new Navigation();

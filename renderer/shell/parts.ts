@@ -1,0 +1,13 @@
+export { default as ClockControl } from '../widgets/clock/clock-control.svelte';
+export { default as Breakdown } from '../widgets/creature/breakdown.svelte';
+export { default as EffectDetails } from '../widgets/creature/effect-details.svelte';
+export { default as Explanation } from '../widgets/creature/explanation.svelte';
+export { default as AmendForm } from '../widgets/log/amend-form.svelte';
+export { default as AreaDamage } from '../widgets/powers/area-damage.svelte';
+export { default as CastDialog } from '../widgets/powers/cast-dialog.svelte';
+export { default as DiceRoller } from '../widgets/powers/dice-roller.svelte';
+export { default as GroupRoll } from '../widgets/powers/group-roll.svelte';
+export { default as AddCreatures } from '../screens/table/add-creatures.svelte';
+export { default as FightMenu } from '../screens/table/fight-menu.svelte';
+export { default as TargetPanel } from '../screens/table/target-panel.svelte';
+export { default as Palette } from './palette.svelte';

@@ -1,0 +1,227 @@
+<script lang="ts">
+  import { uniqBy } from 'es-toolkit';
+  import { writeClasses } from '#shared/import/notation';
+  import { abilities, abilityModifier, saves } from '#shared/model/vocabulary';
+  import { sentenceCase, signed } from '#shared/model/words';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import { afterPaint } from '../../client/after-paint.svelte';
+  import { client } from '../../client/client.svelte';
+  import DiceText from '../powers/dice-text.svelte';
+  import { rollDice } from '../powers/roll-dice';
+  import { defensesText } from '#shared/model/defenses-text';
+  import { featureNames } from '#shared/model/feature-text';
+  import * as words from './describe';
+  import type { Printed } from './library.svelte';
+
+  let { monster }: { monster: Printed } = $props();
+
+  /** The monster with the numbers that the engine gives it. The last one stays up until the next has come. */
+  let shown = $state.raw<{ monster: Printed; creature: CreatureView } | null>(null);
+
+  // It is the slowest thing on its screen to draw, so the list or form that chose the monster is painted first.
+  $effect(() => {
+    const asked = monster;
+    return afterPaint(async () => {
+      const result = await client.attempt('appraise', { sheet: asked.sheet });
+      if (asked === monster) shown = result.ok ? { monster: asked, creature: result.value } : null;
+    });
+  });
+</script>
+
+{#snippet d20(label: string, bonus: number | null)}
+  {#if bonus === null}—{:else}<button
+      type="button"
+      class="explained"
+      aria-label="Roll {label} {signed(bonus)}"
+      onclick={() => rollDice(`d20${bonus < 0 ? '' : '+'}${bonus}`)}
+    >
+      {signed(bonus)}
+    </button>{/if}
+{/snippet}
+
+{#snippet line(label: string, text: string | undefined)}
+  {#if text}<p><b>{label}</b> <DiceText {text} /></p>{/if}
+{/snippet}
+
+{#snippet spells(title: string, casterLevel: number | undefined, lines: words.SpellLine[])}
+  {#if lines.length > 0}
+    <p><b>{title}</b> {casterLevel ? `(caster level ${casterLevel})` : ''}</p>
+    {#each lines as [heading, names] (heading)}<p class="inset">{heading}: <i>{names}</i></p>{/each}
+  {/if}
+{/snippet}
+
+{#if shown}
+  {const { name, summary, environment, portrait } = $derived(shown.monster)}
+  {const { sheet, figures, fullAttacks, hp } = $derived(shown.creature)}
+  {const specials = $derived(
+    uniqBy([...sheet.attacks.flatMap(({ riders }) => riders), ...sheet.powers], ({ key }) => key),
+  )}
+  <article aria-label="Stat block of {name}">
+    <header>
+      {#if portrait}<img src={portrait.url} alt="Portrait of {name}" />{/if}
+      <div class="grow">
+        <h2>{name}</h2>
+        <p class="soft">
+          <i>
+            {[words.kindOf(sheet), writeClasses(sheet.classes), sheet.alignment.toLowerCase()]
+              .filter(Boolean)
+              .join(', ')}
+          </i>
+        </p>
+      </div>
+      <strong>{words.challenge(sheet.cr)}</strong>
+    </header>
+    {#if summary}<p class="summary soft">{summary}</p>{/if}
+    <section>
+      <p><b>AC</b> {figures.ac}, touch {figures.touch}, flat-footed {figures.flatFooted}</p>
+      {@render line('Hit points', `${hp} (${words.hitDiceText(sheet)})`)}
+      <p class="spaced">
+        {#each saves as save (save)}<span><b>{sentenceCase(save)}</b> {@render d20(save, figures[save])}</span>{/each}
+      </p>
+      {@render line('Defenses', defensesText(sheet))}
+    </section>
+    <section>
+      <p class="spaced">
+        <span><b>Initiative</b> {@render d20('initiative', figures.initiative)}</span>
+        <span><b>Speed</b> {figures.speed} ft.</span>
+        <span><b>Base attack</b> {signed(sheet.bab)}</span>
+        <span><b>Grapple</b> {@render d20('grapple', figures.grapple)}</span>
+      </p>
+      {#each fullAttacks as routine, index (index)}
+        <p>
+          <b>{sentenceCase(sheet.attacks[routine[0]?.attack ?? 0]?.range ?? '')}</b>
+          {#each words.weaponsIn(routine) as { attack, name, damage, bonuses }, place (place)}
+            {const weapon = $derived(sheet.attacks[attack])}
+            {const harm = $derived(weapon && words.damageText(damage, weapon))}
+            {place > 0 ? ' and ' : ''}{name.toLowerCase()}
+            {#each bonuses as bonus, blow (blow)}{blow > 0 ? '/' : ''}{@render d20(name, bonus)}{/each}
+            {#if weapon?.touch && !/touch/i.test(name)}touch{/if}
+            {#if harm}(<DiceText text={harm} />){/if}
+          {/each}
+        </p>
+      {/each}
+      {#each specials as power (power.key)}
+        {@render line(power.name, words.powerText(power) + (power.derived ? ' The DC is derived.' : ''))}
+      {/each}
+      {@render spells('Spell-like abilities', sheet.casterLevel, words.spellLikeLines(sheet.spellLike))}
+      {#each sheet.spellcasting as casting, index (index)}
+        {@render spells(
+          `${casting.className} spells`,
+          casting.casterLevel ?? sheet.casterLevel,
+          words.spellLines(casting),
+        )}
+      {/each}
+    </section>
+    <dl>
+      {#each abilities as ability (ability)}
+        {const score = $derived(figures[ability])}
+        <div>
+          <dt class="caption">{ability}</dt>
+          <dd>
+            {score ?? '—'}
+            {#if score !== null}<small class="soft">{signed(abilityModifier(score))}</small>{/if}
+          </dd>
+        </div>
+      {/each}
+    </dl>
+    <section>
+      {@render line('Qualities', featureNames(sheet.features).join(', '))}
+      {@render line('Feats', sheet.feats.join(', '))}
+      {@render line('Skills', words.skillsText(sheet))}
+      {@render line('Languages', sheet.languages?.join(', '))}
+      {@render line('Environment', environment)}
+    </section>
+    {#if sheet.notes}<p class="notes soft"><DiceText text={sheet.notes} /></p>{/if}
+  </article>
+{/if}
+
+<style>
+  article {
+    max-width: 52rem;
+    font: var(--text-md) / 1.65 var(--serif);
+    overflow-wrap: anywhere;
+  }
+
+  header {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-4);
+  }
+
+  img {
+    align-self: start;
+    width: 5rem;
+    height: 5rem;
+    margin-bottom: var(--space-2);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    object-fit: cover;
+    object-position: top;
+  }
+
+  h2 {
+    font-size: var(--text-2xl);
+    line-height: 1.2;
+  }
+
+  strong {
+    flex: none;
+    font-size: var(--text-xl);
+  }
+
+  section,
+  dl,
+  .notes {
+    margin-top: var(--space-2);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line-strong);
+  }
+
+  section:first-of-type {
+    border-top: 3px double var(--line-strong);
+  }
+
+  section:not(:has(p)) {
+    display: none;
+  }
+
+  section p {
+    padding-left: 1.25rem;
+    text-indent: -1.25rem;
+  }
+
+  section .inset {
+    margin-left: 1.25rem;
+  }
+
+  article :global(button) {
+    font: inherit;
+    text-indent: 0;
+    white-space: nowrap;
+  }
+
+  b {
+    margin-right: 0.2em;
+    font: 650 var(--text-sm) var(--sans);
+  }
+
+  .spaced span {
+    margin-right: var(--space-4);
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+    text-align: center;
+  }
+
+  dd {
+    font-size: var(--text-lg);
+    line-height: 1.3;
+  }
+
+  .notes {
+    line-height: 1.5;
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { conditions } from '#shared/model/tables/conditions';
+  import type { Effect } from '#shared/model/creature';
+  import { statNames } from '#shared/model/vocabulary';
+  import { signed } from '#shared/model/words';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import { isNamedToPlayers } from '#shared/views/public-effects';
+  import { client } from '../../client/client.svelte';
+  import Button from '../../ui/button.svelte';
+  import Switch from '../../ui/switch.svelte';
+  import { timeLeft } from './time-left';
+
+  let { creature, effect, onend }: { creature: CreatureView; effect: Effect; onend: () => unknown } = $props();
+
+  const show = (visible: boolean) =>
+    client.run({ type: 'effect.show', creature: creature.id, effect: effect.id, visible });
+</script>
+
+<div class="stack">
+  <div class="row">
+    <h3 class="grow">{effect.name}</h3>
+    <small class="soft">{timeLeft(effect, client.campaign?.now ?? 0)}</small>
+  </div>
+  {#if effect.summary}
+    <p class="soft">{effect.summary}</p>
+  {:else}
+    {#each effect.conditions ?? [] as id (id)}<p class="soft">{conditions[id].summary}</p>{/each}
+  {/if}
+  {#if effect.modifiers?.length}
+    <p>{effect.modifiers.map(({ stat, amount }) => `${statNames[stat]} ${signed(amount)}`).join(', ')}</p>
+  {/if}
+  <Switch
+    label="Name it on the players’ screen"
+    checked={isNamedToPlayers(effect, creature, client.campaign?.creatures ?? {})}
+    onchange={show}
+  />
+  <Button onclick={onend}>End it now</Button>
+</div>
+
+<style>
+  .stack {
+    max-width: 18rem;
+    gap: var(--space-2);
+  }
+</style>

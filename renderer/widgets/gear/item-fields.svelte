@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { shotFrom } from '#shared/content/gear/items';
+  import { armorQualities, weaponQualities, withoutQuality, withQuality } from '#shared/content/gear/making';
+  import type { Item } from '#shared/model/item';
+  import { bodySlots, bonusTypes, magicKinds, materials, metamagicFeats, statNames } from '#shared/model/vocabulary';
+  import Button from '../../ui/button.svelte';
+  import Chip from '../../ui/chip.svelte';
+  import ListField from '../../ui/list-field.svelte';
+  import NumberField from '../../ui/number-field.svelte';
+  import OptionalNumber from '../../ui/optional-number.svelte';
+  import SelectField from '../../ui/select-field.svelte';
+  import Switch from '../../ui/switch.svelte';
+  import TextField from '../../ui/text-field.svelte';
+
+  /** An item's making and figures, which it changes in place. */
+  let { item = $bindable() }: { item: Item } = $props();
+
+  const offered = $derived(
+    [...(item.armor ? armorQualities : weaponQualities).keys()].filter((name) => !item.qualities?.includes(name)),
+  );
+
+  const wear = (place: string) =>
+    Object.assign(item, {
+      kind: place === 'not worn' ? 'goods' : 'worn',
+      slot: bodySlots.find((slot) => slot === place),
+    });
+</script>
+
+{#if item.weapon || item.armor || shotFrom(item)}
+  <div class="row wrap bottom">
+    <OptionalNumber label="Enhancement" min={0} bind:value={item.enhancement} />
+    <SelectField
+      label="Material"
+      options={[{ value: undefined, label: 'ordinary' }, ...materials.map((value) => ({ value, label: value }))]}
+      bind:value={item.material}
+    />
+    {#key offered}
+      <SelectField
+        label="Special ability"
+        value="Add one…"
+        options={['Add one…', ...offered]}
+        onchange={(name) => Object.assign(item, withQuality(item, name))}
+      />
+    {/key}
+    <Switch label="Masterwork" checked={item.masterwork ?? false} onchange={(on) => (item.masterwork = on)} />
+  </div>
+  {#if item.qualities?.length}
+    <div class="row wrap">
+      {#each item.qualities as name (name)}
+        <Chip remove={{ label: `Remove ${name}`, run: () => Object.assign(item, withoutQuality(item, name)) }}>
+          {name}
+        </Chip>
+      {/each}
+    </div>
+  {/if}
+{/if}
+<div class="row wrap bottom">
+  {#if item.weapon}
+    {const weapon = $derived(item.weapon)}
+    <TextField
+      label="Damage"
+      size={6}
+      value={weapon.damage ?? ''}
+      onchange={(dice) => (weapon.damage = dice || null)}
+    />
+    <NumberField label="Threat" required min={2} max={20} bind:value={weapon.threat} />
+    <NumberField label="Multiplier" required min={1} max={10} bind:value={weapon.multiplier} />
+    {#if weapon.like.startsWith('composite')}
+      <OptionalNumber label="Strength rating" min={0} bind:value={weapon.rating} />
+    {/if}
+  {:else if item.armor}
+    <NumberField label="AC bonus" required min={0} bind:value={item.armor.bonus} />
+    <OptionalNumber label="Maximum Dex" min={0} bind:value={item.armor.maxDex} />
+    <NumberField label="Check penalty" required min={0} bind:value={item.armor.checkPenalty} />
+    <NumberField label="Spell failure %" required min={0} max={100} bind:value={item.armor.spellFailure} />
+  {:else if item.spell}
+    <NumberField label="Caster level" required min={1} max={100} bind:value={item.spell.casterLevel} />
+    {#if item.kind === 'scroll'}
+      <SelectField
+        label="Kind"
+        options={[{ value: undefined, label: 'either' }, ...magicKinds.map((value) => ({ value, label: value }))]}
+        bind:value={item.magic}
+      />
+    {:else if item.kind !== 'potion'}
+      <OptionalNumber label="Charges" min={0} bind:value={item.charges} />
+    {/if}
+  {:else if item.rod}
+    <SelectField label="Metamagic" options={metamagicFeats} bind:value={item.rod.feat} />
+    <NumberField label="Highest spell level" required min={0} max={20} bind:value={item.rod.level} />
+  {:else if !item.staff}
+    <SelectField
+      label="Worn"
+      value={item.slot ?? (item.kind === 'worn' ? 'anywhere' : 'not worn')}
+      options={['not worn', 'anywhere', ...bodySlots]}
+      onchange={wear}
+    />
+  {/if}
+  {#if item.staff}
+    <NumberField label="Caster level" required min={1} max={100} bind:value={item.staff.casterLevel} />
+    <OptionalNumber label="Charges" min={0} bind:value={item.charges} />
+  {/if}
+</div>
+{#if item.staff}
+  {const spells = $derived(item.staff.spells)}
+  {#each spells as spell, index (spell)}
+    <div class="row bottom" role="group" aria-label="Spell {index + 1}">
+      <TextField label="Spell" required maxlength={100} bind:value={spell.name} />
+      <NumberField label="Level" required min={0} max={20} bind:value={spell.level} />
+      <NumberField label="Charges used" required min={0} bind:value={spell.charges} />
+      <Button variant="quiet" onclick={() => spells.splice(index, 1)}>Remove</Button>
+    </div>
+  {/each}
+  <div><Button small onclick={() => spells.push({ name: '', level: 1, charges: 1 })}>Add a spell</Button></div>
+{/if}
+{#if item.kind === 'worn' || item.weapon || item.armor}
+  {#each item.modifiers ?? [] as modifier, index (modifier)}
+    <div class="row bottom" role="group" aria-label="Bonus {index + 1}">
+      <NumberField label="Bonus" required bind:value={modifier.amount} />
+      <SelectField
+        label="Type"
+        value={modifier.type ?? 'untyped'}
+        options={bonusTypes}
+        onchange={(type) => (modifier.type = type)}
+      />
+      <SelectField label="To" options={statNames} bind:value={modifier.stat} />
+      <ListField
+        label="Only for"
+        size={12}
+        placeholder="e.g. hide"
+        value={modifier.when}
+        onchange={(tags) => (modifier.when = tags.length > 0 ? tags : undefined)}
+      />
+      <Button variant="quiet" onclick={() => item.modifiers?.splice(index, 1)}>Remove</Button>
+    </div>
+  {/each}
+  <div>
+    <Button small onclick={() => (item.modifiers = [...(item.modifiers ?? []), { stat: 'ac', amount: 1 }])}>
+      Add a bonus
+    </Button>
+  </div>
+{/if}

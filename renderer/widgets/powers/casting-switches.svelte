@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { castingSwitches } from '#shared/rules/resolution/powers/casting-switches';
+  import { client } from '../../client/client.svelte';
+  import AttackSwitches from '../table/attack-switches.svelte';
+  import { casting } from './casting.svelte';
+  import { metamagicOf, rodSwitches } from './repertoire';
+
+  let { caster }: { caster: string | null } = $props();
+
+  const creature = $derived(client.campaign?.creatures[caster ?? '']);
+  const rods = $derived(rodSwitches(creature));
+</script>
+
+<AttackSwitches
+  label="How it is cast"
+  offered={[...rods, ...castingSwitches]}
+  usual={[
+    'threatened',
+    'cast defensively',
+    ...rods.map(({ id }) => id),
+    ...(creature ? metamagicOf(creature.sheet) : []),
+  ]}
+  bind:value={() => casting.switchesOf(caster), (switches) => casting.setSwitches(caster, switches)}
+/>

@@ -1,0 +1,151 @@
+<script lang="ts">
+  import Plus from '~icons/lucide/plus';
+  import X from '~icons/lucide/x';
+  import type { Names } from '#shared/formula/names';
+  import type { EffectRecipe, Outcome } from '#shared/model/power';
+  import { conditionIds, damageTypes, type Ability } from '#shared/model/vocabulary';
+  import Button from '../../ui/button.svelte';
+  import Field from '../../ui/field.svelte';
+  import FormulaField from '../../ui/formula-field.svelte';
+  import { patched, withItem } from '../../ui/patched';
+  import SelectField from '../../ui/select-field.svelte';
+  import Switch from '../../ui/switch.svelte';
+  import TextField from '../../ui/text-field.svelte';
+  import Duration from './outcome-duration.svelte';
+  import { abilityNames, powerNames, tagsIn, titled } from './outcome-kinds';
+  import Modifier from './outcome-modifier.svelte';
+  import Recurring from './outcome-recurring.svelte';
+
+  let {
+    outcome,
+    names = powerNames,
+    onchange,
+  }: { outcome: Outcome; names?: Names; onchange: (outcome: Outcome) => unknown } = $props();
+
+  const set = (fields: Partial<Outcome>) => onchange(patched(outcome, fields));
+</script>
+
+<div class="fields">
+  {#if 'amount' in outcome}
+    <FormulaField label="Amount" value={outcome.amount} {names} onchange={(amount) => set({ amount })} />
+  {/if}
+  {#if outcome.kind === 'damage'}
+    <SelectField label="Damage type" value={outcome.type} options={damageTypes} onchange={(type) => set({ type })} />
+    <span class="aside">
+      <Switch label="Nonlethal" checked={outcome.nonlethal} onchange={(nonlethal) => set({ nonlethal })} />
+    </span>
+  {:else if outcome.kind === 'condition'}
+    <SelectField
+      label="Condition"
+      value={outcome.condition}
+      options={conditionIds}
+      onchange={(condition) => set({ condition })}
+    />
+    <Duration rounds={outcome.rounds} {names} empty="Until removed" onchange={(rounds) => set({ rounds })} />
+  {:else if outcome.kind === 'ability'}
+    <SelectField
+      label="Ability"
+      value={outcome.ability}
+      options={abilityNames}
+      onchange={(ability: Ability) => set({ ability })}
+    />
+    <span class="aside"><Switch label="Drain" checked={outcome.drain} onchange={(drain) => set({ drain })} /></span>
+  {:else if outcome.kind === 'temporary-hp'}
+    <Duration rounds={outcome.rounds} {names} empty="Until lost" onchange={(rounds) => set({ rounds })} />
+  {:else if outcome.kind === 'negative-levels'}
+    <FormulaField
+      label="Save DC"
+      value={outcome.dc}
+      {names}
+      empty="By the book"
+      onchange={(dc) => set({ dc: dc || undefined })}
+    />
+    <Duration rounds={outcome.rounds} {names} empty="Until the save" onchange={(rounds) => set({ rounds })} />
+  {:else if outcome.kind === 'remove'}
+    <Field label="Conditions, or kinds of effect">
+      <input value={outcome.what.join(', ')} onchange={(event) => set({ what: tagsIn(event.currentTarget.value) })} />
+    </Field>
+  {:else if outcome.kind === 'cue'}
+    <div class="grow">
+      <TextField label="Reminder" value={outcome.text} maxlength={2000} onchange={(text) => set({ text })} />
+    </div>
+  {:else if outcome.kind === 'effect'}
+    {const effect = $derived(outcome.effect)}
+    {const modifiers = $derived(effect.modifiers ?? [])}
+    {const revise = (fields: Partial<EffectRecipe>) => set({ effect: patched(effect, fields) })}
+    <TextField
+      label="Effect’s name"
+      value={effect.name}
+      maxlength={90}
+      onchange={(name) => onchange(titled(outcome, name))}
+    />
+    <Duration rounds={outcome.rounds} {names} empty="Until removed" onchange={(rounds) => set({ rounds })} />
+    <span class="aside">
+      <Button
+        small
+        variant="quiet"
+        icon={Plus}
+        onclick={() => revise({ modifiers: [...modifiers, { stat: 'ac', amount: '-2' }] })}
+      >
+        Modifier
+      </Button>
+      {#if !effect.eachTurn}
+        <Button
+          small
+          variant="quiet"
+          icon={Plus}
+          onclick={() => revise({ eachTurn: { outcomes: [{ kind: 'damage', amount: '1d6', type: 'untyped' }] } })}
+        >
+          Damage each round
+        </Button>
+      {/if}
+    </span>
+    {#each modifiers as modifier, index (index)}
+      <div class="fields">
+        <Modifier
+          {modifier}
+          {names}
+          onchange={(changed) => revise({ modifiers: withItem(modifiers, index, changed) })}
+        />
+        <span class="aside">
+          <Button
+            small
+            variant="quiet"
+            icon={X}
+            label="Remove this modifier"
+            onclick={() => revise({ modifiers: withItem(modifiers, index, null) })}
+          />
+        </span>
+      </div>
+    {/each}
+    {#if effect.eachTurn}
+      <div class="fields">
+        <Recurring eachTurn={effect.eachTurn} onchange={(eachTurn) => revise({ eachTurn })} />
+        <span class="aside">
+          <Button
+            small
+            variant="quiet"
+            icon={X}
+            label="Remove the damage each round"
+            onclick={() => revise({ eachTurn: undefined })}
+          />
+        </span>
+      </div>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .fields {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-items: start;
+    width: 100%;
+  }
+
+  /* Level with the inputs beside it, under their labels. */
+  .aside {
+    margin-top: 1.45rem;
+  }
+</style>

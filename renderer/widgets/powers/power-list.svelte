@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { groupBy } from 'es-toolkit';
+  import { slotsLeft, slotsOf } from '#shared/rules/resolution/powers/resources';
+  import type { CreatureView } from '#shared/views/creature-view';
+  import { afterPaint } from '../../client/after-paint.svelte';
+  import { client } from '../../client/client.svelte';
+  import GearButton from '../gear/gear-button.svelte';
+  import Button from '../../ui/button.svelte';
+  import CastingSwitches from './casting-switches.svelte';
+  import { casting } from './casting.svelte';
+  import type { Entry } from './repertoire';
+  import SpellsButton from './spells-button.svelte';
+
+  interface Props {
+    creature: CreatureView;
+    targets: string[];
+    /** False where the screen has its own buttons for the spells and the gear. */
+    editable?: boolean;
+  }
+
+  let { creature, targets, editable = true }: Props = $props();
+
+  const own = $derived(casting.own(creature));
+  const groups = $derived(Object.entries(groupBy(own, ({ group }) => group)));
+  const slots = $derived(
+    creature.sheet.spellcasting.map((each, index) => {
+      const left = slotsLeft(creature)[index] ?? [];
+      const levels = slotsOf(each).flatMap((count, level) => (count > 0 ? { level, count, left: left[level] } : []));
+      return { className: each.className, levels };
+    }),
+  );
+
+  // By name, so that the last figures stay on the buttons while new ones are worked out.
+  const keyOf = ({ group, power }: Entry) => `${creature.id} ${group} ${power.name}`;
+  let dcs = $state.raw<Record<string, number | null | undefined>>({});
+
+  $effect(() => {
+    const withSaves = own.filter(({ power }) => power.save ?? power.cases);
+    if (withSaves.length === 0) return;
+    const [{ id }, keys] = [creature, withSaves.map(keyOf)];
+    const powers = withSaves.map(({ power, listing, item, spell }) => ({
+      power,
+      className: listing?.className,
+      item,
+      spell,
+    }));
+    return afterPaint(async () => {
+      const result = await client.request('saveDcs', { creature: id, powers });
+      if (result.ok) dcs = Object.fromEntries(keys.map((key, index) => [key, result.value[index]]));
+    });
+  });
+</script>
+
+<div class="powers" role="group" aria-label="Spells and powers">
+  {#if creature.sheet.spellcasting.length + creature.sheet.spellLike.length > 0}
+    <CastingSwitches caster={creature.id} />
+  {/if}
+  {#each groups as [group, entries], position (position)}
+    <h3 class="caption">{group}</h3>
+    <div class="row wrap">
+      {#each entries as entry, index (index)}
+        <Button
+          small
+          variant={entry.spent ? 'quiet' : 'plain'}
+          title={entry.power.summary}
+          onclick={() => casting.advance({ caster: creature.id, targets, entry })}
+        >
+          <span class={['truncate', { spent: entry.spent }]}>{entry.power.name}</span>
+          {#if dcs[keyOf(entry)]}<small class="number">DC {dcs[keyOf(entry)]}</small>{/if}
+          <small class="soft">{entry.left}</small>
+        </Button>
+      {/each}
+    </div>
+  {/each}
+  {#each slots as { className, levels }, index (index)}
+    {#if levels.length > 0}
+      <h3 class="caption">{className} slots left</h3>
+      <p class="row wrap slots">
+        {#each levels as { level, count, left } (level)}
+          <small><span class="soft">Level {level}</span> <b>{left}</b>/{count}</small>
+        {/each}
+      </p>
+    {/if}
+  {/each}
+  <div class="row wrap upkeep">
+    {#if editable}
+      <SpellsButton {creature} variant="quiet">Edit spells…</SpellsButton>
+      <GearButton {creature} />
+    {/if}
+    {#if creature.spent}
+      <Button small variant="quiet" onclick={() => client.run({ type: 'power.refill', creature: creature.id })}>
+        Refill all
+      </Button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .powers {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+
+    .row {
+      gap: var(--space-1);
+    }
+
+    h3:not(:first-child) {
+      margin-top: var(--space-1);
+    }
+
+    .upkeep {
+      margin-left: calc(-1px - var(--space-2));
+    }
+
+    .slots {
+      column-gap: var(--space-3);
+    }
+
+    :global(button) {
+      max-width: 100%;
+    }
+  }
+
+  small {
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
+  .spent {
+    text-decoration: line-through;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Plus from '~icons/lucide/plus';
+  import type { BonusDraft } from '#shared/import/sheet-draft';
+  import { bonusTypes, modifiable, statNames } from '#shared/model/vocabulary';
+  import Button from '../../ui/button.svelte';
+  import { choices } from './choices';
+  import FormSection from './form-section.svelte';
+  import SelectField from '../../ui/select-field.svelte';
+  import TextField from '../../ui/text-field.svelte';
+
+  interface Props {
+    included: BonusDraft[];
+    problems: (string | undefined)[];
+    insist: boolean;
+  }
+
+  let { included = $bindable(), problems, insist }: Props = $props();
+
+  const stats = modifiable.map((value) => ({ value, label: statNames[value] }));
+  const types = [{ value: undefined, label: 'Untyped' }, ...choices(bonusTypes)];
+</script>
+
+<FormSection title="Bonuses in the totals">
+  {#each included as bonus, index (index)}
+    <div role="group" aria-label="Bonus {index + 1}" class="bonus">
+      <TextField label="Amount" span={2} {insist} bind:value={bonus.amount} problem={problems[index]} />
+      <SelectField label="Bonus type" span={3} bind:value={bonus.type} options={types} />
+      <SelectField label="To" span={3} bind:value={bonus.stat} options={stats} />
+      <TextField
+        label="From"
+        span={4}
+        {insist}
+        hint={bonus.when && `Only: ${bonus.when.join(', ')}`}
+        bind:value={() => bonus.label ?? '', (label) => (bonus.label = label)}
+      />
+    </div>
+  {/each}
+  <div class="add row">
+    <Button small icon={Plus} onclick={() => included.push({ stat: 'ac', type: 'deflection', amount: '' })}>
+      Add a bonus
+    </Button>
+    <small class="faint">
+      Name what the totals already hold, and <i>mage armor</i> will not stack with a breastplate.
+    </small>
+  </div>
+</FormSection>
+
+<style>
+  .bonus,
+  .add {
+    grid-column: 1 / -1;
+  }
+
+  .bonus {
+    display: grid;
+    grid-template-columns: subgrid;
+  }
+</style>

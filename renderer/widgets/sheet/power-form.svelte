@@ -1,0 +1,157 @@
+<script lang="ts">
+  import X from '~icons/lucide/x';
+  import { onMount } from 'svelte';
+  import { describeAffliction, diseases, poisons } from '#shared/content/afflictions';
+  import type { Affliction } from '#shared/model/affliction';
+  import type { Outcome, Power } from '#shared/model/power';
+  import { actionCosts, saves, statNames } from '#shared/model/vocabulary';
+  import { plural } from '#shared/model/words';
+  import ListField from '../../ui/list-field.svelte';
+  import OutcomeList from '../powers/outcome-list.svelte';
+  import Button from '../../ui/button.svelte';
+  import NumberField from '../../ui/number-field.svelte';
+  import { patched } from '../../ui/patched';
+  import SelectField from '../../ui/select-field.svelte';
+  import TextField from '../../ui/text-field.svelte';
+  import { choices } from './choices';
+
+  /** Null removes it. Whatever the form has no field for is kept as it is. */
+  let { power, rider, onchange }: { power: Power; rider: boolean; onchange: (power: Power | null) => unknown } =
+    $props();
+
+  const set = (fields: Partial<Power>) => onchange(patched(power, fields));
+  const setSave = (fields: Partial<Power['save']>) => power.save && set({ save: patched(power.save, fields ?? {}) });
+
+  const saveKinds = [
+    { value: undefined, label: 'None' },
+    ...saves.map((value) => ({ value, label: statNames[value] })),
+  ];
+  const usages = [...choices(actionCosts), { value: 'aura', label: 'An aura' }, { value: 'gaze', label: 'A gaze' }];
+  const use = (usage: string) =>
+    set({
+      action: actionCosts.find((cost) => cost === usage),
+      passive: usage === 'aura' || usage === 'gaze' ? usage : undefined,
+    });
+
+  const carried = $derived(power.outcomes.find((outcome) => outcome.kind === 'affliction'));
+  const others = $derived<Outcome[]>(power.outcomes.filter((outcome) => outcome !== carried));
+  const afflictions = $derived([...(carried ? [carried.affliction] : []), ...poisons, ...diseases]);
+  const afflict = (affliction: Affliction | undefined) =>
+    set({
+      name: power.name || affliction?.name,
+      outcomes: affliction ? [...others, { kind: 'affliction', affliction }] : others,
+    });
+
+  let form: HTMLElement;
+  onMount(() => {
+    if (!power.name) form.querySelector('input')?.focus();
+    form.scrollIntoView({ block: 'nearest' });
+  });
+</script>
+
+<div bind:this={form} class="stack form" role="group" aria-label={rider ? 'On a hit' : 'Power'}>
+  <div class="row wrap bottom">
+    <TextField label="Called" required maxlength={80} value={power.name} onchange={(name) => set({ name })} />
+    <SelectField
+      label="Save"
+      value={power.save?.kind}
+      options={saveKinds}
+      onchange={(kind) => set({ save: kind && { ...power.save, kind } })}
+    />
+    {#if power.save}
+      {const { dc, half } = $derived(power.save)}
+      <NumberField
+        label="DC"
+        min={1}
+        placeholder={typeof dc === 'string' ? 'Derived' : 'Ask'}
+        bind:value={() => (typeof dc === 'number' ? dc : null), (typed) => setSave({ dc: typed ?? undefined })}
+      />
+      <SelectField
+        label="If it is made"
+        value={half ? 'half' : 'none'}
+        options={{ none: power.onSave ? 'A lesser effect' : 'No effect', half: 'Half damage' }}
+        onchange={(made) => setSave({ half: made === 'half' || undefined })}
+      />
+    {/if}
+    <ListField
+      label="Descriptors"
+      size={14}
+      placeholder="e.g. fire, fear"
+      value={power.tags}
+      onchange={(tags) => set({ tags })}
+    />
+  </div>
+  {#if !rider}
+    <div class="row wrap bottom">
+      <SelectField label="Action" value={power.passive ?? power.action ?? 'standard'} options={usages} onchange={use} />
+      <TextField
+        label="Area"
+        placeholder="One target"
+        maxlength={300}
+        value={power.area}
+        onchange={(area) => set({ area: area || undefined })}
+      />
+      <NumberField
+        label="Uses a day"
+        min={1}
+        placeholder="At will"
+        bind:value={() => power.uses ?? null, (uses) => set({ uses: uses ?? undefined })}
+      />
+      <TextField
+        label="Rounds to recharge"
+        placeholder="e.g. 1d4"
+        size={12}
+        value={power.recharge}
+        onchange={(rounds) => set({ recharge: rounds || undefined })}
+      />
+    </div>
+  {/if}
+  <div class="row wrap bottom">
+    <SelectField
+      label="Poison or disease"
+      value={carried?.affliction.name ?? 'None'}
+      options={['None', ...new Set(afflictions.map(({ name }) => name))]}
+      onchange={(chosen) => afflict(afflictions.find(({ name }) => name === chosen))}
+    />
+    {#if carried}
+      {const { affliction } = $derived(carried)}
+      <NumberField
+        label="Its DC"
+        required
+        min={0}
+        value={affliction.dc}
+        onchange={(dc) => afflict({ ...affliction, dc: dc ?? 0 })}
+      />
+      <p class="soft">{describeAffliction(affliction)}</p>
+    {/if}
+  </div>
+  <OutcomeList
+    outcomes={others}
+    title={power.name || 'Effect'}
+    onchange={(outcomes) => set({ outcomes: carried ? [...outcomes, carried] : outcomes })}
+  />
+  <span class="remove">
+    <Button small variant="quiet" icon={X} label="Remove “{power.name}”" onclick={() => onchange(null)} />
+  </span>
+  {#if power.cases}
+    <small class="faint">It has {plural(power.cases.length, 'special case')} for some targets, kept as before.</small>
+  {/if}
+</div>
+
+<style>
+  .form {
+    position: relative;
+    padding: var(--space-3);
+    border-radius: var(--radius-lg);
+    background: var(--page);
+  }
+
+  .remove {
+    position: absolute;
+    inset: var(--space-1) var(--space-1) auto auto;
+  }
+
+  p {
+    line-height: var(--control);
+  }
+</style>

@@ -1,0 +1,196 @@
+<script lang="ts">
+  import ChevronDown from '~icons/lucide/chevron-down';
+  import ChevronUp from '~icons/lucide/chevron-up';
+  import { tick, untrack, type Snippet } from 'svelte';
+  import { blankAttack } from '#shared/import/attack-draft';
+  import { draftOf, readDraft } from '#shared/import/sheet-draft';
+  import { fieldOf, roleLabels, type Details, type FieldKey } from '#shared/import/sheet-fields';
+  import { abilities, creatureTypes, sizes, type CreatureRole } from '#shared/model/vocabulary';
+  import Button from '../../ui/button.svelte';
+  import DraftDialog from '../../ui/draft-dialog.svelte';
+  import Field from '../../ui/field.svelte';
+  import AttackFields from './attack-fields.svelte';
+  import { choices } from './choices';
+  import FormSection from './form-section.svelte';
+  import IncludedFields from './included-fields.svelte';
+  import PowerFields from './power-fields.svelte';
+  import SelectField from '../../ui/select-field.svelte';
+  import TextField from '../../ui/text-field.svelte';
+
+  interface Props {
+    title: string;
+    action: string;
+    /** Absent for a new creature. */
+    details?: Details;
+    /** A bestiary's entry has no player, experience or role, and its defences matter from the start. */
+    unplayed?: boolean;
+    /** Whether anything was typed in the further sections. */
+    alsoChanged?: boolean;
+    /** Resolves to the reason if it could not be saved. */
+    onsave: (details: Details) => Promise<string | null>;
+    onclose: () => void;
+    /** Further sections, for the role as it is typed. */
+    children?: Snippet<[role: CreatureRole]>;
+  }
+
+  let { title, action, details, unplayed = false, alsoChanged = false, onsave, onclose, children }: Props = $props();
+
+  const before = untrack(() => details);
+  const start = draftOf(before);
+  start.fields.role ||= roleLabels.pc;
+  start.attacks.push(blankAttack());
+  for (const type of ['armor', 'shield'] as const) {
+    if (!start.included.some((bonus) => bonus.type === type)) start.included.push({ stat: 'ac', type, amount: '' });
+  }
+
+  let draft = $state(start);
+  const reading = $derived(readDraft($state.snapshot(draft), before));
+  let more = $state(untrack(() => unplayed));
+  let insist = $state(false);
+  let refusal = $state<string | null>(null);
+  let form: HTMLElement;
+
+  const changed = () => alsoChanged || JSON.stringify(draft) !== JSON.stringify(start);
+
+  /** There is always a blank row to type the next attack into. */
+  function keepBlankAttack() {
+    if (reading.attacks.at(-1)?.attack) draft.attacks.push(blankAttack());
+  }
+
+  async function focusProblem() {
+    await tick();
+    const first = form.querySelector<HTMLElement>('[aria-invalid]');
+    first?.focus();
+    return first !== null;
+  }
+
+  async function save() {
+    insist = true;
+    if (!reading.sound) {
+      if (await focusProblem()) return;
+      more = true;
+      return focusProblem();
+    }
+    refusal = await onsave(reading.details);
+    if (refusal === null) onclose();
+  }
+</script>
+
+{#snippet text(key: FieldKey, span = 2, example?: string)}
+  <TextField
+    label={fieldOf(key).label}
+    {span}
+    {insist}
+    placeholder={example ? `e.g. ${example}` : reading.proposals[key]}
+    problem={reading.problems[key]}
+    bind:value={draft.fields[key]}
+  />
+{/snippet}
+
+{#snippet select(key: FieldKey, values: readonly string[], span = 2)}
+  {const blank = $derived(before || key === 'role' ? undefined : reading.proposals[key])}
+  <SelectField label={fieldOf(key).label} {span} options={choices(values, blank)} bind:value={draft.fields[key]} />
+{/snippet}
+
+<DraftDialog {title} {action} width="62rem" form {changed} onsave={save} {onclose}>
+  <div class="stack" bind:this={form} oninput={keepBlankAttack}>
+    <FormSection title="Who">
+      {@render text('name', unplayed ? 5 : 3)}
+      {#if !unplayed}{@render text('player')}{/if}
+      {@render text('race')}
+      {@render text('classes', 3, 'Fighter 3 / Rogue 2')}
+      {@render select('size', sizes)}
+    </FormSection>
+    <FormSection title="Abilities">
+      {#each abilities as ability (ability)}{@render text(ability, 1)}{/each}
+      {@render text('feats', 6, 'Toughness, Improved Initiative')}
+    </FormSection>
+    <FormSection title="Totals">
+      <div class="totals">
+        {#each ['hp', 'ac', 'touch', 'flatFooted', 'fort', 'ref', 'will', 'initiative', 'bab', 'xp'] as const as key (key)}
+          {#if key !== 'xp' || !unplayed}{@render text(key, 1)}{/if}
+        {/each}
+      </div>
+    </FormSection>
+    <FormSection title="Attacks">
+      {#each reading.attacks as attack, index (draft.attacks[index])}
+        {#if draft.attacks[index]}
+          <AttackFields
+            bind:draft={draft.attacks[index]}
+            reading={attack}
+            number={index + 1}
+            {more}
+            {insist}
+            onremove={() => draft.attacks.splice(index, 1)}
+          />
+        {/if}
+      {/each}
+    </FormSection>
+    <FormSection title="Training">
+      {@render text('skills', 8, 'Spot +5, Listen +3, Sense Motive +2')}
+      {@render text('languages', 4, 'Common, Elven')}
+    </FormSection>
+    {@render children?.(reading.details.role)}
+    <div class="row">
+      <Button variant="quiet" icon={more ? ChevronUp : ChevronDown} aria-expanded={more} onclick={() => (more = !more)}>
+        More
+      </Button>
+      <small class="faint">Speed, armor, defenses, features, powers and weapon details</small>
+    </div>
+    {#if more}
+      <FormSection title="Traits">
+        {@render text('features', 4, 'evasion, uncanny dodge')}
+        {@render text('speed')}
+        {@render text('casterLevel')}
+        {@render text('grapple')}
+        {@render text('maxDex')}
+      </FormSection>
+      <IncludedFields bind:included={draft.included} problems={reading.bonusProblems} {insist} />
+      <FormSection title="Defenses">
+        {@render text('reduction', 3, '10/silver or good')}
+        {@render text('resistances', 3, 'fire 10, cold 5')}
+        {@render text('immunities', 3, 'poison, sleep')}
+        {@render text('vulnerabilities', 3, 'cold')}
+        {@render text('spellResistance', 3)}
+        {@render text('fastHealing', 3)}
+        {@render text('regeneration', 3, '5/fire or acid')}
+        {@render text('missChance', 3, '20%')}
+      </FormSection>
+      <FormSection title="Powers" --caption-drop="0.3rem">
+        <div class="wide"><PowerFields bind:powers={draft.powers} /></div>
+      </FormSection>
+      <FormSection title="Nature">
+        {#if !unplayed}{@render select('role', Object.values(roleLabels), 3)}{/if}
+        {@render select('type', creatureTypes, 3)}
+        {@render text('subtypes', 3)}
+        {@render text('alignment', 3)}
+        {@render text('racialHitDice', 3)}
+        {@render text('levelAdjustment', 3)}
+        {@render text('cr', 3)}
+        <div class="wide">
+          <Field label="Notes"><textarea rows="3" bind:value={draft.fields.notes}></textarea></Field>
+        </div>
+      </FormSection>
+    {/if}
+  </div>
+  {#snippet note()}
+    {#if refusal}
+      <p class="grow harm" role="alert">{refusal}</p>
+    {:else}
+      <p class="grow faint">A blank takes the number proposed in it. Tab moves on, and Enter saves.</p>
+    {/if}
+  {/snippet}
+</DraftDialog>
+
+<style>
+  .totals,
+  .wide {
+    grid-column: 1 / -1;
+  }
+
+  .totals {
+    display: grid;
+    grid-template-columns: repeat(10, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+</style>

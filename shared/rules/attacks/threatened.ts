@@ -1,4 +1,0 @@
-import type { AttackSwitch } from './points';
-
-/** A foe has the caster or the archer in reach. */
-export const threatened: AttackSwitch = { id: 'threatened', label: 'Threatened' };

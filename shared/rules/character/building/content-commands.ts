@@ -1,0 +1,87 @@
+import { refuse } from '../../../engine/refusal';
+import { command } from '../../../engine/step';
+import type { Table } from '../../../engine/table';
+import { FormulaError } from '../../../formula/parse';
+import { ownContentSchema, type ContentKind, type Entry, type Trait } from '../../../model/content';
+import { contentKinds } from '../../../model/vocabulary';
+import type { Creature } from '../../../model/creature';
+import { everyCreature } from '../../../model/every-creature';
+import { plural } from '../../../model/words';
+import { name, z } from '../../../model/zod';
+import { builtInContent } from '../../creature/content';
+import { sameName } from './feats';
+import { rebuildAll } from './rebuild';
+import { byAbility } from './steps';
+import { amountOf, featuresAt } from '../../creature/statistics/granted';
+
+/** The names of each kind that a creature depends on. */
+const namesUsed: { [Kind in ContentKind]?: (creature: Creature) => string[] } = {
+  races: ({ build }) => (build ? [build.race, ...(build.templates ?? []), build.body ?? ''] : []),
+  classes: ({ build }) => build?.levels.map(({ className }) => className) ?? [],
+  feats: ({ build }) => build?.levels.flatMap(({ feats }) => feats.map((feat) => feat.name)) ?? [],
+  domains: ({ build }) => build?.levels.flatMap(({ domains }) => domains) ?? [],
+};
+
+/** A formula that cannot be worked out is refused now, and not when someone reaches its level. */
+function checkFormulas(entry: Entry): void {
+  const scores = byAbility(() => 12);
+  const traits = ('traits' in entry ? entry.traits : [entry]) as Trait[];
+  try {
+    for (const trait of traits) {
+      const amounts = [
+        trait.reduction?.amount,
+        trait.spellResistance,
+        ...(trait.modifiers ?? []).map(({ amount }) => amount),
+      ];
+      for (const amount of amounts) amountOf(amount ?? 0, 20, scores);
+      featuresAt(trait, 20, scores);
+    }
+  } catch (thrown) {
+    if (!(thrown instanceof FormulaError)) throw thrown;
+    refuse(`In “${entry.name}”: ${thrown.sentence} A formula here can name level and str to cha.`);
+  }
+}
+
+/** The list is replaced whole, as the content in force is cached by its identity. */
+function replaceOwn(table: Table, kind: ContentKind, gone: string[], added: Entry[]): void {
+  const own = table.state.content ? table.snapshot(table.state.content) : {};
+  const kept = (own[kind] ?? []).filter((entry) => !gone.some((each) => sameName(each, entry.name)));
+  const content = { ...own, [kind]: [...kept, ...added] };
+  table.state.content = content;
+  table.rules = table.rules.withContent(content);
+}
+
+export const contentCommands = {
+  /** Adds the DM's own entries, in place of any with the same names. */
+  'content.put': command({ content: ownContentSchema }, (table, { content }) => {
+    const all = contentKinds.flatMap((kind): Entry[] => content[kind] ?? []);
+    if (all.length === 0) refuse('There is nothing to add.');
+    for (const kind of contentKinds) {
+      const entries = (content[kind] ?? []).map(({ rule, own, ...entry }) => entry as Entry);
+      if (entries.length > 0)
+        replaceOwn(
+          table,
+          kind,
+          entries.map((entry) => entry.name),
+          entries,
+        );
+      if (kind in namesUsed) entries.forEach(checkFormulas);
+    }
+    rebuildAll(table);
+    return all.length === 1 ? `Save “${all[0]?.name}”` : `Add ${plural(all.length, 'entry', 'entries')}`;
+  }),
+  /** One that replaced the book's gives way to the book's again. */
+  'content.remove': command({ kind: z.enum(contentKinds), name }, (table, { kind, name }) => {
+    if (!table.state.content?.[kind]?.some((entry) => sameName(entry.name, name)))
+      refuse(`“${name}” is not one of your own.`);
+    for (const { creature, where } of everyCreature(table.snapshot(table.state))) {
+      const has = namesUsed[kind]?.(creature).some((each) => sameName(each, name));
+      if (!has || builtInContent(table.rules, creature)[kind].get(name)) continue;
+      const who = where === 'in play' ? creature.name : `${creature.name}, who is ${where},`;
+      refuse(`${who} has “${name}”. Change that character first.`);
+    }
+    replaceOwn(table, kind, [name], []);
+    rebuildAll(table);
+    return `Delete “${name}”`;
+  }),
+};

@@ -1,0 +1,86 @@
+import { typeProgressions } from '../../../model/tables/progressions';
+import type { Build } from '../../../model/build';
+import type { CharacterClass, Race, Trait } from '../../../model/content';
+import { usualClass, usualRace } from '../../../model/usual';
+import { abilities, creatureTypes, physicalAbilities, type CreatureType } from '../../../model/vocabulary';
+import type { Content } from '../../points/building';
+
+const SKILL_POINTS: Partial<Record<CreatureType, number>> = { Dragon: 6, Fey: 6, Outsider: 8, Undead: 4 };
+
+const isHide = ({ modifiers }: Trait) => modifiers?.length === 1 && modifiers[0]?.type === 'natural armor';
+
+/** A template's natural armour improves the race's, where two such bonuses would otherwise overlap. */
+function withOneHide(traits: Trait[]): Trait[] {
+  const hides = traits.filter(isHide);
+  if (hides.length < 2) return traits;
+  const amount = hides.map(({ modifiers }) => `(${modifiers?.[0]?.amount})`).join(' + ');
+  return [
+    ...traits.filter((trait) => !isHide(trait)),
+    { name: 'Natural armor', modifiers: [{ stat: 'ac', type: 'natural armor', amount }] },
+  ];
+}
+
+function withTemplate(race: Race, { template, ...laid }: Race): Race {
+  const { hitDice } = race;
+  const sides = hitDice && (hitDice.sides ?? typeProgressions[hitDice.type].hitDie);
+  return {
+    ...race,
+    type: laid.type === 'Humanoid' ? race.type : laid.type,
+    subtypes: [...new Set([...race.subtypes, ...laid.subtypes])],
+    adjustments: Object.fromEntries(
+      abilities.map((each) => [each, (race.adjustments[each] ?? 0) + (laid.adjustments[each] ?? 0)]),
+    ),
+    levelAdjustment: race.levelAdjustment + laid.levelAdjustment,
+    traits: withOneHide([...race.traits, ...laid.traits]),
+    hitDice: hitDice && {
+      ...hitDice,
+      sides: sides && template?.largerHitDie ? Math.min(12, sides + 2) : sides,
+      skillPoints: template?.skillPoints ?? hitDice.skillPoints,
+    },
+  };
+}
+
+/** *Reincarnate* keeps the mind, and with it the Hit Dice, feats, skills and languages. */
+function inBody(race: Race, { size, type, subtypes, speed, traits, adjustments }: Race): Race {
+  const physical = Object.fromEntries(physicalAbilities.map((each) => [each, adjustments[each] ?? 0]));
+  return { ...race, size, type, subtypes, speed, traits, adjustments: { ...race.adjustments, ...physical } };
+}
+
+/** A build's race, with its templates and its present body. One that the campaign lacks gives nothing. */
+export function raceOf({ race: name, templates = [], body }: Build, { races }: Content): Race {
+  const born = templates
+    .flatMap((template) => races.get(template) ?? [])
+    .reduce(withTemplate, races.get(name) ?? { ...usualRace(), name });
+  const present = body && races.get(body);
+  return present ? inBody(born, present) : born;
+}
+
+export const typeNamed = (name: string): CreatureType | undefined =>
+  creatureTypes.find((type) => type.toLowerCase() === name.toLowerCase());
+
+const plainClass: CharacterClass = { ...usualClass(), name: 'Racial', kind: 'racial' };
+
+/** Racial Hit Dice are levels in a creature type, which works as a class does. */
+export function racialClass({ hitDice }: Race, type: CreatureType): CharacterClass {
+  const own = hitDice?.type === type ? hitDice : undefined;
+  const { hitDie, attack, goodSaves } = typeProgressions[type];
+  return {
+    ...plainClass,
+    name: type,
+    attack,
+    hitDie: own?.sides ?? hitDie,
+    goodSaves: own?.goodSaves ?? [...goodSaves],
+    skillPoints: own?.skillPoints ?? SKILL_POINTS[type] ?? 2,
+    classSkills: own?.classSkills ?? [],
+  };
+}
+
+/** A race's own scores already hold the increases for the Hit Dice that it begins with. */
+export const raisesAbility = ({ hitDice }: Race, level: number): boolean =>
+  level % 4 === 0 && level > (hitDice?.count ?? 0);
+
+/** Such as “Half-dragon (red) ogre” or “Kobold, born dwarf”. */
+export function raceTitle({ templates = [], body }: Build, { name }: Race): string {
+  const born = templates.length > 0 ? [...templates, name.toLowerCase()].join(' ') : name;
+  return (body && body !== name ? `${body}, born ${born.toLowerCase()}` : born).slice(0, 300);
+}

@@ -1,0 +1,189 @@
+import { prohibitedIn, prohibitionsFor, SPECIALTY } from '../../../content/characters/specialists';
+import { skillTitle } from '../../../model/tables/skills';
+import { listed, plural, withArticle, sentenceCase } from '../../../model/words';
+import { attainments, featSlots, featTitle, needing, unmet } from './feats';
+import { raisesAbility } from './lineage';
+import type { Purchase } from './point-buy';
+import { abilityPurchase, stamping } from './decisions';
+import { buildProblems, type Building, type Problem, type Step, type TakenFeat } from '../../points/building';
+import { skillBudgets, type SkillBudget } from './skills';
+import { ADVANCES, byAbility, racialAdjustment } from './steps';
+
+type Found = Omit<Problem, 'level'> | false | undefined | '';
+const illegal = (id: string, text: string, rule?: string): Found => ({ id, kind: 'illegal', text, rule });
+const open = (id: string, text: string): Found => ({ id, kind: 'open', text });
+const note = (id: string, text: string): Found => ({ id, kind: 'note', text });
+const at = (level: number, found: Found[]): Problem[] => found.flatMap((each) => (each ? { ...each, level } : []));
+
+export const purchaseOf = (building: Building): Purchase =>
+  building.rules.decide(abilityPurchase, {
+    ...building,
+    racial: byAbility((ability) => racialAdjustment(building, ability)),
+  });
+
+function originProblems(building: Building): Found[] {
+  const { build, race, content, rules, creature } = building;
+  const { required, budget, spent, faults } = purchaseOf(building);
+  const rule = rules.owner(abilityPurchase, creature);
+  const free = (race.freeIncreases?.count ?? 0) - new Set(build.racialChoices).size;
+  const bought = [
+    spent > budget && illegal('points', `The scores cost ${spent} points, and there are ${budget}.`, rule),
+    budget - spent >= 1 && open('points-left', `${plural(budget - spent, 'ability point')} left to spend.`),
+    ...faults.map((fault) => illegal(`scores:${fault}`, fault, rule)),
+  ];
+  return [
+    ...[build.race, ...(build.templates ?? [])].map(
+      (name) =>
+        !content.races.get(name) && note('unknown-race', `This campaign has no race “${name}”, so it gives nothing.`),
+    ),
+    race.hitDice &&
+      build.levels.slice(0, race.hitDice.count).filter(({ className }) => className === race.hitDice?.type).length <
+        race.hitDice.count &&
+      illegal('racial-hit-dice', `${race.name}: the first ${race.hitDice.count} levels are racial Hit Dice.`),
+    race.forbidden && illegal(`forbidden:${race.name}`, race.forbidden, race.rule),
+    free > 0 && open('racial-increase', `${plural(free, 'racial increase')} to place.`),
+    ...(build.method === 'bought' ? bought : [required && illegal('method', 'Scores are bought at this table.', rule)]),
+  ];
+}
+
+const initials = (alignment: string) =>
+  /^(true )?neutral$/i.test(alignment) ? 'N' : alignment.replace(/(\w)\w{2,}\s*/g, '$1').toUpperCase();
+
+function classProblems(building: Building, steps: readonly Step[], step: Step): Found[] {
+  const { characterClass, classLevel, level } = step;
+  const { name, forbidden, alignments, exclusive, maxLevel = Infinity, prerequisites, rule } = characterClass;
+  const { alignment } = building.build;
+  const earlier = steps.slice(0, level - 1);
+  if (classLevel > 1) {
+    const left = exclusive && earlier.at(-1)?.characterClass.name !== name;
+    return [
+      left &&
+        illegal(
+          `multiclassing:${name}`,
+          `${sentenceCase(withArticle(name.toLowerCase()))} who has taken up another class cannot return.`,
+        ),
+      classLevel > maxLevel && illegal(`class-level:${name}`, `${name} has only ${plural(maxLevel, 'level')}.`),
+    ];
+  }
+  const lacks =
+    earlier.length > 0
+      ? unmet(prerequisites, attainments(building, earlier))
+      : characterClass.kind === 'prestige'
+        ? ['a level in another class']
+        : [];
+  return [
+    !building.content.classes.get(name) &&
+      characterClass.kind !== 'racial' &&
+      note(
+        `unknown-class:${name}`,
+        `This campaign has no class “${name}”, so it counts as a d8 with the poorest bonuses.`,
+      ),
+    forbidden && illegal(`forbidden:${name}`, forbidden, rule),
+    lacks.length > 0 && illegal(`prerequisites:${name}`, needing(name, lacks)),
+    prerequisites?.other && note(`other:${name}`, `${name} also needs: ${prerequisites.other}`),
+    alignment &&
+      alignments?.includes(initials(alignment)) === false &&
+      illegal(`alignment:${name}`, `${name} needs an alignment of ${listed(alignments, 'or')}.`),
+  ];
+}
+
+/** The choices that a level of a class calls for. */
+export function choicesAt({ characterClass, classLevel, classes, record }: Step) {
+  const casting = classes.filter((each) => each.characterClass.casting).map((each) => each.characterClass.name);
+  const advances = characterClass.advancesCasting?.includes(classLevel) && casting.length > 1;
+  return [
+    ...characterClass.choices.filter(({ levels }) => levels.includes(classLevel)),
+    ...prohibitionsFor(record.choices[SPECIALTY]),
+    ...(advances ? [{ name: ADVANCES, options: casting, optional: false }] : []),
+  ];
+}
+
+export const domainsAt = ({ characterClass, classLevel }: Step): number =>
+  classLevel === 1 ? (characterClass.domains ?? 0) : 0;
+
+function levelProblems(building: Building, step: Step, budget: SkillBudget): Found[] {
+  const { record, level, ranks, characterClass } = step;
+  const left = budget.points.total - budget.spent;
+  const slots = featSlots(building, step);
+  const domains = domainsAt(step) - record.domains.length;
+  return [
+    (record.hitPoints ?? 0) > characterClass.hitDie &&
+      note(
+        'hit-die',
+        `A d${characterClass.hitDie} cannot show ${record.hitPoints}, so it counts as ${characterClass.hitDie}.`,
+      ),
+    raisesAbility(building.race, level) && !record.ability && open('ability', 'An ability score to raise.'),
+    level % 4 !== 0 && record.ability && illegal('early-ability', 'A score rises only at every fourth level.'),
+    left < 0 &&
+      illegal('skill-points', `The ranks cost ${budget.spent} skill points, and there are ${budget.points.total}.`),
+    left >= 1 && open('skill-points-left', `${plural(left, 'skill point')} left to spend.`),
+    ...Object.entries(record.skills).map(
+      ([skill, gained]) =>
+        gained > 0 &&
+        (ranks.get(skill) ?? 0) > budget.most(skill) &&
+        illegal(
+          `ranks:${skill}`,
+          `${skillTitle(skill)} can have at most ${budget.most(skill)} ranks at level ${level}.`,
+        ),
+    ),
+    ...slots.map(
+      ({ label, filledBy }, index) => filledBy === undefined && open(`empty-slot:${index}`, `${label} to choose.`),
+    ),
+    ...record.feats.map(
+      (feat, index) =>
+        !slots.some(({ filledBy }) => filledBy === index) &&
+        illegal(`no-slot:${featTitle(feat)}`, `This level has no slot left that ${feat.name} can fill.`),
+    ),
+    new Set(prohibitedIn(record)).size < prohibitedIn(record).length &&
+      illegal('prohibited', 'The two prohibited schools must differ.'),
+    domains > 0 && open('domains', `${plural(domains, 'domain')} to choose.`),
+    domains < 0 && illegal('extra-domains', `This level gives ${plural(domainsAt(step), 'domain')}.`),
+    ...choicesAt(step).map(
+      ({ name, optional }) => !optional && !record.choices[name] && open(`choice:${name}`, `${name} to choose.`),
+    ),
+  ];
+}
+
+function featProblems({ taken, feat, repeats, stacks, unmetThen, unmetNow, early, dormant }: TakenFeat): Found[] {
+  const title = featTitle(taken);
+  return [
+    !feat && note(`unknown-feat:${title}`, `This campaign has no feat “${taken.name}”, so it changes no number.`),
+    feat?.forbidden && illegal(`forbidden:${title}`, feat.forbidden, feat.rule),
+    feat?.choice &&
+      !taken.choice &&
+      open(`feat-choice:${title}`, `${sentenceCase(withArticle(feat.choice))} to name for ${title}.`),
+    !early && unmetThen.length > 0 && illegal(`prerequisites:${title}`, needing(title, unmetThen)),
+    dormant &&
+      note(`dormant:${title}`, `${title} is dormant${unmetNow.length > 0 ? `: it needs ${listed(unmetNow)}` : ''}.`),
+    repeats > 0 && !stacks && illegal(`repeated:${title}`, `${title} was already taken, and does not add up.`),
+  ];
+}
+
+export interface JudgedProblem extends Problem {
+  allowed: boolean;
+}
+
+export function problemsOf(building: Building, steps: Step[], feats: TakenFeat[]): JudgedProblem[] {
+  const budgets = skillBudgets(building, steps);
+  const problems = [
+    ...at(0, originProblems(building)),
+    ...steps.flatMap((step, index) =>
+      at(step.level, [
+        ...classProblems(building, steps, step),
+        ...levelProblems(building, step, budgets[index] as SkillBudget),
+        ...feats.filter(({ level }) => level === step.level).flatMap(featProblems),
+      ]),
+    ),
+  ];
+  const context = { ...building, steps, feats, problems };
+  building.rules.pipe(
+    buildProblems,
+    context,
+    stamping(() => context.problems),
+  );
+  const { build } = building;
+  return context.problems.map((problem) => ({
+    ...problem,
+    allowed: (build.levels[problem.level - 1] ?? build).allowed.includes(problem.id),
+  }));
+}

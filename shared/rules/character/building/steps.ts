@@ -1,0 +1,140 @@
+import { sumBy } from 'es-toolkit';
+import { SPECIALTY } from '../../../content/characters/specialists';
+import { baseAttack, baseSave } from '../../../model/tables/progressions';
+import { term } from '../../../engine/stacking';
+import type { Term } from '../../../model/breakdown';
+import type { CharacterClass } from '../../../model/content';
+import { usualClass } from '../../../model/usual';
+import { abilities, type Ability, type Save } from '../../../model/vocabulary';
+import { raceTitle, racialClass, typeNamed } from './lineage';
+import { abilityAdjustments, type Building, type Caster, type ClassLevels, type Scores, type Step } from '../../points/building';
+import { baseAttackTerms, baseSaveTerms, epicTerms, explained } from './decisions';
+
+export const LAST_ORDINARY_LEVEL = 20;
+
+export const sum = (terms: readonly { amount: number }[]): number => sumBy(terms, ({ amount }) => amount);
+
+export const byAbility = (score: (ability: Ability) => number): Scores =>
+  Object.fromEntries(abilities.map((ability) => [ability, score(ability)])) as Scores;
+
+/** A term that is marked if a house rule brought or changed its source. */
+export const termFrom = (amount: number, label: string, { rule }: { rule?: string }): Term =>
+  rule ? { amount, label, rule } : { amount, label };
+
+const unknownClass: CharacterClass = { ...usualClass(), name: 'Unknown', attack: 0.5 };
+
+/** A class that the campaign lacks counts as a plain one, so that the level is kept. */
+export function classNamed({ content, race }: Building, name: string): CharacterClass {
+  const known = content.classes.get(name);
+  if (known) return known;
+  const type = typeNamed(name);
+  return type ? racialClass(race, type) : { ...unknownClass, name };
+}
+
+/** The classes of a run of character levels, in the order that they were first taken. */
+export function classesIn(building: Building, from: number, to: number): ClassLevels[] {
+  const classes = new Map<string, ClassLevels>();
+  for (const { className } of building.build.levels.slice(from - 1, to)) {
+    const held = classes.get(className.toLowerCase());
+    if (held) held.level++;
+    else classes.set(className.toLowerCase(), { characterClass: classNamed(building, className), level: 1 });
+  }
+  return [...classes.values()];
+}
+
+export function racialAdjustment({ race, build }: Building, ability: Ability): number {
+  const { count = 0, amount = 0 } = race.freeIncreases ?? {};
+  return (race.adjustments[ability] ?? 0) + (build.racialChoices.slice(0, count).includes(ability) ? amount : 0);
+}
+
+/** A score at a character level, short of magic. */
+export function scoreTerms(building: Building, ability: Ability, level: number): Term[] {
+  const { build, race, rules } = building;
+  const terms = [
+    term(build.scores[ability], { rolled: 'Rolled', typed: 'Starting score', bought: 'Bought' }[build.method]),
+    termFrom(racialAdjustment(building, ability), raceTitle(build, race), race),
+  ];
+  rules.gather(abilityAdjustments, { ...building, ability }, terms);
+  const least = ability === 'int' ? Math.min(3, build.scores.int) : 1;
+  terms.push(term(Math.max(0, least - sum(terms)), `Never under ${least}`));
+  build.levels.slice(0, level).forEach((record, index) => {
+    if (record.ability === ability) terms.push(term(1, `Level ${index + 1}`));
+  });
+  const over = sum(terms) - (race.maximums?.[ability] ?? Infinity);
+  if (over > 0) terms.push(termFrom(-over, `${race.name} maximum`, race));
+  return terms.filter(({ amount }) => amount !== 0);
+}
+
+/** The base attack bonus or a base save that these classes' own tables give. */
+export function classTerms(building: Building, stat: 'bab' | Save, classes: ClassLevels[]): Term[] {
+  const terms = classes.map(({ characterClass, level }) => {
+    const amount = stat === 'bab' ? baseAttack(characterClass, level) : baseSave(characterClass, stat, level);
+    return term(amount, `${characterClass.name} ${level}`);
+  });
+  return stat === 'bab'
+    ? explained(baseAttackTerms, { ...building, classes, terms }).terms
+    : explained(baseSaveTerms, { ...building, classes, save: stat, terms }).terms;
+}
+
+/** The base attack bonus or a base save at a character level, class by class. */
+export function baseTerms(building: Building, stat: 'bab' | Save, level: number): Term[] {
+  const ordinary = classTerms(building, stat, classesIn(building, 1, Math.min(level, LAST_ORDINARY_LEVEL)));
+  const beyond = level - LAST_ORDINARY_LEVEL;
+  if (beyond <= 0) return ordinary;
+  const bonus =
+    stat === 'bab' ? term(Math.ceil(beyond / 2), 'Epic attack bonus') : term(Math.floor(beyond / 2), 'Epic save bonus');
+  const later = classesIn(building, LAST_ORDINARY_LEVEL + 1, level);
+  return [...ordinary, ...explained(epicTerms, { ...building, classes: later, level, stat, terms: [bonus] }).terms];
+}
+
+export function stepsOf(building: Building): Step[] {
+  const steps: Step[] = [];
+  for (const record of building.build.levels) {
+    const before = steps.at(-1);
+    const level = steps.length + 1;
+    const classes = classesIn(building, 1, level);
+    const characterClass = classNamed(building, record.className);
+    const ranks = new Map(before?.ranks);
+    for (const [skill, gained] of Object.entries(record.skills)) ranks.set(skill, (ranks.get(skill) ?? 0) + gained);
+    steps.push({
+      level,
+      record,
+      characterClass,
+      classLevel: levelIn(classes, characterClass.name),
+      classes,
+      scores: before && !record.ability ? before.scores : byAbility((each) => sum(scoreTerms(building, each, level))),
+      ranks,
+      bab: sum(baseTerms(building, 'bab', level)),
+    });
+  }
+  return steps;
+}
+
+export const levelIn = (classes: readonly ClassLevels[], name: string): number =>
+  classes.find(({ characterClass }) => characterClass.name.toLowerCase() === name.toLowerCase())?.level ?? 0;
+
+export const stepsIn = (steps: readonly Step[], { name }: CharacterClass): Step[] =>
+  steps.filter(({ characterClass }) => characterClass.name === name);
+
+/** The choice that says whose spells a prestige class advances. Without it, the first class that has any. */
+export const ADVANCES = 'Spellcasting class';
+
+/** The classes that cast spells at the last of `steps`. */
+export function castersOf(steps: readonly Step[]): Caster[] {
+  const casting = (steps.at(-1)?.classes ?? []).filter(({ characterClass }) => characterClass.casting);
+  const advanced = steps
+    .filter(({ characterClass, classLevel }) => characterClass.advancesCasting?.includes(classLevel))
+    .map(({ record }) => record.choices[ADVANCES] ?? casting[0]?.characterClass.name);
+  return casting.flatMap(({ characterClass, level: own }) => {
+    const level = own + advanced.filter((name) => name === characterClass.name).length;
+    if (characterClass.casting === 0.5 && level < 4) return [];
+    return {
+      characterClass,
+      level,
+      casterLevel: Math.floor(level * (characterClass.casting ?? 0)),
+      ability: characterClass.castingAbility ?? 'int',
+      domains: stepsIn(steps, characterClass).flatMap(({ record }) => record.domains),
+      specialty: stepsIn(steps, characterClass)[0]?.record.choices[SPECIALTY],
+    };
+  });
+}

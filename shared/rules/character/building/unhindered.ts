@@ -1,0 +1,64 @@
+import { on, stage, type Change } from '../../../engine/points';
+import type { Table } from '../../../engine/table';
+import type { Creature } from '../../../model/creature';
+import { featureFrom } from '../../../model/feature-text';
+import { plural } from '../../../model/words';
+import { classLevel } from '../../resolution/attacks/features';
+import { effectArriving, type NewEffect } from '../../points/effects';
+import { turnStarted } from '../../points/fight';
+import { spentOf } from '../../resolution/powers/resources';
+import { timePassed } from '../../points/time';
+
+const KEY = 'feature:unhindered';
+const HELD_OFF = ' (held off)';
+
+function roundsLeft(table: Table, cleric: Creature): number {
+  const stats = table.stats(cleric);
+  return (classLevel(stats, 'cleric') || stats.level) - spentOf(cleric, KEY);
+}
+
+function isMagicalHindrance(table: Table, cleric: Creature, { name, tags = [], conditions = [] }: NewEffect): boolean {
+  if (tags.includes('goo') || (!tags.includes('hindered movement') && !conditions.includes('paralyzed'))) return false;
+  const question = `${name}: is it magical, so that the Travel domain holds it off?`;
+  return tags.includes('spell') || table.choose(cleric, question, { no: 'No', yes: 'Yes' }) === 'yes';
+}
+
+/** Spends rounds of freedom while anything is held off. If there are too few, it all takes hold. */
+function spendRounds(table: Table, cleric: Creature, rounds: number): void {
+  if (cleric.effects.length === 0 || !table.stats(cleric).has('unhindered')) return;
+  const left = roundsLeft(table, cleric);
+  (cleric.spent ??= {})[KEY] = spentOf(cleric, KEY) + Math.min(left, rounds);
+  if (left >= rounds)
+    return table.log?.(
+      'plain',
+      `${cleric.name} moves freely, and has ${plural(left - rounds, 'round')} of that left today.`,
+    );
+  for (const effect of cleric.effects) {
+    if (!effect.suppressed) continue;
+    Object.assign(effect, effect.suppressed, {
+      name: effect.name.replace(HELD_OFF, ''),
+      features: effect.features?.filter(({ id }) => id !== 'unhindered'),
+    });
+    delete effect.suppressed;
+    table.log?.('harm', `${effect.name} takes hold of ${cleric.name}.`);
+  }
+  table.changed(cleric);
+}
+
+/** The Travel domain: magic that would hinder the cleric's movement waits, for a round a day for each cleric level. */
+export const unhindered: Change[] = [
+  stage(effectArriving, 'alter', (arrival) => {
+    const { table, creature, effect } = arrival;
+    if (!effect || !table.stats(creature).has('travel domain') || roundsLeft(table, creature) <= 0) return;
+    if (!isMagicalHindrance(table, creature, effect)) return;
+    const { conditions, modifiers, features = [], name, ...rest } = effect;
+    arrival.effect = {
+      ...rest,
+      name: name.slice(0, 180) + HELD_OFF,
+      features: [...features, featureFrom('unhindered')],
+      suppressed: { conditions, modifiers },
+    };
+  }),
+  on(turnStarted, ({ table, creature }) => spendRounds(table, creature, 1)),
+  on(timePassed, ({ table, creature, rounds }) => spendRounds(table, creature, rounds)),
+];

@@ -1,0 +1,91 @@
+import { isMasterwork, shotFrom, titleOf } from '../../../content/gear/items';
+import type { Chapter } from '../../../engine/house-rule';
+import { offer, on, stage } from '../../../engine/points';
+import { stack, term } from '../../../engine/stacking';
+import type { Creature } from '../../../model/creature';
+import type { Owned } from '../../../model/item';
+import { pick } from '../../resolution/attacks/arms';
+import { arrows } from '../../resolution/attacks/feats';
+import { strikeResolved, weaponLoaded, type Shooting, type Strike } from '../../points/attacks';
+import { actions } from '../../points/offers';
+import { nonZero } from '../../creature/statistics/numbers';
+import { takeItem } from './belongings';
+
+const isSpecial = (shot: Owned) => isMasterwork(shot) || !!shot.material || !!shot.qualities?.length;
+
+/** Only what is listed in the gear is counted, so a table that does not count arrows lists none. */
+const quiver = ({ gear = [] }: Creature, weapon?: string) =>
+  gear.filter((item) => (weapon ? shotFrom(item) === weapon : shotFrom(item)));
+
+const quiverFor = ({ creature, blow: { attack, build } }: Shooting): Owned[] =>
+  creature.gear && attack.range === 'ranged' && build.kind ? quiver(creature, build.kind) : [];
+
+/** Special ammunition is shot only once it is chosen, so that none is wasted. */
+const loaded = (shots: Owned[]) => shots.find(({ equipped }) => equipped) ?? shots.find((shot) => !isSpecial(shot));
+
+/** The better of the weapon's enhancement bonus and the ammunition's counts, and the abilities of both. */
+function load(shooting: Shooting): void {
+  const shot = loaded(quiverFor(shooting));
+  if (!shot || !isSpecial(shot)) return;
+  const { blow } = shooting;
+  const { enhancement = 0, material, qualities = [] } = shot;
+  const added = [...qualities, ...(material ? [material] : [])];
+  const bonus = (amount: number) => term(amount, titleOf(shot), 'enhancement');
+
+  shooting.blow = {
+    ...blow,
+    attack: {
+      ...blow.attack,
+      enhancement: Math.max(blow.attack.enhancement, enhancement),
+      properties: [...new Set([...blow.attack.properties, ...added])],
+    },
+    toHit: nonZero(...blow.toHit, bonus(enhancement || Number(isMasterwork(shot)))),
+    toDamage: nonZero(...blow.toDamage, bonus(enhancement), term(material === 'silver' ? -1 : 0, 'Silver')),
+    situation: (tag) => added.includes(tag) || blow.situation(tag),
+  };
+}
+
+function spendShot(strike: Strike): void {
+  const { table, creature, hit } = strike;
+  if (!creature.gear) return;
+  const shot = loaded(quiverFor(strike));
+  // With nobody watching, plain ammunition makes no difference and is not counted.
+  if (!shot || (!table.log && !isSpecial(shot))) return;
+  const title = titleOf(shot).toLowerCase();
+  if (!hit && shot.enhancement) {
+    const roll = table.roll({ by: creature, label: 'Ammunition that missed', sides: 100, automatic: true });
+    const whole = roll.amount > 50;
+    table.log?.(
+      whole ? 'cue' : 'plain',
+      `The ${title} ${whole ? 'can be picked up again' : 'breaks'} (`,
+      stack([roll]),
+      ').',
+    );
+  }
+  const count = Math.max(1, arrows(strike));
+  if (shot.quantity <= count) table.log?.('cue', `That was ${creature.name}’s last ${title}.`);
+  takeItem(table, creature, shot, count);
+}
+
+export const ammunition: Chapter = {
+  changes: [
+    stage(weaponLoaded, 'load', load),
+    on(strikeResolved, spendShot),
+    offer(actions, {
+      id: 'choose-ammunition',
+      label: 'Choose ammunition',
+      group: 'Attacks',
+      summary: 'It is shot until it runs out or another is chosen.',
+      when: ({ creature }) => quiver(creature).some(isSpecial),
+      run({ table, creature }) {
+        const special = quiver(creature).filter(isSpecial);
+        const chosen = pick(table, creature, 'Which ammunition?', [...special, null], (shot) =>
+          shot ? `${titleOf(shot)} (${shot.quantity})` : 'Plain',
+        );
+        for (const shot of special) shot.equipped = shot === chosen;
+        table.changed(creature);
+        table.log?.('plain', `${creature.name} will shoot ${chosen ? `“${titleOf(chosen)}”` : 'plain ammunition'}.`);
+      },
+    }),
+  ],
+};

@@ -1,0 +1,147 @@
+import { maxBy, sumBy } from 'es-toolkit';
+import { prohibitedIn } from '../../../content/characters/specialists';
+import { armorOf, magicOf } from '../../../content/gear/items';
+import { entryOf } from '../../../content/spells/listings';
+import { stack, term } from '../../../engine/stacking';
+import type { Table } from '../../../engine/table';
+import type { SpellEntry } from '../../../model/content';
+import type { Creature } from '../../../model/creature';
+import type { Owned } from '../../../model/item';
+import type { Spellcasting } from '../../../model/power';
+import { statNames, type Ability } from '../../../model/vocabulary';
+import { classLevel } from '../../resolution/attacks/features';
+import { takeAction } from '../../fight/acting';
+import type { Activation } from '../../resolution/powers/casting';
+import { plainly } from '../../creature/statistics/situation';
+import { rollAbilityCheck, rollCheck, rollSkill } from '../../creature/statistics/skills';
+import type { Stats } from '../../creature/statistics/stats';
+import { takeItem } from './belongings';
+import { equippedBy } from './in-force';
+
+type StoredSpell = NonNullable<Owned['spell']> & { charges?: number };
+
+/** An item's spell, or the one at this place in a staff. */
+export function spellIn({ spell, staff }: Owned, place: number): StoredSpell | undefined {
+  const held = staff?.spells[place];
+  return held ? { ...held, casterLevel: staff.casterLevel } : spell;
+}
+
+/** A creature's standing with one of the lists that have a spell. */
+type Reader = Pick<Spellcasting, 'className' | 'ability' | 'failure'> & { casterLevel: number };
+
+const abilityOf = (list: string): Ability =>
+  magicOf(list) === 'divine' ? 'wis' : /^wizard$/i.test(list) ? 'int' : 'cha';
+
+const isProhibited = ({ creature }: Stats, { school }: SpellEntry) =>
+  creature.build?.levels.flatMap(prohibitedIn).some((each) => each.toLowerCase() === school);
+
+/** Through its classes and its domains, the highest caster level first. */
+function readersOf(stats: Stats, entry: SpellEntry): Reader[] {
+  const { sheet, creature } = stats;
+  const asClass = (className: string): Reader[] => {
+    const casting = sheet.spellcasting.find((each) => each.className.toLowerCase() === className);
+    const level = classLevel(stats, className);
+    if ((!casting && level === 0) || (className === 'wizard' && isProhibited(stats, entry))) return [];
+    const usual = creature.build && !casting ? 0 : sheet.casterLevel || level;
+    const { ability = abilityOf(className), casterLevel = usual, failure = 0 } = casting ?? {};
+    return [{ className, ability, casterLevel, failure }];
+  };
+  const readers = Object.keys(entry.levels)
+    .map((list) => list.toLowerCase())
+    .flatMap((list) => asClass(stats.has(`${list} domain`) ? 'cleric' : list));
+  if (entry.levels.Wizard !== undefined && stats.has('magic domain')) {
+    const half = Math.max(1, Math.floor(classLevel(stats, 'cleric') / 2));
+    readers.push({ className: 'wizard', ability: 'int', casterLevel: half + classLevel(stats, 'wizard') });
+  }
+  return readers.sort((one, other) => other.casterLevel - one.casterLevel);
+}
+
+/** Whoever is on no list stands in for the class that suits its scores best. */
+function emulated(stats: Stats, lists: string[]): Reader {
+  const className = maxBy(lists, (list) => stats.score(abilityOf(list)) ?? 0) ?? 'wizard';
+  return { className, ability: abilityOf(className), casterLevel: 0 };
+}
+
+const levelOf = (stats: Stats, { casterLevel }: Reader) =>
+  stack(stats.modifiers('casterLevel', plainly, [term(casterLevel, 'Caster level')]));
+
+function usesDevice(table: Table, creature: Creature, objection: string, dc: number): boolean {
+  const [check, anyway] = [`Use Magic Device, DC ${dc}`, 'Go ahead anyway'];
+  const trained = Object.hasOwn(table.stats(creature).sheet.skills, 'use magic device');
+  const way = table.choose(creature, objection, trained ? { check, anyway } : { anyway, check });
+  return way === 'anyway' || rollSkill(table, creature, 'use magic device', dc).made;
+}
+
+/** A scroll of a higher caster level takes a check, and a failure risks a mishap. */
+function passesLevel(table: Table, creature: Creature, scroll: Owned, spell: StoredSpell, reader: Reader): boolean {
+  const level = levelOf(table.stats(creature), reader);
+  if (level.total >= spell.casterLevel) return true;
+  const { made, natural } = rollCheck(table, creature, 'Caster level', level, spell.casterLevel + 1);
+  if (made && natural !== 1) return true;
+  const wisdom = rollAbilityCheck(table, creature, 'wis', 5);
+  if (wisdom.made && wisdom.natural !== 1) return false;
+  table.log?.(
+    'cue',
+    `A mishap, and the scroll is gone: the spell goes astray, or ${creature.name} takes ${spell.level || 1}d6 damage.`,
+  );
+  takeItem(table, creature, scroll, 1);
+  return false;
+}
+
+const offList = (stats: Stats, entry: SpellEntry) =>
+  `${entry.name} is ${isProhibited(stats, entry) ? `of a school prohibited to ${stats.creature.name}` : `not on ${stats.creature.name}’s spell list`}.`;
+
+/** It takes the right kind of magic, the spell on a list, a score of 10 + its level, and the caster level or a check. */
+function readScroll(table: Table, creature: Creature, item: Owned, spell: StoredSpell, entry: SpellEntry) {
+  const { magic } = item;
+  const stats = table.stats(creature);
+  const suits = (list: string) => !magic || magicOf(list) === magic;
+  const least = 10 + spell.level;
+  const isAble = ({ ability }: Reader) => (stats.score(ability) ?? 0) >= least;
+  const all = readersOf(stats, entry);
+  const readers = all.filter(({ className }) => suits(className));
+  const own = readers.find(isAble) ?? readers[0];
+  const reader = own ?? emulated(stats, Object.keys(entry.levels).filter(suits));
+  const objection = all[0]
+    ? `The scroll is ${magic}, and ${creature.name} has ${entry.name.toLowerCase()} only as ${magic === 'arcane' ? 'a divine' : 'an arcane'} spell.`
+    : offList(stats, entry);
+  if (!own && !usesDevice(table, creature, objection, 20 + spell.casterLevel)) return null;
+  const lacking = `The scroll takes ${statNames[reader.ability]} ${least}, and ${creature.name} has ${stats.score(reader.ability) ?? 'none'}.`;
+  // An emulated score is the check's result less 15.
+  if (!isAble(reader) && !usesDevice(table, creature, lacking, 15 + least)) return null;
+  if (own && !passesLevel(table, creature, item, spell, own)) return null;
+  const worn = magic === 'arcane' ? equippedBy(table.rules, stats.creature) : [];
+  return { scroll: { failure: reader.failure ?? sumBy(worn, (each) => armorOf(each)?.spellFailure ?? 0) } };
+}
+
+/** A wand or a staff takes only the spell on a list. A staff works with its wielder's score and caster level. */
+function trigger(table: Table, creature: Creature, { staff }: Owned, entry: SpellEntry): Activation | null {
+  const stats = table.stats(creature);
+  const [own] = readersOf(stats, entry);
+  if (!own && !usesDevice(table, creature, offList(stats, entry), 20)) return null;
+  const reader = own ?? emulated(stats, Object.keys(entry.levels));
+  return staff ? wielding(stats, reader) : {};
+}
+
+const wielding = (stats: Stats, reader: Reader): Activation => ({
+  wielder: { ...reader, casterLevel: levelOf(stats, reader).total, slots: [], spells: [] },
+});
+
+/**
+ * Whether a creature can make a scroll, a wand or a staff work: null if not, which wastes its action, and otherwise
+ * what `activate` must know. A sheet with no class, or a spell on no list, raises no question.
+ */
+export function masterItem(table: Table, creature: Creature, item: Owned, spell?: StoredSpell): Activation | null {
+  const kind = item.staff ? 'staff' : item.kind;
+  if (!spell || (kind !== 'scroll' && kind !== 'wand' && kind !== 'staff')) return {};
+  const stats = table.stats(creature);
+  const { classes, spellcasting, casterLevel } = stats.sheet;
+  const entry = classes.length > 0 ? entryOf(spell.name) : undefined;
+  if (!entry && kind === 'staff')
+    return wielding(stats, { ...emulated(stats, ['wizard', 'cleric', 'bard']), casterLevel, ...spellcasting[0] });
+  if (!entry) return kind === 'scroll' ? { scroll: {} } : {};
+  const mastered =
+    kind === 'scroll' ? readScroll(table, creature, item, spell, entry) : trigger(table, creature, item, entry);
+  if (!mastered) takeAction(table, creature, 'standard', () => table.log?.('plain', `The ${kind} does not work.`));
+  return mastered;
+}

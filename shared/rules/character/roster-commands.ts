@@ -1,0 +1,151 @@
+import { isEqual } from 'es-toolkit';
+import { refuse } from '../../engine/refusal';
+import { settingProblem } from '../../engine/setting-problem';
+import { command } from '../../engine/step';
+import type { Table } from '../../engine/table';
+import { creatureSchema, type Creature } from '../../model/creature';
+import { plural } from '../../model/words';
+import { count, id, json, whole, z } from '../../model/zod';
+import { setXp } from './experience/progress';
+import { rebuild } from './building/rebuild';
+import { characterJoined } from '../points/gear';
+import { explain } from '../resolution/figures';
+import { levelGained } from '../points/experience';
+import { addCreature } from '../creature/new-creature';
+import { actions, rosterFields } from '../points/offers';
+import { member, retirementCommands, takeOffRoster } from './roster';
+
+const details = creatureSchema.pick({
+  name: true,
+  role: true,
+  side: true,
+  player: true,
+  absent: true,
+  portrait: true,
+  sheet: true,
+  xp: true,
+});
+
+export const fieldValue = z.object({ ruleId: id, key: id, value: json });
+export type FieldValue = z.infer<typeof fieldValue>;
+const changes = details.extend({ fields: z.array(fieldValue) }).partial();
+const newMember = changes.required({ name: true, sheet: true });
+
+/** Returns the field's label. */
+export function setField(table: Table, creature: Creature, { ruleId, key, value }: FieldValue): string {
+  const field = table.rules
+    .list(rosterFields, table.stats(creature))
+    .find(({ item }) => item.ruleId === ruleId && item.key === key);
+  if (!field) refuse('The house rule that asks for this is not on.');
+  const problem = settingProblem(field.item.setting, value);
+  if (problem) refuse(`${problem}.`);
+  (creature.ruleData[ruleId] ??= {})[key] = value;
+  rebuild(table, creature);
+  return field.item.setting.label;
+}
+
+export function enlist(table: Table, { fields = [], ...input }: z.infer<typeof newMember>): Creature {
+  const creature = addCreature(table, { ...input, role: input.role ?? 'pc', side: 'party' });
+  table.state.party.push(creature.id);
+  for (const field of fields) setField(table, creature, field);
+  table.log?.('plain', `${creature.name} joins the party.`);
+  if (creature.role === 'pc') table.rules.fire(characterJoined, { table, creature });
+  return creature;
+}
+
+function edit(table: Table, creature: Creature, { fields = [], xp, ...input }: z.infer<typeof changes>): void {
+  const combatant = table.state.fight?.combatants[creature.id];
+  if (combatant && input.name && input.name !== creature.name) {
+    combatant.baseName = input.name;
+    delete combatant.letter;
+    if (creature.alias === undefined) combatant.number = null;
+  }
+  if (xp !== undefined) setXp(table, creature, xp, 'Changed on the sheet');
+  if (creature.build && input.sheet) {
+    creature.build.spellLike = structuredClone(input.sheet.spellLike);
+    if (!isEqual({ ...table.snapshot(creature.sheet), spellLike: input.sheet.spellLike }, input.sheet))
+      table.log?.('cue', `${creature.name} is a built character, whose totals change only in the builder.`);
+  }
+  const before = table.stats(creature).level;
+  Object.assign(creature, Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)));
+  rebuild(table, creature);
+  for (const field of fields) setField(table, creature, field);
+  for (let gained = table.stats(creature).level - before; gained > 0; gained--)
+    table.rules.fire(levelGained, { table, creature });
+}
+
+export const creatureCommands = {
+  ...retirementCommands,
+  'party.add': command(newMember.shape, (table, input) => `Add ${enlist(table, input).name}`),
+  /** A whole roster as one step. A row with `creature` changes that member. */
+  'party.import': command(
+    {
+      rows: z
+        .array(newMember.extend({ creature: id.optional() }))
+        .min(1)
+        .max(1000),
+    },
+    (table, { rows }) => {
+      for (const { creature, ...row } of rows) {
+        if (creature) edit(table, table.creature(creature), row);
+        else enlist(table, row);
+      }
+      return `Import ${plural(rows.length, 'character')}`;
+    },
+  ),
+  /** For good: only undo brings them back. */
+  'party.remove': command({ creature: id }, (table, input) => {
+    const creature = member(table, input.creature);
+    table.log?.('plain', `${creature.name} leaves the party for good.`);
+    return `Remove ${takeOffRoster(table, creature).name}`;
+  }),
+  'party.move': command({ creature: id, position: count }, (table, input) => {
+    const { party } = table.state;
+    const { id, name } = member(table, input.creature);
+    party.splice(input.position, 0, ...party.splice(party.indexOf(id), 1));
+    return `Move ${name}`;
+  }),
+  'creature.edit': command({ creature: id, ...changes.shape }, (table, { creature: id, ...input }) => {
+    const creature = table.creature(id);
+    edit(table, creature, input);
+    return `Edit ${creature.name}`;
+  }),
+  /** Moves a figure to `total` by a standing adjustment, so that it still follows effects. Null takes the adjustment away. */
+  'creature.override': command(
+    { creature: id, figure: id, total: whole.nullable() },
+    (table, { figure, total, ...input }) => {
+      const creature = table.creature(input.creature);
+      delete creature.adjustments[figure];
+      table.changed(creature);
+      const { label, breakdown } = explain(table.stats(creature), figure);
+      if (total !== null && total !== breakdown.total) creature.adjustments[figure] = total - breakdown.total;
+      table.changed(creature);
+      table.log?.(
+        'plain',
+        `The DM sets ${creature.name}’s “${label}” to `,
+        explain(table.stats(creature), figure).breakdown,
+        '.',
+      );
+      return `Override ${creature.name}’s “${label}”`;
+    },
+  ),
+  'creature.field': command({ creature: id, ...fieldValue.shape }, (table, input) => {
+    const creature = table.creature(input.creature);
+    return `Set ${creature.name}’s “${setField(table, creature, input)}”`;
+  }),
+  'creature.act': command({ creature: id, action: id, targets: z.array(id).default([]) }, (table, input) => {
+    const creature = table.creature(input.creature);
+    const { item: action, rule } =
+      table.rules.list(actions, table.stats(creature)).find(({ item }) => item.id === input.action) ??
+      refuse('That action is not on offer.');
+    if (action.when?.({ table, creature, stats: table.stats(creature) }) === false) {
+      refuse(`“${action.label}” is not open to ${creature.name} now.`);
+    }
+    const targets = input.targets.map((target) => table.creature(target));
+    if (action.targets && targets.length === 0) refuse(`Select a target for “${action.label}”.`);
+    const run = () => action.run({ table, creature, targets });
+    if (rule) table.underRule(rule, run);
+    else run();
+    return `${creature.name}: ${action.label}`;
+  }),
+};

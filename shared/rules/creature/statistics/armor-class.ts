@@ -1,0 +1,93 @@
+import { conditions } from '../../../model/tables/conditions';
+import { joined, stack, term } from '../../../engine/stacking';
+import type { Breakdown, Term } from '../../../model/breakdown';
+import { AS_FORCE, bySize, GASEOUS } from '../../../model/vocabulary';
+import { nonZero, remembered, SIZE_MODIFIERS } from './numbers';
+import { plainly } from './situation';
+import type { Situation } from '../../points/statistics';
+import { rememberedOfSheet } from './remembered';
+import { situational } from './situational';
+import type { Stats } from './stats';
+
+const isWorn = ({ type }: Term) => type !== undefined && /armor|shield/.test(type);
+const isAgile = ({ type, amount }: Term) => type === 'dodge' && amount > 0;
+
+/** What the three printed Armor Classes hold beyond size, Dexterity and the declared bonuses. */
+const remainders = rememberedOfSheet((printed) => {
+  const { ac, touch, flatFooted, size, maxDex = Infinity } = printed.sheet;
+  const included = printed.included('ac');
+  const dexterity = Math.min(printed.modifier('dex'), maxDex);
+  const worn = stack(included.filter(isWorn)).total;
+  const agile = Math.max(0, dexterity) + stack(included.filter(isAgile)).total;
+  return {
+    always: touch - 10 - bySize(SIZE_MODIFIERS, size) - dexterity - (stack(included).total - worn),
+    worn: ac - touch - worn,
+    offGuard: flatFooted - (ac - agile),
+    keepsDexterity: agile > 0 && flatFooted === ac,
+  };
+});
+
+/** A printed flat-footed AC that keeps the Dexterity bonus says as much as the feature does. */
+export const hasUncannyDodge = (stats: Stats): boolean =>
+  stats.has('uncanny dodge') || remainders(stats.printed).keepsDexterity;
+
+/** The condition that takes its Dexterity bonus away against every attack, or an empty string. */
+export const offGuard = remembered((stats): string => {
+  for (const id of stats.conditions) if (conditions[id].losesDexterity) return conditions[id].name;
+  return stats.is('flat-footed') && !hasUncannyDodge(stats) ? 'Flat-footed' : '';
+});
+
+const bodyTerms = remembered((stats) => ({
+  always: nonZero(
+    term(10, 'Base'),
+    term(bySize(SIZE_MODIFIERS, stats.size), 'Size'),
+    term(remainders(stats.printed).always, 'Other'),
+  ),
+  // Against blows, the Dexterity of the pinned counts as 0.
+  dexterity: term(
+    Math.min(stats.is('pinned') ? -5 : stats.modifier('dex'), stats.sheet.maxDex ?? Infinity),
+    'Dexterity',
+  ),
+  gaseous: stats.has(GASEOUS),
+}));
+
+function addUp(stats: Stats, touch: boolean, denied: string, situation: Situation, extra: Term[]): Breakdown {
+  const rest = remainders(stats.printed);
+  const { always, dexterity, gaseous } = bodyTerms(stats);
+  const unarmored = touch ? 'touch attack' : gaseous ? 'gaseous form' : '';
+  const forceCounts = touch ? situation('vs incorporeal') : gaseous;
+  const holds: Situation = forceCounts ? (tag) => tag === AS_FORCE || situation(tag) : situation;
+  const terms = joined(always, []);
+  if (dexterity.amount !== 0)
+    terms.push(denied && dexterity.amount > 0 ? { ...dexterity, lost: denied.toLowerCase() } : dexterity);
+  if (rest.worn !== 0 && !unarmored) terms.push(term(rest.worn, 'Armor and natural armor'));
+  if (rest.offGuard !== 0 && denied && !hasUncannyDodge(stats)) terms.push(term(rest.offGuard, denied));
+  for (const modifier of stats.modifiers('ac', holds, extra)) {
+    if (unarmored && isWorn(modifier)) terms.push({ ...modifier, lost: unarmored });
+    else terms.push(denied && isAgile(modifier) ? { ...modifier, lost: denied.toLowerCase() } : modifier);
+  }
+  return stats.total(touch ? 'touch' : denied === 'Flat-footed' ? 'flatFooted' : 'ac', terms);
+}
+
+const usual = (touch: boolean) =>
+  situational((stats, situation) => addUp(stats, touch, offGuard(stats), situation, []));
+const [usualArmored, usualTouch] = [usual(false), usual(true)];
+
+/** `denied` says why the Dexterity bonus does not count, if it does not. `extra` are the situation's own terms. */
+export function armorClass(
+  stats: Stats,
+  touch: boolean,
+  denied: string,
+  situation: Situation = plainly,
+  extra: Term[] = [],
+): Breakdown {
+  if (extra.length > 0 || denied !== offGuard(stats)) return addUp(stats, touch, denied, situation, extra);
+  return (touch ? usualTouch : usualArmored)(stats, situation);
+}
+
+/** The three figures of a stat block. Being flat-footed has its own, so it does not lower the other two. */
+export function shownArmorClass(stats: Stats, which: 'ac' | 'touch' | 'flatFooted'): Breakdown {
+  const denied = offGuard(stats) === 'Flat-footed' ? '' : offGuard(stats);
+  const flatFooted = which === 'flatFooted' && !hasUncannyDodge(stats);
+  return armorClass(stats, which === 'touch', denied || (flatFooted ? 'Flat-footed' : ''));
+}

@@ -1,0 +1,99 @@
+import { mapValues } from 'es-toolkit';
+import { conditions } from '../../../model/tables/conditions';
+import { adjusted, joined, term } from '../../../engine/stacking';
+import type { Breakdown, Term } from '../../../model/breakdown';
+import {
+  abilityModifier,
+  bySize,
+  GRAPPLE_MODIFIERS,
+  SIZE_MODIFIERS,
+  statNames,
+  type Ability,
+  type Modifiable,
+  type Save,
+} from '../../../model/vocabulary';
+import { plainly } from './situation';
+import { remembered, rememberedOfSheet } from './remembered';
+import { situational } from './situational';
+import type { Stats } from './stats';
+
+export { GRAPPLE_MODIFIERS, remembered, SIZE_MODIFIERS };
+export const saveAbilities = { fort: 'con', ref: 'dex', will: 'wis' } as const;
+
+export const nonZero = (...terms: Term[]): Term[] => terms.filter(({ amount }) => amount !== 0);
+export const abilityTerm = (stats: Stats, ability: Ability): Term => term(stats.modifier(ability), statNames[ability]);
+
+/** A printed total taken apart into its ability, its declared bonuses and a remainder, then put together as things stand. */
+function fromPrinted(figure: Save | 'initiative', ability: Ability, group: Modifiable) {
+  const baseOf = rememberedOfSheet((printed) => {
+    const remainder = printed.sheet[figure] - printed.modifier(ability) - printed.declared(figure, group);
+    return nonZero(...printed.itemised(figure, term(remainder, 'Base')));
+  });
+  return (stats: Stats, situation = plainly): Breakdown => {
+    const terms = joined(baseOf(stats.printed), nonZero(abilityTerm(stats, ability)));
+    return stats.total(figure, stats.modifiers(group, situation, stats.modifiers(figure, situation, terms)));
+  };
+}
+
+const saveBonuses = mapValues(saveAbilities, (ability, save) => situational(fromPrinted(save, ability, 'saves')));
+
+export const saveBonus = (stats: Stats, save: Save, situation = plainly): Breakdown =>
+  saveBonuses[save](stats, situation);
+
+/** The level that calculations use: each negative level takes one off. */
+export const effectiveLevel = ({ level, creature }: Stats): number =>
+  Math.max(1, level - creature.negativeLevels.length);
+
+export const initiativeBonus = remembered(fromPrinted('initiative', 'dex', 'checks'));
+
+export const baseAttackBonus = remembered((stats) =>
+  stats.total(
+    'bab',
+    stats.modifiers('bab', plainly, stats.printed.itemised('bab', term(stats.sheet.bab, 'Base attack bonus'))),
+  ),
+);
+
+export const maxHp = remembered((stats) => {
+  const constitution = (abilityModifier(stats.score('con')) - stats.printed.modifier('con')) * stats.level;
+  const terms = nonZero(
+    ...stats.printed.itemised('maxHp', term(stats.sheet.hp, 'Hit points')),
+    term(constitution, 'Changed Constitution'),
+  );
+  // However low Constitution falls, each Hit Die keeps a hit point.
+  const floor = Math.min(stats.level, stats.sheet.hp) - stats.sheet.hp - constitution;
+  if (floor > 0) terms.push(term(floor, 'At least 1 for each Hit Die'));
+  return stats.total('maxHp', stats.modifiers('hp', plainly, terms));
+});
+
+/** Null for a creature that cannot grapple. */
+export const grappleBonus = remembered((stats): Breakdown | null => {
+  const { grapple, bab, size } = stats.sheet;
+  if (grapple === null) return null;
+  const known =
+    bab + stats.printed.modifier('str') + bySize(GRAPPLE_MODIFIERS, size) + stats.printed.declared('grapple');
+  const terms = nonZero(
+    ...baseAttackBonus(stats).terms,
+    abilityTerm(stats, 'str'),
+    term(bySize(GRAPPLE_MODIFIERS, stats.size), 'Size'),
+    term((grapple ?? known) - known, 'Feats and other'),
+  );
+  return stats.total('grapple', stats.modifiers('grapple', plainly, terms));
+});
+
+export const speed = remembered((stats) => {
+  const base = stats.sheet.speed - stats.printed.declared('speed');
+  const full = stats.total(
+    'speed',
+    stats.modifiers('speed', plainly, stats.printed.itemised('speed', term(base, 'Speed'))),
+  );
+  const slowed = stats.conditions.find((id) => conditions[id].halfSpeed);
+  return slowed ? adjusted(full, Math.floor(full.total / 10) * 5, conditions[slowed].name) : full;
+});
+
+export const casterLevel = remembered((stats) => {
+  const terms = [term(stats.sheet.casterLevel, 'Caster level')];
+  return stats.total(
+    'casterLevel',
+    stats.sheet.casterLevel > 0 ? stats.modifiers('casterLevel', plainly, terms) : terms,
+  );
+});

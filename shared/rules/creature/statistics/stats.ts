@@ -1,0 +1,205 @@
+import { keyBy, mapValues } from 'es-toolkit';
+import { conditions } from '../../../model/tables/conditions';
+import type { FeatureSet } from '../../../engine/feature-set';
+import type { Ruleset } from '../../../engine/ruleset';
+import { adjusted, joined, stack, term } from '../../../engine/stacking';
+import type { Breakdown, Term } from '../../../model/breakdown';
+import type { Creature } from '../../../model/creature';
+import { featureName } from '../../../model/feature-text';
+import type { Flag } from '../../../model/flags';
+import type { Modifier } from '../../../model/modifier';
+import type { Sheet } from '../../../model/sheet';
+import { abilities, abilityModifier, ESCAPES_AS_MIST, GASEOUS, sizes, statNames, type Ability, type ConditionId, type Modifiable, type Size } from '../../../model/vocabulary';
+import { presentSheet } from '../forms';
+import { gatherDefenses, type AllDefenses } from './defenses';
+import type { FeatureNames } from './feature-names';
+import { grantedFeatures } from './granted';
+import { featureDefenses, featureFlags, statistic, type Situation } from '../../points/statistics';
+import { plainly } from './situation';
+import { printedOf, type Printed, type Standing } from './printed';
+import { nothingKnown, remembered, rememberedOfSheet } from './remembered';
+
+const standingFor = (source: string, { stat, amount, label, type, when }: Modifier): Standing => ({
+  stat,
+  term: term(amount, label ?? source, type ?? 'untyped'),
+  when,
+});
+
+const standingByCondition = mapValues(conditions, ({ name, modifiers = [] }) =>
+  modifiers.map((modifier) => standingFor(name, modifier)),
+);
+
+/** A creature's derived numbers under one ruleset, worked out when first asked for. Never stored. */
+export class Stats {
+  /** So that the statistics themselves serve as a point's context. */
+  readonly stats: Stats = this;
+  readonly sheet: Sheet;
+  readonly printed: Printed;
+  readonly conditions: ConditionId[] = [];
+  /** Class levels and racial Hit Dice, and never less than 1. */
+  readonly level: number;
+  /** Those of its sheet, race, classes, feats and effects. */
+  readonly features: FeatureSet;
+  readonly names: FeatureNames;
+  /** What `remembered` has worked out. */
+  readonly known: unknown[] = nothingKnown();
+
+  /** The modifiers of its effects and conditions. */
+  private readonly standing: Standing[] = [];
+  private readonly overridden: boolean;
+
+  constructor(
+    readonly creature: Creature,
+    readonly rules: Ruleset,
+  ) {
+    this.sheet = presentSheet(creature);
+    this.printed = printedOf(this.sheet);
+    this.features = grantedFeatures(this.printed, creature, rules);
+    this.names = this.printed.names;
+    this.level = this.printed.level;
+    this.overridden = Object.keys(creature.adjustments).length > 0;
+    for (const { name, features, conditions: brought, modifiers } of creature.effects) {
+      for (const feature of features ?? []) {
+        this.features = this.features.with(feature);
+        this.names = this.names.and(featureName(feature));
+      }
+      if (brought) for (const condition of brought) this.suffer(condition);
+      if (modifiers) for (const modifier of modifiers) this.standing.push(standingFor(name, modifier));
+    }
+    if (this.sheet.subtypes.includes('incorporeal')) this.suffer('incorporeal');
+    if (creature.life !== 'up' && !this.fightsOn())
+      this.suffer(creature.life === 'disabled' ? 'disabled' : 'unconscious');
+    if (this.is('exhausted')) this.shed('fatigued');
+    // The helpless are as easy to strike in melee as the prone, and no easier for being both.
+    if (this.is('helpless')) this.shed('prone');
+    for (const id of this.conditions) for (const each of standingByCondition[id]) this.standing.push(each);
+  }
+
+  private fightsOn(): boolean {
+    return this.creature.life !== 'dead' && (this.has('ferocity') || (this.has(GASEOUS) && this.has(ESCAPES_AS_MIST)));
+  }
+
+  private suffer(condition: ConditionId): void {
+    if (this.is(condition)) return;
+    this.conditions.push(condition);
+    conditions[condition].implies?.forEach((implied) => this.suffer(implied));
+  }
+
+  private shed(condition: ConditionId): void {
+    if (this.is(condition)) this.conditions.splice(this.conditions.indexOf(condition), 1);
+  }
+
+  /** Appends the modifiers to a statistic that hold in this situation: the sheet's own, effects', and the rules'. */
+  modifiers(stat: Modifiable, situation: Situation = plainly, terms: Term[] = []): Term[] {
+    for (const { term, when } of this.printed.standing(stat)) if (!when || when.every(situation)) terms.push(term);
+    for (const each of this.standing)
+      if (each.stat === stat && (!each.when || each.when.every(situation))) terms.push(each.term);
+    return this.rules.gather(statistic[stat], { creature: this.creature, stats: this, situation }, terms);
+  }
+
+  /** Stacks the terms, with the DM's override of the figure if there is one. */
+  total(figure: string, terms: Term[]): Breakdown {
+    const adjustment = this.overridden && this.creature.adjustments[figure];
+    return stack(adjustment ? [...terms, term(adjustment, 'The DM’s ruling')] : terms);
+  }
+
+  /** Null for a creature with no such score. */
+  ability(ability: Ability): Breakdown | null {
+    return abilityScores[ability](this);
+  }
+
+  score(ability: Ability): number | null {
+    return this.ability(ability)?.total ?? null;
+  }
+
+  modifier(ability: Ability): number {
+    const useless = ability === 'dex' ? this.is('helpless') : ability === 'str' && this.is('paralyzed');
+    return abilityModifier(useless ? 0 : this.score(ability));
+  }
+
+  get size(): Size {
+    return sizeOf(this);
+  }
+
+  get defenses(): AllDefenses {
+    return defensesOf(this);
+  }
+
+  is(condition: ConditionId): boolean {
+    return this.conditions.length > 0 && this.conditions.includes(condition);
+  }
+
+  immuneTo(tag: string): boolean {
+    return this.defenses.immunities.includes(tag);
+  }
+
+  hasFlag(flag: Flag): boolean {
+    return flagsOf(this).includes(flag);
+  }
+
+  /** How many times it has a feat, or a feature such as `evasion`. The name is in lower case. */
+  count(featOrFeature: string): number {
+    return this.names.count(featOrFeature);
+  }
+
+  has(featOrFeature: string): boolean {
+    return this.count(featOrFeature) > 0;
+  }
+
+  /** Whether a conditional modifier's tag, such as `vs undead`, `vs evil` or `vs #c4`, means this creature. */
+  answersTo(tag: string): boolean {
+    return tag.startsWith('vs #') ? tag.slice('vs #'.length) === this.creature.id : identityOf(this.printed).has(tag);
+  }
+}
+
+const ownDefenses = rememberedOfSheet(({ sheet }) => gatherDefenses(sheet, []));
+
+const defensesOf = remembered((stats) => {
+  const added = stats.rules.list(featureDefenses, stats).map(({ item }) => item);
+  for (const { defenses } of stats.creature.effects) if (defenses) added.push(defenses);
+  return added.length > 0 ? gatherDefenses(stats.sheet, added) : ownDefenses(stats.printed);
+});
+
+const flagsOf = remembered((stats) => stats.rules.list(featureFlags, stats).map(({ item }) => item));
+
+const sizeOf = remembered((stats): Size => {
+  const step = sizes.indexOf(stats.sheet.size) + stack(stats.modifiers('size')).total;
+  return sizes[Math.max(0, Math.min(sizes.length - 1, step))] as Size;
+});
+
+const abilityScores = mapValues(
+  keyBy(abilities, (ability) => ability),
+  abilityScore,
+);
+
+function abilityScore(ability: Ability): (stats: Stats) => Breakdown | null {
+  const baseOf = rememberedOfSheet((printed) => {
+    const score = printed.sheet.abilities[ability];
+    if (score === null) return null;
+    const terms = printed.itemised(ability, term(score - printed.declared(ability), statNames[ability]));
+    return { terms, least: Math.min(1, score) };
+  });
+  return remembered((stats) => {
+    const base = baseOf(stats.printed);
+    if (!base) return null;
+    const { creature } = stats;
+    let score = stats.total(ability, stats.modifiers(ability, plainly, joined(base.terms, [])));
+    score = adjusted(score, Math.max(score.total, base.least), 'Penalties stop at 1');
+    score = adjusted(score, score.total - (creature.abilityDamage[ability] ?? 0), 'Ability damage');
+    score = adjusted(score, score.total - (creature.abilityDrain[ability] ?? 0), 'Ability drain');
+    score = adjusted(score, score.total - (creature.abilityLost[ability] ?? 0), 'Lost to death');
+    return adjusted(score, Math.max(0, score.total), 'Scores stop at 0');
+  });
+}
+
+const alignments = {
+  good: /good|^[lnc]g$/i,
+  evil: /evil|^[lnc]e$/i,
+  lawful: /lawful|^l[gne]$/i,
+  chaotic: /chaotic|^c[gne]$/i,
+};
+
+const identityOf = rememberedOfSheet(({ sheet }) => {
+  const leanings = Object.entries(alignments).flatMap(([word, pattern]) => (pattern.test(sheet.alignment) ? word : []));
+  return new Set([sheet.type, ...sheet.subtypes, ...leanings].map((tag) => `vs ${tag.toLowerCase()}`));
+});

@@ -1,0 +1,191 @@
+import type { Chapter } from '../../../engine/house-rule';
+import { add, on, slot } from '../../../engine/points';
+import { refuse } from '../../../engine/refusal';
+import { term } from '../../../engine/stacking';
+import { creatureChanged, type Table } from '../../../engine/table';
+import type { Creature, NegativeLevel } from '../../../model/creature';
+import { DAY } from '../../../model/time';
+import type { Modifiable } from '../../../model/vocabulary';
+import { plural } from '../../../model/words';
+import { chronicle, settleLife } from '../../creature/injury/life';
+import { lifeChanged, type TableContext } from '../../points/injury';
+import { drainDc, negativeLevelsGained } from '../../points/drain';
+import { rollSave } from '../../creature/statistics/checks';
+import { maxHp } from '../../creature/statistics/numbers';
+import { statistic, type StatsContext } from '../../points/statistics';
+import { after, schedule, unschedule } from '../../creature/agenda';
+import { keepAtMidnight } from '../time/midnight';
+import { dateSet } from '../../points/time';
+import { dieDrained, forgetRegainedLevels, loseLevel } from './level-loss';
+
+
+const penalized = [
+  'attack',
+  'bab',
+  'grapple',
+  'saves',
+  'skills',
+  'checks',
+  'casterLevel',
+  'hp',
+] as const satisfies Modifiable[];
+type Penalties = Partial<Record<(typeof penalized)[number], number>>;
+const BOOK_PENALTIES: Penalties = {
+  attack: -1,
+  grapple: -1,
+  saves: -1,
+  skills: -1,
+  checks: -1,
+  casterLevel: -1,
+  hp: -5,
+};
+
+/** What each negative level takes. */
+export const drainPenalties = slot<StatsContext, Penalties>(
+  'drain',
+  'The penalties of a negative level',
+  () => BOOK_PENALTIES,
+);
+
+export type DrainContext = TableContext & { level: NegativeLevel };
+
+/** Levels that fall due together are saved against together, each with the penalties of all. Returns the failures. */
+export function saveAgainstLevelsDue({ table, creature, level }: DrainContext): NegativeLevel[] {
+  const isDue = ({ id }: NegativeLevel) =>
+    id === level.id || creature.timers.some(({ data, due }) => data === id && due.at <= table.state.now);
+  const levels = creature.negativeLevels.filter((each) => each.kind === 'drain' && isDue(each));
+  const made = table.each(levels, (each) => saveAgainstDrain({ table, creature, level: each }));
+  const failed = levels.filter((_, index) => !made[index]);
+  unschedule(creature, ({ data }) => failed.some(({ id }) => id === data));
+  removeNegativeLevels(table, creature, (each) => levels.includes(each) && !failed.includes(each));
+  return failed;
+}
+
+/** What happens when a negative level's day is up. */
+export const drainFallsDue = slot<DrainContext, void>('drain', 'A negative level falls due', (context) => {
+  const { table, creature } = context;
+  const failed = saveAgainstLevelsDue(context);
+  removeNegativeLevels(table, creature, (each) => failed.includes(each));
+  for (let left = failed.length; left > 0 && creature.life !== 'dead'; left--) loseLevel(table, creature, true);
+});
+
+export const saveAgainstDrain = ({ table, creature, level }: DrainContext): boolean =>
+  rollSave(table, creature, 'fort', level.dc ?? 10, 'a negative level', ['energy drain']);
+
+const FADES = 'A negative level fades';
+
+/** Puts a negative level's save, or its end, on the clock. */
+export function awaitNegativeLevel(table: Table, creature: Creature, level: NegativeLevel, rounds: number): void {
+  const label = level.kind === 'drain' ? `Fortitude DC ${level.dc} against a negative level` : FADES;
+  schedule(table, creature, { kind: 'negative-level', label, due: after(table, rounds), data: level.id });
+}
+
+/** Each is a record with a timer, so a slip in a formula must not make millions. */
+const MOST_AT_ONCE = 1000;
+
+/** `rounds` is the time until each one's save or end. Returns how many took hold. */
+export function gainNegativeLevels(
+  table: Table,
+  creature: Creature,
+  count: number,
+  { source, kind, dc }: Pick<NegativeLevel, 'source' | 'kind' | 'dc'>,
+  rounds = DAY,
+): number {
+  if (count < 1 || creature.life === 'dead') return 0;
+  if (kind !== 'fixed' && table.stats(creature).immuneTo('energy drain')) {
+    table.log?.('plain', `${creature.name} is immune to energy drain.`);
+    return 0;
+  }
+  if (count > MOST_AT_ONCE)
+    refuse(`Nobody can gain more than ${MOST_AT_ONCE} negative levels at once, and ${source} gives ${count}.`);
+  if (dc !== null) ({ dc } = table.rules.pipe(drainDc, { table, creature, dc }));
+  for (let gained = 0; gained < count; gained++) {
+    const level = { id: table.newId('n'), source, kind, dc, gainedAt: table.state.now };
+    creature.negativeLevels.push(level);
+    if (kind !== 'permanent') awaitNegativeLevel(table, creature, level, rounds);
+  }
+  table.changed(creature);
+  table.log?.('harm', `${creature.name} gains ${plural(count, 'negative level')} from ${source}.`);
+  chronicle(table, creature, 'drain', `${plural(count, 'negative level')} from ${source}`);
+  if (deadlyLevels(creature) < table.stats(creature).level) settleLife(table, creature, source);
+  table.settle();
+  table.rules.fire(negativeLevelsGained, { table, creature, count });
+  return count;
+}
+
+export function removeNegativeLevels(
+  table: Table,
+  creature: Creature,
+  matches: (level: NegativeLevel) => boolean,
+): void {
+  const ids = creature.negativeLevels.filter(matches).map(({ id }) => id);
+  if (ids.length === 0) return;
+  creature.negativeLevels = creature.negativeLevels.filter(({ id }) => !ids.includes(id));
+  unschedule(creature, ({ kind, data }) => kind === 'negative-level' && ids.includes(data as string));
+  table.changed(creature);
+  if (creature.life !== 'dead')
+    table.log?.('heal', `${creature.name} is rid of ${plural(ids.length, 'negative level')}.`);
+}
+
+const deadlyLevels = (creature: Creature): number =>
+  creature.negativeLevels.filter(({ kind }) => kind !== 'fixed').length;
+
+/**
+ * The negative levels that a creature comes back from death with are too few to kill it again. Of the rest, the
+ * permanent ones go, and the others wear off without ever killing.
+ */
+export function keepSurvivableLevels(table: Table, creature: Creature): void {
+  for (const level of creature.negativeLevels.toReversed()) {
+    const stats = table.stats(creature);
+    if (deadlyLevels(creature) < stats.level && (creature.life === 'dead' || maxHp(stats).total > 0)) return;
+    if (level.kind === 'permanent') removeNegativeLevels(table, creature, ({ id }) => id === level.id);
+    else {
+      Object.assign(level, { kind: 'fixed', dc: null });
+      for (const timer of creature.timers) if (timer.data === level.id) timer.label = FADES;
+      table.changed(creature);
+    }
+  }
+}
+
+/** The key of the effect that a creature has while the rules of its coming back are applied. */
+export const RETURNING = 'returning';
+
+export const negativeLevels: Chapter = {
+  changes: [
+    ...penalized.map((stat) =>
+      add(statistic[stat], ({ creature, stats }) => {
+        const count = creature.negativeLevels.length;
+        if (count === 0) return null;
+        let amount = count * (stats.rules.decide(drainPenalties, stats)[stat] ?? 0);
+        // A negative level that never kills leaves at least 1 hit point to come back to.
+        if (stat === 'hp' && deadlyLevels(creature) === 0) amount = Math.max(amount, 1 - stats.sheet.hp);
+        const rule = stats.rules.owner(drainPenalties, creature);
+        return { ...term(amount, plural(count, 'negative level')), ...(rule && { rule }) };
+      }),
+    ),
+    on(
+      creatureChanged,
+      ({ table, creature }) => {
+        if (creature.negativeLevels.length === 0 || creature.life === 'dead') return;
+        if (deadlyLevels(creature) < table.stats(creature).level) return;
+        if (!creature.effects.some(({ key }) => key === RETURNING)) dieDrained(table, creature);
+      },
+      -1,
+    ),
+    on(creatureChanged, ({ creature }) => forgetRegainedLevels(creature)),
+    on(dateSet, ({ table, creature }) => keepAtMidnight(table, creature, 'rising')),
+    on(lifeChanged, ({ table, creature }) => {
+      if (creature.life !== 'dead') return;
+      removeNegativeLevels(table, creature, ({ kind }) => kind !== 'permanent');
+      keepSurvivableLevels(table, creature);
+    }),
+  ],
+  timers: {
+    rising: ({ table, creature }) => table.log?.('cue', `Night has come: ${creature.name} may now rise as undead.`),
+    'negative-level'({ table, creature, timer }) {
+      const level = creature.negativeLevels.find(({ id }) => id === timer.data);
+      if (level?.kind === 'drain') table.rules.decide(drainFallsDue, { table, creature, level });
+      else removeNegativeLevels(table, creature, ({ id }) => id === timer.data);
+    },
+  },
+};

@@ -1,0 +1,157 @@
+import { remedies } from '../../../content/remedies';
+import { refuse } from '../../../engine/refusal';
+import { stack, term } from '../../../engine/stacking';
+import type { Table } from '../../../engine/table';
+import type { Creature, Effect } from '../../../model/creature';
+import { DAY, formatSpan, MINUTE, WEEK } from '../../../model/time';
+import { abilities, statNames, type Ability, type RemedyId } from '../../../model/vocabulary';
+import { sentenceCase } from '../../../model/words';
+import { addEffect, endEffect, endEffects } from '../../creature/effects';
+import { cureAbilityDamage } from '../../creature/injury/abilities';
+import { heal } from '../../creature/injury/healing';
+import { restorationReach } from '../../points/drain';
+import { easeExhaustion } from '../rest/fatigue';
+import { after } from '../../creature/agenda';
+import { lastDrainedLevel, restoreLevel } from './level-loss';
+import { removeNegativeLevels } from './negative-levels';
+
+
+type Cure = (table: Table, creature: Creature, casterLevel: number) => void;
+
+const TIREDNESS = ['fatigued', 'exhausted'];
+const MADNESS = ['confused', 'insanity'];
+const CURED_BY_HEAL = [
+  ...TIREDNESS,
+  ...MADNESS,
+  ...['blinded', 'dazed', 'dazzled', 'deafened', 'disease', 'feeblemind', 'nauseated', 'poison', 'sickened', 'stunned'],
+];
+
+/** Gives back the last drained level if it went no more than `reach` rounds ago. */
+function restoreRecentLevel(table: Table, creature: Creature, reach: number): boolean {
+  const lost = lastDrainedLevel(creature);
+  if (!lost) return false;
+  const since = table.state.now - lost.at;
+  if (since <= reach) restoreLevel(table, creature);
+  else
+    table.log?.(
+      'cue',
+      `${creature.name} lost a level ${formatSpan(since)} ago, and this casting reaches back ${formatSpan(reach)}.`,
+    );
+  return since <= reach;
+}
+
+function restoreDrain(table: Table, creature: Creature, ability: Ability): void {
+  const points = creature.abilityDrain[ability];
+  if (!points) return;
+  delete creature.abilityDrain[ability];
+  table.changed(creature);
+  table.log?.('heal', `${creature.name} regains ${points} drained ${statNames[ability]}.`);
+}
+
+export function cureAllAbilityDamage(table: Table, creature: Creature): void {
+  for (const ability of abilities) cureAbilityDamage(table, creature, ability, Infinity);
+}
+
+/** Magic that does nothing to abilities but lower them. A curse takes its own remedy. */
+function weakens({ modifiers = [], casterLevel, tags }: Effect): boolean {
+  const onAbilities = modifiers.filter(({ stat }) => (abilities as readonly string[]).includes(stat));
+  return (
+    casterLevel !== undefined &&
+    !tags?.includes('curse') &&
+    onAbilities.length > 0 &&
+    onAbilities.every(({ amount }) => amount < 0)
+  );
+}
+
+function endWeakening(table: Table, creature: Creature, which: readonly string[]): void {
+  for (const effect of table.snapshot(creature.effects))
+    if (weakens(effect) && effect.modifiers?.some(({ stat }) => which.includes(stat)))
+      endEffect(table, creature, effect.id);
+}
+
+/** Asks only if there is a choice. */
+function pick<Option extends string>(
+  table: Table,
+  creature: Creature,
+  question: string,
+  options: [Option, string][],
+): Option | undefined {
+  return options.length > 1
+    ? table.choose(creature, question, Object.fromEntries(options) as Record<Option, string>)
+    : options[0]?.[0];
+}
+
+const lesserRestoration: Cure = (table, creature) => {
+  const weakened = creature.effects.filter(weakens).flatMap(({ modifiers = [] }) => modifiers.map(({ stat }) => stat));
+  const chosen = pick(table, creature, 'What does the spell mend?', [
+    ...abilities
+      .filter((each) => creature.abilityDamage[each])
+      .map((each): [string, string] => [each, `${statNames[each]} damage`]),
+    ...abilities
+      .filter((each) => weakened.includes(each))
+      .map((each): [string, string] => [`${each}-penalty`, `The penalty to ${statNames[each]}`]),
+  ]);
+  for (const ability of abilities) {
+    if (chosen === `${ability}-penalty`) endWeakening(table, creature, [ability]);
+    if (chosen === ability)
+      cureAbilityDamage(table, creature, ability, table.rollFormula(null, 'Lesser restoration', '1d4').total);
+  }
+  easeExhaustion(table, creature);
+};
+
+const restoration: Cure = (table, creature, casterLevel) => {
+  removeNegativeLevels(table, creature, ({ kind }) => kind === 'drain' || kind === 'fading');
+  const { levels } = table.rules.pipe(restorationReach, { creature, levels: 1 });
+  const permanent = creature.negativeLevels.filter(({ kind }) => kind === 'permanent').slice(0, levels);
+  if (permanent.length > 0) removeNegativeLevels(table, creature, (level) => permanent.includes(level));
+  else restoreRecentLevel(table, creature, casterLevel * DAY);
+  const drained = abilities
+    .filter((each) => creature.abilityDrain[each])
+    .map((each): [Ability, string] => [each, statNames[each]]);
+  const ability = pick(table, creature, 'Which drained ability comes back?', drained);
+  if (ability) restoreDrain(table, creature, ability);
+  cureAllAbilityDamage(table, creature);
+  endWeakening(table, creature, abilities);
+  endEffects(table, creature, TIREDNESS);
+};
+
+const greaterRestoration: Cure = (table, creature, casterLevel) => {
+  removeNegativeLevels(table, creature, ({ kind }) => kind !== 'fixed');
+  while (restoreRecentLevel(table, creature, casterLevel * WEEK));
+  for (const ability of abilities) restoreDrain(table, creature, ability);
+  cureAllAbilityDamage(table, creature);
+  endWeakening(table, creature, abilities);
+  endEffects(table, creature, [...TIREDNESS, ...MADNESS]);
+  table.log?.('cue', 'Greater restoration costs its caster 500 XP.');
+};
+
+const cures: Record<RemedyId, Cure> = {
+  'lesser-restoration': lesserRestoration,
+  restoration,
+  'greater-restoration': greaterRestoration,
+  heal(table, creature, casterLevel) {
+    if (creature.sheet.type === 'Undead') refuse(`${creature.name} is undead, so heal acts on it as harm does.`);
+    cureAllAbilityDamage(table, creature);
+    endEffects(table, creature, CURED_BY_HEAL);
+    heal(table, creature, stack([term(10 * Math.min(15, casterLevel), '10 for each caster level, up to 15')]));
+  },
+  'neutralize-poison'(table, creature, casterLevel) {
+    endEffects(table, creature, ['poison']);
+    addEffect(table, creature, {
+      key: 'neutralize-poison',
+      name: 'Neutralize poison',
+      tags: ['spell'],
+      defenses: { immunities: ['poison'] },
+      casterLevel,
+      ends: after(table, casterLevel * 10 * MINUTE),
+    });
+  },
+  'remove-disease': (table, creature) => endEffects(table, creature, ['disease']),
+};
+
+export function castRemedy(table: Table, creature: Creature, remedy: RemedyId, casterLevel: number): void {
+  const { name } = remedies[remedy];
+  if (creature.life === 'dead') refuse(`${creature.name} is dead, and ${name} works only on the living.`);
+  table.log?.('heal', `${sentenceCase(name)} is cast on ${creature.name} at caster level ${casterLevel}.`);
+  cures[remedy](table, creature, casterLevel);
+}

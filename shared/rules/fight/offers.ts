@@ -1,0 +1,34 @@
+import { sortBy } from 'es-toolkit';
+import { refuse } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import { hindrance } from './acting';
+import { actions, type Action } from '../points/offers';
+
+
+/** What few creatures have would be lost below the manoeuvres that all of them have. */
+const foremost = ['Held spell', 'Domain'];
+const exertions = [...foremost, 'Attacks', 'Maneuvers', 'Grapple', 'Defense', 'Movement', 'Heal skill'];
+
+/** What is on offer now. For one who cannot act, whatever takes a working body comes last. */
+export function openActions(table: Table, creature: Creature) {
+  const stats = table.stats(creature);
+  const open = table.rules.list(actions, stats).filter(({ item }) => item.when?.({ table, creature, stats }) ?? true);
+  const hindered = hindrance(stats, 'move');
+  return sortBy(open, [
+    ({ item: { group } }) => Number(hindered ? exertions.includes(group) : !foremost.includes(group)),
+  ]);
+}
+
+/** An action that is done to one other creature. */
+export const actionOnOne = (
+  about: Omit<Action, 'targets' | 'run'>,
+  run: (table: Table, creature: Creature, target: Creature) => unknown,
+): Action => ({
+  ...about,
+  targets: 'one',
+  run({ table, creature, targets }) {
+    const target = targets.find((each) => each !== creature) ?? refuse(`Select another creature for “${about.label}”.`);
+    run(table, creature, target);
+  },
+});

@@ -1,0 +1,130 @@
+import { list, pipeline, tally, trigger, type Participants } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Breakdown } from '../../model/breakdown';
+import type { Creature } from '../../model/creature';
+import type { LogLine } from '../../model/log';
+import type { Attack } from '../../model/sheet';
+import type { ReadyBlow } from '../resolution/attacks/blows';
+import type { ActionCost } from './fight';
+import type { D20Roll, Situation } from './statistics';
+import type { Stats } from '../creature/statistics/stats';
+
+
+
+/** The circumstances that the DM set for an attack, by the switch's id. A switch that is on is 1 or more. */
+export type Switches = Readonly<Record<string, number>>;
+
+export type ExtraDice = Attack['extra'][number];
+
+/** One blow at one target, before any die is rolled. `creature` is the attacker. */
+export interface Swing {
+  table: Table;
+  creature: Creature;
+  target: Creature;
+  blow: ReadyBlow;
+  switches: Switches;
+  rarities: number;
+  /** The attacker's side of it: the blow's tags, the switches, and `vs …` the target. */
+  situation: Situation;
+  /** More tags that hold for both sides, such as `outside the grapple`. */
+  tags: string[];
+  touch: boolean;
+  /** It hits without a roll, as a swarm or a coup de grace does. */
+  automatic: boolean;
+  /** Why the target has no Dexterity bonus against it, or an empty string. */
+  denied: string;
+  /** The lowest natural roll that threatens. */
+  threat: number;
+  criticalMultiplier: number;
+  /** A critical hit does not multiply the damage to this target. */
+  criticalProof: boolean;
+  /** A natural 20 that is confirmed takes the target's head. */
+  beheads: boolean;
+  /** What the damage is multiplied by on any hit, as for a lance. */
+  damageMultiplier: number;
+  /** Dice that are never multiplied. */
+  extra: readonly ExtraDice[];
+  /** What it counts as against damage reduction, beyond the weapon's own properties. */
+  countsAs: string[];
+  nonlethal: boolean;
+  missChance: number;
+}
+
+/** A swing that has been rolled. */
+export interface Strike extends Swing {
+  bonus: Breakdown;
+  armorClass: Breakdown;
+  roll: D20Roll;
+  hit: boolean;
+  /** A threat was confirmed, even if the target is proof against it. */
+  critical: boolean;
+  /** 1 unless it is a critical hit. */
+  multiplier: number;
+  /** The damage that got through. */
+  dealt: number;
+  /** What the log says of the blow itself, apart from whatever it sets off. Absent if it felled the target. */
+  lines?: LogLine[];
+  /** Set it to stop the rest of a full attack. */
+  endsRoutine: boolean;
+}
+
+/** An attack action about to be made: one blow, or the several of a full attack. */
+export interface Declaration {
+  table: Table;
+  creature: Creature;
+  target: Creature;
+  blows: readonly ReadyBlow[];
+  switches: Switches;
+  rarities: number;
+  full: boolean;
+  cost: ActionCost;
+  /** The blows made so far. */
+  strikes: Strike[];
+}
+
+export const inBlow: Participants<Swing> = { other: ({ target }) => target, weapon: ({ blow }) => blow.features };
+
+export const attackDeclared = pipeline<Declaration>('An attack is declared', { other: ({ target }) => target })(
+  'permission',
+  'stance',
+  'blows',
+);
+export const attackEnded = trigger<Declaration>('An attack action ended', { other: ({ target }) => target });
+
+export type Shooting = Pick<Swing, 'creature' | 'blow'>;
+
+/** A ranged blow, before anything is made of it. A stage puts a changed copy in place of `blow`. */
+export const weaponLoaded = pipeline<Shooting>('A ranged weapon is loaded')('load');
+
+/** Settles how a swing stands before it is rolled. */
+export const swingPrepared = pipeline<Swing>('An attack is prepared', inBlow)('circumstances', 'critical range');
+export const attackTerms = tally<Swing>('An attack roll', inBlow);
+/** Terms for the target's Armor Class. Its scope is the attacker's. */
+export const defenseTerms = tally<Swing>('Armor Class against an attack', inBlow);
+/** Multiplied by a critical hit. */
+export const damageTerms = tally<Swing>('Weapon damage', inBlow);
+/** A hit, before its threat and its damage. A stage may turn it into a miss, or add to its extra dice. */
+export const hitScored = pipeline<Strike>('A hit was scored', inBlow)('negate', 'critical', 'damage');
+/** After any damage and riders, hit or miss. */
+export const strikeResolved = trigger<Strike>('An attack was resolved', inBlow);
+
+export interface AttackSwitch {
+  id: string;
+  label: string;
+  range?: 'melee' | 'ranged';
+  /** Present on a switch that takes a number up to this. */
+  most?: number;
+  /** Whether a creature has any use for it. */
+  when?: (stats: Stats) => boolean;
+}
+export const attackSwitches = list<AttackSwitch>('Switches on an attack');
+
+
+/** What magic does for a weapon or shield that is struck. `creature` holds it. */
+export const itemStruck = pipeline<{
+  creature: Creature;
+  hardnessPerPlus: number;
+  hpPerPlus: number;
+  /** Only a weapon with as great an enhancement bonus can harm it. */
+  needsEqualMagic: boolean;
+}>('A magic weapon or shield is struck')('magic');

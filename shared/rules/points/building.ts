@@ -1,0 +1,148 @@
+import type { EntryIndex } from '../creature/content';
+import { pipeline, tally, type Pipeline } from '../../engine/points';
+import type { Ruleset } from '../../engine/ruleset';
+import type { Build, FeatChoice, Level } from '../../model/build';
+import type { ContentKind, Entry, CharacterClass, Feat, Race } from '../../model/content';
+import type { Creature } from '../../model/creature';
+import type { Sheet } from '../../model/sheet';
+import type { Ability } from '../../model/vocabulary';
+
+
+
+export type Content = { [Kind in ContentKind]: EntryIndex<Entry<Kind>> };
+
+/**
+ * The races, classes, feats and so on in force. What a house rule adds or changes is marked with its title, and the
+ * DM's own entries go on top. To take an entry out of play, mark it `forbidden`: whoever has it must keep it.
+ */
+export const contentInForce = pipeline<{ creature: Creature | null; content: Content }>('The content in force')(
+  'add',
+  'change',
+);
+
+
+export type Scores = Record<Ability, number>;
+
+/** What every point about a build is given. The creature's `sheet` is the one being replaced, so is not to be read. */
+export interface Building {
+  creature: Creature;
+  build: Build;
+  race: Race;
+  content: Content;
+  rules: Ruleset;
+}
+
+export interface ClassLevels {
+  characterClass: CharacterClass;
+  level: number;
+}
+
+/** The character as it stood on reaching one of its levels. */
+export interface Step {
+  /** The character level. */
+  level: number;
+  record: Level;
+  characterClass: CharacterClass;
+  classLevel: number;
+  classes: ClassLevels[];
+  /** Short of magic. */
+  scores: Scores;
+  /** All the ranks so far. */
+  ranks: Map<string, number>;
+  bab: number;
+}
+
+/** `illegal` needs the DM's leave, `open` is a choice still to be made, and a `note` only informs. */
+export interface Problem {
+  /** The same for as long as the problem is: its sort, and after a colon what it is about, as in `prerequisites:Cleave`. */
+  id: string;
+  kind: 'illegal' | 'open' | 'note';
+  /** The character level that it is about, or 0 for race and abilities. */
+  level: number;
+  text: string;
+  rule?: string;
+}
+
+/** Lasting changes to a score from the first level on, beside the race's. */
+export const abilityAdjustments = tally<Building & { ability: Ability }>('Starting ability scores');
+
+/** The skills that ranks can be put in, by lower-case name. Ranks in any other are kept and still count. */
+export const skillsInForce = pipeline<Building & { skills: Map<string, Ability | undefined> }>('The skills in force')(
+  'change',
+);
+
+/** The class skills of one level. `knowledge` stands for every kind of it. */
+export const classSkills = pipeline<Building & { step: Step; skills: Set<string> }>('Class skills')('change');
+
+/** The points that one rank costs at one level. */
+export const rankCost = pipeline<Building & { step: Step; skill: string; classSkill: boolean; cost: number }>(
+  'The cost of a rank',
+)('change');
+
+/** A feat that a character took, and what comes of it. */
+export interface TakenFeat {
+  taken: FeatChoice;
+  /** Absent if the campaign has no such feat. */
+  feat: Feat | undefined;
+  level: number;
+  /** How many times it had already been taken, for the same thing. */
+  repeats: number;
+  /** Whether taking it again is allowed and adds up. */
+  stacks: boolean;
+  /** The prerequisites that it lacked when it was taken, and lacks now, in words. */
+  unmetThen: string[];
+  unmetNow: string[];
+  /** It may be taken before its prerequisites hold. */
+  early: boolean;
+  /** It gives nothing for now, and is left off the sheet. */
+  dormant: boolean;
+}
+export const featStanding = pipeline<Building & { standing: TakenFeat }>('Whether a feat counts')('change');
+
+/** Every problem with a build. A rule adds its own, or takes some of the book's away. */
+export const buildProblems = pipeline<Building & { steps: Step[]; feats: TakenFeat[]; problems: Problem[] }>(
+  'Problems with a build',
+)('remove', 'add');
+
+export interface Caster {
+  characterClass: CharacterClass;
+  /** The row of the class's spell tables, with what prestige classes add. */
+  level: number;
+  casterLevel: number;
+  ability: Ability;
+  domains: string[];
+  /** A specialist wizard's school. */
+  specialty?: string;
+}
+
+/** A sheet on its way. Bonuses go in `sheet.included`, with a label, and the totals take them in. */
+export interface SheetDraft extends Building {
+  sheet: Sheet;
+  steps: Step[];
+  classes: ClassLevels[];
+  casters: Caster[];
+  /** As a class's, with what feats and race add. */
+  proficiencies: Set<string>;
+  /** What is worn and carried, which class features, speed and skills heed. `checkPenalty` is 0 or less. */
+  burden: {
+    armor: 'none' | 'light' | 'medium' | 'heavy';
+    shield: boolean;
+    load: 'light' | 'medium' | 'heavy';
+    checkPenalty: number;
+  };
+  /** The total of the included bonuses to a statistic that hold at all times. */
+  bonus(...stats: Sheet['included'][number]['stat'][]): number;
+}
+
+/**
+ * - `equipment`: size, feats and the scores short of magic are known. Add included bonuses and set `maxDex`.
+ * - `load`: the scores are final. Set `burden`, by which the book then slows the character.
+ * - `attacks`: every total is final. Add attacks, whose printed figures hold `bonus('attack')` and `bonus('damage')`.
+ *   Bonuses for one weapon apply by themselves to an attack that has its name or the property `with longsword`.
+ * - `spells`: `sheet.spellcasting` has an entry for each of `casters`. Fill in the slots and spells.
+ * - `finish`: anything else.
+ */
+const sheetStages = ['equipment', 'load', 'attacks', 'spells', 'finish'] as const;
+export const sheetDerived = Object.fromEntries(
+  sheetStages.map((name) => [name, pipeline<SheetDraft>(`A built sheet: ${name}`)('add', 'adjust')]),
+) as Record<(typeof sheetStages)[number], Pipeline<SheetDraft, 'add' | 'adjust'>>;

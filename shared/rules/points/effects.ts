@@ -1,0 +1,16 @@
+import { pipeline, trigger } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Creature, Effect } from '../../model/creature';
+
+
+
+export type NewEffect = Omit<Effect, 'id'>;
+export interface EffectContext<Kind = Effect> {
+  table: Table;
+  creature: Creature;
+  effect: Kind;
+}
+
+/** An effect on its way to a creature. A stage may change it, or set it to null to keep it off. */
+export const effectArriving = pipeline<EffectContext<NewEffect | null>>('An effect arrives')('immunity', 'alter');
+export const effectEnded = trigger<EffectContext>('An effect ended');

@@ -1,0 +1,35 @@
+import { trigger, list, pipeline } from '../../engine/points';
+import type { Foes } from '../../model/challenge';
+import type { Creature } from '../../model/creature';
+import type { TableContext } from './injury';
+
+
+
+/** Fired once for each level that a creature advances. A drained level that is restored is not a gain. */
+export const levelGained = trigger<TableContext>('A creature gained a level');
+
+
+export interface LevelTable {
+  /** What its points are called. */
+  unit: string;
+  /** The points that a level needs. No level may be more points wide than the book's. */
+  at(level: number): number;
+}
+
+export interface AwardContext extends TableContext {
+  /** Everyone who shares in it. */
+  characters: Creature[];
+  foes: Foes[];
+}
+
+/** An award that the DM can give by name, apart from any fight. */
+export interface StoryAward {
+  label: string;
+  amount(level: number): number;
+}
+export const storyAwards = list<StoryAward>('Story awards');
+
+/** The share of each award that uneven classes cost. `rule` names the house rule that changed it. */
+export const multiclassPenalty = pipeline<TableContext & { percent: number; rule?: string }>('The multiclass penalty')(
+  'alter',
+);

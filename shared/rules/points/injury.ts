@@ -1,0 +1,96 @@
+import { pipeline, trigger } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Breakdown } from '../../model/breakdown';
+import type { Creature, Moment, Effect } from '../../model/creature';
+import type { DamageType, Life } from '../../model/vocabulary';
+import type { Strike } from './attacks';
+
+
+
+export interface DamagePart {
+  /** A weapon may deal several kinds at once. */
+  types: readonly DamageType[];
+  amount: Breakdown;
+  nonlethal: boolean;
+  /** Regeneration, rather than the blow itself, made it nonlethal. */
+  regenerated?: boolean;
+}
+
+/** One attack, spell or fall, in all its parts. */
+export interface Harm extends TableContext {
+  source: Creature | null;
+  /** In words, for the log and the death record: "Wight’s slam". */
+  cause: string;
+  parts: DamagePart[];
+  /** What it counts as against defences: `magic`, `silver`, `good`, `spell`, `area`. */
+  properties: readonly string[];
+  /** Why it is halved, if it is: "Reflex save". */
+  halved?: string;
+  /** It leaves the creature at least 1 hit point. */
+  spares?: boolean;
+  /** Kinds of damage to which the creature's immunity does not apply. */
+  waived?: readonly DamageType[];
+  strike?: Strike;
+}
+
+/** Damage on its way to a creature. Stages change each part with `alter`, and may add or drop parts. */
+export const damageIncoming = pipeline<Harm>('Damage', { other: ({ source }) => source })(
+  'save',
+  'scaling',
+  'reduction',
+  'conversion',
+  'overflow',
+);
+
+export type Taken = Harm & { lethal: number; nonlethal: number };
+
+/** After the hit points are gone and life is settled. `lethal` counts what temporary hit points took. */
+export const damaged = trigger<Taken>('A creature took damage', { other: ({ source }) => source });
+
+
+/** A death effect that has taken hold. A stage that deals with it otherwise clears `kills`. */
+export const deathEffect = pipeline<TableContext & { cause: string; casterLevel: number; kills: boolean }>(
+  'A death effect',
+)('alter');
+
+
+/** When a dying creature next rolls, and what a failure then costs. `first` is the roll that follows the fall. */
+export const dyingRound = pipeline<TableContext & { first: boolean; due: Moment; loss: number }>('A round of dying')(
+  'timing',
+);
+
+/** Fired as a dying creature is about to roll. A listener that stabilizes it spares it the roll. */
+export const aboutToBleed = trigger<TableContext>('A dying creature is about to roll');
+
+
+export interface Healing extends TableContext {
+  amount: Breakdown;
+  magical: boolean;
+}
+
+export const healingIncoming = pipeline<Healing>('Healing')('alter');
+/** `restored` is the hit points that came back. */
+export const healed = trigger<Healing & { restored: number }>('A creature was healed');
+
+
+export interface TableContext {
+  table: Table;
+  creature: Creature;
+}
+
+/** The state that a creature's hit points put it in, short of the death threshold. A stage may change `life`. */
+export const lifeJudged = pipeline<TableContext & { hp: number; life: Life }>('Disabled or dying')('judge');
+
+/** A creature with no Constitution score is at 0 hp. A stage that keeps it in being sets `averted`. */
+export const destructionNear = pipeline<TableContext & { averted: boolean }>('About to be destroyed')('avert');
+
+/** `borne` is the effects that it had until now, which death strips. */
+export const lifeChanged = trigger<TableContext & { from: Life; borne: readonly Effect[] }>(
+  'A creature fell, got up, died or came back',
+);
+
+
+/** Whether a stable creature makes the hourly and daily rolls. A stage that holds it in another way clears `rolls`. */
+export const slowRecovery = pipeline<TableContext & { rolls: boolean }>('Recovering from dying')('alter');
+
+export const firstAid = pipeline<TableContext & { dc: number }>('First aid')('alter');

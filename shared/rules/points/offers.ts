@@ -1,0 +1,35 @@
+import { list } from '../../engine/points';
+import type { Setting } from '../../engine/settings';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+import type { Stats } from '../creature/statistics/stats';
+
+
+
+/** Something that the DM can have a creature do. It asks for what it needs with questions, so it needs no screen. */
+export interface Action {
+  id: string;
+  label: string;
+  /** The heading that it is listed under. */
+  group: string;
+  summary?: string;
+  /** Whether it is done to the selected creatures. */
+  targets?: 'one' | 'many';
+  /** Whether it is on offer now. It must change nothing. */
+  when?(context: { table: Table; creature: Creature; stats: Stats }): boolean;
+  run(context: { table: Table; creature: Creature; targets: Creature[] }): void;
+}
+export const actions = list<Action>('Actions');
+
+/** A few words shown beside a creature, such as a counter, or null for none. */
+export const badges = list<(stats: Stats) => string | null>('Badges');
+
+/** A value that a rule reads and the DM enters on the roster. It is kept in the rule's `memory` under `key`. */
+export interface RosterField {
+  ruleId: string;
+  key: string;
+  setting: Setting;
+  /** A built character has no need of it. */
+  totalsOnly?: true;
+}
+export const rosterFields = list<RosterField>('Roster fields');

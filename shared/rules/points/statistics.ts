@@ -1,0 +1,75 @@
+import { pipeline, list, tally, type Tally } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Term, Breakdown } from '../../model/breakdown';
+import type { Creature } from '../../model/creature';
+import type { Flag } from '../../model/flags';
+import type { Defenses } from '../../model/modifier';
+import type { Power } from '../../model/power';
+import { statNames, modifiable, type Modifiable, type Ability } from '../../model/vocabulary';
+import type { Stats } from '../creature/statistics/stats';
+
+
+
+export interface SkillAttempt {
+  table: Table;
+  creature: Creature;
+  skill: string;
+  /** The skill needs training that the creature lacks, so it fails with no roll. */
+  untrained: boolean;
+  /** Modifiers for this check alone. */
+  circumstances: Term[];
+}
+
+/** The DM calls for a skill check. */
+export const skillAttempted = pipeline<SkillAttempt>('A skill is attempted')('allow', 'circumstances');
+
+
+export interface D20Roll {
+  table: Table;
+  creature: Creature;
+  kind: 'attack' | 'save' | 'check' | 'initiative';
+  label: string;
+  natural: number;
+  result: Breakdown;
+  /** The DC or Armor Class, where there is one. */
+  needs: number | null;
+}
+
+/** Every d20 roll, once the die is seen and before anything follows from it. */
+export const d20Rolled = pipeline<D20Roll>('A d20 was rolled')('reroll', 'bonus');
+
+
+/** Tells whether a tag holds for the roll at hand: `melee`, `poison`, `vs undead`. */
+export type Situation = (tag: string) => boolean;
+
+export interface StatsContext {
+  creature: Creature;
+  stats: Stats;
+}
+
+/**
+ * A tally for each statistic, beside the modifiers of effects. Results are cached until the creature has `changed`, so
+ * a term may read the creature and its other statistics, but not the fight or the clock. One that reads wounds calls
+ * `changed` itself when they change.
+ */
+export const statistic = Object.fromEntries(modifiable.map((stat) => [stat, tally(statNames[stat])])) as Record<
+  Modifiable,
+  Tally<StatsContext & { situation: Situation }>
+>;
+
+export const featureDefenses = list<Defenses>('Defenses');
+export const featureFlags = list<Flag>('What a creature can and cannot do');
+export const featurePowers = list<Power>('Powers');
+
+
+export interface SkillChoice extends StatsContext {
+  /** What was called for, in lower case. */
+  skill: string;
+  /** What the roll is called. */
+  title: string;
+  /** The skills that may serve, of which the best is used. `ability` is for one that the book lacks. */
+  candidates: { skill: string; ability?: Ability }[];
+}
+
+/** Which skill answers a call for one. */
+export const skillChosen = pipeline<SkillChoice>('A skill is called for')('swap');

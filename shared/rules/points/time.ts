@@ -1,0 +1,19 @@
+import { trigger } from '../../engine/points';
+import type { Table } from '../../engine/table';
+import type { Creature } from '../../model/creature';
+
+
+
+interface ClockContext {
+  table: Table;
+  creature: Creature;
+}
+
+/** Fired for each creature before the clock moves outside a fight: the moment to schedule what only then matters. */
+export const clockStarting = trigger<ClockContext>('The clock is about to move');
+
+/** Fired for each creature as the clock reaches a stop. Two short spans must come to the same as one long one. */
+export const timePassed = trigger<ClockContext & { rounds: number }>('Time passed outside a fight');
+
+/** Fired for each creature when the present moment gets another date, which may move midnight. */
+export const dateSet = trigger<ClockContext>('The date was set');

@@ -1,0 +1,118 @@
+import type { Chapter } from '../../../engine/house-rule';
+import { offer, stage } from '../../../engine/points';
+import type { Table } from '../../../engine/table';
+import type { Creature } from '../../../model/creature';
+import type { Modifier } from '../../../model/modifier';
+import { GASEOUS } from '../../../model/vocabulary';
+import { actions } from '../../points/offers';
+import { addEffect, detach } from '../../creature/effects';
+import { overrule, takeAction } from '../../fight/acting';
+import { remembered } from '../../creature/statistics/numbers';
+import type { Stats } from '../../creature/statistics/stats';
+import { singleBlows, unarmedStrike, type ReadyBlow } from './blows';
+import { attackDeclared, type Declaration } from '../../points/attacks';
+import { isStopped, provokeFoes } from './provoking';
+import { ifEither } from './rarities';
+
+const losses = remembered(({ creature }) => creature.effects.filter(({ item }) => item?.recovery));
+
+export const hasLost = (stats: Stats, name: string): boolean => losses(stats).some(({ item }) => item?.name === name);
+
+/** A made thing, which can be dropped or broken. */
+export const isHeld = ({ attack, situation }: ReadyBlow): boolean =>
+  !attack.natural && !attack.touch && !situation('unarmed');
+
+export const weaponsInHand = (stats: Stats): ReadyBlow[] =>
+  singleBlows(stats).filter(({ attack }) => !hasLost(stats, attack.name));
+
+export const meleeWeapons = (stats: Stats): ReadyBlow[] =>
+  weaponsInHand(stats).filter(({ attack }) => attack.range === 'melee');
+
+/** Asks only where there is a choice. */
+export function pick<Item>(
+  table: Table,
+  by: Creature | null,
+  question: string,
+  items: readonly Item[],
+  nameOf: (item: Item) => string,
+): Item | undefined {
+  if (items.length < 2) return items[0];
+  const options = Object.fromEntries(items.map((item, index) => [`#${index}`, nameOf(item)]));
+  return items[Number(table.choose(by, question, options).slice(1))];
+}
+
+/** With nothing to choose from, it is an unarmed strike. */
+export const chooseWeapon = (
+  table: Table,
+  creature: Creature,
+  blows = meleeWeapons(table.stats(creature)),
+): ReadyBlow =>
+  pick(table, creature, 'With which weapon?', blows, ({ attack }) => attack.name) ??
+  unarmedStrike(table.stats(creature));
+
+/** `recovery` is the action that gets it back. A broken weapon stays so until its effect is ended. */
+export function loseWeapon(
+  table: Table,
+  creature: Creature,
+  name: string,
+  fate: string,
+  recovery: 'move' | 'standard' | 'never' = 'move',
+  modifiers: Modifier[] = [],
+): void {
+  if (recovery === 'never') detach(table, creature, ({ item }) => item?.name === name);
+  addEffect(table, creature, {
+    key: 'lost-weapon',
+    name: `${name.slice(0, 150)} ${fate}`,
+    // The name of a foe's gear would say what magic it has.
+    ...(creature.side === 'foe' && { publicName: `${modifiers.length > 0 ? 'Shield' : 'Weapon'} ${fate}` }),
+    item: { name, recovery },
+    modifiers,
+    tags: recovery === 'never' ? [] : ['fight'],
+    visible: true,
+    ends: null,
+  });
+}
+
+const recoverable = (stats: Stats) => losses(stats).filter(({ item }) => item?.recovery !== 'never');
+
+function objectToPosture({ table, creature, blows: [first] }: Declaration): void {
+  const stats = table.stats(creature);
+  if (stats.has(GASEOUS)) overrule(table, creature, `${creature.name} is gaseous, and cannot attack.`);
+  if (first?.attack.range !== 'ranged' || !stats.is('prone') || !isHeld(first)) return;
+  if (first.build.kind !== 'crossbow' && !/shuriken/i.test(first.attack.name))
+    overrule(table, creature, `${creature.name} is prone, and can shoot only a crossbow.`);
+}
+
+export const arms: Chapter = {
+  changes: [
+    ifEither((stats) => stats.has(GASEOUS) || stats.is('prone'), stage(attackDeclared, 'permission', objectToPosture)),
+    stage(attackDeclared, 'permission', (declared) => {
+      const { table, creature, blows } = declared;
+      if (table.stats(creature).has('cannot attack'))
+        overrule(table, creature, `${creature.name} can make no more attacks this round.`);
+      const lost = losses(table.stats(creature));
+      if (lost.length === 0) return;
+      const kept = blows.filter(({ attack }) => !hasLost(table.stats(creature), attack.name));
+      if (kept.length > 0) declared.blows = kept;
+      else overrule(table, creature, `${creature.name} does not have that weapon in hand.`);
+    }),
+    offer(actions, {
+      id: 'recover-weapon',
+      label: 'Recover a weapon',
+      group: 'Movement',
+      when: ({ stats }) => recoverable(stats).length > 0,
+      run({ table, creature }) {
+        const loss = pick(table, creature, 'Which weapon?', recoverable(table.stats(creature)), ({ name }) => name);
+        takeAction(table, creature, loss?.item?.recovery === 'standard' ? 'standard' : 'move', () => {
+          provokeFoes(table, creature, 'picks up a weapon');
+          if (isStopped(table, creature)) return;
+          detach(table, creature, ({ id }) => id === loss?.id);
+          table.log?.(
+            'plain',
+            `${creature.name} recovers the ${loss?.item?.name.toLowerCase()}, which provokes attacks.`,
+          );
+        });
+      },
+    }),
+  ],
+};

@@ -1,0 +1,83 @@
+import type { Chapter } from '../../../engine/house-rule';
+import { slot, stage } from '../../../engine/points';
+import { stack } from '../../../engine/stacking';
+import { rollD20, succeeds } from '../../creature/statistics/checks';
+import type { D20Roll } from '../../points/statistics';
+import type { Stats } from '../../creature/statistics/stats';
+import type { ReadyBlow } from './blows';
+import { featuresLike } from './features';
+import { hitScored, swingPrepared, type Strike, type Swing } from '../../points/attacks';
+
+/** Rolls the attack once more, against the same Armor Class. */
+export const rollAgain = (
+  { table, creature, blow, bonus, armorClass }: Strike,
+  why: string,
+  withBonus = bonus,
+): D20Roll => rollD20(table, creature, 'attack', `${blow.attack.name}: ${why}`, withBonus, armorClass.total);
+
+export function rollConfirmation(strike: Strike, confirms: (roll: D20Roll) => boolean = succeeds): D20Roll {
+  const { table, creature, bonus, situation } = strike;
+  const withBonuses = stack(table.stats(creature).modifiers('confirm', situation, [...bonus.terms]));
+  const roll = rollAgain(strike, 'confirm the critical', withBonuses);
+  table.log?.('plain', 'A threat: ', roll.result, ` to confirm${confirms(roll) ? '.' : ', which misses.'}`);
+  return roll;
+}
+
+/** The damage multiplier of a hit that threatens a critical: 1 if it is not confirmed. */
+export const criticalHit = slot<Strike, number>('critical', 'Confirming a critical hit', (strike) =>
+  succeeds(rollConfirmation(strike)) ? strike.criticalMultiplier : 1,
+);
+
+/** How many faces of the d20 threaten. */
+export interface ThreatRange {
+  /** With the weapon alone. */
+  own: number;
+  /** With Improved Critical, if the wielder has it. */
+  trained: number;
+}
+
+/** How many faces threaten with a keen weapon. By the book it does not add to Improved Critical. */
+export const keenRange = slot<Swing & ThreatRange, number>('keen', 'A keen weapon', ({ own }) => own * 2);
+
+const IMPROVED_CRITICAL = /^improved critical\W*([^)]*)/;
+
+/** A printed range may already hold the feat or the magic, so it is checked against the plain weapon's. */
+function threatRange(stats: Stats, { attack, build }: ReadyBlow): ThreatRange {
+  const printed = 21 - attack.threat;
+  const name = attack.name.toLowerCase();
+  const feat = featuresLike(stats, IMPROVED_CRITICAL).some(([, weapon = '']) =>
+    weapon ? name.includes(weapon) : printed > 21 - (build.threat ?? 20),
+  );
+  const plain = build.threat ? 21 - build.threat : feat && printed % 2 === 0 ? printed / 2 : printed;
+  const own = Math.min(printed, plain);
+  return { own, trained: feat ? own * 2 : attack.properties.includes('keen') ? own : printed };
+}
+
+const isKeen = (stats: Stats, { attack }: ReadyBlow): boolean =>
+  attack.properties.includes('keen') ||
+  (stats.has('keen') && !attack.natural && attack.types.some((type) => type === 'slashing' || type === 'piercing'));
+
+function settleThreat(swing: Swing): void {
+  const { table, creature, blow } = swing;
+  const stats = table.stats(creature);
+  const keen = isKeen(stats, blow);
+  if (!keen && featuresLike(stats, IMPROVED_CRITICAL).length === 0) return;
+  const range = threatRange(stats, blow);
+  if (keen) swing.tags.push('keen');
+  swing.threat = Math.max(2, 21 - (keen ? table.rules.decide(keenRange, { ...swing, ...range }) : range.trained));
+}
+
+function confirm(strike: Strike): void {
+  const { table, roll, criticalProof } = strike;
+  // Some weapons' magic goes off on a critical hit even against those who are proof against one.
+  if (roll.natural < strike.threat || (criticalProof && !strike.situation('critical magic'))) return;
+  const multiplier = table.rules.decide(criticalHit, strike);
+  strike.critical = multiplier > 1;
+  if (!strike.critical || criticalProof) return;
+  strike.multiplier = multiplier;
+  table.log?.('harm', `A critical hit, ×${multiplier}.`);
+}
+
+export const criticals: Chapter = {
+  changes: [stage(swingPrepared, 'critical range', settleThreat), stage(hitScored, 'critical', confirm)],
+};

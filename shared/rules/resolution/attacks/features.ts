@@ -1,0 +1,29 @@
+import type { Table } from '../../../engine/table';
+import type { Creature } from '../../../model/creature';
+import { sizes } from '../../../model/vocabulary';
+import { overrule } from '../../fight/acting';
+import type { Stats } from '../../creature/statistics/stats';
+
+/** Feats and features that carry a figure or a choice, such as `turn resistance +2`. The pattern must be a constant. */
+export const featuresLike = (stats: Stats, pattern: RegExp): RegExpExecArray[] => stats.names.like(pattern);
+
+export const classLevel = ({ sheet }: Stats, className: string): number =>
+  sheet.classes.reduce((sum, { name, level }) => sum + (name.toLowerCase() === className ? level : 0), 0);
+
+/** How many size categories it is above Medium. */
+export const sizeStep = (stats: Stats): number => sizes.indexOf(stats.size) - sizes.indexOf('Medium');
+
+export const isSwarm = ({ sheet }: Stats): boolean => sheet.subtypes.includes('swarm');
+
+/** Counts a use of a daily ability, which a rest gives back. */
+export function spendDailyUse(table: Table, creature: Creature, ability: string, allowance: number): void {
+  const key = `feature:${ability}`;
+  const used = creature.spent?.[key] ?? 0;
+  if (used >= allowance) overrule(table, creature, `${creature.name} has no use of ${ability} left today.`);
+  (creature.spent ??= {})[key] = used + 1;
+  table.changed(creature);
+  table.log?.('plain', `${creature.name} uses ${ability}, and has ${Math.max(0, allowance - used - 1)} left today.`);
+}
+
+/** Whether it has dropped. A vampire that flees as mist has, though it is awake. */
+export const isDown = (stats: Stats): boolean => stats.is('unconscious') || stats.creature.life === 'defeated';

@@ -1,0 +1,103 @@
+import { range } from 'es-toolkit';
+import { term } from '../../../engine/stacking';
+import { attacksFor } from '../../../model/vocabulary';
+import { baseAttackBonus, remembered } from '../../creature/statistics/numbers';
+import type { Stats } from '../../creature/statistics/stats';
+import { readyBlow, singleBlows, withTerm, type ReadyBlow } from './blows';
+
+export const iterativeCount = (stats: Stats) => attacksFor(baseAttackBonus(stats).total);
+
+const iteratives = (blow: ReadyBlow, count: number): ReadyBlow[] =>
+  range(count).map((later) => (later ? withTerm(blow, term(-5 * later, 'A later attack')) : blow));
+
+const atHalfStrength = (stats: Stats, { index, attack }: ReadyBlow) =>
+  readyBlow(stats, { attack: index, bonus: attack.bonus }, { share: 0.5 });
+
+const secondary = (stats: Stats, blow: ReadyBlow) =>
+  withTerm(atHalfStrength(stats, blow), term(stats.has('multiattack') ? -2 : -5, 'Secondary attack'));
+
+export const isRake = ({ attack }: ReadyBlow): boolean => /\brakes?\b/i.test(attack.name);
+
+function twoWeapons(stats: Stats, melee: ReadyBlow[]): ReadyBlow[][] {
+  const trained = stats.has('two-weapon fighting');
+  const [first, ...others] = melee.filter(({ grip }) => grip !== 'two-handed');
+  const marked = melee.find(({ situation }) => situation('off hand') || situation('off-hand'));
+  const offHand = marked ?? (trained ? (others.find(({ grip }) => grip === 'light') ?? others[0]) : undefined);
+  const main = first === offHand ? others[0] : first;
+  if (!offHand || !main) return [];
+  const eased = offHand.grip === 'light' ? 2 : 0;
+  const extra = ['improved', 'greater'].filter((degree) => stats.has(`${degree} two-weapon fighting`)).length;
+  return [
+    [
+      ...iteratives(withTerm(main, term((trained ? -4 : -6) + eased, 'Two weapons')), iterativeCount(stats)),
+      ...iteratives(
+        withTerm(atHalfStrength(stats, offHand), term((trained ? -4 : -10) + eased, 'Off hand')),
+        1 + extra,
+      ),
+    ],
+  ];
+}
+
+/** It takes an action to draw or to load for each attack. A sheet of totals may leave out the feats that help. */
+export function isSlow(stats: Stats, { situation }: ReadyBlow): boolean {
+  if (!stats.creature.build) return false;
+  if (situation('thrown')) return !situation('with shuriken') && !stats.has('quick draw');
+  const unhelped = (weapon: string) => situation(`with ${weapon}`) && !stats.has(`rapid reload (${weapon})`);
+  return (
+    situation('with sling') || situation('with heavy crossbow') || ['light crossbow', 'hand crossbow'].some(unhelped)
+  );
+}
+
+/** Each weapon by itself, the natural weapons together, two weapons, and a weapon with natural ones as secondaries. */
+function implied(stats: Stats): ReadyBlow[][] {
+  const blows = singleBlows(stats);
+  const natural = blows.filter((blow) => blow.attack.natural && !isRake(blow));
+  // A giant throws one rock a round.
+  const weapons = blows.filter(({ attack, situation }) => !attack.natural && !situation('rock'));
+  const melee = weapons.filter(({ attack }) => attack.range === 'melee');
+  const routines = weapons.map((weapon) => iteratives(weapon, isSlow(stats, weapon) ? 1 : iterativeCount(stats)));
+  if (natural.length > 0)
+    routines.push(natural.map((blow) => (blow.situation('secondary') ? secondary(stats, blow) : blow)));
+  routines.push(...twoWeapons(stats, melee));
+  if (melee[0] && natural.length > 0) {
+    const hands = melee[0].grip === 'two-handed' || stats.sheet.included.some(({ type }) => type === 'shield') ? 2 : 1;
+    // A hand that holds a weapon or a shield cannot also claw.
+    const busy = stats.creature.build
+      ? natural.filter(({ attack }) => /claw|slam/i.test(attack.name)).slice(0, hands)
+      : [];
+    const secondaries = natural.filter((blow) => !busy.includes(blow)).map((blow) => secondary(stats, blow));
+    if (secondaries.length > 0) routines.push([...iteratives(melee[0], iterativeCount(stats)), ...secondaries]);
+  }
+  return routines;
+}
+
+/** Without the iterative attacks that a lowered base attack bonus no longer gives. */
+function printed(stats: Stats): ReadyBlow[][] {
+  const { routines, attacks, bab } = stats.sheet;
+  const allowed = baseAttackBonus(stats).total < bab ? iterativeCount(stats) : Infinity;
+  return routines.map((routine) =>
+    routine
+      .filter((blow) => {
+        const first = routine.find(({ attack }) => attack === blow.attack) ?? blow;
+        return attacks[blow.attack]?.natural || (first.bonus - blow.bonus) / 5 < allowed;
+      })
+      .map((blow) => readyBlow(stats, blow)),
+  );
+}
+
+/** Haste and a weapon of speed each give one more blow at the full bonus, and do not add up. Neither loads a weapon. */
+function hastened(stats: Stats, routine: ReadyBlow[]): ReadyBlow[] {
+  const extra = stats.has('extra attack') ? routine[0] : routine.find(({ situation }) => situation('speed'));
+  return extra && !isSlow(stats, extra) ? routine.toSpliced(routine.indexOf(extra), 0, extra) : routine;
+}
+
+/** Each way to make a full attack. */
+export const fullAttacks = remembered((stats): ReadyBlow[][] =>
+  (stats.sheet.routines.length > 0 ? printed(stats) : implied(stats)).map((routine) => hastened(stats, routine)),
+);
+
+const wieldsTwo = (routine: ReadyBlow[]) =>
+  new Set(routine.flatMap(({ attack, index }) => (attack.natural || attack.range !== 'melee' ? [] : index))).size > 1;
+
+/** Which of them the creature makes unless the DM chooses another: with both weapons, if it fights with two. */
+export const usualFullAttack = (stats: Stats): number => Math.max(0, fullAttacks(stats).findIndex(wieldsTwo));

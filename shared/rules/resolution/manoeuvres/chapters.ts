@@ -1,0 +1,42 @@
+import type { Chapter } from '../../../engine/house-rule';
+import { arms } from '../attacks/arms';
+import { chosenFoes } from '../attacks/chosen-foes';
+import { circumstances } from '../attacks/circumstances';
+import { criticals } from '../attacks/critical';
+import { combatFeats } from '../attacks/feats';
+import { figments } from '../attacks/figments';
+import { opportunities } from '../attacks/opportunity';
+import { provoking } from '../attacks/provoking';
+import { weaponQualities } from '../attacks/qualities';
+import { stances } from '../attacks/stances';
+import { footing } from './footing';
+import { grappling } from './grapple';
+import { holds } from './holds';
+import { monsterAttacks } from './monster-attacks';
+import { mounts } from './mounts';
+import { tactics } from './tactics';
+import { turning } from './turning';
+import { weaponPlay } from './weapon-play';
+
+/** Attacks and manoeuvres, in the order in which their switches and actions are listed. */
+export const combatChapters: Chapter[] = [
+  circumstances,
+  stances,
+
+  chosenFoes,
+  figments,
+  combatFeats,
+  criticals,
+  weaponQualities,
+  arms,
+  opportunities,
+  provoking,
+  grappling,
+  holds,
+  footing,
+  weaponPlay,
+  tactics,
+  turning,
+  mounts,
+  monsterAttacks,
+];

@@ -1,0 +1,175 @@
+import type { Chapter } from '../../../engine/house-rule';
+import { offer, on } from '../../../engine/points';
+import { term } from '../../../engine/stacking';
+import type { Table } from '../../../engine/table';
+import type { Term } from '../../../model/breakdown';
+import type { Creature } from '../../../model/creature';
+import { chooseWeapon, loseWeapon, meleeWeapons } from '../attacks/arms';
+import { asTouch, unarmedStrike, type ReadyBlow } from '../attacks/blows';
+import { strikeResolved, type Strike } from '../../points/attacks';
+import { isStopped, provokeFoes } from '../attacks/provoking';
+import { beginCharge } from '../attacks/stances';
+import { strikeAt } from '../attacks/strike';
+import { actionOnOne } from '../../fight/offers';
+import { actions } from '../../points/offers';
+import { addCondition, endEffects } from '../../creature/effects';
+import { takeAction } from '../../fight/acting';
+import { skillBonus } from '../../creature/statistics/skills';
+import { dismount, mountOf } from './mounts';
+import { checkBody, featTerm, isSolid, isWithinSize, nimblerAbility, oppose, provoke, shove, stability, type Side } from './opposed';
+
+function knockDown(table: Table, creature: Creature): void {
+  dismount(table, creature);
+  if (!table.stats(creature).is('prone')) addCondition(table, creature, 'prone', null);
+}
+
+function standFirm(table: Table, creature: Creature): Side {
+  const stats = table.stats(creature);
+  const own = shove(table, creature, nimblerAbility(stats), stability(stats));
+  const riding = mountOf(table, creature) && skillBonus(stats, 'ride');
+  return riding && riding.total > own.bonus.total ? { creature, bonus: riding } : own;
+}
+
+const topples = (table: Table, what: string, creature: Creature, target: Creature, ...terms: Term[]) =>
+  oppose(table, what, shove(table, creature, 'str', ...terms), standFirm(table, target)) !== null;
+
+/** Whoever has failed to overrun has its size to keep it up, and nothing else. */
+const stumble = (table: Table, creature: Creature): Side =>
+  shove(table, creature, nimblerAbility(table.stats(creature)));
+
+/** Whoever has stood firm may try to throw the attacker in turn. */
+function turnsTheTables(table: Table, target: Creature, creature: Creature, what: string, stand = standFirm): boolean {
+  if (table.stats(target).is('helpless')) return false;
+  const question = `Does ${target.name} try to knock ${creature.name} down in return?`;
+  return (
+    table.choose(target, question, { yes: 'Yes', no: 'No' }) === 'yes' &&
+    oppose(table, what, shove(table, target), stand(table, creature)) !== null
+  );
+}
+
+/** The opposed check of a trip, once the target has been touched. */
+export function tripCheck(table: Table, creature: Creature, target: Creature, weapon?: ReadyBlow): void {
+  const stats = table.stats(creature);
+  if (topples(table, 'Trip', creature, target, featTerm(stats, 'Improved Trip'))) {
+    knockDown(table, target);
+    if (stats.has('improved trip'))
+      strikeAt(table, creature, target, weapon ?? meleeWeapons(stats)[0] ?? unarmedStrike(stats));
+  } else if (turnsTheTables(table, target, creature, 'Trip in return')) {
+    const ways = { drop: 'Drop the weapon', fall: 'Fall' };
+    if (weapon && table.choose(creature, `${creature.name} is about to be tripped.`, ways) === 'drop')
+      loseWeapon(table, creature, weapon.attack.name, 'dropped');
+    else knockDown(table, creature);
+  }
+}
+
+function trip(table: Table, creature: Creature, target: Creature): void {
+  checkBody(table, creature, target, 'trip');
+  const stats = table.stats(creature);
+  const blow = chooseWeapon(
+    table,
+    creature,
+    meleeWeapons(stats).filter(({ build }) => build.trips),
+  );
+  const weapon = blow.build.trips && blow;
+  takeAction(table, creature, 'standard', () => {
+    if (!weapon && provoke(table, creature, target, 'tries to trip', 'improved trip') === 'down') return;
+    if (strikeAt(table, creature, target, asTouch(blow, 'Touch to trip')).hit)
+      tripCheck(table, creature, target, weapon);
+  });
+}
+
+/** A wolf's bite: a free trip, which cannot be turned against it. */
+function tripOnHit({ table, creature, target, blow, hit, situation }: Strike): void {
+  if (!hit || !blow.attack.natural) return;
+  const trips = blow.situation('trip') || (table.stats(creature).has('trip') && /bite/i.test(blow.attack.name));
+  if (!trips || situation('manoeuvre')) return;
+  const victim = table.stats(target);
+  if (victim.is('prone') || victim.is('helpless') || !isSolid(victim) || !isWithinSize(table, creature, target)) return;
+  if (topples(table, 'Trip', creature, target)) knockDown(table, target);
+}
+
+function bullRush(table: Table, creature: Creature, target: Creature): void {
+  checkBody(table, creature, target, 'bull rush');
+  const charging = table.choose(creature, 'Is the bull rush part of a charge?', { no: 'No', yes: 'Yes' }) === 'yes';
+  takeAction(table, creature, charging ? 'full-round' : 'standard', () => {
+    if (charging) beginCharge(table, creature);
+    if (provoke(table, creature, target, 'tries a bull rush', 'improved bull rush') === 'down') return;
+    const rusher = shove(
+      table,
+      creature,
+      'str',
+      term(charging ? 2 : 0, 'Charge'),
+      featTerm(table.stats(creature), 'Improved Bull Rush'),
+    );
+    const margin = oppose(table, 'Bull rush', rusher, shove(table, target, 'str', stability(table.stats(target))));
+    if (margin === null)
+      return table.log?.('cue', `${creature.name} goes back 5 ft., and falls prone if that square is taken.`);
+    const further = margin >= 5 ? `, or up to ${5 + 5 * Math.floor(margin / 5)} ft. if ${creature.name} follows.` : '';
+    table.log?.('cue', `${target.name} is pushed back 5 ft.${further}`);
+  });
+}
+
+function overrun(table: Table, creature: Creature, target: Creature): void {
+  const mount = mountOf(table, creature);
+  const runner = mount ?? creature;
+  checkBody(table, runner, target, 'overrun');
+  if (provoke(table, creature, target, 'tries an overrun') === 'down') return;
+  const stats = table.stats(creature);
+  const trampler = stats.has('trample') ? mount : null;
+  const ways = { block: 'Block', avoid: 'Step aside' };
+  if (
+    !trampler &&
+    !stats.has('improved overrun') &&
+    table.choose(target, `What does ${target.name} do?`, ways) === 'avoid'
+  ) {
+    return table.log?.('plain', `${target.name} lets ${creature.name} by.`);
+  }
+  takeAction(table, creature, 'standard', () => {
+    if (!topples(table, 'Overrun', runner, target, featTerm(stats, 'Improved Overrun'))) {
+      table.log?.('cue', `${creature.name} goes back 5 ft. and stops.`);
+      if (turnsTheTables(table, target, runner, 'Overrun in return', stumble)) knockDown(table, runner);
+      return;
+    }
+    knockDown(table, target);
+    const hoof = trampler && meleeWeapons(table.stats(trampler)).find(({ attack }) => /hoo[fv]/i.test(attack.name));
+    if (hoof) strikeAt(table, trampler, target, hoof);
+  });
+}
+
+const group = 'Maneuvers';
+
+export const footing: Chapter = {
+  changes: [
+    offer(
+      actions,
+      actionOnOne(
+        { id: 'trip', label: 'Trip', group, summary: 'A touch, then Strength against Strength or Dexterity.' },
+        trip,
+      ),
+    ),
+    offer(
+      actions,
+      actionOnOne(
+        { id: 'bull-rush', label: 'Bull rush', group, summary: 'Push a foe back with opposed Strength checks.' },
+        bullRush,
+      ),
+    ),
+    offer(
+      actions,
+      actionOnOne({ id: 'overrun', label: 'Overrun', group, summary: 'Run a foe down and carry on.' }, overrun),
+    ),
+    on(strikeResolved, tripOnHit),
+    offer(actions, {
+      id: 'stand-up',
+      label: 'Stand up',
+      group: 'Movement',
+      summary: 'A move action that provokes attacks of opportunity.',
+      when: ({ stats }) => stats.is('prone') && !stats.has('cannot stand'),
+      run: ({ table, creature }) =>
+        takeAction(table, creature, table.stats(creature).has('slow to rise') ? 'standard' : 'move', () => {
+          provokeFoes(table, creature, 'stands up');
+          if (!isStopped(table, creature)) endEffects(table, creature, ['prone', 'knocked-down', 'blown-away']);
+        }),
+    }),
+  ],
+};

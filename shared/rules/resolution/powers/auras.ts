@@ -1,0 +1,81 @@
+import type { Table } from '../../../engine/table';
+import type { Creature } from '../../../model/creature';
+import type { Power } from '../../../model/power';
+import { isGone } from '../../creature/injury/life';
+import { usePower } from './powers';
+import { canAffect, isFriendly, safetyKey } from './targeting';
+
+interface Exposure {
+  source: Creature;
+  power: Power;
+}
+
+/** There is no grid, so the DM says who is near enough. */
+function isReached(table: Table, { source, power }: Exposure, creature: Creature): boolean {
+  const question = `${source.name}’s ${power.name.toLowerCase()}${power.area ? ` (${power.area})` : ''}`;
+  const clear = 'Out of its reach';
+  if (power.passive === 'aura') return table.choose(creature, question, { within: 'Within it', clear }) === 'within';
+  const answer = table.choose(creature, question, { meets: 'Meets the gaze', averts: 'Averts its eyes', clear });
+  if (answer !== 'averts') return answer === 'meets';
+  const label = `Averting the eyes from ${source.name}`;
+  const { amount } = table.roll({ by: creature, label, sides: 100, against: '50 or less' });
+  if (amount <= 50) table.log?.('plain', `${creature.name} avoids ${source.name}’s gaze.`);
+  return amount > 50;
+}
+
+/** The auras and gazes in the fight that are meant for a creature's side. */
+function exposuresOf(table: Table, { id: own, side }: Creature): Exposure[] {
+  const creatures = table.snapshot(table.state.creatures);
+  const combatants = table.snapshot(table.state.fight?.combatants ?? {});
+  const found: Exposure[] = [];
+  for (const id in combatants) {
+    const other = creatures[id];
+    if (!other || id === own || other.life !== 'up') continue;
+    for (const power of other.sheet.powers) {
+      if (power.passive && !combatants[id]?.hidden && isFriendly(power) === (other.side === side))
+        found.push({ source: table.creature(id), power });
+    }
+  }
+  return found;
+}
+
+const showsGaze = (table: Table, source: Creature) =>
+  !table.stats(source).is('invisible') && !table.stats(source).is('unconscious');
+
+/** Auras that leave the same conditions overlap, whoever they come from. Any other counts for each source. */
+const kindOf = ({ source, power }: Exposure): string =>
+  power.outcomes.every(({ kind }) => kind === 'condition' || kind === 'effect')
+    ? JSON.stringify([power.key, power.outcomes])
+    : safetyKey(source, power);
+
+/** The kinds of exposure whose effects a creature is under. */
+function kindsHeld(table: Table, creature: Creature): string[] {
+  return table.snapshot(creature.effects).flatMap((effect) => {
+    const source = effect.source === undefined ? undefined : table.state.creatures[effect.source];
+    const power =
+      source && table.snapshot(source.sheet.powers).find(({ key, passive }) => passive && key === effect.power);
+    return power ? kindOf({ source, power }) : [];
+  });
+}
+
+/** Exposes a creature that starts its turn to the auras and gazes in the fight: one question for all, then the saves. */
+export function meetAuras(table: Table, creature: Creature): void {
+  const exposures = exposuresOf(table, creature);
+  if (exposures.length === 0 || isGone(creature)) return;
+  const safe = new Set(table.snapshot(creature.timers).flatMap(({ kind, data }) => (kind === 'safe' ? [data] : [])));
+  let held = kindsHeld(table, creature);
+  const matters = (exposure: Exposure) => {
+    const { source, power } = exposure;
+    if (isGone(creature) || safe.has(safetyKey(source, power))) return false;
+    if (held.length > 0 && held.includes(kindOf(exposure))) return false;
+    return (power.passive !== 'gaze' || showsGaze(table, source)) && canAffect(table, source, power, creature);
+  };
+  const asked = exposures.filter(matters);
+  const reached = table.each(asked, (exposure) => isReached(table, exposure, creature));
+  table.each(asked, (exposure, index) => {
+    if (!reached[index] || !matters(exposure)) return;
+    const effects = creature.effects.length;
+    usePower(table, exposure.source, exposure.power, [creature], { unsaved: true });
+    if (creature.effects.length !== effects) held = kindsHeld(table, creature);
+  });
+}

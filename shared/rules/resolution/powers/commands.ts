@@ -1,0 +1,42 @@
+import { command } from '../../../engine/step';
+import { powerSchema } from '../../../model/power';
+import { sheetSchema } from '../../../model/sheet';
+import { count, id, name, z } from '../../../model/zod';
+import { MOST_COMBATANTS } from '../../creature/selection';
+import { activate, announcePower, asSwitched, inVersion, useLabel } from './casting';
+import { usePower } from './powers';
+
+export const powerCommands = {
+  /** With no creature it is the DM's doing, and costs nothing. */
+  'power.use': command(
+    {
+      creature: id.nullable(),
+      power: powerSchema,
+      targets: z.array(id).max(MOST_COMBATANTS),
+      listing: z.object({ className: name, name, level: count, swapped: z.boolean().optional() }).optional(),
+      form: z.object({ name, sheet: sheetSchema }).optional(),
+      switches: z.record(id, count).default({}),
+    },
+    (table, { listing, form, switches, ...input }) => {
+      const user = input.creature === null ? null : table.creature(input.creature);
+      const power = asSwitched(user, inVersion(table, user, input.power), switches);
+      const chosen = [...new Set(input.targets)].map((target) => table.creature(target));
+      const targets = user && power.aim === 'self' ? [user] : chosen;
+      announcePower(table, user, power, targets);
+      if (user) activate(table, user, power, targets, { listing, form, switches });
+      else usePower(table, null, power, targets, { form });
+      return useLabel(power, targets);
+    },
+  ),
+  /** Gives back all of a creature's uses and slots, as rest does. */
+  'power.refill': command({ creature: id }, (table, input) => {
+    const creature = table.creature(input.creature);
+    delete creature.spent;
+    table.log?.('plain', `${creature.name} has all its spells and uses back.`);
+    return `Refill ${creature.name}’s spells and uses`;
+  }),
+  'power.keep': command({ power: powerSchema }, (table, { power }) => {
+    table.put('power', power.key, power);
+    return `Keep “${power.name}”`;
+  }),
+};

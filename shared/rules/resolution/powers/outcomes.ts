@@ -1,0 +1,211 @@
+import { mapValues } from 'es-toolkit';
+import { refuse } from '../../../engine/refusal';
+import { adjusted } from '../../../engine/stacking';
+import type { Breakdown } from '../../../model/breakdown';
+import type { Creature, Moment } from '../../../model/creature';
+import type { Outcome } from '../../../model/power';
+import { HOUR, MINUTE } from '../../../model/time';
+import { afflict } from '../afflictions/afflictions';
+import { gainNegativeLevels } from '../../downtime/drain/negative-levels';
+import { castRemedy } from '../../downtime/drain/restoration';
+import { addEffect, conditionEffect, detach, endEffects } from '../../creature/effects';
+import type { NewEffect } from '../../points/effects';
+import { overrule } from '../../fight/acting';
+import { harmAbility } from '../../creature/injury/abilities';
+import { dealDamage } from '../../creature/injury/damage';
+import type { DamagePart } from '../../points/injury';
+import { slay } from '../../creature/injury/death-effects';
+import { heal } from '../../creature/injury/healing';
+import { die } from '../../creature/injury/life';
+import { hitPoints } from '../../creature/injury/thresholds';
+import { after, runningFight } from '../../creature/agenda';
+import { dispel } from './dispelling';
+import { formProblem, gainedFrom } from './polymorph';
+import { isSpell, type Use } from './use';
+
+type Of<Kind extends Outcome['kind']> = Extract<Outcome, { kind: Kind }>;
+/** `place` is the outcome's place in its list. */
+type Apply<Kind extends Outcome['kind']> = (use: Use, target: Creature, outcome: Of<Kind>, place: number) => void;
+
+export const causeOf = ({ user, power }: Use): string =>
+  user ? `${user.name}’s ${power.name.toLowerCase()}` : power.name.toLowerCase();
+
+const ending = (use: Use, target: Creature, rounds?: string): Moment | null =>
+  rounds === undefined ? null : after(use.table, Math.max(1, use.duration(rounds, target)));
+
+/** Marks a fresh effect with where it came from, and adds it. A spell's can be dispelled while it has a duration. */
+function leave({ table, user, power, casterLevel }: Use, target: Creature, effect: NewEffect): void {
+  const { lingers } = power;
+  if (isSpell(power) && effect.ends) effect.tags = [...(effect.tags ?? []), 'spell'];
+  if (lingers !== undefined && user) effect.lingers = lingers;
+  // With nobody to keep it up, a performance is over in the round in which it began.
+  if (lingers !== undefined && !user) effect.ends ??= after(table, 1 + lingers);
+  if (user) effect.source = user.id;
+  effect.power = power.key;
+  effect.casterLevel = casterLevel;
+  addEffect(table, target, effect);
+}
+
+/** Temporary hit points from one source overlap: the larger amount stands. */
+function grantTemporaryHp(use: Use, creature: Creature, amount: number, ends: Moment | null): void {
+  const key = `${use.power.key}-hp`;
+  const held = creature.effects.find((effect) => effect.key === key)?.temporaryHp ?? 0;
+  if (amount < Math.max(1, held)) return;
+  detach(use.table, creature, (effect) => effect.key === key);
+  leave(use, creature, { key, name: `Temporary hp (${use.power.name.toLowerCase()})`, temporaryHp: amount, ends });
+}
+
+function amountOf(use: Use, target: Creature, { kind, amount }: Of<'damage' | 'heal'>, place: number): Breakdown {
+  const what = kind === 'heal' ? 'healing' : 'damage';
+  // A cure is one roll, whether it heals the living or burns the undead.
+  const rolled = use.power.missiles ? use.roll(what, amount, target) : use.rollOnce(what, amount, target, place);
+  return adjusted(rolled, Math.max(0, rolled.total), 'Never below 0');
+}
+
+/** Rolls the damage and healing that all the targets share. */
+export function rollShared(use: Use, target: Creature, outcomes: readonly Outcome[]): void {
+  outcomes.forEach((outcome, place) => {
+    if (outcome.kind === 'damage' || outcome.kind === 'heal') amountOf(use, target, outcome, place);
+  });
+}
+
+function damageParts(use: Use, target: Creature, outcome: Of<'damage'>, place: number): DamagePart[] {
+  const { type, split, nonlethal = false } = outcome;
+  let amount = amountOf(use, target, outcome, place);
+  // What rides on a weapon's critical hit is not multiplied, but a touch spell's own damage is.
+  if (use.critical && use.power.touch)
+    amount = adjusted(amount, amount.total + use.roll('critical damage', outcome.amount, target).total, 'Critical hit');
+  if (use.precision && place === 0)
+    amount = adjusted(amount, amount.total + use.roll('sneak attack', use.precision).total, 'Sneak attack');
+  if (outcome.halved) amount = adjusted(amount, Math.floor(amount.total / 2), 'Half strength');
+  if (!split) return [{ types: [type], amount, nonlethal }];
+  const half = Math.floor(amount.total / 2);
+  return [
+    { types: [type], amount: adjusted(amount, half, 'Half is of another kind'), nonlethal },
+    { types: [split], amount: adjusted(amount, amount.total - half, `Half is ${type}`), nonlethal },
+  ];
+}
+
+/** All of a power's damage is one blow, so that it counts together towards massive damage. */
+function hurt(use: Use, target: Creature, outcomes: readonly Outcome[], halved?: string): number {
+  const parts: DamagePart[] = [];
+  outcomes.forEach((each, place) => each.kind === 'damage' && parts.push(...damageParts(use, target, each, place)));
+  if (parts.length === 0) return 0;
+  const { table, user, power } = use;
+  const any = (flag: 'spares' | 'feeds') => outcomes.some((each) => each.kind === 'damage' && each[flag]);
+  const properties = [...(power.tags ?? [])];
+  if (power.origin !== 'extraordinary') properties.push('magic', 'spell');
+  if (power.area) properties.push('area');
+  const life = any('feeds') ? hitPoints(table, target) + 10 : 0;
+  const cause = causeOf(use);
+  const dealt = dealDamage({
+    table,
+    creature: target,
+    source: user,
+    cause,
+    parts,
+    properties,
+    halved,
+    spares: any('spares'),
+  });
+  if (user && life > 0) grantTemporaryHp(use, user, Math.min(dealt, life), after(table, HOUR));
+  return dealt;
+}
+
+function fromRecipe(use: Use, target: Creature, { effect, rounds }: Of<'effect'>): NewEffect {
+  const { modifiers, scaled, ...traits } = use.table.snapshot(effect);
+  const rolled = new Map<string, number>();
+  // One roll serves every modifier that names the same dice.
+  const worth = (amount: number | string): number => {
+    if (typeof amount === 'number') return amount;
+    if (!rolled.has(amount)) rolled.set(amount, use.roll('amount', amount, target).total);
+    return rolled.get(amount) ?? 0;
+  };
+  const made: NewEffect = { ...traits, ends: ending(use, target, rounds) };
+  if (modifiers) made.modifiers = modifiers.map((each) => ({ ...each, amount: worth(each.amount) }));
+  if (scaled?.resistances)
+    made.defenses = { ...made.defenses, resistances: mapValues(scaled.resistances, (each) => worth(each ?? 0)) };
+  if (scaled?.spellResistance) made.defenses = { ...made.defenses, spellResistance: worth(scaled.spellResistance) };
+  if (scaled?.points) made.points = worth(scaled.points);
+  const save = made.eachTurn?.save;
+  if (made.eachTurn && save) made.eachTurn = { ...made.eachTurn, save: { ...save, dc: save.dc ?? use.dc() } };
+  return made;
+}
+
+const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply<Kind> } = {
+  heal: (use, target, outcome, place) => heal(use.table, target, amountOf(use, target, outcome, place)),
+  'temporary-hp': (use, target, { amount, rounds }) =>
+    grantTemporaryHp(use, target, use.roll('temporary hit points', amount, target).total, ending(use, target, rounds)),
+  condition(use, target, { condition, rounds, encounter }) {
+    const effect = conditionEffect(condition, ending(use, target, rounds));
+    if (encounter && runningFight(use.table.state)) effect.tags = ['encounter'];
+    else if (encounter) effect.ends ??= after(use.table, MINUTE);
+    leave(use, target, effect);
+  },
+  ability(use, target, { ability, amount, drain, fatal, feeds }) {
+    const { table, user, critical } = use;
+    const before = table.stats(target).score(ability);
+    harmAbility(
+      table,
+      target,
+      ability,
+      use.roll('ability loss', critical ? `${amount} + ${amount}` : amount, target),
+      drain,
+    );
+    const score = table.stats(target).score(ability);
+    if (score === before) return;
+    if (user && feeds) grantTemporaryHp(use, user, critical ? 2 * feeds : feeds, after(table, HOUR));
+    if (fatal && score === 0) die(table, target, causeOf(use));
+  },
+  'negative-levels'(use, target, { amount, dc, rounds, feeds }) {
+    const { table, user, power } = use;
+    const total = use.roll('negative levels', amount).total * (use.critical ? 2 : 1);
+    const source = causeOf(use);
+    const saveDc = () => use.dc(dc ?? (isSpell(power) ? undefined : '10 + floor(level / 2) + cha'));
+    const gained =
+      rounds === undefined
+        ? gainNegativeLevels(table, target, total, { source, kind: 'drain', dc: saveDc() })
+        : gainNegativeLevels(table, target, total, { source, kind: 'fading', dc: null }, use.duration(rounds));
+    if (user && feeds && gained > 0) grantTemporaryHp(use, user, feeds * gained, after(table, HOUR));
+  },
+  remedy: (use, target, { spell }) => castRemedy(use.table, target, spell, use.casterLevel),
+  affliction: (use, target, { affliction }) => afflict(use.table, target, affliction),
+  death: (use, target, { outright }) =>
+    outright ? die(use.table, target, causeOf(use)) : slay(use.table, target, causeOf(use), use.casterLevel),
+  dispel: (use, target, { most }) => dispel(use, target, most),
+  form(use, target, { rounds, wild }) {
+    const { table, power, casterLevel } = use;
+    const { name, sheet } = use.form ?? refuse(`Choose a form for ${power.name.toLowerCase()}.`);
+    const own = table.snapshot(target.sheet);
+    const problem = formProblem(own, sheet, casterLevel, wild);
+    if (problem) overrule(table, target, `${name} is ${problem}.`);
+    endEffects(table, target, ['form']);
+    const gained = structuredClone(gainedFrom(own, table.snapshot(sheet), wild));
+    leave(use, target, {
+      key: 'form',
+      name: `${power.name}: ${name}`.slice(0, 200),
+      ...gained,
+      ends: ending(use, target, rounds),
+    });
+  },
+  remove: (use, target, { what }) => endEffects(use.table, target, what),
+  cue: (use, target, { text }) => use.table.log?.('cue', `${use.power.name} on ${target.name}: ${text}`),
+};
+
+function leaveRecipe(use: Use, target: Creature, outcome: Of<'effect'>, dealt: number): void {
+  const effect = fromRecipe(use, target, outcome);
+  const harms = (effect.eachTurn?.outcomes ?? effect.afterwards)?.some(({ kind }) => kind === 'damage');
+  // Damage that is dealt afresh each round, as by a flaming sphere, is not continuous.
+  if (harms && !effect.tags?.includes('repeated')) effect.dealt = dealt;
+  leave(use, target, effect);
+}
+
+/** `halved` says why the damage is halved, if it is. Returns the damage dealt. */
+export function applyOutcomes(use: Use, target: Creature, outcomes: readonly Outcome[], halved?: string): number {
+  const dealt = hurt(use, target, outcomes, halved);
+  outcomes.forEach((outcome, place) => {
+    if (outcome.kind === 'effect') leaveRecipe(use, target, outcome, dealt);
+    else if (outcome.kind !== 'damage') (appliers[outcome.kind] as Apply<Outcome['kind']>)(use, target, outcome, place);
+  });
+  return dealt;
+}

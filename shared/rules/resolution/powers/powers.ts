@@ -1,0 +1,115 @@
+import { term } from '../../../engine/stacking';
+import type { Table } from '../../../engine/table';
+import type { Creature } from '../../../model/creature';
+import type { Outcome, Power } from '../../../model/power';
+import { DAY } from '../../../model/time';
+import { statNames } from '../../../model/vocabulary';
+import { classLevel } from '../attacks/features';
+import { mistakesFigment } from '../attacks/figments';
+import { findsVitals } from '../attacks/weapon-damage';
+import { endEffects } from '../../creature/effects';
+import { rollSave } from '../../creature/statistics/checks';
+import type { Stats } from '../../creature/statistics/stats';
+import { after, schedule } from '../../creature/agenda';
+import { holdCharge } from './held-charge';
+import { applyOutcomes, causeOf, rollShared } from './outcomes';
+import { throwFlask } from './splash';
+import { resists, safetyKey, takeAim, type Aimed } from './targeting';
+import { touchAttack } from './touch';
+import { beginUse, isSpell, type Use, type UseOptions } from './use';
+
+/** A target that the power has reached, and how well its touch attack struck. */
+type Shot = Aimed & Pick<UseOptions, 'critical' | 'precision'>;
+
+/** What has got past a target's defences. */
+interface Landing {
+  shot: Shot;
+  outcomes: readonly Outcome[];
+  halved?: string;
+}
+
+const ALIGNMENTS = ['vs evil', 'vs good', 'vs lawful', 'vs chaotic'];
+
+function evasionOf(stats: Stats): 'improved' | 'plain' | null {
+  if (stats.is('helpless')) return null;
+  // A built character has the feature only while its armour allows. A sheet of totals does not say what is worn.
+  const level = (className: string) => (stats.creature.build ? 0 : classLevel(stats, className));
+  if (stats.has('improved evasion') || level('monk') >= 9) return 'improved';
+  const byClass = level('rogue') >= 2 || level('monk') >= 2 || level('ranger') >= 9;
+  return byClass || stats.has('evasion') ? 'plain' : null;
+}
+
+function afterSave(use: Use, shot: Shot): Landing {
+  const { target } = shot;
+  const { save, outcomes, onSave } = shot.resolution;
+  if (!save) return { shot, outcomes };
+  const { table, user, power } = use;
+  const tags = [...(power.tags ?? []), power.origin === 'item' ? 'spell' : (power.origin ?? 'supernatural')];
+  if (user) for (const tag of ALIGNMENTS) if (table.stats(user).answersTo(tag)) tags.push(tag);
+  const cover = save.kind === 'ref' && power.area && use.switches?.cover ? [term(2, 'Cover')] : undefined;
+  const made = rollSave(table, target, save.kind, use.dc(save.dc), power.name.toLowerCase(), tags, cover);
+  const evasion = save.kind === 'ref' && save.half ? evasionOf(table.stats(target)) : null;
+  if (!made) return { shot, outcomes, halved: evasion === 'improved' ? 'Improved evasion' : undefined };
+  if (user && power.onceADay) {
+    const label = `Safe from ${causeOf(use)}`;
+    schedule(table, target, { kind: 'safe', label, due: after(table, DAY), data: safetyKey(user, power) });
+  }
+  if (evasion) table.log?.('plain', `${target.name} evades it all.`);
+  if (evasion || !save.half) return { shot, outcomes: (!evasion && onSave) || [] };
+  const halved = `${statNames[save.kind]} save for half`;
+  return { shot, outcomes: onSave ?? outcomes.filter(({ kind }) => kind === 'damage'), halved };
+}
+
+/** Missiles go to the targets in turn, so that the first named get any left over. */
+function shareOut(use: Use, aimed: Aimed[]): Aimed[] {
+  const { missiles } = use.power;
+  if (!missiles || aimed.length === 0) return aimed;
+  const length = Math.min(100, use.roll('missiles', missiles).total);
+  return Array.from({ length }, (_, index) => aimed[index % aimed.length] as Aimed);
+}
+
+/** Null for a miss. Of several rays, only the first can be a sneak attack. */
+function shoot({ table, user, power, delivered, switches }: Use, aimed: Aimed, first: boolean): Shot | null {
+  if (aimed.harmless || !user || delivered) return aimed;
+  if (!power.touch)
+    return power.area || !isSpell(power) || !mistakesFigment(table, user, aimed.target, power) ? aimed : null;
+  const strike = touchAttack(table, user, aimed.target, power.name, power.touch, switches);
+  if (!strike.hit) return null;
+  const sneak = first && findsVitals(strike) ? strike.extra.find(({ precision }) => precision) : undefined;
+  return { ...aimed, critical: strike.multiplier > 1, precision: sneak?.dice };
+}
+
+/** Spell resistance is checked once for each creature, however many missiles strike it. */
+function pastResistance(use: Use, shots: Shot[]): Shot[] {
+  if (!use.power.spellResistance) return shots;
+  const struck = [...new Set(shots.filter(({ harmless }) => !harmless).map(({ target }) => target))];
+  const resisting = use.table.each(struck, (target) => resists(use, target) && target);
+  return shots.filter(({ target }) => !resisting.includes(target));
+}
+
+/** Does what a power does to each target, asking for all their saves together. */
+export function usePower(
+  table: Table,
+  user: Creature | null,
+  offered: Power,
+  targets: Creature[],
+  options: UseOptions = {},
+): void {
+  if (offered.splash) return throwFlask(table, user, offered, targets, options);
+  const use = beginUse(table, user, offered, targets, options);
+  const { power } = use;
+  const aimed = takeAim(use);
+  // What every target shares is settled outside the batches, or it would be asked for once for each of them.
+  for (const { resolution } of aimed) if (resolution.save) use.dc(resolution.save.dc);
+  const shots = table
+    .each(shareOut(use, aimed), (shot, index) => shoot(use, shot, index === 0))
+    .filter((shot) => shot !== null);
+  // A touch that finds its target immune is spent all the same.
+  holdCharge(use, targets.length - aimed.length + shots.length);
+  const landings = table.each(pastResistance(use, shots), (shot) => afterSave(use, shot));
+  if (!power.missiles) for (const { shot, outcomes } of landings) rollShared(use, shot.target, outcomes);
+  table.each(landings, ({ shot: { target, critical, precision }, outcomes, halved }) =>
+    applyOutcomes(critical || precision ? { ...use, critical, precision } : use, target, outcomes, halved),
+  );
+  if (user && power.origin && aimed.some(({ harmless }) => !harmless)) endEffects(table, user, ['until it attacks']);
+}

@@ -1,0 +1,24 @@
+import { refuse } from '../../../engine/refusal';
+import type { Table } from '../../../engine/table';
+import type { Creature } from '../../../model/creature';
+import type { Owned } from '../../../model/item';
+import type { Power } from '../../../model/power';
+import type { Switches } from '../../points/attacks';
+import { overrule } from '../../fight/acting';
+import { rodKey, rodUsesLeft, spend } from './resources';
+
+/** The metamagic rod that is switched on for a spell. It does nothing for a spell-like ability or an item. */
+export function rodIn({ gear }: Creature, { origin }: Power, switches: Switches): Owned | undefined {
+  if (origin !== 'spell' || !gear) return undefined;
+  const [rod, another] = gear.filter((item) => item.rod && switches[rodKey(item)]);
+  return another ? refuse('Only one metamagic rod can be used on a spell.') : rod;
+}
+
+export function spendRod(table: Table, user: Creature, item: Owned, { level = 0 }: Power): void {
+  const title = `${user.name}’s ${item.name.toLowerCase()}`;
+  const highest = item.rod?.level ?? 0;
+  if (level > highest) overrule(table, user, `${title} alters spells of up to level ${highest}, not ${level}.`);
+  if (rodUsesLeft(user, item) === 0) overrule(table, user, `${title} has no use left today.`);
+  spend(user, rodKey(item));
+  table.log?.('plain', `${title} has ${rodUsesLeft(user, item)} left today.`);
+}

@@ -1,0 +1,208 @@
+import { memoize } from 'es-toolkit';
+import { stack, term } from '../../../engine/stacking';
+import type { Table } from '../../../engine/table';
+import type { Breakdown } from '../../../model/breakdown';
+import type { Creature } from '../../../model/creature';
+import type { Power, Spellcasting } from '../../../model/power';
+import type { Sheet } from '../../../model/sheet';
+import { abilities, hitDiceOf, type Ability, type ConditionId } from '../../../model/vocabulary';
+import { sizeStep } from '../attacks/features';
+import type { Switches } from '../../points/attacks';
+import { hitPoints, isLiving } from '../../creature/injury/thresholds';
+import { powerPrepared } from '../../points/powers';
+import { baseAttackBonus, casterLevel } from '../../creature/statistics/numbers';
+import { plainly } from '../../creature/statistics/situation';
+import { usesLeft } from './resources';
+
+
+export interface UseOptions {
+  /** It rides on a critical hit. */
+  critical?: boolean;
+  /** The dice of a sneak attack that its touch delivers. */
+  precision?: string;
+  /** Its touch attack has already hit. */
+  delivered?: boolean;
+  /** Its targets are known not to have saved against it today, which takes long to look up among many auras. */
+  unsaved?: boolean;
+  /** It was cast earlier at this caster level, and its charge is good for so many touches. */
+  held?: { casterLevel: number; touches: number };
+  /** The circumstances of its touch attacks. */
+  switches?: Switches;
+  /** The class whose slot casts it, or that lends a staff its ability score and caster level. */
+  casting?: Spellcasting;
+  /** How many points of a portioned power are spent. */
+  points?: number;
+  /** It was prepared in that slot. */
+  prepared?: boolean;
+  /** For a power that changes the target's form. */
+  form?: { name: string; sheet: Sheet };
+}
+
+/** One use of a power. */
+export interface Use extends Omit<UseOptions, 'points' | 'prepared'> {
+  table: Table;
+  user: Creature | null;
+  power: Power;
+  casterLevel: number;
+  targets: readonly Creature[];
+  /** Works a formula out with the user's values, and the target's if one is given. */
+  roll(what: string, formula: string, target?: Creature): Breakdown;
+  /** The same for a duration, in rounds. */
+  duration(formula: string, target?: Creature): number;
+  /** The same, once for all the targets, as for a fireball's damage. `place` tells apart equal dice in one power. */
+  rollOnce(what: string, formula: string, target: Creature, place: number): Breakdown;
+  /** The save DC, which is asked for at most once. */
+  dc(given?: number | string): number;
+}
+
+const isStored = ({ origin }: Power) => origin === 'potion' || origin === 'item';
+
+export const isCast = ({ origin }: Power): boolean => origin === 'spell' || origin === 'spell-like';
+export const isSpell = (power: Power): boolean => isCast(power) || isStored(power);
+
+export function casterLevelOf(table: Table, user: Creature | null, power: Power, casting?: Spellcasting): number {
+  const stats = user && table.stats(user);
+  const given = power.casterLevel ?? casting?.casterLevel;
+  if (given !== undefined) {
+    if (!stats || isStored(power)) return Math.max(given, casting?.casterLevel ?? 0);
+    return Math.max(1, stack(stats.modifiers('casterLevel', plainly, [term(given, '')])).total);
+  }
+  if (stats && stats.sheet.casterLevel > 0) return Math.max(1, casterLevel(stats).total);
+  if (power.origin !== 'spell') return stats?.level ?? 1;
+  const least = Math.max(1, 2 * (power.level ?? 1) - 1);
+  return table.number(user, `${power.name}: caster level`, Math.max(least, stats?.level ?? 1), { min: 1, max: 100 });
+}
+
+function ownDc({ table, user, power, casting }: Use): number {
+  const stats = user && table.stats(user);
+  const ask = (suggested: number) => table.number(user, `${power.name}: save DC`, suggested);
+  if (power.level === undefined || !isSpell(power)) return ask(15);
+  // Any item but a staff, or a caster of whom nothing is known, has the lowest score that can cast the spell.
+  const least = 10 + power.level + Math.floor(power.level / 2);
+  if (isStored(power) && !casting) return least;
+  if (!stats) return ask(least);
+  const focus = (power.tags ?? []).reduce(
+    (sum, school) => sum + stats.count(`spell focus (${school})`) + stats.count(`greater spell focus (${school})`),
+    0,
+  );
+  const ability = power.origin === 'spell-like' ? 'cha' : (casting ?? stats.sheet.spellcasting[0])?.ability;
+  if (ability) return 10 + power.level + focus + stats.modifier(ability);
+  const best = Math.max(stats.modifier('int'), stats.modifier('wis'), stats.modifier('cha'));
+  return ask(Math.max(least, 10 + power.level + best) + focus);
+}
+
+/** A name in a formula, as a kind of creature and as an effect's key. */
+const spelledOut = memoize((name: string) => ({
+  tag: `vs ${name.replaceAll('_', ' ')}`,
+  effect: name.replaceAll('_', '-'),
+}));
+
+function targetValue({ table, user, targets }: Use, target: Creature, name: string): number {
+  const stats = table.stats(target);
+  switch (name) {
+    case 'hd':
+      return hitDiceOf(stats.sheet) || 1;
+    case 'hp':
+      return hitPoints(table, target);
+    case 'bab':
+      return baseAttackBonus(stats).total;
+    case 'speed':
+      return stats.sheet.speed;
+    case 'size':
+      return sizeStep(stats);
+    case 'intelligence':
+      return stats.score('int') ?? 0;
+    case 'constitution':
+      return stats.score('con') ?? 10;
+    case 'living':
+      return Number(isLiving(stats));
+    case 'mindless':
+      return Number(stats.score('int') === null);
+    case 'foe':
+      return Number(target.side !== (user?.side ?? 'party'));
+    case 'first':
+      return Number(target === targets[0]);
+    default: {
+      const { tag, effect } = spelledOut(name);
+      return Number(
+        stats.is(name as ConditionId) ||
+          stats.answersTo(tag) ||
+          stats.creature.effects.some(({ key }) => key === effect),
+      );
+    }
+  }
+}
+
+/** Suggests what would heal the target, or all that is left. */
+export function choosePortion(
+  table: Table,
+  user: Creature | null,
+  power: Power,
+  [target]: readonly Creature[],
+): number {
+  const left = (user && usesLeft(user, power)) || undefined;
+  const wanted = target?.side === (user?.side ?? 'party') ? Math.max(1, target.wounds, target.nonlethal) : (left ?? 1);
+  const label = `${power.name}: points${left ? `, of ${left} left` : ''}`;
+  return table.number(user, label, Math.min(wanted, left ?? wanted), { min: 1, max: left });
+}
+
+export function beginUse(
+  table: Table,
+  user: Creature | null,
+  offered: Power,
+  targets: readonly Creature[],
+  options: UseOptions = {},
+): Use {
+  const { power, casterLevel } = options.held
+    ? { power: offered, casterLevel: options.held.casterLevel }
+    : table.rules.pipe(powerPrepared, {
+        table,
+        creature: user,
+        power: offered,
+        casterLevel: casterLevelOf(table, user, offered, options.casting),
+        casting: options.casting,
+        prepared: options.prepared,
+      });
+  const points = options.points ?? (power.portioned ? choosePortion(table, user, power, targets) : 0);
+  const rolled: { formula: string; place: number; amount: Breakdown }[] = [];
+  let dc: number | undefined;
+  const value = (name: string, target?: Creature) => {
+    if (name === 'cl') return casterLevel;
+    if (name === 'points') return points;
+    if (name === 'level') return user ? table.stats(user).level : casterLevel;
+    if (name === 'racial_hd') return user?.sheet.racialHitDice ?? 0;
+    if ((abilities as readonly string[]).includes(name)) return user ? table.stats(user).modifier(name as Ability) : 0;
+    return target && targetValue(use, target, name);
+  };
+  const use: Use = {
+    table,
+    user,
+    power,
+    casterLevel,
+    targets,
+    critical: options.critical,
+    precision: options.precision,
+    delivered: options.delivered,
+    unsaved: options.unsaved,
+    held: options.held,
+    switches: options.switches,
+    casting: options.casting,
+    form: options.form,
+    roll: (what, formula, target) =>
+      table.rollFormula(user, `${power.name}: ${what}`, formula, (name) => value(name, target)),
+    duration: (formula, target) =>
+      table.rollFormula(user, `${power.name}: duration`, formula, (name) => value(name, target), 'span').total,
+    rollOnce(what, formula, target, place) {
+      const known = rolled.find((each) => each.place === place && each.formula === formula);
+      if (known) return known.amount;
+      const amount = use.roll(what, formula, target);
+      rolled.push({ formula, place, amount });
+      return amount;
+    },
+    dc(given = power.save?.dc) {
+      if (given === undefined) return (dc ??= ownDc(use));
+      return typeof given === 'number' ? given : use.roll('DC', given).total;
+    },
+  };
+  return use;
+}
