@@ -1,7 +1,7 @@
 // The Open Game License must go with every copy that is distributed, and its text is not in this repository.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { gameLicenseModule } from '../renderer/widgets/about/game-license';
+import { gameLicenseModule } from '../renderer/shell/about/game-license';
 import { pagesFolder, root } from './project';
 
 export function gameLicenseFile() {

@@ -17,7 +17,7 @@
     Exclude<Overlay, 'palette'>,
     () => Promise<{ default: Component<{ onclose: () => void }> }>
   > = {
-    about: () => import('../widgets/about/about-dialog.svelte'),
+    about: () => import('./about/about-dialog.svelte'),
     backups: () => import('./backups/backups-dialog.svelte'),
     campaigns: () => import('./campaigns/campaigns-dialog.svelte'),
     'new-campaign': () => import('./campaigns/new-campaign-dialog.svelte'),

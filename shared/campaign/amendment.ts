@@ -8,7 +8,7 @@ import type { Answers } from '../model/questions';
 import type { State } from '../model/state';
 import { plural } from '../model/words';
 import { applySteps, describeKept } from './history';
-import { assertKeepable } from './keepable';
+import { assertValid } from './assert-valid';
 import type { OpenCampaign } from './open-campaign';
 import { momentOf, play, type Moment, type Played, type Script } from './play';
 import type { Attempted, Session, Step, Waiting } from './session';
@@ -62,7 +62,7 @@ function replay(transaction: Transaction, step: Replayable, attempted: Attempted
   if (played.done?.script.stoppedAt !== stoppedAt) refuse('The clock would stop at another time.');
   if (played.session.state === session.state && played.done?.lines.length === 0)
     refuse('What it changed would no longer be there.');
-  assertKeepable(session.state, played);
+  assertValid(session.state, played);
   return played;
 }
 

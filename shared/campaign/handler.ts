@@ -2,11 +2,11 @@ import { diceFrom } from '../engine/dice';
 import { Table } from '../engine/table';
 import { z } from '../model/zod';
 import type { Command } from './commands';
-import type { Shelf } from './shelf';
+import type { CampaignRepository } from './campaign-repository';
 
 export interface Handler<Shape extends z.ZodRawShape = z.ZodRawShape, Reply = unknown> {
   params: z.ZodObject<Shape>;
-  run(shelf: Shelf, params: z.output<z.ZodObject<Shape>>): Reply | Promise<Reply>;
+  run(repository: CampaignRepository, params: z.output<z.ZodObject<Shape>>): Reply | Promise<Reply>;
   /** It changes nothing that a view shows, so none is published after it. */
   reads?: true;
 }

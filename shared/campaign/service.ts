@@ -10,7 +10,7 @@ import type { Handlers } from './handlers';
 import { restoreSession } from './open-campaign';
 import { parseOrRefuse } from './problems';
 import { Projector } from './projector';
-import { Shelf, type Surroundings } from './shelf';
+import { CampaignRepository, type HostServices } from './campaign-repository';
 import { guarded, StorageFailure } from './storage-failure';
 
 const writesFail = 'The last change could not be saved. Try it again, or export the campaign as it stands.';
@@ -19,7 +19,7 @@ const writesFail = 'The last change could not be saved. Try it again, or export 
 export class CampaignService {
   readonly dms = new Audience<DmView>();
   readonly players = new Audience<PlayersView>();
-  private readonly shelf: Shelf;
+  private readonly repository: CampaignRepository;
   private readonly projector: Projector;
   /** Loaded by the first request, since opening a campaign and showing it needs none of them. */
   private handlers?: Promise<{ handlers: Handlers }>;
@@ -28,22 +28,22 @@ export class CampaignService {
   private queue: Promise<unknown> = Promise.resolve();
   private backingUp = Promise.resolve();
 
-  constructor(private readonly host: Surroundings) {
+  constructor(private readonly host: HostServices) {
     const store = guarded(host.store, (saved) => (this.writesFail = !saved));
     const progress = (label: string) => (share: number) => {
       this.progress = { label, share };
       this.publishToDms();
     };
-    this.shelf = new Shelf({ ...host, store }, progress, () => this.greet());
+    this.repository = new CampaignRepository({ ...host, store }, progress, () => this.greet());
     this.projector = new Projector(store);
-    void this.enqueue(() => this.shelf.load());
+    void this.enqueue(() => this.repository.load());
     host.repeat(() => void this.backUp('timer'), BACKUP_EVERY_MS);
   }
 
   async idle(): Promise<void> {
     await this.backingUp;
     await this.queue;
-    await this.shelf.backups.idle();
+    await this.repository.backups.idle();
     await this.queue;
   }
 
@@ -61,23 +61,23 @@ export class CampaignService {
   }
 
   private async backUpClosed(): Promise<void> {
-    const { shelf } = this;
-    for (const { id, deletedAt } of shelf.campaigns) {
-      if (deletedAt !== null || id === shelf.open?.id) continue;
+    const { repository } = this;
+    for (const { id, deletedAt } of repository.campaigns) {
+      if (deletedAt !== null || id === repository.open?.id) continue;
       // One that cannot be read is reported when the DM opens it.
       const stored = await restoreSession(this.host.store, id).catch(() => null);
-      if (stored && !(await shelf.backups.include({ id, seq: stored.seq })))
-        await this.enqueue(() => (shelf.holds(id) ? shelf.beginBackup(id, 'quit') : undefined));
+      if (stored && !(await repository.backups.include({ id, seq: stored.seq })))
+        await this.enqueue(() => (repository.holds(id) ? repository.beginBackup(id, 'quit') : undefined));
     }
   }
 
   /** The folder may be on a drive that is slow or asleep, so only reading the campaign takes a turn in the queue. */
   private async backUpIfChanged(occasion: 'timer' | 'quit'): Promise<void> {
-    const { shelf } = this;
+    const { repository } = this;
     await this.queue;
-    const { open } = shelf;
-    if (open && (await shelf.backups.lack(open)))
-      await this.enqueue(() => (shelf.open === open ? shelf.beginBackup(open.id, occasion) : undefined));
+    const { open } = repository;
+    if (open && (await repository.backups.lack(open)))
+      await this.enqueue(() => (repository.open === open ? repository.beginBackup(open.id, occasion) : undefined));
   }
 
   private enqueue<Value>(work: () => Value | Promise<Value>): Promise<Result<Value>> {
@@ -98,13 +98,13 @@ export class CampaignService {
 
   private publishToDms(): void {
     if (!this.dms.present) return;
-    const { open, campaigns, notice, backups } = this.shelf;
-    const fault = this.shelf.fault ?? (this.writesFail ? writesFail : backups.fault);
+    const { open, campaigns, notice, backups } = this.repository;
+    const fault = this.repository.fault ?? (this.writesFail ? writesFail : backups.fault);
     this.dms.publish({ campaigns, fault, notice, progress: this.progress, campaign: open?.view() ?? null });
   }
 
   private async publish(): Promise<void> {
-    const { open } = this.shelf;
+    const { open } = this.repository;
     this.publishToDms();
     if (this.players.present) this.players.publish(open ? await this.projector.view(open) : emptyPlayersView);
   }
@@ -119,13 +119,13 @@ export class CampaignService {
       const { handlers } = await (this.handlers ??= import('./handlers'));
       if (!Object.hasOwn(handlers, method)) throw new Refusal('Rule Zero does not know that request.');
       const handler = handlers[method as keyof typeof handlers] as Handler;
-      const { open } = this.shelf;
+      const { open } = this.repository;
       try {
-        return await handler.run(this.shelf, parseOrRefuse(handler.params, params));
+        return await handler.run(this.repository, parseOrRefuse(handler.params, params));
       } finally {
         // A failure too can change what the DM should see.
         this.progress = null;
-        if (this.host.evictable && this.shelf.open !== open) void this.backUp('timer');
+        if (this.host.evictable && this.repository.open !== open) void this.backUp('timer');
         if (!handler.reads) await this.publish();
       }
     });

@@ -1,6 +1,6 @@
 import { evaluate } from '../formula/evaluate';
 import { FormulaError } from '../formula/parse';
-import { remembered } from '../rules/creature/statistics/numbers';
+import { cached } from '../rules/creature/statistics/numbers';
 import type { Stats } from '../rules/creature/statistics/stats';
 import { valuesFor, type Counters, type Values } from './values';
 
@@ -17,7 +17,7 @@ class Loop extends FormulaError {
 }
 
 const WORKING = 'working';
-const resultsOf = remembered(() => new Map<Standing, number | FormulaError | typeof WORKING>());
+const resultsOf = cached(() => new Map<Standing, number | FormulaError | typeof WORKING>());
 
 export function standing(text: string, counters: Counters, values?: Values): Standing {
   const self: Standing = (stats) => {

@@ -3,7 +3,7 @@ import { formula } from './formula-text';
 import { itemFields } from './item';
 import { defensesSchema, modifierSchema } from './modifier';
 import { powerSchema, spellLikeSchema } from './power';
-import { usualClass, usualRace } from './usual';
+import { defaultClass, defaultRace } from './defaults';
 import { abilities, contentKinds, creatureTypes, saves, schools, sizes } from './vocabulary';
 import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
 
@@ -78,7 +78,7 @@ const prerequisitesSchema = z.object({
 });
 export type Prerequisites = z.infer<typeof prerequisitesSchema>;
 
-const raceSchema = objectWith(usualRace, {
+const raceSchema = objectWith(defaultRace, {
   ...entryFields,
   size: z.enum(sizes),
   type: z.enum(creatureTypes),
@@ -114,7 +114,7 @@ const raceSchema = objectWith(usualRace, {
 });
 export type Race = z.infer<typeof raceSchema>;
 
-const classSchema = objectWith(usualClass, {
+const classSchema = objectWith(defaultClass, {
   ...entryFields,
   kind: z.enum(['base', 'npc', 'prestige', 'racial']),
   hitDie: count.min(1).max(100),

@@ -1,11 +1,11 @@
 import { featuresSchema } from './feature';
 import { defensesSchema, modifierSchema } from './modifier';
-import { usualOwned } from './usual';
+import { defaultOwned } from './defaults';
 import { bodySlots, grips, magicKinds, itemKinds, materials, metamagicFeats, weaponTypes } from './vocabulary';
 import { formula } from './formula-text';
 import { count, id, label, name, prose, tags, z } from './zod';
 
-const usual = usualOwned();
+const usual = defaultOwned();
 const chosenSpell = z.object({ name, level: count.max(20) });
 const casterLevel = count.min(1).max(100);
 const measure = z.number().min(0).max(1e9);

@@ -3,11 +3,11 @@ import { featuresSchema } from './feature';
 import { formula } from './formula-text';
 import { defensesSchema, modifierSchema } from './modifier';
 import { powerSchema, spellcastingSchema, spellLikeSchema } from './power';
-import { usualAttack, usualSheet } from './usual';
+import { defaultAttack, defaultSheet } from './defaults';
 import { abilities, creatureTypes, damageTypes, sizes } from './vocabulary';
 import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
 
-export const attackSchema = objectWith(usualAttack, {
+export const attackSchema = objectWith(defaultAttack, {
   name,
   bonus: whole,
   /** As printed, with Strength and enhancement in it. Null for an attack that deals no damage. */
@@ -58,7 +58,7 @@ export type Included = z.infer<typeof includedSchema>;
 const score = count.nullable().default(10);
 
 /** A creature's totals, as a stat block or a paper sheet prints them. */
-export const sheetSchema = objectWith(usualSheet, {
+export const sheetSchema = objectWith(defaultSheet, {
   size: z.enum(sizes),
   type: z.enum(creatureTypes),
   subtypes: tags,

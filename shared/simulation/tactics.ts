@@ -13,7 +13,7 @@ import { isGone } from '../rules/creature/injury/life';
 import { hitPoints } from '../rules/creature/injury/thresholds';
 import { activate, announcePower } from '../rules/resolution/powers/casting';
 import { castingsLeft, rechargedAt, usesLeft } from '../rules/resolution/powers/resources';
-import { maxHp, remembered } from '../rules/creature/statistics/numbers';
+import { maxHp, cached } from '../rules/creature/statistics/numbers';
 import type { Stats } from '../rules/creature/statistics/stats';
 import { arsenalOf, type Rated } from './arsenal';
 import type { Tactics } from './scenario';
@@ -24,7 +24,7 @@ export type Move =
   | { kind: 'finish'; target: Creature }
   | { kind: 'power'; known: Rated; targets: Creature[] };
 
-export const isAwake = remembered((stats) => !isDown(stats));
+export const isAwake = cached((stats) => !isDown(stats));
 
 /** Whether it still counts for its side. The held and the stunned do, since they may recover. */
 export const isStanding = (table: Table, creature: Creature, { fightWhenDisabled }: Tactics): boolean =>

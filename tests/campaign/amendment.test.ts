@@ -226,7 +226,7 @@ describe('a later step', () => {
 test('an amendment can be undone after the steps that it replaced have left the history', async () => {
   const { app, seq, snag } = await threeActionsOn();
   // The history is cut to its newest 500 steps when it holds 600, of which the amendment is then the oldest.
-  const { length } = app.service.shelf.current.session.undo;
+  const { length } = app.service.repository.current.session.undo;
   for (let step = length; step < 100; step++) await app.run('campaign.rename', { name: `Night ${step}` });
   await amend(app, seq, { target: snag });
   const label = app.campaign.undo;

@@ -62,9 +62,7 @@ function withOtherSecrets(original) {
 }
 
 function expectSecretsKept({ players }, state) {
-  expect({ ...playersView(withOtherSecrets(state), rulesetFor(state)), pictures: players.pictures }).toEqual(
-    players,
-  );
+  expect({ ...playersView(withOtherSecrets(state), rulesetFor(state)), pictures: players.pictures }).toEqual(players);
 }
 
 function expectContentKept(state) {

@@ -84,7 +84,8 @@ describe.each(presets.map(({ id }) => id))('under %s', (preset) => {
     const [{ state, id }] = tables;
     let played = 0;
     for (const [creature, target] of [['foe', 'Oda'].map(id), ['Oda', 'foe'].map(id)]) {
-      for (const { item } of rulesetFor(state).list(actions, state.creatures[creature])) {
+      const rules = rulesetFor(state);
+      for (const { item } of rules.list(actions, rules.derive(state.creatures[creature], rules))) {
         const command = { type: 'creature.act', creature, action: item.id, targets: [target] };
         const [one, other] = tables.map((table) => seenAfter(table.state, command));
         expect(one, item.label).toEqual(other);

@@ -1,6 +1,6 @@
 import { refuse } from '../../engine/refusal';
 import { causeOf } from '../problems';
-import type { Surroundings } from '../shelf';
+import type { HostServices } from '../campaign-repository';
 import { damageIn, writeCampaign, type Snapshot } from '../snapshot';
 import { isDiskFull } from '../storage-failure';
 import { inBranchOf, type Branch } from './branches';
@@ -43,7 +43,7 @@ export class Backups {
   private readonly links: LinkCache = new Map();
 
   constructor(
-    private readonly host: Surroundings,
+    private readonly host: HostServices,
     private readonly onFaultChange: () => void,
     private readonly branchFor: (campaign: string) => Branch | undefined,
   ) {}

@@ -6,30 +6,34 @@ import { branchFrom, branchOf, withoutContinued } from '../backups/branches';
 import { readCampaign, type OnProgress } from '../campaign-file';
 import { handler, reader } from '../handler';
 import { linksIn, withPictures } from '../picture-links';
-import type { Shelf } from '../shelf';
+import type { CampaignRepository } from '../campaign-repository';
 import { assertFitsInFile } from '../snapshot';
 
 const which = { folder: z.string(), found: z.string() };
 
 /** The app wrote it, and it may be the only copy, so an unknown field or a lost picture is reported and stops nothing. */
-async function readBackup(shelf: Shelf, backup: Pick<Backup, 'folder' | 'found'>, onProgress?: OnProgress) {
-  const text = await shelf.backups.read(backup);
+async function readBackup(
+  repository: CampaignRepository,
+  backup: Pick<Backup, 'folder' | 'found'>,
+  onProgress?: OnProgress,
+) {
+  const text = await repository.backups.read(backup);
   const notices: { field?: string; pictures?: string } = {};
   const contents = readCampaign(text, {
     onProgress,
     onUnknownField(place) {
       notices.field ??= `The backup has a field that this release does not know (${place}). It stays in the file, and was not restored.`;
     },
-    pictures: await shelf.backups.picturesFor(text),
+    pictures: await repository.backups.picturesFor(text),
     onMissingPictures: (message) => (notices.pictures = message),
   });
   return { contents, notice: Object.values(notices).join(' ') };
 }
 
-async function newestGood(shelf: Shelf, backups: Backup[]): Promise<Backup[]> {
+async function newestGood(repository: CampaignRepository, backups: Backup[]): Promise<Backup[]> {
   for (const backup of backups) {
     try {
-      await readBackup(shelf, backup);
+      await readBackup(repository, backup);
       return [backup];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -50,45 +54,47 @@ export const backupHandlers = {
     };
   }),
   /** The newest good backup of each branch of a campaign that the database has lost or cannot open, unless the DM deleted it. */
-  rescues: reader({}, async (shelf) => {
+  rescues: reader({}, async (repository) => {
     const rescues: Backup[] = [];
-    const lost = (await shelf.backups.list()).filter(({ campaign }) => !shelf.holds(campaign));
+    const lost = (await repository.backups.list()).filter(({ campaign }) => !repository.holds(campaign));
     for (const backups of Object.values(groupBy(lost, branchOf))) {
       backups.sort(furthestFirst);
-      if (backups[0]?.occasion !== 'delete') rescues.push(...(await newestGood(shelf, backups)));
+      if (backups[0]?.occasion !== 'delete') rescues.push(...(await newestGood(repository, backups)));
     }
     return withoutContinued(rescues);
   }),
-  backUp: handler({}, async (shelf) => {
-    if (!(await shelf.backUp(shelf.current.id, 'asked'))) refuse(shelf.backups.fault ?? 'No backup could be made.');
+  backUp: handler({}, async (repository) => {
+    if (!(await repository.backUp(repository.current.id, 'asked')))
+      refuse(repository.backups.fault ?? 'No backup could be made.');
   }),
   /** As one whole file, with its pictures in it. */
-  backupText: handler(which, async (shelf, backup) => {
-    const text = await shelf.backups.read(backup);
-    const pictures = await shelf.backups.picturesFor(text);
+  backupText: handler(which, async (repository, backup) => {
+    const text = await repository.backups.read(backup);
+    const pictures = await repository.backups.picturesFor(text);
     assertFitsInFile(text.length + sumBy([...pictures.values()], (url) => url.length));
     const lost = linksIn(text).size - pictures.size;
-    if (lost > 0) shelf.notice = `The folder has lost ${lost} of that backup’s pictures, so the copy lacks them too.`;
+    if (lost > 0)
+      repository.notice = `The folder has lost ${lost} of that backup’s pictures, so the copy lacks them too.`;
     return withPictures(text, pictures);
   }),
   /** Adds the backup beside whatever is there. A campaign that was lost gets its id back, and so its other backups. */
-  restoreBackup: handler(which, async (shelf, { folder, found }) => {
-    const all = await shelf.backups.list();
+  restoreBackup: handler(which, async (repository, { folder, found }) => {
+    const all = await repository.backups.list();
     const backup = all.find((each) => each.folder === folder && each.found === found);
     if (!backup) refuse('That backup is no longer there.');
-    const { contents, notice } = await readBackup(shelf, backup, shelf.progress('Checking the backup'));
-    if (shelf.unreadable) await shelf.startAfresh();
-    const isLost = !shelf.campaigns.some(({ id }) => id === backup.campaign);
+    const { contents, notice } = await readBackup(repository, backup, repository.progress('Checking the backup'));
+    if (repository.unreadable) await repository.startAfresh();
+    const isLost = !repository.campaigns.some(({ id }) => id === backup.campaign);
     const { state } = contents;
     const name = isLost ? state.name : `${state.name.slice(0, 180)} (restored)`;
     // Its commits count on from its furthest backup, so that what is played next is never taken for older.
     const seq = Math.max(...all.filter(({ campaign }) => campaign === backup.campaign).map((each) => each.seq)) + 1;
-    const id = await shelf.add(
+    const id = await repository.add(
       { ...contents, state: { ...state, name } },
       'restore',
-      isLost ? { id: backup.campaign, seq, branch: branchFrom(backup, all, shelf.host.uuid()) } : undefined,
+      isLost ? { id: backup.campaign, seq, branch: branchFrom(backup, all, repository.host.uuid()) } : undefined,
     );
-    if (notice) shelf.notice = notice;
+    if (notice) repository.notice = notice;
     return id;
   }),
 };

@@ -12,25 +12,25 @@ import { damageIn, rescueSnapshot, takeSnapshot, writeCampaign } from '../snapsh
 const unreadable = (error: unknown) => refuse(`That file could not be read (${causeOf(error)}).`);
 
 export const campaignHandlers = {
-  createCampaign: handler({ name, preset: id }, (shelf, params) =>
-    shelf.add({
-      state: newState(params.name, presetChoices(params.preset), shelf.randomSeed()),
+  createCampaign: handler({ name, preset: id }, (repository, params) =>
+    repository.add({
+      state: newState(params.name, presetChoices(params.preset), repository.randomSeed()),
       log: [],
       documents: [],
     }),
   ),
-  createSample: handler({}, (shelf) => shelf.add(sampleCampaign(shelf.randomSeed()))),
-  openCampaign: handler({ id }, (shelf, params) => shelf.switchTo(params.id)),
-  deleteCampaign: handler({ id }, (shelf, params) => shelf.delete(params.id)),
-  restoreCampaign: handler({ id }, (shelf, params) => shelf.undelete(params.id)),
-  purgeCampaign: handler({ id }, (shelf, params) => shelf.purge(params.id)),
+  createSample: handler({}, (repository) => repository.add(sampleCampaign(repository.randomSeed()))),
+  openCampaign: handler({ id }, (repository, params) => repository.switchTo(params.id)),
+  deleteCampaign: handler({ id }, (repository, params) => repository.delete(params.id)),
+  restoreCampaign: handler({ id }, (repository, params) => repository.undelete(params.id)),
+  purgeCampaign: handler({ id }, (repository, params) => repository.purge(params.id)),
   /** If the store cannot be read, the open campaign is still saved from memory, and `partial` says what that lacks, or why a file will not open. */
-  exportCampaign: handler({ id }, async (shelf, params) => {
-    const { store, carriesBlobs } = shelf.host;
+  exportCampaign: handler({ id }, async (repository, params) => {
+    const { store, carriesBlobs } = repository.host;
     const sendable = (file: Blob) => (carriesBlobs ? file : file.text());
     try {
       const snapshot = await takeSnapshot(store, params.id);
-      const text = await sendable(await writeCampaign(store, snapshot, {}, shelf.progress('Exporting')));
+      const text = await sendable(await writeCampaign(store, snapshot, {}, repository.progress('Exporting')));
       const damage = damageIn(snapshot);
       return {
         name: fileNameFor(snapshot.state.name, damage && ' (damaged)'),
@@ -40,30 +40,32 @@ export const campaignHandlers = {
           : null,
       };
     } catch (error) {
-      if (shelf.open?.id !== params.id) throw error;
+      if (repository.open?.id !== params.id) throw error;
       return {
-        name: fileNameFor(shelf.open.summary.name, ' (rescued)'),
-        text: await sendable(await writeCampaign(store, rescueSnapshot(shelf.open))),
+        name: fileNameFor(repository.open.summary.name, ' (rescued)'),
+        text: await sendable(await writeCampaign(store, rescueSnapshot(repository.open))),
         partial: `${(error as Error).message} The file has the party, the fight and the rules as they stand, but no notes, pictures, monsters or older log: those are in the backups.`,
       };
     }
   }),
   /** The page says so once the file is on disk. */
-  markExported: handler({ id }, (shelf, params) => shelf.update(params.id, { exportedAt: shelf.host.now() })),
-  importCampaign: handler({ text: z.union([z.string(), z.instanceof(Blob)]) }, async (shelf, { text }) => {
+  markExported: handler({ id }, (repository, params) =>
+    repository.update(params.id, { exportedAt: repository.host.now() }),
+  ),
+  importCampaign: handler({ text: z.union([z.string(), z.instanceof(Blob)]) }, async (repository, { text }) => {
     const whole = typeof text === 'string' ? text : await text.text().catch(unreadable);
     let notice: string | undefined;
     const contents = readCampaign(whole, {
-      onProgress: shelf.progress('Checking the file'),
+      onProgress: repository.progress('Checking the file'),
       // It may be a backup that was picked from its folder by hand.
-      pictures: await shelf.backups.picturesFor(whole),
+      pictures: await repository.backups.picturesFor(whole),
       onMissingPictures: (message) => (notice = message),
     });
-    const id = await shelf.add(contents, 'import');
-    if (notice) shelf.notice = notice;
+    const id = await repository.add(contents, 'import');
+    if (notice) repository.notice = notice;
     return id;
   }),
-  dismissNotice: handler({}, (shelf) => void (shelf.notice = null)),
+  dismissNotice: handler({}, (repository) => void (repository.notice = null)),
   /** After a database or a campaign would not open. */
-  tryAgain: handler({}, (shelf) => shelf.load()),
+  tryAgain: handler({}, (repository) => repository.load()),
 };

@@ -6,17 +6,17 @@ import { amend, amendableStep } from '../amendment';
 import { amended, answered } from '../answers';
 import { commandSchema, handler, reader } from '../handler';
 import { describeKept, travel } from '../history';
-import { assertKeepable } from '../keepable';
+import { assertValid } from '../assert-valid';
 import { assertViewable, type OpenCampaign } from '../open-campaign';
 import { play } from '../play';
 import { preview } from '../preview';
 import { tieLinks } from '../renaming';
 import type { Attempted, Session, Waiting } from '../session';
-import type { Shelf } from '../shelf';
+import type { CampaignRepository } from '../campaign-repository';
 import type { Direction, Transaction } from '../transaction';
 import { assertNoneWaiting, stillWaiting } from '../waiting';
 
-async function commit({ host, current }: Shelf, transaction: Transaction): Promise<void> {
+async function commit({ host, current }: CampaignRepository, transaction: Transaction): Promise<void> {
   await tieLinks(host.store, current, transaction);
   await current.commit(transaction, host.now());
 }
@@ -27,7 +27,7 @@ function played(campaign: OpenCampaign, attempted: Attempted, resumed?: Waiting)
   const result = play(session, attempted);
   const others = session.waiting.filter((waiting) => waiting !== resumed);
   const waiting = stillWaiting(session.state, others, result);
-  assertKeepable(session.state, result);
+  assertValid(session.state, result);
   const transaction = campaign.begin();
   transaction.record(result);
   transaction.finish(waiting);
@@ -38,7 +38,7 @@ function played(campaign: OpenCampaign, attempted: Attempted, resumed?: Waiting)
 const rehearsals = new WeakMap<Session, Map<string, { text: string; transaction: Transaction }>>();
 
 /** Sending a command that is already waiting keeps its dice. */
-function rehearse({ current }: Shelf, command: { type: string }, mode?: DiceMode): Transaction {
+function rehearse({ current }: CampaignRepository, command: { type: string }, mode?: DiceMode): Transaction {
   const { session } = current;
   const text = JSON.stringify([command, mode, current.seq]);
   const held = rehearsals.get(session) ?? new Map<string, { text: string; transaction: Transaction }>();
@@ -50,43 +50,50 @@ function rehearse({ current }: Shelf, command: { type: string }, mode?: DiceMode
   return transaction;
 }
 
-function dropQuestion(shelf: Shelf): Promise<void> {
-  const transaction = shelf.current.begin();
-  transaction.finish(shelf.current.session.waiting.slice(0, -1));
-  return commit(shelf, transaction);
+function dropQuestion(repository: CampaignRepository): Promise<void> {
+  const transaction = repository.current.begin();
+  transaction.finish(repository.current.session.waiting.slice(0, -1));
+  return commit(repository, transaction);
 }
 
-async function move(shelf: Shelf, direction: Direction): Promise<void> {
-  assertNoneWaiting(shelf.current.session);
-  const transaction = shelf.current.begin();
-  const kept = await travel(shelf.current, transaction, direction);
-  await commit(shelf, transaction);
-  shelf.notice = describeKept(kept) ?? shelf.notice;
+async function move(repository: CampaignRepository, direction: Direction): Promise<void> {
+  assertNoneWaiting(repository.current.session);
+  const transaction = repository.current.begin();
+  const kept = await travel(repository.current, transaction, direction);
+  await commit(repository, transaction);
+  repository.notice = describeKept(kept) ?? repository.notice;
 }
 
 export const playHandlers = {
   /** `dice` says who rolls this once. Replies whether the open question, if there is one, is this command's. */
-  run: handler({ command: commandSchema, dice: z.enum(diceModes).optional() }, async (shelf, { command, dice }) => {
-    await commit(shelf, rehearse(shelf, command, dice));
-    return { asks: isEqual(shelf.current.session.waiting.at(-1)?.command, command) };
-  }),
+  run: handler(
+    { command: commandSchema, dice: z.enum(diceModes).optional() },
+    async (repository, { command, dice }) => {
+      await commit(repository, rehearse(repository, command, dice));
+      return { asks: isEqual(repository.current.session.waiting.at(-1)?.command, command) };
+    },
+  ),
   /** Works out a command that is likely to come next, so that running it has only to write it. Nothing is kept or shown. */
-  expect: reader({ command: commandSchema }, (shelf, { command }) => assertViewable(rehearse(shelf, command).session)),
+  expect: reader({ command: commandSchema }, (repository, { command }) =>
+    assertViewable(rehearse(repository, command).session),
+  ),
   /** With `dice: 'app'` the app also rolls whatever else the command comes to need. */
   answer: handler(
     { answers: z.record(z.string(), z.union([z.number(), z.string(), z.null()])), dice: z.enum(diceModes).optional() },
-    async (shelf, { answers, dice }) => {
-      const { current } = shelf;
+    async (repository, { answers, dice }) => {
+      const { current } = repository;
       const waiting = current.session.waiting.at(-1) ?? refuse('No question is open.');
       const attempted = { ...answered(waiting, answers), ...(dice && { mode: dice }) };
       const { amends } = waiting;
-      return commit(shelf, amends ? await amend(current, attempted, amends) : played(current, attempted, waiting));
+      return commit(repository, amends ? await amend(current, attempted, amends) : played(current, attempted, waiting));
     },
   ),
   cancel: handler({}, dropQuestion),
   /** While a question is open, it is all that undo takes back. */
-  undo: handler({}, (shelf) => (shelf.current.session.waiting.length > 0 ? dropQuestion(shelf) : move(shelf, 'undo'))),
-  redo: handler({}, (shelf) => move(shelf, 'redo')),
+  undo: handler({}, (repository) =>
+    repository.current.session.waiting.length > 0 ? dropQuestion(repository) : move(repository, 'undo'),
+  ),
+  redo: handler({}, (repository) => move(repository, 'redo')),
   /** What a step offers to change, and how many steps came after it. */
   amendable: reader({ seq: z.int() }, async ({ current }, { seq }) => {
     const { label, script, later } = await amendableStep(current, seq);
@@ -99,14 +106,14 @@ export const playHandlers = {
       command: commandSchema.optional(),
       dice: z.record(z.string(), z.number().nullable()).default({}),
     },
-    async (shelf, { dice, ...params }) => {
-      const { current } = shelf;
+    async (repository, { dice, ...params }) => {
+      const { current } = repository;
       assertNoneWaiting(current.session);
       const seq = params.seq ?? current.session.last?.seq ?? refuse('The last step has no roll to amend.');
       const { script } = await amendableStep(current, seq);
       const command = params.command ?? script.command;
       const attempted = { command, answers: amended(script.answers, dice), rollForMe: Object.keys(dice) };
-      return commit(shelf, await amend(current, attempted, seq));
+      return commit(repository, await amend(current, attempted, seq));
     },
   ),
   preview: reader({ command: commandSchema }, ({ current }, { command }) => preview(current.session.state, command)),

@@ -2,7 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { choice, formula, integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { usualClass } from '../../model/usual';
+import { defaultClass } from '../../model/defaults';
 import { contentInForce, buildProblems } from '../../rules/points/building';
 import { epicTerms } from '../../rules/character/building/decisions';
 import { byAbility, classesIn, classTerms, LAST_ORDINARY_LEVEL, sum } from '../../rules/character/building/steps';
@@ -34,7 +34,7 @@ export const epicAdvancement = defineHouseRule({
     way === 'generic'
       ? [
           stage(contentInForce, 'add', ({ content }) =>
-            content.classes.add([{ ...usualClass(), name: GENERIC, chosenSkills: 10 }]),
+            content.classes.add([{ ...defaultClass(), name: GENERIC, chosenSkills: 10 }]),
           ),
           stage(epicTerms, 'replace', (epic) => {
             const levels = epic.level - LAST_ORDINARY_LEVEL;

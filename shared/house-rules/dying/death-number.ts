@@ -7,7 +7,17 @@ import { massiveDc, massiveFailure } from '../../rules/creature/injury/massive-d
 import { deathThreshold, dyingThreshold, massiveThreshold } from '../../rules/creature/injury/thresholds';
 import { nonZero } from '../../rules/creature/statistics/numbers';
 import type { StatsContext } from '../../rules/points/statistics';
-import { baseAttackTerm, constitutionScore, dropToZero, excessDamage, negated, partwayToDeath, shareOfTheWay, sizeTerm, toughnessTerm } from './thresholds';
+import {
+  baseAttackTerm,
+  constitutionScore,
+  dropToZero,
+  excessDamage,
+  negated,
+  partwayToDeath,
+  shareOfTheWay,
+  sizeTerm,
+  toughnessTerm,
+} from './thresholds';
 
 export const deathNumber = defineHouseRule({
   id: 'death-number',

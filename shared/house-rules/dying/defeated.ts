@@ -10,7 +10,13 @@ import { strain } from '../../rules/points/fight';
 import { stabilize } from '../../rules/creature/injury/dying';
 import { chronicle, die, pastDeathThreshold, setLife } from '../../rules/creature/injury/life';
 import { type TableContext, slowRecovery } from '../../rules/points/injury';
-import { deadAt, deathThreshold, dyingThreshold, fateAtThreshold, hitPoints } from '../../rules/creature/injury/thresholds';
+import {
+  deadAt,
+  deathThreshold,
+  dyingThreshold,
+  fateAtThreshold,
+  hitPoints,
+} from '../../rules/creature/injury/thresholds';
 import { nonZero, saveBonus } from '../../rules/creature/statistics/numbers';
 import { endOfRound, schedule, unschedule } from '../../rules/creature/agenda';
 

@@ -6,7 +6,14 @@ import type { Creature, Timer } from '../../model/creature';
 import { formatSpan, HOUR } from '../../model/time';
 import { figure } from '../../model/words';
 import { badges } from '../../rules/points/offers';
-import { deathEffect, healingIncoming, type Healing, lifeChanged, lifeJudged, slowRecovery } from '../../rules/points/injury';
+import {
+  deathEffect,
+  healingIncoming,
+  type Healing,
+  lifeChanged,
+  lifeJudged,
+  slowRecovery,
+} from '../../rules/points/injury';
 import { die, settleLife } from '../../rules/creature/injury/life';
 import { deadAt, hitPoints, isLiving, setHitPoints } from '../../rules/creature/injury/thresholds';
 import { maxHp } from '../../rules/creature/statistics/numbers';

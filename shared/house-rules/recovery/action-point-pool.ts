@@ -4,7 +4,7 @@ import { refuse } from '../../engine/refusal';
 import { plural } from '../../model/words';
 import { actions, type Action } from '../../rules/points/offers';
 import type { TableContext } from '../../rules/points/injury';
-import { remembered } from '../../rules/creature/statistics/numbers';
+import { cached } from '../../rules/creature/statistics/numbers';
 import type { StatsContext } from '../../rules/points/statistics';
 import type { Stats } from '../../rules/creature/statistics/stats';
 import { runningFight } from '../../rules/creature/agenda';
@@ -15,7 +15,7 @@ export const poolSized = pipeline<StatsContext & { size: number; usesPerRound: n
 /** `uses` counts those made in `round`, and `winds` the second winds of this encounter. */
 export const ledger = memory('action-points', { spent: 0, round: -1, uses: 0, winds: 0 });
 
-export const poolOf = remembered((stats) =>
+export const poolOf = cached((stats) =>
   stats.rules.pipe(poolSized, { creature: stats.creature, stats, size: 0, usesPerRound: 0 }),
 );
 

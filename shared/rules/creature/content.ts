@@ -4,7 +4,6 @@ import type { Creature } from '../../model/creature';
 import { contentKinds } from '../../model/vocabulary';
 import { contentInForce, type Content } from '../points/building';
 
-
 /** Entries by name, in any case. Entries are shared between campaigns, so one is replaced and never altered. */
 export class EntryIndex<Item extends { name: string }> {
   private readonly byName = new Map<string, Item>();

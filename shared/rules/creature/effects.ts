@@ -6,7 +6,6 @@ import { formatSpan } from '../../model/time';
 import type { ConditionId } from '../../model/vocabulary';
 import { effectArriving, effectEnded, type NewEffect } from '../points/effects';
 
-
 /** The immunity that keeps an effect off a creature, if it has one. */
 export function immunityToEffect(
   table: Table,

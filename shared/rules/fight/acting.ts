@@ -5,9 +5,8 @@ import type { Fight } from '../../model/state';
 import { loseHitPoints } from '../creature/injury/dying';
 import { hitPoints } from '../creature/injury/thresholds';
 import { strain, actionBegun, actionTaken, type ActionCost } from '../points/fight';
-import { remembered } from '../creature/statistics/remembered';
+import { cached } from '../creature/statistics/cached';
 import type { Stats } from '../creature/statistics/stats';
-
 
 const barred = {
   nothing: ['free', 'move', 'standard', 'full-round'],
@@ -24,7 +23,7 @@ function findHindrance(stats: Stats, cost: ActionCost): string | null {
   return cost === 'full-round' && stats.has('single actions only') ? 'slow' : null;
 }
 
-const hindrances = remembered((stats) => ({
+const hindrances = cached((stats) => ({
   free: findHindrance(stats, 'free'),
   move: findHindrance(stats, 'move'),
   standard: findHindrance(stats, 'standard'),

@@ -5,7 +5,6 @@ import type { Creature } from '../../model/creature';
 import { hindrance } from './acting';
 import { actions, type Action } from '../points/offers';
 
-
 /** What few creatures have would be lost below the manoeuvres that all of them have. */
 const foremost = ['Held spell', 'Domain'];
 const exertions = [...foremost, 'Attacks', 'Maneuvers', 'Grapple', 'Defense', 'Movement', 'Heal skill'];

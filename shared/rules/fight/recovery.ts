@@ -13,7 +13,6 @@ import { loseHitPoints, oneInTen, stabilize } from '../creature/injury/dying';
 import { canTend, healCheck } from './heal-skill';
 import { settleLife } from '../creature/injury/life';
 
-
 const waits = {
   waking: { label: 'Roll to regain consciousness', rounds: HOUR },
   rallying: { label: 'Roll to start recovering', rounds: DAY },

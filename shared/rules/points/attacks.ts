@@ -9,8 +9,6 @@ import type { ActionCost } from './fight';
 import type { D20Roll, Situation } from './statistics';
 import type { Stats } from '../creature/statistics/stats';
 
-
-
 /** The circumstances that the DM set for an attack, by the switch's id. A switch that is on is 1 or more. */
 export type Switches = Readonly<Record<string, number>>;
 
@@ -118,7 +116,6 @@ export interface AttackSwitch {
   when?: (stats: Stats) => boolean;
 }
 export const attackSwitches = list<AttackSwitch>('Switches on an attack');
-
 
 /** What magic does for a weapon or shield that is struck. `creature` holds it. */
 export const itemStruck = pipeline<{

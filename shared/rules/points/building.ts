@@ -7,8 +7,6 @@ import type { Creature } from '../../model/creature';
 import type { Sheet } from '../../model/sheet';
 import type { Ability } from '../../model/vocabulary';
 
-
-
 export type Content = { [Kind in ContentKind]: EntryIndex<Entry<Kind>> };
 
 /**
@@ -19,7 +17,6 @@ export const contentInForce = pipeline<{ creature: Creature | null; content: Con
   'add',
   'change',
 );
-
 
 export type Scores = Record<Ability, number>;
 

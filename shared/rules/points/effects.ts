@@ -2,8 +2,6 @@ import { pipeline, trigger } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature, Effect } from '../../model/creature';
 
-
-
 export type NewEffect = Omit<Effect, 'id'>;
 export interface EffectContext<Kind = Effect> {
   table: Table;

@@ -3,11 +3,8 @@ import type { Foes } from '../../model/challenge';
 import type { Creature } from '../../model/creature';
 import type { TableContext } from './injury';
 
-
-
 /** Fired once for each level that a creature advances. A drained level that is restored is not a gain. */
 export const levelGained = trigger<TableContext>('A creature gained a level');
-
 
 export interface LevelTable {
   /** What its points are called. */

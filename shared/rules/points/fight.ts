@@ -4,15 +4,12 @@ import type { Creature } from '../../model/creature';
 import type { actionCosts } from '../../model/vocabulary';
 import type { TableContext } from './injury';
 
-
-
 export type ActionCost = (typeof actionCosts)[number];
 
 /** What exerting itself costs a disabled creature, as a formula. */
 export const strain = pipeline<TableContext & { loss: string }>('Acting while disabled')('amount', 'relief');
 export const actionBegun = trigger<TableContext & { cost: ActionCost }>('A creature begins an action');
 export const actionTaken = trigger<TableContext & { cost: ActionCost }>('A creature took an action');
-
 
 interface TurnContext {
   table: Table;

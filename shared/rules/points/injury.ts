@@ -5,8 +5,6 @@ import type { Creature, Moment, Effect } from '../../model/creature';
 import type { DamageType, Life } from '../../model/vocabulary';
 import type { Strike } from './attacks';
 
-
-
 export interface DamagePart {
   /** A weapon may deal several kinds at once. */
   types: readonly DamageType[];
@@ -47,12 +45,10 @@ export type Taken = Harm & { lethal: number; nonlethal: number };
 /** After the hit points are gone and life is settled. `lethal` counts what temporary hit points took. */
 export const damaged = trigger<Taken>('A creature took damage', { other: ({ source }) => source });
 
-
 /** A death effect that has taken hold. A stage that deals with it otherwise clears `kills`. */
 export const deathEffect = pipeline<TableContext & { cause: string; casterLevel: number; kills: boolean }>(
   'A death effect',
 )('alter');
-
 
 /** When a dying creature next rolls, and what a failure then costs. `first` is the roll that follows the fall. */
 export const dyingRound = pipeline<TableContext & { first: boolean; due: Moment; loss: number }>('A round of dying')(
@@ -62,7 +58,6 @@ export const dyingRound = pipeline<TableContext & { first: boolean; due: Moment;
 /** Fired as a dying creature is about to roll. A listener that stabilizes it spares it the roll. */
 export const aboutToBleed = trigger<TableContext>('A dying creature is about to roll');
 
-
 export interface Healing extends TableContext {
   amount: Breakdown;
   magical: boolean;
@@ -71,7 +66,6 @@ export interface Healing extends TableContext {
 export const healingIncoming = pipeline<Healing>('Healing')('alter');
 /** `restored` is the hit points that came back. */
 export const healed = trigger<Healing & { restored: number }>('A creature was healed');
-
 
 export interface TableContext {
   table: Table;
@@ -88,7 +82,6 @@ export const destructionNear = pipeline<TableContext & { averted: boolean }>('Ab
 export const lifeChanged = trigger<TableContext & { from: Life; borne: readonly Effect[] }>(
   'A creature fell, got up, died or came back',
 );
-
 
 /** Whether a stable creature makes the hourly and daily rolls. A stage that holds it in another way clears `rolls`. */
 export const slowRecovery = pipeline<TableContext & { rolls: boolean }>('Recovering from dying')('alter');

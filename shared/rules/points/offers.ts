@@ -4,8 +4,6 @@ import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Stats } from '../creature/statistics/stats';
 
-
-
 /** Something that the DM can have a creature do. It asks for what it needs with questions, so it needs no screen. */
 export interface Action {
   id: string;

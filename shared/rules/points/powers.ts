@@ -7,13 +7,10 @@ import type { TableContext } from './injury';
 import type { Distraction } from '../resolution/powers/casting-switches';
 import { casterLevel } from '../creature/statistics/numbers';
 
-
-
 /** The DC of a Concentration check, short of the spell's level and any damage. */
 export const concentrationDc = pipeline<TableContext & { cause: Distraction; dc: number }>('A Concentration check')(
   'alter',
 );
-
 
 /** A use or, at the level `slot`, a spell is wanted and none is left. A stage that finds one more sets `supplied`. */
 export const runningShort = pipeline<{
@@ -23,7 +20,6 @@ export const runningShort = pipeline<{
   slot: number | null;
   supplied: boolean;
 }>('No use or spell is left')('supply');
-
 
 /** A power about to be used by `creature`. A stage may put a changed copy in place of `power`, and never edits it. */
 export const powerPrepared = pipeline<{
@@ -35,10 +31,8 @@ export const powerPrepared = pipeline<{
   prepared?: boolean;
 }>('A power is about to be used')('power', 'caster level');
 
-
 /** A class's own spells a day by spell level, before bonus spells. Null where it has none yet. */
 export const spellsPerDay = pipeline<SheetDraft & { caster: Caster; row: (number | null)[] }>('Spells a day')('change');
-
 
 /** How many known spells may be given up for others at the newest level of a class, and up to which spell level. */
 export const spellSwaps = pipeline<{ creature: Creature; className: string; count: number; highest: number }>(

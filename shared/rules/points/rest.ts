@@ -1,8 +1,6 @@
 import { trigger } from '../../engine/points';
 import type { TableContext } from './injury';
 
-
-
 export interface Rest {
   /** Eight hours' sleep, or a whole day and night in bed. */
   kind: 'night' | 'bed';

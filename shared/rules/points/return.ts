@@ -3,8 +3,6 @@ import type { Term } from '../../model/breakdown';
 import type { TableContext } from './injury';
 import type { ReturnSpell } from '../downtime/return/spells';
 
-
-
 export interface ReturnContext extends TableContext {
   spell: ReturnSpell;
 }

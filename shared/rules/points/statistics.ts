@@ -8,8 +8,6 @@ import type { Power } from '../../model/power';
 import { statNames, modifiable, type Modifiable, type Ability } from '../../model/vocabulary';
 import type { Stats } from '../creature/statistics/stats';
 
-
-
 export interface SkillAttempt {
   table: Table;
   creature: Creature;
@@ -22,7 +20,6 @@ export interface SkillAttempt {
 
 /** The DM calls for a skill check. */
 export const skillAttempted = pipeline<SkillAttempt>('A skill is attempted')('allow', 'circumstances');
-
 
 export interface D20Roll {
   table: Table;
@@ -37,7 +34,6 @@ export interface D20Roll {
 
 /** Every d20 roll, once the die is seen and before anything follows from it. */
 export const d20Rolled = pipeline<D20Roll>('A d20 was rolled')('reroll', 'bonus');
-
 
 /** Tells whether a tag holds for the roll at hand: `melee`, `poison`, `vs undead`. */
 export type Situation = (tag: string) => boolean;
@@ -60,7 +56,6 @@ export const statistic = Object.fromEntries(modifiable.map((stat) => [stat, tall
 export const featureDefenses = list<Defenses>('Defenses');
 export const featureFlags = list<Flag>('What a creature can and cannot do');
 export const featurePowers = list<Power>('Powers');
-
 
 export interface SkillChoice extends StatsContext {
   /** What was called for, in lower case. */

@@ -2,8 +2,6 @@ import { trigger } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 
-
-
 interface ClockContext {
   table: Table;
   creature: Creature;

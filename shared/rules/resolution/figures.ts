@@ -5,7 +5,15 @@ import { sentenceCase } from '../../model/words';
 import { attackBonus, damageBonus, singleBlow } from './attacks/blows';
 import { deadAt, dyingAt, fateOf, massiveDamageAt } from '../creature/injury/thresholds';
 import { shownArmorClass } from '../creature/statistics/armor-class';
-import { baseAttackBonus, casterLevel, grappleBonus, initiativeBonus, maxHp, saveBonus, speed } from '../creature/statistics/numbers';
+import {
+  baseAttackBonus,
+  casterLevel,
+  grappleBonus,
+  initiativeBonus,
+  maxHp,
+  saveBonus,
+  speed,
+} from '../creature/statistics/numbers';
 import { skillBonus } from '../creature/statistics/skills';
 import type { Stats } from '../creature/statistics/stats';
 

@@ -17,7 +17,7 @@
   let { own, onchange }: { own: OwnRule; onchange: (own: OwnRule) => unknown } = $props();
   let form: HTMLElement;
 
-  const kinds: Record<Part['kind'], { label: string; blank: Part }> = {
+  const kinds: Record<string, { label: string; blank: Part }> = {
     number: { label: 'Replace a number', blank: { kind: 'number', number: 'death', formula: '-10' } },
     modifier: { label: 'Add a modifier', blank: { kind: 'modifier', modifier: { stat: 'attack', amount: '1' } } },
     trigger: { label: 'When something happens', blank: { kind: 'trigger', event: 'critical', steps: [] } },
@@ -57,7 +57,7 @@
   {#if vocabulary}
     {#each own.parts as part, index (index)}
       <div class="part">
-        <Panel title="{index + 1}. {kinds[part.kind].label}">
+        <Panel title="{index + 1}. {kinds[part.kind]?.label}">
           {#snippet actions()}
             <Button
               small

@@ -76,7 +76,7 @@
         onchange={(spends) => set({ spends: spends || undefined })}
       />
       {@render condition('On offer while', part.condition, false)}
-    {:else}
+    {:else if part.kind === 'counter'}
       <TextField
         label="Counter’s name"
         hint="In formulas: {formulaName(part.name)}"

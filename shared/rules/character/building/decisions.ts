@@ -8,7 +8,6 @@ import type { Scores, Building, ClassLevels, Step } from '../../points/building'
 import { bookHitPoints, type HitDie } from './hit-points';
 import { bookPurchase, type Purchase } from './point-buy';
 
-
 /** What the scores cost, if they are bought. `racial` is what the race adds to each. */
 export const abilityPurchase = slot<Building & { racial: Scores }, Purchase>(
   'abilities',

@@ -5,13 +5,20 @@ import type { Build } from '../../../model/build';
 import type { Creature } from '../../../model/creature';
 import type { Defenses } from '../../../model/modifier';
 import type { Sheet } from '../../../model/sheet';
-import { usualSheet } from '../../../model/usual';
+import { defaultSheet } from '../../../model/defaults';
 import { abilities, type Modifiable } from '../../../model/vocabulary';
 import { featuresAt, amountOf } from '../../creature/statistics/granted';
 import { contentFor } from '../../creature/content';
 import { featTitle, takenFeats } from './feats';
 import { raceOf, raceTitle } from './lineage';
-import { sheetDerived, type Building, type Scores, type SheetDraft, type Step, type TakenFeat } from '../../points/building';
+import {
+  sheetDerived,
+  type Building,
+  type Scores,
+  type SheetDraft,
+  type Step,
+  type TakenFeat,
+} from '../../points/building';
 import { stamping } from './decisions';
 import { castersOf, scoreTerms, stepsOf } from './steps';
 import { addUp, itemise, totalOf } from './totals';
@@ -86,7 +93,7 @@ function startDraft(building: Building, steps: Step[]): SheetDraft {
   const [racial, trained] = partition(classes, ({ characterClass }) => characterClass.kind === 'racial');
   const casters = castersOf(steps);
   const sheet: Sheet = {
-    ...usualSheet(),
+    ...defaultSheet(),
     hp: 1,
     size: race.size,
     type: race.type,

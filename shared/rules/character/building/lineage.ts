@@ -1,7 +1,7 @@
 import { typeProgressions } from '../../../model/tables/progressions';
 import type { Build } from '../../../model/build';
 import type { CharacterClass, Race, Trait } from '../../../model/content';
-import { usualClass, usualRace } from '../../../model/usual';
+import { defaultClass, defaultRace } from '../../../model/defaults';
 import { abilities, creatureTypes, physicalAbilities, type CreatureType } from '../../../model/vocabulary';
 import type { Content } from '../../points/building';
 
@@ -50,7 +50,7 @@ function inBody(race: Race, { size, type, subtypes, speed, traits, adjustments }
 export function raceOf({ race: name, templates = [], body }: Build, { races }: Content): Race {
   const born = templates
     .flatMap((template) => races.get(template) ?? [])
-    .reduce(withTemplate, races.get(name) ?? { ...usualRace(), name });
+    .reduce(withTemplate, races.get(name) ?? { ...defaultRace(), name });
   const present = body && races.get(body);
   return present ? inBody(born, present) : born;
 }
@@ -58,7 +58,7 @@ export function raceOf({ race: name, templates = [], body }: Build, { races }: C
 export const typeNamed = (name: string): CreatureType | undefined =>
   creatureTypes.find((type) => type.toLowerCase() === name.toLowerCase());
 
-const plainClass: CharacterClass = { ...usualClass(), name: 'Racial', kind: 'racial' };
+const plainClass: CharacterClass = { ...defaultClass(), name: 'Racial', kind: 'racial' };
 
 /** Racial Hit Dice are levels in a creature type, which works as a class does. */
 export function racialClass({ hitDice }: Race, type: CreatureType): CharacterClass {

@@ -4,10 +4,17 @@ import { baseAttack, baseSave } from '../../../model/tables/progressions';
 import { term } from '../../../engine/stacking';
 import type { Term } from '../../../model/breakdown';
 import type { CharacterClass } from '../../../model/content';
-import { usualClass } from '../../../model/usual';
+import { defaultClass } from '../../../model/defaults';
 import { abilities, type Ability, type Save } from '../../../model/vocabulary';
 import { raceTitle, racialClass, typeNamed } from './lineage';
-import { abilityAdjustments, type Building, type Caster, type ClassLevels, type Scores, type Step } from '../../points/building';
+import {
+  abilityAdjustments,
+  type Building,
+  type Caster,
+  type ClassLevels,
+  type Scores,
+  type Step,
+} from '../../points/building';
 import { baseAttackTerms, baseSaveTerms, epicTerms, explained } from './decisions';
 
 export const LAST_ORDINARY_LEVEL = 20;
@@ -21,7 +28,7 @@ export const byAbility = (score: (ability: Ability) => number): Scores =>
 export const termFrom = (amount: number, label: string, { rule }: { rule?: string }): Term =>
   rule ? { amount, label, rule } : { amount, label };
 
-const unknownClass: CharacterClass = { ...usualClass(), name: 'Unknown', attack: 0.5 };
+const unknownClass: CharacterClass = { ...defaultClass(), name: 'Unknown', attack: 0.5 };
 
 /** A class that the campaign lacks counts as a plain one, so that the level is kept. */
 export function classNamed({ content, race }: Building, name: string): CharacterClass {

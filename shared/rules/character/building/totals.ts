@@ -2,7 +2,14 @@ import { armorCheckSkills, skillNamed } from '../../../model/tables/skills';
 import { stack, term } from '../../../engine/stacking';
 import type { Term } from '../../../model/breakdown';
 import type { Included, Sheet } from '../../../model/sheet';
-import { abilityModifier, bySize, GRAPPLE_MODIFIERS, saves, SIZE_MODIFIERS, type Ability } from '../../../model/vocabulary';
+import {
+  abilityModifier,
+  bySize,
+  GRAPPLE_MODIFIERS,
+  saves,
+  SIZE_MODIFIERS,
+  type Ability,
+} from '../../../model/vocabulary';
 import { saveAbilities } from '../../creature/statistics/numbers';
 import { abilityTags } from '../../creature/statistics/skills';
 import type { HitDie } from './hit-points';

@@ -1,7 +1,7 @@
 import { groupBy, maxBy } from 'es-toolkit';
 import { diceText, splitDice } from '../../../formula/evaluate';
 import type { Owned } from '../../../model/item';
-import { usualAttack, usualOwned } from '../../../model/usual';
+import { defaultAttack, defaultOwned } from '../../../model/defaults';
 import type { Attack } from '../../../model/sheet';
 import { abilityModifier, bySize, SIZE_MODIFIERS, strengthDamage, weaponTypes } from '../../../model/vocabulary';
 import { sentenceCase } from '../../../model/words';
@@ -122,7 +122,7 @@ function fists({ sheet }: SheetDraft): Owned {
     types: ['bludgeoning'],
     properties: sheet.feats.includes('Improved Unarmed Strike') ? [] : ['nonlethal'],
   };
-  return { ...usualOwned(), id: 'fists', name: 'Unarmed strike', weapon };
+  return { ...defaultOwned(), id: 'fists', name: 'Unarmed strike', weapon };
 }
 
 /** A quality such as `natural weapon (2 claws 1d4)`, with the damage of a Medium creature. */
@@ -140,7 +140,7 @@ function naturalAttacks(draft: SheetDraft): Attack[] {
     const { count, name, damage } = maxBy(same, (each) => each.most) as (typeof same)[number];
     const properties = place > 0 ? ['secondary'] : [];
     const weapon = { ...BARE, like: NATURAL, damage, types: [...weaponTypes], properties };
-    const attack = { ...attackOf(draft, { ...usualOwned(), id: name, name, weapon }, weapon, false), natural: true };
+    const attack = { ...attackOf(draft, { ...defaultOwned(), id: name, name, weapon }, weapon, false), natural: true };
     return Array.from({ length: count }, () => ({ ...attack }));
   });
 }
@@ -157,7 +157,7 @@ function rockAttacks({ sheet, bonus }: SheetDraft): Attack[] {
     const aim = abilityModifier(sheet.abilities.dex) + bySize(SIZE_MODIFIERS, sheet.size) + racial + bonus('attack');
     const damage = withFixed(dice, strengthDamage(abilityModifier(sheet.abilities.str), strength) + bonus('damage'));
     const rock = { name: 'Rock', bonus: sheet.bab + aim, damage, strength, properties: ['thrown', 'rock'] };
-    return [{ ...usualAttack(), ...rock, range: 'ranged', types: ['bludgeoning'] }];
+    return [{ ...defaultAttack(), ...rock, range: 'ranged', types: ['bludgeoning'] }];
   });
 }
 

@@ -7,7 +7,6 @@ import { abilityModifier } from '../../../model/vocabulary';
 import { sheetDerived, type Caster, type SheetDraft } from '../../points/building';
 import { spellsPerDay } from '../../points/powers';
 
-
 function fill(draft: SheetDraft, caster: Caster, casting: Spellcasting): void {
   const { characterClass, ability, domains, specialty } = caster;
   const tables = castingOf(characterClass.name, ability, characterClass.casting === 0.5);

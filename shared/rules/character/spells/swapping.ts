@@ -5,7 +5,6 @@ import { listed } from '../../../model/words';
 import { overrule } from '../../fight/acting';
 import { spellSwaps } from '../../points/powers';
 
-
 const SWAPS_AT: Record<string, (level: number) => boolean> = {
   Bard: (level) => level >= 5 && level % 3 === 2,
   Sorcerer: (level) => level >= 4 && level % 2 === 0,

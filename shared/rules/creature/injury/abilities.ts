@@ -5,7 +5,7 @@ import type { Breakdown } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import { abilities, physicalAbilities, statNames, type Ability, type ConditionId } from '../../../model/vocabulary';
 import { holdCondition } from '../effects';
-import { remembered } from '../statistics/remembered';
+import { cached } from '../statistics/cached';
 
 export function harmAbility(
   table: Table,
@@ -56,7 +56,7 @@ export function lowerAbility(table: Table, creature: Creature, ability: Ability,
   table.log?.('harm', `${creature.name} loses ${points} ${statNames[ability]} for good.`);
 }
 
-const collapse = remembered((stats): ConditionId | null => {
+const collapse = cached((stats): ConditionId | null => {
   if (stats.score('int') === 0 || stats.score('wis') === 0 || stats.score('cha') === 0) return 'unconscious';
   if (stats.score('dex') === 0) return 'paralyzed';
   return stats.score('str') === 0 ? 'helpless' : null;

@@ -9,7 +9,6 @@ import { damageIncoming, damaged, type Harm, type Taken, type DamagePart } from 
 import { settleLife } from './life';
 import { hitPoints } from './thresholds';
 
-
 export function alter({ table }: Harm, part: DamagePart, total: number, why: string): void {
   part.amount = adjusted(part.amount, Math.max(0, Math.floor(total)), why, table.rule);
 }

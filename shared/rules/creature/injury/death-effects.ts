@@ -3,7 +3,6 @@ import type { Creature } from '../../../model/creature';
 import { deathEffect } from '../../points/injury';
 import { die } from './life';
 
-
 /** `casterLevel` is the Hit Dice for an effect that has none. */
 export function slay(table: Table, creature: Creature, cause: string, casterLevel: number): void {
   if (creature.life === 'dead') return;

@@ -9,7 +9,6 @@ import { nextTurnOf, schedule, unschedule } from '../agenda';
 import { settleLife } from './life';
 import { hitPoints } from './thresholds';
 
-
 /** The book's 10% chance, by the round, the hour or the day. */
 export function oneInTen(table: Table, creature: Creature, goal: string): boolean {
   const roll = table.roll({ by: creature, label: `Roll to ${goal}`, sides: 100, against: '10 or less' });

@@ -14,7 +14,6 @@ import { clockStarting, timePassed } from '../../points/time';
 import { isGone, settleLife } from './life';
 import { hitPoints, isLiving } from './thresholds';
 
-
 export function heal(table: Table, creature: Creature, offered: Breakdown, magical = true): void {
   if (creature.life === 'dead') {
     return table.log?.(

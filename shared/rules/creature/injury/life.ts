@@ -10,7 +10,6 @@ import { markMilestone } from '../milestones';
 import type { Stats } from '../statistics/stats';
 import { deadAt, dyingAt, fateOf, hitPoints, isLiving, setHitPoints } from './thresholds';
 
-
 /** What becomes of a living creature at or below its death threshold. */
 export const pastDeathThreshold = slot<TableContext & { cause: string }, void>(
   'death',

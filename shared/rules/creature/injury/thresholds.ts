@@ -4,7 +4,7 @@ import type { Table } from '../../../engine/table';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import { figure } from '../../../model/words';
-import { maxHp, remembered } from '../statistics/numbers';
+import { maxHp, cached } from '../statistics/numbers';
 import type { StatsContext } from '../../points/statistics';
 import type { Stats } from '../statistics/stats';
 
@@ -33,7 +33,7 @@ export const fateOf = (stats: Stats): string =>
 const capped = (threshold: Breakdown, most: number) =>
   adjusted(threshold, Math.min(most, threshold.total), `Never above ${figure(most)}`);
 
-export const deadAt = remembered((stats) =>
+export const deadAt = cached((stats) =>
   isLiving(stats)
     ? stats.total(
         'deadAt',
@@ -42,11 +42,11 @@ export const deadAt = remembered((stats) =>
     : stack([term(0, 'Destroyed at 0: no Constitution score')]),
 );
 
-export const dyingAt = remembered((stats) =>
+export const dyingAt = cached((stats) =>
   isLiving(stats) ? stats.total('dyingAt', capped(stats.rules.figure(dyingThreshold, stats), -1).terms) : null,
 );
 
-export const massiveDamageAt = remembered((stats) =>
+export const massiveDamageAt = cached((stats) =>
   isLiving(stats) ? stats.total('massiveDamage', stats.rules.figure(massiveThreshold, stats).terms) : null,
 );
 

@@ -2,10 +2,10 @@ import { conditions } from '../../../model/tables/conditions';
 import { joined, stack, term } from '../../../engine/stacking';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import { AS_FORCE, bySize, GASEOUS } from '../../../model/vocabulary';
-import { nonZero, remembered, SIZE_MODIFIERS } from './numbers';
+import { nonZero, cached, SIZE_MODIFIERS } from './numbers';
 import { plainly } from './situation';
 import type { Situation } from '../../points/statistics';
-import { rememberedOfSheet } from './remembered';
+import { cachedBySheet } from './cached';
 import { situational } from './situational';
 import type { Stats } from './stats';
 
@@ -13,7 +13,7 @@ const isWorn = ({ type }: Term) => type !== undefined && /armor|shield/.test(typ
 const isAgile = ({ type, amount }: Term) => type === 'dodge' && amount > 0;
 
 /** What the three printed Armor Classes hold beyond size, Dexterity and the declared bonuses. */
-const remainders = rememberedOfSheet((printed) => {
+const remainders = cachedBySheet((printed) => {
   const { ac, touch, flatFooted, size, maxDex = Infinity } = printed.sheet;
   const included = printed.included('ac');
   const dexterity = Math.min(printed.modifier('dex'), maxDex);
@@ -32,12 +32,12 @@ export const hasUncannyDodge = (stats: Stats): boolean =>
   stats.has('uncanny dodge') || remainders(stats.printed).keepsDexterity;
 
 /** The condition that takes its Dexterity bonus away against every attack, or an empty string. */
-export const offGuard = remembered((stats): string => {
+export const offGuard = cached((stats): string => {
   for (const id of stats.conditions) if (conditions[id].losesDexterity) return conditions[id].name;
   return stats.is('flat-footed') && !hasUncannyDodge(stats) ? 'Flat-footed' : '';
 });
 
-const bodyTerms = remembered((stats) => ({
+const bodyTerms = cached((stats) => ({
   always: nonZero(
     term(10, 'Base'),
     term(bySize(SIZE_MODIFIERS, stats.size), 'Size'),

@@ -7,7 +7,6 @@ import { d20Rolled, type D20Roll } from '../../points/statistics';
 import { saveBonus } from './numbers';
 import { tagged } from './situation';
 
-
 export function rollD20(
   table: Table,
   creature: Creature,

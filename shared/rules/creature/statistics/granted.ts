@@ -10,7 +10,7 @@ import { abilities, abilityModifier, hitDiceOf } from '../../../model/vocabulary
 import { contentFor } from '../content';
 import type { Content } from '../../points/building';
 import type { Printed } from './printed';
-import { rememberedOfSheet } from './remembered';
+import { cachedBySheet } from './cached';
 
 /** Dice have no place in a standing bonus, and count as nothing. */
 export function amountOf(amount: number | string, level: number, scores: Sheet['abilities']): number {
@@ -54,7 +54,7 @@ function featuresOfLevels(sheet: Sheet, content: Content): Feature[] {
   ].filter(({ id }) => !id || !sheet.features.some((own) => own.id === id));
 }
 
-const setsOf = rememberedOfSheet(() => new WeakMap<Content, FeatureSet>());
+const setsOf = cachedBySheet(() => new WeakMap<Content, FeatureSet>());
 
 /** What a creature has before any effect. A built sheet lists the features of its race and classes itself. */
 export function grantedFeatures(printed: Printed, creature: Creature, rules: Ruleset): FeatureSet {

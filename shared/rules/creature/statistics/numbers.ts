@@ -13,11 +13,11 @@ import {
   type Save,
 } from '../../../model/vocabulary';
 import { plainly } from './situation';
-import { remembered, rememberedOfSheet } from './remembered';
+import { cached, cachedBySheet } from './cached';
 import { situational } from './situational';
 import type { Stats } from './stats';
 
-export { GRAPPLE_MODIFIERS, remembered, SIZE_MODIFIERS };
+export { GRAPPLE_MODIFIERS, cached, SIZE_MODIFIERS };
 export const saveAbilities = { fort: 'con', ref: 'dex', will: 'wis' } as const;
 
 export const nonZero = (...terms: Term[]): Term[] => terms.filter(({ amount }) => amount !== 0);
@@ -25,7 +25,7 @@ export const abilityTerm = (stats: Stats, ability: Ability): Term => term(stats.
 
 /** A printed total taken apart into its ability, its declared bonuses and a remainder, then put together as things stand. */
 function fromPrinted(figure: Save | 'initiative', ability: Ability, group: Modifiable) {
-  const baseOf = rememberedOfSheet((printed) => {
+  const baseOf = cachedBySheet((printed) => {
     const remainder = printed.sheet[figure] - printed.modifier(ability) - printed.declared(figure, group);
     return nonZero(...printed.itemised(figure, term(remainder, 'Base')));
   });
@@ -44,16 +44,16 @@ export const saveBonus = (stats: Stats, save: Save, situation = plainly): Breakd
 export const effectiveLevel = ({ level, creature }: Stats): number =>
   Math.max(1, level - creature.negativeLevels.length);
 
-export const initiativeBonus = remembered(fromPrinted('initiative', 'dex', 'checks'));
+export const initiativeBonus = cached(fromPrinted('initiative', 'dex', 'checks'));
 
-export const baseAttackBonus = remembered((stats) =>
+export const baseAttackBonus = cached((stats) =>
   stats.total(
     'bab',
     stats.modifiers('bab', plainly, stats.printed.itemised('bab', term(stats.sheet.bab, 'Base attack bonus'))),
   ),
 );
 
-export const maxHp = remembered((stats) => {
+export const maxHp = cached((stats) => {
   const constitution = (abilityModifier(stats.score('con')) - stats.printed.modifier('con')) * stats.level;
   const terms = nonZero(
     ...stats.printed.itemised('maxHp', term(stats.sheet.hp, 'Hit points')),
@@ -66,7 +66,7 @@ export const maxHp = remembered((stats) => {
 });
 
 /** Null for a creature that cannot grapple. */
-export const grappleBonus = remembered((stats): Breakdown | null => {
+export const grappleBonus = cached((stats): Breakdown | null => {
   const { grapple, bab, size } = stats.sheet;
   if (grapple === null) return null;
   const known =
@@ -80,7 +80,7 @@ export const grappleBonus = remembered((stats): Breakdown | null => {
   return stats.total('grapple', stats.modifiers('grapple', plainly, terms));
 });
 
-export const speed = remembered((stats) => {
+export const speed = cached((stats) => {
   const base = stats.sheet.speed - stats.printed.declared('speed');
   const full = stats.total(
     'speed',
@@ -90,7 +90,7 @@ export const speed = remembered((stats) => {
   return slowed ? adjusted(full, Math.floor(full.total / 10) * 5, conditions[slowed].name) : full;
 });
 
-export const casterLevel = remembered((stats) => {
+export const casterLevel = cached((stats) => {
   const terms = [term(stats.sheet.casterLevel, 'Caster level')];
   return stats.total(
     'casterLevel',

@@ -5,7 +5,7 @@ import type { Included, Sheet } from '../../../model/sheet';
 import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../../../model/vocabulary';
 import { sentenceCase } from '../../../model/words';
 import { FeatureNames } from './feature-names';
-import { nothingKnownOfSheet } from './remembered';
+import { emptyCacheOfSheet } from './cached';
 
 /** A modifier that a creature has, ready to be added where its tags hold. */
 export interface Standing {
@@ -26,8 +26,8 @@ export class Printed {
   /** Class levels and racial Hit Dice, and never less than 1. */
   readonly level: number;
   readonly names: FeatureNames;
-  /** What `rememberedOfSheet` has worked out. */
-  readonly known: unknown[] = nothingKnownOfSheet();
+  /** What `cachedBySheet` has worked out. */
+  readonly known: unknown[] = emptyCacheOfSheet();
 
   private readonly all: Standing[];
   private readonly byStat = new Map<Modifiable, Standing[]>();

@@ -1,6 +1,6 @@
 import type { Breakdown } from '../../../model/breakdown';
 import type { Situation } from '../../points/statistics';
-import { remembered } from './remembered';
+import { cached } from './cached';
 import type { Stats } from './stats';
 
 /** A tag that working a figure out has asked about, with what follows from each answer, or at the end the figure. */
@@ -13,9 +13,9 @@ class Fork {
 
 type Work = (stats: Stats, situation: Situation) => Breakdown;
 
-/** Like `remembered`, for a figure that depends on the situation: it is worked out once for each set of answers. */
+/** Like `cached`, for a figure that depends on the situation: it is worked out once for each set of answers. */
 export function situational(work: Work): Work {
-  const rootOf = remembered(() => new Fork());
+  const rootOf = cached(() => new Fork());
   const learn: Work = (stats, situation) => {
     let fork = rootOf(stats);
     const figure = work(stats, (tag) => {

@@ -10,7 +10,6 @@ import { abilityTerm, GRAPPLE_MODIFIERS, nonZero } from './numbers';
 import { tagged } from './situation';
 import type { Stats } from './stats';
 
-
 /** Modifiers to checks hold for their ability, and `physical` ones for Strength and Dexterity. */
 export const abilityTags = (ability?: Ability): string[] =>
   ability === 'str' || ability === 'dex' ? [ability, 'physical'] : ability ? [ability] : [];

@@ -9,7 +9,18 @@ import { featureName } from '../../../model/feature-text';
 import type { Flag } from '../../../model/flags';
 import type { Modifier } from '../../../model/modifier';
 import type { Sheet } from '../../../model/sheet';
-import { abilities, abilityModifier, ESCAPES_AS_MIST, GASEOUS, sizes, statNames, type Ability, type ConditionId, type Modifiable, type Size } from '../../../model/vocabulary';
+import {
+  abilities,
+  abilityModifier,
+  ESCAPES_AS_MIST,
+  GASEOUS,
+  sizes,
+  statNames,
+  type Ability,
+  type ConditionId,
+  type Modifiable,
+  type Size,
+} from '../../../model/vocabulary';
 import { presentSheet } from '../forms';
 import { gatherDefenses, type AllDefenses } from './defenses';
 import type { FeatureNames } from './feature-names';
@@ -17,7 +28,7 @@ import { grantedFeatures } from './granted';
 import { featureDefenses, featureFlags, statistic, type Situation } from '../../points/statistics';
 import { plainly } from './situation';
 import { printedOf, type Printed, type Standing } from './printed';
-import { nothingKnown, remembered, rememberedOfSheet } from './remembered';
+import { emptyCache, cached, cachedBySheet } from './cached';
 
 const standingFor = (source: string, { stat, amount, label, type, when }: Modifier): Standing => ({
   stat,
@@ -41,8 +52,8 @@ export class Stats {
   /** Those of its sheet, race, classes, feats and effects. */
   readonly features: FeatureSet;
   readonly names: FeatureNames;
-  /** What `remembered` has worked out. */
-  readonly known: unknown[] = nothingKnown();
+  /** What `cached` has worked out. */
+  readonly known: unknown[] = emptyCache();
 
   /** The modifiers of its effects and conditions. */
   private readonly standing: Standing[] = [];
@@ -152,17 +163,17 @@ export class Stats {
   }
 }
 
-const ownDefenses = rememberedOfSheet(({ sheet }) => gatherDefenses(sheet, []));
+const ownDefenses = cachedBySheet(({ sheet }) => gatherDefenses(sheet, []));
 
-const defensesOf = remembered((stats) => {
+const defensesOf = cached((stats) => {
   const added = stats.rules.list(featureDefenses, stats).map(({ item }) => item);
   for (const { defenses } of stats.creature.effects) if (defenses) added.push(defenses);
   return added.length > 0 ? gatherDefenses(stats.sheet, added) : ownDefenses(stats.printed);
 });
 
-const flagsOf = remembered((stats) => stats.rules.list(featureFlags, stats).map(({ item }) => item));
+const flagsOf = cached((stats) => stats.rules.list(featureFlags, stats).map(({ item }) => item));
 
-const sizeOf = remembered((stats): Size => {
+const sizeOf = cached((stats): Size => {
   const step = sizes.indexOf(stats.sheet.size) + stack(stats.modifiers('size')).total;
   return sizes[Math.max(0, Math.min(sizes.length - 1, step))] as Size;
 });
@@ -173,13 +184,13 @@ const abilityScores = mapValues(
 );
 
 function abilityScore(ability: Ability): (stats: Stats) => Breakdown | null {
-  const baseOf = rememberedOfSheet((printed) => {
+  const baseOf = cachedBySheet((printed) => {
     const score = printed.sheet.abilities[ability];
     if (score === null) return null;
     const terms = printed.itemised(ability, term(score - printed.declared(ability), statNames[ability]));
     return { terms, least: Math.min(1, score) };
   });
-  return remembered((stats) => {
+  return cached((stats) => {
     const base = baseOf(stats.printed);
     if (!base) return null;
     const { creature } = stats;
@@ -199,7 +210,7 @@ const alignments = {
   chaotic: /chaotic|^c[gne]$/i,
 };
 
-const identityOf = rememberedOfSheet(({ sheet }) => {
+const identityOf = cachedBySheet(({ sheet }) => {
   const leanings = Object.entries(alignments).flatMap(([word, pattern]) => (pattern.test(sheet.alignment) ? word : []));
   return new Set([sheet.type, ...sheet.subtypes, ...leanings].map((tag) => `vs ${tag.toLowerCase()}`));
 });

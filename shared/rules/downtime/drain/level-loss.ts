@@ -1,5 +1,11 @@
 import { mapValues } from 'es-toolkit';
-import { baseAttack, baseSave, classProgression, experienceFor, typeProgressions } from '../../../model/tables/progressions';
+import {
+  baseAttack,
+  baseSave,
+  classProgression,
+  experienceFor,
+  typeProgressions,
+} from '../../../model/tables/progressions';
 import type { Table } from '../../../engine/table';
 import type { Build } from '../../../model/build';
 import type { Creature, LostLevel } from '../../../model/creature';

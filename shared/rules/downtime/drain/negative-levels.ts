@@ -18,7 +18,6 @@ import { keepAtMidnight } from '../time/midnight';
 import { dateSet } from '../../points/time';
 import { dieDrained, forgetRegainedLevels, loseLevel } from './level-loss';
 
-
 const penalized = [
   'attack',
   'bab',

@@ -15,7 +15,6 @@ import { after } from '../../creature/agenda';
 import { lastDrainedLevel, restoreLevel } from './level-loss';
 import { removeNegativeLevels } from './negative-levels';
 
-
 type Cure = (table: Table, creature: Creature, casterLevel: number) => void;
 
 const TIREDNESS = ['fatigued', 'exhausted'];

@@ -4,7 +4,6 @@ import type { Term } from '../../../model/breakdown';
 import type { RestContext } from '../../points/rest';
 import { effectiveLevel } from '../../creature/statistics/numbers';
 
-
 /** The hit points that one night heals. Bed rest and long-term care each double it afterwards. */
 export const naturalHealing = slot<RestContext, Term[]>(
   'natural-healing',

@@ -22,7 +22,6 @@ import { loseHalfTheSpells } from './lost-spells';
 import { reincarnate } from './reincarnation';
 import { returnSpellIds, returnSpells, type ReturnSpell } from './spells';
 
-
 /** What coming back takes from a creature. Deciding it changes nothing; `pay` does. */
 export interface ReturnCost {
   /** For the DM to read beforehand: "loses a level". */

@@ -7,14 +7,14 @@ import { GASEOUS } from '../../../model/vocabulary';
 import { actions } from '../../points/offers';
 import { addEffect, detach } from '../../creature/effects';
 import { overrule, takeAction } from '../../fight/acting';
-import { remembered } from '../../creature/statistics/numbers';
+import { cached } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
 import { singleBlows, unarmedStrike, type ReadyBlow } from './blows';
 import { attackDeclared, type Declaration } from '../../points/attacks';
 import { isStopped, provokeFoes } from './provoking';
 import { ifEither } from './rarities';
 
-const losses = remembered(({ creature }) => creature.effects.filter(({ item }) => item?.recovery));
+const losses = cached(({ creature }) => creature.effects.filter(({ item }) => item?.recovery));
 
 export const hasLost = (stats: Stats, name: string): boolean => losses(stats).some(({ item }) => item?.name === name);
 

@@ -6,9 +6,9 @@ import { joined, stack, term } from '../../../engine/stacking';
 import { diceText, splitDice, type Dice } from '../../../formula/evaluate';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Attack, Blow } from '../../../model/sheet';
-import { usualAttack } from '../../../model/usual';
+import { defaultAttack } from '../../../model/defaults';
 import { bySize, strengthDamage } from '../../../model/vocabulary';
-import { abilityTerm, baseAttackBonus, nonZero, remembered, SIZE_MODIFIERS } from '../../creature/statistics/numbers';
+import { abilityTerm, baseAttackBonus, nonZero, cached, SIZE_MODIFIERS } from '../../creature/statistics/numbers';
 import type { Situation } from '../../points/statistics';
 import type { Stats } from '../../creature/statistics/stats';
 import { resized } from './sized-dice';
@@ -106,7 +106,7 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
   };
 }
 
-export const singleBlows = remembered((stats) =>
+export const singleBlows = cached((stats) =>
   stats.sheet.attacks.map(({ bonus }, attack) => readyBlow(stats, { attack, bonus })),
 );
 
@@ -116,7 +116,7 @@ export const singleBlow = (stats: Stats, index: number): ReadyBlow =>
 const UNARMED_DICE: Dice = { count: 1, sides: 3 };
 
 /** A blow with no weapon, from the sheet if it has one there. */
-export const unarmedStrike = remembered((stats): ReadyBlow => {
+export const unarmedStrike = cached((stats): ReadyBlow => {
   const listed = singleBlows(stats).find(({ situation }) => situation('unarmed'));
   if (listed) return listed;
   const { bab, size } = stats.sheet;
@@ -124,7 +124,7 @@ export const unarmedStrike = remembered((stats): ReadyBlow => {
   const bonus = bab + strength + bySize(SIZE_MODIFIERS, size) + stats.printed.declared('attack');
   const damage = `${diceText(resized(UNARMED_DICE, 'Medium', size))} + ${strength + stats.printed.declared('damage')}`;
   const attack: Attack = {
-    ...usualAttack(),
+    ...defaultAttack(),
     name: 'Unarmed strike',
     bonus,
     damage,

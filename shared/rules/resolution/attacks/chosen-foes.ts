@@ -4,7 +4,7 @@ import { term } from '../../../engine/stacking';
 import { actionOnOne } from '../../fight/offers';
 import { actions } from '../../points/offers';
 import { addEffect, detach } from '../../creature/effects';
-import { remembered } from '../../creature/statistics/numbers';
+import { cached } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
 import { cannotSee } from './circumstances';
 import { classLevel, featuresLike, spendDailyUse } from './features';
@@ -29,7 +29,7 @@ export function favoredEnemyBonus(stats: Stats, foe: Stats): number {
 const SMITE = /^smite (good|evil)/;
 
 /** A paladin's smite, or else that of the Destruction domain, which takes any foe, or of a celestial or fiendish creature. */
-const smiteOf = remembered((stats) => {
+const smiteOf = cached((stats) => {
   const paladin = classLevel(stats, 'paladin');
   if (paladin > 0) {
     return {

@@ -5,7 +5,15 @@ import type { Term } from '../../../model/breakdown';
 import { hasUncannyDodge } from '../../creature/statistics/armor-class';
 import type { Stats } from '../../creature/statistics/stats';
 import { classLevel, featuresLike, isSwarm } from './features';
-import { attackSwitches, attackTerms, damageTerms, defenseTerms, swingPrepared, type AttackSwitch, type Swing } from '../../points/attacks';
+import {
+  attackSwitches,
+  attackTerms,
+  damageTerms,
+  defenseTerms,
+  swingPrepared,
+  type AttackSwitch,
+  type Swing,
+} from '../../points/attacks';
 import { ifSwitched } from './rarities';
 
 const SNEAK_ATTACK = /^sneak attack\W*(\d+d\d+)/;

@@ -3,7 +3,14 @@ import { add, offer, on, stage } from '../../../engine/points';
 import { refuse } from '../../../engine/refusal';
 import { term } from '../../../engine/stacking';
 import { isGone } from '../../creature/injury/life';
-import { attackDeclared, attackSwitches, attackTerms, strikeResolved, type Declaration, type Swing } from '../../points/attacks';
+import {
+  attackDeclared,
+  attackSwitches,
+  attackTerms,
+  strikeResolved,
+  type Declaration,
+  type Swing,
+} from '../../points/attacks';
 import { ifSwitched } from './rarities';
 import { iterativeCount } from './routines';
 import { landAgain } from './weapon-damage';

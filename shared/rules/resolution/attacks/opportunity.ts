@@ -14,7 +14,14 @@ import { attackBonus, unarmedStrike, type ReadyBlow } from './blows';
 import { cannotSee } from './circumstances';
 import { blowsLeft, finishFullAttack } from './full-attack';
 import { isDown, isSwarm } from './features';
-import { attackDeclared, attackEnded, attackSwitches, defenseTerms, type Strike, type Switches } from '../../points/attacks';
+import {
+  attackDeclared,
+  attackEnded,
+  attackSwitches,
+  defenseTerms,
+  type Strike,
+  type Switches,
+} from '../../points/attacks';
 import { ifSwitched } from './rarities';
 import { fullAttacks } from './routines';
 import { attack, strikeAt } from './strike';

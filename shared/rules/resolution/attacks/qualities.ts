@@ -8,7 +8,17 @@ import { dealDamage, harmOf } from '../../creature/injury/damage';
 import { die, isGone } from '../../creature/injury/life';
 import { rollSave } from '../../creature/statistics/checks';
 import { isOfKind } from './chosen-foes';
-import { attackTerms, damageTerms, defenseTerms, hitScored, strikeResolved, swingPrepared, type ExtraDice, type Strike, type Swing } from '../../points/attacks';
+import {
+  attackTerms,
+  damageTerms,
+  defenseTerms,
+  hitScored,
+  strikeResolved,
+  swingPrepared,
+  type ExtraDice,
+  type Strike,
+  type Swing,
+} from '../../points/attacks';
 import { ifQualities } from './rarities';
 
 /** What a magic weapon's quality does, from the moment that the blow is prepared to its aftermath. */

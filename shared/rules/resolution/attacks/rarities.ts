@@ -1,5 +1,5 @@
 import type { Change } from '../../../engine/points';
-import { remembered } from '../../creature/statistics/remembered';
+import { cached } from '../../creature/statistics/cached';
 import type { Stats } from '../../creature/statistics/stats';
 import type { Switches } from '../../points/attacks';
 
@@ -27,9 +27,7 @@ export const ifEither = (test: (stats: Stats) => boolean, change: Change): Chang
 /** For a blow whose striker or target has a feat or a feature. */
 export const ifFeature = (feature: string, change: Change): Change => ifEither((stats) => stats.has(feature), change);
 
-const traitsOf = remembered((stats) =>
-  traits.reduce((all, test, index) => all | (test(stats) ? traitBit(index) : 0), 0),
-);
+const traitsOf = cached((stats) => traits.reduce((all, test, index) => all | (test(stats) ? traitBit(index) : 0), 0));
 
 export function raritiesOf(
   attacker: Stats,

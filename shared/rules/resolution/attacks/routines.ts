@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { term } from '../../../engine/stacking';
 import { attacksFor } from '../../../model/vocabulary';
-import { baseAttackBonus, remembered } from '../../creature/statistics/numbers';
+import { baseAttackBonus, cached } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
 import { readyBlow, singleBlows, withTerm, type ReadyBlow } from './blows';
 
@@ -92,7 +92,7 @@ function hastened(stats: Stats, routine: ReadyBlow[]): ReadyBlow[] {
 }
 
 /** Each way to make a full attack. */
-export const fullAttacks = remembered((stats): ReadyBlow[][] =>
+export const fullAttacks = cached((stats): ReadyBlow[][] =>
   (stats.sheet.routines.length > 0 ? printed(stats) : implied(stats)).map((routine) => hastened(stats, routine)),
 );
 

@@ -9,12 +9,20 @@ import type { Modifier } from '../../../model/modifier';
 import { actions } from '../../points/offers';
 import { addEffect, detach } from '../../creature/effects';
 import { hindrance, overrule, takeAction } from '../../fight/acting';
-import { baseAttackBonus, remembered } from '../../creature/statistics/numbers';
+import { baseAttackBonus, cached } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
 import { nextTurnOf } from '../../creature/agenda';
 import { readyBlow, singleBlows } from './blows';
 import { featuresLike } from './features';
-import { attackDeclared, attackSwitches, attackTerms, strikeResolved, swingPrepared, type AttackSwitch, type Declaration } from '../../points/attacks';
+import {
+  attackDeclared,
+  attackSwitches,
+  attackTerms,
+  strikeResolved,
+  swingPrepared,
+  type AttackSwitch,
+  type Declaration,
+} from '../../points/attacks';
 import { ifEither, ifSwitched } from './rarities';
 import { isRake, isSlow } from './routines';
 
@@ -148,7 +156,7 @@ function charge(declared: Declaration): void {
   beginCharge(table, creature);
 }
 
-const oneShotTags = remembered(({ creature }) =>
+const oneShotTags = cached(({ creature }) =>
   creature.effects.flatMap(({ tags = [] }) => tags.filter((tag) => tag.startsWith('next '))),
 );
 

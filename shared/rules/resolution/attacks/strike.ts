@@ -9,7 +9,20 @@ import type { D20Roll } from '../../points/statistics';
 import { hasLost } from './arms';
 import { attackBonus, type ReadyBlow } from './blows';
 import { isDown } from './features';
-import { attackDeclared, attackEnded, attackTerms, defenseTerms, hitScored, strikeResolved, swingPrepared, weaponLoaded, type Declaration, type Strike, type Swing, type Switches } from '../../points/attacks';
+import {
+  attackDeclared,
+  attackEnded,
+  attackTerms,
+  defenseTerms,
+  hitScored,
+  strikeResolved,
+  swingPrepared,
+  weaponLoaded,
+  type Declaration,
+  type Strike,
+  type Swing,
+  type Switches,
+} from '../../points/attacks';
 import { naturalOne } from './fumble';
 import { raritiesOf } from './rarities';
 import { sumUp } from './summary';

@@ -16,7 +16,18 @@ import { addCondition, endEffects } from '../../creature/effects';
 import { takeAction } from '../../fight/acting';
 import { skillBonus } from '../../creature/statistics/skills';
 import { dismount, mountOf } from './mounts';
-import { checkBody, featTerm, isSolid, isWithinSize, nimblerAbility, oppose, provoke, shove, stability, type Side } from './opposed';
+import {
+  checkBody,
+  featTerm,
+  isSolid,
+  isWithinSize,
+  nimblerAbility,
+  oppose,
+  provoke,
+  shove,
+  stability,
+  type Side,
+} from './opposed';
 
 function knockDown(table: Table, creature: Creature): void {
   dismount(table, creature);

@@ -17,7 +17,7 @@ import { actionOnOne } from '../../fight/offers';
 import { actions } from '../../points/offers';
 import { overrule, takeAction } from '../../fight/acting';
 import { rollD20 } from '../../creature/statistics/checks';
-import { grappleBonus, remembered } from '../../creature/statistics/numbers';
+import { grappleBonus, cached } from '../../creature/statistics/numbers';
 import { skillBonus } from '../../creature/statistics/skills';
 import type { Stats } from '../../creature/statistics/stats';
 import { isGrappling, letGo, opponentsOf, pin, takeHold, unpin } from './holds';
@@ -66,7 +66,7 @@ function startGrapple(table: Table, creature: Creature, target: Creature): void 
 const IMPROVED_GRAB = /^improved grab\W*(?:up to )?(\w*)/;
 
 /** The indexes of the attacks that grab. A sheet that has the feature but marks no attack grabs with every natural weapon. */
-const grabbing = remembered((stats) => {
+const grabbing = cached((stats) => {
   const blows = singleBlows(stats);
   const marked = blows.filter(({ attack }) => attack.properties.some((property) => IMPROVED_GRAB.test(property)));
   const implied = marked.length === 0 && featuresLike(stats, IMPROVED_GRAB).length > 0;

@@ -6,7 +6,15 @@ import type { Table } from '../../../engine/table';
 import type { Creature, Effect } from '../../../model/creature';
 import { featuresFrom } from '../../../model/feature-text';
 import { sizeStep } from '../attacks/features';
-import { attackDeclared, attackSwitches, attackTerms, hitScored, swingPrepared, type Strike, type Swing } from '../../points/attacks';
+import {
+  attackDeclared,
+  attackSwitches,
+  attackTerms,
+  hitScored,
+  swingPrepared,
+  type Strike,
+  type Swing,
+} from '../../points/attacks';
 import { ifFeature, ifSwitched } from '../attacks/rarities';
 import { beginCharge, takeStance } from '../attacks/stances';
 import { actionOnOne } from '../../fight/offers';

@@ -18,7 +18,6 @@ import { itemStruck } from '../../points/attacks';
 import type { Stats } from '../../creature/statistics/stats';
 import { armedSide, featTerm, leverage, oppose, provoke } from './opposed';
 
-
 export const heldWeapons = (stats: Stats): ReadyBlow[] => weaponsInHand(stats).filter(isHeld);
 
 function wrestsAway(table: Table, creature: Creature, target: Creature, blow: ReadyBlow, held: ReadyBlow): boolean {

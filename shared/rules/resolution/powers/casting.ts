@@ -1,4 +1,11 @@
-import { levelsAdded, metamagicIn, metamagicName, readMetamagic, withMetamagic, type Metamagic } from '../../../content/spells/metamagic';
+import {
+  levelsAdded,
+  metamagicIn,
+  metamagicName,
+  readMetamagic,
+  withMetamagic,
+  type Metamagic,
+} from '../../../content/spells/metamagic';
 import { refuse } from '../../../engine/refusal';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';

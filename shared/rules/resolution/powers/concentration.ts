@@ -12,7 +12,6 @@ import type { Stats } from '../../creature/statistics/stats';
 import { distractions, type Distraction } from './casting-switches';
 import { isCast } from './use';
 
-
 const NO_GESTURES =
   /^(animate-plants|blasphemy|blindness-deafness|blur|command(-plants)?|contact-other-plane|darkness|dictum|dimension-door|displacement|feather-fall|flare|hold-portal|holy-word|irresistible-dance|knock|lesser-geas|light|mass-charm-monster|phase-door|prismatic-sphere|shout|time-stop|tongues|true-strike|ventriloquism|wail-of-the-banshee|wish|word-of-.*|power-word-.*|(mass-)?suggestion|(greater-)?teleport|teleportation-circle)$/;
 const NO_WORDS = /^(gaseous-form|glibness|hide-from-animals|mislead)$/;

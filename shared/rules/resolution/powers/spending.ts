@@ -7,9 +7,18 @@ import { pick } from '../attacks/arms';
 import { overrule } from '../../fight/acting';
 import { runningShort } from '../../points/powers';
 import { after, schedule, unschedule } from '../../creature/agenda';
-import { castingsLeft, preparedKey, preparedLeft, rechargedAt, slotKey, spend, usesKey, usesLeft, type ListedSpell } from './resources';
+import {
+  castingsLeft,
+  preparedKey,
+  preparedLeft,
+  rechargedAt,
+  slotKey,
+  spend,
+  usesKey,
+  usesLeft,
+  type ListedSpell,
+} from './resources';
 import type { UseOptions } from './use';
-
 
 /** Which entry of a creature's spell lists is cast. */
 export interface Listing {

@@ -2,16 +2,16 @@ import { memoize } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Attack } from '../../../model/sheet';
-import { usualAttack } from '../../../model/usual';
+import { defaultAttack } from '../../../model/defaults';
 import { bySize } from '../../../model/vocabulary';
 import { readyBlow, type ReadyBlow } from '../attacks/blows';
 import type { Strike, Switches } from '../../points/attacks';
 import { strikeAt } from '../attacks/strike';
-import { remembered, SIZE_MODIFIERS } from '../../creature/statistics/numbers';
+import { cached, SIZE_MODIFIERS } from '../../creature/statistics/numbers';
 import { tagged } from '../../creature/statistics/situation';
 import type { Stats } from '../../creature/statistics/stats';
 
-const bareTouch = { ...usualAttack(), name: 'Touch', bonus: 0, damage: null, touch: true };
+const bareTouch = { ...defaultAttack(), name: 'Touch', bonus: 0, damage: null, touch: true };
 
 function readyTouch(stats: Stats, name: string, range: Attack['range']): ReadyBlow {
   const { sheet } = stats;
@@ -24,7 +24,7 @@ function readyTouch(stats: Stats, name: string, range: Attack['range']): ReadyBl
   return { ...blow, situation: tagged([range, 'touch', 'spell']) };
 }
 
-const touches = remembered((stats) =>
+const touches = cached((stats) =>
   memoize((range: Attack['range']) => memoize((name: string) => readyTouch(stats, name, range))),
 );
 

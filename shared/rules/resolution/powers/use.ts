@@ -14,7 +14,6 @@ import { baseAttackBonus, casterLevel } from '../../creature/statistics/numbers'
 import { plainly } from '../../creature/statistics/situation';
 import { usesLeft } from './resources';
 
-
 export interface UseOptions {
   /** It rides on a critical hit. */
   critical?: boolean;

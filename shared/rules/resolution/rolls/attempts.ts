@@ -4,7 +4,6 @@ import type { Creature } from '../../../model/creature';
 import { skillAttempted } from '../../points/statistics';
 import { rollSkill } from '../../creature/statistics/skills';
 
-
 /** A sheet of totals may just have left a skill out, so only a built character is known to lack it. */
 function isUntrained({ build, sheet }: Creature, skill: string, dc: number | null): boolean {
   const known = skillNamed(skill);

@@ -15,7 +15,7 @@ import { StorageFailure } from './storage-failure';
 import type { Batch, CampaignSummary, Store } from './store';
 import { describeUnknownRules, unknownRules } from './unknown-rules';
 
-export interface Surroundings {
+export interface HostServices {
   store: Store;
   /** Where backups can go at the moment, the preferred place first. */
   backupFolders(): Promise<BackupFolder[]>;
@@ -35,7 +35,7 @@ export interface Surroundings {
 const oldestFirst = (summaries: CampaignSummary[]) => sortBy(summaries, ['createdAt']);
 
 /** Every campaign in the store, and the one that is open. */
-export class Shelf {
+export class CampaignRepository {
   private summaries: CampaignSummary[] = [];
   private readonly unopenable = new Set<string>();
   private startedAfresh = false;
@@ -48,7 +48,7 @@ export class Shelf {
   notice: string | null = null;
 
   constructor(
-    readonly host: Surroundings,
+    readonly host: HostServices,
     readonly progress: (label: string) => OnProgress,
     onBackupFault: () => void,
   ) {

@@ -1,7 +1,7 @@
 // What a field holds when nothing is said of it. The schemas fill gaps from here, and so do rules that make one up.
 import { weaponTypes } from './vocabulary';
 
-export const usualAttack = () => ({
+export const defaultAttack = () => ({
   range: 'melee' as const,
   natural: false,
   touch: false,
@@ -14,7 +14,7 @@ export const usualAttack = () => ({
   riders: [],
 });
 
-const usualBody = () => ({
+const defaultBody = () => ({
   size: 'Medium' as const,
   type: 'Humanoid' as const,
   subtypes: [],
@@ -22,8 +22,8 @@ const usualBody = () => ({
   levelAdjustment: 0,
 });
 
-export const usualSheet = () => ({
-  ...usualBody(),
+export const defaultSheet = () => ({
+  ...defaultBody(),
   race: '',
   alignment: '',
   classes: [],
@@ -52,8 +52,8 @@ export const usualSheet = () => ({
   notes: '',
 });
 
-export const usualRace = () => ({
-  ...usualBody(),
+export const defaultRace = () => ({
+  ...defaultBody(),
   adjustments: {},
   bonusFeats: 0,
   skillPoints: 0,
@@ -61,7 +61,7 @@ export const usualRace = () => ({
   traits: [],
 });
 
-export const usualClass = () => ({
+export const defaultClass = () => ({
   kind: 'base' as const,
   hitDie: 8,
   attack: 0.75 as const,
@@ -74,4 +74,4 @@ export const usualClass = () => ({
   traits: [],
 });
 
-export const usualOwned = () => ({ kind: 'goods' as const, quantity: 1, equipped: false });
+export const defaultOwned = () => ({ kind: 'goods' as const, quantity: 1, equipped: false });

@@ -25,7 +25,7 @@ function check(schema: z.ZodType, before: unknown, after: unknown, path: Path): 
 }
 
 /** Refuses a command whose result could be written to a file and not read back. */
-export function assertKeepable(before: State, { session, done }: Played): void {
+export function assertValid(before: State, { session, done }: Played): void {
   check(stateSchema, before, session.state, []);
   for (const document of done?.documents ?? [])
     if (document.value) parseOrRefuse(storedDocumentSchema, document, lead, [document.kind]);

@@ -5,7 +5,7 @@ function memory<Owner extends { known: unknown[] }>() {
   let places = 0;
   return {
     blank: (): unknown[] => new Array(places),
-    remembered<Value>(work: (owner: Owner) => Value): (owner: Owner) => Value {
+    cached<Value>(work: (owner: Owner) => Value): (owner: Owner) => Value {
       const place = places++;
       return (owner) => {
         const known = owner.known[place] as Value | undefined;
@@ -16,7 +16,7 @@ function memory<Owner extends { known: unknown[] }>() {
 }
 
 /** Works a value out once for each creature's statistics. Call it at the top of a module: it takes a place for good. */
-export const { remembered, blank: nothingKnown } = memory<Stats>();
+export const { cached, blank: emptyCache } = memory<Stats>();
 
 /** The same for what follows from the sheet alone, which no effect or injury changes. */
-export const { remembered: rememberedOfSheet, blank: nothingKnownOfSheet } = memory<Printed>();
+export const { cached: cachedBySheet, blank: emptyCacheOfSheet } = memory<Printed>();

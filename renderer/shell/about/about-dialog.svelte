@@ -1,8 +1,8 @@
 <script lang="ts">
-  import codeLicense from '../../LICENSE?raw';
-  import noticeFile from '../../NOTICE.md?raw';
+  import codeLicense from '../../../LICENSE?raw';
+  import noticeFile from '../../../NOTICE.md?raw';
   import { version } from '../../../package.json';
-  import NoteText from '../journal/note-text.svelte';
+  import NoteText from '../../widgets/journal/note-text.svelte';
   import Dialog from '../../ui/dialog.svelte';
   import mark from '../../ui/mark.svg';
   import Segmented from '../../ui/segmented.svelte';
