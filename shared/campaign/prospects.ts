@@ -3,9 +3,8 @@ import { rulesetFor } from '../house-rules/registry';
 import { stack } from '../engine/stacking';
 import type { Term } from '../model/breakdown';
 import type { State } from '../model/state';
-import { naturalHealing } from '../rules/downtime/rest/decisions';
-import { returnCost } from '../rules/downtime/return/return-to-life';
-import { returnWeighed } from '../rules/points/return';
+import { naturalHealing } from '../rules/points/rest';
+import { returnCost, returnWeighed } from '../rules/points/return';
 import { returnSpells } from '../rules/downtime/return/spells';
 
 /** What the rules hold in store for a creature, which no number on its sheet shows. Dice count as their average. */

@@ -31,12 +31,18 @@ import { combatChapters } from '../rules/resolution/manoeuvres/chapters';
 import { powers } from '../rules/resolution/powers/chapter';
 import { performing } from '../rules/resolution/powers/performing';
 import { Stats } from '../rules/creature/statistics/stats';
+import { thresholds } from '../rules/creature/injury/thresholds';
+import { buildDecisions } from '../rules/character/building/decisions';
+import { experience } from '../rules/character/experience/decisions';
+import { resting } from '../rules/downtime/rest/decisions';
+import { returning } from '../rules/downtime/return/return-to-life';
 import { builtInFeatures } from './features';
 
 const chapters: Chapter[] = [
   surprise,
   arrivals,
   ...combatChapters,
+  thresholds,
   life,
   mist,
   dying,
@@ -48,12 +54,16 @@ const chapters: Chapter[] = [
   recovery,
   afflictions,
   deathRecord,
+  returning,
+  resting,
+  experience,
   recurring,
   effects,
   escapes,
   powers,
   performing,
   building,
+  buildDecisions,
   monks,
   domainPowers,
   equipment,

@@ -73,7 +73,11 @@ export function compile(book: Book, catalogue: readonly HouseRule[], choices: Ru
         active: undefined,
       });
   };
-  for (const chapter of book.chapters) enter(chapter.changes ?? []);
+  const defaults: unknown[] = [];
+  for (const change of book.chapters.flatMap(({ changes = [] }) => changes)) {
+    if (change.isDefault) defaults[change.point.index] = change.handler;
+    else enter([change]);
+  }
   for (const { rule, changes, scope } of chosen)
     enter(changes, rule.title, scope.length < roles.length ? scope : undefined);
   byPoint.forEach((entries) => entries.sort((one, other) => one.order - other.order));
@@ -84,5 +88,5 @@ export function compile(book: Book, catalogue: readonly HouseRule[], choices: Ru
       timers[kind] = (context) => context.table.underRule(rule.title, () => run(context));
     }
   }
-  return new Ruleset({ byPoint, timers, derive: book.derive, compileFeatures: book.compileFeatures });
+  return new Ruleset({ byPoint, defaults, timers, derive: book.derive, compileFeatures: book.compileFeatures });
 }

@@ -7,7 +7,7 @@ import type { Table } from './table';
 /**
  * The book's rules declare points. The book, the house rules and features all plug into them with changes.
  *
- * - A slot is one decision. The book gives the default, and one house rule for each kind of creature may replace it.
+ * - A slot is one decision. The book gives the default, with `byTheBook`, and one house rule for each kind of creature may replace it.
  * - A tally is a number made of terms. Everyone adds terms, and stacking decides which count.
  * - A pipeline carries a value through named stages. Within a stage the book goes first. Returning `stop` ends it.
  * - A trigger is an event. Listeners run by their order.
@@ -35,6 +35,8 @@ export interface Participants<C> {
 
 export interface Point<Kind extends string, Handler> extends Participants<never> {
   kind: Kind;
+  /** The DM's rules and features are stored with it, so it never changes. */
+  id: string;
   title: string;
   /** Its place in a compiled ruleset. */
   index: number;
@@ -48,7 +50,6 @@ export type Terms = Term | readonly Term[] | Falsy;
 export interface Slot<C extends Context, Result> extends Point<'slot', (context: C) => Result> {
   /** Rules that replace slots of the same group exclude each other. */
   group: string;
-  book: (context: C) => Result;
 }
 export type Tally<C extends Context> = Point<'tally', (context: C) => Terms>;
 export interface Pipeline<C extends Context, Stage extends string = string> extends Point<
@@ -61,18 +62,26 @@ export type Trigger<C extends Context> = Point<'trigger', (context: C) => void>;
 export type List<Item> = Point<'list', Item>;
 
 export interface Change {
-  point: { kind: string; title: string; index: number; group?: string };
+  point: { kind: string; id: string; title: string; index: number; group?: string };
   order: number;
   /** A function of the point's context, or a list's item. */
   handler: unknown;
   needs?: number;
   /** A feature's change runs when its holder is the point's `other` creature, and not its `creature`. */
   asOther?: true;
+  /** It is a slot's default, which stands unless something replaces it. */
+  isDefault?: true;
 }
 
 let points = 0;
-const point = <Kind extends string>(kind: Kind, title: string, { other, weapon }: Participants<never> = {}) => ({
+const point = <Kind extends string>(
+  kind: Kind,
+  id: string,
+  title: string,
+  { other, weapon }: Participants<never> = {},
+) => ({
   kind,
+  id,
   title,
   index: points++,
   other,
@@ -80,32 +89,36 @@ const point = <Kind extends string>(kind: Kind, title: string, { other, weapon }
 });
 
 export const slot = <C extends Context, Result>(
-  group: string,
+  id: string,
   title: string,
-  book: (context: C) => Result,
-  participants?: Participants<C>,
-): Slot<C, Result> => ({ ...point('slot', title, participants), group, book });
+  { group = id, ...participants }: Participants<C> & { group?: string } = {},
+): Slot<C, Result> => ({ ...point('slot', id, title, participants), group });
 
-export const tally = <C extends Context>(title: string, participants?: Participants<C>): Tally<C> =>
-  point('tally', title, participants);
+export const tally = <C extends Context>(id: string, title: string, participants?: Participants<C>): Tally<C> =>
+  point('tally', id, title, participants);
 
 /** Called twice, so that the context is named and the stages are inferred. */
 export const pipeline =
-  <C extends Context>(title: string, participants?: Participants<C>) =>
+  <C extends Context>(id: string, title: string, participants?: Participants<C>) =>
   <const Stage extends string>(...stages: Stage[]): Pipeline<C, Stage> => ({
-    ...point('pipeline', title, participants),
+    ...point('pipeline', id, title, participants),
     stages,
   });
 
-export const trigger = <C extends Context>(title: string, participants?: Participants<C>): Trigger<C> =>
-  point('trigger', title, participants);
+export const trigger = <C extends Context>(id: string, title: string, participants?: Participants<C>): Trigger<C> =>
+  point('trigger', id, title, participants);
 
-export const list = <Item>(title: string): List<Item> => point('list', title);
+export const list = <Item>(id: string, title: string): List<Item> => point('list', id, title);
 
 export const replace = <C extends Context, Result>(
   point: Slot<C, Result>,
   handler: (context: C) => NoInfer<Result>,
 ): Change => ({ point, order: 0, handler });
+
+export const byTheBook = <C extends Context, Result>(
+  point: Slot<C, Result>,
+  handler: (context: C) => NoInfer<Result>,
+): Change => ({ point, order: 0, handler, isDefault: true });
 
 export const add = <C extends Context>(point: Tally<C>, handler: (context: C) => Terms): Change => ({
   point,

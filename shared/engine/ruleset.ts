@@ -54,6 +54,8 @@ function merged(entries: Entry[], added: Entry[] | undefined): Entry[] {
 
 export interface CompiledRules {
   byPoint: Entry[][];
+  /** The book's decision for each slot. */
+  defaults: unknown[];
   timers: Timers;
   derive: (creature: Creature, rules: Ruleset) => Stats;
   compileFeatures: CompileFeatures;
@@ -111,13 +113,18 @@ export class Ruleset {
     for (const entry of this.entries(slot, context)) if (inScope(entry.scope, context.creature)) return entry;
   }
 
+  /** The book's decision, whatever replaces it. */
+  book<C extends Context, Result>(slot: Slot<C, Result>): (context: C) => Result {
+    return this.compiled.defaults[slot.index] as (context: C) => Result;
+  }
+
   decide<C extends Context, Result>(slot: Slot<C, Result>, context: C): Result {
-    return (this.decider(slot, context)?.run ?? slot.book)(context);
+    return (this.decider(slot, context)?.run ?? this.book(slot))(context);
   }
 
   /** Decides a slot that is a number, and stamps its terms with the rule that gave them. */
   figure<C extends Context>(slot: Slot<C, Term[]>, context: C): Breakdown {
-    const { rule, run = slot.book } = this.decider(slot, context) ?? {};
+    const { rule, run = this.book(slot) } = this.decider(slot, context) ?? {};
     const terms = run(context);
     return stack(rule ? terms.map((term) => ({ ...term, rule })) : terms);
   }

@@ -15,7 +15,7 @@ import type { Ruleset } from './ruleset';
 import { adjusted } from './stacking';
 
 /** Fired for each changed creature before a command ends. */
-export const creatureChanged = trigger<{ table: Table; creature: Creature }>('A creature changed');
+export const creatureChanged = trigger<{ table: Table; creature: Creature }>('creature-changed', 'A creature changed');
 
 export interface TableOptions {
   dice: DiceSource;

@@ -3,18 +3,18 @@ import { on, stage, trigger, type Change, type Trigger } from '../engine/points'
 import { creatureChanged, type Table } from '../engine/table';
 import type { Names } from '../formula/names';
 import type { Creature } from '../model/creature';
-import { strikeResolved, type Strike } from '../rules/points/attacks';
-import { levelGained } from '../rules/points/experience';
-import { negativeLevelsGained } from '../rules/points/drain';
-import { enteredFight, turnEnded, turnStarted } from '../rules/points/fight';
-import { damaged, healed, lifeChanged, type TableContext } from '../rules/points/injury';
+import { schedule } from '../rules/creature/agenda';
 import { isGone } from '../rules/creature/injury/life';
 import { hitPoints } from '../rules/creature/injury/thresholds';
+import { keepAtMidnight, nextMidnight } from '../rules/downtime/time/midnight';
+import { strikeResolved, type Strike } from '../rules/points/attacks';
+import { negativeLevelsGained } from '../rules/points/drain';
+import { levelGained } from '../rules/points/experience';
+import { enteredFight, turnEnded, turnStarted } from '../rules/points/fight';
+import { damaged, healed, lifeChanged, type TableContext } from '../rules/points/injury';
 import { rested } from '../rules/points/rest';
 import { returned } from '../rules/points/return';
 import { d20Rolled } from '../rules/points/statistics';
-import { schedule } from '../rules/creature/agenda';
-import { keepAtMidnight, nextMidnight } from '../rules/downtime/time/midnight';
 import { clockStarting, dateSet } from '../rules/points/time';
 import { deathsOf } from './values';
 
@@ -108,7 +108,7 @@ const droppingBelowZero: OwnEvent['listen'] = (fire, key) => {
   ];
 };
 
-const dayStarted = trigger<TableContext>('A day starts');
+const dayStarted = trigger<TableContext>('day-started', 'A day starts');
 const MIDNIGHT = 'new-day';
 
 function awaitMidnight({ table, creature }: TableContext): void {

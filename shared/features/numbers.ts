@@ -7,25 +7,30 @@ import type { Breakdown, Term } from '../model/breakdown';
 import { encounterLevel } from '../model/challenge';
 import type { Creature } from '../model/creature';
 import { plural } from '../model/words';
-import { hitDieRoll } from '../rules/character/building/decisions';
-import { loseLevel } from '../rules/downtime/drain/level-loss';
-import { drainDc } from '../rules/points/drain';
 import { award } from '../rules/character/experience/awards';
 import { characterLevel } from '../rules/character/experience/character-level';
-import { fightAward } from '../rules/character/experience/decisions';
 import { pointsText, progressOf } from '../rules/character/experience/progress';
 import { lowerAbility } from '../rules/creature/injury/abilities';
-import { stabilizationRoll } from '../rules/creature/injury/dying';
-import type { TableContext } from '../rules/points/injury';
-import { massiveDc } from '../rules/creature/injury/massive-damage';
-import { deathThreshold, dyingThreshold, earliestDeath, massiveThreshold } from '../rules/creature/injury/thresholds';
-import { powerPrepared } from '../rules/points/powers';
-import { naturalHealing } from '../rules/downtime/rest/decisions';
-import { lastingConstitution, returnCost, type ReturnCost } from '../rules/downtime/return/return-to-life';
-import { returnWeighed, type ReturnContext } from '../rules/points/return';
 import { rollSave } from '../rules/creature/statistics/checks';
-import type { StatsContext } from '../rules/points/statistics';
 import type { Stats } from '../rules/creature/statistics/stats';
+import { loseLevel } from '../rules/downtime/drain/level-loss';
+import { lastingConstitution } from '../rules/downtime/return/return-to-life';
+import { hitDieRoll } from '../rules/points/building';
+import { drainDc } from '../rules/points/drain';
+import { fightAward } from '../rules/points/experience';
+import {
+  stabilizationRoll,
+  massiveDc,
+  deathThreshold,
+  dyingThreshold,
+  earliestDeath,
+  massiveThreshold,
+  type TableContext,
+} from '../rules/points/injury';
+import { powerPrepared } from '../rules/points/powers';
+import { naturalHealing } from '../rules/points/rest';
+import { returnCost, returnWeighed, type ReturnCost, type ReturnContext } from '../rules/points/return';
+import type { StatsContext } from '../rules/points/statistics';
 
 /** The DM's formula. Each way of working it out gives null if it fails, and then the book's number stands. */
 interface OwnFormula {
@@ -50,7 +55,7 @@ export interface OwnNumber {
 const threshold = (slot: Slot<StatsContext, Term[]>, formula: OwnFormula) =>
   replace(slot, (context) => {
     const shown = formula.shown(context.stats);
-    return shown ? [shown] : slot.book(context);
+    return shown ? [shown] : context.stats.rules.book(slot)(context);
   });
 
 /** Replaces a slot whose result is terms. */
@@ -62,7 +67,9 @@ const terms =
   (formula) => [
     replace(
       slot,
-      (context) => formula.now(context.table, context.creature, extra?.(context))?.terms ?? slot.book(context),
+      (context) =>
+        formula.now(context.table, context.creature, extra?.(context))?.terms ??
+        context.table.rules.book(slot)(context),
     ),
   ];
 
@@ -81,7 +88,7 @@ const costOfReturn = (
   changes: (formula) => [
     replace(returnCost, (context) => {
       const amount = formula.now(context.table, context.creature, spellValues(context));
-      if (!amount) return returnCost.book(context);
+      if (!amount) return context.table.rules.book(returnCost)(context);
       return amount.total > 0 ? cost(amount.total, context) : { says: 'loses nothing', pay() {} };
     }),
   ],
@@ -126,7 +133,9 @@ export const ownNumbers: Record<string, OwnNumber> = {
     changes: (formula) => [
       replace(stabilizationRoll, ({ table, creature }) => {
         const dc = formula.now(table, creature);
-        return dc ? rollSave(table, creature, 'fort', dc, 'bleeding') : stabilizationRoll.book({ table, creature });
+        return dc
+          ? rollSave(table, creature, 'fort', dc, 'bleeding')
+          : table.rules.book(stabilizationRoll)({ table, creature });
       }),
     ],
   },
@@ -181,15 +190,15 @@ export const ownNumbers: Record<string, OwnNumber> = {
     changes: (formula) => [
       replace(hitDieRoll, (context) => {
         const { table, creature, sides, level } = context;
-        if (level === 1) return hitDieRoll.book(context);
+        if (level === 1) return context.table.rules.book(hitDieRoll)(context);
         const face = formula.now(table, creature, {
           hit_die: sides,
           new_level: level,
           get hit_die_roll() {
-            return hitDieRoll.book(context) ?? sides;
+            return context.table.rules.book(hitDieRoll)(context) ?? sides;
           },
         });
-        return face ? clamp(face.total, 1, sides) : hitDieRoll.book(context);
+        return face ? clamp(face.total, 1, sides) : context.table.rules.book(hitDieRoll)(context);
       }),
     ],
   },
@@ -206,7 +215,7 @@ export const ownNumbers: Record<string, OwnNumber> = {
       party_level: 'Their average level',
     },
     changes: terms(fightAward, (context) => ({
-      award: stack(fightAward.book(context)).total,
+      award: stack(context.table.rules.book(fightAward)(context)).total,
       encounter_level: encounterLevel(context.foes) ?? 0,
       total_cr: sumBy(context.foes, ({ cr, count }) => (cr ?? 0) * count),
       foes: sumBy(context.foes, ({ count }) => count),

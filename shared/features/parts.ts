@@ -4,10 +4,10 @@ import { term } from '../engine/stacking';
 import { formulaName, partsOf } from '../formula/names';
 import { FormulaError, parseFormula } from '../formula/parse';
 import type { Part, PartOf } from '../model/part';
-import { actions, badges, rosterFields } from '../rules/points/offers';
-import { damaged, healed, type TableContext } from '../rules/points/injury';
-import { featureDefenses, featureFlags, featurePowers, statistic } from '../rules/points/statistics';
 import type { Stats } from '../rules/creature/statistics/stats';
+import { damaged, healed, type TableContext } from '../rules/points/injury';
+import { actions, badges, rosterFields } from '../rules/points/offers';
+import { featureDefenses, featureFlags, featurePowers, statistic } from '../rules/points/statistics';
 import { ownEvents } from './events';
 import { contained, stoppedText, withoutLooping } from './guard';
 import { ownNumbers } from './numbers';
@@ -16,7 +16,7 @@ import { changeCounter, MOST_IN_A_COUNTER, takeSteps, work, type Author } from '
 import { counterOf, COUNTERS } from './values';
 
 /** Each gives, for a creature, why a number of the DM's own cannot be worked out, or null. */
-export const faults = list<(stats: Stats) => string | null>('Formulas that fail');
+export const faults = list<(stats: Stats) => string | null>('faults', 'Formulas that fail');
 
 /** A formula behind a number that is always on show, with the changes that report its failure and keep it fresh. */
 export function watched(text: string, { title, counters, values }: Author) {

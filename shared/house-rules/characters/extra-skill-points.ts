@@ -2,7 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { skillPointTerms } from '../../rules/character/building/decisions';
+import { skillPointTerms } from '../../rules/points/building';
 
 export const extraSkillPoints = defineHouseRule({
   id: 'extra-skill-points',

@@ -3,7 +3,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { abilities, statNames } from '../../model/vocabulary';
-import { abilityPurchase } from '../../rules/character/building/decisions';
+import { abilityPurchase } from '../../rules/points/building';
 
 export const flatPointBuy = defineHouseRule({
   id: 'flat-point-buy',

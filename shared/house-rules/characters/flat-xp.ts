@@ -4,8 +4,7 @@ import { offer, replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { characterLevel } from '../../rules/character/experience/character-level';
-import { fightAward } from '../../rules/character/experience/decisions';
-import { storyAwards } from '../../rules/points/experience';
+import { fightAward, storyAwards } from '../../rules/points/experience';
 
 export const flatXp = defineHouseRule({
   id: 'flat-xp',

@@ -3,7 +3,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { synergyTerms } from '../../rules/character/building/decisions';
+import { synergyTerms } from '../../rules/points/building';
 
 export const growingSynergy = defineHouseRule({
   id: 'growing-synergy',

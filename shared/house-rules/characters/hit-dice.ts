@@ -2,7 +2,7 @@ import { replace, type Change } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { withArticle } from '../../model/words';
-import { hitDieRoll } from '../../rules/character/building/decisions';
+import { hitDieRoll } from '../../rules/points/building';
 
 export interface Rolling {
   table: Table;

@@ -3,7 +3,7 @@ import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { constitutionTerm, dieTerms } from '../../rules/character/building/hit-points';
-import { hitPoints } from '../../rules/character/building/decisions';
+import { hitPoints } from '../../rules/points/building';
 import { rollAbove, rollingHitDice } from './hit-dice';
 
 export const hpHeroicStart = defineHouseRule({

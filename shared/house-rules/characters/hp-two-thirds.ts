@@ -5,7 +5,7 @@ import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { abilityModifier } from '../../model/vocabulary';
 import { dieTerms } from '../../rules/character/building/hit-points';
-import { hitDieRoll, hitPoints } from '../../rules/character/building/decisions';
+import { hitDieRoll, hitPoints } from '../../rules/points/building';
 import { sum } from '../../rules/character/building/steps';
 
 export const hpTwoThirds = defineHouseRule({

@@ -4,7 +4,7 @@ import { replace } from '../../engine/points';
 import { integer, row } from '../../engine/settings';
 import { abilities, statNames } from '../../model/vocabulary';
 import { pointCost } from '../../rules/character/building/point-buy';
-import { abilityPurchase } from '../../rules/character/building/decisions';
+import { abilityPurchase } from '../../rules/points/building';
 
 const SCORES = [8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18];
 

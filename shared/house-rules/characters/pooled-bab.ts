@@ -3,7 +3,7 @@ import { stage } from '../../engine/points';
 import { row } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { plural } from '../../model/words';
-import { baseAttackTerms } from '../../rules/character/building/decisions';
+import { baseAttackTerms } from '../../rules/points/building';
 import { levelsWhere } from './builds';
 
 const POOLS = { Weak: 0.5, Moderate: 0.75, Strong: 1 };

@@ -3,7 +3,7 @@ import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { plural } from '../../model/words';
-import { baseSaveTerms } from '../../rules/character/building/decisions';
+import { baseSaveTerms } from '../../rules/points/building';
 import { nonZero } from '../../rules/creature/statistics/numbers';
 import { levelsWhere } from './builds';
 

@@ -3,8 +3,7 @@ import { offer, replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { actions, badges, type Action } from '../../rules/points/offers';
 import { award } from '../../rules/character/experience/awards';
-import { fightAward, levelTable } from '../../rules/character/experience/decisions';
-import { storyAwards, type LevelTable } from '../../rules/points/experience';
+import { fightAward, levelTable, storyAwards, type LevelTable } from '../../rules/points/experience';
 
 const ID = 'roleplay-points';
 const record = memory(ID, { wonLastVote: false as boolean, standIn: '' as string });

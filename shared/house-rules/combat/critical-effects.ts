@@ -37,7 +37,10 @@ export const criticalResult = pipeline<{
   /** How many times this critical has been rolled again already. */
   rerolls: number;
   reroll: boolean;
-}>('A critical table gives its result')('protection');
+}>(
+  'critical-result',
+  'A critical table gives its result',
+)('protection');
 
 const parts = new Map<string | undefined, 'face' | 'head'>([
   ['eye', 'face'],

@@ -1,7 +1,8 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { criticalHit, rollAgain, rollConfirmation } from '../../rules/resolution/attacks/critical';
+import { criticalHit } from '../../rules/points/attacks';
+import { rollAgain, rollConfirmation } from '../../rules/resolution/attacks/critical';
 import { succeeds } from '../../rules/creature/statistics/checks';
 
 export const explodingCriticals = defineHouseRule({

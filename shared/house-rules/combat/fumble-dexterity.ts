@@ -4,8 +4,7 @@ import { formula, integer, rollTable, type Values } from '../../engine/settings'
 import { featuresFrom } from '../../model/feature-text';
 import type { RollTable, TableRow } from '../../model/roll-table';
 import { isHeld, loseWeapon, pick } from '../../rules/resolution/attacks/arms';
-import { naturalOne } from '../../rules/resolution/attacks/fumble';
-import type { Strike } from '../../rules/points/attacks';
+import { naturalOne, type Strike } from '../../rules/points/attacks';
 import { actions } from '../../rules/points/offers';
 import { addEffect, detach } from '../../rules/creature/effects';
 import { applyRow, rollOnTable, rowAt, rowsFor } from '../../rules/resolution/roll-tables';

@@ -2,7 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { add, replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
-import { keenRange } from '../../rules/resolution/attacks/critical';
+import { keenRange } from '../../rules/points/attacks';
 import { statistic } from '../../rules/points/statistics';
 
 export const keenConfirms = defineHouseRule({

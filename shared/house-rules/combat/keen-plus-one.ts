@@ -1,7 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { keenRange } from '../../rules/resolution/attacks/critical';
+import { keenRange } from '../../rules/points/attacks';
 
 export const keenPlusOne = defineHouseRule({
   id: 'keen-plus-one',

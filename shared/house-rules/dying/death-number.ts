@@ -3,8 +3,7 @@ import { replace } from '../../engine/points';
 import { choice, integer, row } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { sizes } from '../../model/vocabulary';
-import { massiveDc, massiveFailure } from '../../rules/creature/injury/massive-damage';
-import { deathThreshold, dyingThreshold, massiveThreshold } from '../../rules/creature/injury/thresholds';
+import { massiveDc, massiveFailure, deathThreshold, dyingThreshold, massiveThreshold } from '../../rules/points/injury';
 import { nonZero } from '../../rules/creature/statistics/numbers';
 import type { StatsContext } from '../../rules/points/statistics';
 import {

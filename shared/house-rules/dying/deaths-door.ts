@@ -4,7 +4,7 @@ import { integer, row, toggle } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { sizes } from '../../model/vocabulary';
 import { figure, listed } from '../../model/words';
-import { deathThreshold } from '../../rules/creature/injury/thresholds';
+import { deathThreshold } from '../../rules/points/injury';
 import { abilityTerm, nonZero } from '../../rules/creature/statistics/numbers';
 import { baseAttackTerm, negated, sizeTerm, toughnessTerm } from './thresholds';
 

@@ -8,15 +8,16 @@ import { markMilestone } from '../../rules/creature/milestones';
 import { changePoints, pointsText, progressOf } from '../../rules/character/experience/progress';
 import { strain } from '../../rules/points/fight';
 import { stabilize } from '../../rules/creature/injury/dying';
-import { chronicle, die, pastDeathThreshold, setLife } from '../../rules/creature/injury/life';
-import { type TableContext, slowRecovery } from '../../rules/points/injury';
+import { chronicle, die, setLife } from '../../rules/creature/injury/life';
 import {
-  deadAt,
+  pastDeathThreshold,
+  type TableContext,
+  slowRecovery,
   deathThreshold,
   dyingThreshold,
   fateAtThreshold,
-  hitPoints,
-} from '../../rules/creature/injury/thresholds';
+} from '../../rules/points/injury';
+import { deadAt, hitPoints } from '../../rules/creature/injury/thresholds';
 import { nonZero, saveBonus } from '../../rules/creature/statistics/numbers';
 import { endOfRound, schedule, unschedule } from '../../rules/creature/agenda';
 

@@ -2,7 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace, stage } from '../../engine/points';
 import { formula, integer } from '../../engine/settings';
 import { strain } from '../../rules/points/fight';
-import { dyingThreshold } from '../../rules/creature/injury/thresholds';
+import { dyingThreshold } from '../../rules/points/injury';
 import { partwayToDeath, shareOfTheWay } from './thresholds';
 
 export const disabledToHalf = defineHouseRule({

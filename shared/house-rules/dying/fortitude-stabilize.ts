@@ -2,8 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { stack, term } from '../../engine/stacking';
-import { dyingRound, firstAid } from '../../rules/points/injury';
-import { stabilizationRoll } from '../../rules/creature/injury/dying';
+import { dyingRound, firstAid, stabilizationRoll } from '../../rules/points/injury';
 import { hitPoints } from '../../rules/creature/injury/thresholds';
 import { rollSave } from '../../rules/creature/statistics/checks';
 

@@ -2,8 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer, row } from '../../engine/settings';
 import { bySize, sizes } from '../../model/vocabulary';
-import { massiveDc, massiveFailure } from '../../rules/creature/injury/massive-damage';
-import { massiveThreshold } from '../../rules/creature/injury/thresholds';
+import { massiveDc, massiveFailure, massiveThreshold } from '../../rules/points/injury';
 import { nonZero } from '../../rules/creature/statistics/numbers';
 import { constitutionScore, dropToZero, excessDamage, sizeTerm, toughnessTerm } from './thresholds';
 

@@ -3,8 +3,7 @@ import { replace } from '../../engine/points';
 import { integer, row } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import { bySize, sizes } from '../../model/vocabulary';
-import { massiveDc, massiveFailure } from '../../rules/creature/injury/massive-damage';
-import { massiveThreshold } from '../../rules/creature/injury/thresholds';
+import { massiveDc, massiveFailure, massiveThreshold } from '../../rules/points/injury';
 import { nonZero } from '../../rules/creature/statistics/numbers';
 import { baseAttackTerm, constitutionScore, dropToZero, sizeTerm, toughnessTerm } from './thresholds';
 

@@ -10,7 +10,10 @@ import type { Stats } from '../../rules/creature/statistics/stats';
 import { runningFight } from '../../rules/creature/agenda';
 
 /** What the rules that spend action points share. Until a rule fills the pool, nobody has any. */
-export const poolSized = pipeline<StatsContext & { size: number; usesPerRound: number }>('Action points')('size');
+export const poolSized = pipeline<StatsContext & { size: number; usesPerRound: number }>(
+  'pool-sized',
+  'Action points',
+)('size');
 
 /** `uses` counts those made in `round`, and `winds` the second winds of this encounter. */
 export const ledger = memory('action-points', { spent: 0, round: -1, uses: 0, winds: 0 });

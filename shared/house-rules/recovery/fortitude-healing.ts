@@ -2,7 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { adjusted, stack, term } from '../../engine/stacking';
-import { naturalHealing } from '../../rules/downtime/rest/decisions';
+import { naturalHealing } from '../../rules/points/rest';
 import { saveBonus } from '../../rules/creature/statistics/numbers';
 
 export const fortitudeHealing = defineHouseRule({

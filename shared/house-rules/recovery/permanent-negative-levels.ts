@@ -2,8 +2,8 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { plural } from '../../model/words';
-import { drainFallsDue, saveAgainstLevelsDue } from '../../rules/downtime/drain/negative-levels';
-import { restorationReach } from '../../rules/points/drain';
+import { drainFallsDue, restorationReach } from '../../rules/points/drain';
+import { saveAgainstLevelsDue } from '../../rules/downtime/drain/negative-levels';
 import { chronicle } from '../../rules/creature/injury/life';
 
 export const permanentNegativeLevels = defineHouseRule({

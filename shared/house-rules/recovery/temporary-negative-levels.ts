@@ -5,13 +5,8 @@ import { creatureChanged } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { HOUR } from '../../model/time';
 import { figure, plural } from '../../model/words';
-import {
-  awaitNegativeLevel,
-  drainFallsDue,
-  drainPenalties,
-  removeNegativeLevels,
-  saveAgainstDrain,
-} from '../../rules/downtime/drain/negative-levels';
+import { awaitNegativeLevel, removeNegativeLevels, saveAgainstDrain } from '../../rules/downtime/drain/negative-levels';
+import { drainFallsDue, drainPenalties } from '../../rules/points/drain';
 import type { TableContext } from '../../rules/points/injury';
 import { unschedule } from '../../rules/creature/agenda';
 

@@ -6,7 +6,8 @@ import { HOUR } from '../../model/time';
 import { plural } from '../../model/words';
 import { badges } from '../../rules/points/offers';
 import type { TableContext } from '../../rules/points/injury';
-import { lastingConstitution, returnCost } from '../../rules/downtime/return/return-to-life';
+import { lastingConstitution } from '../../rules/downtime/return/return-to-life';
+import { returnCost } from '../../rules/points/return';
 import { rollSave } from '../../rules/creature/statistics/checks';
 import { after, schedule, unschedule } from '../../rules/creature/agenda';
 
@@ -49,7 +50,7 @@ export const weakenedReturn = defineHouseRule({
       const { table, creature, spell } = context;
       const { loss } = settings;
       const regained = Math.max(0, loss - settings.forGood);
-      const book = settings.level === 'adds' && spell.costsLevel ? returnCost.book(context) : null;
+      const book = settings.level === 'adds' && spell.costsLevel ? context.table.rules.book(returnCost)(context) : null;
       // At 1st level the book's own price is 2 Constitution.
       const inAll = loss + (book && table.stats(creature).level === 1 ? 2 : 0);
       const frail = lastingConstitution(table, creature) <= inAll;

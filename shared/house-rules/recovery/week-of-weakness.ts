@@ -8,7 +8,8 @@ import { rosterFields } from '../../rules/points/offers';
 import { gainNegativeLevels } from '../../rules/downtime/drain/negative-levels';
 import { lowerAbility } from '../../rules/creature/injury/abilities';
 import type { TableContext } from '../../rules/points/injury';
-import { lastingConstitution, returnCost } from '../../rules/downtime/return/return-to-life';
+import { lastingConstitution } from '../../rules/downtime/return/return-to-life';
+import { returnCost } from '../../rules/points/return';
 
 const ID = 'week-of-weakness';
 const picked = memory<{ ability: Ability | 'none' }>(ID, { ability: 'none' });

@@ -1,13 +1,13 @@
-import { list, pipeline, tally, trigger, type Participants } from '../../engine/points';
+import { list, pipeline, tally, trigger, slot, type Participants } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Breakdown } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
 import type { LogLine } from '../../model/log';
 import type { Attack } from '../../model/sheet';
+import type { Stats } from '../creature/statistics/stats';
 import type { ReadyBlow } from '../resolution/attacks/blows';
 import type { ActionCost } from './fight';
 import type { D20Roll, Situation } from './statistics';
-import type { Stats } from '../creature/statistics/stats';
 
 /** The circumstances that the DM set for an attack, by the switch's id. A switch that is on is 1 or more. */
 export type Switches = Readonly<Record<string, number>>;
@@ -82,29 +82,33 @@ export interface Declaration {
 
 export const inBlow: Participants<Swing> = { other: ({ target }) => target, weapon: ({ blow }) => blow.features };
 
-export const attackDeclared = pipeline<Declaration>('An attack is declared', { other: ({ target }) => target })(
-  'permission',
-  'stance',
-  'blows',
-);
-export const attackEnded = trigger<Declaration>('An attack action ended', { other: ({ target }) => target });
+export const attackDeclared = pipeline<Declaration>('attack-declared', 'An attack is declared', {
+  other: ({ target }) => target,
+})('permission', 'stance', 'blows');
+export const attackEnded = trigger<Declaration>('attack-ended', 'An attack action ended', {
+  other: ({ target }) => target,
+});
 
 export type Shooting = Pick<Swing, 'creature' | 'blow'>;
 
 /** A ranged blow, before anything is made of it. A stage puts a changed copy in place of `blow`. */
-export const weaponLoaded = pipeline<Shooting>('A ranged weapon is loaded')('load');
+export const weaponLoaded = pipeline<Shooting>('weapon-loaded', 'A ranged weapon is loaded')('load');
 
 /** Settles how a swing stands before it is rolled. */
-export const swingPrepared = pipeline<Swing>('An attack is prepared', inBlow)('circumstances', 'critical range');
-export const attackTerms = tally<Swing>('An attack roll', inBlow);
+export const swingPrepared = pipeline<Swing>(
+  'swing-prepared',
+  'An attack is prepared',
+  inBlow,
+)('circumstances', 'critical range');
+export const attackTerms = tally<Swing>('attack-terms', 'An attack roll', inBlow);
 /** Terms for the target's Armor Class. Its scope is the attacker's. */
-export const defenseTerms = tally<Swing>('Armor Class against an attack', inBlow);
+export const defenseTerms = tally<Swing>('defense-terms', 'Armor Class against an attack', inBlow);
 /** Multiplied by a critical hit. */
-export const damageTerms = tally<Swing>('Weapon damage', inBlow);
+export const damageTerms = tally<Swing>('damage-terms', 'Weapon damage', inBlow);
 /** A hit, before its threat and its damage. A stage may turn it into a miss, or add to its extra dice. */
-export const hitScored = pipeline<Strike>('A hit was scored', inBlow)('negate', 'critical', 'damage');
+export const hitScored = pipeline<Strike>('hit-scored', 'A hit was scored', inBlow)('negate', 'critical', 'damage');
 /** After any damage and riders, hit or miss. */
-export const strikeResolved = trigger<Strike>('An attack was resolved', inBlow);
+export const strikeResolved = trigger<Strike>('strike-resolved', 'An attack was resolved', inBlow);
 
 export interface AttackSwitch {
   id: string;
@@ -115,7 +119,7 @@ export interface AttackSwitch {
   /** Whether a creature has any use for it. */
   when?: (stats: Stats) => boolean;
 }
-export const attackSwitches = list<AttackSwitch>('Switches on an attack');
+export const attackSwitches = list<AttackSwitch>('attack-switches', 'Switches on an attack');
 
 /** What magic does for a weapon or shield that is struck. `creature` holds it. */
 export const itemStruck = pipeline<{
@@ -124,4 +128,24 @@ export const itemStruck = pipeline<{
   hpPerPlus: number;
   /** Only a weapon with as great an enhancement bonus can harm it. */
   needsEqualMagic: boolean;
-}>('A magic weapon or shield is struck')('magic');
+}>(
+  'item-struck',
+  'A magic weapon or shield is struck',
+)('magic');
+
+/** The damage multiplier of a hit that threatens a critical: 1 if it is not confirmed. */
+export const criticalHit = slot<Strike, number>('critical-hit', 'Confirming a critical hit', { group: 'critical' });
+
+/** How many faces of the d20 threaten. */
+export interface ThreatRange {
+  /** With the weapon alone. */
+  own: number;
+  /** With Improved Critical, if the wielder has it. */
+  trained: number;
+}
+
+/** How many faces threaten with a keen weapon. By the book it does not add to Improved Critical. */
+export const keenRange = slot<Swing & ThreatRange, number>('keen-range', 'A keen weapon', { group: 'keen' });
+
+/** What a natural 1 does beyond missing. */
+export const naturalOne = slot<Strike, void>('natural-one', 'A natural 1 on an attack', { group: 'fumble', ...inBlow });

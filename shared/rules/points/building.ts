@@ -1,11 +1,13 @@
-import type { EntryIndex } from '../creature/content';
-import { pipeline, tally, type Pipeline } from '../../engine/points';
+import { pipeline, tally, slot, type Pipeline } from '../../engine/points';
 import type { Ruleset } from '../../engine/ruleset';
+import { Table } from '../../engine/table';
+import type { Term } from '../../model/breakdown';
 import type { Build, FeatChoice, Level } from '../../model/build';
 import type { ContentKind, Entry, CharacterClass, Feat, Race } from '../../model/content';
 import type { Creature } from '../../model/creature';
 import type { Sheet } from '../../model/sheet';
-import type { Ability } from '../../model/vocabulary';
+import type { Ability, Save } from '../../model/vocabulary';
+import type { EntryIndex } from '../creature/content';
 
 export type Content = { [Kind in ContentKind]: EntryIndex<Entry<Kind>> };
 
@@ -13,10 +15,10 @@ export type Content = { [Kind in ContentKind]: EntryIndex<Entry<Kind>> };
  * The races, classes, feats and so on in force. What a house rule adds or changes is marked with its title, and the
  * DM's own entries go on top. To take an entry out of play, mark it `forbidden`: whoever has it must keep it.
  */
-export const contentInForce = pipeline<{ creature: Creature | null; content: Content }>('The content in force')(
-  'add',
-  'change',
-);
+export const contentInForce = pipeline<{ creature: Creature | null; content: Content }>(
+  'content-in-force',
+  'The content in force',
+)('add', 'change');
 
 export type Scores = Record<Ability, number>;
 
@@ -61,18 +63,26 @@ export interface Problem {
 }
 
 /** Lasting changes to a score from the first level on, beside the race's. */
-export const abilityAdjustments = tally<Building & { ability: Ability }>('Starting ability scores');
-
-/** The skills that ranks can be put in, by lower-case name. Ranks in any other are kept and still count. */
-export const skillsInForce = pipeline<Building & { skills: Map<string, Ability | undefined> }>('The skills in force')(
-  'change',
+export const abilityAdjustments = tally<Building & { ability: Ability }>(
+  'ability-adjustments',
+  'Starting ability scores',
 );
 
+/** The skills that ranks can be put in, by lower-case name. Ranks in any other are kept and still count. */
+export const skillsInForce = pipeline<Building & { skills: Map<string, Ability | undefined> }>(
+  'skills-in-force',
+  'The skills in force',
+)('change');
+
 /** The class skills of one level. `knowledge` stands for every kind of it. */
-export const classSkills = pipeline<Building & { step: Step; skills: Set<string> }>('Class skills')('change');
+export const classSkills = pipeline<Building & { step: Step; skills: Set<string> }>(
+  'class-skills',
+  'Class skills',
+)('change');
 
 /** The points that one rank costs at one level. */
 export const rankCost = pipeline<Building & { step: Step; skill: string; classSkill: boolean; cost: number }>(
+  'rank-cost',
   'The cost of a rank',
 )('change');
 
@@ -94,10 +104,14 @@ export interface TakenFeat {
   /** It gives nothing for now, and is left off the sheet. */
   dormant: boolean;
 }
-export const featStanding = pipeline<Building & { standing: TakenFeat }>('Whether a feat counts')('change');
+export const featStanding = pipeline<Building & { standing: TakenFeat }>(
+  'feat-standing',
+  'Whether a feat counts',
+)('change');
 
 /** Every problem with a build. A rule adds its own, or takes some of the book's away. */
 export const buildProblems = pipeline<Building & { steps: Step[]; feats: TakenFeat[]; problems: Problem[] }>(
+  'build-problems',
   'Problems with a build',
 )('remove', 'add');
 
@@ -141,5 +155,68 @@ export interface SheetDraft extends Building {
  */
 const sheetStages = ['equipment', 'load', 'attacks', 'spells', 'finish'] as const;
 export const sheetDerived = Object.fromEntries(
-  sheetStages.map((name) => [name, pipeline<SheetDraft>(`A built sheet: ${name}`)('add', 'adjust')]),
+  sheetStages.map((name) => [name, pipeline<SheetDraft>(`sheet-${name}`, `A built sheet: ${name}`)('add', 'adjust')]),
 ) as Record<(typeof sheetStages)[number], Pipeline<SheetDraft, 'add' | 'adjust'>>;
+
+export interface Purchase {
+  /** Whether scores must be bought, and not rolled or typed. */
+  required: boolean;
+  /** The score that costs nothing, before race. */
+  start: number;
+  budget: number;
+  spent: number;
+  /** Anything wrong apart from the sum, in sentences. */
+  faults: string[];
+}
+
+/** What the scores cost, if they are bought. `racial` is what the race adds to each. */
+export const abilityPurchase = slot<Building & { racial: Scores }, Purchase>(
+  'ability-purchase',
+  'Buying ability scores',
+  { group: 'abilities' },
+);
+
+/** Rolls for a new level. Null where no die is rolled. */
+export const hitDieRoll = slot<{ table: Table; creature: Creature; sides: number; level: number }, number | null>(
+  'hit-die-roll',
+  'Rolling a Hit Die',
+  { group: 'hit-points' },
+);
+
+export interface HitDie {
+  className: string;
+  sides: number;
+  /** Null where none was rolled. */
+  rolled: number | null;
+  /** It gives its maximum, as the first does. */
+  full: boolean;
+}
+
+/** The hit points of all the Hit Dice, with Constitution. `constitution` is the score. */
+export const hitPoints = slot<Building & { dice: HitDie[]; constitution: number }, Term[]>(
+  'hit-points',
+  'Hit points from Hit Dice',
+  { group: 'hit-points' },
+);
+
+/** A number that starts as the book's terms, which a rule adds to or replaces. Run it with `explained`. */
+const figure = <Given>(id: string, title: string) =>
+  pipeline<Building & Given & { terms: Term[] }>(id, title)('replace', 'adjust');
+
+/** `classes` holds the first twenty character levels only. */
+export const baseAttackTerms = figure<{ classes: ClassLevels[] }>(
+  'base-attack-terms',
+  'Base attack bonus from classes',
+);
+export const baseSaveTerms = figure<{ classes: ClassLevels[]; save: Save }>(
+  'base-save-terms',
+  'Base save from classes',
+);
+/** What the levels past the twentieth, which are in `classes`, add. */
+export const epicTerms = figure<{ classes: ClassLevels[]; level: number; stat: 'bab' | Save }>(
+  'epic-terms',
+  'Epic bonuses',
+);
+export const skillPointTerms = figure<{ step: Step }>('skill-point-terms', 'Skill points for a level');
+/** The bonus that `ranks` in the skill `from` give to another. The terms are empty below 5 ranks. */
+export const synergyTerms = figure<{ from: string; to: string; ranks: number }>('synergy-terms', 'Skill synergy');

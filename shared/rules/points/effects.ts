@@ -10,5 +10,8 @@ export interface EffectContext<Kind = Effect> {
 }
 
 /** An effect on its way to a creature. A stage may change it, or set it to null to keep it off. */
-export const effectArriving = pipeline<EffectContext<NewEffect | null>>('An effect arrives')('immunity', 'alter');
-export const effectEnded = trigger<EffectContext>('An effect ended');
+export const effectArriving = pipeline<EffectContext<NewEffect | null>>('effect-arriving', 'An effect arrives')(
+  'immunity',
+  'alter',
+);
+export const effectEnded = trigger<EffectContext>('effect-ended', 'An effect ended');

@@ -1,10 +1,11 @@
-import { trigger, list, pipeline } from '../../engine/points';
+import { trigger, list, pipeline, slot } from '../../engine/points';
+import type { Term } from '../../model/breakdown';
 import type { Foes } from '../../model/challenge';
 import type { Creature } from '../../model/creature';
 import type { TableContext } from './injury';
 
 /** Fired once for each level that a creature advances. A drained level that is restored is not a gain. */
-export const levelGained = trigger<TableContext>('A creature gained a level');
+export const levelGained = trigger<TableContext>('level-gained', 'A creature gained a level');
 
 export interface LevelTable {
   /** What its points are called. */
@@ -24,9 +25,17 @@ export interface StoryAward {
   label: string;
   amount(level: number): number;
 }
-export const storyAwards = list<StoryAward>('Story awards');
+export const storyAwards = list<StoryAward>('story-awards', 'Story awards');
 
 /** The share of each award that uneven classes cost. `rule` names the house rule that changed it. */
-export const multiclassPenalty = pipeline<TableContext & { percent: number; rule?: string }>('The multiclass penalty')(
-  'alter',
-);
+export const multiclassPenalty = pipeline<TableContext & { percent: number; rule?: string }>(
+  'multiclass-penalty',
+  'The multiclass penalty',
+)('alter');
+
+export const levelTable = slot<{ creature: Creature | null }, LevelTable>('level-table', 'The level table', {
+  group: 'awards',
+});
+
+/** One character's award for a fight. A term of 0 says what the DM must judge. */
+export const fightAward = slot<AwardContext, Term[]>('fight-award', 'The award for a fight', { group: 'awards' });

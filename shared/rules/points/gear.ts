@@ -4,10 +4,19 @@ import type { Creature } from '../../model/creature';
 import type { Owned } from '../../model/item';
 
 /** An owned item's figures under the table's rules. A stage puts a changed copy in place of `item`. */
-export const itemInForce = pipeline<{ creature: Creature; item: Owned }>('An item’s figures')('replace', 'adjust');
+export const itemInForce = pipeline<{ creature: Creature; item: Owned }>('item-in-force', 'An item’s figures')(
+  'replace',
+  'adjust',
+);
 
-export const characterJoined = trigger<{ table: Table; creature: Creature }>('A character joined the party');
+export const characterJoined = trigger<{ table: Table; creature: Creature }>(
+  'character-joined',
+  'A character joined the party',
+);
 
 export type ItemInForce = Owned & { rule?: string };
 
-export const treasureTaken = trigger<{ table: Table; creature: null; copper: number }>('The party takes treasure');
+export const treasureTaken = trigger<{ table: Table; creature: null; copper: number }>(
+  'treasure-taken',
+  'The party takes treasure',
+);

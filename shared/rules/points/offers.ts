@@ -17,10 +17,10 @@ export interface Action {
   when?(context: { table: Table; creature: Creature; stats: Stats }): boolean;
   run(context: { table: Table; creature: Creature; targets: Creature[] }): void;
 }
-export const actions = list<Action>('Actions');
+export const actions = list<Action>('actions', 'Actions');
 
 /** A few words shown beside a creature, such as a counter, or null for none. */
-export const badges = list<(stats: Stats) => string | null>('Badges');
+export const badges = list<(stats: Stats) => string | null>('badges', 'Badges');
 
 /** A value that a rule reads and the DM enters on the roster. It is kept in the rule's `memory` under `key`. */
 export interface RosterField {
@@ -30,4 +30,4 @@ export interface RosterField {
   /** A built character has no need of it. */
   totalsOnly?: true;
 }
-export const rosterFields = list<RosterField>('Roster fields');
+export const rosterFields = list<RosterField>('roster-fields', 'Roster fields');

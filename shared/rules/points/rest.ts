@@ -1,4 +1,5 @@
-import { trigger } from '../../engine/points';
+import { trigger, slot } from '../../engine/points';
+import type { Term } from '../../model/breakdown';
 import type { TableContext } from './injury';
 
 export interface Rest {
@@ -10,4 +11,9 @@ export interface Rest {
 export type RestContext = TableContext & { rest: Rest };
 
 /** Fired for each sleeper as each night or day of rest ends, after its healing: refill slots and daily uses here. */
-export const rested = trigger<RestContext>('A creature rested');
+export const rested = trigger<RestContext>('rested', 'A creature rested');
+
+/** The hit points that one night heals. Bed rest and long-term care each double it afterwards. */
+export const naturalHealing = slot<RestContext, Term[]>('natural-healing', 'A night’s healing', {
+  group: 'natural-healing',
+});

@@ -19,7 +19,10 @@ export interface SkillAttempt {
 }
 
 /** The DM calls for a skill check. */
-export const skillAttempted = pipeline<SkillAttempt>('A skill is attempted')('allow', 'circumstances');
+export const skillAttempted = pipeline<SkillAttempt>('skill-attempted', 'A skill is attempted')(
+  'allow',
+  'circumstances',
+);
 
 export interface D20Roll {
   table: Table;
@@ -33,7 +36,7 @@ export interface D20Roll {
 }
 
 /** Every d20 roll, once the die is seen and before anything follows from it. */
-export const d20Rolled = pipeline<D20Roll>('A d20 was rolled')('reroll', 'bonus');
+export const d20Rolled = pipeline<D20Roll>('d20-rolled', 'A d20 was rolled')('reroll', 'bonus');
 
 /** Tells whether a tag holds for the roll at hand: `melee`, `poison`, `vs undead`. */
 export type Situation = (tag: string) => boolean;
@@ -48,14 +51,13 @@ export interface StatsContext {
  * a term may read the creature and its other statistics, but not the fight or the clock. One that reads wounds calls
  * `changed` itself when they change.
  */
-export const statistic = Object.fromEntries(modifiable.map((stat) => [stat, tally(statNames[stat])])) as Record<
-  Modifiable,
-  Tally<StatsContext & { situation: Situation }>
->;
+export const statistic = Object.fromEntries(
+  modifiable.map((stat) => [stat, tally(`statistic-${stat}`, statNames[stat])]),
+) as Record<Modifiable, Tally<StatsContext & { situation: Situation }>>;
 
-export const featureDefenses = list<Defenses>('Defenses');
-export const featureFlags = list<Flag>('What a creature can and cannot do');
-export const featurePowers = list<Power>('Powers');
+export const featureDefenses = list<Defenses>('feature-defenses', 'Defenses');
+export const featureFlags = list<Flag>('feature-flags', 'What a creature can and cannot do');
+export const featurePowers = list<Power>('feature-powers', 'Powers');
 
 export interface SkillChoice extends StatsContext {
   /** What was called for, in lower case. */
@@ -67,4 +69,4 @@ export interface SkillChoice extends StatsContext {
 }
 
 /** Which skill answers a call for one. */
-export const skillChosen = pipeline<SkillChoice>('A skill is called for')('swap');
+export const skillChosen = pipeline<SkillChoice>('skill-chosen', 'A skill is called for')('swap');

@@ -8,10 +8,10 @@ interface ClockContext {
 }
 
 /** Fired for each creature before the clock moves outside a fight: the moment to schedule what only then matters. */
-export const clockStarting = trigger<ClockContext>('The clock is about to move');
+export const clockStarting = trigger<ClockContext>('clock-starting', 'The clock is about to move');
 
 /** Fired for each creature as the clock reaches a stop. Two short spans must come to the same as one long one. */
-export const timePassed = trigger<ClockContext & { rounds: number }>('Time passed outside a fight');
+export const timePassed = trigger<ClockContext & { rounds: number }>('time-passed', 'Time passed outside a fight');
 
 /** Fired for each creature when the present moment gets another date, which may move midnight. */
-export const dateSet = trigger<ClockContext>('The date was set');
+export const dateSet = trigger<ClockContext>('date-set', 'The date was set');

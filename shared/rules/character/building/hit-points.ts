@@ -2,15 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { term } from '../../../engine/stacking';
 import type { Term } from '../../../model/breakdown';
 import { abilityModifier } from '../../../model/vocabulary';
-
-export interface HitDie {
-  className: string;
-  sides: number;
-  /** Null where none was rolled. */
-  rolled: number | null;
-  /** It gives its maximum, as the first does. */
-  full: boolean;
-}
+import type { HitDie } from '../../points/building';
 
 /** A die that was never rolled gives its average, rounded up. One rolled on a larger die gives no more than its sides. */
 const faceOf = ({ sides, rolled, full }: HitDie): number =>

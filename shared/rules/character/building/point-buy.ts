@@ -1,16 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { abilities, statNames, type Ability } from '../../../model/vocabulary';
-
-export interface Purchase {
-  /** Whether scores must be bought, and not rolled or typed. */
-  required: boolean;
-  /** The score that costs nothing, before race. */
-  start: number;
-  budget: number;
-  spent: number;
-  /** Anything wrong apart from the sum, in sentences. */
-  faults: string[];
-}
+import type { Purchase } from '../../points/building';
 
 /** Each point costs 1 up to 14, 2 up to 16, and then 3. */
 export const pointCost = (score: number): number => score - 8 + Math.max(0, score - 14) + Math.max(0, score - 16);

@@ -3,9 +3,16 @@ import { skillTitle } from '../../../model/tables/skills';
 import { listed, plural, withArticle, sentenceCase } from '../../../model/words';
 import { attainments, featSlots, featTitle, needing, unmet } from './feats';
 import { raisesAbility } from './lineage';
-import type { Purchase } from './point-buy';
-import { abilityPurchase, stamping } from './decisions';
-import { buildProblems, type Building, type Problem, type Step, type TakenFeat } from '../../points/building';
+import {
+  abilityPurchase,
+  buildProblems,
+  type Purchase,
+  type Building,
+  type Problem,
+  type Step,
+  type TakenFeat,
+} from '../../points/building';
+import { stamping } from './decisions';
 import { skillBudgets, type SkillBudget } from './skills';
 import { ADVANCES, byAbility, racialAdjustment } from './steps';
 

@@ -2,8 +2,16 @@ import { fieldsOfKnowledge, skillNamed, skills, skillTitle, synergies } from '..
 import { term } from '../../../engine/stacking';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import { abilityModifier, type Ability } from '../../../model/vocabulary';
-import { classSkills, rankCost, skillsInForce, type Building, type Step } from '../../points/building';
-import { explained, skillPointTerms, synergyTerms } from './decisions';
+import {
+  classSkills,
+  rankCost,
+  skillsInForce,
+  skillPointTerms,
+  synergyTerms,
+  type Building,
+  type Step,
+} from '../../points/building';
+import { explained } from './decisions';
 import { stepsIn, termFrom } from './steps';
 
 /** The skills on offer, with any other that the character has ranks in, such as a kind of Craft. */

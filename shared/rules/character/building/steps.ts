@@ -9,13 +9,16 @@ import { abilities, type Ability, type Save } from '../../../model/vocabulary';
 import { raceTitle, racialClass, typeNamed } from './lineage';
 import {
   abilityAdjustments,
+  baseAttackTerms,
+  baseSaveTerms,
+  epicTerms,
   type Building,
   type Caster,
   type ClassLevels,
   type Scores,
   type Step,
 } from '../../points/building';
-import { baseAttackTerms, baseSaveTerms, epicTerms, explained } from './decisions';
+import { explained } from './decisions';
 
 export const LAST_ORDINARY_LEVEL = 20;
 

@@ -12,9 +12,7 @@ import {
 } from '../../../model/vocabulary';
 import { saveAbilities } from '../../creature/statistics/numbers';
 import { abilityTags } from '../../creature/statistics/skills';
-import type { HitDie } from './hit-points';
-import { hitPoints } from './decisions';
-import type { SheetDraft, Step, TakenFeat } from '../../points/building';
+import { hitPoints, type HitDie, type SheetDraft, type Step, type TakenFeat } from '../../points/building';
 import { skillsFor, synergyBonuses } from './skills';
 import { baseTerms, sum, termFrom } from './steps';
 

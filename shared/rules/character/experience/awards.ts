@@ -7,8 +7,7 @@ import { buildingOn } from '../building/derive';
 import { markMilestone } from '../../creature/milestones';
 import { characterLevel } from './character-level';
 import { unevenClassPenalty } from './multiclass';
-import { fightAward } from './decisions';
-import { multiclassPenalty, storyAwards } from '../../points/experience';
+import { fightAward, multiclassPenalty, storyAwards } from '../../points/experience';
 import { changePoints, pointsText, progressOf } from './progress';
 
 function lessPenalty(table: Table, creature: Creature, award: Breakdown): Breakdown {

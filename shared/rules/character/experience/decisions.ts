@@ -1,15 +1,11 @@
 import { experienceFor } from '../../../model/tables/progressions';
-import { slot } from '../../../engine/points';
-import type { Term } from '../../../model/breakdown';
-import type { Creature } from '../../../model/creature';
-import type { LevelTable, AwardContext } from '../../points/experience';
+import { levelTable, fightAward, type LevelTable } from '../../points/experience';
 import { awardByChallenge } from './challenge-awards';
+import type { Chapter } from '../../../engine/house-rule';
+import { byTheBook } from '../../../engine/points';
 
 export const bookLevels: LevelTable = { unit: 'XP', at: experienceFor };
-export const levelTable = slot<{ creature: Creature | null }, LevelTable>(
-  'awards',
-  'The level table',
-  () => bookLevels,
-);
-/** One character's award for a fight. A term of 0 says what the DM must judge. */
-export const fightAward = slot<AwardContext, Term[]>('awards', 'The award for a fight', awardByChallenge);
+
+export const experience: Chapter = {
+  changes: [byTheBook(levelTable, () => bookLevels), byTheBook(fightAward, awardByChallenge)],
+};

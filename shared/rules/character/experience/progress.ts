@@ -4,8 +4,8 @@ import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import { grouped } from '../../../model/words';
 import { characterLevel } from './character-level';
-import { bookLevels, levelTable } from './decisions';
-import type { LevelTable } from '../../points/experience';
+import { bookLevels } from './decisions';
+import { levelTable, type LevelTable } from '../../points/experience';
 
 /*
  * `creature.xp` is always in the book's XP. Another level table reads it as the same way through the same level, so

@@ -1,10 +1,10 @@
 import type { Chapter } from '../../../engine/house-rule';
-import { on, slot } from '../../../engine/points';
+import { on, byTheBook } from '../../../engine/points';
 import { stack } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import { figure } from '../../../model/words';
-import { dyingRound, aboutToBleed, lifeChanged, type TableContext } from '../../points/injury';
+import { dyingRound, aboutToBleed, lifeChanged, stabilizationRoll } from '../../points/injury';
 import { nextTurnOf, schedule, unschedule } from '../agenda';
 import { settleLife } from './life';
 import { hitPoints } from './thresholds';
@@ -15,13 +15,6 @@ export function oneInTen(table: Table, creature: Creature, goal: string): boolea
   table.log?.('plain', `${creature.name} rolls `, stack([roll]), ` to ${goal}, needing 10 or less.`);
   return roll.amount <= 10;
 }
-
-/** A dying creature's chance each round to stop bleeding. True if it does. */
-export const stabilizationRoll = slot<TableContext, boolean>(
-  'stabilize',
-  'The roll to become stable',
-  ({ table, creature }) => oneInTen(table, creature, 'become stable'),
-);
 
 function awaitRoll(table: Table, creature: Creature, first: boolean): void {
   const { due, loss } = table.rules.pipe(dyingRound, {
@@ -54,6 +47,8 @@ export function loseHitPoints(table: Table, creature: Creature, amount: number, 
 
 export const dying: Chapter = {
   changes: [
+    byTheBook(stabilizationRoll, ({ table, creature }) => oneInTen(table, creature, 'become stable')),
+
     on(lifeChanged, ({ table, creature }) => {
       unschedule(creature, ({ kind }) => kind === 'dying');
       if (creature.life === 'dying') awaitRoll(table, creature, true);

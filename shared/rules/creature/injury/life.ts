@@ -1,21 +1,14 @@
 import type { Chapter } from '../../../engine/house-rule';
-import { on, slot } from '../../../engine/points';
+import { on, byTheBook } from '../../../engine/points';
 import { creatureChanged, type Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Life } from '../../../model/vocabulary';
 import { figure } from '../../../model/words';
 import { holdCondition } from '../effects';
-import { lifeJudged, destructionNear, lifeChanged, type TableContext } from '../../points/injury';
+import { lifeJudged, destructionNear, lifeChanged, pastDeathThreshold } from '../../points/injury';
 import { markMilestone } from '../milestones';
 import type { Stats } from '../statistics/stats';
 import { deadAt, dyingAt, fateOf, hitPoints, isLiving, setHitPoints } from './thresholds';
-
-/** What becomes of a living creature at or below its death threshold. */
-export const pastDeathThreshold = slot<TableContext & { cause: string }, void>(
-  'death',
-  'Past the death threshold',
-  ({ table, creature, cause }) => die(table, creature, cause),
-);
 
 /** The tag of an effect that death does not end. */
 export const LASTING = 'lasting';
@@ -105,5 +98,8 @@ export function settleLife(table: Table, creature: Creature, cause = 'wounds'): 
 }
 
 export const life: Chapter = {
-  changes: [on(creatureChanged, ({ table, creature }) => settleLife(table, creature))],
+  changes: [
+    byTheBook(pastDeathThreshold, ({ table, creature, cause }) => die(table, creature, cause)),
+    on(creatureChanged, ({ table, creature }) => settleLife(table, creature)),
+  ],
 };

@@ -1,26 +1,16 @@
 import type { Chapter } from '../../../engine/house-rule';
-import { on, slot } from '../../../engine/points';
+import { on, byTheBook } from '../../../engine/points';
 import { term } from '../../../engine/stacking';
-import type { Term } from '../../../model/breakdown';
 import { rollSave } from '../statistics/checks';
-import { damaged, type TableContext } from '../../points/injury';
+import { damaged, massiveDc, massiveFailure } from '../../points/injury';
 import { die, isGone } from './life';
 import { massiveDamageAt } from './thresholds';
 
-export const massiveDc = slot<TableContext & { damage: number; threshold: number }, Term[]>(
-  'massive',
-  'The DC against massive damage',
-  () => [term(15, 'By the book')],
-);
-
-export const massiveFailure = slot<TableContext, void>(
-  'massive',
-  'A failed save against massive damage',
-  ({ table, creature }) => die(table, creature, 'massive damage'),
-);
-
 export const massiveDamage: Chapter = {
   changes: [
+    byTheBook(massiveDc, () => [term(15, 'By the book')]),
+    byTheBook(massiveFailure, ({ table, creature }) => die(table, creature, 'massive damage')),
+
     on(damaged, ({ table, creature, lethal }) => {
       const threshold = massiveDamageAt(table.stats(creature));
       if (!threshold || lethal < threshold.total || isGone(creature)) return;

@@ -1,29 +1,13 @@
-import { slot } from '../../../engine/points';
 import { adjusted, stack, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
-import type { Breakdown, Term } from '../../../model/breakdown';
+import type { Breakdown } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import { figure } from '../../../model/words';
 import { maxHp, cached } from '../statistics/numbers';
-import type { StatsContext } from '../../points/statistics';
 import type { Stats } from '../statistics/stats';
-
-/** The hit points, below zero, at which a creature dies. Never asked of one with no Constitution score. */
-export const deathThreshold = slot<StatsContext, Term[]>('death', 'Dead at', () => [term(-10, 'By the book')]);
-
-/** What a creature is at its death threshold, in a word. */
-export const fateAtThreshold = slot<StatsContext, string>('death', 'The word for it', () => 'dead');
-
-/** The highest that the death threshold can be, whatever its sum. */
-export const earliestDeath = slot<StatsContext, number>('death', 'The earliest death', () => -1);
-
-/** The hit points at which dying starts. From 0 down to there a creature is disabled. */
-export const dyingThreshold = slot<StatsContext, Term[]>('dying', 'Dying at', () => [term(-1, 'By the book')]);
-
-/** The damage from one blow that calls for a save. */
-export const massiveThreshold = slot<StatsContext, Term[]>('massive', 'Massive damage', () => [
-  term(50, 'By the book'),
-]);
+import { fateAtThreshold, deathThreshold, earliestDeath, dyingThreshold, massiveThreshold } from '../../points/injury';
+import type { Chapter } from '../../../engine/house-rule';
+import { byTheBook } from '../../../engine/points';
 
 export const isLiving = ({ sheet }: Stats): boolean => sheet.abilities.con !== null && sheet.type !== 'Undead';
 
@@ -57,3 +41,13 @@ export const hitPoints = (table: Table, creature: Creature): number =>
 export function setHitPoints(table: Table, creature: Creature, hp: number): void {
   creature.wounds = Math.max(0, maxHp(table.stats(creature)).total - hp);
 }
+
+export const thresholds: Chapter = {
+  changes: [
+    byTheBook(deathThreshold, () => [term(-10, 'By the book')]),
+    byTheBook(fateAtThreshold, () => 'dead'),
+    byTheBook(earliestDeath, () => -1),
+    byTheBook(dyingThreshold, () => [term(-1, 'By the book')]),
+    byTheBook(massiveThreshold, () => [term(50, 'By the book')]),
+  ],
+};

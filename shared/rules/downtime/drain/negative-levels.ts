@@ -1,18 +1,24 @@
 import type { Chapter } from '../../../engine/house-rule';
-import { add, on, slot } from '../../../engine/points';
+import { add, on, byTheBook } from '../../../engine/points';
 import { refuse } from '../../../engine/refusal';
 import { term } from '../../../engine/stacking';
 import { creatureChanged, type Table } from '../../../engine/table';
 import type { Creature, NegativeLevel } from '../../../model/creature';
 import { DAY } from '../../../model/time';
-import type { Modifiable } from '../../../model/vocabulary';
 import { plural } from '../../../model/words';
 import { chronicle, settleLife } from '../../creature/injury/life';
-import { lifeChanged, type TableContext } from '../../points/injury';
-import { drainDc, negativeLevelsGained } from '../../points/drain';
+import { lifeChanged } from '../../points/injury';
+import {
+  drainDc,
+  negativeLevelsGained,
+  drainPenalties,
+  drainFallsDue,
+  type Penalties,
+  type DrainContext,
+} from '../../points/drain';
 import { rollSave } from '../../creature/statistics/checks';
 import { maxHp } from '../../creature/statistics/numbers';
-import { statistic, type StatsContext } from '../../points/statistics';
+import { statistic } from '../../points/statistics';
 import { after, schedule, unschedule } from '../../creature/agenda';
 import { keepAtMidnight } from '../time/midnight';
 import { dateSet } from '../../points/time';
@@ -27,8 +33,7 @@ const penalized = [
   'checks',
   'casterLevel',
   'hp',
-] as const satisfies Modifiable[];
-type Penalties = Partial<Record<(typeof penalized)[number], number>>;
+] as const satisfies (keyof Penalties)[];
 const BOOK_PENALTIES: Penalties = {
   attack: -1,
   grapple: -1,
@@ -38,15 +43,6 @@ const BOOK_PENALTIES: Penalties = {
   casterLevel: -1,
   hp: -5,
 };
-
-/** What each negative level takes. */
-export const drainPenalties = slot<StatsContext, Penalties>(
-  'drain',
-  'The penalties of a negative level',
-  () => BOOK_PENALTIES,
-);
-
-export type DrainContext = TableContext & { level: NegativeLevel };
 
 /** Levels that fall due together are saved against together, each with the penalties of all. Returns the failures. */
 export function saveAgainstLevelsDue({ table, creature, level }: DrainContext): NegativeLevel[] {
@@ -59,14 +55,6 @@ export function saveAgainstLevelsDue({ table, creature, level }: DrainContext): 
   removeNegativeLevels(table, creature, (each) => levels.includes(each) && !failed.includes(each));
   return failed;
 }
-
-/** What happens when a negative level's day is up. */
-export const drainFallsDue = slot<DrainContext, void>('drain', 'A negative level falls due', (context) => {
-  const { table, creature } = context;
-  const failed = saveAgainstLevelsDue(context);
-  removeNegativeLevels(table, creature, (each) => failed.includes(each));
-  for (let left = failed.length; left > 0 && creature.life !== 'dead'; left--) loseLevel(table, creature, true);
-});
 
 export const saveAgainstDrain = ({ table, creature, level }: DrainContext): boolean =>
   rollSave(table, creature, 'fort', level.dc ?? 10, 'a negative level', ['energy drain']);
@@ -151,6 +139,14 @@ export const RETURNING = 'returning';
 
 export const negativeLevels: Chapter = {
   changes: [
+    byTheBook(drainPenalties, () => BOOK_PENALTIES),
+    byTheBook(drainFallsDue, (context) => {
+      const { table, creature } = context;
+      const failed = saveAgainstLevelsDue(context);
+      removeNegativeLevels(table, creature, (each) => failed.includes(each));
+      for (let left = failed.length; left > 0 && creature.life !== 'dead'; left--) loseLevel(table, creature, true);
+    }),
+
     ...penalized.map((stat) =>
       add(statistic[stat], ({ creature, stats }) => {
         const count = creature.negativeLevels.length;

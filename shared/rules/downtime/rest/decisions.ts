@@ -1,12 +1,13 @@
-import { slot } from '../../../engine/points';
 import { term } from '../../../engine/stacking';
-import type { Term } from '../../../model/breakdown';
-import type { RestContext } from '../../points/rest';
 import { effectiveLevel } from '../../creature/statistics/numbers';
+import type { Chapter } from '../../../engine/house-rule';
+import { byTheBook } from '../../../engine/points';
+import { naturalHealing } from '../../points/rest';
 
-/** The hit points that one night heals. Bed rest and long-term care each double it afterwards. */
-export const naturalHealing = slot<RestContext, Term[]>(
-  'natural-healing',
-  'A night’s healing',
-  ({ table, creature }) => [term(effectiveLevel(table.stats(creature)), '1 for each level')],
-);
+export const resting: Chapter = {
+  changes: [
+    byTheBook(naturalHealing, ({ table, creature }) => [
+      term(effectiveLevel(table.stats(creature)), '1 for each level'),
+    ]),
+  ],
+};

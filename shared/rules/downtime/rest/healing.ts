@@ -6,8 +6,7 @@ import { cureAbilityDamage } from '../../creature/injury/abilities';
 import { healCheck } from '../../fight/heal-skill';
 import { heal } from '../../creature/injury/healing';
 import { needsFirstAid } from '../../fight/recovery';
-import { naturalHealing } from './decisions';
-import type { RestContext } from '../../points/rest';
+import { naturalHealing, type RestContext } from '../../points/rest';
 
 /** A little under a day, so that an early night still counts. */
 const BETWEEN_HEALINGS = DAY - 4 * HOUR;

@@ -1,4 +1,3 @@
-import { slot } from '../../../engine/points';
 import { refuse } from '../../../engine/refusal';
 import { stack } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
@@ -14,40 +13,22 @@ import { attach, detach, endEffects } from '../../creature/effects';
 import { liftScoresFromZero, lowerAbility } from '../../creature/injury/abilities';
 import { chronicle, setLife } from '../../creature/injury/life';
 import { hitPoints, setHitPoints } from '../../creature/injury/thresholds';
-import { returnWeighed, returnFailed, returned, type ReturnContext } from '../../points/return';
+import {
+  returnWeighed,
+  returnFailed,
+  returned,
+  returnCost,
+  type ReturnContext,
+  type ReturnCost,
+} from '../../points/return';
 import { markMilestone } from '../../creature/milestones';
 import { maxHp } from '../../creature/statistics/numbers';
 import { deathOf, reachOf, timeDead, timeLeft } from './death-record';
 import { loseHalfTheSpells } from './lost-spells';
 import { reincarnate } from './reincarnation';
 import { returnSpellIds, returnSpells, type ReturnSpell } from './spells';
-
-/** What coming back takes from a creature. Deciding it changes nothing; `pay` does. */
-export interface ReturnCost {
-  /** For the DM to read beforehand: "loses a level". */
-  says: string;
-  /** Why the creature cannot bear it, if it cannot. */
-  obstacle?: string;
-  /** The levels that it takes for good. */
-  levels?: number;
-  pay(): void;
-}
-
-export const returnCost = slot<ReturnContext, ReturnCost>(
-  'return-cost',
-  'The cost of coming back',
-  ({ table, creature, spell }) => {
-    const stats = table.stats(creature);
-    if (!spell.costsLevel) return { says: 'loses nothing', pay() {} };
-    if (stats.level > 1) return { says: 'loses a level', levels: 1, pay: () => loseLevel(table, creature, false) };
-    const frail = lastingConstitution(table, creature) <= 2;
-    return {
-      says: 'loses 2 Constitution',
-      obstacle: frail ? `${creature.name} has too little Constitution to lose 2 more` : undefined,
-      pay: () => lowerAbility(table, creature, 'con', 2),
-    };
-  },
-);
+import type { Chapter } from '../../../engine/house-rule';
+import { byTheBook } from '../../../engine/points';
 
 /** Constitution with ability damage set aside, since damage does not keep anyone dead. */
 export const lastingConstitution = (table: Table, creature: Creature): number =>
@@ -162,3 +143,19 @@ function applyRulesOfReturn(context: ReturnContext): void {
   if (wounds > 0) setHitPoints(table, creature, Math.min(hp, most) - taken);
   detach(table, creature, ({ key }) => key === RETURNING);
 }
+
+export const returning: Chapter = {
+  changes: [
+    byTheBook(returnCost, ({ table, creature, spell }) => {
+      const stats = table.stats(creature);
+      if (!spell.costsLevel) return { says: 'loses nothing', pay() {} };
+      if (stats.level > 1) return { says: 'loses a level', levels: 1, pay: () => loseLevel(table, creature, false) };
+      const frail = lastingConstitution(table, creature) <= 2;
+      return {
+        says: 'loses 2 Constitution',
+        obstacle: frail ? `${creature.name} has too little Constitution to lose 2 more` : undefined,
+        pay: () => lowerAbility(table, creature, 'con', 2),
+      };
+    }),
+  ],
+};

@@ -1,12 +1,21 @@
 import type { Chapter } from '../../../engine/house-rule';
-import { slot, stage } from '../../../engine/points';
+import { stage, byTheBook } from '../../../engine/points';
 import { stack } from '../../../engine/stacking';
 import { rollD20, succeeds } from '../../creature/statistics/checks';
 import type { D20Roll } from '../../points/statistics';
 import type { Stats } from '../../creature/statistics/stats';
 import type { ReadyBlow } from './blows';
 import { featuresLike } from './features';
-import { hitScored, swingPrepared, type Strike, type Swing } from '../../points/attacks';
+import {
+  hitScored,
+  swingPrepared,
+  keenRange,
+  criticalHit,
+  naturalOne,
+  type Strike,
+  type Swing,
+  type ThreatRange,
+} from '../../points/attacks';
 
 /** Rolls the attack once more, against the same Armor Class. */
 export const rollAgain = (
@@ -22,22 +31,6 @@ export function rollConfirmation(strike: Strike, confirms: (roll: D20Roll) => bo
   table.log?.('plain', 'A threat: ', roll.result, ` to confirm${confirms(roll) ? '.' : ', which misses.'}`);
   return roll;
 }
-
-/** The damage multiplier of a hit that threatens a critical: 1 if it is not confirmed. */
-export const criticalHit = slot<Strike, number>('critical', 'Confirming a critical hit', (strike) =>
-  succeeds(rollConfirmation(strike)) ? strike.criticalMultiplier : 1,
-);
-
-/** How many faces of the d20 threaten. */
-export interface ThreatRange {
-  /** With the weapon alone. */
-  own: number;
-  /** With Improved Critical, if the wielder has it. */
-  trained: number;
-}
-
-/** How many faces threaten with a keen weapon. By the book it does not add to Improved Critical. */
-export const keenRange = slot<Swing & ThreatRange, number>('keen', 'A keen weapon', ({ own }) => own * 2);
 
 const IMPROVED_CRITICAL = /^improved critical\W*([^)]*)/;
 
@@ -79,5 +72,11 @@ function confirm(strike: Strike): void {
 }
 
 export const criticals: Chapter = {
-  changes: [stage(swingPrepared, 'critical range', settleThreat), stage(hitScored, 'critical', confirm)],
+  changes: [
+    byTheBook(criticalHit, (strike) => (succeeds(rollConfirmation(strike)) ? strike.criticalMultiplier : 1)),
+    byTheBook(keenRange, ({ own }) => own * 2),
+    byTheBook(naturalOne, () => {}),
+    stage(swingPrepared, 'critical range', settleThreat),
+    stage(hitScored, 'critical', confirm),
+  ],
 };

@@ -18,12 +18,12 @@ import {
   strikeResolved,
   swingPrepared,
   weaponLoaded,
+  naturalOne,
   type Declaration,
   type Strike,
   type Swing,
   type Switches,
 } from '../../points/attacks';
-import { naturalOne } from './fumble';
 import { raritiesOf } from './rarities';
 import { sumUp } from './summary';
 import { land } from './weapon-damage';
