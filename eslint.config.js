@@ -8,8 +8,7 @@ import ts from 'typescript-eslint';
 const tiers = [
   ['model', 'formula'],
   ['engine'],
-  ['content'],
-  ['rules'],
+  ['rules', 'features', 'content'],
   ['house-rules'],
   ['views', 'import', 'simulation'],
   ['campaign'],
