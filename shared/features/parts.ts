@@ -4,6 +4,7 @@ import { term } from '../engine/stacking';
 import { formulaName, partsOf } from '../formula/names';
 import { FormulaError, parseFormula } from '../formula/parse';
 import type { Part, PartOf } from '../model/part';
+import { atStrength } from '../model/passive-features';
 import type { Stats } from '../rules/creature/statistics/stats';
 import { damaged, healed, type TableContext } from '../rules/points/injury';
 import { actions, badges, rosterFields } from '../rules/points/offers';
@@ -70,7 +71,12 @@ const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
     ];
   },
 
-  defense: ({ defenses }) => [offer(featureDefenses, defenses)],
+  defense({ defenses, amount }, author) {
+    if (amount === undefined) return [offer(featureDefenses, defenses)];
+    const { value, changes } = watched(amount, author);
+    return [offer(featureDefenses, (stats) => atStrength(defenses, Math.max(0, value(stats) ?? 0))), ...changes];
+  },
+
   flag: ({ flag }) => [offer(featureFlags, flag)],
   power: ({ power }) => [offer(featurePowers, power)],
 

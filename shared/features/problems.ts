@@ -62,6 +62,8 @@ export function* partProblems(part: Part, counters: Counters, params?: Names): G
     case 'modifier':
       yield* formulaProblems(`${part.modifier.amount}`, names, false);
       return yield* formulaProblems(part.condition, names, false);
+    case 'defense':
+      return yield* formulaProblems(part.amount, names, false);
     case 'trigger': {
       const event = entry(ownEvents, part.event);
       if (!event) return yield 'it waits for an event that this release does not know';

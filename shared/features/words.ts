@@ -2,6 +2,7 @@ import type { Names } from '../formula/names';
 import { defensesText } from '../model/defenses-text';
 import { flags } from '../model/flags';
 import type { Part, PartOf, Step } from '../model/part';
+import { modifiersIn } from '../model/passive-features';
 import type { Outcome } from '../model/power';
 import { formatSpan } from '../model/time';
 import { statNames } from '../model/vocabulary';
@@ -62,7 +63,7 @@ function outcomeInWords(outcome: Outcome): string {
     case 'condition':
       return `is ${outcome.condition}${lasting(outcome.rounds)}`;
     case 'effect':
-      return `has ${listed(outcome.effect.modifiers?.map(modifierInWords) ?? []) || outcome.effect.name}${lasting(outcome.rounds)}`;
+      return `has ${listed(modifiersIn(outcome.effect.features).map(modifierInWords)) || outcome.effect.name}${lasting(outcome.rounds)}`;
     case 'ability':
       return `takes ${inWords(outcome.amount)} ${statNames[outcome.ability]} ${outcome.drain ? 'drain' : 'damage'}`;
     case 'temporary-hp':

@@ -1,7 +1,6 @@
 import { buildSchema, levelSchema } from './build';
 import { ownedSchema, spellChoicesSchema } from './item';
 import { effectTraits, powerSchema } from './power';
-import { modifierSchema } from './modifier';
 import { sheetSchema } from './sheet';
 import { abilities, lives, roles } from './vocabulary';
 import { count, id, json, label, name, rounds, whole, z } from './zod';
@@ -13,7 +12,6 @@ export type Moment = z.infer<typeof momentSchema>;
 export const effectSchema = z.object({
   ...effectTraits,
   id,
-  modifiers: z.array(modifierSchema).optional(),
   /** The creature that caused it, which may be gone. */
   source: id.optional(),
   /** The key of the power that brought it. */
@@ -34,9 +32,7 @@ export const effectSchema = z.object({
   /** A touch spell that is cast and not yet discharged. Its `points` are the touches left. */
   charge: powerSchema.optional(),
   /** What it will do to its bearer once nothing holds it off. */
-  suppressed: z
-    .object({ conditions: effectTraits.conditions, modifiers: z.array(modifierSchema).optional() })
-    .optional(),
+  suppressed: z.object({ conditions: effectTraits.conditions, features: effectTraits.features }).optional(),
   /** The body that its bearer has while it lasts. */
   form: sheetSchema.optional(),
   /** A weapon or shield that has come to grief: what it takes to get it back, or the damage that it has taken. */

@@ -49,7 +49,8 @@ export const partSchema = z.discriminatedUnion('kind', [
     modifier: modifierSchema.extend({ amount: z.union([whole, formula]) }),
     condition,
   }),
-  z.object({ kind: z.literal('defense'), defenses: defensesSchema }),
+  /** With `amount`, that is the strength of each resistance, damage reduction and spell resistance in it. */
+  z.object({ kind: z.literal('defense'), defenses: defensesSchema, amount: formula.optional() }),
   z.object({ kind: z.literal('flag'), flag: z.enum(flagIds) }),
   z.object({ kind: z.literal('power'), power: z.lazy(() => powerSchema) }),
   z.object({ kind: z.literal('trigger'), event: id, condition, steps }),

@@ -1,11 +1,8 @@
 import { afflictionSchema } from './affliction';
 import { featuresSchema } from './feature';
 import { formula } from './formula-text';
-import { defensesSchema, modifierFields } from './modifier';
 import { abilities, actionCosts, aims, conditionIds, damageTypes, powerOrigins, remedyIds, saves } from './vocabulary';
-import { count, id, label, name, tags, whole, z } from './zod';
-
-const amount = z.union([whole, formula]);
+import { count, id, label, name, tags, z } from './zod';
 
 const damageOutcome = z.object({
   kind: z.literal('damage'),
@@ -46,13 +43,12 @@ const laterOutcomes = z
   .array(z.discriminatedUnion('kind', [damageOutcome, healOutcome, conditionOutcome, abilityOutcome, cueOutcome]))
   .max(20);
 
-/** What an effect does to its bearer, apart from modifiers. */
+/** What an effect does to its bearer. */
 export const effectTraits = {
   /** Effects with the same key overlap rather than stack. */
   key: id,
   name,
   conditions: z.array(z.enum(conditionIds)).optional(),
-  defenses: defensesSchema.optional(),
   features: z.lazy(() => featuresSchema).optional(),
   /** What kind of effect it is, for whatever removes it: `spell`, `poison`, `fear`. */
   tags: tags.optional(),
@@ -82,17 +78,11 @@ export const effectTraits = {
   afterwards: laterOutcomes.optional(),
 };
 
+/** The amounts of its modifiers and defences are formulas of the power, and are worked out as the effect is made. */
 export const effectRecipeSchema = z.object({
   ...effectTraits,
-  modifiers: z.array(z.object({ ...modifierFields, amount })).optional(),
-  /** Defences whose strength is a formula. `points` is how much damage the effect can stop before it is spent. */
-  scaled: z
-    .object({
-      resistances: z.partialRecord(z.enum(damageTypes), formula).optional(),
-      spellResistance: formula.optional(),
-      points: formula.optional(),
-    })
-    .optional(),
+  /** How much damage the effect can stop before it is spent. */
+  points: formula.optional(),
 });
 export type EffectRecipe = z.infer<typeof effectRecipeSchema>;
 

@@ -1,6 +1,7 @@
 import { maxBy, sumBy } from 'es-toolkit';
 import * as catalogue from '../content/spells';
 import { average } from '../formula/evaluate';
+import { modifiersIn } from '../model/passive-features';
 import type { Outcome, Power } from '../model/power';
 import type { Sheet } from '../model/sheet';
 import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../model/vocabulary';
@@ -47,8 +48,8 @@ function estimator(sheet: Sheet, { power, ...known }: KnownPower) {
 
 function buffWorth(outcome: Outcome, estimate: (amount: string | number) => number): number {
   if (outcome.kind !== 'effect') return 0;
-  const { modifiers = [], features = [] } = outcome.effect;
-  const always = modifiers.filter(({ when }) => !when);
+  const { features = [] } = outcome.effect;
+  const always = modifiersIn(features).filter(({ when }) => !when);
   return (
     sumBy(always, ({ stat, amount }) => (weights[stat] ? weights[stat] * estimate(amount) : 0)) +
     (features.some(({ id }) => id === 'extra-attack') ? EXTRA_ATTACK : 0)

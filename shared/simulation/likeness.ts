@@ -6,7 +6,9 @@ import {
   type Effect,
   type NegativeLevel,
 } from '../model/creature';
-import type { Modifier } from '../model/modifier';
+import type { Feature } from '../model/feature';
+import type { Part } from '../model/part';
+import type { ModifierRecipe } from '../model/passive-features';
 import { copy } from './copy';
 
 // The fields in which creatures must agree to share their statistics. Each class keeps a copy of those, and no other
@@ -20,8 +22,6 @@ class EffectLikeness {
   readonly name;
   readonly source;
   readonly conditions;
-  readonly modifiers;
-  readonly defenses;
   readonly features;
   readonly tags;
   readonly form;
@@ -32,8 +32,6 @@ class EffectLikeness {
     this.name = effect.name;
     this.source = effect.source;
     this.conditions = effect.conditions?.slice();
-    this.modifiers = effect.modifiers?.map((modifier) => ({ ...modifier, when: modifier.when?.slice() }));
-    this.defenses = copy(effect.defenses);
     this.features = effect.features?.slice();
     this.tags = effect.tags?.slice();
     this.form = copy(effect.form);
@@ -46,14 +44,25 @@ const sameEffect = (kept: EffectLikeness, effect: Effect) =>
   kept.name === effect.name &&
   kept.source === effect.source &&
   sameWords(kept.conditions, effect.conditions) &&
-  pairOff(kept.modifiers, effect.modifiers, sameModifier) &&
-  equal(kept.defenses, effect.defenses) &&
-  equal(kept.features, effect.features) &&
+  pairOff(kept.features, effect.features, sameFeature) &&
   sameWords(kept.tags, effect.tags) &&
   equal(kept.form, effect.form) &&
   equal(kept.item, effect.item);
 
-const sameModifier = (one: Modifier, other: Modifier) =>
+const sameFeature = (one: Feature, other: Feature) =>
+  one === other ||
+  (one.id === other.id &&
+    one.name === other.name &&
+    one.condition === other.condition &&
+    equal(one.params, other.params) &&
+    pairOff(one.parts, other.parts, samePart));
+
+const samePart = (one: Part, other: Part) =>
+  one.kind === 'modifier' && other.kind === 'modifier'
+    ? one.condition === other.condition && sameModifier(one.modifier, other.modifier)
+    : equal(one, other);
+
+const sameModifier = (one: ModifierRecipe, other: ModifierRecipe) =>
   one.stat === other.stat &&
   one.amount === other.amount &&
   one.type === other.type &&

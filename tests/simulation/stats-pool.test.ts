@@ -6,6 +6,7 @@ import { makeRoom } from '#shared/house-rules/commands';
 import { houseRules } from '#shared/house-rules/registry';
 import { creatureSchema, effectSchema } from '#shared/model/creature';
 import { modifierSchema } from '#shared/model/modifier';
+import { modifying } from '#shared/model/passive-features';
 import { ruleChoicesSchema } from '#shared/model/state';
 import { Arena } from '#shared/simulation/arena';
 import { playFight, replayFight } from '#shared/simulation/fight';
@@ -66,7 +67,7 @@ test('a character’s past counts for the rules, and not as something that the f
 test('each field of a creature or an effect either tells it from another, or cannot be read from its likeness', () => {
   const arena = new Arena({ scenario: sampleScenario([[foes('Ogre')]]), rules: {}, seed: 5 });
   const modifier = { stat: 'ac', amount: 1 };
-  const effect = { id: 'e1', key: 'ward', name: 'Ward', modifiers: [modifier], ends: null };
+  const effect = { id: 'e1', key: 'ward', name: 'Ward', features: [modifying([modifier])], ends: null };
   const creature = { ...Object.values(arena.stateFor(0).creatures)[0], effects: [effect] };
   const kept = new Likeness(creature);
   const withEffect = (change) => ({ effects: [{ ...effect, ...change }] });
@@ -74,7 +75,7 @@ test('each field of a creature or an effect either tells it from another, or can
   for (const [schema, record, changed] of [
     [creatureSchema, kept, (change) => change],
     [effectSchema, kept.effects[0], withEffect],
-    [modifierSchema, undefined, (change) => withEffect({ modifiers: [{ ...modifier, ...change }] })],
+    [modifierSchema, undefined, (change) => withEffect({ features: [modifying([{ ...modifier, ...change }])] })],
   ]) {
     for (const field of Object.keys(schema.shape)) {
       if (record && !Object.hasOwn(record, field)) expect(() => record[field], field).toThrow(Uncompared);

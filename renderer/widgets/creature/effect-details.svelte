@@ -1,8 +1,10 @@
 <script lang="ts">
   import { conditions } from '#shared/model/tables/conditions';
   import type { Effect } from '#shared/model/creature';
+  import { defensesText } from '#shared/model/defenses-text';
+  import { defensesIn, modifiersIn } from '#shared/model/passive-features';
   import { statNames } from '#shared/model/vocabulary';
-  import { signed } from '#shared/model/words';
+  import { sentenceCase, signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import { isNamedToPlayers } from '#shared/views/public-effects';
   import { client } from '../../client/client.svelte';
@@ -11,6 +13,15 @@
   import { timeLeft } from './time-left';
 
   let { creature, effect, onend }: { creature: CreatureView; effect: Effect; onend: () => unknown } = $props();
+
+  const gives = $derived(
+    [
+      ...modifiersIn(effect.features).map(
+        ({ stat, amount }) => `${statNames[stat]} ${typeof amount === 'number' ? signed(amount) : amount}`,
+      ),
+      ...defensesIn(effect.features).flatMap((defenses) => defensesText({ defenses, subtypes: [] }) || []),
+    ].join(', '),
+  );
 
   const show = (visible: boolean) =>
     client.run({ type: 'effect.show', creature: creature.id, effect: effect.id, visible });
@@ -26,9 +37,7 @@
   {:else}
     {#each effect.conditions ?? [] as id (id)}<p class="soft">{conditions[id].summary}</p>{/each}
   {/if}
-  {#if effect.modifiers?.length}
-    <p>{effect.modifiers.map(({ stat, amount }) => `${statNames[stat]} ${signed(amount)}`).join(', ')}</p>
-  {/if}
+  {#if gives}<p>{sentenceCase(gives)}</p>{/if}
   <Switch
     label="Name it on the players’ screen"
     checked={isNamedToPlayers(effect, creature, client.campaign?.creatures ?? {})}

@@ -2,6 +2,7 @@
   import Plus from '~icons/lucide/plus';
   import X from '~icons/lucide/x';
   import type { Names } from '#shared/formula/names';
+  import { modifiersIn, withModifiers, type ModifierRecipe } from '#shared/model/passive-features';
   import type { EffectRecipe, Outcome } from '#shared/model/power';
   import { conditionIds, damageTypes, type Ability } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';
@@ -71,8 +72,9 @@
     </div>
   {:else if outcome.kind === 'effect'}
     {const effect = $derived(outcome.effect)}
-    {const modifiers = $derived(effect.modifiers ?? [])}
+    {const modifiers = $derived(modifiersIn(effect.features))}
     {const revise = (fields: Partial<EffectRecipe>) => set({ effect: patched(effect, fields) })}
+    {const setModifiers = (all: ModifierRecipe[]) => revise({ features: withModifiers(effect.features, all) })}
     <TextField
       label="Effect’s name"
       value={effect.name}
@@ -85,7 +87,7 @@
         small
         variant="quiet"
         icon={Plus}
-        onclick={() => revise({ modifiers: [...modifiers, { stat: 'ac', amount: '-2' }] })}
+        onclick={() => setModifiers([...modifiers, { stat: 'ac', amount: '-2' }])}
       >
         Modifier
       </Button>
@@ -102,18 +104,14 @@
     </span>
     {#each modifiers as modifier, index (index)}
       <div class="fields">
-        <Modifier
-          {modifier}
-          {names}
-          onchange={(changed) => revise({ modifiers: withItem(modifiers, index, changed) })}
-        />
+        <Modifier {modifier} {names} onchange={(changed) => setModifiers(withItem(modifiers, index, changed))} />
         <span class="aside">
           <Button
             small
             variant="quiet"
             icon={X}
             label="Remove this modifier"
-            onclick={() => revise({ modifiers: withItem(modifiers, index, null) })}
+            onclick={() => setModifiers(withItem(modifiers, index, null))}
           />
         </span>
       </div>

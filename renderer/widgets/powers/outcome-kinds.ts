@@ -1,5 +1,6 @@
 import type { Names } from '#shared/formula/names';
 import type { Outcome } from '#shared/model/power';
+import { modifying } from '#shared/model/passive-features';
 import { abilities, statNames } from '#shared/model/vocabulary';
 
 /** The outcomes that the form can make, each as it starts out. */
@@ -9,7 +10,10 @@ export const outcomeKinds: { label: string; blank: Outcome }[] = [
   { label: 'Apply a condition', blank: { kind: 'condition', condition: 'shaken', rounds: '1' } },
   {
     label: 'Apply a bonus or penalty',
-    blank: { kind: 'effect', effect: { key: 'effect', name: 'Effect', modifiers: [{ stat: 'attack', amount: '-2' }] } },
+    blank: {
+      kind: 'effect',
+      effect: { key: 'effect', name: 'Effect', features: [modifying([{ stat: 'attack', amount: '-2' }])] },
+    },
   },
   { label: 'Damage an ability', blank: { kind: 'ability', ability: 'con', amount: '1' } },
   { label: 'Give temporary hit points', blank: { kind: 'temporary-hp', amount: '5', rounds: '10' } },

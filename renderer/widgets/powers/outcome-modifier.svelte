@@ -1,14 +1,12 @@
 <script lang="ts">
   import type { Names } from '#shared/formula/names';
-  import type { EffectRecipe } from '#shared/model/power';
+  import type { ModifierRecipe as Modifier } from '#shared/model/passive-features';
   import { bonusTypes, statNames } from '#shared/model/vocabulary';
   import Field from '../../ui/field.svelte';
   import FormulaField from '../../ui/formula-field.svelte';
   import { patched } from '../../ui/patched';
   import SelectField from '../../ui/select-field.svelte';
   import { tagsIn } from './outcome-kinds';
-
-  type Modifier = NonNullable<EffectRecipe['modifiers']>[number];
 
   interface Props {
     modifier: Modifier;

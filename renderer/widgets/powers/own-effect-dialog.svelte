@@ -1,5 +1,6 @@
 <script lang="ts">
   import { keyOf } from '#shared/content/spells/notation';
+  import { modifying } from '#shared/model/passive-features';
   import type { Outcome, Power } from '#shared/model/power';
   import type { Save } from '#shared/model/vocabulary';
   import { client } from '../../client/client.svelte';
@@ -21,7 +22,7 @@
   let dc = $state<number | null>(null);
   let half = $state(false);
   let outcomes = $state.raw<Outcome[]>([
-    { kind: 'effect', effect: { key: 'own', name: '', modifiers: [{ stat: 'attack', amount: '1' }] } },
+    { kind: 'effect', effect: { key: 'own', name: '', features: [modifying([{ stat: 'attack', amount: '1' }])] } },
   ]);
 
   const power = $derived<Power>({

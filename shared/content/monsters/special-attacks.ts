@@ -1,4 +1,5 @@
 import type { Disease, Symptom } from '../../model/affliction';
+import { modifying, type ModifierRecipe } from '../../model/passive-features';
 import type { EffectRecipe, Outcome, Power } from '../../model/power';
 import { DAY } from '../../model/time';
 import type { Ability, ConditionId, DamageType, Modifiable, Save } from '../../model/vocabulary';
@@ -27,7 +28,7 @@ const effect = (name: string, recipe: Partial<EffectRecipe>, rounds?: string): O
 });
 
 export const penalty = (name: string, amount: number, stats: Modifiable[], rounds?: string): Outcome =>
-  effect(name, { modifiers: stats.map((stat) => ({ stat, amount })) }, rounds);
+  effect(name, { features: [modifying(stats.map((stat) => ({ stat, amount })))] }, rounds);
 
 /** Damage at the start of each of the victim's turns. */
 export const lingering = (
@@ -203,13 +204,13 @@ export const swallowWhole = (crushing: string, digesting: string, type: DamageTy
   );
 
 export function rage(name = 'Rage', gain = 4, rounds?: string, will = 0): Power {
-  const modifiers: EffectRecipe['modifiers'] = [
+  const modifiers: ModifierRecipe[] = [
     { stat: 'str', amount: gain },
     { stat: 'con', amount: gain },
     { stat: 'ac', amount: -2 },
   ];
   if (will > 0) modifiers.push({ stat: 'will', amount: will, type: 'morale' });
-  return power(name, [effect(name, { modifiers }, rounds)], { ...bodily, aim: 'self' });
+  return power(name, [effect(name, { features: [modifying(modifiers)] }, rounds)], { ...bodily, aim: 'self' });
 }
 
 export const summon = (whom: string, uses = 1): Power => special('Summon', `${whom}.`, { aim: 'self', uses });

@@ -1,4 +1,5 @@
 import { featuresFrom } from '../../model/feature-text';
+import { modifying } from '../../model/passive-features';
 import type { Power } from '../../model/power';
 import { bonus, condition, damage, heal, HOURS, lasting, negates, only, penalty, power } from './notation';
 
@@ -20,8 +21,14 @@ const feature = (className: string, from: number, perDay: string, made: Power): 
 const RAGE = '(2 + (cl >= 11) + (cl >= 20))';
 const raging = {
   name: 'Raging',
-  features: featuresFrom('no spellcasting'),
-  modifiers: [...bonus(`2 * ${RAGE}`, 'untyped', 'str', 'con'), ...bonus(RAGE, 'morale', 'will'), ...penalty(-2, 'ac')],
+  features: [
+    ...featuresFrom('no spellcasting'),
+    modifying([
+      ...bonus(`2 * ${RAGE}`, 'untyped', 'str', 'con'),
+      ...bonus(RAGE, 'morale', 'will'),
+      ...penalty(-2, 'ac'),
+    ]),
+  ],
 };
 const RAGE_ROUNDS = `3 + con + ${RAGE}`;
 
@@ -42,7 +49,7 @@ export const classFeatures: ClassFeature[] = [
     { aim: 'self', origin: 'extraordinary', action: 'free', affects: 'not(raging)', cases: [{ when: 'cl >= 17', outcomes: [lasting(RAGE_ROUNDS, raging)] }] },
     lasting(RAGE_ROUNDS, { ...raging, afterwards: [{ ...condition('fatigued'), encounter: true }] }))),
   feature('bard', 1, 'cl', power('Inspire courage', '+1 on attacks, weapon damage and saves against fear and charms, more at 8th, 14th and 20th level. It outlasts the song by five rounds.', song('allies'),
-    lasting(null, { modifiers: [...bonus(COURAGE, 'morale', 'attack', 'damage'), ...only('fear', bonus(COURAGE, 'morale', 'saves')), ...only('charm', bonus(COURAGE, 'morale', 'saves'))] }))),
+    lasting(null, { features: [modifying([...bonus(COURAGE, 'morale', 'attack', 'damage'), ...only('fear', bonus(COURAGE, 'morale', 'saves')), ...only('charm', bonus(COURAGE, 'morale', 'saves'))])] }))),
   feature('bard', 3, 'cl', power('Inspire competence', '+2 on one skill for up to two minutes.', song('ally', 0), lasting('20', bonus(2, 'competence', 'skills')))),
   feature('bard', 9, 'cl', power('Inspire greatness', 'The hit points of two more Hit Dice, +2 on attacks and +1 Fortitude.', song('ally'),
     lasting(null, [...bonus(2, 'competence', 'attack'), ...bonus(1, 'competence', 'fort')]), { kind: 'temporary-hp', amount: '2d10 + 2 * (floor(constitution / 2) - 5)' })),

@@ -1,4 +1,5 @@
 import type { EffectRecipe, Outcome, Power } from '../../model/power';
+import { modifying } from '../../model/passive-features';
 import { bonus, condition, damage, lasting, only, penalty, power, type Details } from './notation';
 
 const mundane = { origin: 'extraordinary' } as const;
@@ -12,7 +13,7 @@ const flask = (splash: Outcome, tags: string[]): Details => ({
 const flames = damage('1d6', 'fire');
 const smothered = (rolling: number): Partial<EffectRecipe> => ({
   escape: { action: 'full-round', test: { kind: 'ref', dc: 15 } },
-  modifiers: only('rolling', bonus(rolling, 'circumstance', 'ref')),
+  features: [modifying(only('rolling', bonus(rolling, 'circumstance', 'ref')))],
 });
 const goo = { conditions: ['entangled' as const], tags: ['hindered movement', 'goo'] };
 
@@ -26,7 +27,7 @@ export const thrownItems: Power[] = [
     { ...flask(damage('1'), ['magic']), affects: 'undead or (evil and outsider)' }, damage('2d4')),
   power('Tanglefoot bag', 'Entangles a creature of up to Large size for 2d4 rounds, and glues it down without a save.',
     { ...mundane, touch: 'ranged', affects: 'size < 2 and not(incorporeal)', save: { kind: 'ref', dc: 15 }, onSave: [lasting('2d4', { name: 'Entangled in goo', ...goo })] },
-    lasting('2d4', { name: 'Glued to the floor', ...goo, modifiers: penalty('-speed', 'speed'), escape: { action: 'standard', test: { kind: 'str', dc: 17 }, leaves: 'Entangled in goo' } })),
+    lasting('2d4', { name: 'Glued to the floor', ...goo, features: [modifying(penalty('-speed', 'speed'))], escape: { action: 'standard', test: { kind: 'str', dc: 17 }, leaves: 'Entangled in goo' } })),
   power('Thunderstone', 'Thrown at a square (AC 5), it deafens those near it for an hour.',
     { ...mundane, area: '10-ft. radius', tags: ['sonic'], save: { kind: 'fort', dc: 15 } }, condition('deafened', '600')),
 ];

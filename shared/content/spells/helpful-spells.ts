@@ -1,4 +1,5 @@
 import { featuresFrom } from '../../model/feature-text';
+import { defending, modifying } from '../../model/passive-features';
 import type { EffectRecipe } from '../../model/power';
 import { energyTypes, GASEOUS, statNames, type Ability } from '../../model/vocabulary';
 import { forceArmor } from '../force-armor';
@@ -29,8 +30,10 @@ const person = { ...ally, affects: 'humanoid', action: 'full-round' } as const;
 const GREATER = 'max(1, min(floor(cl / 4), 5))';
 const courage = [...bonus(1, 'morale', 'attack'), ...only('fear', bonus(1, 'morale', 'saves'))];
 const enchanted = (amount: number | string, natural: boolean): Partial<EffectRecipe> => ({
-  modifiers: only(natural ? 'natural' : 'manufactured', bonus(amount, 'enhancement', 'attack', 'damage')),
-  features: featuresFrom(natural ? 'magic fang' : 'magic weapon'),
+  features: [
+    ...featuresFrom(natural ? 'magic fang' : 'magic weapon'),
+    modifying(only(natural ? 'natural' : 'manufactured', bonus(amount, 'enhancement', 'attack', 'damage'))),
+  ],
 });
 
 // prettier-ignore
@@ -44,7 +47,7 @@ const animals: [name: string, ability: Ability, single: Levels, mass: Levels][] 
 ];
 
 const abilitySpells = animals.flatMap(([name, ability, single, mass]) => {
-  const effect = lasting(MINUTES, { name, modifiers: bonus(4, 'enhancement', ability) });
+  const effect = lasting(MINUTES, { name, features: [modifying(bonus(4, 'enhancement', ability))] });
   const summary = `+4 ${statNames[ability]}.`;
   return [
     spell(name, single, 'transmutation', summary, ally, effect),
@@ -73,12 +76,12 @@ const alignmentWards = opposites.flatMap(([noun, foe, own]) => {
 // prettier-ignore
 const resistances = energyTypes.map((type) =>
   spell(`Resist energy (${type})`, { wiz: 2, clr: 2, drd: 2, pal: 2, rgr: 1 }, 'abjuration', `Resistance to ${type} 10; 20 at 7th level, 30 at 11th.`, ally,
-    lasting(TEN_MINUTES, { scaled: { resistances: { [type]: '10 * (1 + (cl >= 7) + (cl >= 11))' } } })));
+    lasting(TEN_MINUTES, { features: [defending({ resistances: { [type]: 0 } }, '10 * (1 + (cl >= 7) + (cl >= 11))')] })));
 
 // prettier-ignore
 const protections = energyTypes.map((type) =>
   spell(`Protection from energy (${type})`, { wiz: 3, clr: 3, drd: 3, rgr: 2 }, 'abjuration', `Absorbs 12 ${type} damage a level, at most 120.`, ally,
-    lasting(TEN_MINUTES, { scaled: { resistances: { [type]: 'min(12 * cl, 120)' }, points: 'min(12 * cl, 120)' } })));
+    lasting(TEN_MINUTES, { features: [defending({ resistances: { [type]: 0 } }, 'min(12 * cl, 120)')], points: 'min(12 * cl, 120)' })));
 
 /** Each undoes the other. */
 // prettier-ignore
@@ -86,7 +89,7 @@ const sizeSpells = ([['Enlarge', 'reduce', 1, 'One size larger: +2 Strength, −
   .flatMap(([verb, opposite, step, summary]) => {
     const name = `${verb} person`;
     const details = { ...person, cases: [{ when: `${opposite}_person`, outcomes: [remove(`${opposite}-person`)] }] };
-    const effect = lasting(MINUTES, { name, modifiers: [...bonus(step, 'size', 'size'), ...bonus(2 * step, 'size', 'str'), ...bonus(-2 * step, 'size', 'dex')] });
+    const effect = lasting(MINUTES, { name, features: [modifying([...bonus(step, 'size', 'size'), ...bonus(2 * step, 'size', 'str'), ...bonus(-2 * step, 'size', 'dex')])] });
     return [
       spell(name, { wiz: 1 }, 'transmutation', summary, details, effect),
       spell(`Mass ${name.toLowerCase()}`, { wiz: 4 }, 'transmutation', summary, { ...details, ...allies }, effect),
@@ -95,13 +98,15 @@ const sizeSpells = ([['Enlarge', 'reduce', 1, 'One size larger: +2 Strength, −
 
 const might = (amount: number, bypass: string) =>
   lasting(ROUNDS, {
-    modifiers: [
-      ...bonus(1, 'size', 'size'),
-      ...bonus(8, 'size', 'str'),
-      ...bonus(4, 'size', 'con'),
-      ...bonus(4, 'natural armor enhancement', 'ac'),
+    features: [
+      modifying([
+        ...bonus(1, 'size', 'size'),
+        ...bonus(8, 'size', 'str'),
+        ...bonus(4, 'size', 'con'),
+        ...bonus(4, 'natural armor enhancement', 'ac'),
+      ]),
+      defending({ reduction: [{ amount, bypass: [[bypass]] }] }),
     ],
-    defenses: { reduction: [{ amount, bypass: [[bypass]] }] },
   });
 const prayed = ['attack', 'damage', 'saves', 'skills'] as const;
 
@@ -111,7 +116,7 @@ export const helpfulSpells: Spell[] = [
   spell('Bless', { clr: 1, pal: 1 }, MIND, '+1 on attacks and on saves against fear.', { ...allies, area: '50-ft. radius' }, lasting(MINUTES, courage)),
   spell('Aid', { clr: 2 }, MIND, 'As bless, with 1d8 + 1 a level temporary hit points.', ally, lasting(MINUTES, courage), temporaryHp('1d8 + min(cl, 10)', MINUTES)),
   spell('Prayer', { clr: 3, pal: 3 }, MIND, '+1 for allies and −1 for foes on attacks, weapon damage, saves and skills.',
-    { ...allies, area: '40-ft. radius', cases: [{ when: 'foe', outcomes: [lasting(ROUNDS, { name: 'Enemy prayer', modifiers: penalty(-1, ...prayed) })] }] },
+    { ...allies, area: '40-ft. radius', cases: [{ when: 'foe', outcomes: [lasting(ROUNDS, { name: 'Enemy prayer', features: [modifying(penalty(-1, ...prayed))] })] }] },
     lasting(ROUNDS, bonus(1, 'luck', ...prayed))),
   spell('Remove fear', { clr: 1, brd: 1 }, 'abjuration', 'Lifts fear, and gives +4 on saves against it.', allies,
     remove('shaken', 'frightened', 'panicked'), lasting('100', only('fear', bonus(4, 'morale', 'saves')))),
@@ -124,8 +129,8 @@ export const helpfulSpells: Spell[] = [
       { when: `evil and cl >= ${level}`, outcomes: [might(amount, 'good')] }, { when: `cl >= ${level}`, outcomes: [might(amount, 'evil')] }]) },
     might(5, 'evil')),
   spell('Transformation', { wiz: 6 }, 'transmutation', 'A fighter’s base attack bonus, +4 to the physical scores and natural armor, +5 Fortitude, and no spells.', self,
-    lasting(ROUNDS, { features: featuresFrom('no spellcasting'), modifiers: [...bonus('max(0, level - bab)', 'untyped', 'bab'), ...bonus(4, 'enhancement', 'str', 'dex', 'con'),
-      ...bonus(4, 'natural armor', 'ac'), ...bonus(5, 'competence', 'fort')] })),
+    lasting(ROUNDS, { features: [...featuresFrom('no spellcasting'), modifying([...bonus('max(0, level - bab)', 'untyped', 'bab'), ...bonus(4, 'enhancement', 'str', 'dex', 'con'),
+      ...bonus(4, 'natural armor', 'ac'), ...bonus(5, 'competence', 'fort')])] })),
   spell('Mage armor', { wiz: 1 }, 'conjuration force', '+4 armor bonus, good against the incorporeal.', unresisted, lasting(HOURS, forceArmor(4, 'armor'))),
   spell('Shield', { wiz: 1 }, 'abjuration force', '+4 shield bonus, and stops magic missiles.', self, lasting(MINUTES, forceArmor(4, 'shield'))),
   spell('Shield of faith', { clr: 1 }, 'abjuration', '+2 deflection, and +1 more for every six levels.', ally, lasting(MINUTES, bonus('min(2 + floor(cl / 6), 5)', 'deflection', 'ac'))),
@@ -137,41 +142,40 @@ export const helpfulSpells: Spell[] = [
   spell('Magic fang', { drd: 1, rgr: 1 }, 'transmutation', 'A natural weapon becomes +1.', ally, lasting(MINUTES, enchanted(1, true))),
   spell('Greater magic fang', { drd: 3, rgr: 3 }, 'transmutation', 'A natural weapon gains +1 for four levels.', ally, lasting(HOURS, enchanted(GREATER, true))),
   spell('True strike', { wiz: 1 }, 'divination', '+20 on the next attack, before the next round ends, with no miss chance for concealment.', self,
-    lasting('2', { modifiers: bonus(20, 'insight', 'attack'), features: featuresFrom('true strike'), tags: ['next attack'] })),
+    lasting('2', { features: [...featuresFrom('true strike'), modifying(bonus(20, 'insight', 'attack'))], tags: ['next attack'] })),
   spell('Remove curse', { wiz: 4, clr: 3, brd: 3, pal: 3 }, 'abjuration', 'Lifts a bestowed curse. Any other is yours to judge.', ally, remove('bestow-curse')),
   spell('Expeditious retreat', { wiz: 1, brd: 1 }, 'transmutation', '30 feet faster.', self, lasting(MINUTES, bonus(30, 'enhancement', 'speed'))),
   spell('Longstrider', { drd: 1, rgr: 1 }, 'transmutation', '10 feet faster.', self, lasting(HOURS, bonus(10, 'enhancement', 'speed'))),
   spell('Haste', { wiz: 3, brd: 3 }, 'transmutation', 'One more attack in a full attack, +1 on attacks, AC and Reflex, and up to 30 feet faster. Dispels slow.',
     { ...allies, cases: [{ when: 'slow', outcomes: [remove('slow')] }] },
-    lasting(ROUNDS, { features: featuresFrom('extra attack'), modifiers: [...bonus(1, 'untyped', 'attack'), ...bonus(1, 'dodge', 'ac', 'ref'), ...bonus('min(30, speed)', 'enhancement', 'speed')] })),
+    lasting(ROUNDS, { features: [...featuresFrom('extra attack'), modifying([...bonus(1, 'untyped', 'attack'), ...bonus(1, 'dodge', 'ac', 'ref'), ...bonus('min(30, speed)', 'enhancement', 'speed')])] })),
   spell('Heroism', { wiz: 3, brd: 2 }, MIND, '+2 on attacks, saves and skills.', ally, lasting(TEN_MINUTES, bonus(2, 'morale', 'attack', 'saves', 'skills'))),
   spell('Greater heroism', { wiz: 6, brd: 5 }, MIND, '+4 on attacks, saves and skills, no fear, and a temporary hit point a level.', ally,
-    lasting(MINUTES, { modifiers: bonus(4, 'morale', 'attack', 'saves', 'skills'), defenses: { immunities: ['fear'] } }), temporaryHp('min(cl, 20)', MINUTES)),
+    lasting(MINUTES, { features: [modifying(bonus(4, 'morale', 'attack', 'saves', 'skills')), defending({ immunities: ['fear'] })] }), temporaryHp('min(cl, 20)', MINUTES)),
   spell('Good hope', { brd: 3 }, MIND, '+2 on attacks, weapon damage, saves and checks.', allies, lasting(MINUTES, bonus(2, 'morale', ...prayed, 'checks'))),
   spell('Rage', { wiz: 3, brd: 2 }, MIND, '+2 Strength and Constitution, +1 Will, −2 AC.', allies,
-    lasting(ROUNDS, { features: featuresFrom('no spellcasting'), modifiers: [...bonus(2, 'morale', 'str', 'con'), ...bonus(1, 'morale', 'will'), ...penalty(-2, 'ac')] })),
-  spell('Blur', { wiz: 2, brd: 2 }, 'illusion', 'One attack in five misses.', ally, lasting(MINUTES, { defenses: { missChance: 20 } })),
+    lasting(ROUNDS, { features: [...featuresFrom('no spellcasting'), modifying([...bonus(2, 'morale', 'str', 'con'), ...bonus(1, 'morale', 'will'), ...penalty(-2, 'ac')])] })),
+  spell('Blur', { wiz: 2, brd: 2 }, 'illusion', 'One attack in five misses.', ally, lasting(MINUTES, { features: [defending({ missChance: 20 })] })),
   spell('Mirror image', { wiz: 2, brd: 2 }, 'illusion', '1d4 figments and one for three levels, at most eight, draw off attacks.', self,
-    remove('mirror-image'), lasting(MINUTES, { features: featuresFrom('figments'), scaled: { points: 'min(1d4 + floor(cl / 3), 8)' } })),
+    remove('mirror-image'), lasting(MINUTES, { features: featuresFrom('figments'), points: 'min(1d4 + floor(cl / 3), 8)' })),
   spell('See invisibility', { wiz: 2, brd: 3 }, 'divination', 'Sees the invisible.', self, lasting(TEN_MINUTES, { features: featuresFrom('see invisibility') })),
   spell('True seeing', { wiz: 6, clr: 5, drd: 7 }, 'divination', 'Sees through invisibility, blur, displacement and figments.', ally, lasting(MINUTES, { features: featuresFrom('true seeing') })),
   spell('Keen edge', { wiz: 3 }, 'transmutation', 'A slashing or piercing weapon’s threat range doubles.', ally, lasting(TEN_MINUTES, { features: featuresFrom('keen') })),
-  spell('Displacement', { wiz: 3, brd: 3 }, 'illusion', 'Half of all attacks miss.', ally, lasting(ROUNDS, { defenses: { missChance: 50 } })),
+  spell('Displacement', { wiz: 3, brd: 3 }, 'illusion', 'Half of all attacks miss.', ally, lasting(ROUNDS, { features: [defending({ missChance: 50 })] })),
   spell('Invisibility', { wiz: 2, brd: 2 }, 'illusion', 'Unseen until it attacks.', ally, lasting(MINUTES, { conditions: ['invisible'], tags: ['until it attacks'] })),
   spell('Greater invisibility', { wiz: 4, brd: 4 }, 'illusion', 'Unseen, even while it attacks.', ally, lasting(ROUNDS, { conditions: ['invisible'] })),
   spell('Gaseous form', { wiz: 3, brd: 3 }, 'transmutation', 'A mist that flies 10 feet, with damage reduction 10/magic but no armor, attacks or spells.', { ...unresisted, affects: 'not(incorporeal)' },
-    remove('held-charge'), lasting('20 * cl', { features: featuresFrom(GASEOUS, 'no speech or hands'), modifiers: penalty('10 - speed', 'speed'),
-      defenses: { reduction: [{ amount: 10, bypass: [['magic']] }], immunities: ['poison', 'critical hits', 'polymorph'] } })),
+    remove('held-charge'), lasting('20 * cl', { features: [...featuresFrom(GASEOUS, 'no speech or hands'), modifying(penalty('10 - speed', 'speed')), defending({ reduction: [{ amount: 10, bypass: [['magic']] }], immunities: ['poison', 'critical hits', 'polymorph'] })] })),
   spell('Stoneskin', { wiz: 4, drd: 5 }, 'abjuration', 'Damage reduction 10/adamantine, until it has stopped 10 a level (at most 150).', ally,
-    lasting(TEN_MINUTES, { defenses: { reduction: [{ amount: 10, bypass: [['adamantine']] }] }, scaled: { points: 'min(10 * cl, 150)' } })),
+    lasting(TEN_MINUTES, { features: [defending({ reduction: [{ amount: 10, bypass: [['adamantine']] }] })], points: 'min(10 * cl, 150)' })),
   spell('Death ward', { clr: 4, drd: 5, pal: 4 }, 'necromancy', 'Immune to death effects, energy drain and negative energy.', { ...ally, affects: 'living' },
-    lasting(MINUTES, { defenses: { immunities: ['death', 'energy drain', 'negative'] } })),
+    lasting(MINUTES, { features: [defending({ immunities: ['death', 'energy drain', 'negative'] })] })),
   spell('Freedom of movement', { clr: 4, drd: 4, brd: 4, rgr: 4 }, 'abjuration', 'No paralysis, slow, web or grapple can hold it.', ally,
-    remove('paralyzed', 'hindered movement'), lasting(TEN_MINUTES, { features: featuresFrom('freedom of movement'), defenses: { immunities: ['paralysis', 'hindered movement', 'grappling'] } })),
-  spell('Spell resistance', { clr: 5 }, 'abjuration', 'Spell resistance of 12 + the caster’s level.', ally, lasting(MINUTES, { scaled: { spellResistance: '12 + cl' } })),
-  spell('Mind blank', { wiz: 8 }, 'abjuration', 'Immune to whatever affects the mind, for a day.', ally, lasting('14400', { defenses: { immunities: ['mind-affecting'] } })),
+    remove('paralyzed', 'hindered movement'), lasting(TEN_MINUTES, { features: [...featuresFrom('freedom of movement'), defending({ immunities: ['paralysis', 'hindered movement', 'grappling'] })] })),
+  spell('Spell resistance', { clr: 5 }, 'abjuration', 'Spell resistance of 12 + the caster’s level.', ally, lasting(MINUTES, { features: [defending({ spellResistance: 0 }, '12 + cl')] })),
+  spell('Mind blank', { wiz: 8 }, 'abjuration', 'Immune to whatever affects the mind, for a day.', ally, lasting('14400', { features: [defending({ immunities: ['mind-affecting'] })] })),
   spell('Foresight', { wiz: 9, drd: 9 }, 'divination', 'Never caught off guard; +2 AC and Reflex.', self,
-    lasting(TEN_MINUTES, { modifiers: bonus(2, 'insight', 'ac', 'ref'), defenses: { immunities: ['flat-footed'] } })),
+    lasting(TEN_MINUTES, { features: [modifying(bonus(2, 'insight', 'ac', 'ref')), defending({ immunities: ['flat-footed'] })] })),
   spell('Polymorph', { wiz: 4 }, 'transmutation polymorph', 'Takes the body of another creature, and heals as for a night’s rest.', { ...unresisted, affects: 'living and not(incorporeal)' },
     { kind: 'form', rounds: MINUTES }, heal('hd')),
   ...abilitySpells,

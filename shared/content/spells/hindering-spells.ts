@@ -1,4 +1,5 @@
 import { featuresFrom } from '../../model/feature-text';
+import { defending, modifying } from '../../model/passive-features';
 import type { EffectRecipe, Outcome } from '../../model/power';
 import { abilities, statNames, type ConditionId } from '../../model/vocabulary';
 import {
@@ -39,7 +40,7 @@ const sleeper = {
   affects: 'living and not(unconscious)',
 } as const;
 const tearFree = { action: 'full-round', test: { kind: 'str', dc: 20 } } as const;
-const glitter = lasting(ROUNDS, { name: 'Glittering', modifiers: only('hide', penalty(-40, 'skills')) });
+const glitter = lasting(ROUNDS, { name: 'Glittering', features: [modifying(only('hide', penalty(-40, 'skills')))] });
 
 export const slowed = (rounds: string): Outcome =>
   lasting(rounds, {
@@ -47,7 +48,9 @@ export const slowed = (rounds: string): Outcome =>
     summary: 'One move or standard action a turn at half speed; −1 on attacks, AC and Reflex.',
     conditions: ['staggered'],
     tags: ['hindered movement'],
-    modifiers: [...penalty(-1, 'attack', 'ac', 'ref'), ...penalty('5 * floor(speed / 10) - speed', 'speed')],
+    features: [
+      modifying([...penalty(-1, 'attack', 'ac', 'ref'), ...penalty('5 * floor(speed / 10) - speed', 'speed')]),
+    ],
   });
 
 // prettier-ignore
@@ -76,8 +79,8 @@ const curse = (kind: string, summary: string, traits: Partial<EffectRecipe>): Sp
 
 // prettier-ignore
 const curses = [
-  curse('all rolls', '−4 on attacks, saves and checks.', { modifiers: penalty(-4, 'attack', 'saves', 'skills', 'checks') }),
-  ...abilities.map((ability) => curse(statNames[ability], `−6 ${statNames[ability]}.`, { modifiers: penalty(-6, ability) })),
+  curse('all rolls', '−4 on attacks, saves and checks.', { features: [modifying(penalty(-4, 'attack', 'saves', 'skills', 'checks'))] }),
+  ...abilities.map((ability) => curse(statNames[ability], `−6 ${statNames[ability]}.`, { features: [modifying(penalty(-6, ability))] })),
   curse('lost turns', 'Each turn it acts only on a d100 over 50.', {}),
 ];
 
@@ -120,7 +123,7 @@ export const hinderingSpells: Spell[] = [
     lasting(MINUTES, { conditions: ['entangled'], tags: ['hindered movement'], escape: tearFree })),
   spell('Web', { wiz: 2 }, 'conjuration', 'Entangles all, and holds those who fail until a DC 20 Strength or DC 25 Escape Artist check.',
     { ...conjured('20-ft. radius', 'ref'), onSave: [lasting(TEN_MINUTES, { conditions: ['entangled'], tags: ['hindered movement'] })] },
-    lasting(TEN_MINUTES, { name: 'Stuck in a web', conditions: ['entangled'], tags: ['hindered movement'], modifiers: penalty('-speed', 'speed'), escape: { ...tearFree, leaves: 'Web' } })),
+    lasting(TEN_MINUTES, { name: 'Stuck in a web', conditions: ['entangled'], tags: ['hindered movement'], features: [modifying(penalty('-speed', 'speed'))], escape: { ...tearFree, leaves: 'Web' } })),
   spell('Ray of enfeeblement', { wiz: 1 }, 'necromancy', 'A ray that takes 1d6 + 1 for two levels (at most +5) off Strength.', { touch: 'ranged' },
     lasting(MINUTES, penalty('-(1d6 + min(floor(cl / 2), 5))', 'str'))),
   spell('Ray of exhaustion', { wiz: 3 }, 'necromancy', 'A ray that exhausts, or tires on a save.', { ...fort, touch: 'ranged', onSave: [condition('fatigued', MINUTES)] }, condition('exhausted', MINUTES)),
@@ -130,10 +133,10 @@ export const hinderingSpells: Spell[] = [
     { ...conjured('10-ft. radius', 'will'), onSave: [remove('invisible'), glitter] }, remove('invisible'), glitter, condition('blinded', ROUNDS)),
   spell('Faerie fire', { drd: 1 }, 'evocation light', 'Outlines creatures, so that invisibility, blur and displacement hide them no more.', { area: '5-ft. radius' }, lasting(MINUTES, { features: featuresFrom('outlined') })),
   spell('Silence', { clr: 2, brd: 2 }, 'illusion', 'No spoken spell or song, and no harm from sound, for those who stay in it.', { area: '20-ft. radius', spellResistance: false },
-    lasting(MINUTES, { name: 'Silenced', features: featuresFrom('silenced'), defenses: { immunities: ['sonic'] } })),
+    lasting(MINUTES, { name: 'Silenced', features: [...featuresFrom('silenced'), defending({ immunities: ['sonic'] })] })),
   anyOf(curses, 'A touch for −4 on attacks, saves and checks, −6 to a score, or half its turns lost, for good.'),
   utterance('Holy word', 'good', 'Deafens', condition('deafened', '1d4'), 'blinds', condition('blinded', '2d4'), 'not(deafened)'),
-  utterance('Blasphemy', 'evil', 'Dazes', condition('dazed', '1'), 'weakens', lasting('2d4', { name: 'Weakened', modifiers: penalty('-(2d6)', 'str') }), 'not(silenced)'),
+  utterance('Blasphemy', 'evil', 'Dazes', condition('dazed', '1'), 'weakens', lasting('2d4', { name: 'Weakened', features: [modifying(penalty('-(2d6)', 'str'))] }), 'not(silenced)'),
   anyOf([senseless('Blindness', 'blinded'), senseless('Deafness', 'deafened')], 'Blinds or deafens for good.'),
   spell('Ghoul touch', { wiz: 2 }, 'necromancy', 'A touch that paralyzes a humanoid for 1d6+2 rounds.', { ...fort, touch: 'melee', affects: 'humanoid' },
     condition('paralyzed', '1d6+2'), cue('its stench sickens the living within 10 feet, Fortitude negates.')),
@@ -161,7 +164,7 @@ export const hinderingSpells: Spell[] = [
     { affects: 'hp <= 200', cases: [{ when: 'hp <= 50', outcomes: [condition('blinded')] }] }, condition('blinded', '(1d4+1) * if(hp <= 100, 10, 1)')),
   spell('Power word stun', { wiz: 8 }, MIND, 'Stuns a creature of up to 150 hp; the weaker, the longer.', { affects: 'hp <= 150' }, condition('stunned', 'if(hp <= 50, 4, if(hp <= 100, 2, 1))d4')),
   spell('Irresistible dance', { wiz: 8, brd: 6 }, MIND, 'Can only dance for 1d4+1 rounds: −4 AC, −10 Reflex, no use of a shield.', { touch: 'melee', affects: 'living' },
-    lasting('1d4+1', { conditions: ['dazed'], modifiers: [...penalty(-4, 'ac'), ...penalty(-10, 'ref')] })),
+    lasting('1d4+1', { conditions: ['dazed'], features: [modifying([...penalty(-4, 'ac'), ...penalty(-10, 'ref')])] })),
   spell('Dispel magic', { wiz: 3, clr: 3, drd: 4, brd: 3, pal: 3 }, 'abjuration', 'A check, at most +10, against each spell on one target, or against one on each of several.',
     { spellResistance: false }, { kind: 'dispel', most: 10 }),
   spell('Greater dispel magic', { wiz: 6, clr: 6, drd: 6, brd: 5 }, 'abjuration', 'As dispel magic, with at most +20.', { spellResistance: false }, { kind: 'dispel', most: 20 }),

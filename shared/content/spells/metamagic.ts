@@ -1,3 +1,4 @@
+import { mapAmounts } from '../../model/passive-features';
 import type { EffectRecipe, Outcome, Power, Resolution } from '../../model/power';
 import { metamagicFeats } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
@@ -65,10 +66,10 @@ function strengthened(amount: string, feats: readonly Metamagic[]): string {
 export function withMetamagic(power: Power, feats: readonly Metamagic[]): Power {
   const stronger = <Part extends object>(part: Part): Part =>
     'amount' in part && typeof part.amount === 'string' ? { ...part, amount: strengthened(part.amount, feats) } : part;
-  const recipe = ({ modifiers, eachTurn, ...effect }: EffectRecipe): EffectRecipe => ({
+  const recipe = ({ features, points, eachTurn, ...effect }: EffectRecipe): EffectRecipe => ({
     ...effect,
-    ...(effect.scaled?.points && { scaled: { ...effect.scaled, points: strengthened(effect.scaled.points, feats) } }),
-    ...(modifiers && { modifiers: modifiers.map(stronger) }),
+    ...(points && { points: strengthened(points, feats) }),
+    ...(features && { features: mapAmounts(features, (amount) => strengthened(amount, feats)) }),
     ...(eachTurn && { eachTurn: { ...eachTurn, outcomes: eachTurn.outcomes.map(stronger) } }),
   });
   const longer = (rounds: string) => (feats.includes('extend') ? `2 * (${rounds})` : rounds);

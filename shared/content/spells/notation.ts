@@ -1,3 +1,4 @@
+import { modifying, type ModifierRecipe } from '../../model/passive-features';
 import type { EffectRecipe, Outcome, Power } from '../../model/power';
 import type { BonusType, ConditionId, DamageType, Modifiable } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
@@ -12,7 +13,7 @@ export interface Spell extends Power {
 }
 
 type Of<Kind extends Outcome['kind']> = Extract<Outcome, { kind: Kind }>;
-type Modifiers = NonNullable<EffectRecipe['modifiers']>;
+type Modifiers = ModifierRecipe[];
 export type Details = Omit<Power, 'key' | 'name' | 'outcomes'>;
 
 export const keyOf = (name: string): string =>
@@ -64,7 +65,7 @@ export const only = (when: string | string[], modifiers: Modifiers): Modifiers =
 /** An effect that takes the name of its power, unless it is given one. With no `rounds` it lasts until removed. */
 export const lasting = (rounds: string | null, traits: Modifiers | Partial<EffectRecipe>): Outcome => ({
   kind: 'effect',
-  effect: { key: '', name: '', ...(Array.isArray(traits) ? { modifiers: traits } : traits) },
+  effect: { key: '', name: '', ...(Array.isArray(traits) ? { features: [modifying(traits)] } : traits) },
   ...(rounds && { rounds }),
 });
 

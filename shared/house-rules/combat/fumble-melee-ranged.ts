@@ -2,6 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { replace } from '../../engine/points';
 import { integer, rollTable } from '../../engine/settings';
 import type { RollTable } from '../../model/roll-table';
+import { modifying } from '../../model/passive-features';
 import { isHeld, loseWeapon } from '../../rules/resolution/attacks/arms';
 import { rollAgain } from '../../rules/resolution/attacks/critical';
 import { offerOpportunity } from '../../rules/resolution/attacks/opportunity';
@@ -41,7 +42,7 @@ const fumbles: RollTable = {
       outcomes: lasting({
         key: 'off-balance',
         name: 'Off balance',
-        modifiers: [{ stat: 'attack', amount: -2 }],
+        features: [modifying([{ stat: 'attack', amount: -2 }])],
         tags: ['fight', 'next attack'],
       }),
     },

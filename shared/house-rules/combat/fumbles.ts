@@ -1,6 +1,7 @@
 import { stack } from '../../engine/stacking';
 import { diceText } from '../../formula/evaluate';
 import type { Creature } from '../../model/creature';
+import { modifying } from '../../model/passive-features';
 import type { Modifier } from '../../model/modifier';
 import { pick } from '../../rules/resolution/attacks/arms';
 import type { ReadyBlow } from '../../rules/resolution/attacks/blows';
@@ -98,7 +99,7 @@ export function damageWeapon(
     key: 'damaged-weapon',
     name: `${name.slice(0, 150)} damaged`,
     item: { name },
-    modifiers,
+    features: [modifying(modifiers)],
     ends: null,
   });
 }

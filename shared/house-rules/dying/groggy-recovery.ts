@@ -3,6 +3,7 @@ import { on, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { adjusted } from '../../engine/stacking';
 import { figure, plural } from '../../model/words';
+import { modifying } from '../../model/passive-features';
 import { addEffect, detach } from '../../rules/creature/effects';
 import { lifeChanged } from '../../rules/points/injury';
 import { d20Rolled } from '../../rules/points/statistics';
@@ -34,10 +35,12 @@ export const groggyRecovery = defineHouseRule({
         name: 'Groggy',
         summary: `Staggered, and ${figure(-penalty)} on attacks and spell checks.`,
         conditions: ['staggered'],
-        modifiers: [
-          { stat: 'attack', amount: -penalty },
-          { stat: 'skills', amount: -penalty, when: ['concentration'] },
-          { stat: 'skills', amount: -penalty, when: ['spellcraft'] },
+        features: [
+          modifying([
+            { stat: 'attack', amount: -penalty },
+            { stat: 'skills', amount: -penalty, when: ['concentration'] },
+            { stat: 'skills', amount: -penalty, when: ['spellcraft'] },
+          ]),
         ],
         ends: after(table, rounds),
       });

@@ -3,6 +3,7 @@ import { add, offer, on, stage } from '../../engine/points';
 import { integer, row } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import type { Item } from '../../model/item';
+import { modifying } from '../../model/passive-features';
 import type { Modifier } from '../../model/modifier';
 import { listed } from '../../model/words';
 import { attackDeclared, defenseTerms, strikeResolved } from '../../rules/points/attacks';
@@ -73,8 +74,7 @@ export const gradedShields = defineHouseRule({
         addEffect(table, creature, {
           key: 'pavise',
           name,
-          modifiers,
-          features: featuresFrom(...features),
+          features: [...featuresFrom(...features), modifying(modifiers)],
           tags: ['fight'],
           ends: null,
         });

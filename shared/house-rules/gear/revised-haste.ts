@@ -2,6 +2,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer, toggle } from '../../engine/settings';
 import { featuresFrom } from '../../model/feature-text';
+import { modifying } from '../../model/passive-features';
 import type { EffectRecipe } from '../../model/power';
 import { powerPrepared } from '../../rules/points/powers';
 
@@ -23,12 +24,14 @@ export const revisedHaste = defineHouseRule({
   },
   changes({ extraAttack, attack, dodge, feet, percent }) {
     const gives: Partial<EffectRecipe> = {
-      features: extraAttack ? featuresFrom('extra attack') : [],
-      modifiers: [
-        { stat: 'attack', type: 'untyped', amount: attack },
-        { stat: 'ac', type: 'dodge', amount: dodge },
-        { stat: 'ref', type: 'dodge', amount: dodge },
-        { stat: 'speed', type: 'enhancement', amount: `min(${feet}, floor(speed * ${percent - 100} / 100))` },
+      features: [
+        ...(extraAttack ? featuresFrom('extra attack') : []),
+        modifying([
+          { stat: 'attack', type: 'untyped', amount: attack },
+          { stat: 'ac', type: 'dodge', amount: dodge },
+          { stat: 'ref', type: 'dodge', amount: dodge },
+          { stat: 'speed', type: 'enhancement', amount: `min(${feet}, floor(speed * ${percent - 100} / 100))` },
+        ]),
       ],
     };
     return [

@@ -55,7 +55,7 @@ export const statistic = Object.fromEntries(
   modifiable.map((stat) => [stat, tally(`statistic-${stat}`, statNames[stat])]),
 ) as Record<Modifiable, Tally<StatsContext & { situation: Situation }>>;
 
-export const featureDefenses = list<Defenses>('feature-defenses', 'Defenses');
+export const featureDefenses = list<Defenses | ((stats: Stats) => Defenses)>('feature-defenses', 'Defenses');
 export const featureFlags = list<Flag>('feature-flags', 'What a creature can and cannot do');
 export const featurePowers = list<Power>('feature-powers', 'Powers');
 

@@ -33,5 +33,5 @@ test('Dodge twice gives +2 against its foe', () => {
   const table = twice(on, { name: 'Dodge' });
   table.add('ogre', { role: 'monster' });
   table.act('hero', 'dodge', 'ogre');
-  expect(table.get('hero').effects[0].modifiers[0].amount).toBe(2);
+  expect(table.get('hero').effects[0].features[0].parts[0].modifier.amount).toBe(2);
 });

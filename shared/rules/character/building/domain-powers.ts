@@ -4,6 +4,7 @@ import { refuse } from '../../../engine/refusal';
 import { adjusted } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
+import { modifying } from '../../../model/passive-features';
 import { HOUR, MINUTE } from '../../../model/time';
 import { classLevel, spendDailyUse } from '../../resolution/attacks/features';
 import { actionOnOne } from '../../fight/offers';
@@ -107,7 +108,7 @@ export const domainPowers: Chapter = {
         addEffect(table, creature, {
           key: 'feat-of-strength',
           name: 'Feat of strength',
-          modifiers: [{ stat: 'str', type: 'enhancement', amount }],
+          features: [modifying([{ stat: 'str', type: 'enhancement', amount }])],
           ends: after(table, 1),
         });
       },
@@ -122,7 +123,7 @@ export const domainPowers: Chapter = {
             key: WARD,
             name: 'Protective ward',
             source: creature.id,
-            modifiers: [{ stat: 'saves', type: 'resistance', amount }],
+            features: [modifying([{ stat: 'saves', type: 'resistance', amount }])],
             ends: after(table, HOUR),
           });
         }),

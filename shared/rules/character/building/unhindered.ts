@@ -37,7 +37,9 @@ function spendRounds(table: Table, cleric: Creature, rounds: number): void {
     if (!effect.suppressed) continue;
     Object.assign(effect, effect.suppressed, {
       name: effect.name.replace(HELD_OFF, ''),
-      features: effect.features?.filter(({ id }) => id !== 'unhindered'),
+      features: [...(effect.features ?? []), ...(effect.suppressed.features ?? [])].filter(
+        ({ id }) => id !== 'unhindered',
+      ),
     });
     delete effect.suppressed;
     table.log?.('harm', `${effect.name} takes hold of ${cleric.name}.`);
@@ -51,12 +53,12 @@ export const unhindered: Change[] = [
     const { table, creature, effect } = arrival;
     if (!effect || !table.stats(creature).has('travel domain') || roundsLeft(table, creature) <= 0) return;
     if (!isMagicalHindrance(table, creature, effect)) return;
-    const { conditions, modifiers, features = [], name, ...rest } = effect;
+    const { conditions, features, name, ...rest } = effect;
     arrival.effect = {
       ...rest,
       name: name.slice(0, 180) + HELD_OFF,
-      features: [...features, featureFrom('unhindered')],
-      suppressed: { conditions, modifiers },
+      features: [featureFrom('unhindered')],
+      suppressed: { conditions, features },
     };
   }),
   on(turnStarted, ({ table, creature }) => spendRounds(table, creature, 1)),

@@ -1,6 +1,7 @@
 import type { Chapter } from '../../../engine/house-rule';
 import { stage } from '../../../engine/points';
 import type { Defenses } from '../../../model/modifier';
+import { defensesIn } from '../../../model/passive-features';
 import type { Attack } from '../../../model/sheet';
 import { weaponTypes } from '../../../model/vocabulary';
 import { endEffect, temporaryHp } from '../effects';
@@ -76,7 +77,9 @@ function scatter(harm: Harm): void {
 /** Takes up to `amount` off. A spell that can stop only so much, such as stoneskin, is worn down by it. */
 function ward(harm: Harm, part: DamagePart, amount: number, why: string, gives: (defenses: Defenses) => boolean) {
   const { table, creature } = harm;
-  const spell = creature.effects.find(({ points, defenses }) => points !== undefined && defenses && gives(defenses));
+  const spell = creature.effects.find(
+    ({ points, features }) => points !== undefined && defensesIn(features).some(gives),
+  );
   const stopped = Math.min(amount, part.amount.total, spell?.points ?? Infinity);
   alter(harm, part, part.amount.total - stopped, spell?.name ?? why);
   if (spell?.points === undefined) return;

@@ -23,7 +23,7 @@ function spendTemporaryHp(table: Table, creature: Creature, damage: number): num
     left -= spent;
   }
   if (left < damage)
-    detach(table, creature, (effect) => effect.temporaryHp === 0 && !effect.modifiers && !effect.conditions);
+    detach(table, creature, (effect) => effect.temporaryHp === 0 && !effect.features && !effect.conditions);
   return left;
 }
 

@@ -1,6 +1,7 @@
 import type { Chapter } from '../../../engine/house-rule';
 import { on, stage } from '../../../engine/points';
 import { featuresFrom } from '../../../model/feature-text';
+import { modifying } from '../../../model/passive-features';
 import { HOUR } from '../../../model/time';
 import { ESCAPES_AS_MIST, GASEOUS } from '../../../model/vocabulary';
 import { attach, detach } from '../effects';
@@ -24,8 +25,10 @@ function turnToMist({ table, creature }: TableContext): void {
     key: MIST,
     name: 'Gaseous form',
     summary: 'No damage harms it. End this effect when it reaches its coffin.',
-    features: featuresFrom(GASEOUS, 'no spellcasting'),
-    modifiers: [{ stat: 'speed', amount: FLIGHT - creature.sheet.speed }],
+    features: [
+      ...featuresFrom(GASEOUS, 'no spellcasting'),
+      modifying([{ stat: 'speed', amount: FLIGHT - creature.sheet.speed }]),
+    ],
     visible: true,
     ends: after(table, 2 * HOUR),
   });

@@ -29,6 +29,7 @@ import { featureDefenses, featureFlags, statistic, type Situation } from '../../
 import { plainly } from './situation';
 import { printedOf, type Printed, type Standing } from './printed';
 import { emptyCache, cached, cachedBySheet } from './cached';
+import { isFixed } from './effect-features';
 
 const standingFor = (source: string, { stat, amount, label, type, when }: Modifier): Standing => ({
   stat,
@@ -69,13 +70,17 @@ export class Stats {
     this.names = this.printed.names;
     this.level = this.printed.level;
     this.overridden = Object.keys(creature.adjustments).length > 0;
-    for (const { name, features, conditions: brought, modifiers } of creature.effects) {
+    for (const { name, features, conditions: brought } of creature.effects) {
       for (const feature of features ?? []) {
-        this.features = this.features.with(feature);
+        if (isFixed(feature)) {
+          for (const part of feature.parts)
+            if (part.kind === 'modifier') this.standing.push(standingFor(feature.name ?? name, part.modifier));
+          continue;
+        }
+        this.features = this.features.with((feature.id ?? feature.name) ? feature : { ...feature, name });
         this.names = this.names.and(featureName(feature));
       }
       if (brought) for (const condition of brought) this.suffer(condition);
-      if (modifiers) for (const modifier of modifiers) this.standing.push(standingFor(name, modifier));
     }
     if (this.sheet.subtypes.includes('incorporeal')) this.suffer('incorporeal');
     if (creature.life !== 'up' && !this.fightsOn())
@@ -166,8 +171,12 @@ export class Stats {
 const ownDefenses = cachedBySheet(({ sheet }) => gatherDefenses(sheet, []));
 
 const defensesOf = cached((stats) => {
-  const added = stats.rules.list(featureDefenses, stats).map(({ item }) => item);
-  for (const { defenses } of stats.creature.effects) if (defenses) added.push(defenses);
+  const added = stats.rules
+    .list(featureDefenses, stats)
+    .map(({ item }) => (typeof item === 'function' ? item(stats) : item));
+  for (const { features } of stats.creature.effects)
+    for (const feature of features ?? [])
+      if (isFixed(feature)) for (const part of feature.parts) if (part.kind === 'defense') added.push(part.defenses);
   return added.length > 0 ? gatherDefenses(stats.sheet, added) : ownDefenses(stats.printed);
 });
 

@@ -3,6 +3,7 @@ import { refuse } from '../../../engine/refusal';
 import { stack, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature, Effect } from '../../../model/creature';
+import { defending, modifiersIn } from '../../../model/passive-features';
 import { DAY, formatSpan, MINUTE, WEEK } from '../../../model/time';
 import { abilities, statNames, type Ability, type RemedyId } from '../../../model/vocabulary';
 import { sentenceCase } from '../../../model/words';
@@ -52,19 +53,19 @@ export function cureAllAbilityDamage(table: Table, creature: Creature): void {
 }
 
 /** Magic that does nothing to abilities but lower them. A curse takes its own remedy. */
-function weakens({ modifiers = [], casterLevel, tags }: Effect): boolean {
-  const onAbilities = modifiers.filter(({ stat }) => (abilities as readonly string[]).includes(stat));
+function weakens({ features, casterLevel, tags }: Effect): boolean {
+  const onAbilities = modifiersIn(features).filter(({ stat }) => (abilities as readonly string[]).includes(stat));
   return (
     casterLevel !== undefined &&
     !tags?.includes('curse') &&
     onAbilities.length > 0 &&
-    onAbilities.every(({ amount }) => amount < 0)
+    onAbilities.every(({ amount }) => Number(amount) < 0)
   );
 }
 
 function endWeakening(table: Table, creature: Creature, which: readonly string[]): void {
   for (const effect of table.snapshot(creature.effects))
-    if (weakens(effect) && effect.modifiers?.some(({ stat }) => which.includes(stat)))
+    if (weakens(effect) && modifiersIn(effect.features).some(({ stat }) => which.includes(stat)))
       endEffect(table, creature, effect.id);
 }
 
@@ -81,7 +82,9 @@ function pick<Option extends string>(
 }
 
 const lesserRestoration: Cure = (table, creature) => {
-  const weakened = creature.effects.filter(weakens).flatMap(({ modifiers = [] }) => modifiers.map(({ stat }) => stat));
+  const weakened = creature.effects
+    .filter(weakens)
+    .flatMap(({ features }) => modifiersIn(features).map(({ stat }) => stat));
   const chosen = pick(table, creature, 'What does the spell mend?', [
     ...abilities
       .filter((each) => creature.abilityDamage[each])
@@ -140,7 +143,7 @@ const cures: Record<RemedyId, Cure> = {
       key: 'neutralize-poison',
       name: 'Neutralize poison',
       tags: ['spell'],
-      defenses: { immunities: ['poison'] },
+      features: [defending({ immunities: ['poison'] })],
       casterLevel,
       ends: after(table, casterLevel * 10 * MINUTE),
     });

@@ -2,6 +2,7 @@ import { incarnations, type Incarnation } from '../../../content/incarnations';
 import { stack } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
+import { modifying } from '../../../model/passive-features';
 import type { Modifier } from '../../../model/modifier';
 import { physicalAbilities, sizes } from '../../../model/vocabulary';
 import { withArticle } from '../../../model/words';
@@ -62,7 +63,7 @@ function layOver(table: Table, creature: Creature, body: Incarnation): void {
     name: `Reincarnated: ${body.race.toLowerCase()}`,
     summary: 'The new body’s scores, size, speed and hide. End this once the sheet itself holds them.',
     tags: [LASTING],
-    modifiers: modifiers.filter(({ amount }) => amount !== 0),
+    features: [modifying(modifiers.filter(({ amount }) => amount !== 0))],
     ends: null,
   });
 }

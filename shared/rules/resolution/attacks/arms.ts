@@ -2,6 +2,7 @@ import type { Chapter } from '../../../engine/house-rule';
 import { offer, stage } from '../../../engine/points';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
+import { modifying } from '../../../model/passive-features';
 import type { Modifier } from '../../../model/modifier';
 import { GASEOUS } from '../../../model/vocabulary';
 import { actions } from '../../points/offers';
@@ -66,7 +67,7 @@ export function loseWeapon(
     // The name of a foe's gear would say what magic it has.
     ...(creature.side === 'foe' && { publicName: `${modifiers.length > 0 ? 'Shield' : 'Weapon'} ${fate}` }),
     item: { name, recovery },
-    modifiers,
+    features: [modifying(modifiers)],
     tags: recovery === 'never' ? [] : ['fight'],
     visible: true,
     ends: null,

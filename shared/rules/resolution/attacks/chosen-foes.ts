@@ -1,4 +1,5 @@
 import type { Chapter } from '../../../engine/house-rule';
+import { modifying } from '../../../model/passive-features';
 import { add, offer, stage } from '../../../engine/points';
 import { term } from '../../../engine/stacking';
 import { actionOnOne } from '../../fight/offers';
@@ -85,7 +86,7 @@ export const chosenFoes: Chapter = {
             key: 'dodge',
             name: 'Dodge',
             summary: `+${amount} AC against ${target.name}.`.slice(0, 300),
-            modifiers: [{ stat: 'ac', type: 'dodge', amount, when: [`vs #${target.id}`] }],
+            features: [modifying([{ stat: 'ac', type: 'dodge', amount, when: [`vs #${target.id}`] }])],
             tags: ['fight'],
             ends: null,
           });

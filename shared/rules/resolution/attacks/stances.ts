@@ -4,6 +4,7 @@ import { refuse } from '../../../engine/refusal';
 import { term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
+import { modifying } from '../../../model/passive-features';
 import { featuresFrom } from '../../../model/feature-text';
 import type { Modifier } from '../../../model/modifier';
 import { actions } from '../../points/offers';
@@ -33,8 +34,7 @@ export function takeStance(table: Table, creature: Creature, key: string, name: 
   addEffect(table, creature, {
     key,
     name,
-    modifiers,
-    features: featuresFrom(key),
+    features: [...featuresFrom(key), modifying(modifiers)],
     tags: ['fight'],
     ends: nextTurnOf(table, creature),
   });

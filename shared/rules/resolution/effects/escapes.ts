@@ -2,6 +2,7 @@ import type { Chapter } from '../../../engine/house-rule';
 import { offer } from '../../../engine/points';
 import type { Table } from '../../../engine/table';
 import type { Creature, Effect } from '../../../model/creature';
+import { withoutModifiers } from '../../../model/passive-features';
 import { pick } from '../attacks/arms';
 import { actions } from '../../points/offers';
 import { takeAction } from '../../fight/acting';
@@ -26,7 +27,7 @@ function struggle(table: Table, creature: Creature, bearer: Creature, effect: Ef
     if (!leaves) return endEffect(table, bearer, effect.id);
     table.log?.('heal', `${bearer.name} is no longer ${effect.name.toLowerCase()}.`);
     effect.name = leaves;
-    delete effect.modifiers;
+    effect.features = withoutModifiers(table.snapshot(effect.features));
     delete effect.escape;
     table.changed(bearer);
   });

@@ -4,6 +4,7 @@ import { refuse } from '../../../engine/refusal';
 import { stack, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature, Moment } from '../../../model/creature';
+import { modifying } from '../../../model/passive-features';
 import { featuresFrom } from '../../../model/feature-text';
 import type { Modifier } from '../../../model/modifier';
 import { chooseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
@@ -83,7 +84,7 @@ function aidAnother(table: Table, creature: Creature, targets: Creature[]): void
     addEffect(table, friend, {
       key: 'aided',
       name: stat === 'ac' ? 'Aided: +2 AC' : 'Aided: +2 to hit',
-      modifiers: [modifier],
+      features: [modifying([modifier])],
       tags: ['fight', `next attack ${stat === 'ac' ? 'by' : 'on'} ${foe.id}`],
       ends: nextTurnOf(table, creature),
     });

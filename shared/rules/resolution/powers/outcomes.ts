@@ -1,4 +1,3 @@
-import { mapValues } from 'es-toolkit';
 import { refuse } from '../../../engine/refusal';
 import { adjusted } from '../../../engine/stacking';
 import type { Breakdown } from '../../../model/breakdown';
@@ -19,6 +18,7 @@ import { heal } from '../../creature/injury/healing';
 import { die } from '../../creature/injury/life';
 import { hitPoints } from '../../creature/injury/thresholds';
 import { after, runningFight } from '../../creature/agenda';
+import { withAmounts } from '../effects/amounts';
 import { dispel } from './dispelling';
 import { formProblem, gainedFrom } from './polymorph';
 import { isSpell, type Use } from './use';
@@ -113,20 +113,11 @@ function hurt(use: Use, target: Creature, outcomes: readonly Outcome[], halved?:
 }
 
 function fromRecipe(use: Use, target: Creature, { effect, rounds }: Of<'effect'>): NewEffect {
-  const { modifiers, scaled, ...traits } = use.table.snapshot(effect);
-  const rolled = new Map<string, number>();
-  // One roll serves every modifier that names the same dice.
-  const worth = (amount: number | string): number => {
-    if (typeof amount === 'number') return amount;
-    if (!rolled.has(amount)) rolled.set(amount, use.roll('amount', amount, target).total);
-    return rolled.get(amount) ?? 0;
-  };
+  const { features, points, ...traits } = use.table.snapshot(effect);
   const made: NewEffect = { ...traits, ends: ending(use, target, rounds) };
-  if (modifiers) made.modifiers = modifiers.map((each) => ({ ...each, amount: worth(each.amount) }));
-  if (scaled?.resistances)
-    made.defenses = { ...made.defenses, resistances: mapValues(scaled.resistances, (each) => worth(each ?? 0)) };
-  if (scaled?.spellResistance) made.defenses = { ...made.defenses, spellResistance: worth(scaled.spellResistance) };
-  if (scaled?.points) made.points = worth(scaled.points);
+  const worth = (formula: string) => use.roll('amount', formula, target).total;
+  if (features) made.features = withAmounts(features, worth);
+  if (points) made.points = worth(points);
   const save = made.eachTurn?.save;
   if (made.eachTurn && save) made.eachTurn = { ...made.eachTurn, save: { ...save, dc: save.dc ?? use.dc() } };
   return made;

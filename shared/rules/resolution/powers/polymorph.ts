@@ -1,5 +1,6 @@
 import type { Effect } from '../../../model/creature';
 import { featureFrom, featureName } from '../../../model/feature-text';
+import { defending } from '../../../model/passive-features';
 import type { Outcome, Power } from '../../../model/power';
 import type { Sheet, SheetInput } from '../../../model/sheet';
 import { hitDiceOf, type CreatureType, type Size } from '../../../model/vocabulary';
@@ -37,7 +38,7 @@ export function formProblem(own: Sheet, form: Body, level: number, wild: Wild): 
  * What a form gives: its body and its extraordinary attacks, but none of its qualities, magic or equipment. A druid in
  * an elemental's shape gains everything but its type.
  */
-export function gainedFrom(own: Sheet, form: Sheet, wild: Wild): Pick<Effect, 'form' | 'features' | 'defenses'> {
+export function gainedFrom(own: Sheet, form: Sheet, wild: Wild): Pick<Effect, 'form' | 'features'> {
   const whole = wild === 'elemental';
   const gained = (power: Power) => whole || isExtraordinary(power, form);
   const features = whole ? [...form.features] : form.features.filter((each) => BODILY_ATTACK.test(featureName(each)));
@@ -45,8 +46,7 @@ export function gainedFrom(own: Sheet, form: Sheet, wild: Wild): Pick<Effect, 'f
   if (mute && !whole) features.push(featureFrom('no speech or hands'));
   if (!wearsGear(form)) features.push(featureFrom('gear melded'));
   return {
-    features: features.slice(0, 200),
-    ...(whole && { defenses: form.defenses }),
+    features: [...features.slice(0, 200), ...(whole ? [defending(form.defenses)] : [])],
     form: {
       ...form,
       ...(whole && { type: own.type, racial: { skills: form.racial?.skills ?? {}, feats: form.feats } }),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { monsters } from '#shared/content/monsters';
 import { rulesetFor } from '#shared/house-rules/registry';
+import { modifying } from '#shared/model/passive-features';
 import { sheetSchema } from '#shared/model/sheet';
 import { freshCreature } from '#shared/rules/creature/new-creature';
 import { saveBonus } from '#shared/rules/creature/statistics/numbers';
@@ -16,7 +17,9 @@ test('a save that is asked for again and again follows each situation', () => {
     { stat: 'fort', amount: 2, type: 'racial', when: ['poison'] },
     { stat: 'saves', amount: 4, type: 'luck', when: ['spell', 'vs evil'] },
   ];
-  const stats = ogreWith(ogreSheet(), [{ id: 'e1', key: 'ward', name: 'Ward', modifiers, ends: null }]);
+  const stats = ogreWith(ogreSheet(), [
+    { id: 'e1', key: 'ward', name: 'Ward', features: [modifying(modifiers)], ends: null },
+  ]);
   const situations = [[], ['poison'], ['spell'], ['vs evil'], ['spell', 'vs evil'], ['poison', 'spell', 'vs evil']];
   for (let time = 0; time < 2; time++)
     expect(situations.map((tags) => saveBonus(stats, 'fort', tagged(tags)).total)).toEqual([6, 8, 6, 6, 10, 12]);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { featuresOf, listedSpell } from '#shared/content/spells';
 import { readMetamagic } from '#shared/content/spells/metamagic';
+import { defensesIn } from '#shared/model/passive-features';
 import { sheetSchema } from '#shared/model/sheet';
 import { cast, effectsOn, spell, times } from '../../../support/casting';
 import { d3, d4, d6, d8, d20, d100, scene } from '../../../support/scene';
@@ -269,8 +270,8 @@ describe('a spell with versions', () => {
     const table = scene({ mage: { casterLevel: 7 } });
     table.reply('#1');
     table.use('mage', listedSpell({ name: 'Extended resist energy', level: 3 }), 'mage');
-    const [{ name, defenses, ends }] = table.get('mage').effects;
-    expect([name, defenses.resistances]).toEqual(['Resist energy (cold)', { cold: 20 }]);
+    const [{ name, features, ends }] = table.get('mage').effects;
+    expect([name, defensesIn(features)[0].resistances]).toEqual(['Resist energy (cold)', { cold: 20 }]);
     expect(ends.at - table.state.now).toBe(2 * 7 * 100);
   });
 
