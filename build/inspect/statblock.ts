@@ -1,11 +1,12 @@
 import { freshCreature } from '#shared/rules/creature/new-creature';
 import type { Ruleset } from '#shared/engine/ruleset';
 import type { OwnMonster } from '#shared/model/monster';
+import { speedsByMode } from '#shared/model/movement';
 import { creatureView } from '#shared/views/creature-view';
 
 /** A creature's figures as the engine computes them. */
 export function describeCreature({ name, sheet, remarks }: OwnMonster, rules: Ruleset) {
-  const { figures, hp, size, attacks } = creatureView(
+  const { figures, hp, size, attacks, movement, extent } = creatureView(
     freshCreature('c1', { name, sheet, role: 'monster', side: 'foe' }),
     rules,
   );
@@ -19,6 +20,9 @@ export function describeCreature({ name, sheet, remarks }: OwnMonster, rules: Ru
     type: sheet.type,
     hp,
     ...shown,
+    speeds: speedsByMode(movement),
+    maneuverability: movement.maneuverability ?? null,
+    ...extent,
     cr: sheet.cr,
     firstAttackBonus: first?.bonus ?? null,
     firstAttackDamage,

@@ -3,6 +3,8 @@
 import type { Creature } from '../model/creature';
 import { featureNames, featuresFrom } from '../model/feature-text';
 import type { Defenses } from '../model/modifier';
+import { extentOf, maneuverabilities, movementModes, unusualExtent, type Extent } from '../model/movement';
+import { feetText, movementText, readFeet, readMovement } from '../model/movement-text';
 import type { Sheet } from '../model/sheet';
 import { creatureTypes, damageTypes, roles, sizes, type Ability, type CreatureRole } from '../model/vocabulary';
 import { figure, reductionText, sentenceCase, signed } from '../model/words';
@@ -85,6 +87,35 @@ function defense<Key extends keyof Defenses>(
   };
 }
 
+const MOVEMENT_WORDS = new RegExp(
+  [...movementModes, ...maneuverabilities, 'land|feet|ft|squares?', "[\\d\\s.,;()']"].join('|'),
+  'gi',
+);
+
+const speed: SheetField = {
+  label: 'Speed',
+  write: ({ sheet }) => (sheet.speedMode || sheet.otherSpeeds ? movementText(sheet) : figure(sheet.speed)),
+  read(text, { sheet }) {
+    const unknown = text.replace(MOVEMENT_WORDS, '');
+    const movement = (!unknown && readMovement(text)) || misread('Type speeds like 30, fly 60 (good), swim 20.');
+    for (const key of ['speedMode', 'otherSpeeds', 'maneuverability'] as const) delete sheet[key];
+    Object.assign(sheet, movement);
+  },
+  propose: ({ sheet }) => figure(propose.proposeSpeed(sheet)),
+};
+
+/** A blank follows the size. */
+const distance = (key: keyof Extent, label: string): SheetField => ({
+  label,
+  write: ({ sheet }) => (sheet[key] === undefined ? '' : feetText(sheet[key])),
+  read(text, { sheet }) {
+    const feet = (/^[\d½]/.test(text) ? readFeet(text) : undefined) ?? misread('Type a number of feet, like 10.');
+    delete sheet[key];
+    Object.assign(sheet, unusualExtent(sheet, { [key]: feet }));
+  },
+  propose: ({ sheet: { size, type } }) => feetText(extentOf({ size, type })[key]),
+});
+
 // prettier-ignore
 const sheetFields = {
   name: { label: 'Name', write: ({ name }) => name, read: (text, details) => (details.name = short(text) || misread('Type a name.')) },
@@ -113,7 +144,9 @@ const sheetFields = {
   initiative: bonus('initiative', 'Initiative', propose.proposeInitiative),
   bab: bonus('bab', 'Base attack', propose.proposeBab),
   grapple: onSheet('grapple', 'Grapple', (total) => (total === null ? NONE : optional(total)), (text) => (isNone(text) ? null : text ? readWhole(text) : undefined)),
-  speed: onSheet('speed', 'Speed', figure, (text) => readWhole(text.replace(/\s*(ft\.?|feet|')$/i, ''), 0), propose.proposeSpeed),
+  speed,
+  space: distance('space', 'Space'),
+  reach: distance('reach', 'Reach'),
   casterLevel: amount('casterLevel', 'Caster level', propose.proposeCasterLevel, 0),
   xp: { label: 'XP', write: ({ xp }) => `${xp}`, read: (text, details) => (details.xp = readWhole(text, 0, 1e9)), propose: ({ sheet }) => `${propose.proposeXp(sheet)}` },
   skills: onSheet('skills', 'Skills', notation.writeSkills, (text) => Object.fromEntries(notation.readNumbered(text, 'Spot +5'))),

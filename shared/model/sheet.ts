@@ -4,6 +4,7 @@ import { formula } from './formula-text';
 import { defensesSchema, modifierSchema } from './modifier';
 import { powerSchema, spellcastingSchema, spellLikeSchema } from './power';
 import { defaultAttack, defaultSheet } from './defaults';
+import { movementFields } from './movement-fields';
 import { abilities, creatureTypes, damageTypes, sizes } from './vocabulary';
 import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
 
@@ -84,7 +85,7 @@ export const sheetSchema = objectWith(defaultSheet, {
   bab: whole,
   /** Absent: worked out. Null: it cannot grapple. */
   grapple: whole.nullable().optional(),
-  speed: count,
+  ...movementFields,
   attacks: z.array(attackSchema).max(50),
   /** Printed full attacks. Without any, each weapon has the iterative attacks that the base attack bonus gives. */
   routines: z.array(z.array(blowSchema).min(1).max(50)).max(20),

@@ -1,6 +1,7 @@
 import type { Ruleset } from '../engine/ruleset';
 import { diceText } from '../formula/evaluate';
 import type { Creature } from '../model/creature';
+import type { Extent, Movement } from '../model/movement';
 import type { ConditionId, Size } from '../model/vocabulary';
 import { figure, signed } from '../model/words';
 import { attackBonus, damageBonus, singleBlow, type ReadyBlow } from '../rules/resolution/attacks/blows';
@@ -9,6 +10,7 @@ import { badges } from '../rules/points/offers';
 import { temporaryHp } from '../rules/creature/effects';
 import { progressOf, type Progress } from '../rules/character/experience/progress';
 import { fateOf } from '../rules/creature/injury/thresholds';
+import { presentExtent, presentMovement } from '../rules/creature/statistics/movement';
 import { figureKeys, figures, type FigureKey } from '../rules/resolution/figures';
 import { maxHp } from '../rules/creature/statistics/numbers';
 import type { Stats } from '../rules/creature/statistics/stats';
@@ -29,6 +31,8 @@ export interface CreatureView extends Creature {
   level: number;
   progress: Progress;
   size: Size;
+  movement: Movement;
+  extent: Required<Extent>;
   figures: Record<FigureKey, number | null>;
   /** What it is at `figures.deadAt`, such as `dead` or `destroyed`. */
   fate: string;
@@ -61,6 +65,8 @@ function build(creature: Creature, rules: Ruleset): CreatureView {
     level: stats.level,
     progress: progressOf(rules, creature),
     size: stats.size,
+    movement: presentMovement(stats),
+    extent: presentExtent(stats),
     figures: Object.fromEntries(
       figureKeys.map((key) => [key, figures[key].of(stats)?.total ?? null]),
     ) as CreatureView['figures'],

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { feetText, movementText } from '#shared/model/movement-text';
   import type { Combatant } from '#shared/model/state';
   import type { CreatureView } from '#shared/views/creature-view';
   import type { CampaignView, FightView } from '#shared/views/dm-view';
@@ -33,6 +34,11 @@
 
   let choosing = $state(false);
   const target = $derived(campaign.creatures[selection.target ?? '']);
+  /** The unit of the usual speed, the other speeds, and any reach but 5 feet. */
+  const besideSpeed = $derived(
+    movementText(creature.movement).replace(/^\D*\d+/, '') +
+      (creature.extent.reach === 5 ? '' : ` · reach ${feetText(creature.extent.reach)}`),
+  );
   const kind = $derived.by(() => {
     const { race, type, classes, assumed } = creature.sheet;
     const levels = classes.map(({ name, level }) => `${name.toLowerCase()} ${level}`).join(', ');
@@ -62,7 +68,10 @@
         </Button>{:else if fight.left}<ActionsLeft left={fight.left} />{/if}
     </div>
     <h2>{creature.name}</h2>
-    <small class="soft">{kind} · <Figure {creature} figure="speed" /> ft.</small>
+    <small class="soft">
+      {kind} · {creature.movement.speedMode ?? ''}
+      <Figure {creature} figure="speed" />{besideSpeed}
+    </small>
   </header>
   <Vitals {creature} {combatant} />
   {#if creature.attacks.length > 0}<Attacks {campaign} {creature} {target} outOfTurn={onreturn !== undefined} />{/if}

@@ -10,6 +10,7 @@
   import { rollDice } from '../powers/roll-dice';
   import { defensesText } from '#shared/model/defenses-text';
   import { featureNames } from '#shared/model/feature-text';
+  import { feetText, movementText } from '#shared/model/movement-text';
   import * as words from './describe';
   import type { Printed } from './library.svelte';
 
@@ -52,7 +53,7 @@
 
 {#if shown}
   {const { name, summary, environment, portrait } = $derived(shown.monster)}
-  {const { sheet, figures, fullAttacks, hp } = $derived(shown.creature)}
+  {const { sheet, figures, fullAttacks, hp, movement, extent } = $derived(shown.creature)}
   {const specials = $derived(
     uniqBy([...sheet.attacks.flatMap(({ riders }) => riders), ...sheet.powers], ({ key }) => key),
   )}
@@ -83,7 +84,11 @@
     <section>
       <p class="spaced">
         <span><b>Initiative</b> {@render d20('initiative', figures.initiative)}</span>
-        <span><b>Speed</b> {figures.speed} ft.</span>
+        <span><b>Speed</b> {movementText(movement)}</span>
+      </p>
+      <p class="spaced">
+        <span><b>Space</b> {feetText(extent.space)}</span>
+        <span><b>Reach</b> {feetText(extent.reach)}</span>
         <span><b>Base attack</b> {signed(sheet.bab)}</span>
         <span><b>Grapple</b> {@render d20('grapple', figures.grapple)}</span>
       </p>

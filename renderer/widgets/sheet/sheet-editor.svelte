@@ -138,9 +138,13 @@
       <small class="faint">Speed, armor, defenses, features, powers and weapon details</small>
     </div>
     {#if more}
+      <FormSection title="Movement">
+        {@render text('speed', 6)}
+        {@render text('space')}
+        {@render text('reach')}
+      </FormSection>
       <FormSection title="Traits">
-        {@render text('features', 4, 'evasion, uncanny dodge')}
-        {@render text('speed')}
+        {@render text('features', 6, 'evasion, uncanny dodge')}
         {@render text('casterLevel')}
         {@render text('grapple')}
         {@render text('maxDex')}

@@ -48,7 +48,7 @@ export const demons: Monster[] = [
     saves: [5, 3, 3], scores: [12, 10, 14, 5, 11, 11], senses: [5, 5], stealth: [9, 5], feats: 'Multiattack', has: 'telepathy', dr: '5/cold iron or good',
     casterLevel: 2, daily: { 1: 'scare 12, stinking cloud 13' }, powers: [summon('a dretch (35%)')] }),
   demon('Quasit', 'A tiny demon familiar that spies unseen.', 'Tiny', {
-    cr: 2, hd: ['3d8', 13], init: 7, speed: [20, 'fly 50 (perfect)'], ac: [18, 15, 15, 3], bab: [3, -6], attacks: [[two(claw(8, '1d3-1', poison(13, '1d4 dex', '2d4 dex'))), bite(3, '1d4-1')]],
+    cr: 2, hd: ['3d8', 13], init: 7, speed: '20, fly 50 (perfect)', ac: [18, 15, 15, 3], bab: [3, -6], attacks: [[two(claw(8, '1d3-1', poison(13, '1d4 dex', '2d4 dex'))), bite(3, '1d4-1')]],
     saves: [3, 6, 4], scores: [8, 17, 10, 10, 12, 10], senses: [7, 6], stealth: [17, 9], feats: 'Improved Initiative, Weapon Finesse', has: 'alternate form', dr: '5/cold iron or good', fastHealing: 2, immune: 'poison', resist: { fire: 10 },
     casterLevel: 6, atWill: 'detect good, detect magic, invisibility', daily: { 1: 'cause fear 11' } }),
   demon('Babau', 'A gaunt demon assassin, slick with acid.', 'Medium', {
@@ -56,18 +56,18 @@ export const demons: Monster[] = [
     saves: [10, 6, 6], scores: [21, 12, 20, 14, 13, 16], senses: [19, 1], stealth: [19, 19], feats: 'Cleave, Multiattack, Power Attack', has: 'telepathy', dr: '10/cold iron or good', sr: 14,
     casterLevel: 7, atWill: 'darkness, dispel magic, greater teleport, see invisibility', powers: [power('Protective slime', [damage('1d8', 'acid')], { ...save('ref', 18), action: 'free' }), summon('a babau (40%)')] }),
   demon('Succubus', 'A demon temptress whose kiss takes a level, and asks for another.', 'Medium', {
-    cr: 7, hd: ['6d8+6', 33], init: 1, speed: [30, 'fly 50 (average)'], ac: [20, 11, 19, 9], bab: [6, 7], attacks: [two(claw(7, '1d6+1'))],
+    cr: 7, hd: ['6d8+6', 33], init: 1, speed: '30, fly 50 (average)', ac: [20, 11, 19, 9], bab: [6, 7], attacks: [two(claw(7, '1d6+1'))],
     saves: [6, 6, 7], scores: [13, 13, 13, 16, 14, 26], senses: [19, 19], stealth: [10, 10], feats: 'Dodge, Mobility, Persuasive', has: 'telepathy, tongues', dr: '10/cold iron or good', sr: 18,
     casterLevel: 12, atWill: 'charm monster 22, detect good, detect thoughts 20, ethereal jaunt, greater teleport, polymorph, suggestion 21',
     powers: [{ ...energyDrain(21), summary: 'A kiss, willing or in a grapple. A DC 21 Will save refuses the next one.' }, summon('a vrock (30%)')] }),
   demon('Vrock', 'A vulture demon that screeches and sheds burrowing spores.', 'Large', {
-    cr: 9, hd: ['10d8+70', 115], init: 2, speed: [30, 'fly 50 (average)'], ac: [22, 11, 20, 11], bab: [10, 20], attacks: [[two(claw(15, '2d6+6')), bite(13, '1d8+3'), two(talon(13, '1d6+3'))]],
+    cr: 9, hd: ['10d8+70', 115], init: 2, speed: '30, fly 50 (average)', ac: [22, 11, 20, 11], bab: [10, 20], attacks: [[two(claw(15, '2d6+6')), bite(13, '1d8+3'), two(talon(13, '1d6+3'))]],
     saves: [14, 9, 10], scores: [23, 15, 25, 14, 16, 16], senses: [24, 24], stealth: [11, 15], feats: 'Cleave, Combat Reflexes, Multiattack, Power Attack', has: 'dance of ruin, telepathy', dr: '10/good', sr: 17,
     casterLevel: 12, atWill: 'greater teleport, mirror image, telekinesis 18', daily: { 1: 'heroism' },
     powers: [power('Spores', [damage('1d8', 'untyped'), lingering('Spores', [damage('1d4', 'untyped')], '10')], { area: '5-ft. radius', action: 'free', recharge: '3' }),
       { ...inflicts('Stunning screech', 'fort', 22, 'stunned', '1', 'stunning'), area: '30-ft. radius', recharge: '600' }, summon('2d10 dretches or a vrock (35%)')] }),
   demon('Bebilith', 'A spider that hunts demons and peels off armor.', 'Huge', {
-    cr: 10, hd: ['12d8+96', 150], init: 5, speed: [40, 'climb 20'], ac: [22, 9, 21, 13], bab: [12, 29], attacks: [[bite(19, '2d6+9', poison(24, '1d6 con', '2d6 con')), two(claw(14, '2d4+4'))], web(11, 24)],
+    cr: 10, hd: ['12d8+96', 150], init: 5, speed: '40, climb 20', reach: 10, ac: [22, 9, 21, 13], bab: [12, 29], attacks: [[bite(19, '2d6+9', poison(24, '1d6 con', '2d6 con')), two(claw(14, '2d4+4'))], web(11, 24)],
     saves: [16, 9, 9], scores: [28, 12, 26, 11, 13, 13], senses: [16, 16], stealth: [16, 16], feats: 'Cleave, Improved Grapple, Improved Initiative, Power Attack, Track', has: 'scent, telepathy', dr: '10/good', immune: '', resist: {},
     casterLevel: 12, atWill: 'plane shift', notes: 'When both claws hit, the target’s armor takes 4d6+18 damage.' }),
   demon('Hezrou', 'A stinking toad demon that wades into the thick of it.', 'Large', {
@@ -81,7 +81,7 @@ export const demons: Monster[] = [
     casterLevel: 14, atWill: 'chaos hammer 19, confusion 19, dispel magic, greater teleport, mirror image, reverse gravity 22, unholy blight 19', daily: { 1: 'power word stun' },
     powers: [summon('4d10 dretches or 1d2 vrocks (50%), or a glabrezu (20%)')] }),
   demon('Nalfeshnee', 'A bloated boar-ape demon that judges the damned.', 'Huge', {
-    cr: 14, hd: ['14d8+112', 175], init: 1, speed: [30, 'fly 40 (poor)'], ac: [27, 9, 26, 18], bab: [14, 29], attacks: [[bite(20, '2d8+7'), two(claw(17, '1d8+3'))]],
+    cr: 14, hd: ['14d8+112', 175], init: 1, speed: '30, fly 40 (poor)', ac: [27, 9, 26, 18], bab: [14, 29], attacks: [[bite(20, '2d8+7'), two(claw(17, '1d8+3'))]],
     saves: [17, 10, 15], scores: [25, 13, 27, 22, 22, 20], senses: [31, 31], stealth: [10, 18], feats: 'Cleave, Improved Bull Rush, Multiattack, Power Attack, Weapon Focus (bite)', has: 'telepathy, true seeing', dr: '10/good', sr: 22,
     casterLevel: 12, atWill: 'call lightning 18, feeblemind 20, greater dispel magic, greater teleport, slow 18, unholy aura 23',
     powers: [{ ...inflicts('Smite', 'will', 22, 'dazed', '1d10'), area: '60-ft. radius', uses: 3 }, summon('1d4 vrocks, 1d4 hezrous or a glabrezu (50%), or a nalfeshnee (20%)', 2)] }),
@@ -93,7 +93,7 @@ export const demons: Monster[] = [
     casterLevel: 16, atWill: 'align weapon, blade barrier 23, greater teleport, magic weapon, polymorph, project image 23, see invisibility, telekinesis 22, unholy aura 25',
     powers: [constrict('4d6+13'), inflicts('Crushing coils', 'fort', 27, 'unconscious', '2d4'), summon('4d10 dretches, 1d4 hezrous or a nalfeshnee (50%), or a glabrezu or marilith (20%)')] }),
   demon('Balor', 'A demon prince of flame and shadow, which explodes when slain.', 'Large', {
-    cr: 20, hd: ['20d8+200', 290], init: 11, speed: [40, 'fly 90 (good)'], ac: [35, 16, 28, 19], bab: [20, 36],
+    cr: 20, hd: ['20d8+200', 290], init: 11, speed: '40, fly 90 (good)', ac: [35, 16, 28, 19], bab: [20, 36],
     attacks: [[longsword([31, 26, 21, 16], '2d6+8', vorpal), club([30, 25], '1d4+4', { name: '+1 flaming whip', types: ['slashing'], enhancement: 1 }, plus('1d6', 'fire'), power('Entangle', [condition('entangled')]))],
       longsword(33, '2d6+8', vorpal), two(slam(31, '1d10+7'))],
     saves: [22, 19, 19], scores: [35, 25, 31, 24, 24, 26], senses: [38, 38], stealth: [26, 30], has: 'telepathy, true seeing', dr: '15/cold iron and good', sr: 28, immune: 'electricity, fire, poison', resist: { acid: 10, cold: 10 },

@@ -63,7 +63,7 @@ export const devils: Monster[] = [
   devil('Lemure', 'A mindless blob of damned soul.', 'Medium', {
     cr: 1, hd: ['2d8', 9], init: 0, speed: 20, ac: [14, 10, 14, 4], bab: [2, 2], attacks: [two(claw(2, '1d4'))], saves: [3, 3, 3], scores: [10, 10, 10, null, 11, 5], has: 'see in darkness', dr: '5/good or silver' }),
   devil('Imp', 'A tiny devil that gives its master bad advice.', 'Tiny', {
-    cr: 2, hd: ['3d8', 13], init: 3, speed: [20, 'fly 50 (perfect)'], ac: [20, 15, 17, 5], bab: [3, -5], attacks: [sting(8, '1d4', poison(13, '1d4 dex', '2d4 dex'))],
+    cr: 2, hd: ['3d8', 13], init: 3, speed: '20, fly 50 (perfect)', ac: [20, 15, 17, 5], bab: [3, -5], attacks: [sting(8, '1d4', poison(13, '1d4 dex', '2d4 dex'))],
     saves: [3, 6, 4], scores: [10, 17, 10, 10, 12, 14], senses: [7, 7], stealth: [17, 9], feats: 'Dodge, Weapon Finesse', has: 'alternate form', dr: '5/good or silver', fastHealing: 2, immune: 'poison', resist: { fire: 5 },
     casterLevel: 6, atWill: 'detect good, detect magic, invisibility', daily: { 1: 'suggestion 15' } }),
   devil('Bearded Devil', 'A shock trooper whose glaive leaves wounds that keep bleeding.', 'Medium', {
@@ -76,7 +76,7 @@ export const devils: Monster[] = [
     saves: [8, 8, 6], scores: [15, 15, 15, 6, 10, 12], senses: [13, 13], feats: 'Alertness, Improved Critical (chain), Improved Initiative', has: 'dancing chains',
     dr: '5/silver or good', regeneration: '2/silver or good', sr: 18, immune: 'cold', resist: {}, powers: [gaze(power('Unnerving gaze', [penalty('Unnerved', -2, ['attack'], '1d3')], save('will', 15)))] }),
   devil('Erinyes', 'A fallen angel with a burning bow.', 'Medium', {
-    cr: 8, hd: ['9d8+45', 85], init: 5, speed: [30, 'fly 50 (good)'], ac: [23, 15, 18, 8], bab: [9, 14],
+    cr: 8, hd: ['9d8+45', 85], init: 5, speed: '30, fly 50 (good)', ac: [23, 15, 18, 8], bab: [9, 14],
     attacks: [longsword([14, 9], '1d8+5'), longbow([15, 10], '1d8+6', { name: '+1 flaming longbow', enhancement: 1 }, plus('1d6', 'fire')), ray(14, null, { name: 'Rope' }, power('Entangle', [condition('entangled')]))],
     saves: [11, 11, 10], scores: [21, 21, 21, 14, 18, 20], senses: [16, 16], stealth: [17, 17], feats: 'Dodge, Mobility, Point Blank Shot, Precise Shot, Rapid Shot, Shot on the Run', has: 'see in darkness, telepathy, true seeing', dr: '5/good', sr: 20,
     casterLevel: 12, atWill: 'charm monster 19, greater teleport, minor image 17, unholy blight 19', powers: [summon('2d10 lemures or 1d4 bearded devils (50%)')] }),
@@ -95,14 +95,14 @@ export const devils: Monster[] = [
     casterLevel: 13, atWill: 'cone of cold 20, fly, greater teleport, ice storm 19, persistent image 20, unholy aura 23, wall of ice 19',
     powers: [aura(10, fear(22, 13)), summon('2d10 lemures, 1d6 bearded devils or 2d4 bone devils (50%), or an ice devil (20%)')] }),
   devil('Horned Devil', 'A winged champion with a stunning chain.', 'Large', {
-    cr: 16, hd: ['15d8+105', 172], init: 7, speed: [20, 'fly 50 (average)'], ac: [35, 16, 28, 19], bab: [15, 29],
+    cr: 16, hd: ['15d8+105', 172], init: 7, speed: '20, fly 50 (average)', ac: [35, 16, 28, 19], bab: [15, 29],
     attacks: [[greatclub([25, 20, 15], '2d6+15', { name: 'Spiked chain', types: ['piercing'] }, inflicts('Stun', 'fort', 27, 'stunned', '1d4', 'stunning')), ...hornedLimbs], [two(claw(24, '2d6+10')), ...hornedLimbs]],
     saves: [16, 16, 15], scores: [31, 25, 25, 14, 18, 22], senses: [22, 22], stealth: [21, 23], feats: 'Cleave, Improved Sunder, Iron Will, Multiattack, Power Attack, Weapon Focus (spiked chain)',
     dr: '10/good and silver', regeneration: '5/good and silver or good and spell', sr: 28,
     casterLevel: 15, atWill: 'dispel chaos 21, dispel good 21, greater teleport, magic circle against good, persistent image 21', daily: { 3: 'fireball 19, lightning bolt 19' },
     powers: [aura(5, fear(23, 15)), summon('2d10 lemures or 1d6 bearded devils (50%), 1d6 barbed devils (35%), or a horned devil (20%)')] }),
   devil('Pit Fiend', 'A duke of the hells, cloaked in fire and fear.', 'Large', {
-    cr: 20, hd: ['18d8+144', 225], init: 12, speed: [40, 'fly 60 (average)'], ac: [40, 17, 32, 23], bab: [18, 35],
+    cr: 20, hd: ['18d8+144', 225], init: 12, speed: '40, fly 60 (average)', ac: [40, 17, 32, 23], bab: [18, 35],
     attacks: [[two(claw(30, '2d8+13')), two(wing(28, '2d6+6')), bite(28, '4d6+6', poison(27, '1d6 con', { kind: 'death' }), devilChills(27)), tail(28, '2d8+6', grab)]],
     saves: [19, 19, 21], scores: [37, 27, 27, 26, 26, 26], senses: [29, 29], stealth: [25, 29], dr: '15/good and silver', regeneration: '5/good and silver or good and spell', sr: 32,
     feats: 'Cleave, Great Cleave, Improved Initiative, Iron Will, Multiattack, Power Attack, Quicken Spell-Like Ability (fireball)', casterLevel: 18, daily: { 1: 'meteor swarm 27' },

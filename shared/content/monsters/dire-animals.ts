@@ -5,17 +5,17 @@ import { bite, claw, gore, grab, rake, trip, two } from './weapons';
 // prettier-ignore
 export const direAnimals: Monster[] = [
   monster('Dire Rat', 'Any', 'A dog-sized rat with a filthy bite.', {
-    cr: 1 / 3, is: ['N', 'Small', 'Animal'], hd: ['1d8+1', 5], init: 3, speed: [40, 'climb 20'], ac: [15, 14, 12, 1], bab: [0, -4],
+    cr: 1 / 3, is: ['N', 'Small', 'Animal'], hd: ['1d8+1', 5], init: 3, speed: '40, climb 20', ac: [15, 14, 12, 1], bab: [0, -4],
     attacks: [bite(4, '1d4', filthFever(11))],
     saves: [3, 5, 3], scores: [10, 17, 12, 1, 12, 4], senses: [4, 4], stealth: [8, 4], feats: 'Alertness, Weapon Finesse', has: 'scent' }),
   monster('Dire Ape', 'Warm forests', 'A nine-foot ape that tears prey in two.', {
-    cr: 3, is: ['N', 'Large', 'Animal'], hd: ['5d8+13', 35], init: 2, speed: [30, 'climb 15'], ac: [15, 11, 13, 4], bab: [3, 13], attacks: [[two(claw(8, '1d6+6')), bite(3, '1d8+3')]],
+    cr: 3, is: ['N', 'Large', 'Animal'], hd: ['5d8+13', 35], init: 2, speed: '30, climb 15', reach: 10, ac: [15, 11, 13, 4], bab: [3, 13], attacks: [[two(claw(8, '1d6+6')), bite(3, '1d8+3')]],
     saves: [6, 6, 5], scores: [22, 15, 14, 2, 12, 7], senses: [5, 6], stealth: [-2, 4], feats: 'Alertness, Toughness', has: 'scent', powers: [rend('2d6+9')] }),
   monster('Dire Badger', 'Temperate forests', 'A tunneller that never backs down.', {
-    cr: 2, is: ['N', 'Medium', 'Animal'], hd: ['3d8+15', 28], init: 3, speed: [30, 'burrow 10'], ac: [16, 13, 13, 3], bab: [2, 4], attacks: [[two(claw(4, '1d4+2')), bite(-1, '1d6+1')]],
+    cr: 2, is: ['N', 'Medium', 'Animal'], hd: ['3d8+15', 28], init: 3, speed: '30, burrow 10', ac: [16, 13, 13, 3], bab: [2, 4], attacks: [[two(claw(4, '1d4+2')), bite(-1, '1d6+1')]],
     saves: [7, 6, 4], scores: [14, 17, 19, 2, 12, 10], senses: [6, 6], feats: 'Alertness, Toughness, Track', has: 'scent', powers: [rage()] }),
   monster('Dire Bat', 'Temperate deserts', 'A cave flier with the span of a sail.', {
-    cr: 2, is: ['N', 'Large', 'Animal'], hd: ['4d8+12', 30], init: 6, speed: [20, 'fly 40 (good)'], ac: [20, 15, 14, 5], bab: [3, 10], attacks: [bite(5, '1d8+4')],
+    cr: 2, is: ['N', 'Large', 'Animal'], hd: ['4d8+12', 30], init: 6, speed: '20, fly 40 (good)', ac: [20, 15, 14, 5], bab: [3, 10], attacks: [bite(5, '1d8+4')],
     saves: [7, 10, 6], scores: [17, 22, 17, 2, 14, 6], senses: [12, 8], stealth: [4, 11], feats: 'Alertness, Stealthy', has: 'blindsense' }),
   monster('Dire Bear', 'Cold forests', 'A cave bear that breaks into houses for the larder.', {
     cr: 7, is: ['N', 'Large', 'Animal'], hd: ['12d8+51', 105], init: 1, speed: 40, ac: [17, 10, 16, 7], bab: [9, 23], attacks: [[two(claw(19, '2d4+10', grab)), bite(13, '2d8+5')]],
@@ -37,6 +37,6 @@ export const direAnimals: Monster[] = [
     cr: 3, is: ['N', 'Large', 'Animal'], hd: ['6d8+18', 45], init: 2, speed: 50, ac: [14, 11, 12, 3], bab: [4, 15], attacks: [bite(11, '1d8+10', trip)],
     saves: [8, 7, 6], scores: [25, 15, 17, 2, 12, 10], senses: [7, 7], stealth: [0, 4], feats: 'Alertness, Run, Track, Weapon Focus (bite)', has: 'scent' }),
   monster('Dire Wolverine', 'Cold forests', 'A ton of fearless bad temper.', {
-    cr: 4, is: ['N', 'Large', 'Animal'], hd: ['5d8+23', 45], init: 3, speed: [30, 'climb 10'], ac: [16, 12, 13, 4], bab: [3, 13], attacks: [[two(claw(8, '1d6+6')), bite(3, '1d8+3')]],
+    cr: 4, is: ['N', 'Large', 'Animal'], hd: ['5d8+23', 45], init: 3, speed: '30, climb 10', ac: [16, 12, 13, 4], bab: [3, 13], attacks: [[two(claw(8, '1d6+6')), bite(3, '1d8+3')]],
     saves: [8, 7, 5], scores: [22, 17, 19, 2, 12, 10], senses: [7, 7], feats: 'Alertness, Toughness, Track', has: 'scent', powers: [rage()] }),
 ];

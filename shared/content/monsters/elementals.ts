@@ -61,7 +61,7 @@ const burningSlam = (bonus: number, dice: string, strength: string, dc: number) 
     }),
   );
 
-const flying: StatBlock['speed'] = [100, 'flies (perfect)'];
+const flying: StatBlock['speed'] = 'fly 100 (perfect)';
 const nimble = 'Improved Initiative, Weapon Finesse';
 const darting = `Alertness, Combat Reflexes, Mobility, Spring Attack, ${nimble}`;
 const mighty = 'Cleave, Great Cleave, Improved Bull Rush, Iron Will, Power Attack';
@@ -94,14 +94,14 @@ export const elementals: Monster[] = [
     ['Elder', [22, 29, 18, 6], 13, 60, [25, 17, 16, 8], 32, burningSlam(26, '2d8', '+6', 26), [14, 23, 10], [28, 29], `Blind-Fight, Dodge, Great Fortitude, Iron Will, Weapon Focus (slam), ${darting}`],
   ]),
   ...element('Water', 'A standing wave that drowns fires and sinks boats.', 'drench, water mastery', [
-    ['Small', [14, 10, 13, 4], 0, [20, 'swim 90'], [17, 11, 17, 6], -1, slam(4, '1d6+3'), [4, 0, 0], [2, 3], 'Power Attack', whirl('Vortex', 13, '1d4')],
-    ['Medium', [16, 12, 17, 4], 1, [20, 'swim 90'], [19, 11, 18, 8], 6, slam(6, '1d8+4'), [7, 2, 1], [3, 4], 'Cleave, Power Attack', whirl('Vortex', 15, '1d6')],
-    ['Large', [20, 14, 19, 6], 2, [20, 'swim 90'], [20, 11, 18, 9], 15, slam(10, '2d8+5'), [10, 4, 2], [5, 6], 'Cleave, Great Cleave, Power Attack', whirl('Vortex', 19, '2d6')],
-    ['Huge', [24, 18, 21, 6], 4, [30, 'swim 120'], [21, 12, 17, 9], 27, slam(17, '2d10+7'), [15, 9, 7], [11, 12], `Alertness, ${mighty}`, whirl('Vortex', 25, '2d8')],
-    ['Greater', [26, 20, 21, 8], 5, [30, 'swim 120'], [22, 13, 17, 9], 31, slam(21, '2d10+8'), [17, 14, 9], [14, 14], `Lightning Reflexes, ${crushing}`, whirl('Vortex', 28, '2d8')],
-    ['Elder', [28, 22, 21, 10], 6, [30, 'swim 120'], [23, 14, 17, 9], 35, slam(25, '2d10+9', { threat: 19 }), [19, 16, 10], [29, 29], `Improved Critical (slam), Lightning Reflexes, ${crushing}`, whirl('Vortex', 31, '2d8')],
+    ['Small', [14, 10, 13, 4], 0, '20, swim 90', [17, 11, 17, 6], -1, slam(4, '1d6+3'), [4, 0, 0], [2, 3], 'Power Attack', whirl('Vortex', 13, '1d4')],
+    ['Medium', [16, 12, 17, 4], 1, '20, swim 90', [19, 11, 18, 8], 6, slam(6, '1d8+4'), [7, 2, 1], [3, 4], 'Cleave, Power Attack', whirl('Vortex', 15, '1d6')],
+    ['Large', [20, 14, 19, 6], 2, '20, swim 90', [20, 11, 18, 9], 15, slam(10, '2d8+5'), [10, 4, 2], [5, 6], 'Cleave, Great Cleave, Power Attack', whirl('Vortex', 19, '2d6')],
+    ['Huge', [24, 18, 21, 6], 4, '30, swim 120', [21, 12, 17, 9], 27, slam(17, '2d10+7'), [15, 9, 7], [11, 12], `Alertness, ${mighty}`, whirl('Vortex', 25, '2d8')],
+    ['Greater', [26, 20, 21, 8], 5, '30, swim 120', [22, 13, 17, 9], 31, slam(21, '2d10+8'), [17, 14, 9], [14, 14], `Lightning Reflexes, ${crushing}`, whirl('Vortex', 28, '2d8')],
+    ['Elder', [28, 22, 21, 10], 6, '30, swim 120', [23, 14, 17, 9], 35, slam(25, '2d10+9', { threat: 19 }), [19, 16, 10], [29, 29], `Improved Critical (slam), Lightning Reflexes, ${crushing}`, whirl('Vortex', 31, '2d8')],
   ]),
   monster('Invisible Stalker', 'Elemental Plane of Air', 'An unseen hunter, bound to one errand.', {
-    cr: 7, is: ['N', 'Large', 'Elemental', 'air', 'extraplanar'], hd: ['8d8+16', 52], init: 8, speed: [30, 'fly 30 (perfect)'], ac: [17, 13, 13, 4], bab: [6, 14], attacks: [two(slam(10, '2d6+4'))],
+    cr: 7, is: ['N', 'Large', 'Elemental', 'air', 'extraplanar'], hd: ['8d8+16', 52], init: 8, speed: '30, fly 30 (perfect)', ac: [17, 13, 13, 4], bab: [6, 14], attacks: [two(slam(10, '2d6+4'))],
     saves: [4, 10, 4], scores: [18, 19, 14, 14, 15, 11], senses: [13, 13], stealth: [0, 15], feats: 'Combat Reflexes, Improved Initiative, Weapon Focus (slam)', has: 'improved tracking, natural invisibility', missChance: 50 }),
 ];

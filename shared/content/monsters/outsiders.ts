@@ -42,13 +42,13 @@ export const outsiders: Monster[] = [
     saves: [6, 5, 6], scores: [15, 10, 13, 10, 13, 12], senses: [10, 10], stealth: [9, 9], feats: 'Improved Initiative, Power Attack, Track', has: 'change shape, magic circle against evil, scent, tongues',
     dr: '10/evil', sr: 16, immune: 'electricity, petrification', casterLevel: 6, atWill: 'aid, continual flame, detect evil, greater teleport, message' }),
   monster('Astral Deva', 'Good planes', 'An angel who watches over good folk far from home.', {
-    cr: 14, is: ['NG', 'Medium', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['12d8+48', 102], init: 8, speed: [50, 'fly 100 (good)'], ac: [29, 14, 29, 15], bab: [12, 18],
+    cr: 14, is: ['NG', 'Medium', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['12d8+48', 102], init: 8, speed: '50, fly 100 (good)', ac: [29, 14, 29, 15], bab: [12, 18],
     attacks: [club([21, 16, 11], '1d8+12', { name: '+3 mace of disruption', enhancement: 3 }), slam(18, '1d8+9')], powers: [{ ...inflicts('Stun', 'fort', 22, 'stunned', '1d6', 'stunning'), action: 'free', summary: 'When its mace hits one foe twice in a round.' }],
     saves: [14, 12, 12], scores: [22, 18, 18, 18, 18, 20], senses: [23, 23], stealth: [19, 19], feats: 'Alertness, Cleave, Great Fortitude, Improved Initiative, Power Attack', has: 'low-light vision, protective aura, tongues, uncanny dodge',
     dr: '10/evil', sr: 30, immune: 'acid, cold, petrification', resist: { electricity: 10, fire: 10 }, casterLevel: 12, daily: { 7: 'cure light wounds 16, see invisibility', 1: 'blade barrier 21, heal 21' },
     atWill: 'aid, continual flame, detect evil, discern lies 19, dispel evil 20, dispel magic, holy aura 23, holy smite 19, holy word 22, invisibility, plane shift 22, polymorph, remove curse 18, remove disease 18, remove fear 16' }),
   monster('Planetar', 'Good planes', 'An emerald-skinned general of the heavenly host.', {
-    cr: 16, is: ['NG', 'Large', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['14d8+70', 133], init: 8, speed: [30, 'fly 90 (good)'], ac: [32, 13, 28, 19], bab: [14, 25],
+    cr: 16, is: ['NG', 'Large', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['14d8+70', 133], init: 8, speed: '30, fly 90 (good)', ac: [32, 13, 28, 19], bab: [14, 25],
     attacks: [greatsword([23, 18, 13], '3d6+13', { name: '+3 greatsword', enhancement: 3 }), slam(20, '2d8+10')],
     saves: [14, 13, 15], scores: [25, 19, 20, 22, 23, 22], senses: [23, 23], stealth: [17, 21], feats: 'Blind-Fight, Cleave, Improved Initiative, Improved Sunder, Power Attack', has: 'low-light vision, protective aura, tongues, true seeing',
     dr: '10/evil', regeneration: '10/evil', sr: 30, immune: 'acid, cold, petrification', resist: { electricity: 10, fire: 10 }, casterLevel: 17,
@@ -62,11 +62,11 @@ export const outsiders: Monster[] = [
     saves: [6, 7, 7], scores: [17, 15, 13, 14, 14, 14], senses: [11, 11], stealth: [11, 10], feats: 'Combat Reflexes, Improved Initiative, Track', has: 'change shape, feed, scent', dr: '5/magic',
     casterLevel: 6, atWill: 'blink, levitate, misdirection 14, rage 15', daily: { 1: 'charm monster 16, crushing despair 16, dimension door' } }),
   monster('Djinni', 'Elemental Plane of Air', 'A genial genie of the winds.', {
-    cr: 5, is: ['CG', 'Large', 'Outsider', 'air', 'extraplanar'], hd: ['7d8+14', 45], init: 8, speed: [20, 'fly 60 (perfect)'], ac: [16, 13, 12, 3], bab: [7, 15], attacks: [two(slam(10, '1d8+4'))],
+    cr: 5, is: ['CG', 'Large', 'Outsider', 'air', 'extraplanar'], hd: ['7d8+14', 45], init: 8, speed: '20, fly 60 (perfect)', ac: [16, 13, 12, 3], bab: [7, 15], attacks: [two(slam(10, '1d8+4'))],
     saves: [7, 9, 7], scores: [18, 19, 14, 14, 15, 15], senses: [12, 12], stealth: [0, 14], feats: 'Combat Casting, Combat Reflexes, Dodge, Improved Initiative', has: 'air mastery, plane shift, telepathy, whirlwind', immune: 'acid',
     casterLevel: 20, atWill: 'invisibility', daily: { 1: 'create food and water, create wine, gaseous form, major creation, persistent image 17, wind walk' } }),
   monster('Efreeti', 'Elemental Plane of Fire', 'A genie of fire, who twists the wishes that it grants.', {
-    cr: 8, is: ['LE', 'Large', 'Outsider', 'extraplanar', 'fire'], hd: ['10d8+20', 65], init: 7, speed: [20, 'fly 40 (perfect)'], ac: [18, 12, 15, 6], bab: [10, 20], attacks: [two(slam(15, '1d8+6', plus('1d6', 'fire')))],
+    cr: 8, is: ['LE', 'Large', 'Outsider', 'extraplanar', 'fire'], hd: ['10d8+20', 65], init: 7, speed: '20, fly 40 (perfect)', ac: [18, 12, 15, 6], bab: [10, 20], attacks: [two(slam(15, '1d8+6', plus('1d6', 'fire')))],
     saves: [9, 10, 9], scores: [23, 17, 14, 12, 15, 15], senses: [15, 15], stealth: [-1, 16], feats: 'Combat Casting, Combat Reflexes, Dodge, Improved Initiative, Quicken Spell-Like Ability (scorching ray)', has: 'change size, plane shift, telepathy',
     casterLevel: 12, atWill: 'detect magic, produce flame, pyrotechnics 14, scorching ray', daily: { 3: 'invisibility, wall of fire 16', 1: 'gaseous form, permanent image 18, polymorph' }, notes: 'Once a day it grants another up to three wishes. Its scorching ray is a single ray.' }),
   monster('Hell Hound', 'Lawful evil planes', 'A fire-breathing hunting dog of the hells.', {
@@ -77,7 +77,7 @@ export const outsiders: Monster[] = [
     saves: [12, 9, 10], scores: [19, 12, 18, 11, 15, 12], senses: [15, 15], feats: 'Alertness, Combat Casting, Mounted Combat', dr: '10/cold iron and magic', sr: 25, immune: 'fire, cold, charm, sleep, fear',
     casterLevel: 8, atWill: 'detect chaos, detect evil, detect good, detect law, detect magic, etherealness, magic missile, polymorph, ray of enfeeblement, sleep 12', powers: [abilityDrain('Dream haunting', '1 con', {}, 0)] }),
   monster('Nightmare', 'Evil planes', 'A black steed with burning hooves that gallops between worlds.', {
-    cr: 5, is: ['NE', 'Large', 'Outsider', 'evil', 'extraplanar'], hd: ['6d8+18', 45], init: 6, speed: [40, 'fly 90 (good)'], ac: [24, 11, 22, 13], bab: [6, 14], attacks: [[two(hoof(9, '1d8+4', plus('1d4', 'fire'))), bite(4, '1d8+2')]],
+    cr: 5, is: ['NE', 'Large', 'Outsider', 'evil', 'extraplanar'], hd: ['6d8+18', 45], init: 6, speed: '40, fly 90 (good)', reach: 5, ac: [24, 11, 22, 13], bab: [6, 14], attacks: [[two(hoof(9, '1d8+4', plus('1d4', 'fire'))), bite(4, '1d8+2')]],
     saves: [8, 7, 6], scores: [18, 15, 16, 13, 13, 12], senses: [12, 12], stealth: [-2, 11], feats: 'Alertness, Improved Initiative, Run', casterLevel: 20, atWill: 'astral projection, etherealness',
     powers: [power('Smoke', [penalty('Choked by smoke', -2, ['attack', 'damage'], '1d6 * 10')], { ...save('fort', 16), area: '15-ft. cone', action: 'free' })] }),
   monster('Rakshasa', 'Warm marshes', 'A tiger-headed schemer, nearly proof against spell and steel.', {
@@ -97,7 +97,7 @@ export const outsiders: Monster[] = [
     atWill: 'chain lightning 23, charm monster 21, cure critical wounds 21, fire storm 24, greater dispel magic, hold monster 22, invisibility, invisibility purge, levitate, persistent image 22, polymorph',
     daily: { 3: 'etherealness, summon nature’s ally IX, word of chaos 22', 1: 'gate, maze, meteor swarm 26' } }),
   monster('Solar', 'Good planes', 'The highest of angels, one step below the gods.', {
-    cr: 23, is: ['NG', 'Large', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['22d8+110', 209], init: 9, speed: [50, 'fly 150 (good)'], ac: [35, 14, 30, 21], bab: [22, 35],
+    cr: 23, is: ['NG', 'Large', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['22d8+110', 209], init: 9, speed: '50, fly 150 (good)', ac: [35, 14, 30, 21], bab: [22, 35],
     attacks: [greatsword([35, 30, 25, 20], '3d6+18', { name: '+5 dancing greatsword', enhancement: 5 }),
       longbow([28, 23, 18, 13], '2d6+7', { name: '+2 composite longbow', enhancement: 2 }, power('Slaying arrow', [{ kind: 'death' }], { ...save('fort', 20), tags: ['death'] })), slam(30, '2d8+13')],
     saves: [18, 18, 20], scores: [28, 20, 20, 23, 25, 25], senses: [32, 32], stealth: [26, 30], feats: 'Cleave, Dodge, Great Cleave, Improved Initiative, Improved Sunder, Mobility, Power Attack, Track',
@@ -108,7 +108,7 @@ export const outsiders: Monster[] = [
       'invisibility purge, magic circle against evil, prayer 2, protection from energy', 'death ward 2, dismissal 2, divine power, neutralize poison 2', 'break enchantment, dispel evil, plane shift, righteous might 2',
       'banishment, chain lightning, mass cure moderate wounds, undeath to death', 'destruction, dictum, holy word, regenerate', 'fire storm, holy aura, mass cure critical wounds 2', 'etherealness, mass heal, miracle, storm of vengeance'] }),
   monster('Couatl', 'Warm forests', 'A feathered serpent, worshipped for its wisdom.', {
-    cr: 10, is: ['LG', 'Large', 'Outsider', 'native'], hd: ['9d8+18', 58], init: 7, speed: [20, 'fly 60 (good)'], ac: [21, 12, 18, 9], bab: [9, 17], attacks: [bite(12, '1d3+6', grab, poison(16, '2d4 str', '4d4 str'))],
+    cr: 10, is: ['LG', 'Large', 'Outsider', 'native'], hd: ['9d8+18', 58], init: 7, speed: '20, fly 60 (good)', reach: 5, ac: [21, 12, 18, 9], bab: [9, 17], attacks: [bite(12, '1d3+6', grab, poison(16, '2d4 str', '4d4 str'))],
     saves: [8, 9, 10], scores: [18, 16, 14, 17, 19, 17], senses: [16, 16], feats: 'Dodge, Empower Spell, Eschew Materials, Hover, Improved Initiative', has: 'ethereal jaunt, telepathy', powers: [constrict('2d8+6')],
     casterLevel: 9, atWill: 'detect chaos, detect evil, detect good, detect law, detect thoughts 15, invisibility, plane shift 20, polymorph',
     casts: ['Sorcerer', [6, 7, 7, 7, 4], 'cure minor wounds, daze, disrupt undead, ray of frost, resistance', 'mage armor, protection from chaos, true strike', 'cure moderate wounds, eagle’s splendor, scorching ray, silence',
@@ -117,6 +117,6 @@ export const outsiders: Monster[] = [
     cr: 5, is: ['NE', 'Medium', 'Outsider', 'extraplanar'], hd: ['4d8+12', 30], init: 5, speed: 50, ac: [14, 11, 13, 3], bab: [4, 7], attacks: [bite(7, '1d6+4', trip)], powers: [bay(13)],
     saves: [7, 5, 5], scores: [17, 13, 17, 4, 12, 13], senses: [8, 8], stealth: [8, 8], feats: 'Dodge, Improved Initiative, Track', has: 'scent, shadow blend', notes: 'It has total concealment in anything but full daylight.' }),
   monster('Yeth Hound', 'Evil planes', 'A hound that runs on the night air.', {
-    cr: 3, is: ['NE', 'Medium', 'Outsider', 'evil', 'extraplanar'], hd: ['3d8+6', 19], init: 6, speed: [40, 'fly 60 (good)'], ac: [20, 12, 18, 8], bab: [3, 6], attacks: [bite(6, '1d8+4', trip)], powers: [bay(11)],
+    cr: 3, is: ['NE', 'Medium', 'Outsider', 'evil', 'extraplanar'], hd: ['3d8+6', 19], init: 6, speed: '40, fly 60 (good)', ac: [20, 12, 18, 8], bab: [3, 6], attacks: [bite(6, '1d8+4', trip)], powers: [bay(11)],
     saves: [5, 5, 5], scores: [17, 15, 15, 6, 14, 10], senses: [11, 11], feats: 'Improved Initiative, Track', has: 'scent', dr: '10/silver' }),
 ];

@@ -1,5 +1,7 @@
 import { featuresFrom } from '../../model/feature-text';
 import type { Defenses, Modifier } from '../../model/modifier';
+import { unusualExtent, type Extent } from '../../model/movement';
+import { readMovement } from '../../model/movement-text';
 import type { Power, Spellcasting, SpellLike } from '../../model/power';
 import type { Attack, Blow, Sheet, SheetInput } from '../../model/sheet';
 import {
@@ -28,7 +30,7 @@ export type MonsterSheet = Omit<SheetInput, Spelled | 'attacks'> &
   Pick<Sheet, Spelled> & { attacks: (AttackInput & Pick<Attack, 'riders'>)[] };
 // prettier-ignore
 type Spelled = 'size' | 'type' | 'subtypes' | 'alignment' | 'racialHitDice' | 'cr' | 'abilities' | 'ac' | 'touch' | 'flatFooted' | 'included'
-  | 'fort' | 'ref' | 'will' | 'initiative' | 'bab' | 'routines' | 'feats' | 'features' | 'defenses' | 'powers';
+  | 'fort' | 'ref' | 'will' | 'initiative' | 'bab' | 'speed' | 'routines' | 'feats' | 'features' | 'defenses' | 'powers';
 
 export type Alignment = keyof typeof alignments;
 
@@ -47,7 +49,7 @@ const castingAbilities = { Cleric: 'wis', Sorcerer: 'cha', Wizard: 'int' } as co
 type Score = number | null;
 
 /** A stat block's lines, in its order. Lists of words are separated by commas. */
-export interface StatBlock {
+export interface StatBlock extends Extent {
   cr: number;
   is: [Alignment, Size, CreatureType, ...subtypes: string[]];
   /** A fraction of a die is written `1/2d8`. */
@@ -55,7 +57,8 @@ export interface StatBlock {
   /** Its Hit Dice are levels of this class. */
   class?: string;
   init: number;
-  speed: number | [usual: number, others: string];
+  /** `30`, `30, fly 60 (good)`, or `swim 60` for one with no land speed. */
+  speed: number | string;
   /** A bare number as the last part is natural armour. */
   ac: [ac: number, touch: number, flatFooted: number, parts?: number | ArmorParts];
   maxDex?: number;
@@ -181,7 +184,6 @@ export function monster(name: string, environment: string, summary: string, bloc
   const [, count, parts = 1, die] = /^(\d+)(?:\/(\d+))?(d.*)$/.exec(dice) ?? [];
   const hitDice = Number(count) / Number(parts);
   const [str, dex, con, int, wis, cha] = block.scores;
-  const [speed, otherSpeeds] = typeof block.speed === 'number' ? [block.speed] : block.speed;
   const [listen, spot] = block.senses ?? [];
   const [hide, moveSilently] = block.stealth ?? [];
   const sheet: MonsterSheet = {
@@ -206,7 +208,9 @@ export function monster(name: string, environment: string, summary: string, bloc
     initiative: block.init,
     bab: block.bab[0],
     grapple: block.bab[1],
-    speed,
+    speed: 0,
+    ...readMovement(`${block.speed}`),
+    ...unusualExtent({ size, type }, block),
     ...armament(block),
     feats: list(block.feats),
     ...racialTraits(name, list(block.feats)),
@@ -233,7 +237,7 @@ export function monster(name: string, environment: string, summary: string, bloc
     ],
     spellcasting: block.casts ? [spellcasting(block.casts)] : [],
     casterLevel: block.casterLevel ?? 0,
-    notes: [otherSpeeds && `Speed: ${otherSpeeds}.`, block.notes].filter(Boolean).join('\n'),
+    notes: block.notes ?? '',
   };
   return { name, summary, environment, sheet };
 }

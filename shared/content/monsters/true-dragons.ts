@@ -90,7 +90,7 @@ export function trueDragon(color: DragonColor, age: DragonAge): Monster {
     is: [kind.alignment, size, 'Dragon', kind.subtype],
     hd: hitDiceLine(hitDice, 12, hitDice * abilityModifier(con)),
     init: 0,
-    speed: [kind.speed, [flight(kind.fly, size), ...kind.moves].join(', ')],
+    speed: [kind.speed, flight(kind.fly, size), ...kind.moves].join(', '),
     ac: [touchAc + natural, touchAc, touchAc + natural, natural],
     bab: [hitDice, hitDice + strength + bySize(GRAPPLE_MODIFIERS, size)],
     attacks: [routine],

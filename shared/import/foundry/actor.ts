@@ -91,7 +91,7 @@ const actorSchema = z.preprocess(
         sr: total,
         naturalACTotal: amount,
         creatureType: text,
-        speed: keyed(group({ total: maybe, base: maybe })),
+        speed: keyed(group({ total: maybe, base: maybe, maneuverability: text })),
         spells: group({
           spellbooks: keyed(
             group({ class: text, spontaneous: flag, cl: total, spells: keyed(group({ max: amount })) }),

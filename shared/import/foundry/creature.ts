@@ -69,7 +69,8 @@ function fieldsOf(actor: FoundryActor, described: Description[], remarks: Remark
     speed: ['land', 'fly', 'swim', 'climb', 'burrow']
       .flatMap((way) => {
         const feet = speed[way]?.total ?? speed[way]?.base;
-        return feet ? `${way === 'land' ? '' : `${way} `}${feet} ft.` : [];
+        const handling = speed[way]?.maneuverability ? ` (${speed[way].maneuverability})` : '';
+        return feet ? `${way === 'land' ? '' : `${way} `}${feet} ft.${handling}` : [];
       })
       .join(', '),
     armorClass: `${ac.normal.total}, touch ${ac.touch.total}, flat-footed ${ac.flatFooted.total}`,

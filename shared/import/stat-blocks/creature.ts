@@ -62,7 +62,6 @@ export function readCreature({
   );
   for (const stray of strays.slice(0, 3))
     reading.remark('unread', `Text that is no field is kept in the notes: “${stray.slice(0, 60)}”.`, stray);
-  const otherSpeeds = /fly|swim|climb|burrow/i.test(reading.fields.speed ?? '') && `Speed: ${reading.fields.speed}`;
   const paragraphs = descriptions.map((each) => (each.name ? `${each.name}: ${each.text}` : each.text));
   const sheet = validated(reading, {
     ...identity,
@@ -71,7 +70,7 @@ export function readCreature({
     ...readSpells(reading, spellLists, figures.classes),
     defenses,
     features: featuresFrom(...new Set([...features, ...attacks.features])).slice(0, 200),
-    notes: [otherSpeeds, ...(fields.other?.split('\n\n').map(flat) ?? []), ...strays, ...paragraphs]
+    notes: [...(fields.other?.split('\n\n').map(flat) ?? []), ...strays, ...paragraphs]
       .filter(Boolean)
       .join('\n\n')
       .slice(0, 100_000),

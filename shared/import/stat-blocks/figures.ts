@@ -1,5 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import type { Modifier } from '../../model/modifier';
+import { unusualExtent } from '../../model/movement';
+import { readExtent, readMovement } from '../../model/movement-text';
 import type { Sheet } from '../../model/sheet';
 import { abilities, abilityModifier, bySize, statNames, type BonusType } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
@@ -175,7 +177,8 @@ export function readFigures(reading: Reading, identity: Identity) {
     fort: save('fort', statNames.fort),
     ref: save('ref', statNames.ref),
     will: save('will', statNames.will),
-    speed: required(reading, 'The speed', find(fields.speed, /(\d{1,4}) ?(?:ft|feet|')/i), 30),
+    ...(readMovement(fields.speed ?? '') ?? { speed: required(reading, 'The speed', undefined, 30) }),
+    ...unusualExtent(identity, readExtent(fields.space ?? '')),
     skills: readSkills(reading),
     ...readFeats(reading),
   };

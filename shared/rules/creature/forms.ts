@@ -4,6 +4,7 @@ import { stack, term } from '../../engine/stacking';
 import { diceText, splitDice } from '../../formula/evaluate';
 import type { Creature } from '../../model/creature';
 import { featureName } from '../../model/feature-text';
+import { movementOf } from '../../model/movement';
 import type { Power } from '../../model/power';
 import type { Attack, Blow, Included, Sheet } from '../../model/sheet';
 import {
@@ -208,6 +209,9 @@ function inForm(own: Sheet, form: Sheet): Sheet {
     ...now,
     ...armorClasses(own, now, form),
     ...armament(own, now, form),
+    ...movementOf(form),
+    space: form.space,
+    reach: form.reach,
     speed: form.speed + held(now.included, 'speed'),
     grapple: form.grapple === null ? null : undefined,
     fort: save('fort', 'con'),

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { dragonColors } from '#shared/content/monsters/dragon-colors';
 import { monsters } from '#shared/content/monsters/index';
 import { dragonAges, trueDragon } from '#shared/content/monsters/true-dragons';
+import { extentOf } from '#shared/model/movement';
+import { movementText } from '#shared/model/movement-text';
 import { answersOf, hasReference, readReference, srdBlocks } from './reference';
 
 /** Where the bestiary departs from the printed block, and why. */
@@ -30,6 +32,16 @@ const key = (name) =>
     .split(/[ ,]+/)
     .sort()
     .join(' ');
+
+/** The speeds of a printed line, apart from the squares and the base speed of one in armour. */
+const speedsIn = (line) =>
+  [
+    ...line
+      .toLowerCase()
+      .matchAll(/(?:(?:burrow|climb|fly|swim) )?\d+ ft\.?(?: \((?:clumsy|poor|average|good|perfect)\))?/g),
+  ]
+    .map(([speed]) => speed.replace(/ ft\.?/, ''))
+    .sort();
 
 describe.skipIf(!hasReference)('against the SRD (skipped without the reference folder)', () => {
   const printed = monsters.filter(({ name }) => !name.endsWith(' Dragon') && !unprinted.includes(name));
@@ -64,6 +76,14 @@ describe.skipIf(!hasReference)('against the SRD (skipped without the reference f
         [...fullAttack.matchAll(/[+-]\d+(?=(?:\/[+-]\d+)* (?:melee|ranged))/g)].map(([bonus]) => Number(bonus)),
       ),
     );
+  });
+
+  test.each(printed)('$name has the printed speeds, space and reach', ({ name, sheet }) => {
+    const line = (label) => new RegExp(`^${label}:?\\s*(.*)`, 'im').exec(blockOf(name).text)[1];
+    const speeds = line('Speed').replace(/ ?\(\d+ squares?[^)]*\)|[;,] base .*/g, '');
+    expect(speedsIn(movementText(sheet))).toEqual(speedsIn(speeds));
+    const [space, reach] = line('Space/Reach').replace('2-1/2', '2.5').replace('1/2', '0.5').split('/').map(parseFloat);
+    expect(extentOf(sheet)).toEqual({ space, reach });
   });
 
   describe.each(Object.keys(dragonColors))('%s dragons', (color) => {
@@ -103,7 +123,7 @@ describe.skipIf(!hasReference)('against the SRD (skipped without the reference f
       expect(numbers(`${sheet.defenses.spellResistance} ${sheet.casterLevel || ''}`).sort()).toEqual(
         numbers(magic.join(' ').replace(/\d+\/magic/, '')).sort(),
       );
-      expect(speed.replaceAll(' ft.', '')).toContain(/fly \d+ \(\w+\)/.exec(sheet.notes)[0]);
+      expect(speedsIn(movementText(sheet))).toEqual(speedsIn(speed));
       expect(
         chapter
           .toLowerCase()

@@ -1,5 +1,7 @@
+import { mapValues } from 'es-toolkit';
 import type { Effect } from '../../../model/creature';
 import { featureFrom, featureName } from '../../../model/feature-text';
+import { movementFrom, speedsByMode, type Movement } from '../../../model/movement';
 import { defending } from '../../../model/passive-features';
 import type { Outcome, Power } from '../../../model/power';
 import type { Sheet, SheetInput } from '../../../model/sheet';
@@ -34,6 +36,12 @@ export function formProblem(own: Sheet, form: Body, level: number, wild: Wild): 
   return hitDiceOf(form) > most ? `above the limit of ${most} Hit Dice` : null;
 }
 
+/** A form flies at no more than 120 feet, and moves in any other way at no more than 60. */
+function cappedSpeeds(form: Sheet): Movement {
+  const capped = mapValues(speedsByMode(form), (feet = 0, mode) => Math.min(feet, mode === 'fly' ? 120 : 60));
+  return movementFrom(capped, form.maneuverability);
+}
+
 /**
  * What a form gives: its body and its extraordinary attacks, but none of its qualities, magic or equipment. A druid in
  * an elemental's shape gains everything but its type.
@@ -50,7 +58,7 @@ export function gainedFrom(own: Sheet, form: Sheet, wild: Wild): Pick<Effect, 'f
     form: {
       ...form,
       ...(whole && { type: own.type, racial: { skills: form.racial?.skills ?? {}, feats: form.feats } }),
-      speed: Math.min(form.speed, /\bfl(y|ies)\b/i.test(form.notes) ? 120 : 60),
+      ...cappedSpeeds(form),
       attacks: form.attacks.map((attack) => ({ ...attack, riders: attack.riders.filter(gained) })),
       powers: form.powers.filter(gained),
       spellLike: whole ? form.spellLike : [],
