@@ -28,7 +28,7 @@ export const withArticle = (noun: string): string =>
 export const sentenceCase = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Coins are kept in copper, so that nothing is lost to rounding. */
-export const gold = (copper: number): string => `${(copper / 100).toLocaleString('en')} gp`;
+export const gold = (copper: number): string => `${copper < 0 ? '−' : ''}${grouped(Math.abs(copper) / 100)} gp`;
 
 /** A Challenge Rating or a number of Hit Dice, which below 1 is a fraction. */
 export const fraction = (value: number): string => (value > 0 && value < 1 ? `1/${Math.round(1 / value)}` : `${value}`);
