@@ -2,7 +2,7 @@ import type { Method, Params, Reply, Result } from '#shared/campaign/contract';
 import type { CampaignView, DmView } from '#shared/views/dm-view';
 import { host } from '../host/connect';
 import type { Host, Projection } from '../host/host';
-import { toast } from '../ui/toasts.svelte';
+import { toast, toasts } from '../ui/toasts.svelte';
 import { followFields } from './fields';
 import { asPartOfGesture, leaveGesture } from './gestures';
 import { afterPaint } from './after-paint.svelte';
@@ -42,10 +42,21 @@ class Client extends LiveView<DmView> {
     return asPartOfGesture(reply) as Promise<Result<Reply<M>>>;
   }
 
+  /** A refusal that comes while a question is open goes with the question, which is nearly always its cause. */
+  showRefusal(reason: string) {
+    const shown = toast(reason, { tone: 'problem' });
+    if (!this.view?.campaign?.waiting) return;
+    this.#watchers.push(() => {
+      if (this.view?.campaign?.waiting) return false;
+      toasts.dismiss(shown);
+      return true;
+    });
+  }
+
   /** As `request`, and a refusal's reason is shown as a toast. */
   async attempt<M extends Method>(method: M, params: Params<M>): Promise<Result<Reply<M>>> {
     const result = await this.request(method, params);
-    if (!result.ok) toast(result.reason, { tone: 'problem' });
+    if (!result.ok) this.showRefusal(result.reason);
     return result;
   }
 
@@ -78,7 +89,7 @@ class Client extends LiveView<DmView> {
   /** As `submit`, and a refusal's reason is shown as a toast. Resolves to whether the command was done. */
   async run(command: Command, dice?: Params<'run'>['dice']): Promise<boolean> {
     const result = await this.submit(command, dice);
-    if (!result.ok) toast(result.reason, { tone: 'problem' });
+    if (!result.ok) this.showRefusal(result.reason);
     return result.ok && result.value;
   }
 

@@ -105,7 +105,7 @@ test('with double clicks, and Esc and Undo at every question, nothing is lost an
     await question.getByRole('radio', { name: 'The party goes into debt' }).check();
     await question.getByRole('button', { name: 'Continue' }).dblclick();
     await expect(gear.owned.getByRole('listitem')).toHaveCount(1);
-    await expect(gear.dialog).toContainText(/the purse holds [−-]20 gp/);
+    await expect(gear.dialog).toContainText(/the purse holds −20 gp/);
     await gear.close();
     await gear.open();
     await expect(gear.dialog.getByLabel('Paid for by').locator(':checked')).toHaveText('The party’s purse');
@@ -159,7 +159,12 @@ test('with double clicks, and Esc and Undo at every question, nothing is lost an
     await dropEveryWay(page, attack, /Barbarian rage/, unhurt);
     await dropEveryWay(page, hit, /Barbarian rage/, unhurt);
     await hit();
+    await button(page, 'Next turn').click();
+    const refusal = page.getByText('A question is still open');
+    await expect(refusal).toBeVisible();
     await table.answer('Greataxe: damage', 3);
+    await expect(question).toBeHidden();
+    expect(await refusal.count()).toBe(0);
     // Strength 20 in a rage, and half as much again for two hands.
     await expect(table.hp('Bandit 1')).toHaveText('50');
   });

@@ -4,7 +4,6 @@ import type { SheetInput } from '#shared/model/sheet';
 import type { Switches } from '#shared/rules/points/attacks';
 import type { CreatureView } from '#shared/views/creature-view';
 import { client, type Command } from '../../client/client.svelte';
-import { toast } from '../../ui/toasts.svelte';
 import { loadShelves } from '../gear/shelves';
 import { everything, itemsOf, openTo, repertoire, spontaneous, type Catalogue, type Entry } from './repertoire';
 
@@ -142,7 +141,7 @@ class Casting {
   async #send(command: Command, draft: Draft, switches: Switches) {
     const campaign = client.campaign;
     const result = await client.submit(command);
-    if (!result.ok) toast(result.reason, { tone: 'problem' });
+    if (!result.ok) client.showRefusal(result.reason);
     else if (!result.value && draft.confirmed && !this.draft && campaign === client.campaign) {
       this.draft = { ...draft, confirmed: false };
       this.setSwitches(draft.caster, switches);
