@@ -140,6 +140,9 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: var(--space-1);
+    /* Room for the focus ring, which scrolling would clip. */
+    margin: calc(-1 * var(--space-1));
+    padding: var(--space-1);
     overflow: auto;
   }
 

@@ -75,6 +75,10 @@
     gap: var(--space-2);
   }
 
+  small.grow {
+    min-width: max-content;
+  }
+
   ul {
     columns: 12.5rem;
     column-gap: var(--space-5);
