@@ -12,16 +12,20 @@ interface Target {
 
 export type LinkKind = 'Character' | 'Encounter' | 'Note' | 'Monster';
 
+type Kept = readonly { creature: { id: string; name: string } }[];
+
 interface Linkable {
   party: readonly string[];
   creatures: Record<string, { name: string }>;
+  retired?: Kept;
+  memorial?: Kept;
   encounters: { id: string; value: { name: string } }[];
   notes: { id: string; value: { title: string } }[];
   monsters: readonly { id: string; name: string }[];
 }
 
 /** What a note can link to. Of two with one name, the earlier wins. `subject` is the thing's own id. */
-export function targetsIn({ party, creatures, encounters, notes, monsters }: Linkable) {
+export function targetsIn({ party, creatures, retired = [], memorial = [], encounters, notes, monsters }: Linkable) {
   const target = (kind: LinkKind, subject: string, label: string) => ({
     id: `${kind}:${subject}`,
     label,
@@ -30,6 +34,7 @@ export function targetsIn({ party, creatures, encounters, notes, monsters }: Lin
   });
   return [
     ...party.map((id) => target('Character', id, creatures[id]?.name ?? '')),
+    ...[...retired, ...memorial].map(({ creature }) => target('Character', creature.id, creature.name)),
     ...encounters.map(({ id, value }) => target('Encounter', id, value.name)),
     ...notes.map(({ id, value }) => target('Note', id, value.title)),
     ...monsters.map(({ id, name }) => target('Monster', id, name)),

@@ -21,6 +21,22 @@ async function shown(app) {
   return withPresentNames(await app.request('document', { kind: 'note', id: 'rumours' }), targets);
 }
 
+test.each(['retired', 'laid to rest'])('a link still finds a character who is %s', async (fate) => {
+  const app = await startService();
+  await app.request('createCampaign', { name: 'Saltmarsh', preset: 'by-the-book' });
+  await app.run('note.save', { id: 'rumours', title: 'Rumours', text: '[[Old Tom]]' });
+  await saves.character(app, 'Old Tom');
+  await saves.character(app, 'Tomas Reed', 'Old Tom');
+  const creature = app.named('Tomas Reed').id;
+  if (fate === 'retired') await app.run('party.retire', { creature });
+  else {
+    await app.run('life.kill', { creature });
+    await app.run('memorial.add', { creature, epitaph: '' });
+  }
+  expect(app.campaign.party).toEqual([]);
+  expect((await shown(app)).text).toBe('[[Tomas Reed]]');
+});
+
 test.each(Object.keys(saves))('a link written before its %s survives its renaming, in one step', async (kind) => {
   const app = await startService();
   await app.request('createCampaign', { name: 'Saltmarsh', preset: 'by-the-book' });

@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
 import { expectAccessible } from './pages/accessibility';
+import { journalOf } from './pages/journal';
 import { tableOf } from './pages/table';
 
 const NAME = 'Brannoc Stonehelm';
@@ -15,7 +16,14 @@ test('a character retires and rejoins, and is deleted only after a question', as
 
   await choose('Retire');
   await expect(row).toHaveCount(0);
-  await page.getByRole('button', { name: 'Retired' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const journal = journalOf(page);
+  await journal.open();
+  await page.getByRole('button', { name: 'New note' }).first().click();
+  await journal.field.fill(`[[${NAME}]] keeps an inn.`);
+  await journal.field.press('Escape');
+  await journal.text.getByRole('button', { name: NAME }).click();
+  await expect(page.getByRole('dialog', { name: 'Retired' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: `Rejoin: ${NAME}` }).click();
   await expect(row).toHaveCount(1);

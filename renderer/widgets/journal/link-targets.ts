@@ -19,14 +19,16 @@ const screenFor: Record<LinkKind, ScreenName> = {
   Monster: 'Bestiary',
 };
 
-export async function linkTargets({ party, creatures }: CampaignView): Promise<LinkTarget[]> {
+export async function linkTargets({ party, creatures, retired, memorial }: CampaignView): Promise<LinkTarget[]> {
   const [encounters, notes, monsters] = await Promise.all([
     documentsOf('encounter'),
     documentsOf('note'),
     library.load(),
   ]);
-  return targetsIn({ party, creatures, encounters, notes, monsters }).map(({ subject, ...target }) => ({
-    ...target,
-    open: () => navigation.go(screenFor[target.kind], subject),
-  }));
+  return targetsIn({ party, creatures, retired, memorial, encounters, notes, monsters }).map(
+    ({ subject, ...target }) => ({
+      ...target,
+      open: () => navigation.go(screenFor[target.kind], subject),
+    }),
+  );
 }

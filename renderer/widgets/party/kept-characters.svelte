@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { client } from '../../client/client.svelte';
+  import { navigation } from '../../client/navigation.svelte';
   import Button from '../../ui/button.svelte';
   import Dialog from '../../ui/dialog.svelte';
   import type { Icon } from '../../ui/types';
@@ -8,14 +9,16 @@
   interface Props {
     title: string;
     icon: Icon;
+    kept?: readonly { creature: { id: string } }[];
     /** What puts one of them back on the roster. */
     command: 'memorial.recall' | 'party.rejoin';
     children: Snippet<[bringBack: (creature: string) => void]>;
   }
 
-  let { title, icon, command, children }: Props = $props();
+  let { title, icon, kept = [], command, children }: Props = $props();
 
-  let open = $state(false);
+  // A link in the journal may have asked the Party screen for one of them.
+  let open = $state(untrack(() => kept.some(({ creature }) => creature.id === navigation.subject)));
 
   function bringBack(creature: string) {
     open = false;
@@ -23,8 +26,10 @@
   }
 </script>
 
-<Button variant="quiet" {icon} label={title} onclick={() => (open = true)}><span>{title}</span></Button>
-{#if open}<Dialog {title} onclose={() => (open = false)}>{@render children(bringBack)}</Dialog>{/if}
+{#if kept.length > 0}
+  <Button variant="quiet" {icon} label={title} onclick={() => (open = true)}><span>{title}</span></Button>
+  {#if open}<Dialog {title} onclose={() => (open = false)}>{@render children(bringBack)}</Dialog>{/if}
+{/if}
 
 <style>
   /* With both of these, the Party screen's header has no room for their words. */

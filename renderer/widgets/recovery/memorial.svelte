@@ -9,23 +9,21 @@
   let { campaign }: { campaign: CampaignView } = $props();
 </script>
 
-{#if campaign.memorial?.length}
-  <KeptCharacters title="Memorial" icon={Flame} command="memorial.recall">
-    {#snippet children(recall)}
-      <ul class="plain-list">
-        {#each campaign.memorial ?? [] as { creature: { id, name, sheet, death }, epitaph } (id)}
-          <li>
-            <h3>{name}</h3>
-            <small class="soft">{calling(sheet)}</small>
-            {#if death}<small class="soft">Died {formatDate(death.at, campaign.calendar)}: {death.cause}</small>{/if}
-            {#if epitaph}<p class="prose"><em>{epitaph}</em></p>{/if}
-            <Button small onclick={() => recall(id)}>Put back on the roster</Button>
-          </li>
-        {/each}
-      </ul>
-    {/snippet}
-  </KeptCharacters>
-{/if}
+<KeptCharacters title="Memorial" icon={Flame} kept={campaign.memorial} command="memorial.recall">
+  {#snippet children(recall)}
+    <ul class="plain-list">
+      {#each campaign.memorial ?? [] as { creature: { id, name, sheet, death }, epitaph } (id)}
+        <li>
+          <h3>{name}</h3>
+          <small class="soft">{calling(sheet)}</small>
+          {#if death}<small class="soft">Died {formatDate(death.at, campaign.calendar)}: {death.cause}</small>{/if}
+          {#if epitaph}<p class="prose"><em>{epitaph}</em></p>{/if}
+          <Button small onclick={() => recall(id)}>Put back on the roster</Button>
+        </li>
+      {/each}
+    </ul>
+  {/snippet}
+</KeptCharacters>
 
 <style>
   li {
