@@ -85,6 +85,8 @@ test('an encounter is prepared, fought beside a paused fight, rewarded and recap
     await page.getByRole('combobox').fill('toll b');
     await page.keyboard.press('Enter');
     await expect(journal.field).toHaveValue('<b>Bob</b> the ogre fled from [[Toll bridge]]');
+    await journal.search('beside the causeway');
+    await expect(journal.found.getByRole('list', { name: 'In encounters' })).toContainText('Ambush in the reed beds');
     await journal.search('ogre');
     await expect(journal.found.getByRole('list', { name: 'In the log' })).toContainText('Ogre 2');
     await expectAccessible(page);

@@ -34,6 +34,9 @@ test('heroes die at −(Con modifier × level), never before −10, and monsters
   await expect(rules.pending).toContainText('“Heroes die hard” and “Monsters just die” both change the death rule');
   await rules.fill(rules.detail, { 'Player characters': false, 'Named NPCs': false });
   await expect(rules.pending).toContainText('Dead at −10 → −15');
+  await expect(rules.pending, 'folded under the editor').not.toContainText('Dead at', { useInnerText: true });
+  await rules.pending.getByRole('button', { name: /^Changes to/, expanded: false }).click();
+  await expect(rules.pending).toContainText('Dead at', { useInnerText: true });
   await rules.apply();
 
   await openTable(page);
