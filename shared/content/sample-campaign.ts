@@ -24,8 +24,8 @@ export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
     feats: ['Power Attack', 'Cleave', 'Toughness', 'Weapon Focus', 'Weapon Specialization'],
     included: [ac('armor', 8, 'Full plate'), ac('shield', 2, 'Heavy shield')],
     attacks: [
-      { name: '+1 dwarven waraxe', bonus: 10, damage: '1d10+6', types: ['slashing'], multiplier: 3, enhancement: 1 },
-      { name: 'Heavy crossbow', bonus: 6, damage: '1d10', range: 'ranged', types: ['piercing'], threat: 19 },
+      { name: '+1 dwarven waraxe', weapon: { kind: 'dwarven waraxe' }, bonus: 10, damage: '1d10+6', types: ['slashing'], multiplier: 3, enhancement: 1 },
+      { name: 'Heavy crossbow', weapon: { kind: 'heavy crossbow' }, bonus: 6, damage: '1d10', range: 'ranged', types: ['piercing'], threat: 19 },
     ] } },
   { name: 'Sister Ysolde', xp: 10_900, sheet: {
     race: 'Human', subtypes: ['human'], alignment: 'Neutral good', classes: [{ name: 'Cleric', level: 5 }], casterLevel: 5,
@@ -38,16 +38,16 @@ export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
       ['Bull’s strength', 'Cure moderate wounds', 'Hold person', 'Remove paralysis'],
       ['Dispel magic', 'Prayer', 'Searing light']) }],
     included: [ac('armor', 6, '+1 breastplate'), ac('shield', 2, 'Heavy shield')],
-    attacks: [{ name: 'Heavy mace', bonus: 5, damage: '1d8+1', types: ['bludgeoning'], properties: ['masterwork'] }] } },
+    attacks: [{ name: 'Heavy mace', weapon: { kind: 'heavy mace' }, bonus: 5, damage: '1d8+1', types: ['bludgeoning'], properties: ['masterwork'] }] } },
   { name: 'Pip Underbough', xp: 11_650, sheet: {
     race: 'Halfling', subtypes: ['halfling'], alignment: 'Chaotic good', size: 'Small', classes: [{ name: 'Rogue', level: 5 }],
     abilities: { str: 10, dex: 19, con: 12, int: 14, wis: 10, cha: 12 }, hp: 27, ac: 19, touch: 15, flatFooted: 19, maxDex: 5,
     fort: 3, ref: 9, will: 2, initiative: 4, bab: 3, speed: 20, skills: { hide: 16, listen: 10, search: 10, spot: 8, tumble: 12 },
     feats: ['Dodge', 'Weapon Finesse'], features: featuresFrom('evasion', 'uncanny dodge'), included: [ac('armor', 4, '+1 studded leather')],
     attacks: [
-      { name: 'Rapier', bonus: 9, damage: '1d4', ability: 'dex', types: ['piercing'], threat: 18, properties: ['masterwork'],
+      { name: 'Rapier', weapon: { kind: 'rapier' }, bonus: 9, damage: '1d4', ability: 'dex', types: ['piercing'], threat: 18, properties: ['masterwork'],
         extra: [{ name: 'sneak attack', dice: '3d6', precision: true }] },
-      { name: 'Shortbow', bonus: 8, damage: '1d4', range: 'ranged', types: ['piercing'], multiplier: 3,
+      { name: 'Shortbow', weapon: { kind: 'shortbow' }, bonus: 8, damage: '1d4', range: 'ranged', types: ['piercing'], multiplier: 3,
         extra: [{ name: 'sneak attack', dice: '3d6', precision: true }] },
     ] } },
   { name: 'Aurelith Vane', xp: 10_400, sheet: {
@@ -60,7 +60,7 @@ export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
       ['Mage armor', 'Magic missile', 'Magic missile', 'Shield'],
       ['Glitterdust', 'Scorching ray', 'Web'],
       ['Fireball', 'Haste']) }],
-    attacks: [{ name: 'Longbow', bonus: 5, damage: '1d8-1', range: 'ranged', strength: 1, types: ['piercing'], multiplier: 3 }] } },
+    attacks: [{ name: 'Longbow', weapon: { kind: 'longbow' }, bonus: 5, damage: '1d8-1', range: 'ranged', strength: 1, types: ['piercing'], multiplier: 3 }] } },
 ];
 
 export const sampleFoes: { name: string; count: number; sheet: SheetInput }[] = [

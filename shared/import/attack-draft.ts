@@ -1,9 +1,11 @@
+import { defaultAttack } from '../model/defaults';
 import type { Attack, Sheet } from '../model/sheet';
-import { abilities, damageTypes, weaponTypes } from '../model/vocabulary';
+import { abilities, damageTypes } from '../model/vocabulary';
 import { signed } from '../model/words';
 import * as notation from './notation';
 import { isNone, misread, NONE, problemIn, readOneOf, readTags, readWhole } from './notation';
 import { proposeAttackBonus, proposeDamageTypes } from './proposals';
+import { readWeaponWords } from './weapon-name';
 
 const texts = (attack: Attack) => ({
   name: attack.name,
@@ -25,10 +27,7 @@ export type AttackDraft = Record<AttackKey, string> & { from?: number; riders: A
 
 export const attackRanges = ['melee', 'ranged', 'melee touch', 'ranged touch'] as const;
 
-const plainAttack = (): Attack => ({
-  name: '', bonus: 0, damage: null, range: 'melee', natural: false, touch: false, types: [...weaponTypes],
-  threat: 20, multiplier: 2, enhancement: 0, properties: [], extra: [], riders: [],
-}); // prettier-ignore
+const plainAttack = (): Attack => ({ ...defaultAttack(), name: '', bonus: 0, damage: null });
 
 export const blankAttack = (): AttackDraft => ({
   ...texts(plainAttack()),
@@ -56,10 +55,11 @@ const readers: Record<AttackKey, (text: string, attack: Attack, sheet: Sheet) =>
     return { range: range.startsWith('ranged') ? 'ranged' : 'melee', touch: range.endsWith('touch') };
   },
   enhancement: (text, { name }) => ({ enhancement: readWhole(text || (/^\+\d\b/.exec(name)?.[0] ?? '0'), 0) }),
-  properties: (text) => ({
-    natural: readTags(text).includes('natural'),
-    properties: readTags(text).filter((tag) => tag !== 'natural'),
-  }),
+  properties(text, { name, weapon }) {
+    const natural = readTags(text).includes('natural');
+    const words = readWeaponWords({ name, natural, properties: readTags(text).filter((tag) => tag !== 'natural') });
+    return { natural, ...words, ...(weapon.kind && { weapon: { ...words.weapon, ...weapon } }) };
+  },
   ability: (text) => ({ ability: text ? readOneOf(text, abilities) : undefined }),
   strength(text) {
     const share = Number(text.replace(',', '.'));

@@ -2,6 +2,7 @@
 import { weaponTypes } from './vocabulary';
 
 export const defaultAttack = () => ({
+  weapon: { kind: '' },
   range: 'melee' as const,
   natural: false,
   touch: false,

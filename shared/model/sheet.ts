@@ -5,11 +5,32 @@ import { defensesSchema, modifierSchema } from './modifier';
 import { powerSchema, spellcastingSchema, spellLikeSchema } from './power';
 import { defaultAttack, defaultSheet } from './defaults';
 import { movementFields } from './movement-fields';
-import { abilities, creatureTypes, damageTypes, sizes } from './vocabulary';
-import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
+import { abilities, creatureTypes, damageTypes, sizes, grips, weaponTraits } from './vocabulary';
+import { count, id, label, name, objectWith, prose, tags, whole, z } from './zod';
+
+/** What an attack is made with. A figure that is absent is that of its kind in the book's table. */
+export const weaponSchema = z.object({
+  /** What feats know it as, such as `longsword` or `bite`. Empty if that is not known. */
+  kind: z.string().trim().toLowerCase().max(200),
+  grip: z.enum(grips).optional(),
+  traits: z.array(z.enum(weaponTraits)).max(20).optional(),
+  /** The lowest natural roll that threatens, before any feat or magic. */
+  threat: z.int().min(2).max(20).optional(),
+  /** For a Medium one with no magic. */
+  hardness: count.optional(),
+  hp: count.optional(),
+  material: z.enum(['wood', 'metal']).optional(),
+  /** A composite bow's Strength rating. */
+  rating: count.max(20).optional(),
+});
+export type Weapon = z.infer<typeof weaponSchema>;
 
 export const attackSchema = objectWith(defaultAttack, {
+  /** The item that it is made with. `weaponIds` tells the others apart. */
+  id: id.optional(),
   name,
+  weapon: weaponSchema,
+  hand: z.literal('off').optional(),
   bonus: whole,
   /** As printed, with Strength and enhancement in it. Null for an attack that deals no damage. */
   damage: formula.nullable(),
@@ -26,7 +47,7 @@ export const attackSchema = objectWith(defaultAttack, {
   /** How much of the Strength bonus the damage holds. Absent: all in melee, none at range. */
   strength: z.number().min(0).max(2).optional(),
   enhancement: count,
-  /** Materials, alignments and qualities: `silver`, `good`, `keen`, `masterwork`, `light`, `nonlethal`. */
+  /** Materials, alignments and other tags: `silver`, `good`, `masterwork`, `nonlethal`, `thrown`, `secondary`. */
   properties: tags,
   /** Dice that a critical hit does not multiply. Without a type they are of the weapon's own. */
   extra: z.array(

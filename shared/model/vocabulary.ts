@@ -156,6 +156,12 @@ export const magicKinds = ['arcane', 'divine'] as const;
 export const metamagicFeats = ['empower', 'enlarge', 'extend', 'heighten', 'maximize', 'quicken', 'silent', 'still', 'widen'] as const;
 export const itemKinds = ['weapon', 'armor', 'shield', 'worn', 'potion', 'wand', 'scroll', 'goods'] as const;
 export const grips = ['light', 'one-handed', 'two-handed'] as const;
+export type Grip = (typeof grips)[number];
+/** What a weapon can do. `reload` takes a move action, and `slow reload` a full round. */
+// prettier-ignore
+export const weaponTraits = ['finesse', 'trip', 'set', 'mounted charge', 'monk', 'reach', 'double', 'thrust', 'unarmed',
+  'bow', 'crossbow', 'sling', 'reload', 'slow reload', 'free draw'] as const;
+export type WeaponTrait = (typeof weaponTraits)[number];
 export const materials = ['adamantine', 'cold iron', 'darkwood', 'dragonhide', 'mithral', 'silver'] as const;
 // prettier-ignore
 export const bodySlots = ['head', 'eyes', 'neck', 'shoulders', 'body', 'torso', 'waist', 'arms', 'hands', 'ring', 'feet', 'shield'] as const;

@@ -1,9 +1,10 @@
 import { effectFeatures } from './effect-features';
 import { rewriteRecords, type RecordStep } from './records';
 import { typedFeatures } from './typed-features';
+import { typedWeapons } from './typed-weapons';
 
 /** Each leaves alone a record that is in its new shape already. */
-const steps: RecordStep[] = [typedFeatures, effectFeatures];
+const steps: RecordStep[] = [typedFeatures, typedWeapons, effectFeatures];
 
 /** Brings sheets, attacks, powers, effects, items and the DM's own content from version 1's shapes, wherever they lie. */
 export const withTypedContent = (value: unknown): unknown => rewriteRecords(value, steps);

@@ -47,7 +47,7 @@ export const humanoids: Monster[] = [
     saves: [2, 4, 1], scores: [15, 12, 13, 10, 10, 9], senses: [4, 4], stealth: [4, 6], feats: 'Alertness, Weapon Focus (morningstar)', has: 'darkvision, scent' }),
   monster('Dwarf', 'Temperate mountains', 'A hold’s warrior, behind a heavy shield.', {
     cr: 1 / 2, is: ['LG', 'Medium', 'Humanoid', 'dwarf'], hd: ['1d8+2', 6], class: 'Warrior', init: 0, speed: 20, ac: [16, 10, 16, { armor: 4, shield: 2 }], bab: [1, 2],
-    attacks: [battleaxe(3, '1d10+1', { name: 'Dwarven waraxe' }), shortbow(1, '1d6')],
+    attacks: [battleaxe(3, '1d10+1', { name: 'Dwarven waraxe', weapon: { kind: 'dwarven waraxe' } }), shortbow(1, '1d6')],
     saves: [4, 0, -1], scores: [13, 11, 14, 10, 9, 6], senses: [2, 2], feats: 'Weapon Focus (dwarven waraxe)', has: 'darkvision, stability' }),
   monster('Duergar', 'Underground', 'A grey dwarf who turns invisible, then doubles in size.', {
     cr: 1, is: ['LE', 'Medium', 'Humanoid', 'dwarf'], hd: ['1d8+5', 9], class: 'Warrior', init: 0, speed: 20, ac: [17, 10, 17, { armor: 5, shield: 2 }], bab: [1, 2], attacks: [warhammer(2, '1d8+1'), crossbow(1, '1d8')],
@@ -58,7 +58,7 @@ export const humanoids: Monster[] = [
     saves: [2, 1, -1], scores: [13, 13, 10, 10, 9, 8], senses: [2, 2], stealth: [1], feats: 'Weapon Focus (longbow)', has: 'low-light vision' }),
   monster('Drow', 'Underground', 'A dark elf who shrugs off spells and takes captives with drugged bolts.', {
     cr: 1, is: ['NE', 'Medium', 'Humanoid', 'elf'], hd: ['1d8', 4], class: 'Warrior', init: 1, speed: 30, ac: [16, 11, 15, { armor: 4, shield: 1 }], bab: [1, 2],
-    attacks: [rapier(3, '1d6+1'), crossbow(2, '1d4', { name: 'Hand crossbow' }, poison(13, condition('unconscious', '10'), condition('unconscious', '2d4 * 600')))],
+    attacks: [rapier(3, '1d6+1'), crossbow(2, '1d4', { name: 'Hand crossbow', weapon: { kind: 'hand crossbow' } }, poison(13, condition('unconscious', '10'), condition('unconscious', '2d4 * 600')))],
     saves: [2, 1, -1], scores: [13, 13, 10, 12, 9, 10], senses: [2, 3], stealth: [0], feats: 'Weapon Focus (rapier)', has: 'darkvision, light blindness', sr: 12,
     casterLevel: 1, daily: { 1: 'dancing lights, darkness, faerie fire' } }),
   monster('Lizardfolk', 'Temperate marshes', 'A swamp tribe’s hunter, who cares only to survive.', {

@@ -1,4 +1,5 @@
 import type { Blow } from '../../model/sheet';
+import { weaponFigures } from '../../model/tables/weapons';
 import {
   abilityModifier,
   attacksFor,
@@ -18,7 +19,7 @@ export const naturalArmor = (sheet: MonsterSheet): number =>
   sheet.included.find(({ type }) => type === 'natural armor')?.amount ?? 0;
 
 function aimingAbility(sheet: MonsterSheet, attack: MonsterAttack): Ability {
-  const light = attack.natural === true || attack.properties?.includes('light') === true;
+  const light = attack.natural === true || (!!attack.weapon && weaponFigures(attack.weapon).grip === 'light');
   const finesse =
     light && sheet.feats.includes('Weapon Finesse') && modifierOf(sheet, 'dex') >= modifierOf(sheet, 'str');
   return attack.ability ?? (attack.range === 'ranged' || finesse || sheet.abilities.str === null ? 'dex' : 'str');

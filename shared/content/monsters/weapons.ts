@@ -21,6 +21,7 @@ const weapon =
   (bonus: number | number[], damage: string | null, ...details: (Power | AttackTraits)[]): Blows => ({
     traits: details.reduce<Blows['traits']>((all, each) => (isPower(each) ? all : { ...all, ...each }), {
       name,
+      weapon: { kind: name.toLowerCase() },
       types,
       ...usual,
     }),
@@ -47,6 +48,7 @@ export const rake = natural('Rake', 'piercing', 'slashing');
 export const touch = weapon('Touch', ['untyped'], { natural: true, touch: true });
 /** It passes through armour, and is aimed with Dexterity. */
 export const incorporealTouch = weapon('Incorporeal touch', ['untyped'], {
+  weapon: { kind: 'touch' },
   natural: true,
   touch: true,
   ability: 'dex',
@@ -55,12 +57,12 @@ export const ray = weapon('Ray', ['untyped'], { range: 'ranged', touch: true });
 
 export const battleaxe = weapon('Battleaxe', ['slashing'], { multiplier: 3 });
 export const club = weapon('Club', ['bludgeoning']);
-export const dagger = weapon('Dagger', ['piercing', 'slashing'], { threat: 19, properties: ['light'] });
+export const dagger = weapon('Dagger', ['piercing', 'slashing'], { threat: 19 });
 export const longsword = weapon('Longsword', ['slashing'], { threat: 19 });
 export const morningstar = weapon('Morningstar', ['bludgeoning', 'piercing']);
 export const rapier = weapon('Rapier', ['piercing'], { threat: 18 });
 export const scimitar = weapon('Scimitar', ['slashing'], { threat: 18 });
-export const shortSword = weapon('Short sword', ['piercing'], { threat: 19, properties: ['light'] });
+export const shortSword = weapon('Short sword', ['piercing'], { threat: 19 });
 export const trident = weapon('Trident', ['piercing']);
 export const warhammer = weapon('Warhammer', ['bludgeoning'], { multiplier: 3 });
 export const falchion = twoHanded('Falchion', ['slashing'], { threat: 18 });
@@ -92,13 +94,13 @@ export const sneakAttack = (dice: string): AttackTraits => ({
 
 /** A swarm needs no attack roll. */
 export const swarm = (damage: string, ...riders: Power[]): Blows =>
-  slam(0, damage, { name: 'Swarm', strength: 0 }, ...riders);
+  slam(0, damage, { name: 'Swarm', weapon: { kind: 'swarm' }, strength: 0 }, ...riders);
 
 export const web = (bonus: number, escapeDc: number): Blows =>
   ray(
     bonus,
     null,
-    { name: 'Web' },
+    { name: 'Web', weapon: { kind: 'web' } },
     power('Web', [condition('entangled'), cue(`Escape Artist DC ${escapeDc} slips free.`)]),
   );
 

@@ -32,9 +32,9 @@ const fumbles: RollTable = {
 };
 
 function survives({ table, creature, blow }: Strike, saves: { dc: number; wood: number; metal: number }): boolean {
-  const { attack, build } = blow;
+  const { attack, weapon } = blow;
   const quality = attack.enhancement || Number(blow.situation('masterwork'));
-  const bonus = stack(nonZero(term(saves[build.material], `Made of ${build.material}`), term(quality, 'Quality')));
+  const bonus = stack(nonZero(term(saves[weapon.material], `Made of ${weapon.material}`), term(quality, 'Quality')));
   const die = table.roll({
     by: creature,
     label: `${attack.name}: save against breaking`,

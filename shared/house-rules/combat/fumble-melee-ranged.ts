@@ -3,6 +3,7 @@ import { replace } from '../../engine/points';
 import { integer, rollTable } from '../../engine/settings';
 import type { RollTable } from '../../model/roll-table';
 import { modifying } from '../../model/passive-features';
+import { launcherOf } from '../../model/tables/weapons';
 import { isHeld, loseWeapon } from '../../rules/resolution/attacks/arms';
 import { rollAgain } from '../../rules/resolution/attacks/critical';
 import { offerOpportunity } from '../../rules/resolution/attacks/opportunity';
@@ -81,7 +82,8 @@ function befall(strike: Strike, key: string | undefined, penalty: number): void 
     else table.log?.('cue', `Whoever threatens ${creature.name} gets an attack of opportunity.`);
   } else if (key === 'break') loseWeapon(table, creature, name, 'broken', 'never');
   else if (key === 'drop') loseWeapon(table, creature, name, 'dropped');
-  else if (key === 'damage' && blow.build.kind) loseWeapon(table, creature, name, 'with a snapped string', 'never');
+  else if (key === 'damage' && launcherOf(blow.weapon))
+    loseWeapon(table, creature, name, 'with a snapped string', 'never');
   else if (key === 'damage' && !isDamaged(strike)) damageWeapon(strike, { attack: penalty });
 }
 

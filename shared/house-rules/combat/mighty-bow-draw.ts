@@ -4,13 +4,7 @@ import { refuse } from '../../engine/refusal';
 import type { ReadyBlow } from '../../rules/resolution/attacks/blows';
 import { attackDeclared } from '../../rules/points/attacks';
 
-const RATING = /(?:mighty|strength|str)\W*\+(\d+)|\+(\d+) str/i;
-
-/** From a property such as `mighty +2`, or a name such as “Composite longbow (+2 Str)”. */
-function ratingOf({ attack, build }: ReadyBlow): number {
-  const found = build.kind === 'bow' && RATING.exec([...attack.properties, attack.name].join(', '));
-  return found ? Number(found[1] ?? found[2]) : 0;
-}
+const ratingOf = ({ weapon }: ReadyBlow): number => (weapon.traits.includes('bow') ? (weapon.rating ?? 0) : 0);
 
 export const mightyBowDraw = defineHouseRule({
   id: 'mighty-bow-draw',
@@ -19,7 +13,7 @@ export const mightyBowDraw = defineHouseRule({
   presets: ['second-chances'],
   book: 'Anyone can draw a composite bow, at −2 to hit if too weak for its rating.',
   says: () => 'A creature whose Strength penalty is as large as a mighty bow’s rating cannot draw it.',
-  ruling: 'A bow’s rating is read from a property such as “mighty +2”, or from “+2 Str” in its name.',
+  ruling: 'On a paper sheet, type the rating as a property such as “mighty +2”, or as “+2 Str” in the bow’s name.',
   settings: {},
   changes: () => [
     stage(attackDeclared, 'permission', ({ table, creature, blows }) => {

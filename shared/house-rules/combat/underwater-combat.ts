@@ -4,6 +4,7 @@ import { refuse } from '../../engine/refusal';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
+import { launcherOf } from '../../model/tables/weapons';
 import type { ReadyBlow } from '../../rules/resolution/attacks/blows';
 import { attackDeclared, attackTerms } from '../../rules/points/attacks';
 import { fightSwitches } from '../../rules/points/fight';
@@ -14,11 +15,12 @@ import { isWeaponDamage } from '../../rules/creature/injury/damage-defenses';
 const isUnderwater = (table: Table) => table.state.fight?.switches.includes('underwater') ?? false;
 
 /** How a weapon fares in water. One of several types is used in its best way. */
-function manner({ attack, build, situation }: ReadyBlow): 'free' | 'thrust' | 'slash' | 'crossbow' | 'useless' {
-  if (build.kind) return build.kind === 'crossbow' ? 'crossbow' : 'useless';
+function manner({ attack, weapon, situation }: ReadyBlow): 'free' | 'thrust' | 'slash' | 'crossbow' | 'useless' {
+  const launcher = launcherOf(weapon);
+  if (launcher) return launcher === 'crossbow' ? 'crossbow' : 'useless';
   if (attack.natural || attack.touch || attack.types.includes('piercing')) return 'free';
   if (!attack.types.includes('slashing')) return attack.types.includes('bludgeoning') ? 'useless' : 'free';
-  const sword = /sword|scimitar|falchion/i.test(attack.name) && !situation('no thrust');
+  const sword = weapon.traits.includes('thrust') && !situation('no thrust');
   return sword || situation('thrusting') ? 'thrust' : 'slash';
 }
 

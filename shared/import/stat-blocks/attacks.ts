@@ -3,9 +3,11 @@ import { strengthShare } from '../../content/monsters/stat-block';
 import type { Blows } from '../../content/monsters/weapons';
 import type { Power } from '../../model/power';
 import type { Blow, SheetInput } from '../../model/sheet';
+import { weaponFigures } from '../../model/tables/weapons';
 import { abilityModifier, statNames } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { proposeDamageTypes } from '../proposals';
+import { readWeaponWords } from '../weapon-name';
 import { addDamageLine, readAttackLine, type Entry } from './attack-line';
 import { abilityLossesIn, carriersIn, dcIn, DICE, energyIn, saveIn, tidyDice, type Loss } from './phrases';
 import type { Reading } from './reading';
@@ -14,8 +16,6 @@ import { find, items, splitOutside } from './text';
 
 const naturalWeapons =
   /\b(?:bite|claw|talon|slam|gore|sting|hoof|tail|tentacle|wing|horn|touch|pincer|arm|tongue|rake|stamp|butt|tendril|swarm|quill|tusk|snake|beak)s?\b/i;
-const twoHandedWeapons =
-  /great(?:axe|club|sword)|falchion|glaive|halberd|guisarme|ranseur|scythe|(?<!short)spear|spiked chain|heavy flail|quarterstaff/i;
 const qualities =
   /\b(?:silver|cold iron|adamantine|masterwork|keen|vorpal|ghost touch|holy|unholy|axiomatic|anarchic)\b|\bmwk\b/gi;
 const qualityTags: Record<string, string> = {
@@ -82,6 +82,7 @@ function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, deta
   riders.push(...carried(arsenal, name).map((item) => rider(arsenal, item)));
   if (/nonlethal|subdual/i.test(main)) properties.push('nonlethal');
   const natural = naturalWeapons.test(name) || bonuses.length === 0;
+  const words = readWeaponWords({ name, natural: natural && !ranged, properties });
   return {
     traits: {
       name: sentenceCase(name),
@@ -92,7 +93,7 @@ function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, deta
       threat: clamp(find(detail, /\b(1\d|[2-9]) ?- ?20\b/) ?? 20, 2, 20),
       multiplier: find(detail, /x ?([2-9])\b|\/([2-5])$/i) ?? 2,
       enhancement: find(name, /(?:^| )\+(\d{1,2}) [a-z]/i) ?? 0,
-      properties,
+      ...words,
       extra,
       ...(/incorporeal/i.test(name) && { ability: 'dex' }),
       ...(ranged && /javelin|rock|axe|spear|dagger|dart|sling|hammer|str\b/i.test(name) && { strength: 1 }),
@@ -102,7 +103,7 @@ function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, deta
       .slice(0, 24),
     damage: dice && losses.length === 0 && dice !== '0' ? tidyDice(dice) : null,
     riders: uniqBy(riders, ({ key }) => key),
-    twoHanded: twoHandedWeapons.test(name),
+    twoHanded: !ranged && weaponFigures(words.weapon).grip === 'two-handed',
   };
 }
 

@@ -4,6 +4,7 @@ import { offer, on, stage } from '../../../engine/points';
 import { stack, term } from '../../../engine/stacking';
 import type { Creature } from '../../../model/creature';
 import type { Owned } from '../../../model/item';
+import { launcherOf } from '../../../model/tables/weapons';
 import { pick } from '../../resolution/attacks/arms';
 import { arrows } from '../../resolution/attacks/feats';
 import { strikeResolved, weaponLoaded, type Shooting, type Strike } from '../../points/attacks';
@@ -17,8 +18,10 @@ const isSpecial = (shot: Owned) => isMasterwork(shot) || !!shot.material || !!sh
 const quiver = ({ gear = [] }: Creature, weapon?: string) =>
   gear.filter((item) => (weapon ? shotFrom(item) === weapon : shotFrom(item)));
 
-const quiverFor = ({ creature, blow: { attack, build } }: Shooting): Owned[] =>
-  creature.gear && attack.range === 'ranged' && build.kind ? quiver(creature, build.kind) : [];
+function quiverFor({ creature, blow: { attack, weapon } }: Shooting): Owned[] {
+  const launcher = creature.gear && attack.range === 'ranged' && launcherOf(weapon);
+  return launcher ? quiver(creature, launcher) : [];
+}
 
 /** Special ammunition is shot only once it is chosen, so that none is wasted. */
 const loaded = (shots: Owned[]) => shots.find(({ equipped }) => equipped) ?? shots.find((shot) => !isSpecial(shot));

@@ -49,6 +49,8 @@ function strengthShare({ use, like, rating = 0 }: Weapon, hand: Owned['hand'], t
   return !thrown && (use === 'two-handed' || (hand === 'both' && use === 'one-handed')) ? 1.5 : 1;
 }
 
+const isGrip = (use: Weapon['use']) => use !== 'thrown' && use !== 'projectile';
+
 const withFixed = (dice: string, fixed: number) => `${dice}${fixed === 0 ? '' : fixed > 0 ? `+${fixed}` : fixed}`;
 
 function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolean): Attack {
@@ -79,6 +81,8 @@ function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolea
   const grip = strength > 1 ? 'two-handed' : use;
   return {
     name: `${titleOf(item)}${thrown && use !== 'thrown' ? ' (thrown)' : ''}`,
+    weapon: { kind: like, threat: weapon.threat, ...(isGrip(grip) && { grip }), ...(rating > 0 && { rating }) },
+    ...(hand === 'off' && { hand }),
     bonus:
       sheet.bab +
       (ability === 'dex' ? dex : str) +
@@ -96,11 +100,8 @@ function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolea
     strength,
     enhancement,
     properties: [
-      ...namesOf(weapon).map((name) => `with ${name}`),
-      thrown ? 'thrown' : grip,
-      ...(/(short|long)bow/.test(like) ? ['bow'] : []),
+      ...(thrown ? ['thrown'] : []),
       ...(isMasterwork(item) ? ['masterwork'] : []),
-      ...(hand === 'off' ? ['off hand'] : []),
       ...(material ? [material] : []),
       ...(weapon.properties ?? []),
       ...qualities,
@@ -140,7 +141,11 @@ function naturalAttacks(draft: SheetDraft): Attack[] {
     const { count, name, damage } = maxBy(same, (each) => each.most) as (typeof same)[number];
     const properties = place > 0 ? ['secondary'] : [];
     const weapon = { ...BARE, like: NATURAL, damage, types: [...weaponTypes], properties };
-    const attack = { ...attackOf(draft, { ...defaultOwned(), id: name, name, weapon }, weapon, false), natural: true };
+    const attack = {
+      ...attackOf(draft, { ...defaultOwned(), id: name, name, weapon }, weapon, false),
+      natural: true,
+      weapon: { kind: name.toLowerCase() },
+    };
     return Array.from({ length: count }, () => ({ ...attack }));
   });
 }
@@ -156,7 +161,14 @@ function rockAttacks({ sheet, bonus }: SheetDraft): Attack[] {
     const racial = 1;
     const aim = abilityModifier(sheet.abilities.dex) + bySize(SIZE_MODIFIERS, sheet.size) + racial + bonus('attack');
     const damage = withFixed(dice, strengthDamage(abilityModifier(sheet.abilities.str), strength) + bonus('damage'));
-    const rock = { name: 'Rock', bonus: sheet.bab + aim, damage, strength, properties: ['thrown', 'rock'] };
+    const rock = {
+      name: 'Rock',
+      weapon: { kind: 'rock' },
+      bonus: sheet.bab + aim,
+      damage,
+      strength,
+      properties: ['thrown', 'rock'],
+    };
     return [{ ...defaultAttack(), ...rock, range: 'ranged', types: ['bludgeoning'] }];
   });
 }

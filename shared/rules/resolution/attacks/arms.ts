@@ -80,7 +80,7 @@ function objectToPosture({ table, creature, blows: [first] }: Declaration): void
   const stats = table.stats(creature);
   if (stats.has(GASEOUS)) overrule(table, creature, `${creature.name} is gaseous, and cannot attack.`);
   if (first?.attack.range !== 'ranged' || !stats.is('prone') || !isHeld(first)) return;
-  if (first.build.kind !== 'crossbow' && !/shuriken/i.test(first.attack.name))
+  if (!first.weapon.traits.some((trait) => trait === 'crossbow' || trait === 'free draw'))
     overrule(table, creature, `${creature.name} is prone, and can shoot only a crossbow.`);
 }
 

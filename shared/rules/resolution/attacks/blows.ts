@@ -1,5 +1,4 @@
 import { memoize } from 'es-toolkit';
-import { buildOf, type Build, type Grip } from '../../../content/weapon-builds';
 import type { FeatureSet } from '../../../engine/feature-set';
 import { refuse } from '../../../engine/refusal';
 import { joined, stack, term } from '../../../engine/stacking';
@@ -7,7 +6,8 @@ import { diceText, splitDice, type Dice } from '../../../formula/evaluate';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Attack, Blow } from '../../../model/sheet';
 import { defaultAttack } from '../../../model/defaults';
-import { bySize, strengthDamage } from '../../../model/vocabulary';
+import { weaponFigures, launcherOf, type WeaponFigures } from '../../../model/tables/weapons';
+import { bySize, strengthDamage, type Grip } from '../../../model/vocabulary';
 import { abilityTerm, baseAttackBonus, nonZero, cached, SIZE_MODIFIERS } from '../../creature/statistics/numbers';
 import type { Situation } from '../../points/statistics';
 import type { Stats } from '../../creature/statistics/stats';
@@ -21,7 +21,8 @@ export interface ReadyBlow {
   /** How much of the Strength bonus its damage holds. */
   strength: number;
   features: FeatureSet | undefined;
-  build: Build;
+  weapon: WeaponFigures;
+  /** As it is held, which may be in both hands. */
   grip: Grip;
   toHit: Term[];
   dice: Dice[];
@@ -30,10 +31,12 @@ export interface ReadyBlow {
   situation: Situation;
 }
 
-function gripOf({ natural, properties, strength = 1 }: Attack, build: Build): Grip {
-  if (natural || properties.includes('light')) return 'light';
-  if (properties.includes('one-handed')) return 'one-handed';
-  return properties.includes('two-handed') || strength > 1 ? 'two-handed' : build.grip;
+/** Those that a modifier may ask for. */
+const TRAITS_AS_TAGS = ['unarmed', 'bow', 'reach', 'double'] as const;
+
+function gripOf({ natural, weapon, strength = 1 }: Attack, usual: Grip): Grip {
+  if (natural) return 'light';
+  return weapon.grip ?? (strength > 1 ? 'two-handed' : usual);
 }
 
 /** Two hands add half as much Strength again, unless the printed bonus is too small for that, as with a double weapon. */
@@ -46,9 +49,9 @@ function usualShare({ range, touch }: Attack, grip: Grip, modifier: number, prin
 export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; share?: number } = {}): ReadyBlow {
   const { sheet } = stats;
   const attack = given.attack ?? sheet.attacks[blow.attack] ?? refuse(`${stats.creature.name} has no such attack.`);
-  const build = buildOf(attack.natural ? '' : attack.name);
-  const grip = gripOf(attack, build);
-  const graceful = grip === 'light' || /rapier|whip|spiked chain/i.test(attack.name);
+  const weapon = weaponFigures(attack.weapon);
+  const grip = gripOf(attack, weapon.grip);
+  const graceful = grip === 'light' || weapon.traits.includes('finesse');
   const finesse = sheet.abilities.str === null || (graceful && stats.has('weapon finesse'));
   const nimble = finesse && stats.printed.modifier('dex') >= stats.printed.modifier('str');
   const ability = attack.ability ?? (attack.range === 'ranged' || nimble ? 'dex' : 'str');
@@ -73,20 +76,22 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
   const tags = [
     attack.range,
     attack.natural ? 'natural' : 'manufactured',
-    `with ${attack.name.toLowerCase()}`,
+    `with ${weapon.kind}`,
     grip,
     ...attack.properties,
   ];
   if (attack.touch) tags.push('touch');
-  if (/unarmed/i.test(attack.name)) tags.push('unarmed');
+  if (weapon.like) tags.push(`with ${weapon.like}`);
+  if (attack.hand) tags.push('off hand');
+  for (const trait of TRAITS_AS_TAGS) if (weapon.traits.includes(trait)) tags.push(trait);
   // A thrown weapon goes back to its own size as it leaves the hand.
-  const follows = stats.size !== sheet.size && !attack.touch && (attack.range === 'melee' || build.kind);
+  const follows = stats.size !== sheet.size && !attack.touch && (attack.range === 'melee' || launcherOf(weapon));
   return {
     attack,
     index: blow.attack,
     strength,
     features: attack.features && stats.rules.featureSet(attack.features),
-    build,
+    weapon,
     grip,
     dice: dice.map((each, index) => (follows && index === 0 ? resized(each, sheet.size, stats.size) : each)),
     situation: (tag) => tags.includes(tag),
@@ -126,6 +131,7 @@ export const unarmedStrike = cached((stats): ReadyBlow => {
   const attack: Attack = {
     ...defaultAttack(),
     name: 'Unarmed strike',
+    weapon: { kind: 'unarmed strike' },
     bonus,
     damage,
     ability: 'str',

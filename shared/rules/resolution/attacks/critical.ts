@@ -1,6 +1,7 @@
 import type { Chapter } from '../../../engine/house-rule';
 import { stage, byTheBook } from '../../../engine/points';
 import { stack } from '../../../engine/stacking';
+import { isKnownAs } from '../../../model/tables/weapons';
 import { rollD20, succeeds } from '../../creature/statistics/checks';
 import type { D20Roll } from '../../points/statistics';
 import type { Stats } from '../../creature/statistics/stats';
@@ -35,13 +36,12 @@ export function rollConfirmation(strike: Strike, confirms: (roll: D20Roll) => bo
 const IMPROVED_CRITICAL = /^improved critical\W*([^)]*)/;
 
 /** A printed range may already hold the feat or the magic, so it is checked against the plain weapon's. */
-function threatRange(stats: Stats, { attack, build }: ReadyBlow): ThreatRange {
+function threatRange(stats: Stats, { attack, weapon }: ReadyBlow): ThreatRange {
   const printed = 21 - attack.threat;
-  const name = attack.name.toLowerCase();
-  const feat = featuresLike(stats, IMPROVED_CRITICAL).some(([, weapon = '']) =>
-    weapon ? name.includes(weapon) : printed > 21 - (build.threat ?? 20),
+  const feat = featuresLike(stats, IMPROVED_CRITICAL).some(([, choice = '']) =>
+    choice ? isKnownAs(weapon, choice) : printed > 21 - (weapon.threat ?? 20),
   );
-  const plain = build.threat ? 21 - build.threat : feat && printed % 2 === 0 ? printed / 2 : printed;
+  const plain = weapon.threat ? 21 - weapon.threat : feat && printed % 2 === 0 ? printed / 2 : printed;
   const own = Math.min(printed, plain);
   return { own, trained: feat ? own * 2 : attack.properties.includes('keen') ? own : printed };
 }

@@ -16,12 +16,12 @@ const atHalfStrength = (stats: Stats, { index, attack }: ReadyBlow) =>
 const secondary = (stats: Stats, blow: ReadyBlow) =>
   withTerm(atHalfStrength(stats, blow), term(stats.has('multiattack') ? -2 : -5, 'Secondary attack'));
 
-export const isRake = ({ attack }: ReadyBlow): boolean => /\brakes?\b/i.test(attack.name);
+export const isRake = ({ weapon }: ReadyBlow): boolean => weapon.kind === 'rake';
 
 function twoWeapons(stats: Stats, melee: ReadyBlow[]): ReadyBlow[][] {
   const trained = stats.has('two-weapon fighting');
   const [first, ...others] = melee.filter(({ grip }) => grip !== 'two-handed');
-  const marked = melee.find(({ situation }) => situation('off hand') || situation('off-hand'));
+  const marked = melee.find(({ attack }) => attack.hand === 'off');
   const offHand = marked ?? (trained ? (others.find(({ grip }) => grip === 'light') ?? others[0]) : undefined);
   const main = first === offHand ? others[0] : first;
   if (!offHand || !main) return [];
@@ -63,7 +63,7 @@ function implied(stats: Stats): ReadyBlow[][] {
     const hands = melee[0].grip === 'two-handed' || stats.sheet.included.some(({ type }) => type === 'shield') ? 2 : 1;
     // A hand that holds a weapon or a shield cannot also claw.
     const busy = stats.creature.build
-      ? natural.filter(({ attack }) => /claw|slam/i.test(attack.name)).slice(0, hands)
+      ? natural.filter(({ weapon }) => weapon.kind === 'claw' || weapon.kind === 'slam').slice(0, hands)
       : [];
     const secondaries = natural.filter((blow) => !busy.includes(blow)).map((blow) => secondary(stats, blow));
     if (secondaries.length > 0) routines.push([...iteratives(melee[0], iterativeCount(stats)), ...secondaries]);

@@ -72,7 +72,7 @@ const switches: AttackSwitch[] = [
     id: 'set',
     label: 'Set against a charge',
     range: 'melee',
-    when: (stats) => singleBlows(stats).some(({ build }) => build.sets),
+    when: (stats) => singleBlows(stats).some(({ weapon }) => weapon.traits.includes('set')),
   },
 ];
 
@@ -174,7 +174,7 @@ export const stances: Chapter = {
     ifSwitched(stage(attackDeclared, 'blows', charge)),
     ifSwitched(
       stage(swingPrepared, 'circumstances', (swing) => {
-        if (swing.switches.set && swing.blow.build.sets) swing.damageMultiplier++;
+        if (swing.switches.set && swing.blow.weapon.traits.includes('set')) swing.damageMultiplier++;
       }),
     ),
     ifSwitched(add(attackTerms, ({ switches }) => !!switches.charge && term(2, 'Charge'))),

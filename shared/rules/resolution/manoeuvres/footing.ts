@@ -79,9 +79,9 @@ function trip(table: Table, creature: Creature, target: Creature): void {
   const blow = chooseWeapon(
     table,
     creature,
-    meleeWeapons(stats).filter(({ build }) => build.trips),
+    meleeWeapons(stats).filter(({ weapon }) => weapon.traits.includes('trip')),
   );
-  const weapon = blow.build.trips && blow;
+  const weapon = blow.weapon.traits.includes('trip') ? blow : undefined;
   takeAction(table, creature, 'standard', () => {
     if (!weapon && provoke(table, creature, target, 'tries to trip', 'improved trip') === 'down') return;
     if (strikeAt(table, creature, target, asTouch(blow, 'Touch to trip')).hit)

@@ -7,6 +7,7 @@ import type { Creature, Moment } from '../../../model/creature';
 import { modifying } from '../../../model/passive-features';
 import { featuresFrom } from '../../../model/feature-text';
 import type { Modifier } from '../../../model/modifier';
+import { launcherOf } from '../../../model/tables/weapons';
 import { chooseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
 import { attackBonus, unarmedStrike } from '../attacks/blows';
 import { swingPrepared } from '../../points/attacks';
@@ -96,7 +97,7 @@ function coupDeGrace(table: Table, creature: Creature, target: Creature): void {
   if (target.life === 'dead') refuse(`${target.name} is already dead.`);
   if (!victim.is('helpless')) overrule(table, creature, `${target.name} is not helpless.`);
   const suited = weaponsInHand(table.stats(creature)).filter(
-    ({ attack, build }) => attack.damage !== null && (attack.range === 'melee' || build.kind?.endsWith('bow')),
+    ({ attack, weapon }) => attack.damage !== null && (attack.range === 'melee' || launcherOf(weapon)?.endsWith('bow')),
   );
   const swing = prepareSwing(table, creature, target, chooseWeapon(table, creature, suited), { 'within 30 ft': 1 });
   if (swing.criticalProof) refuse(`${target.name} is immune to critical hits, and so to a coup de grace.`);

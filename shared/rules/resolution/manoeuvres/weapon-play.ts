@@ -1,10 +1,10 @@
-import { buildOf, type Build } from '../../../content/weapon-builds';
 import type { Chapter } from '../../../engine/house-rule';
 import { offer } from '../../../engine/points';
 import { refuse } from '../../../engine/refusal';
 import { adjusted, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
+import { weaponFigures, weaponKinds, type WeaponFigures } from '../../../model/tables/weapons';
 import { sizes } from '../../../model/vocabulary';
 import { chooseWeapon, hasLost, isHeld, loseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
 import { unarmedStrike, type ReadyBlow } from '../attacks/blows';
@@ -65,7 +65,7 @@ function disarm(table: Table, creature: Creature, target: Creature): void {
 
 interface Item {
   name: string;
-  build: Build;
+  build: WeaponFigures;
   enhancement: number;
   adamantine: boolean;
   /** What a shield adds to Armor Class. */
@@ -73,7 +73,7 @@ interface Item {
 }
 
 export function breakables(stats: Stats): Item[] {
-  const weapons = heldWeapons(stats).map(({ attack: { name, enhancement, properties }, build }) => ({
+  const weapons = heldWeapons(stats).map(({ attack: { name, enhancement, properties }, weapon: build }) => ({
     name,
     build,
     enhancement,
@@ -84,7 +84,9 @@ export function breakables(stats: Stats): Item[] {
   const name = shield?.label || 'Shield';
   if (!shield || hasLost(stats, name)) return weapons;
   const enhancement = stats.sheet.included.find(({ type }) => type === 'shield enhancement')?.amount ?? 0;
-  const build = buildOf(/shield|buckler/i.test(name) ? name : 'shield');
+  const build = weaponFigures({
+    kind: weaponKinds.has(name.toLowerCase()) ? name.toLowerCase() : 'heavy steel shield',
+  });
   return [...weapons, { name, build, enhancement, adamantine: false, protection: shield.amount + enhancement }];
 }
 
