@@ -15,6 +15,15 @@ const sword = (fields = {}) => ({
 const reduction = (amount, ...bypass) => ({ defenses: { reduction: [{ amount, bypass }] } });
 
 describe('damage and healing', () => {
+  test('a negative figure is refused, and dice that fall below 0 count as 0', () => {
+    const table = scene({ imp: {} });
+    expect(() => table.damage('imp', '-3')).toThrow('Damage cannot be below 0.');
+    expect(() => table.heal('imp', '2 - 5')).toThrow('Healing cannot be below 0.');
+    table.dice(d6(1));
+    table.damage('imp', '1d6-3');
+    expect(table.damageTo('imp')).toBe(0);
+  });
+
   test('the save comes before resistance', () => {
     const table = scene({ imp: { defenses: { resistances: { fire: 20 } } } });
     table.dice(d20(15));
