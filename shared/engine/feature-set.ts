@@ -8,7 +8,11 @@ export interface FeatureChange extends Change {
   active?: (holder: Stats) => boolean;
 }
 
-export type CompileFeatures = (features: readonly Feature[]) => FeatureChange[];
+export interface CompileFeatures {
+  (features: readonly Feature[]): FeatureChange[];
+  /** Whether a feature's condition is true of its holder. */
+  works(feature: Feature, holder: Stats): boolean;
+}
 
 type ByPoint = (Entry[] | undefined)[];
 
@@ -27,12 +31,29 @@ const MOST_WIDENED = 200;
 /** The features that a creature or a weapon has, with their changes filed by point. */
 export class FeatureSet {
   private compiled?: { own: ByPoint; other: ByPoint };
+  private readonly conditional: boolean;
   private readonly widened = new Map<string, FeatureSet>();
 
   constructor(
     readonly all: readonly Feature[],
     private readonly compile: CompileFeatures,
-  ) {}
+    private readonly held?: { set: FeatureSet; holder: Stats },
+  ) {
+    this.conditional = all.some(({ condition }) => condition !== undefined);
+  }
+
+  /** The same features, of which those whose conditions fail for this holder are not `working`. */
+  heldBy(holder: Stats): FeatureSet {
+    return this.conditional ? new FeatureSet(this.all, this.compile, { set: this, holder }) : this;
+  }
+
+  private works(feature: Feature): boolean {
+    return feature.condition === undefined || !this.held || this.compile.works(feature, this.held.holder);
+  }
+
+  get working(): readonly Feature[] {
+    return this.held ? this.all.filter((feature) => this.works(feature)) : this.all;
+  }
 
   /** These and one more, such as an effect gives. */
   with(feature: Feature): FeatureSet {
@@ -46,11 +67,11 @@ export class FeatureSet {
 
   /** For content and house rules that speak of one feature. The book's rules never ask. */
   paramsOf(id: string): Params[] {
-    return this.all.filter((feature) => feature.id === id).map(({ params = {} }) => params);
+    return this.all.filter((feature) => feature.id === id && this.works(feature)).map(({ params = {} }) => params);
   }
 
   has(id: string): boolean {
-    return this.all.some((feature) => feature.id === id);
+    return this.all.some((feature) => feature.id === id && this.works(feature));
   }
 
   /** The changes to a point that are at work for this holder, if there are any. */
@@ -59,7 +80,8 @@ export class FeatureSet {
     return entries?.some(({ active }) => active) ? entries.filter(({ active }) => active?.(holder) ?? true) : entries;
   }
 
-  private file() {
+  private file(): { own: ByPoint; other: ByPoint } {
+    if (this.held) return (this.held.set.compiled ??= this.held.set.file());
     const filed = { own: [] as ByPoint, other: [] as ByPoint };
     for (const { point, handler, order, asOther, active } of this.compile(this.all)) {
       const entries = (filed[asOther ? 'other' : 'own'][point.index] ??= []);

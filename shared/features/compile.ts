@@ -5,10 +5,12 @@ import { formulaName } from '../formula/names';
 import type { Feature } from '../model/feature';
 import { featureName } from '../model/feature-text';
 import type { Part } from '../model/part';
+import type { Stats } from '../rules/creature/statistics/stats';
 import { badges } from '../rules/points/offers';
 import type { FeatureDefinition } from './definition';
 import { compileParts, watched } from './parts';
 import { formulaProblems, partProblems } from './problems';
+import { standing, type Standing } from './standing';
 import type { Author } from './steps';
 import { creatureNames, type Counters, type Values } from './values';
 
@@ -47,6 +49,7 @@ function changesOf(feature: Feature, times: number, definition: FeatureDefinitio
     title,
     counters: withOwnCounters(counters, parts),
     values: valuesOf(feature),
+    rule: feature.rule,
   };
   const changes: FeatureChange[] = [...compileParts(parts, author), ...(definition?.changes?.(params, times) ?? [])];
   if (condition === undefined) return changes;
@@ -90,8 +93,18 @@ export function featureCompiler(definitions: readonly FeatureDefinition[], count
     });
   }
 
-  return (features) => [
+  const compile = (features: readonly Feature[]) => [
     ...builtInChanges(features),
     ...features.flatMap(({ id, ...own }) => (own.parts ? compileOnce(own, 1) : [])),
   ];
+  const conditions = new WeakMap<Feature, Standing>();
+
+  function works(feature: Feature, holder: Stats): boolean {
+    let test = conditions.get(feature);
+    if (!test) conditions.set(feature, (test = standing(feature.condition ?? '1', counters, valuesOf(feature))));
+    const result = test(holder);
+    return typeof result === 'number' && result !== 0;
+  }
+
+  return Object.assign(compile, { works });
 }

@@ -3,12 +3,13 @@ import { integer } from '../engine/settings';
 import { term } from '../engine/stacking';
 import { formulaName, partsOf } from '../formula/names';
 import { FormulaError, parseFormula } from '../formula/parse';
+import type { Term } from '../model/breakdown';
 import type { Part, PartOf } from '../model/part';
 import { atStrength } from '../model/passive-features';
 import type { Stats } from '../rules/creature/statistics/stats';
 import { damaged, healed, type TableContext } from '../rules/points/injury';
 import { actions, badges, rosterFields } from '../rules/points/offers';
-import { featureDefenses, featureFlags, featurePowers, statistic } from '../rules/points/statistics';
+import { featureDefenses, featureFlags, featureModifiers, featurePowers, statistic } from '../rules/points/statistics';
 import { ownEvents } from './events';
 import { contained, stoppedText, withoutLooping } from './guard';
 import { ownNumbers } from './numbers';
@@ -60,13 +61,15 @@ const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
       typeof amount === 'number' && condition === undefined
         ? { value: () => amount, changes: [] }
         : watched(`if(${condition ?? 1}, ${amount}, 0)`, author);
+    const named = {
+      label: label ?? author.title,
+      ...(type !== 'untyped' && { type }),
+      ...(author.rule && { rule: author.rule }),
+    };
+    const termFor = (stats: Stats): Term => ({ amount: value(stats) ?? 0, ...named });
     return [
-      add(
-        statistic[stat],
-        ({ stats, situation }) =>
-          (!when || when.every(situation)) &&
-          term(value(stats) ?? 0, label ?? author.title, type === 'untyped' ? undefined : type),
-      ),
+      add(statistic[stat], ({ stats, situation }) => (!when || when.every(situation)) && termFor(stats)),
+      offer(featureModifiers, { stat, when, termFor }),
       ...changes,
     ];
   },

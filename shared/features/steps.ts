@@ -22,6 +22,8 @@ export interface Author {
   counters: Counters;
   /** A feature's parameters that are numbers. */
   values?: Values;
+  /** The house rule behind a feature. */
+  rule?: string;
 }
 
 const FORMULA_FIELDS = ['amount', 'rounds', 'dc'];

@@ -3,6 +3,7 @@ import type { Creature } from '../model/creature';
 import type { PartOf } from '../model/part';
 import { abilities, conditionIds, creatureTypes, lives, saves, sizes, statNames } from '../model/vocabulary';
 import { progressOf } from '../rules/character/experience/progress';
+import { presentLoad } from '../rules/creature/statistics/load';
 import { figures, type FigureKey } from '../rules/resolution/figures';
 import { maxHp } from '../rules/creature/statistics/numbers';
 import type { Stats } from '../rules/creature/statistics/stats';
@@ -36,6 +37,9 @@ const values: Record<string, Value> = {
     'Size: 0 for Medium, −1 for Small, 1 for Large',
     (stats) => sizes.indexOf(stats.size) - sizes.indexOf('Medium'),
   ],
+  armor_worn: ['Armor worn: 0 for none, 1 light, 2 medium, 3 heavy', ({ printed }) => printed.carried.armor],
+  has_shield: ['It carries a shield', ({ printed }) => printed.carried.shield],
+  load_carried: ['Load: 0 for light, 1 medium, 2 heavy, 3 more than it can carry', presentLoad],
   xp: ['Experience points', ({ rules }, creature) => progressOf(rules, creature).points],
   deaths: ['Times it has died', (_, creature) => deathsOf(creature)],
   negative_levels: ['Negative levels', (_, { negativeLevels }) => negativeLevels.length],

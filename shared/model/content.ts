@@ -1,8 +1,6 @@
 import { featuresSchema } from './feature';
-import { formula } from './formula-text';
 import { itemFields } from './item';
-import { defensesSchema, modifierSchema } from './modifier';
-import { powerSchema, spellLikeSchema } from './power';
+import { spellLikeSchema } from './power';
 import { defaultClass, defaultRace } from './defaults';
 import { abilities, contentKinds, creatureTypes, saves, schools, sizes } from './vocabulary';
 import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
@@ -27,20 +25,7 @@ const names = z.array(name).max(200);
 const levels = z.array(count.min(1).max(100)).max(100);
 const byAbility = z.partialRecord(z.enum(abilities), whole);
 
-/**
- * What a race, a class feature or a feat gives. Formulas may name `level` (in the class, or else the character's) and
- * the modifiers `str` to `cha`. In a modifier's `when`, `{choice}` stands for what the feat was taken for.
- */
-const grants = {
-  modifiers: z
-    .array(modifierSchema.extend({ amount: z.union([whole, formula]) }))
-    .max(100)
-    .optional(),
-  /** A formula in braces in a name is worked out, and the name is then read again: `sneak attack +{ceil(level / 2)}d6`. */
-  features: featuresSchema.optional(),
-  defenses: defensesSchema.optional(),
-};
-
+/** What a race, a class or a domain gives at some level. In its formulas `level` is the class's, or else the character's. */
 const traitSchema = z.object({
   name,
   summary: label.optional(),
@@ -48,16 +33,11 @@ const traitSchema = z.object({
   from: count.min(1).max(100).optional(),
   /** It comes only with this option of one of the class's choices. */
   chosen: name.optional(),
-  /** The heaviest armour in which it works, and the heaviest load. `none` rules out a shield too. */
-  armor: z.enum(['none', 'light', 'medium']).optional(),
-  load: z.enum(['light', 'medium']).optional(),
-  ...grants,
+  /** A formula that all of its features and feats need to be true, such as `armor_worn <= 1`. */
+  condition: z.string().max(500).optional(),
+  features: featuresSchema.optional(),
   /** Feats that it gives, whatever their prerequisites. */
   feats: names.optional(),
-  reduction: z.object({ amount: formula, bypass: z.array(tags) }).optional(),
-  spellResistance: formula.optional(),
-  /** Special attacks, such as a breath weapon. */
-  powers: z.array(powerSchema).max(20).optional(),
   spellLike: z.array(spellLikeSchema).max(50).optional(),
 });
 export type Trait = z.infer<typeof traitSchema>;
@@ -160,7 +140,8 @@ const featSchema = z.object({
   /** The level at which it is taken gives its Hit Die's maximum. */
   fullHitDie: z.boolean().optional(),
   proficiencies: tags.optional(),
-  ...grants,
+  /** In a modifier's `when`, `{choice}` stands for what the feat was taken for. */
+  features: featuresSchema.optional(),
 });
 export type Feat = z.infer<typeof featSchema>;
 

@@ -22,15 +22,20 @@ export interface Feature {
   /** What it is shown as. It decides nothing. */
   name?: string;
   params?: Params;
+  /** Parameters that grow with a level, each with its formulas in braces: `{ dice: '{ceil(level / 2)}d6' }`. */
+  scaling?: Record<string, string>;
   /** A formula about its holder. The feature works only while that is true. */
   condition?: string;
   parts?: Part[];
+  /** The title of the house rule that brought or changed the feat or item that gives it. Never stored. */
+  rule?: string;
 }
 
 const featureSchema: z.ZodType<Feature, Feature> = z.object({
   id: id.optional(),
   name: name.optional(),
   params: z.record(id, z.union([z.number(), z.string().max(500)])).optional(),
+  scaling: z.record(id, z.string().max(500)).optional(),
   condition: z.string().max(500).optional(),
   parts: z
     .array(z.lazy(() => partSchema))

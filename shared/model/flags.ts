@@ -4,6 +4,7 @@
  */
 export const flags = {
   'cannot-stand': 'cannot stand up',
+  'keeps-speed-under-load': 'is not slowed by armor or a load',
 };
 
 export type Flag = keyof typeof flags;

@@ -2,14 +2,15 @@
 import { mapValues } from 'es-toolkit';
 import type { Feature } from './feature';
 import type { Defenses } from './modifier';
-import type { PartOf } from './part';
+import type { Part, PartOf } from './part';
 
 /** Its amount may be a formula. */
 export type ModifierRecipe = PartOf<'modifier'>['modifier'];
 
-export const modifying = (modifiers: readonly ModifierRecipe[]): Feature => ({
-  parts: modifiers.map((modifier) => ({ kind: 'modifier', modifier })),
-});
+export const modifierParts = (modifiers: readonly ModifierRecipe[] = []): Part[] =>
+  modifiers.map((modifier) => ({ kind: 'modifier', modifier }));
+
+export const modifying = (modifiers: readonly ModifierRecipe[]): Feature => ({ parts: modifierParts(modifiers) });
 
 /** `amount` is a formula for the strength of the defences. */
 export const defending = (defenses: Defenses, amount?: string): Feature => ({
@@ -21,6 +22,18 @@ export const modifiersIn = (features: readonly Feature[] = []): ModifierRecipe[]
 
 export const defensesIn = (features: readonly Feature[] = []): Defenses[] =>
   features.flatMap(({ parts = [] }) => parts.flatMap((part) => (part.kind === 'defense' ? part.defenses : [])));
+
+/** A copy with each modifier changed, or left out where `change` gives an empty list. */
+export const mapModifiers = (
+  features: readonly Feature[] = [],
+  change: (modifier: ModifierRecipe) => ModifierRecipe | [],
+): Feature[] =>
+  features.map((feature) => {
+    const parts = feature.parts?.flatMap((part): Part[] =>
+      part.kind === 'modifier' ? [change(part.modifier)].flat().map((modifier) => ({ ...part, modifier })) : [part],
+    );
+    return parts ? { ...feature, parts } : feature;
+  });
 
 /** The features with every modifier taken out. */
 export const withoutModifiers = (features: readonly Feature[] = []): Feature[] =>

@@ -7,6 +7,7 @@ import {
   type NegativeLevel,
 } from '../model/creature';
 import type { Feature } from '../model/feature';
+import type { Owned } from '../model/item';
 import type { Part } from '../model/part';
 import type { ModifierRecipe } from '../model/passive-features';
 import { copy } from './copy';
@@ -69,6 +70,10 @@ const sameModifier = (one: ModifierRecipe, other: ModifierRecipe) =>
   one.label === other.label &&
   sameWords(one.when, other.when);
 
+/** A fight can use an item up or take it off, and changes it in no other way that statistics read. */
+const sameItem = (one: Owned, other: Owned) =>
+  one.id === other.id && one.equipped === other.equipped && one.hand === other.hand && one.quantity === other.quantity;
+
 class LevelLikeness {
   readonly kind;
 
@@ -82,6 +87,7 @@ export class Likeness {
   readonly life;
   readonly sheet;
   readonly build;
+  readonly gear;
   readonly name;
   readonly role;
   readonly side;
@@ -99,6 +105,7 @@ export class Likeness {
     this.life = creature.life;
     this.sheet = creature.sheet;
     this.build = creature.build;
+    this.gear = copy(creature.gear);
     this.name = creature.name;
     this.role = creature.role;
     this.side = creature.side;
@@ -118,6 +125,7 @@ export const isLike = (kept: Likeness, creature: Creature): boolean =>
   kept.life === creature.life &&
   kept.sheet === creature.sheet &&
   kept.build === creature.build &&
+  pairOff(kept.gear, creature.gear, sameItem) &&
   kept.name === creature.name &&
   kept.role === creature.role &&
   kept.side === creature.side &&

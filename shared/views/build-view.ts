@@ -4,7 +4,7 @@ import { featureNames } from '../model/feature-text';
 import { abilities } from '../model/vocabulary';
 import { deriveSheet } from '../rules/character/building/derive';
 import { attainments, featSlots, fits, takenFeats, unmet } from '../rules/character/building/feats';
-import { raisesAbility } from '../rules/character/building/lineage';
+import { raisesAbility } from '../rules/creature/lineage';
 import { hitPoints, type Building, type Step } from '../rules/points/building';
 import { choicesAt, domainsAt, problemsOf, purchaseOf } from '../rules/character/building/problems';
 import { skillBudgets, skillsFor, type SkillBudget } from '../rules/character/building/skills';

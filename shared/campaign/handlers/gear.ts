@@ -1,5 +1,5 @@
 import { id } from '../../model/zod';
-import { gearOf } from '../../rules/character/gear/in-force';
+import { gearOf } from '../../rules/creature/gear';
 import { query } from '../handler';
 
 export const gearHandlers = {

@@ -1,7 +1,9 @@
+import { upTo } from '../../model/burden-limits';
 import type { CharacterClass, Trait } from '../../model/content';
 import { featuresFrom } from '../../model/feature-text';
+import { modifierParts } from '../../model/passive-features';
 import { classProgressions } from '../../model/tables/progressions';
-import { giving, immune, plus, quality, skilled, words } from './notation';
+import { giving, immune, madeOf, plus, quality, reduction, skilled, spellResistance, words } from './notation';
 import { specialties, SPECIALTY } from './specialists';
 
 function row(
@@ -41,8 +43,8 @@ const trapSense = giving(
 );
 const feat = (name: string, from: number, more: Partial<Trait> = {}): Trait => ({ name, from, feats: [name], ...more });
 const style = (chosen: string, ...feats: string[]) =>
-  feats.map((name, index) => feat(name, [2, 6, 11][index] ?? 1, { chosen, armor: 'light' }));
-const unburdened = { armor: 'none', load: 'light' } as const;
+  feats.map((name, index) => feat(name, [2, 6, 11][index] ?? 1, { chosen, condition: upTo('light') }));
+const unburdened = { condition: upTo('none', 'light') };
 
 // prettier-ignore
 const FOES = words('Aberration, Animal, Construct, Dragon, Elemental, Fey, Giant, Magical beast, Monstrous humanoid, Ooze, Plant, Undead, Vermin, '
@@ -72,8 +74,8 @@ const familiars = (from: number): Trait[] => [
 export const classes: CharacterClass[] = [
   row('Barbarian', 4, 'climb, craft, handle animal, intimidate, jump, listen, ride, survival, swim', `${MARTIAL}, light armor, medium armor, shields`, {
     alignments: UNLAWFUL,
-    traits: [{ ...giving('Fast movement', 1, plus(10, 'speed')), armor: 'medium', load: 'medium' }, quality('Rage'), quality('Uncanny dodge', 2), trapSense,
-      quality('Improved uncanny dodge', 5), { name: 'Damage reduction', from: 7, reduction: { amount: 'floor((level - 4) / 3)', bypass: [] } },
+    traits: [{ ...giving('Fast movement', 1, plus(10, 'speed')), condition: upTo('medium', 'medium') }, quality('Rage'), quality('Uncanny dodge', 2), trapSense,
+      quality('Improved uncanny dodge', 5), madeOf('Damage reduction', 7, reduction('floor((level - 4) / 3)')),
       quality('Greater rage', 11), quality('Indomitable will', 14), quality('Tireless rage', 17), quality('Mighty rage', 20)] }),
   row('Bard', 6, 'appraise, balance, bluff, climb, concentration, craft, decipher script, diplomacy, disguise, escape artist, gather information, hide, jump, knowledge, listen, move silently, perform, profession, sense motive, sleight of hand, speak language, spellcraft, swim, tumble, use magic device',
     `${SIMPLE}, longsword, rapier, sap, short sword, shortbow, whip, light armor, shields`, {
@@ -96,16 +98,16 @@ export const classes: CharacterClass[] = [
     alignments: words('LG, LN, LE'), exclusive: true,
     bonusFeats: [{ levels: [1], from: ['Improved Grapple', 'Stunning Fist'], waived: true }, { levels: [2], from: ['Combat Reflexes', 'Deflect Arrows'], waived: true },
       { levels: [6], from: ['Improved Disarm', 'Improved Trip'], waived: true }],
-    traits: [quality('Monk AC bonus', 1, { ...unburdened, modifiers: plus('max(0, wis) + floor(level / 5)', 'ac') }), quality('Flurry of blows', 1, unburdened),
-      feat('Improved Unarmed Strike', 1), quality('Evasion', 2, { armor: 'light' }),
+    traits: [quality('Monk AC bonus', 1, { condition: `${unburdened.condition} and not(is_helpless or is_pinned)`, parts: modifierParts(plus('max(0, wis) + floor(level / 5)', 'ac')) }), quality('Flurry of blows', 1, unburdened),
+      feat('Improved Unarmed Strike', 1), quality('Evasion', 2, { condition: upTo('light') }),
       { ...giving('Fast movement', 3, plus('10 * floor(level / 3)', 'speed', 'enhancement')), ...unburdened },
       giving('Still mind', 3, plus(2, 'saves', undefined, 'enchantment')), quality('Ki strike (magic)', 4), quality('Slow fall', 4), immune('Purity of body', 5, 'disease'),
-      quality('Wholeness of body', 7), quality('Improved evasion', 9, { armor: 'light' }), quality('Ki strike (lawful)', 10), immune('Diamond body', 11, 'poison'), quality('Abundant step', 12),
-      { name: 'Diamond soul', from: 13, spellResistance: 'level + 10' }, quality('Quivering palm', 15), quality('Ki strike (adamantine)', 16), quality('Timeless body', 17),
-      quality('Tongue of the sun and moon', 17), quality('Empty body', 19), quality('Perfect self', 20, { reduction: { amount: '10', bypass: [['magic']] } })] }),
+      quality('Wholeness of body', 7), quality('Improved evasion', 9, { condition: upTo('light') }), quality('Ki strike (lawful)', 10), immune('Diamond body', 11, 'poison'), quality('Abundant step', 12),
+      madeOf('Diamond soul', 13, spellResistance('level + 10')), quality('Quivering palm', 15), quality('Ki strike (adamantine)', 16), quality('Timeless body', 17),
+      quality('Tongue of the sun and moon', 17), quality('Empty body', 19), quality('Perfect self', 20, { parts: [reduction('10', ['magic'])] })] }),
   row('Paladin', 2, 'concentration, craft, diplomacy, handle animal, heal, knowledge (nobility and royalty), knowledge (religion), profession, ride, sense motive', `${MARTIAL}, ${ALL_ARMOR}`, {
     alignments: ['LG'], exclusive: true, castingAbility: 'wis',
-    traits: [quality('Detect evil'), quality('Smite evil'), quality('Divine grace', 2, { modifiers: plus('max(0, cha)', 'saves') }), quality('Lay on hands', 2),
+    traits: [quality('Detect evil'), quality('Smite evil'), quality('Divine grace', 2, { parts: modifierParts(plus('max(0, cha)', 'saves')) }), quality('Lay on hands', 2),
       immune('Aura of courage', 3, 'fear'), immune('Divine health', 3, 'disease'), { name: 'Turn or rebuke undead', from: 4 }, quality('Special mount', 5),
       { name: 'Remove disease', from: 6, features: featuresFrom('remove disease {floor(level / 3) - 1}/week') }] }),
   row('Ranger', 6, 'climb, concentration, craft, handle animal, heal, hide, jump, knowledge (dungeoneering), knowledge (geography), knowledge (nature), listen, move silently, profession, ride, search, spot, survival, swim, use rope',
@@ -116,12 +118,12 @@ export const classes: CharacterClass[] = [
     traits: [feat('Track', 1), quality('Wild empathy'), feat('Endurance', 3), quality('Animal companion', 4),
       ...style('Archery', 'Rapid Shot', 'Manyshot', 'Improved Precise Shot'),
       ...style('Two weapons', 'Two-Weapon Fighting', 'Improved Two-Weapon Fighting', 'Greater Two-Weapon Fighting'),
-      quality('Woodland stride', 7), quality('Swift tracker', 8), quality('Evasion', 9, { armor: 'light' }), quality('Camouflage', 13), quality('Hide in plain sight', 17)] }),
+      quality('Woodland stride', 7), quality('Swift tracker', 8), quality('Evasion', 9, { condition: upTo('light') }), quality('Camouflage', 13), quality('Hide in plain sight', 17)] }),
   row('Rogue', 8, 'appraise, balance, bluff, climb, craft, decipher script, diplomacy, disable device, disguise, escape artist, forgery, gather information, hide, intimidate, jump, knowledge (local), listen, move silently, open lock, perform, profession, search, sense motive, sleight of hand, spot, swim, tumble, use magic device, use rope',
     `${SIMPLE}, hand crossbow, rapier, sap, shortbow, short sword, light armor`, {
     choices: [{ name: 'Special ability', levels: [10, 13, 16, 19], options: [...ROGUE_ABILITIES, 'Bonus feat'] }],
     bonusFeats: [{ levels: [10, 13, 16, 19], from: [], chosen: 'Bonus feat' }],
-    traits: [{ name: 'Sneak attack', features: featuresFrom('sneak attack +{ceil(level / 2)}d6') }, quality('Trapfinding'), quality('Evasion', 2, { armor: 'light' }), trapSense,
+    traits: [{ name: 'Sneak attack', features: featuresFrom('sneak attack +{ceil(level / 2)}d6') }, quality('Trapfinding'), quality('Evasion', 2, { condition: upTo('light') }), trapSense,
       quality('Uncanny dodge', 4), quality('Improved uncanny dodge', 8), ...ROGUE_ABILITIES.map((name) => quality(name, 10, { chosen: name }))] }),
   row('Sorcerer', 2, 'bluff, concentration, craft, knowledge (arcana), profession, spellcraft', SIMPLE, { castingAbility: 'cha', choices: [familiarAt(1)], traits: familiars(1) }),
   row('Wizard', 2, 'concentration, craft, decipher script, knowledge, profession, spellcraft', 'club, dagger, heavy crossbow, light crossbow, quarterstaff', {

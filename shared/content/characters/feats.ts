@@ -1,12 +1,20 @@
 import type { Feat, Prerequisites } from '../../model/content';
 import { featureId } from '../../model/feature-text';
+import { modifierParts, type ModifierRecipe } from '../../model/passive-features';
 import { skillTitle } from '../../model/tables/skills';
 import { plus, skilled, words } from './notation';
 
-const general = (name: string, summary: string, prerequisites?: Prerequisites, more: Partial<Feat> = {}): Feat => ({
+type More = Partial<Feat> & { modifiers?: ModifierRecipe[] };
+
+const general = (
+  name: string,
+  summary: string,
+  prerequisites?: Prerequisites,
+  { modifiers, ...more }: More = {},
+): Feat => ({
   name,
   summary,
-  features: [{ id: featureId(name) }],
+  features: [{ id: featureId(name), ...(modifiers && { parts: modifierParts(modifiers) }) }],
   ...(prerequisites && { prerequisites }),
   ...more,
 });
@@ -21,7 +29,7 @@ const knack = (name: string, skills: string) =>
 const crafting = (name: string, casterLevel: number, what: string) =>
   inGroup('item creation')(name, `Makes ${what}.`, { casterLevel });
 const metamagic = (name: string, summary: string) => inGroup('metamagic')(`${name} Spell`, summary);
-const withWeapon = (amount: number, stat: 'attack' | 'damage'): Partial<Feat> => ({
+const withWeapon = (amount: number, stat: 'attack' | 'damage'): More => ({
   choice: 'weapon',
   modifiers: plus(amount, stat, undefined, 'with {choice}'),
 });

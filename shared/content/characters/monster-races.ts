@@ -1,7 +1,7 @@
 import type { Race, Trait } from '../../model/content';
 import { featuresFrom } from '../../model/feature-text';
 import type { DamageType, Save } from '../../model/vocabulary';
-import { giving, immune, plus, quality, skilled, words } from './notation';
+import { giving, immune, madeOf, plus, quality, skilled, words } from './notation';
 import { darkvision, lowLight, race } from './races';
 
 const hide = (amount: number) => giving('Natural armor', 1, plus(amount, 'ac', 'natural armor'));
@@ -18,16 +18,16 @@ const rocks = (throwing: string): Trait[] => [
 ];
 
 // prettier-ignore
-const stench: Trait = { name: 'Stench', powers: [{
+const stench: Trait = madeOf('Stench', 1, { kind: 'power', power: {
   key: 'stench', name: 'Stench', origin: 'extraordinary', passive: 'aura', area: '30-ft. radius', onceADay: true, tags: ['poison'],
   save: { kind: 'fort', dc: '10 + floor(racial_hd / 2) + con' }, outcomes: [{ kind: 'condition', condition: 'sickened', rounds: '10' }],
-}] };
+} });
 
 // prettier-ignore
-const breath = (type: DamageType, area: string): Trait => ({ name: 'Breath weapon', powers: [{
+const breath = (type: DamageType, area: string): Trait => madeOf('Breath weapon', 1, { kind: 'power', power: {
   key: 'breath-weapon', name: 'Breath weapon', summary: `6d8 ${type}, Reflex for half.`, area, uses: 1, tags: [type],
   save: { kind: 'ref', dc: '10 + floor(racial_hd / 2) + con', half: true }, outcomes: [{ kind: 'damage', amount: '6d8', type }],
-}] });
+} });
 
 const cloudMagic: Trait = {
   name: 'Spell-like abilities',

@@ -1,8 +1,10 @@
 import type { Trait } from '../../model/content';
-import { featuresFrom } from '../../model/feature-text';
+import { featureFrom } from '../../model/feature-text';
+import type { Part } from '../../model/part';
+import { defending, modifying, type ModifierRecipe } from '../../model/passive-features';
 import type { BonusType, Modifiable } from '../../model/vocabulary';
 
-type Modifiers = NonNullable<Trait['modifiers']>;
+type Modifiers = ModifierRecipe[];
 
 export const words = (list: string): string[] => list.split(', ');
 
@@ -14,22 +16,40 @@ export const plus = (amount: number | string, stat: Modifiable, type?: BonusType
 export const skilled = (amount: number | string, skills: string, type?: BonusType, ...when: string[]): Modifiers =>
   words(skills).flatMap((skill) => plus(amount, 'skills', type, skill, ...when));
 
-/** A trait that is only a quality by its own name. */
-export const quality = (name: string, from = 1, more: Partial<Trait> = {}): Trait => ({
+/** A trait that is the built-in feature of its name, if there is one, with any parts of its own. */
+export const quality = (
+  name: string,
+  from = 1,
+  { parts, ...more }: Partial<Trait> & { parts?: Part[] } = {},
+): Trait => ({
   name,
   from,
-  features: featuresFrom(name.toLowerCase()),
+  features: [{ ...featureFrom(name.toLowerCase()), ...(parts && { parts }) }],
   ...more,
 });
 
 export const giving = (name: string, from: number, ...modifiers: Modifiers[]): Trait => ({
   name,
   from,
-  modifiers: modifiers.flat(),
+  features: [modifying(modifiers.flat())],
 });
 
 export const immune = (name: string, from: number, ...immunities: string[]): Trait => ({
   name,
   from,
-  defenses: { immunities },
+  features: [defending({ immunities })],
+});
+
+export const madeOf = (name: string, from: number, ...parts: Part[]): Trait => ({ name, from, features: [{ parts }] });
+
+export const reduction = (amount: string, ...bypass: string[][]): Part => ({
+  kind: 'defense',
+  defenses: { reduction: [{ amount: 0, bypass }] },
+  amount,
+});
+
+export const spellResistance = (amount: string): Part => ({
+  kind: 'defense',
+  defenses: { spellResistance: 0 },
+  amount,
 });

@@ -46,8 +46,11 @@ export function weightOf({ weight = 0, material, weapon, armor, sized, quantity 
   );
 }
 
+export const totalWeight = (gear: readonly Owned[], size: Size): number =>
+  Math.round(gear.reduce((sum, item) => sum + weightOf(item, size), 0) * 100) / 100;
+
 export function loadOf(gear: readonly Owned[], strength: number, size: Size) {
-  const weight = Math.round(gear.reduce((sum, item) => sum + weightOf(item, size), 0) * 100) / 100;
+  const weight = totalWeight(gear, size);
   const { light, medium, heavy } = carryingCapacity(strength, size);
   const load = weight <= light ? 'light' : weight <= medium ? 'medium' : 'heavy';
   return { weight, limits: [light, medium, heavy], load, overloaded: weight > heavy } as const;

@@ -4,6 +4,7 @@ import { defineHouseRule, memory } from '../../engine/house-rule';
 import { add, offer, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
 import { term } from '../../engine/stacking';
+import { modifierParts } from '../../model/passive-features';
 import type { Included } from '../../model/sheet';
 import { abilityModifier } from '../../model/vocabulary';
 import { classLevel } from '../../rules/resolution/attacks/features';
@@ -66,7 +67,12 @@ export const observation = defineHouseRule({
     stage(contentInForce, 'change', ({ content }) =>
       content.feats.change('Alertness', {
         summary: `+${alertness} on Observation and +${initiative} initiative.`,
-        modifiers: [...skilled(alertness, SENSES.join(', ')), ...plus(initiative, 'initiative')],
+        features: [
+          {
+            id: 'alertness',
+            parts: modifierParts([...skilled(alertness, SENSES.join(', ')), ...plus(initiative, 'initiative')]),
+          },
+        ],
       }),
     ),
     stage(sheetDerived.finish, 'adjust', mergeSenses),

@@ -1,6 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { text } from '../../engine/settings';
+import { modifiersIn } from '../../model/passive-features';
 import { featTitle } from '../../rules/character/building/feats';
 import { buildProblems, featStanding } from '../../rules/points/building';
 import { listHolds, problem } from './builds';
@@ -22,7 +23,7 @@ export const stackingFeats = defineHouseRule({
   },
   changes: ({ others }) => [
     stage(featStanding, 'change', ({ standing }) => {
-      standing.stacks ||= !!standing.feat?.modifiers?.length || listHolds(others, standing.taken.name);
+      standing.stacks ||= modifiersIn(standing.feat?.features).length > 0 || listHolds(others, standing.taken.name);
     }),
     stage(buildProblems, 'add', ({ feats, problems }) => {
       for (const { feat, taken, repeats, stacks, level } of feats) {

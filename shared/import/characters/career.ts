@@ -2,7 +2,7 @@ import { maxBy, sortBy } from 'es-toolkit';
 import type { FeatChoice, Level } from '../../model/build';
 import { abilities, type Ability } from '../../model/vocabulary';
 import { attainments, featSlots, fits, unmet } from '../../rules/character/building/feats';
-import { raisesAbility } from '../../rules/character/building/lineage';
+import { raisesAbility } from '../../rules/creature/lineage';
 import type { Building } from '../../rules/points/building';
 import { skillBudgets } from '../../rules/character/building/skills';
 import { stepsOf } from '../../rules/character/building/steps';

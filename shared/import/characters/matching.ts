@@ -1,7 +1,7 @@
 import { skillNamed, skillTitle } from '../../model/tables/skills';
 import type { BuildInput, FeatChoice } from '../../model/build';
 import type { Content } from '../../rules/points/building';
-import { typeNamed } from '../../rules/character/building/lineage';
+import { typeNamed } from '../../rules/creature/lineage';
 import type { CharacterRecord } from './record';
 
 /** PCGen puts the noun first: "Crossbow (Heavy)", "Elf (Wood)". */

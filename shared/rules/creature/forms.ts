@@ -141,14 +141,6 @@ function armament(own: Sheet, now: Sheet, form: Sheet): Pick<Sheet, 'attacks' | 
   return { attacks, routines: [...(spelledOut ? implied : weapons.routines), ...natural.routines] };
 }
 
-/** What the feats that a form can bring add to a total. Rules look for the others by name. */
-const FEAT_BONUSES: [feat: string, ...Included[]][] = [
-  ['Improved Initiative', { stat: 'initiative', amount: 4 }],
-  ['Great Fortitude', { stat: 'fort', amount: 2 }],
-  ['Iron Will', { stat: 'will', amount: 2 }],
-  ['Alertness', { stat: 'skills', amount: 2, when: ['listen'] }, { stat: 'skills', amount: 2, when: ['spot'] }],
-];
-
 /** The form's racial skill bonuses and the bonus feats that the creature lacks. */
 function birthright(own: Sheet, { racial }: Sheet): Pick<Sheet, 'feats' | 'included'> {
   const feats = racial?.feats.filter((feat) => !has(own, feat.toLowerCase())) ?? [];
@@ -159,9 +151,6 @@ function birthright(own: Sheet, { racial }: Sheet): Pick<Sheet, 'feats' | 'inclu
       amount,
       when: [skill],
     })),
-    ...FEAT_BONUSES.flatMap(([label, ...bonuses]) =>
-      feats.includes(label) ? bonuses.map((bonus) => ({ ...bonus, label })) : [],
-    ),
   ];
   return { feats, included };
 }
@@ -234,7 +223,7 @@ function inForm(own: Sheet, form: Sheet): Sheet {
 }
 
 /** The creature's own sheet is never touched, so ending the effect takes the change back. */
-export function presentSheet({ sheet, effects }: Creature): Sheet {
+export function presentSheet({ sheet, effects }: Pick<Creature, 'sheet' | 'effects'>): Sheet {
   const form = effects.findLast((effect) => effect.form)?.form;
   return form ? inForm(sheet, form) : sheet;
 }

@@ -134,20 +134,13 @@ export interface SheetDraft extends Building {
   casters: Caster[];
   /** As a class's, with what feats and race add. */
   proficiencies: Set<string>;
-  /** What is worn and carried, which class features, speed and skills heed. `checkPenalty` is 0 or less. */
-  burden: {
-    armor: 'none' | 'light' | 'medium' | 'heavy';
-    shield: boolean;
-    load: 'light' | 'medium' | 'heavy';
-    checkPenalty: number;
-  };
   /** The total of the included bonuses to a statistic that hold at all times. */
   bonus(...stats: Sheet['included'][number]['stat'][]): number;
 }
 
 /**
- * - `equipment`: size, feats and the scores short of magic are known. Add included bonuses and set `maxDex`.
- * - `load`: the scores are final. Set `burden`, by which the book then slows the character.
+ * - `equipment`: size, feats and the scores short of magic are known. Add included bonuses.
+ * - `load`: the scores are final.
  * - `attacks`: every total is final. Add attacks, whose printed figures hold `bonus('attack')` and `bonus('damage')`.
  *   Bonuses for one weapon apply by themselves to an attack that has its name or the property `with longsword`.
  * - `spells`: `sheet.spellcasting` has an entry for each of `casters`. Fill in the slots and spells.

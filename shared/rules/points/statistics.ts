@@ -56,6 +56,11 @@ export const statistic = Object.fromEntries(
 ) as Record<Modifiable, Tally<StatsContext & { situation: Situation }>>;
 
 export const featureDefenses = list<Defenses | ((stats: Stats) => Defenses)>('feature-defenses', 'Defenses');
+/** The modifier parts of features, which a creature's printed totals are taken to hold. Those in code are not held. */
+export const featureModifiers = list<{ stat: Modifiable; when?: string[]; termFor(stats: Stats): Term }>(
+  'feature-modifiers',
+  'Modifiers',
+);
 export const featureFlags = list<Flag>('feature-flags', 'What a creature can and cannot do');
 export const featurePowers = list<Power>('feature-powers', 'Powers');
 

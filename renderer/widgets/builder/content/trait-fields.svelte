@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { upTo } from '#shared/model/burden-limits';
   import type { Trait } from '#shared/model/content';
   import { patched } from '../../../ui/patched';
   import SelectField from '../../../ui/select-field.svelte';
@@ -10,7 +11,14 @@
 
   let { traits = $bindable() }: { traits: Trait[] } = $props();
 
-  const armors = { '': 'Any', medium: 'Medium at most', light: 'Light at most', none: 'None' };
+  const limits: Record<string, string> = {
+    '': 'Always',
+    [upTo('medium')]: 'In medium armor at most',
+    [upTo('medium', 'medium')]: 'In medium armor and load at most',
+    [upTo('light')]: 'In light armor at most',
+    [upTo('none')]: 'In no armor',
+    [upTo('none', 'light')]: 'In no armor, with a light load',
+  };
 </script>
 
 <h3>Features</h3>
@@ -20,10 +28,10 @@
     <TextField label="Feature" value={trait.name} onchange={(name) => set({ name })} />
     <OptionalNumber label="From level" value={trait.from} onchange={(from) => set({ from })} />
     <SelectField
-      label="In armor"
-      value={trait.armor ?? ''}
-      options={armors}
-      onchange={(armor) => set({ armor: armor || undefined })}
+      label="Works"
+      value={trait.condition ?? ''}
+      options={trait.condition ? { [trait.condition]: `While ${trait.condition}`, ...limits } : limits}
+      onchange={(condition) => set({ condition: condition || undefined })}
     />
     <TextField
       label="Only with the option"
@@ -32,27 +40,6 @@
       onchange={(text) => set({ chosen: text || undefined })}
     />
     <ListField label="Gives the feats" size={14} value={trait.feats} onchange={(feats) => set({ feats })} />
-    <TextField
-      label="Damage reduction"
-      size={12}
-      value={trait.reduction?.amount}
-      onchange={(amount) => set({ reduction: amount ? { bypass: [], ...trait.reduction, amount } : undefined })}
-    />
-    {#if trait.reduction}
-      {const { amount, bypass } = $derived(trait.reduction)}
-      <ListField
-        label="Overcome by"
-        size={10}
-        value={bypass.map((all) => all.join(' and '))}
-        onchange={(any) => set({ reduction: { amount, bypass: any.map((all) => all.split(' and ')) } })}
-      />
-    {/if}
-    <TextField
-      label="Spell resistance"
-      size={12}
-      value={trait.spellResistance}
-      onchange={(text) => set({ spellResistance: text || undefined })}
-    />
     <GrantFields value={trait} onchange={set} />
   {/snippet}
 </Rows>

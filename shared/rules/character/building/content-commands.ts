@@ -6,6 +6,7 @@ import { ownContentSchema, type ContentKind, type Entry, type Trait } from '../.
 import { contentKinds } from '../../../model/vocabulary';
 import type { Creature } from '../../../model/creature';
 import { everyCreature } from '../../../model/every-creature';
+import { modifiersIn } from '../../../model/passive-features';
 import { plural } from '../../../model/words';
 import { name, z } from '../../../model/zod';
 import { builtInContent } from '../../creature/content';
@@ -27,15 +28,9 @@ function checkFormulas(entry: Entry): void {
   const scores = byAbility(() => 12);
   const traits = ('traits' in entry ? entry.traits : [entry]) as Trait[];
   try {
-    for (const trait of traits) {
-      const amounts = [
-        trait.reduction?.amount,
-        trait.spellResistance,
-        ...(trait.modifiers ?? []).map(({ amount }) => amount),
-      ];
-      for (const amount of amounts) amountOf(amount ?? 0, 20, scores);
-      featuresAt(trait, 20, scores);
-    }
+    for (const trait of traits)
+      for (const feature of featuresAt(trait, 20, scores))
+        for (const { amount } of modifiersIn([feature])) amountOf(`${amount}`, 20, scores);
   } catch (thrown) {
     if (!(thrown instanceof FormulaError)) throw thrown;
     refuse(`In “${entry.name}”: ${thrown.sentence} A formula here can name level and str to cha.`);

@@ -1,28 +1,24 @@
-import { partition, sumBy, uniqBy } from 'es-toolkit';
+import { partition, sumBy } from 'es-toolkit';
+import { featureKey } from '../../../engine/feature-set';
 import type { Ruleset } from '../../../engine/ruleset';
 import type { Table } from '../../../engine/table';
-import type { Build } from '../../../model/build';
+import type { Build, FeatChoice } from '../../../model/build';
 import type { Creature } from '../../../model/creature';
 import type { Defenses } from '../../../model/modifier';
-import type { Sheet } from '../../../model/sheet';
+import type { Included, Sheet } from '../../../model/sheet';
 import { defaultSheet } from '../../../model/defaults';
-import { abilities, type Modifiable } from '../../../model/vocabulary';
-import { featuresAt, amountOf } from '../../creature/statistics/granted';
+import { abilities } from '../../../model/vocabulary';
+import { featsWith, featuresAt, spellLikeWith, type Sources } from '../../creature/statistics/granted';
 import { contentFor } from '../../creature/content';
 import { featTitle, takenFeats } from './feats';
-import { raceOf, raceTitle } from './lineage';
-import {
-  sheetDerived,
-  type Building,
-  type Scores,
-  type SheetDraft,
-  type Step,
-  type TakenFeat,
-} from '../../points/building';
+import { raceOf, raceTitle } from '../../creature/lineage';
+import { atRest, sourcesOf } from '../../creature/statistics/basis';
+import { sheetDerived, type Building, type SheetDraft, type Step, type TakenFeat } from '../../points/building';
+import { featureFlags, featurePowers } from '../../points/statistics';
 import { stamping } from './decisions';
 import { castersOf, scoreTerms, stepsOf } from './steps';
 import { addUp, itemise, totalOf } from './totals';
-import { combined, favoredEnemies, traitsAt, worksUnder, type HeldTrait } from './traits';
+import { combined, favoredEnemies } from './traits';
 
 export function buildingOf(creature: Creature, build: Build, rules: Ruleset): Building {
   const content = contentFor(rules, creature);
@@ -35,27 +31,7 @@ export function buildingOn(table: Table, held: Creature): Building | null {
   return creature.build ? buildingOf(creature, creature.build, table.rules) : null;
 }
 
-const isScore = (stat: Modifiable) => abilities.some((ability) => ability === stat);
-
-function include(sheet: Sheet, held: HeldTrait, scores: Scores, wanted: (stat: Modifiable) => boolean): void {
-  const { trait, level, rule, choice } = held;
-  for (const modifier of trait.modifiers ?? []) {
-    const amount = wanted(modifier.stat) ? amountOf(modifier.amount, level, scores) : 0;
-    if (amount === 0) continue;
-    const when = modifier.when?.length ? modifier.when.map((tag) => tag.replace('{choice}', choice ?? '?')) : undefined;
-    const label = modifier.label ?? featTitle({ name: trait.name, choice });
-    // With no type a bonus adds to any other, even one of the same name.
-    const type = modifier.type === 'untyped' ? undefined : modifier.type;
-    sheet.included.push({
-      stat: modifier.stat,
-      amount,
-      label,
-      ...(type && { type }),
-      ...(when && { when }),
-      ...(rule && { rule }),
-    });
-  }
-}
+const isScore = ({ stat }: Included) => abilities.some((ability) => ability === stat);
 
 export function defend(
   all: Defenses,
@@ -68,23 +44,6 @@ export function defend(
   if (rest.regeneration) all.regeneration = rest.regeneration;
   for (const key of ['spellResistance', 'fastHealing', 'missChance'] as const)
     if (rest[key]) all[key] = Math.max(all[key] ?? 0, rest[key]);
-}
-
-function grant({ sheet, steps, burden }: SheetDraft, traits: HeldTrait[]): void {
-  const scores = sheet.abilities as Scores;
-  const working = traits.filter(({ trait }) => worksUnder(trait, burden));
-  for (const held of working) {
-    const { defenses, reduction, spellResistance, powers, spellLike } = held.trait;
-    const amount = (formula: string) => Math.max(0, amountOf(formula, held.level, scores));
-    include(sheet, held, scores, (stat) => !isScore(stat));
-    if (powers) sheet.powers = [...sheet.powers, ...powers];
-    if (spellLike) sheet.spellLike = uniqBy([...sheet.spellLike, ...spellLike], ({ name }) => name.toLowerCase());
-    if (defenses) defend(sheet.defenses, defenses);
-    if (reduction) defend(sheet.defenses, { reduction: [{ ...reduction, amount: amount(reduction.amount) }] });
-    if (spellResistance) defend(sheet.defenses, { spellResistance: amount(spellResistance) });
-  }
-  const ofLevels = working.filter(({ feat }) => !feat).flatMap(({ trait, level }) => featuresAt(trait, level, scores));
-  sheet.features.push(...combined(ofLevels), ...favoredEnemies(steps));
 }
 
 function startDraft(building: Building, steps: Step[]): SheetDraft {
@@ -125,26 +84,17 @@ function startDraft(building: Building, steps: Step[]): SheetDraft {
     proficiencies: new Set(
       [race, ...classes.map(({ characterClass }) => characterClass)].flatMap((each) => each.proficiencies ?? []),
     ),
-    burden: { armor: 'none', shield: false, load: 'light', checkPenalty: 0 },
     bonus: (...stats) => totalOf(sheet.included.filter(({ stat, when }) => stats.includes(stat) && !when)),
   };
 }
 
-/** Lists the feats on the sheet, and returns what they and the other traits give. */
-function listFeats(draft: SheetDraft, feats: readonly TakenFeat[]): HeldTrait[] {
-  const { sheet, steps, content, proficiencies } = draft;
-  const traits = traitsAt(draft, steps);
-  const counted = feats.map(({ taken }) => taken);
-  for (const name of traits.flatMap(({ trait }) => trait.feats ?? []))
-    if (!counted.some((each) => each.name === name)) counted.push({ name });
-  for (const { name, choice } of counted) {
-    const feat = content.feats.get(name);
-    sheet.feats.push(featTitle({ name: feat?.name ?? name, choice }));
-    if (!feat) continue;
-    traits.push({ trait: feat, level: steps.length, rule: feat.rule, choice, feat: true });
-    for (const each of feat.proficiencies ?? []) proficiencies.add(each.replace('{choice}', choice ?? '?'));
-  }
-  return traits;
+function listFeats({ sheet, content, proficiencies }: SheetDraft, feats: readonly TakenFeat[], sources: Sources): void {
+  sheet.feats = feats.map(({ taken, feat }) => featTitle({ ...taken, name: feat?.name ?? taken.name }));
+  sheet.feats = featsWith(sheet, sources.traits);
+  const given = sheet.feats.slice(feats.length).map((name): FeatChoice => ({ name }));
+  for (const { name, choice } of [...feats.map(({ taken }) => taken), ...given])
+    for (const each of content.feats.get(name)?.proficiencies ?? [])
+      proficiencies.add(each.replace('{choice}', choice ?? '?'));
 }
 
 /** The sheet that a build comes to under its rules. It changes nothing, and never fails for an illegal build. */
@@ -152,23 +102,32 @@ export function deriveSheet(building: Building): Sheet {
   const steps = stepsOf(building);
   const feats = takenFeats(building, steps).filter(({ dormant, repeats, stacks }) => !dormant && (stacks || !repeats));
   const draft = startDraft(building, steps);
-  const { sheet, rules } = draft;
+  const { sheet, rules, creature, build } = draft;
   const run = (stage: keyof typeof sheetDerived) =>
     rules.pipe(
       sheetDerived[stage],
       draft,
       stamping(() => sheet.included),
     );
-  const traits = listFeats(draft, feats);
-  for (const held of traits) include(sheet, held, sheet.abilities as Scores, isScore);
+  const sources = sourcesOf(sheet, { ...creature, build }, rules);
+  listFeats(draft, feats, sources);
+  sheet.included.push(...atRest(sheet, sources, creature, rules).bonuses.filter(isScore));
   run('equipment');
   for (const ability of abilities) {
     const own = itemise(sheet, ability, scoreTerms(building, ability, steps.length));
     sheet.abilities[ability] = Math.max(0, own + draft.bonus(ability));
   }
   run('load');
-  grant(draft, traits);
-  addUp(draft, feats);
+  const rest = atRest(sheet, sources, creature, rules);
+  const ofTraits = new Set(
+    sources.traits.flatMap(({ trait, level }) => featuresAt(trait, level, sheet.abilities)).map(featureKey),
+  );
+  sheet.included.push(...rest.bonuses.filter((bonus) => !isScore(bonus)));
+  const listed = rest.working().filter((feature) => feature.id && ofTraits.has(featureKey(feature)));
+  sheet.features.push(...combined(listed), ...favoredEnemies(steps));
+  sheet.powers = [...sheet.powers, ...rest.offered(featurePowers)];
+  sheet.spellLike = spellLikeWith(sheet, sources.traits);
+  addUp(draft, feats, rest.carried, rest.offered(featureFlags));
   for (const stage of ['attacks', 'spells', 'finish'] as const) run(stage);
   return sheet;
 }

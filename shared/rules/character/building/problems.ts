@@ -2,7 +2,7 @@ import { prohibitedIn, prohibitionsFor, SPECIALTY } from '../../../content/chara
 import { skillTitle } from '../../../model/tables/skills';
 import { listed, plural, withArticle, sentenceCase } from '../../../model/words';
 import { attainments, featSlots, featTitle, needing, unmet } from './feats';
-import { raisesAbility } from './lineage';
+import { raisesAbility } from '../../creature/lineage';
 import {
   abilityPurchase,
   buildProblems,

@@ -6,7 +6,7 @@ import type { Term } from '../../../model/breakdown';
 import type { CharacterClass } from '../../../model/content';
 import { defaultClass } from '../../../model/defaults';
 import { abilities, type Ability, type Save } from '../../../model/vocabulary';
-import { raceTitle, racialClass, typeNamed } from './lineage';
+import { raceTitle, racialClass, typeNamed } from '../../creature/lineage';
 import {
   abilityAdjustments,
   baseAttackTerms,

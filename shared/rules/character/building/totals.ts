@@ -1,6 +1,7 @@
 import { armorCheckSkills, skillNamed } from '../../../model/tables/skills';
 import { stack, term } from '../../../engine/stacking';
 import type { Term } from '../../../model/breakdown';
+import type { Flag } from '../../../model/flags';
 import type { Included, Sheet } from '../../../model/sheet';
 import {
   abilityModifier,
@@ -10,8 +11,16 @@ import {
   SIZE_MODIFIERS,
   type Ability,
 } from '../../../model/vocabulary';
+import {
+  checkPenalty,
+  dexterityLimit,
+  isSlowing,
+  printedLoad,
+  slowing,
+  type Carried,
+} from '../../creature/statistics/load';
 import { saveAbilities } from '../../creature/statistics/numbers';
-import { abilityTags } from '../../creature/statistics/skills';
+import { abilityTags, checkPenaltyTimes, jumpModifier } from '../../creature/statistics/skills';
 import { hitPoints, type HitDie, type SheetDraft, type Step, type TakenFeat } from '../../points/building';
 import { skillsFor, synergyBonuses } from './skills';
 import { baseTerms, sum, termFrom } from './steps';
@@ -25,6 +34,13 @@ const modifier = ({ abilities }: Sheet, ability: Ability) => abilityModifier(abi
 export function itemise(sheet: Sheet, figure: string, terms: Term[]): number {
   (sheet.parts ??= {})[figure] = terms.filter(({ amount }) => amount !== 0);
   return sum(terms);
+}
+
+/** A bonus that a sheet declares for hit points or base attack would be added on top, so these hold theirs undeclared. */
+function withdraw({ sheet, bonus }: SheetDraft, stat: 'hp' | 'bab'): number {
+  const total = bonus(stat);
+  sheet.included = sheet.included.filter((each) => each.stat !== stat || each.when);
+  return total;
 }
 
 function totalHitPoints(draft: SheetDraft, feats: readonly TakenFeat[]): void {
@@ -44,14 +60,7 @@ function totalHitPoints(draft: SheetDraft, feats: readonly TakenFeat[]): void {
     dice = dice.map((die, index) => (index === level - 1 ? { ...die, full: true } : die));
     terms.push(termFrom(rolled(dice).total - before, feat.name, feat));
   }
-  // A sheet's hit points hold no declared bonuses, so those become parts of the total.
-  const isHeld = ({ stat, when }: Included) => stat === 'hp' && !when;
-  const held = sheet.included
-    .filter(isHeld)
-    .map((each) => ({ ...termFrom(each.amount, each.label ?? 'Bonus', each), type: each.type }));
-  sheet.included = sheet.included.filter((each) => !isHeld(each));
-  for (const { type, lost, ...part } of stack(held).terms) if (!lost) terms.push(part);
-  sheet.hp = Math.max(1, itemise(sheet, 'maxHp', terms));
+  sheet.hp = Math.max(1, itemise(sheet, 'maxHp', terms) + withdraw(draft, 'hp'));
 }
 
 function totalArmorClass({ sheet, bonus }: SheetDraft): void {
@@ -63,26 +72,22 @@ function totalArmorClass({ sheet, bonus }: SheetDraft): void {
   sheet.flatFooted = sheet.features.some(({ id }) => id === 'uncanny-dodge') ? sheet.ac : sheet.ac - agile;
 }
 
-function totalSpeed({ sheet, race, burden, bonus }: SheetDraft): void {
-  const full =
-    race.speed +
-    totalOf(sheet.included.filter(({ stat, when, type }) => stat === 'speed' && !when && type !== 'enhancement'));
-  const burdened = burden.load !== 'light' || burden.armor === 'medium' || burden.armor === 'heavy';
-  const slowed =
-    burdened && !sheet.features.some(({ id }) => id === 'steady-pace') ? Math.ceil((full * 2) / 15) * 5 - full : 0;
-  sheet.speed = itemise(sheet, 'speed', [term(race.speed, race.name), term(slowed, 'Armor or load')]) + bonus('speed');
+function totalSpeed({ sheet, race, bonus }: SheetDraft, slowed: boolean): void {
+  const bonuses = sheet.included.filter(({ stat, when }) => stat === 'speed' && !when);
+  const terms = bonuses.map(({ amount, type }) => term(amount, '', type));
+  sheet.speed = itemise(sheet, 'speed', [term(race.speed, race.name)]) + bonus('speed');
+  if (slowed) sheet.speed += slowing(race.speed, terms).amount;
 }
 
-function totalSkills(draft: SheetDraft): void {
-  const { sheet, burden, steps } = draft;
+function totalSkills(draft: SheetDraft, penalty: number): void {
+  const { sheet, steps } = draft;
   const { ranks } = steps.at(-1) as Step;
   const include = ({ amount, label, rule }: Term, when: string[]) =>
     amount !== 0 && sheet.included.push({ stat: 'skills', amount, label, when, ...(rule && { rule }) });
   for (const { term, when } of synergyBonuses(draft, ranks)) include(term, when);
   for (const skill of armorCheckSkills)
-    include(term(burden.checkPenalty * (skill === 'swim' ? 2 : 1), 'Armor check penalty'), [skill]);
-  const paces = Math.trunc((sheet.speed - 30) / 10);
-  include(term(paces * (paces < 0 ? 6 : 4), 'Speed'), ['jump']);
+    include(term(-penalty * checkPenaltyTimes(skill), 'Armor check penalty'), [skill]);
+  include(term(jumpModifier(sheet.speed), 'Speed'), ['jump']);
   const bonuses = sheet.included.filter(({ stat }) => stat === 'skills');
   for (const [skill, ability] of skillsFor(draft)) {
     const known = skillNamed(skill);
@@ -99,16 +104,19 @@ function totalSkills(draft: SheetDraft): void {
 }
 
 /** Adds up every total, once the scores and the included bonuses are known. */
-export function addUp(draft: SheetDraft, feats: readonly TakenFeat[]): void {
+export function addUp(draft: SheetDraft, feats: readonly TakenFeat[], carried: Carried, flags: readonly Flag[]): void {
   const { sheet, steps, bonus } = draft;
-  sheet.bab = itemise(sheet, 'bab', baseTerms(draft, 'bab', steps.length));
+  sheet.bab = itemise(sheet, 'bab', baseTerms(draft, 'bab', steps.length)) + withdraw(draft, 'bab');
   for (const save of saves) {
     const base = itemise(sheet, save, baseTerms(draft, save, steps.length));
     sheet[save] = base + modifier(sheet, saveAbilities[save]) + bonus(save, 'saves');
   }
   sheet.initiative = modifier(sheet, 'dex') + bonus('initiative', 'checks');
   totalHitPoints(draft, feats);
+  const load = printedLoad(sheet, carried);
+  const maxDex = dexterityLimit(carried, load);
+  if (maxDex < Infinity) sheet.maxDex = maxDex;
   totalArmorClass(draft);
-  totalSpeed(draft);
-  totalSkills(draft);
+  totalSpeed(draft, isSlowing(carried, load) && !flags.includes('keeps-speed-under-load'));
+  totalSkills(draft, checkPenalty(carried, load));
 }

@@ -1,43 +1,14 @@
 import { sumBy, uniqBy } from 'es-toolkit';
-import type { Trait } from '../../../model/content';
 import type { Feature } from '../../../model/feature';
 import { featureFrom, featureName } from '../../../model/feature-text';
-import type { Building, SheetDraft, Step } from '../../points/building';
-import { stepsIn } from './steps';
-
-/** A trait that a character has. `level` is what its formulas mean by the word. */
-export interface HeldTrait {
-  trait: Trait;
-  level: number;
-  rule?: string;
-  /** What a feat was taken for. */
-  choice?: string;
-  feat?: true;
-}
+import { traitsOf, type HeldTrait } from '../../creature/statistics/granted';
+import type { Building, Step } from '../../points/building';
 
 /** The traits of race, classes and domains at the last of `steps`. */
 export function traitsAt({ race, content }: Building, steps: readonly Step[]): HeldTrait[] {
-  const reached = (traits: Trait[], level: number, picks: string[] = []) =>
-    traits
-      .filter(({ from = 1, chosen }) => from <= level && (!chosen || picks.includes(chosen)))
-      .map((trait) => ({ trait, level }));
-  return [
-    ...reached(race.traits, steps.length),
-    ...(steps.at(-1)?.classes ?? []).flatMap(({ characterClass, level }) => {
-      const records = stepsIn(steps, characterClass).map(({ record }) => record);
-      const picks = records.flatMap(({ choices }) => Object.values(choices));
-      const domains = records.flatMap((record) => record.domains).map((name) => content.domains.get(name));
-      return reached([...characterClass.traits, ...domains.flatMap((domain) => domain?.traits ?? [])], level, picks);
-    }),
-  ];
+  const classes = (steps.at(-1)?.classes ?? []).map(({ characterClass: { name }, level }) => ({ name, level }));
+  return traitsOf({ race, level: steps.length, classes, levels: steps.map(({ record }) => record) }, content);
 }
-
-const WEIGHTS = ['none', 'light', 'medium', 'heavy'];
-
-export const worksUnder = ({ armor, load }: Trait, burden: SheetDraft['burden']): boolean =>
-  WEIGHTS.indexOf(burden.armor) <= WEIGHTS.indexOf(armor ?? 'heavy') &&
-  WEIGHTS.indexOf(burden.load) <= WEIGHTS.indexOf(load ?? 'heavy') &&
-  !(armor === 'none' && burden.shield);
 
 const SNEAK_ATTACK = /^sneak attack \+(\d+)d6$/;
 

@@ -1,25 +1,20 @@
 import { sum } from 'es-toolkit';
 import type { Chapter } from '../../../engine/house-rule';
-import { stage } from '../../../engine/points';
+import { offer, stage } from '../../../engine/points';
 import type { Item } from '../../../model/item';
 import type { Modifier } from '../../../model/modifier';
 import { sheetDerived, type SheetDraft } from '../../points/building';
 import { defend } from '../building/derive';
-import { armorOf, loadOf, titleOf } from '../../../content/gear/items';
-import { featureFrom } from '../../../model/feature-text';
-import { equippedBy, gearOf } from './in-force';
+import { armorOf, titleOf } from '../../../content/gear/items';
+import { equippedBy } from '../../creature/gear';
+import { isShield, isSuit, loadName, presentLoad } from '../../creature/statistics/load';
 import type { ItemInForce } from '../../points/gear';
+import { badges } from '../../points/offers';
 import { addAttacks } from './weapons';
 
 type Armor = NonNullable<Item['armor']>;
 
-const isSuit = (kind: Armor['class']) => kind === 'light' || kind === 'medium' || kind === 'heavy';
-const isShield = (kind: Armor['class']) => !isSuit(kind) && kind !== 'helmet';
 const ADAMANTINE_REDUCTION: Partial<Record<Armor['class'], number>> = { light: 1, medium: 2, heavy: 3 };
-
-function limitDexterity({ sheet }: SheetDraft, most: number | undefined): void {
-  if (most !== undefined) sheet.maxDex = Math.min(sheet.maxDex ?? most, most);
-}
 
 function isTrainedIn({ proficiencies }: SheetDraft, { class: kind }: Armor): boolean {
   if (kind === 'helmet') return true;
@@ -32,7 +27,6 @@ function wear(draft: SheetDraft, item: ItemInForce): void {
   const include = (modifier: Modifier) =>
     modifier.amount !== 0 && sheet.included.push({ label: title, ...modifier, ...(item.rule && { rule: item.rule }) });
   item.modifiers?.forEach(include);
-  sheet.features.push(...(item.features ?? []));
   if (item.defenses) defend(sheet.defenses, item.defenses);
   const armor = armorOf(item);
   if (!armor) return;
@@ -50,32 +44,12 @@ function wear(draft: SheetDraft, item: ItemInForce): void {
   });
   if (!isTrainedIn(draft, armor))
     include({ stat: 'attack', amount: -armor.checkPenalty, label: `Not proficient: ${title}` });
-  limitDexterity(draft, armor.maxDex);
   const reduction = item.material === 'adamantine' && ADAMANTINE_REDUCTION[armor.class];
   if (reduction) defend(sheet.defenses, { reduction: [{ amount: reduction, bypass: [] }] });
 }
 
-const LOADS = {
-  light: { penalty: 0, maxDex: undefined },
-  medium: { penalty: 3, maxDex: 3 },
-  heavy: { penalty: 6, maxDex: 1 },
-};
-
 const armorWorn = ({ rules, creature }: SheetDraft) =>
   equippedBy(rules, creature).flatMap((item) => armorOf(item) ?? []);
-
-/** Of armour and load, the worse counts. */
-function weighDown(draft: SheetDraft): void {
-  const { sheet, rules, creature } = draft;
-  const worn = armorWorn(draft);
-  const { load } = loadOf(gearOf(rules, creature), sheet.abilities.str ?? 10, sheet.size);
-  limitDexterity(draft, LOADS[load].maxDex);
-  draft.burden.load = load;
-  draft.burden.armor = worn.map((armor) => armor.class).find(isSuit) ?? 'none';
-  draft.burden.shield = worn.some((armor) => isShield(armor.class));
-  draft.burden.checkPenalty = 0 - Math.max(LOADS[load].penalty, sum(worn.map(({ checkPenalty }) => checkPenalty)));
-  if (load !== 'light') sheet.features.push(featureFrom(`${load} load`));
-}
 
 /** A bard casts freely in light armour. */
 function hamperSpells(draft: SheetDraft): void {
@@ -100,7 +74,7 @@ export const equipment: Chapter = {
       for (const item of equippedBy(draft.rules, draft.creature)) wear(draft, item);
     }),
     stage(sheetDerived.load, 'add', parryWithTwoWeapons),
-    stage(sheetDerived.load, 'add', weighDown),
+    offer(badges, (stats) => (presentLoad(stats) > 0 ? loadName(presentLoad(stats)) : null)),
     stage(sheetDerived.attacks, 'add', addAttacks),
     stage(sheetDerived.finish, 'add', hamperSpells),
   ],

@@ -16,7 +16,7 @@ import { plainly } from '../../creature/statistics/situation';
 import { rollAbilityCheck, rollCheck, rollSkill } from '../../creature/statistics/skills';
 import type { Stats } from '../../creature/statistics/stats';
 import { takeItem } from './belongings';
-import { equippedBy } from './in-force';
+import { equippedBy } from '../../creature/gear';
 
 type StoredSpell = NonNullable<Owned['spell']> & { charges?: number };
 

@@ -10,7 +10,7 @@ import type { SheetDraft } from '../../points/building';
 import { totalOf } from '../building/totals';
 import { isMasterwork, titleOf } from '../../../content/gear/items';
 import { featureNames } from '../../../model/feature-text';
-import { equippedBy } from './in-force';
+import { equippedBy } from '../../creature/gear';
 
 type Weapon = NonNullable<Owned['weapon']>;
 

@@ -6,6 +6,7 @@ import { nonZero, cached, SIZE_MODIFIERS } from './numbers';
 import { plainly } from './situation';
 import type { Situation } from '../../points/statistics';
 import { cachedBySheet } from './cached';
+import { presentDexterityLimit } from './load';
 import { situational } from './situational';
 import type { Stats } from './stats';
 
@@ -44,10 +45,7 @@ const bodyTerms = cached((stats) => ({
     term(remainders(stats.printed).always, 'Other'),
   ),
   // Against blows, the Dexterity of the pinned counts as 0.
-  dexterity: term(
-    Math.min(stats.is('pinned') ? -5 : stats.modifier('dex'), stats.sheet.maxDex ?? Infinity),
-    'Dexterity',
-  ),
+  dexterity: term(Math.min(stats.is('pinned') ? -5 : stats.modifier('dex'), presentDexterityLimit(stats)), 'Dexterity'),
   gaseous: stats.has(GASEOUS),
 }));
 

@@ -3,7 +3,6 @@ export class FeatureNames {
   readonly all: readonly string[];
   private readonly counts = new Map<string, number>();
   private readonly matches = new Map<RegExp, RegExpExecArray[]>();
-  private readonly widened = new Map<string, FeatureNames>();
 
   constructor(names: readonly string[]) {
     this.all = names.map((name) => name.toLowerCase());
@@ -20,12 +19,5 @@ export class FeatureNames {
     if (!found)
       this.matches.set(pattern, (found = this.all.map((feature) => pattern.exec(feature)).filter((match) => !!match)));
     return found;
-  }
-
-  /** These and one more, such as an effect gives. */
-  and(feature: string): FeatureNames {
-    let wider = this.widened.get(feature);
-    if (!wider) this.widened.set(feature, (wider = new FeatureNames([...this.all, feature])));
-    return wider;
   }
 }

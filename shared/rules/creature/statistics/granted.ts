@@ -1,20 +1,23 @@
+// The features that a creature has from its race, classes, feats and gear, whether it is printed or built.
+import { mapValues, uniqBy } from 'es-toolkit';
+import { titleOf } from '../../../content/gear/items';
+import { featureKey } from '../../../engine/feature-set';
 import { evaluate } from '../../../formula/evaluate';
-import type { FeatureSet } from '../../../engine/feature-set';
-import type { Ruleset } from '../../../engine/ruleset';
-import type { Trait } from '../../../model/content';
-import type { Creature } from '../../../model/creature';
+import type { Build } from '../../../model/build';
+import type { Race, Trait } from '../../../model/content';
 import type { Feature } from '../../../model/feature';
-import { featureFrom } from '../../../model/feature-text';
+import { BRACED, featureFrom } from '../../../model/feature-text';
+import { mapModifiers } from '../../../model/passive-features';
 import type { Sheet } from '../../../model/sheet';
 import { abilities, abilityModifier, hitDiceOf } from '../../../model/vocabulary';
-import { contentFor } from '../content';
 import type { Content } from '../../points/building';
-import type { Printed } from './printed';
-import { cachedBySheet } from './cached';
+import type { ItemInForce } from '../../points/gear';
+import { raceOf } from '../lineage';
+
+type Scores = Sheet['abilities'];
 
 /** Dice have no place in a standing bonus, and count as nothing. */
-export function amountOf(amount: number | string, level: number, scores: Sheet['abilities']): number {
-  if (typeof amount === 'number') return amount;
+export function amountOf(amount: string, level: number, scores: Scores): number {
   const value = (name: string) => {
     const ability = abilities.find((each) => each === name);
     return ability ? abilityModifier(scores[ability]) : name === 'level' ? level : undefined;
@@ -22,51 +25,126 @@ export function amountOf(amount: number | string, level: number, scores: Sheet['
   return Math.floor(evaluate(amount, { value, roll: () => 0 }));
 }
 
-/** A trait's features as they stand at a level. */
-export const featuresAt = ({ features = [] }: Pick<Trait, 'features'>, level: number, scores: Sheet['abilities']) =>
-  features.map((feature): Feature => {
-    const name = feature.name?.replace(/\{([^}]+)\}/g, (_, formula: string) => `${amountOf(formula, level, scores)}`);
-    const worked = name && name !== feature.name ? { ...feature, ...featureFrom(name) } : feature;
-    return { ...worked, params: { ...worked.params, level } };
+const both = (one?: string, other?: string) => (one && other ? `(${one}) and (${other})` : (one ?? other));
+
+/** A trait's or a feat's features as they stand at a level. One with no name of its own goes by the giver's. */
+export const featuresAt = (giver: Pick<Trait, 'name' | 'features' | 'condition'>, level: number, scores: Scores) =>
+  (giver.features ?? []).map(({ scaling = {}, name = giver.name, ...feature }): Feature => {
+    const filled = (text: string) =>
+      text.replace(BRACED, (_, formula: string) => `${amountOf(formula, level, scores)}`);
+    const scaled = mapValues(mapValues(scaling, filled), (text) => (/^-?\d+$/.test(text) ? Number(text) : text));
+    const condition = both(giver.condition, feature.condition);
+    const params = { ...feature.params, ...scaled, level };
+    return { ...feature, name: filled(name), params, ...(condition && { condition }) };
   });
 
+/** A trait that a creature has. `level` is what its formulas mean by the word. */
+export interface HeldTrait {
+  trait: Trait;
+  level: number;
+  racial: boolean;
+}
+
+/** What decides which traits a creature has. `levels` hold the choices made in its classes. */
+export interface Career {
+  race: Race | undefined;
+  level: number;
+  classes: readonly { name: string; level: number }[];
+  levels: readonly Pick<Build['levels'][number], 'className' | 'choices' | 'domains'>[];
+}
+
+export const careerOf = (sheet: Sheet, build: Build | undefined, content: Content): Career => ({
+  race: build ? raceOf(build, content) : content.races.get(sheet.race),
+  level: Math.max(1, Math.floor(hitDiceOf(sheet))),
+  classes: sheet.classes,
+  levels: build?.levels ?? [],
+});
+
+export function traitsOf(career: Career, content: Content): HeldTrait[] {
+  const reached = (traits: Trait[], level: number, racial: boolean, picks: string[] = []) =>
+    traits
+      .filter(({ from = 1, chosen }) => from <= level && (!chosen || picks.includes(chosen)))
+      .map((trait) => ({ trait, level, racial }));
+  return [
+    ...reached(career.race?.traits ?? [], career.level, true),
+    ...career.classes.flatMap(({ name, level }) => {
+      const records = career.levels.filter(({ className }) => className.toLowerCase() === name.toLowerCase());
+      const picks = records.flatMap(({ choices }) => Object.values(choices));
+      const domains = records.flatMap((record) => record.domains).map((domain) => content.domains.get(domain));
+      const traits = [content.classes.get(name), ...domains].flatMap((giver) => giver?.traits ?? []);
+      return reached(traits, level, false, picks);
+    }),
+  ];
+}
+
 /** A feat that the campaign does not list is taken for the built-in feature of its name, if there is one. */
-function featuresOfFeat(title: string, content: Content): Feature[] {
+function featuresOfFeat(title: string, condition: string | undefined, level: number, sheet: Sheet, content: Content) {
   const written = featureFrom(title);
   const feat = content.feats.get(title) ?? content.feats.get(title.replace(/\s*\(.*/, ''));
-  if (!feat) return [written];
-  return (feat.features ?? []).map((each) => ({
-    name: feat.name,
-    ...each,
-    params: { ...written.params, ...each.params },
-  }));
+  const choice = /\((.*)\)/.exec(title)?.[1]?.toLowerCase() ?? '?';
+  const features = mapModifiers(feat ? feat.features : [written], (modifier) =>
+    modifier.when ? { ...modifier, when: modifier.when.map((tag) => tag.replace('{choice}', choice)) } : modifier,
+  );
+  return featuresAt({ name: title, features, condition }, level, sheet.abilities).map(
+    ({ params: { level: _, ...params } = {}, ...feature }): Feature => ({
+      ...feature,
+      params: { ...written.params, ...params },
+      ...(feat?.rule && { rule: feat.rule }),
+    }),
+  );
 }
 
-/** A feature that the sheet itself lists stands in place of one that its race or classes would give. */
-function featuresOfLevels(sheet: Sheet, content: Content): Feature[] {
-  const reached = (traits: Trait[] = [], level: number) =>
-    traits.flatMap((trait) =>
-      (trait.from ?? 1) <= level && !trait.chosen ? featuresAt(trait, level, sheet.abilities) : [],
-    );
+/** A weapon's own features go with its blows, and are not these. */
+const featuresOfItem = (item: ItemInForce): Feature[] =>
+  (item.features ?? []).map((feature) => ({ name: titleOf(item), ...feature, ...(item.rule && { rule: item.rule }) }));
+
+/** Where a sheet lists a feature that a trait gives too, there is one of it, with the sheet's figures. */
+function withListed(listed: readonly Feature[], given: readonly Feature[]): Feature[] {
+  const keys = new Set(given.map(featureKey));
+  const own = listed.filter((feature) => !keys.has(featureKey(feature)));
   return [
-    ...reached(content.races.get(sheet.race)?.traits, Math.max(1, Math.floor(hitDiceOf(sheet)))),
-    ...sheet.classes.flatMap(({ name, level }) => reached(content.classes.get(name)?.traits, level)),
-  ].filter(({ id }) => !id || !sheet.features.some((own) => own.id === id));
+    ...own.map((feature) => {
+      const same = given.find(({ id }) => id && id === feature.id);
+      return same ? { ...same, ...feature, params: { ...same.params, ...feature.params } } : feature;
+    }),
+    ...given.filter(({ id }) => !id || !own.some((feature) => feature.id === id)),
+  ];
 }
 
-const setsOf = cachedBySheet(() => new WeakMap<Content, FeatureSet>());
+/** The sheet's feats, and those of its traits that it does not list. */
+export const featsWith = ({ feats }: Sheet, traits: readonly HeldTrait[]): string[] => [
+  ...feats,
+  ...new Set(
+    traits
+      .flatMap(({ trait }) => trait.feats ?? [])
+      .filter((name) => !feats.some((listed) => listed.toLowerCase() === name.toLowerCase())),
+  ),
+];
 
-/** What a creature has before any effect. A built sheet lists the features of its race and classes itself. */
-export function grantedFeatures(printed: Printed, creature: Creature, rules: Ruleset): FeatureSet {
-  const content = contentFor(rules, creature);
-  let features = setsOf(printed).get(content);
-  if (features) return features;
-  const { sheet } = printed;
-  features = rules.featureSet([
-    ...sheet.features,
-    ...(creature.build ? [] : featuresOfLevels(sheet, content)),
-    ...sheet.feats.flatMap((title) => featuresOfFeat(title, content)),
-  ]);
-  setsOf(printed).set(content, features);
-  return features;
+export const spellLikeWith = ({ spellLike }: Sheet, traits: readonly HeldTrait[]): Sheet['spellLike'] =>
+  uniqBy([...spellLike, ...traits.flatMap(({ trait }) => trait.spellLike ?? [])], ({ name }) => name.toLowerCase());
+
+/** Everything that gives a creature features, short of its effects. */
+export interface Sources {
+  content: Content;
+  career: Career;
+  traits: HeldTrait[];
+  /** The feats that were chosen, and so do not depend on a trait's condition. */
+  chosenFeats: readonly string[];
+  gear: readonly ItemInForce[];
+}
+
+export function featuresOf(sheet: Sheet, { content, career, traits, chosenFeats, gear }: Sources): Feature[] {
+  const conditionOn = (feat: string) => {
+    const givers = chosenFeats.includes(feat) ? [] : traits.filter(({ trait }) => trait.feats?.includes(feat));
+    return givers.every(({ trait }) => trait.condition) ? givers[0]?.trait.condition : undefined;
+  };
+  const ofTraits = traits.flatMap(({ trait, level }) => featuresAt(trait, level, sheet.abilities));
+  return [
+    ...withListed(sheet.features, ofTraits),
+    ...featsWith(sheet, traits).flatMap((feat) =>
+      featuresOfFeat(feat, conditionOn(feat), career.level, sheet, content),
+    ),
+    ...gear.filter(({ equipped }) => equipped).flatMap(featuresOfItem),
+  ];
 }

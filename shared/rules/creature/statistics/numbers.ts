@@ -14,6 +14,7 @@ import {
 } from '../../../model/vocabulary';
 import { plainly } from './situation';
 import { cached, cachedBySheet } from './cached';
+import { isSlowing, loadName, OVERLOADED, overloadedSpeed, presentLoad, slowing } from './load';
 import { situational } from './situational';
 import type { Stats } from './stats';
 
@@ -49,14 +50,18 @@ export const initiativeBonus = cached(fromPrinted('initiative', 'dex', 'checks')
 export const baseAttackBonus = cached((stats) =>
   stats.total(
     'bab',
-    stats.modifiers('bab', plainly, stats.printed.itemised('bab', term(stats.sheet.bab, 'Base attack bonus'))),
+    stats.modifiers(
+      'bab',
+      plainly,
+      stats.printed.itemised('bab', term(stats.sheet.bab - stats.printed.ofFeatures('bab'), 'Base attack bonus')),
+    ),
   ),
 );
 
 export const maxHp = cached((stats) => {
   const constitution = (abilityModifier(stats.score('con')) - stats.printed.modifier('con')) * stats.level;
   const terms = nonZero(
-    ...stats.printed.itemised('maxHp', term(stats.sheet.hp, 'Hit points')),
+    ...stats.printed.itemised('maxHp', term(stats.sheet.hp - stats.printed.ofFeatures('hp'), 'Hit points')),
     term(constitution, 'Changed Constitution'),
   );
   // However low Constitution falls, each Hit Die keeps a hit point.
@@ -80,12 +85,31 @@ export const grappleBonus = cached((stats): Breakdown | null => {
   return stats.total('grapple', stats.modifiers('grapple', plainly, terms));
 });
 
+/**
+ * Speed short of bonuses, armour and load. A printed speed that is not its race's under that burden stays as typed for
+ * as long as the burden does.
+ */
+const unburdenedSpeed = cachedBySheet((printed) => {
+  const { sheet, carried, load, racialSpeed } = printed;
+  const base = sheet.speed - printed.declared('speed');
+  if (!isSlowing(carried, load)) return { base, followsLoad: true };
+  const isSlowed = racialSpeed && racialSpeed + slowing(racialSpeed, printed.included('speed')).amount === base;
+  return isSlowed ? { base: racialSpeed, followsLoad: true } : { base, followsLoad: false };
+});
+
 export const speed = cached((stats) => {
-  const base = stats.sheet.speed - stats.printed.declared('speed');
-  const full = stats.total(
-    'speed',
-    stats.modifiers('speed', plainly, stats.printed.itemised('speed', term(base, 'Speed'))),
-  );
+  const { printed } = stats;
+  const { base, followsLoad } = unburdenedSpeed(printed);
+  const load = presentLoad(stats);
+  const bonuses = stats.modifiers('speed');
+  const terms = printed.itemised('speed', term(base, 'Speed'));
+  if (followsLoad && isSlowing(printed.carried, load) && !stats.hasFlag('keeps-speed-under-load'))
+    terms.push(...nonZero(slowing(base, bonuses)));
+  let full = stats.total('speed', joined(terms, bonuses));
+  if (load === OVERLOADED && (stats.creature.build || printed.load !== OVERLOADED)) {
+    const most = overloadedSpeed(printed.carried.weight, stats.score('str') ?? 0, stats.sheet.size);
+    full = adjusted(full, Math.min(full.total, most), loadName(load));
+  }
   const slowed = stats.conditions.find((id) => conditions[id].halfSpeed);
   return slowed ? adjusted(full, Math.floor(full.total / 10) * 5, conditions[slowed].name) : full;
 });

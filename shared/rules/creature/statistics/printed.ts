@@ -1,11 +1,11 @@
 import { stack, term } from '../../../engine/stacking';
 import type { Term } from '../../../model/breakdown';
-import { featureNames } from '../../../model/feature-text';
 import type { Included, Sheet } from '../../../model/sheet';
 import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../../../model/vocabulary';
 import { sentenceCase } from '../../../model/words';
-import { FeatureNames } from './feature-names';
+import type { Situation } from '../../points/statistics';
 import { emptyCacheOfSheet } from './cached';
+import { printedLoad, type Carried, type Load } from './load';
 
 /** A modifier that a creature has, ready to be added where its tags hold. */
 export interface Standing {
@@ -13,6 +13,9 @@ export interface Standing {
   term: Term;
   when: readonly string[] | undefined;
 }
+
+/** A bonus that a total holds. One that is `ofFeature` is added back by its feature, and not from the sheet. */
+export type Held = Included & { ofFeature?: true };
 
 const NONE: readonly Standing[] = [];
 
@@ -25,18 +28,30 @@ const includedTerm = ({ amount, label, type, rule }: Included): Term => {
 export class Printed {
   /** Class levels and racial Hit Dice, and never less than 1. */
   readonly level: number;
-  readonly names: FeatureNames;
   /** What `cachedBySheet` has worked out. */
   readonly known: unknown[] = emptyCacheOfSheet();
 
-  private readonly all: Standing[];
+  /** At its printed Strength. */
+  readonly load: Load;
+
+  private readonly all: (Standing & Pick<Held, 'ofFeature'>)[];
   private readonly byStat = new Map<Modifiable, Standing[]>();
 
-  constructor(readonly sheet: Sheet) {
+  constructor(
+    readonly sheet: Sheet,
+    readonly carried: Carried,
+    /** Its race's, short of any armour or load. */
+    readonly racialSpeed?: number,
+  ) {
+    this.load = printedLoad(sheet, carried);
     this.level = Math.max(1, Math.floor(hitDiceOf(sheet)));
-    this.names = new FeatureNames([...sheet.feats, ...featureNames(sheet.features)]);
-    this.all = sheet.included.map((each) => ({ stat: each.stat, term: includedTerm(each), when: each.when }));
-    for (const each of this.all) this.byStat.set(each.stat, [...this.standing(each.stat), each]);
+    this.all = sheet.included.map((each: Held) => ({
+      stat: each.stat,
+      term: includedTerm(each),
+      when: each.when,
+      ofFeature: each.ofFeature,
+    }));
+    for (const each of this.all) if (!each.ofFeature) this.byStat.set(each.stat, [...this.standing(each.stat), each]);
   }
 
   standing(stat: Modifiable): readonly Standing[] {
@@ -54,7 +69,22 @@ export class Printed {
     return terms;
   }
 
-  /** What those come to. */
+  /** What its features add to a figure only in some situations, such as with one weapon, of which this is one. */
+  situational(stat: Modifiable, situation: Situation): number {
+    const holds = ({ when }: Standing) => when?.every(situation);
+    const added = this.all
+      .filter((each) => each.ofFeature && each.stat === stat && holds(each))
+      .map(({ term }) => term);
+    return added.length > 0 ? stack([...this.included(stat), ...added]).total - this.declared(stat) : 0;
+  }
+
+  /** What its features add at all times to a figure that holds no declared bonus, such as hit points. */
+  ofFeatures(stat: Modifiable): number {
+    return stack(this.all.filter((each) => each.ofFeature && each.stat === stat && !each.when).map(({ term }) => term))
+      .total;
+  }
+
+  /** What the declared bonuses come to. */
   declared(...stats: Modifiable[]): number {
     return stack(this.included(...stats)).total;
   }
@@ -65,15 +95,4 @@ export class Printed {
     const agrees = parts?.reduce((sum, { amount }) => sum + amount, 0) === whole.amount;
     return agrees && parts.length > 0 ? [...parts] : [whole];
   }
-}
-
-const bySheet = new WeakMap<Sheet, Printed>();
-
-/** A frozen sheet's is worked out once. Any other may still be in the making. */
-export function printedOf(sheet: Sheet): Printed {
-  let printed = bySheet.get(sheet);
-  if (printed) return printed;
-  printed = new Printed(sheet);
-  if (Object.isFrozen(sheet)) bySheet.set(sheet, printed);
-  return printed;
 }

@@ -1,4 +1,4 @@
-import { skillNamed, skillTitle } from '../../../model/tables/skills';
+import { armorCheckSkills, skillNamed, skillTitle } from '../../../model/tables/skills';
 import { stack, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Breakdown, Term } from '../../../model/breakdown';
@@ -6,13 +6,34 @@ import type { Creature } from '../../../model/creature';
 import { bySize, statNames, type Ability } from '../../../model/vocabulary';
 import { skillChosen, type SkillChoice, type D20Roll } from '../../points/statistics';
 import { rollD20 } from './checks';
-import { abilityTerm, GRAPPLE_MODIFIERS, nonZero } from './numbers';
+import { checkPenalty, presentLoad } from './load';
+import { abilityTerm, GRAPPLE_MODIFIERS, nonZero, speed } from './numbers';
 import { tagged } from './situation';
 import type { Stats } from './stats';
 
 /** Modifiers to checks hold for their ability, and `physical` ones for Strength and Dexterity. */
 export const abilityTags = (ability?: Ability): string[] =>
   ability === 'str' || ability === 'dex' ? [ability, 'physical'] : ability ? [ability] : [];
+
+/** Jump is 4 higher for each 10 feet of speed over 30, and 6 lower for each 10 under. */
+export function jumpModifier(feet: number): number {
+  const paces = Math.trunc((feet - 30) / 10);
+  return paces * (paces < 0 ? 6 : 4);
+}
+
+/** How many times an armour check penalty counts on a skill. */
+export const checkPenaltyTimes = (skill: string): number =>
+  skill === 'swim' ? 2 : Number(armorCheckSkills.some((each) => each === skill));
+
+/** How far the load and the speed have moved a skill from what the sheet holds. */
+function changedBurden(stats: Stats, skill: string): Term[] {
+  const { carried, load, sheet } = stats.printed;
+  const eased = checkPenalty(carried, load) - checkPenalty(carried, presentLoad(stats));
+  return nonZero(
+    term(eased * checkPenaltyTimes(skill), 'Changed load'),
+    term(skill === 'jump' ? jumpModifier(speed(stats).total) - jumpModifier(sheet.speed) : 0, 'Changed speed'),
+  );
+}
 
 function ownBonus(stats: Stats, skill: string, keyAbility: Ability | undefined, tags: readonly string[]): Breakdown {
   const { sheet } = stats;
@@ -37,6 +58,7 @@ function ownBonus(stats: Stats, skill: string, keyAbility: Ability | undefined, 
       ),
     );
   }
+  terms.push(...changedBurden(stats, skill));
   return stats.total(`skill:${skill}`, stats.modifiers('skills', tagged([...own, ...tags]), terms));
 }
 

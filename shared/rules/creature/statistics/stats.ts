@@ -5,7 +5,7 @@ import type { Ruleset } from '../../../engine/ruleset';
 import { adjusted, joined, stack, term } from '../../../engine/stacking';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
-import { featureName } from '../../../model/feature-text';
+import { featureNames } from '../../../model/feature-text';
 import type { Flag } from '../../../model/flags';
 import type { Modifier } from '../../../model/modifier';
 import type { Sheet } from '../../../model/sheet';
@@ -21,13 +21,12 @@ import {
   type Modifiable,
   type Size,
 } from '../../../model/vocabulary';
-import { presentSheet } from '../forms';
+import { basisOf, type Basis } from './basis';
 import { gatherDefenses, type AllDefenses } from './defenses';
-import type { FeatureNames } from './feature-names';
-import { grantedFeatures } from './granted';
+import { FeatureNames } from './feature-names';
 import { featureDefenses, featureFlags, statistic, type Situation } from '../../points/statistics';
 import { plainly } from './situation';
-import { printedOf, type Printed, type Standing } from './printed';
+import type { Printed, Standing } from './printed';
 import { emptyCache, cached, cachedBySheet } from './cached';
 import { isFixed } from './effect-features';
 
@@ -50,9 +49,8 @@ export class Stats {
   readonly conditions: ConditionId[] = [];
   /** Class levels and racial Hit Dice, and never less than 1. */
   readonly level: number;
-  /** Those of its sheet, race, classes, feats and effects. */
+  /** Those of its sheet, race, classes, feats, gear and effects. */
   readonly features: FeatureSet;
-  readonly names: FeatureNames;
   /** What `cached` has worked out. */
   readonly known: unknown[] = emptyCache();
 
@@ -63,11 +61,11 @@ export class Stats {
   constructor(
     readonly creature: Creature,
     readonly rules: Ruleset,
+    private readonly basis: Basis = basisOf(creature, rules),
   ) {
-    this.sheet = presentSheet(creature);
-    this.printed = printedOf(this.sheet);
-    this.features = grantedFeatures(this.printed, creature, rules);
-    this.names = this.printed.names;
+    this.printed = basis.printed;
+    this.sheet = this.printed.sheet;
+    let held = basis.features ?? rules.featureSet([]);
     this.level = this.printed.level;
     this.overridden = Object.keys(creature.adjustments).length > 0;
     for (const { name, features, conditions: brought } of creature.effects) {
@@ -77,11 +75,11 @@ export class Stats {
             if (part.kind === 'modifier') this.standing.push(standingFor(feature.name ?? name, part.modifier));
           continue;
         }
-        this.features = this.features.with((feature.id ?? feature.name) ? feature : { ...feature, name });
-        this.names = this.names.and(featureName(feature));
+        held = held.with((feature.id ?? feature.name) ? feature : { ...feature, name });
       }
       if (brought) for (const condition of brought) this.suffer(condition);
     }
+    this.features = held.heldBy(this);
     if (this.sheet.subtypes.includes('incorporeal')) this.suffer('incorporeal');
     if (creature.life !== 'up' && !this.fightsOn())
       this.suffer(creature.life === 'disabled' ? 'disabled' : 'unconscious');
@@ -110,6 +108,7 @@ export class Stats {
     for (const { term, when } of this.printed.standing(stat)) if (!when || when.every(situation)) terms.push(term);
     for (const each of this.standing)
       if (each.stat === stat && (!each.when || each.when.every(situation))) terms.push(each.term);
+    if (!this.basis.features) return terms;
     return this.rules.gather(statistic[stat], { creature: this.creature, stats: this, situation }, terms);
   }
 
@@ -131,6 +130,10 @@ export class Stats {
   modifier(ability: Ability): number {
     const useless = ability === 'dex' ? this.is('helpless') : ability === 'str' && this.is('paralyzed');
     return abilityModifier(useless ? 0 : this.score(ability));
+  }
+
+  get names(): FeatureNames {
+    return namesOf(this);
   }
 
   get size(): Size {
@@ -166,6 +169,16 @@ export class Stats {
   answersTo(tag: string): boolean {
     return tag.startsWith('vs #') ? tag.slice('vs #'.length) === this.creature.id : identityOf(this.printed).has(tag);
   }
+}
+
+const namesByFeatures = new WeakMap<FeatureSet, FeatureNames>();
+
+function namesOf({ features, sheet }: Stats): FeatureNames {
+  let names = namesByFeatures.get(features);
+  if (names) return names;
+  const others = featureNames(features.working).filter((name) => !sheet.feats.includes(name));
+  namesByFeatures.set(features, (names = new FeatureNames([...sheet.feats, ...others])));
+  return names;
 }
 
 const ownDefenses = cachedBySheet(({ sheet }) => gatherDefenses(sheet, []));

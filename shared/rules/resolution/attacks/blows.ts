@@ -84,6 +84,9 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
   if (weapon.like) tags.push(`with ${weapon.like}`);
   if (attack.hand) tags.push('off hand');
   for (const trait of TRAITS_AS_TAGS) if (weapon.traits.includes(trait)) tags.push(trait);
+  const situation: Situation = (tag) => tags.includes(tag);
+  // A printed attack holds what features give with this weapon, and they add it again to each roll.
+  const held = (stat: 'attack' | 'damage') => (blow.attack < 0 ? 0 : stats.printed.situational(stat, situation));
   // A thrown weapon goes back to its own size as it leaves the hand.
   const follows = stats.size !== sheet.size && !attack.touch && (attack.range === 'melee' || launcherOf(weapon));
   return {
@@ -94,19 +97,19 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
     weapon,
     grip,
     dice: dice.map((each, index) => (follows && index === 0 ? resized(each, sheet.size, stats.size) : each)),
-    situation: (tag) => tags.includes(tag),
+    situation,
     toHit: nonZero(
       ...baseAttackBonus(stats).terms,
       abilityTerm(stats, ability),
       term(bySize(SIZE_MODIFIERS, stats.size), 'Size'),
       quality,
-      term(attack.bonus - known, 'Feats and other'),
+      term(attack.bonus - known - held('attack'), 'Feats and other'),
       term(blow.bonus - attack.bonus, 'In a full attack'),
     ),
     toDamage: nonZero(
       term(strengthDamage(stats.modifier('str'), strength), strength === 1 ? 'Strength' : `Strength × ${strength}`),
       enhancement,
-      term(fixed - knownDamage, dice.length > 0 ? 'Feats and other' : 'Damage'),
+      term(fixed - knownDamage - held('damage'), dice.length > 0 ? 'Feats and other' : 'Damage'),
     ),
   };
 }

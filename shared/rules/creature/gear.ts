@@ -1,6 +1,6 @@
-import type { Ruleset } from '../../../engine/ruleset';
-import type { Creature } from '../../../model/creature';
-import { itemInForce, type ItemInForce } from '../../points/gear';
+import type { Ruleset } from '../../engine/ruleset';
+import type { Creature } from '../../model/creature';
+import { itemInForce, type ItemInForce } from '../points/gear';
 
 /** Each item is marked with the title of the last house rule that changed it. */
 export const gearOf = (rules: Ruleset, creature: Creature): ItemInForce[] =>

@@ -1,22 +1,28 @@
-import { typeProgressions } from '../../../model/tables/progressions';
-import type { Build } from '../../../model/build';
-import type { CharacterClass, Race, Trait } from '../../../model/content';
-import { defaultClass, defaultRace } from '../../../model/defaults';
-import { abilities, creatureTypes, physicalAbilities, type CreatureType } from '../../../model/vocabulary';
-import type { Content } from '../../points/building';
+import { typeProgressions } from '../../model/tables/progressions';
+import type { Build } from '../../model/build';
+import type { CharacterClass, Race, Trait } from '../../model/content';
+import { defaultClass, defaultRace } from '../../model/defaults';
+import { modifiersIn, modifying } from '../../model/passive-features';
+import { abilities, creatureTypes, physicalAbilities, type CreatureType } from '../../model/vocabulary';
+import type { Content } from '../points/building';
 
 const SKILL_POINTS: Partial<Record<CreatureType, number>> = { Dragon: 6, Fey: 6, Outsider: 8, Undead: 4 };
 
-const isHide = ({ modifiers }: Trait) => modifiers?.length === 1 && modifiers[0]?.type === 'natural armor';
+/** The amount of a trait that is only natural armour. */
+function hideOf({ features }: Trait) {
+  const [only, ...others] = modifiersIn(features);
+  return only?.type === 'natural armor' && others.length === 0 ? only.amount : undefined;
+}
+const isHide = (trait: Trait) => hideOf(trait) !== undefined;
 
 /** A template's natural armour improves the race's, where two such bonuses would otherwise overlap. */
 function withOneHide(traits: Trait[]): Trait[] {
   const hides = traits.filter(isHide);
   if (hides.length < 2) return traits;
-  const amount = hides.map(({ modifiers }) => `(${modifiers?.[0]?.amount})`).join(' + ');
+  const amount = hides.map((trait) => `(${hideOf(trait)})`).join(' + ');
   return [
     ...traits.filter((trait) => !isHide(trait)),
-    { name: 'Natural armor', modifiers: [{ stat: 'ac', type: 'natural armor', amount }] },
+    { name: 'Natural armor', features: [modifying([{ stat: 'ac', type: 'natural armor', amount }])] },
   ];
 }
 

@@ -1,0 +1,10 @@
+export const armorLimits = {
+  none: 'armor_worn = 0 and not(has_shield)',
+  light: 'armor_worn <= 1',
+  medium: 'armor_worn <= 2',
+};
+export const loadLimits = { light: 'load_carried = 0', medium: 'load_carried <= 1' };
+
+/** The condition for what works only up to some armour and load. No armour rules out a shield too. */
+export const upTo = (armor?: keyof typeof armorLimits, load?: keyof typeof loadLimits): string =>
+  [armor && armorLimits[armor], load && loadLimits[load]].filter(Boolean).join(' and ');

@@ -1,0 +1,124 @@
+// A sheet's totals hold what its features give at its printed scores. That is taken out of them here, and the features
+// then add it as things stand. So the totals stay as typed until a score, a condition or the situation changes.
+import { cloneDeep, isEqual, uniqBy } from 'es-toolkit';
+import type { FeatureSet } from '../../../engine/feature-set';
+import type { List } from '../../../engine/points';
+import type { Ruleset } from '../../../engine/ruleset';
+import type { Creature } from '../../../model/creature';
+import type { Included, Sheet } from '../../../model/sheet';
+import { featureModifiers, featurePowers } from '../../points/statistics';
+import { contentFor } from '../content';
+import { presentSheet, wearsGear } from '../forms';
+import { gearOf } from '../gear';
+import { freshCreature } from '../new-creature';
+import { careerOf, featsWith, featuresOf, spellLikeWith, traitsOf, type Sources } from './granted';
+import { carriedIn, type Carried } from './load';
+import { Printed, type Held } from './printed';
+import { Stats } from './stats';
+
+/** What a creature's statistics start from, before its effects. */
+export interface Basis {
+  printed: Printed;
+  /** Null leaves the printed figures as they are, untouched even by house rules. */
+  features: FeatureSet | null;
+}
+
+type Owner = Pick<Creature, 'role' | 'side' | 'build' | 'gear'>;
+
+export function sourcesOf(sheet: Sheet, creature: Creature, rules: Ruleset): Sources {
+  const { build } = creature;
+  const content = contentFor(rules, creature);
+  const career = careerOf(sheet, build, content);
+  const chosenFeats = build?.levels.flatMap(({ feats }) => feats.map(({ name }) => name)) ?? [];
+  return { content, career, traits: traitsOf(career, content), chosenFeats, gear: gearOf(rules, creature) };
+}
+
+/** What a sheet's features come to when it is unhurt and under no effect. */
+export function atRest(sheet: Sheet, sources: Sources, { role, side }: Owner, rules: Ruleset) {
+  const carried: Carried = carriedIn(sources.gear, sheet.size);
+  const creature = freshCreature('', { name: '', role, side, sheet });
+  const stats = new Stats(creature, rules, { printed: new Printed(sheet, carried), features: null });
+  const features = rules.featureSet(featuresOf(sheet, sources));
+  const offered = <Item>(list: List<Item>) =>
+    (features.at(list, 'own', stats) ?? []).map(({ handler }) => handler as Item);
+  const bonuses = offered(featureModifiers)
+    .map(({ stat, when, termFor }): Included => ({ stat, ...termFor(stats), ...(when?.length && { when }) }))
+    .filter(({ amount }) => amount !== 0);
+  return { features, working: () => features.heldBy(stats).working, carried, bonuses, offered };
+}
+
+/** What the features of a sheet, its race, classes and feats add to its totals, at its printed scores. */
+export function featureBonuses(sheet: Sheet, rules: Ruleset): Included[] {
+  const creature = freshCreature('', { name: '', role: 'monster', side: 'foe', sheet });
+  return atRest(sheet, sourcesOf(sheet, creature, rules), creature, rules).bonuses;
+}
+
+/** A bonus that a sheet declares for these is added to the printed figure, and is not part of it. */
+const isOnTop = ({ stat, when }: Included) =>
+  ['hp', 'bab'].includes(stat) || (!!when && (stat === 'attack' || stat === 'damage'));
+
+/** The sheet's declared bonuses with its features'. One that it declares and a feature gives counts once. */
+function heldBonuses({ included }: Sheet, bonuses: readonly Included[]): Held[] {
+  const declared = [...included];
+  const take = (bonus: Included, matches: (each: Included) => boolean) => {
+    const at = declared.findIndex(
+      (each) => each.stat === bonus.stat && isEqual(each.when, bonus.when) && matches(each),
+    );
+    return at < 0 ? undefined : declared.splice(at, 1)[0];
+  };
+  const byLabel = bonuses.map((bonus) => take(bonus, ({ label }) => label === bonus.label));
+  const held = bonuses.flatMap((bonus, index): Held[] => {
+    const alike = ({ type, amount, label }: Included) =>
+      amount === bonus.amount && (type && type !== 'untyped' ? type === bonus.type : !label);
+    const same = byLabel[index] ?? take(bonus, alike);
+    return same && isOnTop(same) ? [] : [{ ...bonus, amount: (same ?? bonus).amount, ofFeature: true }];
+  });
+  return [...declared, ...held];
+}
+
+function ownBasis(creature: Creature, rules: Ruleset) {
+  const { sheet } = creature;
+  const sources = sourcesOf(sheet, creature, rules);
+  const { features, carried, bonuses, offered } = atRest(sheet, sources, creature, rules);
+  const whole: Sheet = {
+    ...sheet,
+    included: heldBonuses(sheet, bonuses),
+    feats: featsWith(sheet, sources.traits),
+    powers: uniqBy([...sheet.powers, ...offered(featurePowers)], ({ key }) => key),
+    spellLike: spellLikeWith(sheet, sources.traits),
+  };
+  return { printed: new Printed(whole, carried, sources.career.race?.speed), features, sources };
+}
+
+type Cached = Owner & { rules: Ruleset; basis: ReturnType<typeof ownBasis> };
+const bySheet = new WeakMap<Sheet, Cached[]>();
+/** The lab plays one sheet under several sets of rules at once. */
+const MOST_CACHED = 8;
+
+/** A frozen sheet's is worked out once. Any other may still be in the making. */
+function cachedBasis(creature: Creature, rules: Ruleset) {
+  const { sheet, role, side, build, gear } = creature;
+  if (!Object.isFrozen(sheet)) return ownBasis(creature, rules);
+  const known = bySheet.get(sheet) ?? [];
+  const found = known.find(
+    (each) => each.rules === rules && each.role === role && isEqual(each.build, build) && isEqual(each.gear, gear),
+  );
+  if (found) return found.basis;
+  const basis = ownBasis(creature, rules);
+  const kept = Object.isFrozen(gear) ? gear : cloneDeep(gear);
+  bySheet.set(sheet, [{ rules, role, side, build, gear: kept, basis }, ...known].slice(0, MOST_CACHED));
+  return basis;
+}
+
+/** In another body a creature loses its race's traits, and the use of whatever gear melds into the form. */
+export function basisOf(creature: Creature, rules: Ruleset): Basis {
+  const own = cachedBasis(creature, rules);
+  const sheet = presentSheet({ sheet: own.printed.sheet, effects: creature.effects });
+  if (sheet === own.printed.sheet) return own;
+  const traits = own.sources.traits.filter(({ racial }) => !racial);
+  const gear = wearsGear(sheet) ? own.sources.gear : [];
+  return {
+    printed: new Printed(sheet, carriedIn(gear, sheet.size)),
+    features: rules.featureSet(featuresOf(sheet, { ...own.sources, traits, gear })),
+  };
+}
