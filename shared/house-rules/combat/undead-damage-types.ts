@@ -23,9 +23,9 @@ const settings = {
 };
 
 function isSkeletal(stats: Stats): boolean {
-  if (stats.has('fleshy')) return false;
+  if (stats.features.has('fleshy')) return false;
   const brittle = stats.sheet.defenses.reduction?.some(({ bypass }) => bypass.flat().includes('bludgeoning'));
-  return stats.has('skeletal') || !!brittle || /skelet/i.test(stats.creature.name);
+  return stats.features.has('skeletal') || !!brittle;
 }
 
 function settingFor(type: DamageType, skeletal: boolean, { properties }: Harm): keyof typeof settings | undefined {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withTypedContent } from '#shared/campaign/migrations/content';
 import { longsword } from '../../support/arms';
 import { blow, duelUnder } from '../../support/duel';
 import { d20 } from '../../support/scene';
@@ -45,4 +46,9 @@ test('other damage reduction stands, the living are untouched, and the book has 
   expect(taken(reduced('silver'), ['slashing'])).toBe(5);
   expect(taken({}, ['piercing'])).toBe(10);
   expect(taken('skeletal', ['slashing'], null)).toBe(5);
+});
+
+test('an undead that version 1 knew for skeletal by its name alone stays so under any name', () => {
+  const { sheet } = withTypedContent({ name: 'Skeletal hound', sheet: { type: 'Undead' } });
+  expect([taken(sheet, ['piercing']), taken({ type: 'Undead' }, ['slashing'])]).toEqual([5, 10]);
 });
