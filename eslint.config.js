@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
@@ -45,6 +46,36 @@ const oneWayImports = tiers.map((folders, index) => {
   };
 });
 
+const pageLimits = [
+  { regex: '^(node:|electron$)', message: 'Pages are sandboxed; they reach the machine through the Host.' },
+  {
+    regex: 'shared/campaign/(service|dispatcher)$',
+    allowTypeImports: true,
+    message: 'Pages change the campaign only by sending commands.',
+  },
+];
+
+/** The folders of renderer/, lowest first. */
+const layers = ['ui', 'client', 'widgets', 'screens', 'shell'];
+const screens = readdirSync(new URL('renderer/screens', import.meta.url));
+
+const layeredPages = layers.slice(0, -1).flatMap((layer, index) => {
+  const upward = {
+    regex: `^((\\.\\./)+|#renderer/)(${layers.slice(index + 1).join('|')})/`,
+    allowTypeImports: true,
+    message: `Imports point one way: ${layers.join(' ← ')}.`,
+  };
+  if (layer !== 'screens') return { files: [`renderer/${layer}/**`], rules: restrictImports(...pageLimits, upward) };
+  return screens.map((screen) => ({
+    files: [`renderer/screens/${screen}/**`],
+    rules: restrictImports(...pageLimits, upward, {
+      regex: `^((\\.\\./)+|#renderer/)(screens/)?(${screens.filter((other) => other !== screen).join('|')})/`,
+      allowTypeImports: true,
+      message: 'Screens do not import one another. What two of them share is a widget.',
+    }),
+  }));
+});
+
 const hostGlobals = [
   'window',
   'document',
@@ -80,15 +111,9 @@ export default defineConfig(
   {
     files: ['renderer/**'],
     ignores: ['renderer/browser-host/worker.ts'],
-    rules: restrictImports(
-      { regex: '^(node:|electron$)', message: 'Pages are sandboxed; they reach the machine through the Host.' },
-      {
-        regex: 'shared/campaign/(service|dispatcher)$',
-        allowTypeImports: true,
-        message: 'Pages change the campaign only by sending commands.',
-      },
-    ),
+    rules: restrictImports(...pageLimits),
   },
+  layeredPages,
   {
     files: ['shared/**'],
     rules: {

@@ -6,12 +6,11 @@ import type { Setting } from '#shared/engine/settings';
 import { functionNames, type Names } from '#shared/formula/names';
 import { catalogue, type CatalogueEntry } from '#shared/house-rules/catalogue';
 import { tablesOf } from '#shared/house-rules/handout';
-import { ownEvents } from '#shared/features/events';
-import { ownNumbers } from '#shared/features/numbers';
 import { creatureNames } from '#shared/features/values';
 import { presets } from '#shared/house-rules/presets';
 import { kindNames } from '#shared/model/rule-words';
 import { figure, listed } from '#shared/model/words';
+import { usageWords, type UsageWords } from '#shared/features/usages';
 
 const rules = catalogue({});
 const code = (text: string) => `\`${text}\``;
@@ -65,6 +64,18 @@ function entry(rule: CatalogueEntry): (string | false | undefined)[] {
   ];
 }
 
+const formulaTable = (usages: UsageWords[]) =>
+  table(
+    ['Chapter', 'Number', 'By the book', 'Further names', 'Dice'],
+    usages.map(({ chapter, label, book = '', names, dice }) => [
+      chapter,
+      label,
+      book,
+      named(names),
+      dice ? 'Yes' : 'No',
+    ]),
+  );
+
 const page = [
   '# Rule reference',
   `The ${rules.length} built-in house rules at their default settings, then [what your own rules can use](#your-own-rules). \`npm run reference\` writes this page from the rules themselves.`,
@@ -74,19 +85,13 @@ const page = [
   ]),
   '## Your own rules',
   '### Numbers to replace',
-  table(
-    ['Number', 'By the book', 'Further names', 'Dice'],
-    Object.values(ownNumbers).map(({ label, book, names, worked }) => [
-      label,
-      book,
-      named(names),
-      worked === 'with dice' ? 'Yes' : 'No',
-    ]),
-  ),
+  formulaTable(usageWords.number),
+  '### Numbers to adjust',
+  formulaTable(usageWords.stage),
   '### Events',
   table(
-    ['When a creature', 'Steps can also reach', 'Further names'],
-    Object.values(ownEvents).map(({ label, other = '', names }) => [label, other, named(names)]),
+    ['Chapter', 'When a creature', 'Steps can also reach', 'Further names'],
+    usageWords.trigger.map(({ chapter, label, other = '', names }) => [chapter, label, other, named(names)]),
   ),
   '### Names and functions',
   table(

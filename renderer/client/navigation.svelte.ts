@@ -1,10 +1,11 @@
-import { screens, type ScreenName } from '../shell/screens';
+export const screenNames = ['Table', 'Party', 'Encounters', 'Bestiary', 'House rules', 'Rules lab', 'Journal'] as const;
+export type ScreenName = (typeof screenNames)[number];
 
 export type Overlay = 'about' | 'backups' | 'campaigns' | 'new-campaign' | 'options' | 'pictures' | 'palette' | 'keys';
 
 class Navigation {
   #name = $state(localStorage.getItem('screen'));
-  readonly screen = $derived(screens.find(({ name }) => name === this.#name) ?? screens[0]);
+  readonly screen = $derived(screenNames.find((name) => name === this.#name) ?? screenNames[0]);
   /** The id of what the screen was asked to show, such as a character found through the palette. */
   subject = $state<string | null>(null);
   overlay = $state<Overlay | null>(null);
@@ -25,7 +26,7 @@ class Navigation {
   goHome() {
     if (this.overlay === 'backups' || this.overlay === 'campaigns' || this.overlay === 'new-campaign')
       this.overlay = null;
-    if (screens[0]) this.go(screens[0].name);
+    this.go(screenNames[0]);
   }
 }
 

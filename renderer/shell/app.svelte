@@ -26,6 +26,8 @@
     keys: () => import('./keys-dialog.svelte'),
   };
 
+  const loadParts = async () => (later.parts = await import('./parts'));
+
   client.host.watchMenu?.((action) => fileMenu[action]());
   // Where a file goes depends on whether a campaign is open.
   const connected = $derived(client.view !== null);
@@ -36,7 +38,7 @@
     // A window that opens behind another paints nothing until it is uncovered.
     if (document.hidden) void reportPainted();
     else afterPaint(reportPainted);
-    afterPaint(() => Promise.all([later.load(), client.request('ready', {})]));
+    afterPaint(() => Promise.all([loadParts(), client.request('ready', {})]));
   });
 </script>
 

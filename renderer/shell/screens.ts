@@ -10,10 +10,7 @@ import type { CampaignView } from '#shared/views/dm-view';
 import TableScreen from '../screens/table/table-screen.svelte';
 import type { Icon } from '../ui/types';
 import type { FindProvider } from '../client/finds';
-
-const order = ['Table', 'Party', 'Encounters', 'Bestiary', 'House rules', 'Rules lab', 'Journal'] as const;
-
-export type ScreenName = (typeof order)[number];
+import { navigation, screenNames, type ScreenName } from '../client/navigation.svelte';
 
 interface Screen {
   name: ScreenName;
@@ -66,4 +63,6 @@ const registered: Screen[] = [
   },
 ];
 
-export const screens = order.flatMap((name) => registered.filter((screen) => screen.name === name));
+export const screens = screenNames.flatMap((name) => registered.filter((screen) => screen.name === name));
+
+export const currentScreen = () => screens.find(({ name }) => name === navigation.screen);

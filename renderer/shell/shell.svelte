@@ -8,6 +8,7 @@
   import Loading from '../ui/loading.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import { navigation } from '../client/navigation.svelte';
+  import { currentScreen } from './screens';
   import TopBar from './top-bar.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
@@ -28,13 +29,13 @@
 
 <TopBar {campaign} />
 <main>
-  {#if campaign.waiting && !navigation.screen?.placesQuestions}
+  {#if campaign.waiting && !currentScreen()?.placesQuestions}
     <div class="question"><QuestionPanel {campaign} /></div>
   {/if}
   <div class="screen">
     {#key navigation.screen}
       <svelte:boundary onerror={(error) => reportError(error)}>
-        {#await navigation.screen?.load()}
+        {#await currentScreen()?.load()}
           <Loading />
         {:then loaded}
           {#if loaded}<loaded.default {campaign} />{/if}

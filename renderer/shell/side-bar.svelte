@@ -41,7 +41,7 @@
         <button
           type="button"
           class="name"
-          aria-current={screen === navigation.screen ? 'page' : undefined}
+          aria-current={screen.name === navigation.screen ? 'page' : undefined}
           title={screen.name}
           onpointerenter={screen.load}
           onclick={() => navigation.go(screen.name)}

@@ -1,10 +1,12 @@
 import { mount } from 'svelte';
 import App from './app.svelte';
 import { guardGestures } from '../client/gestures';
-import { navigation } from '../client/navigation.svelte';
+import { currentScreen } from './screens';
 
 // The screen loads while the service opens the campaign. If that fails, the shell says so when it asks again.
-navigation.screen?.load().catch(() => {});
+currentScreen()
+  ?.load()
+  .catch(() => {});
 // Otherwise the first layout would ask for them, and be done twice.
 for (const face of ['Inter', 'Literata']) void document.fonts.load(`1rem ${face}`);
 guardGestures();

@@ -26,8 +26,14 @@
   }
 </script>
 
+{#snippet list(members: Choice<Value>[])}
+  {#each members as choice (choice.value)}<option value={choice.value}>{choice.label}</option>{/each}
+{/snippet}
+
 <Field {label} {span}>
   <select {value} onchange={({ currentTarget }) => choose(currentTarget.selectedIndex)}>
-    {#each choices as choice (choice.value)}<option value={choice.value}>{choice.label}</option>{/each}
+    {#each Map.groupBy(choices, ({ group }) => group) as [group, members] (group)}
+      {#if group}<optgroup label={group}>{@render list(members)}</optgroup>{:else}{@render list(members)}{/if}
+    {/each}
   </select>
 </Field>

@@ -6,6 +6,8 @@ export type Icon = Component<SVGAttributes<SVGSVGElement>>;
 export interface Choice<Value> {
   value: Value;
   label: string;
+  /** The heading that a select lists it under. */
+  group?: string;
 }
 
 export interface MenuItem {

@@ -3,6 +3,7 @@ import type { Creature } from '../model/creature';
 import type { Stats } from '../rules/creature/statistics/stats';
 import type { FeatureSet } from './feature-set';
 import type { Table } from './table';
+import type { Description } from './description';
 
 /**
  * The book's rules declare points. The book, the house rules and features all plug into them with changes.
@@ -33,6 +34,11 @@ export interface Participants<C> {
   weapon?: (context: C) => FeatureSet | undefined;
 }
 
+export interface PointOptions<C, Result = never> extends Participants<C> {
+  /** Opens the point to the DM's own rules and features. */
+  description?: Description<C, Result>;
+}
+
 export interface Point<Kind extends string, Handler> extends Participants<never> {
   kind: Kind;
   /** The DM's rules and features are stored with it, so it never changes. */
@@ -42,6 +48,8 @@ export interface Point<Kind extends string, Handler> extends Participants<never>
   index: number;
   /** Carries the handler's type and is never set. */
   handler?: Handler;
+  /** Typed where it is declared, and read by `features/usages.ts`. */
+  description?: object;
 }
 
 type Falsy = false | null | undefined;
@@ -78,7 +86,7 @@ const point = <Kind extends string>(
   kind: Kind,
   id: string,
   title: string,
-  { other, weapon }: Participants<never> = {},
+  { other, weapon, description }: Participants<never> & { description?: object } = {},
 ) => ({
   kind,
   id,
@@ -86,27 +94,28 @@ const point = <Kind extends string>(
   index: points++,
   other,
   weapon,
+  description,
 });
 
 export const slot = <C extends Context, Result>(
   id: string,
   title: string,
-  { group = id, ...participants }: Participants<C> & { group?: string } = {},
-): Slot<C, Result> => ({ ...point('slot', id, title, participants), group });
+  { group = id, ...options }: PointOptions<C, Result> & { group?: string } = {},
+): Slot<C, Result> => ({ ...point('slot', id, title, options), group });
 
-export const tally = <C extends Context>(id: string, title: string, participants?: Participants<C>): Tally<C> =>
-  point('tally', id, title, participants);
+export const tally = <C extends Context>(id: string, title: string, options?: PointOptions<C>): Tally<C> =>
+  point('tally', id, title, options);
 
 /** Called twice, so that the context is named and the stages are inferred. */
 export const pipeline =
-  <C extends Context>(id: string, title: string, participants?: Participants<C>) =>
+  <C extends Context>(id: string, title: string, options?: PointOptions<C>) =>
   <const Stage extends string>(...stages: Stage[]): Pipeline<C, Stage> => ({
-    ...point('pipeline', id, title, participants),
+    ...point('pipeline', id, title, options),
     stages,
   });
 
-export const trigger = <C extends Context>(id: string, title: string, participants?: Participants<C>): Trigger<C> =>
-  point('trigger', id, title, participants);
+export const trigger = <C extends Context>(id: string, title: string, options?: PointOptions<C>): Trigger<C> =>
+  point('trigger', id, title, options);
 
 export const list = <Item>(id: string, title: string): List<Item> => point('list', id, title);
 

@@ -8,15 +8,15 @@ import type { Part } from '../model/part';
 import type { Stats } from '../rules/creature/statistics/stats';
 import { badges } from '../rules/points/offers';
 import type { FeatureDefinition } from './definition';
-import { compileParts, watched } from './parts';
-import { formulaProblems, partProblems } from './problems';
-import { standing, type Standing } from './standing';
+import { compileParts } from './parts';
+import { formulaProblems, partsProblem } from './problems';
+import { watched, standing, type Standing } from './standing';
 import type { Author } from './steps';
 import { creatureNames, type Counters, type Values } from './values';
 
 const valuesOf = ({ params = {} }: Feature) => pickBy(params, (value) => typeof value === 'number') as Values;
 
-const withOwnCounters = (counters: Counters, parts: readonly Part[] = []): Counters =>
+export const withOwnCounters = (counters: Counters, parts: readonly Part[] = []): Counters =>
   new Map([
     ...parts.flatMap((part) => (part.kind === 'counter' ? [[formulaName(part.name), part] as const] : [])),
     ...counters,
@@ -29,8 +29,7 @@ export function featureProblem(feature: Feature, shared: Counters): string | nul
   if (feature.condition !== undefined)
     for (const problem of formulaProblems(feature.condition, { ...creatureNames(counters), ...params }, false))
       return problem;
-  for (const part of feature.parts ?? []) for (const problem of partProblems(part, counters, params)) return problem;
-  return null;
+  return partsProblem(feature.parts ?? [], counters, params);
 }
 
 /** Tells the actions and triggers of one feature from those of any other. */
@@ -50,6 +49,7 @@ function changesOf(feature: Feature, times: number, definition: FeatureDefinitio
     counters: withOwnCounters(counters, parts),
     values: valuesOf(feature),
     rule: feature.rule,
+    held: true,
   };
   const changes: FeatureChange[] = [...compileParts(parts, author), ...(definition?.changes?.(params, times) ?? [])];
   if (condition === undefined) return changes;
@@ -60,7 +60,7 @@ function changesOf(feature: Feature, times: number, definition: FeatureDefinitio
 /** Beyond this many, the compiled features are forgotten, so that memory stays flat. */
 const MOST_COMPILED = 5000;
 
-const catalogueOf = memoize(
+export const catalogueOf = memoize(
   (definitions: readonly FeatureDefinition[]) =>
     new Map(definitions.flatMap((each) => [each.id, ...(each.aliases ?? [])].map((id) => [id, each] as const))),
 );

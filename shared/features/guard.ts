@@ -1,6 +1,6 @@
 import type { Table } from '../engine/table';
 import { FormulaError } from '../formula/parse';
-import type { Occasion } from './events';
+import type { Occasion } from './steps';
 
 export const stoppedText = (title: string, name: string, why: string): string =>
   `“${title}” was stopped for ${name}: ${why}.`;

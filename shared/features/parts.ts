@@ -1,60 +1,24 @@
-import { add, list, offer, on, type Change } from '../engine/points';
+import { add, offer, type Change } from '../engine/points';
 import { integer } from '../engine/settings';
-import { term } from '../engine/stacking';
-import { formulaName, partsOf } from '../formula/names';
-import { FormulaError, parseFormula } from '../formula/parse';
+import { formulaName } from '../formula/names';
 import type { Term } from '../model/breakdown';
 import type { Part, PartOf } from '../model/part';
 import { atStrength } from '../model/passive-features';
-import type { Stats } from '../rules/creature/statistics/stats';
-import { damaged, healed, type TableContext } from '../rules/points/injury';
+import { Stats } from '../rules/creature/statistics/stats';
 import { actions, badges, rosterFields } from '../rules/points/offers';
-import { featureDefenses, featureFlags, featureModifiers, featurePowers, statistic } from '../rules/points/statistics';
-import { ownEvents } from './events';
-import { contained, stoppedText, withoutLooping } from './guard';
-import { ownNumbers } from './numbers';
-import { standing } from './standing';
-import { changeCounter, MOST_IN_A_COUNTER, takeSteps, work, type Author } from './steps';
+import { featureDefenses, featureFlags, featurePowers, statistic, featureModifiers } from '../rules/points/statistics';
+import { contained } from './guard';
+import { numberChanges, stageChanges, triggerChanges } from './point-parts';
+import { watched } from './standing';
+import { changeCounter, MOST_IN_A_COUNTER, takeSteps, type Author } from './steps';
 import { counterOf, COUNTERS } from './values';
-
-/** Each gives, for a creature, why a number of the DM's own cannot be worked out, or null. */
-export const faults = list<(stats: Stats) => string | null>('faults', 'Formulas that fail');
-
-/** A formula behind a number that is always on show, with the changes that report its failure and keep it fresh. */
-export function watched(text: string, { title, counters, values }: Author) {
-  const result = standing(text, counters, values);
-  const fault = (stats: Stats) => {
-    const found = result(stats);
-    return found instanceof FormulaError ? found.message : null;
-  };
-  const refresh = ({ table, creature }: TableContext) => table.changed(creature);
-  const readsWounds = partsOf(parseFormula(text)).some((part) => part.kind === 'name' && part.name === 'hp');
-  return {
-    value: (stats: Stats) => (fault(stats) ? null : Number(result(stats))),
-    changes: [
-      offer(faults, (stats) => fault(stats) && stoppedText(title, stats.creature.name, fault(stats) ?? '')),
-      offer(badges, (stats) => fault(stats) && `“${title}” is stopped: ${fault(stats)}`),
-      // Statistics are not worked out again for a wound alone.
-      ...(readsWounds ? [on(damaged, refresh, -100), on(healed, refresh, -100)] : []),
-    ],
-  };
-}
 
 type Compile<Kind extends Part['kind']> = (part: PartOf<Kind>, author: Author, key: string) => Change[];
 
 const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
-  number({ number, formula }, author) {
-    const always = ownNumbers[number]?.worked === 'always' ? watched(formula, author) : null;
-    const changes = ownNumbers[number]?.changes({
-      shown(stats) {
-        const amount = always?.value(stats) ?? null;
-        return amount === null ? null : term(amount, formula);
-      },
-      now: (table, creature, extra) =>
-        contained({ table, creature }, author.title, () => work({ table, creature, extra }, author, formula)),
-    });
-    return [...(changes ?? []), ...(always?.changes ?? [])];
-  },
+  number: numberChanges,
+  stage: stageChanges,
+  trigger: triggerChanges,
 
   modifier({ modifier: { stat, type = 'untyped', when, amount, label }, condition }, author) {
     const { value, changes } =
@@ -82,14 +46,6 @@ const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
 
   flag: ({ flag }) => [offer(featureFlags, flag)],
   power: ({ power }) => [offer(featurePowers, power)],
-
-  trigger: ({ event, condition, steps }, author, key) =>
-    ownEvents[event]?.listen((occasion) => {
-      contained(occasion, author.title, () => {
-        if (condition !== undefined && work(occasion, author, condition).total === 0) return;
-        withoutLooping(occasion, author.title, key, () => takeSteps(occasion, author, steps));
-      });
-    }, key) ?? [],
 
   action({ label, spends, condition = '1', steps }, author, key) {
     const { value, changes } = watched(condition, author);

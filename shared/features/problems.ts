@@ -1,14 +1,9 @@
 import { formulaFault, formulaName, functionNames, type Names } from '../formula/names';
-import type { OwnRule } from '../model/own-rule';
-import type { Part, Step } from '../model/part';
+import type { Part, Step, PartOf } from '../model/part';
 import type { Outcome } from '../model/power';
-import { ownEvents } from './events';
-import { ownNumbers } from './numbers';
 import { mapFormulas } from './steps';
+import { usageOf } from './usages';
 import { creatureNames, type Counters } from './values';
-
-const entry = <Entry>(table: Record<string, Entry>, key: string) =>
-  Object.hasOwn(table, key) ? table[key] : undefined;
 
 export function* formulaProblems(text: string | undefined, names: Names, dice: boolean): Generator<string> {
   const fault = text !== undefined && formulaFault(text, names, dice);
@@ -41,36 +36,40 @@ function* stepProblems(step: Step, names: Names, counters: Counters): Generator<
 }
 
 /** Words that formulas already use, which a counter would hide. */
-const reserved = (): Names => ({
-  ...creatureNames(new Map()),
-  ...functionNames,
-  ...Object.assign(
-    { and: '', or: '' },
-    ...[...Object.values(ownEvents), ...Object.values(ownNumbers)].map(({ names }) => names),
-  ),
-});
+const reserved = (): Names => ({ ...creatureNames(new Map()), ...functionNames, and: '', or: '' });
+
+const taken = (key: string) => `formulas already use “${key}”, so the counter needs another name`;
+
+function* pointProblems(
+  part: PartOf<'number' | 'stage' | 'trigger'>,
+  own: Names,
+  counters: Counters,
+): Generator<string> {
+  const usage = usageOf(part);
+  if (!usage)
+    return yield `it ${part.kind === 'trigger' ? 'waits for an event' : 'changes a number'} that this release does not know`;
+  const hidden = Object.keys(usage.names).find((name) => counters.has(name));
+  if (hidden) yield taken(hidden);
+  const names = { ...own, ...usage.names };
+  const dice = part.kind === 'trigger' || ('worked' in usage && usage.worked === 'with dice');
+  if (part.kind !== 'number') yield* formulaProblems(part.condition, names, dice);
+  if (part.kind !== 'trigger') yield* formulaProblems(part.formula, names, dice);
+  else for (const step of part.steps) yield* stepProblems(step, names, counters);
+}
 
 /** `params` are the names that a feature adds to the creature's. */
-export function* partProblems(part: Part, counters: Counters, params?: Names): Generator<string> {
+function* partProblems(part: Part, counters: Counters, params?: Names): Generator<string> {
   const names = { ...creatureNames(counters), ...params };
   switch (part.kind) {
-    case 'number': {
-      const number = entry(ownNumbers, part.number);
-      if (!number) return yield 'it replaces a number that this release does not know';
-      return yield* formulaProblems(part.formula, { ...names, ...number.names }, number.worked === 'with dice');
-    }
+    case 'number':
+    case 'stage':
+    case 'trigger':
+      return yield* pointProblems(part, names, counters);
     case 'modifier':
       yield* formulaProblems(`${part.modifier.amount}`, names, false);
       return yield* formulaProblems(part.condition, names, false);
     case 'defense':
       return yield* formulaProblems(part.amount, names, false);
-    case 'trigger': {
-      const event = entry(ownEvents, part.event);
-      if (!event) return yield 'it waits for an event that this release does not know';
-      yield* formulaProblems(part.condition, { ...names, ...event.names }, true);
-      for (const step of part.steps) yield* stepProblems(step, { ...names, ...event.names }, counters);
-      return;
-    }
     case 'action':
       yield* counterProblems(part.spends, counters);
       yield* formulaProblems(part.condition, names, false);
@@ -80,28 +79,22 @@ export function* partProblems(part: Part, counters: Counters, params?: Names): G
       const key = formulaName(part.name);
       if (!/^(?!d\d)[a-z]/.test(key))
         yield 'a counter’s name must start with a letter from A to Z, so that formulas can use it';
-      else if (key in reserved()) yield `formulas already use “${key}”, so the counter needs another name`;
+      else if (key in reserved()) yield taken(key);
       else if (part.start > (part.most ?? Infinity)) yield `“${part.name}” starts above its most`;
     }
   }
 }
 
 /** Two parts that replace one decision, such as two costs of coming back, cannot both be heard. */
-function* doubleReplacements({ parts }: OwnRule): Generator<string> {
-  const taken = new Set<string>();
-  for (const part of parts) {
-    const changes =
-      part.kind === 'number' ? ownNumbers[part.number]?.changes({ shown: () => null, now: () => null }) : [];
-    for (const { point } of changes ?? []) {
-      if (point.kind === 'slot' && taken.has(point.title)) yield `two parts replace “${point.title}”`;
-      taken.add(point.title);
-    }
-  }
+function* doubleReplacements(parts: readonly Part[]): Generator<string> {
+  const slots = parts.flatMap((part) => (part.kind === 'number' && usageOf(part)?.point) || []);
+  for (const [index, slot] of slots.entries())
+    if (slots.indexOf(slot) < index) yield `two parts replace “${slot.title}”`;
 }
 
-/** The first thing that keeps a rule from being played, as a clause, or null. */
-export function ownRuleProblem(rule: OwnRule, counters: Counters): string | null {
-  for (const part of rule.parts) for (const problem of partProblems(part, counters)) return problem;
-  const [problem = null] = doubleReplacements(rule);
+/** The first thing that keeps some parts from being played, as a clause, or null. */
+export function partsProblem(parts: readonly Part[], counters: Counters, params?: Names): string | null {
+  for (const part of parts) for (const problem of partProblems(part, counters, params)) return problem;
+  const [problem = null] = doubleReplacements(parts);
   return problem;
 }

@@ -1,7 +1,13 @@
+import { list, offer, on } from '../engine/points';
 import { evaluate } from '../formula/evaluate';
-import { FormulaError } from '../formula/parse';
+import { partsOf } from '../formula/names';
+import { FormulaError, parseFormula } from '../formula/parse';
 import { cached } from '../rules/creature/statistics/numbers';
 import type { Stats } from '../rules/creature/statistics/stats';
+import { damaged, healed, type TableContext } from '../rules/points/injury';
+import { badges } from '../rules/points/offers';
+import { stoppedText } from './guard';
+import type { Author } from './steps';
 import { valuesFor, type Counters, type Values } from './values';
 
 /**
@@ -27,7 +33,10 @@ export function standing(text: string, counters: Counters, values?: Values): Sta
     if (known !== undefined) return known;
     results.set(self, WORKING);
     try {
-      const result = evaluate(text, { value: valuesFor(stats, stats.creature, counters, values), roll: () => 0 });
+      const result = evaluate(text, {
+        value: valuesFor(stats, stats.creature, counters, values),
+        roll: () => 0,
+      });
       results.set(self, result);
       return result;
     } catch (error) {
@@ -39,4 +48,27 @@ export function standing(text: string, counters: Counters, values?: Values): Sta
     }
   };
   return self;
+}
+
+/** Each gives, for a creature, why a number of the DM's own cannot be worked out, or null. */
+export const faults = list<(stats: Stats) => string | null>('faults', 'Formulas that fail');
+
+/** A formula behind a number that is always on show, with the changes that report its failure and keep it fresh. */
+export function watched(text: string, { title, counters, values }: Author) {
+  const result = standing(text, counters, values);
+  const fault = (stats: Stats) => {
+    const found = result(stats);
+    return found instanceof FormulaError ? found.message : null;
+  };
+  const refresh = ({ table, creature }: TableContext) => table.changed(creature);
+  const readsWounds = partsOf(parseFormula(text)).some((part) => part.kind === 'name' && part.name === 'hp');
+  return {
+    value: (stats: Stats) => (fault(stats) ? null : Number(result(stats))),
+    changes: [
+      offer(faults, (stats) => fault(stats) && stoppedText(title, stats.creature.name, fault(stats) ?? '')),
+      offer(badges, (stats) => fault(stats) && `“${title}” is stopped: ${fault(stats)}`),
+      // Statistics are not worked out again for a wound alone.
+      ...(readsWounds ? [on(damaged, refresh, -100), on(healed, refresh, -100)] : []),
+    ],
+  };
 }

@@ -1,4 +1,6 @@
+import { isPlainObject, mapValues } from 'es-toolkit';
 import type { Table } from '../engine/table';
+import type { Scope } from '../formula/evaluate';
 import { withValues } from '../formula/names';
 import type { Breakdown } from '../model/breakdown';
 import type { Creature } from '../model/creature';
@@ -7,13 +9,23 @@ import type { Outcome } from '../model/power';
 import { award } from '../rules/character/experience/awards';
 import { lowerAbility } from '../rules/creature/injury/abilities';
 import { stabilize } from '../rules/creature/injury/dying';
-import { usePower } from '../rules/resolution/powers/powers';
 import { rollSave } from '../rules/creature/statistics/checks';
+import { usePower } from '../rules/resolution/powers/powers';
 import { applyRow, rollOnTable } from '../rules/resolution/roll-tables';
-import type { Occasion } from './events';
 import { counterOf, COUNTERS, valuesFor, type Counters, type Values } from './values';
 
 export const MOST_IN_A_COUNTER = 100_000;
+
+/** One event, or one use of an action. */
+export interface Occasion {
+  table: Table;
+  creature: Creature;
+  other?: Creature | null;
+  /** Values that formulas may name, beside the creature's. */
+  extra?: Scope['value'];
+  /** The attack's and the damage's types, which choose among a table's rows. */
+  tags?: readonly string[];
+}
 
 /** The feature or the rule that is acting. */
 export interface Author {
@@ -24,15 +36,25 @@ export interface Author {
   values?: Values;
   /** The house rule behind a feature. */
   rule?: string;
+  /** It is a feature, so what its steps do comes from its holder. A house rule's comes from nobody. */
+  held?: true;
 }
 
 const FORMULA_FIELDS = ['amount', 'rounds', 'dc'];
 
-/** A copy of an outcome with every formula in it, however deep, passed through `change`. */
-export const mapFormulas = (outcome: Outcome, change: (formula: string) => string): Outcome =>
-  JSON.parse(JSON.stringify(outcome), (field, value: unknown) =>
-    typeof value === 'string' && FORMULA_FIELDS.includes(field) ? change(value) : value,
-  ) as Outcome;
+/** The parts of a feature in an effect whose amounts are settled as the effect is made. The rest speak of its bearer. */
+const SETTLED_PARTS = ['modifier', 'defense'];
+
+/** A copy of an outcome with every formula that is worked out as it happens passed through `change`. */
+export function mapFormulas(outcome: Outcome, change: (formula: string) => string): Outcome {
+  const mapped = (value: unknown, field: string): unknown => {
+    if (typeof value === 'string') return FORMULA_FIELDS.includes(field) ? change(value) : value;
+    if (Array.isArray(value)) return value.map((item) => mapped(item, field));
+    if (!isPlainObject(value) || (field === 'parts' && !SETTLED_PARTS.includes(value.kind))) return value;
+    return mapValues(value as Record<string, unknown>, mapped);
+  };
+  return mapped(outcome, '') as Outcome;
+}
 
 export function changeCounter(
   table: Table,
@@ -51,8 +73,10 @@ export function changeCounter(
 }
 
 /** Formulas always speak of the creature that the event is about, even in a step done to the other. */
-const valuesIn = ({ table, creature, extra }: Occasion, { counters, values }: Author) =>
-  valuesFor(table.stats(creature), creature, counters, values ? { ...values, ...extra } : extra);
+function valuesIn({ table, creature, extra }: Occasion, { counters, values }: Author): Scope['value'] {
+  const own = valuesFor(table.stats(creature), creature, counters, values);
+  return (name) => extra?.(name) ?? own(name);
+}
 
 export const work = (occasion: Occasion, author: Author, formula: string): Breakdown =>
   occasion.table.rollFormula(occasion.creature, author.title, formula, valuesIn(occasion, author));
@@ -61,6 +85,7 @@ function takeStep(occasion: Occasion, author: Author, step: Step, subject: Creat
   const { table, tags } = occasion;
   const target = step.other ? occasion.other : subject;
   if (!target) return;
+  const source = author.held ? occasion.creature : null;
   const bound = (outcome: Outcome) =>
     mapFormulas(outcome, (formula) => withValues(formula, valuesIn(occasion, author)));
   switch (step.kind) {
@@ -71,10 +96,10 @@ function takeStep(occasion: Occasion, author: Author, step: Step, subject: Creat
     }
     case 'table': {
       const { row } = rollOnTable(table, occasion.creature, author.title, step.table, { tags });
-      return row && applyRow(table, { ...row, outcomes: row.outcomes?.map(bound) }, target, null);
+      return row && applyRow(table, { ...row, outcomes: row.outcomes?.map(bound) }, target, source);
     }
     case 'outcome':
-      return usePower(table, null, { key: author.id, name: author.title, outcomes: [bound(step.outcome)] }, [target]);
+      return usePower(table, source, { key: author.id, name: author.title, outcomes: [bound(step.outcome)] }, [target]);
     case 'counter': {
       const { total } = work(occasion, author, step.amount);
       return changeCounter(table, target, step.counter, author.counters, (held) => (step.set ? total : held + total));
@@ -91,5 +116,8 @@ function takeStep(occasion: Occasion, author: Author, step: Step, subject: Creat
 }
 
 export function takeSteps(occasion: Occasion, author: Author, steps: readonly Step[]): void {
-  for (const step of steps) takeStep(occasion, author, step, occasion.creature);
+  const takeAll = () => steps.forEach((step) => takeStep(occasion, author, step, occasion.creature));
+  // A house rule's changes are under its name already.
+  if (author.held) occasion.table.underRule(author.title, takeAll);
+  else takeAll();
 }

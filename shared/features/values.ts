@@ -4,9 +4,9 @@ import type { PartOf } from '../model/part';
 import { abilities, conditionIds, creatureTypes, lives, saves, sizes, statNames } from '../model/vocabulary';
 import { progressOf } from '../rules/character/experience/progress';
 import { presentLoad } from '../rules/creature/statistics/load';
-import { figures, type FigureKey } from '../rules/resolution/figures';
 import { maxHp } from '../rules/creature/statistics/numbers';
 import type { Stats } from '../rules/creature/statistics/stats';
+import { figures, type FigureKey } from '../rules/resolution/figures';
 
 /** `creature` is the live one: the statistics may hold a copy from before its latest wounds. */
 type Value = [means: string, of: (stats: Stats, creature: Creature) => number | boolean];

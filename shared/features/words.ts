@@ -7,8 +7,7 @@ import type { Outcome } from '../model/power';
 import { formatSpan } from '../model/time';
 import { statNames } from '../model/vocabulary';
 import { listed, sentenceCase } from '../model/words';
-import { ownEvents } from './events';
-import { ownNumbers } from './numbers';
+import { usageOf } from './usages';
 import type { Counters } from './values';
 
 /** The DM's rules in plain words, for the catalogue and the handout. */
@@ -31,7 +30,7 @@ function nameInWords(name: string): string {
   return Object.hasOwn(short, name) ? (short[name] as string) : name.replace(/^is_/, '').replaceAll('_', ' ');
 }
 
-const inWords = (formula: string | number): string =>
+export const formulaInWords = (formula: string | number): string =>
   `${formula}`
     .trim()
     .toLowerCase()
@@ -46,30 +45,32 @@ function lasting(rounds: string | undefined): string {
   if (rounds === undefined) return ' until it is removed';
   const [, amount = rounds, unit = '1'] = /^\((.*)\) \* (\d+)$/.exec(rounds) ?? [];
   if (/^\d{1,4}$/.test(amount)) return ` for ${formatSpan(Number(amount) * Number(unit))}`;
-  return unit === '1' ? ` for ${inWords(amount)} rounds` : ` for ${inWords(amount)} × ${formatSpan(Number(unit))}`;
+  return unit === '1'
+    ? ` for ${formulaInWords(amount)} rounds`
+    : ` for ${formulaInWords(amount)} × ${formatSpan(Number(unit))}`;
 }
 
 function modifierInWords({ stat, amount, type = 'untyped', when }: PartOf<'modifier'>['modifier']): string {
-  const size = inWords(amount).replace(/^\d+$/, '+$&');
+  const size = formulaInWords(amount).replace(/^\d+$/, '+$&');
   return `${size}${type === 'untyped' ? '' : ` (${type})`} to ${statNames[stat]}${when?.length ? ` (${when.join(', ')})` : ''}`;
 }
 
 function outcomeInWords(outcome: Outcome): string {
   switch (outcome.kind) {
     case 'damage':
-      return `takes ${inWords(outcome.amount)}${outcome.nonlethal ? ' nonlethal' : ''}${outcome.type === 'untyped' ? '' : ` ${outcome.type}`} damage`;
+      return `takes ${formulaInWords(outcome.amount)}${outcome.nonlethal ? ' nonlethal' : ''}${outcome.type === 'untyped' ? '' : ` ${outcome.type}`} damage`;
     case 'heal':
-      return `heals ${inWords(outcome.amount)} hp`;
+      return `heals ${formulaInWords(outcome.amount)} hp`;
     case 'condition':
       return `is ${outcome.condition}${lasting(outcome.rounds)}`;
     case 'effect':
       return `has ${listed(modifiersIn(outcome.effect.features).map(modifierInWords)) || outcome.effect.name}${lasting(outcome.rounds)}`;
     case 'ability':
-      return `takes ${inWords(outcome.amount)} ${statNames[outcome.ability]} ${outcome.drain ? 'drain' : 'damage'}`;
+      return `takes ${formulaInWords(outcome.amount)} ${statNames[outcome.ability]} ${outcome.drain ? 'drain' : 'damage'}`;
     case 'temporary-hp':
-      return `gains ${inWords(outcome.amount)} temporary hp${lasting(outcome.rounds)}`;
+      return `gains ${formulaInWords(outcome.amount)} temporary hp${lasting(outcome.rounds)}`;
     case 'negative-levels':
-      return `gains negative levels (${inWords(outcome.amount)})`;
+      return `gains negative levels (${formulaInWords(outcome.amount)})`;
     case 'remove':
       return `is rid of ${listed(outcome.what)}`;
     case 'death':
@@ -90,7 +91,7 @@ function stepInWords(step: Step, counters: Counters): string {
     case 'save': {
       const branch = (lead: string, steps: Step[]) =>
         steps.length > 0 ? `; on a ${lead} it ${listed(steps.map((each) => stepInWords(each, counters)))}` : '';
-      return `makes a ${statNames[step.save]} save at DC ${inWords(step.dc)}${branch('failure', step.failure)}${branch('success', step.success)}`;
+      return `makes a ${statNames[step.save]} save at DC ${formulaInWords(step.dc)}${branch('failure', step.failure)}${branch('success', step.success)}`;
     }
     case 'table':
       return `rolls on a d${step.table.die} table`;
@@ -99,13 +100,13 @@ function stepInWords(step: Step, counters: Counters): string {
     case 'counter': {
       const name = counters.get(step.counter)?.name ?? step.counter;
       return step.set
-        ? `has its ${name} set to ${inWords(step.amount)}`
-        : `adds ${inWords(step.amount)} to its ${name}`;
+        ? `has its ${name} set to ${formulaInWords(step.amount)}`
+        : `adds ${formulaInWords(step.amount)} to its ${name}`;
     }
     case 'lose':
-      return `loses ${inWords(step.amount)} ${statNames[step.ability]} for good`;
+      return `loses ${formulaInWords(step.amount)} ${statNames[step.ability]} for good`;
     case 'xp':
-      return `adds ${inWords(step.amount)} to its XP`;
+      return `adds ${formulaInWords(step.amount)} to its XP`;
     case 'stabilize':
       return 'becomes stable';
   }
@@ -113,23 +114,24 @@ function stepInWords(step: Step, counters: Counters): string {
 
 export function partInWords(part: Part, counters: Counters): string {
   const condition = (lead: string) =>
-    'condition' in part && part.condition ? `${lead} ${inWords(part.condition)}` : '';
+    'condition' in part && part.condition ? `${lead} ${formulaInWords(part.condition)}` : '';
   const steps = (all: Step[], other = 'the target') =>
     all.map((step) => `${step.other ? other : 'it'} ${stepInWords(step, counters)}`).join('; then ') ||
     'nothing happens';
   switch (part.kind) {
     case 'number':
-      return `${ownNumbers[part.number]?.label}: ${inWords(part.formula)}.`;
+    case 'stage':
+      return `${usageOf(part)?.label}${condition(', if')}: ${formulaInWords(part.formula)}.`;
     case 'modifier':
       return `A creature has ${modifierInWords(part.modifier)}${condition(' while')}.`;
     case 'defense':
-      return `A creature has ${defensesText({ defenses: part.defenses, subtypes: [] })}.`;
+      return `A creature’s defenses gain: ${defensesText({ defenses: part.defenses, subtypes: [] }) || 'nothing yet'}${part.amount ? `, at a strength of ${formulaInWords(part.amount)}` : ''}.`;
     case 'flag':
       return `A creature ${flags[part.flag]}.`;
     case 'power':
       return `A creature can use “${part.power.name}”.`;
     case 'trigger': {
-      const event = ownEvents[part.event];
+      const event = usageOf(part);
       return `When a creature ${event?.label}${condition(', if')}, ${steps(part.steps, event?.other)}.`;
     }
     case 'action': {

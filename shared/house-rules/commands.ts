@@ -1,4 +1,4 @@
-import { isEqual, mapValues } from 'es-toolkit';
+import { isEqual, mapValues, pick } from 'es-toolkit';
 import { describeConflict, findConflicts } from '../engine/compile';
 import { refuse } from '../engine/refusal';
 import { command } from '../engine/step';
@@ -10,8 +10,10 @@ import { ruleChoiceSchema, type RuleChoice, type RuleChoices } from '../model/st
 import { id, z } from '../model/zod';
 import { rebuildAll } from '../rules/character/building/rebuild';
 import { checkSettings } from './catalogue';
-import { faults } from '../features/parts';
+import { faults } from '../features/standing';
 import { rulesetFor, rulesIn } from './registry';
+import { checkFeatures } from '../features/reading';
+import { countersIn } from './own-rules';
 
 /** Choices by id, where null deletes one of the DM's own. Those are parsed apart, so that a refusal can name the rule. */
 export const ruleChangesSchema = z.record(
@@ -82,6 +84,7 @@ export const houseRuleCommands = {
       input.only ? mapValues(before, (choice) => ({ ...choice, on: false })) : before,
       input.rules,
     );
+    checkFeatures(pick(choices, Object.keys(input.rules)), () => countersIn(choices));
     const rules = new Map([...rulesIn(before), ...rulesIn(choices)].map((rule) => [rule.id, rule]));
     const titles = Object.entries(input.rules).map(([id, choice]) => {
       const rule = rules.get(id);

@@ -1,14 +1,14 @@
 import type { HouseRule } from '../engine/house-rule';
 import { refuse } from '../engine/refusal';
-import { ownNumbers } from '../features/numbers';
 import { compileParts } from '../features/parts';
-import { ownRuleProblem } from '../features/problems';
 import type { Counters } from '../features/values';
 import { partInWords } from '../features/words';
 import { formulaName } from '../formula/names';
 import type { OwnRule } from '../model/own-rule';
 import type { PartOf } from '../model/part';
 import type { RuleChoices } from '../model/state';
+import { partsProblem } from '../features/problems';
+import { usageOf } from '../features/usages';
 
 /** A counter outlives its rule's being switched off, since other rules may read it. */
 export function countersIn(choices: RuleChoices): Counters {
@@ -29,9 +29,11 @@ export function countersIn(choices: RuleChoices): Counters {
 
 function houseRuleFrom(id: string, own: OwnRule, counters: Counters): HouseRule {
   const author = { id, title: own.title, counters };
-  const problem = ownRuleProblem(own, counters);
+  const problem = partsProblem(own.parts, counters);
   if (problem) refuse(`In “${own.title}”, ${problem}.`);
-  const replaced = own.parts.flatMap((part) => (part.kind === 'number' && ownNumbers[part.number]?.book) || []);
+  const replaced = own.parts.flatMap(
+    (part) => ((part.kind === 'number' || part.kind === 'stage') && usageOf(part)?.book) || [],
+  );
   return {
     id,
     title: own.title,

@@ -2,10 +2,10 @@ import { defaultAttack } from '../model/defaults';
 import type { Attack, Sheet } from '../model/sheet';
 import { abilities, damageTypes } from '../model/vocabulary';
 import { signed } from '../model/words';
-import * as notation from './notation';
 import { isNone, misread, NONE, problemIn, readOneOf, readTags, readWhole } from './notation';
 import { proposeAttackBonus, proposeDamageTypes } from './proposals';
 import { readWeaponWords } from './weapon-name';
+import * as notation from './notation';
 
 const texts = (attack: Attack) => ({
   name: attack.name,
@@ -23,7 +23,7 @@ const texts = (attack: Attack) => ({
 export type AttackKey = keyof ReturnType<typeof texts>;
 
 /** `from` is the index of the attack that it edits, which keeps whatever has no text here. */
-export type AttackDraft = Record<AttackKey, string> & { from?: number; riders: Attack['riders'] };
+export type AttackDraft = Record<AttackKey, string> & { from?: number } & Pick<Attack, 'riders' | 'features'>;
 
 export const attackRanges = ['melee', 'ranged', 'melee touch', 'ranged touch'] as const;
 
@@ -37,11 +37,13 @@ export const blankAttack = (): AttackDraft => ({
   damage: '',
   critical: '',
   riders: [],
+  features: [],
 });
 export const attackDraft = (attack: Attack, from: number): AttackDraft => ({
   ...texts(attack),
   from,
   riders: attack.riders,
+  features: attack.features,
 });
 
 const readers: Record<AttackKey, (text: string, attack: Attack, sheet: Sheet) => Partial<Attack>> = {
@@ -91,7 +93,7 @@ export interface AttackReading {
 export function readAttack(draft: AttackDraft, sheet: Sheet): AttackReading {
   const before = sheet.attacks[draft.from ?? -1];
   const untouched = before && texts(before);
-  const attack = { ...(before ?? plainAttack()), riders: draft.riders };
+  const attack = { ...(before ?? plainAttack()), riders: draft.riders, features: draft.features };
   const problems: AttackReading['problems'] = {};
   for (const key of attackKeys) {
     if (draft[key] === untouched?.[key]) continue;

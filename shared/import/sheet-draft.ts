@@ -5,6 +5,7 @@ import { attackDraft, carryRoutines, readAttack, type AttackDraft, type AttackRe
 import { signed } from '../model/words';
 import { problemIn, readWhole } from './notation';
 import { fieldKeys, fieldOf, type Details, type FieldKey } from './sheet-fields';
+import type { Feature } from '../model/feature';
 
 /** A bonus that the totals already hold. One with no amount is dropped. */
 export type BonusDraft = Omit<Modifier, 'amount'> & { amount: string };
@@ -15,6 +16,8 @@ export interface SheetDraft {
   attacks: AttackDraft[];
   included: BonusDraft[];
   powers: Power[];
+  /** All of them. Those that a name can say are in `fields` too, whose text then decides. */
+  features: Feature[];
 }
 
 export interface SheetReading {
@@ -43,6 +46,7 @@ export function draftOf(details?: Details): SheetDraft {
     fields: Object.fromEntries(fields) as SheetDraft['fields'],
     attacks: details?.sheet.attacks.map(attackDraft) ?? [],
     included: details?.sheet.included.map((bonus) => ({ ...bonus, amount: signed(bonus.amount) })) ?? [],
+    features: details?.sheet.features ?? [],
     powers: details?.sheet.powers ?? [],
   };
 }
@@ -53,6 +57,7 @@ export function readDraft(draft: SheetDraft, before?: Details): SheetReading {
   const { sheet } = details;
 
   sheet.powers = draft.powers;
+  sheet.features = draft.features;
   sheet.included = [];
   const bonusProblems = draft.included.map(({ amount, label, ...bonus }) =>
     problemIn(() => {

@@ -1,15 +1,15 @@
 /** A sheet's fields as text. The form and the roster's CSV both read and write through this one table. */
 
 import type { Creature } from '../model/creature';
-import { featureNames, featuresFrom } from '../model/feature-text';
+import { namesIn, retyped, typedNames } from '../model/feature-line';
 import type { Defenses } from '../model/modifier';
 import { extentOf, maneuverabilities, movementModes, unusualExtent, type Extent } from '../model/movement';
 import { feetText, movementText, readFeet, readMovement } from '../model/movement-text';
 import type { Sheet } from '../model/sheet';
 import { creatureTypes, damageTypes, roles, sizes, type Ability, type CreatureRole } from '../model/vocabulary';
 import { figure, reductionText, sentenceCase, signed } from '../model/words';
-import * as notation from './notation';
 import { isNone, misread, NONE, readList, readOneOf, readTags, readWhole } from './notation';
+import * as notation from './notation';
 import * as propose from './proposals';
 
 export type Details = Pick<Creature, 'name' | 'player' | 'role' | 'xp' | 'sheet'>;
@@ -132,7 +132,7 @@ const sheetFields = {
   cr: onSheet('cr', 'Challenge Rating', (cr) => (cr === null ? '' : writeFraction(cr)), (text) => (text ? readFraction(text) : null)),
   str: score('str'), dex: score('dex'), con: score('con'), int: score('int'), wis: score('wis'), cha: score('cha'),
   feats: onSheet('feats', 'Feats', commas, (text) => readList(text).map((feat) => short(feat))),
-  features: onSheet('features', 'Features', (features) => commas(featureNames(features)), (text) => featuresFrom(...readTags(text))),
+  features: { label: 'Features', write: ({ sheet }) => commas(typedNames(sheet.features)), read: (text, { sheet }) => (sheet.features = retyped(namesIn(text).map((name) => short(name)), sheet.features)) },
   maxDex: onSheet('maxDex', 'Max Dex bonus', optional, readOptional),
   hp: amount('hp', 'Hit points', propose.proposeHp, 1),
   ac: amount('ac', 'AC', propose.proposeAc),

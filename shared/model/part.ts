@@ -42,8 +42,13 @@ const steps = z.array(stepSchema).max(20);
 /** The part counts only while this is true. */
 const condition = formula.optional();
 
+/** A point by its id, and which of the usages that it describes. */
+const reference = { point: id, case: id.optional() };
+
 export const partSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('number'), number: id, formula }),
+  z.object({ kind: z.literal('number'), ...reference, formula }),
+  /** Sets a field of a value on its way through a pipeline. */
+  z.object({ kind: z.literal('stage'), ...reference, formula, condition }),
   z.object({
     kind: z.literal('modifier'),
     modifier: modifierSchema.extend({ amount: z.union([whole, formula]) }),
@@ -53,7 +58,7 @@ export const partSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('defense'), defenses: defensesSchema, amount: formula.optional() }),
   z.object({ kind: z.literal('flag'), flag: z.enum(flagIds) }),
   z.object({ kind: z.literal('power'), power: z.lazy(() => powerSchema) }),
-  z.object({ kind: z.literal('trigger'), event: id, condition, steps }),
+  z.object({ kind: z.literal('trigger'), ...reference, condition, steps }),
   /** `spends` is a counter, of which it takes 1. */
   z.object({ kind: z.literal('action'), label: title, spends: z.string().max(100).optional(), condition, steps }),
   z.object({ kind: z.literal('counter'), name: title, start: whole.min(0), most: whole.min(1).optional() }),

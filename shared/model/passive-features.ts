@@ -17,6 +17,10 @@ export const defending = (defenses: Defenses, amount?: string): Feature => ({
   parts: [{ kind: 'defense', defenses, ...(amount && { amount }) }],
 });
 
+/** Whether it is as `modifying` makes it, so that writing its modifiers afresh loses nothing. */
+export const isBareModifiers = ({ parts, ...rest }: Feature): boolean =>
+  Object.keys(rest).length === 0 && !!parts?.every((part) => part.kind === 'modifier' && !part.condition);
+
 export const modifiersIn = (features: readonly Feature[] = []): ModifierRecipe[] =>
   features.flatMap(({ parts = [] }) => parts.flatMap((part) => (part.kind === 'modifier' ? part.modifier : [])));
 

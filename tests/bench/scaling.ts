@@ -42,7 +42,7 @@ async function turnAmongAuras(count) {
 async function yearsOfADailyRule(years) {
   const app = await campaignOfOne();
   const steps = [{ kind: 'outcome', outcome: { kind: 'damage', amount: '1d2', type: 'untyped' } }];
-  const own = { title: 'Daily', parts: [{ kind: 'trigger', event: 'day', steps }] };
+  const own = { title: 'Daily', parts: [{ kind: 'trigger', point: 'day-started', steps }] };
   await app.run('rules.set', { rules: { 'own-daily': { on: true, own } } });
   return () => app.run('clock.advance', { rounds: years * 365 * DAY }, 'app');
 }

@@ -13,7 +13,9 @@ const titleOf = (id) => houseRules.find((rule) => rule.id === id).title;
 const choice = (fields) => ({ on: true, settings: {}, scope: ['pc', 'npc', 'monster'], ...fields });
 const inForce = (app) => Object.keys(app.campaign.rules).filter((id) => app.campaign.rules[id].on);
 const preview = (app, rules) => app.request('preview', { command: { type: 'rules.set', rules } });
-const grit = choice({ own: { title: 'Grit', parts: [{ kind: 'number', number: 'death', formula: '-con_score' }] } });
+const grit = choice({
+  own: { title: 'Grit', parts: [{ kind: 'number', point: 'death-threshold', formula: '-con_score' }] },
+});
 
 test('the catalogue lists every rule, with the campaign’s settings in its sentences', async () => {
   const app = await sample();
@@ -99,7 +101,11 @@ test.each([
   [{ kind: 'bestiary' }, 'holds a bestiary, not house rules'],
   [{ rules: { 'death-number': choice({ settings: { size: [1] } }) } }, 'In “The death number”'],
   [
-    { rules: { 'own-x': choice({ own: { title: 'X', parts: [{ kind: 'number', number: 'death', formula: '(' }] } }) } },
+    {
+      rules: {
+        'own-x': choice({ own: { title: 'X', parts: [{ kind: 'number', point: 'death-threshold', formula: '(' }] } }),
+      },
+    },
     'In “X”',
   ],
   [{ rules: { 'death-number': choice(), 'own-grit': grit } }, 'both change the death rule'],

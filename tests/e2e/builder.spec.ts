@@ -68,7 +68,8 @@ test('the DM’s own feat is made, refused to the unqualified, allowed, and copi
   await content.getByText('Feats', { exact: true }).click();
   await content.getByRole('button', { name: 'New feat' }).click();
   await content.getByLabel('Name', { exact: true }).fill('Oak Skin');
-  await content.getByRole('button', { name: 'Add a modifier' }).click();
+  await content.getByRole('button', { name: 'Make a feature' }).click();
+  await page.getByRole('menuitem', { name: 'Add a modifier' }).click();
   await content.getByLabel('Statistic').selectOption('Armor Class');
   await content.getByLabel('Base attack', { exact: true }).fill('3');
   await content.getByRole('button', { name: 'Save the feat' }).click();

@@ -1,10 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { partsProblem } from '#shared/features/problems';
+import { usages } from '#shared/features/usages';
+import { rulesetFor } from '#shared/house-rules/registry';
 import stored from './point-ids.json';
 
 const isPoint = (value) => typeof value?.index === 'number';
 const modules = await Promise.all(
-  readdirSync('shared/rules/points').map((file) => import(`../../shared/rules/points/${file.slice(0, -3)}.ts`)),
+  readdirSync('shared/rules/points')
+    .filter((file) => file !== 'index.ts')
+    .map((file) => import(`../../shared/rules/points/${file.slice(0, -3)}.ts`)),
 );
 const points = modules
   .flatMap((exports) => Object.values(exports))
@@ -19,4 +24,28 @@ test('every point has an id of its own', () => {
 
 test('an id that campaigns may have stored is never changed', () => {
   expect(stored.filter((id) => !ids.includes(id))).toEqual([]);
+});
+
+test('every described point is open to the DM’s rules, at a stage that it has', () => {
+  const all = Object.values(usages).flat();
+  const reached = new Set(all.map(({ point }) => point.id));
+  expect(points.filter(({ id, description }) => description && !reached.has(id)).map(({ id }) => id)).toEqual([]);
+  for (const { point, stage } of all) expect(point.stages?.includes(stage) ?? !stage, point.id).toBe(true);
+});
+
+test.each(Object.keys(usages))('no two usages for a %s part share a case or a label', (kind) => {
+  const { length } = usages[kind];
+  expect(new Set(usages[kind].map((usage) => `${usage.point.id} ${usage.case}`)).size).toBe(length);
+  expect(new Set(usages[kind].map(({ label }) => label)).size).toBe(length);
+});
+
+test('the book decides every slot', () => {
+  const rules = rulesetFor({});
+  expect(points.filter((point) => point.kind === 'slot' && !rules.book(point)).map(({ id }) => id)).toEqual([]);
+});
+
+test('the formula that each number starts from can be played', () => {
+  for (const kind of ['number', 'stage'])
+    for (const { point, case: usage, start } of usages[kind])
+      expect(partsProblem([{ kind, point: point.id, case: usage, formula: start }], new Map())).toBeNull();
 });

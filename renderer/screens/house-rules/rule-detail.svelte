@@ -13,7 +13,7 @@
   import Affected from './affected.svelte';
   import { Asked } from '../../client/asked.svelte';
   import { draft } from './draft.svelte';
-  import OwnRuleForm from './own/own-rule-form.svelte';
+  import OwnRuleForm from './own-rule-form.svelte';
   import RuleSection from './rule-section.svelte';
   import RuleSettings from './rule-settings.svelte';
   import ScopeField from './scope-field.svelte';

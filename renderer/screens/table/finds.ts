@@ -5,7 +5,7 @@ const combatants: FindProvider = ({ fight, creatures }) =>
   (fight?.order ?? []).map((id) => ({
     label: creatures[id]?.name ?? '',
     kind: 'In the fight',
-    favored: navigation.screen?.name === 'Table',
+    favored: navigation.screen === 'Table',
     run: () => navigation.go('Table', id),
   }));
 

@@ -2,7 +2,7 @@ import { targetsIn, type LinkKind } from '#shared/model/links';
 import type { CampaignView } from '#shared/views/dm-view';
 import { documentsOf } from '../../client/document-list.svelte';
 import { navigation } from '../../client/navigation.svelte';
-import type { ScreenName } from '../../shell/screens';
+import type { ScreenName } from '../../client/navigation.svelte';
 import { library } from '../bestiary/library.svelte';
 
 export interface LinkTarget {

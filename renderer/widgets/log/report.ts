@@ -18,7 +18,7 @@ export function dismissReport(): void {
 
 /** The log is on the Table. Anywhere else, what an action adds to it is shown as a toast. */
 export async function withReport(action: () => Promise<unknown>): Promise<void> {
-  if (navigation.screen?.name === 'Table') return void (await action());
+  if (navigation.screen === 'Table') return void (await action());
   // A clock that runs on from a stop adds to the entry that is there.
   const newest = Object.values(client.campaign?.log ?? {}).at(-1)?.seq ?? 0;
   const known = linesFrom(newest).length;

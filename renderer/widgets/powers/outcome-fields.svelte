@@ -1,8 +1,9 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus';
   import X from '~icons/lucide/x';
+  import { partition } from 'es-toolkit';
   import type { Names } from '#shared/formula/names';
-  import { modifiersIn, withModifiers, type ModifierRecipe } from '#shared/model/passive-features';
+  import { isBareModifiers, modifiersIn, withModifiers, type ModifierRecipe } from '#shared/model/passive-features';
   import type { EffectRecipe, Outcome } from '#shared/model/power';
   import { conditionIds, damageTypes, type Ability } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';
@@ -12,6 +13,7 @@
   import SelectField from '../../ui/select-field.svelte';
   import Switch from '../../ui/switch.svelte';
   import TextField from '../../ui/text-field.svelte';
+  import FeatureList from '../features/feature-list.svelte';
   import Duration from './outcome-duration.svelte';
   import { abilityNames, powerNames, tagsIn, titled } from './outcome-kinds';
   import Modifier from './outcome-modifier.svelte';
@@ -72,9 +74,10 @@
     </div>
   {:else if outcome.kind === 'effect'}
     {const effect = $derived(outcome.effect)}
-    {const modifiers = $derived(modifiersIn(effect.features))}
+    {const [plain, features] = $derived(partition(effect.features ?? [], isBareModifiers))}
+    {const modifiers = $derived(modifiersIn(plain))}
     {const revise = (fields: Partial<EffectRecipe>) => set({ effect: patched(effect, fields) })}
-    {const setModifiers = (all: ModifierRecipe[]) => revise({ features: withModifiers(effect.features, all) })}
+    {const setModifiers = (all: ModifierRecipe[]) => revise({ features: [...withModifiers([], all), ...features] })}
     <TextField
       label="Effect’s name"
       value={effect.name}
@@ -130,6 +133,13 @@
         </span>
       </div>
     {/if}
+    <FeatureList
+      label="Features that it gives"
+      {features}
+      title={effect.name}
+      amountNames={names}
+      onchange={(changed) => revise({ features: [...plain, ...changed] })}
+    />
   {/if}
 </div>
 

@@ -3,6 +3,7 @@
   import { attackRanges, type AttackDraft, type AttackKey, type AttackReading } from '#shared/import/attack-draft';
   import { abilities } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';
+  import FeatureList from '../features/feature-list.svelte';
   import { choices } from './choices';
   import PowerFields from './power-fields.svelte';
   import SelectField from '../../ui/select-field.svelte';
@@ -54,6 +55,13 @@
     {@render text('enhancement', 'Enhancement', 2, reading.proposals.enhancement)}
     <SelectField label="Attacks with" span={2} bind:value={draft.ability} options={choices(abilities, 'usual')} />
     <SelectField label="Str in damage" span={2} bind:value={draft.strength} options={strengthShares} />
+    <FeatureList
+      label="Weapon’s features"
+      example="keen, wounding"
+      features={draft.features}
+      title={draft.name}
+      onchange={(features) => (draft.features = features)}
+    />
     <div class="riders"><PowerFields rider bind:powers={draft.riders} /></div>
   {/if}
 </div>

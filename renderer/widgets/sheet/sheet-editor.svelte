@@ -5,10 +5,13 @@
   import { blankAttack } from '#shared/import/attack-draft';
   import { draftOf, readDraft } from '#shared/import/sheet-draft';
   import { fieldOf, roleLabels, type Details, type FieldKey } from '#shared/import/sheet-fields';
+  import type { Feature } from '#shared/model/feature';
+  import { typedNames } from '#shared/model/feature-line';
   import { abilities, creatureTypes, sizes, type CreatureRole } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';
   import DraftDialog from '../../ui/draft-dialog.svelte';
   import Field from '../../ui/field.svelte';
+  import FeatureList from '../features/feature-list.svelte';
   import AttackFields from './attack-fields.svelte';
   import { choices } from './choices';
   import FormSection from './form-section.svelte';
@@ -55,6 +58,11 @@
   /** There is always a blank row to type the next attack into. */
   function keepBlankAttack() {
     if (reading.attacks.at(-1)?.attack) draft.attacks.push(blankAttack());
+  }
+
+  function setFeatures(features: Feature[]) {
+    draft.features = features;
+    draft.fields.features = typedNames(features).join(', ');
   }
 
   async function focusProblem() {
@@ -144,10 +152,12 @@
         {@render text('reach')}
       </FormSection>
       <FormSection title="Traits">
-        {@render text('features', 6, 'evasion, uncanny dodge')}
         {@render text('casterLevel')}
         {@render text('grapple')}
         {@render text('maxDex')}
+      </FormSection>
+      <FormSection title="Features">
+        <FeatureList features={draft.features} onchange={setFeatures} />
       </FormSection>
       <IncludedFields bind:included={draft.included} problems={reading.bonusProblems} {insist} />
       <FormSection title="Defenses">

@@ -1,15 +1,13 @@
 import { mapValues } from 'es-toolkit';
-import { refuse } from '../../engine/refusal';
+import { refuse, Refusal } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import { average } from '../../formula/evaluate';
 import { FormulaError } from '../../formula/parse';
 import { catalogue, describeRule } from '../../house-rules/catalogue';
 import { ruleChangesSchema, withChanges } from '../../house-rules/commands';
 import { handout } from '../../house-rules/handout';
-import { ownEvents } from '../../features/events';
-import { ownNumbers } from '../../features/numbers';
 import { countersIn } from '../../house-rules/own-rules';
-import { creatureNames, valuesFor } from '../../features/values';
+import { creatureNames, valuesFor, type Counters } from '../../features/values';
 import { mixedChoices, presetChoices, presets } from '../../house-rules/presets';
 import { rulesIn } from '../../house-rules/registry';
 import { whereabouts } from '../../house-rules/whereabouts';
@@ -19,6 +17,11 @@ import { id, z } from '../../model/zod';
 import { query, reader } from '../handler';
 import { preview } from '../preview';
 import { readRules, writeRules } from '../rules-file';
+import { usageWords } from '../../features/usages';
+import { parseOrRefuse } from '../problems';
+import { featuresSchema } from '../../model/feature';
+import { checkFeatures, featureInWords } from '../../features/reading';
+import { builtInFeatures } from '../../content/features';
 
 /** What a rule does to the party's numbers, against the campaign without it. */
 function example(state: State, id: string, choices: RuleChoices) {
@@ -45,6 +48,17 @@ function formulaOnParty(table: Table, formula: string) {
   return { results, assumed: [...assumed] };
 }
 
+function readFeature(typed: unknown, counters: Counters, inEffect: boolean): { says: string[]; problem?: string } {
+  try {
+    const input = parseOrRefuse(z.object({ features: featuresSchema }), { features: [typed] });
+    checkFeatures(input, () => counters, inEffect);
+    return { says: input.features.flatMap((feature) => featureInWords(feature, builtInFeatures, counters)) };
+  } catch (error) {
+    if (error instanceof Refusal) return { says: [], problem: error.message };
+    throw error;
+  }
+}
+
 export const ruleHandlers = {
   presets: reader({}, () => presets.map((preset) => ({ ...preset, rules: presetChoices(preset.id) }))),
   /** The choices that add a preset to this campaign's rules. */
@@ -62,9 +76,14 @@ export const ruleHandlers = {
   /** What the DM's own rules can be made of. */
   ownVocabulary: reader({}, () => ({
     names: creatureNames(new Map()),
-    numbers: mapValues(ownNumbers, ({ changes, ...number }) => number),
-    events: mapValues(ownEvents, ({ listen, ...event }) => event),
+    usages: usageWords,
   })),
+  /** What each feature does in plain words, or why it cannot be played. They may be half typed. */
+  readFeatures: query(
+    { features: z.array(z.unknown()).max(1000), inEffect: z.boolean() },
+    ({ state }, { features, inEffect }) =>
+      features.map((feature) => readFeature(feature, countersIn(state.rules), inEffect)),
+  ),
   tryFormula: query({ formula: z.string().max(500) }, (table, { formula }) => formulaOnParty(table, formula)),
   handout: query({}, ({ state }) => handout(state.rules)),
   exportRules: query({}, ({ state }) => writeRules(state)),

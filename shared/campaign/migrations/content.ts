@@ -1,4 +1,5 @@
 import { effectFeatures } from './effect-features';
+import { partsByPoint } from './parts-by-point';
 import { rewriteRecords, type RecordStep } from './records';
 import { skeletalByName } from './skeletal-by-name';
 import { typedFeatures } from './typed-features';
@@ -6,7 +7,7 @@ import { typedMovement } from './typed-movement';
 import { typedWeapons } from './typed-weapons';
 
 /** Each leaves alone a record that is in its new shape already. */
-const steps: RecordStep[] = [typedFeatures, skeletalByName, typedMovement, typedWeapons, effectFeatures];
+const steps: RecordStep[] = [partsByPoint, typedFeatures, skeletalByName, typedMovement, typedWeapons, effectFeatures];
 
 /** Brings sheets, attacks, powers, effects, items and the DM's own content from version 1's shapes, wherever they lie. */
 export const withTypedContent = (value: unknown): unknown => rewriteRecords(value, steps);

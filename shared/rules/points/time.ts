@@ -15,3 +15,8 @@ export const timePassed = trigger<ClockContext & { rounds: number }>('time-passe
 
 /** Fired for each creature when the present moment gets another date, which may move midnight. */
 export const dateSet = trigger<ClockContext>('date-set', 'The date was set');
+
+/** Fired at midnight, for a creature that has a rule waiting for it. */
+export const dayStarted = trigger<ClockContext>('day-started', 'A day starts', {
+  description: { chapter: 'Rest and time', events: [{ label: 'starts a new day' }] },
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { withTypedContent } from '#shared/campaign/migrations/content';
 import { DAY, formatDate, HOUR, WEEK } from '#shared/model/time';
 import { scene } from '../../support/scene';
 import { startService } from '../../support/service';
@@ -78,7 +79,7 @@ test('ten years of a daily rule are one small step, which can be undone', async 
   await app.request('createCampaign', { name: 'Long', preset: 'by-the-book' });
   await app.run('party.add', { name: 'Oda', sheet: { hp: 5000 } });
   await app.run('party.add', { name: 'Ilm', sheet: { hp: 2000, type: 'Construct', abilities: { con: null } } });
-  await app.run('rules.set', ruleOn('day', scratch));
+  await app.run('rules.set', withTypedContent(ruleOn('day', scratch)));
   const before = app.campaign.creatures;
   await app.run('clock.advance', { rounds: 3650 * DAY }, 'app');
   expect([app.named('Oda').hp, app.named('Ilm').life]).toEqual([5000 - 3650, 'dead']);

@@ -3,7 +3,7 @@
   import SelectField from '../../../ui/select-field.svelte';
   import Switch from '../../../ui/switch.svelte';
   import ListField from '../../../ui/list-field.svelte';
-  import GrantFields from './grant-fields.svelte';
+  import FeatureList from '../../features/feature-list.svelte';
   import PrerequisiteFields from './prerequisite-fields.svelte';
 
   let { entry = $bindable() }: { entry: Feat } = $props();
@@ -26,7 +26,7 @@
   <Switch label="Adds up if taken again" checked={entry.stacks ?? false} onchange={(on) => (entry.stacks = on)} />
 </div>
 <h3>What it gives</h3>
-<div class="row wrap"><GrantFields value={entry} onchange={(changes) => Object.assign(entry, changes)} /></div>
+<FeatureList features={entry.features} title={entry.name} onchange={(features) => (entry.features = features)} />
 {#if entry.choice}
   <small class="soft">
     Under “Only for”, write {entry.choice === 'weapon' ? 'with ' : ''}{'{'}choice} for the {entry.choice} that was named.

@@ -5,7 +5,7 @@
   import SelectField from '../../../ui/select-field.svelte';
   import TextField from '../../../ui/text-field.svelte';
   import ListField from '../../../ui/list-field.svelte';
-  import GrantFields from './grant-fields.svelte';
+  import FeatureList from '../../features/feature-list.svelte';
   import OptionalNumber from '../../../ui/optional-number.svelte';
   import Rows from './rows.svelte';
 
@@ -40,6 +40,12 @@
       onchange={(text) => set({ chosen: text || undefined })}
     />
     <ListField label="Gives the feats" size={14} value={trait.feats} onchange={(feats) => set({ feats })} />
-    <GrantFields value={trait} onchange={set} />
+    <FeatureList
+      label="What it gives"
+      example={'evasion, sneak attack +{ceil(level / 2)}d6'}
+      features={trait.features}
+      title={trait.name}
+      onchange={(features) => set({ features })}
+    />
   {/snippet}
 </Rows>

@@ -1,3 +1,4 @@
+import { meanBy } from 'es-toolkit';
 import { adjusted, stack, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Breakdown } from '../../../model/breakdown';
@@ -19,7 +20,17 @@ function lessPenalty(table: Table, creature: Creature, award: Breakdown): Breakd
 }
 
 export const proposeForFight = (table: Table, creature: Creature, characters: Creature[], foes: Foes[]): Breakdown =>
-  lessPenalty(table, creature, table.rules.figure(fightAward, { table, creature, characters, foes }));
+  lessPenalty(
+    table,
+    creature,
+    table.rules.figure(fightAward, {
+      table,
+      creature,
+      characters,
+      foes,
+      partyLevel: meanBy(characters, ({ sheet }) => characterLevel(sheet)),
+    }),
+  );
 
 /** `story` is an amount, or the label of an award that the rules offer. */
 export function proposeForStory(table: Table, creature: Creature, story: number | string): Breakdown {

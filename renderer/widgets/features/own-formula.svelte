@@ -3,8 +3,8 @@
   import { formulaFault, partsOf } from '#shared/formula/names';
   import { parseFormula } from '#shared/formula/parse';
   import { listed } from '#shared/model/words';
-  import FormulaField from '../../../ui/formula-field.svelte';
-  import { Asked } from '../../../client/asked.svelte';
+  import FormulaField from '../../ui/formula-field.svelte';
+  import { Asked } from '../../client/asked.svelte';
 
   /** With `test` it is a condition, and its results read as yes or no. */
   let { test, ...field }: ComponentProps<typeof FormulaField> & { test?: boolean } = $props();
