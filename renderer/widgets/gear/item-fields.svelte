@@ -2,15 +2,15 @@
   import { shotFrom } from '#shared/content/gear/items';
   import { armorQualities, weaponQualities, withoutQuality, withQuality } from '#shared/content/gear/making';
   import type { Item } from '#shared/model/item';
-  import { bodySlots, bonusTypes, magicKinds, materials, metamagicFeats, statNames } from '#shared/model/vocabulary';
+  import { bodySlots, magicKinds, materials, metamagicFeats } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';
   import Chip from '../../ui/chip.svelte';
-  import ListField from '../../ui/list-field.svelte';
   import NumberField from '../../ui/number-field.svelte';
   import OptionalNumber from '../../ui/optional-number.svelte';
   import SelectField from '../../ui/select-field.svelte';
   import Switch from '../../ui/switch.svelte';
   import TextField from '../../ui/text-field.svelte';
+  import FeatureList from '../features/feature-list.svelte';
 
   /** An item's making and figures, which it changes in place. */
   let { item = $bindable() }: { item: Item } = $props();
@@ -113,29 +113,10 @@
   <div><Button small onclick={() => spells.push({ name: '', level: 1, charges: 1 })}>Add a spell</Button></div>
 {/if}
 {#if item.kind === 'worn' || item.weapon || item.armor}
-  {#each item.modifiers ?? [] as modifier, index (modifier)}
-    <div class="row bottom" role="group" aria-label="Bonus {index + 1}">
-      <NumberField label="Bonus" required bind:value={modifier.amount} />
-      <SelectField
-        label="Type"
-        value={modifier.type ?? 'untyped'}
-        options={bonusTypes}
-        onchange={(type) => (modifier.type = type)}
-      />
-      <SelectField label="To" options={statNames} bind:value={modifier.stat} />
-      <ListField
-        label="Only for"
-        size={12}
-        placeholder="e.g. hide"
-        value={modifier.when}
-        onchange={(tags) => (modifier.when = tags.length > 0 ? tags : undefined)}
-      />
-      <Button variant="quiet" onclick={() => item.modifiers?.splice(index, 1)}>Remove</Button>
-    </div>
-  {/each}
-  <div>
-    <Button small onclick={() => (item.modifiers = [...(item.modifiers ?? []), { stat: 'ac', amount: 1 }])}>
-      Add a bonus
-    </Button>
-  </div>
+  <FeatureList
+    features={item.features}
+    title={item.name}
+    example={item.weapon ? 'keen, wounding' : 'evasion'}
+    onchange={(features) => (item.features = features)}
+  />
 {/if}
