@@ -20,14 +20,15 @@ const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
   stage: stageChanges,
   trigger: triggerChanges,
 
-  modifier({ modifier: { stat, type = 'untyped', when, amount, label }, condition }, author) {
+  modifier({ modifier: { stat, type, when, amount, label }, condition }, author) {
     const { value, changes } =
       typeof amount === 'number' && condition === undefined
         ? { value: () => amount, changes: [] }
         : watched(`if(${condition ?? 1}, ${amount}, 0)`, author);
     const named = {
       label: label ?? author.title,
-      ...(type !== 'untyped' && { type }),
+      // With no type a bonus adds to any other. An untyped one with a label overlaps others of that label.
+      ...(type && (type !== 'untyped' || label) && { type }),
       ...(author.rule && { rule: author.rule }),
     };
     const termFor = (stats: Stats): Term => ({ amount: value(stats) ?? 0, ...named });

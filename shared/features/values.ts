@@ -39,6 +39,7 @@ const values: Record<string, Value> = {
   ],
   armor_worn: ['Armor worn: 0 for none, 1 light, 2 medium, 3 heavy', ({ printed }) => printed.carried.armor],
   has_shield: ['It carries a shield', ({ printed }) => printed.carried.shield],
+  has_two_weapons: ['It holds two weapons, or a double one', ({ printed }) => printed.carried.twoWeapons],
   load_carried: ['Load: 0 for light, 1 medium, 2 heavy, 3 more than it can carry', presentLoad],
   xp: ['Experience points', ({ rules }, creature) => progressOf(rules, creature).points],
   deaths: ['Times it has died', (_, creature) => deathsOf(creature)],

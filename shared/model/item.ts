@@ -1,5 +1,4 @@
 import { featuresSchema } from './feature';
-import { defensesSchema, modifierSchema } from './modifier';
 import { defaultOwned } from './defaults';
 import { bodySlots, grips, magicKinds, itemKinds, materials, metamagicFeats, weaponTypes } from './vocabulary';
 import { formula } from './formula-text';
@@ -14,6 +13,8 @@ const measure = z.number().min(0).max(1e9);
 export const itemFields = {
   name,
   kind: z.enum(itemKinds).default(usual.kind),
+  /** Which stock item it is, whatever it is called, for the house rules that change one. */
+  stock: id.optional(),
   summary: label.optional(),
   text: prose.optional(),
   /** In gold pieces. */
@@ -57,9 +58,7 @@ export const itemFields = {
   /** Special abilities, such as `flaming` or `light fortification`. */
   qualities: tags.optional(),
   /** What it gives while it is equipped. */
-  modifiers: z.array(modifierSchema).max(100).optional(),
   features: featuresSchema.optional(),
-  defenses: defensesSchema.optional(),
   spell: chosenSpell.extend({ casterLevel }).optional(),
   /** Who can read a scroll. Absent: casters of either kind. */
   magic: z.enum(magicKinds).optional(),

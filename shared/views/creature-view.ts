@@ -1,6 +1,7 @@
 import type { Ruleset } from '../engine/ruleset';
 import { diceText } from '../formula/evaluate';
 import type { Creature } from '../model/creature';
+import type { Defenses } from '../model/modifier';
 import type { Extent, Movement } from '../model/movement';
 import type { ConditionId, Size } from '../model/vocabulary';
 import { figure, signed } from '../model/words';
@@ -13,7 +14,7 @@ import { fateOf } from '../rules/creature/injury/thresholds';
 import { presentExtent, presentMovement } from '../rules/creature/statistics/movement';
 import { figureKeys, figures, type FigureKey } from '../rules/resolution/figures';
 import { maxHp } from '../rules/creature/statistics/numbers';
-import type { Stats } from '../rules/creature/statistics/stats';
+import { shownDefenses, type Stats } from '../rules/creature/statistics/stats';
 
 export interface BlowView {
   /** The attack's index on the sheet. */
@@ -37,6 +38,8 @@ export interface CreatureView extends Creature {
   /** What it is at `figures.deadAt`, such as `dead` or `destroyed`. */
   fate: string;
   conditions: ConditionId[];
+  /** Its sheet's, with those that its features give as things stand. */
+  defenses: Defenses;
   attacks: BlowView[];
   fullAttacks: BlowView[][];
   /** The one of them that is offered first. */
@@ -72,6 +75,7 @@ function build(creature: Creature, rules: Ruleset): CreatureView {
     ) as CreatureView['figures'],
     fate: fateOf(stats),
     conditions: [...stats.conditions],
+    defenses: shownDefenses(stats),
     attacks: stats.sheet.attacks.map((_, index) => blowView(stats, singleBlow(stats, index))),
     fullAttacks: fullAttacks(stats).map((routine) => routine.map((blow) => blowView(stats, blow))),
     usualFullAttack: usualFullAttack(stats),

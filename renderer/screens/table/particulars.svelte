@@ -13,7 +13,7 @@
   const { features, feats, notes } = $derived(creature.sheet);
   const lists = $derived(
     Object.entries({
-      Defenses: defensesText(creature.sheet),
+      Defenses: defensesText({ ...creature.sheet, defenses: creature.defenses }),
       Qualities: featureNames(features).join(', '),
       Feats: feats.join(', '),
     }),

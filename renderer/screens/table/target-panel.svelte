@@ -42,7 +42,7 @@
   const creature = $derived(ids.length === 1 ? campaign.creatures[ids[0] ?? ''] : undefined);
   const title = $derived(creature?.name ?? `${ids.length} creatures`);
   const combatant = $derived(creature && fight.combatants[creature.id]);
-  const defenses = $derived(creature && defensesText(creature.sheet));
+  const defenses = $derived(creature && defensesText({ ...creature.sheet, defenses: creature.defenses }));
   const hide = $derived(hiding(fight, ids));
   const aware = $derived(awareness(fight, ids));
   const stepsIn = $derived(

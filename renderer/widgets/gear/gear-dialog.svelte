@@ -43,7 +43,7 @@
 
   const inForce = new Asked('gear', () => ({ creature: creature.id }));
   const shown = (item: Owned): ItemInForce => inForce.value?.find(({ id }) => id === item.id) ?? item;
-  const load = $derived(loadOf((creature.gear ?? []).map(shown), creature.figures.str ?? 10, creature.size));
+  const load = $derived(loadOf((creature.gear ?? []).map(shown), creature.figures.str ?? 10, creature.sheet.size));
   const cost = (item: Wanted) => marketPrice(item) * item.quantity;
 
   const addition = (item: Wanted): Command => ({

@@ -28,8 +28,8 @@ function conditionals(included: readonly Included[]): string {
 
 /** The paragraphs under a printed sheet's figures. `powers` has those of its classes too. */
 export function linesOf(creature: CreatureView, powers: readonly Power[]): Line[] {
-  const { sheet, life, negativeLevels, effects, badges, gear = [], coins } = creature;
-  const field = (key: FieldKey): Line => [fieldOf(key).label, fieldOf(key).write(creature)];
+  const { sheet, defenses, life, negativeLevels, effects, badges, gear = [], coins } = creature;
+  const field = (key: FieldKey): Line => [fieldOf(key).label, fieldOf(key).write({ ...creature, sheet: { ...sheet, defenses } })];
   const inForce = [
     ...(life === 'up' ? [] : [life]),
     ...(negativeLevels.length > 0 ? [plural(negativeLevels.length, 'negative level')] : []),

@@ -5,9 +5,9 @@ import type { Defenses } from '../../model/modifier';
 import type { Part } from '../../model/part';
 import { defending, modifierParts, type ModifierRecipe } from '../../model/passive-features';
 import type { Power } from '../../model/power';
-import type { RecordStep } from './records';
+import type { Fields, RecordStep } from './records';
 
-/** The fields in which version 1's traits and feats said what they gave. */
+/** The fields in which version 1's traits, feats and items said what they gave. */
 interface Giver {
   reduction?: { amount: string; bypass: string[][] };
   spellResistance?: string;
@@ -19,11 +19,18 @@ interface Giver {
   features?: Feature[];
 }
 
+/** One for each defense, as an armor's special abilities give them, so that each can be taken off again. */
+const singly = ({ resistances = {}, ...others }: Defenses = {}): Defenses[] =>
+  [
+    ...Object.entries(others).map(([kind, value]) => value !== undefined && { [kind]: value }),
+    ...Object.entries(resistances).map(([type, amount]) => ({ resistances: { [type]: amount } })),
+  ].filter((each) => !!each);
+
 function partsOf({ modifiers, defenses, reduction, spellResistance, powers = [] }: Giver): Part[] {
   const defense = (given: Defenses, amount?: string) => defending(given, amount).parts ?? [];
   return [
     ...modifierParts(modifiers),
-    ...(defenses ? defense(defenses) : []),
+    ...singly(defenses).flatMap((each) => defense(each)),
     ...(reduction ? defense({ reduction: [{ ...reduction, amount: 0 }] }, reduction.amount) : []),
     ...(spellResistance ? defense({ spellResistance: 0 }, spellResistance) : []),
     ...powers.map((power): Part => ({ kind: 'power', power })),
@@ -38,7 +45,27 @@ const featuresOf = (giver: Giver): { features?: Feature[] } => {
   return added.length > 0 ? { features: [...(giver.features ?? []), ...added] } : {};
 };
 
+/** Version 1's house rules knew these items by their names. */
+const STOCK: [kind: string, name: RegExp, stock: string][] = [
+  ['shield', /buckler/i, 'buckler'],
+  ['shield', /^(small|light) /i, 'small-shield'],
+  ['shield', /^(medium|heavy) /i, 'medium-shield'],
+  ['shield', /^large /i, 'large-shield'],
+  ['shield', /tower|kite|scutum/i, 'tower-shield'],
+  ['armor', /^Small helmet$/, 'small-helmet'],
+  ['armor', /^Full helm$/, 'full-helm'],
+  ['goods', /^Pavise$/, 'pavise'],
+  ['worn', /boots of striding/i, 'boots-of-striding'],
+];
+
+function typedItem(item: Fields): Fields {
+  const { modifiers, defenses, ...rest } = item;
+  const found = STOCK.find(([kind, name]) => kind === (item.kind ?? 'goods') && name.test(`${item.name}`));
+  return { ...(found && { stock: found[2] }), ...rest, ...featuresOf(item) };
+}
+
 export const passiveContent: RecordStep = (record, key) => {
+  if (['gear', 'item', 'items'].includes(key) && typeof record.name === 'string') return typedItem(record);
   if (key !== 'traits' && key !== 'feats') return record;
   const { modifiers, defenses, reduction, spellResistance, powers, armor, load, ...rest } = record as Giver;
   const condition = upTo(armor, load);

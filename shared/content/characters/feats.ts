@@ -1,6 +1,6 @@
 import type { Feat, Prerequisites } from '../../model/content';
 import { featureId } from '../../model/feature-text';
-import { modifierParts, type ModifierRecipe } from '../../model/passive-features';
+import { modifierParts, modifying, type ModifierRecipe } from '../../model/passive-features';
 import { skillTitle } from '../../model/tables/skills';
 import { plus, skilled, words } from './notation';
 
@@ -130,7 +130,7 @@ export const feats: Feat[] = [
   fighter('Quick Draw', 'Draws a weapon as a free action.', { bab: 1 }),
   fighter('Rapid Reload', 'Reloads one kind of crossbow faster.', none, { choice: 'weapon' }),
   fighter('Two-Weapon Fighting', 'Smaller penalties with two weapons.', dex(15)),
-  fighter('Two-Weapon Defense', '+1 shield bonus while holding two weapons.', after('Two-Weapon Fighting', dex(15))),
+  fighter('Two-Weapon Defense', '+1 shield bonus while holding two weapons.', after('Two-Weapon Fighting', dex(15)), { features: [{ id: 'two-weapon-defense' }, { ...modifying(plus(1, 'ac', 'shield')), condition: 'has_two_weapons' }] }),
   fighter('Improved Two-Weapon Fighting', 'A second off-hand attack.', after('Two-Weapon Fighting', dex(17, 6))),
   fighter('Greater Two-Weapon Fighting', 'A third off-hand attack.', after('Improved Two-Weapon Fighting, Two-Weapon Fighting', dex(19, 11))),
   fighter('Weapon Finesse', 'Dexterity to hit with light weapons, rapiers, whips and spiked chains.', { bab: 1 }),

@@ -1,4 +1,6 @@
+import { featureId } from '../../model/feature-text';
 import type { Item } from '../../model/item';
+import { modifying } from '../../model/passive-features';
 import { weaponTypes } from '../../model/vocabulary';
 
 type Weapon = NonNullable<Item['weapon']>;
@@ -66,13 +68,14 @@ const stand = (kind: 'armor' | 'shield', heft: Armor['class'], ...rows: Suit[]):
     kind,
     price,
     weight,
+    ...(kind === 'shield' && { stock: featureId(name) }),
     armor: { class: heft, bonus, checkPenalty, spellFailure, ...(maxDex !== null && { maxDex }) },
   }));
 
 const hinders = (items: Item[], amount: number, ...whens: string[][]): Item[] =>
   items.map((item) => ({
     ...item,
-    modifiers: whens.map((when) => ({ stat: 'attack', amount, ...(when.length > 0 && { when }) })),
+    features: [modifying(whens.map((when) => ({ stat: 'attack', amount, ...(when.length > 0 && { when }) })))],
   }));
 
 // prettier-ignore

@@ -1,17 +1,22 @@
 import { featuresFrom } from '../../model/feature-text';
 import type { Item } from '../../model/item';
-import type { Modifier } from '../../model/modifier';
+import type { Defenses, Modifier } from '../../model/modifier';
+import { defending, modifying } from '../../model/passive-features';
 import { energyTypes, type Ability, type BonusType, type Modifiable } from '../../model/vocabulary';
 import { forceArmor } from '../force-armor';
 import { skilled } from './making';
 
-const worn = (name: string, slot: Item['slot'], price: number, weight: number, gives: Partial<Item>): Item => ({
+type Gives = Partial<Item> & { modifiers?: Modifier[]; defenses?: Defenses };
+
+const worn = (name: string, slot: Item['slot'], price: number, weight: number, { modifiers, defenses, ...more }: Gives): Item => ({
   name,
   kind: 'worn',
   price,
   weight,
   ...(slot && { slot }),
-  ...gives,
+  ...(modifiers && { features: [modifying(modifiers)] }),
+  ...(defenses && { features: [defending(defenses)] }),
+  ...more,
 });
 
 const bonus = (amount: number, type: BonusType, ...stats: Modifiable[]): Modifier[] =>
@@ -47,7 +52,7 @@ export const magicItems: Item[] = [
   raising('Belt of giant strength', 'waist', 1, 'str', [4, 6]), raising('Gloves of dexterity', 'hands', 0, 'dex'),
   raising('Amulet of health', 'neck', 0, 'con'), raising('Headband of intellect', 'head', 0, 'int'),
   raising('Periapt of wisdom', 'neck', 0, 'wis'), raising('Cloak of charisma', 'shoulders', 2, 'cha'),
-  worn('Boots of striding and springing', 'feet', 5500, 1, { modifiers: [...bonus(10, 'enhancement', 'speed'), ...skilled(5, 'jump')] }),
+  worn('Boots of striding and springing', 'feet', 5500, 1, { stock: 'boots-of-striding', modifiers: [...bonus(10, 'enhancement', 'speed'), ...skilled(5, 'jump')] }),
   worn('Boots of elvenkind', 'feet', 2500, 1, { modifiers: skilled(5, 'move silently') }),
   worn('Cloak of elvenkind', 'shoulders', 2500, 1, { modifiers: skilled(5, 'hide') }),
   worn('Eyes of the eagle', 'eyes', 2500, 0, { modifiers: skilled(5, 'spot') }),

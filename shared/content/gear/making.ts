@@ -1,11 +1,15 @@
+import { isEqual } from 'es-toolkit';
+import type { Feature } from '../../model/feature';
 import type { Item } from '../../model/item';
 import type { Modifier } from '../../model/modifier';
+import { defending, modifying } from '../../model/passive-features';
 import { energyTypes } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { isMasterwork, shotFrom } from './items';
 
 /** It is priced as so much more enhancement, or in gold pieces. The rules of combat carry out a weapon's. */
-interface Quality extends Pick<Item, 'modifiers' | 'defenses' | 'features'> {
+interface Quality {
+  gives?: Feature;
   plus?: number;
   gold?: number;
 }
@@ -31,36 +35,34 @@ const degrees = (name: string, golds: number[], gives: (degree: number) => Quali
 
 // prettier-ignore
 export const armorQualities = new Map<string, Quality>([
-  ['heavy fortification', { plus: 5, defenses: { immunities: ['critical hits'] } }],
-  ['invulnerability', { plus: 3, defenses: { reduction: [{ amount: 5, bypass: [['magic']] }] } }],
-  ...[13, 15, 17, 19].map((spellResistance, step): [string, Quality] => [`spell resistance ${spellResistance}`, { plus: 2 + step, defenses: { spellResistance } }]),
+  ['heavy fortification', { plus: 5, gives: defending({ immunities: ['critical hits'] }) }],
+  ['invulnerability', { plus: 3, gives: defending({ reduction: [{ amount: 5, bypass: [['magic']] }] }) }],
+  ...[13, 15, 17, 19].map((spellResistance, step): [string, Quality] => [`spell resistance ${spellResistance}`, { plus: 2 + step, gives: defending({ spellResistance }) }]),
   ...Object.entries({ shadow: 'hide', 'silent moves': 'move silently', slick: 'escape artist' }).flatMap(([name, skill]) =>
-    degrees(name, [3750, 15_000, 33_750], (degree) => ({ modifiers: skilled(5 * degree, skill) }))),
-  ...energyTypes.flatMap((type) => degrees(`${type} resistance`, [18_000, 42_000, 66_000], (degree) => ({ defenses: { resistances: { [type]: 10 * degree } } }))),
+    degrees(name, [3750, 15_000, 33_750], (degree) => ({ gives: modifying(skilled(5 * degree, skill)) }))),
+  ...energyTypes.flatMap((type) => degrees(`${type} resistance`, [18_000, 42_000, 66_000], (degree) => ({ gives: defending({ resistances: { [type]: 10 * degree } }) }))),
 ]);
+
+const givenBy = ({ armor }: Item, quality: string) => (armor ? armorQualities.get(quality)?.gives : undefined);
 
 /** Adds an ability, with what it gives. */
 export function withQuality<Made extends Item>(item: Made, name: string): Made {
-  const { modifiers = [], defenses } = (item.armor && armorQualities.get(name)) || {};
-  const resistances = { ...item.defenses?.resistances, ...defenses?.resistances };
+  const gives = givenBy(item, name);
   return {
     ...item,
     qualities: [...(item.qualities ?? []), name],
-    modifiers: [...(item.modifiers ?? []), ...modifiers],
-    ...(defenses && { defenses: { ...item.defenses, ...defenses, resistances } }),
+    ...(gives && { features: [...(item.features ?? []), gives] }),
   };
 }
 
-/** What the ability gave goes with it, and the others' defences are added again. */
+/** What the ability gave goes with it. */
 export function withoutQuality<Made extends Item>(item: Made, name: string): Made {
-  const { modifiers = [], defenses } = armorQualities.get(name) ?? {};
-  const qualities = item.qualities?.filter((each) => each !== name) ?? [];
-  return {
-    ...item,
-    qualities,
-    modifiers: item.modifiers?.filter(({ when }) => !modifiers.some((given) => `${given.when}` === `${when}`)),
-    defenses: defenses ? qualities.reduce<Item>(withQuality, { ...item, defenses: undefined }).defenses : item.defenses,
-  };
+  const given = givenBy(item, name)?.parts ?? [];
+  const features = item.features?.flatMap((feature) => {
+    const parts = feature.parts?.filter((part) => !given.some((each) => isEqual(each, part)));
+    return !parts ? feature : parts.length > 0 || feature.id ? { ...feature, parts } : [];
+  });
+  return { ...item, qualities: item.qualities?.filter((each) => each !== name) ?? [], features };
 }
 
 function materialPrice({ material, armor, weapon, weight = 0, price = 0 }: Item, masterwork: number): number {

@@ -1,4 +1,5 @@
 import type { Item } from '../../model/item';
+import { modifying } from '../../model/passive-features';
 import { weapons } from './arms';
 import { marketPrice } from './making';
 
@@ -50,7 +51,7 @@ export const staffs: Item[] = [
   staff('passage', 17, 170_500, 'Dimension door 4/1, Passwall 5/1, Phase door 7/2, Greater teleport 7/2, Astral projection 9/2'),
   striking('Quarterstaff', 2, {
     ...staff('power', 15, 211_000, 'Magic missile 1/1, Ray of enfeeblement 5/1, Continual flame 2/1, Levitate 2/1, Lightning bolt 5/1, Fireball 5/1, Cone of cold 5/2, Hold monster 5/2, Wall of force 5/2, Globe of invulnerability 6/2'),
-    modifiers: [{ stat: 'ac', type: 'luck', amount: 2 }, { stat: 'saves', type: 'luck', amount: 2 }],
+    features: [modifying([{ stat: 'ac', type: 'luck', amount: 2 }, { stat: 'saves', type: 'luck', amount: 2 }])],
   }),
   staff('size alteration', 8, 29_000, 'Enlarge person 1/1, Reduce person 1/1, Shrink item 3/1, Mass enlarge person 4/1, Mass reduce person 4/1'),
   staff('swarming insects', 9, 24_750, 'Summon swarm 2/1, Insect plague 5/3'),
@@ -80,8 +81,8 @@ const METAMAGIC = [
 export const rods: Item[] = [
   ...METAMAGIC.flatMap(([feat, prices]) => prices.map((price, grade) =>
     rod(`${['Lesser rod', 'Rod', 'Greater rod'][grade]} of ${feat} spell`, price, { rod: { feat, level: 3 + 3 * grade } }))),
-  rod('Rod of splendor', 25_000, { kind: 'worn', modifiers: [{ stat: 'cha', type: 'enhancement', amount: 4 }] }),
-  striking('Light mace', 1, rod('Rod of alertness', 85_000, { modifiers: [{ stat: 'initiative', type: 'insight', amount: 1 }], summary: 'Its senses and its daily prayer are left to you.' })),
+  rod('Rod of splendor', 25_000, { kind: 'worn', features: [modifying([{ stat: 'cha', type: 'enhancement', amount: 4 }])] }),
+  striking('Light mace', 1, rod('Rod of alertness', 85_000, { features: [modifying([{ stat: 'initiative', type: 'insight', amount: 1 }])], summary: 'Its senses and its daily prayer are left to you.' })),
   striking('Light mace', 2, rod('Rod of thunder and lightning', 33_000, { summary: 'Its daily powers are left to you.' })),
   striking('Heavy mace', 2, rod('Rod of the viper', 19_000, { summary: 'For an evil wielder. Ten minutes a day it poisons, which is left to you: DC 14, 1d10 Con twice.' })),
 ];

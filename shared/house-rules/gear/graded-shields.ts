@@ -3,7 +3,7 @@ import { add, offer, on, stage } from '../../engine/points';
 import { integer, row } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import type { Item } from '../../model/item';
-import { modifying } from '../../model/passive-features';
+import { mapModifiers, modifying } from '../../model/passive-features';
 import type { Modifier } from '../../model/modifier';
 import { listed } from '../../model/words';
 import { attackDeclared, defenseTerms, strikeResolved } from '../../rules/points/attacks';
@@ -18,12 +18,19 @@ import type { Creature } from '../../model/creature';
 import { featuresFrom } from '../../model/feature-text';
 
 const GRADES = ['Buckler', 'Small shield', 'Medium shield', 'Large shield', 'Tower shield'];
-const NAMED = [/buckler/i, /^(small|light) /i, /^(medium|heavy) /i, /^large /i, /tower|kite|scutum/i];
+/** The ids of the stock shields of each grade. */
+const STOCK = [
+  ['buckler'],
+  ['small-shield', 'light-wooden-shield', 'light-steel-shield'],
+  ['medium-shield', 'heavy-wooden-shield', 'heavy-steel-shield'],
+  ['large-shield'],
+  ['tower-shield'],
+];
 const PRICES = [15, 9, 20, 25, 30];
 const CLASSES = ['buckler', 'shield', 'shield', 'shield', 'tower'] as const;
 
 const kept = memory('graded-shields', { attackedAt: -1, paviseWounds: 0 });
-const paviseOf = ({ gear }: Creature) => gear?.find(({ name }) => name === 'Pavise');
+const paviseOf = ({ gear }: Creature) => gear?.find(({ stock }) => stock === 'pavise');
 
 export const gradedShields = defineHouseRule({
   id: 'graded-shields',
@@ -84,19 +91,20 @@ export const gradedShields = defineHouseRule({
         content.items.add([
           ...[1, 2, 3].map((grade): Item => ({
             name: GRADES[grade] ?? '',
+            stock: STOCK[grade]?.[0],
             kind: 'shield',
             price: PRICES[grade],
             ...figures(grade),
           })),
-          { name: 'Pavise', kind: 'goods', summary: 'Take cover behind it from the Actions menu.' },
+          { name: 'Pavise', stock: 'pavise', kind: 'goods', summary: 'Take cover behind it from the Actions menu.' },
         ]),
       ),
       stage(itemInForce, 'replace', (context) => {
         const { item } = context;
-        const grade = item.kind === 'shield' ? NAMED.findIndex((pattern) => pattern.test(item.name)) : -1;
+        const grade = STOCK.findIndex((ids) => ids.includes(item.stock ?? ''));
         if (grade < 0) return;
-        const others = (item.modifiers ?? []).filter(({ stat, amount }) => stat !== 'attack' || amount > 0);
-        context.item = { ...item, ...figures(grade), modifiers: grade === 0 ? [...others, ...awkward] : others };
+        const others = mapModifiers(item.features, (each) => (each.stat === 'attack' && Number(each.amount) <= 0 ? [] : each));
+        context.item = { ...item, ...figures(grade), features: grade === 0 ? [...others, modifying(awkward)] : others };
       }),
       add(defenseTerms, ({ table, target, touch }) => {
         if (touch || !table.state.fight?.active || target.ruleData['graded-shields']?.attackedAt !== table.state.now)
@@ -113,7 +121,7 @@ export const gradedShields = defineHouseRule({
           0,
           ...shields.filter((each) => each.type === 'shield' && !own.includes(each)).map(({ amount }) => amount),
         );
-        const lost = Math.max(0, plain - rival) + magic;
+        const lost = Math.max(0, plain + magic - rival);
         return lost > 0 && term(-lost, 'Buckler already used this round');
       }),
       on(strikeResolved, ({ table, target }) => {

@@ -4,6 +4,7 @@ import { integer, row } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import type { Creature } from '../../model/creature';
 import type { Item } from '../../model/item';
+import { modifying } from '../../model/passive-features';
 import { contentInForce } from '../../rules/points/building';
 import { itemInForce } from '../../rules/points/gear';
 import { rollSave } from '../../rules/creature/statistics/checks';
@@ -11,11 +12,12 @@ import { statistic } from '../../rules/points/statistics';
 import { criticalResult } from '../combat/critical-effects';
 
 const HELMETS = ['Small helmet', 'Full helm'];
+const STOCK = ['small-helmet', 'full-helm'];
 const MUFFLED = [['listen'], ['listen', 'search', 'spot']];
 
 /** Its place in `HELMETS`, or −1 for a bare head. */
 const wornBy = ({ gear }: Creature) =>
-  HELMETS.findIndex((helmet) => gear?.some(({ name, equipped }) => equipped && name === helmet));
+  STOCK.findIndex((helmet) => gear?.some(({ stock, equipped }) => equipped && stock === helmet));
 
 export const helmets = defineHouseRule({
   id: 'helmets',
@@ -47,14 +49,14 @@ export const helmets = defineHouseRule({
     });
     return [
       stage(contentInForce, 'add', ({ content }) =>
-        content.items.add(HELMETS.map((name, grade) => ({ name, kind: 'armor', slot: 'head', ...figures(grade) }))),
+        content.items.add(HELMETS.map((name, grade) => ({ name, stock: STOCK[grade], kind: 'armor', slot: 'head', ...figures(grade) }))),
       ),
       stage(itemInForce, 'replace', (context) => {
         const { item } = context;
-        const grade = HELMETS.indexOf(item.name);
+        const grade = STOCK.indexOf(item.stock ?? '');
         const amount = -Math.abs(settings.senses[grade] ?? 0);
         const muffled = MUFFLED[grade]?.map((skill) => ({ stat: 'skills' as const, amount, when: [skill] }));
-        if (muffled) context.item = { ...item, ...figures(grade), modifiers: [...(item.modifiers ?? []), ...muffled] };
+        if (muffled) context.item = { ...item, ...figures(grade), features: [...(item.features ?? []), modifying(muffled)] };
       }),
       add(statistic.ref, ({ creature, situation }) => {
         const amount = situation('head critical') && settings.reflex[wornBy(creature)];

@@ -1,7 +1,12 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
+import { mapModifiers } from '../../model/passive-features';
+import { contentFor } from '../../rules/creature/content';
+import { careerOf } from '../../rules/creature/statistics/granted';
 import { itemInForce } from '../../rules/points/gear';
+
+const SHORT = ['dwarf', 'halfling', 'gnome'];
 
 export const stridingBoots = defineHouseRule({
   id: 'striding-boots',
@@ -18,12 +23,14 @@ export const stridingBoots = defineHouseRule({
   },
   changes: ({ tall, short }) => [
     stage(itemInForce, 'replace', (context) => {
-      const { item, creature } = context;
-      if (!/boots of striding/i.test(item.name)) return;
-      const amount = /dwarf|halfling|gnome/i.test(creature.build?.race ?? creature.sheet.race) ? short : tall;
+      const { item, creature, rules } = context;
+      if (item.stock !== 'boots-of-striding') return;
+      const { sheet, build } = creature;
+      const { subtypes } = careerOf(sheet, build, contentFor(rules, creature)).race ?? sheet;
+      const amount = subtypes.some((subtype) => SHORT.includes(subtype)) ? short : tall;
       context.item = {
         ...item,
-        modifiers: item.modifiers?.map((each) => (each.stat === 'speed' ? { ...each, amount } : each)),
+        features: mapModifiers(item.features, (each) => (each.stat === 'speed' ? { ...each, amount } : each)),
       };
     }),
   ],

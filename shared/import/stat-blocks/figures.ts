@@ -54,7 +54,8 @@ function readHitDice(reading: Reading, { classes }: Identity) {
 }
 
 const armorKinds: [RegExp, BonusType][] = [
-  [/natural|amulet/, 'natural armor'],
+  [/amulet|barkskin/, 'natural armor enhancement'],
+  [/natural/, 'natural armor'],
   [/shield of faith|deflect|ring/, 'deflection'],
   [/shield|buckler/, 'shield'],
   [/armou?r|mail|plate|leather|hide|shirt|padded|bracers|barding|scale|splint|banded/, 'armor'],

@@ -1,10 +1,11 @@
 import { pipeline, trigger } from '../../engine/points';
+import type { Ruleset } from '../../engine/ruleset';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Owned } from '../../model/item';
 
 /** An owned item's figures under the table's rules. A stage puts a changed copy in place of `item`. */
-export const itemInForce = pipeline<{ creature: Creature; item: Owned }>('item-in-force', 'An item’s figures')(
+export const itemInForce = pipeline<{ creature: Creature; item: Owned; rules: Ruleset }>('item-in-force', 'An item’s figures')(
   'replace',
   'adjust',
 );

@@ -128,7 +128,7 @@ referenceTest('the half-dragon cloud giant has its racial Hit Dice and its templ
     ref: 5 + 4,
     will: 5 + 3 + 2,
   });
-  expect(rulesetFor({}).derive(creature, rulesetFor({})).defenses.immunities).toContain('fire');
+  expect(creature.defenses.immunities).toContain('fire');
   expect(creature.sheet.attacks.map(({ name, bonus, damage }) => `${name} ${bonus} ${damage}`)).toEqual([
     'Claw 30 1d8+20',
     'Claw 30 1d8+20',

@@ -4,7 +4,6 @@ import type { Ruleset } from '../../../engine/ruleset';
 import type { Table } from '../../../engine/table';
 import type { Build, FeatChoice } from '../../../model/build';
 import type { Creature } from '../../../model/creature';
-import type { Defenses } from '../../../model/modifier';
 import type { Included, Sheet } from '../../../model/sheet';
 import { defaultSheet } from '../../../model/defaults';
 import { abilities } from '../../../model/vocabulary';
@@ -32,19 +31,6 @@ export function buildingOn(table: Table, held: Creature): Building | null {
 }
 
 const isScore = ({ stat }: Included) => abilities.some((ability) => ability === stat);
-
-export function defend(
-  all: Defenses,
-  { reduction, immunities, vulnerabilities, resistances, ...rest }: Defenses,
-): void {
-  if (reduction) all.reduction = [...(all.reduction ?? []), ...reduction];
-  if (immunities) all.immunities = [...new Set([...(all.immunities ?? []), ...immunities])];
-  if (vulnerabilities) all.vulnerabilities = [...(all.vulnerabilities ?? []), ...vulnerabilities];
-  if (resistances) all.resistances = { ...all.resistances, ...resistances };
-  if (rest.regeneration) all.regeneration = rest.regeneration;
-  for (const key of ['spellResistance', 'fastHealing', 'missChance'] as const)
-    if (rest[key]) all[key] = Math.max(all[key] ?? 0, rest[key]);
-}
 
 function startDraft(building: Building, steps: Step[]): SheetDraft {
   const { race, build } = building;

@@ -58,7 +58,7 @@ const isOnTop = ({ stat, when }: Included) =>
   ['hp', 'bab'].includes(stat) || (!!when && (stat === 'attack' || stat === 'damage'));
 
 /** The sheet's declared bonuses with its features'. One that it declares and a feature gives counts once. */
-function heldBonuses({ included }: Sheet, bonuses: readonly Included[]): Held[] {
+function heldBonuses({ sheet: { included }, build }: Creature, bonuses: readonly Included[]): Held[] {
   const declared = [...included];
   const take = (bonus: Included, matches: (each: Included) => boolean) => {
     const at = declared.findIndex(
@@ -71,7 +71,9 @@ function heldBonuses({ included }: Sheet, bonuses: readonly Included[]): Held[] 
     const alike = ({ type, amount, label }: Included) =>
       amount === bonus.amount && (type && type !== 'untyped' ? type === bonus.type : !label);
     const same = byLabel[index] ?? take(bonus, alike);
-    return same && isOnTop(same) ? [] : [{ ...bonus, amount: (same ?? bonus).amount, ofFeature: true }];
+    // A built sheet was added up from what it declares.
+    const { amount } = (build && same) ?? bonus;
+    return same && isOnTop(same) ? [] : [{ ...bonus, amount, ofFeature: true }];
   });
   return [...declared, ...held];
 }
@@ -82,7 +84,9 @@ function ownBasis(creature: Creature, rules: Ruleset) {
   const { features, carried, bonuses, offered } = atRest(sheet, sources, creature, rules);
   const whole: Sheet = {
     ...sheet,
-    included: heldBonuses(sheet, bonuses),
+    included: heldBonuses(creature, bonuses),
+    // A built sheet of format 1 lists its features' defenses, which would outlast them.
+    defenses: creature.build ? {} : sheet.defenses,
     feats: featsWith(sheet, sources.traits),
     powers: uniqBy([...sheet.powers, ...offered(featurePowers)], ({ key }) => key),
     spellLike: spellLikeWith(sheet, sources.traits),

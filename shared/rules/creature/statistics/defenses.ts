@@ -5,8 +5,8 @@ import { damageTypes } from '../../../model/vocabulary';
 
 export type AllDefenses = Required<Omit<Defenses, 'regeneration'>> & Pick<Defenses, 'regeneration'>;
 
-/** Gathers defences from the sheet, the creature's type and its features. Like defences overlap: the best counts. */
-export function gatherDefenses(sheet: Sheet, added: readonly Defenses[]): AllDefenses {
+/** Like defences overlap: the best counts. */
+export function mergeDefenses(sources: readonly (Defenses | undefined)[]): AllDefenses {
   const all: AllDefenses = {
     reduction: [],
     resistances: {},
@@ -16,13 +16,6 @@ export function gatherDefenses(sheet: Sheet, added: readonly Defenses[]): AllDef
     fastHealing: 0,
     missChance: 0,
   };
-  const sources = [
-    sheet.defenses,
-    typeDefenses[sheet.type],
-    sheet.abilities.int === null ? mindless : undefined,
-    ...sheet.subtypes.map((subtype) => subtypeDefenses.get(subtype)),
-    ...added,
-  ];
   for (const source of sources) {
     if (!source) continue;
     if (source.reduction) all.reduction.push(...source.reduction);
@@ -38,3 +31,12 @@ export function gatherDefenses(sheet: Sheet, added: readonly Defenses[]): AllDef
   }
   return all;
 }
+
+/** Those of the sheet, the creature's type and its features. */
+export const gatherDefenses = (sheet: Sheet, added: readonly Defenses[]): AllDefenses => mergeDefenses([
+    sheet.defenses,
+    typeDefenses[sheet.type],
+    sheet.abilities.int === null ? mindless : undefined,
+    ...sheet.subtypes.map((subtype) => subtypeDefenses.get(subtype)),
+    ...added,
+  ]);

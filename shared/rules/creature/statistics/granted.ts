@@ -1,6 +1,5 @@
 // The features that a creature has from its race, classes, feats and gear, whether it is printed or built.
 import { mapValues, uniqBy } from 'es-toolkit';
-import { titleOf } from '../../../content/gear/items';
 import { featureKey } from '../../../engine/feature-set';
 import { evaluate } from '../../../formula/evaluate';
 import type { Build } from '../../../model/build';
@@ -13,6 +12,7 @@ import { abilities, abilityModifier, hitDiceOf } from '../../../model/vocabulary
 import type { Content } from '../../points/building';
 import type { ItemInForce } from '../../points/gear';
 import { raceOf } from '../lineage';
+import { featuresOfItem } from './worn';
 
 type Scores = Sheet['abilities'];
 
@@ -93,10 +93,6 @@ function featuresOfFeat(title: string, condition: string | undefined, level: num
     }),
   );
 }
-
-/** A weapon's own features go with its blows, and are not these. */
-const featuresOfItem = (item: ItemInForce): Feature[] =>
-  (item.features ?? []).map((feature) => ({ name: titleOf(item), ...feature, ...(item.rule && { rule: item.rule }) }));
 
 /** Where a sheet lists a feature that a trait gives too, there is one of it, with the sheet's figures. */
 function withListed(listed: readonly Feature[], given: readonly Feature[]): Feature[] {

@@ -14,6 +14,11 @@ export interface Carried {
   /** 0 for none, and 1 to 3 for light to heavy. */
   armor: number;
   shield: boolean;
+  /** What the armour and the shield give, short of their enhancement. */
+  armorBonus: number;
+  shieldBonus: number;
+  /** A double weapon counts. */
+  twoWeapons: boolean;
   /** As a positive number. */
   checkPenalty: number;
   maxDex: number;
@@ -28,16 +33,19 @@ export const isShield = (kind: ArmorClass): boolean => !isSuit(kind) && kind !==
 
 export function carriedIn(gear: readonly Owned[], size: Size): Carried {
   const worn = gear.flatMap((item) => (item.equipped && armorOf(item)) || []);
+  const bonusOf = (isKind: typeof isSuit) => Math.max(0, ...worn.map((armor) => (isKind(armor.class) ? armor.bonus : 0)));
+  const held = gear.filter(({ equipped, weapon }) => equipped && weapon && weapon.use !== 'projectile');
   return {
     armor: Math.max(0, ...worn.map((armor) => SUITS.indexOf(armor.class) + 1)),
     shield: worn.some((armor) => isShield(armor.class)),
+    armorBonus: bonusOf(isSuit),
+    shieldBonus: bonusOf(isShield),
+    twoWeapons: held.some(({ hand, weapon }) => (hand === 'off' && held.length > 1) || weapon?.properties?.includes('double')),
     checkPenalty: sum(worn.map(({ checkPenalty }) => checkPenalty)),
     maxDex: Math.min(...worn.map(({ maxDex = Infinity }) => maxDex)),
     weight: totalWeight(gear, size),
   };
 }
-
-export const NOTHING_CARRIED = carriedIn([], 'Medium');
 
 const LOADS = [
   { name: 'Light load', checkPenalty: 0, maxDex: Infinity },

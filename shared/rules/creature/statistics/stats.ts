@@ -1,4 +1,4 @@
-import { keyBy, mapValues } from 'es-toolkit';
+import { keyBy, mapValues, pickBy } from 'es-toolkit';
 import { conditions } from '../../../model/tables/conditions';
 import type { FeatureSet } from '../../../engine/feature-set';
 import type { Ruleset } from '../../../engine/ruleset';
@@ -7,7 +7,7 @@ import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import { featureNames } from '../../../model/feature-text';
 import type { Flag } from '../../../model/flags';
-import type { Modifier } from '../../../model/modifier';
+import type { Defenses, Modifier } from '../../../model/modifier';
 import type { Sheet } from '../../../model/sheet';
 import {
   abilities,
@@ -22,7 +22,7 @@ import {
   type Size,
 } from '../../../model/vocabulary';
 import { basisOf, type Basis } from './basis';
-import { gatherDefenses, type AllDefenses } from './defenses';
+import { gatherDefenses, mergeDefenses, type AllDefenses } from './defenses';
 import { FeatureNames } from './feature-names';
 import { featureDefenses, featureFlags, statistic, type Situation } from '../../points/statistics';
 import { plainly } from './situation';
@@ -183,10 +183,18 @@ function namesOf({ features, sheet }: Stats): FeatureNames {
 
 const ownDefenses = cachedBySheet(({ sheet }) => gatherDefenses(sheet, []));
 
+const featureDefensesOf = (stats: Stats) =>
+  stats.rules.list(featureDefenses, stats).map(({ item }) => (typeof item === 'function' ? item(stats) : item));
+
+/** What a stat block would print: its sheet's and its features', and not those of its type or of passing effects. */
+export const shownDefenses = (stats: Stats): Defenses => {
+  const added = featureDefensesOf(stats);
+  if (added.length === 0) return stats.sheet.defenses;
+  return pickBy(mergeDefenses([stats.sheet.defenses, ...added]), (value) => !!value);
+};
+
 const defensesOf = cached((stats) => {
-  const added = stats.rules
-    .list(featureDefenses, stats)
-    .map(({ item }) => (typeof item === 'function' ? item(stats) : item));
+  const added = featureDefensesOf(stats);
   for (const { features } of stats.creature.effects)
     for (const feature of features ?? [])
       if (isFixed(feature)) for (const part of feature.parts) if (part.kind === 'defense') added.push(part.defenses);

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { rulesetFor } from '#shared/house-rules/registry';
 import { featureNames } from '#shared/model/feature-text';
 import { built, levels, termsIn } from '../../../support/builds';
 import { scene } from '../../../support/scene';
@@ -33,15 +32,13 @@ test('a halfling rogue has size, racial bonuses, feats and synergy in its skills
 });
 
 test('class features grow with the class, and add up across classes', () => {
-  const { sheet, figures, ...rest } = scene({
+  const { sheet, figures, defenses } = scene({
     hero: built([...levels('Barbarian', 10), ...levels('Rogue', 5)], { scores: { dex: 14 } }),
   }).get('hero');
   expect(featureNames(sheet.features)).toEqual(
     expect.arrayContaining(['sneak attack +3d6', 'evasion', 'improved uncanny dodge']),
   );
-  expect(rulesetFor({}).derive({ sheet, ...rest }, rulesetFor({})).defenses.reduction).toEqual([
-    { amount: 2, bypass: [] },
-  ]);
+  expect(defenses.reduction).toEqual([{ amount: 2, bypass: [] }]);
   expect(figures).toMatchObject({ speed: 40, flatFooted: 12 });
 });
 
