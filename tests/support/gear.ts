@@ -1,5 +1,5 @@
-import { armors, weapons } from '#shared/content/gear/arms';
-import { goods, magicItems } from '#shared/content/gear/goods';
+import { armors, weapons } from '#shared/content/items/arms';
+import { goods, magicItems } from '#shared/content/items/goods';
 import { listedSpell } from '#shared/content/spells';
 import { buildingIn, built, levels } from './builds';
 

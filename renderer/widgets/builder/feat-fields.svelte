@@ -3,7 +3,7 @@
   import X from '~icons/lucide/x';
   import { sortBy } from 'es-toolkit';
   import { tick } from 'svelte';
-  import { weapons } from '#shared/content/gear/arms';
+  import { weapons } from '#shared/content/items/arms';
   import type { FeatChoice } from '#shared/model/build';
   import { schools } from '#shared/model/vocabulary';
   import { listed } from '#shared/model/words';

@@ -3,7 +3,7 @@ import type { Item } from '#shared/model/item';
 import { defensesIn, modifiersIn } from '#shared/model/passive-features';
 import { statNames } from '#shared/model/vocabulary';
 import { plural, signed } from '#shared/model/words';
-import { armorOf } from '#shared/content/gear/items';
+import { armorOf } from '#shared/model/item-figures';
 
 /** An item's figures in a line. */
 export function figuresOf(item: Item): string {
@@ -16,7 +16,8 @@ export function figuresOf(item: Item): string {
     armor?.maxDex !== undefined && `Dex up to +${armor.maxDex}`,
     armor?.checkPenalty && `checks −${armor.checkPenalty}`,
     ...modifiersIn(features).map(
-      ({ stat, amount, when }) => `${typeof amount === 'number' ? signed(amount) : amount} ${statNames[stat]}${when ? ` (${when.join(' ')})` : ''}`,
+      ({ stat, amount, when }) =>
+        `${typeof amount === 'number' ? signed(amount) : amount} ${statNames[stat]}${when ? ` (${when.join(' ')})` : ''}`,
     ),
     ...defensesIn(features).map((defenses) => defensesText({ defenses, subtypes: [] })),
     spell && `caster level ${spell.casterLevel}`,

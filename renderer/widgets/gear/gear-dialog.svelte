@@ -4,9 +4,9 @@
 </script>
 
 <script lang="ts">
-  import { loadOf, titleOf } from '#shared/content/gear/items';
-  import { marketPrice } from '#shared/content/gear/making';
-  import { stockOf } from '#shared/content/gear/stock';
+  import { loadOf, titleOf } from '#shared/model/item-figures';
+  import { marketPrice } from '#shared/content/items/making';
+  import { stockOf } from '#shared/content/items/stock';
   import type { Item, Owned } from '#shared/model/item';
   import { gold, signed } from '#shared/model/words';
   import type { ItemInForce } from '#shared/rules/points/gear';

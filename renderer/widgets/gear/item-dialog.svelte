@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isEqual } from 'es-toolkit';
   import { untrack } from 'svelte';
-  import { titleOf } from '#shared/content/gear/items';
-  import { marketPrice } from '#shared/content/gear/making';
+  import { titleOf } from '#shared/model/item-figures';
+  import { marketPrice } from '#shared/content/items/making';
   import type { Owned } from '#shared/model/item';
   import { gold } from '#shared/model/words';
   import DraftDialog from '../../ui/draft-dialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { shotFrom } from '#shared/content/gear/items';
-  import { armorQualities, weaponQualities, withoutQuality, withQuality } from '#shared/content/gear/making';
+  import { shotFrom } from '#shared/model/item-figures';
+  import { armorQualities, weaponQualities, withoutQuality, withQuality } from '#shared/content/items/making';
   import type { Item } from '#shared/model/item';
   import { bodySlots, magicKinds, materials, metamagicFeats } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Ellipsis from '~icons/lucide/ellipsis';
-  import { canEquip, titleOf, weightOf } from '#shared/content/gear/items';
+  import { canEquip, titleOf, weightOf } from '#shared/model/item-figures';
   import type { Owned } from '#shared/model/item';
   import type { ItemInForce } from '#shared/rules/points/gear';
   import type { CreatureView } from '#shared/views/creature-view';

@@ -1,5 +1,5 @@
-import { shotFrom, titleOf } from '#shared/content/gear/items';
-import { armorQualities, weaponQualities, withQuality } from '#shared/content/gear/making';
+import { shotFrom, titleOf } from '#shared/model/item-figures';
+import { armorQualities, weaponQualities, withQuality } from '#shared/content/items/making';
 import type { Item } from '#shared/model/item';
 import { materials } from '#shared/model/vocabulary';
 import { search } from '../../ui/search';

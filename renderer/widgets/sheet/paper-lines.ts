@@ -1,5 +1,5 @@
 import { groupBy } from 'es-toolkit';
-import { titleOf } from '#shared/content/gear/items';
+import { titleOf } from '#shared/model/item-figures';
 import { fieldOf, type FieldKey } from '#shared/import/sheet-fields';
 import type { Power, Spellcasting } from '#shared/model/power';
 import type { Included } from '#shared/model/sheet';
@@ -29,7 +29,10 @@ function conditionals(included: readonly Included[]): string {
 /** The paragraphs under a printed sheet's figures. `powers` has those of its classes too. */
 export function linesOf(creature: CreatureView, powers: readonly Power[]): Line[] {
   const { sheet, defenses, life, negativeLevels, effects, badges, gear = [], coins } = creature;
-  const field = (key: FieldKey): Line => [fieldOf(key).label, fieldOf(key).write({ ...creature, sheet: { ...sheet, defenses } })];
+  const field = (key: FieldKey): Line => [
+    fieldOf(key).label,
+    fieldOf(key).write({ ...creature, sheet: { ...sheet, defenses } }),
+  ];
   const inForce = [
     ...(life === 'up' ? [] : [life]),
     ...(negativeLevels.length > 0 ? [plural(negativeLevels.length, 'negative level')] : []),

@@ -1,5 +1,5 @@
 import { chunk } from 'es-toolkit';
-import { upTo } from '../../model/burden-limits';
+import { upTo } from '../../model/armor-limits';
 import type { Feature } from '../../model/feature';
 import type { Defenses } from '../../model/modifier';
 import type { Part } from '../../model/part';

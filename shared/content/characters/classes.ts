@@ -1,4 +1,4 @@
-import { upTo } from '../../model/burden-limits';
+import { upTo } from '../../model/armor-limits';
 import type { CharacterClass, Trait } from '../../model/content';
 import { featuresFrom } from '../../model/feature-text';
 import { modifierParts } from '../../model/passive-features';

@@ -5,7 +5,7 @@ import { stack, term } from '../../engine/stacking';
 import type { Term } from '../../model/breakdown';
 import { actions } from '../../rules/points/offers';
 import { sum } from '../../rules/character/building/steps';
-import { loadOf } from '../../content/gear/items';
+import { loadOf } from '../../model/item-figures';
 import type { TableContext } from '../../rules/points/injury';
 import { abilityTerm, nonZero } from '../../rules/creature/statistics/numbers';
 import { tagged } from '../../rules/creature/statistics/situation';

@@ -12,7 +12,7 @@ import { actions, type Action } from '../../rules/points/offers';
 import { addEffect, detach } from '../../rules/creature/effects';
 import { overrule } from '../../rules/fight/acting';
 import { takeItem } from '../../rules/character/gear/belongings';
-import { titleOf } from '../../content/gear/items';
+import { titleOf } from '../../model/item-figures';
 import { itemInForce } from '../../rules/points/gear';
 import type { Creature } from '../../model/creature';
 import { featuresFrom } from '../../model/feature-text';
@@ -103,7 +103,9 @@ export const gradedShields = defineHouseRule({
         const { item } = context;
         const grade = STOCK.findIndex((ids) => ids.includes(item.stock ?? ''));
         if (grade < 0) return;
-        const others = mapModifiers(item.features, (each) => (each.stat === 'attack' && Number(each.amount) <= 0 ? [] : each));
+        const others = mapModifiers(item.features, (each) =>
+          each.stat === 'attack' && Number(each.amount) <= 0 ? [] : each,
+        );
         context.item = { ...item, ...figures(grade), features: grade === 0 ? [...others, modifying(awkward)] : others };
       }),
       add(defenseTerms, ({ table, target, touch }) => {

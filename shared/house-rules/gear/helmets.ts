@@ -49,14 +49,17 @@ export const helmets = defineHouseRule({
     });
     return [
       stage(contentInForce, 'add', ({ content }) =>
-        content.items.add(HELMETS.map((name, grade) => ({ name, stock: STOCK[grade], kind: 'armor', slot: 'head', ...figures(grade) }))),
+        content.items.add(
+          HELMETS.map((name, grade) => ({ name, stock: STOCK[grade], kind: 'armor', slot: 'head', ...figures(grade) })),
+        ),
       ),
       stage(itemInForce, 'replace', (context) => {
         const { item } = context;
         const grade = STOCK.indexOf(item.stock ?? '');
         const amount = -Math.abs(settings.senses[grade] ?? 0);
         const muffled = MUFFLED[grade]?.map((skill) => ({ stat: 'skills' as const, amount, when: [skill] }));
-        if (muffled) context.item = { ...item, ...figures(grade), features: [...(item.features ?? []), modifying(muffled)] };
+        if (muffled)
+          context.item = { ...item, ...figures(grade), features: [...(item.features ?? []), modifying(muffled)] };
       }),
       add(statistic.ref, ({ creature, situation }) => {
         const amount = situation('head critical') && settings.reflex[wornBy(creature)];

@@ -1,7 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { isMasterwork } from '../../content/gear/items';
+import { isMasterwork } from '../../model/item-figures';
 import { itemInForce } from '../../rules/points/gear';
 
 export const masterworkArmorDex = defineHouseRule({

@@ -1,11 +1,11 @@
 import { omit, sortBy } from 'es-toolkit';
-import { armorQualities, weaponQualities, withQuality } from '../../content/gear/making';
-import { stockOf } from '../../content/gear/stock';
+import { armorQualities, weaponQualities, withQuality } from '../../content/items/making';
+import { stockOf } from '../../content/items/stock';
 import { classLists } from '../../content/spells/class-lists';
 import type { Item, Owned, SpellChoices } from '../../model/item';
 import { materials } from '../../model/vocabulary';
 import type { Content } from '../../rules/points/building';
-import { canEquip, titleOf } from '../../content/gear/items';
+import { canEquip, titleOf } from '../../model/item-figures';
 import type { CharacterRecord, Thing } from './record';
 
 const FILLERS = new Set(['of', 'and', 'armor', 'common', 'ft', 'per', 'day', 'pt', 'flask', 'masterwork']);

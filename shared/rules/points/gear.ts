@@ -5,10 +5,10 @@ import type { Creature } from '../../model/creature';
 import type { Owned } from '../../model/item';
 
 /** An owned item's figures under the table's rules. A stage puts a changed copy in place of `item`. */
-export const itemInForce = pipeline<{ creature: Creature; item: Owned; rules: Ruleset }>('item-in-force', 'An item’s figures')(
-  'replace',
-  'adjust',
-);
+export const itemInForce = pipeline<{ creature: Creature; item: Owned; rules: Ruleset }>(
+  'item-in-force',
+  'An item’s figures',
+)('replace', 'adjust');
 
 export const characterJoined = trigger<{ table: Table; creature: Creature }>(
   'character-joined',

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { wantedFrom } from '#renderer/widgets/gear/wanted';
-import { titleOf } from '#shared/content/gear/items';
-import { marketPrice } from '#shared/content/gear/making';
-import { stockOf } from '#shared/content/gear/stock';
+import { titleOf } from '#shared/model/item-figures';
+import { marketPrice } from '#shared/content/items/making';
+import { stockOf } from '#shared/content/items/stock';
 import { classLists } from '#shared/content/spells/class-lists';
 
 const stock = stockOf([], classLists);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { armors, weapons } from '#shared/content/gear/arms';
+  import { armors, weapons } from '#shared/content/items/arms';
   import type { Item } from '#shared/model/item';
   import ItemFields from '../../gear/item-fields.svelte';
   import OptionalNumber from '../../../ui/optional-number.svelte';

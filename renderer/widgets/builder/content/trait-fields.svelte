@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { upTo } from '#shared/model/burden-limits';
+  import { upTo } from '#shared/model/armor-limits';
   import type { Trait } from '#shared/model/content';
   import { patched } from '../../../ui/patched';
   import SelectField from '../../../ui/select-field.svelte';

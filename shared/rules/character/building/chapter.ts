@@ -1,8 +1,8 @@
 import { classes } from '../../../content/characters/classes';
 import { domains } from '../../../content/characters/domains';
-import { feats } from '../../../content/characters/feats';
-import { monsterRaces } from '../../../content/characters/monster-races';
-import { races } from '../../../content/characters/races';
+import { feats } from '../../../content/feats/table';
+import { monsterRaces } from '../../../content/races/monstrous';
+import { races } from '../../../content/races/standard';
 import type { Chapter } from '../../../engine/house-rule';
 import { stage } from '../../../engine/points';
 import { contentInForce } from '../../points/building';

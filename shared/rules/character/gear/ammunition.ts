@@ -1,4 +1,4 @@
-import { isMasterwork, shotFrom, titleOf } from '../../../content/gear/items';
+import { isMasterwork, shotFrom, titleOf } from '../../../model/item-figures';
 import type { Chapter } from '../../../engine/house-rule';
 import { offer, on, stage } from '../../../engine/points';
 import { stack, term } from '../../../engine/stacking';

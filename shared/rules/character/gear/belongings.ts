@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit';
-import { canEquip } from '../../../content/gear/items';
+import { canEquip } from '../../../model/item-figures';
 import { refuse } from '../../../engine/refusal';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';

@@ -3,7 +3,7 @@ import type { Chapter } from '../../../engine/house-rule';
 import { offer, stage } from '../../../engine/points';
 import type { Item } from '../../../model/item';
 import { sheetDerived, type SheetDraft } from '../../points/building';
-import { armorOf, titleOf } from '../../../content/gear/items';
+import { armorOf, titleOf } from '../../../model/item-figures';
 import { equippedBy } from '../../creature/gear';
 import { isSuit, loadName, presentLoad } from '../../creature/statistics/load';
 import { badges } from '../../points/offers';
@@ -21,7 +21,12 @@ function penalizeUntrained(draft: SheetDraft): void {
     const armor = armorOf(item);
     if (!armor?.checkPenalty || isTrainedIn(draft, armor)) continue;
     const label = `Not proficient: ${titleOf(item)}`;
-    draft.sheet.included.push({ stat: 'attack', amount: -armor.checkPenalty, label, ...(item.rule && { rule: item.rule }) });
+    draft.sheet.included.push({
+      stat: 'attack',
+      amount: -armor.checkPenalty,
+      label,
+      ...(item.rule && { rule: item.rule }),
+    });
   }
 }
 

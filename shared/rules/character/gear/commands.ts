@@ -11,7 +11,7 @@ import { MOST_COMBATANTS } from '../../creature/selection';
 import { activate, announcePower, inVersion, useLabel } from '../../resolution/powers/casting';
 import { pay } from '../treasure/purse';
 import { shareOut } from '../treasure/shares';
-import { canEquip, titleOf } from '../../../content/gear/items';
+import { canEquip, titleOf } from '../../../model/item-figures';
 import { giveItem, rivalsOf, takeItem } from './belongings';
 import { masterItem, spellIn } from './spell-items';
 

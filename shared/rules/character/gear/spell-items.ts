@@ -1,6 +1,6 @@
 import { maxBy, sumBy } from 'es-toolkit';
 import { prohibitedIn } from '../../../content/characters/specialists';
-import { armorOf, magicOf } from '../../../content/gear/items';
+import { armorOf, magicOf } from '../../../model/item-figures';
 import { entryOf } from '../../../content/spells/listings';
 import { stack, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';

@@ -8,7 +8,7 @@ import { sentenceCase } from '../../../model/words';
 import { resized } from '../../resolution/attacks/sized-dice';
 import type { SheetDraft } from '../../points/building';
 import { totalOf } from '../building/totals';
-import { isMasterwork, titleOf } from '../../../content/gear/items';
+import { isMasterwork, titleOf } from '../../../model/item-figures';
 import { featureNames } from '../../../model/feature-text';
 import { equippedBy } from '../../creature/gear';
 

@@ -33,7 +33,8 @@ export function mergeDefenses(sources: readonly (Defenses | undefined)[]): AllDe
 }
 
 /** Those of the sheet, the creature's type and its features. */
-export const gatherDefenses = (sheet: Sheet, added: readonly Defenses[]): AllDefenses => mergeDefenses([
+export const gatherDefenses = (sheet: Sheet, added: readonly Defenses[]): AllDefenses =>
+  mergeDefenses([
     sheet.defenses,
     typeDefenses[sheet.type],
     sheet.abilities.int === null ? mindless : undefined,

@@ -1,6 +1,6 @@
 // What armour and a load do to whoever carries them. A sheet's totals hold that for its printed Strength.
 import { sum, sumBy } from 'es-toolkit';
-import { armorOf, totalWeight } from '../../../content/gear/items';
+import { armorOf, totalWeight } from '../../../model/item-figures';
 import { term } from '../../../engine/stacking';
 import type { Term } from '../../../model/breakdown';
 import type { Item, Owned } from '../../../model/item';
@@ -33,14 +33,17 @@ export const isShield = (kind: ArmorClass): boolean => !isSuit(kind) && kind !==
 
 export function carriedIn(gear: readonly Owned[], size: Size): Carried {
   const worn = gear.flatMap((item) => (item.equipped && armorOf(item)) || []);
-  const bonusOf = (isKind: typeof isSuit) => Math.max(0, ...worn.map((armor) => (isKind(armor.class) ? armor.bonus : 0)));
+  const bonusOf = (isKind: typeof isSuit) =>
+    Math.max(0, ...worn.map((armor) => (isKind(armor.class) ? armor.bonus : 0)));
   const held = gear.filter(({ equipped, weapon }) => equipped && weapon && weapon.use !== 'projectile');
   return {
     armor: Math.max(0, ...worn.map((armor) => SUITS.indexOf(armor.class) + 1)),
     shield: worn.some((armor) => isShield(armor.class)),
     armorBonus: bonusOf(isSuit),
     shieldBonus: bonusOf(isShield),
-    twoWeapons: held.some(({ hand, weapon }) => (hand === 'off' && held.length > 1) || weapon?.properties?.includes('double')),
+    twoWeapons: held.some(
+      ({ hand, weapon }) => (hand === 'off' && held.length > 1) || weapon?.properties?.includes('double'),
+    ),
     checkPenalty: sum(worn.map(({ checkPenalty }) => checkPenalty)),
     maxDex: Math.min(...worn.map(({ maxDex = Infinity }) => maxDex)),
     weight: totalWeight(gear, size),

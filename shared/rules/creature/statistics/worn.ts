@@ -1,5 +1,5 @@
 // What an equipped item gives its wearer, and how an enhancement stays with its armour or shield.
-import { armorOf, titleOf } from '../../../content/gear/items';
+import { armorOf, titleOf } from '../../../model/item-figures';
 import type { Term } from '../../../model/breakdown';
 import type { Feature } from '../../../model/feature';
 import type { Modifier } from '../../../model/modifier';
@@ -39,7 +39,10 @@ const KINDS = [
 const wornBonuses = cachedBySheet((printed) => {
   const declared = (base: string) =>
     Math.max(0, ...printed.standing('ac').map(({ term, when }) => (!when && term.type === base ? term.amount : 0)));
-  return { armor: printed.carried.armorBonus || declared('armor'), shield: printed.carried.shieldBonus || declared('shield') };
+  return {
+    armor: printed.carried.armorBonus || declared('armor'),
+    shield: printed.carried.shieldBonus || declared('shield'),
+  };
 });
 
 function strongest(terms: readonly Term[], type: string): Term | undefined {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { monsterRaces } from '#shared/content/characters/monster-races';
+import { monsterRaces } from '#shared/content/races/monstrous';
 import { spellLikeAbility } from '#shared/content/spells';
 import { featureNames } from '#shared/model/feature-text';
 import { fullAttacks } from '#shared/rules/resolution/attacks/routines';

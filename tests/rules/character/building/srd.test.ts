@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { classes } from '#shared/content/characters/classes';
-import { feats } from '#shared/content/characters/feats';
+import { feats } from '#shared/content/feats/table';
 import { built, levels } from '../../../support/builds';
 import { readReference, referenceTest } from '../../../support/reference';
 import { scene } from '../../../support/scene';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { marketPrice } from '#shared/content/gear/making';
+import { marketPrice } from '#shared/content/items/making';
 import { dummy, longbow } from '../../../support/arms';
 import { bookItem, equip } from '../../../support/gear';
 import { d6, d8, d20, d100, scene } from '../../../support/scene';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { carryingCapacity } from '#shared/model/tables/carrying-capacity';
-import { armors, weapons } from '#shared/content/gear/arms';
-import { marketPrice, storing, withQuality } from '#shared/content/gear/making';
+import { armors, weapons } from '#shared/content/items/arms';
+import { marketPrice, storing, withQuality } from '#shared/content/items/making';
 import { listedSpell } from '#shared/content/spells';
 import { termsIn } from '../../../support/builds';
 import { cast, spell } from '../../../support/casting';

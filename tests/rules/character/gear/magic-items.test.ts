@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { magicItems } from '#shared/content/gear/goods';
-import { armorQualities, weaponQualities } from '#shared/content/gear/making';
-import { stockOf } from '#shared/content/gear/stock';
+import { magicItems } from '#shared/content/items/goods';
+import { armorQualities, weaponQualities } from '#shared/content/items/making';
+import { stockOf } from '#shared/content/items/stock';
 import { classLists } from '#shared/content/spells/class-lists';
 import { readReference, referenceTest, tableRows } from '../../../support/reference';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { marketPrice } from '#shared/content/gear/making';
+import { marketPrice } from '#shared/content/items/making';
 import { modifiersIn } from '#shared/model/passive-features';
-import { rods, staffs } from '#shared/content/gear/rods-and-staffs';
+import { rods, staffs } from '#shared/content/items/rods-and-staffs';
 import { listedSpell, spellLikeAbility } from '#shared/content/spells';
 import { bareKey, entryOf } from '#shared/content/spells/listings';
 import { times } from '../../../support/casting';
@@ -198,6 +198,9 @@ describe('another rod', () => {
     const table = armed(member('Sorcerer', 1, { cha: 15 }), 'Rod of splendor');
     expect([table.get('mage').figures.cha, marketPrice(table.get('mage').gear[0])]).toEqual([19, 25_000]);
     equip(table, 'mage', 'Cloak of charisma +2');
-    expect([table.get('mage').figures.cha, modifiersIn(table.get('mage').gear[1].features)]).toMatchObject([19, [{ amount: 2 }]]);
+    expect([table.get('mage').figures.cha, modifiersIn(table.get('mage').gear[1].features)]).toMatchObject([
+      19,
+      [{ amount: 2 }],
+    ]);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { storing } from '#shared/content/gear/making';
-import { stockOf } from '#shared/content/gear/stock';
+import { storing } from '#shared/content/items/making';
+import { stockOf } from '#shared/content/items/stock';
 import { classLists } from '#shared/content/spells/class-lists';
 import { spellNamed } from '#shared/content/spells';
 import { built, levels } from '../../../support/builds';

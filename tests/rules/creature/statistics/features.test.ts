@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { races } from '#shared/content/characters/races';
+import { races } from '#shared/content/races/standard';
 import { rulesetFor } from '#shared/house-rules/registry';
 import { sheetSchema } from '#shared/model/sheet';
 import { featureBonuses } from '#shared/rules/creature/statistics/basis';
@@ -67,7 +67,13 @@ describe('a printed creature', () => {
   });
 
   test('keeps the totals that hold its feats', () => {
-    const feats = ['Weapon Focus (longsword)', 'Weapon Specialization (longsword)', 'Iron Will', 'Toughness', 'Alertness'];
+    const feats = [
+      'Weapon Focus (longsword)',
+      'Weapon Specialization (longsword)',
+      'Iron Will',
+      'Toughness',
+      'Alertness',
+    ];
     const attacks = [{ name: 'Longsword', bonus: 6, damage: '1d8+2' }];
     const table = scene({ hero: { feats, attacks, bab: 5, will: 3, hp: 40, skills: { spot: 7 } } });
     expect(figures(table)).toMatchObject({ will: 3, maxHp: 40 });
@@ -139,7 +145,9 @@ describe('load follows Strength', () => {
 
   test('a dwarf is not slowed, under any name', () => {
     const table = scene();
-    table.run('content.put', { content: { races: [{ ...races.find(({ name }) => name === 'Dwarf'), name: 'Delver' }] } });
+    table.run('content.put', {
+      content: { races: [{ ...races.find(({ name }) => name === 'Dwarf'), name: 'Delver' }] },
+    });
     table.add('hero', member('Fighter', 1, {}, { race: 'Delver' }));
     equip(table, 'hero', 'Full plate');
     expect(figures(table).speed).toBe(20);

@@ -8,7 +8,13 @@ import { skilled } from './making';
 
 type Gives = Partial<Item> & { modifiers?: Modifier[]; defenses?: Defenses };
 
-const worn = (name: string, slot: Item['slot'], price: number, weight: number, { modifiers, defenses, ...more }: Gives): Item => ({
+const worn = (
+  name: string,
+  slot: Item['slot'],
+  price: number,
+  weight: number,
+  { modifiers, defenses, ...more }: Gives,
+): Item => ({
   name,
   kind: 'worn',
   price,

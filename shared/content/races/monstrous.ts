@@ -1,8 +1,8 @@
 import type { Race, Trait } from '../../model/content';
 import { featuresFrom } from '../../model/feature-text';
 import type { DamageType, Save } from '../../model/vocabulary';
-import { giving, immune, madeOf, plus, quality, skilled, words } from './notation';
-import { darkvision, lowLight, race } from './races';
+import { giving, immune, madeOf, plus, quality, skilled, words } from '../characters/notation';
+import { darkvision, lowLight, race } from './standard';
 
 const hide = (amount: number) => giving('Natural armor', 1, plus(amount, 'ac', 'natural armor'));
 const knack = (amount: number, skills: string) => giving('Racial skill', 1, skilled(amount, skills, 'racial'));

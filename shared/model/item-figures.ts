@@ -1,7 +1,7 @@
-import { carryingCapacity } from '../../model/tables/carrying-capacity';
-import type { Item, Owned } from '../../model/item';
-import { bySize, type Size } from '../../model/vocabulary';
-import { sentenceCase } from '../../model/words';
+import { carryingCapacity } from './tables/carrying-capacity';
+import type { Item, Owned } from './item';
+import { bySize, type Size } from './vocabulary';
+import { sentenceCase } from './words';
 
 /** What follows from an item's figures. Free of zod and the engine, so that pages can import it. */
 

@@ -1,5 +1,5 @@
 import type { Race } from '../../model/content';
-import { giving, immune, plus, quality, skilled, words } from './notation';
+import { giving, immune, plus, quality, skilled, words } from '../characters/notation';
 
 export const race = (name: string, languages: string, more: Partial<Race>): Race => ({
   name,

@@ -1,7 +1,7 @@
 import { pickBy, uniqBy } from 'es-toolkit';
 import { armors, weapons } from './arms';
 import { goods, magicItems } from './goods';
-import { magicOf, titleOf } from './items';
+import { magicOf, titleOf } from '../../model/item-figures';
 import { storing } from './making';
 import { rods, staffs } from './rods-and-staffs';
 import type { SpellEntry } from '../../model/content';

@@ -5,7 +5,7 @@ import type { Modifier } from '../../model/modifier';
 import { defending, modifying } from '../../model/passive-features';
 import { energyTypes } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
-import { isMasterwork, shotFrom } from './items';
+import { isMasterwork, shotFrom } from '../../model/item-figures';
 
 /** It is priced as so much more enhancement, or in gold pieces. The rules of combat carry out a weapon's. */
 interface Quality {

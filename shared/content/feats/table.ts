@@ -2,7 +2,7 @@ import type { Feat, Prerequisites } from '../../model/content';
 import { featureId } from '../../model/feature-text';
 import { modifierParts, modifying, type ModifierRecipe } from '../../model/passive-features';
 import { skillTitle } from '../../model/tables/skills';
-import { plus, skilled, words } from './notation';
+import { plus, skilled, words } from '../characters/notation';
 
 type More = Partial<Feat> & { modifiers?: ModifierRecipe[] };
 
