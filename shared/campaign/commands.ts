@@ -1,3 +1,4 @@
+import { contentCommands } from '../content/commands';
 import { refuse } from '../engine/refusal';
 import { command, type CommandDefinition } from '../engine/step';
 import type { Table } from '../engine/table';
@@ -17,7 +18,7 @@ const together = command(
   },
 );
 
-const commands = { ...bookCommands, ...houseRuleCommands, together };
+const commands = { ...bookCommands, ...contentCommands, ...houseRuleCommands, together };
 type Commands = typeof commands;
 
 export type Command = {

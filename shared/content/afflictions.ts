@@ -1,6 +1,5 @@
-import type { Affliction, Disease, Poison, Symptom } from '../model/affliction';
-import { statNames, type Ability } from '../model/vocabulary';
-import { listed } from '../model/words';
+import type { Disease, Poison, Symptom } from '../model/affliction';
+import type { Ability } from '../model/vocabulary';
 
 const damageTo =
   (ability: Ability) =>
@@ -68,6 +67,9 @@ export const poisons: Poison[] = [
   poison('Wyvern poison', 17, [con('2d6')], [con('2d6')]),
 ];
 
+/** What sets mummy rot apart from other diseases. */
+export const rotting: Partial<Disease> = { savesToRecover: null, supernatural: true, curseDc: 20, body: 'remains' };
+
 export const diseases: Disease[] = [
   disease('Blinding sickness', 16, '1d3', [str('1d4')], { complication: 'blindness' }),
   disease('Cackle fever', 16, '1', [wis('1d6')]),
@@ -75,23 +77,8 @@ export const diseases: Disease[] = [
   disease('Devil chills', 14, '1d4', [str('1d4')], { savesToRecover: 3, supernatural: true }),
   disease('Filth fever', 12, '1d3', [dex('1d3'), con('1d3')]),
   disease('Mindfire', 12, '1', [int('1d4')]),
-  disease('Mummy rot', 20, '1', [con('1d6')], { savesToRecover: null, supernatural: true }),
+  disease('Mummy rot', 20, '1', [con('1d6')], rotting),
   disease('Red ache', 15, '1d3', [str('1d6')]),
   disease('Shakes', 13, '1', [dex('1d8')]),
   disease('Slimy doom', 14, '1', [con('1d4')], { complication: 'drain' }),
 ];
-
-function symptomText(symptom: Symptom): string {
-  if (symptom.kind === 'ability')
-    return `${symptom.amount} ${statNames[symptom.ability]}${symptom.drain ? ' drain' : ''}`;
-  if (symptom.kind === 'damage') return `${symptom.amount} hp`;
-  if (symptom.kind === 'condition') return symptom.condition;
-  return symptom.kind === 'death' ? 'death' : 'a special effect';
-}
-
-const symptomsText = (symptoms: Symptom[]) => listed(symptoms.map(symptomText)) || 'nothing';
-
-export const describeAffliction = (affliction: Affliction): string =>
-  affliction.type === 'poison'
-    ? `DC ${affliction.dc}: ${symptomsText(affliction.initial)}, then ${symptomsText(affliction.secondary)}`
-    : `DC ${affliction.dc}: ${symptomsText(affliction.damage)} a day`;

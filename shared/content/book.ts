@@ -10,6 +10,7 @@ import { monks } from '../rules/character/building/monk';
 import { negativeLevels } from '../rules/downtime/drain/negative-levels';
 import { arrivals } from '../rules/fight/arrivals';
 import { surprise } from '../rules/fight/surprise';
+import { areas } from '../rules/resolution/effects/areas';
 import { effects } from '../rules/resolution/effects/chapter';
 import { escapes } from '../rules/resolution/effects/escapes';
 import { recurring } from '../rules/resolution/effects/recurring';
@@ -26,6 +27,7 @@ import { life } from '../rules/creature/injury/life';
 import { massiveDamage } from '../rules/creature/injury/massive-damage';
 import { mist } from '../rules/creature/injury/mist';
 import { recovery } from '../rules/fight/recovery';
+import { summons } from '../rules/fight/summons';
 import { deathRecord } from '../rules/downtime/return/death-record';
 import { combatChapters } from '../rules/resolution/manoeuvres/chapters';
 import { powers } from '../rules/resolution/powers/chapter';
@@ -37,10 +39,12 @@ import { experience } from '../rules/character/experience/decisions';
 import { resting } from '../rules/downtime/rest/decisions';
 import { returning } from '../rules/downtime/return/return-to-life';
 import { builtInFeatures } from './features';
+import { remedyRules } from './spells/remedy-rules';
 
 const chapters: Chapter[] = [
   surprise,
   arrivals,
+  summons,
   ...combatChapters,
   thresholds,
   life,
@@ -60,6 +64,8 @@ const chapters: Chapter[] = [
   recurring,
   effects,
   escapes,
+  areas,
+  remedyRules,
   powers,
   performing,
   building,

@@ -1,6 +1,8 @@
+import { bodyStates } from './affliction';
 import { buildSchema, levelSchema } from './build';
 import { ownedSchema, spellChoicesSchema } from './item';
 import { effectTraits, powerSchema } from './power';
+import { provenanceSchema } from './provenance';
 import { sheetSchema } from './sheet';
 import { abilities, lives, roles } from './vocabulary';
 import { count, id, json, label, name, rounds, whole, z } from './zod';
@@ -9,14 +11,20 @@ import { count, id, json, label, name, rounds, whole, z } from './zod';
 export const momentSchema = z.object({ at: rounds, place: z.number().optional(), turn: id.optional() });
 export type Moment = z.infer<typeof momentSchema>;
 
+const byAbility = z.partialRecord(z.enum(abilities), count);
+
 export const effectSchema = z.object({
   ...effectTraits,
   id,
-  /** The creature that caused it, which may be gone. */
-  source: id.optional(),
-  /** The key of the power that brought it. */
-  power: id.optional(),
-  casterLevel: count.optional(),
+  ...provenanceSchema.shape,
+  /** The power is over and this is only what it did, so neither dispelling the power nor curing its kind ends it. */
+  instantaneous: z.boolean().optional(),
+  /** The DC of the caster level check that breaks this curse, or gets a healing spell past it. */
+  curseDc: count.optional(),
+  /** The area that keeps it up. It ends when its bearer leaves. */
+  area: id.optional(),
+  /** Ability damage and drain that came before its penalty, which therefore cannot take that score below 1. */
+  priorLoss: byAbility.optional(),
   /** Null lasts until removed. */
   ends: momentSchema.nullable(),
   /** Temporary hit points left. They are lost first, and the effect goes with the last of them. */
@@ -63,6 +71,7 @@ export const negativeLevelSchema = z.object({
   /** `drain` awaits its save, `fading` leaves by itself, and nothing but time removes a `fixed` one, which never kills. */
   kind: z.enum(['drain', 'fading', 'permanent', 'fixed']),
   dc: count.nullable(),
+  provenance: provenanceSchema.optional(),
 });
 export type NegativeLevel = z.infer<typeof negativeLevelSchema>;
 
@@ -89,8 +98,9 @@ export const deathSchema = z.object({
   at: rounds,
   cause: label,
   deathEffect: z.boolean(),
+  provenance: provenanceSchema.optional(),
   /** Absent while the body is whole. */
-  body: z.enum(['remains', 'destroyed']).optional(),
+  body: z.enum(bodyStates).optional(),
   /** It was made undead, and then destroyed. */
   undead: z.boolean().optional(),
   oldAge: z.boolean().optional(),
@@ -98,8 +108,6 @@ export const deathSchema = z.object({
   repose: z.object({ until: rounds, rounds }).optional(),
 });
 export type Death = z.infer<typeof deathSchema>;
-
-const byAbility = z.partialRecord(z.enum(abilities), count);
 
 export const creatureSchema = z.object({
   id,

@@ -4,6 +4,7 @@
  */
 export const flags = {
   'cannot-stand': 'cannot stand up',
+  'delays-poison': 'is untouched by poison, which waits in its body',
   'keeps-speed-under-load': 'is not slowed by armor or a load',
 };
 

@@ -1,4 +1,4 @@
-import { afflictionSchema } from './affliction';
+import { afflictionSchema, bodyStates } from './affliction';
 import { featuresSchema } from './feature';
 import { formula } from './formula-text';
 import { abilities, actionCosts, aims, conditionIds, damageTypes, powerOrigins, remedyIds, saves } from './vocabulary';
@@ -15,6 +15,8 @@ const damageOutcome = z.object({
   halved: z.boolean().optional(),
   /** Half of the damage is of this type instead. */
   split: z.enum(damageTypes).optional(),
+  /** A target that it brings to 0 hp or fewer is killed, and only dust is left. */
+  disintegrates: z.boolean().optional(),
   /** The user gains what it deals as temporary hit points. */
   feeds: z.boolean().optional(),
 });
@@ -116,8 +118,8 @@ export const outcomeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('remedy'), spell: z.enum(remedyIds) }),
   z.object({ kind: z.literal('affliction'), affliction: afflictionSchema }),
   /** `outright` is no death effect, so nothing wards it off and it destroys the undead too. */
-  z.object({ kind: z.literal('death'), outright: z.boolean().optional() }),
-  /** Ends the effects that have one of these as a key, a tag or a condition. */
+  z.object({ kind: z.literal('death'), outright: z.boolean().optional(), body: z.enum(bodyStates).optional() }),
+  /** Ends the effects that have one of these as a key, a tag, a descriptor or a condition. */
   z.object({ kind: z.literal('remove'), what: tags }),
 ]);
 export type Outcome = z.infer<typeof outcomeSchema>;
@@ -134,6 +136,8 @@ const resolution = {
   outcomes: z.array(outcomeSchema),
   onSave: z.array(outcomeSchema).optional(),
 };
+
+const cases = z.array(z.object({ when: formula, ...resolution }));
 
 /**
  * A spell, a breath weapon, a rider on a hit: anything that does something to targets.
@@ -164,6 +168,18 @@ export const powerSchema = z.object({
   touches: formula.optional(),
   /** It is thrown at the first target, and on a hit does this to the others. */
   splash: z.array(outcomeSchema).optional(),
+  /** Its magic is over at once, so what it leaves cannot be dispelled. */
+  instantaneous: z.boolean().optional(),
+  /** In a fight its area stays for so many rounds, and the power meets whoever enters. */
+  persists: z
+    .object({
+      rounds: formula,
+      /** On whom it works again each round: all who are inside, or those on whom it has left no effect. */
+      repeats: z.enum(['all', 'unaffected']).optional(),
+      /** They take the place of the power's own when it works again. */
+      cases: cases.optional(),
+    })
+    .optional(),
   /** It is a performance: its effects last while the user keeps it up, and for this many rounds more. */
   lingers: count.optional(),
   /** How many missiles or rays it has, shared out among the targets. */
@@ -188,7 +204,7 @@ export const powerSchema = z.object({
   hitDice: count.optional(),
   ...resolution,
   /** The first that holds for a target takes the place of the power's own save and outcomes. */
-  cases: z.array(z.object({ when: formula, ...resolution })).optional(),
+  cases: cases.optional(),
   /** The user chooses one as it is used, and its outcomes take the place of the power's own. */
   versions: z.array(z.object({ name, outcomes: z.array(outcomeSchema) })).optional(),
   /** Its DC was worked out by the rulebook's formula rather than read. */

@@ -1,6 +1,7 @@
 import { ownContentSchema } from './content';
 import { creatureSchema } from './creature';
 import { treasureSchema } from './encounter';
+import { lastingAreaSchema } from './lasting-area';
 import { ownRuleSchema } from './own-rule';
 import { diceModes } from './questions';
 import { roles } from './vocabulary';
@@ -72,6 +73,7 @@ export const fightSchema = z.object({
   numbers: z.array(z.object({ name, last: count })),
   /** Circumstances of the whole fight that rules look for. */
   switches: tags,
+  areas: z.array(lastingAreaSchema).optional(),
   /** Foes that were taken out of the order once it had started, who still count for experience. */
   departed: z.array(z.object({ name, cr: z.number().nullable(), beaten: z.boolean() })).optional(),
   /** Members of the roster who were taken out of the order, with the last round in which each had a turn. */

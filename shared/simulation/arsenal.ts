@@ -70,9 +70,11 @@ function build(sheet: Sheet): Arsenal {
       { list: arsenal.buffs, worth: friendly ? sumBy(outcomes, (each) => buffWorth(each, estimate)) : 0 },
       { list: arsenal.blasts, worth: friendly ? 0 : amountOf('damage') * (missiles ? estimate(missiles) : 1) },
     ];
+    // Nobody stays in a cloud, so its area does not last.
+    const once = { ...known.power, persists: undefined };
     const use = maxBy(uses, ({ worth }) => worth);
     const wide = !missiles && (aim === 'allies' || aim === 'foes' || area !== undefined);
-    if (use && use.worth > 0) use.list.push({ ...known, power: uniformPower(known.power), worth: use.worth, wide });
+    if (use && use.worth > 0) use.list.push({ ...known, power: uniformPower(once), worth: use.worth, wide });
     else arsenal.unused.push(name);
   }
   for (const list of [arsenal.heals, arsenal.buffs, arsenal.blasts]) list.sort((one, other) => other.worth - one.worth);

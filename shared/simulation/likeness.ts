@@ -27,6 +27,7 @@ class EffectLikeness {
   readonly tags;
   readonly form;
   readonly item;
+  readonly priorLoss;
 
   constructor(effect: Effect) {
     this.key = effect.key;
@@ -37,6 +38,7 @@ class EffectLikeness {
     this.tags = effect.tags?.slice();
     this.form = copy(effect.form);
     this.item = copy(effect.item);
+    this.priorLoss = copy(effect.priorLoss);
   }
 }
 
@@ -47,6 +49,7 @@ const sameEffect = (kept: EffectLikeness, effect: Effect) =>
   sameWords(kept.conditions, effect.conditions) &&
   pairOff(kept.features, effect.features, sameFeature) &&
   sameWords(kept.tags, effect.tags) &&
+  equal(kept.priorLoss, effect.priorLoss) &&
   equal(kept.form, effect.form) &&
   equal(kept.item, effect.item);
 

@@ -13,7 +13,7 @@ const mark = (holds: unknown, text: string, tone?: Mark['tone']): Mark[] => (hol
 /** How a creature stands in the fight, apart from its effects. */
 export const standingOf = (
   { life, nonlethal, sheet, alias }: CreatureView,
-  { hidden, waiting, unaware, lastRound, arrival, summoned }: Combatant,
+  { hidden, waiting, unaware, lastRound, arrival }: Combatant,
 ): Mark[] => [
   ...mark(life !== 'up', sentenceCase(life), life === 'out' ? undefined : 'harm'),
   ...mark(nonlethal > 0, `${nonlethal} nonlethal`),
@@ -21,7 +21,6 @@ export const standingOf = (
   ...mark(waiting?.kind === 'ready', waiting?.trigger ? `Ready: ${waiting.trigger}` : 'Ready'),
   ...mark(unaware && lastRound === null && client.campaign?.fight?.round === 0, 'Unaware'),
   ...mark(arrival, `Arrives in round ${arrival?.round}`),
-  ...mark(summoned, 'Summoned', 'faint'),
   ...mark(arrival?.hidden ?? hidden, 'Hidden', 'faint'),
   ...mark(alias !== undefined, `Seen as “${alias}”`, 'faint'),
   ...mark(sheet.assumed, 'Numbers assumed', 'faint'),

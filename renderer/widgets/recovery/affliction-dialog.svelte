@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { describeAffliction, diseases, poisons } from '#shared/content/afflictions';
+  import { describeAffliction } from '#shared/model/affliction-text';
+  import { diseases, poisons } from '#shared/content/afflictions';
   import type { Affliction } from '#shared/model/affliction';
   import { client } from '../../client/client.svelte';
   import Dialog from '../../ui/dialog.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import X from '~icons/lucide/x';
   import { onMount } from 'svelte';
-  import { describeAffliction, diseases, poisons } from '#shared/content/afflictions';
+  import { describeAffliction } from '#shared/model/affliction-text';
+  import { diseases, poisons } from '#shared/content/afflictions';
   import type { Affliction } from '#shared/model/affliction';
   import type { Outcome, Power } from '#shared/model/power';
   import { actionCosts, saves, statNames } from '#shared/model/vocabulary';

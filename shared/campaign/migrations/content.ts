@@ -1,5 +1,6 @@
 import { effectFeatures } from './effect-features';
 import { partsByPoint } from './parts-by-point';
+import { provenance } from './provenance';
 import { rewriteRecords, type RecordStep } from './records';
 import { skeletalByName } from './skeletal-by-name';
 import { typedFeatures } from './typed-features';
@@ -7,7 +8,15 @@ import { typedMovement } from './typed-movement';
 import { typedWeapons } from './typed-weapons';
 
 /** Each leaves alone a record that is in its new shape already. */
-const steps: RecordStep[] = [partsByPoint, typedFeatures, skeletalByName, typedMovement, typedWeapons, effectFeatures];
+const steps: RecordStep[] = [
+  partsByPoint,
+  typedFeatures,
+  skeletalByName,
+  typedMovement,
+  typedWeapons,
+  effectFeatures,
+  provenance,
+];
 
 /** Brings sheets, attacks, powers, effects, items and the DM's own content from version 1's shapes, wherever they lie. */
 export const withTypedContent = (value: unknown): unknown => rewriteRecords(value, steps);

@@ -101,7 +101,7 @@ export const classes: CharacterClass[] = [
     traits: [quality('Monk AC bonus', 1, { condition: `${unburdened.condition} and not(is_helpless or is_pinned)`, parts: modifierParts(plus('max(0, wis) + floor(level / 5)', 'ac')) }), quality('Flurry of blows', 1, unburdened),
       feat('Improved Unarmed Strike', 1), quality('Evasion', 2, { condition: upTo('light') }),
       { ...giving('Fast movement', 3, plus('10 * floor(level / 3)', 'speed', 'enhancement')), ...unburdened },
-      giving('Still mind', 3, plus(2, 'saves', undefined, 'enchantment')), quality('Ki strike (magic)', 4), quality('Slow fall', 4), immune('Purity of body', 5, 'disease'),
+      giving('Still mind', 3, plus(2, 'saves', undefined, 'enchantment')), quality('Ki strike (magic)', 4), quality('Slow fall', 4), immune('Purity of body', 5, 'natural disease'),
       quality('Wholeness of body', 7), quality('Improved evasion', 9, { condition: upTo('light') }), quality('Ki strike (lawful)', 10), immune('Diamond body', 11, 'poison'), quality('Abundant step', 12),
       madeOf('Diamond soul', 13, spellResistance('level + 10')), quality('Quivering palm', 15), quality('Ki strike (adamantine)', 16), quality('Timeless body', 17),
       quality('Tongue of the sun and moon', 17), quality('Empty body', 19), quality('Perfect self', 20, { parts: [reduction('10', ['magic'])] })] }),

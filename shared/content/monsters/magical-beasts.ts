@@ -133,7 +133,7 @@ export const magicalBeasts: Monster[] = [
   monster('Tarrasque', 'Any', 'The one beast that ends kingdoms, and stays dead only for a wish.', {
     cr: 20, is: ['N', 'Colossal', 'Magical Beast'], hd: ['48d10+594', 858], init: 7, speed: 20, ac: [35, 5, 32, 30], bab: [48, 81],
     attacks: [[bite(57, '4d8+17', grab, { threat: 18, multiplier: 3 }), two(gore(52, '1d10+8', { name: 'Horn' })), two(claw(52, '1d12+8')), tail(52, '3d8+8')]],
-    saves: [38, 29, 20], scores: [45, 16, 35, 3, 14, 14], senses: [17, 17], dr: '15/epic', regeneration: '40/-', sr: 32, immune: 'fire, poison, disease, energy drain, ability damage', has: 'carapace, rush, scent',
+    saves: [38, 29, 20], scores: [45, 16, 35, 3, 14, 14], senses: [17, 17], dr: '15/epic', regeneration: '40/-', sr: 32, immune: 'fire, poison, disease, energy drain, ability damage', has: 'carapace, rush, scent, survives instant death',
     feats: `Alertness, Awesome Blow, Blind-Fight, Cleave, Combat Reflexes, Dodge, Great Cleave, Improved Bull Rush, Improved Initiative, Iron Will, Power Attack${', Toughness'.repeat(6)}`,
     powers: [presence('60-ft. radius', inflicts('Frightful presence', 'will', 36, 'shaken', undefined, 'fear', 'mind-affecting')), swallowWhole('2d8+8', '2d8+6', 'acid', 50, 25)],
     notes: 'Its carapace stops rays, lines, cones and magic missiles, and throws 30% of them back.' }),

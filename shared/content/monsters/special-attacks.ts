@@ -59,7 +59,7 @@ export const abilityDamage = (name: string, amount: AbilityLoss, rest?: Rest): P
 
 /** A shadow's touch, which kills at Strength 0. */
 export const deadlyWeakness = (amount: AbilityLoss): Power =>
-  power('Strength damage', [{ ...loss(amount), fatal: true }], { affects: 'living' });
+  power('Strength damage', [{ ...loss(amount), fatal: true }], { affects: 'living', tags: ['negative'] });
 
 /** The drainer gains `feeds` temporary hit points. */
 export const abilityDrain = (name: string, amount: AbilityLoss, rest?: Rest, feeds = 5): Power =>
@@ -100,7 +100,8 @@ export const disease = (
   );
 
 export const filthFever = (dc: number): Power => disease('Filth fever', dc, '1d3', ['1d3 dex', '1d3 con']);
-export const ghoulFever = (dc: number): Power => disease('Ghoul fever', dc, '1', ['1d3 con', '1d3 dex']);
+export const ghoulFever = (dc: number): Power =>
+  disease('Ghoul fever', dc, '1', ['1d3 con', '1d3 dex'], { supernatural: true });
 
 export const lycanthropy = (): Power =>
   power('Curse of lycanthropy', [effect('Lycanthropy', { tags: ['curse'] })], {

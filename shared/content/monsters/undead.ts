@@ -1,3 +1,4 @@
+import { rotting } from '../afflictions';
 import { ghoul, skeleton, wight } from './barrow-dead';
 import {
   abilityDrain,
@@ -102,7 +103,7 @@ export const undead: Monster[] = [
     attacks: [[slam(12, '1d6+7', grab), touch(12, null, { name: 'Tongue' }, paralysis(17, '1d4 * 10'))]],
     saves: [4, 10, 9], scores: [21, 19, null, 11, 10, 10], senses: [11, 15], stealth: [21, 21], feats: 'Alertness, Dodge, Improved Initiative, Lightning Reflexes, Mobility', has: 'create spawn' }),
   monster('Mummy', 'Any', 'A wrapped tomb guardian that freezes the heart and rots the flesh.', {
-    cr: 5, is: ['LE', 'Medium', 'Undead'], hd: ['8d12+3', 55], init: 0, speed: 20, ac: [20, 10, 20, 10], bab: [4, 11], attacks: [slam(11, '1d6+10', disease('Mummy rot', 16, '0', ['1d6 con', '1d6 cha'], { savesToRecover: null, supernatural: true }))],
+    cr: 5, is: ['LE', 'Medium', 'Undead'], hd: ['8d12+3', 55], init: 0, speed: 20, ac: [20, 10, 20, 10], bab: [4, 11], attacks: [slam(11, '1d6+10', disease('Mummy rot', 16, '1', ['1d6 con', '1d6 cha'], { ...rotting, inMinutes: true }))],
     saves: [4, 2, 8], scores: [24, 10, null, 6, 14, 15], senses: [8, 8], stealth: [7, 7], feats: 'Alertness, Great Fortitude, Toughness', dr: '5/-', vulnerable: 'fire',
     powers: [presence('In sight', inflicts('Despair', 'will', 16, 'paralyzed', '1d4', 'fear', 'mind-affecting'))] }),
   monster('Nightwalker', 'Plane of Shadow', 'A house-high figure of darkness that crushes weapons in its fists.', {

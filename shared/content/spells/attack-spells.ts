@@ -1,10 +1,12 @@
 import type { Outcome } from '../../model/power';
-import { condition, cue, damage, half, lasting, negates, ROUNDS, spell, type Spell } from './notation';
+import { condition, damage, half, lasting, MINUTES, negates, ROUNDS, spell, type Spell } from './notation';
 import { slowed } from './hindering-spells';
 
 const ray = { touch: 'ranged' } as const;
 const blast = (area: string) => ({ area, save: half('ref') });
+const instantaneous = true;
 const noResistance = { spellResistance: false };
+const dust = (amount: string) => damage(amount, 'untyped', { disintegrates: true });
 const deafened = (rounds: string) => condition('deafened', rounds);
 
 /** The four spells that smite one alignment, hurt the neutral half as much and pass over their own. */
@@ -43,8 +45,8 @@ export const attackSpells: Spell[] = [
     { aim: 'foes', missiles: 'min(ceil(cl / 2), 5)', affects: 'not(shield)' }, damage('1d4+1', 'force')),
   spell('Burning hands', { wiz: 1 }, 'evocation fire', '1d4 fire a level, at most 5d4.', blast('15-ft. cone'), damage('min(cl, 5)d4', 'fire')),
   spell('Shocking grasp', { wiz: 1 }, 'evocation electricity', 'A touch for 1d6 electricity a level, at most 5d6; +3 to hit a foe in metal armor.', { touch: 'melee' }, damage('min(cl, 5)d6', 'electricity')),
-  spell('Chill touch', { wiz: 1 }, 'necromancy', 'A touch a level, each for 1d6 and a point of Strength; the undead flee instead.',
-    { touch: 'melee', touches: 'cl', save: negates('fort'), onSave: [damage('1d6', 'negative')],
+  spell('Chill touch', { wiz: 1 }, 'necromancy negative', 'A touch a level, each for 1d6 and a point of Strength; the undead flee instead.',
+    { touch: 'melee', touches: 'cl', instantaneous, save: negates('fort'), onSave: [damage('1d6', 'negative')],
       cases: [{ when: 'undead', save: negates('will'), outcomes: [condition('turned', '1d4 + cl')] }] },
     damage('1d6', 'negative'), { kind: 'ability', ability: 'str', amount: '1' }),
   spell('Produce flame', { drd: 1 }, 'evocation fire', 'One hurled flame for 1d6 + 1 a level, at most +5.', ray, damage('1d6 + min(cl, 5)', 'fire')),
@@ -57,7 +59,7 @@ export const attackSpells: Spell[] = [
     onSave: [lasting('max(cl - 1, 1)', { tags: ['repeated'], eachTurn: { save: negates('ref'), outcomes: [damage('2d6', 'fire')] } })] },
     damage('2d6', 'fire'), lasting('max(cl - 1, 1)', { tags: ['repeated'], eachTurn: { save: negates('ref'), outcomes: [damage('2d6', 'fire')] } })),
   spell('Sound burst', { clr: 2, brd: 2 }, 'evocation sonic', '1d8 sonic, and stunned for a round without a save.',
-    { area: '10-ft. radius', save: negates('fort'), onSave: [damage('1d8', 'sonic')], cases: [{ when: 'deafened or not(living)', outcomes: [damage('1d8', 'sonic')] }] },
+    { area: '10-ft. radius', instantaneous, save: negates('fort'), onSave: [damage('1d8', 'sonic')], cases: [{ when: 'deafened or not(living)', outcomes: [damage('1d8', 'sonic')] }] },
     damage('1d8', 'sonic'), condition('stunned', '1')),
   spell('Fireball', { wiz: 3 }, 'evocation fire', '1d6 fire a level, at most 10d6.', blast('20-ft. radius'), damage('min(cl, 10)d6', 'fire')),
   spell('Lightning bolt', { wiz: 3 }, 'evocation electricity', '1d6 electricity a level, at most 10d6.', blast('120-ft. line'), damage('min(cl, 10)d6', 'electricity')),
@@ -69,9 +71,9 @@ export const attackSpells: Spell[] = [
   spell('Vampiric touch', { wiz: 3 }, 'necromancy', 'A touch for 1d6 for two levels, which the caster gains for an hour.',
     { touch: 'melee', affects: 'living' }, damage('min(floor(cl / 2), 10)d6', 'untyped', { feeds: true })),
   spell('Ice storm', { wiz: 4, drd: 4 }, 'evocation cold', 'Hail for 3d6 bludgeoning and 2d6 cold, with no save.', { area: '20-ft. radius' }, damage('3d6', 'bludgeoning'), damage('2d6', 'cold')),
-  spell('Shout', { wiz: 4, brd: 4 }, 'evocation sonic objects', '5d6 sonic, and deaf for 2d6 rounds.', { area: '30-ft. cone', save: half('fort') }, damage('5d6', 'sonic'), deafened('2d6')),
+  spell('Shout', { wiz: 4, brd: 4 }, 'evocation sonic objects', '5d6 sonic, and deaf for 2d6 rounds.', { area: '30-ft. cone', instantaneous, save: half('fort') }, damage('5d6', 'sonic'), deafened('2d6')),
   spell('Greater shout', { wiz: 8, brd: 6 }, 'evocation sonic objects', '10d6 sonic, stunned for a round and deaf for 4d6.',
-    { area: '60-ft. cone', save: half('fort'), onSave: [damage('10d6', 'sonic'), deafened('4d6 / 2')] }, damage('10d6', 'sonic'), condition('stunned', '1'), deafened('4d6')),
+    { area: '60-ft. cone', instantaneous, save: half('fort'), onSave: [damage('10d6', 'sonic'), deafened('4d6 / 2')] }, damage('10d6', 'sonic'), condition('stunned', '1'), deafened('4d6')),
   spell('Wall of fire', { wiz: 4, drd: 5 }, 'evocation fire', '2d6 + 1 a level to whoever passes through, and double to the undead.',
     { area: 'a wall', cases: [{ when: 'undead', outcomes: [damage('2 * (2d6 + min(cl, 20))', 'fire')] }] }, damage('2d6 + min(cl, 20)', 'fire')),
   smite('Holy smite', 'good', 'evil', '20-ft. radius', 'a round’s blindness', condition('blinded', '1')),
@@ -80,16 +82,15 @@ export const attackSpells: Spell[] = [
   smite('Order’s wrath', 'lawful', 'chaotic', '30-ft. cube', 'a round’s daze', condition('dazed', '1')),
   spell('Flame strike', { clr: 5, drd: 4 }, 'evocation fire', '1d6 a level, at most 15d6; half is fire and half divine power.', blast('10-ft. radius'), damage('min(cl, 15)d6', 'fire', { split: 'untyped' })),
   spell('Cone of cold', { wiz: 5 }, 'evocation cold', '1d6 cold a level, at most 15d6.', blast('60-ft. cone'), damage('min(cl, 15)d6', 'cold')),
-  spell('Acid fog', { wiz: 6 }, 'conjuration acid', '2d6 acid each round to whoever stays in the fog.', { area: '20-ft. radius', ...noResistance },
+  spell('Acid fog', { wiz: 6 }, 'conjuration acid', '2d6 acid each round to whoever stays in the fog.', { area: '20-ft. radius', ...noResistance, persists: { rounds: ROUNDS } },
     lasting(ROUNDS, { eachTurn: { outcomes: [damage('2d6', 'acid')] } })),
   spell('Chain lightning', { wiz: 6 }, 'evocation electricity', '1d6 a level to the first target, and half as much to the others.',
     { aim: 'foes', save: half('ref'), cases: [{ when: 'not(first)', save: half('ref'), outcomes: [damage('min(cl, 20)d6', 'electricity', { halved: true })] }] },
     damage('min(cl, 20)d6', 'electricity')),
-  spell('Disintegrate', { wiz: 6 }, 'transmutation objects', 'A ray for 2d6 a level, or 5d6 on a save.', { ...ray, save: negates('fort'), onSave: [damage('5d6')] },
-    damage('min(2 * cl, 40)d6'), cue('at 0 hit points or fewer, only dust is left.')),
+  spell('Disintegrate', { wiz: 6 }, 'transmutation objects', 'A ray for 2d6 a level, or 5d6 on a save. At 0 hit points only dust is left.', { ...ray, save: negates('fort'), onSave: [dust('5d6')] }, dust('min(2 * cl, 40)d6')),
   spell('Freezing sphere', { wiz: 6 }, 'evocation cold', '1d6 cold a level, at most 15d6; d8s against water elementals.',
     { ...blast('10-ft. radius'), cases: [{ when: 'elemental and water', save: half('ref'), outcomes: [damage('min(cl, 15)d8', 'cold')] }] }, damage('min(cl, 15)d6', 'cold')),
-  spell('Blade barrier', { clr: 6 }, 'evocation force', '1d6 a level, at most 15d6, to whoever passes through.', blast('a wall'), damage('min(cl, 15)d6', 'force')),
+  spell('Blade barrier', { clr: 6 }, 'evocation force', '1d6 a level, at most 15d6, to whoever passes through.', { ...blast('a wall'), persists: { rounds: MINUTES } }, damage('min(cl, 15)d6', 'force')),
   spell('Delayed blast fireball', { wiz: 7 }, 'evocation fire', '1d6 fire a level, at most 20d6.', blast('20-ft. radius'), damage('min(cl, 20)d6', 'fire')),
   spell('Fire storm', { clr: 8, drd: 7 }, 'evocation fire', '1d6 fire a level, at most 20d6.', { ...blast('two 10-ft. cubes a level'), action: 'full-round' }, damage('min(cl, 20)d6', 'fire')),
   spell('Sunbeam', { drd: 7 }, 'evocation light', 'One beam that blinds and deals 4d6, or 1d6 a level to the undead.', sunlight('60-ft. line', 20), damage('4d6'), condition('blinded')),
@@ -97,6 +98,6 @@ export const attackSpells: Spell[] = [
   spell('Horrid wilting', { wiz: 8 }, 'necromancy', '1d6 a level to the living; d8s against plants and water elementals.',
     { aim: 'foes', affects: 'living', save: half('fort'), cases: [{ when: 'plant or (elemental and water)', save: half('fort'), outcomes: [damage('min(cl, 20)d8')] }] },
     damage('min(cl, 20)d6')),
-  spell('Incendiary cloud', { wiz: 8 }, 'conjuration fire', '4d6 fire for each round in the cloud.', { ...blast('20-ft. radius'), ...noResistance }, damage('4d6', 'fire')),
+  spell('Incendiary cloud', { wiz: 8 }, 'conjuration fire', '4d6 fire for each round in the cloud.', { ...blast('20-ft. radius'), ...noResistance, persists: { rounds: ROUNDS, repeats: 'all' } }, damage('4d6', 'fire')),
   spell('Polar ray', { wiz: 8 }, 'evocation cold', 'A ray for 1d6 cold a level, at most 25d6.', ray, damage('min(cl, 25)d6', 'cold')),
 ];

@@ -143,7 +143,7 @@ export const helpfulSpells: Spell[] = [
   spell('Greater magic fang', { drd: 3, rgr: 3 }, 'transmutation', 'A natural weapon gains +1 for four levels.', ally, lasting(HOURS, enchanted(GREATER, true))),
   spell('True strike', { wiz: 1 }, 'divination', '+20 on the next attack, before the next round ends, with no miss chance for concealment.', self,
     lasting('2', { features: [...featuresFrom('true strike'), modifying(bonus(20, 'insight', 'attack'))], tags: ['next attack'] })),
-  spell('Remove curse', { wiz: 4, clr: 3, brd: 3, pal: 3 }, 'abjuration', 'Lifts a bestowed curse. Any other is yours to judge.', ally, remove('bestow-curse')),
+  spell('Remove curse', { wiz: 4, clr: 3, brd: 3, pal: 3 }, 'abjuration', 'Lifts a bestowed curse, and breaks that of mummy rot on a DC 20 caster level check. Any other is yours to judge.', ally, remove('curse')),
   spell('Expeditious retreat', { wiz: 1, brd: 1 }, 'transmutation', '30 feet faster.', self, lasting(MINUTES, bonus(30, 'enhancement', 'speed'))),
   spell('Longstrider', { drd: 1, rgr: 1 }, 'transmutation', '10 feet faster.', self, lasting(HOURS, bonus(10, 'enhancement', 'speed'))),
   spell('Haste', { wiz: 3, brd: 3 }, 'transmutation', 'One more attack in a full attack, +1 on attacks, AC and Reflex, and up to 30 feet faster. Dispels slow.',

@@ -62,7 +62,7 @@ const hold = (name: string, levels: Levels, affects: string, aim: 'foe' | 'foes'
 // prettier-ignore
 const utterance = (name: string, own: string, does: string, least: Outcome, also: string, worse: Outcome, hears: string): Spell =>
   spell(name, { clr: 7 }, `evocation sonic ${own}`, `${does} those who are not ${own}; ${also}, paralyzes and kills at 1, 5 and 10 Hit Dice below the caster’s level.`,
-    { area: '40-ft. radius', affects: `not(${own}) and hd <= cl and ${hears}`, cases: [
+    { area: '40-ft. radius', instantaneous: true, affects: `not(${own}) and hd <= cl and ${hears}`, cases: [
       { when: 'hd <= cl - 10', outcomes: [{ kind: 'death', outright: true }] },
       { when: 'hd <= cl - 5', outcomes: [least, worse, condition('paralyzed', '10 * 1d10')] },
       { when: 'hd < cl', outcomes: [least, worse] }] },
@@ -87,7 +87,7 @@ const curses = [
 // prettier-ignore
 const senseless = (name: string, lost: ConditionId): Spell =>
   spell(`Blindness/deafness (${name.toLowerCase()})`, { wiz: 2, clr: 3, brd: 2 }, 'necromancy', `${name}, for good.`, { ...fort, affects: 'living' },
-    lasting(null, { name, conditions: [lost], tags: ['spell'] }));
+    lasting(null, { name, conditions: [lost] }));
 
 // prettier-ignore
 export const hinderingSpells: Spell[] = [
@@ -114,15 +114,17 @@ export const hinderingSpells: Spell[] = [
   spell('Sleep', { wiz: 1, brd: 1 }, `${MIND} sleep`, '4 HD of creatures sleep until they are hurt or woken.', { ...sleeper, hitDice: 4 }, asleep),
   spell('Deep slumber', { wiz: 3, brd: 3 }, `${MIND} sleep`, '10 HD of creatures sleep until they are hurt or woken.', { ...sleeper, hitDice: 10 }, asleep),
   spell('Color spray', { wiz: 1 }, 'illusion mind-affecting', 'Stuns; blinds those of up to 4 HD, and knocks out those of up to 2.',
-    { ...will, area: '15-ft. cone', affects: 'not(blinded)', cases: [
+    { ...will, area: '15-ft. cone', instantaneous: true, affects: 'not(blinded)', cases: [
       { when: 'hd <= 2', ...will, outcomes: [lasting('2d4', { conditions: ['unconscious', 'blinded', 'stunned'], afterwards: [condition('blinded', '1d4'), condition('stunned', '1d4+1')] })] },
       { when: 'hd <= 4', ...will, outcomes: [dazzling('1d4')] }] },
     condition('stunned', '1')),
-  spell('Grease', { wiz: 1, brd: 1 }, 'conjuration', 'Those on the slick fall.', conjured('10-ft. square', 'ref'), condition('prone')),
-  spell('Entangle', { drd: 1, rgr: 1 }, 'transmutation', 'Plants hold creatures until a DC 20 Strength or Escape Artist check.', conjured('40-ft. radius', 'ref'),
+  spell('Grease', { wiz: 1, brd: 1 }, 'conjuration', 'Those on the slick fall, with a new save each round.',
+    { ...conjured('10-ft. square', 'ref'), affects: 'not(prone)', persists: { rounds: ROUNDS, repeats: 'all' } }, condition('prone')),
+  spell('Entangle', { drd: 1, rgr: 1 }, 'transmutation', 'Plants hold creatures until a DC 20 Strength or Escape Artist check.',
+    { ...conjured('40-ft. radius', 'ref'), persists: { rounds: MINUTES, repeats: 'unaffected' } },
     lasting(MINUTES, { conditions: ['entangled'], tags: ['hindered movement'], escape: tearFree })),
   spell('Web', { wiz: 2 }, 'conjuration', 'Entangles all, and holds those who fail until a DC 20 Strength or DC 25 Escape Artist check.',
-    { ...conjured('20-ft. radius', 'ref'), onSave: [lasting(TEN_MINUTES, { conditions: ['entangled'], tags: ['hindered movement'] })] },
+    { ...conjured('20-ft. radius', 'ref'), persists: { rounds: TEN_MINUTES }, onSave: [lasting(TEN_MINUTES, { conditions: ['entangled'], tags: ['hindered movement'] })] },
     lasting(TEN_MINUTES, { name: 'Stuck in a web', conditions: ['entangled'], tags: ['hindered movement'], features: [modifying(penalty('-speed', 'speed'))], escape: { ...tearFree, leaves: 'Web' } })),
   spell('Ray of enfeeblement', { wiz: 1 }, 'necromancy', 'A ray that takes 1d6 + 1 for two levels (at most +5) off Strength.', { touch: 'ranged' },
     lasting(MINUTES, penalty('-(1d6 + min(floor(cl / 2), 5))', 'str'))),
@@ -132,7 +134,7 @@ export const hinderingSpells: Spell[] = [
   spell('Glitterdust', { wiz: 2, brd: 2 }, 'conjuration', 'Blinds, outlines the invisible, and gives −40 on Hide.',
     { ...conjured('10-ft. radius', 'will'), onSave: [remove('invisible'), glitter] }, remove('invisible'), glitter, condition('blinded', ROUNDS)),
   spell('Faerie fire', { drd: 1 }, 'evocation light', 'Outlines creatures, so that invisibility, blur and displacement hide them no more.', { area: '5-ft. radius' }, lasting(MINUTES, { features: featuresFrom('outlined') })),
-  spell('Silence', { clr: 2, brd: 2 }, 'illusion', 'No spoken spell or song, and no harm from sound, for those who stay in it.', { area: '20-ft. radius', spellResistance: false },
+  spell('Silence', { clr: 2, brd: 2 }, 'illusion', 'No spoken spell or song, and no harm from sound, for those who stay in it.', { area: '20-ft. radius', spellResistance: false, persists: { rounds: MINUTES } },
     lasting(MINUTES, { name: 'Silenced', features: [...featuresFrom('silenced'), defending({ immunities: ['sonic'] })] })),
   anyOf(curses, 'A touch for −4 on attacks, saves and checks, −6 to a score, or half its turns lost, for good.'),
   utterance('Holy word', 'good', 'Deafens', condition('deafened', '1d4'), 'blinds', condition('blinded', '2d4'), 'not(deafened)'),
@@ -153,7 +155,7 @@ export const hinderingSpells: Spell[] = [
     lasting(ROUNDS, { conditions: ['helpless'], tags: ['until harmed'] })),
   spell('Slow', { wiz: 3, brd: 3 }, 'transmutation', 'One action a turn at half speed; −1 on attacks, AC and Reflex. Dispels haste.',
     { ...will, aim: 'foes', cases: [{ when: 'haste', ...will, outcomes: [remove('haste')] }] }, slowed(ROUNDS)),
-  spell('Stinking cloud', { wiz: 3 }, 'conjuration', 'Nauseates in the cloud, and for 1d4+1 rounds after leaving it.', { ...conjured('20-ft. radius', 'fort'), affects: 'living' },
+  spell('Stinking cloud', { wiz: 3 }, 'conjuration', 'Nauseates in the cloud, and for 1d4+1 rounds after leaving it.', { ...conjured('20-ft. radius', 'fort'), affects: 'living', persists: { rounds: ROUNDS, repeats: 'unaffected' } },
     lasting(ROUNDS, { conditions: ['nauseated'], afterwards: [condition('nauseated', '1d4+1')] })),
   spell('Lesser confusion', { brd: 1 }, MIND, 'Confuses for a round.', { ...will, affects: 'living' }, condition('confused', '1')),
   spell('Confusion', { wiz: 4, brd: 3 }, MIND, 'The dice decide each turn.', { ...will, area: '15-ft. radius' }, condition('confused', ROUNDS)),
@@ -161,7 +163,7 @@ export const hinderingSpells: Spell[] = [
   spell('Crushing despair', { wiz: 4, brd: 3 }, MIND, '−2 on attacks, weapon damage, saves and checks.', { ...will, area: '30-ft. cone' },
     lasting(MINUTES, penalty(-2, 'attack', 'damage', 'saves', 'skills', 'checks'))),
   spell('Power word blind', { wiz: 7 }, MIND, 'Blinds a creature of up to 200 hp; the weaker, the longer.',
-    { affects: 'hp <= 200', cases: [{ when: 'hp <= 50', outcomes: [condition('blinded')] }] }, condition('blinded', '(1d4+1) * if(hp <= 100, 10, 1)')),
+    { affects: 'hp <= 200', cases: [{ when: 'hp <= 50', outcomes: [lasting(null, { name: 'Blinded', conditions: ['blinded'] })] }] }, condition('blinded', '(1d4+1) * if(hp <= 100, 10, 1)')),
   spell('Power word stun', { wiz: 8 }, MIND, 'Stuns a creature of up to 150 hp; the weaker, the longer.', { affects: 'hp <= 150' }, condition('stunned', 'if(hp <= 50, 4, if(hp <= 100, 2, 1))d4')),
   spell('Irresistible dance', { wiz: 8, brd: 6 }, MIND, 'Can only dance for 1d4+1 rounds: −4 AC, −10 Reflex, no use of a shield.', { touch: 'melee', affects: 'living' },
     lasting('1d4+1', { conditions: ['dazed'], features: [modifying([...penalty(-4, 'ac'), ...penalty(-10, 'ref')])] })),

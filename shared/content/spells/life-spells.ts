@@ -6,6 +6,7 @@ import {
   half,
   heal,
   HOURS,
+  MINUTES,
   negates,
   power,
   remove,
@@ -58,6 +59,8 @@ const drainRay = (dice: string) => ({
 });
 const slaying = (amount: string) => ({ save: negates('fort'), onSave: [damage(amount)] });
 const conDamage = (amount: string) => ({ kind: 'ability', ability: 'con', amount }) as const;
+/** Poison is no death effect. */
+const choked = { when: 'hd <= 3', outcomes: [{ kind: 'death', outright: true } as const] };
 
 // prettier-ignore
 export const lifeSpells: Spell[] = [
@@ -77,11 +80,12 @@ export const lifeSpells: Spell[] = [
     { kind: 'negative-levels', amount: '2d4' }),
   spell('Cloudkill', { wiz: 5 }, 'conjuration poison', 'Kills up to 3 HD outright and up to 6 HD without a save; 1d4 Constitution a round for the rest.',
     { area: '20-ft. radius', spellResistance: false, affects: 'living', save: negates('fort'), onSave: [conDamage('1d4 / 2')],
-      cases: [{ when: 'hd <= 3', outcomes: [death] }, { when: 'hd <= 6', save: negates('fort'), outcomes: [death], onSave: [conDamage('1d4')] }] },
+      cases: [choked, { when: 'hd <= 6', save: negates('fort'), outcomes: choked.outcomes, onSave: [conDamage('1d4')] }],
+      persists: { rounds: MINUTES, repeats: 'all', cases: [choked, { when: 'hd <= 6', outcomes: [conDamage('1d4')] }] } },
     conDamage('1d4')),
   spell('Slay living', { clr: 5 }, 'necromancy death', 'A touch that kills, or deals 3d6 + 1 a level on a save.', { touch: 'melee', affects: 'living', ...slaying('3d6 + cl') }, death),
   spell('Finger of death', { wiz: 7, drd: 8 }, 'necromancy death', 'Kills, or deals 3d6 + 1 a level on a save.', { affects: 'living', ...slaying('3d6 + min(cl, 25)') }, death),
-  spell('Destruction', { clr: 7 }, 'necromancy death', 'Kills and leaves no remains, or deals 10d6 on a save.', slaying('10d6'), death),
+  spell('Destruction', { clr: 7 }, 'necromancy death', 'Kills and leaves no remains, or deals 10d6 on a save.', slaying('10d6'), { kind: 'death', body: 'destroyed' }),
   spell('Wail of the banshee', { wiz: 9 }, 'necromancy death sonic', 'Kills one living creature a level.', { area: '40-ft. radius', affects: 'living', save: negates('fort') }, death),
   spell('Power word kill', { wiz: 9 }, 'enchantment death mind-affecting', 'Kills a creature of 100 hp or fewer, with no save.', { affects: 'living and hp <= 100' }, death),
   spell('Flesh to stone', { wiz: 6 }, 'transmutation petrification', 'Turns a creature into a statue.', { save: negates('fort') }, condition('petrified')),

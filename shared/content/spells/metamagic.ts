@@ -83,10 +83,12 @@ export function withMetamagic(power: Power, feats: readonly Metamagic[]): Power 
     outcomes: part.outcomes.map(changed),
     onSave: part.onSave?.map(changed),
   });
+  const { persists } = power;
   const heightened = feats.filter((feat) => feat === 'heighten').length;
   return {
     ...resolved(power),
     cases: power.cases?.map(resolved),
+    persists: persists && { ...persists, rounds: longer(persists.rounds), cases: persists.cases?.map(resolved) },
     versions: power.versions?.map((each) => ({ ...each, outcomes: each.outcomes.map(changed) })),
     level: power.level === undefined ? undefined : power.level + heightened,
     tags: [...(power.tags ?? []), ...feats.filter((feat) => feat === 'still' || feat === 'silent')],

@@ -2,7 +2,7 @@ import type { RemedyId } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { remedies } from '../remedies';
 import { HARM } from './life-spells';
-import { cue, damage, half, HOURS, lasting, spell, type Levels, type Spell } from './notation';
+import { cue, damage, half, HOURS, lasting, remove, spell, type Levels, type Spell } from './notation';
 
 function remedy(id: RemedyId, levels: Levels): Spell {
   const { name, summary, price } = remedies[id];
@@ -28,5 +28,5 @@ export const restoringSpells: Spell[] = [
   remedy('neutralize-poison', { clr: 4, drd: 3, brd: 4, pal: 4, rgr: 3 }),
   remedy('remove-disease', { clr: 3, drd: 3, rgr: 3 }),
   spell('Delay poison', { clr: 2, drd: 2, brd: 2, pal: 2, rgr: 1 }, 'conjuration healing', 'Puts off every poison for an hour a level.', { aim: 'ally' },
-    lasting(HOURS, {})),
+    remove('stench'), lasting(HOURS, { features: [{ parts: [{ kind: 'flag', flag: 'delays-poison' }] }] })),
 ];

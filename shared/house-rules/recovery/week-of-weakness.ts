@@ -5,7 +5,7 @@ import { DAY } from '../../model/time';
 import { abilities, statNames, type Ability } from '../../model/vocabulary';
 import { listed, plural } from '../../model/words';
 import { rosterFields } from '../../rules/points/offers';
-import { gainNegativeLevels } from '../../rules/downtime/drain/negative-levels';
+import { gainNegativeLevels } from '../../rules/creature/injury/negative-levels';
 import { lowerAbility } from '../../rules/creature/injury/abilities';
 import type { TableContext } from '../../rules/points/injury';
 import { lastingConstitution } from '../../rules/downtime/return/return-to-life';

@@ -5,6 +5,7 @@ import type { Creature, Effect, Moment } from '../../model/creature';
 import { formatSpan } from '../../model/time';
 import type { ConditionId } from '../../model/vocabulary';
 import { effectArriving, effectEnded, type NewEffect } from '../points/effects';
+import { isOfKind } from './provenance';
 
 /** The immunity that keeps an effect off a creature, if it has one. */
 export function immunityToEffect(
@@ -69,14 +70,10 @@ export function endEffect(table: Table, creature: Creature, id: string): void {
   table.rules.fire(effectEnded, { table, creature, effect });
 }
 
-/** Ends the effects that have one of these words as their key, their power's, a tag or a condition. */
+/** Ends the effects that one of these words names. */
 export function endEffects(table: Table, creature: Creature, words: readonly string[]): void {
-  for (const { id, key, power, tags, conditions: brought } of table.snapshot(creature.effects)) {
-    const named = words.some(
-      (word) => word === key || word === power || tags?.includes(word) || brought?.includes(word as ConditionId),
-    );
-    if (named) endEffect(table, creature, id);
-  }
+  for (const effect of table.snapshot(creature.effects))
+    if (words.some((word) => isOfKind(effect, word))) endEffect(table, creature, effect.id);
 }
 
 /** Keeps a condition in step with its cause, such as nonlethal damage. Null lifts it. */

@@ -5,12 +5,11 @@ import type { Creature } from '../../model/creature';
 import { named } from '../creature/selection';
 import { isGone } from '../creature/injury/life';
 import { lifeChanged } from '../points/injury';
-import { after, schedule } from '../creature/agenda';
 import { enter } from './lifecycle';
-import { combatantOf, currentFight, placeBehind } from './order';
+import { combatantOf, currentFight } from './order';
 import { roundStarted } from '../points/fight';
 import { publish } from './publicity';
-import { comeLate, removeFromFight } from './turns';
+import { comeLate } from './turns';
 
 /** Keeps a creature out of sight and out of the order until a round starts. */
 export function holdBack(table: Table, creature: Creature, round: number): void {
@@ -32,16 +31,6 @@ export function arrive(table: Table, creatures: Creature[]): void {
   enter(table, creatures);
 }
 
-/** Summoned creatures act at once, on their summoner's count, and vanish when the spell ends, dead or alive. */
-export function summon(table: Table, creatures: Creature[], rounds: number): void {
-  const { active } = currentFight(table);
-  if (active !== null) placeBehind(table, creatures, table.creature(active));
-  for (const creature of creatures) {
-    combatantOf(table, creature).summoned = true;
-    schedule(table, creature, { kind: 'summons-end', label: 'Vanishes', due: after(table, rounds), posthumous: true });
-  }
-}
-
 export const arrivals: Chapter = {
   changes: [
     on(lifeChanged, ({ table, creature, from }) => {
@@ -59,10 +48,4 @@ export const arrivals: Chapter = {
         );
     }),
   ],
-  timers: {
-    'summons-end'({ table, creature }) {
-      table.log?.('plain', `${creature.name} vanishes.`);
-      removeFromFight(table, creature.id);
-    },
-  },
 };

@@ -9,7 +9,7 @@ import { keepPicture } from '../bookkeeping/pictures';
 import { addCreature } from '../creature/new-creature';
 import { MOST_COMBATANTS, named } from '../creature/selection';
 import { creatureIds } from '../creature/creature-ids';
-import { holdBack, summon } from './arrivals';
+import { holdBack } from './arrivals';
 import {
   dropPausedFight,
   endFight,
@@ -22,6 +22,7 @@ import {
 } from './lifecycle';
 import { combatantOf, currentFight, formGroup, placeAhead, setInitiative } from './order';
 import { publish, publishTurn } from './publicity';
+import { summon } from './summons';
 import { nextTurn, removeFromFight } from './turns';
 
 const arrival = {

@@ -11,7 +11,7 @@ import { MOST_COMBATANTS } from '../creature/selection';
 import { currentFight, rollInitiative } from './order';
 import { enteredFight, fightEnding } from '../points/fight';
 import { publish } from './publicity';
-import { catchFlatFooted, findFooting } from './surprise';
+import { catchFlatFooted, findFooting, isNeverSurprised } from './surprise';
 import { beginRound, comeLate, nextTurn, shedFightEffects } from './turns';
 
 /** The current fight, or a new one that has not started. */
@@ -94,6 +94,8 @@ export function startFight(table: Table): void {
   if (creatures.length === 0) refuse('Add someone to the fight first.');
   publish(table);
   fight.started = true;
+  for (const creature of creatures)
+    if (isNeverSurprised(table, creature)) delete fight.combatants[creature.id]?.unaware;
   const present = Object.values(fight.combatants).filter(({ arrival }) => !arrival);
   fight.round = present.some(({ unaware }) => unaware) && present.some(({ unaware }) => !unaware) ? 0 : 1;
   enter(table, creatures);
@@ -167,6 +169,7 @@ export function resumeFight(table: Table, id: string): void {
   state.fight = fight;
   const frozenFor = state.now - pausedAt;
   if (fight.publicTurn) fight.publicTurn.at += frozenFor;
+  for (const { next, ends } of fight.areas ?? []) for (const moment of [next, ends]) moment.at += frozenFor;
   for (const creature of Object.values(creatures)) {
     for (const moment of [...creature.effects.map(({ ends }) => ends), ...creature.timers.map(({ due }) => due)]) {
       if (moment) moment.at += frozenFor;

@@ -8,7 +8,11 @@ import { enteredFight, turnStarted } from '../points/fight';
 
 const YET_TO_ACT = 'yet-to-act';
 
+export const isNeverSurprised = (table: Table, creature: Creature): boolean =>
+  table.stats(creature).immuneTo('flat-footed');
+
 export function catchFlatFooted(table: Table, creature: Creature): void {
+  if (isNeverSurprised(table, creature)) return;
   attach(table, creature, { ...conditionEffect('flat-footed', null), key: YET_TO_ACT, tags: ['fight'] });
 }
 

@@ -50,15 +50,10 @@ test.each(everything.map((power) => [power.name, power]))('%s does something at 
     const user = add(sheetSchema.parse({ hp: 50, bab: 20, abilities: { cha: 18 } }));
     const targets = [...subjects, subjects[0]].map(add);
     for (const target of targets) target.wounds = 20;
-    targets[4].effects.push({
-      id: 'curse',
-      key: 'curse',
-      power: 'bestow-curse',
-      name: 'Curse',
-      tags: ['spell'],
-      conditions: ailments,
-      ends: null,
-    });
+    targets[4].effects.push(
+      { id: 'hex', key: 'hex', name: 'Hex', origin: 'spell', conditions: ailments, ends: null },
+      { id: 'curse', key: 'cursed', name: 'Curse', origin: 'spell', tags: ['curse'], ends: null },
+    );
     usePower(table, null, wasting, [targets[0]]);
     table.settle();
     const before = structuredClone(targets);

@@ -3,6 +3,7 @@ import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import { featureFrom } from '../../../model/feature-text';
 import { plural } from '../../../model/words';
+import { isFromSpell } from '../../creature/provenance';
 import { classLevel } from '../../resolution/attacks/features';
 import { effectArriving, type NewEffect } from '../../points/effects';
 import { turnStarted } from '../../points/fight';
@@ -17,10 +18,11 @@ function roundsLeft(table: Table, cleric: Creature): number {
   return (classLevel(stats, 'cleric') || stats.level) - spentOf(cleric, KEY);
 }
 
-function isMagicalHindrance(table: Table, cleric: Creature, { name, tags = [], conditions = [] }: NewEffect): boolean {
+function isMagicalHindrance(table: Table, cleric: Creature, effect: NewEffect): boolean {
+  const { name, tags = [], conditions = [] } = effect;
   if (tags.includes('goo') || (!tags.includes('hindered movement') && !conditions.includes('paralyzed'))) return false;
   const question = `${name}: is it magical, so that the Travel domain holds it off?`;
-  return tags.includes('spell') || table.choose(cleric, question, { no: 'No', yes: 'Yes' }) === 'yes';
+  return isFromSpell(effect) || table.choose(cleric, question, { no: 'No', yes: 'Yes' }) === 'yes';
 }
 
 /** Spends rounds of freedom while anything is held off. If there are too few, it all takes hold. */

@@ -1,11 +1,17 @@
+import { isEmptyObject } from 'es-toolkit';
 import type { Chapter } from '../../../engine/house-rule';
-import { on } from '../../../engine/points';
+import { on, stage } from '../../../engine/points';
 import { creatureChanged, type Table } from '../../../engine/table';
 import type { Breakdown } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
+import { modifiersIn } from '../../../model/passive-features';
 import { abilities, physicalAbilities, statNames, type Ability, type ConditionId } from '../../../model/vocabulary';
+import { effectArriving } from '../../points/effects';
 import { holdCondition } from '../effects';
 import { cached } from '../statistics/cached';
+
+const lossOf = ({ abilityDamage, abilityDrain }: Creature, ability: Ability) =>
+  (abilityDamage[ability] ?? 0) + (abilityDrain[ability] ?? 0);
 
 export function harmAbility(
   table: Table,
@@ -32,8 +38,14 @@ export function cureAbilityDamage(table: Table, creature: Creature, ability: Abi
   if (damage === 0) return;
   if (points < damage) creature.abilityDamage[ability] = damage - points;
   else delete creature.abilityDamage[ability];
+  for (const { priorLoss } of creature.effects)
+    if (priorLoss?.[ability]) priorLoss[ability] = Math.min(priorLoss[ability], lossOf(creature, ability));
   table.changed(creature);
   table.log?.('heal', `${creature.name} regains ${Math.min(points, damage)} ${statNames[ability]}.`);
+}
+
+export function cureAllAbilityDamage(table: Table, creature: Creature): void {
+  for (const ability of abilities) cureAbilityDamage(table, creature, ability, Infinity);
 }
 
 /** Takes back just enough damage, then drain, that no score is 0. */
@@ -64,6 +76,15 @@ const collapse = cached((stats): ConditionId | null => {
 
 export const abilityLoss: Chapter = {
   changes: [
+    stage(effectArriving, 'alter', (arrival) => {
+      const { creature, effect } = arrival;
+      if (!effect?.features || (isEmptyObject(creature.abilityDamage) && isEmptyObject(creature.abilityDrain))) return;
+      const penalties = modifiersIn(effect.features).filter(({ amount }) => Number(amount) < 0);
+      const prior = abilities
+        .filter((ability) => lossOf(creature, ability) > 0 && penalties.some(({ stat }) => stat === ability))
+        .map((ability) => [ability, lossOf(creature, ability)]);
+      if (prior.length > 0) arrival.effect = { ...effect, priorLoss: Object.fromEntries(prior) };
+    }),
     on(creatureChanged, ({ table, creature }) => {
       if (creature.life !== 'dead') holdCondition(table, creature, 'ability-at-zero', collapse(table.stats(creature)));
     }),

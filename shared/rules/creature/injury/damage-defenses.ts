@@ -74,38 +74,49 @@ function scatter(harm: Harm): void {
   }
 }
 
-/** Takes up to `amount` off. A spell that can stop only so much, such as stoneskin, is worn down by it. */
-function ward(harm: Harm, part: DamagePart, amount: number, why: string, gives: (defenses: Defenses) => boolean) {
-  const { table, creature } = harm;
-  const spell = creature.effects.find(
-    ({ points, features }) => points !== undefined && defensesIn(features).some(gives),
-  );
-  const stopped = Math.min(amount, part.amount.total, spell?.points ?? Infinity);
-  alter(harm, part, part.amount.total - stopped, spell?.name ?? why);
-  if (spell?.points === undefined) return;
-  spell.points -= stopped;
-  if (spell.points === 0) endEffect(table, creature, spell.id);
+interface Ward {
+  amount: number;
+  why: string;
+  isIn(defenses: Defenses): boolean;
 }
 
-function reduce(harm: Harm): void {
+/** The damage reduction or the resistance that would stop the most of this part. */
+function bestWard(harm: Harm, part: DamagePart): Ward | undefined {
   const { reduction, resistances } = harm.table.stats(harm.creature).defenses;
-  for (const part of harm.parts) {
-    if (isWeaponDamage(part)) {
-      if (reduction.length === 0 || harm.properties.includes('spell')) continue;
-      const [best] = reduction
-        .filter(({ bypass }) => !getsThrough(harm, part, bypass))
-        .sort((one, other) => other.amount - one.amount);
-      if (!best) continue;
-      const text = reductionText(best);
-      const gives = (defenses: Defenses) => !!defenses.reduction?.some((each) => reductionText(each) === text);
-      ward(harm, part, best.amount, `Damage reduction ${text}`, gives);
-    } else {
-      const [type = 'untyped'] = part.types;
-      const amount = resistances[type];
-      const gives = (defenses: Defenses) => defenses.resistances?.[type] === amount;
-      if (amount) ward(harm, part, amount, `Resistance to ${type} ${amount}`, gives);
-    }
+  if (!isWeaponDamage(part)) {
+    const [type = 'untyped'] = part.types;
+    const amount = resistances[type];
+    if (!amount) return;
+    return { amount, why: `Resistance to ${type} ${amount}`, isIn: (each) => each.resistances?.[type] === amount };
   }
+  if (reduction.length === 0 || harm.properties.includes('spell')) return;
+  const [best] = reduction
+    .filter(({ bypass }) => !getsThrough(harm, part, bypass))
+    .sort((one, other) => other.amount - one.amount);
+  if (!best) return;
+  const text = reductionText(best);
+  const isIn = (defenses: Defenses) => !!defenses.reduction?.some((each) => reductionText(each) === text);
+  return { amount: best.amount, why: `Damage reduction ${text}`, isIn };
+}
+
+/**
+ * A ward that can stop only so much is worn down. Wards overlap, so once it is spent the next best stops whatever more
+ * it would have stopped alone. `stopped` is what the spent ones took.
+ */
+function reduce(harm: Harm, part: DamagePart, stopped = 0): void {
+  const ward = bestWard(harm, part);
+  if (!ward || ward.amount <= stopped) return;
+  const { table, creature } = harm;
+  const spell = creature.effects.find(
+    ({ points, features }) => points !== undefined && defensesIn(features).some(ward.isIn),
+  );
+  const more = Math.min(ward.amount - stopped, part.amount.total, spell?.points ?? Infinity);
+  alter(harm, part, part.amount.total - more, spell?.name ?? ward.why);
+  if (spell?.points === undefined) return;
+  spell.points -= more;
+  if (spell.points > 0) return;
+  endEffect(table, creature, spell.id);
+  reduce(harm, part, stopped + more);
 }
 
 function spare(harm: Harm): void {
@@ -128,7 +139,9 @@ export const damageDefenses: Chapter = {
       scatter(harm);
       scale(harm);
     }),
-    stage(damageIncoming, 'reduction', reduce),
+    stage(damageIncoming, 'reduction', (harm) => {
+      for (const part of harm.parts) reduce(harm, part);
+    }),
     stage(damageIncoming, 'conversion', (harm) => {
       const { regeneration } = harm.table.stats(harm.creature).defenses;
       if (!regeneration) return;

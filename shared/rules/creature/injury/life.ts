@@ -7,11 +7,9 @@ import { figure } from '../../../model/words';
 import { holdCondition } from '../effects';
 import { lifeJudged, destructionNear, lifeChanged, pastDeathThreshold } from '../../points/injury';
 import { markMilestone } from '../milestones';
+import { outlastsDeath } from '../provenance';
 import type { Stats } from '../statistics/stats';
 import { deadAt, dyingAt, fateOf, hitPoints, isLiving, setHitPoints } from './thresholds';
-
-/** The tag of an effect that death does not end. */
-export const LASTING = 'lasting';
 
 /** Whether it is out of play for good, or until something brings it back. */
 export const isGone = ({ life }: Creature): boolean => life === 'dead' || life === 'out';
@@ -42,10 +40,10 @@ export function die(table: Table, creature: Creature, cause: string, deathEffect
   creature.death = { at: table.state.now, cause: cause.slice(0, 300), deathEffect };
   creature.stable = null;
   const borne = table.snapshot(creature.effects);
-  creature.effects = creature.effects.filter(({ tags }) => tags?.includes(LASTING));
+  creature.effects = creature.effects.filter(outlastsDeath);
   chronicle(table, creature, 'death', `Died: ${cause}`);
   setLife(table, creature, 'dead', borne);
-  // Effects and negative levels end with life, and the hit points that it died at must not move as they go.
+  // Most effects and negative levels end with life, and the hit points that it died at must not move as they go.
   setHitPoints(table, creature, hp);
 }
 

@@ -1,4 +1,4 @@
-import { keyBy, mapValues, pickBy } from 'es-toolkit';
+import { keyBy, mapValues, pickBy, sumBy } from 'es-toolkit';
 import { conditions } from '../../../model/tables/conditions';
 import type { FeatureSet } from '../../../engine/feature-set';
 import type { Ruleset } from '../../../engine/ruleset';
@@ -213,6 +213,13 @@ const abilityScores = mapValues(
   abilityScore,
 );
 
+/** A penalty takes the score that it finds, already damaged or not, no lower than `least`. */
+function leastBeforeLoss({ effects, abilityDamage, abilityDrain }: Creature, ability: Ability, least: number): number {
+  const loss = (abilityDamage[ability] ?? 0) + (abilityDrain[ability] ?? 0);
+  if (loss === 0) return least;
+  return least + Math.min(loss, Math.max(0, ...effects.map(({ priorLoss }) => priorLoss?.[ability] ?? 0)));
+}
+
 function abilityScore(ability: Ability): (stats: Stats) => Breakdown | null {
   const baseOf = cachedBySheet((printed) => {
     const score = printed.sheet.abilities[ability];
@@ -225,7 +232,9 @@ function abilityScore(ability: Ability): (stats: Stats) => Breakdown | null {
     if (!base) return null;
     const { creature } = stats;
     let score = stats.total(ability, stats.modifiers(ability, plainly, joined(base.terms, [])));
-    score = adjusted(score, Math.max(score.total, base.least), 'Penalties stop at 1');
+    const unpenalized = score.total - sumBy(score.terms, ({ amount }) => Math.min(0, amount));
+    const least = Math.max(base.least, Math.min(unpenalized, leastBeforeLoss(creature, ability, base.least)));
+    score = adjusted(score, Math.max(score.total, least), 'Penalties stop at 1');
     score = adjusted(score, score.total - (creature.abilityDamage[ability] ?? 0), 'Ability damage');
     score = adjusted(score, score.total - (creature.abilityDrain[ability] ?? 0), 'Ability drain');
     score = adjusted(score, score.total - (creature.abilityLost[ability] ?? 0), 'Lost to death');

@@ -1,14 +1,11 @@
-import { remedies } from '../../../content/remedies';
 import { command } from '../../../engine/step';
 import { formula } from '../../../model/formula-text';
 import { DAY } from '../../../model/time';
-import { abilities, remedyIds, statNames } from '../../../model/vocabulary';
-import { plural, sentenceCase } from '../../../model/words';
+import { abilities, statNames } from '../../../model/vocabulary';
+import { plural } from '../../../model/words';
 import { count, id, name, rounds, z } from '../../../model/zod';
-import { pay } from '../../character/treasure/purse';
 import { harmAbility } from '../../creature/injury/abilities';
-import { gainNegativeLevels, removeNegativeLevels } from './negative-levels';
-import { castRemedy } from './restoration';
+import { gainNegativeLevels, removeNegativeLevels } from '../../creature/injury/negative-levels';
 
 const abilityLoss = { creature: id, ability: z.enum(abilities), drain: z.boolean().default(false) };
 const lossName = ({ ability, drain }: z.infer<z.ZodObject<typeof abilityLoss>>) =>
@@ -41,22 +38,6 @@ export const drainCommands = {
     removeNegativeLevels(table, creature, (level) => level.id === input.level);
     return `Remove a negative level from ${creature.name}`;
   }),
-  /** *Restoration*, or another of the spells that undo lasting harm. */
-  'drain.restoration': command(
-    {
-      creature: id,
-      spell: z.enum(remedyIds).default('restoration'),
-      casterLevel: count.min(1),
-      fromPurse: z.boolean().default(true),
-    },
-    (table, input) => {
-      const creature = table.creature(input.creature);
-      const { name, price } = remedies[input.spell];
-      castRemedy(table, creature, input.spell, input.casterLevel);
-      if (price && input.fromPurse) pay(table, price, 'diamond dust');
-      return `${sentenceCase(name)} on ${creature.name}`;
-    },
-  ),
   'ability.harm': command({ ...abilityLoss, amount: formula }, (table, input) => {
     const creature = table.creature(input.creature);
     harmAbility(table, creature, input.ability, table.rollFormula(null, lossName(input), input.amount), input.drain);

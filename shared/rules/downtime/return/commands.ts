@@ -12,11 +12,11 @@ export const returnCommands = {
   ...memorialCommands,
   /** Replaces the record's details. */
   'death.record': command(
-    { creature: id, ...deathSchema.omit({ at: true, repose: true }).shape },
+    { creature: id, ...deathSchema.omit({ at: true, provenance: true, repose: true }).shape },
     (table, { creature: id, ...record }) => {
       const creature = table.creature(id);
-      const { at, repose } = table.snapshot(deathOf(creature));
-      creature.death = { at, ...(repose && { repose }), ...record };
+      const { at, provenance, repose } = table.snapshot(deathOf(creature));
+      creature.death = { at, ...(provenance && { provenance }), ...(repose && { repose }), ...record };
       markLastDay(table, creature);
       return `Edit the record of ${creature.name}’s death`;
     },

@@ -4,8 +4,7 @@ import { refuse } from '../../../engine/refusal';
 import type { Table } from '../../../engine/table';
 import type { Creature, Death } from '../../../model/creature';
 import { DAY, formatSpan } from '../../../model/time';
-import { strikeResolved } from '../../points/attacks';
-import { ifFeature } from '../../resolution/attacks/rarities';
+import { deathRecorded } from '../../points/death';
 import { isLiving } from '../../creature/injury/thresholds';
 import { lifeChanged } from '../../points/injury';
 import { schedule, unschedule } from '../../creature/agenda';
@@ -62,14 +61,9 @@ export function castGentleRepose(table: Table, creature: Creature, casterLevel: 
 
 export const deathRecord: Chapter = {
   changes: [
-    ifFeature(
-      'create spawn',
-      on(strikeResolved, ({ table, creature, target, hit }) => {
-        if (!hit || target.life !== 'dead' || !table.stats(creature).has('create spawn')) return;
-        if ((target.sheet.type ?? 'Humanoid') === 'Humanoid')
-          table.log?.('cue', `${target.name} may rise as ${creature.name}’s spawn.`);
-      }),
-    ),
+    on(deathRecorded, ({ table, creature }) => {
+      if (creature.side === 'party') markLastDay(table, creature);
+    }),
     on(lifeChanged, ({ table, creature, from }) => {
       if (from === 'dead') unschedule(creature, ({ kind }) => ['last-day', 'repose', 'rising'].includes(kind));
       else if (creature.life === 'dead' && creature.side === 'party' && isLiving(table.stats(creature)))

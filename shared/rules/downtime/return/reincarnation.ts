@@ -8,7 +8,8 @@ import { physicalAbilities, sizes } from '../../../model/vocabulary';
 import { withArticle } from '../../../model/words';
 import { rebuild } from '../../character/building/rebuild';
 import { attach, detach } from '../../creature/effects';
-import { chronicle, LASTING } from '../../creature/injury/life';
+import { chronicle } from '../../creature/injury/life';
+import { LASTING } from '../../creature/provenance';
 
 const KEY = 'reincarnation';
 

@@ -8,9 +8,8 @@ import { formatSpan } from '../../../model/time';
 import { listed, sentenceCase } from '../../../model/words';
 import { loseLevel } from '../drain/level-loss';
 import { keepSurvivableLevels, RETURNING } from '../drain/negative-levels';
-import { cureAllAbilityDamage } from '../drain/restoration';
+import { cureAllAbilityDamage, liftScoresFromZero, lowerAbility } from '../../creature/injury/abilities';
 import { attach, detach, endEffects } from '../../creature/effects';
-import { liftScoresFromZero, lowerAbility } from '../../creature/injury/abilities';
 import { chronicle, setLife } from '../../creature/injury/life';
 import { hitPoints, setHitPoints } from '../../creature/injury/thresholds';
 import {

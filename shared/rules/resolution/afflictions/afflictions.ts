@@ -1,19 +1,24 @@
 import { sum } from 'es-toolkit';
-import { describeAffliction } from '../../../content/afflictions';
+import { describeAffliction } from '../../../model/affliction-text';
 import type { Chapter } from '../../../engine/house-rule';
 import { offer, on } from '../../../engine/points';
 import { refuse } from '../../../engine/refusal';
 import type { Table } from '../../../engine/table';
 import type { Affliction, Disease, Poison, Symptom } from '../../../model/affliction';
 import type { Creature, Timer } from '../../../model/creature';
-import { DAY, MINUTE } from '../../../model/time';
+import type { Outcome } from '../../../model/power';
+import type { Provenance } from '../../../model/provenance';
+import { DAY, HOUR, MINUTE } from '../../../model/time';
 import { abilities, statNames } from '../../../model/vocabulary';
+import { sentenceCase } from '../../../model/words';
 import type { Json } from '../../../model/zod';
 import { actions } from '../../points/offers';
 import { addCondition, attach, endEffect } from '../../creature/effects';
 import { effectEnded } from '../../points/effects';
 import { canTend, healCheck } from '../../fight/heal-skill';
-import { LASTING } from '../../creature/injury/life';
+import { recordDeath } from '../../creature/injury/death-effects';
+import { CURSE, LASTING, provenanceIn, saveTags } from '../../creature/provenance';
+import type { Stats } from '../../creature/statistics/stats';
 import { lifeChanged } from '../../points/injury';
 import { usePower } from '../powers/powers';
 import { rollSave } from '../../creature/statistics/checks';
@@ -31,6 +36,15 @@ interface Course<Kind extends Affliction = Affliction> {
 
 const courseOf = (timer: Timer) => (timer.kind === 'affliction' ? (timer.data as unknown as Course) : null);
 
+const isMagical = (affliction: Affliction) => affliction.type === 'disease' && !!affliction.supernatural;
+
+export const isImmuneToAffliction = (stats: Stats, affliction: Affliction): boolean =>
+  stats.immuneTo(affliction.type) ||
+  (affliction.type === 'disease' && !affliction.supernatural && stats.immuneTo('natural disease'));
+
+const provenanceOfCourse = (table: Table, { effects }: Creature, course: Course): Provenance =>
+  provenanceIn(table.snapshot(effects).find(({ id }) => id === course.effect) ?? {});
+
 function awaitNext(table: Table, creature: Creature, course: Course, rounds: number): void {
   const { name, dc, type } = course.affliction;
   const label =
@@ -39,43 +53,63 @@ function awaitNext(table: Table, creature: Creature, course: Course, rounds: num
 }
 
 /** A healer's check stands in for a failed save. */
-function resists(table: Table, creature: Creature, { type, name, dc }: Affliction, healerId: string | null): boolean {
-  if (rollSave(table, creature, 'fort', dc, name.toLowerCase(), [type])) return true;
+function resists(
+  table: Table,
+  creature: Creature,
+  { name, dc }: Affliction,
+  from: Provenance,
+  healerId: string | null,
+): boolean {
+  if (rollSave(table, creature, 'fort', dc, name.toLowerCase(), saveTags(table, from))) return true;
   const healer = healerId === null ? undefined : table.state.creatures[healerId];
   return !!healer && canTend(table, healer) && healCheck(table, healer, creature, dc);
 }
 
-function suffer(table: Table, creature: Creature, { type, name }: Affliction, outcomes: Symptom[]): void {
-  const known = new Set(creature.effects.map(({ id }) => id));
-  usePower(table, null, { key: type, name, outcomes }, [creature]);
-  // A poison's sleep or paralysis ends when the poison is neutralized.
-  for (const effect of creature.effects)
-    if (!known.has(effect.id) && effect.ends) effect.tags = [...(effect.tags ?? []), type];
+function suffer(
+  table: Table,
+  creature: Creature,
+  { type, name }: Affliction,
+  from: Provenance,
+  symptoms: Symptom[],
+): void {
+  // To die of a poison or a disease is no death effect.
+  const outcomes = symptoms.map((each): Outcome => (each.kind === 'death' ? { ...each, outright: true } : each));
+  usePower(table, null, { key: type, name, origin: from.origin, outcomes }, [creature], { provenance: from });
   table.settle();
+}
+
+/** The rounds until the effect that holds poison off ends. What has no end is looked at again in an hour. */
+function delayOf(table: Table, { effects }: Creature): number {
+  const delay = effects.find(({ features }) =>
+    features?.some(({ parts }) => parts?.some((part) => part.kind === 'flag' && part.flag === 'delays-poison')),
+  );
+  return delay?.ends ? Math.max(1, delay.ends.at - table.state.now) : HOUR;
 }
 
 function runPoison(table: Table, creature: Creature, course: Course<Poison>): void {
   const { affliction, begun } = course;
-  const delayed = creature.effects.find(({ key }) => key === 'delay-poison')?.ends;
-  if (delayed) return awaitNext(table, creature, course, Math.max(1, delayed.at - table.state.now));
+  if (table.stats(creature).hasFlag('delays-poison'))
+    return awaitNext(table, creature, course, delayOf(table, creature));
   if (table.stats(creature).immuneTo('poison')) return endEffect(table, creature, course.effect);
+  const from = provenanceOfCourse(table, creature, course);
   const symptoms = begun ? affliction.secondary : affliction.initial;
-  if (symptoms.length > 0 && !resists(table, creature, affliction, course.healer))
-    suffer(table, creature, affliction, symptoms);
+  if (symptoms.length > 0 && !resists(table, creature, affliction, from, course.healer))
+    suffer(table, creature, affliction, from, symptoms);
   if (creature.life === 'dead') return;
   if (begun || affliction.secondary.length === 0) endEffect(table, creature, course.effect);
   else awaitNext(table, creature, { ...course, begun: true }, MINUTE);
 }
 
-function sufferBout(table: Table, creature: Creature, { affliction, healer }: Course<Disease>): void {
+function sufferBout(table: Table, creature: Creature, { affliction, healer }: Course<Disease>, from: Provenance): void {
   const before = { ...creature.abilityDamage };
-  suffer(table, creature, affliction, affliction.damage);
-  if (!affliction.complication || creature.life === 'dead') return;
+  suffer(table, creature, affliction, from, affliction.damage);
+  if (creature.life === 'dead') return affliction.body && recordDeath(table, creature, { body: affliction.body });
+  if (!affliction.complication) return;
   const taken = abilities.map((ability) => (creature.abilityDamage[ability] ?? 0) - (before[ability] ?? 0));
   const ability = abilities[taken.findIndex((points) => points > 0)];
   const blinding = affliction.complication === 'blindness';
   if (!ability || (blinding && (sum(taken) < 2 || table.stats(creature).is('blinded')))) return;
-  if (resists(table, creature, affliction, healer)) return;
+  if (resists(table, creature, affliction, from, healer)) return;
   if (blinding) return void addCondition(table, creature, 'blinded', null);
   creature.abilityDamage[ability] = (creature.abilityDamage[ability] ?? 0) - 1;
   creature.abilityDrain[ability] = (creature.abilityDrain[ability] ?? 0) + 1;
@@ -85,25 +119,28 @@ function sufferBout(table: Table, creature: Creature, { affliction, healer }: Co
 
 function runDisease(table: Table, creature: Creature, course: Course<Disease>): void {
   const { savesToRecover = 2 } = course.affliction;
-  const made = course.begun && resists(table, creature, course.affliction, course.healer);
+  const from = provenanceOfCourse(table, creature, course);
+  const made = course.begun && resists(table, creature, course.affliction, from, course.healer);
   const savesInARow = made ? course.savesInARow + 1 : 0;
   if (savesInARow === savesToRecover) return endEffect(table, creature, course.effect);
   const effect = creature.effects.find(({ id }) => id === course.effect);
   if (effect?.visible === false && !course.begun) effect.visible = undefined;
-  if (!made) sufferBout(table, creature, course);
+  if (!made) sufferBout(table, creature, course, from);
   if (creature.effects.some(({ id }) => id === course.effect))
     awaitNext(table, creature, { ...course, begun: true, savesInARow }, DAY);
 }
 
-function begin(table: Table, creature: Creature, affliction: Affliction): Course {
+function begin(table: Table, creature: Creature, affliction: Affliction, from: Provenance): Course {
   const { type, name } = affliction;
-  const lasting = affliction.type === 'disease' && affliction.supernatural;
+  const curseDc = type === 'disease' ? affliction.curseDc : undefined;
   const summary = table.log && describeAffliction(affliction).slice(0, 300);
   const effect = attach(table, creature, {
     key: type,
     name,
     summary,
-    tags: lasting ? [type, LASTING] : [type],
+    ...from,
+    tags: [type, ...(isMagical(affliction) ? [LASTING] : []), ...(curseDc === undefined ? [] : [CURSE])],
+    ...(curseDc !== undefined && { curseDc }),
     ends: null,
     // The players learn of a disease only when it sets in.
     ...(type === 'disease' && { visible: false }),
@@ -112,21 +149,26 @@ function begin(table: Table, creature: Creature, affliction: Affliction): Course
 }
 
 /** Exposes a creature to a dose of poison or to a disease, with the first save. */
-export function afflict(table: Table, creature: Creature, offered: Affliction): void {
+export function afflict(table: Table, creature: Creature, offered: Affliction, bearer: Provenance = {}): void {
   const affliction = table.snapshot(offered);
   if (creature.life === 'dead') return;
-  if (table.stats(creature).immuneTo(affliction.type))
+  if (isImmuneToAffliction(table.stats(creature), affliction))
     return table.log?.('plain', `${creature.name} is immune to ${affliction.type}.`);
+  // It works by itself, however it was brought, so there is no spell in it to dispel.
+  const origin = isMagical(affliction) ? 'supernatural' : 'extraordinary';
+  const from: Provenance = { ...bearer, origin, descriptors: [affliction.type] };
   if (affliction.type === 'poison') {
     table.log?.('harm', `${creature.name} is exposed to ${affliction.name.toLowerCase()}.`);
-    return runPoison(table, creature, begin(table, creature, affliction) as Course<Poison>);
+    return runPoison(table, creature, begin(table, creature, affliction, from) as Course<Poison>);
   }
   if (creature.effects.some(({ key, name }) => key === 'disease' && name === affliction.name))
     return table.log?.('plain', `${creature.name} already has ${affliction.name.toLowerCase()}.`);
-  if (resists(table, creature, affliction, null)) return;
-  const days = table.rollFormula(null, `${affliction.name}: days of incubation`, affliction.incubation);
-  table.log?.('harm', `${creature.name} catches ${affliction.name.toLowerCase()}. Days until it sets in: `, days, '.');
-  awaitNext(table, creature, begin(table, creature, affliction), days.total * DAY);
+  if (resists(table, creature, affliction, from, null)) return;
+  const [unit, rounds] = affliction.inMinutes ? ['minutes', MINUTE] : ['days', DAY];
+  const wait = table.rollFormula(null, `${affliction.name}: ${unit} of incubation`, affliction.incubation);
+  const caught = `${creature.name} catches ${affliction.name.toLowerCase()}.`;
+  table.log?.('harm', `${caught} ${sentenceCase(unit)} until it sets in: `, wait, '.');
+  awaitNext(table, creature, begin(table, creature, affliction, from), wait.total * rounds);
 }
 
 function dropCured(creature: Creature): void {

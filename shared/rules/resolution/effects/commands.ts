@@ -1,4 +1,5 @@
 import { conditions } from '../../../model/tables/conditions';
+import { refuse } from '../../../engine/refusal';
 import { command } from '../../../engine/step';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
@@ -9,6 +10,7 @@ import { named } from '../../creature/selection';
 import { creatureIds } from '../../creature/creature-ids';
 import { after } from '../../creature/agenda';
 import { addCondition, endEffect } from '../../creature/effects';
+import { areaById, endArea, enterArea, leaveArea } from './areas';
 
 function rollRounds(table: Table, creature: Creature, condition: string, dice: string): number {
   const rolled = table.rollFormula(null, `${condition}: rounds for ${creature.name}`, dice);
@@ -34,6 +36,20 @@ export const effectCommands = {
     const name = creature.effects.find((effect) => effect.id === input.effect)?.name ?? 'an effect';
     endEffect(table, creature, input.effect);
     return `End ${name} on ${creature.name}`;
+  }),
+  /** The DM says that a creature is now in an area, or out of it. */
+  'area.move': command({ area: id, creature: id, inside: z.boolean() }, (table, input) => {
+    const [area, creature] = [areaById(table, input.area), table.creature(input.creature)];
+    const name = area.name.toLowerCase();
+    if (area.inside.includes(creature.id) === input.inside)
+      refuse(`${creature.name} is ${input.inside ? 'already' : 'not'} in ${name}.`);
+    (input.inside ? enterArea : leaveArea)(table, area, creature);
+    return `${creature.name} ${input.inside ? 'enters' : 'leaves'} ${name}`;
+  }),
+  'area.end': command({ area: id }, (table, input) => {
+    const { name } = areaById(table, input.area);
+    endArea(table, input.area);
+    return `End ${name}`;
   }),
   'effect.show': command({ creature: id, effect: id, visible: z.boolean() }, (table, input) => {
     const effect = table.creature(input.creature).effects.find((each) => each.id === input.effect);

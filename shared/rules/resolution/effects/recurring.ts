@@ -6,15 +6,26 @@ import type { Outcome } from '../../../model/power';
 import { HOUR } from '../../../model/time';
 import { fightEnding, turnStarted } from '../../points/fight';
 import { applyOutcomes } from '../powers/outcomes';
+import { immunityTo } from '../powers/targeting';
 import { beginUse } from '../powers/use';
 import { rollSave } from '../../creature/statistics/checks';
 import { after, hasCome, schedule } from '../../creature/agenda';
 import { clockStarting, timePassed } from '../../points/time';
 import { effectArriving, effectEnded } from '../../points/effects';
 import { endEffect } from '../../creature/effects';
+import { isFromSpell, provenanceIn, saveTags } from '../../creature/provenance';
 
-function bringAbout(table: Table, creature: Creature, { key, name, casterLevel = 1 }: Effect, outcomes: Outcome[]) {
-  return applyOutcomes(beginUse(table, null, { key, name, casterLevel, outcomes }, [creature]), creature, outcomes);
+/** What an effect does later, it does as the power that left it. `instantaneous` is for what outlasts the effect. */
+function bringAbout(table: Table, creature: Creature, effect: Effect, outcomes: Outcome[], instantaneous?: boolean) {
+  const { key, name, origin, descriptors, casterLevel = 1 } = effect;
+  const power = { key, name, origin, tags: descriptors, instantaneous, outcomes };
+  const immunity = outcomes.length > 0 && immunityTo(table.stats(creature), { ...power, origin: undefined }, power);
+  if (immunity) {
+    table.log?.('plain', `${creature.name} is immune to ${immunity}: ${name} does nothing.`);
+    return 0;
+  }
+  const options = { provenance: provenanceIn(effect), held: { casterLevel, touches: 0 } };
+  return applyOutcomes(beginUse(table, null, power, [creature], options), creature, outcomes);
 }
 
 function recur(table: Table, creature: Creature, effect: Effect): void {
@@ -22,7 +33,8 @@ function recur(table: Table, creature: Creature, effect: Effect): void {
   const { save, outcomes } = effect.eachTurn;
   const held = creature.effects.find(({ id }) => id === effect.id);
   if (held?.turnsLeft) held.turnsLeft--;
-  if (!save || !rollSave(table, creature, save.kind, save.dc ?? 10, effect.name.toLowerCase(), effect.tags)) {
+  const tags = save && [...(effect.tags ?? []), ...saveTags(table, effect)];
+  if (!save || !rollSave(table, creature, save.kind, save.dc ?? 10, effect.name.toLowerCase(), tags)) {
     const dealt = bringAbout(table, creature, effect, outcomes);
     if (held?.dealt !== undefined) held.dealt = dealt;
   } else if (save.ends) endEffect(table, creature, effect.id);
@@ -83,7 +95,7 @@ export const recurring: Chapter = {
       if (!effect.afterwards || creature.life === 'dead') return;
       // Flames that are put out in time leave nothing behind.
       const escaped = effect.escape && effect.ends && !hasCome(table.state, effect.ends);
-      if (!escaped) bringAbout(table, creature, effect, effect.afterwards);
+      if (!escaped) bringAbout(table, creature, effect, effect.afterwards, isFromSpell(effect) || undefined);
     }),
     // After the effects that end with the fight have gone.
     on(fightEnding, ({ table }) => table.state.party.forEach((id) => remind(table, table.creature(id))), 1),

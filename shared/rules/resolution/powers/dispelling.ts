@@ -1,50 +1,72 @@
-import { stack, term } from '../../../engine/stacking';
+import { groupBy, partition } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
-import type { Creature } from '../../../model/creature';
+import type { Creature, Effect } from '../../../model/creature';
+import type { Provenance } from '../../../model/provenance';
+import { casterLevelCheck } from '../../creature/curing';
 import { endEffect } from '../../creature/effects';
-import { rollD20 } from '../../creature/statistics/checks';
+import { isDispellable, isFromSpell } from '../../creature/provenance';
+import { isSummoning } from '../../fight/summons';
+import { effectDispelled } from '../../points/effects';
+import { endArea } from '../effects/areas';
 import type { Use } from './use';
 
 /** `level` is the dispeller's caster level, as far as the spell allows, and `against` that of the spell to be ended. */
-export function dispelCheck(
+export const dispelCheck = (
   table: Table,
   user: Creature | null,
   level: number,
   spell: string,
   against: number,
-): boolean {
-  const bonus = term(level, 'Caster level');
-  const dc = 11 + against;
-  const label = `Dispel check against ${spell}`;
-  const check = user
-    ? rollD20(table, user, 'check', label, stack([bonus]), dc).result
-    : stack([table.roll({ by: null, label, sides: 20, modifier: level, against: `DC ${dc}` }), bonus]);
-  table.log?.('plain', `${label}: `, check, ` against DC ${dc}.`);
-  return check.total >= dc;
+): boolean =>
+  casterLevelCheck(table, { source: user?.id, casterLevel: level }, `Dispel check against ${spell}`, 11 + against);
+
+/** A caster needs no check against a spell of its own. */
+const undoes = ({ table, user, casterLevel }: Use, most: number, name: string, spell: Provenance): boolean =>
+  (!!user && spell.source === user.id) ||
+  dispelCheck(table, user, Math.min(casterLevel, most), name, spell.casterLevel ?? 1);
+
+/** The effects that one casting left stand or fall together. */
+function dispelCasting(use: Use, target: Creature, most: number, effects: Effect[]): boolean {
+  const { table } = use;
+  const effect = effects[0] as Effect;
+  if (!undoes(use, most, `${effect.name} on ${target.name}`, effect)) return false;
+  for (const { id } of effects) endEffect(table, target, id);
+  table.rules.fire(effectDispelled, { table, creature: target, effect });
+  return true;
 }
 
 /**
  * A targeted dispel checks against every spell on the creature. On several targets it is an area dispel, which starts
- * with each one's strongest spell and stops at the first that it ends.
+ * with each one's strongest spell and stops at the first that it ends. The spell that summoned it is checked besides.
  */
-export function dispel({ table, user, casterLevel, targets }: Use, target: Creature, most: number): void {
+export function dispel(use: Use, target: Creature, most: number): void {
+  const { table, targets } = use;
+  // It was summoned along with an earlier target, and has gone with it.
+  if (!table.state.creatures[target.id]) return;
   const held = table
     .snapshot(target.effects)
-    .filter(({ tags }) => tags?.includes('spell'))
+    .filter((effect) => isDispellable(effect) && effect.area === undefined)
     .sort((one, other) => (other.casterLevel ?? 0) - (one.casterLevel ?? 0));
   if (held.length === 0) return table.log?.('plain', `${target.name} has no spell to dispel.`);
-  // The effects that one casting left stand or fall together.
-  const castings = new Map<string, typeof held>();
-  for (const effect of held) {
-    const casting = `${effect.power ?? effect.key} ${effect.source} ${effect.casterLevel}`;
-    castings.set(casting, [...(castings.get(casting) ?? []), effect]);
-  }
-  for (const effects of castings.values()) {
-    const { name, source, casterLevel: level = 1 } = effects[0] as (typeof held)[number];
-    // A caster needs no check against a spell of its own.
-    const own = user && source === user.id;
-    if (!own && !dispelCheck(table, user, Math.min(casterLevel, most), `${name} on ${target.name}`, level)) continue;
-    for (const { id } of effects) endEffect(table, target, id);
-    if (targets.length > 1) return;
-  }
+  const [summoning, spells] = partition(held, isSummoning);
+  if (summoning.length > 0 && dispelCasting(use, target, most, summoning)) return;
+  const castings = groupBy(spells, ({ power, key, source, casterLevel }) => `${power ?? key} ${source} ${casterLevel}`);
+  for (const effects of Object.values(castings))
+    if (dispelCasting(use, target, most, effects) && targets.length > 1) return;
+}
+
+/** There is no grid, so the DM says which areas a dispel is aimed at. */
+export function dispelAreas(use: Use): void {
+  const { table, power, targets } = use;
+  const areas = table.state.fight?.areas;
+  const outcome = areas && power.outcomes.find((each) => each.kind === 'dispel');
+  if (!outcome) return;
+  const spells = table.snapshot(areas).filter(({ provenance }) => isFromSpell(provenance));
+  const answers = targets.length === 0 ? { yes: 'Yes', no: 'No' } : { no: 'No', yes: 'Yes' };
+  const aimed = table.each(spells, ({ name }) =>
+    table.choose(null, `${power.name}: is it aimed at ${name.toLowerCase()}?`, answers),
+  );
+  spells.forEach(({ id, name, provenance }, index) => {
+    if (aimed[index] === 'yes' && undoes(use, outcome.most, name, provenance)) endArea(table, id);
+  });
 }

@@ -5,23 +5,24 @@ import type { Creature, Moment } from '../../../model/creature';
 import type { Outcome } from '../../../model/power';
 import { HOUR, MINUTE } from '../../../model/time';
 import { afflict } from '../afflictions/afflictions';
-import { gainNegativeLevels } from '../../downtime/drain/negative-levels';
-import { castRemedy } from '../../downtime/drain/restoration';
+import { cure, resistsHealing } from '../../creature/curing';
+import { gainNegativeLevels } from '../../creature/injury/negative-levels';
 import { addEffect, conditionEffect, detach, endEffects } from '../../creature/effects';
-import type { NewEffect } from '../../points/effects';
+import { remedyCast, type NewEffect } from '../../points/effects';
 import { overrule } from '../../fight/acting';
 import { harmAbility } from '../../creature/injury/abilities';
 import { dealDamage } from '../../creature/injury/damage';
 import type { DamagePart } from '../../points/injury';
-import { slay } from '../../creature/injury/death-effects';
+import { killOutright, recordDeath, slay } from '../../creature/injury/death-effects';
 import { heal } from '../../creature/injury/healing';
-import { die } from '../../creature/injury/life';
+import { settleLife } from '../../creature/injury/life';
 import { hitPoints } from '../../creature/injury/thresholds';
 import { after, runningFight } from '../../creature/agenda';
 import { withAmounts } from '../effects/amounts';
+import { bindToArea } from '../effects/areas';
 import { dispel } from './dispelling';
 import { formProblem, gainedFrom } from './polymorph';
-import { isSpell, type Use } from './use';
+import { isSpell, provenanceOf, type Use } from './use';
 
 type Of<Kind extends Outcome['kind']> = Extract<Outcome, { kind: Kind }>;
 /** `place` is the outcome's place in its list. */
@@ -33,17 +34,16 @@ export const causeOf = ({ user, power }: Use): string =>
 const ending = (use: Use, target: Creature, rounds?: string): Moment | null =>
   rounds === undefined ? null : after(use.table, Math.max(1, use.duration(rounds, target)));
 
-/** Marks a fresh effect with where it came from, and adds it. A spell's can be dispelled while it has a duration. */
-function leave({ table, user, power, casterLevel }: Use, target: Creature, effect: NewEffect): void {
+/** Marks a fresh effect with where it came from, and adds it. */
+function leave(use: Use, target: Creature, effect: NewEffect): void {
+  const { table, user, power } = use;
   const { lingers } = power;
-  if (isSpell(power) && effect.ends) effect.tags = [...(effect.tags ?? []), 'spell'];
   if (lingers !== undefined && user) effect.lingers = lingers;
   // With nobody to keep it up, a performance is over in the round in which it began.
   if (lingers !== undefined && !user) effect.ends ??= after(table, 1 + lingers);
-  if (user) effect.source = user.id;
-  effect.power = power.key;
-  effect.casterLevel = casterLevel;
-  addEffect(table, target, effect);
+  if (power.instantaneous) effect.instantaneous = true;
+  if (use.area !== undefined && effect.ends) bindToArea(table, effect, use.area);
+  addEffect(table, target, Object.assign(effect, provenanceOf(use)));
 }
 
 /** Temporary hit points from one source overlap: the larger amount stands. */
@@ -92,12 +92,14 @@ function hurt(use: Use, target: Creature, outcomes: readonly Outcome[], halved?:
   outcomes.forEach((each, place) => each.kind === 'damage' && parts.push(...damageParts(use, target, each, place)));
   if (parts.length === 0) return 0;
   const { table, user, power } = use;
-  const any = (flag: 'spares' | 'feeds') => outcomes.some((each) => each.kind === 'damage' && each[flag]);
+  const any = (flag: 'spares' | 'feeds' | 'disintegrates') =>
+    outcomes.some((each) => each.kind === 'damage' && each[flag]);
   const properties = [...(power.tags ?? [])];
   if (power.origin !== 'extraordinary') properties.push('magic', 'spell');
   if (power.area) properties.push('area');
   const life = any('feeds') ? hitPoints(table, target) + 10 : 0;
   const cause = causeOf(use);
+  const alive = target.life !== 'dead';
   const dealt = dealDamage({
     table,
     creature: target,
@@ -108,6 +110,10 @@ function hurt(use: Use, target: Creature, outcomes: readonly Outcome[], halved?:
     halved,
     spares: any('spares'),
   });
+  if (any('disintegrates') && alive && dealt > 0 && hitPoints(table, target) <= 0) {
+    killOutright(table, target, cause);
+    recordDeath(table, target, { body: 'remains' });
+  }
   if (user && life > 0) grantTemporaryHp(use, user, Math.min(dealt, life), after(table, HOUR));
   return dealt;
 }
@@ -131,6 +137,8 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
     const effect = conditionEffect(condition, ending(use, target, rounds));
     if (encounter && runningFight(use.table.state)) effect.tags = ['encounter'];
     else if (encounter) effect.ends ??= after(use.table, MINUTE);
+    // With no duration it is a state that the power has left, such as lying prone or being stone.
+    else if (!effect.ends) effect.instantaneous = true;
     leave(use, target, effect);
   },
   ability(use, target, { ability, amount, drain, fatal, feeds }) {
@@ -146,23 +154,41 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
     const score = table.stats(target).score(ability);
     if (score === before) return;
     if (user && feeds) grantTemporaryHp(use, user, critical ? 2 * feeds : feeds, after(table, HOUR));
-    if (fatal && score === 0) die(table, target, causeOf(use));
+    if (fatal && score === 0) killOutright(table, target, causeOf(use));
+    else if (ability === 'con' && score === 0) settleLife(table, target);
   },
   'negative-levels'(use, target, { amount, dc, rounds, feeds }) {
     const { table, user, power } = use;
     const total = use.roll('negative levels', amount).total * (use.critical ? 2 : 1);
     const source = causeOf(use);
+    const provenance = provenanceOf(use);
     const saveDc = () => use.dc(dc ?? (isSpell(power) ? undefined : '10 + floor(level / 2) + cha'));
     const gained =
       rounds === undefined
-        ? gainNegativeLevels(table, target, total, { source, kind: 'drain', dc: saveDc() })
-        : gainNegativeLevels(table, target, total, { source, kind: 'fading', dc: null }, use.duration(rounds));
+        ? gainNegativeLevels(table, target, total, { source, provenance, kind: 'drain', dc: saveDc() })
+        : gainNegativeLevels(
+            table,
+            target,
+            total,
+            { source, provenance, kind: 'fading', dc: null },
+            use.duration(rounds),
+          );
     if (user && feeds && gained > 0) grantTemporaryHp(use, user, feeds * gained, after(table, HOUR));
   },
-  remedy: (use, target, { spell }) => castRemedy(use.table, target, spell, use.casterLevel),
-  affliction: (use, target, { affliction }) => afflict(use.table, target, affliction),
-  death: (use, target, { outright }) =>
-    outright ? die(use.table, target, causeOf(use)) : slay(use.table, target, causeOf(use), use.casterLevel),
+  remedy: (use, target, { spell }) =>
+    use.table.rules.fire(remedyCast, {
+      table: use.table,
+      creature: target,
+      remedy: spell,
+      provenance: provenanceOf(use),
+    }),
+  affliction: (use, target, { affliction }) => afflict(use.table, target, affliction, provenanceOf(use)),
+  death(use, target, { outright, body }) {
+    if (target.life === 'dead') return;
+    if (outright) killOutright(use.table, target, causeOf(use));
+    else slay(use.table, target, causeOf(use), use.casterLevel);
+    if (body) recordDeath(use.table, target, { body });
+  },
   dispel: (use, target, { most }) => dispel(use, target, most),
   form(use, target, { rounds, wild }) {
     const { table, power, casterLevel } = use;
@@ -179,7 +205,7 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
       ends: ending(use, target, rounds),
     });
   },
-  remove: (use, target, { what }) => endEffects(use.table, target, what),
+  remove: (use, target, { what }) => cure(use.table, target, what, provenanceOf(use)),
   cue: (use, target, { text }) => use.table.log?.('cue', `${use.power.name} on ${target.name}: ${text}`),
 };
 
@@ -193,10 +219,13 @@ function leaveRecipe(use: Use, target: Creature, outcome: Of<'effect'>, dealt: n
 
 /** `halved` says why the damage is halved, if it is. Returns the damage dealt. */
 export function applyOutcomes(use: Use, target: Creature, outcomes: readonly Outcome[], halved?: string): number {
+  if (target.effects.length > 0 && resistsHealing(use.table, target, provenanceOf(use))) return 0;
+  const alive = target.life !== 'dead';
   const dealt = hurt(use, target, outcomes, halved);
   outcomes.forEach((outcome, place) => {
     if (outcome.kind === 'effect') leaveRecipe(use, target, outcome, dealt);
     else if (outcome.kind !== 'damage') (appliers[outcome.kind] as Apply<Outcome['kind']>)(use, target, outcome, place);
   });
+  if (alive && target.death) recordDeath(use.table, target, { provenance: provenanceOf(use) });
   return dealt;
 }

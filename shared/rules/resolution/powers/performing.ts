@@ -7,7 +7,7 @@ import { attach, detach, endEffect, endEffects } from '../../creature/effects';
 import { effectEnded } from '../../points/effects';
 import { hindrance } from '../../fight/acting';
 import { fightEnding, leftFight } from '../../points/fight';
-import { LASTING } from '../../creature/injury/life';
+import { LASTING } from '../../creature/provenance';
 import type { TableContext } from '../../points/injury';
 import { after } from '../../creature/agenda';
 import { clockStarting } from '../../points/time';

@@ -11,12 +11,15 @@ import { endEffects } from '../../creature/effects';
 import { rollSave } from '../../creature/statistics/checks';
 import type { Stats } from '../../creature/statistics/stats';
 import { after, schedule } from '../../creature/agenda';
+import { saveTags } from '../../creature/provenance';
+import { openArea } from '../effects/areas';
+import { dispelAreas } from './dispelling';
 import { holdCharge } from './held-charge';
 import { applyOutcomes, causeOf, rollShared } from './outcomes';
 import { throwFlask } from './splash';
 import { resists, safetyKey, takeAim, type Aimed } from './targeting';
 import { touchAttack } from './touch';
-import { beginUse, isSpell, type Use, type UseOptions } from './use';
+import { beginUse, isSpell, provenanceOf, type Use, type UseOptions } from './use';
 
 /** A target that the power has reached, and how well its touch attack struck. */
 type Shot = Aimed & Pick<UseOptions, 'critical' | 'precision'>;
@@ -27,8 +30,6 @@ interface Landing {
   outcomes: readonly Outcome[];
   halved?: string;
 }
-
-const ALIGNMENTS = ['vs evil', 'vs good', 'vs lawful', 'vs chaotic'];
 
 function evasionOf(stats: Stats): 'improved' | 'plain' | null {
   if (stats.is('helpless')) return null;
@@ -44,8 +45,7 @@ function afterSave(use: Use, shot: Shot): Landing {
   const { save, outcomes, onSave } = shot.resolution;
   if (!save) return { shot, outcomes };
   const { table, user, power } = use;
-  const tags = [...(power.tags ?? []), power.origin === 'item' ? 'spell' : (power.origin ?? 'supernatural')];
-  if (user) for (const tag of ALIGNMENTS) if (table.stats(user).answersTo(tag)) tags.push(tag);
+  const tags = saveTags(table, provenanceOf(use));
   const cover = save.kind === 'ref' && power.area && use.switches?.cover ? [term(2, 'Cover')] : undefined;
   const made = rollSave(table, target, save.kind, use.dc(save.dc), power.name.toLowerCase(), tags, cover);
   const evasion = save.kind === 'ref' && save.half ? evasionOf(table.stats(target)) : null;
@@ -98,6 +98,7 @@ export function usePower(
   if (offered.splash) return throwFlask(table, user, offered, targets, options);
   const use = beginUse(table, user, offered, targets, options);
   const { power } = use;
+  if (power.persists) use.area ??= openArea(use);
   const aimed = takeAim(use);
   // What every target shares is settled outside the batches, or it would be asked for once for each of them.
   for (const { resolution } of aimed) if (resolution.save) use.dc(resolution.save.dc);
@@ -111,5 +112,6 @@ export function usePower(
   table.each(landings, ({ shot: { target, critical, precision }, outcomes, halved }) =>
     applyOutcomes(critical || precision ? { ...use, critical, precision } : use, target, outcomes, halved),
   );
+  dispelAreas(use);
   if (user && power.origin && aimed.some(({ harmless }) => !harmless)) endEffects(table, user, ['until it attacks']);
 }

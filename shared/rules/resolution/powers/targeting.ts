@@ -4,10 +4,12 @@ import type { Creature } from '../../../model/creature';
 import type { Outcome, Power, Resolution } from '../../../model/power';
 import { damageTypes, hitDiceOf } from '../../../model/vocabulary';
 import { immunityToEffect } from '../../creature/effects';
+import { isProofAgainst } from '../../creature/provenance';
 import { isLiving } from '../../creature/injury/thresholds';
 import { rollD20 } from '../../creature/statistics/checks';
 import { nonZero } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
+import { isImmuneToAffliction } from '../afflictions/afflictions';
 import { beginUse, isSpell, type Use } from './use';
 
 /** What a power has in store for one target. A harmless one needs no attack and meets no spell resistance. */
@@ -42,10 +44,13 @@ const isDamageType = (tag: string) => (damageTypes as readonly string[]).include
 
 /** What keeps the power off a creature altogether, in words that follow "immune to". */
 export function immunityTo(stats: Stats, power: Power, { save, outcomes }: Resolution): string | undefined {
+  // A poison or a disease meets immunities by its own rules.
+  const afflicts = (tag: string) => outcomes.some((each) => each.kind === 'affliction' && each.affliction.type === tag);
   // An energy descriptor stops only a power that does nothing else.
   const descriptor = power.tags?.find(
     (tag) =>
-      stats.immuneTo(tag) &&
+      isProofAgainst(stats, tag) &&
+      !afflicts(tag) &&
       (!isDamageType(tag) || outcomes.every((each) => each.kind !== 'damage' || (each.type === tag && !each.split))),
   );
   if (descriptor) return descriptor;
@@ -83,7 +88,7 @@ function shrugsOff(table: Table, target: Creature, outcome: Outcome): boolean {
     case 'negative-levels':
       return stats.immuneTo('energy drain');
     case 'affliction':
-      return stats.immuneTo(outcome.affliction.type);
+      return isImmuneToAffliction(stats, outcome.affliction);
     default:
       return false;
   }

@@ -4,6 +4,7 @@ import type { Table } from '../../../engine/table';
 import type { Breakdown } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import type { Power, Spellcasting } from '../../../model/power';
+import type { Provenance } from '../../../model/provenance';
 import type { Sheet } from '../../../model/sheet';
 import { abilities, hitDiceOf, type Ability, type ConditionId } from '../../../model/vocabulary';
 import { sizeStep } from '../attacks/features';
@@ -33,6 +34,10 @@ export interface UseOptions {
   points?: number;
   /** It was prepared in that slot. */
   prepared?: boolean;
+  /** It goes on from an earlier use, whose caster and nature count in place of its own. */
+  provenance?: Provenance;
+  /** The id of the area that it works in. */
+  area?: string;
   /** For a power that changes the target's form. */
   form?: { name: string; sheet: Sheet };
 }
@@ -58,6 +63,16 @@ const isStored = ({ origin }: Power) => origin === 'potion' || origin === 'item'
 
 export const isCast = ({ origin }: Power): boolean => origin === 'spell' || origin === 'spell-like';
 export const isSpell = (power: Power): boolean => isCast(power) || isStored(power);
+
+/** What everything that this use leaves behind remembers of it. */
+export const provenanceOf = ({ provenance, user, power, casterLevel }: Use): Provenance =>
+  provenance ?? {
+    source: user?.id,
+    power: power.key,
+    casterLevel,
+    origin: power.origin ?? 'supernatural',
+    descriptors: power.tags,
+  };
 
 export function casterLevelOf(table: Table, user: Creature | null, power: Power, casting?: Spellcasting): number {
   const stats = user && table.stats(user);
@@ -187,6 +202,8 @@ export function beginUse(
     switches: options.switches,
     casting: options.casting,
     form: options.form,
+    provenance: options.provenance,
+    area: options.area,
     roll: (what, formula, target) =>
       table.rollFormula(user, `${power.name}: ${what}`, formula, (name) => value(name, target)),
     duration: (formula, target) =>

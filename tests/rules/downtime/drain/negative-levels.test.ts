@@ -221,7 +221,7 @@ describe('the restoring spells', () => {
     table.dice(d20(1));
     table.run('affliction.expose', {
       creatures: ['hero'],
-      affliction: diseases.find(({ name }) => name === 'Mummy rot'),
+      affliction: diseases.find(({ name }) => name === 'Shakes'),
     });
     cast(table, 'remove-disease', 5);
     expect(table.get('hero')).toMatchObject({ effects: [], timers: [] });

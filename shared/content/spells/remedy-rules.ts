@@ -1,22 +1,28 @@
-import { remedies } from '../../../content/remedies';
-import { refuse } from '../../../engine/refusal';
-import { stack, term } from '../../../engine/stacking';
-import type { Table } from '../../../engine/table';
-import type { Creature, Effect } from '../../../model/creature';
-import { defending, modifiersIn } from '../../../model/passive-features';
-import { DAY, formatSpan, MINUTE, WEEK } from '../../../model/time';
-import { abilities, statNames, type Ability, type RemedyId } from '../../../model/vocabulary';
-import { sentenceCase } from '../../../model/words';
-import { addEffect, endEffect, endEffects } from '../../creature/effects';
-import { cureAbilityDamage } from '../../creature/injury/abilities';
-import { heal } from '../../creature/injury/healing';
-import { restorationReach } from '../../points/drain';
-import { easeExhaustion } from '../rest/fatigue';
-import { after } from '../../creature/agenda';
-import { lastDrainedLevel, restoreLevel } from './level-loss';
-import { removeNegativeLevels } from './negative-levels';
+import { remedies } from '../remedies';
+import type { Chapter } from '../../engine/house-rule';
+import { on } from '../../engine/points';
+import { refuse } from '../../engine/refusal';
+import { stack, term } from '../../engine/stacking';
+import type { Table } from '../../engine/table';
+import type { Creature, Effect } from '../../model/creature';
+import { defending, modifiersIn } from '../../model/passive-features';
+import type { Provenance } from '../../model/provenance';
+import { DAY, formatSpan, MINUTE, WEEK } from '../../model/time';
+import { abilities, statNames, type Ability, type RemedyId } from '../../model/vocabulary';
+import { sentenceCase } from '../../model/words';
+import { addEffect, endEffect, endEffects } from '../../rules/creature/effects';
+import { cureAbilityDamage, cureAllAbilityDamage } from '../../rules/creature/injury/abilities';
+import { heal } from '../../rules/creature/injury/healing';
+import { restorationReach } from '../../rules/points/drain';
+import { remedyCast } from '../../rules/points/effects';
+import { easeExhaustion } from '../../rules/downtime/rest/fatigue';
+import { after } from '../../rules/creature/agenda';
+import { cure, resistsHealing } from '../../rules/creature/curing';
+import { CURSE, isOfKind } from '../../rules/creature/provenance';
+import { lastDrainedLevel, restoreLevel } from '../../rules/downtime/drain/level-loss';
+import { removeNegativeLevels } from '../../rules/creature/injury/negative-levels';
 
-type Cure = (table: Table, creature: Creature, casterLevel: number) => void;
+type Cure = (table: Table, creature: Creature, casterLevel: number, spell: Provenance) => void;
 
 const TIREDNESS = ['fatigued', 'exhausted'];
 const MADNESS = ['confused', 'insanity'];
@@ -48,16 +54,15 @@ function restoreDrain(table: Table, creature: Creature, ability: Ability): void 
   table.log?.('heal', `${creature.name} regains ${points} drained ${statNames[ability]}.`);
 }
 
-export function cureAllAbilityDamage(table: Table, creature: Creature): void {
-  for (const ability of abilities) cureAbilityDamage(table, creature, ability, Infinity);
-}
-
 /** Magic that does nothing to abilities but lower them. A curse takes its own remedy. */
-function weakens({ features, casterLevel, tags }: Effect): boolean {
-  const onAbilities = modifiersIn(features).filter(({ stat }) => (abilities as readonly string[]).includes(stat));
+function weakens(effect: Effect): boolean {
+  const onAbilities = modifiersIn(effect.features).filter(({ stat }) =>
+    (abilities as readonly string[]).includes(stat),
+  );
   return (
-    casterLevel !== undefined &&
-    !tags?.includes('curse') &&
+    effect.origin !== undefined &&
+    effect.origin !== 'extraordinary' &&
+    !isOfKind(effect, CURSE) &&
     onAbilities.length > 0 &&
     onAbilities.every(({ amount }) => Number(amount) < 0)
   );
@@ -131,29 +136,41 @@ const cures: Record<RemedyId, Cure> = {
   'lesser-restoration': lesserRestoration,
   restoration,
   'greater-restoration': greaterRestoration,
-  heal(table, creature, casterLevel) {
+  heal(table, creature, casterLevel, spell) {
     if (creature.sheet.type === 'Undead') refuse(`${creature.name} is undead, so heal acts on it as harm does.`);
     cureAllAbilityDamage(table, creature);
-    endEffects(table, creature, CURED_BY_HEAL);
+    cure(table, creature, CURED_BY_HEAL, spell);
     heal(table, creature, stack([term(10 * Math.min(15, casterLevel), '10 for each caster level, up to 15')]));
   },
-  'neutralize-poison'(table, creature, casterLevel) {
-    endEffects(table, creature, ['poison']);
+  'neutralize-poison'(table, creature, casterLevel, spell) {
+    cure(table, creature, ['poison'], spell);
     addEffect(table, creature, {
       key: 'neutralize-poison',
       name: 'Neutralize poison',
-      tags: ['spell'],
+      ...spell,
       features: [defending({ immunities: ['poison'] })],
-      casterLevel,
       ends: after(table, casterLevel * 10 * MINUTE),
     });
   },
-  'remove-disease': (table, creature) => endEffects(table, creature, ['disease']),
+  'remove-disease': (table, creature, _, spell) => cure(table, creature, ['disease'], spell),
 };
 
-export function castRemedy(table: Table, creature: Creature, remedy: RemedyId, casterLevel: number): void {
+function castRemedy(table: Table, creature: Creature, remedy: RemedyId, spell: Provenance): void {
+  const { casterLevel = 1 } = spell;
   const { name } = remedies[remedy];
   if (creature.life === 'dead') refuse(`${creature.name} is dead, and ${name} works only on the living.`);
   table.log?.('heal', `${sentenceCase(name)} is cast on ${creature.name} at caster level ${casterLevel}.`);
-  cures[remedy](table, creature, casterLevel);
+  cures[remedy](table, creature, casterLevel, spell);
+}
+
+export const remedyRules: Chapter = {
+  changes: [
+    on(remedyCast, ({ table, creature, remedy, provenance }) => castRemedy(table, creature, remedy, provenance)),
+  ],
+};
+
+/** Casts one with no caster, as a temple does. */
+export function buyRemedy(table: Table, creature: Creature, remedy: RemedyId, casterLevel: number): void {
+  const spell: Provenance = { power: remedy, casterLevel, origin: 'spell', descriptors: ['conjuration', 'healing'] };
+  if (creature.life === 'dead' || !resistsHealing(table, creature, spell)) castRemedy(table, creature, remedy, spell);
 }

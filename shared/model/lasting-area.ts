@@ -1,0 +1,18 @@
+import { momentSchema } from './creature';
+import { powerSchema } from './power';
+import { provenanceSchema } from './provenance';
+import { id, name, z } from './zod';
+
+/** A cloud, a web or a wall. There is no grid, so the DM says who is in it. */
+export const lastingAreaSchema = z.object({
+  id,
+  name,
+  /** As it was cast, with its save DCs worked out. */
+  power: powerSchema,
+  provenance: provenanceSchema,
+  inside: z.array(id),
+  /** When it next works on those inside. */
+  next: momentSchema,
+  ends: momentSchema,
+});
+export type LastingArea = z.infer<typeof lastingAreaSchema>;
