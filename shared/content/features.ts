@@ -1,6 +1,15 @@
 import type { FeatureDefinition } from '../features/definition';
-import { combatFeatFeatures } from './feats/combat';
+import { combatStates } from './combat-states';
+import { combatFeats } from './feats/combat';
+import { combatMonsterFeatures } from './monsters/combat-features';
 import { survivalFeatures } from './monsters/survival';
+import { combatSpellFeatures } from './spells/combat-features';
 
 /** Every built-in feature. */
-export const builtInFeatures: FeatureDefinition[] = [...combatFeatFeatures, ...survivalFeatures];
+export const builtInFeatures: FeatureDefinition[] = [
+  ...combatFeats.map(({ feature }) => feature),
+  ...combatMonsterFeatures,
+  ...combatSpellFeatures,
+  ...combatStates,
+  ...survivalFeatures,
+];

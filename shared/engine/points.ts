@@ -24,6 +24,8 @@ export interface Context {
   /** Features are reached only where there is one of these two. */
   stats?: Stats;
   table?: Table;
+  /** Changes that hold for this one event, such as those of an attack's switches. */
+  switched?: FeatureSet;
   /** Which rare circumstances hold, as bits. A change that `needs` one of the others is passed over. */
   rarities?: number;
 }

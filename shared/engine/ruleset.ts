@@ -92,6 +92,7 @@ export class Ruleset {
     const { creature, table } = context;
     const stats = context.stats ?? (creature && table?.stats(creature));
     if (stats) {
+      if (context.switched) entries = merged(entries, context.switched.at(point, 'own', stats));
       entries = merged(entries, stats.features.at(point, 'own', stats));
       if (point.weapon) entries = merged(entries, point.weapon(context as never)?.at(point, 'own', stats));
     }

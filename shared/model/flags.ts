@@ -3,10 +3,28 @@
  * feature answers one with a `flag` part, so the rules need not know which feat, spell or monster that was.
  */
 export const flags = {
+  'armed-when-unarmed': 'fights as well with bare hands as with a weapon',
+  'cannot-attack': 'cannot attack',
+  'cannot-be-held': 'slips out of any grapple',
   'cannot-stand': 'cannot stand up',
   'delays-poison': 'is untouched by poison, which waits in its body',
+  'defends-only': 'makes no attacks of opportunity',
+  gaseous: 'is a mist, with no solid body',
   'keeps-speed-under-load': 'is not slowed by armor or a load',
+  'needs-no-sight': 'finds its foes without seeing them',
+  outlined: 'cannot be hidden by invisibility or a blurred outline',
+  'parries-the-unseen': 'keeps its guard against an invisible foe in melee',
+  'sees-invisible': 'sees the invisible',
+  'sees-through-illusions': 'sees through illusions',
+  'shoots-into-grapples': 'hits the grappler that it aims at',
+  'single-actions': 'takes only one action in a turn',
+  'slow-to-rise': 'needs a standard action to stand up',
+  stable: 'is hard to trip or push back',
+  'two-legged': 'stands on two legs',
 };
 
 export type Flag = keyof typeof flags;
 export const flagIds = Object.keys(flags) as [Flag];
+
+/** The parts of a feature that only answers these questions. */
+export const flagged = (...all: Flag[]) => all.map((flag) => ({ kind: 'flag' as const, flag }));

@@ -47,8 +47,8 @@ export const combatantSchema = z.object({
   unfinished: z.object({ routine: count, made: count, switches: z.record(id, count) }).optional(),
   /** Attacks of opportunity made since its turn began. */
   opportunities: count.optional(),
-  /** It has used Cleave since its turn began. */
-  cleaved: z.boolean().optional(),
+  /** How often it has done each thing that is limited by the round, since its turn began. */
+  uses: z.record(id, count).optional(),
   /** Whom it last struck at in melee, and in which round. */
   melee: z.object({ foe: id, round: count }).optional(),
   /** The last round in which it cast a spell as a free action. */

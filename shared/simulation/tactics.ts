@@ -17,11 +17,13 @@ import { maxHp, cached } from '../rules/creature/statistics/numbers';
 import type { Stats } from '../rules/creature/statistics/stats';
 import { arsenalOf, type Rated } from './arsenal';
 import type { Tactics } from './scenario';
+import { canStandUp, standUp } from '../rules/resolution/manoeuvres/footing';
 
-/** Each is one command at the table: `attack.full`, `attack.single`, `power.use` or the action that finishes a full attack. */
+/** Each is one command at the table: `attack.full`, `attack.single`, `power.use` or an action. */
 export type Move =
   | { kind: 'full' | 'single'; index: number; target: Creature }
   | { kind: 'finish'; target: Creature }
+  | { kind: 'stand' }
   | { kind: 'power'; known: Rated; targets: Creature[] };
 
 export const isAwake = cached((stats) => !isDown(stats));
@@ -163,7 +165,9 @@ export function chooseMove(
   const stats = table.stats(creature);
   if (!isStanding(table, creature, tactics) || hindrance(stats, 'standard')) return undefined;
   const finishing = blowsLeft(table, creature);
-  const kind = finishing || !hindrance(stats, 'full-round') ? 'full' : 'single';
+  const moved = table.state.fight?.combatants[creature.id]?.spent?.moves;
+  if (!moved && canStandUp(stats)) return { kind: 'stand' };
+  const kind = finishing || !(moved || hindrance(stats, 'full-round')) ? 'full' : 'single';
   const { index, worth, weapon } = bestAttack(stats, creature, kind);
   const canHarm = (foe: Creature) => !weapon || !isFutile(stats, weapon, table.stats(foe));
   if (finishing) {
@@ -200,6 +204,10 @@ export function chooseMove(
 /** A move that the rules refuse, such as a club swung under water, loses the turn. True if the turn goes on. */
 export function makeMove(table: Table, creature: Creature, move: Move): boolean {
   try {
+    if (move.kind === 'stand') {
+      standUp(table, creature);
+      return !hindrance(table.stats(creature), 'full-round');
+    }
     if (move.kind === 'power') {
       const { power, listing } = move.known;
       announcePower(table, creature, power, move.targets);

@@ -11,6 +11,7 @@ function commandFor({ id }, move) {
     const { power, listing } = move.known;
     return { type: 'power.use', creature: id, power, listing, targets: move.targets.map((target) => target.id) };
   }
+  if (move.kind === 'stand') return { type: 'creature.act', creature: id, action: 'stand-up' };
   if (move.kind === 'finish')
     return { type: 'creature.act', creature: id, action: 'finish-full-attack', targets: [move.target.id] };
   const aim = { creature: id, target: move.target.id };

@@ -8,6 +8,7 @@
   import { useKeys } from '../../client/keys.svelte';
   import { afterPaint } from '../../client/after-paint.svelte';
   import Figure from '../../widgets/creature/figure.svelte';
+  import { litSwitches } from '../../widgets/creature/lit-switches';
   import { offersFor, type Offers } from '../../widgets/creature/offers';
   import { routineText } from '../../widgets/creature/routine-text';
   import Button from '../../ui/button.svelte';
@@ -42,11 +43,15 @@
   const ranges = $derived(presentSheet(creature).attacks.map(({ range }) => range));
   const usable = $derived(offered.filter(({ range }) => !range || ranges.includes(range)));
 
-  /** One blow is no full attack, unless Rapid Shot makes it two. */
+  const doubler = $derived(usable.find(({ id, addsBlow }) => addsBlow && id in switches));
+
+  /** One blow is no full attack, unless a switch makes it two. */
   const routines = $derived(
     creature.fullAttacks
       .map((blows, routine) => ({ blows, routine }))
-      .filter(({ blows }) => (switches['rapid shot'] ? ranges[blows[0]?.attack ?? 0] === 'ranged' : blows.length > 1))
+      .filter(({ blows }) =>
+        doubler ? !doubler.range || ranges[blows[0]?.attack ?? 0] === doubler.range : blows.length > 1,
+      )
       .sort(
         (one, other) =>
           Number(other.routine === creature.usualFullAttack) - Number(one.routine === creature.usualFullAttack),
@@ -56,6 +61,12 @@
   $effect(() => {
     const asking = creature;
     return afterPaint(async () => (offered = (await offersFor(asking)).switches));
+  });
+
+  $effect(() => {
+    const owner = id;
+    litSwitches.set(owner, switches);
+    return () => litSwitches.delete(owner);
   });
 
   function attack(how: { type: 'attack.single'; attack: number } | { type: 'attack.full'; routine: number }) {

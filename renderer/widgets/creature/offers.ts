@@ -1,6 +1,7 @@
 import type { Reply } from '#shared/campaign/contract';
 import type { CreatureView } from '#shared/views/creature-view';
 import { client } from '../../client/client.svelte';
+import { litSwitches } from './lit-switches';
 
 export type Offers = Reply<'offers'>;
 export type OfferedAction = Offers['actions'][number];
@@ -16,4 +17,5 @@ export const act = (creature: CreatureView, action: OfferedAction, targets: read
     creature: creature.id,
     action: action.id,
     targets: action.targets ? [...targets] : [],
+    ...(action.attacks && { switches: litSwitches.get(creature.id) ?? {} }),
   });

@@ -13,7 +13,9 @@
   let { offered, value = $bindable(), outOfTurn, label = 'Circumstances', usual }: Props = $props();
 
   let all = $state(false);
-  const common = $derived(usual ?? ['flanking', 'cover', outOfTurn ? 'opportunity' : 'charge', 'power attack']);
+  const common = $derived(
+    usual ?? [outOfTurn ? 'opportunity' : 'charge', ...offered.flatMap(({ id, common }) => (common ? id : []))],
+  );
   const shown = $derived(all ? offered : offered.filter(({ id }) => common.includes(id) || id in value));
 
   function set(id: string, amount: number) {

@@ -2,7 +2,7 @@ import type { Ruleset } from '../../engine/ruleset';
 import type { Creature } from '../../model/creature';
 import { roles } from '../../model/vocabulary';
 import { count, id, z } from '../../model/zod';
-import { attackSwitches } from '../../rules/points/attacks';
+import { offeredSwitches } from '../../rules/resolution/attacks/switches';
 import { openActions } from '../../rules/fight/offers';
 import { rosterFields } from '../../rules/points/offers';
 import { planReturn } from '../../rules/downtime/return/return-to-life';
@@ -24,19 +24,19 @@ export const creatureHandlers = {
   offers: query({ creature: id }, (table, params) => {
     const creature = table.creature(params.creature);
     return {
-      actions: openActions(table, creature).map(({ item: { id, label, group, summary, targets }, rule }) => ({
+      actions: openActions(table, creature).map(({ item: { id, label, group, summary, targets, attacks }, rule }) => ({
         id,
         label,
         group,
         summary,
         targets,
+        attacks,
         rule,
       })),
-      switches: table.rules
-        .list(attackSwitches, table.stats(creature))
-        .flatMap(({ item: { when, ...item }, rule }) =>
-          when?.(table.stats(creature)) === false ? [] : { ...item, rule },
-        ),
+      switches: offeredSwitches(table.stats(creature)).map(({ item: { when, changes, ...item }, rule }) => ({
+        ...item,
+        rule,
+      })),
       fields: fieldsFor(table.rules, creature),
     };
   }),

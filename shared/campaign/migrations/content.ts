@@ -1,3 +1,4 @@
+import { dwarvenStability, usesInATurn } from './combat-features';
 import { effectFeatures } from './effect-features';
 import { partsByPoint } from './parts-by-point';
 import { provenance } from './provenance';
@@ -11,6 +12,8 @@ import { typedWeapons } from './typed-weapons';
 const steps: RecordStep[] = [
   partsByPoint,
   typedFeatures,
+  dwarvenStability,
+  usesInATurn,
   skeletalByName,
   typedMovement,
   typedWeapons,

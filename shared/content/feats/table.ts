@@ -1,8 +1,9 @@
 import type { Feat, Prerequisites } from '../../model/content';
 import { featureId } from '../../model/feature-text';
-import { modifierParts, modifying, type ModifierRecipe } from '../../model/passive-features';
+import { modifierParts, type ModifierRecipe } from '../../model/passive-features';
 import { skillTitle } from '../../model/tables/skills';
 import { plus, skilled, words } from '../characters/notation';
+import { combatFeats } from './combat';
 
 type More = Partial<Feat> & { modifiers?: ModifierRecipe[] };
 
@@ -37,9 +38,6 @@ const oneWeapon: Partial<Feat> = { choice: 'weapon', proficiencies: ['{choice}']
 
 const after = (feats: string, more: Prerequisites = {}): Prerequisites => ({ feats: words(feats), ...more });
 const dex = (score: number, bab?: number): Prerequisites => ({ abilities: { dex: score }, ...(bab && { bab }) });
-const strong = after('Power Attack', { abilities: { str: 13 } });
-const expert = after('Combat Expertise', { abilities: { int: 13 } });
-const riding = (feats = 'Mounted Combat') => after(feats, { skills: { ride: 1 } });
 const fighterLevel = (level: number, feats: string) => after(feats, { classLevels: { Fighter: level } });
 const turning = { features: ['turn or rebuke undead'] };
 const none = undefined;
@@ -91,46 +89,19 @@ export const feats: Feat[] = [
   metamagic('Maximize', 'Every die at its highest, three levels higher.'), metamagic('Quicken', 'A free action, four levels higher.'),
   metamagic('Silent', 'No words, a level higher.'), metamagic('Still', 'No gestures, a level higher.'), metamagic('Widen', 'Twice the area’s measure, three levels higher.'),
 
-  fighter('Blind-Fight', 'Rerolls a miss chance in melee, and keeps its guard against unseen foes.'),
-  fighter('Combat Expertise', 'Trades up to 5 of its attack bonus for AC.', { abilities: { int: 13 } }),
-  fighter('Improved Disarm', '+4 to disarm, with no attack of opportunity.', expert),
-  fighter('Improved Feint', 'Feints as a move action.', expert),
-  fighter('Improved Trip', '+4 to trip, with no attack of opportunity, and an attack if it works.', expert),
-  fighter('Whirlwind Attack', 'One attack on every foe in reach.', after('Combat Expertise, Dodge, Mobility, Spring Attack', { abilities: { dex: 13, int: 13 }, bab: 4 })),
-  fighter('Combat Reflexes', 'More attacks of opportunity, by its Dexterity bonus.'),
-  fighter('Dodge', '+1 AC against one foe.', dex(13)),
-  fighter('Mobility', '+4 AC against attacks of opportunity for moving.', after('Dodge', dex(13))),
+  ...combatFeats.map(({ feat }) => feat),
   fighter('Spring Attack', 'Moves before and after a melee attack.', after('Dodge, Mobility', dex(13, 4))),
   fighter('Improved Critical', 'Doubles one weapon’s threat range.', { bab: 8 }, { choice: 'weapon' }),
   fighter('Improved Initiative', '+4 initiative.', none, { modifiers: plus(4, 'initiative') }),
   fighter('Improved Shield Bash', 'Keeps the shield’s AC while bashing.', { features: ['shields'] }),
-  fighter('Improved Unarmed Strike', 'Counts as armed with bare hands, and can deal lethal damage.'),
-  fighter('Deflect Arrows', 'Turns one missile a round aside.', after('Improved Unarmed Strike', dex(13))),
   fighter('Snatch Arrows', 'Catches a missile that it would deflect.', after('Deflect Arrows, Improved Unarmed Strike', dex(15))),
-  fighter('Improved Grapple', '+4 to grapple, with no attack of opportunity.', after('Improved Unarmed Strike', dex(13)), { modifiers: plus(4, 'grapple') }),
   fighter('Stunning Fist', 'An unarmed hit can stun for a round.', after('Improved Unarmed Strike', { abilities: { dex: 13, wis: 13 }, bab: 8 })),
-  fighter('Mounted Combat', 'A Ride check can undo a hit on the mount.', { skills: { ride: 1 } }),
-  fighter('Mounted Archery', 'Half the penalty for shooting from the saddle.', riding()),
-  fighter('Ride-by Attack', 'Rides on after a charge.', riding()),
-  fighter('Spirited Charge', 'Double damage on a mounted charge, or triple with a lance.', riding('Mounted Combat, Ride-by Attack')),
-  fighter('Trample', 'A mounted overrun cannot be avoided, and the mount gets a hoof in.', riding()),
-  fighter('Point Blank Shot', '+1 to hit and damage within 30 ft.'),
+  fighter('Ride-by Attack', 'Rides on after a charge.', after('Mounted Combat', { skills: { ride: 1 } })),
   fighter('Far Shot', 'Longer range increments.', after('Point Blank Shot')),
-  fighter('Precise Shot', 'No −4 for shooting into melee.', after('Point Blank Shot')),
-  fighter('Improved Precise Shot', 'Ignores cover and concealment short of total.', after('Point Blank Shot, Precise Shot', dex(19, 11))),
-  fighter('Rapid Shot', 'One more shot in a full attack, and all at −2.', after('Point Blank Shot', dex(13))),
-  fighter('Manyshot', 'Several arrows as one standard action.', after('Point Blank Shot, Rapid Shot', dex(17, 6))),
   fighter('Shot on the Run', 'Moves before and after a ranged attack.', after('Dodge, Mobility, Point Blank Shot', dex(13, 4))),
-  fighter('Power Attack', 'Trades attack bonus for damage.', { abilities: { str: 13 } }),
-  fighter('Cleave', 'Another attack on dropping a foe, once a round.', strong),
-  fighter('Great Cleave', 'Cleaves any number of times a round.', after('Cleave, Power Attack', { abilities: { str: 13 }, bab: 4 })),
-  fighter('Improved Bull Rush', '+4 to bull rush, with no attack of opportunity.', strong),
-  fighter('Improved Overrun', '+4 to overrun, which cannot be avoided.', strong),
-  fighter('Improved Sunder', '+4 to sunder, with no attack of opportunity.', strong),
   fighter('Quick Draw', 'Draws a weapon as a free action.', { bab: 1 }),
   fighter('Rapid Reload', 'Reloads one kind of crossbow faster.', none, { choice: 'weapon' }),
   fighter('Two-Weapon Fighting', 'Smaller penalties with two weapons.', dex(15)),
-  fighter('Two-Weapon Defense', '+1 shield bonus while holding two weapons.', after('Two-Weapon Fighting', dex(15)), { features: [{ id: 'two-weapon-defense' }, { ...modifying(plus(1, 'ac', 'shield')), condition: 'has_two_weapons' }] }),
   fighter('Improved Two-Weapon Fighting', 'A second off-hand attack.', after('Two-Weapon Fighting', dex(17, 6))),
   fighter('Greater Two-Weapon Fighting', 'A third off-hand attack.', after('Improved Two-Weapon Fighting, Two-Weapon Fighting', dex(19, 11))),
   fighter('Weapon Finesse', 'Dexterity to hit with light weapons, rapiers, whips and spiked chains.', { bab: 1 }),

@@ -17,7 +17,7 @@ import { effectEnded } from '../../rules/points/effects';
 import { healed } from '../../rules/points/injury';
 import { die, isGone } from '../../rules/creature/injury/life';
 import { tripCheck } from '../../rules/resolution/manoeuvres/footing';
-import { armedSide, isSolid, isWithinSize, oppose } from '../../rules/resolution/manoeuvres/opposed';
+import { armedSide, isSolid, isWithinSize, oppose, prepareManoeuvre } from '../../rules/resolution/manoeuvres/opposed';
 import { breakables, disarmCheck, heldWeapons, sunderCheck } from '../../rules/resolution/manoeuvres/weapon-play';
 import { usePower } from '../../rules/resolution/powers/powers';
 import { succeeds } from '../../rules/creature/statistics/checks';
@@ -77,9 +77,17 @@ function manoeuvre({ table, creature, target, blow }: Strike, { key }: TableRow)
     return true;
   };
   if (key === 'trip')
-    return attempt(isSolid(foe) && isWithinSize(table, creature, target), () => tripCheck(table, creature, target));
-  if (key === 'disarm') return attempt(heldWeapons(foe).length > 0, () => disarmCheck(table, creature, target, blow));
-  return key === 'sunder' && attempt(breakables(foe).length > 0, () => sunderCheck(table, creature, target, blow));
+    return attempt(isSolid(foe) && isWithinSize(table, creature, target), () =>
+      tripCheck(prepareManoeuvre(table, creature, target, 'trip')),
+    );
+  if (key === 'disarm')
+    return attempt(heldWeapons(foe).length > 0, () =>
+      disarmCheck(prepareManoeuvre(table, creature, target, 'disarm'), blow),
+    );
+  return (
+    key === 'sunder' &&
+    attempt(breakables(foe).length > 0, () => sunderCheck(prepareManoeuvre(table, creature, target, 'sunder'), blow))
+  );
 }
 
 type Bleeding = { effect: string; outcomes: Outcome[] };

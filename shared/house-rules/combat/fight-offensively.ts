@@ -1,7 +1,7 @@
 import { defineHouseRule } from '../../engine/house-rule';
-import { offer, stage } from '../../engine/points';
+import { offer, on } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { attackDeclared, attackSwitches } from '../../rules/points/attacks';
+import { stanceChosen, attackSwitches } from '../../rules/points/attacks';
 import { takeStance } from '../../rules/resolution/attacks/stances';
 
 export const fightOffensively = defineHouseRule({
@@ -15,7 +15,7 @@ export const fightOffensively = defineHouseRule({
   settings: { penalty: integer('Penalty on attacks', 4), damage: integer('Bonus to melee damage', 2) },
   changes: ({ penalty, damage }) => [
     offer(attackSwitches, { id: 'offensively', label: 'Fight offensively', range: 'melee' }),
-    stage(attackDeclared, 'stance', ({ table, creature, switches }) => {
+    on(stanceChosen, ({ table, creature, switches }) => {
       if (!switches.offensively) return;
       takeStance(table, creature, 'offensively', 'Fighting offensively', [
         { stat: 'attack', amount: -penalty },

@@ -133,19 +133,22 @@ export const creatureCommands = {
     const creature = table.creature(input.creature);
     return `Set ${creature.name}’s “${setField(table, creature, input)}”`;
   }),
-  'creature.act': command({ creature: id, action: id, targets: z.array(id).default([]) }, (table, input) => {
-    const creature = table.creature(input.creature);
-    const { item: action, rule } =
-      table.rules.list(actions, table.stats(creature)).find(({ item }) => item.id === input.action) ??
-      refuse('That action is not on offer.');
-    if (action.when?.({ table, creature, stats: table.stats(creature) }) === false) {
-      refuse(`“${action.label}” is not open to ${creature.name} now.`);
-    }
-    const targets = input.targets.map((target) => table.creature(target));
-    if (action.targets && targets.length === 0) refuse(`Select a target for “${action.label}”.`);
-    const run = () => action.run({ table, creature, targets });
-    if (rule) table.underRule(rule, run);
-    else run();
-    return `${creature.name}: ${action.label}`;
-  }),
+  'creature.act': command(
+    { creature: id, action: id, targets: z.array(id).default([]), switches: z.record(id, count).optional() },
+    (table, input) => {
+      const creature = table.creature(input.creature);
+      const { item: action, rule } =
+        table.rules.list(actions, table.stats(creature)).find(({ item }) => item.id === input.action) ??
+        refuse('That action is not on offer.');
+      if (action.when?.({ table, creature, stats: table.stats(creature) }) === false) {
+        refuse(`“${action.label}” is not open to ${creature.name} now.`);
+      }
+      const targets = input.targets.map((target) => table.creature(target));
+      if (action.targets && targets.length === 0) refuse(`Select a target for “${action.label}”.`);
+      const run = () => action.run({ table, creature, targets, switches: input.switches });
+      if (rule) table.underRule(rule, run);
+      else run();
+      return `${creature.name}: ${action.label}`;
+    },
+  ),
 };

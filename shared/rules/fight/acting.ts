@@ -20,7 +20,7 @@ function findHindrance(stats: Stats, cost: ActionCost): string | null {
     const { limit, name } = conditions[id];
     if (limit && barred[limit].includes(cost)) return life === 'up' || life === 'disabled' ? name.toLowerCase() : life;
   }
-  return cost === 'full-round' && stats.has('single actions only') ? 'slow' : null;
+  return cost === 'full-round' && stats.hasFlag('single-actions') ? 'slow' : null;
 }
 
 const hindrances = cached((stats) => ({
@@ -61,6 +61,14 @@ function spend(table: Table, creature: Creature, cost: ActionCost): void {
   const spent = (combatant.spent ??= { moves: 0, standard: false });
   if (cost !== 'standard') spent.moves++;
   if (cost !== 'move') spent.standard = true;
+}
+
+/** Counts a use of something that is limited by the round. Returns which use it is since the creature's turn began. */
+export function countUse(table: Table, { id }: Creature, what: string): number {
+  const combatant = table.state.fight?.combatants[id];
+  if (!combatant) return 1;
+  const uses = (combatant.uses ??= {});
+  return (uses[what] = (uses[what] ?? 0) + 1);
 }
 
 export function takeAction(table: Table, creature: Creature, cost: ActionCost, act: () => void): void {

@@ -4,6 +4,7 @@ import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { hindrance } from './acting';
 import { actions, type Action } from '../points/offers';
+import type { Switches } from '../points/attacks';
 
 /** What few creatures have would be lost below the manoeuvres that all of them have. */
 const foremost = ['Held spell', 'Domain'];
@@ -22,12 +23,12 @@ export function openActions(table: Table, creature: Creature) {
 /** An action that is done to one other creature. */
 export const actionOnOne = (
   about: Omit<Action, 'targets' | 'run'>,
-  run: (table: Table, creature: Creature, target: Creature) => unknown,
+  run: (table: Table, creature: Creature, target: Creature, switches?: Switches) => unknown,
 ): Action => ({
   ...about,
   targets: 'one',
-  run({ table, creature, targets }) {
+  run({ table, creature, targets, switches }) {
     const target = targets.find((each) => each !== creature) ?? refuse(`Select another creature for “${about.label}”.`);
-    run(table, creature, target);
+    run(table, creature, target, switches);
   },
 });

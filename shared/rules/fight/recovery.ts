@@ -1,16 +1,12 @@
 import type { Chapter } from '../../engine/house-rule';
-import { offer, on } from '../../engine/points';
-import { refuse } from '../../engine/refusal';
+import { on } from '../../engine/points';
 import { creatureChanged, type Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { DAY, HOUR } from '../../model/time';
-import { isStopped, provokeFoes } from '../resolution/attacks/provoking';
-import { actions } from '../points/offers';
-import { takeAction } from './acting';
 import { slowRecovery, firstAid, type TableContext } from '../points/injury';
 import { after, schedule, unschedule } from '../creature/agenda';
 import { loseHitPoints, oneInTen, stabilize } from '../creature/injury/dying';
-import { canTend, healCheck } from './heal-skill';
+import { healCheck } from './heal-skill';
 import { settleLife } from '../creature/injury/life';
 
 const waits = {
@@ -41,27 +37,7 @@ export function giveFirstAid(table: Table, healer: Creature, patient: Creature):
 }
 
 export const recovery: Chapter = {
-  changes: [
-    on(creatureChanged, keepTimer, 1),
-    offer(actions, {
-      id: 'first-aid',
-      label: 'First aid',
-      group: 'Heal skill',
-      summary: 'A standard action and a Heal check stop the loss of hit points.',
-      targets: 'one',
-      when: ({ table, creature }) =>
-        canTend(table, creature) && Object.values(table.state.creatures).some(needsFirstAid),
-      run({ table, creature, targets }) {
-        for (const patient of targets) {
-          if (!needsFirstAid(patient)) refuse(`${patient.name} is not losing hit points.`);
-          takeAction(table, creature, 'standard', () => {
-            provokeFoes(table, creature, 'gives first aid');
-            if (!isStopped(table, creature)) giveFirstAid(table, creature, patient);
-          });
-        }
-      },
-    }),
-  ],
+  changes: [on(creatureChanged, keepTimer, 1)],
   timers: {
     waking({ table, creature }) {
       if (!creature.stable || awaited(table, creature) !== 'waking') return;

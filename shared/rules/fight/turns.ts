@@ -52,7 +52,7 @@ export function beginRound(table: Table): void {
   table.rules.fire(roundStarted, { table, creature: null });
 }
 
-const countsOfATurn = ['spent', 'unfinished', 'grapples', 'opportunities', 'cleaved'] as const;
+const countsOfATurn = ['spent', 'unfinished', 'grapples', 'opportunities', 'uses'] as const;
 
 export function beginTurn(table: Table, creature: Creature): void {
   const fight = currentFight(table);

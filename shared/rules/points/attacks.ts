@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit';
-import { list, pipeline, tally, trigger, slot, type Participants } from '../../engine/points';
+import { list, pipeline, tally, trigger, slot, type Change, type Participants } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Breakdown } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
@@ -8,7 +8,9 @@ import type { Attack } from '../../model/sheet';
 import type { Stats } from '../creature/statistics/stats';
 import type { ReadyBlow } from '../resolution/attacks/blows';
 import type { ActionCost } from './fight';
-import type { D20Roll, Situation } from './statistics';
+import type { D20Roll, Situation, StatsContext } from './statistics';
+import type { FeatureSet } from '../../engine/feature-set';
+import type { Power } from '../../model/power';
 
 /** The circumstances that the DM set for an attack, by the switch's id. A switch that is on is 1 or more. */
 export type Switches = Readonly<Record<string, number>>;
@@ -22,6 +24,7 @@ export interface Swing {
   target: Creature;
   blow: ReadyBlow;
   switches: Switches;
+  switched: FeatureSet | undefined;
   rarities: number;
   /** The attacker's side of it: the blow's tags, the switches, and `vs …` the target. */
   situation: Situation;
@@ -47,6 +50,12 @@ export interface Swing {
   countsAs: string[];
   nonlethal: boolean;
   missChance: number;
+  /** The target's bonus to Armor Class for its cover. */
+  cover: number;
+  /** How many missiles fly on the one roll. */
+  missiles: number;
+  /** The manoeuvres that a hit lets the attacker try for free. */
+  leadsTo: readonly ('grapple' | 'trip')[];
 }
 
 /** A swing that has been rolled. */
@@ -74,6 +83,7 @@ export interface Declaration {
   target: Creature;
   blows: readonly ReadyBlow[];
   switches: Switches;
+  switched: FeatureSet | undefined;
   rarities: number;
   full: boolean;
   cost: ActionCost;
@@ -96,6 +106,36 @@ export const attackDeclared = pipeline<Declaration>('attack-declared', 'An attac
 export const attackEnded = trigger<Declaration>('attack-ended', 'An attack action ended', {
   other: ({ target }) => target,
 });
+
+/** Before an attack action with a switch on, or any other attack roll that takes the switches, such as a trip's. */
+export const stanceChosen = trigger<Declaration>('stance-chosen', 'A creature sets itself to attack', {
+  other: ({ target }) => target,
+});
+
+/** The `blows` that end a charge. By the book that is only the first of the `routine` that was asked for. */
+export const chargeMade = pipeline<
+  Pick<Declaration, 'table' | 'creature' | 'full' | 'blows'> & { routine: readonly ReadyBlow[] }
+>('charge-made', 'A charge is made')('blows', 'damage');
+
+/** How many attacks of opportunity a creature has in a round. */
+export const opportunityAllowance = pipeline<StatsContext & { count: number; whileFlatFooted: boolean }>(
+  'opportunity-allowance',
+  'Attacks of opportunity in a round',
+)('alter');
+
+type Aim = Pick<Swing, 'table' | 'creature' | 'target'>;
+
+/** A hit that may yet miss for concealment. It stands if any of its `tries` is above `percent`. */
+export const missChanceRolled = pipeline<Aim & { blow: ReadyBlow; percent: number; tries: number }>(
+  'miss-chance-rolled',
+  'A miss chance is rolled',
+  { other: ({ target }) => target },
+)('alter');
+
+/** A spell that needs no attack roll, at one of its targets. One that goes `astray` does nothing to it. */
+export const spellAimed = pipeline<Aim & { power: Power; astray: boolean }>('spell-aimed', 'A spell is aimed', {
+  other: ({ target }) => target,
+})('divert');
 
 export type Shooting = Pick<Swing, 'creature' | 'blow'>;
 
@@ -168,6 +208,14 @@ export interface AttackSwitch {
   most?: number;
   /** Whether a creature has any use for it. */
   when?: (stats: Stats) => boolean;
+  /** What it does. These run only while it is on, after the book's changes and ahead of features'. */
+  changes?: Change[];
+  /** It is shown without asking for more. */
+  common?: true;
+  /** It makes a full attack of a single blow. */
+  addsBlow?: true;
+  /** It is spent on the first blow, and so is off for the rest of a full attack on another target. */
+  firstBlowOnly?: true;
 }
 export const attackSwitches = list<AttackSwitch>('attack-switches', 'Switches on an attack');
 

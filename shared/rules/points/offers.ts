@@ -3,6 +3,7 @@ import type { Setting } from '../../engine/settings';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Stats } from '../creature/statistics/stats';
+import type { Switches } from './attacks';
 
 /** Something that the DM can have a creature do. It asks for what it needs with questions, so it needs no screen. */
 export interface Action {
@@ -13,9 +14,11 @@ export interface Action {
   summary?: string;
   /** Whether it is done to the selected creatures. */
   targets?: 'one' | 'many';
+  /** It makes an attack, so it is given the switches that the DM has set for the creature's attacks. */
+  attacks?: true;
   /** Whether it is on offer now. It must change nothing. */
   when?(context: { table: Table; creature: Creature; stats: Stats }): boolean;
-  run(context: { table: Table; creature: Creature; targets: Creature[] }): void;
+  run(context: { table: Table; creature: Creature; targets: Creature[]; switches?: Switches }): void;
 }
 export const actions = list<Action>('actions', 'Actions');
 

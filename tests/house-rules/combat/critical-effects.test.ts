@@ -77,9 +77,10 @@ test.each([
   [20, [d4(2)], 'Unconscious', ['unconscious', 'helpless']],
 ])('a die of %i leaves a live effect', (die, duration, name, conditions) => {
   const table = struck(die, [...opposed, ...duration]);
-  expect(table.get('foe')).toMatchObject({ effects: [{ name }], conditions });
+  const fallen = name === 'Unconscious' ? ['Prone'] : [];
+  expect([effectsOn(table, 'foe'), table.get('foe').conditions]).toEqual([[name, ...fallen], conditions]);
   table.wait(2);
-  expect(effectsOn(table, 'foe')).toEqual(duration.length > 0 ? [] : [name]);
+  expect(effectsOn(table, 'foe')).toEqual(duration.length > 0 ? fallen : [name]);
 });
 
 test('the hamstrung cannot stand until healed, by as much as is set', () => {

@@ -6,7 +6,6 @@ import type { Creature } from '../../../model/creature';
 import type { Owned } from '../../../model/item';
 import { launcherOf } from '../../../model/tables/weapons';
 import { pick } from '../../resolution/attacks/arms';
-import { arrows } from '../../resolution/attacks/feats';
 import { strikeResolved, weaponLoaded, type Shooting, type Strike } from '../../points/attacks';
 import { actions } from '../../points/offers';
 import { nonZero } from '../../creature/statistics/numbers';
@@ -65,7 +64,7 @@ function spendShot(strike: Strike): void {
       ').',
     );
   }
-  const count = Math.max(1, arrows(strike));
+  const count = strike.missiles;
   if (shot.quantity <= count) table.log?.('cue', `That was ${creature.name}’s last ${title}.`);
   takeItem(table, creature, shot, count);
 }

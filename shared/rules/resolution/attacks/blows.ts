@@ -12,6 +12,7 @@ import { abilityTerm, baseAttackBonus, nonZero, cached, SIZE_MODIFIERS } from '.
 import type { Situation } from '../../points/statistics';
 import type { Stats } from '../../creature/statistics/stats';
 import { resized } from './sized-dice';
+import { featureFrom } from '../../../model/feature-text';
 
 /** A blow taken apart and put together again for the creature as it stands, short of the situation's modifiers. */
 export interface ReadyBlow {
@@ -43,6 +44,11 @@ function gripOf({ natural, weapon, strength = 1 }: Attack, usual: Grip): Grip {
 function usualShare({ range, touch }: Attack, grip: Grip, modifier: number, printed: number): number {
   if (range !== 'melee' || touch) return 0;
   return grip === 'two-handed' && printed >= strengthDamage(modifier, 1.5) ? 1.5 : 1;
+}
+
+function featuresOf({ rules }: Stats, { features = [], properties }: Attack): FeatureSet | undefined {
+  const all = [...features, ...properties.filter((word) => /^(improved grab|trip$)/.test(word)).map(featureFrom)];
+  return all.length > 0 ? rules.featureSet(all) : undefined;
 }
 
 /** `attack` stands in for one of the sheet's. `share` is the part of Strength to use in place of the printed one. */
@@ -93,7 +99,7 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
     attack,
     index: blow.attack,
     strength,
-    features: attack.features && stats.rules.featureSet(attack.features),
+    features: featuresOf(stats, attack),
     weapon,
     grip,
     dice: dice.map((each, index) => (follows && index === 0 ? resized(each, sheet.size, stats.size) : each)),

@@ -1,13 +1,9 @@
 import type { Chapter } from '../../../engine/house-rule';
-import { modifying } from '../../../model/passive-features';
 import { add, offer, stage } from '../../../engine/points';
 import { term } from '../../../engine/stacking';
-import { actionOnOne } from '../../fight/offers';
-import { actions } from '../../points/offers';
-import { addEffect, detach } from '../../creature/effects';
 import { cached } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
-import { cannotSee } from './circumstances';
+import { cannotSee } from './sight';
 import { classLevel, featuresLike, spendDailyUse } from './features';
 import { attackDeclared, attackSwitches, damageTerms, type Declaration } from '../../points/attacks';
 import { ifEither, ifSwitched } from './rarities';
@@ -61,36 +57,18 @@ function smite(declared: Declaration): void {
 
 export const chosenFoes: Chapter = {
   changes: [
-    offer(attackSwitches, { id: 'smite', label: 'Smite', range: 'melee', when: (stats) => smiteOf(stats) !== null }),
+    offer(attackSwitches, {
+      id: 'smite',
+      label: 'Smite',
+      range: 'melee',
+      firstBlowOnly: true,
+      when: (stats) => smiteOf(stats) !== null,
+    }),
     ifSwitched(stage(attackDeclared, 'blows', smite)),
     ifEither(
       (stats) => featuresLike(stats, FAVORED_ENEMY).length > 0,
       add(damageTerms, ({ table, creature, target }) =>
         term(favoredEnemyBonus(table.stats(creature), table.stats(target)), 'Favored enemy'),
-      ),
-    ),
-    offer(
-      actions,
-      actionOnOne(
-        {
-          id: 'dodge',
-          label: 'Dodge this foe',
-          group: 'Defense',
-          summary: '+1 AC against it, until another is named.',
-          when: ({ stats }) => stats.has('dodge'),
-        },
-        (table, creature, target) => {
-          const amount = table.stats(creature).count('dodge');
-          detach(table, creature, ({ key }) => key === 'dodge');
-          addEffect(table, creature, {
-            key: 'dodge',
-            name: 'Dodge',
-            summary: `+${amount} AC against ${target.name}.`.slice(0, 300),
-            features: [modifying([{ stat: 'ac', type: 'dodge', amount, when: [`vs #${target.id}`] }])],
-            tags: ['fight'],
-            ends: null,
-          });
-        },
       ),
     ),
   ],

@@ -4,6 +4,8 @@ import type { Creature } from '../../../model/creature';
 import type { Switches } from '../../points/attacks';
 import { fullAttacks } from './routines';
 import { attack } from './strike';
+import { positions } from './circumstances';
+import { switchesOn } from './switches';
 
 /** Blows left over when the target falls are kept for another, until the attacker's next turn. */
 export function fullAttack(
@@ -25,7 +27,12 @@ export function fullAttack(
 
 export const blowsLeft = (table: Table, { id }: Creature) => table.state.fight?.combatants[id]?.unfinished;
 
-export function finishFullAttack(table: Table, creature: Creature, target: Creature): void {
+/** `lit` says how the attacker stands to the new target. Without it, that is as it stood to the last. */
+export function finishFullAttack(table: Table, creature: Creature, target: Creature, lit?: Switches): void {
   const left = blowsLeft(table, creature);
-  if (left) fullAttack(table, creature, target, left.routine, { ...left.switches, smite: 0 }, left.made);
+  if (!left) return;
+  const switches = { ...left.switches };
+  for (const { id, firstBlowOnly } of switchesOn(table.stats(creature), switches)) if (firstBlowOnly) switches[id] = 0;
+  if (lit) for (const { id } of positions) switches[id] = lit[id] ?? 0;
+  fullAttack(table, creature, target, left.routine, switches, left.made);
 }

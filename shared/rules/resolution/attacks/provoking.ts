@@ -65,7 +65,7 @@ function provokeByAttacking(declared: Declaration): 'stop' | void {
   } else {
     if (first.attack.natural || switches.opportunity || !first.situation('unarmed')) return;
     const stats = table.stats(creature);
-    if (stats.has('improved unarmed strike') || classLevel(stats, 'monk') > 0) return;
+    if (stats.hasFlag('armed-when-unarmed') || classLevel(stats, 'monk') > 0) return;
     if (!offerOpportunity(table, target, creature, 'attacks unarmed')) return;
   }
   if (!isStopped(table, creature)) return;

@@ -15,6 +15,8 @@ import {
   attackTerms,
   defenseTerms,
   hitScored,
+  missChanceRolled,
+  stanceChosen,
   strikeResolved,
   swingPrepared,
   weaponLoaded,
@@ -25,6 +27,7 @@ import {
   type Switches,
 } from '../../points/attacks';
 import { raritiesOf } from './rarities';
+import { switchedChanges } from './switches';
 import { sumUp } from './summary';
 import { land } from './weapon-damage';
 
@@ -34,6 +37,8 @@ const situationAgainst = (swing: Swing, other: Creature, tag: string) =>
   (swing.switches[tag] ?? 0) > 0 ||
   swing.tags.includes(tag) ||
   swing.table.stats(other).answersTo(tag);
+
+const NO_MANOEUVRES = [] as const;
 
 export function prepareSwing(
   table: Table,
@@ -51,6 +56,7 @@ export function prepareSwing(
     target,
     blow,
     switches,
+    switched: switchedChanges(table.stats(creature), switches),
     rarities: raritiesOf(table.stats(creature), defender, switches, attack.properties),
     situation: (tag) => situationAgainst(swing, target, tag),
     tags: [],
@@ -66,6 +72,9 @@ export function prepareSwing(
     countsAs: [],
     nonlethal: attack.properties.includes('nonlethal'),
     missChance: defender.defenses.missChance,
+    cover: 0,
+    missiles: 1,
+    leadsTo: NO_MANOEUVRES,
   };
   return table.rules.pipe(swingPrepared, swing);
 }
@@ -89,17 +98,19 @@ export function defenseAgainst(swing: Swing): Breakdown {
   );
 }
 
-function slipsAway({ table, creature, blow, missChance }: Strike): boolean {
-  if (missChance <= 0 || table.stats(creature).has('true strike')) return false;
+function slipsAway({ table, creature, target, blow, missChance }: Strike): boolean {
+  if (missChance <= 0) return false;
+  const chance = { table, creature, target, blow, percent: missChance, tries: 1 };
+  const { percent, tries } = table.rules.pipe(missChanceRolled, chance);
+  if (percent <= 0) return false;
   const label = `${blow.attack.name}: miss chance`;
-  const misses = () => {
-    const roll = table.roll({ by: creature, label, sides: 100, against: `above ${missChance}` });
-    const missed = roll.amount <= missChance;
-    table.log?.('plain', 'Miss chance: ', stack([roll]), ` against ${missChance}%${missed ? ', and it misses.' : '.'}`);
-    return missed;
-  };
-  const secondChance = blow.attack.range === 'melee' && table.stats(creature).has('blind-fight');
-  return misses() && (!secondChance || misses());
+  for (let tried = 0; tried < tries; tried++) {
+    const roll = table.roll({ by: creature, label, sides: 100, against: `above ${percent}` });
+    const missed = roll.amount <= percent;
+    table.log?.('plain', 'Miss chance: ', stack([roll]), ` against ${percent}%${missed ? ', and it misses.' : '.'}`);
+    if (!missed) return false;
+  }
+  return true;
 }
 
 /** Stands for the die of a blow that needs none. */
@@ -164,6 +175,42 @@ export const strikeAt = (
   switches: Switches = {},
 ): Strike => resolveSwing(prepareSwing(table, creature, target, blow, switches));
 
+const declaration = (
+  table: Table,
+  creature: Creature,
+  target: Creature,
+  blows: readonly ReadyBlow[],
+  switches: Switches,
+  full: boolean,
+): Declaration => ({
+  table,
+  creature,
+  target,
+  blows,
+  switches,
+  switched: switchedChanges(table.stats(creature), switches),
+  rarities: raritiesOf(table.stats(creature), table.stats(target), switches),
+  full,
+  cost: full ? 'full-round' : 'standard',
+  strikes: [],
+});
+
+/**
+ * Sets a creature for an attack roll that is no attack action, such as a trip's. It takes up the stances among the
+ * switches, and returns those that go into the roll, with what the action then costs.
+ */
+export function chooseStance(
+  table: Table,
+  creature: Creature,
+  target: Creature,
+  blow: ReadyBlow,
+  switches: Switches = {},
+): Pick<Declaration, 'switches' | 'cost'> {
+  const declared = declaration(table, creature, target, [blow], switches, false);
+  table.rules.fire(stanceChosen, declared);
+  return { switches: declared.switches, cost: declared.cost };
+}
+
 /**
  * Makes the blows in turn, and stops when the target falls. A full attack takes a full round. `from` carries on a full
  * attack after the blows already made. Returns how many have been made if the fall left some over, or else null.
@@ -176,17 +223,7 @@ export function attack(
   switches: Switches = {},
   { full = blows.length > 1, from = 0 } = {},
 ): number | null {
-  const declared: Declaration = {
-    table,
-    creature,
-    target,
-    blows,
-    switches,
-    rarities: raritiesOf(table.stats(creature), table.stats(target), switches),
-    full,
-    cost: full ? 'full-round' : 'standard',
-    strikes: [],
-  };
+  const declared = declaration(table, creature, target, blows, switches, full);
   table.rules.pipe(attackDeclared, declared);
   if (declared.blows.length === 0) return null;
   const { strikes } = declared;

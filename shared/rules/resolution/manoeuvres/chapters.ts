@@ -3,8 +3,6 @@ import { arms } from '../attacks/arms';
 import { chosenFoes } from '../attacks/chosen-foes';
 import { circumstances } from '../attacks/circumstances';
 import { criticals } from '../attacks/critical';
-import { combatFeats } from '../attacks/feats';
-import { figments } from '../attacks/figments';
 import { opportunities } from '../attacks/opportunity';
 import { provoking } from '../attacks/provoking';
 import { weaponQualities } from '../attacks/qualities';
@@ -17,15 +15,17 @@ import { mounts } from './mounts';
 import { tactics } from './tactics';
 import { turning } from './turning';
 import { weaponPlay } from './weapon-play';
+import { charging } from '../attacks/charge';
+import { falling } from './falling';
+import { tending } from './first-aid';
 
 /** Attacks and manoeuvres, in the order in which their switches and actions are listed. */
 export const combatChapters: Chapter[] = [
   circumstances,
+  charging,
   stances,
 
   chosenFoes,
-  figments,
-  combatFeats,
   criticals,
   weaponQualities,
   arms,
@@ -34,9 +34,11 @@ export const combatChapters: Chapter[] = [
   grappling,
   holds,
   footing,
+  falling,
   weaponPlay,
   tactics,
   turning,
   mounts,
+  tending,
   monsterAttacks,
 ];

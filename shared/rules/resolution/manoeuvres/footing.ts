@@ -5,11 +5,11 @@ import type { Table } from '../../../engine/table';
 import type { Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import { chooseWeapon, loseWeapon, meleeWeapons } from '../attacks/arms';
-import { asTouch, unarmedStrike, type ReadyBlow } from '../attacks/blows';
-import { strikeResolved, type Strike } from '../../points/attacks';
+import { asTouch, type ReadyBlow } from '../attacks/blows';
+import { strikeResolved, type Strike, type Switches } from '../../points/attacks';
 import { isStopped, provokeFoes } from '../attacks/provoking';
-import { beginCharge } from '../attacks/stances';
-import { strikeAt } from '../attacks/strike';
+import { beginCharge } from '../attacks/charge';
+import { strikeAt, chooseStance } from '../attacks/strike';
 import { actionOnOne } from '../../fight/offers';
 import { actions } from '../../points/offers';
 import { addCondition, endEffects } from '../../creature/effects';
@@ -18,7 +18,6 @@ import { skillBonus } from '../../creature/statistics/skills';
 import { dismount, mountOf } from './mounts';
 import {
   checkBody,
-  featTerm,
   isSolid,
   isWithinSize,
   nimblerAbility,
@@ -26,12 +25,16 @@ import {
   provoke,
   shove,
   stability,
+  prepareManoeuvre,
   type Side,
 } from './opposed';
+import { knockedDown, type Manoeuvre } from '../../points/manoeuvres';
+import { isOnTheGround } from './falling';
+import type { Stats } from '../../creature/statistics/stats';
 
 function knockDown(table: Table, creature: Creature): void {
   dismount(table, creature);
-  if (!table.stats(creature).is('prone')) addCondition(table, creature, 'prone', null);
+  if (!table.stats(creature).is('prone') && !isOnTheGround(creature)) addCondition(table, creature, 'prone', null);
 }
 
 function standFirm(table: Table, creature: Creature): Side {
@@ -59,13 +62,12 @@ function turnsTheTables(table: Table, target: Creature, creature: Creature, what
 }
 
 /** The opposed check of a trip, once the target has been touched. */
-export function tripCheck(table: Table, creature: Creature, target: Creature, weapon?: ReadyBlow): void {
-  const stats = table.stats(creature);
-  if (topples(table, 'Trip', creature, target, featTerm(stats, 'Improved Trip'))) {
+export function tripCheck(manoeuvre: Manoeuvre, weapon?: ReadyBlow): void {
+  const { table, creature, target, terms, reversible } = manoeuvre;
+  if (topples(table, 'Trip', creature, target, ...terms)) {
     knockDown(table, target);
-    if (stats.has('improved trip'))
-      strikeAt(table, creature, target, weapon ?? meleeWeapons(stats)[0] ?? unarmedStrike(stats));
-  } else if (turnsTheTables(table, target, creature, 'Trip in return')) {
+    table.rules.fire(knockedDown, { ...manoeuvre, weapon });
+  } else if (reversible && turnsTheTables(table, target, creature, 'Trip in return')) {
     const ways = { drop: 'Drop the weapon', fall: 'Fall' };
     if (weapon && table.choose(creature, `${creature.name} is about to be tripped.`, ways) === 'drop')
       loseWeapon(table, creature, weapon.attack.name, 'dropped');
@@ -73,7 +75,7 @@ export function tripCheck(table: Table, creature: Creature, target: Creature, we
   }
 }
 
-function trip(table: Table, creature: Creature, target: Creature): void {
+function trip(table: Table, creature: Creature, target: Creature, lit?: Switches): void {
   checkBody(table, creature, target, 'trip');
   const stats = table.stats(creature);
   const blow = chooseWeapon(
@@ -82,36 +84,31 @@ function trip(table: Table, creature: Creature, target: Creature): void {
     meleeWeapons(stats).filter(({ weapon }) => weapon.traits.includes('trip')),
   );
   const weapon = blow.weapon.traits.includes('trip') ? blow : undefined;
-  takeAction(table, creature, 'standard', () => {
-    if (!weapon && provoke(table, creature, target, 'tries to trip', 'improved trip') === 'down') return;
-    if (strikeAt(table, creature, target, asTouch(blow, 'Touch to trip')).hit)
-      tripCheck(table, creature, target, weapon);
+  const manoeuvre = prepareManoeuvre(table, creature, target, 'trip', chooseStance(table, creature, target, blow, lit));
+  takeAction(table, creature, manoeuvre.cost, () => {
+    if (!weapon && provoke(manoeuvre, 'tries to trip') === 'down') return;
+    if (strikeAt(table, creature, target, asTouch(blow, 'Touch to trip'), manoeuvre.switches).hit)
+      tripCheck(manoeuvre, weapon);
   });
 }
 
-/** A wolf's bite: a free trip, which cannot be turned against it. */
-function tripOnHit({ table, creature, target, blow, hit, situation }: Strike): void {
-  if (!hit || !blow.attack.natural) return;
-  const trips = blow.situation('trip') || (table.stats(creature).has('trip') && /bite/i.test(blow.attack.name));
-  if (!trips || situation('manoeuvre')) return;
+/** A free trip, which cannot be turned against the attacker. */
+function tripOnHit({ table, creature, target, hit, leadsTo }: Strike): void {
+  if (!hit || !leadsTo.includes('trip')) return;
   const victim = table.stats(target);
   if (victim.is('prone') || victim.is('helpless') || !isSolid(victim) || !isWithinSize(table, creature, target)) return;
   if (topples(table, 'Trip', creature, target)) knockDown(table, target);
 }
 
-function bullRush(table: Table, creature: Creature, target: Creature): void {
+function bullRush(table: Table, creature: Creature, target: Creature, lit?: Switches): void {
   checkBody(table, creature, target, 'bull rush');
-  const charging = table.choose(creature, 'Is the bull rush part of a charge?', { no: 'No', yes: 'Yes' }) === 'yes';
-  takeAction(table, creature, charging ? 'full-round' : 'standard', () => {
+  const charging =
+    !!lit?.charge || table.choose(creature, 'Is the bull rush part of a charge?', { no: 'No', yes: 'Yes' }) === 'yes';
+  const manoeuvre = prepareManoeuvre(table, creature, target, 'bull rush');
+  takeAction(table, creature, charging ? 'full-round' : manoeuvre.cost, () => {
     if (charging) beginCharge(table, creature);
-    if (provoke(table, creature, target, 'tries a bull rush', 'improved bull rush') === 'down') return;
-    const rusher = shove(
-      table,
-      creature,
-      'str',
-      term(charging ? 2 : 0, 'Charge'),
-      featTerm(table.stats(creature), 'Improved Bull Rush'),
-    );
+    if (provoke(manoeuvre, 'tries a bull rush') === 'down') return;
+    const rusher = shove(table, creature, 'str', term(charging ? 2 : 0, 'Charge'), ...manoeuvre.terms);
     const margin = oppose(table, 'Bull rush', rusher, shove(table, target, 'str', stability(table.stats(target))));
     if (margin === null)
       return table.log?.('cue', `${creature.name} goes back 5 ft., and falls prone if that square is taken.`);
@@ -121,31 +118,31 @@ function bullRush(table: Table, creature: Creature, target: Creature): void {
 }
 
 function overrun(table: Table, creature: Creature, target: Creature): void {
-  const mount = mountOf(table, creature);
-  const runner = mount ?? creature;
+  const runner = mountOf(table, creature) ?? creature;
   checkBody(table, runner, target, 'overrun');
-  if (provoke(table, creature, target, 'tries an overrun') === 'down') return;
-  const stats = table.stats(creature);
-  const trampler = stats.has('trample') ? mount : null;
+  const manoeuvre = prepareManoeuvre(table, creature, target, 'overrun');
+  if (provoke(manoeuvre, 'tries an overrun') === 'down') return;
   const ways = { block: 'Block', avoid: 'Step aside' };
-  if (
-    !trampler &&
-    !stats.has('improved overrun') &&
-    table.choose(target, `What does ${target.name} do?`, ways) === 'avoid'
-  ) {
+  if (manoeuvre.avoidable && table.choose(target, `What does ${target.name} do?`, ways) === 'avoid')
     return table.log?.('plain', `${target.name} lets ${creature.name} by.`);
-  }
-  takeAction(table, creature, 'standard', () => {
-    if (!topples(table, 'Overrun', runner, target, featTerm(stats, 'Improved Overrun'))) {
-      table.log?.('cue', `${creature.name} goes back 5 ft. and stops.`);
-      if (turnsTheTables(table, target, runner, 'Overrun in return', stumble)) knockDown(table, runner);
-      return;
+  takeAction(table, creature, manoeuvre.cost, () => {
+    if (topples(table, 'Overrun', runner, target, ...manoeuvre.terms)) {
+      knockDown(table, target);
+      return table.rules.fire(knockedDown, manoeuvre);
     }
-    knockDown(table, target);
-    const hoof = trampler && meleeWeapons(table.stats(trampler)).find(({ attack }) => /hoo[fv]/i.test(attack.name));
-    if (hoof) strikeAt(table, trampler, target, hoof);
+    table.log?.('cue', `${creature.name} goes back 5 ft. and stops.`);
+    if (manoeuvre.reversible && turnsTheTables(table, target, runner, 'Overrun in return', stumble))
+      knockDown(table, runner);
   });
 }
+
+export const canStandUp = (stats: Stats): boolean => stats.is('prone') && !stats.hasFlag('cannot-stand');
+
+export const standUp = (table: Table, creature: Creature): void =>
+  takeAction(table, creature, table.stats(creature).hasFlag('slow-to-rise') ? 'standard' : 'move', () => {
+    provokeFoes(table, creature, 'stands up');
+    if (!isStopped(table, creature)) endEffects(table, creature, ['prone', 'knocked-down', 'blown-away']);
+  });
 
 const group = 'Maneuvers';
 
@@ -154,14 +151,26 @@ export const footing: Chapter = {
     offer(
       actions,
       actionOnOne(
-        { id: 'trip', label: 'Trip', group, summary: 'A touch, then Strength against Strength or Dexterity.' },
+        {
+          id: 'trip',
+          label: 'Trip',
+          group,
+          summary: 'A touch, then Strength against Strength or Dexterity.',
+          attacks: true,
+        },
         trip,
       ),
     ),
     offer(
       actions,
       actionOnOne(
-        { id: 'bull-rush', label: 'Bull rush', group, summary: 'Push a foe back with opposed Strength checks.' },
+        {
+          id: 'bull-rush',
+          label: 'Bull rush',
+          group,
+          summary: 'Push a foe back with opposed Strength checks.',
+          attacks: true,
+        },
         bullRush,
       ),
     ),
@@ -175,12 +184,8 @@ export const footing: Chapter = {
       label: 'Stand up',
       group: 'Movement',
       summary: 'A move action that provokes attacks of opportunity.',
-      when: ({ stats }) => stats.is('prone') && !stats.has('cannot stand'),
-      run: ({ table, creature }) =>
-        takeAction(table, creature, table.stats(creature).has('slow to rise') ? 'standard' : 'move', () => {
-          provokeFoes(table, creature, 'stands up');
-          if (!isStopped(table, creature)) endEffects(table, creature, ['prone', 'knocked-down', 'blown-away']);
-        }),
+      when: ({ stats }) => canStandUp(stats),
+      run: ({ table, creature }) => standUp(table, creature),
     }),
   ],
 };

@@ -5,24 +5,23 @@ import { term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
-import { sizes } from '../../../model/vocabulary';
 import { pick } from '../attacks/arms';
 import { asTouch, singleBlows, unarmedStrike, withTerm, type ReadyBlow } from '../attacks/blows';
-import { featuresLike } from '../attacks/features';
-import { attackEnded, type Strike } from '../../points/attacks';
+import { attackEnded, type Strike, type Declaration, type Switches } from '../../points/attacks';
 import { iterativeCount } from '../attacks/routines';
-import { prepareSwing, strikeAt } from '../attacks/strike';
+import { prepareSwing, strikeAt, chooseStance } from '../attacks/strike';
 import { dealWeaponDamage } from '../attacks/weapon-damage';
 import { actionOnOne } from '../../fight/offers';
 import { actions } from '../../points/offers';
 import { overrule, takeAction } from '../../fight/acting';
 import { rollD20 } from '../../creature/statistics/checks';
-import { grappleBonus, cached } from '../../creature/statistics/numbers';
+import { grappleBonus } from '../../creature/statistics/numbers';
 import { skillBonus } from '../../creature/statistics/skills';
 import type { Stats } from '../../creature/statistics/stats';
 import { isGrappling, letGo, opponentsOf, pin, takeHold, unpin } from './holds';
-import { constrict } from './monster-attacks';
-import { checkBody, isSolid, isWithinSize, oppose, plus, provoke, type Side } from './opposed';
+import { checkBody, isSolid, oppose, plus, provoke, prepareManoeuvre, type Side } from './opposed';
+import { grappleWon } from '../../points/manoeuvres';
+import type { ActionCost } from '../../points/fight';
 
 function grappler(table: Table, creature: Creature, ...terms: Term[]): Side {
   const bonus = grappleBonus(table.stats(creature)) ?? refuse(`${creature.name} cannot grapple.`);
@@ -32,7 +31,7 @@ function grappler(table: Table, creature: Creature, ...terms: Term[]): Side {
 const outwrestles = (table: Table, creature: Creature, target: Creature, ...terms: Term[]) =>
   oppose(table, 'Grapple check', grappler(table, creature, ...terms), grappler(table, target)) !== null;
 
-const canBeHeld = (stats: Stats) => isSolid(stats) && grappleBonus(stats) !== null && !stats.has('freedom of movement');
+const canBeHeld = (stats: Stats) => isSolid(stats) && grappleBonus(stats) !== null && !stats.hasFlag('cannot-be-held');
 
 function squeeze(table: Table, creature: Creature, target: Creature, blow: ReadyBlow, lethal = false): void {
   if (blow.attack.damage !== null) {
@@ -40,73 +39,49 @@ function squeeze(table: Table, creature: Creature, target: Creature, blow: Ready
     if (lethal) swing.nonlethal = false;
     dealWeaponDamage(swing);
   }
-  constrict(table, creature, target);
+  table.rules.fire(grappleWon, { table, creature, target });
 }
 
-function startGrapple(table: Table, creature: Creature, target: Creature): void {
+function startGrapple(table: Table, creature: Creature, target: Creature, lit?: Switches): void {
   checkBody(table, creature, target, 'grapple');
   if (!canBeHeld(table.stats(target))) refuse(`${target.name} cannot be held.`);
   if (isGrappling(table.stats(creature), target)) refuse(`${creature.name} is already grappling ${target.name}.`);
   const blow = unarmedStrike(table.stats(creature));
-  inPlaceOfAttack(table, creature, (later) => {
+  const manoeuvre = prepareManoeuvre(
+    table,
+    creature,
+    target,
+    'grapple',
+    chooseStance(table, creature, target, blow, lit),
+  );
+  const seize = (later: Term) => {
     // Whoever is already in a grapple is grabbed without a roll.
     if (!table.stats(target).is('grappling')) {
-      const practised = grabbing(table.stats(creature)).length > 0;
-      if (!practised && provoke(table, creature, target, 'tries to grapple', 'improved grapple') !== 'unhurt') {
+      if (provoke(manoeuvre, 'tries to grapple') !== 'unhurt')
         return table.log?.('plain', 'The blow spoils the grapple.');
-      }
-      if (!strikeAt(table, creature, target, asTouch(later.amount ? withTerm(blow, later) : blow, 'Grab')).hit) return;
+      const grab = asTouch(later.amount ? withTerm(blow, later) : blow, 'Grab');
+      if (!strikeAt(table, creature, target, grab, manoeuvre.switches).hit) return;
     }
-    if (!outwrestles(table, creature, target, later)) return;
+    if (!outwrestles(table, creature, target, later, ...manoeuvre.terms)) return;
     takeHold(table, creature, target);
     squeeze(table, creature, target, blow);
-  });
+  };
+  inPlaceOfAttack(table, creature, seize, manoeuvre.cost);
 }
 
-const IMPROVED_GRAB = /^improved grab\W*(?:up to )?(\w*)/;
-
-/** The indexes of the attacks that grab. A sheet that has the feature but marks no attack grabs with every natural weapon. */
-const grabbing = cached((stats) => {
-  const blows = singleBlows(stats);
-  const marked = blows.filter(({ attack }) => attack.properties.some((property) => IMPROVED_GRAB.test(property)));
-  const implied = marked.length === 0 && featuresLike(stats, IMPROVED_GRAB).length > 0;
-  return (implied ? blows.filter(({ attack }) => attack.natural) : marked).map(({ index }) => index);
-});
-
-/** It works on smaller creatures, unless it names a size: `improved grab (large)`, `improved grab (any)`. */
-function isSmallEnough({ table, creature, target, blow }: Strike): boolean {
-  const named = [
-    ...blow.attack.properties.map((property) => IMPROVED_GRAB.exec(property)),
-    ...featuresLike(table.stats(creature), IMPROVED_GRAB),
-  ];
-  const limit = named.find((found) => found?.[1])?.[1];
-  const largest = sizes.findIndex((size) => size.toLowerCase() === limit);
-  if (largest >= 0) return sizes.indexOf(table.stats(target).size) <= largest;
-  return isWithinSize(table, creature, target, limit === 'any' ? 1 : -1);
-}
+const grabs = ({ hit, leadsTo }: Strike) => hit && leadsTo.includes('grapple');
 
 /** Offered once the blows are over, so that the hold does not hamper the rest of a full attack. */
-function improvedGrab(table: Table, creature: Creature, target: Creature, strikes: Strike[]): void {
-  const stats = table.stats(creature);
-  if (grabbing(stats).length === 0) return;
-  const chances = strikes.filter(
-    (strike) => strike.hit && grabbing(stats).includes(strike.blow.index) && isSmallEnough(strike),
-  );
-  if (chances.length === 0) return;
-  const victim = table.stats(target);
-  if (
-    victim.is('unconscious') ||
-    stats.is('helpless') ||
-    !canBeHeld(victim) ||
-    !grappleBonus(stats) ||
-    isGrappling(stats, target)
-  )
-    return;
+function grabAfterHits({ table, creature, target, strikes }: Declaration): void {
+  if (!strikes.some(grabs)) return;
+  const [stats, victim] = [table.stats(creature), table.stats(target)];
+  if (victim.is('unconscious') || stats.is('helpless') || !canBeHeld(victim)) return;
+  if (!grappleBonus(stats) || isGrappling(stats, target)) return;
   if (table.choose(creature, `Does ${creature.name} grab ${target.name}?`, { grab: 'Grab', no: 'No' }) === 'no') return;
-  const held = chances.find(() => outwrestles(table, creature, target));
+  const held = strikes.filter(grabs).find(() => outwrestles(table, creature, target));
   if (!held) return;
   takeHold(table, creature, target, [`held with ${held.blow.index}`]);
-  constrict(table, creature, target);
+  table.rules.fire(grappleWon, { table, creature, target });
 }
 
 function crush(table: Table, creature: Creature, target: Creature, later: Term): void {
@@ -128,7 +103,7 @@ function escape(table: Table, creature: Creature, later: Term): void {
   const wrestle = grappler(table, creature, later).bonus;
   // Escape Artist takes a standard action, so it can only be the turn's first try.
   const bonus = later.amount === 0 && wriggle.total > wrestle.total ? wriggle : wrestle;
-  const free = stats.has('freedom of movement') || beatsAll(table, { creature, bonus }, opponents);
+  const free = stats.hasFlag('cannot-be-held') || beatsAll(table, { creature, bonus }, opponents);
   if (!free) return;
   if (pinners.length === 0) return opponents.forEach((other) => letGo(table, creature, other));
   unpin(table, creature);
@@ -148,14 +123,19 @@ function beatsAll(table: Table, own: Side, opponents: Creature[]): boolean {
 }
 
 /** A check in place of an attack. Later ones in a turn are at the lower bonuses, and make it a full round. */
-function inPlaceOfAttack(table: Table, creature: Creature, check: (later: Term) => void): void {
+function inPlaceOfAttack(
+  table: Table,
+  creature: Creature,
+  check: (later: Term) => void,
+  first: ActionCost = 'standard',
+): void {
   const { fight } = table.state;
   const combatant = fight?.active === creature.id ? fight.combatants[creature.id] : undefined;
   const made = combatant?.grapples ?? 0;
   if (made >= iterativeCount(table.stats(creature)))
     overrule(table, creature, `${creature.name} has no attack left this turn.`);
   if (combatant) combatant.grapples = made + 1;
-  takeAction(table, creature, made === 0 ? 'standard' : made === 1 ? 'move' : 'free', () =>
+  takeAction(table, creature, made === 0 ? first : made === 1 ? 'move' : 'free', () =>
     check(term(-5 * made, 'A later attack')),
   );
 }
@@ -168,7 +148,7 @@ const chooseOpponent = (table: Table, creature: Creature): Creature =>
 function tryToPin(table: Table, creature: Creature, opponent: Creature, later: Term): void {
   if (!outwrestles(table, creature, opponent, later)) return;
   pin(table, creature, opponent);
-  constrict(table, creature, opponent);
+  table.rules.fire(grappleWon, { table, creature, target: opponent });
 }
 
 function breakPin(table: Table, creature: Creature, opponent: Creature, later: Term): void {
@@ -209,6 +189,7 @@ export const grappling: Chapter = {
           label: 'Grapple',
           group: 'Maneuvers',
           summary: 'A touch, then opposed grapple checks.',
+          attacks: true,
           when: ({ stats }) => grappleBonus(stats) !== null,
         },
         startGrapple,
@@ -224,6 +205,6 @@ export const grappling: Chapter = {
       takeAction(table, creature, 'standard', () => drag(table, creature)),
     ),
     inGrapple('release', 'Let go', (table, creature) => letGo(table, creature, chooseOpponent(table, creature))),
-    on(attackEnded, ({ table, creature, target, strikes }) => improvedGrab(table, creature, target, strikes), 1),
+    on(attackEnded, grabAfterHits, 1),
   ],
 };

@@ -5,8 +5,7 @@ import type { Table } from '../../../engine/table';
 import type { Creature, Effect } from '../../../model/creature';
 import type { ReadyBlow } from '../attacks/blows';
 import { isDown } from '../attacks/features';
-import { attackDeclared, attackTerms, swingPrepared } from '../../points/attacks';
-import { ifEither } from '../attacks/rarities';
+import { attackDeclared, attackTerms, swingPrepared, type Declaration, type Swing } from '../../points/attacks';
 import { isRake } from '../attacks/routines';
 import { attach, detach } from '../../creature/effects';
 import { effectEnded } from '../../points/effects';
@@ -58,12 +57,34 @@ function breakHolds(table: Table, creature: Creature): void {
   }
 }
 
-const isInGrapple = (stats: Stats) => stats.is('grappling') || stats.is('pinned');
-
 /** Rakes come on top of the one weapon that a grappler can use. */
 function usesSeveralWeapons(blows: readonly ReadyBlow[]): boolean {
   const [first, ...others] = blows.filter((blow) => !isRake(blow));
   return others.some((blow) => blow !== first && (blow.index !== first?.index || blow.attack.natural));
+}
+
+function objectToGrapple({ table, creature, target, blows }: Declaration): void {
+  const stats = table.stats(creature);
+  if (stats.is('pinned')) overrule(table, creature, `${creature.name} is pinned, and can only try to escape.`);
+  else if (stats.is('grappling') && blows.some(({ grip, attack }) => grip !== 'light' && !attack.touch))
+    overrule(table, creature, `${creature.name} is grappling, and can use only a light or natural weapon.`);
+  else if (stats.is('grappling') && usesSeveralWeapons(blows))
+    overrule(table, creature, `${creature.name} is grappling, and can attack with only one weapon.`);
+  if (
+    table.stats(target).is('grappling') &&
+    blows[0]?.attack.range === 'ranged' &&
+    !stats.hasFlag('shoots-into-grapples')
+  )
+    table.log?.('cue', `${target.name} is in a grapple: a shot strikes one of the grapplers at random.`);
+}
+
+function catchGrappling(swing: Swing): void {
+  const defender = swing.table.stats(swing.target);
+  if (!defender.is('grappling')) return;
+  if (defender.is('pinned')) swing.denied ||= 'Pinned';
+  if (isGrappling(defender, swing.creature)) return;
+  swing.tags.push('outside the grapple');
+  swing.denied ||= 'Grappling';
 }
 
 export const holds: Chapter = {
@@ -76,43 +97,11 @@ export const holds: Chapter = {
       const other = effect.key === 'grapple' && effect.source && table.state.creatures[effect.source];
       if (other) letGo(table, creature, other);
     }),
-    ifEither(
-      isInGrapple,
-      stage(attackDeclared, 'permission', ({ table, creature, target, blows }) => {
-        const stats = table.stats(creature);
-        if (stats.is('pinned')) overrule(table, creature, `${creature.name} is pinned, and can only try to escape.`);
-        else if (stats.is('grappling') && blows.some(({ grip, attack }) => grip !== 'light' && !attack.touch)) {
-          overrule(table, creature, `${creature.name} is grappling, and can use only a light or natural weapon.`);
-        } else if (stats.is('grappling') && usesSeveralWeapons(blows)) {
-          overrule(table, creature, `${creature.name} is grappling, and can attack with only one weapon.`);
-        }
-        if (
-          blows[0]?.attack.range === 'ranged' &&
-          !stats.has('improved precise shot') &&
-          table.stats(target).is('grappling')
-        ) {
-          table.log?.('cue', `${target.name} is in a grapple: a shot strikes one of the grapplers at random.`);
-        }
-      }),
-    ),
-    ifEither(
-      isInGrapple,
-      stage(swingPrepared, 'circumstances', (swing) => {
-        const defender = swing.table.stats(swing.target);
-        if (!defender.is('grappling')) return;
-        if (defender.is('pinned')) swing.denied ||= 'Pinned';
-        if (isGrappling(defender, swing.creature)) return;
-        swing.tags.push('outside the grapple');
-        swing.denied ||= 'Grappling';
-      }),
-    ),
-    ifEither(
-      isInGrapple,
-      add(
-        attackTerms,
-        ({ table, creature, blow }) =>
-          table.stats(creature).is('grappling') && !isRake(blow) && term(-4, 'In a grapple'),
-      ),
+    stage(attackDeclared, 'permission', objectToGrapple),
+    stage(swingPrepared, 'circumstances', catchGrappling),
+    add(
+      attackTerms,
+      ({ table, creature, blow }) => table.stats(creature).is('grappling') && !isRake(blow) && term(-4, 'In a grapple'),
     ),
   ],
 };

@@ -14,6 +14,7 @@ import { usePower } from '../powers/powers';
 import { rollSave } from '../../creature/statistics/checks';
 import type { Stats } from '../../creature/statistics/stats';
 import { after } from '../../creature/agenda';
+import { grappleWon } from '../../points/manoeuvres';
 
 interface FollowUp {
   name: string;
@@ -57,7 +58,7 @@ function follow(
 const strengthAndAHalf = (table: Table, creature: Creature) =>
   Math.max(0, Math.floor(1.5 * table.stats(creature).modifier('str')));
 
-export const constrict = (table: Table, creature: Creature, target: Creature): void =>
+const constrict = (table: Table, creature: Creature, target: Creature): void =>
   follow(
     table,
     creature,
@@ -89,6 +90,7 @@ export const monsterAttacks: Chapter = {
       const twice = second.blow.dice.map(({ count, sides }) => diceText({ count: 2 * count, sides }));
       follow(table, creature, target, REND, () => [...twice, strengthAndAHalf(table, creature)].join('+'));
     }),
+    on(grappleWon, ({ table, creature, target }) => constrict(table, creature, target)),
     on(strikeResolved, distract),
   ],
 };

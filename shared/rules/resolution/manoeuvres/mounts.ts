@@ -1,5 +1,5 @@
 import type { Chapter } from '../../../engine/house-rule';
-import { add, offer, on, stage } from '../../../engine/points';
+import { add, offer, on, stage, asOther } from '../../../engine/points';
 import { refuse } from '../../../engine/refusal';
 import { term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
@@ -7,31 +7,30 @@ import type { Creature, Effect } from '../../../model/creature';
 import { featuresFrom } from '../../../model/feature-text';
 import { sizeStep } from '../attacks/features';
 import {
-  attackDeclared,
   attackSwitches,
   attackTerms,
   hitScored,
   swingPrepared,
+  stanceChosen,
   type Strike,
   type Swing,
 } from '../../points/attacks';
-import { ifFeature, ifSwitched } from '../attacks/rarities';
-import { beginCharge, takeStance } from '../attacks/stances';
 import { actionOnOne } from '../../fight/offers';
 import { actions } from '../../points/offers';
 import { addCondition, addEffect, endEffects } from '../../creature/effects';
-import { hindrance, takeAction } from '../../fight/acting';
+import { takeAction } from '../../fight/acting';
 import { formGroup } from '../../fight/order';
 import { leftFight } from '../../points/fight';
 import { dealDamage, harmOf } from '../../creature/injury/damage';
 import { lifeChanged, type TableContext } from '../../points/injury';
 import { rollSkill } from '../../creature/statistics/skills';
-import type { Stats } from '../../creature/statistics/stats';
+import { beginCharge } from '../attacks/charge';
+import { mountHit } from '../../points/manoeuvres';
+import type { Term } from '../../../model/breakdown';
 
 /** The rider bears an effect whose source is the mount, and the mount one whose source is the rider. */
 function partner(table: Table, creature: Creature, key: 'mounted' | 'ridden'): Creature | null {
-  const stats = table.stats(creature);
-  const id = stats.has(key) && stats.creature.effects.find((effect) => effect.key === key)?.source;
+  const id = table.stats(creature).creature.effects.find((effect) => effect.key === key)?.source;
   return (id && table.state.creatures[id]) || null;
 }
 
@@ -79,35 +78,48 @@ function onFall({ table, creature, borne }: TableContext & { borne: readonly Eff
   else fallOff(table, rider);
 }
 
-function fromTheSaddle(swing: Swing): void {
-  const { table, creature, target, blow, switches } = swing;
-  const mount = mountOf(table, creature);
-  if (!mount) return;
-  if (sizeStep(table.stats(target)) < sizeStep(table.stats(mount)) && !mountOf(table, target))
-    swing.tags.push('higher ground');
-  if (!switches.charge) return;
-  swing.damageMultiplier +=
-    Number(/lance/i.test(blow.attack.name)) + Number(table.stats(creature).has('spirited charge'));
+/** Only a weapon that is made for it deals more from the back of a charging mount. */
+function couch(swing: Swing): void {
+  const { table, creature, blow, switches } = swing;
+  if (switches.charge && blow.weapon.traits.includes('mounted charge') && mountOf(table, creature))
+    swing.damageMultiplier++;
 }
 
-/** Mounted Combat: once a round, a Ride check that beats the attack roll turns a hit on the mount. */
-function shieldMount(strike: Strike): 'stop' | void {
-  const { table, target, roll, automatic } = strike;
-  const rider = !automatic && riderOf(table, target);
-  if (!rider) return;
-  const stats = table.stats(rider);
-  if (!stats.has('mounted combat') || stats.has('shielded-mount') || hindrance(stats, 'free')) return;
-  if (
-    table.choose(rider, `Does ${rider.name} try to turn the hit on ${target.name}?`, { yes: 'Yes', no: 'No' }) === 'no'
-  )
-    return;
-  takeStance(table, rider, 'shielded-mount', 'Mounted Combat used', []);
-  if (!rollSkill(table, rider, 'ride', roll.result.total + 1).made) return;
-  strike.hit = false;
-  return 'stop';
+function fromAbove({ table, creature, target, blow, switches }: Swing): Term | false {
+  const mount = blow.attack.range === 'melee' && !switches['higher ground'] && mountOf(table, creature);
+  const lower = mount && sizeStep(table.stats(target)) < sizeStep(table.stats(mount)) && !mountOf(table, target);
+  return !!lower && term(1, 'Higher ground');
 }
 
-const isMounted = (stats: Stats) => stats.has('mounted');
+export const movingMountPenalty = ({ blow, switches }: Swing): number =>
+  blow.attack.range !== 'ranged' ? 0 : switches['mount running'] ? 8 : switches['mount hustling'] ? 4 : 0;
+
+export const whileMounted = [
+  offer(actions, {
+    id: 'dismount',
+    label: 'Dismount',
+    group: 'Movement',
+    run: ({ table, creature }) => takeAction(table, creature, 'move', () => dismount(table, creature)),
+  }),
+  offer(attackSwitches, { id: 'mount hustling', label: 'Mount at a double move', range: 'ranged' }),
+  offer(attackSwitches, { id: 'mount running', label: 'Mount running', range: 'ranged' }),
+  on(stanceChosen, ({ table, creature, switches }) => {
+    const mount = switches.charge && mountOf(table, creature);
+    if (mount) beginCharge(table, mount);
+  }),
+  stage(swingPrepared, 'circumstances', couch),
+  add(attackTerms, fromAbove),
+  add(attackTerms, (swing) => term(-movingMountPenalty(swing), 'A moving mount')),
+];
+
+function askRider(strike: Strike): 'stop' | void {
+  const { table, target } = strike;
+  const creature = riderOf(table, target);
+  if (creature) table.rules.pipe(mountHit, { table, creature, strike });
+  if (!strike.hit) return 'stop';
+}
+
+export const whileRidden = [asOther(stage(hitScored, 'negate', askRider))];
 
 export const mounts: Chapter = {
   changes: [
@@ -119,35 +131,11 @@ export const mounts: Chapter = {
           label: 'Mount',
           group: 'Movement',
           summary: 'Ride the selected creature, which then acts on the rider’s count.',
-          when: ({ stats }) => !isMounted(stats),
+          when: ({ creature }) => !creature.effects.some(({ key }) => key === 'mounted'),
         },
         mountUp,
       ),
     ),
-    offer(actions, {
-      id: 'dismount',
-      label: 'Dismount',
-      group: 'Movement',
-      when: ({ stats }) => isMounted(stats),
-      run: ({ table, creature }) => takeAction(table, creature, 'move', () => dismount(table, creature)),
-    }),
-    offer(attackSwitches, { id: 'mount hustling', label: 'Mount at a double move', range: 'ranged', when: isMounted }),
-    offer(attackSwitches, { id: 'mount running', label: 'Mount running', range: 'ranged', when: isMounted }),
-    ifSwitched(
-      stage(attackDeclared, 'stance', ({ table, creature, switches }) => {
-        const mount = switches.charge && mountOf(table, creature);
-        if (mount) beginCharge(table, mount);
-      }),
-    ),
-    ifFeature('mounted', stage(swingPrepared, 'circumstances', fromTheSaddle)),
-    ifSwitched(
-      add(attackTerms, ({ table, creature, blow, switches }) => {
-        const penalty = switches['mount running'] ? -8 : switches['mount hustling'] ? -4 : 0;
-        if (!penalty || blow.attack.range !== 'ranged') return null;
-        return term(table.stats(creature).has('mounted archery') ? penalty / 2 : penalty, 'A moving mount');
-      }),
-    ),
-    ifFeature('ridden', stage(hitScored, 'negate', shieldMount)),
     on(lifeChanged, onFall),
     on(leftFight, ({ table, creature }) => dismount(table, riderOf(table, creature) ?? creature)),
   ],

@@ -2,7 +2,7 @@ import { stack, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
-import { GASEOUS, type Ability } from '../../../model/vocabulary';
+import type { Ability } from '../../../model/vocabulary';
 import { refuse } from '../../../engine/refusal';
 import type { ReadyBlow } from '../attacks/blows';
 import { isSwarm, sizeStep } from '../attacks/features';
@@ -14,6 +14,8 @@ import type { D20Roll } from '../../points/statistics';
 import { nonZero } from '../../creature/statistics/numbers';
 import { abilityCheckBonus } from '../../creature/statistics/skills';
 import type { Stats } from '../../creature/statistics/stats';
+import type { Switches } from '../../points/attacks';
+import { manoeuvrePrepared, type Manoeuvre } from '../../points/manoeuvres';
 
 export interface Side {
   creature: Creature;
@@ -50,8 +52,6 @@ export function oppose(
 
 export const plus = (bonus: Breakdown, ...terms: Term[]): Breakdown => stack([...bonus.terms, ...nonZero(...terms)]);
 
-export const featTerm = (stats: Stats, feat: string): Term => term(4 * stats.count(feat.toLowerCase()), feat);
-
 /** An ability check in which size tells. */
 export function shove(table: Table, creature: Creature, ability: Ability = 'str', ...terms: Term[]): Side {
   const stats = table.stats(creature);
@@ -61,17 +61,23 @@ export function shove(table: Table, creature: Creature, ability: Ability = 'str'
 export const nimblerAbility = (stats: Stats): Ability =>
   stats.modifier('dex') > stats.modifier('str') ? 'dex' : 'str';
 
-/** More than two legs, or a dwarf's footing. Beasts are taken to have four unless their sheet says `two legs`. */
+/** More than two legs, or a dwarf's footing. Beasts are taken to have four unless they are said to have two. */
 export function stability(stats: Stats): Term {
-  const { type, subtypes, race } = stats.sheet;
-  const beast =
-    (type === 'Animal' || type === 'Magical Beast' || type === 'Vermin' || type === 'Dragon') && !stats.has('two legs');
-  const stable = beast || stats.has('stability') || subtypes.includes('dwarf') || /dwarf/i.test(race);
-  return term(stable ? 4 : 0, 'Stability');
+  const { type, subtypes } = stats.sheet;
+  const beast = ['Animal', 'Magical Beast', 'Vermin', 'Dragon'].includes(type) && !stats.hasFlag('two-legged');
+  return term(beast || stats.hasFlag('stable') || subtypes.includes('dwarf') ? 4 : 0, 'Stability');
 }
 
-export function armedSide(table: Table, creature: Creature, foe: Creature, blow: ReadyBlow, ...terms: Term[]): Side {
-  return { creature, bonus: swingBonus(prepareSwing(table, creature, foe, blow), nonZero(...terms)) };
+/** One side of an opposed attack roll. */
+export function armedSide(
+  table: Table,
+  creature: Creature,
+  foe: Creature,
+  blow: ReadyBlow,
+  terms: Term[] = [],
+  switches: Switches = {},
+): Side {
+  return { creature, bonus: swingBonus(prepareSwing(table, creature, foe, blow, switches), nonZero(...terms)) };
 }
 
 /** What tells when weapon meets weapon. */
@@ -84,7 +90,8 @@ export const isWithinSize = (table: Table, creature: Creature, target: Creature,
   sizeStep(table.stats(target)) - sizeStep(table.stats(creature)) <= larger;
 
 /** Whether there is a body there to push or hold. */
-export const isSolid = (stats: Stats): boolean => !isSwarm(stats) && !stats.is('incorporeal') && !stats.has(GASEOUS);
+export const isSolid = (stats: Stats): boolean =>
+  !isSwarm(stats) && !stats.is('incorporeal') && !stats.hasFlag('gaseous');
 
 export function checkBody(table: Table, creature: Creature, target: Creature, verb: string): void {
   if (!isSolid(table.stats(target))) refuse(`There is no body to ${verb} in ${target.name}.`);
@@ -92,15 +99,29 @@ export function checkBody(table: Table, creature: Creature, target: Creature, ve
     overrule(table, creature, `${target.name} is too big for ${creature.name} to ${verb}.`);
 }
 
-/** Gives the target its attack of opportunity unless a feat prevents it, and says how the attacker came off. */
-export function provoke(
+/** A manoeuvre as the attacker's features leave it. `stance` is what `chooseStance` made of the switches. */
+export const prepareManoeuvre = (
   table: Table,
   creature: Creature,
   target: Creature,
-  cause: string,
-  feat?: string,
-): 'unhurt' | 'hurt' | 'down' {
-  if (feat && table.stats(creature).has(feat)) return 'unhurt';
-  if (!offerOpportunity(table, target, creature, cause)?.dealt) return 'unhurt';
+  kind: Manoeuvre['kind'],
+  stance?: Pick<Manoeuvre, 'switches' | 'cost'>,
+): Manoeuvre =>
+  table.rules.pipe(manoeuvrePrepared, {
+    table,
+    creature,
+    target,
+    kind,
+    switches: stance?.switches ?? {},
+    cost: stance?.cost ?? 'standard',
+    provokes: true,
+    terms: [],
+    avoidable: true,
+    reversible: true,
+  });
+
+/** Gives the target its attack of opportunity, if it has one, and says how the attacker came off. */
+export function provoke({ table, creature, target, provokes }: Manoeuvre, cause: string): 'unhurt' | 'hurt' | 'down' {
+  if (!provokes || !offerOpportunity(table, target, creature, cause)?.dealt) return 'unhurt';
   return table.stats(creature).is('helpless') ? 'down' : 'hurt';
 }

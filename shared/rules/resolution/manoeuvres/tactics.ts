@@ -5,15 +5,13 @@ import { stack, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature, Moment } from '../../../model/creature';
 import { modifying } from '../../../model/passive-features';
-import { featuresFrom } from '../../../model/feature-text';
 import type { Modifier } from '../../../model/modifier';
 import { launcherOf } from '../../../model/tables/weapons';
 import { chooseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
-import { attackBonus, unarmedStrike } from '../attacks/blows';
-import { swingPrepared } from '../../points/attacks';
+import { unarmedStrike } from '../attacks/blows';
+import { swingPrepared, type Switches } from '../../points/attacks';
 import { isStopped, provokeFoes } from '../attacks/provoking';
-import { ifFeature } from '../attacks/rarities';
-import { prepareSwing, resolveSwing } from '../attacks/strike';
+import { prepareSwing, resolveSwing, chooseStance, swingBonus } from '../attacks/strike';
 import { actionOnOne } from '../../fight/offers';
 import { actions } from '../../points/offers';
 import { addEffect } from '../../creature/effects';
@@ -23,7 +21,8 @@ import { rollD20, rollSave, succeeds } from '../../creature/statistics/checks';
 import { baseAttackBonus } from '../../creature/statistics/numbers';
 import { skillBonus } from '../../creature/statistics/skills';
 import { after, nextTurnOf } from '../../creature/agenda';
-import { oppose, plus } from './opposed';
+import { oppose, plus, prepareManoeuvre } from './opposed';
+import { withinThirtyFeet } from '../attacks/circumstances';
 
 /** Just past this place in the next round, so that it lasts through the turn that is taken there. */
 function throughNextTurn(table: Table): Moment {
@@ -31,13 +30,31 @@ function throughNextTurn(table: Table): Moment {
   return moment.place === undefined ? moment : { ...moment, place: moment.place - 1e-9 };
 }
 
+const nextBlowAt = ({ id }: Creature) => `next melee attack on ${id}`;
+
+export const whileFeinting = [
+  stage(swingPrepared, 'circumstances', (swing) => {
+    const { table, creature, target, blow } = swing;
+    const { effects } = table.stats(creature).creature;
+    if (
+      blow.attack.range === 'melee' &&
+      effects.some(({ key, tags }) => key === 'feint' && tags?.includes(nextBlowAt(target)))
+    )
+      swing.denied ||= 'Feinted';
+  }),
+];
+
+/** Neither can be the end of a charge or an attack of opportunity. */
+const deliberate = (lit?: Switches): Switches => ({ ...lit, charge: 0, opportunity: 0 });
+
 function feint(table: Table, creature: Creature, target: Creature): void {
   const [stats, foe] = [table.stats(creature), table.stats(target)];
   const wits = foe.score('int') ?? refuse(`${target.name} has no mind to mislead.`);
   const handicap =
     wits <= 2 ? term(-8, 'Animal intelligence') : term(foe.sheet.type === 'Humanoid' ? 0 : -4, 'Not a humanoid');
-  takeAction(table, creature, stats.has('improved feint') ? 'move' : 'standard', () => {
-    const bluff = { creature, bonus: plus(skillBonus(stats, 'bluff'), handicap) };
+  const { cost, terms } = prepareManoeuvre(table, creature, target, 'feint');
+  takeAction(table, creature, cost, () => {
+    const bluff = { creature, bonus: plus(skillBonus(stats, 'bluff'), handicap, ...terms) };
     const insight = { creature: target, bonus: plus(skillBonus(foe, 'sense motive'), ...baseAttackBonus(foe).terms) };
     // The Bluff check must be the higher: a tie is no good.
     if (!oppose(table, 'Feint', bluff, insight)) return;
@@ -45,14 +62,14 @@ function feint(table: Table, creature: Creature, target: Creature): void {
       key: 'feint',
       name: 'Feint',
       summary: 'Its next melee attack on that foe finds it off guard.',
-      features: featuresFrom('feinting', `feinted ${target.id}`),
-      tags: ['fight', `next melee attack on ${target.id}`],
+      features: [{ id: 'feinting' }],
+      tags: ['fight', nextBlowAt(target)],
       ends: throughNextTurn(table),
     });
   });
 }
 
-function aidAnother(table: Table, creature: Creature, targets: Creature[]): void {
+function aidAnother(table: Table, creature: Creature, targets: Creature[], lit?: Switches): void {
   const friend =
     targets.find((each) => each !== creature && each.side === creature.side) ?? refuse('Select the friend to aid.');
   const selected = targets.filter(({ side }) => side !== creature.side);
@@ -65,15 +82,11 @@ function aidAnother(table: Table, creature: Creature, targets: Creature[]): void
     ac: '+2 AC against the next attack',
   });
   const stats = table.stats(creature);
+  const blow = meleeWeapons(stats)[0] ?? unarmedStrike(stats);
+  const { switches } = chooseStance(table, creature, foe, blow, deliberate(lit));
   takeAction(table, creature, 'standard', () => {
-    const roll = rollD20(
-      table,
-      creature,
-      'attack',
-      'Aid another',
-      attackBonus(stats, meleeWeapons(stats)[0] ?? unarmedStrike(stats)),
-      10,
-    );
+    const bonus = swingBonus(prepareSwing(table, creature, foe, blow, switches));
+    const roll = rollD20(table, creature, 'attack', 'Aid another', bonus, 10);
     table.log?.(
       'plain',
       `${creature.name} ${succeeds(roll) ? 'aids' : 'fails to aid'} ${friend.name}: `,
@@ -92,14 +105,16 @@ function aidAnother(table: Table, creature: Creature, targets: Creature[]): void
   });
 }
 
-function coupDeGrace(table: Table, creature: Creature, target: Creature): void {
+function coupDeGrace(table: Table, creature: Creature, target: Creature, lit?: Switches): void {
   const victim = table.stats(target);
   if (target.life === 'dead') refuse(`${target.name} is already dead.`);
   if (!victim.is('helpless')) overrule(table, creature, `${target.name} is not helpless.`);
   const suited = weaponsInHand(table.stats(creature)).filter(
     ({ attack, weapon }) => attack.damage !== null && (attack.range === 'melee' || launcherOf(weapon)?.endsWith('bow')),
   );
-  const swing = prepareSwing(table, creature, target, chooseWeapon(table, creature, suited), { 'within 30 ft': 1 });
+  const blow = chooseWeapon(table, creature, suited);
+  const { switches } = chooseStance(table, creature, target, blow, deliberate(lit));
+  const swing = prepareSwing(table, creature, target, blow, { ...switches, [withinThirtyFeet.id]: 1 });
   if (swing.criticalProof) refuse(`${target.name} is immune to critical hits, and so to a coup de grace.`);
   takeAction(table, creature, 'full-round', () => {
     provokeFoes(table, creature, 'bends to a coup de grace');
@@ -126,21 +141,14 @@ export const tactics: Chapter = {
         feint,
       ),
     ),
-    ifFeature(
-      'feinting',
-      stage(swingPrepared, 'circumstances', (swing) => {
-        const stats = swing.table.stats(swing.creature);
-        if (stats.has('feinting') && swing.blow.attack.range === 'melee' && stats.has(`feinted ${swing.target.id}`))
-          swing.denied ||= 'Feinted';
-      }),
-    ),
     offer(actions, {
       id: 'aid-another',
       label: 'Aid another',
       group,
       summary: 'Hit AC 10 to give the selected friend +2 on an attack or to AC.',
       targets: 'many',
-      run: ({ table, creature, targets }) => aidAnother(table, creature, targets),
+      attacks: true,
+      run: ({ table, creature, targets, switches }) => aidAnother(table, creature, targets, switches),
     }),
     offer(
       actions,
@@ -150,6 +158,7 @@ export const tactics: Chapter = {
           label: 'Coup de grace',
           group: 'Attacks',
           summary: 'A critical hit on the helpless, who must save or die.',
+          attacks: true,
         },
         coupDeGrace,
       ),

@@ -8,37 +8,43 @@ import { weaponFigures, weaponKinds, type WeaponFigures } from '../../../model/t
 import { sizes } from '../../../model/vocabulary';
 import { chooseWeapon, hasLost, isHeld, loseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
 import { unarmedStrike, type ReadyBlow } from '../attacks/blows';
-import { prepareSwing } from '../attacks/strike';
+import { prepareSwing, chooseStance } from '../attacks/strike';
 import { rollWeaponDamage } from '../attacks/weapon-damage';
 import { actionOnOne } from '../../fight/offers';
 import { actions } from '../../points/offers';
 import { attach, detach } from '../../creature/effects';
 import { takeAction } from '../../fight/acting';
-import { itemStruck } from '../../points/attacks';
+import { itemStruck, type Switches } from '../../points/attacks';
 import type { Stats } from '../../creature/statistics/stats';
-import { armedSide, featTerm, leverage, oppose, provoke } from './opposed';
+import { armedSide, leverage, oppose, provoke, prepareManoeuvre } from './opposed';
+import type { Manoeuvre } from '../../points/manoeuvres';
 
 export const heldWeapons = (stats: Stats): ReadyBlow[] => weaponsInHand(stats).filter(isHeld);
 
-function wrestsAway(table: Table, creature: Creature, target: Creature, blow: ReadyBlow, held: ReadyBlow): boolean {
-  const own = armedSide(
-    table,
-    creature,
-    target,
-    blow,
-    ...leverage(table, creature, target, blow),
-    featTerm(table.stats(creature), 'Improved Disarm'),
-  );
+/** The attacker's side of the opposed attack rolls. */
+const attackerSide = ({ table, creature, target, terms, switches }: Manoeuvre, blow: ReadyBlow) =>
+  armedSide(table, creature, target, blow, [...leverage(table, creature, target, blow), ...terms], switches);
+
+function wrestsAway(manoeuvre: Manoeuvre, blow: ReadyBlow, held: ReadyBlow): boolean {
+  const { table, creature, target } = manoeuvre;
+  const own = attackerSide(manoeuvre, blow);
   const [grip, size] = leverage(table, target, creature, held);
   const hold = held.attack.range === 'melee' ? grip : term(-4, 'Not a melee weapon');
-  const theirs = armedSide(table, target, creature, held, ...[hold, size].filter((each) => !!each));
+  const theirs = armedSide(
+    table,
+    target,
+    creature,
+    held,
+    [hold, size].filter((each) => !!each),
+  );
   if (oppose(table, 'Disarm', own, theirs, 'attack') === null) return false;
   loseWeapon(table, target, held.attack.name, blow.situation('unarmed') ? 'snatched away' : 'on the ground');
   return true;
 }
 
 /** The opposed rolls of a disarm, and the defender's answer if it fails. */
-export function disarmCheck(table: Table, creature: Creature, target: Creature, blow: ReadyBlow): void {
+export function disarmCheck(manoeuvre: Manoeuvre, blow: ReadyBlow): void {
+  const { table, creature, target } = manoeuvre;
   const held = pick(
     table,
     creature,
@@ -46,19 +52,25 @@ export function disarmCheck(table: Table, creature: Creature, target: Creature, 
     heldWeapons(table.stats(target)),
     ({ attack }) => attack.name,
   );
-  if (!held || wrestsAway(table, creature, target, blow, held)) return;
-  if (held.attack.range === 'ranged' || !isHeld(blow) || table.stats(creature).has('improved disarm')) return;
+  if (!held || wrestsAway(manoeuvre, blow, held)) return;
+  if (held.attack.range === 'ranged' || !isHeld(blow) || !manoeuvre.reversible) return;
   const question = `Does ${target.name} try to disarm ${creature.name} in return?`;
   if (table.choose(target, question, { yes: 'Yes', no: 'No' }) === 'yes')
-    wrestsAway(table, target, creature, held, blow);
+    wrestsAway(prepareManoeuvre(table, target, creature, 'disarm'), held, blow);
 }
 
-function disarm(table: Table, creature: Creature, target: Creature): void {
+function disarm(table: Table, creature: Creature, target: Creature, lit?: Switches): void {
   if (heldWeapons(table.stats(target)).length === 0) refuse(`${target.name} holds no weapon.`);
   const blow = chooseWeapon(table, creature);
-  takeAction(table, creature, 'standard', () => {
-    if (provoke(table, creature, target, 'tries to disarm', 'improved disarm') === 'unhurt')
-      disarmCheck(table, creature, target, blow);
+  const manoeuvre = prepareManoeuvre(
+    table,
+    creature,
+    target,
+    'disarm',
+    chooseStance(table, creature, target, blow, lit),
+  );
+  takeAction(table, creature, manoeuvre.cost, () => {
+    if (provoke(manoeuvre, 'tries to disarm') === 'unhurt') disarmCheck(manoeuvre, blow);
     else table.log?.('plain', 'The blow spoils the attempt.');
   });
 }
@@ -132,7 +144,8 @@ function batter(table: Table, creature: Creature, target: Creature, blow: ReadyB
 }
 
 /** The opposed rolls of a sunder, and the damage. */
-export function sunderCheck(table: Table, creature: Creature, target: Creature, blow: ReadyBlow): void {
+export function sunderCheck(manoeuvre: Manoeuvre, blow: ReadyBlow): void {
+  const { table, creature, target } = manoeuvre;
   const defender = table.stats(target);
   const item = pick(table, creature, 'What does it strike at?', breakables(defender), ({ name }) => name);
   if (!item) return;
@@ -140,28 +153,27 @@ export function sunderCheck(table: Table, creature: Creature, target: Creature, 
     heldWeapons(defender).find(({ attack }) => attack.name === item.name) ??
     meleeWeapons(defender)[0] ??
     unarmedStrike(defender);
-  const own = armedSide(
-    table,
-    creature,
-    target,
-    blow,
-    ...leverage(table, creature, target, blow),
-    featTerm(table.stats(creature), 'Improved Sunder'),
-  );
-  const theirs = armedSide(table, target, creature, guard, ...leverage(table, target, creature, guard));
+  const own = attackerSide(manoeuvre, blow);
+  const theirs = armedSide(table, target, creature, guard, leverage(table, target, creature, guard));
   if (oppose(table, 'Sunder', own, theirs, 'attack') !== null) batter(table, creature, target, blow, item);
 }
 
-function sunder(table: Table, creature: Creature, target: Creature): void {
+function sunder(table: Table, creature: Creature, target: Creature, lit?: Switches): void {
   if (breakables(table.stats(target)).length === 0) refuse(`${target.name} holds no weapon or shield.`);
   const suited = meleeWeapons(table.stats(creature)).filter(({ attack }) =>
     attack.types.some((type) => type === 'slashing' || type === 'bludgeoning'),
   );
   if (suited.length === 0) refuse('Sundering takes a slashing or bludgeoning weapon.');
   const blow = chooseWeapon(table, creature, suited);
-  takeAction(table, creature, 'standard', () => {
-    if (provoke(table, creature, target, 'tries to sunder', 'improved sunder') !== 'down')
-      sunderCheck(table, creature, target, blow);
+  const manoeuvre = prepareManoeuvre(
+    table,
+    creature,
+    target,
+    'sunder',
+    chooseStance(table, creature, target, blow, lit),
+  );
+  takeAction(table, creature, manoeuvre.cost, () => {
+    if (provoke(manoeuvre, 'tries to sunder') !== 'down') sunderCheck(manoeuvre, blow);
   });
 }
 
@@ -172,14 +184,26 @@ export const weaponPlay: Chapter = {
     offer(
       actions,
       actionOnOne(
-        { id: 'disarm', label: 'Disarm', group, summary: 'Opposed attack rolls to knock a weapon away.' },
+        {
+          id: 'disarm',
+          label: 'Disarm',
+          group,
+          summary: 'Opposed attack rolls to knock a weapon away.',
+          attacks: true,
+        },
         disarm,
       ),
     ),
     offer(
       actions,
       actionOnOne(
-        { id: 'sunder', label: 'Sunder', group, summary: 'Opposed attack rolls to strike a weapon or shield.' },
+        {
+          id: 'sunder',
+          label: 'Sunder',
+          group,
+          summary: 'Opposed attack rolls to strike a weapon or shield.',
+          attacks: true,
+        },
         sunder,
       ),
     ),

@@ -5,7 +5,7 @@ import type { Outcome, Power } from '../../../model/power';
 import { DAY } from '../../../model/time';
 import { statNames } from '../../../model/vocabulary';
 import { classLevel } from '../attacks/features';
-import { mistakesFigment } from '../attacks/figments';
+import { spellAimed } from '../../points/attacks';
 import { findsVitals } from '../attacks/weapon-damage';
 import { endEffects } from '../../creature/effects';
 import { rollSave } from '../../creature/statistics/checks';
@@ -71,8 +71,11 @@ function shareOut(use: Use, aimed: Aimed[]): Aimed[] {
 /** Null for a miss. Of several rays, only the first can be a sneak attack. */
 function shoot({ table, user, power, delivered, switches }: Use, aimed: Aimed, first: boolean): Shot | null {
   if (aimed.harmless || !user || delivered) return aimed;
-  if (!power.touch)
-    return power.area || !isSpell(power) || !mistakesFigment(table, user, aimed.target, power) ? aimed : null;
+  if (!power.touch) {
+    if (power.area || !isSpell(power)) return aimed;
+    const aim = { table, creature: user, target: aimed.target, power, astray: false };
+    return table.rules.pipe(spellAimed, aim).astray ? null : aimed;
+  }
   const strike = touchAttack(table, user, aimed.target, power.name, power.touch, switches);
   if (!strike.hit) return null;
   const sneak = first && findsVitals(strike) ? strike.extra.find(({ precision }) => precision) : undefined;

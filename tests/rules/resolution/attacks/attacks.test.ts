@@ -182,7 +182,7 @@ describe('switches', () => {
     [shortSword(), '1d6'],
     [claw(), '1d6+3'],
   ])('Power Attack 3, case %#', (weapon, damage) => {
-    const table = duel({ attacks: [weapon] });
+    const table = duel({ attacks: [weapon], feats: ['Power Attack'] });
     expect(figuresOf(table, { 'power attack': 3 }).bonus).toBe(2);
     expect(table.get('hero').attacks[0].damage).toBe(damage);
     expect(() => table.attack('hero', 'foe', { switches: { 'power attack': 6 } })).toThrow('at most 5');
@@ -193,7 +193,7 @@ describe('switches', () => {
     [{ defensively: 1 }, 12],
     [{ defensively: 1, 'combat expertise': 3 }, 15],
   ])('%j sets AC to %i until the next turn', (switches, ac) => {
-    const table = duel();
+    const table = duel({ feats: ['Combat Expertise'] });
     table.start({ hero: 20, foe: 10 });
     figuresOf(table, switches);
     table.next();
@@ -212,7 +212,7 @@ describe('switches', () => {
   });
 
   test('Rapid Shot is one more shot, all at −2', () => {
-    const table = duel({ attacks: [longbow()] });
+    const table = duel({ attacks: [longbow()], feats: ['Rapid Shot'] });
     table.dice(d20(11), d20(12), d8(3));
     table.fullAttack('hero', 'foe', { switches: { 'rapid shot': 1 } });
     expect(table.damageTo('foe')).toBe(3);
