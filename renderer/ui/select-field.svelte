@@ -1,4 +1,5 @@
 <script lang="ts" generics="Value extends string | undefined">
+  import { groupBy } from 'es-toolkit';
   import Field from './field.svelte';
   import type { Choice } from './types';
 
@@ -32,7 +33,7 @@
 
 <Field {label} {span}>
   <select {value} onchange={({ currentTarget }) => choose(currentTarget.selectedIndex)}>
-    {#each Map.groupBy(choices, ({ group }) => group) as [group, members] (group)}
+    {#each Object.entries(groupBy(choices, ({ group = '' }) => group)) as [group, members] (group)}
       {#if group}<optgroup label={group}>{@render list(members)}</optgroup>{:else}{@render list(members)}{/if}
     {/each}
   </select>

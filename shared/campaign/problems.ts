@@ -18,8 +18,10 @@ const entryNames: Record<string, string> = {
   levels: 'level',
   modifiers: 'modifier',
   months: 'month',
+  parts: 'part',
   powers: 'power',
   rows: 'row',
+  steps: 'step',
 };
 
 /** Fields that are better told of in a sentence of their own, by command, field and kind of complaint. */

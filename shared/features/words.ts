@@ -112,6 +112,11 @@ function stepInWords(step: Step, counters: Counters): string {
   }
 }
 
+function defensesInWords({ defenses, amount }: PartOf<'defense'>): string {
+  const all = [defensesText({ defenses, subtypes: [] }), defenses.missChance && `${defenses.missChance}% miss chance`];
+  return `${all.filter(Boolean).join('; ') || 'none'}${amount ? `, at a strength of ${formulaInWords(amount)}` : ''}`;
+}
+
 export function partInWords(part: Part, counters: Counters): string {
   const condition = (lead: string) =>
     'condition' in part && part.condition ? `${lead} ${formulaInWords(part.condition)}` : '';
@@ -125,7 +130,7 @@ export function partInWords(part: Part, counters: Counters): string {
     case 'modifier':
       return `A creature has ${modifierInWords(part.modifier)}${condition(' while')}.`;
     case 'defense':
-      return `A creature’s defenses gain: ${defensesText({ defenses: part.defenses, subtypes: [] }) || 'nothing yet'}${part.amount ? `, at a strength of ${formulaInWords(part.amount)}` : ''}.`;
+      return `A creature has these defenses: ${defensesInWords(part)}.`;
     case 'flag':
       return `A creature ${flags[part.flag]}.`;
     case 'power':

@@ -80,6 +80,9 @@
     </div>
     <Menu label="Make a feature" {items}>{#snippet trigger()}<Plus /> Make a feature{/snippet}</Menu>
   </div>
+  {#if onlyWords.length > 0}
+    <small class="faint">Only words, for you to rule on: {onlyWords.map(featureName).join(', ')}.</small>
+  {/if}
   {#each features as feature, index (index)}
     {const reading = $derived(readings[index])}
     {const name = $derived(sentenceCase(featureName(feature) || title || 'Unnamed'))}
@@ -115,9 +118,6 @@
       <small class="understood soft"><Check /><span><strong>{name}.</strong> {reading.says.join(' ')}</span></small>
     {/if}
   {/each}
-  {#if onlyWords.length > 0}
-    <small class="faint">Only words, for you to rule on: {onlyWords.map(featureName).join(', ')}.</small>
-  {/if}
 </div>
 
 <style>
