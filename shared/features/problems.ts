@@ -40,6 +40,13 @@ const reserved = (): Names => ({ ...creatureNames(new Map()), ...functionNames, 
 
 const taken = (key: string) => `formulas already use “${key}”, so the counter needs another name`;
 
+/** Checked only as parts are saved. A name that a later release gives to formulas must not stop a campaign that has it. */
+export function counterNameProblem(parts: readonly Part[]): string | null {
+  const keys = parts.flatMap((part) => (part.kind === 'counter' ? formulaName(part.name) : []));
+  const hiding = keys.find((key) => key in reserved());
+  return hiding ? taken(hiding) : null;
+}
+
 function* pointProblems(
   part: PartOf<'number' | 'stage' | 'trigger'>,
   own: Names,
@@ -79,7 +86,6 @@ function* partProblems(part: Part, counters: Counters, params?: Names): Generato
       const key = formulaName(part.name);
       if (!/^(?!d\d)[a-z]/.test(key))
         yield 'a counter’s name must start with a letter from A to Z, so that formulas can use it';
-      else if (key in reserved()) yield taken(key);
       else if (part.start > (part.most ?? Infinity)) yield `“${part.name}” starts above its most`;
     }
   }

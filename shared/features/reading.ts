@@ -7,6 +7,7 @@ import { mapAmounts } from '../model/passive-features';
 import { listed } from '../model/words';
 import { catalogueOf, featureProblem, withOwnCounters } from './compile';
 import type { FeatureDefinition } from './definition';
+import { counterNameProblem } from './problems';
 import type { Counters } from './values';
 import { formulaInWords, partInWords } from './words';
 
@@ -49,7 +50,9 @@ function* featuresIn(value: unknown, inRecipe = false): Generator<Feature> {
 /** Refuses the first feature in a command's input that cannot be played. */
 export function checkFeatures(input: unknown, counters: () => Counters, inRecipe = false): void {
   for (const feature of featuresIn(input, inRecipe)) {
-    const problem = (feature.parts ?? feature.condition) && featureProblem(feature, counters());
+    const problem =
+      (feature.parts || feature.condition !== undefined) &&
+      (featureProblem(feature, counters()) ?? counterNameProblem(feature.parts ?? []));
     if (problem) refuse(`In ${featureName(feature) ? `“${featureName(feature)}”` : 'a feature'}, ${problem}.`);
   }
 }

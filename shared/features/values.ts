@@ -19,7 +19,7 @@ const each = <Key extends string>(keys: readonly Key[], entry: (key: Key) => [st
   Object.fromEntries(keys.map(entry));
 
 /** Monsters keep no history, so for them it is only the death in hand. */
-export const deathsOf = ({ history, life }: Creature): number =>
+const deathsOf = ({ history, life }: Creature): number =>
   history.filter(({ kind }) => kind === 'return').length + Number(life === 'dead');
 
 const values: Record<string, Value> = {

@@ -1,4 +1,4 @@
-import { isEqual, mapValues, pick } from 'es-toolkit';
+import { isEqual, mapValues } from 'es-toolkit';
 import { describeConflict, findConflicts } from '../engine/compile';
 import { refuse } from '../engine/refusal';
 import { command } from '../engine/step';
@@ -14,6 +14,7 @@ import { faults } from '../features/standing';
 import { rulesetFor, rulesIn } from './registry';
 import { checkFeatures } from '../features/reading';
 import { countersIn } from './own-rules';
+import { counterNameProblem } from '../features/problems';
 
 /** Choices by id, where null deletes one of the DM's own. Those are parsed apart, so that a refusal can name the rule. */
 export const ruleChangesSchema = z.record(
@@ -65,6 +66,16 @@ export function makeRoom(choices: RuleChoices, isNew: (id: string) => boolean): 
   });
 }
 
+/** What is asked of the DM's own rules only as they are written. */
+function checkEdited(before: RuleChoices, choices: RuleChoices): void {
+  for (const [id, { own }] of Object.entries(choices)) {
+    if (!own || isEqual(own, before[id]?.own)) continue;
+    const problem = counterNameProblem(own.parts);
+    if (problem) refuse(`In “${own.title}”, ${problem}.`);
+    checkFeatures(own, () => countersIn(choices));
+  }
+}
+
 const failingFormulas = (table: Table): string[] =>
   Object.values(table.state.creatures).flatMap((creature) =>
     table.rules.list(faults, table.stats(creature)).flatMap(({ item }) => item(table.stats(creature)) ?? []),
@@ -84,7 +95,7 @@ export const houseRuleCommands = {
       input.only ? mapValues(before, (choice) => ({ ...choice, on: false })) : before,
       input.rules,
     );
-    checkFeatures(pick(choices, Object.keys(input.rules)), () => countersIn(choices));
+    checkEdited(before, choices);
     const rules = new Map([...rulesIn(before), ...rulesIn(choices)].map((rule) => [rule.id, rule]));
     const titles = Object.entries(input.rules).map(([id, choice]) => {
       const rule = rules.get(id);

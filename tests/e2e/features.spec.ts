@@ -1,7 +1,7 @@
 import { expect, test } from './fixtures';
 import { expectAccessible } from './pages/accessibility';
 import { builderOf } from './pages/builder';
-import { createCampaign, openScreen } from './pages/campaigns';
+import { createCampaign, fromCampaignMenu, openScreen } from './pages/campaigns';
 import { gearOf } from './pages/gear';
 import { houseRulesPage } from './pages/house-rules';
 import { selectMember } from './pages/party';
@@ -10,6 +10,9 @@ import { tableOf } from './pages/table';
 test('a sword makes the victim of a critical hit save or be stunned', async ({ page }) => {
   const [builder, gear, form, table] = [builderOf(page), gearOf(page), houseRulesPage(page), tableOf(page)];
   await createCampaign(page, 'Bells');
+  await fromCampaignMenu(page, 'Campaign options');
+  await page.getByRole('radio', { name: 'People roll all' }).click();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
   await builder.start('Hild');
   await builder.field('Class at level 1').selectOption({ label: 'Fighter' });
   await builder.save('Add to the party');
@@ -25,10 +28,10 @@ test('a sword makes the victim of a critical hit save or be stunned', async ({ p
   await page.getByRole('menuitem', { name: 'When something happens' }).click();
   await sword.getByLabel('Feature’s name').fill('Ringing blow');
   const save = await form.addStep(sword, 'Ask a save');
-  await form.fill(save, { For: 'The target', DC: '40' });
+  await form.fill(save, { For: 'The target', DC: '14' });
   await form.fill(await form.addStep(save, 'Apply a condition', 'On a failure'), { Condition: 'stunned' });
   await expect(sword).toContainText(
-    'When a creature scores a critical hit, the target makes a Fortitude save at DC 40; on a failure it is stunned for 1 round.',
+    'When a creature scores a critical hit, the target makes a Fortitude save at DC 14; on a failure it is stunned for 1 round.',
   );
   await expectAccessible(page);
   await sword.getByRole('button', { name: 'Save', exact: true }).click();
@@ -44,6 +47,6 @@ test('a sword makes the victim of a critical hit save or be stunned', async ({ p
   await table.answer('Longsword', 20);
   await table.answer('confirm', 19);
   await table.answer('damage', 4);
-  await expect(table.log).toContainText('Ringing blow');
+  await table.answer('Ringing blow', 13);
   await expect(table.row('Brute')).toContainText('Stunned');
 });

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { withTypedContent } from '#shared/campaign/migrations/content';
 import { catalogue } from '#shared/house-rules/catalogue';
+import { rulesetFor } from '#shared/house-rules/registry';
+import { ruleChoiceSchema } from '#shared/model/state';
 import { d8, d20, d100, scene } from '../support/scene';
 
 const sword = { name: 'Oathkeeper', bonus: 5, damage: '1d8', types: ['slashing'] };
@@ -149,4 +151,9 @@ describe('a rule of format 1', () => {
     expect(table.get('mira').badges).toEqual(['Healing 1']);
     expect(() => rule(table, [counter, when('healed')])).toThrow('formulas already use “healing”');
   });
+});
+
+test('a stored counter whose name formulas have since taken does not stop the campaign', () => {
+  const own = { title: 'Mine', parts: [{ kind: 'counter', name: 'Has shield', start: 1 }] };
+  expect(() => rulesetFor({ rules: { 'own-mine': ruleChoiceSchema.parse({ on: true, own }) } })).not.toThrow();
 });

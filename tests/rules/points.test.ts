@@ -23,7 +23,10 @@ test('every point has an id of its own', () => {
 });
 
 test('an id that campaigns may have stored is never changed', () => {
-  expect(stored.filter((id) => !ids.includes(id))).toEqual([]);
+  const cases = Object.values(usages).flatMap((list) =>
+    list.flatMap((each) => (each.case ? `${each.point.id}/${each.case}` : [])),
+  );
+  expect(stored.filter((id) => !ids.includes(id) && !cases.includes(id))).toEqual([]);
 });
 
 test('every described point is open to the DM’s rules, at a stage that it has', () => {

@@ -17,7 +17,10 @@ export const partKinds: { [Kind in Part['kind']]: { label: string; blank: PartOf
   flag: { label: 'Allow or forbid', blank: { kind: 'flag', flag: flagIds[0] } },
   counter: { label: 'Keep a counter', blank: { kind: 'counter', name: 'Points', start: 0 } },
   action: { label: 'Offer an action', blank: { kind: 'action', label: 'New action', steps: [] } },
-  power: { label: 'Give a power', blank: { kind: 'power', power: { key: 'own-power', name: 'New power', outcomes: [] } } },
+  power: {
+    label: 'Give a power',
+    blank: { kind: 'power', power: { key: 'own-power', name: 'New power', outcomes: [] } },
+  },
 };
 
 /** A power's uses are counted by its key, so each new one has its own. */
