@@ -1,5 +1,6 @@
 export { default as ClockControl } from '../widgets/clock/clock-control.svelte';
 export { default as Breakdown } from '../widgets/creature/breakdown.svelte';
+export { default as LastingAreas } from '../screens/table/lasting-areas.svelte';
 export { default as EffectDetails } from '../widgets/creature/effect-details.svelte';
 export { default as Explanation } from '../widgets/creature/explanation.svelte';
 export { default as AmendForm } from '../widgets/log/amend-form.svelte';

@@ -10,6 +10,7 @@
   import { client } from '../../client/client.svelte';
   import Button from '../../ui/button.svelte';
   import Switch from '../../ui/switch.svelte';
+  import { provenanceText } from './provenance-text';
   import { timeLeft } from './time-left';
 
   let { creature, effect, onend }: { creature: CreatureView; effect: Effect; onend: () => unknown } = $props();
@@ -38,6 +39,10 @@
     {#each effect.conditions ?? [] as id (id)}<p class="soft">{conditions[id].summary}</p>{/each}
   {/if}
   {#if gives}<p>{sentenceCase(gives)}</p>{/if}
+  {#if effect.curseDc !== undefined}
+    <p>A curse: breaking it, and any healing spell, takes a DC {effect.curseDc} caster level check.</p>
+  {/if}
+  {#if effect.origin}<small class="faint">{provenanceText(effect, client.campaign?.creatures ?? {})}</small>{/if}
   <Switch
     label="Name it on the players’ screen"
     checked={isNamedToPlayers(effect, creature, client.campaign?.creatures ?? {})}

@@ -61,6 +61,7 @@
           <span class="harm">Died: {death.cause}</span>
           <small class="faint">
             {formatDate(death.at, campaign.calendar)}{death.deathEffect ? ' · a death effect' : ''}
+            {death.body && `· ${death.body === 'remains' ? 'only remains are left' : 'nothing is left'}`}
           </small>
         </li>
       {/if}

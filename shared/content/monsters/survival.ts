@@ -1,12 +1,16 @@
 import { on, stage } from '../../engine/points';
 import type { FeatureDefinition } from '../../features/definition';
+import { flagged } from '../../model/flags';
 import { settleLife } from '../../rules/creature/injury/life';
 import { maxHp } from '../../rules/creature/statistics/numbers';
 import { strikeResolved } from '../../rules/points/attacks';
 import { instantDeath } from '../../rules/points/death';
 
-/** What monsters make of death, their own and their victims'. */
+/** What creatures make of death, their own and their victims'. */
 export const survivalFeatures: FeatureDefinition[] = [
+  { id: 'cannot-fall', name: 'Cannot fall', parts: flagged('cannot-fall') },
+  { id: 'diehard', name: 'Diehard', parts: flagged('disabled-while-dying') },
+  { id: 'ferocity', name: 'Ferocity', parts: flagged('fights-while-dying') },
   {
     id: 'survives-instant-death',
     name: 'Survives instant death',

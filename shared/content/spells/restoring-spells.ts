@@ -1,3 +1,4 @@
+import { flagged } from '../../model/flags';
 import type { RemedyId } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { remedies } from '../remedies';
@@ -28,5 +29,5 @@ export const restoringSpells: Spell[] = [
   remedy('neutralize-poison', { clr: 4, drd: 3, brd: 4, pal: 4, rgr: 3 }),
   remedy('remove-disease', { clr: 3, drd: 3, rgr: 3 }),
   spell('Delay poison', { clr: 2, drd: 2, brd: 2, pal: 2, rgr: 1 }, 'conjuration healing', 'Puts off every poison for an hour a level.', { aim: 'ally' },
-    remove('stench'), lasting(HOURS, { features: [{ parts: [{ kind: 'flag', flag: 'delays-poison' }] }] })),
+    remove('stench'), lasting(HOURS, { features: [{ parts: flagged('delays-poison') }] })),
 ];

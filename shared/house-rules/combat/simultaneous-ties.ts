@@ -33,7 +33,7 @@ export const simultaneousTies = defineHouseRule({
           (unaware && fight.round === 0) ||
           other.side === creature.side ||
           stats.is('unconscious') ||
-          stats.has('cannot fall')
+          stats.hasFlag('cannot-fall')
         )
           continue;
         findFooting(table, other);

@@ -49,13 +49,14 @@ export function die(table: Table, creature: Creature, cause: string, deathEffect
 
 function simplyOut(table: Table, creature: Creature, stats: Stats): boolean {
   if (creature.role !== 'monster' || !table.state.options.monstersOutAtZero) return false;
-  return !stats.has('ferocity') && !stats.has('diehard') && !stats.defenses.regeneration;
+  return !stats.hasFlag('fights-while-dying') && !stats.hasFlag('disabled-while-dying') && !stats.defenses.regeneration;
 }
 
 function lifeAt(table: Table, creature: Creature, stats: Stats, hp: number): Life {
   if (hp > 0) return 'up';
   if (creature.life === 'out' || simplyOut(table, creature, stats)) return 'out';
-  if (hp > (dyingAt(stats)?.total ?? 0) || creature.stable?.conscious || stats.has('diehard')) return 'disabled';
+  if (hp > (dyingAt(stats)?.total ?? 0) || creature.stable?.conscious || stats.hasFlag('disabled-while-dying'))
+    return 'disabled';
   return creature.stable ? 'stable' : 'dying';
 }
 
@@ -71,7 +72,7 @@ function announce(table: Table, creature: Creature, life: Life, hp: number): voi
 export function settleLife(table: Table, creature: Creature, cause = 'wounds'): void {
   if (creature.life === 'dead') return;
   const stats = table.stats(creature);
-  if (stats.has('cannot fall')) return;
+  if (stats.hasFlag('cannot-fall')) return;
   if (stats.score('con') === 0) return die(table, creature, 'Constitution fell to 0');
   const hp = hitPoints(table, creature);
   if (hp <= deadAt(stats).total) {
