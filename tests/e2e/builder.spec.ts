@@ -73,7 +73,7 @@ test('the DM’s own feat is made, refused to the unqualified, allowed, and copi
   await content.getByLabel('Statistic').selectOption('Armor Class');
   await content.getByLabel('Base attack', { exact: true }).fill('3');
   await content.getByRole('button', { name: 'Save the feat' }).click();
-  await expect(content.getByRole('button', { name: /^Oak Skin/ })).toContainText('Yours');
+  await expect(content.getByRole('button', { name: 'Oak Skin Yours' })).toBeVisible();
   await expectAccessible(page);
   await content.getByRole('button', { name: 'Done' }).click();
 

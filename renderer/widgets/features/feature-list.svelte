@@ -23,6 +23,8 @@
     features: Feature[] | undefined;
     /** The name of what holds them, such as the sword or the feat, which a feature without a name goes by. */
     title?: string;
+    /** What holds them lends its name to a feature that has none, so a new one follows it through a renaming. */
+    lendsName?: boolean;
     example?: string;
     /** In an effect, what the amounts of modifiers and defences may name, since they are settled as it is made. */
     amountNames?: Names;
@@ -33,6 +35,7 @@
     label = 'Features',
     features = [],
     title,
+    lendsName,
     example = 'evasion, sneak attack +3d6',
     amountNames,
     onchange,
@@ -57,7 +60,7 @@
 
   function add(blank: Part) {
     open = features.length;
-    onchange([...features, { name: title?.trim() || 'New feature', parts: [freshPart(blank)] }]);
+    onchange([...features, { ...(!lendsName && { name: title?.trim() || 'New feature' }), parts: [freshPart(blank)] }]);
   }
 
   function remove(index: number) {

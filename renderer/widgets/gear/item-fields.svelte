@@ -116,6 +116,7 @@
   <FeatureList
     features={item.features}
     title={item.name}
+    lendsName
     example={item.weapon ? 'keen, wounding' : 'evasion'}
     onchange={(features) => (item.features = features)}
   />

@@ -26,7 +26,12 @@
   <Switch label="Adds up if taken again" checked={entry.stacks ?? false} onchange={(on) => (entry.stacks = on)} />
 </div>
 <h3>What it gives</h3>
-<FeatureList features={entry.features} title={entry.name} onchange={(features) => (entry.features = features)} />
+<FeatureList
+  features={entry.features}
+  title={entry.name}
+  lendsName
+  onchange={(features) => (entry.features = features)}
+/>
 {#if entry.choice}
   <small class="soft">
     Under “Only for”, write {entry.choice === 'weapon' ? 'with ' : ''}{'{'}choice} for the {entry.choice} that was named.

@@ -45,6 +45,7 @@
       example={'evasion, sneak attack +{ceil(level / 2)}d6'}
       features={trait.features}
       title={trait.name}
+      lendsName
       onchange={(features) => set({ features })}
     />
   {/snippet}
