@@ -4,8 +4,8 @@ import { command, type CommandDefinition } from '../engine/step';
 import type { Table } from '../engine/table';
 import { houseRuleCommands } from '../house-rules/commands';
 import { label, z } from '../model/zod';
-import { spendFortune } from '../rules/character/building/domain-powers';
 import { bookCommands } from '../rules/commands';
+import { spendReroll } from '../rules/fight/offers';
 import { parseOrRefuse } from './problems';
 
 /** Several commands as one step, for a gesture that one undo must take back. If one is refused, none is done. */
@@ -24,7 +24,7 @@ type Commands = typeof commands;
 export type Command = {
   [Type in keyof Commands]: { type: Type } & Loosened<z.input<Commands[Type]['input']>>;
 }[keyof Commands] & {
-  /** The cleric whose good fortune paid for a die of an amended command. */
+  /** The creature whose reroll paid for a die of an amended command. */
   fortune?: string;
 };
 /** zod types an empty object as one that can have no keys, which would forbid `type`. */
@@ -34,6 +34,6 @@ type Loosened<Input> = Input extends Record<string, never> ? unknown : Input;
 export function perform(table: Table, command: { type: string; fortune?: unknown }): string {
   if (!Object.hasOwn(commands, command.type)) refuse('Rule Zero does not know that command.');
   const definition = commands[command.type as keyof Commands] as unknown as CommandDefinition;
-  if (typeof command.fortune === 'string') spendFortune(table, table.creature(command.fortune));
+  if (typeof command.fortune === 'string') spendReroll(table, table.creature(command.fortune));
   return definition.run(table, parseOrRefuse(definition.input, command));
 }

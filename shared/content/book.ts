@@ -5,8 +5,6 @@ import { eventTimers } from '../features/events';
 import type { Counters } from '../features/values';
 import { afflictions } from '../rules/resolution/afflictions/afflictions';
 import { building } from '../rules/character/building/chapter';
-import { domainPowers } from '../rules/character/building/domain-powers';
-import { monks } from '../rules/character/building/monk';
 import { negativeLevels } from '../rules/downtime/drain/negative-levels';
 import { arrivals } from '../rules/fight/arrivals';
 import { surprise } from '../rules/fight/surprise';
@@ -38,6 +36,7 @@ import { buildDecisions } from '../rules/character/building/decisions';
 import { experience } from '../rules/character/experience/decisions';
 import { resting } from '../rules/downtime/rest/decisions';
 import { returning } from '../rules/downtime/return/return-to-life';
+import { characterClasses } from './classes/chapter';
 import { builtInFeatures } from './features';
 import { remedyRules } from './spells/remedy-rules';
 
@@ -69,9 +68,8 @@ const chapters: Chapter[] = [
   powers,
   performing,
   building,
+  characterClasses,
   buildDecisions,
-  monks,
-  domainPowers,
   equipment,
   ammunition,
   heldCharges,

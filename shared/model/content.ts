@@ -2,6 +2,7 @@ import { featuresSchema } from './feature';
 import { itemFields } from './item';
 import { spellLikeSchema } from './power';
 import { defaultClass, defaultRace } from './defaults';
+import { spellTableNames } from './tables/spell-tables';
 import { abilities, contentKinds, creatureTypes, saves, schools, sizes } from './vocabulary';
 import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
 
@@ -97,12 +98,27 @@ export type Race = z.infer<typeof raceSchema>;
 const classSchema = objectWith(defaultClass, {
   ...entryFields,
   kind: z.enum(['base', 'npc', 'prestige', 'racial']),
+  /** The book's class that house rules take it for, in lower case. A copy keeps it. */
+  countsAs: name.optional(),
   hitDie: count.min(1).max(100),
   attack: z.literal([1, 0.75, 0.5]),
   goodSaves: z.array(z.enum(saves)),
   /** Caster level for each level. A class at a half has none before its 4th. */
   casting: z.literal([1, 0.5]).optional(),
   castingAbility: z.enum(abilities).optional(),
+  /** Its spells a day and spells known, and so whether it prepares. Absent: the wizard's. */
+  spellTable: z.enum(spellTableNames).optional(),
+  /** Absent: the spells that are listed under its own name, or any spell if there are none. */
+  spellList: name.optional(),
+  /** Armour can spoil arcane spells. Absent: divine. */
+  magic: z.enum(['arcane', 'divine']).optional(),
+  castsInLightArmor: z.boolean().optional(),
+  /** Its spells cannot be made silent. */
+  alwaysVerbal: z.boolean().optional(),
+  /** What it can cast in place of a prepared spell. With negative energy, `cures` are the inflict spells. */
+  spontaneous: z.enum(['cures']).optional(),
+  /** The levels at which it may give up one known spell for another. */
+  swapsSpells: levels.optional(),
   /** The levels that count as levels of an earlier class for its spells. */
   advancesCasting: levels.optional(),
   skillPoints: count.max(100),
@@ -123,7 +139,18 @@ const classSchema = objectWith(defaultClass, {
   bonusFeats: z
     .array(z.object({ levels, from: names, waived: z.boolean().optional(), chosen: name.optional() }))
     .max(50),
-  choices: z.array(z.object({ name, levels, options: names, optional: z.boolean().optional() })).max(50),
+  /** With `favoredEnemy`, each time that a kind of foe is picked it is favored by 2 more. */
+  choices: z
+    .array(
+      z.object({
+        name,
+        levels,
+        options: names,
+        optional: z.boolean().optional(),
+        favoredEnemy: z.boolean().optional(),
+      }),
+    )
+    .max(50),
   traits,
 });
 export type CharacterClass = z.infer<typeof classSchema>;

@@ -1,7 +1,7 @@
 import { bodyStates } from './affliction';
 import { buildSchema, levelSchema } from './build';
 import { ownedSchema, spellChoicesSchema } from './item';
-import { effectTraits, powerSchema } from './power';
+import { effectTraits, powerSchema, spellcastingSchema } from './power';
 import { provenanceSchema } from './provenance';
 import { sheetSchema } from './sheet';
 import { abilities, lives, roles } from './vocabulary';
@@ -91,6 +91,8 @@ export const lostLevelSchema = z.object({
   lost: z.object({ hp: whole, bab: whole, fort: whole, ref: whole, will: whole, casterLevel: whole }),
   /** A built character's whole record of the level. */
   level: levelSchema.optional(),
+  /** On a sheet of totals, the slots and spells of the spell levels that it put out of reach. */
+  spells: z.array(spellcastingSchema).max(10).optional(),
 });
 export type LostLevel = z.infer<typeof lostLevelSchema>;
 

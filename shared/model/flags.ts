@@ -3,7 +3,9 @@
  * feature answers one with a `flag` part, so the rules need not know which feat, spell or monster that was.
  */
 export const flags = {
+  'aims-precisely': 'deals precision damage',
   'armed-when-unarmed': 'fights as well with bare hands as with a weapon',
+  'avoids-damage-on-save': 'takes no damage on a Reflex save for half',
   'cannot-attack': 'cannot attack',
   'cannot-be-held': 'slips out of any grapple',
   'cannot-fall': 'stays on its feet whatever its hit points',
@@ -13,6 +15,8 @@ export const flags = {
   'disabled-while-dying': 'is stable and only disabled when it would be dying',
   'fights-while-dying': 'fights on unhindered while disabled or dying',
   gaseous: 'is a mist, with no solid body',
+  'halves-damage-on-failure': 'takes half damage when it fails a Reflex save for half',
+  'keeps-dexterity': 'keeps its Dexterity bonus when flat-footed or struck unseen',
   'keeps-speed-under-load': 'is not slowed by armor or a load',
   'needs-no-sight': 'finds its foes without seeing them',
   outlined: 'cannot be hidden by invisibility or a blurred outline',

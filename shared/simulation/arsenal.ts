@@ -1,10 +1,14 @@
 import { maxBy, sumBy } from 'es-toolkit';
 import * as catalogue from '../content/spells';
+import type { Ruleset } from '../engine/ruleset';
 import { average } from '../formula/evaluate';
+import type { Creature } from '../model/creature';
 import { modifiersIn } from '../model/passive-features';
 import type { Outcome, Power } from '../model/power';
 import type { Sheet } from '../model/sheet';
 import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../model/vocabulary';
+import { freshCreature } from '../rules/creature/new-creature';
+import { grantedPowers } from '../rules/resolution/powers/granted-powers';
 import { powersOf, type KnownPower } from '../rules/resolution/powers/repertoire';
 import { uniformPower } from './uniform';
 
@@ -56,9 +60,11 @@ function buffWorth(outcome: Outcome, estimate: (amount: string | number) => numb
   );
 }
 
-function build(sheet: Sheet): Arsenal {
+function build(rules: Ruleset, creature: Creature): Arsenal {
+  const { sheet } = creature;
+  const unharmed = rules.derive({ ...creature, ...freshCreature(creature.id, creature) }, rules);
   const arsenal: Arsenal = { heals: [], buffs: [], blasts: [], unused: [] };
-  for (const known of powersOf(sheet, catalogue)) {
+  for (const known of powersOf(sheet, grantedPowers(unharmed), catalogue)) {
     const { aim, area, outcomes, missiles, name } = known.power;
     if (actsByItself(known.power)) continue;
     const estimate = estimator(sheet, known);
@@ -81,10 +87,12 @@ function build(sheet: Sheet): Arsenal {
   return arsenal;
 }
 
-const built = new WeakMap<Sheet, Arsenal>();
+const built = new WeakMap<Ruleset, WeakMap<Sheet, Arsenal>>();
 
-export function arsenalOf(sheet: Sheet): Arsenal {
-  let arsenal = built.get(sheet);
-  if (!arsenal) built.set(sheet, (arsenal = build(sheet)));
+export function arsenalOf(rules: Ruleset, creature: Creature): Arsenal {
+  let bySheet = built.get(rules);
+  if (!bySheet) built.set(rules, (bySheet = new WeakMap()));
+  let arsenal = bySheet.get(creature.sheet);
+  if (!arsenal) bySheet.set(creature.sheet, (arsenal = build(rules, creature)));
   return arsenal;
 }

@@ -174,7 +174,7 @@ export function chooseMove(
     const next = priorities(table, creature, everyone, tactics).find(canHarm);
     return next && { kind: 'finish', target: next };
   }
-  const { heals, buffs, blasts } = arsenalOf(creature.sheet);
+  const { heals, buffs, blasts } = arsenalOf(table.rules, creature);
   const openers = opening && tactics.openWithBuff ? buffs : [];
   if (heals.length + openers.length > 0) {
     const allies = everyone.filter((other) => other.side === creature.side && !isGone(other));

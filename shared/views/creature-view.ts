@@ -15,6 +15,7 @@ import { presentExtent, presentMovement } from '../rules/creature/statistics/mov
 import { figureKeys, figures, type FigureKey } from '../rules/resolution/figures';
 import { maxHp } from '../rules/creature/statistics/numbers';
 import { shownDefenses, type Stats } from '../rules/creature/statistics/stats';
+import { castingView, type CastingView } from './casting-view';
 
 export interface BlowView {
   /** The attack's index on the sheet. */
@@ -26,7 +27,7 @@ export interface BlowView {
 }
 
 /** A creature as it is stored, with its numbers as they stand. */
-export interface CreatureView extends Creature {
+export interface CreatureView extends Creature, CastingView {
   hp: number;
   temporaryHp: number;
   level: number;
@@ -63,6 +64,7 @@ function build(creature: Creature, rules: Ruleset): CreatureView {
   const stats = rules.derive(creature, rules);
   return {
     ...creature,
+    ...castingView(stats),
     hp: maxHp(stats).total - creature.wounds,
     temporaryHp: temporaryHp(creature),
     level: stats.level,

@@ -73,7 +73,7 @@
   const identify = () => client.run({ type: 'fight.alias', creature: id, alias: null });
 
   const items = $derived([
-    ...(creature.build ? [{ label: 'Level up', run: onlevel }] : []),
+    { label: 'Level up', run: onlevel },
     { label: 'Choose a portrait', run: () => picture.choose() },
     ...(creature.portrait ? [{ label: 'Remove the portrait', run: removePortrait }] : []),
     { label: 'Print the sheet', run: onprint },
@@ -100,8 +100,8 @@
     <GearButton {creature} keys="i" bind:open={open.gear} />
     <SpellsButton {creature} keys="s" bind:open={open.spells}>Spells</SpellsButton>
     <ActionsMenu {creature} small />
-    {#if creature.build && !creature.death && creature.progress.needs <= 0}
-      <Button small variant="primary" keys="l" onclick={onlevel}>Level up to {creature.build.levels.length + 1}</Button>
+    {#if !creature.death && creature.progress.needs <= 0}
+      <Button small variant="primary" keys="l" onclick={onlevel}>Level up to {creature.level + 1}</Button>
     {/if}
   </div>
   {#if creature.alias !== undefined}

@@ -10,6 +10,7 @@
   import { openFile } from '../../client/files.svelte';
   import { useFinds } from '../../client/finds';
   import { useKeys } from '../../client/keys.svelte';
+  import { client } from '../../client/client.svelte';
   import { navigation } from '../../client/navigation.svelte';
   import LazyBuilder from '../../widgets/builder/lazy-builder.svelte';
   import StoryAwardDialog from '../../widgets/encounters/story-award-dialog.svelte';
@@ -55,8 +56,12 @@
 
   const add = () => (editing = {});
   const build = () => (building = {});
-  const levelUp = () => (building = { creature: selected, levelUp: true });
   const edit = () => (editing = { creature: selected });
+
+  function levelUp() {
+    if (selected?.build) building = { creature: selected, levelUp: true };
+    else if (selected) void client.run({ type: 'creature.levelUp', creature: selected.id });
+  }
 
   function step(by: number) {
     const next = selected && members[members.indexOf(selected) + by];
@@ -66,7 +71,7 @@
   useKeys('Party', [
     { keys: 'a', label: 'Add a character', run: add },
     { keys: 'c', label: 'Build a character', run: build },
-    { keys: 'l', label: 'Level up the selected member', when: () => !!selected?.build, run: levelUp },
+    { keys: 'l', label: 'Level up the selected member', when: () => !!selected, run: levelUp },
     { keys: 'e', label: 'Edit the selected member', when: () => !!selected, run: edit },
     { keys: 'x', label: 'Give a story award', when: () => characters.length > 0, run: () => (awarding = true) },
     { keys: 'ArrowDown', label: 'Select the next member', when: () => !!selected, run: () => step(1) },

@@ -45,15 +45,11 @@
   let dice = $state<Record<string, number | null>>({});
   let problem = $state('');
 
-  /** Whoever made the roll, if it still has the Luck domain's reroll. */
-  const luckyIn = (key: string) => {
+  /** Whoever made the roll, if it has a reroll left. */
+  function rerollOf(key: string) {
     const roller = campaign.creatures[key.split('|')[0] ?? ''];
-    return roller?.sheet.features.some(({ id }) => id === 'luck-domain') &&
-      !roller.spent?.['feature:good fortune'] &&
-      !played.fortune
-      ? roller.id
-      : undefined;
-  };
+    return roller?.reroll && !played.fortune ? { ...roller.reroll, by: roller.id } : undefined;
+  }
 
   async function amend(changed = dice, fortune?: string) {
     const command = {
@@ -95,14 +91,15 @@
           {:else}
             <span class="grow">{answer.label}</span>
           {/if}
-          {#if answer.dice && luckyIn(key)}
+          {const reroll = $derived(rerollOf(key))}
+          {#if answer.dice && reroll}
             <Button
               small
-              label="Good fortune on {answer.label}"
-              title="The Luck domain’s reroll, once a day. For a die rolled by hand, type it first."
-              onclick={() => amend({ [key]: null, ...dice }, luckyIn(key))}
+              label="{reroll.label} on {answer.label}"
+              title="{reroll.summary} For a die rolled by hand, type it first."
+              onclick={() => amend({ [key]: null, ...dice }, reroll.by)}
             >
-              Good fortune
+              {reroll.label}
             </Button>
           {/if}
           {const again = $derived(answer.dice ? 'Reroll' : 'Ask again')}

@@ -43,7 +43,7 @@ function counted(creature: CreatureView, power: Power, group: string, now: numbe
 
 /** A creature's own powers, with what is left of each. */
 export const repertoire = (creature: CreatureView, catalogue: Catalogue, now: number): Entry[] =>
-  powersOf(presentSheet(creature), catalogue).map((known) => {
+  powersOf(presentSheet(creature), creature.grantedPowers, catalogue).map((known) => {
     if (known.from !== 'spell')
       return counted(creature, known.power, known.from === 'power' ? POWERS : 'Spell-like abilities', now);
     const { power, listing, casting, spell } = known;
@@ -81,12 +81,15 @@ function stored(item: Owned, catalogue: Catalogue): Entry[] {
 export const itemsOf = ({ gear = [] }: CreatureView, catalogue: Catalogue): Entry[] =>
   gear.flatMap((item) => stored(item, catalogue));
 
+export const castingClassOf = ({ castingClasses }: CreatureView, name: string) =>
+  castingClasses.find(({ className }) => className === name);
+
 /** The rest of a class's list, for a caster whose empty slots cast any of it. */
 export const openTo = (creature: CreatureView, catalogue: Catalogue, lists: readonly SpellEntry[]): Entry[] =>
   creature.sheet.spellcasting.flatMap((casting) =>
     (casting.open === 'class' ? lists : []).flatMap(({ name, levels }) => {
       const { className, slots, spells } = casting;
-      const level = levels[className];
+      const level = levels[castingClassOf(creature, className)?.list ?? className];
       if (level === undefined || !slots[level] || spells.some((spell) => spell.name === name)) return [];
       const { left } = castingsLeft(creature, casting, { name, level });
       const power = catalogue.listedSpell({ name, level });
@@ -100,21 +103,14 @@ export const openTo = (creature: CreatureView, catalogue: Catalogue, lists: read
     }),
   );
 
-/** A cleric's cures, or an evil one's inflictions, which can take the place of a prepared spell. */
-export function spontaneous(creature: CreatureView, catalogue: Catalogue): Entry[] {
-  const { spellcasting, alignment, features } = creature.sheet;
-  const casting = spellcasting.find(({ className }) => className.toLowerCase() === 'cleric');
-  if (!casting) return [];
-  const evil = /evil|^[lnc]e$/i.test(alignment) || features.some(({ id }) => id === 'rebuke-undead');
-  const family = evil ? /^(mass-)?inflict-/ : /^(mass-)?cure-/;
-  const held = casting.spells.filter((spell) => spell.prepared && castingsLeft(creature, casting, spell).left > 0);
-  return catalogue.spells.flatMap(({ key, name, levels: { clr: level = Infinity } }) => {
-    if (!family.test(key) || !held.some((spell) => spell.level >= level)) return [];
-    const listing = { className: casting.className, name, level, swapped: true };
-    const group = `${casting.className} level ${level}`;
-    return { power: catalogue.listedSpell({ name, level }), group, listing, left: 'in place of another' };
-  });
-}
+/** The spells that can take the place of a prepared one. */
+export const spontaneous = (creature: CreatureView, catalogue: Catalogue): Entry[] =>
+  creature.spontaneous.map((listing) => ({
+    power: catalogue.listedSpell(listing),
+    group: `${listing.className} level ${listing.level}`,
+    listing,
+    left: 'in place of another',
+  }));
 
 export const metamagicOf = ({ feats }: Sheet): Metamagic[] =>
   metamagicFeats.filter((feat) => feats.some((each) => each.toLowerCase() === `${feat} spell`));
@@ -132,7 +128,7 @@ export function everything(own: Entry[], kept: readonly Power[], catalogue: Cata
     ...catalogue.potions.map((power) => ({ power, group: 'Potion' })),
     ...catalogue.thrownItems.map((power) => ({ power, group: 'Thrown' })),
     ...catalogue.hazards.map((power) => ({ power, group: 'Hazard' })),
-    ...catalogue.classFeatures.map((power) => ({ power, group: 'Class feature' })),
+    ...catalogue.classPowers.map((power) => ({ power, group: 'Class feature' })),
   ];
   const owned = new Set(own.flatMap(({ power, item }) => (item ? [] : power.key)));
   return [...own, ...others.filter(({ power }) => !owned.has(power.key))];

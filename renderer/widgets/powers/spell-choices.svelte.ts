@@ -1,5 +1,4 @@
 import { isEqual, sortBy, uniq } from 'es-toolkit';
-import { castingOf } from '#shared/model/tables/spell-tables';
 import { levelsAdded, metamagicName, readMetamagic, type Metamagic } from '#shared/content/spells/metamagic';
 import type { SpellEntry } from '#shared/model/content';
 import type { SpellChoices } from '#shared/model/item';
@@ -15,6 +14,7 @@ import {
 import type { CreatureView } from '#shared/views/creature-view';
 import { loadShelves } from '../gear/shelves';
 import { withChanges } from '../../ui/form-changes';
+import { castingClassOf } from './repertoire';
 
 type Chosen = SpellChoices['known'][number];
 
@@ -58,11 +58,15 @@ export class SpellDraft {
   }
 
   get leanings(): Leanings {
-    return leaningsOf(this.#creature.build?.levels ?? [], this.className);
+    return leaningsOf(
+      this.#creature.build?.levels ?? [],
+      this.className,
+      castingClassOf(this.#creature, this.className)?.list,
+    );
   }
 
   get hasBook(): boolean {
-    return Boolean(castingOf(this.className, this.casting.ability).spellbook);
+    return Boolean(castingClassOf(this.#creature, this.className)?.spellbook);
   }
 
   get list(): keyof SpellChoices {
@@ -84,7 +88,7 @@ export class SpellDraft {
     return spells.map(({ name }) => {
       const plain = readMetamagic(name).name.toLowerCase();
       const entry = this.spells.find((spell) => spell.name.toLowerCase() === plain);
-      return entry ?? { name, school: 'universal', levels: { [this.className]: level } };
+      return entry ?? { name, school: 'universal', levels: { [this.leanings.list]: level } };
     });
   }
 
@@ -105,17 +109,17 @@ export class SpellDraft {
     }).filter(({ level, spells }) => this.casting.slots[level] || spells.length > 0);
   }
 
-  /** The DM's own class may choose from every list. The spellbook comes first, then levels that have room. */
+  /** A class with no list of its own may choose from every list. The spellbook comes first, then levels that have room. */
   get offered() {
-    const { className, leanings, casting, list, hasBook } = this;
+    const { leanings, casting, list, hasBook } = this;
     const { known } = this.#chosen;
-    const listed = this.spells.some((spell) => Object.hasOwn(spell.levels, className));
+    const listed = this.spells.some((spell) => Object.hasOwn(spell.levels, leanings.list));
     const all = this.spells
       .filter(({ name, school }) => !leanings.prohibited.includes(school) && !(list === 'known' && holds(known, name)))
       .flatMap((spell) => {
         const { name, school, levels } = spell;
         const found = listed
-          ? [className, ...leanings.domains].flatMap((each) => levels[each] ?? [])
+          ? [leanings.list, ...leanings.domains].flatMap((each) => levels[each] ?? [])
           : Object.values(levels);
         return uniq(found).map((level) => ({
           name,

@@ -15,6 +15,7 @@
   import SelectField from '../../ui/select-field.svelte';
   import Switch from '../../ui/switch.svelte';
   import { casting } from './casting.svelte';
+  import { castingClassOf } from './repertoire';
   import { readSpells, writeSpells } from './spell-text';
 
   let { creature, onclose }: { creature: CreatureView; onclose: () => void } = $props();
@@ -30,7 +31,10 @@
         (times) => (times === 1 ? '' : ` ×${times}`),
       ),
     }));
-    const prepares = spells.length > 0 ? spells.some((spell) => spell.prepared !== undefined) : ability !== 'cha';
+    const prepares =
+      spells.length > 0
+        ? spells.some((spell) => spell.prepared !== undefined)
+        : (castingClassOf(creature, className)?.prepares ?? true);
     return { className, ability, casterLevel: casterLevel ?? null, failure: failure ?? null, prepares, levels };
   }
   type ListDraft = ReturnType<typeof draftOf>;
@@ -60,22 +64,12 @@
     );
 
   function add() {
-    const { name = 'Wizard', level = 1 } =
-      sheet.classes.find((each) => !lists.some((list) => list.className === each.name)) ?? {};
-    const ability = /bard|sorcerer/i.test(name)
-      ? 'cha'
-      : /cleric|druid|paladin|ranger|adept/i.test(name)
-        ? 'wis'
-        : 'int';
-    const byClass = /paladin|ranger/i.test(name) ? Math.floor(level / 2) : level;
+    const isNew = (name: string) => !lists.some(({ className }) => className === name);
+    const { name = 'Wizard', level = 1 } = sheet.classes.find((each) => isNew(each.name)) ?? {};
+    const known = creature.castingClasses.find(({ className }) => isNew(className));
+    const { className = name, ability = 'int', casterLevel = level, slots = [] } = known ?? {};
     lists.push(
-      draftOf({
-        className: name,
-        ability,
-        casterLevel: sheet.casterLevel ? undefined : byClass,
-        slots: [],
-        spells: [],
-      }),
+      draftOf({ className, ability, casterLevel: sheet.casterLevel ? undefined : casterLevel, slots, spells: [] }),
     );
   }
 

@@ -4,6 +4,7 @@ import { partsByPoint } from './parts-by-point';
 import { provenance } from './provenance';
 import { rewriteRecords, type RecordStep } from './records';
 import { skeletalByName } from './skeletal-by-name';
+import { typedClasses, typedWards } from './typed-classes';
 import { typedFeatures } from './typed-features';
 import { typedMovement } from './typed-movement';
 import { typedWeapons } from './typed-weapons';
@@ -19,6 +20,8 @@ const steps: RecordStep[] = [
   typedWeapons,
   effectFeatures,
   provenance,
+  typedClasses,
+  typedWards,
 ];
 
 /** Brings sheets, attacks, powers, effects, items and the DM's own content from version 1's shapes, wherever they lie. */

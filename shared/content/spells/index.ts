@@ -1,10 +1,7 @@
-import { average } from '../../formula/evaluate';
 import type { Power, Spellcasting, SpellLike } from '../../model/power';
-import type { Sheet } from '../../model/sheet';
-import { abilityModifier, hitDiceOf } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
+import { classPowers } from '../classes/powers';
 import { attackSpells } from './attack-spells';
-import { classFeatures } from './class-features';
 import { hazards, thrownItems } from './hazards';
 import { helpfulSpells } from './helpful-spells';
 import { hinderingSpells } from './hindering-spells';
@@ -13,7 +10,7 @@ import { levelsAdded, metamagicName, readMetamagic, withMetamagic } from './meta
 import { keyOf, type Spell } from './notation';
 import { restoringSpells } from './restoring-spells';
 
-export { classFeatures, hazards, keyOf as spellKey, potions, thrownItems, type Spell };
+export { classPowers, hazards, keyOf as spellKey, potions, thrownItems, type Spell };
 
 export const spells: Spell[] = [
   ...attackSpells,
@@ -24,7 +21,7 @@ export const spells: Spell[] = [
 ].sort((one, other) => one.name.localeCompare(other.name));
 
 const byKey = new Map<string, Power>(
-  [...spells, ...classFeatures, ...potions, ...thrownItems, ...hazards].map((each) => [each.key, each]),
+  [...spells, ...classPowers, ...potions, ...thrownItems, ...hazards].map((each) => [each.key, each]),
 );
 
 /** Finds "Cure Light Wounds, Mass", "invisibility (self only)" and a name with its inventor before it, as stat blocks write them. */
@@ -69,19 +66,3 @@ export const spellLikeAbility = ({ uses, casterLevel, ...spell }: SpellLike): Po
   ...(uses !== undefined && { uses }),
   ...(casterLevel !== undefined && { casterLevel }),
 });
-
-/** Anyone with the feat has a use for every four levels, and a monk one for each of hers. */
-function stunningUses(sheet: Sheet, monk: number): number {
-  const others = hitDiceOf(sheet) - monk;
-  return monk + Math.floor(others / 4);
-}
-
-/** The features that a sheet's class levels give, with their level and uses filled in. */
-export const featuresOf = (sheet: Sheet): Power[] =>
-  classFeatures.flatMap(({ className, from, perDay, ...feature }) => {
-    const level = sheet.classes.find(({ name }) => name.toLowerCase() === className)?.level ?? 0;
-    if (feature.key === 'stunning-fist' && sheet.feats.some((feat) => keyOf(feat) === feature.key))
-      return { ...feature, uses: stunningUses(sheet, level) };
-    const value = (name: string) => (name === 'cha' ? abilityModifier(sheet.abilities.cha) : level);
-    return level < from ? [] : { ...feature, casterLevel: level, uses: average(perDay, value) };
-  });

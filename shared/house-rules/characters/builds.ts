@@ -21,3 +21,7 @@ export const problem = (kind: Problem['kind'], level: number, id: string, text: 
 
 export const levelsWhere = (classes: readonly ClassLevels[], test: (each: CharacterClass) => boolean): number =>
   sumBy(classes, ({ characterClass, level }) => (test(characterClass) ? level : 0));
+
+/** A copy of one of the book's classes is on every list that the book's is on. */
+export const listsClass = (list: string, { name, countsAs = name }: CharacterClass): boolean =>
+  listHolds(list, name) || listHolds(list, countsAs);

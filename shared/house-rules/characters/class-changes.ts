@@ -4,7 +4,7 @@ import { choice, integer, text, toggle } from '../../engine/settings';
 import type { CharacterClass } from '../../model/content';
 import { contentInForce, buildProblems } from '../../rules/points/building';
 import { spellsPerDay } from '../../rules/points/powers';
-import { listHolds, problem } from './builds';
+import { listsClass, problem } from './builds';
 
 const none = { versatile: false, vetted: false, hardy: false };
 const die = (label: string, sides: number) => integer(label, sides, { min: 1, max: 100 });
@@ -72,15 +72,15 @@ export const classChanges = defineHouseRule({
     }),
     stage(spellsPerDay, 'change', (spells) => {
       const { characterClass, level } = spells.caster;
-      const rows = set.vetted && characterClass.name === 'Ranger' ? rowsIn(set.rangerSpells) : [];
+      const rows = set.vetted && characterClass.countsAs === 'ranger' ? rowsIn(set.rangerSpells) : [];
       if (rows.length > 0)
         spells.row = [null, ...(rows.findLast((row) => row.level <= level)?.counts.slice(0, 9) ?? [])];
     }),
     // Judged on the build, since the DM's own classes go on top of the content in force.
     stage(buildProblems, 'add', ({ steps, problems }) => {
       for (const { characterClass, classLevel, level } of set.vetted ? steps : []) {
-        const { name, kind } = characterClass;
-        if (name === 'Ranger' && classLevel === 4 && rowsIn(set.rangerSpells).length === 0)
+        const { name, kind, countsAs } = characterClass;
+        if (countsAs === 'ranger' && classLevel === 4 && rowsIn(set.rangerSpells).length === 0)
           problems.push(
             problem(
               'note',
@@ -90,7 +90,7 @@ export const classChanges = defineHouseRule({
             ),
           );
         if (classLevel > 1) continue;
-        if (isEvil(characterClass) || listHolds(set.forbidden, name))
+        if (isEvil(characterClass) || listsClass(set.forbidden, characterClass))
           problems.push(problem('illegal', level, `banned:${name}`, `${name} is forbidden at this table.`));
         else if (kind === 'prestige')
           problems.push(problem('illegal', level, `approval:${name}`, `${name} needs the DM’s approval.`));

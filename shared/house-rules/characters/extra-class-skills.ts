@@ -3,7 +3,7 @@ import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { text, toggle } from '../../engine/settings';
 import { classSkills, skillsInForce } from '../../rules/points/building';
-import { entriesIn, listHolds } from './builds';
+import { entriesIn, listsClass } from './builds';
 
 const UNDEAD = 'knowledge (undead)';
 const none = { social: false, senses: false, undead: false };
@@ -45,10 +45,10 @@ export const extraClassSkills = defineHouseRule({
     }),
     stage(classSkills, 'change', ({ step: { characterClass }, skills }) => {
       const lists = [
-        set.social && characterClass.name === 'Cleric' && set.cleric,
-        set.social && characterClass.name === 'Sorcerer' && set.sorcerer,
+        set.social && characterClass.countsAs === 'cleric' && set.cleric,
+        set.social && characterClass.countsAs === 'sorcerer' && set.sorcerer,
         set.senses && set.everyone,
-        set.undead && listHolds(set.undeadClasses, characterClass.name) && UNDEAD,
+        set.undead && listsClass(set.undeadClasses, characterClass) && UNDEAD,
       ];
       for (const skill of entriesIn(lists.filter(Boolean).join())) skills.add(skill.toLowerCase());
     }),

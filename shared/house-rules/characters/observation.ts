@@ -7,7 +7,6 @@ import { term } from '../../engine/stacking';
 import { modifierParts } from '../../model/passive-features';
 import type { Included } from '../../model/sheet';
 import { abilityModifier } from '../../model/vocabulary';
-import { classLevel } from '../../rules/resolution/attacks/features';
 import { contentInForce, classSkills, sheetDerived, skillsInForce, type SheetDraft } from '../../rules/points/building';
 import { totalOf } from '../../rules/character/building/totals';
 import { actions, badges } from '../../rules/points/offers';
@@ -19,8 +18,7 @@ const OLD = ['listen', 'search', 'spot'];
 const SENSES = [ID, ...OLD];
 const familiar = memory(ID, { near: false as boolean });
 
-const isMaster = (stats: Stats) =>
-  stats.has('summon familiar') || classLevel(stats, 'sorcerer') + classLevel(stats, 'wizard') > 0;
+const isMaster = (stats: Stats) => stats.features.has('summon-familiar');
 const hasFamiliarNear = ({ creature }: Stats) => !!creature.ruleData[ID] && familiar.of(creature).near;
 const borrowsAlertness = (stats: Stats) => hasFamiliarNear(stats) && !stats.has('alertness');
 

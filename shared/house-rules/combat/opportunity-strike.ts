@@ -3,7 +3,7 @@ import { offer, stage } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { featuresFrom } from '../../model/feature-text';
-import { classLevel } from '../../rules/resolution/attacks/features';
+import { hasLevelsAs } from '../../rules/creature/classes';
 import { offerOpportunity } from '../../rules/resolution/attacks/opportunity';
 import { attackDeclared, type Declaration } from '../../rules/points/attacks';
 import { actions } from '../../rules/points/offers';
@@ -47,7 +47,7 @@ function punish(declared: Declaration): 'stop' | void {
   }
 }
 
-const isFighter = ({ stats }: { stats: Stats }) => classLevel(stats, 'fighter') > 0;
+const isFighter = ({ stats }: { stats: Stats }) => hasLevelsAs(stats, 'fighter');
 
 export const opportunityStrike = defineHouseRule({
   id: ID,

@@ -1,6 +1,6 @@
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
-import { favoredEnemyBonus } from '../../rules/resolution/attacks/chosen-foes';
+import { favoredEnemyBonus } from '../../content/classes/features/ranger';
 import { swingPrepared } from '../../rules/points/attacks';
 
 export const rangerUndeadCriticals = defineHouseRule({

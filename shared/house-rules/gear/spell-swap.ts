@@ -3,13 +3,14 @@ import { offer, on, stage } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import { integer } from '../../engine/settings';
 import { plural } from '../../model/words';
+import { countsAs, type Holder } from '../../rules/creature/classes';
 import { pick } from '../../rules/resolution/attacks/arms';
 import { levelGained } from '../../rules/points/experience';
 import { actions } from '../../rules/points/offers';
 import { spellSwaps } from '../../rules/points/powers';
 
 const swaps = memory('spell-swap', { left: 0 });
-const swapsSpells = (className = '') => /^(bard|sorcerer)$/i.test(className);
+const swapsSpells = (holder: Holder, className = '') => countsAs(holder, className, 'bard', 'sorcerer');
 
 export const spellSwap = defineHouseRule({
   id: 'spell-swap',
@@ -23,12 +24,12 @@ export const spellSwap = defineHouseRule({
   settings: { count: integer('Spells swapped at each level', 1, { min: 1 }) },
   changes: ({ count }) => [
     stage(spellSwaps, 'change', (allowed) => {
-      if (swapsSpells(allowed.className)) Object.assign(allowed, { count, highest: Infinity });
+      if (swapsSpells(allowed.stats, allowed.className)) Object.assign(allowed, { count, highest: Infinity });
     }),
     on(levelGained, ({ table, creature }) => {
       const { build, sheet } = creature;
-      if (!(build ? swapsSpells(build.levels.at(-1)?.className) : sheet.classes.some(({ name }) => swapsSpells(name))))
-        return;
+      const names = build ? [build.levels.at(-1)?.className] : sheet.classes.map(({ name }) => name);
+      if (!names.some((name) => swapsSpells(table.stats(creature), name))) return;
       if (!build) swaps.set(table, creature, { left: count });
       const where = build ? 'under Spells' : 'from the Actions menu';
       table.log?.('cue', `${creature.name} may swap ${plural(count, 'known spell')}, ${where}.`);
@@ -40,7 +41,9 @@ export const spellSwap = defineHouseRule({
       when: ({ creature }) => swaps.of(creature).left > 0,
       run({ table, creature }) {
         const known = creature.sheet.spellcasting.flatMap(({ className, spells }) =>
-          swapsSpells(className) ? spells.map((spell, index) => ({ ...spell, spells, index })) : [],
+          swapsSpells(table.stats(creature), className)
+            ? spells.map((spell, index) => ({ ...spell, spells, index }))
+            : [],
         );
         const gone =
           pick(table, creature, 'Which spell goes?', known, ({ name, level }) => `${name} (level ${level})`) ??

@@ -4,10 +4,12 @@ import { integer, toggle } from '../../engine/settings';
 import { creatureChanged } from '../../engine/table';
 import type { Spellcasting } from '../../model/power';
 import { plural } from '../../model/words';
+import { countsAs, type Holder } from '../../rules/creature/classes';
 import { sheetDerived } from '../../rules/points/building';
 import { preparedKey, preparedLeft, slotKey, slotsHeld, spend } from '../../rules/resolution/powers/resources';
 
-const isWizard = ({ className }: Spellcasting) => className.toLowerCase() === 'wizard';
+const wizardry = (holder: Holder, all: Spellcasting[]) =>
+  all.find(({ className }) => countsAs(holder, className, 'wizard'));
 
 export const wizardFreeCasting = defineHouseRule({
   id: 'wizard-free-casting',
@@ -24,8 +26,8 @@ export const wizardFreeCasting = defineHouseRule({
     forgets: toggle('Falling unconscious loses prepared spells', true),
   },
   changes: ({ least, forgets }) => [
-    stage(sheetDerived.spells, 'adjust', ({ sheet, creature }) => {
-      const casting = sheet.spellcasting.find(isWizard);
+    stage(sheetDerived.spells, 'adjust', ({ sheet, creature, rules }) => {
+      const casting = wizardry({ creature, rules }, sheet.spellcasting);
       if (!casting) return;
       const { spells, slots, casterLevel = 1 } = casting;
       const unprepared = (creature.spellChoices?.[casting.className]?.known ?? []).filter(
@@ -38,7 +40,7 @@ export const wizardFreeCasting = defineHouseRule({
       ];
     }),
     on(creatureChanged, ({ table, creature }) => {
-      const casting = forgets && creature.sheet.spellcasting.find(isWizard);
+      const casting = forgets && wizardry({ creature, rules: table.rules }, creature.sheet.spellcasting);
       if (!casting || !table.stats(creature).is('unconscious')) return;
       const lost = casting.spells.filter((spell) => preparedLeft(creature, casting, spell) > 0);
       for (const spell of lost) {

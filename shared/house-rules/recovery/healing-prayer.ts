@@ -13,6 +13,7 @@ import { heal } from '../../rules/creature/injury/healing';
 import { isGone } from '../../rules/creature/injury/life';
 import { rested } from '../../rules/points/rest';
 import { after, runningFight } from '../../rules/creature/agenda';
+import { hasLevelsAs } from '../../rules/creature/classes';
 import { leaveFights, runClock } from '../../rules/downtime/time/clock';
 
 const ID = 'healing-prayer';
@@ -40,9 +41,7 @@ export const healingPrayer = defineHouseRule({
       group: 'Rest',
       summary: `The cleric and chosen allies, within ${feet} ft, wake from the next rest at full hit points. Takes ${plural(minutes, 'minute')}.`,
       when: ({ table, stats }) =>
-        stats.sheet.classes.some(({ name }) => name.toLowerCase() === 'cleric') &&
-        !runningFight(table.state) &&
-        !hindrance(stats, 'standard'),
+        hasLevelsAs(stats, 'cleric') && !runningFight(table.state) && !hindrance(stats, 'standard'),
       run({ table, creature }) {
         const allies = table.state.party
           .map((id) => table.creature(id))

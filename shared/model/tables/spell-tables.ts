@@ -10,7 +10,11 @@ const table = (text: string) =>
   });
 export type SpellTable = ReturnType<typeof table>;
 
-export interface CastingClass {
+/** The book's spell tables and spell lists go by the names of the classes that they were written for. */
+export const spellTableNames = ['Adept', 'Bard', 'Cleric', 'Druid', 'Paladin', 'Ranger', 'Sorcerer', 'Wizard'] as const;
+export type SpellTableName = (typeof spellTableNames)[number];
+
+export interface SpellTables {
   perDay: SpellTable;
   /** Only for those who cast without preparing. */
   known?: SpellTable;
@@ -23,7 +27,7 @@ const divine = table('1,1,1,2,4,7 1,2,4,7,11 3,4,6,9,13 5,6,8,11,15 7,8,10,13,17
 const martial = table('- 4:6,14,18 8:10,16,19 11:12,17,19 14:15,19,20');
 
 // prettier-ignore
-export const castingClasses: Record<string, CastingClass> = {
+export const spellTables: Record<SpellTableName, SpellTables> = {
   Adept: { perDay: table('1,1,1 1,3,7 4:5,7,11 8:9,11,15 12:13,15,19 16:17,19') },
   Bard: {
     perDay: table('1,1,2,14 2:3,4,5,15 4:5,6,8,16 7:8,9,11,17 10:11,12,14,18 13:14,15,17,19 16:17,18,19,20'),
@@ -49,9 +53,3 @@ export const rowAt = (spells: SpellTable, level: number): (number | null)[] =>
 
 export const bonusSpells = (modifier: number, level: number): number =>
   level === 0 || modifier < level ? 0 : Math.floor((modifier - level) / 4) + 1;
-
-/** The DM's own class casts as the book's class that it most resembles. */
-export function castingOf(className: string, ability: string, half = false): CastingClass {
-  const like = half ? 'Ranger' : ability === 'cha' ? 'Sorcerer' : ability === 'wis' ? 'Druid' : 'Wizard';
-  return (Object.hasOwn(castingClasses, className) ? castingClasses[className] : castingClasses[like]) as CastingClass;
-}

@@ -13,7 +13,9 @@ import { explain } from '../resolution/figures';
 import { levelGained } from '../points/experience';
 import { addCreature } from '../creature/new-creature';
 import { actions, rosterFields } from '../points/offers';
+import { copyOfSheet, followLevels, gainPaperLevel } from './experience/paper-levels';
 import { member, retirementCommands, takeOffRoster } from './roster';
+import { fillSlots } from './spells/paper-slots';
 
 const details = creatureSchema.pick({
   name: true,
@@ -47,6 +49,8 @@ export function setField(table: Table, creature: Creature, { ruleId, key, value 
 export function enlist(table: Table, { fields = [], ...input }: z.infer<typeof newMember>): Creature {
   const creature = addCreature(table, { ...input, role: input.role ?? 'pc', side: 'party' });
   table.state.party.push(creature.id);
+  fillSlots(table, creature);
+  table.changed(creature);
   for (const field of fields) setField(table, creature, field);
   table.log?.('plain', `${creature.name} joins the party.`);
   if (creature.role === 'pc') table.rules.fire(characterJoined, { table, creature });
@@ -67,7 +71,12 @@ function edit(table: Table, creature: Creature, { fields = [], xp, ...input }: z
       table.log?.('cue', `${creature.name} is a built character, whose totals change only in the builder.`);
   }
   const before = table.stats(creature).level;
+  const typed = input.sheet && !creature.build && copyOfSheet(table, creature);
   Object.assign(creature, Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)));
+  if (typed) {
+    creature.sheet = copyOfSheet(table, creature);
+    followLevels(table, creature, typed);
+  }
   rebuild(table, creature);
   for (const field of fields) setField(table, creature, field);
   for (let gained = table.stats(creature).level - before; gained > 0; gained--)
@@ -109,6 +118,13 @@ export const creatureCommands = {
     const creature = table.creature(id);
     edit(table, creature, input);
     return `Edit ${creature.name}`;
+  }),
+  /** For a character entered as totals. It asks for the class and the new totals. */
+  'creature.levelUp': command({ creature: id }, (table, input) => {
+    const creature = table.creature(input.creature);
+    if (creature.build) refuse(`${creature.name} is a built character, who gains levels in the builder.`);
+    gainPaperLevel(table, creature);
+    return `Level up ${creature.name}`;
   }),
   /** Moves a figure to `total` by a standing adjustment, so that it still follows effects. Null takes the adjustment away. */
   'creature.override': command(

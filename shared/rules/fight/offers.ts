@@ -2,8 +2,9 @@ import { sortBy } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import type { Stats } from '../creature/statistics/stats';
 import { hindrance } from './acting';
-import { actions, type Action } from '../points/offers';
+import { actions, rerolls, type Action, type Reroll } from '../points/offers';
 import type { Switches } from '../points/attacks';
 
 /** What few creatures have would be lost below the manoeuvres that all of them have. */
@@ -18,6 +19,16 @@ export function openActions(table: Table, creature: Creature) {
   return sortBy(open, [
     ({ item: { group } }) => Number(hindered ? exertions.includes(group) : !foremost.includes(group)),
   ]);
+}
+
+export const openReroll = (stats: Stats, creature: Creature): Reroll | undefined =>
+  stats.rules.list(rerolls, stats).find(({ item }) => item.isLeft(creature))?.item;
+
+/** Pays for a die that the DM has had rolled again. With none left, it is the DM's call. */
+export function spendReroll(table: Table, creature: Creature): void {
+  const stats = table.stats(creature);
+  const reroll = openReroll(stats, creature) ?? table.rules.list(rerolls, stats)[0]?.item;
+  (reroll ?? refuse(`${creature.name} has no reroll.`)).spend(table, creature);
 }
 
 /** An action that is done to one other creature. */

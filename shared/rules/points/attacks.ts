@@ -200,6 +200,9 @@ export const strikeResolved = trigger<Strike>('strike-resolved', 'An attack was 
   },
 });
 
+/** The dice of an unarmed strike at Medium size, in place of the usual ones. */
+export const unarmedDice = list<string>('unarmed-dice', 'Unarmed damage');
+
 export interface AttackSwitch {
   id: string;
   label: string;

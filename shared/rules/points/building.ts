@@ -135,6 +135,8 @@ export interface SheetDraft extends Building {
   casters: Caster[];
   /** As a class's, with what feats and race add. */
   proficiencies: Set<string>;
+  /** What its features make of an unarmed strike's damage. */
+  unarmedDice?: string;
   /** The total of the included bonuses to a statistic that hold at all times. */
   bonus(...stats: Sheet['included'][number]['stat'][]): number;
 }

@@ -22,6 +22,15 @@ export interface Action {
 }
 export const actions = list<Action>('actions', 'Actions');
 
+/** A second try at any die that the creature rolled, which Amend offers. */
+export interface Reroll {
+  label: string;
+  summary: string;
+  isLeft(creature: Creature): boolean;
+  spend(table: Table, creature: Creature): void;
+}
+export const rerolls = list<Reroll>('rerolls', 'Rerolls');
+
 /** A few words shown beside a creature, such as a counter, or null for none. */
 export const badges = list<(stats: Stats) => string | null>('badges', 'Badges');
 

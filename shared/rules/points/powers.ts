@@ -1,10 +1,11 @@
 import { clamp } from 'es-toolkit';
-import { pipeline } from '../../engine/points';
+import { list, pipeline } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import type { Power, Spellcasting } from '../../model/power';
+import type { Stats } from '../creature/statistics/stats';
 import type { Distraction } from '../resolution/powers/casting-switches';
-import type { Caster, SheetDraft } from './building';
+import type { Caster } from './building';
 import type { TableContext } from './injury';
 
 /** The DC of a Concentration check, short of the spell's level and any damage. */
@@ -85,13 +86,31 @@ export const powerPrepared = pipeline<{
 })('power', 'caster level');
 
 /** A class's own spells a day by spell level, before bonus spells. Null where it has none yet. */
-export const spellsPerDay = pipeline<SheetDraft & { caster: Caster; row: (number | null)[] }>(
+export const spellsPerDay = pipeline<{ creature: Creature; caster: Caster; row: (number | null)[] }>(
   'spells-per-day',
   'Spells a day',
 )('change');
 
 /** How many known spells may be given up for others at the newest level of a class, and up to which spell level. */
-export const spellSwaps = pipeline<{ creature: Creature; className: string; count: number; highest: number }>(
+export const spellSwaps = pipeline<{
+  creature: Creature;
+  stats: Stats;
+  className: string;
+  count: number;
+  highest: number;
+}>(
   'spell-swaps',
   'Swapping known spells',
 )('change');
+
+/** Powers whose uses or strength follow from their holder's present statistics. Null where it has none yet. */
+export const scalingPowers = list<(stats: Stats) => Power | null>('scaling-powers', 'Powers that grow');
+
+/**
+ * Spell lists whose scrolls, wands and staffs a creature can use, beside those of its classes. It does so as its class
+ * that has domains, or with `levels` as so many more levels of the list's own class.
+ */
+export const addedSpellLists = list<{ list: string; levels?(stats: Stats): number }>(
+  'added-spell-lists',
+  'More spell lists',
+);

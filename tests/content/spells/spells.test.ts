@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { newState } from '#shared/campaign/session';
-import { classFeatures, featuresOf, hazards, potions, spellNamed, spells, thrownItems } from '#shared/content/spells';
+import { classPowers, hazards, potions, spellNamed, spells, thrownItems } from '#shared/content/spells';
 import { diceFrom } from '#shared/engine/dice';
 import { Table } from '#shared/engine/table';
 import { average } from '#shared/formula/evaluate';
@@ -14,7 +14,7 @@ import { usePower } from '#shared/rules/resolution/powers/powers';
 import { cast, spell } from '../../support/casting';
 import { scene } from '../../support/scene';
 
-const everything = [...spells, ...classFeatures, ...potions, ...thrownItems, ...hazards];
+const everything = [...spells, ...classPowers, ...potions, ...thrownItems, ...hazards];
 
 test('there are at least 120, each under a key of its own', () => {
   expect(new Set(everything.map(({ key }) => key)).size).toBe(everything.length);
@@ -93,7 +93,7 @@ test.each([
   [20, 6, 18],
 ])('a barbarian of level %i rages %i times a day at Strength %i', (level, uses, str) => {
   const table = scene({ barbarian: { classes: [{ name: 'Barbarian', level }] } });
-  const [rage] = featuresOf(table.get('barbarian').sheet);
+  const [rage] = table.get('barbarian').grantedPowers;
   cast(table, rage, 'barbarian');
   expect([rage.uses, table.get('barbarian').figures.str]).toEqual([uses, str]);
 });

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { xor } from 'es-toolkit';
   import type { CharacterClass } from '#shared/model/content';
-  import { abilities, saves, statNames } from '#shared/model/vocabulary';
+  import { classProgressions } from '#shared/model/tables/progressions';
+  import { saves, statNames } from '#shared/model/vocabulary';
   import SelectField from '../../../ui/select-field.svelte';
   import Switch from '../../../ui/switch.svelte';
   import TextField from '../../../ui/text-field.svelte';
   import ListField from '../../../ui/list-field.svelte';
-  import { abilityOptions } from '../options';
   import OptionalNumber from '../../../ui/optional-number.svelte';
+  import CastingFields from './casting-fields.svelte';
   import PrerequisiteFields from './prerequisite-fields.svelte';
   import Rows from './rows.svelte';
   import TraitFields from './trait-fields.svelte';
@@ -15,6 +16,7 @@
   let { entry = $bindable() }: { entry: CharacterClass } = $props();
 
   const shares = { full: 1, most: 0.75, half: 0.5 } as const;
+  const bookClasses = Object.fromEntries(Object.keys(classProgressions).map((name) => [name.toLowerCase(), name]));
   const shareOf = (value?: number) => (value === 1 ? 'full' : value === 0.5 ? 'half' : undefined);
 
   /** `1, 3, 5-7`. What is not a level is kept as 0, which saving refuses. */
@@ -31,6 +33,12 @@
     value={entry.kind}
     options={{ base: 'Base', prestige: 'Prestige', npc: 'NPC' }}
     onchange={(kind) => (entry.kind = kind)}
+  />
+  <SelectField
+    label="For house rules, it is"
+    value={entry.countsAs ?? ''}
+    options={{ '': 'A class of its own', ...bookClasses }}
+    onchange={(id) => (entry.countsAs = id || undefined)}
   />
   <OptionalNumber label="Hit Die" value={entry.hitDie || undefined} onchange={(sides) => (entry.hitDie = sides ?? 0)} />
   <SelectField
@@ -85,16 +93,11 @@
     label="Own caster level"
     value={shareOf(entry.casting) ?? ''}
     options={{ '': 'None', full: 'As a wizard', half: 'As a paladin' }}
-    onchange={(share) => (entry.casting = share ? shares[share] : undefined)}
+    onchange={(share) => {
+      entry.casting = share ? shares[share] : undefined;
+      if (share === 'half') entry.spellTable ??= 'Paladin';
+    }}
   />
-  {#if entry.casting}
-    <SelectField
-      label="Casts by"
-      value={entry.castingAbility ?? ''}
-      options={abilityOptions}
-      onchange={(chosen) => (entry.castingAbility = abilities.find((each) => each === chosen))}
-    />
-  {/if}
   <ListField
     label="Levels that advance another class’s spells"
     placeholder="1-10"
@@ -102,6 +105,7 @@
     onchange={(list) => (entry.advancesCasting = levelsIn(list))}
   />
 </div>
+{#if entry.casting}<CastingFields bind:entry {levelsIn} />{/if}
 {#if entry.kind === 'prestige' || entry.prerequisites}
   <PrerequisiteFields value={entry.prerequisites} onchange={(value) => (entry.prerequisites = value)} />
 {/if}
@@ -139,6 +143,11 @@
       onchange={(items) => set({ ...choice, levels: levelsIn(items) })}
     />
     <ListField label="Options" size={30} value={choice.options} onchange={(options) => set({ ...choice, options })} />
+    <Switch
+      label="Favored enemy"
+      checked={choice.favoredEnemy ?? false}
+      onchange={(favoredEnemy) => set({ ...choice, favoredEnemy })}
+    />
   {/snippet}
 </Rows>
 <TraitFields bind:traits={entry.traits} />

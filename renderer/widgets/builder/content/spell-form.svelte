@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { castingClasses } from '#shared/model/tables/spell-tables';
+  import { spellTableNames } from '#shared/model/tables/spell-tables';
   import type { SpellEntry } from '#shared/model/content';
   import { schools } from '#shared/model/vocabulary';
   import NumberField from '../../../ui/number-field.svelte';
@@ -15,7 +15,7 @@
 
 <div class="row wrap">
   <SelectField label="School" value={entry.school} options={schools} onchange={(school) => (entry.school = school)} />
-  {#each Object.keys(castingClasses) as className (className)}
+  {#each spellTableNames as className (className)}
     <NumberField
       label={className}
       min={0}

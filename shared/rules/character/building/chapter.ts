@@ -1,5 +1,3 @@
-import { classes } from '../../../content/characters/classes';
-import { domains } from '../../../content/characters/domains';
 import { feats } from '../../../content/feats/table';
 import { monsterRaces } from '../../../content/races/monstrous';
 import { races } from '../../../content/races/standard';
@@ -11,9 +9,7 @@ export const building: Chapter = {
   changes: [
     stage(contentInForce, 'add', ({ content }) => {
       content.races.add([...races, ...monsterRaces]);
-      content.classes.add(classes);
       content.feats.add(feats);
-      content.domains.add(domains);
     }),
   ],
 };

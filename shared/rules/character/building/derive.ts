@@ -12,12 +12,12 @@ import { contentFor } from '../../creature/content';
 import { featTitle, takenFeats } from './feats';
 import { raceOf, raceTitle } from '../../creature/lineage';
 import { atRest, sourcesOf } from '../../creature/statistics/basis';
+import { unarmedDice } from '../../points/attacks';
 import { sheetDerived, type Building, type SheetDraft, type Step, type TakenFeat } from '../../points/building';
 import { featureFlags, featurePowers } from '../../points/statistics';
 import { stamping } from './decisions';
 import { castersOf, scoreTerms, stepsOf } from './steps';
 import { addUp, itemise, totalOf } from './totals';
-import { combined, favoredEnemies } from './traits';
 
 export function buildingOf(creature: Creature, build: Build, rules: Ruleset): Building {
   const content = contentFor(rules, creature);
@@ -110,7 +110,8 @@ export function deriveSheet(building: Building): Sheet {
   );
   sheet.included.push(...rest.bonuses.filter((bonus) => !isScore(bonus)));
   const listed = rest.working().filter((feature) => feature.id && ofTraits.has(featureKey(feature)));
-  sheet.features.push(...combined(listed), ...favoredEnemies(steps));
+  sheet.features.push(...listed);
+  [draft.unarmedDice] = rest.offered(unarmedDice);
   sheet.powers = [...sheet.powers, ...rest.offered(featurePowers)];
   sheet.spellLike = spellLikeWith(sheet, sources.traits);
   addUp(draft, feats, rest.carried, rest.offered(featureFlags));

@@ -1,4 +1,4 @@
-import { prohibitedIn, prohibitionsFor, SPECIALTY } from '../../../content/characters/specialists';
+import { prohibitedIn, prohibitionsFor, SPECIALTY } from '../../../model/tables/specialists';
 import { skillTitle } from '../../../model/tables/skills';
 import { listed, plural, withArticle, sentenceCase } from '../../../model/words';
 import { attainments, featSlots, featTitle, needing, unmet } from './feats';

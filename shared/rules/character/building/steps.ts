@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { SPECIALTY } from '../../../content/characters/specialists';
+import { SPECIALTY } from '../../../model/tables/specialists';
 import { baseAttack, baseSave } from '../../../model/tables/progressions';
 import { term } from '../../../engine/stacking';
 import type { Term } from '../../../model/breakdown';

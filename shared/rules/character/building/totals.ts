@@ -63,13 +63,13 @@ function totalHitPoints(draft: SheetDraft, feats: readonly TakenFeat[]): void {
   sheet.hp = Math.max(1, itemise(sheet, 'maxHp', terms) + withdraw(draft, 'hp'));
 }
 
-function totalArmorClass({ sheet, bonus }: SheetDraft): void {
+function totalArmorClass({ sheet, bonus }: SheetDraft, flags: readonly Flag[]): void {
   const always = sheet.included.filter(({ stat, when }) => stat === 'ac' && !when);
   const dexterity = Math.min(modifier(sheet, 'dex'), sheet.maxDex ?? Infinity);
   const agile = Math.max(0, dexterity) + totalOf(always.filter(({ type, amount }) => type === 'dodge' && amount > 0));
   sheet.ac = 10 + bySize(SIZE_MODIFIERS, sheet.size) + dexterity + bonus('ac');
   sheet.touch = sheet.ac - totalOf(always.filter(({ type = '' }) => /armor|shield/.test(type)));
-  sheet.flatFooted = sheet.features.some(({ id }) => id === 'uncanny-dodge') ? sheet.ac : sheet.ac - agile;
+  sheet.flatFooted = flags.includes('keeps-dexterity') ? sheet.ac : sheet.ac - agile;
 }
 
 function totalSpeed({ sheet, race, bonus }: SheetDraft, slowed: boolean): void {
@@ -116,7 +116,7 @@ export function addUp(draft: SheetDraft, feats: readonly TakenFeat[], carried: C
   const load = printedLoad(sheet, carried);
   const maxDex = dexterityLimit(carried, load);
   if (maxDex < Infinity) sheet.maxDex = maxDex;
-  totalArmorClass(draft);
+  totalArmorClass(draft, flags);
   totalSpeed(draft, isSlowing(carried, load) && !flags.includes('keeps-speed-under-load'));
   totalSkills(draft, checkPenalty(carried, load));
 }

@@ -33,11 +33,11 @@ function penalizeUntrained(draft: SheetDraft): void {
 const armorWorn = ({ rules, creature }: SheetDraft) =>
   equippedBy(rules, creature).flatMap((item) => armorOf(item) ?? []);
 
-/** A bard casts freely in light armour. */
 function hamperSpells(draft: SheetDraft): void {
   for (const casting of draft.sheet.spellcasting) {
-    if (casting.ability === 'wis') continue;
-    const hampering = armorWorn(draft).filter((armor) => casting.className !== 'Bard' || armor.class !== 'light');
+    const { magic, castsInLightArmor } = draft.content.classes.get(casting.className) ?? {};
+    if (magic !== 'arcane') continue;
+    const hampering = armorWorn(draft).filter((armor) => !castsInLightArmor || armor.class !== 'light');
     const failure = Math.min(100, sum(hampering.map(({ spellFailure }) => spellFailure)));
     if (failure > 0) casting.failure = failure;
   }

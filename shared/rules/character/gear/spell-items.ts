@@ -1,6 +1,6 @@
-import { maxBy, sumBy } from 'es-toolkit';
-import { prohibitedIn } from '../../../content/characters/specialists';
-import { armorOf, magicOf } from '../../../model/item-figures';
+import { maxBy, sumBy, uniq } from 'es-toolkit';
+import { prohibitedIn } from '../../../model/tables/specialists';
+import { armorOf } from '../../../model/item-figures';
 import { entryOf } from '../../../content/spells/listings';
 import { stack, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
@@ -8,13 +8,15 @@ import type { SpellEntry } from '../../../model/content';
 import type { Creature } from '../../../model/creature';
 import type { Owned } from '../../../model/item';
 import type { Spellcasting } from '../../../model/power';
-import { statNames, type Ability } from '../../../model/vocabulary';
-import { classLevel } from '../../resolution/attacks/features';
+import { statNames } from '../../../model/vocabulary';
+import { classCalled } from '../../creature/classes';
+import { contentFor } from '../../creature/content';
 import { takeAction } from '../../fight/acting';
 import type { Activation } from '../../resolution/powers/casting';
 import { plainly } from '../../creature/statistics/situation';
 import { rollAbilityCheck, rollCheck, rollSkill } from '../../creature/statistics/skills';
 import type { Stats } from '../../creature/statistics/stats';
+import { addedSpellLists } from '../../points/powers';
 import { takeItem } from './belongings';
 import { equippedBy } from '../../creature/gear';
 
@@ -27,39 +29,59 @@ export function spellIn({ spell, staff }: Owned, place: number): StoredSpell | u
 }
 
 /** A creature's standing with one of the lists that have a spell. */
-type Reader = Pick<Spellcasting, 'className' | 'ability' | 'failure'> & { casterLevel: number };
+type Reader = Pick<Spellcasting, 'className' | 'ability' | 'failure'> & { casterLevel: number; magic: Owned['magic'] };
 
-const abilityOf = (list: string): Ability =>
-  magicOf(list) === 'divine' ? 'wis' : /^wizard$/i.test(list) ? 'int' : 'cha';
+const classesInForce = ({ rules, creature }: Stats) => contentFor(rules, creature).classes.all;
 
-const isProhibited = ({ creature }: Stats, { school }: SpellEntry) =>
-  creature.build?.levels.flatMap(prohibitedIn).some((each) => each.toLowerCase() === school);
+/** As the class whose list it is, with no caster level. A list that is no class's is a domain's. */
+function novice(stats: Stats, list: string): Reader {
+  const { castingAbility = 'wis', magic = 'divine' } = classCalled(stats, list) ?? {};
+  return { className: list, ability: castingAbility, magic, casterLevel: 0 };
+}
 
-/** Through its classes and its domains, the highest caster level first. */
-function readersOf(stats: Stats, entry: SpellEntry): Reader[] {
+const isProhibited = ({ creature }: Stats, { school }: SpellEntry, className?: string) =>
+  creature.build?.levels
+    .filter((level) => !className || level.className === className)
+    .flatMap(prohibitedIn)
+    .some((each) => each.toLowerCase() === school);
+
+/** Each class that it has levels in or casts as. */
+function ownClasses(stats: Stats) {
   const { sheet, creature } = stats;
-  const asClass = (className: string): Reader[] => {
-    const casting = sheet.spellcasting.find((each) => each.className.toLowerCase() === className);
-    const level = classLevel(stats, className);
-    if ((!casting && level === 0) || (className === 'wizard' && isProhibited(stats, entry))) return [];
+  const names = [...sheet.classes.map(({ name }) => name), ...sheet.spellcasting.map(({ className }) => className)];
+  return uniq(names.flatMap((name) => classCalled(stats, name) ?? [])).map((characterClass) => {
+    const isIt = (name: string) => classCalled(stats, name) === characterClass;
+    const casting = sheet.spellcasting.find(({ className }) => isIt(className));
+    const level = sheet.classes.find(({ name }) => isIt(name))?.level ?? 0;
     const usual = creature.build && !casting ? 0 : sheet.casterLevel || level;
-    const { ability = abilityOf(className), casterLevel = usual, failure = 0 } = casting ?? {};
-    return [{ className, ability, casterLevel, failure }];
-  };
-  const readers = Object.keys(entry.levels)
-    .map((list) => list.toLowerCase())
-    .flatMap((list) => asClass(stats.has(`${list} domain`) ? 'cleric' : list));
-  if (entry.levels.Wizard !== undefined && stats.has('magic domain')) {
-    const half = Math.max(1, Math.floor(classLevel(stats, 'cleric') / 2));
-    readers.push({ className: 'wizard', ability: 'int', casterLevel: half + classLevel(stats, 'wizard') });
+    const reader = novice(stats, characterClass.name);
+    const { ability = reader.ability, casterLevel = usual, failure = 0 } = casting ?? {};
+    const { name, spellList = name, domains } = characterClass;
+    return { list: spellList, level, domains, reader: { ...reader, ability, casterLevel, failure } };
+  });
+}
+
+/** Through its classes and its features, the highest caster level first. */
+function readersOf(stats: Stats, entry: SpellEntry): Reader[] {
+  const own = ownClasses(stats);
+  const readers: Reader[] = own
+    .filter(({ list, reader }) => Object.hasOwn(entry.levels, list) && !isProhibited(stats, entry, reader.className))
+    .map(({ reader }) => reader);
+  for (const { item } of stats.rules.list(addedSpellLists, stats)) {
+    if (!Object.hasOwn(entry.levels, item.list)) continue;
+    if (item.levels) {
+      const held = sumBy(own, ({ list, level }) => (list === item.list ? level : 0));
+      readers.push({ ...novice(stats, item.list), casterLevel: item.levels(stats) + held });
+    } else readers.push(...own.filter(({ domains }) => domains).map(({ reader }) => reader));
   }
   return readers.sort((one, other) => other.casterLevel - one.casterLevel);
 }
 
 /** Whoever is on no list stands in for the class that suits its scores best. */
 function emulated(stats: Stats, lists: string[]): Reader {
-  const className = maxBy(lists, (list) => stats.score(abilityOf(list)) ?? 0) ?? 'wizard';
-  return { className, ability: abilityOf(className), casterLevel: 0 };
+  const readers = lists.map((list) => novice(stats, list));
+  const best = maxBy(readers, ({ ability }) => stats.score(ability) ?? 0);
+  return best ?? { className: 'Any', ability: 'int', magic: 'arcane', casterLevel: 0 };
 }
 
 const levelOf = (stats: Stats, { casterLevel }: Reader) =>
@@ -95,13 +117,18 @@ const offList = (stats: Stats, entry: SpellEntry) =>
 function readScroll(table: Table, creature: Creature, item: Owned, spell: StoredSpell, entry: SpellEntry) {
   const { magic } = item;
   const stats = table.stats(creature);
-  const suits = (list: string) => !magic || magicOf(list) === magic;
+  const suits = (reader: Reader) => !magic || reader.magic === magic;
   const least = 10 + spell.level;
   const isAble = ({ ability }: Reader) => (stats.score(ability) ?? 0) >= least;
   const all = readersOf(stats, entry);
-  const readers = all.filter(({ className }) => suits(className));
+  const readers = all.filter(suits);
   const own = readers.find(isAble) ?? readers[0];
-  const reader = own ?? emulated(stats, Object.keys(entry.levels).filter(suits));
+  const reader =
+    own ??
+    emulated(
+      stats,
+      Object.keys(entry.levels).filter((list) => suits(novice(stats, list))),
+    );
   const objection = all[0]
     ? `The scroll is ${magic}, and ${creature.name} has ${entry.name.toLowerCase()} only as ${magic === 'arcane' ? 'a divine' : 'an arcane'} spell.`
     : offList(stats, entry);
@@ -138,7 +165,14 @@ export function masterItem(table: Table, creature: Creature, item: Owned, spell?
   const { classes, spellcasting, casterLevel } = stats.sheet;
   const entry = classes.length > 0 ? entryOf(spell.name) : undefined;
   if (!entry && kind === 'staff')
-    return wielding(stats, { ...emulated(stats, ['wizard', 'cleric', 'bard']), casterLevel, ...spellcasting[0] });
+    return wielding(stats, {
+      ...emulated(
+        stats,
+        classesInForce(stats).flatMap(({ name, casting }) => (casting ? name : [])),
+      ),
+      casterLevel,
+      ...spellcasting[0],
+    });
   if (!entry) return kind === 'scroll' ? { scroll: {} } : {};
   const mastered =
     kind === 'scroll' ? readScroll(table, creature, item, spell, entry) : trigger(table, creature, item, entry);

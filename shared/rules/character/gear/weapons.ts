@@ -112,14 +112,12 @@ function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolea
 }
 
 const BARE = { training: 'simple', use: 'light', threat: 20, multiplier: 2 } as const;
-const MONK_DAMAGE = ['1d6', '1d8', '1d10', '2d6', '2d8', '2d10'];
 
-function fists({ sheet }: SheetDraft): Owned {
-  const monk = sheet.classes.find(({ name }) => name === 'Monk')?.level;
+function fists({ sheet, unarmedDice = '1d3' }: SheetDraft): Owned {
   const weapon: Weapon = {
     ...BARE,
     like: 'unarmed strike',
-    damage: monk ? (MONK_DAMAGE[Math.min(5, Math.floor(monk / 4))] ?? null) : '1d3',
+    damage: unarmedDice,
     types: ['bludgeoning'],
     properties: sheet.feats.includes('Improved Unarmed Strike') ? [] : ['nonlethal'],
   };

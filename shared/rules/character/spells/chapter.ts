@@ -1,23 +1,17 @@
 import { groupBy } from 'es-toolkit';
-import { bonusSpells, castingOf, rowAt } from '../../../model/tables/spell-tables';
+import { rowAt } from '../../../model/tables/spell-tables';
 import type { Chapter } from '../../../engine/house-rule';
 import { stage } from '../../../engine/points';
 import type { Spellcasting } from '../../../model/power';
-import { abilityModifier } from '../../../model/vocabulary';
 import { sheetDerived, type Caster, type SheetDraft } from '../../points/building';
-import { spellsPerDay } from '../../points/powers';
+import { slotsFor, tablesOf } from './slots';
 
 function fill(draft: SheetDraft, caster: Caster, casting: Spellcasting): void {
-  const { characterClass, ability, domains, specialty } = caster;
-  const tables = castingOf(characterClass.name, ability, characterClass.casting === 0.5);
-  const { known = [], prepared = [] } = draft.creature.spellChoices?.[casting.className] ?? {};
-  const score = draft.sheet.abilities[ability] ?? 0;
-  const { row } = draft.rules.pipe(spellsPerDay, { ...draft, caster, row: rowAt(tables.perDay, caster.level) });
-  const extra = (level: number) => Number(Boolean(specialty)) + Number(domains.length > 0 && level > 0);
-  const slots = row.map((own, level) =>
-    own === null || score < 10 + level ? 0 : own + bonusSpells(abilityModifier(score), level) + extra(level),
-  );
-  casting.slots = slots.slice(0, slots.findLastIndex((count) => count > 0) + 1);
+  const { rules, creature, sheet } = draft;
+  const tables = tablesOf(caster.characterClass);
+  const { known = [], prepared = [] } = creature.spellChoices?.[casting.className] ?? {};
+  const slots = slotsFor(rules, creature, caster, sheet.abilities[caster.ability] ?? 0, caster.domains.length > 0);
+  casting.slots = slots;
   if (tables.known) {
     casting.mostKnown = rowAt(tables.known, caster.level).map((most, level) => (slots[level] ? (most ?? 0) : 0));
     casting.spells = known.filter(({ level }) => slots[level]).map((spell) => ({ ...spell }));

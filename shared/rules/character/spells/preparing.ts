@@ -1,4 +1,4 @@
-import { prohibitedIn, SPECIALTY } from '../../../content/characters/specialists';
+import { prohibitedIn, SPECIALTY } from '../../../model/tables/specialists';
 import type { Level } from '../../../model/build';
 import type { SpellEntry } from '../../../model/content';
 import { listed } from '../../../model/words';
@@ -6,17 +6,18 @@ import { listed } from '../../../model/words';
 /** What a built caster's slots may hold. Free of zod and the engine, as the spell lists are a page's to load. */
 
 export interface Leanings {
-  className: string;
+  /** The spell list of its class. */
+  list: string;
   domains: string[];
   /** Schools, in lower case. */
   specialty?: string;
   prohibited: string[];
 }
 
-export function leaningsOf(levels: readonly Level[], className: string): Leanings {
+export function leaningsOf(levels: readonly Level[], className: string, list = className): Leanings {
   const own = levels.filter((level) => level.className === className);
   return {
-    className,
+    list,
     domains: own.flatMap(({ domains }) => domains),
     specialty: own[0]?.choices[SPECIALTY]?.toLowerCase(),
     prohibited: own.flatMap(prohibitedIn).map((school) => school.toLowerCase()),
@@ -35,14 +36,14 @@ export const extraSlotFor = ({ domains, specialty }: Leanings, level: number): s
 
 /** Why these spells cannot all be prepared in so many slots of one level, or null. */
 export function objectionTo(leanings: Leanings, spells: SpellEntry[], level: number, slots: number): string | null {
-  const { className, domains, specialty, prohibited } = leanings;
+  const { list, domains, specialty, prohibited } = leanings;
   const barred = spells.find(({ school }) => prohibited.includes(school));
   if (barred) return `${barred.name} is of a prohibited school, ${barred.school}.`;
   if (spells.length > slots) return `There is no room at level ${level}. Remove a spell first.`;
   if (!extraSlotFor(leanings, level)) return null;
   const granted = spells.filter((spell) => isDomainSpell(leanings, spell, level));
-  if (granted.filter(({ levels }) => (levels[className] ?? Infinity) > level).length > 1)
-    return `Only the one domain slot of level ${level} can hold a spell that is not on the ${className.toLowerCase()} list.`;
+  if (granted.filter(({ levels }) => (levels[list] ?? Infinity) > level).length > 1)
+    return `Only the one domain slot of level ${level} can hold a spell that is not on the ${list.toLowerCase()} list.`;
   if (spells.length < slots || spells.some((spell) => fillsExtraSlot(leanings, spell, level))) return null;
   return `The last slot of level ${level} is for a spell of ${specialty ?? `the ${listed(domains, 'or')} domain`}.`;
 }

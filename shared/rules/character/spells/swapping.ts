@@ -2,13 +2,9 @@ import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { SpellChoices } from '../../../model/item';
 import { listed } from '../../../model/words';
+import { classCalled } from '../../creature/classes';
 import { overrule } from '../../fight/acting';
 import { spellSwaps } from '../../points/powers';
-
-const SWAPS_AT: Record<string, (level: number) => boolean> = {
-  Bard: (level) => level >= 5 && level % 3 === 2,
-  Sorcerer: (level) => level >= 4 && level % 2 === 0,
-};
 
 /** Counts each spell that a spontaneous caster forgets against the level's swaps. Beyond those it is the DM's call. */
 export function forgetSpells(table: Table, creature: Creature, className: string, { known }: SpellChoices): void {
@@ -18,8 +14,9 @@ export function forgetSpells(table: Table, creature: Creature, className: string
   if (!casting?.mostKnown || !newest) return;
   const { count, highest } = table.rules.pipe(spellSwaps, {
     creature,
+    stats: table.stats(creature),
     className,
-    count: Number(SWAPS_AT[className]?.(levels.length) ?? false),
+    count: Number(classCalled(table.stats(creature), className)?.swapsSpells?.includes(levels.length) ?? false),
     highest: casting.slots.length - 3,
   });
   const beyond: string[] = [];

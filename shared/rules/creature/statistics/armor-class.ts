@@ -30,7 +30,7 @@ const remainders = cachedBySheet((printed) => {
 
 /** A printed flat-footed AC that keeps the Dexterity bonus says as much as the feature does. */
 export const hasUncannyDodge = (stats: Stats): boolean =>
-  stats.has('uncanny dodge') || remainders(stats.printed).keepsDexterity;
+  stats.hasFlag('keeps-dexterity') || remainders(stats.printed).keepsDexterity;
 
 /** The condition that takes its Dexterity bonus away against every attack, or an empty string. */
 export const offGuard = cached((stats): string => {

@@ -1,26 +1,29 @@
 import { mapValues } from 'es-toolkit';
-import {
-  baseAttack,
-  baseSave,
-  classProgression,
-  experienceFor,
-  typeProgressions,
-} from '../../../model/tables/progressions';
+import { experienceFor } from '../../../model/tables/progressions';
 import type { Table } from '../../../engine/table';
 import type { Build } from '../../../model/build';
 import type { Creature, LostLevel } from '../../../model/creature';
 import type { Sheet } from '../../../model/sheet';
-import { abilityModifier, hitDiceOf, saves, statNames } from '../../../model/vocabulary';
+import { hitDiceOf, statNames } from '../../../model/vocabulary';
 import { listed } from '../../../model/words';
 import { rebuild } from '../../character/building/rebuild';
 import { characterLevel } from '../../character/experience/character-level';
+import {
+  castingOf,
+  choicesAt,
+  copyOfSheet,
+  followLevels,
+  shiftTotals,
+  totalsOfLevel,
+  type LevelTotals,
+} from '../../character/experience/paper-levels';
 import { pointsText, progressOf, setXp } from '../../character/experience/progress';
+import { regainSpells } from '../../character/spells/paper-slots';
 import { chronicle, die } from '../../creature/injury/life';
 import { schedule } from '../../creature/agenda';
 import { nextMidnight } from '../time/midnight';
 
-type Losses = LostLevel['lost'];
-const lossNames: Record<keyof Losses, string> = {
+const lossNames: Record<keyof LevelTotals, string> = {
   hp: 'Hit points',
   bab: statNames.bab,
   fort: 'Base Fortitude',
@@ -29,34 +32,7 @@ const lossNames: Record<keyof Losses, string> = {
   casterLevel: statNames.casterLevel,
 };
 
-const castingOf = ({ spellcasting }: Sheet, name: string | null) =>
-  spellcasting.find(({ className }) => className.toLowerCase() === name?.toLowerCase());
-
 const levelAt = (sheet: Sheet, position: number) => Math.floor(sheet.classes[position]?.level ?? sheet.racialHitDice);
-
-/** What a level of a class, or a racial Hit Die, most likely gives. */
-function propose(sheet: Sheet, className: string | null, level: number): Losses {
-  const progression = (className && classProgression(className)) || typeProgressions[sheet.type];
-  const step = (at: (level: number) => number) => at(level) - at(level - 1);
-  const [fort = 0, ref = 0, will = 0] = saves.map((save) => step((each) => baseSave(progression, save, each)));
-  return {
-    hp: Math.min(sheet.hp - 1, Math.max(1, progression.hitDie / 2 + 1 + abilityModifier(sheet.abilities.con))),
-    bab: step((each) => baseAttack(progression, each)),
-    fort,
-    ref,
-    will,
-    casterLevel: step((each) => Math.floor(each * (progression.casting ?? 0))),
-  };
-}
-
-/** The one place where a level changes a sheet's totals, in either direction. */
-function shiftTotals(sheet: Sheet, className: string | null, losses: Losses, direction: 1 | -1): void {
-  const casting = castingOf(sheet, className);
-  if (casting?.casterLevel !== undefined) casting.casterLevel += direction * losses.casterLevel;
-  for (const key of Object.keys(losses) as (keyof Losses)[]) sheet[key] += direction * losses[key];
-  for (const blow of [...sheet.attacks, ...sheet.routines.flat()]) blow.bonus += direction * losses.bab;
-  if (typeof sheet.grapple === 'number') sheet.grapple += direction * losses.bab;
-}
 
 function chooseClass(table: Table, creature: Creature): number {
   const { classes } = creature.sheet;
@@ -73,17 +49,6 @@ export function dieDrained(table: Table, creature: Creature): void {
   if (creature.role === 'monster') return;
   const due = nextMidnight(table.state);
   schedule(table, creature, { kind: 'rising', label: 'May rise as undead', due, posthumous: true });
-}
-
-/** The choices made at a level, which a printed sheet does not tell apart from the others. */
-function choicesAt(level: number, sheet: Sheet): string[] {
-  return [
-    'skill ranks',
-    level % 3 === 0 && 'feat',
-    level % 4 === 0 && 'ability increase',
-    sheet.casterLevel > 0 && 'spells',
-    'class features',
-  ].filter((choice) => choice !== false);
 }
 
 const standing = (table: Table, creature: Creature, level: number) =>
@@ -114,21 +79,24 @@ function takePrintedLevel(table: Table, creature: Creature): Taken {
   const className = sheet.classes[position]?.name ?? null;
   const casterLevel = Math.min(sheet.casterLevel, castingOf(sheet, className)?.casterLevel ?? Infinity);
   const classLevel = levelAt(sheet, position);
-  const lost = propose(sheet, className, classLevel);
+  const lost = totalsOfLevel(table, creature, className, classLevel);
+  lost.hp = Math.min(lost.hp, sheet.hp - 1);
   lost.casterLevel = Math.min(lost.casterLevel, casterLevel);
   if (creature.role !== 'monster') {
-    const keys = (Object.keys(lost) as (keyof Losses)[]).filter((key) => key !== 'casterLevel' || casterLevel > 0);
+    const keys = (Object.keys(lost) as (keyof LevelTotals)[]).filter((key) => key !== 'casterLevel' || casterLevel > 0);
     table.each(keys, (key) => {
       const max = { hp: sheet.hp - 1, casterLevel }[key as string] ?? 10;
       lost[key] = table.number(creature, `${lossNames[key]} lost with the level`, lost[key], { max });
     });
   }
   const entry = sheet.classes[position];
-  const choices = choicesAt(Math.floor(hitDiceOf(sheet)), sheet);
+  const choices = [...choicesAt(Math.floor(hitDiceOf(sheet)), sheet), 'class features'];
+  const before = copyOfSheet(table, creature);
   if (!entry) sheet.racialHitDice--;
   else if (--entry.level === 0) sheet.classes.splice(position, 1);
   shiftTotals(sheet, className, lost, -1);
-  return { className, classLevel, position, lost, choices };
+  const spells = followLevels(table, creature, before);
+  return { className, classLevel, position, lost, choices, ...(spells.length > 0 && { spells }) };
 }
 
 /** Takes a level away. If it is `restorable`, what went is remembered for *restoration*. */
@@ -151,16 +119,24 @@ export function loseLevel(table: Table, creature: Creature, restorable: boolean)
   chronicle(table, creature, 'level', `Lost ${text}`);
 }
 
-function restorePrintedLevel(sheet: Sheet, { className, classLevel, position, lost }: LostLevel): void {
+function restorePrintedLevel(table: Table, creature: Creature, record: LostLevel): void {
+  const { className, classLevel, position, lost, spells = [] } = record;
+  const { sheet } = creature;
+  const before = copyOfSheet(table, creature);
   const entry = sheet.classes.find(({ name }) => name === className);
   const reached = Math.floor(className === null ? sheet.racialHitDice : (entry?.level ?? 0)) + 1;
   // Levels gained in the meantime can make it another level of its class, with other steps in the totals.
-  const [then, now] = [propose(sheet, className, classLevel ?? reached), propose(sheet, className, reached)];
+  const [then, now] = [
+    totalsOfLevel(table, creature, className, classLevel ?? reached),
+    totalsOfLevel(table, creature, className, reached),
+  ];
   const regained = mapValues(lost, (amount, key) => Math.max(0, amount - then[key] + now[key]));
   if (className === null) sheet.racialHitDice++;
   else if (entry) entry.level++;
   else sheet.classes.splice(position, 0, { name: className, level: 1 });
   shiftTotals(sheet, className, regained, 1);
+  followLevels(table, creature, before);
+  regainSpells(sheet, spells);
 }
 
 export const lastDrainedLevel = ({ lostLevels }: Creature): LostLevel | undefined =>
@@ -181,7 +157,7 @@ export function restoreLevel(table: Table, creature: Creature): void {
   drained.forGood = true;
   const record = table.snapshot(creature.lostLevels.pop() as LostLevel);
   const level = characterLevel(creature.sheet) + 1;
-  if (!creature.build) restorePrintedLevel(creature.sheet, record);
+  if (!creature.build) restorePrintedLevel(table, creature, record);
   else if (record.level) creature.build.levels.push(structuredClone(record.level));
   rebuild(table, creature);
   forgetRegainedLevels(creature);

@@ -8,6 +8,7 @@ import { deathRecorded } from '../../points/death';
 import { isLiving } from '../../creature/injury/thresholds';
 import { lifeChanged } from '../../points/injury';
 import { schedule, unschedule } from '../../creature/agenda';
+import { classesOf } from '../../creature/classes';
 import { returnSpells, type ReturnSpell } from './spells';
 
 export const deathOf = (creature: Creature): Death => creature.death ?? refuse(`${creature.name} is not dead.`);
@@ -36,8 +37,11 @@ export function markLastDay(table: Table, creature: Creature): void {
   if (!death || death.deathEffect || death.body || death.oldAge || death.undead) return;
   const spell = returnSpells['raise-dead'];
   const clerics = party.flatMap((id) => {
-    const { life, sheet } = creatures[id] as Creature;
-    return life !== 'dead' && sheet.classes.some(({ name }) => /^cleric$/i.test(name)) ? sheet.casterLevel : [];
+    const member = creatures[id] as Creature;
+    const raises = classesOf({ creature: member, rules: table.rules }).some(
+      ({ characterClass }) => characterClass.spellList === 'Cleric',
+    );
+    return member.life !== 'dead' && raises ? member.sheet.casterLevel : [];
   });
   const casterLevel = Math.max(spell.lowestCasterLevel, ...clerics);
   const left = timeLeft(now, death, spell, casterLevel);

@@ -11,6 +11,7 @@ import { bySize, strengthDamage, type Grip } from '../../../model/vocabulary';
 import { abilityTerm, baseAttackBonus, nonZero, cached, SIZE_MODIFIERS } from '../../creature/statistics/numbers';
 import type { Situation } from '../../points/statistics';
 import type { Stats } from '../../creature/statistics/stats';
+import { unarmedDice } from '../../points/attacks';
 import { resized } from './sized-dice';
 import { featureFrom } from '../../../model/feature-text';
 
@@ -136,7 +137,8 @@ export const unarmedStrike = cached((stats): ReadyBlow => {
   const { bab, size } = stats.sheet;
   const strength = stats.printed.modifier('str');
   const bonus = bab + strength + bySize(SIZE_MODIFIERS, size) + stats.printed.declared('attack');
-  const damage = `${diceText(resized(UNARMED_DICE, 'Medium', size))} + ${strength + stats.printed.declared('damage')}`;
+  const [dice = UNARMED_DICE] = stats.rules.list(unarmedDice, stats).flatMap(({ item }) => splitDice(item).dice);
+  const damage = `${diceText(resized(dice, 'Medium', size))} + ${strength + stats.printed.declared('damage')}`;
   const attack: Attack = {
     ...defaultAttack(),
     name: 'Unarmed strike',

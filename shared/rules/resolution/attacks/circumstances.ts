@@ -3,7 +3,7 @@ import { add, offer, stage } from '../../../engine/points';
 import { term } from '../../../engine/stacking';
 import { hasUncannyDodge } from '../../creature/statistics/armor-class';
 import type { Stats } from '../../creature/statistics/stats';
-import { classLevel, featuresLike, isSwarm } from './features';
+import { isSwarm } from './features';
 import {
   attackSwitches,
   attackTerms,
@@ -14,11 +14,8 @@ import {
 } from '../../points/attacks';
 import { cannotSee, ignoresIllusions, isUnseen, seesUnseen } from './sight';
 
-const SNEAK_ATTACK = /^sneak attack\W*(\d+d\d+)/;
-
 const hasPrecision = (stats: Stats) =>
-  featuresLike(stats, SNEAK_ATTACK).length > 0 ||
-  stats.sheet.attacks.some(({ extra }) => extra.some(({ precision }) => precision));
+  stats.hasFlag('aims-precisely') || stats.sheet.attacks.some(({ extra }) => extra.some(({ precision }) => precision));
 
 /** Whatever counts only at close range offers it. */
 export const withinThirtyFeet: AttackSwitch = { id: 'within 30 ft', label: 'Within 30 ft.', range: 'ranged' };
@@ -76,14 +73,6 @@ const switches: AttackSwitch[] = [
   toHit({ id: 'penalty', label: 'Other penalty', most: 40 }, -1),
 ];
 
-/** Improved uncanny dodge yields only to a rogue four levels higher. */
-function canBeFlanked(attacker: Stats, defender: Stats): boolean {
-  if (defender.immuneTo('flanking')) return false;
-  if (!defender.has('improved uncanny dodge')) return true;
-  const level = classLevel(defender, 'barbarian') + classLevel(defender, 'rogue') || defender.level;
-  return classLevel(attacker, 'rogue') >= level + 4;
-}
-
 function settleSight(swing: Swing, attacker: Stats, defender: Stats): void {
   const { switches, blow } = swing;
   const unseen = cannotSee(attacker, defender);
@@ -101,7 +90,7 @@ function settleSight(swing: Swing, attacker: Stats, defender: Stats): void {
 
 function settleSwitches(swing: Swing, attacker: Stats, defender: Stats): void {
   const { blow, switches } = swing;
-  if (switches.flanking && (blow.attack.range === 'ranged' || !canBeFlanked(attacker, defender))) {
+  if (switches.flanking && (blow.attack.range === 'ranged' || defender.immuneTo('flanking'))) {
     swing.switches = { ...switches, flanking: 0 };
   }
   if (switches.touch) swing.touch = true;
@@ -117,10 +106,6 @@ function settle(swing: Swing): void {
   if (swing.switched) settleSwitches(swing, attacker, defender);
   if (blow.attack.natural && isSwarm(attacker)) swing.automatic = true;
   settleSight(swing, attacker, defender);
-  const dice = featuresLike(attacker, SNEAK_ATTACK)[0]?.[1];
-  if (dice && !swing.extra.some(({ precision }) => precision)) {
-    swing.extra = [...swing.extra, { name: 'sneak attack', dice, precision: true }];
-  }
 }
 
 export const circumstances: Chapter = {

@@ -7,8 +7,9 @@ import type { Stats } from '../../creature/statistics/stats';
 /** Feats and features that carry a figure or a choice, such as `turn resistance +2`. The pattern must be a constant. */
 export const featuresLike = (stats: Stats, pattern: RegExp): RegExpExecArray[] => stats.names.like(pattern);
 
-export const classLevel = ({ sheet }: Stats, className: string): number =>
-  sheet.classes.reduce((sum, { name, level }) => sum + (name.toLowerCase() === className ? level : 0), 0);
+/** Whether a creature is of a kind as people write it: `giants`, `undead`, `elves`. */
+export const isOfKind = (stats: Stats, kind: string): boolean =>
+  [kind, kind.replace(/s$/, ''), kind.replace(/ves$/, 'f')].some((word) => stats.answersTo(`vs ${word}`));
 
 /** How many size categories it is above Medium. */
 export const sizeStep = (stats: Stats): number => sizes.indexOf(stats.size) - sizes.indexOf('Medium');

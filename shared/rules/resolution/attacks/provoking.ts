@@ -4,7 +4,6 @@ import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import { listed } from '../../../model/words';
 import { hindrance } from '../../fight/acting';
-import { classLevel } from './features';
 import { barToOpportunity, offerOpportunity, takeOpportunity } from './opportunity';
 import { attackDeclared, attackSwitches, strikeResolved, type Declaration, type Strike } from '../../points/attacks';
 import { threatened } from './threatened';
@@ -65,7 +64,7 @@ function provokeByAttacking(declared: Declaration): 'stop' | void {
   } else {
     if (first.attack.natural || switches.opportunity || !first.situation('unarmed')) return;
     const stats = table.stats(creature);
-    if (stats.hasFlag('armed-when-unarmed') || classLevel(stats, 'monk') > 0) return;
+    if (stats.hasFlag('armed-when-unarmed')) return;
     if (!offerOpportunity(table, target, creature, 'attacks unarmed')) return;
   }
   if (!isStopped(table, creature)) return;

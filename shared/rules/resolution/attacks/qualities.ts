@@ -7,7 +7,7 @@ import { harmAbility } from '../../creature/injury/abilities';
 import { dealDamage, harmOf } from '../../creature/injury/damage';
 import { die, isGone } from '../../creature/injury/life';
 import { rollSave } from '../../creature/statistics/checks';
-import { isOfKind } from './chosen-foes';
+import { isOfKind } from './features';
 import {
   attackTerms,
   damageTerms,

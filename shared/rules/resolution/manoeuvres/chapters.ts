@@ -1,6 +1,5 @@
 import type { Chapter } from '../../../engine/house-rule';
 import { arms } from '../attacks/arms';
-import { chosenFoes } from '../attacks/chosen-foes';
 import { circumstances } from '../attacks/circumstances';
 import { criticals } from '../attacks/critical';
 import { opportunities } from '../attacks/opportunity';
@@ -13,7 +12,6 @@ import { holds } from './holds';
 import { monsterAttacks } from './monster-attacks';
 import { mounts } from './mounts';
 import { tactics } from './tactics';
-import { turning } from './turning';
 import { weaponPlay } from './weapon-play';
 import { charging } from '../attacks/charge';
 import { falling } from './falling';
@@ -25,7 +23,6 @@ export const combatChapters: Chapter[] = [
   charging,
   stances,
 
-  chosenFoes,
   criticals,
   weaponQualities,
   arms,
@@ -37,7 +34,6 @@ export const combatChapters: Chapter[] = [
   falling,
   weaponPlay,
   tactics,
-  turning,
   mounts,
   tending,
   monsterAttacks,

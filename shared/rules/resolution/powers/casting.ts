@@ -16,6 +16,7 @@ import type { Switches } from '../../points/attacks';
 import { named } from '../../creature/selection';
 import { overrule, takeAction } from '../../fight/acting';
 import { runningFight } from '../../creature/agenda';
+import { classCalled } from '../../creature/classes';
 import { isSpoiled, objectToCasting } from './concentration';
 import { isCountered } from './counterspell';
 import { dropCharge } from './held-charge';
@@ -88,8 +89,8 @@ export function activate(
   const quickened = feats.includes('quicken') || rod?.rod?.feat === 'quicken';
   if (drawnOut && quickened) overrule(table, user, 'A spell that is cast spontaneously cannot be quickened.');
   const silenced = feats.includes('silent') || rod?.rod?.feat === 'silent';
-  if (silenced && /^bard$/i.test(listing?.className ?? ''))
-    overrule(table, user, 'A bard’s spell cannot be made silent.');
+  if (silenced && listing && classCalled(table.stats(user), listing.className)?.alwaysVerbal)
+    overrule(table, user, `A ${listing.className.toLowerCase()}’s spell cannot be made silent.`);
   takeAction(table, user, drawnOut && !quickened ? 'full-round' : (power.action ?? 'standard'), () => {
     // Reading a scroll is casting in all but the spell's strength.
     const act: Power = scroll ? { ...power, origin: 'spell' } : power;

@@ -4,7 +4,6 @@ import type { Creature } from '../../../model/creature';
 import type { Outcome, Power } from '../../../model/power';
 import { DAY } from '../../../model/time';
 import { statNames } from '../../../model/vocabulary';
-import { classLevel } from '../attacks/features';
 import { spellAimed } from '../../points/attacks';
 import { findsVitals } from '../attacks/weapon-damage';
 import { endEffects } from '../../creature/effects';
@@ -33,11 +32,8 @@ interface Landing {
 
 function evasionOf(stats: Stats): 'improved' | 'plain' | null {
   if (stats.is('helpless')) return null;
-  // A built character has the feature only while its armour allows. A sheet of totals does not say what is worn.
-  const level = (className: string) => (stats.creature.build ? 0 : classLevel(stats, className));
-  if (stats.has('improved evasion') || level('monk') >= 9) return 'improved';
-  const byClass = level('rogue') >= 2 || level('monk') >= 2 || level('ranger') >= 9;
-  return byClass || stats.has('evasion') ? 'plain' : null;
+  if (stats.hasFlag('halves-damage-on-failure')) return 'improved';
+  return stats.hasFlag('avoids-damage-on-save') ? 'plain' : null;
 }
 
 function afterSave(use: Use, shot: Shot): Landing {

@@ -10,11 +10,10 @@ export type KnownPower =
   | { power: Power; from: 'power' | 'spell-like'; listing?: undefined }
   | { power: Power; from: 'spell'; listing: Listing; casting: Spellcasting; spell: ListedSpell };
 
-/** Everything that a sheet lets a creature use, with its spells from the highest level down. */
-export function powersOf(sheet: Sheet, catalogue: Catalogue): KnownPower[] {
-  const features = catalogue.featuresOf(sheet).filter(({ key }) => !sheet.powers.some((own) => own.key === key));
+/** Everything that a sheet and the powers `granted` by features let a creature use, with its spells from the highest level down. */
+export function powersOf(sheet: Sheet, granted: readonly Power[], catalogue: Catalogue): KnownPower[] {
   return [
-    ...[...sheet.powers, ...features].map((power): KnownPower => ({ power, from: 'power' })),
+    ...[...sheet.powers, ...granted].map((power): KnownPower => ({ power, from: 'power' })),
     ...sheet.spellLike.map((spell): KnownPower => ({ power: catalogue.spellLikeAbility(spell), from: 'spell-like' })),
     ...sheet.spellcasting.flatMap((casting) =>
       casting.spells

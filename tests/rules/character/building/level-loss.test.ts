@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { perform } from '#shared/campaign/commands';
 import { newState } from '#shared/campaign/session';
-import { classes } from '#shared/content/characters/classes';
+import { classes } from '#shared/content/classes/classes';
 import { feats } from '#shared/content/feats/table';
 import { races } from '#shared/content/races/standard';
 import { skills } from '#shared/model/tables/skills';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { classes } from '#shared/content/characters/classes';
+import { classes } from '#shared/content/classes/classes';
 import { feats } from '#shared/content/feats/table';
 import { built, levels } from '../../../support/builds';
 import { readReference, referenceTest } from '../../../support/reference';

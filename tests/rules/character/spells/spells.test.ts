@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { castingClasses, rowAt } from '#shared/model/tables/spell-tables';
+import { spellTables, rowAt } from '#shared/model/tables/spell-tables';
 import { classLists } from '#shared/content/spells/class-lists';
 import { leaningsOf, objectionTo } from '#shared/rules/character/spells/preparing';
 import { built, levels } from '../../../support/builds';
@@ -18,7 +18,7 @@ const levelRows = (caption) =>
     .slice(-20);
 const counts = (cells) => cells.map((cell) => (/^\d/.test(cell) ? parseInt(cell) : null));
 
-for (const [className, { perDay, known }] of Object.entries(castingClasses))
+for (const [className, { perDay, known }] of Object.entries(spellTables))
   referenceTest(`the ${className.toLowerCase()}’s spells match the book at every level`, () => {
     const first = className === 'Paladin' || className === 'Ranger' ? 1 : 0;
     const printed = levelRows(`The ${className}`).map((row) => counts(row.slice(first - perDay.length)));

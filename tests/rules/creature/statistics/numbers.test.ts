@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { featuresOf } from '#shared/content/spells';
 import { cast, effectsOn, spell } from '../../../support/casting';
 import { d20, scene } from '../../../support/scene';
 
@@ -78,7 +77,7 @@ describe('printed totals', () => {
 
   test('a barbarian at 6 hp who ends a rage is dying and fatigued', () => {
     const table = scene({ barbarian: { hp: 50, classes: [{ name: 'Barbarian', level: 5 }], abilities: { con: 14 } } });
-    const [rage] = featuresOf(table.get('barbarian').sheet);
+    const [rage] = table.get('barbarian').grantedPowers;
     table.use('barbarian', rage);
     table.setHp('barbarian', 6);
     table.run('effect.end', { creature: 'barbarian', effect: table.get('barbarian').effects[0].id });

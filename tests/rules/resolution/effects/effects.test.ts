@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { monsters } from '#shared/content/monsters';
-import { featuresOf } from '#shared/content/spells';
 import { cast, effectsOn, spell } from '../../../support/casting';
 import { d100, d20, d4, scene } from '../../../support/scene';
 
@@ -113,7 +112,7 @@ describe('effects over time', () => {
   test('rage lasts 3 + the raised Constitution modifier, and its fatigue until the fight ends', () => {
     const table = fight({ classes: [{ name: 'Barbarian', level: 1 }], abilities: { con: 14 } });
     table.next();
-    table.use('hero', featuresOf(table.get('hero').sheet)[0]);
+    table.use('hero', table.get('hero').grantedPowers[0]);
     table.next(13);
     expect(effectsOn(table, 'hero')).toEqual(['Raging']);
     table.next();
@@ -146,7 +145,7 @@ test('wild shape takes the animal’s body, keeps the druid’s skill and hit po
   const before = table.get('druid').figures;
   const form = monsters.find(({ name }) => /brown bear|bear, brown/i.test(name));
   table.damage('druid', 20);
-  table.run('power.use', { creature: 'druid', power: featuresOf(table.get('druid').sheet)[0], targets: [], form });
+  table.run('power.use', { creature: 'druid', power: table.get('druid').grantedPowers[0], targets: [], form });
   const bear = table.get('druid');
   // A brown bear has Str 27, Dex 13 and Con 19, AC 15, and claws at +11 with a base attack bonus of +4.
   expect(bear).toMatchObject({
@@ -161,7 +160,7 @@ test('wild shape takes the animal’s body, keeps the druid’s skill and hit po
 
 test('a 5th-level paladin with Charisma 16 lays on hands for 15 points a day, in portions', () => {
   const table = scene({ paladin: { classes: [{ name: 'Paladin', level: 5 }], abilities: { cha: 16 } }, hero: {} });
-  const hands = featuresOf(table.get('paladin').sheet).find(({ name }) => name === 'Lay on hands');
+  const hands = table.get('paladin').grantedPowers.find(({ name }) => name === 'Lay on hands');
   table.damage('hero', 30);
   table.reply(4);
   table.use('paladin', hands, 'hero');

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { featuresOf, listedSpell } from '#shared/content/spells';
+import { listedSpell } from '#shared/content/spells';
 import { readMetamagic } from '#shared/content/spells/metamagic';
 import { defensesIn } from '#shared/model/passive-features';
-import { sheetSchema } from '#shared/model/sheet';
 import { cast, effectsOn, spell, times } from '../../../support/casting';
 import { d3, d4, d6, d8, d20, d100, scene } from '../../../support/scene';
 
@@ -208,8 +207,10 @@ test('a holy word at 14th level destroys undead of 4 Hit Dice, deafens at 14 and
 });
 
 test('a fighter with Stunning Fist has a use for every four levels', () => {
-  const sheet = sheetSchema.parse({ hp: 9, classes: [{ name: 'Fighter', level: 9 }], feats: ['Stunning Fist'] });
-  expect(featuresOf(sheet)).toMatchObject([{ name: 'Stunning fist', uses: 2 }]);
+  const { grantedPowers } = scene({
+    hero: { hp: 9, classes: [{ name: 'Fighter', level: 9 }], feats: ['Stunning Fist'] },
+  }).get('hero');
+  expect(grantedPowers).toMatchObject([{ name: 'Stunning fist', uses: 2 }]);
 });
 
 test('nobody can grapple a creature under freedom of movement', () => {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { featuresOf } from '#shared/content/spells';
 import { effectsOn, spell } from '../../../support/casting';
 import { d10, d100, scene } from '../../../support/scene';
 
@@ -8,7 +7,7 @@ function singing(song = 'Inspire courage') {
   const sing = (name) =>
     table.use(
       'bard',
-      featuresOf(table.get('bard').sheet).find((each) => each.name === name),
+      table.get('bard').grantedPowers.find((each) => each.name === name),
       'hero',
     );
   table.start({ bard: 20, hero: 10, orc: 5 });

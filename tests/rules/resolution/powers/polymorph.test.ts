@@ -2,7 +2,6 @@ import { rulesetFor } from '#shared/house-rules/registry';
 import { skillBonus } from '#shared/rules/creature/statistics/skills';
 import { Stats } from '#shared/rules/creature/statistics/stats';
 import { expect, test } from 'vitest';
-import { featuresOf } from '#shared/content/spells';
 import { readStatBlocks } from '#shared/import/stat-blocks';
 import { featureNames } from '#shared/model/feature-text';
 import { sheetSchema } from '#shared/model/sheet';
@@ -32,7 +31,7 @@ const adventurer = (className, level, more = {}) => ({
 function changed(hero, name, feature) {
   const table = scene({ hero });
   const power = feature
-    ? featuresOf(table.get('hero').sheet).find((each) => each.name === feature)
+    ? table.get('hero').grantedPowers.find((each) => each.name === feature)
     : spell('polymorph', 12);
   table.run('power.use', { creature: 'hero', power, targets: ['hero'], form: { name, sheet: sheetOf(name) } });
   expect(table.asked).toEqual([]);

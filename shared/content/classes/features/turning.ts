@@ -1,35 +1,36 @@
-import type { Chapter } from '../../../engine/house-rule';
-import { offer } from '../../../engine/points';
+import { sumBy } from 'es-toolkit';
+import { offer, type Change } from '../../../engine/points';
 import { refuse } from '../../../engine/refusal';
 import type { Table } from '../../../engine/table';
+import type { FeatureDefinition } from '../../../features/definition';
 import type { Creature } from '../../../model/creature';
 import { MINUTE } from '../../../model/time';
 import { hitDiceOf } from '../../../model/vocabulary';
-import { classLevel, featuresLike, spendDailyUse } from '../attacks/features';
-import { actions, type Action } from '../../points/offers';
-import { addEffect, conditionEffect, endEffects } from '../../creature/effects';
-import { takeAction } from '../../fight/acting';
-import { die, isGone } from '../../creature/injury/life';
-import { rollAbilityCheck } from '../../creature/statistics/skills';
-import type { Stats } from '../../creature/statistics/stats';
-import { after } from '../../creature/agenda';
+import { spendDailyUse } from '../../../rules/resolution/attacks/features';
+import { actions } from '../../../rules/points/offers';
+import { addEffect, conditionEffect, endEffects } from '../../../rules/creature/effects';
+import { takeAction } from '../../../rules/fight/acting';
+import { die, isGone } from '../../../rules/creature/injury/life';
+import { rollAbilityCheck } from '../../../rules/creature/statistics/skills';
+import type { Stats } from '../../../rules/creature/statistics/stats';
+import { after } from '../../../rules/creature/agenda';
+import { effective } from './levels';
 
-const TURN_RESISTANCE = /turn resistance\W*(\d+)|^\+(\d+) turn resistance/;
+const count = ({ features }: Stats, id: string) => features.paramsOf(id).length;
 
-/** A sheet with the feature and no such class turns at its Hit Dice. */
+/** The turning levels of its classes add up. A creature that turns without any such class does so at its Hit Dice. */
 function turningLevel(stats: Stats): number {
-  const byClass = classLevel(stats, 'cleric') + Math.max(0, classLevel(stats, 'paladin') - 3);
-  const level = byClass || (stats.has('turn undead') || stats.has('rebuke undead') ? stats.level : 0);
-  return level && level + Number(stats.has('improved turning')) - stats.creature.negativeLevels.length;
+  const byClass = sumBy(stats.features.paramsOf('turning-level'), ({ amount = 0 }) => amount);
+  const level = byClass || (count(stats, 'turn-undead') + count(stats, 'rebuke-undead') > 0 ? stats.level : 0);
+  return level && effective(stats, level + Number(stats.features.has('improved-turning')));
 }
 
-const rebukes = (stats: Stats) =>
-  stats.has('rebuke undead') || (!stats.has('turn undead') && stats.answersTo('vs evil'));
+/** Unless its sheet says which, an evil creature channels negative energy. */
+export const channelsNegative = (stats: Stats): boolean =>
+  stats.features.has('rebuke-undead') || (!stats.features.has('turn-undead') && stats.answersTo('vs evil'));
 
-function hitDiceAgainstTurning(stats: Stats): number {
-  const [found] = featuresLike(stats, TURN_RESISTANCE);
-  return hitDiceOf(stats.sheet) + Number(found?.[1] ?? found?.[2] ?? 0);
-}
+const hitDiceAgainstTurning = ({ sheet, features }: Stats): number =>
+  hitDiceOf(sheet) + Math.max(0, ...features.paramsOf('turn-resistance').map(({ amount = 0 }) => amount));
 
 interface Channelling {
   /** The type or subtype that it works on, in lower case. */
@@ -71,7 +72,7 @@ function turn(table: Table, cleric: Creature, targets: Creature[], { kind, rebuk
       table,
       cleric,
       kind === 'undead' ? 'turning' : 'domain turning',
-      3 + charisma + 4 * stats.count('extra turning'),
+      3 + charisma + 4 * count(stats, 'extra-turning'),
     );
     if (greater) spendDailyUse(table, cleric, 'greater turning', 1);
     // Turning counts as an attack.
@@ -98,9 +99,9 @@ function turn(table: Table, cleric: Creature, targets: Creature[], { kind, rebuk
   });
 }
 
-function channel(how: Channelling, when: (stats: Stats) => boolean): Action {
+export function channel(how: Channelling, when = (_: Stats) => true): Change {
   const verb = how.rebuking ? 'Rebuke' : 'Turn';
-  return {
+  return offer(actions, {
     id: how.greater ? 'greater-turning' : `${verb.toLowerCase()}-${how.kind}`,
     label: how.greater ? 'Greater turning' : `${verb} ${victimsOf(how.kind)}`,
     group: how.greater || how.kind !== 'undead' ? 'Domain' : 'Attacks',
@@ -108,19 +109,18 @@ function channel(how: Channelling, when: (stats: Stats) => boolean): Action {
     targets: 'many',
     when: ({ stats }) => when(stats) && turningLevel(stats) > 0,
     run: ({ table, creature, targets }) => turn(table, creature, targets, how),
-  };
+  });
 }
 
-/** An element's domain rebukes its own creatures and turns those of its opposite. */
-const OPPOSITES = { air: 'earth', earth: 'air', fire: 'water', water: 'fire' };
-const hasDomain = (domain: string) => (stats: Stats) => stats.has(`${domain} domain`);
-
-export const turning: Chapter = {
-  changes: [
-    channel({ kind: 'undead', rebuking: false }, (stats) => !rebukes(stats)),
-    channel({ kind: 'undead', rebuking: true }, rebukes),
-    channel({ kind: 'undead', rebuking: false, greater: true }, (stats) => stats.has('sun domain') && !rebukes(stats)),
-    ...Object.entries(OPPOSITES).map(([domain, kind]) => channel({ kind, rebuking: false }, hasDomain(domain))),
-    ...[...Object.keys(OPPOSITES), 'plant'].map((kind) => channel({ kind, rebuking: true }, hasDomain(kind))),
-  ].map((action) => offer(actions, action)),
-};
+export const turningFeatures: FeatureDefinition[] = [
+  {
+    id: 'turning-level',
+    name: 'Turn or rebuke undead',
+    aliases: ['turn-undead', 'rebuke-undead'],
+    combine: () => [{}],
+    changes: () => [
+      channel({ kind: 'undead', rebuking: false }, (stats) => !channelsNegative(stats)),
+      channel({ kind: 'undead', rebuking: true }, channelsNegative),
+    ],
+  },
+];

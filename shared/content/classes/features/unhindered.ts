@@ -1,22 +1,21 @@
 import { on, stage, type Change } from '../../../engine/points';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
+import type { Params } from '../../../model/feature';
 import { featureFrom } from '../../../model/feature-text';
 import { plural } from '../../../model/words';
-import { isFromSpell } from '../../creature/provenance';
-import { classLevel } from '../../resolution/attacks/features';
-import { effectArriving, type NewEffect } from '../../points/effects';
-import { turnStarted } from '../../points/fight';
-import { spentOf } from '../../resolution/powers/resources';
-import { timePassed } from '../../points/time';
+import { isFromSpell } from '../../../rules/creature/provenance';
+import { effectArriving, type NewEffect } from '../../../rules/points/effects';
+import { turnStarted } from '../../../rules/points/fight';
+import { spentOf } from '../../../rules/resolution/powers/resources';
+import { timePassed } from '../../../rules/points/time';
+import { domainLevel } from './levels';
 
 const KEY = 'feature:unhindered';
 const HELD_OFF = ' (held off)';
 
-function roundsLeft(table: Table, cleric: Creature): number {
-  const stats = table.stats(cleric);
-  return (classLevel(stats, 'cleric') || stats.level) - spentOf(cleric, KEY);
-}
+const roundsLeft = (table: Table, cleric: Creature, params: Params): number =>
+  Math.max(0, domainLevel(table.stats(cleric), params) - spentOf(cleric, KEY));
 
 function isMagicalHindrance(table: Table, cleric: Creature, effect: NewEffect): boolean {
   const { name, tags = [], conditions = [] } = effect;
@@ -26,9 +25,9 @@ function isMagicalHindrance(table: Table, cleric: Creature, effect: NewEffect): 
 }
 
 /** Spends rounds of freedom while anything is held off. If there are too few, it all takes hold. */
-function spendRounds(table: Table, cleric: Creature, rounds: number): void {
-  if (cleric.effects.length === 0 || !table.stats(cleric).has('unhindered')) return;
-  const left = roundsLeft(table, cleric);
+function spendRounds(table: Table, cleric: Creature, rounds: number, params: Params): void {
+  if (cleric.effects.length === 0 || !table.stats(cleric).features.has('unhindered')) return;
+  const left = roundsLeft(table, cleric, params);
   (cleric.spent ??= {})[KEY] = spentOf(cleric, KEY) + Math.min(left, rounds);
   if (left >= rounds)
     return table.log?.(
@@ -50,10 +49,10 @@ function spendRounds(table: Table, cleric: Creature, rounds: number): void {
 }
 
 /** The Travel domain: magic that would hinder the cleric's movement waits, for a round a day for each cleric level. */
-export const unhindered: Change[] = [
+export const unhindered = (params: Params): Change[] => [
   stage(effectArriving, 'alter', (arrival) => {
     const { table, creature, effect } = arrival;
-    if (!effect || !table.stats(creature).has('travel domain') || roundsLeft(table, creature) <= 0) return;
+    if (!effect || roundsLeft(table, creature, params) <= 0) return;
     if (!isMagicalHindrance(table, creature, effect)) return;
     const { conditions, features, name, ...rest } = effect;
     arrival.effect = {
@@ -63,6 +62,6 @@ export const unhindered: Change[] = [
       suppressed: { conditions, features },
     };
   }),
-  on(turnStarted, ({ table, creature }) => spendRounds(table, creature, 1)),
-  on(timePassed, ({ table, creature, rounds }) => spendRounds(table, creature, rounds)),
+  on(turnStarted, ({ table, creature }) => spendRounds(table, creature, 1, params)),
+  on(timePassed, ({ table, creature, rounds }) => spendRounds(table, creature, rounds, params)),
 ];

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { built, levels } from '../../../support/builds';
-import { cast, effectsOn, spell } from '../../../support/casting';
-import { castListed, choose, equip } from '../../../support/gear';
-import { d20, d6, d8, scene } from '../../../support/scene';
+import { built, levels } from '../../support/builds';
+import { cast, effectsOn, spell } from '../../support/casting';
+import { castListed, choose, equip } from '../../support/gear';
+import { d20, d6, d8, scene } from '../../support/scene';
 
 const cleric = (domain, others = {}) =>
   scene({ priest: built(levels('Cleric', 2, { domains: [domain] }), { scores: { wis: 12 } }), ...others });

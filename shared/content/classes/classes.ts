@@ -3,8 +3,20 @@ import type { CharacterClass, Trait } from '../../model/content';
 import { featuresFrom } from '../../model/feature-text';
 import { modifierParts } from '../../model/passive-features';
 import { classProgressions } from '../../model/tables/progressions';
-import { giving, immune, madeOf, plus, quality, reduction, skilled, spellResistance, words } from './notation';
-import { specialties, SPECIALTY } from './specialists';
+import type { SpellTableName } from '../../model/tables/spell-tables';
+import type { Ability } from '../../model/vocabulary';
+import {
+  giving,
+  immune,
+  madeOf,
+  plus,
+  quality,
+  reduction,
+  skilled,
+  spellResistance,
+  words,
+} from '../characters/notation';
+import { specialties, SPECIALTY } from '../../model/tables/specialists';
 
 function row(
   name: keyof typeof classProgressions,
@@ -17,6 +29,7 @@ function row(
   return {
     name,
     kind: 'base',
+    countsAs: name.toLowerCase(),
     ...progression,
     goodSaves: [...goodSaves],
     skillPoints,
@@ -29,10 +42,15 @@ function row(
   };
 }
 
+const casts = (name: SpellTableName, magic: 'arcane' | 'divine', castingAbility: Ability) =>
+  ({ spellTable: name, spellList: name, magic, castingAbility }) as const;
+
 const SIMPLE = 'simple weapons';
 const MARTIAL = `${SIMPLE}, martial weapons`;
 const ALL_ARMOR = 'light armor, medium armor, heavy armor, shields';
 const UNLAWFUL = words('NG, CG, N, CN, NE, CE');
+/** From 1d6, a step for every four levels, up to 2d10. */
+const FISTS = 'unarmed damage {1 + (level >= 12)}d{6 + 2 * floor(min(level, 20) / 4) - 6 * (level >= 12)}';
 const FIFTHS = [5, 10, 15, 20];
 
 const trapSense = giving(
@@ -69,7 +87,6 @@ const familiars = (from: number): Trait[] => [
   ...Object.entries(FAMILIARS).map(([chosen, gives]) => ({ ...giving(`${chosen} familiar`, from, gives), chosen })),
 ];
 
-/** Rage, bardic music, smiting, turning, wild shape and laying on hands follow from class levels, wherever those come from. */
 // prettier-ignore
 export const classes: CharacterClass[] = [
   row('Barbarian', 4, 'climb, craft, handle animal, intimidate, jump, listen, ride, survival, swim', `${MARTIAL}, light armor, medium armor, shields`, {
@@ -79,15 +96,15 @@ export const classes: CharacterClass[] = [
       quality('Greater rage', 11), quality('Indomitable will', 14), quality('Tireless rage', 17), quality('Mighty rage', 20)] }),
   row('Bard', 6, 'appraise, balance, bluff, climb, concentration, craft, decipher script, diplomacy, disguise, escape artist, gather information, hide, jump, knowledge, listen, move silently, perform, profession, sense motive, sleight of hand, speak language, spellcraft, swim, tumble, use magic device',
     `${SIMPLE}, longsword, rapier, sap, short sword, shortbow, whip, light armor, shields`, {
-    alignments: UNLAWFUL, castingAbility: 'cha',
+    alignments: UNLAWFUL, ...casts('Bard', 'arcane', 'cha'), castsInLightArmor: true, alwaysVerbal: true, swapsSpells: [5, 8, 11, 14, 17, 20],
     traits: [quality('Bardic music'), { name: 'Bardic knowledge', features: featuresFrom('bardic knowledge +{max(0, level + int)}') }] }),
   row('Cleric', 2, 'concentration, craft, diplomacy, heal, knowledge (arcana), knowledge (history), knowledge (religion), knowledge (the planes), profession, spellcraft', `${SIMPLE}, ${ALL_ARMOR}`, {
-    castingAbility: 'wis', domains: 2,
+    ...casts('Cleric', 'divine', 'wis'), spontaneous: 'cures', domains: 2,
     choices: [{ name: 'Channels', levels: [1], options: ['Positive energy', 'Negative energy'], optional: true }],
-    traits: [{ name: 'Turn or rebuke undead' }, quality('Turn undead', 1, { chosen: 'Positive energy' }), quality('Rebuke undead', 1, { chosen: 'Negative energy' })] }),
+    traits: [{ name: 'Turn or rebuke undead', features: featuresFrom('turning level {level}') }, quality('Turn undead', 1, { chosen: 'Positive energy' }), quality('Rebuke undead', 1, { chosen: 'Negative energy' })] }),
   row('Druid', 4, 'concentration, craft, diplomacy, handle animal, heal, knowledge (nature), listen, profession, ride, spellcraft, spot, survival, swim',
     'club, dagger, dart, quarterstaff, scimitar, sickle, shortspear, sling, spear, light armor, medium armor, shields', {
-    alignments: words('NG, LN, N, CN, NE'), castingAbility: 'wis',
+    alignments: words('NG, LN, N, CN, NE'), ...casts('Druid', 'divine', 'wis'),
     traits: [quality('Animal companion'), giving('Nature sense', 1, skilled(2, 'knowledge (nature), survival')), quality('Wild empathy'), quality('Woodland stride', 2),
       quality('Trackless step', 3), giving('Resist nature’s lure', 4, plus(4, 'saves', undefined, 'fey')), quality('Wild shape', 5),
       immune('Venom immunity', 9, 'poison'), quality('A thousand faces', 13), quality('Timeless body', 15)] }),
@@ -99,21 +116,22 @@ export const classes: CharacterClass[] = [
     bonusFeats: [{ levels: [1], from: ['Improved Grapple', 'Stunning Fist'], waived: true }, { levels: [2], from: ['Combat Reflexes', 'Deflect Arrows'], waived: true },
       { levels: [6], from: ['Improved Disarm', 'Improved Trip'], waived: true }],
     traits: [quality('Monk AC bonus', 1, { condition: `${unburdened.condition} and not(is_helpless or is_pinned)`, parts: modifierParts(plus('max(0, wis) + floor(level / 5)', 'ac')) }), quality('Flurry of blows', 1, unburdened),
-      feat('Improved Unarmed Strike', 1), quality('Evasion', 2, { condition: upTo('light') }),
+      feat('Improved Unarmed Strike', 1), { name: 'Unarmed strike', features: featuresFrom(FISTS, 'stunning attacks') },
+      quality('Evasion', 2, { condition: upTo('light') }),
       { ...giving('Fast movement', 3, plus('10 * floor(level / 3)', 'speed', 'enhancement')), ...unburdened },
       giving('Still mind', 3, plus(2, 'saves', undefined, 'enchantment')), quality('Ki strike (magic)', 4), quality('Slow fall', 4), immune('Purity of body', 5, 'natural disease'),
       quality('Wholeness of body', 7), quality('Improved evasion', 9, { condition: upTo('light') }), quality('Ki strike (lawful)', 10), immune('Diamond body', 11, 'poison'), quality('Abundant step', 12),
       madeOf('Diamond soul', 13, spellResistance('level + 10')), quality('Quivering palm', 15), quality('Ki strike (adamantine)', 16), quality('Timeless body', 17),
       quality('Tongue of the sun and moon', 17), quality('Empty body', 19), quality('Perfect self', 20, { parts: [reduction('10', ['magic'])] })] }),
   row('Paladin', 2, 'concentration, craft, diplomacy, handle animal, heal, knowledge (nobility and royalty), knowledge (religion), profession, ride, sense motive', `${MARTIAL}, ${ALL_ARMOR}`, {
-    alignments: ['LG'], exclusive: true, castingAbility: 'wis',
+    alignments: ['LG'], exclusive: true, ...casts('Paladin', 'divine', 'wis'),
     traits: [quality('Detect evil'), quality('Smite evil'), quality('Divine grace', 2, { parts: modifierParts(plus('max(0, cha)', 'saves')) }), quality('Lay on hands', 2),
-      immune('Aura of courage', 3, 'fear'), immune('Divine health', 3, 'disease'), { name: 'Turn or rebuke undead', from: 4 }, quality('Special mount', 5),
+      immune('Aura of courage', 3, 'fear'), immune('Divine health', 3, 'disease'), { name: 'Turn or rebuke undead', from: 4, features: featuresFrom('turning level {level - 3}') }, quality('Special mount', 5),
       { name: 'Remove disease', from: 6, features: featuresFrom('remove disease {floor(level / 3) - 1}/week') }] }),
   row('Ranger', 6, 'climb, concentration, craft, handle animal, heal, hide, jump, knowledge (dungeoneering), knowledge (geography), knowledge (nature), listen, move silently, profession, ride, search, spot, survival, swim, use rope',
     `${MARTIAL}, light armor, shields`, {
-    castingAbility: 'wis',
-    choices: [{ name: 'Favored enemy', levels: [1, ...FIFTHS], options: FOES }, { name: 'Favored enemy to improve', levels: FIFTHS, options: FOES },
+    ...casts('Ranger', 'divine', 'wis'),
+    choices: [{ name: 'Favored enemy', levels: [1, ...FIFTHS], options: FOES, favoredEnemy: true }, { name: 'Favored enemy to improve', levels: FIFTHS, options: FOES, favoredEnemy: true },
       { name: 'Combat style', levels: [2], options: ['Archery', 'Two weapons'] }],
     traits: [feat('Track', 1), quality('Wild empathy'), feat('Endurance', 3), quality('Animal companion', 4),
       ...style('Archery', 'Rapid Shot', 'Manyshot', 'Improved Precise Shot'),
@@ -125,12 +143,12 @@ export const classes: CharacterClass[] = [
     bonusFeats: [{ levels: [10, 13, 16, 19], from: [], chosen: 'Bonus feat' }],
     traits: [{ name: 'Sneak attack', features: featuresFrom('sneak attack +{ceil(level / 2)}d6') }, quality('Trapfinding'), quality('Evasion', 2, { condition: upTo('light') }), trapSense,
       quality('Uncanny dodge', 4), quality('Improved uncanny dodge', 8), ...ROGUE_ABILITIES.map((name) => quality(name, 10, { chosen: name }))] }),
-  row('Sorcerer', 2, 'bluff, concentration, craft, knowledge (arcana), profession, spellcraft', SIMPLE, { castingAbility: 'cha', choices: [familiarAt(1)], traits: familiars(1) }),
+  row('Sorcerer', 2, 'bluff, concentration, craft, knowledge (arcana), profession, spellcraft', SIMPLE, { ...casts('Sorcerer', 'arcane', 'cha'), swapsSpells: [4, 6, 8, 10, 12, 14, 16, 18, 20], choices: [familiarAt(1)], traits: familiars(1) }),
   row('Wizard', 2, 'concentration, craft, decipher script, knowledge, profession, spellcraft', 'club, dagger, heavy crossbow, light crossbow, quarterstaff', {
-    castingAbility: 'int', choices: [familiarAt(1), { name: SPECIALTY, levels: [1], options: specialties, optional: true }],
+    ...casts('Wizard', 'arcane', 'int'), choices: [familiarAt(1), { name: SPECIALTY, levels: [1], options: specialties, optional: true }],
     bonusFeats: [{ levels: FIFTHS, from: ['metamagic', 'item creation', 'Spell Mastery'] }], traits: [...familiars(1), feat('Scribe Scroll', 1)] }),
 
-  row('Adept', 2, 'concentration, craft, handle animal, heal, knowledge, profession, spellcraft, survival', SIMPLE, { kind: 'npc', castingAbility: 'wis', choices: [familiarAt(2)], traits: familiars(2) }),
+  row('Adept', 2, 'concentration, craft, handle animal, heal, knowledge, profession, spellcraft, survival', SIMPLE, { kind: 'npc', ...casts('Adept', 'divine', 'wis'), choices: [familiarAt(2)], traits: familiars(2) }),
   row('Aristocrat', 4, 'appraise, bluff, diplomacy, disguise, forgery, gather information, handle animal, intimidate, knowledge, listen, perform, ride, sense motive, speak language, spot, swim, survival',
     `${MARTIAL}, ${ALL_ARMOR}, tower shields`, { kind: 'npc' }),
   row('Commoner', 2, 'climb, craft, handle animal, jump, listen, profession, ride, spot, swim, use rope', 'club', { kind: 'npc' }),

@@ -1,6 +1,6 @@
 import type { Domain } from '../../model/content';
 import { featuresFrom } from '../../model/feature-text';
-import { words } from './notation';
+import { words } from '../characters/notation';
 
 const domain = (name: string, summary: string, classSkills?: string): Domain => ({
   name,

@@ -1,6 +1,6 @@
-import type { Level } from '../../model/build';
-import { schools } from '../../model/vocabulary';
-import { sentenceCase } from '../../model/words';
+import type { Level } from '../build';
+import { schools } from '../vocabulary';
+import { sentenceCase } from '../words';
 
 /** The names of a specialist wizard's choices, which are made at the class's first level. */
 export const SPECIALTY = 'Specialty';
