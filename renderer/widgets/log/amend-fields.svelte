@@ -25,7 +25,12 @@
   const { command, answers, label, later } = untrack(() => step);
   const played = command as Command;
   const fields = command as Record<string, unknown>;
-  const attack = played.type === 'attack.single' || played.type === 'attack.full' ? played : null;
+  const attack =
+    played.type === 'attack.single' ||
+    played.type === 'attack.full' ||
+    (played.type === 'creature.act' && played.switches)
+      ? played
+      : null;
   const casting = (played.type === 'power.use' || played.type === 'gear.use') && played.creature ? played : null;
   const attacker = untrack(() => attack && campaign.creatures[attack.creature]);
   const { target: targetField, amount: amountField } = amendableFields(command);

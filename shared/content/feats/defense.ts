@@ -45,7 +45,13 @@ function askWhatProvoked(declared: Declaration): void {
 /** Whether a hand is free is for the player to say. A giant's rock is too massive to turn. */
 function deflect(strike: Strike): 'stop' | void {
   const { table, creature, target, blow, denied } = strike;
-  if (blow.attack.range !== 'ranged' || denied || blow.attack.natural || ['spell', 'rock'].some(blow.situation)) return;
+  if (
+    blow.attack.range !== 'ranged' ||
+    denied ||
+    blow.attack.natural ||
+    ['spell', 'rock', 'with rock'].some(blow.situation)
+  )
+    return;
   const stats = table.stats(target);
   if (stats.features.has('deflected') || stats.is('flat-footed')) return;
   const question = `Does ${target.name} deflect ${creature.name}’s ${blow.attack.name.toLowerCase()}?`;

@@ -110,8 +110,11 @@ export const speed = cached((stats) => {
     const most = overloadedSpeed(printed.carried.weight, stats.score('str') ?? 0, stats.sheet.size);
     full = adjusted(full, Math.min(full.total, most), loadName(load));
   }
-  const slowed = stats.conditions.find((id) => conditions[id].halfSpeed);
-  return slowed ? adjusted(full, Math.floor(full.total / 10) * 5, conditions[slowed].name) : full;
+  const halving = stats.conditions.filter((id) => conditions[id].halfSpeed);
+  const slowed = halving.find((id) => id !== 'blinded') ?? halving[0];
+  if (!slowed) return full;
+  const share = slowed === 'blinded' && stats.hasFlag('parries-the-unseen') ? 3 / 4 : 1 / 2;
+  return adjusted(full, Math.floor((full.total * share) / 5) * 5, conditions[slowed].name);
 });
 
 export const casterLevel = cached((stats) => {

@@ -4,7 +4,6 @@ import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import { modifying } from '../../../model/passive-features';
 import type { Modifier } from '../../../model/modifier';
-import { GASEOUS } from '../../../model/vocabulary';
 import { actions } from '../../points/offers';
 import { addEffect, detach } from '../../creature/effects';
 import { overrule, takeAction } from '../../fight/acting';
@@ -13,7 +12,6 @@ import type { Stats } from '../../creature/statistics/stats';
 import { singleBlows, unarmedStrike, type ReadyBlow } from './blows';
 import { attackDeclared, type Declaration } from '../../points/attacks';
 import { isStopped, provokeFoes } from './provoking';
-import { ifEither } from './rarities';
 
 const losses = cached(({ creature }) => creature.effects.filter(({ item }) => item?.recovery));
 
@@ -78,7 +76,7 @@ const recoverable = (stats: Stats) => losses(stats).filter(({ item }) => item?.r
 
 function objectToPosture({ table, creature, blows: [first] }: Declaration): void {
   const stats = table.stats(creature);
-  if (stats.has(GASEOUS)) overrule(table, creature, `${creature.name} is gaseous, and cannot attack.`);
+  if (stats.hasFlag('gaseous')) overrule(table, creature, `${creature.name} is gaseous, and cannot attack.`);
   if (first?.attack.range !== 'ranged' || !stats.is('prone') || !isHeld(first)) return;
   if (!first.weapon.traits.some((trait) => trait === 'crossbow' || trait === 'free draw'))
     overrule(table, creature, `${creature.name} is prone, and can shoot only a crossbow.`);
@@ -86,10 +84,10 @@ function objectToPosture({ table, creature, blows: [first] }: Declaration): void
 
 export const arms: Chapter = {
   changes: [
-    ifEither((stats) => stats.has(GASEOUS) || stats.is('prone'), stage(attackDeclared, 'permission', objectToPosture)),
+    stage(attackDeclared, 'permission', objectToPosture),
     stage(attackDeclared, 'permission', (declared) => {
       const { table, creature, blows } = declared;
-      if (table.stats(creature).has('cannot attack'))
+      if (table.stats(creature).hasFlag('cannot-attack'))
         overrule(table, creature, `${creature.name} can make no more attacks this round.`);
       const lost = losses(table.stats(creature));
       if (lost.length === 0) return;

@@ -36,13 +36,14 @@ const toHit = (about: AttackSwitch, amount: number, label = about.label): Attack
 /** Only the better of two covers counts. */
 const covering = (amount: number) => add(defenseTerms, ({ cover }) => cover === amount && term(amount, 'Cover'));
 
-const withOtherDamage = add(attackTerms, ({ table, creature, blow, nonlethal, switches }) => {
-  if (nonlethal === blow.attack.properties.includes('nonlethal') || !switches[nonlethal ? 'nonlethal' : 'lethal'])
-    return null;
-  const practised =
-    blow.situation('merciful') || (blow.situation('unarmed') && table.stats(creature).hasFlag('armed-when-unarmed'));
-  return !practised && term(-4, nonlethal ? 'Nonlethal damage' : 'Lethal damage');
-});
+/** The penalty for dealing this kind of damage with a weapon that deals the other. */
+const dealing = (kind: 'lethal' | 'nonlethal') =>
+  add(attackTerms, ({ table, creature, blow, nonlethal }) => {
+    if (nonlethal !== (kind === 'nonlethal') || nonlethal === blow.attack.properties.includes('nonlethal')) return null;
+    const practised =
+      blow.situation('merciful') || (blow.situation('unarmed') && table.stats(creature).hasFlag('armed-when-unarmed'));
+    return !practised && term(-4, nonlethal ? 'Nonlethal damage' : 'Lethal damage');
+  });
 
 /** How the attacker stands to this one target. */
 export const positions: AttackSwitch[] = [
@@ -61,13 +62,13 @@ export const positions: AttackSwitch[] = [
 const switches: AttackSwitch[] = [
   ...positions,
   { id: 'touch', label: 'Touch attack' },
-  { id: 'nonlethal', label: 'Nonlethal', range: 'melee', changes: [withOtherDamage] },
+  { id: 'nonlethal', label: 'Nonlethal', range: 'melee', changes: [dealing('nonlethal')] },
   {
     id: 'lethal',
     label: 'Lethal',
     range: 'melee',
     when: ({ sheet }) => sheet.attacks.some(({ properties }) => properties.includes('nonlethal')),
-    changes: [withOtherDamage],
+    changes: [dealing('lethal')],
   },
   toHit({ id: 'bonus', label: 'Other bonus', most: 40 }, 1),
   toHit({ id: 'penalty', label: 'Other penalty', most: 40 }, -1),
