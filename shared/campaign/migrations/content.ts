@@ -1,6 +1,7 @@
 import { dwarvenStability, usesInATurn } from './combat-features';
 import { effectFeatures } from './effect-features';
 import { partsByPoint } from './parts-by-point';
+import { passiveContent } from './passive-content';
 import { provenance } from './provenance';
 import { rewriteRecords, type RecordStep } from './records';
 import { skeletalByName } from './skeletal-by-name';
@@ -13,6 +14,7 @@ import { typedWeapons } from './typed-weapons';
 const steps: RecordStep[] = [
   partsByPoint,
   typedFeatures,
+  passiveContent,
   dwarvenStability,
   usesInATurn,
   skeletalByName,

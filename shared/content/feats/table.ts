@@ -1,5 +1,5 @@
 import type { Feat, Prerequisites } from '../../model/content';
-import { featureId } from '../../model/feature-text';
+import { featureId, featuresFrom } from '../../model/feature-text';
 import { modifierParts, type ModifierRecipe } from '../../model/passive-features';
 import { skillTitle } from '../../model/tables/skills';
 import { plus, skilled, words } from '../characters/notation';
@@ -39,7 +39,7 @@ const oneWeapon: Partial<Feat> = { choice: 'weapon', proficiencies: ['{choice}']
 const after = (feats: string, more: Prerequisites = {}): Prerequisites => ({ feats: words(feats), ...more });
 const dex = (score: number, bab?: number): Prerequisites => ({ abilities: { dex: score }, ...(bab && { bab }) });
 const fighterLevel = (level: number, feats: string) => after(feats, { classLevels: { Fighter: level } });
-const turning = { features: ['turn or rebuke undead'] };
+const turning = { features: featuresFrom('turn or rebuke undead') };
 const none = undefined;
 
 // prettier-ignore
@@ -60,10 +60,10 @@ export const feats: Feat[] = [
   general('Track', 'Follows tracks with Survival.'),
   general('Leadership', 'Draws a cohort and followers.', { level: 6 }),
   general('Armor Proficiency (Light)', 'Fights in light armor without penalty.', none, { proficiencies: ['light armor'] }),
-  general('Armor Proficiency (Medium)', 'Fights in medium armor without penalty.', { features: ['light armor'] }, { proficiencies: ['medium armor'] }),
-  general('Armor Proficiency (Heavy)', 'Fights in heavy armor without penalty.', { features: ['light armor', 'medium armor'] }, { proficiencies: ['heavy armor'] }),
+  general('Armor Proficiency (Medium)', 'Fights in medium armor without penalty.', { features: featuresFrom('light armor') }, { proficiencies: ['medium armor'] }),
+  general('Armor Proficiency (Heavy)', 'Fights in heavy armor without penalty.', { features: featuresFrom('light armor', 'medium armor') }, { proficiencies: ['heavy armor'] }),
   general('Shield Proficiency', 'Fights with a shield without penalty.', none, { proficiencies: ['shields'] }),
-  general('Tower Shield Proficiency', 'Fights with a tower shield at only its own penalty.', { features: ['shields'] }, { proficiencies: ['tower shields'] }),
+  general('Tower Shield Proficiency', 'Fights with a tower shield at only its own penalty.', { features: featuresFrom('shields') }, { proficiencies: ['tower shields'] }),
   general('Simple Weapon Proficiency', 'No −4 with simple weapons.', none, { proficiencies: ['simple weapons'] }),
   general('Martial Weapon Proficiency', 'No −4 with one martial weapon.', none, oneWeapon),
   fighter('Exotic Weapon Proficiency', 'No −4 with one exotic weapon.', { bab: 1 }, oneWeapon),
@@ -74,8 +74,8 @@ export const feats: Feat[] = [
   general('Extra Turning', 'Four more turnings a day.', turning, { stacks: true }),
   general('Improved Turning', 'Turns as if a level higher.', turning),
   general('Improved Counterspell', 'Counters with any higher spell of the same school.'),
-  general('Improved Familiar', 'A wider choice of familiars.', { features: ['summon familiar'] }),
-  general('Natural Spell', 'Casts while in wild shape.', { abilities: { wis: 13 }, features: ['wild shape'] }),
+  general('Improved Familiar', 'A wider choice of familiars.', { features: featuresFrom('summon familiar') }),
+  general('Natural Spell', 'Casts while in wild shape.', { abilities: { wis: 13 }, features: featuresFrom('wild shape') }),
   general('Spell Focus', '+1 to the DCs of one school.', none, { choice: 'school' }),
   general('Greater Spell Focus', 'Another +1 to the DCs of one school.', after('Spell Focus'), { choice: 'school' }),
   general('Spell Mastery', 'Prepares some spells with no spellbook.', { classLevels: { Wizard: 1 } }, { stacks: true }),
@@ -93,7 +93,7 @@ export const feats: Feat[] = [
   fighter('Spring Attack', 'Moves before and after a melee attack.', after('Dodge, Mobility', dex(13, 4))),
   fighter('Improved Critical', 'Doubles one weapon’s threat range.', { bab: 8 }, { choice: 'weapon' }),
   fighter('Improved Initiative', '+4 initiative.', none, { modifiers: plus(4, 'initiative') }),
-  fighter('Improved Shield Bash', 'Keeps the shield’s AC while bashing.', { features: ['shields'] }),
+  fighter('Improved Shield Bash', 'Keeps the shield’s AC while bashing.', { features: featuresFrom('shields') }),
   fighter('Snatch Arrows', 'Catches a missile that it would deflect.', after('Deflect Arrows, Improved Unarmed Strike', dex(15))),
   fighter('Stunning Fist', 'An unarmed hit can stun for a round.', after('Improved Unarmed Strike', { abilities: { dex: 13, wis: 13 }, bab: 8 })),
   fighter('Ride-by Attack', 'Rides on after a charge.', after('Mounted Combat', { skills: { ride: 1 } })),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Prerequisites } from '#shared/model/content';
+  import { featureNames, featuresFrom } from '#shared/model/feature-text';
   import { patched } from '../../../ui/patched';
   import TextField from '../../../ui/text-field.svelte';
   import ListField from '../../../ui/list-field.svelte';
@@ -35,9 +36,9 @@
   />
   <ListField
     label="Class features"
-    placeholder="sneak attack"
-    value={value.features}
-    onchange={(features) => set({ features })}
+    placeholder="sneak attack +2d6"
+    value={featureNames(value.features)}
+    onchange={(names) => set({ features: featuresFrom(...names) })}
   />
   <TextField label="For you to judge" value={value.other} onchange={(text) => set({ other: text || undefined })} />
 </div>

@@ -1,7 +1,11 @@
+import { sumBy } from 'es-toolkit';
+import { average } from '../../../formula/evaluate';
+import { formulaFault } from '../../../formula/names';
 import { skillTitle } from '../../../model/tables/skills';
 import type { FeatChoice } from '../../../model/build';
 import type { Feat, Prerequisites } from '../../../model/content';
-import { featureNames } from '../../../model/feature-text';
+import type { Feature } from '../../../model/feature';
+import { featureId, featureName } from '../../../model/feature-text';
 import { abilities, statNames } from '../../../model/vocabulary';
 import { listed } from '../../../model/words';
 import { featuresAt } from '../../creature/statistics/granted';
@@ -19,13 +23,14 @@ export interface Attainments {
   step: Step;
   casterLevel: number;
   feats: FeatChoice[];
-  features: string[];
+  features: Feature[];
 }
 
 /** At the last of `steps`, with the feats that were taken and those that race and class gave. */
 export function attainments(building: Building, steps: readonly Step[]): Attainments {
   const step = steps.at(-1) as Step;
   const traits = traitsAt(building, steps);
+  const taken = steps.flatMap(({ record }) => record.feats).flatMap(({ name }) => building.content.feats.get(name) ?? []);
   return {
     step,
     casterLevel: Math.max(0, ...castersOf(steps).map(({ casterLevel }) => casterLevel)),
@@ -34,16 +39,22 @@ export function attainments(building: Building, steps: readonly Step[]): Attainm
       ...traits.flatMap(({ trait }) => trait.feats ?? []).map((name) => ({ name })),
     ],
     features: [
-      ...traits.flatMap((held) => [
-        held.trait.name.toLowerCase(),
-        ...featureNames(featuresAt(held.trait, held.level, step.scores)),
-      ]),
-      ...step.classes.flatMap(({ characterClass }) => characterClass.proficiencies),
-      ...steps.flatMap(({ record }) =>
-        record.feats.flatMap(({ name }) => building.content.feats.get(name)?.proficiencies ?? []),
-      ),
+      ...traits.flatMap(({ trait, level }) => [{ id: featureId(trait.name) }, ...featuresAt(trait, level, step.scores)]),
+      ...taken.flatMap((feat) => featuresAt(feat, step.level, step.scores)),
+      ...[...step.classes.map(({ characterClass }) => characterClass), ...taken]
+        .flatMap(({ proficiencies = [] }) => proficiencies)
+        .map((proficiency) => ({ id: featureId(proficiency) })),
     ],
   };
+}
+
+/** Dice from several classes add up. `ki-strike` is met by any kind of it, and `turn` by `turn-undead`. */
+function hasAtLeast(features: readonly Feature[], { id, params: { choice, amount = 0, dice } = {} }: Feature): boolean {
+  const held = features
+    .filter((each) => `${each.id}-`.startsWith(`${id}-`) && (!choice || each.params?.choice === choice))
+    .map(({ params = {} }) => params);
+  const strength = (text: string | undefined) => (text && !formulaFault(text, {}) ? average(text) : 0);
+  return held.some((each) => (each.amount ?? 0) >= amount) && sumBy(held, (each) => strength(each.dice)) >= strength(dice);
 }
 
 /** The prerequisites that do not hold, in words. */
@@ -71,7 +82,7 @@ export function unmet(needs: Prerequisites | undefined, has: Attainments, choice
         ranksIn(ranks, skill) < least && `${least} ${least === 1 ? 'rank' : 'ranks'} in ${skillTitle(skill)}`,
     ),
     ...(needs.feats ?? []).map((name) => !holds(name) && name),
-    ...(needs.features ?? []).map((feature) => !has.features.some((held) => held.startsWith(feature)) && feature),
+    ...(needs.features ?? []).map((feature) => !hasAtLeast(has.features, feature) && featureName(feature)),
   ].filter((text) => text !== false);
 }
 

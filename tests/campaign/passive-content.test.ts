@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { withTypedContent } from '#shared/campaign/migrations/content';
+import { equip, member } from '../support/gear';
+import { scene } from '../support/scene';
+
+const warden = {
+  name: 'Warden',
+  traits: [
+    {
+      name: 'Bark',
+      armor: 'light',
+      modifiers: [{ stat: 'will', amount: 'level / 2' }],
+      defenses: { immunities: ['poison'] },
+      reduction: { amount: 'level - 2', bypass: [['slashing']] },
+      spellResistance: '10 + level',
+    },
+  ],
+};
+
+test('a format 1 class gives what it gave, and only in the armor that it allowed', () => {
+  const table = scene();
+  table.run('content.put', { content: { classes: [warden] } });
+  table.add('hero', member('Warden', 5));
+  expect(table.get('hero')).toMatchObject({
+    figures: { will: 1 + 2 },
+    defenses: { immunities: ['poison'], reduction: [{ amount: 3, bypass: [['slashing']] }], spellResistance: 15 },
+  });
+  equip(table, 'hero', 'Breastplate');
+  expect([table.get('hero').figures.will, table.get('hero').defenses]).toEqual([1, {}]);
+});
+
+test('reading it twice changes nothing more', () => {
+  const once = withTypedContent({ classes: [warden] });
+  expect(withTypedContent(once)).toEqual(once);
+});
+
+test.each(['Blade 2', 'Focus (old)', 'Sure {hand}'])('Skill Focus works the same as “%s”', (name) => {
+  const table = scene();
+  const modifiers = [{ stat: 'skills', amount: 3, when: ['{choice}'] }];
+  table.run('content.put', { content: { feats: [{ name, choice: 'skill', modifiers }] } });
+  const hero = member('Fighter');
+  hero.build.levels[0].feats = [{ name, choice: 'climb' }];
+  table.add('hero', hero);
+  expect(table.get('hero').sheet.skills).toEqual({ climb: 3 });
+});
