@@ -4,7 +4,7 @@ import { featureCompiler } from '../features/compile';
 import { eventTimers } from '../features/events';
 import type { Counters } from '../features/values';
 import { afflictions } from '../rules/resolution/afflictions/afflictions';
-import { building } from '../rules/character/building/chapter';
+import { building } from './characters/chapter';
 import { negativeLevels } from '../rules/downtime/drain/negative-levels';
 import { arrivals } from '../rules/fight/arrivals';
 import { surprise } from '../rules/fight/surprise';

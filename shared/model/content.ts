@@ -53,7 +53,8 @@ const prerequisitesSchema = z.object({
   skills: z.record(name.toLowerCase(), count).optional(),
   /** Where both feats are taken for something, such as a weapon, it must be the same. */
   feats: names.optional(),
-  features: tags.optional(),
+  /** Each is met by as much of it or more. A proficiency counts as a feature. */
+  features: featuresSchema.optional(),
   /** What only the DM can judge. */
   other: label.optional(),
 });

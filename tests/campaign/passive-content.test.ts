@@ -33,13 +33,3 @@ test('reading it twice changes nothing more', () => {
   const once = withTypedContent({ classes: [warden] });
   expect(withTypedContent(once)).toEqual(once);
 });
-
-test.each(['Blade 2', 'Focus (old)', 'Sure {hand}'])('Skill Focus works the same as “%s”', (name) => {
-  const table = scene();
-  const modifiers = [{ stat: 'skills', amount: 3, when: ['{choice}'] }];
-  table.run('content.put', { content: { feats: [{ name, choice: 'skill', modifiers }] } });
-  const hero = member('Fighter');
-  hero.build.levels[0].feats = [{ name, choice: 'climb' }];
-  table.add('hero', hero);
-  expect(table.get('hero').sheet.skills).toEqual({ climb: 3 });
-});

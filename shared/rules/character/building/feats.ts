@@ -1,4 +1,3 @@
-import { sumBy } from 'es-toolkit';
 import { average } from '../../../formula/evaluate';
 import { formulaFault } from '../../../formula/names';
 import { skillTitle } from '../../../model/tables/skills';
@@ -30,7 +29,9 @@ export interface Attainments {
 export function attainments(building: Building, steps: readonly Step[]): Attainments {
   const step = steps.at(-1) as Step;
   const traits = traitsAt(building, steps);
-  const taken = steps.flatMap(({ record }) => record.feats).flatMap(({ name }) => building.content.feats.get(name) ?? []);
+  const taken = steps
+    .flatMap(({ record }) => record.feats)
+    .flatMap(({ name }) => building.content.feats.get(name) ?? []);
   return {
     step,
     casterLevel: Math.max(0, ...castersOf(steps).map(({ casterLevel }) => casterLevel)),
@@ -39,7 +40,10 @@ export function attainments(building: Building, steps: readonly Step[]): Attainm
       ...traits.flatMap(({ trait }) => trait.feats ?? []).map((name) => ({ name })),
     ],
     features: [
-      ...traits.flatMap(({ trait, level }) => [{ id: featureId(trait.name) }, ...featuresAt(trait, level, step.scores)]),
+      ...traits.flatMap(({ trait, level }) => [
+        { id: featureId(trait.name) },
+        ...featuresAt(trait, level, step.scores),
+      ]),
       ...taken.flatMap((feat) => featuresAt(feat, step.level, step.scores)),
       ...[...step.classes.map(({ characterClass }) => characterClass), ...taken]
         .flatMap(({ proficiencies = [] }) => proficiencies)
@@ -53,8 +57,11 @@ function hasAtLeast(features: readonly Feature[], { id, params: { choice, amount
   const held = features
     .filter((each) => `${each.id}-`.startsWith(`${id}-`) && (!choice || each.params?.choice === choice))
     .map(({ params = {} }) => params);
-  const strength = (text: string | undefined) => (text && !formulaFault(text, {}) ? average(text) : 0);
-  return held.some((each) => (each.amount ?? 0) >= amount) && sumBy(held, (each) => strength(each.dice)) >= strength(dice);
+  const strength = (all: (string | undefined)[]) =>
+    average(['0', ...all.filter((text) => text && !formulaFault(text, {}))].join('+'));
+  return (
+    held.some((each) => (each.amount ?? 0) >= amount) && strength(held.map((each) => each.dice)) >= strength([dice])
+  );
 }
 
 /** The prerequisites that do not hold, in words. */

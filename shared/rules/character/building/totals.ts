@@ -21,6 +21,7 @@ import {
 } from '../../creature/statistics/load';
 import { saveAbilities } from '../../creature/statistics/numbers';
 import { abilityTags, checkPenaltyTimes, jumpModifier } from '../../creature/statistics/skills';
+import { withEnhancementsBound } from '../../creature/statistics/worn';
 import { hitPoints, type HitDie, type SheetDraft, type Step, type TakenFeat } from '../../points/building';
 import { skillsFor, synergyBonuses } from './skills';
 import { baseTerms, sum, termFrom } from './steps';
@@ -63,12 +64,17 @@ function totalHitPoints(draft: SheetDraft, feats: readonly TakenFeat[]): void {
   sheet.hp = Math.max(1, itemise(sheet, 'maxHp', terms) + withdraw(draft, 'hp'));
 }
 
-function totalArmorClass({ sheet, bonus }: SheetDraft, flags: readonly Flag[]): void {
-  const always = sheet.included.filter(({ stat, when }) => stat === 'ac' && !when);
+function totalArmorClass({ sheet }: SheetDraft, carried: Carried, flags: readonly Flag[]): void {
+  const bonuses = sheet.included
+    .filter(({ stat, when }) => stat === 'ac' && !when)
+    .map(({ amount, type }) => term(amount, '', type));
+  const worn = { armor: carried.armorBonus, shield: carried.shieldBonus };
+  const always = withEnhancementsBound(bonuses, worn);
   const dexterity = Math.min(modifier(sheet, 'dex'), sheet.maxDex ?? Infinity);
-  const agile = Math.max(0, dexterity) + totalOf(always.filter(({ type, amount }) => type === 'dodge' && amount > 0));
-  sheet.ac = 10 + bySize(SIZE_MODIFIERS, sheet.size) + dexterity + bonus('ac');
-  sheet.touch = sheet.ac - totalOf(always.filter(({ type = '' }) => /armor|shield/.test(type)));
+  const agile =
+    Math.max(0, dexterity) + stack(always.filter(({ type, amount }) => type === 'dodge' && amount > 0)).total;
+  sheet.ac = 10 + bySize(SIZE_MODIFIERS, sheet.size) + dexterity + stack(always).total;
+  sheet.touch = sheet.ac - stack(always.filter(({ type = '' }) => /armor|shield/.test(type))).total;
   sheet.flatFooted = flags.includes('keeps-dexterity') ? sheet.ac : sheet.ac - agile;
 }
 
@@ -116,7 +122,7 @@ export function addUp(draft: SheetDraft, feats: readonly TakenFeat[], carried: C
   const load = printedLoad(sheet, carried);
   const maxDex = dexterityLimit(carried, load);
   if (maxDex < Infinity) sheet.maxDex = maxDex;
-  totalArmorClass(draft, flags);
+  totalArmorClass(draft, carried, flags);
   totalSpeed(draft, isSlowing(carried, load) && !flags.includes('keeps-speed-under-load'));
   totalSkills(draft, checkPenalty(carried, load));
 }

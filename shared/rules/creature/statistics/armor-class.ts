@@ -1,7 +1,7 @@
 import { conditions } from '../../../model/tables/conditions';
 import { joined, stack, term } from '../../../engine/stacking';
 import type { Breakdown, Term } from '../../../model/breakdown';
-import { AS_FORCE, bySize, GASEOUS } from '../../../model/vocabulary';
+import { AS_FORCE, bySize } from '../../../model/vocabulary';
 import { nonZero, cached, SIZE_MODIFIERS } from './numbers';
 import { plainly } from './situation';
 import type { Situation } from '../../points/statistics';
@@ -9,6 +9,7 @@ import { cachedBySheet } from './cached';
 import { presentDexterityLimit } from './load';
 import { situational } from './situational';
 import type { Stats } from './stats';
+import { withEnhancementsBound, wornBonuses } from './worn';
 
 const isWorn = ({ type }: Term) => type !== undefined && /armor|shield/.test(type);
 const isAgile = ({ type, amount }: Term) => type === 'dodge' && amount > 0;
@@ -16,7 +17,7 @@ const isAgile = ({ type, amount }: Term) => type === 'dodge' && amount > 0;
 /** What the three printed Armor Classes hold beyond size, Dexterity and the declared bonuses. */
 const remainders = cachedBySheet((printed) => {
   const { ac, touch, flatFooted, size, maxDex = Infinity } = printed.sheet;
-  const included = printed.included('ac');
+  const included = withEnhancementsBound(printed.included('ac'), wornBonuses(printed));
   const dexterity = Math.min(printed.modifier('dex'), maxDex);
   const worn = stack(included.filter(isWorn)).total;
   const agile = Math.max(0, dexterity) + stack(included.filter(isAgile)).total;
@@ -46,7 +47,7 @@ const bodyTerms = cached((stats) => ({
   ),
   // Against blows, the Dexterity of the pinned counts as 0.
   dexterity: term(Math.min(stats.is('pinned') ? -5 : stats.modifier('dex'), presentDexterityLimit(stats)), 'Dexterity'),
-  gaseous: stats.has(GASEOUS),
+  gaseous: stats.hasFlag('gaseous'),
 }));
 
 function addUp(stats: Stats, touch: boolean, denied: string, situation: Situation, extra: Term[]): Breakdown {
@@ -60,7 +61,7 @@ function addUp(stats: Stats, touch: boolean, denied: string, situation: Situatio
     terms.push(denied && dexterity.amount > 0 ? { ...dexterity, lost: denied.toLowerCase() } : dexterity);
   if (rest.worn !== 0 && !unarmored) terms.push(term(rest.worn, 'Armor and natural armor'));
   if (rest.offGuard !== 0 && denied && !hasUncannyDodge(stats)) terms.push(term(rest.offGuard, denied));
-  for (const modifier of stats.modifiers('ac', holds, extra)) {
+  for (const modifier of withEnhancementsBound(stats.modifiers('ac', holds, extra), wornBonuses(stats.printed))) {
     if (unarmored && isWorn(modifier)) terms.push({ ...modifier, lost: unarmored });
     else terms.push(denied && isAgile(modifier) ? { ...modifier, lost: denied.toLowerCase() } : modifier);
   }

@@ -7,7 +7,6 @@ import { defending, modifying } from '../../../model/passive-features';
 import type { ItemInForce } from '../../points/gear';
 import { cachedBySheet } from './cached';
 import { isShield, isSuit } from './load';
-import type { Printed } from './printed';
 
 const ADAMANTINE_REDUCTION: Record<string, number> = { light: 1, medium: 2, heavy: 3 };
 
@@ -36,7 +35,7 @@ const KINDS = [
 ] as const;
 
 /** The bonus of the armour and of the shield that are really worn: its gear's, or else what its sheet declares. */
-const wornBonuses = cachedBySheet((printed) => {
+export const wornBonuses = cachedBySheet((printed) => {
   const declared = (base: string) =>
     Math.max(0, ...printed.standing('ac').map(({ term, when }) => (!when && term.type === base ? term.amount : 0)));
   return {
@@ -52,11 +51,11 @@ function strongest(terms: readonly Term[], type: string): Term | undefined {
 }
 
 /** Armour and its enhancement are one bonus, so a rival such as bracers overlaps both or neither. */
-export function withEnhancementsBound(terms: Term[], printed: Printed): Term[] {
+export function withEnhancementsBound(terms: Term[], bonuses: { armor: number; shield: number }): Term[] {
   for (const { base, enhancement } of KINDS) {
     const magic = strongest(terms, enhancement);
     const rival = magic && strongest(terms, base);
-    const worn = wornBonuses(printed)[base];
+    const worn = bonuses[base];
     if (!rival || rival.amount <= worn) continue;
     const [winner, loses] =
       rival.amount >= worn + magic.amount

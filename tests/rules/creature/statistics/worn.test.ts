@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { listedSpell } from '#shared/content/spells';
 import { withoutQuality } from '#shared/content/items/making';
 import { withTypedContent } from '#shared/campaign/migrations/content';
+import { cast, spell } from '../../../support/casting';
 import { bookItem, equip, member } from '../../../support/gear';
 import { scene } from '../../../support/scene';
 
 function acAfter(table, name, casterLevel = 1) {
-  table.run('power.use', { creature: 'hero', power: listedSpell({ name, level: 1 }), targets: ['hero'], casterLevel });
+  cast(table, spell(name, casterLevel), 'hero');
   return table.get('hero').figures.ac;
 }
 
