@@ -63,6 +63,24 @@ test('a charge, then a grapple and a pin, from the circumstances and the actions
   await expect(table.row('Bandit')).toContainText('Pinned');
 });
 
+test('the switches that are on go into a maneuver, and can be amended there', async ({ page }) => {
+  const table = await fight(page, BRANNOC);
+  await table.select('Bandit');
+  await table.actor.getByRole('button', { name: 'Flanking' }).click();
+  await table.actor.getByLabel('Power Attack').fill('5');
+  await act(page, table, 'Trip');
+  await table.answer('Touch to trip', 2);
+  // 2, +5 base, +3 for Strength, +2 for flanking and −5.
+  await expect(table.log).toContainText('misses Bandit: 7 against touch AC 10');
+  await expect(table.row(BRANNOC)).toContainText('Power Attack 5');
+
+  await page.keyboard.press('m');
+  const amending = page.getByRole('dialog', { name: 'Amend the last roll' });
+  await amending.getByRole('button', { name: 'Flanking' }).click();
+  await amending.getByRole('button', { name: 'Play it again' }).click();
+  await expect(table.log).toContainText('misses Bandit: 5 against touch AC 10');
+});
+
 test('a cleric destroys a skeleton by turning it', async ({ page }) => {
   const table = await fight(page, YSOLDE);
   await table.select('Human Warrior Skeleton');
