@@ -26,7 +26,7 @@
     <li class="row">
       <Chip detail={spanLeft(area.ends.at, campaign.now)} remove={{ label: `End ${area.name}`, run: () => end(area) }}>
         <Popover label={area.name} variant="bare">
-          {#snippet trigger()}<span class="name truncate">{area.name}</span>{/snippet}
+          {#snippet trigger()}<span class="label truncate">{area.name}</span>{/snippet}
           <div class="details stack">
             <h3>{area.name}</h3>
             {#if area.power.summary}<p class="soft">{area.power.summary}</p>{/if}
@@ -65,7 +65,7 @@
     border-top: 1px solid var(--line);
   }
 
-  .name {
+  .label {
     max-width: 12rem;
     line-height: 24px;
   }

@@ -15,6 +15,7 @@ import { badges } from '../../rules/points/offers';
 import { addCondition, endEffect } from '../../rules/creature/effects';
 import { effectEnded } from '../../rules/points/effects';
 import { healed } from '../../rules/points/injury';
+import { killOutright } from '../../rules/creature/injury/death-effects';
 import { die, isGone } from '../../rules/creature/injury/life';
 import { tripCheck } from '../../rules/resolution/manoeuvres/footing';
 import { armedSide, isSolid, isWithinSize, oppose, prepareManoeuvre } from '../../rules/resolution/manoeuvres/opposed';
@@ -121,7 +122,7 @@ function maim(strike: Strike, row: TableRow, healing: number | undefined): void 
   const before = new Set(target.effects.map(({ id }) => id));
   const oneEyed = target.effects.some(({ key }) => key === 'eye-lost');
   applyRow(table, row, target, creature);
-  if (row.key === 'head') die(table, target, `${creature.name}’s critical hit`);
+  if (row.key === 'head') killOutright(table, target, `${creature.name}’s critical hit`);
   if (row.key === 'eye' && oneEyed) addCondition(table, target, 'blinded', null);
   if (healing === undefined) return;
   for (const effect of target.effects) {
