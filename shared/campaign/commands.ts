@@ -1,4 +1,4 @@
-import { contentCommands } from '../content/commands';
+import { recoveryCommands } from '../content/spells/commands';
 import { refuse } from '../engine/refusal';
 import { command, type CommandDefinition } from '../engine/step';
 import type { Table } from '../engine/table';
@@ -18,7 +18,7 @@ const together = command(
   },
 );
 
-const commands = { ...bookCommands, ...contentCommands, ...houseRuleCommands, together };
+const commands = { ...bookCommands, ...recoveryCommands, ...houseRuleCommands, together };
 type Commands = typeof commands;
 
 export type Command = {

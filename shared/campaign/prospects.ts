@@ -5,7 +5,7 @@ import type { Term } from '../model/breakdown';
 import type { State } from '../model/state';
 import { naturalHealing } from '../rules/points/rest';
 import { returnCost, returnWeighed } from '../rules/points/return';
-import { returnSpells } from '../rules/downtime/return/spells';
+import { returnSpells } from '../content/spells/returning/spells';
 
 /** What the rules hold in store for a creature, which no number on its sheet shows. Dice count as their average. */
 export function prospects(state: State, id: string): [label: string, value: string][] {

@@ -26,7 +26,8 @@ import { massiveDamage } from '../rules/creature/injury/massive-damage';
 import { mist } from '../rules/creature/injury/mist';
 import { recovery } from '../rules/fight/recovery';
 import { summons } from '../rules/fight/summons';
-import { deathRecord } from '../rules/downtime/return/death-record';
+import { lastDay } from './spells/returning/last-day';
+import { reincarnation } from './spells/returning/reincarnation';
 import { combatChapters } from '../rules/resolution/manoeuvres/chapters';
 import { powers } from '../rules/resolution/powers/chapter';
 import { performing } from '../rules/resolution/powers/performing';
@@ -56,7 +57,8 @@ const chapters: Chapter[] = [
   negativeLevels,
   recovery,
   afflictions,
-  deathRecord,
+  lastDay,
+  reincarnation,
   returning,
   resting,
   experience,

@@ -9,7 +9,7 @@ import { stabilize } from '../rules/creature/injury/dying';
 import { isGone } from '../rules/creature/injury/life';
 import { hitPoints } from '../rules/creature/injury/thresholds';
 import { planReturn } from '../rules/downtime/return/return-to-life';
-import { returnSpells } from '../rules/downtime/return/spells';
+import { returnSpells } from '../content/spells/returning/spells';
 import { maxHp } from '../rules/creature/statistics/numbers';
 import { bringOn, type Arena } from './arena';
 import { Uncompared } from './likeness';
@@ -93,7 +93,7 @@ function playEncounter(
 }
 
 function costOfReturn(table: Table, creature: Creature): { gold: number; levels: number } {
-  for (const spell of Object.values(returnSpells).filter(({ name }) => name !== 'reincarnate')) {
+  for (const spell of Object.values(returnSpells).filter((each) => !('newBody' in each))) {
     const { obstacles, cost } = planReturn(table, creature, spell, spell.lowestCasterLevel);
     if (obstacles.length === 0) return { gold: spell.price, levels: cost.levels ?? 0 };
   }

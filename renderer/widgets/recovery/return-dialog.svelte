@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatDate, formatSpan } from '#shared/model/time';
   import { gold } from '#shared/model/words';
-  import { returnSpellIds } from '#shared/rules/downtime/return/spells';
+  import { returnSpellIds } from '#shared/content/spells/returning/spells';
   import Dialog from '../../ui/dialog.svelte';
   import Switch from '../../ui/switch.svelte';
   import type { DialogProps } from './dialog-props';

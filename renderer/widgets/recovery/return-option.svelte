@@ -1,7 +1,7 @@
 <script lang="ts">
   import { DAY, formatSpan } from '#shared/model/time';
   import { gold, plural, sentenceCase } from '#shared/model/words';
-  import { returnSpells, type ReturnSpellId } from '#shared/rules/downtime/return/spells';
+  import { returnSpells, type ReturnSpellId } from '#shared/content/spells/returning/spells';
   import { client } from '../../client/client.svelte';
   import Breakdown from '../creature/breakdown.svelte';
   import { Asked } from '../../client/asked.svelte';

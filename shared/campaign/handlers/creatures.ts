@@ -6,7 +6,7 @@ import { offeredSwitches } from '../../rules/resolution/attacks/switches';
 import { openActions } from '../../rules/fight/offers';
 import { rosterFields } from '../../rules/points/offers';
 import { planReturn } from '../../rules/downtime/return/return-to-life';
-import { returnSpellIds, returnSpells } from '../../rules/downtime/return/spells';
+import { returnSpellIds, returnSpells } from '../../content/spells/returning/spells';
 import { explain } from '../../rules/resolution/figures';
 import { query } from '../handler';
 import { newcomer } from '../newcomer';

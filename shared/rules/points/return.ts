@@ -2,7 +2,7 @@ import type { ContextValues } from '../../engine/description';
 import { pipeline, trigger, slot } from '../../engine/points';
 import { term } from '../../engine/stacking';
 import type { Term } from '../../model/breakdown';
-import type { ReturnSpell } from '../downtime/return/spells';
+import type { ReturnSpell } from '../../model/return-spell';
 import type { TableContext } from './injury';
 
 export interface ReturnContext extends TableContext {
@@ -36,6 +36,8 @@ export const returnWeighed = pipeline<ReturnContext & { obstacles: string[]; fai
     },
   },
 )('weigh');
+/** The spell makes a new body, and a listener says which. The cost is paid afterwards. */
+export const newBodyMade = trigger<ReturnContext>('new-body-made', 'A creature comes back in a new body');
 export const returnFailed = trigger<ReturnContext>('return-failed', 'A return to life failed', {
   description: { chapter: 'Negative levels and coming back', events: [{ label: 'fails to come back to life' }] },
 });

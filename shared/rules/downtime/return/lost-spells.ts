@@ -3,7 +3,7 @@ import type { Creature } from '../../../model/creature';
 import { listed } from '../../../model/words';
 import { preparedKey, slotKey, slotsOf, spentOf, spend } from '../../resolution/powers/resources';
 
-/** After *raise dead* each prepared spell, or unspent slot, is lost on an even chance. */
+/** After a return that is not at full strength, each prepared spell, or unspent slot, is lost on an even chance. */
 export function loseHalfTheSpells(table: Table, creature: Creature): void {
   const { spellcasting, casterLevel } = table.snapshot(creature.sheet);
   if (spellcasting.length === 0) {

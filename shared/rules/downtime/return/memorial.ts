@@ -2,7 +2,8 @@ import { refuse } from '../../../engine/refusal';
 import { command } from '../../../engine/step';
 import { id, label } from '../../../model/zod';
 import { member, putOnRoster, takeOffRoster } from '../../character/roster';
-import { deathOf, markLastDay } from './death-record';
+import { deathRecorded } from '../../points/death';
+import { deathOf } from './time-dead';
 
 /** The memorial keeps the whole character, since a resurrection may come years later. */
 export const memorialCommands = {
@@ -22,7 +23,7 @@ export const memorialCommands = {
       fallen.find((each) => each.creature.id === input.creature) ?? refuse('The memorial has no such name.');
     state.memorial = fallen.filter((each) => each.creature !== creature);
     table.log?.('plain', `${creature.name} is on the roster again, still dead.`);
-    markLastDay(table, putOnRoster(table, creature));
+    table.rules.fire(deathRecorded, { table, creature: putOnRoster(table, creature) });
     return `Put ${creature.name} back on the roster`;
   }),
 };

@@ -1,11 +1,11 @@
-import { refuse } from '../../../engine/refusal';
 import { stack } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
-import { featureFrom } from '../../../model/feature-text';
+import { flagged } from '../../../model/flags';
+import type { ReturnSpell } from '../../../model/return-spell';
 import { formatSpan } from '../../../model/time';
-import { listed, sentenceCase } from '../../../model/words';
+import { sentenceCase } from '../../../model/words';
 import { loseLevel } from '../drain/level-loss';
 import { keepSurvivableLevels, RETURNING } from '../drain/negative-levels';
 import { cureAllAbilityDamage, liftScoresFromZero, lowerAbility } from '../../creature/injury/abilities';
@@ -13,19 +13,18 @@ import { attach, detach, endEffects } from '../../creature/effects';
 import { chronicle, setLife } from '../../creature/injury/life';
 import { hitPoints, setHitPoints } from '../../creature/injury/thresholds';
 import {
-  returnWeighed,
-  returnFailed,
-  returned,
+  newBodyMade,
   returnCost,
+  returned,
+  returnFailed,
+  returnWeighed,
   type ReturnContext,
   type ReturnCost,
 } from '../../points/return';
 import { markMilestone } from '../../creature/milestones';
 import { maxHp } from '../../creature/statistics/numbers';
-import { deathOf, reachOf, timeDead, timeLeft } from './death-record';
+import { deathOf, reachOf, timeDead, timeLeft } from './time-dead';
 import { loseHalfTheSpells } from './lost-spells';
-import { reincarnate } from './reincarnation';
-import { returnSpellIds, returnSpells, type ReturnSpell } from './spells';
 import type { Chapter } from '../../../engine/house-rule';
 import { byTheBook } from '../../../engine/points';
 
@@ -66,33 +65,6 @@ export function planReturn(table: Table, creature: Creature, spell: ReturnSpell,
   return { obstacles, failure: stack(failure), cost, timeLeft: left };
 }
 
-/** Refuses, naming the obstacles and the spells that would work. */
-export function refuseReturn(
-  table: Table,
-  creature: Creature,
-  spell: ReturnSpell,
-  casterLevel: number,
-  obstacles: string[],
-): never {
-  const others = returnSpellIds
-    .map((id): ReturnSpell => returnSpells[id])
-    .filter(
-      (other) =>
-        other !== spell &&
-        planReturn(table, creature, other, Math.max(casterLevel, other.lowestCasterLevel)).obstacles.length === 0,
-    );
-  const advice =
-    others.length > 0
-      ? ` ${sentenceCase(
-          listed(
-            others.map(({ name }) => name),
-            'or',
-          ),
-        )} would work.`
-      : '';
-  refuse(`${sentenceCase(spell.name)} cannot work: ${listed(obstacles)}.${advice}`);
-}
-
 function fails(table: Table, creature: Creature, { failure }: ReturnPlan): boolean {
   if (failure.total <= 0) return false;
   const roll = table.roll({ by: creature, label: 'Roll to come back', sides: 100, against: `above ${failure.total}` });
@@ -118,7 +90,7 @@ export function returnToLife(table: Table, creature: Creature, spell: ReturnSpel
     cureAllAbilityDamage(table, creature);
     endEffects(table, creature, ['disease']);
   }
-  if (spell.newBody) reincarnate(table, creature);
+  if (spell.newBody) table.rules.fire(newBodyMade, { table, creature, spell });
   plan.cost.pay();
   liftScoresFromZero(table, creature);
   keepSurvivableLevels(table, creature);
@@ -133,7 +105,12 @@ export function returnToLife(table: Table, creature: Creature, spell: ReturnSpel
 function applyRulesOfReturn(context: ReturnContext): void {
   const { table, creature } = context;
   const [hp, wounds] = [hitPoints(table, creature), creature.wounds];
-  attach(table, creature, { key: RETURNING, name: 'Coming back', features: [featureFrom('cannot fall')], ends: null });
+  attach(table, creature, {
+    key: RETURNING,
+    name: 'Coming back',
+    features: [{ parts: flagged('cannot-fall') }],
+    ends: null,
+  });
   table.rules.fire(returned, context);
   if (creature.life === 'dead') return;
   keepSurvivableLevels(table, creature);

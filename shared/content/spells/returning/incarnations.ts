@@ -1,4 +1,4 @@
-import type { Size } from '../model/vocabulary';
+import type { Size } from '../../../model/vocabulary';
 
 export interface Incarnation {
   race: string;

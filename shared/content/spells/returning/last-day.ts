@@ -2,35 +2,18 @@ import type { Chapter } from '../../../engine/house-rule';
 import { on } from '../../../engine/points';
 import { refuse } from '../../../engine/refusal';
 import type { Table } from '../../../engine/table';
-import type { Creature, Death } from '../../../model/creature';
+import type { Creature } from '../../../model/creature';
 import { DAY, formatSpan } from '../../../model/time';
-import { deathRecorded } from '../../points/death';
-import { isLiving } from '../../creature/injury/thresholds';
-import { lifeChanged } from '../../points/injury';
-import { schedule, unschedule } from '../../creature/agenda';
-import { classesOf } from '../../creature/classes';
-import { returnSpells, type ReturnSpell } from './spells';
-
-export const deathOf = (creature: Creature): Death => creature.death ?? refuse(`${creature.name} is not dead.`);
-
-/** How long dead a creature may be for a spell to work. */
-export const reachOf = (spell: ReturnSpell, casterLevel: number): number =>
-  (spell.days ?? casterLevel * (spell.daysPerLevel ?? 0)) * DAY;
-
-/** The time since death that counts against a spell: days under *gentle repose* do not, unless it makes a new body. */
-export function timeDead(now: number, { at, repose }: Death, spell: ReturnSpell): number {
-  const preserved = repose && !spell.newBody ? repose.rounds - Math.max(0, repose.until - now) : 0;
-  return now - at - preserved;
-}
-
-/** Rounds until it is too late, counting what is left of a *gentle repose*. Below 0 it already is. */
-export function timeLeft(now: number, death: Death, spell: ReturnSpell, casterLevel: number): number {
-  const left = reachOf(spell, casterLevel) - timeDead(now, death, spell);
-  return left < 0 || spell.newBody ? left : left + Math.max(0, (death.repose?.until ?? 0) - now);
-}
+import { deathRecorded } from '../../../rules/points/death';
+import { isLiving } from '../../../rules/creature/injury/thresholds';
+import { lifeChanged } from '../../../rules/points/injury';
+import { schedule, unschedule } from '../../../rules/creature/agenda';
+import { classesOf } from '../../../rules/creature/classes';
+import { deathOf, timeLeft } from '../../../rules/downtime/return/time-dead';
+import { returnSpells } from './spells';
 
 /** Keeps the last moment for *raise dead* on the agenda, at the lowest caster level or the party's best cleric's. */
-export function markLastDay(table: Table, creature: Creature): void {
+function markLastDay(table: Table, creature: Creature): void {
   const { death } = creature;
   const { now, party, creatures } = table.state;
   unschedule(creature, ({ kind }) => kind === 'last-day');
@@ -63,7 +46,7 @@ export function castGentleRepose(table: Table, creature: Creature, casterLevel: 
   markLastDay(table, creature);
 }
 
-export const deathRecord: Chapter = {
+export const lastDay: Chapter = {
   changes: [
     on(deathRecorded, ({ table, creature }) => {
       if (creature.side === 'party') markLastDay(table, creature);

@@ -1,4 +1,6 @@
-import { incarnations, type Incarnation } from '../../../content/incarnations';
+import { incarnations, type Incarnation } from './incarnations';
+import type { Chapter } from '../../../engine/house-rule';
+import { on } from '../../../engine/points';
 import { stack } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
@@ -6,10 +8,11 @@ import { modifying } from '../../../model/passive-features';
 import type { Modifier } from '../../../model/modifier';
 import { physicalAbilities, sizes } from '../../../model/vocabulary';
 import { withArticle } from '../../../model/words';
-import { rebuild } from '../../character/building/rebuild';
-import { attach, detach } from '../../creature/effects';
-import { chronicle } from '../../creature/injury/life';
-import { LASTING } from '../../creature/provenance';
+import { rebuild } from '../../../rules/character/building/rebuild';
+import { attach, detach } from '../../../rules/creature/effects';
+import { chronicle } from '../../../rules/creature/injury/life';
+import { LASTING } from '../../../rules/creature/provenance';
+import { newBodyMade } from '../../../rules/points/return';
 
 const KEY = 'reincarnation';
 
@@ -29,7 +32,7 @@ function rollBody(table: Table, creature: Creature): Incarnation | undefined {
   );
 }
 
-export function reincarnate(table: Table, creature: Creature): void {
+function reincarnate(table: Table, creature: Creature): void {
   const { name } = creature;
   const body = rollBody(table, creature);
   detach(table, creature, ({ key }) => key === KEY);
@@ -68,3 +71,7 @@ function layOver(table: Table, creature: Creature, body: Incarnation): void {
     ends: null,
   });
 }
+
+export const reincarnation: Chapter = {
+  changes: [on(newBodyMade, ({ table, creature }) => reincarnate(table, creature))],
+};
