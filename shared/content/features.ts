@@ -2,9 +2,13 @@ import type { FeatureDefinition } from '../features/definition';
 import { classFeatures } from './classes/features';
 import { combatStates } from './combat-states';
 import { combatFeats } from './feats/combat';
+import { weaponUseFeatures } from './feats/weapon-use';
+import { weaponQualityFeatures } from './items/weapon-quality-features';
 import { combatMonsterFeatures } from './monsters/combat-features';
+import { naturalWeaponFeatures } from './monsters/natural-weapons';
 import { survivalFeatures } from './monsters/survival';
 import { combatSpellFeatures } from './spells/combat-features';
+import { weaponSpellFeatures } from './spells/weapon-spell-features';
 
 /** Every built-in feature. */
 export const builtInFeatures: FeatureDefinition[] = [
@@ -13,5 +17,9 @@ export const builtInFeatures: FeatureDefinition[] = [
   ...combatMonsterFeatures,
   ...combatSpellFeatures,
   ...combatStates,
+  ...naturalWeaponFeatures,
   ...survivalFeatures,
+  ...weaponQualityFeatures,
+  ...weaponSpellFeatures,
+  ...weaponUseFeatures,
 ];

@@ -1,17 +1,19 @@
 import { defaultAttack } from '../model/defaults';
 import type { Attack, Sheet } from '../model/sheet';
+import { launcherOf, weaponFigures } from '../model/tables/weapons';
 import { abilities, damageTypes } from '../model/vocabulary';
 import { signed } from '../model/words';
 import { isNone, misread, NONE, problemIn, readOneOf, readTags, readWhole } from './notation';
 import { proposeAttackBonus, proposeDamageTypes } from './proposals';
-import { readWeaponWords } from './weapon-name';
+import { isQuality, ownFeatures, weaponProposals, weaponReaders, weaponTexts } from './weapon-draft';
+import { enhancementIn } from './weapon-name';
 import * as notation from './notation';
 
 const texts = (attack: Attack) => ({
   name: attack.name,
   range: `${attack.range}${attack.touch ? ' touch' : ''}`,
   enhancement: attack.enhancement ? signed(attack.enhancement) : '',
-  properties: [...(attack.natural ? ['natural'] : []), ...attack.properties].join(', '),
+  ...weaponTexts(attack),
   ability: attack.ability ?? '',
   strength: `${attack.strength ?? ''}`,
   types: attack.types.join(', '),
@@ -43,37 +45,30 @@ export const attackDraft = (attack: Attack, from: number): AttackDraft => ({
   ...texts(attack),
   from,
   riders: attack.riders,
-  features: attack.features,
+  features: ownFeatures(attack),
 });
 
-const readers: Record<AttackKey, (text: string, attack: Attack, sheet: Sheet) => Partial<Attack>> = {
+const readers: Record<AttackKey, (text: string, attack: Attack, isNew: boolean, sheet: Sheet) => Partial<Attack>> = {
   name: (text) => ({ name: text || misread('Name the attack.') }),
-  range(text, { name }) {
-    const range = text
-      ? readOneOf(text, attackRanges)
-      : /bow\b|sling|javelin|dart|shuriken/i.test(name)
-        ? 'ranged'
-        : '';
+  ...weaponReaders,
+  range(text, { weapon }) {
+    const flies = launcherOf(weaponFigures(weapon)) ?? ['javelin', 'dart', 'shuriken'].includes(weapon.kind);
+    const range = text ? readOneOf(text, attackRanges) : flies ? 'ranged' : '';
     return { range: range.startsWith('ranged') ? 'ranged' : 'melee', touch: range.endsWith('touch') };
   },
-  enhancement: (text, { name }) => ({ enhancement: readWhole(text || (/^\+\d\b/.exec(name)?.[0] ?? '0'), 0) }),
-  properties(text, { name, weapon }) {
-    const natural = readTags(text).includes('natural');
-    const words = readWeaponWords({ name, natural, properties: readTags(text).filter((tag) => tag !== 'natural') });
-    return { natural, ...words, ...(weapon.kind && { weapon: { ...words.weapon, ...weapon } }) };
-  },
+  enhancement: (text, { name }) => ({ enhancement: text ? readWhole(text, 0) : enhancementIn(name) }),
   ability: (text) => ({ ability: text ? readOneOf(text, abilities) : undefined }),
   strength(text) {
     const share = Number(text.replace(',', '.'));
     if (!(share >= 0 && share <= 2)) misread('The share of Strength is a number from 0 to 2.');
     return { strength: text ? share : undefined };
   },
-  types: (text, { name }) => ({
-    types: text ? readTags(text).map((type) => readOneOf(type, damageTypes)) : proposeDamageTypes(name),
+  types: (text, { name, weapon }) => ({
+    types: text ? readTags(text).map((type) => readOneOf(type, damageTypes)) : proposeDamageTypes(weapon.kind || name),
   }),
   extra: (text) => ({ extra: notation.readExtraDice(text) }),
   // Of "+11/+6" only the first counts, since the base attack bonus gives the rest.
-  bonus: (text, attack, sheet) => ({
+  bonus: (text, attack, _, sheet) => ({
     bonus: text ? readWhole(text.replace(/\s*\/.*/, '')) : proposeAttackBonus(sheet, attack),
   }),
   damage: (text) => ({
@@ -93,15 +88,22 @@ export interface AttackReading {
 export function readAttack(draft: AttackDraft, sheet: Sheet): AttackReading {
   const before = sheet.attacks[draft.from ?? -1];
   const untouched = before && texts(before);
-  const attack = { ...(before ?? plainAttack()), riders: draft.riders, features: draft.features };
+  const features = [...(before?.features?.filter(isQuality) ?? []), ...(draft.features ?? [])];
+  const attack: Attack = { ...(before ?? plainAttack()), riders: draft.riders, features };
   const problems: AttackReading['problems'] = {};
   for (const key of attackKeys) {
     if (draft[key] === untouched?.[key]) continue;
-    const problem = problemIn(() => Object.assign(attack, readers[key](draft[key].trim(), attack, sheet)));
+    const problem = problemIn(() => Object.assign(attack, readers[key](draft[key].trim(), attack, !before, sheet)));
     if (problem) problems[key] = problem;
   }
+  if (attack.features?.length === 0) delete attack.features;
+  if (!attack.hand) delete attack.hand;
   const blank = attackKeys.every((key) => key === 'range' || !draft[key].trim());
-  return { attack: blank ? null : attack, proposals: texts(attack), problems: blank ? {} : problems };
+  return {
+    attack: blank ? null : attack,
+    proposals: { ...texts(attack), ...weaponProposals(attack) },
+    problems: blank ? {} : problems,
+  };
 }
 
 /** Printed full attacks follow their attacks: a blow moves with the bonus, and goes when its attack does. */

@@ -11,6 +11,7 @@ import {
 } from '../model/tables/progressions';
 import { featureNames } from '../model/feature-text';
 import type { Attack, Sheet } from '../model/sheet';
+import { attackAbility } from '../model/tables/weapons';
 import {
   abilityModifier,
   bySize,
@@ -91,9 +92,11 @@ export const proposeCasterLevel = (sheet: Sheet): number =>
     ),
   );
 
-export function proposeAttackBonus(sheet: Sheet, { range, ability, enhancement, properties }: Attack): number {
+export function proposeAttackBonus(sheet: Sheet, attack: Attack): number {
+  const { enhancement, properties } = attack;
   const quality = enhancement || Number(properties.includes('masterwork'));
-  const behind = ability ?? (range === 'ranged' ? 'dex' : 'str');
+  const str = sheet.abilities.str === null ? null : modifier(sheet, 'str');
+  const behind = attackAbility(attack, str, modifier(sheet, 'dex'), times(sheet, 'weapon finesse') > 0);
   return sheet.bab + modifier(sheet, behind) + bySize(SIZE_MODIFIERS, sheet.size) + quality;
 }
 

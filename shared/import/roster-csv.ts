@@ -11,7 +11,7 @@ const BONUSES = 'Bonuses in the totals';
 
 const attackColumns = {
   name: '', bonus: 'bonus', damage: 'damage', critical: 'critical', range: 'range', types: 'types', extra: 'extra dice', properties: 'properties',
-  enhancement: 'enhancement', ability: 'ability', strength: 'Strength share',
+  enhancement: 'enhancement', ability: 'ability', strength: 'Strength share', kind: 'kind', grip: 'grip', hand: 'hand', traits: 'traits',
 } as const; // prettier-ignore
 type AttackColumn = keyof typeof attackColumns;
 const attackColumnKeys = Object.keys(attackColumns) as AttackColumn[];

@@ -1,8 +1,11 @@
 // The one place where a weapon's name is read. Stat blocks, other programs' files, the forms and old campaigns use it.
-import { maxBy, omit } from 'es-toolkit';
+import { maxBy, omit, uniq } from 'es-toolkit';
+import { qualityNamed, weaponQualities } from '../content/items/weapon-qualities';
+import { featureFrom } from '../model/feature-text';
+import type { Item } from '../model/item';
 import type { Attack, Weapon } from '../model/sheet';
 import { naturalWeaponKinds, weaponKinds } from '../model/tables/weapons';
-import { grips } from '../model/vocabulary';
+import { grips, launchers, materials } from '../model/vocabulary';
 
 // prettier-ignore
 const SPELLINGS: [RegExp, string][] = [
@@ -38,7 +41,7 @@ function weaponIn(text: string, natural: boolean): Weapon | undefined {
   if (kind && (natural || !naturalWeaponKinds.includes(kind))) return { kind };
   for (const word of natural ? [] : wordsOf(text).reverse()) {
     const like = weaponKinds.get(ENDINGS.find(([ending]) => word.replace(/s$/, '').endsWith(ending))?.[1] ?? '');
-    if (like) return { kind: word, ...omit(like, ['like']) };
+    if (like) return { kind: word, ...omit(like, ['like', 'martialTo']) };
   }
   return kind ? { kind } : undefined;
 }
@@ -51,24 +54,61 @@ export function readWeapon(name: string, natural = false): Weapon {
   return weaponIn(head, natural) ?? weaponIn(text, natural) ?? { kind: own.slice(0, 95) };
 }
 
+// prettier-ignore
+const MAKINGS = new RegExp(`\\b(?:${[...weaponQualities.keys()].sort((one, other) => other.length - one.length).join('|')}|[a-z]+[ -]bane(?! \\()|bane \\([a-z ]+\\)|${materials.join('|')}|masterwork|mwk)(?![a-z]| giant\\b(?! bane)| water)`, 'g');
+
+/** The abilities, material and grade that a made weapon's name gives it. A creature's “shock” is none of them. */
+function makingsIn(name: string, { kind, grip }: Weapon, natural = false): string[] {
+  const made = (!natural && (grip || weaponKinds.has(kind)) && !naturalWeaponKinds.includes(kind)) || PLUS.test(name);
+  return made
+    ? (name.match(MAKINGS) ?? []).map((word) => (word === 'mwk' ? 'masterwork' : word.replace('-', ' ')))
+    : [];
+}
+
+const PLUS = /(?:^| )\+(\d{1,2}) (?!str\b)[a-z]/i;
+
+export const enhancementIn = (name: string): number => Number(PLUS.exec(name)?.[1] ?? 0);
+
 type Written = Pick<Attack, 'name'> & Partial<Pick<Attack, 'natural' | 'properties'>>;
+type Understood = Pick<Attack, 'weapon' | 'hand' | 'properties' | 'features'>;
+
+const featureNamed = (word: string) => (/^(improved grab|trip$)/.test(word) ? featureFrom(word) : qualityNamed(word));
 
 const OFF_HAND = /\boff.?hand\b/;
 
 /** What an attack's name and its list of properties say, in typed fields. The words that became a field leave the list. */
-export function readWeaponWords(written: Written): Pick<Attack, 'weapon' | 'hand' | 'properties'> {
-  const { name, natural } = written;
-  const properties = written.properties?.map((word) => word.toLowerCase()) ?? [];
-  const words = [name.toLowerCase(), ...properties].join(', ');
-  const grip = grips.find((each) => properties.includes(each));
-  const [, before, after = before] = RATING.exec(words) ?? [];
+export function readWeaponWords({ name, natural, properties = [] }: Written): Understood {
+  const weapon = readWeapon(name, natural);
+  const words = uniq([
+    ...makingsIn(name.toLowerCase(), weapon, natural),
+    ...properties.map((word) => word.toLowerCase()),
+  ]);
+  const all = [name.toLowerCase(), ...words].join(', ');
+  const grip = grips.find((each) => words.includes(each));
+  const [, before, after = before] = RATING.exec(all) ?? [];
+  const features = words.flatMap((word) => featureNamed(word) ?? []);
   return {
-    weapon: {
-      ...readWeapon(name, natural),
-      ...(grip && { grip }),
-      ...(after && { rating: Math.min(20, Number(after)) }),
-    },
-    ...(OFF_HAND.test(words) && { hand: 'off' }),
-    properties: properties.filter((word) => word !== grip && !OFF_HAND.test(word) && !RATING.test(word)),
+    weapon: { ...weapon, ...(grip && { grip }), ...(after && { rating: Math.min(20, Number(after)) }) },
+    ...(OFF_HAND.test(all) && { hand: 'off' }),
+    properties: words.filter(
+      (word) => word !== grip && !featureNamed(word) && !OFF_HAND.test(word) && !RATING.test(word),
+    ),
+    ...(features.length > 0 && { features }),
   };
+}
+
+const WITH_OWN_DICE = ['holy', 'unholy', 'axiomatic', 'anarchic', 'bane', 'vicious'];
+
+/** A line that prints “plus 2d6” for one of the weapon's abilities must not bring those dice a second time. */
+export function withoutQualityDice(extra: Attack['extra'], features: Attack['features'] = []): Attack['extra'] {
+  let owed = features.filter(({ id = '' }) => WITH_OWN_DICE.includes(id)).length;
+  return extra.filter(({ dice, type, precision }) => dice !== '2d6' || type || precision || owed-- <= 0);
+}
+
+const AMMUNITION = { bow: /\barrows?\b/i, crossbow: /\bbolts?\b/i, sling: /\bbullets?\b/i };
+
+/** Goods that are named as arrows, bolts or bullets are ammunition. */
+export function withAmmunitionRead<Thing extends Pick<Item, 'name'> & Partial<Item>>(item: Thing): Thing {
+  const { kind = 'goods', name, ammunition = launchers.find((each) => AMMUNITION[each].test(name)) } = item;
+  return kind === 'goods' && ammunition ? { ...item, ammunition } : item;
 }

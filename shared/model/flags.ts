@@ -4,6 +4,7 @@
  */
 export const flags = {
   'aims-precisely': 'deals precision damage',
+  'aims-with-dexterity': 'may use Dexterity to hit with light weapons',
   'armed-when-unarmed': 'fights as well with bare hands as with a weapon',
   'avoids-damage-on-save': 'takes no damage on a Reflex save for half',
   'cannot-attack': 'cannot attack',
@@ -13,6 +14,7 @@ export const flags = {
   'delays-poison': 'is untouched by poison, which waits in its body',
   'defends-only': 'makes no attacks of opportunity',
   'disabled-while-dying': 'is stable and only disabled when it would be dying',
+  'extra-attack': 'makes one more blow in a full attack',
   'fights-while-dying': 'fights on unhindered while disabled or dying',
   gaseous: 'is a mist, with no solid body',
   'halves-damage-on-failure': 'takes half damage when it fails a Reflex save for half',

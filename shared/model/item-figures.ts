@@ -10,10 +10,17 @@ export const isMasterwork = ({ masterwork, enhancement, material }: Item): boole
 
 export const canEquip = ({ kind }: Item): boolean => ['weapon', 'armor', 'shield', 'worn'].includes(kind);
 
+/** The words for its special abilities. A weapon's and a missile's are its built-in features. */
+export const qualitiesOf = ({ qualities = [], features = [], weapon, ammunition }: Item): string[] => [
+  ...(weapon || ammunition ? features.flatMap(({ id, name }) => (id && name) || []) : []),
+  ...qualities,
+];
+
 /** Such as “+1 flaming cold iron longsword”. */
-export function titleOf({ name, enhancement, masterwork, qualities = [], material, weapon, magic }: Item): string {
+export function titleOf(item: Item): string {
+  const { name, enhancement, masterwork, material, weapon, magic } = item;
   const grade = enhancement ? `+${enhancement}` : masterwork && 'masterwork';
-  const before = [grade, ...qualities, material].filter(Boolean).join(' ');
+  const before = [grade, ...qualitiesOf(item), material].filter(Boolean).join(' ');
   const title = before ? sentenceCase(`${before} ${name.toLowerCase()}`) : name;
   const after = weapon?.rating ? `+${weapon.rating} Str` : magic;
   return (after ? `${title} (${after})` : title).slice(0, 180);
@@ -55,12 +62,6 @@ export function loadOf(gear: readonly Owned[], strength: number, size: Size) {
   const load = weight <= light ? 'light' : weight <= medium ? 'medium' : 'heavy';
   return { weight, limits: [light, medium, heavy], load, overloaded: weight > heavy } as const;
 }
-
-const AMMUNITION = { bow: /\barrows?\b/i, crossbow: /\bbolts?\b/i, sling: /\bbullets?\b/i };
-
-/** The kind of weapon that shoots an item, if it is ammunition. */
-export const shotFrom = ({ kind, name }: Item): string | undefined =>
-  kind === 'goods' ? Object.entries(AMMUNITION).find(([, shot]) => shot.test(name))?.[0] : undefined;
 
 /** The kind of magic of one of the book's class or domain lists. */
 export const magicOf = (list: string): NonNullable<Item['magic']> =>

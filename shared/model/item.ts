@@ -1,6 +1,16 @@
 import { featuresSchema } from './feature';
 import { defaultOwned } from './defaults';
-import { bodySlots, grips, magicKinds, itemKinds, materials, metamagicFeats, weaponTypes } from './vocabulary';
+import {
+  bodySlots,
+  grips,
+  magicKinds,
+  itemKinds,
+  materials,
+  metamagicFeats,
+  launchers,
+  weaponTraits,
+  weaponTypes,
+} from './vocabulary';
 import { formula } from './formula-text';
 import { count, id, label, name, prose, tags, z } from './zod';
 
@@ -39,9 +49,13 @@ export const itemFields = {
       range: count.optional(),
       /** A composite bow's Strength rating. */
       rating: count.max(20).optional(),
+      /** What it can do. Absent: what its kind can. */
+      traits: z.array(z.enum(weaponTraits)).max(20).optional(),
       properties: tags.optional(),
     })
     .optional(),
+  /** The kind of weapon that shoots it. */
+  ammunition: z.enum(launchers).optional(),
   armor: z
     .object({
       class: z.enum(['light', 'medium', 'heavy', 'buckler', 'shield', 'tower', 'helmet']),
@@ -55,7 +69,7 @@ export const itemFields = {
   masterwork: z.boolean().optional(),
   enhancement: count.max(20).optional(),
   material: z.enum(materials).optional(),
-  /** Special abilities, such as `flaming` or `light fortification`. */
+  /** Armour's special abilities, such as `shadow`. A weapon's are among its features. */
   qualities: tags.optional(),
   /** What it gives while it is equipped. */
   features: featuresSchema.optional(),

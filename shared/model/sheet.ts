@@ -56,6 +56,8 @@ export const attackSchema = objectWith(defaultAttack, {
       dice: formula,
       type: z.enum(damageTypes).optional(),
       precision: z.boolean().optional(),
+      /** A critical hit brought them. */
+      critical: z.boolean().optional(),
     }),
   ),
   riders: z.array(powerSchema),

@@ -160,8 +160,9 @@ export type Grip = (typeof grips)[number];
 /** What a weapon can do. `reload` takes a move action, and `slow reload` a full round. */
 // prettier-ignore
 export const weaponTraits = ['finesse', 'trip', 'set', 'mounted charge', 'monk', 'reach', 'double', 'thrust', 'unarmed',
-  'bow', 'crossbow', 'sling', 'reload', 'slow reload', 'free draw'] as const;
+  'bow', 'crossbow', 'sling', 'reload', 'slow reload', 'free draw', 'hand and a half', 'touch'] as const;
 export type WeaponTrait = (typeof weaponTraits)[number];
+export const launchers = ['bow', 'crossbow', 'sling'] as const;
 export const materials = ['adamantine', 'cold iron', 'darkwood', 'dragonhide', 'mithral', 'silver'] as const;
 // prettier-ignore
 export const bodySlots = ['head', 'eyes', 'neck', 'shoulders', 'body', 'torso', 'waist', 'arms', 'hands', 'ring', 'feet', 'shield'] as const;

@@ -7,6 +7,7 @@
   import { loadOf, titleOf } from '#shared/model/item-figures';
   import { marketPrice } from '#shared/content/items/making';
   import { stockOf } from '#shared/content/items/stock';
+  import { withAmmunitionRead } from '#shared/import/weapon-name';
   import type { Item, Owned } from '#shared/model/item';
   import { gold, signed } from '#shared/model/words';
   import type { ItemInForce } from '#shared/rules/points/gear';
@@ -127,7 +128,9 @@
 
 {#if editing}
   <ItemDialog
-    item={editing === 'new' ? { name: query, kind: 'goods', quantity: 1, equipped: true } : editing}
+    item={editing === 'new'
+      ? withAmmunitionRead<Wanted & { equipped: boolean }>({ name: query, kind: 'goods', quantity: 1, equipped: true })
+      : editing}
     onsave={save}
     onclose={() => (editing = null)}
   />

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { shotFrom } from '#shared/model/item-figures';
-  import { armorQualities, weaponQualities, withoutQuality, withQuality } from '#shared/content/items/making';
+  import { qualitiesOf } from '#shared/model/item-figures';
+  import { armorQualities, withoutQuality, withQuality } from '#shared/content/items/making';
+  import { weaponQualities } from '#shared/content/items/weapon-qualities';
   import type { Item } from '#shared/model/item';
-  import { bodySlots, magicKinds, materials, metamagicFeats } from '#shared/model/vocabulary';
+  import { naturalWeaponKinds, weaponKinds } from '#shared/model/tables/weapons';
+  import { bodySlots, launchers, magicKinds, materials, metamagicFeats } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';
   import Chip from '../../ui/chip.svelte';
   import NumberField from '../../ui/number-field.svelte';
@@ -16,8 +18,10 @@
   let { item = $bindable() }: { item: Item } = $props();
 
   const offered = $derived(
-    [...(item.armor ? armorQualities : weaponQualities).keys()].filter((name) => !item.qualities?.includes(name)),
+    [...(item.armor ? armorQualities : weaponQualities).keys()].filter((name) => !qualitiesOf(item).includes(name)),
   );
+
+  const madeKinds = [...weaponKinds.keys()].filter((kind) => !naturalWeaponKinds.includes(kind)).sort();
 
   const wear = (place: string) =>
     Object.assign(item, {
@@ -26,7 +30,7 @@
     });
 </script>
 
-{#if item.weapon || item.armor || shotFrom(item)}
+{#if item.weapon || item.armor || item.ammunition}
   <div class="row wrap bottom">
     <OptionalNumber label="Enhancement" min={0} bind:value={item.enhancement} />
     <SelectField
@@ -65,7 +69,13 @@
     />
     <NumberField label="Threat" required min={2} max={20} bind:value={weapon.threat} />
     <NumberField label="Multiplier" required min={1} max={10} bind:value={weapon.multiplier} />
-    {#if weapon.like.startsWith('composite')}
+    <SelectField
+      label="Kind of weapon"
+      value={weapon.like}
+      options={[...new Set([weapon.like, ...madeKinds])]}
+      onchange={(like) => (weapon.like = like)}
+    />
+    {#if weaponKinds.get(weapon.like)?.like || weapon.rating}
       <OptionalNumber label="Strength rating" min={0} bind:value={weapon.rating} />
     {/if}
   {:else if item.armor}
@@ -94,6 +104,16 @@
       options={['not worn', 'anywhere', ...bodySlots]}
       onchange={wear}
     />
+    {#if item.kind === 'goods'}
+      <SelectField
+        label="Ammunition for"
+        options={[
+          { value: undefined, label: 'nothing' },
+          ...launchers.map((value) => ({ value, label: `a ${value}` })),
+        ]}
+        bind:value={item.ammunition}
+      />
+    {/if}
   {/if}
   {#if item.staff}
     <NumberField label="Caster level" required min={1} max={100} bind:value={item.staff.casterLevel} />

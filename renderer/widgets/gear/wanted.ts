@@ -1,5 +1,6 @@
-import { shotFrom, titleOf } from '#shared/model/item-figures';
-import { armorQualities, weaponQualities, withQuality } from '#shared/content/items/making';
+import { titleOf } from '#shared/model/item-figures';
+import { armorQualities, withQuality } from '#shared/content/items/making';
+import { weaponQualities } from '#shared/content/items/weapon-qualities';
 import type { Item } from '#shared/model/item';
 import { materials } from '#shared/model/vocabulary';
 import { search } from '../../ui/search';
@@ -26,7 +27,7 @@ function enchanted(stock: readonly Item[], text: string): Item[] {
   for (let found; (found = MAKINGS.find((each) => rest.startsWith(`${each} `))); rest = rest.slice(found.length).trim())
     makings.push(found);
   if (!enhancement && makings.length === 0) return [];
-  const arms = stock.filter((item) => (item.weapon || item.armor || shotFrom(item)) && titleOf(item) === item.name);
+  const arms = stock.filter((item) => (item.weapon || item.armor || item.ammunition) && titleOf(item) === item.name);
   return search(arms, rest, titleOf).flatMap((item) => {
     const plain: Item | null = enhancement ? { ...item, enhancement: Number(enhancement) } : item;
     return makings.reduce<Item | null>((sofar, making) => sofar && made(sofar, making), plain) ?? [];

@@ -1,7 +1,8 @@
 <script lang="ts">
   import X from '~icons/lucide/x';
   import { attackRanges, type AttackDraft, type AttackKey, type AttackReading } from '#shared/import/attack-draft';
-  import { abilities } from '#shared/model/vocabulary';
+  import { NONE } from '#shared/import/notation';
+  import { abilities, grips } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';
   import FeatureList from '../features/feature-list.svelte';
   import { choices } from './choices';
@@ -19,6 +20,15 @@
   }
 
   let { draft = $bindable(), reading, number, more, insist, onremove }: Props = $props();
+
+  const isNew = $derived(draft.from === undefined);
+
+  /** What was made of the name, where that is more than the name itself says. */
+  const understood = $derived.by(() => {
+    const { kind, hand, properties } = reading.proposals;
+    const words = [kind, hand && 'off hand', properties].filter(Boolean).join(', ');
+    return reading.attack && isNew && words !== draft.name.trim().toLowerCase() ? words : '';
+  });
 
   const strengthShares = [
     { value: '', label: 'Usual' },
@@ -50,25 +60,56 @@
   </span>
   {#if more && reading.attack}
     {@render text('extra', 'Extra dice', 4, 'e.g. 1d6 fire, 2d6 sneak attack')}
-    {@render text('properties', 'Properties', 4, 'e.g. masterwork, silver, light, natural')}
+    {@render text(
+      'properties',
+      'Properties',
+      4,
+      (isNew && reading.proposals.properties) || 'e.g. keen, masterwork, silver, natural',
+    )}
     {@render text('types', 'Damage types', 4, reading.proposals.types)}
     {@render text('enhancement', 'Enhancement', 2, reading.proposals.enhancement)}
     <SelectField label="Attacks with" span={2} bind:value={draft.ability} options={choices(abilities, 'usual')} />
     <SelectField label="Str in damage" span={2} bind:value={draft.strength} options={strengthShares} />
+    <SelectField label="Grip" span={2} bind:value={draft.grip} options={choices(grips, reading.proposals.grip)} />
+    <SelectField
+      label="Hand"
+      span={2}
+      bind:value={draft.hand}
+      options={choices(['main', 'off'], reading.proposals.hand || 'main')}
+    />
+    {@render text('plainThreat', 'Plain threat', 2, reading.proposals.plainThreat)}
+    {@render text('kind', 'Kind of weapon', 4, reading.proposals.kind)}
+    {@render text(
+      'traits',
+      'What it can do',
+      4,
+      reading.proposals.traits === NONE ? 'e.g. finesse, trip, set, monk' : reading.proposals.traits,
+    )}
+    {@render text('hardness', 'Hardness', 2, reading.proposals.hardness)}
+    {@render text('hp', 'Weapon’s hp', 2, reading.proposals.hp)}
     <FeatureList
       label="Weapon’s features"
-      example="keen, wounding"
+      example="improved grab"
       features={draft.features}
       title={draft.name}
       onchange={(features) => (draft.features = features)}
     />
     <div class="riders"><PowerFields rider bind:powers={draft.riders} /></div>
+  {:else if understood}
+    <p>Counts as: {understood}.</p>
   {/if}
 </div>
 
 <style>
-  .riders {
+  .riders,
+  p {
     grid-column: 1 / -1;
+  }
+
+  p {
+    margin: 0;
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
   }
 
   [role='group'] {

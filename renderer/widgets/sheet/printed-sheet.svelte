@@ -1,5 +1,6 @@
 <script lang="ts">
   import { writeCritical, writeExtraDice } from '#shared/import/notation';
+  import { featureNames } from '#shared/model/feature-text';
   import { abilities, abilityModifier, alignments } from '#shared/model/vocabulary';
   import { figure, sentenceCase, signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
@@ -78,6 +79,8 @@
             <td>
               {[
                 attack.range,
+                attack.hand && 'off hand',
+                ...featureNames(attack.features),
                 ...attack.properties.filter((tag) => !tag.startsWith('with ')),
                 writeExtraDice(attack.extra),
               ]

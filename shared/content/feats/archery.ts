@@ -15,7 +15,7 @@ import {
   type Swing,
 } from '../../rules/points/attacks';
 import { withinThirtyFeet } from '../../rules/resolution/attacks/circumstances';
-import { isSlow, iterativeCount } from '../../rules/resolution/attacks/routines';
+import { iterativeCount } from '../../rules/resolution/attacks/routines';
 import { takeStance } from '../../rules/resolution/attacks/stances';
 import { landAgain } from '../../rules/resolution/attacks/weapon-damage';
 import { fighterFeat } from './fighter-feat';
@@ -27,7 +27,7 @@ function shootRapidly(declared: Declaration): void {
   const [first] = blows;
   if (first?.attack.range !== 'ranged') return;
   if (!declared.full) refuse('Rapid Shot needs a full attack.');
-  if (isSlow(table.stats(creature), first))
+  if (first.slow)
     overrule(table, creature, `${creature.name} cannot draw or load that weapon fast enough for Rapid Shot.`);
   takeStance(table, creature, 'rapid-shot', 'Rapid Shot', [{ stat: 'attack', amount: -2 }]);
   declared.blows = [first, ...blows];

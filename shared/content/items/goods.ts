@@ -93,6 +93,7 @@ const stock: [name: string, price: number, weight: number][] = [
   ['Healer’s kit', 50, 1], ['Thieves’ tools', 30, 1], ['Wooden holy symbol', 1, 0], ['Spell component pouch', 5, 2], ['Spellbook', 15, 3],
   ['Bag of holding (250 lb.)', 2500, 15], ['Handy haversack', 2000, 5], ['Portable hole', 20_000, 0], ['Rope of climbing', 3000, 3], ['Immovable rod', 5000, 5],
 ];
+const SHOT: Record<string, Item['ammunition']> = { Arrow: 'bow', 'Crossbow bolt': 'crossbow', 'Sling bullet': 'sling' };
 const SIZED = ['Backpack', 'Bedroll', 'Winter blanket', 'Trail rations', 'Sack', 'Tent', 'Waterskin'];
 export const goods = stock.map(([name, price, weight]): Item => ({
   name,
@@ -100,4 +101,5 @@ export const goods = stock.map(([name, price, weight]): Item => ({
   price,
   weight,
   ...(SIZED.includes(name) && { sized: true }),
+  ...(SHOT[name] && { ammunition: SHOT[name] }),
 }));

@@ -1,28 +1,19 @@
-import { isEqual } from 'es-toolkit';
+import { isEqual, sumBy } from 'es-toolkit';
 import type { Feature } from '../../model/feature';
 import type { Item } from '../../model/item';
 import type { Modifier } from '../../model/modifier';
 import { defending, modifying } from '../../model/passive-features';
 import { energyTypes } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
-import { isMasterwork, shotFrom } from '../../model/item-figures';
+import { isMasterwork } from '../../model/item-figures';
+import { plusOf, weaponQualities } from './weapon-qualities';
 
-/** It is priced as so much more enhancement, or in gold pieces. The rules of combat carry out a weapon's. */
+/** It is priced as so much more enhancement, or in gold pieces. */
 interface Quality {
   gives?: Feature;
   plus?: number;
   gold?: number;
 }
-
-const worth = (plus: number, names: string) => names.split(', ').map((name): [string, Quality] => [name, { plus }]);
-
-// prettier-ignore
-export const weaponQualities = new Map([
-  ...worth(1, 'flaming, frost, shock, keen, thundering, ghost touch, merciful, vicious, seeking, defending, distance, returning'),
-  ...worth(1, 'aberration bane, animal bane, construct bane, dragon bane, elemental bane, fey bane, giant bane, magical beast bane, outsider bane, undead bane'),
-  ...worth(2, 'flaming burst, icy burst, shocking burst, holy, unholy, axiomatic, anarchic, wounding, disruption'),
-  ...worth(3, 'speed'), ...worth(4, 'brilliant energy'), ...worth(5, 'vorpal'),
-]);
 
 export const skilled = (amount: number, ...skills: string[]): Modifier[] =>
   skills.map((skill) => ({ stat: 'skills', type: 'competence', amount, when: [skill] }));
@@ -47,6 +38,8 @@ const givenBy = ({ armor }: Item, quality: string) => (armor ? armorQualities.ge
 
 /** Adds an ability, with what it gives. */
 export function withQuality<Made extends Item>(item: Made, name: string): Made {
+  const feature = !item.armor && weaponQualities.get(name)?.feature;
+  if (feature) return { ...item, features: [...(item.features ?? []), feature] };
   const gives = givenBy(item, name);
   return {
     ...item,
@@ -89,8 +82,8 @@ const SHOT_MATERIALS: Partial<Record<NonNullable<Item['material']>, number>> = {
 
 /** Fifty pieces are made or enchanted for the price of one weapon. */
 function ammunitionPrice(item: Item): number {
-  const { price = 0, enhancement = 0, qualities = [], material } = item;
-  const plus = qualities.reduce((sum, name) => sum + (weaponQualities.get(name)?.plus ?? 0), enhancement);
+  const { price = 0, enhancement = 0, features = [], material } = item;
+  const plus = enhancement + sumBy(features, plusOf);
   const metal = material === 'cold iron' ? price + (plus > 0 ? 40 : 0) : ((material && SHOT_MATERIALS[material]) ?? 0);
   return price + metal + (isMasterwork(item) ? 6 : 0) + 40 * plus ** 2;
 }
@@ -98,9 +91,10 @@ function ammunitionPrice(item: Item): number {
 /** In gold pieces, with its making and its magic. */
 export function marketPrice(item: Item): number {
   const { price = 0, weapon, armor, enhancement = 0 } = item;
-  if (!weapon && !armor) return shotFrom(item) ? ammunitionPrice(item) : price;
-  const qualities = (item.qualities ?? []).map((name) => (weapon ? weaponQualities : armorQualities).get(name) ?? {});
-  const plus = qualities.reduce((sum, each) => sum + (each.plus ?? 0), enhancement);
+  if (!weapon && !armor) return item.ammunition ? ammunitionPrice(item) : price;
+  const qualities = (item.qualities ?? []).map((name) => (armor && armorQualities.get(name)) || {});
+  const plus =
+    enhancement + sumBy(qualities, (each) => each.plus ?? 0) + (weapon ? sumBy(item.features ?? [], plusOf) : 0);
   const ends = weapon?.properties?.includes('double') ? 2 : 1;
   return (
     price * (1 + (weapon?.rating ?? 0)) +

@@ -72,7 +72,7 @@ export const devils: Monster[] = [
     powers: [power('Beard', [damage('1d8+2', 'piercing')], { action: 'free', summary: 'When both claws hit. It carries devil chills.' }), devilChills(16), { ...rage('Battle frenzy', 4, '6', 2), uses: 2 },
       summon('2d10 lemures (50%) or a bearded devil (35%)')] }),
   devil('Chain Devil', 'A torturer wrapped in living chains.', 'Medium', {
-    cr: 6, hd: ['8d8+16', 52], init: 6, speed: 30, ac: [20, 12, 18, 8], bab: [8, 10], attacks: [two(club(10, '2d4+2', { name: 'Chain', types: ['piercing'], threat: 19 }))],
+    cr: 6, hd: ['8d8+16', 52], init: 6, speed: 30, ac: [20, 12, 18, 8], bab: [8, 10], attacks: [two(club(10, '2d4+2', { name: 'Chain', weapon: { kind: 'spiked chain' }, types: ['piercing'], threat: 19 }))],
     saves: [8, 8, 6], scores: [15, 15, 15, 6, 10, 12], senses: [13, 13], feats: 'Alertness, Improved Critical (chain), Improved Initiative', has: 'dancing chains',
     dr: '5/silver or good', regeneration: '2/silver or good', sr: 18, immune: 'cold', resist: {}, powers: [gaze(power('Unnerving gaze', [penalty('Unnerved', -2, ['attack'], '1d3')], save('will', 15)))] }),
   devil('Erinyes', 'A fallen angel with a burning bow.', 'Medium', {
@@ -96,7 +96,7 @@ export const devils: Monster[] = [
     powers: [aura(10, fear(22, 13)), summon('2d10 lemures, 1d6 bearded devils or 2d4 bone devils (50%), or an ice devil (20%)')] }),
   devil('Horned Devil', 'A winged champion with a stunning chain.', 'Large', {
     cr: 16, hd: ['15d8+105', 172], init: 7, speed: '20, fly 50 (average)', ac: [35, 16, 28, 19], bab: [15, 29],
-    attacks: [[greatclub([25, 20, 15], '2d6+15', { name: 'Spiked chain', types: ['piercing'] }, inflicts('Stun', 'fort', 27, 'stunned', '1d4', 'stunning')), ...hornedLimbs], [two(claw(24, '2d6+10')), ...hornedLimbs]],
+    attacks: [[greatclub([25, 20, 15], '2d6+15', { name: 'Spiked chain', weapon: { kind: 'spiked chain' }, types: ['piercing'] }, inflicts('Stun', 'fort', 27, 'stunned', '1d4', 'stunning')), ...hornedLimbs], [two(claw(24, '2d6+10')), ...hornedLimbs]],
     saves: [16, 16, 15], scores: [31, 25, 25, 14, 18, 22], senses: [22, 22], stealth: [21, 23], feats: 'Cleave, Improved Sunder, Iron Will, Multiattack, Power Attack, Weapon Focus (spiked chain)',
     dr: '10/good and silver', regeneration: '5/good and silver or good and spell', sr: 28,
     casterLevel: 15, atWill: 'dispel chaos 21, dispel good 21, greater teleport, magic circle against good, persistent image 21', daily: { 3: 'fireball 19, lightning bolt 19' },

@@ -1,3 +1,4 @@
+import { featuresFrom } from '../../model/feature-text';
 import type { Power } from '../../model/power';
 import type { Attack } from '../../model/sheet';
 import type { DamageType } from '../../model/vocabulary';
@@ -104,5 +105,5 @@ export const web = (bonus: number, escapeDc: number): Blows =>
     power('Web', [condition('entangled'), cue(`Escape Artist DC ${escapeDc} slips free.`)]),
   );
 
-export const grab: AttackTraits = { properties: ['improved grab'] };
-export const trip: AttackTraits = { properties: ['trip'] };
+export const grab: AttackTraits = { features: featuresFrom('improved grab') };
+export const trip: AttackTraits = { features: featuresFrom('trip') };

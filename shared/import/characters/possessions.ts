@@ -1,11 +1,13 @@
 import { omit, sortBy } from 'es-toolkit';
-import { armorQualities, weaponQualities, withQuality } from '../../content/items/making';
+import { armorQualities, withQuality } from '../../content/items/making';
+import { weaponQualities } from '../../content/items/weapon-qualities';
 import { stockOf } from '../../content/items/stock';
 import { classLists } from '../../content/spells/class-lists';
 import type { Item, Owned, SpellChoices } from '../../model/item';
 import { materials } from '../../model/vocabulary';
 import type { Content } from '../../rules/points/building';
 import { canEquip, titleOf } from '../../model/item-figures';
+import { withAmmunitionRead } from '../weapon-name';
 import type { CharacterRecord, Thing } from './record';
 
 const FILLERS = new Set(['of', 'and', 'armor', 'common', 'ft', 'per', 'day', 'pt', 'flask', 'masterwork']);
@@ -72,7 +74,7 @@ export function possessionsOf({ things, spells }: CharacterRecord, content: Cont
   const gear = things.map((thing, index): Owned => {
     const { name, base, weight, price, equipped, place, hand } = thing;
     const found = findItem(name) ?? (base ? findItem(base) : undefined) ?? findItem(name.replace(/\/.*/, ''));
-    const { item, left } = made(found ?? { name, kind: 'goods', weight, price }, thing);
+    const { item, left } = made(found ?? withAmmunitionRead<Item>({ name, kind: 'goods', weight, price }), thing);
     if (!found) unknown.push(`Item: ${name}`);
     else if (left.length > 0) unknown.push(`Part of ${name}: ${left.join(', ')}`);
     // PCGen counts ammunition by the bundle.

@@ -3,7 +3,7 @@ import { diceText } from '../../formula/evaluate';
 import type { Remark } from '../../model/monster';
 import { abilities, abilityModifier, bySize, SIZE_MODIFIERS, sizes, strengthDamage } from '../../model/vocabulary';
 import { signed } from '../../model/words';
-import { resized } from '../../rules/resolution/attacks/sized-dice';
+import { resized } from '../../model/tables/sized-dice';
 import { energyIn } from '../stat-blocks/phrases';
 import { itemsOf, type FoundryActor, type FoundryItem } from './actor';
 import { sizeOf } from './names';

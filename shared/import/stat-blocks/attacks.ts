@@ -7,7 +7,7 @@ import { weaponFigures } from '../../model/tables/weapons';
 import { abilityModifier, statNames } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { proposeDamageTypes } from '../proposals';
-import { readWeaponWords } from '../weapon-name';
+import { enhancementIn, readWeaponWords, withoutQualityDice } from '../weapon-name';
 import { addDamageLine, readAttackLine, type Entry } from './attack-line';
 import { abilityLossesIn, carriersIn, dcIn, DICE, energyIn, saveIn, tidyDice, type Loss } from './phrases';
 import type { Reading } from './reading';
@@ -16,15 +16,6 @@ import { find, items, splitOutside } from './text';
 
 const naturalWeapons =
   /\b(?:bite|claw|talon|slam|gore|sting|hoof|tail|tentacle|wing|horn|touch|pincer|arm|tongue|rake|stamp|butt|tendril|swarm|quill|tusk|snake|beak)s?\b/i;
-const qualities =
-  /\b(?:silver|cold iron|adamantine|masterwork|keen|vorpal|ghost touch|holy|unholy|axiomatic|anarchic)\b|\bmwk\b/gi;
-const qualityTags: Record<string, string> = {
-  mwk: 'masterwork',
-  holy: 'good',
-  unholy: 'evil',
-  axiomatic: 'lawful',
-  anarchic: 'chaotic',
-};
 
 /** Special attacks that the combat rules look for by name, and that so need no power. */
 const manoeuvres =
@@ -64,10 +55,7 @@ function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, deta
   const [main = '', ...added] = splitOutside(detail, /\bplus\b|\band\b|(?<=\S ?)\+ ?(?=[a-z]|\d+d\d)/gi);
   const losses = abilityLossesIn(main.replace(/\/.*/, ''));
   const dice = new RegExp(`^(?:${DICE}|\\d{1,3}\\b)`, 'i').exec(main)?.[0];
-  const properties = Array.from(
-    name.matchAll(qualities),
-    ([word]) => qualityTags[word.toLowerCase()] ?? word.toLowerCase(),
-  );
+  const properties: string[] = [];
   const energy = energyIn(main);
   const riders = sappingRider(arsenal, losses);
   const extra: NonNullable<Blows['traits']['extra']> = [];
@@ -92,9 +80,9 @@ function readBlows(arsenal: Arsenal, { name, count, bonuses, ranged, touch, deta
       types: energy ? [energy] : touch ? ['untyped'] : proposeDamageTypes(name),
       threat: clamp(find(detail, /\b(1\d|[2-9]) ?- ?20\b/) ?? 20, 2, 20),
       multiplier: find(detail, /x ?([2-9])\b|\/([2-5])$/i) ?? 2,
-      enhancement: find(name, /(?:^| )\+(\d{1,2}) [a-z]/i) ?? 0,
+      enhancement: enhancementIn(name),
       ...words,
-      extra,
+      extra: withoutQualityDice(extra, words.features),
       ...(/incorporeal/i.test(name) && { ability: 'dex' }),
       ...(ranged && /javelin|rock|axe|spear|dagger|dart|sling|hammer|str\b/i.test(name) && { strength: 1 }),
     },

@@ -20,7 +20,7 @@ import {
   type CreatureType,
   type Modifiable,
 } from '../../model/vocabulary';
-import { resized } from '../resolution/attacks/sized-dice';
+import { resized } from '../../model/tables/sized-dice';
 
 /** The special attacks that a sheet lists among its features. */
 export const BODILY_ATTACK = /^(improved grab|pounce|rake|rend|constrict|powerful charge|trample|trip)\b/;

@@ -137,7 +137,7 @@ export const spellAimed = pipeline<Aim & { power: Power; astray: boolean }>('spe
   other: ({ target }) => target,
 })('divert');
 
-export type Shooting = Pick<Swing, 'creature' | 'blow'>;
+export type Shooting = Pick<Swing, 'table' | 'creature' | 'blow'>;
 
 /** A ranged blow, before anything is made of it. A stage puts a changed copy in place of `blow`. */
 export const weaponLoaded = pipeline<Shooting>('weapon-loaded', 'A ranged weapon is loaded')('load');

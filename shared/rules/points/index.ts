@@ -12,3 +12,4 @@ export * from './rest';
 export * from './return';
 export * from './statistics';
 export * from './time';
+export * from './weapons';

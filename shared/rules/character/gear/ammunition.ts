@@ -1,4 +1,4 @@
-import { isMasterwork, shotFrom, titleOf } from '../../../model/item-figures';
+import { isMasterwork, titleOf } from '../../../model/item-figures';
 import type { Chapter } from '../../../engine/house-rule';
 import { offer, on, stage } from '../../../engine/points';
 import { stack, term } from '../../../engine/stacking';
@@ -9,13 +9,15 @@ import { pick } from '../../resolution/attacks/arms';
 import { strikeResolved, weaponLoaded, type Shooting, type Strike } from '../../points/attacks';
 import { actions } from '../../points/offers';
 import { nonZero } from '../../creature/statistics/numbers';
+import { handled } from '../../resolution/attacks/blows';
 import { takeItem } from './belongings';
 
-const isSpecial = (shot: Owned) => isMasterwork(shot) || !!shot.material || !!shot.qualities?.length;
+const isSpecial = (shot: Owned) =>
+  isMasterwork(shot) || !!shot.material || !!shot.qualities?.length || !!shot.features?.length;
 
 /** Only what is listed in the gear is counted, so a table that does not count arrows lists none. */
 const quiver = ({ gear = [] }: Creature, weapon?: string) =>
-  gear.filter((item) => (weapon ? shotFrom(item) === weapon : shotFrom(item)));
+  gear.filter((item) => (weapon ? item.ammunition === weapon : item.ammunition));
 
 function quiverFor({ creature, blow: { attack, weapon } }: Shooting): Owned[] {
   const launcher = creature.gear && attack.range === 'ranged' && launcherOf(weapon);
@@ -29,21 +31,28 @@ const loaded = (shots: Owned[]) => shots.find(({ equipped }) => equipped) ?? sho
 function load(shooting: Shooting): void {
   const shot = loaded(quiverFor(shooting));
   if (!shot || !isSpecial(shot)) return;
-  const { blow } = shooting;
-  const { enhancement = 0, material, qualities = [] } = shot;
-  const added = [...qualities, ...(material ? [material] : [])];
+  const { table, creature, blow } = shooting;
+  const { enhancement = 0, material, qualities = [], features = [] } = shot;
+  const stats = table.stats(creature);
   const bonus = (amount: number) => term(amount, titleOf(shot), 'enhancement');
+  const together = {
+    ...blow.attack,
+    enhancement: Math.max(blow.attack.enhancement, enhancement),
+    properties: [...new Set([...blow.attack.properties, ...qualities, ...(material ? [material] : [])])],
+  };
+  const both = table
+    .snapshot(features)
+    .reduce((set, each) => set.with(each), blow.features ?? stats.rules.featureSet([]));
+  const { attack, magicThreat } = handled(stats, together, both);
 
   shooting.blow = {
     ...blow,
-    attack: {
-      ...blow.attack,
-      enhancement: Math.max(blow.attack.enhancement, enhancement),
-      properties: [...new Set([...blow.attack.properties, ...added])],
-    },
+    attack,
+    features: both,
+    magicThreat,
     toHit: nonZero(...blow.toHit, bonus(enhancement || Number(isMasterwork(shot)))),
     toDamage: nonZero(...blow.toDamage, bonus(enhancement), term(material === 'silver' ? -1 : 0, 'Silver')),
-    situation: (tag) => added.includes(tag) || blow.situation(tag),
+    situation: (tag) => attack.properties.includes(tag) || blow.situation(tag),
   };
 }
 

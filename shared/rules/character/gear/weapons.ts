@@ -1,75 +1,70 @@
 import { groupBy, maxBy } from 'es-toolkit';
+import { isMasterwork, titleOf } from '../../../model/item-figures';
 import { diceText, splitDice } from '../../../formula/evaluate';
-import type { Owned } from '../../../model/item';
 import { defaultAttack, defaultOwned } from '../../../model/defaults';
+import type { Owned } from '../../../model/item';
 import type { Attack } from '../../../model/sheet';
+import { resized } from '../../../model/tables/sized-dice';
+import { launcherOf, weaponFigures, type WeaponFigures } from '../../../model/tables/weapons';
 import { abilityModifier, bySize, SIZE_MODIFIERS, strengthDamage, weaponTypes } from '../../../model/vocabulary';
 import { sentenceCase } from '../../../model/words';
-import { resized } from '../../resolution/attacks/sized-dice';
+import type { Stats } from '../../creature/statistics/stats';
 import type { SheetDraft } from '../../points/building';
+import { bodyArmed, type Body } from '../../points/weapons';
+import { handled, printedAbility } from '../../resolution/attacks/blows';
 import { totalOf } from '../building/totals';
-import { isMasterwork, titleOf } from '../../../model/item-figures';
-import { featureNames } from '../../../model/feature-text';
 import { equippedBy } from '../../creature/gear';
 
 type Weapon = NonNullable<Owned['weapon']>;
 
-/** Exotic weapons that are martial ones to a race. */
-const FAMILIAR: Record<string, string> = {
-  'dwarven waraxe': 'dwarf',
-  'dwarven urgrosh': 'dwarf',
-  'gnome hooked hammer': 'gnome',
-};
+/** The sheet in the making, with the statistics that its features give so far. */
+type Arming = SheetDraft & { stats: Stats };
 
-const NATURAL = 'natural weapon';
-
-/** A composite bow is the plain one, as far as feats go. */
-const namesOf = ({ like }: Weapon) => [...new Set([like, like.replace('composite ', '')])];
-
-function isProficient({ proficiencies, sheet }: SheetDraft, weapon: Weapon, twoHands: boolean): boolean {
-  const { like, training } = weapon;
-  const familiar = [...sheet.subtypes, sheet.race.toLowerCase()].includes(FAMILIAR[like] ?? '?');
-  const martial = familiar || (twoHands && (like === 'bastard sword' || like === 'dwarven waraxe'));
+function isProficient({ proficiencies, sheet }: Arming, weapon: Weapon, figures: WeaponFigures, twoHands: boolean) {
+  const { kind, like = kind, martialTo = '', traits } = figures;
+  const martial = sheet.subtypes.includes(martialTo) || (twoHands && traits.includes('hand and a half'));
   return (
-    like === 'unarmed strike' ||
-    like === NATURAL ||
-    namesOf(weapon).some((name) => proficiencies.has(name)) ||
-    proficiencies.has(`${martial ? 'martial' : training} weapons`)
+    proficiencies.has(kind) ||
+    proficiencies.has(like) ||
+    proficiencies.has(`${martial ? 'martial' : weapon.training} weapons`)
   );
 }
 
 /** How much Strength the damage holds. A bow takes a penalty in full, and a bonus only up to its rating. */
-function strengthShare({ use, like, rating = 0 }: Weapon, hand: Owned['hand'], thrown: boolean, modifier: number) {
+function strengthShare(
+  { use }: Weapon,
+  figures: WeaponFigures,
+  hand: Owned['hand'],
+  thrown: boolean,
+  modifier: number,
+) {
   if (use === 'projectile') {
-    if (like === 'sling') return 1;
-    if (like.includes('crossbow')) return 0;
+    const launcher = launcherOf(figures);
+    if (launcher === 'sling' || launcher === 'crossbow') return Number(launcher === 'sling');
+    const { rating = 0 } = figures;
     return modifier < 0 || (rating > 0 && modifier < rating) ? 1 : 0;
   }
   if (hand === 'off') return 0.5;
   return !thrown && (use === 'two-handed' || (hand === 'both' && use === 'one-handed')) ? 1.5 : 1;
 }
 
-const isGrip = (use: Weapon['use']) => use !== 'thrown' && use !== 'projectile';
-
 const withFixed = (dice: string, fixed: number) => `${dice}${fixed === 0 ? '' : fixed > 0 ? `+${fixed}` : fixed}`;
 
-function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolean): Attack {
-  const { sheet } = draft;
-  const { enhancement = 0, qualities = [], material, hand } = item;
-  const { use, like, rating = 0 } = weapon;
-  const [str, dex] = [abilityModifier(sheet.abilities.str), abilityModifier(sheet.abilities.dex)];
-  const hasFeat = (feat: string) => sheet.feats.some((each) => each.toLowerCase() === feat);
-  const ranged = thrown || use === 'projectile';
-  const graceful = use === 'light' || ['rapier', 'whip', 'spiked chain'].includes(like);
-  const ability = ranged || (graceful && hasFeat('weapon finesse') && dex >= str) ? 'dex' : 'str';
-  const strength = strengthShare(weapon, hand, thrown, str);
+/** `innate` is for a part of the body, which needs no proficiency. */
+function attackOf(draft: Arming, item: Owned, weapon: Weapon, { thrown = false, innate = false } = {}): Attack {
+  const { sheet, stats } = draft;
+  const { enhancement = 0, qualities = [], material, hand, features } = item;
+  const { use, like, rating = 0, traits } = weapon;
+  const figures = weaponFigures({ kind: like, rating, traits });
+  const str = abilityModifier(sheet.abilities.str);
+  const strength = strengthShare(weapon, figures, hand, thrown, str);
   const withEnhancement = (stat: 'attack' | 'damage', amount: number) =>
     totalOf([
       ...sheet.included.filter((each) => each.stat === stat && !each.when),
       { stat, amount, type: 'enhancement' },
     ]);
   const awkward =
-    (isProficient(draft, weapon, strength > 1) ? 0 : 4) + (like.startsWith('composite') && str < rating ? 2 : 0);
+    (innate || isProficient(draft, weapon, figures, strength > 1) ? 0 : 4) + (figures.like && str < rating ? 2 : 0);
   const printed = splitDice(weapon.damage ?? '0');
   const fixed =
     printed.fixed +
@@ -77,26 +72,26 @@ function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolea
     withEnhancement('damage', enhancement) -
     Number(material === 'silver');
   const dice = printed.dice.map((each) => diceText(resized(each, 'Medium', sheet.size))).join('+');
-  const keen = qualities.includes('keen') || namesOf(weapon).some((name) => hasFeat(`improved critical (${name})`));
   const grip = strength > 1 ? 'two-handed' : use;
-  return {
+  const attack: Attack = {
+    ...defaultAttack(),
+    ...(!innate && { id: item.id }),
     name: `${titleOf(item)}${thrown && use !== 'thrown' ? ' (thrown)' : ''}`,
-    weapon: { kind: like, threat: weapon.threat, ...(isGrip(grip) && { grip }), ...(rating > 0 && { rating }) },
+    weapon: {
+      kind: like,
+      threat: weapon.threat,
+      ...(grip !== 'thrown' && grip !== 'projectile' && { grip }),
+      ...(rating > 0 && { rating }),
+      ...(traits && { traits }),
+    },
     ...(hand === 'off' && { hand }),
-    bonus:
-      sheet.bab +
-      (ability === 'dex' ? dex : str) +
-      bySize(SIZE_MODIFIERS, sheet.size) +
-      withEnhancement('attack', enhancement || Number(isMasterwork(item))) -
-      awkward,
+    bonus: 0,
     damage: weapon.damage === null ? null : withFixed(dice || '0', fixed),
-    range: ranged ? 'ranged' : 'melee',
-    natural: false,
-    touch: like === 'net',
+    range: thrown || use === 'projectile' ? 'ranged' : 'melee',
+    touch: figures.traits.includes('touch'),
     types: [...weapon.types],
-    threat: keen ? Math.max(2, 2 * weapon.threat - 21) : weapon.threat,
+    threat: weapon.threat,
     multiplier: weapon.multiplier,
-    ability,
     strength,
     enhancement,
     properties: [
@@ -106,82 +101,73 @@ function attackOf(draft: SheetDraft, item: Owned, weapon: Weapon, thrown: boolea
       ...(weapon.properties ?? []),
       ...qualities,
     ],
-    extra: [],
-    riders: [],
+    ...(features?.length && { features: [...features] }),
   };
+  const { trainedThreat, magicThreat } = handled(stats, attack);
+  if (trainedThreat || magicThreat) attack.threat = Math.max(2, 2 * weapon.threat - 21);
+  attack.bonus =
+    sheet.bab +
+    abilityModifier(sheet.abilities[printedAbility(stats, attack)]) +
+    bySize(SIZE_MODIFIERS, sheet.size) +
+    withEnhancement('attack', enhancement || Number(isMasterwork(item))) -
+    awkward;
+  return attack;
 }
 
-const BARE = { training: 'simple', use: 'light', threat: 20, multiplier: 2 } as const;
-
-function fists({ sheet, unarmedDice = '1d3' }: SheetDraft): Owned {
-  const weapon: Weapon = {
-    ...BARE,
-    like: 'unarmed strike',
-    damage: unarmedDice,
-    types: ['bludgeoning'],
-    properties: sheet.feats.includes('Improved Unarmed Strike') ? [] : ['nonlethal'],
-  };
-  return { ...defaultOwned(), id: 'fists', name: 'Unarmed strike', weapon };
+function innateAttack(draft: Arming, own: Pick<Weapon, 'like' | 'damage' | 'types' | 'properties'>): Attack {
+  const weapon: Weapon = { training: 'simple', use: 'light', threat: 20, multiplier: 2, ...own };
+  return attackOf(draft, { ...defaultOwned(), id: own.like, name: sentenceCase(own.like) }, weapon, { innate: true });
 }
 
-/** A quality such as `natural weapon (2 claws 1d4)`, with the damage of a Medium creature. */
-const NATURAL_WEAPON = /^natural weapon \((?:([1-9]) )?(.+?) ((\d+)d(\d+))\)$/;
+const mostOf = (dice: string) => splitDice(dice).dice.reduce((sum, { count, sides }) => sum + count * sides, 0);
 
 /** The first kind is the primary one. Of two for the same limbs, as a race and a template may give, the stronger stands. */
-function naturalAttacks(draft: SheetDraft): Attack[] {
-  const found = featureNames(draft.sheet.features).flatMap((feature) => {
-    const [, count = '1', name, damage = '', dice, sides] = NATURAL_WEAPON.exec(feature) ?? [];
-    return name
-      ? { count: Number(count), name: sentenceCase(name.replace(/s$/, '')), damage, most: Number(dice) * Number(sides) }
-      : [];
-  });
-  return Object.values(groupBy(found, ({ name }) => name.replace('Slam', 'Claw'))).flatMap((same, place) => {
-    const { count, name, damage } = maxBy(same, (each) => each.most) as (typeof same)[number];
+const naturalAttacks = (draft: Arming, { natural }: Body): Attack[] =>
+  Object.values(groupBy(natural, ({ kind }) => (kind === 'slam' ? 'claw' : kind))).flatMap((same, place) => {
+    const { count, kind, dice } = maxBy(same, (each) => mostOf(each.dice)) as Body['natural'][number];
     const properties = place > 0 ? ['secondary'] : [];
-    const weapon = { ...BARE, like: NATURAL, damage, types: [...weaponTypes], properties };
-    const attack = {
-      ...attackOf(draft, { ...defaultOwned(), id: name, name, weapon }, weapon, false),
-      natural: true,
-      weapon: { kind: name.toLowerCase() },
-    };
-    return Array.from({ length: count }, () => ({ ...attack }));
+    const attack = innateAttack(draft, { like: kind, damage: dice, types: [...weaponTypes], properties });
+    return Array.from({ length: count }, () => ({ ...attack, natural: true }));
   });
-}
 
-/** A giant's quality, such as `rock throwing (2d8, both hands)`, with the damage at its own size. */
-const ROCK_THROWING = /^rock throwing \((\d+d\d+)(, both hands)?\)$/;
-
-function rockAttacks({ sheet, bonus }: SheetDraft): Attack[] {
-  return featureNames(sheet.features).flatMap((feature): Attack[] => {
-    const [, dice, bothHands] = ROCK_THROWING.exec(feature) ?? [];
-    if (!dice) return [];
+const rockAttacks = ({ sheet, bonus }: Arming, { rocks }: Body): Attack[] =>
+  rocks.map(({ dice, bothHands }) => {
     const strength = bothHands ? 1.5 : 1;
     const racial = 1;
     const aim = abilityModifier(sheet.abilities.dex) + bySize(SIZE_MODIFIERS, sheet.size) + racial + bonus('attack');
-    const damage = withFixed(dice, strengthDamage(abilityModifier(sheet.abilities.str), strength) + bonus('damage'));
-    const rock = {
+    return {
+      ...defaultAttack(),
       name: 'Rock',
       weapon: { kind: 'rock' },
       bonus: sheet.bab + aim,
-      damage,
+      damage: withFixed(dice, strengthDamage(abilityModifier(sheet.abilities.str), strength) + bonus('damage')),
       strength,
+      range: 'ranged',
+      types: ['bludgeoning'],
       properties: ['thrown', 'rock'],
     };
-    return [{ ...defaultAttack(), ...rock, range: 'ranged', types: ['bludgeoning'] }];
   });
-}
 
 /** An attack for each weapon at hand, and another for throwing it. The rules of combat make the full attacks. */
-export function addAttacks(draft: SheetDraft): void {
-  const { sheet, rules, creature } = draft;
+export function addAttacks(sheetDraft: SheetDraft): void {
+  const { sheet, rules, creature, unarmedDice = '1d3' } = sheetDraft;
+  const stats = rules.derive({ ...creature, sheet, effects: [] }, rules);
+  const draft: Arming = { ...sheetDraft, stats };
+  const body = rules.pipe(bodyArmed, { creature, stats, natural: [], rocks: [] });
   const held: Owned[] = equippedBy(rules, creature).filter(({ weapon }) => weapon);
-  const natural = naturalAttacks(draft);
-  if (held.length + natural.length === 0 || sheet.feats.includes('Improved Unarmed Strike')) held.push(fists(draft));
+  const natural = naturalAttacks(draft, body);
+  const armed = stats.hasFlag('armed-when-unarmed');
+  const properties = armed ? [] : ['nonlethal'];
+  const fists =
+    armed || held.length + natural.length === 0
+      ? [innateAttack(draft, { like: 'unarmed strike', damage: unarmedDice, types: ['bludgeoning'], properties })]
+      : [];
   const ways = (thrown: boolean) =>
     held.flatMap(({ weapon, ...item }) => {
       if (!weapon) return [];
       const usable = thrown ? weapon.range && weapon.use !== 'projectile' : weapon.use !== 'thrown';
-      return usable ? attackOf(draft, { ...item, weapon, ...(thrown && { hand: undefined }) }, weapon, thrown) : [];
+      return usable ? attackOf(draft, { ...item, weapon, ...(thrown && { hand: undefined }) }, weapon, { thrown }) : [];
     });
-  sheet.attacks = [...sheet.attacks, ...ways(false), ...natural, ...ways(true), ...rockAttacks(draft)].slice(0, 50);
+  const attacks = [...ways(false), ...fists, ...natural, ...ways(true), ...rockAttacks(draft, body)];
+  sheet.attacks = [...sheet.attacks, ...attacks].slice(0, 50);
 }

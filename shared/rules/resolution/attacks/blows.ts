@@ -1,29 +1,29 @@
 import { memoize } from 'es-toolkit';
-import type { FeatureSet } from '../../../engine/feature-set';
 import { refuse } from '../../../engine/refusal';
 import { joined, stack, term } from '../../../engine/stacking';
 import { diceText, splitDice, type Dice } from '../../../formula/evaluate';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Attack, Blow } from '../../../model/sheet';
 import { defaultAttack } from '../../../model/defaults';
-import { weaponFigures, launcherOf, type WeaponFigures } from '../../../model/tables/weapons';
-import { bySize, strengthDamage, type Grip } from '../../../model/vocabulary';
+import { attackAbility, gripOf, launcherOf, weaponFigures, type WeaponFigures } from '../../../model/tables/weapons';
+import { bySize, strengthDamage, type Ability, type Grip } from '../../../model/vocabulary';
 import { abilityTerm, baseAttackBonus, nonZero, cached, SIZE_MODIFIERS } from '../../creature/statistics/numbers';
 import type { Situation } from '../../points/statistics';
 import type { Stats } from '../../creature/statistics/stats';
+import { resized } from '../../../model/tables/sized-dice';
+import { weaponIds } from '../../../model/weapon-ids';
+import { featuresOfWeapon, weaponIdsOf } from '../../creature/statistics/weapon-features';
 import { unarmedDice } from '../../points/attacks';
-import { resized } from './sized-dice';
-import { featureFrom } from '../../../model/feature-text';
+import { weaponHandled, type Handling } from '../../points/weapons';
 
 /** A blow taken apart and put together again for the creature as it stands, short of the situation's modifiers. */
-export interface ReadyBlow {
-  attack: Attack;
+export interface ReadyBlow extends Omit<Handling, 'creature' | 'stats'> {
+  /** What tells its weapon from the creature's others. */
+  id: string;
   /** The attack's index on the sheet. */
   index: number;
   /** How much of the Strength bonus its damage holds. */
   strength: number;
-  features: FeatureSet | undefined;
-  weapon: WeaponFigures;
   /** As it is held, which may be in both hands. */
   grip: Grip;
   toHit: Term[];
@@ -36,32 +36,70 @@ export interface ReadyBlow {
 /** Those that a modifier may ask for. */
 const TRAITS_AS_TAGS = ['unarmed', 'bow', 'reach', 'double'] as const;
 
-function gripOf({ natural, weapon, strength = 1 }: Attack, usual: Grip): Grip {
-  if (natural) return 'light';
-  return weapon.grip ?? (strength > 1 ? 'two-handed' : usual);
+/**
+ * Two hands add half as much Strength again, unless the printed bonus is too small for that, as with a double weapon.
+ * A lesser hand's damage holds half of it, unless the printed bonus is large enough to hold it all.
+ */
+function usualShare(attack: Attack, lesser: boolean, modifier: number, printed: number): number {
+  if (attack.range !== 'melee' || attack.touch) return 0;
+  if (lesser && printed - attack.enhancement < modifier) return 0.5;
+  return gripOf(attack) === 'two-handed' && printed >= strengthDamage(modifier, 1.5) ? 1.5 : 1;
 }
 
-/** Two hands add half as much Strength again, unless the printed bonus is too small for that, as with a double weapon. */
-function usualShare({ range, touch }: Attack, grip: Grip, modifier: number, printed: number): number {
-  if (range !== 'melee' || touch) return 0;
-  return grip === 'two-handed' && printed >= strengthDamage(modifier, 1.5) ? 1.5 : 1;
+function abilityBehind(stats: Stats, attack: Attack, scores: Pick<Stats, 'modifier'>): Ability {
+  const str = stats.sheet.abilities.str === null ? null : scores.modifier('str');
+  return attackAbility(attack, str, scores.modifier('dex'), stats.hasFlag('aims-with-dexterity'));
 }
 
-function featuresOf({ rules }: Stats, { features = [], properties }: Attack): FeatureSet | undefined {
-  const all = [...features, ...properties.filter((word) => /^(improved grab|trip$)/.test(word)).map(featureFrom)];
-  return all.length > 0 ? rules.featureSet(all) : undefined;
+/** The ability that an attack's printed bonus holds. */
+export const printedAbility = (stats: Stats, attack: Attack): Ability => abilityBehind(stats, attack, stats.printed);
+
+/** A sheet of totals may leave out the feats that help, so only a built character's weapons are slow. */
+function isSlowToReady({ creature }: Stats, { properties }: Attack, { traits }: WeaponFigures): boolean {
+  if (!creature.build) return false;
+  if (properties.includes('thrown')) return !traits.includes('free draw');
+  return traits.includes('reload') || traits.includes('slow reload');
 }
 
-/** `attack` stands in for one of the sheet's. `share` is the part of Strength to use in place of the printed one. */
-export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; share?: number } = {}): ReadyBlow {
-  const { sheet } = stats;
-  const attack = given.attack ?? sheet.attacks[blow.attack] ?? refuse(`${stats.creature.name} has no such attack.`);
+/** What the features of the wielder and the weapon make of an attack. */
+export function handled(stats: Stats, attack: Attack, features = featuresOfWeapon(stats, attack)): Handling {
   const weapon = weaponFigures(attack.weapon);
-  const grip = gripOf(attack, weapon.grip);
-  const graceful = grip === 'light' || weapon.traits.includes('finesse');
-  const finesse = sheet.abilities.str === null || (graceful && stats.has('weapon finesse'));
-  const nimble = finesse && stats.printed.modifier('dex') >= stats.printed.modifier('str');
-  const ability = attack.ability ?? (attack.range === 'ranged' || nimble ? 'dex' : 'str');
+  return stats.rules.pipe(weaponHandled, {
+    creature: stats.creature,
+    stats,
+    attack,
+    weapon,
+    features,
+    slow: isSlowToReady(stats, attack, weapon),
+    extraBlow: false,
+    trainedThreat: false,
+    magicThreat: false,
+  });
+}
+
+/** For a stage of `weaponHandled`: the weapon counts as this too, such as `magic` or `good`. */
+export function addProperty(handling: Handling, property: string): void {
+  const { attack } = handling;
+  if (!attack.properties.includes(property))
+    handling.attack = { ...attack, properties: [...attack.properties, property] };
+}
+
+interface Given {
+  /** It stands in for one of the sheet's. */
+  attack?: Attack;
+  /** Which weapon it is, if not the attack's own. */
+  id?: string;
+  /** The part of Strength to use in place of the printed one. */
+  share?: number;
+}
+
+export function readyBlow(stats: Stats, blow: Blow, given: Given = {}): ReadyBlow {
+  const { sheet } = stats;
+  const listed = given.attack ?? sheet.attacks[blow.attack] ?? refuse(`${stats.creature.name} has no such attack.`);
+  const id = given.id ?? weaponIdsOf(stats.printed)[blow.attack] ?? '';
+  const handling = handled(stats, listed, featuresOfWeapon(stats, listed, id));
+  const { attack, weapon } = handling;
+  const grip = gripOf(attack);
   const enhancement = term(attack.enhancement, 'Magic weapon', 'enhancement');
   const quality =
     attack.enhancement === 0 && attack.properties.includes('masterwork')
@@ -69,13 +107,15 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
       : enhancement;
   const known =
     sheet.bab +
-    stats.printed.modifier(ability) +
+    stats.printed.modifier(printedAbility(stats, attack)) +
     bySize(SIZE_MODIFIERS, sheet.size) +
     stack([quality, ...stats.printed.included('attack')]).total;
   const damage = blow.damage ?? attack.damage;
   const { dice, fixed } = damage === null ? { dice: [], fixed: 0 } : splitDice(damage);
   const printedShare =
-    blow.strength ?? attack.strength ?? usualShare(attack, grip, stats.printed.modifier('str'), fixed);
+    blow.strength ??
+    attack.strength ??
+    usualShare(attack, attack.hand === 'off' || given.share === 0.5, stats.printed.modifier('str'), fixed);
   const strength = Math.min(given.share ?? printedShare, printedShare);
   const knownDamage =
     strengthDamage(stats.printed.modifier('str'), printedShare) +
@@ -100,14 +140,19 @@ export function readyBlow(stats: Stats, blow: Blow, given: { attack?: Attack; sh
     attack,
     index: blow.attack,
     strength,
-    features: featuresOf(stats, attack),
+    id,
+    features: handling.features,
+    slow: handling.slow,
+    extraBlow: handling.extraBlow,
+    trainedThreat: handling.trainedThreat,
+    magicThreat: handling.magicThreat,
     weapon,
     grip,
     dice: dice.map((each, index) => (follows && index === 0 ? resized(each, sheet.size, stats.size) : each)),
     situation,
     toHit: nonZero(
       ...baseAttackBonus(stats).terms,
-      abilityTerm(stats, ability),
+      abilityTerm(stats, abilityBehind(stats, attack, stats)),
       term(bySize(SIZE_MODIFIERS, stats.size), 'Size'),
       quality,
       term(attack.bonus - known - held('attack'), 'Feats and other'),
@@ -128,28 +173,32 @@ export const singleBlows = cached((stats) =>
 export const singleBlow = (stats: Stats, index: number): ReadyBlow =>
   singleBlows(stats)[index] ?? refuse(`${stats.creature.name} has no such attack.`);
 
+/** A blow that is not on the sheet, and so has only the bonuses that every attack has. */
+export function unlistedBlow(stats: Stats, given: Omit<Attack, 'bonus'>): ReadyBlow {
+  const { sheet, printed } = stats;
+  const attack = { ...given, bonus: sheet.bab + bySize(SIZE_MODIFIERS, sheet.size) + printed.declared('attack') };
+  attack.bonus += printed.modifier(printedAbility(stats, attack));
+  return readyBlow(stats, { attack: -1, bonus: attack.bonus }, { attack, id: weaponIds([attack])[0] });
+}
+
 const UNARMED_DICE: Dice = { count: 1, sides: 3 };
 
 /** A blow with no weapon, from the sheet if it has one there. */
 export const unarmedStrike = cached((stats): ReadyBlow => {
   const listed = singleBlows(stats).find(({ situation }) => situation('unarmed'));
   if (listed) return listed;
-  const { bab, size } = stats.sheet;
+  const { size } = stats.sheet;
   const strength = stats.printed.modifier('str');
-  const bonus = bab + strength + bySize(SIZE_MODIFIERS, size) + stats.printed.declared('attack');
   const [dice = UNARMED_DICE] = stats.rules.list(unarmedDice, stats).flatMap(({ item }) => splitDice(item).dice);
   const damage = `${diceText(resized(dice, 'Medium', size))} + ${strength + stats.printed.declared('damage')}`;
-  const attack: Attack = {
+  return unlistedBlow(stats, {
     ...defaultAttack(),
     name: 'Unarmed strike',
     weapon: { kind: 'unarmed strike' },
-    bonus,
     damage,
-    ability: 'str',
     types: ['bludgeoning'],
     properties: ['nonlethal'],
-  };
-  return readyBlow(stats, { attack: -1, bonus }, { attack });
+  });
 });
 
 /** The same blow as a touch that deals no damage, such as a grab. */

@@ -1,16 +1,12 @@
 import type { Chapter } from '../../../engine/house-rule';
 import { stage, byTheBook } from '../../../engine/points';
 import { stack } from '../../../engine/stacking';
-import { isKnownAs } from '../../../model/tables/weapons';
 import { rollD20, succeeds } from '../../creature/statistics/checks';
 import type { D20Roll } from '../../points/statistics';
-import type { Stats } from '../../creature/statistics/stats';
 import type { ReadyBlow } from './blows';
-import { featuresLike } from './features';
 import {
   hitScored,
   swingPrepared,
-  keenRange,
   criticalHit,
   naturalOne,
   type Strike,
@@ -33,31 +29,16 @@ export function rollConfirmation(strike: Strike, confirms: (roll: D20Roll) => bo
   return roll;
 }
 
-const IMPROVED_CRITICAL = /^improved critical\W*([^)]*)/;
-
-/** A printed range may already hold the feat or the magic, so it is checked against the plain weapon's. */
-function threatRange(stats: Stats, { attack, weapon }: ReadyBlow): ThreatRange {
+/** A printed range may already hold the training or the magic, so it is checked against the plain weapon's. */
+export function threatRange({ attack, weapon, trainedThreat }: ReadyBlow): ThreatRange {
   const printed = 21 - attack.threat;
-  const feat = featuresLike(stats, IMPROVED_CRITICAL).some(([, choice = '']) =>
-    choice ? isKnownAs(weapon, choice) : printed > 21 - (weapon.threat ?? 20),
-  );
-  const plain = weapon.threat ? 21 - weapon.threat : feat && printed % 2 === 0 ? printed / 2 : printed;
+  const plain = weapon.threat ? 21 - weapon.threat : trainedThreat && printed % 2 === 0 ? printed / 2 : printed;
   const own = Math.min(printed, plain);
-  return { own, trained: feat ? own * 2 : attack.properties.includes('keen') ? own : printed };
+  return { own, trained: trainedThreat ? own * 2 : printed };
 }
 
-const isKeen = (stats: Stats, { attack }: ReadyBlow): boolean =>
-  attack.properties.includes('keen') ||
-  (stats.has('keen') && !attack.natural && attack.types.some((type) => type === 'slashing' || type === 'piercing'));
-
 function settleThreat(swing: Swing): void {
-  const { table, creature, blow } = swing;
-  const stats = table.stats(creature);
-  const keen = isKeen(stats, blow);
-  if (!keen && featuresLike(stats, IMPROVED_CRITICAL).length === 0) return;
-  const range = threatRange(stats, blow);
-  if (keen) swing.tags.push('keen');
-  swing.threat = Math.max(2, 21 - (keen ? table.rules.decide(keenRange, { ...swing, ...range }) : range.trained));
+  if (swing.blow.trainedThreat) swing.threat = Math.max(2, 21 - threatRange(swing.blow).trained);
 }
 
 function confirm(strike: Strike): void {
@@ -74,7 +55,6 @@ function confirm(strike: Strike): void {
 export const criticals: Chapter = {
   changes: [
     byTheBook(criticalHit, (strike) => (succeeds(rollConfirmation(strike)) ? strike.criticalMultiplier : 1)),
-    byTheBook(keenRange, ({ own }) => own * 2),
     byTheBook(naturalOne, () => {}),
     stage(swingPrepared, 'critical range', settleThreat),
     stage(hitScored, 'critical', confirm),

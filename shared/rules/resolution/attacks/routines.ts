@@ -3,6 +3,7 @@ import { term } from '../../../engine/stacking';
 import { attacksFor } from '../../../model/vocabulary';
 import { baseAttackBonus, cached } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
+import { weaponsCombined } from '../../points/weapons';
 import { readyBlow, singleBlows, withTerm, type ReadyBlow } from './blows';
 
 export const iterativeCount = (stats: Stats) => attacksFor(baseAttackBonus(stats).total);
@@ -10,42 +11,40 @@ export const iterativeCount = (stats: Stats) => attacksFor(baseAttackBonus(stats
 const iteratives = (blow: ReadyBlow, count: number): ReadyBlow[] =>
   range(count).map((later) => (later ? withTerm(blow, term(-5 * later, 'A later attack')) : blow));
 
+const coordinationOf = cached((stats) =>
+  stats.rules.pipe(weaponsCombined, {
+    creature: stats.creature,
+    stats,
+    mainHandPenalty: -6,
+    offHandPenalty: -10,
+    offHandBlows: 1,
+    pairsWeapons: false,
+    secondaryPenalty: -5,
+  }),
+);
+
 const atHalfStrength = (stats: Stats, { index, attack }: ReadyBlow) =>
   readyBlow(stats, { attack: index, bonus: attack.bonus }, { share: 0.5 });
 
 const secondary = (stats: Stats, blow: ReadyBlow) =>
-  withTerm(atHalfStrength(stats, blow), term(stats.has('multiattack') ? -2 : -5, 'Secondary attack'));
+  withTerm(atHalfStrength(stats, blow), term(coordinationOf(stats).secondaryPenalty, 'Secondary attack'));
 
 export const isRake = ({ weapon }: ReadyBlow): boolean => weapon.kind === 'rake';
 
 function twoWeapons(stats: Stats, melee: ReadyBlow[]): ReadyBlow[][] {
-  const trained = stats.has('two-weapon fighting');
+  const { pairsWeapons, mainHandPenalty, offHandPenalty, offHandBlows } = coordinationOf(stats);
   const [first, ...others] = melee.filter(({ grip }) => grip !== 'two-handed');
   const marked = melee.find(({ attack }) => attack.hand === 'off');
-  const offHand = marked ?? (trained ? (others.find(({ grip }) => grip === 'light') ?? others[0]) : undefined);
+  const offHand = marked ?? (pairsWeapons ? (others.find(({ grip }) => grip === 'light') ?? others[0]) : undefined);
   const main = first === offHand ? others[0] : first;
   if (!offHand || !main) return [];
   const eased = offHand.grip === 'light' ? 2 : 0;
-  const extra = ['improved', 'greater'].filter((degree) => stats.has(`${degree} two-weapon fighting`)).length;
   return [
     [
-      ...iteratives(withTerm(main, term((trained ? -4 : -6) + eased, 'Two weapons')), iterativeCount(stats)),
-      ...iteratives(
-        withTerm(atHalfStrength(stats, offHand), term((trained ? -4 : -10) + eased, 'Off hand')),
-        1 + extra,
-      ),
+      ...iteratives(withTerm(main, term(mainHandPenalty + eased, 'Two weapons')), iterativeCount(stats)),
+      ...iteratives(withTerm(atHalfStrength(stats, offHand), term(offHandPenalty + eased, 'Off hand')), offHandBlows),
     ],
   ];
-}
-
-/** It takes an action to draw or to load for each attack. A sheet of totals may leave out the feats that help. */
-export function isSlow(stats: Stats, { situation }: ReadyBlow): boolean {
-  if (!stats.creature.build) return false;
-  if (situation('thrown')) return !situation('with shuriken') && !stats.has('quick draw');
-  const unhelped = (weapon: string) => situation(`with ${weapon}`) && !stats.has(`rapid reload (${weapon})`);
-  return (
-    situation('with sling') || situation('with heavy crossbow') || ['light crossbow', 'hand crossbow'].some(unhelped)
-  );
 }
 
 /** Each weapon by itself, the natural weapons together, two weapons, and a weapon with natural ones as secondaries. */
@@ -55,7 +54,7 @@ function implied(stats: Stats): ReadyBlow[][] {
   // A giant throws one rock a round.
   const weapons = blows.filter(({ attack, situation }) => !attack.natural && !situation('rock'));
   const melee = weapons.filter(({ attack }) => attack.range === 'melee');
-  const routines = weapons.map((weapon) => iteratives(weapon, isSlow(stats, weapon) ? 1 : iterativeCount(stats)));
+  const routines = weapons.map((weapon) => iteratives(weapon, weapon.slow ? 1 : iterativeCount(stats)));
   if (natural.length > 0)
     routines.push(natural.map((blow) => (blow.situation('secondary') ? secondary(stats, blow) : blow)));
   routines.push(...twoWeapons(stats, melee));
@@ -85,10 +84,10 @@ function printed(stats: Stats): ReadyBlow[][] {
   );
 }
 
-/** Haste and a weapon of speed each give one more blow at the full bonus, and do not add up. Neither loads a weapon. */
+/** The wielder's magic and a weapon's may each give one more blow at the full bonus, and do not add up. Neither loads a weapon. */
 function hastened(stats: Stats, routine: ReadyBlow[]): ReadyBlow[] {
-  const extra = stats.has('extra attack') ? routine[0] : routine.find(({ situation }) => situation('speed'));
-  return extra && !isSlow(stats, extra) ? routine.toSpliced(routine.indexOf(extra), 0, extra) : routine;
+  const extra = stats.hasFlag('extra-attack') ? routine[0] : routine.find(({ extraBlow }) => extraBlow);
+  return extra && !extra.slow ? routine.toSpliced(routine.indexOf(extra), 0, extra) : routine;
 }
 
 /** Each way to make a full attack. */

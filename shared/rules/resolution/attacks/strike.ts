@@ -48,7 +48,8 @@ export function prepareSwing(
   switches: Switches = {},
 ): Swing {
   const defender = table.stats(target);
-  const blow = given.attack.range === 'ranged' ? table.rules.pipe(weaponLoaded, { creature, blow: given }).blow : given;
+  const blow =
+    given.attack.range === 'ranged' ? table.rules.pipe(weaponLoaded, { table, creature, blow: given }).blow : given;
   const { attack } = blow;
   const swing: Swing = {
     table,

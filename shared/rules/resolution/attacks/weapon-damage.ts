@@ -3,7 +3,7 @@ import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Attack } from '../../../model/sheet';
 import { dealDamage } from '../../creature/injury/damage';
 import type { DamagePart } from '../../points/injury';
-import { isEnchanted, isWeaponProof } from '../../creature/injury/damage-defenses';
+import { isWeaponProof } from '../../creature/injury/damage-defenses';
 import { usePower } from '../powers/powers';
 import type { Stats } from '../../creature/statistics/stats';
 import { damageBonus } from './blows';
@@ -25,7 +25,7 @@ export function rollWeaponDamage(swing: Swing, times = 1): Breakdown {
 
 export function findsVitals({ table, target, blow, denied, missChance, nonlethal, situation }: Swing): boolean {
   // A weapon that is made to kill finds no vital spot with its flat.
-  if (nonlethal && !['nonlethal', 'unarmed', 'merciful'].some(blow.situation)) return false;
+  if (nonlethal && !['nonlethal', 'unarmed', 'subdues'].some(blow.situation)) return false;
   const near = blow.attack.range === 'melee' || situation('within 30 ft');
   const opening = denied !== '' || situation('flanking');
   return opening && near && missChance === 0 && !table.stats(target).immuneTo('critical hits');
@@ -45,7 +45,7 @@ function rollDamage(strike: Strike): DamagePart[] {
     // Resistance is taken once from all of a blow's fire, such as a flaming burst's.
     const part = type ? parts.find(({ types }) => types.length === 1 && types[0] === type) : weapon;
     if (part) part.amount = adjusted(part.amount, part.amount.total + rolled.total, `${label}, ${dice.dice}`);
-    else if (type) parts.push({ types: [type], amount: rolled, nonlethal: nonlethal && strike.situation('merciful') });
+    else if (type) parts.push({ types: [type], amount: rolled, nonlethal: nonlethal && strike.situation('subdues') });
   }
   return parts;
 }
@@ -64,7 +64,7 @@ function propertiesOf({ sheet, defenses }: Stats, attack: Attack, countsAs: read
 export function isFutile(wielder: Stats, attack: Attack, foe: Stats): boolean {
   if (!foe.is('incorporeal')) return isWeaponProof(foe);
   const reaches = propertiesOf(wielder, attack).some((tag) => tag === 'magic' || tag === 'ghost touch');
-  return !reaches && !isEnchanted(wielder, attack) && !wielder.is('incorporeal');
+  return !reaches && !wielder.is('incorporeal');
 }
 
 const hurt = (swing: Swing, parts: DamagePart[], strike?: Strike): number =>
@@ -84,7 +84,7 @@ export const dealWeaponDamage = (swing: Swing): number =>
 
 /** One more missile on the same roll: it has the weapon's own extra dice, but no critical hit and no precision. */
 export function landAgain(strike: Strike): void {
-  const extra = strike.extra.filter(({ precision, name }) => !precision && !name?.startsWith('burst of'));
+  const extra = strike.extra.filter(({ precision, critical }) => !precision && !critical);
   const plain = { ...strike, extra, critical: false, multiplier: 1 };
   strike.dealt += hurt(plain, rollDamage(plain), plain);
 }

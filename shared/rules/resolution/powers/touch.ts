@@ -3,23 +3,15 @@ import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Attack } from '../../../model/sheet';
 import { defaultAttack } from '../../../model/defaults';
-import { bySize } from '../../../model/vocabulary';
-import { readyBlow, type ReadyBlow } from '../attacks/blows';
+import { unlistedBlow, type ReadyBlow } from '../attacks/blows';
 import type { Strike, Switches } from '../../points/attacks';
 import { strikeAt } from '../attacks/strike';
-import { cached, SIZE_MODIFIERS } from '../../creature/statistics/numbers';
+import { cached } from '../../creature/statistics/numbers';
 import { tagged } from '../../creature/statistics/situation';
 import type { Stats } from '../../creature/statistics/stats';
 
-const bareTouch = { ...defaultAttack(), name: 'Touch', bonus: 0, damage: null, touch: true };
-
 function readyTouch(stats: Stats, name: string, range: Attack['range']): ReadyBlow {
-  const { sheet } = stats;
-  const finesse = stats.has('weapon finesse') && stats.modifier('dex') > stats.modifier('str');
-  const ability = range === 'ranged' || finesse || sheet.abilities.str === null ? 'dex' : 'str';
-  const declared = stats.printed.declared('attack');
-  const bonus = sheet.bab + stats.printed.modifier(ability) + bySize(SIZE_MODIFIERS, sheet.size) + declared;
-  const blow = readyBlow(stats, { attack: -1, bonus }, { attack: { ...bareTouch, name, range, ability, bonus } });
+  const blow = unlistedBlow(stats, { ...defaultAttack(), name, range, damage: null, touch: true });
   // It is no weapon, so what enchants one does nothing for it.
   return { ...blow, situation: tagged([range, 'touch', 'spell']) };
 }

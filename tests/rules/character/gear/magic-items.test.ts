@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { magicItems } from '#shared/content/items/goods';
-import { armorQualities, weaponQualities } from '#shared/content/items/making';
+import { armorQualities } from '#shared/content/items/making';
+import { weaponQualities } from '#shared/content/items/weapon-qualities';
 import { stockOf } from '#shared/content/items/stock';
 import { classLists } from '#shared/content/spells/class-lists';
 import { readReference, referenceTest, tableRows } from '../../../support/reference';
