@@ -9,6 +9,8 @@ export interface FeatureDefinition {
   name: string;
   /** The ids that other spellings of its name come to. */
   aliases?: string[];
+  /** It belongs to a body, and is lost in another form. Whoever takes that body's form gains it if it is an attack. */
+  bodily?: 'attack' | 'quality';
   /** `times` is how often its holder has it with these parameters. */
   parts?: Part[] | ((params: Params, times: number) => Part[]);
   changes?(params: Params, times: number): Change[];

@@ -207,6 +207,8 @@ export const powerSchema = z.object({
   cases: cases.optional(),
   /** The user chooses one as it is used, and its outcomes take the place of the power's own. */
   versions: z.array(z.object({ name, outcomes: z.array(outcomeSchema) })).optional(),
+  /** The ability that its printed DC rests on, and follows when the score is edited. */
+  dcAbility: z.enum(abilities).optional(),
   /** Its DC was worked out by the rulebook's formula rather than read. */
   derived: z.boolean().optional(),
 });

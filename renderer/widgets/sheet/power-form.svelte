@@ -1,11 +1,13 @@
 <script lang="ts">
   import X from '~icons/lucide/x';
+  import { pick } from 'es-toolkit';
   import { onMount } from 'svelte';
   import { describeAffliction } from '#shared/model/affliction-text';
   import { diseases, poisons } from '#shared/content/afflictions';
+  import { printedDc } from '#shared/content/monsters/save-dcs';
   import type { Affliction } from '#shared/model/affliction';
   import type { Outcome, Power } from '#shared/model/power';
-  import { actionCosts, saves, statNames } from '#shared/model/vocabulary';
+  import { abilities, actionCosts, saves, statNames } from '#shared/model/vocabulary';
   import { plural } from '#shared/model/words';
   import ListField from '../../ui/list-field.svelte';
   import OutcomeList from '../powers/outcome-list.svelte';
@@ -59,6 +61,14 @@
       options={saveKinds}
       onchange={(kind) => set({ save: kind && { ...power.save, kind } })}
     />
+    {#if printedDc(power) !== undefined}
+      <SelectField
+        label="DC follows"
+        value={power.dcAbility ?? ''}
+        options={{ '': 'Whichever fits', ...pick(statNames, abilities) }}
+        onchange={(ability) => set({ dcAbility: ability || undefined })}
+      />
+    {/if}
     {#if power.save}
       {const { dc, half } = $derived(power.save)}
       <NumberField

@@ -14,6 +14,7 @@
   import FeatureList from '../features/feature-list.svelte';
   import AttackFields from './attack-fields.svelte';
   import { choices } from './choices';
+  import FollowUps from './follow-ups.svelte';
   import FormSection from './form-section.svelte';
   import IncludedFields from './included-fields.svelte';
   import PowerFields from './power-fields.svelte';
@@ -38,14 +39,19 @@
 
   let { title, action, details, unplayed = false, alsoChanged = false, onsave, onclose, children }: Props = $props();
 
-  const before = untrack(() => details);
-  const start = draftOf(before);
-  start.fields.role ||= roleLabels.pc;
-  start.attacks.push(blankAttack());
-  for (const type of ['armor', 'shield'] as const) {
-    if (!start.included.some((bonus) => bonus.type === type)) start.included.push({ stat: 'ac', type, amount: '' });
+  function withBlankRows(from: Details | undefined) {
+    const made = draftOf(from);
+    made.fields.role ||= roleLabels.pc;
+    made.attacks.push(blankAttack());
+    for (const type of ['armor', 'shield'] as const) {
+      if (!made.included.some((bonus) => bonus.type === type)) made.included.push({ stat: 'ac', type, amount: '' });
+    }
+    return made;
   }
 
+  const start = withBlankRows(untrack(() => details));
+  /** What the form is read against: the creature as it was opened, or as it was when its totals were last settled. */
+  let before = $state.raw(untrack(() => details));
   let draft = $state(start);
   const reading = $derived(readDraft($state.snapshot(draft), before));
   let more = $state(untrack(() => unplayed));
@@ -63,6 +69,12 @@
   function setFeatures(features: Feature[]) {
     draft.features = features;
     draft.fields.features = typedNames(features).join(', ');
+  }
+
+  function settle(sheet: Details['sheet']) {
+    before = { ...reading.details, sheet };
+    draft = withBlankRows(before);
+    form.querySelector<HTMLElement>('.totals input')?.focus();
   }
 
   async function focusProblem() {
@@ -112,6 +124,9 @@
     <FormSection title="Abilities">
       {#each abilities as ability (ability)}{@render text(ability, 1)}{/each}
       {@render text('feats', 6, 'Toughness, Improved Initiative')}
+      {#if before}
+        <FollowUps before={before.sheet} edited={reading.sound ? reading.details.sheet : undefined} onsettle={settle} />
+      {/if}
     </FormSection>
     <FormSection title="Totals">
       <div class="totals">

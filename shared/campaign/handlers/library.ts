@@ -5,6 +5,7 @@ import { id, name, z } from '../../model/zod';
 import { freshCreature } from '../../rules/creature/new-creature';
 import { creatureView } from '../../views/creature-view';
 import { writeBestiary } from '../bestiary-file';
+import { followUps } from '../follow-ups';
 import { fileNameFor } from '../write-file';
 import { reader } from '../handler';
 
@@ -20,6 +21,10 @@ export const libraryHandlers = {
       text: writeBestiary(records.map(({ id, value }) => ({ id, ...(value as OwnMonster) }))),
     };
   }),
+  /** The totals and DCs that an edit to a printed sheet leaves behind. */
+  followUps: reader({ before: sheetSchema, edited: sheetSchema }, ({ current }, { before, edited }) =>
+    followUps(before, edited, current.rules),
+  ),
   /** A sheet with its defaults filled in, and its numbers as the rules in force give them. */
   appraise: reader({ sheet: sheetSchema }, ({ current }, { sheet }) =>
     creatureView(freshCreature('new', { name: 'New', role: 'monster', side: 'foe', sheet }), current.rules),

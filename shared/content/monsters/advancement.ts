@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import type { Outcome, Power } from '../../model/power';
+import { extentOf, unusualExtent } from '../../model/movement';
 import {
   abilities,
   bySize,
@@ -12,6 +12,7 @@ import {
 } from '../../model/vocabulary';
 import { baseAttack, baseSave, typeProgressions } from '../../model/tables/progressions';
 import { modifierOf, naturalArmor, reshape } from './reshape';
+import { withFollowingDcs } from './save-dcs';
 import { hitDiceLine, type MonsterSheet } from './stat-block';
 
 export interface Advancement {
@@ -50,30 +51,6 @@ function saveGain(sheet: MonsterSheet, save: Save, hitDice: number): number {
   const varies = ['Animal', 'Elemental', 'Humanoid'].includes(sheet.type);
   const progression = !varies ? usual : base >= baseSave(good, save, from) ? good : { ...usual, goodSaves: [] };
   return baseSave(progression, save, hitDice) - baseSave(progression, save, from);
-}
-
-/** A special attack's DC is 10 + half the Hit Dice + an ability's modifier; the printed figure shows which. */
-function harder(before: MonsterSheet, after: MonsterSheet): (power: Power) => Power {
-  const half = (sheet: MonsterSheet) => 10 + Math.floor(sheet.racialHitDice / 2);
-  const raised = (dc: number) => {
-    const ability = (['con', 'cha', 'str'] as const).find(
-      (each) => before.abilities[each] !== null && half(before) + modifierOf(before, each) === dc,
-    );
-    return ability ? half(after) + modifierOf(after, ability) : dc + half(after) - half(before);
-  };
-  const outcome = (each: Outcome): Outcome => {
-    if (each.kind === 'affliction')
-      return { ...each, affliction: { ...each.affliction, dc: raised(each.affliction.dc) } };
-    return each.kind === 'negative-levels' && Number(each.dc) > 0
-      ? { ...each, dc: `${raised(Number(each.dc))}` }
-      : each;
-  };
-  const resolution = <Part extends Pick<Power, 'save' | 'outcomes'>>(part: Part): Part => ({
-    ...part,
-    outcomes: part.outcomes.map(outcome),
-    ...(typeof part.save?.dc === 'number' && { save: { ...part.save, dc: raised(part.save.dc) } }),
-  });
-  return (power) => ({ ...resolution(power), ...(power.cases && { cases: power.cases.map(resolution) }) });
 }
 
 /** Why a creature cannot be advanced so, if it cannot. */
@@ -122,16 +99,16 @@ export function advance(sheet: MonsterSheet, advancement: Advancement): MonsterS
     (of.type === 'Construct' ? bySize(CONSTRUCT_HIT_POINTS, of.size) : 0);
   const [, rolled] = hitDiceLine(sheet.racialHitDice, progression.hitDie, 0);
   const [hpDice, hp] = hitDiceLine(hitDice, progression.hitDie, sheet.hp - rolled + bulk(after) - bulk(sheet));
+  const { space, reach } = unusualExtent(after, extentOf(sheet, size));
   const crGain =
     Math.floor((hitDice - sheet.racialHitDice) / (hitDiceForEachCr[sheet.type] ?? 4)) +
     (steps.length > 0 && sizes.indexOf(size) >= sizes.indexOf('Large') ? 1 : 0);
-  const raise = harder(sheet, after);
   return {
-    ...after,
+    ...withFollowingDcs(sheet, after),
+    space,
+    reach,
     hp,
     hpDice,
     cr: sheet.cr === null || crGain === 0 ? sheet.cr : Math.floor(sheet.cr) + crGain,
-    powers: after.powers.map(raise),
-    attacks: after.attacks.map((attack) => ({ ...attack, riders: attack.riders.map(raise) })),
   };
 }

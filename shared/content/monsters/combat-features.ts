@@ -49,10 +49,11 @@ const leadsTo = (kind: Strike['leadsTo'][number], applies: (strike: Strike) => b
   });
 
 export const combatMonsterFeatures: FeatureDefinition[] = [
-  { id: 'blindsight', name: 'Blindsight', parts: flagged('needs-no-sight') },
+  { id: 'blindsight', name: 'Blindsight', bodily: 'quality', parts: flagged('needs-no-sight') },
   {
     id: GRAB,
     name: 'Improved grab',
+    bodily: 'attack',
     changes: () => [
       leadsTo('grapple', (strike) => grabs(strike) && isSmallEnough(strike)),
       stage(manoeuvrePrepared, 'alter', (manoeuvre) => {
@@ -60,13 +61,19 @@ export const combatMonsterFeatures: FeatureDefinition[] = [
       }),
     ],
   },
-  { id: 'pounce', name: 'Pounce', changes: () => [pounce] },
-  { id: 'powerful-charge', name: 'Powerful charge', changes: ({ dice }) => (dice ? [powerfulCharge(dice)] : []) },
+  { id: 'pounce', name: 'Pounce', bodily: 'attack', changes: () => [pounce] },
+  {
+    id: 'powerful-charge',
+    name: 'Powerful charge',
+    bodily: 'attack',
+    changes: ({ dice }) => (dice ? [powerfulCharge(dice)] : []),
+  },
   { id: 'single-actions-only', name: 'Single actions only', parts: flagged('single-actions') },
-  { id: 'stability', name: 'Stability', parts: flagged('stable') },
+  { id: 'stability', name: 'Stability', bodily: 'quality', parts: flagged('stable') },
   {
     id: 'trip',
     name: 'Trip',
+    bodily: 'attack',
     changes: () => [
       leadsTo('trip', ({ blow }) => blow.attack.natural && (marked('trip')(blow) || blow.weapon.kind === 'bite')),
     ],

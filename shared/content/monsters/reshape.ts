@@ -1,4 +1,6 @@
-import type { Blow } from '../../model/sheet';
+import { mapValues } from 'es-toolkit';
+import type { Blow, Included } from '../../model/sheet';
+import { skillNamed } from '../../model/tables/skills';
 import { weaponFigures } from '../../model/tables/weapons';
 import {
   abilityModifier,
@@ -18,6 +20,13 @@ export const modifierOf = (sheet: MonsterSheet, ability: Ability): number => abi
 export const naturalArmor = (sheet: MonsterSheet): number =>
   sheet.included.find(({ type }) => type === 'natural armor')?.amount ?? 0;
 
+const naturalArmorOf = (amount: number): Included => ({
+  stat: 'ac',
+  type: 'natural armor',
+  amount,
+  label: 'Natural armor',
+});
+
 function aimingAbility(sheet: MonsterSheet, attack: MonsterAttack): Ability {
   const light = attack.natural === true || (!!attack.weapon && weaponFigures(attack.weapon).grip === 'light');
   const finesse =
@@ -29,6 +38,8 @@ function aimingAbility(sheet: MonsterSheet, attack: MonsterAttack): Ability {
 export const plainBonus = (sheet: MonsterSheet, attack: MonsterAttack): number =>
   sheet.bab + modifierOf(sheet, aimingAbility(sheet, attack)) + bySize(SIZE_MODIFIERS, sheet.size);
 
+const asPrinted = (_: MonsterSheet, routine: Blow[]) => routine;
+
 /** The iterative attacks of a manufactured weapon follow the base attack bonus. */
 function iterated(sheet: MonsterSheet, routine: Blow[]): Blow[] {
   const count = attacksFor(sheet.bab);
@@ -36,10 +47,13 @@ function iterated(sheet: MonsterSheet, routine: Blow[]): Blow[] {
     const attack = sheet.attacks[blow.attack];
     if (attack?.natural || attack?.touch || blow.attack !== routine[0]?.attack) return blow;
     if (blow.bonus < routine[0].bonus) return [];
-    return Array.from({ length: attack?.range === 'ranged' && !/bow$/.test(attack.name) ? 1 : count }, (_, later) => ({
-      ...blow,
-      bonus: blow.bonus - 5 * later,
-    }));
+    return Array.from(
+      { length: attack?.range === 'ranged' && !attack.weapon?.kind.endsWith('bow') ? 1 : count },
+      (_, later) => ({
+        ...blow,
+        bonus: blow.bonus - 5 * later,
+      }),
+    );
   });
 }
 
@@ -47,17 +61,18 @@ function iterated(sheet: MonsterSheet, routine: Blow[]): Blow[] {
  * Carries a change of size, abilities, base attack bonus or natural armour through to every total that holds it.
  * `dice` gives the new dice for a weapon's old ones.
  */
-export function reshape(
-  before: MonsterSheet,
-  changes: Partial<MonsterSheet>,
+export function reshape<Shaped extends MonsterSheet>(
+  before: Shaped,
+  changes: Partial<NoInfer<Shaped>>,
   natural: number,
   dice = (old: string) => old,
-): MonsterSheet {
-  const after = { ...before, ...changes };
+): Shaped {
+  const after: MonsterSheet = { ...before, ...changes };
   const gain = (of: (sheet: MonsterSheet) => number) => of(after) - of(before);
   const gainIn = (ability: Ability) => gain((sheet) => modifierOf(sheet, ability));
   const dexterity = (sheet: MonsterSheet) => Math.min(modifierOf(sheet, 'dex'), sheet.maxDex ?? Infinity);
   const size = gain((sheet) => bySize(SIZE_MODIFIERS, sheet.size));
+  const bulk = gain((sheet) => bySize(GRAPPLE_MODIFIERS, sheet.size));
   const hide = natural - naturalArmor(before);
   const toHit = (attack?: MonsterAttack) => (attack ? gain((sheet) => plainBonus(sheet, attack)) : 0);
   const reworked = (damage: string, share: number) =>
@@ -78,18 +93,17 @@ export function reshape(
       gain((sheet) =>
         before.flatFooted === before.ac && dexterity(before) > 0 ? dexterity(sheet) : Math.min(0, dexterity(sheet)),
       ),
-    included:
-      natural > 0
-        ? [{ stat: 'ac', type: 'natural armor', amount: natural, label: 'Natural armor' }, ...others]
-        : others,
+    included: hide === 0 ? after.included : natural > 0 ? [naturalArmorOf(natural), ...others] : others,
+    skills: mapValues(after.skills ?? {}, (total, skill) => {
+      const ability = skillNamed(skill)?.ability;
+      return total + (ability ? gainIn(ability) : 0) - (skill === 'hide' ? bulk : 0);
+    }),
     fort: after.fort + gainIn('con'),
     ref: after.ref + gainIn('dex'),
     will: after.will + gainIn('wis'),
     initiative: after.initiative + gainIn('dex'),
     grapple:
-      typeof after.grapple === 'number'
-        ? after.grapple + gainIn('str') + gain((sheet) => sheet.bab + bySize(GRAPPLE_MODIFIERS, sheet.size))
-        : after.grapple,
+      typeof after.grapple === 'number' ? after.grapple + gainIn('str') + after.bab - before.bab + bulk : after.grapple,
     attacks: after.attacks.map((attack) => ({
       ...attack,
       bonus: attack.bonus + toHit(attack),
@@ -97,7 +111,7 @@ export function reshape(
     })),
   };
   reshaped.routines = after.routines.map((routine) =>
-    iterated(
+    (after.bab === before.bab ? asPrinted : iterated)(
       reshaped,
       routine.map((blow) => {
         const attack = after.attacks[blow.attack];
@@ -109,5 +123,5 @@ export function reshape(
       }),
     ),
   );
-  return reshaped;
+  return reshaped as Shaped;
 }

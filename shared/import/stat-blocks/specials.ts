@@ -2,7 +2,7 @@ import * as builders from '../../content/monsters/special-attacks';
 import type { Symptom } from '../../model/affliction';
 import type { Outcome, Power } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
-import { abilityModifier, type Ability } from '../../model/vocabulary';
+import { abilities, abilityModifier, type Ability } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import * as phrases from './phrases';
 import { DICE, type Loss } from './phrases';
@@ -229,5 +229,7 @@ export function readSpecial(reading: Reading, body: Body, item: string, losses: 
   const special = { name, text, hitDice: body.racialHitDice, shadow, tabled: row?.damage, dc, assume };
   const read = /^disease\b/i.test(paragraph) ? disease : readers.find(([pattern]) => pattern.test(name))?.[1];
   const found = losses.length > 0 ? sapping(special, losses) : (read ?? general)(special);
-  return derived ? { ...found, derived } : found;
+  const [, basis = ''] = /\bDCs? (?:is|are) (\w{3})\w*-based/i.exec(paragraph) ?? [];
+  const dcAbility = abilities.find((ability) => ability === basis.toLowerCase());
+  return { ...found, ...(dcAbility && { dcAbility }), ...(derived ? { derived } : {}) };
 }

@@ -2,9 +2,10 @@ import { mapValues, omit } from 'es-toolkit';
 import { skillNamed } from '../../model/tables/skills';
 import { stack, term } from '../../engine/stacking';
 import { diceText, splitDice } from '../../formula/evaluate';
-import type { Creature } from '../../model/creature';
+import type { Creature, Effect } from '../../model/creature';
 import { featureName } from '../../model/feature-text';
 import { movementOf } from '../../model/movement';
+import { modifiersIn } from '../../model/passive-features';
 import type { Power } from '../../model/power';
 import type { Attack, Blow, Included, Sheet } from '../../model/sheet';
 import {
@@ -15,6 +16,7 @@ import {
   GRAPPLE_MODIFIERS,
   physicalAbilities,
   SIZE_MODIFIERS,
+  sizes,
   strengthDamage,
   type Ability,
   type CreatureType,
@@ -31,6 +33,25 @@ const HANDED: CreatureType[] = ['Fey', 'Giant', 'Humanoid', 'Monstrous Humanoid'
 
 export const isBrute = ({ type }: Sheet): boolean => type === 'Animal' || type === 'Ooze' || type === 'Vermin';
 export const wearsGear = ({ type }: Sheet): boolean => HANDED.includes(type);
+
+export const presentForm = ({ effects }: Pick<Creature, 'effects'>): Sheet | undefined =>
+  effects.findLast((effect) => effect.form)?.form;
+
+/** Gear melds into a form that has no hands, and does nothing. */
+export function isMelded(creature: Creature): boolean {
+  const form = presentForm(creature);
+  return !!form && !wearsGear(form);
+}
+
+/** Magic that makes a creature larger does not stack, so an effect that enlarges it waits while a form has done so. */
+export function effectsInForce(creature: Creature): Effect[] {
+  const form = presentForm(creature);
+  const growth = form ? sizes.indexOf(form.size) - sizes.indexOf(creature.sheet.size) : 0;
+  if (growth <= 0) return creature.effects;
+  const enlarges = ({ features }: Effect) =>
+    modifiersIn(features).some(({ stat, amount }) => stat === 'size' && Number(amount) > 0);
+  return creature.effects.filter((effect) => !enlarges(effect));
+}
 
 /** Most stat blocks' powers do not say what they are, so venom and whatever a plain beast does count too. */
 export const isExtraordinary = ({ origin, key }: Power, sheet: Sheet): boolean =>

@@ -12,6 +12,8 @@ import { activate, announcePower, inVersion, useLabel } from '../../resolution/p
 import { pay } from '../treasure/purse';
 import { shareOut } from '../treasure/shares';
 import { canEquip, titleOf } from '../../../model/item-figures';
+import { isMelded } from '../../creature/forms';
+import { overrule } from '../../fight/acting';
 import { giveItem, rivalsOf, takeItem } from './belongings';
 import { masterItem, spellIn } from './spell-items';
 
@@ -107,6 +109,8 @@ export const gearCommands = {
       const owned = ownedBy(creature, input.id);
       const spell = spellIn(table.snapshot(owned), input.spell);
       const cost = spell?.charges ?? 1;
+      if (isMelded(creature))
+        overrule(table, creature, `${creature.name}’s “${titleOf(owned)}” has melded into its form.`);
       const stock = (left: number) =>
         `${creature.name}’s “${titleOf(owned)}” has ${left ? plural(left, 'charge') : 'no charges'} left.`;
       if (owned.charges !== undefined && owned.charges < cost) refuse(stock(owned.charges));

@@ -54,7 +54,8 @@ export interface Career {
 }
 
 export const careerOf = (sheet: Sheet, build: Build | undefined, content: Content): Career => ({
-  race: build ? raceOf(build, content) : content.races.get(sheet.race),
+  // A corpse, which has no Constitution, keeps nothing of its race.
+  race: build && sheet.abilities.con !== null ? raceOf(build, content) : content.races.get(sheet.race),
   level: Math.max(1, Math.floor(hitDiceOf(sheet))),
   classes: sheet.classes,
   levels: build?.levels ?? [],
@@ -130,6 +131,13 @@ export interface Sources {
   gear: readonly ItemInForce[];
 }
 
+/** A special attack or a subtype brings the built-in feature that is registered for it, if there is one. */
+const impliedFeatures = ({ powers, subtypes }: Sheet): Feature[] =>
+  [...powers.map(({ key }) => `power:${key}`), ...subtypes.map((subtype) => `subtype:${subtype}`)].map((id) => ({
+    id,
+    name: '',
+  }));
+
 export function featuresOf(sheet: Sheet, { content, career, traits, chosenFeats, gear }: Sources): Feature[] {
   const conditionOn = (feat: string) => {
     const givers = chosenFeats.includes(feat) ? [] : traits.filter(({ trait }) => trait.feats?.includes(feat));
@@ -138,6 +146,7 @@ export function featuresOf(sheet: Sheet, { content, career, traits, chosenFeats,
   const ofTraits = traits.flatMap(({ trait, level }) => featuresAt(trait, level, sheet.abilities));
   return [
     ...withListed(sheet.features, ofTraits),
+    ...impliedFeatures(sheet),
     ...featsWith(sheet, traits).flatMap((feat) =>
       featuresOfFeat(feat, conditionOn(feat), career.level, sheet, content),
     ),

@@ -25,6 +25,7 @@ import { basisOf, type Basis } from './basis';
 import { gatherDefenses, mergeDefenses, type AllDefenses } from './defenses';
 import { FeatureNames } from './feature-names';
 import { featureDefenses, featureFlags, statistic, type Situation } from '../../points/statistics';
+import { effectsInForce } from '../forms';
 import { plainly } from './situation';
 import type { Printed, Standing } from './printed';
 import { emptyCache, cached, cachedBySheet } from './cached';
@@ -68,7 +69,7 @@ export class Stats {
     let held = basis.features ?? rules.featureSet([]);
     this.level = this.printed.level;
     this.overridden = Object.keys(creature.adjustments).length > 0;
-    for (const { name, features, conditions: brought } of creature.effects) {
+    for (const { name, features, conditions: brought } of effectsInForce(creature)) {
       for (const feature of features ?? []) {
         if (isFixed(feature)) {
           for (const part of feature.parts)

@@ -1,0 +1,73 @@
+// What the editor offers when a change to a score, the size, a feat or a feature leaves printed totals behind.
+import { isEqual, mapValues, pick, uniqBy } from 'es-toolkit';
+import { causes, withChanges } from '../content/monsters/following';
+import { printedDc } from '../content/monsters/save-dcs';
+import type { Ruleset } from '../engine/ruleset';
+import { extentOf } from '../model/movement';
+import { feetText } from '../model/movement-text';
+import type { Power } from '../model/power';
+import type { Sheet } from '../model/sheet';
+import { skillTitle } from '../model/tables/skills';
+import { figure, signed } from '../model/words';
+
+export interface FollowUps {
+  /** The edited sheet with all of them made. */
+  sheet: Sheet;
+  changes: { label: string; from: string; to: string }[];
+}
+
+const plainTotals = { hp: 'Hit points', ac: 'AC', touch: 'Touch', flatFooted: 'Flat-footed', speed: 'Speed' } as const;
+const bonuses = { fort: 'Fort', ref: 'Ref', will: 'Will', initiative: 'Initiative', grapple: 'Grapple' } as const;
+const totals = [...Object.keys(plainTotals), ...Object.keys(bonuses), 'space', 'reach'] as (keyof Sheet)[];
+
+const powersOf = ({ attacks, powers }: Sheet) => [...attacks.flatMap(({ riders }) => riders), ...powers];
+
+/** Every figure that can follow, by its label. */
+function figuresOf(sheet: Sheet): Map<string, string> {
+  const { space, reach } = extentOf(sheet);
+  const spells = [...sheet.spellLike, ...sheet.spellcasting.flatMap((casting) => casting.spells)];
+  const dcs = [...powersOf(sheet).map((power) => ({ name: power.name, dc: printedDc(power) })), ...spells];
+  const entries = [
+    ...Object.entries(plainTotals).map(([key, label]) => [label, figure(sheet[key as keyof typeof plainTotals])]),
+    ...Object.entries(bonuses).map(([key, label]) => [label, signed(sheet[key as keyof typeof bonuses] ?? 0)]),
+    ['Space', feetText(space)],
+    ['Reach', feetText(reach)],
+    ...sheet.attacks.map(({ name, bonus, damage }) => [name, `${signed(bonus)}${damage ? ` (${damage})` : ''}`]),
+    ...dcs.flatMap(({ name, dc }) => (dc === undefined ? [] : [[`${name} DC`, `${dc}`]])),
+    ...Object.entries(sheet.skills).map(([skill, total]) => [skillTitle(skill), signed(total)]),
+  ] as [string, string][];
+  return new Map(uniqBy(entries, ([label]) => label));
+}
+
+/** Whatever the DM has typed since `before` is taken to hold the changes already. */
+export function followUps(before: Sheet, edited: Sheet, rules: Ruleset): FollowUps {
+  const moved = withChanges({ ...edited, ...pick(before, causes) }, pick(edited, causes), rules);
+  const asBefore = <Item>(now: Item, was: readonly Item[], ...keys: (keyof Item & string)[]) =>
+    was.some((each) => keys.every((key) => isEqual(each[key], now[key])));
+  const dcsKept = (now: Power[], followed: Power[]) =>
+    now.map((power, at) =>
+      powersOf(before).some((was) => was.key === power.key && printedDc(was) === printedDc(power))
+        ? (followed[at] ?? power)
+        : power,
+    );
+  const untouched = edited.attacks.map((attack) => asBefore(attack, before.attacks, 'bonus', 'damage'));
+  const sheet: Sheet = {
+    ...moved,
+    ...Object.fromEntries(totals.filter((key) => edited[key] !== before[key]).map((key) => [key, edited[key]])),
+    ...(edited.hp !== before.hp && { hpDice: edited.hpDice }),
+    skills: mapValues(moved.skills, (total, skill) =>
+      edited.skills[skill] === before.skills[skill] ? total : (edited.skills[skill] ?? total),
+    ),
+    attacks: edited.attacks.map((attack, at) => ({
+      ...((untouched[at] && moved.attacks[at]) || attack),
+      riders: dcsKept(attack.riders, moved.attacks[at]?.riders ?? []),
+    })),
+    routines: edited.routines.map((routine, row) =>
+      routine.map((blow, at) => (untouched[blow.attack] && moved.routines[row]?.[at]) || blow),
+    ),
+    powers: dcsKept(edited.powers, moved.powers),
+  };
+  const typed = figuresOf(edited);
+  const changes = [...figuresOf(sheet)].map(([label, to]) => ({ label, from: typed.get(label) ?? '—', to }));
+  return { sheet, changes: changes.filter(({ from, to }) => from !== to) };
+}
