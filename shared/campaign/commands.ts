@@ -7,6 +7,8 @@ import { label, z } from '../model/zod';
 import { bookCommands } from '../rules/commands';
 import { spendReroll } from '../rules/fight/offers';
 import { parseOrRefuse } from './problems';
+import { checkFeatures } from '../features/reading';
+import { countersIn } from '../house-rules/own-rules';
 
 /** Several commands as one step, for a gesture that one undo must take back. If one is refused, none is done. */
 const together = command(
@@ -30,10 +32,15 @@ export type Command = {
 /** zod types an empty object as one that can have no keys, which would forbid `type`. */
 type Loosened<Input> = Input extends Record<string, never> ? unknown : Input;
 
+/** These parse their input piece by piece, and its features are checked then. */
+const PARSED_LATER = ['together', 'rules.set'];
+
 /** Validates a command and plays it. Returns its label. */
 export function perform(table: Table, command: { type: string; fortune?: unknown }): string {
   if (!Object.hasOwn(commands, command.type)) refuse('Rule Zero does not know that command.');
   const definition = commands[command.type as keyof Commands] as unknown as CommandDefinition;
   if (typeof command.fortune === 'string') spendReroll(table, table.creature(command.fortune));
-  return definition.run(table, parseOrRefuse(definition.input, command));
+  const input = parseOrRefuse(definition.input, command);
+  if (!PARSED_LATER.includes(command.type)) checkFeatures(input, () => countersIn(table.state.rules));
+  return definition.run(table, input);
 }

@@ -35,13 +35,13 @@ export function featureInWords(
   return says;
 }
 
-/** The features at any depth. The amounts in an effect that is yet to be made are its power's to work out. */
+/** The features at any depth, named as their holders if not otherwise. The amounts in an effect that is yet to be made are its power's to work out. */
 function* featuresIn(value: unknown, inRecipe = false): Generator<Feature> {
   if (Array.isArray(value)) for (const item of value) yield* featuresIn(item, inRecipe);
   if (!isPlainObject(value)) return;
   if (Array.isArray(value.features)) {
     const held = value.features.filter((each): each is Feature => isPlainObject(each));
-    yield* inRecipe ? mapAmounts(held, () => 1) : held;
+    for (const feature of inRecipe ? mapAmounts(held, () => 1) : held) yield { name: value.name, ...feature };
   }
   for (const [field, inner] of Object.entries(value))
     if (typeof inner === 'object') yield* featuresIn(inner, field === 'effect' && value.kind === 'effect');

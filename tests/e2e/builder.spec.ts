@@ -104,5 +104,5 @@ test('the DM’s own feat is made, refused to the unqualified, allowed, and copi
   await content.getByRole('button', { name: 'Copy from another campaign' }).click();
   await page.getByRole('button', { name: 'Copy 1 entry' }).click();
   await content.getByText('Feats', { exact: true }).click();
-  await expect(content.getByRole('button', { name: /^Oak Skin/ })).toContainText('Yours');
+  await expect(content.getByRole('button', { name: 'Oak Skin Yours' })).toBeVisible();
 });
