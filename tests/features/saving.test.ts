@@ -1,4 +1,14 @@
 import { expect, test } from 'vitest';
+import { classes } from '#shared/content/classes/classes';
+import { domains } from '#shared/content/classes/domains';
+import { feats } from '#shared/content/feats/table';
+import { armors, weapons } from '#shared/content/items/arms';
+import { magicItems } from '#shared/content/items/goods';
+import { monsters } from '#shared/content/monsters';
+import { monsterRaces } from '#shared/content/races/monstrous';
+import { races } from '#shared/content/races/standard';
+import { classPowers, spells } from '#shared/content/spells';
+import { checkFeatures } from '#shared/features/reading';
 import { draftOf, readDraft } from '#shared/import/sheet-draft';
 import { featureFrom } from '#shared/model/feature-text';
 import { scene } from '../support/scene';
@@ -51,9 +61,9 @@ test('a form is told what each feature does, which are only words, and what is w
   const app = await startService();
   await app.request('createCampaign', { name: 'Vale', preset: 'by-the-book' });
   const ward = { name: 'Ward', condition: 'hp < 10', parts: [bonus(2)] };
-  const features = [featureFrom('Point Blank Shot'), featureFrom('smells of cheese'), ward, broken, { parts: 5 }];
+  const features = [featureFrom('sneak attack +3d6'), featureFrom('smells of cheese'), ward, broken, { parts: 5 }];
   expect(await app.request('readFeatures', { features, inEffect: false })).toEqual([
-    { says: [expect.any(String)] },
+    { says: [expect.stringContaining('3d6')] },
     { says: [] },
     { says: ['A creature has +2 to Armor Class.', 'It works only while hp < 10.'] },
     { says: [], problem: REASON },
@@ -69,4 +79,9 @@ test('editing a sheet’s line of features keeps what the line cannot say', () =
   expect(draft.fields.features).toBe('Low blow, scent');
   draft.fields.features = 'pounce, Low blow';
   expect(readDraft(draft, before).details.sheet.features).toEqual([featureFrom('pounce'), renamed, ward]);
+});
+
+test('all that is built in can be saved as the DM’s own copy', () => {
+  const all = [races, monsterRaces, classes, domains, feats, weapons, armors, magicItems, monsters, spells, classPowers];
+  expect(() => checkFeatures(all, () => new Map())).not.toThrow();
 });
