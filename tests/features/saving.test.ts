@@ -82,6 +82,18 @@ test('editing a sheet’s line of features keeps what the line cannot say', () =
 });
 
 test('all that is built in can be saved as the DM’s own copy', () => {
-  const all = [races, monsterRaces, classes, domains, feats, weapons, armors, magicItems, monsters, spells, classPowers];
+  const all = [
+    races,
+    monsterRaces,
+    classes,
+    domains,
+    feats,
+    weapons,
+    armors,
+    magicItems,
+    monsters,
+    spells,
+    classPowers,
+  ];
   expect(() => checkFeatures(all, () => new Map())).not.toThrow();
 });

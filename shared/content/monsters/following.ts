@@ -8,7 +8,7 @@ import type { Attack, Included, Sheet } from '../../model/sheet';
 import { skillNamed } from '../../model/tables/skills';
 import { hitDiceOf, type Modifiable } from '../../model/vocabulary';
 import { featureBonuses } from '../../rules/creature/statistics/basis';
-import { resized } from '../../rules/resolution/attacks/sized-dice';
+import { resized } from '../../model/tables/sized-dice';
 import { modifierOf, naturalArmor, reshape } from './reshape';
 import { withFollowingDcs } from './save-dcs';
 import { fixedPart, withBonus } from './stat-block';
