@@ -1,6 +1,7 @@
+import { partition } from 'es-toolkit';
 import type { Feature, Params } from '../model/feature';
 import type { Stats } from '../rules/creature/statistics/stats';
-import type { Change } from './points';
+import type { Change, Point } from './points';
 import type { Entry } from './ruleset';
 
 /** A feature's change, with the test of its holder that must hold for it to run. */
@@ -83,7 +84,11 @@ export class FeatureSet {
   private file(): { own: ByPoint; other: ByPoint } {
     if (this.held) return (this.held.set.compiled ??= this.held.set.file());
     const filed = { own: [] as ByPoint, other: [] as ByPoint };
-    for (const { point, handler, order, asOther, active } of this.compile(this.all)) {
+    const [wielded, own] = partition(this.all, (feature) => !!feature.wielded);
+    const besideBlows = (wielded.length > 0 ? this.compile(wielded) : []).filter(
+      ({ point, asOther }) => asOther || !(point as Point<string, unknown>).weapon,
+    );
+    for (const { point, handler, order, asOther, active } of [...this.compile(own), ...besideBlows]) {
       const entries = (filed[asOther ? 'other' : 'own'][point.index] ??= []);
       entries.push({ handler, order, needs: 0, rule: undefined, scope: undefined, run: handler, active });
     }

@@ -43,9 +43,12 @@ export const effectSchema = z.object({
   suppressed: z.object({ conditions: effectTraits.conditions, features: effectTraits.features }).optional(),
   /** The body that its bearer has while it lasts. */
   form: sheetSchema.optional(),
-  /** A weapon or shield that has come to grief: what it takes to get it back, or the damage that it has taken. */
+  /**
+   * The weapon or shield that it sits on, by its id among `weaponIds`, and whose features it adds to. For one that has
+   * come to grief: what it takes to get it back, or the damage that it has taken.
+   */
   item: z
-    .object({ name, recovery: z.enum(['move', 'standard', 'never']).optional(), wounds: count.optional() })
+    .object({ id, name, recovery: z.enum(['move', 'standard', 'never']).optional(), wounds: count.optional() })
     .optional(),
   /** What the players read where `name` would tell too much. `{source}` stands for whatever they know its source as. */
   publicName: name.optional(),

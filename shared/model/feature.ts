@@ -29,6 +29,8 @@ export interface Feature {
   parts?: Part[];
   /** The title of the house rule that brought or changed the feat or item that gives it. Never stored. */
   rule?: string;
+  /** Its holder has it through a weapon, so what it does to blows is left to that weapon. Never stored. */
+  wielded?: true;
 }
 
 const featureSchema: z.ZodType<Feature, Feature> = z.object({

@@ -1,7 +1,17 @@
 import { afflictionSchema, bodyStates } from './affliction';
 import { featuresSchema } from './feature';
 import { formula } from './formula-text';
-import { abilities, actionCosts, aims, conditionIds, damageTypes, powerOrigins, remedyIds, saves } from './vocabulary';
+import {
+  abilities,
+  actionCosts,
+  aims,
+  conditionIds,
+  damageTypes,
+  powerOrigins,
+  remedyIds,
+  saves,
+  weaponSorts,
+} from './vocabulary';
 import { count, id, label, name, tags, z } from './zod';
 
 const damageOutcome = z.object({
@@ -76,6 +86,8 @@ export const effectTraits = {
       leaves: name.optional(),
     })
     .optional(),
+  /** It sits on one of its bearer's weapons of this sort, which is chosen as it arrives. */
+  onWeapon: z.enum(weaponSorts).optional(),
   /** What it leaves behind when it ends. */
   afterwards: laterOutcomes.optional(),
 };

@@ -50,6 +50,7 @@ export const uniformEffect = (id: string, effect: NewEffect): Effect =>
     suppressed: effect.suppressed,
     form: effect.form,
     item: effect.item,
+    onWeapon: effect.onWeapon,
     visible: effect.visible,
     publicName: effect.publicName,
   }) satisfies Record<keyof Effect, unknown>;

@@ -91,7 +91,7 @@ export const fumbleConfirm = defineHouseRule({
         succeeds(again) ? ' recovers in time.' : ' misses again, and it is a fumble.',
       );
       if (succeeds(again)) return;
-      const { name, range } = blow.attack;
+      const { range } = blow.attack;
       const chance = table.stats(creature).has('precise shot') ? settings.precise : settings.stray;
       if (range === 'ranged' && switches['into melee'] && shootsAlly(strike, chance)) return;
       const { row } = rollOnTable(table, creature, 'Fumble table', settings.chart, { tags: [range] });
@@ -100,8 +100,8 @@ export const fumbleConfirm = defineHouseRule({
       const ofWeapon = row.key === 'break' || row.key === 'lodge' || row.key === 'drop';
       if (row.key === 'slip' || row.key === 'stumble' || (ofWeapon && !isHeld(blow))) endAttacks(strike);
       else if (row.key === 'lodge' || row.key === 'drop')
-        loseWeapon(table, creature, name, row.key === 'drop' ? 'dropped' : 'stuck');
-      else if (row.key === 'break' && !survives(strike, settings)) loseWeapon(table, creature, name, 'broken', 'never');
+        loseWeapon(table, creature, blow, row.key === 'drop' ? 'dropped' : 'stuck');
+      else if (row.key === 'break' && !survives(strike, settings)) loseWeapon(table, creature, blow, 'broken', 'never');
       if (row.key === 'stumble' && range === 'melee') offerOpportunity(table, target, creature, 'stumbles');
     }),
   ],

@@ -88,16 +88,16 @@ const mishaps = new Map<string | undefined, (strike: Strike, settings: Settings)
       const { table, creature, blow } = strike;
       if (isMagic(blow)) table.log?.('plain', 'A magic weapon takes no harm.');
       else if (isDamaged(strike) || percentile(strike, 'The weapon’s fate', destroyed))
-        loseWeapon(table, creature, blow.attack.name, 'destroyed', 'never');
+        loseWeapon(table, creature, blow, 'destroyed', 'never');
       else damageWeapon(strike, { attack: penalty, damage: penalty });
     },
     throw(strike, { distance }) {
       const { table, creature, blow } = strike;
       const feet = Math.max(0, rollSetting(strike, 'How far the weapon flies', distance));
       const way = directions[table.roll({ by: null, label: 'Which way', sides: 8, automatic: true }).amount - 1];
-      loseWeapon(table, creature, blow.attack.name, `thrown ${feet} ft. ${way}`, 'standard');
+      loseWeapon(table, creature, blow, `thrown ${feet} ft. ${way}`, 'standard');
     },
-    drop: ({ table, creature, blow }) => loseWeapon(table, creature, blow.attack.name, 'dropped', 'standard'),
+    drop: ({ table, creature, blow }) => loseWeapon(table, creature, blow, 'dropped', 'standard'),
     lost(strike, { lowest }) {
       const { table, creature } = strike;
       endAttacks(strike);

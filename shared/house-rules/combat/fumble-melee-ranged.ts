@@ -67,7 +67,7 @@ const fumbles: RollTable = {
 
 function befall(strike: Strike, key: string | undefined, penalty: number): void {
   const { table, creature, target, blow } = strike;
-  const { name, range } = blow.attack;
+  const { range } = blow.attack;
   const fine = isMagic(blow) || blow.situation('masterwork');
   if (key === 'self') hurtWithDice(strike, creature);
   else if (key === 'ally' || key === 'wild') {
@@ -80,10 +80,10 @@ function befall(strike: Strike, key: string | undefined, penalty: number): void 
   ) {
     if (range === 'melee') offerOpportunity(table, target, creature, 'fumbles');
     else table.log?.('cue', `Whoever threatens ${creature.name} gets an attack of opportunity.`);
-  } else if (key === 'break') loseWeapon(table, creature, name, 'broken', 'never');
-  else if (key === 'drop') loseWeapon(table, creature, name, 'dropped');
+  } else if (key === 'break') loseWeapon(table, creature, blow, 'broken', 'never');
+  else if (key === 'drop') loseWeapon(table, creature, blow, 'dropped');
   else if (key === 'damage' && launcherOf(blow.weapon))
-    loseWeapon(table, creature, name, 'with a snapped string', 'never');
+    loseWeapon(table, creature, blow, 'with a snapped string', 'never');
   else if (key === 'damage' && !isDamaged(strike)) damageWeapon(strike, { attack: penalty });
 }
 

@@ -83,7 +83,7 @@ export function hurtWithDice({ table, creature, blow }: Strike, victim: Creature
 }
 
 export const isDamaged = ({ creature, blow }: Strike): boolean =>
-  creature.effects.some(({ key, item }) => key === 'damaged-weapon' && item?.name === blow.attack.name);
+  creature.effects.some(({ key, item }) => key === 'damaged-weapon' && item?.id === blow.id);
 
 /** It stays so until its effect is ended, which is the repair. */
 export function damageWeapon(
@@ -91,14 +91,13 @@ export function damageWeapon(
   penalties: Partial<Record<'attack' | 'damage', number>>,
 ): void {
   const { name } = blow.attack;
-  const when = [`with ${name.toLowerCase()}`.slice(0, 100)];
   const modifiers = (['attack', 'damage'] as const).flatMap((stat): Modifier[] =>
-    penalties[stat] ? [{ stat, amount: -penalties[stat], when }] : [],
+    penalties[stat] ? [{ stat, amount: -penalties[stat] }] : [],
   );
   addEffect(table, creature, {
     key: 'damaged-weapon',
     name: `${name.slice(0, 150)} damaged`,
-    item: { name },
+    item: { id: blow.id, name },
     features: [modifying(modifiers)],
     ends: null,
   });

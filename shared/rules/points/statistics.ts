@@ -1,3 +1,4 @@
+import type { FeatureSet } from '../../engine/feature-set';
 import { pipeline, list, tally, type Tally } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Term, Breakdown } from '../../model/breakdown';
@@ -56,14 +57,27 @@ export interface StatsContext {
   stats: Stats;
 }
 
+interface Modified extends StatsContext {
+  situation: Situation;
+  /** The features of the weapon that the roll is made with. */
+  weapon?: FeatureSet;
+}
+
+/** A weapon's modifiers to these count only for its own blows. */
+export const OF_BLOWS: readonly Modifiable[] = ['attack', 'damage', 'confirm'];
+const withWeapon = { weapon: ({ weapon }: Modified) => weapon };
+
 /**
  * A tally for each statistic, beside the modifiers of effects. Results are cached until the creature has `changed`, so
  * a term may read the creature and its other statistics, but not the fight or the clock. One that reads wounds calls
  * `changed` itself when they change.
  */
 export const statistic = Object.fromEntries(
-  modifiable.map((stat) => [stat, tally(`statistic-${stat}`, statNames[stat])]),
-) as Record<Modifiable, Tally<StatsContext & { situation: Situation }>>;
+  modifiable.map((stat) => [
+    stat,
+    tally(`statistic-${stat}`, statNames[stat], OF_BLOWS.includes(stat) ? withWeapon : {}),
+  ]),
+) as Record<Modifiable, Tally<Modified>>;
 
 export const featureDefenses = list<Defenses | ((stats: Stats) => Defenses)>('feature-defenses', 'Defenses');
 /** The modifier parts of features, which a creature's printed totals are taken to hold. Those in code are not held. */

@@ -2,7 +2,6 @@ import type { Chapter } from '../../../engine/house-rule';
 import { stage } from '../../../engine/points';
 import type { Defenses } from '../../../model/modifier';
 import { defensesIn } from '../../../model/passive-features';
-import type { Attack } from '../../../model/sheet';
 import { weaponTypes } from '../../../model/vocabulary';
 import { endEffect, temporaryHp } from '../effects';
 import { reductionText } from '../../../model/words';
@@ -27,16 +26,6 @@ function scale(harm: Harm): void {
     else if (part.nonlethal && immunities.includes('nonlethal')) alter(harm, part, 0, 'Immune to nonlethal damage');
     else if (weakness) alter(harm, part, part.amount.total * 1.5, `Vulnerable to ${weakness}`);
   }
-}
-
-/** A spell on the wielder makes a blow magical. */
-export const isEnchanted = (wielder: Stats, { natural }: Attack): boolean =>
-  wielder.has(natural ? 'magic fang' : 'magic weapon');
-
-function enchant(harm: Harm): void {
-  const { table, source, strike } = harm;
-  if (!source || !strike || source.effects.length === 0) return;
-  if (isEnchanted(table.stats(source), strike.blow.attack)) harm.properties = [...harm.properties, 'magic'];
 }
 
 const reachesSpirits = ({ types }: DamagePart) =>
@@ -134,7 +123,6 @@ export const damageDefenses: Chapter = {
       if (harm.halved) for (const part of harm.parts) alter(harm, part, part.amount.total / 2, harm.halved);
     }),
     stage(damageIncoming, 'scaling', (harm) => {
-      enchant(harm);
       passThrough(harm);
       scatter(harm);
       scale(harm);

@@ -150,6 +150,6 @@ export function featuresOf(sheet: Sheet, { content, career, traits, chosenFeats,
     ...featsWith(sheet, traits).flatMap((feat) =>
       featuresOfFeat(feat, conditionOn(feat), career.level, sheet, content),
     ),
-    ...gear.filter(({ equipped }) => equipped).flatMap(featuresOfItem),
+    ...gear.filter(({ equipped, weapon, ammunition }) => equipped && !weapon && !ammunition).flatMap(featuresOfItem),
   ];
 }

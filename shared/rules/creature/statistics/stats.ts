@@ -24,12 +24,13 @@ import {
 import { basisOf, type Basis } from './basis';
 import { gatherDefenses, mergeDefenses, type AllDefenses } from './defenses';
 import { FeatureNames } from './feature-names';
-import { featureDefenses, featureFlags, statistic, type Situation } from '../../points/statistics';
+import { featureDefenses, featureFlags, OF_BLOWS, statistic, type Situation } from '../../points/statistics';
 import { effectsInForce } from '../forms';
 import { plainly } from './situation';
 import type { Printed, Standing } from './printed';
 import { emptyCache, cached, cachedBySheet } from './cached';
 import { isFixed } from './effect-features';
+import { asWielded, featuresFromWeapons } from './weapon-features';
 
 const standingFor = (source: string, { stat, amount, label, type, when }: Modifier): Standing => ({
   stat,
@@ -69,11 +70,13 @@ export class Stats {
     let held = basis.features ?? rules.featureSet([]);
     this.level = this.printed.level;
     this.overridden = Object.keys(creature.adjustments).length > 0;
-    for (const { name, features, conditions: brought } of effectsInForce(creature)) {
-      for (const feature of features ?? []) {
+    if (basis.features) for (const feature of featuresFromWeapons(this)) held = held.with(feature);
+    for (const { name, features, item, conditions: brought } of effectsInForce(creature)) {
+      for (const feature of (item ? features?.map(asWielded) : features) ?? []) {
         if (isFixed(feature)) {
           for (const part of feature.parts)
-            if (part.kind === 'modifier') this.standing.push(standingFor(feature.name ?? name, part.modifier));
+            if (part.kind === 'modifier' && !(item && OF_BLOWS.includes(part.modifier.stat)))
+              this.standing.push(standingFor(feature.name ?? name, part.modifier));
           continue;
         }
         held = held.with((feature.id ?? feature.name) ? feature : { ...feature, name });
@@ -105,12 +108,12 @@ export class Stats {
   }
 
   /** Appends the modifiers to a statistic that hold in this situation: the sheet's own, effects', and the rules'. */
-  modifiers(stat: Modifiable, situation: Situation = plainly, terms: Term[] = []): Term[] {
+  modifiers(stat: Modifiable, situation: Situation = plainly, terms: Term[] = [], weapon?: FeatureSet): Term[] {
     for (const { term, when } of this.printed.standing(stat)) if (!when || when.every(situation)) terms.push(term);
     for (const each of this.standing)
       if (each.stat === stat && (!each.when || each.when.every(situation))) terms.push(each.term);
     if (!this.basis.features) return terms;
-    return this.rules.gather(statistic[stat], { creature: this.creature, stats: this, situation }, terms);
+    return this.rules.gather(statistic[stat], { creature: this.creature, stats: this, situation, weapon }, terms);
   }
 
   /** Stacks the terms, with the DM's override of the figure if there is one. */

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import type { Chapter } from '../../../engine/house-rule';
 import { offer, stage } from '../../../engine/points';
 import type { Table } from '../../../engine/table';
@@ -11,18 +12,18 @@ import { cached } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
 import { singleBlows, unarmedStrike, type ReadyBlow } from './blows';
 import { attackDeclared, type Declaration } from '../../points/attacks';
+import { effectArriving, type EffectContext, type NewEffect } from '../../points/effects';
 import { isStopped, provokeFoes } from './provoking';
 
 const losses = cached(({ creature }) => creature.effects.filter(({ item }) => item?.recovery));
 
-export const hasLost = (stats: Stats, name: string): boolean => losses(stats).some(({ item }) => item?.name === name);
+export const hasLost = (stats: Stats, id: string): boolean => losses(stats).some(({ item }) => item?.id === id);
 
 /** A made thing, which can be dropped or broken. */
 export const isHeld = ({ attack, situation }: ReadyBlow): boolean =>
   !attack.natural && !attack.touch && !situation('unarmed');
 
-export const weaponsInHand = (stats: Stats): ReadyBlow[] =>
-  singleBlows(stats).filter(({ attack }) => !hasLost(stats, attack.name));
+export const weaponsInHand = (stats: Stats): ReadyBlow[] => singleBlows(stats).filter(({ id }) => !hasLost(stats, id));
 
 export const meleeWeapons = (stats: Stats): ReadyBlow[] =>
   weaponsInHand(stats).filter(({ attack }) => attack.range === 'melee');
@@ -53,18 +54,18 @@ export const chooseWeapon = (
 export function loseWeapon(
   table: Table,
   creature: Creature,
-  name: string,
+  { id, attack: { name } }: { id: string; attack: { name: string } },
   fate: string,
   recovery: 'move' | 'standard' | 'never' = 'move',
   modifiers: Modifier[] = [],
 ): void {
-  if (recovery === 'never') detach(table, creature, ({ item }) => item?.name === name);
+  if (recovery === 'never') detach(table, creature, ({ item }) => item?.id === id);
   addEffect(table, creature, {
     key: 'lost-weapon',
     name: `${name.slice(0, 150)} ${fate}`,
     // The name of a foe's gear would say what magic it has.
     ...(creature.side === 'foe' && { publicName: `${modifiers.length > 0 ? 'Shield' : 'Weapon'} ${fate}` }),
-    item: { name, recovery },
+    item: { id, name, recovery },
     features: [modifying(modifiers)],
     tags: recovery === 'never' ? [] : ['fight'],
     visible: true,
@@ -82,8 +83,42 @@ function objectToPosture({ table, creature, blows: [first] }: Declaration): void
     overrule(table, creature, `${creature.name} is prone, and can shoot only a crossbow.`);
 }
 
+const suits: Record<NonNullable<NewEffect['onWeapon']>, (blow: ReadyBlow) => boolean> = {
+  any: () => true,
+  manufactured: (blow) => !blow.attack.natural && !blow.attack.touch && (isHeld(blow) || !blow.situation('nonlethal')),
+  natural: (blow) => blow.attack.natural || blow.situation('unarmed'),
+  edged: (blow) => isHeld(blow) && blow.attack.types.some((type) => type === 'slashing' || type === 'piercing'),
+};
+
+/** A fist that the sheet does not list is offered only if nothing else suits. */
+function placeOnWeapon(arrival: EffectContext<NewEffect | null>): void {
+  const { table, creature, effect } = arrival;
+  if (!effect?.onWeapon || effect.item) return;
+  const stats = table.stats(creature);
+  const suited = uniqBy(weaponsInHand(stats).filter(suits[effect.onWeapon]), ({ id }) => id);
+  const fist = unarmedStrike(stats);
+  const trained = effect.onWeapon === 'manufactured' && stats.hasFlag('armed-when-unarmed');
+  const question = `Which of ${creature.name}’s weapons gets ${effect.name.toLowerCase()}?`;
+  const blow =
+    pick(table, table.state.creatures[effect.source ?? ''] ?? null, question, suited, ({ attack }) => attack.name) ??
+    ((trained || suits[effect.onWeapon](fist)) && fist);
+  if (!blow) {
+    arrival.effect = null;
+    return table.log?.('plain', `${effect.name} does nothing: ${creature.name} has no weapon that it suits.`);
+  }
+  const { name } = blow.attack;
+  arrival.effect = {
+    ...effect,
+    name: `${effect.name} (${name.toLowerCase()})`.slice(0, 200),
+    // The name of a foe's gear would say what magic it has.
+    ...(creature.side === 'foe' && { publicName: effect.publicName ?? effect.name }),
+    item: { id: blow.id, name },
+  };
+}
+
 export const arms: Chapter = {
   changes: [
+    stage(effectArriving, 'alter', placeOnWeapon),
     stage(attackDeclared, 'permission', objectToPosture),
     stage(attackDeclared, 'permission', (declared) => {
       const { table, creature, blows } = declared;
@@ -91,7 +126,7 @@ export const arms: Chapter = {
         overrule(table, creature, `${creature.name} can make no more attacks this round.`);
       const lost = losses(table.stats(creature));
       if (lost.length === 0) return;
-      const kept = blows.filter(({ attack }) => !hasLost(table.stats(creature), attack.name));
+      const kept = blows.filter(({ id }) => !hasLost(table.stats(creature), id));
       if (kept.length > 0) declared.blows = kept;
       else overrule(table, creature, `${creature.name} does not have that weapon in hand.`);
     }),

@@ -215,7 +215,13 @@ export const withTerm = (blow: ReadyBlow, added: Term): ReadyBlow => ({ ...blow,
 const figureKeys = memoize((index: number) => ({ attack: `attack:${index}`, damage: `damage:${index}` }));
 
 export const attackBonus = (stats: Stats, blow: ReadyBlow, situation = blow.situation, extra: Term[] = []): Breakdown =>
-  stats.total(figureKeys(blow.index).attack, stats.modifiers('attack', situation, joined(blow.toHit, extra)));
+  stats.total(
+    figureKeys(blow.index).attack,
+    stats.modifiers('attack', situation, joined(blow.toHit, extra), blow.features),
+  );
 
 export const damageBonus = (stats: Stats, blow: ReadyBlow, situation = blow.situation, extra: Term[] = []): Breakdown =>
-  stats.total(figureKeys(blow.index).damage, stats.modifiers('damage', situation, joined(blow.toDamage, extra)));
+  stats.total(
+    figureKeys(blow.index).damage,
+    stats.modifiers('damage', situation, joined(blow.toDamage, extra), blow.features),
+  );

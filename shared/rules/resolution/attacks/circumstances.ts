@@ -41,7 +41,7 @@ const dealing = (kind: 'lethal' | 'nonlethal') =>
   add(attackTerms, ({ table, creature, blow, nonlethal }) => {
     if (nonlethal !== (kind === 'nonlethal') || nonlethal === blow.attack.properties.includes('nonlethal')) return null;
     const practised =
-      blow.situation('merciful') || (blow.situation('unarmed') && table.stats(creature).hasFlag('armed-when-unarmed'));
+      blow.situation('subdues') || (blow.situation('unarmed') && table.stats(creature).hasFlag('armed-when-unarmed'));
     return !practised && term(-4, nonlethal ? 'Nonlethal damage' : 'Lethal damage');
   });
 

@@ -23,7 +23,9 @@ export const rollAgain = (
 
 export function rollConfirmation(strike: Strike, confirms: (roll: D20Roll) => boolean = succeeds): D20Roll {
   const { table, creature, bonus, situation } = strike;
-  const withBonuses = stack(table.stats(creature).modifiers('confirm', situation, [...bonus.terms]));
+  const withBonuses = stack(
+    table.stats(creature).modifiers('confirm', situation, [...bonus.terms], strike.blow.features),
+  );
   const roll = rollAgain(strike, 'confirm the critical', withBonuses);
   table.log?.('plain', 'A threat: ', roll.result, ` to confirm${confirms(roll) ? '.' : ', which misses.'}`);
   return roll;

@@ -4,7 +4,7 @@ import { attacksFor } from '../../../model/vocabulary';
 import { baseAttackBonus, cached } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
 import { weaponsCombined } from '../../points/weapons';
-import { readyBlow, singleBlows, withTerm, type ReadyBlow } from './blows';
+import { readyBlow, singleBlow, singleBlows, withTerm, type ReadyBlow } from './blows';
 
 export const iterativeCount = (stats: Stats) => attacksFor(baseAttackBonus(stats).total);
 
@@ -80,7 +80,13 @@ function printed(stats: Stats): ReadyBlow[][] {
         const first = routine.find(({ attack }) => attack === blow.attack) ?? blow;
         return attacks[blow.attack]?.natural || (first.bonus - blow.bonus) / 5 < allowed;
       })
-      .map((blow) => readyBlow(stats, blow)),
+      .map((blow, place, made) => {
+        // Each blow of “2 claws” is made with another claw.
+        const limb = attacks[blow.attack]?.natural
+          ? made.slice(0, place).filter(({ attack }) => attack === blow.attack).length
+          : 0;
+        return readyBlow(stats, blow, limb > 0 ? { id: `${singleBlow(stats, blow.attack).id} ${limb + 1}` } : {});
+      }),
   );
 }
 

@@ -234,7 +234,7 @@ export function attack(
   takeAction(table, creature, from > 0 ? 'free' : declared.cost, () => {
     for (let index = from; index < declared.blows.length && !fell; index++) {
       const blow = declared.blows[index] as ReadyBlow;
-      if (strikes.length > 0 && hasLost(table.stats(creature), blow.attack.name)) continue;
+      if (strikes.length > 0 && hasLost(table.stats(creature), blow.id)) continue;
       const strike = strikeAt(table, creature, target, blow, declared.switches);
       strikes.push(strike);
       if (strike.endsRoutine || (able && hindrance(table.stats(creature), 'standard'))) break;

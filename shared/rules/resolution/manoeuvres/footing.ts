@@ -70,7 +70,7 @@ export function tripCheck(manoeuvre: Manoeuvre, weapon?: ReadyBlow): void {
   } else if (reversible && turnsTheTables(table, target, creature, 'Trip in return')) {
     const ways = { drop: 'Drop the weapon', fall: 'Fall' };
     if (weapon && table.choose(creature, `${creature.name} is about to be tripped.`, ways) === 'drop')
-      loseWeapon(table, creature, weapon.attack.name, 'dropped');
+      loseWeapon(table, creature, weapon, 'dropped');
     else knockDown(table, creature);
   }
 }

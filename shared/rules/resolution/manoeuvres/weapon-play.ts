@@ -6,6 +6,7 @@ import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import { weaponFigures, weaponKinds, type WeaponFigures } from '../../../model/tables/weapons';
 import { sizes } from '../../../model/vocabulary';
+import { SHIELD } from '../../../model/weapon-ids';
 import { chooseWeapon, hasLost, isHeld, loseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
 import { unarmedStrike, type ReadyBlow } from '../attacks/blows';
 import { prepareSwing, chooseStance } from '../attacks/strike';
@@ -38,7 +39,7 @@ function wrestsAway(manoeuvre: Manoeuvre, blow: ReadyBlow, held: ReadyBlow): boo
     [hold, size].filter((each) => !!each),
   );
   if (oppose(table, 'Disarm', own, theirs, 'attack') === null) return false;
-  loseWeapon(table, target, held.attack.name, blow.situation('unarmed') ? 'snatched away' : 'on the ground');
+  loseWeapon(table, target, held, blow.situation('unarmed') ? 'snatched away' : 'on the ground');
   return true;
 }
 
@@ -76,6 +77,7 @@ function disarm(table: Table, creature: Creature, target: Creature, lit?: Switch
 }
 
 interface Item {
+  id: string;
   name: string;
   build: WeaponFigures;
   enhancement: number;
@@ -85,7 +87,8 @@ interface Item {
 }
 
 export function breakables(stats: Stats): Item[] {
-  const weapons = heldWeapons(stats).map(({ attack: { name, enhancement, properties }, weapon: build }) => ({
+  const weapons = heldWeapons(stats).map(({ id, attack: { name, enhancement, properties }, weapon: build }) => ({
+    id,
     name,
     build,
     enhancement,
@@ -94,12 +97,15 @@ export function breakables(stats: Stats): Item[] {
   }));
   const shield = stats.sheet.included.find(({ type, label }) => type === 'shield' && label !== 'Two-Weapon Defense');
   const name = shield?.label || 'Shield';
-  if (!shield || hasLost(stats, name)) return weapons;
+  if (!shield || hasLost(stats, SHIELD)) return weapons;
   const enhancement = stats.sheet.included.find(({ type }) => type === 'shield enhancement')?.amount ?? 0;
   const build = weaponFigures({
     kind: weaponKinds.has(name.toLowerCase()) ? name.toLowerCase() : 'heavy steel shield',
   });
-  return [...weapons, { name, build, enhancement, adamantine: false, protection: shield.amount + enhancement }];
+  return [
+    ...weapons,
+    { id: SHIELD, name, build, enhancement, adamantine: false, protection: shield.amount + enhancement },
+  ];
 }
 
 function toughness(table: Table, owner: Creature, { build, enhancement, adamantine }: Item) {
@@ -125,20 +131,20 @@ function batter(table: Table, creature: Creature, target: Creature, blow: ReadyB
   const rolled = rollWeaponDamage(prepareSwing(table, creature, target, blow));
   const resisted = blow.situation('adamantine') && hardness < 20 ? 0 : hardness;
   const damage = adjusted(rolled, Math.max(0, rolled.total - resisted), `Hardness ${hardness}`);
-  const isWound = ({ item: hurt }: Creature['effects'][number]) => hurt?.name === item.name && !!hurt.wounds;
+  const isWound = ({ item: hurt }: Creature['effects'][number]) => hurt?.id === item.id && !!hurt.wounds;
   const wounds = damage.total + (target.effects.find(isWound)?.item?.wounds ?? 0);
   const left = Math.max(0, hp - wounds);
   table.log?.('harm', `${what} (hardness ${hardness}) takes `, damage, ` damage and has ${left} of ${hp} hp.`);
   if (damage.total === 0) return;
   if (left === 0) {
     const gone = item.protection ? [{ stat: 'ac', type: 'shield', amount: -item.protection } as const] : [];
-    return loseWeapon(table, target, item.name, 'destroyed', 'never', gone);
+    return loseWeapon(table, target, { id: item.id, attack: item }, 'destroyed', 'never', gone);
   }
   detach(table, target, isWound);
   attach(table, target, {
     key: 'battered',
     name: `${item.name.slice(0, 150)}: ${left} of ${hp} hp`,
-    item: { name: item.name, wounds },
+    item: { id: item.id, name: item.name, wounds },
     ends: null,
   });
 }
@@ -150,9 +156,7 @@ export function sunderCheck(manoeuvre: Manoeuvre, blow: ReadyBlow): void {
   const item = pick(table, creature, 'What does it strike at?', breakables(defender), ({ name }) => name);
   if (!item) return;
   const guard =
-    heldWeapons(defender).find(({ attack }) => attack.name === item.name) ??
-    meleeWeapons(defender)[0] ??
-    unarmedStrike(defender);
+    heldWeapons(defender).find(({ id }) => id === item.id) ?? meleeWeapons(defender)[0] ?? unarmedStrike(defender);
   const own = attackerSide(manoeuvre, blow);
   const theirs = armedSide(table, target, creature, guard, leverage(table, target, creature, guard));
   if (oppose(table, 'Sunder', own, theirs, 'attack') !== null) batter(table, creature, target, blow, item);
