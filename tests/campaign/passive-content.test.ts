@@ -33,3 +33,10 @@ test('reading it twice changes nothing more', () => {
   const once = withTypedContent({ classes: [warden] });
   expect(withTypedContent(once)).toEqual(once);
 });
+
+test('a format 1 feat under the book’s name still does what that feat did', () => {
+  const { feats } = withTypedContent({ feats: [{ name: 'Power Attack', summary: 'Open to anyone.' }] });
+  expect(feats[0].features).toEqual([{ id: 'power-attack' }]);
+  const level = { feats: [{ name: 'Weapon Focus', choice: 'club' }] };
+  expect(withTypedContent(level)).toEqual(level);
+});

@@ -1,6 +1,7 @@
 import { chunk } from 'es-toolkit';
 import { upTo } from '../../model/armor-limits';
 import type { Feature } from '../../model/feature';
+import { featureId } from '../../model/feature-text';
 import type { Defenses } from '../../model/modifier';
 import type { Part } from '../../model/part';
 import { defending, modifierParts, type ModifierRecipe } from '../../model/passive-features';
@@ -64,10 +65,22 @@ function typedItem(item: Fields): Fields {
   return { ...(found && { stock: found[2] }), ...rest, ...featuresOf(item) };
 }
 
+/** Version 1 knew what a feat did by its name, also where the DM had changed the book's. */
+function withBuiltIn(feat: Fields): Fields {
+  const { name, features = [] } = feat as { name?: string; features?: Feature[] };
+  // A level's choice of a feat has only these fields.
+  const isEntry = Object.keys(feat).some((field) => !['name', 'choice', 'note'].includes(field));
+  if (!isEntry || typeof name !== 'string' || features.some(({ id }) => id)) return feat;
+  return { ...feat, features: [...features, { id: featureId(name) || 'feat' }] };
+}
+
 export const passiveContent: RecordStep = (record, key) => {
   if (['gear', 'item', 'items'].includes(key) && typeof record.name === 'string') return typedItem(record);
   if (key !== 'traits' && key !== 'feats') return record;
   const { modifiers, defenses, reduction, spellResistance, powers, armor, load, ...rest } = record as Giver;
-  const condition = upTo(armor, load);
-  return { ...rest, ...featuresOf(record), ...(condition && { condition }) };
+  const limit = upTo(armor, load);
+  const isMonks = limit && rest.features?.some(({ id }) => id === 'monk-ac-bonus');
+  const condition = isMonks ? `${limit} and not(is_helpless or is_pinned)` : limit;
+  const typed = { ...rest, ...featuresOf(record), ...(condition && { condition }) };
+  return key === 'feats' ? withBuiltIn(typed) : typed;
 };

@@ -20,7 +20,7 @@ const familiar = memory(ID, { near: false as boolean });
 
 const isMaster = (stats: Stats) => stats.features.has('summon-familiar');
 const hasFamiliarNear = ({ creature }: Stats) => !!creature.ruleData[ID] && familiar.of(creature).near;
-const borrowsAlertness = (stats: Stats) => hasFamiliarNear(stats) && !stats.has('alertness');
+const borrowsAlertness = (stats: Stats) => hasFamiliarNear(stats) && !stats.features.has('alertness');
 
 /** Each source of a bonus to the old skills gives it to Observation once, and old skills without ranks leave the sheet. */
 function mergeSenses({ sheet, steps }: SheetDraft): void {

@@ -75,7 +75,7 @@ export const castingConcentration = defineHouseRule({
         concentrate(table, creature);
         for (const foe of targets)
           if (foe !== creature && !isGone(creature)) offerOpportunity(table, foe, creature, 'casts a spell');
-        if (table.stats(creature).has(KEY)) verdict(table, creature, true);
+        if (table.stats(creature).features.has(KEY)) verdict(table, creature, true);
         detach(table, creature, ({ key }) => key === KEY);
       },
     }),
@@ -88,7 +88,7 @@ export const castingConcentration = defineHouseRule({
     }),
     on(damaged, ({ table, creature, lethal, nonlethal }) => {
       const stats = table.stats(creature);
-      if (!stats.has(KEY)) return;
+      if (!stats.features.has(KEY)) return;
       const dc = damageDc + lethal + nonlethal + held.of(creature).level;
       if (!stats.is('helpless') && rollSkill(table, creature, 'concentration', dc).made) return;
       detach(table, creature, ({ key }) => key === KEY);

@@ -40,7 +40,7 @@ export const oneRoundFullAttack = defineHouseRule({
           }),
       }),
       stage(attackDeclared, 'stance', (declared) => {
-        if (declared.cost === 'full-round' && declared.table.stats(declared.creature).has(KEY))
+        if (declared.cost === 'full-round' && declared.table.stats(declared.creature).features.has(KEY))
           declared.cost = 'standard';
       }),
     ];

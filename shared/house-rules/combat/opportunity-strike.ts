@@ -35,7 +35,7 @@ function threaten(table: Table, fighter: Creature, foes: Creature[]): void {
 function punish(declared: Declaration): 'stop' | void {
   const { table, creature: foe, target } = declared;
   const stats = table.stats(foe);
-  if (!stats.has(ID)) return;
+  if (!stats.features.has(ID)) return;
   for (const { key, source = '' } of stats.creature.effects) {
     const fighter = key === ID && source !== target.id && table.state.creatures[source];
     if (!fighter || struck.of(foe)[source] === table.state.now) continue;

@@ -14,7 +14,8 @@ export const constitutionScore = (stats: Stats): Term => term(stats.score('con')
 export const sizeTerm = (stats: Stats, row: readonly number[]): Term =>
   term(bySize(row, stats.size), `${stats.size} size`);
 export const baseAttackTerm = (stats: Stats): Term => term(baseAttackBonus(stats).total, 'Base attack bonus');
-export const toughnessTerm = (stats: Stats, each: number): Term => term(each * stats.count('toughness'), 'Toughness');
+export const toughnessTerm = (stats: Stats, each: number): Term =>
+  term(each * stats.features.paramsOf('toughness').length, 'Toughness');
 
 export const negated = (terms: Term[]): Term[] => terms.map((each) => ({ ...each, amount: -each.amount }));
 

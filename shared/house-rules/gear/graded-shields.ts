@@ -131,7 +131,7 @@ export const gradedShields = defineHouseRule({
           kept.set(table, target, { attackedAt: table.state.now });
       }),
       stage(attackDeclared, 'permission', ({ table, creature, target }) => {
-        if (table.stats(target).has('behind a pavise'))
+        if (table.stats(target).features.has('behind-a-pavise'))
           overrule(table, creature, `${target.name} has total cover behind a pavise.`);
       }),
       withPavise('pavise-fight', 'Fight from behind the pavise', shelter('Pavise: cover', [])),

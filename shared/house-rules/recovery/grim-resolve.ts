@@ -3,7 +3,7 @@ import { stage } from '../../engine/points';
 import { strain } from '../../rules/points/fight';
 import { lifeJudged } from '../../rules/points/injury';
 
-const FEAT = 'grim resolve';
+const FEAT = 'grim-resolve';
 
 export const grimResolve = defineHouseRule({
   id: 'grim-resolve',
@@ -17,11 +17,11 @@ export const grimResolve = defineHouseRule({
   settings: {},
   changes: () => [
     stage(strain, 'relief', (effort) => {
-      if (effort.table.stats(effort.creature).has(FEAT)) effort.loss = '0';
+      if (effort.table.stats(effort.creature).features.has(FEAT)) effort.loss = '0';
     }),
     stage(lifeJudged, 'judge', (verdict) => {
       const { table, creature, life } = verdict;
-      if (life !== 'dying' || !table.stats(creature).has(FEAT)) return;
+      if (life !== 'dying' || !table.stats(creature).features.has(FEAT)) return;
       creature.stable = { tended: false, conscious: false };
       table.changed(creature);
       verdict.life = 'stable';
