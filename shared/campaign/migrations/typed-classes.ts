@@ -1,5 +1,4 @@
-import { classes } from '../../content/classes/classes';
-import { featureFrom } from '../../model/feature-text';
+import { classes, prestigeClasses } from '../../content/classes/classes';
 import type { Fields, RecordStep } from './records';
 
 const WARD = 'protective-ward';
@@ -24,6 +23,7 @@ const BY_NAME = [
   'wholeness-of-body',
   'smite-evil',
   'lay-on-hands',
+  'defensive-stance',
 ];
 
 const isClass = (record: Fields) =>
@@ -44,11 +44,8 @@ export const typedClasses: RecordStep = (record, key) => {
   const name = String(record.name).toLowerCase();
   const traits = (Array.isArray(record.traits) ? record.traits : []) as { features?: { id?: string }[] }[];
   const has = (id?: string) => traits.some(({ features }) => features?.some((feature) => feature.id === id));
-  const book = classes.find((each) => each.name.toLowerCase() === name);
-  const implied =
-    name === 'dwarven defender'
-      ? [{ name: 'Defensive stance', features: [featureFrom('defensive stance')] }]
-      : (book?.traits ?? []).filter(({ features }) => BY_NAME.includes(features?.[0]?.id ?? ''));
+  const book = [...classes, ...prestigeClasses].find((each) => each.name.toLowerCase() === name);
+  const implied = (book?.traits ?? []).filter(({ features }) => BY_NAME.includes(features?.[0]?.id ?? ''));
   const missing = implied.filter(({ features }) => !has(features?.[0]?.id));
   const spells = book?.casting
     ? Object.fromEntries(SPELL_FIELDS.flatMap((field) => (field in book ? [[field, book[field]]] : [])))

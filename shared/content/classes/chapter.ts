@@ -4,7 +4,7 @@ import { stage } from '../../engine/points';
 import type { Feature } from '../../model/feature';
 import { featureFrom, featureName } from '../../model/feature-text';
 import { contentInForce, sheetDerived, type Step } from '../../rules/points/building';
-import { classes } from './classes';
+import { classes, prestigeClasses } from './classes';
 import { domains } from './domains';
 import { addSneakAttacks } from './features/rogue';
 
@@ -32,7 +32,7 @@ function favoredEnemies(steps: readonly Step[]): Feature[] {
 export const characterClasses: Chapter = {
   changes: [
     stage(contentInForce, 'add', ({ content }) => {
-      content.classes.add(classes);
+      content.classes.add([...classes, ...prestigeClasses]);
       content.domains.add(domains);
     }),
     stage(sheetDerived.finish, 'add', ({ sheet, steps }) => {

@@ -53,12 +53,14 @@ const UNLAWFUL = words('NG, CG, N, CN, NE, CE');
 const FISTS = 'unarmed damage {1 + (level >= 12)}d{6 + 2 * floor(min(level, 20) / 4) - 6 * (level >= 12)}';
 const FIFTHS = [5, 10, 15, 20];
 
-const trapSense = giving(
-  'Trap sense',
-  3,
-  plus('floor(level / 3)', 'ref', undefined, 'trap'),
-  plus('floor(level / 3)', 'ac', 'dodge', 'trap'),
-);
+const trapSenseEvery = (levels: number) =>
+  giving(
+    'Trap sense',
+    levels,
+    plus(`floor(level / ${levels})`, 'ref', undefined, 'trap'),
+    plus(`floor(level / ${levels})`, 'ac', 'dodge', 'trap'),
+  );
+const trapSense = trapSenseEvery(3);
 const feat = (name: string, from: number, more: Partial<Trait> = {}): Trait => ({ name, from, feats: [name], ...more });
 const style = (chosen: string, ...feats: string[]) =>
   feats.map((name, index) => feat(name, [2, 6, 11][index] ?? 1, { chosen, condition: upTo('light') }));
@@ -154,4 +156,13 @@ export const classes: CharacterClass[] = [
   row('Commoner', 2, 'climb, craft, handle animal, jump, listen, profession, ride, spot, swim, use rope', 'club', { kind: 'npc' }),
   row('Expert', 6, '', `${SIMPLE}, light armor`, { kind: 'npc', chosenSkills: 10 }),
   row('Warrior', 2, 'climb, handle animal, intimidate, jump, ride, swim', `${MARTIAL}, ${ALL_ARMOR}, tower shields`, { kind: 'npc' }),
+];
+
+// prettier-ignore
+export const prestigeClasses: CharacterClass[] = [
+  { name: 'Dwarven Defender', kind: 'prestige', countsAs: 'dwarven defender', hitDie: 12, attack: 1, goodSaves: ['fort', 'will'], skillPoints: 2, maxLevel: 10,
+    classSkills: words('craft, listen, sense motive, spot'), proficiencies: words(`${MARTIAL}, ${ALL_ARMOR}`), alignments: words('LG, LN, LE'),
+    prerequisites: { bab: 7, feats: words('Dodge, Endurance, Toughness'), other: 'A dwarf' }, bonusFeats: [], choices: [],
+    traits: [giving('AC bonus', 1, plus('ceil(level / 3)', 'ac', 'dodge')), quality('Defensive stance'), quality('Uncanny dodge', 2), trapSenseEvery(4),
+      madeOf('Damage reduction', 6, reduction('3 + 3 * (level >= 10)')), quality('Improved uncanny dodge', 6), quality('Mobile defense', 8)] },
 ];

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { classProgression, typeProgressions } from '../../model/tables/progressions';
+import { typeProgressions } from '../../model/tables/progressions';
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { add, offer, stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
@@ -10,6 +10,7 @@ import { alter } from '../../rules/creature/injury/damage';
 import { damageIncoming, type Harm, type TableContext } from '../../rules/points/injury';
 import { statistic } from '../../rules/points/statistics';
 import { runningFight } from '../../rules/creature/agenda';
+import { classCalled } from '../../rules/creature/classes';
 import { canSpendAwake, offerPoint } from './action-point-pool';
 
 const ID = 'sturdy';
@@ -18,7 +19,8 @@ const gained = memory(ID, { hp: 0 });
 
 function takeFeat({ table, creature }: TableContext): void {
   const { sheet } = creature;
-  const { hitDie } = classProgression(sheet.classes.at(-1)?.name ?? '') ?? typeProgressions[sheet.type];
+  const { hitDie } =
+    classCalled(table.stats(creature), sheet.classes.at(-1)?.name ?? '') ?? typeProgressions[sheet.type];
   const sides = table.number(creature, 'Sides of this level’s Hit Die', hitDie, { min: 1, max: 100 });
   const rolled = table.number(creature, 'What that die gave', Math.ceil((sides + 1) / 2), { min: 1, max: sides });
   sheet.feats.push('Sturdy');

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { rulesetFor } from '#shared/house-rules/registry';
 import { contentFor } from '#shared/rules/creature/content';
 import { built, levels } from '../../support/builds';
-import { d20, d6, d8, scene } from '../../support/scene';
+import { d10, d20, d6, d8, scene } from '../../support/scene';
 
 const paper = (name, level, more = {}) => ({ classes: [{ name, level }], ...more });
 const sword = { name: 'Longsword', bonus: 5, damage: '1d8' };
@@ -156,6 +156,19 @@ test('negative levels lower a monk’s healing and stunning, and a bard’s musi
 test('a monk who chose Improved Grapple has no stunning fist', () => {
   const monk = built(levels('Monk', 1, { feats: [{ name: 'Improved Grapple' }] }), { alignment: 'LN' });
   expect(usesOf(scene({ monk }), 'monk')).toEqual({});
+});
+
+test('a paper dwarven defender 3 has two defensive stances a day', () => {
+  expect(usesOf(scene({ hero: paper('Dwarven Defender', 3) }), 'hero')).toEqual({ 'Defensive stance': 2 });
+});
+
+test('a paper monk 10 has lawful fists, though the sheet lists only magic', () => {
+  const foe = { ...orc, defenses: { reduction: [{ amount: 10, bypass: [['lawful']] }] } };
+  const fist = { name: 'Unarmed strike', bonus: 7, damage: '1d10' };
+  const table = scene({ monk: paper('Monk', 10, { features: ['ki strike (magic)'], attacks: [fist] }), foe });
+  table.dice(d20(10), d10(6));
+  table.attack('monk', 'foe');
+  expect(table.damageTo('foe')).toBe(6);
 });
 
 test('a beast’s rage is not a barbarian’s', () => {

@@ -3,6 +3,7 @@
   import type { CharacterClass } from '#shared/model/content';
   import { classProgressions } from '#shared/model/tables/progressions';
   import { saves, statNames } from '#shared/model/vocabulary';
+  import { sentenceCase } from '#shared/model/words';
   import SelectField from '../../../ui/select-field.svelte';
   import Switch from '../../../ui/switch.svelte';
   import TextField from '../../../ui/text-field.svelte';
@@ -37,7 +38,11 @@
   <SelectField
     label="For house rules, it is"
     value={entry.countsAs ?? ''}
-    options={{ '': 'A class of its own', ...bookClasses }}
+    options={{
+      '': 'A class of its own',
+      ...bookClasses,
+      ...(entry.countsAs && { [entry.countsAs]: sentenceCase(entry.countsAs) }),
+    }}
     onchange={(id) => (entry.countsAs = id || undefined)}
   />
   <OptionalNumber label="Hit Die" value={entry.hitDie || undefined} onchange={(sides) => (entry.hitDie = sides ?? 0)} />
@@ -95,7 +100,11 @@
     options={{ '': 'None', full: 'As a wizard', half: 'As a paladin' }}
     onchange={(share) => {
       entry.casting = share ? shares[share] : undefined;
-      if (share === 'half') entry.spellTable ??= 'Paladin';
+      if (!share) return;
+      // It starts as the class that the choice names.
+      const isHalf = share === 'half';
+      entry.spellTable ??= isHalf ? 'Paladin' : 'Wizard';
+      entry.magic ??= isHalf ? 'divine' : 'arcane';
     }}
   />
   <ListField

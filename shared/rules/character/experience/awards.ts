@@ -4,7 +4,6 @@ import type { Table } from '../../../engine/table';
 import type { Breakdown } from '../../../model/breakdown';
 import type { Foes } from '../../../model/challenge';
 import type { Creature } from '../../../model/creature';
-import { buildingOn } from '../building/derive';
 import { markMilestone } from '../../creature/milestones';
 import { characterLevel } from './character-level';
 import { unevenClassPenalty } from './multiclass';
@@ -12,7 +11,7 @@ import { fightAward, multiclassPenalty, storyAwards } from '../../points/experie
 import { changePoints, pointsText, progressOf } from './progress';
 
 function lessPenalty(table: Table, creature: Creature, award: Breakdown): Breakdown {
-  const book = unevenClassPenalty(creature.sheet, buildingOn(table, creature));
+  const book = unevenClassPenalty(table.stats(creature));
   if (book === 0 || award.total <= 0) return award;
   const { percent, rule } = table.rules.pipe(multiclassPenalty, { table, creature, percent: book, rule: undefined });
   const lost = Math.floor((award.total * Math.min(100, percent)) / 100);

@@ -15,12 +15,15 @@ const hasSlots = (casting: Spellcasting) => slotsOf(casting).some((count) => cou
 export function fillSlots(table: Table, creature: Creature, onlyFor?: string): void {
   if (creature.build || creature.role === 'monster') return;
   const { sheet } = creature;
-  for (const { casterLevel, ...book } of castingByTheBook(table.rules, creature, sheet)) {
+  const all = castingByTheBook(table.rules, creature, sheet);
+  for (const { casterLevel, ...book } of all) {
     if (book.slots.length === 0 || (onlyFor && book.className !== onlyFor)) continue;
+    // A caster level that is typed on the sheet is that of its best class.
+    const isBest = sheet.casterLevel > 0 && all.every((other) => other.casterLevel <= casterLevel);
     const casting = entryFor(sheet.spellcasting, book.className);
     if (casting && !hasSlots(casting)) casting.slots = book.slots;
     if (!casting && sheet.spellcasting.length < 10)
-      sheet.spellcasting.push({ ...book, ...(sheet.casterLevel === 0 && { casterLevel }), spells: [] });
+      sheet.spellcasting.push({ ...book, ...(!isBest && { casterLevel }), spells: [] });
   }
 }
 
@@ -67,8 +70,7 @@ export function followTables(table: Table, creature: Creature, before: Sheet): S
       gone.push({ className: typed.className, ability: typed.ability, slots, spells });
       casting.spells = casting.spells.filter(({ level }) => !isLost(level));
     }
-    if (sheet.casterLevel === 0 && casting.casterLevel === (old?.casterLevel ?? 0))
-      casting.casterLevel = book?.casterLevel ?? 0;
+    if (casting.casterLevel === (old?.casterLevel ?? 0)) casting.casterLevel = book?.casterLevel ?? 0;
   }
   const then = castingByTheBook(table.rules, creature, before);
   for (const book of castingByTheBook(table.rules, creature, sheet))

@@ -98,13 +98,18 @@ function featuresOfFeat(title: string, condition: string | undefined, level: num
 /** Where a sheet lists a feature that a trait gives too, there is one of it, with the sheet's figures. */
 function withListed(listed: readonly Feature[], given: readonly Feature[]): Feature[] {
   const keys = new Set(given.map(featureKey));
-  const own = listed.filter((feature) => !keys.has(featureKey(feature)));
+  // A bare name leaves the figures to the traits, of which several may add up.
+  const isBare = ({ id, params, parts, condition }: Feature) =>
+    !params && !parts && !condition && given.some((each) => id && each.id === id);
+  const own = listed.filter((feature) => !keys.has(featureKey(feature)) && !isBare(feature));
+  const isSame = (mine: Feature, { id, params }: Feature) =>
+    id && id === mine.id && (!mine.params?.choice || !params?.choice || mine.params.choice === params.choice);
   return [
     ...own.map((feature) => {
-      const same = given.find(({ id }) => id && id === feature.id);
+      const same = given.find((each) => isSame(feature, each));
       return same ? { ...same, ...feature, params: { ...same.params, ...feature.params } } : feature;
     }),
-    ...given.filter(({ id }) => !id || !own.some((feature) => feature.id === id)),
+    ...given.filter((each) => !own.some((feature) => isSame(feature, each))),
   ];
 }
 

@@ -93,6 +93,16 @@ describe('Level up', () => {
     expect(table.get('hero').figures.casterLevel).toBe(6);
   });
 
+  test('gives a second casting class a caster level of its own', () => {
+    const table = wizard({ casterLevel: 5, abilities: { int: 16, wis: 12 } });
+    table.reply('class-1', 'class-2');
+    levelUp(table);
+    levelUp(table);
+    const { spellcasting, casterLevel } = table.get('hero').sheet;
+    expect(casterLevel).toBe(5);
+    expect(spellcasting[1]).toMatchObject({ className: 'Cleric', casterLevel: 2, slots: [4, 4] });
+  });
+
   test('gives a paladin her first spells at 4th level', () => {
     const table = scene({ hero: paper('Paladin', 3, { abilities: { wis: 12 } }) });
     levelUp(table);
