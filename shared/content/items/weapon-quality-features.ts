@@ -10,6 +10,7 @@ import { sentenceCase } from '../../model/words';
 import { addCondition } from '../../rules/creature/effects';
 import { harmAbility } from '../../rules/creature/injury/abilities';
 import { dealDamage, harmOf } from '../../rules/creature/injury/damage';
+import { killOutright } from '../../rules/creature/injury/death-effects';
 import { die, isGone } from '../../rules/creature/injury/life';
 import { isLiving } from '../../rules/creature/injury/thresholds';
 import { rollSave } from '../../rules/creature/statistics/checks';
@@ -83,7 +84,7 @@ function behead({ table, creature, target, beheads, critical, roll }: Strike): v
   const options = { lives: 'No, it can do without', dies: 'Yes' };
   const doubtful = ['Aberration', 'Construct', 'Elemental', 'Plant', 'Undead'].includes(type);
   if (doubtful && table.choose(null, `Does losing its head kill ${target.name}?`, options) === 'lives') return;
-  die(table, target, `beheaded by ${creature.name}`);
+  killOutright(table, target, `beheaded by ${creature.name}`);
 }
 
 const isForgedKeen = ({ features }: Attack) => !!features?.some(({ id }) => id === 'keen');

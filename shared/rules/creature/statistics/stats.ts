@@ -94,7 +94,10 @@ export class Stats {
   }
 
   private fightsOn(): boolean {
-    return this.creature.life !== 'dead' && (this.has('ferocity') || (this.has(GASEOUS) && this.has(ESCAPES_AS_MIST)));
+    return (
+      this.creature.life !== 'dead' &&
+      (this.hasFlag('fights-while-dying') || (this.has(GASEOUS) && this.has(ESCAPES_AS_MIST)))
+    );
   }
 
   private suffer(condition: ConditionId): void {
