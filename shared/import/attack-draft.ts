@@ -2,6 +2,7 @@ import { defaultAttack } from '../model/defaults';
 import type { Attack, Sheet } from '../model/sheet';
 import { launcherOf, weaponFigures } from '../model/tables/weapons';
 import { abilities, damageTypes } from '../model/vocabulary';
+import { weaponIds } from '../model/weapon-ids';
 import { signed } from '../model/words';
 import { isNone, misread, NONE, problemIn, readOneOf, readTags, readWhole } from './notation';
 import { proposeAttackBonus, proposeDamageTypes } from './proposals';
@@ -104,6 +105,18 @@ export function readAttack(draft: AttackDraft, sheet: Sheet): AttackReading {
     proposals: { ...texts(attack), ...weaponProposals(attack) },
     problems: blank ? {} : problems,
   };
+}
+
+/** An effect on a weapon stays with that weapon when others of its kind are added or removed, or its kind is changed. */
+export function carryIds(sheet: Sheet, kept: { from?: number; attack: Attack }[]): Attack[] {
+  const [before, after] = [weaponIds(sheet.attacks), weaponIds(kept.map(({ attack }) => attack))];
+  const taken = kept.flatMap(({ from }) => before[from ?? -1] ?? []);
+  const moved = kept.some(({ from }, index) => from !== undefined && before[from] !== after[index]);
+  return kept.map(({ from, attack }, index) => {
+    let id = before[from ?? -1] ?? after[index] ?? '';
+    if (from === undefined && moved) while (taken.includes(id)) id += '+';
+    return id === after[index] ? attack : { ...attack, id };
+  });
 }
 
 /** Printed full attacks follow their attacks: a blow moves with the bonus, and goes when its attack does. */

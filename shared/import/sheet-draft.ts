@@ -1,11 +1,12 @@
 import { cloneDeep } from 'es-toolkit';
 import type { Modifier } from '../model/modifier';
 import type { Power } from '../model/power';
-import { attackDraft, carryRoutines, readAttack, type AttackDraft, type AttackReading } from './attack-draft';
+import { attackDraft, carryIds, carryRoutines, readAttack, type AttackDraft, type AttackReading } from './attack-draft';
 import { signed } from '../model/words';
 import { problemIn, readWhole } from './notation';
 import { fieldKeys, fieldOf, type Details, type FieldKey } from './sheet-fields';
 import type { Feature } from '../model/feature';
+import { withShieldRead } from './weapon-name';
 
 /** A bonus that the totals already hold. One with no amount is dropped. */
 export type BonusDraft = Omit<Modifier, 'amount'> & { amount: string };
@@ -61,7 +62,8 @@ export function readDraft(draft: SheetDraft, before?: Details): SheetReading {
   sheet.included = [];
   const bonusProblems = draft.included.map(({ amount, label, ...bonus }) =>
     problemIn(() => {
-      if (amount.trim()) sheet.included.push({ ...bonus, ...(label && { label }), amount: readWhole(amount.trim()) });
+      if (amount.trim())
+        sheet.included.push(withShieldRead({ ...bonus, ...(label && { label }), amount: readWhole(amount.trim()) }));
     }),
   );
 
@@ -79,7 +81,7 @@ export function readDraft(draft: SheetDraft, before?: Details): SheetReading {
   const attacks = draft.attacks.map((attack) => readAttack(attack, sheet));
   const kept = attacks.flatMap(({ attack }, index) => (attack ? { attack, from: draft.attacks[index]?.from } : []));
   sheet.routines = carryRoutines(sheet, kept);
-  sheet.attacks = kept.map(({ attack }) => attack);
+  sheet.attacks = carryIds(sheet, kept);
 
   const found = [problems, bonusProblems, ...attacks.map((attack) => attack.problems)];
   const sound = !found.some((group) => Object.values(group).some(Boolean));

@@ -75,7 +75,11 @@ export const blowSchema = z.object({
 });
 export type Blow = z.infer<typeof blowSchema>;
 
-const includedSchema = modifierSchema.extend({ rule: label.optional() });
+const includedSchema = modifierSchema.extend({
+  rule: label.optional(),
+  /** For a shield bonus, the kind of shield that gives it. Absent: a heavy steel one. */
+  shield: name.optional(),
+});
 export type Included = z.infer<typeof includedSchema>;
 
 /** Null is having no such score. */

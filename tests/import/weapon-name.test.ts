@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { withTypedContent } from '#shared/campaign/migrations/content';
-import { attackDraft, blankAttack, readAttack } from '#shared/import/attack-draft';
+import { attackDraft, blankAttack, carryIds, readAttack } from '#shared/import/attack-draft';
 import { readWeapon, readWeaponWords } from '#shared/import/weapon-name';
 import { sheetSchema } from '#shared/model/sheet';
+import { weaponIds } from '#shared/model/weapon-ids';
 import { dummy } from '../support/arms';
 import { d10, d20, d6, scene } from '../support/scene';
 
@@ -67,6 +68,14 @@ describe('the form', () => {
     const own = { name: 'Stunning', parts: [] };
     const { attack } = typed({ ...waraxe, features: [own] });
     expect(edited(attack, { properties: 'keen' }).attack.features).toEqual([{ id: 'keen', name: 'keen' }, own]);
+  });
+
+  test('a dagger keeps its id when the one above it is removed, and a new one gets another', () => {
+    const daggers = [typed({ name: 'Dagger' }).attack, typed({ name: 'Dagger' }).attack];
+    const kept = [{ from: 1, attack: daggers[1] }, { attack: daggers[0] }];
+    const [second, added] = weaponIds(carryIds({ ...sheet, attacks: daggers }, kept));
+    expect(second).toBe(weaponIds(daggers)[1]);
+    expect(weaponIds(daggers)).not.toContain(added);
   });
 
   test('refuses what no weapon can do', () =>

@@ -4,9 +4,10 @@
   import { weaponQualities } from '#shared/content/items/weapon-qualities';
   import type { Item } from '#shared/model/item';
   import { naturalWeaponKinds, weaponKinds } from '#shared/model/tables/weapons';
-  import { bodySlots, launchers, magicKinds, materials, metamagicFeats } from '#shared/model/vocabulary';
+  import { bodySlots, launchers, weaponTraits, magicKinds, materials, metamagicFeats } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';
   import Chip from '../../ui/chip.svelte';
+  import ListField from '../../ui/list-field.svelte';
   import NumberField from '../../ui/number-field.svelte';
   import OptionalNumber from '../../ui/optional-number.svelte';
   import SelectField from '../../ui/select-field.svelte';
@@ -74,6 +75,14 @@
       value={weapon.like}
       options={[...new Set([weapon.like, ...madeKinds])]}
       onchange={(like) => (weapon.like = like)}
+    />
+    <ListField
+      label="What it can do"
+      size={14}
+      placeholder={weaponKinds.get(weapon.like)?.traits.join(', ') || 'e.g. finesse, trip'}
+      value={weapon.traits}
+      onchange={(words) =>
+        (weapon.traits = words.length > 0 ? weaponTraits.filter((each) => words.includes(each)) : undefined)}
     />
     {#if weaponKinds.get(weapon.like)?.like || weapon.rating}
       <OptionalNumber label="Strength rating" min={0} bind:value={weapon.rating} />

@@ -26,6 +26,14 @@
   }: { outcome: Outcome; names?: Names; onchange: (outcome: Outcome) => unknown } = $props();
 
   const set = (fields: Partial<Outcome>) => onchange(patched(outcome, fields));
+
+  const bearers: { value: EffectRecipe['onWeapon']; label: string }[] = [
+    { value: undefined, label: 'the creature' },
+    { value: 'any', label: 'one weapon' },
+    { value: 'manufactured', label: 'one manufactured weapon' },
+    { value: 'natural', label: 'one natural weapon' },
+    { value: 'edged', label: 'one slashing or piercing weapon' },
+  ];
 </script>
 
 <div class="fields">
@@ -85,6 +93,12 @@
       onchange={(name) => onchange(titled(outcome, name))}
     />
     <Duration rounds={outcome.rounds} {names} empty="Until removed" onchange={(rounds) => set({ rounds })} />
+    <SelectField
+      label="It sits on"
+      options={bearers}
+      value={effect.onWeapon}
+      onchange={(onWeapon) => revise({ onWeapon })}
+    />
     <span class="aside">
       <Button
         small

@@ -11,6 +11,7 @@ import {
   type Size,
 } from '../../model/vocabulary';
 import { baseAttack, baseSave, typeProgressions } from '../../model/tables/progressions';
+import { largerDice } from '../../model/tables/sized-dice';
 import { modifierOf, naturalArmor, reshape } from './reshape';
 import { withFollowingDcs } from './save-dcs';
 import { hitDiceLine, type MonsterSheet } from './stat-block';
@@ -31,12 +32,6 @@ const GROWTH = {
   natural: [0, 0, 0, 0, 0, 2, 3, 4, 5],
 };
 const CONSTRUCT_HIT_POINTS = [0, 0, 0, 10, 20, 30, 40, 60, 80];
-
-// prettier-ignore
-const largerDice: Record<string, string> = {
-  1: '1d2', '1d2': '1d3', '1d3': '1d4', '1d4': '1d6', '1d6': '1d8', '1d8': '2d6', '1d10': '2d8', '1d12': '3d6', '2d4': '2d6',
-  '2d6': '3d6', '2d8': '3d8', '2d10': '4d8', '3d6': '4d6', '3d8': '4d8', '4d6': '6d6', '4d8': '6d8', '6d6': '8d6', '6d8': '8d8',
-};
 
 // prettier-ignore
 const hitDiceForEachCr: Partial<Record<CreatureType, number>> = { Animal: 3, 'Magical Beast': 3, 'Monstrous Humanoid': 3, Dragon: 2, Outsider: 2 };
@@ -91,7 +86,7 @@ export function advance(sheet: MonsterSheet, advancement: Advancement): MonsterS
       will: sheet.will + saveGain(sheet, 'will', hitDice),
     },
     naturalArmor(sheet) + (hideless ? 0 : grown(GROWTH.natural)),
-    (dice) => steps.reduce((old) => largerDice[old] ?? old, dice),
+    (dice) => steps.reduce((old) => largerDice(old), dice),
   );
 
   const bulk = (of: MonsterSheet) =>

@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import type { Blow, Included } from '../../model/sheet';
 import { skillNamed } from '../../model/tables/skills';
-import { weaponFigures } from '../../model/tables/weapons';
+import { attackAbility } from '../../model/tables/weapons';
 import {
   abilityModifier,
   attacksFor,
@@ -28,10 +28,8 @@ const naturalArmorOf = (amount: number): Included => ({
 });
 
 function aimingAbility(sheet: MonsterSheet, attack: MonsterAttack): Ability {
-  const light = attack.natural === true || (!!attack.weapon && weaponFigures(attack.weapon).grip === 'light');
-  const finesse =
-    light && sheet.feats.includes('Weapon Finesse') && modifierOf(sheet, 'dex') >= modifierOf(sheet, 'str');
-  return attack.ability ?? (attack.range === 'ranged' || finesse || sheet.abilities.str === null ? 'dex' : 'str');
+  const str = sheet.abilities.str === null ? null : modifierOf(sheet, 'str');
+  return attackAbility(attack, str, modifierOf(sheet, 'dex'), sheet.feats.includes('Weapon Finesse'));
 }
 
 /** Base attack bonus, ability and size, with no feats or magic. */

@@ -92,7 +92,7 @@ export const fumbleConfirm = defineHouseRule({
       );
       if (succeeds(again)) return;
       const { range } = blow.attack;
-      const chance = table.stats(creature).has('precise shot') ? settings.precise : settings.stray;
+      const chance = table.stats(creature).features.has('precise-shot') ? settings.precise : settings.stray;
       if (range === 'ranged' && switches['into melee'] && shootsAlly(strike, chance)) return;
       const { row } = rollOnTable(table, creature, 'Fumble table', settings.chart, { tags: [range] });
       if (!row) return;

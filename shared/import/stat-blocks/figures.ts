@@ -7,6 +7,7 @@ import { abilities, abilityModifier, bySize, statNames, type BonusType } from '.
 import { sentenceCase } from '../../model/words';
 import { SIZE_MODIFIERS } from '../../rules/creature/statistics/numbers';
 import { proposeBab } from '../proposals';
+import { withShieldRead } from '../weapon-name';
 import { readRacialSkills } from './racial-skills';
 import { required, type Reading } from './reading';
 import { find, items, numberFrom, withoutBrackets } from './text';
@@ -77,7 +78,14 @@ function readArmorClass(reading: Reading, { size }: Identity, dexterity: number)
   const included = parts.flatMap(({ amount, label }): Modifier[] => {
     const type = armorKinds.find(([pattern]) => pattern.test(label))?.[1];
     return type
-      ? [{ stat: 'ac', type, amount, label: label === 'natural' ? 'Natural armor' : sentenceCase(label) }]
+      ? [
+          withShieldRead({
+            stat: 'ac',
+            type,
+            amount,
+            label: label === 'natural' ? 'Natural armor' : sentenceCase(label),
+          }),
+        ]
       : [];
   });
   const sum = (list: { amount: number }[]) => sumBy(list, ({ amount }) => amount);

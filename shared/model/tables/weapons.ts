@@ -91,6 +91,8 @@ export function weaponFigures(own: Partial<WeaponFigures> & { kind: string }): W
   };
 }
 
+export const usualShield = weaponFigures({ kind: 'heavy steel shield' });
+
 const bare = (kind: string) => kind.toLowerCase().replace(/\W+|s$/g, '');
 
 /** Whether a feat that was taken for `choice` covers the weapon. */

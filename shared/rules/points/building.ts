@@ -145,7 +145,7 @@ export interface SheetDraft extends Building {
  * - `equipment`: size, feats and the scores short of magic are known. Add included bonuses.
  * - `load`: the scores are final.
  * - `attacks`: every total is final. Add attacks, whose printed figures hold `bonus('attack')` and `bonus('damage')`.
- *   Bonuses for one weapon apply by themselves to an attack that has its name or the property `with longsword`.
+ *   Bonuses for one weapon apply by themselves to an attack with a weapon of that kind.
  * - `spells`: `sheet.spellcasting` has an entry for each of `casters`. Fill in the slots and spells.
  * - `finish`: anything else.
  */

@@ -4,7 +4,8 @@ import { refuse } from '../../../engine/refusal';
 import { adjusted, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
-import { weaponFigures, weaponKinds, type WeaponFigures } from '../../../model/tables/weapons';
+import { titleOf } from '../../../model/item-figures';
+import { usualShield, weaponFigures, weaponKinds, type WeaponFigures } from '../../../model/tables/weapons';
 import { sizes } from '../../../model/vocabulary';
 import { SHIELD } from '../../../model/weapon-ids';
 import { chooseWeapon, hasLost, isHeld, loseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
@@ -14,6 +15,9 @@ import { rollWeaponDamage } from '../attacks/weapon-damage';
 import { actionOnOne } from '../../fight/offers';
 import { actions } from '../../points/offers';
 import { attach, detach } from '../../creature/effects';
+import { equippedBy } from '../../creature/gear';
+import { isShield } from '../../creature/statistics/load';
+import type { Held } from '../../creature/statistics/printed';
 import { takeAction } from '../../fight/acting';
 import { itemStruck, type Switches } from '../../points/attacks';
 import type { Stats } from '../../creature/statistics/stats';
@@ -86,6 +90,25 @@ interface Item {
   protection: number;
 }
 
+/** The one among its gear, or else the one that its totals declare. */
+function shieldOf({ creature, sheet, rules }: Stats): Item | undefined {
+  const item = equippedBy(rules, creature).find(({ armor }) => armor && isShield(armor.class));
+  const declared = (wanted: string) => sheet.included.find((each: Held) => each.type === wanted && !each.ofFeature);
+  const bonus = creature.build ? undefined : declared('shield');
+  const amount = item?.armor?.bonus ?? bonus?.amount;
+  if (amount === undefined) return undefined;
+  const kind = item?.stock?.replaceAll('-', ' ') ?? bonus?.shield ?? '';
+  const enhancement = item?.enhancement ?? declared('shield enhancement')?.amount ?? 0;
+  return {
+    id: SHIELD,
+    name: item ? titleOf(item) : bonus?.label || 'Shield',
+    build: weaponKinds.has(kind) ? weaponFigures({ kind }) : usualShield,
+    enhancement,
+    adamantine: item?.material === 'adamantine',
+    protection: amount + enhancement,
+  };
+}
+
 export function breakables(stats: Stats): Item[] {
   const weapons = heldWeapons(stats).map(({ id, attack: { name, enhancement, properties }, weapon: build }) => ({
     id,
@@ -95,17 +118,8 @@ export function breakables(stats: Stats): Item[] {
     adamantine: properties.includes('adamantine'),
     protection: 0,
   }));
-  const shield = stats.sheet.included.find(({ type, label }) => type === 'shield' && label !== 'Two-Weapon Defense');
-  const name = shield?.label || 'Shield';
-  if (!shield || hasLost(stats, SHIELD)) return weapons;
-  const enhancement = stats.sheet.included.find(({ type }) => type === 'shield enhancement')?.amount ?? 0;
-  const build = weaponFigures({
-    kind: weaponKinds.has(name.toLowerCase()) ? name.toLowerCase() : 'heavy steel shield',
-  });
-  return [
-    ...weapons,
-    { id: SHIELD, name, build, enhancement, adamantine: false, protection: shield.amount + enhancement },
-  ];
+  const shield = !hasLost(stats, SHIELD) && shieldOf(stats);
+  return shield ? [...weapons, shield] : weapons;
 }
 
 function toughness(table: Table, owner: Creature, { build, enhancement, adamantine }: Item) {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { weapons } from '#shared/content/items/arms';
 import { featureFrom } from '#shared/model/feature-text';
 import { modifying } from '#shared/model/passive-features';
+import { weaponKinds } from '#shared/model/tables/weapons';
 import { bite, claw, dummy, figuresOf, longsword, shortSword } from '../../../support/arms';
 import { cast, spell } from '../../../support/casting';
 import { equip, member } from '../../../support/gear';
@@ -115,4 +117,32 @@ describe('a weapon’s features', () => {
     expect(table.get('hero').figures.will).toBe(0);
     expect(figuresOf(table, {}, { attack: 1 }).bonus).toBe(5);
   });
+});
+
+describe('a shield that is sundered', () => {
+  const sunder = (table) => {
+    table.dice(d20(19), d20(1), d8(8));
+    table.act('foe', 'sunder', 'hero');
+    return table.log;
+  };
+  const foe = { attacks: [longsword()], feats: ['Improved Sunder'] };
+
+  test('is wooden on a built character, whatever it is called', () => {
+    const table = duel(member('Fighter'), foe);
+    equip(table, 'hero', ['Heavy wooden shield', { name: 'Old Faithful' }]);
+    expect(sunder(table)).toContain('(hardness 5) takes 3 damage and has 12 of 15 hp');
+  });
+
+  test('is read from the label of a paper sheet’s bonus', () => {
+    const included = [{ stat: 'ac', type: 'shield', amount: 1, label: 'Painted light wooden shield' }];
+    expect(sunder(duel({ included }, foe))).toContain('(hardness 5) takes 3 damage and has 4 of 7 hp');
+  });
+});
+
+test('the shop’s weapons agree with the table of kinds', () => {
+  for (const { weapon } of weapons) {
+    const { threat, grip } = weaponKinds.get(weapon.like);
+    expect([weapon.like, threat]).toEqual([weapon.like, weapon.threat]);
+    expect([grip, 'thrown', 'projectile']).toContain(weapon.use);
+  }
 });
