@@ -39,6 +39,7 @@ import { resting } from '../rules/downtime/rest/decisions';
 import { returning } from '../rules/downtime/return/return-to-life';
 import { characterClasses } from './classes/chapter';
 import { builtInFeatures } from './features';
+import { casting } from './spells/casting';
 import { remedyRules } from './spells/remedy-rules';
 
 const chapters: Chapter[] = [
@@ -74,6 +75,7 @@ const chapters: Chapter[] = [
   buildDecisions,
   equipment,
   ammunition,
+  casting,
   heldCharges,
   counterspells,
   spellSlots,

@@ -1,6 +1,7 @@
 import type { FeatureDefinition } from '../features/definition';
 import { classFeatures } from './classes/features';
 import { combatStates } from './combat-states';
+import { castingFeatFeatures } from './feats/casting';
 import { combatFeats } from './feats/combat';
 import { weaponUseFeatures } from './feats/weapon-use';
 import { weaponQualityFeatures } from './items/weapon-quality-features';
@@ -9,9 +10,12 @@ import { naturalWeaponFeatures } from './monsters/natural-weapons';
 import { survivalFeatures } from './monsters/survival';
 import { combatSpellFeatures } from './spells/combat-features';
 import { weaponSpellFeatures } from './spells/weapon-spell-features';
+import { castingStates } from './spells/casting';
 
 /** Every built-in feature. */
 export const builtInFeatures: FeatureDefinition[] = [
+  ...castingFeatFeatures,
+  ...castingStates,
   ...classFeatures,
   ...combatFeats.map(({ feature }) => feature),
   ...combatMonsterFeatures,

@@ -1,12 +1,14 @@
 import { afflictionSchema, bodyStates } from './affliction';
 import { featuresSchema } from './feature';
 import { formula } from './formula-text';
+import { areaShapes, namedRanges, spellComponents } from './power-extent';
 import {
   abilities,
   actionCosts,
   aims,
   conditionIds,
   damageTypes,
+  metamagicFeats,
   powerOrigins,
   remedyIds,
   saves,
@@ -151,6 +153,20 @@ const resolution = {
 
 const cases = z.array(z.object({ when: formula, ...resolution }));
 
+/** A number, or a formula of the caster level. */
+const measure = z.union([count, formula]);
+
+const areaSchema = z.object({
+  shape: z.enum(areaShapes),
+  /** Its radius, its length or its side, as the shape has it. */
+  feet: measure.optional(),
+  /** How many of the shape it fills. Absent: one. */
+  count: formula.optional(),
+  /** It is shown, and decides nothing. */
+  note: label.optional(),
+});
+export type Area = z.infer<typeof areaSchema>;
+
 /**
  * A spell, a breath weapon, a rider on a hit: anything that does something to targets.
  *
@@ -166,14 +182,22 @@ export const powerSchema = z.object({
   origin: z.enum(powerOrigins).optional(),
   /** The spell level. */
   level: count.max(20).optional(),
-  /** Descriptors that immunities and conditional save bonuses match, such as `fire`, `poison` or `mind-affecting`. */
+  /** Its school, and the descriptors that immunities and conditional save bonuses match, such as `fire`, `poison` or `mind-affecting`. */
   tags: tags.optional(),
   /** Absent: a standard action. */
   action: z.enum(actionCosts).optional(),
-  /** Whom it is meant for. Absent: one foe, or all the foes in its `area`. */
+  /** Whom it is meant for. Absent: foes. */
   aim: z.enum(aims).optional(),
-  /** In words, such as `30-ft. cone`. */
-  area: label.optional(),
+  range: z.union([z.enum(namedRanges), z.object({ feet: measure })]).optional(),
+  area: areaSchema.optional(),
+  /** The most creatures that one use takes. Absent: all in its `area`, one for each missile, or else one. */
+  targets: z.union([z.literal('any'), formula]).optional(),
+  /** What casting it as a spell takes. Absent: both words and gestures. */
+  components: z.array(z.enum(spellComponents)).optional(),
+  /** The metamagic that is already in it. */
+  metamagic: z.array(z.enum(metamagicFeats)).optional(),
+  /** The keys of the spells that counter it with no check: the book's spell that it is, and its opposite. */
+  counteredBy: z.array(id).max(20).optional(),
   /** It needs a touch attack to hit. */
   touch: z.enum(['melee', 'ranged']).optional(),
   /** How many touches one casting is good for. Absent: one. */

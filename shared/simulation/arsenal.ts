@@ -5,6 +5,7 @@ import { average } from '../formula/evaluate';
 import type { Creature } from '../model/creature';
 import { modifiersIn } from '../model/passive-features';
 import type { Outcome, Power } from '../model/power';
+import { targetLimit } from '../model/power-extent';
 import type { Sheet } from '../model/sheet';
 import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../model/vocabulary';
 import { freshCreature } from '../rules/creature/new-creature';
@@ -15,8 +16,8 @@ import { uniformPower } from './uniform';
 export type Rated = KnownPower & {
   /** Average damage or healing for one target, or a buff's worth. */
   worth: number;
-  /** Whether it reaches several creatures, each in full. */
-  wide: boolean;
+  /** How many creatures it reaches, each in full. */
+  most: number;
 };
 
 /** A sheet's powers, sorted by the use that the tactics have for them, the best first. */
@@ -65,7 +66,7 @@ function build(rules: Ruleset, creature: Creature): Arsenal {
   const unharmed = rules.derive({ ...creature, ...freshCreature(creature.id, creature) }, rules);
   const arsenal: Arsenal = { heals: [], buffs: [], blasts: [], unused: [] };
   for (const known of powersOf(sheet, grantedPowers(unharmed), catalogue)) {
-    const { aim, area, outcomes, missiles, name } = known.power;
+    const { aim, outcomes, missiles, name } = known.power;
     if (actsByItself(known.power)) continue;
     const estimate = estimator(sheet, known);
     const amountOf = (kind: 'heal' | 'damage') =>
@@ -79,8 +80,9 @@ function build(rules: Ruleset, creature: Creature): Arsenal {
     // Nobody stays in a cloud, so its area does not last.
     const once = { ...known.power, persists: undefined };
     const use = maxBy(uses, ({ worth }) => worth);
-    const wide = !missiles && (aim === 'allies' || aim === 'foes' || area !== undefined);
-    if (use && use.worth > 0) use.list.push({ ...known, power: uniformPower(once), worth: use.worth, wide });
+    const limit = missiles ? '1' : targetLimit(known.power);
+    const most = limit === undefined ? Infinity : Math.max(1, Math.floor(estimate(limit)));
+    if (use && use.worth > 0) use.list.push({ ...known, power: uniformPower(once), worth: use.worth, most });
     else arsenal.unused.push(name);
   }
   for (const list of [arsenal.heals, arsenal.buffs, arsenal.blasts]) list.sort((one, other) => other.worth - one.worth);

@@ -86,7 +86,7 @@ function bestAttack(stats: Stats, creature: Creature, kind: 'full' | 'single') {
 
 function isReady(stats: Stats, creature: Creature, known: Rated): boolean {
   const { power } = known;
-  if (hindrance(stats, power.action ?? 'standard') || (power.origin === 'spell' && stats.has('no spellcasting')))
+  if (hindrance(stats, power.action ?? 'standard') || (power.origin === 'spell' && stats.hasFlag('cannot-cast')))
     return false;
   if (known.from === 'spell') return castingsLeft(creature, known.casting, known.spell).left > 0;
   return usesLeft(creature, power) !== 0 && rechargedAt(creature, power) === null;
@@ -125,16 +125,16 @@ function healing(
         (each.power.aim !== 'self' || worst === creature) &&
         isReady(table.stats(creature), creature, each),
     );
-  return known && { kind: 'power', known, targets: known.wide ? needy : [worst] };
+  return known && { kind: 'power', known, targets: needy.slice(0, known.most) };
 }
 
 function buffing(stats: Stats, creature: Creature, buffs: Rated[], allies: Creature[]): Move | undefined {
   let best: Move | undefined;
   let bestWorth = 0;
   for (const known of buffs) {
-    const targets = (known.wide ? allies : [creature]).filter(
-      ({ effects }) => !effects.some(({ power }) => power === known.power.key),
-    );
+    const targets = (known.most > 1 ? allies : [creature])
+      .filter(({ effects }) => !effects.some(({ power }) => power === known.power.key))
+      .slice(0, known.most);
     if (known.worth * targets.length <= bestWorth || !isReady(stats, creature, known)) continue;
     bestWorth = known.worth * targets.length;
     best = { kind: 'power', known, targets };
@@ -189,7 +189,7 @@ export function chooseMove(
   let best: Move | undefined = index < 0 ? undefined : { kind, index, target: struck ?? target };
   let bestWorth = struck ? worth : 0;
   for (const known of tactics.areaTargets > 0 ? blasts : []) {
-    const caught = known.wide ? Math.min(foes.length, tactics.areaTargets) : 1;
+    const caught = Math.min(foes.length, tactics.areaTargets, known.most);
     if (GETS_THROUGH * known.worth * caught <= bestWorth) continue;
     const immune = known.power.outcomes.every(
       (outcome) => outcome.kind !== 'damage' || table.stats(target).immuneTo(outcome.type),

@@ -5,6 +5,7 @@ import { castingByTheBook, tablesOf } from '../rules/character/spells/slots';
 import { classCalled } from '../rules/creature/classes';
 import type { Stats } from '../rules/creature/statistics/stats';
 import { openReroll } from '../rules/fight/offers';
+import { metamagicKnown } from '../rules/points/powers';
 import { grantedPowers } from '../rules/resolution/powers/granted-powers';
 import type { Listing } from '../rules/resolution/powers/spending';
 
@@ -23,6 +24,7 @@ export interface CastingView {
   spontaneous: Listing[];
   /** With the caster level and the slots that the book gives at its level. */
   castingClasses: CastingClassView[];
+  metamagic: string[];
   reroll: { label: string; summary: string } | null;
 }
 
@@ -46,6 +48,7 @@ export function castingView(stats: Stats): CastingView {
     grantedPowers: grantedPowers(stats),
     spontaneous: spontaneousSpells(stats),
     castingClasses: castingClasses(stats),
+    metamagic: stats.rules.list(metamagicKnown, stats).map(({ item }) => item),
     reroll: reroll ? { label: reroll.label, summary: reroll.summary } : null,
   };
 }

@@ -29,11 +29,12 @@ test('a spell’s DC is 10 + its level + the casting ability + Spell Focus, and 
     // Its DC is asked for as it is used.
     { power: { key: 'howl', name: 'Howl', save: { kind: 'will' }, outcomes: [] } },
   ];
-  expect(await app.request('saveDcs', { creature, powers })).toEqual([18, 13, null, 14, null]);
+  const dcs = async () => (await app.request('powerFigures', { creature, powers })).map(({ dc }) => dc);
+  expect(await dcs()).toEqual([18, 13, null, 14, null]);
   await app.run(
     'power.use',
     { creature: null, power: { ...spell('Fox’s cunning', 2), casterLevel: 3 }, targets: [creature] },
     'app',
   );
-  expect((await app.request('saveDcs', { creature, powers }))[0]).toBe(20);
+  expect((await dcs())[0]).toBe(20);
 });

@@ -2,6 +2,7 @@ import { groupBy } from 'es-toolkit';
 import { skillTitle } from '#shared/model/tables/skills';
 import { writeCritical, writeExtraDice } from '#shared/import/notation';
 import type { Outcome, Power, Spellcasting, SpellLike } from '#shared/model/power';
+import { extentText } from '#shared/model/power-extent';
 import type { Attack, Sheet } from '#shared/model/sheet';
 import { fraction, sentenceCase, signed } from '#shared/model/words';
 import type { BlowView } from '#shared/views/creature-view';
@@ -76,9 +77,16 @@ function spanText(rounds: string | undefined): string {
 }
 
 /** What the engine will do with a power, in a stat block's shorthand. */
-export function powerText({ area, save, outcomes, uses, recharge, summary }: Power): string {
+export function powerText(power: Power): string {
+  const { save, outcomes, uses, recharge, summary } = power;
   const saving = save && `${sentenceCase(save.kind)}${save.dc ? ` DC ${save.dc}` : ''}${save.half ? ' half' : ''}`;
-  const parts = [area, saving, outcomesText(outcomes), uses && `${uses}/day`, recharge && `every ${recharge} rounds`];
+  const parts = [
+    extentText(power, power.casterLevel),
+    saving,
+    outcomesText(outcomes),
+    uses && `${uses}/day`,
+    recharge && `every ${recharge} rounds`,
+  ];
   return [`${sentenceCase(parts.filter(Boolean).join('; '))}.`, summary].filter(Boolean).join(' ');
 }
 

@@ -3,6 +3,7 @@
   import type { Reply } from '#shared/campaign/contract';
   import { amendableFields } from '#shared/model/amendable';
   import { plural } from '#shared/model/words';
+  import { metamagicSwitches } from '#shared/content/feats/metamagic';
   import { castingSwitches } from '#shared/rules/resolution/powers/casting-switches';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client, type Command } from '../../client/client.svelte';
@@ -132,7 +133,7 @@
   {:else if casting}
     <AttackSwitches
       label="How it is cast"
-      offered={[...rodSwitches(campaign.creatures[casting.creature ?? '']), ...castingSwitches]}
+      offered={[...rodSwitches(campaign.creatures[casting.creature ?? '']), ...castingSwitches(metamagicSwitches)]}
       usual={['threatened', 'cast defensively']}
       bind:value={switches}
     />

@@ -27,7 +27,7 @@ export function readArea(typed: string): AreaReading {
     power: {
       key: 'area-damage',
       name: 'Area damage',
-      area: 'the selected',
+      area: { shape: 'other' },
       save,
       outcomes: [{ kind: 'damage', amount: change.amount, type, nonlethal }],
     },

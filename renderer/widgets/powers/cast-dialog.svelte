@@ -1,7 +1,8 @@
 <script lang="ts">
   import { difference, uniq } from 'es-toolkit';
-  import { metamagicName, readMetamagic } from '#shared/content/spells/metamagic';
+  import { metamagicName, readMetamagic } from '#shared/content/feats/metamagic';
   import type { Power } from '#shared/model/power';
+  import { extentText } from '#shared/model/power-extent';
   import { listed } from '#shared/model/words';
   import { holdingKeys } from '../../client/type-ahead';
   import Button from '../../ui/button.svelte';
@@ -10,7 +11,7 @@
   import { search } from '../../ui/search';
   import SelectField from '../../ui/select-field.svelte';
   import CastingSwitches from './casting-switches.svelte';
-  import { casting, type Draft } from './casting.svelte';
+  import { casting, figuresFor, type Draft } from './casting.svelte';
   import { isOwnPower, type Entry } from './repertoire';
   import TargetChoice from './target-choice.svelte';
 
@@ -29,6 +30,11 @@
     ...Object.fromEntries(casting.present.map(({ id, name }) => [id, name])),
   });
   const names = $derived(casting.present.filter(({ id }) => draft.targets.includes(id)).map(({ name }) => name));
+
+  const chosen = $derived(draft.entry);
+  const caster = $derived(draft.caster);
+  /** Asked for once, and not again as targets are ticked. */
+  const figures = $derived(chosen && caster ? figuresFor(caster, [chosen]) : null);
 
   const onclose = () => (casting.draft = null);
   const loadForms = () =>
@@ -67,7 +73,10 @@
           <span class="truncate">{metamagicName(power.name, typedOn(power))}</span>
           {#if power.summary}<small class="soft truncate">{power.summary}</small>{/if}
         </span>
-        <small class="soft">{left ? `${group} · ${left}` : group}</small>
+        <span class="what aside">
+          <small class="soft">{left ? `${group} · ${left}` : group}</small>
+          <small class="faint">{extentText(power, level || power.casterLevel)}</small>
+        </span>
       {/snippet}
     </Picker>
     <CastingSwitches caster={draft.caster} />
@@ -86,12 +95,15 @@
   {const power = $derived(draft.entry.power)}
   <Dialog title={power.name} width="56rem" {onclose} onsubmit={() => casting.advance({ ...draft, confirmed: true })}>
     {#if power.summary}<p class="soft">{power.summary}</p>{/if}
+    <p>
+      {#await figures}
+        {extentText(power)}
+      {:then found}
+        {extentText(power, found?.[0]?.casterLevel ?? power.casterLevel)}
+      {/await}
+    </p>
     <TargetChoice
-      label={power.splash
-        ? 'The target first, then those next to it'
-        : power.area
-          ? `Targets (${power.area})`
-          : 'Targets'}
+      label={power.splash ? 'The target first, then those next to it' : 'Targets'}
       first
       markFirst={!!power.splash}
       chosen={draft.targets}
@@ -115,6 +127,15 @@
     display: grid;
     min-width: 0;
     padding-block: 2px;
+  }
+
+  .aside {
+    flex: none;
+    text-align: end;
+  }
+
+  p:empty {
+    display: none;
   }
 
   .who {

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { metamagicSwitches } from '#shared/content/feats/metamagic';
   import { castingSwitches } from '#shared/rules/resolution/powers/casting-switches';
   import { client } from '../../client/client.svelte';
   import AttackSwitches from '../table/attack-switches.svelte';
   import { casting } from './casting.svelte';
-  import { metamagicOf, rodSwitches } from './repertoire';
+  import { rodSwitches } from './repertoire';
 
   let { caster }: { caster: string | null } = $props();
 
@@ -13,12 +14,7 @@
 
 <AttackSwitches
   label="How it is cast"
-  offered={[...rods, ...castingSwitches]}
-  usual={[
-    'threatened',
-    'cast defensively',
-    ...rods.map(({ id }) => id),
-    ...(creature ? metamagicOf(creature.sheet) : []),
-  ]}
+  offered={[...rods, ...castingSwitches(metamagicSwitches)]}
+  usual={['threatened', 'cast defensively', ...rods.map(({ id }) => id), ...(creature?.metamagic ?? [])]}
   bind:value={() => casting.switchesOf(caster), (switches) => casting.setSwitches(caster, switches)}
 />

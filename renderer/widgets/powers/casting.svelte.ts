@@ -1,5 +1,6 @@
 import type { SpellEntry } from '#shared/model/content';
 import type { Power } from '#shared/model/power';
+import { targetLimit } from '#shared/model/power-extent';
 import type { SheetInput } from '#shared/model/sheet';
 import type { Switches } from '#shared/rules/points/attacks';
 import type { CreatureView } from '#shared/views/creature-view';
@@ -18,6 +19,18 @@ export interface Draft {
 }
 
 const isFriendly = ({ aim }: Power) => aim === 'ally' || aim === 'allies';
+
+/** The DC and the caster level that each would have for this caster now. */
+export async function figuresFor(creature: string, entries: readonly Entry[]) {
+  const powers = entries.map(({ power, listing, item, spell }) => ({
+    power,
+    className: listing?.className,
+    item,
+    spell,
+  }));
+  const result = await client.request('powerFigures', { creature, powers });
+  return result.ok ? result.value : null;
+}
 
 class Casting {
   catalogue = $state.raw<Catalogue | null>(null);
@@ -111,7 +124,7 @@ class Casting {
     const allies = targets.filter((id) => side === undefined || creatures[id]?.side === side);
     // An area such as prayer's takes in both sides.
     if (allies.length > 0) return allies.length === targets.length || (power.area && power.cases) ? null : allies;
-    if (power.aim === 'ally') return caster === null ? [] : [caster];
+    if (targetLimit(power) === '1') return caster === null ? [] : [caster];
     return this.present
       .filter((each) => each.side === (side ?? 'party') && each.life !== 'dead' && !each.absent)
       .map(({ id }) => id);

@@ -1,17 +1,21 @@
 <script lang="ts">
+  import { pick } from 'es-toolkit';
   import { keyOf } from '#shared/content/spells/notation';
   import { modifying } from '#shared/model/passive-features';
   import type { Outcome, Power } from '#shared/model/power';
+  import type { Extent } from '#shared/model/power-extent';
   import type { Save } from '#shared/model/vocabulary';
   import { client } from '../../client/client.svelte';
   import Button from '../../ui/button.svelte';
   import Chip from '../../ui/chip.svelte';
   import Dialog from '../../ui/dialog.svelte';
   import NumberField from '../../ui/number-field.svelte';
+  import { patched } from '../../ui/patched';
   import SelectField from '../../ui/select-field.svelte';
   import Switch from '../../ui/switch.svelte';
   import TextField from '../../ui/text-field.svelte';
   import { casting } from './casting.svelte';
+  import ExtentFields from './extent-fields.svelte';
   import { saveNames, titled } from './outcome-kinds';
   import OutcomeList from './outcome-list.svelte';
 
@@ -21,6 +25,7 @@
   let save = $state<Save | 'none'>('none');
   let dc = $state<number | null>(null);
   let half = $state(false);
+  let extent = $state.raw<Extent>({ targets: 'any' });
   let outcomes = $state.raw<Outcome[]>([
     { kind: 'effect', effect: { key: 'own', name: '', features: [modifying([{ stat: 'attack', amount: '1' }])] } },
   ]);
@@ -29,6 +34,7 @@
     key: `own-${keyOf(name)}`,
     name,
     action: 'free',
+    ...extent,
     outcomes,
     ...(save !== 'none' && { save: { kind: save, half, ...(dc !== null && { dc }) } }),
   });
@@ -46,6 +52,7 @@
     save = kept.save?.kind ?? 'none';
     dc = typeof kept.save?.dc === 'number' ? kept.save.dc : null;
     half = kept.save?.half ?? false;
+    extent = pick(kept, ['range', 'area', 'targets']);
   }
 
   async function forget({ key }: Power) {
@@ -72,6 +79,7 @@
       <Switch label="For half damage" bind:checked={half} />
     {/if}
   </div>
+  <ExtentFields {extent} onchange={(fields) => (extent = patched(extent, fields))} />
   <OutcomeList {outcomes} title={name} onchange={(changed) => (outcomes = changed)} />
   {#if casting.kept.length > 0}
     <div class="row wrap" role="group" aria-label="Kept effects">

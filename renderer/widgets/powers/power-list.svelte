@@ -1,5 +1,7 @@
 <script lang="ts">
   import { groupBy } from 'es-toolkit';
+  import type { PowerFigures } from '#shared/campaign/handlers/save-dcs';
+  import { extentText } from '#shared/model/power-extent';
   import { slotsLeft, slotsOf } from '#shared/rules/resolution/powers/resources';
   import type { CreatureView } from '#shared/views/creature-view';
   import { afterPaint } from '../../client/after-paint.svelte';
@@ -7,7 +9,7 @@
   import GearButton from '../gear/gear-button.svelte';
   import Button from '../../ui/button.svelte';
   import CastingSwitches from './casting-switches.svelte';
-  import { casting } from './casting.svelte';
+  import { casting, figuresFor } from './casting.svelte';
   import type { Entry } from './repertoire';
   import SpellsButton from './spells-button.svelte';
 
@@ -32,21 +34,14 @@
 
   // By name, so that the last figures stay on the buttons while new ones are worked out.
   const keyOf = ({ group, power }: Entry) => `${creature.id} ${group} ${power.name}`;
-  let dcs = $state.raw<Record<string, number | null | undefined>>({});
+  let figures = $state.raw<Record<string, PowerFigures | undefined>>({});
 
   $effect(() => {
-    const withSaves = own.filter(({ power }) => power.save ?? power.cases);
-    if (withSaves.length === 0) return;
-    const [{ id }, keys] = [creature, withSaves.map(keyOf)];
-    const powers = withSaves.map(({ power, listing, item, spell }) => ({
-      power,
-      className: listing?.className,
-      item,
-      spell,
-    }));
+    if (own.length === 0) return;
+    const [{ id }, entries, keys] = [creature, own, own.map(keyOf)];
     return afterPaint(async () => {
-      const result = await client.request('saveDcs', { creature: id, powers });
-      if (result.ok) dcs = Object.fromEntries(keys.map((key, index) => [key, result.value[index]]));
+      const found = await figuresFor(id, entries);
+      if (found) figures = Object.fromEntries(keys.map((key, index) => [key, found[index]]));
     });
   });
 </script>
@@ -59,14 +54,15 @@
     <h3 class="caption">{group}</h3>
     <div class="row wrap">
       {#each entries as entry, index (index)}
+        {const { dc, casterLevel } = $derived(figures[keyOf(entry)] ?? { dc: null, casterLevel: null })}
         <Button
           small
           variant={entry.spent ? 'quiet' : 'plain'}
-          title={entry.power.summary}
+          title={[extentText(entry.power, casterLevel), entry.power.summary].filter(Boolean).join('\n')}
           onclick={() => casting.advance({ caster: creature.id, targets, entry })}
         >
           <span class={['truncate', { spent: entry.spent }]}>{entry.power.name}</span>
-          {#if dcs[keyOf(entry)]}<small class="number">DC {dcs[keyOf(entry)]}</small>{/if}
+          {#if dc}<small class="number">DC {dc}</small>{/if}
           <small class="soft">{entry.left}</small>
         </Button>
       {/each}

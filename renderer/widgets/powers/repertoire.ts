@@ -1,10 +1,7 @@
-import type { Metamagic } from '#shared/content/spells/metamagic';
 import type { SpellEntry } from '#shared/model/content';
 import type { Owned } from '#shared/model/item';
 import type { Power } from '#shared/model/power';
-import type { Sheet } from '#shared/model/sheet';
 import { formatSpan } from '#shared/model/time';
-import { metamagicFeats } from '#shared/model/vocabulary';
 import { plural } from '#shared/model/words';
 import type { AttackSwitch } from '#shared/rules/points/attacks';
 import { presentSheet } from '#shared/rules/creature/forms';
@@ -111,9 +108,6 @@ export const spontaneous = (creature: CreatureView, catalogue: Catalogue): Entry
     listing,
     left: 'in place of another',
   }));
-
-export const metamagicOf = ({ feats }: Sheet): Metamagic[] =>
-  metamagicFeats.filter((feat) => feats.some((each) => each.toLowerCase() === `${feat} spell`));
 
 export const rodSwitches = (creature: CreatureView | undefined): AttackSwitch[] =>
   creature?.gear?.flatMap((item) =>

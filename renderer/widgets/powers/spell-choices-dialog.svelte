@@ -1,10 +1,9 @@
 <script lang="ts">
   import { union, uniq } from 'es-toolkit';
   import { untrack } from 'svelte';
-  import { metamagicIn, readMetamagic } from '#shared/content/spells/metamagic';
+  import { metamagicIn, metamagicSwitches, readMetamagic } from '#shared/content/feats/metamagic';
   import { schools, type School } from '#shared/model/vocabulary';
   import { sentenceCase } from '#shared/model/words';
-  import { metamagicSwitches } from '#shared/rules/resolution/powers/casting-switches';
   import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../../client/client.svelte';
   import AttackSwitches from '../table/attack-switches.svelte';
@@ -17,7 +16,6 @@
   import { search } from '../../ui/search';
   import Segmented from '../../ui/segmented.svelte';
   import SelectField from '../../ui/select-field.svelte';
-  import { metamagicOf } from './repertoire';
   import { SpellDraft } from './spell-choices.svelte';
 
   let { creature, onclose }: { creature: CreatureView; onclose: () => void } = $props();
@@ -32,7 +30,7 @@
     { value: 'known', label: 'Spellbook' },
   ] as const;
 
-  const ownFeats: string[] = $derived(metamagicOf(creature.sheet));
+  const ownFeats: string[] = $derived(creature.metamagic);
   let metamagic = $state.raw<Record<string, number>>({});
   let query = $state('');
   let refusal = $state<string | null>(null);

@@ -1,5 +1,5 @@
 import { isEqual, sortBy, uniq } from 'es-toolkit';
-import { levelsAdded, metamagicName, readMetamagic, type Metamagic } from '#shared/content/spells/metamagic';
+import { levelsAdded, metamagicName, readMetamagic, type Metamagic } from '#shared/content/feats/metamagic';
 import type { SpellEntry } from '#shared/model/content';
 import type { SpellChoices } from '#shared/model/item';
 import type { Spellcasting } from '#shared/model/power';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus';
   import type { Power } from '#shared/model/power';
+  import { extentText } from '#shared/model/power-extent';
   import { statNames } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';
   import { withItem } from '../../ui/patched';
@@ -27,9 +28,9 @@
     if (!power) open = null;
   }
 
-  const gist = ({ save, area, uses }: Power) =>
+  const gist = ({ save, uses, ...power }: Power) =>
     [
-      area,
+      extentText(power, power.casterLevel),
       save && `${statNames[save.kind]}${typeof save.dc === 'number' ? ` DC ${save.dc}` : ''}`,
       uses && `${uses}/day`,
     ]

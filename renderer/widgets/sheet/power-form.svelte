@@ -10,6 +10,7 @@
   import { abilities, actionCosts, saves, statNames } from '#shared/model/vocabulary';
   import { plural } from '#shared/model/words';
   import ListField from '../../ui/list-field.svelte';
+  import ExtentFields from '../powers/extent-fields.svelte';
   import OutcomeList from '../powers/outcome-list.svelte';
   import Button from '../../ui/button.svelte';
   import NumberField from '../../ui/number-field.svelte';
@@ -95,13 +96,6 @@
   {#if !rider}
     <div class="row wrap bottom">
       <SelectField label="Action" value={power.passive ?? power.action ?? 'standard'} options={usages} onchange={use} />
-      <TextField
-        label="Area"
-        placeholder="One target"
-        maxlength={300}
-        value={power.area}
-        onchange={(area) => set({ area: area || undefined })}
-      />
       <NumberField
         label="Uses a day"
         min={1}
@@ -116,6 +110,7 @@
         onchange={(rounds) => set({ recharge: rounds || undefined })}
       />
     </div>
+    <ExtentFields extent={power} onchange={set} />
   {/if}
   <div class="row wrap bottom">
     <SelectField

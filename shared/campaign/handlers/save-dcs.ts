@@ -37,28 +37,36 @@ function castingFor(table: Table, user: Creature, { className, item, spell }: z.
   return sheet.spellcasting.find((each) => each.className === className);
 }
 
-function saveDc(table: GuessingTable, user: Creature, entry: z.infer<typeof offered>): number | null {
+/** Each is null where it does not apply, or the DM will be asked. */
+export interface PowerFigures {
+  dc: number | null;
+  casterLevel: number | null;
+}
+
+function figuresOf(table: GuessingTable, user: Creature, entry: z.infer<typeof offered>): PowerFigures {
   try {
+    table.guessed = false;
     const use = beginUse(table, user, entry.power, [], { casting: castingFor(table, user, entry) });
+    const casterLevel = table.guessed ? null : use.casterLevel;
     const save = use.power.save ?? use.power.cases?.find((each) => each.save)?.save;
     table.guessed = false;
     const dc = save ? use.dc(save.dc) : null;
-    return table.guessed ? null : dc;
+    return { dc: table.guessed ? null : dc, casterLevel };
   } catch (error) {
-    if (error instanceof Refusal || error instanceof FormulaError) return null;
+    if (error instanceof Refusal || error instanceof FormulaError) return { dc: null, casterLevel: null };
     throw error;
   }
 }
 
 export const saveDcHandlers = {
-  /** The DC that each power would have if it were used now. Null where it has no save, or the DM will be asked. */
-  saveDcs: reader({ creature: id, powers: z.array(offered) }, ({ current: { session, rules } }, params) => {
+  /** The DC and the caster level that each power would have if it were used now. */
+  powerFigures: reader({ creature: id, powers: z.array(offered) }, ({ current: { session, rules } }, params) => {
     // Getting a power ready may use something up, so it is tried on a draft that is thrown away.
     const table = new GuessingTable(createDraft(session.state), rules, {
       dice: diceFrom(session.state.generator),
       snapshot,
     });
     const user = table.creature(params.creature);
-    return params.powers.map((entry) => saveDc(table, user, entry));
+    return params.powers.map((entry) => figuresOf(table, user, entry));
   }),
 };

@@ -8,6 +8,7 @@ import { skeletalByName } from './skeletal-by-name';
 import { typedClasses, typedWards } from './typed-classes';
 import { typedFeatures } from './typed-features';
 import { typedMovement } from './typed-movement';
+import { typedPowers } from './typed-powers';
 import { typedWeapons } from './typed-weapons';
 
 /** Each leaves alone a record that is in its new shape already. */
@@ -19,6 +20,7 @@ const steps: RecordStep[] = [
   usesInATurn,
   skeletalByName,
   typedMovement,
+  typedPowers,
   typedWeapons,
   effectFeatures,
   provenance,

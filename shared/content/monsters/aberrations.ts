@@ -38,7 +38,7 @@ export const aberrations: Monster[] = [
     cr: 7, is: ['LE', 'Huge', 'Aberration', 'aquatic'], hd: ['8d8+40', 76], init: 1, speed: '10, swim 60', reach: 10, ac: [16, 9, 15, 7], bab: [6, 22],
     attacks: [times(4, tentacle(12, '1d6+8', special('Slime', 'in 1d4+1 minutes the skin turns to membrane, and takes 1d12 damage for each 10 minutes dry.', save('fort', 19))))],
     saves: [7, 3, 11], scores: [26, 12, 20, 15, 17, 17], senses: [16, 16], feats: 'Alertness, Combat Casting, Iron Will',
-    powers: [{ ...domination(17, 16), name: 'Enslave', uses: 3 }, special('Mucus cloud', 'cannot breathe air for 3 hours.', save('fort', 19))],
+    powers: [{ ...domination(17, 16), name: 'Enslave', uses: 3 }, special('Mucus cloud', 'cannot breathe air for 3 hours.', { ...save('fort', 19), area: { shape: 'cloud', feet: 1 } })],
     casterLevel: 16, atWill: 'hypnotic pattern 15, illusory wall 17, mirage arcana 18, persistent image 18, programmed image 19, project image 20, veil 19' }),
   monster('Choker', 'Underground', 'A boneless strangler that waits above the door.', {
     cr: 2, is: ['CE', 'Small', 'Aberration'], hd: ['3d8+3', 16], init: 6, speed: '20, climb 10', reach: 10, ac: [17, 13, 15, 4], bab: [2, 5], attacks: [two(tentacle(6, '1d3+3', grab))], powers: [constrict('1d3+3')],
@@ -50,8 +50,8 @@ export const aberrations: Monster[] = [
   monster('Cloaker', 'Underground', 'A black cloak on the wall, which moans and wraps its wearer.', {
     cr: 5, is: ['CN', 'Large', 'Aberration'], hd: ['6d8+18', 45], init: 7, speed: '10, fly 40 (average)', ac: [19, 12, 16, 7], bab: [4, 13], attacks: [[tail(8, '1d6+5'), bite(3, '1d4+2')]],
     saves: [5, 5, 7], scores: [21, 16, 17, 14, 15, 15], senses: [13, 13], stealth: [8, 12], feats: 'Alertness, Combat Reflexes, Improved Initiative', has: 'engulf, shadow shift',
-    powers: [presence('30-ft. spread', inflicts('Moan of fear', 'will', 15, 'panicked', '2', 'fear', 'mind-affecting')), presence('30-ft. cone', inflicts('Moan of nausea', 'fort', 15, 'nauseated', '1d4+1', 'mind-affecting')),
-      inflicts('Moan of stupor', 'fort', 15, 'paralyzed', '5', 'mind-affecting')] }),
+    powers: [presence({ shape: 'radius', feet: 30 }, inflicts('Moan of fear', 'will', 15, 'panicked', '2', 'fear', 'mind-affecting')), presence({ shape: 'cone', feet: 30 }, inflicts('Moan of nausea', 'fort', 15, 'nauseated', '1d4+1', 'mind-affecting')),
+      { ...inflicts('Moan of stupor', 'fort', 15, 'paralyzed', '5', 'mind-affecting'), range: { feet: 30 } }] }),
   monster('Drider', 'Underground', 'An outcast drow spellcaster, spider from the waist down.', {
     cr: 7, is: ['CE', 'Large', 'Aberration'], hd: ['6d8+18', 45], init: 2, speed: '30, climb 15', reach: 5, ac: [17, 11, 15, 6], bab: [4, 10],
     attacks: [dagger(5, '1d6+2'), [dagger(3, '1d6+2'), dagger(3, '1d6+1'), bite(1, '1d4+1', poison(16, '1d6 str'))], bite(6, '1d4+1', poison(16, '1d6 str')), shortbow(5, '1d8')],

@@ -64,8 +64,8 @@ export const demons: Monster[] = [
     cr: 9, hd: ['10d8+70', 115], init: 2, speed: '30, fly 50 (average)', ac: [22, 11, 20, 11], bab: [10, 20], attacks: [[two(claw(15, '2d6+6')), bite(13, '1d8+3'), two(talon(13, '1d6+3'))]],
     saves: [14, 9, 10], scores: [23, 15, 25, 14, 16, 16], senses: [24, 24], stealth: [11, 15], feats: 'Cleave, Combat Reflexes, Multiattack, Power Attack', has: 'dance of ruin, telepathy', dr: '10/good', sr: 17,
     casterLevel: 12, atWill: 'greater teleport, mirror image, telekinesis 18', daily: { 1: 'heroism' },
-    powers: [power('Spores', [damage('1d8', 'untyped'), lingering('Spores', [damage('1d4', 'untyped')], '10')], { area: '5-ft. radius', action: 'free', recharge: '3' }),
-      { ...inflicts('Stunning screech', 'fort', 22, 'stunned', '1', 'stunning'), area: '30-ft. radius', recharge: '600' }, summon('2d10 dretches or a vrock (35%)')] }),
+    powers: [power('Spores', [damage('1d8', 'untyped'), lingering('Spores', [damage('1d4', 'untyped')], '10')], { area: { shape: 'radius', feet: 5 }, action: 'free', recharge: '3' }),
+      { ...inflicts('Stunning screech', 'fort', 22, 'stunned', '1', 'stunning'), area: { shape: 'radius', feet: 30 }, recharge: '600' }, summon('2d10 dretches or a vrock (35%)')] }),
   demon('Bebilith', 'A spider that hunts demons and peels off armor.', 'Huge', {
     cr: 10, hd: ['12d8+96', 150], init: 5, speed: '40, climb 20', reach: 10, ac: [22, 9, 21, 13], bab: [12, 29], attacks: [[bite(19, '2d6+9', poison(24, '1d6 con', '2d6 con')), two(claw(14, '2d4+4'))], web(11, 24)],
     saves: [16, 9, 9], scores: [28, 12, 26, 11, 13, 13], senses: [16, 16], stealth: [16, 16], feats: 'Cleave, Improved Grapple, Improved Initiative, Power Attack, Track', has: 'scent, telepathy', dr: '10/good', immune: '', resist: {},
@@ -84,7 +84,7 @@ export const demons: Monster[] = [
     cr: 14, hd: ['14d8+112', 175], init: 1, speed: '30, fly 40 (poor)', ac: [27, 9, 26, 18], bab: [14, 29], attacks: [[bite(20, '2d8+7'), two(claw(17, '1d8+3'))]],
     saves: [17, 10, 15], scores: [25, 13, 27, 22, 22, 20], senses: [31, 31], stealth: [10, 18], feats: 'Cleave, Improved Bull Rush, Multiattack, Power Attack, Weapon Focus (bite)', has: 'telepathy, true seeing', dr: '10/good', sr: 22,
     casterLevel: 12, atWill: 'call lightning 18, feeblemind 20, greater dispel magic, greater teleport, slow 18, unholy aura 23',
-    powers: [{ ...inflicts('Smite', 'will', 22, 'dazed', '1d10'), area: '60-ft. radius', uses: 3 }, summon('1d4 vrocks, 1d4 hezrous or a glabrezu (50%), or a nalfeshnee (20%)', 2)] }),
+    powers: [{ ...inflicts('Smite', 'will', 22, 'dazed', '1d10'), area: { shape: 'radius', feet: 60 }, uses: 3 }, summon('1d4 vrocks, 1d4 hezrous or a glabrezu (50%), or a nalfeshnee (20%)', 2)] }),
   demon('Marilith', 'A serpent-tailed demon general with six swords.', 'Large', {
     cr: 17, hd: ['16d8+144', 216], init: 4, speed: 40, ac: [29, 13, 25, 16], bab: [16, 29],
     attacks: [[longsword([25, 20, 15, 10], '2d6+9'), times(5, longsword(25, '2d6+4')), tail(22, '4d6+4', grab)], [times(6, slam(24, '1d8+9')), tail(22, '4d6+4', grab)]],
@@ -99,5 +99,5 @@ export const demons: Monster[] = [
     saves: [22, 19, 19], scores: [35, 25, 31, 24, 24, 26], senses: [38, 38], stealth: [26, 30], has: 'telepathy, true seeing', dr: '15/cold iron and good', sr: 28, immune: 'electricity, fire, poison', resist: { acid: 10, cold: 10 },
     feats: 'Cleave, Improved Initiative, Improved Two-Weapon Fighting, Power Attack, Quicken Spell-Like Ability (telekinesis), Two-Weapon Fighting, Weapon Focus (longsword)',
     casterLevel: 20, atWill: 'blasphemy 25, dominate monster 27, greater dispel magic, greater teleport, insanity 25, power word stun, telekinesis 23, unholy aura 26', daily: { 1: 'fire storm 26, implosion 27' },
-    powers: [deathThroes(30, damage('100', 'untyped')), power('Flaming body', [damage('6d6', 'fire')], { action: 'free', summary: 'Each round, on anyone grappling it.' }), summon('4d10 dretches, 1d4 hezrous, or one greater demon')] }),
+    powers: [deathThroes(30, damage('100', 'untyped')), power('Flaming body', [damage('6d6', 'fire')], { action: 'free', targets: 'any', summary: 'Each round, on anyone grappling it.' }), summon('4d10 dretches, 1d4 hezrous, or one greater demon')] }),
 ];

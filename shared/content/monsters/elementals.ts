@@ -47,6 +47,7 @@ const element = (name: string, summary: string, has: string, rows: Row[]): Monst
 const whirl = (name: string, dc: number, dice: string) => [
   power(name, [damage(dice, 'bludgeoning'), cue('a second save, or be swept up and take the damage each round.')], {
     ...save('ref', dc),
+    area: { shape: 'other', note: 'all that it touches' },
     recharge: '100',
   }),
 ];

@@ -13,9 +13,9 @@ export const golems: Monster[] = [
     saves: [3, 2, 3], scores: [25, 9, null, null, 11, 1], dr: '10/adamantine and bludgeoning', immune: 'magic', casterLevel: 3, daily: { 1: 'haste' }, notes: 'Each round of a fight adds 1% to its chance of going berserk. Acid heals it.' }),
   monster('Stone Golem', 'Any', 'A carved sentinel that drags its foes down to its own pace.', {
     cr: 11, is: ['N', 'Large', 'Construct'], hd: ['14d10+30', 107], init: -1, speed: 20, ac: [26, 8, 26, 18], bab: [10, 23], attacks: [two(slam(18, '2d10+9'))],
-    saves: [4, 3, 4], scores: [29, 9, null, null, 11, 1], dr: '10/adamantine', immune: 'magic', powers: [{ ...slow('will', 17, '7'), area: '10-ft. radius', action: 'free', recharge: '2' }] }),
+    saves: [4, 3, 4], scores: [29, 9, null, null, 11, 1], dr: '10/adamantine', immune: 'magic', powers: [{ ...slow('will', 17, '7'), area: { shape: 'radius', feet: 10 }, action: 'free', recharge: '2' }] }),
   monster('Iron Golem', 'Any', 'Twelve feet of iron, with poison for breath.', {
     cr: 13, is: ['N', 'Large', 'Construct'], hd: ['18d10+30', 129], init: -1, speed: 20, ac: [30, 8, 30, 22], bab: [12, 28], attacks: [two(slam(23, '2d10+11'))],
     saves: [6, 5, 6], scores: [33, 9, null, null, 11, 1], dr: '15/adamantine', immune: 'magic', notes: 'Magical electricity slows it, and fire heals it.',
-    powers: [{ ...poison(19, '1d4 con', '3d4 con'), name: 'Poison breath', area: '10-ft. cube', action: 'free', recharge: '1d4+1' }] }),
+    powers: [{ ...poison(19, '1d4 con', '3d4 con'), name: 'Poison breath', area: { shape: 'cube', feet: 10 }, action: 'free', recharge: '1d4+1' }] }),
 ];

@@ -15,5 +15,5 @@ export const lesserDragons: Monster[] = [
   monster('Dragon Turtle', 'Temperate aquatic', 'A shelled dragon that overturns ships and breathes steam.', {
     cr: 9, is: ['N', 'Huge', 'Dragon', 'aquatic'], hd: ['12d12+60', 138], init: 0, speed: '20, swim 30', ac: [25, 8, 25, 17], bab: [12, 28], attacks: [[bite(18, '4d6+8'), two(claw(13, '2d8+4'))]],
     saves: [13, 8, 9], scores: [27, 10, 21, 12, 13, 12], senses: [16, 16], stealth: [7], feats: 'Blind-Fight, Cleave, Improved Bull Rush, Power Attack, Snatch', has: 'capsize, scent', immune: 'fire',
-    powers: [breath('50-ft. cloud', '12d6', 'fire', 21)] }),
+    powers: [breath({ shape: 'cloud', feet: 50 }, '12d6', 'fire', 21)] }),
 ];

@@ -47,14 +47,14 @@ export const magicalBeasts: Monster[] = [
     saves: [9, 5, 2], scores: [21, 12, 21, 2, 12, 10], senses: [8, 8], feats: 'Alertness, Track', has: 'scent' }),
   monster('Ankheg', 'Warm plains', 'A burrowing insect that erupts under farmland.', {
     cr: 3, is: ['N', 'Large', 'Magical Beast'], hd: ['3d10+12', 28], init: 0, speed: '30, burrow 20', ac: [18, 9, 18, 9], bab: [3, 12], attacks: [bite(7, '2d6+7', plus('1d4', 'acid'), grab)],
-    saves: [6, 3, 2], scores: [21, 10, 17, 1, 13, 6], senses: [6, 3], feats: 'Alertness, Toughness', has: 'tremorsense', powers: [{ ...breath('30-ft. line', '4d4', 'acid', 14, '3600'), name: 'Spit acid' }] }),
+    saves: [6, 3, 2], scores: [21, 10, 17, 1, 13, 6], senses: [6, 3], feats: 'Alertness, Toughness', has: 'tremorsense', powers: [{ ...breath({ shape: 'line', feet: 30 }, '4d4', 'acid', 14, '3600'), name: 'Spit acid' }] }),
   monster('Basilisk', 'Warm deserts', 'A sluggish eight-legged lizard that need only be looked at.', {
     cr: 5, is: ['N', 'Medium', 'Magical Beast'], hd: ['6d10+12', 45], init: -1, speed: 20, ac: [16, 9, 16, 7], bab: [6, 8], attacks: [bite(8, '1d8+3')], powers: [gaze(petrification('Petrifying gaze', 13))],
     saves: [9, 4, 3], scores: [15, 8, 15, 2, 12, 11], senses: [7, 7], stealth: [0], feats: 'Alertness, Blind-Fight, Great Fortitude' }),
   monster('Behir', 'Warm hills', 'A many-legged serpent that spits lightning and hates dragons.', {
     cr: 8, is: ['N', 'Huge', 'Magical Beast'], hd: ['9d10+45', 94], init: 1, speed: '40, climb 15', ac: [20, 9, 19, 11], bab: [9, 25], attacks: [bite(15, '2d4+12', grab), times(6, rake(15, '1d4+4'))],
     saves: [11, 7, 5], scores: [26, 13, 21, 7, 14, 12], senses: [4, 4], stealth: [5], feats: 'Alertness, Cleave, Power Attack, Track', has: 'scent', immune: 'electricity, trip',
-    powers: [breath('20-ft. line', '7d6', 'electricity', 19, '10'), constrict('2d8+8'), swallowWhole('2d8+8', '8', 'acid', 25, 15)] }),
+    powers: [breath({ shape: 'line', feet: 20 }, '7d6', 'electricity', 19, '10'), constrict('2d8+8'), swallowWhole('2d8+8', '8', 'acid', 25, 15)] }),
   monster('Blink Dog', 'Temperate plains', 'A wise hound that flickers from place to place.', {
     cr: 2, is: ['LG', 'Medium', 'Magical Beast'], hd: ['4d10', 22], init: 3, speed: 40, ac: [16, 13, 13, 3], bab: [4, 4], attacks: [bite(4, '1d6')],
     saves: [4, 7, 4], scores: [10, 17, 10, 10, 13, 11], senses: [5, 5], stealth: [3], feats: 'Iron Will, Run, Track', has: 'scent', casterLevel: 8, atWill: 'blink, dimension door' }),
@@ -64,7 +64,7 @@ export const magicalBeasts: Monster[] = [
     saves: [11, 8, 6], scores: [27, 15, 20, 2, 13, 6], senses: [9, 3], feats: 'Alertness, Iron Will, Track, Weapon Focus (bite)', has: 'scent, tremorsense' }),
   monster('Chimera', 'Temperate hills', 'Lion, goat and red dragon on one pair of wings.', {
     cr: 7, is: ['CE', 'Large', 'Magical Beast'], hd: ['9d10+27', 76], init: 1, speed: '30, fly 50 (poor)', ac: [19, 10, 18, 9], bab: [9, 17],
-    attacks: [[bite(12, '2d6+4'), bite(12, '1d8+4', { name: 'Lion’s bite' }), gore(12, '1d8+4'), two(claw(10, '1d6+2'))]], powers: [breath('20-ft. cone', '3d8', 'fire', 17)],
+    attacks: [[bite(12, '2d6+4'), bite(12, '1d8+4', { name: 'Lion’s bite' }), gore(12, '1d8+4'), two(claw(10, '1d6+2'))]], powers: [breath({ shape: 'cone', feet: 20 }, '3d8', 'fire', 17)],
     saves: [9, 7, 6], scores: [19, 13, 17, 4, 13, 10], senses: [9, 9], stealth: [1], feats: 'Alertness, Hover, Iron Will, Multiattack', has: 'scent', notes: 'A head of another colour breathes as that dragon does.' }),
   monster('Cockatrice', 'Temperate plains', 'A scaly rooster whose peck turns flesh to stone.', {
     cr: 3, is: ['N', 'Small', 'Magical Beast'], hd: ['5d10', 27], init: 3, speed: '20, fly 60 (poor)', ac: [14, 14, 11], bab: [5, -1], attacks: [bite(9, '1d4-2', petrification('Petrification', 12))],
@@ -78,14 +78,14 @@ export const magicalBeasts: Monster[] = [
   monster('Frost Worm', 'Cold plains', 'An ice borer that sings its prey still, and shatters when it dies.', {
     cr: 12, is: ['N', 'Huge', 'Magical Beast', 'cold'], hd: ['14d10+70', 147], init: 4, speed: '30, burrow 10', ac: [18, 8, 18, 10], bab: [14, 30], attacks: [bite(21, '2d8+12', plus('1d8', 'cold'))],
     saves: [14, 9, 6], scores: [26, 10, 20, 2, 11, 11], senses: [5, 5], stealth: [3], feats: 'Alertness, Improved Initiative, Improved Natural Attack (bite), Iron Will, Weapon Focus (bite)',
-    powers: [breath('30-ft. cone', '15d6', 'cold', 22, '600'), presence('100-ft. radius', inflicts('Trill', 'will', 17, 'stunned', '1d4', 'mind-affecting')), deathThroes(22, damage('12d6', 'cold'), damage('8d6', 'piercing'))] }),
+    powers: [breath({ shape: 'cone', feet: 30 }, '15d6', 'cold', 22, '600'), presence({ shape: 'radius', feet: 100 }, inflicts('Trill', 'will', 17, 'stunned', '1d4', 'mind-affecting')), deathThroes(22, damage('12d6', 'cold'), damage('8d6', 'piercing'))] }),
   monster('Girallon', 'Warm forests', 'A white four-armed ape.', {
     cr: 6, is: ['N', 'Large', 'Magical Beast'], hd: ['7d10+20', 58], init: 3, speed: '40, climb 40', reach: 10, ac: [16, 12, 13, 4], bab: [7, 17], attacks: [[times(4, claw(12, '1d4+6')), bite(7, '1d8+3')]],
     saves: [7, 8, 5], scores: [22, 17, 14, 2, 12, 7], senses: [1, 6], stealth: [-1, 8], feats: 'Iron Will, Toughness, Toughness', has: 'scent', powers: [rend('2d4+9')] }),
   monster('Gorgon', 'Temperate plains', 'An iron-scaled bull that breathes petrifying smoke.', {
     cr: 8, is: ['N', 'Large', 'Magical Beast'], hd: ['8d10+40', 85], init: 4, speed: 30, ac: [20, 9, 20, 11], bab: [8, 17], attacks: [gore(12, '1d8+7')],
     saves: [11, 6, 5], scores: [21, 10, 21, 2, 12, 9], senses: [9, 8], feats: 'Alertness, Improved Initiative, Iron Will', has: 'scent',
-    powers: [{ ...petrification('Breath weapon', 19), area: '60-ft. cone', recharge: '1d4', uses: 5 }, trample('1d8+7', 19)] }),
+    powers: [{ ...petrification('Breath weapon', 19), area: { shape: 'cone', feet: 60 }, recharge: '1d4', uses: 5 }, trample('1d8+7', 19)] }),
   monster('Griffon', 'Temperate hills', 'An eagle-lion that dives on horses.', {
     cr: 4, is: ['N', 'Large', 'Magical Beast'], hd: ['7d10+21', 59], init: 2, speed: '30, fly 80 (average)', ac: [17, 11, 15, 6], bab: [7, 15], attacks: [[bite(11, '2d6+4'), two(claw(8, '1d4+2'))], two(rake(8, '1d6+2'))],
     saves: [8, 7, 5], scores: [18, 15, 16, 5, 13, 8], senses: [6, 10], feats: 'Iron Will, Multiattack, Weapon Focus (bite)', has: 'pounce, scent' }),
@@ -135,7 +135,7 @@ export const magicalBeasts: Monster[] = [
     attacks: [[bite(57, '4d8+17', grab, { threat: 18, multiplier: 3 }), two(gore(52, '1d10+8', { name: 'Horn' })), two(claw(52, '1d12+8')), tail(52, '3d8+8')]],
     saves: [38, 29, 20], scores: [45, 16, 35, 3, 14, 14], senses: [17, 17], dr: '15/epic', regeneration: '40/-', sr: 32, immune: 'fire, poison, disease, energy drain, ability damage', has: 'carapace, rush, scent, survives instant death',
     feats: `Alertness, Awesome Blow, Blind-Fight, Cleave, Combat Reflexes, Dodge, Great Cleave, Improved Bull Rush, Improved Initiative, Iron Will, Power Attack${', Toughness'.repeat(6)}`,
-    powers: [presence('60-ft. radius', inflicts('Frightful presence', 'will', 36, 'shaken', undefined, 'fear', 'mind-affecting')), swallowWhole('2d8+8', '2d8+6', 'acid', 50, 25)],
+    powers: [presence({ shape: 'radius', feet: 60 }, inflicts('Frightful presence', 'will', 36, 'shaken', undefined, 'fear', 'mind-affecting')), swallowWhole('2d8+8', '2d8+6', 'acid', 50, 25)],
     notes: 'Its carapace stops rays, lines, cones and magic missiles, and throws 30% of them back.' }),
   monster('Unicorn', 'Temperate forests', 'A forest’s guardian, with healing in its horn.', {
     cr: 3, is: ['CG', 'Large', 'Magical Beast'], hd: ['4d10+20', 42], init: 3, speed: 60, ac: [18, 12, 15, 6], bab: [4, 13], attacks: [[gore(11, '1d8+8', { name: 'Horn', enhancement: 3 }), two(hoof(3, '1d4+2'))]],
@@ -143,7 +143,7 @@ export const magicalBeasts: Monster[] = [
     casterLevel: 5, atWill: 'detect evil', daily: { 3: 'cure light wounds', 1: 'cure moderate wounds, greater teleport, neutralize poison 21' } }),
   monster('Winter Wolf', 'Cold forests', 'A white, speaking wolf with freezing breath.', {
     cr: 5, is: ['NE', 'Large', 'Magical Beast', 'cold'], hd: ['6d10+18', 51], init: 5, speed: 50, ac: [15, 10, 14, 5], bab: [6, 14], attacks: [bite(9, '1d8+6', plus('1d6', 'cold'), trip)],
-    saves: [8, 6, 3], scores: [18, 13, 16, 9, 13, 10], senses: [6, 6], stealth: [-1, 7], feats: 'Alertness, Improved Initiative, Track', has: 'scent', powers: [breath('15-ft. cone', '4d6', 'cold', 16)] }),
+    saves: [8, 6, 3], scores: [18, 13, 16, 9, 13, 10], senses: [6, 6], stealth: [-1, 7], feats: 'Alertness, Improved Initiative, Track', has: 'scent', powers: [breath({ shape: 'cone', feet: 15 }, '4d6', 'cold', 16)] }),
   monster('Worg', 'Temperate plains', 'A wicked wolf that lets goblins ride it.', {
     cr: 2, is: ['NE', 'Medium', 'Magical Beast'], hd: ['4d10+8', 30], init: 2, speed: 50, ac: [14, 12, 12, 2], bab: [4, 7], attacks: [bite(7, '1d6+4', trip)],
     saves: [6, 6, 3], scores: [17, 15, 15, 6, 14, 10], senses: [6, 6], stealth: [4, 6], feats: 'Alertness, Track', has: 'scent' }),
@@ -156,6 +156,6 @@ export const magicalBeasts: Monster[] = [
     daily: { 3: 'clairaudience/clairvoyance, detect magic, read magic, see invisibility', 1: 'comprehend languages, dispel magic, legend lore, locate object, remove curse 18' } }),
   monster('Shocker Lizard', 'Warm marshes', 'A sparking lizard, cute alone and deadly in a colony.', {
     cr: 2, is: ['N', 'Small', 'Magical Beast'], hd: ['2d10+2', 13], init: 6, speed: '40, climb 20, swim 20', ac: [16, 13, 14, 3], bab: [2, -2], attacks: [bite(3, '1d4')],
-    saves: [4, 5, 1], scores: [10, 15, 13, 2, 12, 6], senses: [4, 4], stealth: [11], feats: 'Improved Initiative', immune: 'electricity', powers: [power('Stunning shock', [{ ...damage('2d8', 'electricity'), nonlethal: true }], reflexHalf(12))],
+    saves: [4, 5, 1], scores: [10, 15, 13, 2, 12, 6], senses: [4, 4], stealth: [11], feats: 'Improved Initiative', immune: 'electricity', powers: [power('Stunning shock', [{ ...damage('2d8', 'electricity'), nonlethal: true }], { ...reflexHalf(12), range: { feet: 5 } })],
     notes: 'Two to six together shock all within 20 ft. for 2d8 lethal damage each (Reflex half, DC 10 + their number).' }),
 ];

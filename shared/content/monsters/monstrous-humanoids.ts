@@ -52,7 +52,7 @@ export const monstrousHumanoids: Monster[] = [
   monster('Harpy', 'Temperate marshes', 'A filthy bird-woman with an irresistible song.', {
     cr: 4, is: ['CE', 'Medium', 'Monstrous Humanoid'], hd: ['7d8', 31], init: 2, speed: '20, fly 80 (average)', ac: [13, 12, 11, 1], bab: [7, 7], attacks: [[club([7, 2], '1d6'), two(claw(2, '1d3'))]],
     saves: [2, 7, 6], scores: [10, 15, 10, 7, 12, 17], senses: [7, 3], feats: 'Dodge, Flyby Attack, Persuasive',
-    powers: [special('Captivating song', 'walks to the harpy and offers no resistance while she sings.', { ...save('will', 16), tags: ['charm', 'mind-affecting'], area: '300-ft. spread', onceADay: true })] }),
+    powers: [special('Captivating song', 'walks to the harpy and offers no resistance while she sings.', { ...save('will', 16), tags: ['charm', 'mind-affecting'], area: { shape: 'radius', feet: 300 }, onceADay: true })] }),
   monster('Medusa', 'Temperate marshes', 'A snake-haired archer with a garden of statues.', {
     cr: 7, is: ['LE', 'Medium', 'Monstrous Humanoid'], hd: ['6d8+6', 33], init: 2, speed: 30, ac: [15, 12, 13, 3], bab: [6, 6], powers: [gaze(petrification('Petrifying gaze', 15))],
     attacks: [shortbow([8, 3], '1d6'), [dagger([8, 3], '1d4'), bite(3, '1d4', { name: 'Snakes' }, poison(14, '1d6 str', '2d6 str'))]],

@@ -10,7 +10,7 @@ export const oozesAndPlants: Monster[] = [
   monster('Gelatinous Cube', 'Underground', 'A clear block that sweeps corridors clean.', {
     cr: 3, is: ['N', 'Huge', 'Ooze'], hd: ['4d10+32', 54], init: -5, speed: 15, ac: [3, 3, 3], bab: [3, 11], attacks: [slam(1, '1d6', plus('1d6', 'acid'), paralysis(20, '3d6'))],
     saves: [9, -4, -4], scores: [10, 1, 26, null, 1, 1], has: 'blindsight, transparent', immune: 'electricity',
-    powers: [power('Engulf', [condition('grappling'), damage('1d6', 'acid')], save('ref', 13)), paralysis(20, '3d6')] }),
+    powers: [power('Engulf', [condition('grappling'), damage('1d6', 'acid')], { ...save('ref', 13), area: { shape: 'other', note: 'its path' } }), paralysis(20, '3d6')] }),
   monster('Gray Ooze', 'Cold marshes', 'A wet patch of stone that eats metal.', {
     cr: 4, is: ['N', 'Medium', 'Ooze'], hd: ['3d10+15', 31], init: -5, speed: 10, ac: [5, 5, 5], bab: [2, 3], attacks: [slam(3, '1d6+1', plus('1d6', 'acid'), grab, special('Acid', 'armor and clothes dissolve.', save('ref', 16)))],
     saves: [6, -4, -4], scores: [12, 1, 21, null, 1, 1], has: 'blindsight, transparent', immune: 'cold, fire', powers: [constrict('1d6+1', damage('1d6', 'acid'))] }),

@@ -32,7 +32,7 @@ import {
 } from './weapons';
 
 const bay = (dc: number) =>
-  presence('300-ft. spread', inflicts('Bay', 'will', dc, 'panicked', '2d4', 'fear', 'mind-affecting'));
+  presence({ shape: 'radius', feet: 300 }, inflicts('Bay', 'will', dc, 'panicked', '2d4', 'fear', 'mind-affecting'));
 
 // prettier-ignore
 export const outsiders: Monster[] = [
@@ -71,7 +71,7 @@ export const outsiders: Monster[] = [
     casterLevel: 12, atWill: 'detect magic, produce flame, pyrotechnics 14, scorching ray', daily: { 3: 'invisibility, wall of fire 16', 1: 'gaseous form, permanent image 18, polymorph' }, notes: 'Once a day it grants another up to three wishes. Its scorching ray is a single ray.' }),
   monster('Hell Hound', 'Lawful evil planes', 'A fire-breathing hunting dog of the hells.', {
     cr: 3, is: ['LE', 'Medium', 'Outsider', 'evil', 'extraplanar', 'fire', 'lawful'], hd: ['4d8+4', 22], init: 5, speed: 40, ac: [16, 11, 15, 5], bab: [4, 5], attacks: [bite(5, '1d8+1', plus('1d6', 'fire'))],
-    saves: [5, 5, 4], scores: [13, 13, 13, 6, 10, 6], senses: [7, 7], stealth: [13, 13], feats: 'Improved Initiative, Run, Track', has: 'scent', powers: [breath('10-ft. cone', '2d6', 'fire', 13, '2d4')] }),
+    saves: [5, 5, 4], scores: [13, 13, 13, 6, 10, 6], senses: [7, 7], stealth: [13, 13], feats: 'Improved Initiative, Run, Track', has: 'scent', powers: [breath({ shape: 'cone', feet: 10 }, '2d6', 'fire', 13, '2d4')] }),
   monster('Night Hag', 'Evil planes', 'A soul trader who rides sleepers to death in their dreams.', {
     cr: 9, is: ['NE', 'Medium', 'Outsider', 'evil', 'extraplanar'], hd: ['8d8+32', 68], init: 1, speed: 20, ac: [22, 11, 21, 11], bab: [8, 12], attacks: [bite(12, '2d6+6', disease('Demon fever', 18, '1', ['1d6 con'], { complication: 'drain', supernatural: true }))],
     saves: [12, 9, 10], scores: [19, 12, 18, 11, 15, 12], senses: [15, 15], feats: 'Alertness, Combat Casting, Mounted Combat', dr: '10/cold iron and magic', sr: 25, immune: 'fire, cold, charm, sleep, fear',
@@ -79,7 +79,7 @@ export const outsiders: Monster[] = [
   monster('Nightmare', 'Evil planes', 'A black steed with burning hooves that gallops between worlds.', {
     cr: 5, is: ['NE', 'Large', 'Outsider', 'evil', 'extraplanar'], hd: ['6d8+18', 45], init: 6, speed: '40, fly 90 (good)', reach: 5, ac: [24, 11, 22, 13], bab: [6, 14], attacks: [[two(hoof(9, '1d8+4', plus('1d4', 'fire'))), bite(4, '1d8+2')]],
     saves: [8, 7, 6], scores: [18, 15, 16, 13, 13, 12], senses: [12, 12], stealth: [-2, 11], feats: 'Alertness, Improved Initiative, Run', casterLevel: 20, atWill: 'astral projection, etherealness',
-    powers: [power('Smoke', [penalty('Choked by smoke', -2, ['attack', 'damage'], '1d6 * 10')], { ...save('fort', 16), area: '15-ft. cone', action: 'free' })] }),
+    powers: [power('Smoke', [penalty('Choked by smoke', -2, ['attack', 'damage'], '1d6 * 10')], { ...save('fort', 16), area: { shape: 'cone', feet: 15 }, action: 'free' })] }),
   monster('Rakshasa', 'Warm marshes', 'A tiger-headed schemer, nearly proof against spell and steel.', {
     cr: 10, is: ['LE', 'Medium', 'Outsider', 'native'], hd: ['7d8+21', 52], init: 2, speed: 40, ac: [21, 12, 19, 9], bab: [7, 8], attacks: [[two(claw(8, '1d4+1')), bite(3, '1d6')]],
     saves: [8, 7, 6], scores: [12, 14, 16, 13, 13, 17], senses: [13, 11], stealth: [2, 13], feats: 'Alertness, Combat Casting, Dodge', has: 'change shape', dr: '15/good and piercing', sr: 27,

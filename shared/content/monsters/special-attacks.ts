@@ -1,6 +1,6 @@
 import type { Disease, Symptom } from '../../model/affliction';
 import { modifying, type ModifierRecipe } from '../../model/passive-features';
-import type { EffectRecipe, Outcome, Power } from '../../model/power';
+import type { Area, EffectRecipe, Outcome, Power } from '../../model/power';
 import { DAY } from '../../model/time';
 import type { Ability, ConditionId, DamageType, Modifiable, Save } from '../../model/vocabulary';
 import { condition, cue, damage, keyOf } from '../spells/notation';
@@ -136,13 +136,14 @@ export const fear = (dc: number, casterLevel: number): Power => ({
 export const domination = (dc: number, casterLevel: number): Power =>
   power('Domination', [effect('Dominated', { tags: ['compulsion'], visible: false }, `${casterLevel * DAY}`)], {
     ...save('will', dc),
+    range: { feet: 30 },
     tags: ['compulsion', 'mind-affecting'],
     casterLevel,
   });
 
 export const frightfulPresence = (dc: number, radius: number): Power => ({
   ...presence(
-    `${radius}-ft. radius`,
+    { shape: 'radius', feet: radius },
     inflicts('Frightful presence', 'will', dc, 'shaken', '4d6', 'fear', 'mind-affecting'),
   ),
   action: 'free',
@@ -152,23 +153,23 @@ export const frightfulPresence = (dc: number, radius: number): Power => ({
 
 // Ways to reach many
 
-export const breath = (area: string, amount: string, type: DamageType, dc: number, recharge = '1d4'): Power =>
+export const breath = (area: Area, amount: string, type: DamageType, dc: number, recharge = '1d4'): Power =>
   power('Breath weapon', [damage(amount, type)], { ...reflexHalf(dc), area, recharge, tags: [type] });
 
-export const gaze = (met: Power): Power => ({ ...met, passive: 'gaze', area: '30 ft.' });
+export const gaze = (met: Power): Power => ({ ...met, passive: 'gaze', area: { shape: 'radius', feet: 30 } });
 
 /** One save against it is good for a day. */
-export const presence = (area: string, felt: Power): Power => ({ ...felt, area, onceADay: true });
+export const presence = (area: Area, felt: Power): Power => ({ ...felt, area, onceADay: true });
 
 export const aura = (radius: number, felt: Power): Power => ({
-  ...presence(`${radius}-ft. radius`, felt),
+  ...presence({ shape: 'radius', feet: radius }, felt),
   passive: 'aura',
 });
 
 export const deathThroes = (dc: number, ...blast: Outcome[]): Power =>
   power('Death throes', blast, {
     ...reflexHalf(dc),
-    area: '100-ft. radius',
+    area: { shape: 'radius', feet: 100 },
     action: 'free',
     summary: 'When it is killed.',
   });
@@ -187,7 +188,7 @@ export const trample = (amount: string, dc: number): Power =>
     ...reflexHalf(dc),
     origin: 'extraordinary',
     action: 'full-round',
-    area: 'its path',
+    area: { shape: 'other', note: 'its path' },
   });
 
 export const swallowWhole = (crushing: string, digesting: string, type: DamageType, hp: number, ac: number): Power =>

@@ -1,4 +1,4 @@
-import type { Power } from '../../model/power';
+import type { Area, Power } from '../../model/power';
 import { abilityModifier, bySize, GRAPPLE_MODIFIERS, SIZE_MODIFIERS, sizes, type Size } from '../../model/vocabulary';
 import { baseSave, typeProgressions } from '../../model/tables/progressions';
 import { dragonColors, type DragonColor } from './dragon-colors';
@@ -58,8 +58,9 @@ export function trueDragon(color: DragonColor, age: DragonAge): Monster {
   if (dice.tail) routine.push(tail(toHit - 5, hit(dice.tail, 1.5)));
 
   const [shape, dicePerAge, sides, energy] = kind.breath;
-  const cone = `${bySize(CONE_LENGTHS, size)}-ft. cone`;
-  const area = shape === 'cone' ? cone : `${2 * bySize(CONE_LENGTHS, size)}-ft. line`;
+  const feet = bySize(CONE_LENGTHS, size);
+  const cone: Area = { shape: 'cone', feet };
+  const area: Area = shape === 'cone' ? cone : { shape, feet: 2 * feet };
   const powers: Power[] = [{ ...breath(area, `${dicePerAge * category}d${sides}`, energy, dc), pool: 'breath' }];
   if (kind.gas) powers.push({ ...kind.gas(dc, category), area: cone, recharge: '1d4', pool: 'breath' });
   if (category >= YOUNG_ADULT) powers.push(frightfulPresence(dcFrom(cha), 30 * category));
@@ -69,7 +70,7 @@ export function trueDragon(color: DragonColor, age: DragonAge): Monster {
       power('Crush', [damage(hit(dice.crush, 1.5), 'bludgeoning'), condition('pinned')], {
         ...bodily,
         ...save('ref', dc),
-        area: 'under it',
+        area: { shape: 'other', note: 'under it' },
         summary: 'On foes three sizes smaller.',
       }),
     );
@@ -78,7 +79,7 @@ export function trueDragon(color: DragonColor, age: DragonAge): Monster {
       power('Tail sweep', [damage(hit(dice.sweep, 1.5), 'bludgeoning')], {
         ...bodily,
         ...reflexHalf(dc),
-        area: 'half circle',
+        area: { shape: 'radius', feet: size === 'Colossal' ? 40 : 30, note: 'half circle' },
         summary: 'On foes four sizes smaller.',
       }),
     );

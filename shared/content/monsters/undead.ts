@@ -105,7 +105,7 @@ export const undead: Monster[] = [
   monster('Mummy', 'Any', 'A wrapped tomb guardian that freezes the heart and rots the flesh.', {
     cr: 5, is: ['LE', 'Medium', 'Undead'], hd: ['8d12+3', 55], init: 0, speed: 20, ac: [20, 10, 20, 10], bab: [4, 11], attacks: [slam(11, '1d6+10', disease('Mummy rot', 16, '1', ['1d6 con', '1d6 cha'], { ...rotting, inMinutes: true }))],
     saves: [4, 2, 8], scores: [24, 10, null, 6, 14, 15], senses: [8, 8], stealth: [7, 7], feats: 'Alertness, Great Fortitude, Toughness', dr: '5/-', vulnerable: 'fire',
-    powers: [presence('In sight', inflicts('Despair', 'will', 16, 'paralyzed', '1d4', 'fear', 'mind-affecting'))] }),
+    powers: [presence({ shape: 'other', note: 'in sight' }, inflicts('Despair', 'will', 16, 'paralyzed', '1d4', 'fear', 'mind-affecting'))] }),
   monster('Nightwalker', 'Plane of Shadow', 'A house-high figure of darkness that crushes weapons in its fists.', {
     cr: 16, is: ['CE', 'Huge', 'Undead', 'extraplanar'], hd: ['21d12+42', 178], init: 6, speed: '40, fly 20 (poor)', ac: [32, 10, 30, 22], bab: [10, 34], attacks: [two(slam(24, '2d6+16'))],
     saves: [11, 11, 19], scores: [38, 14, null, 20, 20, 18], senses: [29, 29], stealth: [18, 26], dr: '15/silver and magic', immune: 'cold', sr: 29, has: 'aversion to daylight, desecrating aura, summon undead, telepathy',

@@ -1,5 +1,6 @@
 import type { Race, Trait } from '../../model/content';
 import { featuresFrom } from '../../model/feature-text';
+import type { Area } from '../../model/power';
 import type { DamageType, Save } from '../../model/vocabulary';
 import { giving, immune, madeOf, plus, quality, skilled, words } from '../characters/notation';
 import { darkvision, lowLight, race } from './standard';
@@ -19,12 +20,12 @@ const rocks = (throwing: string): Trait[] => [
 
 // prettier-ignore
 const stench: Trait = madeOf('Stench', 1, { kind: 'power', power: {
-  key: 'stench', name: 'Stench', origin: 'extraordinary', passive: 'aura', area: '30-ft. radius', onceADay: true, tags: ['poison'],
+  key: 'stench', name: 'Stench', origin: 'extraordinary', passive: 'aura', area: { shape: 'radius', feet: 30 }, onceADay: true, tags: ['poison'],
   save: { kind: 'fort', dc: '10 + floor(racial_hd / 2) + con' }, outcomes: [{ kind: 'condition', condition: 'sickened', rounds: '10' }],
 } });
 
 // prettier-ignore
-const breath = (type: DamageType, area: string): Trait => madeOf('Breath weapon', 1, { kind: 'power', power: {
+const breath = (type: DamageType, area: Area): Trait => madeOf('Breath weapon', 1, { kind: 'power', power: {
   key: 'breath-weapon', name: 'Breath weapon', summary: `6d8 ${type}, Reflex for half.`, area, uses: 1, tags: [type],
   save: { kind: 'ref', dc: '10 + floor(racial_hd / 2) + con', half: true }, outcomes: [{ kind: 'damage', amount: '6d8', type }],
 } });
@@ -96,7 +97,7 @@ const halfDragons = Object.entries(dragonKinds).map(([color, energy]) =>
       hide(4),
       armed('2 claws 1d4, bite 1d6'),
       immune('Dragon blood', 1, 'sleep', 'paralysis', energy),
-      breath(energy, CONES.includes(color) ? '30-ft. cone' : '60-ft. line'),
+      breath(energy, CONES.includes(color) ? { shape: 'cone', feet: 30 } : { shape: 'line', feet: 60 }),
     ],
   }),
 );

@@ -6,7 +6,8 @@ const mundane = { origin: 'extraordinary' } as const;
 const flask = (splash: Outcome, tags: string[]): Details => ({
   ...mundane,
   touch: 'ranged',
-  area: '5-ft. splash',
+  range: { feet: 50 },
+  area: { shape: 'radius', feet: 5, note: 'splash' },
   splash: [splash],
   tags,
 });
@@ -26,14 +27,14 @@ export const thrownItems: Power[] = [
   power('Holy water', '2d4 to the first target and 1 to the others, if they are undead or evil outsiders.',
     { ...flask(damage('1'), ['magic']), affects: 'undead or (evil and outsider)' }, damage('2d4')),
   power('Tanglefoot bag', 'Entangles a creature of up to Large size for 2d4 rounds, and glues it down without a save.',
-    { ...mundane, touch: 'ranged', affects: 'size < 2 and not(incorporeal)', save: { kind: 'ref', dc: 15 }, onSave: [lasting('2d4', { name: 'Entangled in goo', ...goo })] },
+    { ...mundane, range: { feet: 50 }, touch: 'ranged', affects: 'size < 2 and not(incorporeal)', save: { kind: 'ref', dc: 15 }, onSave: [lasting('2d4', { name: 'Entangled in goo', ...goo })] },
     lasting('2d4', { name: 'Glued to the floor', ...goo, features: [modifying(penalty('-speed', 'speed'))], escape: { action: 'standard', test: { kind: 'str', dc: 17 }, leaves: 'Entangled in goo' } })),
   power('Thunderstone', 'Thrown at a square (AC 5), it deafens those near it for an hour.',
-    { ...mundane, area: '10-ft. radius', tags: ['sonic'], save: { kind: 'fort', dc: 15 } }, condition('deafened', '600')),
+    { ...mundane, range: { feet: 100 }, area: { shape: 'radius', feet: 10 }, tags: ['sonic'], save: { kind: 'fort', dc: 15 } }, condition('deafened', '600')),
 ];
 
 // prettier-ignore
 export const hazards: Power[] = [
-  power('Catching on fire', '1d6 fire at once, and again each round until a DC 15 Reflex save.', { ...mundane, action: 'free', tags: ['fire'], save: { kind: 'ref', dc: 15 } },
+  power('Catching on fire', '1d6 fire at once, and again each round until a DC 15 Reflex save.', { ...mundane, action: 'free', targets: 'any', tags: ['fire'], save: { kind: 'ref', dc: 15 } },
     flames, lasting(null, { name: 'On fire', eachTurn: { save: { kind: 'ref', dc: 15, ends: true }, outcomes: [flames] }, ...smothered(4) })),
 ];

@@ -69,7 +69,7 @@ const alignmentWards = opposites.flatMap(([noun, foe, own]) => {
   const levels = (level: number) => ({ wiz: level, clr: level, ...((own === 'good' || own === 'lawful') && { pal: level }) });
   return [
     spell(`Protection from ${noun}`, levels(1), `abjuration ${own}`, summary, unresisted, lasting(MINUTES, modifiers)),
-    spell(`Magic circle against ${noun}`, levels(3), `abjuration ${own}`, summary, { ...unresisted, ...allies, area: '10-ft. radius' }, lasting(TEN_MINUTES, modifiers)),
+    spell(`Magic circle against ${noun}`, levels(3), `abjuration ${own}`, summary, { ...unresisted, ...allies, area: { shape: 'radius', feet: 10 } }, lasting(TEN_MINUTES, modifiers)),
   ];
 });
 
@@ -113,10 +113,10 @@ const prayed = ['attack', 'damage', 'saves', 'skills'] as const;
 // prettier-ignore
 export const helpfulSpells: Spell[] = [
   spell('Resistance', { wiz: 0, clr: 0, drd: 0, brd: 0, pal: 1 }, 'abjuration', '+1 on saves for a minute.', ally, lasting('10', bonus(1, 'resistance', 'saves'))),
-  spell('Bless', { clr: 1, pal: 1 }, MIND, '+1 on attacks and on saves against fear.', { ...allies, area: '50-ft. radius' }, lasting(MINUTES, courage)),
+  spell('Bless', { clr: 1, pal: 1 }, MIND, '+1 on attacks and on saves against fear.', { ...allies, area: { shape: 'radius', feet: 50 } }, lasting(MINUTES, courage)),
   spell('Aid', { clr: 2 }, MIND, 'As bless, with 1d8 + 1 a level temporary hit points.', ally, lasting(MINUTES, courage), temporaryHp('1d8 + min(cl, 10)', MINUTES)),
   spell('Prayer', { clr: 3, pal: 3 }, MIND, '+1 for allies and −1 for foes on attacks, weapon damage, saves and skills.',
-    { ...allies, area: '40-ft. radius', cases: [{ when: 'foe', outcomes: [lasting(ROUNDS, { name: 'Enemy prayer', features: [modifying(penalty(-1, ...prayed))] })] }] },
+    { ...allies, area: { shape: 'radius', feet: 40 }, cases: [{ when: 'foe', outcomes: [lasting(ROUNDS, { name: 'Enemy prayer', features: [modifying(penalty(-1, ...prayed))] })] }] },
     lasting(ROUNDS, bonus(1, 'luck', ...prayed))),
   spell('Remove fear', { clr: 1, brd: 1 }, 'abjuration', 'Lifts fear, and gives +4 on saves against it.', allies,
     remove('shaken', 'frightened', 'panicked'), lasting('100', only('fear', bonus(4, 'morale', 'saves')))),

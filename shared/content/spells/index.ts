@@ -2,11 +2,13 @@ import type { Power, Spellcasting, SpellLike } from '../../model/power';
 import { sentenceCase } from '../../model/words';
 import { classPowers } from '../classes/powers';
 import { attackSpells } from './attack-spells';
+import { headerOf } from './headers';
 import { hazards, thrownItems } from './hazards';
 import { helpfulSpells } from './helpful-spells';
 import { hinderingSpells } from './hindering-spells';
 import { lifeSpells, potions } from './life-spells';
-import { levelsAdded, metamagicName, readMetamagic, withMetamagic } from './metamagic';
+import { levelsAdded, metamagicName, readMetamagic, withMetamagic } from '../feats/metamagic';
+import { bareKey, entryOf } from './listings';
 import { keyOf, type Spell } from './notation';
 import { restoringSpells } from './restoring-spells';
 
@@ -18,7 +20,9 @@ export const spells: Spell[] = [
   ...restoringSpells,
   ...hinderingSpells,
   ...helpfulSpells,
-].sort((one, other) => one.name.localeCompare(other.name));
+]
+  .map((spell) => ({ ...headerOf(bareKey(spell.name)), ...spell }))
+  .sort((one, other) => one.name.localeCompare(other.name));
 
 const byKey = new Map<string, Power>(
   [...spells, ...classPowers, ...potions, ...thrownItems, ...hazards].map((each) => [each.key, each]),
@@ -31,17 +35,23 @@ export function spellNamed(name: string): Power | undefined {
   return byKey.get(keyOf(turned)) ?? byKey.get(keyOf(bare)) ?? byKey.get(keyOf(bare.replace(/^\w+['’]s /, '')));
 }
 
-/** A spell that the app does not know does nothing but spend its use. */
+/** A spell that the app does not play has its school and its components, and does nothing but spend its use. */
+function unplayed(name: string): Power {
+  const school = entryOf(name)?.school;
+  return {
+    targets: 'any',
+    ...headerOf(bareKey(name).slice(0, 100) || 'spell'),
+    key: keyOf(name).slice(0, 100) || 'spell',
+    name: sentenceCase(name),
+    ...(school && { tags: [school] }),
+    outcomes: [],
+  };
+}
+
 function referredTo({ name, dc }: { name: string; dc?: number }): Power {
   const { feats } = readMetamagic(name);
   const found = spellNamed(name);
-  const altered =
-    found && feats.length > 0 ? { ...withMetamagic(found, feats), name: metamagicName(found.name, feats) } : found;
-  const known = altered ?? {
-    key: keyOf(name).slice(0, 100) || 'spell',
-    name: sentenceCase(name),
-    outcomes: [],
-  };
+  const known = withMetamagic(found ? { ...found, name: metamagicName(found.name, feats) } : unplayed(name), feats);
   if (dc === undefined) return known;
   const fixed = <Part extends Pick<Power, 'save'>>(part: Part): Part =>
     part.save ? { ...part, save: { ...part.save, dc } } : part;

@@ -1,17 +1,17 @@
 import type { SpellEntry } from '../../model/content';
 import { classLists } from './class-lists';
-import { readMetamagic } from './metamagic';
+import { readMetamagic } from '../feats/metamagic';
 import { keyOf } from './notation';
 
 const byKey = new Map(classLists.map((entry) => [keyOf(entry.name), entry]));
 
-/** The key of a spell as a sheet names it, without its metamagic or anything in brackets. */
-export const bareKey = (name: string): string =>
-  keyOf(
-    readMetamagic(name)
-      .name.replace(/\s*\(.*/, '')
-      .replace(/^(.*),\s*(mass|greater|lesser)$/i, '$2 $1'),
-  );
+/** A spell as a sheet names it, without its metamagic or anything in brackets. */
+export const bareName = (name: string): string =>
+  readMetamagic(name)
+    .name.replace(/\s*\(.*/, '')
+    .replace(/^(.*),\s*(mass|greater|lesser)$/i, '$2 $1');
+
+export const bareKey = (name: string): string => keyOf(bareName(name));
 
 /** A spell's school and its level on each list. */
 export const entryOf = (name: string): SpellEntry | undefined => byKey.get(bareKey(name));

@@ -1,6 +1,7 @@
-import { metamagicLevels, withMetamagic, type Metamagic } from '../../content/spells/metamagic';
+import { withMetamagic, type Metamagic } from '../../content/feats/metamagic';
 import { defineHouseRule, memory } from '../../engine/house-rule';
 import { offer, stage } from '../../engine/points';
+import { metamagicFeats } from '../../model/vocabulary';
 import { listed, sentenceCase } from '../../model/words';
 import { pick } from '../../rules/resolution/attacks/arms';
 import { actions, badges } from '../../rules/points/offers';
@@ -10,11 +11,10 @@ import { castsSpells } from '../../rules/resolution/powers/resources';
 
 const readied = memory('special-components', { feats: [] as Metamagic[], item: '' });
 
-const feats = Object.keys(metamagicLevels) as Metamagic[];
-const options = { none: 'Nothing', ...Object.fromEntries(feats.map((feat) => [feat, sentenceCase(feat)])) } as Record<
-  Metamagic | 'none',
-  string
->;
+const options = {
+  none: 'Nothing',
+  ...Object.fromEntries(metamagicFeats.map((feat) => [feat, sentenceCase(feat)])),
+} as Record<Metamagic | 'none', string>;
 
 export const specialComponents = defineHouseRule({
   id: 'special-components',

@@ -1,25 +1,28 @@
-import { isEqual } from 'es-toolkit';
-import { metamagicLevels, readMetamagic, withMetamagic, type Metamagic } from '../../content/spells/metamagic';
+import { isEqual, omit } from 'es-toolkit';
+import { metamagic, withMetamagic, type Metamagic } from '../../content/feats/metamagic';
 import { stage, type Change } from '../../engine/points';
 import type { Power } from '../../model/power';
-import { listed, plural, sentenceCase } from '../../model/words';
+import { metamagicFeats } from '../../model/vocabulary';
+import { listed, plural } from '../../model/words';
 import type { TableContext } from '../../rules/points/injury';
-import { runningShort, powerPrepared } from '../../rules/points/powers';
+import { metamagicKnown, runningShort, powerPrepared } from '../../rules/points/powers';
 import type { Stats } from '../../rules/creature/statistics/stats';
 import { canSpendAwake, offerPoint, offerUse, pointsLeft, spend } from './action-point-pool';
 
-const featName = (feat: Metamagic) => `${sentenceCase(feat)} Spell`;
+const featName = (feat: Metamagic) => metamagic[feat].name;
 
 const affordable = (stats: Stats, points: number, price: number) =>
-  (Object.keys(metamagicLevels) as Metamagic[]).filter(
-    (feat) => stats.has(`${feat} spell`) && metamagicLevels[feat] * price <= points,
+  metamagicFeats.filter(
+    (feat) =>
+      metamagic[feat].levels * price <= points &&
+      stats.rules.list(metamagicKnown, stats).some(({ item }) => item === feat),
   );
 
 /** A feat applies once to a spell, and one that strengthens it needs dice to strengthen. */
 function isWasted(feat: Metamagic, power: Power): boolean {
-  if (feat !== 'heighten' && readMetamagic(power.name).feats.includes(feat)) return true;
+  if (feat !== 'heighten' && power.metamagic?.includes(feat)) return true;
   if ((feat !== 'empower' && feat !== 'maximize') || power.outcomes.length === 0) return false;
-  return isEqual(withMetamagic(power, [feat]), withMetamagic(power, []));
+  return isEqual(omit(withMetamagic(power, [feat]), ['metamagic']), omit(power, ['metamagic']));
 }
 
 /** Asks for one feat after another. Together they are a single use. */
@@ -34,12 +37,12 @@ function buyMetamagic(context: TableContext, price: number, power?: Power): Meta
       (feat) => (feat === 'heighten' || !chosen.includes(feat)) && !(power && isWasted(feat, power)),
     );
     if (open.length === 0) break;
-    const labels = open.map((feat) => [feat, `${featName(feat)} (${plural(metamagicLevels[feat] * price, 'point')})`]);
+    const labels = open.map((feat) => [feat, `${featName(feat)} (${plural(metamagic[feat].levels * price, 'point')})`]);
     const question = `${chosen.length > 0 ? 'More metamagic' : 'Metamagic'} on ${spell} for action points?`;
     const feat = table.choose<Metamagic | 'no'>(creature, question, { no: 'No', ...Object.fromEntries(labels) });
     if (feat === 'no') break;
     chosen.push(feat);
-    cost += metamagicLevels[feat] * price;
+    cost += metamagic[feat].levels * price;
   }
   if (cost > 0) spend(context, `${listed([...new Set(chosen)].map(featName))} for ${spell}`, cost);
   return chosen;

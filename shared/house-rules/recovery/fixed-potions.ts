@@ -25,8 +25,7 @@ export const fixedPotions = defineHouseRule({
     stage(powerPrepared, 'power', (use) => {
       const { power } = use;
       if (power.origin !== 'potion') return;
-      const [, amount] =
-        Object.entries(amounts).find(([kind]) => power.name.toLowerCase().includes(`cure ${kind}`)) ?? [];
+      const [, amount] = Object.entries(amounts).find(([kind]) => power.key.endsWith(`cure-${kind}-wounds`)) ?? [];
       if (amount === undefined) return;
       use.power = { ...power, outcomes: healing(power.outcomes, amount) };
     }),

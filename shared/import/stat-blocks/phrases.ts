@@ -56,11 +56,6 @@ export function spanIn(text: string): string | undefined {
 
 export const feetIn = (text: string): number | undefined => find(text, /(\d{1,4})[- ](?:foot|feet|ft)\b/i);
 
-export function areaIn(text: string): string | undefined {
-  const [, length, shape] = /(\d+)[- ](?:foot|ft\.?)[- ](cone|line|radius|cube|spread|burst)/i.exec(text) ?? [];
-  return length && `${length}-ft. ${shape?.toLowerCase()}`;
-}
-
 const rechargePattern = new RegExp(`every (${DICE}|\\d+) rounds`, 'i');
 
 export function limitsIn(text: string): { recharge?: string; uses?: number } {

@@ -1,9 +1,10 @@
 import * as builders from '../../content/monsters/special-attacks';
 import type { Symptom } from '../../model/affliction';
-import type { Outcome, Power } from '../../model/power';
+import type { Area, Outcome, Power } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
 import { abilities, abilityModifier, type Ability } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
+import { areaIn, rangeIn } from '../power-extent';
 import * as phrases from './phrases';
 import { DICE, type Loss } from './phrases';
 import type { Reading } from './reading';
@@ -110,6 +111,8 @@ function outcomeOf({ name, text, tabled }: Special): { outcomes: Outcome[]; tags
   return { outcomes: [builders.condition(state.id, state.rounds)], tags };
 }
 
+const ITS_BREATH: Area = { shape: 'other', note: 'its breath' };
+
 /** What the engine cannot do is still offered, with its save if it has one, and reminds the DM of its text. */
 function general(found: Special): Power {
   const { name, text, dc } = found;
@@ -117,8 +120,9 @@ function general(found: Special): Power {
   if (losses.length > 0) return sapping(found, losses);
   const breathed = /^breath/i.test(name);
   const kind = phrases.saveIn(text);
-  const area = phrases.areaIn(text) ?? (breathed ? 'Its breath' : undefined);
-  const rest = { ...phrases.limitsIn(text), ...(area && { area }) };
+  const area = areaIn(text) ?? (breathed ? ITS_BREATH : undefined);
+  const range = area ? undefined : rangeIn(text);
+  const rest = { ...phrases.limitsIn(text), ...(area && { area }), ...(range && { range }) };
   const reminder = text.slice(0, 2000) || 'The stat block only names it.';
   if (!kind && /\bDC \d/.test(text)) found.assume('it gives a DC and not which save, so using it only reminds the DM');
   if (!kind) return builders.special(name, reminder, rest);
@@ -153,7 +157,7 @@ function breath(amount: string, found: Special): Power | undefined {
   const { text, dc } = found;
   if ((phrases.saveIn(text) ?? 'ref') !== 'ref') return undefined;
   const type = phrases.energyIn(text) ?? 'untyped';
-  const { recharge, ...power } = builders.breath(phrases.areaIn(text) ?? 'Its breath', amount, type, dc('con'));
+  const { recharge, ...power } = builders.breath(areaIn(text) ?? ITS_BREATH, amount, type, dc('con'));
   const limits = phrases.limitsIn(text);
   return { ...power, ...(limits.uses ? {} : { recharge }), ...limits };
 }

@@ -1,6 +1,7 @@
 import { clamp } from 'es-toolkit';
-import { list, pipeline } from '../../engine/points';
+import { list, pipeline, slot, tally } from '../../engine/points';
 import type { Table } from '../../engine/table';
+import type { SpellEntry } from '../../model/content';
 import type { Creature } from '../../model/creature';
 import type { Power, Spellcasting } from '../../model/power';
 import type { Stats } from '../creature/statistics/stats';
@@ -84,6 +85,51 @@ export const powerPrepared = pipeline<{
     ],
   },
 })('power', 'caster level');
+
+export interface PowerContext {
+  creature: Creature;
+  stats: Stats;
+  power: Power;
+}
+
+/** What is added to a spell's save DC, beside its level and the caster's ability. */
+export const powerDc = tally<PowerContext>('power-dc', 'A spell’s save DC');
+
+/** What is added to the caster level in a check against spell resistance. */
+export const resistanceCheck = tally<PowerContext>('resistance-check', 'A check against spell resistance');
+
+export interface MetamagicFeat {
+  id: NonNullable<Power['metamagic']>[number];
+  name: string;
+  /** What a spell with it is called. */
+  adjective: string;
+  /** The slot levels that it adds each time. */
+  levels: number;
+  /** How often it can be applied to one spell. Absent: once. */
+  most?: number;
+  /** The spell's casting time with it. */
+  action?: Power['action'];
+  removes?: NonNullable<Power['components']>[number];
+  /** Returns a changed copy. */
+  apply(power: Power): Power;
+}
+
+export const metamagicInForce = list<MetamagicFeat>('metamagic-in-force', 'Metamagic');
+
+/** The metamagic that a creature can apply by itself. */
+export const metamagicKnown = list<MetamagicFeat['id']>('metamagic-known', 'Metamagic that a caster knows');
+
+/** The spells that counter any other on a dispel check, to which each adds at `most` so many caster levels. */
+export const dispellingSpells = list<{ name: string; key: string; most: number }>(
+  'dispelling-spells',
+  'Spells that dispel',
+);
+
+/** The spell that a sheet means by a name: its key, and its entry if it is on the campaign's lists. */
+export const spellListed = slot<TableContext & { name: string }, { key: string; entry?: SpellEntry }>(
+  'spell-listed',
+  'A spell on the class lists',
+);
 
 /** A class's own spells a day by spell level, before bonus spells. Null where it has none yet. */
 export const spellsPerDay = pipeline<{ creature: Creature; caster: Caster; row: (number | null)[] }>(

@@ -57,7 +57,9 @@ test.each(everything.map((power) => [power.name, power]))('%s does something at 
     usePower(table, null, wasting, [targets[0]]);
     table.settle();
     const before = structuredClone(targets);
-    usePower(table, user, { ...power, casterLevel }, targets, { form: { name: 'Wolf', sheet: subjects[3] } });
+    // Shared among several, it only allows new saves.
+    const aimed = power.key === 'remove-paralysis' ? [targets[4]] : targets;
+    usePower(table, user, { ...power, casterLevel }, aimed, { form: { name: 'Wolf', sheet: subjects[3] } });
     table.settle();
     expect(targets, `at caster level ${casterLevel}`).not.toEqual(before);
     expect(stateSchema.safeParse(state).error).toBeUndefined();

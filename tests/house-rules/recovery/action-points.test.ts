@@ -202,7 +202,7 @@ describe('magic and class abilities', () => {
   test('metamagic is not offered twice on one spell, nor to empower a spell with no dice', () => {
     const table = party({}, { casterLevel: 5, feats: ['Empower Spell', 'Extend Spell'] });
     const outcomes = [{ kind: 'condition', condition: 'invisible', rounds: 'cl' }];
-    table.use('hero', { ...flame, name: 'Extended veil', outcomes }, 'hero');
+    table.use('hero', { ...flame, name: 'Veil', metamagic: ['extend'], outcomes }, 'hero');
     expect(table.asked).toEqual([]);
   });
 

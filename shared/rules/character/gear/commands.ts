@@ -9,6 +9,7 @@ import { count, id, name, z } from '../../../model/zod';
 import { rebuild } from '../building/rebuild';
 import { MOST_COMBATANTS } from '../../creature/selection';
 import { activate, announcePower, inVersion, useLabel } from '../../resolution/powers/casting';
+import { chooseTargets } from '../../resolution/powers/target-limit';
 import { pay } from '../treasure/purse';
 import { shareOut } from '../treasure/shares';
 import { canEquip, titleOf } from '../../../model/item-figures';
@@ -104,7 +105,7 @@ export const gearCommands = {
       form: z.object({ name, sheet: sheetSchema }).optional(),
       switches: z.record(id, count).default({}),
     },
-    (table, { power, form, switches, ...input }) => {
+    (table, { form, switches, ...input }) => {
       const creature = table.creature(input.creature);
       const owned = ownedBy(creature, input.id);
       const spell = spellIn(table.snapshot(owned), input.spell);
@@ -114,8 +115,8 @@ export const gearCommands = {
       const stock = (left: number) =>
         `${creature.name}’s “${titleOf(owned)}” has ${left ? plural(left, 'charge') : 'no charges'} left.`;
       if (owned.charges !== undefined && owned.charges < cost) refuse(stock(owned.charges));
-      const targets =
-        power.aim === 'self' ? [creature] : [...new Set(input.targets)].map((each) => table.creature(each));
+      const wielder = owned.staff && table.stats(creature).sheet.spellcasting[0];
+      const { power, targets } = chooseTargets(table, creature, input.power, input.targets, wielder);
       announcePower(table, creature, power, targets);
       const mastered = masterItem(table, creature, owned, spell);
       if (!mastered) return `${creature.name} fails to use “${titleOf(owned)}”`;

@@ -1,10 +1,10 @@
 import { maxBy, sumBy, uniq } from 'es-toolkit';
 import { prohibitedIn } from '../../../model/tables/specialists';
 import { armorOf } from '../../../model/item-figures';
-import { entryOf } from '../../../content/spells/listings';
 import { stack, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { SpellEntry } from '../../../model/content';
+import { spellListed } from '../../points/powers';
 import type { Creature } from '../../../model/creature';
 import type { Owned } from '../../../model/item';
 import type { Spellcasting } from '../../../model/power';
@@ -163,7 +163,8 @@ export function masterItem(table: Table, creature: Creature, item: Owned, spell?
   if (!spell || (kind !== 'scroll' && kind !== 'wand' && kind !== 'staff')) return {};
   const stats = table.stats(creature);
   const { classes, spellcasting, casterLevel } = stats.sheet;
-  const entry = classes.length > 0 ? entryOf(spell.name) : undefined;
+  const entry =
+    classes.length > 0 ? table.rules.decide(spellListed, { table, creature, name: spell.name }).entry : undefined;
   if (!entry && kind === 'staff')
     return wielding(stats, {
       ...emulated(

@@ -1,6 +1,7 @@
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Power } from '../../../model/power';
+import { areaText } from '../../../model/power-extent';
 import { isGone } from '../../creature/injury/life';
 import { usePower } from './powers';
 import { canAffect, isFriendly, safetyKey } from './targeting';
@@ -12,7 +13,7 @@ interface Exposure {
 
 /** There is no grid, so the DM says who is near enough. */
 function isReached(table: Table, { source, power }: Exposure, creature: Creature): boolean {
-  const question = `${source.name}’s ${power.name.toLowerCase()}${power.area ? ` (${power.area})` : ''}`;
+  const question = `${source.name}’s ${power.name.toLowerCase()}${power.area ? ` (${areaText(power.area)})` : ''}`;
   const clear = 'Out of its reach';
   if (power.passive === 'aura') return table.choose(creature, question, { within: 'Within it', clear }) === 'within';
   const answer = table.choose(creature, question, { meets: 'Meets the gaze', averts: 'Averts its eyes', clear });

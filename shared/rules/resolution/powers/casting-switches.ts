@@ -1,6 +1,3 @@
-import { metamagicLevels } from '../../../content/spells/metamagic';
-import { metamagicFeats } from '../../../model/vocabulary';
-import { sentenceCase } from '../../../model/words';
 import type { AttackSwitch } from '../../points/attacks';
 import { threatened } from '../attacks/threatened';
 
@@ -13,17 +10,11 @@ export const distractions = [
 ] as const;
 export type Distraction = (typeof distractions)[number]['id'];
 
-export const metamagicSwitches: AttackSwitch[] = metamagicFeats.map((id) =>
-  id === 'heighten'
-    ? { id, label: 'Heighten by', most: 9 }
-    : { id, label: `${sentenceCase(id)} +${metamagicLevels[id]}` },
-);
-
 /** The circumstances that the DM can set for a spell or a throw. Those of the attack roll are the attacks' own. */
-export const castingSwitches: AttackSwitch[] = [
+export const castingSwitches = (metamagic: readonly AttackSwitch[]): AttackSwitch[] => [
   threatened,
   ...distractions,
-  ...metamagicSwitches,
+  ...metamagic,
   { id: 'into melee', label: 'Into melee' },
   { id: 'cover', label: 'Cover' },
   { id: 'concealment', label: 'Concealment' },

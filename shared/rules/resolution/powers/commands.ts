@@ -3,8 +3,11 @@ import { powerSchema } from '../../../model/power';
 import { sheetSchema } from '../../../model/sheet';
 import { count, id, name, z } from '../../../model/zod';
 import { MOST_COMBATANTS } from '../../creature/selection';
-import { activate, announcePower, asSwitched, inVersion, useLabel } from './casting';
+import { activate, announcePower, inVersion, useLabel } from './casting';
+import { asSwitched } from './metamagic';
 import { usePower } from './powers';
+import { castingOf } from './spending';
+import { chooseTargets } from './target-limit';
 
 export const powerCommands = {
   /** With no creature it is the DM's doing, and costs nothing. */
@@ -19,9 +22,9 @@ export const powerCommands = {
     },
     (table, { listing, form, switches, ...input }) => {
       const user = input.creature === null ? null : table.creature(input.creature);
-      const power = asSwitched(user, inVersion(table, user, input.power), switches);
-      const chosen = [...new Set(input.targets)].map((target) => table.creature(target));
-      const targets = user && power.aim === 'self' ? [user] : chosen;
+      const switched = asSwitched(table, user, inVersion(table, user, input.power), switches);
+      const casting = user && listing ? castingOf(table, user, listing).casting : undefined;
+      const { power, targets } = chooseTargets(table, user, switched, input.targets, casting);
       announcePower(table, user, power, targets);
       if (user) activate(table, user, power, targets, { listing, form, switches });
       else usePower(table, null, power, targets, { form });

@@ -1,6 +1,4 @@
-import { term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
-import type { Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import type { Power } from '../../../model/power';
 import type { Strike, Switches } from '../../points/attacks';
@@ -8,36 +6,25 @@ import { isStopped, provokeFoes, remindOfFoes } from '../attacks/provoking';
 import { overrule } from '../../fight/acting';
 import { concentrationDc } from '../../points/powers';
 import { rollSkill } from '../../creature/statistics/skills';
-import type { Stats } from '../../creature/statistics/stats';
 import { distractions, type Distraction } from './casting-switches';
 import { isCast } from './use';
 
-const NO_GESTURES =
-  /^(animate-plants|blasphemy|blindness-deafness|blur|command(-plants)?|contact-other-plane|darkness|dictum|dimension-door|displacement|feather-fall|flare|hold-portal|holy-word|irresistible-dance|knock|lesser-geas|light|mass-charm-monster|phase-door|prismatic-sphere|shout|time-stop|tongues|true-strike|ventriloquism|wail-of-the-banshee|wish|word-of-.*|power-word-.*|(mass-)?suggestion|(greater-)?teleport|teleportation-circle)$/;
-const NO_WORDS = /^(gaseous-form|glibness|hide-from-animals|mislead)$/;
-
-const needsGestures = ({ origin, key, tags }: Power) =>
-  origin === 'spell' && !NO_GESTURES.test(key) && !tags?.includes('still');
-const needsWords = ({ origin, key, tags, lingers }: Power) =>
-  (origin === 'spell' || lingers !== undefined) && !NO_WORDS.test(key) && !tags?.includes('silent');
+const needsGestures = ({ origin, components }: Power) =>
+  origin === 'spell' && components?.includes('somatic') !== false;
+const needsWords = ({ origin, components, lingers }: Power) =>
+  (origin === 'spell' || lingers !== undefined) && components?.includes('verbal') !== false;
 
 /** Tells the DM what the book holds against the casting, before anything is spent. */
 export function objectToCasting(table: Table, user: Creature, power: Power): void {
   const stats = table.stats(user);
   const object = (why: string) => overrule(table, user, `${user.name} ${why}.`);
   const [gestures, words] = [needsGestures(power), needsWords(power)];
-  if ((power.origin === 'spell' || power.origin === 'item') && stats.has('no spellcasting'))
+  if ((power.origin === 'spell' || power.origin === 'item') && stats.hasFlag('cannot-cast'))
     object('is in no state to cast spells');
-  else if (power.origin === 'spell' && (gestures || words) && stats.has('no speech or hands'))
+  else if (power.origin === 'spell' && (gestures || words) && stats.hasFlag('cannot-speak-or-gesture'))
     object('has neither the speech nor the hands for a spell in this form');
   else if (gestures && stats.is('grappling')) object('is grappling, and cannot make the spell’s gestures');
-  else if (words && stats.has('silenced')) object('is silenced, and cannot be heard');
-}
-
-/** It holds in a grapple too. A built sheet has the bonus already, under the tag `defensively`. */
-function combatCasting(stats: Stats): Term[] {
-  const declared = stats.sheet.included.some(({ when }) => when?.includes('defensively'));
-  return stats.has('combat casting') && !declared ? [term(4, 'Combat Casting')] : [];
+  else if (words && stats.hasFlag('cannot-be-heard')) object('is silenced, and cannot be heard');
 }
 
 function concentrates(
@@ -48,9 +35,9 @@ function concentrates(
   wounds: number[],
 ): boolean {
   const stats = table.stats(user);
+  // What helps in casting defensively helps in a grapple too.
   const passes = (dc: number, inCombat = false) =>
-    rollSkill(table, user, 'concentration', dc, inCombat ? ['defensively'] : [], inCombat ? combatCasting(stats) : [])
-      .made;
+    rollSkill(table, user, 'concentration', dc, inCombat ? ['defensively'] : []).made;
   if (stats.is('grappling') && !passes(20 + level, true)) return false;
   if (stats.is('entangled')) {
     const byGoo = user.effects.every(
@@ -127,6 +114,6 @@ export function isSpoiled(table: Table, user: Creature, power: Power, chosen: Sw
     return true;
   }
   if (stats.is('deafened') && needsWords(power) && miscasts(table, user, 'Miscasting while deaf', 20)) return true;
-  const armored = failure > 0 && needsGestures(power) && !stats.has('gear melded');
+  const armored = failure > 0 && needsGestures(power) && !stats.hasFlag('has-gear-melded');
   return armored && miscasts(table, user, 'Arcane spell failure', failure);
 }

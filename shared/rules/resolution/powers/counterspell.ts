@@ -1,4 +1,4 @@
-import { bareKey, entryOf } from '../../../content/spells/listings';
+import { uniqBy } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Power, Spellcasting } from '../../../model/power';
@@ -7,52 +7,44 @@ import { combatantOf } from '../../fight/order';
 import { nextTurn } from '../../fight/turns';
 import { stepIn } from '../../fight/waiting';
 import { rollSkill } from '../../creature/statistics/skills';
+import { dispellingSpells, spellListed } from '../../points/powers';
 import { dispelCheck } from './dispelling';
 import { castingsLeft, type ListedSpell } from './resources';
 import { castingOf, spendSlot } from './spending';
 import { casterLevelOf } from './use';
 
-/** The most caster levels that each adds to its check. */
-const DISPELS = new Map([
-  ['dispel-magic', 10],
-  ['greater-dispel-magic', 20],
-]);
-
-// prettier-ignore
-const OPPOSITES = [
-  ['haste', 'slow'], ['bless', 'bane'], ['cause-fear', 'remove-fear'], ['enlarge-person', 'reduce-person'], ['good-hope', 'crushing-despair'],
-];
-
 interface Counter {
   spell: ListedSpell;
+  key: string;
+  school?: string;
   /** Absent for a caster whose sheet lists no spells, so that nothing is spent. */
   casting?: Spellcasting;
 }
 
+const dispels = (table: Table) => table.rules.list(dispellingSpells).map(({ item }) => item);
+
+/** A caster whose sheet lists no spells is taken to have the same one, and the least of those that dispel. */
 function spellsLeft(table: Table, creature: Creature, cast: Power): Counter[] {
   const { spellcasting } = table.stats(creature).sheet;
-  if (spellcasting.every(({ spells }) => spells.length === 0))
-    return [...new Set([cast.name, 'Dispel magic'])].map((name) => ({ spell: { name, level: 0 } }));
+  if (spellcasting.every(({ spells }) => spells.length === 0)) {
+    const guessed = [{ name: cast.name, key: cast.counteredBy?.[0] ?? cast.key }, ...dispels(table).slice(0, 1)];
+    return uniqBy(guessed, ({ key }) => key).map(({ name, key }) => ({ spell: { name, level: 0 }, key }));
+  }
   return spellcasting.flatMap((casting) =>
     casting.spells
       .filter((spell) => castingsLeft(creature, casting, spell).left > 0)
-      .map((spell) => ({ spell, casting })),
+      .map((spell) => {
+        const { key, entry } = table.rules.decide(spellListed, { table, creature, name: spell.name });
+        return { spell, key, school: entry?.school, casting };
+      }),
   );
 }
 
-/** The same spell, its opposite, or with Improved Counterspell a higher one of its school. */
-function cancels(
-  table: Table,
-  creature: Creature,
-  { name, level }: ListedSpell,
-  cast: Power,
-  castName: string,
-): boolean {
-  const [key, castKey] = [bareKey(name), bareKey(castName)];
-  if (key === castKey || OPPOSITES.some((pair) => pair.includes(key) && pair.includes(castKey))) return true;
-  const school =
-    table.stats(creature).has('improved counterspell') && level > (cast.level ?? 0) && entryOf(name)?.school;
-  return !!school && school === entryOf(castName)?.school;
+/** The same spell, its opposite, or for some casters a higher one of its school. */
+function cancels(table: Table, creature: Creature, { spell, key, school }: Counter, cast: Power): boolean {
+  if (key === cast.key || cast.counteredBy?.includes(key)) return true;
+  const isHigher = spell.level > (cast.level ?? 0);
+  return isHigher && !!school && !!cast.tags?.includes(school) && table.stats(creature).hasFlag('counters-by-school');
 }
 
 /** The readied action goes off, so its taker moves ahead of the caster, whose turn then goes on. */
@@ -63,12 +55,11 @@ function interrupt(table: Table, creature: Creature, caster: Creature): void {
 }
 
 function counters(table: Table, creature: Creature, caster: Creature, cast: Power, castAt: () => number): boolean {
-  // A scroll's power has the scroll's name, and the spell's key.
-  const castName = cast.origin === 'spell' ? cast.name : cast.key;
   const known = rollSkill(table, creature, 'spellcraft', 15 + (cast.level ?? 0)).made;
   const left = spellsLeft(table, creature, cast);
-  const sure = known ? left.filter(({ spell }) => cancels(table, creature, spell, cast, castName)) : [];
-  const ways = [...sure, ...left.filter((each) => DISPELS.has(bareKey(each.spell.name)) && !sure.includes(each))];
+  const sure = known ? left.filter((each) => cancels(table, creature, each, cast)) : [];
+  const dispelling = ({ key }: Counter) => dispels(table).find((each) => each.key === key);
+  const ways = [...sure, ...left.filter((each) => dispelling(each) && !sure.includes(each))];
   if (ways.length === 0) {
     table.log?.(
       'plain',
@@ -82,9 +73,9 @@ function counters(table: Table, creature: Creature, caster: Creature, cast: Powe
   };
   const way = ways[Number(table.choose(creature, `Counter ${caster.name}’s spell with what?`, options).slice(1))];
   if (!way) return false;
-  const { spell, casting } = way;
+  const { spell, key, casting } = way;
   const power: Power = {
-    key: bareKey(spell.name),
+    key,
     name: spell.name,
     origin: 'spell',
     level: spell.level,
@@ -92,7 +83,7 @@ function counters(table: Table, creature: Creature, caster: Creature, cast: Powe
   };
   if (casting)
     spendSlot(table, creature, power, castingOf(table, creature, { className: casting.className, ...spell }), 0);
-  const level = () => Math.min(casterLevelOf(table, creature, power, casting), DISPELS.get(power.key) ?? 0);
+  const level = () => Math.min(casterLevelOf(table, creature, power, casting), dispelling(way)?.most ?? 0);
   const works = sure.includes(way) || dispelCheck(table, creature, level(), cast.name, castAt());
   const verb = works ? 'counters' : 'fails to counter';
   table.log?.(

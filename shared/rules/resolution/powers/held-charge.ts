@@ -5,8 +5,7 @@ import type { Table } from '../../../engine/table';
 import type { Creature, Effect } from '../../../model/creature';
 import { featuresFrom } from '../../../model/feature-text';
 import type { Resolution } from '../../../model/power';
-import { strikeResolved, type Strike } from '../../points/attacks';
-import { ifFeature } from '../attacks/rarities';
+import { strikeResolved } from '../../points/attacks';
 import { actions } from '../../points/offers';
 import { addEffect, detach, endEffects } from '../../creature/effects';
 import { takeAction } from '../../fight/acting';
@@ -14,13 +13,14 @@ import { usePower } from './powers';
 import { isFriendly } from './targeting';
 import { isSpell, type Use, type UseOptions } from './use';
 
-const HELD = 'held-charge';
+/** The key of the effect, and the id of its feature. */
+export const HELD = 'held-charge';
 
 const chargeOf = ({ effects }: Creature): Effect | undefined => effects.find(({ charge }) => charge);
 
 /** Casting another spell lets a held one go. */
 export function dropCharge(table: Table, creature: Creature): void {
-  if (table.stats(creature).has(HELD)) endEffects(table, creature, [HELD]);
+  if (chargeOf(table.stats(creature).creature)) endEffects(table, creature, [HELD]);
 }
 
 /** Keeps what a touch spell has left once `landed` of its touches have been delivered. */
@@ -55,10 +55,10 @@ function discharge(table: Table, creature: Creature, target: Creature, options: 
   usePower(table, creature, charge, [target], { ...options, held: { casterLevel, touches } });
 }
 
-function dischargeOnHit({ table, creature, target, blow, hit }: Strike): void {
-  if (!hit || !table.stats(creature).has(HELD) || blow.attack.range !== 'melee' || target.life === 'dead') return;
+export const dischargeOnHit = on(strikeResolved, ({ table, creature, target, blow, hit }) => {
+  if (!hit || blow.attack.range !== 'melee' || target.life === 'dead') return;
   if (blow.attack.natural || blow.situation('unarmed')) discharge(table, creature, target, { delivered: true });
-}
+});
 
 export const heldCharges: Chapter = {
   changes: [
@@ -68,7 +68,7 @@ export const heldCharges: Chapter = {
       group: 'Held spell',
       summary: 'A standard action that provokes nothing.',
       targets: 'one',
-      when: ({ stats }) => stats.has(HELD),
+      when: ({ stats }) => !!chargeOf(stats.creature),
       run({ table, creature, targets }) {
         const target = targets.find((each) => each !== creature) ?? creature;
         const charge = chargeOf(creature)?.charge;
@@ -76,6 +76,5 @@ export const heldCharges: Chapter = {
         takeAction(table, creature, 'standard', () => discharge(table, creature, target));
       },
     }),
-    ifFeature(HELD, on(strikeResolved, dischargeOnHit)),
   ],
 };

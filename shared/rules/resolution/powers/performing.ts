@@ -20,7 +20,7 @@ function stop({ table, creature }: TableContext): void {
   if (isPerforming(creature)) endEffects(table, creature, [PERFORMING]);
 }
 
-/** A bard cannot cast a spell or use a wand or a scroll while the music goes on. */
+/** A performer cannot cast a spell or use a wand or a scroll while the music goes on. */
 export function breakOffToCast(table: Table, creature: Creature): void {
   if (!isPerforming(creature)) return;
   table.choose(creature, `${creature.name} cannot cast while performing.`, { stop: 'Stop performing, and cast' });
@@ -65,7 +65,7 @@ export const performing: Chapter = {
       const { table, creature } = context;
       if (!isPerforming(table.stats(creature).creature)) return;
       const stats = table.stats(creature);
-      if (hindrance(stats, 'free') || stats.has('silenced')) stop(context);
+      if (hindrance(stats, 'free') || stats.hasFlag('cannot-be-heard')) stop(context);
     }),
     on(leftFight, stop),
     on(clockStarting, stop, -1),

@@ -10,6 +10,7 @@ import { rollD20 } from '../../creature/statistics/checks';
 import { nonZero } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
 import { isImmuneToAffliction } from '../afflictions/afflictions';
+import { resistanceCheck } from '../../points/powers';
 import { beginUse, isSpell, type Use } from './use';
 
 /** What a power has in store for one target. A harmless one needs no attack and meets no spell resistance. */
@@ -126,9 +127,10 @@ export function takeAim(use: Use): Aimed[] {
 export function resists({ table, user, power, casterLevel }: Use, target: Creature): boolean {
   const needs = table.stats(target).defenses.spellResistance;
   if (needs === 0 || target === user) return false;
-  const stats = user && table.stats(user);
-  const feats = stats ? stats.count('spell penetration') + stats.count('greater spell penetration') : 0;
-  const bonus = stack(nonZero(term(casterLevel, 'Caster level'), term(2 * feats, 'Spell Penetration')));
+  const terms = nonZero(term(casterLevel, 'Caster level'));
+  const bonus = stack(
+    user ? table.rules.gather(resistanceCheck, { creature: user, stats: table.stats(user), power }, terms) : terms,
+  );
   const label = `Caster level check against ${target.name}`;
   const result = user
     ? rollD20(table, user, 'check', label, bonus, needs).result

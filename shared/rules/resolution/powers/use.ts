@@ -10,7 +10,7 @@ import { abilities, hitDiceOf, type Ability, type ConditionId } from '../../../m
 import { sizeStep } from '../attacks/features';
 import type { Switches } from '../../points/attacks';
 import { hitPoints, isLiving } from '../../creature/injury/thresholds';
-import { powerPrepared } from '../../points/powers';
+import { powerDc, powerPrepared } from '../../points/powers';
 import { baseAttackBonus, casterLevel } from '../../creature/statistics/numbers';
 import { plainly } from '../../creature/statistics/situation';
 import { usesLeft } from './resources';
@@ -74,7 +74,8 @@ export const provenanceOf = ({ provenance, user, power, casterLevel }: Use): Pro
     descriptors: power.tags,
   };
 
-export function casterLevelOf(table: Table, user: Creature | null, power: Power, casting?: Spellcasting): number {
+/** Undefined where the DM must be asked. */
+export function knownCasterLevel(table: Table, user: Creature | null, power: Power, casting?: Spellcasting) {
   const stats = user && table.stats(user);
   const given = power.casterLevel ?? casting?.casterLevel;
   if (given !== undefined) {
@@ -82,9 +83,14 @@ export function casterLevelOf(table: Table, user: Creature | null, power: Power,
     return Math.max(1, stack(stats.modifiers('casterLevel', plainly, [term(given, '')])).total);
   }
   if (stats && stats.sheet.casterLevel > 0) return Math.max(1, casterLevel(stats).total);
-  if (power.origin !== 'spell') return stats?.level ?? 1;
-  const least = Math.max(1, 2 * (power.level ?? 1) - 1);
-  return table.number(user, `${power.name}: caster level`, Math.max(least, stats?.level ?? 1), { min: 1, max: 100 });
+  return power.origin === 'spell' ? undefined : (stats?.level ?? 1);
+}
+
+export function casterLevelOf(table: Table, user: Creature | null, power: Power, casting?: Spellcasting): number {
+  const known = knownCasterLevel(table, user, power, casting);
+  if (known !== undefined) return known;
+  const suggested = Math.max(1, 2 * (power.level ?? 1) - 1, user ? table.stats(user).level : 1);
+  return table.number(user, `${power.name}: caster level`, suggested, { min: 1, max: 100 });
 }
 
 function ownDc({ table, user, power, casting }: Use): number {
@@ -95,14 +101,11 @@ function ownDc({ table, user, power, casting }: Use): number {
   const least = 10 + power.level + Math.floor(power.level / 2);
   if (isStored(power) && !casting) return least;
   if (!stats) return ask(least);
-  const focus = (power.tags ?? []).reduce(
-    (sum, school) => sum + stats.count(`spell focus (${school})`) + stats.count(`greater spell focus (${school})`),
-    0,
-  );
+  const { total: bonus } = stack(table.rules.gather(powerDc, { creature: user, stats, power }));
   const ability = power.origin === 'spell-like' ? 'cha' : (casting ?? stats.sheet.spellcasting[0])?.ability;
-  if (ability) return 10 + power.level + focus + stats.modifier(ability);
+  if (ability) return 10 + power.level + bonus + stats.modifier(ability);
   const best = Math.max(stats.modifier('int'), stats.modifier('wis'), stats.modifier('cha'));
-  return ask(Math.max(least, 10 + power.level + best) + focus);
+  return ask(Math.max(least, 10 + power.level + best) + bonus);
 }
 
 /** A name in a formula, as a kind of creature and as an effect's key. */
@@ -110,6 +113,14 @@ const spelledOut = memoize((name: string) => ({
   tag: `vs ${name.replaceAll('_', ' ')}`,
   effect: name.replaceAll('_', '-'),
 }));
+
+/** A name in a formula that speaks of the user. */
+export function userValue(table: Table, user: Creature | null, casterLevel: number, name: string): number | undefined {
+  if (name === 'cl') return casterLevel;
+  if (name === 'level') return user ? table.stats(user).level : casterLevel;
+  if (name === 'racial_hd') return user?.sheet.racialHitDice ?? 0;
+  if ((abilities as readonly string[]).includes(name)) return user ? table.stats(user).modifier(name as Ability) : 0;
+}
 
 function targetValue({ table, user, targets }: Use, target: Creature, name: string): number {
   const stats = table.stats(target);
@@ -134,6 +145,8 @@ function targetValue({ table, user, targets }: Use, target: Creature, name: stri
       return Number(stats.score('int') === null);
     case 'foe':
       return Number(target.side !== (user?.side ?? 'party'));
+    case 'targets':
+      return targets.length;
     case 'first':
       return Number(target === targets[0]);
     default: {
@@ -180,14 +193,10 @@ export function beginUse(
   const points = options.points ?? (power.portioned ? choosePortion(table, user, power, targets) : 0);
   const rolled: { formula: string; place: number; amount: Breakdown }[] = [];
   let dc: number | undefined;
-  const value = (name: string, target?: Creature) => {
-    if (name === 'cl') return casterLevel;
-    if (name === 'points') return points;
-    if (name === 'level') return user ? table.stats(user).level : casterLevel;
-    if (name === 'racial_hd') return user?.sheet.racialHitDice ?? 0;
-    if ((abilities as readonly string[]).includes(name)) return user ? table.stats(user).modifier(name as Ability) : 0;
-    return target && targetValue(use, target, name);
-  };
+  const value = (name: string, target?: Creature) =>
+    name === 'points'
+      ? points
+      : (userValue(table, user, casterLevel, name) ?? (target && targetValue(use, target, name)));
   const use: Use = {
     table,
     user,

@@ -143,7 +143,7 @@ test('a half-dragon breathes 6d8 once a day, at DC 10 + half its racial Hit Dice
     foe: { role: 'monster' },
   });
   const [breath] = table.get('grul').sheet.powers;
-  expect(breath).toMatchObject({ area: '60-ft. line', uses: 1, tags: ['electricity'] });
+  expect(breath).toMatchObject({ area: { shape: 'line', feet: 60 }, uses: 1, tags: ['electricity'] });
   table.dice(d20(15), times(6, d8(5)));
   table.use('grul', breath, 'foe');
   expect([table.damageTo('foe'), table.log.includes('against DC 15')]).toEqual([15, true]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { listedSpell } from '#shared/content/spells';
-import { readMetamagic } from '#shared/content/spells/metamagic';
+import { readMetamagic } from '#shared/content/feats/metamagic';
 import { defensesIn } from '#shared/model/passive-features';
 import { cast, effectsOn, spell, times } from '../../../support/casting';
 import { d3, d4, d6, d8, d20, d100, scene } from '../../../support/scene';

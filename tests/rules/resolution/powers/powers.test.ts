@@ -82,6 +82,7 @@ describe('rays and missiles', () => {
     const table = scene({ warded: hero, bare: hero });
     cast(table, spell('death ward', 7), 'warded');
     table.dice(d4(3), d4(3));
+    table.reply('all');
     cast(table, spell('enervation', 9), 'warded', 'bare');
     expect(['warded', 'bare'].map((key) => table.get(key).negativeLevels.length)).toEqual([0, 3]);
   });

@@ -1,0 +1,70 @@
+// What heads a power's entry: how far it goes, what it covers and how many it takes.
+import { average } from '../formula/evaluate';
+import { FormulaError } from '../formula/parse';
+import type { Area, Power } from './power';
+import { plural, sentenceCase } from './words';
+
+export const namedRanges = ['personal', 'touch', 'close', 'medium', 'long'] as const;
+// prettier-ignore
+export const areaShapes = ['radius', 'cone', 'line', 'cube', 'square', 'cylinder', 'sphere', 'cloud', 'wall', 'other'] as const;
+
+export const spellComponents = ['verbal', 'somatic'] as const;
+
+export type Extent = Pick<Power, 'range' | 'area' | 'targets' | 'missiles' | 'origin' | 'passive'>;
+
+const RANGE_FEET = { close: '25 + 5 * floor(cl / 2)', medium: '100 + 10 * cl', long: '400 + 40 * cl' };
+
+/** The most creatures that one use takes, as a formula. Undefined where there is no limit. */
+export function targetLimit({ targets, missiles, area, origin, passive }: Extent): string | undefined {
+  // Whoever drinks a potion is its only target.
+  if (origin === 'potion' && !area) return '1';
+  if (targets === 'any' || passive) return undefined;
+  return targets ?? missiles ?? (area ? undefined : '1');
+}
+
+/** Undefined if the formula names anything but a caster level that is known. */
+export function atLevel(amount: number | string, casterLevel?: number | null): number | undefined {
+  if (typeof amount === 'number') return amount;
+  try {
+    return Math.floor(average(amount, (name) => (name === 'cl' ? (casterLevel ?? undefined) : undefined)));
+  } catch (error) {
+    if (error instanceof FormulaError) return undefined;
+    throw error;
+  }
+}
+
+const figure = (amount: number | string, casterLevel?: number | null): string =>
+  atLevel(amount, casterLevel)?.toLocaleString('en-US') ?? `(${`${amount}`.replace(/\bcl\b/g, 'caster level')})`;
+
+export function areaText({ shape, feet, count, note }: Area, casterLevel?: number | null): string {
+  if (shape === 'other' || feet === undefined) return note ?? (shape === 'other' ? 'an area' : shape);
+  const one = `${figure(feet, casterLevel)}-ft.${shape === 'cylinder' ? '-radius' : ''} ${shape}`;
+  return `${count ? `${figure(count, casterLevel)} × ` : ''}${one}${note ? ` (${note})` : ''}`;
+}
+
+function rangeText(range: NonNullable<Power['range']>, casterLevel?: number | null): string {
+  if (range === 'personal' || range === 'touch') return range;
+  if (typeof range === 'string' && !casterLevel) return `${range} range`;
+  return `range ${figure(typeof range === 'string' ? RANGE_FEET[range] : range.feet, casterLevel)} ft.`;
+}
+
+function targetsText(power: Extent, casterLevel?: number | null): string | undefined {
+  const limit = targetLimit(power);
+  if (limit === undefined) return power.area || power.passive ? undefined : 'any number of targets';
+  const most = atLevel(limit, casterLevel);
+  if (most === undefined) return limit === 'cl' ? 'one target a level' : 'targets by caster level';
+  if (most > 1) return `up to ${plural(most, 'target')}`;
+  return power.range === undefined || power.range === 'personal' ? undefined : 'one target';
+}
+
+/** Such as “Range 35 ft., up to 5 targets”. Empty for a power that says nothing of its extent. */
+export const extentText = (power: Extent, casterLevel?: number | null): string =>
+  sentenceCase(
+    [
+      power.range && rangeText(power.range, casterLevel),
+      power.area && areaText(power.area, casterLevel),
+      targetsText(power, casterLevel),
+    ]
+      .filter(Boolean)
+      .join(', '),
+  );
