@@ -9,7 +9,15 @@ import ts from 'typescript-eslint';
 const tiers = [
   ['model', 'formula'],
   ['engine'],
-  ['rules', 'features', 'content'],
+  ['rules/points'],
+  ['rules/creature', 'rules/bookkeeping'],
+  ['rules/fight'],
+  ['rules/resolution'],
+  ['rules/character'],
+  ['rules/downtime'],
+  ['rules/bestiary'],
+  ['features'],
+  ['content'],
   ['house-rules'],
   ['views', 'import', 'simulation'],
   ['campaign'],
@@ -33,16 +41,23 @@ const electronValue = {
   message: 'Importing electron outside Electron starts a download. Only the entry files do; the rest are handed it.',
 };
 
-const oneWayImports = tiers.map((folders, index) => {
-  const above = tiers.slice(index + 1).flat();
-  const upward = {
-    regex: `^(\\.\\./)+(${above.join('|')})(/|$)`,
-    allowTypeImports: true,
-    message: `Imports point one way: ${tiers.map((tier) => tier.join(', ')).join(' ← ')}.`,
+/** Forbids values from some folders, whether they are imported at once or on demand. */
+function keptFrom(folders, message, ...others) {
+  const regex = `^((\\.\\./)+|#renderer/)(${folders.join('|')})/`;
+  const selector = `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002F')}/]`;
+  return {
+    ...restrictImports({ regex, allowTypeImports: true, message }, ...others),
+    'no-restricted-syntax': ['error', { selector, message }],
   };
+}
+
+const oneWayImports = tiers.slice(0, -1).map((folders, index) => {
+  // Inside rules/, a relative path leaves that folder's name out.
+  const above = tiers.slice(index + 1).flatMap((tier) => tier.map((folder) => folder.replace('rules/', '(rules/)?')));
+  const message = `Imports point one way: ${tiers.map((tier) => tier.join(', ')).join(' ← ')}.`;
   return {
     files: folders.map((folder) => `shared/${folder}/**`),
-    rules: restrictImports(hostCode, sharedAlias, ...(above.length > 0 ? [upward, immer] : [])),
+    rules: keptFrom(above, message, hostCode, sharedAlias, immer),
   };
 });
 
@@ -60,20 +75,12 @@ const layers = ['ui', 'client', 'widgets', 'screens', 'shell'];
 const screens = readdirSync(new URL('renderer/screens', import.meta.url));
 
 const layeredPages = layers.slice(0, -1).flatMap((layer, index) => {
-  const upward = {
-    regex: `^((\\.\\./)+|#renderer/)(${layers.slice(index + 1).join('|')})/`,
-    allowTypeImports: true,
-    message: `Imports point one way: ${layers.join(' ← ')}.`,
-  };
-  if (layer !== 'screens') return { files: [`renderer/${layer}/**`], rules: restrictImports(...pageLimits, upward) };
-  return screens.map((screen) => ({
-    files: [`renderer/screens/${screen}/**`],
-    rules: restrictImports(...pageLimits, upward, {
-      regex: `^((\\.\\./)+|#renderer/)(screens/)?(${screens.filter((other) => other !== screen).join('|')})/`,
-      allowTypeImports: true,
-      message: 'Screens do not import one another. What two of them share is a widget.',
-    }),
-  }));
+  const above = layers.slice(index + 1);
+  const message = `Imports point one way: ${layers.join(' ← ')}. What two screens share is a widget.`;
+  const kept = (folder, from) => ({ files: [`renderer/${folder}/**`], rules: keptFrom(from, message, ...pageLimits) });
+  if (layer !== 'screens') return kept(layer, above);
+  const others = (screen) => screens.filter((other) => other !== screen).map((other) => `(screens/)?${other}`);
+  return screens.map((screen) => kept(`screens/${screen}`, [...above, ...others(screen)]));
 });
 
 const hostGlobals = [

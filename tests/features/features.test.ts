@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { featureFrom } from '#shared/model/feature-text';
+import { equip, member } from '../support/gear';
 import { d8, d20, scene } from '../support/scene';
 
 const stun = { kind: 'outcome', outcome: { kind: 'condition', condition: 'stunned', rounds: '1' } };
@@ -40,6 +41,18 @@ test('a weapon’s feature takes no part in another weapon’s blow, nor a creat
   table.dice(d20(20), d20(15), d8(1), d8(1));
   table.attack('mira', 'oaf');
   expect([table.get('oaf').conditions, table.get('mira').conditions]).toEqual([[], []]);
+});
+
+test('a sword in a character’s gear asks its save once, and only in its own blows', () => {
+  const table = scene({ mira: member('Fighter'), oaf: { role: 'monster', hp: 50 } });
+  equip(table, 'mira', ['Longsword', { features: [ringing] }], 'Morningstar');
+  const swing = (name) => table.attack('mira', 'oaf', { attack: table.get('mira').attacks.findIndex((each) => each.name === name) });
+  table.dice(d20(20), d20(19), d8(1), d8(1));
+  swing('Morningstar');
+  expect(table.get('oaf').conditions).toEqual([]);
+  table.dice(d20(20), d20(19), d8(1), d8(1), d20(14));
+  swing('Longsword');
+  expect(table.get('oaf').conditions).toContain('stunned');
 });
 
 test('a feature works only while its condition holds', () => {
