@@ -46,7 +46,8 @@ test('a weapon’s feature takes no part in another weapon’s blow, nor a creat
 test('a sword in a character’s gear asks its save once, and only in its own blows', () => {
   const table = scene({ mira: member('Fighter'), oaf: { role: 'monster', hp: 50 } });
   equip(table, 'mira', ['Longsword', { features: [ringing] }], 'Morningstar');
-  const swing = (name) => table.attack('mira', 'oaf', { attack: table.get('mira').attacks.findIndex((each) => each.name === name) });
+  const swing = (name) =>
+    table.attack('mira', 'oaf', { attack: table.get('mira').attacks.findIndex((each) => each.name === name) });
   table.dice(d20(20), d20(19), d8(1), d8(1));
   swing('Morningstar');
   expect(table.get('oaf').conditions).toEqual([]);
