@@ -31,7 +31,11 @@ import {
   type AttackTraits,
 } from './weapons';
 
-const vorpal: AttackTraits = { name: '+1 vorpal longsword', enhancement: 1, properties: ['vorpal'] };
+const vorpal: AttackTraits = {
+  name: '+1 vorpal longsword',
+  enhancement: 1,
+  features: [{ id: 'vorpal', name: 'vorpal' }],
+};
 
 const demon = (name: string, summary: string, size: Size, block: Omit<StatBlock, 'is'>): Monster =>
   monster(name, 'Chaotic evil planes', summary, {
@@ -94,7 +98,7 @@ export const demons: Monster[] = [
     powers: [constrict('4d6+13'), inflicts('Crushing coils', 'fort', 27, 'unconscious', '2d4'), summon('4d10 dretches, 1d4 hezrous or a nalfeshnee (50%), or a glabrezu or marilith (20%)')] }),
   demon('Balor', 'A demon prince of flame and shadow, which explodes when slain.', 'Large', {
     cr: 20, hd: ['20d8+200', 290], init: 11, speed: '40, fly 90 (good)', ac: [35, 16, 28, 19], bab: [20, 36],
-    attacks: [[longsword([31, 26, 21, 16], '2d6+8', vorpal), club([30, 25], '1d4+4', { name: '+1 flaming whip', types: ['slashing'], enhancement: 1 }, plus('1d6', 'fire'), power('Entangle', [condition('entangled')]))],
+    attacks: [[longsword([31, 26, 21, 16], '2d6+8', vorpal), club([30, 25], '1d4+4', { name: '+1 flaming whip', weapon: { kind: 'whip' }, types: ['slashing'], enhancement: 1 }, plus('1d6', 'fire'), power('Entangle', [condition('entangled')]))],
       longsword(33, '2d6+8', vorpal), two(slam(31, '1d10+7'))],
     saves: [22, 19, 19], scores: [35, 25, 31, 24, 24, 26], senses: [38, 38], stealth: [26, 30], has: 'telepathy, true seeing', dr: '15/cold iron and good', sr: 28, immune: 'electricity, fire, poison', resist: { acid: 10, cold: 10 },
     feats: 'Cleave, Improved Initiative, Improved Two-Weapon Fighting, Power Attack, Quicken Spell-Like Ability (telekinesis), Two-Weapon Fighting, Weapon Focus (longsword)',

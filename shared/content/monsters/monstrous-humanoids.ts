@@ -59,6 +59,6 @@ export const monstrousHumanoids: Monster[] = [
     saves: [3, 7, 6], scores: [10, 15, 12, 12, 13, 15], senses: [1, 8], stealth: [2, 8], feats: 'Point Blank Shot, Precise Shot, Weapon Finesse' }),
   monster('Sahuagin', 'Warm aquatic', 'A sea devil that raids the coast by night.', {
     cr: 2, is: ['LE', 'Medium', 'Monstrous Humanoid', 'aquatic'], hd: ['2d8+2', 11], init: 1, speed: '30, swim 60', ac: [16, 11, 15, 5], bab: [2, 4],
-    attacks: [[two(talon(4, '1d4+2')), bite(2, '1d4+1')], [trident(4, '1d8+3'), bite(2, '1d4+1')], crossbow(3, '1d10', { name: 'Heavy crossbow' }), two(rake(2, '1d4+1'))],
+    attacks: [[two(talon(4, '1d4+2')), bite(2, '1d4+1')], [trident(4, '1d8+3'), bite(2, '1d4+1')], crossbow(3, '1d10', { name: 'Heavy crossbow', weapon: { kind: 'heavy crossbow' } }), two(rake(2, '1d4+1'))],
     saves: [3, 4, 4], scores: [14, 13, 12, 14, 13, 9], senses: [6, 6], stealth: [6], feats: 'Great Fortitude, Multiattack', has: 'blindsense, light blindness, water dependent', powers: [{ ...rage('Blood frenzy', 2), uses: 1 }] }),
 ];

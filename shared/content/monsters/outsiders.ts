@@ -43,7 +43,7 @@ export const outsiders: Monster[] = [
     dr: '10/evil', sr: 16, immune: 'electricity, petrification', casterLevel: 6, atWill: 'aid, continual flame, detect evil, greater teleport, message' }),
   monster('Astral Deva', 'Good planes', 'An angel who watches over good folk far from home.', {
     cr: 14, is: ['NG', 'Medium', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['12d8+48', 102], init: 8, speed: '50, fly 100 (good)', ac: [29, 14, 29, 15], bab: [12, 18],
-    attacks: [club([21, 16, 11], '1d8+12', { name: '+3 mace of disruption', enhancement: 3 }), slam(18, '1d8+9')], powers: [{ ...inflicts('Stun', 'fort', 22, 'stunned', '1d6', 'stunning'), action: 'free', summary: 'When its mace hits one foe twice in a round.' }],
+    attacks: [club([21, 16, 11], '1d8+12', { name: '+3 mace of disruption', weapon: { kind: 'heavy mace' }, features: [{ id: 'disruption', name: 'disruption' }], enhancement: 3 }), slam(18, '1d8+9')], powers: [{ ...inflicts('Stun', 'fort', 22, 'stunned', '1d6', 'stunning'), action: 'free', summary: 'When its mace hits one foe twice in a round.' }],
     saves: [14, 12, 12], scores: [22, 18, 18, 18, 18, 20], senses: [23, 23], stealth: [19, 19], feats: 'Alertness, Cleave, Great Fortitude, Improved Initiative, Power Attack', has: 'low-light vision, protective aura, tongues, uncanny dodge',
     dr: '10/evil', sr: 30, immune: 'acid, cold, petrification', resist: { electricity: 10, fire: 10 }, casterLevel: 12, daily: { 7: 'cure light wounds 16, see invisibility', 1: 'blade barrier 21, heal 21' },
     atWill: 'aid, continual flame, detect evil, discern lies 19, dispel evil 20, dispel magic, holy aura 23, holy smite 19, holy word 22, invisibility, plane shift 22, polymorph, remove curse 18, remove disease 18, remove fear 16' }),
@@ -99,7 +99,7 @@ export const outsiders: Monster[] = [
   monster('Solar', 'Good planes', 'The highest of angels, one step below the gods.', {
     cr: 23, is: ['NG', 'Large', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['22d8+110', 209], init: 9, speed: '50, fly 150 (good)', ac: [35, 14, 30, 21], bab: [22, 35],
     attacks: [greatsword([35, 30, 25, 20], '3d6+18', { name: '+5 dancing greatsword', enhancement: 5 }),
-      longbow([28, 23, 18, 13], '2d6+7', { name: '+2 composite longbow', enhancement: 2 }, power('Slaying arrow', [{ kind: 'death' }], { ...save('fort', 20), tags: ['death'] })), slam(30, '2d8+13')],
+      longbow([28, 23, 18, 13], '2d6+7', { name: '+2 composite longbow', weapon: { kind: 'composite longbow' }, enhancement: 2 }, power('Slaying arrow', [{ kind: 'death' }], { ...save('fort', 20), tags: ['death'] })), slam(30, '2d8+13')],
     saves: [18, 18, 20], scores: [28, 20, 20, 23, 25, 25], senses: [32, 32], stealth: [26, 30], feats: 'Cleave, Dodge, Great Cleave, Improved Initiative, Improved Sunder, Mobility, Power Attack, Track',
     has: 'low-light vision, protective aura, tongues, true seeing', dr: '15/epic and evil', regeneration: '15/epic and evil or evil and spell', sr: 32, immune: 'acid, cold, petrification', resist: { electricity: 10, fire: 10 }, casterLevel: 20,
     atWill: 'aid, animate objects, commune, continual flame, dimensional anchor, greater dispel magic, holy smite 21, imprisonment 26, invisibility, lesser restoration 19, polymorph, remove curse 20, remove disease 20, remove fear 18, resist energy, speak with dead 20, summon monster VII, waves of fatigue',
