@@ -23,7 +23,6 @@ import { dying } from '../rules/creature/injury/dying';
 import { healing } from '../rules/creature/injury/healing';
 import { life } from '../rules/creature/injury/life';
 import { massiveDamage } from '../rules/creature/injury/massive-damage';
-import { mist } from '../rules/creature/injury/mist';
 import { recovery } from '../rules/fight/recovery';
 import { summons } from '../rules/fight/summons';
 import { lastDay } from './spells/returning/last-day';
@@ -40,7 +39,9 @@ import { returning } from '../rules/downtime/return/return-to-life';
 import { characterClasses } from './classes/chapter';
 import { builtInFeatures } from './features';
 import { casting } from './spells/casting';
+import { polymorph } from './spells/polymorph';
 import { remedyRules } from './spells/remedy-rules';
+import { templateRules } from './templates/chapter';
 
 const chapters: Chapter[] = [
   surprise,
@@ -49,7 +50,6 @@ const chapters: Chapter[] = [
   ...combatChapters,
   thresholds,
   life,
-  mist,
   dying,
   damageDefenses,
   massiveDamage,
@@ -71,6 +71,8 @@ const chapters: Chapter[] = [
   powers,
   performing,
   building,
+  templateRules,
+  polymorph,
   characterClasses,
   buildDecisions,
   equipment,

@@ -6,6 +6,7 @@ import { combatFeats } from './feats/combat';
 import { weaponUseFeatures } from './feats/weapon-use';
 import { weaponQualityFeatures } from './items/weapon-quality-features';
 import { combatMonsterFeatures } from './monsters/combat-features';
+import { monsterFeatures } from './monsters/features';
 import { naturalWeaponFeatures } from './monsters/natural-weapons';
 import { survivalFeatures } from './monsters/survival';
 import { combatSpellFeatures } from './spells/combat-features';
@@ -21,6 +22,7 @@ export const builtInFeatures: FeatureDefinition[] = [
   ...combatMonsterFeatures,
   ...combatSpellFeatures,
   ...combatStates,
+  ...monsterFeatures,
   ...naturalWeaponFeatures,
   ...survivalFeatures,
   ...weaponQualityFeatures,

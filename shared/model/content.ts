@@ -2,7 +2,9 @@ import { featuresSchema } from './feature';
 import { itemFields } from './item';
 import { spellLikeSchema } from './power';
 import { defaultClass, defaultRace } from './defaults';
+import { movementFields } from './movement-fields';
 import { spellTableNames } from './tables/spell-tables';
+import { templateFields } from './template';
 import { abilities, contentKinds, creatureTypes, saves, schools, sizes } from './vocabulary';
 import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
 
@@ -65,7 +67,7 @@ const raceSchema = objectWith(defaultRace, {
   size: z.enum(sizes),
   type: z.enum(creatureTypes),
   subtypes: tags,
-  speed: count,
+  ...movementFields,
   adjustments: byAbility,
   /** Increases that the player places, each on a different score. */
   freeIncreases: z.object({ count: count.max(6), amount: whole }).optional(),
@@ -83,8 +85,6 @@ const raceSchema = objectWith(defaultRace, {
       classSkills: tags.default([]),
     })
     .optional(),
-  /** Set on what is laid over a race. Its type counts unless it is Humanoid, and its size and speed do not. */
-  template: z.object({ largerHitDie: z.boolean().optional(), skillPoints: count.max(100).optional() }).optional(),
   /** Absent: whichever class is highest. */
   favoredClass: name.optional(),
   bonusFeats: count.max(10),
@@ -95,6 +95,10 @@ const raceSchema = objectWith(defaultRace, {
   traits,
 });
 export type Race = z.infer<typeof raceSchema>;
+
+/** It is laid over a printed sheet or a build's race. In its traits `level` is the creature's Hit Dice. */
+const templateSchema = z.object({ ...entryFields, ...templateFields, traits: traits.default([]) });
+export type Template = z.infer<typeof templateSchema>;
 
 const classSchema = objectWith(defaultClass, {
   ...entryFields,
@@ -194,6 +198,7 @@ export type SpellEntry = z.infer<typeof listedSpellSchema>;
 /** A new kind of content needs a line here, one in `contentKinds`, and one in the page's `kinds.ts`. */
 export const contentSchemas = {
   races: raceSchema,
+  templates: templateSchema,
   classes: classSchema,
   feats: featSchema,
   domains: domainSchema,

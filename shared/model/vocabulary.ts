@@ -249,4 +249,4 @@ export const GASEOUS = 'gaseous';
 export const AS_FORCE = 'as force';
 
 /** The kinds of content that a campaign can hold. */
-export const contentKinds = ['races', 'classes', 'feats', 'domains', 'items', 'spells'] as const;
+export const contentKinds = ['races', 'templates', 'classes', 'feats', 'domains', 'items', 'spells'] as const;

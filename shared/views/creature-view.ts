@@ -3,6 +3,7 @@ import { diceText } from '../formula/evaluate';
 import type { Creature } from '../model/creature';
 import type { Defenses } from '../model/modifier';
 import type { Extent, Movement } from '../model/movement';
+import type { Sheet } from '../model/sheet';
 import type { ConditionId, Size } from '../model/vocabulary';
 import { figure, signed } from '../model/words';
 import { attackBonus, damageBonus, singleBlow, type ReadyBlow } from '../rules/resolution/attacks/blows';
@@ -10,6 +11,7 @@ import { fullAttacks, usualFullAttack } from '../rules/resolution/attacks/routin
 import { badges } from '../rules/points/offers';
 import { temporaryHp } from '../rules/creature/effects';
 import { progressOf, type Progress } from '../rules/character/experience/progress';
+import { presentForm } from '../rules/creature/forms';
 import { fateOf } from '../rules/creature/injury/thresholds';
 import { presentExtent, presentMovement } from '../rules/creature/statistics/movement';
 import { figureKeys, figures, type FigureKey } from '../rules/resolution/figures';
@@ -32,6 +34,8 @@ export interface CreatureView extends Creature, CastingView {
   temporaryHp: number;
   level: number;
   progress: Progress;
+  /** Its sheet in the other body that it has taken, if it has. */
+  inForm?: Sheet;
   size: Size;
   movement: Movement;
   extent: Required<Extent>;
@@ -69,6 +73,7 @@ function build(creature: Creature, rules: Ruleset): CreatureView {
     temporaryHp: temporaryHp(creature),
     level: stats.level,
     progress: progressOf(rules, creature),
+    ...(presentForm(creature) && { inForm: stats.sheet }),
     size: stats.size,
     movement: presentMovement(stats),
     extent: presentExtent(stats),

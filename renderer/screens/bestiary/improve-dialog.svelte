@@ -2,13 +2,12 @@
   import { sum } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { advance, advancementProblem } from '#shared/content/monsters/advancement';
-  import { templates } from '#shared/content/monsters/templates';
   import { abilities, sizes, type Ability } from '#shared/model/vocabulary';
   import { plural, sentenceCase } from '#shared/model/words';
+  import { Asked } from '../../client/asked.svelte';
   import Button from '../../ui/button.svelte';
   import Dialog from '../../ui/dialog.svelte';
   import NumberField from '../../ui/number-field.svelte';
-  import Segmented from '../../ui/segmented.svelte';
   import SelectField from '../../ui/select-field.svelte';
   import { saveChanged } from '../../widgets/bestiary/actions';
   import type { LibraryMonster, Printed } from '../../widgets/bestiary/library.svelte';
@@ -16,15 +15,18 @@
 
   let { monster, onclose }: { monster: LibraryMonster; onclose: () => void } = $props();
 
-  type Way = 'advance' | keyof typeof templates;
-
   const base = untrack(() => monster.sheet);
-  const ways = (['advance', ...Object.keys(templates)] as Way[]).map((value) => ({
-    value,
-    label: value === 'advance' ? 'More Hit Dice' : sentenceCase(value),
-  }));
+  const content = new Asked('content', () => ({ role: 'monster' as const }));
+  const ways = $derived({
+    '': 'More Hit Dice',
+    ...Object.fromEntries(content.value?.templates.map(({ name }) => [name, name]) ?? []),
+  });
 
-  let way = $state<Way>('advance');
+  /** Empty for more Hit Dice. */
+  let template = $state('');
+  const templated = new Asked('applyTemplate', () =>
+    template ? { name: monster.name, sheet: base, template } : undefined,
+  );
   let hitDice = $state<number | null>(Math.floor(base.racialHitDice) + 1);
   let size = $state(base.size);
   const spent = $state<Partial<Record<Ability, number | null>>>({});
@@ -32,28 +34,27 @@
   const increases = $derived(Object.fromEntries(abilities.map((key) => [key, Math.trunc(spent[key] ?? 0)])));
 
   const problem = $derived(
-    way === 'advance'
-      ? advancementProblem(base, { hitDice: hitDice ?? 0, size }) ||
-          ((hitDice ?? 0) > 999 && 'That is too many Hit Dice.')
-      : templates[way].problem(base),
+    template
+      ? templated.refusal
+      : advancementProblem(base, { hitDice: hitDice ?? 0, size }) ||
+          ((hitDice ?? 0) > 999 && 'That is too many Hit Dice.'),
   );
   const improved: Printed | null = $derived.by(() => {
     if (problem) return null;
-    const changes =
-      way === 'advance'
-        ? { name: `${monster.name} (${hitDice} HD)`, sheet: advance(base, { hitDice: hitDice ?? 0, size, increases }) }
-        : { name: templates[way].name(monster.name), sheet: templates[way].apply(base), summary: '' };
-    return { ...monster, ...changes };
+    if (template) return templated.value ? { ...monster, ...templated.value, summary: '' } : null;
+    const sheet = advance(base, { hitDice: hitDice ?? 0, size, increases });
+    return { ...monster, name: `${monster.name} (${hitDice} HD)`, sheet };
   });
 
   async function save() {
+    if (template && !templated.fresh) return;
     if (improved && (await saveChanged(monster, { ...improved, original: '', remarks: [] }, true))) onclose();
   }
 </script>
 
 <Dialog title="Advance {monster.name}, or add a template" width="50rem" {onclose} onsubmit={save}>
-  <Segmented label="Change" options={ways} bind:value={way} />
-  {#if way === 'advance'}
+  <div class="row"><SelectField label="Change" options={ways} bind:value={template} /></div>
+  {#if !template}
     <div class="row wrap">
       <NumberField label="Hit Dice" min={1} max={999} bind:value={hitDice} data-autofocus />
       <SelectField
@@ -71,7 +72,7 @@
       New feats, skill ranks and the dice of special attacks are yours to edit afterwards.
     </small>
   {/if}
-  {#if improved}<StatBlock monster={improved} />{:else}<p role="alert">{problem}</p>{/if}
+  {#if improved}<StatBlock monster={improved} />{:else if problem}<p role="alert">{problem}</p>{/if}
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
     <Button variant="primary" type="submit" disabled={!improved}>Save as a new monster</Button>

@@ -3,7 +3,6 @@
   import { abilities } from '#shared/model/vocabulary';
   import { sentenceCase, signed } from '#shared/model/words';
   import type { FigureKey } from '#shared/rules/resolution/figures';
-  import { presentSheet } from '#shared/rules/creature/forms';
   import type { CreatureView } from '#shared/views/creature-view';
   import Figure from '../../widgets/creature/figure.svelte';
   import { routineText } from '../../widgets/creature/routine-text';
@@ -35,7 +34,7 @@
 {#if creature.attacks.length > 0}
   <ul class="plain-list" aria-label="Attacks">
     {#each creature.attacks as { attack, name, bonus, damage } (attack)}
-      {const printed = $derived(presentSheet(creature).attacks[attack])}
+      {const printed = $derived((creature.inForm ?? creature.sheet).attacks[attack])}
       <li class="attack">
         <span>{name}</span>
         <Figure {creature} figure="attack:{attack}">{signed(bonus)}</Figure>

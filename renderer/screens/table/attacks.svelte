@@ -1,6 +1,5 @@
 <script lang="ts">
   import { signed } from '#shared/model/words';
-  import { presentSheet } from '#shared/rules/creature/forms';
   import type { CreatureView } from '#shared/views/creature-view';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../../client/client.svelte';
@@ -40,7 +39,7 @@
   let otherDice = $derived((void turn, false));
 
   const appRolls = $derived(campaign.options.dice === 'app' || (campaign.options.dice === 'players' && role !== 'pc'));
-  const ranges = $derived(presentSheet(creature).attacks.map(({ range }) => range));
+  const ranges = $derived((creature.inForm ?? creature.sheet).attacks.map(({ range }) => range));
   const usable = $derived(offered.filter(({ range }) => !range || ranges.includes(range)));
 
   const doubler = $derived(usable.find(({ id, addsBlow }) => addsBlow && id in switches));

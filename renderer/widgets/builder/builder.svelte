@@ -102,7 +102,11 @@
       {/if}
     </nav>
     <div class="choices stack">
-      {#if draft.level === 1}<OriginFields {draft} races={content.value?.races ?? []} />{/if}
+      {#if draft.level === 1}<OriginFields
+          {draft}
+          races={content.value?.races ?? []}
+          templates={content.value?.templates ?? []}
+        />{/if}
       {#if view && content.value}
         <LevelFields {draft} open={view.open} content={content.value} racialType={view.racialType} />
         {#if draft.level === 1}<AbilityFields {draft} {view} />{/if}

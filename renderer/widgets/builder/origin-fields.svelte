@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { partition } from 'es-toolkit';
-  import type { Race } from '#shared/model/content';
+  import type { Race, Template } from '#shared/model/content';
+  import { movementText } from '#shared/model/movement-text';
   import { abilities, alignments } from '#shared/model/vocabulary';
   import { sentenceCase, signed } from '#shared/model/words';
   import SelectField from '../../ui/select-field.svelte';
@@ -8,16 +8,20 @@
   import type { Draft } from './draft.svelte';
   import { entryOptions } from './options';
 
-  let { draft, races }: { draft: Draft; races: Race[] } = $props();
+  let { draft, races, templates }: { draft: Draft; races: Race[]; templates: Template[] } = $props();
 
   const { build } = $derived(draft);
-  const [templates, plain] = $derived(partition(races, ({ template }) => !!template));
   const named = (name: string) => races.find((race) => race.name === name);
   const [template = '', ...further] = $derived(build.templates ?? []);
 
-  const gist = ({ size, speed, adjustments, levelAdjustment, traits, template }: Race) =>
+  const origins = $derived([
+    ...races.filter(({ name }) => name === (build.body ?? build.race)),
+    ...templates.filter(({ name }) => build.templates?.includes(name)),
+  ]);
+
+  const gist = ({ adjustments, levelAdjustment, traits, ...entry }: Race | Template) =>
     [
-      ...(template ? [] : [size, `${speed} ft.`]),
+      ...('size' in entry ? [entry.size, movementText(entry)] : []),
       ...abilities.flatMap((each) => (adjustments[each] ? `${signed(adjustments[each])} ${sentenceCase(each)}` : [])),
       ...(levelAdjustment ? [`level adjustment +${levelAdjustment}`] : []),
       ...traits.map(({ name }) => name.toLowerCase()),
@@ -33,7 +37,7 @@
       label="Race"
       span={2}
       value={build.race}
-      options={entryOptions(plain, build.race)}
+      options={entryOptions(races, build.race)}
       onchange={(name) => draft.setRace(named(name) ?? { name })}
     />
     <SelectField
@@ -54,12 +58,12 @@
         label="Reincarnated as"
         span={2}
         value={build.body}
-        options={entryOptions(plain, build.body)}
+        options={entryOptions(races, build.body)}
         onchange={(body) => (build.body = body === build.race ? undefined : body)}
       />
     {/if}
   </div>
-  {#each [build.body ?? build.race, ...(build.templates ?? [])].flatMap((name) => named(name) ?? []) as race (race)}
+  {#each origins as race (race)}
     <small class="soft"><b>{race.name}.</b> {gist(race)}</small>
   {/each}
 </section>

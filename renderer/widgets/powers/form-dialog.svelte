@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sortBy } from 'es-toolkit';
   import type { Power } from '#shared/model/power';
-  import { formProblem } from '#shared/rules/resolution/powers/polymorph';
+  import { formProblem } from '#shared/content/spells/form-limits';
   import { client } from '../../client/client.svelte';
   import type { LibraryMonster } from '../bestiary/library.svelte';
   import Dialog from '../../ui/dialog.svelte';

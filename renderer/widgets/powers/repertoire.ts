@@ -4,7 +4,6 @@ import type { Power } from '#shared/model/power';
 import { formatSpan } from '#shared/model/time';
 import { plural } from '#shared/model/words';
 import type { AttackSwitch } from '#shared/rules/points/attacks';
-import { presentSheet } from '#shared/rules/creature/forms';
 import type { Listing } from '#shared/rules/resolution/powers/spending';
 import { powersOf, type Catalogue } from '#shared/rules/resolution/powers/repertoire';
 import { castingsLeft, rechargedAt, rodKey, rodUsesLeft, usesLeft } from '#shared/rules/resolution/powers/resources';
@@ -40,7 +39,7 @@ function counted(creature: CreatureView, power: Power, group: string, now: numbe
 
 /** A creature's own powers, with what is left of each. */
 export const repertoire = (creature: CreatureView, catalogue: Catalogue, now: number): Entry[] =>
-  powersOf(presentSheet(creature), creature.grantedPowers, catalogue).map((known) => {
+  powersOf(creature.inForm ?? creature.sheet, creature.grantedPowers, catalogue).map((known) => {
     if (known.from !== 'spell')
       return counted(creature, known.power, known.from === 'power' ? POWERS : 'Spell-like abilities', now);
     const { power, listing, casting, spell } = known;

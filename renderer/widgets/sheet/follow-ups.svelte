@@ -23,7 +23,7 @@
     <p class="grow">
       <b>These would follow:</b>
       {#each offer.value.changes as { label, from, to } (label)}
-        <span>{label} <span class="soft">{from} →</span> {to}</span>
+        <span>{label} <span class="soft">{from} →</span> <b>{to}</b></span>
       {/each}
     </p>
     <Button small variant="quiet" onclick={() => onsettle(typed)}>Keep the totals</Button>
@@ -42,6 +42,6 @@
 
   p > span {
     display: inline-block;
-    margin-left: var(--space-2);
+    margin-left: var(--space-4);
   }
 </style>

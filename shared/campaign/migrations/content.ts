@@ -1,5 +1,7 @@
 import { dwarvenStability, usesInATurn } from './combat-features';
 import { effectFeatures } from './effect-features';
+import { fleeingMist } from './fleeing-mist';
+import { ownTemplates } from './own-templates';
 import { partsByPoint } from './parts-by-point';
 import { passiveContent } from './passive-content';
 import { provenance } from './provenance';
@@ -18,6 +20,8 @@ const steps: RecordStep[] = [
   passiveContent,
   dwarvenStability,
   usesInATurn,
+  fleeingMist,
+  ownTemplates,
   skeletalByName,
   typedMovement,
   typedPowers,

@@ -1,18 +1,22 @@
 // What a monstrous race or a template gives a built character to fight with.
 import { stage } from '../../engine/points';
 import type { FeatureDefinition } from '../../features/definition';
-import { bodyArmed } from '../../rules/points/weapons';
+import type { Params } from '../../model/feature';
+import { bodyArmed, type Body } from '../../rules/points/weapons';
+
+/** Written `natural weapon (2 claws 1d4)`, with the dice of a Medium creature. */
+export function naturalWeaponOf({ choice = '' }: Params = {}): Body['natural'][number] | undefined {
+  const [, count = '1', kind, dice = ''] = /^(?:([1-9]) )?(.+?)s? (\d+d\d+)$/.exec(choice) ?? [];
+  return kind ? { kind, count: Number(count), dice } : undefined;
+}
 
 export const naturalWeaponFeatures: FeatureDefinition[] = [
   {
-    // Written `natural weapon (2 claws 1d4)`.
     id: 'natural-weapon',
     name: 'Natural weapon',
-    changes({ choice = '' }) {
-      const [, count = '1', kind, dice = ''] = /^(?:([1-9]) )?(.+?)s? (\d+d\d+)$/.exec(choice) ?? [];
-      return kind
-        ? [stage(bodyArmed, 'add', (body) => void body.natural.push({ kind, count: Number(count), dice }))]
-        : [];
+    changes(params) {
+      const weapon = naturalWeaponOf(params);
+      return weapon ? [stage(bodyArmed, 'add', (body) => void body.natural.push(weapon))] : [];
     },
   },
   {

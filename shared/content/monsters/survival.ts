@@ -10,7 +10,7 @@ import { instantDeath } from '../../rules/points/death';
 export const survivalFeatures: FeatureDefinition[] = [
   { id: 'cannot-fall', name: 'Cannot fall', parts: flagged('cannot-fall') },
   { id: 'diehard', name: 'Diehard', parts: flagged('disabled-while-dying') },
-  { id: 'ferocity', name: 'Ferocity', parts: flagged('fights-while-dying') },
+  { id: 'ferocity', name: 'Ferocity', bodily: 'quality', parts: flagged('fights-while-dying') },
   {
     id: 'survives-instant-death',
     name: 'Survives instant death',

@@ -1,8 +1,7 @@
 import type { Race, Trait } from '../../model/content';
 import { featuresFrom } from '../../model/feature-text';
-import type { Area } from '../../model/power';
-import type { DamageType, Save } from '../../model/vocabulary';
-import { giving, immune, madeOf, plus, quality, skilled, words } from '../characters/notation';
+import type { Save } from '../../model/vocabulary';
+import { giving, madeOf, plus, quality, skilled, words } from '../characters/notation';
 import { darkvision, lowLight, race } from './standard';
 
 const hide = (amount: number) => giving('Natural armor', 1, plus(amount, 'ac', 'natural armor'));
@@ -22,12 +21,6 @@ const rocks = (throwing: string): Trait[] => [
 const stench: Trait = madeOf('Stench', 1, { kind: 'power', power: {
   key: 'stench', name: 'Stench', origin: 'extraordinary', passive: 'aura', area: { shape: 'radius', feet: 30 }, onceADay: true, tags: ['poison'],
   save: { kind: 'fort', dc: '10 + floor(racial_hd / 2) + con' }, outcomes: [{ kind: 'condition', condition: 'sickened', rounds: '10' }],
-} });
-
-// prettier-ignore
-const breath = (type: DamageType, area: Area): Trait => madeOf('Breath weapon', 1, { kind: 'power', power: {
-  key: 'breath-weapon', name: 'Breath weapon', summary: `6d8 ${type}, Reflex for half.`, area, uses: 1, tags: [type],
-  save: { kind: 'ref', dc: '10 + floor(racial_hd / 2) + con', half: true }, outcomes: [{ kind: 'damage', amount: '6d8', type }],
 } });
 
 const cloudMagic: Trait = {
@@ -55,7 +48,7 @@ const giant = (count: number, skills: string): Partial<Race> => ({
 
 /** The bodies that *reincarnate* can give, and the giants most often played. */
 // prettier-ignore
-const monsters: Race[] = [
+export const monsterRaces: Race[] = [
   race('Bugbear', 'Common, Goblin', { ...humanoid(3, 'ref', 'climb, hide, listen, move silently, search, spot'), subtypes: ['goblinoid'],
     adjustments: { str: 4, dex: 2, con: 2, cha: -2 }, levelAdjustment: 1, favoredClass: 'Rogue', traits: [darkvision, hide(3), knack(4, 'move silently')] }),
   race('Gnoll', 'Gnoll', { ...humanoid(2, 'fort', 'listen, spot'),
@@ -78,28 +71,3 @@ const monsters: Race[] = [
   race('Cloud giant', 'Giant', { ...giant(17, 'climb, craft, diplomacy, intimidate, listen, perform, sense motive, spot'), size: 'Huge', speed: 50, subtypes: ['air'],
     adjustments: { str: 24, dex: 2, con: 12, int: 2, wis: 6, cha: 2 }, traits: [lowLight, quality('Scent'), hide(12), ...rocks('2d8'), cloudMagic] }),
 ];
-
-// prettier-ignore
-const dragonKinds = { black: 'acid', blue: 'electricity', green: 'acid', red: 'fire', white: 'cold', brass: 'fire', bronze: 'electricity', copper: 'acid', gold: 'fire', silver: 'cold' } as const;
-const CONES = ['green', 'red', 'white', 'gold', 'silver'];
-
-const halfDragons = Object.entries(dragonKinds).map(([color, energy]) =>
-  race(`Half-dragon (${color})`, '', {
-    template: { largerHitDie: true, skillPoints: 6 },
-    type: 'Dragon',
-    subtypes: [],
-    languages: [],
-    adjustments: { str: 8, con: 2, int: 2, cha: 2 },
-    levelAdjustment: 3,
-    traits: [
-      darkvision,
-      lowLight,
-      hide(4),
-      armed('2 claws 1d4, bite 1d6'),
-      immune('Dragon blood', 1, 'sleep', 'paralysis', energy),
-      breath(energy, CONES.includes(color) ? { shape: 'cone', feet: 30 } : { shape: 'line', feet: 60 }),
-    ],
-  }),
-);
-
-export const monsterRaces = [...monsters, ...halfDragons];

@@ -21,7 +21,8 @@ function featIn({ feats }: Content, { name, choice }: FeatChoice): FeatChoice {
 export function matched(record: CharacterRecord, content: Content): CharacterRecord {
   const { race, levels, ranks, feats } = record;
   const classOf = (name: string) => content.classes.get(name)?.name ?? typeNamed(name) ?? name;
-  const templateOf = (name: string) => content.races.get(name) ?? content.races.get(name.replace(/^half /i, 'Half-'));
+  const templateOf = (name: string) =>
+    content.templates.get(name) ?? content.templates.get(name.replace(/^half /i, 'Half-'));
   return {
     ...record,
     templates: record.templates?.map((name) => templateOf(name)?.name ?? name),
@@ -40,7 +41,7 @@ export function unknownIn(record: CharacterRecord, content: Content): string[] {
   const skills = { get: (name: string) => skillNamed(name.toLowerCase()) ?? name === 'Speak Language' };
   return [
     ...lacking('Race', content.races, [race]),
-    ...lacking('Template', content.races, templates),
+    ...lacking('Template', content.templates, templates),
     ...lacking(
       'Class',
       content.classes,

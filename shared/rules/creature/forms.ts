@@ -1,12 +1,10 @@
-import { mapValues, omit } from 'es-toolkit';
+import { mapValues } from 'es-toolkit';
 import { skillNamed } from '../../model/tables/skills';
 import { stack, term } from '../../engine/stacking';
 import { diceText, splitDice } from '../../formula/evaluate';
 import type { Creature, Effect } from '../../model/creature';
-import { featureName } from '../../model/feature-text';
 import { movementOf } from '../../model/movement';
 import { modifiersIn } from '../../model/passive-features';
-import type { Power } from '../../model/power';
 import type { Attack, Blow, Included, Sheet } from '../../model/sheet';
 import {
   abilities,
@@ -19,19 +17,18 @@ import {
   sizes,
   strengthDamage,
   type Ability,
+  type BonusType,
   type CreatureType,
   type Modifiable,
 } from '../../model/vocabulary';
 import { resized } from '../../model/tables/sized-dice';
+import type { Held } from './statistics/printed';
 
-/** The special attacks that a sheet lists among its features. */
-export const BODILY_ATTACK = /^(improved grab|pounce|rake|rend|constrict|powerful charge|trample|trip)\b/;
-const RACIAL_SENSE = /^(scent|darkvision|low-light vision|blindsense|blindsight|tremorsense|stability|ferocity)\b/;
 /** The kinds of bonus that come from what is worn. */
-const WORN = /^(armor|shield|deflection|resistance|enhancement|competence|natural armor enhancement)/;
+// prettier-ignore
+const WORN: BonusType[] = ['armor', 'armor (helmet)', 'armor enhancement', 'shield', 'shield enhancement', 'natural armor enhancement', 'competence', 'deflection', 'enhancement', 'insight', 'luck', 'resistance'];
 const HANDED: CreatureType[] = ['Fey', 'Giant', 'Humanoid', 'Monstrous Humanoid', 'Outsider'];
 
-export const isBrute = ({ type }: Sheet): boolean => type === 'Animal' || type === 'Ooze' || type === 'Vermin';
 export const wearsGear = ({ type }: Sheet): boolean => HANDED.includes(type);
 
 export const presentForm = ({ effects }: Pick<Creature, 'effects'>): Sheet | undefined =>
@@ -53,13 +50,14 @@ export function effectsInForce(creature: Creature): Effect[] {
   return creature.effects.filter((effect) => !enlarges(effect));
 }
 
-/** Most stat blocks' powers do not say what they are, so venom and whatever a plain beast does count too. */
-export const isExtraordinary = ({ origin, key }: Power, sheet: Sheet): boolean =>
-  origin ? origin === 'extraordinary' : isBrute(sheet) || key === 'poison' || key === 'blood-drain';
+/** How a creature's feats have it use natural weapons. */
+export interface Training {
+  finesse: boolean;
+  secondaryPenalty: number;
+}
 
 const modifierOf = (sheet: Sheet, ability: Ability) => abilityModifier(sheet.abilities[ability]);
 const sizeBonus = ({ size }: Sheet) => bySize(SIZE_MODIFIERS, size);
-const has = ({ feats }: Sheet, feat: string) => feats.some((each) => each.toLowerCase() === feat);
 
 const held = (included: readonly Included[], ...stats: Modifiable[]): number =>
   stack(
@@ -68,12 +66,11 @@ const held = (included: readonly Included[], ...stats: Modifiable[]): number =>
       .map(({ amount, label, type }) => term(amount, label ?? '', type)),
   ).total;
 
-const heldFor = ({ included }: Sheet, skill: string): number =>
+/** What a figure holds in a situation, such as with one weapon or for one skill. */
+const heldFor = ({ included }: Sheet, stat: Modifiable, ...tags: string[]): number =>
   held(
-    included
-      .filter(({ when }) => when?.length === 1 && when[0] === skill)
-      .map((each) => ({ ...each, when: undefined })),
-    'skills',
+    included.flatMap(({ when = [], ...each }) => (when.every((tag) => tags.includes(tag)) ? each : [])),
+    stat,
   );
 
 const isNatural = ({ type }: Included) => type === 'natural armor';
@@ -107,22 +104,28 @@ function armorClasses(own: Sheet, now: Sheet, form: Sheet) {
   return { ac, touch, flatFooted: uncanny ? ac : ac - Math.max(0, agility(now)) - dodge, included };
 }
 
-/** One sheet's attacks as another body makes them. Weapon Focus and Multiattack are the wielder's, not the form's. */
-function refitted(from: Sheet, to: Sheet, kept: (attack: Attack) => boolean, offset: number) {
+/** One sheet's attacks as another body makes them. The training in them is the wielder's, not the form's. */
+function refitted(
+  from: Sheet,
+  to: Sheet,
+  kept: (attack: Attack) => boolean,
+  offset: number,
+  [was, is]: [Training, Training],
+) {
   const abilityOf = ({ ability, range, natural }: Attack): Ability => {
-    const nimble = natural && has(from, 'weapon finesse') && modifierOf(from, 'dex') > modifierOf(from, 'str');
+    const nimble = natural && was.finesse && modifierOf(from, 'dex') > modifierOf(from, 'str');
     return ability ?? (range === 'ranged' || nimble ? 'dex' : 'str');
   };
   const skill = (sheet: Sheet, attack: Attack) =>
     sheet.bab +
     sizeBonus(sheet) +
     modifierOf(sheet, abilityOf(attack)) +
-    held(sheet.included, 'attack') +
-    Number(has(sheet, `weapon focus (${attack.name.toLowerCase().replace(/s$/, '')})`));
-  const secondary = (sheet: Sheet) => (has(sheet, 'multiattack') ? -2 : -5);
+    heldFor(sheet, 'attack', `with ${attack.weapon.kind}`);
   const bonusOf = (attack: Attack, printed: number) => {
-    const lesser = attack.natural && printed - skill(from, attack) <= secondary(from);
-    return printed + skill(to, attack) - skill(from, attack) + (lesser ? secondary(to) - secondary(from) : 0);
+    const lesser = attack.natural && printed - skill(from, attack) <= was.secondaryPenalty;
+    return (
+      printed + skill(to, attack) - skill(from, attack) + (lesser ? is.secondaryPenalty - was.secondaryPenalty : 0)
+    );
   };
   const damageOf = (attack: Attack, printed: string, strength = attack.strength) => {
     const share = strength ?? (attack.range === 'melee' && !attack.touch ? 1 : 0);
@@ -150,9 +153,14 @@ function refitted(from: Sheet, to: Sheet, kept: (attack: Attack) => boolean, off
 }
 
 /** The form's natural weapons, after the creature's own weapons if the form has hands for them. */
-function armament(own: Sheet, now: Sheet, form: Sheet): Pick<Sheet, 'attacks' | 'routines'> {
-  const weapons = refitted(own, now, ({ natural }) => !natural && wearsGear(form), 0);
-  const natural = refitted(form, now, (attack) => attack.natural, weapons.attacks.length);
+function armament(
+  own: Sheet,
+  now: Sheet,
+  form: Sheet,
+  training: [Training, Training],
+): Pick<Sheet, 'attacks' | 'routines'> {
+  const weapons = refitted(own, now, ({ natural }) => !natural && wearsGear(form), 0, training);
+  const natural = refitted(form, now, (attack) => attack.natural, weapons.attacks.length, training);
   const attacks = [...weapons.attacks, ...natural.attacks];
   // Once any routine is printed none is implied, so a weapon needs its own.
   const implied = weapons.attacks.map(({ bonus }, attack) =>
@@ -162,55 +170,51 @@ function armament(own: Sheet, now: Sheet, form: Sheet): Pick<Sheet, 'attacks' | 
   return { attacks, routines: [...(spelledOut ? implied : weapons.routines), ...natural.routines] };
 }
 
-/** The form's racial skill bonuses and the bonus feats that the creature lacks. */
-function birthright(own: Sheet, { racial }: Sheet): Pick<Sheet, 'feats' | 'included'> {
-  const feats = racial?.feats.filter((feat) => !has(own, feat.toLowerCase())) ?? [];
+/** Whether a bonus that a sheet declares outlasts its body, and the melding of its gear if the form has no hands. */
+function outlasts({ stat, type, amount, when }: Included, form: Sheet): boolean {
+  const hampers = amount < 0 && (stat === 'attack' || stat === 'skills');
+  if ((type && WORN.includes(type)) || hampers || when?.includes(AS_FORCE)) return wearsGear(form);
+  return type !== 'racial' && type !== 'natural armor' && !isPhysical(stat) && stat !== 'speed';
+}
+
+const isPhysical = (stat: Modifiable) => physicalAbilities.some((ability) => ability === stat);
+
+/** The new size and scores, with the bonuses that the creature keeps and those of the form's race. */
+function embodied(own: Sheet, kept: Sheet, form: Sheet): Sheet {
   const included = [
-    ...Object.entries(racial?.skills ?? {}).map(([skill, amount]): Included => ({
+    ...kept.included.filter((each: Held) => each.ofFeature || outlasts(each, form)),
+    ...Object.entries(form.racial?.skills ?? {}).map(([skill, amount]): Included => ({
       stat: 'skills',
       type: 'racial',
       amount,
       when: [skill],
     })),
   ];
-  return { feats, included };
-}
-
-/** The new size and scores, with what gear that melds into the form no longer gives. */
-function embodied(own: Sheet, form: Sheet): Sheet {
-  const physical = (stat: Modifiable) => physicalAbilities.some((ability) => ability === stat);
-  const included = own.included.filter((each) => {
-    const worn = WORN.test(each.type ?? '') || each.label === 'Armor check penalty' || each.when?.includes(AS_FORCE);
-    if (worn) return wearsGear(form);
-    if (each.stat === 'skills' && each.type === 'racial') return false;
-    return !isNatural(each) && !physical(each.stat) && each.stat !== 'speed';
-  });
   const scores = { ...own.abilities };
   for (const ability of abilities) {
-    const source = physical(ability) ? form : own;
+    const source = isPhysical(ability) ? form : own;
     const score = source.abilities[ability];
     scores[ability] = score && score - held(source.included, ability) + held(included, ability);
   }
   const maxDex = wearsGear(form) ? own.maxDex : undefined;
-  const born = birthright(own, form);
   return {
-    ...own,
+    ...kept,
     size: form.size,
     type: form.type,
     subtypes: form.subtypes,
     abilities: scores,
-    feats: [...own.feats, ...born.feats],
-    included: [...included, ...born.included],
+    included,
     maxDex,
   };
 }
 
 /**
  * The sheet of a creature in another body. It keeps its mind, hit points, base attack bonus, base saves, class features
- * and magic, and loses its own body's weapons, senses and powers of healing.
+ * and magic. `kept` is its own sheet with only the feats, features and powers that it has in the form. `training` is the
+ * form's and then its own.
  */
-function inForm(own: Sheet, form: Sheet): Sheet {
-  const now = embodied(own, form);
+export function inForm(own: Sheet, kept: Sheet, form: Sheet, training: [Training, Training]): Sheet {
+  const now = embodied(own, kept, form);
   const gain = (ability: Ability) => modifierOf(now, ability) - modifierOf(own, ability);
   const save = (stat: 'fort' | 'ref' | 'will', ability: Ability) =>
     own[stat] + gain(ability) + held(now.included, stat, 'saves') - held(own.included, stat, 'saves');
@@ -218,7 +222,7 @@ function inForm(own: Sheet, form: Sheet): Sheet {
   return {
     ...now,
     ...armorClasses(own, now, form),
-    ...armament(own, now, form),
+    ...armament(own, now, form, training),
     ...movementOf(form),
     space: form.space,
     reach: form.reach,
@@ -227,24 +231,18 @@ function inForm(own: Sheet, form: Sheet): Sheet {
     fort: save('fort', 'con'),
     ref: save('ref', 'dex'),
     will: save('will', 'wis'),
-    initiative: own.initiative + gain('dex') + held(now.included, 'initiative') - held(own.included, 'initiative'),
+    initiative:
+      own.initiative +
+      gain('dex') +
+      held(now.included, 'initiative', 'checks') -
+      held(own.included, 'initiative', 'checks'),
     skills: mapValues(own.skills, (total, skill) => {
       const ability = skillNamed(skill)?.ability;
       // A stat block's totals hold its racial bonuses without declaring them.
-      const declared = heldFor(now, skill) - heldFor(own, skill) - (own.racial?.skills[skill] ?? 0);
+      const declared = heldFor(now, 'skills', skill) - heldFor(own, 'skills', skill) - (own.racial?.skills[skill] ?? 0);
       return total + declared + (ability ? gain(ability) : 0) - (skill === 'hide' ? bulk : 0);
     }),
-    defenses: omit(own.defenses, ['fastHealing', 'regeneration']),
-    features: own.features.filter(
-      (feature) => !BODILY_ATTACK.test(featureName(feature)) && !RACIAL_SENSE.test(featureName(feature)),
-    ),
-    powers: [...own.powers.filter((power) => power.aim === 'self' || !isExtraordinary(power, own)), ...form.powers],
-    spellLike: [...own.spellLike, ...form.spellLike],
+    powers: [...kept.powers, ...form.powers],
+    spellLike: [...kept.spellLike, ...form.spellLike],
   };
-}
-
-/** The creature's own sheet is never touched, so ending the effect takes the change back. */
-export function presentSheet({ sheet, effects }: Pick<Creature, 'sheet' | 'effects'>): Sheet {
-  const form = effects.findLast((effect) => effect.form)?.form;
-  return form ? inForm(sheet, form) : sheet;
 }

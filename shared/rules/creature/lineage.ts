@@ -1,61 +1,80 @@
 import { typeProgressions } from '../../model/tables/progressions';
 import type { Build } from '../../model/build';
-import type { CharacterClass, Race, Trait } from '../../model/content';
+import type { CharacterClass, Race, Template, Trait } from '../../model/content';
 import { defaultClass, defaultRace } from '../../model/defaults';
+import { movementOf } from '../../model/movement';
 import { modifiersIn, modifying } from '../../model/passive-features';
 import { abilities, creatureTypes, physicalAbilities, type CreatureType } from '../../model/vocabulary';
 import type { Content } from '../points/building';
+import { naturalArmorFrom, templatedBody } from './templates';
 
 const SKILL_POINTS: Partial<Record<CreatureType, number>> = { Dragon: 6, Fey: 6, Outsider: 8, Undead: 4 };
 
 /** The amount of a trait that is only natural armour. */
-function hideOf({ features }: Trait) {
+export function hideOf({ features }: Trait): string | number | undefined {
   const [only, ...others] = modifiersIn(features);
   return only?.type === 'natural armor' && others.length === 0 ? only.amount : undefined;
 }
 const isHide = (trait: Trait) => hideOf(trait) !== undefined;
+
+const hide = (amount: string | number): Trait => ({
+  name: 'Natural armor',
+  features: [modifying([{ stat: 'ac', type: 'natural armor', amount }])],
+});
 
 /** A template's natural armour improves the race's, where two such bonuses would otherwise overlap. */
 function withOneHide(traits: Trait[]): Trait[] {
   const hides = traits.filter(isHide);
   if (hides.length < 2) return traits;
   const amount = hides.map((trait) => `(${hideOf(trait)})`).join(' + ');
-  return [
-    ...traits.filter((trait) => !isHide(trait)),
-    { name: 'Natural armor', features: [modifying([{ stat: 'ac', type: 'natural armor', amount }])] },
-  ];
+  return [...traits.filter((trait) => !isHide(trait)), hide(amount)];
 }
 
-function withTemplate(race: Race, { template, ...laid }: Race): Race {
+function withTemplate(race: Race, template: Template): Race {
+  const natural = naturalArmorFrom(template, race.size);
   const { hitDice } = race;
   const sides = hitDice && (hitDice.sides ?? typeProgressions[hitDice.type].hitDie);
   return {
     ...race,
-    type: laid.type === 'Humanoid' ? race.type : laid.type,
-    subtypes: [...new Set([...race.subtypes, ...laid.subtypes])],
+    ...templatedBody(template, race),
     adjustments: Object.fromEntries(
-      abilities.map((each) => [each, (race.adjustments[each] ?? 0) + (laid.adjustments[each] ?? 0)]),
+      abilities.map((each) => [each, (race.adjustments[each] ?? 0) + (template.adjustments[each] ?? 0)]),
     ),
-    levelAdjustment: race.levelAdjustment + laid.levelAdjustment,
-    traits: withOneHide([...race.traits, ...laid.traits]),
+    traits: withOneHide([...race.traits, ...template.traits, ...(natural > 0 ? [hide(natural)] : [])]),
     hitDice: hitDice && {
       ...hitDice,
-      sides: sides && template?.largerHitDie ? Math.min(12, sides + 2) : sides,
-      skillPoints: template?.skillPoints ?? hitDice.skillPoints,
+      sides: sides && template.largerHitDie ? Math.min(12, sides + 2) : sides,
+      skillPoints: template.skillPoints ?? hitDice.skillPoints,
     },
   };
 }
 
 /** *Reincarnate* keeps the mind, and with it the Hit Dice, feats, skills and languages. */
-function inBody(race: Race, { size, type, subtypes, speed, traits, adjustments }: Race): Race {
+function inBody(race: Race, body: Race): Race {
+  const { size, type, subtypes, space, reach, traits, adjustments } = body;
   const physical = Object.fromEntries(physicalAbilities.map((each) => [each, adjustments[each] ?? 0]));
-  return { ...race, size, type, subtypes, speed, traits, adjustments: { ...race.adjustments, ...physical } };
+  return {
+    ...race,
+    ...movementOf(body),
+    size,
+    type,
+    subtypes,
+    space,
+    reach,
+    traits,
+    adjustments: { ...race.adjustments, ...physical },
+  };
 }
 
+export const templatesOf = ({ templates = [] }: Pick<Build, 'templates'>, content: Content): Template[] =>
+  templates.flatMap((name) => content.templates.get(name) ?? []);
+
 /** A build's race, with its templates and its present body. One that the campaign lacks gives nothing. */
-export function raceOf({ race: name, templates = [], body }: Build, { races }: Content): Race {
-  const born = templates
-    .flatMap((template) => races.get(template) ?? [])
+export function raceOf(build: Build, content: Content): Race {
+  const { race: name, body } = build;
+  const { races } = content;
+  const born = templatesOf(build, content)
+    .filter(({ corpse }) => !corpse)
     .reduce(withTemplate, races.get(name) ?? { ...defaultRace(), name });
   const present = body && races.get(body);
   return present ? inBody(born, present) : born;

@@ -5,6 +5,7 @@ export * from './drain';
 export * from './effects';
 export * from './experience';
 export * from './fight';
+export * from './forms';
 export * from './gear';
 export * from './injury';
 export * from './manoeuvres';

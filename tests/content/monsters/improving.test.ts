@@ -1,10 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { advance, advancementProblem } from '#shared/content/monsters/advancement';
 import { monsters } from '#shared/content/monsters/index';
-import { templates } from '#shared/content/monsters/templates';
+import { templates as entries } from '#shared/content/templates';
+import { withTemplate } from '#shared/content/templates/printed';
+import { rulesetFor } from '#shared/house-rules/registry';
 import { sheetSchema } from '#shared/model/sheet';
+import { templateProblem } from '#shared/rules/creature/templates';
 import { answersOf, hasReference, sheetOf, srdBlocks } from './reference';
 
+const rules = rulesetFor({});
+const templates = Object.fromEntries(
+  entries.map((entry) => [
+    entry.name.toLowerCase(),
+    {
+      problem: (sheet) => templateProblem(entry, sheetSchema.parse(sheet)),
+      apply: (sheet) => withTemplate(sheetSchema.parse(sheet), entry, rules),
+    },
+  ]),
+);
 const { skeleton, zombie, celestial, fiendish } = templates;
 const routineOf = (sheet, index = 0) =>
   sheet.routines[index].map(
@@ -101,10 +114,8 @@ test('a celestial lion and a fiendish dire tiger follow the table of Hit Dice', 
     cr: 10,
     defenses: { spellResistance: 21, resistances: { cold: 10, fire: 10 }, reduction: [{ amount: 10 }] },
   });
-  expect(fiendish.apply(sheetOf('Dire Rat'))).toMatchObject({
-    cr: 1 / 3,
-    defenses: { spellResistance: 6, reduction: [] },
-  });
+  const { cr, defenses } = fiendish.apply(sheetOf('Dire Rat'));
+  expect([cr, defenses.spellResistance, defenses.reduction]).toEqual([1 / 3, 6, undefined]);
 });
 
 test('says why a creature does not qualify', () => {
@@ -119,7 +130,9 @@ test('says why a creature does not qualify', () => {
 test('every monster that qualifies gives a valid sheet, and its own is left alone', () => {
   const before = JSON.stringify(monsters);
   for (const { name, sheet } of monsters) {
-    const made = Object.values(templates).flatMap((template) => (template.problem(sheet) ? [] : template.apply(sheet)));
+    const made = [skeleton, zombie, celestial, fiendish, templates['half-dragon (red)']].flatMap((template) =>
+      template.problem(sheet) ? [] : template.apply(sheet),
+    );
     const growth = { hitDice: Math.ceil(sheet.racialHitDice) + 4, size: 'Colossal' };
     if (!advancementProblem(sheet, growth)) made.push(advance(sheet, growth));
     for (const each of made) expect(sheetSchema.safeParse(each).error, name).toBeUndefined();

@@ -6,6 +6,7 @@ import FeatForm from './feat-form.svelte';
 import ItemForm from './item-form.svelte';
 import RaceForm from './race-form.svelte';
 import SpellForm from './spell-form.svelte';
+import TemplateForm from './template-form.svelte';
 
 export interface Kind<Item = Entry> {
   title: string;
@@ -20,6 +21,7 @@ export interface Kind<Item = Entry> {
 export const kinds: { [Name in ContentKind]?: Kind<Entry<Name>> } = {
   races: { title: 'Races', one: 'race', form: RaceForm, blank: { name: '', size: 'Medium', type: 'Humanoid', subtypes: [], speed: 30,
     adjustments: {}, levelAdjustment: 0, bonusFeats: 0, skillPoints: 0, languages: ['Common'], traits: [] } },
+  templates: { title: 'Templates', one: 'template', form: TemplateForm, blank: { name: '', subtypes: [], adjustments: {}, levelAdjustment: 0, traits: [] } },
   classes: { title: 'Classes', one: 'class', form: ClassForm, blank: { name: '', kind: 'base', hitDie: 8, attack: 0.75, goodSaves: [],
     skillPoints: 2, classSkills: [], proficiencies: [], bonusFeats: [], choices: [], traits: [] } },
   feats: { title: 'Feats', one: 'feat', form: FeatForm, blank: { name: '' } },

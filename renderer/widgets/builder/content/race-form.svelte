@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { pickBy } from 'es-toolkit';
   import type { Race } from '#shared/model/content';
+  import { maneuverabilities, movementModes } from '#shared/model/movement';
   import { creatureTypes, saves, sizes } from '#shared/model/vocabulary';
+  import { sentenceCase } from '#shared/model/words';
   import SelectField from '../../../ui/select-field.svelte';
-  import Switch from '../../../ui/switch.svelte';
   import TextField from '../../../ui/text-field.svelte';
   import ListField from '../../../ui/list-field.svelte';
   import OptionalNumber from '../../../ui/optional-number.svelte';
@@ -55,6 +57,30 @@
   {/if}
 </div>
 <div class="row wrap bottom">
+  {#each movementModes as mode (mode)}
+    <OptionalNumber
+      label="{sentenceCase(mode)} speed"
+      value={entry.otherSpeeds?.[mode]}
+      onchange={(feet) => (entry.otherSpeeds = pickBy({ ...entry.otherSpeeds, [mode]: feet }, Boolean))}
+    />
+  {/each}
+  {#if entry.otherSpeeds?.fly}
+    <SelectField
+      label="Maneuverability"
+      value={entry.maneuverability ?? 'average'}
+      options={maneuverabilities}
+      onchange={(maneuverability) => (entry.maneuverability = maneuverability)}
+    />
+  {/if}
+  {#each ['space', 'reach'] as const as key (key)}
+    <OptionalNumber
+      label="{sentenceCase(key)}, if unusual"
+      value={entry[key]}
+      onchange={(feet) => (entry[key] = feet)}
+    />
+  {/each}
+</div>
+<div class="row wrap bottom">
   <OptionalNumber
     label="Racial Hit Dice"
     value={entry.hitDice?.count}
@@ -76,11 +102,6 @@
             : undefined)}
     />
   {/if}
-  <Switch
-    label="A template, laid over a race"
-    checked={!!entry.template}
-    onchange={(on) => (entry.template = on ? {} : undefined)}
-  />
 </div>
 <div class="row wrap" style:gap="var(--space-5)">
   <ScoreFields

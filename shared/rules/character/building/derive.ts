@@ -1,4 +1,4 @@
-import { partition, sumBy } from 'es-toolkit';
+import { isUndefined, omitBy, partition, sumBy } from 'es-toolkit';
 import { featureKey } from '../../../engine/feature-set';
 import type { Ruleset } from '../../../engine/ruleset';
 import type { Table } from '../../../engine/table';
@@ -6,6 +6,7 @@ import type { Build, FeatChoice } from '../../../model/build';
 import type { Creature } from '../../../model/creature';
 import type { Included, Sheet } from '../../../model/sheet';
 import { defaultSheet } from '../../../model/defaults';
+import { movementOf } from '../../../model/movement';
 import { abilities } from '../../../model/vocabulary';
 import { featsWith, featuresAt, spellLikeWith, type Sources } from '../../creature/statistics/granted';
 import { contentFor } from '../../creature/content';
@@ -43,6 +44,7 @@ function startDraft(building: Building, steps: Step[]): SheetDraft {
     size: race.size,
     type: race.type,
     subtypes: [...race.subtypes],
+    ...omitBy({ ...movementOf(race), space: race.space, reach: race.reach }, isUndefined),
     race: raceTitle(build, race),
     alignment: build.alignment,
     classes: trained.map(({ characterClass, level }) => ({ name: characterClass.name, level })),

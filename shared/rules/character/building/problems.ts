@@ -1,8 +1,10 @@
 import { prohibitedIn, prohibitionsFor, SPECIALTY } from '../../../model/tables/specialists';
 import { skillTitle } from '../../../model/tables/skills';
 import { listed, plural, withArticle, sentenceCase } from '../../../model/words';
+import { raceOf } from '../../creature/lineage';
 import { attainments, featSlots, featTitle, needing, unmet } from './feats';
 import { raisesAbility } from '../../creature/lineage';
+import { templateProblem } from '../../creature/templates';
 import {
   abilityPurchase,
   buildProblems,
@@ -28,6 +30,26 @@ export const purchaseOf = (building: Building): Purchase =>
     racial: byAbility((ability) => racialAdjustment(building, ability)),
   });
 
+function templateProblems({ build, content }: Building, name: string): Found[] {
+  const template = content.templates.get(name);
+  if (!template) return [note('unknown-race', `This campaign has no template “${name}”, so it gives nothing.`)];
+  const { type, subtypes, hitDice } = raceOf({ ...build, templates: [] }, content);
+  const racialHitDice = hitDice?.count ?? 0;
+  const classes = [{ name: '', level: build.levels.length - racialHitDice }];
+  const problem = templateProblem(template, {
+    type,
+    subtypes,
+    alignment: build.alignment,
+    racialHitDice,
+    classes,
+    features: [],
+  });
+  return [
+    !!problem && illegal(`template:${name}`, `${template.name}: ${problem}`),
+    template.forbidden && illegal(`forbidden:${template.name}`, template.forbidden, template.rule),
+  ];
+}
+
 function originProblems(building: Building): Found[] {
   const { build, race, content, rules, creature } = building;
   const { required, budget, spent, faults } = purchaseOf(building);
@@ -39,10 +61,9 @@ function originProblems(building: Building): Found[] {
     ...faults.map((fault) => illegal(`scores:${fault}`, fault, rule)),
   ];
   return [
-    ...[build.race, ...(build.templates ?? [])].map(
-      (name) =>
-        !content.races.get(name) && note('unknown-race', `This campaign has no race “${name}”, so it gives nothing.`),
-    ),
+    !content.races.get(build.race) &&
+      note('unknown-race', `This campaign has no race “${build.race}”, so it gives nothing.`),
+    ...(build.templates ?? []).flatMap((name) => templateProblems(building, name)),
     race.hitDice &&
       build.levels.slice(0, race.hitDice.count).filter(({ className }) => className === race.hitDice?.type).length <
         race.hitDice.count &&

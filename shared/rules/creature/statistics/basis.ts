@@ -1,20 +1,22 @@
 // A sheet's totals hold what its features give at its printed scores. That is taken out of them here, and the features
 // then add it as things stand. So the totals stay as typed until a score, a condition or the situation changes.
-import { cloneDeep, isEqual, uniqBy } from 'es-toolkit';
+import { cloneDeep, differenceBy, isEqual, partition, uniqBy } from 'es-toolkit';
 import type { FeatureSet } from '../../../engine/feature-set';
 import type { List } from '../../../engine/points';
 import type { Ruleset } from '../../../engine/ruleset';
 import type { Creature } from '../../../model/creature';
 import type { Included, Sheet } from '../../../model/sheet';
+import { bodyLeft } from '../../points/forms';
 import { featureModifiers, featurePowers } from '../../points/statistics';
 import { contentFor } from '../content';
-import { presentSheet, wearsGear } from '../forms';
+import { inForm, presentForm, wearsGear, type Training } from '../forms';
 import { gearOf } from '../gear';
 import { freshCreature } from '../new-creature';
 import { careerOf, featsWith, featuresOf, spellLikeWith, traitsOf, type Sources } from './granted';
 import { carriedIn, type Carried } from './load';
 import { Printed, type Held } from './printed';
 import { Stats } from './stats';
+import { coordinationOf } from './weapon-features';
 
 /** What a creature's statistics start from, before its effects. */
 export interface Basis {
@@ -114,15 +116,55 @@ function cachedBasis(creature: Creature, rules: Ruleset) {
   return basis;
 }
 
+type OwnBasis = ReturnType<typeof ownBasis>;
+
+function trainingOf(creature: Creature, rules: Ruleset, basis: Basis): Training {
+  const stats = new Stats({ ...creature, effects: [] }, rules, basis);
+  const { secondaryPenalty } = coordinationOf(stats);
+  return { finesse: stats.hasFlag('aims-with-dexterity'), secondaryPenalty };
+}
+
 /** In another body a creature loses its race's traits, and the use of whatever gear melds into the form. */
+function basisInForm(creature: Creature, own: OwnBasis, form: Sheet, rules: Ruleset): Basis {
+  const [racial, traits] = partition(own.sources.traits, (held) => held.racial);
+  const ofRace = new Set(racial.flatMap(({ trait }) => trait.features?.flatMap(({ id }) => id ?? []) ?? []));
+  const sources = { ...own.sources, traits, gear: wearsGear(form) ? own.sources.gear : [] };
+  const { sheet: whole } = own.printed;
+  const left = {
+    creature,
+    sheet: {
+      ...whole,
+      feats: [...whole.feats, ...differenceBy(form.racial?.feats ?? [], whole.feats, (feat) => feat.toLowerCase())],
+      features: whole.features.filter(({ id = '' }) => !ofRace.has(id)),
+    },
+  };
+  rules.pipe(bodyLeft, left);
+  const { features, carried, bonuses } = atRest(left.sheet, sources, creature, rules);
+  const included: Held[] = [
+    ...whole.included.filter((each: Held) => !each.ofFeature),
+    ...bonuses.map((bonus) => ({ ...bonus, ofFeature: true as const })),
+  ];
+  const kept = { ...left.sheet, included };
+  const model = freshCreature('', { name: '', role: creature.role, side: creature.side, sheet: form });
+  const modelBasis = cachedBasis(model, rules);
+  const sheet = inForm(whole, kept, { ...form, included: modelBasis.printed.sheet.included }, [
+    trainingOf(model, rules, modelBasis),
+    trainingOf(creature, rules, { printed: new Printed(kept, carried), features }),
+  ]);
+  return {
+    printed: new Printed(sheet, carriedIn(sources.gear, sheet.size)),
+    features: rules.featureSet(featuresOf(sheet, sources)),
+  };
+}
+
+const byForm = new WeakMap<Sheet, { own: OwnBasis; basis: Basis }>();
+
+/** The creature's own sheet is never touched, so ending the effect that holds a form takes the change back. */
 export function basisOf(creature: Creature, rules: Ruleset): Basis {
   const own = cachedBasis(creature, rules);
-  const sheet = presentSheet({ sheet: own.printed.sheet, effects: creature.effects });
-  if (sheet === own.printed.sheet) return own;
-  const traits = own.sources.traits.filter(({ racial }) => !racial);
-  const gear = wearsGear(sheet) ? own.sources.gear : [];
-  return {
-    printed: new Printed(sheet, carriedIn(gear, sheet.size)),
-    features: rules.featureSet(featuresOf(sheet, { ...own.sources, traits, gear })),
-  };
+  const form = presentForm(creature);
+  if (!form) return own;
+  let known = byForm.get(form);
+  if (known?.own !== own) byForm.set(form, (known = { own, basis: basisInForm(creature, own, form, rules) }));
+  return known.basis;
 }

@@ -12,8 +12,6 @@ import type { Sheet } from '../../../model/sheet';
 import {
   abilities,
   abilityModifier,
-  ESCAPES_AS_MIST,
-  GASEOUS,
   sizes,
   statNames,
   type Ability,
@@ -94,10 +92,7 @@ export class Stats {
   }
 
   private fightsOn(): boolean {
-    return (
-      this.creature.life !== 'dead' &&
-      (this.hasFlag('fights-while-dying') || (this.has(GASEOUS) && this.has(ESCAPES_AS_MIST)))
-    );
+    return this.creature.life !== 'dead' && this.hasFlag('fights-while-dying');
   }
 
   private suffer(condition: ConditionId): void {

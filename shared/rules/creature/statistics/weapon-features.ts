@@ -4,7 +4,8 @@ import type { Ruleset } from '../../../engine/ruleset';
 import type { Feature } from '../../../model/feature';
 import type { Attack } from '../../../model/sheet';
 import { weaponIds } from '../../../model/weapon-ids';
-import { cachedBySheet } from './cached';
+import { weaponsCombined } from '../../points/weapons';
+import { cached, cachedBySheet } from './cached';
 import { effectsInForce } from '../forms';
 import type { Stats } from './stats';
 
@@ -66,3 +67,15 @@ export function featuresFromWeapons({ printed, creature }: Stats): readonly Feat
     creature.effects.some(({ item }) => item?.recovery && item.id === id) ? [] : features,
   );
 }
+
+export const coordinationOf = cached((stats) =>
+  stats.rules.pipe(weaponsCombined, {
+    creature: stats.creature,
+    stats,
+    mainHandPenalty: -6,
+    offHandPenalty: -10,
+    offHandBlows: 1,
+    pairsWeapons: false,
+    secondaryPenalty: -5,
+  }),
+);

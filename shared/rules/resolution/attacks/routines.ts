@@ -3,25 +3,13 @@ import { term } from '../../../engine/stacking';
 import { attacksFor } from '../../../model/vocabulary';
 import { baseAttackBonus, cached } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
-import { weaponsCombined } from '../../points/weapons';
+import { coordinationOf } from '../../creature/statistics/weapon-features';
 import { readyBlow, singleBlow, singleBlows, withTerm, type ReadyBlow } from './blows';
 
 export const iterativeCount = (stats: Stats) => attacksFor(baseAttackBonus(stats).total);
 
 const iteratives = (blow: ReadyBlow, count: number): ReadyBlow[] =>
   range(count).map((later) => (later ? withTerm(blow, term(-5 * later, 'A later attack')) : blow));
-
-const coordinationOf = cached((stats) =>
-  stats.rules.pipe(weaponsCombined, {
-    creature: stats.creature,
-    stats,
-    mainHandPenalty: -6,
-    offHandPenalty: -10,
-    offHandBlows: 1,
-    pairsWeapons: false,
-    secondaryPenalty: -5,
-  }),
-);
 
 const atHalfStrength = (stats: Stats, { index, attack }: ReadyBlow) =>
   readyBlow(stats, { attack: index, bonus: attack.bonus }, { share: 0.5 });

@@ -9,7 +9,6 @@ import { stances } from '../attacks/stances';
 import { footing } from './footing';
 import { grappling } from './grapple';
 import { holds } from './holds';
-import { monsterAttacks } from './monster-attacks';
 import { mounts } from './mounts';
 import { tactics } from './tactics';
 import { weaponPlay } from './weapon-play';
@@ -36,5 +35,4 @@ export const combatChapters: Chapter[] = [
   tactics,
   mounts,
   tending,
-  monsterAttacks,
 ];

@@ -18,10 +18,10 @@ import { heal } from '../../creature/injury/healing';
 import { settleLife } from '../../creature/injury/life';
 import { hitPoints } from '../../creature/injury/thresholds';
 import { after, runningFight } from '../../creature/agenda';
+import { formChosen, type FormChoice } from '../../points/forms';
 import { withAmounts } from '../effects/amounts';
 import { bindToArea } from '../effects/areas';
 import { dispel } from './dispelling';
-import { formProblem, gainedFrom } from './polymorph';
 import { isSpell, provenanceOf, type Use } from './use';
 
 type Of<Kind extends Outcome['kind']> = Extract<Outcome, { kind: Kind }>;
@@ -193,15 +193,22 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
   form(use, target, { rounds, wild }) {
     const { table, power, casterLevel } = use;
     const { name, sheet } = use.form ?? refuse(`Choose a form for ${power.name.toLowerCase()}.`);
-    const own = table.snapshot(target.sheet);
-    const problem = formProblem(own, sheet, casterLevel, wild);
+    const choice: FormChoice = {
+      creature: target,
+      stats: table.stats(target),
+      form: table.snapshot(sheet),
+      casterLevel,
+      wild,
+      problem: null,
+      gained: {},
+    };
+    const { problem, gained } = table.rules.pipe(formChosen, choice);
     if (problem) overrule(table, target, `${name} is ${problem}.`);
     endEffects(table, target, ['form']);
-    const gained = structuredClone(gainedFrom(own, table.snapshot(sheet), wild));
     leave(use, target, {
       key: 'form',
       name: `${power.name}: ${name}`.slice(0, 200),
-      ...gained,
+      ...structuredClone(gained),
       ends: ending(use, target, rounds),
     });
   },

@@ -72,7 +72,7 @@ referenceTest('monster races have the book’s adjustments, Hit Dice, attack bon
   const text = ['b-c', 'g', 'k-l', 'o-r', 't-z']
     .map((part) => readReference(`srd/monsters/monsters-${part}.md`))
     .join();
-  const playable = monsterRaces.filter(({ template, name }) => !template && name !== 'Cloud giant');
+  const playable = monsterRaces.filter(({ name }) => name !== 'Cloud giant');
   for (const { name, adjustments, hitDice, levelAdjustment, speed } of playable) {
     const entry = new RegExp(`(${name} characters possess|# ${name}s? as Characters)[^#]*`, 'i').exec(text)[0];
     const scores = entry.split('\n').find((line) => line.startsWith('—'));

@@ -2,14 +2,15 @@ import { rulesetFor } from '#shared/house-rules/registry';
 import { skillBonus } from '#shared/rules/creature/statistics/skills';
 import { Stats } from '#shared/rules/creature/statistics/stats';
 import { expect, test } from 'vitest';
+import { storing } from '#shared/content/items/making';
 import { readStatBlocks } from '#shared/import/stat-blocks';
 import { featureNames } from '#shared/model/feature-text';
 import { sheetSchema } from '#shared/model/sheet';
-import { presentSheet } from '#shared/rules/creature/forms';
-import { formProblem } from '#shared/rules/resolution/powers/polymorph';
+import { formProblem } from '#shared/content/spells/form-limits';
 import { sheetOf } from '../../../content/monsters/reference';
 import { spell } from '../../../support/casting';
-import { d6, scene } from '../../../support/scene';
+import { equip, member } from '../../../support/gear';
+import { d6, d8, scene } from '../../../support/scene';
 import { late } from '../../../support/stat-blocks';
 
 /** Dexterity 12, a chain shirt, a +1 ring of protection, a +2 cloak of resistance and a +2 periapt of Wisdom. */
@@ -35,7 +36,7 @@ function changed(hero, name, feature) {
     : spell('polymorph', 12);
   table.run('power.use', { creature: 'hero', power, targets: ['hero'], form: { name, sheet: sheetOf(name) } });
   expect(table.asked).toEqual([]);
-  return { table, view: table.get('hero'), sheet: presentSheet(table.get('hero')) };
+  return { table, view: table.get('hero'), sheet: table.get('hero').inForm };
 }
 
 test('a troll’s body keeps the gear and gains rend, but not regeneration, scent or hit points', () => {
@@ -156,4 +157,63 @@ test('a pasted form lends its bonus feats while it lasts, and none of its other 
   expect(table.get('hero').figures).toMatchObject({ initiative: 1 + 4, will: 9 + 2, fort: 8 });
   table.run('effect.end', { creature: 'hero', effect: table.get('hero').effects[0].id });
   expect(table.get('hero').figures).toMatchObject({ initiative: 1, will: 9 });
+});
+
+const become = (table, name, power = spell('polymorph', 12)) =>
+  table.run('power.use', { creature: 'hero', power, targets: ['hero'], form: { name, sheet: sheetOf(name) } });
+
+test.each([
+  ['built', member('Druid', 8)],
+  ['paper', { classes: [{ name: 'Druid', level: 8 }], will: 7, initiative: 1 }],
+])('a %s druid in bear form has no good of a ring, a luckstone or a wand', (_, hero) => {
+  const table = scene({ hero });
+  const wand = storing('wand', 'Cure light wounds', 1);
+  equip(table, 'hero', 'Minor ring of fire resistance', 'Stone of good luck', [wand.name, wand]);
+  expect(table.get('hero').figures).toMatchObject({ will: 6 + 1, initiative: 1 });
+  const wildShape = {
+    key: 'wild',
+    name: 'Wild shape',
+    casterLevel: 8,
+    outcomes: [{ kind: 'form', rounds: '100', wild: 'beast' }],
+  };
+  become(table, 'Brown Bear', wildShape);
+  // A brown bear has Dex 13.
+  expect(table.get('hero').figures).toMatchObject({ will: 6, initiative: 1 });
+  table.damage('hero', 10, { damageType: 'fire' });
+  expect(table.damageTo('hero')).toBe(10);
+  const use = {
+    creature: 'hero',
+    id: table.get('hero').gear[2].id,
+    power: spell('cure-light-wounds'),
+    targets: ['hero'],
+  };
+  table.dice(d8(1));
+  table.run('gear.use', use);
+  expect(table.asked[0]).toContain('melded');
+});
+
+test('an enlarged human who becomes a troll is Large, with a troll’s Strength, and is enlarged again afterwards', () => {
+  const table = scene({ hero: adventurer('Fighter', 8) });
+  table.use('hero', spell('enlarge-person', 20), 'hero');
+  become(table, 'Troll');
+  expect(table.get('hero')).toMatchObject({ size: 'Large', extent: { reach: 10 }, figures: { str: 23, dex: 14 } });
+  table.run('effect.end', { creature: 'hero', effect: table.get('hero').effects[1].id });
+  expect(table.get('hero')).toMatchObject({ size: 'Large', figures: { str: 16 } });
+});
+
+test.each([
+  ['built', member('Barbarian', 8)],
+  ['paper', { classes: [{ name: 'Barbarian', level: 8 }], speed: 40 }],
+])('a %s barbarian who becomes a troll keeps fast movement', (_, hero) => {
+  const table = scene({ hero });
+  become(table, 'Troll');
+  expect(table.get('hero').figures.speed).toBe(40);
+});
+
+test('a form brings its other speeds and its reach, up to 120 feet in the air and 60 elsewhere', () => {
+  const { movement, extent } = changed(adventurer('Fighter', 12), 'Very Young Red Dragon').view;
+  expect([movement, extent.reach]).toMatchObject([
+    { speed: 40, otherSpeeds: { fly: 120 }, maneuverability: 'poor' },
+    5,
+  ]);
 });

@@ -1,22 +1,22 @@
-import type { Chapter } from '../../../engine/house-rule';
-import { on, stage } from '../../../engine/points';
-import { featuresFrom } from '../../../model/feature-text';
-import { modifying } from '../../../model/passive-features';
-import { HOUR } from '../../../model/time';
-import { ESCAPES_AS_MIST, GASEOUS } from '../../../model/vocabulary';
-import { attach, detach } from '../effects';
-import { effectEnded } from '../../points/effects';
-import { after } from '../agenda';
-import { damageIncoming, destructionNear, lifeChanged, type TableContext } from '../../points/injury';
-import { die, setLife } from './life';
-import { setHitPoints } from './thresholds';
+import { on, stage } from '../../engine/points';
+import type { FeatureDefinition } from '../../features/definition';
+import { featuresFrom } from '../../model/feature-text';
+import { flagged } from '../../model/flags';
+import { modifying } from '../../model/passive-features';
+import { HOUR } from '../../model/time';
+import { GASEOUS } from '../../model/vocabulary';
+import { attach, detach } from '../../rules/creature/effects';
+import { effectEnded } from '../../rules/points/effects';
+import { after } from '../../rules/creature/agenda';
+import { damageIncoming, destructionNear, lifeChanged, type TableContext } from '../../rules/points/injury';
+import { die, setLife } from '../../rules/creature/injury/life';
+import { setHitPoints } from '../../rules/creature/injury/thresholds';
 
 const MIST = 'forced-mist';
 const COFFIN = 'in-its-coffin';
 const FLIGHT = 20;
 
-const isBeaten = ({ table, creature }: TableContext) =>
-  creature.life === 'defeated' && table.stats(creature).has(ESCAPES_AS_MIST);
+const isBeaten = ({ creature }: TableContext) => creature.life === 'defeated';
 
 function turnToMist({ table, creature }: TableContext): void {
   table.log?.('cue', `${creature.name} turns to mist, and has two hours to reach its coffin.`);
@@ -27,6 +27,7 @@ function turnToMist({ table, creature }: TableContext): void {
     summary: 'No damage harms it. End this effect when it reaches its coffin.',
     features: [
       ...featuresFrom(GASEOUS, 'no spellcasting'),
+      { parts: flagged('fights-while-dying') },
       modifying([{ stat: 'speed', amount: FLIGHT - creature.sheet.speed }]),
     ],
     visible: true,
@@ -48,10 +49,12 @@ function endFlight({ table, creature }: TableContext): void {
 }
 
 /** A vampire at 0 hit points flees to its coffin, and an hour there gives it back the first of them. */
-export const mist: Chapter = {
-  changes: [
+export const mistFeature: FeatureDefinition = {
+  // What is left of “gaseous at 0 hp” once its number is read.
+  id: 'gaseous-at-hp',
+  name: 'Gaseous at 0 hp',
+  changes: () => [
     stage(destructionNear, 'avert', (fall) => {
-      if (!fall.table.stats(fall.creature).has(ESCAPES_AS_MIST)) return;
       fall.averted = true;
       if (!isBeaten(fall)) turnToMist(fall);
     }),

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { readStatBlocks } from '#shared/import/stat-blocks';
 import { featureNames } from '#shared/model/feature-text';
 import { HOUR } from '#shared/model/time';
-import { sheetOf } from '../../../content/monsters/reference';
-import { effectsOn } from '../../../support/casting';
-import { scene } from '../../../support/scene';
+import { sheetOf } from './reference';
+import { effectsOn } from '../../support/casting';
+import { scene } from '../../support/scene';
 
 function beaten() {
   const table = scene({ count: { role: 'npc', side: 'party', ...sheetOf('Vampire') } });

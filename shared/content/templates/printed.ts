@@ -1,0 +1,121 @@
+// A template on a sheet of printed totals. A build takes it through its race, in `rules/creature/lineage.ts`.
+import { cloneDeep, isEqual, mapValues, mergeWith, sumBy, uniqBy, uniqWith } from 'es-toolkit';
+import type { Ruleset } from '../../engine/ruleset';
+import { diceText, evaluate, splitDice } from '../../formula/evaluate';
+import { formulaFault } from '../../formula/names';
+import type { Template } from '../../model/content';
+import type { Feature } from '../../model/feature';
+import type { Defenses } from '../../model/modifier';
+import { defensesIn, mapAmounts } from '../../model/passive-features';
+import type { Power } from '../../model/power';
+import type { Sheet } from '../../model/sheet';
+import { typeProgressions } from '../../model/tables/progressions';
+import { abilities, hitDiceOf } from '../../model/vocabulary';
+import { hideOf } from '../../rules/creature/lineage';
+import { amountOf, featuresAt } from '../../rules/creature/statistics/granted';
+import { naturalArmorFrom, templatedAlignment, templatedBody } from '../../rules/creature/templates';
+import { resized } from '../../model/tables/sized-dice';
+import { withChanges } from '../monsters/following';
+import { naturalWeaponOf } from '../monsters/natural-weapons';
+import { modifierOf, naturalArmor } from '../monsters/reshape';
+import { animated } from './corpse';
+import { withNaturalWeapons, type NaturalWeapon } from './natural-weapons';
+
+function withLargerHitDie(sheet: Sheet): Sheet {
+  const count = Math.floor(sheet.racialHitDice);
+  const sides =
+    splitDice(sheet.hpDice ?? '0').dice.find((dice) => dice.count === count)?.sides ??
+    typeProgressions[sheet.type].hitDie;
+  if (count === 0 || sides >= 12) return sheet;
+  return {
+    ...sheet,
+    hp: sheet.hp + count,
+    hpDice: sheet.hpDice?.replace(`${count}d${sides}`, `${count}d${sides + 2}`),
+  };
+}
+
+/** Its scores, hide, Hit Dice and Challenge Rating, before its traits. */
+function altered(base: Sheet, template: Template, rules: Ruleset): Sheet {
+  const scores = mapValues(base.abilities, (score, ability) => {
+    const least = template.minimums?.[ability];
+    return score === null ? (least ?? null) : Math.max(least ?? 1, score + (template.adjustments[ability] ?? 0));
+  });
+  const natural = naturalArmor(base) + naturalArmorFrom(template, base.size);
+  const sheet = withChanges(
+    template.largerHitDie ? withLargerHitDie(base) : base,
+    { abilities: scores },
+    rules,
+    natural,
+  );
+  const numbers = new Map(Object.entries({ hd: hitDiceOf(base), cr: Math.floor(base.cr ?? 0) }));
+  const gain = evaluate(template.crGain ?? '0', { value: (name) => numbers.get(name) ?? 0, roll: () => 0 });
+  const cr = base.cr === null || gain === 0 ? base.cr : Math.max(0, Math.floor(base.cr) + gain);
+  return { ...sheet, ...templatedBody(template, base), cr };
+}
+
+/** Of two like defences the better counts. */
+const withDefenses = (own: Defenses, added: Defenses): Defenses =>
+  mergeWith(cloneDeep(own), added, (one, other, key) => {
+    if (key === 'regeneration') return one ?? other;
+    if (Array.isArray(one)) return uniqWith([...one, ...other], isEqual);
+    return typeof one === 'number' ? Math.max(one, other) : undefined;
+  });
+
+/** A stat block prints defences, special attacks and weapons in their own lines, and the rest as features. */
+const isPrintedApart = ({ id, condition, parts }: Feature) =>
+  id === 'natural-weapon' ||
+  (!id && !condition && !!parts?.every(({ kind }) => kind === 'defense' || kind === 'power'));
+
+/** With its DC worked out, and a key that none of the creature's own powers has. */
+function asPrinted(power: Power, sheet: Sheet): Power {
+  const key = sheet.powers.some((own) => own.key === power.key) ? `${power.key}-${sheet.powers.length}` : power.key;
+  const { save } = power;
+  const numbers = new Map([
+    ...abilities.map((ability): [string, number] => [ability, modifierOf(sheet, ability)]),
+    ...Object.entries({ level: hitDiceOf(sheet), racial_hd: sheet.racialHitDice }),
+  ]);
+  if (typeof save?.dc !== 'string' || formulaFault(save.dc, mapValues(Object.fromEntries(numbers), String), false))
+    return { ...power, key };
+  const dc = Math.max(0, evaluate(save.dc, { value: (name) => numbers.get(name), roll: () => 0 }));
+  return { ...power, key, save: { ...save, dc } };
+}
+
+function withTraits(base: Sheet, template: Template, rules: Ruleset): Sheet {
+  const level = Math.max(1, Math.floor(hitDiceOf(base)));
+  const amount = (formula: string | number) => amountOf(`${formula}`, level, base.abilities);
+  const traits = template.traits.filter(({ from = 1 }) => from <= level);
+  const given = traits.flatMap((trait) =>
+    hideOf(trait) === undefined ? featuresAt(trait, level, base.abilities) : [],
+  );
+  const apart = mapAmounts(given.filter(isPrintedApart), amount);
+  const isNew = (feature: Feature) =>
+    !isPrintedApart(feature) && !base.features.some(({ id }) => id && id === feature.id);
+  const feats = [...new Set(traits.flatMap((trait) => trait.feats ?? []))].filter((feat) => !base.feats.includes(feat));
+  const sheet = withChanges(
+    base,
+    { feats: [...base.feats, ...feats], features: [...base.features, ...given.filter(isNew)] },
+    rules,
+    naturalArmor(base) + sumBy(traits, (trait) => amount(hideOf(trait) ?? 0)),
+  );
+  const powers = apart.flatMap(({ parts = [] }) => parts.flatMap((part) => (part.kind === 'power' ? part.power : [])));
+  const weapons = apart
+    .flatMap(({ id, params }) => (id === 'natural-weapon' && naturalWeaponOf(params)) || [])
+    .map(({ dice, ...weapon }): NaturalWeapon => {
+      const [medium] = splitDice(dice).dice;
+      return { ...weapon, dice: medium ? diceText(resized(medium, 'Medium', base.size)) : dice };
+    });
+  return {
+    ...withNaturalWeapons(sheet, weapons),
+    defenses: defensesIn(apart).reduce(withDefenses, sheet.defenses),
+    powers: [...sheet.powers, ...powers.map((power) => asPrinted(power, sheet))],
+    spellLike: uniqBy([...sheet.spellLike, ...traits.flatMap(({ spellLike }) => spellLike ?? [])], ({ name }) =>
+      name.toLowerCase(),
+    ),
+  };
+}
+
+/** Ask `templateProblem` first. */
+export function withTemplate(base: Sheet, template: Template, rules: Ruleset): Sheet {
+  const body = template.corpse ? animated(base, template, template.corpse) : altered(base, template, rules);
+  return { ...withTraits(body, template, rules), alignment: templatedAlignment(template, base.alignment) };
+}
