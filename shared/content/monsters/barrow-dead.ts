@@ -22,5 +22,5 @@ export const skeleton = monster('Human Warrior Skeleton', 'Any', 'A soldier’s 
 export const wight = monster('Wight', 'Any', 'A barrow corpse whose fists beat the life out of the living, a level at a time.', {
   cr: 3, is: ['LE', 'Medium', 'Undead'], hd: ['4d12', 26], init: 1, speed: 30, ac: [15, 11, 14, 4], bab: [2, 3],
   attacks: [slam(3, '1d4+1', energyDrain(14))],
-  saves: [1, 2, 5], scores: [12, 12, null, 11, 13, 15], senses: [7, 7], stealth: [8, 16], feats: 'Alertness, Blind-Fight', has: 'create spawn',
+  saves: [1, 2, 5], scores: [12, 12, null, 11, 13, 15], racialSkills: '8 move silently', senses: [7, 7], stealth: [8, 16], feats: 'Alertness, Blind-Fight', has: 'create spawn',
   notes: 'A humanoid that it kills rises as a wight 1d4 rounds later.' });

@@ -32,7 +32,7 @@ export const giants: Monster[] = [
     feats: 'Cleave, Improved Bull Rush, Improved Sunder, Power Attack, Weapon Focus (greatclub)' }),
   monster('Ettin', 'Cold hills', 'Two heads, two clubs, and one of them always awake.', {
     cr: 6, is: ['CE', 'Large', 'Giant'], hd: ['10d8+20', 65], init: 3, speed: 30, ac: [18, 8, 18, { natural: 7, armor: 3 }], bab: [7, 17], attacks: [two(morningstar([12, 7], '2d6+6')), two(javelin(5, '1d8+6'))],
-    saves: [9, 2, 5], scores: [23, 8, 15, 6, 10, 11], senses: [10, 10], feats: 'Alertness, Improved Initiative, Iron Will, Power Attack', has: 'low-light vision' }),
+    saves: [9, 2, 5], scores: [23, 8, 15, 6, 10, 11], racialSkills: '2 listen, search, spot', senses: [10, 10], feats: 'Alertness, Improved Initiative, Iron Will, Power Attack', has: 'low-light vision' }),
   monster('Ogre Mage', 'Cold hills', 'A cunning, flying ogre that strikes from invisibility.', {
     cr: 8, is: ['LE', 'Large', 'Giant'], hd: ['5d8+15', 37], init: 4, speed: '40, fly 40 (good)', ac: [18, 9, 18, { natural: 5, armor: 4 }], bab: [3, 12], attacks: [greatsword(7, '3d6+7'), longbow(2, '2d6')],
     saves: [7, 1, 3], scores: [21, 10, 17, 14, 14, 17], senses: [10, 10], feats: 'Combat Expertise, Improved Initiative', has: 'darkvision, low-light vision', regeneration: '5/fire or acid', sr: 19,
@@ -55,6 +55,6 @@ export const giants: Monster[] = [
   monster('Storm Giant', 'Warm mountains', 'A reclusive giant whose anger is weather.', {
     cr: 13, is: ['CG', 'Huge', 'Giant'], hd: ['19d8+114', 199], init: 2, speed: '35, swim 30', ac: [27, 10, 25, { natural: 12, armor: 5 }], bab: [14, 36],
     attacks: [greatsword([26, 21, 16], '4d6+21'), two(slam(26, '1d6+14')), longbow([14, 9, 4], '3d6+14')], casterLevel: 15, daily: { 2: 'control weather, levitate', 1: 'call lightning 15, chain lightning 18' },
-    saves: [17, 8, 13], scores: [39, 14, 23, 16, 20, 15], senses: [15, 25], immune: 'electricity', has: 'freedom of movement, low-light vision, rock catching, water breathing',
+    saves: [17, 8, 13], scores: [39, 14, 23, 16, 20, 15], racialSkills: '8 swim', senses: [15, 25], immune: 'electricity', has: 'freedom of movement, low-light vision, rock catching, water breathing',
     feats: 'Awesome Blow, Cleave, Combat Reflexes, Improved Bull Rush, Improved Sunder, Iron Will, Power Attack' }),
 ];

@@ -71,7 +71,7 @@ export const outsiders: Monster[] = [
     casterLevel: 12, atWill: 'detect magic, produce flame, pyrotechnics 14, scorching ray', daily: { 3: 'invisibility, wall of fire 16', 1: 'gaseous form, permanent image 18, polymorph' }, notes: 'Once a day it grants another up to three wishes. Its scorching ray is a single ray.' }),
   monster('Hell Hound', 'Lawful evil planes', 'A fire-breathing hunting dog of the hells.', {
     cr: 3, is: ['LE', 'Medium', 'Outsider', 'evil', 'extraplanar', 'fire', 'lawful'], hd: ['4d8+4', 22], init: 5, speed: 40, ac: [16, 11, 15, 5], bab: [4, 5], attacks: [bite(5, '1d8+1', plus('1d6', 'fire'))],
-    saves: [5, 5, 4], scores: [13, 13, 13, 6, 10, 6], senses: [7, 7], stealth: [13, 13], feats: 'Improved Initiative, Run, Track', has: 'scent', powers: [breath({ shape: 'cone', feet: 10 }, '2d6', 'fire', 13, '2d4')] }),
+    saves: [5, 5, 4], scores: [13, 13, 13, 6, 10, 6], racialSkills: '5 hide, move silently', senses: [7, 7], stealth: [13, 13], feats: 'Improved Initiative, Run, Track', has: 'scent', powers: [breath({ shape: 'cone', feet: 10 }, '2d6', 'fire', 13, '2d4')] }),
   monster('Night Hag', 'Evil planes', 'A soul trader who rides sleepers to death in their dreams.', {
     cr: 9, is: ['NE', 'Medium', 'Outsider', 'evil', 'extraplanar'], hd: ['8d8+32', 68], init: 1, speed: 20, ac: [22, 11, 21, 11], bab: [8, 12], attacks: [bite(12, '2d6+6', disease('Demon fever', 18, '1', ['1d6 con'], { complication: 'drain', supernatural: true }))],
     saves: [12, 9, 10], scores: [19, 12, 18, 11, 15, 12], senses: [15, 15], feats: 'Alertness, Combat Casting, Mounted Combat', dr: '10/cold iron and magic', sr: 25, immune: 'fire, cold, charm, sleep, fear',
@@ -82,7 +82,7 @@ export const outsiders: Monster[] = [
     powers: [power('Smoke', [penalty('Choked by smoke', -2, ['attack', 'damage'], '1d6 * 10')], { ...save('fort', 16), area: { shape: 'cone', feet: 15 }, action: 'free' })] }),
   monster('Rakshasa', 'Warm marshes', 'A tiger-headed schemer, nearly proof against spell and steel.', {
     cr: 10, is: ['LE', 'Medium', 'Outsider', 'native'], hd: ['7d8+21', 52], init: 2, speed: 40, ac: [21, 12, 19, 9], bab: [7, 8], attacks: [[two(claw(8, '1d4+1')), bite(3, '1d6')]],
-    saves: [8, 7, 6], scores: [12, 14, 16, 13, 13, 17], senses: [13, 11], stealth: [2, 13], feats: 'Alertness, Combat Casting, Dodge', has: 'change shape', dr: '15/good and piercing', sr: 27,
+    saves: [8, 7, 6], scores: [12, 14, 16, 13, 13, 17], racialSkills: '4 bluff, disguise', senses: [13, 11], stealth: [2, 13], feats: 'Alertness, Combat Casting, Dodge', has: 'change shape', dr: '15/good and piercing', sr: 27,
     casterLevel: 7, atWill: 'detect thoughts 15',
     casts: ['Sorcerer', [6, 7, 7, 5], 'detect magic, mage hand, message, resistance, touch of fatigue', 'charm person, mage armor, magic missile, shield, silent image', 'acid arrow, bear’s endurance, invisibility', 'haste, suggestion'] }),
   monster('Salamander', 'Elemental Plane of Fire', 'A serpent-bodied smith, red hot to the spear’s tip.', {

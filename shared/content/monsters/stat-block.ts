@@ -13,7 +13,6 @@ import {
   type Size,
 } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
-import { racialTraits } from './racial-traits';
 import type { Blows } from './weapons';
 
 export interface Monster {
@@ -70,6 +69,10 @@ export interface StatBlock extends Extent {
   senses?: [listen: number, spot: number];
   stealth?: [hide: number, moveSilently?: number];
   feats?: string;
+  /** The one of its feats that its whole kind has. */
+  bonusFeat?: string;
+  /** Bonuses that its totals hold, each before its skills: `4 hide, spot; 8 climb`. None that depends on terrain. */
+  racialSkills?: string;
   has?: string;
   /** `10/cold iron and good`, `5/silver or good`, `5/-`. */
   dr?: `${number}/${string}`;
@@ -175,6 +178,14 @@ function armor(parts: number | ArmorParts = {}): Modifier[] {
   });
 }
 
+function racialTraits({ racialSkills = '', bonusFeat }: StatBlock): Pick<Sheet, 'racial'> {
+  if (!racialSkills && !bonusFeat) return {};
+  const skills = Array.from(racialSkills.matchAll(/(\d+) ([^;]+)/g)).flatMap(([, amount, names]) =>
+    list(names).map((skill) => [skill, Number(amount)] as const),
+  );
+  return { racial: { skills: Object.fromEntries(skills), feats: list(bonusFeat) } };
+}
+
 const seesInTheDark = /Aberration|Construct|Dragon|Elemental|Magical Beast|Monstrous|Outsider|Undead|Vermin/;
 const seesInDimLight = /Animal|Construct|Dragon|Fey|Magical Beast|Plant/;
 
@@ -213,7 +224,7 @@ export function monster(name: string, environment: string, summary: string, bloc
     ...unusualExtent({ size, type }, block),
     ...armament(block),
     feats: list(block.feats),
-    ...racialTraits(name, list(block.feats)),
+    ...racialTraits(block),
     skills: withoutBlanks({ listen, spot, hide, 'move silently': moveSilently }) as Record<string, number>,
     features: featuresFrom(
       ...list(block.has),
