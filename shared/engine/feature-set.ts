@@ -13,6 +13,8 @@ export interface CompileFeatures {
   (features: readonly Feature[]): FeatureChange[];
   /** Whether a feature's condition is true of its holder. */
   works(feature: Feature, holder: Stats): boolean;
+  /** The first thing that keeps a feature from being played, as a clause, or null. */
+  problem(feature: Feature): string | null;
 }
 
 type ByPoint = (Entry[] | undefined)[];
@@ -50,6 +52,10 @@ export class FeatureSet {
 
   private works(feature: Feature): boolean {
     return feature.condition === undefined || !this.held || this.compile.works(feature, this.held.holder);
+  }
+
+  get problems(): string[] {
+    return this.all.flatMap((feature) => this.compile.problem(feature) ?? []);
   }
 
   get working(): readonly Feature[] {

@@ -106,5 +106,5 @@ export function featureCompiler(definitions: readonly FeatureDefinition[], count
     return typeof result === 'number' && result !== 0;
   }
 
-  return Object.assign(compile, { works });
+  return Object.assign(compile, { works, problem: (feature: Feature) => featureProblem(feature, counters) });
 }

@@ -40,3 +40,15 @@ test('a format 1 feat under the book’s name still does what that feat did', ()
   const level = { feats: [{ name: 'Weapon Focus', choice: 'club' }] };
   expect(withTypedContent(level)).toEqual(level);
 });
+
+test('a feat’s formula may name any figure, and a class’s limit is checked too', () => {
+  const table = scene();
+  const put = (content) => table.run('content.put', { content });
+  put({ feats: [{ name: 'Veteran', modifiers: [{ stat: 'will', amount: 'bab' }] }] });
+  const hero = member('Fighter', 2);
+  hero.build.levels[0].feats = [{ name: 'Veteran' }];
+  table.add('hero', hero);
+  expect(table.get('hero').figures.will).toBe(2);
+  const traits = [{ name: 'Odd', condition: 'moon > 1', features: ['evasion'] }];
+  expect(() => put({ classes: [{ name: 'Lunatic', traits }] })).toThrow(/In “Lunatic”.*moon/);
+});

@@ -6,14 +6,13 @@ import { ownContentSchema, type ContentKind, type Entry, type Trait } from '../.
 import { contentKinds } from '../../../model/vocabulary';
 import type { Creature } from '../../../model/creature';
 import { everyCreature } from '../../../model/every-creature';
-import { modifiersIn } from '../../../model/passive-features';
 import { plural } from '../../../model/words';
 import { name, z } from '../../../model/zod';
 import { builtInContent } from '../../creature/content';
 import { sameName } from './feats';
 import { rebuildAll } from './rebuild';
 import { byAbility } from './steps';
-import { amountOf, featuresAt } from '../../creature/statistics/granted';
+import { featuresAt } from '../../creature/statistics/granted';
 
 /** The names of each kind that a creature depends on. */
 const namesUsed: { [Kind in ContentKind]?: (creature: Creature) => string[] } = {
@@ -24,16 +23,15 @@ const namesUsed: { [Kind in ContentKind]?: (creature: Creature) => string[] } = 
 };
 
 /** A formula that cannot be worked out is refused now, and not when someone reaches its level. */
-function checkFormulas(entry: Entry): void {
+function checkFormulas({ rules }: Table, entry: Entry): void {
   const scores = byAbility(() => 12);
   const traits = ('traits' in entry ? entry.traits : [entry]) as Trait[];
   try {
-    for (const trait of traits)
-      for (const feature of featuresAt(trait, 20, scores))
-        for (const { amount } of modifiersIn([feature])) amountOf(`${amount}`, 20, scores);
+    const [problem] = rules.featureSet(traits.flatMap((trait) => featuresAt(trait, 20, scores))).problems;
+    if (problem) refuse(`In “${entry.name}”, ${problem}.`);
   } catch (thrown) {
     if (!(thrown instanceof FormulaError)) throw thrown;
-    refuse(`In “${entry.name}”: ${thrown.sentence} A formula here can name level and str to cha.`);
+    refuse(`In “${entry.name}”: ${thrown.sentence} A formula in braces can name level and str to cha.`);
   }
 }
 
@@ -60,7 +58,7 @@ export const contentCommands = {
           entries.map((entry) => entry.name),
           entries,
         );
-      if (kind in namesUsed) entries.forEach(checkFormulas);
+      if (kind in namesUsed) for (const entry of entries) checkFormulas(table, entry);
     }
     rebuildAll(table);
     return all.length === 1 ? `Save “${all[0]?.name}”` : `Add ${plural(all.length, 'entry', 'entries')}`;
