@@ -52,3 +52,13 @@ test('a feat’s formula may name any figure, and a class’s limit is checked t
   const traits = [{ name: 'Odd', condition: 'moon > 1', features: ['evasion'] }];
   expect(() => put({ classes: [{ name: 'Lunatic', traits }] })).toThrow(/In “Lunatic”.*moon/);
 });
+
+test.each(['Blade 2', 'Focus (old)', 'Sure {hand}'])('Skill Focus works the same as “%s”', (name) => {
+  const table = scene();
+  const modifiers = [{ stat: 'skills', amount: 3, when: ['{choice}'] }];
+  table.run('content.put', { content: { feats: [{ name, choice: 'skill', modifiers }] } });
+  const hero = member('Fighter');
+  hero.build.levels[0].feats = [{ name, choice: 'climb' }];
+  table.add('hero', hero);
+  expect(table.get('hero').sheet.skills).toEqual({ climb: 3 });
+});

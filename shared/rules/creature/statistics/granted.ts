@@ -3,7 +3,7 @@ import { mapValues, uniqBy } from 'es-toolkit';
 import { featureKey } from '../../../engine/feature-set';
 import { evaluate } from '../../../formula/evaluate';
 import type { Build } from '../../../model/build';
-import type { Race, Trait } from '../../../model/content';
+import type { Feat, Race, Trait } from '../../../model/content';
 import type { Feature } from '../../../model/feature';
 import { BRACED, featureFrom } from '../../../model/feature-text';
 import { mapModifiers } from '../../../model/passive-features';
@@ -29,13 +29,13 @@ const both = (one?: string, other?: string) => (one && other ? `(${one}) and (${
 
 /** A trait's or a feat's features as they stand at a level. One with no name of its own goes by the giver's. */
 export const featuresAt = (giver: Pick<Trait, 'name' | 'features' | 'condition'>, level: number, scores: Scores) =>
-  (giver.features ?? []).map(({ scaling = {}, name = giver.name, ...feature }): Feature => {
+  (giver.features ?? []).map(({ scaling, name = giver.name, ...feature }): Feature => {
     const filled = (text: string) =>
       text.replace(BRACED, (_, formula: string) => `${amountOf(formula, level, scores)}`);
-    const scaled = mapValues(mapValues(scaling, filled), (text) => (/^-?\d+$/.test(text) ? Number(text) : text));
+    const scaled = mapValues(mapValues(scaling ?? {}, filled), (text) => (/^-?\d+$/.test(text) ? Number(text) : text));
     const condition = both(giver.condition, feature.condition);
     const params = { ...feature.params, ...scaled, level };
-    return { ...feature, name: filled(name), params, ...(condition && { condition }) };
+    return { ...feature, name: scaling ? filled(name) : name, params, ...(condition && { condition }) };
   });
 
 /** A trait that a creature has. `level` is what its formulas mean by the word. */
@@ -78,18 +78,35 @@ export function traitsOf(career: Career, content: Content): HeldTrait[] {
   ];
 }
 
+/** A sheet lists a feat by its name, and then in brackets what it was taken for. Either may hold brackets itself. */
+function featTitled(title: string, { feats }: Content): { feat?: Feat; choice?: string } {
+  if (feats.get(title)) return { feat: feats.get(title) };
+  for (const { index } of [...title.matchAll(/\(/g)].reverse()) {
+    const feat = feats.get(title.slice(0, index).trim());
+    if (feat)
+      return {
+        feat,
+        choice: title
+          .slice(index + 1)
+          .replace(/\)\s*$/, '')
+          .trim()
+          .toLowerCase(),
+      };
+  }
+  return {};
+}
+
 /** A feat that the campaign does not list is taken for the built-in feature of its name, if there is one. */
 function featuresOfFeat(title: string, condition: string | undefined, level: number, sheet: Sheet, content: Content) {
-  const written = featureFrom(title);
-  const feat = content.feats.get(title) ?? content.feats.get(title.replace(/\s*\(.*/, ''));
-  const choice = /\((.*)\)/.exec(title)?.[1]?.toLowerCase() ?? '?';
-  const features = mapModifiers(feat ? feat.features : [written], (modifier) =>
-    modifier.when ? { ...modifier, when: modifier.when.map((tag) => tag.replace('{choice}', choice)) } : modifier,
+  const { feat, choice } = featTitled(title, content);
+  const chosen = (tag: string) => tag.replace('{choice}', choice ?? '?');
+  const features = mapModifiers(feat ? feat.features : [featureFrom(title)], (modifier) =>
+    modifier.when ? { ...modifier, when: modifier.when.map(chosen) } : modifier,
   );
   return featuresAt({ name: title, features, condition }, level, sheet.abilities).map(
     ({ params: { level: _, ...params } = {}, ...feature }): Feature => ({
       ...feature,
-      params: { ...written.params, ...params },
+      params: { ...(choice && { choice }), ...params },
       ...(feat?.rule && { rule: feat.rule }),
     }),
   );

@@ -24,5 +24,5 @@ export const switchesOn = (stats: Stats, switches: Switches): AttackSwitch[] =>
 export function switchedChanges(stats: Stats, switches: Switches): FeatureSet | undefined {
   if (Object.keys(switches).length === 0) return undefined;
   const compile = () => switchesOn(stats, switches).flatMap(({ changes = [] }) => changes);
-  return new FeatureSet([], Object.assign(compile, { works: () => true }));
+  return new FeatureSet([], Object.assign(compile, { works: () => true, problem: () => null }));
 }
