@@ -9,6 +9,7 @@ import { combatMonsterFeatures } from './monsters/combat-features';
 import { monsterFeatures } from './monsters/features';
 import { naturalWeaponFeatures } from './monsters/natural-weapons';
 import { survivalFeatures } from './monsters/survival';
+import { racialFeatures } from './races/features';
 import { combatSpellFeatures } from './spells/combat-features';
 import { weaponSpellFeatures } from './spells/weapon-spell-features';
 import { castingStates } from './spells/casting';
@@ -24,6 +25,7 @@ export const builtInFeatures: FeatureDefinition[] = [
   ...combatStates,
   ...monsterFeatures,
   ...naturalWeaponFeatures,
+  ...racialFeatures,
   ...survivalFeatures,
   ...weaponQualityFeatures,
   ...weaponSpellFeatures,

@@ -27,7 +27,7 @@ const hating = (...foes: string[]) =>
 export const races: Race[] = [
   race('Human', 'Common', { bonusFeats: 1, skillPoints: 1 }),
   race('Dwarf', 'Common, Dwarven', { speed: 20, adjustments: { con: 2, cha: -2 }, favoredClass: 'Fighter', traits: [
-    darkvision, quality('Stability'), quality('Steady pace', 1, { summary: 'Armor and load do not slow a dwarf.', parts: [{ kind: 'flag', flag: 'keeps-speed-under-load' }] }),
+    darkvision, quality('Stability'), quality('Steady pace', 1, { summary: 'Armor and load do not slow a dwarf.' }),
     giving('Dwarven hardiness', 1, ...words('poison, spell, spell-like').map((tag) => plus(2, 'saves', 'racial', tag))),
     giving('Stonecunning', 1, skilled(2, 'search', 'racial', 'stonework'), skilled(2, 'appraise, craft', 'racial', 'stone or metal')),
     hating('orc', 'goblinoid'), giantDodging] }),

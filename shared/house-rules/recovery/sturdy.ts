@@ -30,7 +30,7 @@ function takeFeat({ table, creature }: TableContext): void {
 
 function shrugOff(harm: Harm, percent: number): void {
   const { table, creature, parts, strike, cause } = harm;
-  if (strike?.blow.attack.range !== 'melee' || !table.stats(creature).has(ID) || !canSpendAwake(harm)) return;
+  if (strike?.blow.attack.range !== 'melee' || !table.stats(creature).features.has(ID) || !canSpendAwake(harm)) return;
   const total = sumBy(parts, ({ amount }) => amount.total);
   let left = Math.floor((total * percent) / 100);
   if (left === total) return;
@@ -61,12 +61,13 @@ export const sturdy = defineHouseRule({
           groups: ['fighter'],
           stacks: true,
           fullHitDie: true,
+          features: [{ id: ID }],
         },
       ]),
     ),
     add(
       statistic.hp,
-      ({ creature, stats }) => !creature.build && stats.has(ID) && term(gained.of(creature).hp, 'Sturdy'),
+      ({ creature, stats }) => !creature.build && stats.features.has(ID) && term(gained.of(creature).hp, 'Sturdy'),
     ),
     stage(damageIncoming, 'reduction', (harm) => shrugOff(harm, percent)),
     offer(actions, {

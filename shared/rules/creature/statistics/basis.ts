@@ -55,9 +55,11 @@ export function featureBonuses(sheet: Sheet, rules: Ruleset): Included[] {
   return atRest(sheet, sourcesOf(sheet, creature, rules), creature, rules).bonuses;
 }
 
+const UNDECLARED = ['hp', 'bab'];
+
 /** A bonus that a sheet declares for these is added to the printed figure, and is not part of it. */
 const isOnTop = ({ stat, when }: Included) =>
-  ['hp', 'bab'].includes(stat) || (!!when && (stat === 'attack' || stat === 'damage'));
+  UNDECLARED.includes(stat) || (!!when && (stat === 'attack' || stat === 'damage'));
 
 /** The sheet's declared bonuses with its features'. One that it declares and a feature gives counts once. */
 function heldBonuses({ sheet: { included }, build }: Creature, bonuses: readonly Included[]): Held[] {
@@ -73,7 +75,8 @@ function heldBonuses({ sheet: { included }, build }: Creature, bonuses: readonly
     const alike = ({ type, amount, label }: Included) =>
       amount === bonus.amount && (type && type !== 'untyped' ? type === bonus.type : !label);
     const same = byLabel[index] ?? take(bonus, alike);
-    // A built sheet was added up from what it declares.
+    // A built sheet was added up from what it declares, and from its bonuses to hit points and base attack.
+    if (build && !same && !UNDECLARED.includes(bonus.stat)) return [];
     const { amount } = (build && same) ?? bonus;
     return same && isOnTop(same) ? [] : [{ ...bonus, amount, ofFeature: true }];
   });
