@@ -62,11 +62,10 @@ export function compile(book: Book, catalogue: readonly HouseRule[], choices: Ru
 
   const byPoint: Entry[][] = [];
   const enter = (changes: Change[], rule?: string, scope?: readonly CreatureRole[]) => {
-    for (const { point, handler, order, needs = 0 } of changes)
+    for (const { point, handler, order } of changes)
       (byPoint[point.index] ??= []).push({
         handler,
         order,
-        needs,
         rule,
         scope,
         run: bound(handler, rule, scope),

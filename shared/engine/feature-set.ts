@@ -96,7 +96,7 @@ export class FeatureSet {
     );
     for (const { point, handler, order, asOther, active } of [...this.compile(own), ...besideBlows]) {
       const entries = (filed[asOther ? 'other' : 'own'][point.index] ??= []);
-      entries.push({ handler, order, needs: 0, rule: undefined, scope: undefined, run: handler, active });
+      entries.push({ handler, order, rule: undefined, scope: undefined, run: handler, active });
     }
     return filed;
   }

@@ -26,8 +26,6 @@ export interface Context {
   table?: Table;
   /** Changes that hold for this one event, such as those of an attack's switches. */
   switched?: FeatureSet;
-  /** Which rare circumstances hold, as bits. A change that `needs` one of the others is passed over. */
-  rarities?: number;
 }
 
 /** Who and what takes part in a point, beside its `creature`. */
@@ -76,7 +74,6 @@ export interface Change {
   order: number;
   /** A function of the point's context, or a list's item. */
   handler: unknown;
-  needs?: number;
   /** A feature's change runs when its holder is the point's `other` creature, and not its `creature`. */
   asOther?: true;
   /** It is a slot's default, which stands unless something replaces it. */

@@ -15,7 +15,6 @@ export interface Entry<Handler = unknown> {
   /** The handler, kept to its scope, and so that whatever it writes in the log is stamped with its rule. */
   run: Handler;
   order: number;
-  needs: number;
   rule?: string;
   scope?: readonly CreatureRole[];
   active?: (holder: Stats) => boolean;
@@ -34,8 +33,6 @@ export function bound(handler: unknown, rule?: string, scope?: Entry['scope']): 
     return context.table ? context.table.underRule(rule, run, context) : run(context);
   };
 }
-
-const isIdle = ({ needs }: Entry, rarities = -1) => needs !== 0 && (needs & rarities) === 0;
 
 function append(terms: Term[], term: Term, rule?: string): void {
   if (term.amount !== 0) terms.push(rule ? { ...term, rule } : term);
@@ -132,9 +129,9 @@ export class Ruleset {
 
   /** Appends a tally's terms to `terms`, unstacked. */
   gather<C extends Context>(tally: Tally<C>, context: C, terms: Term[] = []): Term[] {
-    const { creature, rarities } = context;
+    const { creature } = context;
     for (const entry of this.entries(tally, context)) {
-      if (isIdle(entry, rarities) || !inScope(entry.scope, creature)) continue;
+      if (!inScope(entry.scope, creature)) continue;
       const found: Terms = entry.handler(context);
       if (!found) continue;
       if ('amount' in found) append(terms, found, entry.rule);
@@ -145,9 +142,7 @@ export class Ruleset {
 
   /** Returns the context, as the stages left it. `after` hears of each handler in turn, by its house rule. */
   pipe<C extends Context>(pipeline: Pipeline<C>, context: C, after?: (rule: string | undefined) => void): C {
-    const { rarities } = context;
     for (const entry of this.entries(pipeline, context)) {
-      if (isIdle(entry, rarities)) continue;
       const result = entry.run(context);
       after?.(entry.rule);
       if (result === 'stop') break;
@@ -156,8 +151,7 @@ export class Ruleset {
   }
 
   fire<C extends Context>(trigger: Trigger<C>, context: C): void {
-    const { rarities } = context;
-    for (const entry of this.entries(trigger, context)) if (!isIdle(entry, rarities)) entry.run(context);
+    for (const entry of this.entries(trigger, context)) entry.run(context);
   }
 
   /** A list's items, each with the title of the house rule that offers it. With `stats`, those for that creature. */

@@ -25,6 +25,7 @@ export const flags = {
   'has-gear-melded': 'has its gear melded into its body',
   'keeps-dexterity': 'keeps its Dexterity bonus when flat-footed or struck unseen',
   'keeps-speed-under-load': 'is not slowed by armor or a load',
+  'moves-well-blind': 'keeps three quarters of its speed while it cannot see',
   'needs-no-sight': 'finds its foes without seeing them',
   outlined: 'cannot be hidden by invisibility or a blurred outline',
   'parries-the-unseen': 'keeps its guard against an invisible foe in melee',

@@ -19,6 +19,7 @@ import { statistic, type StatsContext } from '../../rules/points/statistics';
 import { takeStance } from '../../rules/resolution/attacks/stances';
 import { fighterFeat } from './fighter-feat';
 import type { Stats } from '../../rules/creature/statistics/stats';
+import { flagged } from '../../model/flags';
 
 const dodge = (amount: number) => (table: Table, creature: Creature, target: Creature) => {
   detach(table, creature, ({ key }) => key === 'dodge');
@@ -72,7 +73,7 @@ const parry = ({ stats }: StatsContext) =>
 
 export const defenseFeats = [
   fighterFeat('Blind-Fight', 'Rerolls a miss chance in melee, and keeps its guard against unseen foes.', {
-    parts: [{ kind: 'flag', flag: 'parries-the-unseen' }],
+    parts: flagged('parries-the-unseen', 'moves-well-blind'),
     changes: () => [
       stage(missChanceRolled, 'alter', (chance) => {
         if (chance.blow.attack.range === 'melee') chance.tries = 2;

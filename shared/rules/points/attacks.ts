@@ -25,7 +25,6 @@ export interface Swing {
   blow: ReadyBlow;
   switches: Switches;
   switched: FeatureSet | undefined;
-  rarities: number;
   /** The attacker's side of it: the blow's tags, the switches, and `vs …` the target. */
   situation: Situation;
   /** More tags that hold for both sides, such as `outside the grapple`. */
@@ -84,7 +83,6 @@ export interface Declaration {
   blows: readonly ReadyBlow[];
   switches: Switches;
   switched: FeatureSet | undefined;
-  rarities: number;
   full: boolean;
   cost: ActionCost;
   /** The blows made so far. */

@@ -113,7 +113,7 @@ export const speed = cached((stats) => {
   const halving = stats.conditions.filter((id) => conditions[id].halfSpeed);
   const slowed = halving.find((id) => id !== 'blinded') ?? halving[0];
   if (!slowed) return full;
-  const share = slowed === 'blinded' && stats.hasFlag('parries-the-unseen') ? 3 / 4 : 1 / 2;
+  const share = slowed === 'blinded' && stats.hasFlag('moves-well-blind') ? 3 / 4 : 1 / 2;
   return adjusted(full, Math.floor((full.total * share) / 5) * 5, conditions[slowed].name);
 });
 

@@ -26,7 +26,6 @@ import {
   type Swing,
   type Switches,
 } from '../../points/attacks';
-import { raritiesOf } from './rarities';
 import { switchedChanges } from './switches';
 import { sumUp } from './summary';
 import { land } from './weapon-damage';
@@ -58,7 +57,6 @@ export function prepareSwing(
     blow,
     switches,
     switched: switchedChanges(table.stats(creature), switches),
-    rarities: raritiesOf(table.stats(creature), defender, switches, attack.properties),
     situation: (tag) => situationAgainst(swing, target, tag),
     tags: [],
     touch: attack.touch,
@@ -190,7 +188,6 @@ const declaration = (
   blows,
   switches,
   switched: switchedChanges(table.stats(creature), switches),
-  rarities: raritiesOf(table.stats(creature), table.stats(target), switches),
   full,
   cost: full ? 'full-round' : 'standard',
   strikes: [],

@@ -9,7 +9,7 @@ import { asTouch, type ReadyBlow } from '../attacks/blows';
 import { strikeResolved, type Strike, type Switches } from '../../points/attacks';
 import { isStopped, provokeFoes } from '../attacks/provoking';
 import { beginCharge } from '../attacks/charge';
-import { strikeAt, chooseStance } from '../attacks/strike';
+import { strikeAt } from '../attacks/strike';
 import { actionOnOne } from '../../fight/offers';
 import { actions } from '../../points/offers';
 import { addCondition, endEffects } from '../../creature/effects';
@@ -84,7 +84,7 @@ function trip(table: Table, creature: Creature, target: Creature, lit?: Switches
     meleeWeapons(stats).filter(({ weapon }) => weapon.traits.includes('trip')),
   );
   const weapon = blow.weapon.traits.includes('trip') ? blow : undefined;
-  const manoeuvre = prepareManoeuvre(table, creature, target, 'trip', chooseStance(table, creature, target, blow, lit));
+  const manoeuvre = prepareManoeuvre(table, creature, target, 'trip', { blow, lit });
   takeAction(table, creature, manoeuvre.cost, () => {
     if (!weapon && provoke(manoeuvre, 'tries to trip') === 'down') return;
     if (strikeAt(table, creature, target, asTouch(blow, 'Touch to trip'), manoeuvre.switches).hit)

@@ -9,7 +9,7 @@ import { pick } from '../attacks/arms';
 import { asTouch, singleBlows, unarmedStrike, withTerm, type ReadyBlow } from '../attacks/blows';
 import { attackEnded, type Strike, type Declaration, type Switches } from '../../points/attacks';
 import { iterativeCount } from '../attacks/routines';
-import { prepareSwing, strikeAt, chooseStance } from '../attacks/strike';
+import { prepareSwing, strikeAt } from '../attacks/strike';
 import { dealWeaponDamage } from '../attacks/weapon-damage';
 import { actionOnOne } from '../../fight/offers';
 import { actions } from '../../points/offers';
@@ -47,13 +47,7 @@ function startGrapple(table: Table, creature: Creature, target: Creature, lit?: 
   if (!canBeHeld(table.stats(target))) refuse(`${target.name} cannot be held.`);
   if (isGrappling(table.stats(creature), target)) refuse(`${creature.name} is already grappling ${target.name}.`);
   const blow = unarmedStrike(table.stats(creature));
-  const manoeuvre = prepareManoeuvre(
-    table,
-    creature,
-    target,
-    'grapple',
-    chooseStance(table, creature, target, blow, lit),
-  );
+  const manoeuvre = prepareManoeuvre(table, creature, target, 'grapple', { blow, lit });
   const seize = (later: Term) => {
     // Whoever is already in a grapple is grabbed without a roll.
     if (!table.stats(target).is('grappling')) {

@@ -7,7 +7,7 @@ import { refuse } from '../../../engine/refusal';
 import type { ReadyBlow } from '../attacks/blows';
 import { isSwarm, sizeStep } from '../attacks/features';
 import { offerOpportunity } from '../attacks/opportunity';
-import { prepareSwing, swingBonus } from '../attacks/strike';
+import { prepareSwing, swingBonus, chooseStance } from '../attacks/strike';
 import { overrule } from '../../fight/acting';
 import { rollD20 } from '../../creature/statistics/checks';
 import type { D20Roll } from '../../points/statistics';
@@ -99,15 +99,16 @@ export function checkBody(table: Table, creature: Creature, target: Creature, ve
     overrule(table, creature, `${target.name} is too big for ${creature.name} to ${verb}.`);
 }
 
-/** A manoeuvre as the attacker's features leave it. `stance` is what `chooseStance` made of the switches. */
-export const prepareManoeuvre = (
+/** A manoeuvre as the attacker's features leave it. One that opens with an attack roll takes the switches that are `lit`. */
+export function prepareManoeuvre(
   table: Table,
   creature: Creature,
   target: Creature,
   kind: Manoeuvre['kind'],
-  stance?: Pick<Manoeuvre, 'switches' | 'cost'>,
-): Manoeuvre =>
-  table.rules.pipe(manoeuvrePrepared, {
+  opening?: { blow: ReadyBlow; lit?: Switches },
+): Manoeuvre {
+  const stance = opening && chooseStance(table, creature, target, opening.blow, opening.lit);
+  return table.rules.pipe(manoeuvrePrepared, {
     table,
     creature,
     target,
@@ -119,6 +120,7 @@ export const prepareManoeuvre = (
     avoidable: true,
     reversible: true,
   });
+}
 
 /** Gives the target its attack of opportunity, if it has one, and says how the attacker came off. */
 export function provoke({ table, creature, target, provokes }: Manoeuvre, cause: string): 'unhurt' | 'hurt' | 'down' {

@@ -10,7 +10,7 @@ import { sizes } from '../../../model/vocabulary';
 import { SHIELD } from '../../../model/weapon-ids';
 import { chooseWeapon, hasLost, isHeld, loseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
 import { unarmedStrike, type ReadyBlow } from '../attacks/blows';
-import { prepareSwing, chooseStance } from '../attacks/strike';
+import { prepareSwing } from '../attacks/strike';
 import { rollWeaponDamage } from '../attacks/weapon-damage';
 import { actionOnOne } from '../../fight/offers';
 import { actions } from '../../points/offers';
@@ -67,13 +67,7 @@ export function disarmCheck(manoeuvre: Manoeuvre, blow: ReadyBlow): void {
 function disarm(table: Table, creature: Creature, target: Creature, lit?: Switches): void {
   if (heldWeapons(table.stats(target)).length === 0) refuse(`${target.name} holds no weapon.`);
   const blow = chooseWeapon(table, creature);
-  const manoeuvre = prepareManoeuvre(
-    table,
-    creature,
-    target,
-    'disarm',
-    chooseStance(table, creature, target, blow, lit),
-  );
+  const manoeuvre = prepareManoeuvre(table, creature, target, 'disarm', { blow, lit });
   takeAction(table, creature, manoeuvre.cost, () => {
     if (provoke(manoeuvre, 'tries to disarm') === 'unhurt') disarmCheck(manoeuvre, blow);
     else table.log?.('plain', 'The blow spoils the attempt.');
@@ -183,13 +177,7 @@ function sunder(table: Table, creature: Creature, target: Creature, lit?: Switch
   );
   if (suited.length === 0) refuse('Sundering takes a slashing or bludgeoning weapon.');
   const blow = chooseWeapon(table, creature, suited);
-  const manoeuvre = prepareManoeuvre(
-    table,
-    creature,
-    target,
-    'sunder',
-    chooseStance(table, creature, target, blow, lit),
-  );
+  const manoeuvre = prepareManoeuvre(table, creature, target, 'sunder', { blow, lit });
   takeAction(table, creature, manoeuvre.cost, () => {
     if (provoke(manoeuvre, 'tries to sunder') !== 'down') sunderCheck(manoeuvre, blow);
   });
