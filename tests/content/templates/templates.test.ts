@@ -95,4 +95,11 @@ test('the DM’s own template from version 1 serves a build and a printed sheet'
   table.run('content.put', { content });
   table.add('ogre', ogre('Stoneborn'));
   expect(table.get('ogre').figures).toMatchObject({ str: 25, ac: 10 - 1 - 1 + 5 + 3, will: 1 + 2, speed: 40 });
+  expect(() => table.run('content.remove', { kind: 'templates', name: 'Stoneborn' })).toThrow('has “Stoneborn”');
+});
+
+test('every built-in template can be saved as the DM’s own', () => {
+  const table = scene({});
+  table.run('content.put', { content: { templates: contentFor(rules, null).templates.all } });
+  expect(table.state.content.templates).toHaveLength(14);
 });

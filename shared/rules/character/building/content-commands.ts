@@ -16,7 +16,8 @@ import { featuresAt } from '../../creature/statistics/granted';
 
 /** The names of each kind that a creature depends on. */
 const namesUsed: { [Kind in ContentKind]?: (creature: Creature) => string[] } = {
-  races: ({ build }) => (build ? [build.race, ...(build.templates ?? []), build.body ?? ''] : []),
+  races: ({ build }) => (build ? [build.race, build.body ?? ''] : []),
+  templates: ({ build }) => build?.templates ?? [],
   classes: ({ build }) => build?.levels.map(({ className }) => className) ?? [],
   feats: ({ build }) => build?.levels.flatMap(({ feats }) => feats.map((feat) => feat.name)) ?? [],
   domains: ({ build }) => build?.levels.flatMap(({ domains }) => domains) ?? [],
