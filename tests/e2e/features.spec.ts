@@ -22,8 +22,8 @@ test('a sword makes the victim of a critical hit save or be stunned', async ({ p
   await gear.owned.getByRole('button', { name: 'Longsword', exact: true }).click();
 
   const sword = page.getByRole('dialog', { name: 'Longsword' });
-  await sword.getByLabel('Features').fill('smells of tar');
-  await expect(sword).toContainText('Only words, for you to rule on: smells of tar.');
+  await sword.getByLabel('Features').fill('humming');
+  await expect(sword).toContainText('Only words, for you to rule on: humming.');
   await sword.getByRole('button', { name: 'Make a feature' }).click();
   await page.getByRole('menuitem', { name: 'When something happens' }).click();
   await sword.getByLabel('Feature’s name').fill('Ringing blow');
@@ -44,7 +44,7 @@ test('a sword makes the victim of a critical hit save or be stunned', async ({ p
   await table.start();
   await table.select('Brute');
   await page.keyboard.press('q');
-  await table.answer('Longsword', 20);
+  await table.answer(/longsword/i, 20);
   await table.answer('confirm', 19);
   await table.answer('damage', 4);
   await table.answer('Ringing blow', 13);

@@ -21,7 +21,7 @@ export const buildingHandlers = {
   /** The races, classes, feats and so on in force. */
   content: query(
     { role },
-    ({ rules, state }, { role }) =>
+    ({ rules }, { role }) =>
       mapValues(contentFor(rules, newcomer(role)), ({ all }) => all) as {
         [Kind in ContentKind]: Entry<Kind>[];
       },
