@@ -5,7 +5,6 @@ import type { Ruleset } from '../../../engine/ruleset';
 import { adjusted, joined, stack, term } from '../../../engine/stacking';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
-import { featureNames } from '../../../model/feature-text';
 import type { Flag } from '../../../model/flags';
 import type { Defenses, Modifier } from '../../../model/modifier';
 import type { Sheet } from '../../../model/sheet';
@@ -21,7 +20,6 @@ import {
 } from '../../../model/vocabulary';
 import { basisOf, type Basis } from './basis';
 import { gatherDefenses, mergeDefenses, type AllDefenses } from './defenses';
-import { FeatureNames } from './feature-names';
 import { featureDefenses, featureFlags, OF_BLOWS, statistic, type Situation } from '../../points/statistics';
 import { effectsInForce } from '../forms';
 import { plainly } from './situation';
@@ -134,10 +132,6 @@ export class Stats {
     return abilityModifier(useless ? 0 : this.score(ability));
   }
 
-  get names(): FeatureNames {
-    return namesOf(this);
-  }
-
   get size(): Size {
     return sizeOf(this);
   }
@@ -158,29 +152,10 @@ export class Stats {
     return flagsOf(this).includes(flag);
   }
 
-  /** How many times it has a feat, or a feature such as `evasion`. The name is in lower case. */
-  count(featOrFeature: string): number {
-    return this.names.count(featOrFeature);
-  }
-
-  has(featOrFeature: string): boolean {
-    return this.count(featOrFeature) > 0;
-  }
-
   /** Whether a conditional modifier's tag, such as `vs undead`, `vs evil` or `vs #c4`, means this creature. */
   answersTo(tag: string): boolean {
     return tag.startsWith('vs #') ? tag.slice('vs #'.length) === this.creature.id : identityOf(this.printed).has(tag);
   }
-}
-
-const namesByFeatures = new WeakMap<FeatureSet, FeatureNames>();
-
-function namesOf({ features, sheet }: Stats): FeatureNames {
-  let names = namesByFeatures.get(features);
-  if (names) return names;
-  const others = featureNames(features.working).filter((name) => !sheet.feats.includes(name));
-  namesByFeatures.set(features, (names = new FeatureNames([...sheet.feats, ...others])));
-  return names;
 }
 
 const ownDefenses = cachedBySheet(({ sheet }) => gatherDefenses(sheet, []));

@@ -4,9 +4,6 @@ import { sizes } from '../../../model/vocabulary';
 import { overrule } from '../../fight/acting';
 import type { Stats } from '../../creature/statistics/stats';
 
-/** Feats and features that carry a figure or a choice, such as `turn resistance +2`. The pattern must be a constant. */
-export const featuresLike = (stats: Stats, pattern: RegExp): RegExpExecArray[] => stats.names.like(pattern);
-
 /** Whether a creature is of a kind as people write it: `giants`, `undead`, `elves`. */
 export const isOfKind = (stats: Stats, kind: string): boolean =>
   [kind, kind.replace(/s$/, ''), kind.replace(/ves$/, 'f')].some((word) => stats.answersTo(`vs ${word}`));
