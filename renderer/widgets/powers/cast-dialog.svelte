@@ -4,6 +4,7 @@
   import type { Power } from '#shared/model/power';
   import { extentText } from '#shared/model/power-extent';
   import { listed } from '#shared/model/words';
+  import { client } from '../../client/client.svelte';
   import { holdingKeys } from '../../client/type-ahead';
   import Button from '../../ui/button.svelte';
   import Dialog from '../../ui/dialog.svelte';
@@ -46,6 +47,13 @@
   /** Metamagic that was typed is applied on the spot, unless the spell was prepared with it. */
   const typedOn = ({ name, origin }: Power) =>
     origin === 'spell' || origin === 'spell-like' ? difference(typed.feats, readMetamagic(name).feats) : [];
+
+  /** A cloud can be laid where nobody stands, and a dispel can be aimed at it alone. */
+  function needsTargets({ persists, outcomes }: Power) {
+    const fight = client.campaign?.fight;
+    if (persists) return !fight?.started;
+    return !fight?.areas?.length || !outcomes.some(({ kind }) => kind === 'dispel');
+  }
 
   function pick(entry: Entry) {
     const added = typedOn(entry.power).map((feat) => [feat, 1]);
@@ -111,7 +119,7 @@
     />
     {#snippet footer()}
       <Button onclick={onclose}>Cancel</Button>
-      <Button type="submit" variant="primary" keys="Enter" disabled={draft.targets.length === 0}>
+      <Button type="submit" variant="primary" keys="Enter" disabled={draft.targets.length === 0 && needsTargets(power)}>
         {power.origin === 'spell' ? 'Cast' : power.splash ? 'Throw' : 'Use'}
       </Button>
     {/snippet}

@@ -18,6 +18,7 @@
   import ExtentFields from './extent-fields.svelte';
   import { saveNames, titled } from './outcome-kinds';
   import OutcomeList from './outcome-list.svelte';
+  import PersistenceFields from './persistence-fields.svelte';
 
   let { targets, onclose }: { targets: string[]; onclose: () => void } = $props();
 
@@ -26,6 +27,7 @@
   let dc = $state<number | null>(null);
   let half = $state(false);
   let extent = $state.raw<Extent>({ targets: 'any' });
+  let persists = $state.raw<Power['persists']>();
   let outcomes = $state.raw<Outcome[]>([
     { kind: 'effect', effect: { key: 'own', name: '', features: [modifying([{ stat: 'attack', amount: '1' }])] } },
   ]);
@@ -35,6 +37,7 @@
     name,
     action: 'free',
     ...extent,
+    ...(extent.area && persists && { persists }),
     outcomes,
     ...(save !== 'none' && { save: { kind: save, half, ...(dc !== null && { dc }) } }),
   });
@@ -48,7 +51,7 @@
   }
 
   function edit(kept: Power) {
-    ({ name, outcomes } = kept);
+    ({ name, outcomes, persists } = kept);
     save = kept.save?.kind ?? 'none';
     dc = typeof kept.save?.dc === 'number' ? kept.save.dc : null;
     half = kept.save?.half ?? false;
@@ -80,6 +83,7 @@
     {/if}
   </div>
   <ExtentFields {extent} onchange={(fields) => (extent = patched(extent, fields))} />
+  {#if extent.area}<PersistenceFields {persists} onchange={(changed) => (persists = changed)} />{/if}
   <OutcomeList {outcomes} title={name} onchange={(changed) => (outcomes = changed)} />
   {#if casting.kept.length > 0}
     <div class="row wrap" role="group" aria-label="Kept effects">

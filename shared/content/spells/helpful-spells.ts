@@ -1,7 +1,9 @@
+import { formulaName } from '../../formula/names';
 import { featuresFrom } from '../../model/feature-text';
 import { defending, modifying } from '../../model/passive-features';
 import type { EffectRecipe } from '../../model/power';
-import { energyTypes, GASEOUS, statNames, type Ability } from '../../model/vocabulary';
+import { conditions } from '../../model/tables/conditions';
+import { conditionIds, energyTypes, GASEOUS, statNames, type Ability } from '../../model/vocabulary';
 import { forceArmor } from '../force-armor';
 import {
   anyOf,
@@ -27,6 +29,10 @@ const ally = { aim: 'ally' } as const;
 const allies = { aim: 'allies' } as const;
 const unresisted = { ...ally, spellResistance: false };
 const person = { ...ally, affects: 'humanoid', action: 'full-round' } as const;
+const ON_GUARD = `not(${conditionIds
+  .filter((id) => conditions[id].losesDexterity)
+  .map((id) => `is_${formulaName(id)}`)
+  .join(' or ')})`;
 const GREATER = 'max(1, min(floor(cl / 4), 5))';
 const courage = [...bonus(1, 'morale', 'attack'), ...only('fear', bonus(1, 'morale', 'saves'))];
 const enchanted = (amount: number | string, natural: boolean): Partial<EffectRecipe> => ({
@@ -175,7 +181,7 @@ export const helpfulSpells: Spell[] = [
   spell('Spell resistance', { clr: 5 }, 'abjuration', 'Spell resistance of 12 + the caster’s level.', ally, lasting(MINUTES, { features: [defending({ spellResistance: 0 }, '12 + cl')] })),
   spell('Mind blank', { wiz: 8 }, 'abjuration', 'Immune to whatever affects the mind, for a day.', ally, lasting('14400', { features: [defending({ immunities: ['mind-affecting'] })] })),
   spell('Foresight', { wiz: 9, drd: 9 }, 'divination', 'Never caught off guard; +2 AC and Reflex.', self,
-    lasting(TEN_MINUTES, { features: [modifying(bonus(2, 'insight', 'ac', 'ref')), defending({ immunities: ['flat-footed'] })] })),
+    lasting(TEN_MINUTES, { features: [{ ...modifying(bonus(2, 'insight', 'ac', 'ref')), condition: ON_GUARD }, defending({ immunities: ['flat-footed'] })] })),
   spell('Polymorph', { wiz: 4 }, 'transmutation polymorph', 'Takes the body of another creature, and heals as for a night’s rest.', { ...unresisted, affects: 'living and not(incorporeal)' },
     { kind: 'form', rounds: MINUTES }, heal('hd')),
   ...abilitySpells,

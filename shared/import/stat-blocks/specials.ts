@@ -56,8 +56,17 @@ function disease({ name, text, dc, assume }: Special): Power {
     new RegExp(`(?:incubation period|onset) (${DICE}|\\d+) (\\w+)`, 'i').exec(text) ?? [];
   const damage = /(?:damage|effect) ([^.;]*)/i.exec(text)?.[1];
   if (!damage) assume(UNSAID);
-  const days = incubation && unit.startsWith('day') ? phrases.tidyDice(incubation) : incubation ? '0' : '1';
-  return builders.disease(name, dc('con'), days, [], { damage: symptoms(damage) });
+  const inMinutes = /^minute/.test(unit);
+  const wait =
+    incubation && (inMinutes || unit.startsWith('day')) ? phrases.tidyDice(incubation) : incubation ? '0' : '1';
+  const curseDc = /\bcurse\b/i.test(text) ? find(text, /DC (\d+) caster level check/) : undefined;
+  return builders.disease(name, dc('con'), wait, [], {
+    damage: symptoms(damage),
+    ...(inMinutes && { inMinutes }),
+    ...((curseDc || /supernatural disease/i.test(text)) && { supernatural: true }),
+    ...(curseDc && { curseDc, savesToRecover: null }),
+    ...(/\bdies\b[^.]*\bdust\b/i.test(text) && { body: 'remains' }),
+  });
 }
 
 function paralysis({ text, dc, assume }: Special): Power {
@@ -87,6 +96,7 @@ function sapping({ name, text, dc, shadow }: Special, losses: Loss[]): Power {
   }));
   return builders.power(name, outcomes, {
     ...(drains ? { tags: ['ability drain'] } : { affects: 'living' }),
+    ...(!drains && (shadow || /negative energy/i.test(text)) && { tags: ['negative'] }),
     ...(kind && builders.save(kind, dc('cha'))),
   });
 }

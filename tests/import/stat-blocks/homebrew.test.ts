@@ -110,3 +110,26 @@ test('a base attack bonus that is left out comes from the classes', () => {
   const babOf = (levels) => read(omitted.replace('Ftr2/Rog1', levels)).sheet.bab;
   expect(['War3', 'Wiz3', 'Ftr1/Rog1/Wiz1'].map(babOf)).toEqual([3, 1, 1]);
 });
+
+test('a disease that is a curse keeps its minutes, its caster level check and what it leaves', () => {
+  const { sheet } = read(`## Fen Drake
+Large Dragon
+Hit Dice: 8d12+24 (76 hp)
+Initiative: +0
+Speed: 40 ft.
+AC: 20, touch 9, flat-footed 20
+Attack: Bite +12 melee (2d6+5 plus fen rot)
+Special Attacks: Fen rot
+Saves: Fort +9, Ref +6, Will +6
+Abilities: Str 21, Dex 10, Con 17, Int 10, Wis 10, Cha 10
+
+Fen Rot (Su): Supernatural disease—bite, Fortitude DC 17, incubation period 1d4 minutes; damage 1d6 Con. It is a curse, and healing its victim takes a DC 22 caster level check. Whoever dies of it crumbles to dust.`);
+  expect(sheet.attacks[0].riders[0].outcomes[0].affliction).toMatchObject({
+    incubation: '1d4',
+    inMinutes: true,
+    supernatural: true,
+    curseDc: 22,
+    savesToRecover: null,
+    body: 'remains',
+  });
+});

@@ -218,6 +218,14 @@ test('with foresight a creature is never flat-footed or surprised', () => {
   expect([table.state.fight.round, table.active, table.get('seer').conditions]).toEqual([1, 'foe', []]);
 });
 
+test('foresight’s bonus goes with the Dexterity bonus', () => {
+  const table = scene({ seer: {} });
+  cast(table, spell('foresight', 17), 'seer');
+  expect(table.get('seer').figures).toMatchObject({ ac: 12, ref: 2 });
+  table.run('effect.condition', { creatures: ['seer'], condition: 'stunned', rounds: 1 });
+  expect(table.get('seer').figures).toMatchObject({ ac: 8, ref: 0 });
+});
+
 describe('what a death leaves', () => {
   test('disintegrate leaves dust at 0 hp or fewer even after a save, which only resurrection can use', () => {
     const table = scene({ hero: { ...veteran, hp: 3 } });
@@ -315,6 +323,19 @@ describe('areas', () => {
     cast(table, spell('dispel magic', 5));
     expect(table.state.fight.areas).toEqual([]);
     for (const each of ['foe', 'other']) expect(table.get(each).conditions).not.toContain('entangled');
+  });
+
+  test('an area of the DM’s own takes its penalty back from whoever leaves, but a fall stays', () => {
+    const { table, move } = fight();
+    const effect = { key: 'mired', name: 'Mired', modifiers: [{ stat: 'will', amount: -2 }] };
+    const outcomes = [
+      { kind: 'effect', effect },
+      { kind: 'condition', condition: 'prone' },
+    ];
+    cast(table, { key: 'mire', name: 'Mire', persists: { rounds: '3' }, outcomes }, 'mage');
+    expect(table.get('mage').figures.will).toBe(-2);
+    move('mage', false);
+    expect(effectsOn(table, 'mage')).toEqual(['Prone']);
   });
 
   test('an area keeps its time while its fight is paused, and ends with the fight', () => {

@@ -54,7 +54,7 @@ export function openArea(use: Use): string | undefined {
 export function bindToArea(table: Table, effect: NewEffect, id: string): void {
   const { ends } = table.snapshot(areaById(table, id));
   effect.area = id;
-  if (effect.ends && effect.ends.at >= ends.at) effect.ends = { ...ends };
+  if (!effect.ends || effect.ends.at >= ends.at) effect.ends = { ...ends };
 }
 
 function expose(table: Table, { id, provenance }: LastingArea, power: Power, creatures: Creature[]): void {
