@@ -38,8 +38,9 @@ const courage = [...bonus(1, 'morale', 'attack'), ...only('fear', bonus(1, 'mora
 const enchanted = (amount: number | string, natural: boolean): Partial<EffectRecipe> => ({
   features: [
     ...featuresFrom(natural ? 'magic fang' : 'magic weapon'),
-    modifying(only(natural ? 'natural' : 'manufactured', bonus(amount, 'enhancement', 'attack', 'damage'))),
+    modifying(bonus(amount, 'enhancement', 'attack', 'damage')),
   ],
+  onWeapon: natural ? 'natural' : 'manufactured',
 });
 
 // prettier-ignore
@@ -166,7 +167,7 @@ export const helpfulSpells: Spell[] = [
     remove('mirror-image'), lasting(MINUTES, { features: featuresFrom('figments'), points: 'min(1d4 + floor(cl / 3), 8)' })),
   spell('See invisibility', { wiz: 2, brd: 3 }, 'divination', 'Sees the invisible.', self, lasting(TEN_MINUTES, { features: featuresFrom('see invisibility') })),
   spell('True seeing', { wiz: 6, clr: 5, drd: 7 }, 'divination', 'Sees through invisibility, blur, displacement and figments.', ally, lasting(MINUTES, { features: featuresFrom('true seeing') })),
-  spell('Keen edge', { wiz: 3 }, 'transmutation', 'A slashing or piercing weapon’s threat range doubles.', ally, lasting(TEN_MINUTES, { features: featuresFrom('keen') })),
+  spell('Keen edge', { wiz: 3 }, 'transmutation', 'A slashing or piercing weapon’s threat range doubles.', ally, lasting(TEN_MINUTES, { features: featuresFrom('keen'), onWeapon: 'edged' })),
   spell('Displacement', { wiz: 3, brd: 3 }, 'illusion', 'Half of all attacks miss.', ally, lasting(ROUNDS, { features: [defending({ missChance: 50 })] })),
   spell('Invisibility', { wiz: 2, brd: 2 }, 'illusion', 'Unseen until it attacks.', ally, lasting(MINUTES, { conditions: ['invisible'], tags: ['until it attacks'] })),
   spell('Greater invisibility', { wiz: 4, brd: 4 }, 'illusion', 'Unseen, even while it attacks.', ally, lasting(ROUNDS, { conditions: ['invisible'] })),
