@@ -8,6 +8,7 @@ import {
   hitScored,
   swingPrepared,
   criticalHit,
+  keenRange,
   naturalOne,
   type Strike,
   type Swing,
@@ -57,6 +58,7 @@ function confirm(strike: Strike): void {
 export const criticals: Chapter = {
   changes: [
     byTheBook(criticalHit, (strike) => (succeeds(rollConfirmation(strike)) ? strike.criticalMultiplier : 1)),
+    byTheBook(keenRange, ({ own }) => own * 2),
     byTheBook(naturalOne, () => {}),
     stage(swingPrepared, 'critical range', settleThreat),
     stage(hitScored, 'critical', confirm),

@@ -4,7 +4,6 @@ import { circumstances } from '../attacks/circumstances';
 import { criticals } from '../attacks/critical';
 import { opportunities } from '../attacks/opportunity';
 import { provoking } from '../attacks/provoking';
-import { weaponQualities } from '../attacks/qualities';
 import { stances } from '../attacks/stances';
 import { footing } from './footing';
 import { grappling } from './grapple';
@@ -23,7 +22,6 @@ export const combatChapters: Chapter[] = [
   stances,
 
   criticals,
-  weaponQualities,
   arms,
   opportunities,
   provoking,
