@@ -69,6 +69,23 @@ test('haste asks for its targets, and bless comes from the palette and outlasts 
   await expect(brannoc).toContainText('Bless');
 });
 
+test('a power shows its extent, and asks who gets it when too many are ticked', async ({ page }) => {
+  const table = await fight(page);
+  await page.keyboard.press('p');
+  await page.getByRole('button', { name: 'Your own effects…' }).click();
+  await page.getByRole('dialog', { name: 'An effect of your own' }).getByRole('textbox').first().fill('Banner');
+  await page.getByRole('combobox', { name: 'Range' }).selectOption('In feet');
+  await page.getByRole('combobox', { name: 'Number of targets' }).selectOption('Up to…');
+  await page.getByRole('button', { name: 'Keep and apply' }).click();
+  const targets = page.getByRole('dialog', { name: 'Banner' });
+  await expect(targets).toContainText('Range 30 ft., up to 2 targets');
+  await targets.getByRole('button', { name: 'All allies' }).click();
+  await targets.getByRole('button', { name: /^Use/ }).click();
+  await expect(page.getByText(/Banner takes 2 targets, and \d are selected/).first()).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(table.rows.filter({ hasText: 'Banner' })).toHaveCount(2);
+});
+
 test('area damage on five rows, saves rolled and applied, takes at most nine inputs', async ({ page }) => {
   const table = await fight(page);
   const inputs = await countInputs(page, async () => {
