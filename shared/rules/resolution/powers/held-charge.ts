@@ -20,7 +20,7 @@ const chargeOf = ({ effects }: Creature): Effect | undefined => effects.find(({ 
 
 /** Casting another spell lets a held one go. */
 export function dropCharge(table: Table, creature: Creature): void {
-  if (chargeOf(table.stats(creature).creature)) endEffects(table, creature, [HELD]);
+  if (chargeOf(table.snapshot(creature))) endEffects(table, creature, [HELD]);
 }
 
 /** Keeps what a touch spell has left once `landed` of its touches have been delivered. */
@@ -68,7 +68,7 @@ export const heldCharges: Chapter = {
       group: 'Held spell',
       summary: 'A standard action that provokes nothing.',
       targets: 'one',
-      when: ({ stats }) => !!chargeOf(stats.creature),
+      when: ({ creature }) => !!chargeOf(creature),
       run({ table, creature, targets }) {
         const target = targets.find((each) => each !== creature) ?? creature;
         const charge = chargeOf(creature)?.charge;
