@@ -72,6 +72,7 @@ test('haste asks for its targets, and bless comes from the palette and outlasts 
 test('a power shows its extent, and asks who gets it when too many are ticked', async ({ page }) => {
   const table = await fight(page);
   await page.keyboard.press('p');
+  await expect(page.getByRole('option', { name: /^Haste/ })).toContainText('Range 35 ft., up to 5 targets');
   await page.getByRole('button', { name: 'Your own effects…' }).click();
   await page.getByRole('dialog', { name: 'An effect of your own' }).getByRole('textbox').first().fill('Banner');
   await page.getByRole('combobox', { name: 'Range' }).selectOption('In feet');

@@ -32,10 +32,22 @@
   });
   const names = $derived(casting.present.filter(({ id }) => draft.targets.includes(id)).map(({ name }) => name));
 
-  const chosen = $derived(draft.entry);
   const caster = $derived(draft.caster);
-  /** Asked for once, and not again as targets are ticked. */
-  const figures = $derived(chosen && caster ? figuresFor(caster, [chosen]) : null);
+  const chosen = $derived(draft.entry);
+  const keyOf = ({ group, power }: Entry) => `${caster} ${group} ${power.name} ${power.casterLevel}`;
+  let casterLevels = $state.raw<Record<string, number | null | undefined>>({});
+
+  $effect(() => {
+    if (!caster) return;
+    const entries = chosen ? [chosen] : casting.own(client.campaign?.creatures[caster]);
+    const keys = entries.map(keyOf);
+    void figuresFor(caster, entries).then((found) => {
+      casterLevels = { ...casterLevels, ...Object.fromEntries(keys.map((key, at) => [key, found?.[at]?.casterLevel])) };
+    });
+  });
+
+  const extentOf = (entry: Entry, typedLevel = 0) =>
+    extentText(entry.power, typedLevel || (casterLevels[keyOf(entry)] ?? entry.power.casterLevel));
 
   const onclose = () => (casting.draft = null);
   const loadForms = () =>
@@ -83,7 +95,7 @@
         </span>
         <span class="what aside">
           <small class="soft">{left ? `${group} · ${left}` : group}</small>
-          <small class="faint">{extentText(power, level || power.casterLevel)}</small>
+          <small class="faint">{extentOf({ power, group }, level)}</small>
         </span>
       {/snippet}
     </Picker>
@@ -103,13 +115,7 @@
   {const power = $derived(draft.entry.power)}
   <Dialog title={power.name} width="56rem" {onclose} onsubmit={() => casting.advance({ ...draft, confirmed: true })}>
     {#if power.summary}<p class="soft">{power.summary}</p>{/if}
-    <p>
-      {#await figures}
-        {extentText(power)}
-      {:then found}
-        {extentText(power, found?.[0]?.casterLevel ?? power.casterLevel)}
-      {/await}
-    </p>
+    <p>{extentOf(draft.entry)}</p>
     <TargetChoice
       label={power.splash ? 'The target first, then those next to it' : 'Targets'}
       first
