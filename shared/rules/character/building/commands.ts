@@ -35,6 +35,7 @@ function setBuild(table: Table, creature: Creature, input: Build, allow: boolean
   const had = creature.build?.levels.length ?? 0;
   const standing = objections(table, creature);
   creature.build = structuredClone(input);
+  table.changed(creature);
   const { build } = creature;
   for (const { id, level, text } of objections(table, creature)) {
     if (standing.some((old) => old.id === id && old.level === level)) continue;
