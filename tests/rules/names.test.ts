@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { escapeRegExp } from 'es-toolkit';
+import { expect, test } from 'vitest';
+import { armors, weapons } from '#shared/content/items/arms';
+import { magicItems } from '#shared/content/items/goods';
+import { monsters } from '#shared/content/monsters';
+import { spells } from '#shared/content/spells';
+import { rulesetFor } from '#shared/house-rules/registry';
+import { contentFor } from '#shared/rules/creature/content';
+
+const folder = join(import.meta.dirname, '../../shared/rules');
+
+/** Names of entries that are also the rulebook's ordinary words. */
+const ordinary = [];
+
+test('no code in the book’s rules names a feat, class, item, spell or monster', () => {
+  const { feats, classes } = contentFor(rulesetFor({}), null);
+  const names = [feats.all, classes.all, weapons, armors, magicItems, spells, monsters]
+    .flatMap((entries) => entries.map(({ name }) => name.toLowerCase()))
+    .filter((name) => !ordinary.includes(name));
+  const pattern = new RegExp(`\\b(${names.map((name) => escapeRegExp(name).replaceAll(' ', '[ -]')).join('|')})\\b`, 'gi');
+  const found = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => {
+      const code = readFileSync(join(folder, file), 'utf8').replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
+      return [...new Set(code.match(pattern))].map((name) => `${file}: ${name}`);
+    });
+  console.log('FOUND', Object.entries(found.reduce((a,x)=>{const [f,n]=x.split(': ');(a[n.toLowerCase()]??=[]).push(f.split('/').pop());return a},{})).map(([n,f])=>n+' ['+(f.length>4?f.length:f)+']').join('; '));
+  expect(found.length).toEqual(0);
+});
