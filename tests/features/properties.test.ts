@@ -46,7 +46,8 @@ class WatchfulTable extends Table {
 
   stats(creature) {
     const stats = super.stats(creature);
-    const text = JSON.stringify({ ...creature, wounds: 0, nonlethal: 0, timers: [], history: [] });
+    const effects = creature.effects.map(({ temporaryHp, ...effect }) => effect);
+    const text = JSON.stringify({ ...creature, effects, wounds: 0, nonlethal: 0, timers: [], history: [] });
     const before = this.derivedFrom.get(stats) ?? text;
     this.derivedFrom.set(stats, text);
     if (before !== text)

@@ -69,7 +69,7 @@ export const combatMonsterFeatures: FeatureDefinition[] = [
     changes: ({ dice }) => (dice ? [powerfulCharge(dice)] : []),
   },
   { id: 'single-actions-only', name: 'Single actions only', parts: flagged('single-actions') },
-  { id: 'stability', name: 'Stability', bodily: 'quality', parts: flagged('stable') },
+  { id: 'stability', name: 'Stability', aliases: ['subtype:dwarf'], bodily: 'quality', parts: flagged('stable') },
   {
     id: 'trip',
     name: 'Trip',

@@ -14,6 +14,9 @@ export type SpellTable = ReturnType<typeof table>;
 export const spellTableNames = ['Adept', 'Bard', 'Cleric', 'Druid', 'Paladin', 'Ranger', 'Sorcerer', 'Wizard'] as const;
 export type SpellTableName = (typeof spellTableNames)[number];
 
+/** For a casting class that names none. */
+export const DEFAULT_SPELL_TABLE: SpellTableName = 'Wizard';
+
 export interface SpellTables {
   perDay: SpellTable;
   /** Only for those who cast without preparing. */

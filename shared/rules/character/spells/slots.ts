@@ -1,4 +1,4 @@
-import { bonusSpells, rowAt, spellTables } from '../../../model/tables/spell-tables';
+import { bonusSpells, DEFAULT_SPELL_TABLE, rowAt, spellTables } from '../../../model/tables/spell-tables';
 import type { Ruleset } from '../../../engine/ruleset';
 import type { CharacterClass } from '../../../model/content';
 import type { Creature } from '../../../model/creature';
@@ -8,7 +8,7 @@ import { contentFor } from '../../creature/content';
 import type { Caster } from '../../points/building';
 import { spellsPerDay } from '../../points/powers';
 
-export const tablesOf = ({ spellTable = 'Wizard' }: CharacterClass) => spellTables[spellTable];
+export const tablesOf = ({ spellTable = DEFAULT_SPELL_TABLE }: CharacterClass) => spellTables[spellTable];
 
 export const trimmed = (slots: number[]): number[] => slots.slice(0, slots.findLastIndex((count) => count > 0) + 1);
 

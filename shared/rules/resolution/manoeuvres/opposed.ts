@@ -61,11 +61,11 @@ export function shove(table: Table, creature: Creature, ability: Ability = 'str'
 export const nimblerAbility = (stats: Stats): Ability =>
   stats.modifier('dex') > stats.modifier('str') ? 'dex' : 'str';
 
-/** More than two legs, or a dwarf's footing. Beasts are taken to have four unless they are said to have two. */
+/** More than two legs, or a feature that makes it stable. Beasts are taken to have four unless they are said to have two. */
 export function stability(stats: Stats): Term {
-  const { type, subtypes } = stats.sheet;
+  const { type } = stats.sheet;
   const beast = ['Animal', 'Magical Beast', 'Vermin', 'Dragon'].includes(type) && !stats.hasFlag('two-legged');
-  return term(beast || stats.hasFlag('stable') || subtypes.includes('dwarf') ? 4 : 0, 'Stability');
+  return term(beast || stats.hasFlag('stable') ? 4 : 0, 'Stability');
 }
 
 /** One side of an opposed attack roll. */

@@ -116,7 +116,7 @@ export function breakables(stats: Stats): Item[] {
   return shield ? [...weapons, shield] : weapons;
 }
 
-function toughness(table: Table, owner: Creature, { build, enhancement, adamantine }: Item) {
+function durability(table: Table, owner: Creature, { build, enhancement, adamantine }: Item) {
   const magic = table.rules.pipe(itemStruck, {
     creature: owner,
     hardnessPerPlus: 2,
@@ -132,7 +132,7 @@ function toughness(table: Table, owner: Creature, { build, enhancement, adamanti
 }
 
 function batter(table: Table, creature: Creature, target: Creature, blow: ReadyBlow, item: Item): void {
-  const { hardness, hp, needs } = toughness(table, target, item);
+  const { hardness, hp, needs } = durability(table, target, item);
   const what = `${target.name}’s ${item.name.toLowerCase()}`;
   if (blow.attack.enhancement < needs)
     return table.log?.('plain', `Only a +${needs} weapon or better can harm ${what}.`);
