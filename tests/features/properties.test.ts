@@ -33,7 +33,9 @@ test.each(fights)('renaming and copying everything changes no number in fight %i
   let played = 0;
   for (const table of randomFight(seed, preset)) {
     const other = twin.next().value;
-    const said = [table, other].map((each) => each?.lines.map(({ parts }) => parts.map((part) => part.total ?? part).join('')));
+    const said = [table, other].map((each) =>
+      each?.lines.map(({ parts }) => parts.map((part) => part.total ?? part).join('')),
+    );
     expect(outcome(other), JSON.stringify(said)).toEqual(outcome(table));
     if (table) played++;
   }

@@ -24,7 +24,10 @@ test('no code in the book’s rules names a feat, class, item, spell or monster'
   const names = [feats.all, classes.all, weapons, armors, magicItems, spells, monsters]
     .flatMap((entries) => entries.map(({ name }) => name.toLowerCase()))
     .filter((name) => !ordinary.includes(name));
-  const pattern = new RegExp(`\\b(${names.map((name) => escapeRegExp(name).replaceAll(' ', '[ -]')).join('|')})\\b`, 'gi');
+  const pattern = new RegExp(
+    `\\b(${names.map((name) => escapeRegExp(name).replaceAll(' ', '[ -]')).join('|')})\\b`,
+    'gi',
+  );
   const found = readdirSync(folder, { recursive: true })
     .filter((file) => file.endsWith('.ts'))
     .flatMap((file) => {
