@@ -5,7 +5,7 @@ import { abilities, damageTypes } from '../model/vocabulary';
 import { weaponIds } from '../model/weapon-ids';
 import { signed } from '../model/words';
 import { isNone, misread, NONE, problemIn, readOneOf, readTags, readWhole } from './notation';
-import { proposeAttackBonus, proposeDamageTypes } from './proposals';
+import { proposeAttackBonus, proposeCritical, proposeDamageTypes } from './proposals';
 import { isQuality, ownFeatures, weaponProposals, weaponReaders, weaponTexts } from './weapon-draft';
 import { enhancementIn } from './weapon-name';
 import * as notation from './notation';
@@ -75,7 +75,7 @@ const readers: Record<AttackKey, (text: string, attack: Attack, isNew: boolean, 
   damage: (text) => ({
     damage: isNone(text) ? null : notation.readDice(text || misread('Type its damage, or a dash for none.')),
   }),
-  critical: notation.readCritical,
+  critical: (text, attack) => (text ? notation.readCritical(text) : proposeCritical(attack)),
 };
 const attackKeys = Object.keys(readers) as AttackKey[];
 

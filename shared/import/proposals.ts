@@ -9,6 +9,7 @@ import {
   typeProgressions,
   type Progression,
 } from '../model/tables/progressions';
+import { weapons } from '../content/items/arms';
 import { featureNames } from '../model/feature-text';
 import type { Attack, Sheet } from '../model/sheet';
 import { attackAbility } from '../model/tables/weapons';
@@ -33,32 +34,36 @@ const total = (bonuses: { amount: number }[]) => sumBy(bonuses, ({ amount }) => 
 
 type Career = Pick<Sheet, 'type' | 'racialHitDice' | 'classes'>;
 
-/** A class that the book lacks is taken to advance as its creature type does. */
-function levels(sheet: Career): { progression: Progression; level: number }[] {
+/** The classes of a campaign. The book's own stand in while they are not known. */
+export type KnownClasses = readonly (Progression & { name: string })[];
+
+/** A class that nobody has described is taken to advance as its creature type does. */
+function levels(sheet: Career, known: KnownClasses = []): { progression: Progression; level: number }[] {
   const racial = typeProgressions[sheet.type];
+  const named = (name: string) => known.find((each) => each.name.toLowerCase() === name.toLowerCase());
   return [
     { progression: racial, level: Math.floor(sheet.racialHitDice) },
-    ...sheet.classes.map(({ name, level }) => ({ progression: classProgression(name) ?? racial, level })),
+    ...sheet.classes.map(({ name, level }) => ({ progression: named(name) ?? classProgression(name) ?? racial, level })),
   ];
 }
 
 export const proposeXp = (sheet: Sheet): number => experienceFor(characterLevel(sheet));
 
 /** Average rolls, and a full first die where that is a class's. */
-export function proposeHp(sheet: Sheet): number {
-  const dice = levels(sheet).flatMap(({ progression, level }) => Array<number>(level).fill(progression.hitDie));
+export function proposeHp(sheet: Sheet, known?: KnownClasses): number {
+  const dice = levels(sheet, known).flatMap(({ progression, level }) => Array<number>(level).fill(progression.hitDie));
   if (dice.length === 0) dice.push(typeProgressions[sheet.type].hitDie);
   const rolls = dice.map((die, index) => (index === 0 && sheet.racialHitDice < 1 ? die : (die + 1) / 2));
   const rolled = sum(rolls.map((roll) => Math.max(1, roll + modifier(sheet, 'con'))));
   return Math.max(1, Math.floor(rolled)) + 3 * times(sheet, 'toughness');
 }
 
-export const proposeBab = (sheet: Career): number =>
-  sumBy(levels(sheet), ({ progression, level }) => baseAttack(progression, level));
+export const proposeBab = (sheet: Career, known?: KnownClasses): number =>
+  sumBy(levels(sheet, known), ({ progression, level }) => baseAttack(progression, level));
 
-export function proposeSave(sheet: Sheet, save: Save): number {
+export function proposeSave(sheet: Sheet, save: Save, known?: KnownClasses): number {
   const [ability, feat] = saveSources[save];
-  const base = sumBy(levels(sheet), ({ progression, level }) => baseSave(progression, save, level));
+  const base = sumBy(levels(sheet, known), ({ progression, level }) => baseSave(progression, save, level));
   return (
     base + modifier(sheet, ability) + (times(sheet, feat.toLowerCase()) ? 2 : 0) + total(declared(sheet, save, 'saves'))
   );
@@ -85,9 +90,9 @@ export function proposeFlatFooted(sheet: Sheet): number {
 export const proposeSpeed = ({ size, race }: Sheet): number => (size === 'Small' || /dwarf/i.test(race) ? 20 : 30);
 
 /** Paladins and rangers have no caster level until 4th. */
-export const proposeCasterLevel = (sheet: Sheet): number =>
+export const proposeCasterLevel = (sheet: Sheet, known?: KnownClasses): number =>
   Math.max(
-    ...levels(sheet).map(({ progression: { casting = 0 }, level }) =>
+    ...levels(sheet, known).map(({ progression: { casting = 0 }, level }) =>
       casting < 1 && level < 4 ? 0 : Math.floor(casting * level),
     ),
   );
@@ -98,6 +103,12 @@ export function proposeAttackBonus(sheet: Sheet, attack: Attack): number {
   const str = sheet.abilities.str === null ? null : modifier(sheet, 'str');
   const behind = attackAbility(attack, str, modifier(sheet, 'dex'), times(sheet, 'weapon finesse') > 0);
   return sheet.bab + modifier(sheet, behind) + bySize(SIZE_MODIFIERS, sheet.size) + quality;
+}
+
+/** The plain weapon's, since feats and magic widen the range in play. */
+export function proposeCritical({ weapon: { kind } }: Attack): Pick<Attack, 'threat' | 'multiplier'> {
+  const { threat = 20, multiplier = 2 } = weapons.find(({ weapon }) => weapon?.like === kind)?.weapon ?? {};
+  return { threat, multiplier };
 }
 
 const weaponNames = {

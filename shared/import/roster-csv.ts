@@ -4,6 +4,7 @@ import type { Attack } from '../model/sheet';
 import { attackDraft, blankAttack, type AttackDraft } from './attack-draft';
 import { readBonuses, writeBonuses } from './bonus-text';
 import { misread, problemIn, readWhole, writeClasses } from './notation';
+import type { KnownClasses } from './proposals';
 import { draftOf, readDraft } from './sheet-draft';
 import { fieldKeys, fieldOf, type Details, type FieldKey } from './sheet-fields';
 
@@ -96,7 +97,7 @@ function levelled(typed: string, level: number, known: Member['sheet']['classes'
   return writeClasses(known);
 }
 
-function readRow(cells: string[], columns: (Column | undefined)[], before: Member | undefined) {
+function readRow(cells: string[], columns: (Column | undefined)[], before: Member | undefined, known?: KnownClasses) {
   const draft = draftOf(before);
   const attacks = new Map<number, Partial<AttackDraft>>();
   const skills: string[] = [];
@@ -123,7 +124,7 @@ function readRow(cells: string[], columns: (Column | undefined)[], before: Membe
     if (!Object.values(typed).some(Boolean)) continue;
     draft.attacks[Math.min(index, draft.attacks.length)] = attackFrom(typed, before?.sheet.attacks ?? [], index);
   }
-  const reading = readDraft(draft, before);
+  const reading = readDraft(draft, before, known);
   const problems = [
     ...(bonusProblem ? [`${BONUSES}: ${bonusProblem}`] : []),
     ...fieldKeys.flatMap((key) => (reading.problems[key] ? `${fieldOf(key).label}: ${reading.problems[key]}` : [])),
@@ -138,7 +139,7 @@ function readRow(cells: string[], columns: (Column | undefined)[], before: Membe
 const FOOTER = /^(totals?|sum|average|```):?$/i;
 
 /** A blank cell takes the usual proposal for a new character, and leaves a member's value as it is. */
-export function readRoster(text: string, members: readonly Member[] = []): RosterReading {
+export function readRoster(text: string, members: readonly Member[] = [], known?: KnownClasses): RosterReading {
   const refused = (problem: string): RosterReading => ({ rows: [], problems: [problem], ignored: [] });
   if (/[\0\uFFFD]/.test(text))
     return refused('The file is not UTF-8 text. Save it from the spreadsheet as “CSV UTF-8”.');
@@ -179,7 +180,7 @@ export function readRoster(text: string, members: readonly Member[] = []): Roste
     }
     const match = unmatched.findIndex((member) => member.name.toLowerCase() === name.toLowerCase());
     const [before] = match < 0 ? [] : unmatched.splice(match, 1);
-    const { details, problems } = readRow(cells, columns, before);
+    const { details, problems } = readRow(cells, columns, before, known);
     reading.rows.push({ ...details, creature: before?.id });
     reading.problems.push(...problems.map((problem) => `${place}, ${problem}`));
   }

@@ -4,6 +4,7 @@ import type { Power } from '../model/power';
 import { attackDraft, carryIds, carryRoutines, readAttack, type AttackDraft, type AttackReading } from './attack-draft';
 import { signed } from '../model/words';
 import { problemIn, readWhole } from './notation';
+import type { KnownClasses } from './proposals';
 import { fieldKeys, fieldOf, type Details, type FieldKey } from './sheet-fields';
 import type { Feature } from '../model/feature';
 import { withShieldRead } from './weapon-name';
@@ -53,7 +54,7 @@ export function draftOf(details?: Details): SheetDraft {
 }
 
 /** Only text that differs from `before` is read, so an edit keeps everything that it did not touch. */
-export function readDraft(draft: SheetDraft, before?: Details): SheetReading {
+export function readDraft(draft: SheetDraft, before?: Details, known?: KnownClasses): SheetReading {
   const details = before ? cloneDeep(detailsOf(before)) : nobody();
   const { sheet } = details;
 
@@ -71,7 +72,7 @@ export function readDraft(draft: SheetDraft, before?: Details): SheetReading {
   const problems: SheetReading['problems'] = {};
   for (const key of fieldKeys) {
     const field = fieldOf(key);
-    proposals[key] = field.propose?.(details);
+    proposals[key] = field.propose?.(details, known);
     if (before && draft.fields[key] === field.write(before)) continue;
     const problem = problemIn(() => field.read(draft.fields[key].trim() || (proposals[key] ?? ''), details));
     if (problem) problems[key] = problem;

@@ -19,7 +19,7 @@ interface SheetField {
   write(details: Details): string;
   read(text: string, details: Details): unknown;
   /** What a blank stands for, given the fields above it in the table. */
-  propose?(details: Details): string;
+  propose?(details: Details, known?: propose.KnownClasses): string;
 }
 
 export const roleLabels: Record<CreatureRole, string> = {
@@ -41,17 +41,17 @@ function onSheet<Key extends keyof Sheet>(
   label: string,
   write: (value: Sheet[Key]) => string,
   read: (text: string) => Sheet[Key],
-  proposal?: (sheet: Sheet) => Sheet[Key],
+  proposal?: (sheet: Sheet, known?: propose.KnownClasses) => Sheet[Key],
 ): SheetField {
   return {
     label,
     write: ({ sheet }) => write(sheet[key]),
     read: (text, { sheet }) => (sheet[key] = read(text)),
-    propose: proposal && (({ sheet }) => write(proposal(sheet))),
+    propose: proposal && (({ sheet }, known) => write(proposal(sheet, known))),
   };
 }
 
-type Proposal = (sheet: Sheet) => number;
+type Proposal = (sheet: Sheet, known?: propose.KnownClasses) => number;
 type Total = { [Key in keyof Sheet]-?: Sheet[Key] extends number ? Key : never }[keyof Sheet];
 const bonus = (key: Total, label: string, proposal: Proposal) => onSheet(key, label, signed, readWhole, proposal);
 const amount = (key: Total, label: string, proposal: Proposal, min?: number) =>
@@ -138,9 +138,9 @@ const sheetFields = {
   ac: amount('ac', 'AC', propose.proposeAc),
   touch: amount('touch', 'Touch', propose.proposeTouch),
   flatFooted: amount('flatFooted', 'Flat-footed', propose.proposeFlatFooted),
-  fort: bonus('fort', 'Fort', (sheet) => propose.proposeSave(sheet, 'fort')),
-  ref: bonus('ref', 'Ref', (sheet) => propose.proposeSave(sheet, 'ref')),
-  will: bonus('will', 'Will', (sheet) => propose.proposeSave(sheet, 'will')),
+  fort: bonus('fort', 'Fort', (sheet, known) => propose.proposeSave(sheet, 'fort', known)),
+  ref: bonus('ref', 'Ref', (sheet, known) => propose.proposeSave(sheet, 'ref', known)),
+  will: bonus('will', 'Will', (sheet, known) => propose.proposeSave(sheet, 'will', known)),
   initiative: bonus('initiative', 'Initiative', propose.proposeInitiative),
   bab: bonus('bab', 'Base attack', propose.proposeBab),
   grapple: onSheet('grapple', 'Grapple', (total) => (total === null ? NONE : optional(total)), (text) => (isNone(text) ? null : text ? readWhole(text) : undefined)),

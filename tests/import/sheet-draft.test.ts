@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { monsters } from '#shared/content/monsters';
 import { blankAttack } from '#shared/import/attack-draft';
+import { readRoster } from '#shared/import/roster-csv';
 import { draftOf, readDraft } from '#shared/import/sheet-draft';
 import { sheetSchema } from '#shared/model/sheet';
 
@@ -13,6 +14,25 @@ function typed(fields, ...attacks) {
 const creature = (name, sheet) => ({ name, player: '', role: 'monster', xp: 0, sheet: sheetSchema.parse(sheet) });
 
 describe('blanks', () => {
+  test('follow a class of the campaign’s own', () => {
+    const draft = draftOf();
+    Object.assign(draft.fields, { name: 'Grell', classes: 'reaver 4' });
+    const reaver = { name: 'Reaver', hitDie: 12, attack: 1, goodSaves: ['fort'] };
+    const totals = { hp: 31, bab: 4, fort: 4, ref: 1, will: 1 };
+    expect(readDraft(draft, undefined, [reaver]).details.sheet).toMatchObject(totals);
+    expect(readRoster('Name,Classes\nGrell,Reaver 4', [], [reaver]).rows[0].sheet).toMatchObject(totals);
+  });
+
+  test.each([
+    [{ name: '+1 flaming keen dwarven waraxe' }, 20, 3],
+    [{ name: 'Masterwork rapier' }, 18, 2],
+    [{ name: 'Widow', kind: 'scythe' }, 20, 4],
+    [{ name: 'Bite' }, 20, 2],
+    [{ name: 'Greataxe', critical: 'x2' }, 20, 2],
+  ])('give %j the critical of its kind, unless one is typed', (attack, threat, multiplier) => {
+    expect(typed({}, { ...attack, damage: '1d6' }).details.sheet.attacks[0]).toMatchObject({ threat, multiplier });
+  });
+
   test('follow from classes, abilities and feats', () => {
     const { details } = typed({
       classes: 'Fighter 3 / Rogue 2',

@@ -23,7 +23,10 @@
 
   export async function choose() {
     const file = await openFile(['csv', 'tsv', 'txt']);
-    if (file) opened = { name: file.name, ...(await csv()).readRoster(file.text, members) };
+    if (!file) return;
+    const content = await client.request('content', {});
+    const classes = content.ok ? content.value.classes : undefined;
+    opened = { name: file.name, ...(await csv()).readRoster(file.text, members, classes) };
   }
 
   async function accept() {

@@ -48,7 +48,7 @@
   {@render text('name', 'Weapon', 4)}
   {@render text('bonus', 'Bonus', 1, reading.proposals.bonus)}
   {@render text('damage', 'Damage', 2)}
-  {@render text('critical', 'Critical', 2, '20/×2')}
+  {@render text('critical', 'Critical', 2, reading.proposals.critical)}
   <SelectField
     label="Range"
     span={2}

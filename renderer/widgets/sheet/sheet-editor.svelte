@@ -8,6 +8,7 @@
   import type { Feature } from '#shared/model/feature';
   import { typedNames } from '#shared/model/feature-line';
   import { abilities, creatureTypes, sizes, type CreatureRole } from '#shared/model/vocabulary';
+  import { Asked } from '../../client/asked.svelte';
   import Button from '../../ui/button.svelte';
   import DraftDialog from '../../ui/draft-dialog.svelte';
   import Field from '../../ui/field.svelte';
@@ -53,7 +54,8 @@
   /** What the form is read against: the creature as it was opened, or as it was when its totals were last settled. */
   let before = $state.raw(untrack(() => details));
   let draft = $state(start);
-  const reading = $derived(readDraft($state.snapshot(draft), before));
+  const content = new Asked('content', () => ({}));
+  const reading = $derived(readDraft($state.snapshot(draft), before, content.value?.classes));
   let more = $state(untrack(() => unplayed));
   let insist = $state(false);
   let refusal = $state<string | null>(null);
