@@ -6,6 +6,9 @@ const byAbility = z.partialRecord(z.enum(abilities), whole);
 /** From Fine to Colossal. */
 const bySize = <Cell extends z.ZodType>(cell: Cell) => z.array(cell).length(sizes.length);
 
+/** What a template's gain in Challenge Rating may name. */
+export const crGainNames = { hd: 'The base creature’s Hit Dice', cr: 'The base creature’s Challenge Rating' };
+
 /** The typed changes that a template makes, beside its traits. Whatever is absent stays as the base creature has it. */
 export const templateFields = {
   /** Its name follows the base creature's, as in “Wolf Skeleton”. */
@@ -32,7 +35,7 @@ export const templateFields = {
   /** Wings at Large or larger, wings that no longer fly, or clumsy flight. */
   flight: z.enum(['gained', 'lost', 'clumsy']).optional(),
   levelAdjustment: count.default(0),
-  /** What the Challenge Rating gains. It may name `hd` and the base creature's `cr`. */
+  /** What the Challenge Rating gains. */
   crGain: formula.optional(),
   /** Racial Hit Dice grow by a size, up to a d12. */
   largerHitDie: z.boolean().optional(),

@@ -103,3 +103,11 @@ test('every built-in template can be saved as the DM’s own', () => {
   table.run('content.put', { content: { templates: contentFor(rules, null).templates.all } });
   expect(table.state.content.templates).toHaveLength(14);
 });
+
+test.each([
+  ['1 + level', '“level” means nothing here'],
+  ['1d4', 'takes no dice'],
+])('a template whose Challenge Rating gains %s is refused', (crGain, reason) => {
+  const templates = [{ name: 'Brinetouched', crGain }];
+  expect(() => scene({}).run('content.put', { content: { templates } })).toThrow(reason);
+});

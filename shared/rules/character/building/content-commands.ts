@@ -1,11 +1,13 @@
 import { refuse } from '../../../engine/refusal';
 import { command } from '../../../engine/step';
 import type { Table } from '../../../engine/table';
+import { formulaFault } from '../../../formula/names';
 import { FormulaError } from '../../../formula/parse';
 import { ownContentSchema, type ContentKind, type Entry, type Trait } from '../../../model/content';
 import { contentKinds } from '../../../model/vocabulary';
 import type { Creature } from '../../../model/creature';
 import { everyCreature } from '../../../model/every-creature';
+import { crGainNames } from '../../../model/template';
 import { plural } from '../../../model/words';
 import { name, z } from '../../../model/zod';
 import { builtInContent } from '../../creature/content';
@@ -25,6 +27,8 @@ const namesUsed: { [Kind in ContentKind]?: (creature: Creature) => string[] } = 
 
 /** A formula that cannot be worked out is refused now, and not when someone reaches its level. */
 function checkFormulas({ rules }: Table, entry: Entry): void {
+  const fault = 'crGain' in entry && entry.crGain && formulaFault(entry.crGain, crGainNames, false);
+  if (fault) refuse(`In “${entry.name}”: ${fault.sentence} A Challenge Rating’s formula can name hd and cr.`);
   const scores = byAbility(() => 12);
   const traits = ('traits' in entry ? entry.traits : [entry]) as Trait[];
   try {
