@@ -43,7 +43,10 @@ function levels(sheet: Career, known: KnownClasses = []): { progression: Progres
   const named = (name: string) => known.find((each) => each.name.toLowerCase() === name.toLowerCase());
   return [
     { progression: racial, level: Math.floor(sheet.racialHitDice) },
-    ...sheet.classes.map(({ name, level }) => ({ progression: named(name) ?? classProgression(name) ?? racial, level })),
+    ...sheet.classes.map(({ name, level }) => ({
+      progression: named(name) ?? classProgression(name) ?? racial,
+      level,
+    })),
   ];
 }
 

@@ -118,7 +118,7 @@
         {/if}
       </div>
     {:else if reading?.says.length}
-      <small class="understood soft"><Check /><span><strong>{name}.</strong> {reading.says.join(' ')}</span></small>
+      <small class="understood soft"><Check /><span><strong>{name}:</strong> {reading.says.join(' ')}</span></small>
     {/if}
   {/each}
 </div>

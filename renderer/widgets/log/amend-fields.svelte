@@ -154,7 +154,8 @@
     display: grid;
     gap: var(--space-1);
     max-height: max(14rem, 30vh);
-    padding-block: 2px;
+    margin-inline: -2px;
+    padding: 2px;
     overflow: auto;
   }
 

@@ -99,26 +99,6 @@
       value={effect.onWeapon}
       onchange={(onWeapon) => revise({ onWeapon })}
     />
-    <span class="aside">
-      <Button
-        small
-        variant="quiet"
-        icon={Plus}
-        onclick={() => setModifiers([...modifiers, { stat: 'ac', amount: '-2' }])}
-      >
-        Modifier
-      </Button>
-      {#if !effect.eachTurn}
-        <Button
-          small
-          variant="quiet"
-          icon={Plus}
-          onclick={() => revise({ eachTurn: { outcomes: [{ kind: 'damage', amount: '1d6', type: 'untyped' }] } })}
-        >
-          Damage each round
-        </Button>
-      {/if}
-    </span>
     {#each modifiers as modifier, index (index)}
       <div class="fields">
         <Modifier {modifier} {names} onchange={(changed) => setModifiers(withItem(modifiers, index, changed))} />
@@ -147,6 +127,26 @@
         </span>
       </div>
     {/if}
+    <div class="fields">
+      <Button
+        small
+        variant="quiet"
+        icon={Plus}
+        onclick={() => setModifiers([...modifiers, { stat: 'ac', amount: '-2' }])}
+      >
+        Modifier
+      </Button>
+      {#if !effect.eachTurn}
+        <Button
+          small
+          variant="quiet"
+          icon={Plus}
+          onclick={() => revise({ eachTurn: { outcomes: [{ kind: 'damage', amount: '1d6', type: 'untyped' }] } })}
+        >
+          Damage each round
+        </Button>
+      {/if}
+    </div>
     <FeatureList
       label="Features that it gives"
       {features}

@@ -40,8 +40,9 @@
     font-size: var(--text-sm);
   }
 
-  p > span {
-    display: inline-block;
-    margin-left: var(--space-4);
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-4);
   }
 </style>

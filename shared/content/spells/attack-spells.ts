@@ -58,7 +58,7 @@ export const attackSpells: Spell[] = [
   spell('Flaming sphere', { wiz: 2, drd: 2 }, 'evocation fire', 'A rolling ball that burns its target for 2d6 each round.', { save: negates('ref'), area: { shape: 'sphere', feet: 5 },
     onSave: [lasting('max(cl - 1, 1)', { tags: ['repeated'], eachTurn: { save: negates('ref'), outcomes: [damage('2d6', 'fire')] } })] },
     damage('2d6', 'fire'), lasting('max(cl - 1, 1)', { tags: ['repeated'], eachTurn: { save: negates('ref'), outcomes: [damage('2d6', 'fire')] } })),
-  spell('Sound burst', { clr: 2, brd: 2 }, 'evocation sonic', '1d8 sonic, and stunned for a round without a save.',
+  spell('Sound burst', { clr: 2, brd: 2 }, 'evocation sonic', '1d8 sonic, and stunned for a round on a failed save.',
     { area: { shape: 'radius', feet: 10 }, instantaneous, save: negates('fort'), onSave: [damage('1d8', 'sonic')], cases: [{ when: 'deafened or not(living)', outcomes: [damage('1d8', 'sonic')] }] },
     damage('1d8', 'sonic'), condition('stunned', '1')),
   spell('Fireball', { wiz: 3 }, 'evocation fire', '1d6 fire a level, at most 10d6.', blast({ shape: 'radius', feet: 20 }), damage('min(cl, 10)d6', 'fire')),

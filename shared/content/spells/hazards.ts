@@ -26,7 +26,7 @@ export const thrownItems: Power[] = [
     flames, lasting('1', { name: 'Burning', afterwards: [flames], ...smothered(2) })),
   power('Holy water', '2d4 to the first target and 1 to the others, if they are undead or evil outsiders.',
     { ...flask(damage('1'), ['magic']), affects: 'undead or (evil and outsider)' }, damage('2d4')),
-  power('Tanglefoot bag', 'Entangles a creature of up to Large size for 2d4 rounds, and glues it down without a save.',
+  power('Tanglefoot bag', 'Entangles a creature of up to Large size for 2d4 rounds, and glues it down on a failed save.',
     { ...mundane, range: { feet: 50 }, touch: 'ranged', affects: 'size < 2 and not(incorporeal)', save: { kind: 'ref', dc: 15 }, onSave: [lasting('2d4', { name: 'Entangled in goo', ...goo })] },
     lasting('2d4', { name: 'Glued to the floor', ...goo, features: [modifying(penalty('-speed', 'speed'))], escape: { action: 'standard', test: { kind: 'str', dc: 17 }, leaves: 'Entangled in goo' } })),
   power('Thunderstone', 'Thrown at a square (AC 5), it deafens those near it for an hour.',

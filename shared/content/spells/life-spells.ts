@@ -80,7 +80,7 @@ export const lifeSpells: Spell[] = [
     { kind: 'negative-levels', amount: '1d4', rounds: '600 * min(cl, 15)' }),
   spell('Energy drain', { wiz: 9, clr: 9 }, 'necromancy', 'A ray for 2d4 negative levels, each with a save a day later.', drainRay('2d4'),
     { kind: 'negative-levels', amount: '2d4' }),
-  spell('Cloudkill', { wiz: 5 }, 'conjuration poison', 'Kills up to 3 HD outright and up to 6 HD without a save; 1d4 Constitution a round for the rest.',
+  spell('Cloudkill', { wiz: 5 }, 'conjuration poison', 'Kills up to 3 HD outright and up to 6 HD on a failed save; 1d4 Constitution a round for the rest.',
     { area: { shape: 'radius', feet: 20 }, spellResistance: false, affects: 'living', save: negates('fort'), onSave: [conDamage('1d4 / 2')],
       cases: [choked, { when: 'hd <= 6', save: negates('fort'), outcomes: choked.outcomes, onSave: [conDamage('1d4')] }],
       persists: { rounds: MINUTES, repeats: 'all', cases: [choked, { when: 'hd <= 6', outcomes: [conDamage('1d4')] }] } },
