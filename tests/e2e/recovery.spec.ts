@@ -62,7 +62,10 @@ test('someone drops by the house rules, is stabilized, dies and is raised', asyn
   await expect(recovery.spell('Raise dead')).toContainText('The body is not whole');
   await expect(recovery.spell('Raise dead')).toContainText('12 days');
   await expect(recovery.spell('Resurrection')).toContainText(/Level\s*5 → 4/);
-  await expect(recovery.spell('True resurrection')).toContainText(/loses nothing.*Hit points\s*−19 → 27\s*$/s);
+  // He lies where he fell in the paused fight, and being prone takes 4 from his rapier.
+  await expect(recovery.spell('True resurrection')).toContainText(
+    /loses nothing.*Hit points\s*−19 → 27\s*Attacks 9, 8 → 5, 8$/s,
+  );
   await check(page, recovery.spell('Reincarnate'));
   await recovery
     .dialog(/^Bring back/)
