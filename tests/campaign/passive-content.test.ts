@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { withTypedContent } from '#shared/campaign/migrations/content';
+import { rulesetFor } from '#shared/house-rules/registry';
+import { creatureView } from '#shared/views/creature-view';
+import { built, levels } from '../support/builds';
 import { equip, member } from '../support/gear';
 import { scene } from '../support/scene';
 
@@ -37,6 +40,9 @@ test('reading it twice changes nothing more', () => {
 test('a format 1 feat under the book’s name still does what that feat did', () => {
   const { feats } = withTypedContent({ feats: [{ name: 'Power Attack', summary: 'Open to anyone.' }] });
   expect(feats[0].features).toEqual([{ id: 'power-attack' }]);
+  const improved = withTypedContent({ feats: [{ name: 'Cleave', features: ['pounce'] }] });
+  expect(improved.feats[0].features.map(({ id }) => id)).toEqual(['pounce', 'cleave']);
+  expect(withTypedContent(improved)).toEqual(improved);
   const level = { feats: [{ name: 'Weapon Focus', choice: 'club' }] };
   expect(withTypedContent(level)).toEqual(level);
 });
@@ -61,4 +67,14 @@ test.each(['Blade 2', 'Focus (old)', 'Sure {hand}'])('Skill Focus works the same
   hero.build.levels[0].feats = [{ name, choice: 'climb' }];
   table.add('hero', hero);
   expect(table.get('hero').sheet.skills).toEqual({ climb: 3 });
+});
+
+test.each([
+  ['Paladin', 'cha', { stat: 'saves', amount: 3, label: 'Divine grace' }, { fort: 3 + 3, ref: 0 + 3 }],
+  ['Monk', 'wis', { stat: 'ac', amount: 3, label: 'Monk AC bonus' }, { ac: 10 + 3 }],
+])('a format 1 %s’s sheet holds its class’s bonus once', (className, ability, declared, figures) => {
+  const table = scene({ hero: built(levels(className, 2), { alignment: 'LG', scores: { [ability]: 16 } }) });
+  const hero = table.state.creatures[table.id('hero')];
+  const old = { ...hero, sheet: { ...hero.sheet, included: [declared] } };
+  expect(creatureView(old, rulesetFor(table.state)).figures).toMatchObject(figures);
 });

@@ -70,8 +70,11 @@ function withBuiltIn(feat: Fields): Fields {
   const { name, features = [] } = feat as { name?: string; features?: Feature[] };
   // A level's choice of a feat has only these fields.
   const isEntry = Object.keys(feat).some((field) => !['name', 'choice', 'note'].includes(field));
-  if (!isEntry || typeof name !== 'string' || features.some(({ id }) => id)) return feat;
-  return { ...feat, features: [...features, { id: featureId(name) || 'feat' }] };
+  if (!isEntry || typeof name !== 'string') return feat;
+  const id = featureId(name) || 'feat';
+  // The qualities that the DM gave it keep the words that they were typed as.
+  const hasOwn = features.some((each) => each.id === id || (each.id && !each.name));
+  return hasOwn ? feat : { ...feat, features: [...features, { id }] };
 }
 
 export const passiveContent: RecordStep = (record, key) => {

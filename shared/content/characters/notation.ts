@@ -1,7 +1,7 @@
 import type { Trait } from '../../model/content';
 import { featureFrom } from '../../model/feature-text';
 import type { Part } from '../../model/part';
-import { defending, modifying, type ModifierRecipe } from '../../model/passive-features';
+import { defending, mapModifiers, modifying, type ModifierRecipe } from '../../model/passive-features';
 import type { BonusType, Modifiable } from '../../model/vocabulary';
 
 type Modifiers = ModifierRecipe[];
@@ -24,7 +24,11 @@ export const quality = (
 ): Trait => ({
   name,
   from,
-  features: [{ ...featureFrom(name.toLowerCase()), ...(parts && { parts }) }],
+  // A stored sheet declares each bonus under the trait's name, by which it is counted once.
+  features: mapModifiers([{ ...featureFrom(name.toLowerCase()), ...(parts && { parts }) }], (modifier) => ({
+    label: name,
+    ...modifier,
+  })),
   ...more,
 });
 
