@@ -133,7 +133,7 @@ export class DexieStore implements Store {
         writeLog(db, batch),
         batch.documents && db.documents.bulkPut(batch.documents.map(rowOf)),
         batch.deleteDocuments && db.documents.bulkDelete(batch.deleteDocuments.map(documentKey)),
-        batch.draft && writeDraft(db, batch.draft),
+        ...(batch.drafts ?? []).map((draft) => writeDraft(db, draft)),
         prune && range(db.journal, prune.campaign, -Infinity, prune.journalBefore).delete(),
         prune && range(db.checkpoints, prune.campaign, -Infinity, prune.checkpointsBefore).delete(),
         ...purge.flatMap((campaign) => [

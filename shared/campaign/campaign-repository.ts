@@ -208,7 +208,7 @@ export class CampaignRepository {
     assertViewable(session);
     await this.leave(occasion);
     const { fileDocuments } = await import('./library');
-    const records = fileDocuments(documents, id, documents.length > 0 ? await store.documents(LIBRARY) : []);
+    const records = fileDocuments(documents, id, await store.documents(LIBRARY));
     const [pictures, others] = partition(records, ({ kind }) => kind === 'picture');
     const [firstPage, ...pages] = chunk(log, LOG_PAGE).map((page) => page.map((entry) => ({ ...entry, campaign: id })));
     const parts: Batch[] = [

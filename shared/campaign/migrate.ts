@@ -11,6 +11,7 @@ function migrateOnce(file: Parts, migration: Migration): Parts {
     return { id: document.id, ...document.value };
   };
   const { state, rules, log, documents } = file as { state?: Parts; rules?: Parts; log?: Parts[]; documents?: Parts[] };
+  const drafts = Array.isArray(file.drafts) ? file.drafts.map((draft) => through('draft', draft)) : undefined;
   const parts = {
     ...file,
     ...(state && { state: through('state', { ...state, rules: through('rules', state.rules) }) }),
@@ -18,9 +19,10 @@ function migrateOnce(file: Parts, migration: Migration): Parts {
     ...(Array.isArray(file.monsters) && { monsters: file.monsters.map(monster) }),
     ...(log && { log: log.map((entry) => through('logEntry', entry)) }),
     ...(documents && { documents: documents.map((document) => through('document', document)) }),
+    ...(drafts && { drafts }),
   };
   if (!state || !documents) return parts;
-  return { ...parts, ...(through('campaign', { state: parts.state, documents: parts.documents }) as Parts) };
+  return { ...parts, ...(through('campaign', { state: parts.state, documents: parts.documents, drafts }) as Parts) };
 }
 
 /** Brings whichever parts of a file are there up to this release's format, still unchecked. */

@@ -84,7 +84,7 @@ export interface Batch {
   log?: LogRecord[];
   documents?: DocumentRecord[];
   deleteDocuments?: DocumentKey[];
-  draft?: DraftRecord;
+  drafts?: DraftRecord[];
   /** Drops the campaign's journal records and checkpoints with a `seq` below these. */
   prune?: { campaign: string; journalBefore: number; checkpointsBefore: number };
   /** Drops everything that these campaigns own. */

@@ -6,7 +6,7 @@ import { upgradedLibrary } from './library';
 import { migrate } from './migrate';
 import { newSession } from './session';
 import { logPages, storedDocument, type Snapshot } from './snapshot';
-import { documentRecord, type Store } from './store';
+import { documentRecord, type DraftRecord, type Store } from './store';
 
 /** Rewrites a campaign in this release's format, all or nothing. Old patches would not fit it, so undo starts afresh. */
 export async function upgradeCampaign(store: Store, snapshot: Snapshot): Promise<void> {
@@ -15,7 +15,8 @@ export async function upgradeCampaign(store: Store, snapshot: Snapshot): Promise
   for await (const page of logPages(store, snapshot)) pages.push(page);
   const records = await store.documents(campaign);
   const old = { state, log: pages.reverse().flat(), documents: records.map(storedDocument) };
-  const contents = checkCampaign(migrate(old, version));
+  const { drafts, ...parts } = migrate({ ...old, drafts: await store.drafts(campaign) }, version);
+  const contents = checkCampaign(parts);
   const seq = snapshot.seq + 1;
   await store.write({
     checkpoints: [{ campaign, seq, version: FORMAT_VERSION, session: newSession(contents.state) }],
@@ -27,6 +28,7 @@ export async function upgradeCampaign(store: Store, snapshot: Snapshot): Promise
     deleteDocuments: differenceBy(records, contents.documents, ({ kind, id }) => `${kind} ${id}`).map(
       ({ owner, kind, id }) => ({ owner, kind, id }),
     ),
+    drafts: drafts as DraftRecord[],
     prune: { campaign, journalBefore: seq, checkpointsBefore: seq },
   });
 }

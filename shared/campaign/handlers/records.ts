@@ -25,7 +25,7 @@ export const recordHandlers = {
     { campaign: id, key: label, fields: z.record(z.string(), z.unknown()), dropped: z.array(z.string()).default([]) },
     async ({ host }, { campaign, key, fields, dropped }) => {
       const held = (await host.store.drafts(campaign)).find((draft) => draft.key === key)?.fields ?? {};
-      await host.store.write({ draft: { campaign, key, fields: { ...omit(held, dropped), ...fields } } });
+      await host.store.write({ drafts: [{ campaign, key, fields: { ...omit(held, dropped), ...fields } }] });
     },
   ),
   /** A page of older entries, newest first. */

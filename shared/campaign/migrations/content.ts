@@ -35,4 +35,9 @@ const steps: RecordStep[] = [
 /** Brings sheets, attacks, powers, effects, items and the DM's own content from version 1's shapes, wherever they lie. */
 export const withTypedContent = (value: unknown): unknown => rewriteRecords(value, steps);
 
-export const typedContent = { state: withTypedContent, rules: withTypedContent, document: withTypedContent };
+export const typedContent = {
+  state: withTypedContent,
+  rules: withTypedContent,
+  document: withTypedContent,
+  draft: withTypedContent,
+};

@@ -6,10 +6,11 @@ import { keepSecrets } from './secrets';
 
 /**
  * Takes each part from one format version to the next. The parts are as that version wrote them, so they have no type.
- * `campaign` takes `{ state, documents }`, for a change that spans them, and runs after the step's other functions.
+ * `campaign` takes `{ state, documents, drafts }`, for a change that spans them, and runs after the step's other functions.
+ * Only a database has drafts.
  */
 export type Migration = Partial<
-  Record<'state' | 'rules' | 'logEntry' | 'document' | 'campaign', (old: never) => unknown>
+  Record<'state' | 'rules' | 'logEntry' | 'document' | 'draft' | 'campaign', (old: never) => unknown>
 >;
 
 /** The steps that lead from each version to the next, in order. The first list leads from version 1 to version 2. */

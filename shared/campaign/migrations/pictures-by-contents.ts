@@ -9,6 +9,7 @@ interface Document {
 interface Campaign {
   state: { curtain: { kind: string; picture?: string } | null };
   documents: Document[];
+  drafts?: unknown[];
 }
 
 /** Version 1 kept a copy of a picture, under a random id and with no name, for each time that it was chosen. */
@@ -18,7 +19,7 @@ export const keepPicturesOnce = {
     if (document.kind !== 'monster' || !portrait) return document;
     return { ...document, value: { ...document.value, portrait: { ...portrait, id: pictureId(portrait.url) } } };
   },
-  campaign({ state, documents }: Campaign) {
+  campaign({ state, documents, drafts }: Campaign) {
     const copies = documents.filter(({ kind }) => kind === 'picture');
     if (copies.length === 0) return { state, documents };
     const ids = new Map(copies.map(({ id, value }) => [id, pictureId(value.url)]));
@@ -51,6 +52,7 @@ export const keepPicturesOnce = {
         ),
       },
       documents: [...others, ...kept],
+      ...(drafts && { drafts: withNewIds(drafts) }),
     };
   },
 };
