@@ -1,8 +1,8 @@
 import { partition } from 'es-toolkit';
 import type { Feature, Params } from '../model/feature';
 import type { Stats } from '../rules/creature/statistics/stats';
+import { PointEntries } from './point-entries';
 import type { Change, Point } from './points';
-import type { Entry } from './ruleset';
 
 /** A feature's change, with the test of its holder that must hold for it to run. */
 export interface FeatureChange extends Change {
@@ -17,7 +17,7 @@ export interface CompileFeatures {
   problem(feature: Feature): string | null;
 }
 
-type ByPoint = (Entry[] | undefined)[];
+type ByPoint = (PointEntries | undefined)[];
 
 const keys = new WeakMap<Feature, string>();
 
@@ -81,10 +81,13 @@ export class FeatureSet {
     return this.all.some((feature) => feature.id === id && this.works(feature));
   }
 
-  /** The changes to a point that are at work for this holder, if there are any. */
-  at(point: { index: number }, side: 'own' | 'other', holder: Stats): Entry[] | undefined {
-    const entries = (this.compiled ??= this.file())[side][point.index];
-    return entries?.some(({ active }) => active) ? entries.filter(({ active }) => active?.(holder) ?? true) : entries;
+  /** Its changes to a point of which its holder is the `creature`, if it has any. */
+  own(point: { index: number }): PointEntries | undefined {
+    return (this.compiled ??= this.file()).own[point.index];
+  }
+
+  asOther(point: { index: number }): PointEntries | undefined {
+    return (this.compiled ??= this.file()).other[point.index];
   }
 
   private file(): { own: ByPoint; other: ByPoint } {
@@ -95,8 +98,8 @@ export class FeatureSet {
       ({ point, asOther }) => asOther || !(point as Point<string, unknown>).weapon,
     );
     for (const { point, handler, order, asOther, active } of [...this.compile(own), ...besideBlows]) {
-      const entries = (filed[asOther ? 'other' : 'own'][point.index] ??= []);
-      entries.push({ handler, order, rule: undefined, scope: undefined, run: handler, active });
+      const entries = (filed[asOther ? 'other' : 'own'][point.index] ??= new PointEntries());
+      entries.add({ handler, order, rule: undefined, scope: undefined, run: handler, active });
     }
     return filed;
   }

@@ -38,17 +38,6 @@ function append(terms: Term[], term: Term, rule?: string): void {
   if (term.amount !== 0) terms.push(rule ? { ...term, rule } : term);
 }
 
-/** Features' entries go after the book's of the same order, and before the house rules'. */
-function merged(entries: Entry[], added: Entry[] | undefined): Entry[] {
-  if (!added) return entries;
-  const all = entries.slice();
-  for (const entry of added) {
-    const later = all.findIndex(({ order, rule }) => order > entry.order || (order === entry.order && rule));
-    all.splice(later < 0 ? all.length : later, 0, entry);
-  }
-  return all;
-}
-
 export interface CompiledRules {
   byPoint: Entry[][];
   /** The book's decision for each slot. */
@@ -89,14 +78,18 @@ export class Ruleset {
     const { creature, table } = context;
     const stats = context.stats ?? (creature && table?.stats(creature));
     if (stats) {
-      if (context.switched) entries = merged(entries, context.switched.at(point, 'own', stats));
-      entries = merged(entries, stats.features.at(point, 'own', stats));
-      if (point.weapon) entries = merged(entries, point.weapon(context as never)?.at(point, 'own', stats));
+      entries = context.switched?.own(point)?.mergedInto(entries, stats) ?? entries;
+      entries = stats.features.own(point)?.mergedInto(entries, stats) ?? entries;
+      entries =
+        point
+          .weapon?.(context as never)
+          ?.own(point)
+          ?.mergedInto(entries, stats) ?? entries;
     }
     const other = table && point.other?.(context as never);
     if (other) {
       const holder = table.stats(other);
-      entries = merged(entries, holder.features.at(point, 'other', holder));
+      entries = holder.features.asOther(point)?.mergedInto(entries, holder) ?? entries;
     }
     return entries as Entry<Handler>[];
   }

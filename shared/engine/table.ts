@@ -27,8 +27,6 @@ export interface TableOptions {
   snapshot?: <Part>(part: Part) => Part;
   /** Supplies statistics that other tables have worked out already. */
   pool?: { statsOf(creature: Creature): Stats };
-  /** Makes an effect's record, in a form that is quicker to read than to store. */
-  makeEffect?: (id: string, effect: Omit<Effect, 'id'>) => Effect;
 }
 
 const itself = <Part>(part: Part) => part;
@@ -101,7 +99,7 @@ export class Table {
 
   newEffect(holder: Creature, effect: Omit<Effect, 'id'>): Effect {
     const id = this.newId('e', this.options.interview && `${holder.id} ${effect.name}`);
-    return this.options.makeEffect?.(id, effect) ?? { id, ...effect };
+    return { id, ...effect };
   }
 
   stats(creature: Creature): Stats {

@@ -1,19 +1,16 @@
-import { mapValues } from 'es-toolkit';
 import { diceFrom, seedGenerator } from '../engine/dice';
 import { refuse } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
 import { Table } from '../engine/table';
 import { rulesetFor } from '../house-rules/loading';
-import { creatureSchema, type Creature } from '../model/creature';
+import type { Creature } from '../model/creature';
 import { sheetSchema, type Sheet } from '../model/sheet';
-import { combatantSchema, type State } from '../model/state';
+import type { State } from '../model/state';
 import { freshCreature } from '../rules/creature/new-creature';
 import { joinFight, openFight } from '../rules/fight/lifecycle';
-import { currentFight } from '../rules/fight/order';
 import { copy } from './copy';
 import type { FoeGroup, Trial } from './scenario';
 import { StatsPool } from './stats-pool';
-import { uniform, uniformSheet } from './uniform';
 
 /** Each fight has dice of its own, so that it is the same fight whichever worker plays it, under whichever rules. */
 const generatorFor = (seed: number, fight: number): number[] =>
@@ -61,7 +58,7 @@ export class Arena {
     if (encounters.length === 0 || encounters.some((groups) => groups.length === 0)) refuse('Choose some foes.');
     const creatures = Object.fromEntries(fighters.map((fighter) => [fighter.id, fighter]));
     this.encounters = encounters.map((groups) =>
-      groups.map((group) => ({ ...group, sheet: uniformSheet(sheetSchema.parse(group.sheet)) })),
+      groups.map((group) => ({ ...group, sheet: Object.freeze(sheetSchema.parse(group.sheet)) })),
     );
     this.rules = rulesetFor({ rules: trial.rules, content: campaign.content });
     this.pool = new StatsPool(this.rules);
@@ -71,11 +68,8 @@ export class Arena {
     const table = new Table(start, this.rules, { dice: diceFrom(campaign.generator) });
     for (const id of party) table.changed(table.creature(id));
     bringOn(table, this.encounters[0] ?? []);
-    const fight = currentFight(table);
-    start.creatures = mapValues(start.creatures, (creature) =>
-      uniform({ ...creature, sheet: uniformSheet(creature.sheet) }, creatureSchema.shape),
-    );
-    fight.combatants = mapValues(fight.combatants, (combatant) => uniform(combatant, combatantSchema.shape));
+    // Every fight shares the sheets, and what follows from a frozen one is worked out once.
+    for (const { sheet } of Object.values(start.creatures)) Object.freeze(sheet);
     this.start = start;
   }
 

@@ -11,7 +11,6 @@ import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../mo
 import { freshCreature } from '../rules/creature/new-creature';
 import { grantedPowers } from '../rules/resolution/powers/granted-powers';
 import { powersOf, type KnownPower } from '../rules/resolution/powers/repertoire';
-import { uniformPower } from './uniform';
 
 export type Rated = KnownPower & {
   /** Average damage or healing for one target, or a buff's worth. */
@@ -82,7 +81,7 @@ function build(rules: Ruleset, creature: Creature): Arsenal {
     const use = maxBy(uses, ({ worth }) => worth);
     const limit = missiles ? '1' : targetLimit(known.power);
     const most = limit === undefined ? Infinity : Math.max(1, Math.floor(estimate(limit)));
-    if (use && use.worth > 0) use.list.push({ ...known, power: uniformPower(once), worth: use.worth, most });
+    if (use && use.worth > 0) use.list.push({ ...known, power: once, worth: use.worth, most });
     else arsenal.unused.push(name);
   }
   for (const list of [arsenal.heals, arsenal.buffs, arsenal.blasts]) list.sort((one, other) => other.worth - one.worth);

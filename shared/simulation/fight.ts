@@ -15,7 +15,6 @@ import { bringOn, type Arena } from './arena';
 import { Uncompared } from './likeness';
 import { MOST_ROUNDS, type Tactics } from './scenario';
 import { chooseMove, isAwake, isStanding, makeMove, type Move } from './tactics';
-import { uniformEffect } from './uniform';
 
 export type Ending = 'victory' | 'defeat' | 'cut off';
 
@@ -144,7 +143,6 @@ function stage(arena: Arena, fight: number, record: boolean, watcher: Watcher): 
   const table = new Table(state, arena.rules, {
     dice: diceFrom(state.generator),
     pool: arena.pool,
-    makeEffect: uniformEffect,
     record,
   });
   try {

@@ -1,4 +1,3 @@
-import { mapValues } from 'es-toolkit';
 import { freeze } from 'immer';
 import { expect, test } from 'vitest';
 import { monsters } from '#shared/content/monsters';
@@ -11,7 +10,6 @@ import { ruleChoicesSchema } from '#shared/model/state';
 import { Arena } from '#shared/simulation/arena';
 import { playFight, replayFight } from '#shared/simulation/fight';
 import { isLike, Likeness, Uncompared } from '#shared/simulation/likeness';
-import { uniformEffect } from '#shared/simulation/uniform';
 import { foes, sampleScenario } from '../support/scenarios';
 
 /** Every line of the log is compared, and so every term of every roll. */
@@ -91,11 +89,6 @@ test('a state is kept only once it has come up several times', () => {
   const found = Array.from({ length: 20 }, (_, wounds) => arena.pool.statsOf({ ...creature, wounds }));
   expect(found[1]).not.toBe(found[0]);
   expect(found[19]).toBe(found[18]);
-});
-
-test('a record is made uniform without the loss of a field', () => {
-  const effect = mapValues(effectSchema.shape, (_, field) => field);
-  expect(uniformEffect('id', effect)).toEqual(effect);
 });
 
 function otherThan(value) {

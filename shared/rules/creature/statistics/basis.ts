@@ -42,7 +42,7 @@ export function atRest(sheet: Sheet, sources: Sources, { role, side }: Owner, ru
   const stats = new Stats(creature, rules, { printed: new Printed(sheet, carried), features: null });
   const features = rules.featureSet(featuresOf(sheet, sources));
   const offered = <Item>(list: List<Item>) =>
-    (features.at(list, 'own', stats) ?? []).map(({ handler }) => handler as Item);
+    (features.own(list)?.activeFor(stats) ?? []).map(({ handler }) => handler as Item);
   const bonuses = offered(featureModifiers)
     .map(({ stat, when, termFor }): Included => ({ stat, ...termFor(stats), ...(when?.length && { when }) }))
     .filter(({ amount }) => amount !== 0);
