@@ -17,6 +17,8 @@ import { adjusted } from './stacking';
 /** Fired for each changed creature before a command ends. */
 export const creatureChanged = trigger<{ table: Table; creature: Creature }>('creature-changed', 'A creature changed');
 
+export type FormulaOptions = Pick<Roll, 'against'> & { kind?: Quantity };
+
 export interface TableOptions {
   dice: DiceSource;
   /** Without one nobody is there: the app rolls everything, and every choice takes its default. */
@@ -153,7 +155,7 @@ export class Table {
     label: string,
     formula: string,
     value: Scope['value'] = () => undefined,
-    kind?: Quantity,
+    { kind, against }: FormulaOptions = {},
   ): Breakdown {
     const dice: Breakdown = { total: 0, terms: [] };
     const total = evaluate(
@@ -161,7 +163,7 @@ export class Table {
       {
         value,
         roll: (count, sides) => {
-          const rolled = this.roll({ by, label, count, sides });
+          const rolled = this.roll({ by, label, count, sides, against });
           dice.terms.push(rolled);
           dice.total += rolled.amount;
           return rolled.amount;

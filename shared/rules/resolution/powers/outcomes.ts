@@ -76,7 +76,7 @@ function damageParts(use: Use, target: Creature, outcome: Of<'damage'>, place: n
   if (use.critical && use.power.touch)
     amount = adjusted(amount, amount.total + use.roll('critical damage', outcome.amount, target).total, 'Critical hit');
   if (use.precision && place === 0)
-    amount = adjusted(amount, amount.total + use.roll('sneak attack', use.precision).total, 'Sneak attack');
+    amount = adjusted(amount, amount.total + use.roll('sneak attack', use.precision, target).total, 'Sneak attack');
   if (outcome.halved) amount = adjusted(amount, Math.floor(amount.total / 2), 'Half strength');
   if (!split) return [{ types: [type], amount, nonlethal }];
   const half = Math.floor(amount.total / 2);
@@ -159,7 +159,7 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
   },
   'negative-levels'(use, target, { amount, dc, rounds, feeds }) {
     const { table, user, power } = use;
-    const total = use.roll('negative levels', amount).total * (use.critical ? 2 : 1);
+    const total = use.roll('negative levels', amount, target).total * (use.critical ? 2 : 1);
     const source = causeOf(use);
     const provenance = provenanceOf(use);
     const saveDc = () => use.dc(dc ?? (isSpell(power) ? undefined : '10 + floor(level / 2) + cha'));
@@ -171,7 +171,7 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
             target,
             total,
             { source, provenance, kind: 'fading', dc: null },
-            use.duration(rounds),
+            use.duration(rounds, target),
           );
     if (user && feeds && gained > 0) grantTemporaryHp(use, user, feeds * gained, after(table, HOUR));
   },

@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { stack, term } from '../../../engine/stacking';
-import type { Table } from '../../../engine/table';
+import type { FormulaOptions, Table } from '../../../engine/table';
 import type { Breakdown } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import type { Power, Spellcasting } from '../../../model/power';
@@ -49,7 +49,7 @@ export interface Use extends Omit<UseOptions, 'points' | 'prepared'> {
   power: Power;
   casterLevel: number;
   targets: readonly Creature[];
-  /** Works a formula out with the user's values, and the target's if one is given. */
+  /** Works a formula out with the user's values, and the target's if one is given, whom a question then names. */
   roll(what: string, formula: string, target?: Creature): Breakdown;
   /** The same for a duration, in rounds. */
   duration(formula: string, target?: Creature): number;
@@ -173,6 +173,8 @@ export function choosePortion(
   return table.number(user, label, Math.min(wanted, left ?? wanted), { min: 1, max: left });
 }
 
+const onWhom = (target?: Creature) => target && `on ${target.name}`;
+
 export function beginUse(
   table: Table,
   user: Creature | null,
@@ -197,6 +199,8 @@ export function beginUse(
     name === 'points'
       ? points
       : (userValue(table, user, casterLevel, name) ?? (target && targetValue(use, target, name)));
+  const rollFor = (target: Creature | undefined, what: string, formula: string, options?: FormulaOptions) =>
+    table.rollFormula(user, `${power.name}: ${what}`, formula, (name) => value(name, target), options);
   const use: Use = {
     table,
     user,
@@ -213,14 +217,13 @@ export function beginUse(
     form: options.form,
     provenance: options.provenance,
     area: options.area,
-    roll: (what, formula, target) =>
-      table.rollFormula(user, `${power.name}: ${what}`, formula, (name) => value(name, target)),
+    roll: (what, formula, target) => rollFor(target, what, formula, { against: onWhom(target) }),
     duration: (formula, target) =>
-      table.rollFormula(user, `${power.name}: duration`, formula, (name) => value(name, target), 'span').total,
+      rollFor(target, 'duration', formula, { kind: 'span', against: onWhom(target) }).total,
     rollOnce(what, formula, target, place) {
       const known = rolled.find((each) => each.place === place && each.formula === formula);
       if (known) return known.amount;
-      const amount = use.roll(what, formula, target);
+      const amount = rollFor(target, what, formula);
       rolled.push({ formula, place, amount });
       return amount;
     },
