@@ -23,7 +23,7 @@ test('there are at least 120, each under a key of its own', () => {
 
 /** Between them, these meet every spell's conditions. */
 const subjects = [
-  { alignment: 'Lawful evil', racialHitDice: 1, hp: 45 },
+  { alignment: 'Lawful evil', racialHitDice: 1, hp: 45, attacks: [{ name: 'Blade', bonus: 1, damage: '1d8' }] },
   { alignment: 'Chaotic good', type: 'Outsider', racialHitDice: 5, hp: 140 },
   { type: 'Undead', racialHitDice: 8, hp: 90 },
   { type: 'Animal', racialHitDice: 3, hp: 30 },
