@@ -22,7 +22,10 @@ function migrateOnce(file: Parts, migration: Migration): Parts {
     ...(drafts && { drafts }),
   };
   if (!state || !documents) return parts;
-  return { ...parts, ...(through('campaign', { state: parts.state, documents: parts.documents, drafts }) as Parts) };
+  return {
+    ...parts,
+    ...(through('campaign', { state: parts.state, documents: parts.documents, ...(drafts && { drafts }) }) as Parts),
+  };
 }
 
 /** Brings whichever parts of a file are there up to this release's format, still unchecked. */
