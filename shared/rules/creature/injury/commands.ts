@@ -1,4 +1,6 @@
 import { command } from '../../../engine/step';
+import { partsOf } from '../../../formula/names';
+import { parseFormula } from '../../../formula/parse';
 import { formula } from '../../../model/formula-text';
 import { damageTypes } from '../../../model/vocabulary';
 import { figure } from '../../../model/words';
@@ -19,7 +21,8 @@ import { deadAt, hitPoints, setHitPoints } from './thresholds';
 function typedAmount(table: Table, what: string, amount: string) {
   const rolled = table.rollFormula(null, what, amount);
   // Dice with a penalty can fall below 0, but a plain figure that does is a slip.
-  if (rolled.total < 0 && !/d[\d%]/i.test(amount)) refuse(`${what} cannot be below 0.`);
+  if (rolled.total < 0 && !partsOf(parseFormula(amount)).some(({ kind }) => kind === 'dice'))
+    refuse(`${what} cannot be below 0.`);
   return adjusted(rolled, Math.max(0, rolled.total), 'Never below 0');
 }
 
