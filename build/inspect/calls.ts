@@ -4,6 +4,7 @@ import { readMonsters } from '#shared/campaign/read-monsters';
 import { describeCharacters } from './character';
 import { check } from './check';
 import { chosenRules } from './chosen-rules';
+import { content } from './content';
 import { readText } from './read-text';
 import { simulate } from './simulate';
 import { describeCreature } from './statblock';
@@ -43,5 +44,6 @@ export const calls: Record<string, Call> = {
     takes: '--party FILE --foes FILE [--preset ID] [--rules ID,ID] [--fights N] [--seed N]',
     run: (_, chosen) => simulate(chosen),
   },
+  content: { takes: 'KIND', run: content },
   check: { takes: 'FILE', run: async (file) => check(await readText(file)) },
 };

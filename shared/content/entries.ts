@@ -1,0 +1,7 @@
+import { memoize } from 'es-toolkit';
+import type { Entry, EntryKind } from '../model/entry';
+
+/** Where each kind's built-in entries come from. */
+const sources: Partial<Record<EntryKind, () => Promise<Entry[]>>> = {};
+
+export const entriesOf = memoize(async (kind: EntryKind): Promise<Entry[]> => (await sources[kind]?.()) ?? []);
