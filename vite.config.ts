@@ -16,7 +16,7 @@ const electronBundle = (entry: string, file: string, format: 'es' | 'cjs'): Envi
     copyPublicDir: false,
     rolldownOptions: {
       input: at(`electron/${entry}.ts`),
-      output: { format, entryFileNames: file, codeSplitting: false },
+      output: { format, entryFileNames: file, chunkFileNames: '[name]-[hash].js', codeSplitting: format === 'es' },
     },
   },
 });
@@ -39,10 +39,10 @@ export default defineConfig({
   },
   worker: {
     format: 'es',
-    // What a worker starts with is one file, not a piece for each house rule that shares some of it.
+    // What a worker shares with the files that it loads later is one file, apart from the worker's own script.
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: 'book', tags: ['$initial'], test: /[\\/](shared|node_modules)[\\/]/ }] },
+        codeSplitting: { groups: [{ name: 'common', tags: ['$initial'], test: /[\\/](shared|node_modules)[\\/]/ }] },
       },
     },
   },

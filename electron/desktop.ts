@@ -1,8 +1,9 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { connect } from '#shared/campaign/dispatcher';
-import { CampaignService } from '#shared/campaign/service';
+import { LazyService } from '#shared/campaign/lazy-service';
 import type { ElectronApi } from './api';
 import { desktopBackupFolders } from './backup-folders';
 import { channels } from './channels';
@@ -31,8 +32,12 @@ export function startDesktop(electron: ElectronApi, openedFiles: OpenedFiles) {
   const tellDm = (channel: string, value: unknown) => {
     if (!dmWindow.isDestroyed()) dmWindow.webContents.send(channel, value);
   };
-  const service = new CampaignService({
+  const service = new LazyService({
     store: windowStore(windows),
+    // The bundle names each file that it loads by a digest of that file.
+    build: createHash('sha256')
+      .update(readFileSync(import.meta.filename))
+      .digest('hex'),
     backupFolders: async () => desktopBackupFolders(app.getPath('userData'), preferences),
     now: Date.now,
     repeat: (work, milliseconds) => setInterval(work, milliseconds),

@@ -58,6 +58,8 @@ export function windowStore(windows: Windows): Store {
     documents: remote('documents'),
     monsters: remote('monsters'),
     drafts: remote('drafts'),
+    cachedView: remote('cachedView'),
+    cacheView: remote('cacheView'),
     write: remote('write'),
     startAfresh: remote('startAfresh'),
   };

@@ -1,6 +1,6 @@
 import type { Role } from '#shared/campaign/contract';
 import { connect } from '#shared/campaign/dispatcher';
-import { CampaignService } from '#shared/campaign/service';
+import { LazyService } from '#shared/campaign/lazy-service';
 import { DexieStore } from '../storage/dexie-store';
 import { browserBackupFolders } from './backup-folders';
 import { launcherState, offerKey, reachLauncher, type LauncherState } from './launcher';
@@ -35,8 +35,10 @@ const writer = becomeWriter({
 
 const started = Promise.all([writer.granted, holdLock(workerLock)]).then(
   () =>
-    new CampaignService({
+    new LazyService({
       store: new DexieStore(),
+      // The script's name holds a digest of it and of all that it loads.
+      build: self.location.pathname,
       backupFolders: browserBackupFolders,
       carriesBlobs: true,
       evictable: true,
@@ -65,8 +67,6 @@ async function welcomeDm() {
   await reachLauncher();
   if (lastState) tell('dm', { kind: 'launcher', state: lastState });
   setTimeout(backUpAll, START_MS);
-  // A script that once fails to load is not tried again, so what writes a backup is fetched while the launcher runs.
-  await import('#shared/campaign/backups/pictures');
 }
 
 async function makeWayIfUnused() {

@@ -1,5 +1,5 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
-import type { Batch, DocumentKey, DocumentRecord, DraftRecord, Store } from '#shared/campaign/store';
+import type { Batch, CachedView, DocumentKey, DocumentRecord, DraftRecord, Store } from '#shared/campaign/store';
 import { LIBRARY } from '#shared/model/document-owner';
 import { append, onlyAppends } from './append';
 import { monsterIn, recordIn, rowOf } from './document-rows';
@@ -28,7 +28,7 @@ async function openDatabase(options: DexieOptions, generationsOn: number): Promi
     cache: 'disabled',
     ...options,
   }) as Database;
-  db.version(1).stores(primaryKeys);
+  db.version(2).stores(primaryKeys);
   // These serve live queries and hooks, which nothing uses; they would read and broadcast on every write.
   for (const name of ['Observability', 'HooksMiddleware']) db.unuse({ stack: 'dbcore', name });
   await db.open();
@@ -116,6 +116,23 @@ export class DexieStore implements Store {
     return under((await this.#open()).drafts, [campaign]).toArray();
   }
 
+  async cachedView(campaign: string) {
+    const db = await this.#open();
+    const { views, checkpoints, journal } = db;
+    return db.transaction('r', [views, checkpoints, journal], async () => {
+      const [cached, ...lastKeys] = await Dexie.Promise.all([
+        views.get(campaign),
+        range(checkpoints, campaign).reverse().limit(1).primaryKeys(),
+        range(journal, campaign).reverse().limit(1).primaryKeys(),
+      ]);
+      return cached?.seq === Math.max(...lastKeys.flat().map(([, seq]) => seq)) ? cached : undefined;
+    });
+  }
+
+  async cacheView(cached: CachedView) {
+    await (await this.#open()).views.put(cached);
+  }
+
   async write(batch: Batch) {
     const db = await this.#open();
     const { prune, purge = [] } = batch;
@@ -127,6 +144,7 @@ export class DexieStore implements Store {
     await db.transaction('rw', db.tables, () =>
       Dexie.Promise.all<unknown>([
         batch.campaigns && db.campaigns.bulkPut(batch.campaigns),
+        ...(batch.campaigns ?? []).map(({ id, deletedAt }) => deletedAt !== null && db.views.delete(id)),
         batch.journal && db.journal.bulkPut(batch.journal),
         batch.checkpoints && db.checkpoints.bulkPut(batch.checkpoints),
         played && requireCheckpoint(db, played),
@@ -138,6 +156,7 @@ export class DexieStore implements Store {
         prune && range(db.checkpoints, prune.campaign, -Infinity, prune.checkpointsBefore).delete(),
         ...purge.flatMap((campaign) => [
           db.campaigns.delete(campaign),
+          db.views.delete(campaign),
           range(db.journal, campaign).delete(),
           range(db.checkpoints, campaign).delete(),
           range(db.log, campaign).delete(),

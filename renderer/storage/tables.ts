@@ -1,5 +1,12 @@
 import type { Dexie, Table } from 'dexie';
-import type { CampaignSummary, Checkpoint, DraftRecord, JournalRecord, LogRecord } from '#shared/campaign/store';
+import type {
+  CachedView,
+  CampaignSummary,
+  Checkpoint,
+  DraftRecord,
+  JournalRecord,
+  LogRecord,
+} from '#shared/campaign/store';
 import type { DocumentRow } from './document-rows';
 
 type SeqKey = [campaign: string, seq: number];
@@ -19,6 +26,7 @@ export interface Database extends Dexie {
   logPages: Table<LogPage, SeqKey>;
   documents: Table<DocumentRow, string[]>;
   drafts: Table<DraftRecord, string[]>;
+  views: Table<CachedView, string>;
 }
 
 export const primaryKeys = {
@@ -29,6 +37,7 @@ export const primaryKeys = {
   logPages: '[campaign+seq]',
   documents: '[owner+kind+id]',
   drafts: '[campaign+key]',
+  views: 'campaign',
 };
 
 /** The campaign's records with `from <= seq < before`. */

@@ -1,4 +1,4 @@
-import { chunk, maxBy, partition, sortBy } from 'es-toolkit';
+import { chunk, partition } from 'es-toolkit';
 import { refuse, Refusal } from '../engine/refusal';
 import { LIBRARY } from '../model/document-owner';
 import { Backups } from './backups/backups';
@@ -7,16 +7,21 @@ import type { BackupFolder } from './backups/folder';
 import type { Occasion } from './backups/label';
 import type { CampaignContents, OnProgress } from './campaign-file';
 import { FORMAT_VERSION } from './format';
+import { fileDocuments } from './library';
 import { LOG_PAGE, PICTURE_PAGE } from './limits';
 import { assertViewable, OpenCampaign } from './open-campaign';
 import { newSession } from './session';
 import { takeSnapshot } from './snapshot';
 import { StorageFailure } from './storage-failure';
 import type { Batch, CampaignSummary, Store } from './store';
+import { latestCampaign, listedCampaigns } from './summaries';
 import { describeUnknownRules, unknownRules } from './unknown-rules';
+import { upgradeCampaign } from './upgrade';
 
 export interface HostServices {
   store: Store;
+  /** Differs between any two builds whose code or content differs. */
+  build: string;
   /** Where backups can go at the moment, the preferred place first. */
   backupFolders(): Promise<BackupFolder[]>;
   /** Its database may be erased without warning, so a campaign is backed up as soon as it is opened. */
@@ -31,8 +36,6 @@ export interface HostServices {
   /** Takes an error that is a fault in the app. */
   report(error: unknown): void;
 }
-
-const oldestFirst = (summaries: CampaignSummary[]) => sortBy(summaries, ['createdAt']);
 
 /** Every campaign in the store, and the one that is open. */
 export class CampaignRepository {
@@ -86,7 +89,7 @@ export class CampaignRepository {
       return;
     }
     this.unreadable = false;
-    this.summaries = oldestFirst(all.filter(({ incomplete }) => !incomplete));
+    this.summaries = listedCampaigns(all);
     await this.discard(all.filter(({ incomplete }) => incomplete).map(({ id }) => id));
     if (!this.open) await this.openLatest();
   }
@@ -106,10 +109,7 @@ export class CampaignRepository {
   }
 
   private async openLatest(): Promise<void> {
-    const latest = maxBy(
-      this.summaries.filter(({ deletedAt }) => deletedAt === null),
-      ({ openedAt }) => openedAt,
-    );
+    const latest = latestCampaign(this.summaries);
     this.open = this.fault = this.notice = null;
     try {
       if (latest) await this.enter(await this.read(latest));
@@ -127,7 +127,7 @@ export class CampaignRepository {
       const snapshot = await takeSnapshot(store, summary.id);
       if (!(await this.backups.write(snapshot, 'migration')))
         refuse('It needs a backup before it is brought up to date, and none could be made.');
-      await (await import('./upgrade')).upgradeCampaign(store, snapshot);
+      await upgradeCampaign(store, snapshot);
     } catch (error) {
       this.unopenable.add(summary.id);
       const { message } = error as Error;
@@ -157,7 +157,7 @@ export class CampaignRepository {
 
   private remember(summary: CampaignSummary): void {
     const others = this.campaigns.filter(({ id }) => id !== summary.id);
-    this.summaries = oldestFirst([...others, summary]);
+    this.summaries = listedCampaigns([...others, summary]);
     if (this.open?.id === summary.id) this.open.summary = summary;
   }
 
@@ -207,7 +207,6 @@ export class CampaignRepository {
     const session = newSession(state);
     assertViewable(session);
     await this.leave(occasion);
-    const { fileDocuments } = await import('./library');
     const records = fileDocuments(documents, id, await store.documents(LIBRARY));
     const [pictures, others] = partition(records, ({ kind }) => kind === 'picture');
     const [firstPage, ...pages] = chunk(log, LOG_PAGE).map((page) => page.map((entry) => ({ ...entry, campaign: id })));

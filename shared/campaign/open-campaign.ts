@@ -1,7 +1,7 @@
 import { applyPatches, freeze } from 'immer';
 import { refuse } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
-import { loadRules, rulesetFor } from '../house-rules/loading';
+import { rulesetFor } from '../house-rules/registry';
 import type { DocumentChange, DocumentWrite } from '../model/documents';
 import { ownerOf } from '../model/document-owner';
 import type { LogEntry } from '../model/log';
@@ -80,7 +80,6 @@ export class OpenCampaign {
       store.log(summary.id, Number.MAX_SAFE_INTEGER, RECENT_LOG),
     ]);
     if (version < FORMAT_VERSION) return null;
-    await loadRules(Object.keys(session.state.rules));
     const recentLog = Object.fromEntries(log.map((record) => [record.seq, withoutOwner(record)]));
     const campaign = new OpenCampaign(store, summary, session, seq, checkpointSeq, recentLog);
     // One that cannot be shown has not opened.

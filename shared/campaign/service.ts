@@ -6,29 +6,31 @@ import { Audience } from './audience';
 import { BACKUP_EVERY_MS } from './backups/backups';
 import type { Result } from './contract';
 import type { Handler } from './handler';
-import type { Handlers } from './handlers';
+import { handlers } from './handlers';
 import { restoreSession } from './open-campaign';
 import { parseOrRefuse } from './problems';
 import { Projector } from './projector';
 import { CampaignRepository, type HostServices } from './campaign-repository';
 import { guarded, StorageFailure } from './storage-failure';
+import { ViewCache } from './view-cache';
 
 const writesFail = 'The last change could not be saved. Try it again, or export the campaign as it stands.';
 
 /** Takes requests one at a time, commits what they change, and then publishes the views. */
 export class CampaignService {
-  readonly dms = new Audience<DmView>();
-  readonly players = new Audience<PlayersView>();
   private readonly repository: CampaignRepository;
   private readonly projector: Projector;
-  /** Loaded by the first request, since opening a campaign and showing it needs none of them. */
-  private handlers?: Promise<{ handlers: Handlers }>;
+  private readonly viewCache: ViewCache;
   private writesFail = false;
   private progress: DmView['progress'] = null;
   private queue: Promise<unknown> = Promise.resolve();
   private backingUp = Promise.resolve();
 
-  constructor(private readonly host: HostServices) {
+  constructor(
+    private readonly host: HostServices,
+    readonly dms = new Audience<DmView>(),
+    readonly players = new Audience<PlayersView>(),
+  ) {
     const store = guarded(host.store, (saved) => (this.writesFail = !saved));
     const progress = (label: string) => (share: number) => {
       this.progress = { label, share };
@@ -36,6 +38,7 @@ export class CampaignService {
     };
     this.repository = new CampaignRepository({ ...host, store }, progress, () => this.greet());
     this.projector = new Projector(store);
+    this.viewCache = new ViewCache(host);
     void this.enqueue(() => this.repository.load());
     host.repeat(() => void this.backUp('timer'), BACKUP_EVERY_MS);
   }
@@ -47,8 +50,18 @@ export class CampaignService {
     await this.queue;
   }
 
-  /** Backs up the open campaign, if it has changed since its last backup. */
+  /** To be called at intervals. */
+  cacheViewIfIdle(): void {
+    if (this.viewCache.hasSettled(this.repository.open)) this.cacheView();
+  }
+
+  private cacheView(): void {
+    void this.enqueue(() => this.viewCache.write(this.repository.open));
+  }
+
+  /** Caches the open campaign's view, and backs the campaign up if it has changed since its last backup. */
   backUp(occasion: 'timer' | 'quit'): Promise<void> {
+    this.cacheView();
     this.backingUp = this.backingUp.then(() => this.backUpIfChanged(occasion)).catch(this.host.report);
     return this.idle();
   }
@@ -116,7 +129,6 @@ export class CampaignService {
 
   request(method: string, params: unknown): Promise<Result<unknown>> {
     return this.enqueue(async () => {
-      const { handlers } = await (this.handlers ??= import('./handlers'));
       if (!Object.hasOwn(handlers, method)) throw new Refusal('Rule Zero does not know that request.');
       const handler = handlers[method as keyof typeof handlers] as Handler;
       const { open } = this.repository;
@@ -125,6 +137,7 @@ export class CampaignService {
       } finally {
         // A failure too can change what the DM should see.
         this.progress = null;
+        this.repository.backups.giveWay();
         if (this.host.evictable && this.repository.open !== open) void this.backUp('timer');
         if (!handler.reads) await this.publish();
       }

@@ -1,11 +1,10 @@
 import { sumBy } from 'es-toolkit';
 import { refuse } from '../engine/refusal';
-import type { DocumentKind, StoredDocument } from '../model/documents';
+import { documentSchemas, type DocumentKind, type StoredDocument } from '../model/documents';
 import { LIBRARY } from '../model/document-owner';
 import type { LogEntry } from '../model/log';
 import type { State } from '../model/state';
 import { pictureFile } from './backups/folder';
-import type { OnProgress } from './campaign-file';
 import { inconsistency } from './consistency';
 import { toJson, writeFile } from './write-file';
 import { FORMAT_VERSION } from './format';
@@ -38,7 +37,7 @@ export async function readPicture(store: Store, owner: string, id: string): Prom
 }
 
 async function allButPictures(store: Store, id: string): Promise<DocumentRecord[]> {
-  const kinds = Object.keys((await import('../model/documents')).documentSchemas) as DocumentKind[];
+  const kinds = Object.keys(documentSchemas) as DocumentKind[];
   return (
     await Promise.all(kinds.toSorted().map((kind) => (kind === 'picture' ? [] : store.documents(id, kind))))
   ).flat();
@@ -89,13 +88,13 @@ export function assertFitsInFile(size: number): void {
 
 /**
  * The file, of which only a page at a time is held as text. The header has the first line to itself, so that a
- * backup can be listed without being read.
+ * backup can be listed without being read. It waits for `onProgress` between pages.
  */
 export async function writeCampaign(
   store: Store,
   snapshot: Snapshot,
   header = {},
-  onProgress?: OnProgress,
+  onProgress?: (share: number) => unknown,
 ): Promise<Blob> {
   const { state, documents, unreadPictures, version, seq } = snapshot;
   const lines = (values: unknown[]) => values.map(toJson).join(',\n');
@@ -117,7 +116,7 @@ export async function writeCampaign(
     const bytes = new Blob([lines(page), pages.length > 0 ? ',\n' : '']);
     assertFitsInFile((size += bytes.size));
     pages.push(bytes);
-    if (page.length === LOG_PAGE) onProgress?.(1 - (page[0]?.seq ?? 0) / seq);
+    if (page.length === LOG_PAGE) await onProgress?.(1 - (page[0]?.seq ?? 0) / seq);
   }
   return new Blob([...start, ...pages.reverse(), end]);
 }

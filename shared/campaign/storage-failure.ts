@@ -38,6 +38,8 @@ export function guarded(store: Store, onWrite: (saved: boolean) => void): Store 
     documents: guard((owner, kind) => store.documents(owner, kind)),
     monsters: guard((ids) => store.monsters(ids)),
     drafts: guard((campaign) => store.drafts(campaign)),
+    cachedView: guard((campaign) => store.cachedView(campaign)),
+    cacheView: guard((cached) => store.cacheView(cached)),
     write: guard((batch) => store.write(batch), true),
     startAfresh: guard(() => store.startAfresh(), true),
   };

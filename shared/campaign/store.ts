@@ -3,6 +3,7 @@ import type { DocumentChange, DocumentKind, StoredDocument } from '../model/docu
 import { ownerOf } from '../model/document-owner';
 import type { ListedMonster } from '../model/listed-monster';
 import type { LogEntry } from '../model/log';
+import type { CampaignView } from '../views/dm-view';
 import type { Branch } from './backups/branches';
 import { FORMAT_VERSION } from './format';
 import type { KeyOrder } from './key-order';
@@ -75,6 +76,16 @@ export interface DraftRecord {
   fields: Record<string, unknown>;
 }
 
+/** The DM's view of a campaign, kept only to make the next start quick. It is in no file, and losing it loses nothing. */
+export interface CachedView {
+  campaign: string;
+  /** The last journal record that it shows. */
+  seq: number;
+  /** The build of the app that made it. */
+  build: string;
+  view: CampaignView;
+}
+
 /** Every part is a put or a delete by key, so writing a batch twice is harmless. */
 export interface Batch {
   campaigns?: CampaignSummary[];
@@ -104,6 +115,10 @@ export interface Store {
   /** The library's, or those of `ids` that exist. */
   monsters(ids?: string[]): Promise<ListedMonster[]>;
   drafts(campaign: string): Promise<DraftRecord[]>;
+  /** Nothing, if the campaign has changed since the view was made. */
+  cachedView(campaign: string): Promise<CachedView | undefined>;
+  /** It lasts until the campaign's next view, or until the campaign is deleted. */
+  cacheView(cached: CachedView): Promise<void>;
   /** One strict-durability transaction: when it resolves the batch is on disk, and if it rejects none of it is. */
   write(batch: Batch): Promise<void>;
   /** Moves to a new, empty database. The one that would not open is left as it is. */

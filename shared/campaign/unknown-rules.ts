@@ -1,4 +1,4 @@
-import { rulesIn } from '../house-rules/loading';
+import { rulesIn } from '../house-rules/registry';
 import type { RuleChoices } from '../model/state';
 import { listed } from '../model/words';
 

@@ -2,7 +2,7 @@ import { diceFrom, seedGenerator } from '../engine/dice';
 import { refuse } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
 import { Table } from '../engine/table';
-import { rulesetFor } from '../house-rules/loading';
+import { rulesetFor } from '../house-rules/registry';
 import type { Creature } from '../model/creature';
 import { sheetSchema, type Sheet } from '../model/sheet';
 import type { State } from '../model/state';

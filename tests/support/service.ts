@@ -15,6 +15,7 @@ export async function startService(
   const faults = [];
   const service = new CampaignService({
     store,
+    build: 'test',
     backupFolders: async () => folders,
     now,
     repeat,

@@ -1,6 +1,5 @@
 import { createBirpc } from 'birpc';
 import { delay, isEqual, sumBy } from 'es-toolkit';
-import { loadRules } from '#shared/house-rules/loading';
 import { Arena } from '#shared/simulation/arena';
 import { replayFight } from '#shared/simulation/fight';
 import { notSimulated } from '#shared/simulation/not-simulated';
@@ -15,40 +14,30 @@ const MOST_PRACTICE_FOES = 20;
 
 let arenas: Arena[] = [];
 let practised: Arena | undefined;
-let loads = 0;
+let needed = false;
 
 /** One that has been played on already is quicker than a new one. */
 const arenaFor = (trial: Trial) =>
   [...arenas, practised].find((arena) => isEqual(arena?.trial, trial)) ?? new Arena(trial);
 
-/** The campaign's too, since what they have put on the clock runs its course. */
-const loadRulesOf = ({ rules, scenario }: Trial) => loadRules(Object.keys({ ...scenario.campaign.rules, ...rules }));
-
 const calls = {
   /** A new worker plays at a fraction of its speed until the rules are compiled, so it practises until it is needed. */
   async warmUp(trial: Trial) {
-    await loadRulesOf(trial);
     if (sumBy(trial.scenario.encounters.flat(), ({ count }) => count) > MOST_PRACTICE_FOES) return;
     const arena = (practised = arenaFor(trial));
     const end = performance.now() + WARM_UP_MS;
-    for (let fight = 0; performance.now() < end && loads === 0;) {
+    for (let fight = 0; performance.now() < end && !needed;) {
       for (const pause = performance.now() + SLICE_MS; performance.now() < pause;) playBatch(arena, fight, ++fight);
       await delay(0);
     }
   },
-  async load(trials: Trial[]) {
-    const load = ++loads;
-    await Promise.all(trials.map(loadRulesOf));
-    // A later run, with fewer rules to fetch, may have overtaken this one.
-    if (load !== loads) return [];
+  load(trials: Trial[]) {
+    needed = true;
     arenas = trials.map(arenaFor);
     return arenas[0] ? notSimulated(arenas[0]) : [];
   },
   play: (trial: number, from: number, to: number) => playBatch(arenas[trial] as Arena, from, to),
-  async replay(trial: Trial, fight: number) {
-    await loadRulesOf(trial);
-    return replayFight(new Arena(trial), fight);
-  },
+  replay: (trial: Trial, fight: number) => replayFight(new Arena(trial), fight),
 };
 export type WorkerCalls = typeof calls;
 

@@ -1,3 +1,4 @@
+import { delay } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
 import { causeOf } from '../problems';
 import type { HostServices } from '../campaign-repository';
@@ -5,12 +6,15 @@ import { damageIn, writeCampaign, type Snapshot } from '../snapshot';
 import { isDiskFull } from '../storage-failure';
 import { inBranchOf, type Branch } from './branches';
 import type { BackupFolder } from './folder';
-import type { BackupLabel, Occasion } from './label';
-import type { LinkCache } from './pictures';
+import { labelFor, labelIn, type BackupLabel, type Occasion } from './label';
+import { readPictures, removeUnusedPictures, separatePictures, writePictures, type LinkCache } from './pictures';
 import { thinned } from './thinning';
 
 /** How often a campaign that has changed is backed up. */
 export const BACKUP_EVERY_MS = 5 * 60_000;
+
+/** A backup that nobody waits for goes on with a long log only after the DM has paused for this long. */
+const LULL_MS = 400;
 
 export interface Backup extends BackupLabel {
   /** The folder's label, and the name that the file has now. */
@@ -27,7 +31,6 @@ const newestFirst = (one: Backup, other: Backup) => other.at - one.at || other.s
 export const furthestFirst = (one: Backup, other: Backup) => other.seq - one.seq || other.at - one.at;
 
 async function backupsIn(folder: BackupFolder): Promise<Backup[]> {
-  const { labelIn } = await import('./label');
   const files = await folder.list().catch(() => []);
   return files.flatMap(({ name, size, head }) => {
     const label = labelIn(head);
@@ -40,6 +43,7 @@ export class Backups {
   /** Why the last backup failed, or went elsewhere than it should have. */
   fault: string | null = null;
   private writing: Promise<unknown> = Promise.resolve();
+  private playing = false;
   private readonly links: LinkCache = new Map();
 
   constructor(
@@ -58,6 +62,18 @@ export class Backups {
     await this.writing;
   }
 
+  /** Says that the DM is at work. */
+  giveWay(): void {
+    this.playing = true;
+  }
+
+  private async lull(): Promise<void> {
+    while (this.playing) {
+      this.playing = false;
+      await delay(LULL_MS);
+    }
+  }
+
   /** Newest first. */
   async list(): Promise<Backup[]> {
     const found = await Promise.all((await this.host.backupFolders()).map(backupsIn));
@@ -74,7 +90,7 @@ export class Backups {
 
   /** What the links in a backup's text stand for, as far as any folder has them. */
   async picturesFor(text: string): Promise<Map<string, string>> {
-    return (await import('./pictures')).readPictures(await this.host.backupFolders(), text);
+    return readPictures(await this.host.backupFolders(), text);
   }
 
   /** Whether the preferred folder’s newest backup falls short of the campaign as it stands. */
@@ -112,8 +128,6 @@ export class Backups {
     // One that would not open must not push out the older ones that do.
     const damage = damageIn(snapshot);
     if (damage) throw new Error(`the campaign is damaged: ${damage}`);
-    const { labelFor } = await import('./label');
-    const { separatePictures, writePictures, removeUnusedPictures } = await import('./pictures');
     const { store } = this.host;
     const { documents, needed } = separatePictures(store, snapshot);
     const backup = {
@@ -121,7 +135,12 @@ export class Backups {
       branch: this.branchFor(snapshot.id),
       pictures: needed.size || undefined,
     };
-    const contents = await writeCampaign(store, { ...snapshot, documents, unreadPictures: new Map() }, { backup });
+    const contents = await writeCampaign(
+      store,
+      { ...snapshot, documents, unreadPictures: new Map() },
+      { backup },
+      () => occasion === 'timer' && this.lull(),
+    );
     const folders = await this.host.backupFolders();
     let failure: { label: string; error: unknown } | undefined;
     let writtenTo: string | undefined;

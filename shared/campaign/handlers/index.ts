@@ -17,12 +17,8 @@ import { ruleHandlers } from './rules';
 
 /** Every request that the DM's window can make. The contract's types are derived from this map. */
 export const handlers = {
-  /** A window's first request, which has all of these loaded before the DM needs one, and all that a backup needs. */
-  ready: reader(
-    {},
-    async () =>
-      void (await Promise.all([import('../backups/label'), import('../backups/pictures'), import('../library')])),
-  ),
+  /** A window sends this once it has painted, so that the service is loaded before the DM needs it. */
+  ready: reader({}, () => {}),
   ...awardHandlers,
   ...backupHandlers,
   ...buildingHandlers,

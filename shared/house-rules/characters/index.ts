@@ -1,29 +1,57 @@
-export const charactersRules = {
-  'point-buy': () => import('./point-buy'),
-  'flat-point-buy': () => import('./flat-point-buy'),
-  'exaggerated-abilities': () => import('./exaggerated-abilities'),
-  'custom-races': () => import('./custom-races'),
-  'class-changes': () => import('./class-changes'),
-  'hp-best-of-two': () => import('./hp-best-of-two'),
-  'hp-two-thirds': () => import('./hp-two-thirds'),
-  'hp-reroll-low': () => import('./hp-reroll-low'),
-  'hp-heroic-start': () => import('./hp-heroic-start'),
-  'pooled-bab': () => import('./pooled-bab'),
-  'pooled-saves': () => import('./pooled-saves'),
-  'extra-skill-points': () => import('./extra-skill-points'),
-  'extra-class-skills': () => import('./extra-class-skills'),
-  'open-skills': () => import('./open-skills'),
-  observation: () => import('./observation'),
-  'growing-synergy': () => import('./growing-synergy'),
-  'situational-skills': () => import('./situational-skills'),
-  'weighted-swimming': () => import('./weighted-swimming'),
-  'stacking-feats': () => import('./stacking-feats'),
-  'open-feat-slots': () => import('./open-feat-slots'),
-  'free-multiclassing': () => import('./free-multiclassing'),
-  'epic-advancement': () => import('./epic-advancement'),
-  'flat-xp': () => import('./flat-xp'),
-  'roleplay-points': () => import('./roleplay-points'),
-  'required-background': () => import('./required-background'),
-  'approved-sources': () => import('./approved-sources'),
-  'loose-alignment': () => import('./loose-alignment'),
-};
+import { approvedSources } from './approved-sources';
+import { classChanges } from './class-changes';
+import { customRaces } from './custom-races';
+import { epicAdvancement } from './epic-advancement';
+import { exaggeratedAbilities } from './exaggerated-abilities';
+import { extraClassSkills } from './extra-class-skills';
+import { extraSkillPoints } from './extra-skill-points';
+import { flatPointBuy } from './flat-point-buy';
+import { flatXp } from './flat-xp';
+import { freeMulticlassing } from './free-multiclassing';
+import { growingSynergy } from './growing-synergy';
+import { hpBestOfTwo } from './hp-best-of-two';
+import { hpHeroicStart } from './hp-heroic-start';
+import { hpRerollLow } from './hp-reroll-low';
+import { hpTwoThirds } from './hp-two-thirds';
+import { looseAlignment } from './loose-alignment';
+import { observation } from './observation';
+import { openFeatSlots } from './open-feat-slots';
+import { openSkills } from './open-skills';
+import { pointBuy } from './point-buy';
+import { pooledBab } from './pooled-bab';
+import { pooledSaves } from './pooled-saves';
+import { requiredBackground } from './required-background';
+import { roleplayPoints } from './roleplay-points';
+import { situationalSkills } from './situational-skills';
+import { stackingFeats } from './stacking-feats';
+import { weightedSwimming } from './weighted-swimming';
+
+export const charactersRules = [
+  pointBuy,
+  flatPointBuy,
+  exaggeratedAbilities,
+  customRaces,
+  classChanges,
+  hpBestOfTwo,
+  hpTwoThirds,
+  hpRerollLow,
+  hpHeroicStart,
+  pooledBab,
+  pooledSaves,
+  extraSkillPoints,
+  extraClassSkills,
+  openSkills,
+  observation,
+  growingSynergy,
+  situationalSkills,
+  weightedSwimming,
+  stackingFeats,
+  openFeatSlots,
+  freeMulticlassing,
+  epicAdvancement,
+  flatXp,
+  roleplayPoints,
+  requiredBackground,
+  approvedSources,
+  looseAlignment,
+];

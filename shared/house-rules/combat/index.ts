@@ -1,26 +1,51 @@
-export const combatRules = {
-  'fight-offensively': () => import('./fight-offensively'),
-  'keen-confirms': () => import('./keen-confirms'),
-  'keen-plus-one': () => import('./keen-plus-one'),
-  'vorpal-multiplier': () => import('./vorpal-multiplier'),
-  'tough-magic-weapons': () => import('./tough-magic-weapons'),
-  'exploding-criticals': () => import('./exploding-criticals'),
-  'natural-twenty-criticals': () => import('./natural-twenty-criticals'),
-  'critical-effects': () => import('./critical-effects'),
-  'fumble-confirm': () => import('./fumble-confirm'),
-  'fumble-dexterity': () => import('./fumble-dexterity'),
-  'fumble-melee-ranged': () => import('./fumble-melee-ranged'),
-  'simultaneous-ties': () => import('./simultaneous-ties'),
-  refocus: () => import('./refocus'),
-  'mighty-charge': () => import('./mighty-charge'),
-  'mighty-bow-draw': () => import('./mighty-bow-draw'),
-  'undead-damage-types': () => import('./undead-damage-types'),
-  'ranger-undead-criticals': () => import('./ranger-undead-criticals'),
-  'underwater-combat': () => import('./underwater-combat'),
-  'opposed-tumble': () => import('./opposed-tumble'),
-  'one-round-full-attack': () => import('./one-round-full-attack'),
-  'opportunity-strike': () => import('./opportunity-strike'),
-  'three-action-types': () => import('./three-action-types'),
-  'directed-companions': () => import('./directed-companions'),
-  'casting-concentration': () => import('./casting-concentration'),
-};
+import { castingConcentration } from './casting-concentration';
+import { criticalEffects } from './critical-effects';
+import { directedCompanions } from './directed-companions';
+import { explodingCriticals } from './exploding-criticals';
+import { fightOffensively } from './fight-offensively';
+import { fumbleConfirm } from './fumble-confirm';
+import { fumbleDexterity } from './fumble-dexterity';
+import { fumbleMeleeRanged } from './fumble-melee-ranged';
+import { keenConfirms } from './keen-confirms';
+import { keenPlusOne } from './keen-plus-one';
+import { mightyBowDraw } from './mighty-bow-draw';
+import { mightyCharge } from './mighty-charge';
+import { naturalTwentyCriticals } from './natural-twenty-criticals';
+import { oneRoundFullAttack } from './one-round-full-attack';
+import { opportunityStrike } from './opportunity-strike';
+import { opposedTumble } from './opposed-tumble';
+import { rangerUndeadCriticals } from './ranger-undead-criticals';
+import { refocus } from './refocus';
+import { simultaneousTies } from './simultaneous-ties';
+import { threeActionTypes } from './three-action-types';
+import { toughMagicWeapons } from './tough-magic-weapons';
+import { undeadDamageTypes } from './undead-damage-types';
+import { underwaterCombat } from './underwater-combat';
+import { vorpalMultiplier } from './vorpal-multiplier';
+
+export const combatRules = [
+  fightOffensively,
+  keenConfirms,
+  keenPlusOne,
+  vorpalMultiplier,
+  toughMagicWeapons,
+  explodingCriticals,
+  naturalTwentyCriticals,
+  criticalEffects,
+  fumbleConfirm,
+  fumbleDexterity,
+  fumbleMeleeRanged,
+  simultaneousTies,
+  refocus,
+  mightyCharge,
+  mightyBowDraw,
+  undeadDamageTypes,
+  rangerUndeadCriticals,
+  underwaterCombat,
+  opposedTumble,
+  oneRoundFullAttack,
+  opportunityStrike,
+  threeActionTypes,
+  directedCompanions,
+  castingConcentration,
+];

@@ -1,13 +1,25 @@
-export const dyingRules = {
-  'deaths-door': () => import('./deaths-door'),
-  'disabled-to-half': () => import('./disabled-to-half'),
-  'massive-toughness': () => import('./massive-toughness'),
-  'massive-gritty': () => import('./massive-gritty'),
-  'death-number': () => import('./death-number'),
-  defeated: () => import('./defeated'),
-  'fortitude-stabilize': () => import('./fortitude-stabilize'),
-  'groggy-recovery': () => import('./groggy-recovery'),
-  'delayed-bleeding': () => import('./delayed-bleeding'),
-  'nonlethal-overflow': () => import('./nonlethal-overflow'),
-  'lingering-death-magic': () => import('./lingering-death-magic'),
-};
+import { deathNumber } from './death-number';
+import { deathsDoor } from './deaths-door';
+import { defeated } from './defeated';
+import { delayedBleeding } from './delayed-bleeding';
+import { disabledToHalf } from './disabled-to-half';
+import { fortitudeStabilize } from './fortitude-stabilize';
+import { groggyRecovery } from './groggy-recovery';
+import { lingeringDeathMagic } from './lingering-death-magic';
+import { massiveGritty } from './massive-gritty';
+import { massiveToughness } from './massive-toughness';
+import { nonlethalOverflow } from './nonlethal-overflow';
+
+export const dyingRules = [
+  deathsDoor,
+  disabledToHalf,
+  massiveToughness,
+  massiveGritty,
+  deathNumber,
+  defeated,
+  fortitudeStabilize,
+  groggyRecovery,
+  delayedBleeding,
+  nonlethalOverflow,
+  lingeringDeathMagic,
+];

@@ -1,17 +1,33 @@
-export const gearRules = {
-  'graded-shields': () => import('./graded-shields'),
-  helmets: () => import('./helmets'),
-  'masterwork-armor-dex': () => import('./masterwork-armor-dex'),
-  'starter-kit': () => import('./starter-kit'),
-  'group-wealth': () => import('./group-wealth'),
-  'striding-boots': () => import('./striding-boots'),
-  'revised-haste': () => import('./revised-haste'),
-  'revised-harm': () => import('./revised-harm'),
-  'stepwise-identify': () => import('./stepwise-identify'),
-  'special-components': () => import('./special-components'),
-  'joint-crafting': () => import('./joint-crafting'),
-  'spell-swap': () => import('./spell-swap'),
-  'empowered-preparation': () => import('./empowered-preparation'),
-  'wizard-free-casting': () => import('./wizard-free-casting'),
-  'sorcerer-bonus-known': () => import('./sorcerer-bonus-known'),
-};
+import { empoweredPreparation } from './empowered-preparation';
+import { gradedShields } from './graded-shields';
+import { groupWealth } from './group-wealth';
+import { helmets } from './helmets';
+import { jointCrafting } from './joint-crafting';
+import { masterworkArmorDex } from './masterwork-armor-dex';
+import { revisedHarm } from './revised-harm';
+import { revisedHaste } from './revised-haste';
+import { sorcererBonusKnown } from './sorcerer-bonus-known';
+import { specialComponents } from './special-components';
+import { spellSwap } from './spell-swap';
+import { starterKit } from './starter-kit';
+import { stepwiseIdentify } from './stepwise-identify';
+import { stridingBoots } from './striding-boots';
+import { wizardFreeCasting } from './wizard-free-casting';
+
+export const gearRules = [
+  gradedShields,
+  helmets,
+  masterworkArmorDex,
+  starterKit,
+  groupWealth,
+  stridingBoots,
+  revisedHaste,
+  revisedHarm,
+  stepwiseIdentify,
+  specialComponents,
+  jointCrafting,
+  spellSwap,
+  empoweredPreparation,
+  wizardFreeCasting,
+  sorcererBonusKnown,
+];

@@ -1,13 +1,25 @@
-export const recoveryRules = {
-  'permanent-negative-levels': () => import('./permanent-negative-levels'),
-  'temporary-negative-levels': () => import('./temporary-negative-levels'),
-  'week-of-weakness': () => import('./week-of-weakness'),
-  'risky-resurrection': () => import('./risky-resurrection'),
-  'weakened-return': () => import('./weakened-return'),
-  'fortitude-healing': () => import('./fortitude-healing'),
-  'healing-prayer': () => import('./healing-prayer'),
-  'fixed-potions': () => import('./fixed-potions'),
-  'action-points': () => import('./action-points'),
-  'grim-resolve': () => import('./grim-resolve'),
-  sturdy: () => import('./sturdy'),
-};
+import { actionPoints } from './action-points';
+import { fixedPotions } from './fixed-potions';
+import { fortitudeHealing } from './fortitude-healing';
+import { grimResolve } from './grim-resolve';
+import { healingPrayer } from './healing-prayer';
+import { permanentNegativeLevels } from './permanent-negative-levels';
+import { riskyResurrection } from './risky-resurrection';
+import { sturdy } from './sturdy';
+import { temporaryNegativeLevels } from './temporary-negative-levels';
+import { weakenedReturn } from './weakened-return';
+import { weekOfWeakness } from './week-of-weakness';
+
+export const recoveryRules = [
+  permanentNegativeLevels,
+  temporaryNegativeLevels,
+  weekOfWeakness,
+  riskyResurrection,
+  weakenedReturn,
+  fortitudeHealing,
+  healingPrayer,
+  fixedPotions,
+  actionPoints,
+  grimResolve,
+  sturdy,
+];
