@@ -7,7 +7,7 @@ import type { Stats } from '../rules/creature/statistics/stats';
 import { FeatureSet, type CompileFeatures } from './feature-set';
 import type { Timers } from './house-rule';
 import type { Context, List, Pipeline, Point, Slot, Tally, Terms, Trigger } from './points';
-import { stack } from './stacking';
+import { noted, stack } from './stacking';
 
 /** A change as compiled. `rule` and `scope` are only on a house rule's, and `active` only on a feature's. */
 export interface Entry<Handler = unknown> {
@@ -35,7 +35,7 @@ export function bound(handler: unknown, rule?: string, scope?: Entry['scope']): 
 }
 
 function append(terms: Term[], term: Term, rule?: string): void {
-  if (term.amount !== 0) terms.push(rule ? { ...term, rule } : term);
+  if (term.amount !== 0) terms.push(rule ? noted(term, { rule }) : term);
 }
 
 export interface CompiledRules {
@@ -117,7 +117,7 @@ export class Ruleset {
   figure<C extends Context>(slot: Slot<C, Term[]>, context: C): Breakdown {
     const { rule, run = this.book(slot) } = this.decider(slot, context) ?? {};
     const terms = run(context);
-    return stack(rule ? terms.map((term) => ({ ...term, rule })) : terms);
+    return stack(rule ? terms.map((term) => noted(term, { rule })) : terms);
   }
 
   /** Appends a tally's terms to `terms`, unstacked. */

@@ -4,6 +4,12 @@ import type { BonusType } from '../model/vocabulary';
 export const term = (amount: number, label: string, type?: BonusType): Term =>
   type ? { amount, label, type } : { amount, label };
 
+/**
+ * A copy of a term that names its house rule, or says why it does not count. Adding a field after a spread gives the
+ * copies layouts of their own, which slows every sum that reads them.
+ */
+export const noted = (plain: Term, note: Pick<Term, 'rule' | 'lost'>): Term => Object.assign({}, plain, note);
+
 /** A new list of both. Spreading and `concat` take several times as long over so few. */
 export function joined(first: readonly Term[], second: readonly Term[]): Term[] {
   const terms: Term[] = [];
@@ -33,7 +39,7 @@ export function stack(terms: Term[]): Breakdown {
     const candidate = terms[index] as Term;
     if (candidate.lost) continue;
     const winner = candidate.type && strongerThan(terms, index);
-    if (winner) stacked = stacked.with(index, { ...candidate, lost: `overlapped by ${winner.label}` });
+    if (winner) stacked = stacked.with(index, noted(candidate, { lost: `overlapped by ${winner.label}` }));
     else total += candidate.amount;
   }
   return { total, terms: stacked };

@@ -1,13 +1,17 @@
+import { mapValues } from 'es-toolkit';
 import { diceFrom, seedGenerator } from '../engine/dice';
 import { refuse } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
 import { Table } from '../engine/table';
 import { rulesetFor } from '../house-rules/registry';
-import type { Creature } from '../model/creature';
-import { sheetSchema, type Sheet } from '../model/sheet';
-import type { State } from '../model/state';
+import { creatureSchema, type Creature } from '../model/creature';
+import { withEveryField } from '../model/every-field';
+import { powerSchema, type Power } from '../model/power';
+import { attackSchema, sheetSchema, type Sheet } from '../model/sheet';
+import { combatantSchema, type State } from '../model/state';
 import { freshCreature } from '../rules/creature/new-creature';
 import { joinFight, openFight } from '../rules/fight/lifecycle';
+import { currentFight } from '../rules/fight/order';
 import { copy } from './copy';
 import type { FoeGroup, Trial } from './scenario';
 import { StatsPool } from './stats-pool';
@@ -40,6 +44,15 @@ function rested(creature: Creature): Creature {
   return { ...kept, wounds, nonlethal, life, stable, death, effects, timers, negativeLevels, abilityDamage };
 }
 
+/** Every fight shares the sheets, and what follows from a frozen one is worked out once. */
+function shared(sheet: Sheet): Sheet {
+  const whole = (powers: Power[]) => powers.map((power) => withEveryField(powerSchema, power));
+  const attacks = sheet.attacks.map((attack) =>
+    withEveryField(attackSchema, { ...attack, riders: whole(attack.riders) }),
+  );
+  return Object.freeze(withEveryField(sheetSchema, { ...sheet, attacks, powers: whole(sheet.powers) }));
+}
+
 /** A trial's first encounter, set up once and ready to start any number of times. */
 export class Arena {
   readonly rules: Ruleset;
@@ -58,7 +71,7 @@ export class Arena {
     if (encounters.length === 0 || encounters.some((groups) => groups.length === 0)) refuse('Choose some foes.');
     const creatures = Object.fromEntries(fighters.map((fighter) => [fighter.id, fighter]));
     this.encounters = encounters.map((groups) =>
-      groups.map((group) => ({ ...group, sheet: Object.freeze(sheetSchema.parse(group.sheet)) })),
+      groups.map((group) => ({ ...group, sheet: shared(sheetSchema.parse(group.sheet)) })),
     );
     this.rules = rulesetFor({ rules: trial.rules, content: campaign.content });
     this.pool = new StatsPool(this.rules);
@@ -68,8 +81,11 @@ export class Arena {
     const table = new Table(start, this.rules, { dice: diceFrom(campaign.generator) });
     for (const id of party) table.changed(table.creature(id));
     bringOn(table, this.encounters[0] ?? []);
-    // Every fight shares the sheets, and what follows from a frozen one is worked out once.
-    for (const { sheet } of Object.values(start.creatures)) Object.freeze(sheet);
+    const fight = currentFight(table);
+    fight.combatants = mapValues(fight.combatants, (combatant) => withEveryField(combatantSchema, combatant));
+    start.creatures = mapValues(start.creatures, (creature) =>
+      withEveryField(creatureSchema, { ...creature, sheet: shared(creature.sheet) }),
+    );
     this.start = start;
   }
 

@@ -3,8 +3,9 @@ import * as catalogue from '../content/spells';
 import type { Ruleset } from '../engine/ruleset';
 import { average } from '../formula/evaluate';
 import type { Creature } from '../model/creature';
+import { withEveryField } from '../model/every-field';
 import { modifiersIn } from '../model/passive-features';
-import type { Outcome, Power } from '../model/power';
+import { powerSchema, type Outcome, type Power } from '../model/power';
 import { targetLimit } from '../model/power-extent';
 import type { Sheet } from '../model/sheet';
 import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../model/vocabulary';
@@ -77,7 +78,7 @@ function build(rules: Ruleset, creature: Creature): Arsenal {
       { list: arsenal.blasts, worth: friendly ? 0 : amountOf('damage') * (missiles ? estimate(missiles) : 1) },
     ];
     // Nobody stays in a cloud, so its area does not last.
-    const once = { ...known.power, persists: undefined };
+    const once = withEveryField(powerSchema, { ...known.power, persists: undefined });
     const use = maxBy(uses, ({ worth }) => worth);
     const limit = missiles ? '1' : targetLimit(known.power);
     const most = limit === undefined ? Infinity : Math.max(1, Math.floor(estimate(limit)));

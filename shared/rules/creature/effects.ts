@@ -15,8 +15,8 @@ export function immunityToEffect(
 ): string | undefined {
   const stats = table.stats(creature);
   if (stats.defenses.immunities.length === 0) return undefined;
-  const kinds = [...tags, ...brought, ...brought.flatMap((id) => conditions[id].immunity ?? [])];
-  return kinds.find((kind) => stats.immuneTo(kind));
+  const stops = (kind?: string) => kind !== undefined && stats.immuneTo(kind);
+  return tags.find(stops) ?? brought.find(stops) ?? brought.map((id) => conditions[id].immunity).find(stops);
 }
 
 /** Adds an effect with no word in the log and no test of immunity. */
@@ -81,7 +81,8 @@ export function holdCondition(table: Table, creature: Creature, cause: string, c
   const held = creature.effects.find(({ key }) => key === cause)?.conditions?.[0] ?? null;
   if (held === condition) return;
   detach(table, creature, ({ key }) => key === cause);
-  if (condition) attach(table, creature, { ...conditionEffect(condition, null), key: cause, visible: true });
+  if (condition)
+    attach(table, creature, Object.assign(conditionEffect(condition, null), { key: cause, visible: true }));
   table.log?.(condition ? 'harm' : 'heal', `${creature.name} is ${condition ?? `no longer ${held}`}.`);
 }
 

@@ -13,7 +13,7 @@ export const isNeverSurprised = (table: Table, creature: Creature): boolean =>
 
 export function catchFlatFooted(table: Table, creature: Creature): void {
   if (isNeverSurprised(table, creature)) return;
-  attach(table, creature, { ...conditionEffect('flat-footed', null), key: YET_TO_ACT, tags: ['fight'] });
+  attach(table, creature, Object.assign(conditionEffect('flat-footed', null), { key: YET_TO_ACT, tags: ['fight'] }));
 }
 
 export const findFooting = (table: Table, creature: Creature): void =>

@@ -52,7 +52,14 @@ export function beginRound(table: Table): void {
   table.rules.fire(roundStarted, { table, creature: null });
 }
 
-const countsOfATurn = ['spent', 'unfinished', 'grapples', 'opportunities', 'uses'] as const;
+/** The fields are emptied and not deleted, which on every turn would make the combatant slow to read. */
+function clearCounts(combatant: Combatant): void {
+  combatant.spent &&= undefined;
+  combatant.unfinished &&= undefined;
+  combatant.grapples &&= undefined;
+  combatant.opportunities &&= undefined;
+  combatant.uses &&= undefined;
+}
 
 export function beginTurn(table: Table, creature: Creature): void {
   const fight = currentFight(table);
@@ -63,8 +70,7 @@ export function beginTurn(table: Table, creature: Creature): void {
   combatant.lastRound = fight.round;
   if (combatant.waiting) delete combatant.waiting;
   if (combatant.resumes !== undefined) delete combatant.resumes;
-  // Deleting a field on every turn would make the combatant slow to read.
-  if (!again) for (const count of countsOfATurn) if (combatant[count]) combatant[count] = undefined;
+  if (!again) clearCounts(combatant);
   table.log?.('turn', `${creature.name}’s turn`);
   runDue(table);
   if (!again && table.state.creatures[creature.id]) table.rules.fire(turnStarted, { table, creature });

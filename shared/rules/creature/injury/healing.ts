@@ -34,7 +34,7 @@ export function heal(table: Table, creature: Creature, offered: Breakdown, magic
   }
   table.log?.('heal', `${creature.name} is healed for `, healing.amount, ` and is at ${figure(hp)} hp.`);
   settleLife(table, creature);
-  table.rules.fire(healed, { ...healing, restored });
+  table.rules.fire(healed, Object.assign(healing, { restored }));
 }
 
 function healNonlethal(table: Table, creature: Creature, most: number): void {

@@ -1,5 +1,5 @@
 import { conditions } from '../../../model/tables/conditions';
-import { joined, stack, term } from '../../../engine/stacking';
+import { joined, noted, stack, term } from '../../../engine/stacking';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import { AS_FORCE, bySize } from '../../../model/vocabulary';
 import { nonZero, cached, SIZE_MODIFIERS } from './numbers';
@@ -58,12 +58,12 @@ function addUp(stats: Stats, touch: boolean, denied: string, situation: Situatio
   const holds: Situation = forceCounts ? (tag) => tag === AS_FORCE || situation(tag) : situation;
   const terms = joined(always, []);
   if (dexterity.amount !== 0)
-    terms.push(denied && dexterity.amount > 0 ? { ...dexterity, lost: denied.toLowerCase() } : dexterity);
+    terms.push(denied && dexterity.amount > 0 ? noted(dexterity, { lost: denied.toLowerCase() }) : dexterity);
   if (rest.worn !== 0 && !unarmored) terms.push(term(rest.worn, 'Armor and natural armor'));
   if (rest.offGuard !== 0 && denied && !hasUncannyDodge(stats)) terms.push(term(rest.offGuard, denied));
   for (const modifier of withEnhancementsBound(stats.modifiers('ac', holds, extra), wornBonuses(stats.printed))) {
-    if (unarmored && isWorn(modifier)) terms.push({ ...modifier, lost: unarmored });
-    else terms.push(denied && isAgile(modifier) ? { ...modifier, lost: denied.toLowerCase() } : modifier);
+    if (unarmored && isWorn(modifier)) terms.push(noted(modifier, { lost: unarmored }));
+    else terms.push(denied && isAgile(modifier) ? noted(modifier, { lost: denied.toLowerCase() }) : modifier);
   }
   return stats.total(touch ? 'touch' : denied === 'Flat-footed' ? 'flatFooted' : 'ac', terms);
 }

@@ -1,4 +1,4 @@
-import { stack, term } from '../../../engine/stacking';
+import { noted, stack, term } from '../../../engine/stacking';
 import type { Term } from '../../../model/breakdown';
 import type { Included, Sheet } from '../../../model/sheet';
 import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../../../model/vocabulary';
@@ -21,7 +21,7 @@ const NONE: readonly Standing[] = [];
 
 const includedTerm = ({ amount, label, type, rule }: Included): Term => {
   const plain = term(amount, label ?? sentenceCase(type ?? 'bonus'), type);
-  return rule ? { ...plain, rule } : plain;
+  return rule ? noted(plain, { rule }) : plain;
 };
 
 /** What follows from a sheet alone. */

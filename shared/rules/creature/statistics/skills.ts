@@ -96,7 +96,7 @@ export function rollCheck(table: Table, creature: Creature, title: string, bonus
     const verdict = `${creature.name} ${made ? 'makes' : 'fails'} the ${roll.label}: `;
     table.log?.('plain', verdict, roll.result, ` against DC ${dc}.`);
   }
-  return { ...roll, made };
+  return Object.assign(roll, { made });
 }
 
 export function rollSkill(

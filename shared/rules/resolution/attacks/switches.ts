@@ -16,7 +16,9 @@ export const offeredSwitches = (stats: Stats) =>
 /** The switches that are on, among those that the creature could set. */
 export const switchesOn = (stats: Stats, switches: Switches): AttackSwitch[] =>
   uniqBy(
-    listed(stats).flatMap(({ item }) => (switches[item.id] ? item : [])),
+    listed(stats)
+      .map(({ item }) => item)
+      .filter(({ id }) => switches[id]),
     ({ id }) => id,
   );
 

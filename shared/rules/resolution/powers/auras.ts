@@ -11,9 +11,25 @@ interface Exposure {
   power: Power;
 }
 
+const words = new WeakMap<Power, { title: string; kind?: string }>();
+
+/** Made once for each power: made on every turn, they took a tenth of a simulated fight with auras. */
+function wordsFor(power: Power) {
+  let known = words.get(power);
+  if (known) return known;
+  const { name, area, key, outcomes } = power;
+  const overlaps = outcomes.every(({ kind }) => kind === 'condition' || kind === 'effect');
+  known = {
+    title: `${name.toLowerCase()}${area ? ` (${areaText(area)})` : ''}`,
+    kind: overlaps ? JSON.stringify([key, outcomes]) : undefined,
+  };
+  words.set(power, known);
+  return known;
+}
+
 /** There is no grid, so the DM says who is near enough. */
 function isReached(table: Table, { source, power }: Exposure, creature: Creature): boolean {
-  const question = `${source.name}’s ${power.name.toLowerCase()}${power.area ? ` (${areaText(power.area)})` : ''}`;
+  const question = `${source.name}’s ${wordsFor(power).title}`;
   const clear = 'Out of its reach';
   if (power.passive === 'aura') return table.choose(creature, question, { within: 'Within it', clear }) === 'within';
   const answer = table.choose(creature, question, { meets: 'Meets the gaze', averts: 'Averts its eyes', clear });
@@ -44,34 +60,35 @@ const showsGaze = (table: Table, source: Creature) =>
   !table.stats(source).is('invisible') && !table.stats(source).is('unconscious');
 
 /** Auras that leave the same conditions overlap, whoever they come from. Any other counts for each source. */
-const kindOf = ({ source, power }: Exposure): string =>
-  power.outcomes.every(({ kind }) => kind === 'condition' || kind === 'effect')
-    ? JSON.stringify([power.key, power.outcomes])
-    : safetyKey(source, power);
+const kindOf = ({ source, power }: Exposure): string => wordsFor(power).kind ?? safetyKey(source, power);
 
 /** The kinds of exposure whose effects a creature is under. */
 function kindsHeld(table: Table, creature: Creature): string[] {
-  return table.snapshot(creature.effects).flatMap((effect) => {
+  const kinds: string[] = [];
+  for (const effect of table.snapshot(creature.effects)) {
     const source = effect.source === undefined ? undefined : table.state.creatures[effect.source];
     const power =
       source && table.snapshot(source.sheet.powers).find(({ key, passive }) => passive && key === effect.power);
-    return power ? kindOf({ source, power }) : [];
-  });
+    if (power) kinds.push(kindOf({ source, power }));
+  }
+  return kinds;
 }
 
 /** Exposes a creature that starts its turn to the auras and gazes in the fight: one question for all, then the saves. */
 export function meetAuras(table: Table, creature: Creature): void {
   const exposures = exposuresOf(table, creature);
   if (exposures.length === 0 || isGone(creature)) return;
-  const safe = new Set(table.snapshot(creature.timers).flatMap(({ kind, data }) => (kind === 'safe' ? [data] : [])));
+  const safe = new Set<unknown>();
+  for (const { kind, data } of table.snapshot(creature.timers)) if (kind === 'safe') safe.add(data);
   let held = kindsHeld(table, creature);
   const matters = (exposure: Exposure) => {
     const { source, power } = exposure;
-    if (isGone(creature) || safe.has(safetyKey(source, power))) return false;
+    if (isGone(creature) || (safe.size > 0 && safe.has(safetyKey(source, power)))) return false;
     if (held.length > 0 && held.includes(kindOf(exposure))) return false;
     return (power.passive !== 'gaze' || showsGaze(table, source)) && canAffect(table, source, power, creature);
   };
   const asked = exposures.filter(matters);
+  if (asked.length === 0) return;
   const reached = table.each(asked, (exposure) => isReached(table, exposure, creature));
   table.each(asked, (exposure, index) => {
     if (!reached[index] || !matters(exposure)) return;

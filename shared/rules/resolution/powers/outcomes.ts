@@ -120,7 +120,7 @@ function hurt(use: Use, target: Creature, outcomes: readonly Outcome[], halved?:
 
 function fromRecipe(use: Use, target: Creature, { effect, rounds }: Of<'effect'>): NewEffect {
   const { features, points, ...traits } = use.table.snapshot(effect);
-  const made: NewEffect = { ...traits, ends: ending(use, target, rounds) };
+  const made: NewEffect = { ends: ending(use, target, rounds), ...traits };
   const worth = (formula: string) => use.roll('amount', formula, target).total;
   if (features) made.features = withAmounts(features, worth);
   if (points) made.points = worth(points);

@@ -75,7 +75,7 @@ function shoot({ table, user, power, delivered, switches }: Use, aimed: Aimed, f
   const strike = touchAttack(table, user, aimed.target, power.name, power.touch, switches);
   if (!strike.hit) return null;
   const sneak = first && findsVitals(strike) ? strike.extra.find(({ precision }) => precision) : undefined;
-  return { ...aimed, critical: strike.multiplier > 1, precision: sneak?.dice };
+  return { critical: strike.multiplier > 1, precision: sneak?.dice, ...aimed };
 }
 
 /** Spell resistance is checked once for each creature, however many missiles strike it. */
