@@ -1,12 +1,16 @@
 import { createDraft, finishDraft } from 'immer';
 import { Table } from '../engine/table';
 import { rulesetFor } from '../house-rules/registry';
+import type { Creature } from '../model/creature';
 import type { LogLine } from '../model/log';
 import type { State } from '../model/state';
 import { figure, sentenceCase } from '../model/words';
 import { figureKeys, figures, type FigureKey } from '../rules/resolution/figures';
 import { pointsText } from '../rules/character/experience/progress';
-import { creatureView, type CreatureView } from '../views/creature-view';
+import type { Stats } from '../rules/creature/statistics/stats';
+import { attackBonus } from '../rules/resolution/attacks/blows';
+import { fullAttacks } from '../rules/resolution/attacks/routines';
+import { creatureNumbers, creatureView, type CreatureNumbers } from '../views/creature-view';
 import { perform } from './commands';
 import { snapshot } from './play';
 import { prospects } from './prospects';
@@ -17,8 +21,20 @@ export interface Preview {
   creatures: { id: string; name: string; changes: { label: string; before: string; after: string }[] }[];
 }
 
+interface Compared extends CreatureNumbers, Pick<Creature, 'life' | 'negativeLevels'> {
+  fullAttacks: { bonus: number }[][];
+}
+
+/** Less than a whole view, since a change of rules needs it for every creature in the campaign. */
+const compared = (stats: Stats): Compared => ({
+  ...creatureNumbers(stats),
+  life: stats.creature.life,
+  negativeLevels: stats.creature.negativeLevels,
+  fullAttacks: fullAttacks(stats).map((routine) => routine.map((blow) => ({ bonus: attackBonus(stats, blow).total }))),
+});
+
 /** `fate` is what the death threshold meant before the change, which labels it on both sides. */
-function facts(view: CreatureView, fate = view.fate): [label: string, value: string][] {
+function facts(view: Compared, fate = view.fate): [label: string, value: string][] {
   const shown = (value: number | null) => (value === null ? '—' : figure(value));
   const figureFact = (key: FigureKey): [string, string] =>
     key === 'deadAt'
@@ -47,11 +63,12 @@ export function preview(state: State, command: { type: string }): Preview {
   const creatures = Object.values(state.creatures).flatMap((creature) => {
     const changed = after.creatures[creature.id];
     if (!changed || (creature.life === 'dead' && changed.life === 'dead')) return [];
+    if (changed === creature && table.rules === before) return [];
     const ahead = (at: State) =>
       table.rules !== before && state.party.includes(creature.id) ? prospects(at, creature.id) : [];
     // Someone who comes back is compared with how they stood in life, not with a helpless body.
     const was = creatureView(creature.life === 'dead' ? { ...creature, life: 'up' } : creature, before);
-    const now = new Map([...facts(creatureView(changed, table.rules), was.fate), ...ahead(after)]);
+    const now = new Map([...facts(compared(table.rules.derive(changed, table.rules)), was.fate), ...ahead(after)]);
     const changes = [...facts({ ...was, life: creature.life }), ...ahead(state)].flatMap(([label, value]) => {
       const next = now.get(label) ?? '—';
       return next === value ? [] : { label, before: value, after: next };

@@ -64,37 +64,55 @@ function blowView(stats: Stats, blow: ReadyBlow): BlowView {
   };
 }
 
-function build(creature: Creature, rules: Ruleset): CreatureView {
-  const stats = rules.derive(creature, rules);
+export type CreatureNumbers = Pick<CreatureView, 'hp' | 'level' | 'progress' | 'figures' | 'fate' | 'badges'>;
+
+/** The part of a creature's view that a preview compares. */
+export function creatureNumbers(stats: Stats): CreatureNumbers {
+  const { creature, rules } = stats;
+  const totals = {} as CreatureView['figures'];
+  for (const key of figureKeys) totals[key] = figures[key].of(stats)?.total ?? null;
+  return {
+    hp: maxHp(stats).total - creature.wounds,
+    level: stats.level,
+    progress: progressOf(rules, creature),
+    figures: totals,
+    fate: fateOf(stats),
+    badges: rules.list(badges, stats).flatMap(({ item }) => item(stats) ?? []),
+  };
+}
+
+function build(stats: Stats): CreatureView {
+  const { creature } = stats;
   return {
     ...creature,
     ...castingView(stats),
-    hp: maxHp(stats).total - creature.wounds,
+    ...creatureNumbers(stats),
     temporaryHp: temporaryHp(creature),
-    level: stats.level,
-    progress: progressOf(rules, creature),
     ...(presentForm(creature) && { inForm: stats.sheet }),
     size: stats.size,
     movement: presentMovement(stats),
     extent: presentExtent(stats),
-    figures: Object.fromEntries(
-      figureKeys.map((key) => [key, figures[key].of(stats)?.total ?? null]),
-    ) as CreatureView['figures'],
-    fate: fateOf(stats),
     conditions: [...stats.conditions],
     defenses: shownDefenses(stats),
     attacks: stats.sheet.attacks.map((_, index) => blowView(stats, singleBlow(stats, index))),
     fullAttacks: fullAttacks(stats).map((routine) => routine.map((blow) => blowView(stats, blow))),
     usualFullAttack: usualFullAttack(stats),
-    badges: rules.list(badges, stats).flatMap(({ item }) => item(stats) ?? []),
   };
 }
 
-const built = new WeakMap<Creature, { rules: Ruleset; view: CreatureView }>();
+const built = new WeakMap<Creature, { stats: Stats; view: CreatureView }>();
 
 /** `creature` must be immutable: its identity is its revision. */
-export function creatureView(creature: Creature, rules: Ruleset): CreatureView {
+function shown(creature: Creature, rules: Ruleset) {
   let entry = built.get(creature);
-  if (entry?.rules !== rules) built.set(creature, (entry = { rules, view: build(creature, rules) }));
-  return entry.view;
+  if (entry?.stats.rules !== rules) {
+    const stats = rules.derive(creature, rules);
+    built.set(creature, (entry = { stats, view: build(stats) }));
+  }
+  return entry;
 }
+
+export const creatureView = (creature: Creature, rules: Ruleset): CreatureView => shown(creature, rules).view;
+
+/** The statistics that its view was made from. */
+export const shownStats = (creature: Creature, rules: Ruleset): Stats => shown(creature, rules).stats;

@@ -11,7 +11,7 @@ import { actionsLeft, type ActionsLeft } from '../rules/fight/acting';
 import { orderOf } from '../rules/fight/order';
 import { fightSwitches, type FightSwitch } from '../rules/points/fight';
 import { nextUp } from '../rules/fight/turns';
-import { creatureView, type CreatureView } from './creature-view';
+import { creatureView, shownStats, type CreatureView } from './creature-view';
 
 export interface FightView extends Fight {
   order: string[];
@@ -63,7 +63,7 @@ function fightView(fight: Fight, { creatures }: State, rules: Ruleset): FightVie
     ...fight,
     order: orderOf(fight),
     next: fight.started ? next : null,
-    left: active ? actionsLeft(fight, rules.derive(active, rules)) : null,
+    left: active ? actionsLeft(fight, shownStats(active, rules)) : null,
     offeredSwitches: rules.list(fightSwitches).map(({ item }) => item),
   };
 }

@@ -122,11 +122,12 @@ export default async function actions() {
     runs.push(results);
   }
   heading(`Everything else, painted, at ${COMBATANTS.join(' / ')} combatants`);
+  const logged = [...Object.keys(commandsOn({})), 'Undoing any of those'];
   for (const label of Object.keys(runs[0]))
     row(
       label,
       'ms',
       runs.map((run) => spread(run[label])),
-      100,
+      logged.includes(label) ? [35, 70] : 100,
     );
 }

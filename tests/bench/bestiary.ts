@@ -48,7 +48,7 @@ async function searching() {
     sample(count, (index) => timePaint(page, probe, () => page.keyboard.press(keys[index % keys.length])));
   // With the five that warm up, each count is whole rounds of the keys.
   row('Search 5,000 monsters, painted', 'ms', spread(await typing(59, '[role=listbox] .name')), 16);
-  row('The first match’s stat block, painted', 'ms', spread(await typing(19, 'article h2')), 100);
+  row('The first match’s stat block, painted', 'ms', spread(await typing(19, 'article h2')), 50);
   const reopened = await app.reopen();
   row(
     'Open the list of 5,000, painted',

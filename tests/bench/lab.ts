@@ -87,10 +87,10 @@ export default async function lab() {
   const { first, seconds, memory } = await measure(FOES, [10_000, 30_000, 90_000]);
   heading('The Rules lab: four 5th-level characters against an ogre, a bugbear, a ghoul and a worg');
   row('First results, painted', 'ms', first, 300);
-  row('10,000 fights', 's', seconds[0], 5);
+  row('10,000 fights', 's', seconds[0], 3);
   row('Then 30,000, and 90,000', 's', seconds.slice(1));
   row('Memory of the page and its workers after each', 'MB', memory);
   for (const names of HARDER)
-    row(`10,000 with the ${names[0].toLowerCase()} and three more`, 's', (await measure(names, [10_000])).seconds, 5);
+    row(`10,000 with the ${names[0].toLowerCase()} and three more`, 's', (await measure(names, [10_000])).seconds, 3);
   row('Next turn and damage at the table, while the lab plays', 'ms', await meanwhile(), 100);
 }

@@ -86,6 +86,7 @@ async function measure(file) {
     const path = join(app.folder, 'long.rulezero');
     writeFileSync(path, JSON.stringify(file));
     app.page.setDefaultTimeout(PATIENCE);
+    const emptyMemory = await peakMegabytes(app.page);
     const importing = await timed(() => importCampaign(app, path, PATIENCE));
     const importMemory = await peakMegabytes(app.page);
     let exported;
@@ -97,7 +98,7 @@ async function measure(file) {
       size: statSync(path).size / 1e6,
       importing,
       exporting,
-      importMemory,
+      importMemory: importMemory - emptyMemory,
       memory,
       opening,
       turn: spread(await nextTurn(app.page)),
@@ -147,13 +148,14 @@ export default async function longCampaign() {
     inStep(once.exporting / 1000),
   );
   row(
-    'Peak memory of a process, importing',
+    'Peak memory of an import, over an empty app’s',
     'MB',
     each(({ importMemory }) => importMemory),
-    inStep(once.importMemory),
+    // A new campaign's file is smaller than the noise.
+    [Infinity, ...results.slice(1).map(({ size }) => 3 * size)],
   );
   row(
-    'The same, exporting straight afterwards',
+    'Peak memory of a process, exporting straight afterwards',
     'MB',
     each(({ memory }) => memory),
     inStep(once.memory),

@@ -22,7 +22,10 @@ export function row(what, unit, results, budgets = []) {
     .map((result) => (typeof result === 'number' ? { value: result, text: rounded(result) } : result));
   const limits = [budgets].flat();
   const missed = measured.some(({ value }, index) => value > (limits[index] ?? limits.at(-1) ?? Infinity));
-  const budget = limits.length > 0 ? `≤ ${limits.map((limit) => Number(rounded(limit))).join(' / ')}` : '';
+  const budget =
+    limits.length > 0
+      ? `≤ ${limits.map((limit) => (limit === Infinity ? '–' : Number(rounded(limit)))).join(' / ')}`
+      : '';
   const verdict = limits.length > 0 ? (missed ? 'MISSED' : 'met') : '';
   console.log(
     `| ${what.padEnd(58)} | ${`${measured.map(({ text }) => text).join(' / ')} ${unit}`.padEnd(46)} | ${budget.padEnd(18)} | ${verdict.padEnd(6)} |`,

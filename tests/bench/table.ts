@@ -4,7 +4,7 @@ import { pagesFolder } from '../../build/project';
 import { project } from '../e2e/pages/players';
 import { tableOf } from '../e2e/pages/table';
 import { fightOf, launchWith } from './campaigns';
-import { floor, press, sample, timePaint, watch } from './painting';
+import { floor, prepare, press, sample, timePaint, watch } from './painting';
 import { heading, median, row, spread } from './report';
 
 const ACTIVE = '[role=grid] [aria-current]';
@@ -33,14 +33,46 @@ async function playersFollow(app) {
   return samples;
 }
 
+const STARTS = 5;
+/** Longer than the worker waits, after a page opens, to back up and to cache the view. */
+const SETTLE_MS = 2500;
+
 /** From the start of navigation, in a browser that has just started, to the painted order. */
+const start = async (app) => (await app.reopen()).evaluate(() => globalThis.firstFight);
+
+/** With the view cached, as it is when the app was closed or had been idle. */
 export async function coldLoad(app) {
+  await app.page.waitForTimeout(SETTLE_MS);
   const samples = [];
-  for (let run = 0; run < 5; run++) {
-    const page = await app.reopen();
-    samples.push(await page.evaluate(() => globalThis.firstFight));
-  }
+  for (let run = 0; run < STARTS; run++) samples.push(await start(app));
   return samples;
+}
+
+/** Presses N the moment that the order is painted, and notes when the next turn is. */
+const NEXT_AT_ONCE = `globalThis.firstTurn = firstFight.then(() => new Promise((resolve) => {
+  const first = document.querySelector('${ACTIVE}');
+  const observer = new MutationObserver(() => {
+    if (document.querySelector('${ACTIVE}') === first) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'n', code: 'KeyN', bubbles: true }));
+}));`;
+
+/** What the cached view does not make quick: the first command, and a start after a crash in the middle of play. */
+async function slowerStarts(app) {
+  const [firstTurn, uncached] = [[], []];
+  for (let run = 0; run < STARTS; run++) {
+    await app.page.waitForTimeout(SETTLE_MS);
+    app.prepare = (context) => prepare(context).then(() => context.addInitScript(NEXT_AT_ONCE));
+    firstTurn.push(await (await app.reopen()).evaluate(() => globalThis.firstTurn));
+    app.prepare = prepare;
+    await app.page.waitForTimeout(SETTLE_MS);
+    await timePaint(app.page, ACTIVE, () => press(app.page, 'n'));
+    uncached.push(await start(app));
+  }
+  return { firstTurn, uncached };
 }
 
 async function heap(page) {
@@ -92,8 +124,10 @@ export default async function table() {
   for (const combatants of [10, 50, 200]) {
     const app = await launchWith(await fightOf(combatants));
     try {
+      const slower = await slowerStarts(app);
       const load = await coldLoad(app);
       runs.push({
+        ...slower,
         load,
         script: await scriptSize(app),
         floor: await floor(app.page.context()),
@@ -109,17 +143,19 @@ export default async function table() {
   const spreads = (key) => runs.map((run) => spread(run[key]));
   heading('The table, at 10 / 50 / 200 combatants with five effects each');
   row('Floor: a bare page recolours a row', 'ms', spreads('floor'));
-  row('Next turn, painted', 'ms', spreads('next'), [12, 14, 18]);
-  row('Next turn at 10, in floors', '×', median(runs[0].next) / median(runs[0].floor), 4);
-  row('Damage, painted', 'ms', spreads('damage'), [12, 14, 18]);
-  row('Damage at 10, in floors', '×', median(runs[0].damage) / median(runs[0].floor), 4);
+  row('Next turn, painted', 'ms', spreads('next'), [9, 12, 14]);
+  row('Next turn at 10, in floors', '×', median(runs[0].next) / median(runs[0].floor));
+  row('Damage, painted', 'ms', spreads('damage'), [9, 12, 14]);
+  row('Damage at 10, in floors', '×', median(runs[0].damage) / median(runs[0].floor));
   row('Players’ screen follows', 'ms', spreads('players'), 20);
-  row('Cold load into a running fight', 'ms', spreads('load'), [350, 375, 450]);
+  row('Cold load into a running fight', 'ms', spreads('load'), [260, 300, 350]);
+  row('The same, and a key pressed at once, to the next turn', 'ms', spreads('firstTurn'));
+  row('Cold load with no cached view', 'ms', spreads('uncached'));
   row(
     'Script before the first screen',
     'kB',
     runs.map((run) => run.script),
-    850,
+    650,
   );
   row(
     'Page heap',

@@ -40,7 +40,7 @@ export class App {
 
   constructor(
     readonly host: HostName,
-    private readonly prepare?: Launch['prepare'],
+    public prepare?: Launch['prepare'],
   ) {}
 
   get #run() {

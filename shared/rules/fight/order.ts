@@ -14,8 +14,10 @@ export const combatantOf = (table: Table, creature: Creature): Combatant =>
 
 /** Ids from the first to act to the last, then those with no initiative yet. */
 export function orderOf({ combatants }: Fight): string[] {
-  const place = (id: string) => combatants[id]?.place ?? -1e6;
-  return Object.keys(combatants).sort((one, other) => place(other) - place(one));
+  return Object.keys(combatants)
+    .map((id) => ({ id, place: combatants[id]?.place ?? -1e6 }))
+    .sort((one, other) => other.place - one.place)
+    .map(({ id }) => id);
 }
 
 /** Everyone who shares a creature's initiative, itself first. */
