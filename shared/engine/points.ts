@@ -81,11 +81,15 @@ export interface Change {
 }
 
 let points = 0;
-const point = <Kind extends string>(
+
+/** Every kind has the same fields, since the ruleset reads them dozens of times for each blow. */
+const point = <Kind extends string, Group = undefined, Stages = undefined>(
   kind: Kind,
   id: string,
   title: string,
   { other, weapon, description }: Participants<never> & { description?: object } = {},
+  group?: Group,
+  stages?: Stages,
 ) => ({
   kind,
   id,
@@ -94,13 +98,15 @@ const point = <Kind extends string>(
   other,
   weapon,
   description,
+  group: group as Group,
+  stages: stages as Stages,
 });
 
 export const slot = <C extends Context, Result>(
   id: string,
   title: string,
   { group = id, ...options }: PointOptions<C, Result> & { group?: string } = {},
-): Slot<C, Result> => ({ ...point('slot', id, title, options), group });
+): Slot<C, Result> => point('slot', id, title, options, group);
 
 export const tally = <C extends Context>(id: string, title: string, options?: PointOptions<C>): Tally<C> =>
   point('tally', id, title, options);
@@ -108,10 +114,8 @@ export const tally = <C extends Context>(id: string, title: string, options?: Po
 /** Called twice, so that the context is named and the stages are inferred. */
 export const pipeline =
   <C extends Context>(id: string, title: string, options?: PointOptions<C>) =>
-  <const Stage extends string>(...stages: Stage[]): Pipeline<C, Stage> => ({
-    ...point('pipeline', id, title, options),
-    stages,
-  });
+  <const Stage extends string>(...stages: Stage[]): Pipeline<C, Stage> =>
+    point('pipeline', id, title, options, undefined, stages);
 
 export const trigger = <C extends Context>(id: string, title: string, options?: PointOptions<C>): Trigger<C> =>
   point('trigger', id, title, options);

@@ -94,6 +94,11 @@ export class Ruleset {
     return entries as Entry<Handler>[];
   }
 
+  /** Whether the book or a house rule changes a point. Features are not asked. */
+  changes(point: { index: number }): boolean {
+    return this.byPoint[point.index] !== undefined;
+  }
+
   /** The title of the house rule that decides a slot for this creature, if one does. */
   owner<C extends Context, Result>(slot: Slot<C, Result>, creature: Creature | null): string | undefined {
     return this.byPoint[slot.index]?.find(({ scope }) => inScope(scope, creature))?.rule;

@@ -31,11 +31,10 @@ function follow({ table, creature, target }: Occasion, key: string, type: Damage
   if (power && !printed) return void usePower(table, creature, power, [target]);
   table.log?.('plain', `${creature.name} ${key}s ${target.name}.`);
   const amount = table.rollFormula(creature, `${key}: damage`, printed ?? usual());
-  dealDamage({
-    ...harmOf(table, target, `${creature.name}’s ${key}`, amount, type),
-    source: creature,
-    properties: sheet.subtypes,
-  });
+  const harm = harmOf(table, target, `${creature.name}’s ${key}`, amount, type);
+  harm.source = creature;
+  harm.properties = sheet.subtypes;
+  dealDamage(harm);
 }
 
 const strengthAndAHalf = ({ table, creature }: Occasion) =>

@@ -109,7 +109,9 @@ export class Stats {
     for (const each of this.standing)
       if (each.stat === stat && (!each.when || each.when.every(situation))) terms.push(each.term);
     if (!this.basis.features) return terms;
-    return this.rules.gather(statistic[stat], { creature: this.creature, stats: this, situation, weapon }, terms);
+    const point = statistic[stat];
+    if (!this.rules.changes(point) && !this.features.own(point) && !weapon?.own(point)) return terms;
+    return this.rules.gather(point, { creature: this.creature, stats: this, situation, weapon }, terms);
   }
 
   /** Stacks the terms, with the DM's override of the figure if there is one. */
