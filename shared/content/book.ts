@@ -37,6 +37,7 @@ import { experience } from '../rules/character/experience/decisions';
 import { resting } from '../rules/downtime/rest/decisions';
 import { returning } from '../rules/downtime/return/return-to-life';
 import { characterClasses } from './classes/chapter';
+import { companions } from './companions/chapter';
 import { builtInFeatures } from './features';
 import { casting } from './spells/casting';
 import { polymorph } from './spells/polymorph';
@@ -74,6 +75,7 @@ const chapters: Chapter[] = [
   templateRules,
   polymorph,
   characterClasses,
+  companions,
   buildDecisions,
   equipment,
   ammunition,

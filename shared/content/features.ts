@@ -1,6 +1,7 @@
 import type { FeatureDefinition } from '../features/definition';
 import { classFeatures } from './classes/features';
 import { combatStates } from './combat-states';
+import { companionFeatures } from './companions/sharing';
 import { castingFeatFeatures } from './feats/casting';
 import { combatFeats } from './feats/combat';
 import { weaponUseFeatures } from './feats/weapon-use';
@@ -23,6 +24,7 @@ export const builtInFeatures: FeatureDefinition[] = [
   ...combatMonsterFeatures,
   ...combatSpellFeatures,
   ...combatStates,
+  ...companionFeatures,
   ...monsterFeatures,
   ...naturalWeaponFeatures,
   ...racialFeatures,

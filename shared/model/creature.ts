@@ -1,4 +1,5 @@
 import { bodyStates } from './affliction';
+import { bondSchema } from './bond';
 import { buildSchema, levelSchema } from './build';
 import { ownedSchema, spellChoicesSchema } from './item';
 import { effectTraits, powerSchema, spellcastingSchema } from './power';
@@ -129,6 +130,10 @@ export const creatureSchema = z.object({
   sheet: sheetSchema,
   /** With one, the sheet is derived from it and is never edited. */
   build: buildSchema.optional(),
+  /** It is someone’s companion. */
+  bond: bondSchema.optional(),
+  /** Those that it has taken as companions. Some may since have left. */
+  companions: z.array(id).max(100).optional(),
   /** What is equipped changes a built sheet, and leaves printed totals alone. */
   gear: z.array(ownedSchema).max(1000).optional(),
   /** Its own money, in copper. */

@@ -16,6 +16,13 @@ import { playersView } from '#shared/views/players-view';
 const die = (sides) => (face) => ({ sides, face });
 export const [d2, d3, d4, d6, d8, d10, d12, d20, d100] = [2, 3, 4, 6, 8, 10, 12, 20, 100].map(die);
 
+function replyTo({ options = [] }, reply = null) {
+  if (!reply?.label) return reply;
+  const option = options.find(({ label }) => label.startsWith(reply.label));
+  if (!option) throw new Error(`No option is “${reply.label}”: ${options.map(({ label }) => label).join(', ')}`);
+  return option.id;
+}
+
 const savedSchema = z.object({ state: stateSchema, lines: z.array(logLineSchema) });
 
 /**
@@ -68,7 +75,7 @@ export function scene({ rules = [], preset = 'by-the-book', ...cast } = {}) {
     if (result.kind === 'refused') throw new Error(result.reason);
     if (result.kind === 'ask') {
       table.asked.push(...result.asks.map(({ label }) => label));
-      const given = Object.fromEntries(result.asks.map(({ key }) => [key, replies.shift() ?? null]));
+      const given = Object.fromEntries(result.asks.map((ask) => [ask.key, replyTo(ask, replies.shift())]));
       return play(answered({ ...attempted, ...result }, given));
     }
     state = draft;
@@ -89,7 +96,7 @@ export function scene({ rules = [], preset = 'by-the-book', ...cast } = {}) {
     id: idOf,
     /** Queues dice, in the order that they are rolled. */
     dice: (...next) => void (dice = [...dice, ...next.flat()]),
-    /** Queues replies to choices (an option's id) and numbers. Without one, a question takes its default. */
+    /** Queues replies to choices (an option's id, or `{ label }` with the start of its label) and numbers. Without one, a question takes its default. */
     reply: (...next) => void (replies = [...replies, ...next]),
     /** Throws the reason if the command is refused. */
     run: (type, input = {}) => play({ command: withTypedContent({ type, ...resolve(input) }), answers: {} }),

@@ -18,8 +18,9 @@ const OLD = ['listen', 'search', 'spot'];
 const SENSES = [ID, ...OLD];
 const familiar = memory(ID, { near: false as boolean });
 
-const isMaster = (stats: Stats) => stats.features.has('summon-familiar');
-const hasFamiliarNear = ({ creature }: Stats) => !!creature.ruleData[ID] && familiar.of(creature).near;
+const isMaster = (stats: Stats) => stats.features.has('summon-familiar') && !stats.creature.companions;
+const hasFamiliarNear = ({ creature }: Stats) =>
+  !!creature.ruleData[ID] && !creature.companions && familiar.of(creature).near;
 const borrowsAlertness = (stats: Stats) => hasFamiliarNear(stats) && !stats.features.has('alertness');
 
 /** Each source of a bonus to the old skills gives it to Observation once, and old skills without ranks leave the sheet. */

@@ -15,14 +15,16 @@ const ID = 'directed-companions';
 /** A companion remembers its master and whom it was set on. A master remembers an order that it has yet to pay for. */
 const bond = memory(ID, { master: '', quarry: '', owesMove: false as boolean });
 
-const masterOf = (table: Table, companion: Creature) => table.state.creatures[bond.of(companion).master];
+const masterId = (companion: Creature) => companion.bond?.master ?? bond.of(companion).master;
+
+const masterOf = (table: Table, companion: Creature) => table.state.creatures[masterId(companion)];
 
 const companionsOf = (table: Table, master: Creature) =>
-  Object.values(table.snapshot(table.state.creatures)).filter((each) => bond.of(each).master === master.id);
+  Object.values(table.snapshot(table.state.creatures)).filter((each) => masterId(each) === master.id);
 
 /** A companion that turns on a new foe was told to: that takes a move action which its master had left, or else its next. */
 function chargeForOrder({ table, creature, target, switches }: Declaration): void {
-  const master = creature.ruleData[ID] && masterOf(table, creature);
+  const master = (creature.bond ?? creature.ruleData[ID]) && masterOf(table, creature);
   const fight = runningFight(table.state);
   const combatant = master && fight?.combatants[master.id];
   if (
@@ -74,7 +76,7 @@ export const directedCompanions = defineHouseRule({
       id: 'stop-serving',
       label: 'Stop being a companion',
       group: 'Companions',
-      when: ({ table, creature }) => !!masterOf(table, creature),
+      when: ({ table, creature }) => !creature.bond && !!masterOf(table, creature),
       run: ({ table, creature }) => bond.set(table, creature, { master: '', quarry: '' }),
     }),
     offer(

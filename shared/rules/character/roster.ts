@@ -5,6 +5,7 @@ import type { Creature } from '../../model/creature';
 import { id } from '../../model/zod';
 import { rebuild } from './building/rebuild';
 import { leaveOrder, nextTurn, removeFromPausedFights } from '../fight/turns';
+import { masterOf } from '../creature/companions';
 import { runDue } from '../creature/agenda';
 
 export function member(table: Table, id: string): Creature {
@@ -21,6 +22,8 @@ export function takeOffRoster(table: Table, creature: Creature): Creature {
   const kept = structuredClone(table.snapshot(creature));
   state.party = state.party.filter((each) => each !== creature.id);
   delete state.creatures[creature.id];
+  const master = masterOf(table, kept);
+  if (master) table.changed(master);
   if (hadTheTurn) nextTurn(table);
   return kept;
 }

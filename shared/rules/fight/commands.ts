@@ -7,6 +7,7 @@ import { roles } from '../../model/vocabulary';
 import { count, id, name, whole, z } from '../../model/zod';
 import { keepPicture } from '../bookkeeping/pictures';
 import { addCreature } from '../creature/new-creature';
+import { companionsOf, masterOf } from '../creature/companions';
 import { MOST_COMBATANTS, named } from '../creature/selection';
 import { creatureIds } from '../creature/creature-ids';
 import { holdBack } from './arrivals';
@@ -50,7 +51,10 @@ export const fightCommands = {
   'fight.addParty': command({ creatures: creatureIds.optional() }, (table, input) => {
     const { combatants } = openFight(table);
     const present = ({ life, absent }: Creature) => life !== 'dead' && !absent;
-    const chosen = input.creatures ?? table.state.party.filter((member) => present(table.creature(member)));
+    const comesAlone = (member: Creature) => present(member) && masterOf(table, member)?.absent !== true;
+    const leaders = input.creatures ?? table.state.party.filter((member) => comesAlone(table.creature(member)));
+    const following = leaders.flatMap((member) => companionsOf(table, table.creature(member))).filter(present);
+    const chosen = [...leaders, ...following.map(({ id }) => id)];
     const joining = [...new Set(chosen)]
       .filter((member) => !combatants[member])
       .map((member) => table.creature(member));

@@ -11,6 +11,19 @@ export const levelGained = trigger<TableContext>('level-gained', 'A creature gai
   description: { chapter: 'Advancement', events: [{ label: 'gains a level' }] },
 });
 
+/** `amount` is in the campaign's own points. */
+export const xpAwarded = trigger<TableContext & { amount: number; reason: string }>(
+  'xp-awarded',
+  'A creature earned XP',
+  {
+    description: {
+      chapter: 'Advancement',
+      values: { award: ['The award', ({ amount }) => amount] },
+      events: [{ label: 'earns experience' }],
+    },
+  },
+);
+
 export interface LevelTable {
   /** What its points are called. */
   unit: string;

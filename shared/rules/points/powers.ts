@@ -86,6 +86,12 @@ export const powerPrepared = pipeline<{
   },
 })('power', 'caster level');
 
+/** Whom a power is used on. A stage may put others in `targets`, and a changed copy in `power`. */
+export const targetsChosen = pipeline<TableContext & { power: Power; selected: Creature[]; targets: Creature[] }>(
+  'targets-chosen',
+  'A power’s targets',
+)('widen');
+
 export interface PowerContext {
   creature: Creature;
   stats: Stats;

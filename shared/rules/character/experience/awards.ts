@@ -7,7 +7,7 @@ import type { Creature } from '../../../model/creature';
 import { markMilestone } from '../../creature/milestones';
 import { characterLevel } from './character-level';
 import { unevenClassPenalty } from './multiclass';
-import { fightAward, multiclassPenalty, storyAwards } from '../../points/experience';
+import { fightAward, multiclassPenalty, storyAwards, xpAwarded } from '../../points/experience';
 import { changePoints, pointsText, progressOf } from './progress';
 
 function lessPenalty(table: Table, creature: Creature, award: Breakdown): Breakdown {
@@ -53,4 +53,5 @@ export function award(table: Table, creature: Creature, amount: number, reason: 
   table.log?.('plain', `${creature.name} ${moved} (${reason}), and has ${after.points.toLocaleString('en')}.`);
   markMilestone(table, 'award');
   if (before.needs > 0 && after.needs <= 0) table.log?.('cue', `${creature.name} can advance to level ${after.next}.`);
+  if (change > 0) table.rules.fire(xpAwarded, { table, creature, amount: change, reason });
 }

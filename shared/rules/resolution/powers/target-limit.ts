@@ -3,6 +3,7 @@ import type { Creature } from '../../../model/creature';
 import type { Power, Spellcasting } from '../../../model/power';
 import { atLevel, targetLimit } from '../../../model/power-extent';
 import { listed, plural } from '../../../model/words';
+import { targetsChosen } from '../../points/powers';
 import { casterLevelOf, knownCasterLevel, userValue } from './use';
 
 export interface Aim {
@@ -20,15 +21,13 @@ function askWhom(table: Table, user: Creature | null, { name }: Power, selected:
   return groups[Number(table.choose(user, question, options).slice(1))] ?? selected;
 }
 
-/** Whom a power is used on, of those selected. If the caster level had to be asked for, the power comes back with it. */
-export function chooseTargets(
+function withinLimit(
   table: Table,
   user: Creature | null,
   offered: Power,
-  ids: readonly string[],
+  selected: Creature[],
   casting?: Spellcasting,
 ): Aim {
-  const selected = [...new Set(ids)].map((id) => table.creature(id));
   if (user && offered.aim === 'self') return { power: offered, targets: [user] };
   const limit = targetLimit(offered);
   if (limit === undefined || selected.length < 2) return { power: offered, targets: selected };
@@ -40,4 +39,17 @@ export function chooseTargets(
   );
   const most = Math.max(1, total);
   return { power, targets: selected.length > most ? askWhom(table, user, power, selected, most) : selected };
+}
+
+/** Whom a power is used on, of those selected. If the caster level had to be asked for, the power comes back with it. */
+export function chooseTargets(
+  table: Table,
+  user: Creature | null,
+  offered: Power,
+  ids: readonly string[],
+  casting?: Spellcasting,
+): Aim {
+  const selected = [...new Set(ids)].map((id) => table.creature(id));
+  const aim = withinLimit(table, user, offered, selected, casting);
+  return user ? table.rules.pipe(targetsChosen, { table, creature: user, selected, ...aim }) : aim;
 }
