@@ -101,6 +101,7 @@ test('a house rule’s field is saved with a new character, as one step', async 
   await houseRulesPage(page).switchOn('Risky resurrection');
   await openParty(page);
   await button(page, /^Add a character/).click();
+  await page.getByRole('menuitem', { name: 'Copy the totals from paper' }).click();
   await fillSheet(page, { Name: 'Jozan' });
   const modifier = page.getByLabel('The DM’s modifier to coming back');
   await modifier.fill('7');

@@ -1,8 +1,6 @@
 <script lang="ts">
   import Award from '~icons/lucide/award';
   import ChevronDown from '~icons/lucide/chevron-down';
-  import Hammer from '~icons/lucide/hammer';
-  import UserPlus from '~icons/lucide/user-plus';
   import Users from '~icons/lucide/users';
   import { plural } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
@@ -23,6 +21,7 @@
   import EmptyState from '../../ui/empty-state.svelte';
   import Menu from '../../ui/menu.svelte';
   import Page from '../../ui/page.svelte';
+  import AddCharacter from './add-character.svelte';
   import MemberPane from './member-pane.svelte';
   import Purse from './purse.svelte';
   import Retired from './retired.svelte';
@@ -69,7 +68,7 @@
   }
 
   useKeys('Party', [
-    { keys: 'a', label: 'Add a character', run: add },
+    { keys: 'a', label: 'Add a character from paper', run: add },
     { keys: 'c', label: 'Build a character', run: build },
     { keys: 'l', label: 'Level up the selected member', when: () => !!selected, run: levelUp },
     { keys: 'e', label: 'Edit the selected member', when: () => !!selected, run: edit },
@@ -102,8 +101,7 @@
       </Button>{/if}
     <Purse copper={campaign.purse} />
     <Menu label="Roster" items={tools}>{#snippet trigger()}Roster<ChevronDown />{/snippet}</Menu>
-    {#if selected}<Button icon={Hammer} keys="c" onclick={build}>Build</Button>{/if}
-    {#if selected}<Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>{/if}
+    {#if selected}<AddCharacter onpaper={add} onbuild={build} />{/if}
   {/snippet}
   {#if selected}
     <Columns widths="1fr clamp(17.5rem, 25%, 26rem)">
@@ -124,8 +122,7 @@
       text="Copy the totals from a paper sheet. A name and a class are enough to begin. Or build a character by the table’s rules."
       icon={Users}
     >
-      <Button variant="primary" icon={UserPlus} keys="a" onclick={add}>Add a character</Button>
-      <Button icon={Hammer} keys="c" onclick={build}>Build a character</Button>
+      <AddCharacter onpaper={add} onbuild={build} />
       <Button variant="quiet" onclick={importCharacter}>Import from PCGen or Foundry</Button>
       <Button variant="quiet" onclick={() => files.choose()}>Import from CSV</Button>
     </EmptyState>

@@ -27,6 +27,7 @@ export async function fillSheet(page, { attacks = [], ...fields }) {
 export async function addCharacter(page, sheet) {
   await openParty(page);
   await page.getByRole('button', { name: 'Add a character' }).click();
+  await page.getByRole('menuitem', { name: 'Copy the totals from paper' }).click();
   await expect(sheetForm(page)).toBeVisible();
   await fillSheet(page, sheet);
   await page.getByRole('button', { name: 'Add to the party' }).click();
