@@ -1,4 +1,5 @@
 import { isCharacterFile, readCharacter } from '#shared/campaign/read-character';
+import { sheetRules } from '#shared/campaign/sheet-rules';
 import { refuse } from '#shared/engine/refusal';
 import type { Ruleset } from '#shared/engine/ruleset';
 import { readRoster } from '#shared/import/roster-csv';
@@ -6,7 +7,7 @@ import { readRoster } from '#shared/import/roster-csv';
 /** The characters in a PCGen file, a Foundry actor or a roster, as the Party screen would import them. */
 export function describeCharacters(file: string, text: string, rules: Ruleset): unknown[] {
   if (!/\.(pcg|json)$/i.test(file) && !isCharacterFile(text)) {
-    const { rows, problems, ignored } = readRoster(text);
+    const { rows, problems, ignored } = readRoster(text, [], () => sheetRules(rules));
     if (problems.length > 0) refuse(problems.join('\n'));
     return rows.map((row) => ({ ...row, unknown: ignored.map((heading) => `Column: ${heading}`) }));
   }

@@ -7,7 +7,9 @@ import { stateSchema, type State } from '../model/state';
 import { z } from '../model/zod';
 import { firstRepeat, inconsistency } from './consistency';
 import { bodyOf, readFile, readPart, type OnUnknownField, type RuleZeroFile } from './file';
+import { FORMAT_VERSION } from './format';
 import { LOG_PAGE } from './limits';
+import { caughtUp } from './migrations/catch-up';
 import { assertViewable } from './open-campaign';
 import { describeMissing, followLinks } from './picture-links';
 import { causeOf } from './problems';
@@ -82,7 +84,8 @@ export function campaignIn(file: RuleZeroFile, reading?: Reading): CampaignConte
   if (Object.hasOwn(elsewhere, file.kind)) refuse(elsewhere[file.kind] as string);
   if (file.kind !== 'campaign')
     refuse(`That file is of a kind, “${file.kind.slice(0, 40)}”, that this release does not know.`);
-  return checkCampaign(bodyOf(file), reading);
+  const contents = checkCampaign(bodyOf(file), reading);
+  return file.version < FORMAT_VERSION ? { ...contents, state: caughtUp(contents.state) } : contents;
 }
 
 /** Parsing this many characters takes long enough to be noticed. */

@@ -4,6 +4,7 @@ import { checkCampaign } from './campaign-file';
 import { FORMAT_VERSION } from './format';
 import { upgradedLibrary } from './library';
 import { migrate } from './migrate';
+import { caughtUp } from './migrations/catch-up';
 import { newSession } from './session';
 import { logPages, storedDocument, type Snapshot } from './snapshot';
 import { documentRecord, type DraftRecord, type Store } from './store';
@@ -19,7 +20,7 @@ export async function upgradeCampaign(store: Store, snapshot: Snapshot): Promise
   const contents = checkCampaign(parts);
   const seq = snapshot.seq + 1;
   await store.write({
-    checkpoints: [{ campaign, seq, version: FORMAT_VERSION, session: newSession(contents.state) }],
+    checkpoints: [{ campaign, seq, version: FORMAT_VERSION, session: newSession(caughtUp(contents.state)) }],
     log: contents.log.map((entry) => ({ ...entry, campaign })),
     documents: [
       ...contents.documents.map((document) => documentRecord(document, campaign)),

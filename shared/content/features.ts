@@ -12,6 +12,7 @@ import { naturalWeaponFeatures } from './monsters/natural-weapons';
 import { survivalFeatures } from './monsters/survival';
 import { racialFeatures } from './races/features';
 import { combatSpellFeatures } from './spells/combat-features';
+import { everySpeed } from './spells/every-speed';
 import { weaponSpellFeatures } from './spells/weapon-spell-features';
 import { castingStates } from './spells/casting';
 
@@ -25,6 +26,7 @@ export const builtInFeatures: FeatureDefinition[] = [
   ...combatSpellFeatures,
   ...combatStates,
   ...companionFeatures,
+  everySpeed,
   ...monsterFeatures,
   ...naturalWeaponFeatures,
   ...racialFeatures,

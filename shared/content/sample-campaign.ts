@@ -37,7 +37,7 @@ export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
       ['Bless', 'Cure light wounds', 'Cure light wounds', 'Protection from evil', 'Shield of faith'],
       ['Bull’s strength', 'Cure moderate wounds', 'Hold person', 'Remove paralysis'],
       ['Dispel magic', 'Prayer', 'Searing light']) }],
-    included: [ac('armor', 6, '+1 breastplate'), ac('shield', 2, 'Heavy shield')],
+    included: [{ ...ac('armor', 6, '+1 breastplate'), heft: 'medium' }, ac('shield', 2, 'Heavy shield')],
     attacks: [{ name: 'Heavy mace', weapon: { kind: 'heavy mace' }, bonus: 5, damage: '1d8+1', types: ['bludgeoning'], properties: ['masterwork'] }] } },
   { name: 'Pip Underbough', xp: 11_650, sheet: {
     race: 'Halfling', subtypes: ['halfling'], alignment: 'Chaotic good', size: 'Small', classes: [{ name: 'Rogue', level: 5 }],

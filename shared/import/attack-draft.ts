@@ -5,7 +5,7 @@ import { abilities, damageTypes } from '../model/vocabulary';
 import { weaponIds } from '../model/weapon-ids';
 import { signed } from '../model/words';
 import { isNone, misread, NONE, problemIn, readOneOf, readTags, readWhole } from './notation';
-import { proposeAttackBonus, proposeCritical, proposeDamageTypes } from './proposals';
+import { proposeCritical, proposeDamageTypes, type SheetRules } from './proposals';
 import { isQuality, ownFeatures, weaponProposals, weaponReaders, weaponTexts } from './weapon-draft';
 import { enhancementIn } from './weapon-name';
 import * as notation from './notation';
@@ -22,6 +22,7 @@ const texts = (attack: Attack) => ({
   bonus: signed(attack.bonus),
   damage: attack.damage ?? NONE,
   critical: notation.writeCritical(attack),
+  reach: `${attack.reach ?? ''}`,
 });
 export type AttackKey = keyof ReturnType<typeof texts>;
 
@@ -49,7 +50,9 @@ export const attackDraft = (attack: Attack, from: number): AttackDraft => ({
   features: ownFeatures(attack),
 });
 
-const readers: Record<AttackKey, (text: string, attack: Attack, isNew: boolean, sheet: Sheet) => Partial<Attack>> = {
+type Reader = (text: string, attack: Attack, isNew: boolean, sheet: Sheet, rules?: SheetRules) => Partial<Attack>;
+
+const readers: Record<AttackKey, Reader> = {
   name: (text) => ({ name: text || misread('Name the attack.') }),
   ...weaponReaders,
   range(text, { weapon }) {
@@ -69,13 +72,14 @@ const readers: Record<AttackKey, (text: string, attack: Attack, isNew: boolean, 
   }),
   extra: (text) => ({ extra: notation.readExtraDice(text) }),
   // Of "+11/+6" only the first counts, since the base attack bonus gives the rest.
-  bonus: (text, attack, _, sheet) => ({
-    bonus: text ? readWhole(text.replace(/\s*\/.*/, '')) : proposeAttackBonus(sheet, attack),
+  bonus: (text, attack, _, sheet, rules) => ({
+    bonus: text ? readWhole(text.replace(/\s*\/.*/, '')) : (rules?.attackBonus(sheet, attack) ?? 0),
   }),
   damage: (text) => ({
     damage: isNone(text) ? null : notation.readDice(text || misread('Type its damage, or a dash for none.')),
   }),
   critical: (text, attack) => (text ? notation.readCritical(text) : proposeCritical(attack)),
+  reach: (text) => ({ reach: text ? readWhole(text.replace(/\s*(ft\.?|feet|')$/i, ''), 0, 1000) : undefined }),
 };
 const attackKeys = Object.keys(readers) as AttackKey[];
 
@@ -86,7 +90,7 @@ export interface AttackReading {
   problems: Partial<Record<AttackKey, string>>;
 }
 
-export function readAttack(draft: AttackDraft, sheet: Sheet): AttackReading {
+export function readAttack(draft: AttackDraft, sheet: Sheet, rules?: SheetRules): AttackReading {
   const before = sheet.attacks[draft.from ?? -1];
   const untouched = before && texts(before);
   const features = [...(before?.features?.filter(isQuality) ?? []), ...(draft.features ?? [])];
@@ -94,11 +98,14 @@ export function readAttack(draft: AttackDraft, sheet: Sheet): AttackReading {
   const problems: AttackReading['problems'] = {};
   for (const key of attackKeys) {
     if (draft[key] === untouched?.[key]) continue;
-    const problem = problemIn(() => Object.assign(attack, readers[key](draft[key].trim(), attack, !before, sheet)));
+    const problem = problemIn(() =>
+      Object.assign(attack, readers[key](draft[key].trim(), attack, !before, sheet, rules)),
+    );
     if (problem) problems[key] = problem;
   }
   if (attack.features?.length === 0) delete attack.features;
   if (!attack.hand) delete attack.hand;
+  if (attack.reach === undefined) delete attack.reach;
   const blank = attackKeys.every((key) => key === 'range' || !draft[key].trim());
   return {
     attack: blank ? null : attack,

@@ -4,7 +4,7 @@ import type { Attack } from '../model/sheet';
 import { attackDraft, blankAttack, type AttackDraft } from './attack-draft';
 import { readBonuses, writeBonuses } from './bonus-text';
 import { misread, problemIn, readWhole, writeClasses } from './notation';
-import type { KnownClasses } from './proposals';
+import type { SheetRules } from './proposals';
 import { draftOf, readDraft } from './sheet-draft';
 import { fieldKeys, fieldOf, type Details, type FieldKey } from './sheet-fields';
 
@@ -12,7 +12,7 @@ const BONUSES = 'Bonuses in the totals';
 
 const attackColumns = {
   name: '', bonus: 'bonus', damage: 'damage', critical: 'critical', range: 'range', types: 'types', extra: 'extra dice', properties: 'properties',
-  enhancement: 'enhancement', ability: 'ability', strength: 'Strength share', kind: 'kind', grip: 'grip', hand: 'hand', traits: 'traits',
+  enhancement: 'enhancement', ability: 'ability', strength: 'Strength share', kind: 'kind', grip: 'grip', hand: 'hand', traits: 'traits', reach: 'reach',
 } as const; // prettier-ignore
 type AttackColumn = keyof typeof attackColumns;
 const attackColumnKeys = Object.keys(attackColumns) as AttackColumn[];
@@ -97,7 +97,7 @@ function levelled(typed: string, level: number, known: Member['sheet']['classes'
   return writeClasses(known);
 }
 
-function readRow(cells: string[], columns: (Column | undefined)[], before: Member | undefined, known?: KnownClasses) {
+function readRow(cells: string[], columns: (Column | undefined)[], before: Member | undefined, rules: SheetRules) {
   const draft = draftOf(before);
   const attacks = new Map<number, Partial<AttackDraft>>();
   const skills: string[] = [];
@@ -124,7 +124,7 @@ function readRow(cells: string[], columns: (Column | undefined)[], before: Membe
     if (!Object.values(typed).some(Boolean)) continue;
     draft.attacks[Math.min(index, draft.attacks.length)] = attackFrom(typed, before?.sheet.attacks ?? [], index);
   }
-  const reading = readDraft(draft, before, known);
+  const reading = readDraft(draft, before, rules);
   const problems = [
     ...(bonusProblem ? [`${BONUSES}: ${bonusProblem}`] : []),
     ...fieldKeys.flatMap((key) => (reading.problems[key] ? `${fieldOf(key).label}: ${reading.problems[key]}` : [])),
@@ -139,7 +139,11 @@ function readRow(cells: string[], columns: (Column | undefined)[], before: Membe
 const FOOTER = /^(totals?|sum|average|```):?$/i;
 
 /** A blank cell takes the usual proposal for a new character, and leaves a member's value as it is. */
-export function readRoster(text: string, members: readonly Member[] = [], known?: KnownClasses): RosterReading {
+export function readRoster(
+  text: string,
+  members: readonly Member[],
+  rulesFor: (member?: Member) => SheetRules,
+): RosterReading {
   const refused = (problem: string): RosterReading => ({ rows: [], problems: [problem], ignored: [] });
   if (/[\0\uFFFD]/.test(text))
     return refused('The file is not UTF-8 text. Save it from the spreadsheet as “CSV UTF-8”.');
@@ -180,7 +184,7 @@ export function readRoster(text: string, members: readonly Member[] = [], known?
     }
     const match = unmatched.findIndex((member) => member.name.toLowerCase() === name.toLowerCase());
     const [before] = match < 0 ? [] : unmatched.splice(match, 1);
-    const { details, problems } = readRow(cells, columns, before, known);
+    const { details, problems } = readRow(cells, columns, before, rulesFor(before));
     reading.rows.push({ ...details, creature: before?.id });
     reading.problems.push(...problems.map((problem) => `${place}, ${problem}`));
   }

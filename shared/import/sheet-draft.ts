@@ -1,16 +1,16 @@
 import { cloneDeep } from 'es-toolkit';
-import type { Modifier } from '../model/modifier';
 import type { Power } from '../model/power';
+import type { Included } from '../model/sheet';
 import { attackDraft, carryIds, carryRoutines, readAttack, type AttackDraft, type AttackReading } from './attack-draft';
 import { signed } from '../model/words';
 import { problemIn, readWhole } from './notation';
-import type { KnownClasses } from './proposals';
+import type { SheetRules } from './proposals';
 import { fieldKeys, fieldOf, type Details, type FieldKey } from './sheet-fields';
 import type { Feature } from '../model/feature';
-import { withShieldRead } from './weapon-name';
+import { withArmorRead } from './armor-name';
 
 /** A bonus that the totals already hold. One with no amount is dropped. */
-export type BonusDraft = Omit<Modifier, 'amount'> & { amount: string };
+export type BonusDraft = Omit<Included, 'amount'> & { amount: string };
 
 /** A creature as it is being typed. */
 export interface SheetDraft {
@@ -40,7 +40,7 @@ const nobody = (): Details => ({ name: '', player: '', role: 'pc', xp: 0, sheet:
   defenses: {}, features: [], powers: [], spellLike: [], spellcasting: [], casterLevel: 0, assumed: false, notes: '',
 } });
 
-const detailsOf = ({ name, player, role, xp, sheet }: Details): Details => ({ name, player, role, xp, sheet });
+export const detailsOf = ({ name, player, role, xp, sheet }: Details): Details => ({ name, player, role, xp, sheet });
 
 export function draftOf(details?: Details): SheetDraft {
   const fields = fieldKeys.map((key) => [key, details ? fieldOf(key).write(details) : '']);
@@ -53,8 +53,11 @@ export function draftOf(details?: Details): SheetDraft {
   };
 }
 
-/** Only text that differs from `before` is read, so an edit keeps everything that it did not touch. */
-export function readDraft(draft: SheetDraft, before?: Details, known?: KnownClasses): SheetReading {
+/**
+ * Only text that differs from `before` is read, so an edit keeps everything that it did not touch. Without `rules` the
+ * problems are found, but blanks are not worked out.
+ */
+export function readDraft(draft: SheetDraft, before?: Details, rules?: SheetRules): SheetReading {
   const details = before ? cloneDeep(detailsOf(before)) : nobody();
   const { sheet } = details;
 
@@ -64,7 +67,7 @@ export function readDraft(draft: SheetDraft, before?: Details, known?: KnownClas
   const bonusProblems = draft.included.map(({ amount, label, ...bonus }) =>
     problemIn(() => {
       if (amount.trim())
-        sheet.included.push(withShieldRead({ ...bonus, ...(label && { label }), amount: readWhole(amount.trim()) }));
+        sheet.included.push(withArmorRead({ ...bonus, ...(label && { label }), amount: readWhole(amount.trim()) }));
     }),
   );
 
@@ -72,14 +75,14 @@ export function readDraft(draft: SheetDraft, before?: Details, known?: KnownClas
   const problems: SheetReading['problems'] = {};
   for (const key of fieldKeys) {
     const field = fieldOf(key);
-    proposals[key] = field.propose?.(details, known);
+    proposals[key] = field.propose?.(details, rules);
     if (before && draft.fields[key] === field.write(before)) continue;
     const problem = problemIn(() => field.read(draft.fields[key].trim() || (proposals[key] ?? ''), details));
     if (problem) problems[key] = problem;
     if (key !== 'name' && key !== 'hp') sheet.assumed = false;
   }
 
-  const attacks = draft.attacks.map((attack) => readAttack(attack, sheet));
+  const attacks = draft.attacks.map((attack) => readAttack(attack, sheet, rules));
   const kept = attacks.flatMap(({ attack }, index) => (attack ? { attack, from: draft.attacks[index]?.from } : []));
   sheet.routines = carryRoutines(sheet, kept);
   sheet.attacks = carryIds(sheet, kept);

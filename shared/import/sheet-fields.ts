@@ -3,7 +3,14 @@
 import type { Creature } from '../model/creature';
 import { namesIn, retyped, typedNames } from '../model/feature-line';
 import type { Defenses } from '../model/modifier';
-import { extentOf, maneuverabilities, movementModes, unusualExtent, type Extent } from '../model/movement';
+import {
+  extentOf,
+  maneuverabilities,
+  movementModes,
+  unusualExtent,
+  type Extent,
+  type Movement,
+} from '../model/movement';
 import { feetText, movementText, readFeet, readMovement } from '../model/movement-text';
 import type { Sheet } from '../model/sheet';
 import { creatureTypes, damageTypes, roles, sizes, type Ability, type CreatureRole } from '../model/vocabulary';
@@ -18,8 +25,8 @@ interface SheetField {
   label: string;
   write(details: Details): string;
   read(text: string, details: Details): unknown;
-  /** What a blank stands for, given the fields above it in the table. */
-  propose?(details: Details, known?: propose.KnownClasses): string;
+  /** What a blank stands for, given the fields above it in the table. Without `rules` it is only a stand-in. */
+  propose?(details: Details, rules?: propose.SheetRules): string;
 }
 
 export const roleLabels: Record<CreatureRole, string> = {
@@ -41,17 +48,17 @@ function onSheet<Key extends keyof Sheet>(
   label: string,
   write: (value: Sheet[Key]) => string,
   read: (text: string) => Sheet[Key],
-  proposal?: (sheet: Sheet, known?: propose.KnownClasses) => Sheet[Key],
+  proposal?: (sheet: Sheet, rules: propose.SheetRules) => Sheet[Key],
 ): SheetField {
   return {
     label,
     write: ({ sheet }) => write(sheet[key]),
     read: (text, { sheet }) => (sheet[key] = read(text)),
-    propose: proposal && (({ sheet }, known) => write(proposal(sheet, known))),
+    propose: proposal && (({ sheet }, rules) => write(rules ? proposal(sheet, rules) : sheet[key])),
   };
 }
 
-type Proposal = (sheet: Sheet, known?: propose.KnownClasses) => number;
+type Proposal = (sheet: Sheet, rules: propose.SheetRules) => number;
 type Total = { [Key in keyof Sheet]-?: Sheet[Key] extends number ? Key : never }[keyof Sheet];
 const bonus = (key: Total, label: string, proposal: Proposal) => onSheet(key, label, signed, readWhole, proposal);
 const amount = (key: Total, label: string, proposal: Proposal, min?: number) =>
@@ -92,16 +99,19 @@ const MOVEMENT_WORDS = new RegExp(
   'gi',
 );
 
+const speedText = (movement: Movement) =>
+  movement.speedMode || movement.otherSpeeds ? movementText(movement) : figure(movement.speed);
+
 const speed: SheetField = {
   label: 'Speed',
-  write: ({ sheet }) => (sheet.speedMode || sheet.otherSpeeds ? movementText(sheet) : figure(sheet.speed)),
+  write: ({ sheet }) => speedText(sheet),
   read(text, { sheet }) {
     const unknown = text.replace(MOVEMENT_WORDS, '');
     const movement = (!unknown && readMovement(text)) || misread('Type speeds like 30, fly 60 (good), swim 20.');
     for (const key of ['speedMode', 'otherSpeeds', 'maneuverability'] as const) delete sheet[key];
     Object.assign(sheet, movement);
   },
-  propose: ({ sheet }) => figure(propose.proposeSpeed(sheet)),
+  propose: ({ sheet }, rules) => speedText(rules ? propose.proposeMovement(sheet, rules) : sheet),
 };
 
 /** A blank follows the size. */
@@ -123,7 +133,7 @@ const sheetFields = {
   role: { label: 'Role', write: ({ role }) => roleLabels[role], read: (text, details) => (details.role = readRole(text)), propose: () => roleLabels.pc },
   race: onSheet('race', 'Race', String, short),
   classes: onSheet('classes', 'Classes and levels', notation.writeClasses, notation.readClasses),
-  size: onSheet('size', 'Size', String, (text) => readOneOf(text, sizes), ({ race }) => (/halfling|gnome|\bgoblin|kobold/i.test(race) ? 'Small' : 'Medium')),
+  size: onSheet('size', 'Size', String, (text) => readOneOf(text, sizes), propose.proposeSize),
   type: onSheet('type', 'Type', String, (text) => readOneOf(text, creatureTypes), () => 'Humanoid'),
   subtypes: onSheet('subtypes', 'Subtypes', commas, readTags),
   alignment: onSheet('alignment', 'Alignment', String, short),
@@ -138,9 +148,9 @@ const sheetFields = {
   ac: amount('ac', 'AC', propose.proposeAc),
   touch: amount('touch', 'Touch', propose.proposeTouch),
   flatFooted: amount('flatFooted', 'Flat-footed', propose.proposeFlatFooted),
-  fort: bonus('fort', 'Fort', (sheet, known) => propose.proposeSave(sheet, 'fort', known)),
-  ref: bonus('ref', 'Ref', (sheet, known) => propose.proposeSave(sheet, 'ref', known)),
-  will: bonus('will', 'Will', (sheet, known) => propose.proposeSave(sheet, 'will', known)),
+  fort: bonus('fort', 'Fort', (sheet, rules) => propose.proposeSave(sheet, 'fort', rules)),
+  ref: bonus('ref', 'Ref', (sheet, rules) => propose.proposeSave(sheet, 'ref', rules)),
+  will: bonus('will', 'Will', (sheet, rules) => propose.proposeSave(sheet, 'will', rules)),
   initiative: bonus('initiative', 'Initiative', propose.proposeInitiative),
   bab: bonus('bab', 'Base attack', propose.proposeBab),
   grapple: onSheet('grapple', 'Grapple', (total) => (total === null ? NONE : optional(total)), (text) => (isNone(text) ? null : text ? readWhole(text) : undefined)),

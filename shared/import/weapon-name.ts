@@ -3,7 +3,7 @@ import { maxBy, omit, uniq } from 'es-toolkit';
 import { qualityNamed, weaponQualities } from '../content/items/weapon-qualities';
 import { featureFrom } from '../model/feature-text';
 import type { Item } from '../model/item';
-import type { Attack, Included, Weapon } from '../model/sheet';
+import type { Attack, Weapon } from '../model/sheet';
 import { naturalWeaponKinds, weaponKinds } from '../model/tables/weapons';
 import { grips, launchers, materials } from '../model/vocabulary';
 
@@ -111,11 +111,4 @@ const AMMUNITION = { bow: /\barrows?\b/i, crossbow: /\bbolts?\b/i, sling: /\bbul
 export function withAmmunitionRead<Thing extends Pick<Item, 'name'> & Partial<Item>>(item: Thing): Thing {
   const { kind = 'goods', name, ammunition = launchers.find((each) => AMMUNITION[each].test(name)) } = item;
   return kind === 'goods' && ammunition ? { ...item, ammunition } : item;
-}
-
-/** A shield bonus says what kind of shield gives it, where its label does. */
-export function withShieldRead<Bonus extends Included>(bonus: Bonus): Bonus {
-  if (bonus.type !== 'shield' || bonus.shield) return bonus;
-  const { kind } = readWeapon((bonus.label ?? '').replace(/(?<!light )\bwooden shield/i, 'heavy $&'));
-  return weaponKinds.has(kind) && /shield|buckler/.test(kind) ? { ...bonus, shield: kind } : bonus;
 }

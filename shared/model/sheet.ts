@@ -6,6 +6,7 @@ import { powerSchema, spellcastingSchema, spellLikeSchema } from './power';
 import { defaultAttack, defaultSheet } from './defaults';
 import { movementFields } from './movement-fields';
 import { abilities, creatureTypes, damageTypes, sizes, grips, weaponTraits } from './vocabulary';
+import { hefts } from './armor-limits';
 import { count, id, label, name, objectWith, prose, tags, whole, z } from './zod';
 
 /** What an attack is made with. A figure that is absent is that of its kind in the book's table. */
@@ -35,6 +36,8 @@ export const attackSchema = objectWith(defaultAttack, {
   /** As printed, with Strength and enhancement in it. Null for an attack that deals no damage. */
   damage: formula.nullable(),
   range: z.enum(['melee', 'ranged']),
+  /** In feet, at its printed size. Absent: its wielder's, or what its weapon makes of that. */
+  reach: count.max(1000).optional(),
   natural: z.boolean(),
   touch: z.boolean(),
   /** What kinds of damage it deals, all at once. */
@@ -79,6 +82,8 @@ const includedSchema = modifierSchema.extend({
   rule: label.optional(),
   /** For a shield bonus, the kind of shield that gives it. Absent: a heavy steel one. */
   shield: name.optional(),
+  /** For an armor or shield bonus, what is worn for it: none for bracers or a spell. Absent: see `heftOf`. */
+  heft: z.enum(hefts).optional(),
 });
 export type Included = z.infer<typeof includedSchema>;
 

@@ -6,7 +6,8 @@ import type { Extent, Movement } from '../model/movement';
 import type { Sheet } from '../model/sheet';
 import type { ConditionId, Size } from '../model/vocabulary';
 import { figure, signed } from '../model/words';
-import { attackBonus, damageBonus, singleBlow, type ReadyBlow } from '../rules/resolution/attacks/blows';
+import { attackBonus, damageBonus, reachOf, singleBlow, type ReadyBlow } from '../rules/resolution/attacks/blows';
+import { threatOf } from '../rules/resolution/attacks/critical';
 import { fullAttacks, usualFullAttack } from '../rules/resolution/attacks/routines';
 import { badges } from '../rules/points/offers';
 import { temporaryHp } from '../rules/creature/effects';
@@ -26,6 +27,11 @@ export interface BlowView {
   bonus: number;
   /** Such as `1d8+3`, or empty. */
   damage: string;
+  /** The lowest natural roll that threatens, with any feat or magic. */
+  threat: number;
+  multiplier: number;
+  /** In feet, or null for a missile. */
+  reach: number | null;
 }
 
 /** A creature as it is stored, with its numbers as they stand. */
@@ -61,6 +67,9 @@ function blowView(stats: Stats, blow: ReadyBlow): BlowView {
     name: blow.attack.name,
     bonus: attackBonus(stats, blow).total,
     damage: blow.attack.damage === null ? '' : damage,
+    threat: threatOf(stats, blow),
+    multiplier: blow.attack.multiplier,
+    reach: reachOf(stats, blow),
   };
 }
 

@@ -51,12 +51,12 @@ test('a new campaign has the library’s monsters, though no old campaign was op
   expect((await app.exported()).documents).toMatchObject([{ kind: 'monster', id: 'hag' }]);
 });
 
-test('a campaign that is still in format 1 is exported as it is, and that file opens', async () => {
+test('a campaign that is still in format 1 is exported with the library’s monsters, and that file opens', async () => {
   const app = await startOnFormat1(({ campaigns }) => (campaigns[0].deletedAt = 1));
   const [{ id }] = app.view.campaigns;
   await app.request('createCampaign', { name: 'Afresh', preset: 'by-the-book' });
   const { text } = await app.request('exportCampaign', { id });
-  expect(JSON.parse(text).version).toBe(1);
+  expect(JSON.parse(text).documents).toContainEqual(expect.objectContaining({ kind: 'monster', id: 'hag' }));
   await app.request('importCampaign', { text });
   expect(app.campaign.fight.name).toBe('The far bank');
   expect(app.named('Ailing').figures.ac).toBe(21);

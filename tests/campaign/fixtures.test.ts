@@ -26,7 +26,14 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('
 
   async function expectWhole(app) {
     expect(app.view).toMatchObject({ fault: null, notice: null });
-    expect(await app.exported()).toMatchObject(bodyOf(readFile(fixture('campaign.rulezero'))));
+    const expected = bodyOf(readFile(fixture('campaign.rulezero')));
+    // A built sheet is derived afresh. Its totals must stay, but not the way that they are itemised.
+    for (const creature of Object.values(expected.state.creatures))
+      if (creature.build && version < FORMAT_VERSION) {
+        const { attacks, features, parts, ...totals } = creature.sheet;
+        creature.sheet = { ...totals, attacks: attacks.map(({ name, bonus, damage }) => ({ name, bonus, damage })) };
+      }
+    expect(await app.exported()).toMatchObject(expected);
     expect(app.campaign).toMatchObject({ name: 'Faërie’s <Barrow> & 龍', fight: { name: 'The far bank' } });
     expect(app.named('Ailing').figures.ac).toBe(21);
     expect(await app.request('monsters')).toMatchObject([{ name: 'Fen hag' }]);

@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { sampleParty } from '#shared/content/sample-campaign';
-import { readRoster, writeRoster } from '#shared/import/roster-csv';
+import { writeRoster } from '#shared/import/roster-csv';
 import { sheetSchema } from '#shared/model/sheet';
+import { readRoster } from '../support/sheets';
 
 const party = sampleParty.map(({ name, xp, sheet }, index) => ({
   id: `c${index}`,

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { monsters } from '#shared/content/monsters';
 import { blankAttack } from '#shared/import/attack-draft';
-import { readRoster } from '#shared/import/roster-csv';
-import { draftOf, readDraft } from '#shared/import/sheet-draft';
+import { draftOf } from '#shared/import/sheet-draft';
+import { defaultClass } from '#shared/model/defaults';
 import { sheetSchema } from '#shared/model/sheet';
+import { bookRules, readDraft, readRoster } from '../support/sheets';
 
 function typed(fields, ...attacks) {
   const draft = draftOf();
@@ -17,10 +18,11 @@ describe('blanks', () => {
   test('follow a class of the campaign’s own', () => {
     const draft = draftOf();
     Object.assign(draft.fields, { name: 'Grell', classes: 'reaver 4' });
-    const reaver = { name: 'Reaver', hitDie: 12, attack: 1, goodSaves: ['fort'] };
+    const reaver = { ...defaultClass(), name: 'Reaver', hitDie: 12, attack: 1, goodSaves: ['fort'] };
+    const rules = bookRules.withContent({ classes: [reaver] });
     const totals = { hp: 31, bab: 4, fort: 4, ref: 1, will: 1 };
-    expect(readDraft(draft, undefined, [reaver]).details.sheet).toMatchObject(totals);
-    expect(readRoster('Name,Classes\nGrell,Reaver 4', [], [reaver]).rows[0].sheet).toMatchObject(totals);
+    expect(readDraft(draft, undefined, rules).details.sheet).toMatchObject(totals);
+    expect(readRoster('Name,Classes\nGrell,Reaver 4', [], rules).rows[0].sheet).toMatchObject(totals);
   });
 
   test.each([
@@ -45,6 +47,60 @@ describe('blanks', () => {
     expect(details.sheet).toMatchObject({ hp: 41, bab: 4, fort: 5, ref: 6, will: 2, initiative: 6, ac: 12 });
     expect(details.xp).toBe(10_000);
     expect(sheetSchema.parse(details.sheet)).toEqual(details.sheet);
+  });
+
+  test.each([
+    // Base saves of 4, 1 and 1, and divine grace.
+    [
+      { classes: 'Paladin 4', cha: '16' },
+      { fort: 7, ref: 4, will: 4 },
+    ],
+    // Wisdom and a fifth of her level count against touches too, and she is 10 feet faster.
+    [
+      { classes: 'Monk 5', dex: '14', wis: '16' },
+      { ac: 16, touch: 16, flatFooted: 14, speed: 40 },
+    ],
+    [
+      { race: 'Halfling', classes: 'Rogue 4', dex: '16' },
+      { fort: 2, ref: 8, will: 2, ac: 14, flatFooted: 14 },
+    ],
+    [{ race: 'Dwarf', classes: 'Barbarian 1' }, { speed: 30 }],
+    [
+      { race: 'Hill dwarf', classes: 'Fighter 1', feats: 'Toughness, Toughness' },
+      { speed: 20, hp: 16 },
+    ],
+  ])('hold the features of %j', (fields, totals) => {
+    expect(typed(fields).details.sheet).toMatchObject(totals);
+    const csv = [Object.keys(fields), Object.values(fields)].map((row) => row.join(';'));
+    expect(readRoster(`Name;${csv[0]}\nTordek;${csv[1]}`).rows[0].sheet).toMatchObject(totals);
+  });
+
+  test('follow what a feat does, whatever it is called', () => {
+    const feats = [
+      { name: 'Quick Wrist', features: [{ id: 'weapon-finesse' }] },
+      { name: 'Iron Will', features: [] },
+    ];
+    const draft = draftOf();
+    Object.assign(draft.fields, { name: 'Lidda', classes: 'Rogue 4', dex: '18' });
+    draft.fields.feats = 'Quick Wrist, Iron Will, Weapon Focus (rapier)';
+    draft.attacks = ['Rapier', 'Dagger', 'Club'].map((name) => ({ ...blankAttack(), name, damage: '1d6' }));
+    const { sheet } = readDraft(draft, undefined, bookRules.withContent({ feats })).details;
+    expect([sheet.will, ...sheet.attacks.map(({ bonus }) => bonus)]).toEqual([1, 8, 7, 3]);
+  });
+
+  test.each([
+    [{ label: 'Bracers of armor', amount: '2' }, 16, 40],
+    [{ label: 'Leather', amount: '2' }, 12, 30],
+    [{ amount: '4' }, 14, 30],
+    [{ amount: '4', heft: 'none' }, 18, 40],
+    [{ label: 'Scale mail', amount: '4' }, 14, 20],
+    [{ label: 'Mithral breastplate', amount: '5' }, 15, 30],
+    [{ type: 'shield', amount: '1' }, 11, 30],
+  ])('give a monk who declares %j AC %i and a speed of %i', (bonus, ac, speed) => {
+    const draft = draftOf();
+    Object.assign(draft.fields, { name: 'Ember', classes: 'Monk 5', wis: '16' });
+    draft.included = [{ stat: 'ac', type: 'armor', ...bonus }];
+    expect(readDraft(draft).details.sheet).toMatchObject({ ac, speed });
   });
 
   test('touch and flat-footed follow a typed AC and a halfling’s size', () => {

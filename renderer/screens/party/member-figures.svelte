@@ -1,5 +1,6 @@
 <script lang="ts">
   import { writeCritical } from '#shared/import/notation';
+  import { feetText } from '#shared/model/movement-text';
   import { abilities } from '#shared/model/vocabulary';
   import { sentenceCase, signed } from '#shared/model/words';
   import type { FigureKey } from '#shared/rules/resolution/figures';
@@ -33,13 +34,14 @@
 
 {#if creature.attacks.length > 0}
   <ul class="plain-list" aria-label="Attacks">
-    {#each creature.attacks as { attack, name, bonus, damage } (attack)}
-      {const printed = $derived((creature.inForm ?? creature.sheet).attacks[attack])}
+    {#each creature.attacks as { attack, name, bonus, damage, reach, ...critical } (attack)}
       <li class="attack">
-        <span>{name}</span>
+        <span>
+          {name}{#if reach !== null && reach !== 5}<small class="soft">, reach {feetText(reach)}</small>{/if}
+        </span>
         <Figure {creature} figure="attack:{attack}">{signed(bonus)}</Figure>
         {#if damage}<Figure {creature} figure="damage:{attack}">{damage}</Figure>{/if}
-        <small class="faint">{printed && writeCritical(printed)}</small>
+        <small class="faint">{writeCritical(critical)}</small>
       </li>
     {/each}
     {#each creature.fullAttacks.filter((blows) => blows.length > 1) as blows, index (index)}

@@ -24,9 +24,8 @@
   export async function choose() {
     const file = await openFile(['csv', 'tsv', 'txt']);
     if (!file) return;
-    const content = await client.request('content', {});
-    const classes = content.ok ? content.value.classes : undefined;
-    opened = { name: file.name, ...(await csv()).readRoster(file.text, members, classes) };
+    const read = await client.attempt('readRoster', { text: file.text });
+    if (read.ok) opened = { name: file.name, ...read.value };
   }
 
   async function accept() {

@@ -17,6 +17,7 @@
   import type { Selection } from './selection.svelte';
   import TurnTools from './turn-tools.svelte';
   import Vitals from './vitals.svelte';
+  import { reachText } from '../../widgets/creature/routine-text';
 
   interface Props {
     campaign: CampaignView;
@@ -37,7 +38,7 @@
   /** The unit of the usual speed, the other speeds, and any reach but 5 feet. */
   const besideSpeed = $derived(
     movementText(creature.movement).replace(/^\D*\d+/, '') +
-      (creature.extent.reach === 5 ? '' : ` · reach ${feetText(creature.extent.reach)}`),
+      (reachText(creature) === feetText(5) ? '' : ` · reach ${reachText(creature)}`),
   );
   const kind = $derived.by(() => {
     const { race, type, classes, assumed } = creature.sheet;

@@ -11,6 +11,7 @@
   import { defensesText } from '#shared/model/defenses-text';
   import { featureNames } from '#shared/model/feature-text';
   import { feetText, movementText } from '#shared/model/movement-text';
+  import { reachText } from '../creature/routine-text';
   import * as words from './describe';
   import type { Printed } from './library.svelte';
 
@@ -88,16 +89,16 @@
       </p>
       <p class="spaced">
         <span><b>Space</b> {feetText(extent.space)}</span>
-        <span><b>Reach</b> {feetText(extent.reach)}</span>
+        <span><b>Reach</b> {reachText({ extent, attacks: fullAttacks.flat() })}</span>
         <span><b>Base attack</b> {signed(sheet.bab)}</span>
         <span><b>Grapple</b> {@render d20('grapple', figures.grapple)}</span>
       </p>
       {#each fullAttacks as routine, index (index)}
         <p>
           <b>{sentenceCase(sheet.attacks[routine[0]?.attack ?? 0]?.range ?? '')}</b>
-          {#each words.weaponsIn(routine) as { attack, name, damage, bonuses }, place (place)}
+          {#each words.weaponsIn(routine) as { attack, name, damage, bonuses, threat }, place (place)}
             {const weapon = $derived(sheet.attacks[attack])}
-            {const harm = $derived(weapon && words.damageText(damage, weapon))}
+            {const harm = $derived(weapon && words.damageText(damage, { ...weapon, threat }))}
             {place > 0 ? ' and ' : ''}{name.toLowerCase()}
             {#each bonuses as bonus, blow (blow)}{blow > 0 ? '/' : ''}{@render d20(name, bonus)}{/each}
             {#if weapon?.touch && !/touch/i.test(name)}touch{/if}

@@ -1,10 +1,14 @@
 <script lang="ts">
+  import { uniqBy } from 'es-toolkit';
+  import { armors } from '#shared/content/items/arms';
+  import { magicItems } from '#shared/content/items/goods';
   import { qualitiesOf } from '#shared/model/item-figures';
   import { armorQualities, withoutQuality, withQuality } from '#shared/content/items/making';
   import { weaponQualities } from '#shared/content/items/weapon-qualities';
   import type { Item } from '#shared/model/item';
   import { naturalWeaponKinds, weaponKinds } from '#shared/model/tables/weapons';
   import { bodySlots, launchers, weaponTraits, magicKinds, materials, metamagicFeats } from '#shared/model/vocabulary';
+  import { Asked } from '../../client/asked.svelte';
   import Button from '../../ui/button.svelte';
   import Chip from '../../ui/chip.svelte';
   import ListField from '../../ui/list-field.svelte';
@@ -23,6 +27,14 @@
   );
 
   const madeKinds = [...weaponKinds.keys()].filter((kind) => !naturalWeaponKinds.includes(kind)).sort();
+
+  const content = new Asked('content', () => ({}));
+  const stockChoices = $derived([
+    { value: undefined, label: 'nothing else' },
+    ...uniqBy([...armors, ...magicItems, ...(content.value?.items ?? []), item], ({ stock }) => stock).flatMap(
+      ({ stock, name }) => (stock ? { value: stock, label: name.toLowerCase() } : []),
+    ),
+  ]);
 
   const wear = (place: string) =>
     Object.assign(item, {
@@ -123,6 +135,9 @@
         bind:value={item.ammunition}
       />
     {/if}
+  {/if}
+  {#if !item.weapon && !item.spell && !item.staff && !item.rod}
+    <SelectField label="House rules take it for" options={stockChoices} bind:value={item.stock} />
   {/if}
   {#if item.staff}
     <NumberField label="Caster level" required min={1} max={100} bind:value={item.staff.casterLevel} />

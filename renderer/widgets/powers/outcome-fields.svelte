@@ -45,6 +45,13 @@
     <span class="aside">
       <Switch label="Nonlethal" checked={outcome.nonlethal} onchange={(nonlethal) => set({ nonlethal })} />
     </span>
+    <span class="aside">
+      <Switch
+        label="Dust at 0 hp"
+        checked={outcome.disintegrates}
+        onchange={(on) => set({ disintegrates: on || undefined })}
+      />
+    </span>
   {:else if outcome.kind === 'condition'}
     <SelectField
       label="Condition"

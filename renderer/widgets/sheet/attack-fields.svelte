@@ -78,7 +78,8 @@
       options={choices(['main', 'off'], reading.proposals.hand || 'main')}
     />
     {@render text('plainThreat', 'Plain threat', 2, reading.proposals.plainThreat)}
-    {@render text('kind', 'Kind of weapon', 4, reading.proposals.kind)}
+    {@render text('kind', 'Kind of weapon', 2, reading.proposals.kind)}
+    {@render text('reach', 'Reach in feet', 2, 'Usual')}
     {@render text(
       'traits',
       'What it can do',

@@ -31,6 +31,7 @@
     title={creature ? `Edit ${creature.name}` : 'Add a character'}
     action={creature ? 'Save' : 'Add to the party'}
     details={creature}
+    creature={creature?.id}
     alsoChanged={fields.length > 0}
     onsave={save}
     {onclose}

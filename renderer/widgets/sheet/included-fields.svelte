@@ -1,6 +1,8 @@
 <script lang="ts">
   import Plus from '~icons/lucide/plus';
   import type { BonusDraft } from '#shared/import/sheet-draft';
+  import { withArmorRead } from '#shared/import/armor-name';
+  import { heftOf, hefts } from '#shared/model/armor-limits';
   import { bonusTypes, modifiable, statNames } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';
   import { choices } from './choices';
@@ -18,6 +20,17 @@
 
   const stats = modifiable.map((value) => ({ value, label: statNames[value] }));
   const types = [{ value: undefined, label: 'Untyped' }, ...choices(bonusTypes)];
+
+  const heftLabels = { none: 'Nothing', light: 'Light armor', medium: 'Medium armor', heavy: 'Heavy armor' };
+
+  /** The first is what its name and amount say. */
+  function wornChoices({ heft: _, ...bonus }: BonusDraft) {
+    const read = heftOf(withArmorRead({ ...bonus, amount: Number.parseInt(bonus.amount) || 0 }));
+    const isShield = bonus.type === 'shield';
+    const labelOf = (heft: typeof read) => (isShield && heft !== 'none' ? 'A shield' : heftLabels[heft]);
+    const others = hefts.slice(0, isShield ? 2 : undefined).map((value) => ({ value, label: labelOf(value) }));
+    return [{ value: undefined, label: `(${labelOf(read).toLowerCase()})` }, ...others];
+  }
 </script>
 
 <FormSection title="Bonuses in the totals">
@@ -26,13 +39,15 @@
       <TextField label="Amount" span={2} {insist} bind:value={bonus.amount} problem={problems[index]} />
       <SelectField label="Bonus type" span={3} bind:value={bonus.type} options={types} />
       <SelectField label="To" span={3} bind:value={bonus.stat} options={stats} />
+      {const isWorn = $derived(bonus.stat === 'ac' && (bonus.type === 'armor' || bonus.type === 'shield'))}
       <TextField
         label="From"
-        span={4}
+        span={isWorn ? 2 : 4}
         {insist}
         hint={bonus.when && `Only: ${bonus.when.join(', ')}`}
         bind:value={() => bonus.label ?? '', (label) => (bonus.label = label)}
       />
+      {#if isWorn}<SelectField label="Worn" span={2} bind:value={bonus.heft} options={wornChoices(bonus)} />{/if}
     </div>
   {/each}
   <div class="add row">

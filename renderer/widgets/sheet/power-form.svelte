@@ -7,10 +7,12 @@
   import { printedDc } from '#shared/content/monsters/save-dcs';
   import type { Affliction } from '#shared/model/affliction';
   import type { Outcome, Power } from '#shared/model/power';
-  import { abilities, actionCosts, saves, statNames } from '#shared/model/vocabulary';
+  import { abilities, actionCosts, powerOrigins, saves, statNames } from '#shared/model/vocabulary';
   import { plural } from '#shared/model/words';
   import ListField from '../../ui/list-field.svelte';
   import ExtentFields from '../powers/extent-fields.svelte';
+  import Switch from '../../ui/switch.svelte';
+  import OptionalNumber from '../../ui/optional-number.svelte';
   import OutcomeList from '../powers/outcome-list.svelte';
   import Button from '../../ui/button.svelte';
   import NumberField from '../../ui/number-field.svelte';
@@ -93,6 +95,19 @@
       onchange={(tags) => set({ tags })}
     />
   </div>
+  <div class="row wrap bottom">
+    <SelectField
+      label="Nature"
+      value={power.origin ?? 'supernatural'}
+      options={choices([...new Set(['extraordinary', 'supernatural', 'spell-like', power.origin ?? 'supernatural'])])}
+      onchange={(chosen) => set({ origin: powerOrigins.find((origin) => origin === chosen) })}
+    />
+    <Switch
+      label="What it leaves cannot be dispelled"
+      checked={!!power.instantaneous}
+      onchange={(on) => set({ instantaneous: on || undefined })}
+    />
+  </div>
   {#if !rider}
     <div class="row wrap bottom">
       <SelectField label="Action" value={power.passive ?? power.action ?? 'standard'} options={usages} onchange={use} />
@@ -128,6 +143,15 @@
         value={affliction.dc}
         onchange={(dc) => afflict({ ...affliction, dc: dc ?? 0 })}
       />
+      {#if affliction.type === 'disease'}
+        <OptionalNumber
+          label="DC to break its curse"
+          min={0}
+          placeholder="No curse"
+          value={affliction.curseDc}
+          onchange={(curseDc) => afflict(patched(affliction, { curseDc }))}
+        />
+      {/if}
       <p class="soft">{describeAffliction(affliction)}</p>
     {/if}
   </div>

@@ -75,7 +75,7 @@
             <th class="name">{attack.name}</th>
             <td>{bonus(now?.bonus ?? null)}</td>
             <td>{now?.damage}</td>
-            <td>{writeCritical(attack)}</td>
+            <td>{writeCritical(now ?? attack)}</td>
             <td>
               {[
                 attack.range,

@@ -3,12 +3,13 @@
   import ChevronUp from '~icons/lucide/chevron-up';
   import { tick, untrack, type Snippet } from 'svelte';
   import { blankAttack } from '#shared/import/attack-draft';
-  import { draftOf, readDraft } from '#shared/import/sheet-draft';
+  import { detailsOf, draftOf, readDraft } from '#shared/import/sheet-draft';
   import { fieldOf, roleLabels, type Details, type FieldKey } from '#shared/import/sheet-fields';
   import type { Feature } from '#shared/model/feature';
   import { typedNames } from '#shared/model/feature-line';
   import { abilities, creatureTypes, sizes, type CreatureRole } from '#shared/model/vocabulary';
   import { Asked } from '../../client/asked.svelte';
+  import { client } from '../../client/client.svelte';
   import Button from '../../ui/button.svelte';
   import DraftDialog from '../../ui/draft-dialog.svelte';
   import Field from '../../ui/field.svelte';
@@ -27,6 +28,8 @@
     action: string;
     /** Absent for a new creature. */
     details?: Details;
+    /** The id of the creature in play that it edits. */
+    creature?: string;
     /** A bestiary's entry has no player, experience or role, and its defences matter from the start. */
     unplayed?: boolean;
     /** Whether anything was typed in the further sections. */
@@ -38,7 +41,17 @@
     children?: Snippet<[role: CreatureRole]>;
   }
 
-  let { title, action, details, unplayed = false, alsoChanged = false, onsave, onclose, children }: Props = $props();
+  let {
+    title,
+    action,
+    details,
+    creature,
+    unplayed = false,
+    alsoChanged = false,
+    onsave,
+    onclose,
+    children,
+  }: Props = $props();
 
   function withBlankRows(from: Details | undefined) {
     const made = draftOf(from);
@@ -54,8 +67,16 @@
   /** What the form is read against: the creature as it was opened, or as it was when its totals were last settled. */
   let before = $state.raw(untrack(() => details));
   let draft = $state(start);
-  const content = new Asked('content', () => ({}));
-  const reading = $derived(readDraft($state.snapshot(draft), before, content.value?.classes));
+  /** The problems show at once. What the blanks stand for is the service's to say. */
+  const reading = $derived(readDraft($state.snapshot(draft), before));
+  const question = () => ({
+    draft: $state.snapshot(draft),
+    before: before && detailsOf(before),
+    role: unplayed ? 'monster' : reading.details.role,
+    creature,
+  });
+  const filled = new Asked('readSheet', question);
+  const proposals = $derived(filled.value?.proposals ?? {});
   let more = $state(untrack(() => unplayed));
   let insist = $state(false);
   let refusal = $state<string | null>(null);
@@ -74,7 +95,7 @@
   }
 
   function settle(sheet: Details['sheet']) {
-    before = { ...reading.details, sheet };
+    before = { ...(filled.value ?? reading).details, sheet };
     draft = withBlankRows(before);
     form.querySelector<HTMLElement>('.totals input')?.focus();
   }
@@ -93,7 +114,8 @@
       more = true;
       return focusProblem();
     }
-    refusal = await onsave(reading.details);
+    const read = await client.request('readSheet', question());
+    refusal = read.ok ? await onsave(read.value.details) : read.reason;
     if (refusal === null) onclose();
   }
 </script>
@@ -103,14 +125,14 @@
     label={fieldOf(key).label}
     {span}
     {insist}
-    placeholder={example ? `e.g. ${example}` : reading.proposals[key]}
+    placeholder={example ? `e.g. ${example}` : proposals[key]}
     problem={reading.problems[key]}
     bind:value={draft.fields[key]}
   />
 {/snippet}
 
 {#snippet select(key: FieldKey, values: readonly string[], span = 2)}
-  {const blank = $derived(before || key === 'role' ? undefined : reading.proposals[key])}
+  {const blank = $derived(before || key === 'role' ? undefined : (proposals[key] ?? reading.proposals[key]))}
   <SelectField label={fieldOf(key).label} {span} options={choices(values, blank)} bind:value={draft.fields[key]} />
 {/snippet}
 
@@ -127,7 +149,11 @@
       {#each abilities as ability (ability)}{@render text(ability, 1)}{/each}
       {@render text('feats', 6, 'Toughness, Improved Initiative')}
       {#if before}
-        <FollowUps before={before.sheet} edited={reading.sound ? reading.details.sheet : undefined} onsettle={settle} />
+        <FollowUps
+          before={before.sheet}
+          edited={reading.sound ? filled.value?.details.sheet : undefined}
+          onsettle={settle}
+        />
       {/if}
     </FormSection>
     <FormSection title="Totals">
@@ -142,7 +168,10 @@
         {#if draft.attacks[index]}
           <AttackFields
             bind:draft={draft.attacks[index]}
-            reading={attack}
+            reading={{
+              ...attack,
+              proposals: { ...attack.proposals, bonus: filled.value?.attacks[index]?.proposals.bonus ?? '' },
+            }}
             number={index + 1}
             {more}
             {insist}

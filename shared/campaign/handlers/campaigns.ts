@@ -1,15 +1,35 @@
 import { refuse } from '../../engine/refusal';
 import { presetChoices } from '../../house-rules/presets';
+import { LIBRARY } from '../../model/document-owner';
 import { id, name, z } from '../../model/zod';
 import { readCampaign } from '../campaign-file';
+import type { CampaignRepository } from '../campaign-repository';
+import { FORMAT_VERSION } from '../format';
 import { fileNameFor } from '../write-file';
 import { handler } from '../handler';
 import { causeOf } from '../problems';
 import { sampleCampaign } from '../sample';
 import { newState } from '../session';
-import { damageIn, rescueSnapshot, takeSnapshot, writeCampaign } from '../snapshot';
+import { damageIn, rescueSnapshot, takeSnapshot, writeCampaign, type Snapshot } from '../snapshot';
+import { upgradeCampaign } from '../upgrade';
 
 const unreadable = (error: unknown) => refuse(`That file could not be read (${causeOf(error)}).`);
+
+/**
+ * A file has one format. So a campaign that has not been opened since the library was brought up to date follows it now,
+ * or its file would lack those monsters. If that fails, it is still exported as it is.
+ */
+async function wholeSnapshot(repository: CampaignRepository, id: string): Promise<Snapshot> {
+  const { store } = repository.host;
+  const snapshot = await takeSnapshot(store, id);
+  if (snapshot.version === FORMAT_VERSION) return snapshot;
+  const isBehind = (await store.documents(LIBRARY)).some(({ version }) => version > snapshot.version);
+  if (!isBehind || !(await repository.backups.write(snapshot, 'migration'))) return snapshot;
+  return upgradeCampaign(store, snapshot).then(
+    () => takeSnapshot(store, id),
+    () => snapshot,
+  );
+}
 
 export const campaignHandlers = {
   createCampaign: handler({ name, preset: id }, (repository, params) =>
@@ -29,7 +49,7 @@ export const campaignHandlers = {
     const { store, carriesBlobs } = repository.host;
     const sendable = (file: Blob) => (carriesBlobs ? file : file.text());
     try {
-      const snapshot = await takeSnapshot(store, params.id);
+      const snapshot = await wholeSnapshot(repository, params.id);
       const text = await sendable(await writeCampaign(store, snapshot, {}, repository.progress('Exporting')));
       const damage = damageIn(snapshot);
       return {

@@ -15,7 +15,7 @@ const KEPT = [
 ];
 
 /** Its size, speed and the rest of a race's fields never counted, and nor did the type Humanoid. */
-const templateFrom = (race: Fields): Fields => ({
+export const templateFrom = (race: Fields): Fields => ({
   ...pick(race, KEPT),
   ...(race.template as Fields),
   ...(race.type !== undefined && race.type !== 'Humanoid' && { type: race.type }),

@@ -1,12 +1,7 @@
 import { titleOf } from '../../model/item-figures';
 import { qualityNamed } from '../../content/items/weapon-qualities';
-import {
-  readWeapon,
-  readWeaponWords,
-  withAmmunitionRead,
-  withShieldRead,
-  withoutQualityDice,
-} from '../../import/weapon-name';
+import { withArmorRead } from '../../import/armor-name';
+import { readWeapon, readWeaponWords, withAmmunitionRead, withoutQualityDice } from '../../import/weapon-name';
 import type { Item, Owned } from '../../model/item';
 import type { Attack, Included } from '../../model/sheet';
 import { SHIELD, weaponIds } from '../../model/weapon-ids';
@@ -71,7 +66,7 @@ function withWeaponIds(creature: OldCreature): OldCreature {
 const ITEM_KEYS = ['gear', 'item', 'items'];
 
 export const typedWeapons: RecordStep = (record, key) => {
-  if (key === 'included') return withShieldRead(record as Included);
+  if (key === 'included') return withArmorRead(record as Included);
   if (isOldAttack(record, key)) return typedAttack(record);
   if (
     ITEM_KEYS.includes(key) &&

@@ -19,7 +19,6 @@ import {
   damageTerms,
   defenseTerms,
   hitScored,
-  keenRange,
   strikeResolved,
   swingPrepared,
   type ExtraDice,
@@ -29,7 +28,6 @@ import {
 import { weaponHandled } from '../../rules/points/weapons';
 import { addProperty } from '../../rules/resolution/attacks/blows';
 import { isOfKind } from '../../rules/resolution/attacks/features';
-import { threatRange } from '../../rules/resolution/attacks/critical';
 
 const countsAs = (property: string) => stage(weaponHandled, 'alter', (handling) => addProperty(handling, property));
 const prepare = (change: (swing: Swing) => void) => stage(swingPrepared, 'circumstances', change);
@@ -95,16 +93,8 @@ const keen = [
     const { attack } = handling;
     const edged = !attack.natural && attack.types.some((type) => type === 'slashing' || type === 'piercing');
     if (!edged && !isForgedKeen(attack)) return;
-    handling.magicThreat = true;
+    handling.magicThreat = isForgedKeen(attack) ? 'forged' : 'added';
     addProperty(handling, 'keen');
-  }),
-  stage(swingPrepared, 'critical range', (swing) => {
-    const { table, blow } = swing;
-    if (!blow.magicThreat) return;
-    const { own, trained } = threatRange(blow);
-    // The printed range of a keen weapon may hold its magic already.
-    const range = { own, trained: isForgedKeen(blow.attack) && !blow.trainedThreat ? own : trained };
-    swing.threat = Math.max(2, 21 - table.rules.decide(keenRange, { ...swing, ...range }));
   }),
 ];
 

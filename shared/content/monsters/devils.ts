@@ -7,6 +7,7 @@ import {
   cue,
   damage,
   disease,
+  ex,
   fear,
   gaze,
   inflicts,
@@ -69,15 +70,15 @@ export const devils: Monster[] = [
   devil('Bearded Devil', 'A shock trooper whose glaive leaves wounds that keep bleeding.', 'Medium', {
     cr: 5, hd: ['6d8+18', 45], init: 6, speed: 40, ac: [19, 12, 17, 7], bab: [6, 8], attacks: [glaive([9, 4], '1d10+3', infernalWound(16)), two(claw(8, '1d6+2'))],
     saves: [8, 7, 5], scores: [15, 15, 17, 6, 10, 10], senses: [9, 9], stealth: [11, 9], feats: 'Improved Initiative, Power Attack, Weapon Focus (glaive)', dr: '5/silver or good', sr: 17, casterLevel: 12, atWill: 'greater teleport',
-    powers: [power('Beard', [damage('1d8+2', 'piercing')], { action: 'free', summary: 'When both claws hit. It carries devil chills.' }), devilChills(16), { ...rage('Battle frenzy', 4, '6', 2), uses: 2 },
+    powers: [ex(power('Beard', [damage('1d8+2', 'piercing')], { action: 'free', summary: 'When both claws hit. It carries devil chills.' })), devilChills(16), { ...rage('Battle frenzy', 4, '6', 2), uses: 2 },
       summon('2d10 lemures (50%) or a bearded devil (35%)')] }),
   devil('Chain Devil', 'A torturer wrapped in living chains.', 'Medium', {
-    cr: 6, hd: ['8d8+16', 52], init: 6, speed: 30, ac: [20, 12, 18, 8], bab: [8, 10], attacks: [two(club(10, '2d4+2', { name: 'Chain', weapon: { kind: 'spiked chain' }, types: ['piercing'], threat: 19 }))],
+    cr: 6, hd: ['8d8+16', 52], init: 6, speed: 30, reaches: { Chain: 10 }, ac: [20, 12, 18, 8], bab: [8, 10], attacks: [two(club(10, '2d4+2', { name: 'Chain', weapon: { kind: 'spiked chain' }, types: ['piercing'], threat: 19 }))],
     saves: [8, 8, 6], scores: [15, 15, 15, 6, 10, 12], senses: [13, 13], feats: 'Alertness, Improved Critical (chain), Improved Initiative', has: 'dancing chains',
     dr: '5/silver or good', regeneration: '2/silver or good', sr: 18, immune: 'cold', resist: {}, powers: [gaze(power('Unnerving gaze', [penalty('Unnerved', -2, ['attack'], '1d3')], save('will', 15)))] }),
   devil('Erinyes', 'A fallen angel with a burning bow.', 'Medium', {
     cr: 8, hd: ['9d8+45', 85], init: 5, speed: '30, fly 50 (good)', ac: [23, 15, 18, 8], bab: [9, 14],
-    attacks: [longsword([14, 9], '1d8+5'), longbow([15, 10], '1d8+6', { name: '+1 flaming longbow', enhancement: 1 }, plus('1d6', 'fire')), ray(14, null, { name: 'Rope' }, power('Entangle', [condition('entangled')]))],
+    attacks: [longsword([14, 9], '1d8+5'), longbow([15, 10], '1d8+6', { name: '+1 flaming longbow', enhancement: 1 }, plus('1d6', 'fire')), ray(14, null, { name: 'Rope' }, ex(power('Entangle', [condition('entangled')])))],
     saves: [11, 11, 10], scores: [21, 21, 21, 14, 18, 20], senses: [16, 16], stealth: [17, 17], feats: 'Dodge, Mobility, Point Blank Shot, Precise Shot, Rapid Shot, Shot on the Run', has: 'see in darkness, telepathy, true seeing', dr: '5/good', sr: 20,
     casterLevel: 12, atWill: 'charm monster 19, greater teleport, minor image 17, unholy blight 19', powers: [summon('2d10 lemures or 1d4 bearded devils (50%)')] }),
   devil('Bone Devil', 'A scorpion-tailed informer that walls its foes apart.', 'Large', {
@@ -88,7 +89,7 @@ export const devils: Monster[] = [
     cr: 11, hd: ['12d8+72', 126], init: 6, speed: 30, ac: [29, 16, 23, 13], bab: [12, 22], attacks: [two(claw(18, '2d8+6', grab, fear(20, 9)))],
     saves: [14, 14, 12], scores: [23, 23, 23, 12, 14, 18], senses: [19, 19], stealth: [21, 21], feats: 'Alertness, Cleave, Improved Grapple, Iron Will, Power Attack', dr: '10/good', sr: 23,
     casterLevel: 12, atWill: 'greater teleport, hold person 16, major image 17, scorching ray', daily: { 1: 'order’s wrath 18, unholy blight 18' },
-    powers: [power('Impale', [damage('3d8+9', 'piercing')]), power('Barbed defense', [damage('1d8+6', 'piercing')], { action: 'free', summary: 'On whoever strikes it without reach.' }), summon('1d6 bearded devils or a barbed devil (35%)')] }),
+    powers: [ex(power('Impale', [damage('3d8+9', 'piercing')])), power('Barbed defense', [damage('1d8+6', 'piercing')], { action: 'free', summary: 'On whoever strikes it without reach.' }), summon('1d6 bearded devils or a barbed devil (35%)')] }),
   devil('Ice Devil', 'An insect commander whose cold numbs the limbs.', 'Large', {
     cr: 13, hd: ['14d8+84', 147], init: 5, speed: 40, ac: [32, 14, 27, 18], bab: [14, 24], attacks: [[spear([20, 15, 10], '2d6+9', slow('fort', 23, '1d6')), ...icyLimbs], [two(claw(19, '1d10+6')), ...icyLimbs]],
     saves: [15, 14, 15], scores: [23, 21, 23, 22, 22, 20], senses: [25, 25], stealth: [1, 22], feats: 'Alertness, Cleave, Combat Reflexes, Power Attack, Weapon Focus (spear)', dr: '10/good', regeneration: '5/good', sr: 25,

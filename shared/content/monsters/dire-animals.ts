@@ -1,4 +1,4 @@
-import { abilityDamage, attach, filthFever, rage, rend } from './special-attacks';
+import { abilityDamage, attach, ex, filthFever, rage, rend } from './special-attacks';
 import { monster, type Monster } from './stat-block';
 import { bite, claw, gore, grab, rake, trip, two } from './weapons';
 
@@ -31,7 +31,7 @@ export const direAnimals: Monster[] = [
     saves: [13, 12, 11], scores: [27, 15, 17, 2, 12, 10], racialSkills: '4 hide, move silently', senses: [6, 7], stealth: [7, 11], has: 'pounce, scent',
     feats: 'Alertness, Improved Natural Attack (bite), Improved Natural Attack (claw), Run, Stealthy, Weapon Focus (claw)' }),
   monster('Dire Weasel', 'Temperate hills', 'It latches on and drinks.', {
-    cr: 2, is: ['N', 'Medium', 'Animal'], hd: ['3d8', 13], init: 4, speed: 40, ac: [16, 14, 12, 2], bab: [2, 4], attacks: [bite(6, '1d6+3', attach())], powers: [abilityDamage('Blood drain', '1d4 con')],
+    cr: 2, is: ['N', 'Medium', 'Animal'], hd: ['3d8', 13], init: 4, speed: 40, ac: [16, 14, 12, 2], bab: [2, 4], attacks: [bite(6, '1d6+3', attach())], powers: [ex(abilityDamage('Blood drain', '1d4 con'))],
     saves: [3, 7, 4], scores: [14, 19, 10, 2, 12, 11], bonusFeat: 'Weapon Finesse', senses: [3, 5], stealth: [8, 8], feats: 'Alertness, Stealthy, Weapon Finesse', has: 'scent' }),
   monster('Dire Wolf', 'Temperate forests', 'A wolf the size of a horse.', {
     cr: 3, is: ['N', 'Large', 'Animal'], hd: ['6d8+18', 45], init: 2, speed: 50, ac: [14, 11, 12, 3], bab: [4, 15], attacks: [bite(11, '1d8+10', trip)],

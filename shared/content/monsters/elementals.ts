@@ -1,5 +1,5 @@
 import { abilityModifier, type Size } from '../../model/vocabulary';
-import { cue, damage, lingering, power, save } from './special-attacks';
+import { cue, damage, ex, lingering, power, save } from './special-attacks';
 import { hitDiceLine, monster, type Monster, type StatBlock } from './stat-block';
 import { plus, slam, times, two, type Blows } from './weapons';
 
@@ -56,10 +56,12 @@ const burningSlam = (bonus: number, dice: string, strength: string, dc: number) 
     bonus,
     dice + strength,
     plus(dice, 'fire'),
-    power('Burn', [lingering('On fire', [damage('1d6', 'fire')], '1d4', { escape: { action: 'move' } })], {
-      ...save('ref', dc),
-      tags: ['fire'],
-    }),
+    ex(
+      power('Burn', [lingering('On fire', [damage('1d6', 'fire')], '1d4', { escape: { action: 'move' } })], {
+        ...save('ref', dc),
+        tags: ['fire'],
+      }),
+    ),
   );
 
 const flying: StatBlock['speed'] = 'fly 100 (perfect)';

@@ -1,4 +1,4 @@
-import { inflicts } from './special-attacks';
+import { ex, inflicts } from './special-attacks';
 import { monster, type Monster } from './stat-block';
 import { dagger, longbow, shortbow, shortSword, slam } from './weapons';
 
@@ -15,6 +15,6 @@ export const fey: Monster[] = [
   monster('Pixie', 'Temperate forests', 'An invisible prankster with a bow.', {
     cr: 4, is: ['NG', 'Small', 'Fey'], hd: ['1d6', 3], init: 4, speed: '20, fly 60 (good)', ac: [16, 15, 12, 1], bab: [0, -6], attacks: [shortSword(5, '1d4-2'), longbow(5, '1d6-2')],
     saves: [0, 6, 4], scores: [7, 18, 11, 16, 15, 16], racialSkills: '2 listen, search, spot', bonusFeat: 'Dodge', senses: [8, 8], stealth: [8, 8], feats: 'Dodge, Weapon Finesse', has: 'greater invisibility', dr: '10/cold iron', sr: 15, missChance: 50, casterLevel: 8,
-    powers: [{ ...inflicts('Sleep arrow', 'fort', 15, 'unconscious', '80', 'sleep'), summary: 'In place of an arrow’s damage.' }],
+    powers: [{ ...ex(inflicts('Sleep arrow', 'fort', 15, 'unconscious', '80', 'sleep')), summary: 'In place of an arrow’s damage.' }],
     daily: { 1: 'dancing lights, detect chaos, detect evil, detect good, detect law, detect thoughts 15, dispel magic, entangle 14, lesser confusion 14, permanent image 19, polymorph' } }),
 ];

@@ -1,4 +1,4 @@
-import { aura, condition, filthFever, inflicts, lycanthropy, poison } from './special-attacks';
+import { aura, condition, ex, filthFever, inflicts, lycanthropy, poison } from './special-attacks';
 import { monster, type Monster } from './stat-block';
 import {
   battleaxe,
@@ -67,7 +67,7 @@ export const humanoids: Monster[] = [
     saves: [1, 3, 0], scores: [13, 10, 13, 9, 10, 10], racialSkills: '4 balance, jump, swim', feats: 'Multiattack', has: 'hold breath', notes: 'AC 17 with a heavy shield.' }),
   monster('Troglodyte', 'Underground', 'A cave lizard-man that is smelled before it is seen.', {
     cr: 1, is: ['CE', 'Medium', 'Humanoid', 'reptilian'], hd: ['2d8+4', 13], init: -1, speed: 30, ac: [15, 9, 15, 6], bab: [1, 1],
-    attacks: [[club(1, '1d6'), claw(-1, '1d4'), bite(-1, '1d4')], [two(claw(1, '1d4')), bite(-1, '1d4')], javelin(1, '1d6')], powers: [aura(30, inflicts('Stench', 'fort', 13, 'sickened', '10', 'poison'))],
+    attacks: [[club(1, '1d6'), claw(-1, '1d4'), bite(-1, '1d4')], [two(claw(1, '1d4')), bite(-1, '1d4')], javelin(1, '1d6')], powers: [aura(30, ex(inflicts('Stench', 'fort', 13, 'sickened', '10', 'poison')))],
     saves: [5, -1, 0], scores: [10, 9, 14, 8, 10, 10], racialSkills: '4 hide', bonusFeat: 'Multiattack', senses: [3, 0], stealth: [5], feats: 'Multiattack, Weapon Focus (javelin)', has: 'darkvision' }),
   monster('Wererat', 'Any', 'A sewer thief in its half-rat form.', {
     cr: 2, is: ['LE', 'Medium', 'Humanoid', 'human', 'shapechanger'], hd: ['2d8+3', 12], init: 3, speed: 30, ac: [16, 13, 13, 3], bab: [1, 2],

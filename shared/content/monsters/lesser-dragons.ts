@@ -5,7 +5,7 @@ import { bite, claw, grab, sting, talon, two, wing } from './weapons';
 // prettier-ignore
 export const lesserDragons: Monster[] = [
   monster('Pseudodragon', 'Temperate forests', 'A cat-sized telepath with a sleepy sting.', {
-    cr: 1, is: ['NG', 'Tiny', 'Dragon'], hd: ['2d12+2', 15], init: 2, speed: '15, fly 60 (good)', ac: [18, 14, 16, 4], bab: [2, -8],
+    cr: 1, is: ['NG', 'Tiny', 'Dragon'], hd: ['2d12+2', 15], init: 2, speed: '15, fly 60 (good)', reaches: { Sting: 5 }, ac: [18, 14, 16, 4], bab: [2, -8],
     attacks: [[sting(4, '1d3-2', poison(14, condition('unconscious', '10'), condition('unconscious', '1d3 * 600'))), bite(-1, '1')]],
     saves: [4, 5, 4], scores: [6, 15, 13, 10, 12, 10], racialSkills: '4 hide', senses: [7, 7], stealth: [20], feats: 'Weapon Finesse', has: 'blindsense, telepathy', sr: 19 }),
   monster('Wyvern', 'Warm hills', 'A dragon’s stupid cousin, with a deadly tail.', {

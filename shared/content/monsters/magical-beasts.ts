@@ -6,6 +6,7 @@ import {
   constrict,
   damage,
   deathThroes,
+  ex,
   gaze,
   inflicts,
   petrification,
@@ -47,7 +48,7 @@ export const magicalBeasts: Monster[] = [
     saves: [9, 5, 2], scores: [21, 12, 21, 2, 12, 10], senses: [8, 8], feats: 'Alertness, Track', has: 'scent' }),
   monster('Ankheg', 'Warm plains', 'A burrowing insect that erupts under farmland.', {
     cr: 3, is: ['N', 'Large', 'Magical Beast'], hd: ['3d10+12', 28], init: 0, speed: '30, burrow 20', ac: [18, 9, 18, 9], bab: [3, 12], attacks: [bite(7, '2d6+7', plus('1d4', 'acid'), grab)],
-    saves: [6, 3, 2], scores: [21, 10, 17, 1, 13, 6], senses: [6, 3], feats: 'Alertness, Toughness', has: 'tremorsense', powers: [{ ...breath({ shape: 'line', feet: 30 }, '4d4', 'acid', 14, '3600'), name: 'Spit acid' }] }),
+    saves: [6, 3, 2], scores: [21, 10, 17, 1, 13, 6], senses: [6, 3], feats: 'Alertness, Toughness', has: 'tremorsense', powers: [{ ...breath({ shape: 'line', feet: 30 }, '4d4', 'acid', 14, '3600'), name: 'Spit acid', origin: 'extraordinary' }] }),
   monster('Basilisk', 'Warm deserts', 'A sluggish eight-legged lizard that need only be looked at.', {
     cr: 5, is: ['N', 'Medium', 'Magical Beast'], hd: ['6d10+12', 45], init: -1, speed: 20, ac: [16, 9, 16, 7], bab: [6, 8], attacks: [bite(8, '1d8+3')], powers: [gaze(petrification('Petrifying gaze', 13))],
     saves: [9, 4, 3], scores: [15, 8, 15, 2, 12, 11], senses: [7, 7], stealth: [0], feats: 'Alertness, Blind-Fight, Great Fortitude' }),
@@ -96,7 +97,7 @@ export const magicalBeasts: Monster[] = [
     cr: 4, is: ['N', 'Huge', 'Magical Beast'], hd: ['5d10+28', 55], init: 1, speed: '20, swim 20', ac: [15, 9, 14, 6], bab: [5, 16], attacks: [times(5, bite(6, '1d10+3'))], fastHealing: 15,
     saves: [9, 5, 3], scores: [17, 12, 20, 2, 10, 9], racialSkills: '2 listen, spot; 8 swim', bonusFeat: 'Combat Reflexes', senses: [6, 6], feats: 'Combat Reflexes, Iron Will, Toughness', has: 'scent', notes: 'A head has 11 hp. Two grow from the stump in 1d4 rounds, unless it takes 5 fire or acid damage.' }),
   monster('Kraken', 'Temperate aquatic', 'A scheming squid that pulls ships down.', {
-    cr: 12, is: ['NE', 'Gargantuan', 'Magical Beast', 'aquatic'], hd: ['20d10+180', 290], init: 4, speed: 'swim 20', ac: [20, 6, 20, 14], bab: [20, 44], powers: [constrict('2d8+12')],
+    cr: 12, is: ['NE', 'Gargantuan', 'Magical Beast', 'aquatic'], hd: ['20d10+180', 290], init: 4, speed: 'swim 20', reaches: { Tentacle: 60, Arm: 30 }, ac: [20, 6, 20, 14], bab: [20, 44], powers: [constrict('2d8+12')],
     attacks: [[two(tentacle(28, '2d8+12', grab, { threat: 19 })), times(6, tentacle(23, '1d6+6', grab, { name: 'Arm' })), bite(23, '4d6+6')]],
     saves: [21, 12, 13], scores: [34, 10, 29, 21, 20, 20], racialSkills: '8 swim', senses: [30, 30], stealth: [0], feats: 'Alertness, Blind-Fight, Combat Expertise, Improved Critical (tentacle), Improved Initiative, Improved Trip, Iron Will',
     has: 'ink cloud, jet', casterLevel: 9, daily: { 1: 'control weather, control winds, dominate animal 18, resist energy' }, notes: 'An arm constricts for 1d6+6.' }),
@@ -121,15 +122,15 @@ export const magicalBeasts: Monster[] = [
   monster('Remorhaz', 'Cold deserts', 'A polar worm hot enough to melt swords.', {
     cr: 7, is: ['N', 'Huge', 'Magical Beast'], hd: ['7d10+35', 73], init: 1, speed: '30, burrow 20', ac: [20, 9, 19, 11], bab: [7, 23], attacks: [bite(13, '2d8+12', grab)],
     saves: [10, 6, 3], scores: [26, 13, 21, 5, 12, 10], racialSkills: '4 listen', senses: [8, 8], feats: 'Awesome Blow, Improved Bull Rush, Power Attack', has: 'tremorsense',
-    powers: [swallowWhole('2d8+12', '8d6', 'fire', 25, 15), power('Heat', [damage('8d6', 'fire')], { action: 'free', summary: 'Burns whoever touches it; a weapon makes a DC 18 Fortitude save or melts.' })] }),
+    powers: [swallowWhole('2d8+12', '8d6', 'fire', 25, 15), ex(power('Heat', [damage('8d6', 'fire')], { action: 'free', summary: 'Burns whoever touches it; a weapon makes a DC 18 Fortitude save or melts.' }))] }),
   monster('Roper', 'Underground', 'A stalagmite with six weakening strands and a mouth.', {
-    cr: 12, is: ['CE', 'Large', 'Magical Beast'], hd: ['10d10+30', 85], init: 5, speed: 10, reach: 10, ac: [24, 10, 23, 14], bab: [10, 18],
-    attacks: [[times(6, ray(11, null, { name: 'Strand' }, abilityDamage('Weakness', '2d8 str', save('fort', 18)))), bite(13, '2d6+6')]],
+    cr: 12, is: ['CE', 'Large', 'Magical Beast'], hd: ['10d10+30', 85], init: 5, speed: 10, reach: 10, reaches: { Strand: 50 }, ac: [24, 10, 23, 14], bab: [10, 18],
+    attacks: [[times(6, ray(11, null, { name: 'Strand' }, ex(abilityDamage('Weakness', '2d8 str', save('fort', 18))))), bite(13, '2d6+6')]],
     saves: [10, 8, 8], scores: [19, 13, 17, 12, 16, 12], senses: [13, 13], stealth: [10], feats: 'Alertness, Improved Initiative, Iron Will, Weapon Focus (strand)', sr: 30, immune: 'electricity', resist: { cold: 10 }, vulnerable: 'fire',
     notes: 'A strand (10 hp) drags its catch 10 ft. a round. Escape Artist DC 23 or Strength DC 19 breaks free.' }),
   monster('Stirge', 'Warm marshes', 'A mosquito the size of a cat.', {
     cr: 1 / 2, is: ['N', 'Tiny', 'Magical Beast'], hd: ['1d10', 5], init: 4, speed: '10, fly 40 (average)', ac: [16, 16, 12], bab: [1, -11], attacks: [touch(7, null, attach())],
-    saves: [2, 6, 1], scores: [3, 19, 10, 1, 12, 6], bonusFeat: 'Weapon Finesse', senses: [4, 4], stealth: [14], feats: 'Alertness, Weapon Finesse', powers: [abilityDamage('Blood drain', '1d4 con')], notes: 'It flies off after 4 points of Constitution.' }),
+    saves: [2, 6, 1], scores: [3, 19, 10, 1, 12, 6], bonusFeat: 'Weapon Finesse', senses: [4, 4], stealth: [14], feats: 'Alertness, Weapon Finesse', powers: [ex(abilityDamage('Blood drain', '1d4 con'))], notes: 'It flies off after 4 points of Constitution.' }),
   monster('Tarrasque', 'Any', 'The one beast that ends kingdoms, and stays dead only for a wish.', {
     cr: 20, is: ['N', 'Colossal', 'Magical Beast'], hd: ['48d10+594', 858], init: 7, speed: 20, ac: [35, 5, 32, 30], bab: [48, 81],
     attacks: [[bite(57, '4d8+17', grab, { threat: 18, multiplier: 3 }), two(gore(52, '1d10+8', { name: 'Horn' })), two(claw(52, '1d12+8')), tail(52, '3d8+8')]],

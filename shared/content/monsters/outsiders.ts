@@ -86,7 +86,7 @@ export const outsiders: Monster[] = [
     casterLevel: 7, atWill: 'detect thoughts 15',
     casts: ['Sorcerer', [6, 7, 7, 5], 'detect magic, mage hand, message, resistance, touch of fatigue', 'charm person, mage armor, magic missile, shield, silent image', 'acid arrow, bear’s endurance, invisibility', 'haste, suggestion'] }),
   monster('Salamander', 'Elemental Plane of Fire', 'A serpent-bodied smith, red hot to the spear’s tip.', {
-    cr: 6, is: ['NE', 'Medium', 'Outsider', 'extraplanar', 'fire'], hd: ['9d8+18', 58], init: 1, speed: 20, ac: [18, 11, 17, 7], bab: [9, 11],
+    cr: 6, is: ['NE', 'Medium', 'Outsider', 'extraplanar', 'fire'], hd: ['9d8+18', 58], init: 1, speed: 20, reaches: { 'Tail slap': 10 }, ac: [18, 11, 17, 7], bab: [9, 11],
     attacks: [[spear([11, 6], '1d8+3', plus('1d6', 'fire')), tail(9, '2d6+1', plus('1d6', 'fire'), grab)]], powers: [constrict('2d6+1', damage('1d6', 'fire'))],
     saves: [8, 7, 8], scores: [14, 13, 14, 14, 15, 13], senses: [8, 8], stealth: [11, 11], feats: 'Alertness, Multiattack, Power Attack', dr: '10/magic' }),
   monster('Titan', 'Chaotic good planes', 'A near-god of wild moods, with a hammer to match.', {

@@ -44,6 +44,9 @@ function loss(text: AbilityLoss): Of<'ability'> {
 }
 const symptom = (given: AbilityLoss | Symptom): Symptom => (typeof given === 'string' ? loss(given) : given);
 
+/** The book marks it (Ex), so it is not magic. */
+export const ex = (bodily: Power): Power => ({ ...bodily, origin: 'extraordinary' });
+
 /** What the DM settles by hand, after the save if there is one. */
 export const special = (name: string, text: string, rest?: Rest): Power => power(name, [cue(text)], rest);
 
@@ -82,7 +85,7 @@ export const poison = (dc: number, initial: AbilityLoss | Symptom | Symptom[], s
         },
       },
     ],
-    { tags: ['poison'] },
+    { tags: ['poison'], origin: 'extraordinary' },
   );
 
 /** `incubation` is in days. */
@@ -96,7 +99,7 @@ export const disease = (
   power(
     name,
     [{ kind: 'affliction', affliction: { type: 'disease', name, dc, incubation, damage: losses.map(loss), ...more } }],
-    { tags: ['disease'] },
+    { tags: ['disease'], origin: more?.supernatural ? 'supernatural' : 'extraordinary' },
   );
 
 export const filthFever = (dc: number): Power => disease('Filth fever', dc, '1d3', ['1d3 dex', '1d3 con']);
@@ -121,7 +124,7 @@ export const inflicts = (
 ): Power => power(name, [condition(id, rounds)], { ...save(kind, dc), tags });
 
 export const paralysis = (dc: number, rounds: string, ...tags: string[]): Power =>
-  inflicts('Paralysis', 'fort', dc, 'paralyzed', rounds, 'paralysis', ...tags);
+  ex(inflicts('Paralysis', 'fort', dc, 'paralyzed', rounds, 'paralysis', ...tags));
 
 export const petrification = (name: string, dc: number): Power =>
   inflicts(name, 'fort', dc, 'petrified', undefined, 'petrification');
@@ -146,6 +149,7 @@ export const frightfulPresence = (dc: number, radius: number): Power => ({
     { shape: 'radius', feet: radius },
     inflicts('Frightful presence', 'will', dc, 'shaken', '4d6', 'fear', 'mind-affecting'),
   ),
+  origin: 'extraordinary',
   action: 'free',
   affects: 'hd < level and not(dragon)',
   cases: [{ when: 'hd <= 4', ...save('will', dc), outcomes: [condition('panicked', '4d6')] }],
@@ -171,6 +175,7 @@ export const deathThroes = (dc: number, ...blast: Outcome[]): Power =>
     ...reflexHalf(dc),
     area: { shape: 'radius', feet: 100 },
     action: 'free',
+    origin: 'extraordinary',
     summary: 'When it is killed.',
   });
 

@@ -61,6 +61,8 @@ export interface StatBlock extends Extent {
   /** A bare number as the last part is natural armour. */
   ac: [ac: number, touch: number, flatFooted: number, parts?: number | ArmorParts];
   maxDex?: number;
+  /** In feet, by the name of a weapon whose reach is not the creature's. */
+  reaches?: Record<string, number>;
   bab: [bab: number, grapple: number | null];
   /** Its full attacks, each a weapon or several used together. The first weapon makes its usual single attack. */
   attacks: (Blows | Blows[])[];
@@ -161,7 +163,14 @@ function armament(block: StatBlock): Pick<MonsterSheet, 'attacks' | 'routines'> 
     [entry].flat().flatMap((blows, _, routine): Blow[] => {
       const { traits, bonuses, damage, riders } = blows;
       const share = strengthShare(blows, routine, strength);
-      const single = { ...traits, bonus: Math.max(...bonuses), damage, strength: share, riders };
+      const single = {
+        ...traits,
+        bonus: Math.max(...bonuses),
+        damage,
+        strength: share,
+        riders,
+        ...withoutBlanks({ reach: block.reaches?.[traits.name] }),
+      };
       let attack = attacks.findIndex(({ name }) => name === traits.name);
       if (attack < 0) attack = attacks.push(single) - 1;
       else if (single.bonus > (attacks[attack]?.bonus ?? 0)) attacks[attack] = single;

@@ -22,6 +22,7 @@ const limbs: Partial<Record<Size, { bite: string; claw: string; wing?: string; t
   Gargantuan: { bite: '4d6', claw: '2d8', wing: '2d6', tail: '2d8', crush: '4d6', sweep: '2d6' },
   Colossal: { bite: '4d8', claw: '4d6', wing: '2d8', tail: '4d6', crush: '4d8', sweep: '2d8' },
 };
+const BITE_REACH = [0, 0, 5, 5, 5, 10, 15, 20, 30];
 const CONE_LENGTHS = [0, 0, 15, 20, 30, 40, 50, 60, 70];
 
 function flight(speed: number, size: Size): string {
@@ -95,6 +96,7 @@ export function trueDragon(color: DragonColor, age: DragonAge): Monster {
     ac: [touchAc + natural, touchAc, touchAc + natural, natural],
     bab: [hitDice, hitDice + strength + bySize(GRAPPLE_MODIFIERS, size)],
     attacks: [routine],
+    reaches: { Bite: bySize(BITE_REACH, size) },
     saves: [base + abilityModifier(con), base, base + abilityModifier(wis)],
     scores: [str, 10, con, int, wis, cha],
     has: ['blindsense', 'keen senses', ...kind.has].join(', '),

@@ -7,6 +7,7 @@ import {
   disease,
   domination,
   energyDrain,
+  ex,
   fear,
   gaze,
   ghoulFever,
@@ -35,7 +36,7 @@ import {
   two,
 } from './weapons';
 
-const bloodDrain = abilityDrain('Blood drain', '1d4 con', { summary: 'Each round, on a pinned foe.' });
+const bloodDrain = ex(abilityDrain('Blood drain', '1d4 con', { summary: 'Each round, on a pinned foe.' }));
 const ghastParalysis = paralysis(15, '1d4+1');
 
 // prettier-ignore
@@ -49,7 +50,7 @@ export const undead: Monster[] = [
     cr: 3, is: ['CE', 'Medium', 'Undead'], hd: ['4d12+3', 29], init: 3, speed: 30, ac: [17, 12, 14, 4], bab: [2, 5],
     attacks: [[bite(5, '1d8+3', ghastParalysis, ghoulFever(15)), two(claw(3, '1d4+1', ghastParalysis))]],
     saves: [1, 4, 6], scores: [17, 17, null, 13, 14, 16], senses: [2, 8], stealth: [8, 8], feats: 'Multiattack, Toughness', has: 'turn resistance +2',
-    powers: [aura(10, inflicts('Stench', 'fort', 15, 'sickened', '(1d6+4) * 10', 'poison'))] }),
+    powers: [aura(10, ex(inflicts('Stench', 'fort', 15, 'sickened', '(1d6+4) * 10', 'poison')))] }),
   monster('Shadow', 'Any', 'A patch of living darkness that saps Strength until its victim joins it.', {
     cr: 3, is: ['CE', 'Medium', 'Undead', 'incorporeal'], hd: ['3d12', 19], init: 2, speed: 'fly 40 (good)', ac: [13, 13, 11, { deflection: 1 }], bab: [1, null],
     attacks: [incorporealTouch(3, null, deadlyWeakness('1d6 str'))],

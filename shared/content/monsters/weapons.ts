@@ -2,7 +2,7 @@ import { featuresFrom } from '../../model/feature-text';
 import type { Power } from '../../model/power';
 import type { Attack } from '../../model/sheet';
 import type { DamageType } from '../../model/vocabulary';
-import { condition, cue, power } from './special-attacks';
+import { condition, cue, ex, power } from './special-attacks';
 
 export type AttackTraits = Partial<Omit<Attack, 'bonus' | 'damage' | 'riders'>>;
 
@@ -102,7 +102,7 @@ export const web = (bonus: number, escapeDc: number): Blows =>
     bonus,
     null,
     { name: 'Web', weapon: { kind: 'web' } },
-    power('Web', [condition('entangled'), cue(`Escape Artist DC ${escapeDc} slips free.`)]),
+    ex(power('Web', [condition('entangled'), cue(`Escape Artist DC ${escapeDc} slips free.`)])),
   );
 
 export const grab: AttackTraits = { features: featuresFrom('improved grab') };

@@ -1,4 +1,5 @@
 import { formulaName } from '../../formula/names';
+import { fasterInEveryWay } from './every-speed';
 import { featuresFrom } from '../../model/feature-text';
 import { defending, modifying } from '../../model/passive-features';
 import type { EffectRecipe } from '../../model/power';
@@ -155,7 +156,7 @@ export const helpfulSpells: Spell[] = [
   spell('Longstrider', { drd: 1, rgr: 1 }, 'transmutation', '10 feet faster.', self, lasting(HOURS, bonus(10, 'enhancement', 'speed'))),
   spell('Haste', { wiz: 3, brd: 3 }, 'transmutation', 'One more attack in a full attack, +1 on attacks, AC and Reflex, and up to 30 feet faster. Dispels slow.',
     { ...allies, cases: [{ when: 'slow', outcomes: [remove('slow')] }] },
-    lasting(ROUNDS, { features: [...featuresFrom('extra attack'), modifying([...bonus(1, 'untyped', 'attack'), ...bonus(1, 'dodge', 'ac', 'ref'), ...bonus('min(30, speed)', 'enhancement', 'speed')])] })),
+    lasting(ROUNDS, { features: [...featuresFrom('extra attack'), fasterInEveryWay(), modifying([...bonus(1, 'untyped', 'attack'), ...bonus(1, 'dodge', 'ac', 'ref'), ...bonus('min(30, speed)', 'enhancement', 'speed')])] })),
   spell('Heroism', { wiz: 3, brd: 2 }, MIND, '+2 on attacks, saves and skills.', ally, lasting(TEN_MINUTES, bonus(2, 'morale', 'attack', 'saves', 'skills'))),
   spell('Greater heroism', { wiz: 6, brd: 5 }, MIND, '+4 on attacks, saves and skills, no fear, and a temporary hit point a level.', ally,
     lasting(MINUTES, { features: [modifying(bonus(4, 'morale', 'attack', 'saves', 'skills')), defending({ immunities: ['fear'] })] }), temporaryHp('min(cl, 20)', MINUTES)),

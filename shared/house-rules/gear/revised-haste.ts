@@ -1,3 +1,4 @@
+import { fasterInEveryWay } from '../../content/spells/every-speed';
 import { defineHouseRule } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { integer, toggle } from '../../engine/settings';
@@ -26,6 +27,7 @@ export const revisedHaste = defineHouseRule({
     const gives: Partial<EffectRecipe> = {
       features: [
         ...(extraAttack ? featuresFrom('extra attack') : []),
+        fasterInEveryWay(feet, percent - 100),
         modifying([
           { stat: 'attack', type: 'untyped', amount: attack },
           { stat: 'ac', type: 'dodge', amount: dodge },

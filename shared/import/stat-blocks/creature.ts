@@ -2,6 +2,7 @@ import { mapValues, omit } from 'es-toolkit';
 import { featuresFrom } from '../../model/feature-text';
 import type { OwnMonster, Remark } from '../../model/monster';
 import { sheetSchema, type Sheet, type SheetInput } from '../../model/sheet';
+import { withReachRead } from '../weapon-reach';
 import { readAttacks } from './attacks';
 import { readDefenses } from './defenses';
 import type { Fields } from './fields';
@@ -67,6 +68,7 @@ export function readCreature({
     ...identity,
     ...figures,
     ...attacks,
+    attacks: withReachRead(attacks.attacks, reading.fields.space),
     ...readSpells(reading, spellLists, figures.classes),
     defenses,
     features: featuresFrom(...new Set([...features, ...attacks.features])).slice(0, 200),

@@ -6,6 +6,8 @@ export interface Description {
   text: string;
   /** The heading that it stands under, if that may name a creature. */
   section: string;
+  /** Where it is marked (Ex) or (Su). */
+  origin?: 'extraordinary' | 'supernatural';
 }
 
 const abilityStart =
@@ -18,6 +20,9 @@ const aside = /^[ \t]*(?=(?:Skills|Feats|Possessions):)/gm;
 export const descriptionsStart = (text: string, from: number): number | undefined =>
   [...text.matchAll(abilityStart)].find(({ index }) => index > from)?.index;
 
+export const originIn = (text: string): Description['origin'] =>
+  /\(Ex\)/i.test(text) ? 'extraordinary' : /\(Su\)/i.test(text) ? 'supernatural' : undefined;
+
 /** Cuts the text under a stat block at each ability's name and each heading. */
 export function readDescriptions(text: string): Description[] {
   const marks = [abilityStart, heading, aside]
@@ -29,7 +34,8 @@ export function readDescriptions(text: string): Description[] {
     if (pattern === heading && !/^combat$/i.test(title)) section = title;
     const from = match.index + (pattern === abilityStart ? match[0].length : 0);
     const words = flat(text.slice(from, marks[index + 1]?.match.index));
-    return { name: pattern === abilityStart ? title : '', text: words, section };
+    const origin = pattern === abilityStart && originIn(match[0]);
+    return { name: pattern === abilityStart ? title : '', text: words, section, ...(origin && { origin }) };
   });
   return [{ name: '', text: flat(text.slice(0, marks[0]?.match.index)), section: '' }, ...described].filter(
     ({ name, text: words }) => name || words,

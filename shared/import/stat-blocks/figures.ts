@@ -6,8 +6,8 @@ import type { Sheet } from '../../model/sheet';
 import { abilities, abilityModifier, bySize, statNames, type BonusType } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { SIZE_MODIFIERS } from '../../rules/creature/statistics/numbers';
-import { proposeBab } from '../proposals';
-import { withShieldRead } from '../weapon-name';
+import { baseAttackOf } from '../proposals';
+import { armorParts } from '../armor-name';
 import { readRacialSkills } from './racial-skills';
 import { required, type Reading } from './reading';
 import { find, items, numberFrom, withoutBrackets } from './text';
@@ -78,14 +78,7 @@ function readArmorClass(reading: Reading, { size }: Identity, dexterity: number)
   const included = parts.flatMap(({ amount, label }): Modifier[] => {
     const type = armorKinds.find(([pattern]) => pattern.test(label))?.[1];
     return type
-      ? [
-          withShieldRead({
-            stat: 'ac',
-            type,
-            amount,
-            label: label === 'natural' ? 'Natural armor' : sentenceCase(label),
-          }),
-        ]
+      ? armorParts({ stat: 'ac', type, amount, label: label === 'natural' ? 'Natural armor' : sentenceCase(label) })
       : [];
   });
   const sum = (list: { amount: number }[]) => sumBy(list, ({ amount }) => amount);
@@ -114,11 +107,11 @@ function readArmorClass(reading: Reading, { size }: Identity, dexterity: number)
   };
 }
 
-function readBaseAttack(reading: Reading, career: Parameters<typeof proposeBab>[0]) {
+function readBaseAttack(reading: Reading, career: Parameters<typeof baseAttackOf>[0]) {
   const { baseAttack: both = '', grapple: own } = reading.fields;
   let bab = find(both, /^([+-]? ?\d+)/);
   if (bab === undefined) {
-    bab = proposeBab(career);
+    bab = baseAttackOf(career);
     reading.remark('derived', `The base attack bonus is not given. Its Hit Dice and levels give +${bab}.`);
   }
   const [, written] = /^(?:cmb )?([+-]? ?\d+|-)/i.exec(own ?? withoutBrackets(both).split('/')[1]?.trim() ?? '') ?? [];

@@ -5,6 +5,7 @@ import type { Sheet } from '../../model/sheet';
 import { abilities, abilityModifier, type Ability } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { areaIn, rangeIn } from '../power-extent';
+import { originIn } from './descriptions';
 import * as phrases from './phrases';
 import { DICE, type Loss } from './phrases';
 import type { Reading } from './reading';
@@ -245,5 +246,7 @@ export function readSpecial(reading: Reading, body: Body, item: string, losses: 
   const found = losses.length > 0 ? sapping(special, losses) : (read ?? general)(special);
   const [, basis = ''] = /\bDCs? (?:is|are) (\w{3})\w*-based/i.exec(paragraph) ?? [];
   const dcAbility = abilities.find((ability) => ability === basis.toLowerCase());
-  return { ...found, ...(dcAbility && { dcAbility }), ...(derived ? { derived } : {}) };
+  const origin =
+    originIn(item) ?? reading.descriptions.find((each) => each.name.toLowerCase() === name.toLowerCase())?.origin;
+  return { ...found, ...(origin && { origin }), ...(dcAbility && { dcAbility }), ...(derived ? { derived } : {}) };
 }

@@ -123,3 +123,7 @@ export function attackAbility(attack: Aimed, str: number | null, dex: number, fi
   const suited = touch || gripOf(attack) === 'light' || (weapon && weaponFigures(weapon).traits.includes('finesse'));
   return suited ? 'dex' : 'str';
 }
+
+/** How many times its wielder's own reach a melee weapon has. */
+export const reachTimes = ({ kind, traits }: WeaponFigures): number =>
+  kind === 'whip' ? 3 : traits.includes('reach') ? 2 : 1;

@@ -244,7 +244,7 @@ export interface ThreatRange {
 }
 
 /** How many faces threaten with a keen weapon. By the book it does not add to Improved Critical. */
-export const keenRange = slot<Swing & ThreatRange, number>('keen-range', 'A keen weapon', { group: 'keen' });
+export const keenRange = slot<StatsContext & ThreatRange, number>('keen-range', 'A keen weapon', { group: 'keen' });
 
 /** What a natural 1 does beyond missing. */
 export const naturalOne = slot<Strike, void>('natural-one', 'A natural 1 on an attack', { group: 'fumble', ...inBlow });

@@ -99,3 +99,6 @@ export interface SkillChoice extends StatsContext {
 
 /** Which skill answers a call for one. */
 export const skillChosen = pipeline<SkillChoice>('skill-chosen', 'A skill is called for')('swap');
+
+/** One of the speeds beside a creature's usual one, which modifiers to speed do not raise. */
+export const otherSpeedFound = pipeline<StatsContext & { feet: number }>('other-speed-found', 'Another speed')('raise');

@@ -17,8 +17,8 @@ export interface Handling extends StatsContext {
   extraBlow: boolean;
   /** The wielder's training doubles its threat range. */
   trainedThreat: boolean;
-  /** Magic doubles its threat range. */
-  magicThreat: boolean;
+  /** Magic doubles its threat range. The printed range of a weapon that was forged so may hold that already. */
+  magicThreat: 'forged' | 'added' | false;
 }
 
 export const weaponHandled = pipeline<Handling>('weapon-handled', 'A weapon is taken in hand', {

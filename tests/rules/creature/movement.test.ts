@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { draftOf, readDraft } from '#shared/import/sheet-draft';
+import { draftOf } from '#shared/import/sheet-draft';
 import { readStatBlocks } from '#shared/import/stat-blocks';
 import { extentOf } from '#shared/model/movement';
 import { extentText, movementText, readExtent, readMovement } from '#shared/model/movement-text';
@@ -7,6 +7,7 @@ import { sheetSchema } from '#shared/model/sheet';
 import { sheetOf } from '../../content/monsters/reference';
 import { spell } from '../../support/casting';
 import { scene } from '../../support/scene';
+import { readDraft } from '../../support/sheets';
 
 test.each([
   ['30', '30 ft.'],
@@ -80,4 +81,40 @@ test('the form reads speeds and reach, and refuses what it does not understand',
   expect([movementText(sheet), extentOf(sheet)]).toEqual(['20 ft., swim 40 ft.', { space: 10, reach: 10 }]);
   expect(extentOf(typed({ size: 'Huge' }).details.sheet)).toEqual({ space: 15, reach: 10 });
   expect(Object.keys(typed({ speed: '30, glide 60', space: 'wide' }).problems)).toEqual(['speed', 'space']);
+});
+
+test.each([
+  [[], '60 ft., fly 90 ft., swim 20 ft.'],
+  [['entangled'], '30 ft., fly 45 ft., swim 10 ft.'],
+])('haste adds 30 feet to every speed, or doubles a lesser one, with conditions %j', (conditions, speeds) => {
+  const table = scene({ mage: { casterLevel: 5, otherSpeeds: { fly: 60, swim: 10 } } });
+  const haste = spell('Haste');
+  const outcomes = [...haste.outcomes, ...conditions.map((condition) => ({ kind: 'condition', condition }))];
+  table.run('power.use', { creature: 'mage', targets: ['mage'], power: { ...haste, outcomes } });
+  expect(movementText(table.get('mage').movement)).toBe(speeds);
+});
+
+test.each([
+  ['Medium', { name: 'Glaive' }, 10],
+  ['Large', { name: 'Longspear' }, 20],
+  ['Tiny', { name: 'Longspear' }, 5],
+  ['Medium', { name: 'Whip' }, 15],
+  ['Medium', { name: 'Longsword' }, 5],
+  ['Large', { name: 'Tentacle', reach: 15 }, 15],
+  ['Medium', { name: 'Longbow', range: 'ranged' }, null],
+])('a %s creature’s %j reaches %s feet', (size, attack, reach) => {
+  const table = scene({ guard: { size, attacks: [{ bonus: 1, damage: '1d6', ...attack }] } });
+  expect(table.get('guard').attacks[0].reach).toBe(reach);
+});
+
+test.each([
+  ['Roper', 'Strand', 50],
+  ['Otyugh', 'Tentacle', 15],
+  ['Cloaker', 'Bite', 5],
+  ['Chain Devil', 'Chain', 10],
+  ['Adult Red Dragon', 'Bite', 15],
+  ['Adult Red Dragon', 'Claw', 10],
+])('the %s’s %s reaches %i feet', (monster, weapon, reach) => {
+  const table = scene({ monster: { role: 'monster', ...sheetOf(monster) } });
+  expect(table.get('monster').attacks.find(({ name }) => name === weapon).reach).toBe(reach);
 });

@@ -8,6 +8,7 @@
   import Switch from '../../../ui/switch.svelte';
   import TextField from '../../../ui/text-field.svelte';
   import ScoreFields from './score-fields.svelte';
+  import TemplateTables from './template-tables.svelte';
   import TraitFields from './trait-fields.svelte';
 
   let { entry = $bindable() }: { entry: Template } = $props();
@@ -78,11 +79,7 @@
     onchange={(on) => (entry.suffix = on || undefined)}
   />
 </div>
-{#if entry.corpse}
-  <small class="soft">
-    It keeps only the body, as a mindless undead. Its hide, weapons and rating go by the book’s tables.
-  </small>
-{/if}
+<TemplateTables bind:entry />
 <div class="row wrap" style:gap="var(--space-5)">
   <ScoreFields
     legend="Ability adjustments"

@@ -32,12 +32,19 @@ export function sourcesOf(sheet: Sheet, creature: Creature, rules: Ruleset): Sou
   const content = contentFor(rules, creature);
   const career = careerOf(sheet, build, content);
   const chosenFeats = build?.levels.flatMap(({ feats }) => feats.map(({ name }) => name)) ?? [];
-  return { content, career, traits: traitsOf(career, content), chosenFeats, gear: gearOf(rules, creature) };
+  return {
+    content,
+    career,
+    traits: traitsOf(career, content),
+    chosenFeats,
+    gear: gearOf(rules, creature),
+    declared: build ? [] : sheet.included,
+  };
 }
 
 /** What a sheet's features come to when it is unhurt and under no effect. */
 export function atRest(sheet: Sheet, sources: Sources, { role, side }: Owner, rules: Ruleset) {
-  const carried: Carried = carriedIn(sources.gear, sheet.size);
+  const carried: Carried = carriedIn(sources.gear, sheet.size, sources.declared);
   const creature = freshCreature('', { name: '', role, side, sheet });
   const stats = new Stats(creature, rules, { printed: new Printed(sheet, carried), features: null });
   const features = rules.featureSet(featuresOf(sheet, sources));
@@ -131,7 +138,7 @@ function trainingOf(creature: Creature, rules: Ruleset, basis: Basis): Training 
 function basisInForm(creature: Creature, own: OwnBasis, form: Sheet, rules: Ruleset): Basis {
   const [racial, traits] = partition(own.sources.traits, (held) => held.racial);
   const ofRace = new Set(racial.flatMap(({ trait }) => trait.features?.flatMap(({ id }) => id ?? []) ?? []));
-  const sources = { ...own.sources, traits, gear: wearsGear(form) ? own.sources.gear : [] };
+  const sources = { ...own.sources, traits, ...(!wearsGear(form) && { gear: [], declared: [] }) };
   const { sheet: whole } = own.printed;
   const left = {
     creature,
@@ -155,7 +162,7 @@ function basisInForm(creature: Creature, own: OwnBasis, form: Sheet, rules: Rule
     trainingOf(creature, rules, { printed: new Printed(kept, carried), features }),
   ]);
   return {
-    printed: new Printed(sheet, carriedIn(sources.gear, sheet.size)),
+    printed: new Printed(sheet, carriedIn(sources.gear, sheet.size, sources.declared)),
     features: rules.featureSet(featuresOf(sheet, sources)),
   };
 }

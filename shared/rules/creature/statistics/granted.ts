@@ -151,6 +151,8 @@ export interface Sources {
   /** The feats that were chosen, and so do not depend on a trait's condition. */
   chosenFeats: readonly string[];
   gear: readonly ItemInForce[];
+  /** The bonuses that a paper sheet declares. A built one's come from the rest. */
+  declared: Sheet['included'];
 }
 
 /** A special attack or a subtype brings the built-in feature that is registered for it, if there is one. */

@@ -1,10 +1,11 @@
 // What armour and a load do to whoever carries them. A sheet's totals hold that for its printed Strength.
 import { sum, sumBy } from 'es-toolkit';
+import { heftOf, hefts } from '../../../model/armor-limits';
 import { armorOf, totalWeight } from '../../../model/item-figures';
 import { term } from '../../../engine/stacking';
 import type { Term } from '../../../model/breakdown';
 import type { Item, Owned } from '../../../model/item';
-import type { Sheet } from '../../../model/sheet';
+import type { Included, Sheet } from '../../../model/sheet';
 import { carryingCapacity } from '../../../model/tables/carrying-capacity';
 import type { Size } from '../../../model/vocabulary';
 import { cached } from './cached';
@@ -31,14 +32,22 @@ const SUITS: ArmorClass[] = ['light', 'medium', 'heavy'];
 export const isSuit = (kind: ArmorClass): boolean => SUITS.includes(kind);
 export const isShield = (kind: ArmorClass): boolean => !isSuit(kind) && kind !== 'helmet';
 
-export function carriedIn(gear: readonly Owned[], size: Size): Carried {
+/** `declared` are a paper sheet's bonuses, which stand for armour and a shield that are not among its gear. */
+export function carriedIn(gear: readonly Owned[], size: Size, declared: readonly Included[]): Carried {
+  const heaviest = (kind: 'armor' | 'shield') =>
+    Math.max(
+      0,
+      ...declared.map((each) =>
+        each.stat === 'ac' && each.type === kind && !each.when ? hefts.indexOf(heftOf(each)) : 0,
+      ),
+    );
   const worn = gear.flatMap((item) => (item.equipped && armorOf(item)) || []);
   const bonusOf = (isKind: typeof isSuit) =>
     Math.max(0, ...worn.map((armor) => (isKind(armor.class) ? armor.bonus : 0)));
   const held = gear.filter(({ equipped, weapon }) => equipped && weapon && weapon.use !== 'projectile');
   return {
-    armor: Math.max(0, ...worn.map((armor) => SUITS.indexOf(armor.class) + 1)),
-    shield: worn.some((armor) => isShield(armor.class)),
+    armor: Math.max(0, ...worn.map((armor) => SUITS.indexOf(armor.class) + 1)) || heaviest('armor'),
+    shield: worn.some((armor) => isShield(armor.class)) || heaviest('shield') > 0,
     armorBonus: bonusOf(isSuit),
     shieldBonus: bonusOf(isShield),
     twoWeapons: held.some(

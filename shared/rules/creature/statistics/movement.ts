@@ -1,5 +1,6 @@
 import { mapValues } from 'es-toolkit';
 import { extentOf, movementOf, type Extent, type Movement } from '../../../model/movement';
+import { otherSpeedFound } from '../../points/statistics';
 import { speed } from './numbers';
 import type { Stats } from './stats';
 
@@ -7,9 +8,12 @@ import type { Stats } from './stats';
 export function presentMovement(stats: Stats): Movement {
   const printed = movementOf(stats.sheet);
   const now = speed(stats).total;
-  const share = now < printed.speed ? Math.max(0, now) / printed.speed : 1;
-  const slowed = (feet = 0) => (share < 1 ? 5 * Math.floor((feet * share) / 5) : feet);
-  return { ...printed, speed: now, otherSpeeds: printed.otherSpeeds && mapValues(printed.otherSpeeds, slowed) };
+  if (!printed.otherSpeeds) return { ...printed, speed: now };
+  const raised = (feet: number) => stats.rules.pipe(otherSpeedFound, { creature: stats.creature, stats, feet }).feet;
+  const full = raised(printed.speed);
+  const share = now < full ? Math.max(0, now) / full : 1;
+  const slowed = (feet = 0) => (share < 1 ? 5 * Math.floor((raised(feet) * share) / 5) : raised(feet));
+  return { ...printed, speed: now, otherSpeeds: mapValues(printed.otherSpeeds, slowed) };
 }
 
 export const presentExtent = ({ sheet, size }: Stats): Required<Extent> => extentOf(sheet, size);

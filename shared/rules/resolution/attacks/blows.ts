@@ -4,8 +4,10 @@ import { joined, stack, term } from '../../../engine/stacking';
 import { diceText, splitDice, type Dice } from '../../../formula/evaluate';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Attack, Blow } from '../../../model/sheet';
+import { extentOf } from '../../../model/movement';
+import { presentExtent } from '../../creature/statistics/movement';
 import { defaultAttack } from '../../../model/defaults';
-import { attackAbility, gripOf, launcherOf, weaponFigures, type WeaponFigures } from '../../../model/tables/weapons';
+import { attackAbility, gripOf, launcherOf, reachTimes, weaponFigures, type WeaponFigures } from '../../../model/tables/weapons';
 import { bySize, strengthDamage, type Ability, type Grip } from '../../../model/vocabulary';
 import { abilityTerm, baseAttackBonus, nonZero, cached, SIZE_MODIFIERS } from '../../creature/statistics/numbers';
 import type { Situation } from '../../points/statistics';
@@ -84,6 +86,19 @@ export function addProperty(handling: Handling, property: string): void {
     handling.attack = { ...attack, properties: [...attack.properties, property] };
 }
 
+/** What a weapon's make adds to damage, and to attack rolls. */
+function qualityOf({ enhancement, properties }: Attack): [Term, Term] {
+  const magic = term(enhancement, 'Magic weapon', 'enhancement');
+  return [magic, enhancement === 0 && properties.includes('masterwork') ? term(1, 'Masterwork', 'enhancement') : magic];
+}
+
+/** The part of a printed attack bonus that any weapon of this make would have. */
+const knownBonus = (stats: Stats, attack: Attack, quality: Term): number =>
+  stats.sheet.bab +
+  stats.printed.modifier(printedAbility(stats, attack)) +
+  bySize(SIZE_MODIFIERS, stats.sheet.size) +
+  stack([quality, ...stats.printed.included('attack')]).total;
+
 interface Given {
   /** It stands in for one of the sheet's. */
   attack?: Attack;
@@ -100,16 +115,8 @@ export function readyBlow(stats: Stats, blow: Blow, given: Given = {}): ReadyBlo
   const handling = handled(stats, listed, featuresOfWeapon(stats, listed, id));
   const { attack, weapon } = handling;
   const grip = gripOf(attack);
-  const enhancement = term(attack.enhancement, 'Magic weapon', 'enhancement');
-  const quality =
-    attack.enhancement === 0 && attack.properties.includes('masterwork')
-      ? term(1, 'Masterwork', 'enhancement')
-      : enhancement;
-  const known =
-    sheet.bab +
-    stats.printed.modifier(printedAbility(stats, attack)) +
-    bySize(SIZE_MODIFIERS, sheet.size) +
-    stack([quality, ...stats.printed.included('attack')]).total;
+  const [enhancement, quality] = qualityOf(attack);
+  const known = knownBonus(stats, attack, quality);
   const damage = blow.damage ?? attack.damage;
   const { dice, fixed } = damage === null ? { dice: [], fixed: 0 } : splitDice(damage);
   const printedShare =
@@ -164,6 +171,23 @@ export function readyBlow(stats: Stats, blow: Blow, given: Given = {}): ReadyBlo
       term(fixed - knownDamage - held('damage'), dice.length > 0 ? 'Feats and other' : 'Damage'),
     ),
   };
+}
+
+/** What a sheet would print for an attack, if it held nothing that the rules do not know of. */
+export function plainAttackBonus(stats: Stats, listed: Attack): number {
+  const { attack, situation } = readyBlow(stats, { attack: -1, bonus: listed.bonus }, { attack: listed });
+  return knownBonus(stats, attack, qualityOf(attack)[1]) + stats.printed.situational('attack', situation);
+}
+
+/** In feet, or null for a missile. A reach weapon doubles its wielder's, and gives the tiny 5 feet. */
+export function reachOf(stats: Stats, { attack, weapon }: ReadyBlow): number | null {
+  if (attack.range === 'ranged' && attack.reach === undefined) return null;
+  const { reach } = presentExtent(stats);
+  const printed = extentOf(stats.sheet).reach;
+  if (attack.reach !== undefined)
+    return printed > 0 ? 5 * Math.round((attack.reach * reach) / printed / 5) : attack.reach + reach;
+  const times = reachTimes(weapon);
+  return times > 1 ? Math.max(5, times * reach) : reach;
 }
 
 export const singleBlows = cached((stats) =>

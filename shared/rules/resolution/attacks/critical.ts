@@ -2,6 +2,7 @@ import type { Chapter } from '../../../engine/house-rule';
 import { stage, byTheBook } from '../../../engine/points';
 import { stack } from '../../../engine/stacking';
 import { rollD20, succeeds } from '../../creature/statistics/checks';
+import type { Stats } from '../../creature/statistics/stats';
 import type { D20Roll } from '../../points/statistics';
 import type { ReadyBlow } from './blows';
 import {
@@ -33,15 +34,24 @@ export function rollConfirmation(strike: Strike, confirms: (roll: D20Roll) => bo
 }
 
 /** A printed range may already hold the training or the magic, so it is checked against the plain weapon's. */
-export function threatRange({ attack, weapon, trainedThreat }: ReadyBlow): ThreatRange {
+function threatRange({ attack, weapon, trainedThreat }: ReadyBlow): ThreatRange {
   const printed = 21 - attack.threat;
   const plain = weapon.threat ? 21 - weapon.threat : trainedThreat && printed % 2 === 0 ? printed / 2 : printed;
   const own = Math.min(printed, plain);
   return { own, trained: trainedThreat ? own * 2 : printed };
 }
 
+/** The lowest natural roll that threatens, with the wielder's training and the weapon's magic. */
+export function threatOf(stats: Stats, blow: ReadyBlow): number {
+  const { own, trained } = threatRange(blow);
+  if (!blow.magicThreat) return Math.max(2, 21 - trained);
+  const range = { own, trained: blow.magicThreat === 'forged' && !blow.trainedThreat ? own : trained };
+  return Math.max(2, 21 - stats.rules.decide(keenRange, { creature: stats.creature, stats, ...range }));
+}
+
 function settleThreat(swing: Swing): void {
-  if (swing.blow.trainedThreat) swing.threat = Math.max(2, 21 - threatRange(swing.blow).trained);
+  const { table, creature, blow } = swing;
+  if (blow.trainedThreat || blow.magicThreat) swing.threat = threatOf(table.stats(creature), blow);
 }
 
 function confirm(strike: Strike): void {
