@@ -7,7 +7,14 @@ import type { Attack, Blow } from '../../../model/sheet';
 import { extentOf } from '../../../model/movement';
 import { presentExtent } from '../../creature/statistics/movement';
 import { defaultAttack } from '../../../model/defaults';
-import { attackAbility, gripOf, launcherOf, reachTimes, weaponFigures, type WeaponFigures } from '../../../model/tables/weapons';
+import {
+  attackAbility,
+  gripOf,
+  launcherOf,
+  reachTimes,
+  weaponFigures,
+  type WeaponFigures,
+} from '../../../model/tables/weapons';
 import { bySize, strengthDamage, type Ability, type Grip } from '../../../model/vocabulary';
 import { abilityTerm, baseAttackBonus, nonZero, cached, SIZE_MODIFIERS } from '../../creature/statistics/numbers';
 import type { Situation } from '../../points/statistics';
