@@ -40,6 +40,8 @@ export const effectSchema = z.object({
   lingers: count.optional(),
   /** A touch spell that is cast and not yet discharged. Its `points` are the touches left. */
   charge: powerSchema.optional(),
+  /** A power that its bearer can loose again, as it was cast. Its `points` are the times left. */
+  again: powerSchema.optional(),
   /** What it will do to its bearer once nothing holds it off. */
   suppressed: z.object({ conditions: effectTraits.conditions, features: effectTraits.features }).optional(),
   /** The body that its bearer has while it lasts. */

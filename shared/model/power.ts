@@ -102,11 +102,18 @@ export const effectRecipeSchema = z.object({
 });
 export type EffectRecipe = z.infer<typeof effectRecipeSchema>;
 
+/** A made save halves the damage, or brings `onSave` in place of `outcomes`. */
+const saveSchema = z.object({
+  kind: z.enum(saves),
+  dc: z.union([count, formula]).optional(),
+  half: z.boolean().optional(),
+});
+
 /**
  * Formulas may name `cl` (caster level), `level` (the user's Hit Dice), `racial_hd` (those apart from its classes) and
  * its modifiers, `str` to `cha`.
  */
-export const outcomeSchema = z.discriminatedUnion('kind', [
+const plainOutcome = z.discriminatedUnion('kind', [
   damageOutcome,
   healOutcome,
   conditionOutcome,
@@ -135,6 +142,23 @@ export const outcomeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('death'), outright: z.boolean().optional(), body: z.enum(bodyStates).optional() }),
   /** Ends the effects that have one of these as a key, a tag, a descriptor or a condition. */
   z.object({ kind: z.literal('remove'), what: tags }),
+  /** What data cannot say: the built-in code that goes by this id. */
+  z.object({
+    kind: z.literal('script'),
+    script: id,
+    params: z.record(id, z.union([z.number(), z.string().max(500)]).optional()).optional(),
+  }),
+]);
+
+export const outcomeSchema = z.discriminatedUnion('kind', [
+  ...plainOutcome.options,
+  /** A further save, after the power's own. */
+  z.object({
+    kind: z.literal('save'),
+    save: saveSchema,
+    outcomes: z.array(plainOutcome),
+    onSave: z.array(plainOutcome).optional(),
+  }),
 ]);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
@@ -144,9 +168,7 @@ const resolution = {
    * A made save halves the damage, or brings `onSave` in place of `outcomes`. Without `dc`, a spell's follows from its
    * level and its caster, and any other is asked for.
    */
-  save: z
-    .object({ kind: z.enum(saves), dc: z.union([count, formula]).optional(), half: z.boolean().optional() })
-    .optional(),
+  save: saveSchema.optional(),
   outcomes: z.array(outcomeSchema),
   onSave: z.array(outcomeSchema).optional(),
 };
@@ -171,7 +193,7 @@ export type Area = z.infer<typeof areaSchema>;
  * A spell, a breath weapon, a rider on a hit: anything that does something to targets.
  *
  * `affects` and `when` are formulas about the target. They, and the amounts in outcomes, may name its `hd`, `hp`,
- * `bab`, `speed`, `size` in steps above Medium, `intelligence` and `constitution`, whether it is `living`, `mindless`, a `foe` or the `first` target, and any
+ * `bab`, `speed`, `size` in steps above Medium, `intelligence` and `constitution`, whether it is `living`, `mindless`, a `foe`, the user it`self` or the `first` target, `has_` a feature, and any
  * condition, effect, type, subtype or alignment, with an underscore for a space: `humanoid and hd <= 4`.
  */
 export const powerSchema = z.object({
@@ -237,7 +259,13 @@ export const powerSchema = z.object({
   /** Others are untouched by it. */
   affects: formula.optional(),
   /** How many Hit Dice of creatures it can take, the weakest first. */
-  hitDice: count.optional(),
+  hitDice: measure.optional(),
+  /** What it does to its user, once, whoever its targets are. */
+  onUser: z.array(outcomeSchema).optional(),
+  /** Its user can loose it again, as the action `label`, for so many rounds and so many `times` in all. */
+  again: z
+    .object({ label: name, action: z.enum(actionCosts), rounds: formula.optional(), times: formula.optional() })
+    .optional(),
   ...resolution,
   /** The first that holds for a target takes the place of the power's own save and outcomes. */
   cases: cases.optional(),

@@ -5,6 +5,7 @@ import { featureId } from '../../model/feature-text';
 import type { Flag } from '../../model/flags';
 import { contentFor } from '../../rules/creature/content';
 import { dispellingSpells, metamagicInForce, spellListed } from '../../rules/points/powers';
+import { offerAgain, USE_AGAIN } from '../../rules/resolution/powers/using-again';
 import { dischargeOnHit, HELD } from '../../rules/resolution/powers/held-charge';
 import { metamagic } from '../feats/metamagic';
 import { bareKey, bareName, entryOf } from './listings';
@@ -34,5 +35,6 @@ export const castingStates: FeatureDefinition[] = [
   state('No spellcasting', 'cannot-cast'),
   state('No speech or hands', 'cannot-speak-or-gesture'),
   state('Gear melded', 'has-gear-melded'),
+  { id: USE_AGAIN, name: 'A power to use again', changes: offerAgain },
   { id: HELD, name: 'Holding a charge', changes: () => [dischargeOnHit] },
 ];

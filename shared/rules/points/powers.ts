@@ -1,3 +1,5 @@
+import type { Params } from '../../model/feature';
+import type { Use } from '../resolution/powers/use';
 import { clamp } from 'es-toolkit';
 import { list, pipeline, slot, tally } from '../../engine/points';
 import type { Table } from '../../engine/table';
@@ -166,3 +168,11 @@ export const addedSpellLists = list<{ list: string; levels?(stats: Stats): numbe
   'added-spell-lists',
   'More spell lists',
 );
+
+/** Code beside an entry, which an outcome of the kind `script` runs on each target. Campaigns store its id. */
+export interface PowerScript {
+  id: string;
+  run(use: Use, target: Creature, params: Params): void;
+}
+
+export const powerScripts = list<PowerScript>('power-scripts', 'What built-in powers do in code');

@@ -4,7 +4,7 @@ import { refuse } from '../../../engine/refusal';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { LastingArea } from '../../../model/lasting-area';
-import type { Power, Resolution } from '../../../model/power';
+import type { Outcome, Power, Resolution } from '../../../model/power';
 import { formatSpan } from '../../../model/time';
 import { after, hasCome } from '../../creature/agenda';
 import { endEffect } from '../../creature/effects';
@@ -19,12 +19,14 @@ export const areaById = (table: Table, id: string): LastingArea =>
   areasOf(table).find((area) => area.id === id) ?? refuse('That area is no longer there.');
 
 /** Later saves have the DC of the casting, whatever becomes of the caster. */
-function withFixedDcs(use: Use): Power {
+export function withFixedDcs(use: Use): Power {
   const fixed = <Part extends Resolution>(part: Part): Part =>
     part.save ? { ...part, save: { ...part.save, dc: use.dc(part.save.dc) } } : part;
-  const { cases, persists, ...power } = fixed(use.power);
+  const further = (outcome: Outcome) => (outcome.kind === 'save' ? fixed(outcome) : outcome);
+  const { cases, persists, onUser, ...power } = fixed(use.power);
   return {
     ...power,
+    outcomes: power.outcomes.map(further),
     casterLevel: use.casterLevel,
     cases: cases?.map(fixed),
     persists: persists && { ...persists, cases: persists.cases?.map(fixed) },

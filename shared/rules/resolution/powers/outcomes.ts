@@ -21,6 +21,8 @@ import { after, runningFight } from '../../creature/agenda';
 import { formChosen, type FormChoice } from '../../points/forms';
 import { withAmounts } from '../effects/amounts';
 import { bindToArea } from '../effects/areas';
+import { powerScripts } from '../../points/powers';
+import { resolveOn } from './powers';
 import { dispel } from './dispelling';
 import { isSpell, provenanceOf, type Use } from './use';
 
@@ -35,7 +37,7 @@ const ending = (use: Use, target: Creature, rounds?: string): Moment | null =>
   rounds === undefined ? null : after(use.table, Math.max(1, use.duration(rounds, target)));
 
 /** Marks a fresh effect with where it came from, and adds it. */
-function leave(use: Use, target: Creature, effect: NewEffect): void {
+export function leave(use: Use, target: Creature, effect: NewEffect): void {
   const { table, user, power } = use;
   const { lingers } = power;
   if (lingers !== undefined && user) effect.lingers = lingers;
@@ -47,7 +49,7 @@ function leave(use: Use, target: Creature, effect: NewEffect): void {
 }
 
 /** Temporary hit points from one source overlap: the larger amount stands. */
-function grantTemporaryHp(use: Use, creature: Creature, amount: number, ends: Moment | null): void {
+export function grantTemporaryHp(use: Use, creature: Creature, amount: number, ends: Moment | null): void {
   const key = `${use.power.key}-hp`;
   const held = creature.effects.find((effect) => effect.key === key)?.temporaryHp ?? 0;
   if (amount < Math.max(1, held)) return;
@@ -211,6 +213,11 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
       ...structuredClone(gained),
       ends: ending(use, target, rounds),
     });
+  },
+  save: (use, target, resolution) => resolveOn(use, target, resolution),
+  script(use, target, { script, params = {} }) {
+    const found = use.table.rules.list(powerScripts).find(({ item }) => item.id === script);
+    (found ?? refuse(`${use.power.name} needs a rule that this version lacks.`)).item.run(use, target, params);
   },
   remove: (use, target, { what }) => cure(use.table, target, what, provenanceOf(use)),
   cue: (use, target, { text }) => use.table.log?.('cue', `${use.power.name} on ${target.name}: ${text}`),

@@ -1,7 +1,7 @@
 import { term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
-import type { Outcome, Power } from '../../../model/power';
+import type { Outcome, Power, Resolution } from '../../../model/power';
 import { DAY } from '../../../model/time';
 import { statNames } from '../../../model/vocabulary';
 import { spellAimed } from '../../points/attacks';
@@ -17,6 +17,7 @@ import { holdCharge } from './held-charge';
 import { applyOutcomes, causeOf, rollShared } from './outcomes';
 import { throwFlask } from './splash';
 import { resists, safetyKey, takeAim, type Aimed } from './targeting';
+import { keepForLater } from './using-again';
 import { touchAttack } from './touch';
 import { beginUse, isSpell, provenanceOf, type Use, type UseOptions } from './use';
 
@@ -54,6 +55,12 @@ function afterSave(use: Use, shot: Shot): Landing {
   if (evasion || !save.half) return { shot, outcomes: (!evasion && onSave) || [] };
   const halved = `${statNames[save.kind]} save for half`;
   return { shot, outcomes: onSave ?? outcomes.filter(({ kind }) => kind === 'damage'), halved };
+}
+
+/** Asks a target's save, if there is one, and does what follows from it. */
+export function resolveOn(use: Use, target: Creature, resolution: Resolution): void {
+  const { outcomes, halved } = afterSave(use, { target, resolution, harmless: false });
+  applyOutcomes(use, target, outcomes, halved);
 }
 
 /** Missiles go to the targets in turn, so that the first named get any left over. */
@@ -97,6 +104,9 @@ export function usePower(
   if (offered.splash) return throwFlask(table, user, offered, targets, options);
   const use = beginUse(table, user, offered, targets, options);
   const { power } = use;
+  keepForLater(use);
+  if (user && power.onUser) applyOutcomes(use, user, power.onUser);
+  if (power.again && targets.length === 0) return;
   if (power.persists) use.area ??= openArea(use);
   const aimed = takeAim(use);
   // What every target shares is settled outside the batches, or it would be asked for once for each of them.

@@ -121,7 +121,9 @@ function withinHitDice({ table, power }: Use, aimed: Aimed[], most: number): Aim
 /** The targets that the power can touch at all. */
 export function takeAim(use: Use): Aimed[] {
   const aimed = use.targets.map((target) => aimAt(use, target)).filter((each) => isExposed(use, each));
-  return use.power.hitDice === undefined ? aimed : withinHitDice(use, aimed, use.power.hitDice);
+  const { hitDice } = use.power;
+  if (hitDice === undefined) return aimed;
+  return withinHitDice(use, aimed, typeof hitDice === 'number' ? hitDice : use.roll('Hit Dice', hitDice).total);
 }
 
 export function resists({ table, user, power, casterLevel }: Use, target: Creature): boolean {

@@ -122,7 +122,7 @@ export function userValue(table: Table, user: Creature | null, casterLevel: numb
   if ((abilities as readonly string[]).includes(name)) return user ? table.stats(user).modifier(name as Ability) : 0;
 }
 
-function targetValue({ table, user, targets }: Use, target: Creature, name: string): number {
+function targetValue({ table, user, targets, provenance }: Use, target: Creature, name: string): number {
   const stats = table.stats(target);
   switch (name) {
     case 'hd':
@@ -147,10 +147,13 @@ function targetValue({ table, user, targets }: Use, target: Creature, name: stri
       return Number(target.side !== (user?.side ?? 'party'));
     case 'targets':
       return targets.length;
+    case 'self':
+      return Number(target.id === (user?.id ?? provenance?.source));
     case 'first':
       return Number(target === targets[0]);
     default: {
       const { tag, effect } = spelledOut(name);
+      if (name.startsWith('has_')) return Number(stats.features.has(effect.slice('has_'.length)));
       return Number(
         stats.is(name as ConditionId) ||
           stats.answersTo(tag) ||
