@@ -84,7 +84,8 @@ export const effectTraits = {
   escape: z
     .object({
       action: z.enum(actionCosts),
-      test: z.object({ kind: z.enum(['ref', 'str', 'heal']), dc: count }).optional(),
+      /** `slip` is the DC of an Escape Artist check that serves as well. */
+      test: z.object({ kind: z.enum(['ref', 'str', 'heal']), dc: count, slip: count.optional() }).optional(),
       leaves: name.optional(),
     })
     .optional(),
@@ -102,11 +103,21 @@ export const effectRecipeSchema = z.object({
 });
 export type EffectRecipe = z.infer<typeof effectRecipeSchema>;
 
+/** It counts where `when` holds of the target and the DM answers yes to `ask`, which is the default if it is `likely`. */
+const saveModifier = z.object({
+  amount: z.int(),
+  label,
+  when: formula.optional(),
+  ask: label.optional(),
+  likely: z.boolean().optional(),
+});
+
 /** A made save halves the damage, or brings `onSave` in place of `outcomes`. */
 const saveSchema = z.object({
   kind: z.enum(saves),
   dc: z.union([count, formula]).optional(),
   half: z.boolean().optional(),
+  modifiers: z.array(saveModifier).max(10).optional(),
 });
 
 /**
@@ -189,11 +200,33 @@ const areaSchema = z.object({
 });
 export type Area = z.infer<typeof areaSchema>;
 
+const persists = z
+  .object({
+    rounds: formula,
+    /** On whom it works again each round: all who are inside, or those on whom it has left no effect. */
+    repeats: z.enum(['all', 'unaffected']).optional(),
+    /** They take the place of the power's own when it works again. */
+    cases: cases.optional(),
+  })
+  .optional();
+
+/** What may differ between the versions of a power, beside the save and the outcomes. */
+const variable = {
+  tags,
+  aim: z.enum(aims),
+  area: areaSchema,
+  touch: z.enum(['melee', 'ranged']),
+  spellResistance: z.boolean(),
+  affects: formula,
+  persists,
+  cases,
+};
+
 /**
  * A spell, a breath weapon, a rider on a hit: anything that does something to targets.
  *
  * `affects` and `when` are formulas about the target. They, and the amounts in outcomes, may name its `hd`, `hp`,
- * `bab`, `speed`, `size` in steps above Medium, `intelligence` and `constitution`, whether it is `living`, `mindless`, a `foe`, the user it`self` or the `first` target, `has_` a feature, and any
+ * `bab`, `speed`, `size` in steps above Medium, `intelligence`, `wisdom` and `constitution`, whether it is `in_fight`, of the user's `same_type`, an `arcane_caster`, `living`, `mindless`, a `foe`, the user it`self` or the `first` target, `has_` a feature, and any
  * condition, effect, type, subtype or alignment, with an underscore for a space: `humanoid and hd <= 4`.
  */
 export const powerSchema = z.object({
@@ -229,15 +262,7 @@ export const powerSchema = z.object({
   /** Its magic is over at once, so what it leaves cannot be dispelled. */
   instantaneous: z.boolean().optional(),
   /** In a fight its area stays for so many rounds, and the power meets whoever enters. */
-  persists: z
-    .object({
-      rounds: formula,
-      /** On whom it works again each round: all who are inside, or those on whom it has left no effect. */
-      repeats: z.enum(['all', 'unaffected']).optional(),
-      /** They take the place of the power's own when it works again. */
-      cases: cases.optional(),
-    })
-    .optional(),
+  persists: persists,
   /** It is a performance: its effects last while the user keeps it up, and for this many rounds more. */
   lingers: count.optional(),
   /** How many missiles or rays it has, shared out among the targets. */
@@ -269,8 +294,8 @@ export const powerSchema = z.object({
   ...resolution,
   /** The first that holds for a target takes the place of the power's own save and outcomes. */
   cases: cases.optional(),
-  /** The user chooses one as it is used, and its outcomes take the place of the power's own. */
-  versions: z.array(z.object({ name, outcomes: z.array(outcomeSchema) })).optional(),
+  /** The user chooses one as it is used, and what it gives takes the place of the power's own. */
+  versions: z.array(z.object({ name, ...resolution, ...z.object(variable).partial().shape })).optional(),
   /** The ability that its printed DC rests on, and follows when the score is edited. */
   dcAbility: z.enum(abilities).optional(),
   /** Its DC was worked out by the rulebook's formula rather than read. */

@@ -162,8 +162,8 @@ export type Grip = (typeof grips)[number];
 export const weaponTraits = ['finesse', 'trip', 'set', 'mounted charge', 'monk', 'reach', 'double', 'thrust', 'unarmed',
   'bow', 'crossbow', 'sling', 'reload', 'slow reload', 'free draw', 'hand and a half', 'touch'] as const;
 export type WeaponTrait = (typeof weaponTraits)[number];
-/** What an effect may be put on. An edged weapon is a made one that slashes or pierces. */
-export const weaponSorts = ['any', 'manufactured', 'natural', 'edged'] as const;
+/** What an effect may be put on. An edged weapon is a made one that slashes or pierces, and a cudgel a club or a quarterstaff with no magic. */
+export const weaponSorts = ['any', 'manufactured', 'natural', 'edged', 'melee', 'projectile', 'cudgel'] as const;
 export const launchers = ['bow', 'crossbow', 'sling'] as const;
 export const materials = ['adamantine', 'cold iron', 'darkwood', 'dragonhide', 'mithral', 'silver'] as const;
 // prettier-ignore

@@ -9,6 +9,7 @@ export * from './forms';
 export * from './gear';
 export * from './injury';
 export * from './manoeuvres';
+export * from './movement';
 export * from './offers';
 export * from './powers';
 export * from './rest';

@@ -1,3 +1,4 @@
+import { movementGathered } from '../../points/movement';
 import { mapValues } from 'es-toolkit';
 import { extentOf, movementOf, type Extent, type Movement } from '../../../model/movement';
 import { otherSpeedFound } from '../../points/statistics';
@@ -6,7 +7,8 @@ import type { Stats } from './stats';
 
 /** Its speeds as they stand. Whatever slows its usual speed slows the others in proportion. */
 export function presentMovement(stats: Stats): Movement {
-  const printed = movementOf(stats.sheet);
+  const context = { creature: stats.creature, stats, movement: movementOf(stats.sheet) };
+  const { movement: printed } = stats.rules.pipe(movementGathered, context);
   const now = speed(stats).total;
   if (!printed.otherSpeeds) return { ...printed, speed: now };
   const raised = (feet: number) => stats.rules.pipe(otherSpeedFound, { creature: stats.creature, stats, feet }).feet;

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import type { Feature } from '../../../model/feature';
 import { mapAmounts } from '../../../model/passive-features';
 
@@ -34,3 +35,16 @@ export function withAmounts(features: Feature[], worth: (formula: string) => num
   made.set(key, (worked = mapAmounts(features, (formula) => amounts[formulas.indexOf(formula)] ?? 0)));
   return worked;
 }
+
+/** The features with each parameter that scales, such as `{ amount: '{min(cl, 10)}' }`, fixed as a number. */
+export const withParams = (features: Feature[], worth: (formula: string) => number): Feature[] =>
+  features.some(({ scaling }) => scaling)
+    ? features.map(({ scaling, ...feature }) =>
+        scaling
+          ? {
+              ...feature,
+              params: { ...feature.params, ...mapValues(scaling, (text) => worth(text.replace(/[{}]/g, ''))) },
+            }
+          : feature,
+      )
+    : features;

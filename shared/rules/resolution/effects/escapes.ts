@@ -7,12 +7,16 @@ import { pick } from '../attacks/arms';
 import { actions } from '../../points/offers';
 import { takeAction } from '../../fight/acting';
 import { rollSave } from '../../creature/statistics/checks';
-import { rollAbilityCheck, rollSkill } from '../../creature/statistics/skills';
+import { abilityCheckBonus, rollAbilityCheck, rollSkill, skillBonus } from '../../creature/statistics/skills';
 import { addCondition, endEffect } from '../../creature/effects';
 
 type Test = NonNullable<NonNullable<Effect['escape']>['test']>;
 
-function passes(table: Table, creature: Creature, name: string, { kind, dc }: Test): boolean {
+function passes(table: Table, creature: Creature, name: string, { kind, dc, slip }: Test): boolean {
+  const stats = table.stats(creature);
+  // It tries whichever way gives it the better chance.
+  if (slip && skillBonus(stats, 'escape artist').total - slip > abilityCheckBonus(stats, 'str').total - dc)
+    return rollSkill(table, creature, 'escape artist', slip).made;
   if (kind === 'str') return rollAbilityCheck(table, creature, 'str', dc).made;
   if (kind === 'heal') return rollSkill(table, creature, 'heal', dc).made;
   const rolls = table.choose(creature, 'Roll on the ground, for a bonus?', { yes: 'Yes', no: 'No' }) === 'yes';

@@ -25,7 +25,7 @@ export const announcePower = (table: Table, user: Creature | null, power: Power,
 /** A spell with several versions is chosen as it is cast, not as it is prepared. */
 export function inVersion(table: Table, user: Creature | null, { versions = [], ...power }: Power): Power {
   const version = pick(table, user, `${power.name}: which kind?`, versions, ({ name }) => name);
-  return version ? { ...power, outcomes: version.outcomes } : power;
+  return version ? { ...power, ...version, name: power.name } : power;
 }
 
 function countQuickened(table: Table, user: Creature): void {

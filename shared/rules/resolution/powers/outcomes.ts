@@ -19,7 +19,7 @@ import { settleLife } from '../../creature/injury/life';
 import { hitPoints } from '../../creature/injury/thresholds';
 import { after, runningFight } from '../../creature/agenda';
 import { formChosen, type FormChoice } from '../../points/forms';
-import { withAmounts } from '../effects/amounts';
+import { withAmounts, withParams } from '../effects/amounts';
 import { bindToArea } from '../effects/areas';
 import { powerScripts } from '../../points/powers';
 import { resolveOn } from './powers';
@@ -124,7 +124,10 @@ function fromRecipe(use: Use, target: Creature, { effect, rounds }: Of<'effect'>
   const { features, points, ...traits } = use.table.snapshot(effect);
   const made: NewEffect = { ends: ending(use, target, rounds), ...traits };
   const worth = (formula: string) => use.roll('amount', formula, target).total;
-  if (features) made.features = withAmounts(features, worth);
+  if (features)
+    made.features = withParams(withAmounts(features, worth), (formula) =>
+      formula === 'dc' ? use.dc() : worth(formula),
+    );
   if (points) made.points = worth(points);
   const save = made.eachTurn?.save;
   if (made.eachTurn && save) made.eachTurn = { ...made.eachTurn, save: { ...save, dc: save.dc ?? use.dc() } };

@@ -1,3 +1,4 @@
+import type { Term } from '../../../model/breakdown';
 import { term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
@@ -37,6 +38,14 @@ function evasionOf(stats: Stats): 'improved' | 'plain' | null {
   return stats.hasFlag('avoids-damage-on-save') ? 'plain' : null;
 }
 
+/** What the power itself makes of a target's save, such as a charm cast in the middle of a fight. */
+const saveTerms = (use: Use, target: Creature, { modifiers = [] }: NonNullable<Power['save']>): Term[] =>
+  modifiers.flatMap(({ amount, label, when, ask, likely }) => {
+    if (when && use.roll('save', when, target).total === 0) return [];
+    const answers = likely ? { yes: 'Yes', no: 'No' } : { no: 'No', yes: 'Yes' };
+    return ask && use.table.choose(null, `${target.name}: ${ask}`, answers) === 'no' ? [] : term(amount, label);
+  });
+
 function afterSave(use: Use, shot: Shot): Landing {
   const { target } = shot;
   const { save, outcomes, onSave } = shot.resolution;
@@ -44,7 +53,8 @@ function afterSave(use: Use, shot: Shot): Landing {
   const { table, user, power } = use;
   const tags = saveTags(table, provenanceOf(use));
   const cover = save.kind === 'ref' && power.area && use.switches?.cover ? [term(2, 'Cover')] : undefined;
-  const made = rollSave(table, target, save.kind, use.dc(save.dc), power.name.toLowerCase(), tags, cover);
+  const circumstances = save.modifiers ? [...(cover ?? []), ...saveTerms(use, target, save)] : cover;
+  const made = rollSave(table, target, save.kind, use.dc(save.dc), power.name.toLowerCase(), tags, circumstances);
   const evasion = save.kind === 'ref' && save.half ? evasionOf(table.stats(target)) : null;
   if (!made) return { shot, outcomes, halved: evasion === 'improved' ? 'Improved evasion' : undefined };
   if (user && power.onceADay) {

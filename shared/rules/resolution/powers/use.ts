@@ -1,3 +1,5 @@
+import { contentFor } from '../../creature/content';
+import type { Stats } from '../../creature/statistics/stats';
 import { memoize } from 'es-toolkit';
 import { stack, term } from '../../../engine/stacking';
 import type { FormulaOptions, Table } from '../../../engine/table';
@@ -122,6 +124,15 @@ export function userValue(table: Table, user: Creature | null, casterLevel: numb
   if ((abilities as readonly string[]).includes(name)) return user ? table.stats(user).modifier(name as Ability) : 0;
 }
 
+/** A caster of no known class is taken to be arcane unless its spells rest on Wisdom. */
+function castsArcaneSpells({ sheet, rules, creature }: Stats): boolean {
+  const magicOf = (name: string) => contentFor(rules, creature).classes.get(name)?.magic;
+  return (
+    sheet.classes.some(({ name }) => magicOf(name) === 'arcane') ||
+    sheet.spellcasting.some(({ className, ability }) => !magicOf(className) && ability !== 'wis')
+  );
+}
+
 function targetValue({ table, user, targets, provenance }: Use, target: Creature, name: string): number {
   const stats = table.stats(target);
   switch (name) {
@@ -137,6 +148,14 @@ function targetValue({ table, user, targets, provenance }: Use, target: Creature
       return sizeStep(stats);
     case 'intelligence':
       return stats.score('int') ?? 0;
+    case 'wisdom':
+      return stats.score('wis') ?? 0;
+    case 'in_fight':
+      return Number(!!table.state.fight?.started);
+    case 'same_type':
+      return Number(!user || table.stats(user).sheet.type === stats.sheet.type);
+    case 'arcane_caster':
+      return Number(castsArcaneSpells(stats));
     case 'constitution':
       return stats.score('con') ?? 10;
     case 'living':
