@@ -40,6 +40,8 @@ import { characterClasses } from './classes/chapter';
 import { companions } from './companions/chapter';
 import { builtInFeatures } from './features';
 import { casting } from './spells/casting';
+import { spellCode } from './spells/schools';
+import { spellCosts } from '../rules/character/spells/costs';
 import { polymorph } from './spells/polymorph';
 import { remedyRules } from './spells/remedy-rules';
 import { templateRules } from './templates/chapter';
@@ -80,6 +82,8 @@ const chapters: Chapter[] = [
   equipment,
   ammunition,
   casting,
+  spellCode,
+  spellCosts,
   heldCharges,
   counterspells,
   spellSlots,

@@ -2,6 +2,8 @@ import { memoize } from 'es-toolkit';
 import type { Entry, EntryKind } from '../model/entry';
 
 /** Where each kind's built-in entries come from. */
-const sources: Partial<Record<EntryKind, () => Promise<Entry[]>>> = {};
+const sources: Partial<Record<EntryKind, () => Promise<Entry[]>>> = {
+  spells: async () => (await import('./spells/entries')).spellEntries(),
+};
 
 export const entriesOf = memoize(async (kind: EntryKind): Promise<Entry[]> => (await sources[kind]?.()) ?? []);

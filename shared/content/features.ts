@@ -14,6 +14,7 @@ import { racialFeatures } from './races/features';
 import { combatSpellFeatures } from './spells/combat-features';
 import { everySpeed } from './spells/every-speed';
 import { weaponSpellFeatures } from './spells/weapon-spell-features';
+import { spellFeatures } from './spells/schools';
 import { castingStates } from './spells/casting';
 
 /** Every built-in feature. */
@@ -30,6 +31,7 @@ export const builtInFeatures: FeatureDefinition[] = [
   ...monsterFeatures,
   ...naturalWeaponFeatures,
   ...racialFeatures,
+  ...spellFeatures,
   ...survivalFeatures,
   ...weaponQualityFeatures,
   ...weaponSpellFeatures,

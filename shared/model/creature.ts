@@ -42,6 +42,14 @@ export const effectSchema = z.object({
   charge: powerSchema.optional(),
   /** A power that its bearer can loose again, as it was cast. Its `points` are the times left. */
   again: powerSchema.optional(),
+  /** A spell that is still being cast, and takes effect as this ends. */
+  pending: z
+    .object({
+      power: powerSchema,
+      targets: z.array(id),
+      form: z.object({ name, sheet: sheetSchema }).optional(),
+    })
+    .optional(),
   /** What it will do to its bearer once nothing holds it off. */
   suppressed: z.object({ conditions: effectTraits.conditions, features: effectTraits.features }).optional(),
   /** The body that its bearer has while it lasts. */

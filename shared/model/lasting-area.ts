@@ -13,6 +13,9 @@ export const lastingAreaSchema = z.object({
   inside: z.array(id),
   /** When it next works on those inside. */
   next: momentSchema,
-  ends: momentSchema,
+  /** Null lasts until it is ended. */
+  ends: momentSchema.nullable(),
+  /** The creature that it moves with. */
+  follows: id.optional(),
 });
 export type LastingArea = z.infer<typeof lastingAreaSchema>;

@@ -2,6 +2,7 @@
 import { average } from '../formula/evaluate';
 import { FormulaError } from '../formula/parse';
 import type { Area, Power } from './power';
+import { formatSpan } from './time';
 import { plural, sentenceCase } from './words';
 
 export const namedRanges = ['personal', 'touch', 'close', 'medium', 'long'] as const;
@@ -34,7 +35,8 @@ export function atLevel(amount: number | string, casterLevel?: number | null): n
 }
 
 const figure = (amount: number | string, casterLevel?: number | null): string =>
-  atLevel(amount, casterLevel)?.toLocaleString('en-US') ?? `(${`${amount}`.replace(/\bcl\b/g, 'caster level')})`;
+  atLevel(amount, casterLevel)?.toLocaleString('en-US') ??
+  `(${`${amount}`.replace(/\bcl\b/g, 'caster level').replaceAll('*', '×')})`;
 
 export function areaText({ shape, feet, count, note }: Area, casterLevel?: number | null): string {
   if (shape === 'other' || feet === undefined) return note ?? (shape === 'other' ? 'an area' : shape);
@@ -53,6 +55,7 @@ function targetsText(power: Extent, casterLevel?: number | null): string | undef
   if (limit === undefined) return power.area || power.passive ? undefined : 'any number of targets';
   const most = atLevel(limit, casterLevel);
   if (most === undefined) return limit === 'cl' ? 'one target a level' : 'targets by caster level';
+  if (most === 0) return undefined;
   if (most > 1) return `up to ${plural(most, 'target')}`;
   return power.range === undefined || power.range === 'personal' ? undefined : 'one target';
 }
@@ -64,6 +67,42 @@ export const extentText = (power: Extent, casterLevel?: number | null): string =
       power.range && rangeText(power.range, casterLevel),
       power.area && areaText(power.area, casterLevel),
       targetsText(power, casterLevel),
+    ]
+      .filter(Boolean)
+      .join(', '),
+  );
+
+export function castingTimeText({ action = 'standard', castingTime }: Pick<Power, 'action' | 'castingTime'>): string {
+  if (!castingTime) return `1 ${action} action`;
+  return castingTime === 10 ? '1 minute' : formatSpan(castingTime);
+}
+
+function spanText(rounds: string, casterLevel?: number | null): string | undefined {
+  if (/\dd\d/.test(rounds)) return /^[\dd+ ]+$/.test(rounds) ? `${rounds} rounds` : 'a rolled time';
+  const span = atLevel(rounds, casterLevel);
+  if (span !== undefined) return formatSpan(Math.max(1, span));
+  const [, each = '1'] = /^(?:(\d+) \* )?cl$/.exec(rounds) ?? [null, ''];
+  return each ? `${formatSpan(Number(each))} a level` : undefined;
+}
+
+export function durationText({ duration }: Pick<Power, 'duration'>, casterLevel?: number | null): string | undefined {
+  if (!duration) return undefined;
+  const { rounds, concentration, after, discharged } = duration;
+  const [most, more] = [rounds, after].map((span) => span && spanText(span, casterLevel));
+  if (concentration) return `concentration${most ? ` up to ${most}` : ''}${more ? ` + ${more}` : ''}`;
+  return rounds ? most : discharged ? 'until discharged' : 'permanent';
+}
+
+export type PowerHead = Extent & Pick<Power, 'duration' | 'castingTime'>;
+
+/** Such as “Range 600 ft., 20-ft. radius, DC 17, 5 rounds”. */
+export const figuresText = (power: PowerHead, casterLevel?: number | null, dc?: number | null): string =>
+  sentenceCase(
+    [
+      extentText(power, casterLevel),
+      dc && `DC ${dc}`,
+      durationText(power, casterLevel),
+      power.castingTime && `${castingTimeText(power)} to cast`,
     ]
       .filter(Boolean)
       .join(', '),

@@ -39,6 +39,8 @@ const conditionOutcome = z.object({
   condition: z.enum(conditionIds),
   rounds: formula.optional(),
   encounter: z.boolean().optional(),
+  /** It has no set end and the magic still keeps it up, so it can be dispelled. */
+  upheld: z.boolean().optional(),
 });
 const abilityOutcome = z.object({
   kind: z.literal('ability'),
@@ -52,9 +54,41 @@ const abilityOutcome = z.object({
 });
 const cueOutcome = z.object({ kind: z.literal('cue'), text: z.string().max(2000) });
 
+/** What data cannot say: the built-in code that goes by this id. */
+const scriptOutcome = z.object({
+  kind: z.literal('script'),
+  script: id,
+  params: z.record(id, z.union([z.number(), z.string().max(500)]).optional()).optional(),
+});
+
+const summonOption = z.object({
+  /** A monster in the bestiary. */
+  creature: name,
+  template: name.optional(),
+  /** As initials. Absent: its own. */
+  alignment: z.enum(['LG', 'NG', 'CG', 'LN', 'N', 'CN', 'LE', 'NE', 'CE']).optional(),
+  /** Absent: one. */
+  count: formula.optional(),
+  /** The chance in a hundred that the call is answered. */
+  chance: count.max(100).optional(),
+  note: label.optional(),
+  /** The keys of powers and spell-like abilities that it comes without. */
+  without: z.array(id).max(20).optional(),
+});
+export type SummonOption = z.infer<typeof summonOption>;
+
 /** What an effect can itself bring about. */
 const laterOutcomes = z
-  .array(z.discriminatedUnion('kind', [damageOutcome, healOutcome, conditionOutcome, abilityOutcome, cueOutcome]))
+  .array(
+    z.discriminatedUnion('kind', [
+      damageOutcome,
+      healOutcome,
+      conditionOutcome,
+      abilityOutcome,
+      cueOutcome,
+      scriptOutcome,
+    ]),
+  )
   .max(20);
 
 /** What an effect does to its bearer. */
@@ -153,11 +187,16 @@ const plainOutcome = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('death'), outright: z.boolean().optional(), body: z.enum(bodyStates).optional() }),
   /** Ends the effects that have one of these as a key, a tag, a descriptor or a condition. */
   z.object({ kind: z.literal('remove'), what: tags }),
-  /** What data cannot say: the built-in code that goes by this id. */
+  scriptOutcome,
+  /**
+   * Brings in one of these, as the user chooses, once for the whole use. It vanishes after `rounds`, unless it was called
+   * or made, and so `stays`.
+   */
   z.object({
-    kind: z.literal('script'),
-    script: id,
-    params: z.record(id, z.union([z.number(), z.string().max(500)]).optional()).optional(),
+    kind: z.literal('summon'),
+    options: z.array(summonOption).min(1).max(500),
+    rounds: formula.optional(),
+    stays: z.boolean().optional(),
   }),
 ]);
 
@@ -202,7 +241,10 @@ export type Area = z.infer<typeof areaSchema>;
 
 const persists = z
   .object({
-    rounds: formula,
+    /** Absent: until it is ended. */
+    rounds: formula.optional(),
+    /** It moves with its first target. */
+    follows: z.boolean().optional(),
     /** On whom it works again each round: all who are inside, or those on whom it has left no effect. */
     repeats: z.enum(['all', 'unaffected']).optional(),
     /** They take the place of the power's own when it works again. */
@@ -210,8 +252,24 @@ const persists = z
   })
   .optional();
 
+/** With neither `rounds` nor `concentration` it is permanent. */
+const durationSchema = z.object({
+  /** Under concentration, the longest that it can be kept up. */
+  rounds: formula.optional(),
+  concentration: z.boolean().optional(),
+  /** The rounds that it lasts once its caster stops concentrating. */
+  after: formula.optional(),
+  dismissible: z.boolean().optional(),
+  /** It may be used up sooner. */
+  discharged: z.boolean().optional(),
+});
+export type Duration = z.infer<typeof durationSchema>;
+
 /** What may differ between the versions of a power, beside the save and the outcomes. */
 const variable = {
+  summary: label,
+  targets: formula,
+  onUser: z.array(outcomeSchema),
   tags,
   aim: z.enum(aims),
   area: areaSchema,
@@ -241,6 +299,20 @@ export const powerSchema = z.object({
   tags: tags.optional(),
   /** Absent: a standard action. */
   action: z.enum(actionCosts).optional(),
+  /** The rounds until it takes effect. */
+  castingTime: count.optional(),
+  /** What casting it from a slot uses up. A formula is added up over the targets, and where it `varies` the DM is asked. */
+  cost: z
+    .object({ gp: measure.optional(), of: label.optional(), xp: measure.optional(), varies: z.boolean().optional() })
+    .optional(),
+  /** What its header says. Each outcome has its own rounds. */
+  duration: durationSchema.optional(),
+  /** The DC of every save that gives none of its own. */
+  dc: count.optional(),
+  /** The clauses that the DM must apply, which are logged at each use. */
+  leftToDm: z.array(z.string().max(2000)).max(50).optional(),
+  /** It can be used only once in a fight. */
+  oncePerFight: z.boolean().optional(),
   /** Whom it is meant for. Absent: foes. */
   aim: z.enum(aims).optional(),
   range: z.union([z.enum(namedRanges), z.object({ feet: measure })]).optional(),
@@ -261,8 +333,8 @@ export const powerSchema = z.object({
   splash: z.array(outcomeSchema).optional(),
   /** Its magic is over at once, so what it leaves cannot be dispelled. */
   instantaneous: z.boolean().optional(),
-  /** In a fight its area stays for so many rounds, and the power meets whoever enters. */
-  persists: persists,
+  /** Its area stays on the table, and the power meets whoever enters. */
+  persists,
   /** It is a performance: its effects last while the user keeps it up, and for this many rounds more. */
   lingers: count.optional(),
   /** How many missiles or rays it has, shared out among the targets. */

@@ -8,6 +8,11 @@ export const provenanceSchema = z.object({
   /** The key of the power. */
   power: id.optional(),
   casterLevel: count.optional(),
+  spellLevel: count.optional(),
+  /** The same for all that one use left, where they must end together. */
+  castingId: id.optional(),
+  /** Its caster can end it at will. */
+  dismissible: z.boolean().optional(),
   /** Absent where no power left it. */
   origin: z.enum(powerOrigins).optional(),
   /** The power's school and descriptors. */

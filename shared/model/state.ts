@@ -36,7 +36,7 @@ export const combatantSchema = z.object({
   waiting: z.object({ kind: z.enum(['delay', 'ready']), trigger: label, counters: id.optional() }).optional(),
   /** Those with the same group share an initiative and stand together in the order. */
   group: id.optional(),
-  /** It is still on its way: the round in which it comes, and whether it then stays hidden. */
+  /** It is still on its way: the round in which it comes, and whether it then stays hidden. One that is `summoned` comes as its spell is finished. */
   arrival: z.object({ round: count, hidden: z.boolean() }).optional(),
   summoned: z.boolean().optional(),
   /** The move actions used this turn, and whether the standard action is. A full round uses one of each. */
@@ -51,6 +51,8 @@ export const combatantSchema = z.object({
   uses: z.record(id, count).optional(),
   /** Whom it last struck at in melee, and in which round. */
   melee: z.object({ foe: id, round: count }).optional(),
+  /** The keys of the powers that it has used, of those that are good once in a fight. */
+  usedOnce: z.array(id).optional(),
   /** The last round in which it cast a spell as a free action. */
   quickened: count.optional(),
 });
@@ -73,7 +75,6 @@ export const fightSchema = z.object({
   numbers: z.array(z.object({ name, last: count })),
   /** Circumstances of the whole fight that rules look for. */
   switches: tags,
-  areas: z.array(lastingAreaSchema).optional(),
   /** Foes that were taken out of the order once it had started, who still count for experience. */
   departed: z.array(z.object({ name, cr: z.number().nullable(), beaten: z.boolean() })).optional(),
   /** Members of the roster who were taken out of the order, with the last round in which each had a turn. */
@@ -83,10 +84,11 @@ export const fightSchema = z.object({
 });
 export type Fight = z.infer<typeof fightSchema>;
 
-/** A paused fight holds its own monsters, so the clock does not reach them. */
+/** A paused fight holds its own monsters and areas, so the clock does not reach them. */
 export const pausedFightSchema = z.object({
   fight: fightSchema,
   creatures: z.record(id, creatureSchema),
+  areas: z.array(lastingAreaSchema).optional(),
   pausedAt: rounds,
   /** The DM chose to leave it frozen while the clock moves. */
   frozen: z.boolean(),
@@ -154,6 +156,7 @@ export const stateSchema = z.object({
   /** In copper pieces. */
   purse: z.int(),
   fight: fightSchema.nullable(),
+  areas: z.array(lastingAreaSchema).optional(),
   paused: z.record(id, pausedFightSchema),
   curtain: curtainSchema.nullable(),
   /** By `pictureId`. Each picture itself is a document, whose data URL is `size` characters long. */

@@ -27,7 +27,7 @@ test('a caster’s own summons and web are dispelled in one step, which undo tak
     'app',
   );
   while (app.campaign.waiting) await app.answer();
-  expect([app.named('Wolf 1'), app.named('Wolf 2'), app.campaign.fight.areas]).toEqual([undefined, undefined, []]);
+  expect([app.named('Wolf 1'), app.named('Wolf 2'), app.campaign.areas]).toEqual([undefined, undefined, []]);
   await app.request('undo');
   expect((await app.exported()).state).toMatchObject({ creatures: before.creatures, fight: before.fight });
 });

@@ -7,7 +7,7 @@ import { magicItems } from '#shared/content/items/goods';
 import { monsters } from '#shared/content/monsters';
 import { monsterRaces } from '#shared/content/races/monstrous';
 import { races } from '#shared/content/races/standard';
-import { classPowers, spells } from '#shared/content/spells';
+import { classPowers, allSpells } from '#shared/content/spells';
 import { checkFeatures } from '#shared/features/reading';
 import { draftOf, readDraft } from '#shared/import/sheet-draft';
 import { featureFrom } from '#shared/model/feature-text';
@@ -92,7 +92,7 @@ test('all that is built in can be saved as the DM’s own copy', () => {
     armors,
     magicItems,
     monsters,
-    spells,
+    allSpells(),
     classPowers,
   ];
   expect(() => checkFeatures(all, () => new Map())).not.toThrow();

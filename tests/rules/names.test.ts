@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { armors, weapons } from '#shared/content/items/arms';
 import { magicItems } from '#shared/content/items/goods';
 import { monsters } from '#shared/content/monsters';
-import { spells } from '#shared/content/spells';
+import { allSpells } from '#shared/content/spells';
 import { rulesetFor } from '#shared/house-rules/registry';
 import { contentFor } from '#shared/rules/creature/content';
 
@@ -21,7 +21,7 @@ const ordinary = [
 
 test('no code in the book’s rules names a feat, class, item, spell or monster', () => {
   const { feats, classes } = contentFor(rulesetFor({}), null);
-  const names = [feats.all, classes.all, weapons, armors, magicItems, spells, monsters]
+  const names = [feats.all, classes.all, weapons, armors, magicItems, allSpells(), monsters]
     .flatMap((entries) => entries.map(({ name }) => name.toLowerCase()))
     .filter((name) => !ordinary.includes(name));
   const pattern = new RegExp(

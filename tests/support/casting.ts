@@ -5,7 +5,7 @@ export function spell(name, casterLevel = 5, dc = 15) {
   const power = spellNamed(name);
   if (!power) throw new Error(`There is no spell “${name}”`);
   const fixed = (part) => (part.save ? { ...part, save: { ...part.save, dc } } : part);
-  return { ...fixed(power), cases: power.cases?.map(fixed), casterLevel };
+  return { ...fixed(power), cases: power.cases?.map(fixed), casterLevel, dc };
 }
 
 /** The DM casts it, so it needs no attack roll and spends nothing. */

@@ -4,7 +4,7 @@ import { newState } from '#shared/campaign/session';
 import { armors, weapons } from '#shared/content/items/arms';
 import { magicItems } from '#shared/content/items/goods';
 import { monsters } from '#shared/content/monsters';
-import { spells } from '#shared/content/spells';
+import { allSpells } from '#shared/content/spells';
 import { diceFrom, seedGenerator } from '#shared/engine/dice';
 import { Refusal } from '#shared/engine/refusal';
 import { Table } from '#shared/engine/table';
@@ -96,8 +96,8 @@ export function* randomFight(seed, preset, { commands = 60, rename, TableClass =
       () => run('creature.act', { ...on, action: any(openActions(table, creature))?.item.id ?? 'none' }),
       () => run('attack.full', { ...aim, routine: 0 }),
       () => run('attack.single', { ...aim, attack: any([0, 0, 1]) }),
-      () => run('power.use', { ...on, power: named(any(spells)) }),
-      () => run('power.use', { ...on, power: any(own) ?? named(any(spells)) }),
+      () => run('power.use', { ...on, power: named(any(allSpells())) }),
+      () => run('power.use', { ...on, power: any(own) ?? named(any(allSpells())) }),
       () => run('fight.next'),
     ])();
   }

@@ -3,7 +3,7 @@ import { answered } from '#shared/campaign/answers';
 import { perform } from '#shared/campaign/commands';
 import { conditions } from '#shared/model/tables/conditions';
 import { monsters } from '#shared/content/monsters';
-import { spells } from '#shared/content/spells';
+import { allSpells } from '#shared/content/spells';
 import { step } from '#shared/engine/step';
 import { presets } from '#shared/house-rules/presets';
 import { rulesetFor } from '#shared/house-rules/registry';
@@ -101,7 +101,7 @@ test('whatever spell or power a foe uses, the players read only what a character
   const felt = [...Object.values(conditions).map(({ name }) => name), 'Poisoned', 'Diseased'];
   const innate = monsters.flatMap(({ sheet }) => [...sheet.powers, ...sheet.attacks.flatMap(({ riders }) => riders)]);
   const read = new Set();
-  for (const power of new Map([...spells, ...innate].map((each) => [each.name, each])).values()) {
+  for (const power of new Map([...allSpells(), ...innate].map((each) => [each.name, each])).values()) {
     // Whoever is cured knows of it.
     if (power.outcomes.some(({ kind }) => kind === 'remedy')) continue;
     const irresistible = { ...power, casterLevel: 10, ...(power.save && { save: { ...power.save, dc: 60 } }) };

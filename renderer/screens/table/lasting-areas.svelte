@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LastingArea } from '#shared/model/lasting-area';
   import { listed } from '#shared/model/words';
-  import type { CampaignView, FightView } from '#shared/views/dm-view';
+  import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../../client/client.svelte';
   import Button from '../../ui/button.svelte';
   import Chip from '../../ui/chip.svelte';
@@ -9,7 +9,9 @@
   import { provenanceText } from '../../widgets/creature/provenance-text';
   import { spanLeft } from '../../widgets/creature/time-left';
 
-  let { campaign, fight }: { campaign: CampaignView; fight: FightView } = $props();
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  const present = $derived([...new Set([...(campaign.fight?.order ?? []), ...campaign.party])]);
 
   const nameOf = (id: string) => campaign.creatures[id]?.name ?? '';
   const end = ({ id }: LastingArea) => client.run({ type: 'area.end', area: id });
@@ -22,9 +24,12 @@
 </script>
 
 <ul class="plain-list" aria-label="Areas">
-  {#each fight.areas ?? [] as area (area.id)}
+  {#each campaign.areas ?? [] as area (area.id)}
     <li class="row">
-      <Chip detail={spanLeft(area.ends.at, campaign.now)} remove={{ label: `End ${area.name}`, run: () => end(area) }}>
+      <Chip
+        detail={area.ends ? spanLeft(area.ends.at, campaign.now) : undefined}
+        remove={{ label: `End ${area.name}`, run: () => end(area) }}
+      >
         <Popover label={area.name} variant="bare">
           {#snippet trigger()}<span class="label truncate">{area.name}</span>{/snippet}
           <div class="details stack">
@@ -33,7 +38,7 @@
             <small class="faint">{provenanceText(area.provenance, campaign.creatures)}</small>
             <fieldset>
               <legend>Who is in it</legend>
-              {#each fight.order as id (id)}
+              {#each present as id (id)}
                 <label class="row">
                   <input
                     type="checkbox"

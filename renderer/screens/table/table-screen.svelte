@@ -92,7 +92,7 @@
           <Button onclick={() => (adding = true)}>Add monsters</Button>
         </EmptyState>
       {/if}
-      {#if fight?.areas?.length && later.parts}<later.parts.LastingAreas {campaign} {fight} />{/if}
+      {#if campaign.areas?.length && later.parts}<later.parts.LastingAreas {campaign} />{/if}
       <PowerTools caster={acting} selected={selection.asPicked} />
     </div>
   </div>

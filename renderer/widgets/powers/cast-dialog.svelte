@@ -62,9 +62,8 @@
 
   /** A cloud can be laid where nobody stands, and a dispel can be aimed at it alone. */
   function needsTargets({ persists, outcomes }: Power) {
-    const fight = client.campaign?.fight;
-    if (persists) return !fight?.started;
-    return !fight?.areas?.length || !outcomes.some(({ kind }) => kind === 'dispel');
+    if (persists) return false;
+    return !client.campaign?.areas?.length || !outcomes.some(({ kind }) => kind === 'dispel');
   }
 
   function pick(entry: Entry) {

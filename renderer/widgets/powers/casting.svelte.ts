@@ -118,7 +118,7 @@ class Casting {
   /** A selection left over from an attack must not be hasted, so a helpful power checks whom it is about to help. */
   #suggested({ caster, targets }: Draft, power: Power): string[] | null {
     const creatures = client.campaign?.creatures ?? {};
-    if (power.aim === 'self' && caster !== null) return null;
+    if ((power.aim === 'self' && caster !== null) || power.targets === '0') return null;
     if (!isFriendly(power)) return targets.length > 0 || power.outcomes.length === 0 ? null : [];
     const side = creatures[caster ?? '']?.side;
     const allies = targets.filter((id) => side === undefined || creatures[id]?.side === side);

@@ -117,7 +117,7 @@ export const rodSwitches = (creature: CreatureView | undefined): AttackSwitch[] 
 export function everything(own: Entry[], kept: readonly Power[], catalogue: Catalogue): Entry[] {
   const others: Entry[] = [
     ...kept.map((power) => ({ power, group: 'Your effect' })),
-    ...catalogue.spells.map((power) => ({ power, group: 'Spell' })),
+    ...catalogue.allSpells().map((power) => ({ power, group: 'Spell' })),
     ...catalogue.potions.map((power) => ({ power, group: 'Potion' })),
     ...catalogue.thrownItems.map((power) => ({ power, group: 'Thrown' })),
     ...catalogue.hazards.map((power) => ({ power, group: 'Hazard' })),

@@ -1,5 +1,5 @@
 import { mapValues } from 'es-toolkit';
-import { spells } from '../../content/spells';
+import { powerByKey } from '../../content/spells';
 import type { Creature, Death, Effect } from '../../model/creature';
 import { featureFrom } from '../../model/feature-text';
 import type { Power } from '../../model/power';
@@ -11,7 +11,7 @@ const AILMENTS = ['poison', 'disease'];
 function powerBehind({ source, power }: Effect, creatures: Record<string, Creature>): Power | undefined {
   const sheet = source === undefined ? undefined : creatures[source]?.sheet;
   const own = [...(sheet?.powers ?? []), ...(sheet?.attacks ?? []).flatMap(({ riders = [] }) => riders)];
-  return own.find(({ key }) => key === power) ?? spells.find(({ key }) => key === power);
+  return own.find(({ key }) => key === power) ?? powerByKey(power ?? '');
 }
 
 /** Version 1 kept the key of an effect's power, and tagged `spell` what could be dispelled. */

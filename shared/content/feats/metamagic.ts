@@ -93,18 +93,21 @@ function strengthened(amount: string, feats: readonly Metamagic[]): string {
   return feats.includes('maximize') ? `${most} + floor((${amount}) / 2)` : `floor((${amount}) * 3 / 2)`;
 }
 
-function mapOutcomes(power: Power, change: (outcome: Outcome) => Outcome): Power {
+type Doing = Resolution & Pick<Power, 'cases' | 'versions' | 'persists' | 'onUser'>;
+
+function mapOutcomes<Whole extends Doing>(power: Whole, change: (outcome: Outcome) => Outcome): Whole {
   const resolved = <Part extends Resolution>(part: Part): Part => ({
     ...part,
     outcomes: part.outcomes.map(change),
     ...(part.onSave && { onSave: part.onSave.map(change) }),
   });
-  const { cases, versions, persists } = power;
+  const { cases, versions, persists, onUser } = power;
   return {
     ...resolved(power),
+    ...(onUser && { onUser: onUser.map(change) }),
     ...(cases && { cases: cases.map(resolved) }),
     ...(persists?.cases && { persists: { ...persists, cases: persists.cases.map(resolved) } }),
-    ...(versions && { versions: versions.map(resolved) }),
+    ...(versions && { versions: versions.map((version) => mapOutcomes(version, change)) }),
   };
 }
 
@@ -123,16 +126,26 @@ function withDice(power: Power, feat: 'empower' | 'maximize'): Power {
   };
   return mapOutcomes(power, (outcome) => ({
     ...stronger(outcome),
+    ...(outcome.kind === 'summon' && {
+      options: outcome.options.map((option) => (option.count ? { ...option, count: strong(option.count) } : option)),
+    }),
     ...('effect' in outcome && { effect: recipe(outcome.effect) }),
     ...('rounds' in outcome && outcome.rounds && { rounds: strong(outcome.rounds) }),
   }));
 }
 
+/** A spell that is kept up by concentration gains nothing. */
 function longer(power: Power): Power {
+  if (power.duration?.concentration) return power;
   const doubled = <Part extends object>(part: Part): Part =>
     'rounds' in part && part.rounds ? { ...part, rounds: `2 * (${part.rounds})` } : part;
-  const { persists, ...extended } = mapOutcomes(power, doubled);
-  return { ...extended, ...(persists && { persists: doubled(persists) }) };
+  const { persists, duration, again, ...extended } = mapOutcomes(power, doubled);
+  return {
+    ...extended,
+    ...(persists && { persists: doubled(persists) }),
+    ...(duration && { duration: doubled(duration) }),
+    ...(again && { again: doubled(again) }),
+  };
 }
 
 function higher(power: Power): Power {

@@ -1,3 +1,4 @@
+import { once, sortBy } from 'es-toolkit';
 import type { Power, Spellcasting, SpellLike } from '../../model/power';
 import { sentenceCase } from '../../model/words';
 import { classPowers } from '../classes/powers';
@@ -10,29 +11,46 @@ import { lifeSpells, potions } from './life-spells';
 import { levelsAdded, metamagicName, readMetamagic, withMetamagic } from '../feats/metamagic';
 import { bareKey, entryOf } from './listings';
 import { keyOf, type Spell } from './notation';
+import { definitionOf, spellDefinitions } from './schools';
 import { restoringSpells } from './restoring-spells';
 
 export { classPowers, hazards, keyOf as spellKey, potions, thrownItems, type Spell };
 
-export const spells: Spell[] = [
-  ...attackSpells,
-  ...lifeSpells,
-  ...restoringSpells,
-  ...hinderingSpells,
-  ...helpfulSpells,
-]
-  .map((spell) => ({ ...headerOf(bareKey(spell.name)), ...spell }))
-  .sort((one, other) => one.name.localeCompare(other.name));
+const older: Spell[] = [...attackSpells, ...lifeSpells, ...restoringSpells, ...hinderingSpells, ...helpfulSpells]
+  .filter(({ name }) => !definitionOf(bareKey(name)))
+  .map((spell) => ({ ...headerOf(bareKey(spell.name)), ...spell }));
 
-const byKey = new Map<string, Power>(
-  [...spells, ...classPowers, ...potions, ...thrownItems, ...hazards].map((each) => [each.key, each]),
+/** The power of every built-in spell, by name. */
+export const allSpells = once((): Power[] =>
+  sortBy([...spellDefinitions.map(({ power }) => power), ...older], [({ name }) => name.toLowerCase()]),
 );
+
+const others = new Map<string, Power>(
+  [...older, ...classPowers, ...potions, ...thrownItems, ...hazards].map((each) => [each.key, each]),
+);
+
+export const powerByKey = (key: string): Power | undefined => definitionOf(key)?.power ?? others.get(key);
+
+/** The version that the words in brackets name, as in “resist energy (fire)”. */
+function inVersionNamed(power: Power, typed: string): Power {
+  const wanted = keyOf(/\(([^)]*)\)/.exec(typed)?.[1] ?? '');
+  const { versions, ...plain } = power;
+  const version = wanted ? versions?.find(({ name }) => keyOf(name) === wanted) : undefined;
+  return version ? { ...plain, ...version, name: `${power.name} (${version.name.toLowerCase()})` } : power;
+}
 
 /** Finds "Cure Light Wounds, Mass", "invisibility (self only)" and a name with its inventor before it, as stat blocks write them. */
 export function spellNamed(name: string): Power | undefined {
-  const turned = readMetamagic(name).name.replace(/^(.*),\s*(mass|greater|lesser)$/i, '$2 $1');
-  const bare = turned.replace(/\s*\(.*/, '');
-  return byKey.get(keyOf(turned)) ?? byKey.get(keyOf(bare)) ?? byKey.get(keyOf(bare.replace(/^\w+['’]s /, '')));
+  const typed = readMetamagic(name).name;
+  const key = bareKey(typed);
+  const whole = powerByKey(keyOf(typed));
+  if (whole) return whole;
+  const owner = /^\w+['’]s /;
+  const found =
+    powerByKey(key) ??
+    powerByKey(bareKey(typed.replace(owner, ''))) ??
+    powerByKey(bareKey(typed.replace(owner, 'mage’s ')));
+  return found && inVersionNamed(found, typed);
 }
 
 /** A spell that the app does not play has its school and its components, and does nothing but spend its use. */
@@ -55,7 +73,7 @@ function referredTo({ name, dc }: { name: string; dc?: number }): Power {
   if (dc === undefined) return known;
   const fixed = <Part extends Pick<Power, 'save'>>(part: Part): Part =>
     part.save ? { ...part, save: { ...part.save, dc } } : part;
-  return { ...fixed(known), ...(known.cases && { cases: known.cases.map(fixed) }) };
+  return { ...fixed(known), dc, ...(known.cases && { cases: known.cases.map(fixed) }) };
 }
 
 /** Metamagic takes a higher slot and leaves the spell's level alone, unless it heightens it. */

@@ -1,9 +1,19 @@
+import { once, sortBy } from 'es-toolkit';
 import type { SpellEntry } from '../../model/content';
-import { classLists } from './class-lists';
+import { classLists as olderLists } from './class-lists';
+import { definitionOf, spellDefinitions } from './schools';
 import { readMetamagic } from '../feats/metamagic';
 import { keyOf } from './notation';
 
-const byKey = new Map(classLists.map((entry) => [keyOf(entry.name), entry]));
+/** Every built-in spell's school and its level on each list, by name. */
+export const spellListings = once((): SpellEntry[] =>
+  sortBy(
+    [...spellDefinitions.map(({ listing }) => listing), ...olderLists.filter(({ name }) => !definitionOf(keyOf(name)))],
+    [({ name }) => name.toLowerCase()],
+  ),
+);
+
+const byKey = once(() => new Map(spellListings().map((entry) => [keyOf(entry.name), entry])));
 
 /** A spell as a sheet names it, without its metamagic or anything in brackets. */
 export const bareName = (name: string): string =>
@@ -14,4 +24,4 @@ export const bareName = (name: string): string =>
 export const bareKey = (name: string): string => keyOf(bareName(name));
 
 /** A spell's school and its level on each list. */
-export const entryOf = (name: string): SpellEntry | undefined => byKey.get(bareKey(name));
+export const entryOf = (name: string): SpellEntry | undefined => byKey().get(bareKey(name));

@@ -1,5 +1,7 @@
+import { mapValues } from 'es-toolkit';
+import type { Feature, Params } from '../../model/feature';
 import { modifying, type ModifierRecipe } from '../../model/passive-features';
-import type { EffectRecipe, Outcome, Power } from '../../model/power';
+import type { Area, EffectRecipe, Outcome, Power, SummonOption } from '../../model/power';
 import type { BonusType, ConditionId, DamageType, Modifiable } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 
@@ -23,11 +25,22 @@ export const keyOf = (name: string): string =>
     .match(/[\p{L}\d]+/gu)
     ?.join('-') ?? '';
 
+/** In a spell's entry, its own duration. */
+export const DURATION = 'duration';
 export const ROUNDS = 'cl';
 export const MINUTES = '10 * cl';
 export const TEN_MINUTES = '100 * cl';
 export const HOURS = '600 * cl';
 export const DAYS = '14400 * cl';
+
+/** `note` is such as `burst`, `spread` or `emanation`. */
+export const radius = (feet: number | string, note?: string): Area => ({
+  shape: 'radius',
+  feet,
+  ...(note && { note }),
+});
+export const cone = (feet: number): Area => ({ shape: 'cone', feet });
+export const line = (feet: number): Area => ({ shape: 'line', feet });
 
 export const negates = (kind: 'fort' | 'ref' | 'will') => ({ kind });
 export const half = (kind: 'fort' | 'ref' | 'will') => ({ kind, half: true });
@@ -54,6 +67,26 @@ export const remove = (...what: string[]): Outcome => ({ kind: 'remove', what })
 export const cue = (text: string): Of<'cue'> => ({ kind: 'cue', text });
 export const death: Outcome = { kind: 'death' };
 
+/** Runs the code that an entry gives under this id. */
+export const script = (id: string, params?: Params): Of<'script'> => ({
+  kind: 'script',
+  script: id,
+  ...(params && { params }),
+});
+export const summon = (options: SummonOption[], rounds?: string, more?: { stays: true }): Outcome => ({
+  kind: 'summon',
+  options,
+  ...(rounds && { rounds }),
+  ...more,
+});
+
+/** A built-in feature for an effect. The `formulas` become its parameters as the effect is made. */
+export const feature = (id: string, formulas?: Record<string, string>, params?: Params): Feature => ({
+  id,
+  ...(formulas && { scaling: mapValues(formulas, (formula) => `{${formula}}`) }),
+  ...(params && { params }),
+});
+
 /** One modifier to each of the statistics. */
 export const bonus = (amount: number | string, type: BonusType, ...stats: Modifiable[]): Modifiers =>
   stats.map((stat) => ({ stat, amount, type }));
@@ -69,17 +102,27 @@ export const lasting = (rounds: string | null, traits: Modifiers | Partial<Effec
   ...(rounds && { rounds }),
 });
 
+/** Gives each effect that has no name the power's, and its summary. */
+export const titled = (name: string, summary: string, outcomes: Outcome[]): Outcome[] =>
+  outcomes.map((outcome): Outcome => {
+    if (outcome.kind === 'save') {
+      const { outcomes: failed, onSave } = outcome;
+      const branches = {
+        outcomes: titled(name, summary, failed),
+        ...(onSave && { onSave: titled(name, summary, onSave) }),
+      };
+      return { ...outcome, ...branches } as Outcome;
+    }
+    if (outcome.kind !== 'effect') return outcome;
+    const own = outcome.effect.name || name;
+    return { ...outcome, effect: { summary, ...outcome.effect, name: own, key: outcome.effect.key || keyOf(own) } };
+  });
+
 export function power(name: string, summary: string, details: Details, ...outcomes: Outcome[]): Power {
-  const key = keyOf(name);
-  const title = (list: Outcome[]) =>
-    list.map((outcome): Outcome => {
-      if (outcome.kind !== 'effect') return outcome;
-      const own = outcome.effect.name || name;
-      return { ...outcome, effect: { summary, ...outcome.effect, name: own, key: keyOf(own) } };
-    });
+  const title = (list: Outcome[]) => titled(name, summary, list);
   const { onSave, cases } = details;
   return {
-    key,
+    key: keyOf(name),
     name,
     summary,
     ...details,

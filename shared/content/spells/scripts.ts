@@ -1,15 +1,8 @@
 import { offer } from '../../engine/points';
 import type { Chapter } from '../../engine/house-rule';
-import type { Params } from '../../model/feature';
-import type { Outcome } from '../../model/power';
 import { powerScripts, type PowerScript } from '../../rules/points/powers';
 
-/** The outcome that runs a script. */
-export const script = (id: string, params?: Params): Outcome => ({
-  kind: 'script',
-  script: id,
-  ...(params && { params }),
-});
+export { script } from './notation';
 
 /** Makes the scripts known to the rules. List the result among the book's chapters. */
 export const scriptChapter = (scripts: Record<string, PowerScript['run']>): Chapter => ({

@@ -127,3 +127,9 @@ export function attackAbility(attack: Aimed, str: number | null, dex: number, fi
 /** How many times its wielder's own reach a melee weapon has. */
 export const reachTimes = ({ kind, traits }: WeaponFigures): number =>
   kind === 'whip' ? 3 : traits.includes('reach') ? 2 : 1;
+
+/** Whether it shoots ammunition, or counts as ammunition itself. */
+export const isProjectile = (weapon: Parameters<typeof launcherOf>[0] & { kind: string }): boolean =>
+  !!launcherOf(weapon) || weapon.kind === 'shuriken';
+
+export const isCudgel = ({ kind }: { kind: string }): boolean => kind === 'club' || kind === 'quarterstaff';

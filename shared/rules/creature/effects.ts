@@ -87,3 +87,7 @@ export function holdCondition(table: Table, creature: Creature, cause: string, c
 }
 
 export const temporaryHp = (creature: Creature): number => sumBy(creature.effects, (effect) => effect.temporaryHp ?? 0);
+
+/** The effect through which a creature has a built-in feature. */
+export const effectWith = ({ effects }: Creature, featureId: string): Effect | undefined =>
+  effects.findLast(({ features }) => features?.some(({ id }) => id === featureId));

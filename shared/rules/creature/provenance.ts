@@ -11,13 +11,10 @@ export const CURSE = 'curse';
 
 type Nature = Omit<Effect, 'id' | 'name' | 'ends'>;
 
-export const provenanceIn = ({ source, power, casterLevel, origin, descriptors }: Provenance): Provenance => ({
-  source,
-  power,
-  casterLevel,
-  origin,
-  descriptors,
-});
+export const provenanceIn = (from: Provenance): Provenance => {
+  const { source, power, casterLevel, spellLevel, castingId, dismissible, origin, descriptors } = from;
+  return { source, power, casterLevel, spellLevel, castingId, dismissible, origin, descriptors };
+};
 
 export const isFromSpell = ({ origin }: Provenance): boolean =>
   origin !== undefined && origin !== 'extraordinary' && origin !== 'supernatural';

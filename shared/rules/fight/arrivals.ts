@@ -27,7 +27,8 @@ export function arrive(table: Table, creatures: Creature[]): void {
   }
   publish(table);
   if (!currentFight(table).started) return;
-  table.log?.('cue', `Reinforcements: ${named(creatures)}.`);
+  const summoned = creatures.every((creature) => combatantOf(table, creature).summoned);
+  table.log?.('cue', `${summoned ? 'Summoned' : 'Reinforcements'}: ${named(creatures)}.`);
   enter(table, creatures);
 }
 
@@ -40,7 +41,8 @@ export const arrivals: Chapter = {
     }),
     on(roundStarted, ({ table }) => {
       const { combatants, round } = table.snapshot(currentFight(table));
-      const due = Object.keys(combatants).filter((id) => (combatants[id]?.arrival?.round ?? Infinity) <= round);
+      const isDue = (id: string) => (combatants[id]?.arrival?.round ?? Infinity) <= round && !combatants[id]?.summoned;
+      const due = Object.keys(combatants).filter(isDue);
       if (due.length > 0)
         arrive(
           table,

@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy, partition } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import { foesText } from '../../model/challenge';
@@ -141,7 +141,10 @@ export function pauseFight(table: Table, frozen = false): void {
   for (const id of state.party) findFooting(table, table.creature(id));
   table.settle();
   table.log?.('turn', `${fight.name} is paused`);
-  state.paused[fight.id] = { fight, creatures: setAside(state, fight), pausedAt: state.now, frozen };
+  const [carried, areas] = partition(state.areas ?? [], ({ follows = '' }) => state.party.includes(follows));
+  if (areas.length > 0) state.areas = carried;
+  const creatures = setAside(state, fight);
+  state.paused[fight.id] = { fight, creatures, ...(areas.length > 0 && { areas }), pausedAt: state.now, frozen };
 }
 
 const pausedFight = (table: Table, id: string) => table.state.paused[id] ?? refuse('That fight is no longer paused.');
@@ -163,13 +166,14 @@ export const fightById = (table: Table, id?: string): { fight: Fight; creatures:
 /** Whatever fight is on is paused in its turn. The monsters' timers have as long to run as they had. */
 export function resumeFight(table: Table, id: string): void {
   const { state } = table;
-  const { fight, creatures, pausedAt } = pausedFight(table, id);
+  const { fight, creatures, areas, pausedAt } = pausedFight(table, id);
   if (state.fight) pauseFight(table);
   delete state.paused[id];
   state.fight = fight;
   const frozenFor = state.now - pausedAt;
   if (fight.publicTurn) fight.publicTurn.at += frozenFor;
-  for (const { next, ends } of fight.areas ?? []) for (const moment of [next, ends]) moment.at += frozenFor;
+  for (const { next, ends } of areas ?? []) for (const moment of [next, ends]) if (moment) moment.at += frozenFor;
+  if (areas) (state.areas ??= []).push(...areas);
   for (const creature of Object.values(creatures)) {
     for (const moment of [...creature.effects.map(({ ends }) => ends), ...creature.timers.map(({ due }) => due)]) {
       if (moment) moment.at += frozenFor;

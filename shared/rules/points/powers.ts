@@ -1,11 +1,12 @@
 import type { Params } from '../../model/feature';
 import type { Use } from '../resolution/powers/use';
 import { clamp } from 'es-toolkit';
-import { list, pipeline, slot, tally } from '../../engine/points';
+import { list, pipeline, slot, tally, trigger } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { SpellEntry } from '../../model/content';
 import type { Creature } from '../../model/creature';
-import type { Power, Spellcasting } from '../../model/power';
+import type { Sheet } from '../../model/sheet';
+import type { Power, Spellcasting, SummonOption } from '../../model/power';
 import type { Stats } from '../creature/statistics/stats';
 import type { Distraction } from '../resolution/powers/casting-switches';
 import type { Caster } from './building';
@@ -176,3 +177,25 @@ export interface PowerScript {
 }
 
 export const powerScripts = list<PowerScript>('power-scripts', 'What built-in powers do in code');
+
+/** The creature that an option of a summons stands for, as it arrives. Undefined if the bestiary lacks it. */
+export const summonedSheet = slot<
+  { table: Table; creature: null; option: SummonOption },
+  { name: string; sheet: Sheet } | undefined
+>('summoned-sheet', 'What a summons brings');
+
+/** `creature` has summoned `target`, which is not yet in the order. */
+export const creatureSummoned = trigger<TableContext & { target: Creature; use: Use }>(
+  'creature-summoned',
+  'A creature was summoned',
+  {
+    other: ({ target }) => target,
+    description: { chapter: 'Spells', other: 'the summoned creature', events: [{ label: 'summons a creature' }] },
+  },
+);
+
+/** A spell that is being cast from a slot uses up so many gold pieces' worth of something, and so much experience. */
+export const spellCostDue = trigger<TableContext & { power: Power; gp: number; xp: number }>(
+  'spell-cost-due',
+  'A spell’s cost is due',
+);

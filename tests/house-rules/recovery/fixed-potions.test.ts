@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { potions, spells } from '#shared/content/spells';
+import { potions, allSpells } from '#shared/content/spells';
 import { d8, scene } from '../../support/scene';
 
 const id = 'fixed-potions';
@@ -23,6 +23,6 @@ test.each([
 });
 
 test('the spell still rolls, as does the book’s potion', () => {
-  expect(healed([id], cure(spells, 'light'), [d8(3)])).toBe(4);
+  expect(healed([id], cure(allSpells(), 'light'), [d8(3)])).toBe(4);
   expect(healed([], cure(potions, 'light'), [d8(3)])).toBe(4);
 });

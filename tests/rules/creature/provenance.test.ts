@@ -278,8 +278,7 @@ describe('areas', () => {
   function fight(foe = {}) {
     const table = scene({ mage: {}, foe: { role: 'monster', ...foe }, other: { role: 'monster' } });
     table.start({ mage: 20, foe: 10, other: 5 });
-    const move = (creature, inside) =>
-      table.run('area.move', { area: table.state.fight.areas[0].id, creature, inside });
+    const move = (creature, inside) => table.run('area.move', { area: table.state.areas[0].id, creature, inside });
     return { table, move };
   }
 
@@ -307,7 +306,7 @@ describe('areas', () => {
     expect(table.get('foe').effects).toMatchObject([{ name: 'Stinking cloud', source: table.id('mage') }]);
     table.dice(d4(1));
     table.next();
-    expect([table.state.fight.areas, effectsOn(table, 'foe')]).toEqual([[], ['Nauseated']]);
+    expect([table.state.areas, effectsOn(table, 'foe')]).toEqual([[], ['Nauseated']]);
   });
 
   test('a web holds whoever enters, and one dispel check frees them all', () => {
@@ -321,7 +320,7 @@ describe('areas', () => {
     cast(table, spell('dispel magic', 5));
     expect(table.get('other').conditions).toContain('entangled');
     cast(table, spell('dispel magic', 5));
-    expect(table.state.fight.areas).toEqual([]);
+    expect(table.state.areas).toEqual([]);
     for (const each of ['foe', 'other']) expect(table.get(each).conditions).not.toContain('entangled');
   });
 
@@ -345,7 +344,7 @@ describe('areas', () => {
     table.run('fight.pause');
     table.wait(5);
     table.run('fight.resume', { fight: id });
-    expect(table.state.fight.areas[0].ends.at - table.state.now).toBe(30);
+    expect(table.state.areas[0].ends.at - table.state.now).toBe(30);
     table.run('fight.end');
     expect(effectsOn(table, 'mage')).toEqual([]);
   });

@@ -5,6 +5,7 @@ import { formatDate } from '../../../model/time';
 import { aftermathOf, concludeFight, proposedAwards } from '../../character/experience/aftermath';
 import { pauseFight } from '../../fight/lifecycle';
 import { runDue, runningFight } from '../../creature/agenda';
+import { clearAreas, nextAreaRound, runAreas } from '../../resolution/effects/areas';
 import { clockStarting, timePassed } from '../../points/time';
 
 export const dateNow = ({ state }: Table): string => formatDate(state.now, state.calendar);
@@ -30,23 +31,25 @@ export function leaveFights(table: Table): void {
     if (!ends(table, paused.fight, question, 'Leave it frozen')) paused.frozen = true;
   }
   const fight = runningFight(state);
-  if (!fight) return;
-  const question = `“${fight.name}” is still going on. What happens to it as time passes?`;
-  if (!ends(table, fight, question, 'Pause it, frozen')) pauseFight(table, true);
+  const question = `“${fight?.name}” is still going on. What happens to it as time passes?`;
+  if (fight && !ends(table, fight, question, 'Pause it, frozen')) pauseFight(table, true);
+  clearAreas(table);
 }
 
 /** Goes as far as the next thing that falls due, and leaves the rest to a sequel, so that each stop is committed. */
 export function runClock(table: Table, until: number): void {
   const { state } = table;
   runDue(table);
+  runAreas(table);
   if (state.now >= until) return;
   const creatures = Object.values(state.creatures);
   for (const creature of creatures) table.rules.fire(clockStarting, { table, creature });
   const [next] = agenda(table.snapshot(state.creatures), until);
-  const rounds = (next ? Math.max(next.due.at, state.now + 1) : until) - state.now;
+  const stop = Math.min(next?.due.at ?? Infinity, nextAreaRound(table));
+  const rounds = Math.min(Math.max(stop, state.now + 1), until) - state.now;
   state.now += rounds;
   for (const creature of creatures) table.rules.fire(timePassed, { table, creature, rounds });
-  if (next) table.sequel = { type: 'clock.runUntil', until } as Table['sequel'];
+  if (stop <= until) table.sequel = { type: 'clock.runUntil', until } as Table['sequel'];
 }
 
 /** Plays one stop of a longer advance. That is one entry in the log, so what happens at a stop is headed with its date. */

@@ -1,4 +1,4 @@
-import { launcherOf } from '../../../model/tables/weapons';
+import { isCudgel, isProjectile } from '../../../model/tables/weapons';
 import { uniqBy } from 'es-toolkit';
 import type { Chapter } from '../../../engine/house-rule';
 import { offer, stage } from '../../../engine/points';
@@ -87,8 +87,8 @@ function objectToPosture({ table, creature, blows: [first] }: Declaration): void
 const suits: Record<NonNullable<NewEffect['onWeapon']>, (blow: ReadyBlow) => boolean> = {
   any: () => true,
   melee: (blow) => isHeld(blow) && blow.attack.range === 'melee',
-  projectile: ({ attack, weapon }) => attack.range === 'ranged' && (!!launcherOf(weapon) || weapon.kind === 'shuriken'),
-  cudgel: ({ attack, weapon }) => ['club', 'quarterstaff'].includes(weapon.kind) && attack.enhancement === 0,
+  projectile: ({ attack, weapon }) => attack.range === 'ranged' && isProjectile(weapon),
+  cudgel: ({ attack, weapon }) => isCudgel(weapon) && attack.enhancement === 0,
   manufactured: (blow) => !blow.attack.natural && !blow.attack.touch && (isHeld(blow) || !blow.situation('nonlethal')),
   natural: (blow) => blow.attack.natural || blow.situation('unarmed'),
   edged: (blow) => isHeld(blow) && blow.attack.types.some((type) => type === 'slashing' || type === 'piercing'),

@@ -5,15 +5,16 @@ import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { LastingArea } from '../../../model/lasting-area';
 import type { Outcome, Power, Resolution } from '../../../model/power';
-import { formatSpan } from '../../../model/time';
+import { formatSpan, MINUTE } from '../../../model/time';
 import { after, hasCome } from '../../creature/agenda';
+import { named } from '../../creature/selection';
 import { endEffect } from '../../creature/effects';
 import type { NewEffect } from '../../points/effects';
 import { fightEnding, leftFight, turnStarted } from '../../points/fight';
 import { usePower } from '../powers/powers';
-import { provenanceOf, type Use } from '../powers/use';
+import { knownDc, provenanceOf, type Use } from '../powers/use';
 
-const areasOf = (table: Table): LastingArea[] => table.state.fight?.areas ?? [];
+const areasOf = (table: Table): LastingArea[] => table.state.areas ?? [];
 
 export const areaById = (table: Table, id: string): LastingArea =>
   areasOf(table).find((area) => area.id === id) ?? refuse('That area is no longer there.');
@@ -23,40 +24,41 @@ export function withFixedDcs(use: Use): Power {
   const fixed = <Part extends Resolution>(part: Part): Part =>
     part.save ? { ...part, save: { ...part.save, dc: use.dc(part.save.dc) } } : part;
   const further = (outcome: Outcome) => (outcome.kind === 'save' ? fixed(outcome) : outcome);
-  const { cases, persists, onUser, ...power } = fixed(use.power);
+  const { cases, persists, onUser, leftToDm, cost, ...power } = fixed(use.power);
   return {
     ...power,
     outcomes: power.outcomes.map(further),
     casterLevel: use.casterLevel,
+    dc: use.power.dc ?? knownDc(use),
     cases: cases?.map(fixed),
     persists: persists && { ...persists, cases: persists.cases?.map(fixed) },
   };
 }
 
-/** Puts a power's area on the table with its targets inside, and returns its id. Outside a fight it works only once. */
-export function openArea(use: Use): string | undefined {
+/** Puts a power's area on the table with its targets inside, and returns its id. */
+export function openArea(use: Use): string {
   const { table, power, targets } = use;
-  const { fight } = table.state;
-  if (!fight?.started || !power.persists) return undefined;
-  const rounds = Math.max(1, use.duration(power.persists.rounds));
+  const { rounds: lasts, follows } = power.persists ?? {};
+  const rounds = lasts === undefined ? null : Math.max(1, use.duration(lasts));
   const id = table.newId('a');
-  (fight.areas ??= []).push({
+  (table.state.areas ??= []).push({
     id,
     name: power.name,
-    power: withFixedDcs(use),
-    provenance: provenanceOf(use),
+    power: structuredClone(withFixedDcs(use)),
+    provenance: structuredClone(provenanceOf(use)),
     inside: targets.map((target) => target.id),
     next: after(table, 1),
-    ends: after(table, rounds),
+    ends: rounds === null ? null : after(table, rounds),
+    ...(follows && targets[0] && { follows: targets[0].id }),
   });
-  table.log?.('plain', `${power.name} stays for ${formatSpan(rounds)}.`);
+  table.log?.('plain', `${power.name} stays ${rounds === null ? 'until it is ended' : `for ${formatSpan(rounds)}`}.`);
   return id;
 }
 
 export function bindToArea(table: Table, effect: NewEffect, id: string): void {
   const { ends } = table.snapshot(areaById(table, id));
   effect.area = id;
-  if (!effect.ends || effect.ends.at >= ends.at) effect.ends = { ...ends };
+  if (ends && (!effect.ends || effect.ends.at >= ends.at)) effect.ends = { ...ends };
 }
 
 function expose(table: Table, { id, provenance }: LastingArea, power: Power, creatures: Creature[]): void {
@@ -86,15 +88,14 @@ const insiders = (table: Table, { inside }: LastingArea) => inside.flatMap((id) 
 
 export function endArea(table: Table, id: string): void {
   const area = table.snapshot(areaById(table, id));
-  const { fight } = table.state;
-  if (fight) fight.areas = areasOf(table).filter((each) => each.id !== id);
+  table.state.areas = areasOf(table).filter((each) => each.id !== id);
   table.log?.('plain', `${area.name} ends.`);
   table.each(insiders(table, area), (creature) => release(table, creature, id));
 }
 
 function workAgain(table: Table, area: LastingArea): void {
   const { id, name, power, next } = area;
-  areaById(table, id).next = { ...next, at: next.at + 1 };
+  areaById(table, id).next = { ...next, at: table.state.now + 1 };
   const { repeats, cases = power.cases } = power.persists ?? {};
   const isDue = ({ life, effects }: Creature) =>
     life !== 'dead' && (repeats === 'all' || !effects.some((effect) => effect.area === id));
@@ -105,18 +106,54 @@ function workAgain(table: Table, area: LastingArea): void {
 }
 
 /** An area works, and ends, at the place in the order where it was made. */
+export function runAreas(table: Table): void {
+  if (!table.state.areas?.length) return;
+  for (const area of [...table.snapshot(areasOf(table))]) {
+    if (!areasOf(table).some(({ id }) => id === area.id)) continue;
+    if (area.ends && hasCome(table.state, area.ends)) endArea(table, area.id);
+    else if (hasCome(table.state, area.next)) workAgain(table, area);
+  }
+}
+
+/** Whether it has anyone to work on round by round. */
+const isBusy = (table: Table, area: LastingArea) =>
+  !!area.power.persists?.repeats && insiders(table, area).some(({ life }) => life !== 'dead');
+
+/** The next round in which an area works or ends. */
+export const nextAreaRound = (table: Table): number =>
+  Math.min(...areasOf(table).map((area) => (isBusy(table, area) ? area.next.at : (area.ends?.at ?? Infinity))));
+
+/** Nobody stands in a deadly cloud for an hour unless the DM says so. */
+export function clearAreas(table: Table): void {
+  for (const area of areasOf(table).filter((each) => isBusy(table, each) && !each.follows)) {
+    const creatures = insiders(table, area);
+    const question = `Time passes with ${named(creatures)} in ${area.name.toLowerCase()}.`;
+    if (table.choose(null, question, { leave: 'Step out first', stay: 'Stay in it' }) === 'leave')
+      for (const creature of creatures) leaveArea(table, area, creature);
+  }
+}
+
+/** The party steps out of whatever stays on the battlefield, and what has under a minute to run is let go. */
+function leaveBattlefield(table: Table, area: LastingArea): void {
+  const { party, now } = table.state;
+  const carried = area.follows !== undefined && party.includes(area.follows);
+  if (!carried && (area.follows || (area.ends && area.ends.at - now < MINUTE))) return endArea(table, area.id);
+  for (const creature of insiders(table, area))
+    if (!carried || !party.includes(creature.id)) leaveArea(table, area, creature);
+}
+
 export const areas: Chapter = {
   changes: [
-    on(turnStarted, ({ table }) => {
-      if (!table.state.fight?.areas) return;
-      for (const area of [...table.snapshot(areasOf(table))]) {
-        if (hasCome(table.state, area.ends)) endArea(table, area.id);
-        else if (hasCome(table.state, area.next)) workAgain(table, area);
+    on(turnStarted, ({ table }) => runAreas(table)),
+    on(leftFight, ({ table, creature }) => {
+      for (const area of areasOf(table)) {
+        if (area.follows === creature.id) {
+          if (!table.state.party.includes(creature.id)) endArea(table, area.id);
+        } else if (area.inside.includes(creature.id)) leaveArea(table, area, creature);
       }
     }),
-    on(leftFight, ({ table, creature }) => {
-      for (const area of areasOf(table)) if (area.inside.includes(creature.id)) leaveArea(table, area, creature);
-    }),
-    on(fightEnding, ({ table }) => areasOf(table).forEach(({ id }) => endArea(table, id))),
+    on(fightEnding, ({ table }) =>
+      [...areasOf(table)].forEach(({ id }) => leaveBattlefield(table, areaById(table, id))),
+    ),
   ],
 };

@@ -10,11 +10,14 @@ export const distractions = [
 ] as const;
 export type Distraction = (typeof distractions)[number]['id'];
 
+export const AT_ONCE = 'at once';
+
 /** The circumstances that the DM can set for a spell or a throw. Those of the attack roll are the attacks' own. */
 export const castingSwitches = (metamagic: readonly AttackSwitch[]): AttackSwitch[] => [
   threatened,
   ...distractions,
   ...metamagic,
+  { id: AT_ONCE, label: 'Skip a long casting time' },
   { id: 'into melee', label: 'Into melee' },
   { id: 'cover', label: 'Cover' },
   { id: 'concealment', label: 'Concealment' },

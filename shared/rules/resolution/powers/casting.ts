@@ -2,6 +2,8 @@ import { sumBy } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Power, Spellcasting } from '../../../model/power';
+import { atLevel, castingTimeText } from '../../../model/power-extent';
+import { spellCostDue } from '../../points/powers';
 import { pick } from '../attacks/arms';
 import { named } from '../../creature/selection';
 import { overrule, takeAction } from '../../fight/acting';
@@ -14,7 +16,10 @@ import { beginPerformance, breakOffToCast } from './performing';
 import { usePower } from './powers';
 import { rodIn, spendRod } from './rods';
 import { castingOf, spendSlot, spendUse, startRecharge, type Listing } from './spending';
-import { choosePortion, isCast, type UseOptions } from './use';
+import { AT_ONCE } from './casting-switches';
+import { beginLongCasting, breakConcentration } from './keeping-up';
+import { objectToSummoned, withCreatureChosen } from './summoning';
+import { beginUse, casterLevelOf, choosePortion, isCast, type UseOptions } from './use';
 
 export const useLabel = ({ name }: Power, targets: Creature[]): string =>
   targets.length > 0 ? `${name} on ${named(targets)}` : name;
@@ -22,10 +27,14 @@ export const useLabel = ({ name }: Power, targets: Creature[]): string =>
 export const announcePower = (table: Table, user: Creature | null, power: Power, targets: Creature[]): void =>
   table.log?.('plain', `${user ? `${user.name}: ` : ''}${useLabel(power, power.aim === 'self' ? [] : targets)}.`);
 
-/** A spell with several versions is chosen as it is cast, not as it is prepared. */
+export function remindDm(table: Table, { name, leftToDm = [] }: Power): void {
+  for (const clause of leftToDm) table.log?.('cue', `${name}: ${clause}`);
+}
+
+/** A spell's version, like the creature that it summons, is chosen as it is cast, not as it is prepared. */
 export function inVersion(table: Table, user: Creature | null, { versions = [], ...power }: Power): Power {
   const version = pick(table, user, `${power.name}: which kind?`, versions, ({ name }) => name);
-  return version ? { ...power, ...version, name: power.name } : power;
+  return withCreatureChosen(table, user, version ? { ...power, ...version, name: power.name } : power);
 }
 
 function countQuickened(table: Table, user: Creature): void {
@@ -35,6 +44,27 @@ function countQuickened(table: Table, user: Creature): void {
   if (combatant.quickened === fight.round)
     overrule(table, user, `${user.name} has cast a quickened spell this round, and the book allows one.`);
   combatant.quickened = fight.round;
+}
+
+function countForFight(table: Table, user: Creature, { key, name }: Power): void {
+  const combatant = runningFight(table.state)?.combatants[user.id];
+  if (!combatant) return;
+  if (combatant.usedOnce?.includes(key))
+    overrule(table, user, `${user.name} has used ${name.toLowerCase()} in this fight, and the book allows it once.`);
+  else (combatant.usedOnce ??= []).push(key);
+}
+
+/** Components and experience are gone whether or not the spell then works. */
+function payCost(table: Table, user: Creature, power: Power, targets: Creature[], casting?: Spellcasting): void {
+  const { gp, xp, of = 'components', varies } = power.cost ?? {};
+  const use = beginUse(table, user, power, targets, { settledLevel: casterLevelOf(table, user, power, casting) });
+  const sum = (amount: number | string | undefined, what: string) => {
+    if (amount === undefined) return 0;
+    const each = (target: Creature) => use.roll('cost', `${amount}`, target).total;
+    const total = atLevel(amount, use.casterLevel) ?? sumBy(targets, each);
+    return varies && user.side === 'party' ? table.number(user, `${power.name}: ${what}`, total) : total;
+  };
+  table.rules.fire(spellCostDue, { table, creature: user, power, gp: sum(gp, `gp of ${of}`), xp: sum(xp, 'XP') });
 }
 
 export interface Activation extends Pick<UseOptions, 'form' | 'switches'> {
@@ -60,30 +90,47 @@ export function activate(
   const applied = rod ? [...feats, ...rodFeat(table, user, power, switches)] : feats;
   if (source && applied.length > 0) objectToMetamagic(table, user, source, feats, applied);
   const drawnOut = source?.spontaneous && applied.length > 0 && !applied.some(({ action }) => action);
-  takeAction(table, user, drawnOut ? 'full-round' : (power.action ?? 'standard'), () => {
-    // Reading a scroll is casting in all but the spell's strength.
-    const act: Power = scroll ? { ...power, origin: 'spell' } : power;
-    objectToCasting(table, user, act);
-    if (isCast(power) && power.action === 'free') countQuickened(table, user);
-    if (isCast(act)) dropCharge(table, user);
-    if (power.origin === 'spell' || power.origin === 'item') breakOffToCast(table, user);
-    if (rod) spendRod(table, user, rod, power);
-    const slot =
-      source &&
-      spendSlot(
-        table,
-        user,
-        power,
-        source,
-        sumBy(feats, ({ levels }) => levels),
-      );
-    const points = power.portioned ? choosePortion(table, user, power, targets) : undefined;
-    spendUse(table, user, power, points);
-    if (isSpoiled(table, user, act, switches, (scroll ?? slot?.casting)?.failure)) return;
-    if (act.origin === 'spell' && isCountered(table, user, power, slot?.casting)) return;
-    if (power.lingers !== undefined) beginPerformance(table, user, power, targets);
-    const casting = slot?.casting ?? wielder;
-    usePower(table, user, power, targets, { casting, prepared: slot?.prepared, form, points, switches });
-    if (power.recharge) startRecharge(table, user, power, power.recharge);
-  });
+  takeAction(
+    table,
+    user,
+    drawnOut ? 'full-round' : power.origin === 'potion' ? 'standard' : (power.action ?? 'standard'),
+    () => {
+      // Reading a scroll is casting in all but the spell's strength.
+      const act: Power = scroll ? { ...power, origin: 'spell' } : power;
+      objectToCasting(table, user, act);
+      objectToSummoned(table, user, power);
+      if (power.oncePerFight) countForFight(table, user, power);
+      if (isCast(power) && power.action === 'free') countQuickened(table, user);
+      if (isCast(act)) dropCharge(table, user);
+      if (isCast(act)) breakConcentration(table, user);
+      if (power.origin === 'spell' || power.origin === 'item') breakOffToCast(table, user);
+      if (rod) spendRod(table, user, rod, power);
+      const slot =
+        source &&
+        spendSlot(
+          table,
+          user,
+          power,
+          source,
+          sumBy(feats, ({ levels }) => levels),
+        );
+      const points = power.portioned ? choosePortion(table, user, power, targets) : undefined;
+      spendUse(table, user, power, points);
+      if (slot && power.cost) payCost(table, user, power, targets, slot.casting);
+      if (isSpoiled(table, user, act, switches, (scroll ?? slot?.casting)?.failure)) return;
+      if (act.origin === 'spell' && isCountered(table, user, power, slot?.casting)) return;
+      if (power.lingers !== undefined) beginPerformance(table, user, power, targets);
+      const casting = slot?.casting ?? wielder;
+      const options = { casting, prepared: slot?.prepared, form, points, switches };
+      const rounds = power.origin === 'potion' || power.action === 'free' ? 0 : (power.castingTime ?? 0);
+      if (rounds > 0 && !switches[AT_ONCE] && runningFight(table.state)?.combatants[user.id])
+        beginLongCasting(beginUse(table, user, power, targets, options), rounds);
+      else {
+        if (rounds > 1) table.log?.('plain', `It takes ${castingTimeText(power)} to cast.`);
+        usePower(table, user, power, targets, options);
+      }
+      remindDm(table, power);
+      if (power.recharge) startRecharge(table, user, power, power.recharge);
+    },
+  );
 }

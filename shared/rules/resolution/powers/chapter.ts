@@ -3,10 +3,12 @@ import { on } from '../../../engine/points';
 import { turnStarted } from '../../points/fight';
 import { rested } from '../../points/rest';
 import { meetAuras } from './auras';
+import { keepingUp } from './keeping-up';
 
 export const powers: Chapter = {
   changes: [
     on(turnStarted, ({ table, creature }) => meetAuras(table, creature)),
+    ...keepingUp,
     on(rested, ({ creature }) => void delete creature.spent),
   ],
   timers: {

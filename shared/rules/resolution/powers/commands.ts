@@ -3,7 +3,7 @@ import { powerSchema } from '../../../model/power';
 import { sheetSchema } from '../../../model/sheet';
 import { count, id, name, z } from '../../../model/zod';
 import { MOST_COMBATANTS } from '../../creature/selection';
-import { activate, announcePower, inVersion, useLabel } from './casting';
+import { activate, announcePower, inVersion, remindDm, useLabel } from './casting';
 import { asSwitched } from './metamagic';
 import { usePower } from './powers';
 import { castingOf } from './spending';
@@ -27,7 +27,10 @@ export const powerCommands = {
       const { power, targets } = chooseTargets(table, user, switched, input.targets, casting);
       announcePower(table, user, power, targets);
       if (user) activate(table, user, power, targets, { listing, form, switches });
-      else usePower(table, null, power, targets, { form });
+      else {
+        usePower(table, null, power, targets, { form });
+        remindDm(table, power);
+      }
       return useLabel(power, targets);
     },
   ),

@@ -58,8 +58,8 @@ export function dispel(use: Use, target: Creature, most: number): void {
 /** There is no grid, so the DM says which areas a dispel is aimed at. */
 export function dispelAreas(use: Use): void {
   const { table, power, targets } = use;
-  const areas = table.state.fight?.areas;
-  const outcome = areas && power.outcomes.find((each) => each.kind === 'dispel');
+  const areas = table.state.areas;
+  const outcome = areas?.length && power.outcomes.find((each) => each.kind === 'dispel');
   if (!outcome) return;
   const spells = table.snapshot(areas).filter(({ provenance }) => isFromSpell(provenance));
   const answers = targets.length === 0 ? { yes: 'Yes', no: 'No' } : { no: 'No', yes: 'Yes' };

@@ -41,7 +41,11 @@ export function holdCharge(use: Use, landed: number): void {
     name,
     summary: 'Touch with it from Actions, or land an unarmed or natural blow. Another spell ends it.',
     features: featuresFrom(HELD),
-    charge: structuredClone({ ...fixed(power), ...(power.cases && { cases: power.cases.map(fixed) }) }),
+    charge: structuredClone({
+      ...fixed(power),
+      leftToDm: undefined,
+      ...(power.cases && { cases: power.cases.map(fixed) }),
+    }),
     casterLevel,
     points,
     ends: null,

@@ -23,6 +23,7 @@ import { withAmounts, withParams } from '../effects/amounts';
 import { bindToArea } from '../effects/areas';
 import { powerScripts } from '../../points/powers';
 import { resolveOn } from './powers';
+import { summonBy } from './summoning';
 import { dispel } from './dispelling';
 import { isSpell, provenanceOf, type Use } from './use';
 
@@ -124,10 +125,7 @@ function fromRecipe(use: Use, target: Creature, { effect, rounds }: Of<'effect'>
   const { features, points, ...traits } = use.table.snapshot(effect);
   const made: NewEffect = { ends: ending(use, target, rounds), ...traits };
   const worth = (formula: string) => use.roll('amount', formula, target).total;
-  if (features)
-    made.features = withParams(withAmounts(features, worth), (formula) =>
-      formula === 'dc' ? use.dc() : worth(formula),
-    );
+  if (features) made.features = withParams(withAmounts(features, worth), worth);
   if (points) made.points = worth(points);
   const save = made.eachTurn?.save;
   if (made.eachTurn && save) made.eachTurn = { ...made.eachTurn, save: { ...save, dc: save.dc ?? use.dc() } };
@@ -138,12 +136,12 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
   heal: (use, target, outcome, place) => heal(use.table, target, amountOf(use, target, outcome, place)),
   'temporary-hp': (use, target, { amount, rounds }) =>
     grantTemporaryHp(use, target, use.roll('temporary hit points', amount, target).total, ending(use, target, rounds)),
-  condition(use, target, { condition, rounds, encounter }) {
+  condition(use, target, { condition, rounds, encounter, upheld }) {
     const effect = conditionEffect(condition, ending(use, target, rounds));
     if (encounter && runningFight(use.table.state)) effect.tags = ['encounter'];
     else if (encounter) effect.ends ??= after(use.table, MINUTE);
     // With no duration it is a state that the power has left, such as lying prone or being stone.
-    else if (!effect.ends) effect.instantaneous = true;
+    else if (!effect.ends && !upheld) effect.instantaneous = true;
     leave(use, target, effect);
   },
   ability(use, target, { ability, amount, drain, fatal, feeds }) {
@@ -217,6 +215,8 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
       ends: ending(use, target, rounds),
     });
   },
+  // A summons that is among a power's own outcomes has been taken out of them, since it happens once for all its targets.
+  summon: (use, _, outcome) => summonBy(use, outcome),
   save: (use, target, resolution) => resolveOn(use, target, resolution),
   script(use, target, { script, params = {} }) {
     const found = use.table.rules.list(powerScripts).find(({ item }) => item.id === script);

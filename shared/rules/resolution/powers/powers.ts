@@ -19,6 +19,8 @@ import { applyOutcomes, causeOf, rollShared } from './outcomes';
 import { throwFlask } from './splash';
 import { resists, safetyKey, takeAim, type Aimed } from './targeting';
 import { keepForLater } from './using-again';
+import { beginDuration } from './keeping-up';
+import { summonOnce } from './summoning';
 import { touchAttack } from './touch';
 import { beginUse, isSpell, provenanceOf, type Use, type UseOptions } from './use';
 
@@ -113,6 +115,8 @@ export function usePower(
 ): void {
   if (offered.splash) return throwFlask(table, user, offered, targets, options);
   const use = beginUse(table, user, offered, targets, options);
+  if (!use.provenance) beginDuration(use);
+  summonOnce(use);
   const { power } = use;
   keepForLater(use);
   if (user && power.onUser) applyOutcomes(use, user, power.onUser);

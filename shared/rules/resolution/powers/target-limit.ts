@@ -30,6 +30,7 @@ function withinLimit(
 ): Aim {
   if (user && offered.aim === 'self') return { power: offered, targets: [user] };
   const limit = targetLimit(offered);
+  if (limit === '0') return { power: offered, targets: [] };
   if (limit === undefined || selected.length < 2) return { power: offered, targets: selected };
   const asks = atLevel(limit) === undefined && knownCasterLevel(table, user, offered, casting) === undefined;
   const power = asks ? { ...offered, casterLevel: casterLevelOf(table, user, offered, casting) } : offered;

@@ -38,6 +38,10 @@ export interface UseOptions {
   prepared?: boolean;
   /** It goes on from an earlier use, whose caster and nature count in place of its own. */
   provenance?: Provenance;
+  /** It was made ready earlier, at this caster level. */
+  settledLevel?: number;
+  /** Ties together all that it leaves. */
+  castingId?: string;
   /** The id of the area that it works in. */
   area?: string;
   /** For a power that changes the target's form. */
@@ -45,7 +49,7 @@ export interface UseOptions {
 }
 
 /** One use of a power. */
-export interface Use extends Omit<UseOptions, 'points' | 'prepared'> {
+export interface Use extends Omit<UseOptions, 'points' | 'prepared' | 'settledLevel'> {
   table: Table;
   user: Creature | null;
   power: Power;
@@ -67,11 +71,14 @@ export const isCast = ({ origin }: Power): boolean => origin === 'spell' || orig
 export const isSpell = (power: Power): boolean => isCast(power) || isStored(power);
 
 /** What everything that this use leaves behind remembers of it. */
-export const provenanceOf = ({ provenance, user, power, casterLevel }: Use): Provenance =>
+export const provenanceOf = ({ provenance, user, power, casterLevel, castingId }: Use): Provenance =>
   provenance ?? {
     source: user?.id,
     power: power.key,
     casterLevel,
+    spellLevel: power.level,
+    castingId,
+    dismissible: power.duration?.dismissible,
     origin: power.origin ?? 'supernatural',
     descriptors: power.tags,
   };
@@ -95,9 +102,27 @@ export function casterLevelOf(table: Table, user: Creature | null, power: Power,
   return table.number(user, `${power.name}: caster level`, suggested, { min: 1, max: 100 });
 }
 
-function ownDc({ table, user, power, casting }: Use): number {
+/** The modifier of the ability behind a power: its class's, or else Charisma. */
+function castingModifier({ table, user, power, casting }: Use): number {
+  if (!user || (isStored(power) && !casting)) return Math.floor((power.level ?? 0) / 2);
+  const stats = table.stats(user);
+  const own = isCast(power) && power.origin !== 'spell' ? undefined : (casting ?? stats.sheet.spellcasting[0]);
+  if (own || power.origin !== 'spell') return stats.modifier(own?.ability ?? 'cha');
+  return Math.max(stats.modifier('int'), stats.modifier('wis'), stats.modifier('cha'));
+}
+
+/** The DC of a use's saves, where the DM need not be asked for it. */
+export function knownDc(use: Use): number | undefined {
+  const dc = ownDc(use, () => NaN);
+  return Number.isNaN(dc) ? undefined : dc;
+}
+
+function ownDc(
+  { table, user, power, casting }: Use,
+  ask = (suggested: number) => table.number(user, `${power.name}: save DC`, suggested),
+): number {
+  if (power.dc !== undefined) return power.dc;
   const stats = user && table.stats(user);
-  const ask = (suggested: number) => table.number(user, `${power.name}: save DC`, suggested);
   if (power.level === undefined || !isSpell(power)) return ask(15);
   // Any item but a staff, or a caster of whom nothing is known, has the lowest score that can cast the spell.
   const least = 10 + power.level + Math.floor(power.level / 2);
@@ -163,7 +188,7 @@ function targetValue({ table, user, targets, provenance }: Use, target: Creature
     case 'mindless':
       return Number(stats.score('int') === null);
     case 'foe':
-      return Number(target.side !== (user?.side ?? 'party'));
+      return Number(target.side !== ((user ?? table.state.creatures[provenance?.source ?? ''])?.side ?? 'party'));
     case 'targets':
       return targets.length;
     case 'self':
@@ -204,23 +229,27 @@ export function beginUse(
   targets: readonly Creature[],
   options: UseOptions = {},
 ): Use {
-  const { power, casterLevel } = options.held
-    ? { power: offered, casterLevel: options.held.casterLevel }
-    : table.rules.pipe(powerPrepared, {
-        table,
-        creature: user,
-        power: offered,
-        casterLevel: casterLevelOf(table, user, offered, options.casting),
-        casting: options.casting,
-        prepared: options.prepared,
-      });
+  const settled = options.held?.casterLevel ?? options.settledLevel;
+  const { power, casterLevel } =
+    settled !== undefined
+      ? { power: offered, casterLevel: settled }
+      : table.rules.pipe(powerPrepared, {
+          table,
+          creature: user,
+          power: offered,
+          casterLevel: casterLevelOf(table, user, offered, options.casting),
+          casting: options.casting,
+          prepared: options.prepared,
+        });
   const points = options.points ?? (power.portioned ? choosePortion(table, user, power, targets) : 0);
   const rolled: { formula: string; place: number; amount: Breakdown }[] = [];
   let dc: number | undefined;
-  const value = (name: string, target?: Creature) =>
-    name === 'points'
-      ? points
-      : (userValue(table, user, casterLevel, name) ?? (target && targetValue(use, target, name)));
+  function value(name: string, target?: Creature): number | undefined {
+    if (name === 'points') return points;
+    if (name === 'dc') return use.dc();
+    if (name === 'casting') return castingModifier(use);
+    return userValue(table, user, casterLevel, name) ?? (target && targetValue(use, target, name));
+  }
   const rollFor = (target: Creature | undefined, what: string, formula: string, options?: FormulaOptions) =>
     table.rollFormula(user, `${power.name}: ${what}`, formula, (name) => value(name, target), options);
   const use: Use = {
@@ -238,6 +267,7 @@ export function beginUse(
     casting: options.casting,
     form: options.form,
     provenance: options.provenance,
+    castingId: options.castingId ?? options.provenance?.castingId,
     area: options.area,
     roll: (what, formula, target) => rollFor(target, what, formula, { against: onWhom(target) }),
     duration: (formula, target) =>

@@ -1,0 +1,3 @@
+import type { SpellDraft } from '../draft';
+
+export const transmutation: SpellDraft[] = [];

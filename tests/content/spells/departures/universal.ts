@@ -1,0 +1,2 @@
+/** By spell, the header fields in which an entry departs from the SRD's text, each with its reason. */
+export default {};
