@@ -5,7 +5,10 @@ import { speedsByMode } from '#shared/model/movement';
 import { creatureView } from '#shared/views/creature-view';
 
 /** A creature's figures as the engine computes them. */
-export function describeCreature({ name, sheet, remarks }: OwnMonster, rules: Ruleset) {
+export function describeCreature(
+  { name, sheet, remarks }: Pick<OwnMonster, 'name' | 'sheet' | 'remarks'>,
+  rules: Ruleset,
+) {
   const { figures, hp, size, attacks, movement, extent } = creatureView(
     freshCreature('c1', { name, sheet, role: 'monster', side: 'foe' }),
     rules,

@@ -45,6 +45,7 @@ import { spellCosts } from '../rules/character/spells/costs';
 import { polymorph } from './spells/polymorph';
 import { remedyRules } from './spells/remedy-rules';
 import { templateRules } from './templates/chapter';
+import { monsterRules } from './monsters/chapter';
 
 const chapters: Chapter[] = [
   surprise,
@@ -75,6 +76,7 @@ const chapters: Chapter[] = [
   performing,
   building,
   templateRules,
+  monsterRules,
   polymorph,
   characterClasses,
   companions,

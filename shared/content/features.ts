@@ -6,7 +6,7 @@ import { castingFeatFeatures } from './feats/casting';
 import { combatFeats } from './feats/combat';
 import { weaponUseFeatures } from './feats/weapon-use';
 import { weaponQualityFeatures } from './items/weapon-quality-features';
-import { combatMonsterFeatures } from './monsters/combat-features';
+
 import { monsterFeatures } from './monsters/features';
 import { naturalWeaponFeatures } from './monsters/natural-weapons';
 import { survivalFeatures } from './monsters/survival';
@@ -23,7 +23,7 @@ export const builtInFeatures: FeatureDefinition[] = [
   ...castingStates,
   ...classFeatures,
   ...combatFeats.map(({ feature }) => feature),
-  ...combatMonsterFeatures,
+
   ...combatSpellFeatures,
   ...combatStates,
   ...companionFeatures,

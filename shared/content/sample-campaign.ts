@@ -3,7 +3,7 @@ import { featuresFrom } from '../model/feature-text';
 import type { Modifier } from '../model/modifier';
 import type { SheetInput } from '../model/sheet';
 import type { BonusType } from '../model/vocabulary';
-import { ghoul, skeleton, wight } from './monsters/barrow-dead';
+import { monsterNamed, type Monster } from './monsters';
 
 const ac = (type: BonusType, amount: number, label: string): Modifier => ({ stat: 'ac', type, amount, label });
 
@@ -61,6 +61,12 @@ export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
       ['Glitterdust', 'Scorching ray', 'Web'],
       ['Fireball', 'Haste']) }],
     attacks: [{ name: 'Longbow', weapon: { kind: 'longbow' }, bonus: 5, damage: '1d8-1', range: 'ranged', strength: 1, types: ['piercing'], multiplier: 3 }] } },
+];
+
+const [wight, ghoul, skeleton] = ['Wight', 'Ghoul', 'Human Warrior Skeleton'].map(monsterNamed) as [
+  Monster,
+  Monster,
+  Monster,
 ];
 
 export const sampleFoes: { name: string; count: number; sheet: SheetInput }[] = [

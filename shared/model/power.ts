@@ -370,6 +370,10 @@ export const powerSchema = z.object({
   versions: z.array(z.object({ name, ...resolution, ...z.object(variable).partial().shape })).optional(),
   /** The ability that its printed DC rests on, and follows when the score is edited. */
   dcAbility: z.enum(abilities).optional(),
+  /** Its DC follows neither a score nor Hit Dice. */
+  fixedDc: z.boolean().optional(),
+  /** The id of the monster ability that describes it. */
+  entry: id.optional(),
   /** Its DC was worked out by the rulebook's formula rather than read. */
   derived: z.boolean().optional(),
 });
@@ -380,7 +384,13 @@ export type Resolution = Pick<Power, keyof typeof resolution>;
 const spellReference = { name, dc: count.optional() };
 
 /** Without `uses` it is at will. Without `casterLevel`, the sheet's counts, or else the Hit Dice. */
-export const spellLikeSchema = z.object({ ...spellReference, uses: count.optional(), casterLevel: count.optional() });
+export const spellLikeSchema = z.object({
+  ...spellReference,
+  uses: count.optional(),
+  casterLevel: count.optional(),
+  /** It can be used once in so many days. */
+  everyDays: count.optional(),
+});
 export type SpellLike = z.infer<typeof spellLikeSchema>;
 
 /** The spells of one class. */

@@ -8,6 +8,7 @@ import { movementFields } from './movement-fields';
 import { abilities, creatureTypes, damageTypes, sizes, grips, weaponTraits } from './vocabulary';
 import { hefts } from './armor-limits';
 import { count, id, label, name, objectWith, prose, tags, whole, z } from './zod';
+import { ecologyFields } from './ecology';
 
 /** What an attack is made with. A figure that is absent is that of its kind in the book's table. */
 export const weaponSchema = z.object({
@@ -45,6 +46,7 @@ export const attackSchema = objectWith(defaultAttack, {
   /** The lowest natural roll that threatens, as printed. */
   threat: z.int().min(2).max(20),
   multiplier: z.int().min(1).max(10),
+
   /** The ability behind the attack roll. Absent: Strength in melee, Dexterity at range. */
   ability: z.enum(abilities).optional(),
   /** How much of the Strength bonus the damage holds. Absent: all in melee, none at range. */
@@ -139,6 +141,14 @@ export const sheetSchema = objectWith(defaultSheet, {
   spellLike: z.array(spellLikeSchema).max(200),
   spellcasting: z.array(spellcastingSchema).max(10),
   casterLevel: count,
+  /** The id of the built-in monster that it is, or was made from. */
+  monster: id.optional(),
+  ...ecologyFields,
+  /**
+   * On a sheet that is another's form. In a `guise` a creature keeps its own type and special qualities. A `whole` form
+   * takes the place of its sheet. Absent: it is taken as by a spell.
+   */
+  asForm: z.enum(['guise', 'whole']).optional(),
   /** Only a name and hit points were given, and the rest is assumed. */
   assumed: z.boolean(),
   notes: prose,

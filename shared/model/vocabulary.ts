@@ -229,6 +229,9 @@ export const GRAPPLE_MODIFIERS = [-16, -12, -8, -4, 0, 4, 8, 12, 16];
 export const strengthDamage = (modifier: number, share: number): number =>
   modifier < 0 && share > 0 ? modifier : Math.floor(modifier * share);
 
+/** The only kinds of goods or items that some creatures keep. */
+export const hoardLimits = ['gems', 'honey', 'metal or stone', 'no scrolls', 'nonflammables', 'stone'] as const;
+
 export const remedyIds = [
   'lesser-restoration',
   'restoration',

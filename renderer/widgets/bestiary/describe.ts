@@ -5,8 +5,12 @@ import type { Outcome, Power, Spellcasting, SpellLike } from '#shared/model/powe
 import { extentText } from '#shared/model/power-extent';
 import type { Attack, Sheet } from '#shared/model/sheet';
 import { fraction, sentenceCase, signed } from '#shared/model/words';
-import type { BlowView } from '#shared/views/creature-view';
+import type { BlowView, CreatureView } from '#shared/views/creature-view';
 import { hitDiceOf } from '#shared/model/vocabulary';
+import type { Handlers } from '#shared/campaign/handlers';
+import type { ListedSpecial } from '#shared/content/monsters/specials';
+
+export type Appraisal = Awaited<ReturnType<Handlers['statBlock']['run']>>;
 
 export const challenge = (cr: number | null): string => `CR ${cr === null ? '—' : fraction(cr)}`;
 
@@ -16,11 +20,45 @@ export const kindOf = ({ size, type, subtypes }: Pick<Sheet, 'size' | 'type' | '
 export const hitDiceText = ({ hpDice, racialHitDice, classes }: Sheet): string =>
   hpDice && /^[\dd+-]+$/.test(hpDice) ? hpDice : `${fraction(hitDiceOf({ racialHitDice, classes }))} HD`;
 
-export const skillsText = ({ skills }: Sheet): string =>
-  Object.entries(skills)
-    .map(([name, bonus]) => `${skillTitle(name)} ${signed(bonus)}`)
+/** Such as `Hide +4 (+12 in tall grass)`. */
+export function skillsText({ skills, included }: Sheet): string {
+  const circumstances = (skill: string, total: number) =>
+    included
+      .flatMap(({ stat, amount, when: [first, ...rest] = [] }) =>
+        stat === 'skills' && first === skill && rest.length > 0 ? `${signed(total + amount)} ${rest.join(', ')}` : [],
+      )
+      .join('; ');
+  return Object.entries(skills)
+    .map(([name, bonus]) => `${skillTitle(name)} ${signed(bonus)}${circumstances(name, bonus).replace(/.+/, ' ($&)')}`)
     .sort()
     .join(', ');
+}
+
+export const conditionalSavesText = ({ included }: Sheet): string =>
+  included
+    .flatMap(({ stat, amount, when }) =>
+      stat === 'saves' && when ? `${signed(amount)} against ${when.join(' ')}` : [],
+    )
+    .join(', ');
+
+/** The weapons that are in none of its full attacks, such as a rake. */
+export const otherAttacks = ({ attacks, fullAttacks }: CreatureView): BlowView[] =>
+  attacks.filter(({ attack }) => !fullAttacks.flat().some((blow) => blow.attack === attack));
+
+/** Senses and undescribed qualities are a line each. The rest have a paragraph. */
+export function sortedSpecials(specials: ListedSpecial[]) {
+  const {
+    senses = [],
+    attacks = [],
+    qualities = [],
+    bare = [],
+  } = groupBy(specials, ({ kind, entry, power }) =>
+    kind === 'sense' ? 'senses' : kind === 'attack' ? 'attacks' : entry || power ? 'qualities' : 'bare',
+  );
+  const line = (all: ListedSpecial[]) =>
+    all.map(({ name, brief }) => `${name.toLowerCase()} ${brief}`.trim()).join(', ');
+  return { senses: line(senses), attacks, qualities, bare: line(bare) };
+}
 
 /** The blows of a full attack, those of one weapon and damage together. */
 export const weaponsIn = (routine: BlowView[]) =>
@@ -96,10 +134,11 @@ const spellText = ({ name, dc, prepared = 1 }: { name: string; dc?: number; prep
 export type SpellLine = [heading: string, spells: string];
 
 export const spellLikeLines = (spells: SpellLike[]): SpellLine[] =>
-  Object.entries(groupBy(spells, ({ uses }) => (uses ? `${uses}/day` : 'At will'))).map(([uses, all]) => [
-    uses,
-    all.map(spellText).join(', '),
-  ]);
+  Object.entries(
+    groupBy(spells, ({ uses, everyDays }) =>
+      everyDays ? `Every ${everyDays} days` : uses ? `${uses}/day` : 'At will',
+    ),
+  ).map(([uses, all]) => [uses, all.map(spellText).join(', ')]);
 
 export const spellLines = ({ slots, spells }: Spellcasting): SpellLine[] =>
   Object.entries(groupBy(spells, ({ level }) => level)).map(([level, all]) => [

@@ -1,11 +1,10 @@
 import { untrack } from 'svelte';
-import type { Monster } from '#shared/content/monsters';
-import { glanceAt, type Glance, type ListedMonster } from '#shared/model/listed-monster';
+import type { Glance, ListedMonster } from '#shared/model/listed-monster';
 import type { OwnMonster } from '#shared/model/monster';
 import { client } from '../../client/client.svelte';
 import { byName } from '../../ui/by-name';
 
-export interface LibraryMonster extends Monster {
+export interface LibraryMonster extends Pick<OwnMonster, 'name' | 'summary' | 'environment' | 'sheet'> {
   /** A built-in monster's is `book:` and its name. */
   id: string;
   own: boolean;
@@ -17,16 +16,11 @@ export interface LibraryMonster extends Monster {
 /** What a stat block shows, of a monster that may not be saved yet. */
 export type Printed = Omit<LibraryMonster, 'id' | 'own' | 'glance'>;
 
-const builtIn = (monster: Monster): LibraryMonster => ({
-  ...monster,
-  id: `book:${monster.name}`,
-  own: false,
-  portrait: null,
-  glance: glanceAt(monster.sheet),
-});
-
-function own({ id, name, summary, environment, portrait, glance, sheet: json }: ListedMonster): LibraryMonster {
-  let sheet: Monster['sheet'] | undefined;
+function fromListing(
+  { id, name, summary, environment, portrait, glance, sheet: json }: ListedMonster,
+  own: boolean,
+): LibraryMonster {
+  let sheet: OwnMonster['sheet'] | undefined;
   return {
     id,
     name,
@@ -34,9 +28,9 @@ function own({ id, name, summary, environment, portrait, glance, sheet: json }: 
     environment,
     portrait,
     glance,
-    own: true,
+    own,
     get sheet() {
-      return (sheet ??= JSON.parse(json) as Monster['sheet']);
+      return (sheet ??= JSON.parse(json) as OwnMonster['sheet']);
     },
   };
 }
@@ -62,8 +56,8 @@ class Library {
 
   /** Resolves once the monsters are as the last command left them. */
   async load(): Promise<readonly LibraryMonster[]> {
-    this.#loading ??= import('#shared/content/monsters').then(({ monsters }) => {
-      this.#book = monsters.map(builtIn);
+    this.#loading ??= client.attempt('bestiary', {}).then((result) => {
+      this.#book = result.ok ? result.value.map((each) => fromListing(each, false)) : [];
       $effect.root(() => {
         $effect(() => this.#follow());
       });
@@ -86,7 +80,7 @@ class Library {
   async #read(ids: string[] | undefined) {
     const result = await client.attempt('monsters', { ids });
     const kept = result.ok && !ids ? [] : (this.#own ?? []).filter(({ id }) => !ids?.includes(id));
-    this.#own = kept.concat(result.ok ? result.value.map(own) : []);
+    this.#own = kept.concat(result.ok ? result.value.map((each) => fromListing(each, true)) : []);
   }
 }
 

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { uniqBy } from 'es-toolkit';
+  import { growthText, hoardText } from '#shared/model/ecology-text';
   import { writeClasses } from '#shared/import/notation';
   import { abilities, abilityModifier, saves } from '#shared/model/vocabulary';
   import { sentenceCase, signed } from '#shared/model/words';
-  import type { CreatureView } from '#shared/views/creature-view';
+
   import { afterPaint } from '../../client/after-paint.svelte';
   import { client } from '../../client/client.svelte';
   import DiceText from '../powers/dice-text.svelte';
   import { rollDice } from '../powers/roll-dice';
   import { defensesText } from '#shared/model/defenses-text';
-  import { featureNames } from '#shared/model/feature-text';
+  import Special from './special.svelte';
   import { feetText, movementText } from '#shared/model/movement-text';
   import { reachText } from '../creature/routine-text';
   import * as words from './describe';
@@ -18,14 +18,14 @@
   let { monster }: { monster: Printed } = $props();
 
   /** The monster with the numbers that the engine gives it. The last one stays up until the next has come. */
-  let shown = $state.raw<{ monster: Printed; creature: CreatureView } | null>(null);
+  let shown = $state.raw<({ monster: Printed } & words.Appraisal) | null>(null);
 
   // It is the slowest thing on its screen to draw, so the list or form that chose the monster is painted first.
   $effect(() => {
     const asked = monster;
     return afterPaint(async () => {
-      const result = await client.attempt('appraise', { sheet: asked.sheet });
-      if (asked === monster) shown = result.ok ? { monster: asked, creature: result.value } : null;
+      const result = await client.attempt('statBlock', { sheet: asked.sheet });
+      if (asked === monster) shown = result.ok ? { monster: asked, ...result.value } : null;
     });
   });
 </script>
@@ -55,9 +55,7 @@
 {#if shown}
   {const { name, summary, environment, portrait } = $derived(shown.monster)}
   {const { sheet, figures, fullAttacks, hp, movement, extent } = $derived(shown.creature)}
-  {const specials = $derived(
-    uniqBy([...sheet.attacks.flatMap(({ riders }) => riders), ...sheet.powers], ({ key }) => key),
-  )}
+  {const { senses, attacks, qualities, bare } = $derived(words.sortedSpecials(shown.specials))}
   <article aria-label="Stat block of {name}">
     <header>
       {#if portrait}<img src={portrait.url} alt="Portrait of {name}" />{/if}
@@ -65,7 +63,7 @@
         <h2>{name}</h2>
         <p class="soft">
           <i>
-            {[words.kindOf(sheet), writeClasses(sheet.classes), sheet.alignment.toLowerCase()]
+            {[words.kindOf(sheet), writeClasses(sheet.classes), shown.alignment.toLowerCase()]
               .filter(Boolean)
               .join(', ')}
           </i>
@@ -81,6 +79,8 @@
         {#each saves as save (save)}<span><b>{sentenceCase(save)}</b> {@render d20(save, figures[save])}</span>{/each}
       </p>
       {@render line('Defenses', defensesText(sheet))}
+      {@render line('Saves', words.conditionalSavesText(sheet))}
+      {@render line('Senses', senses)}
     </section>
     <section>
       <p class="spaced">
@@ -101,14 +101,20 @@
             {const harm = $derived(weapon && words.damageText(damage, { ...weapon, threat }))}
             {place > 0 ? ' and ' : ''}{name.toLowerCase()}
             {#each bonuses as bonus, blow (blow)}{blow > 0 ? '/' : ''}{@render d20(name, bonus)}{/each}
+            {#if weapon?.reach}with {feetText(weapon.reach)} reach{/if}
             {#if weapon?.touch && !/touch/i.test(name)}touch{/if}
             {#if harm}(<DiceText text={harm} />){/if}
           {/each}
         </p>
       {/each}
-      {#each specials as power (power.key)}
-        {@render line(power.name, words.powerText(power) + (power.derived ? ' The DC is derived.' : ''))}
+      {#each words.otherAttacks(shown.creature) as { name, bonus, damage } (name)}
+        <p>
+          <b>{name}</b>
+          {@render d20(name, bonus)}
+          {#if damage}(<DiceText text={damage} />){/if}
+        </p>
       {/each}
+      {#each attacks as special, index (index)}<Special {special} />{/each}
       {@render spells('Spell-like abilities', sheet.casterLevel, words.spellLikeLines(sheet.spellLike))}
       {#each sheet.spellcasting as casting, index (index)}
         {@render spells(
@@ -131,12 +137,21 @@
       {/each}
     </dl>
     <section>
-      {@render line('Qualities', featureNames(sheet.features).join(', '))}
+      {#each qualities as special, index (index)}<Special {special} />{/each}
+      {@render line('Qualities', bare)}
       {@render line('Feats', sheet.feats.join(', '))}
       {@render line('Skills', words.skillsText(sheet))}
       {@render line('Languages', sheet.languages?.join(', '))}
-      {@render line('Environment', environment)}
     </section>
+    <section>
+      {@render line('Environment', environment)}
+      {@render line('Organization', sheet.organization)}
+      {@render line('Treasure', sheet.treasure && hoardText(sheet.treasure))}
+      {@render line('Advancement', sheet.advancement && growthText(sheet.advancement))}
+      {@render line('Level adjustment', shown.levelAdjustment)}
+      {@render line('Left to you', shown.leftToDm.join(' '))}
+    </section>
+    {#if shown.description}<p class="notes"><DiceText text={shown.description} /></p>{/if}
     {#if sheet.notes}<p class="notes soft"><DiceText text={sheet.notes} /></p>{/if}
   </article>
 {/if}
@@ -187,7 +202,7 @@
     border-top: 3px double var(--line-strong);
   }
 
-  section:not(:has(p)) {
+  section:not(:has(:global(p))) {
     display: none;
   }
 

@@ -13,11 +13,47 @@ import { followUps } from '../follow-ups';
 import { fileNameFor } from '../write-file';
 import { reader } from '../handler';
 import { newcomer } from '../newcomer';
+import { monsterNamed, monsters } from '../../content/monsters';
+import { alignmentText, levelAdjustmentText } from '../../content/monsters/entries';
+import { specialsOf } from '../../content/monsters/specials';
+import type { ListedMonster } from '../../model/listed-monster';
 
 const some = { ids: z.array(id).optional() };
 
 export const libraryHandlers = {
   monsters: reader(some, ({ host }, { ids }) => host.store.monsters(ids)),
+  /** The built-in monsters. */
+  bestiary: reader({}, () =>
+    monsters.map(({ name, summary, environment, glance, sheet }): ListedMonster => ({
+      id: `book:${name}`,
+      name,
+      summary,
+      environment,
+      portrait: null,
+      glance,
+      sheet: JSON.stringify(sheet),
+    })),
+  ),
+
+  /** All that a stat block shows: its numbers under the rules in force, its abilities, and what the bestiary says of its kind. */
+  statBlock: reader({ sheet: sheetSchema }, ({ current }, { sheet }) => {
+    const creature = freshCreature('new', { name: 'New', role: 'monster', side: 'foe', sheet });
+    const kind = sheet.monster === undefined ? undefined : monsterNamed(sheet.monster);
+    const isTypical = kind?.sheet.alignment === sheet.alignment && kind.sheet.levelAdjustment === sheet.levelAdjustment;
+    return {
+      creature: creatureView(creature, current.rules),
+      specials: specialsOf(sheet),
+      description: kind?.block.description,
+      leftToDm: kind?.block.leftToDm ?? [],
+      alignment: isTypical ? alignmentText(kind) : sheet.alignment,
+      levelAdjustment: isTypical
+        ? levelAdjustmentText(kind)
+        : sheet.levelAdjustment > 0
+          ? `+${sheet.levelAdjustment}`
+          : '',
+    };
+  }),
+
   exportBestiary: reader({ name, ...some }, async ({ host }, params) => {
     const wanted = params.ids && new Set(params.ids);
     const records = (await host.store.documents(LIBRARY, 'monster')).filter(({ id }) => !wanted || wanted.has(id));

@@ -1,15 +1,15 @@
 import type { FeatureDefinition } from '../../features/definition';
-import { featureId } from '../../model/feature-text';
-import { followUpAttackFeatures } from './follow-up-attacks';
+import { flagged } from '../../model/flags';
+import { monsterAbilities } from './abilities';
+import { abilityStates } from './abilities/states';
+import { subtypeFeatures } from './abilities/subtypes';
 import { mistFeature } from './mist';
 
-/** They change no roll by themselves, but come and go with a body. */
-const ofTheBody = (bodily: FeatureDefinition['bodily'], ...names: string[]) =>
-  names.map((name): FeatureDefinition => ({ id: featureId(name), name, bodily }));
-
 export const monsterFeatures: FeatureDefinition[] = [
-  ...followUpAttackFeatures,
+  ...monsterAbilities.flatMap(({ feature }) => feature ?? []),
+  ...abilityStates,
+  ...subtypeFeatures,
   mistFeature,
-  ...ofTheBody('attack', 'Rake'),
-  ...ofTheBody('quality', 'Blindsense', 'Darkvision', 'Low-light vision', 'Scent', 'Tremorsense'),
+  { id: 'stability', name: 'Stability', aliases: ['subtype:dwarf'], bodily: 'quality', parts: flagged('stable') },
+  { id: 'two-legs', name: 'Two legs', parts: flagged('two-legged') },
 ];

@@ -1,5 +1,5 @@
 // A printed sheet's totals hold its scores, size and features. When those change, the totals can be made to follow.
-import { mapValues, pick } from 'es-toolkit';
+import { mapValues } from 'es-toolkit';
 import type { Ruleset } from '../../engine/ruleset';
 import { stack, term } from '../../engine/stacking';
 import { diceText, splitDice } from '../../formula/evaluate';
@@ -92,5 +92,5 @@ export function withChanges(before: Sheet, changes: Causes, rules: Ruleset, natu
     constitution * Math.max(1, Math.floor(hitDiceOf(before))),
   );
   const featured = withFeatureBonuses(hardened, featureBonuses(before, rules), featureBonuses(shaped, rules));
-  return withFollowingDcs(pick(before, ['racialHitDice', 'abilities']), featured);
+  return withFollowingDcs(before, featured);
 }

@@ -1,45 +1,32 @@
-import { aberrations } from './aberrations';
-import { animals } from './animals';
-import { demons } from './demons';
-import { devils } from './devils';
-import { direAnimals } from './dire-animals';
-import { elementals } from './elementals';
-import { fey } from './fey';
-import { giants } from './giants';
-import { golems } from './golems';
-import { humanoids } from './humanoids';
-import { lesserDragons } from './lesser-dragons';
-import { magicalBeasts } from './magical-beasts';
-import { monstrousHumanoids } from './monstrous-humanoids';
-import { oozesAndPlants } from './oozes-and-plants';
-import { outsiders } from './outsiders';
-import { trueDragons } from './true-dragons';
-import { undead } from './undead';
-import { vermin } from './vermin';
-import type { Monster } from './stat-block';
+import { once } from 'es-toolkit';
+import { featureId } from '../../model/feature-text';
+import { trueDragons } from './dragons/true-dragons';
+import type { Monster } from './monster';
+import { naturalMonsters } from './natural';
+import { planarMonsters } from './planar';
+import { templatedMonsters } from './templated';
+import { unnaturalMonsters } from './unnatural';
 
 export type { Monster };
 
-/** The built-in bestiary, by name. Pages import it lazily. */
-export const monsters: Monster[] = [
-  aberrations,
-  animals,
-  demons,
-  devils,
-  direAnimals,
-  elementals,
-  fey,
-  giants,
-  golems,
-  humanoids,
-  lesserDragons,
-  magicalBeasts,
-  monstrousHumanoids,
-  oozesAndPlants,
-  outsiders,
-  trueDragons,
-  undead,
-  vermin,
-]
+/** The built-in bestiary, by name. */
+export const monsters: Monster[] = [naturalMonsters, unnaturalMonsters, planarMonsters, templatedMonsters, trueDragons]
   .flat()
   .sort((one, other) => (one.name < other.name ? -1 : 1));
+
+/** “Bear, Black” and “black bear” are one name. */
+export const nameKey = (name: string): string => featureId(name).split('-').sort().join('-');
+
+const byName = once(
+  () =>
+    new Map([
+      ...monsters.flatMap((monster) =>
+        (monster.block.aliases ?? []).map((alias) => [nameKey(alias), monster] as const),
+      ),
+      ...monsters.map((monster) => [nameKey(monster.name), monster] as const),
+    ]),
+);
+
+/** By its id, its name or an alias, in any order of words. */
+export const monsterNamed = (name: string): Monster | undefined =>
+  monsters.find((monster) => monster.name === name || monster.id === name) ?? byName().get(nameKey(name));

@@ -2,7 +2,7 @@ import type { Disease, Symptom } from '../../model/affliction';
 import { modifying, type ModifierRecipe } from '../../model/passive-features';
 import type { Area, EffectRecipe, Outcome, Power } from '../../model/power';
 import { DAY } from '../../model/time';
-import type { Ability, ConditionId, DamageType, Modifiable, Save } from '../../model/vocabulary';
+import type { Ability, ConditionId, DamageType, Modifiable, Save, Size } from '../../model/vocabulary';
 import { condition, cue, damage, keyOf } from '../spells/notation';
 
 /** Such as `1d6 con`. */
@@ -18,10 +18,15 @@ export const power = (name: string, outcomes: Outcome[], rest?: Rest): Power => 
   outcomes,
   ...rest,
 });
+/** Says what a power's DC rests on, where its kind and its figure do not show that. */
+export const basedOn = (basis: Ability | 'fixed', made: Power): Power =>
+  basis === 'fixed' ? { ...made, fixedDc: true } : { ...made, dcAbility: basis };
+
 export const save = (kind: Save, dc: number): Pick<Power, 'save'> => ({ save: { kind, dc } });
 export const reflexHalf = (dc: number): Pick<Power, 'save'> => ({ save: { kind: 'ref', dc, half: true } });
 
-const effect = (name: string, recipe: Partial<EffectRecipe>, rounds?: string): Outcome => ({
+/** Something lasting. Without `rounds` it lasts until removed. */
+export const effect = (name: string, recipe: Partial<EffectRecipe>, rounds?: string): Outcome => ({
   kind: 'effect',
   effect: { key: keyOf(name), name, ...recipe },
   ...(rounds && { rounds }),
@@ -58,7 +63,7 @@ export const energyDrain = (dc: number, levels = 1, feeds = 5): Power =>
   });
 
 export const abilityDamage = (name: string, amount: AbilityLoss, rest?: Rest): Power =>
-  power(name, [loss(amount)], { affects: 'living', ...rest });
+  power(name, [loss(amount)], { affects: 'living', entry: 'ability-damage', ...rest });
 
 /** A shadow's touch, which kills at Strength 0. */
 export const deadlyWeakness = (amount: AbilityLoss): Power =>
@@ -66,7 +71,7 @@ export const deadlyWeakness = (amount: AbilityLoss): Power =>
 
 /** The drainer gains `feeds` temporary hit points. */
 export const abilityDrain = (name: string, amount: AbilityLoss, rest?: Rest, feeds = 5): Power =>
-  power(name, [{ ...loss(amount), drain: true, feeds }], { tags: ['ability drain'], ...rest });
+  power(name, [{ ...loss(amount), drain: true, feeds }], { tags: ['ability drain'], entry: 'ability-drain', ...rest });
 
 // Poisons and diseases, which make their own saves
 
@@ -85,7 +90,7 @@ export const poison = (dc: number, initial: AbilityLoss | Symptom | Symptom[], s
         },
       },
     ],
-    { tags: ['poison'], origin: 'extraordinary' },
+    { tags: ['poison'], origin: 'extraordinary', entry: 'poison' },
   );
 
 /** `incubation` is in days. */
@@ -99,7 +104,7 @@ export const disease = (
   power(
     name,
     [{ kind: 'affliction', affliction: { type: 'disease', name, dc, incubation, damage: losses.map(loss), ...more } }],
-    { tags: ['disease'], origin: more?.supernatural ? 'supernatural' : 'extraordinary' },
+    { tags: ['disease'], origin: more?.supernatural ? 'supernatural' : 'extraordinary', entry: 'disease' },
   );
 
 export const filthFever = (dc: number): Power => disease('Filth fever', dc, '1d3', ['1d3 dex', '1d3 con']);
@@ -110,6 +115,7 @@ export const lycanthropy = (): Power =>
   power('Curse of lycanthropy', [effect('Lycanthropy', { tags: ['curse'] })], {
     ...save('fort', 15),
     affects: 'humanoid or giant',
+    fixedDc: true,
   });
 
 // A save, or a condition
@@ -126,8 +132,10 @@ export const inflicts = (
 export const paralysis = (dc: number, rounds: string, ...tags: string[]): Power =>
   ex(inflicts('Paralysis', 'fort', dc, 'paralyzed', rounds, 'paralysis', ...tags));
 
-export const petrification = (name: string, dc: number): Power =>
-  inflicts(name, 'fort', dc, 'petrified', undefined, 'petrification');
+export const petrification = (name: string, dc: number): Power => ({
+  ...inflicts(name, 'fort', dc, 'petrified', undefined, 'petrification'),
+  entry: 'petrification',
+});
 
 /** As the spell. */
 export const fear = (dc: number, casterLevel: number): Power => ({
@@ -151,6 +159,7 @@ export const frightfulPresence = (dc: number, radius: number): Power => ({
   ),
   origin: 'extraordinary',
   action: 'free',
+  entry: 'frightful-presence',
   affects: 'hd < level and not(dragon)',
   cases: [{ when: 'hd <= 4', ...save('will', dc), outcomes: [condition('panicked', '4d6')] }],
 });
@@ -158,9 +167,20 @@ export const frightfulPresence = (dc: number, radius: number): Power => ({
 // Ways to reach many
 
 export const breath = (area: Area, amount: string, type: DamageType, dc: number, recharge = '1d4'): Power =>
-  power('Breath weapon', [damage(amount, type)], { ...reflexHalf(dc), area, recharge, tags: [type] });
+  power('Breath weapon', [damage(amount, type)], {
+    ...reflexHalf(dc),
+    area,
+    recharge,
+    tags: [type],
+    entry: 'breath-weapon',
+  });
 
-export const gaze = (met: Power): Power => ({ ...met, passive: 'gaze', area: { shape: 'radius', feet: 30 } });
+export const gaze = (met: Power): Power => ({
+  ...met,
+  entry: 'gaze',
+  passive: 'gaze',
+  area: { shape: 'radius', feet: 30 },
+});
 
 /** One save against it is good for a day. */
 export const presence = (area: Area, felt: Power): Power => ({ ...felt, area, onceADay: true });
@@ -191,17 +211,28 @@ export const attach = (): Power => special('Attach', 'it holds on, and drains bl
 export const trample = (amount: string, dc: number): Power =>
   power('Trample', [damage(amount, 'bludgeoning')], {
     ...reflexHalf(dc),
+    entry: 'trample',
     origin: 'extraordinary',
     action: 'full-round',
     area: { shape: 'other', note: 'its path' },
   });
 
-export const swallowWhole = (crushing: string, digesting: string, type: DamageType, hp: number, ac: number): Power =>
+/** `hp` of damage against `ac` cuts a way out. Without `largest`, it swallows whatever is smaller than itself. */
+export const swallowWhole = (
+  crushing: string,
+  digesting: string,
+  type: DamageType,
+  hp: number,
+  ac: number,
+  largest?: Size,
+): Power =>
   power(
     'Swallow whole',
     [
       lingering('Swallowed', [damage(crushing, 'bludgeoning'), damage(digesting, type)], undefined, {
         tags: ['encounter'],
+        conditions: ['grappling'],
+        features: [{ id: 'swallowed', params: { hp, ac, ...(largest && { choice: largest }) } }],
       }),
     ],
     {
@@ -220,4 +251,5 @@ export function rage(name = 'Rage', gain = 4, rounds?: string, will = 0): Power 
   return power(name, [effect(name, { features: [modifying(modifiers)] }, rounds)], { ...bodily, aim: 'self' });
 }
 
+/** @deprecated The ability `summon` brings them. */
 export const summon = (whom: string, uses = 1): Power => special('Summon', `${whom}.`, { aim: 'self', uses });

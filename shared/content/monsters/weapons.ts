@@ -1,8 +1,9 @@
 import { featuresFrom } from '../../model/feature-text';
 import type { Power } from '../../model/power';
 import type { Attack } from '../../model/sheet';
-import type { DamageType } from '../../model/vocabulary';
+import type { DamageType, Size } from '../../model/vocabulary';
 import { condition, cue, ex, power } from './special-attacks';
+import type { Special } from './stat-block';
 
 export type AttackTraits = Partial<Omit<Attack, 'bonus' | 'damage' | 'riders'>>;
 
@@ -15,12 +16,28 @@ export interface Blows {
   twoHanded: boolean;
 }
 
-const isPower = (detail: Power | AttackTraits): detail is Power => 'key' in detail;
+/** A power rides on each hit. An ability's powers do too, and its rules take part only in this weapon's blows. */
+type Detail = Power | Special | AttackTraits;
 
-const weapon =
+const ridersIn = (detail: Detail): Power[] => ('key' in detail ? [detail] : 'powers' in detail ? detail.powers : []);
+
+function withDetail(traits: Blows['traits'], detail: Detail): Blows['traits'] {
+  if ('key' in detail) return traits;
+  const added: AttackTraits = 'powers' in detail ? { features: detail.feature && [detail.feature] } : detail;
+  const { features = [], extra = [], ...plain } = added;
+  return {
+    ...traits,
+    ...plain,
+    ...(features.length > 0 && { features: [...(traits.features ?? []), ...features] }),
+    ...(extra.length > 0 && { extra: [...(traits.extra ?? []), ...extra] }),
+  };
+}
+
+/** Makes the word for a weapon that is not listed here. */
+export const weapon =
   (name: string, types: DamageType[], usual: AttackTraits = {}, twoHanded = false) =>
-  (bonus: number | number[], damage: string | null, ...details: (Power | AttackTraits)[]): Blows => ({
-    traits: details.reduce<Blows['traits']>((all, each) => (isPower(each) ? all : { ...all, ...each }), {
+  (bonus: number | number[], damage: string | null, ...details: Detail[]): Blows => ({
+    traits: details.reduce<Blows['traits']>(withDetail, {
       name,
       weapon: { kind: name.toLowerCase() },
       types,
@@ -28,12 +45,12 @@ const weapon =
     }),
     bonuses: [bonus].flat(),
     damage,
-    riders: details.filter(isPower),
+    riders: details.flatMap(ridersIn),
     twoHanded,
   });
 
-const natural = (name: string, ...types: DamageType[]) => weapon(name, types, { natural: true });
-const twoHanded = (name: string, types: DamageType[], usual?: AttackTraits) => weapon(name, types, usual, true);
+export const natural = (name: string, ...types: DamageType[]) => weapon(name, types, { natural: true });
+export const twoHanded = (name: string, types: DamageType[], usual?: AttackTraits) => weapon(name, types, usual, true);
 
 export const bite = natural('Bite', 'bludgeoning', 'piercing', 'slashing');
 export const claw = natural('Claw', 'piercing', 'slashing');
@@ -94,9 +111,10 @@ export const sneakAttack = (dice: string): AttackTraits => ({
 });
 
 /** A swarm needs no attack roll. */
-export const swarm = (damage: string, ...riders: Power[]): Blows =>
+export const swarm = (damage: string, ...riders: Detail[]): Blows =>
   slam(0, damage, { name: 'Swarm', weapon: { kind: 'swarm' }, strength: 0 }, ...riders);
 
+/** @deprecated The ability `web` plays it. */
 export const web = (bonus: number, escapeDc: number): Blows =>
   ray(
     bonus,
@@ -106,4 +124,9 @@ export const web = (bonus: number, escapeDc: number): Blows =>
   );
 
 export const grab: AttackTraits = { features: featuresFrom('improved grab') };
+/** Improved grab on foes up to a size. */
+export const grabs = (largest: Size | 'any'): AttackTraits => ({
+  features: featuresFrom(`improved grab (${largest.toLowerCase()})`),
+});
+
 export const trip: AttackTraits = { features: featuresFrom('trip') };

@@ -13,6 +13,7 @@ import { bareKey, entryOf } from './listings';
 import { keyOf, type Spell } from './notation';
 import { definitionOf, spellDefinitions } from './schools';
 import { restoringSpells } from './restoring-spells';
+import { DAY } from '../../model/time';
 
 export { classPowers, hazards, keyOf as spellKey, potions, thrownItems, type Spell };
 
@@ -88,9 +89,10 @@ export const listedSpell = (spell: Spellcasting['spells'][number]): Power => ({
   level: levelOf(spell),
 });
 
-export const spellLikeAbility = ({ uses, casterLevel, ...spell }: SpellLike): Power => ({
+export const spellLikeAbility = ({ uses, casterLevel, everyDays, ...spell }: SpellLike): Power => ({
   ...referredTo(spell),
   origin: 'spell-like',
   ...(uses !== undefined && { uses }),
+  ...(everyDays && { recharge: `${everyDays * DAY}` }),
   ...(casterLevel !== undefined && { casterLevel }),
 });

@@ -65,12 +65,16 @@ export const polymorph: Chapter = {
       choice.gained = gainedFrom(choice);
     }),
     stage(bodyLeft, 'alter', (left) => {
-      const { sheet } = left;
+      const { sheet, form } = left;
+      const guise = form.asForm === 'guise';
+      const needsBody = (power: Power) =>
+        isExtraordinary(power, sheet) ||
+        (guise && (power.passive === 'gaze' || [power.key, power.entry].includes('breath-weapon')));
       left.sheet = {
         ...sheet,
-        defenses: omit(sheet.defenses, ['fastHealing', 'regeneration']),
-        features: sheet.features.filter((feature) => !bodily(feature)),
-        powers: sheet.powers.filter((power) => power.aim === 'self' || !isExtraordinary(power, sheet)),
+        defenses: guise ? sheet.defenses : omit(sheet.defenses, ['fastHealing', 'regeneration']),
+        features: sheet.features.filter((feature) => (guise ? bodily(feature) !== 'attack' : !bodily(feature))),
+        powers: sheet.powers.filter((power) => power.aim === 'self' || !needsBody(power)),
       };
     }),
   ],

@@ -67,3 +67,8 @@ export function baseSave({ goodSaves }: Progression, save: Save, level: number):
 }
 
 export const experienceFor = (level: number): number => 500 * level * (level - 1);
+
+const SKILL_POINTS: Partial<Record<CreatureType, number>> = { Dragon: 6, Fey: 6, Outsider: 8, Undead: 4 };
+
+/** For each racial Hit Die, before Intelligence. */
+export const typeSkillPoints = (type: CreatureType): number => SKILL_POINTS[type] ?? 2;

@@ -25,6 +25,8 @@ export const typeDefenses: Partial<Record<CreatureType, Defenses>> = {
 };
 
 export const subtypeDefenses = new Map<string, Defenses>([
+  ['angel', { immunities: ['acid', 'cold', 'petrification'], resistances: { electricity: 10, fire: 10 } }],
+  ['archon', { immunities: ['electricity', 'petrification'] }],
   ['cold', { immunities: ['cold'], vulnerabilities: ['fire'] }],
   ['elf', { immunities: ['sleep', 'ghoul paralysis'] }],
   ['fire', { immunities: ['fire'], vulnerabilities: ['cold'] }],

@@ -190,9 +190,10 @@ function embodied(own: Sheet, kept: Sheet, form: Sheet): Sheet {
       when: [skill],
     })),
   ];
+  const guise = form.asForm === 'guise';
   const scores = { ...own.abilities };
   for (const ability of abilities) {
-    const source = isPhysical(ability) ? form : own;
+    const source = isPhysical(ability) && !(guise && own.abilities[ability] === null) ? form : own;
     const score = source.abilities[ability];
     scores[ability] = score && score - held(source.included, ability) + held(included, ability);
   }
@@ -200,8 +201,8 @@ function embodied(own: Sheet, kept: Sheet, form: Sheet): Sheet {
   return {
     ...kept,
     size: form.size,
-    type: form.type,
-    subtypes: form.subtypes,
+    type: (guise ? own : form).type,
+    subtypes: (guise ? own : form).subtypes,
     abilities: scores,
     included,
     maxDex,

@@ -1,4 +1,4 @@
-import { typeProgressions } from '../../model/tables/progressions';
+import { typeProgressions, typeSkillPoints } from '../../model/tables/progressions';
 import type { Build } from '../../model/build';
 import type { CharacterClass, Race, Template, Trait } from '../../model/content';
 import { defaultClass, defaultRace } from '../../model/defaults';
@@ -7,8 +7,6 @@ import { modifiersIn, modifying } from '../../model/passive-features';
 import { abilities, creatureTypes, physicalAbilities, type CreatureType } from '../../model/vocabulary';
 import type { Content } from '../points/building';
 import { naturalArmorFrom, templatedBody } from './templates';
-
-const SKILL_POINTS: Partial<Record<CreatureType, number>> = { Dragon: 6, Fey: 6, Outsider: 8, Undead: 4 };
 
 /** The amount of a trait that is only natural armour. */
 export function hideOf({ features }: Trait): string | number | undefined {
@@ -95,7 +93,7 @@ export function racialClass({ hitDice }: Race, type: CreatureType): CharacterCla
     attack,
     hitDie: own?.sides ?? hitDie,
     goodSaves: own?.goodSaves ?? [...goodSaves],
-    skillPoints: own?.skillPoints ?? SKILL_POINTS[type] ?? 2,
+    skillPoints: own?.skillPoints ?? typeSkillPoints(type),
     classSkills: own?.classSkills ?? [],
   };
 }

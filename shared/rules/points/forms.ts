@@ -20,7 +20,7 @@ export interface FormChoice {
 export const formChosen = pipeline<FormChoice>('form-chosen', 'A new form is chosen')('alter');
 
 /** What a creature in another body still has of its own. A stage takes out what belonged to the old body. */
-export const bodyLeft = pipeline<{ creature: Creature; sheet: Sheet }>(
+export const bodyLeft = pipeline<{ creature: Creature; sheet: Sheet; form: Sheet }>(
   'body-left',
   'A creature is in another form',
 )('alter');

@@ -1,3 +1,4 @@
+export * from './abilities';
 export * from './attacks';
 export * from './building';
 export * from './death';

@@ -153,8 +153,8 @@ test.for([
   table.dice(d20(15), drained(4));
   table.attack('foe', 'hero');
   expect(table.get('hero').life).toBe('up');
-  table.dice(d20(15), drained(1));
+  table.dice(d20(15), drained(1), d4(2));
   table.attack('foe', 'hero');
   expect(table.get('hero').life).toBe('dead');
-  expect(table.log).toContain('hero may rise as foe’s spawn');
+  expect(table.log).toContain('hero will rise as foe’s spawn');
 });

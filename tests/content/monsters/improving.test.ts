@@ -139,3 +139,8 @@ test('every monster that qualifies gives a valid sheet, and its own is left alon
   }
   expect(JSON.stringify(monsters)).toBe(before);
 });
+
+test('a wyvern of 10 Hit Dice, Huge, has poison DC 21: half its Hit Dice, Con 19 and Ability Focus', () => {
+  const { attacks } = advance(sheetOf('Wyvern'), { hitDice: 10, size: 'Huge' });
+  expect(attacks.flatMap(({ riders }) => riders)[0].outcomes[0].affliction.dc).toBe(10 + 5 + 4 + 2);
+});

@@ -1,4 +1,5 @@
-import { monsters } from '#shared/content/monsters/index';
+import { monsterNamed } from '#shared/content/monsters';
+import { featureFrom } from '#shared/model/feature-text';
 import { sampleBlocks } from '../../support/reference';
 
 export { hasReference, readReference } from '../../support/reference';
@@ -6,7 +7,19 @@ export { hasReference, readReference } from '../../support/reference';
 /** The SRD's stat blocks, each with its `text` and the answers in `expect`. */
 export const srdBlocks = () => sampleBlocks('srd');
 
-export const sheetOf = (name) => monsters.find((monster) => monster.name === name).sheet;
+export const sheetOf = (name) => monsterNamed(name).sheet;
+
+/** For a scene: a monster of the bestiary, with any changes. */
+export const foe = (name, changes = {}) => ({ role: 'monster', ...sheetOf(name), ...changes });
+
+/** For a scene: a monster with these abilities, powers and features by name. */
+export const having = (...specials) => ({
+  role: 'monster',
+  powers: specials.flatMap((each) => each.powers ?? (each.key ? each : [])),
+  features: specials.flatMap((each) => (typeof each === 'string' ? featureFrom(each) : (each.feature ?? []))),
+});
+
+export const powerOf = (table, key, name) => table.get(key).sheet.powers.find((power) => power.name === name);
 
 /** A sheet's figures, under the names that the answers use. */
 export function answersOf(sheet) {

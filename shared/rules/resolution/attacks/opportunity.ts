@@ -16,6 +16,7 @@ import {
   stanceChosen,
   type Declaration,
   type Strike,
+  type Switches,
 } from '../../points/attacks';
 import { attack, strikeAt } from './strike';
 import { cached } from '../../creature/statistics/cached';
@@ -48,10 +49,13 @@ function countOpportunity(table: Table, creature: Creature): void {
   table.log?.('plain', `${creature.name} makes an attack of opportunity.`);
 }
 
-export function takeOpportunity(table: Table, creature: Creature, target: Creature): Strike {
+export function takeOpportunity(table: Table, creature: Creature, target: Creature, switches: Switches = {}): Strike {
   const stats = table.stats(creature);
   countOpportunity(table, creature);
-  return strikeAt(table, creature, target, meleeWeapons(stats)[0] ?? unarmedStrike(stats), { opportunity: 1 });
+  return strikeAt(table, creature, target, meleeWeapons(stats)[0] ?? unarmedStrike(stats), {
+    ...switches,
+    opportunity: 1,
+  });
 }
 
 /** Offers `creature` its attack of opportunity on `target`, if it has one. Returns the blow if it was made. */

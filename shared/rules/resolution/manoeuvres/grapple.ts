@@ -18,7 +18,7 @@ import { rollD20 } from '../../creature/statistics/checks';
 import { grappleBonus } from '../../creature/statistics/numbers';
 import { skillBonus } from '../../creature/statistics/skills';
 import type { Stats } from '../../creature/statistics/stats';
-import { isGrappling, letGo, opponentsOf, pin, takeHold, unpin } from './holds';
+import { isGrappling, letGo, ONE_LIMB, opponentsOf, pin, takeHold, unpin } from './holds';
 import { checkBody, isSolid, oppose, plus, provoke, prepareManoeuvre, type Side } from './opposed';
 import { grappleWon } from '../../points/manoeuvres';
 import type { ActionCost } from '../../points/fight';
@@ -28,7 +28,7 @@ function grappler(table: Table, creature: Creature, ...terms: Term[]): Side {
   return { creature, bonus: plus(bonus, ...terms) };
 }
 
-const outwrestles = (table: Table, creature: Creature, target: Creature, ...terms: Term[]) =>
+export const outwrestles = (table: Table, creature: Creature, target: Creature, ...terms: Term[]) =>
   oppose(table, 'Grapple check', grappler(table, creature, ...terms), grappler(table, target)) !== null;
 
 const canBeHeld = (stats: Stats) => isSolid(stats) && grappleBonus(stats) !== null && !stats.hasFlag('cannot-be-held');
@@ -71,10 +71,13 @@ function grabAfterHits({ table, creature, target, strikes }: Declaration): void 
   const [stats, victim] = [table.stats(creature), table.stats(target)];
   if (victim.is('unconscious') || stats.is('helpless') || !canBeHeld(victim)) return;
   if (!grappleBonus(stats) || isGrappling(stats, target)) return;
-  if (table.choose(creature, `Does ${creature.name} grab ${target.name}?`, { grab: 'Grab', no: 'No' }) === 'no') return;
-  const held = strikes.filter(grabs).find(() => outwrestles(table, creature, target));
+  const ways = { grab: 'Grab', limb: 'Hold with one limb, at −20', no: 'No' };
+  const way = table.choose(creature, `Does ${creature.name} grab ${target.name}?`, ways);
+  if (way === 'no') return;
+  const loosely = term(way === 'limb' ? ONE_LIMB : 0, 'With one limb');
+  const held = strikes.filter(grabs).find(() => outwrestles(table, creature, target, loosely));
   if (!held) return;
-  takeHold(table, creature, target, [`held with ${held.blow.index}`]);
+  takeHold(table, creature, target, [`held with ${held.blow.index}`], way === 'limb');
   table.rules.fire(grappleWon, { table, creature, target });
 }
 

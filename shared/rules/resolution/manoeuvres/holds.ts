@@ -14,6 +14,7 @@ import { leftFight } from '../../points/fight';
 import { lifeChanged } from '../../points/injury';
 import type { Stats } from '../../creature/statistics/stats';
 import { after } from '../../creature/agenda';
+import { modifying } from '../../../model/passive-features';
 
 /** Each grappler bears one effect for each opponent, whose id is the effect's source. So does whoever is pinned. */
 const heldBy = (other: Creature) => (effect: Effect) =>
@@ -28,10 +29,23 @@ export const isGrappling = (stats: Stats, other: Creature): boolean => stats.cre
 
 const hold = (key: string, name: string, other: Creature) => ({ key, name, source: other.id, tags: ['fight'] });
 
-/** `tags` say how the hold was made. */
-export function takeHold(table: Table, creature: Creature, target: Creature, tags: string[] = []): void {
+export const ONE_LIMB = -20;
+
+/** `tags` say how the hold was made. Whoever holds with one limb is not hampered as a grappler is. */
+export function takeHold(
+  table: Table,
+  creature: Creature,
+  target: Creature,
+  tags: string[] = [],
+  oneLimb = false,
+): void {
   const grappling = (other: Creature) => ({ ...hold('grapple', 'Grappling', other), ends: null });
-  attach(table, creature, { ...grappling(target), conditions: ['grappling'], tags: ['fight', ...tags] });
+  const loosely = { name: 'Holding with one limb', features: [modifying([{ stat: 'grapple', amount: ONE_LIMB }])] };
+  attach(table, creature, {
+    ...grappling(target),
+    ...(oneLimb ? loosely : { conditions: ['grappling'] }),
+    tags: ['fight', ...tags],
+  });
   attach(table, target, { ...grappling(creature), conditions: ['grappling'] });
   table.log?.('harm', `${creature.name} and ${target.name} are grappling.`);
 }

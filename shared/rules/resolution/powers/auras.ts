@@ -5,6 +5,9 @@ import { areaText } from '../../../model/power-extent';
 import { isGone } from '../../creature/injury/life';
 import { usePower } from './powers';
 import { canAffect, isFriendly, safetyKey } from './targeting';
+import { nextTurnOf } from '../../creature/agenda';
+import { attach, detach } from '../../creature/effects';
+import { takeAction } from '../../fight/acting';
 
 interface Exposure {
   source: Creature;
@@ -27,12 +30,31 @@ function wordsFor(power: Power) {
   return known;
 }
 
+/** Until its next turn the gazer has concealment from it, or total concealment. */
+function lookAway(table: Table, creature: Creature, source: Creature, shut: boolean): void {
+  detach(table, creature, (effect) => effect.key === 'looking-away' && effect.source === source.id);
+  attach(table, creature, {
+    key: 'looking-away',
+    name: shut ? 'Eyes shut' : 'Eyes averted',
+    source: source.id,
+    features: [{ id: 'looking-away', params: { choice: source.id, amount: shut ? 50 : 20 } }],
+    tags: ['fight'],
+    ends: nextTurnOf(table, creature),
+  });
+}
+
 /** There is no grid, so the DM says who is near enough. */
-function isReached(table: Table, { source, power }: Exposure, creature: Creature): boolean {
+export function isReached(table: Table, { source, power }: Exposure, creature: Creature): boolean {
   const question = `${source.name}’s ${wordsFor(power).title}`;
   const clear = 'Out of its reach';
-  if (power.passive === 'aura') return table.choose(creature, question, { within: 'Within it', clear }) === 'within';
-  const answer = table.choose(creature, question, { meets: 'Meets the gaze', averts: 'Averts its eyes', clear });
+  if (power.passive !== 'gaze') return table.choose(creature, question, { within: 'Within it', clear }) === 'within';
+  const answer = table.choose(creature, question, {
+    meets: 'Meets the gaze',
+    averts: 'Averts its eyes',
+    shuts: 'Shuts its eyes to it',
+    clear,
+  });
+  if (answer === 'averts' || answer === 'shuts') lookAway(table, creature, source, answer === 'shuts');
   if (answer !== 'averts') return answer === 'meets';
   const label = `Averting the eyes from ${source.name}`;
   const { amount } = table.roll({ by: creature, label, sides: 100, against: '50 or less' });
@@ -84,6 +106,8 @@ export function meetAuras(table: Table, creature: Creature): void {
   const matters = (exposure: Exposure) => {
     const { source, power } = exposure;
     if (isGone(creature) || (safe.size > 0 && safe.has(safetyKey(source, power)))) return false;
+    if (power.passive === 'gaze' && source.sheet.monster && source.sheet.monster === creature.sheet.monster)
+      return false;
     if (held.length > 0 && held.includes(kindOf(exposure))) return false;
     return (power.passive !== 'gaze' || showsGaze(table, source)) && canAffect(table, source, power, creature);
   };
@@ -95,5 +119,18 @@ export function meetAuras(table: Table, creature: Creature): void {
     const effects = creature.effects.length;
     usePower(table, exposure.source, exposure.power, [creature], { unsaved: true });
     if (creature.effects.length !== effects) held = kindsHeld(table, creature);
+  });
+}
+
+/** A gaze that is turned on a foe, who may look away. On the gazer's own turn that is its action. */
+export function stare(table: Table, source: Creature, power: Power, targets: Creature[]): void {
+  takeAction(table, source, table.state.fight?.active === source.id ? 'standard' : 'free', () => {
+    const met = table.each(targets, (target) => isReached(table, { source, power }, target));
+    usePower(
+      table,
+      source,
+      power,
+      targets.filter((_, index) => met[index]),
+    );
   });
 }

@@ -20,6 +20,7 @@ import { AT_ONCE } from './casting-switches';
 import { beginLongCasting, breakConcentration } from './keeping-up';
 import { objectToSummoned, withCreatureChosen } from './summoning';
 import { beginUse, casterLevelOf, choosePortion, isCast, type UseOptions } from './use';
+import { stare } from './auras';
 
 export const useLabel = ({ name }: Power, targets: Creature[]): string =>
   targets.length > 0 ? `${name} on ${named(targets)}` : name;
@@ -83,6 +84,7 @@ export function activate(
   targets: Creature[],
   { listing, form, scroll, wielder, switches = {} }: Activation = {},
 ): void {
+  if (power.passive === 'gaze') return stare(table, user, power, targets);
   if (power.passive) return usePower(table, user, power, targets);
   const source = listing && castingOf(table, user, listing);
   const rod = rodIn(user, power, switches);

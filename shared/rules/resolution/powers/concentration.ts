@@ -8,6 +8,7 @@ import { concentrationDc } from '../../points/powers';
 import { rollSkill } from '../../creature/statistics/skills';
 import { distractions, type Distraction } from './casting-switches';
 import { isCast } from './use';
+import { castingDisturbed } from '../../points/abilities';
 
 const needsGestures = ({ origin, components }: Power) =>
   origin === 'spell' && components?.includes('somatic') !== false;
@@ -45,6 +46,8 @@ function concentrates(
     );
     if (!passes(byGoo ? 15 : 15 + level)) return false;
   }
+  const { dcs } = table.rules.pipe(castingDisturbed, { table, creature: user, dcs: [] as number[] });
+  if (!dcs.every((dc) => passes(dc + level))) return false;
   const dcOf = (cause: Distraction, dc: number) =>
     table.rules.pipe(concentrationDc, { table, creature: user, cause, dc }).dc + level;
   for (const { name, dealt } of user.effects) {

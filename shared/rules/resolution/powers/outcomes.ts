@@ -185,7 +185,16 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
       remedy: spell,
       provenance: provenanceOf(use),
     }),
-  affliction: (use, target, { affliction }) => afflict(use.table, target, affliction, provenanceOf(use)),
+  affliction(use, target, { affliction }) {
+    const kin =
+      affliction.type === 'poison' &&
+      !isSpell(use.power) &&
+      !!target.sheet.monster &&
+      target.sheet.monster === use.user?.sheet.monster &&
+      target.sheet.type !== 'Humanoid';
+    if (kin) use.table.log?.('plain', `${target.name} is immune to the poison of its own kind.`);
+    else afflict(use.table, target, affliction, provenanceOf(use));
+  },
   death(use, target, { outright, body }) {
     if (target.life === 'dead') return;
     if (outright) killOutright(use.table, target, causeOf(use));

@@ -23,6 +23,7 @@ import { beginDuration } from './keeping-up';
 import { summonOnce } from './summoning';
 import { touchAttack } from './touch';
 import { beginUse, isSpell, provenanceOf, type Use, type UseOptions } from './use';
+import { powerLanded } from '../../points/abilities';
 
 /** A target that the power has reached, and how well its touch attack struck. */
 type Shot = Aimed & Pick<UseOptions, 'critical' | 'precision'>;
@@ -32,6 +33,7 @@ interface Landing {
   shot: Shot;
   outcomes: readonly Outcome[];
   halved?: string;
+  saved?: true;
 }
 
 function evasionOf(stats: Stats): 'improved' | 'plain' | null {
@@ -64,9 +66,9 @@ function afterSave(use: Use, shot: Shot): Landing {
     schedule(table, target, { kind: 'safe', label, due: after(table, DAY), data: safetyKey(user, power) });
   }
   if (evasion) table.log?.('plain', `${target.name} evades it all.`);
-  if (evasion || !save.half) return { shot, outcomes: (!evasion && onSave) || [] };
+  if (evasion || !save.half) return { shot, outcomes: (!evasion && onSave) || [], saved: true };
   const halved = `${statNames[save.kind]} save for half`;
-  return { shot, outcomes: onSave ?? outcomes.filter(({ kind }) => kind === 'damage'), halved };
+  return { shot, outcomes: onSave ?? outcomes.filter(({ kind }) => kind === 'damage'), halved, saved: true };
 }
 
 /** Asks a target's save, if there is one, and does what follows from it. */
@@ -132,9 +134,15 @@ export function usePower(
   holdCharge(use, targets.length - aimed.length + shots.length);
   const landings = table.each(pastResistance(use, shots), (shot) => afterSave(use, shot));
   if (!power.missiles) for (const { shot, outcomes } of landings) rollShared(use, shot.target, outcomes);
-  table.each(landings, ({ shot: { target, critical, precision }, outcomes, halved }) =>
-    applyOutcomes(critical || precision ? { ...use, critical, precision } : use, target, outcomes, halved),
-  );
+  table.each(landings, ({ shot: { target, critical, precision }, outcomes, halved, saved = false }) => {
+    const dealt = applyOutcomes(
+      critical || precision ? { ...use, critical, precision } : use,
+      target,
+      outcomes,
+      halved,
+    );
+    if (user) table.rules.fire(powerLanded, { table, creature: user, target, use, saved, dealt });
+  });
   dispelAreas(use);
   if (user && power.origin && aimed.some(({ harmless }) => !harmless)) endEffects(table, user, ['until it attacks']);
 }

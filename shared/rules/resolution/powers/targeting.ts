@@ -12,6 +12,7 @@ import type { Stats } from '../../creature/statistics/stats';
 import { isImmuneToAffliction } from '../afflictions/afflictions';
 import { resistanceCheck } from '../../points/powers';
 import { beginUse, isSpell, type Use } from './use';
+import { powerArriving } from '../../points/abilities';
 
 /** What a power has in store for one target. A harmless one needs no attack and meets no spell resistance. */
 export interface Aimed {
@@ -24,7 +25,7 @@ export const isFriendly = ({ aim }: Power): boolean => aim === 'self' || aim ===
 
 export const safetyKey = (user: Creature, power: Power): string => `${user.id} ${power.key}`;
 
-const isSafeFrom = (target: Creature, user: Creature | null, power: Power): boolean =>
+export const isSafeFrom = (target: Creature, user: Creature | null, power: Power): boolean =>
   !!user &&
   !!power.onceADay &&
   target.timers.some(({ kind, data }) => kind === 'safe' && data === safetyKey(user, power));
@@ -64,13 +65,22 @@ export function immunityTo(stats: Stats, power: Power, { save, outcomes }: Resol
   if (isSpell(power) && !power.area && !hiveMind && stats.answersTo('vs swarm')) return 'spells with single targets';
 }
 
-function isExposed(use: Use, { target, resolution }: Aimed): boolean {
+function isExposed(use: Use, aimed: Aimed): boolean {
+  const { target } = aimed;
   const { table, user, power } = use;
   if ((!use.unsaved && isSafeFrom(target, user, power)) || (power.affects && !holds(use, power.affects, target))) {
     table.log?.('plain', `${power.name} does not affect ${target.name}.`);
     return false;
   }
-  const immunity = immunityTo(table.stats(target), power, resolution);
+  const arrival = { table, creature: target, use, resolution: aimed.resolution, stopped: false, unresisted: false };
+  const { stopped, unresisted, resolution } = table.rules.pipe(powerArriving, arrival);
+  if (stopped) return false;
+  aimed.resolution = resolution;
+  const immunity = immunityTo(
+    table.stats(target),
+    unresisted ? { ...power, spellResistance: false } : power,
+    resolution,
+  );
   if (immunity) table.log?.('plain', `${target.name} is immune to ${immunity}.`);
   return !immunity;
 }

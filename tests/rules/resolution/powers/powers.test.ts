@@ -231,10 +231,10 @@ describe('auras and gazes', () => {
     table.reply('averts', 'averts');
     table.dice(d100(50));
     table.next(2);
-    expect(effectsOn(table, 'hero')).toEqual([]);
+    expect(effectsOn(table, 'hero')).toEqual(['Eyes averted']);
     table.dice(d100(51), d20(3));
     table.next();
-    expect(effectsOn(table, 'hero')).toEqual(['Sickened']);
+    expect(effectsOn(table, 'hero')).toEqual(['Eyes averted', 'Sickened']);
   });
 });
 

@@ -1,0 +1,111 @@
+import { abilityModifier, type Size } from '../../../model/vocabulary';
+import { cue, damage, ex, lingering, power, save } from '../special-attacks';
+import { monster, type Monster } from '../monster';
+import { hitDiceLine, type StatBlock } from '../stat-block';
+import { plus, slam, times, two, type Blows } from '../weapons';
+
+/** What the four elements share at each rank. */
+// prettier-ignore
+const ranks = {
+  Small: { size: 'Small', cr: 1, hitDice: 2, bab: 1, slams: 1 },
+  Medium: { size: 'Medium', cr: 3, hitDice: 4, bab: 3, slams: 1 },
+  Large: { size: 'Large', cr: 5, hitDice: 8, bab: 6, slams: 2, dr: '5/-' },
+  Huge: { size: 'Huge', cr: 7, hitDice: 16, bab: 12, slams: 2, dr: '5/-' },
+  Greater: { size: 'Huge', cr: 9, hitDice: 21, bab: 15, slams: 2, dr: '10/-' },
+  Elder: { size: 'Huge', cr: 11, hitDice: 24, bab: 18, slams: 2, dr: '10/-' },
+} satisfies Record<string, Rank>;
+
+interface Rank extends Pick<StatBlock, 'cr' | 'dr'> {
+  size: Size;
+  hitDice: number;
+  bab: number;
+  slams: number;
+}
+
+type Row = [
+  rank: keyof typeof ranks,
+  scores: [str: number, dex: number, con: number, int: number],
+  init: number,
+  speed: StatBlock['speed'],
+  ac: StatBlock['ac'],
+  grapple: number,
+  slam: Blows,
+  saves: StatBlock['saves'],
+  senses: [listen: number, spot: number],
+  feats: string,
+  specials?: StatBlock['specials'],
+];
+
+const element = (name: string, summary: string, has: string, rows: Row[]): Monster[] =>
+  rows.map(([rank, scores, init, speed, ac, grapple, blow, saves, senses, feats, specials]) => {
+    const { size, cr, hitDice, bab, slams, dr }: Rank = ranks[rank];
+    // prettier-ignore
+    return monster(`${rank} ${name} Elemental`, `Elemental Plane of ${name}`, summary, () => ({
+      cr, is: ['N', size, 'Elemental', name.toLowerCase(), 'extraplanar'], hd: hitDiceLine(hitDice, 8, hitDice * abilityModifier(scores[2])), init, speed, ac, bab: [bab, grapple],
+      attacks: [times(slams, blow)], saves, scores: [...scores, 11, 11], senses, feats, has, dr, specials }));
+  });
+
+const whirl = (name: string, dc: number, dice: string) => [
+  power(name, [damage(dice, 'bludgeoning'), cue('a second save, or be swept up and take the damage each round.')], {
+    ...save('ref', dc),
+    area: { shape: 'other', note: 'all that it touches' },
+    recharge: '100',
+  }),
+];
+const burningSlam = (bonus: number, dice: string, strength: string, dc: number) =>
+  slam(
+    bonus,
+    dice + strength,
+    plus(dice, 'fire'),
+    ex(
+      power('Burn', [lingering('On fire', [damage('1d6', 'fire')], '1d4', { escape: { action: 'move' } })], {
+        ...save('ref', dc),
+        tags: ['fire'],
+      }),
+    ),
+  );
+
+const flying: StatBlock['speed'] = 'fly 100 (perfect)';
+const nimble = 'Improved Initiative, Weapon Finesse';
+const darting = `Alertness, Combat Reflexes, Mobility, Spring Attack, ${nimble}`;
+const mighty = 'Cleave, Great Cleave, Improved Bull Rush, Iron Will, Power Attack';
+const crushing = `Alertness, Improved Sunder, ${mighty}`;
+
+// prettier-ignore
+export const elementals: Monster[] = [
+  ...element('Air', 'A living gale that can spin itself into a whirlwind.', 'air mastery', [
+    ['Small', [10, 17, 10, 4], 7, flying, [17, 14, 14, 3], -3, slam(5, '1d4'), [0, 6, 0], [2, 3], `Flyby Attack, ${nimble}`, whirl('Whirlwind', 11, '1d4')],
+    ['Medium', [12, 21, 14, 4], 9, flying, [18, 15, 13, 3], 4, slam(8, '1d6+1'), [3, 9, 1], [3, 4], `Dodge, Flyby Attack, ${nimble}`, whirl('Whirlwind', 13, '1d6')],
+    ['Large', [14, 25, 16, 6], 11, flying, [20, 16, 13, 4], 12, slam(12, '2d6+2'), [5, 13, 2], [5, 6], `Combat Reflexes, Dodge, Flyby Attack, ${nimble}`, whirl('Whirlwind', 16, '2d6')],
+    ['Huge', [18, 29, 18, 6], 13, flying, [21, 17, 12, 4], 24, slam(19, '2d8+4'), [9, 19, 5], [11, 12], `Dodge, Flyby Attack, ${darting}`, whirl('Whirlwind', 22, '2d8')],
+    ['Greater', [20, 31, 18, 8], 14, flying, [26, 18, 16, 8], 28, slam(23, '2d8+5'), [11, 22, 9], [14, 14], `Blind-Fight, Flyby Attack, Iron Will, Power Attack, ${darting}`, whirl('Whirlwind', 25, '2d8')],
+    ['Elder', [22, 33, 18, 10], 15, flying, [27, 19, 16, 8], 32, slam(27, '2d8+6'), [12, 25, 10], [29, 29], `Blind-Fight, Cleave, Flyby Attack, Iron Will, Power Attack, ${darting}`, whirl('Whirlwind', 28, '2d8')],
+  ]),
+  ...element('Earth', 'A walking rockfall that swims through stone.', 'earth glide, earth mastery, push', [
+    ['Small', [17, 8, 13, 4], -1, 20, [17, 10, 17, 7], 0, slam(5, '1d6+4'), [4, -1, 0], [3, 2], 'Power Attack'],
+    ['Medium', [21, 8, 17, 4], -1, 20, [18, 9, 18, 9], 8, slam(8, '1d8+7'), [7, 0, 1], [4, 3], 'Cleave, Power Attack'],
+    ['Large', [25, 8, 19, 6], -1, 20, [18, 8, 18, 10], 17, slam(12, '2d8+7'), [10, 1, 2], [6, 5], 'Cleave, Great Cleave, Power Attack'],
+    ['Huge', [29, 8, 21, 6], -1, 30, [18, 7, 18, 11], 29, slam(19, '2d10+9'), [15, 4, 7], [10, 9], `Awesome Blow, ${mighty}`],
+    ['Greater', [31, 8, 21, 8], -1, 30, [20, 7, 20, 13], 33, slam(23, '2d10+10'), [17, 6, 9], [14, 14], `Awesome Blow, ${crushing}`],
+    ['Elder', [33, 8, 21, 10], -1, 30, [22, 7, 22, 15], 37, slam(27, '2d10+11', { threat: 19 }), [19, 7, 10], [29, 29], `Awesome Blow, Improved Critical (slam), ${crushing}`],
+  ]),
+  ...element('Fire', 'A running blaze that sets alight whatever it strikes.', '', [
+    ['Small', [10, 13, 10, 4], 5, 50, [15, 12, 14, 3], -3, burningSlam(3, '1d4', '', 11), [0, 4, 0], [2, 3], `Dodge, ${nimble}`],
+    ['Medium', [12, 17, 14, 4], 7, 50, [16, 13, 13, 3], 4, burningSlam(6, '1d6', '+1', 14), [3, 7, 1], [3, 4], `Dodge, Mobility, ${nimble}`],
+    ['Large', [14, 21, 16, 6], 9, 50, [18, 14, 13, 4], 12, burningSlam(10, '2d6', '+2', 17), [5, 11, 2], [5, 6], `Dodge, Mobility, Spring Attack, ${nimble}`],
+    ['Huge', [18, 25, 18, 6], 11, 60, [19, 15, 12, 4], 24, burningSlam(17, '2d8', '+4', 22), [9, 17, 7], [11, 12], `Dodge, Iron Will, ${darting}`],
+    ['Greater', [20, 27, 18, 6], 12, 60, [24, 16, 16, 8], 28, burningSlam(22, '2d8', '+5', 24), [11, 20, 9], [14, 14], `Blind-Fight, Dodge, Iron Will, Weapon Focus (slam), ${darting}`],
+    ['Elder', [22, 29, 18, 6], 13, 60, [25, 17, 16, 8], 32, burningSlam(26, '2d8', '+6', 26), [14, 23, 10], [28, 29], `Blind-Fight, Dodge, Great Fortitude, Iron Will, Weapon Focus (slam), ${darting}`],
+  ]),
+  ...element('Water', 'A standing wave that drowns fires and sinks boats.', 'drench, water mastery', [
+    ['Small', [14, 10, 13, 4], 0, '20, swim 90', [17, 11, 17, 6], -1, slam(4, '1d6+3'), [4, 0, 0], [2, 3], 'Power Attack', whirl('Vortex', 13, '1d4')],
+    ['Medium', [16, 12, 17, 4], 1, '20, swim 90', [19, 11, 18, 8], 6, slam(6, '1d8+4'), [7, 2, 1], [3, 4], 'Cleave, Power Attack', whirl('Vortex', 15, '1d6')],
+    ['Large', [20, 14, 19, 6], 2, '20, swim 90', [20, 11, 18, 9], 15, slam(10, '2d8+5'), [10, 4, 2], [5, 6], 'Cleave, Great Cleave, Power Attack', whirl('Vortex', 19, '2d6')],
+    ['Huge', [24, 18, 21, 6], 4, '30, swim 120', [21, 12, 17, 9], 27, slam(17, '2d10+7'), [15, 9, 7], [11, 12], `Alertness, ${mighty}`, whirl('Vortex', 25, '2d8')],
+    ['Greater', [26, 20, 21, 8], 5, '30, swim 120', [22, 13, 17, 9], 31, slam(21, '2d10+8'), [17, 14, 9], [14, 14], `Lightning Reflexes, ${crushing}`, whirl('Vortex', 28, '2d8')],
+    ['Elder', [28, 22, 21, 10], 6, '30, swim 120', [23, 14, 17, 9], 35, slam(25, '2d10+9', { threat: 19 }), [19, 16, 10], [29, 29], `Improved Critical (slam), Lightning Reflexes, ${crushing}`, whirl('Vortex', 31, '2d8')],
+  ]),
+  monster('Invisible Stalker', 'Elemental Plane of Air', 'An unseen hunter, bound to one errand.', () => ({
+    cr: 7, is: ['N', 'Large', 'Elemental', 'air', 'extraplanar'], hd: ['8d8+16', 52], init: 8, speed: '30, fly 30 (perfect)', ac: [17, 13, 13, 4], bab: [6, 14], attacks: [two(slam(10, '2d6+4'))],
+    saves: [4, 10, 4], scores: [18, 19, 14, 14, 15, 11], senses: [13, 13], stealth: [0, 15], feats: 'Combat Reflexes, Improved Initiative, Weapon Focus (slam)', has: 'improved tracking, natural invisibility', missChance: 50 })),
+];

@@ -1,0 +1,3 @@
+import type { AbilityEntry } from '../abilities/ability';
+
+export const templateAbilities: AbilityEntry[] = [];
