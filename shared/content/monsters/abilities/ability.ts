@@ -99,8 +99,15 @@ export function ability<Own extends Figures = Record<never, never>>(written: Def
   const hasRules = !!(parts ?? changes ?? landed);
   const aliases = definition.aliases ?? [];
   // One that is nothing without its power leaves its plain name free, as for the Trample feat.
-const [heldAs = id, ...others] = !definition.impliedByPower ? [id] : definition.figures ? [id, `power:${id}`] : [`power:${id}`];
-const feature: FeatureDefinition = { id: heldAs, name, aliases: [...others, ...(of ? [] : aliases.map(featureId))],
+  const [heldAs = id, ...others] = !definition.impliedByPower
+    ? [id]
+    : definition.figures
+      ? [id, `power:${id}`]
+      : [`power:${id}`];
+  const feature: FeatureDefinition = {
+    id: heldAs,
+    name,
+    aliases: [...others, ...(of ? [] : aliases.map(featureId))],
     ...(nature === 'Ex' && { bodily: kind ? 'quality' : 'attack' }),
     combine: definition.combine,
     parts: parts && ((params) => parts(figuresOf(params))),
@@ -125,7 +132,9 @@ const feature: FeatureDefinition = { id: heldAs, name, aliases: [...others, ...(
     return {
       powers: made.map((power) => ({ ...(nature && { origin: origins[nature] }), ...basis, ...power, entry: id })),
       ...(isHeld && {
-        feature: { id: heldAs, name,
+        feature: {
+          id: heldAs,
+          name,
           ...(Object.keys(params).length > 0 && { params: pickBy(params, (value) => value !== undefined) }),
         },
       }),
