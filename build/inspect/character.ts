@@ -7,9 +7,13 @@ import { readRoster } from '#shared/import/roster-csv';
 /** The characters in a PCGen file, a Foundry actor or a roster, as the Party screen would import them. */
 export function describeCharacters(file: string, text: string, rules: Ruleset): unknown[] {
   if (!/\.(pcg|json)$/i.test(file) && !isCharacterFile(text)) {
-    const { rows, problems, ignored } = readRoster(text, [], () => sheetRules(rules));
+    const { rows, previews, problems, ignored } = readRoster(text, [], () => sheetRules(rules));
     if (problems.length > 0) refuse(problems.join('\n'));
-    return rows.map((row) => ({ ...row, unknown: ignored.map((heading) => `Column: ${heading}`) }));
+    return rows.map((row, index) => ({
+      ...row,
+      problems: previews[index]?.remarks,
+      unknown: ignored.map((heading) => `Column: ${heading}`),
+    }));
   }
   const { built, printed, incomplete, ...remarks } = readCharacter(text, rules);
   return [{ ...((incomplete && printed) || built)?.character, ...remarks }];

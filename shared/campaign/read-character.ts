@@ -19,6 +19,7 @@ import type { Problem } from '../rules/points/building';
 import { problemsOf } from '../rules/character/building/problems';
 import { stepsOf } from '../rules/character/building/steps';
 import { creatureView, type CreatureView } from '../views/creature-view';
+import { distinctName } from './distinct-name';
 import { newcomer } from './newcomer';
 import { parseOrRefuse } from './problems';
 import { actorsIn } from './read-monsters';
@@ -36,6 +37,8 @@ interface CharacterReading {
   printed?: CharacterChoice;
   /** Whether the build lacks its race or a class, so that its totals are far off. */
   incomplete: boolean;
+  /** Its name in the file, if the party has someone of that name. It then arrives with a number. */
+  twinOf?: string;
   unknown: string[];
   /** What the rules in force object to, or still want chosen. */
   problems: string[];
@@ -84,23 +87,32 @@ function remarksOn(problems: Problem[]): string[] {
 }
 
 /** Reads a PCGen or Foundry character for a campaign with these rules and content. Throws a `Refusal` that names the cause. */
-export function readCharacter(text: string, rules: Ruleset): CharacterReading {
+export function readCharacter(text: string, rules: Ruleset, taken: readonly string[] = []): CharacterReading {
   const blank = newcomer('pc');
   const content = contentFor(rules, blank);
   const record = matched(recordIn(text), content);
   const lacking = unknownIn(record, content);
   const { unknown: strange, ...possessions } = possessionsOf(record, content);
   const lead = 'That character cannot be used';
+  const name = distinctName(record.name || 'Unnamed', taken);
+  const twin = record.name && name !== record.name ? { twinOf: record.name } : {};
   const choice = (more: object): CharacterChoice => {
-    const { name, player, xp, copper: coins } = record;
-    const given = { name: name || 'Unnamed', player, xp, coins, ...possessions, ...more };
+    const { player, xp, copper: coins } = record;
+    const given = { name, player, xp, coins, ...possessions, ...more };
     const character = parseOrRefuse(arrivingCharacter, given, lead);
     return { character, view: creatureView({ ...blank, ...character }, rules) };
   };
   const outline = outlineOf(record);
   const printed = record.printed && choice({ sheet: { ...record.printed, notes: outline.notes } });
   if (printed && (!record.race || record.levels.length === 0))
-    return { printed, incomplete: true, unknown: [...record.unread, ...strange], problems: [], differences: [] };
+    return {
+      ...twin,
+      printed,
+      incomplete: true,
+      unknown: [...record.unread, ...strange],
+      problems: [],
+      differences: [],
+    };
 
   const build = parseOrRefuse(buildSchema, outline, lead);
   const building = buildingOf({ ...blank, ...possessions, build }, build, rules);
@@ -108,6 +120,7 @@ export function readCharacter(text: string, rules: Ruleset): CharacterReading {
   const built = choice({ build, sheet: deriveSheet(building) });
   const steps = stepsOf(building);
   return {
+    ...twin,
     built,
     printed,
     incomplete: lacking.some((each) => /^(Race|Template|Class):/.test(each)),

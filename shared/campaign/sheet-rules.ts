@@ -1,4 +1,5 @@
 import type { Ruleset } from '../engine/ruleset';
+import type { Overrides } from '../import/overrides';
 import type { SheetRules } from '../import/proposals';
 import type { Creature } from '../model/creature';
 import { featuresSchema } from '../model/feature';
@@ -6,6 +7,7 @@ import type { Sheet } from '../model/sheet';
 import { contentFor } from '../rules/creature/content';
 import { freshCreature } from '../rules/creature/new-creature';
 import { plainAttackBonus } from '../rules/resolution/attacks/blows';
+import { explain, figureKeys, figures } from '../rules/resolution/figures';
 import { newcomer } from './newcomer';
 
 /** A feature that is still being typed gives nothing yet. */
@@ -35,4 +37,19 @@ export function sheetRules(
     attackBonus: (sheet, attack) =>
       plainAttackBonus(statsOf(sheet), { ...attack, features: finished(attack.features) }),
   };
+}
+
+/** With all that follows from them, as an AC does from Dexterity, and with nothing that passes. */
+export function overridesOf(creature: Creature, rules: Ruleset): Overrides {
+  const { name, role, side, sheet, build, gear, adjustments } = creature;
+  if (Object.keys(adjustments).length === 0) return {};
+  const rested = { ...freshCreature('new', { name, role, side, sheet }), build, gear };
+  const [plain, ruled] = [rules.derive(rested, rules), rules.derive({ ...rested, adjustments }, rules)];
+  const keys = [
+    ...figureKeys.filter((key) => figures[key].of(plain) && figures[key].of(ruled)),
+    ...sheet.attacks.flatMap((_, index) => [`attack:${index}`, `damage:${index}`]),
+  ];
+  return Object.fromEntries(
+    keys.map((key) => [key, explain(ruled, key).breakdown.total - explain(plain, key).breakdown.total]),
+  );
 }

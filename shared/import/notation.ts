@@ -58,14 +58,15 @@ export function readOneOf<Option extends string>(text: string, options: readonly
 const classAbbreviations: Record<string, keyof typeof classProgressions> = {
   bbn: 'Barbarian', brd: 'Bard', clr: 'Cleric', drd: 'Druid', ftr: 'Fighter', mnk: 'Monk', pal: 'Paladin', rgr: 'Ranger',
   rog: 'Rogue', sor: 'Sorcerer', wiz: 'Wizard', adp: 'Adept', ari: 'Aristocrat', com: 'Commoner', exp: 'Expert', war: 'Warrior',
+  barb: 'Barbarian', cle: 'Cleric', cler: 'Cleric', dru: 'Druid', fig: 'Fighter', ran: 'Ranger', rng: 'Ranger', rouge: 'Rogue', sorc: 'Sorcerer', sorceror: 'Sorcerer',
 }; // prettier-ignore
 
 export function readClasses(text: string): Sheet['classes'] {
   const classes: Sheet['classes'] = [];
-  for (const part of readList(text.replaceAll('/', ','))) {
+  for (const part of readList(text.replace(/\/|(?<=\d)\s+(?:and\s+|[&+]\s*)?(?=\p{L})/gu, ','))) {
     const [, typed, level] = /^(\D+?)\s*(\d+)$/.exec(part) ?? [];
     if (!typed || !level) misread(`Give “${part}” as a class and its level, such as Fighter 3.`);
-    const key = typed.toLowerCase();
+    const key = typed.toLowerCase().replace(/\.$/, '');
     const known = Object.entries(classAbbreviations).find(([short, full]) => [short, full.toLowerCase()].includes(key));
     const name = known?.[1] ?? sentenceCase(typed);
     if (classes.some((other) => other.name === name)) misread(`${name} is listed twice.`);

@@ -34,7 +34,7 @@ describe.each(Object.entries(leavings))('a character is %s on their turn in a pa
     await app.request('restoreBackup', (await app.request('backups')).backups[0]);
     expect((await app.exported()).state.paused).toEqual(file.state.paused);
     await app.request('importCampaign', { text: JSON.stringify(file) });
-    expect(await app.exported()).toEqual(file);
+    expect(await app.exported()).toEqual({ ...file, state: { ...file.state, name: 'Fens (2)' } });
     await app.run('fight.resume', { fight: app.campaign.paused[0].id });
     expect(app.campaign.fight).toMatchObject({ round: 1, active: app.named('Brin').id });
   });

@@ -22,7 +22,7 @@ test('a file imports as an editor leaves it, beside the campaign that it came fr
   await app.request('importCampaign', {
     text: `\uFEFF${JSON.stringify(good, null, '\t').replaceAll('\n', '\r\n')}\r\n`,
   });
-  expect(await app.exported()).toEqual(good);
+  expect(await app.exported()).toEqual({ ...good, state: { ...good.state, name: `${good.state.name} (2)` } });
   expect(app.view.campaigns).toHaveLength(2);
 });
 
@@ -122,7 +122,7 @@ test('a replacement character in the DM’s own text is no sign of a wrong encod
   const app = await startService();
   const id = await app.request('createCampaign', { name: 'Pasted \uFFFD', preset: 'by-the-book' });
   await app.request('importCampaign', await app.request('exportCampaign', { id }));
-  expect(app.campaign.name).toBe('Pasted \uFFFD');
+  expect(app.campaign.name).toBe('Pasted \uFFFD (2)');
 });
 
 test('a campaign’s name cannot steer its file', () => {

@@ -144,7 +144,7 @@ describe('in backups', () => {
     const [text] = folder.files.values();
     const file = await app.exported();
     await app.request('importCampaign', { text });
-    expect(await app.exported()).toEqual(file);
+    expect(await app.exported()).toEqual({ ...file, state: { ...file.state, name: 'Saltmarsh (2)' } });
 
     const elsewhere = await another([memoryFolder()]);
     await elsewhere.request('importCampaign', { text });

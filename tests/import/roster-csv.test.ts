@@ -16,7 +16,12 @@ const party = sampleParty.map(({ name, xp, sheet }, index) => ({
 
 test('a roster read back into its own party changes nothing', () => {
   const rows = party.map(({ id, ...details }) => ({ ...details, creature: id }));
-  expect(readRoster(writeRoster(party), party)).toEqual({ rows, problems: [], ignored: [] });
+  expect(readRoster(writeRoster(party), party)).toEqual({
+    rows,
+    previews: rows.map(() => ({ changes: [], remarks: [] })),
+    problems: [],
+    ignored: [],
+  });
 });
 
 test('a roster read into an empty party gives the same sheets, but for spell lists', () => {
@@ -77,4 +82,36 @@ test('a spreadsheet’s decimal zeros and its row of totals make no difference',
   const plain = readRoster('Name,Hit points,XP\nTordek,42,6500\n');
   expect(plain.rows).toMatchObject([{ xp: 6500, sheet: { hp: 42 } }]);
   expect(readRoster('Name,Hit points,XP\nTordek,42.0,"6,500.00"\nTotal,42,6500\n')).toEqual(plain);
+});
+
+const classes = (...pairs) => ({ classes: pairs.map(([name, level]) => ({ name, level })) });
+
+test.each([
+  ['Class\nBarb 6', { ...classes(['Barbarian', 6]), bab: 6, fort: 5 }],
+  ['Class\nSorceror 6', { ...classes(['Sorcerer', 6]), casterLevel: 6 }],
+  ['Class\nRng 2', classes(['Ranger', 2])],
+  ['Class,Lvl\nDwarf Fighter,4th', { race: 'Dwarf', ...classes(['Fighter', 4]), speed: 20 }],
+  ['Class,Lvl\nFighter/Cleric,4/3', { ...classes(['Fighter', 4], ['Cleric', 3]), bab: 6 }],
+  ['Class\nFighter 4 Cleric 3', classes(['Fighter', 4], ['Cleric', 3])],
+  ['HP,Str,Con\n45/66,16 (+3),-', { hp: 66, abilities: { str: 16, con: null } }],
+  [
+    'Fort Save,Align,SR,DR,Spot,Exp,Weapon,Attack,Damage\n+7,CG,-,-,-,-,-,-,-',
+    { fort: 7, alignment: 'CG', attacks: [] },
+  ],
+  [
+    'Weapon,Attack,Damage\nGreataxe,+9/+4,1d12+4',
+    { attacks: [{ name: 'Greataxe', bonus: 9, damage: '1d12+4', multiplier: 3 }] },
+  ],
+  ['Attack,Damage\n+9,1d8', { attacks: [{ name: 'Weapon', bonus: 9 }] }],
+])('%j is read', (text, sheet) => {
+  const reading = readRoster(`Name,${text.replace('\n', '\nAda,')}`);
+  expect(reading).toMatchObject({ problems: [], ignored: [], previews: [{ remarks: [] }], rows: [{ sheet }] });
+});
+
+test.each([
+  ['Ada,Hexer 6,6', /“Hexer” is not a class here/],
+  ['Ada,Fighter 4 / Cleric 3,8', /add up to level 7, and not 8/],
+  ['Ada,Fighter,1\nAda,Fighter,1', /earlier row has this name/],
+])('%j is marked', (rows, remark) => {
+  expect(readRoster(`Name,Class,Level\n${rows}`).previews.at(-1).remarks).toEqual([expect.stringMatching(remark)]);
 });

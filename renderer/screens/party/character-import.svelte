@@ -45,6 +45,9 @@
   <Dialog title="Import {name}" width="42rem" {onclose} onsubmit={accept}>
     <div class="stack">
       <p class="soft">{[sheet.race, writeClasses(sheet.classes), sheet.alignment].filter(Boolean).join(' · ')}</p>
+      {#if read.twinOf}
+        <p class="warning">{read.twinOf} is already in the party, and stays as they are. This one joins as {name}.</p>
+      {/if}
       <dl>
         {#each totals as [label, value] (label)}
           <div>

@@ -129,7 +129,7 @@
   {/if}
 </Page>
 
-<RosterFiles bind:this={files} {members} campaignName={campaign.name} />
+<RosterFiles bind:this={files} campaignName={campaign.name} />
 {#if editing}<CreatureEditor creature={editing.creature} onclose={() => (editing = null)} />{/if}
 {#if building}<LazyBuilder {...building} onclose={() => (building = null)} />{/if}
 {#if authoring}{#await import('../../widgets/builder/content/content-dialog.svelte') then { default: ContentDialog }}<ContentDialog

@@ -2,23 +2,22 @@
   import type { RosterReading } from '#shared/import/roster-csv';
   import { writeClasses } from '#shared/import/notation';
   import { listed, plural } from '#shared/model/words';
-  import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../../client/client.svelte';
   import { openFile, saveFile } from '../../client/files.svelte';
   import Button from '../../ui/button.svelte';
   import Chip from '../../ui/chip.svelte';
   import Dialog from '../../ui/dialog.svelte';
 
-  let { members, campaignName }: { members: CreatureView[]; campaignName: string } = $props();
+  let { campaignName }: { campaignName: string } = $props();
 
   const SHOWN_PROBLEMS = 12;
-  const csv = () => import('#shared/import/roster-csv');
 
   let opened = $state.raw<(RosterReading & { name: string }) | null>(null);
   const close = () => (opened = null);
 
   export async function save() {
-    await saveFile(`${campaignName} party.csv`, (await csv()).writeRoster(members));
+    const csv = await client.attempt('rosterCsv', {});
+    if (csv.ok) await saveFile(`${campaignName} party.csv`, csv.value);
   }
 
   export async function choose() {
@@ -47,16 +46,23 @@
     {/snippet}
   </Dialog>
 {:else if opened}
-  {const { name, rows, ignored } = $derived(opened)}
+  {const { name, rows, previews, ignored } = $derived(opened)}
   <Dialog title="Import {name}" width="36rem" onclose={close} onsubmit={accept}>
     <ul class="plain-list stack">
       {#each rows as { name, sheet, creature }, index (index)}
-        <li class="row">
-          <span class="name grow truncate">{name}</span>
-          <small class="soft">
-            {[writeClasses(sheet.classes), `${sheet.hp} hp`, `AC ${sheet.ac}`].filter(Boolean).join(' · ')}
-          </small>
-          <Chip tone={creature ? 'plain' : 'ally'}>{creature ? 'Updated' : 'New'}</Chip>
+        {const { changes, remarks } = $derived(previews[index] ?? { changes: [], remarks: [] })}
+        <li>
+          <div class="row">
+            <span class="name grow truncate">{name}</span>
+            <small class="soft">
+              {[writeClasses(sheet.classes), `${sheet.hp} hp`, `AC ${sheet.ac}`].filter(Boolean).join(' · ')}
+            </small>
+            <Chip tone={creature ? 'plain' : 'ally'}>
+              {!creature ? 'New' : changes.length > 0 ? 'Updated' : 'Unchanged'}
+            </Chip>
+          </div>
+          {#if changes.length > 0}<p><small class="soft">Changes: {listed(changes)}.</small></p>{/if}
+          {#each remarks as remark (remark)}<p><small class="harm">{remark}</small></p>{/each}
         </li>
       {/each}
     </ul>

@@ -8,6 +8,7 @@ import { handler, reader } from '../handler';
 import { linksIn, withPictures } from '../picture-links';
 import type { CampaignRepository } from '../campaign-repository';
 import { assertFitsInFile } from '../snapshot';
+import { nameOnArrival } from '../twins';
 
 const which = { folder: z.string(), found: z.string() };
 
@@ -86,7 +87,9 @@ export const backupHandlers = {
     if (repository.unreadable) await repository.startAfresh();
     const isLost = !repository.campaigns.some(({ id }) => id === backup.campaign);
     const { state } = contents;
-    const name = isLost ? state.name : `${state.name.slice(0, 180)} (restored)`;
+    const { name } = isLost
+      ? state
+      : await nameOnArrival(repository, contents, `${state.name.slice(0, 180)} (restored)`);
     // Its commits count on from its furthest backup, so that what is played next is never taken for older.
     const seq = Math.max(...all.filter(({ campaign }) => campaign === backup.campaign).map((each) => each.seq)) + 1;
     const id = await repository.add(

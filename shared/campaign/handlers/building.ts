@@ -15,8 +15,12 @@ const role = z.enum(roles).default('pc');
 
 export const buildingHandlers = {
   /** Another tool's character file, as it would arrive. */
-  readCharacter: query({ text: z.string() }, async ({ rules }, { text }) =>
-    (await import('../read-character')).readCharacter(text, rules),
+  readCharacter: query({ text: z.string() }, async ({ state, rules }, { text }) =>
+    (await import('../read-character')).readCharacter(
+      text,
+      rules,
+      state.party.flatMap((member) => state.creatures[member]?.name ?? []),
+    ),
   ),
   /** The races, classes, feats and so on in force. */
   content: query(

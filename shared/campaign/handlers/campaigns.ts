@@ -11,6 +11,7 @@ import { causeOf } from '../problems';
 import { sampleCampaign } from '../sample';
 import { newState } from '../session';
 import { damageIn, rescueSnapshot, takeSnapshot, writeCampaign, type Snapshot } from '../snapshot';
+import { nameOnArrival } from '../twins';
 import { upgradeCampaign } from '../upgrade';
 
 const unreadable = (error: unknown) => refuse(`That file could not be read (${causeOf(error)}).`);
@@ -81,8 +82,9 @@ export const campaignHandlers = {
       pictures: await repository.backups.picturesFor(whole),
       onMissingPictures: (message) => (notice = message),
     });
-    const id = await repository.add(contents, 'import');
-    if (notice) repository.notice = notice;
+    const { name, twinNotice } = await nameOnArrival(repository, contents);
+    const id = await repository.add({ ...contents, state: { ...contents.state, name } }, 'import');
+    if (notice ?? twinNotice) repository.notice = [notice, twinNotice].filter(Boolean).join(' ');
     return id;
   }),
   dismissNotice: handler({}, (repository) => void (repository.notice = null)),

@@ -1,11 +1,12 @@
-import { readRoster } from '../../import/roster-csv';
+import type { Table } from '../../engine/table';
+import { readRoster, writeRoster } from '../../import/roster-csv';
 import { readDraft, type SheetDraft } from '../../import/sheet-draft';
 import { fieldKeys, type Details } from '../../import/sheet-fields';
 import { creatureSchema } from '../../model/creature';
 import { roles } from '../../model/vocabulary';
 import { id, z } from '../../model/zod';
 import { query } from '../handler';
-import { sheetRules } from '../sheet-rules';
+import { overridesOf, sheetRules } from '../sheet-rules';
 
 /** Its parts may be half typed. They are checked in full by the command that saves them. */
 const unfinished = z.array(z.looseObject({}));
@@ -20,6 +21,11 @@ const detailsSchema = creatureSchema
   .pick({ player: true, role: true, xp: true })
   .extend({ name: z.string(), sheet: z.looseObject({}) }) as unknown as z.ZodType<Details, Details>;
 
+const membersOf = (table: Table) =>
+  table.state.party
+    .map((member) => table.creature(member))
+    .map((creature) => ({ ...creature, overrides: overridesOf(creature, table.rules) }));
+
 export const sheetHandlers = {
   /** A sheet as it is typed, with its blanks worked out. The gear of `creature` counts in them. */
   readSheet: query(
@@ -29,10 +35,7 @@ export const sheetHandlers = {
   ),
   /** What importing a roster's CSV would do. */
   readRoster: query({ text: z.string() }, (table, { text }) =>
-    readRoster(
-      text,
-      table.state.party.map((member) => table.creature(member)),
-      (member) => sheetRules(table.rules, member),
-    ),
+    readRoster(text, membersOf(table), (member) => sheetRules(table.rules, member)),
   ),
+  rosterCsv: query({}, (table) => writeRoster(membersOf(table))),
 };

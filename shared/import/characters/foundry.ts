@@ -20,12 +20,18 @@ function levelsOf(actor: FoundryActor): CharacterRecord['levels'] {
   return recorded.length === spread.length ? recorded : spread;
 }
 
+/** Before D35E 2.0 `rank` held the points spent, unless the actor went level by level. `cs` marks a class skill. */
 function ranksOf({ system }: FoundryActor): CharacterRecord['ranks'] {
+  const ranksIn = ({ rank, points, cs }: { rank: number; points?: number; cs: boolean }) =>
+    points !== undefined || cs || system.details.levelUpProgression ? rank : rank / 2;
   return Object.entries(system.skills)
-    .flatMap(([key, { name, rank, subSkills }]) => {
-      const skill = skillNames[key] ?? (name || key);
-      const kinds = Object.values(subSkills).map((kind) => ({ skill: `${skill} (${kind.name})`, ranks: kind.rank }));
-      return [{ skill, ranks: rank }, ...kinds];
+    .flatMap(([key, own]) => {
+      const skill = skillNames[key] ?? (own.name || key);
+      const kinds = Object.values(own.subSkills).map((kind) => ({
+        skill: `${skill} (${kind.name})`,
+        ranks: ranksIn({ ...kind, cs: kind.cs || own.cs }),
+      }));
+      return [{ skill, ranks: ranksIn(own) }, ...kinds];
     })
     .flatMap(({ skill, ranks }) => (ranks > 0 ? { skill: skill.toLowerCase(), ranks } : []));
 }

@@ -100,11 +100,11 @@ const featsOf = (tagged: Tagged): CharacterRecord['feats'] =>
         .map((choice) => ({ name: line.text('KEY') || line.value, choice: choice.trim().toLowerCase() || undefined })),
   );
 
-/** A template that another one brought, which is listed again by itself, is part of that one. */
+/** A template that another one brought, which is listed again by itself, is part of that one. A tilde marks PCGen's bookkeeping. */
 function templatesOf(tagged: Tagged): string[] {
   const names = tagged('TEMPLATESAPPLIED').map((line) => line.all('NAME'));
   const brought = names.flatMap((all) => all.slice(1));
-  return names.flatMap(([name]) => (name && !brought.includes(name) ? name : []));
+  return names.flatMap(([name]) => (name && !name.includes('~') && !brought.includes(name) ? name : []));
 }
 
 const COINS: Record<string, number> = { copper: 1, silver: 10, gold: 100, platinum: 1000 };

@@ -73,6 +73,8 @@ const score = group({ total: maybe, value: maybe, isZero: flag });
 const reduction = group({ any: amount, types: list(group({ uid: text, value: amount, or: flag })) });
 const resistances = list(group({ uid: text, value: amount, vulnerable: flag, immunity: flag }));
 
+const training = { name: text, rank: amount, points: maybe, cs: flag };
+
 const actorSchema = z.preprocess(
   renamed,
   z.object({
@@ -107,6 +109,7 @@ const actorSchema = z.preprocess(
         notes: group({ value: text }),
         biography: group({ value: text }),
         xp: group({ value: amount }),
+        levelUpProgression: flag,
         levelUpData: list(group({ class: text, hp: amount })),
       }),
       currency: group({ pp: amount, gp: amount, sp: amount, cp: amount }),
@@ -124,9 +127,7 @@ const actorSchema = z.preprocess(
         fastHealing: amount,
         incorporeal: flag,
       }),
-      skills: keyed(
-        group({ name: text, rank: amount, mod: amount, subSkills: keyed(group({ name: text, rank: amount })) }),
-      ),
+      skills: keyed(group({ ...training, mod: amount, subSkills: keyed(group(training)) })),
       damageReduction: reduction,
       combinedDR: reduction,
       energyResistance: resistances,

@@ -90,14 +90,16 @@ export const creatureCommands = {
   'party.import': command(
     {
       rows: z
-        .array(newMember.extend({ creature: id.optional() }))
+        .array(newMember.extend({ creature: id.optional(), coins: creatureSchema.shape.coins }))
         .min(1)
         .max(1000),
     },
     (table, { rows }) => {
-      for (const { creature, ...row } of rows) {
-        if (creature) edit(table, table.creature(creature), row);
-        else enlist(table, row);
+      for (const { creature, coins, ...row } of rows) {
+        const held = creature ? table.creature(creature) : enlist(table, row);
+        if (creature) edit(table, held, row);
+        if (coins !== undefined) held.coins = coins;
+        table.changed(held);
       }
       return `Import ${plural(rows.length, 'character')}`;
     },

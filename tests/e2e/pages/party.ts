@@ -32,6 +32,7 @@ export async function addCharacter(page, sheet) {
   await fillSheet(page, sheet);
   await page.getByRole('button', { name: 'Add to the party' }).click();
   await expect(memberRow(page, sheet.Name)).toBeVisible();
+  await expect(sheetForm(page)).toBeHidden();
 }
 
 export async function changeHitPoints(page, name, button, amount) {

@@ -25,7 +25,7 @@ const actor = (className, more = []) =>
         speed: { land: total(30) },
       },
       traits: { size: 'med' },
-      skills: { crf: { subSkills: { crf1: { name: 'Bowmaking', rank: 2 } } } },
+      skills: { crf: { cs: true, subSkills: { crf1: { name: 'Bowmaking', rank: 2 } } } },
     },
   });
 
@@ -82,4 +82,16 @@ referenceTest('a monster joins with its printed totals', () => {
     maxHp: 63,
     ac: 16,
   });
+});
+
+test.each([
+  [{ rank: 4 }, false, 2],
+  [{ rank: 4, cs: true }, false, 4],
+  [{ rank: 2, points: 4 }, false, 2],
+  [{ rank: 2 }, true, 2],
+])('a skill of %j, with level-up progression %s, has %i ranks', (hid, levelUpProgression, ranks) => {
+  const file = JSON.parse(actor('Fighter'));
+  Object.assign(file.system, { skills: { hid }, details: { levelUpProgression } });
+  const { levels } = imported(JSON.stringify(file)).creature.build;
+  expect(levels.reduce((sum, { skills }) => sum + (skills.hide ?? 0), 0)).toBe(ranks);
 });

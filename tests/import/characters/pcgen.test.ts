@@ -149,3 +149,9 @@ test('the DM’s own items are found, and a kept magic one does not stand in for
   expect(unknown).not.toContain('Item: Anvil');
   expect(built.character.gear.map(({ enhancement }) => enhancement)).toEqual([1, undefined, 2]);
 });
+
+test('bookkeeping templates are left out, however many there are', () => {
+  const lines = Array.from({ length: 12 }, (_, index) => `TEMPLATESAPPLIED:[NAME:Class ${index} ~ Is the Bard]`);
+  const { creature } = imported([pcgenElf, ...lines].join('\n'));
+  expect(creature.sheet.race).toBe('Elf');
+});
