@@ -72,13 +72,19 @@ function onKeyDown(event: KeyboardEvent) {
   else use(control, event);
 }
 
+/** With something new typed, Enter is a new order, and what a form asks about the text keeps no button busy. */
+function onInput({ target }: Event) {
+  if (!(target instanceof Element)) return;
+  usedBy.delete(target);
+  if (target.matches(TEXT_FIELDS)) leaveGesture();
+}
+
 export function guardGestures() {
   addEventListener('mousedown', onMouseDown, true);
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKeyDown, true);
   addEventListener('submit', (event) => use(event.target as Element, event), true);
-  // With something new typed, Enter is a new order.
-  addEventListener('input', (event) => usedBy.delete(event.target as Element), true);
+  addEventListener('input', onInput, true);
 }
 
 /** Keeps the present gesture's control busy until the reply, and through any request that follows from the reply. */

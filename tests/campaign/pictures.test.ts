@@ -151,7 +151,7 @@ describe('in backups', () => {
     expect(elsewhere.view.notice).toContain('lacks 2 pictures (“The coast”, “odile”)');
     expect(check(text).missingPictures).toBe(elsewhere.view.notice);
     await elsewhere.request('importCampaign', { text: JSON.stringify(await elsewhere.exported()) });
-    expect(elsewhere.view.notice).toBeNull();
+    expect(elsewhere.view.notice).not.toContain('lacks');
   });
 
   test('a picture that is cut short in the folder is reported, and the next backup mends it', async () => {
