@@ -8,6 +8,7 @@ import {
   aims,
   conditionIds,
   damageTypes,
+  formSorts,
   metamagicFeats,
   powerOrigins,
   remedyIds,
@@ -107,7 +108,15 @@ export const effectTraits = {
   eachTurn: z
     .object({
       /** Without `dc`, it is that of the power that brought the effect. */
-      save: z.object({ kind: z.enum(saves), dc: count.optional(), ends: z.boolean().optional() }).optional(),
+      save: z
+        .object({
+          kind: z.enum(saves),
+          dc: count.optional(),
+          ends: z.boolean().optional(),
+          /** What the save takes out of the bearer's turn. */
+          action: z.enum(actionCosts).optional(),
+        })
+        .optional(),
       outcomes: laterOutcomes,
     })
     .optional(),
@@ -169,8 +178,13 @@ const plainOutcome = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('effect'), effect: effectRecipeSchema, rounds: formula.optional() }),
   /** A dispel check against each spell on the target, with a caster level of at most `most`. */
   z.object({ kind: z.literal('dispel'), most: count }),
-  /** The target takes the form that the user chooses: as by *polymorph*, or in one of a druid's `wild` shapes. */
-  z.object({ kind: z.literal('form'), rounds: formula, wild: z.enum(['beast', 'elemental']).optional() }),
+  /** The target takes the form that the user chooses: as by *polymorph*, in one of a druid's `wild` shapes, or of another `sort`. */
+  z.object({
+    kind: z.literal('form'),
+    rounds: formula.optional(),
+    wild: z.enum(['beast', 'elemental']).optional(),
+    sort: z.enum(formSorts).optional(),
+  }),
   /** With `rounds` they fade by themselves; otherwise each calls for a save at `dc` a day later. */
   z.object({
     kind: z.literal('negative-levels'),
@@ -284,7 +298,7 @@ const variable = {
  * A spell, a breath weapon, a rider on a hit: anything that does something to targets.
  *
  * `affects` and `when` are formulas about the target. They, and the amounts in outcomes, may name its `hd`, `hp`,
- * `bab`, `speed`, `size` in steps above Medium, `intelligence`, `wisdom` and `constitution`, whether it is `in_fight`, of the user's `same_type`, an `arcane_caster`, `living`, `mindless`, a `foe`, the user it`self` or the `first` target, `has_` a feature, and any
+ * `hd_so_far` and `bulk_so_far` (summed with the targets before it, the latter in Medium creatures), `bab`, `speed`, `size` in steps above Medium, `intelligence`, `wisdom` and `constitution`, whether it is `in_fight`, of the user's `same_type`, an `arcane_caster`, `living`, `mindless`, a `foe`, the user it`self` or the `first` target, `has_` a feature, and any
  * condition, effect, type, subtype or alignment, with an underscore for a space: `humanoid and hd <= 4`.
  */
 export const powerSchema = z.object({
@@ -357,6 +371,8 @@ export const powerSchema = z.object({
   affects: formula.optional(),
   /** How many Hit Dice of creatures it can take, the weakest first. */
   hitDice: measure.optional(),
+  /** Those Hit Dice go to the targets as they were selected, and not to the weakest. */
+  inOrder: z.boolean().optional(),
   /** What it does to its user, once, whoever its targets are. */
   onUser: z.array(outcomeSchema).optional(),
   /** Its user can loose it again, as the action `label`, for so many rounds and so many `times` in all. */

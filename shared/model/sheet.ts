@@ -145,10 +145,10 @@ export const sheetSchema = objectWith(defaultSheet, {
   monster: id.optional(),
   ...ecologyFields,
   /**
-   * On a sheet that is another's form. In a `guise` a creature keeps its own type and special qualities. A `whole` form
+   * On a sheet that is another's form. In a `guise` a creature keeps its own type and special qualities, and in a `likeness` its type and scores. A `whole` form
    * takes the place of its sheet. Absent: it is taken as by a spell.
    */
-  asForm: z.enum(['guise', 'whole']).optional(),
+  asForm: z.enum(['guise', 'likeness', 'whole']).optional(),
   /** Only a name and hit points were given, and the rest is assumed. */
   assumed: z.boolean(),
   notes: prose,

@@ -253,3 +253,10 @@ export const AS_FORCE = 'as force';
 
 /** The kinds of content that a campaign can hold. */
 export const contentKinds = ['races', 'templates', 'classes', 'feats', 'domains', 'items', 'spells'] as const;
+
+/**
+ * Changes of form that differ from a plain polymorph: into one's own `kin`, an `animal`, a `harmless` little animal or
+ * `anything` at all, or a `complete` one that brings the form's supernatural powers.
+ */
+export const formSorts = ['kin', 'animal', 'harmless', 'anything', 'complete'] as const;
+export type FormSort = (typeof formSorts)[number];

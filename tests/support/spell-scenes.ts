@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { spell } from './casting';
 import { scene } from './scene';
@@ -20,7 +21,7 @@ export function expectState(table, key, expected) {
   const effects = expected.effects?.some((each) => typeof each === 'object')
     ? view.effects
     : view.effects.map(({ name }) => name);
-  expect({ ...view, damage: view.wounds, effects, lasts }, key).toMatchObject(expected);
+  expect(pick({ ...view, damage: view.wounds, effects, lasts }, Object.keys(expected)), key).toMatchObject(expected);
 }
 
 function play(name, details) {

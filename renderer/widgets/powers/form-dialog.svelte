@@ -22,7 +22,7 @@
   const level = $derived(
     power.casterLevel ?? (creatures[draft.caster ?? '']?.sheet.casterLevel || subject?.level) ?? 1,
   );
-  const wild = $derived(power.outcomes.find((outcome) => outcome.kind === 'form')?.wild);
+  const change = $derived(power.outcomes.find((outcome) => outcome.kind === 'form'));
 
   /** The forms that the book allows come first, the strongest at the top. */
   const forms = $derived(
@@ -30,7 +30,7 @@
       monsters.map(({ name, sheet }) => ({
         name,
         sheet,
-        problem: subject ? formProblem(subject.sheet, sheet, level, wild) : null,
+        problem: subject ? formProblem(subject.sheet, sheet, level, change?.wild, change?.sort) : null,
       })),
       [({ problem }) => Number(problem !== null), ({ sheet }) => -(sheet.cr ?? 0)],
     ),

@@ -116,7 +116,17 @@ function playOf(draft: SpellDraft, duration: Duration | undefined) {
   return withDuration(play, duration?.rounds);
 }
 
-const PLAIN = ['summary', 'area', 'missiles', 'touches', 'hitDice', 'affects', 'splash', 'onceADay'] as const;
+const PLAIN = [
+  'summary',
+  'area',
+  'missiles',
+  'touches',
+  'hitDice',
+  'inOrder',
+  'affects',
+  'splash',
+  'onceADay',
+] as const;
 const COMPONENTS = { V: 'verbal', S: 'somatic' } as const;
 
 function powerOf(draft: SpellDraft, { key, school, level }: SpellDefinition): Power {

@@ -63,7 +63,7 @@ interface Header {
 }
 
 // prettier-ignore
-type AsInPower = 'targets' | 'missiles' | 'touches' | 'hitDice' | 'affects' | 'onSave' | 'cases' | 'versions' | 'onUser' | 'persists'
+type AsInPower = 'targets' | 'missiles' | 'touches' | 'hitDice' | 'inOrder' | 'affects' | 'onSave' | 'cases' | 'versions' | 'onUser' | 'persists'
   | 'splash' | 'spellResistance' | 'instantaneous' | 'onceADay' | 'action' | 'again';
 
 /** Whatever is left out here follows from the header. */

@@ -6,7 +6,7 @@ import type { FeatureDefinition } from '../../features/definition';
 import type { Feature } from '../../model/feature';
 import { featuresFrom } from '../../model/feature-text';
 import { movementFrom, speedsByMode, type Movement } from '../../model/movement';
-import { defending } from '../../model/passive-features';
+import { defending, modifying } from '../../model/passive-features';
 import type { Power } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
 import { wearsGear } from '../../rules/creature/forms';
@@ -33,21 +33,27 @@ function cappedSpeeds(form: Sheet): Movement {
  * What a form gives: its body and its extraordinary attacks, but none of its qualities, magic or equipment. A druid in
  * an elemental's shape gains everything but its type.
  */
-function gainedFrom({ stats, form, wild }: FormChoice): FormChoice['gained'] {
+function gainedFrom({ stats, form, wild, sort }: FormChoice): FormChoice['gained'] {
   const whole = wild === 'elemental';
-  const gained = (power: Power) => whole || isExtraordinary(power, form);
-  const features = whole ? [...form.features] : form.features.filter((each) => bodily(each) === 'attack');
+  const gifted = whole || sort === 'complete';
+  const gained = (power: Power) => gifted || (sort !== 'kin' && isExtraordinary(power, form));
+  const features = form.features.filter((each) => gifted || (sort !== 'kin' && bodily(each) === 'attack'));
   const mute = wild ? !stats.features.has('natural-spell') : isBrute(form);
   if (mute && !whole) features.push(...featuresFrom('no speech or hands'));
   if (!wearsGear(form)) features.push(...featuresFrom('gear melded'));
+  if (!wild) features.push(modifying([{ stat: 'skills', amount: 10, when: ['disguise'], label: 'Another form' }]));
+  const shifter = stats.creature.sheet.subtypes.includes('shapechanger');
+  if (!wild && (shifter || sort === 'animal'))
+    features.push({ id: 'reverting', params: { choice: shifter ? 'standard' : 'full-round' } });
   return {
-    features: [...features.slice(0, 200), ...(whole ? [defending(form.defenses)] : [])],
+    features: [...features.slice(0, 200), ...(gifted ? [defending(form.defenses)] : [])],
     form: {
       ...form,
       ...(whole && {
         type: stats.creature.sheet.type,
         racial: { skills: form.racial?.skills ?? {}, feats: form.feats },
       }),
+      ...(sort === 'kin' && { asForm: 'likeness' as const }),
       ...cappedSpeeds(form),
       attacks: form.attacks.map((attack) => ({ ...attack, riders: attack.riders.filter(gained) })),
       powers: form.powers.filter(gained),
@@ -61,7 +67,13 @@ function gainedFrom({ stats, form, wild }: FormChoice): FormChoice['gained'] {
 export const polymorph: Chapter = {
   changes: [
     stage(formChosen, 'alter', (choice) => {
-      choice.problem = formProblem(choice.stats.creature.sheet, choice.form, choice.casterLevel, choice.wild);
+      choice.problem = formProblem(
+        choice.stats.creature.sheet,
+        choice.form,
+        choice.casterLevel,
+        choice.wild,
+        choice.sort,
+      );
       choice.gained = gainedFrom(choice);
     }),
     stage(bodyLeft, 'alter', (left) => {

@@ -193,7 +193,8 @@ function embodied(own: Sheet, kept: Sheet, form: Sheet): Sheet {
   const guise = form.asForm === 'guise';
   const scores = { ...own.abilities };
   for (const ability of abilities) {
-    const source = isPhysical(ability) && !(guise && own.abilities[ability] === null) ? form : own;
+    const source =
+      isPhysical(ability) && form.asForm !== 'likeness' && !(guise && own.abilities[ability] === null) ? form : own;
     const score = source.abilities[ability];
     scores[ability] = score && score - held(source.included, ability) + held(included, ability);
   }
@@ -201,8 +202,8 @@ function embodied(own: Sheet, kept: Sheet, form: Sheet): Sheet {
   return {
     ...kept,
     size: form.size,
-    type: (guise ? own : form).type,
-    subtypes: (guise ? own : form).subtypes,
+    type: (form.asForm ? own : form).type,
+    subtypes: (form.asForm ? own : form).subtypes,
     abilities: scores,
     included,
     maxDex,

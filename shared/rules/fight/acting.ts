@@ -53,7 +53,7 @@ export function actionsLeft(fight: Fight, stats: Stats): ActionsLeft {
 }
 
 /** Only the turn's own actions are counted, and the book's rules never stop one for being too many. */
-function spend(table: Table, creature: Creature, cost: ActionCost): void {
+export function spendAction(table: Table, creature: Creature, cost: ActionCost): void {
   table.rules.fire(actionBegun, { table, creature, cost });
   const { fight } = table.state;
   const combatant = fight?.active === creature.id && fight.combatants[creature.id];
@@ -76,7 +76,7 @@ export function takeAction(table: Table, creature: Creature, cost: ActionCost, a
   if (state) overrule(table, creature, `${creature.name} is ${state}, and cannot take a ${cost} action.`);
   const strenuous = (cost === 'standard' || cost === 'full-round') && table.stats(creature).is('disabled');
   const before = strenuous ? hitPoints(table, creature) : 0;
-  spend(table, creature, cost);
+  spendAction(table, creature, cost);
   act();
   table.rules.fire(actionTaken, { table, creature, cost });
   if (!strenuous || creature.life !== 'disabled' || hitPoints(table, creature) > before) return;

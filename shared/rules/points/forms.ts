@@ -2,6 +2,7 @@ import { pipeline } from '../../engine/points';
 import type { Creature, Effect } from '../../model/creature';
 import type { Outcome } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
+import type { FormSort } from '../../model/vocabulary';
 import type { Stats } from '../creature/statistics/stats';
 
 export interface FormChoice {
@@ -10,6 +11,7 @@ export interface FormChoice {
   form: Sheet;
   casterLevel: number;
   wild: Extract<Outcome, { kind: 'form' }>['wild'];
+  sort?: FormSort;
   /** What the book holds against the form, in words that follow “is”. */
   problem: string | null;
   /** What the effect holds while it lasts. */

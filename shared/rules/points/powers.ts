@@ -199,3 +199,9 @@ export const spellCostDue = trigger<TableContext & { power: Power; gp: number; x
   'spell-cost-due',
   'A spell’s cost is due',
 );
+
+/** A power has been spent, and neither spoiled nor countered. A stage that makes it come to nothing sets `lost`. */
+export const powerLoosed = pipeline<TableContext & { power: Power; casting?: Spellcasting; lost: boolean }>(
+  'power-loosed',
+  'A power is let loose',
+)('fail');

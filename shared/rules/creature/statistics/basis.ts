@@ -137,7 +137,7 @@ function trainingOf(creature: Creature, rules: Ruleset, basis: Basis): Training 
 /** In another body a creature loses its race's traits, and the use of whatever gear melds into the form. */
 function basisInForm(creature: Creature, own: OwnBasis, form: Sheet, rules: Ruleset): Basis {
   if (form.asForm === 'whole') return ownBasis({ ...creature, sheet: form, build: undefined }, rules);
-  const [racial, traits] = partition(own.sources.traits, (held) => held.racial && !form.asForm);
+  const [racial, traits] = partition(own.sources.traits, (held) => held.racial && form.asForm !== 'guise');
   const ofRace = new Set(racial.flatMap(({ trait }) => trait.features?.flatMap(({ id }) => id ?? []) ?? []));
   const sources = { ...own.sources, traits, ...(!wearsGear(form) && { gear: [], declared: [] }) };
   const { sheet: whole } = own.printed;

@@ -110,6 +110,7 @@ export const speed = cached((stats) => {
     const most = overloadedSpeed(printed.carried.weight, stats.score('str') ?? 0, stats.sheet.size);
     full = adjusted(full, Math.min(full.total, most), loadName(load));
   }
+  full = adjusted(full, Math.max(0, full.total), 'Speed stops at 0');
   const halving = stats.conditions.filter((id) => conditions[id].halfSpeed);
   const slowed = halving.find((id) => id !== 'blinded') ?? halving[0];
   if (!slowed) return full;

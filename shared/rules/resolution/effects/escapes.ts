@@ -56,7 +56,7 @@ export const escapes: Chapter = {
     }),
     offer(actions, {
       id: 'free-another',
-      label: 'Free, smother or bandage another',
+      label: 'Free, wake, smother or bandage another',
       group: 'Movement',
       targets: 'one',
       when: ({ table, creature }) =>

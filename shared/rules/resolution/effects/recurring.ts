@@ -1,3 +1,4 @@
+import { spendAction } from '../../fight/acting';
 import type { Chapter } from '../../../engine/house-rule';
 import { on, stage } from '../../../engine/points';
 import type { Table } from '../../../engine/table';
@@ -37,7 +38,10 @@ function recur(table: Table, creature: Creature, effect: Effect): void {
   if (!save || !rollSave(table, creature, save.kind, save.dc ?? 10, effect.name.toLowerCase(), tags)) {
     const dealt = bringAbout(table, creature, effect, outcomes);
     if (held?.dealt !== undefined) held.dealt = dealt;
-  } else if (save.ends) endEffect(table, creature, effect.id);
+  } else if (save.ends) {
+    endEffect(table, creature, effect.id);
+    if (save.action) spendAction(table, creature, save.action);
+  }
 }
 
 const hasTurnsLeft = ({ eachTurn, turnsLeft }: Effect) => Boolean(eachTurn && turnsLeft);

@@ -3,7 +3,7 @@ import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Power, Spellcasting } from '../../../model/power';
 import { atLevel, castingTimeText } from '../../../model/power-extent';
-import { spellCostDue } from '../../points/powers';
+import { powerLoosed, spellCostDue } from '../../points/powers';
 import { pick } from '../attacks/arms';
 import { named } from '../../creature/selection';
 import { overrule, takeAction } from '../../fight/acting';
@@ -123,6 +123,7 @@ export function activate(
       if (act.origin === 'spell' && isCountered(table, user, power, slot?.casting)) return;
       if (power.lingers !== undefined) beginPerformance(table, user, power, targets);
       const casting = slot?.casting ?? wielder;
+      if (table.rules.pipe(powerLoosed, { table, creature: user, power, casting, lost: false as boolean }).lost) return;
       const options = { casting, prepared: slot?.prepared, form, points, switches };
       const rounds = power.origin === 'potion' || power.action === 'free' ? 0 : (power.castingTime ?? 0);
       if (rounds > 0 && !switches[AT_ONCE] && runningFight(table.state)?.combatants[user.id])

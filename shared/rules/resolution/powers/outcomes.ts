@@ -202,7 +202,7 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
     if (body) recordDeath(use.table, target, { body });
   },
   dispel: (use, target, { most }) => dispel(use, target, most),
-  form(use, target, { rounds, wild }) {
+  form(use, target, { rounds, wild, sort }) {
     const { table, power, casterLevel } = use;
     const { name, sheet } = use.form ?? refuse(`Choose a form for ${power.name.toLowerCase()}.`);
     const choice: FormChoice = {
@@ -211,6 +211,7 @@ const appliers: { [Kind in Exclude<Outcome['kind'], 'damage' | 'effect'>]: Apply
       form: table.snapshot(sheet),
       casterLevel,
       wild,
+      sort,
       problem: null,
       gained: {},
     };

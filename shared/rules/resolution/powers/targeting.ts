@@ -119,13 +119,11 @@ export function canAffect(table: Table, user: Creature, power: Power, target: Cr
 function withinHitDice({ table, power }: Use, aimed: Aimed[], most: number): Aimed[] {
   const hitDice = ({ target }: Aimed) => hitDiceOf(target.sheet) || 1;
   let left = most;
-  return aimed
-    .toSorted((one, other) => hitDice(one) - hitDice(other))
-    .filter((each) => {
-      left -= hitDice(each);
-      if (left < 0) table.log?.('plain', `${power.name} has too few Hit Dice left for ${each.target.name}.`);
-      return left >= 0;
-    });
+  return (power.inOrder ? aimed : aimed.toSorted((one, other) => hitDice(one) - hitDice(other))).filter((each) => {
+    left -= hitDice(each);
+    if (left < 0) table.log?.('plain', `${power.name} has too few Hit Dice left for ${each.target.name}.`);
+    return left >= 0;
+  });
 }
 
 /** The targets that the power can touch at all. */

@@ -1,6 +1,6 @@
 import { contentFor } from '../../creature/content';
 import type { Stats } from '../../creature/statistics/stats';
-import { memoize } from 'es-toolkit';
+import { memoize, sumBy } from 'es-toolkit';
 import { stack, term } from '../../../engine/stacking';
 import type { FormulaOptions, Table } from '../../../engine/table';
 import type { Breakdown } from '../../../model/breakdown';
@@ -163,6 +163,13 @@ function targetValue({ table, user, targets, provenance }: Use, target: Creature
   switch (name) {
     case 'hd':
       return hitDiceOf(stats.sheet) || 1;
+    case 'hd_so_far':
+      return sumBy(targets.slice(0, targets.indexOf(target) + 1), ({ sheet }) => hitDiceOf(sheet) || 1);
+    case 'bulk_so_far':
+      return sumBy(
+        targets.slice(0, targets.indexOf(target) + 1),
+        (each) => 2 ** Math.max(0, sizeStep(table.stats(each))),
+      );
     case 'hp':
       return hitPoints(table, target);
     case 'bab':

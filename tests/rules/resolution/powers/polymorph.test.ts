@@ -62,7 +62,7 @@ test('a troll’s body keeps the gear and gains rend, but not regeneration, scen
     [13, 13, 8],
   ]);
   expect(sheet).toMatchObject({ type: 'Giant', powers: [{ name: 'Rend' }], skills: { hide: 2, climb: 10 } });
-  expect([sheet.defenses.regeneration, view.effects[0].features]).toEqual([undefined, []]);
+  expect([sheet.defenses.regeneration, view.effects[0].features.filter(({ id }) => id)]).toEqual([undefined, []]);
 });
 
 test('an ogre’s form comes without its hide armour and its greatclub', () => {
