@@ -24,7 +24,7 @@
   );
   const change = $derived(power.outcomes.find((outcome) => outcome.kind === 'form'));
 
-  /** The forms that the book allows come first, the strongest at the top. */
+  /** The forms that the book allows come first, the strongest at the top unless the change is a curse. */
   const forms = $derived(
     sortBy(
       monsters.map(({ name, sheet }) => ({
@@ -32,7 +32,10 @@
         sheet,
         problem: subject ? formProblem(subject.sheet, sheet, level, change?.wild, change?.sort) : null,
       })),
-      [({ problem }) => Number(problem !== null), ({ sheet }) => -(sheet.cr ?? 0)],
+      [
+        ({ problem }) => Number(problem !== null),
+        ({ sheet }) => (sheet.cr ?? 0) * (change?.sort === 'harmless' ? 1 : -1),
+      ],
     ),
   );
 </script>

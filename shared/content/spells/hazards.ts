@@ -1,3 +1,4 @@
+import { script } from './scripts';
 import type { EffectRecipe, Outcome, Power } from '../../model/power';
 import { modifying } from '../../model/passive-features';
 import { bonus, condition, damage, lasting, only, penalty, power, type Details } from './notation';
@@ -35,6 +36,7 @@ export const thrownItems: Power[] = [
 
 // prettier-ignore
 export const hazards: Power[] = [
+  power('Falling', '1d6 for every 10 feet, at most 20d6.', { ...mundane, action: 'free', targets: 'any' }, script('fall')),
   power('Catching on fire', '1d6 fire at once, and again each round until a DC 15 Reflex save.', { ...mundane, action: 'free', targets: 'any', tags: ['fire'], save: { kind: 'ref', dc: 15 } },
     flames, lasting(null, { name: 'On fire', eachTurn: { save: { kind: 'ref', dc: 15, ends: true }, outcomes: [flames] }, ...smothered(4) })),
 ];

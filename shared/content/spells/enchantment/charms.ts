@@ -11,8 +11,8 @@ import { CURSE } from '../../../rules/creature/provenance';
 import { rollSave } from '../../../rules/creature/statistics/checks';
 import { provenanceOf } from '../../../rules/resolution/powers/use';
 import type { SpellDraft } from '../draft';
-import { condition, cue, DAYS, DURATION, feature, HOURS, lasting, MINUTES, penalty, radius, script } from '../notation';
-import { leaveLasting } from '../standing/lasting';
+import { condition, cue, DURATION, feature, HOURS, lasting, penalty, radius, script } from '../notation';
+import { leaveLasting, spanOf } from '../standing/lasting';
 import { confirms } from '../standing/spell-actions';
 import { enchantmentFeatures } from './features';
 import { CHARM, COMPULSION, dispelsOpposite, ifAsked, resisted, SPOKEN, UNDERSTANDS } from './words';
@@ -134,7 +134,7 @@ export const charms: SpellDraft[] = [
         const lesser = choice === 'lesser';
         // Nothing short of its own remedies ends the greater spell.
         const cast = lesser ? use : { ...use, power: { ...use.power, instantaneous: true } };
-        leaveLasting(cast, target, endless ? DAYS : null, { visible: false, tags: lesser ? [CURSE] : [], features: [feature('geas', { dc: 'dc' }, { choice })] });
+        leaveLasting(cast, target, endless ? spanOf(use) : null, { visible: false, tags: lesser ? [CURSE] : [], features: [feature('geas', { dc: 'dc' }, { choice })] });
       },
     } },
   { name: 'Geas/quest', like: 'Lesser geas', levels: { brd: 6, clr: 6, wiz: 6 }, time: 10 * MINUTE, target: 'One living creature', save: undefined,
@@ -165,7 +165,7 @@ export const charms: SpellDraft[] = [
       'bind-to-truth'(use, target) {
         const glibness = effectWith(target, 'glibness');
         if (!glibness || casterLevelCheck(use.table, provenanceOf(use), 'Caster level check against glibness', 15 + (glibness.casterLevel ?? 1)))
-          leaveLasting(use, target, MINUTES, { name: 'Cannot lie', visible: false });
+          leaveLasting(use, target, spanOf(use), { name: 'Cannot lie', visible: false });
       },
     } },
   { name: 'Antipathy', tags: COMPULSION, levels: { drd: 9, wiz: 8 }, components: 'V S M/DF', time: HOUR, range: 'close', target: 'One place, of up to a 10-ft. cube a level, or one object', targets: 'any',
@@ -173,7 +173,7 @@ export const charms: SpellDraft[] = [
     text: 'A place or an object repels one exact alignment or one named kind of intelligent creature; a subtype is too broad. Those who fail the save leave it and will not willingly come back while the spell lasts. Those who save may stay or touch it, at −4 Dexterity. It counters and dispels *sympathy*.',
     persists: {}, does: [script('repel')], onSave: [lasting(DURATION, penalty(-4, 'dex'))], cases: dispelsOpposite('sympathy'),
     // The urge outlasts leaving the place.
-    scripts: { repel: (use, target) => leaveLasting({ ...use, area: undefined }, target, `${2 * HOUR} * cl`, { name: 'Repelled' }) } },
+    scripts: { repel: (use, target) => leaveLasting({ ...use, area: undefined }, target, spanOf(use), { name: 'Repelled' }) } },
   { name: 'Sympathy', tags: COMPULSION, levels: { drd: 9, wiz: 8 }, components: 'V S M', cost: { gp: 1500, of: 'crushed pearls' }, time: HOUR, range: 'close', target: 'One place, of up to a 10-ft. cube a level, or one object', targets: 'any',
     duration: '2 hours/level (D)', save: 'Will negates; see text', sr: 'yes', counters: ['Antipathy'], summary: 'One kind of creature longs to stay in a place or to hold an object.',
     text: 'A place or an object draws one exact alignment or one named kind of intelligent creature; a subtype is too broad. Those who fail the save cannot bear to leave the place, or must touch and own the object. Those who save must save once more 1d6 × 10 minutes later, or try to go back. It counters and dispels *antipathy*.',

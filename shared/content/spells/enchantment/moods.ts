@@ -11,7 +11,6 @@ import {
   DURATION,
   feature,
   lasting,
-  MINUTES,
   negates,
   only,
   penalty,
@@ -20,7 +19,7 @@ import {
   temporaryHp,
   titled,
 } from '../notation';
-import { leaveLasting } from '../standing/lasting';
+import { leaveLasting, spanOf } from '../standing/lasting';
 import { confirms } from '../standing/spell-actions';
 import { releaseEmotions } from './calm';
 import { COMPULSION, dispelsOpposite, resisted } from './words';
@@ -81,7 +80,7 @@ export const moods: SpellDraft[] = [
       'sway-animal'(use, target, { choice }) {
         const broken = feature('broken-by-threat');
         const outcomes = titled(use.power.name, use.power.summary ?? '', [
-          choice === 'trance' ? lasting(null, { conditions: ['fascinated'], features: [broken] }) : lasting(MINUTES, { features: [broken, feature('cannot-attack')] }),
+          choice === 'trance' ? lasting(null, { conditions: ['fascinated'], features: [broken] }) : lasting(spanOf(use), { features: [broken, feature('cannot-attack')] }),
         ]);
         const saves = target.sheet.type !== 'Animal' || confirms(use.table, `Is ${target.name} a dire animal, or trained to attack or guard?`, false);
         resolveOn(use, target, { outcomes, ...(saves && { save: negates('will') }) });

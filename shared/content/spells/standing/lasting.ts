@@ -24,11 +24,17 @@ export function byChance(table: Table, creature: Creature, what: string, percent
   return roll.total <= percent;
 }
 
+export const counted = (name: string, left: number): string =>
+  `${name.replace(/, \d+ left$/, '').slice(0, 180)}, ${left} left`;
+
+/** The rounds that the spell lasts, with any metamagic. */
+export const spanOf = ({ power }: Use): string | null => power.duration?.rounds ?? null;
+
 /** Takes one of an effect's uses, and ends it with the last. */
 export function useUp(table: Table, creature: Creature, effect: Effect, count = 1): void {
   effect.points = Math.max(0, (effect.points ?? 1) - count);
   if (effect.points === 0) endEffect(table, creature, effect.id);
-  else table.log?.('plain', `${effect.name}: ${effect.points} left.`);
+  else effect.name = counted(effect.name, effect.points);
 }
 
 /** A penalty that takes a score from what the sheet prints down to 1. */
@@ -38,7 +44,9 @@ export const scoreOfOne = (ability: Ability, label: string): Change =>
 /** For a script: leaves an effect named after the spell, or as the traits name it. */
 export function leaveLasting(use: Use, target: Creature, rounds: string | null, traits: Partial<EffectRecipe>): void {
   const name = traits.name ?? use.power.name;
-  applyOutcomes(use, target, [lasting(rounds, { ...traits, name, key: traits.key ?? keyOf(name) })]);
+  applyOutcomes(use, target, [
+    lasting(rounds, { summary: use.power.summary, ...traits, name, key: traits.key ?? keyOf(name) }),
+  ]);
 }
 
 /** A feature that gives its bearer a power to use. */

@@ -43,7 +43,6 @@ function temperMetal(use: Use, target: Creature, { choice = 'fire' }: Params): v
     underwater: 'Metal armor, but it is underwater',
   });
   leaveLasting(use, target, '7', {
-    summary: use.power.summary,
     eachTurn: { outcomes: [script('metal-bites', { choice, exposure })] },
   });
 }

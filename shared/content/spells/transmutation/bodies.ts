@@ -48,6 +48,7 @@ const ironBody = [
   }),
   stage(powerLoosed, 'fail', (cast) => {
     const { table, creature, power, casting } = cast;
+    if (power.origin === 'potion') overrule(table, creature, `${creature.name} is made of iron, and cannot drink.`);
     const divine = casting && contentFor(table.rules, creature).classes.get(casting.className)?.magic !== 'arcane';
     if (power.origin === 'spell' && !divine && power.components?.includes('somatic') !== false)
       cast.lost ||= byChance(table, creature, 'Arcane spell failure', 50, 'The spell is lost.');
@@ -107,6 +108,8 @@ const drifting = [
   stage(powerLoosed, 'fail', ({ table, creature, power }) => {
     if ((power.origin ?? 'supernatural') === 'supernatural' && power.aim !== 'self')
       overrule(table, creature, `${creature.name} is gaseous, and has no supernatural abilities.`);
+    if (power.origin === 'item' || power.origin === 'potion')
+      overrule(table, creature, `${creature.name} is gaseous, and cannot use an item.`);
   }),
   add(statistic.speed, ({ stats }) => term(10 - stats.sheet.speed, 'Gaseous')),
   stage(

@@ -3,6 +3,7 @@ import { stack, term } from '../../../engine/stacking';
 import type { Creature } from '../../../model/creature';
 import type { Params } from '../../../model/feature';
 import { DAY, MINUTE } from '../../../model/time';
+import { endEffect } from '../../../rules/creature/effects';
 import { rollCheck } from '../../../rules/creature/statistics/skills';
 import { pick } from '../../../rules/resolution/attacks/arms';
 import { preparedKey, slotKey, spend, spentOf } from '../../../rules/resolution/powers/resources';
@@ -10,6 +11,7 @@ import type { Use } from '../../../rules/resolution/powers/use';
 import type { SpellDraft } from '../draft';
 import { DURATION, feature, lasting, remove, script } from '../notation';
 import { byChance } from '../standing/lasting';
+import { confirms } from '../standing/spell-actions';
 import { group, onObject, personal } from './words';
 
 /** Gives back one casting of a prepared spell of up to `amount` levels. */
@@ -46,6 +48,16 @@ function erase({ table, casterLevel }: Use, caster: Creature): void {
   );
 }
 
+function makeWhole({ table, user }: Use, owner: Creature): void {
+  const harmed = table.snapshot(owner.effects).filter(({ item }) => item?.wounds || item?.recovery === 'never');
+  const harm = pick(table, user, 'What is repaired?', harmed, ({ name }) => name);
+  if (
+    harm &&
+    (harm.item?.wounds || confirms(table, `${harm.name}: is it merely broken, and not warped, burned or rusted?`, true))
+  )
+    endEffect(table, owner, harm.id);
+}
+
 const onThing = { aim: 'nobody', duration: 'instantaneous' } as const;
 
 // prettier-ignore
@@ -72,9 +84,10 @@ export const crafts: SpellDraft[] = [
   { name: 'Mending', levels: { brd: 0, clr: 0, drd: 0, wiz: 0, adept: 0 }, components: 'V S', range: 10, target: 'One object of up to 1 lb.', ...onThing, save: 'Will negates (harmless, object)', sr: 'yes (harmless, object)', summary: 'Repairs a small break or tear.',
     text: 'It joins one break in a small metal thing, any number in wood or pottery, or a hole in leather, as good as new. It does not undo warping, or work on creatures, even constructs. A magic item is mended without its magic, and a rod, staff or wand not at all.' },
   { name: 'Make whole', like: 'Mending', levels: { clr: 2 }, range: 'close', target: 'One object of up to 10 cu. ft. a level', summary: 'Wholly repairs a broken object.',
-    text: 'As *mending*, but an object of any material is wholly repaired, however many its breaks. It cannot restore what was warped, burned, melted, powdered, vaporized or disintegrated.' },
+    text: 'As *mending*, but an object of any material is wholly repaired, however many its breaks. It cannot restore what was warped, burned, melted, powdered, vaporized or disintegrated.',
+    aim: 'ally', does: [script('make-whole')], scripts: { 'make-whole': makeWhole } },
   { name: 'Fabricate', levels: { wiz: 5 }, components: 'V S M', time: 1, timeText: 'See text', range: 'close', target: 'Up to 10 cu. ft. a level; see text', ...onThing, summary: 'Turns raw material into finished goods.',
-    text: 'Raw material, which you supply at the usual cost for crafting, becomes a product of that same material and quality. You work 10 cubic feet a level, or 1 of a mineral, and each such measure takes a round. Fine work needs a Craft check. It neither makes nor changes creatures or magic items.' },
+    text: 'Raw material, which you supply at the usual cost for crafting, becomes a product of that same material and quality. You work 10 cubic feet a level, or 1 of a mineral, and each such measure takes a round. Fine work needs a Craft check. It neither makes nor changes creatures or magic items.', leftToDm: ['Take the cost of the raw material, and call for a Craft check if the work is fine.'] },
   { name: 'Knock', levels: { wiz: 2 }, components: 'V', range: 'medium', target: 'One door, box or chest, of up to 10 sq. ft. a level', ...onThing, duration: 'instantaneous; see text', summary: 'Opens a locked, barred or stuck door or chest.',
     text: 'It undoes up to two things that keep a door, secret door, box or chest shut: a lock, a bar, a jam, a trick catch, a weld, a chain, or *hold portal*. They stay undone, except an *arcane lock*, which is only suspended for 10 minutes. It does not raise a portcullis, or loosen ropes or vines.' },
   { name: 'Open/close', levels: { brd: 0, wiz: 0 }, components: 'V S F', range: 'close', target: 'An object of up to 30 lb., or a portal, that opens and closes', ...onThing, ...onObject, summary: 'Opens or shuts something light.',

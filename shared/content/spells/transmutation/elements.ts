@@ -51,7 +51,7 @@ import {
   ROUNDS,
   script,
 } from '../notation';
-import { leaveLasting } from '../standing/lasting';
+import { byChance, leaveLasting, spanOf } from '../standing/lasting';
 import { confirms, spellAction } from '../standing/spell-actions';
 import { slowed } from './travel';
 import { HALF_SPEED } from './words';
@@ -95,8 +95,9 @@ function quench(use: Use, target: Creature): void {
   }
 }
 
-function fall(use: Use, target: Creature, { amount = 0 }: Params): void {
-  const dice = Math.min(20, Math.floor(amount / 10));
+function fall(use: Use, target: Creature, { amount }: Params): void {
+  const feet = amount ?? use.table.number(null, `Feet that ${target.name} falls`, 10);
+  const dice = Math.min(20, Math.floor(feet / 10));
   if (dice > 0)
     dealDamage({
       ...harmOf(use.table, target, 'a fall', use.roll('fall', `${dice}d6`, target)),
@@ -116,7 +117,7 @@ function fallUpward(use: Use, target: Creature): void {
     return;
   const amount = table.number(null, `Feet that ${target.name} rises`, 10, { max: 500 });
   if (confirms(table, `Does ${target.name} strike a ceiling?`, false)) fall(use, target, { amount });
-  leaveLasting(use, target, ROUNDS, { name: 'Fallen upward', afterwards: [script('fall', { amount })] });
+  leaveLasting(use, target, spanOf(use), { name: 'Fallen upward', afterwards: [script('fall', { amount })] });
 }
 
 /** The caster's level stands for its base attack bonus, and its casting ability for its Strength. */
@@ -246,7 +247,8 @@ export const elements: SpellDraft[] = [
     summary: 'Slowly reshapes soil, to dig a moat or raise a bank.',
     text: 'Clay, loam and sand flow in slow waves into the contours that you want. Each 150-foot square, 10 feet deep, takes 10 minutes, so the largest area takes 4 hours and 10 minutes. Rock does not move, and trees and buildings only ride up or down. It cannot tunnel, is too slow to bury anyone, and does nothing to earth creatures.' },
   { name: 'Stone shape', tags: 'earth', levels: { clr: 3, drd: 3, wiz: 4, earth: 3 }, components: 'V S M/DF', range: 'touch', target: 'Stone touched, up to 10 cu. ft. + 1 cu. ft. a level', aim: 'nobody', duration: 'instantaneous', summary: 'Molds a piece of stone.',
-    text: 'One piece of stone takes any rough shape that you like, such as a chest or a door, but no fine detail. Anything with moving parts fails to work 30% of the time.' },
+    text: 'One piece of stone takes any rough shape that you like, such as a chest or a door, but no fine detail. Anything with moving parts fails to work 30% of the time.', onUser: [script('mold')],
+    scripts: { mold: ({ table }, caster) => void (confirms(table, 'Has the shape any moving parts?', false) && byChance(table, caster, 'Moving parts', 30, 'They do not work.')) } },
   { name: 'Passwall', levels: { wiz: 5 }, components: 'V S M', range: 'touch', effect: 'An opening 5 ft. by 8 ft., 10 ft. deep + 5 ft. for every three further levels', aim: 'nobody', duration: '1 hour/level (D)', summary: 'Opens a passage through wood, plaster or stone.',
     text: 'A passage opens through wood, plaster or stone, but nothing harder. It is 10 feet deep, or 15 from 12th level, 20 from 15th and 25 from 18th. In a thicker wall it is a niche, which more castings can extend. When it runs out, anyone inside is put out by the nearest end; if it is dispelled or dismissed, by the far end, if there is one.' },
   { name: 'Whispering wind', tags: 'air', levels: { brd: 2, wiz: 2 }, components: 'V S', range: { text: '1 mile/level' }, area: radius(10, 'spread'), aim: 'nobody', duration: { text: 'No more than 1 hour/level or until discharged', rounds: HOURS, discharged: true },

@@ -3,8 +3,22 @@ import { featuresFrom } from '../../../model/feature-text';
 import { defending, modifying } from '../../../model/passive-features';
 import { armorCheckSkills } from '../../../model/tables/skills';
 import { statNames, type Ability } from '../../../model/vocabulary';
+import { channelsNegative } from '../../classes/features/turning';
 import type { SpellDraft, SpellLevels } from '../draft';
-import { bonus, damage, DURATION, feature, lasting, negates, only, penalty, remove, temporaryHp } from '../notation';
+import {
+  bonus,
+  damage,
+  DURATION,
+  feature,
+  lasting,
+  negates,
+  only,
+  penalty,
+  remove,
+  script,
+  temporaryHp,
+} from '../notation';
+import { counted, leaveLasting, spanOf } from '../standing/lasting';
 import { bodyFeatures, stone } from './bodies';
 import { group, HALF_SPEED, harmless, personal, touched } from './words';
 
@@ -71,18 +85,17 @@ const grown = [
   }),
 ];
 
-const might = (bypass: string) =>
-  lasting(DURATION, {
-    features: [
-      modifying([
-        ...bonus(1, 'size', 'size'),
-        ...bonus(8, 'size', 'str'),
-        ...bonus(4, 'size', 'con'),
-        ...bonus(4, 'natural armor enhancement', 'ac'),
-      ]),
-      defending({ reduction: [{ amount: 0, bypass: [[bypass]] }] }, '5 * (1 + (cl >= 12) + (cl >= 15))'),
-    ],
-  });
+const might = (bypass: string) => ({
+  features: [
+    modifying([
+      ...bonus(1, 'size', 'size'),
+      ...bonus(8, 'size', 'str'),
+      ...bonus(4, 'size', 'con'),
+      ...bonus(4, 'natural armor enhancement', 'ac'),
+    ]),
+    defending({ reduction: [{ amount: 0, bypass: [[bypass]] }] }, '5 * (1 + (cl >= 12) + (cl >= 15))'),
+  ],
+});
 
 // prettier-ignore
 export const enhancements: SpellDraft[] = [
@@ -119,7 +132,8 @@ export const enhancements: SpellDraft[] = [
     affects: 'animal and size <= 3', rolls: false, does: grown, cases: [{ when: 'foe', save: negates('fort'), outcomes: grown }] },
   { name: 'Righteous might', levels: { clr: 5, strength: 5 }, components: 'V S DF', ...personal, duration: '1 round/level (D)', summary: 'One size larger: +8 Strength, +4 Constitution, +4 natural armor and damage reduction.',
     text: 'You grow one size, with the space, reach and modifiers of that size but your old speed. You gain +8 Strength and +4 Constitution for size, a +4 enhancement bonus to natural armor, and damage reduction 5, or 10 from 12th level and 15 from 15th. Evil gets through it if you channel positive energy, and good if you channel negative.\n\nYour gear grows, so melee and projectile weapons deal more damage; thrown ones do not. In too small a space you grow as far as you can and may try a Strength check to burst out, unharmed either way. Magical growth does not stack.',
-    does: [might('evil')], cases: [{ when: 'evil or has_rebuke_undead', outcomes: [might('good')] }] },
+    timer: false, does: [script('righteous-might')],
+    scripts: { 'righteous-might': (use, caster) => leaveLasting(use, caster, spanOf(use), might(channelsNegative(use.table.stats(caster)) ? 'good' : 'evil')) } },
   { name: 'Transformation', levels: { wiz: 6 }, components: 'V S M', cost: { gp: 300, of: 'a potion of bull’s strength' }, ...personal, duration: '1 round/level',
     summary: 'A fighter’s base attack bonus, +4 to the physical scores and natural armor, +5 Fortitude, and no spells.',
     text: 'You drink a potion of *bull’s strength* and become a warrior. You gain a +4 enhancement bonus to Strength, Dexterity and Constitution, +4 natural armor and a +5 competence bonus on Fortitude saves. Your base attack bonus equals your character level, with the extra attacks that brings, and you are proficient with all simple and martial weapons. You cannot cast spells, nor use wands, staffs or scrolls.',
@@ -150,5 +164,11 @@ export const enhancements: SpellDraft[] = [
     affects: 'living', does: [lasting('floor(duration / targets)', { features: [defending({ immunities: ['drowning'] })] })] },
   { name: 'Goodberry', levels: { drd: 1 }, components: 'V S DF', range: 'touch', target: '2d4 fresh berries touched', aim: 'nobody', duration: '1 day/level', sr: 'yes', summary: '2d4 berries, each a meal that heals 1 hit point.',
     text: 'Of a handful of fresh berries, 2d4 turn magical; you and any druid of 3rd level can tell which. Each is a full meal for a Medium creature and heals 1 hit point, up to 8 points for one eater in 24 hours.',
-    onUser: [lasting(DURATION, { name: 'Goodberries', points: '2d4', features: [feature('goodberries')] })] },
+    timer: false, onUser: [script('ripen-berries')],
+    scripts: {
+      'ripen-berries'(use, caster) {
+        const { total } = use.roll('berries', '2d4');
+        leaveLasting(use, caster, spanOf(use), { key: 'goodberries', name: counted('Goodberries', total), points: `${total}`, features: [feature('goodberries')] });
+      },
+    } },
 ];

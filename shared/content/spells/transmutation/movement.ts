@@ -26,7 +26,8 @@ import { movementGathered } from '../../../rules/points/movement';
 import { powerLoosed } from '../../../rules/points/powers';
 import { seesUnseen } from '../../../rules/resolution/attacks/sight';
 import { isCast, type Use } from '../../../rules/resolution/powers/use';
-import { byChance, useUp } from '../standing/lasting';
+import { feature } from '../notation';
+import { byChance, counted, leaveLasting, useUp } from '../standing/lasting';
 import { spellAction } from '../standing/spell-actions';
 
 /** A creature that is already faster in that way keeps its own speed. */
@@ -176,9 +177,16 @@ const blinking = [
   }),
 ];
 
-export function refreshActions(table: Table, creature: Creature): void {
+function refreshActions(table: Table, creature: Creature): void {
   const combatant = table.state.fight?.combatants[creature.id];
   if (combatant) Object.assign(combatant, { spent: undefined, uses: undefined, quickened: undefined });
+}
+
+export function stopTime(use: Use, caster: Creature): void {
+  const { total } = use.roll('rounds', '1d4+1');
+  const traits = { key: 'time-stop', name: counted('Time stop: rounds', total), points: `${total}` };
+  leaveLasting(use, caster, null, { ...traits, tags: ['fight'], features: [feature('time-stopped')] });
+  refreshActions(use.table, caster);
 }
 
 /** The effect's `points` are the rounds left. The caster's own spells run down while everyone else's clock stands still. */

@@ -6,7 +6,7 @@ import type { SpellDraft } from '../draft';
 import { fasterInEveryWay } from '../every-speed';
 import { bonus, DURATION, feature, lasting, negates, only, penalty, remove, script } from '../notation';
 import { mist } from './bodies';
-import { movementFeatures, refreshActions } from './movement';
+import { movementFeatures, stopTime } from './movement';
 import { group, HALF_SPEED, harmless, personal, touched } from './words';
 
 export const slowed = (rounds: string): Outcome =>
@@ -61,7 +61,7 @@ export const travel: SpellDraft[] = [
     does: [aloft(feature('magic-flight', {}, { amount: 40, burdened: 30, choice: 'average' }))] },
   { name: 'Air walk', tags: 'air', levels: { clr: 4, drd: 4, air: 4 }, components: 'V S DF', range: 'touch', target: 'The creature touched, Gargantuan or smaller', duration: '10 min/level', sr: 'yes (harmless)', summary: 'Walks on air, and climbs at 45 degrees at half speed.',
     text: `The subject walks on air as on the ground, going up or down at up to 45 degrees at half speed. At the end of each of its turns, wind of 21 mph or more pushes it 5 feet for every 5 mph, and a gale may do worse. A mount must be trained for it, which is a trick that takes a week and a DC 25 Handle Animal check.\n\n${FADES}`,
-    affects: 'size <= 3', does: [aloft()], plays: 'reference' },
+    affects: 'size <= 3', leftToDm: ['Wind of 21 mph or more moves the walker 5 feet for every 5 mph at the end of its turn.'], does: [aloft()] },
   { name: 'Levitate', levels: { wiz: 2 }, components: 'V S F', range: { text: 'Personal or close (25 ft. + 5 ft./2 levels)', as: 'close' }, target: 'You, one willing creature or one object, of up to 100 lb. a level', aim: 'ally', duration: '1 min/level (D)',
     summary: 'Rises or sinks 20 feet a round. Its attacks take −1, then −2, down to −5.',
     text: 'As a move action you raise or lower the subject by up to 20 feet. An object must be loose or held by someone willing. The subject moves sideways only by pulling itself along a cliff or ceiling, at about half speed. Its first weapon attack is at −1, the next at −2, and so on to −5; a full round spent steadying itself starts the count again.',
@@ -81,6 +81,7 @@ export const travel: SpellDraft[] = [
   { name: 'Wind walk', tags: 'air', levels: { clr: 6, drd: 7 }, components: 'V S DF', range: 'touch', target: 'You, and one creature touched for three levels', targets: '1 + floor(cl / 3)', aim: 'allies', duration: '1 hour/level (D); see text',
     save: 'No and Will negates (harmless)', sr: 'no and yes (harmless)', summary: 'A vapor that flies at 10 feet, or rides a wind at 60 mph.',
     text: 'You and your companions turn to cloud, as by *gaseous form*, and each goes its own way. A walker flies at 10 feet with perfect maneuverability, or rides a magical wind at up to 600 feet a round (60 mph) with poor. It is misty and not invisible, but one dressed all in white passes for cloud 80% of the time.\n\nA walker may turn solid and back again, which takes 5 rounds each way while the duration runs on. You can dismiss the spell for some and not others. In its last minute a walker sinks 60 feet a round, as a warning.',
+    leftToDm: ['On the magical wind a walker flies at up to 600 feet, with poor maneuverability.', 'Count the 5 rounds of each change before finishing it from Actions.'],
     does: [lasting(DURATION, { features: [feature('wind-walking'), ...mist()] })] },
   { name: 'Blink', levels: { brd: 3, wiz: 3 }, components: 'V S', ...personal, duration: '1 round/level (D)', summary: 'Half of all attacks and targeted spells miss it, and a fifth of its own.',
     text: 'You flicker between the Material and Ethereal Planes.\n\n- Attacks on you miss 50% of the time, and Blind-Fight is no help. That is 20% for an attacker who can either see the invisible or strike the ethereal, and none for one who can do both.\n- A spell targeted on you fails 50% of the time, unless its caster can target the invisible and ethereal.\n- Area attacks and falls deal you half damage. Force effects and abjurations reach both planes in full.\n- Your own attacks miss, and your spells go off on the wrong plane, 20% of the time.\n- You strike as if invisible: +2 to hit, and the target loses its Dexterity bonus.\n- You move at three quarters of your speed, and can see and fight ethereal creatures.\n- You can walk through solids. Every 5 feet has a 50% chance to shunt you to the nearest opening, for 1d6 damage for every 5 feet traveled.',
@@ -93,7 +94,7 @@ export const travel: SpellDraft[] = [
   { name: 'Time stop', levels: { wiz: 9, trickery: 9 }, components: 'V', ...personal, duration: { text: '1d4+1 rounds (apparent time); see text' }, summary: '1d4+1 rounds to act within this turn. Finish each from Actions.',
     text: 'You take 1d4+1 rounds of actions while everyone else stands frozen and cannot detect you. You cannot harm or target them, nor move what they hold or wear, but you can handle anything loose. An area spell that outlasts the stop works on them once it ends. Fire, cold, gas and the like still harm you, and you cannot enter an *antimagic field*.',
     leftToDm: ['Tick who is inside an area that was made in stopped time only once time runs again.'],
-    does: [lasting(null, { points: '1d4+1', tags: ['fight'], features: [feature('time-stopped')] }), script('stop-time')], scripts: { 'stop-time': ({ table }, creature) => refreshActions(table, creature) } },
+    does: [script('stop-time')], timer: false, scripts: { 'stop-time': stopTime } },
   { name: 'Temporal stasis', levels: { wiz: 8 }, components: 'V S M', cost: { gp: 5000, of: 'gem dust' }, ...touched, duration: 'permanent', save: 'Fortitude negates', sr: 'yes', summary: 'Frozen in time, and proof against all harm, until dispelled.',
     text: 'On a melee touch, time stops for the subject. It does not age or change, and nothing can harm it, until the magic is ended by *dispel magic*, *freedom* or the like.',
     leftToDm: ['Spells, poisons and diseases that the subject already bears should wait until it is freed.'], does: [lasting(null, { conditions: ['helpless'], features: [feature('in-stasis')] })] },

@@ -91,7 +91,10 @@ playSpells([
   ['Greater heroism', { cl: 22, gives: { figures: { ref: 4 }, temporaryHp: 20, lasts: 220 } }],
   ['Good hope', { gives: { figures: { will: 2, initiative: 2 }, lasts: 100 } }],
   ['Crushing despair', { dice: [fails], gives: { figures: { will: -2, initiative: -2 }, lasts: 100 } }],
-  ['Rage', { gives: { figures: { str: 12, con: 12, will: 1, ac: 8 } } }],
+  ['Rage', { gives: { figures: { str: 12, con: 12, will: 1, ac: 8 } }, then(table) {
+    castSpell(table, 'caster', 'Longstrider');
+    expectState(table, 'target', { lasts: 10 });
+  } }],
   ['Calm emotions', { target: { side: 'party' }, dice: [d20(12)], gives: { figures: { will: 0 }, conditions: [] },
     before(table) {
       castSpell(table, 'caster', 'Heroism', ['target']);
@@ -102,7 +105,10 @@ playSpells([
       expectState(table, 'target', { figures: { will: 2 }, conditions: ['confused'] });
     } }],
   ['Calm animals', { cl: 1, targets: [hd(3, animal), hd(3, animal)], dice: [d4(1), d4(2)], gives: [{ effects: ['Calm animals'], lasts: 10 }, untouched] }],
-  ['Animal trance', { targets: [hd(4, { ...animal, type: 'Magical Beast' }), hd(1, animal)], dice: [d6(2), d6(2), fails], gives: [{ conditions: ['fascinated'] }, untouched] }],
+  ['Animal trance', { targets: [hd(4, { ...animal, type: 'Magical Beast' }), hd(1, animal)], dice: [d6(2), d6(2), fails], gives: [{ conditions: ['fascinated'] }, untouched], then(table) {
+    castSpell(table, 'caster', 'Longstrider');
+    expectState(table, 'target', untouched);
+  } }],
   ['Hypnotism', { dice: [d4(1), d4(1), d20(16), d4(2), d4(3)], gives: { conditions: ['fascinated'], lasts: 5 } }],
   ['Hypnotism', { title: '+2 in combat', ...fighting, dice: [d4(1), d4(1), d20(13)], gives: untouched }],
   ['Lullaby', { dice: [fails], then(table) {
@@ -151,6 +157,12 @@ playSpells([
     expect(table.log).toMatch('attacks the nearest');
   } }],
   ['Touch of idiocy', { target: { abilities: { cha: 3 } }, dice: [d20(15), d6(4)], gives: { figures: { int: 6, wis: 6, cha: 1 }, lasts: 1000 } }],
+  ['Touch of idiocy', { title: 'puts a spell out of reach', dice: [d20(15), d6(2)],
+    target: { abilities: { int: 14 }, spellcasting: [{ className: 'Wizard', ability: 'int', spells: [{ name: 'Fly', level: 3, prepared: 1 }] }] },
+    then(table) {
+      castSpell(table, 'target', 'Fly', ['target'], { listing: { className: 'Wizard', name: 'Fly', level: 3 } });
+      expect(table.asked).toContain('target needs Intelligence 13 to cast fly.');
+    } }],
   ['Feeblemind', { target: { classes: [{ name: 'Wizard', level: 5 }], abilities: { int: 18 } }, dice: [d20(18)], gives: { figures: { int: 1, cha: 1, wis: 10 }, lasts: null }, then(table) {
     table.run('drain.restoration', { creature: 'target', spell: 'heal', casterLevel: 11, fromPurse: false });
     expectState(table, 'target', { figures: { int: 18 } });

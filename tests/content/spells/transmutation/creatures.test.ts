@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { d100, d20, d3, d4, d6 } from '../../../support/scene';
-import { times } from '../../../support/casting';
+import { spell, times } from '../../../support/casting';
 import { castSpell, expectState, playSpells } from '../../../support/spell-scenes';
 
 const [fails, saves] = [d20(14), d20(15)];
@@ -82,6 +82,11 @@ playSpells([
     castSpell(table, 'caster', 'Longstrider');
     expectState(table, 'caster', { effects: ['Iron body'] });
   } }],
+  ['Iron body', { title: 'fists like a club', others: { foe }, then(table) {
+    table.dice(d20(10), d6(4));
+    table.act('caster', 'unarmed-strike', 'foe');
+    expectState(table, 'foe', { damage: 7, nonlethal: 0 });
+  } }],
   ['Statue', { then(table) {
     table.damage('target', 10);
     table.act('target', 'statue');
@@ -114,13 +119,19 @@ playSpells([
     expectState(table, 'target', { movement: { otherSpeeds: { fly: 90 } } });
   } }],
   ['Overland flight', { gives: { movement: { otherSpeeds: { fly: 40 }, maneuverability: 'average' }, lasts: 6000 } }],
+  ['Air walk', { gives: { lasts: 1000 }, then(table) { table.wait(1000); expect(table.log).toMatch('sinks 60 feet a round'); } }],
   ['Levitate', { target: club, others: { foe }, then(table) {
     strikes(table, 'target', 'foe', [d20(11), d6(3)], 3);
     strikes(table, 'target', 'foe', [d20(11)], 3);
     table.act('target', 'levitating');
     strikes(table, 'target', 'foe', [d20(11), d6(3)], 6);
   } }],
-  ['Feather fall', { cl: 3, targets: [{ size: 'Large' }, { size: 'Large' }], gives: [{ effects: ['Feather fall'], lasts: 3 }, untouched] }],
+  ['Feather fall', { cl: 3, targets: [{ size: 'Large' }, { size: 'Large' }], gives: [{ effects: ['Feather fall'], lasts: 3 }, untouched], then(table) {
+    table.reply(20, 20);
+    table.dice(times(4, d6(3)));
+    table.use(null, spell('Falling'), 'target', 'target2');
+    expect([table.damageTo('target'), table.damageTo('target2')]).toEqual([0, 6]);
+  } }],
   ['Gaseous form', { target: { ac: 15, flatFooted: 15 }, gives: { figures: { ac: 10 }, movement: { speed: 10, speedMode: 'fly' }, lasts: 200 } }],
   ['Wind walk', { gives: { movement: { speed: 10, speedMode: 'fly' }, lasts: 6000 }, then(table) { table.act('target', 'wind-walking'); expectState(table, 'target', { figures: { speed: 30 } }); } }],
   ['Blink', { caster: club, others: { foe: { ...foe, ac: 14, touch: 14, abilities: { dex: 18 } } }, gives: { figures: { speed: 20 }, lasts: 10 }, then(table) {
@@ -173,6 +184,8 @@ playSpells([
     table.damage('caster', 20, { damageType: 'slashing' });
     expect(table.damageTo('caster')).toBe(5);
     expect(table.asked).toEqual([]);
+    table.run('power.use', { creature: 'caster', power: table.get('caster').grantedPowers[0], targets: [], form: toad });
+    expectState(table, 'caster', { size: 'Diminutive' });
     table.wait(1800);
     expectState(table, 'caster', untouched);
   } }],

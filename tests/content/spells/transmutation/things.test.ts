@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { d2, d20, d4, d6, d8 } from '../../../support/scene';
+import { d100, d12, d2, d20, d4, d6, d8 } from '../../../support/scene';
 import { times } from '../../../support/casting';
 import { castSpell, expectState, playSpells } from '../../../support/spell-scenes';
 
@@ -97,6 +97,10 @@ playSpells([
     table.next(3);
     expectState(table, 'target2', speed(0));
   } }],
+  ['Snare', { title: 'laid for later', targets: [], others: against(), then(table) {
+    table.run('area.move', { area: table.state.areas[0].id, creature: 'foe', inside: true });
+    expectState(table, 'foe', { conditions: ['entangled'], ...speed(0) });
+  } }],
   ['Plant growth', { targets: [{}, { size: 'Large' }], gives: [speed(5), speed(10)] }],
   ['Spike growth', { gives: { damage: 0 }, then(table) {
     table.reply(15);
@@ -112,7 +116,10 @@ playSpells([
   ['Control plants', { target: { type: 'Plant' }, dice: [fails], gives: { effects: ['Controlled'], lasts: 100 } }],
   ['Animate plants', { reply: ['#1'], dice: [fails], gives: { conditions: ['entangled'], lasts: 6000 } }],
   ['Changestaff', { ...fighting, others: against(), then: brings('treant') }],
-  ['Liveoak', { gives: { effects: ['Liveoak'], lasts: 144_000 } }],
+  ['Liveoak', { others: against(), gives: { effects: ['Liveoak'], lasts: 144_000 }, then(table) {
+    table.use('caster', table.get('caster').grantedPowers[0]);
+    brings('treant')(table);
+  } }],
   ['Giant vermin', { ...fighting, others: against(), reply: ['#1'], then: brings('large monstrous spider', 'large monstrous spider') }],
   ['Animate rope', { dice: [d20(15), fails], gives: { conditions: ['entangled'], lasts: 10 } }],
 
@@ -130,10 +137,25 @@ playSpells([
   ['Transmute mud to rock', { dice: [fails], gives: speed(0) }],
   ['Reverse gravity', { reply: ['no', 20, 'yes'], dice: [d6(3), d6(3)], gives: { damage: 6 }, then(table) { table.dice(d6(1), d6(1)); table.wait(10); expect(table.damageTo('target')).toBe(8); } }],
   ['Telekinesis', { caster: wizard, dice: [d20(10), d20(13)], gives: { conditions: ['prone'] } }],
+  ['Telekinesis', { title: 'a disarm in a later round', caster: wizard, target: sword, dice: [d20(1), d20(20)], then(table) {
+    table.reply('disarm');
+    table.dice(d20(1), d20(14));
+    table.act('caster', 'telekinetic', 'target');
+    expectState(table, 'target', { effects: ['Longsword on the ground'] });
+  } }],
   ['Telekinesis', { title: '250 pounds of rock', caster: wizard, reply: ['#1'], dice: [d20(6), times(10, d6(2))], gives: { damage: 20 } }],
 
   ['Mage’s lucubration', recalled],
   ['Mnemonic enhancer', recalled],
+  ...['Wood shape', 'Stone shape'].map((name) => [name, { reply: ['yes'], dice: [d100(30)], logs: 'They do not work' }]),
+  ['Make whole', { target: { ...armed('Club', '1d6') }, gives: { attacks: [{ bonus: 0 }], effects: [] }, others: against(armed('Greataxe', '1d12', { types: ['slashing'] })), before(table) {
+    table.reply('pass');
+    table.dice(d20(20), d20(1), d12(9));
+    table.act('foe', 'sunder', 'target');
+    expectState(table, 'target', { effects: [{ item: { wounds: 4 } }] });
+  } }],
+  ['Fabricate', { logs: 'Craft check' }],
+  ['Repel wood', { logs: ['stays for 10 minutes', 'dragged 40 feet'] }],
   ['Spellstaff', { gives: { effects: ['Spellstaff'], lasts: null } }],
   ['Erase', { cl: 15, dice: [d20(2)], logs: 'The writing stays' }],
   ['Sculpt sound', { dice: [fails], gives: { lasts: 6000 }, then(table) { castSpell(table, 'target', 'Longstrider'); expect(table.asked.join()).toMatch('cannot be heard'); } }],
