@@ -2,9 +2,7 @@ import type { FeatureDefinition } from '../features/definition';
 import { classFeatures } from './classes/features';
 import { combatStates } from './combat-states';
 import { companionFeatures } from './companions/sharing';
-import { castingFeatFeatures } from './feats/casting';
-import { combatFeats } from './feats/combat';
-import { weaponUseFeatures } from './feats/weapon-use';
+import { featFeatures } from './feats';
 import { weaponQualityFeatures } from './items/weapon-quality-features';
 
 import { monsterFeatures } from './monsters/features';
@@ -19,10 +17,9 @@ import { castingStates } from './spells/casting';
 
 /** Every built-in feature. */
 export const builtInFeatures: FeatureDefinition[] = [
-  ...castingFeatFeatures,
   ...castingStates,
   ...classFeatures,
-  ...combatFeats.map(({ feature }) => feature),
+  ...featFeatures,
 
   ...combatSpellFeatures,
   ...combatStates,
@@ -35,5 +32,4 @@ export const builtInFeatures: FeatureDefinition[] = [
   ...survivalFeatures,
   ...weaponQualityFeatures,
   ...weaponSpellFeatures,
-  ...weaponUseFeatures,
 ];

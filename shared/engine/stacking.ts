@@ -19,7 +19,12 @@ export function joined(first: readonly Term[], second: readonly Term[]): Term[] 
 }
 
 const stacksWithItself = (type?: BonusType) =>
-  type === undefined || type === 'untyped' || type === 'dodge' || type === 'circumstance' || type === 'racial';
+  type === undefined ||
+  type === 'untyped' ||
+  type === 'dodge' ||
+  type === 'circumstance' ||
+  type === 'racial' ||
+  type === 'natural armor increase';
 
 /** Terms of one type overlap, as do terms from one source. A bonus never overlaps a penalty. */
 function overlap(one: Term, other: Term): boolean {

@@ -12,6 +12,7 @@ import { numberChanges, stageChanges, triggerChanges } from './point-parts';
 import { watched } from './standing';
 import { changeCounter, MOST_IN_A_COUNTER, takeSteps, type Author } from './steps';
 import { counterOf, COUNTERS } from './values';
+import { scalingPowers } from '../rules/points/powers';
 
 type Compile<Kind extends Part['kind']> = (part: PartOf<Kind>, author: Author, key: string) => Change[];
 
@@ -46,7 +47,16 @@ const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
   },
 
   flag: ({ flag }) => [offer(featureFlags, flag)],
-  power: ({ power }) => [offer(featurePowers, power)],
+  power({ power, uses }, author) {
+    if (uses === undefined) return [offer(featurePowers, power)];
+    const { value, changes } = watched(uses, author);
+    const grown = (stats: Stats) => ({
+      ...power,
+      casterLevel: author.values?.level ?? stats.level,
+      uses: Math.max(0, value(stats) ?? 0),
+    });
+    return [offer(scalingPowers, grown), ...changes];
+  },
 
   action({ label, spends, condition = '1', steps }, author, key) {
     const { value, changes } = watched(condition, author);

@@ -77,6 +77,8 @@ function* partProblems(part: Part, counters: Counters, params?: Names): Generato
       return yield* formulaProblems(part.condition, names, false);
     case 'defense':
       return yield* formulaProblems(part.amount, names, false);
+    case 'power':
+      return yield* formulaProblems(part.uses, names, false);
     case 'action':
       yield* counterProblems(part.spends, counters);
       yield* formulaProblems(part.condition, names, false);

@@ -5,7 +5,7 @@ import { defaultClass, defaultRace } from './defaults';
 import { movementFields } from './movement-fields';
 import { spellTableNames } from './tables/spell-tables';
 import { templateFields } from './template';
-import { abilities, contentKinds, creatureTypes, saves, schools, sizes } from './vocabulary';
+import { abilities, contentKinds, creatureTypes, magicKinds, saves, schools, sizes } from './vocabulary';
 import { count, label, name, objectWith, prose, tags, whole, z } from './zod';
 
 /** What every kind of content has. An entry replaces another of its kind with the same name. */
@@ -36,6 +36,16 @@ const traitSchema = z.object({
   from: count.min(1).max(100).optional(),
   /** It comes only with this option of one of the class's choices. */
   chosen: name.optional(),
+  /** It comes once for each time that its option is chosen. */
+  repeats: z.boolean().optional(),
+  /** It comes only with at least these levels in other classes. */
+  withLevels: z.record(name, count).optional(),
+  /** Scores that it raises for good, as a level does. */
+  increases: byAbility.optional(),
+  /** What it makes of a built character's body. With `wings` it flies at its land speed. */
+  becomes: z
+    .object({ type: z.enum(creatureTypes).optional(), subtypes: tags.optional(), wings: z.boolean().optional() })
+    .optional(),
   /** A formula that all of its features and feats need to be true, such as `armor_worn <= 1`. */
   condition: z.string().max(500).optional(),
   features: featuresSchema.optional(),
@@ -57,6 +67,48 @@ const prerequisitesSchema = z.object({
   feats: names.optional(),
   /** Each is met by as much of it or more. A proficiency counts as a feature. */
   features: featuresSchema.optional(),
+  /** So many different feats from a list of names and groups. A name alone stands for every choice of that feat. */
+  someFeats: z
+    .array(z.object({ count, from: names }))
+    .max(10)
+    .optional(),
+  /** So many kinds of one skill, such as Knowledge, each with these ranks. */
+  someSkills: z
+    .array(z.object({ count, skill: name.toLowerCase(), ranks: count }))
+    .max(10)
+    .optional(),
+  /** Any one of these subtypes, such as `elf`. */
+  races: tags.optional(),
+  barredTypes: z.array(z.enum(creatureTypes)).max(20).optional(),
+  /** The least size. */
+  size: z.enum(sizes).optional(),
+  languages: names.optional(),
+  /** As initials. */
+  alignments: names.optional(),
+  spells: z
+    .array(
+      z.object({
+        magic: z.enum(magicKinds).optional(),
+        /** The least spell level. */
+        level: count.max(9).optional(),
+        spontaneous: z.boolean().optional(),
+        /** One spell, by its name. */
+        named: name.optional(),
+        /** So many different spells of this school. */
+        school: z.enum(schools).optional(),
+        count: count.optional(),
+        /** Spells from so many different schools. */
+        schools: count.optional(),
+      }),
+    )
+    .max(10)
+    .optional(),
+  /** Proficiency with the weapon that the feat is taken for. */
+  proficient: z.boolean().optional(),
+  /** Scores that only some of the feat's choices need. */
+  forChoices: z.object({ choices: tags, abilities: byAbility }).optional(),
+  /** A formula of `level` in the class and the ability modifiers, with what it asks in words. */
+  formula: z.object({ test: z.string().max(500), says: label }).optional(),
   /** What only the DM can judge. */
   other: label.optional(),
 });
@@ -100,6 +152,45 @@ export type Race = z.infer<typeof raceSchema>;
 const templateSchema = z.object({ ...entryFields, ...templateFields, traits: traits.default([]) });
 export type Template = z.infer<typeof templateSchema>;
 
+/** Something that the builder asks at some levels of a class. */
+const choiceSchema = z.object({
+  name,
+  levels,
+  options: names,
+  optional: z.boolean().optional(),
+  /** Each time that a kind of foe is picked, it is favored by 2 more. */
+  favoredEnemy: z.boolean().optional(),
+  /** It is asked only where this option of another choice was picked at the same level. */
+  chosen: name.optional(),
+  /** The options that cannot be picked a second time. */
+  once: names.optional(),
+  /** Its options are whatever has been picked for this other choice. */
+  among: name.optional(),
+  /** By option. */
+  needs: z.record(name, prerequisitesSchema).optional(),
+  /** What it names, in place of `options`. A language is then spoken, and a weapon used with proficiency. */
+  of: z.enum(['language', 'skill', 'slot', 'spell', 'weapon']).optional(),
+  /** A formula for how many are picked. Absent: one. */
+  count: z.string().max(500).optional(),
+  /** The ranks that the skill gains. */
+  ranks: count.max(100).optional(),
+  /** How many spell slots are gained, or given up, and of which levels and kind of magic they can be. */
+  slots: z
+    .object({
+      change: whole,
+      least: count.max(9).optional(),
+      most: count.max(9).optional(),
+      magic: z.enum(magicKinds).optional(),
+    })
+    .optional(),
+  /** The id of a feature that is given for what was picked. Its `slot` is the last that this level gave up. */
+  feature: name.optional(),
+});
+export type ClassChoice = z.infer<typeof choiceSchema>;
+
+/** A row for each class level, from spell level 0. Null where the class has no spells of that level yet. */
+const spellRows = z.array(z.array(count.max(100).nullable()).max(10)).max(100);
+
 const classSchema = objectWith(defaultClass, {
   ...entryFields,
   kind: z.enum(['base', 'npc', 'prestige', 'racial']),
@@ -113,6 +204,8 @@ const classSchema = objectWith(defaultClass, {
   castingAbility: z.enum(abilities).optional(),
   /** Its spells a day and spells known, and so whether it prepares. Absent: the wizard's. */
   spellTable: z.enum(spellTableNames).optional(),
+  /** A table of its own, in place of `spellTable`. With `known` it casts without preparing. */
+  ownSpells: z.object({ perDay: spellRows, known: spellRows.optional(), spellbook: z.boolean().optional() }).optional(),
   /** Absent: the spells that are listed under its own name, or any spell if there are none. */
   spellList: name.optional(),
   /** Armour can spoil arcane spells. Absent: divine. */
@@ -121,11 +214,15 @@ const classSchema = objectWith(defaultClass, {
   /** Its spells cannot be made silent. */
   alwaysVerbal: z.boolean().optional(),
   /** What it can cast in place of a prepared spell. With negative energy, `cures` are the inflict spells. */
-  spontaneous: z.enum(['cures']).optional(),
+  spontaneous: z.enum(['cures', 'summons']).optional(),
   /** The levels at which it may give up one known spell for another. */
   swapsSpells: levels.optional(),
   /** The levels that count as levels of an earlier class for its spells. */
   advancesCasting: levels.optional(),
+  /** Which earlier class that is. `both` is an arcane one and a divine one. Absent: any one. */
+  advancesMagic: z.enum(['arcane', 'divine', 'both']).optional(),
+  /** Those levels add to the caster level, and give no more spells. */
+  casterLevelOnly: z.boolean().optional(),
   skillPoints: count.max(100),
   /** `knowledge` stands for every kind of it. */
   classSkills: tags,
@@ -135,6 +232,12 @@ const classSchema = objectWith(defaultClass, {
   proficiencies: tags,
   /** As initials: `LG`, `N`. Absent: any. */
   alignments: names.optional(),
+  /**
+   * Whoever leaves its alignments or breaks its code gains no more levels in it, and loses the traits of these names.
+   * With `all`, that is every trait, its domains and its spells.
+   */
+  lapse: z.union([z.literal('all'), names]).optional(),
+  languages: names.optional(),
   /** Whoever takes a level in another class cannot come back to it. */
   exclusive: z.boolean().optional(),
   maxLevel: count.min(1).max(100).optional(),
@@ -144,18 +247,7 @@ const classSchema = objectWith(defaultClass, {
   bonusFeats: z
     .array(z.object({ levels, from: names, waived: z.boolean().optional(), chosen: name.optional() }))
     .max(50),
-  /** With `favoredEnemy`, each time that a kind of foe is picked it is favored by 2 more. */
-  choices: z
-    .array(
-      z.object({
-        name,
-        levels,
-        options: names,
-        optional: z.boolean().optional(),
-        favoredEnemy: z.boolean().optional(),
-      }),
-    )
-    .max(50),
+  choices: z.array(choiceSchema).max(50),
   traits,
 });
 export type CharacterClass = z.infer<typeof classSchema>;
@@ -166,7 +258,7 @@ const featSchema = z.object({
   groups: tags.optional(),
   prerequisites: prerequisitesSchema.optional(),
   /** What it is taken for. It can be taken again for another. */
-  choice: z.enum(['weapon', 'skill', 'school']).optional(),
+  choice: z.enum(['weapon', 'skill', 'school', 'attack', 'spell']).optional(),
   /** It can be taken again, and adds up. */
   stacks: z.boolean().optional(),
   /** The level at which it is taken gives its Hit Die's maximum. */
@@ -182,6 +274,7 @@ const domainSchema = z.object({
   classSkills: tags.default([]),
   /** Feats that it gives, whatever their prerequisites, for a weapon that the player names. */
   bonusFeats: names.optional(),
+  prerequisites: prerequisitesSchema.optional(),
   traits: traits.default([]),
 });
 export type Domain = z.infer<typeof domainSchema>;

@@ -57,7 +57,8 @@ export const partSchema = z.discriminatedUnion('kind', [
   /** With `amount`, that is the strength of each resistance, damage reduction and spell resistance in it. */
   z.object({ kind: z.literal('defense'), defenses: defensesSchema, amount: formula.optional() }),
   z.object({ kind: z.literal('flag'), flag: z.enum(flagIds) }),
-  z.object({ kind: z.literal('power'), power: z.lazy(() => powerSchema) }),
+  /** With `uses`, a formula for its uses a day, it grows: its `cl` is the level in the class that gave it. */
+  z.object({ kind: z.literal('power'), power: z.lazy(() => powerSchema), uses: formula.optional() }),
   z.object({ kind: z.literal('trigger'), ...reference, condition, steps }),
   /** `spends` is a counter, of which it takes 1. */
   z.object({ kind: z.literal('action'), label: title, spends: z.string().max(100).optional(), condition, steps }),

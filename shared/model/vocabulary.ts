@@ -77,6 +77,7 @@ export const bonusTypes = [
   'luck',
   'morale',
   'natural armor',
+  'natural armor increase',
   'armor enhancement',
   'shield enhancement',
   'natural armor enhancement',

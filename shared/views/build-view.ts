@@ -6,9 +6,10 @@ import { deriveSheet } from '../rules/character/building/derive';
 import { attainments, featSlots, fits, takenFeats, unmet } from '../rules/character/building/feats';
 import { raisesAbility } from '../rules/creature/lineage';
 import { hitPoints, type Building, type Step } from '../rules/points/building';
-import { choicesAt, domainsAt, problemsOf, purchaseOf } from '../rules/character/building/problems';
+import { choicesAt } from '../rules/character/building/choices';
+import { domainsAt, problemsOf, purchaseOf } from '../rules/character/building/problems';
 import { skillBudgets, skillsFor, type SkillBudget } from '../rules/character/building/skills';
-import { stepsOf } from '../rules/character/building/steps';
+import { levelIn, stepsOf } from '../rules/character/building/steps';
 import { figures, type FigureKey } from '../rules/resolution/figures';
 import { skillBonus } from '../rules/creature/statistics/skills';
 import type { Stats } from '../rules/creature/statistics/stats';
@@ -22,6 +23,7 @@ function levelView(building: Building, steps: Step[], stats: Stats) {
   const budget = skillBudgets(building, steps).at(-1) as SkillBudget;
   const slots = featSlots(building, step);
   const has = attainments(building, steps);
+  const before = steps.length > 1 ? attainments(building, steps.slice(0, -1)) : undefined;
   const held = new Set(has.feats.map(({ name }) => name.toLowerCase()));
   return {
     level: step.level,
@@ -29,9 +31,23 @@ function levelView(building: Building, steps: Step[], stats: Stats) {
     raisesAbility: raisesAbility(building.race, step.level),
     hitPointRule: building.rules.owner(hitPoints, building.creature),
     gains: characterClass.traits
-      .filter(({ from = 1, chosen }) => from === classLevel && !chosen)
+      .filter(({ from = 1, chosen, withLevels }) => from === classLevel && !chosen && !withLevels)
       .map(({ name }) => name),
-    choices: choicesAt(step).map(({ name, options }) => ({ name, options })),
+    choices: choicesAt(building, steps).map(({ name, options, needs, typed, implied }) => ({
+      name,
+      typed,
+      implied,
+      options: options.map((option) => ({
+        name: option,
+        unmet: unmet(needs?.[option], has),
+      })),
+    })),
+    /** What each prestige class needs that the levels before this one lack. */
+    unmetClasses: Object.fromEntries(
+      building.content.classes.all
+        .filter(({ name, prerequisites }) => prerequisites && levelIn(before?.step.classes ?? [], name) === 0)
+        .map(({ name, prerequisites }) => [name, before ? unmet(prerequisites, before) : ['a level in another class']]),
+    ),
     domains: domainsAt(step),
     points: budget.points,
     spent: budget.spent,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { classes } from '#shared/content/classes/classes';
 import { domains } from '#shared/content/classes/domains';
-import { feats } from '#shared/content/feats/table';
+import { feats } from '#shared/content/feats';
 import { armors, weapons } from '#shared/content/items/arms';
 import { magicItems } from '#shared/content/items/goods';
 import { monsters } from '#shared/content/monsters';

@@ -54,7 +54,10 @@ export function* randomFight(seed, preset, { commands = 60, rename, TableClass =
   const content = contentFor(rules, null);
   const classes = some(4, content.classes.all);
   const races = some(2, content.races.all);
-  const plainFeats = content.feats.all.filter(({ choice }) => !choice);
+  // A prerequisite refers to another feat by its name, which a copy no longer has.
+  const plainFeats = content.feats.all
+    .filter(({ choice }) => !choice)
+    .map((feat) => ({ ...feat, prerequisites: { ...feat.prerequisites, feats: [] } }));
   const feats = [some(12, plainFeats), some(12, plainFeats)];
   run('content.put', { content: mapValues({ classes, races, feats: [...new Set(feats.flat())] }, named) });
   const nameOf = (entry) => named({ name: entry.name }).name;

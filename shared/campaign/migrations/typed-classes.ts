@@ -1,4 +1,5 @@
-import { classes, prestigeClasses } from '../../content/classes/classes';
+import { classes } from '../../content/classes/classes';
+import { dwarvenDefender } from '../../content/classes/prestige/dwarven-defender';
 import type { Fields, RecordStep } from './records';
 
 const WARD = 'protective-ward';
@@ -44,7 +45,7 @@ export const typedClasses: RecordStep = (record, key) => {
   const name = String(record.name).toLowerCase();
   const traits = (Array.isArray(record.traits) ? record.traits : []) as { features?: { id?: string }[] }[];
   const has = (id?: string) => traits.some(({ features }) => features?.some((feature) => feature.id === id));
-  const book = [...classes, ...prestigeClasses].find((each) => each.name.toLowerCase() === name);
+  const book = [...classes, dwarvenDefender].find((each) => each.name.toLowerCase() === name);
   const implied = (book?.traits ?? []).filter(({ features }) => BY_NAME.includes(features?.[0]?.id ?? ''));
   const missing = implied.filter(({ features }) => !has(features?.[0]?.id));
   const spells = book?.casting

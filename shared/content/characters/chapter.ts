@@ -1,4 +1,4 @@
-import { feats } from '../feats/table';
+import { feats } from '../feats';
 import { monsterRaces } from '../races/monstrous';
 import { races } from '../races/standard';
 import type { Chapter } from '../../engine/house-rule';

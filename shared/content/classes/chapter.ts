@@ -1,12 +1,17 @@
 import { countBy, partition, sumBy, uniqBy } from 'es-toolkit';
 import type { Chapter } from '../../engine/house-rule';
-import { stage } from '../../engine/points';
+import { byTheBook, stage } from '../../engine/points';
 import type { Feature } from '../../model/feature';
 import { featureFrom, featureName } from '../../model/feature-text';
-import { contentInForce, sheetDerived, type Step } from '../../rules/points/building';
-import { classes, prestigeClasses } from './classes';
+import { contentInForce, listsInForce, sheetDerived, type Step } from '../../rules/points/building';
+import { classes } from './classes';
+import { auraOfCourage } from './features/paladin';
+import { prestigeClasses } from './prestige';
 import { domains } from './domains';
-import { addSneakAttacks } from './features/rogue';
+import { addSneakAttacks, rogueTimers } from './features/rogue';
+import { lapses } from '../../rules/character/building/lapses';
+import { weapons } from '../items/arms';
+import { classLists } from '../spells/class-lists';
 
 /** A built sheet shows what several classes' features come to: one sneak attack, and improved uncanny dodge for two. */
 function combined(features: readonly Feature[]): Feature[] {
@@ -30,7 +35,13 @@ function favoredEnemies(steps: readonly Step[]): Feature[] {
 }
 
 export const characterClasses: Chapter = {
+  timers: rogueTimers,
   changes: [
+    ...[lapses, auraOfCourage].flatMap(({ changes = [] }) => changes),
+    byTheBook(listsInForce, ({ content }) => ({
+      spells: () => [...classLists, ...content.spells.all],
+      weapons: () => [...weapons, ...content.items.all.filter(({ weapon }) => weapon)],
+    })),
     stage(contentInForce, 'add', ({ content }) => {
       content.classes.add([...classes, ...prestigeClasses]);
       content.domains.add(domains);

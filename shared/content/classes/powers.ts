@@ -32,7 +32,7 @@ const ownPower = { aim: 'self', origin: 'supernatural' } as const;
 
 // prettier-ignore
 export const rage = power('Barbarian rage', '+4 Strength and Constitution, +2 Will and −2 AC, more at 11th and 20th level; fatigued afterwards.',
-  { aim: 'self', origin: 'extraordinary', action: 'free', affects: 'not(raging)', cases: [{ when: 'cl >= 17', outcomes: [lasting(RAGE_ROUNDS, raging)] }] },
+  { aim: 'self', origin: 'extraordinary', action: 'free', affects: 'not(raging)', oncePerFight: true, cases: [{ when: 'cl >= 17', outcomes: [lasting(RAGE_ROUNDS, raging)] }] },
   lasting(RAGE_ROUNDS, { ...raging, afterwards: [{ ...condition('fatigued'), encounter: true }] }));
 
 // prettier-ignore
@@ -53,7 +53,7 @@ export const stunningFist = power('Stunning fist', 'After an unarmed hit: stunne
 export const wholenessOfBody = power('Wholeness of body', 'Heals twice the monk’s level each day, in any portions.', { ...ownPower, portioned: true }, heal('points'));
 
 // prettier-ignore
-export const defensiveStance = power('Defensive stance', '+2 Strength, +4 Constitution, +2 on saves and +4 AC while standing still.', { aim: 'self', origin: 'extraordinary', action: 'free' },
+export const defensiveStance = power('Defensive stance', '+2 Strength, +4 Constitution, +2 on saves and +4 AC while standing still.', { aim: 'self', origin: 'extraordinary', action: 'free', affects: 'not(defensive_stance)' },
   lasting('5 + con', [...bonus(2, 'untyped', 'str'), ...bonus(4, 'untyped', 'con'), ...bonus(2, 'resistance', 'saves'), ...bonus(4, 'dodge', 'ac')]));
 
 // prettier-ignore

@@ -13,14 +13,20 @@ const family = (verb: string) => [
 ];
 const [CURES, INFLICTIONS] = [family('Cure'), family('Inflict')];
 
+const SUMMONS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'].map(
+  (numeral) => `Summon nature’s ally ${numeral}`,
+);
+
 /** The spells that a creature can cast now in place of prepared ones, from the highest level down. */
 export const spontaneousSpells = (stats: Stats): Listing[] =>
   stats.sheet.spellcasting.flatMap((casting) => {
     const { className, spells } = casting;
-    if (classCalled(stats, className)?.spontaneous !== 'cures') return [];
+    const spontaneous = classCalled(stats, className)?.spontaneous;
+    if (!spontaneous) return [];
     const held = spells.filter((spell) => spell.prepared && castingsLeft(stats.creature, casting, spell).left > 0);
-    return (channelsNegative(stats) ? INFLICTIONS : CURES)
+    return (spontaneous === 'summons' ? ['', ...SUMMONS] : channelsNegative(stats) ? INFLICTIONS : CURES)
       .slice(0, Math.max(-1, ...held.map(({ level }) => level)) + 1)
       .map((name, level) => ({ className, name, level, swapped: true }))
+      .filter(({ name }) => name)
       .reverse();
   });

@@ -23,7 +23,8 @@ import { isDown } from '../../rules/resolution/attacks/features';
 import { fullAttacks } from '../../rules/resolution/attacks/routines';
 import { takeStance } from '../../rules/resolution/attacks/stances';
 import { chooseStance, strikeAt } from '../../rules/resolution/attacks/strike';
-import { fighterFeat } from './fighter-feat';
+import { fighterFeat } from './notation';
+import { stunningAttacks } from '../classes/features/monk';
 
 /** A switch that trades up to the base attack bonus, and no more than `most`, for something else. */
 const trade = (id: string, label: string, most: number, take: (declared: Declaration, amount: number) => void) =>
@@ -103,10 +104,12 @@ const whirlwind: Action = {
 
 export const meleeFeats = [
   fighterFeat('Power Attack', 'Trades attack bonus for damage.', {
+    text: 'Before attacking, the character takes up to his base attack bonus off all his melee attack rolls until his next turn, and adds as much to their damage. A weapon in two hands adds twice as much. A light weapon adds nothing, though the penalty stays, unless it is an unarmed strike or a natural weapon.',
     prerequisites: { abilities: { str: 13 } },
     changes: () => [offer(attackSwitches, { ...powerAttack, common: true })],
   }),
   fighterFeat('Cleave', 'Another attack on dropping a foe, once a round.', {
+    text: 'Once a round, on dropping a creature in melee, the character at once attacks another in reach, with the same weapon and bonus. He cannot step first.',
     prerequisites: { feats: ['Power Attack'], abilities: { str: 13 } },
     changes: () => [
       on(attackEnded, remindOfCleave),
@@ -126,13 +129,17 @@ export const meleeFeats = [
     ],
   }),
   fighterFeat('Great Cleave', 'Cleaves any number of times a round.', {
+    applied: true,
+    text: 'As Cleave, any number of times in a round.',
     prerequisites: { feats: ['Cleave', 'Power Attack'], abilities: { str: 13 }, bab: 4 },
   }),
   fighterFeat('Combat Expertise', 'Trades up to 5 of its attack bonus for AC.', {
+    text: 'With a melee attack or full attack, the character takes up to 5 off his attack rolls, and no more than his base attack bonus. He adds as much to Armor Class as a dodge bonus. Both last until his next turn.',
     prerequisites: { abilities: { int: 13 } },
     changes: () => [offer(attackSwitches, expertise)],
   }),
   fighterFeat('Whirlwind Attack', 'One attack on every foe in reach.', {
+    text: 'In place of a full attack, one melee attack at the full bonus against each foe in reach. No other feat, spell or ability adds an attack to it.',
     prerequisites: {
       feats: ['Combat Expertise', 'Dodge', 'Mobility', 'Spring Attack'],
       abilities: { dex: 13, int: 13 },
@@ -140,7 +147,13 @@ export const meleeFeats = [
     },
     changes: () => [offer(actions, whirlwind)],
   }),
+  fighterFeat('Stunning Fist', 'An unarmed hit can stun for a round.', {
+    prerequisites: { feats: ['Improved Unarmed Strike'], abilities: { dex: 13, wis: 13 }, bab: 8 },
+    text: 'It is announced before an unarmed attack, at most once a round, and a miss wastes it. A foe that takes damage makes a Fortitude save of DC 10 + half the character level + the Wisdom modifier, or is stunned until just before the character’s next turn. Nothing that is immune to critical hits can be stunned so.\n\nUses a day: one for each monk level, and one for every four other levels.',
+    changes: () => stunningAttacks(),
+  }),
   fighterFeat('Improved Unarmed Strike', 'Counts as armed with bare hands, and can deal lethal damage.', {
+    text: 'Bare hands count as armed: they provoke no attack, and can make one against an unarmed attacker. They deal lethal or nonlethal damage at will, with no penalty.',
     parts: [{ kind: 'flag', flag: 'armed-when-unarmed' }],
   }),
 ];

@@ -8,7 +8,7 @@ import { meleeWeapons } from '../../rules/resolution/attacks/arms';
 import { takeStance } from '../../rules/resolution/attacks/stances';
 import { strikeAt } from '../../rules/resolution/attacks/strike';
 import { mountOf, movingMountPenalty } from '../../rules/resolution/manoeuvres/mounts';
-import { fighterFeat } from './fighter-feat';
+import { fighterFeat } from './notation';
 
 /** Once a round, a Ride check that beats the attack roll turns the hit. */
 const shieldMount = stage(mountHit, 'negate', ({ table, creature, strike }) => {
@@ -24,14 +24,17 @@ const rider = (...feats: string[]) => ({ feats: ['Mounted Combat', ...feats], sk
 
 export const mountedFeats = [
   fighterFeat('Mounted Combat', 'A Ride check can undo a hit on the mount.', {
+    text: 'Once a round, when the mount is hit, the rider makes a Ride check. If it is higher than the attack roll, the attack misses.',
     prerequisites: { skills: { ride: 1 } },
     changes: () => [shieldMount],
   }),
   fighterFeat('Mounted Archery', 'Half the penalty for shooting from the saddle.', {
+    text: 'Ranged attacks from the saddle are at −2 in place of −4 when the mount makes a double move, and −4 in place of −8 when it runs.',
     prerequisites: rider(),
     changes: () => [add(attackTerms, (swing) => term(movingMountPenalty(swing) / 2, 'Mounted Archery'))],
   }),
   fighterFeat('Spirited Charge', 'Double damage on a mounted charge, or triple with a lance.', {
+    text: 'A mounted charge deals double damage with a melee weapon, or triple with a lance.',
     prerequisites: rider('Ride-by Attack'),
     changes: () => [
       stage(swingPrepared, 'circumstances', (swing) => {
@@ -40,6 +43,7 @@ export const mountedFeats = [
     ],
   }),
   fighterFeat('Trample', 'A mounted overrun cannot be avoided, and the mount gets a hoof in.', {
+    text: 'The target of a mounted overrun cannot step aside. If it is knocked down, the mount attacks it with a hoof, at the usual +4 against the prone.',
     prerequisites: rider(),
     changes: () => [
       stage(manoeuvrePrepared, 'alter', (manoeuvre) => {

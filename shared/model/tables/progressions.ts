@@ -34,6 +34,21 @@ export const classProgressions = {
   Commoner: row(4, 0.5, []),
   Expert: row(6, 0.75, ['will']),
   Warrior: row(8, 1, ['fort']),
+  'Arcane Archer': row(8, 1, ['fort', 'ref']),
+  'Arcane Trickster': row(4, 0.5, ['ref', 'will']),
+  Archmage: row(4, 0.5, ['will']),
+  Assassin: row(6, 0.75, ['ref'], 1),
+  Blackguard: row(10, 1, ['fort'], 1),
+  'Dragon Disciple': row(12, 0.75, ['fort', 'will']),
+  Duelist: row(10, 1, ['ref']),
+  'Dwarven Defender': row(12, 1, ['fort', 'will']),
+  'Eldritch Knight': row(6, 1, ['fort']),
+  Hierophant: row(8, 0.5, ['fort', 'will']),
+  'Horizon Walker': row(8, 1, ['fort']),
+  Loremaster: row(4, 0.5, ['will']),
+  'Mystic Theurge': row(4, 0.5, ['will']),
+  Shadowdancer: row(8, 0.75, ['ref']),
+  Thaumaturgist: row(4, 0.5, ['will']),
 };
 
 export const typeProgressions: Record<CreatureType, Progression> = {

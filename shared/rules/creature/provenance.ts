@@ -40,6 +40,7 @@ const ALIGNMENTS = ['vs evil', 'vs good', 'vs lawful', 'vs chaotic'];
 export function saveTags(table: Table, { source, origin, descriptors = [] }: Provenance): string[] {
   const tags = origin ? [...descriptors, origin === 'item' ? 'spell' : origin] : [...descriptors];
   const creature = source === undefined ? undefined : table.state.creatures[source];
+  if (creature) tags.push(`vs ${creature.sheet.type.toLowerCase()}`);
   if (creature) for (const tag of ALIGNMENTS) if (table.stats(creature).answersTo(tag)) tags.push(tag);
   return tags;
 }

@@ -4,11 +4,12 @@ import type { Ruleset } from '../../engine/ruleset';
 import { Table } from '../../engine/table';
 import type { Term } from '../../model/breakdown';
 import type { Build, FeatChoice, Level } from '../../model/build';
-import type { ContentKind, Entry, CharacterClass, Feat, Race } from '../../model/content';
+import type { ContentKind, Entry, CharacterClass, Feat, Race, SpellEntry } from '../../model/content';
 import type { Creature } from '../../model/creature';
 import type { Sheet } from '../../model/sheet';
 import type { Ability, Save } from '../../model/vocabulary';
 import type { EntryIndex } from '../creature/content';
+import type { Item } from '../../model/item';
 
 export type Content = { [Kind in ContentKind]: EntryIndex<Entry<Kind>> };
 
@@ -62,6 +63,12 @@ export interface Problem {
   text: string;
   rule?: string;
 }
+
+/** Every spell and weapon that a prerequisite can speak of: the book's and the campaign's. */
+export const listsInForce = slot<Building, { spells(): readonly SpellEntry[]; weapons(): readonly Item[] }>(
+  'lists-in-force',
+  'The spells and weapons in force',
+);
 
 /** Lasting changes to a score from the first level on, beside the race's. */
 export const abilityAdjustments = tally<Building & { ability: Ability }>(

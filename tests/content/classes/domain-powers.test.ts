@@ -69,7 +69,7 @@ test('the Fire domain turns water creatures and rebukes fire ones, apart from it
   table.act('priest', 'turn-water', 'wave');
   table.act('priest', 'rebuke-fire', 'flame');
   expect(['wave', 'flame'].map((key) => table.get(key).effects[0].name)).toEqual(['Turned', 'Rebuked']);
-  expect(table.get('priest').spent).toEqual({ 'feature:domain turning': 2 });
+  expect(table.get('priest').spent).toEqual({ 'feature:fire domain turning': 2 });
 });
 
 test('good fortune rerolls one failed save a day, and the new roll stands', () => {

@@ -108,8 +108,8 @@ const stronger = (name: string) =>
 /** An element's domain rebukes its own creatures and turns those of its opposite. */
 const element = (name: string, opposite: string) =>
   domain(name, () => [
-    channel({ kind: opposite, rebuking: false }),
-    channel({ kind: name.toLowerCase(), rebuking: true }),
+    channel({ kind: opposite, rebuking: false, domain: name }),
+    channel({ kind: name.toLowerCase(), rebuking: true, domain: name }),
   ]);
 
 export const domainFeatures: FeatureDefinition[] = [
@@ -164,7 +164,7 @@ export const domainFeatures: FeatureDefinition[] = [
       levels: (stats) => Math.max(1, Math.floor(clericLevel(stats, params) / 2)),
     }),
   ]),
-  domain('Plant', () => [channel({ kind: 'plant', rebuking: true })]),
+  domain('Plant', () => [channel({ kind: 'plant', rebuking: true, domain: 'Plant' })]),
   domain('Protection', (params) => [
     offer(actions, {
       ...granted(WARD, 'Protective ward', 'The cleric’s level on the next save within an hour.'),

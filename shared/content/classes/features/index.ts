@@ -1,19 +1,23 @@
 import type { FeatureDefinition } from '../../../features/definition';
+import { prestigeFeatures } from '../prestige';
 import { barbarianFeatures } from './barbarian';
-import { bardFeatures } from './bard';
+import { bardFeatures, bardStates } from './bard';
+import { clericFeatures } from './cleric';
 import { domainFeatures } from './domain-powers';
 import { druidFeatures } from './druid';
-import { monkFeatures } from './monk';
-import { paladinFeatures } from './paladin';
+import { monkFeatures, monkStates } from './monk';
+import type { ClassFeature } from './notation';
+import { paladinFeatures, paladinStates } from './paladin';
 import { rangerFeatures } from './ranger';
 import { rogueFeatures } from './rogue';
 import { smiteFeatures } from './smite';
 import { turningFeatures } from './turning';
+import { wizardFeatures } from './wizard';
 
-export const classFeatures: FeatureDefinition[] = [
+export const describedFeatures: ClassFeature[] = [
   ...barbarianFeatures,
   ...bardFeatures,
-  ...domainFeatures,
+  ...clericFeatures,
   ...druidFeatures,
   ...monkFeatures,
   ...paladinFeatures,
@@ -21,4 +25,14 @@ export const classFeatures: FeatureDefinition[] = [
   ...rogueFeatures,
   ...smiteFeatures,
   ...turningFeatures,
+  ...wizardFeatures,
+  ...prestigeFeatures,
+];
+
+export const classFeatures: FeatureDefinition[] = [
+  ...describedFeatures.filter(({ parts, changes }) => parts ?? changes),
+  ...bardStates,
+  ...domainFeatures,
+  ...monkStates,
+  ...paladinStates,
 ];

@@ -1,10 +1,10 @@
 import { offer, stage, type Change } from '../../../engine/points';
 import { term } from '../../../engine/stacking';
-import type { FeatureDefinition } from '../../../features/definition';
 import type { Stats } from '../../../rules/creature/statistics/stats';
 import { attackDeclared, attackSwitches, type Declaration } from '../../../rules/points/attacks';
 import { spendDailyUse } from '../../../rules/resolution/attacks/features';
 import { effective, effectiveLevel, isOfClass, levelOf, once } from './levels';
+import { feature } from './notation';
 
 interface Smite {
   /** The alignment that it works against. Absent: any foe. */
@@ -44,20 +44,31 @@ export function smiting(id: (typeof SMITES)[number], figures: (stats: Stats) => 
   ];
 }
 
+const SMITERS = {
+  evil: 'A paladin can do it once a day, and once more for every five levels.',
+  good: 'A blackguard can do it once a day from 2nd level, twice from 5th and three times at 10th. Levels as a paladin add more.',
+};
+
 /** From a class it is a paladin's smite, and otherwise a celestial or a fiendish creature's. */
-export const smiteFeatures = (['evil', 'good'] as const).map((foe): FeatureDefinition => ({
-  id: `smite-${foe}`,
-  name: `Smite ${foe}`,
-  combine: once,
-  changes: (params) =>
-    smiting(`smite-${foe}`, (stats) =>
-      isOfClass(stats, `smite-${foe}`)
-        ? {
-            foe,
-            toHit: Math.max(0, stats.modifier('cha')),
-            damage: effectiveLevel(stats, params),
-            uses: 1 + Math.floor(levelOf(stats, params) / 5),
-          }
-        : { foe, toHit: 0, damage: Math.min(20, effective(stats, stats.level)), uses: 1 },
-    ),
-}));
+export const smiteFeatures = (['evil', 'good'] as const).map((foe) =>
+  feature(
+    `Smite ${foe}`,
+    `One melee attack, announced beforehand, adds the Charisma bonus to the roll and the class level to the damage. Against a creature that is not ${foe} it adds nothing, and is spent all the same. ${SMITERS[foe]}\n\nA ${foe === 'evil' ? 'celestial' : 'fiendish'} creature’s smite comes once a day, and adds only its Hit Dice, up to 20, to the damage.`,
+    {
+      combine: once,
+      changes: (params) =>
+        smiting(`smite-${foe}`, (stats) =>
+          isOfClass(stats, `smite-${foe}`)
+            ? {
+                foe,
+                toHit: Math.max(0, stats.modifier('cha')),
+                damage: effectiveLevel(stats, params),
+                uses:
+                  (params.amount ?? 1 + Math.floor(levelOf(stats, params) / 5)) +
+                  stats.features.paramsOf(`extra-smite-${foe}`).length,
+              }
+            : { foe, toHit: 0, damage: Math.min(20, effective(stats, stats.level)), uses: 1 },
+        ),
+    },
+  ),
+);

@@ -2,7 +2,6 @@ import { sumBy } from 'es-toolkit';
 import { offer, type Change } from '../../../engine/points';
 import { refuse } from '../../../engine/refusal';
 import type { Table } from '../../../engine/table';
-import type { FeatureDefinition } from '../../../features/definition';
 import type { Creature } from '../../../model/creature';
 import { MINUTE } from '../../../model/time';
 import { hitDiceOf } from '../../../model/vocabulary';
@@ -11,16 +10,32 @@ import { actions } from '../../../rules/points/offers';
 import { addEffect, conditionEffect, endEffects } from '../../../rules/creature/effects';
 import { takeAction } from '../../../rules/fight/acting';
 import { die, isGone } from '../../../rules/creature/injury/life';
-import { rollAbilityCheck } from '../../../rules/creature/statistics/skills';
+import { abilityCheckBonus, rollCheck } from '../../../rules/creature/statistics/skills';
 import type { Stats } from '../../../rules/creature/statistics/stats';
 import { after } from '../../../rules/creature/agenda';
 import { effective } from './levels';
+import { feature, ranksOf } from './notation';
+import { stack, term } from '../../../engine/stacking';
+import { nonZero } from '../../../rules/creature/statistics/numbers';
 
 const count = ({ features }: Stats, id: string) => features.paramsOf(id).length;
 
+const total = ({ features }: Stats, id: string) => sumBy(features.paramsOf(id), ({ amount = 0 }) => amount);
+
+/** A hierophant can lend turnings to another, who has only those unless it turns by itself. */
+export function turningsADay(stats: Stats, kind = 'undead'): number {
+  const own = 3 + stats.modifier('cha') + 4 * count(stats, 'extra-turning');
+  if (kind !== 'undead') return own;
+  return (
+    (total(stats, 'turning-level') > 0 || !stats.features.has('turning-borrowed') ? own : 0) +
+    total(stats, 'turning-borrowed') -
+    total(stats, 'turning-lent')
+  );
+}
+
 /** The turning levels of its classes add up. A creature that turns without any such class does so at its Hit Dice. */
 function turningLevel(stats: Stats): number {
-  const byClass = sumBy(stats.features.paramsOf('turning-level'), ({ amount = 0 }) => amount);
+  const byClass = total(stats, 'turning-level') || (stats.features.paramsOf('turning-borrowed')[0]?.level ?? 0);
   const level = byClass || (count(stats, 'turn-undead') + count(stats, 'rebuke-undead') > 0 ? stats.level : 0);
   return level && effective(stats, level + Number(stats.features.has('improved-turning')));
 }
@@ -38,6 +53,8 @@ interface Channelling {
   rebuking: boolean;
   /** It destroys whatever it would turn. */
   greater?: boolean;
+  /** The domain that grants it, which has its own uses. */
+  domain?: string;
 }
 
 const victimsOf = (kind: string) => (kind === 'undead' ? kind : `${kind} creatures`);
@@ -61,7 +78,12 @@ function overcome(table: Table, cleric: Creature, foe: Creature, rebuking: boole
 }
 
 /** The targets are taken in the order in which they were selected, which should be the nearest first. */
-function turn(table: Table, cleric: Creature, targets: Creature[], { kind, rebuking, greater }: Channelling): void {
+function turn(
+  table: Table,
+  cleric: Creature,
+  targets: Creature[],
+  { kind, rebuking, greater, domain }: Channelling,
+): void {
   const stats = table.stats(cleric);
   const foes = targets.filter((each) => table.stats(each).answersTo(`vs ${kind}`) && !isGone(each));
   if (foes.length === 0) refuse(selecting(kind));
@@ -71,13 +93,19 @@ function turn(table: Table, cleric: Creature, targets: Creature[], { kind, rebuk
     spendDailyUse(
       table,
       cleric,
-      kind === 'undead' ? 'turning' : 'domain turning',
-      3 + charisma + 4 * count(stats, 'extra-turning'),
+      domain ? `${domain.toLowerCase()} domain turning` : 'turning',
+      turningsADay(stats, kind),
     );
     if (greater) spendDailyUse(table, cleric, 'greater turning', 1);
     // Turning counts as an attack.
     endEffects(table, cleric, ['until it attacks']);
-    const check = rollAbilityCheck(table, cleric, 'cha', null, ['turning']).result.total;
+    const mastery = kind === 'undead' && stats.features.has('mastery-of-energy') ? 4 : 0;
+    const learning = kind === 'undead' && ranksOf(stats, 'knowledge (religion)') >= 5 ? 2 : 0;
+    const bonus = stack([
+      ...abilityCheckBonus(stats, 'cha', ['turning']).terms,
+      ...nonZero(term(learning, 'Knowledge (religion) synergy'), term(mastery, 'Mastery of energy')),
+    ]);
+    const check = rollCheck(table, cleric, 'Charisma', bonus, null).result.total;
     const strongest = level + Math.max(-4, Math.min(4, Math.floor((check - 10) / 3)));
     table.log?.('plain', `That reaches ${victimsOf(kind)} of up to ${Math.max(0, strongest)} Hit Dice.`);
     const open = foes.filter((each) => {
@@ -87,7 +115,7 @@ function turn(table: Table, cleric: Creature, targets: Creature[], { kind, rebuk
       );
     });
     if (open.length === 0) return table.log?.('plain', 'None of them is affected.');
-    const damage = table.rollFormula(cleric, 'Turning damage', `2d6 + ${level + charisma}`);
+    const damage = table.rollFormula(cleric, 'Turning damage', `2d6 + ${level + charisma + mastery}`);
     table.log?.('plain', 'It affects ', damage, ' Hit Dice in all.');
     let left = damage.total;
     for (const each of open) {
@@ -112,15 +140,23 @@ export function channel(how: Channelling, when = (_: Stats) => true): Change {
   });
 }
 
-export const turningFeatures: FeatureDefinition[] = [
-  {
-    id: 'turning-level',
-    name: 'Turn or rebuke undead',
-    aliases: ['turn-undead', 'rebuke-undead'],
-    combine: () => [{}],
-    changes: () => [
-      channel({ kind: 'undead', rebuking: false }, (stats) => !channelsNegative(stats)),
-      channel({ kind: 'undead', rebuking: true }, channelsNegative),
-    ],
-  },
+export const turningFeatures = [
+  feature(
+    'Turn or rebuke undead',
+    'A standard action that provokes no attack, 3 + the Charisma modifier times a day, on undead within 60 feet. A cleric turns at his level, a paladin at 3 less and a blackguard at 2 less, and the classes add up.\n\nThe check: d20 + Charisma modifier, with +2 for 5 ranks in Knowledge (religion). On 10 to 12 it reaches undead of as many Hit Dice as the turning level. Each 3 more or less moves that by one, up to four either way. Then 2d6 + level + Charisma modifier Hit Dice are affected, the nearest first.\n\nPositive energy: they flee for 10 rounds, or are destroyed if the level is at least twice their Hit Dice.\n\nNegative energy: they cower for 10 rounds, or are commanded if the level is at least twice their Hit Dice. Those under command may not total more Hit Dice than the level.',
+    {
+      id: 'turning-level',
+      aliases: ['turn-undead', 'rebuke-undead', 'turning-borrowed'],
+      covers: ['Turn undead', 'Rebuke undead', 'Command undead', 'Turning level'],
+      combine: () => [{}],
+      changes: () => [
+        channel({ kind: 'undead', rebuking: false }, (stats) => !channelsNegative(stats)),
+        channel({ kind: 'undead', rebuking: true }, channelsNegative),
+      ],
+      left: [
+        'Keep the commanded undead within the turning level in Hit Dice.',
+        'Bolstering undead, and dispelling another’s turning, with negative energy.',
+      ],
+    },
+  ),
 ];

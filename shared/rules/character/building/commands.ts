@@ -16,6 +16,7 @@ import { hitDieRoll, type Building } from '../../points/building';
 import { problemsOf, type JudgedProblem } from './problems';
 import { rebuild } from './rebuild';
 import { classNamed, stepsOf } from './steps';
+import { objectToLapsed } from './lapses';
 
 /** The illegal choices that the DM has not allowed. */
 function objections(table: Table, creature: Creature): JudgedProblem[] {
@@ -33,6 +34,9 @@ function objections(table: Table, creature: Creature): JudgedProblem[] {
  */
 function setBuild(table: Table, creature: Creature, input: Build, allow: boolean): void {
   const had = creature.build?.levels.length ?? 0;
+  const gained = had > 0 ? input.levels.slice(had) : [];
+  if (gained.length > 0 && creature.life === 'dead') refuse(`${creature.name} is dead, and gains no level.`);
+  for (const className of new Set(gained.map((level) => level.className))) objectToLapsed(table, creature, className);
   const standing = objections(table, creature);
   creature.build = structuredClone(input);
   table.changed(creature);

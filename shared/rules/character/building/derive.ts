@@ -19,6 +19,8 @@ import { featureFlags, featurePowers } from '../../points/statistics';
 import { stamping } from './decisions';
 import { castersOf, scoreTerms, stepsOf } from './steps';
 import { addUp, itemise, totalOf } from './totals';
+import { languagesAt, pickedFeatures, picksOf } from './choices';
+import { traitsAt } from './traits';
 
 export function buildingOf(creature: Creature, build: Build, rules: Ruleset): Building {
   const content = contentFor(rules, creature);
@@ -38,12 +40,15 @@ function startDraft(building: Building, steps: Step[]): SheetDraft {
   const { classes, scores } = steps.at(-1) as Step;
   const [racial, trained] = partition(classes, ({ characterClass }) => characterClass.kind === 'racial');
   const casters = castersOf(steps);
+  const picks = picksOf(building, steps);
+  const named = (kind: string) => picks.flatMap(({ choice, value }) => (choice.of === kind ? value : []));
+  const changes = traitsAt(building, steps).flatMap(({ trait }) => trait.becomes ?? []);
   const sheet: Sheet = {
     ...defaultSheet(),
     hp: 1,
     size: race.size,
-    type: race.type,
-    subtypes: [...race.subtypes],
+    type: changes.findLast(({ type }) => type)?.type ?? race.type,
+    subtypes: [...race.subtypes, ...changes.flatMap(({ subtypes = [] }) => subtypes)],
     ...omitBy({ ...movementOf(race), space: race.space, reach: race.reach }, isUndefined),
     race: raceTitle(build, race),
     alignment: build.alignment,
@@ -51,7 +56,7 @@ function startDraft(building: Building, steps: Step[]): SheetDraft {
     racialHitDice: sumBy(racial, ({ level }) => level),
     levelAdjustment: race.levelAdjustment,
     abilities: { ...scores },
-    languages: [...new Set([...race.languages, ...build.languages])],
+    languages: languagesAt(building, steps),
     casterLevel: Math.max(0, ...casters.map(({ casterLevel }) => casterLevel)),
     spellcasting: casters.map(({ characterClass: { name }, ability, casterLevel }) => ({
       className: name,
@@ -61,6 +66,7 @@ function startDraft(building: Building, steps: Step[]): SheetDraft {
       spells: [],
     })),
     spellLike: [...(build.spellLike ?? [])],
+    features: pickedFeatures(picks),
     notes: build.notes,
   };
   return {
@@ -69,9 +75,10 @@ function startDraft(building: Building, steps: Step[]): SheetDraft {
     steps,
     classes,
     casters,
-    proficiencies: new Set(
-      [race, ...classes.map(({ characterClass }) => characterClass)].flatMap((each) => each.proficiencies ?? []),
-    ),
+    proficiencies: new Set([
+      ...[race, ...classes.map(({ characterClass }) => characterClass)].flatMap((each) => each.proficiencies ?? []),
+      ...named('weapon').map((weapon) => weapon.toLowerCase()),
+    ]),
     bonus: (...stats) => totalOf(sheet.included.filter(({ stat, when }) => stats.includes(stat) && !when)),
   };
 }
@@ -117,6 +124,10 @@ export function deriveSheet(building: Building): Sheet {
   sheet.powers = [...sheet.powers, ...rest.offered(featurePowers)];
   sheet.spellLike = spellLikeWith(sheet, sources.traits);
   addUp(draft, feats, rest.carried, rest.offered(featureFlags));
+  if (sources.traits.some(({ trait }) => trait.becomes?.wings) && sheet.speed > (sheet.otherSpeeds?.fly ?? 0)) {
+    sheet.otherSpeeds = { ...sheet.otherSpeeds, fly: sheet.speed };
+    sheet.maneuverability ??= 'average';
+  }
   for (const stage of ['attacks', 'spells', 'finish'] as const) run(stage);
   return sheet;
 }

@@ -1,8 +1,12 @@
-import { prohibitedIn, prohibitionsFor, SPECIALTY } from '../../../model/tables/specialists';
+import { prohibitedIn } from '../../../model/tables/specialists';
 import { skillTitle } from '../../../model/tables/skills';
 import { listed, plural, withArticle, sentenceCase } from '../../../model/words';
 import { raceOf } from '../../creature/lineage';
-import { attainments, featSlots, featTitle, needing, unmet } from './feats';
+import { choicesAt, picksOf } from './choices';
+import { featSlots } from './feats';
+import { attainments, featTitle, needing, unmet } from './prerequisites';
+import { initialsOf } from '../../../model/alignment';
+import { hasStrayed } from '../../creature/lapses';
 import { raisesAbility } from '../../creature/lineage';
 import { templateProblem } from '../../creature/templates';
 import {
@@ -16,7 +20,8 @@ import {
 } from '../../points/building';
 import { stamping } from './decisions';
 import { skillBudgets, type SkillBudget } from './skills';
-import { ADVANCES, byAbility, racialAdjustment } from './steps';
+import { byAbility, racialAdjustment } from './steps';
+import type { CharacterClass, Prerequisites } from '../../../model/content';
 
 type Found = Omit<Problem, 'level'> | false | undefined | '';
 const illegal = (id: string, text: string, rule?: string): Found => ({ id, kind: 'illegal', text, rule });
@@ -74,8 +79,14 @@ function originProblems(building: Building): Found[] {
   ];
 }
 
-const initials = (alignment: string) =>
-  /^(true )?neutral$/i.test(alignment) ? 'N' : alignment.replace(/(\w)\w{2,}\s*/g, '$1').toUpperCase();
+/** A later class that no member of this one could join shows that the alignment changed on the way. */
+const isLeftBehind = ({ lapse, alignments = [] }: CharacterClass, later: readonly Step[]): boolean =>
+  !!lapse && later.some(({ characterClass }) => characterClass.alignments?.every((each) => !alignments.includes(each)));
+
+function lapseNote({ name, lapse = [] }: CharacterClass): string {
+  const lost = lapse === 'all' ? 'its spells and abilities' : listed(lapse.map((each) => each.toLowerCase()));
+  return `With this alignment it is an ex-${name.toLowerCase()}, who ${lost ? `loses ${lost}, and ` : ''}gains no more levels in the class.`;
+}
 
 function classProblems(building: Building, steps: readonly Step[], step: Step): Found[] {
   const { characterClass, classLevel, level } = step;
@@ -104,25 +115,45 @@ function classProblems(building: Building, steps: readonly Step[], step: Step): 
       characterClass.kind !== 'racial' &&
       note(
         `unknown-class:${name}`,
-        `This campaign has no class “${name}”, so it counts as a d8 with the poorest bonuses.`,
+        `This campaign has no class “${name}”, so it counts as a d8 with the poorest bonuses until you define it under Your own content.`,
       ),
     forbidden && illegal(`forbidden:${name}`, forbidden, rule),
     lacks.length > 0 && illegal(`prerequisites:${name}`, needing(name, lacks)),
     prerequisites?.other && note(`other:${name}`, `${name} also needs: ${prerequisites.other}`),
+    hasStrayed(characterClass, alignment) && note(`lapsed:${name}`, lapseNote(characterClass)),
     alignment &&
-      alignments?.includes(initials(alignment)) === false &&
+      alignments?.includes(initialsOf(alignment) ?? '') === false &&
+      !isLeftBehind(characterClass, steps.slice(level)) &&
       illegal(`alignment:${name}`, `${name} needs an alignment of ${listed(alignments, 'or')}.`),
   ];
 }
 
-/** The choices that a level of a class calls for. */
-export function choicesAt({ characterClass, classLevel, classes, record }: Step) {
-  const casting = classes.filter((each) => each.characterClass.casting).map((each) => each.characterClass.name);
-  const advances = characterClass.advancesCasting?.includes(classLevel) && casting.length > 1;
+/** What is wrong with the choices of the last of `steps`, or is still to be chosen. */
+function choiceProblems(building: Building, steps: readonly Step[]): Found[] {
+  const { record, level } = steps.at(-1) as Step;
+  const lacks = (name: string, needs: Prerequisites | undefined, rule?: string) => {
+    const missing = needs ? unmet(needs, attainments(building, steps)) : [];
+    return missing.length > 0 && illegal(`prerequisites:${name}`, needing(name, missing), rule);
+  };
+  const choices = choicesAt(building, steps).flatMap((choice): Found[] => {
+    const { name, options, optional, once, needs, typed, implied } = choice;
+    const value = record.choices[name];
+    if (!value) return [!optional && !implied && open(`choice:${name}`, `${name} to choose.`)];
+    const isRepeat = () =>
+      picksOf(building, steps).some((each) => each.level < level && each.choice.name === name && each.value === value);
+    return [
+      lacks(value, needs?.[value]),
+      once?.includes(value) && isRepeat() && illegal(`repeated:${value}`, `${value} was already chosen.`),
+      !typed &&
+        (choice.slots ?? choice.among) &&
+        !options.includes(value) &&
+        illegal(`option:${name}`, `${name} cannot be “${value}” at this level.`),
+    ];
+  });
+  const domains = record.domains.flatMap((name) => building.content.domains.get(name) ?? []);
   return [
-    ...characterClass.choices.filter(({ levels }) => levels.includes(classLevel)),
-    ...prohibitionsFor(record.choices[SPECIALTY]),
-    ...(advances ? [{ name: ADVANCES, options: casting, optional: false }] : []),
+    ...choices,
+    ...domains.map(({ name, prerequisites, rule }) => lacks(`The ${name} domain`, prerequisites, rule)),
   ];
 }
 
@@ -166,9 +197,6 @@ function levelProblems(building: Building, step: Step, budget: SkillBudget): Fou
       illegal('prohibited', 'The two prohibited schools must differ.'),
     domains > 0 && open('domains', `${plural(domains, 'domain')} to choose.`),
     domains < 0 && illegal('extra-domains', `This level gives ${plural(domainsAt(step), 'domain')}.`),
-    ...choicesAt(step).map(
-      ({ name, optional }) => !optional && !record.choices[name] && open(`choice:${name}`, `${name} to choose.`),
-    ),
   ];
 }
 
@@ -177,6 +205,7 @@ function featProblems({ taken, feat, repeats, stacks, unmetThen, unmetNow, early
   return [
     !feat && note(`unknown-feat:${title}`, `This campaign has no feat “${taken.name}”, so it changes no number.`),
     feat?.forbidden && illegal(`forbidden:${title}`, feat.forbidden, feat.rule),
+    feat?.prerequisites?.other && note(`other:${title}`, `${title} also needs: ${feat.prerequisites.other}`),
     feat?.choice &&
       !taken.choice &&
       open(`feat-choice:${title}`, `${sentenceCase(withArticle(feat.choice))} to name for ${title}.`),
@@ -199,6 +228,7 @@ export function problemsOf(building: Building, steps: Step[], feats: TakenFeat[]
       at(step.level, [
         ...classProblems(building, steps, step),
         ...levelProblems(building, step, budgets[index] as SkillBudget),
+        ...choiceProblems(building, steps.slice(0, step.level)),
         ...feats.filter(({ level }) => level === step.level).flatMap(featProblems),
       ]),
     ),

@@ -38,13 +38,17 @@ export function ranksIn(ranks: Step['ranks'], skill: string): number {
   return best;
 }
 
+/** As books write it: “Knowledge (all skills, taken individually)”. */
+const EVERY_KIND = /\s*\((all|any)\b.*/;
+
 function classSkillsAt(building: Building, steps: readonly Step[], step: Step): Set<string> {
   const { classSkills: listed, chosenSkills = 0 } = step.characterClass;
   const records = stepsIn(steps, step.characterClass).map(({ record }) => record);
   const picked = [...new Set(records.flatMap((record) => Object.keys(record.skills)))];
   const open = picked.length < chosenSkills ? [...skillsFor(building).keys()] : picked.slice(0, chosenSkills);
   const domains = records.flatMap((record) => record.domains).map((name) => building.content.domains.get(name));
-  const all = new Set([...listed, ...open, ...domains.flatMap((domain) => domain?.classSkills ?? [])]);
+  const written = [...listed, ...open, ...domains.flatMap((domain) => domain?.classSkills ?? [])];
+  const all = new Set(written.map((skill) => skill.replace(EVERY_KIND, '')));
   return building.rules.pipe(classSkills, { ...building, step, skills: all }).skills;
 }
 

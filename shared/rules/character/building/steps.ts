@@ -3,7 +3,8 @@ import { SPECIALTY } from '../../../model/tables/specialists';
 import { baseAttack, baseSave } from '../../../model/tables/progressions';
 import { term } from '../../../engine/stacking';
 import type { Term } from '../../../model/breakdown';
-import type { CharacterClass } from '../../../model/content';
+import type { Level } from '../../../model/build';
+import type { CharacterClass, ClassChoice } from '../../../model/content';
 import { defaultClass } from '../../../model/defaults';
 import { abilities, type Ability, type Save } from '../../../model/vocabulary';
 import { raceTitle, racialClass, typeNamed } from '../../creature/lineage';
@@ -19,6 +20,7 @@ import {
   type Step,
 } from '../../points/building';
 import { explained } from './decisions';
+import { castingLevels } from '../spells/advancement';
 
 export const LAST_ORDINARY_LEVEL = 20;
 
@@ -70,6 +72,9 @@ export function scoreTerms(building: Building, ability: Ability, level: number):
   build.levels.slice(0, level).forEach((record, index) => {
     if (record.ability === ability) terms.push(term(1, `Level ${index + 1}`));
   });
+  for (const { characterClass, level: reached } of classesIn(building, 1, level))
+    for (const { name, from = 1, increases } of characterClass.traits)
+      if (increases?.[ability] && from <= reached) terms.push(termFrom(increases[ability], name, characterClass));
   const over = sum(terms) - (race.maximums?.[ability] ?? Infinity);
   if (over > 0) terms.push(termFrom(-over, `${race.name} maximum`, race));
   return terms.filter(({ amount }) => amount !== 0);
@@ -97,6 +102,13 @@ export function baseTerms(building: Building, stat: 'bab' | Save, level: number)
   return [...ordinary, ...explained(epicTerms, { ...building, classes: later, level, stat, terms: [bonus] }).terms];
 }
 
+/** Whether a level of a class calls for this choice. */
+export const isAsked = (
+  { levels, chosen }: Pick<ClassChoice, 'levels' | 'chosen'>,
+  classLevel: number,
+  record: Level,
+): boolean => levels.includes(classLevel) && (!chosen || Object.values(record.choices).includes(chosen));
+
 export function stepsOf(building: Building): Step[] {
   const steps: Step[] = [];
   for (const record of building.build.levels) {
@@ -106,13 +118,21 @@ export function stepsOf(building: Building): Step[] {
     const characterClass = classNamed(building, record.className);
     const ranks = new Map(before?.ranks);
     for (const [skill, gained] of Object.entries(record.skills)) ranks.set(skill, (ranks.get(skill) ?? 0) + gained);
+    const classLevel = levelIn(classes, characterClass.name);
+    for (const choice of characterClass.choices) {
+      const skill = record.choices[choice.name]?.toLowerCase();
+      if (skill && choice.ranks && isAsked(choice, classLevel, record))
+        ranks.set(skill, (ranks.get(skill) ?? 0) + choice.ranks);
+    }
+    const raises =
+      record.ability ?? characterClass.traits.some(({ from, increases }) => increases && (from ?? 1) === classLevel);
     steps.push({
       level,
       record,
       characterClass,
-      classLevel: levelIn(classes, characterClass.name),
+      classLevel,
       classes,
-      scores: before && !record.ability ? before.scores : byAbility((each) => sum(scoreTerms(building, each, level))),
+      scores: before && !raises ? before.scores : byAbility((each) => sum(scoreTerms(building, each, level))),
       ranks,
       bab: sum(baseTerms(building, 'bab', level)),
     });
@@ -126,25 +146,15 @@ export const levelIn = (classes: readonly ClassLevels[], name: string): number =
 export const stepsIn = (steps: readonly Step[], { name }: CharacterClass): Step[] =>
   steps.filter(({ characterClass }) => characterClass.name === name);
 
-/** The choice that says whose spells a prestige class advances. Without it, the first class that has any. */
-export const ADVANCES = 'Spellcasting class';
-
 /** The classes that cast spells at the last of `steps`. */
 export function castersOf(steps: readonly Step[]): Caster[] {
-  const casting = (steps.at(-1)?.classes ?? []).filter(({ characterClass }) => characterClass.casting);
-  const advanced = steps
-    .filter(({ characterClass, classLevel }) => characterClass.advancesCasting?.includes(classLevel))
-    .map(({ record }) => record.choices[ADVANCES] ?? casting[0]?.characterClass.name);
-  return casting.flatMap(({ characterClass, level: own }) => {
-    const level = own + advanced.filter((name) => name === characterClass.name).length;
-    if (characterClass.casting === 0.5 && level < 4) return [];
+  const records = steps.map(({ record }) => record);
+  return castingLevels(steps.at(-1)?.classes ?? [], records).map((caster) => {
+    const own = stepsIn(steps, caster.characterClass);
     return {
-      characterClass,
-      level,
-      casterLevel: Math.floor(level * (characterClass.casting ?? 0)),
-      ability: characterClass.castingAbility ?? 'int',
-      domains: stepsIn(steps, characterClass).flatMap(({ record }) => record.domains),
-      specialty: stepsIn(steps, characterClass)[0]?.record.choices[SPECIALTY],
+      ...caster,
+      domains: own.flatMap(({ record }) => record.domains),
+      specialty: own[0]?.record.choices[SPECIALTY],
     };
   });
 }

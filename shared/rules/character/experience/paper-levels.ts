@@ -10,10 +10,12 @@ import { contentFor } from '../../creature/content';
 import { chronicle } from '../../creature/injury/life';
 import { levelGained } from '../../points/experience';
 import { followTables } from '../spells/paper-slots';
-import { castsAt } from '../spells/slots';
+import { castsAt } from '../spells/advancement';
 import { characterLevel } from './character-level';
 import { followFeatures } from './listed-features';
 import { setXp } from './progress';
+import { classCalled } from '../../creature/classes';
+import { objectToLapsed } from '../building/lapses';
 
 /** What one level adds to a sheet of totals. */
 export type LevelTotals = LostLevel['lost'];
@@ -98,7 +100,8 @@ function askForTotals(table: Table, creature: Creature, className: string, level
   const gains = totalsOfLevel(table, creature, className, level);
   // The sheet's caster level is that of its best class, and one that was left blank stays so.
   const isBest = level > 1 && (castingOf(sheet, className)?.casterLevel ?? Infinity) >= sheet.casterLevel;
-  if (sheet.casterLevel === 0 || !isBest) gains.casterLevel = 0;
+  const advances = classCalled(table.stats(creature), className)?.advancesCasting;
+  if (sheet.casterLevel === 0 || !(isBest || advances)) gains.casterLevel = 0;
   const keys = (Object.keys(gains) as (keyof LevelTotals)[]).filter((key) => key !== 'casterLevel' || gains[key] > 0);
   table.each(keys, (key) => {
     const label = `${totalNames[key]}, up from ${sheet[key]}`;
@@ -115,6 +118,7 @@ export function gainPaperLevel(table: Table, creature: Creature): void {
   const className = chooseClass(table, creature);
   const entry = sheet.classes.find(({ name }) => name === className);
   if (!entry && sheet.classes.length >= 20) refuse('A character has at most 20 classes.');
+  objectToLapsed(table, creature, className);
   const level = (entry?.level ?? 0) + 1;
   const gains = askForTotals(table, creature, className, level);
   const before = copyOfSheet(table, creature);

@@ -5,12 +5,16 @@ import { stage } from '../../../engine/points';
 import type { Spellcasting } from '../../../model/power';
 import { sheetDerived, type Caster, type SheetDraft } from '../../points/building';
 import { slotsFor, tablesOf } from './slots';
+import { picksOf } from '../building/choices';
 
 function fill(draft: SheetDraft, caster: Caster, casting: Spellcasting): void {
   const { rules, creature, sheet } = draft;
   const tables = tablesOf(caster.characterClass);
   const { known = [], prepared = [] } = creature.spellChoices?.[casting.className] ?? {};
   const slots = slotsFor(rules, creature, caster, sheet.abilities[caster.ability] ?? 0, caster.domains.length > 0);
+  for (const { choice, slot } of picksOf(draft, draft.steps))
+    if (slot?.className === casting.className && slot.level < slots.length)
+      slots[slot.level] = Math.max(0, (slots[slot.level] ?? 0) + (choice.slots?.change ?? 0));
   casting.slots = slots;
   if (tables.known) {
     casting.mostKnown = rowAt(tables.known, caster.level).map((most, level) => (slots[level] ? (most ?? 0) : 0));

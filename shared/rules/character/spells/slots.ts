@@ -1,4 +1,11 @@
-import { bonusSpells, DEFAULT_SPELL_TABLE, rowAt, spellTables } from '../../../model/tables/spell-tables';
+import {
+  bonusSpells,
+  DEFAULT_SPELL_TABLE,
+  rowAt,
+  spellTables,
+  tableFromRows,
+  type SpellTables,
+} from '../../../model/tables/spell-tables';
 import type { Ruleset } from '../../../engine/ruleset';
 import type { CharacterClass } from '../../../model/content';
 import type { Creature } from '../../../model/creature';
@@ -7,14 +14,19 @@ import { abilityModifier } from '../../../model/vocabulary';
 import { contentFor } from '../../creature/content';
 import type { Caster } from '../../points/building';
 import { spellsPerDay } from '../../points/powers';
+import { castingLevels } from './advancement';
 
-export const tablesOf = ({ spellTable = DEFAULT_SPELL_TABLE }: CharacterClass) => spellTables[spellTable];
+export function tablesOf({ spellTable = DEFAULT_SPELL_TABLE, ownSpells }: CharacterClass): SpellTables {
+  if (!ownSpells) return spellTables[spellTable];
+  const { perDay, known, spellbook } = ownSpells;
+  return {
+    perDay: tableFromRows(perDay),
+    ...(known && { known: tableFromRows(known) }),
+    ...(spellbook && { spellbook }),
+  };
+}
 
 export const trimmed = (slots: number[]): number[] => slots.slice(0, slots.findLastIndex((count) => count > 0) + 1);
-
-/** A class that gains half a caster level for each level has no spells before its 4th. */
-export const castsAt = ({ casting }: CharacterClass, level: number): boolean =>
-  casting !== undefined && level >= (casting === 0.5 ? 4 : 1);
 
 /** Spells a day by spell level, with bonus spells and the slot of a domain or a specialty. */
 export function slotsFor(rules: Ruleset, creature: Creature, caster: Caster, score: number, hasDomains: boolean) {
@@ -31,7 +43,7 @@ export function slotsFor(rules: Ruleset, creature: Creature, caster: Caster, sco
   );
 }
 
-/** What the book gives a sheet of totals in each class that casts. A prestige class advances the first of them. */
+/** What the book gives a sheet of totals in each class that casts. */
 export function castingByTheBook(
   rules: Ruleset,
   creature: Creature,
@@ -41,18 +53,16 @@ export function castingByTheBook(
     const characterClass = contentFor(rules, creature).classes.get(name);
     return characterClass ? { className: name, characterClass, level } : [];
   });
-  const advanced = known.flatMap(
-    ({ characterClass, level }) => characterClass.advancesCasting?.filter((each) => each <= level) ?? [],
-  ).length;
-  return known
-    .filter(({ characterClass }) => characterClass.casting)
-    .flatMap(({ className, characterClass, level: own }, index) => {
-      const level = own + (index === 0 ? advanced : 0);
-      if (!castsAt(characterClass, level)) return [];
-      const { casting = 0, castingAbility: ability = 'int', domains } = characterClass;
-      const casterLevel = Math.floor(level * casting);
-      const caster = { characterClass, level, casterLevel, ability, domains: [] };
-      const slots = slotsFor(rules, creature, caster, abilities[ability] ?? 0, Boolean(domains));
-      return { className, ability, casterLevel, slots };
-    });
+  return castingLevels(known, creature.build?.levels ?? []).map((caster) => {
+    const { characterClass, ability, casterLevel } = caster;
+    const className = known.find((each) => each.characterClass === characterClass)?.className ?? characterClass.name;
+    const slots = slotsFor(
+      rules,
+      creature,
+      { ...caster, domains: [] },
+      abilities[ability] ?? 0,
+      !!characterClass.domains,
+    );
+    return { className, ability, casterLevel, slots };
+  });
 }

@@ -17,6 +17,7 @@ import { carriedIn, type Carried } from './load';
 import { Printed, type Held } from './printed';
 import { Stats } from './stats';
 import { coordinationOf } from './weapon-features';
+import { isLapse, isLostInLapse, lapseKey } from '../lapses';
 
 /** What a creature's statistics start from, before its effects. */
 export interface Basis {
@@ -169,11 +170,45 @@ function basisInForm(creature: Creature, own: OwnBasis, form: Sheet, rules: Rule
   };
 }
 
+const byLapses = new WeakMap<OwnBasis, Map<string, OwnBasis>>();
+
+/** The totals still hold what the lost traits gave, which is therefore taken out and not added back. */
+function withLapses(own: OwnBasis, lapsed: string[], rules: Ruleset): OwnBasis {
+  const known = byLapses.get(own) ?? new Map<string, OwnBasis>();
+  const found = known.get(lapsed.join());
+  if (found) return found;
+  const [lost, traits] = partition(
+    own.sources.traits,
+    (held) => !!held.characterClass && lapsed.includes(lapseKey(held.characterClass.name)) && isLostInLapse(held),
+  );
+  // A sheet of totals lists its domains, where a build has them as traits.
+  const domains = lost.some(({ characterClass }) => characterClass?.domains) ? own.sources.content.domains.all : [];
+  const gone = [...lost.map(({ trait }) => trait), ...domains.flatMap((domain) => domain.traits)];
+  const ids = new Set(gone.flatMap(({ features = [] }) => features.flatMap(({ id }) => id ?? [])));
+  const { sheet: whole, carried, racialSpeed } = own.printed;
+  const sheet = { ...whole, features: whole.features.filter(({ id = '' }) => !ids.has(id)) };
+  const sources = { ...own.sources, traits };
+  const basis = {
+    printed: new Printed(sheet, carried, racialSpeed),
+    features: rules.featureSet(featuresOf(sheet, sources)),
+    sources,
+  };
+  byLapses.set(own, known.set(lapsed.join(), basis));
+  return basis;
+}
+
 const byForm = new WeakMap<Sheet, { own: OwnBasis; basis: Basis }>();
 
 /** The creature's own sheet is never touched, so ending the effect that holds a form takes the change back. */
 export function basisOf(creature: Creature, rules: Ruleset): Basis {
-  const own = cachedBasis(creature, rules);
+  const whole = cachedBasis(creature, rules);
+  const own = creature.effects.some(isLapse)
+    ? withLapses(
+        whole,
+        creature.effects.filter(isLapse).map(({ key }) => key),
+        rules,
+      )
+    : whole;
   const form = presentForm(creature);
   if (!form) return own;
   let known = byForm.get(form);

@@ -3,9 +3,9 @@ import { mapValues, uniqBy } from 'es-toolkit';
 import { featureKey } from '../../../engine/feature-set';
 import { evaluate } from '../../../formula/evaluate';
 import type { Build } from '../../../model/build';
-import type { Feat, Race, Trait } from '../../../model/content';
+import type { CharacterClass, Feat, Race, Trait } from '../../../model/content';
 import type { Feature } from '../../../model/feature';
-import { BRACED, featureFrom } from '../../../model/feature-text';
+import { BRACED, featureFrom, featureId } from '../../../model/feature-text';
 import { mapModifiers } from '../../../model/passive-features';
 import type { Sheet } from '../../../model/sheet';
 import { abilities, abilityModifier, hitDiceOf } from '../../../model/vocabulary';
@@ -13,6 +13,7 @@ import type { Content } from '../../points/building';
 import type { ItemInForce } from '../../points/gear';
 import { raceOf } from '../lineage';
 import { featuresOfItem } from './worn';
+import { hasStrayed, isLostInLapse } from '../lapses';
 
 type Scores = Sheet['abilities'];
 
@@ -43,6 +44,8 @@ export interface HeldTrait {
   trait: Trait;
   level: number;
   racial: boolean;
+  /** The class that gives it, itself or through a domain. */
+  characterClass?: CharacterClass;
 }
 
 /** What decides which traits a creature has. `levels` hold the choices made in its classes. */
@@ -51,6 +54,9 @@ export interface Career {
   level: number;
   classes: readonly { name: string; level: number }[];
   levels: readonly Pick<Build['levels'][number], 'className' | 'choices' | 'domains'>[];
+  alignment: string;
+  /** On a sheet of totals, the features that it lists tell what was chosen. */
+  listed?: readonly Feature[];
 }
 
 export const careerOf = (sheet: Sheet, build: Build | undefined, content: Content): Career => ({
@@ -59,21 +65,46 @@ export const careerOf = (sheet: Sheet, build: Build | undefined, content: Conten
   level: Math.max(1, Math.floor(hitDiceOf(sheet))),
   classes: sheet.classes,
   levels: build?.levels ?? [],
+  alignment: sheet.alignment,
+  ...(!build && { listed: sheet.features }),
 });
 
+/** A sheet names an option alone, as `weapon trick`, or after its choice, as `combat style (archery)`. */
+const listedPicks = ({ choices }: CharacterClass, listed: readonly Feature[]): string[] =>
+  choices.flatMap(({ name, options }) =>
+    listed.flatMap(({ id, params }) => {
+      const named = id === featureId(name) ? featureId(params?.choice ?? '') : id;
+      return options.filter((option) => featureId(option) === named);
+    }),
+  );
+
 export function traitsOf(career: Career, content: Content): HeldTrait[] {
-  const reached = (traits: Trait[], level: number, racial: boolean, picks: string[] = []) =>
-    traits
-      .filter(({ from = 1, chosen }) => from <= level && (!chosen || picks.includes(chosen)))
-      .map((trait) => ({ trait, level, racial }));
+  const levelIn = (className: string) =>
+    career.classes.find(({ name }) => name.toLowerCase() === className.toLowerCase())?.level ?? 0;
+  const reached = (traits: Trait[], level: number, picks: string[] = []) =>
+    traits.flatMap((trait) => {
+      const { from = 1, chosen, repeats, withLevels } = trait;
+      if (from > level || (withLevels && Object.entries(withLevels).some(([name, least]) => levelIn(name) < least)))
+        return [];
+      if (!chosen) return trait;
+      return picks
+        .filter((pick) => pick === chosen)
+        .slice(0, repeats ? undefined : 1)
+        .map(() => trait);
+    });
   return [
-    ...reached(career.race?.traits ?? [], career.level, true),
+    ...reached(career.race?.traits ?? [], career.level).map((trait) => ({ trait, level: career.level, racial: true })),
     ...career.classes.flatMap(({ name, level }) => {
+      const characterClass = content.classes.get(name);
+      if (!characterClass) return [];
       const records = career.levels.filter(({ className }) => className.toLowerCase() === name.toLowerCase());
-      const picks = records.flatMap(({ choices }) => Object.values(choices));
+      const picks = career.listed
+        ? listedPicks(characterClass, career.listed)
+        : records.flatMap(({ choices }) => Object.values(choices));
       const domains = records.flatMap((record) => record.domains).map((domain) => content.domains.get(domain));
-      const traits = [content.classes.get(name), ...domains].flatMap((giver) => giver?.traits ?? []);
-      return reached(traits, level, false, picks);
+      const traits = [characterClass, ...domains].flatMap((giver) => giver?.traits ?? []);
+      const held = reached(traits, level, picks).map((trait) => ({ trait, level, racial: false, characterClass }));
+      return hasStrayed(characterClass, career.alignment) ? held.filter((each) => !isLostInLapse(each)) : held;
     }),
   ];
 }

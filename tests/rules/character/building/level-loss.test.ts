@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { perform } from '#shared/campaign/commands';
 import { newState } from '#shared/campaign/session';
 import { classes } from '#shared/content/classes/classes';
-import { feats } from '#shared/content/feats/table';
+import { feats } from '#shared/content/feats';
 import { races } from '#shared/content/races/standard';
 import { skills } from '#shared/model/tables/skills';
 import { diceFrom } from '#shared/engine/dice';

@@ -1,12 +1,13 @@
 import { expect } from 'vitest';
 import { classes } from '#shared/content/classes/classes';
-import { feats } from '#shared/content/feats/table';
+import { feats } from '#shared/content/feats';
 import { built, levels } from '../../../support/builds';
 import { readReference, referenceTest } from '../../../support/reference';
 import { scene } from '../../../support/scene';
+import { prestigeClasses } from '#shared/content/classes/prestige';
 
 const classPages = () =>
-  ['character-classes-i', 'character-classes-ii', 'npc-classes']
+  ['character-classes-i', 'character-classes-ii', 'npc-classes', 'prestige-classes']
     .map((name) => readReference(`srd/rules/${name}.md`))
     .join('\n');
 
@@ -17,7 +18,9 @@ const sectionOf = (name) =>
 
 /** The cells of a level's row in the class's table. */
 function rowOf(name, level) {
-  const table = sectionOf(name).split(`Table: The ${name}</caption>`)[1].split('</table>')[0];
+  const table = sectionOf(name)
+    .split(new RegExp(`Table ?: The ${name}`))[1]
+    .split('</table>')[0];
   const rows = table
     .split('<tr')
     .map((row) => [...row.matchAll(/<td[^>]*>(.*?)<\/td>/g)].map(([, cell]) => cell.replace(/<.*?>/g, ' ')));
@@ -26,20 +29,30 @@ function rowOf(name, level) {
 
 const bonusesIn = (cell) => cell.replace(/[–−]/g, '-').split('/').map(Number);
 
-for (const { name, hitDie, skillPoints, classSkills } of classes) {
-  referenceTest(`the ${name.toLowerCase()} matches its table at levels 1, 10 and 20`, () => {
-    for (const level of [1, 10, 20]) {
-      const { bab, fort, ref, will } = scene({ hero: built(levels(name, level)) }).get('hero').figures;
+for (const { name, hitDie, skillPoints, classSkills, maxLevel = 20 } of [...classes, ...prestigeClasses]) {
+  referenceTest(`the ${name.toLowerCase()} matches its table`, () => {
+    for (const level of [1, 3, Math.ceil(maxLevel / 2) + 1, maxLevel]) {
+      const { bab, fort, ref, will } = scene({ hero: { ...built(levels(name, level)), allow: true } }).get(
+        'hero',
+      ).figures;
+      // A duelist's grace and a dragon disciple's Constitution are no part of their tables.
+      const grace = name === 'Duelist' && level >= 4 ? 2 : 0;
       const [, ...printed] = rowOf(name, level);
-      expect([bab, fort, ref, will], `level ${level}`).toEqual(printed.slice(0, 4).map((cell) => bonusesIn(cell)[0]));
+      const hardier = name === 'Dragon Disciple' && level >= 6 ? 1 : 0;
+      expect([bab, fort - hardier, ref - grace, will], `level ${level}`).toEqual(
+        printed.slice(0, 4).map((cell) => bonusesIn(cell)[0]),
+      );
     }
     const text = sectionOf(name);
     expect(hitDie).toBe(Number(/Hit Die\W+d(\d+)/.exec(text)[1]));
-    expect(skillPoints).toBe(Number(/Skill Points at Each Additional Level\W+(\d+)/.exec(text)[1]));
+    expect(skillPoints).toBe(Number(/Skill Points at Each (?:Additional )?Level\W+(\d+)/.exec(text)[1]));
     if (name === 'Expert') return;
     const listed = /class skills \(and the key ability for each skill\) are:? (.*)/
       .exec(text)[1]
       .toLowerCase()
+      // The book's misprints.
+      .replace(/ \((dex\)\.|int\)) listen/, ', listen')
+      .replace('handle animals', 'handle animal')
       .replace(/ \((str|dex|con|int|wis|cha|n\/a|none|all skills[^)]*)\)/g, '')
       .split('.')[0]
       .split(/,? and (?!royalty)|, /);
@@ -71,7 +84,11 @@ referenceTest('a monk’s flurry, Armor Class and speed match the table', () => 
 });
 
 referenceTest('every feat in the book is there, with its prerequisites and its place on the fighter’s list', () => {
-  const entries = readReference('srd/rules/feats.md')
+  const entries = [
+    readReference('srd/rules/feats.md'),
+    readReference('srd/monsters/monster-feats.md').replace(/^## /gm, '### '),
+  ]
+    .join('\n')
     .split(/^### /m)
     .filter((text) => /^.* <small>\[(?!Type)/.test(text));
   expect(feats.map(({ name }) => name).sort()).toEqual(entries.map((text) => text.split(' <small>')[0]).sort());
@@ -81,7 +98,7 @@ referenceTest('every feat in the book is there, with its prerequisites and its p
     const text = entries.find((each) => each.startsWith(`${name} <small>`));
     const line = /Prerequisites?:\*\*(.*)/.exec(text)?.[1].replace(/\(plus Str 13.*/, '') ?? '';
     const number = (pattern) => Number(pattern.exec(line)?.[1]) || undefined;
-    const scores = [...line.matchAll(/(Str|Dex|Int|Wis) (\d+)/g)].map(([, ability, score]) => [
+    const scores = [...line.matchAll(/(Str|Dex|Con|Int|Wis) (\d+)/g)].map(([, ability, score]) => [
       ability.toLowerCase(),
       Number(score),
     ]);
@@ -101,7 +118,7 @@ referenceTest('every feat in the book is there, with its prerequisites and its p
         name,
       )
       .toEqual([
-        /fighter bonus feats/.test(text),
+        /fighter bonus feats|, Fighter\\?]/.test(text),
         number(/attack bonus \+(\d+)/i),
         number(/Caster level (\d+)/),
         number(/fighter level (\d+)/),

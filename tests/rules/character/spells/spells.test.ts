@@ -9,7 +9,7 @@ import { readReference, referencePath, referenceTest, tableRows } from '../../..
 import { scene } from '../../../support/scene';
 
 const classText = () =>
-  ['character-classes-i', 'character-classes-ii', 'npc-classes']
+  ['character-classes-i', 'character-classes-ii', 'npc-classes', 'prestige-classes']
     .map((name) => readReference(`srd/rules/${name}.md`))
     .join('\n');
 const levelRows = (caption) =>
@@ -20,17 +20,18 @@ const counts = (cells) => cells.map((cell) => (/^\d/.test(cell) ? parseInt(cell)
 
 for (const [className, { perDay, known }] of Object.entries(spellTables))
   referenceTest(`the ${className.toLowerCase()}’s spells match the book at every level`, () => {
-    const first = className === 'Paladin' || className === 'Ranger' ? 1 : 0;
+    const first = Number(perDay[0].from === Infinity);
+    const last = className === 'Assassin' || className === 'Blackguard' ? 10 : 20;
     const printed = levelRows(`The ${className}`).map((row) => counts(row.slice(first - perDay.length)));
-    expect(printed).toHaveLength(20);
+    expect(printed).toHaveLength(last);
     expect(printed.map((_, index) => rowAt(perDay, index + 1).slice(first))).toEqual(printed);
     if (known)
-      expect(printed.map((_, index) => rowAt(known, index + 1))).toEqual(
+      expect(printed.map((_, index) => rowAt(known, index + 1).slice(first))).toEqual(
         levelRows(`${className} Spells Known`).map((row) => counts(row.slice(1))),
       );
     // A score of 19 casts every level, and gives a bonus spell of the first four.
-    for (const level of [1, 10, 20]) {
-      const table = scene({ caster: member(className, level, { int: 19, wis: 19, cha: 19 }) });
+    for (const level of [1, last / 2, last]) {
+      const table = scene({ caster: { ...member(className, level, { int: 19, wis: 19, cha: 19 }), allow: true } });
       const slots = printed[level - 1].flatMap((count, index) =>
         count === null ? [] : count + Number(index + first >= 1 && index + first <= 4),
       );
