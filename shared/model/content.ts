@@ -283,7 +283,7 @@ export type Domain = z.infer<typeof domainSchema>;
 const listedSpellSchema = z.object({
   ...entryFields,
   school: z.enum(schools),
-  /** The key of the book's spell that it plays as. A copy keeps it. */
+  /** The book's spell that it plays as. A copy keeps it. */
   playsAs: name.optional(),
   /** By the name of the class or the domain. */
   levels: z.record(name, count.max(9)),

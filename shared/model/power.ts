@@ -435,6 +435,8 @@ export const spellcastingSchema = z.object({
         level: count.max(20),
         prepared: count.optional(),
         castings: count.min(1).optional(),
+        /** One of its copies is in the domain slot. */
+        domain: z.boolean().optional(),
       }),
     )
     .max(500)

@@ -1,5 +1,4 @@
 import { maxBy, sumBy } from 'es-toolkit';
-import * as catalogue from '../content/spells';
 import type { Ruleset } from '../engine/ruleset';
 import { average } from '../formula/evaluate';
 import type { Creature } from '../model/creature';
@@ -10,7 +9,6 @@ import { targetLimit } from '../model/power-extent';
 import type { Sheet } from '../model/sheet';
 import { abilityModifier, hitDiceOf, type Ability, type Modifiable } from '../model/vocabulary';
 import { freshCreature } from '../rules/creature/new-creature';
-import { grantedPowers } from '../rules/resolution/powers/granted-powers';
 import { powersOf, type KnownPower } from '../rules/resolution/powers/repertoire';
 
 export type Rated = KnownPower & {
@@ -65,7 +63,7 @@ function build(rules: Ruleset, creature: Creature): Arsenal {
   const { sheet } = creature;
   const unharmed = rules.derive({ ...creature, ...freshCreature(creature.id, creature) }, rules);
   const arsenal: Arsenal = { heals: [], buffs: [], blasts: [], unused: [] };
-  for (const known of powersOf(sheet, grantedPowers(unharmed), catalogue)) {
+  for (const known of powersOf(unharmed)) {
     const { aim, outcomes, missiles, name } = known.power;
     if (actsByItself(known.power)) continue;
     const estimate = estimator(sheet, known);

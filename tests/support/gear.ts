@@ -1,6 +1,5 @@
 import { armors, weapons } from '#shared/content/items/arms';
 import { goods, magicItems } from '#shared/content/items/goods';
-import { listedSpell } from '#shared/content/spells';
 import { buildingIn, built, levels } from './builds';
 
 export const bookItem = (name) => [...weapons, ...armors, ...magicItems, ...goods].find((item) => item.name === name);
@@ -30,7 +29,6 @@ export function choose(table, creature, className, { known = [], prepared = [], 
 export function castListed(table, creature, className, [name, level], ...targets) {
   table.run('power.use', {
     creature,
-    power: listedSpell({ name, level }),
     targets,
     listing: { className, name, level },
   });

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { difference, uniq } from 'es-toolkit';
   import { metamagicName, readMetamagic } from '#shared/content/feats/metamagic';
-  import type { Power } from '#shared/model/power';
-  import { extentText } from '#shared/model/power-extent';
+  import { figuresText } from '#shared/model/power-extent';
   import { listed } from '#shared/model/words';
   import { client } from '../../client/client.svelte';
   import { holdingKeys } from '../../client/type-ahead';
@@ -12,8 +12,8 @@
   import { search } from '../../ui/search';
   import SelectField from '../../ui/select-field.svelte';
   import CastingSwitches from './casting-switches.svelte';
-  import { casting, figuresFor, type Draft } from './casting.svelte';
-  import { isOwnPower, type Entry } from './repertoire';
+  import type { Offer } from '#shared/views/power-offers';
+  import { casting, type Draft } from './casting.svelte';
   import TargetChoice from './target-choice.svelte';
 
   let { draft, onmake }: { draft: Draft; onmake: () => void } = $props();
@@ -24,7 +24,16 @@
   const words = $derived(level ? query.replace(/\d+\s*$/, '') : query);
   const typed = $derived(readMetamagic(words));
   const found = $derived(
-    uniq(uniq([words, typed.name]).flatMap((text) => search(offered, text, ({ power }) => power.name, isOwnPower))),
+    uniq(
+      uniq([words, typed.name]).flatMap((text) =>
+        search(
+          offered,
+          text,
+          ({ power }) => power.name,
+          ({ left }) => !!left,
+        ),
+      ),
+    ),
   );
   const casters = $derived({
     '': 'Nobody: a trap, an item or the DM',
@@ -33,21 +42,20 @@
   const names = $derived(casting.present.filter(({ id }) => draft.targets.includes(id)).map(({ name }) => name));
 
   const caster = $derived(draft.caster);
-  const chosen = $derived(draft.entry);
-  const keyOf = ({ group, power }: Entry) => `${caster} ${group} ${power.name} ${power.casterLevel}`;
-  let casterLevels = $state.raw<Record<string, number | null | undefined>>({});
+  const choosing = $derived(!draft.entry);
 
   $effect(() => {
-    if (!caster) return;
-    const entries = chosen ? [chosen] : casting.own(client.campaign?.creatures[caster]);
-    const keys = entries.map(keyOf);
-    void figuresFor(caster, entries).then((found) => {
-      casterLevels = { ...casterLevels, ...Object.fromEntries(keys.map((key, at) => [key, found?.[at]?.casterLevel])) };
-    });
+    const who = caster;
+    if (choosing) untrack(() => casting.load(who));
   });
 
-  const extentOf = (entry: Entry, typedLevel = 0) =>
-    extentText(entry.power, typedLevel || (casterLevels[keyOf(entry)] ?? entry.power.casterLevel));
+  /** A spell that is not the caster's own is shown at its usual caster level. */
+  const figuresOf = ({ power, casterLevel, dc }: Offer, typedLevel = 0) =>
+    figuresText(
+      power,
+      typedLevel || (casterLevel ?? power.casterLevel ?? client.campaign?.creatures[caster ?? '']?.figures.casterLevel),
+      dc,
+    );
 
   const onclose = () => (casting.draft = null);
   const loadForms = () =>
@@ -57,24 +65,21 @@
     ]);
 
   /** Metamagic that was typed is applied on the spot, unless the spell was prepared with it. */
-  const typedOn = ({ name, origin }: Power) =>
+  const typedOn = ({ name, origin }: Offer['power']) =>
     origin === 'spell' || origin === 'spell-like' ? difference(typed.feats, readMetamagic(name).feats) : [];
 
   /** A cloud can be laid where nobody stands, and a dispel can be aimed at it alone. */
-  function needsTargets({ persists, outcomes }: Power) {
-    if (persists) return false;
-    return !client.campaign?.areas?.length || !outcomes.some(({ kind }) => kind === 'dispel');
-  }
+  const needsTargets = ({ takes }: Offer) => takes !== 'may' && !(takes === 'areas' && client.campaign?.areas?.length);
 
-  function pick(entry: Entry) {
+  function pick(entry: Offer) {
     const added = typedOn(entry.power).map((feat) => [feat, 1]);
     casting.setSwitches(draft.caster, { ...Object.fromEntries(added), ...casting.switchesOf(draft.caster) });
-    casting.advance({ ...draft, entry: level ? { ...entry, power: { ...entry.power, casterLevel: level } } : entry });
+    casting.advance({ ...draft, entry, casterLevel: level || undefined });
   }
 </script>
 
 {#if !draft.entry}
-  <Dialog title="Cast or use" width="40rem" {onclose}>
+  <Dialog title="Cast or use" width="50rem" {onclose}>
     <Picker
       label="Spell, power or potion"
       placeholder="fireball, empowered fireball, or fireball 9 for a caster level"
@@ -87,14 +92,15 @@
       loading={casting.loading}
       --list-height="19rem"
     >
-      {#snippet row({ power, group, left })}
+      {#snippet row(offer)}
+        {const { power, group, left } = $derived(offer)}
         <span class="what grow">
           <span class="truncate">{metamagicName(power.name, typedOn(power))}</span>
           {#if power.summary}<small class="soft truncate">{power.summary}</small>{/if}
         </span>
         <span class="what aside">
           <small class="soft">{left ? `${group} · ${left}` : group}</small>
-          <small class="faint">{extentOf({ power, group }, level)}</small>
+          <small class="faint">{figuresOf(offer, level)}</small>
         </span>
       {/snippet}
     </Picker>
@@ -111,27 +117,29 @@
     </div>
   </Dialog>
 {:else if !draft.confirmed}
-  {const power = $derived(draft.entry.power)}
+  {const entry = $derived(draft.entry)}
+  {const power = $derived(entry.power)}
+  {const thrown = $derived(entry.takes === 'thrown')}
   <Dialog title={power.name} width="56rem" {onclose} onsubmit={() => casting.advance({ ...draft, confirmed: true })}>
     {#if power.summary}<p class="soft">{power.summary}</p>{/if}
-    <p>{extentOf(draft.entry)}</p>
+    <p>{figuresOf(entry, draft.casterLevel)}</p>
     <TargetChoice
-      label={power.splash ? 'The target first, then those next to it' : 'Targets'}
+      label={thrown ? 'The target first, then those next to it' : 'Targets'}
       first
-      markFirst={!!power.splash}
+      markFirst={thrown}
       chosen={draft.targets}
       onchange={(targets) => (casting.draft = { ...draft, targets })}
     />
     {#snippet footer()}
       <Button onclick={onclose}>Cancel</Button>
-      <Button type="submit" variant="primary" keys="Enter" disabled={draft.targets.length === 0 && needsTargets(power)}>
-        {power.origin === 'spell' ? 'Cast' : power.splash ? 'Throw' : 'Use'}
+      <Button type="submit" variant="primary" keys="Enter" disabled={draft.targets.length === 0 && needsTargets(entry)}>
+        {power.origin === 'spell' ? 'Cast' : thrown ? 'Throw' : 'Use'}
       </Button>
     {/snippet}
   </Dialog>
 {:else}
   {#await holdingKeys(loadForms()) then [{ default: FormDialog }, monsters]}
-    <FormDialog {draft} power={draft.entry.power} {monsters} {onclose} />
+    <FormDialog {draft} offer={draft.entry} {monsters} {onclose} />
   {/await}
 {/if}
 

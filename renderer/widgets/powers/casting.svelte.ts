@@ -1,43 +1,34 @@
-import type { SpellEntry } from '#shared/model/content';
 import type { Power } from '#shared/model/power';
 import { targetLimit } from '#shared/model/power-extent';
 import type { SheetInput } from '#shared/model/sheet';
 import type { Switches } from '#shared/rules/points/attacks';
-import type { CreatureView } from '#shared/views/creature-view';
+import type { Offer } from '#shared/views/power-offers';
 import { client, type Command } from '../../client/client.svelte';
-import { loadShelves } from '../gear/shelves';
-import { everything, itemsOf, openTo, repertoire, spontaneous, type Catalogue, type Entry } from './repertoire';
 
 /** A casting that is being put together. It is sent as soon as nothing is missing. */
 export interface Draft {
   caster: string | null;
   targets: string[];
-  entry?: Entry;
+  entry?: Offer;
+  /** One that the DM has typed. */
+  casterLevel?: number;
   /** The DM has seen the targets. */
   confirmed?: boolean;
   form?: { name: string; sheet: SheetInput };
 }
 
-const isFriendly = ({ aim }: Power) => aim === 'ally' || aim === 'allies';
-
-/** The DC and the caster level that each would have for this caster now. */
-export async function figuresFor(creature: string, entries: readonly Entry[]) {
-  const powers = entries.map(({ power, listing, item, spell }) => ({
-    power,
-    className: listing?.className,
-    item,
-    spell,
-  }));
-  const result = await client.request('powerFigures', { creature, powers });
+/** What a creature can use, as the service has worked it out. */
+export async function ownPowers(creature: string, unlisted = false): Promise<Offer[] | null> {
+  const result = await client.request('ownPowers', { creature, unlisted });
   return result.ok ? result.value : null;
 }
 
 class Casting {
-  catalogue = $state.raw<Catalogue | null>(null);
   /** The effects that the DM has made and kept. */
   kept = $state.raw<Power[]>([]);
-  /** The class lists, loaded once someone can cast from a whole list. */
-  lists = $state.raw<SpellEntry[]>([]);
+  /** What anyone can use at no cost. */
+  #free = $state.raw<Offer[]>([]);
+  #own = $state.raw<{ caster: string | null; offers: Offer[] }>({ caster: null, offers: [] });
   draft = $state.raw<Draft | null>(null);
 
   #loads = $state(0);
@@ -66,64 +57,39 @@ class Casting {
     return this.#loads > 0;
   }
 
-  async load() {
+  /** Reads afresh everything that this caster can be offered. */
+  async load(caster: string | null) {
     this.#loads++;
-    const catalogue = import('#shared/content/spells').then((loaded) => (this.catalogue = loaded));
-    await Promise.all([catalogue, this.#readKept(), this.#readLists()]).finally(() => this.#loads--);
+    const [own, free] = await Promise.all([
+      caster === null ? [] : ownPowers(caster, true),
+      client.request('freePowers', {}),
+    ]).finally(() => this.#loads--);
+    this.#own = { caster, offers: own ?? [] };
+    if (free.ok) this.#free = free.value;
   }
 
-  async #readKept() {
+  async readKept() {
     const result = await client.request('documents', { kind: 'power' });
     if (result.ok) this.kept = result.value.map(({ value }) => value as Power);
   }
 
-  async #readLists() {
-    if (this.present.some(({ sheet }) => sheet.spellcasting.some(({ open }) => open === 'class')))
-      this.lists = (await loadShelves()).spells;
-  }
-
-  own(creature: CreatureView | undefined): Entry[] {
-    if (!creature || !this.catalogue) return [];
-    const entries = [
-      ...repertoire(creature, this.catalogue, client.campaign?.now ?? 0),
-      ...itemsOf(creature, this.catalogue),
-    ];
-    return entries.map((entry) => this.#withOwnEffect(entry));
-  }
-
-  /** A spell that the book leaves to the DM does what the DM's effect of the same name does. */
-  #withOwnEffect(entry: Entry): Entry {
-    const { key, name, origin, level, casterLevel, outcomes, cases } = entry.power;
-    const effect =
-      outcomes.length === 0 && !cases && this.kept.find((each) => this.catalogue?.spellKey(each.name) === key);
-    return effect ? { ...entry, power: { ...entry.power, ...effect, key, name, origin, level, casterLevel } } : entry;
-  }
-
-  #open(caster: string | null): Entry[] {
-    const creature = client.campaign?.creatures[caster ?? ''];
-    if (!creature || !this.catalogue) return [];
-    return [...openTo(creature, this.catalogue, this.lists), ...spontaneous(creature, this.catalogue)];
-  }
-
-  offered(caster: string | null): Entry[] {
-    return this.catalogue
-      ? everything(
-          [...this.own(client.campaign?.creatures[caster ?? '']), ...this.#open(caster)],
-          this.kept,
-          this.catalogue,
-        )
-      : [];
+  /** The caster's own powers, then the DM's, then the rest of the book. Only its own cost it anything. */
+  offered(caster: string | null): Offer[] {
+    const own = this.#own.caster === caster ? this.#own.offers : [];
+    const owned = new Set(own.flatMap(({ power, source }) => (source.item ? [] : power.key)));
+    return [...own, ...this.#free.filter(({ power }) => !owned.has(power.key))];
   }
 
   /** A selection left over from an attack must not be hasted, so a helpful power checks whom it is about to help. */
-  #suggested({ caster, targets }: Draft, power: Power): string[] | null {
+  #suggested({ caster, targets }: Draft, { power, takes }: Offer): string[] | null {
     const creatures = client.campaign?.creatures ?? {};
-    if ((power.aim === 'self' && caster !== null) || power.targets === '0') return null;
-    if (!isFriendly(power)) return targets.length > 0 || power.outcomes.length === 0 ? null : [];
+    if ((power.aim === 'self' && caster !== null) || takes === 'nobody') return null;
+    if (power.aim !== 'ally' && power.aim !== 'allies')
+      return targets.length > 0 || (takes === 'may' && !power.area) ? null : [];
     const side = creatures[caster ?? '']?.side;
     const allies = targets.filter((id) => side === undefined || creatures[id]?.side === side);
     // An area such as prayer's takes in both sides.
-    if (allies.length > 0) return allies.length === targets.length || (power.area && power.cases) ? null : allies;
+    if (allies.length > 0) return allies.length === targets.length || takes === 'both sides' ? null : allies;
     if (targetLimit(power) === '1') return caster === null ? [] : [caster];
     return this.present
       .filter((each) => each.side === (side ?? 'party') && each.life !== 'dead' && !each.absent)
@@ -132,20 +98,20 @@ class Casting {
 
   /** Sends the casting, or leaves it open at the step that it needs next. */
   advance(draft: Draft) {
-    const { caster, targets, entry, form } = draft;
+    const { caster, targets, entry, form, casterLevel } = draft;
     this.draft = draft;
     if (!entry) return;
-    const { power, listing, item, spell } = entry;
-    const suggested = draft.confirmed ? null : this.#suggested(draft, power);
+    const { power, listing, reference, item, spell } = entry.source;
+    const suggested = draft.confirmed ? null : this.#suggested(draft, entry);
     if (suggested) this.draft = { ...draft, targets: suggested };
-    else if (!form && power.outcomes.some(({ kind }) => kind === 'form')) this.draft = { ...draft, confirmed: true };
+    else if (!form && entry.form) this.draft = { ...draft, confirmed: true };
     else {
       const use = { power, targets, form, switches: this.switchesOf(caster) };
       this.draft = this.#switched = null;
       const command: Command =
         item && caster
           ? { type: 'gear.use', creature: caster, id: item, spell, ...use }
-          : { type: 'power.use', creature: caster, listing, ...use };
+          : { type: 'power.use', creature: caster, listing, reference, casterLevel, ...use };
       void this.#send(command, draft, use.switches);
     }
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sortBy } from 'es-toolkit';
-  import type { Power } from '#shared/model/power';
+  import type { Offer } from '#shared/views/power-offers';
   import { formProblem } from '#shared/content/spells/form-limits';
   import { client } from '../../client/client.svelte';
   import type { LibraryMonster } from '../bestiary/library.svelte';
@@ -10,19 +10,24 @@
 
   interface Props {
     draft: Draft;
-    power: Power;
+    offer: Offer;
     monsters: readonly LibraryMonster[];
     onclose: () => void;
   }
 
-  let { draft, power, monsters, onclose }: Props = $props();
+  let { draft, offer, monsters, onclose }: Props = $props();
 
+  const { power } = $derived(offer);
   const creatures = $derived(client.campaign?.creatures ?? {});
   const subject = $derived(creatures[(power.aim === 'self' && draft.caster) || (draft.targets[0] ?? '')]);
   const level = $derived(
-    power.casterLevel ?? (creatures[draft.caster ?? '']?.sheet.casterLevel || subject?.level) ?? 1,
+    draft.casterLevel ??
+      offer.casterLevel ??
+      power.casterLevel ??
+      (creatures[draft.caster ?? '']?.sheet.casterLevel || subject?.level) ??
+      1,
   );
-  const change = $derived(power.outcomes.find((outcome) => outcome.kind === 'form'));
+  const change = $derived(offer.form);
 
   /** The forms that the book allows come first, the strongest at the top unless the change is a curse. */
   const forms = $derived(

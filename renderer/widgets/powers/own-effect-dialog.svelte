@@ -60,16 +60,21 @@
 
   async function forget({ key }: Power) {
     await client.run({ type: 'document.delete', kind: 'power', id: key });
-    await casting.load();
+    await casting.readKept();
   }
 
   async function keep(andApply: boolean) {
-    const entry = { power, group: '' };
+    const entry = {
+      power,
+      source: { power },
+      group: '',
+      takes: power.persists ? ('may' as const) : ('needs' as const),
+    };
     if (!(await client.run({ type: 'power.keep', power }))) return;
     const chosen = targets;
     onclose();
     if (andApply) casting.advance({ caster: null, targets: chosen, entry });
-    await casting.load();
+    await casting.readKept();
   }
 </script>
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { groupBy } from 'es-toolkit';
-  import type { PowerFigures } from '#shared/campaign/handlers/save-dcs';
-  import { extentText } from '#shared/model/power-extent';
+  import { figuresText } from '#shared/model/power-extent';
   import { slotsLeft, slotsOf } from '#shared/rules/resolution/powers/resources';
   import type { CreatureView } from '#shared/views/creature-view';
   import { afterPaint } from '../../client/after-paint.svelte';
@@ -9,8 +8,9 @@
   import GearButton from '../gear/gear-button.svelte';
   import Button from '../../ui/button.svelte';
   import CastingSwitches from './casting-switches.svelte';
-  import { casting, figuresFor } from './casting.svelte';
-  import type { Entry } from './repertoire';
+  import type { Offer } from '#shared/views/power-offers';
+  import { casting, ownPowers } from './casting.svelte';
+  import { mayHavePowers } from './repertoire';
   import SpellsButton from './spells-button.svelte';
 
   interface Props {
@@ -22,7 +22,9 @@
 
   let { creature, targets, editable = true }: Props = $props();
 
-  const own = $derived(casting.own(creature));
+  // The last ones stay on the buttons while new ones are worked out.
+  let latest = $state.raw<{ id: string; offers: Offer[] } | null>(null);
+  const own = $derived(latest?.id === creature.id && mayHavePowers(creature) ? latest.offers : []);
   const groups = $derived(Object.entries(groupBy(own, ({ group }) => group)));
   const slots = $derived(
     creature.sheet.spellcasting.map((each, index) => {
@@ -32,16 +34,16 @@
     }),
   );
 
-  // By name, so that the last figures stay on the buttons while new ones are worked out.
-  const keyOf = ({ group, power }: Entry) => `${creature.id} ${group} ${power.name}`;
-  let figures = $state.raw<Record<string, PowerFigures | undefined>>({});
+  /** Only a power that is recharging shows the time. */
+  const now = $derived(creature.timers.length > 0 && client.campaign?.now);
 
   $effect(() => {
-    if (own.length === 0) return;
-    const [{ id }, entries, keys] = [creature, own, own.map(keyOf)];
+    void [now, casting.kept];
+    if (!mayHavePowers(creature)) return;
+    const { id } = creature;
     return afterPaint(async () => {
-      const found = await figuresFor(id, entries);
-      if (found) figures = Object.fromEntries(keys.map((key, index) => [key, found[index]]));
+      const offers = await ownPowers(id);
+      if (offers && id === creature.id) latest = { id, offers };
     });
   });
 </script>
@@ -54,11 +56,11 @@
     <h3 class="caption">{group}</h3>
     <div class="row wrap">
       {#each entries as entry, index (index)}
-        {const { dc, casterLevel } = $derived(figures[keyOf(entry)] ?? { dc: null, casterLevel: null })}
+        {const { dc, casterLevel } = $derived(entry)}
         <Button
           small
           variant={entry.spent ? 'quiet' : 'plain'}
-          title={[extentText(entry.power, casterLevel), entry.power.summary].filter(Boolean).join('\n')}
+          title={[figuresText(entry.power, casterLevel, dc), entry.power.summary].filter(Boolean).join('\n')}
           onclick={() => casting.advance({ caster: creature.id, targets, entry })}
         >
           <span class={['truncate', { spent: entry.spent }]}>{entry.power.name}</span>

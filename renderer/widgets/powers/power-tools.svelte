@@ -1,14 +1,11 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { useFinds } from '../../client/finds';
   import { useKeys } from '../../client/keys.svelte';
   import { holdingKeys } from '../../client/type-ahead';
   import Button from '../../ui/button.svelte';
   import Popover from '../../ui/popover.svelte';
   import { later } from '../../client/later.svelte';
-  import { afterPaint } from '../../client/after-paint.svelte';
   import { casting } from './casting.svelte';
-  import { isOwnPower } from './repertoire';
 
   /** `caster` is whoever is acting, if anyone is. */
   let { caster, selected }: { caster: string | null; selected: string[] } = $props();
@@ -18,19 +15,13 @@
 
   const onclose = () => (open = null);
 
-  function cast() {
-    casting.advance({ caster, targets: selected });
-    void casting.load();
-  }
+  const cast = () => casting.advance({ caster, targets: selected });
 
   function make() {
     casting.draft = null;
     open = 'own';
-    void casting.load();
+    void casting.readKept();
   }
-
-  // The spells stay out of the first screen's script, and are there before anyone can ask for one.
-  onMount(() => afterPaint(() => casting.load()));
 
   useKeys('Spells and dice', [
     { keys: 'p', label: 'Cast a spell or use a power', run: cast },
@@ -40,11 +31,11 @@
     { keys: 'r', label: 'Roll dice', run: () => (rolling = true) },
   ]);
   useFinds(async () => {
-    await casting.load();
+    await casting.load(caster);
     return casting.offered(caster).map((entry) => ({
       label: entry.power.name,
       kind: entry.group,
-      favored: isOwnPower(entry),
+      favored: entry.innate,
       run: () => casting.advance({ caster, targets: selected, entry }),
     }));
   });

@@ -32,22 +32,33 @@
 
   const ownFeats: string[] = $derived(creature.metamagic);
   let metamagic = $state.raw<Record<string, number>>({});
+  let frame: HTMLElement;
   let query = $state('');
   let refusal = $state<string | null>(null);
   let newLevel = $state<number | null>(1);
   let newSchool = $state<School>('evocation');
-  const typed = $derived(readMetamagic(query));
-  const found = $derived(uniq([query, typed.name].flatMap((text) => search(offered, text, ({ name }) => name))));
+  /** “3 magic missile” prepares three. */
+  const [, count = '1', words = ''] = $derived(/^(?:(\d{1,2})\s+)?(.*)/.exec(query) ?? []);
+  const typed = $derived(readMetamagic(words));
+  const found = $derived(uniq([words, typed.name].flatMap((text) => search(offered, text, ({ name }) => name))));
   const isNew = $derived(query.trim() !== '' && found.length === 0);
 
   function pick(spell: { name: string; level: number }) {
-    refusal = draft.pick(spell, list === 'prepared' ? union(metamagicIn(metamagic), typed.feats) : []);
+    const feats = list === 'prepared' ? union(metamagicIn(metamagic), typed.feats) : [];
+    refusal = null;
+    for (let left = list === 'prepared' ? Number(count) : 1; left > 0 && !refusal; left--)
+      refusal = draft.pick(spell, feats);
     metamagic = {};
     query = '';
   }
 
+  function fill(level: number) {
+    draft.slot = draft.slot === level ? null : level;
+    frame.querySelector<HTMLElement>('[role=combobox]')?.focus();
+  }
+
   async function invent() {
-    const [name, level] = [sentenceCase(query.trim()), newLevel ?? 0];
+    const [name, level] = [sentenceCase(words.trim()), newLevel ?? 0];
     const known = draft.spells.find((spell) => spell.name.toLowerCase() === name.toLowerCase());
     const spell = { name, school: newSchool, ...known, levels: { ...known?.levels, [draft.className]: level } };
     if (!(await client.run({ type: 'content.put', content: { spells: [spell] } }))) return;
@@ -63,7 +74,7 @@
 
 <DraftDialog
   title="{creature.name}’s spells"
-  width="62rem"
+  width="70rem"
   action="Save"
   changed={() => draft.changed}
   onsave={save}
@@ -75,21 +86,36 @@
       {#if draft.hasBook}<Segmented label="List" hideLabel options={lists} bind:value={draft.view} />{/if}
     </div>
   {/if}
-  <div class="frame">
-    <Columns widths="3fr 2fr">
+  <div class="frame" bind:this={frame}>
+    <Columns widths="5fr 4fr">
       <div class="levels">
         {#each draft.levels as { level, spells, most, extra, objection } (level)}
-          <div class="level" role="group" aria-label="Level {level}">
+          <div class={['level', { filling: draft.slot === level }]} role="group" aria-label="Level {level}">
             <div>
               <h3 class="caption">Level {level}</h3>
               <small class="soft">{spells.length}{most < Infinity ? ` of ${most}` : ''} {list}</small>
             </div>
             <div class="row wrap">
               {#each spells as spell (spell)}
-                <Chip remove={{ label: `Remove ${spell.name}`, run: () => draft.remove(spell) }}>{spell.name}</Chip>
+                {const entry = $derived(draft.entryOf(spell.name))}
+                <Chip
+                  detail={!entry && draft.spells.length > 0 ? 'unknown spell' : undefined}
+                  remove={{ label: `Remove ${spell.name}`, run: () => draft.remove(spell) }}
+                >
+                  <span title={entry?.summary}>{spell.name}</span>
+                </Chip>
               {/each}
               {#each { length: most < Infinity ? Math.max(0, most - spells.length) : 0 }, index (index)}
-                <span class="empty faint">{extra && index === most - spells.length - 1 ? extra : ''}</span>
+                <button
+                  type="button"
+                  class="empty faint"
+                  tabindex={index === 0 ? 0 : -1}
+                  aria-label="Fill a slot of level {level}"
+                  aria-pressed={draft.slot === level}
+                  onclick={() => fill(level)}
+                >
+                  {extra && index === most - spells.length - 1 ? extra : ''}
+                </button>
               {/each}
               {#if objection}<small class="harm">{objection}</small>{/if}
             </div>
@@ -109,16 +135,28 @@
         {/if}
         <Picker
           label={list === 'known' ? 'Learn a spell' : 'Prepare a spell'}
-          placeholder="Type a few letters of a spell"
+          first
+          placeholder={draft.slot === null
+            ? `A few letters of a spell${list === 'prepared' ? ', or “3 magic m” for three' : ''}`
+            : `A spell for a slot of level ${draft.slot}`}
           items={found}
           loading={draft.spells.length === 0}
           filter={false}
           bind:query
           text={({ name }) => name}
-          detail={({ level, note, inBook }) => `${inBook ? 'in the book · ' : ''}${note} ${level}`}
           onpick={pick}
           --list-height="100%"
-        />
+        >
+          {#snippet row({ name, summary, level, note, inBook })}
+            <span class="what grow">
+              <span class="row">
+                <span class="grow truncate">{name}</span>
+                <small class="soft">{inBook ? 'in the book · ' : ''}{note} {level}</small>
+              </span>
+              {#if summary}<small class="soft">{summary}</small>{/if}
+            </span>
+          {/snippet}
+        </Picker>
         {#if isNew}
           <div class="row bottom">
             <NumberField label="Level" min={0} max={9} bind:value={newLevel} />
@@ -132,6 +170,8 @@
   {#snippet note()}
     {#if refusal}
       <p class="grow harm" role="alert">{refusal}</p>
+    {:else if draft.raised}
+      <p class="grow soft" role="status">{draft.raised}</p>
     {:else if casting.open}
       <p class="grow house">
         A slot left empty casts any spell {casting.open === 'class' ? 'on the class list' : 'in the spellbook'}.
@@ -173,5 +213,18 @@
     border-radius: 3px;
     font: italic var(--text-sm) / 1.5 var(--serif);
     text-align: center;
+    background: none;
+    cursor: pointer;
+  }
+
+  .filling .empty {
+    border-style: solid;
+    background: var(--selected);
+  }
+
+  .what {
+    display: grid;
+    min-width: 0;
+    padding-block: 2px;
   }
 </style>

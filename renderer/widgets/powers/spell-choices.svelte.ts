@@ -1,4 +1,4 @@
-import { isEqual, sortBy, uniq } from 'es-toolkit';
+import { isEqual, range, sortBy, uniq } from 'es-toolkit';
 import { levelsAdded, metamagicName, readMetamagic, type Metamagic } from '#shared/content/feats/metamagic';
 import type { SpellEntry } from '#shared/model/content';
 import type { SpellChoices } from '#shared/model/item';
@@ -6,7 +6,6 @@ import type { Spellcasting } from '#shared/model/power';
 import {
   extraSlotFor,
   fillsExtraSlot,
-  isDomainSpell,
   leaningsOf,
   objectionTo,
   type Leanings,
@@ -26,6 +25,10 @@ export class SpellDraft {
   className = $state('');
   /** Which of a wizard's two lists is open. */
   view = $state<keyof SpellChoices>('prepared');
+  /** The level of the slots that are being filled, if the DM has picked one. */
+  slot = $state<number | null>(null);
+  /** Says so if the last spell took a higher slot than it needs. */
+  raised = $state<string | null>(null);
   spells = $state.raw<SpellEntry[]>([]);
   readonly #creature: CreatureView;
   readonly #untouched: Record<string, SpellChoices>;
@@ -84,12 +87,16 @@ export class SpellDraft {
     return this.list === 'prepared' ? (slots[level] ?? 0) : mostKnown ? (mostKnown[level] ?? 0) : Infinity;
   }
 
+  /** Undefined for a spell that is on no list. */
+  entryOf(name: string): SpellEntry | undefined {
+    const bare = readMetamagic(name).name.replace(/\s*\(.*/, '');
+    return this.spells.find((spell) => spell.name.toLowerCase() === bare.toLowerCase());
+  }
+
   #entries(spells: Chosen[], level: number): SpellEntry[] {
-    return spells.map(({ name }) => {
-      const plain = readMetamagic(name).name.toLowerCase();
-      const entry = this.spells.find((spell) => spell.name.toLowerCase() === plain);
-      return entry ?? { name, school: 'universal', levels: { [this.leanings.list]: level } };
-    });
+    return spells.map(
+      ({ name }) => this.entryOf(name) ?? { name, school: 'universal', levels: { [this.leanings.list]: level } },
+    );
   }
 
   #objection(spells: Chosen[], level: number): string | null {
@@ -111,34 +118,47 @@ export class SpellDraft {
 
   /** A class with no list of its own may choose from every list. The spellbook comes first, then levels that have room. */
   get offered() {
-    const { leanings, casting, list, hasBook } = this;
+    const { leanings, casting, list, hasBook, slot } = this;
     const { known } = this.#chosen;
     const listed = this.spells.some((spell) => Object.hasOwn(spell.levels, leanings.list));
     const all = this.spells
       .filter(({ name, school }) => !leanings.prohibited.includes(school) && !(list === 'known' && holds(known, name)))
       .flatMap((spell) => {
-        const { name, school, levels } = spell;
+        const { name, school, levels, summary } = spell;
         const found = listed
           ? [leanings.list, ...leanings.domains].flatMap((each) => levels[each] ?? [])
           : Object.values(levels);
         return uniq(found).map((level) => ({
           name,
           level,
+          summary,
           inBook: hasBook && holds(known, name),
-          note: isDomainSpell(leanings, spell, level) ? 'domain' : school,
+          note: leanings.domains.some((domain) => levels[domain] === level) ? 'domain' : school,
         }));
       })
-      .filter(({ level }) => casting.slots[level]);
+      .filter(({ level }) => casting.slots[level] && level <= (slot ?? level));
+    if (slot !== null) return sortBy(all, [({ level }) => -level, ({ inBook }) => Number(!inBook)]);
     const full = casting.slots.map((_, level) => this.#at(level).length >= this.#most(level));
     return sortBy(all, [({ level }) => Number(full[level]), ({ inBook }) => Number(!inBook), ({ level }) => -level]);
   }
 
-  /** Returns the reason if it does not fit. Preparing a spell writes it in the spellbook. */
+  /**
+   * Returns the reason if it does not fit. A spell that is prepared goes in the slot that is picked, or else in the lowest
+   * that has room, and is written in the spellbook.
+   */
   pick({ name, level }: Chosen, feats: Metamagic[]): string | null {
-    const spell = { name: metamagicName(name, feats), level: level + levelsAdded(feats) };
-    if (!this.casting.slots[spell.level]) return `That takes a slot of level ${spell.level}, and there is none.`;
-    const objection = this.#objection([...this.#at(spell.level), spell], spell.level);
-    if (objection) return objection;
+    const least = level + levelsAdded(feats);
+    if (!this.casting.slots[least]) return `That takes a slot of level ${least}, and there is none.`;
+    const picked = this.list === 'prepared' && this.slot !== null ? Math.max(least, this.slot) : null;
+    const highest = picked ?? (this.list === 'prepared' ? this.casting.slots.length - 1 : least);
+    const tries = range(picked ?? least, highest + 1).map((slot) => {
+      const spell = { name: metamagicName(name, feats), level: slot };
+      return { spell, objection: this.#objection([...this.#at(slot), spell], slot) };
+    });
+    const spell = tries.find(({ objection }) => !objection)?.spell;
+    if (!spell) return tries[0]?.objection ?? null;
+    this.raised = spell.level > least ? `${spell.name} is in a slot of level ${spell.level}.` : null;
+    if (spell.level === this.slot && this.#at(spell.level).length + 1 >= this.#most(spell.level)) this.slot = null;
     const chosen = this.#chosen;
     chosen[this.list].push(spell);
     if (this.hasBook && !holds(chosen.known, name)) chosen.known.push({ name, level });

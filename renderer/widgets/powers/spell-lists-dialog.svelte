@@ -14,7 +14,6 @@
   import { verticalStep } from '../../ui/rove-focus';
   import SelectField from '../../ui/select-field.svelte';
   import Switch from '../../ui/switch.svelte';
-  import { casting } from './casting.svelte';
   import { castingClassOf } from './repertoire';
   import { readSpells, writeSpells } from './spell-text';
 
@@ -47,11 +46,21 @@
     ),
   );
 
-  const unknown = $derived(
-    [spellLike, ...lists.flatMap(({ levels }) => levels.map(({ text }) => text))]
-      .flatMap(readSpells)
-      .flatMap(({ name }) => (casting.catalogue?.spellNamed(name) ? [] : name)),
-  );
+  /** What each typed spell does, or null for a name that the app does not know. */
+  let summaries = $state.raw(new Map<string, string | null>());
+  let focused = $state<{ text: string } | null>(null);
+  const lastTyped = $derived(readSpells(focused?.text ?? '').at(-1)?.name ?? '');
+
+  $effect(() => {
+    const texts = [spellLike, ...lists.flatMap(({ levels }) => levels.map(({ text }) => text))];
+    const names = texts.flatMap(readSpells).map(({ name }) => name.slice(0, 200));
+    void client.request('spellSummaries', { names }).then((result) => {
+      if (result.ok) summaries = new Map(names.map((name, index) => [name, result.value[index] ?? null]));
+    });
+  });
+
+  const unknownIn = (text: string) =>
+    readSpells(text).flatMap(({ name }) => (summaries.get(name) === null ? name : []));
 
   /** The levels in use, and the next. */
   const shown = ({ levels }: ListDraft) =>
@@ -111,6 +120,15 @@
   }
 </script>
 
+{#snippet unknown(text: string)}
+  {const names = $derived(unknownIn(text))}
+  {#if names.length > 0}
+    <small class="about">
+      <b>Not a spell that the app knows: {listed(names)}.</b> It is counted when cast, and left to you.
+    </small>
+  {/if}
+{/snippet}
+
 <Dialog title="{creature.name}’s spells" width="48rem" {onclose} {onsubmit}>
   {#each lists as list, index (list)}
     <div class="stack list" role="group" aria-label={list.className}>
@@ -143,8 +161,10 @@
             spellcheck="false"
             data-autofocus={row.slots ? true : undefined}
             onkeydown={changeLevel}
+            onfocus={() => (focused = row)}
             bind:value={row.text}
           />
+          {@render unknown(row.text)}
         {/each}
       </div>
     </div>
@@ -153,9 +173,10 @@
   <Field label="Spell-like abilities" hint="Such as: invisibility, fireball 3/day (DC 16)">
     <input spellcheck="false" bind:value={spellLike} />
   </Field>
-  {#if unknown.length > 0}<small class="soft">
-      Counted when cast, and left to you to resolve: {listed(unknown)}.
-    </small>{/if}
+  {@render unknown(spellLike)}
+  <small class="soft truncate">
+    {summaries.get(lastTyped) ? `${lastTyped}: ${summaries.get(lastTyped)}` : '\u00a0'}
+  </small>
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
     <Button type="submit" variant="primary">Save</Button>
@@ -166,6 +187,10 @@
   .list {
     padding-bottom: var(--space-3);
     border-bottom: 1px solid var(--line);
+  }
+
+  .levels .about {
+    grid-column: 3;
   }
 
   .head {

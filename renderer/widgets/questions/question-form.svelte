@@ -46,7 +46,9 @@
 
   function focusRow(index: number, column?: string) {
     const row = rows()[index];
-    const field = row?.querySelector<HTMLElement>(`[data-column="${column}"], :checked`) ?? row?.querySelector('input');
+    const field =
+      row?.querySelector<HTMLElement>(`[type=search], [data-column="${column}"], :checked`) ??
+      row?.querySelector('input');
     field?.focus();
   }
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Ask } from '#shared/model/questions';
   import { figure, signed } from '#shared/model/words';
-  import { read, type Entry } from './reply';
+  import { search } from '../../ui/search';
+  import { NO_MATCH, read, type Entry } from './reply';
 
   interface Props {
     ask: Ask;
@@ -24,6 +25,22 @@
   const rest = $derived(
     ask.label.startsWith(heading) ? ask.label.slice(heading.length).replace(/^:? /, '') : ask.label,
   );
+
+  /** A choice with more options than this can be searched. */
+  const FEW = 12;
+  let query = $state('');
+  const options = $derived(ask.kind === 'choice' ? ask.options : []);
+  const shown = $derived(search(options, query, ({ label }) => label));
+  const choose = (option?: { id: string }) => onentry({ as: 'dice', text: option?.id ?? NO_MATCH });
+
+  function step(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const at = (shown.findIndex(({ id }) => id === reading.value) + by + shown.length) % shown.length;
+    choose(shown[at]);
+    event.currentTarget.parentElement?.querySelectorAll('label')[at]?.scrollIntoView({ block: 'nearest' });
+  }
 
   /** Beside the roller's name, a bare `AC 14` would read as its own. */
   const againstText = (against: string) =>
@@ -55,8 +72,19 @@
       </span>{/if}
   </p>
   {#if ask.kind === 'choice'}
-    <div class="options row wrap" role="radiogroup" aria-label={name}>
-      {#each ask.options as option (option.id)}
+    {#if options.length > FEW}
+      <input
+        type="search"
+        autocomplete="off"
+        spellcheck="false"
+        aria-label="Find among the options"
+        placeholder="Type a few letters"
+        bind:value={() => query, (text) => ((query = text), choose(shown[0]))}
+        onkeydown={step}
+      />
+    {/if}
+    <div class={['options row wrap', { many: options.length > FEW }]} role="radiogroup" aria-label={name}>
+      {#each shown as option (option.id)}
         <label class="row">
           <input
             type="radio"
@@ -173,6 +201,17 @@
   .options:has(:nth-child(6)) {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+  }
+
+  input[type='search'] {
+    flex-basis: 100%;
+  }
+
+  li .options.many {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    max-height: 15rem;
+    overflow-y: auto;
   }
 
   label {

@@ -8,6 +8,9 @@ export interface Entry {
   as: 'dice' | 'total';
 }
 
+/** Stands for a choice while what is typed matches no option. */
+export const NO_MATCH = '?';
+
 /** A null value leaves the roll to the app. */
 export type Reading = { value: number | string | null; error?: undefined } | { value?: undefined; error: string };
 
@@ -20,6 +23,7 @@ function readFaces({ dice, min: count, max }: Extract<Ask, { kind: 'roll' }>, te
 
 export function read(ask: Ask, entry: Entry | undefined): Reading {
   const text = entry?.text.trim() ?? '';
+  if (ask.kind === 'choice' && text === NO_MATCH) return { error: 'Nothing by that name.' };
   if (ask.kind === 'choice') return { value: text || (ask.options[0]?.id ?? null) };
   if (!text) return { value: ask.kind === 'number' ? ask.suggested : null };
 

@@ -5,8 +5,6 @@
   import { figure, sentenceCase, signed } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import { calling } from '../party/describe';
-  import { casting } from '../powers/casting.svelte';
-  import { isOwnPower } from '../powers/repertoire';
   import { linesOf, spellRowsOf } from './paper-lines';
 
   let { creature }: { creature: CreatureView } = $props();
@@ -16,14 +14,7 @@
   const plain = (value: number | null) => (value === null ? '—' : figure(value));
   const bonus = (value: number | null) => (value === null ? '—' : signed(value));
   const alignment = $derived((alignments as Record<string, string>)[sheet.alignment] ?? sheet.alignment);
-  const powers = $derived(
-    casting.catalogue
-      ? casting
-          .own(creature)
-          .filter(isOwnPower)
-          .map(({ power }) => power)
-      : creature.sheet.powers,
-  );
+  const powers = $derived([...(creature.inForm ?? sheet).powers, ...creature.grantedPowers]);
 </script>
 
 {#snippet box(label: string, value: string, note = '')}

@@ -10,14 +10,12 @@ import { returnSpellIds, returnSpells } from '../../content/spells/returning/spe
 import { explain } from '../../rules/resolution/figures';
 import { query } from '../handler';
 import { newcomer } from '../newcomer';
-import { saveDcHandlers } from './save-dcs';
 import { sheetHandlers } from './sheets';
 
 const fieldsFor = (rules: Ruleset, creature: Creature) =>
   rules.list(rosterFields, rules.derive(creature, rules)).map(({ item, rule }) => ({ ...item, rule }));
 
 export const creatureHandlers = {
-  ...saveDcHandlers,
   ...sheetHandlers,
   explain: query({ creature: id, figure: id }, (table, params) =>
     explain(table.stats(table.creature(params.creature)), params.figure),

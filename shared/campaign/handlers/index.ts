@@ -3,6 +3,7 @@ import { awardHandlers } from './awards';
 import { backupHandlers } from './backups';
 import { buildingHandlers } from './building';
 import { campaignHandlers } from './campaigns';
+import { castingHandlers } from './casting';
 import { creatureHandlers } from './creatures';
 import { forecastHandlers } from './forecast';
 import { gearHandlers } from './gear';
@@ -23,6 +24,7 @@ export const handlers = {
   ...backupHandlers,
   ...buildingHandlers,
   ...campaignHandlers,
+  ...castingHandlers,
   ...creatureHandlers,
   ...forecastHandlers,
   ...gearHandlers,

@@ -3,8 +3,17 @@ import { byTheBook, offer } from '../../engine/points';
 import type { FeatureDefinition } from '../../features/definition';
 import { featureId } from '../../model/feature-text';
 import type { Flag } from '../../model/flags';
-import { contentFor } from '../../rules/creature/content';
-import { dispellingSpells, metamagicInForce, spellListed, summonedSheet } from '../../rules/points/powers';
+import type { SpellEntry } from '../../model/content';
+import type { Catalogue } from '../../rules/resolution/powers/repertoire';
+import { catalogueWith } from './catalogue';
+import { contentFor, type EntryIndex } from '../../rules/creature/content';
+import {
+  catalogueInForce,
+  dispellingSpells,
+  metamagicInForce,
+  spellListed,
+  summonedSheet,
+} from '../../rules/points/powers';
 import { offerAgain, USE_AGAIN } from '../../rules/resolution/powers/using-again';
 import { dischargeOnHit, HELD } from '../../rules/resolution/powers/held-charge';
 import { summoning, vanishesWhenDown } from '../../rules/fight/summons';
@@ -13,12 +22,20 @@ import { sheetFor } from './conjuration/summoned-sheet';
 import { metamagic } from '../feats/metamagic';
 import { bareKey, bareName, entryOf } from './listings';
 
+const catalogues = new WeakMap<object, Catalogue>();
+
+function catalogueFor(own: EntryIndex<SpellEntry>): Catalogue {
+  let catalogue = catalogues.get(own);
+  if (!catalogue) catalogues.set(own, (catalogue = catalogueWith((name) => own.get(name))));
+  return catalogue;
+}
+
 /** What the rules of casting need to know of the book's spells and feats. */
 export const casting: Chapter = {
   changes: [
     ...Object.values(metamagic).map((feat) => offer(metamagicInForce, feat)),
-    offer(dispellingSpells, { name: 'Dispel magic', key: 'dispel-magic', most: 10 }),
-    offer(dispellingSpells, { name: 'Greater dispel magic', key: 'greater-dispel-magic', most: 20 }),
+    offer(dispellingSpells, 'Dispel magic'),
+    byTheBook(catalogueInForce, ({ rules, creature }) => catalogueFor(contentFor(rules, creature).spells)),
     byTheBook(summonedSheet, ({ table, option }) => sheetFor(table.rules, option)),
     byTheBook(spellListed, ({ table, creature, name }) => ({
       key: bareKey(name),

@@ -216,7 +216,7 @@ export class SpellDefinition implements Described {
 
   get listing(): SpellEntry {
     const { name, summary, levels } = this.own;
-    return { name, summary, school: this.school, levels: levelsOf(levels), playsAs: this.key };
+    return { name, summary, school: this.school, levels: levelsOf(levels), playsAs: name };
   }
 
   get description(): string {

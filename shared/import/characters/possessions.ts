@@ -2,7 +2,7 @@ import { omit, sortBy } from 'es-toolkit';
 import { armorQualities, withQuality } from '../../content/items/making';
 import { weaponQualities } from '../../content/items/weapon-qualities';
 import { stockOf } from '../../content/items/stock';
-import { classLists } from '../../content/spells/class-lists';
+import { spellListings } from '../../content/spells/listings';
 import type { Item, Owned, SpellChoices } from '../../model/item';
 import { materials } from '../../model/vocabulary';
 import type { Content } from '../../rules/points/building';
@@ -63,7 +63,7 @@ export interface Possessions {
 
 /** An item that the campaign lacks is kept as plain goods, with its name, weight and price. */
 export function possessionsOf({ things, spells }: CharacterRecord, content: Content): Possessions {
-  const allSpells = [...content.spells.all, ...classLists];
+  const allSpells = [...content.spells.all, ...spellListings()];
   // A magic longsword that the DM has kept is named Longsword too, and is not what a file means by one.
   const findItem = finder(
     sortBy(stockOf(content.items.all, allSpells), [(item) => Number(titleOf(item) !== item.name)]),

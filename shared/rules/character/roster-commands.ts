@@ -15,6 +15,7 @@ import { addCreature } from '../creature/new-creature';
 import { actions, rosterFields } from '../points/offers';
 import { copyOfSheet, followLevels, gainPaperLevel } from './experience/paper-levels';
 import { member, retirementCommands, takeOffRoster } from './roster';
+import { reviewPrepared } from './spells/changing';
 import { fillSlots } from './spells/paper-slots';
 
 const details = creatureSchema.pick({
@@ -118,7 +119,9 @@ export const creatureCommands = {
   }),
   'creature.edit': command({ creature: id, ...changes.shape }, (table, { creature: id, ...input }) => {
     const creature = table.creature(id);
+    const before = table.snapshot(creature.sheet).spellcasting;
     edit(table, creature, input);
+    reviewPrepared(table, creature, before);
     return `Edit ${creature.name}`;
   }),
   /** For a character entered as totals. It asks for the class and the new totals. */

@@ -2,6 +2,8 @@ import type { Params } from '../../model/feature';
 import type { Use } from '../resolution/powers/use';
 import { clamp } from 'es-toolkit';
 import { list, pipeline, slot, tally, trigger } from '../../engine/points';
+import type { Ruleset } from '../../engine/ruleset';
+import type { Catalogue } from '../resolution/powers/repertoire';
 import type { Table } from '../../engine/table';
 import type { SpellEntry } from '../../model/content';
 import type { Creature } from '../../model/creature';
@@ -128,10 +130,12 @@ export const metamagicInForce = list<MetamagicFeat>('metamagic-in-force', 'Metam
 /** The metamagic that a creature can apply by itself. */
 export const metamagicKnown = list<MetamagicFeat['id']>('metamagic-known', 'Metamagic that a caster knows');
 
-/** The spells that counter any other on a dispel check, to which each adds at `most` so many caster levels. */
-export const dispellingSpells = list<{ name: string; key: string; most: number }>(
-  'dispelling-spells',
-  'Spells that dispel',
+/** The names of the spells that a caster whose sheet lists none is taken to have for a counterspell. */
+export const dispellingSpells = list<string>('dispelling-spells', 'Spells that dispel');
+
+export const catalogueInForce = slot<{ rules: Ruleset; creature: Creature | null }, Catalogue>(
+  'catalogue-in-force',
+  'The spells that names refer to',
 );
 
 /** The spell that a sheet means by a name: its key, and its entry if it is on the campaign's lists. */

@@ -3,6 +3,7 @@
   import type { SpellEntry } from '#shared/model/content';
   import { schools } from '#shared/model/vocabulary';
   import NumberField from '../../../ui/number-field.svelte';
+  import TextField from '../../../ui/text-field.svelte';
   import SelectField from '../../../ui/select-field.svelte';
 
   let { entry = $bindable() }: { entry: SpellEntry } = $props();
@@ -24,4 +25,10 @@
     />
   {/each}
 </div>
-<small class="soft">To have the app resolve it, keep an effect of your own under the same name.</small>
+<TextField
+  label="Plays as"
+  placeholder="A spell of the book, such as dispel magic"
+  value={entry.playsAs ?? ''}
+  onchange={(name) => (entry.playsAs = name.trim() ? name : undefined)}
+/>
+<small class="soft">Or leave that empty, and keep an effect of your own under the same name.</small>

@@ -9,6 +9,7 @@ import { count, id, name, z } from '../../../model/zod';
 import { rebuild } from '../building/rebuild';
 import { MOST_COMBATANTS } from '../../creature/selection';
 import { activate, announcePower, inVersion, useLabel } from '../../resolution/powers/casting';
+import { catalogueOf } from '../../resolution/powers/repertoire';
 import { chooseTargets } from '../../resolution/powers/target-limit';
 import { pay } from '../treasure/purse';
 import { shareOut } from '../treasure/shares';
@@ -94,13 +95,13 @@ export const gearCommands = {
     shareOut(table, copper, members);
     return `Share out ${gold(copper)}`;
   }),
-  /** `power` is the item's spell, or what it does when thrown, which the page looks up. `spell` is its place in a staff. */
+  /** `spell` is the place in a staff of the spell that is used. `power` takes the place of the item's own. */
   'gear.use': command(
     {
       creature: id,
       id,
       spell: count.default(0),
-      power: powerSchema,
+      power: powerSchema.optional(),
       targets: z.array(id).max(MOST_COMBATANTS),
       form: z.object({ name, sheet: sheetSchema }).optional(),
       switches: z.record(id, count).default({}),
@@ -116,13 +117,23 @@ export const gearCommands = {
         `${creature.name}’s “${titleOf(owned)}” has ${left ? plural(left, 'charge') : 'no charges'} left.`;
       if (owned.charges !== undefined && owned.charges < cost) refuse(stock(owned.charges));
       const wielder = owned.staff && table.stats(creature).sheet.spellcasting[0];
-      const { power, targets } = chooseTargets(table, creature, input.power, input.targets, wielder);
+      const held =
+        input.power ??
+        catalogueOf(table.stats(creature)).itemPower(table.snapshot(owned), input.spell) ??
+        refuse(`“${titleOf(owned)}” has nothing to use.`);
+      const { power, targets } = chooseTargets(
+        table,
+        creature,
+        inVersion(table, creature, held),
+        input.targets,
+        wielder,
+      );
       announcePower(table, creature, power, targets);
       const mastered = masterItem(table, creature, owned, spell);
       if (!mastered) return `${creature.name} fails to use “${titleOf(owned)}”`;
       if (owned.charges !== undefined) table.log?.('plain', stock((owned.charges -= cost)));
       else if (owned.kind === 'potion' || owned.kind === 'scroll' || !spell) takeItem(table, creature, owned, 1);
-      activate(table, creature, inVersion(table, creature, power), targets, { form, switches, ...mastered });
+      activate(table, creature, power, targets, { form, switches, ...mastered });
       return useLabel(power, targets);
     },
   ),

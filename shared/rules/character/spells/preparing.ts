@@ -25,7 +25,7 @@ export function leaningsOf(levels: readonly Level[], className: string, list = c
 }
 
 export const isDomainSpell = ({ domains }: Leanings, { levels }: SpellEntry, level: number): boolean =>
-  domains.some((domain) => levels[domain] === level);
+  domains.some((domain) => (levels[domain] ?? Infinity) <= level);
 
 export const fillsExtraSlot = (leanings: Leanings, spell: SpellEntry, level: number): boolean =>
   spell.school === leanings.specialty || isDomainSpell(leanings, spell, level);

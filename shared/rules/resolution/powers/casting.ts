@@ -3,6 +3,7 @@ import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Power, Spellcasting } from '../../../model/power';
 import { atLevel, castingTimeText } from '../../../model/power-extent';
+import { statNames } from '../../../model/vocabulary';
 import { powerLoosed, spellCostDue } from '../../points/powers';
 import { pick } from '../attacks/arms';
 import { named } from '../../creature/selection';
@@ -47,6 +48,13 @@ function countQuickened(table: Table, user: Creature): void {
   combatant.quickened = fight.round;
 }
 
+/** A spell takes a score of 10 + its level. A 10 on a sheet of totals is taken to have been left blank. */
+function objectToScore(table: Table, user: Creature, { name, level = 0 }: Power, { ability }: Spellcasting): void {
+  const score = table.stats(user).score(ability) ?? Infinity;
+  if (score >= 10 + level || (score === 10 && !user.build && user.sheet.abilities[ability] === 10)) return;
+  overrule(table, user, `${name} takes ${statNames[ability]} ${10 + level}, and ${user.name} has ${score}.`);
+}
+
 function countForFight(table: Table, user: Creature, { key, name }: Power): void {
   const combatant = runningFight(table.state)?.combatants[user.id];
   if (!combatant) return;
@@ -87,6 +95,7 @@ export function activate(
   if (power.passive === 'gaze') return stare(table, user, power, targets);
   if (power.passive) return usePower(table, user, power, targets);
   const source = listing && castingOf(table, user, listing);
+  if (source) objectToScore(table, user, power, source.casting);
   const rod = rodIn(user, power, switches);
   const feats = source ? switchedFeats(table, switches) : [];
   const applied = rod ? [...feats, ...rodFeat(table, user, power, switches)] : feats;

@@ -6,6 +6,7 @@ import { MOST_COMBATANTS } from '../../creature/selection';
 import { activate, announcePower, inVersion, remindDm, useLabel } from './casting';
 import { asSwitched } from './metamagic';
 import { usePower } from './powers';
+import { powerMeant, referenceSchema } from './reference';
 import { castingOf } from './spending';
 import { chooseTargets } from './target-limit';
 
@@ -14,15 +15,19 @@ export const powerCommands = {
   'power.use': command(
     {
       creature: id.nullable(),
-      power: powerSchema,
+      /** Absent where `listing` or `reference` says which it is. */
+      power: powerSchema.optional(),
+      reference: referenceSchema.optional(),
+      casterLevel: count.min(1).max(100).optional(),
       targets: z.array(id).max(MOST_COMBATANTS),
       listing: z.object({ className: name, name, level: count, swapped: z.boolean().optional() }).optional(),
       form: z.object({ name, sheet: sheetSchema }).optional(),
       switches: z.record(id, count).default({}),
     },
-    (table, { listing, form, switches, ...input }) => {
+    (table, { listing, form, switches, casterLevel, ...input }) => {
       const user = input.creature === null ? null : table.creature(input.creature);
-      const switched = asSwitched(table, user, inVersion(table, user, input.power), switches);
+      const meant = { ...powerMeant(table, user, { ...input, listing }), ...(casterLevel && { casterLevel }) };
+      const switched = asSwitched(table, user, inVersion(table, user, meant), switches);
       const casting = user && listing ? castingOf(table, user, listing).casting : undefined;
       const { power, targets } = chooseTargets(table, user, switched, input.targets, casting);
       announcePower(table, user, power, targets);

@@ -1,49 +1,51 @@
-import { uniqBy } from 'es-toolkit';
+import { omit, uniqBy } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Power, Spellcasting } from '../../../model/power';
+import { schools } from '../../../model/vocabulary';
 import { hindrance } from '../../fight/acting';
 import { combatantOf } from '../../fight/order';
 import { nextTurn } from '../../fight/turns';
 import { stepIn } from '../../fight/waiting';
 import { rollSkill } from '../../creature/statistics/skills';
-import { dispellingSpells, spellListed } from '../../points/powers';
+import { dispellingSpells } from '../../points/powers';
 import { dispelCheck } from './dispelling';
-import { castingsLeft, type ListedSpell } from './resources';
-import { castingOf, spendSlot } from './spending';
+import { catalogueOf, powersOf } from './repertoire';
+import { castingsLeft, usesLeft } from './resources';
+import { castingOf, spendSlot, spendUse, type Listing } from './spending';
 import { casterLevelOf } from './use';
 
 interface Counter {
-  spell: ListedSpell;
-  key: string;
-  school?: string;
-  /** Absent for a caster whose sheet lists no spells, so that nothing is spent. */
+  power: Power;
+  /** Absent for one of its own powers, and for a caster whose sheet lists no spells. */
+  listing?: Listing;
   casting?: Spellcasting;
 }
 
-const dispels = (table: Table) => table.rules.list(dispellingSpells).map(({ item }) => item);
+/** The most that a spell adds to a dispel check, if it can dispel. */
+const dispelLimit = ({ outcomes, versions = [] }: Power): number | undefined =>
+  [...outcomes, ...versions.flatMap((version) => version.outcomes)].find((outcome) => outcome.kind === 'dispel')?.most;
 
-/** A caster whose sheet lists no spells is taken to have the same one, and the least of those that dispel. */
+/** A caster whose sheet lists no spells is taken to have the same one, and one that dispels. */
 function spellsLeft(table: Table, creature: Creature, cast: Power): Counter[] {
-  const { spellcasting } = table.stats(creature).sheet;
-  if (spellcasting.every(({ spells }) => spells.length === 0)) {
-    const guessed = [{ name: cast.name, key: cast.counteredBy?.[0] ?? cast.key }, ...dispels(table).slice(0, 1)];
-    return uniqBy(guessed, ({ key }) => key).map(({ name, key }) => ({ spell: { name, level: 0 }, key }));
-  }
-  return spellcasting.flatMap((casting) =>
-    casting.spells
-      .filter((spell) => castingsLeft(creature, casting, spell).left > 0)
-      .map((spell) => {
-        const { key, entry } = table.rules.decide(spellListed, { table, creature, name: spell.name });
-        return { spell, key, school: entry?.school, casting };
-      }),
-  );
+  const stats = table.stats(creature);
+  const known = powersOf(stats).filter(({ power }) => power.origin === 'spell');
+  if (known.length > 0)
+    return known.filter((each) =>
+      each.from === 'spell'
+        ? castingsLeft(creature, each.casting, each.spell).left > 0
+        : usesLeft(creature, each.power) !== 0,
+    );
+  const dispels = table.rules.list(dispellingSpells).flatMap(({ item }) => catalogueOf(stats).spellNamed(item) ?? []);
+  return uniqBy([cast, ...dispels], ({ key }) => key).map((power) => ({ power: omit(power, ['casterLevel', 'uses']) }));
 }
 
-/** The same spell, its opposite, or for some casters a higher one of its school. */
-function cancels(table: Table, creature: Creature, { spell, key, school }: Counter, cast: Power): boolean {
-  if (key === cast.key || cast.counteredBy?.includes(key)) return true;
-  const isHigher = spell.level > (cast.level ?? 0);
+/** The same spell or a copy of it, its opposite, or for some casters a higher one of its school. */
+function cancels(table: Table, creature: Creature, { power }: Counter, cast: Power): boolean {
+  const [key = power.key] = power.counteredBy ?? [];
+  if (key === cast.key || cast.counteredBy?.includes(key) || power.counteredBy?.includes(cast.key)) return true;
+  const school = schools.find((each) => power.tags?.includes(each));
+  const isHigher = (power.level ?? 0) > (cast.level ?? 0);
   return isHigher && !!school && !!cast.tags?.includes(school) && table.stats(creature).hasFlag('counters-by-school');
 }
 
@@ -58,8 +60,7 @@ function counters(table: Table, creature: Creature, caster: Creature, cast: Powe
   const known = rollSkill(table, creature, 'spellcraft', 15 + (cast.level ?? 0)).made;
   const left = spellsLeft(table, creature, cast);
   const sure = known ? left.filter((each) => cancels(table, creature, each, cast)) : [];
-  const dispelling = ({ key }: Counter) => dispels(table).find((each) => each.key === key);
-  const ways = [...sure, ...left.filter((each) => dispelling(each) && !sure.includes(each))];
+  const ways = [...sure, ...left.filter((each) => dispelLimit(each.power) !== undefined && !sure.includes(each))];
   if (ways.length === 0) {
     table.log?.(
       'plain',
@@ -68,27 +69,20 @@ function counters(table: Table, creature: Creature, caster: Creature, cast: Powe
     return false;
   }
   const options = {
-    ...Object.fromEntries(ways.map(({ spell }, index) => [`#${index}`, spell.name])),
+    ...Object.fromEntries(ways.map(({ power }, index) => [`#${index}`, power.name])),
     pass: 'Let it pass',
   };
   const way = ways[Number(table.choose(creature, `Counter ${caster.name}’s spell with what?`, options).slice(1))];
   if (!way) return false;
-  const { spell, key, casting } = way;
-  const power: Power = {
-    key,
-    name: spell.name,
-    origin: 'spell',
-    level: spell.level,
-    outcomes: [],
-  };
-  if (casting)
-    spendSlot(table, creature, power, castingOf(table, creature, { className: casting.className, ...spell }), 0);
-  const level = () => Math.min(casterLevelOf(table, creature, power, casting), dispelling(way)?.most ?? 0);
+  const { power, listing, casting } = way;
+  if (listing) spendSlot(table, creature, power, castingOf(table, creature, listing), 0);
+  else spendUse(table, creature, power);
+  const level = () => Math.min(casterLevelOf(table, creature, power, casting), dispelLimit(power) ?? 0);
   const works = sure.includes(way) || dispelCheck(table, creature, level(), cast.name, castAt());
   const verb = works ? 'counters' : 'fails to counter';
   table.log?.(
     works ? 'harm' : 'plain',
-    `${creature.name} ${verb} ${cast.name.toLowerCase()} with ${spell.name.toLowerCase()}.`,
+    `${creature.name} ${verb} ${cast.name.toLowerCase()} with ${power.name.toLowerCase()}.`,
   );
   interrupt(table, creature, caster);
   return works;

@@ -18,6 +18,7 @@ import {
   usesLeft,
   type ListedSpell,
 } from './resources';
+import { tradeableSpells, tradedKey } from './domain-slot';
 import type { UseOptions } from './use';
 
 /** Which entry of a creature's spell lists is cast. */
@@ -38,14 +39,19 @@ function goWithout(table: Table, creature: Creature, power: Power, slot: number 
 
 /** A prepared spell of at least this level makes way for the one that is cast. */
 function giveUpPrepared(table: Table, user: Creature, power: Power, casting: Spellcasting, least: number): void {
-  const held = casting.spells
-    .filter((spell) => spell.level >= least && castingsLeft(user, casting, spell).left > 0)
+  const held = tradeableSpells(table.stats(user), user, casting)
+    .filter((spell) => spell.level >= least)
     .sort((one, other) => one.level - other.level);
   const lost = pick(table, user, 'In place of which spell?', held, ({ name, level }) => `${name} (level ${level})`);
-  if (!lost) return void goWithout(table, user, power, least);
-  spend(user, slotKey(casting, lost.level));
-  spend(user, preparedKey(casting, lost), lost.castings);
-  table.log?.('plain', `${user.name} gives up ${lost.name.toLowerCase()} for it.`);
+  const inDomainSlot = (spell: ListedSpell) => spell.level >= least && castingsLeft(user, casting, spell).left > 0;
+  const barred = !lost && casting.spells.find(inDomainSlot);
+  if (barred) overrule(table, user, `${barred.name} is in a domain slot, and cannot be given up for another spell.`);
+  const given = lost ?? barred;
+  if (!given) return void goWithout(table, user, power, least);
+  spend(user, tradedKey(casting, given));
+  spend(user, slotKey(casting, given.level));
+  spend(user, preparedKey(casting, given), given.castings);
+  table.log?.('plain', `${user.name} gives up ${given.name.toLowerCase()} for it.`);
 }
 
 export function castingOf(table: Table, user: Creature, { className, name, level, swapped }: Listing) {

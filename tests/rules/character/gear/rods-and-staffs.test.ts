@@ -145,6 +145,7 @@ describe('a metamagic rod', () => {
     const { table, casts } = caster('Wizard', `Rod of ${feat} spell`);
     const name = `${prepared} burning hands`;
     choose(table, 'mage', 'Wizard', { prepared: [[name, level]] });
+    expect(table.asked.pop()).toMatch('lacks the feat');
     table.dice(d20(1), times(5, d4(2)));
     casts(name, level);
     expect([table.damageTo('foe'), table.asked]).toEqual([20 + 5, []]);

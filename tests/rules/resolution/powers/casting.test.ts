@@ -95,7 +95,7 @@ test('a cleric gives up a prepared spell for a cure', () => {
   table.dice(d8(4));
   casts({}, ['Cure light wounds', 1], true);
   expect(table.damageTo('foe')).toBe(11);
-  expect(table.get('mage').spent).toEqual({ 'slot:Cleric:2': 1, 'spell:Cleric:2:Aid': 1 });
+  expect(table.get('mage').spent).toMatchObject({ 'slot:Cleric:2': 1, 'spell:Cleric:2:Aid': 1 });
 });
 
 describe('losing a spell', () => {

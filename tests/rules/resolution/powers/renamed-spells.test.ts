@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { withMetamagic } from '#shared/content/feats/metamagic';
 import { listedSpell, spellNamed } from '#shared/content/spells';
-import { dispellingSpells } from '#shared/rules/points/powers';
-import { rulesetFor } from '#shared/house-rules/registry';
 import { cast, effectsOn, spell } from '../../../support/casting';
 import { d20, d4, scene } from '../../../support/scene';
 
@@ -29,12 +27,24 @@ test.each([
   expect(effectsOn(table, 'lich')).toEqual(countered ? [] : ['Haste']);
 });
 
-test('a spell adds as much to its check as a counterspell as it does when it dispels', () => {
-  const listed = rulesetFor(scene().state).list(dispellingSpells);
-  expect(listed.map(({ item }) => [item.most, spellNamed(item.name).outcomes[0].most])).toEqual([
-    [10, 10],
-    [20, 20],
-  ]);
+test.each([
+  ['Dispel magic', 11, []],
+  ['Dispel magic', 10, ['Haste']],
+  ['Greater dispel magic', 6, []],
+])('a copy of %s under another name counters a 10th-level caster’s haste on a roll of %i', (playsAs, roll, left) => {
+  const spells = [{ name: 'Unweave', level: 6, prepared: 1 }];
+  const table = scene({
+    mage: { spellcasting: [{ className: 'Wizard', ability: 'int', casterLevel: 15, spells }] },
+    lich: { role: 'monster', casterLevel: 10 },
+  });
+  const copy = { name: 'Unweave', school: 'abjuration', levels: { Wizard: 6 }, playsAs };
+  table.run('content.put', { content: { spells: [copy] } });
+  table.start({ mage: 20, lich: 10 });
+  table.act('mage', 'ready-counterspell', 'lich');
+  table.dice(d20(1), d20(roll));
+  table.use('lich', spellNamed('Haste'), 'lich');
+  expect(effectsOn(table, 'lich')).toEqual(left);
+  expect(table.get('mage').spent['slot:Wizard:6']).toBe(1);
 });
 
 test.each([

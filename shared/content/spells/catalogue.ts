@@ -1,0 +1,82 @@
+// What a name on a sheet or an item means: a spell of the book, or one of the DM's own.
+import { omit } from 'es-toolkit';
+import type { SpellEntry } from '../../model/content';
+import type { Power } from '../../model/power';
+import { DAY } from '../../model/time';
+import { sentenceCase } from '../../model/words';
+import type { Catalogue } from '../../rules/resolution/powers/repertoire';
+import { levelsAdded, metamagicName, readMetamagic, withMetamagic } from '../feats/metamagic';
+import { thrownItems } from './hazards';
+import { bareKey, bareName, entryOf } from './listings';
+import { powerByKey, spellNamed } from './lookup';
+import { keyOf } from './notation';
+
+/** A spell that is only listed has its school, and does nothing but spend its use. */
+const unplayed = (name: string, entry?: SpellEntry): Power => ({
+  key: keyOf(name).slice(0, 100) || 'spell',
+  name: sentenceCase(name),
+  ...(entry && { tags: [entry.school] }),
+  ...(entry?.summary && { summary: entry.summary }),
+  counteredBy: [bareKey(name).slice(0, 100) || 'spell'],
+  targets: 'any',
+  outcomes: [],
+});
+
+function withDc(power: Power, dc: number): Power {
+  const fixed = <Part extends Pick<Power, 'save'>>(part: Part): Part =>
+    part.save ? { ...part, save: { ...part.save, dc } } : part;
+  return { ...fixed(power), dc, ...(power.cases && { cases: power.cases.map(fixed) }) };
+}
+
+/** `own` finds an entry of the DM's or of a house rule. */
+export function catalogueWith(own: (name: string) => SpellEntry | undefined): Catalogue {
+  const entryNamed = (name: string) => own(bareName(name)) ?? entryOf(name);
+
+  function known(name: string): Power | undefined {
+    const entry = own(bareName(name));
+    const model = entry?.playsAs && spellNamed(entry.playsAs);
+    if (!entry || !model) return spellNamed(name);
+    const tags = [entry.school, ...(model.tags?.slice(1) ?? [])];
+    return { ...model, key: keyOf(entry.name).slice(0, 100) || model.key, name: entry.name, tags };
+  }
+
+  function referredTo({ name, dc }: { name: string; dc?: number }): Power {
+    const { feats } = readMetamagic(name);
+    const found = known(name);
+    const plain = found ? { ...found, name: metamagicName(found.name, feats) } : unplayed(name, entryNamed(name));
+    const power = withMetamagic(plain, feats);
+    return dc === undefined ? power : withDc(power, dc);
+  }
+
+  /** Neither metamagic nor a higher slot than it needs changes a spell's level, unless it is heightened. */
+  function levelOf({ name, level }: { name: string; level: number }, lists: readonly string[]): number {
+    const { feats } = readMetamagic(name);
+    const most = Math.max(0, level - levelsAdded(feats.filter((feat) => feat !== 'heighten')));
+    if (lists.length === 0 || feats.includes('heighten')) return most;
+    const fitting = lists.flatMap((list) => entryNamed(name)?.levels[list] ?? []).filter((each) => each <= most);
+    return fitting.length > 0 ? Math.max(...fitting) : most;
+  }
+
+  return {
+    entryNamed,
+    spellNamed: known,
+    powerByKey,
+    metamagicIn: (name) => readMetamagic(name).feats,
+    listedSpell: (spell, lists = []) => ({ ...referredTo(spell), origin: 'spell', level: levelOf(spell, lists) }),
+    spellLikeAbility: ({ uses, casterLevel, everyDays, ...spell }) => ({
+      ...referredTo(spell),
+      origin: 'spell-like',
+      ...(uses !== undefined && { uses }),
+      ...(everyDays && { recharge: `${everyDays * DAY}` }),
+      ...(casterLevel !== undefined && { casterLevel }),
+    }),
+    itemPower({ name, kind, spell, staff }, place) {
+      const held = staff?.spells[place];
+      if (held) return { ...this.listedSpell(held), origin: 'item', casterLevel: staff.casterLevel };
+      if (!spell) return thrownItems.find(({ key }) => key === keyOf(name));
+      const origin = kind === 'potion' ? 'potion' : 'item';
+      const power: Power = { ...this.listedSpell(spell), name, origin, casterLevel: spell.casterLevel };
+      return origin === 'potion' ? omit(power, ['castingTime', 'action']) : power;
+    },
+  };
+}
