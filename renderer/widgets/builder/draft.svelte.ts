@@ -4,6 +4,7 @@ import { creatureTypes, type CreatureRole } from '#shared/model/vocabulary';
 import type { FieldValue } from '#shared/rules/character/roster-commands';
 import type { CreatureView } from '#shared/views/creature-view';
 import { changedFields, withChanges } from '../../ui/form-changes';
+import { ranksAfterFirst } from './next-ranks';
 
 const blankLevel = (className: string): Level => ({
   className,
@@ -99,12 +100,7 @@ export class Draft {
     Object.assign(record, { className, domains: [], choices: {} });
     if (level <= saved || level === 1) return;
     const model = build.levels.slice(0, level - 1).findLast((each) => each.className === className);
-    const share = model === build.levels[0] ? 4 : 1;
-    record.skills = Object.fromEntries(
-      Object.entries(model?.skills ?? {})
-        .map(([skill, ranks]) => [skill, Math.floor((2 * ranks) / share) / 2] as const)
-        .filter(([, ranks]) => ranks > 0),
-    );
+    record.skills = model && model === build.levels[0] ? ranksAfterFirst(model.skills) : { ...model?.skills };
   }
 
   setRanks(skill: string, ranks: number | null): void {

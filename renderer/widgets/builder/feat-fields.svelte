@@ -11,6 +11,7 @@
   import Button from '../../ui/button.svelte';
   import Picker from '../../ui/picker.svelte';
   import Popover from '../../ui/popover.svelte';
+  import { search } from '../../ui/search';
   import type { Draft } from './draft.svelte';
 
   let { draft, open }: { draft: Draft; open: LevelView } = $props();
@@ -27,10 +28,20 @@
   }
   const offered = $derived(sortBy(open.feats, [(feat) => Number(obstacle(feat) !== ''), 'name']));
 
+  let query = $state('');
+  /** A name that matches nothing can be taken as it is, and defined later. */
+  const choices = $derived.by((): Offered[] => {
+    const name = query.trim().slice(0, 200);
+    const found = search(offered, query, (feat) => feat.name);
+    if (name.length < 3 || offered.some((feat) => feat.name.toLowerCase() === name.toLowerCase())) return found;
+    const summary = 'Add it by name. Define it later under Your own content.';
+    return [...found, { name, summary, choice: undefined, held: false, hasSlot: true, unmet: [] }];
+  });
+
   const subjects = $derived({
     skill: open.skills.map(({ name }) => name),
     school: schools,
-    weapon: [...weapons.map(({ name }) => name.toLowerCase()), 'unarmed strike'].sort(),
+    weapon: [...weapons.map(({ name }) => name.toLowerCase()), 'unarmed strike', 'grapple', 'ray'].sort(),
   });
 
   const isRetaken = (taken: FeatChoice) =>
@@ -55,8 +66,15 @@
     <Popover label="Feats on offer" icon={Plus} small>
       {#snippet trigger()}Add a feat{/snippet}
       {#snippet children(close)}
-        <div class="offer">
-          <Picker label="Feat" items={offered} text={({ name }) => name} onpick={(feat) => (close(), take(feat))}>
+        <div class="offer" {@attach () => () => (query = '')}>
+          <Picker
+            label="Feat"
+            items={choices}
+            filter={false}
+            bind:query
+            text={({ name }) => name}
+            onpick={(feat) => (close(), take(feat))}
+          >
             {#snippet row(feat)}
               <span class={{ faint: obstacle(feat) }}>{feat.name}</span>
               <small class="grow truncate soft end">{obstacle(feat) || feat.summary}</small>
@@ -95,7 +113,7 @@
           bind:value={() => taken.choice ?? '', (text) => (taken.choice = text || undefined)}
         />
       {/if}
-      {#if taken.note || isRetaken(taken)}
+      {#if taken.note || isRetaken(taken) || !feat}
         <input
           aria-label="Note on {taken.name}"
           placeholder="note"

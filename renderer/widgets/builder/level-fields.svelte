@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sortBy } from 'es-toolkit';
   import { onMount } from 'svelte';
   import type { Reply } from '#shared/campaign/contract';
   import { abilities } from '#shared/model/vocabulary';
@@ -6,6 +7,7 @@
   import type { LevelView } from '#shared/views/build-view';
   import NumberField from '../../ui/number-field.svelte';
   import SelectField from '../../ui/select-field.svelte';
+  import TextField from '../../ui/text-field.svelte';
   import type { Draft } from './draft.svelte';
   import { abilityOptions, entryOptions } from './options';
 
@@ -28,8 +30,50 @@
   onMount(() => void (level > 1 && section.querySelector('select')?.focus()));
 
   function pick(choice: string, option: string) {
-    if (option) record.choices[choice] = option;
+    if (option.trim()) record.choices[choice] = option;
     else delete record.choices[choice];
+  }
+
+  /** What cannot be taken is listed apart, and what is chosen stays on the list. */
+  const optionsFor = (options: LevelView['choices'][number]['options'], chosen = '') => [
+    { value: '', label: '—' },
+    ...(chosen && !options.some(({ name }) => name === chosen) ? [{ value: chosen, label: chosen }] : []),
+    ...sortBy(options, [({ unmet }) => Number(unmet.length > 0)]).map(({ name, unmet }) => ({
+      value: name,
+      label: name,
+      group: unmet.length > 0 ? 'Not yet open' : undefined,
+    })),
+  ];
+
+  /** No class can have this name, since names are trimmed. */
+  const ANOTHER = ' another';
+  /** The level at which the name of a class is being typed. */
+  let namingAt = $state(0);
+  const naming = $derived(namingAt === level);
+  const knownAs = (typed: string) =>
+    content.classes.find(({ name }) => name.toLowerCase() === typed.toLowerCase())?.name ?? typed;
+
+  const groups = ['Base classes', 'Prestige classes', 'Prestige classes not yet open', 'NPC classes', 'Other'];
+  function groupOf(name: string): string {
+    const kind = content.classes.find((each) => each.name === name)?.kind;
+    const index =
+      kind === 'prestige' ? (open.unmetClasses[name]?.length ? 2 : 1) : kind === 'base' ? 0 : kind === 'npc' ? 3 : 4;
+    return groups[index] ?? '';
+  }
+  const classOptions = $derived(
+    sortBy(
+      Object.entries({
+        ...entryOptions(content.classes, record.className),
+        ...(racialType && { [racialType]: `${racialType} (racial)` }),
+        [ANOTHER]: 'Another class…',
+      }).map(([value, label]) => ({ value, label, group: groupOf(value) })),
+      [({ group }) => groups.indexOf(group)],
+    ),
+  );
+
+  function chooseClass(name: string) {
+    namingAt = name === ANOTHER ? level : 0;
+    if (name !== ANOTHER) draft.setClass(name);
   }
 
   const setDomain = (index: number, name: string) =>
@@ -40,13 +84,20 @@
   <div class="row wrap bottom">
     <SelectField
       label="Class at level {level}"
-      value={record.className}
-      options={{
-        ...entryOptions(content.classes, record.className),
-        ...(racialType && { [racialType]: `${racialType} (racial)` }),
-      }}
-      onchange={(name) => draft.setClass(name)}
+      value={naming ? ANOTHER : record.className}
+      options={classOptions}
+      onchange={chooseClass}
     />
+    {#if naming}
+      <TextField
+        label="The class’s name"
+        maxlength={200}
+        size={16}
+        value=""
+        onchange={(name) => name.trim() && draft.setClass(knownAs(name.trim()))}
+        {@attach (field: HTMLElement) => field.focus()}
+      />
+    {/if}
     {#if level > 1}
       <NumberField
         label="Hit Die (d{open.hitDie})"
@@ -73,17 +124,27 @@
         onchange={(name) => setDomain(index, name)}
       />
     {/each}
-    {#each open.choices as { name, options }, index (index)}
-      <SelectField
-        label={name}
-        value={record.choices[name] ?? ''}
-        options={{ '': '—', ...Object.fromEntries(options.map((option) => [option, option])) }}
-        onchange={(option) => pick(name, option)}
-      />
+    {#each open.choices as { name, options, typed, implied }, index (index)}
+      {#if typed}
+        <TextField
+          label={name}
+          maxlength={150}
+          size={16}
+          value={record.choices[name]}
+          onchange={(text) => pick(name, text)}
+        />
+      {:else}
+        <SelectField
+          label={name}
+          value={record.choices[name] ?? implied ?? ''}
+          options={optionsFor(options, record.choices[name])}
+          onchange={(option) => pick(name, option)}
+        />
+      {/if}
     {/each}
     {#if open.hitPointRule}<small class="house">{open.hitPointRule}</small>{/if}
   </div>
-  {#if open.gains.length > 0}<small class="soft">Gains {listed(open.gains)}.</small>{/if}
+  {#if open.gains.length > 0}<small class="soft">Gains {listed([...new Set(open.gains)])}.</small>{/if}
   {#each domains as { name, summary } (name)}<small class="soft"><b>{name}.</b> {summary}</small>{/each}
   {#if text}<details>
       <summary>The class’s text</summary>

@@ -2,7 +2,8 @@ import { groupBy } from 'es-toolkit';
 import { titleOf } from '#shared/model/item-figures';
 import { fieldOf, type FieldKey } from '#shared/import/sheet-fields';
 import type { Power, Spellcasting } from '#shared/model/power';
-import type { Included } from '#shared/model/sheet';
+import { isKnownAs, weaponFigures } from '#shared/model/tables/weapons';
+import type { Included, Sheet } from '#shared/model/sheet';
 import { statNames } from '#shared/model/vocabulary';
 import { gold, plural, sentenceCase, signed } from '#shared/model/words';
 import { slotsOf } from '#shared/rules/resolution/powers/resources';
@@ -19,7 +20,13 @@ const counted = (name: string, times = 1) => (times > 1 ? `${name} ×${times}` :
 /** A bonus that holds only sometimes, which the player must remember. One on a whole skill is in that skill's total. */
 const isConditional = ({ stat, when = [] }: Included) => when.length > (stat === 'skills' ? 1 : 0);
 
-function conditionals(included: readonly Included[]): string {
+function conditionals({ included: all, attacks }: Sheet): string {
+  // A bonus with one weapon is in that weapon's figures already.
+  const inAnAttack = ({ stat, when = [] }: Included) =>
+    (stat === 'attack' || stat === 'damage') &&
+    when.length === 1 &&
+    attacks.some(({ weapon }) => isKnownAs(weaponFigures(weapon), when[0]?.replace(/^with /, '') ?? ''));
+  const included = all.filter((each) => !inAnAttack(each));
   const alike = groupBy(included.filter(isConditional), ({ stat, amount }) => `${signed(amount)} ${statNames[stat]}`);
   return Object.entries(alike)
     .map(([bonus, each]) => `${bonus} (${each.map(({ when }) => when?.join(': ')).join(', ')})`)
@@ -45,7 +52,7 @@ export function linesOf(creature: CreatureView, powers: readonly Power[]): Line[
     ['In force now', [...inForce, ...badges].join(', ')],
     ['Armor Class', armor.map(({ label, type, amount }) => `${label ?? type ?? 'bonus'} ${signed(amount)}`).join(', ')],
     [inForce.length > 0 ? 'Skills, before effects' : 'Skills', field('skills')[1]],
-    ['Sometimes', conditionals(sheet.included)],
+    ['Sometimes', conditionals(sheet)],
     ...LISTED.map(field),
     ['Powers', [...powers, ...sheet.spellLike].map(uses).join(', ')],
     [

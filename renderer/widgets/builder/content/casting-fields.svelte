@@ -56,6 +56,11 @@
     onchange={(on) => (entry.spontaneous = on ? 'cures' : undefined)}
   />
   <Switch
+    label="Summons spontaneously"
+    checked={entry.spontaneous === 'summons'}
+    onchange={(on) => (entry.spontaneous = on ? 'summons' : undefined)}
+  />
+  <Switch
     label="Casts freely in light armor"
     checked={entry.castsInLightArmor ?? false}
     onchange={(on) => (entry.castsInLightArmor = on)}

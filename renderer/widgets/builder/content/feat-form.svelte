@@ -19,7 +19,14 @@
   <SelectField
     label="Taken for"
     value={entry.choice ?? ''}
-    options={{ '': '—', weapon: 'A weapon', skill: 'A skill', school: 'A school' }}
+    options={{
+      '': '—',
+      weapon: 'A weapon',
+      skill: 'A skill',
+      school: 'A school',
+      attack: 'An attack',
+      spell: 'A spell',
+    }}
     onchange={(choice) => (entry.choice = choice || undefined)}
   />
   <ListField label="Proficiencies" value={entry.proficiencies} onchange={(list) => (entry.proficiencies = list)} />
