@@ -22,6 +22,7 @@ import {
   type Modifiable,
 } from '../../model/vocabulary';
 import { resized } from '../../model/tables/sized-dice';
+import { workingEffects } from './antimagic';
 import type { Held } from './statistics/printed';
 
 /** The kinds of bonus that come from what is worn. */
@@ -31,8 +32,8 @@ const HANDED: CreatureType[] = ['Fey', 'Giant', 'Humanoid', 'Monstrous Humanoid'
 
 export const wearsGear = ({ type }: Sheet): boolean => HANDED.includes(type);
 
-export const presentForm = ({ effects }: Pick<Creature, 'effects'>): Sheet | undefined =>
-  effects.findLast((effect) => effect.form)?.form;
+export const presentForm = (creature: Pick<Creature, 'effects'>): Sheet | undefined =>
+  workingEffects(creature).findLast((effect) => effect.form)?.form;
 
 /** Gear melds into a form that has no hands, and does nothing. */
 export function isMelded(creature: Creature): boolean {
@@ -44,10 +45,10 @@ export function isMelded(creature: Creature): boolean {
 export function effectsInForce(creature: Creature): Effect[] {
   const form = presentForm(creature);
   const growth = form ? sizes.indexOf(form.size) - sizes.indexOf(creature.sheet.size) : 0;
-  if (growth <= 0) return creature.effects;
+  if (growth <= 0) return workingEffects(creature);
   const enlarges = ({ features }: Effect) =>
     modifiersIn(features).some(({ stat, amount }) => stat === 'size' && Number(amount) > 0);
-  return creature.effects.filter((effect) => !enlarges(effect));
+  return workingEffects(creature).filter((effect) => !enlarges(effect));
 }
 
 /** How a creature's feats have it use natural weapons. */

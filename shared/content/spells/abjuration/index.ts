@@ -1,3 +1,4 @@
 import type { SpellDraft } from '../draft';
+import { antimagicField } from './antimagic-field';
 
-export const abjuration: SpellDraft[] = [];
+export const abjuration: SpellDraft[] = [antimagicField];

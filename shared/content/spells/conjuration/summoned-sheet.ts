@@ -4,14 +4,14 @@ import { sheetSchema, type Sheet } from '../../../model/sheet';
 import { alignments } from '../../../model/vocabulary';
 import { contentFor } from '../../../rules/creature/content';
 import { templatedName } from '../../../rules/creature/templates';
-import { monsters } from '../../monsters';
+import { monsterNamed } from '../../monsters';
 import { withTemplate } from '../../templates/printed';
 import { keyOf } from '../notation';
 
 /** The bestiary's monster as a summons brings it. */
 export function sheetFor(rules: Ruleset, option: SummonOption): { name: string; sheet: Sheet } | undefined {
   const { creature, alignment, without = [] } = option;
-  const monster = monsters.find(({ name }) => keyOf(name) === keyOf(creature));
+  const monster = monsterNamed(creature);
   if (!monster) return undefined;
   const template = contentFor(rules, null).templates.get(option.template ?? '');
   const base = sheetSchema.parse(monster.sheet);

@@ -8,6 +8,7 @@ import type { Creature } from '../../../model/creature';
 import type { Included, Sheet } from '../../../model/sheet';
 import { bodyLeft } from '../../points/forms';
 import { featureModifiers, featurePowers } from '../../points/statistics';
+import { inAntimagic } from '../antimagic';
 import { contentFor } from '../content';
 import { inForm, presentForm, wearsGear, type Training } from '../forms';
 import { gearOf } from '../gear';
@@ -197,6 +198,12 @@ function withLapses(own: OwnBasis, lapsed: string[], rules: Ruleset): OwnBasis {
   return basis;
 }
 
+/** The totals still hold what the magic of its gear gave, and no feature adds that back. */
+function withPlainGear({ printed, sources }: OwnBasis, rules: Ruleset): Basis {
+  const gear = sources.gear.map((item) => ({ ...item, enhancement: 0, features: [], qualities: [] }));
+  return { printed, features: rules.featureSet(featuresOf(printed.sheet, { ...sources, gear })) };
+}
+
 const byForm = new WeakMap<Sheet, { own: OwnBasis; basis: Basis }>();
 
 /** The creature's own sheet is never touched, so ending the effect that holds a form takes the change back. */
@@ -210,7 +217,7 @@ export function basisOf(creature: Creature, rules: Ruleset): Basis {
       )
     : whole;
   const form = presentForm(creature);
-  if (!form) return own;
+  if (!form) return inAntimagic(creature) ? withPlainGear(own, rules) : own;
   let known = byForm.get(form);
   if (known?.own !== own) byForm.set(form, (known = { own, basis: basisInForm(creature, own, form, rules) }));
   return known.basis;

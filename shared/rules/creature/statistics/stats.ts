@@ -21,6 +21,7 @@ import {
 import { basisOf, type Basis } from './basis';
 import { gatherDefenses, mergeDefenses, type AllDefenses } from './defenses';
 import { featureDefenses, featureFlags, OF_BLOWS, statistic, type Situation } from '../../points/statistics';
+import { inAntimagic, MAGICAL_BONUSES, workingEffects } from '../antimagic';
 import { effectsInForce } from '../forms';
 import { plainly } from './situation';
 import type { Printed, Standing } from './printed';
@@ -55,6 +56,8 @@ export class Stats {
   /** The modifiers of its effects and conditions. */
   private readonly standing: Standing[] = [];
   private readonly overridden: boolean;
+  /** No magic works for it just now. */
+  readonly unmagical: boolean;
 
   constructor(
     readonly creature: Creature,
@@ -62,6 +65,7 @@ export class Stats {
     private readonly basis: Basis = basisOf(creature, rules),
   ) {
     this.printed = basis.printed;
+    this.unmagical = inAntimagic(creature);
     this.sheet = this.printed.sheet;
     let held = basis.features ?? rules.featureSet([]);
     this.level = this.printed.level;
@@ -105,7 +109,9 @@ export class Stats {
 
   /** Appends the modifiers to a statistic that hold in this situation: the sheet's own, effects', and the rules'. */
   modifiers(stat: Modifiable, situation: Situation = plainly, terms: Term[] = [], weapon?: FeatureSet): Term[] {
-    for (const { term, when } of this.printed.standing(stat)) if (!when || when.every(situation)) terms.push(term);
+    for (const { term, when } of this.printed.standing(stat))
+      if ((!when || when.every(situation)) && !(this.unmagical && MAGICAL_BONUSES.includes(term.type)))
+        terms.push(term);
     for (const each of this.standing)
       if (each.stat === stat && (!each.when || each.when.every(situation))) terms.push(each.term);
     if (!this.basis.features) return terms;
@@ -174,7 +180,7 @@ export const shownDefenses = (stats: Stats): Defenses => {
 
 const defensesOf = cached((stats) => {
   const added = featureDefensesOf(stats);
-  for (const { features } of stats.creature.effects)
+  for (const { features } of workingEffects(stats.creature))
     for (const feature of features ?? [])
       if (isFixed(feature)) for (const part of feature.parts) if (part.kind === 'defense') added.push(part.defenses);
   return added.length > 0 ? gatherDefenses(stats.sheet, added) : ownDefenses(stats.printed);

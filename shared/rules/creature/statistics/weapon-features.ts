@@ -31,6 +31,7 @@ const NONE: readonly Feature[] = [];
 
 /** An attack's own features, and those of the effects that are on the weapon with this id. */
 export function featuresOfWeapon(stats: Stats, attack: Attack, id?: string): FeatureSet | undefined {
+  if (stats.unmagical && attack.enhancement > 0) return undefined;
   let set = attack.features?.length ? ownFeatures(stats, attack) : undefined;
   for (const { item, name, features = NONE } of effectsInForce(stats.creature)) {
     if (!item || item.id !== id) continue;
@@ -60,9 +61,9 @@ const enchantedWeapons = cachedBySheet((printed) =>
 );
 
 /** What the weapons that a creature has in hand give to it. */
-export function featuresFromWeapons({ printed, creature }: Stats): readonly Feature[] {
+export function featuresFromWeapons({ printed, creature, unmagical }: Stats): readonly Feature[] {
   const weapons = enchantedWeapons(printed);
-  if (weapons.length === 0) return NONE;
+  if (weapons.length === 0 || unmagical) return NONE;
   return weapons.flatMap(({ id, features }) =>
     creature.effects.some(({ item }) => item?.recovery && item.id === id) ? [] : features,
   );

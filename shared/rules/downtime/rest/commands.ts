@@ -8,7 +8,7 @@ import { isGone } from '../../creature/injury/life';
 import { needsFirstAid } from '../../fight/recovery';
 import { hitPoints } from '../../creature/injury/thresholds';
 import { runningFight } from '../../creature/agenda';
-import { atStop, leaveFights } from '../time/clock';
+import { atStop, setOut } from '../time/clock';
 import { restOn, type RestPlan } from './rest';
 
 const MOST_PATIENTS = 6;
@@ -26,7 +26,7 @@ const titleOf = ({ kind, days }: Pick<RestPlan, 'kind' | 'days'>) =>
 export const restCommands = {
   /** Without `creatures` the whole party rests. `healer` gives the others long-term care. */
   'rest.take': command({ creatures: z.array(id).optional(), ...terms }, (table, { creatures, ...plan }) => {
-    leaveFights(table);
+    setOut(table);
     const sleepers = [...new Set(creatures ?? table.state.party)]
       .map((each) => table.creature(each))
       .filter((each) => !isGone(each));

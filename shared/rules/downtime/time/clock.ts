@@ -33,6 +33,11 @@ export function leaveFights(table: Table): void {
   const fight = runningFight(state);
   const question = `“${fight?.name}” is still going on. What happens to it as time passes?`;
   if (fight && !ends(table, fight, question, 'Pause it, frozen')) pauseFight(table, true);
+}
+
+/** What the DM must settle before time begins to pass. */
+export function setOut(table: Table): void {
+  leaveFights(table);
   clearAreas(table);
 }
 

@@ -4,12 +4,12 @@ import { calendarSchema } from '../../../model/state';
 import { calendarFor, DAY, formatDate, formatSpan } from '../../../model/time';
 import { plural } from '../../../model/words';
 import { count, rounds, whole } from '../../../model/zod';
-import { atStop, dateNow, leaveFights, runClock } from './clock';
+import { atStop, dateNow, leaveFights, runClock, setOut } from './clock';
 import { dateSet } from '../../points/time';
 
 export const timeCommands = {
   'clock.advance': command({ rounds: rounds.min(1).max(100 * 365 * DAY) }, (table, input) => {
-    leaveFights(table);
+    setOut(table);
     const [from, span] = [dateNow(table), formatSpan(input.rounds)];
     runClock(table, table.state.now + input.rounds);
     // A question at a stop may be cancelled, so the log does not say how far the clock goes until it is there.

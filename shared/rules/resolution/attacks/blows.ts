@@ -123,7 +123,10 @@ export function readyBlow(stats: Stats, blow: Blow, given: Given = {}): ReadyBlo
   const { attack, weapon } = handling;
   const grip = gripOf(attack);
   const [enhancement, quality] = qualityOf(attack);
-  const known = knownBonus(stats, attack, quality);
+  // The printed figures hold an enhancement even while it does not work.
+  const [printedEnhancement, printedQuality] =
+    attack.enhancement < listed.enhancement ? qualityOf(listed) : [enhancement, quality];
+  const known = knownBonus(stats, attack, printedQuality);
   const damage = blow.damage ?? attack.damage;
   const { dice, fixed } = damage === null ? { dice: [], fixed: 0 } : splitDice(damage);
   const printedShare =
@@ -133,7 +136,7 @@ export function readyBlow(stats: Stats, blow: Blow, given: Given = {}): ReadyBlo
   const strength = Math.min(given.share ?? printedShare, printedShare);
   const knownDamage =
     strengthDamage(stats.printed.modifier('str'), printedShare) +
-    stack([enhancement, ...stats.printed.included('damage')]).total;
+    stack([printedEnhancement, ...stats.printed.included('damage')]).total;
   const tags = [
     attack.range,
     attack.natural ? 'natural' : 'manufactured',

@@ -13,6 +13,7 @@ import { rollSave } from '../../creature/statistics/checks';
 import { after, hasCome, schedule } from '../../creature/agenda';
 import { clockStarting, timePassed } from '../../points/time';
 import { effectArriving, effectEnded } from '../../points/effects';
+import { workingEffects } from '../../creature/antimagic';
 import { endEffect } from '../../creature/effects';
 import { isFromSpell, provenanceIn, saveTags } from '../../creature/provenance';
 
@@ -34,6 +35,7 @@ function recur(table: Table, creature: Creature, effect: Effect): void {
   const { save, outcomes } = effect.eachTurn;
   const held = creature.effects.find(({ id }) => id === effect.id);
   if (held?.turnsLeft) held.turnsLeft--;
+  if (held && !workingEffects(creature).includes(held)) return;
   const tags = save && [...(effect.tags ?? []), ...saveTags(table, effect)];
   if (!save || !rollSave(table, creature, save.kind, save.dc ?? 10, effect.name.toLowerCase(), tags)) {
     const dealt = bringAbout(table, creature, effect, outcomes);

@@ -2,6 +2,8 @@ import { groupBy, partition } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
 import type { Creature, Effect } from '../../../model/creature';
 import type { Provenance } from '../../../model/provenance';
+import type { Power } from '../../../model/power';
+import { ANTIMAGIC } from '../../creature/antimagic';
 import { casterLevelCheck } from '../../creature/curing';
 import { endEffect } from '../../creature/effects';
 import { isDispellable, isFromSpell } from '../../creature/provenance';
@@ -55,13 +57,19 @@ export function dispel(use: Use, target: Creature, most: number): void {
     if (dispelCasting(use, target, most, effects) && targets.length > 1) return;
 }
 
+const holdsOffMagic = ({ outcomes }: Power) =>
+  outcomes.some((outcome) => outcome.kind === 'effect' && outcome.effect.tags?.includes(ANTIMAGIC));
+
 /** There is no grid, so the DM says which areas a dispel is aimed at. */
 export function dispelAreas(use: Use): void {
   const { table, power, targets } = use;
   const areas = table.state.areas;
   const outcome = areas?.length && power.outcomes.find((each) => each.kind === 'dispel');
   if (!outcome) return;
-  const spells = table.snapshot(areas).filter(({ provenance }) => isFromSpell(provenance));
+  const spells = table
+    .snapshot(areas)
+    .filter((area) => !holdsOffMagic(area.power))
+    .filter(({ provenance }) => isFromSpell(provenance));
   const answers = targets.length === 0 ? { yes: 'Yes', no: 'No' } : { no: 'No', yes: 'Yes' };
   const aimed = table.each(spells, ({ name }) =>
     table.choose(null, `${power.name}: is it aimed at ${name.toLowerCase()}?`, answers),

@@ -26,7 +26,7 @@ import { chooseTargets } from './target-limit';
 import { provenanceOf, type Use } from './use';
 
 /** The key of the effect that a busy caster bears, and the id of its feature. */
-export const CONCENTRATING = 'concentrating';
+export const CONCENTRATING = 'keeping-up';
 
 const busyWith = (creature: Creature) => effectWith(creature, CONCENTRATING);
 
