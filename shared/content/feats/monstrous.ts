@@ -26,7 +26,7 @@ import { dealWeaponDamage } from '../../rules/resolution/attacks/weapon-damage';
 import { letGo, opponentsOf } from '../../rules/resolution/manoeuvres/holds';
 import { plus } from '../characters/notation';
 import { declaredBlow } from '../classes/features/notation';
-import { spellLikeAbility } from '../spells';
+import { catalogueOf } from '../../rules/resolution/powers/repertoire';
 import { metamagic } from './metamagic';
 import { after, fighterFeat, general } from './notation';
 import { combining } from './weapon-use';
@@ -67,10 +67,12 @@ const awesomeBlow = declaredBlow(
 const altered =
   (id: 'empower' | 'quicken') =>
   ({ choice = '' }: Params): Change[] => [
-    offer(scalingPowers, ({ sheet }) => {
-      const own = sheet.spellLike.find(({ name }) => featureId(name.replace(/\s*\(.*/, '')) === featureId(choice));
+    offer(scalingPowers, (stats) => {
+      const own = stats.sheet.spellLike.find(
+        ({ name }) => featureId(name.replace(/\s*\(.*/, '')) === featureId(choice),
+      );
       if (!own) return null;
-      const plain = spellLikeAbility(own);
+      const plain = catalogueOf(stats).spellLikeAbility(own);
       const { adjective, apply } = metamagic[id];
       const uses = own.uses !== undefined && own.uses <= 3 ? { pool: plain.key } : { uses: 3 };
       return {

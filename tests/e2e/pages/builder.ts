@@ -18,7 +18,7 @@ export function builderOf(page) {
 
     async start(name) {
       await openParty(page);
-      await page.getByRole('button', { name: /^Build/ }).click();
+      await page.keyboard.press('c');
       await expect(field('Strength')).toBeVisible();
       await dialog.getByLabel('Name', { exact: true }).fill(name);
     },

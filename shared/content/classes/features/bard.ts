@@ -152,7 +152,7 @@ const answerWithSong = ({ amount = 0 }: Params): Change[] => [
 ];
 
 const suggestion = (name: string, level: number, stats: Stats): Power =>
-  asSpell(name, level, {
+  asSpell(stats, name, level, {
     key: `bardic-${name.toLowerCase().replace(' ', '-')}`,
     affects: 'fascinated',
     save: { kind: 'will', dc: `${10 + Math.floor(effective(stats, level) / 2)} + cha` },
@@ -168,7 +168,7 @@ const music = (params: Params): Change[] => [
   ),
   fromLevel(6, params, (level, stats) => suggestion('Suggestion', level, stats)),
   fromLevel(12, params, (level, stats) =>
-    asSpell('Break enchantment', level, {
+    asSpell(stats, 'Break enchantment', level, {
       ...fromThePool(stats, level),
       key: 'song-of-freedom',
       name: 'Song of freedom',

@@ -25,7 +25,7 @@ import {
 import { scalingPowers } from '../../../rules/points/powers';
 import type { ReadyBlow } from '../../../rules/resolution/attacks/blows';
 import { activate, announcePower } from '../../../rules/resolution/powers/casting';
-import { spellLikeAbility } from '../../spells';
+import { catalogueOf } from '../../../rules/resolution/powers/repertoire';
 import { levelOf } from './levels';
 
 export interface ClassFeature extends FeatureDefinition, Described {
@@ -63,8 +63,8 @@ export function ranksOf({ sheet, printed }: Stats, skill: string): number {
   return Math.max(0, ...ranks);
 }
 
-export const asSpell = (name: string, casterLevel: number, more: Partial<Power> = {}): Power => ({
-  ...spellLikeAbility({ name, casterLevel: Math.max(1, casterLevel) }),
+export const asSpell = (stats: Stats, name: string, casterLevel: number, more: Partial<Power> = {}): Power => ({
+  ...catalogueOf(stats).spellLikeAbility({ name, casterLevel: Math.max(1, casterLevel) }),
   ...more,
 });
 
@@ -75,7 +75,7 @@ export const castsAs =
     offer(scalingPowers, (stats) => {
       if (stats.sheet.spellLike.some((own) => featureId(own.name) === featureId(name))) return null;
       const level = levelOf(stats, params);
-      return asSpell(name, level, more(level, stats));
+      return asSpell(stats, name, level, more(level, stats));
     }),
   ];
 

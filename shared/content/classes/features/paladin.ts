@@ -98,7 +98,7 @@ export const paladinFeatures = [
           run({ table, creature, targets: [target = creature] }) {
             const level = levelOf(table.stats(creature), params);
             spendSlowUse(table, creature, 'remove disease', params.amount ?? 1, WEEK);
-            perform(table, creature, asSpell('Remove disease', level), [target]);
+            perform(table, creature, asSpell(table.stats(creature), 'Remove disease', level), [target]);
           },
         }),
       ],

@@ -62,7 +62,7 @@ const permanentSpell = ({ choice, slot, amount }: Params, times: number): Change
     ? []
     : [
         offer(scalingPowers, (stats) => {
-          const spell = asSpell(choice, stats.sheet.casterLevel || stats.level);
+          const spell = asSpell(stats, choice, stats.sheet.casterLevel || stats.level);
           const spare = Number(slot ?? 0) - (spell.level ?? 9) - levelsAdded(readMetamagic(choice).feats);
           return { ...spell, uses: times * (amount ?? (spare >= 6 ? 6 : spare >= 3 ? 4 : 2)) };
         }),
