@@ -7,6 +7,7 @@ const sources: Partial<Record<EntryKind, () => Promise<Entry[]>>> = {
   feats: async () => (await import('./feats/entries')).featReference(),
   classes: async () => (await import('./classes/entries')).classEntries(),
   'class-features': async () => (await import('./classes/entries')).classFeatureEntries(),
+  races: async () => (await import('./races/entries')).raceEntries(),
   monsters: async () => (await import('./monsters/entries')).monsterEntries(),
   abilities: async () => (await import('./monsters/entries')).abilityEntries(),
   types: async () => (await import('./monsters/entries')).typeEntries(),

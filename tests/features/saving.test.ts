@@ -5,8 +5,7 @@ import { feats } from '#shared/content/feats';
 import { armors, weapons } from '#shared/content/items/arms';
 import { magicItems } from '#shared/content/items/goods';
 import { monsters } from '#shared/content/monsters';
-import { monsterRaces } from '#shared/content/races/monstrous';
-import { races } from '#shared/content/races/standard';
+import { allRaces } from '#shared/content/races';
 import { classPowers, allSpells } from '#shared/content/spells';
 import { checkFeatures } from '#shared/features/reading';
 import { draftOf, readDraft } from '#shared/import/sheet-draft';
@@ -83,8 +82,7 @@ test('editing a sheet’s line of features keeps what the line cannot say', () =
 
 test('all that is built in can be saved as the DM’s own copy', () => {
   const all = [
-    races,
-    monsterRaces,
+    allRaces().map(({ race }) => race),
     classes,
     domains,
     feats,

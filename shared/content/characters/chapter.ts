@@ -1,6 +1,5 @@
 import { feats } from '../feats';
-import { monsterRaces } from '../races/monstrous';
-import { races } from '../races/standard';
+import { allRaces } from '../races';
 import type { Chapter } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { contentInForce } from '../../rules/points/building';
@@ -8,7 +7,7 @@ import { contentInForce } from '../../rules/points/building';
 export const building: Chapter = {
   changes: [
     stage(contentInForce, 'add', ({ content }) => {
-      content.races.add([...races, ...monsterRaces]);
+      content.races.add(allRaces().map(({ race }) => race));
       content.feats.add(feats);
     }),
   ],

@@ -1,7 +1,8 @@
-import { pipeline, trigger, type Participants } from '../../engine/points';
+import { list, pipeline, trigger, type Participants } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Term } from '../../model/breakdown';
 import type { Creature } from '../../model/creature';
+import type { Stats } from '../creature/statistics/stats';
 import type { ReadyBlow } from '../resolution/attacks/blows';
 import type { Strike, Switches } from './attacks';
 import type { ActionCost } from './fight';
@@ -44,6 +45,17 @@ export const knockedDown = trigger<Manoeuvre & { weapon?: ReadyBlow }>(
 
 /** `creature` has won a grapple check to take hold of the target, to hurt it or to pin it. */
 export const grappleWon = trigger<Contest>('grapple-won', 'A grapple check was won', againstTarget);
+
+/** A part of a body that a foe can sunder as though it were a weapon. */
+export interface Limb {
+  name: string;
+  /** The name of the attack that its owner defends it with. */
+  weapon: string;
+  isLeft(owner: Stats): boolean;
+  /** The opposed roll is won, and the blow lands on it. */
+  strike(manoeuvre: Manoeuvre, blow: ReadyBlow): void;
+}
+export const severableLimbs = list<Limb>('severable-limbs', 'Limbs that can be cut off');
 
 /** `creature` is the rider. A stage that turns the blow aside clears the strike's `hit`. */
 export const mountHit = pipeline<{ table: Table; creature: Creature; strike: Strike }>(

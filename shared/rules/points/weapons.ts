@@ -39,7 +39,8 @@ export const weaponsCombined = pipeline<Coordination>('weapons-combined', 'Weapo
 
 /** What a built character fights with, beside its fists and its gear. Dice are a Medium creature's, except for rocks. */
 export interface Body extends StatsContext {
-  natural: { kind: string; count: number; dice: string }[];
+  /** `dice` are a Medium creature's. */
+  natural: { kind: string; count: number; dice: string; traits?: Partial<Attack> }[];
   rocks: { dice: string; bothHands: boolean }[];
 }
 

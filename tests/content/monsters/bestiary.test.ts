@@ -38,7 +38,9 @@ describe.each(monsters)('$name', ({ sheet }) => {
 
   test('has typed parts that add up to its Armor Class', () => {
     const dexterity = Math.min(abilityModifier(sheet.abilities.dex), sheet.maxDex ?? Infinity);
-    const parts = sheet.included.reduce((sum, { amount }) => sum + amount, 0);
+    const parts = sheet.included
+      .filter(({ stat, when }) => stat === 'ac' && !when)
+      .reduce((sum, { amount }) => sum + amount, 0);
     expect(10 + bySize(SIZE_MODIFIERS, sheet.size) + dexterity + parts).toBe(sheet.ac);
   });
 });

@@ -23,7 +23,7 @@ test.each([
   ['young-lords', 'Gnome', [-2, 0, 0, 2, 0, 2]],
   ['young-lords', 'Half-orc', [2, 0, 2, -2, 0, 0]],
   ['young-lords', 'Halfling', [-2, 2, 0, 0, 0, 2]],
-  ['young-lords', 'Gray elf', [0, 0, 0, 0, 0, 0]],
+  ['young-lords', 'Gray elf', [-2, 2, -2, 2, 0, 0]],
 ])('under %s, %s adjusts scores by %j', (preset, race, expected) => {
   expect(adjustments(of(preset, race))).toEqual(expected);
 });

@@ -31,10 +31,11 @@ export const magicCircleAgainstEvil = ability({
   name: 'Magic circle against evil',
   nature: 'Su',
   kind: 'quality',
-  description: `The creature, and everyone within 10 feet of it, has a +2 deflection bonus to AC and a +2 resistance bonus on saves against evil creatures. Its printed figures do not hold those.\n\n${CIRCLE}`,
+  figures: { feet: 10 },
+  description: `The creature, and everyone within 10 feet of it or the distance given, has a +2 deflection bonus to AC and a +2 resistance bonus on saves against evil creatures. Its printed figures do not hold those.\n\n${CIRCLE}`,
   leftToDm,
   parts: () => modifierParts(againstEvil(2)),
-  powers: () => sheltering('Magic circle against evil', 10, [modifying(againstEvil(2))]),
+  powers: ({ feet }) => sheltering('Magic circle against evil', feet, [modifying(againstEvil(2))]),
 });
 
 export const protectiveAura = ability({

@@ -124,10 +124,10 @@ const mostOf = (dice: string) => splitDice(dice).dice.reduce((sum, { count, side
 /** The first kind is the primary one. Of two for the same limbs, as a race and a template may give, the stronger stands. */
 const naturalAttacks = (draft: Arming, { natural }: Body): Attack[] =>
   Object.values(groupBy(natural, ({ kind }) => (kind === 'slam' ? 'claw' : kind))).flatMap((same, place) => {
-    const { count, kind, dice } = maxBy(same, (each) => mostOf(each.dice)) as Body['natural'][number];
+    const { count, kind, dice, traits } = maxBy(same, (each) => mostOf(each.dice)) as Body['natural'][number];
     const properties = place > 0 ? ['secondary'] : [];
     const attack = innateAttack(draft, { like: kind, damage: dice, types: [...weaponTypes], properties });
-    return Array.from({ length: count }, () => ({ ...attack, natural: true }));
+    return Array.from({ length: count }, () => ({ ...attack, ...traits, natural: true }));
   });
 
 const rockAttacks = ({ sheet, bonus }: Arming, { rocks }: Body): Attack[] =>

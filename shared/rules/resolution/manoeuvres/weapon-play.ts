@@ -8,21 +8,21 @@ import { titleOf } from '../../../model/item-figures';
 import { usualShield, weaponFigures, weaponKinds, type WeaponFigures } from '../../../model/tables/weapons';
 import { sizes } from '../../../model/vocabulary';
 import { SHIELD } from '../../../model/weapon-ids';
-import { chooseWeapon, hasLost, isHeld, loseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
-import { unarmedStrike, type ReadyBlow } from '../attacks/blows';
-import { prepareSwing } from '../attacks/strike';
-import { rollWeaponDamage } from '../attacks/weapon-damage';
-import { actionOnOne } from '../../fight/offers';
-import { actions } from '../../points/offers';
 import { attach, detach } from '../../creature/effects';
 import { equippedBy } from '../../creature/gear';
 import { isShield } from '../../creature/statistics/load';
 import type { Held } from '../../creature/statistics/printed';
-import { takeAction } from '../../fight/acting';
-import { itemStruck, type Switches } from '../../points/attacks';
 import type { Stats } from '../../creature/statistics/stats';
-import { armedSide, leverage, oppose, provoke, prepareManoeuvre } from './opposed';
-import type { Manoeuvre } from '../../points/manoeuvres';
+import { takeAction } from '../../fight/acting';
+import { actionOnOne } from '../../fight/offers';
+import { itemStruck, type Switches } from '../../points/attacks';
+import { severableLimbs, type Limb, type Manoeuvre } from '../../points/manoeuvres';
+import { actions } from '../../points/offers';
+import { chooseWeapon, hasLost, isHeld, loseWeapon, meleeWeapons, pick, weaponsInHand } from '../attacks/arms';
+import { singleBlows, unarmedStrike, type ReadyBlow } from '../attacks/blows';
+import { prepareSwing } from '../attacks/strike';
+import { rollWeaponDamage } from '../attacks/weapon-damage';
+import { armedSide, leverage, oppose, prepareManoeuvre, provoke } from './opposed';
 
 export const heldWeapons = (stats: Stats): ReadyBlow[] => weaponsInHand(stats).filter(isHeld);
 
@@ -157,21 +157,28 @@ function batter(table: Table, creature: Creature, target: Creature, blow: ReadyB
   });
 }
 
+const limbsOf = (stats: Stats): Limb[] =>
+  stats.rules.list(severableLimbs, stats).flatMap(({ item }) => (item.isLeft(stats) ? item : []));
+
 /** The opposed rolls of a sunder, and the damage. */
 export function sunderCheck(manoeuvre: Manoeuvre, blow: ReadyBlow): void {
   const { table, creature, target } = manoeuvre;
   const defender = table.stats(target);
-  const item = pick(table, creature, 'What does it strike at?', breakables(defender), ({ name }) => name);
+  const parts = [...breakables(defender), ...limbsOf(defender)];
+  const item = pick(table, creature, 'What does it strike at?', parts, ({ name }) => name);
   if (!item) return;
-  const guard =
-    heldWeapons(defender).find(({ id }) => id === item.id) ?? meleeWeapons(defender)[0] ?? unarmedStrike(defender);
+  const isStruck = ({ id, attack }: ReadyBlow) => ('strike' in item ? attack.name === item.weapon : id === item.id);
+  const guard = singleBlows(defender).find(isStruck) ?? meleeWeapons(defender)[0] ?? unarmedStrike(defender);
   const own = attackerSide(manoeuvre, blow);
   const theirs = armedSide(table, target, creature, guard, leverage(table, target, creature, guard));
-  if (oppose(table, 'Sunder', own, theirs, 'attack') !== null) batter(table, creature, target, blow, item);
+  if (oppose(table, 'Sunder', own, theirs, 'attack') === null) return;
+  if ('strike' in item) item.strike(manoeuvre, blow);
+  else batter(table, creature, target, blow, item);
 }
 
 function sunder(table: Table, creature: Creature, target: Creature, lit?: Switches): void {
-  if (breakables(table.stats(target)).length === 0) refuse(`${target.name} holds no weapon or shield.`);
+  if (breakables(table.stats(target)).length + limbsOf(table.stats(target)).length === 0)
+    refuse(`${target.name} holds no weapon or shield.`);
   const suited = meleeWeapons(table.stats(creature)).filter(({ attack }) =>
     attack.types.some((type) => type === 'slashing' || type === 'bludgeoning'),
   );

@@ -4,7 +4,7 @@ import { perform } from '#shared/campaign/commands';
 import { newState } from '#shared/campaign/session';
 import { classes } from '#shared/content/classes/classes';
 import { feats } from '#shared/content/feats';
-import { races } from '#shared/content/races/standard';
+import { allRaces } from '#shared/content/races';
 import { skills } from '#shared/model/tables/skills';
 import { diceFrom } from '#shared/engine/dice';
 import { Table } from '#shared/engine/table';
@@ -22,7 +22,11 @@ const level = fc.record({
   ability: fc.constantFrom(undefined, ...abilities),
 });
 const build = fc.record({
-  race: nameIn(races),
+  race: nameIn(
+    allRaces()
+      .slice(0, 7)
+      .map(({ race }) => race),
+  ),
   scores: fc.record(Object.fromEntries(abilities.map((ability) => [ability, fc.integer({ min: 5, max: 18 })]))),
   levels: fc.array(level, { minLength: 1, maxLength: 22, size: 'max' }),
 });

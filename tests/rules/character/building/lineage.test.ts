@@ -69,7 +69,7 @@ test.each([
 });
 
 referenceTest('monster races have the book’s adjustments, Hit Dice, attack bonus and saves', () => {
-  const text = ['b-c', 'g', 'k-l', 'o-r', 't-z']
+  const text = ['b-c', 'g', 'h-i', 'k-l', 'o-r', 't-z']
     .map((part) => readReference(`srd/monsters/monsters-${part}.md`))
     .join();
   const playable = monsterRaces.filter(({ name }) => name !== 'Cloud giant');

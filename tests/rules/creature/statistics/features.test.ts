@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { races } from '#shared/content/races/standard';
+import { allRaces } from '#shared/content/races';
 import { rulesetFor } from '#shared/house-rules/registry';
 import { sheetSchema } from '#shared/model/sheet';
 import { featureBonuses } from '#shared/rules/creature/statistics/basis';
@@ -146,7 +146,7 @@ describe('load follows Strength', () => {
   test('a dwarf is not slowed, under any name', () => {
     const table = scene();
     table.run('content.put', {
-      content: { races: [{ ...races.find(({ name }) => name === 'Dwarf'), name: 'Delver' }] },
+      content: { races: [{ ...allRaces().find(({ race }) => race.name === 'Dwarf').race, name: 'Delver' }] },
     });
     table.add('hero', member('Fighter', 1, {}, { race: 'Delver' }));
     equip(table, 'hero', 'Full plate');
