@@ -10,6 +10,7 @@ export const flags = {
   'cannot-attack': 'cannot attack',
   'cannot-be-heard': 'cannot be heard, and so cannot speak a spell or sing',
   'cannot-be-held': 'slips out of any grapple',
+  'cannot-be-invisible': 'is seen even while it is invisible',
   'cannot-cast': 'cannot cast spells or use spell items',
   'cannot-fall': 'stays on its feet whatever its hit points',
   'cannot-speak-or-gesture': 'has neither the speech nor the hands for a spell',

@@ -11,6 +11,8 @@ export const lastingAreaSchema = z.object({
   power: powerSchema,
   provenance: provenanceSchema,
   inside: z.array(id),
+  /** When it was made. Whoever is ticked in that same turn was there as it was cast. */
+  made: momentSchema.optional(),
   /** When it next works on those inside. */
   next: momentSchema,
   /** Null lasts until it is ended. */

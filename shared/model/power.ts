@@ -298,7 +298,7 @@ const variable = {
  * A spell, a breath weapon, a rider on a hit: anything that does something to targets.
  *
  * `affects` and `when` are formulas about the target. They, and the amounts in outcomes, may name its `hd`, `hp`,
- * `hd_so_far` and `bulk_so_far` (summed with the targets before it, the latter in Medium creatures), `bab`, `speed`, `size` in steps above Medium, `intelligence`, `wisdom` and `constitution`, whether it is `in_fight`, of the user's `same_type`, an `arcane_caster`, `living`, `mindless`, a `foe`, the user it`self` or the `first` target, `has_` a feature, and any
+ * `hd_so_far` and `bulk_so_far` (summed with the targets before it, the latter in Medium creatures), `bab`, `speed`, `size` in steps above Medium, `intelligence`, `wisdom` and `constitution`, whether it is `in_fight`, of the user's `same_type`, an `arcane_caster`, `living`, `mindless`, a `foe`, the user it`self` or the `first` target, a `flier`, met `later` than the casting or with so many `rounds_left` to the area, `has_` a feature, and any
  * condition, effect, type, subtype or alignment, with an underscore for a space: `humanoid and hd <= 4`.
  */
 export const powerSchema = z.object({
@@ -373,6 +373,10 @@ export const powerSchema = z.object({
   hitDice: measure.optional(),
   /** Those Hit Dice go to the targets as they were selected, and not to the weakest. */
   inOrder: z.boolean().optional(),
+  /** How many hit points of creatures it can take, in the order of its targets and over the whole life of its area. */
+  hitPoints: count.optional(),
+  /** Circumstances of its touch attack. */
+  touchModifiers: z.array(saveModifier).max(10).optional(),
   /** What it does to its user, once, whoever its targets are. */
   onUser: z.array(outcomeSchema).optional(),
   /** Its user can loose it again, as the action `label`, for so many rounds and so many `times` in all. */

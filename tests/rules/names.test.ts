@@ -14,7 +14,9 @@ const folder = join(import.meta.dirname, '../../shared/rules');
 /** Names of entries that are also the rulebook's ordinary words. */
 const ordinary = [
   ...['agile', 'aid', 'command', 'confusion', 'destruction', 'dodge', 'energy drain', 'harm', 'heal', 'magic weapon'],
-  ...['fly', 'jump', 'knock', 'mending'],
+  ...['fly', 'jump', 'knock', 'mending', 'light', 'mount', 'poison'],
+  // The rules of coming back speak of these in their advice.
+  ...['raise dead', 'resurrection', 'true resurrection'],
   ...['resistance', 'restoration', 'run', 'shield', 'slow', 'spell resistance'],
   // A kind of armor, of missile weapon and of bonus, a state of the body, and what the rule of energy drain makes of its victim.
   ...['buckler', 'sling', 'haste', 'gaseous form', 'wight'],

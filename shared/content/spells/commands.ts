@@ -11,7 +11,7 @@ import { planReturn, returnToLife } from '../../rules/downtime/return/return-to-
 import { remedies } from '../remedies';
 import { buyRemedy } from './remedy-rules';
 import { castGentleRepose } from './returning/last-day';
-import { returnSpellIds, returnSpells } from './returning/spells';
+import { returnSpellIds, returnSpells, type ReturnSpellId } from './returning/spells';
 
 /** Refuses, naming the obstacles and the spells that would work. */
 function refuseReturn(
@@ -38,6 +38,14 @@ function refuseReturn(
         )} would work.`
       : '';
   refuse(`${sentenceCase(spell.name)} cannot work: ${listed(obstacles)}.${advice}`);
+}
+
+/** One of the spells that raise the dead, from a caster who has paid for it. */
+export function bringBack(table: Table, creature: Creature, id: ReturnSpellId, casterLevel: number): void {
+  const spell = returnSpells[id];
+  const plan = planReturn(table, creature, spell, casterLevel);
+  if (plan.obstacles.length > 0) refuseReturn(table, creature, spell, casterLevel, plan.obstacles);
+  returnToLife(table, creature, spell, plan);
 }
 
 /** The spells that the DM casts on a creature from its own panel, as a temple would. */

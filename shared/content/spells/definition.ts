@@ -126,6 +126,8 @@ const PLAIN = [
   'affects',
   'splash',
   'onceADay',
+  'hitPoints',
+  'touchModifiers',
 ] as const;
 const COMPONENTS = { V: 'verbal', S: 'somatic' } as const;
 

@@ -64,7 +64,7 @@ interface Header {
 
 // prettier-ignore
 type AsInPower = 'targets' | 'missiles' | 'touches' | 'hitDice' | 'inOrder' | 'affects' | 'onSave' | 'cases' | 'versions' | 'onUser' | 'persists'
-  | 'splash' | 'spellResistance' | 'instantaneous' | 'onceADay' | 'action' | 'again';
+  | 'splash' | 'spellResistance' | 'instantaneous' | 'onceADay' | 'action' | 'again' | 'hitPoints' | 'touchModifiers';
 
 /** Whatever is left out here follows from the header. */
 interface Play extends Pick<Power, AsInPower> {

@@ -122,14 +122,14 @@ const restoration: Cure = (table, creature, casterLevel) => {
   endEffects(table, creature, TIREDNESS);
 };
 
-const greaterRestoration: Cure = (table, creature, casterLevel) => {
+const greaterRestoration: Cure = (table, creature, casterLevel, spell) => {
   removeNegativeLevels(table, creature, ({ kind }) => kind !== 'fixed');
   while (restoreRecentLevel(table, creature, casterLevel * WEEK));
   for (const ability of abilities) restoreDrain(table, creature, ability);
   cureAllAbilityDamage(table, creature);
   endWeakening(table, creature, abilities);
   endEffects(table, creature, [...TIREDNESS, ...MADNESS]);
-  table.log?.('cue', 'Greater restoration costs its caster 500 XP.');
+  if (spell.source === undefined) table.log?.('cue', 'Greater restoration costs its caster 500 XP.');
 };
 
 const cures: Record<RemedyId, Cure> = {
@@ -137,7 +137,8 @@ const cures: Record<RemedyId, Cure> = {
   restoration,
   'greater-restoration': greaterRestoration,
   heal(table, creature, casterLevel, spell) {
-    if (creature.sheet.type === 'Undead') refuse(`${creature.name} is undead, so heal acts on it as harm does.`);
+    if (creature.sheet.type === 'Undead' && !spell.descriptors?.includes('negative'))
+      refuse(`${creature.name} is undead, so heal acts on it as harm does.`);
     cureAllAbilityDamage(table, creature);
     cure(table, creature, CURED_BY_HEAL, spell);
     heal(table, creature, stack([term(10 * Math.min(15, casterLevel), '10 for each caster level, up to 15')]));

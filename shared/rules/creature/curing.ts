@@ -57,7 +57,8 @@ export function cure(table: Table, creature: Creature, words: readonly string[],
   for (const effect of table.snapshot(creature.effects)) {
     if (!words.some((word) => isOfKind(effect, word))) continue;
     if (isOfKind(effect, CURSE) && words.includes(CURSE)) breakCurse(table, creature, effect, by);
-    else if (effect.curseDc === undefined) endEffect(table, creature, effect.id);
+    else if (effect.curseDc === undefined && !(isOfKind(effect, CURSE) && isFromSpell(effect)))
+      endEffect(table, creature, effect.id);
     else table.log?.('cue', `${effect.name} cannot be cured until the curse on ${creature.name} is broken.`);
   }
 }

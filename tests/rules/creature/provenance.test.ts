@@ -99,7 +99,12 @@ describe('poison', () => {
     cast(table, spell('cloudkill', 9), 'hero');
     expect(table.get('hero').death).toMatchObject({
       deathEffect: false,
-      provenance: { power: 'cloudkill', casterLevel: 9, origin: 'spell', descriptors: ['conjuration', 'poison'] },
+      provenance: {
+        power: 'cloudkill',
+        casterLevel: 9,
+        origin: 'spell',
+        descriptors: ['conjuration', 'creation', 'poison'],
+      },
     });
     raise(table);
     expect(table.get('hero').life).toBe('up');
@@ -303,7 +308,10 @@ describe('areas', () => {
     table.use('mage', spell('stinking cloud', 3), 'foe');
     table.dice(d20(2));
     table.next(8);
-    expect(table.get('foe').effects).toMatchObject([{ name: 'Stinking cloud', source: table.id('mage') }]);
+    expect(table.get('foe').effects).toMatchObject([
+      { name: 'In fog' },
+      { name: 'Stinking cloud', source: table.id('mage') },
+    ]);
     table.dice(d4(1));
     table.next();
     expect([table.state.areas, effectsOn(table, 'foe')]).toEqual([[], ['Nauseated']]);

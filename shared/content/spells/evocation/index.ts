@@ -1,3 +1,8 @@
 import type { SpellDraft } from '../draft';
+import { energy } from './energy';
+import { force } from './force';
+import { holy } from './holy';
+import { light } from './light';
+import { windAndSound } from './wind-and-sound';
 
-export const evocation: SpellDraft[] = [];
+export const evocation: SpellDraft[] = [...energy, ...force, ...holy, ...light, ...windAndSound];

@@ -148,8 +148,14 @@ function begin(table: Table, creature: Creature, affliction: Affliction, from: P
   return { affliction, effect: effect.id, begun: false, savesInARow: 0, healer: null };
 }
 
-/** Exposes a creature to a dose of poison or to a disease, with the first save. */
-export function afflict(table: Table, creature: Creature, offered: Affliction, bearer: Provenance = {}): void {
+/** Exposes a creature to a dose of poison or to a disease, with the first save. A disease that strikes `atOnce` has none. */
+export function afflict(
+  table: Table,
+  creature: Creature,
+  offered: Affliction,
+  bearer: Provenance = {},
+  atOnce = false,
+): void {
   const affliction = table.snapshot(offered);
   if (creature.life === 'dead') return;
   if (isImmuneToAffliction(table.stats(creature), affliction))
@@ -163,6 +169,7 @@ export function afflict(table: Table, creature: Creature, offered: Affliction, b
   }
   if (creature.effects.some(({ key, name }) => key === 'disease' && name === affliction.name))
     return table.log?.('plain', `${creature.name} already has ${affliction.name.toLowerCase()}.`);
+  if (atOnce) return runDisease(table, creature, begin(table, creature, affliction, from) as Course<Disease>);
   if (resists(table, creature, affliction, from, null)) return;
   const [unit, rounds] = affliction.inMinutes ? ['minutes', MINUTE] : ['days', DAY];
   const wait = table.rollFormula(null, `${affliction.name}: ${unit} of incubation`, affliction.incubation);

@@ -1,6 +1,7 @@
 import type { Stats } from '../../creature/statistics/stats';
 
-export const isUnseen = (stats: Stats): boolean => stats.is('invisible') && !stats.hasFlag('outlined');
+export const isUnseen = (stats: Stats): boolean =>
+  stats.is('invisible') && !stats.hasFlag('outlined') && !stats.hasFlag('cannot-be-invisible');
 
 export const seesUnseen = (stats: Stats): boolean =>
   stats.hasFlag('needs-no-sight') || (!stats.is('blinded') && stats.hasFlag('sees-invisible'));

@@ -47,6 +47,7 @@ export function openArea(use: Use): string {
     power: structuredClone(withFixedDcs(use)),
     provenance: structuredClone(provenanceOf(use)),
     inside: targets.map((target) => target.id),
+    made: after(table, 0),
     next: after(table, 1),
     ends: rounds === null ? null : after(table, rounds),
     ...(follows && targets[0] && { follows: targets[0].id }),

@@ -42,8 +42,8 @@ function evasionOf(stats: Stats): 'improved' | 'plain' | null {
   return stats.hasFlag('avoids-damage-on-save') ? 'plain' : null;
 }
 
-/** What the power itself makes of a target's save, such as a charm cast in the middle of a fight. */
-const saveTerms = (use: Use, target: Creature, { modifiers = [] }: NonNullable<Power['save']>): Term[] =>
+/** What the power itself makes of a target's save or of the touch attack on it, such as a charm cast in the middle of a fight. */
+const circumstanceTerms = (use: Use, target: Creature, modifiers: Power['touchModifiers'] = []): Term[] =>
   modifiers.flatMap(({ amount, label, when, ask, likely }) => {
     if (when && use.roll('save', when, target).total === 0) return [];
     const answers = likely ? { yes: 'Yes', no: 'No' } : { no: 'No', yes: 'Yes' };
@@ -57,7 +57,7 @@ function afterSave(use: Use, shot: Shot): Landing {
   const { table, user, power } = use;
   const tags = saveTags(table, provenanceOf(use));
   const cover = save.kind === 'ref' && power.area && use.switches?.cover ? [term(2, 'Cover')] : undefined;
-  const circumstances = save.modifiers ? [...(cover ?? []), ...saveTerms(use, target, save)] : cover;
+  const circumstances = save.modifiers ? [...(cover ?? []), ...circumstanceTerms(use, target, save.modifiers)] : cover;
   const made = rollSave(table, target, save.kind, use.dc(save.dc), power.name.toLowerCase(), tags, circumstances);
   const evasion = save.kind === 'ref' && save.half ? evasionOf(table.stats(target)) : null;
   if (!made) return { shot, outcomes, halved: evasion === 'improved' ? 'Improved evasion' : undefined };
@@ -86,14 +86,16 @@ function shareOut(use: Use, aimed: Aimed[]): Aimed[] {
 }
 
 /** Null for a miss. Of several rays, only the first can be a sneak attack. */
-function shoot({ table, user, power, delivered, switches }: Use, aimed: Aimed, first: boolean): Shot | null {
+function shoot(use: Use, aimed: Aimed, first: boolean): Shot | null {
+  const { table, user, power, delivered, switches } = use;
   if (aimed.harmless || !user || delivered) return aimed;
   if (!power.touch) {
     if (power.area || !isSpell(power)) return aimed;
     const aim = { table, creature: user, target: aimed.target, power, astray: false };
     return table.rules.pipe(spellAimed, aim).astray ? null : aimed;
   }
-  const strike = touchAttack(table, user, aimed.target, power.name, power.touch, switches);
+  const terms = power.touchModifiers && circumstanceTerms(use, aimed.target, power.touchModifiers);
+  const strike = touchAttack(table, user, aimed.target, power.name, power.touch, switches, terms);
   if (!strike.hit) return null;
   const sneak = first && findsVitals(strike) ? strike.extra.find(({ precision }) => precision) : undefined;
   return { critical: strike.multiplier > 1, precision: sneak?.dice, ...aimed };

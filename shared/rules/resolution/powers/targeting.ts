@@ -5,7 +5,7 @@ import type { Outcome, Power, Resolution } from '../../../model/power';
 import { damageTypes, hitDiceOf } from '../../../model/vocabulary';
 import { immunityToEffect } from '../../creature/effects';
 import { isProofAgainst } from '../../creature/provenance';
-import { isLiving } from '../../creature/injury/thresholds';
+import { hitPoints, isLiving } from '../../creature/injury/thresholds';
 import { rollD20 } from '../../creature/statistics/checks';
 import { nonZero } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
@@ -38,7 +38,7 @@ function aimAt(use: Use, target: Creature): Aimed {
   const kinds = special.outcomes.map(({ kind }) => kind);
   const harmless = isFriendly(use.power)
     ? !kinds.includes('damage') && target.side === (use.user ?? target).side
-    : kinds.every((kind) => kind === 'heal' || kind === 'temporary-hp');
+    : use.power.touch !== 'ranged' && kinds.every((kind) => kind === 'heal' || kind === 'temporary-hp');
   return { target, resolution: special, harmless };
 }
 
@@ -126,10 +126,26 @@ function withinHitDice({ table, power }: Use, aimed: Aimed[], most: number): Aim
   });
 }
 
+/** Whoever has too many is passed over. An area keeps what is left for those who come later. */
+function withinHitPoints({ table, power, area }: Use, aimed: Aimed[], most: number): Aimed[] {
+  let left = most;
+  const taken = aimed.filter(({ target }) => {
+    const needs = Math.max(0, hitPoints(table, target));
+    const fits = needs <= left;
+    if (fits) left -= needs;
+    else table.log?.('plain', `${power.name} has too few hit points left for ${target.name}.`);
+    return fits;
+  });
+  const stays = table.state.areas?.find(({ id }) => id === area);
+  if (stays) stays.power.hitPoints = left;
+  return taken;
+}
+
 /** The targets that the power can touch at all. */
 export function takeAim(use: Use): Aimed[] {
   const aimed = use.targets.map((target) => aimAt(use, target)).filter((each) => isExposed(use, each));
   const { hitDice } = use.power;
+  if (use.power.hitPoints !== undefined) return withinHitPoints(use, aimed, use.power.hitPoints);
   if (hitDice === undefined) return aimed;
   return withinHitDice(use, aimed, typeof hitDice === 'number' ? hitDice : use.roll('Hit Dice', hitDice).total);
 }

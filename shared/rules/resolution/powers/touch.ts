@@ -1,9 +1,10 @@
 import { memoize } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
+import type { Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import type { Attack } from '../../../model/sheet';
 import { defaultAttack } from '../../../model/defaults';
-import { unlistedBlow, type ReadyBlow } from '../attacks/blows';
+import { unlistedBlow, withTerm, type ReadyBlow } from '../attacks/blows';
 import type { Strike, Switches } from '../../points/attacks';
 import { strikeAt } from '../attacks/strike';
 import { cached } from '../../creature/statistics/numbers';
@@ -28,4 +29,5 @@ export const touchAttack = (
   name: string,
   range: Attack['range'],
   switches: Switches = {},
-): Strike => strikeAt(table, user, target, touches(table.stats(user))(range)(name), switches);
+  terms: readonly Term[] = [],
+): Strike => strikeAt(table, user, target, terms.reduce(withTerm, touches(table.stats(user))(range)(name)), switches);

@@ -11,6 +11,9 @@ import type { Sheet } from '../../../model/sheet';
 import { abilities, hitDiceOf, type Ability, type ConditionId } from '../../../model/vocabulary';
 import { sizeStep } from '../attacks/features';
 import type { Switches } from '../../points/attacks';
+import { speedsByMode } from '../../../model/movement';
+import { after } from '../../creature/agenda';
+import { presentMovement } from '../../creature/statistics/movement';
 import { hitPoints, isLiving } from '../../creature/injury/thresholds';
 import { powerDc, powerPrepared } from '../../points/powers';
 import { baseAttackBonus, casterLevel } from '../../creature/statistics/numbers';
@@ -158,7 +161,7 @@ function castsArcaneSpells({ sheet, rules, creature }: Stats): boolean {
   );
 }
 
-function targetValue({ table, user, targets, provenance }: Use, target: Creature, name: string): number {
+function targetValue({ table, user, targets, provenance, area }: Use, target: Creature, name: string): number {
   const stats = table.stats(target);
   switch (name) {
     case 'hd':
@@ -198,6 +201,15 @@ function targetValue({ table, user, targets, provenance }: Use, target: Creature
       return Number(target.side !== ((user ?? table.state.creatures[provenance?.source ?? ''])?.side ?? 'party'));
     case 'targets':
       return targets.length;
+    case 'flier':
+      return Number(!!speedsByMode(presentMovement(stats)).fly);
+    case 'later': {
+      const { made } = table.state.areas?.find(({ id }) => id === area) ?? {};
+      const { at, place } = after(table, 0);
+      return Number(!!made && (made.at !== at || made.place !== place));
+    }
+    case 'rounds_left':
+      return (table.state.areas?.find(({ id }) => id === area)?.ends?.at ?? table.state.now) - table.state.now;
     case 'self':
       return Number(target.id === (user?.id ?? provenance?.source));
     case 'first':

@@ -81,7 +81,7 @@ describe('rays and missiles', () => {
     const hero = { classes: [{ name: 'Fighter', level: 8 }] };
     const table = scene({ warded: hero, bare: hero });
     cast(table, spell('death ward', 7), 'warded');
-    table.dice(d4(3), d4(3));
+    table.dice(d4(3));
     table.reply('all');
     cast(table, spell('enervation', 9), 'warded', 'bare');
     expect(['warded', 'bare'].map((key) => table.get(key).negativeLevels.length)).toEqual([0, 3]);

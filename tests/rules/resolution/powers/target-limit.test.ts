@@ -4,7 +4,7 @@ import { storing } from '#shared/content/items/making';
 import { spellNamed } from '#shared/content/spells';
 import { extentText } from '#shared/model/power-extent';
 import { cast, effectsOn, spell } from '../../../support/casting';
-import { d4, scene } from '../../../support/scene';
+import { d20, d4, scene } from '../../../support/scene';
 
 const FOUR = ['Ash', 'Bryn', 'Cole', 'Dara'];
 const party = (more = {}) => scene({ Ash: {}, Bryn: {}, Cole: {}, Dara: {}, ...more });
@@ -76,6 +76,7 @@ test.each([
 ])('remove paralysis on %j frees outright only a single target', (targets, left) => {
   const table = party();
   cast(table, { key: 'grip', name: 'Grip', outcomes: [{ kind: 'condition', condition: 'paralyzed' }] }, 'Ash');
+  if (targets.length > 1) table.dice(d20(2));
   cast(table, spell('remove paralysis'), ...targets);
   expect(effectsOn(table, 'Ash')).toEqual(left);
 });
@@ -84,11 +85,11 @@ test.each([
   ['haste', [], 5, 'Range 35 ft., up to 5 targets'],
   ['haste', [], null, 'Close range, one target a level'],
   ['haste', ['enlarge'], 5, 'Range 75 ft., up to 5 targets'],
-  ['fireball', [], 7, 'Range 680 ft., 20-ft. radius'],
-  ['fireball', ['enlarge', 'widen'], 7, 'Range 1,360 ft., 40-ft. radius'],
+  ['fireball', [], 7, 'Range 680 ft., 20-ft. radius (spread)'],
+  ['fireball', ['enlarge', 'widen'], 7, 'Range 1,360 ft., 40-ft. radius (spread)'],
   ['lightning bolt', ['enlarge'], 7, 'Range 120 ft., 120-ft. line'],
   ['wall of fire', ['widen'], 8, 'Range 180 ft., 160-ft. wall'],
-  ['fire storm', ['widen'], 15, 'Range 250 ft., 30 × 10-ft. cube'],
+  ['fire storm', ['widen'], 15, 'Range 250 ft., 30 × 10-ft. cube (shapeable)'],
   ['shield of faith', ['enlarge'], 3, 'Touch, one target'],
   ['shield', [], 3, 'Personal'],
 ])('%s with %j at caster level %s reads “%s”', (name, feats, level, text) =>
