@@ -125,7 +125,7 @@
       {/if}
     </Field>
   {/if}
-  {#if aimedAt.length > 0 && casting?.power.aim !== 'self'}
+  {#if aimedAt.length > 0 && casting?.power?.aim !== 'self'}
     <TargetPicker {candidates} {multiple} bind:value={targets} />
   {/if}
   {#if attacker}

@@ -30,7 +30,7 @@
           offered,
           text,
           ({ power }) => power.name,
-          ({ left }) => !!left,
+          ({ innate }) => innate,
         ),
       ),
     ),

@@ -106,7 +106,8 @@ class Casting {
     if (suggested) this.draft = { ...draft, targets: suggested };
     else if (!form && entry.form) this.draft = { ...draft, confirmed: true };
     else {
-      const use = { power, targets, form, switches: this.switchesOf(caster) };
+      const alone = entry.takes === 'nobody' || (entry.power.aim === 'self' && caster !== null);
+      const use = { power, targets: alone ? [] : targets, form, switches: this.switchesOf(caster) };
       this.draft = this.#switched = null;
       const command: Command =
         item && caster

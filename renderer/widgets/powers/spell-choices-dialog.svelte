@@ -207,7 +207,9 @@
 
   .empty {
     min-width: 4.5rem;
-    height: 1.3rem;
+    height: 1.5rem;
+    min-height: 0;
+    padding-block: 0;
     padding-inline: 0.5em;
     border: 1px dashed var(--line-strong);
     border-radius: 3px;

@@ -18,6 +18,7 @@ export function builderOf(page) {
 
     async start(name) {
       await openParty(page);
+      await expect(page.getByRole('heading', { name: 'Party', level: 1 })).toBeVisible();
       await page.keyboard.press('c');
       await expect(field('Strength')).toBeVisible();
       await dialog.getByLabel('Name', { exact: true }).fill(name);

@@ -33,7 +33,8 @@ function howMany(family: string, level: number): string {
 const TERMS =
   'What is summoned takes its turn straight away, on the caster’s count, and fights the caster’s enemies unless the caster has a way to tell it otherwise. ' +
   'It goes back when the spell ends or when it falls to 0 hit points, and its own spells end as it goes. It cannot summon or conjure others, teleport or ' +
-  'change planes, and it cannot be brought where it could not live. The spell takes on the air, earth, fire, water or alignment descriptors of the creature.';
+  'change planes, and it cannot be brought where it could not live. The spell takes on the air, earth, fire, water or alignment descriptors of the creature.\n\n' +
+  'Narrower choices: In the slot of an alignment’s domain it must be a spell of that alignment. The Animal domain gives only animals, and a blackguard calls only the evil.';
 
 function family(name: string, what: string, components: string, lists: Summonable[][], levels: SpellLevels[]) {
   return levels.map((levels, index): SpellDraft => {
@@ -43,7 +44,7 @@ function family(name: string, what: string, components: string, lists: Summonabl
     return {
       name: `${name} ${NUMERALS[index]}`, tags: 'summoning', levels, components, time: 1, range: 'close', duration: '1 round/level (D)', aim: 'nobody',
       effect: level === 1 ? 'One creature' : 'One or more creatures, within 30 ft. of one another',
-      summary: `Brings ${what} of list ${level}${others}, for a round a level.`,
+      summary: `Summons ${what} from list ${level}${others}.`,
       text: `Brings ${what} to a spot that the caster picks. ${TERMS}\n\n${howMany(name, level)}\n\n${listText(lists[index] ?? [])}`,
       does: [summon(optionsAt(lists, level), DURATION)],
     };
@@ -55,7 +56,7 @@ const byLevel = (levels: (level: number) => SpellLevels) => NUMERALS.map((_, ind
 export const summons: SpellDraft[] = [
   ...family(
     'Summon monster',
-    'a creature of another plane',
+    'an extraplanar creature',
     'V S F/DF',
     monsterLists,
     byLevel((level) => ({
@@ -68,7 +69,7 @@ export const summons: SpellDraft[] = [
   ),
   ...family(
     'Summon nature’s ally',
-    'a creature of the wild',
+    'a wild creature',
     'V S DF',
     natureLists,
     byLevel((level) => ({ drd: level, ...(level <= 4 && { rgr: level }), ...(level % 4 === 0 && { animal: level }) })),

@@ -35,21 +35,21 @@ const align = ({ choice = 'good' }: Params) => [
 
 const CRITICAL_MAGIC = ['keen', 'vorpal', 'critical magic'];
 
-const blessed = [
+const alignedAgainst = (foe: string, own: string, word: string) => [
   stage(weaponHandled, 'alter', (handling) => {
     const { attack } = handling;
     handling.attack = {
       ...attack,
-      properties: [...attack.properties.filter((each) => !ALIGNMENTS.includes(each)), 'good'],
+      properties: [...attack.properties.filter((each) => !ALIGNMENTS.includes(each)), own],
     };
   }),
-  stage(swingPrepared, 'circumstances', (swing) => void (swing.situation('vs evil') && swing.countsAs.push('magic'))),
+  stage(swingPrepared, 'circumstances', (swing) => void (swing.situation(`vs ${foe}`) && swing.countsAs.push('magic'))),
   stage(hitScored, 'negate', (strike) => {
     const { roll, threat, situation, criticalProof } = strike;
-    if (roll.natural < threat || criticalProof || !situation('vs evil') || CRITICAL_MAGIC.some(situation)) return;
+    if (roll.natural < threat || criticalProof || !situation(`vs ${foe}`) || CRITICAL_MAGIC.some(situation)) return;
     // With no threat left, no confirmation is rolled.
     Object.assign(strike, { critical: true, multiplier: strike.criticalMultiplier, threat: Infinity });
-    strike.table.log?.('harm', `A blessed weapon needs no confirmation: a critical hit, ×${strike.multiplier}.`);
+    strike.table.log?.('harm', `A ${word} weapon needs no confirmation: a critical hit, ×${strike.multiplier}.`);
   }),
 ];
 
@@ -133,7 +133,8 @@ const cracks = on(strikeResolved, ({ table, target, hit, touch, roll }) => {
 
 export const transmutedWeaponFeatures: FeatureDefinition[] = [
   { id: 'aligned-weapon', name: 'Align weapon', changes: align },
-  { id: 'blessed-weapon', name: 'Bless weapon', changes: () => blessed },
+  { id: 'blessed-weapon', name: 'Bless weapon', changes: () => alignedAgainst('evil', 'good', 'blessed') },
+  { id: 'corrupt-weapon', name: 'Corrupt weapon', changes: () => alignedAgainst('good', 'evil', 'corrupt') },
   { id: 'disrupting-weapon', name: 'Disrupting weapon', changes: disrupting },
   { id: 'enchanted-shots', name: 'Enchanted projectiles', changes: () => [enchantedShots] },
   { id: 'flaming-shots', name: 'Flame arrow', changes: () => [flamingShots] },

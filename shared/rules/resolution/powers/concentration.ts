@@ -1,3 +1,4 @@
+import { lowerFirst } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Power } from '../../../model/power';
@@ -93,7 +94,7 @@ function braveFoes(
     return { ...unharmed, switches: { ...switches, 'cast defensively': 1 } };
   return {
     switches,
-    strikes: provokeFoes(table, user, `${isCast(power) ? 'casts' : 'uses'} ${power.name.toLowerCase()}`, true),
+    strikes: provokeFoes(table, user, `${isCast(power) ? 'casts' : 'uses'} ${lowerFirst(power.name)}`, true),
   };
 }
 
@@ -113,7 +114,7 @@ export function isSpoiled(table: Table, user: Creature, power: Power, chosen: Sw
         strikes.map(({ dealt }) => dealt),
       ))
   ) {
-    table.log?.('harm', `${user.name} loses ${power.name.toLowerCase()}.`);
+    table.log?.('harm', `${user.name} loses ${lowerFirst(power.name)}.`);
     return true;
   }
   if (stats.is('deafened') && needsWords(power) && miscasts(table, user, 'Miscasting while deaf', 20)) return true;

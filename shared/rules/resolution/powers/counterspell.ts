@@ -1,4 +1,4 @@
-import { omit, uniqBy } from 'es-toolkit';
+import { lowerFirst, omit, uniqBy } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Power, Spellcasting } from '../../../model/power';
@@ -82,7 +82,7 @@ function counters(table: Table, creature: Creature, caster: Creature, cast: Powe
   const verb = works ? 'counters' : 'fails to counter';
   table.log?.(
     works ? 'harm' : 'plain',
-    `${creature.name} ${verb} ${cast.name.toLowerCase()} with ${power.name.toLowerCase()}.`,
+    `${creature.name} ${verb} ${lowerFirst(cast.name)} with ${lowerFirst(power.name)}.`,
   );
   interrupt(table, creature, caster);
   return works;

@@ -1,5 +1,5 @@
 // What a caster does about a spell over time: a long casting, concentration and dismissal.
-import { uniqBy } from 'es-toolkit';
+import { lowerFirst, uniqBy } from 'es-toolkit';
 import { offer, on, type Change } from '../../../engine/points';
 import { creatureChanged, type Table } from '../../../engine/table';
 import type { Creature, Effect } from '../../../model/creature';
@@ -55,7 +55,7 @@ function concentrate(use: Use, user: Creature, rounds?: string, more?: string): 
   const { table, power } = use;
   const summary = 'It takes a standard action each round. End this effect to stop.';
   const ends = rounds ? after(table, Math.max(1, use.duration(rounds))) : null;
-  const name = `Concentrating on ${power.name.toLowerCase()}`.slice(0, 200);
+  const name = `Concentrating on ${lowerFirst(power.name)}`.slice(0, 200);
   occupy(use, user, { name, summary, ends }, more ? use.duration(more) : 0);
   table.log?.('plain', `${user.name} concentrates on it.`);
 }
@@ -70,7 +70,7 @@ export function beginLongCasting(use: Use, rounds: number): void {
   const { onUser, name } = use.power;
   const power = structuredClone({ ...withFixedDcs(use), ...(onUser && { onUser }) });
   occupy(use, user, {
-    name: `Casting ${name.toLowerCase()}`.slice(0, 200),
+    name: `Casting ${lowerFirst(name)}`.slice(0, 200),
     summary: 'Damage calls for a Concentration check. Ending this effect gives the spell up.',
     ends: { at: table.state.now + rounds, turn: user.id },
     pending: { power, targets: targets.map(({ id }) => id), ...(form && { form }) },
@@ -89,7 +89,7 @@ function finishCasting(table: Table, user: Creature, casting: Effect): void {
   if (!casting.pending) return;
   const { power, targets, form } = casting.pending;
   const { casterLevel = 1, castingId } = casting;
-  table.log?.('plain', `${user.name} finishes ${power.name.toLowerCase()}.`);
+  table.log?.('plain', `${user.name} finishes ${lowerFirst(power.name)}.`);
   const awaited = bearersOf(table, casting).filter(({ id }) => table.state.fight?.combatants[id]?.arrival);
   const early = (casting.ends?.at ?? 0) - table.state.now;
   for (const { effects } of early > 0 ? awaited : [])
@@ -124,7 +124,7 @@ function stop({ table, creature }: TableContext): void {
 export function breakConcentration(table: Table, creature: Creature): void {
   const effect = creature.effects.length > 0 && busyWith(creature);
   if (!effect) return;
-  const question = `${creature.name} is ${effect.name.toLowerCase()}.`;
+  const question = `${creature.name} is ${lowerFirst(effect.name)}.`;
   const ways = { stop: effect.pending ? 'Give that up' : 'Stop concentrating', both: 'Keep it up anyway' };
   // Whoever has answered this once in an action is not asked again.
   if (spared.get(table) === effect.id) return;
@@ -196,7 +196,7 @@ export const keepingUp: Change[] = [
     if (effect.key !== CONCENTRATING) return;
     const isDone = effect.ends && hasCome(table.state, effect.ends);
     if (effect.pending && isDone) return finishCasting(table, creature, effect);
-    if (effect.pending) table.log?.('harm', `${creature.name} loses ${effect.pending.power.name.toLowerCase()}.`);
+    if (effect.pending) table.log?.('harm', `${creature.name} loses ${lowerFirst(effect.pending.power.name)}.`);
     letRunOut(table, effect);
   }),
   offer(actions, {

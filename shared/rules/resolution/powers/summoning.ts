@@ -1,3 +1,4 @@
+import { lowerFirst } from 'es-toolkit';
 import { refuse } from '../../../engine/refusal';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
@@ -52,7 +53,7 @@ export function withCreatureChosen(table: Table, user: Creature | null, power: P
 export function objectToSummoned(table: Table, user: Creature, { outcomes, tags, cost, name }: Power): void {
   if (!user.effects.some(isSummoning)) return;
   if (outcomes.some(isSummons) || tags?.includes('calling') || tags?.includes('teleportation') || cost?.xp)
-    overrule(table, user, `${user.name} was summoned, and so cannot use ${name.toLowerCase()}.`);
+    overrule(table, user, `${user.name} was summoned, and so cannot use ${lowerFirst(name)}.`);
 }
 
 interface Terms {

@@ -56,6 +56,7 @@ playSpells([
   ['Keen edge', { target: sword, others: against(), gives: { lasts: 1000 }, then: hits([d20(17), d20(15), d8(3), d8(3)], 6) }],
   ['Align weapon', { target: sword, reply: ['#2'], others: warded(['lawful']), then: hits([d20(15), d8(6)], 6) }],
   ['Bless weapon', { target: sword, others: warded(['magic', 'good'], { alignment: 'CE' }), then: hits([d20(19), d8(3), d8(3)], 6) }],
+  ['Corrupt weapon', { target: sword, others: warded(['magic', 'evil'], { alignment: 'LG' }), then: hits([d20(19), d8(3), d8(3)], 6) }],
   ['Disrupting weapon', { target: sword, others: against({ type: 'Undead', racialHitDice: 10 }), then(table) {
     table.dice(d20(15), d8(1), fails);
     table.attack('target', 'foe');
