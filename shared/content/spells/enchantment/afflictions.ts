@@ -8,7 +8,7 @@ import type { SpellDraft } from '../draft';
 import { condition, death, DURATION, feature, lasting, penalty, radius } from '../notation';
 import { COMPULSION, resisted } from './words';
 
-const confused = (rounds: string | null, name = 'Confused') =>
+export const confused = (rounds: string | null, name = 'Confused') =>
   lasting(rounds, { name, conditions: ['confused'], features: [feature('confusion')] });
 
 const word = { tags: COMPULSION, components: 'V', range: 'close', sr: 'yes' } as const;

@@ -1,6 +1,5 @@
 // Charms, suggestions and the spells that take command of a creature.
 import type { Feature } from '../../../model/feature';
-import { modifying } from '../../../model/passive-features';
 import type { EffectRecipe, Outcome } from '../../../model/power';
 import { DAY, HOUR, MINUTE } from '../../../model/time';
 import { sentenceCase } from '../../../model/words';
@@ -14,10 +13,11 @@ import type { SpellDraft } from '../draft';
 import { condition, cue, DURATION, feature, HOURS, lasting, penalty, radius, script } from '../notation';
 import { leaveLasting, spanOf } from '../standing/lasting';
 import { confirms } from '../standing/spell-actions';
+import { rooted } from '../standing/words';
 import { enchantmentFeatures } from './features';
 import { CHARM, COMPULSION, dispelsOpposite, ifAsked, resisted, SPOKEN, UNDERSTANDS } from './words';
 
-export const threatened = {
+const threatened = {
   amount: 5,
   label: 'Threatened by the caster’s side',
   when: 'in_fight and foe',
@@ -68,8 +68,6 @@ function bound(name: string, eased: number, rounds: string | null, traits: Parti
   ];
   return { name, save: { kind: 'will' as const, modifiers }, outcomes, cases: [{ when: '2 * hd < cl', outcomes }] };
 }
-
-const rooted = { features: [modifying(penalty('-speed', 'speed'))] };
 
 // prettier-ignore
 export const charms: SpellDraft[] = [
@@ -147,7 +145,7 @@ export const charms: SpellDraft[] = [
     text: 'You imprison a creature in one of six ways. It has a save only if its Hit Dice are at least half your caster level. Up to six assistants raise that level: by 1 for each *suggestion* cast, or by a third of the assistant’s level for a fitting *dominate* spell. You may fix a plausible, observable condition of release, which adds 2 to the DC.\n\n- Chaining: held to one spot, with *antipathy* against all but you, for a year a level.\n- Slumber (DC −1): an ageless coma for a year a level.\n- Bound slumber (DC −2): both, for a month a level.\n- Hedged prison (DC −3): confined to an area for good.\n- Metamorphosis (DC −4): a talking, ageless vapor in a jar for good, with no attacks or powers.\n- Minimus containment (DC −4): an inch tall and ageless inside a gem or jar for good.\n\nFurther castings extend the first three, but the subject always saves as the earlier one runs out, and success breaks them all. Dispelling, *dismissal* and *banishment* do nothing; *antimagic field* and *mage’s disjunction* work. It takes 500 gp of props, 500 gp of opals for each Hit Die, and a likeness of the subject.',
     leftToDm: ['Add the assistants’ help to the caster level.', 'Chains repel others as antipathy does.', 'A binding that was prolonged allows a save when the first one runs out.'],
     affects: 'living', instantaneous: true,
-    versions: [bound('Chaining', 0, YEARS, rooted), bound('Slumber', 1, YEARS, { conditions: ['unconscious'] }), bound('Bound slumber', 2, `${30 * DAY} * cl`, { conditions: ['unconscious'] }),
+    versions: [bound('Chaining', 0, YEARS, { features: [rooted] }), bound('Slumber', 1, YEARS, { conditions: ['unconscious'] }), bound('Bound slumber', 2, `${30 * DAY} * cl`, { conditions: ['unconscious'] }),
       bound('Hedged prison', 3, null, {}), bound('Metamorphosis', 4, null, { features: [feature('gaseous'), feature('no-spellcasting')] }), bound('Minimus containment', 4, null, { features: [feature('cannot-attack')] })] },
   { name: 'Modify memory', tags: COMPULSION, levels: { brd: 4, assassin: 4 }, components: 'V S', time: 1, timeText: '1 round; see text', range: 'close', target: 'One living creature', duration: 'permanent', ...resisted,
     summary: 'Up to five minutes of its memory are erased, sharpened, changed or invented.',

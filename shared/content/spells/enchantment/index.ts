@@ -2,5 +2,6 @@ import type { SpellDraft } from '../draft';
 import { afflictions } from './afflictions';
 import { charms } from './charms';
 import { moods } from './moods';
+import { symbols } from './symbols';
 
-export const enchantment: SpellDraft[] = [...afflictions, ...charms, ...moods];
+export const enchantment: SpellDraft[] = [...afflictions, ...charms, ...moods, ...symbols];

@@ -53,17 +53,22 @@ import {
 } from '../notation';
 import { byChance, leaveLasting, spanOf } from '../standing/lasting';
 import { confirms, spellAction } from '../standing/spell-actions';
-import { slowed } from './travel';
-import { HALF_SPEED } from './words';
+import { halfSpeed, HINDERED, obscured, rooted } from '../standing/words';
+import { slowed } from './slowed';
 
 const cubes = (count: string): Area => ({ shape: 'cube', feet: 10, count, note: 'shapeable' });
+
+const NO_SHOTS = 'Ordinary ranged weapons cannot be used.';
 
 /** `limits` are the largest sizes, in steps above Medium, that it blows away, knocks down and checks. */
 function wind(name: string, limits: [number, number, number], listen: number, ranged: number, summary: string) {
   const buffeted = lasting(DURATION, {
     name,
     summary,
-    features: [modifying([...only('listen', penalty(listen, 'skills')), ...only('ranged', penalty(ranged, 'attack'))])],
+    features: [
+      modifying([...only('listen', penalty(listen, 'skills')), ...only('ranged', penalty(ranged, 'attack'))]),
+      ...(summary === NO_SHOTS ? [feature('no-shooting')] : []),
+    ],
   });
   const blown = (['blown-away', 'knocked-down', 'checked'] as const).map((state, index) => ({
     when: `size <= ${limits[index]}`,
@@ -78,11 +83,9 @@ function wind(name: string, limits: [number, number, number], listen: number, ra
   };
 }
 
-const NO_SHOTS = 'Ordinary ranged weapons cannot be used.';
-
 const choking = [modifying(penalty(-4, 'str', 'dex'))];
 
-const inSmoke = lasting(ROUNDS, { name: 'In smoke', conditions: ['blinded'] });
+const inSmoke = lasting(ROUNDS, { name: 'In smoke', features: [obscured(50, 50)] });
 
 /** Against a creature, the fire spells on it. */
 function quench(use: Use, target: Creature): void {
@@ -178,15 +181,15 @@ function hurlObjects(use: Use, target: Creature): void {
 
 const mired = lasting(null, {
   name: 'In deep mud',
-  tags: ['hindered movement'],
+  tags: [HINDERED],
   features: [modifying([...penalty('min(0, 5 - speed)', 'speed'), ...penalty(-2, 'attack', 'ac')])],
 });
 
 const softGround = lasting(null, {
   name: 'On soft ground',
   summary: 'Half speed, and no running or charging.',
-  tags: ['hindered movement'],
-  features: [modifying(penalty(HALF_SPEED, 'speed'))],
+  tags: [HINDERED],
+  features: [modifying(halfSpeed)],
 });
 
 // prettier-ignore
@@ -194,7 +197,7 @@ export const elements: SpellDraft[] = [
   { name: 'Control winds', tags: 'air', levels: { drd: 5, air: 5 }, components: 'V S', range: '40 * cl', area: { shape: 'cylinder', feet: '40 * cl', note: '40 ft. high' }, duration: '10 min/level', save: 'Fortitude negates', rolls: false,
     summary: 'Turns the wind, and raises or lowers it a step for every three levels.',
     text: 'You set the wind around you to blow outward, inward, in a circle or straight across, and make it one step stronger or weaker for every three levels. You may use a smaller area, or leave a calm eye up to 80 feet wide. Changing it takes concentration. Each round on your turn, creatures in it make a Fortitude save or suffer by size.\n\n- Strong (21 mph): Tiny creatures are knocked down. −2 on ranged attacks and Listen. Sailing is hard.\n- Severe (31 mph): Tiny blown away, Small knocked down, Medium checked. −4 on ranged attacks and Listen. Ships and buildings take slight damage.\n- Windstorm (51 mph): Small blown away, Medium knocked down, Large and Huge checked. No ranged attacks, and −8 on Listen. It grounds fliers and tears off roofs.\n- Hurricane (75 mph): Medium blown away, Large knocked down, Huge checked. No ranged attacks or Listen. It flattens wooden buildings and sinks most ships.\n- Tornado (175 mph): Large blown away, Huge knocked down, larger checked. It destroys all that is not fortified.',
-    leftToDm: ['One blown away rolls 1d4 × 10 feet, for 1d4 nonlethal damage every 10 feet, and a tornado deals 6d6 a round. Fliers count as a size smaller.', 'From a windstorm up, ordinary ranged attacks are impossible.'],
+    leftToDm: ['One blown away rolls 1d4 × 10 feet, for 1d4 nonlethal damage every 10 feet, and a tornado deals 6d6 a round. Fliers count as a size smaller.'],
     versions: [{ name: 'Moderate or calmer', persists: {}, outcomes: [] }, wind('Strong wind', [-9, -2, -9], -2, -2, '−2 on ranged attacks and Listen.'), wind('Severe wind', [-2, -1, 0], -4, -4, '−4 on ranged attacks and Listen.'),
       wind('Windstorm', [-1, 0, 2], -8, -4, NO_SHOTS), wind('Hurricane', [0, 1, 2], -8, -8, NO_SHOTS), wind('Tornado', [1, 2, 4], -8, -8, NO_SHOTS)] },
   { name: 'Control weather', levels: { clr: 7, drd: 7, wiz: 7, air: 7 }, components: 'V S', time: 10 * MINUTE, timeText: '10 minutes; see text', range: { text: '2 miles' }, area: { shape: 'other', note: 'A circle of 2-mile radius around you; see text' }, aim: 'nobody',
@@ -220,7 +223,7 @@ export const elements: SpellDraft[] = [
   { name: 'Soften earth and stone', tags: 'earth', levels: { drd: 2, earth: 2 }, components: 'V S DF', range: 'close', area: { shape: 'square', feet: 10, count: 'cl' }, duration: 'instantaneous', instantaneous: false,
     summary: 'Ground turns to mud or loose dirt, and stone to clay.',
     text: 'Natural earth and stone soften to a depth of 1 to 4 feet. Worked or magical stone and creatures are untouched.\n\n- Wet earth becomes mud. A creature that fails a Reflex save cannot move, attack or cast for 1d2 rounds. Others move at half speed, and cannot run or charge.\n- Dry earth becomes loose dirt: half speed, and no running or charging.\n- Stone becomes clay, which is easy to cut or dig and slows nobody.\n\nA cave roof or cliff partly slides away. A building on softened ground settles and is damaged, but seldom falls.',
-    versions: [{ name: 'Mud', save: negates('ref'), persists: {}, onSave: [softGround], outcomes: [softGround, lasting('1d2', { name: 'Caught in mud', tags: ['hindered movement'], features: [feature('cannot-attack'), feature('no-spellcasting'), modifying(penalty('-speed', 'speed'))] })] },
+    versions: [{ name: 'Mud', save: negates('ref'), persists: {}, onSave: [softGround], outcomes: [softGround, lasting('1d2', { name: 'Caught in mud', tags: [HINDERED], features: [feature('cannot-attack'), feature('no-spellcasting'), rooted] })] },
       { name: 'Loose dirt', persists: {}, outcomes: [softGround] }, { name: 'Clay', outcomes: [] }] },
   { name: 'Transmute rock to mud', tags: 'earth', levels: { drd: 5, wiz: 5 }, components: 'V S M/DF', range: 'medium', area: cubes('2 * cl'), duration: 'permanent; see text', save: 'See text', counters: ['Transmute mud to rock'],
     summary: 'Mud that slows to 5 feet, with −2 on attacks and AC; from a ceiling it deals 8d6.',
@@ -230,7 +233,7 @@ export const elements: SpellDraft[] = [
     scripts: { 'cave-in': (use, target) => void (use.held || resolveOn(use, target, { save: half('ref'), outcomes: [damage('8d6', 'bludgeoning')] })) } },
   { name: 'Transmute mud to rock', tags: 'earth', levels: { drd: 5, wiz: 5 }, components: 'V S M/DF', range: 'medium', area: cubes('2 * cl'), duration: 'permanent', save: 'See text', counters: ['Transmute rock to mud'], summary: 'Mud sets as stone around whoever fails to get out.',
     text: 'Mud or quicksand of any depth becomes soft stone, such as sandstone. A creature in it gets out first on a Reflex save. It counters and dispels *transmute rock to mud*.',
-    rolls: negates('ref'), onSave: [remove('transmute-rock-to-mud')], does: [remove('transmute-rock-to-mud'), lasting(null, { name: 'Set in stone', features: [modifying(penalty('-speed', 'speed'))] })] },
+    rolls: negates('ref'), onSave: [remove('transmute-rock-to-mud')], does: [remove('transmute-rock-to-mud'), lasting(null, { name: 'Set in stone', features: [rooted] })] },
   { name: 'Reverse gravity', levels: { drd: 8, wiz: 7 }, components: 'V S M/DF', range: 'medium', area: cubes('floor(cl / 2)'), duration: '1 round/level (D)', save: 'None; see text', summary: 'Everything loose falls upward, and down again at the end.',
     text: 'Everything loose in the area falls up, reaching the top in a round. Striking a ceiling hurts as any fall does, 1d6 for every 10 feet. Otherwise it hangs at the top, and in both cases it falls back when the spell ends. A creature with something to grab holds on with a Reflex save, and those who fly or levitate need not fall.',
     persists: {}, does: [script('fall-upward')], scripts: { 'fall-upward': fallUpward, fall } },

@@ -19,8 +19,9 @@ import {
   temporaryHp,
 } from '../notation';
 import { counted, leaveLasting, spanOf } from '../standing/lasting';
+import { halfSpeed } from '../standing/words';
 import { bodyFeatures, stone } from './bodies';
-import { group, HALF_SPEED, harmless, personal, touched } from './words';
+import { group, harmless, personal, touched } from './words';
 
 function animalGift(
   name: string,
@@ -143,7 +144,7 @@ export const enhancements: SpellDraft[] = [
     text: 'You become living iron, with damage reduction 15/adamantine. You take half damage from acid and fire, and are immune to blindness, deafness, critical hits, ability damage, disease, drowning, electricity, poison, stunning and whatever works on flesh or breath. What specially harms an iron golem harms you.\n\nYou gain a +6 enhancement bonus to Strength and take −6 Dexterity (never below 1). You move at half speed, with a −8 armor check penalty and 50% arcane spell failure. Your fists count as armed, and deal a club’s damage (1d6 if Medium, 1d4 if Small). You cannot drink potions or play wind instruments. You weigh ten times as much and sink, but survive any depth.',
     leftToDm: ['Rust and other banes of iron golems harm the caster, and any other attack on flesh or breath does not.'],
     does: [lasting(DURATION, { features: [feature('iron-body'),
-      modifying([...bonus(6, 'enhancement', 'str'), ...penalty(-6, 'dex'), ...penalty(HALF_SPEED, 'speed'), ...armorCheckSkills.flatMap((skill) => only(skill, penalty(skill === 'swim' ? -16 : -8, 'skills')))]),
+      modifying([...bonus(6, 'enhancement', 'str'), ...penalty(-6, 'dex'), ...halfSpeed, ...armorCheckSkills.flatMap((skill) => only(skill, penalty(skill === 'swim' ? -16 : -8, 'skills')))]),
       defending({ reduction: [{ amount: 15, bypass: [['adamantine']] }], immunities: ['blinded', 'deafened', 'critical hits', 'ability damage', 'disease', 'drowning', 'electricity', 'poison', 'stunning'] })] })] },
   { name: 'Statue', levels: { wiz: 7 }, components: 'V S M', time: 1, ...touched, duration: '1 hour/level (D)', ...harmless, summary: 'Turns to stone of hardness 8, and back, as a free action.',
     text: 'The subject and its gear turn to stone of hardness 8, keeping its hit points. It sees, hears and smells, needs no food or air, and feels only what would mark granite. A chip is a scratch, but a lost limb is a grave wound. As a free action it can turn to flesh, act, and turn back, as often as it likes.',

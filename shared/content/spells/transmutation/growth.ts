@@ -27,25 +27,24 @@ import {
   summon,
 } from '../notation';
 import { granting } from '../standing/lasting';
-import { HALF_SPEED, onObject } from './words';
+import { halfSpeed, HINDERED, rooted } from '../standing/words';
+import { onObject } from './words';
 
-const HINDERED = ['hindered movement'];
-
-const wading = (name: string, speed = HALF_SPEED): Outcome =>
-  lasting(DURATION, { name, tags: HINDERED, features: [modifying(penalty(speed, 'speed'))] });
+const wading = (name: string, speed: string): Outcome =>
+  lasting(DURATION, { name, tags: [HINDERED], features: [modifying(penalty(speed, 'speed'))] });
 
 const entangling = (rounds: string) => {
   const held = lasting(rounds, {
     name: 'Entangled',
     conditions: ['entangled'],
-    tags: HINDERED,
-    features: [modifying(penalty('-speed', 'speed'))],
+    tags: [HINDERED],
+    features: [rooted],
     escape: { action: 'full-round', test: { kind: 'str', dc: 20, slip: 20 } },
   });
   const slow = lasting(rounds, {
     name: 'Among grasping plants',
-    tags: HINDERED,
-    features: [modifying(penalty(HALF_SPEED, 'speed'))],
+    tags: [HINDERED],
+    features: [modifying(halfSpeed)],
   });
   const again = [
     { when: 'entangled', outcomes: [] },
@@ -101,8 +100,8 @@ const snared = (name: string, conditions: ConditionId[]) =>
   lasting(null, {
     name,
     conditions,
-    tags: HINDERED,
-    features: [modifying(penalty('-speed', 'speed'))],
+    tags: [HINDERED],
+    features: [rooted],
     escape: { action: 'full-round', test: { kind: 'str', dc: 23, slip: 23 } },
   });
 
@@ -133,7 +132,7 @@ export const growth: SpellDraft[] = [
     text: `Pruning cuts ordinary vegetation to a tidy third of its size in ${SHAPES}. Stunting instead lowers the yield of plants within half a mile by a third for a year. It counters *plant growth*, and does nothing to plant creatures.` },
   { name: 'Spike growth', levels: { drd: 3, rgr: 2 }, ...spikes(4),
     text: `Ground cover or roots turn hard and sharp, and look no different. It works outdoors, except on water, ice, deep snow, sand or bare stone. Anyone on foot takes 1d4 piercing damage for every 5 feet moved. ${LAMES}, and only a rogue can find it, with Search DC 28 (27 if a ranger cast it).` },
-  { name: 'Spike stones', tags: 'earth', levels: { drd: 4, earth: 4 }, ...spikes(8, modifying(penalty(HALF_SPEED, 'speed'))),
+  { name: 'Spike stones', tags: 'earth', levels: { drd: 4, earth: 4 }, ...spikes(8, modifying(halfSpeed)),
     text: `Rock or a stone floor rises in points that are hard to see. Anyone on foot moves at half speed and takes 1d8 piercing damage for every 5 feet. ${LAMES}, and only a rogue can find it, with Search DC 29.` },
   { name: 'Snare', levels: { drd: 3, rgr: 2 }, components: 'V S DF', time: 3, range: 'touch', touch: false, target: 'A loop of vine, rope or thong with no magic, 2 ft. across + 2 ft. a level', duration: { text: 'Until triggered or broken' },
     summary: 'A hidden loop catches whoever steps in it, until a DC 23 Strength or Escape Artist check.',
@@ -167,7 +166,7 @@ export const growth: SpellDraft[] = [
   { name: 'Animate rope', levels: { brd: 1, wiz: 1 }, components: 'V S', range: 'medium', target: 'One rope or the like, of up to 50 ft. + 5 ft. a level; see text', duration: '1 round/level', summary: 'A rope coils, loops and knots itself, and can entangle a foe.',
     text: 'A loose rope obeys one order a round, as a move action: to coil, loop, tie or knot itself, or to undo that. The length is for a 1-inch rope; halve it for each inch more, and add half for each halving. You gain +2 on Use Rope with it, and its knots are not magical.\n\nIt wraps only what is within a foot, so you throw it as a ranged touch attack (increment 10 feet). It can serve as a trip line, or entangle one foe who fails a Reflex save. The victim needs a DC 15 Concentration check to cast, and gets out with Escape Artist DC 20 or Strength DC 23. The rope has AC 10 and 2 hit points.',
     touch: 'ranged', rolls: negates('ref'), again: { label: 'Throw the animated rope', action: 'standard', rounds: 'cl' }, onUser: [lasting(DURATION, only('use rope', bonus(2, 'untyped', 'skills')))],
-    does: [lasting(DURATION, { name: 'Tied up', conditions: ['entangled'], tags: [...HINDERED, 'goo'], escape: { action: 'full-round', test: { kind: 'str', dc: 23, slip: 20 } } })] },
+    does: [lasting(DURATION, { name: 'Tied up', conditions: ['entangled'], tags: [HINDERED, 'goo'], escape: { action: 'full-round', test: { kind: 'str', dc: 23, slip: 20 } } })] },
   { name: 'Repel wood', levels: { drd: 6, plant: 6 }, components: 'V S', range: 60, area: line(60), duration: '1 min/level (D)', summary: 'Wood is driven 40 feet a round down a line, dragging whoever holds it.',
     text: 'Along a fixed line, which stays when you leave, wooden things are driven away at 40 feet a round to the end of the range. Anything firmly fixed holds if it is over 3 inches thick and otherwise splinters, as does a spear set against the push. Shields, hafts and arrows, even magical ones, drag their bearers along unless they let go; loosing a shield is a move action. An *antimagic field* blocks it.',
     leftToDm: ['Whoever keeps hold of a wooden weapon or shield in the line is dragged 40 feet a round.'] },

@@ -1,4 +1,4 @@
-// Flying, climbing, hurrying, and stepping onto the Ethereal Plane.
+// Flying, climbing, blinking and stopping time.
 import { add, asOther, on, stage } from '../../../engine/points';
 import { term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
@@ -26,6 +26,7 @@ import { movementGathered } from '../../../rules/points/movement';
 import { powerLoosed } from '../../../rules/points/powers';
 import { seesUnseen } from '../../../rules/resolution/attacks/sight';
 import { isCast, type Use } from '../../../rules/resolution/powers/use';
+import { etherealState } from '../../monsters/abilities/states';
 import { feature } from '../notation';
 import { byChance, counted, leaveLasting, useUp } from '../standing/lasting';
 import { spellAction } from '../standing/spell-actions';
@@ -72,39 +73,11 @@ const levitating = [
   ),
 ];
 
-const isEthereal = (table: Table, creature: Creature) => table.stats(creature).features.has('ethereal');
+const isEthereal = (table: Table, creature: Creature) => table.stats(creature).features.has(etherealState.key);
 
 const crossesPlanes = (tags: readonly string[] = []) => tags.includes('force') || tags.includes('abjuration');
 
 const strikesEthereal = ({ blow }: Swing) => blow.attack.types.includes('force');
-
-/** A material creature reaches an ethereal one only with force or an abjuration, and is never reached by it. */
-function stayApart({ table, creature, use }: { table: Table; creature: Creature; use: Use }): boolean {
-  const { user, power } = use;
-  if (user === creature || (!!user && isEthereal(table, user)) === isEthereal(table, creature)) return false;
-  return !isEthereal(table, creature) || !crossesPlanes(power.tags);
-}
-
-const passThrough = stage(hitScored, 'negate', (strike) => {
-  const { table, creature, target } = strike;
-  if (
-    isEthereal(table, creature) === isEthereal(table, target) ||
-    (isEthereal(table, target) && strikesEthereal(strike))
-  )
-    return;
-  strike.hit = false;
-  table.log?.('plain', `The blow passes through ${target.name}, who is on another plane.`);
-  return 'stop';
-});
-
-const keepApart = stage(powerArriving, 'answer', (arrival) => {
-  if (arrival.stopped || !stayApart(arrival)) return;
-  arrival.stopped = true;
-  arrival.table.log?.(
-    'plain',
-    `${arrival.use.power.name} does not reach ${arrival.creature.name}, who is on another plane.`,
-  );
-});
 
 /** Half the time a blinking creature is not there, and the rest of the time it is hard to see. */
 function blinkChance(
@@ -219,11 +192,6 @@ export const movementFeatures: FeatureDefinition[] = [
   { id: 'magic-flight', name: 'Flight', changes: flight },
   { id: 'spider-climbing', name: 'Spider climb', changes: () => [moving('climb', () => 20)] },
   { id: 'levitating', name: 'Levitate', changes: () => levitating },
-  {
-    id: 'ethereal',
-    name: 'Ethereal',
-    changes: () => [passThrough, asOther(passThrough), keepApart, asOther(keepApart)],
-  },
   { id: 'blinking', name: 'Blink', changes: () => blinking },
   { id: 'time-stopped', name: 'Time stop', changes: () => timeStopped },
   {

@@ -1,21 +1,24 @@
 // Spells of speed, flight and time.
+import { pick } from 'es-toolkit';
 import type { Feature } from '../../../model/feature';
 import { modifying } from '../../../model/passive-features';
 import type { Outcome } from '../../../model/power';
+import { etherealState } from '../../monsters/abilities/states';
 import type { SpellDraft } from '../draft';
 import { fasterInEveryWay } from '../every-speed';
 import { bonus, DURATION, feature, lasting, negates, only, penalty, remove, script } from '../notation';
+import { halfSpeed, HINDERED } from '../standing/words';
 import { mist } from './bodies';
 import { movementFeatures, stopTime } from './movement';
-import { group, HALF_SPEED, harmless, personal, touched } from './words';
+import { group, harmless, personal, touched } from './words';
 
 export const slowed = (rounds: string): Outcome =>
   lasting(rounds, {
     name: 'Slow',
     summary: 'One move or standard action a turn at half speed; −1 on attacks, AC and Reflex.',
     conditions: ['staggered'],
-    tags: ['hindered movement'],
-    features: [modifying([...penalty(-1, 'attack', 'ac', 'ref'), ...penalty(HALF_SPEED, 'speed')])],
+    tags: [HINDERED],
+    features: [modifying([...penalty(-1, 'attack', 'ac', 'ref'), ...halfSpeed])],
   });
 
 const FADES =
@@ -25,9 +28,8 @@ const aloft = (...features: Feature[]) => lasting(DURATION, { features, afterwar
 
 const ethereal = [
   lasting(DURATION, {
-    name: 'Ethereal',
-    conditions: ['invisible'],
-    features: [feature('ethereal'), modifying(penalty(HALF_SPEED, 'speed'))],
+    ...pick(etherealState, ['name', 'summary', 'conditions']),
+    features: [...(etherealState.features ?? []), modifying(halfSpeed)],
   }),
 ];
 

@@ -10,5 +10,3 @@ export const group = {
 } as const;
 
 export const onObject = { save: 'Will negates (object)', sr: 'yes (object)' };
-
-export const HALF_SPEED = '5 * floor(speed / 10) - speed';

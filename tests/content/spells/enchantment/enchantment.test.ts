@@ -171,6 +171,13 @@ playSpells([
   ['Power word blind', { targets: [{ hp: 100 }], dice: [d4(2)], gives: { conditions: ['blinded'], lasts: 30 } }],
   ['Power word blind', { title: 'for good at 50 hp', target: { hp: 50 }, gives: { conditions: ['blinded'], lasts: null } }],
   ['Power word stun', { target: { hp: 51 }, dice: [d4(2), d4(3)], gives: { conditions: ['stunned'], lasts: 5 } }],
+  ['Symbol of sleep', { targets: [hd(10, { hp: 200 }), hd(11)], dice: [fails, times(3, d6(2))], gives: [{ effects: [{ name: 'Asleep', ends: { at: 5400 } }, { name: 'Prone' }] }, untouched], then(table) {
+    table.damage('target', 5);
+    expect(table.get('target').conditions).toContain('unconscious');
+  } }],
+  ['Symbol of persuasion', { target: { hp: 200 }, dice: [fails], gives: { effects: ['Charmed'], lasts: 6000 } }],
+  ['Symbol of stunning', { targets: [{}, {}], dice: [fails, d6(4)], gives: [{ conditions: ['stunned'], lasts: 4 }, untouched] }],
+  ['Symbol of insanity', { target: { hp: 200 }, dice: [fails], gives: { effects: ['Insanity'], lasts: null } }],
   ['Power word kill', { gives: { life: 'dead' } }],
   ['Power word kill', { title: 'not at 101 hp', target: { hp: 101 }, gives: { life: 'up' } }],
 ]);
