@@ -11,6 +11,7 @@ const sources: Partial<Record<EntryKind, () => Promise<Entry[]>>> = {
   monsters: async () => (await import('./monsters/entries')).monsterEntries(),
   abilities: async () => (await import('./monsters/entries')).abilityEntries(),
   types: async () => (await import('./monsters/entries')).typeEntries(),
+  templates: async () => (await import('./templates/entries')).templateEntries(),
 };
 
 export const entriesOf = memoize(async (kind: EntryKind): Promise<Entry[]> => (await sources[kind]?.()) ?? []);

@@ -5,6 +5,7 @@
 export const flags = {
   'aims-precisely': 'deals precision damage',
   'aims-with-dexterity': 'may use Dexterity to hit with light weapons',
+  'wears-ethereal-armor': 'has armor that only the ethereal can feel',
   'armed-when-unarmed': 'fights as well with bare hands as with a weapon',
   'avoids-damage-on-save': 'takes no damage on a Reflex save for half',
   'cannot-attack': 'cannot attack',

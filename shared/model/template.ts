@@ -1,6 +1,7 @@
 import { formula } from './formula-text';
 import { abilities, creatureTypes, sizes } from './vocabulary';
 import { count, label, tags, whole, z } from './zod';
+import { hoardSchema } from './ecology';
 
 const byAbility = z.partialRecord(z.enum(abilities), whole);
 /** From Fine to Colossal. */
@@ -13,14 +14,17 @@ export const crGainNames = { hd: 'The base creature’s Hit Dice', cr: 'The base
 export const templateFields = {
   /** Its name follows the base creature's, as in “Wolf Skeleton”. */
   suffix: z.boolean().optional(),
+  /** What it adds to a creature's name, if that is not its own name. It may be nothing. */
+  title: label.optional(),
   /**
-   * What keeps a creature from taking it. `when` may name `hd`, `racial_hd`, and any type, subtype, word of an alignment
-   * or feature, with an underscore for a space.
+   * What keeps a creature from taking it. `when` may name `hd`, `racial_hd`, `caster_level`, `int_score`, `cha_score`,
+   * `size` (0 for Fine), and any type, subtype, word of an alignment or feature, with an underscore for a space.
    */
   unfit: z
     .array(z.object({ when: formula, because: label }))
     .max(20)
     .optional(),
+  /** An undead has no Constitution and d12 Hit Dice. */
   type: z.enum(creatureTypes).optional(),
   /** Only these types give way to it. Absent: all do. */
   replacesTypes: z.array(z.enum(creatureTypes)).optional(),
@@ -32,8 +36,13 @@ export const templateFields = {
   minimums: byAbility.optional(),
   /** It improves the base creature's. */
   naturalArmor: z.union([count, bySize(count)]).optional(),
-  /** Wings at Large or larger, wings that no longer fly, or clumsy flight. */
-  flight: z.enum(['gained', 'lost', 'clumsy']).optional(),
+  /** The least natural armor that it has afterwards. */
+  leastNaturalArmor: count.optional(),
+  /** Wings at Large or larger, wings that no longer fly, clumsy flight, or a half-celestial's, a half-fiend's or a ghost's. */
+  flight: z.enum(['gained', 'lost', 'clumsy', 'feathered', 'leathery', 'ghostly']).optional(),
+  treasure: hoardSchema.optional(),
+  /** A lycanthrope's animal, as the bestiary names it. Its Hit Dice, feats and skills are added, and its forms made from it. */
+  animal: label.optional(),
   levelAdjustment: count.default(0),
   /** What the Challenge Rating gains. */
   crGain: formula.optional(),

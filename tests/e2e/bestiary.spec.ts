@@ -30,7 +30,8 @@ test('a monster is found, rolled, advanced, copied and sent to the fight', async
   await bestiary.fromMore('Advance it, or add a template');
   await page.getByRole('dialog').getByLabel('Hit Dice', { exact: true }).fill('8');
   await expect(page.getByRole('dialog').getByRole('article')).toContainText('Ogre (8 HD)');
-  await page.getByRole('dialog').getByLabel('Change').selectOption('Skeleton');
+  await page.getByRole('dialog').getByLabel('Hit Dice', { exact: true }).fill('');
+  await page.getByRole('dialog').getByLabel('Add a template').selectOption('Skeleton');
   await expect(page.getByRole('dialog').getByRole('article')).toContainText('Ogre Skeleton');
   await button(page, 'Save as a new monster').click();
   await expect(bestiary.block).toContainText('26 (4d12)');

@@ -19,7 +19,7 @@ const ordinary = [
   ...['raise dead', 'resurrection', 'true resurrection'],
   ...['resistance', 'restoration', 'run', 'shield', 'slow', 'spell resistance'],
   // A kind of armor, of missile weapon and of bonus, a state of the body, and what the rule of energy drain makes of its victim.
-  ...['buckler', 'sling', 'haste', 'gaseous form', 'wight'],
+  ...['buckler', 'sling', 'haste', 'gaseous form', 'wight', 'ghost'],
 ];
 
 test('no code in the book’s rules names a feat, class, item, spell or monster', () => {

@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { sum } from 'es-toolkit';
   import { untrack } from 'svelte';
-  import { advance, advancementProblem } from '#shared/content/monsters/advancement';
-  import { abilities, sizes, type Ability } from '#shared/model/vocabulary';
-  import { plural, sentenceCase } from '#shared/model/words';
+  import type { Improvement } from '#shared/model/improvement';
+  import { abilities, sizes, type Ability, type Size } from '#shared/model/vocabulary';
+  import { fraction, plural, sentenceCase } from '#shared/model/words';
   import { Asked } from '../../client/asked.svelte';
   import Button from '../../ui/button.svelte';
   import Dialog from '../../ui/dialog.svelte';
-  import NumberField from '../../ui/number-field.svelte';
+  import ListField from '../../ui/list-field.svelte';
+  import OptionalNumber from '../../ui/optional-number.svelte';
   import SelectField from '../../ui/select-field.svelte';
-  import { saveChanged } from '../../widgets/bestiary/actions';
+  import Switch from '../../ui/switch.svelte';
+  import { addToFight, saveChanged } from '../../widgets/bestiary/actions';
   import type { LibraryMonster, Printed } from '../../widgets/bestiary/library.svelte';
   import StatBlock from '../../widgets/bestiary/stat-block.svelte';
 
@@ -17,64 +18,141 @@
 
   const base = untrack(() => monster.sheet);
   const content = new Asked('content', () => ({ role: 'monster' as const }));
-  const ways = $derived({
-    '': 'More Hit Dice',
-    ...Object.fromEntries(content.value?.templates.map(({ name }) => [name, name]) ?? []),
+  const menu = (first: string, names: string[] = []) => ({
+    '': first,
+    ...Object.fromEntries(names.map((name) => [name, name])),
   });
+  const arrays = { '': 'As suits it', own: 'Its own', nonelite: 'Nonelite array', elite: 'Elite array' };
 
-  /** Empty for more Hit Dice. */
-  let template = $state('');
-  const templated = new Asked('applyTemplate', () =>
-    template ? { name: monster.name, sheet: base, template } : undefined,
-  );
-  let hitDice = $state<number | null>(Math.floor(base.racialHitDice) + 1);
-  let size = $state(base.size);
-  const spent = $state<Partial<Record<Ability, number | null>>>({});
-  const earned = $derived(Math.max(0, Math.floor((hitDice ?? 0) / 4) - Math.floor(base.racialHitDice / 4)));
-  const increases = $derived(Object.fromEntries(abilities.map((key) => [key, Math.trunc(spent[key] ?? 0)])));
+  let hitDice = $state<number>();
+  let size = $state<Size | ''>('');
+  let scores = $state<keyof typeof arrays>('');
+  let levels = $state<{ name: string; count?: number; associated?: boolean }[]>([]);
+  let templates = $state<string[]>([]);
+  let feats = $state<string[]>([]);
+  const increases = $state<Partial<Record<Ability, number>>>({});
 
-  const problem = $derived(
-    template
-      ? templated.refusal
-      : advancementProblem(base, { hitDice: hitDice ?? 0, size }) ||
-          ((hitDice ?? 0) > 999 && 'That is too many Hit Dice.'),
-  );
-  const improved: Printed | null = $derived.by(() => {
-    if (problem) return null;
-    if (template) return templated.value ? { ...monster, ...templated.value, summary: '' } : null;
-    const sheet = advance(base, { hitDice: hitDice ?? 0, size, increases });
-    return { ...monster, name: `${monster.name} (${hitDice} HD)`, sheet };
+  const whole = (typed = 0) => Math.max(0, Math.trunc(typed));
+  const plan: Improvement = $derived({
+    hitDice: whole(hitDice) || undefined,
+    size: size || undefined,
+    scores: scores || undefined,
+    levels: levels.map((each) => ({ ...each, count: Math.min(100, whole(each.count) || 1) })),
+    increases: abilities.some((key) => increases[key] !== undefined)
+      ? Object.fromEntries(abilities.map((key) => [key, whole(increases[key])]))
+      : undefined,
+    feats: [...feats],
+    templates: [...templates],
   });
+  const asked = new Asked('improve', () => ({ name: monster.name, sheet: base, plan }));
+  const made = $derived(asked.value);
+  const improved: Printed | undefined = $derived(
+    made && { ...monster, name: made.name, sheet: made.sheet, ...(templates.length > 0 && { summary: '' }) },
+  );
+  const openClasses = $derived(
+    content.value?.classes
+      .filter(({ name, kind }) => kind !== 'racial' && !levels.some((each) => each.name === name))
+      .map(({ name }) => name),
+  );
+  const openTemplates = $derived(
+    content.value?.templates.map(({ name }) => name).filter((name) => !templates.includes(name)),
+  );
 
   async function save() {
-    if (template && !templated.fresh) return;
-    if (improved && (await saveChanged(monster, { ...improved, original: '', remarks: [] }, true))) onclose();
+    if (asked.fresh && improved && (await saveChanged(monster, { ...improved, original: '', remarks: [] }, true)))
+      onclose();
+  }
+
+  async function fight() {
+    if (asked.fresh && improved && (await addToFight(improved, 1))) onclose();
   }
 </script>
 
-<Dialog title="Advance {monster.name}, or add a template" width="50rem" {onclose} onsubmit={save}>
-  <div class="row"><SelectField label="Change" options={ways} bind:value={template} /></div>
-  {#if !template}
-    <div class="row wrap">
-      <NumberField label="Hit Dice" min={1} max={999} bind:value={hitDice} data-autofocus />
-      <SelectField
-        label="Size"
-        options={sizes.slice(sizes.indexOf(base.size))}
-        value={size}
-        onchange={(to) => (size = to)}
+<Dialog title="Advance {monster.name}, or add a template" width="54rem" {onclose} onsubmit={save}>
+  <div class="row wrap bottom">
+    {#if base.racialHitDice > 0}
+      <OptionalNumber
+        label="Hit Dice"
+        min={1}
+        max={200}
+        placeholder={fraction(base.racialHitDice)}
+        bind:value={hitDice}
+        data-autofocus
       />
-      {#each abilities.filter((key) => earned > 0 && base.abilities[key] !== null) as key (key)}
-        <NumberField label="{sentenceCase(key)} +" min={0} max={earned} bind:value={spent[key]} --width="3.5rem" />
+    {/if}
+    <SelectField
+      label="Size"
+      options={menu('By Hit Dice', sizes.slice(sizes.indexOf(base.size)))}
+      value={size}
+      onchange={(to) => (size = to as Size)}
+    />
+    <SelectField label="Scores" options={arrays} value={scores} onchange={(to) => (scores = to)} />
+    {#key levels.length}
+      <SelectField
+        label="Add a class"
+        options={menu('Choose', openClasses)}
+        value=""
+        onchange={(name) => name && levels.push({ name, count: 1 })}
+      />
+    {/key}
+    {#key templates.length}
+      <SelectField
+        label="Add a template"
+        options={menu('Choose', openTemplates)}
+        value=""
+        onchange={(name) => name && templates.push(name)}
+      />
+    {/key}
+  </div>
+  {#each levels as taken, at (taken.name)}
+    <div class="row wrap bottom">
+      <OptionalNumber label="{taken.name} levels" min={1} max={100} bind:value={taken.count} />
+      <Switch
+        label="Plays to its strengths"
+        checked={taken.associated ?? made?.associated[at]}
+        onchange={(on) => (taken.associated = on)}
+      />
+      <Button variant="quiet" onclick={() => (levels = levels.toSpliced(at, 1))}>Remove {taken.name}</Button>
+    </div>
+  {/each}
+  {#if templates.length > 0}
+    <div class="row wrap">
+      {#each templates as name, at (name)}
+        <Button variant="quiet" onclick={() => (templates = templates.toSpliced(at, 1))}>Remove {name}</Button>
       {/each}
     </div>
+  {/if}
+  <div class="row wrap bottom">
+    {#each abilities.filter((key) => (made?.earned.increases || increases[key]) && base.abilities[key] !== null) as key (key)}
+      <OptionalNumber
+        label="{sentenceCase(key)} +"
+        min={0}
+        placeholder={`${made?.increases[key] ?? 0}`}
+        bind:value={increases[key]}
+        --width="3.5rem"
+      />
+    {/each}
+    {#if made?.earned.feats || feats.length > 0}
+      <ListField
+        label={made ? `${plural(made.earned.feats, 'new feat')}` : 'New feats'}
+        size={40}
+        placeholder={made?.feats.join(', ')}
+        value={feats}
+        onchange={(list) => (feats = list)}
+      />
+    {/if}
+  </div>
+  {#if made && made.rating.length > 1}
     <small class="soft">
-      {earned > 0 ? `${sum(Object.values(increases))} of ${plural(earned, 'ability point')} spent.` : ''}
-      New feats, skill ranks and the dice of special attacks are yours to edit afterwards.
+      Challenge Rating: {made.rating
+        .map(([reason, amount]) => `${reason.toLowerCase()} ${fraction(amount)}`)
+        .join(' + ')}.
     </small>
   {/if}
-  {#if improved}<StatBlock monster={improved} />{:else if problem}<p role="alert">{problem}</p>{/if}
+  {#if improved}<StatBlock monster={improved} />{:else if asked.refusal}<p role="alert">{asked.refusal}</p>{/if}
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
+    <Button disabled={!improved} onclick={fight}>Add to the fight</Button>
     <Button variant="primary" type="submit" disabled={!improved}>Save as a new monster</Button>
   {/snippet}
 </Dialog>

@@ -43,6 +43,12 @@
     else toast(`${monster.name} was not read from a text.`);
   }
 
+  async function makeRace() {
+    const made = await client.attempt('raceFrom', { name: monster.name, sheet: monster.sheet });
+    if (made.ok && (await client.run({ type: 'content.put', content: { races: [made.value] } })))
+      toast(`${made.value.name} is now a race in the builder.`);
+  }
+
   async function remove() {
     const { id, name } = monster;
     if (await client.run({ type: 'monster.delete', ids: [id] })) toast(`Deleted ${name}. Undo brings it back.`);
@@ -56,6 +62,7 @@
 
   const items = $derived([
     { label: 'Advance it, or add a template', run: () => (improving = monster) },
+    { label: 'Make it a race for characters', run: makeRace },
     { label: monster.own ? 'Choose a portrait' : 'Copy with a portrait', run: () => picture.choose() },
     ...(monster.portrait
       ? [{ label: 'Remove the portrait', run: () => saveChanged(monster, { portrait: null }) }]

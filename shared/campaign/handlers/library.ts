@@ -1,4 +1,6 @@
-import { withTemplate } from '../../content/templates/printed';
+import { improve } from '../../content/monsters/improving';
+import { raceFrom } from '../../content/monsters/race';
+import { improvementSchema } from '../../model/improvement';
 import { refuse } from '../../engine/refusal';
 import { LIBRARY } from '../../model/document-owner';
 import type { OwnMonster } from '../../model/monster';
@@ -6,7 +8,6 @@ import { sheetSchema } from '../../model/sheet';
 import { id, name, z } from '../../model/zod';
 import { contentFor } from '../../rules/creature/content';
 import { freshCreature } from '../../rules/creature/new-creature';
-import { templatedName, templateProblem } from '../../rules/creature/templates';
 import { creatureView } from '../../views/creature-view';
 import { writeBestiary } from '../bestiary-file';
 import { followUps } from '../follow-ups';
@@ -66,17 +67,14 @@ export const libraryHandlers = {
   followUps: reader({ before: sheetSchema, edited: sheetSchema }, ({ current }, { before, edited }) =>
     followUps(before, edited, current.rules),
   ),
-  /** A monster with one of the campaign's templates. It is refused if the monster cannot take it. */
-  applyTemplate: reader({ name, sheet: sheetSchema, template: name }, ({ current: { rules } }, params) => {
-    const template =
-      contentFor(rules, newcomer('monster')).templates.get(params.template) ??
-      refuse(`This campaign has no template “${params.template}”.`);
-    const problem = templateProblem(template, params.sheet);
-    if (problem) refuse(problem);
-    return {
-      name: templatedName(template, params.name).slice(0, 200),
-      sheet: withTemplate(params.sheet, template, rules),
-    };
+  /** A monster with more Hit Dice, class levels and templates. It is refused if the monster cannot take them. */
+  improve: reader({ name, sheet: sheetSchema, plan: improvementSchema }, ({ current }, { plan, ...monster }) =>
+    improve(monster, plan, current.rules),
+  ),
+  /** A monster as a new race for the builder. */
+  raceFrom: reader({ name, sheet: sheetSchema }, ({ current: { rules } }, { name: title, sheet }) => {
+    if (contentFor(rules, newcomer('monster')).races.get(title)) refuse(`${title} is a race already.`);
+    return raceFrom(title, sheet, rules, monsterNamed(sheet.monster ?? '')?.block);
   }),
   /** A sheet with its defaults filled in, and its numbers as the rules in force give them. */
   appraise: reader({ sheet: sheetSchema }, ({ current }, { sheet }) =>

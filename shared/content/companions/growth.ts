@@ -6,7 +6,7 @@ import type { Sheet } from '../../model/sheet';
 import { baseAttack, baseSave, typeProgressions } from '../../model/tables/progressions';
 import { skillNamed } from '../../model/tables/skills';
 import { abilityModifier, bySize, GRAPPLE_MODIFIERS, saves, saveSources, type Save } from '../../model/vocabulary';
-import { featureBonuses } from '../../rules/creature/statistics/basis';
+import { featureBonuses, featureTraining } from '../../rules/creature/statistics/basis';
 import { withChanges, withHitPoints } from '../monsters/following';
 import { modifierOf, naturalArmor, plainBonus, reshape } from '../monsters/reshape';
 import { withFollowingDcs } from '../monsters/save-dcs';
@@ -33,7 +33,7 @@ function baseSaveAt(base: Sheet, save: Save, hitDice: number, rules: Ruleset): n
   return printed + baseSave(progression, save, Math.max(1, hitDice)) - baseSave(progression, save, from);
 }
 
-function withMoreAttacks(sheet: Sheet): Sheet {
+function withMoreAttacks(sheet: Sheet, rules: Ruleset): Sheet {
   const isNatural = ({ attack }: { attack: number }) => sheet.attacks[attack]?.natural;
   const [primary] = sheet.attacks;
   if (!primary) return sheet;
@@ -41,23 +41,15 @@ function withMoreAttacks(sheet: Sheet): Sheet {
   const [blow] = first;
   if (first.filter(isNatural).length < 3)
     return blow ? { ...sheet, routines: [[...first, { ...blow, bonus: blow.bonus - 5 }], ...others] } : sheet;
-  if (sheet.feats.includes('Multiattack')) return sheet;
-  const best = Math.max(...first.map(({ bonus }) => bonus));
-  const isSecondary = (attack: number) => first.some((each) => each.attack === attack && each.bonus <= best - 4);
-  const routines = sheet.routines.map((routine) =>
-    routine.map((each) => (isSecondary(each.attack) ? { ...each, bonus: each.bonus + 3 } : each)),
-  );
-  const attacks = sheet.attacks.map((attack, index) =>
-    isSecondary(index) && attack.bonus <= best - 4 ? { ...attack, bonus: attack.bonus + 3 } : attack,
-  );
-  return { ...sheet, feats: [...sheet.feats, 'Multiattack'], attacks, routines };
+  return withChanges(sheet, { feats: union(sheet.feats, ['Multiattack']) }, rules);
 }
 
 /** It aims its natural weapons with the better of Strength and Dexterity. */
-function nimble(sheet: Sheet): Sheet {
+function nimble(sheet: Sheet, rules: Ruleset): Sheet {
+  const { finesse } = featureTraining(sheet, rules);
   const gains = sheet.attacks.map((attack) =>
     attack.natural && attack.range === 'melee'
-      ? Math.max(0, plainBonus(sheet, { ...attack, ability: 'dex' }) - plainBonus(sheet, attack))
+      ? Math.max(0, plainBonus(sheet, { ...attack, ability: 'dex' }, finesse) - plainBonus(sheet, attack, finesse))
       : 0,
   );
   return {
@@ -84,7 +76,7 @@ function untrained(sheet: Sheet, skill: string, rules: Ruleset): number {
 }
 
 function asDouble(sheet: Sheet, { master }: Growth, rules: Ruleset): Sheet {
-  const { hpDice: _, ...rest } = nimble(sheet);
+  const { hpDice: _, ...rest } = nimble(sheet, rules);
   const borrowed = mapValues(master.ranks, (ranks, skill) =>
     Math.max(sheet.skills[skill] ?? -Infinity, ranks + untrained(sheet, skill, rules)),
   );
@@ -110,7 +102,7 @@ function hardened({ base, master }: Growth, { hitDice = 0, borrows }: Gains, rul
       : base.bab + baseAttack(progression, racialHitDice) - baseAttack(progression, base.racialHitDice);
   const { hpDice: _, ...shaped } = withFollowingDcs(
     base,
-    reshape(base, { racialHitDice, bab, fort, ref, will }, naturalArmor(base)),
+    reshape(base, { racialHitDice, bab, fort, ref, will }, naturalArmor(base), rules),
   );
   const rolled = Math.floor((hitDice * (progression.hitDie + 1)) / 2);
   return withHitPoints(hitDice > 0 ? shaped : { ...base, ...shaped }, rolled + hitDice * modifierOf(base, 'con'));
@@ -143,7 +135,7 @@ export function grownSheet(kind: CompanionKind, growth: Growth, rules: Ruleset):
     (ranks, skill) => ranks + (sheet.skills[skill] ?? untrained(sheet, skill, rules)),
   );
   sheet = { ...sheet, skills: { ...sheet.skills, ...trained } };
-  if (gains.moreAttacks) sheet = withMoreAttacks(sheet);
+  if (gains.moreAttacks) sheet = withMoreAttacks(sheet, rules);
   if (gains.borrows === 'double') sheet = asDouble(sheet, growth, rules);
   const resistance = Math.max(gains.spellResistance ?? 0, sheet.defenses.spellResistance ?? 0);
   const isChanged = gains.magical && isAnimal;

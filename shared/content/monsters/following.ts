@@ -6,15 +6,16 @@ import { diceText, splitDice } from '../../formula/evaluate';
 import { extentOf, unusualExtent } from '../../model/movement';
 import type { Attack, Included, Sheet } from '../../model/sheet';
 import { skillNamed } from '../../model/tables/skills';
-import { hitDiceOf, type Modifiable } from '../../model/vocabulary';
+import { hitDiceOf, strengthDamage, type Modifiable } from '../../model/vocabulary';
 import { featureBonuses } from '../../rules/creature/statistics/basis';
 import { resized } from '../../model/tables/sized-dice';
-import { modifierOf, naturalArmor, reshape } from './reshape';
-import { withFollowingDcs } from './save-dcs';
+import { modifierOf, naturalArmor, reshape, unrankedBonus } from './reshape';
+import { mapPowers, withFollowingDcs } from './save-dcs';
 import { fixedPart, withBonus } from './stat-block';
+import type { Feature } from '../../model/feature';
+import type { Outcome } from '../../model/power';
 
 export const causes = ['size', 'abilities', 'feats', 'features'] as const;
-type Causes = Partial<Pick<Sheet, (typeof causes)[number]>>;
 
 const plus = (text: string, gain: number) => withBonus(text.replace(/[+-]\d+$/, ''), fixedPart(text) + gain);
 
@@ -44,7 +45,7 @@ function withFeatureBonuses(sheet: Sheet, before: Included[], after: Included[])
   const untrained = favored.flatMap((skill) => {
     const { ability, trainedOnly } = skillNamed(skill) ?? {};
     return ability && !trainedOnly && gain(['skills'], [skill]) !== 0
-      ? [[skill, modifierOf(sheet, ability)] as const]
+      ? [[skill, unrankedBonus(sheet, skill)] as const]
       : [];
   });
   return {
@@ -77,14 +78,49 @@ function withFeatureBonuses(sheet: Sheet, before: Included[], after: Included[])
   };
 }
 
-/** The sheet with some changes made, and carried through to every total and DC that holds them. */
-export function withChanges(before: Sheet, changes: Causes, rules: Ruleset, natural = naturalArmor(before)): Sheet {
-  const { size = before.size } = changes;
-  const dice = (old: string) => {
-    const [first] = size === before.size ? [] : splitDice(old).dice;
-    return first ? old.replace(diceText(first), diceText(resized(first, before.size, size))) : old;
+/** The special attacks that are blows of the body. */
+const BODILY = [
+  'constrict',
+  'dragon-crush',
+  'dragon-tail-sweep',
+  'powerful-charge',
+  'rend',
+  'swallow-whole',
+  'trample',
+];
+
+/** Their dice follow its size, and their bonuses its Strength. */
+function withBodilyDamage(before: Sheet, after: Sheet, dice: (old: string) => string): Sheet {
+  const [was, is] = [modifierOf(before, 'str'), modifierOf(after, 'str')];
+  if (was === is && before.size === after.size) return after;
+  const follow = (amount: string) => {
+    if (!/^\d+d\d+([+-]\d+)?$/.test(amount)) return amount;
+    const share = [1, 1.5, 2, 0.5].find((each) => strengthDamage(was, each) === fixedPart(amount)) ?? 1;
+    return plus(dice(amount), strengthDamage(is, share) - strengthDamage(was, share));
   };
-  const shaped = reshape(before, changes, natural, dice);
+  const outcome = (each: Outcome, place: number) =>
+    place === 0 && each.kind === 'damage' ? { ...each, amount: follow(each.amount) } : each;
+  const feature = (each: Feature) =>
+    BODILY.includes(each.id ?? '') && typeof each.params?.dice === 'string'
+      ? { ...each, params: { ...each.params, dice: follow(each.params.dice) } }
+      : each;
+  return {
+    ...mapPowers(after, (power) =>
+      BODILY.includes(power.entry ?? power.key) ? { ...power, outcomes: power.outcomes.map(outcome) } : power,
+    ),
+    features: after.features.map(feature),
+  };
+}
+
+function changed(
+  before: Sheet,
+  changes: Partial<Sheet>,
+  rules: Ruleset,
+  natural: number,
+  dice: (old: string) => string,
+): Sheet {
+  const { size = before.size } = changes;
+  const shaped = reshape(before, changes, natural, rules, dice);
   const { space, reach } = size === before.size ? before : unusualExtent(shaped, extentOf(before, size));
   const constitution = modifierOf(shaped, 'con') - modifierOf(before, 'con');
   const hardened = withHitPoints(
@@ -92,5 +128,23 @@ export function withChanges(before: Sheet, changes: Causes, rules: Ruleset, natu
     constitution * Math.max(1, Math.floor(hitDiceOf(before))),
   );
   const featured = withFeatureBonuses(hardened, featureBonuses(before, rules), featureBonuses(shaped, rules));
-  return withFollowingDcs(before, featured);
+  return withFollowingDcs(before, withBodilyDamage(before, featured, dice));
 }
+
+/** The sheet with some changes made, and carried through to every total and DC that holds them. */
+export function withChanges(
+  before: Sheet,
+  changes: Partial<Sheet>,
+  rules: Ruleset,
+  natural = naturalArmor(before),
+): Sheet {
+  const { size = before.size } = changes;
+  return changed(before, changes, rules, natural, (old) => {
+    const [first] = size === before.size ? [] : splitDice(old).dice;
+    return first ? old.replace(diceText(first), diceText(resized(first, before.size, size))) : old;
+  });
+}
+
+/** The same, for a creature whose weapons do not grow with it. */
+export const withWeaponsKept = (before: Sheet, changes: Partial<Sheet>, rules: Ruleset, natural: number): Sheet =>
+  changed(before, changes, rules, natural, (old) => old);

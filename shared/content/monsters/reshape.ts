@@ -1,5 +1,5 @@
 import { mapValues } from 'es-toolkit';
-import type { Blow, Included } from '../../model/sheet';
+import type { Attack, Blow, Included, Sheet } from '../../model/sheet';
 import { skillNamed } from '../../model/tables/skills';
 import { attackAbility } from '../../model/tables/weapons';
 import {
@@ -11,13 +11,24 @@ import {
   strengthDamage,
   type Ability,
 } from '../../model/vocabulary';
-import { fixedPart, withBonus, type MonsterSheet } from './stat-block';
+import { fixedPart, withBonus } from './stat-block';
+import type { Ruleset } from '../../engine/ruleset';
+import { featureTraining } from '../../rules/creature/statistics/basis';
 
-export type MonsterAttack = MonsterSheet['attacks'][number];
+export const modifierOf = (sheet: Sheet, ability: Ability): number => abilityModifier(sheet.abilities[ability]);
 
-export const modifierOf = (sheet: MonsterSheet, ability: Ability): number => abilityModifier(sheet.abilities[ability]);
+/** What a skill comes to with no ranks, short of feats and features. */
+export function unrankedBonus(sheet: Sheet, skill: string): number {
+  const ability = skillNamed(skill)?.ability;
+  const key = ability === 'con' && sheet.type === 'Undead' ? 'cha' : ability;
+  return (
+    (key ? modifierOf(sheet, key) : 0) +
+    (sheet.racial?.skills[skill] ?? 0) -
+    (skill === 'hide' ? bySize(GRAPPLE_MODIFIERS, sheet.size) : 0)
+  );
+}
 
-export const naturalArmor = (sheet: MonsterSheet): number =>
+export const naturalArmor = (sheet: Sheet): number =>
   sheet.included.find(({ type }) => type === 'natural armor')?.amount ?? 0;
 
 const naturalArmorOf = (amount: number): Included => ({
@@ -27,19 +38,17 @@ const naturalArmorOf = (amount: number): Included => ({
   label: 'Natural armor',
 });
 
-function aimingAbility(sheet: MonsterSheet, attack: MonsterAttack): Ability {
+/** Base attack bonus, ability and size, with no feats or magic. With `finesse` it may aim with Dexterity. */
+export function plainBonus(sheet: Sheet, attack: Attack, finesse: boolean): number {
   const str = sheet.abilities.str === null ? null : modifierOf(sheet, 'str');
-  return attackAbility(attack, str, modifierOf(sheet, 'dex'), sheet.feats.includes('Weapon Finesse'));
+  const ability = attackAbility(attack, str, modifierOf(sheet, 'dex'), finesse);
+  return sheet.bab + modifierOf(sheet, ability) + bySize(SIZE_MODIFIERS, sheet.size);
 }
 
-/** Base attack bonus, ability and size, with no feats or magic. */
-export const plainBonus = (sheet: MonsterSheet, attack: MonsterAttack): number =>
-  sheet.bab + modifierOf(sheet, aimingAbility(sheet, attack)) + bySize(SIZE_MODIFIERS, sheet.size);
-
-const asPrinted = (_: MonsterSheet, routine: Blow[]) => routine;
+const asPrinted = (_: Sheet, routine: Blow[]) => routine;
 
 /** The iterative attacks of a manufactured weapon follow the base attack bonus. */
-function iterated(sheet: MonsterSheet, routine: Blow[]): Blow[] {
+function iterated(sheet: Sheet, routine: Blow[]): Blow[] {
   const count = attacksFor(sheet.bab);
   return routine.flatMap((blow) => {
     const attack = sheet.attacks[blow.attack];
@@ -59,28 +68,38 @@ function iterated(sheet: MonsterSheet, routine: Blow[]): Blow[] {
  * Carries a change of size, abilities, base attack bonus or natural armour through to every total that holds it.
  * `dice` gives the new dice for a weapon's old ones.
  */
-export function reshape<Shaped extends MonsterSheet>(
-  before: Shaped,
-  changes: Partial<NoInfer<Shaped>>,
+export function reshape(
+  before: Sheet,
+  changes: Partial<Sheet>,
   natural: number,
+  rules: Ruleset,
   dice = (old: string) => old,
-): Shaped {
-  const after: MonsterSheet = { ...before, ...changes };
-  const gain = (of: (sheet: MonsterSheet) => number) => of(after) - of(before);
+): Sheet {
+  const after: Sheet = { ...before, ...changes };
+  const gain = (of: (sheet: Sheet) => number) => of(after) - of(before);
   const gainIn = (ability: Ability) => gain((sheet) => modifierOf(sheet, ability));
-  const dexterity = (sheet: MonsterSheet) => Math.min(modifierOf(sheet, 'dex'), sheet.maxDex ?? Infinity);
+  const dexterity = (sheet: Sheet) => Math.min(modifierOf(sheet, 'dex'), sheet.maxDex ?? Infinity);
   const size = gain((sheet) => bySize(SIZE_MODIFIERS, sheet.size));
   const bulk = gain((sheet) => bySize(GRAPPLE_MODIFIERS, sheet.size));
   const hide = natural - naturalArmor(before);
-  const toHit = (attack?: MonsterAttack) => (attack ? gain((sheet) => plainBonus(sheet, attack)) : 0);
+  const [was, is] = [featureTraining(before, rules), featureTraining(after, rules)];
+  const toHit = (bonus: number, attack?: Attack) => {
+    if (!attack) return 0;
+    const plain = plainBonus(before, attack, was.finesse);
+    // Weapon Focus may make up a point of a secondary weapon's penalty.
+    const isSecondary = attack.natural && bonus - plain <= was.secondaryPenalty + 1;
+    return (
+      plainBonus(after, attack, is.finesse) - plain + (isSecondary ? is.secondaryPenalty - was.secondaryPenalty : 0)
+    );
+  };
   const reworked = (damage: string, share: number) =>
     withBonus(
       dice(damage.replace(/[+-]\d+$/, '')),
       fixedPart(damage) + gain((sheet) => strengthDamage(modifierOf(sheet, 'str'), share)),
     );
-  const shareOf = (attack?: MonsterAttack) => attack?.strength ?? (attack?.range === 'ranged' || attack?.touch ? 0 : 1);
+  const shareOf = (attack?: Attack) => attack?.strength ?? (attack?.range === 'ranged' || attack?.touch ? 0 : 1);
   const others = after.included.filter(({ type }) => type !== 'natural armor');
-  const reshaped: MonsterSheet = {
+  const reshaped: Sheet = {
     ...after,
     ac: after.ac + size + gain(dexterity) + hide,
     touch: after.touch + size + gain(dexterity),
@@ -104,7 +123,7 @@ export function reshape<Shaped extends MonsterSheet>(
       typeof after.grapple === 'number' ? after.grapple + gainIn('str') + after.bab - before.bab + bulk : after.grapple,
     attacks: after.attacks.map((attack) => ({
       ...attack,
-      bonus: attack.bonus + toHit(attack),
+      bonus: attack.bonus + toHit(attack.bonus, attack),
       damage: attack.damage && reworked(attack.damage, shareOf(attack)),
     })),
   };
@@ -115,11 +134,11 @@ export function reshape<Shaped extends MonsterSheet>(
         const attack = after.attacks[blow.attack];
         return {
           ...blow,
-          bonus: blow.bonus + toHit(attack),
+          bonus: blow.bonus + toHit(blow.bonus, attack),
           ...(blow.damage && { damage: reworked(blow.damage, blow.strength ?? shareOf(attack)) }),
         };
       }),
     ),
   );
-  return reshaped as Shaped;
+  return reshaped;
 }

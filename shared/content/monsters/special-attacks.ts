@@ -111,12 +111,17 @@ export const filthFever = (dc: number): Power => disease('Filth fever', dc, '1d3
 export const ghoulFever = (dc: number): Power =>
   disease('Ghoul fever', dc, '1', ['1d3 con', '1d3 dex'], { supernatural: true });
 
-export const lycanthropy = (): Power =>
-  power('Curse of lycanthropy', [effect('Lycanthropy', { tags: ['curse'] })], {
-    ...save('fort', 15),
-    affects: 'humanoid or giant',
-    fixedDc: true,
-  });
+/** `animal` is the biter's, as the bestiary names it. */
+export const lycanthropy = (animal = 'Wolf'): Power =>
+  power(
+    'Curse of lycanthropy',
+    [effect('Lycanthropy', { tags: ['curse'], visible: false, features: [{ id: 'lycanthropy', params: { animal } }] })],
+    {
+      ...save('fort', 15),
+      affects: 'humanoid or giant',
+      fixedDc: true,
+    },
+  );
 
 // A save, or a condition
 

@@ -62,18 +62,3 @@ export function specialsOf({ attacks, powers, features }: Sheet): ListedSpecial[
     ),
   ];
 }
-
-/** The ids of the entries that explain its defences and its magic. */
-export function standardAbilitiesOf({ defenses, spellLike, spellcasting }: Sheet): string[] {
-  const held = {
-    'damage-reduction': defenses.reduction?.length,
-    regeneration: defenses.regeneration,
-    'fast-healing': defenses.fastHealing,
-    'spell-resistance': defenses.spellResistance,
-    'resistance-to-energy': defenses.resistances,
-    'vulnerability-to-energy': defenses.vulnerabilities?.length,
-    'spell-like-abilities': spellLike.length,
-    spells: spellcasting.length,
-  };
-  return Object.entries(held).flatMap(([id, has]) => (has ? id : []));
-}

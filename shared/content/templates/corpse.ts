@@ -6,13 +6,14 @@ import { naturalArmorFrom, templatedBody } from '../../rules/creature/templates'
 import { modifierOf, naturalArmor, plainBonus, reshape } from '../monsters/reshape';
 import { hitDiceLine } from '../monsters/stat-block';
 import { withNaturalWeapons } from './natural-weapons';
+import type { Ruleset } from '../../engine/ruleset';
 
 /** Its weapons without what feats, venom or magic of its own gave them. */
 function plainWeapons(body: Sheet): Pick<Sheet, 'attacks' | 'routines'> {
   const kept = body.attacks.filter(({ damage, touch, weapon }) => damage !== null && !touch && weapon.kind !== 'rake');
   const attacks = kept.map((attack) => ({
     ...attack,
-    bonus: plainBonus(body, attack) + attack.enhancement,
+    bonus: plainBonus(body, attack, false) + attack.enhancement,
     riders: [],
     ...(attack.natural && { properties: [], extra: [], features: [] }),
   }));
@@ -34,7 +35,12 @@ const hasHands = ({ type, attacks }: Sheet) =>
   attacks.some(({ natural, touch, range }) => !natural && !touch && range === 'melee');
 
 /** The body as a mindless undead, before the template's traits. */
-export function animated(base: Sheet, template: Template, corpse: NonNullable<Template['corpse']>): Sheet {
+export function animated(
+  base: Sheet,
+  template: Template,
+  corpse: NonNullable<Template['corpse']>,
+  rules: Ruleset,
+): Sheet {
   const hitDice =
     corpse.hitDiceTimes * (base.classes.length > 0 ? Math.max(1, base.racialHitDice) : base.racialHitDice || 1);
   const shifted = (ability: 'str' | 'dex') => {
@@ -44,7 +50,7 @@ export function animated(base: Sheet, template: Template, corpse: NonNullable<Te
   const abilities = { str: shifted('str'), dex: shifted('dex'), con: null, int: null, wis: 10, cha: 1 };
   const natural = (corpse.keepsHide ? naturalArmor(base) : 0) + naturalArmorFrom(template, base.size);
   const bab = Math.floor(hitDice / 2);
-  const body = reshape(base, { abilities, bab, feats: [], maxDex: undefined }, natural);
+  const body = reshape(base, { abilities, bab, feats: [], maxDex: undefined }, natural, rules);
   const dexterity = modifierOf(body, 'dex');
   const touch = 10 + bySize(SIZE_MODIFIERS, base.size) + dexterity;
   const [hpDice, hp] = hitDiceLine(hitDice, 12, 0);
@@ -70,5 +76,5 @@ export function animated(base: Sheet, template: Template, corpse: NonNullable<Te
   };
   const { needsHands, dice, ...weapon } = corpse.weapon;
   if (needsHands && !hasHands(base)) return sheet;
-  return withNaturalWeapons(sheet, [{ ...weapon, dice: dice[sizes.indexOf(base.size)] ?? '1' }]);
+  return withNaturalWeapons(sheet, [{ ...weapon, dice: dice[sizes.indexOf(base.size)] ?? '1' }], rules, false);
 }

@@ -1,19 +1,11 @@
-import type { Template, Trait } from '../../model/content';
+import type { Template } from '../../model/content';
 import { featuresFrom } from '../../model/feature-text';
-import type { Defenses } from '../../model/modifier';
-import { defending } from '../../model/passive-features';
 import type { Area, Power } from '../../model/power';
 import type { DamageType } from '../../model/vocabulary';
-
-const qualities = (...names: string[]): Trait[] =>
-  names.map((name) => ({ name, features: featuresFrom(name.toLowerCase()) }));
-
-/** `amount` is a formula for their strength, in which `level` is the Hit Dice. */
-const defenses = (name: string, given: Defenses, amount?: string, from = 1): Trait => ({
-  name,
-  from,
-  features: [defending(given, amount)],
-});
+import { halfOutsiders } from './half-outsiders';
+import { lycanthropes } from './lycanthropes';
+import { defenses, qualities } from './traits';
+import { undead } from './undead';
 
 const corpseUnfit = (mostHitDice: number): Template['unfit'] => [
   { when: 'undead', because: 'It is undead already.' },
@@ -62,19 +54,21 @@ const planar = (name: string, side: string, foe: string, energies: DamageType[],
 
 // prettier-ignore
 const breath = (type: DamageType, area: Area): Power => ({
-  key: 'breath-weapon', name: 'Breath weapon', area, uses: 1, tags: [type],
+  key: 'breath-weapon', origin: 'supernatural', dcAbility: 'con', name: 'Breath weapon', area, uses: 1, tags: [type],
   save: { kind: 'ref', dc: '10 + floor(racial_hd / 2) + con', half: true }, outcomes: [{ kind: 'damage', amount: '6d8', type }],
 });
 
 // prettier-ignore
 const dragonKinds = { black: 'acid', blue: 'electricity', green: 'acid', red: 'fire', white: 'cold', brass: 'fire', bronze: 'electricity', copper: 'acid', gold: 'fire', silver: 'cold' } as const;
+// prettier-ignore
+const alignments: Record<string, string> = { black: 'Chaotic evil', blue: 'Lawful evil', green: 'Lawful evil', red: 'Chaotic evil', white: 'Chaotic evil', brass: 'Chaotic good', copper: 'Chaotic good' };
 const CONES = ['green', 'red', 'white', 'gold', 'silver'];
 
 // prettier-ignore
 const halfDragons = Object.entries(dragonKinds).map(([color, energy]): Template => ({
   name: `Half-dragon (${color})`, summary: `The child of a ${color} dragon.`,
   unfit: [{ when: 'construct or undead or incorporeal', because: 'It is not a living, corporeal creature.' }],
-  type: 'Dragon', subtypes: [], adjustments: { str: 8, con: 2, int: 2, cha: 2 }, naturalArmor: 4, flight: 'gained',
+  type: 'Dragon', subtypes: [], alignment: alignments[color] ?? 'Lawful good', adjustments: { str: 8, con: 2, int: 2, cha: 2 }, naturalArmor: 4, flight: 'gained',
   levelAdjustment: 3, crGain: 'max(2, 3 - cr)', largerHitDie: true, skillPoints: 6,
   traits: [...qualities('Darkvision 60 ft.', 'Low-light vision'),
     { name: 'Natural weapons', features: featuresFrom('natural weapon (2 claws 1d4)', 'natural weapon (bite 1d6)') },
@@ -86,6 +80,9 @@ export const templates: Template[] = [
   planar('Celestial', 'good', 'evil', ['acid', 'cold', 'electricity'], 'ooze or incorporeal'),
   planar('Fiendish', 'evil', 'good', ['cold', 'fire'], 'incorporeal'),
   ...halfDragons,
+  ...halfOutsiders,
+  ...lycanthropes,
+  ...undead,
   skeleton,
   zombie,
 ];

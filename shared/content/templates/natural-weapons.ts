@@ -5,6 +5,9 @@ import { strengthDamage, weaponTypes, type DamageType } from '../../model/vocabu
 import { sentenceCase } from '../../model/words';
 import { modifierOf, plainBonus } from '../monsters/reshape';
 import { withBonus } from '../monsters/stat-block';
+import type { Ruleset } from '../../engine/ruleset';
+import { featureBonuses, featureTraining } from '../../rules/creature/statistics/basis';
+import { sumBy } from 'es-toolkit';
 
 /** `dice` are those of the creature's own size. */
 export interface NaturalWeapon {
@@ -31,8 +34,22 @@ function withBetterDice(sheet: Sheet, index: number, dice: string): Sheet {
   };
 }
 
-/** Gives natural weapons, the first as the primary one. One that the creature has already keeps the better dice. */
-export function withNaturalWeapons(base: Sheet, weapons: readonly NaturalWeapon[]): Sheet {
+/**
+ * Gives natural weapons, the first as the primary one. One that the creature has already keeps the better dice. If it
+ * `mixes`, it adds the last of them to a full attack with a made weapon.
+ */
+export function withNaturalWeapons(
+  base: Sheet,
+  weapons: readonly NaturalWeapon[],
+  rules: Ruleset,
+  mixes = true,
+): Sheet {
+  if (weapons.length === 0) return base;
+  const { finesse, secondaryPenalty } = featureTraining(base, rules);
+  const focus = (kind: string) =>
+    sumBy(featureBonuses(base, rules), ({ stat, when, amount }) =>
+      stat === 'attack' && when?.join() === `with ${kind}` ? amount : 0,
+    );
   let sheet = base;
   let gained = false;
   const sole = weapons.length === 1 && weapons[0]?.count === 1 && !base.attacks.some(({ natural }) => natural);
@@ -54,20 +71,35 @@ export function withNaturalWeapons(base: Sheet, weapons: readonly NaturalWeapon[
         bonus: 0,
       };
       [index, gained] = [sheet.attacks.length, true];
-      sheet = { ...sheet, attacks: [...sheet.attacks, { ...attack, bonus: plainBonus(sheet, attack) }] };
+      sheet = {
+        ...sheet,
+        attacks: [...sheet.attacks, { ...attack, bonus: plainBonus(sheet, attack, finesse) + focus(kind) }],
+      };
     }
     const { bonus, damage } = sheet.attacks[index] as Attack;
-    const penalty = place === 0 ? 0 : sheet.feats.includes('Multiattack') ? 2 : 5;
+
     const blow = {
       attack: index,
-      bonus: bonus - penalty,
+      bonus: bonus + (place === 0 ? 0 : secondaryPenalty),
       strength,
       damage: hurting(damage?.replace(/[+-]\d+$/, '') ?? dice),
     };
     return Array.from({ length: count }, () => blow);
   });
   // With no routine printed, the rules of combat make them all.
-  return gained && base.routines.length + Number(base.attacks.length === 0) > 0
-    ? { ...sheet, routines: [...sheet.routines, routine] }
-    : sheet;
+  if (!gained || (base.routines.length === 0 && base.attacks.length > 0)) return sheet;
+  const { attack: last = 0 } = routine.at(-1) ?? {};
+  const { bonus, damage } = sheet.attacks[last] as Attack;
+  const secondary = withBonus(damage?.replace(/[+-]\d+$/, '') ?? '1', strengthDamage(modifierOf(sheet, 'str'), 0.5));
+  const isArmed = (blows: Blow[]) =>
+    blows.every(
+      ({ attack }) =>
+        sheet.attacks[attack]?.range === 'melee' && !sheet.attacks[attack].natural && !sheet.attacks[attack].touch,
+    );
+  const mixed = sheet.routines.map((blows) =>
+    mixes && isArmed(blows)
+      ? [...blows, { attack: last, bonus: bonus + secondaryPenalty, strength: 0.5, damage: secondary }]
+      : blows,
+  );
+  return { ...sheet, routines: [...mixed, routine] };
 }

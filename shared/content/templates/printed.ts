@@ -9,7 +9,7 @@ import type { Defenses } from '../../model/modifier';
 import { defensesIn, mapAmounts } from '../../model/passive-features';
 import type { Power } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
-import { typeProgressions } from '../../model/tables/progressions';
+import { typeProgressions, typeSkillPoints } from '../../model/tables/progressions';
 import { abilities, hitDiceOf } from '../../model/vocabulary';
 import { hideOf } from '../../rules/creature/lineage';
 import { amountOf, featuresAt } from '../../rules/creature/statistics/granted';
@@ -20,6 +20,8 @@ import { naturalWeaponOf } from '../monsters/natural-weapons';
 import { modifierOf, naturalArmor } from '../monsters/reshape';
 import { animated } from './corpse';
 import { withNaturalWeapons, type NaturalWeapon } from './natural-weapons';
+import { ownSkills, skillPointsFor, withSkillPoints } from '../monsters/improving/skills';
+import { finished } from './finishing';
 
 function withLargerHitDie(sheet: Sheet): Sheet {
   const count = Math.floor(sheet.racialHitDice);
@@ -40,7 +42,7 @@ function altered(base: Sheet, template: Template, rules: Ruleset): Sheet {
     const least = template.minimums?.[ability];
     return score === null ? (least ?? null) : Math.max(least ?? 1, score + (template.adjustments[ability] ?? 0));
   });
-  const natural = naturalArmor(base) + naturalArmorFrom(template, base.size);
+  const natural = Math.max(template.leastNaturalArmor ?? 0, naturalArmor(base) + naturalArmorFrom(template, base.size));
   const sheet = withChanges(
     template.largerHitDie ? withLargerHitDie(base) : base,
     { abilities: scores },
@@ -50,7 +52,16 @@ function altered(base: Sheet, template: Template, rules: Ruleset): Sheet {
   const numbers = new Map(Object.entries({ hd: hitDiceOf(base), cr: Math.floor(base.cr ?? 0) }));
   const gain = evaluate(template.crGain ?? '0', { value: (name) => numbers.get(name) ?? 0, roll: () => 0 });
   const cr = base.cr === null || gain === 0 ? base.cr : Math.max(0, Math.floor(base.cr) + gain);
-  return { ...sheet, ...templatedBody(template, base), cr };
+  const { skillPoints, treasure = base.treasure } = template;
+  const shares = skillPoints && base.racialHitDice > 0 ? Math.ceil(base.racialHitDice) + 3 : 0;
+  const points =
+    skillPointsFor(sheet, skillPoints ?? 0, shares) - skillPointsFor(base, typeSkillPoints(base.type), shares);
+  return {
+    ...withSkillPoints(sheet, points, ownSkills(sheet), shares, rules),
+    ...templatedBody(template, base),
+    cr,
+    ...(treasure && { treasure }),
+  };
 }
 
 /** Of two like defences the better counts. */
@@ -105,7 +116,7 @@ function withTraits(base: Sheet, template: Template, rules: Ruleset): Sheet {
       return { ...weapon, dice: medium ? diceText(resized(medium, 'Medium', base.size)) : dice };
     });
   return {
-    ...withNaturalWeapons(sheet, weapons),
+    ...withNaturalWeapons(sheet, weapons, rules, !template.corpse),
     defenses: defensesIn(apart).reduce(withDefenses, sheet.defenses),
     powers: [...sheet.powers, ...powers.map((power) => asPrinted(power, sheet))],
     spellLike: uniqBy([...sheet.spellLike, ...traits.flatMap(({ spellLike }) => spellLike ?? [])], ({ name }) =>
@@ -116,6 +127,9 @@ function withTraits(base: Sheet, template: Template, rules: Ruleset): Sheet {
 
 /** Ask `templateProblem` first. */
 export function withTemplate(base: Sheet, template: Template, rules: Ruleset): Sheet {
-  const body = template.corpse ? animated(base, template, template.corpse) : altered(base, template, rules);
-  return { ...withTraits(body, template, rules), alignment: templatedAlignment(template, base.alignment) };
+  const body = template.corpse ? animated(base, template, template.corpse, rules) : altered(base, template, rules);
+  return {
+    ...finished(withTraits(body, template, rules), template, rules),
+    alignment: templatedAlignment(template, base.alignment),
+  };
 }

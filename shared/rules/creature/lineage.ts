@@ -21,11 +21,11 @@ const hide = (amount: string | number): Trait => ({
 });
 
 /** A template's natural armour improves the race's, where two such bonuses would otherwise overlap. */
-function withOneHide(traits: Trait[]): Trait[] {
+function withOneHide(traits: Trait[], least = 0): Trait[] {
   const hides = traits.filter(isHide);
-  if (hides.length < 2) return traits;
-  const amount = hides.map((trait) => `(${hideOf(trait)})`).join(' + ');
-  return [...traits.filter((trait) => !isHide(trait)), hide(amount)];
+  if (hides.length < 2 && least === 0) return traits;
+  const amount = hides.map((trait) => `(${hideOf(trait)})`).join(' + ') || '0';
+  return [...traits.filter((trait) => !isHide(trait)), hide(least > 0 ? `max(${least}, ${amount})` : amount)];
 }
 
 function withTemplate(race: Race, template: Template): Race {
@@ -38,7 +38,10 @@ function withTemplate(race: Race, template: Template): Race {
     adjustments: Object.fromEntries(
       abilities.map((each) => [each, (race.adjustments[each] ?? 0) + (template.adjustments[each] ?? 0)]),
     ),
-    traits: withOneHide([...race.traits, ...template.traits, ...(natural > 0 ? [hide(natural)] : [])]),
+    traits: withOneHide(
+      [...race.traits, ...template.traits, ...(natural > 0 ? [hide(natural)] : [])],
+      template.leastNaturalArmor,
+    ),
     hitDice: hitDice && {
       ...hitDice,
       sides: sides && template.largerHitDie ? Math.min(12, sides + 2) : sides,

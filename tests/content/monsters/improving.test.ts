@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { advance, advancementProblem } from '#shared/content/monsters/advancement';
+import { improve } from '#shared/content/monsters/improving';
 import { monsters } from '#shared/content/monsters/index';
 import { templates as entries } from '#shared/content/templates';
 import { withTemplate } from '#shared/content/templates/printed';
@@ -9,6 +9,7 @@ import { templateProblem } from '#shared/rules/creature/templates';
 import { answersOf, hasReference, sheetOf, srdBlocks } from './reference';
 
 const rules = rulesetFor({});
+const advance = (sheet, plan) => improve({ name: 'It', sheet }, plan, rules).sheet;
 const templates = Object.fromEntries(
   entries.map((entry) => [
     entry.name.toLowerCase(),
@@ -51,13 +52,13 @@ describe.skipIf(!hasReference)('the SRD’s own examples (skipped without the re
   });
 
   test('a megaraptor advanced to 12 Hit Dice, as a skeleton', () => {
-    const advanced = advance(sheetOf('Megaraptor'), { hitDice: 12 });
+    const advanced = advance(sheetOf('Megaraptor'), { hitDice: 12, increases: {} });
     expect(answersOf(skeleton.apply(advanced))).toMatchObject(printed('Advanced Megaraptor Skeleton'));
   });
 
   // The SRD rates these two by eye; its table of increases gives the figures here.
   test('the greater stone golem', () => {
-    const golem = advance(sheetOf('Stone Golem'), { hitDice: 42, size: 'Huge' });
+    const golem = advance(sheetOf('Stone Golem'), { hitDice: 42, size: 'Huge', increases: {} });
     expect(answersOf(golem)).toMatchObject({ ...printed('Greater Stone Golem'), cr: 11 + 7 + 1 });
     expect(golem.powers[0].save.dc).toBe(31);
   });
@@ -94,7 +95,10 @@ test('a zombie gains a slam', () => {
 test('advancing raises the DCs of riders and adds iterative attacks', () => {
   const wight = advance(sheetOf('Wight'), { hitDice: 8, increases: { cha: 1 } });
   expect(wight.attacks[0].riders[0].outcomes[0].dc).toBe(`${10 + 4 + 3}`);
-  expect(routineOf(advance(sheetOf('Ogre'), { hitDice: 8 }))).toEqual(['Greatclub 11 2d8+7', 'Greatclub 6 2d8+7']);
+  expect(routineOf(advance(sheetOf('Ogre'), { hitDice: 8, increases: {} }))).toEqual([
+    'Greatclub 11 2d8+7',
+    'Greatclub 6 2d8+7',
+  ]);
 });
 
 test('a celestial lion and a fiendish dire tiger follow the table of Hit Dice', () => {
@@ -123,24 +127,29 @@ test('says why a creature does not qualify', () => {
   expect(skeleton.problem(sheetOf('Gray Ooze'))).toBe('It has no skeleton.');
   expect(zombie.problem(sheetOf('Hill Giant'))).toBe('It has more than 10 Hit Dice.');
   expect(celestial.problem(sheetOf('Orc'))).toBe('It is evil.');
-  expect(advancementProblem(sheetOf('Goblin'), { hitDice: 3 })).toMatch(/class levels/);
-  expect(() => advance(sheetOf('Troll'), { hitDice: 5 })).toThrow('above 6');
+  expect(() => advance(sheetOf('Goblin'), { hitDice: 3 })).toThrow('class levels');
+  expect(() => advance(sheetOf('Troll'), { hitDice: 5 })).toThrow('6 Hit Dice already');
 });
 
 test('every monster that qualifies gives a valid sheet, and its own is left alone', () => {
   const before = JSON.stringify(monsters);
   for (const { name, sheet } of monsters) {
-    const made = [skeleton, zombie, celestial, fiendish, templates['half-dragon (red)']].flatMap((template) =>
-      template.problem(sheet) ? [] : template.apply(sheet),
-    );
+    const made = [
+      skeleton,
+      zombie,
+      celestial,
+      fiendish,
+      ...['half-dragon (red)', 'half-fiend', 'ghost', 'vampire', 'werewolf'].map((each) => templates[each]),
+    ].flatMap((template) => (template.problem(sheet) ? [] : template.apply(sheet)));
     const growth = { hitDice: Math.ceil(sheet.racialHitDice) + 4, size: 'Colossal' };
-    if (!advancementProblem(sheet, growth)) made.push(advance(sheet, growth));
+    if (sheet.racialHitDice > 0 && !sheet.subtypes.includes('shapechanger')) made.push(advance(sheet, growth));
+    if (sheet.abilities.int >= 3) made.push(advance(sheet, { levels: [{ name: 'Cleric', count: 3 }] }));
     for (const each of made) expect(sheetSchema.safeParse(each).error, name).toBeUndefined();
   }
   expect(JSON.stringify(monsters)).toBe(before);
 });
 
 test('a wyvern of 10 Hit Dice, Huge, has poison DC 21: half its Hit Dice, Con 19 and Ability Focus', () => {
-  const { attacks } = advance(sheetOf('Wyvern'), { hitDice: 10, size: 'Huge' });
+  const { attacks } = advance(sheetOf('Wyvern'), { hitDice: 10, size: 'Huge', increases: { str: 1 } });
   expect(attacks.flatMap(({ riders }) => riders)[0].outcomes[0].affliction.dc).toBe(10 + 5 + 4 + 2);
 });

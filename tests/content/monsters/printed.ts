@@ -124,7 +124,9 @@ export function detailsOf(monster, block) {
   const [adjustment] = /^\+\d+/.exec(lineOf(block, 'Level Adjustment') ?? '') ?? [];
   return {
     missingSkills: [[], skillsLacking(sheet, lineOf(block, 'Skills'))],
-    feats: [feats(sheet.feats), feats(featsIn(lineOf(block, 'Feats')))],
+    ...(!/^\(?same as/i.test(lineOf(block, 'Feats') ?? '') && {
+      feats: [feats(sheet.feats), feats(featsIn(lineOf(block, 'Feats')))],
+    }),
     missingSpecials: [[], specialsLacking(monster, block)],
     organization: [!!sheet.organization, true],
     treasure:

@@ -101,7 +101,7 @@ test('the DM’s own template from version 1 serves a build and a printed sheet'
 test('every built-in template can be saved as the DM’s own', () => {
   const table = scene({});
   table.run('content.put', { content: { templates: contentFor(rules, null).templates.all } });
-  expect(table.state.content.templates).toHaveLength(14);
+  expect(table.state.content.templates).toHaveLength(contentFor(rules, null).templates.all.length);
 });
 
 test.each([

@@ -14,7 +14,15 @@
   let { entry = $bindable() }: { entry: Template } = $props();
 
   const types = { '': 'Unchanged', ...keyBy(creatureTypes, (type) => type) };
-  const flights = { '': 'Unchanged', gained: 'Wings, if Large', lost: 'Wings fail', clumsy: 'Clumsy' };
+  const flights = {
+    '': 'Unchanged',
+    gained: 'Wings, if Large',
+    lost: 'Wings fail',
+    clumsy: 'Clumsy',
+    feathered: 'Twice its speed',
+    leathery: 'At its speed',
+    ghostly: '30 ft., perfect',
+  };
 </script>
 
 <div class="row wrap">
@@ -63,6 +71,20 @@
   {/if}
 </div>
 <div class="row wrap bottom">
+  <OptionalNumber
+    label="Natural armor at least"
+    value={entry.leastNaturalArmor}
+    onchange={(value) => (entry.leastNaturalArmor = value)}
+  />
+  {#if entry.animal !== undefined}
+    <TextField
+      label="Lycanthrope’s animal"
+      size={14}
+      maxlength={300}
+      value={entry.animal}
+      onchange={(text) => ([entry.animal, entry.title] = [text, undefined])}
+    />
+  {/if}
   <OptionalNumber
     label="Skill points a racial Hit Die"
     value={entry.skillPoints}

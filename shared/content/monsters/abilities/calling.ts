@@ -10,6 +10,8 @@ import { spend, usesKey } from '../../../rules/resolution/powers/resources';
 import { power } from '../special-attacks';
 import { ability, isOfEntry } from './ability';
 import { bringIn, fromBestiary, whenItKills, type Occasion } from './toolkit';
+import type { Creature } from '../../../model/creature';
+import { holdBack } from '../../../rules/fight/arrivals';
 
 export interface Call {
   dice: string;
@@ -28,8 +30,8 @@ export const callsIn = (text: string): Call[] =>
 const callText = ({ dice, name, chance }: Call) =>
   `${dice} × ${name.toLowerCase()}${chance < 100 ? ` (${chance}%)` : ''}`;
 
-/** Asks which of the calls is made, rolls for it, and brings those who answer for so many rounds. */
-export function callForHelp({ table, creature }: TableContext, calls: string, rounds: number): void {
+/** Asks which of the calls is made, rolls for it, and brings those who answer for so many rounds, after any `delay`. */
+export function callForHelp({ table, creature }: TableContext, calls: string, rounds: number, delay?: string): void {
   const call = pick(table, creature, `Whom does ${creature.name} call?`, callsIn(calls), callText);
   if (!call) return;
   if (call.chance < 100) {
@@ -40,7 +42,13 @@ export function callForHelp({ table, creature }: TableContext, calls: string, ro
   const { total } = table.rollFormula(creature, 'How many answer', call.dice);
   const called = fromBestiary(table, call.name);
   if (!called || !table.state.fight) return table.log?.('cue', `${total} × ${call.name} answer ${creature.name}.`);
-  for (const each of bringIn({ table, creature }, called, total, (all) => holdHere(table, all, rounds)))
+  const wait = delay ? table.rollFormula(creature, 'Rounds until they come', delay).total : 0;
+  const arrives = Math.max(1, table.state.fight.round) + wait;
+  const place = (all: Creature[]) => {
+    holdHere(table, all, rounds + wait);
+    if (wait > 0) for (const each of all) holdBack(table, each, arrives);
+  };
+  for (const each of bringIn({ table, creature }, called, total, place))
     for (const own of each.sheet.powers) if (isOfEntry(own, 'summon')) spend(each, usesKey(own), own.uses);
 }
 

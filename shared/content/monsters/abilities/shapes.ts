@@ -15,9 +15,11 @@ import { pick } from '../../../rules/resolution/attacks/arms';
 import { naturalArmor, reshape } from '../reshape';
 import { ability } from './ability';
 import { action, fromBestiary } from './toolkit';
+import type { Ruleset } from '../../../engine/ruleset';
+import { spendDailyUse } from '../../../rules/resolution/attacks/features';
 
 /** `forms` names monsters of the bestiary, or types of which any of the `sizes` will do. Both are parted by semicolons. */
-type Shapes = { forms: string; sizes: string; action: string };
+type Shapes = { forms: string; sizes: string; action: string; uses: number };
 
 const wordsIn = (text: string) => text.split('; ').filter(Boolean);
 
@@ -78,26 +80,28 @@ export const leavingForm = (cost: ActionCost = 'standard'): Change =>
     endEffects(table, creature, ['form']),
   );
 
-const shifting = (label: string, fitted: (own: Sheet, form: Sheet) => Sheet) => (shapes: Shapes) => {
+const shifting = (label: string, fitted: (own: Sheet, form: Sheet, rules: Ruleset) => Sheet) => (shapes: Shapes) => {
   const cost = shapes.action as ActionCost;
   return [
     action(label, { cost }, (context) => {
       const chosen = chooseForm(context, shapes);
-      if (chosen)
-        takeForm(context, chosen.name, fitted(context.table.snapshot(context.creature.sheet), chosen.sheet), 'guise');
+      const { table, creature } = context;
+      if (!chosen) return;
+      if (shapes.uses > 0) spendDailyUse(table, creature, 'another form', shapes.uses);
+      takeForm(context, chosen.name, fitted(table.snapshot(creature.sheet), chosen.sheet, table.rules), 'guise');
     }),
     leavingForm(cost),
   ];
 };
 
-const brief = ({ forms, sizes: open }: Shapes) =>
-  `${listed(wordsIn(forms), 'or').toLowerCase()}${open && ` (${listed(wordsIn(open), 'or')})`}`;
+const brief = ({ forms, sizes: open, uses }: Shapes) =>
+  `${listed(wordsIn(forms), 'or').toLowerCase()}${open && ` (${listed(wordsIn(open), 'or')})`}${uses > 0 ? `, ${uses}/day` : ''}`;
 
 export const alternateForm = ability({
   name: 'Alternate form',
   nature: 'Su',
   kind: 'quality',
-  figures: { forms: 'Animal; Humanoid', sizes: '', action: 'standard' },
+  figures: { forms: 'Animal; Humanoid', sizes: '', action: 'standard', uses: 0 },
   brief,
   description:
     'As a standard action the creature takes one of the forms given, and keeps it until it chooses another. It has the form’s size, Strength, Dexterity, Constitution, natural armor, natural weapons, speeds and extraordinary attacks in place of its own.\n\nIt keeps its type, mind, hit points, base saves, special qualities, spell-like abilities and supernatural attacks, but for breath and gaze. It casts spells only if the form can speak and gesture. It heals nothing by the change, and has +10 on Disguise to pass as the form.',
@@ -108,9 +112,11 @@ export const changeShape = ability({
   name: 'Change shape',
   nature: 'Su',
   kind: 'quality',
-  figures: { forms: 'Humanoid', sizes: 'Small; Medium', action: 'standard' },
+  figures: { forms: 'Humanoid', sizes: 'Small; Medium', action: 'standard', uses: 0 },
   brief,
   description:
     'As a standard action the creature takes the look of one of the creatures given, and keeps it until it chooses another. It has the form’s size, natural weapons, speeds and extraordinary attacks in place of its own.\n\nIt keeps its type, ability scores, natural armor, hit points, saves and all other abilities, but for breath and gaze. It casts spells only if the form can speak and gesture. It has +10 on Disguise to pass as the form. True seeing shows what it is, and so does its death.',
-  changes: shifting('Change shape', (own, form) => reshape(form, { abilities: own.abilities }, naturalArmor(own))),
+  changes: shifting('Change shape', (own, form, rules) =>
+    reshape(form, { abilities: own.abilities }, naturalArmor(own), rules),
+  ),
 });

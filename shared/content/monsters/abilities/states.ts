@@ -98,7 +98,7 @@ export const etherealState: Omit<NewEffect, 'ends'> = {
   features: [{ id: ETHEREAL }],
 };
 
-const isEthereal = (table: Table, creature: Creature | null) =>
+export const isEthereal = (table: Table, creature: Creature | null): boolean =>
   !!creature && table.stats(creature).features.has(ETHEREAL);
 
 function partPower(arrival: Arrival): void {

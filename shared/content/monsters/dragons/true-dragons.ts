@@ -1,4 +1,6 @@
-import type { Area, Power } from '../../../model/power';
+import { groupBy, mapValues } from 'es-toolkit';
+import type { Area } from '../../../model/power';
+import { baseSave, typeProgressions } from '../../../model/tables/progressions';
 import {
   abilityModifier,
   bySize,
@@ -7,12 +9,14 @@ import {
   sizes,
   type Size,
 } from '../../../model/vocabulary';
-import { baseSave, typeProgressions } from '../../../model/tables/progressions';
-import { dragonColors, type DragonColor } from './dragon-colors';
-import { breath, condition, damage, frightfulPresence, power, reflexHalf, save } from '../special-attacks';
 import { monster, type Monster } from '../monster';
-import { hitDiceLine, withBonus } from '../stat-block';
+import { breath, frightfulPresence } from '../special-attacks';
+import { hitDiceLine, withBonus, type StatBlock } from '../stat-block';
 import { bite, claw, tail, two, wing } from '../weapons';
+import { crush, keenSenses, tailSweep } from './abilities';
+import { dragonColors, type DragonColor } from './dragon-colors';
+import { dragonHabits } from './dragon-habits';
+import { featsOf, skillsOf, spellsOf, type Dragon } from './training';
 
 // prettier-ignore
 export const dragonAges = ['Wyrmling', 'Very Young', 'Young', 'Juvenile', 'Young Adult', 'Adult', 'Mature Adult', 'Old', 'Very Old', 'Ancient', 'Wyrm', 'Great Wyrm'] as const;
@@ -39,94 +43,132 @@ function flight(speed: number, size: Size): string {
   return step < sizes.indexOf('Medium') ? `fly ${speed - 50} (average)` : `fly ${speed} (poor)`;
 }
 
-/** A dragon as its tables give it. They leave its feats, skills and spells to the DM. */
-export function trueDragon(color: DragonColor, age: DragonAge): Monster {
+/** The first year of each age. */
+const YEARS = [0, 6, 16, 26, 51, 101, 201, 401, 601, 801, 1001, 1201];
+
+function yearsText(category: number): string {
+  const [from = 0, next] = YEARS.slice(category - 1);
+  return next ? `${from} to ${next - 1} years old` : `more than ${from - 1} years old`;
+}
+
+function dragonAt(color: DragonColor, category: number): Dragon {
   const kind = dragonColors[color];
-  const category = dragonAges.indexOf(age) + 1;
   const at = (row: number[]) => row[category - 1] ?? 0;
-  const size = sizes.find((each) => each.startsWith(kind.sizes.charAt(category - 1))) ?? 'Medium';
-  const hitDice = kind.hitDice + 3 * (category - 1);
-  const [str, con, int, wis, cha] = [
-    at(kind.str),
-    at(kind.con),
-    at(kind.int),
-    at(kind.wis ?? kind.int) + (kind.wis ? 0 : 1),
-    at(kind.cha ?? kind.int),
-  ];
-  const strength = abilityModifier(str);
-  const natural = hitDice - 1;
-  const touchAc = 10 + bySize(SIZE_MODIFIERS, size);
-  const toHit = hitDice + strength + bySize(SIZE_MODIFIERS, size);
-  const base = baseSave(typeProgressions.Dragon, 'ref', hitDice);
-  const dcFrom = (score: number) => 10 + Math.floor(hitDice / 2) + abilityModifier(score);
-  const dc = dcFrom(con);
-  const hit = (dice: string, share: number) => withBonus(dice, Math.floor(strength * share));
+  return {
+    size: sizes.find((each) => each.startsWith(kind.sizes.charAt(category - 1))) ?? 'Medium',
+    hitDice: kind.hitDice + 3 * (category - 1),
+    scores: {
+      str: at(kind.str),
+      dex: 10,
+      con: at(kind.con),
+      int: at(kind.int),
+      wis: kind.wis ? at(kind.wis) : at(kind.int) + 1,
+      cha: at(kind.cha ?? kind.int),
+    },
+    sorcerer: Math.max(0, 2 * (category - kind.castsFrom) + 1),
+  };
+}
+
+const dcFrom = ({ hitDice, scores }: Dragon, ability: 'con' | 'cha') =>
+  10 + Math.floor(hitDice / 2) + abilityModifier(scores[ability]);
+
+const damageOf = ({ scores }: Dragon, dice: string, share: number) =>
+  withBonus(dice, Math.floor(abilityModifier(scores.str) * share));
+
+/** Every dragon has Multiattack. */
+function routineOf(dragon: Dragon): StatBlock['attacks'] {
+  const { size, hitDice, scores } = dragon;
   const dice = limbs[size] ?? { bite: '1', claw: '1' };
-  const routine = [bite(toHit, hit(dice.bite, 1)), two(claw(toHit - 5, hit(dice.claw, 0.5)))];
-  if (dice.wing) routine.push(two(wing(toHit - 5, hit(dice.wing, 0.5))));
-  if (dice.tail) routine.push(tail(toHit - 5, hit(dice.tail, 1.5)));
+  const toHit = hitDice + abilityModifier(scores.str) + bySize(SIZE_MODIFIERS, size);
+  const routine = [
+    bite(toHit, damageOf(dragon, dice.bite, 1)),
+    two(claw(toHit - 2, damageOf(dragon, dice.claw, 0.5), { strength: 0.5 })),
+  ];
+  if (dice.wing) routine.push(two(wing(toHit - 2, damageOf(dragon, dice.wing, 0.5))));
+  if (dice.tail) routine.push(tail(toHit - 2, damageOf(dragon, dice.tail, 1.5)));
+  return [routine];
+}
 
-  const [shape, dicePerAge, sides, energy] = kind.breath;
+function specialsOf(color: DragonColor, age: number, dragon: Dragon): StatBlock['specials'] {
+  const { size } = dragon;
+  const { gas, specials } = dragonHabits[color];
+  const [shape, dicePerAge, sides, energy] = dragonColors[color].breath;
+  const [dc, presence] = [dcFrom(dragon, 'con'), dcFrom(dragon, 'cha')];
   const feet = bySize(CONE_LENGTHS, size);
-  const cone: Area = { shape: 'cone', feet };
-  const area: Area = shape === 'cone' ? cone : { shape, feet: 2 * feet };
-  const powers: Power[] = [{ ...breath(area, `${dicePerAge * category}d${sides}`, energy, dc), pool: 'breath' }];
-  if (kind.gas) powers.push({ ...kind.gas(dc, category), area: cone, recharge: '1d4', pool: 'breath' });
-  if (category >= YOUNG_ADULT) powers.push(frightfulPresence(dcFrom(cha), 30 * category));
-  const bodily = { origin: 'extraordinary' } as const;
-  if (dice.crush)
-    powers.push(
-      power('Crush', [damage(hit(dice.crush, 1.5), 'bludgeoning'), condition('pinned')], {
-        ...bodily,
-        ...save('ref', dc),
-        area: { shape: 'other', note: 'under it' },
-        summary: 'On foes three sizes smaller.',
-      }),
-    );
-  if (dice.sweep)
-    powers.push(
-      power('Tail sweep', [damage(hit(dice.sweep, 1.5), 'bludgeoning')], {
-        ...bodily,
-        ...reflexHalf(dc),
-        area: { shape: 'radius', feet: size === 'Colossal' ? 40 : 30, note: 'half circle' },
-        summary: 'On foes four sizes smaller.',
-      }),
-    );
+  const area: Area = { shape, feet: shape === 'cone' ? feet : 2 * feet };
+  const { crush: weight, sweep } = limbs[size] ?? {};
+  return [
+    { ...breath(area, `${dicePerAge * age}d${sides}`, energy, dc), pool: 'breath' },
+    ...(gas ? [gas({ dc, age, feet })] : []),
+    ...(age >= YOUNG_ADULT ? [frightfulPresence(presence, 30 * age)] : []),
+    ...(weight ? [crush({ dc, dice: damageOf(dragon, weight, 1.5) })] : []),
+    ...(sweep ? [tailSweep({ dc, dice: damageOf(dragon, sweep, 1.5), feet: size === 'Colossal' ? 40 : 30 })] : []),
+    ...specials({ age, presence }).flatMap(([from, special]) => (age >= from ? special : [])),
+    keenSenses(),
+  ];
+}
 
-  const sorcerer = Math.max(0, 2 * (category - kind.castsFrom) + 1);
+function blockOf(color: DragonColor, category: number): StatBlock {
+  const [kind, habits] = [dragonColors[color], dragonHabits[color]];
+  const dragon = dragonAt(color, category);
+  const { size, hitDice, scores, sorcerer } = dragon;
+  const { str, dex, con, int, wis, cha } = scores;
+  const touch = 10 + bySize(SIZE_MODIFIERS, size);
+  const natural = hitDice - 1;
+  const base = baseSave(typeProgressions.Dragon, 'ref', hitDice);
+  const feats = featsOf(dragon);
   const grown = category >= YOUNG_ADULT;
-  const dragon = monster(`${age} ${color} Dragon`, kind.environment, kind.summary, () => ({
-    cr: at(kind.cr),
+  const spellLike = groupBy(
+    kind.spellLike.filter(([from]) => category >= from),
+    ([, , , uses]) => (uses === 'age' ? category : uses),
+  );
+  return {
+    description: `${habits.description}\n\nThis one is ${yearsText(category)}. Its feats, skills and spells are a typical choice, and another of its age may have others.`,
+    cr: kind.cr[category - 1] ?? 0,
     is: [kind.alignment, size, 'Dragon', kind.subtype],
+    aligned: 'always',
     hd: hitDiceLine(hitDice, 12, hitDice * abilityModifier(con)),
-    init: 0,
+    init: feats.includes('Improved Initiative') ? 4 : 0,
     speed: [kind.speed, flight(kind.fly, size), ...kind.moves].join(', '),
-    ac: [touchAc + natural, touchAc, touchAc + natural, natural],
-    bab: [hitDice, hitDice + strength + bySize(GRAPPLE_MODIFIERS, size)],
-    attacks: [routine],
     reaches: { Bite: bySize(BITE_REACH, size) },
-    saves: [base + abilityModifier(con), base, base + abilityModifier(wis)],
-    scores: [str, 10, con, int, wis, cha],
-    has: ['blindsense', 'keen senses', ...kind.has].join(', '),
+    ac: [touch + natural, touch, touch + natural, natural],
+    bab: [hitDice, hitDice + abilityModifier(str) + bySize(GRAPPLE_MODIFIERS, size)],
+    attacks: routineOf(dragon),
+    specials: specialsOf(color, category, dragon),
+    has: ['blindsense 60 ft.', 'darkvision 120 ft.', ...kind.has].join(', '),
     immune: kind.immune,
     dr: grown ? `${5 * Math.floor((category - 3) / 2)}/magic` : undefined,
     sr: grown ? kind.sr[category - YOUNG_ADULT] : undefined,
-    specials: powers,
-    casterLevel: sorcerer,
-    daily: Object.fromEntries(
-      [1, 2, 3].map((n) => [
-        n,
-        kind.spellLike
-          .filter(([from, , , uses]) => category >= from && uses === n)
-          .map(([, name, level]) => `${name} ${10 + level + abilityModifier(cha)} @${Math.max(category, sorcerer)}`)
-          .join(', '),
-      ]),
+    saves: [base + abilityModifier(con), base, base + abilityModifier(wis)],
+    scores: [str, dex, con, int, wis, cha],
+    skills: skillsOf(
+      dragon,
+      habits.skills.split(', '),
+      feats,
+      kind.moves.some((move) => move.startsWith('swim')),
     ),
-    notes: `Its ${1 + Math.floor(hitDice / 3)} feats${sorcerer > 0 ? `, its skills and its level ${sorcerer} sorcerer’s spells` : ' and its skills'} are yours to choose.`,
-  }));
-
-  return dragon;
+    feats: feats.join(', '),
+    languages: ['Draconic', 'Common', 'Giant', 'Elven', 'Dwarven']
+      .slice(0, 1 + Math.max(0, abilityModifier(int)))
+      .join(', '),
+    casterLevel: Math.max(category, sorcerer),
+    casts: spellsOf(dragon, habits.spells.split(', ')),
+    castsAt: sorcerer || undefined,
+    atWill: habits.atWill,
+    daily: mapValues(spellLike, (spells) =>
+      spells.map(([, name, level]) => `${name} ${10 + level + abilityModifier(cha)}`).join(', '),
+    ),
+    organization: category <= YOUNG_ADULT ? 'Alone, or a clutch of 2–5' : 'Alone, a pair, or 1–2 with 2–5 young',
+    treasure: 'triple',
+    advancement: `${hitDice + 1}${category < dragonAges.length ? `-${hitDice + 2}` : '+'} ${size}`,
+    la: habits.adjustments[category - 1],
+  };
 }
+
+export const trueDragon = (color: DragonColor, age: DragonAge): Monster =>
+  monster(`${age} ${color} Dragon`, dragonColors[color].environment, dragonColors[color].summary, () =>
+    blockOf(color, dragonAges.indexOf(age) + 1),
+  );
 
 export const trueDragons: Monster[] = (Object.keys(dragonColors) as DragonColor[]).flatMap((color) =>
   dragonAges.map((age) => trueDragon(color, age)),

@@ -20,7 +20,7 @@ import { resists } from '../../../rules/resolution/powers/targeting';
 import { provenanceOf, type Use } from '../../../rules/resolution/powers/use';
 import { term } from '../../../engine/stacking';
 import { monsterNamed, monsters } from '../../monsters';
-import { advance } from '../../monsters/advancement';
+import { improve } from '../../monsters/improving';
 import { spellAction } from './spell-actions';
 
 const seedOf = ({ table }: Use, creature: string) =>
@@ -166,7 +166,7 @@ export function shamblers(use: Use, _: Creature, { amount = 7 }: Params): void {
   const { name, sheet } = monsterNamed('Shambling Mound') ?? refuse('The bestiary has no shambling mound.');
   bringIn(
     use,
-    { name, sheet: sheetSchema.parse(advance(sheet, { hitDice: 11 })) },
+    { name, sheet: improve({ name, sheet }, { hitDice: 11 }, use.table.rules).sheet },
     use.roll('how many', '1d4 + 2').total,
     { rounds: amount * DAY },
   );

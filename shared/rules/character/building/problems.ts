@@ -20,7 +20,7 @@ import {
 } from '../../points/building';
 import { stamping } from './decisions';
 import { skillBudgets, type SkillBudget } from './skills';
-import { byAbility, racialAdjustment } from './steps';
+import { byAbility, castersOf, racialAdjustment, stepsOf } from './steps';
 import type { CharacterClass, Prerequisites } from '../../../model/content';
 
 type Found = Omit<Problem, 'level'> | false | undefined | '';
@@ -35,19 +35,21 @@ export const purchaseOf = (building: Building): Purchase =>
     racial: byAbility((ability) => racialAdjustment(building, ability)),
   });
 
-function templateProblems({ build, content }: Building, name: string): Found[] {
+function templateProblems(building: Building, name: string): Found[] {
+  const { build, content } = building;
   const template = content.templates.get(name);
   if (!template) return [note('unknown-race', `This campaign has no template “${name}”, so it gives nothing.`)];
-  const { type, subtypes, hitDice } = raceOf({ ...build, templates: [] }, content);
-  const racialHitDice = hitDice?.count ?? 0;
-  const classes = [{ name: '', level: build.levels.length - racialHitDice }];
+  const race = raceOf({ ...build, templates: build.templates?.slice(0, build.templates.indexOf(name)) }, content);
+  const steps = stepsOf({ ...building, race });
+  const racialHitDice = race.hitDice?.count ?? 0;
   const problem = templateProblem(template, {
-    type,
-    subtypes,
+    ...race,
     alignment: build.alignment,
     racialHitDice,
-    classes,
-    features: [],
+    classes: [{ name: '', level: build.levels.length - racialHitDice }],
+    features: race.traits.flatMap(({ features = [] }) => features),
+    casterLevel: Math.max(0, ...castersOf(steps).map(({ casterLevel }) => casterLevel)),
+    abilities: steps.at(-1)?.scores ?? { int: 10, cha: 10 },
   });
   return [
     !!problem && illegal(`template:${name}`, `${template.name}: ${problem}`),

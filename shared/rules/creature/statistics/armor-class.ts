@@ -48,13 +48,15 @@ const bodyTerms = cached((stats) => ({
   // Against blows, the Dexterity of the pinned counts as 0.
   dexterity: term(Math.min(stats.is('pinned') ? -5 : stats.modifier('dex'), presentDexterityLimit(stats)), 'Dexterity'),
   gaseous: stats.hasFlag('gaseous'),
+  ghostly: stats.hasFlag('wears-ethereal-armor'),
 }));
 
 function addUp(stats: Stats, touch: boolean, denied: string, situation: Situation, extra: Term[]): Breakdown {
   const rest = remainders(stats.printed);
-  const { always, dexterity, gaseous } = bodyTerms(stats);
-  const unarmored = touch ? 'touch attack' : gaseous ? 'gaseous form' : '';
-  const forceCounts = touch ? situation('vs incorporeal') : gaseous;
+  const { always, dexterity, gaseous, ghostly } = bodyTerms(stats);
+  const bodiless = gaseous ? 'gaseous form' : ghostly && !situation('ethereal') ? 'it is ethereal' : '';
+  const unarmored = touch ? 'touch attack' : bodiless;
+  const forceCounts = touch ? situation('vs incorporeal') : !!bodiless;
   const holds: Situation = forceCounts ? (tag) => tag === AS_FORCE || situation(tag) : situation;
   const terms = joined(always, []);
   if (dexterity.amount !== 0)

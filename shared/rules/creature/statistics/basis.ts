@@ -136,6 +136,12 @@ function trainingOf(creature: Creature, rules: Ruleset, basis: Basis): Training 
   return { finesse: stats.hasFlag('aims-with-dexterity'), secondaryPenalty };
 }
 
+/** What a sheet's features teach it about its weapons. */
+export function featureTraining(sheet: Sheet, rules: Ruleset): Training {
+  const creature = freshCreature('', { name: '', role: 'monster', side: 'foe', sheet });
+  return trainingOf(creature, rules, ownBasis(creature, rules));
+}
+
 /** In another body a creature loses its race's traits, and the use of whatever gear melds into the form. */
 function basisInForm(creature: Creature, own: OwnBasis, form: Sheet, rules: Ruleset): Basis {
   if (form.asForm === 'whole') return ownBasis({ ...creature, sheet: form, build: undefined }, rules);

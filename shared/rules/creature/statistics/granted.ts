@@ -60,8 +60,8 @@ export interface Career {
 }
 
 export const careerOf = (sheet: Sheet, build: Build | undefined, content: Content): Career => ({
-  // A corpse, which has no Constitution, keeps nothing of its race.
-  race: build && sheet.abilities.con !== null ? raceOf(build, content) : content.races.get(sheet.race),
+  // A corpse, which has no mind, keeps nothing of its race.
+  race: build && sheet.abilities.int !== null ? raceOf(build, content) : content.races.get(sheet.race),
   level: Math.max(1, Math.floor(hitDiceOf(sheet))),
   classes: sheet.classes,
   levels: build?.levels ?? [],

@@ -1,3 +1,0 @@
-import type { AbilityEntry } from '../abilities/ability';
-
-export const templateAbilities: AbilityEntry[] = [];
