@@ -1,6 +1,6 @@
 import type { Power } from '../../model/power';
 import type { Save } from '../../model/vocabulary';
-import { slowed } from '../spells/transmutation/travel';
+import { slowed } from '../spells/transmutation/slowed';
 import { power, save } from './special-attacks';
 
 /** As the spell. It stands apart from the other special attacks, which load without the spell lists. */

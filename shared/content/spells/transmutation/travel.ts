@@ -2,24 +2,15 @@
 import { pick } from 'es-toolkit';
 import type { Feature } from '../../../model/feature';
 import { modifying } from '../../../model/passive-features';
-import type { Outcome } from '../../../model/power';
 import { etherealState } from '../../monsters/abilities/states';
 import type { SpellDraft } from '../draft';
 import { fasterInEveryWay } from '../every-speed';
 import { bonus, DURATION, feature, lasting, negates, only, penalty, remove, script } from '../notation';
-import { halfSpeed, HINDERED } from '../standing/words';
+import { halfSpeed } from '../standing/words';
 import { mist } from './bodies';
 import { movementFeatures, stopTime } from './movement';
+import { slowed } from './slowed';
 import { group, harmless, personal, touched } from './words';
-
-export const slowed = (rounds: string): Outcome =>
-  lasting(rounds, {
-    name: 'Slow',
-    summary: 'One move or standard action a turn at half speed; −1 on attacks, AC and Reflex.',
-    conditions: ['staggered'],
-    tags: [HINDERED],
-    features: [modifying([...penalty(-1, 'attack', 'ac', 'ref'), ...halfSpeed])],
-  });
 
 const FADES =
   'If the spell ends or is dispelled in midair, the subject sinks 60 feet a round for 1d6 rounds and then falls the rest, for 1d6 damage every 10 feet. An *antimagic field* drops it at once.';
