@@ -5,7 +5,7 @@ import { ownedSchema, spellChoicesSchema } from './item';
 import { effectTraits, powerSchema, spellcastingSchema } from './power';
 import { provenanceSchema } from './provenance';
 import { sheetSchema } from './sheet';
-import { abilities, lives, roles } from './vocabulary';
+import { abilities, lives, metamagicFeats, roles } from './vocabulary';
 import { count, id, json, label, name, rounds, whole, z } from './zod';
 
 /** When something falls due: a round, and in a fight either a place in the order or the start of a creature's turn. */
@@ -42,6 +42,10 @@ export const effectSchema = z.object({
   charge: powerSchema.optional(),
   /** A power that its bearer can loose again, as it was cast. Its `points` are the times left. */
   again: powerSchema.optional(),
+  /** The metamagic in the spell that left it, for the dice that it rolls later. */
+  metamagic: z.array(z.enum(metamagicFeats)).optional(),
+  /** Whether each creature's spell resistance has stopped it, once that is known. */
+  resisted: z.record(id, z.boolean()).optional(),
   /** A spell that is still being cast, and takes effect as this ends. */
   pending: z
     .object({

@@ -13,6 +13,8 @@ export const lastingAreaSchema = z.object({
   inside: z.array(id),
   /** When it was made. Whoever is ticked in that same turn was there as it was cast. */
   made: momentSchema.optional(),
+  /** Whether each creature's spell resistance has stopped it, once that is known. */
+  resisted: z.record(id, z.boolean()).optional(),
   /** When it next works on those inside. */
   next: momentSchema,
   /** Null lasts until it is ended. */

@@ -3,6 +3,7 @@ import { on } from '../../engine/points';
 import { creatureChanged, type Table } from '../../engine/table';
 import type { Provenance } from '../../model/provenance';
 import type { Creature, Effect, Moment } from '../../model/creature';
+import { HOUR } from '../../model/time';
 import { after } from '../creature/agenda';
 import { attach, endEffect } from '../creature/effects';
 import { isOfKind, LASTING } from '../creature/provenance';
@@ -39,6 +40,8 @@ export function bindSummoned(table: Table, creatures: Creature[], spell: Provena
   for (const creature of creatures) {
     combatantOf(table, creature).summoned = true;
     attach(table, creature, structuredClone({ ...summoning, ...spell, features: [{ id: summoning.key }], ends }));
+    // A steed or a guard that stays for hours goes on the roster, and so outlasts the fight.
+    if (creature.side === 'party' && ends && ends.at - table.state.now >= HOUR) table.state.party.push(creature.id);
   }
 }
 
@@ -68,10 +71,15 @@ export function endEverywhere(table: Table, matches: (effect: Effect) => boolean
 export const summons: Chapter = {
   changes: [
     on(effectEnded, ({ table, creature, effect }) => {
-      if (!isSummoning(effect) || !table.state.fight?.combatants[creature.id]?.summoned) return;
+      if (!isSummoning(effect)) return;
+      const { state } = table;
+      const combatant = state.fight?.combatants[creature.id];
+      if (!combatant?.summoned && !state.party.includes(creature.id)) return;
       table.log?.('plain', `${creature.name} vanishes.`);
       endEverywhere(table, (each) => each.source === creature.id && isOfKind(each, 'spell'));
-      removeFromFight(table, creature.id);
+      if (state.party.includes(creature.id)) state.party = state.party.filter((id) => id !== creature.id);
+      if (combatant) removeFromFight(table, creature.id);
+      else delete state.creatures[creature.id];
     }),
     // All that one spell brought go with it.
     on(effectDispelled, ({ table, effect }) => {

@@ -35,6 +35,7 @@ const SIGHT =
   'Nobody sees more than 5 ft. in it, even with darkvision: attacks miss 20% of the time at 5 ft., and 50% beyond, where the target cannot be found by sight.';
 const WIND = 'A wind of 11 mph clears it in 4 rounds, and one of 21 mph in a round. It does not work under water.';
 
+const FALLING = 'Each 10 ft. fallen through the fog takes 1d6 off falling damage.';
 const thick = [
   lasting(DURATION, {
     name: 'In solid fog',
@@ -85,10 +86,10 @@ export const cloudsAndSnares: SpellDraft[] = [
   { name: 'Obscuring mist', levels: { wiz: 1, clr: 1, drd: 1, air: 1, water: 1, adept: 1, assassin: 1 }, ...fog, range: 20, duration: '1 min/level', summary: 'Fog around the caster hides all beyond 5 ft.',
     text: `Mist rises around the caster, and stays there. ${SIGHT} ${WIND} A *fireball*, *flame strike*, *wall of fire* or the like burns away the part that it reaches.`, persists: {}, does: [inFog] },
   { name: 'Solid fog', like: 'Fog cloud', levels: { wiz: 4 }, components: 'V S M', duration: '1 min/level', summary: 'Fog that slows to 5 ft. and stops missiles.',
-    text: 'As *fog cloud*, but so thick that creatures move 5 ft., cannot take a 5-foot step, and take −2 on melee attack and damage rolls. Ranged weapons are useless, though rays are not. Each 10 ft. fallen through it takes 1d6 off falling damage. Only a wind of 31 mph clears it, in a round. Under *permanency* it returns 10 minutes later.', does: thick },
+    text: 'As *fog cloud*, but so thick that creatures move 5 ft., cannot take a 5-foot step, and take −2 on melee attack and damage rolls. Ranged weapons are useless, though rays are not. Each 10 ft. fallen through it takes 1d6 off falling damage. Only a wind of 31 mph clears it, in a round. Under *permanency* it returns 10 minutes later.', leftToDm: [FALLING], does: thick },
   { name: 'Acid fog', levels: { wiz: 6, water: 7 }, ...fog, tags: 'creation acid', components: 'V S M/DF', duration: '1 round/level', summary: 'Solid fog that deals 2d6 acid each round.',
     text: `Every creature and object in the fog takes 2d6 acid damage as it is cast and on each of the caster’s turns. It is also a *solid fog*: speed 5 ft., −2 on melee attack and damage rolls, and no ranged weapons. ${SIGHT}`,
-    does: [acid, ...thick], cases: [{ when: 'later', outcomes: thick }], persists: { repeats: 'all', cases: [each(acid)] } },
+    leftToDm: [FALLING], does: [acid, ...thick], cases: [{ when: 'later', outcomes: thick }], persists: { repeats: 'all', cases: [each(acid)] } },
   { name: 'Cloudkill', levels: { wiz: 5 }, ...fog, tags: 'creation poison', duration: '1 min/level', save: 'Fortitude partial; see text', summary: 'Kills up to 3 HD, and up to 6 HD on a failed save; 1d4 Constitution a round for the rest.',
     text: `Poisonous fog kills the living of up to 3 Hit Dice, with no save. Those of 4 to 6 die unless they save, and then take 1d4 Constitution damage on each of the caster’s turns. Stronger ones take 1d4 each round, Fortitude half. Holding one’s breath is no help, but immunity to poison is. ${SIGHT}\n\nThe cloud rolls 10 ft. away from where it was cast each round, and sinks into any hollow. It does not enter liquids, and cannot be cast under water.`,
     leftToDm: ['The cloud moves 10 ft. a round. Those immune to poison still have its concealment: light the switch.'],
@@ -134,7 +135,7 @@ export const cloudsAndSnares: SpellDraft[] = [
     duration: { text: 'Permanent or until discharged; until released or 1d4 days + one day/level; see text', dismissible: true }, save: 'Reflex negates', summary: 'A hidden sigil freezes a reader for days.',
     text: 'The sigil hides in a text of at least 25 words, and strikes the first who deliberately reads it. On a made save it is gone in a flash and a bang. Otherwise the reader is held in amber force until the caster frees it, or for 1d4 days + 1 a caster level. It is unaware, and does not age, breathe, hunger, sleep or regain spells. It can be hurt and killed, but if dying it neither worsens nor becomes stable.\n\nThe sigil cannot be seen, and *detect magic* shows only that the whole text is magical. *Dispel magic* removes it, and *erase* destroys the page. It combines with *secret page* and the like. Cast it with nobody selected to leave it waiting among the caster’s Actions.',
     leftToDm: ['A victim that is dying loses no hit points and does not become stable until it is freed.'],
-    again: { label: 'The sigil is read', action: 'free', times: '1' }, does: [lasting('14400 * (1d4 + cl)', { name: 'Held in amber', conditions: ['unconscious'] })] },
+    again: { label: 'The sigil is read', action: 'free', times: '1' }, does: [lasting('14400 * (1d4 + cl)', { name: 'Held in amber', conditions: ['helpless'] })] },
   { name: 'Wall of thorns', tags: 'creation', levels: { drd: 5, plant: 5 }, components: 'V S', range: 'medium', effect: 'Thorny brush, one 10-ft. cube a level, shapeable', area: { shape: 'cube', feet: 10, count: 'cl' }, duration: '10 min/level (D)', summary: 'Brush that deals 25 less Armor Class to whoever moves in it.',
     text: 'Each round of moving in the thorns deals slashing damage of 25 less the creature’s Armor Class, counted without Dexterity and dodge bonuses. Those caught as it appears take that once, and nothing more while they keep still. Forcing a way is a full-round Strength check, which gains 5 ft. for each 5 points over 20, up to the creature’s speed. Whoever passes freely through undergrowth is neither slowed nor hurt.\n\nIt may be made 5 ft. thick and twice as long. Blades cut a foot of safe path in 10 minutes. Magical fire burns it away in 10 minutes, and ordinary fire not at all. It is no plant to spells.',
     affects: 'not(has_woodland_stride or incorporeal)', persists: {}, does: [script('thorns'), lasting(DURATION, { name: 'Caught in thorns', features: [feature('in-thorns')] })], scripts: { thorns } },

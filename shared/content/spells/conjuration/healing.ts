@@ -91,7 +91,7 @@ export const healing: SpellDraft[] = [
     text: 'No poison works on the subject until the spell ends, whether it was there already or comes meanwhile. It then takes its course. Harm already done is not mended.', does: [remove('stench'), lasting(DURATION, { features: [{ parts: flagged('delays-poison') }] })] },
   { name: 'Heal', levels: { clr: 6, drd: 7, healing: 6, adept: 5 }, ...byWill, touch: 'melee', summary: 'Heals 10 a level, at most 150, with ability damage and most conditions.',
     text: 'The subject regains 10 hit points a caster level (at most 150). It is rid of ability damage, blindness, confusion, daze, dazzle, deafness, disease, exhaustion, fatigue, *feeblemind*, insanity, nausea, sickness, stunning and poison. Negative levels, lost levels and ability drain stay. On an undead it works as *harm*.',
-    does: [remedy('heal')], cases: harms(150) },
+    affects: 'living or undead', does: [remedy('heal')], cases: harms(150) },
   { name: 'Mass heal', like: 'Heal', levels: { clr: 9, healing: 9 }, range: 'close', touch: false, target: 'Any creatures within 30 ft. of one another', targets: 'any', summary: 'Heal on a whole group, for at most 250 each.',
     text: 'As *heal*, on any number of creatures at a distance, and each regains up to 250 hit points.', does: [remedy('heal'), heal('max(0, min(10 * cl, 250) - 150)')], cases: harms(250) },
   { name: 'Heal mount', like: 'Heal', levels: { pal: 3 }, target: 'Your mount, touched', touch: false, cases: undefined, summary: 'Heal, for a paladin’s mount.', text: 'As *heal*, but only on the paladin’s own special mount.' },

@@ -94,13 +94,13 @@ const circleAgainst = (foe: string) =>
   modifying(only(`vs ${foe}`, [...bonus(2, 'deflection', 'ac'), ...bonus(2, 'resistance', 'saves')]));
 
 // prettier-ignore
-const site = (name: string, foe: string, type: 'sacred' | 'profane', verb: string): Partial<SpellDraft> => {
+const site = (name: string, foe: string, type: 'sacred' | 'profane'): Partial<SpellDraft> => {
   const effect = (turning: number) => [lasting(null, { name, features: [circleAgainst(foe), ...(turning ? [modifying(only('turning', bonus(turning, type, 'checks')))] : [])] })];
   const channelsWith = type === 'sacred' ? 'not(evil or has_rebuke_undead)' : '(evil or has_rebuke_undead)';
   return {
     cost: { gp: 1000, of: 'herbs, oils and incense', varies: true }, time: DAY, range: 'touch', area: radius(40, 'emanation'), duration: 'instantaneous', save: 'See text', sr: 'See text',
     aim: 'allies', instantaneous: false, persists: {}, does: effect(0),
-    leftToDm: [`The magic circle also bars summoned creatures and mental control, and no dispel can end the ${verb}.`, 'Cast any spell that is tied to the site on those whom it applies to.'],
+    leftToDm: ['The magic circle also bars summoned creatures and mental control.', 'Cast any spell that is tied to the site on those whom it applies to.'],
     versions: [{ name: 'By a cleric', outcomes: effect(-4), cases: [{ when: channelsWith, outcomes: effect(4) }] }, { name: 'By a druid', outcomes: effect(0) }],
   };
 };
@@ -127,11 +127,11 @@ export const holy: SpellDraft[] = [
   { name: 'Consecrate', tags: 'good', levels: { clr: 2 }, ...grounds('Consecrated ground', 'desecrate', 1), summary: '+3 to turn undead, which take −1 on attacks, damage and saves.',
     text: 'In the area, turning checks gain a +3 sacred bonus, and undead take −1 on attack rolls, damage rolls and saves. No undead can be made there or summoned into it. A permanent altar or shrine of the caster’s faith doubles the figures.\n\nIf the area holds such a fixture of another power, the spell instead only cuts the place off from that power. It counters and dispels *desecrate*. The casting also takes a vial of holy water.' },
   { name: 'Desecrate', tags: 'evil', levels: { clr: 2, evil: 2 }, sr: 'yes', ...grounds('Desecrated ground', 'consecrate', -1), summary: '−3 to turn undead, which gain +1 on attacks, damage and saves.',
-    text: 'In the area, turning checks take a −3 profane penalty, and undead gain a +1 profane bonus on attack rolls, damage rolls and saves. Undead that are made there or summoned into it gain 1 hit point a Hit Die. A permanent altar or shrine of the caster’s faith doubles those figures. *Animate dead* makes twice as many Hit Dice there.\n\nIf the area holds such a fixture of another power, the spell instead only cuts the place off from that power. It counters and dispels *consecrate*. The casting also takes a vial of unholy water.',
+    text: 'In the area, turning checks take a −3 profane penalty, and undead gain a +1 profane bonus on attack rolls, damage rolls and saves. Undead that are made there or summoned into it gain 1 hit point a Hit Die. A permanent altar or shrine of the caster’s faith doubles those figures. *Animate dead* makes twice as many Hit Dice for a caster who stands there.\n\nIf the area holds such a fixture of another power, the spell instead only cuts the place off from that power. It counters and dispels *consecrate*. The casting also takes a vial of unholy water.',
     leftToDm: ['Undead that come by any means but animate dead or create undead gain their 1 or 2 hit points a Hit Die by hand.'] },
-  { name: 'Hallow', tags: 'good', levels: { clr: 5, drd: 5 }, components: 'V S M DF', ...site('Hallowed ground', 'evil', 'sacred', 'hallowing'), counters: ['Unhallow'], summary: 'Makes a site holy.',
+  { name: 'Hallow', tags: 'good undispellable', levels: { clr: 5, drd: 5 }, components: 'V S M DF', ...site('Hallowed ground', 'evil', 'sacred'), counters: ['Unhallow'], summary: 'Makes a site holy.',
     text: `The site is under a *magic circle against evil*, and no corpse buried there can become undead. Unless a druid cast it, checks to turn undead gain a +4 sacred bonus and checks to command them take −4, whatever their spell resistance.\n\n${tiedSpells('detect evil')} It counters *unhallow*, but does not dispel it.` },
-  { name: 'Unhallow', tags: 'evil', levels: { clr: 5, drd: 5 }, components: 'V S M', ...site('Unhallowed ground', 'good', 'profane', 'unhallowing'), counters: ['Hallow'], summary: 'Makes a site unholy.',
+  { name: 'Unhallow', tags: 'evil undispellable', levels: { clr: 5, drd: 5 }, components: 'V S M', ...site('Unhallowed ground', 'good', 'profane'), counters: ['Hallow'], summary: 'Makes a site unholy.',
     text: `The site is under a *magic circle against good*. Unless a druid cast it, checks to turn undead take −4 and checks to rebuke them gain a +4 profane bonus, whatever their spell resistance.\n\n${tiedSpells('detect good')} It counters *hallow*, but does not dispel it.` },
   { name: 'Divine favor', levels: { clr: 1, pal: 1 }, ...self, duration: '1 minute', summary: '+1 for three levels on attacks and weapon damage.',
     text: 'The caster has a luck bonus on attack rolls and weapon damage of +1 for every three caster levels, at least +1 and at most +6. Spells deal no more damage for it.',

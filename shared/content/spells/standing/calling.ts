@@ -21,7 +21,7 @@ import { provenanceOf, type Use } from '../../../rules/resolution/powers/use';
 import { term } from '../../../engine/stacking';
 import { monsterNamed, monsters } from '../../monsters';
 import { improve } from '../../monsters/improving';
-import { spellAction } from './spell-actions';
+import { retain, spellAction } from './spell-actions';
 
 const seedOf = ({ table }: Use, creature: string) =>
   table.rules.decide(summonedSheet, { table, creature: null, option: { creature } }) ??
@@ -49,13 +49,14 @@ const fees = { minutes: 100, hours: 500, days: 1000, none: 0 };
 export function planarAlly(use: Use, caster: Creature, { amount = 6, most = 1 }: Params): void {
   const { table, power } = use;
   const allies = call(use, caster, amount, Number(most));
-  const term = table.choose(caster, 'How long is the task?', {
+  for (const ally of allies) retain(table, ally);
+  const span = table.choose(caster, 'How long is the task?', {
     minutes: 'Up to a minute a level (100 gp a Hit Die)',
     hours: 'Up to an hour a level (500 gp a Hit Die)',
     days: 'Up to a day a level (1,000 gp a Hit Die)',
     none: 'The fee is waived',
   });
-  const usual = fees[term] * allies.reduce((sum, { sheet }) => sum + hitDiceOf(sheet), 0);
+  const usual = fees[span] * allies.reduce((sum, { sheet }) => sum + hitDiceOf(sheet), 0);
   const gp = usual && table.number(null, 'The fee in gp, which is half for a safe task', usual);
   table.rules.fire(spellCostDue, {
     table,

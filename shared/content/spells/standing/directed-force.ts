@@ -26,7 +26,8 @@ import { resists } from '../../../rules/resolution/powers/targeting';
 import { provenanceOf, type Use } from '../../../rules/resolution/powers/use';
 import { condition, damage } from '../notation';
 import { grip, isGripped } from './grappling';
-import { resume } from './spell-actions';
+import { resolveAs } from './answers';
+import { forOne, resume } from './spell-actions';
 import { standIn, strikeWith } from './stand-in';
 
 const DIRECTED = 'directed-force';
@@ -108,7 +109,7 @@ function hit(work: Work, attack: Partial<Attack>, terms: Term[], dice: string): 
   if (!strike.hit) return false;
   if (!getsThrough(work)) return null;
   const amount = Array.from({ length: strike.multiplier }, () => dice).join(' + ');
-  applyOutcomes(resume(use.table, work.effect, [target]), target, [damage(amount, 'force')]);
+  resolveAs(forOne(use, target), target, { outcomes: [damage(amount, 'force')] });
   return true;
 }
 
@@ -226,6 +227,7 @@ export function directForce(use: Use, target: Creature, { choice, threat = 20, m
     features: [{ id: DIRECTED, params: orders }],
     ends: after(table, casterLevel * (power.metamagic?.includes('extend') ? 2 : 1)),
     ...(isHand(kind) && { points: maxHp(table.stats(caster)).total }),
+    ...(power.metamagic && { metamagic: [...power.metamagic] }),
     ...provenanceOf(use),
   });
   const held = caster.effects.find(({ id }) => id === effect?.id);

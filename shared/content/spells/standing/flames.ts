@@ -20,13 +20,20 @@ import { strikeAt } from '../../../rules/resolution/attacks/strike';
 import { usePower } from '../../../rules/resolution/powers/powers';
 import { touchAttack } from '../../../rules/resolution/powers/touch';
 import type { Use, UseOptions } from '../../../rules/resolution/powers/use';
+import { withMetamagic } from '../../feats/metamagic';
 import { damage } from '../notation';
 import { resume, spellAction } from './spell-actions';
 
 /** Has a resumed spell do something, with every check that a power makes. */
 export function loose(use: Use, targets: readonly Creature[], deed: Partial<Power>, options?: UseOptions): void {
   const { table, user, power, held, provenance } = use;
-  usePower(table, user, { ...power, ...deed }, [...targets], { held, provenance, delivered: true, ...options });
+  const { outcomes } = withMetamagic({ ...power, ...deed, metamagic: [] }, power.metamagic ?? []);
+  usePower(table, user, { ...power, ...deed, outcomes }, [...targets], {
+    held,
+    provenance,
+    delivered: true,
+    ...options,
+  });
 }
 
 /** `choice` is the energy that it deals. It guards against the other. */

@@ -7,9 +7,10 @@ import { endEffect } from '../../../rules/creature/effects';
 import { grappleBonus } from '../../../rules/creature/statistics/numbers';
 import { skillBonus } from '../../../rules/creature/statistics/skills';
 import { isSolid, oppose } from '../../../rules/resolution/manoeuvres/opposed';
-import { applyOutcomes, leave } from '../../../rules/resolution/powers/outcomes';
+import { leave } from '../../../rules/resolution/powers/outcomes';
 import type { Use } from '../../../rules/resolution/powers/use';
 import { damage } from '../notation';
+import { resolveAs } from './answers';
 import { forOne, spellAction } from './spell-actions';
 import { standIn } from './stand-in';
 
@@ -51,7 +52,7 @@ export function grip(use: Use, target: Creature, bonus: number, ends: Moment | n
 export function tentacles(use: Use, target: Creature): void {
   const held = isGripped(use, target);
   if (grip(use, target, use.casterLevel + 8) && held)
-    applyOutcomes(forOne(use, target), target, [damage('1d6 + 4', 'bludgeoning')]);
+    resolveAs(forOne(use, target), target, { outcomes: [damage('1d6 + 4', 'bludgeoning')] });
 }
 
 export const gripped: FeatureDefinition = {

@@ -52,7 +52,8 @@ export const curses = (): { name: string; outcomes: Outcome[] }[] => [
 /** The caster gains only if the victim has died. */
 export function deathKnell(use: Use, victim: Creature): void {
   const { table, user } = use;
-  if (!user || victim.life !== 'dead') return;
+  // A death gets its provenance only once the power that caused it is over.
+  if (!user || !victim.death?.deathEffect || victim.death.provenance) return;
   const ends = () => after(table, 10 * MINUTE * Math.max(1, hitDiceOf(victim.sheet)));
   grantTemporaryHp(use, user, use.roll('temporary hit points', '1d8').total, ends());
   const features = [modifying([...penalty(2, 'str'), ...penalty(1, 'casterLevel')])];

@@ -14,6 +14,7 @@ import { pick } from '../../../rules/resolution/attacks/arms';
 import { bringIn } from '../../../rules/resolution/powers/summoning';
 import type { Use } from '../../../rules/resolution/powers/use';
 import { withTemplate } from '../../templates/printed';
+import { retain } from './spell-actions';
 
 const ANIMATED = 'animated';
 
@@ -64,6 +65,7 @@ export function animateDead(use: Use, first: Creature, { choice = '' }: Params):
     }
     left -= hitDiceOf(sheet);
     const risen = raise(use, corpse, { name: templatedName(template, corpse.name), sheet }, 25);
+    retain(table, risen);
     attach(table, risen, { key: ANIMATED, name: 'Obeys its maker', source: user?.id, ends: null });
   }
   const serves = ({ effects }: Creature) => effects.some(({ key, source }) => key === ANIMATED && source === user?.id);

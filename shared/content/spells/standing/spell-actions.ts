@@ -13,8 +13,8 @@ import { beginUse, type Use } from '../../../rules/resolution/powers/use';
 /** The spell that left an effect, at work again with the caster level and the nature of its casting. */
 export function resume(table: Table, held: Effect, targets: readonly Creature[], switches?: Switches): Use {
   const effect = table.snapshot(held);
-  const { key, name, origin, descriptors, source = '', casterLevel = 1 } = effect;
-  const power = { key: effect.power ?? key, name, origin, tags: descriptors, outcomes: [] };
+  const { key, name, origin, descriptors, metamagic, source = '', casterLevel = 1 } = effect;
+  const power = { key: effect.power ?? key, name, origin, tags: descriptors, metamagic, outcomes: [] };
   return beginUse(table, table.state.creatures[source] ?? null, power, targets, {
     held: { casterLevel, touches: 0 },
     provenance: provenanceIn(effect),
@@ -50,6 +50,11 @@ export const spellAction = (
 
 export const confirms = (table: Table, question: string, likely: boolean): boolean =>
   table.choose(null, question, likely ? { yes: 'Yes', no: 'No' } : { no: 'No', yes: 'Yes' }) === 'yes';
+
+/** A servant of the party goes on the roster, so that it outlasts the fight. */
+export function retain({ state }: Table, servant: Creature): void {
+  if (servant.side === 'party') state.party.push(servant.id);
+}
 
 /** The same use, with its damage rolled afresh for one target. */
 export const forOne = (use: Use, target: Creature): Use => ({

@@ -68,7 +68,7 @@ export function dispelAreas(use: Use): void {
   if (!outcome) return;
   const spells = table
     .snapshot(areas)
-    .filter((area) => !holdsOffMagic(area.power))
+    .filter((area) => !holdsOffMagic(area.power) && !area.power.tags?.includes('undispellable'))
     .filter(({ provenance }) => isFromSpell(provenance));
   const answers = targets.length === 0 ? { yes: 'Yes', no: 'No' } : { no: 'No', yes: 'Yes' };
   const aimed = table.each(spells, ({ name }) =>

@@ -45,6 +45,7 @@ export function leave(use: Use, target: Creature, effect: NewEffect): void {
   // With nobody to keep it up, a performance is over in the round in which it began.
   if (lingers !== undefined && !user) effect.ends ??= after(table, 1 + lingers);
   if (power.instantaneous) effect.instantaneous = true;
+  if (power.metamagic && effect.features?.some(({ id }) => id)) effect.metamagic = [...power.metamagic];
   if (use.area !== undefined && !effect.instantaneous) bindToArea(table, effect, use.area);
   addEffect(table, target, Object.assign(effect, provenanceOf(use)));
 }

@@ -105,7 +105,16 @@ function shoot(use: Use, aimed: Aimed, first: boolean): Shot | null {
 function pastResistance(use: Use, shots: Shot[]): Shot[] {
   if (!use.power.spellResistance) return shots;
   const struck = [...new Set(shots.filter(({ harmless }) => !harmless).map(({ target }) => target))];
-  const resisting = use.table.each(struck, (target) => resists(use, target) && target);
+  const { table, user, area, power } = use;
+  // A spell that goes on working is checked only the first time that it meets each.
+  const spell = area
+    ? table.state.areas?.find(({ id }) => id === area)
+    : user?.effects.findLast(({ again }) => again?.key === power.key);
+  const resisting = table.each(struck, (target) => {
+    const resisted = spell?.resisted?.[target.id] ?? resists(use, target);
+    if (spell && table.stats(target).defenses.spellResistance > 0) (spell.resisted ??= {})[target.id] = resisted;
+    return resisted && target;
+  });
   return shots.filter(({ target }) => !resisting.includes(target));
 }
 

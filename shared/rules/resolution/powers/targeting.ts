@@ -44,6 +44,13 @@ function aimAt(use: Use, target: Creature): Aimed {
 
 const isDamageType = (tag: string) => (damageTypes as readonly string[]).includes(tag);
 
+/** A spell of acid, cold, electricity or fire may also slow, hide or shield, which no immunity to its energy stops. */
+function isOnlyEnergy(power: Power, outcome: Outcome, energy: string): boolean {
+  if (outcome.kind === 'damage') return outcome.type === energy && !outcome.split;
+  const elemental = isSpell(power) && ['acid', 'cold', 'electricity', 'fire'].includes(energy);
+  return !elemental || (outcome.kind === 'effect' && !!outcome.effect.eachTurn);
+}
+
 /** What keeps the power off a creature altogether, in words that follow "immune to". */
 export function immunityTo(stats: Stats, power: Power, { save, outcomes }: Resolution): string | undefined {
   // A poison or a disease meets immunities by its own rules.
@@ -53,7 +60,7 @@ export function immunityTo(stats: Stats, power: Power, { save, outcomes }: Resol
     (tag) =>
       isProofAgainst(stats, tag) &&
       !afflicts(tag) &&
-      (!isDamageType(tag) || outcomes.every((each) => each.kind !== 'damage' || (each.type === tag && !each.split))),
+      (!isDamageType(tag) || outcomes.every((each) => isOnlyEnergy(power, each, tag))),
   );
   if (descriptor) return descriptor;
   if (power.passive === 'gaze' && (stats.immuneTo('gaze') || stats.is('blinded') || stats.is('unconscious')))

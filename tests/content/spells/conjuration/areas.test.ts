@@ -19,6 +19,7 @@ playSpells([
   ['Obscuring mist', { others, gives: { lasts: 100 }, then: foggy }],
   ['Solid fog', { target: armed, gives: { figures: { speed: 5 }, lasts: 100 }, then: (table) => step(table, [d20(12), d100(99), d6(5)], () => table.attack('target', 'caster'), 'caster', { damage: 3 }) }],
   ['Acid fog', { fight: true, dice: [d6(1), d6(2)], gives: { damage: 3, figures: { speed: 5 } }, then: each([d6(3), d6(4)], { damage: 10, figures: { speed: 5 } }) }],
+  ['Acid fog', { title: 'slows one immune to acid', target: { defenses: { immunities: ['acid'] } }, dice: [d6(1), d6(2)], gives: { damage: 0, figures: { speed: 5 } } }],
   ['Cloudkill', { fight: true, targets: [ofHitDice(7), ofHitDice(6), ofHitDice(6), ofHitDice(3)], dice: [save, save, fail, d4(4), d4(3)], gives: [{ figures: { con: 8 } }, { figures: { con: 7 } }, { life: 'dead' }, { life: 'dead' }],
     then: each([fail, d4(3), d4(1)], { figures: { con: 5 } }) }],
   ['Incendiary cloud', { fight: true, dice: [save, times(4, d6(3))], gives: { damage: 6, effects: ['Flat-footed', 'In fog'] }, then: each([fail, times(4, d6(3))], { damage: 18 }) }],

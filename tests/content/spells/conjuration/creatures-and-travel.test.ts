@@ -28,6 +28,12 @@ playSpells([
     brings(1, /Rat/, 2)(table);
   } }],
   ['Mount', { cl: 2, reply: ['#1'], then: brings(1, /Pony/, 2400) }],
+  ['Mount', { title: 'outlasts the fight, and goes on time', cl: 1, fight: true, then(table) {
+    table.run('fight.end');
+    brings(1, /Horse/, 1200)(table);
+    table.wait(1200);
+    expect([brought(table), table.state.party]).toEqual([[], [table.id('caster')]]);
+  } }],
   ['Elemental swarm', { cl: 17, reply: ['#2'], dice: [d4(1), d4(2)], then(table) {
     brings(3, /Large/, 1700)(table);
     expect(brought(table)[0].sheet.hp).toBe(88);

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { times } from '../../../support/casting';
 import { d6, d8, d20 } from '../../../support/scene';
 import { armed, enter, fail, hit, nextRound, save, step } from '../../../support/spell-rolls';
-import { playSpells } from '../../../support/spell-scenes';
+import { castSpell, playSpells } from '../../../support/spell-scenes';
 
 const wizard = { abilities: { int: 18 }, hp: 40 };
 const blocked = (table) => {
@@ -38,5 +38,6 @@ playSpells([
   ['Forcecage', { reply: ['#1'], others: { foe: armed }, gives: { lasts: 12_000 }, then: blocked }],
   ['Resilient sphere', { dice: [fail], others: { foe: armed }, gives: { lasts: 100, figures: { speed: 0 } }, then: blocked }],
   ['Telekinetic sphere', { targets: [{}, {}], dice: [fail, save], gives: [{ effects: ['In a sphere of force'] }, { effects: [] }] }],
+  ['Wall of force', { then: (table) => (castSpell(table, 'caster', 'Dispel magic'), expect(table.state.areas).toHaveLength(1)) }],
   ['Tiny hut', { then: (table) => expect(table.state.areas).toMatchObject([{ ends: { at: table.state.now + 12_000 } }]) }],
 ]);

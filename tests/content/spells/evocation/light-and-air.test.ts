@@ -57,6 +57,7 @@ playSpells([
   ['Gust of wind', { targets: [{ size: 'Tiny' }, { size: 'Small' }, {}, { size: 'Large' }], dice: [fail, fail, fail, d4(2), d4(3), d4(1)],
     gives: [{ nonlethal: 4, conditions: ['prone'] }, { conditions: ['prone'] }, { conditions: ['checked'] }, { conditions: [], figures: { 'skill:listen': -4 } }] }],
   ['Gust of wind', { title: 'a flier', target: { otherSpeeds: { fly: 40 } }, dice: [fail, d6(3)], logs: /blown back 15 ft/ }],
+  ['Sending', { reply: ['#1'], dice: [d100(5)], logs: /message is lost/ }],
   ['Shatter', { cl: 12, dice: [save, times(10, d6(3))], gives: { damage: 15 } }],
   ['Shout', { targets: [{}, {}], dice: [fail, save, times(5, d6(3)), d6(2), d6(2)], gives: [{ damage: 15, conditions: ['deafened'], lasts: 4 }, { damage: 7, conditions: [] }] }],
   ['Greater shout', { dice: [save, times(10, d6(3)), times(4, d6(3))], gives: { damage: 15, conditions: ['deafened'], lasts: 6 } }],

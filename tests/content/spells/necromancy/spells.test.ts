@@ -84,6 +84,7 @@ playSpells([
 
   ['Animate dead', { cl: 5, targets: [ofHitDice(4, { type: 'Giant' }), ofHitDice(4, { type: 'Giant' })], reply: ['#1'], before: (table) => (kill()(table), kill('target2')(table)), logs: [/200 gp of black onyx/, /target2 does not rise/],
     then: (table) => expect(Object.values(table.state.creatures).at(-1)).toMatchObject({ name: 'target Zombie', side: 'party', sheet: { type: 'Undead', racialHitDice: 8 } }) }],
+  ['Animate dead', { title: 'the party keeps its skeleton', fight: true, before: kill(), then: (table) => (table.run('fight.end'), expect(named(table)).toEqual(['caster', 'target Skeleton'])) }],
   ['Create undead', { cl: 14, before: kill(), logs: /200 gp of black onyx/, then: (table) => expect(named(table)).toContain('Ghast') }],
   ['Create greater undead', { cl: 17, before: kill(), then: (table) => expect(named(table)).toContain('Wraith') }],
   ['Command undead', { cl: 3, target: mindless, gives: { effects: ['Commanded'], lasts: 43_200 } }],
