@@ -134,6 +134,7 @@ export const energy: SpellDraft[] = [
     touchModifiers: [{ amount: 3, label: 'Metal', ask: 'does it wear, carry or consist of much metal?' }], does: [damage('min(cl, 5)d6', 'electricity')] },
   { name: 'Wall of fire', tags: 'fire', levels: { wiz: 4, drd: 5, fire: 4, adept: 4 }, components: 'V S M/DF', range: 'medium', effect: 'An opaque sheet of flame 20 ft. long a level, or a ring of 5 ft. radius for two levels; 20 ft. high', area: { shape: 'wall', feet: '20 * cl' },
     duration: 'concentration + 1 round/level', sr: 'yes', summary: '2d6 + 1 a level to cross; 2d4 or 1d4 each round on its hot side.',
+    leftToDm: ['A 5-ft. length that takes 20 cold damage in a round goes out.'],
     text: 'Crossing the wall, or standing where it appears, deals 2d6 fire damage + 1 a caster level (at most +20). One side, which the caster picks, gives off heat as the wall appears and on each of the caster’s turns: 2d4 fire damage within 10 ft., and 1d4 out to 20 ft. Undead take double from all of it. Tick everyone in the wall or its heat.\n\nA 5-ft. length goes out if it takes 20 cold damage in a round, which is not divided as for objects. *Permanency* can fix the wall, and a length that is put out then returns in 10 minutes.',
     does: [script('wall-of-fire')], persists: { repeats: 'all', cases: [{ when: '1', outcomes: [script('wall-of-fire-heat')] }] },
     scripts: {

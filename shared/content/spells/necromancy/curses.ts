@@ -75,7 +75,7 @@ export const curseSpells: SpellDraft[] = [
   { name: 'Ghoul touch', levels: { wiz: 2 }, ...touch, components: 'V S M', target: 'The living humanoid touched', duration: '1d6+2 rounds', save: 'Fortitude negates', summary: 'A touch paralyzes a humanoid, whose stench sickens others.',
     text: 'A melee touch attack paralyzes a living humanoid. Meanwhile it reeks: every living creature within 10 ft. of it but the caster is sickened, Fortitude negates. Immunity to poison keeps the stench off, and *neutralize poison* ends it. Apply the stench from the victim’s Actions.',
     affects: 'living and humanoid', does: [lasting(DURATION, { conditions: ['paralyzed'], features: [feature('carrion-stench', { dc: 'dc' })] })] },
-  { name: 'Poison', tags: 'poison', levels: { clr: 4, drd: 3, assassin: 4, blackguard: 4 }, ...touch, components: 'V S DF', duration: 'instantaneous; see text', save: 'Fortitude negates; see text', rolls: false, summary: 'A touch for 1d10 Constitution, and again a minute later.',
+  { name: 'Poison', levels: { clr: 4, drd: 3, assassin: 4, blackguard: 4 }, ...touch, components: 'V S DF', duration: 'instantaneous; see text', save: 'Fortitude negates; see text', rolls: false, summary: 'A touch for 1d10 Constitution, and again a minute later.',
     text: 'A melee touch attack poisons a living creature, for 1d10 Constitution damage at once and 1d10 more a minute later. Each is avoided by its own Fortitude save, at DC 10 + half the caster level + the caster’s Wisdom modifier.',
     affects: 'living', does: [script('poison')], scripts: { poison } },
   { name: 'Ray of enfeeblement', levels: { wiz: 1 }, ...ray, summary: 'A ray takes 1d6 + 1 for two levels (at most +5) off Strength.',

@@ -58,6 +58,7 @@ playSpells([
   ['Planar binding', { title: 'a save keeps it away', dice: [d20(20)], then: hitDice(12, 0) }],
   ['Greater planar binding', { dice: [d20(1)], then: hitDice(18) }],
   ['Gate', { cl: 17, caster: { role: 'pc', xp: 5000 }, casterGets: { xp: 4000 }, then: (table) => expect(brought(table)[0].sheet.subtypes).toContain('extraplanar') }],
+  ['Secret chest', { gives: { lasts: 60 * 14_400 }, logs: /75%/ }],
   ['Dimension door', { reply: ['#2'], dice: [times(3, d6(2))], gives: { damage: 6 }, logs: /no other action/ }],
   ['Teleport', { title: 'a mishap, then off target', reply: ['Viewed once'], dice: [d100(97), d10(4), d10(5), d20(8), d10(3), d10(5)], gives: { damage: 5 }, casterGets: { damage: 4 }, logs: /Off target: 88, by 15%/ }],
   ['Teleport', { dice: [d100(97)], logs: /On target/ }],
