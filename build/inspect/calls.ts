@@ -5,6 +5,7 @@ import { describeCharacters } from './character';
 import { check } from './check';
 import { chosenRules } from './chosen-rules';
 import { content } from './content';
+import { entry } from './entry';
 import { readText } from './read-text';
 import { simulate } from './simulate';
 import { describeCreature } from './statblock';
@@ -45,5 +46,6 @@ export const calls: Record<string, Call> = {
     run: (_, chosen) => simulate(chosen),
   },
   content: { takes: 'KIND', run: content },
+  entry: { takes: 'FILE', run: async (file) => entry(await readText(file)) },
   check: { takes: 'FILE', run: async (file) => check(await readText(file)) },
 };

@@ -1,4 +1,13 @@
-export const screenNames = ['Table', 'Party', 'Encounters', 'Bestiary', 'House rules', 'Rules lab', 'Journal'] as const;
+export const screenNames = [
+  'Table',
+  'Party',
+  'Encounters',
+  'Bestiary',
+  'Reference',
+  'House rules',
+  'Rules lab',
+  'Journal',
+] as const;
 export type ScreenName = (typeof screenNames)[number];
 
 export type Overlay = 'about' | 'backups' | 'campaigns' | 'new-campaign' | 'options' | 'pictures' | 'palette' | 'keys';

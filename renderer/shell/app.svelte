@@ -64,6 +64,7 @@
     <Shown onclose={() => (navigation.overlay = null)} />
   {/await}
 {/if}
+{#if later.parts && client.campaign}<later.parts.EntryReader />{/if}
 <ToastList />
 
 <style>

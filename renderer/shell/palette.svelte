@@ -1,11 +1,17 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
+  import type { ListedEntry } from '#shared/model/entry';
+  import { kindTitles } from '#shared/model/entry-kinds';
+  import { fold } from '#shared/model/words';
   import Dialog from '../ui/dialog.svelte';
   import KeyHint from '../ui/key-hint.svelte';
   import Picker from '../ui/picker.svelte';
+  import { search } from '../ui/search';
   import { client } from '../client/client.svelte';
   import { mountedProviders, type Find, type FindProvider } from '../client/finds';
   import { isLive, keyGroups } from '../client/keys.svelte';
+  import { entryIndex } from '../widgets/reference/entry-index.svelte';
+  import { reader } from '../widgets/reference/reader.svelte';
   import { screens } from './screens';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -43,6 +49,37 @@
     });
   });
 
+  let query = $state('');
+  void entryIndex.refresh();
+
+  /** More of these would push the entries out of sight. */
+  const LEADING = 5;
+  const MOST_ENTRIES = 40;
+
+  const reading = ({ name, kind }: ListedEntry): Find => ({
+    label: name,
+    kind: `Read the ${kindTitles[kind][0].toLowerCase()}`,
+    run: () => reader.open({ name, kind }),
+  });
+
+  const all = $derived(found.flatMap((finds) => finds ?? []));
+  const items = $derived.by(() => {
+    const phrase = fold(query).trim();
+    if (!phrase) return all;
+    const finds = search(
+      all,
+      query,
+      ({ label }) => label,
+      ({ favored }) => favored,
+    );
+    const entries = entryIndex.search.find(query).slice(0, MOST_ENTRIES).map(reading);
+    // What can be done comes before what can be read, unless only the entry has that very name.
+    const isNamed =
+      fold(entries[0]?.label ?? '') === phrase && !` ${fold(finds[0]?.label ?? '')}`.includes(` ${phrase}`);
+    const leading = isNamed ? 0 : LEADING;
+    return [...finds.slice(0, leading), ...entries, ...finds.slice(leading)];
+  });
+
   async function pick({ run }: Find) {
     onclose();
     // The dialog has to be gone before the action can move the focus.
@@ -54,10 +91,11 @@
 <Dialog title="Find" width="36rem" {onclose}>
   <Picker
     label="Find an action, creature, spell or rule"
-    items={found.flatMap((finds) => finds ?? [])}
-    loading={found.includes(null)}
+    {items}
+    filter={false}
+    bind:query
+    loading={found.includes(null) || !entryIndex.loaded}
     text={(find) => find.label}
-    favored={(find) => find.favored}
     onpick={pick}
     --list-height="22.5rem"
   >

@@ -11,4 +11,5 @@ export { default as GroupRoll } from '../widgets/powers/group-roll.svelte';
 export { default as AddCreatures } from '../screens/table/add-creatures.svelte';
 export { default as FightMenu } from '../screens/table/fight-menu.svelte';
 export { default as TargetPanel } from '../screens/table/target-panel.svelte';
+export { default as EntryReader } from '../widgets/reference/entry-reader.svelte';
 export { default as Palette } from './palette.svelte';

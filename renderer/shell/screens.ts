@@ -1,5 +1,6 @@
 import FlaskConical from '~icons/lucide/flask-conical';
 import BookOpen from '~icons/lucide/book-open';
+import Library from '~icons/lucide/library-big';
 import MapIcon from '~icons/lucide/map';
 import NotebookPen from '~icons/lucide/notebook-pen';
 import Scale from '~icons/lucide/scale';
@@ -47,6 +48,12 @@ const registered: Screen[] = [
     icon: BookOpen,
     load: () => import('../screens/bestiary/bestiary-screen.svelte'),
     finds: () => import('../screens/bestiary/finds'),
+  },
+  {
+    name: 'Reference',
+    icon: Library,
+    load: () => import('../screens/reference/reference-screen.svelte'),
+    finds: () => import('../screens/reference/finds'),
   },
   {
     name: 'House rules',

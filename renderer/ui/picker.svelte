@@ -1,5 +1,6 @@
 <script lang="ts" generics="Item">
   import { untrack, type Snippet } from 'svelte';
+  import type { EntryKind } from '#shared/model/entry';
   import { grouped } from '#shared/model/words';
   import { search } from './search';
 
@@ -22,6 +23,8 @@
     loading?: boolean;
     /** Takes a dialog's first focus. */
     first?: boolean;
+    /** A right click on a row, or F1, opens the entry of its name. This settles which, where several have the name. */
+    entryKind?: EntryKind;
     row?: Snippet<[Item]>;
   }
 
@@ -41,6 +44,7 @@
     empty = 'Nothing by that name.',
     loading = false,
     first,
+    entryKind,
     row,
   }: Props = $props();
 
@@ -85,7 +89,7 @@
   }
 </script>
 
-<div class="picker">
+<div class="picker" data-entry-kind={entryKind}>
   <input
     role="combobox"
     aria-label={label}
@@ -106,6 +110,7 @@
       <button
         type="button"
         role="option"
+        data-entry={text(item)}
         id="{id}-{index}"
         tabindex="-1"
         aria-selected={index === active}

@@ -143,11 +143,12 @@ export class CampaignRepository {
     this.open = campaign;
     this.fault = this.notice = null;
     const unknown = unknownRules(campaign.session.state.rules);
-    if (unknown.length === 0) return;
-    this.notice = describeUnknownRules(unknown);
+    if (unknown.length > 0) this.notice = describeUnknownRules(unknown);
     const transaction = campaign.begin();
     transaction.switchOff(unknown);
-    // Such a rule does nothing even while it is on, so a failed write need not keep the campaign shut.
+    transaction.setBooks(campaign.books.content);
+    if (transaction.patches.length === 0) return;
+    // Such a rule does nothing even while it is on, and the books can wait, so a failed write need not keep the campaign shut.
     await campaign.commit(transaction, this.host.now()).catch(() => {});
   }
 

@@ -3,9 +3,10 @@ import { refuse } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
 import { rulesetFor } from '../house-rules/registry';
 import type { DocumentChange, DocumentWrite } from '../model/documents';
-import { ownerOf } from '../model/document-owner';
+import { LIBRARY, ownerOf } from '../model/document-owner';
 import type { LogEntry } from '../model/log';
 import { sessionView, type CampaignView, type SessionView } from '../views/dm-view';
+import { Books } from './books';
 import { inconsistency } from './consistency';
 import { FORMAT_VERSION } from './format';
 import type { Session } from './session';
@@ -62,7 +63,7 @@ export async function restoreSession(store: Store, id: string) {
 
 /** The campaign in play: its session in memory, which is never ahead of the store. */
 export class OpenCampaign {
-  private libraryChange: CampaignView['libraryChange'] = { edition: 0, ids: null };
+  libraryChange: CampaignView['libraryChange'] = { edition: 0, ids: null };
 
   private constructor(
     private readonly store: Store,
@@ -71,6 +72,7 @@ export class OpenCampaign {
     public seq: number,
     private checkpointSeq: number,
     public recentLog: CampaignView['log'],
+    public books: Books,
   ) {}
 
   /** Resolves to null if the campaign is in an older format. */
@@ -81,7 +83,8 @@ export class OpenCampaign {
     ]);
     if (version < FORMAT_VERSION) return null;
     const recentLog = Object.fromEntries(log.map((record) => [record.seq, withoutOwner(record)]));
-    const campaign = new OpenCampaign(store, summary, session, seq, checkpointSeq, recentLog);
+    const books = await Books.read(await store.documents(LIBRARY, 'entry'));
+    const campaign = new OpenCampaign(store, summary, session, seq, checkpointSeq, recentLog, books);
     // One that cannot be shown has not opened.
     campaign.view();
     return campaign;
@@ -166,6 +169,10 @@ export class OpenCampaign {
 
   /** Writes the transaction, and only then takes it as the session. If the write fails, nothing has changed. */
   async commit(transaction: Transaction, now: number): Promise<void> {
+    const books = await this.books.after(transaction.documents);
+    // Undoing a change to the campaign's own content may bring back an older copy.
+    if (books !== this.books || transaction.session.state.content !== this.session.state.content)
+      transaction.setBooks(books.content);
     const { seq, session } = transaction;
     const campaign = this.id;
     const problem = inconsistency(session.state);
@@ -194,8 +201,9 @@ export class OpenCampaign {
     this.seq = seq;
     if (due) this.checkpointSeq = seq;
     const ids = writes.flatMap(({ kind, id }) => (kind === 'monster' ? id : []));
-    if (ids.length > 0)
+    if (ids.length > 0 || books !== this.books)
       this.libraryChange = { edition: this.libraryChange.edition + 1, ids: ids.length > MOST_NAMED ? null : ids };
+    this.books = books;
     if (entries.length === 0) return;
     const merged: CampaignView['log'] = {
       ...this.recentLog,

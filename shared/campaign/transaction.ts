@@ -1,6 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { applyPatches, enablePatches, produceWithPatches, type Patch } from 'immer';
 import { isAmendable } from '../model/amendable';
+import type { BookContent } from '../model/content';
 import type { DocumentWrite } from '../model/documents';
 import type { LogLine } from '../model/log';
 import { keyOrders, reordering } from './key-order';
@@ -98,6 +99,16 @@ export class Transaction {
       // A casting with no dice can still be amended in its circumstances.
       const rolled = script && (Object.keys(script.answers).length > 0 || 'switches' in script.command);
       draft.last = rolled ? { seq: step.seq, command: script.command, answers: script.answers } : null;
+    });
+  }
+
+  /** It is no part of any step, so it stands whatever is undone. */
+  setBooks(books: BookContent | undefined): void {
+    if (isEqual(this.session.state.content?.books, books)) return;
+    this.edit(({ state }) => {
+      if (books) (state.content ??= {}).books = books;
+      else if (Object.keys(state.content ?? {}).length > 1) delete state.content?.books;
+      else delete state.content;
     });
   }
 

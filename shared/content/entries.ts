@@ -12,6 +12,10 @@ const sources: Partial<Record<EntryKind, () => Promise<Entry[]>>> = {
   abilities: async () => (await import('./monsters/entries')).abilityEntries(),
   types: async () => (await import('./monsters/entries')).typeEntries(),
   templates: async () => (await import('./templates/entries')).templateEntries(),
+  conditions: async () => (await import('./reference')).conditionEntries,
+  skills: async () => (await import('./reference')).skillEntries,
+  actions: async () => (await import('./reference')).actionEntries,
+  rules: async () => (await import('./reference')).ruleEntries,
 };
 
 export const entriesOf = memoize(async (kind: EntryKind): Promise<Entry[]> => (await sources[kind]?.()) ?? []);

@@ -1,6 +1,6 @@
 import { featuresSchema } from './feature';
 import { itemFields } from './item';
-import { spellLikeSchema } from './power';
+import { powerSchema, spellLikeSchema } from './power';
 import { defaultClass, defaultRace } from './defaults';
 import { movementFields } from './movement-fields';
 import { spellTableNames } from './tables/spell-tables';
@@ -285,6 +285,8 @@ const listedSpellSchema = z.object({
   school: z.enum(schools),
   /** The book's spell that it plays as. A copy keeps it. */
   playsAs: name.optional(),
+  /** What it does, where that was read from the DM's books. */
+  power: powerSchema.optional(),
   /** By the name of the class or the domain. */
   levels: z.record(name, count.max(9)),
 });
@@ -303,8 +305,14 @@ export const contentSchemas = {
 export type ContentKind = (typeof contentKinds)[number];
 export type Entry<Kind extends ContentKind = ContentKind> = z.infer<(typeof contentSchemas)[Kind]>;
 
-/** The DM's own entries. */
-export type OwnContent = { [Kind in ContentKind]?: Entry<Kind>[] };
-export const ownContentSchema = z.object(
-  Object.fromEntries(contentKinds.map((kind) => [kind, z.array(contentSchemas[kind]).max(5000).optional()])),
-) as unknown as z.ZodType<OwnContent, { [Kind in ContentKind]?: z.input<(typeof contentSchemas)[Kind]>[] }>;
+type Lists = { [Kind in ContentKind]?: Entry<Kind>[] };
+export type BookContent = Pick<Lists, 'spells' | 'feats' | 'items'>;
+
+const listsOf = (kinds: readonly ContentKind[], most: number) =>
+  z.object(Object.fromEntries(kinds.map((kind) => [kind, z.array(contentSchemas[kind]).max(most).optional()])));
+
+/** The DM's own entries. `books` is the service's copy of what the DM's books make playable, and no command changes it. */
+export type OwnContent = Lists & { books?: BookContent };
+export const ownContentSchema = listsOf(contentKinds, 5000).extend({
+  books: listsOf(['spells', 'feats', 'items'], 100_000).optional(),
+}) as unknown as z.ZodType<OwnContent, { [Kind in ContentKind]?: z.input<(typeof contentSchemas)[Kind]>[] }>;

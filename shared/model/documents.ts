@@ -1,3 +1,4 @@
+import { bookEntrySchema } from './book-entry';
 import { monsterSchema } from './monster';
 import { encounterOutlineSchema, encounterSheetsSchema } from './encounter';
 import { powerSchema } from './power';
@@ -20,6 +21,7 @@ export const documentSchemas = {
   encounterSheets: encounterSheetsSchema,
   power: powerSchema,
   monster: monsterSchema,
+  entry: bookEntrySchema,
   picture: z.object({ url: pictureUrl }),
 };
 

@@ -32,9 +32,16 @@ export interface Entry extends Described {
   figures: [label: string, value: string][];
   /** Lower-case words that a search can narrow by, such as `druid 4` and `fortitude`. */
   filters: string[];
+  /** A few words for beside its name, such as its school. */
+  brief?: string;
+  /** The ids of the points that decide its matter. A house rule that plugs into one of them changes the entry. */
+  points?: string[];
   /** Its typed figures, which `inspect content` prints. */
   facts?(): object;
 }
+
+/** What a search needs of an entry. `own` marks one that is the DM's, or has text of theirs. */
+export type ListedEntry = Pick<Entry, 'kind' | 'id' | 'name' | 'aliases' | 'brief' | 'filters'> & { own?: true };
 
 /** `applies` says whether the app applies any of it. What is left to the DM makes it `partly` either way. */
 export const described = (description: string, applies: boolean, leftToDm: string[] = []): Described => ({

@@ -1,6 +1,7 @@
 import { afflictionCommands } from './resolution/afflictions/commands';
 import { attackCommands } from './resolution/attacks/commands';
 import { bestiaryCommands } from './bestiary/commands';
+import { bookEntryCommands } from './bookkeeping/books';
 import { buildCommands } from './character/building/commands';
 import { contentCommands } from './character/building/content-commands';
 import { campaignCommands } from './bookkeeping/commands';
@@ -25,6 +26,7 @@ export const bookCommands = {
   ...afflictionCommands,
   ...attackCommands,
   ...bestiaryCommands,
+  ...bookEntryCommands,
   ...buildCommands,
   ...campaignCommands,
   ...contentCommands,

@@ -10,6 +10,7 @@ const sections = {
   durability: () => import('./durability'),
   lab: () => import('./lab'),
   bestiary: () => import('./bestiary'),
+  reference: () => import('./reference'),
   builder: () => import('./builder'),
   records: () => import('./records'),
   scaling: () => import('./scaling'),

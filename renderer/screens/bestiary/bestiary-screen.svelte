@@ -14,16 +14,17 @@
   import Columns from '../../ui/columns.svelte';
   import EmptyState from '../../ui/empty-state.svelte';
   import Loading from '../../ui/loading.svelte';
+  import LongList from '../../ui/long-list.svelte';
   import Menu from '../../ui/menu.svelte';
   import Page from '../../ui/page.svelte';
   import { search } from '../../ui/search';
   import SearchField from '../../ui/search-field.svelte';
   import { exportMonsters } from '../../widgets/bestiary/actions';
+  import { challenge } from '../../widgets/bestiary/describe';
   import FilterFields from './filter-fields.svelte';
   import { admits, noFilters } from './filters';
   import ImportDialog from '../../widgets/bestiary/import-dialog.svelte';
   import { library } from '../../widgets/bestiary/library.svelte';
-  import MonsterList from './monster-list.svelte';
   import MonsterPane from './monster-pane.svelte';
   import { reading } from '../../widgets/bestiary/reading.svelte';
 
@@ -137,7 +138,15 @@
         onenter={() => document.getElementById(listId)?.focus()}
       />
       <FilterFields bind:filters />
-      <MonsterList id={listId} monsters={found} {at} onselect={(id) => (navigation.subject = id)} />
+      <LongList
+        id={listId}
+        label="Monsters"
+        items={found}
+        {at}
+        text={({ name }) => name}
+        detail={({ own, glance }) => `${own ? 'Yours · ' : ''}${challenge(glance.cr ?? null)}`}
+        onselect={({ id }) => (navigation.subject = id)}
+      />
     </div>
     {#if selected}
       <MonsterPane monster={selected} />

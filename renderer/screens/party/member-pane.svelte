@@ -23,6 +23,7 @@
   import PictureInput from '../../widgets/pictures/picture-input.svelte';
   import Portrait from './portrait.svelte';
   import RemoveDialog from './remove-dialog.svelte';
+  import EntryText from '../../widgets/reference/entry-text.svelte';
 
   interface Props {
     campaign: CampaignView;
@@ -116,7 +117,12 @@
   <PowerList {creature} targets={[]} editable={false} />
   {#if creature.sheet.feats.length + creature.sheet.features.length > 0}
     <p class="soft">
-      <small>{sentenceCase([...creature.sheet.feats, ...featureNames(creature.sheet.features)].join(', '))}</small>
+      <small>
+        <EntryText
+          text={sentenceCase([...creature.sheet.feats, ...featureNames(creature.sheet.features)].join(', '))}
+          list="class-features"
+        />
+      </small>
     </p>
   {/if}
   <Ledger {campaign} {creature} />

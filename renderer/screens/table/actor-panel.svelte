@@ -18,6 +18,7 @@
   import TurnTools from './turn-tools.svelte';
   import Vitals from './vitals.svelte';
   import { reachText } from '../../widgets/creature/routine-text';
+  import EntryLink from '../../widgets/reference/entry-link.svelte';
 
   interface Props {
     campaign: CampaignView;
@@ -68,7 +69,9 @@
           Done
         </Button>{:else if fight.left}<ActionsLeft left={fight.left} />{/if}
     </div>
-    <h2>{creature.name}</h2>
+    <h2>
+      {#if creature.role === 'pc'}{creature.name}{:else}<EntryLink name={creature.name} kind="monsters" />{/if}
+    </h2>
     <small class="soft">
       {kind} · {creature.movement.speedMode ?? ''}
       <Figure {creature} figure="speed" />{besideSpeed}

@@ -56,6 +56,7 @@
 
 <div class="add stack">
   <Picker
+    entryKind="monsters"
     label="Who joins the fight"
     placeholder="6 goblins, or a name and hp: Bandit 11"
     items={options}

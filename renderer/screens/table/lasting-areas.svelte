@@ -8,6 +8,7 @@
   import Popover from '../../ui/popover.svelte';
   import { provenanceText } from '../../widgets/creature/provenance-text';
   import { spanLeft } from '../../widgets/creature/time-left';
+  import EntryExcerpt from '../../widgets/reference/entry-excerpt.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
@@ -35,6 +36,7 @@
           <div class="details stack">
             <h3>{area.name}</h3>
             {#if area.power.summary}<p class="soft">{area.power.summary}</p>{/if}
+            <EntryExcerpt names={[area.name]} />
             <small class="faint">{provenanceText(area.provenance, campaign.creatures)}</small>
             <fieldset>
               <legend>Who is in it</legend>

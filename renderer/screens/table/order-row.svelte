@@ -60,11 +60,15 @@
   </div>
   <div role="rowheader">
     <div class="who">
-      <span class={['name truncate', { unseen: combatant.hidden, numbered }]} title={creature.name}>
+      <span
+        class={['name truncate', { unseen: combatant.hidden, numbered }]}
+        title={creature.name}
+        data-entry={creature.role === 'pc' ? undefined : creature.name}
+      >
         {creature.name}
       </span>
       {#if next && !active}<span class="next">Next</span>{/if}
-      {#if aside}<small class="aside faint">{aside}</small>{/if}
+      {#if aside}<small class="aside faint" data-entry={aside}>{aside}</small>{/if}
     </div>
   </div>
   <div role="gridcell" class="hp">
@@ -81,8 +85,11 @@
   {/each}
   {#if !out && marks.length + shown.length > 0}
     <div role="gridcell" class="effects">
-      {#each marks as { text, tone }, index (index)}<span class={tone}>{text}</span>{/each}
-      {#each shown as effect (effect.id)}<span data-left={shortTimeLeft(effect, now) || undefined}>
+      {#each marks as { text, tone }, index (index)}<span class={tone} data-entry={text}>{text}</span>{/each}
+      {#each shown as effect (effect.id)}<span
+          data-entry={effect.name}
+          data-left={shortTimeLeft(effect, now) || undefined}
+        >
           {effect.name}
         </span>{/each}
       {#if shown.length < effects.length}<span>+{effects.length - shown.length} more</span>{/if}

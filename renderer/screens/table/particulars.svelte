@@ -3,9 +3,9 @@
   import { sentenceCase } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import Figure from '../../widgets/creature/figure.svelte';
-  import DiceText from '../../widgets/powers/dice-text.svelte';
   import { defensesText } from '#shared/model/defenses-text';
   import { featureNames } from '#shared/model/feature-text';
+  import EntryText from '../../widgets/reference/entry-text.svelte';
 
   let { creature }: { creature: CreatureView } = $props();
 
@@ -42,9 +42,12 @@
   {/if}
 </details>
 {#each lists as [label, text] (label)}
-  {#if text}<p><b>{label}</b> {text}</p>{/if}
+  {#if text}<p>
+      <b>{label}</b>
+      <EntryText {text} list={label === 'Feats' ? 'feats' : 'abilities'} of={creature.id} />
+    </p>{/if}
 {/each}
-{#if notes}<p class="notes"><DiceText text={notes} /></p>{/if}
+{#if notes}<p class="notes"><EntryText text={notes} of={creature.id} dice /></p>{/if}
 
 <style>
   details {

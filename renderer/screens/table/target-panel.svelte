@@ -20,6 +20,8 @@
   import { arrangements, awareness, canHoldBack, hiding, removal, rulingsFor, steppingIn } from './rulings';
   import type { Selection } from './selection.svelte';
   import Vitals from './vitals.svelte';
+  import EntryLink from '../../widgets/reference/entry-link.svelte';
+  import EntryText from '../../widgets/reference/entry-text.svelte';
 
   interface Props {
     campaign: CampaignView;
@@ -95,13 +97,15 @@
 <section aria-label="Target">
   <header>
     <p class="caption">Target</p>
-    <h2>{title}</h2>
+    <h2>
+      {#if creature && creature.role !== 'pc'}<EntryLink name={title} kind="monsters" />{:else}{title}{/if}
+    </h2>
     <Button small variant="quiet" icon={X} label="Select nobody" onclick={() => selection.set([])} />
   </header>
   <AmountField creatures={ids} />
   {#if creature && combatant}
     <Vitals {creature} {combatant} />
-    {#if defenses}<small class="soft">{sentenceCase(defenses)}</small>{/if}
+    {#if defenses}<small class="soft"><EntryText text={sentenceCase(defenses)} /></small>{/if}
   {:else}
     <small class="names soft">{listed(ids.map((id) => campaign.creatures[id]?.name ?? ''))}</small>
   {/if}

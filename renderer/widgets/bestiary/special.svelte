@@ -3,6 +3,8 @@
   import { sentenceCase } from '#shared/model/words';
   import DiceText from '../powers/dice-text.svelte';
   import { powerText } from './describe';
+  import EntryLink from '../reference/entry-link.svelte';
+  import EntryText from '../reference/entry-text.svelte';
 
   let { special }: { special: ListedSpecial } = $props();
 
@@ -19,9 +21,9 @@
 </script>
 
 <div>
-  <p><b>{name}{nature ? ` (${nature})` : ''}</b> <DiceText text={figures} /></p>
+  <p><b><EntryLink {name} kind="abilities" />{nature ? ` (${nature})` : ''}</b> <DiceText text={figures} /></p>
   {#each entry?.description.split('\n\n') ?? [] as paragraph, index (index)}
-    <p class="about soft"><DiceText text={paragraph} /></p>
+    <p class="about soft"><EntryText text={paragraph.replaceAll('*', '')} dice /></p>
   {/each}
   {#if entry?.leftToDm.length}<p class="about"><b>Left to you</b> {entry.leftToDm.join(' ')}</p>{/if}
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { growthText, hoardText } from '#shared/model/ecology-text';
   import { writeClasses } from '#shared/import/notation';
+  import type { EntryKind } from '#shared/model/entry';
   import { abilities, abilityModifier, saves } from '#shared/model/vocabulary';
   import { sentenceCase, signed } from '#shared/model/words';
 
@@ -14,6 +15,7 @@
   import { reachText } from '../creature/routine-text';
   import * as words from './describe';
   import type { Printed } from './library.svelte';
+  import EntryText from '../reference/entry-text.svelte';
 
   let { monster }: { monster: Printed } = $props();
 
@@ -41,14 +43,19 @@
     </button>{/if}
 {/snippet}
 
-{#snippet line(label: string, text: string | undefined)}
-  {#if text}<p><b>{label}</b> <DiceText {text} /></p>{/if}
+{#snippet line(label: string, text: string | undefined, list?: EntryKind)}
+  {#if text}<p>
+      <b>{label}</b>
+      {#if list}<EntryText {text} {list} dice />{:else}<DiceText {text} />{/if}
+    </p>{/if}
 {/snippet}
 
 {#snippet spells(title: string, casterLevel: number | undefined, lines: words.SpellLine[])}
   {#if lines.length > 0}
     <p><b>{title}</b> {casterLevel ? `(caster level ${casterLevel})` : ''}</p>
-    {#each lines as [heading, names] (heading)}<p class="inset">{heading}: <i>{names}</i></p>{/each}
+    {#each lines as [heading, names] (heading)}<p class="inset">
+        {heading}: <i><EntryText text={names} list="spells" /></i>
+      </p>{/each}
   {/if}
 {/snippet}
 
@@ -78,9 +85,9 @@
       <p class="spaced">
         {#each saves as save (save)}<span><b>{sentenceCase(save)}</b> {@render d20(save, figures[save])}</span>{/each}
       </p>
-      {@render line('Defenses', defensesText(sheet))}
+      {@render line('Defenses', defensesText(sheet), 'abilities')}
       {@render line('Saves', words.conditionalSavesText(sheet))}
-      {@render line('Senses', senses)}
+      {@render line('Senses', senses, 'abilities')}
     </section>
     <section>
       <p class="spaced">
@@ -138,9 +145,9 @@
     </dl>
     <section>
       {#each qualities as special, index (index)}<Special {special} />{/each}
-      {@render line('Qualities', bare)}
-      {@render line('Feats', sheet.feats.join(', '))}
-      {@render line('Skills', words.skillsText(sheet))}
+      {@render line('Qualities', bare, 'abilities')}
+      {@render line('Feats', sheet.feats.join(', '), 'feats')}
+      {@render line('Skills', words.skillsText(sheet), 'skills')}
       {@render line('Languages', sheet.languages?.join(', '))}
     </section>
     <section>

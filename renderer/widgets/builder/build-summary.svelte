@@ -8,6 +8,7 @@
   import Button from '../../ui/button.svelte';
   import Popover from '../../ui/popover.svelte';
   import type { Draft } from './draft.svelte';
+  import EntryText from '../reference/entry-text.svelte';
 
   let { draft, view }: { draft: Draft; view: BuildView } = $props();
 
@@ -66,7 +67,7 @@
       {/each}
     </ul>
   {/if}
-  <small class="faint">{sentenceCase(view.abilities.join(', '))}</small>
+  <small class="faint"><EntryText text={sentenceCase(view.abilities.join(', '))} list="class-features" /></small>
 </section>
 
 <style>

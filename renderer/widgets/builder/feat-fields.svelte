@@ -13,6 +13,7 @@
   import Popover from '../../ui/popover.svelte';
   import { search } from '../../ui/search';
   import type { Draft } from './draft.svelte';
+  import EntryLink from '../reference/entry-link.svelte';
 
   let { draft, open }: { draft: Draft; open: LevelView } = $props();
 
@@ -68,6 +69,7 @@
       {#snippet children(close)}
         <div class="offer" {@attach () => () => (query = '')}>
           <Picker
+            entryKind="feats"
             label="Feat"
             items={choices}
             filter={false}
@@ -101,7 +103,7 @@
         label="Remove {taken.name}"
         onclick={() => record.feats.splice(index, 1)}
       />
-      <b>{taken.name}</b>
+      <b><EntryLink name={taken.name} kind="feats" /></b>
       {#if feat?.choice || taken.choice}
         <input
           id="{id}-{index}"

@@ -6,6 +6,7 @@
   import Popover from '../../ui/popover.svelte';
   import Switch from '../../ui/switch.svelte';
   import type { Draft } from './draft.svelte';
+  import { readable } from '../reference/readable';
 
   let { draft, open }: { draft: Draft; open: LevelView } = $props();
 
@@ -50,6 +51,7 @@
           class={['bare grow', { faint: !row.classSkill }]}
           tabindex="-1"
           title={row.title}
+          {...readable(row.name, 'skills')}
           onclick={() => fill(row)}
         >
           <span class="grow truncate">
@@ -58,6 +60,7 @@
         </button>
         <input
           type="number"
+          {...readable(row.name, 'skills')}
           aria-label="{row.title} ranks"
           aria-invalid={(ranks[row.name] ?? 0) > Math.max(0, row.room) || undefined}
           min="0"

@@ -7,6 +7,7 @@
   import Popover from '../../ui/popover.svelte';
   import type { Variant } from '../../ui/types';
   import { act, offersFor, type OfferedAction } from './offers';
+  import { readable } from '../reference/readable';
 
   interface Props {
     creature: CreatureView;
@@ -51,7 +52,7 @@
       --list-height="20rem"
     >
       {#snippet row({ label, group, summary, rule })}
-        <span class={['grow truncate', { house: rule }]} title={summary}>{label}</span>
+        <span class={['grow truncate', { house: rule }]} title={summary} {...readable(label, 'actions')}>{label}</span>
         <small class="soft">{group}</small>
       {/snippet}
     </Picker>

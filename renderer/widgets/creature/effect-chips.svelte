@@ -7,6 +7,8 @@
   import Chip from '../../ui/chip.svelte';
   import Popover from '../../ui/popover.svelte';
   import { shortTimeLeft, timeLeft } from './time-left';
+  import { readable } from '../reference/readable';
+  import EntryLink from '../reference/entry-link.svelte';
 
   interface Props {
     creature: CreatureView;
@@ -26,12 +28,14 @@
 {#if standing.length + creature.effects.length + creature.badges.length + levels > 0}
   <ul class="plain-list row wrap" aria-label="Effects">
     {#each standing as { text, tone }, index (index)}
-      <li><Chip tone={tone === 'harm' ? tone : 'plain'}>{text}</Chip></li>
+      <li><Chip tone={tone === 'harm' ? tone : 'plain'}><EntryLink name={text} kind="conditions" /></Chip></li>
     {/each}
-    {#if levels > 0}<li><Chip tone="harm">{plural(levels, 'negative level')}</Chip></li>{/if}
+    {#if levels > 0}<li>
+        <Chip tone="harm"><EntryLink name="Energy drained">{plural(levels, 'negative level')}</EntryLink></Chip>
+      </li>{/if}
     <!-- By position, so that a new turn reuses the last creature's chips. -->
     {#each creature.effects as effect, index (index)}
-      <li>
+      <li {...readable(effect.name, undefined, effect.source)}>
         <Chip
           detail={(creature.effects.length > MOST_SPELLED_OUT ? shortTimeLeft : timeLeft)(effect, now)}
           remove={{ label: `End ${effect.name}`, run: () => end(effect) }}

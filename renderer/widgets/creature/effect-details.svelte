@@ -12,6 +12,7 @@
   import Switch from '../../ui/switch.svelte';
   import { provenanceText } from './provenance-text';
   import { timeLeft } from './time-left';
+  import EntryExcerpt from '../reference/entry-excerpt.svelte';
 
   let { creature, effect, onend }: { creature: CreatureView; effect: Effect; onend: () => unknown } = $props();
 
@@ -42,6 +43,7 @@
   {#if effect.curseDc !== undefined}
     <p>A curse: breaking it, and any healing spell, takes a DC {effect.curseDc} caster level check.</p>
   {/if}
+  <EntryExcerpt names={[effect.name, ...(effect.conditions ?? [])]} of={effect.source} />
   {#if effect.origin}<small class="faint">{provenanceText(effect, client.campaign?.creatures ?? {})}</small>{/if}
   <Switch
     label="Name it on the players’ screen"
@@ -53,7 +55,7 @@
 
 <style>
   .stack {
-    max-width: 18rem;
+    max-width: 20rem;
     gap: var(--space-2);
   }
 </style>

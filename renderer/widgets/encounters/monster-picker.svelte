@@ -10,6 +10,7 @@
 
 <div>
   <Picker
+    entryKind="monsters"
     label="Monster"
     placeholder="6 goblins, or a name and hp: Bandit 11"
     items={library.loaded ? arrivalsFor(query) : []}

@@ -105,6 +105,7 @@
       </div>
       <div class="stack">
         <Picker
+          entryKind="items"
           label="Add an item"
           placeholder="20 arrows, +1 keen rapier, wand of web"
           first

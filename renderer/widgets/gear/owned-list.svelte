@@ -8,6 +8,7 @@
   import Button from '../../ui/button.svelte';
   import Menu from '../../ui/menu.svelte';
   import { figuresOf } from './describe';
+  import { readable } from '../reference/readable';
 
   interface Props {
     creature: CreatureView;
@@ -56,7 +57,7 @@
         onchange={() => change(item, { equipped: !item.equipped })}
       />
       <div class="grow">
-        <Button variant="bare" class="name" onclick={() => onedit(item)}>
+        <Button variant="bare" class="name" {...readable(item.name, 'items')} onclick={() => onedit(item)}>
           {titleOf(item)}{item.quantity > 1 ? ` ×${item.quantity}` : ''}{item.hand ? hands[item.hand] : ''}
         </Button>
         <small class={inForce.rule ? 'house' : 'soft'} title={inForce.rule}>{figuresOf(inForce)}</small>

@@ -1,18 +1,27 @@
 <script lang="ts">
+  import type { ListedEntry } from '#shared/model/entry';
   import type { LogLine } from '#shared/model/log';
   import { figure } from '#shared/model/words';
   import { later } from '../../client/later.svelte';
-  import DiceText from '../powers/dice-text.svelte';
+  import EntryText from '../reference/entry-text.svelte';
   import Popover from '../../ui/popover.svelte';
 
   let { lines }: { lines: readonly LogLine[] } = $props();
+
+  /** Each line names a roll, and a link on all of those would hide the rest. */
+  const allows = ({ kind, id }: ListedEntry) =>
+    !['rules', 'races', 'classes', 'types'].includes(kind) &&
+    !['saving-throw', 'initiative', 'unarmed-attack'].includes(id);
 </script>
 
 {#each lines as { tone, parts, rule }, index (index)}
   <div class="line" data-tone={tone}>
-    {#each parts as part, place (place)}{#if typeof part === 'string'}{#if tone === 'cue'}<DiceText
-            text={part}
-          />{:else}{part}{/if}{:else}<Popover label="Breakdown" variant="explained">
+    {#each parts as part, place (place)}{#if typeof part === 'string'}<EntryText
+          text={part}
+          terse
+          {allows}
+          dice={tone === 'cue'}
+        />{:else}<Popover label="Breakdown" variant="explained">
           {#snippet trigger()}<b>{figure(part.total)}</b>{/snippet}{#if later.parts}<later.parts.Breakdown
               breakdown={part}
             />{/if}
@@ -25,6 +34,11 @@
   .line {
     color: var(--ink-soft);
     overflow-wrap: anywhere;
+  }
+
+  /* Most lines name a monster, so its link shows only when it is pointed at. */
+  .line :global([role='link'][data-entry-kind='monsters']:not(:hover)) {
+    text-decoration: none;
   }
 
   [data-tone='turn'] {

@@ -15,6 +15,7 @@
   import type { Offer } from '#shared/views/power-offers';
   import { casting, type Draft } from './casting.svelte';
   import TargetChoice from './target-choice.svelte';
+  import { readable } from '../reference/readable';
 
   let { draft, onmake }: { draft: Draft; onmake: () => void } = $props();
 
@@ -94,7 +95,7 @@
     >
       {#snippet row(offer)}
         {const { power, group, left } = $derived(offer)}
-        <span class="what grow">
+        <span class="what grow" {...readable(power.name, 'spells', draft.caster ?? undefined)}>
           <span class="truncate">{metamagicName(power.name, typedOn(power))}</span>
           {#if power.summary}<small class="soft truncate">{power.summary}</small>{/if}
         </span>

@@ -61,6 +61,7 @@
 
 <Dialog title="Roll for a group" width="56rem" {onclose} onsubmit={() => picker.pick()}>
   <Picker
+    entryKind="skills"
     bind:this={picker}
     label="Save, skill or ability, and any DC"
     placeholder="spot, will 15, or listen secret"

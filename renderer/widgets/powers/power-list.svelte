@@ -12,6 +12,7 @@
   import { casting, ownPowers } from './casting.svelte';
   import { mayHavePowers } from './repertoire';
   import SpellsButton from './spells-button.svelte';
+  import { readable } from '../reference/readable';
 
   interface Props {
     creature: CreatureView;
@@ -60,7 +61,10 @@
         <Button
           small
           variant={entry.spent ? 'quiet' : 'plain'}
-          title={[figuresText(entry.power, casterLevel, dc), entry.power.summary].filter(Boolean).join('\n')}
+          title={[figuresText(entry.power, casterLevel, dc), entry.power.summary, 'Right-click or F1 to read it.']
+            .filter(Boolean)
+            .join('\n')}
+          {...readable(entry.power.name, entry.innate ? 'abilities' : 'spells', creature.id)}
           onclick={() => casting.advance({ caster: creature.id, targets, entry })}
         >
           <span class={['truncate', { spent: entry.spent }]}>{entry.power.name}</span>

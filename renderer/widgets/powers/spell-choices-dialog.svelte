@@ -17,6 +17,7 @@
   import Segmented from '../../ui/segmented.svelte';
   import SelectField from '../../ui/select-field.svelte';
   import { SpellDraft } from './spell-choices.svelte';
+  import EntryLink from '../reference/entry-link.svelte';
 
   let { creature, onclose }: { creature: CreatureView; onclose: () => void } = $props();
 
@@ -102,7 +103,7 @@
                   detail={!entry && draft.spells.length > 0 ? 'unknown spell' : undefined}
                   remove={{ label: `Remove ${spell.name}`, run: () => draft.remove(spell) }}
                 >
-                  <span title={entry?.summary}>{spell.name}</span>
+                  <span title={entry?.summary}><EntryLink name={spell.name} kind="spells" of={creature.id} /></span>
                 </Chip>
               {/each}
               {#each { length: most < Infinity ? Math.max(0, most - spells.length) : 0 }, index (index)}

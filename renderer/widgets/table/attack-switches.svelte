@@ -28,11 +28,11 @@
   {#each shown as { id, label, most, rule } (id)}
     {#if most === undefined}
       <button type="button" class="small" aria-pressed={id in value} onclick={() => set(id, id in value ? 0 : 1)}>
-        <span class={{ house: rule }}>{label}</span>
+        <span class={{ house: rule }} data-entry={label}>{label}</span>
       </button>
     {:else}
       <label class={['row', { on: id in value }]}>
-        <span class={{ house: rule }}>{label}</span>
+        <span class={{ house: rule }} data-entry={label}>{label}</span>
         <input
           type="number"
           min="0"

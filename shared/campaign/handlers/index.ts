@@ -14,6 +14,7 @@ import { encounterHandlers } from './encounters';
 import { pictureHandlers } from './pictures';
 import { playHandlers } from './play';
 import { recordHandlers } from './records';
+import { referenceHandlers } from './reference';
 import { ruleHandlers } from './rules';
 
 /** Every request that the DM's window can make. The contract's types are derived from this map. */
@@ -35,6 +36,7 @@ export const handlers = {
   ...pictureHandlers,
   ...playHandlers,
   ...recordHandlers,
+  ...referenceHandlers,
   ...ruleHandlers,
 };
 export type Handlers = typeof handlers;

@@ -35,7 +35,7 @@ export function catalogueWith(own: (name: string) => SpellEntry | undefined): Ca
   function known(name: string): Power | undefined {
     const entry = own(bareName(name));
     const model = entry?.playsAs && spellNamed(entry.playsAs);
-    if (!entry || !model) return spellNamed(name);
+    if (!entry || !model) return entry?.power ?? spellNamed(name);
     const tags = [entry.school, ...(model.tags?.slice(1) ?? [])];
     return { ...model, key: keyOf(entry.name).slice(0, 100) || model.key, name: entry.name, tags };
   }

@@ -28,7 +28,7 @@ function durationOf({ name, duration = 'see text' }: SpellDraft): Duration | 'in
 }
 
 /** The first save that the header names, which is not always one that is rolled. */
-export function saveNamed({ save = '' }: SpellDraft) {
+export function saveNamed({ save = '' }: Pick<SpellDraft, 'save'>) {
   const word = /fort|ref|will/.exec(save.toLowerCase())?.[0];
   return saves.find((each) => each === word);
 }
@@ -36,7 +36,7 @@ export function saveNamed({ save = '' }: SpellDraft) {
 function saveOf(draft: SpellDraft): Power['save'] {
   if (draft.rolls !== undefined) return draft.rolls || undefined;
   const [first = ''] = (draft.save ?? '').split(/;| or | and |, then /);
-  const kind = saveNamed({ ...draft, save: first });
+  const kind = saveNamed({ save: first });
   return kind && !first.includes('harmless') ? { kind, ...(first.includes('half') && { half: true }) } : undefined;
 }
 

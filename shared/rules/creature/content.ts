@@ -37,6 +37,8 @@ function gather(rules: Ruleset, own: OwnContent, creature: Creature | null): Con
       for (const entry of index.all) seen.add(entry);
     }
   });
+  const books: OwnContent = own.books ?? {};
+  for (const [kind, index] of indexes) index.add(books[kind] ?? []);
   for (const [kind, index] of indexes) index.add((own[kind] ?? []).map((entry) => ({ ...entry, own: true })));
   return content;
 }

@@ -1,17 +1,19 @@
-<script lang="ts">
+<script lang="ts" generics="Item">
   import { untrack } from 'svelte';
-  import { challenge } from '../../widgets/bestiary/describe';
-  import type { LibraryMonster } from '../../widgets/bestiary/library.svelte';
 
   interface Props {
     id: string;
-    monsters: readonly LibraryMonster[];
-    /** The selected monster's place among them. */
+    label: string;
+    items: readonly Item[];
+    /** The selected item's place among them. */
     at: number;
-    onselect: (id: string) => unknown;
+    text: (item: Item) => string;
+    /** Shown at the row's end. */
+    detail: (item: Item) => string;
+    onselect: (item: Item) => unknown;
   }
 
-  let { id, monsters, at, onselect }: Props = $props();
+  let { id, label, items, at, text, detail, onselect }: Props = $props();
 
   /** In pixels. Rows are all this high, so a key only rewrites the text of those in view. */
   const ROW = 32;
@@ -20,11 +22,11 @@
   let height = $state(0);
   let scrolled = $state(0);
   const fitting = $derived(Math.ceil(height / ROW) + 1);
-  const first = $derived(Math.max(0, Math.min(Math.floor(scrolled / ROW), monsters.length - fitting)));
+  const first = $derived(Math.max(0, Math.min(Math.floor(scrolled / ROW), items.length - fitting)));
 
   // Reading `scrollTop` lays the page out there and then, which a search that stays at the top can do without.
   $effect(() => {
-    if (monsters.length > 0 && height > 0 && (at > 0 || untrack(() => scrolled) > 0))
+    if (items.length > 0 && height > 0 && (at > 0 || untrack(() => scrolled) > 0))
       scrolled = list.scrollTop = Math.min(at * ROW, Math.max(list.scrollTop, (at + 1) * ROW - height));
   });
 </script>
@@ -32,16 +34,16 @@
 <div
   {id}
   role="listbox"
-  aria-label="Monsters"
+  aria-label={label}
   aria-activedescendant={at >= first && at < first + fitting ? `${id}-${at}` : undefined}
   tabindex="0"
-  hidden={monsters.length === 0}
+  hidden={items.length === 0}
   bind:this={list}
   bind:clientHeight={height}
   onscroll={() => (scrolled = list.scrollTop)}
 >
-  <div class="rows" style:height="{monsters.length * ROW}px" style:padding-top="{first * ROW}px">
-    {#each monsters.slice(first, first + fitting) as monster, index (index)}
+  <div class="rows" style:height="{items.length * ROW}px" style:padding-top="{first * ROW}px">
+    {#each items.slice(first, first + fitting) as item, index (index)}
       <button
         type="button"
         class="bare"
@@ -50,12 +52,12 @@
         tabindex="-1"
         aria-selected={first + index === at}
         aria-posinset={first + index + 1}
-        aria-setsize={monsters.length}
+        aria-setsize={items.length}
         style:height="{ROW}px"
-        onclick={() => onselect(monster.id)}
+        onclick={() => onselect(item)}
       >
-        <span class="name grow truncate">{monster.name}</span>
-        <small class="soft">{monster.own ? 'Yours · ' : ''}{challenge(monster.glance.cr ?? null)}</small>
+        <span class="name grow truncate">{text(item)}</span>
+        <small class="soft truncate">{detail(item)}</small>
       </button>
     {/each}
   </div>
@@ -85,5 +87,9 @@
       background: var(--selected);
       box-shadow: inset 2px 0 var(--ink);
     }
+  }
+
+  small {
+    max-width: 48%;
   }
 </style>
