@@ -1,6 +1,7 @@
 import { createDraft } from 'immer';
 import { diceFrom } from '../../engine/dice';
 import { Refusal } from '../../engine/refusal';
+import type { Ruleset } from '../../engine/ruleset';
 import { Table } from '../../engine/table';
 import { FormulaError } from '../../formula/parse';
 import type { Creature } from '../../model/creature';
@@ -53,6 +54,9 @@ function figuresOf(table: GuessingTable, user: Creature, { power, source }: Foun
 const keptEffects = async ({ host, current }: CampaignRepository) =>
   (await host.store.documents(ownerOf('power', current.id), 'power')).map(({ value }) => value as Power);
 
+/** A caster is asked about on each of its turns, and working out forty spells takes longer than a turn's whole budget. */
+const lastOffers = new WeakMap<Creature, { rules: Ruleset; terms: string; offers: Offer[] }>();
+
 export const castingHandlers = {
   /** What a creature can use, worked out for it. With `unlisted`, also what it can cast without having listed it. */
   ownPowers: reader({ creature: id, unlisted: z.boolean().default(false) }, async (repository, params) => {
@@ -60,6 +64,9 @@ export const castingHandlers = {
     const { session, rules } = repository.current;
     const creature = session.state.creatures[params.creature];
     if (!creature) return [];
+    const known = lastOffers.get(creature);
+    const terms = JSON.stringify([params.unlisted, creature.timers.length > 0 && session.state.now, kept]);
+    if (known?.rules === rules && known.terms === terms) return known.offers;
     const stats = rules.derive(creature, rules);
     // Getting a power ready may use something up, so it is tried on a draft that is thrown away.
     const table = new GuessingTable(createDraft(session.state), rules, {
@@ -67,9 +74,11 @@ export const castingHandlers = {
       snapshot,
     });
     const user = table.creature(creature.id);
-    return [...ownPowers(stats, session.state.now), ...(params.unlisted ? unlistedSpells(stats) : [])]
+    const offers = [...ownPowers(stats, session.state.now), ...(params.unlisted ? unlistedSpells(stats) : [])]
       .map((found) => withOwnEffect(found, kept))
       .map((found): Offer => ({ ...offerOf(found), ...figuresOf(table, user, found) }));
+    lastOffers.set(creature, { rules, terms, offers });
+    return offers;
   }),
   /** What anyone can use at no cost. */
   freePowers: reader({}, async (repository) =>

@@ -18,7 +18,7 @@ function payGold(table: Table, creature: Creature, { name, cost }: Power, gp: nu
     ...(state.purse >= price && { purse: `Pay from the purse (${gold(state.purse)})` }),
     ...(coins >= price && { own: `Pay from ${creature.name}’s coins (${gold(coins)})` }),
     free: 'It is paid for already',
-    ...(state.purse < price && { debt: `The party goes into debt (${gold(state.purse)})` }),
+    ...(state.purse < price && { debt: 'The party goes into debt' }),
   };
   const way = table.choose(creature, `${name} uses up ${what}.`, ways as Record<keyof typeof ways, string>);
   if (way === 'own') creature.coins = coins - price;

@@ -111,7 +111,8 @@ export function runAreas(table: Table): void {
   if (!table.state.areas?.length) return;
   for (const area of [...table.snapshot(areasOf(table))]) {
     if (!areasOf(table).some(({ id }) => id === area.id)) continue;
-    if (area.ends && hasCome(table.state, area.ends)) endArea(table, area.id);
+    const adrift = area.follows !== undefined && !table.state.creatures[area.follows];
+    if (adrift || (area.ends && hasCome(table.state, area.ends))) endArea(table, area.id);
     else if (hasCome(table.state, area.next)) workAgain(table, area);
   }
 }

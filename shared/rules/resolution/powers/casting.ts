@@ -134,7 +134,9 @@ export function activate(
       const casting = slot?.casting ?? wielder;
       if (table.rules.pipe(powerLoosed, { table, creature: user, power, casting, lost: false as boolean }).lost) return;
       const options = { casting, prepared: slot?.prepared, form, points, switches };
-      const rounds = power.origin === 'potion' || power.action === 'free' ? 0 : (power.castingTime ?? 0);
+      const usual = power.origin === 'potion' || power.action === 'free' ? 0 : (power.castingTime ?? 0);
+      // Metamagic on the spot adds a full round to a spell that is slow already.
+      const rounds = usual > 0 && drawnOut ? usual + 1 : usual;
       if (rounds > 0 && !switches[AT_ONCE] && runningFight(table.state)?.combatants[user.id])
         beginLongCasting(beginUse(table, user, power, targets, options), rounds);
       else {

@@ -113,6 +113,18 @@ test.each([
   expect(table.asked.at(-1)).toBe(`${domainSpell} is in a domain slot, and cannot be given up for another spell.`);
 });
 
+test('on a sheet of totals, the spell that is marked as the domain’s is kept', () => {
+  const spells = [
+    { name: 'Magic weapon', level: 1, prepared: 1, domain: true },
+    { name: 'Bless', level: 1, prepared: 1 },
+  ];
+  const table = scene({ cleric: { spellcasting: [{ className: 'Cleric', ability: 'wis', casterLevel: 1, spells }] } });
+  const listing = { className: 'Cleric', name: 'Cure light wounds', level: 1, swapped: true };
+  table.dice(d8(1));
+  table.run('power.use', { creature: 'cleric', listing, targets: ['cleric'] });
+  expect([table.asked, table.get('cleric').spent['spell:Cleric:1:Bless']]).toEqual([[], 1]);
+});
+
 test('a druid gives up a prepared spell for a summons', () => {
   const table = scene({ druid: member('Druid', 3, { wis: 14 }) });
   choose(table, 'druid', 'Druid', { prepared: [['Barkskin', 2]] });
