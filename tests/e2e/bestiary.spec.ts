@@ -15,7 +15,8 @@ test('a monster is found, rolled, advanced, copied and sent to the fight', async
   await page.getByLabel('Type', { exact: true }).selectOption('Giant');
   await page.getByLabel('Lowest CR').selectOption('From CR 5');
   await page.getByLabel('Highest CR').selectOption('To CR 5');
-  await expect(bestiary.rows).toHaveText([/^Troll/]);
+  await expect(bestiary.rows).toHaveText([/^Scrag/, /^Troll/]);
+  await bestiary.rows.last().click();
   await expect(bestiary.block).toContainText('63 (6d8+36)');
   await button(bestiary.block, 'Roll Bite +4').click();
   await expect(page.getByText(/^Roll d20\+4: \d+$/).first()).toBeVisible();
@@ -23,7 +24,10 @@ test('a monster is found, rolled, advanced, copied and sent to the fight', async
 
   await page.keyboard.press('Control+k');
   await page.getByRole('dialog').getByRole('combobox').fill('balor');
-  await page.getByRole('option', { name: /^Balor/ }).click();
+  await page
+    .getByRole('option', { name: /^Balor/ })
+    .first()
+    .click();
   await expect(bestiary.block).toContainText('CR 20');
 
   await bestiary.search.fill('ogre');

@@ -133,6 +133,11 @@ const spellText = ({ name, dc, prepared = 1 }: { name: string; dc?: number; prep
 
 export type SpellLine = [heading: string, spells: string];
 
+/** The sheet's caster level, unless its spell-like abilities all have another. */
+export const spellLikeLevel = ({ spellLike, casterLevel }: Sheet): number =>
+  (spellLike.every((spell) => spell.casterLevel === spellLike[0]?.casterLevel) && spellLike[0]?.casterLevel) ||
+  casterLevel;
+
 export const spellLikeLines = (spells: SpellLike[]): SpellLine[] =>
   Object.entries(
     groupBy(spells, ({ uses, everyDays }) =>

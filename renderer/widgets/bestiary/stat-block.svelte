@@ -122,7 +122,7 @@
         </p>
       {/each}
       {#each attacks as special, index (index)}<Special {special} />{/each}
-      {@render spells('Spell-like abilities', sheet.casterLevel, words.spellLikeLines(sheet.spellLike))}
+      {@render spells('Spell-like abilities', words.spellLikeLevel(sheet), words.spellLikeLines(sheet.spellLike))}
       {#each sheet.spellcasting as casting, index (index)}
         {@render spells(
           `${casting.className} spells`,

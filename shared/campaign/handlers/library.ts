@@ -15,7 +15,7 @@ import { fileNameFor } from '../write-file';
 import { reader } from '../handler';
 import { newcomer } from '../newcomer';
 import { monsterNamed, monsters } from '../../content/monsters';
-import { alignmentText, levelAdjustmentText } from '../../content/monsters/entries';
+import { alignmentText, levelAdjustmentText } from '../../content/monsters/monster-text';
 import { specialsOf } from '../../content/monsters/specials';
 import type { ListedMonster } from '../../model/listed-monster';
 

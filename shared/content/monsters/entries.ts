@@ -13,12 +13,7 @@ import { monsters, type Monster } from '.';
 import { monsterAbilities } from './abilities';
 import { specialsOf } from './specials';
 import { creatureKinds } from './types';
-
-export const levelAdjustmentText = ({ block: { la, cohort } }: Monster): string =>
-  la === undefined ? '' : `${signed(la)}${cohort ? ' (cohort)' : ''}`;
-
-export const alignmentText = ({ block: { aligned }, sheet: { alignment } }: Monster): string =>
-  aligned === 'any' ? 'Any' : aligned ? sentenceCase(`${aligned} ${alignment.toLowerCase()}`) : alignment;
+import { alignmentText, levelAdjustmentText } from './monster-text';
 
 function figuresOf(monster: Monster): Entry['figures'] {
   const { sheet } = monster;

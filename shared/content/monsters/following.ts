@@ -1,5 +1,5 @@
 // A printed sheet's totals hold its scores, size and features. When those change, the totals can be made to follow.
-import { mapValues } from 'es-toolkit';
+import { difference, mapValues } from 'es-toolkit';
 import type { Ruleset } from '../../engine/ruleset';
 import { stack, term } from '../../engine/stacking';
 import { diceText, splitDice } from '../../formula/evaluate';
@@ -14,6 +14,8 @@ import { mapPowers, withFollowingDcs } from './save-dcs';
 import { fixedPart, withBonus } from './stat-block';
 import type { Feature } from '../../model/feature';
 import type { Outcome } from '../../model/power';
+import { freshCreature } from '../../rules/creature/new-creature';
+import { bodyArmed } from '../../rules/points/weapons';
 
 export const causes = ['size', 'abilities', 'feats', 'features'] as const;
 
@@ -112,6 +114,33 @@ function withBodilyDamage(before: Sheet, after: Sheet, dice: (old: string) => st
   };
 }
 
+/** A new feat may give a natural weapon larger dice. Those of its other feats are in the printed ones already. */
+function withArmedBody(before: Sheet, sheet: Sheet, rules: Ruleset): Sheet {
+  const feats = difference(sheet.feats, before.feats);
+  if (feats.length === 0) return sheet;
+  const creature = freshCreature('', {
+    name: '',
+    role: 'monster',
+    side: 'foe',
+    sheet: { ...sheet, feats, features: [], classes: [] },
+  });
+  const stats = rules.derive(creature, rules);
+  const armed = (damage: string, attack?: Attack) =>
+    damage.replace(/^\d+d\d+/, (dice) => {
+      const natural = attack?.natural ? [{ kind: attack.weapon.kind, count: 1, dice }] : [];
+      return (
+        (attack?.natural && rules.pipe(bodyArmed, { creature, stats, natural, rocks: [] }).natural[0]?.dice) || dice
+      );
+    });
+  return {
+    ...sheet,
+    attacks: sheet.attacks.map((attack) => ({ ...attack, damage: attack.damage && armed(attack.damage, attack) })),
+    routines: sheet.routines.map((routine) =>
+      routine.map((blow) => (blow.damage ? { ...blow, damage: armed(blow.damage, sheet.attacks[blow.attack]) } : blow)),
+    ),
+  };
+}
+
 function changed(
   before: Sheet,
   changes: Partial<Sheet>,
@@ -128,7 +157,7 @@ function changed(
     constitution * Math.max(1, Math.floor(hitDiceOf(before))),
   );
   const featured = withFeatureBonuses(hardened, featureBonuses(before, rules), featureBonuses(shaped, rules));
-  return withFollowingDcs(before, withBodilyDamage(before, featured, dice));
+  return withFollowingDcs(before, withBodilyDamage(before, withArmedBody(before, featured, rules), dice));
 }
 
 /** The sheet with some changes made, and carried through to every total and DC that holds them. */

@@ -48,7 +48,10 @@ export function specialsOf({ attacks, powers, features }: Sheet): ListedSpecial[
   });
   const others = held.flatMap((feature) => {
     const found = abilityWithId(feature.id);
-    if (!featureName(feature) || (found && used.some(({ entry }) => entry?.id === found.about.id))) return [];
+    const isInSkills =
+      !feature.id && feature.parts?.every((part) => part.kind === 'modifier' && part.modifier.stat === 'skills');
+    if (isInSkills || !featureName(feature) || (found && used.some(({ entry }) => entry?.id === found.about.id)))
+      return [];
     return {
       ...listing(found?.about.name ?? featureName(feature), found, 'quality'),
       brief: found?.brief(feature.params) ?? '',

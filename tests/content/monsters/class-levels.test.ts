@@ -140,6 +140,16 @@ test('a monster that gains Multiattack has its secondary attacks at −2', () =>
   expect(made('Owlbear', plan).sheet.routines[0].map(({ bonus }) => bonus)).toEqual([10, 10, 8]);
 });
 
+test('Improved Natural Attack and a larger size raise the dice of a bite, and constriction follows Strength', () => {
+  const bite = (plan) => made('Wolf', { increases: {}, ...plan }).sheet.attacks[0].damage;
+  expect([
+    bite({ hitDice: 6, feats: ['Improved Natural Attack (bite)'] }),
+    bite({ hitDice: 6, feats: ['Dodge'] }),
+  ]).toEqual(['2d6+7', '1d8+7']);
+  const { powers } = made('Constrictor Snake', { hitDice: 6, size: 'Large', increases: {} }).sheet;
+  expect(powers.find(({ name }) => name === 'Constrict').outcomes[0].amount).toBe('1d4+10');
+});
+
 test('a monster becomes a race for the builder', () => {
   const race = raceFrom('Bull-man', sheetOf('Minotaur'), rules);
   expect(race).toMatchObject({ adjustments: { str: 8, con: 4, int: -4, cha: -2 }, hitDice: { count: 6 } });
