@@ -105,6 +105,8 @@ const prerequisitesSchema = z.object({
     .optional(),
   /** Proficiency with the weapon that the feat is taken for. */
   proficient: z.boolean().optional(),
+  /** The feat is taken for a spell-like ability, whose spell level is at least this far under half its caster level. */
+  spellLikeMargin: count.optional(),
   /** Scores that only some of the feat's choices need. */
   forChoices: z.object({ choices: tags, abilities: byAbility }).optional(),
   /** A formula of `level` in the class and the ability modifiers, with what it asks in words. */

@@ -13,13 +13,28 @@ import { levelIn, stepsOf } from '../rules/character/building/steps';
 import { figures, type FigureKey } from '../rules/resolution/figures';
 import { skillBonus } from '../rules/creature/statistics/skills';
 import type { Stats } from '../rules/creature/statistics/stats';
+import { difference, uniq } from 'es-toolkit';
+import { sentenceCase } from '../model/words';
+import { featuresAt } from '../rules/creature/statistics/granted';
 
 const shown = [...abilities, 'maxHp', 'ac', 'initiative', 'fort', 'ref', 'will', 'bab', 'grapple', 'speed'] as const;
+
+/** The traits that are new at a level, and those whose figures have grown, as sneak attack's do. */
+function gainsAt({ characterClass, classLevel, scores }: Step): string[] {
+  const gains = characterClass.traits.flatMap((trait) => {
+    const { name, from = 1, chosen, withLevels } = trait;
+    if (chosen || withLevels || from > classLevel) return [];
+    if (from === classLevel) return name;
+    const [before, now] = [classLevel - 1, classLevel].map((level) => featureNames(featuresAt(trait, level, scores)));
+    return difference(now ?? [], before ?? []).map(sentenceCase);
+  });
+  return uniq(gains);
+}
 
 /** What one level has to spend, and on what. */
 function levelView(building: Building, steps: Step[], stats: Stats) {
   const step = steps.at(-1) as Step;
-  const { characterClass, classLevel, record } = step;
+  const { characterClass, record } = step;
   const budget = skillBudgets(building, steps).at(-1) as SkillBudget;
   const slots = featSlots(building, step);
   const has = attainments(building, steps);
@@ -30,9 +45,7 @@ function levelView(building: Building, steps: Step[], stats: Stats) {
     hitDie: characterClass.hitDie,
     raisesAbility: raisesAbility(building.race, step.level),
     hitPointRule: building.rules.owner(hitPoints, building.creature),
-    gains: characterClass.traits
-      .filter(({ from = 1, chosen, withLevels }) => from === classLevel && !chosen && !withLevels)
-      .map(({ name }) => name),
+    gains: gainsAt(step),
     choices: choicesAt(building, steps).map(({ name, options, needs, typed, implied }) => ({
       name,
       typed,
@@ -93,6 +106,7 @@ export function buildView(building: Building, level: number) {
     racialType: race.hitDice?.type,
     classes: sheet.classes,
     abilities: [...sheet.feats, ...featureNames(sheet.features)],
+    spells: sheet.spellcasting.map(({ className, casterLevel, slots }) => ({ className, casterLevel, slots })),
     freeIncreases: race.freeIncreases,
     purchase: purchaseOf(building),
     problems: problemsOf(building, steps, takenFeats(building, steps)),

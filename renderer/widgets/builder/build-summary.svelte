@@ -49,6 +49,12 @@
     {#each abilities as ability (ability)}{@render cell(ability, ability, score)}{/each}
     {#each totals as [key, caption, write] (key)}{@render cell(key, caption, write)}{/each}
   </dl>
+  {#each view.spells as { className, casterLevel, slots } (className)}
+    <small>
+      <b>{className} spells,</b> caster level {casterLevel}:
+      {slots.length > 0 ? `${slots.join(' / ')} a day, from level 0` : 'none, for too low a score'}
+    </small>
+  {/each}
   {#if problems.length > 0}
     <ul class="plain-list" aria-label="Problems">
       {#each problems as problem, index (index)}

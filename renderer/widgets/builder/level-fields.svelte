@@ -144,7 +144,7 @@
     {/each}
     {#if open.hitPointRule}<small class="house">{open.hitPointRule}</small>{/if}
   </div>
-  {#if open.gains.length > 0}<small class="soft">Gains {listed([...new Set(open.gains)])}.</small>{/if}
+  {#if open.gains.length > 0}<small class="soft">Gains {listed(open.gains)}.</small>{/if}
   {#each domains as { name, summary } (name)}<small class="soft"><b>{name}.</b> {summary}</small>{/each}
   {#if text}<details>
       <summary>The class’s text</summary>

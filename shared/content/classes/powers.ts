@@ -61,7 +61,8 @@ export const songs = [
   { from: 1, song: power('Inspire courage', '+1 on attacks, weapon damage and saves against fear and charms, more at 8th, 14th and 20th level. It outlasts the song by five rounds.', song('allies'),
     lasting(null, [...bonus(COURAGE, 'morale', 'attack', 'damage'), ...only('fear', bonus(COURAGE, 'morale', 'saves')), ...only('charm', bonus(COURAGE, 'morale', 'saves'))])) },
   { from: 3, song: power('Inspire competence', '+2 on one skill for up to two minutes.', { ...song('ally', 0), range: { feet: 30 } }, lasting('20', bonus(2, 'competence', 'skills'))) },
-  { from: 9, song: power('Inspire greatness', 'The hit points of two more Hit Dice, +2 on attacks and +1 Fortitude.', { ...song('ally'), range: { feet: 30 }, targets: '1 + floor((cl - 9) / 3)' },
+  { from: 9, song: power('Inspire greatness', 'The hit points of two more Hit Dice, +2 on attacks and +1 Fortitude.', { ...song('ally'), range: { feet: 30 }, targets: '1 + floor((cl - 9) / 3)',
+    leftToDm: ['The two Hit Dice also count against spells that go by Hit Dice.'] },
     lasting(null, [...bonus(2, 'competence', 'attack'), ...bonus(1, 'competence', 'fort')]), { kind: 'temporary-hp', amount: '2d10 + 2 * (floor(constitution / 2) - 5)' }) },
   { from: 15, song: power('Inspire heroics', '+4 on saves and AC.', { ...song('ally'), range: { feet: 30 }, targets: '1 + floor((cl - 15) / 3)', action: 'full-round' }, lasting(null, [...bonus(4, 'morale', 'saves'), ...bonus(4, 'dodge', 'ac')])) },
 ];

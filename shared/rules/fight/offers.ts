@@ -8,7 +8,7 @@ import { actions, rerolls, type Action, type Reroll } from '../points/offers';
 import type { Switches } from '../points/attacks';
 
 /** What few creatures have would be lost below the manoeuvres that all of them have. */
-const foremost = ['Held spell', 'Domain'];
+const foremost = ['Held spell', 'Domain', 'Class features', 'Bardic music'];
 const exertions = [...foremost, 'Attacks', 'Maneuvers', 'Grapple', 'Defense', 'Movement', 'Heal skill'];
 
 /** What is on offer now. For one who cannot act, whatever takes a working body comes last. */

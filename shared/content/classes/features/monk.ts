@@ -25,7 +25,8 @@ import { actionOnOne } from '../../../rules/fight/offers';
 import { actions, type Action } from '../../../rules/points/offers';
 import { usePower } from '../../../rules/resolution/powers/powers';
 import { spendUse } from '../../../rules/resolution/powers/spending';
-import { death, lasting, power } from '../../spells/notation';
+import { death, lasting, penalty, power } from '../../spells/notation';
+import { modifying } from '../../../model/passive-features';
 
 function flurry(declared: Declaration, params: Params): void {
   const { table, creature, switches, blows } = declared;
@@ -63,7 +64,7 @@ const isPresumedToStun = ({ creature, features }: Stats) => !creature.build && !
 export const stunningAttacks = (has: (stats: Stats) => boolean = () => true): Change[] => [
   offer(scalingPowers, (stats) => (has(stats) ? stunningFistOf(stats) : null)),
   declaredBlow(
-    { id: 'stunning fist', label: 'Stunning Fist', range: 'melee', when: has },
+    { id: 'stunning fist', label: 'Stunning Fist', range: 'melee', common: true, when: has },
     {
       declare({ table, creature }, blow) {
         if (!blow.situation('unarmed')) refuse('Stunning Fist needs an unarmed strike.');
@@ -138,7 +139,10 @@ const slowFall = (params: Params): Action => ({
     const spared = params.amount ?? (level >= 20 ? Infinity : 10 * Math.floor(level / 2));
     const dice = Math.min(20, Math.floor((table.number(creature, 'Feet fallen', 30) - spared) / 10));
     if (dice <= 0) return table.log?.('plain', `${creature.name} lands unhurt.`);
-    dealDamage(harmOf(table, creature, 'a fall', table.rollFormula(null, 'Falling damage', `${dice}d6`)));
+    dealDamage({
+      ...harmOf(table, creature, 'a fall', table.rollFormula(null, 'Falling damage', `${dice}d6`)),
+      properties: ['falling'],
+    });
   },
 });
 
@@ -146,7 +150,10 @@ const emptyBody = power(
   'Empty body',
   'Ethereal, for as many rounds as it spends points.',
   { aim: 'self', origin: 'supernatural', portioned: true },
-  lasting('points', { name: 'Ethereal', features: [{ id: 'ethereal' }] }),
+  lasting('points', {
+    name: 'Ethereal',
+    features: [{ id: 'ethereal' }, modifying(penalty('-5 * ceil(speed / 10)', 'speed'))],
+  }),
 );
 
 export const monkStates = [

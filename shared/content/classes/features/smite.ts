@@ -5,6 +5,7 @@ import { attackDeclared, attackSwitches, type Declaration } from '../../../rules
 import { spendDailyUse } from '../../../rules/resolution/attacks/features';
 import { effective, effectiveLevel, isOfClass, levelOf, once } from './levels';
 import { feature } from './notation';
+import { sentenceCase } from '../../../model/words';
 
 interface Smite {
   /** The alignment that it works against. Absent: any foe. */
@@ -14,7 +15,7 @@ interface Smite {
   uses: number;
 }
 
-/** There is one switch for smiting, and it belongs to the first of these that a creature has. */
+/** The plain switch belongs to the first of these that a creature has. Any other has one of its own. */
 const SMITES = ['smite-evil', 'smite-good', 'destruction-domain'] as const;
 
 /** It goes into the first blow, and is used up whether or not the target deserves it. */
@@ -36,10 +37,17 @@ export function smiting(id: (typeof SMITES)[number], figures: (stats: Stats) => 
   const isFirst = ({ features }: Stats) => SMITES.find((each) => features.has(each)) === id;
   return [
     offer(attackSwitches, { id: 'smite', label: 'Smite', range: 'melee', firstBlowOnly: true, when: isFirst }),
+    offer(attackSwitches, {
+      id,
+      label: sentenceCase(id.replace('-', ' ')),
+      range: 'melee',
+      firstBlowOnly: true,
+      when: (stats) => !isFirst(stats),
+    }),
     stage(attackDeclared, 'blows', (declared) => {
-      if (!declared.switches.smite) return;
+      if (!declared.switches.smite && !declared.switches[id]) return;
       const stats = declared.table.stats(declared.creature);
-      if (isFirst(stats)) smite(declared, figures(stats));
+      if (declared.switches[isFirst(stats) ? 'smite' : id]) smite(declared, figures(stats));
     }),
   ];
 }

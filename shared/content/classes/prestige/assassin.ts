@@ -75,7 +75,7 @@ function strikeDead(strike: Strike, params: Params): void {
 const deathAttack = (params: Params): Change[] => [
   offer(actions, study),
   declaredBlow(
-    { id: 'death attack', label: 'Death attack', range: 'melee' },
+    { id: 'death attack', label: 'Death attack', range: 'melee', common: true },
     { declare: checkStudy, wound: (strike) => strikeDead(strike, params) },
   ),
 ];

@@ -7,7 +7,7 @@ import { defenseTerms, hitScored, type Strike } from '../../../rules/points/atta
 import { statistic } from '../../../rules/points/statistics';
 import { plus, quality, words } from '../../characters/notation';
 import { guarding, MOVING } from '../../feats/defense';
-import { levelOf, once } from '../features/levels';
+import { effectiveLevel, once } from '../features/levels';
 import { feature } from '../features/notation';
 import { feat, MARTIAL, prestige, written } from '../notation';
 
@@ -67,7 +67,10 @@ export const duelistFeatures = [
     'While she fights defensively or is on total defense, she has a further dodge bonus to Armor Class equal to her duelist level.',
     {
       changes: (params) => [
-        add(statistic.ac, ({ stats }) => guarding(stats) && term(levelOf(stats, params), 'Elaborate parry', 'dodge')),
+        add(
+          statistic.ac,
+          ({ stats }) => guarding(stats) && term(effectiveLevel(stats, params), 'Elaborate parry', 'dodge'),
+        ),
       ],
     },
   ),

@@ -56,6 +56,9 @@ export const reaching =
     }),
   ];
 
+const COSTS =
+  'The spell’s XP cost is still paid, and a costly material component costs ten times its price in XP instead.';
+
 /** A slot three levels higher than the spell doubles its uses, and one six higher triples them. */
 const permanentSpell = ({ choice, slot, amount }: Params, times: number): Change[] =>
   !choice
@@ -64,7 +67,11 @@ const permanentSpell = ({ choice, slot, amount }: Params, times: number): Change
         offer(scalingPowers, (stats) => {
           const spell = asSpell(stats, choice, stats.sheet.casterLevel || stats.level);
           const spare = Number(slot ?? 0) - (spell.level ?? 9) - levelsAdded(readMetamagic(choice).feats);
-          return { ...spell, uses: times * (amount ?? (spare >= 6 ? 6 : spare >= 3 ? 4 : 2)) };
+          return {
+            ...spell,
+            leftToDm: [...(spell.leftToDm ?? []), COSTS],
+            uses: times * (amount ?? (spare >= 6 ? 6 : spare >= 3 ? 4 : 2)),
+          };
         }),
       ];
 
@@ -87,9 +94,7 @@ export const highMagicFeatures = [
       id: 'permanent-spell',
       covers: ['Permanent spell'],
       changes: permanentSpell,
-      left: [
-        'The spell’s XP cost is still paid, and a costly material component costs ten times its price in XP instead.',
-      ],
+      left: [COSTS],
     },
   ),
 ];

@@ -11,6 +11,9 @@ import { skilled } from '../../characters/notation';
 import { monsterNamed } from '../../monsters';
 import { castsAs, feature } from '../features/notation';
 import { levelsFrom, prestige } from '../notation';
+import { mapValues } from 'es-toolkit';
+import type { MovementMode } from '../../../model/movement';
+import { movementGathered } from '../../../rules/points/movement';
 
 const skill = (name: string) => [modifying(skilled(4, name, 'competence'))];
 
@@ -72,6 +75,21 @@ const insight = ({ table, creature, target, switches }: Swing) =>
       .some(({ choice = '' }) => livesIn(table.stats(target), choice))) &&
   term(1, 'Terrain mastery', 'insight');
 
+/** A sheet of totals holds the faster speed already. */
+const quickenInTerrain = stage(movementGathered, 'grant', (moving) => {
+  const { creature, stats, movement } = moving;
+  if (!creature.build || !movement.otherSpeeds) return;
+  const mastered = stats.features.paramsOf('terrain-mastery').map(({ choice }) => choice);
+  const terrains: Partial<Record<MovementMode, string>> = { swim: 'aquatic', climb: 'mountains' };
+  moving.movement = {
+    ...movement,
+    otherSpeeds: mapValues(
+      movement.otherSpeeds,
+      (feet = 0, mode) => feet + (mastered.includes(terrains[mode] ?? '') ? 10 : 0),
+    ),
+  };
+});
+
 const resistWeariness = (): Change[] => [
   stage(effectArriving, 'immunity', (arrival) => {
     const { table, creature, effect } = arrival;
@@ -99,8 +117,13 @@ export const horizonWalkerFeatures = [
         offer(attackSwitches, { id: NATIVE, label: 'Foe of a mastered terrain' }),
         add(attackTerms, insight),
         add(damageTerms, insight),
+        quickenInTerrain,
       ],
-      left: ['A faster swim, climb or fly speed from a terrain.', 'Passing for the plane’s alignment.'],
+      left: [
+        'With a swim or climb speed, the faster speed is in place of the +4, which is still counted.',
+        'The faster flight where there is no gravity.',
+        'Passing for the plane’s alignment.',
+      ],
     },
   ),
   feature(

@@ -32,9 +32,14 @@ export interface Attainments {
   features: Feature[];
 }
 
+const spellLikeOf = ({ build }: Building, traits: readonly HeldTrait[]) => [
+  ...traits.flatMap(({ trait }) => trait.spellLike ?? []),
+  ...(build.spellLike ?? []),
+];
+
 /** What the monsters' feats ask of a body, each as a feature that a prerequisite can name. */
 function bodyOf(
-  { race, build }: Building,
+  building: Building,
   traits: readonly HeldTrait[],
   features: readonly Feature[],
   level: number,
@@ -42,7 +47,8 @@ function bodyOf(
   const limbs = features
     .filter(({ id }) => id === 'natural-weapon')
     .map(({ params }) => parseInt(params?.choice ?? '') || 1);
-  const spellLike = [...traits.flatMap(({ trait }) => trait.spellLike ?? []), ...(build.spellLike ?? [])];
+  const { race } = building;
+  const spellLike = spellLikeOf(building, traits);
   const has = {
     'fly-speed':
       race.speedMode === 'fly' || !!race.otherSpeeds?.fly || traits.some(({ trait }) => trait.becomes?.wings),
@@ -134,11 +140,20 @@ function featsAmong({ feats, building }: Attainments, from: readonly string[]): 
   return uniq(feats.filter(isAmong).map((feat) => featTitle(feat).toLowerCase())).length;
 }
 
+function isSpellLikeLowEnough({ building, steps, step }: Attainments, choice: string, margin: number): boolean {
+  const isIt = ({ name }: { name: string }) => featureId(name) === featureId(choice);
+  const own = spellLikeOf(building, traitsAt(building, steps)).find(isIt);
+  if (!own) return false;
+  const levels = building.rules.decide(listsInForce, building).spells().find(isIt)?.levels ?? {};
+  const level = levels.Wizard ?? levels.Cleric ?? Object.values(levels)[0] ?? 0;
+  return level <= Math.floor((own.casterLevel ?? step.level) / 2) - margin;
+}
+
 const ranksText = (ranks: number, what: string) => `${plural(ranks, 'rank')} in ${what}`;
 
 /** Each prerequisite in words, with the test of it. */
 function clausesOf(needs: Prerequisites, choice?: string): [text: string, holds: (has: Attainments) => boolean][] {
-  const { bab, level, casterLevel, races, size, alignments, proficient, forChoices, formula } = needs;
+  const { bab, level, casterLevel, races, size, alignments, proficient, forChoices, formula, spellLikeMargin } = needs;
   const scores = { ...needs.abilities, ...(choice && forChoices?.choices.includes(choice) && forChoices.abilities) };
   const all: ReturnType<typeof clausesOf> = [];
   const need = (text: string, holds: (has: Attainments) => boolean) => all.push([text, holds]);
@@ -196,6 +211,11 @@ function clausesOf(needs: Prerequisites, choice?: string): [text: string, holds:
     );
   for (const spells of needs.spells ?? [])
     need(spellNeedText(spells), ({ building, steps }) => meetsSpellNeed(building, steps, spells));
+  if (spellLikeMargin !== undefined)
+    need(
+      `an ability whose spell level is at most half its caster level, less ${spellLikeMargin}`,
+      (has) => !choice || isSpellLikeLowEnough(has, choice, spellLikeMargin),
+    );
   if (formula) need(formula.says, ({ step }) => worthAt(formula.test, step) !== 0);
   return all;
 }

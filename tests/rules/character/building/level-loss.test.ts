@@ -13,10 +13,11 @@ import { rulesetFor } from '#shared/house-rules/registry';
 import { abilities } from '#shared/model/vocabulary';
 import { loseLevel, restoreLevel } from '#shared/rules/downtime/drain/level-loss';
 import { creatureView } from '#shared/views/creature-view';
+import { prestigeClasses } from '#shared/content/classes/prestige';
 
 const nameIn = (entries) => fc.constantFrom(...entries.map(({ name }) => name));
 const level = fc.record({
-  className: nameIn(classes),
+  className: nameIn([...classes, ...prestigeClasses]),
   skills: fc.dictionary(nameIn(skills), fc.integer({ min: 1, max: 5 }), { maxKeys: 3 }),
   feats: fc.array(fc.record({ name: nameIn([...feats, { name: 'Sturdy' }]) }), { maxLength: 2 }),
   ability: fc.constantFrom(undefined, ...abilities),
