@@ -18,6 +18,7 @@ import { ranksIn } from './skills';
 import { meetsSpellNeed, spellNeedText } from './spell-needs';
 import { castersOf, levelIn } from './steps';
 import { traitsAt } from './traits';
+import { catalogueOf } from '../../resolution/powers/repertoire';
 
 export const featTitle = ({ name, choice }: FeatChoice): string => (choice ? `${name} (${choice})` : name);
 export const sameName = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
@@ -141,11 +142,11 @@ function featsAmong({ feats, building }: Attainments, from: readonly string[]): 
 }
 
 function isSpellLikeLowEnough({ building, steps, step }: Attainments, choice: string, margin: number): boolean {
-  const isIt = ({ name }: { name: string }) => featureId(name) === featureId(choice);
-  const own = spellLikeOf(building, traitsAt(building, steps)).find(isIt);
+  const own = spellLikeOf(building, traitsAt(building, steps)).find(
+    ({ name }) => featureId(name) === featureId(choice),
+  );
   if (!own) return false;
-  const levels = building.rules.decide(listsInForce, building).spells().find(isIt)?.levels ?? {};
-  const level = levels.Wizard ?? levels.Cleric ?? Object.values(levels)[0] ?? 0;
+  const { level = 0 } = catalogueOf(building).spellLikeAbility(own);
   return level <= Math.floor((own.casterLevel ?? step.level) / 2) - margin;
 }
 
