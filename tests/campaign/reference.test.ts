@@ -42,7 +42,7 @@ test('a pasted spell is prepared and cast, with its DC, save and damage', async 
   const [offer] = await app.request('ownPowers', { creature: druid });
   expect([offer.dc, offer.casterLevel]).toEqual([16, 6]);
 
-  await app.run('power.use', { creature: druid, targets: [bandit], ...offer.source }, 'ask');
+  await app.run('power.use', { creature: druid, targets: [bandit], ...offer.source }, 'typed');
   while (app.campaign.waiting) {
     const [{ sides, count = 1 }] = app.campaign.waiting.asks;
     await app.answer({ dice: sides === 20 ? [16] : Array(count).fill(7) });

@@ -6,6 +6,7 @@
   import { entryKinds, type EntryKind, type ListedEntry } from '#shared/model/entry';
   import { kindTitles } from '#shared/model/entry-kinds';
   import { grouped, plural } from '#shared/model/words';
+  import type { CampaignView } from '#shared/views/dm-view';
   import { lagging } from '../../client/after-paint.svelte';
   import { Asked } from '../../client/asked.svelte';
   import { useKeys } from '../../client/keys.svelte';
@@ -26,12 +27,15 @@
 
   type Section = EntryKind | 'all' | 'own';
 
+  let { campaign }: { campaign: CampaignView } = $props();
+
   const listId = $props.id();
   let query = $state('');
   let section = $state<Section>('all');
   let field: SearchField;
 
-  void entryIndex.refresh();
+  // Undo may bring an entry back or take one away.
+  $effect(() => void (campaign.libraryChange && entryIndex.refresh()));
 
   const keyOf = ({ kind, id }: ListedEntry) => `${kind}/${id}`;
   const isIn = (entry: ListedEntry, part: Section) =>

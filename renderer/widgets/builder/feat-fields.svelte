@@ -34,7 +34,7 @@
   const choices = $derived.by((): Offered[] => {
     const name = query.trim().slice(0, 200);
     const found = search(offered, query, (feat) => feat.name);
-    if (name.length < 3 || offered.some((feat) => feat.name.toLowerCase() === name.toLowerCase())) return found;
+    if (name.length < 3 || offered.some((feat) => feat.name.toLowerCase() === name.toLowerCase())) return [...found];
     const summary = 'Add it by name. Define it later under Your own content.';
     return [...found, { name, summary, choice: undefined, held: false, hasSlot: true, unmet: [] }];
   });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ShownEntry } from '#shared/campaign/reference/show';
+  import type { EntryKind } from '#shared/model/entry';
   import { kindTitles } from '#shared/model/entry-kinds';
   import { readable } from './readable';
   import EntryProse from './entry-prose.svelte';
@@ -21,6 +22,13 @@
   const namesakes = $derived(reader.names?.all(name).filter((other) => other.kind !== kind) ?? []);
   /** A domain is not the spell or the skill of its name. */
   const PLAIN_FIGURES = /^(Level|Range|Casting time|Duration|Action)$/;
+  const LISTS: Record<string, EntryKind | undefined> = {
+    Skills: 'skills',
+    Feats: 'feats',
+    Spells: 'spells',
+    'Spell-like abilities': 'spells',
+    'Special abilities': 'abilities',
+  };
   const playing = {
     full: 'Rule Zero applies all of this.',
     reference: 'This is for reading: it changes no number that Rule Zero keeps.',

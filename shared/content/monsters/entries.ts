@@ -15,6 +15,11 @@ import { specialsOf } from './specials';
 import { creatureKinds } from './types';
 import { alignmentText, levelAdjustmentText } from './monster-text';
 
+function spellText({ name, dc }: { name: string; dc?: number }, uses = ''): string {
+  const notes = [uses, dc && `DC ${dc}`].filter(Boolean).join(', ');
+  return sentenceCase(name) + (notes && ` (${notes})`);
+}
+
 function figuresOf(monster: Monster): Entry['figures'] {
   const { sheet } = monster;
   const blows = sheet.routines.map((routine) =>
@@ -40,6 +45,15 @@ function figuresOf(monster: Monster): Entry['figures'] {
     ['Full attack', blows.join('; or ')],
     ['Space/reach', extentText(extentOf(sheet))],
     ['Special abilities', uniq(specialsOf(sheet).map(({ name }) => name)).join(', ')],
+    [
+      'Spell-like abilities',
+      sheet.spellLike
+        .map((spell) =>
+          spellText(spell, spell.everyDays ? `every ${spell.everyDays} days` : spell.uses ? `${spell.uses}/day` : ''),
+        )
+        .join(', '),
+    ],
+    ['Spells', sheet.spellcasting.flatMap(({ spells }) => spells.map((spell) => spellText(spell))).join(', ')],
     ['Defenses', defensesText(sheet)],
     ['Saves', `Fort ${signed(sheet.fort)}, Ref ${signed(sheet.ref)}, Will ${signed(sheet.will)}`],
     ['Abilities', abilities.map((key) => `${sentenceCase(key)} ${sheet.abilities[key] ?? '—'}`).join(', ')],

@@ -81,7 +81,7 @@ const labelled = (text: string) => text.replace(/^\|\s*([\p{L} ,/]{3,30}):\s*\|(
 
 const tidy = (text: string) =>
   labelled(text)
-    .replace(/[\uFEFF\u200B-\u200F]|\u00AD(?!\s*$)/g, '')
+    .replace(/[\uFEFF\u200B\u200E\u200F]|\u00AD(?!\s*$)/g, '')
     .replace(/[\uFB00-\uFB06\uFF00-\uFF5E]/g, (wide) => wide.normalize('NFKC'))
     .replace(/\s+/g, ' ')
     .trim()
@@ -89,7 +89,10 @@ const tidy = (text: string) =>
     .normalize();
 
 export function linesOf(pasted: string): Line[] {
-  const text = pasted.replace(/^\uFEFF/, '').replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n');
+  const text = pasted
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, '\n')
+    .replace(/(?![\n\t])\p{Cc}(?:\[[\d;]*m)?/gu, '');
   // Markdown takes an ordinary space after its marks, and no other.
   const spaced = text.replaceAll('\u00A0', ' ');
   const lines = isMarkdown(spaced)

@@ -29,6 +29,7 @@ describe('a spell is read the same', () => {
   test.each([
     ['from a PDF', MARSH_FIRE],
     ['with Windows line ends and a byte order mark', `\uFEFF${MARSH_FIRE.replaceAll('\n', '\r\n')}`],
+    ['with control characters', MARSH_FIRE.replace('MARSH FIRE', '\u001b[32mMARSH FIRE\u001b[0m\0')],
     ['with no-break spaces', MARSH_FIRE.replaceAll(' ', '\u00A0')],
     [
       'with its header on one line',
