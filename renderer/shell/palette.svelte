@@ -54,7 +54,8 @@
 
   /** More of these would push the entries out of sight. */
   const LEADING = 5;
-  const MOST_ENTRIES = 40;
+  const MOST_ENTRIES = 12;
+  const MOST_ROWS = 20;
 
   const reading = ({ name, kind }: ListedEntry): Find => ({
     label: name,
@@ -93,6 +94,7 @@
     label="Find an action, creature, spell or rule"
     {items}
     filter={false}
+    most={query ? MOST_ROWS : undefined}
     bind:query
     loading={found.includes(null) || !entryIndex.loaded}
     text={(find) => find.label}

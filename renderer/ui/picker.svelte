@@ -25,10 +25,11 @@
     first?: boolean;
     /** A right click on a row, or F1, opens the entry of its name. This settles which, where several have the name. */
     entryKind?: EntryKind;
+    /** How many rows it shows. Each costs time at every key. */
+    most?: number;
     row?: Snippet<[Item]>;
   }
 
-  const MOST_SHOWN = 60;
   const PAGE = 8;
 
   let {
@@ -45,12 +46,13 @@
     loading = false,
     first,
     entryKind,
+    most = 60,
     row,
   }: Props = $props();
 
   const id = $props.id();
   const found = $derived(filter ? search(items, query, text, favored) : items);
-  const shown = $derived(found.slice(0, MOST_SHOWN));
+  const shown = $derived(found.slice(0, most));
   let cursor = $state(0);
   const active = $derived(Math.min(cursor, shown.length - 1));
 

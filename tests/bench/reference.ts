@@ -13,7 +13,7 @@ export default async function reference() {
         timePaint(page, probe, () => press(page, all[index % all.length])),
       ),
     );
-  const typing = ['w', 'a', 'Backspace', 'Backspace', 'f', 'i', 'Backspace', 'Backspace'];
+  const typing = ['w', 'o', 'Backspace', 'i', 'Backspace', 'r', 'Backspace', 'Backspace'];
 
   await page.keyboard.press('Control+k');
   await page.locator('[role=listbox][aria-busy=false]').waitFor();
@@ -24,7 +24,12 @@ export default async function reference() {
     await page.keyboard.press('Control+k');
     await page.getByRole('combobox').fill(names[index % names.length]);
     await page.locator('[role=listbox][aria-busy=false]').waitFor();
-    const time = await timePaint(page, 'aside article h2', () => press(page, 'Enter'));
+    const time = await timePaint(page, 'aside article h2', () =>
+      page
+        .getByRole('option', { name: /Read the/ })
+        .first()
+        .click(),
+    );
     await page.keyboard.press('Escape');
     return time;
   });

@@ -43,11 +43,9 @@ test('a pasted spell is prepared and cast, with its DC, save and damage', async 
   expect([offer.dc, offer.casterLevel]).toEqual([16, 6]);
 
   await app.run('power.use', { creature: druid, targets: [bandit], ...offer.source }, 'typed');
-  while (app.campaign.waiting) {
-    const [{ sides, count = 1 }] = app.campaign.waiting.asks;
-    await app.answer({ dice: sides === 20 ? [16] : Array(count).fill(7) });
-  }
-  // Three dice at 6th level, halved by the save.
+  await app.answer(16);
+  await app.answer(21);
+  // Three dice at 6th level show 21, and the save halves it.
   expect(app.named('Bandit').hp).toBe(50 - 10);
   expect((await app.request('ownPowers', { creature: druid }))[0].spent).toBe(true);
 });

@@ -53,6 +53,7 @@
           <dd>
             {#if PLAIN_FIGURES.test(label)}{value}{:else}<EntryText
                 text={value}
+                list={LISTS[label]}
                 terse
                 allows={(other) => other.name !== name && other.kind !== 'rules'}
               />{/if}
