@@ -46,7 +46,9 @@ function levelView(building: Building, steps: Step[], stats: Stats) {
     raisesAbility: raisesAbility(building.race, step.level),
     hitPointRule: building.rules.owner(hitPoints, building.creature),
     gains: gainsAt(step),
-    choices: choicesAt(building, steps).map(({ name, options, needs, typed, implied }) => ({
+    choices: choicesAt(building, steps).map(({ name, options, needs, typed, implied, once }) => ({
+      /** A choice among things that come once is a feature of the class, which the player will want to read. */
+      isFeature: !!once,
       name,
       typed,
       implied,

@@ -3,11 +3,12 @@
   import { onMount } from 'svelte';
   import type { Reply } from '#shared/campaign/contract';
   import { abilities } from '#shared/model/vocabulary';
-  import { listed } from '#shared/model/words';
   import type { LevelView } from '#shared/views/build-view';
   import NumberField from '../../ui/number-field.svelte';
   import SelectField from '../../ui/select-field.svelte';
   import TextField from '../../ui/text-field.svelte';
+  import EntryLink from '../reference/entry-link.svelte';
+  import EntryText from '../reference/entry-text.svelte';
   import type { Draft } from './draft.svelte';
   import { abilityOptions, entryOptions } from './options';
 
@@ -24,6 +25,10 @@
   const { record, level } = $derived(draft);
   const domains = $derived(content.domains.filter(({ name }) => record.domains.includes(name)));
   const text = $derived(content.classes.find(({ name }) => name === record.className)?.text);
+
+  const gains = $derived([
+    ...new Set([...open.gains, ...open.choices.filter(({ isFeature }) => isFeature).map(({ name }) => name)]),
+  ]);
 
   // On a level-up these fields come after the dialog has opened, with nothing else to take the focus.
   let section: HTMLElement;
@@ -144,8 +149,14 @@
     {/each}
     {#if open.hitPointRule}<small class="house">{open.hitPointRule}</small>{/if}
   </div>
-  {#if open.gains.length > 0}<small class="soft">Gains {listed(open.gains)}.</small>{/if}
-  {#each domains as { name, summary } (name)}<small class="soft"><b>{name}.</b> {summary}</small>{/each}
+  <small class="soft">
+    <b><EntryLink name={record.className} kind="classes" />.</b>
+    {#if gains.length > 0}Gains <EntryText text={gains.join(', ')} list="class-features" />.{/if}
+  </small>
+  {#each domains as { name, summary } (name)}<small class="soft">
+      <b><EntryLink name="{name} domain" kind="class-features">{name}</EntryLink>.</b>
+      {summary}
+    </small>{/each}
   {#if text}<details>
       <summary>The class’s text</summary>
       <p class="prose">{text}</p>

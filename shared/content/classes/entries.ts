@@ -42,27 +42,27 @@ function classTable(characterClass: CharacterClass): string {
       .map((count) => count ?? '–')
       .join(' ')
       .replace(/( –)+$/, '');
-  const head = [
-    'Level',
-    'Attack',
-    'Fort',
-    'Ref',
-    'Will',
-    'Gains',
-    perDay && 'Spells a day, from level 0',
-    known && 'Known',
-    advancesCasting && 'Casting',
+  const levels = levelsFrom(1, maxLevel);
+  const gains = (level: number) => [
+    ...gainsAt(characterClass, level),
+    ...(advancesCasting?.includes(level) ? ['+1 casting'] : []),
   ];
-  const rows = levelsFrom(1, maxLevel).map((level) => [
-    `${level}`,
-    signed(baseAttack(characterClass, level)),
-    ...saves.map((save) => signed(baseSave(characterClass, save, level))),
-    gainsAt(characterClass, level).join(', ') || '–',
-    perDay && spells(perDay, level),
-    known && spells(known, level),
-    advancesCasting && (advancesCasting.includes(level) ? '+1' : '–'),
-  ]);
-  return [head, ...rows].map((cells) => `|${cells.filter(Boolean).join('|')}`).join('\n');
+  const main = [
+    ['Level', 'Attack', 'Fort, Ref, Will', 'Gains'],
+    ...levels.map((level) => [
+      `${level}`,
+      signed(baseAttack(characterClass, level)),
+      saves.map((save) => signed(baseSave(characterClass, save, level))).join('\u00a0'),
+      gains(level).join(', ') || '–',
+    ]),
+  ];
+  const slots = perDay && [
+    ['Level', 'Spells a day, from level 0', known && 'Spells known'],
+    ...levels.map((level) => [`${level}`, spells(perDay, level), known && spells(known, level)]),
+  ];
+  const written = (rows: (string | undefined)[][]) =>
+    rows.map((cells) => `|${cells.filter(Boolean).join('|')}`).join('\n');
+  return slots ? `${written(main)}\n\n${written(slots)}` : written(main);
 }
 
 function spellsText(characterClass: CharacterClass): string | undefined {
@@ -85,7 +85,7 @@ function spellsText(characterClass: CharacterClass): string | undefined {
     const what = casterLevelOnly
       ? 'caster level, though not for its spells a day'
       : 'caster level, spells a day and spells known, and for nothing else';
-    return `Spells: each level that is marked counts as a level in ${whose} for its ${what}. With several such classes, one is chosen at each level.`;
+    return `Spells: each level with “+1 casting” counts as a level in ${whose} for its ${what}. With several such classes, one is chosen at each level.`;
   }
   if (!casting) return undefined;
   const ability = statNames[castingAbility];

@@ -45,7 +45,7 @@ test('no two features share an id', () => {
 test('a class’s entry has its requirements and its table', async () => {
   const assassin = (await entriesOf('classes')).find(({ id }) => id === 'assassin');
   expect(Object.fromEntries(assassin.figures).Requirements).toContain('8 ranks in Hide');
-  expect(assassin.description).toContain('|5|+3|+1|+4|+1|Improved uncanny dodge|– 3 2 0|– 4 3 2');
+  expect(assassin.description).toMatch(/\|5\|\+3\|\+1\s\+4\s\+1\|Improved uncanny dodge\n.*\|5\|– 3 2 0\|– 4 3 2\n/s);
 });
 
 test('a second level is offered whole ranks', () => {

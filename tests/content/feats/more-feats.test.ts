@@ -160,3 +160,12 @@ describe('a monster’s feat', () => {
     expect(table.log).toContain('against DC 13');
   });
 });
+
+test.each([
+  ['Fighter', 4],
+  ['Wizard', -1],
+])('a %s in chainmail rides at %i', (className, ride) => {
+  const table = scene({ hero: career([[className, 1, { skills: { ride: 4 } }]], { scores: { str: 14 } }) });
+  equip(table, 'hero', 'Chainmail');
+  expect(table.get('hero').sheet.skills.ride).toBe(ride);
+});

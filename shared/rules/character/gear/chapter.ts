@@ -16,17 +16,19 @@ function isTrainedIn({ proficiencies }: SheetDraft, { class: kind }: Armor): boo
   return proficiencies.has(isSuit(kind) ? `${kind} armor` : kind === 'tower' ? 'tower shields' : 'shields');
 }
 
+/** Beside those that any armour hampers. */
+const OTHER_MOVING_SKILLS = ['open lock', 'ride', 'use rope'];
+
 function penalizeUntrained(draft: SheetDraft): void {
   for (const item of equippedBy(draft.rules, draft.creature)) {
     const armor = armorOf(item);
     if (!armor?.checkPenalty || isTrainedIn(draft, armor)) continue;
     const label = `Not proficient: ${titleOf(item)}`;
-    draft.sheet.included.push({
-      stat: 'attack',
-      amount: -armor.checkPenalty,
-      label,
-      ...(item.rule && { rule: item.rule }),
-    });
+    const penalty = { amount: -armor.checkPenalty, label, ...(item.rule && { rule: item.rule }) };
+    draft.sheet.included.push(
+      { stat: 'attack', ...penalty },
+      ...OTHER_MOVING_SKILLS.map((skill) => ({ stat: 'skills' as const, when: [skill], ...penalty })),
+    );
   }
 }
 
