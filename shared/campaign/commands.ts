@@ -1,4 +1,5 @@
 import { recoveryCommands } from '../content/spells/commands';
+import { craftingCommands } from '../content/items/crafting';
 import { refuse } from '../engine/refusal';
 import { command, type CommandDefinition } from '../engine/step';
 import type { Table } from '../engine/table';
@@ -20,7 +21,7 @@ const together = command(
   },
 );
 
-const commands = { ...bookCommands, ...recoveryCommands, ...houseRuleCommands, together };
+const commands = { ...bookCommands, ...craftingCommands, ...recoveryCommands, ...houseRuleCommands, together };
 type Commands = typeof commands;
 
 export type Command = {

@@ -38,6 +38,7 @@ import { resting } from '../rules/downtime/rest/decisions';
 import { returning } from '../rules/downtime/return/return-to-life';
 import { characterClasses } from './classes/chapter';
 import { companions } from './companions/chapter';
+import { items } from './items/chapter';
 import { builtInFeatures } from './features';
 import { casting } from './spells/casting';
 import { spellCode } from './spells/schools';
@@ -83,6 +84,7 @@ const chapters: Chapter[] = [
   buildDecisions,
   equipment,
   ammunition,
+  items,
   casting,
   spellCode,
   spellCosts,

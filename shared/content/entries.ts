@@ -8,6 +8,7 @@ const sources: Partial<Record<EntryKind, () => Promise<Entry[]>>> = {
   classes: async () => (await import('./classes/entries')).classEntries(),
   'class-features': async () => (await import('./classes/entries')).classFeatureEntries(),
   races: async () => (await import('./races/entries')).raceEntries(),
+  items: async () => (await import('./items/entries')).itemEntries(),
   monsters: async () => (await import('./monsters/entries')).monsterEntries(),
   abilities: async () => (await import('./monsters/entries')).abilityEntries(),
   types: async () => (await import('./monsters/entries')).typeEntries(),

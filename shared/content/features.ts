@@ -3,7 +3,7 @@ import { classFeatures } from './classes/features';
 import { combatStates } from './combat-states';
 import { companionFeatures } from './companions/sharing';
 import { featFeatures } from './feats';
-import { weaponQualityFeatures } from './items/weapon-quality-features';
+import { itemFeatures } from './items/features';
 
 import { monsterFeatures } from './monsters/features';
 import { naturalWeaponFeatures } from './monsters/natural-weapons';
@@ -30,6 +30,6 @@ export const builtInFeatures: FeatureDefinition[] = [
   ...racialFeatures,
   ...spellFeatures,
   ...survivalFeatures,
-  ...weaponQualityFeatures,
+  ...itemFeatures,
   ...weaponSpellFeatures,
 ];

@@ -1,8 +1,18 @@
 import { formulaName, type Names } from '../formula/names';
 import type { Creature } from '../model/creature';
 import type { PartOf } from '../model/part';
-import { abilities, conditionIds, creatureTypes, lives, saves, sizes, statNames } from '../model/vocabulary';
+import {
+  abilities,
+  conditionIds,
+  creatureTypes,
+  lives,
+  magicKinds,
+  saves,
+  sizes,
+  statNames,
+} from '../model/vocabulary';
 import { progressOf } from '../rules/character/experience/progress';
+import { classCalled } from '../rules/creature/classes';
 import { presentLoad } from '../rules/creature/statistics/load';
 import { maxHp } from '../rules/creature/statistics/numbers';
 import type { Stats } from '../rules/creature/statistics/stats';
@@ -44,6 +54,17 @@ const values: Record<string, Value> = {
   xp: ['Experience points', ({ rules }, creature) => progressOf(rules, creature).points],
   deaths: ['Times it has died', (_, creature) => deathsOf(creature)],
   negative_levels: ['Negative levels', (_, { negativeLevels }) => negativeLevels.length],
+  ...each(['good', 'evil', 'lawful', 'chaotic'], (leaning) => [
+    `is_${leaning}`,
+    [`It is ${leaning}`, (stats) => stats.answersTo(`vs ${leaning}`)],
+  ]),
+  ...each(magicKinds, (magic) => [
+    `casts_${magic}`,
+    [
+      `It casts ${magic} spells`,
+      (stats) => stats.sheet.spellcasting.some(({ className }) => classCalled(stats, className)?.magic === magic),
+    ],
+  ]),
   is_pc: ['It is a player character', (_, { role }) => role === 'pc'],
   is_npc: ['It is a named NPC', (_, { role }) => role === 'npc'],
   is_monster: ['It is a monster', (_, { role }) => role === 'monster'],
@@ -64,6 +85,7 @@ const families: Record<string, [means: string, of: (stats: Stats, rest: string) 
     'Levels in a class: levels_fighter',
     ({ sheet }, className) => sheet.classes.find(({ name }) => formulaName(name) === className)?.level ?? 0,
   ],
+  subtype_: ['It has a subtype: subtype_elf', (stats, subtype) => Number(stats.answersTo(`vs ${subtype}`))],
   race_: ['It is of a race: race_dwarf', ({ sheet }, race) => Number(formulaName(sheet.race) === race)],
 };
 

@@ -55,7 +55,7 @@ export function readWeapon(name: string, natural = false): Weapon {
 }
 
 // prettier-ignore
-const MAKINGS = new RegExp(`\\b(?:${[...weaponQualities.keys()].sort((one, other) => other.length - one.length).join('|')}|[a-z]+[ -]bane(?! \\()|bane \\([a-z ]+\\)|${materials.join('|')}|masterwork|mwk)(?![a-z]| giant\\b(?! bane)| water)`, 'g');
+const MAKINGS = new RegExp(`\\b(?:${[...weaponQualities.keys()].map((name) => name.replace('throwing', 'throwing(?! axe)')).sort((one, other) => other.length - one.length).join('|')}|[a-z]+[ -]bane(?! \\()|bane \\([a-z ]+\\)|${materials.join('|')}|masterwork|mwk)(?![a-z]| giant\\b(?! bane)| water)`, 'g');
 
 /** The abilities, material and grade that a made weapon's name gives it. A creature's “shock” is none of them. */
 function makingsIn(name: string, { kind, grip }: Weapon, natural = false): string[] {

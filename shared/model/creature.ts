@@ -65,6 +65,8 @@ export const effectSchema = z.object({
   item: z
     .object({ id, name, recovery: z.enum(['move', 'standard', 'never']).optional(), wounds: count.optional() })
     .optional(),
+  /** The item that keeps it up until it is switched off, and which of its uses does. */
+  keptUpBy: z.object({ item: id, key: id }).optional(),
   /** What the players read where `name` would tell too much. `{source}` stands for whatever they know its source as. */
   publicName: name.optional(),
 });
@@ -152,6 +154,8 @@ export const creatureSchema = z.object({
   gear: z.array(ownedSchema).max(1000).optional(),
   /** Its own money, in copper. */
   coins: z.int().min(0).optional(),
+  /** Its money is kept elsewhere, and so is no part of its load. */
+  coinsStowed: z.boolean().optional(),
   /** By class. */
   spellChoices: z.record(name, spellChoicesSchema).optional(),
   /** Always the book's XP, whatever level table is in force. */

@@ -33,10 +33,12 @@ export interface Feature {
   wielded?: true;
 }
 
+export const paramsSchema = z.record(id, z.union([z.number(), z.string().max(500)]));
+
 const featureSchema: z.ZodType<Feature, Feature> = z.object({
   id: id.optional(),
   name: name.optional(),
-  params: z.record(id, z.union([z.number(), z.string().max(500)])).optional(),
+  params: paramsSchema.optional(),
   scaling: z.record(id, z.string().max(500)).optional(),
   condition: z.string().max(500).optional(),
   parts: z

@@ -26,6 +26,7 @@ export const flags = {
   'halves-damage-on-failure': 'takes half damage when it fails a Reflex save for half',
   'has-gear-melded': 'has its gear melded into its body',
   'keeps-dexterity': 'keeps its Dexterity bonus when flat-footed or struck unseen',
+  'keeps-shield-in-bash': 'keeps its shield’s bonus when it bashes',
   'keeps-speed-under-load': 'is not slowed by armor or a load',
   'moves-well-blind': 'keeps three quarters of its speed while it cannot see',
   'needs-no-sight': 'finds its foes without seeing them',
@@ -33,11 +34,13 @@ export const flags = {
   'parries-the-unseen': 'keeps its guard against an invisible foe in melee',
   'sees-invisible': 'sees the invisible',
   'sees-through-illusions': 'sees through illusions',
+  'shield-floats': 'has its shield’s bonus with both hands busy',
   'shoots-into-grapples': 'hits the grappler that it aims at',
   'single-actions': 'takes only one action in a turn',
   'slow-to-rise': 'needs a standard action to stand up',
   stable: 'is hard to trip or push back',
   'two-legged': 'stands on two legs',
+  'wears-a-third-ring': 'can wear three magic rings',
 };
 
 export type Flag = keyof typeof flags;

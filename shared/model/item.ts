@@ -1,3 +1,4 @@
+import { activationSchema, casterLevel, chosenSpell, craftingSchema } from './activation';
 import { featuresSchema } from './feature';
 import { defaultOwned } from './defaults';
 import {
@@ -15,16 +16,16 @@ import { formula } from './formula-text';
 import { count, id, label, name, prose, tags, z } from './zod';
 
 const usual = defaultOwned();
-const chosenSpell = z.object({ name, level: count.max(20) });
-const casterLevel = count.min(1).max(100);
 const measure = z.number().min(0).max(1e9);
 
 /** A thing's own figures, as made for a Medium creature and short of quality and material. */
 export const itemFields = {
   name,
   kind: z.enum(itemKinds).default(usual.kind),
-  /** Which stock item it is, whatever it is called, for the house rules that change one. */
+  /** Which built-in item it is, whatever it is called. What it does is looked up, unless it says otherwise itself. */
   stock: id.optional(),
+  /** The plain weapon or armour that a named item is made from. Its name and its price are then the whole of it. */
+  base: id.optional(),
   summary: label.optional(),
   text: prose.optional(),
   /** In gold pieces. */
@@ -52,6 +53,8 @@ export const itemFields = {
       /** What it can do. Absent: what its kind can. */
       traits: z.array(z.enum(weaponTraits)).max(20).optional(),
       properties: tags.optional(),
+      /** Both ends of a double weapon have its magic. */
+      bothEnds: z.boolean().optional(),
     })
     .optional(),
   /** The kind of weapon that shoots it. */
@@ -82,6 +85,23 @@ export const itemFields = {
   rod: z.object({ feat: z.enum(metamagicFeats), level: count.max(20) }).optional(),
   /** Absent on a potion or a scroll, which is used up, and on whatever works at will. */
   charges: count.optional(),
+  /** The charges that its price is for, if it is worth less as they go. */
+  newCharges: count.optional(),
+  aura: label.optional(),
+  casterLevel: casterLevel.optional(),
+  crafting: craftingSchema.optional(),
+  activations: z.array(activationSchema).max(100).optional(),
+  /** Spells can be cast into it, up to so many levels. With `release`, its owner cannot simply cast them out again. */
+  stores: z
+    .object({ levels: count, single: z.boolean().optional(), release: z.enum(['on a hit', 'never']).optional() })
+    .optional(),
+  /** What it passes for, and what it takes to be rid of it. */
+  cursed: z.object({ seems: name.optional(), freedBy: label.optional() }).optional(),
+  artifact: z.boolean().optional(),
+  /** The weapons that it lets its wearer use. */
+  proficiencies: tags.optional(),
+  /** The pounds that it can hold and weigh no more. */
+  holds: measure.optional(),
 };
 export const itemSchema = z.object(itemFields);
 export type Item = z.infer<typeof itemSchema>;
@@ -92,6 +112,16 @@ export const ownedFields = {
   equipped: z.boolean().default(usual.equipped),
   /** Absent: the main hand, or as many as it needs. */
   hand: z.enum(['off', 'both']).optional(),
+  /** What the players know it as, until it is identified. */
+  unidentified: name.optional(),
+  /** It is in a magic bag, on a mule or at home, and so is no part of the load. */
+  stowed: z.boolean().optional(),
+  /** The uses that are gone, and when they come back. */
+  spent: z.record(id, z.object({ count, until: z.int().optional(), daily: z.boolean().optional() })).optional(),
+  /** The spells that have been cast into it. */
+  held: z.array(chosenSpell.extend({ casterLevel })).max(50).optional(),
+  /** The spell levels that it has absorbed and not yet given out. */
+  energy: count.optional(),
 };
 export const ownedSchema = z.object({ ...ownedFields, id });
 export type Owned = z.infer<typeof ownedSchema>;

@@ -39,6 +39,7 @@ export type Step = z.infer<typeof stepSchema>;
 export type PlainStep = Exclude<Step, { kind: 'save' }>;
 
 const steps = z.array(stepSchema).max(20);
+export { steps as stepsSchema };
 /** The part counts only while this is true. */
 const condition = formula.optional();
 

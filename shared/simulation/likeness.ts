@@ -91,6 +91,8 @@ export class Likeness {
   readonly sheet;
   readonly build;
   readonly gear;
+  readonly coins;
+  readonly coinsStowed;
   readonly name;
   readonly role;
   readonly side;
@@ -109,6 +111,8 @@ export class Likeness {
     this.sheet = creature.sheet;
     this.build = creature.build;
     this.gear = copy(creature.gear);
+    this.coins = creature.coins;
+    this.coinsStowed = creature.coinsStowed;
     this.name = creature.name;
     this.role = creature.role;
     this.side = creature.side;
@@ -129,6 +133,8 @@ export const isLike = (kept: Likeness, creature: Creature): boolean =>
   kept.sheet === creature.sheet &&
   kept.build === creature.build &&
   pairOff(kept.gear, creature.gear, sameItem) &&
+  kept.coins === creature.coins &&
+  kept.coinsStowed === creature.coinsStowed &&
   kept.name === creature.name &&
   kept.role === creature.role &&
   kept.side === creature.side &&

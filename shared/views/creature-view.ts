@@ -13,6 +13,7 @@ import { badges } from '../rules/points/offers';
 import { temporaryHp } from '../rules/creature/effects';
 import { progressOf, type Progress } from '../rules/character/experience/progress';
 import { presentForm } from '../rules/creature/forms';
+import { inFull } from '../rules/creature/gear';
 import { fateOf } from '../rules/creature/injury/thresholds';
 import { presentExtent, presentMovement } from '../rules/creature/statistics/movement';
 import { figureKeys, figures, type FigureKey } from '../rules/resolution/figures';
@@ -94,6 +95,7 @@ function build(stats: Stats): CreatureView {
   const { creature } = stats;
   return {
     ...creature,
+    ...(creature.gear && { gear: creature.gear.map((item) => inFull(stats.rules, item)) }),
     ...castingView(stats),
     ...creatureNumbers(stats),
     temporaryHp: temporaryHp(creature),

@@ -8,7 +8,10 @@ import type { Ruleset } from '../engine/ruleset';
 import type { Owned } from '../model/item';
 import type { Outcome, Power } from '../model/power';
 import { formatSpan } from '../model/time';
-import { plural } from '../model/words';
+import { isInUse } from '../model/item-figures';
+import { stateOfUse } from '../model/item-uses';
+import { usesOfItem } from '../rules/character/gear/using';
+import { inFull } from '../rules/creature/gear';
 import { contentFor } from '../rules/creature/content';
 import type { Stats } from '../rules/creature/statistics/stats';
 import { isFriendly } from '../rules/resolution/powers/targeting';
@@ -25,9 +28,9 @@ const HEAD = ['key', 'name', 'summary', 'origin', 'aim', 'range', 'area', 'targe
 export interface PowerSource {
   reference?: PowerReference;
   listing?: Listing;
-  /** The id of the item that holds it, and its place among a staff's spells. */
+  /** The id of the item that holds it, and its place among the item's uses. */
   item?: string;
-  spell?: number;
+  place?: number;
   power?: Power;
 }
 
@@ -101,29 +104,22 @@ function repertoire(stats: Stats, now: number): Found[] {
   });
 }
 
-function stored(stats: Stats, item: Owned): Found[] {
-  const { id, name, kind, spell, staff, magic, charges, quantity, equipped } = item;
-  const catalogue = catalogueOf(stats);
-  if (staff)
-    return staff.spells.map((each, index) => ({
-      power: catalogue.itemPower(item, index) as Power,
-      group: name,
-      source: { item: id, spell: index },
-      left: charges === undefined || each.charges === 0 ? 'at will' : `takes ${each.charges} of ${charges}`,
-      spent: each.charges > (charges ?? Infinity),
+function ofItem(stats: Stats, owned: Owned, now: number): Found[] {
+  const item = inFull(stats.rules, owned);
+  return (isInUse(item) ? usesOfItem(stats, item) : [])
+    .filter(({ donned }) => !donned)
+    .map((use) => ({
+      power: use.power,
+      group: use.group,
+      source: { item: item.id, place: use.place },
+      ...stateOfUse(use, item, stats.creature.effects, now),
     }));
-  const power = catalogue.itemPower(item, 0);
-  if (!power || (spell && kind === 'worn' && !equipped)) return [];
-  const left = charges !== undefined ? plural(charges, 'charge') : kind === 'worn' ? 'at will' : `×${quantity}`;
-  return [
-    { power, group: 'Items', source: { item: id }, left: magic ? `${magic} ${left}` : left, spent: charges === 0 },
-  ];
 }
 
 /** A creature's own powers and spells, and those of its items, with what is left of each. */
 export const ownPowers = (stats: Stats, now: number): Found[] => [
   ...repertoire(stats, now),
-  ...(stats.creature.gear ?? []).flatMap((item) => stored(stats, item)),
+  ...(stats.creature.gear ?? []).flatMap((item) => ofItem(stats, item, now)),
 ];
 
 /** The book's spells and the campaign's, each with its levels. */

@@ -3,7 +3,7 @@ import { classes } from '#shared/content/classes/classes';
 import { domains } from '#shared/content/classes/domains';
 import { feats } from '#shared/content/feats';
 import { armors, weapons } from '#shared/content/items/arms';
-import { magicItems } from '#shared/content/items/goods';
+import { bookItems } from '#shared/content/items/catalogue';
 import { monsters } from '#shared/content/monsters';
 import { allRaces } from '#shared/content/races';
 import { classPowers, allSpells } from '#shared/content/spells';
@@ -88,7 +88,7 @@ test('all that is built in can be saved as the DM’s own copy', () => {
     feats,
     weapons,
     armors,
-    magicItems,
+    bookItems().flatMap(({ item }) => (item.kind === 'worn' && item.aura && !item.cursed ? item : [])),
     monsters,
     allSpells(),
     classPowers,

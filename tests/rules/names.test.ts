@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { escapeRegExp } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { armors, weapons } from '#shared/content/items/arms';
-import { magicItems } from '#shared/content/items/goods';
+import { bookItems } from '#shared/content/items/catalogue';
 import { monsters } from '#shared/content/monsters';
 import { allSpells } from '#shared/content/spells';
 import { rulesetFor } from '#shared/house-rules/registry';
@@ -24,7 +24,15 @@ const ordinary = [
 
 test('no code in the book’s rules names a feat, class, item, spell or monster', () => {
   const { feats, classes } = contentFor(rulesetFor({}), null);
-  const names = [feats.all, classes.all, weapons, armors, magicItems, allSpells(), monsters]
+  const names = [
+    feats.all,
+    classes.all,
+    weapons,
+    armors,
+    bookItems().flatMap(({ item }) => (item.kind === 'worn' && item.aura && !item.cursed ? item : [])),
+    allSpells(),
+    monsters,
+  ]
     .flatMap((entries) => entries.map(({ name }) => name.toLowerCase()))
     .filter((name) => !ordinary.includes(name));
   const pattern = new RegExp(

@@ -1,8 +1,7 @@
-import { armors, weapons } from '#shared/content/items/arms';
-import { goods, magicItems } from '#shared/content/items/goods';
+import { bookItems } from '#shared/content/items/catalogue';
 import { buildingIn, built, levels } from './builds';
 
-export const bookItem = (name) => [...weapons, ...armors, ...magicItems, ...goods].find((item) => item.name === name);
+export const bookItem = (name) => bookItems().find(({ item }) => item.name === name)?.item;
 
 /** Each is a name, or a name and what differs from the list's item. */
 export function equip(table, creature, ...items) {

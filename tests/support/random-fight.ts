@@ -2,7 +2,7 @@ import { mapValues } from 'es-toolkit';
 import { perform } from '#shared/campaign/commands';
 import { newState } from '#shared/campaign/session';
 import { armors, weapons } from '#shared/content/items/arms';
-import { magicItems } from '#shared/content/items/goods';
+import { bookItems } from '#shared/content/items/catalogue';
 import { monsters } from '#shared/content/monsters';
 import { allSpells } from '#shared/content/spells';
 import { diceFrom, seedGenerator } from '#shared/engine/dice';
@@ -71,7 +71,14 @@ export function* randomFight(seed, preset, { commands = 60, rename, TableClass =
     }));
     const build = { race: nameOf(races[index]), scores: scores(), levels };
     yield run('build.create', { ...named({ name: `Built ${index}` }), build, allow: true });
-    for (const item of [...some(2, weapons), any(armors), ...some(2, magicItems)])
+    for (const item of [
+      ...some(2, weapons),
+      any(armors),
+      ...some(
+        2,
+        bookItems().flatMap(({ item }) => (item.kind === 'worn' && item.aura && !item.cursed ? item : [])),
+      ),
+    ])
       yield run('gear.add', { creature: state.party.at(-1), item: { ...named(item), equipped: true } });
     const sheet = {
       ...named(any(monsters.filter(({ sheet }) => sheet.type === 'Humanoid')).sheet),

@@ -3,11 +3,14 @@
   import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../../client/client.svelte';
   import { readCoins } from '../party/coins';
+  import { coinsCarried } from '#shared/model/item-figures';
+  import Switch from '../../ui/switch.svelte';
   import Button from '../../ui/button.svelte';
   import { toast } from '../../ui/toasts.svelte';
 
   let { creature }: { creature: CreatureView } = $props();
 
+  const weight = $derived(Math.round(coinsCarried({ coins: creature.coins })[0]?.weight ?? 0));
   let typed = $state('');
 
   async function move(sign: number, purse: boolean) {
@@ -27,4 +30,11 @@
   <Button small onclick={() => move(-1, false)}>Spend</Button>
   <Button small onclick={() => move(1, true)}>From the purse</Button>
   <Button small onclick={() => move(-1, true)}>To the purse</Button>
+  {#if weight > 0}
+    <Switch
+      label="Carried: {weight} lb."
+      checked={!creature.coinsStowed}
+      onchange={(on) => client.run({ type: 'gear.stowCoins', creature: creature.id, stowed: !on })}
+    />
+  {/if}
 </div>

@@ -1,10 +1,14 @@
 <script lang="ts" module>
   const payers = { nobody: 'Nobody: found', own: 'Their own coins', purse: 'The party’s purse' };
+  const ways = { known: 'Known', unidentified: 'Unidentified', crafted: 'Crafted by them' };
   type Payer = keyof typeof payers;
 </script>
 
 <script lang="ts">
-  import { loadOf, titleOf } from '#shared/model/item-figures';
+  import { coinsCarried, loadOf, titleOf } from '#shared/model/item-figures';
+  import { unidentified } from '#shared/content/items/makers';
+  import { recipeOf } from '#shared/content/items/recipe';
+  import { recipeText } from './describe';
   import { marketPrice } from '#shared/content/items/making';
   import { stockOf } from '#shared/content/items/stock';
   import { withAmmunitionRead } from '#shared/import/weapon-name';
@@ -31,6 +35,7 @@
   let stock = $state.raw<Item[]>([]);
   let editing = $state.raw<Owned | 'new' | null>(null);
   let query = $state('');
+  let way = $state<keyof typeof ways>('known');
   // It is remembered, or the second character's shopping would come free.
   const payerKey = `payer ${client.campaign?.id}`;
   let payer = $state((localStorage.getItem(payerKey) ?? 'nobody') as Payer);
@@ -44,20 +49,45 @@
 
   const inForce = new Asked('gear', () => ({ creature: creature.id }));
   const shown = (item: Owned): ItemInForce => inForce.value?.find(({ id }) => id === item.id) ?? item;
-  const load = $derived(loadOf((creature.gear ?? []).map(shown), creature.figures.str ?? 10, creature.sheet.size));
+  const load = $derived(
+    loadOf(
+      [...(creature.gear ?? []).map(shown), ...coinsCarried(creature)],
+      creature.figures.str ?? 10,
+      creature.sheet.size,
+    ),
+  );
   const cost = (item: Wanted) => marketPrice(item) * item.quantity;
 
-  const addition = (item: Wanted): Command => ({
-    type: 'gear.add',
+  const crafting = (item: Wanted, improves?: string): Command => ({
+    type: 'gear.craft',
     creature: creature.id,
     item: { equipped: true, ...item },
-    ...(payer !== 'nobody' && { payer, cost: cost(item) }),
+    improves,
+    ...(payer !== 'nobody' && { payer }),
   });
+
+  function addition(item: Wanted): Command {
+    if (way === 'crafted') return crafting(item);
+    // A cursed item must not go off just because it was entered.
+    const arriving = { equipped: !item.cursed, ...(way === 'unidentified' ? unidentified(item) : item) };
+    return {
+      type: 'gear.add',
+      creature: creature.id,
+      item: arriving,
+      ...(payer !== 'nobody' && { payer, cost: cost(item) }),
+    };
+  }
 
   function change(opened: Owned, edited: Omit<Owned, 'id'>): Command {
     const { id } = opened;
     const latest = creature.gear?.find((item) => item.id === id) ?? opened;
     return { type: 'gear.change', creature: creature.id, id, item: withChanges(opened, { ...edited, id }, latest) };
+  }
+
+  function detailOf(item: Wanted) {
+    const recipe = way === 'crafted' && recipeOf(item, item.quantity);
+    if (recipe) return recipeText(recipe);
+    return item.price === undefined ? undefined : gold(Math.round(cost(item) * 100));
   }
 
   async function add(item: Wanted) {
@@ -66,10 +96,10 @@
     if (!(await client.run(addition(item)))) query ||= typed;
   }
 
-  async function save(item: Omit<Owned, 'id'>, keep: boolean) {
+  async function save(item: Omit<Owned, 'id'>, keep: boolean, crafted: boolean) {
     const saved = await client.runTogether([
       keep && { type: 'content.put', content: { items: [item] } },
-      editing && editing !== 'new' ? change(editing, item) : addition(item),
+      editing && editing !== 'new' ? (crafted ? crafting(item, editing.id) : change(editing, item)) : addition(item),
     ]);
     if (saved) query = '';
     if (saved && keep) void restock();
@@ -97,7 +127,7 @@
               ? creature.attacks
                   .map(({ name, bonus, damage }) => `${name} ${signed(bonus)}${damage ? ` (${damage})` : ''}`)
                   .join(' · ')
-              : 'Entered as totals, so gear changes no number. Potions, scrolls, wands and staffs can still be used.'}
+              : 'Entered as totals, which are taken to hold what the gear adds. Its powers and defenses work as usual.'}
           </small>
         </div>
         <OwnedList {creature} {shown} onedit={(item) => (editing = item)} />
@@ -114,12 +144,13 @@
           filter={false}
           bind:query
           text={(item) => `${titleOf(item)}${item.quantity > 1 ? ` ×${item.quantity}` : ''}`}
-          detail={(item) => (item.price === undefined ? undefined : gold(Math.round(cost(item) * 100)))}
+          detail={detailOf}
           onpick={add}
           --list-height="100%"
         />
-        <div class="row bottom paying">
+        <div class="row wrap bottom paying">
           <SelectField label="Paid for by" options={payers} bind:value={payer} />
+          <SelectField label="It arrives" options={ways} bind:value={way} />
           <Button onclick={() => (editing = 'new')}>Your own item…</Button>
         </div>
       </div>
@@ -132,6 +163,7 @@
     item={editing === 'new'
       ? withAmmunitionRead<Wanted & { equipped: boolean }>({ name: query, kind: 'goods', quantity: 1, equipped: true })
       : editing}
+    improving={editing !== 'new'}
     onsave={save}
     onclose={() => (editing = null)}
   />

@@ -3,6 +3,9 @@
   import { untrack } from 'svelte';
   import { titleOf } from '#shared/model/item-figures';
   import { marketPrice } from '#shared/content/items/making';
+  import { bookItem } from '#shared/content/items/catalogue';
+  import { recipeOf } from '#shared/content/items/recipe';
+  import { recipeText } from './describe';
   import type { Owned } from '#shared/model/item';
   import { gold } from '#shared/model/words';
   import DraftDialog from '../../ui/draft-dialog.svelte';
@@ -18,15 +21,22 @@
   interface Props {
     item: Draft;
     /** With `keep`, it also goes into the campaign's list of items. */
-    onsave: (item: Draft, keep: boolean) => Promise<boolean>;
+    onsave: (item: Draft, keep: boolean, crafted: boolean) => Promise<boolean>;
+    /** Its owner could craft what is changed here. */
+    improving?: boolean;
     onclose: () => void;
   }
 
-  let { item: given, onsave, onclose }: Props = $props();
+  let { item: given, onsave, improving = false, onclose }: Props = $props();
 
   const before = untrack(() => given);
   let item = $state(structuredClone(before));
   let keep = $state(false);
+  let crafts = $state(false);
+  const recipe = $derived(
+    improving && marketPrice(item) > marketPrice(before) ? recipeOf(item, item.quantity, before) : null,
+  );
+  const about = bookItem(before.stock ?? '');
 
   const hands = [
     { value: undefined, label: 'The main hand' },
@@ -35,7 +45,7 @@
   ] as const;
 
   async function save() {
-    if (await onsave($state.snapshot(item), keep)) onclose();
+    if (await onsave($state.snapshot(item), keep, crafts && !!recipe)) onclose();
   }
 </script>
 
@@ -48,6 +58,10 @@
   onsave={save}
   {onclose}
 >
+  {#if about && about.item.aura}
+    <p class="soft about">{about.description}</p>
+    {#each about.leftToDm as clause (clause)}<small class="soft">Left to you: {clause}</small>{/each}
+  {/if}
   <div class="row">
     <div class="grow"><TextField label="Name" required maxlength={100} bind:value={item.name} /></div>
     <NumberField label="Quantity" required min={1} bind:value={item.quantity} />
@@ -58,7 +72,29 @@
     {/if}
   </div>
   <ItemFields bind:item />
+  <div class="row wrap bottom">
+    <TextField
+      label="Until it is identified, the players know it as"
+      maxlength={100}
+      size={30}
+      value={item.unidentified ?? ''}
+      onchange={(guise) => (item.unidentified = guise.trim() || undefined)}
+    />
+    <TextField
+      label="If cursed, it comes off only with"
+      maxlength={100}
+      value={item.cursed?.freedBy ?? ''}
+      onchange={(way) => (item.cursed = { ...item.cursed, freedBy: way.trim() || undefined })}
+    />
+  </div>
+  {#if recipe}<Switch label="Its owner crafts this, for {recipeText(recipe)}" bind:checked={crafts} />{/if}
   <Field label="Full text"><textarea rows="2" bind:value={item.text}></textarea></Field>
   <Switch label="Keep it in the campaign’s list of items, under this name" bind:checked={keep} />
-  {#snippet note()}<span class="soft grow">Worth {gold(marketPrice(item) * 100)}</span>{/snippet}
+  {#snippet note()}<span class="soft grow">Worth {gold(Math.round(marketPrice(item) * 100))}</span>{/snippet}
 </DraftDialog>
+
+<style>
+  .about {
+    white-space: pre-line;
+  }
+</style>

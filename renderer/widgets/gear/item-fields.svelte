@@ -1,10 +1,9 @@
 <script lang="ts">
   import { uniqBy } from 'es-toolkit';
   import { armors } from '#shared/content/items/arms';
-  import { magicItems } from '#shared/content/items/goods';
-  import { qualitiesOf } from '#shared/model/item-figures';
-  import { armorQualities, withoutQuality, withQuality } from '#shared/content/items/making';
-  import { weaponQualities } from '#shared/content/items/weapon-qualities';
+  import { itemById } from '#shared/content/items/makers';
+  import { qualitiesOpenTo, withoutQuality, withQuality } from '#shared/content/items/making';
+  import { atCasterLevel } from '#shared/content/items/spell-items';
   import type { Item } from '#shared/model/item';
   import { naturalWeaponKinds, weaponKinds } from '#shared/model/tables/weapons';
   import { bodySlots, launchers, weaponTraits, magicKinds, materials, metamagicFeats } from '#shared/model/vocabulary';
@@ -17,23 +16,23 @@
   import SelectField from '../../ui/select-field.svelte';
   import Switch from '../../ui/switch.svelte';
   import TextField from '../../ui/text-field.svelte';
+  import ActivationFields from './activation-fields.svelte';
   import FeatureList from '../features/feature-list.svelte';
 
   /** An item's making and figures, which it changes in place. */
   let { item = $bindable() }: { item: Item } = $props();
 
-  const offered = $derived(
-    [...(item.armor ? armorQualities : weaponQualities).keys()].filter((name) => !qualitiesOf(item).includes(name)),
-  );
+  const offered = $derived(qualitiesOpenTo(item));
 
   const madeKinds = [...weaponKinds.keys()].filter((kind) => !naturalWeaponKinds.includes(kind)).sort();
 
   const content = new Asked('content', () => ({}));
   const stockChoices = $derived([
     { value: undefined, label: 'nothing else' },
-    ...uniqBy([...armors, ...magicItems, ...(content.value?.items ?? []), item], ({ stock }) => stock).flatMap(
-      ({ stock, name }) => (stock ? { value: stock, label: name.toLowerCase() } : []),
-    ),
+    ...uniqBy(
+      [...armors, itemById('boots-of-striding'), ...(content.value?.items ?? []), item],
+      ({ stock }) => stock,
+    ).flatMap(({ stock, name }) => (stock ? { value: stock, label: name.toLowerCase() } : [])),
   ]);
 
   const wear = (place: string) =>
@@ -105,7 +104,14 @@
     <NumberField label="Check penalty" required min={0} bind:value={item.armor.checkPenalty} />
     <NumberField label="Spell failure %" required min={0} max={100} bind:value={item.armor.spellFailure} />
   {:else if item.spell}
-    <NumberField label="Caster level" required min={1} max={100} bind:value={item.spell.casterLevel} />
+    <NumberField
+      label="Caster level"
+      required
+      min={1}
+      max={100}
+      value={item.spell.casterLevel}
+      onchange={(level) => Object.assign(item, atCasterLevel(item, level))}
+    />
     {#if item.kind === 'scroll'}
       <SelectField
         label="Kind"
@@ -136,7 +142,7 @@
       />
     {/if}
   {/if}
-  {#if !item.weapon && !item.spell && !item.staff && !item.rod}
+  {#if !item.weapon && !item.spell && !item.staff && !item.rod && !item.base && !item.aura}
     <SelectField label="House rules take it for" options={stockChoices} bind:value={item.stock} />
   {/if}
   {#if item.staff}
@@ -165,3 +171,4 @@
     onchange={(features) => (item.features = features)}
   />
 {/if}
+{#if !item.spell}<ActivationFields bind:item />{/if}

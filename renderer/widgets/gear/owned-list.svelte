@@ -1,6 +1,8 @@
 <script lang="ts">
   import Ellipsis from '~icons/lucide/ellipsis';
-  import { canEquip, titleOf, weightOf } from '#shared/model/item-figures';
+  import { marketPrice } from '#shared/content/items/making';
+  import { gold } from '#shared/model/words';
+  import { bashOf, canEquip, guiseOf, titleOf, weightOf } from '#shared/model/item-figures';
   import type { Owned } from '#shared/model/item';
   import type { ItemInForce } from '#shared/rules/points/gear';
   import type { CreatureView } from '#shared/views/creature-view';
@@ -29,8 +31,41 @@
   const remove = ({ id }: Owned, target?: string) =>
     client.run({ type: 'gear.remove', creature: creature.id, id, target });
 
+  const identify = ({ id }: Owned) => client.run({ type: 'gear.identify', creature: creature.id, id });
+
+  /** One at a time, and for half of its price. */
+  function sale(item: Owned) {
+    const copper = Math.floor(marketPrice(item) * 50);
+    const run = () =>
+      client.runTogether([
+        { type: 'gear.remove', creature: creature.id, id: item.id, quantity: 1 },
+        { type: 'gear.coins', creature: creature.id, copper },
+      ]);
+    return copper > 0 ? [{ label: `Sell${item.quantity > 1 ? ' one' : ''} for ${gold(copper)}`, run }] : [];
+  }
+
+  function secondUse(item: Owned) {
+    const toggle = (hand: Owned['hand'], label: string) => [
+      {
+        label: item.hand ? `Stop ${label}` : `Start ${label}`,
+        run: () => change(item, { hand: item.hand ? undefined : hand }),
+      },
+    ];
+    if (bashOf(item)) return toggle('off', 'bashing in full attacks');
+    return item.weapon?.like === 'quarterstaff' ? toggle('both', 'using both ends') : [];
+  }
+
   const menuOf = (item: Owned) => [
     { label: 'Edit or enchant', run: () => onedit(item) },
+    item.unidentified
+      ? { label: 'Identify', run: () => identify(item) }
+      : { label: 'Make unidentified', run: () => change(item, { unidentified: guiseOf(item) }) },
+    {
+      label: item.stowed ? 'Carry' : 'Stow, out of the load',
+      run: () => change(item, { stowed: !item.stowed, equipped: false }),
+    },
+    ...secondUse(item),
+    ...sale(item),
     ...(item.quantity > 1 ? [{ label: 'Use one up', run: () => change(item, { quantity: item.quantity - 1 }) }] : []),
     { label: 'Remove', danger: true, run: () => remove(item) },
     ...(others.length > 0 ? ['separator' as const] : []),
@@ -60,9 +95,10 @@
         <Button variant="bare" class="name" {...readable(item.name, 'items')} onclick={() => onedit(item)}>
           {titleOf(item)}{item.quantity > 1 ? ` ×${item.quantity}` : ''}{item.hand ? hands[item.hand] : ''}
         </Button>
+        {#if item.unidentified}<small class="house">known as “{item.unidentified}”</small>{/if}
         <small class={inForce.rule ? 'house' : 'soft'} title={inForce.rule}>{figuresOf(inForce)}</small>
       </div>
-      {#if weight > 0}<small class="soft">{weight} lb.</small>{/if}
+      {#if weight > 0}<small class="soft">{item.stowed ? 'stowed' : `${weight} lb.`}</small>{/if}
       <Menu label="More for {titleOf(item)}" icon={Ellipsis} small items={menuOf(item)} />
     </li>
   {:else}

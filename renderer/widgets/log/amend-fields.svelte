@@ -133,7 +133,10 @@
   {:else if casting}
     <AttackSwitches
       label="How it is cast"
-      offered={[...rodSwitches(campaign.creatures[casting.creature ?? '']), ...castingSwitches(metamagicSwitches)]}
+      offered={[
+        ...rodSwitches(campaign.creatures[casting.creature ?? ''], campaign.now),
+        ...castingSwitches(metamagicSwitches),
+      ]}
       usual={['threatened', 'cast defensively']}
       bind:value={switches}
     />

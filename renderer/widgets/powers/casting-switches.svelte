@@ -9,7 +9,7 @@
   let { caster }: { caster: string | null } = $props();
 
   const creature = $derived(client.campaign?.creatures[caster ?? '']);
-  const rods = $derived(rodSwitches(creature));
+  const rods = $derived(rodSwitches(creature, client.campaign?.now ?? 0));
 </script>
 
 <AttackSwitches

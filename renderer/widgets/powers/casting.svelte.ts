@@ -101,7 +101,7 @@ class Casting {
     const { caster, targets, entry, form, casterLevel } = draft;
     this.draft = draft;
     if (!entry) return;
-    const { power, listing, reference, item, spell } = entry.source;
+    const { power, listing, reference, item, place } = entry.source;
     const suggested = draft.confirmed ? null : this.#suggested(draft, entry);
     if (suggested) this.draft = { ...draft, targets: suggested };
     else if (!form && entry.form) this.draft = { ...draft, confirmed: true };
@@ -111,7 +111,7 @@ class Casting {
       this.draft = this.#switched = null;
       const command: Command =
         item && caster
-          ? { type: 'gear.use', creature: caster, id: item, spell, ...use }
+          ? { type: 'gear.use', creature: caster, id: item, place, ...use }
           : { type: 'power.use', creature: caster, listing, reference, casterLevel, ...use };
       void this.#send(command, draft, use.switches);
     }

@@ -89,7 +89,7 @@
       <SpellsButton {creature} variant="quiet">Edit spells…</SpellsButton>
       <GearButton {creature} />
     {/if}
-    {#if creature.spent}
+    {#if creature.spent ?? creature.gear?.some(({ spent }) => spent)}
       <Button small variant="quiet" onclick={() => client.run({ type: 'power.refill', creature: creature.id })}>
         Refill all
       </Button>

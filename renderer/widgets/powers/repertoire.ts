@@ -1,13 +1,14 @@
 import type { AttackSwitch } from '#shared/rules/points/attacks';
-import { rodKey, rodUsesLeft } from '#shared/rules/resolution/powers/resources';
+import { itemUsesLeft, ROD_USES } from '#shared/model/item-uses';
+import { rodKey } from '#shared/rules/resolution/powers/resources';
 import type { CreatureView } from '#shared/views/creature-view';
 
 export const castingClassOf = ({ castingClasses }: CreatureView, name: string) =>
   castingClasses.find(({ className }) => className === name);
 
-export const rodSwitches = (creature: CreatureView | undefined): AttackSwitch[] =>
+export const rodSwitches = (creature: CreatureView | undefined, now: number): AttackSwitch[] =>
   creature?.gear?.flatMap((item) =>
-    item.rod ? { id: rodKey(item), label: `${item.name}, ${rodUsesLeft(creature, item)} left` } : [],
+    item.rod ? { id: rodKey(item), label: `${item.name}, ${itemUsesLeft(item, ROD_USES, now)} left` } : [],
   ) ?? [];
 
 /** False where the service need not be asked what it can use. */

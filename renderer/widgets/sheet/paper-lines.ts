@@ -1,5 +1,5 @@
 import { groupBy } from 'es-toolkit';
-import { titleOf } from '#shared/model/item-figures';
+import { knownTitle } from '#shared/model/item-figures';
 import { fieldOf, type FieldKey } from '#shared/import/sheet-fields';
 import type { Power, Spellcasting } from '#shared/model/power';
 import { isKnownAs, weaponFigures } from '#shared/model/tables/weapons';
@@ -58,7 +58,11 @@ export function linesOf(creature: CreatureView, powers: readonly Power[]): Line[
     [
       'Gear',
       gear
-        .map((item) => counted(titleOf(item), item.quantity) + (item.charges === undefined ? '' : ` (${item.charges})`))
+        .map(
+          (item) =>
+            counted(knownTitle(item), item.quantity) +
+            (item.charges === undefined || item.unidentified ? '' : ` (${item.charges})`),
+        )
         .join('; '),
     ],
     ['Coins', coins ? gold(coins) : ''],

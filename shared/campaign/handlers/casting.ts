@@ -8,7 +8,8 @@ import type { Creature } from '../../model/creature';
 import { ownerOf } from '../../model/document-owner';
 import type { Power } from '../../model/power';
 import { id, name, z } from '../../model/zod';
-import { masterItem, spellIn } from '../../rules/character/gear/spell-items';
+import { masterItem } from '../../rules/character/gear/spell-items';
+import { usesOfItem } from '../../rules/character/gear/using';
 import { catalogueOf } from '../../rules/resolution/powers/repertoire';
 import { beginUse } from '../../rules/resolution/powers/use';
 // prettier-ignore
@@ -27,10 +28,10 @@ class GuessingTable extends Table {
   }
 }
 
-function castingFor(table: Table, user: Creature, { listing, item, spell = 0 }: Found['source']) {
+function castingFor(table: Table, user: Creature, { listing, item, place = 0 }: Found['source']) {
   const { sheet, gear } = table.stats(user).creature;
   const owned = gear?.find((each) => each.id === item);
-  if (owned?.staff) return masterItem(table, user, owned, spellIn(owned, spell))?.wielder;
+  if (owned?.staff) return masterItem(table, user, owned, usesOfItem(table, owned)[place])?.wielder;
   return sheet.spellcasting.find((each) => each.className === listing?.className);
 }
 

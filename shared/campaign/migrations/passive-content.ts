@@ -56,6 +56,11 @@ const STOCK: [kind: string, name: RegExp, stock: string][] = [
   ['armor', /^Small helmet$/, 'small-helmet'],
   ['armor', /^Full helm$/, 'full-helm'],
   ['goods', /^Pavise$/, 'pavise'],
+  ['goods', /^acid flask$/i, 'acid-flask'],
+  ['goods', /^alchemist['’]s fire$/i, 'alchemists-fire'],
+  ['goods', /^holy water$/i, 'holy-water'],
+  ['goods', /^tanglefoot bag$/i, 'tanglefoot-bag'],
+  ['goods', /^thunderstone$/i, 'thunderstone'],
   ['worn', /boots of striding/i, 'boots-of-striding'],
 ];
 
@@ -78,6 +83,8 @@ function withBuiltIn(feat: Fields): Fields {
 }
 
 export const passiveContent: RecordStep = (record, key) => {
+  // Coins weighed nothing in version 1.
+  if (record.coins && record.sheet) return { coinsStowed: true, ...record };
   if (['gear', 'item', 'items'].includes(key) && typeof record.name === 'string') return typedItem(record);
   if (key !== 'traits' && key !== 'feats') return record;
   const { modifiers, defenses, reduction, spellResistance, powers, armor, load, ...rest } = record as Giver;

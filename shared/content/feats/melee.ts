@@ -67,7 +67,10 @@ const expertise = trade('combat expertise', 'Combat Expertise', 5, ({ table, cre
 /** It is made at the bonus of the blow that dropped the last foe, and takes no action or attack of opportunity. */
 function cleave(table: Table, creature: Creature, target: Creature, lit: Switches = {}): void {
   const stats = table.stats(creature);
-  if (countUse(table, creature, 'cleave') > 1 && !stats.features.has('great-cleave'))
+  if (
+    countUse(table, creature, 'cleave') > (stats.features.has('mighty-cleaving') ? 2 : 1) &&
+    !stats.features.has('great-cleave')
+  )
     overrule(table, creature, `${creature.name} has cleaved once this round, and lacks Great Cleave.`);
   const weapon = chooseWeapon(table, creature);
   const inRoutines = fullAttacks(stats).flatMap((routine) => routine.filter(({ index }) => index === weapon.index));

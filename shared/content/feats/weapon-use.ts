@@ -102,6 +102,6 @@ export const weaponFeats = [
     text: 'A full attack with two weapons has a second blow with the off hand, at −5.' }),
   fighterFeat('Greater Two-Weapon Fighting', 'A third off-hand attack.', { prerequisites: after('Improved Two-Weapon Fighting, Two-Weapon Fighting', dex(19, 11)), changes: combining((each) => each.offHandBlows++),
     text: 'A full attack with two weapons has a third blow with the off hand, at −10.' }),
-  fighterFeat('Improved Shield Bash', 'Keeps the shield’s AC while bashing.', { applied: true, prerequisites: { features: featuresFrom('shields') },
+  fighterFeat('Improved Shield Bash', 'Keeps the shield’s AC while bashing.', { parts: flagged('keeps-shield-in-bash'), prerequisites: { features: featuresFrom('shields') },
     text: 'After a shield bash the shield still counts toward Armor Class. Without the feat it does not, until the next turn.' }),
 ];

@@ -23,7 +23,7 @@ const rack = (training: Weapon['training'], use: Weapon['use'], ...rows: Row[]):
       ...(range && { range }),
       ...more,
     };
-    return { name, kind: 'weapon', price, weight, weapon };
+    return { name, stock: featureId(name), kind: 'weapon', price, weight, weapon };
   });
 
 const [reach, double, nonlethal] = ['reach', 'double', 'nonlethal'].map((property) => ({ properties: [property] }));
@@ -68,7 +68,7 @@ const stand = (kind: 'armor' | 'shield', heft: Armor['class'], ...rows: Suit[]):
     kind,
     price,
     weight,
-    ...(kind === 'shield' && { stock: featureId(name) }),
+    stock: featureId(name),
     armor: { class: heft, bonus, checkPenalty, spellFailure, ...(maxDex !== null && { maxDex }) },
   }));
 
@@ -88,3 +88,12 @@ export const armors: Item[] = [
     ['Heavy wooden shield', 7, 2, null, 2, 15, 10], ['Heavy steel shield', 20, 2, null, 2, 15, 15]),
   hinders(stand('shield', 'tower', ['Tower shield', 30, 4, 2, 10, 50, 45]), -2, []),
 ].flat();
+
+// prettier-ignore
+export const ammunition: Item[] = ([['Arrow', 'bow', 0.05, 0.15], ['Crossbow bolt', 'crossbow', 0.1, 0.1], ['Sling bullet', 'sling', 0.01, 0.5]] as const)
+  .map(([name, shotBy, price, weight]) => ({ name, stock: featureId(name), kind: 'goods', price, weight, ammunition: shotBy }));
+
+const among = (items: Item[]) => (name: string) => items.find((item) => item.name === name) as Item;
+export const weaponNamed = among(weapons);
+export const armorNamed = among(armors);
+export const ammunitionNamed = among(ammunition);

@@ -1,12 +1,10 @@
 // What a name on a sheet or an item means: a spell of the book, or one of the DM's own.
-import { omit } from 'es-toolkit';
 import type { SpellEntry } from '../../model/content';
 import type { Power } from '../../model/power';
 import { DAY } from '../../model/time';
 import { sentenceCase } from '../../model/words';
 import type { Catalogue } from '../../rules/resolution/powers/repertoire';
 import { levelsAdded, metamagicName, readMetamagic, withMetamagic } from '../feats/metamagic';
-import { thrownItems } from './hazards';
 import { bareKey, bareName, entryOf } from './listings';
 import { powerByKey, spellNamed } from './lookup';
 import { keyOf } from './notation';
@@ -70,13 +68,5 @@ export function catalogueWith(own: (name: string) => SpellEntry | undefined): Ca
       ...(everyDays && { recharge: `${everyDays * DAY}` }),
       ...(casterLevel !== undefined && { casterLevel }),
     }),
-    itemPower({ name, kind, spell, staff }, place) {
-      const held = staff?.spells[place];
-      if (held) return { ...this.listedSpell(held), origin: 'item', casterLevel: staff.casterLevel };
-      if (!spell) return thrownItems.find(({ key }) => key === keyOf(name));
-      const origin = kind === 'potion' ? 'potion' : 'item';
-      const power: Power = { ...this.listedSpell(spell), name, origin, casterLevel: spell.casterLevel };
-      return origin === 'potion' ? omit(power, ['castingTime', 'action']) : power;
-    },
   };
 }

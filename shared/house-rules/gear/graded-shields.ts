@@ -101,7 +101,7 @@ export const gradedShields = defineHouseRule({
       ),
       stage(itemInForce, 'replace', (context) => {
         const { item } = context;
-        const grade = STOCK.findIndex((ids) => ids.includes(item.stock ?? ''));
+        const grade = STOCK.findIndex((ids) => ids.includes(item.base ?? item.stock ?? ''));
         if (grade < 0) return;
         const others = mapModifiers(item.features, (each) =>
           each.stat === 'attack' && Number(each.amount) <= 0 ? [] : each,

@@ -1,5 +1,6 @@
 import { omit, sortBy } from 'es-toolkit';
-import { armorQualities, withQuality } from '../../content/items/making';
+import { armorQualities } from '../../content/items/armor-qualities';
+import { withQuality } from '../../content/items/making';
 import { weaponQualities } from '../../content/items/weapon-qualities';
 import { stockOf } from '../../content/items/stock';
 import { spellListings } from '../../content/spells/listings';
@@ -55,6 +56,9 @@ function made(item: Item, { masterwork, enhancement, rating, extras = [] }: Thin
   return { item: result, left };
 }
 
+/** Other programs leave a tool kit's bonus out of their totals. */
+const isKit = ({ kind, stock, aura }: Item) => kind === 'worn' && !!stock && !aura;
+
 export interface Possessions {
   gear: Owned[];
   spellChoices: Record<string, SpellChoices>;
@@ -87,7 +91,9 @@ export function possessionsOf({ things, spells }: CharacterRecord, content: Cont
       quantity: thing.quantity * bundle,
       // A weapon that is to hand gives an attack, unless drawing it would mean dropping a shield.
       equipped:
-        canEquip(item) && (equipped || (place === 'to hand' && !!item.weapon && item.weapon.use !== 'two-handed')),
+        canEquip(item) &&
+        !isKit(item) &&
+        (equipped || (place === 'to hand' && !!item.weapon && item.weapon.use !== 'two-handed')),
       ...(place === 'left behind' && { weight: 0, summary: 'Not carried.' }),
       ...(hand && item.weapon && { hand }),
     };

@@ -65,6 +65,12 @@ export const weaponKinds = new Map([
   group('light', metal, 5, 'buckler'), group('light', wood, 7, 'light wooden shield'), group('one-handed', wood, 15, 'heavy wooden shield'), group('one-handed', wood, 20, 'tower shield'),
 ].flat());
 
+/** The second head of a double weapon, where it is unlike the first. */
+export const otherEnds: Record<string, Partial<Pick<Attack, 'damage' | 'multiplier'>> & { types: ['piercing'] }> = {
+  'gnome hooked hammer': { damage: '1d6', multiplier: 4, types: ['piercing'] },
+  'dwarven urgrosh': { damage: '1d6', types: ['piercing'] },
+};
+
 const unknown: WeaponKind = { grip: 'one-handed', ...metal, hp: 5, traits: [] };
 
 /** A weapon with every figure filled in. */

@@ -27,6 +27,11 @@ export const campaignCommands = {
   'purse.change': command(
     { copper: z.int().min(-1e12).max(1e12), reason: label.default('') },
     (table, { copper, reason }) => {
+      const { purse } = table.state;
+      if (copper < 0 && purse + copper < 0)
+        table.choose(null, `The purse holds ${gold(purse)}, short of ${gold(-copper)}.`, {
+          debt: 'The party goes into debt',
+        });
       table.state.purse += copper;
       const change = `${gold(Math.abs(copper))} ${copper < 0 ? 'out of' : 'into'} the purse`;
       table.log?.('plain', `${change}${reason && ` (${reason})`}, which now holds ${gold(table.state.purse)}.`);

@@ -88,6 +88,8 @@ referenceTest('the human fighter’s totals match its stat block', () => {
     ...Object.fromEntries(['handle animal', 'intimidate', 'jump', 'swim'].map((name) => [name, skill(name)])),
     // PCGen always counts the climber's kit, as it does the healer's kit for Heal. Here the DM adds them when they are used.
     climb: skill('climb') - 2,
+    // +4 Dexterity, +5 from the cloak of the bat, and −6 for armor and shield.
+    hide: 3,
     // 8 ranks, +4 Dexterity and +2 from Handle Animal. The block has +9, but by the book armor does not hinder Ride.
     ride: 14,
   });

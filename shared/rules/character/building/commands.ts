@@ -1,3 +1,4 @@
+import { byReference } from '../../creature/gear';
 import { experienceFor } from '../../../model/tables/progressions';
 import { refuse } from '../../../engine/refusal';
 import { command } from '../../../engine/step';
@@ -85,8 +86,9 @@ export const buildCommands = {
   'build.import': command(arrivingCharacter.shape, (table, { build, gear = [], coins, spellChoices, ...input }) => {
     const creature = enlist(table, input);
     // It brings its own things, in place of any that a newcomer is given.
-    creature.gear = gear.map((item) => ({ ...item, id: table.newId('i') }));
-    Object.assign(creature, coins && { coins }, build && spellChoices && { spellChoices });
+    creature.gear = gear.map((item) => byReference(table.rules, { ...item, id: table.newId('i') }));
+    // Other programs do not weigh a character's money.
+    Object.assign(creature, coins && { coins, coinsStowed: true }, build && spellChoices && { spellChoices });
     if (build) setBuild(table, creature, build, true);
     table.changed(creature);
     return `Import ${creature.name}`;

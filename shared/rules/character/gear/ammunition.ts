@@ -5,6 +5,7 @@ import { stack, term } from '../../../engine/stacking';
 import type { Creature } from '../../../model/creature';
 import type { Owned } from '../../../model/item';
 import { launcherOf } from '../../../model/tables/weapons';
+import { inFull } from '../../creature/gear';
 import { pick } from '../../resolution/attacks/arms';
 import { strikeResolved, weaponLoaded, type Shooting, type Strike } from '../../points/attacks';
 import { actions } from '../../points/offers';
@@ -29,9 +30,10 @@ const loaded = (shots: Owned[]) => shots.find(({ equipped }) => equipped) ?? sho
 
 /** The better of the weapon's enhancement bonus and the ammunition's counts, and the abilities of both. */
 function load(shooting: Shooting): void {
-  const shot = loaded(quiverFor(shooting));
-  if (!shot || !isSpecial(shot)) return;
+  const owned = loaded(quiverFor(shooting));
+  if (!owned || !isSpecial(owned)) return;
   const { table, creature, blow } = shooting;
+  const shot = inFull(table.rules, table.snapshot(owned));
   const { enhancement = 0, material, qualities = [], features = [] } = shot;
   const stats = table.stats(creature);
   const bonus = (amount: number) => term(amount, titleOf(shot), 'enhancement');

@@ -1,12 +1,19 @@
 import { sum } from 'es-toolkit';
 import type { Chapter } from '../../../engine/house-rule';
-import { offer, stage } from '../../../engine/points';
+import { offer, on, stage } from '../../../engine/points';
 import type { Item } from '../../../model/item';
 import { sheetDerived, type SheetDraft } from '../../points/building';
 import { armorOf, titleOf } from '../../../model/item-figures';
 import { equippedBy } from '../../creature/gear';
 import { isSuit, loadName, presentLoad } from '../../creature/statistics/load';
 import { badges } from '../../points/offers';
+import { refillDaily } from '../../../model/item-uses';
+import { effectEnded } from '../../points/effects';
+import { fightEnding } from '../../points/fight';
+import type { TableContext } from '../../points/injury';
+import { rested } from '../../points/rest';
+import { shields } from './shields';
+import { giveBackRounds, switchOff } from './using';
 import { addAttacks } from './weapons';
 
 type Armor = NonNullable<Item['armor']>;
@@ -21,6 +28,7 @@ const OTHER_MOVING_SKILLS = ['open lock', 'ride', 'use rope'];
 
 function penalizeUntrained(draft: SheetDraft): void {
   for (const item of equippedBy(draft.rules, draft.creature)) {
+    for (const kind of item.proficiencies ?? []) draft.proficiencies.add(kind);
     const armor = armorOf(item);
     if (!armor?.checkPenalty || isTrainedIn(draft, armor)) continue;
     const label = `Not proficient: ${titleOf(item)}`;
@@ -45,8 +53,20 @@ function hamperSpells(draft: SheetDraft): void {
   }
 }
 
+/** Nobody leaves a day's few rounds of haste running once the fight is over. */
+function saveRounds({ table, creature }: TableContext): void {
+  for (const { keptUpBy, ends } of table.snapshot(creature.effects))
+    if (keptUpBy && ends && ends.at - table.state.now <= 20) switchOff(table, creature, keptUpBy.item, keptUpBy.key);
+}
+
 export const equipment: Chapter = {
   changes: [
+    ...(shields.changes ?? []),
+    on(effectEnded, giveBackRounds),
+    on(rested, ({ creature }) => creature.gear?.forEach(refillDaily)),
+    on(fightEnding, ({ table }) =>
+      table.state.party.forEach((id) => saveRounds({ table, creature: table.creature(id) })),
+    ),
     stage(sheetDerived.equipment, 'add', penalizeUntrained),
     offer(badges, (stats) => (presentLoad(stats) > 0 ? loadName(presentLoad(stats)) : null)),
     stage(sheetDerived.attacks, 'add', addAttacks),

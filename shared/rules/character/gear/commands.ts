@@ -4,25 +4,27 @@ import type { Creature } from '../../../model/creature';
 import { ownedFields, type Owned } from '../../../model/item';
 import { powerSchema } from '../../../model/power';
 import { sheetSchema } from '../../../model/sheet';
-import { gold, plural } from '../../../model/words';
+import { gold } from '../../../model/words';
 import { count, id, name, z } from '../../../model/zod';
 import { rebuild } from '../building/rebuild';
 import { MOST_COMBATANTS } from '../../creature/selection';
-import { activate, announcePower, inVersion, useLabel } from '../../resolution/powers/casting';
-import { catalogueOf } from '../../resolution/powers/repertoire';
-import { chooseTargets } from '../../resolution/powers/target-limit';
-import { pay } from '../treasure/purse';
+import { pay, payFromOwn } from '../treasure/purse';
 import { shareOut } from '../treasure/shares';
+import type { Table } from '../../../engine/table';
 import { canEquip, titleOf } from '../../../model/item-figures';
-import { isMelded } from '../../creature/forms';
+import { byReference, inFull } from '../../creature/gear';
 import { overrule } from '../../fight/acting';
-import { giveItem, rivalsOf, takeItem } from './belongings';
-import { masterItem, spellIn } from './spell-items';
-
-const ownedBy = (creature: Creature, item: string): Owned =>
-  creature.gear?.find((each) => each.id === item) ?? refuse(`${creature.name} no longer has that.`);
+import { gearChanged, giveItem, ownedBy, rivalsOf, takeItem } from './belongings';
+import { identifyItem } from './identifying';
+import { don, useItem } from './using';
 
 const item = z.object(ownedFields);
+
+function objectToParting(table: Table, creature: Creature, owned: Owned): void {
+  const { cursed, equipped } = inFull(table.rules, table.snapshot(owned));
+  if (equipped && cursed?.freedBy)
+    overrule(table, creature, `${creature.name} cannot be rid of “${titleOf(owned)}” without ${cursed.freedBy}.`);
+}
 
 export const gearCommands = {
   'gear.add': command(
@@ -32,36 +34,54 @@ export const gearCommands = {
       const title = titleOf(input.item);
       const copper = Math.round(input.cost * 100);
       if (input.payer === 'purse') pay(table, copper / 100, title.toLowerCase());
-      if (input.payer === 'own') {
-        const { coins = 0 } = creature;
-        if (coins < copper) refuse(`${creature.name} has ${gold(coins)}, short of ${gold(copper)}.`);
-        creature.coins = coins - copper;
-      }
-      giveItem(table, creature, input.item);
+      if (input.payer === 'own') payFromOwn(table, creature, copper);
+      for (const owned of giveItem(table, creature, input.item)) if (owned.equipped) don(table, creature, owned);
       return `Give ${creature.name} “${title}”`;
     },
   ),
   'gear.change': command({ creature: id, id, item }, (table, input) => {
     const creature = table.creature(input.creature);
     const { equipped } = ownedBy(creature, input.id);
-    const changed = { ...input.item, id: input.id, equipped: input.item.equipped && canEquip(input.item) };
-    for (const rival of changed.equipped ? rivalsOf(creature, changed) : []) {
+    const changed = byReference(table.rules, {
+      ...input.item,
+      id: input.id,
+      equipped: input.item.equipped && canEquip(input.item),
+    });
+    if (changed.equipped) delete changed.stowed;
+    else objectToParting(table, creature, ownedBy(creature, input.id));
+    for (const rival of changed.equipped ? rivalsOf(table, creature, changed) : []) {
+      objectToParting(table, creature, rival);
       rival.equipped = false;
       table.log?.('plain', `${creature.name} puts away “${titleOf(rival)}” to make room.`);
     }
     creature.gear = creature.gear?.map((each) => (each.id === changed.id ? changed : each));
-    rebuild(table, creature);
+    gearChanged(table, creature);
+    if (changed.equipped && !equipped) don(table, creature, ownedBy(creature, changed.id));
     return `${changed.equipped === equipped ? 'Change' : equipped ? 'Put away' : 'Equip'} “${titleOf(changed)}”`;
   }),
-  /** With a `target` it changes hands. */
-  'gear.remove': command({ creature: id, id, target: id.optional() }, (table, input) => {
+  /** With a `target` it changes hands, and the DM is asked how many of a stack do. */
+  'gear.remove': command(
+    { creature: id, id, target: id.optional(), quantity: count.min(1).optional() },
+    (table, input) => {
+      const creature = table.creature(input.creature);
+      const target = input.target === undefined ? undefined : table.creature(input.target);
+      const { stowed: _, ...owned } = inFull(table.rules, table.snapshot(ownedBy(creature, input.id)));
+      const max = owned.quantity;
+      const ask = () => table.number(creature, `How many of the ${max}?`, owned.ammunition ? max : 1, { min: 1, max });
+      const quantity = Math.min(max, input.quantity ?? (target && max > 1 ? ask() : max));
+      objectToParting(table, creature, owned);
+      takeItem(table, creature, owned, quantity);
+      if (!target) return `Remove “${titleOf(owned)}”`;
+      giveItem(table, target, { ...owned, quantity, equipped: false });
+      return `Hand “${titleOf(owned)}” to ${target.name}`;
+    },
+  ),
+  'gear.identify': identifyItem,
+  'gear.stowCoins': command({ creature: id, stowed: z.boolean() }, (table, input) => {
     const creature = table.creature(input.creature);
-    const owned = table.snapshot(ownedBy(creature, input.id));
-    takeItem(table, creature, owned, Infinity);
-    if (!input.target) return `Remove “${titleOf(owned)}”`;
-    const target = table.creature(input.target);
-    giveItem(table, target, { ...owned, equipped: false });
-    return `Hand “${titleOf(owned)}” to ${target.name}`;
+    creature.coinsStowed = input.stowed;
+    rebuild(table, creature);
+    return `${input.stowed ? 'Stow' : 'Carry'} ${creature.name}’s coins`;
   }),
   /** `copper` goes to the creature, or from it if negative. With `purse`, the party's purse is the other side. */
   'gear.coins': command(
@@ -72,6 +92,7 @@ export const gearCommands = {
       if (coins + copper < 0) refuse(`${creature.name} has only ${gold(coins)}.`);
       if (purse && copper > 0 && copper > table.state.purse) refuse(`The purse holds only ${gold(table.state.purse)}.`);
       creature.coins = coins + copper;
+      rebuild(table, creature);
       if (purse) table.state.purse -= copper;
       const verb = purse
         ? copper < 0
@@ -95,46 +116,20 @@ export const gearCommands = {
     shareOut(table, copper, members);
     return `Share out ${gold(copper)}`;
   }),
-  /** `spell` is the place in a staff of the spell that is used. `power` takes the place of the item's own. */
+  /** `place` is which of the item's uses it is. */
   'gear.use': command(
     {
       creature: id,
       id,
-      spell: count.default(0),
+      place: count.default(0),
       power: powerSchema.optional(),
-      targets: z.array(id).max(MOST_COMBATANTS),
+      targets: z.array(id).max(MOST_COMBATANTS).default([]),
       form: z.object({ name, sheet: sheetSchema }).optional(),
       switches: z.record(id, count).default({}),
     },
-    (table, { form, switches, ...input }) => {
+    (table, input) => {
       const creature = table.creature(input.creature);
-      const owned = ownedBy(creature, input.id);
-      const spell = spellIn(table.snapshot(owned), input.spell);
-      const cost = spell?.charges ?? 1;
-      if (isMelded(creature))
-        overrule(table, creature, `${creature.name}’s “${titleOf(owned)}” has melded into its form.`);
-      const stock = (left: number) =>
-        `${creature.name}’s “${titleOf(owned)}” has ${left ? plural(left, 'charge') : 'no charges'} left.`;
-      if (owned.charges !== undefined && owned.charges < cost) refuse(stock(owned.charges));
-      const wielder = owned.staff && table.stats(creature).sheet.spellcasting[0];
-      const held =
-        input.power ??
-        catalogueOf(table.stats(creature)).itemPower(table.snapshot(owned), input.spell) ??
-        refuse(`“${titleOf(owned)}” has nothing to use.`);
-      const { power, targets } = chooseTargets(
-        table,
-        creature,
-        inVersion(table, creature, held),
-        input.targets,
-        wielder,
-      );
-      announcePower(table, creature, power, targets);
-      const mastered = masterItem(table, creature, owned, spell);
-      if (!mastered) return `${creature.name} fails to use “${titleOf(owned)}”`;
-      if (owned.charges !== undefined) table.log?.('plain', stock((owned.charges -= cost)));
-      else if (owned.kind === 'potion' || owned.kind === 'scroll' || !spell) takeItem(table, creature, owned, 1);
-      activate(table, creature, power, targets, { form, switches, ...mastered });
-      return useLabel(power, targets);
+      return useItem(table, creature, ownedBy(creature, input.id), input);
     },
   ),
 };

@@ -11,22 +11,17 @@ import type { Spellcasting } from '../../../model/power';
 import { statNames } from '../../../model/vocabulary';
 import { classCalled } from '../../creature/classes';
 import { contentFor } from '../../creature/content';
-import { takeAction } from '../../fight/acting';
+import { itemUsesLeft, markUsed, type ItemUse } from '../../../model/item-uses';
+import { overrule, takeAction } from '../../fight/acting';
 import type { Activation } from '../../resolution/powers/casting';
 import { plainly } from '../../creature/statistics/situation';
 import { rollAbilityCheck, rollCheck, rollSkill } from '../../creature/statistics/skills';
 import type { Stats } from '../../creature/statistics/stats';
 import { addedSpellLists } from '../../points/powers';
-import { takeItem } from './belongings';
+import { ownedBy, takeItem } from './belongings';
 import { equippedBy } from '../../creature/gear';
 
-type StoredSpell = NonNullable<Owned['spell']> & { charges?: number };
-
-/** An item's spell, or the one at this place in a staff. */
-export function spellIn({ spell, staff }: Owned, place: number): StoredSpell | undefined {
-  const held = staff?.spells[place];
-  return held ? { ...held, casterLevel: staff.casterLevel } : spell;
-}
+type StoredSpell = NonNullable<Owned['spell']>;
 
 /** A creature's standing with one of the lists that have a spell. */
 type Reader = Pick<Spellcasting, 'className' | 'ability' | 'failure'> & { casterLevel: number; magic: Owned['magic'] };
@@ -87,11 +82,24 @@ function emulated(stats: Stats, lists: string[]): Reader {
 const levelOf = (stats: Stats, { casterLevel }: Reader) =>
   stack(stats.modifiers('casterLevel', plainly, [term(casterLevel, 'Caster level')]));
 
-function usesDevice(table: Table, creature: Creature, objection: string, dc: number): boolean {
+/** A natural 1 that fails bars another try for a day. */
+const BALKED = { key: 'balked', uses: 1 };
+
+export function usesDevice(table: Table, creature: Creature, item: Owned, objection: string, dc: number): boolean {
   const [check, anyway] = [`Use Magic Device, DC ${dc}`, 'Go ahead anyway'];
   const trained = Object.hasOwn(table.stats(creature).sheet.skills, 'use magic device');
-  const way = table.choose(creature, objection, trained ? { check, anyway } : { anyway, check });
-  return way === 'anyway' || rollSkill(table, creature, 'use magic device', dc).made;
+  if (table.choose(creature, objection, trained ? { check, anyway } : { anyway, check }) === 'anyway') return true;
+  if (itemUsesLeft(item, BALKED, table.state.now) === 0)
+    overrule(table, creature, `${creature.name} rolled a 1 with this item, and cannot try it again today.`);
+  const { made, natural } = rollSkill(
+    table,
+    creature,
+    'use magic device',
+    dc,
+    item.kind === 'scroll' ? ['scrolls'] : [],
+  );
+  if (!made && natural === 1) markUsed(ownedBy(creature, item.id), BALKED, table.state.now);
+  return made;
 }
 
 /** A scroll of a higher caster level takes a check, and a failure risks a mishap. */
@@ -132,22 +140,22 @@ function readScroll(table: Table, creature: Creature, item: Owned, spell: Stored
   const objection = all[0]
     ? `The scroll is ${magic}, and ${creature.name} has ${entry.name.toLowerCase()} only as ${magic === 'arcane' ? 'a divine' : 'an arcane'} spell.`
     : offList(stats, entry);
-  if (!own && !usesDevice(table, creature, objection, 20 + spell.casterLevel)) return null;
+  if (!own && !usesDevice(table, creature, item, objection, 20 + spell.casterLevel)) return null;
   const lacking = `The scroll takes ${statNames[reader.ability]} ${least}, and ${creature.name} has ${stats.score(reader.ability) ?? 'none'}.`;
   // An emulated score is the check's result less 15.
-  if (!isAble(reader) && !usesDevice(table, creature, lacking, 15 + least)) return null;
+  if (!isAble(reader) && !usesDevice(table, creature, item, lacking, 15 + least)) return null;
   if (own && !passesLevel(table, creature, item, spell, own)) return null;
   const worn = magic === 'arcane' ? equippedBy(table.rules, stats.creature) : [];
   return { scroll: { failure: reader.failure ?? sumBy(worn, (each) => armorOf(each)?.spellFailure ?? 0) } };
 }
 
 /** A wand or a staff takes only the spell on a list. A staff works with its wielder's score and caster level. */
-function trigger(table: Table, creature: Creature, { staff }: Owned, entry: SpellEntry): Activation | null {
+function trigger(table: Table, creature: Creature, item: Owned, entry: SpellEntry): Activation | null {
   const stats = table.stats(creature);
   const [own] = readersOf(stats, entry);
-  if (!own && !usesDevice(table, creature, offList(stats, entry), 20)) return null;
+  if (!own && !usesDevice(table, creature, item, offList(stats, entry), 20)) return null;
   const reader = own ?? emulated(stats, Object.keys(entry.levels));
-  return staff ? wielding(stats, reader) : {};
+  return item.staff ? wielding(stats, reader) : {};
 }
 
 const wielding = (stats: Stats, reader: Reader): Activation => ({
@@ -158,8 +166,9 @@ const wielding = (stats: Stats, reader: Reader): Activation => ({
  * Whether a creature can make a scroll, a wand or a staff work: null if not, which wastes its action, and otherwise
  * what `activate` must know. A sheet with no class, or a spell on no list, raises no question.
  */
-export function masterItem(table: Table, creature: Creature, item: Owned, spell?: StoredSpell): Activation | null {
-  const kind = item.staff ? 'staff' : item.kind;
+export function masterItem(table: Table, creature: Creature, item: Owned, use?: ItemUse): Activation | null {
+  const kind = item.staff ? 'staff' : use?.triggered ? 'wand' : item.kind;
+  const spell = use?.spell && { casterLevel: 1, ...use.spell };
   if (!spell || (kind !== 'scroll' && kind !== 'wand' && kind !== 'staff')) return {};
   const stats = table.stats(creature);
   const { classes, spellcasting, casterLevel } = stats.sheet;
@@ -177,6 +186,9 @@ export function masterItem(table: Table, creature: Creature, item: Owned, spell?
   if (!entry) return kind === 'scroll' ? { scroll: {} } : {};
   const mastered =
     kind === 'scroll' ? readScroll(table, creature, item, spell, entry) : trigger(table, creature, item, entry);
-  if (!mastered) takeAction(table, creature, 'standard', () => table.log?.('plain', `The ${kind} does not work.`));
+  if (!mastered)
+    takeAction(table, creature, 'standard', () =>
+      table.log?.('plain', `The ${use?.triggered ? 'item' : kind} does not work.`),
+    );
   return mastered;
 }

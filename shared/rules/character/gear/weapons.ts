@@ -1,14 +1,15 @@
 import { groupBy, maxBy } from 'es-toolkit';
-import { isMasterwork, titleOf } from '../../../model/item-figures';
+import { bashOf, isMasterwork, knownTitle } from '../../../model/item-figures';
 import { diceText, splitDice } from '../../../formula/evaluate';
 import { defaultAttack, defaultOwned } from '../../../model/defaults';
 import type { Owned } from '../../../model/item';
 import type { Attack } from '../../../model/sheet';
 import { resized } from '../../../model/tables/sized-dice';
-import { launcherOf, weaponFigures, type WeaponFigures } from '../../../model/tables/weapons';
+import { launcherOf, otherEnds, weaponFigures, type WeaponFigures } from '../../../model/tables/weapons';
 import { abilityModifier, bySize, SIZE_MODIFIERS, strengthDamage, weaponTypes } from '../../../model/vocabulary';
 import { sentenceCase } from '../../../model/words';
 import type { Stats } from '../../creature/statistics/stats';
+import { coordinationOf } from '../../creature/statistics/weapon-features';
 import type { SheetDraft } from '../../points/building';
 import { bodyArmed, type Body } from '../../points/weapons';
 import { handled, printedAbility } from '../../resolution/attacks/blows';
@@ -76,7 +77,7 @@ function attackOf(draft: Arming, item: Owned, weapon: Weapon, { thrown = false, 
   const attack: Attack = {
     ...defaultAttack(),
     ...(!innate && { id: item.id }),
-    name: `${titleOf(item)}${thrown && use !== 'thrown' ? ' (thrown)' : ''}`,
+    name: `${knownTitle(item)}${thrown && use !== 'thrown' ? ' (thrown)' : ''}`,
     weapon: {
       kind: like,
       threat: weapon.threat,
@@ -148,6 +149,19 @@ const rockAttacks = ({ sheet, bonus }: Arming, { rocks }: Body): Attack[] =>
     };
   });
 
+/** A shield that is in the off hand, and the other end of a double weapon for whoever means to use it. */
+function offHandAttacks(draft: Arming, { id, name, weapon, ...item }: Owned): Attack[] {
+  const plain = { ...defaultOwned(), id: `${id}-off`, hand: 'off' } as const;
+  const bash = item.hand === 'off' && bashOf({ name, ...item });
+  if (bash) return [attackOf(draft, { ...plain, name: 'Shield bash' }, bash)];
+  if (!weapon?.properties?.includes('double')) return [];
+  if (weapon.training !== 'exotic' && item.hand !== 'both' && !coordinationOf(draft.stats).pairsWeapons) return [];
+  const end: Weapon = { ...weapon, ...otherEnds[weapon.like], use: 'light' };
+  const making = weapon.bothEnds ? item : { masterwork: isMasterwork({ name, ...item }), material: item.material };
+  const attack = attackOf(draft, { ...making, ...plain, name }, end);
+  return [{ ...attack, name: `${knownTitle({ name, ...item })} (other end)` }];
+}
+
 /** An attack for each weapon at hand, and another for throwing it. The rules of combat make the full attacks. */
 export function addAttacks(sheetDraft: SheetDraft): void {
   const { sheet, rules, creature, unarmedDice = '1d3' } = sheetDraft;
@@ -168,6 +182,7 @@ export function addAttacks(sheetDraft: SheetDraft): void {
       const usable = thrown ? weapon.range && weapon.use !== 'projectile' : weapon.use !== 'thrown';
       return usable ? attackOf(draft, { ...item, weapon, ...(thrown && { hand: undefined }) }, weapon, { thrown }) : [];
     });
-  const attacks = [...ways(false), ...fists, ...natural, ...ways(true), ...rockAttacks(draft, body)];
+  const offHand = equippedBy(rules, creature).flatMap((item) => offHandAttacks(draft, item));
+  const attacks = [...ways(false), ...offHand, ...fists, ...natural, ...ways(true), ...rockAttacks(draft, body)];
   sheet.attacks = [...sheet.attacks, ...attacks].slice(0, 50);
 }

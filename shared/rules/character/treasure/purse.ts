@@ -1,3 +1,6 @@
+import { refuse } from '../../../engine/refusal';
+import type { Creature } from '../../../model/creature';
+import { rebuild } from '../building/rebuild';
 import type { Table } from '../../../engine/table';
 import { gold } from '../../../model/words';
 
@@ -14,4 +17,11 @@ export function pay(table: Table, goldPieces: number, what: string): void {
   }
   state.purse -= price;
   table.log?.('plain', `The party pays ${gold(price)} for the ${what}, which leaves ${gold(state.purse)}.`);
+}
+
+export function payFromOwn(table: Table, creature: Creature, copper: number): void {
+  const { coins = 0 } = creature;
+  if (coins < copper) refuse(`${creature.name} has ${gold(coins)}, short of ${gold(copper)}.`);
+  creature.coins = coins - copper;
+  rebuild(table, creature);
 }

@@ -2,6 +2,7 @@ import { sum } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import { gold } from '../../../model/words';
+import { rebuild } from '../building/rebuild';
 import { markMilestone } from '../../creature/milestones';
 
 /** Pays whole coppers from the purse, in proportion to the shares. What will not divide stays in it. */
@@ -11,6 +12,7 @@ export function shareOut(table: Table, total: number, members: Creature[], share
     if (!copper) continue;
     table.state.purse -= copper;
     member.coins = (member.coins ?? 0) + copper;
+    rebuild(table, member);
     table.log?.('plain', `${member.name} takes ${gold(copper)} from the purse.`);
     markMilestone(table, 'award');
   }

@@ -78,7 +78,8 @@ function bestWard(harm: Harm, part: DamagePart): Ward | undefined {
     if (!amount) return;
     return { amount, why: `Resistance to ${type} ${amount}`, isIn: (each) => each.resistances?.[type] === amount };
   }
-  if (reduction.length === 0 || harm.properties.includes('spell')) return;
+  if (reduction.length === 0 || harm.properties.includes('spell') || harm.properties.includes('ignores reduction'))
+    return;
   const [best] = reduction
     .filter(({ bypass }) => !getsThrough(harm, part, bypass))
     .sort((one, other) => other.amount - one.amount);

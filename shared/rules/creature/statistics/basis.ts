@@ -5,6 +5,7 @@ import type { FeatureSet } from '../../../engine/feature-set';
 import type { List } from '../../../engine/points';
 import type { Ruleset } from '../../../engine/ruleset';
 import type { Creature } from '../../../model/creature';
+import { coinsCarried } from '../../../model/item-figures';
 import type { Included, Sheet } from '../../../model/sheet';
 import { bodyLeft } from '../../points/forms';
 import { featureModifiers, featurePowers } from '../../points/statistics';
@@ -13,6 +14,7 @@ import { contentFor } from '../content';
 import { inForm, presentForm, wearsGear, type Training } from '../forms';
 import { gearOf } from '../gear';
 import { freshCreature } from '../new-creature';
+import { withGearInHand } from './worn';
 import { careerOf, featsWith, featuresOf, spellLikeWith, traitsOf, type Sources } from './granted';
 import { carriedIn, type Carried } from './load';
 import { Printed, type Held } from './printed';
@@ -39,7 +41,7 @@ export function sourcesOf(sheet: Sheet, creature: Creature, rules: Ruleset): Sou
     career,
     traits: traitsOf(career, content),
     chosenFeats,
-    gear: gearOf(rules, creature),
+    gear: [...gearOf(rules, creature), ...coinsCarried(creature)],
     declared: build ? [] : sheet.included,
   };
 }
@@ -101,6 +103,7 @@ function ownBasis(creature: Creature, rules: Ruleset) {
     included: heldBonuses(creature, bonuses),
     // A built sheet of format 1 lists its features' defenses, which would outlast them.
     defenses: creature.build ? {} : sheet.defenses,
+    attacks: creature.build ? sheet.attacks : withGearInHand(sheet.attacks, sources.gear),
     feats: featsWith(sheet, sources.traits),
     powers: uniqBy([...sheet.powers, ...offered(featurePowers)], ({ key }) => key),
     spellLike: spellLikeWith(sheet, sources.traits),
@@ -108,7 +111,7 @@ function ownBasis(creature: Creature, rules: Ruleset) {
   return { printed: new Printed(whole, carried, sources.career.race?.speed), features, sources };
 }
 
-type Cached = Owner & { rules: Ruleset; basis: ReturnType<typeof ownBasis> };
+type Cached = Owner & { coinWeight?: number; rules: Ruleset; basis: ReturnType<typeof ownBasis> };
 const bySheet = new WeakMap<Sheet, Cached[]>();
 /** The lab plays one sheet under several sets of rules at once. */
 const MOST_CACHED = 8;
@@ -117,14 +120,20 @@ const MOST_CACHED = 8;
 function cachedBasis(creature: Creature, rules: Ruleset) {
   const { sheet, role, side, build, gear } = creature;
   if (!Object.isFrozen(sheet)) return ownBasis(creature, rules);
+  const coinWeight = coinsCarried(creature)[0]?.weight;
   const known = bySheet.get(sheet) ?? [];
   const found = known.find(
-    (each) => each.rules === rules && each.role === role && isEqual(each.build, build) && isEqual(each.gear, gear),
+    (each) =>
+      each.rules === rules &&
+      each.role === role &&
+      each.coinWeight === coinWeight &&
+      isEqual(each.build, build) &&
+      isEqual(each.gear, gear),
   );
   if (found) return found.basis;
   const basis = ownBasis(creature, rules);
   const kept = Object.isFrozen(gear) ? gear : cloneDeep(gear);
-  bySheet.set(sheet, [{ rules, role, side, build, gear: kept, basis }, ...known].slice(0, MOST_CACHED));
+  bySheet.set(sheet, [{ rules, role, side, build, gear: kept, coinWeight, basis }, ...known].slice(0, MOST_CACHED));
   return basis;
 }
 

@@ -4,6 +4,7 @@ import type { Term } from '../../../model/breakdown';
 import type { Feature } from '../../../model/feature';
 import type { Modifier } from '../../../model/modifier';
 import { defending, modifying } from '../../../model/passive-features';
+import type { Attack } from '../../../model/sheet';
 import type { ItemInForce } from '../../points/gear';
 import { cachedBySheet } from './cached';
 import { isShield, isSuit } from './load';
@@ -28,6 +29,18 @@ export const featuresOfItem = (item: ItemInForce): Feature[] =>
     ...feature,
     ...(item.rule && { rule: item.rule }),
   }));
+
+/** A typed attack has the built-in abilities of the weapon of its kind that is in hand. Its figures stay as typed. */
+export function withGearInHand(attacks: Attack[], gear: readonly ItemInForce[]): Attack[] {
+  const magic = gear.filter(({ equipped, weapon, features }) => equipped && weapon && features?.length);
+  if (magic.length === 0) return attacks;
+  return attacks.map((attack) => {
+    const { features: typed = [] } = attack;
+    const held = magic.find(({ weapon }) => weapon?.like === attack.weapon.kind);
+    const added = held?.features?.filter(({ id }) => id && !typed.some((each) => each.id === id)) ?? [];
+    return added.length > 0 ? { ...attack, features: [...typed, ...added] } : attack;
+  });
+}
 
 const KINDS = [
   { base: 'armor', enhancement: 'armor enhancement' },

@@ -6,7 +6,8 @@ import type { Stats } from '../../creature/statistics/stats';
 
 /** Whether a creature is of a kind as people write it: `giants`, `undead`, `elves`. */
 export const isOfKind = (stats: Stats, kind: string): boolean =>
-  [kind, kind.replace(/s$/, ''), kind.replace(/ves$/, 'f')].some((word) => stats.answersTo(`vs ${word}`));
+  [kind, kind.replace(/s$/, ''), kind.replace(/ves$/, 'f')].some((word) => stats.answersTo(`vs ${word}`)) ||
+  (kind.includes(' ') && kind.split(' ').every((word) => isOfKind(stats, word)));
 
 /** How many size categories it is above Medium. */
 export const sizeStep = (stats: Stats): number => sizes.indexOf(stats.size) - sizes.indexOf('Medium');

@@ -24,7 +24,10 @@ function twoWeapons(stats: Stats, melee: ReadyBlow[]): ReadyBlow[][] {
   const [first, ...others] = melee.filter(({ grip }) => grip !== 'two-handed');
   const marked = melee.find(({ attack }) => attack.hand === 'off');
   const offHand = marked ?? (pairsWeapons ? (others.find(({ grip }) => grip === 'light') ?? others[0]) : undefined);
-  const main = first === offHand ? others[0] : first;
+  // With both of its ends in use, the first end of a double weapon is held as if in one hand.
+  const double = marked?.situation('double') && melee.find((each) => each !== marked && each.situation('double'));
+  const oneEnd = double && readyBlow(stats, { attack: double.index, bonus: double.attack.bonus }, { share: 1 });
+  const main = oneEnd || (first === offHand ? others[0] : first);
   if (!offHand || !main) return [];
   const eased = offHand.grip === 'light' ? 2 : 0;
   return [

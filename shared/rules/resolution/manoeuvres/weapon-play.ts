@@ -91,7 +91,7 @@ function shieldOf({ creature, sheet, rules }: Stats): Item | undefined {
   const bonus = creature.build ? undefined : declared('shield');
   const amount = item?.armor?.bonus ?? bonus?.amount;
   if (amount === undefined) return undefined;
-  const kind = item?.stock?.replaceAll('-', ' ') ?? bonus?.shield ?? '';
+  const kind = (item?.base ?? item?.stock)?.replaceAll('-', ' ') ?? bonus?.shield ?? '';
   const enhancement = item?.enhancement ?? declared('shield enhancement')?.amount ?? 0;
   return {
     id: SHIELD,

@@ -1,4 +1,5 @@
 import { command } from '../../../engine/step';
+import { refillDaily } from '../../../model/item-uses';
 import { powerSchema } from '../../../model/power';
 import { sheetSchema } from '../../../model/sheet';
 import { count, id, name, z } from '../../../model/zod';
@@ -43,6 +44,7 @@ export const powerCommands = {
   'power.refill': command({ creature: id }, (table, input) => {
     const creature = table.creature(input.creature);
     delete creature.spent;
+    creature.gear?.forEach(refillDaily);
     table.log?.('plain', `${creature.name} has all its spells and uses back.`);
     return `Refill ${creature.name}’s spells and uses`;
   }),

@@ -1,5 +1,4 @@
 import type { SpellEntry } from '../../../model/content';
-import type { Owned } from '../../../model/item';
 import type { Power, Spellcasting, SpellLike } from '../../../model/power';
 import { classCalled } from '../../creature/classes';
 import { contentFor } from '../../creature/content';
@@ -19,8 +18,6 @@ export interface Catalogue {
   /** `lists` are those that its caster takes it from. An unknown spell is given a power that does nothing. */
   listedSpell(spell: ListedSpell, lists?: readonly string[]): Power;
   spellLikeAbility(spell: SpellLike): Power;
-  /** An item's spell, or the one at this place in a staff, or what it does when it is thrown. */
-  itemPower(item: Owned, place: number): Power | undefined;
 }
 
 export const catalogueOf = ({ rules, creature }: Pick<Stats, 'rules'> & { creature: Stats['creature'] | null }) =>

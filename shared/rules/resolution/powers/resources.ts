@@ -90,7 +90,5 @@ export function castingsLeft(creature: Creature, casting: Spellcasting, spell: L
 export const castsSpells = ({ casterLevel, spellcasting }: Sheet): boolean =>
   casterLevel > 0 || spellcasting.length > 0;
 
-/** It names both a metamagic rod's uses and the switch that applies it. */
+/** The switch that applies a metamagic rod. */
 export const rodKey = ({ id }: Owned): string => `rod:${id}`;
-export const rodUsesLeft = (creature: Creature, rod: Owned): number =>
-  Math.max(0, 3 * rod.quantity - spentOf(creature, rodKey(rod)));

@@ -5,7 +5,8 @@ import type { Owned } from '../../../model/item';
 import type { Power } from '../../../model/power';
 import type { Switches } from '../../points/attacks';
 import { overrule } from '../../fight/acting';
-import { rodKey, rodUsesLeft, spend } from './resources';
+import { itemUsesLeft, markUsed, ROD_USES } from '../../../model/item-uses';
+import { rodKey } from './resources';
 
 /** The metamagic rod that is switched on for a spell. It does nothing for a spell-like ability or an item. */
 export function rodIn({ gear }: Creature, { origin }: Power, switches: Switches): Owned | undefined {
@@ -18,7 +19,8 @@ export function spendRod(table: Table, user: Creature, item: Owned, { level = 0 
   const title = `${user.name}’s ${item.name.toLowerCase()}`;
   const highest = item.rod?.level ?? 0;
   if (level > highest) overrule(table, user, `${title} alters spells of up to level ${highest}, not ${level}.`);
-  if (rodUsesLeft(user, item) === 0) overrule(table, user, `${title} has no use left today.`);
-  spend(user, rodKey(item));
-  table.log?.('plain', `${title} has ${rodUsesLeft(user, item)} left today.`);
+  const left = () => itemUsesLeft(item, ROD_USES, table.state.now);
+  if (left() === 0) overrule(table, user, `${title} has no use left today.`);
+  markUsed(item, ROD_USES, table.state.now);
+  table.log?.('plain', `${title} has ${left()} left today.`);
 }

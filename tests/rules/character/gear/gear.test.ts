@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { carryingCapacity } from '#shared/model/tables/carrying-capacity';
 import { armors, weapons } from '#shared/content/items/arms';
-import { marketPrice, storing, withQuality } from '#shared/content/items/making';
+import { marketPrice, withQuality } from '#shared/content/items/making';
+import { storing } from '#shared/content/items/spell-items';
 import { listedSpell } from '#shared/content/spells';
 import { termsIn } from '../../../support/builds';
 import { cast, spell } from '../../../support/casting';

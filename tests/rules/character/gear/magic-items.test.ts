@@ -1,88 +1,181 @@
 import { expect, test } from 'vitest';
-import { magicItems } from '#shared/content/items/goods';
-import { armorQualities } from '#shared/content/items/making';
-import { weaponQualities } from '#shared/content/items/weapon-qualities';
+import { builtInFeatures } from '#shared/content/features';
+import { armorQualities } from '#shared/content/items/armor-qualities';
+import { bookItems } from '#shared/content/items/catalogue';
+import { deeds } from '#shared/content/items/deeds';
+import { itemEntries } from '#shared/content/items/entries';
+import { enchanted, holding, itemById, unidentified } from '#shared/content/items/makers';
+import { marketPrice } from '#shared/content/items/making';
+import { recipeOf } from '#shared/content/items/recipe';
+import { atCasterLevel } from '#shared/content/items/spell-items';
 import { stockOf } from '#shared/content/items/stock';
-import { classLists } from '#shared/content/spells/class-lists';
+import { weaponQualities } from '#shared/content/items/weapon-qualities';
+import { entryOf, spellListings } from '#shared/content/spells/listings';
+import { featureProblem } from '#shared/features/compile';
+import { itemSchema } from '#shared/model/item';
 import { readReference, referenceTest, tableRows } from '../../../support/reference';
 
-const IGNORED = 'of luckstone potion oil or'.split(' ');
+const IGNORED = 'of the luckstone potion oil or level'.split(' ');
 const wordsOf = (name = '') =>
   (
     name
       .toLowerCase()
-      .replace(/(ioun .*) (prism|rhomboid|sphere)/, '$1')
+      .replace(/['’]|(?<=level) spell/g, '')
+      .replace(/(ioun .*) (prism|rhomboid|sphere|spindle|ellipsoid)/, '$1')
+      .replace(/(\d)(st|nd|rd|th)/, '$1')
       .match(/[a-z]+|\d+/g) ?? []
   )
     .filter((word) => !IGNORED.includes(word))
     .sort()
     .join(' ');
 const number = (cell) => Number(/\d+/.exec(cell.replaceAll(',', ''))?.[0]);
+const FILES = [
+  'ii-armor-and-weapons',
+  'iii-potions-rings-and-rods',
+  'iv-scrolls-staffs-and-wands',
+  'v-wondrous-items',
+  'vi-intelligent-cursed-and-artifacts',
+];
+const chapter = (numeral) =>
+  readReference(`srd/items/magic-items-${FILES.find((each) => each.startsWith(`${numeral}-`))}.md`);
 
 /** The last column by the one before it. */
-const priced = (file, captions, before = '') =>
+const priced = (numeral, captions, before = '') =>
   captions
-    .flatMap((caption) => tableRows(readReference(`srd/items/magic-items-${file}.md`), caption))
-    .map((row) => [wordsOf(`${before} ${row.at(-2)}`), row.at(-1)]);
+    .flatMap((caption) => tableRows(chapter(numeral), caption))
+    .filter((row) => /\d gp/.test(row.at(-1)))
+    .map((row) => [wordsOf(`${before} ${row.at(-2)}`), number(row.at(-1))]);
 
-const wondrous = ['Minor', 'Medium', 'Major'].map((grade) => `${grade} Wondrous Items`);
+/** The book's name for an item of which the catalogue has several kinds, or that it words differently. */
+const bookName = (name) =>
+  name
+    .replace(/ring of \w+ resistance/, 'ring of energy resistance')
+    .replace(/^(Horn of Valhalla|Robe of the archmagi|Elemental gem|(Greater s|S)laying arrow) \(.*/, '$1')
+    .replace(/rod of (\w+) spell/i, 'rod of metamagic $1')
+    .replace('quickness of action', 'quickness in action');
 
-referenceTest('worn items have the book’s prices', () => {
-  const book = new Map([
-    ...priced('v-wondrous-items', wondrous),
-    ...priced('iii-potions-rings-and-rods', ['Rings'], 'ring'),
+referenceTest('every item in the book’s tables is there, at the book’s price', () => {
+  const book = [
+    ...priced(
+      'v',
+      ['Minor', 'Medium', 'Major'].map((grade) => `${grade} Wondrous Items`),
+    ),
+    ...priced('iii', ['Rings'], 'ring'),
+    ...priced('iii', ['Rods'], 'rod'),
+    ...priced('iv', ['Staffs'], 'staff'),
+    ...priced('ii', ['Specific Armors', 'Specific Shields', 'Specific Weapons']),
+    ...priced('vi', ['Specific Cursed Items']),
+  ];
+  const ours = new Map(bookItems().map(({ item }) => [wordsOf(bookName(item.name)), marketPrice(item)]));
+  expect(book.length).toBeGreaterThan(480);
+  const differing = book
+    .filter(([name, price]) => ours.get(name) !== price)
+    .map(([name, price]) => `${name} ${price} ${ours.get(name)}`);
+  // Where a table and an item's own entry disagree, the entry's price stands. Two rows of the tables have no priced entry.
+  expect(differing).toEqual([
+    'druids vestment 3750 10000',
+    'fireballs necklace type v 6150 5850',
+    'sphere talisman 9000 0',
+    'fireballs necklace type vii 9150 8700',
+    '6 9 by carpet flying ft ft 53000 undefined',
+    'assassins dagger 10302 18302',
   ]);
-  const bookName = (name) => name.replace(/ring of \w+ resistance/, 'ring of energy resistance');
-  const wrong = magicItems.filter(({ name, price }) => number(book.get(wordsOf(bookName(name))) ?? '') !== price);
-  expect(wrong.map(({ name, price }) => `${name} ${price} ${book.get(wordsOf(name))}`)).toEqual([]);
 });
 
-referenceTest('wondrous items have the book’s weights', () => {
-  const entries = readReference('srd/items/magic-items-v-wondrous-items.md').split(/^\*\*(?=[^*]+:\*\*)/m);
-  const bare = (name) => wordsOf(name.replace(/\+\d|^lesser /i, '').replace(/, lesser/i, ''));
-  const wrong = magicItems
-    .filter(({ slot, name }) => slot !== 'ring' && !name.includes('ioun'))
-    .flatMap(({ name, weight }) => {
-      const entry = entries.find((each) => bare(each.split(/:| \(/)[0]) === bare(name));
-      const printed = entry && Number(/Weight (\d+)/.exec(entry)?.[1] ?? 0);
-      return printed === weight ? [] : `${name} ${weight} ${printed}`;
-    });
-  expect(wrong).toEqual([]);
+referenceTest('items have the book’s caster levels and weights', () => {
+  const kinds = { iii: ['ring', 'rod'], iv: ['staff'] };
+  const entries = ['ii', 'iii', 'iv', 'v', 'vi'].flatMap((numeral) =>
+    chapter(numeral)
+      .split(/^\*\*(?=[^*]+:\*\*)/m)
+      .flatMap((entry) => (kinds[numeral] ?? ['']).map((kind) => [wordsOf(`${kind} ${entry.split(':')[0]}`), entry])),
+  );
+  const book = new Map(entries);
+  const found = bookItems().flatMap(({ item, group }) => {
+    const entry =
+      item.casterLevel &&
+      !item.name.includes('prayer beads') &&
+      book.get(wordsOf(bookName(item.name).replace(/ \+\d| type \w+$/, '')));
+    const levels = entry && [...entry.matchAll(/CL (\d+)/g)].map(([, level]) => Number(level));
+    return levels?.length
+      ? { item, levels, weight: group === 'wondrous item' && /Weight (\d+) lb\.$/m.exec(entry)?.[1] }
+      : [];
+  });
+  expect(found.length).toBeGreaterThan(330);
+  const wrong = found.filter(
+    ({ item, levels, weight }) => !levels.includes(item.casterLevel) || (weight && Number(weight) !== item.weight),
+  );
+  expect(wrong.map(({ item, levels }) => `${item.name} ${item.casterLevel} ${levels}`)).toEqual([]);
 });
 
 referenceTest('special abilities cost what the book says', () => {
   const check = (qualities, captions) => {
-    const book = new Map(priced('ii-armor-and-weapons', captions));
-    return [...qualities].flatMap(([name, { plus, gold }]) => {
-      const printed = book.get(wordsOf(name.replace(/.* bane/, 'bane')));
-      return number(printed ?? '') === (plus ?? gold) ? [] : `${name} ${plus ?? gold} ${printed}`;
-    });
+    const rows = captions.flatMap((caption) => tableRows(chapter('ii'), caption));
+    const book = new Map(rows.map((row) => [wordsOf(row.at(-2)), number(row.at(-1) ?? '')]));
+    return [...qualities]
+      .filter(([name, { plus, gold }]) => book.get(wordsOf(name.replace(/.* bane/, 'bane'))) !== (plus ?? gold))
+      .map(([name]) => name);
   };
-  expect(check(armorQualities, ['Armor Special Abilities'])).toEqual([]);
+  // Shield spikes are no magic, and are priced with the equipment.
+  expect(check(armorQualities, ['Armor Special Abilities', 'Shield Special Abilities'])).toEqual(['spiked']);
   expect(check(weaponQualities, ['Melee Weapon Special Abilities', 'Ranged Weapon Special Abilities'])).toEqual([]);
 });
 
-referenceTest('wands and potions have the book’s prices', () => {
-  const stock = stockOf([], classLists);
-  const differences = (kind, book) => {
-    const ours = new Map(
-      stock.filter((item) => item.kind === kind).map((item) => [wordsOf(item.spell.name), item.price]),
-    );
+referenceTest('wands, potions and scrolls have the book’s prices', () => {
+  const stock = stockOf([], spellListings());
+  const differences = (isKind, book) => {
+    const ours = new Map(stock.filter(isKind).map((item) => [wordsOf(item.spell.name), item.price]));
     const both = book.filter(([name]) => ours.has(name));
     expect(both.length).toBeGreaterThan(40);
-    return both.filter(([name, price]) => ours.get(name) !== number(price)).map(([name]) => name);
+    // A spell that classes have at different levels is listed at each.
+    return both
+      .filter(([name]) => !both.some(([same, price]) => same === name && Math.floor(ours.get(name)) === price))
+      .map(([name, price]) => `${name} ${price} ${ours.get(name)}`);
   };
-  // The book prices the wand as a 2nd-level spell, two potions at caster level 5, and one without its component.
-  expect(differences('wand', priced('iv-scrolls-staffs-and-wands', ['Wands']))).toEqual(['daylight']);
-  expect(differences('potion', priced('iii-potions-rings-and-rods', ['Potions and Oils']))).toEqual([
-    'enlarge person',
-    'person reduce',
-    'nondetection',
-  ]);
+  expect(differences(({ kind }) => kind === 'wand', priced('iv', ['Wands']))).toEqual([]);
+  expect(differences(({ kind }) => kind === 'potion', priced('iii', ['Potions and Oils']))).toEqual([]);
+  expect(differences(({ magic }) => magic === 'arcane', priced('iv', ['Arcane Spell Scrolls']))).toEqual([]);
+  expect(differences(({ magic }) => magic === 'divine', priced('iv', ['Divine Spell Scrolls']))).toEqual([]);
 });
 
-test('a scroll’s price holds its costly components, and there is no potion of fireball', () => {
-  const price = (name) => stockOf([], classLists).find((item) => item.name === name)?.price;
-  expect(['Scroll of raise dead', 'Scroll of identify', 'Scroll of wish'].map(price)).toEqual([6125, 125, 28_825]);
-  expect(price('Potion of fireball')).toBeUndefined();
+test('every built-in item can be stored, and refers only to what exists', () => {
+  const known = new Set(builtInFeatures.map(({ id }) => id));
+  const faults = bookItems().flatMap(({ item }) => [
+    ...(itemSchema.safeParse(item).error?.issues.map(({ path }) => `${item.name}: ${path}`) ?? []),
+    ...(item.features ?? []).flatMap((feature) =>
+      feature.id && !known.has(feature.id) ? `${item.name}: ${feature.id}` : (featureProblem(feature, new Map()) ?? []),
+    ),
+    ...(item.activations ?? []).flatMap(({ deed }) => (deed && !deeds.has(deed.id) ? `${item.name}: ${deed.id}` : [])),
+  ]);
+  expect(faults).toEqual([]);
+  const ids = itemEntries().map(({ id }) => id);
+  expect(ids.filter((id, place) => ids.indexOf(id) !== place)).toEqual([]);
 });
+
+test.each([
+  [enchanted('longsword', { enhancement: 1, abilities: ['flaming'] }), 8315],
+  [enchanted('full-plate', { enhancement: 2, abilities: ['light fortification', 'shadow'] }), 14_400],
+  [enchanted('arrow', { enhancement: 1 }), 46.05],
+  [holding('potion', entryOf('Enlarge person')), 250],
+  [atCasterLevel(holding('wand', entryOf('Magic missile')), 9), 6750],
+  [{ ...holding('wand', entryOf('Fireball')), charges: 25 }, 5625],
+  [holding('scroll', entryOf('Raise dead')), 6125],
+  [holding('scroll', entryOf('Wish')), 28_825],
+])('$name is worth the book’s price', (item, price) => expect(marketPrice(item)).toBeCloseTo(price));
+
+test.each([
+  [itemById('boots-of-speed'), 6000, 480, 12, 10],
+  [holding('wand', entryOf('Fireball')), 5625, 450, 12, 5],
+  [holding('potion', entryOf('Cure serious wounds')), 375, 30, 1, 5],
+  [enchanted('longsword', { enhancement: 1, abilities: ['flaming'] }), 4315, 320, 8, 10],
+  [itemById('Cloak of resistance +3'), 4500, 360, 9, 9],
+])('making $name takes the book’s gold, experience, days and caster level', (item, gold, xp, days, casterLevel) =>
+  expect(recipeOf(item)).toMatchObject({ cost: { gold, xp }, days, casterLevel }),
+);
+
+test.each([
+  ['Ring of protection +2', 'Ring'],
+  ['Flame tongue', 'Masterwork longsword'],
+  ['Major cloak of displacement', 'Cloak'],
+  ['Bracers of defenselessness', 'Bracers of armor +5'],
+  ['Longsword', undefined],
+])('%s is first known as %s', (name, guise) => expect(unidentified(itemById(name)).unidentified).toBe(guise));

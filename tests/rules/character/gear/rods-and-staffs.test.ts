@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { marketPrice } from '#shared/content/items/making';
 import { modifiersIn } from '#shared/model/passive-features';
-import { rods, staffs } from '#shared/content/items/rods-and-staffs';
+import { bookItems } from '#shared/content/items/catalogue';
 import { listedSpell, spellLikeAbility } from '#shared/content/spells';
 import { bareKey, entryOf } from '#shared/content/spells/listings';
 import { times } from '../../../support/casting';
 import { choose, equip, member } from '../../../support/gear';
 import { readReference, referenceTest } from '../../../support/reference';
 import { d4, d6, d20, scene } from '../../../support/scene';
+
+const [rods, staffs] = ['rod', 'staff'].map((kind) =>
+  bookItems().flatMap(({ group, item }) => (group === kind ? item : [])),
+);
 
 function armed(mage, ...items) {
   const table = scene({ mage, foe: { role: 'monster', hp: 200 } });
@@ -23,7 +27,7 @@ describe('a staff', () => {
     const [{ id, staff }] = table.get('mage').gear;
     const spell = staff.spells.findIndex((each) => each.name === name);
     const power = { ...listedSpell(staff.spells[spell]), origin: 'item', casterLevel: staff.casterLevel };
-    table.run('gear.use', { creature: 'mage', id, spell, power, targets: ['foe'] });
+    table.run('gear.use', { creature: 'mage', id, place: spell, power, targets: ['foe'] });
   }
 
   test.each([

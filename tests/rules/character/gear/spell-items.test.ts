@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { storing } from '#shared/content/items/making';
+import { storing } from '#shared/content/items/spell-items';
 import { stockOf } from '#shared/content/items/stock';
 import { classLists } from '#shared/content/spells/class-lists';
 import { spellNamed } from '#shared/content/spells';

@@ -2,7 +2,7 @@ import { rulesetFor } from '#shared/house-rules/registry';
 import { skillBonus } from '#shared/rules/creature/statistics/skills';
 import { Stats } from '#shared/rules/creature/statistics/stats';
 import { expect, test } from 'vitest';
-import { storing } from '#shared/content/items/making';
+import { storing } from '#shared/content/items/spell-items';
 import { readStatBlocks } from '#shared/import/stat-blocks';
 import { featureNames } from '#shared/model/feature-text';
 import { sheetSchema } from '#shared/model/sheet';

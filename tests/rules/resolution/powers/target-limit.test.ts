@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { withMetamagic } from '#shared/content/feats/metamagic';
-import { storing } from '#shared/content/items/making';
+import { storing } from '#shared/content/items/spell-items';
 import { spellNamed } from '#shared/content/spells';
 import { extentText } from '#shared/model/power-extent';
 import { cast, effectsOn, spell } from '../../../support/casting';

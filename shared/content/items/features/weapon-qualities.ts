@@ -1,37 +1,46 @@
-// What the special abilities of magic weapons do. Their prices are in `weapon-qualities.ts`.
-import { add, on, stage, type Change } from '../../engine/points';
-import { stack, term } from '../../engine/stacking';
-import type { FeatureDefinition } from '../../features/definition';
-import type { Params } from '../../model/feature';
-import { featureId } from '../../model/feature-text';
-import type { Attack } from '../../model/sheet';
-import type { DamageType } from '../../model/vocabulary';
-import { sentenceCase } from '../../model/words';
-import { addCondition } from '../../rules/creature/effects';
-import { harmAbility } from '../../rules/creature/injury/abilities';
-import { dealDamage, harmOf } from '../../rules/creature/injury/damage';
-import { killOutright } from '../../rules/creature/injury/death-effects';
-import { die, isGone } from '../../rules/creature/injury/life';
-import { isLiving } from '../../rules/creature/injury/thresholds';
-import { rollSave } from '../../rules/creature/statistics/checks';
+// What the special abilities of magic weapons do. Their prices are in `../weapon-qualities.ts`.
+import { add, offer, stage, type Change } from '../../../engine/points';
+import { stack, term } from '../../../engine/stacking';
+import type { FeatureDefinition } from '../../../features/definition';
+import type { Params } from '../../../model/feature';
+import { featureId } from '../../../model/feature-text';
+import type { Attack } from '../../../model/sheet';
+import type { DamageType } from '../../../model/vocabulary';
+import { sentenceCase } from '../../../model/words';
+import { addCondition } from '../../../rules/creature/effects';
+import { harmAbility } from '../../../rules/creature/injury/abilities';
+import { dealDamage, harmOf } from '../../../rules/creature/injury/damage';
+import { killOutright } from '../../../rules/creature/injury/death-effects';
+import { die, isGone } from '../../../rules/creature/injury/life';
+import { isLiving } from '../../../rules/creature/injury/thresholds';
+import { rollSave } from '../../../rules/creature/statistics/checks';
 import {
   attackTerms,
   damageTerms,
   defenseTerms,
   hitScored,
-  strikeResolved,
   swingPrepared,
-  type ExtraDice,
   type Strike,
   type Swing,
-} from '../../rules/points/attacks';
-import { weaponHandled } from '../../rules/points/weapons';
-import { addProperty } from '../../rules/resolution/attacks/blows';
-import { isOfKind } from '../../rules/resolution/attacks/features';
-
-const countsAs = (property: string) => stage(weaponHandled, 'alter', (handling) => addProperty(handling, property));
-const prepare = (change: (swing: Swing) => void) => stage(swingPrepared, 'circumstances', change);
-const afterHit = (then: (strike: Strike) => void) => on(strikeResolved, (strike) => void (strike.hit && then(strike)));
+} from '../../../rules/points/attacks';
+import { modifying } from '../../../model/passive-features';
+import { after, nextTurnOf } from '../../../rules/creature/agenda';
+import { attach, detach } from '../../../rules/creature/effects';
+import { baseAttackBonus } from '../../../rules/creature/statistics/numbers';
+import { takeAction } from '../../../rules/fight/acting';
+import { actionOnOne } from '../../../rules/fight/offers';
+import { catalogueOf } from '../../../rules/resolution/powers/repertoire';
+import { levelsWithheld } from '../../../rules/points/gear';
+import { actions, type Action } from '../../../rules/points/offers';
+import { singleBlows } from '../../../rules/resolution/attacks/blows';
+import { iterativeCount } from '../../../rules/resolution/attacks/routines';
+import { strikeAt } from '../../../rules/resolution/attacks/strike';
+import { usePower } from '../../../rules/resolution/powers/powers';
+import type { Stats } from '../../../rules/creature/statistics/stats';
+import { addDice, afterHit, agrees, countsAs, itemWith, prepare } from './shared';
+import { weaponHandled } from '../../../rules/points/weapons';
+import { addProperty } from '../../../rules/resolution/attacks/blows';
+import { isOfKind } from '../../../rules/resolution/attacks/features';
 
 /** Damage reduction and modifiers may ask for an ability by its word. */
 const quality = (word: string, changes: Change[] = []): FeatureDefinition => ({
@@ -39,10 +48,6 @@ const quality = (word: string, changes: Change[] = []): FeatureDefinition => ({
   name: sentenceCase(word),
   changes: () => [countsAs(word), ...changes],
 });
-
-function addDice(swing: Swing, dice: ExtraDice): void {
-  swing.extra = [...swing.extra, dice];
-}
 
 /** A sheet that lists the energy die itself does not get it twice. */
 const energy = (type: DamageType) =>
@@ -63,6 +68,7 @@ const burst = (type: DamageType, sides: number) => [
 const aligned = (name: string, alignment: string, foe: string) =>
   quality(name, [
     countsAs(alignment),
+    offer(levelsWithheld, (stats) => Number(stats.answersTo(`vs ${foe}`))),
     prepare((swing) => {
       if (swing.situation(`vs ${foe}`)) addDice(swing, { name, dice: '2d6' });
     }),
@@ -112,6 +118,68 @@ function bane({ choice = '' }: Params): Change[] {
   ];
 }
 
+const wielded = (stats: Stats, quality: string) => singleBlows(stats).find(({ situation }) => situation(quality));
+
+const defend: Action = {
+  id: 'defending-weapon',
+  label: 'Defend with the weapon',
+  group: 'Defense',
+  summary: 'Moves enhancement from its blows to Armor Class until the next turn.',
+  run({ table, creature }) {
+    const max = wielded(table.stats(creature), 'defending')?.attack.enhancement ?? 0;
+    const amount = table.number(creature, 'How much of its bonus goes to Armor Class?', max, { max });
+    const costs = (['attack', 'damage'] as const).map((stat) => ({ stat, amount: -amount, when: ['defending'] }));
+    detach(table, creature, ({ key }) => key === 'defending');
+    const features = [modifying([{ stat: 'ac', amount }, ...costs])];
+    attach(table, creature, {
+      key: 'defending',
+      name: 'Defending weapon',
+      features,
+      ends: nextTurnOf(table, creature),
+    });
+  },
+};
+
+const dance = actionOnOne(
+  {
+    id: 'dancing-weapon',
+    label: 'Dancing weapon',
+    group: 'Attacks',
+    summary: 'Letting it go is a standard action. It then attacks by itself for 4 rounds.',
+  },
+  (table, creature, target) => {
+    const blow = wielded(table.stats(creature), 'dancing');
+    if (!blow) return;
+    const isLoose = creature.effects.some(({ key }) => key === 'dancing-weapon');
+    takeAction(table, creature, isLoose ? 'free' : 'standard', () => {
+      if (!isLoose)
+        attach(table, creature, {
+          key: 'dancing-weapon',
+          name: 'Weapon dancing',
+          summary: 'It is not in hand.',
+          ends: after(table, 4),
+        });
+      const stats = table.stats(creature);
+      const magic = term(blow.attack.enhancement, 'Magic weapon', 'enhancement');
+      for (let made = 0; made < iterativeCount(stats) && !isGone(target); made++) {
+        const toHit = [...baseAttackBonus(stats).terms, magic, term(-5 * made, 'A later attack')];
+        strikeAt(table, creature, target, { ...blow, toHit, toDamage: [magic] });
+      }
+    });
+  },
+);
+
+function releaseSpell({ table, creature, target, dealt }: Strike): void {
+  const weapon = dealt > 0 && !isGone(target) && itemWith(table, creature, 'spell-storing');
+  const [spell] = table.snapshot((weapon && weapon.held) || []);
+  if (!weapon || !spell || !agrees(table, creature, `Release ${spell.name.toLowerCase()} from the weapon?`)) return;
+  delete weapon.held;
+  const power = catalogueOf(table.stats(creature)).listedSpell(spell);
+  usePower(table, creature, { ...power, origin: 'item', casterLevel: spell.casterLevel }, [target], {
+    delivered: true,
+  });
+}
+
 export const weaponQualityFeatures: FeatureDefinition[] = [
   quality('flaming', [energy('fire')]),
   quality('frost', [energy('cold')]),
@@ -127,7 +195,12 @@ export const weaponQualityFeatures: FeatureDefinition[] = [
   { id: 'bane', name: 'Bane', changes: bane },
   { id: 'keen', name: 'Keen', changes: () => keen },
   quality('ghost touch'),
-  quality('defending'),
+  quality('defending', [offer(actions, defend)]),
+  { ...quality('dancing', [offer(actions, dance)]), id: 'dancing-weapon' },
+  quality('spell storing', [afterHit(releaseSpell)]),
+  quality('ki focus'),
+  quality('mighty cleaving'),
+  quality('throwing'),
   quality('distance'),
   quality('returning'),
   quality('merciful', [
