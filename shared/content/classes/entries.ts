@@ -85,13 +85,13 @@ function spellsText(characterClass: CharacterClass): string | undefined {
     const what = casterLevelOnly
       ? 'caster level, though not for its spells a day'
       : 'caster level, spells a day and spells known, and for nothing else';
-    return `Spells: each level with “+1 casting” counts as a level in ${whose} for its ${what}. With several such classes, one is chosen at each level.`;
+    return `Spells: Each level with “+1 casting” counts as a level in ${whose} for its ${what}. With several such classes, one is chosen at each level.`;
   }
   if (!casting) return undefined;
   const ability = statNames[castingAbility];
   const { known, spellbook } = tablesOf(characterClass);
   return [
-    `Spells: ${magic}, from the ${name.toLowerCase()} list, ${known ? 'cast without preparing from those that are known' : `prepared each day from ${spellbook ? 'a spellbook' : 'the whole list'}`}.`,
+    `Spells: They are ${magic}, from the ${name.toLowerCase()} list, ${known ? 'cast without preparing from those that are known' : `prepared each day from ${spellbook ? 'a spellbook' : 'the whole list'}`}.`,
     `A spell needs ${ability} of 10 + its level, and its DC is that sum with the ${ability} modifier added. A high score gives bonus spells, and a 0 in the table means those alone.`,
     casting === 0.5 && 'The caster level is half the class level, from 4th level.',
     castsInLightArmor && 'Light armor brings no arcane spell failure.',
@@ -116,7 +116,7 @@ function leavingText({ name, lapse, exclusive, alignments }: CharacterClass): st
       : lapse[0]
         ? `loses ${lapse[0].toLowerCase()}, and keeps the rest`
         : 'keeps its abilities';
-  return `Leaving: an ex-${name.toLowerCase()} is one who ${cause}. Such a character gains no more levels in the class, and ${loss}.${exclusive ? ' Whoever takes a level in another class can never come back to this one either.' : ''}`;
+  return `Leaving: An ex-${name.toLowerCase()} is one who ${cause}. Such a character gains no more levels in the class, and ${loss}.${exclusive ? ' Whoever takes a level in another class can never come back to this one either.' : ''}`;
 }
 
 function featuresOf({ traits, choices, bonusFeats }: CharacterClass): ClassFeature[] {

@@ -152,7 +152,7 @@ export const meleeFeats = [
   }),
   fighterFeat('Stunning Fist', 'An unarmed hit can stun for a round.', {
     prerequisites: { feats: ['Improved Unarmed Strike'], abilities: { dex: 13, wis: 13 }, bab: 8 },
-    text: 'It is announced before an unarmed attack, at most once a round, and a miss wastes it. A foe that takes damage makes a Fortitude save of DC 10 + half the character level + the Wisdom modifier, or is stunned until just before the character’s next turn. Nothing that is immune to critical hits can be stunned so.\n\nUses a day: one for each monk level, and one for every four other levels.',
+    text: 'It is announced before an unarmed attack, at most once a round, and a miss wastes it. A foe that takes damage makes a Fortitude save of DC 10 + half the character level + the Wisdom modifier, or is stunned until just before the character’s next turn. Nothing that is immune to critical hits can be stunned so.\n\nUses a day: One for each monk level, and one for every four other levels.',
     changes: () => stunningAttacks(),
   }),
   fighterFeat('Improved Unarmed Strike', 'Counts as armed with bare hands, and can deal lethal damage.', {

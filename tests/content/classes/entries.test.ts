@@ -6,10 +6,11 @@ import { builtInFeatures } from '#shared/content/features';
 import { featureId } from '#shared/model/feature-text';
 import { linesOf } from '../../../renderer/widgets/sheet/paper-lines';
 import { ranksAfterFirst } from '../../../renderer/widgets/builder/next-ranks';
-import { career } from '../../support/careers';
+import { career, paper } from '../../support/careers';
 import { equip } from '../../support/gear';
 import { readReference, referenceTest } from '../../support/reference';
 import { scene } from '../../support/scene';
+import { baseAttackOf } from '#shared/import/proposals';
 
 const plain = (name) => featureId(name.replace(/\s*\(.*/, ''));
 async function namesDescribed() {
@@ -57,4 +58,8 @@ test('a printed sheet has Weapon Focus once, in the attack', () => {
   equip(table, 'hero', 'Longsword');
   expect(table.get('hero').attacks[0].bonus).toBe(2);
   expect(Object.fromEntries(linesOf(table.get('hero'), []))).not.toHaveProperty('Sometimes');
+});
+
+test('a paper fighter 7 and dwarven defender 5 has a base attack bonus of +12', () => {
+  expect(baseAttackOf(paper({ Fighter: 7, 'Dwarven Defender': 5 }, { type: 'Humanoid', racialHitDice: 0 }))).toBe(12);
 });

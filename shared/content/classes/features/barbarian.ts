@@ -22,7 +22,7 @@ const barPatientSkills = stage(skillAttempted, 'allow', ({ table, creature, skil
 export const barbarianFeatures = [
   feature(
     'Rage',
-    'A free action on the barbarian’s own turn, at most once in a fight. It gives +4 Strength, +4 Constitution and a +2 morale bonus on Will saves, and costs 2 points of Armor Class. The hit points from the higher Constitution are ordinary ones, and go when the rage does. It lasts 3 rounds plus the raised Constitution modifier, or less if he wishes. Then he is fatigued for the rest of the fight.\n\nUses a day: one, and another for every four barbarian levels.\n\nWhile it lasts: no spells, scrolls, wands or command words, no Combat Expertise, metamagic or item creation, and no Concentration. Of the skills based on Dexterity, Intelligence or Charisma, only Balance, Escape Artist, Intimidate and Ride can be used.',
+    'A free action on the barbarian’s own turn, at most once in a fight. It gives +4 Strength, +4 Constitution and a +2 morale bonus on Will saves, and costs 2 points of Armor Class. The hit points from the higher Constitution are ordinary ones, and go when the rage does. It lasts 3 rounds plus the raised Constitution modifier, or less if he wishes. Then he is fatigued for the rest of the fight.\n\nUses a day: One, and another for every four barbarian levels.\n\nWhile it lasts: No spells, scrolls, wands or command words, no Combat Expertise, metamagic or item creation, and no Concentration. Of the skills based on Dexterity, Intelligence or Charisma, only Balance, Escape Artist, Intimidate and Ride can be used.',
     {
       combine: once,
       changes: (params) => [
@@ -56,7 +56,7 @@ export const barbarianFeatures = [
   ),
   feature(
     'Fast movement',
-    'Barbarian: land speed is 10 feet higher, except in heavy armor or under a heavy load. It is added before armor or a load slows him.\n\nMonk: an enhancement bonus to speed of 10 feet for every three monk levels, lost in any armor or under more than a light load.',
+    'Barbarian: Land speed is 10 feet higher, except in heavy armor or under a heavy load. It is added before armor or a load slows him.\n\nMonk: An enhancement bonus to speed of 10 feet for every three monk levels, lost in any armor or under more than a light load.',
     { applied: true },
   ),
   feature(

@@ -35,7 +35,7 @@ export const clericFeatures = [
   ),
   feature(
     'Spontaneous casting',
-    'Cleric: a prepared spell, other than a domain spell, can be given up for a cure spell of its level or lower. A cleric who channels negative energy gets inflict spells instead. A good cleric cures and an evil one inflicts. A neutral one follows his god, or chooses once and for all, and the same choice decides between turning and rebuking.\n\nDruid: a prepared spell can be given up for *summon nature’s ally* of its level or lower.\n\nWith metamagic, either takes a full-round action.',
+    'Cleric: A prepared spell, other than a domain spell, can be given up for a cure spell of its level or lower. A cleric who channels negative energy gets inflict spells instead. A good cleric cures and an evil one inflicts. A neutral one follows his god, or chooses once and for all, and the same choice decides between turning and rebuking.\n\nDruid: A prepared spell can be given up for *summon nature’s ally* of its level or lower.\n\nWith metamagic, either takes a full-round action.',
     { applied: true },
   ),
   feature(

@@ -85,6 +85,6 @@ export const rangerFeatures = [
   feature('Camouflage', 'In any natural terrain he can hide without cover or concealment.'),
   feature(
     'Hide in plain sight',
-    'The character can hide even while being watched.\n\nRanger: from 17th level, in any natural terrain.\n\nAssassin and shadowdancer: within 10 feet of any shadow but their own, with nothing to hide behind. For them it is supernatural.',
+    'The character can hide even while being watched.\n\nRanger: From 17th level, in any natural terrain.\n\nAssassin and shadowdancer: Within 10 feet of any shadow but their own, with nothing to hide behind. For them it is supernatural.',
   ),
 ];

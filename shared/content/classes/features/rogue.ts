@@ -211,7 +211,7 @@ export const rogueFeatures = [
   ),
   feature(
     'Special ability',
-    'Rogue: at 10th level and every third after it, one of crippling strike, defensive roll, improved evasion, opportunist, skill mastery and slippery mind, or a feat.\n\nHierophant: at each level, one of blast infidel, divine reach, faith healing, gift of the divine, mastery of energy, power of nature, spell power and a spell-like ability, or a metamagic feat.',
+    'Rogue: At 10th level and every third after it, one of crippling strike, defensive roll, improved evasion, opportunist, skill mastery and slippery mind, or a feat.\n\nHierophant: At each level, one of blast infidel, divine reach, faith healing, gift of the divine, mastery of energy, power of nature, spell power and a spell-like ability, or a metamagic feat.',
     { applied: true },
   ),
   feature('Crippling strike', 'Each sneak attack that deals damage also deals 2 points of Strength damage.', {
