@@ -69,7 +69,12 @@
     max-height: 7rem;
     padding: var(--space-2) var(--space-3);
     overflow-y: auto;
+    margin-top: auto;
     border-top: 1px solid var(--line);
+
+    & + :global(.tools) {
+      margin-top: 0;
+    }
   }
 
   .label {
