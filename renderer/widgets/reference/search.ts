@@ -85,17 +85,22 @@ export class EntrySearch {
     const starts = terms.map((spellings) => spellings.map((spelling) => ` ${spelling}`));
     const phrase = `| ${terms.map(([first = '']) => first.trim()).join(' ')}`;
     const has = (text: string, spellings: string[] = []) => spellings.some((spelling) => text.includes(spelling));
+    const whole = `${phrase} |`;
+    const rankOf = ({ names, filters }: Searched): number | undefined => {
+      if (starts.every((start) => has(names, start))) {
+        if (names.includes(whole)) return names.startsWith(whole) ? 0 : 1;
+        return names.startsWith(phrase) ? 2 : 3;
+      }
+      if (starts.every((start) => has(filters, start) || has(names, start))) return 4;
+      // One or two letters are in the middle of nearly every name.
+      return query.length > 2 && terms.every((term, at) => has(names, term) || has(filters, starts[at]))
+        ? 5
+        : undefined;
+    };
     const ranks: ListedEntry[][] = [[], [], [], [], [], []];
-    for (const { entry, names, filters } of this.searched) {
-      if (!terms.every((term, at) => has(names, term) || has(filters, starts[at]))) continue;
-      const rank = [
-        names.startsWith(`${phrase} |`),
-        names.includes(`${phrase} |`),
-        names.startsWith(phrase),
-        starts.every((start) => has(names, start)),
-        starts.every((start) => has(names, start) || has(filters, start)),
-      ].indexOf(true);
-      ranks.at(rank)?.push(entry);
+    for (const each of this.searched) {
+      const rank = rankOf(each);
+      if (rank !== undefined) ranks[rank]?.push(each.entry);
     }
     return ranks.flat();
   }
