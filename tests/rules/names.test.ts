@@ -14,7 +14,7 @@ const folder = join(import.meta.dirname, '../../shared/rules');
 /** Names of entries that are also the rulebook's ordinary words. */
 const ordinary = [
   ...['agile', 'aid', 'command', 'confusion', 'destruction', 'dodge', 'energy drain', 'harm', 'heal', 'magic weapon'],
-  ...['fly', 'jump', 'knock', 'mending', 'light', 'mount', 'poison'],
+  ...['fly', 'jump', 'knock', 'mending', 'light', 'mount', 'poison', 'identify', 'mislead', 'screen'],
   // The rules of coming back speak of these in their advice.
   ...['raise dead', 'resurrection', 'true resurrection'],
   ...['resistance', 'restoration', 'run', 'shield', 'slow', 'spell resistance'],

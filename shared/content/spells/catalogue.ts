@@ -5,7 +5,7 @@ import { DAY } from '../../model/time';
 import { sentenceCase } from '../../model/words';
 import type { Catalogue } from '../../rules/resolution/powers/repertoire';
 import { levelsAdded, metamagicName, readMetamagic, withMetamagic } from '../feats/metamagic';
-import { bareKey, bareName, entryOf } from './listings';
+import { bareKey, bareName, entryOf, spellListings } from './listings';
 import { powerByKey, spellNamed } from './lookup';
 import { keyOf } from './notation';
 
@@ -56,6 +56,7 @@ export function catalogueWith(own: (name: string) => SpellEntry | undefined): Ca
   }
 
   return {
+    bookEntries: spellListings,
     entryNamed,
     spellNamed: known,
     powerByKey,

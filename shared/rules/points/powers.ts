@@ -109,6 +109,31 @@ export const powerDc = tally<PowerContext>('power-dc', 'A spell’s save DC');
 /** What is added to the caster level in a check against spell resistance. */
 export const resistanceCheck = tally<PowerContext>('resistance-check', 'A check against spell resistance');
 
+/** The spell resistance that `creature` has against this one use of a power. */
+export const resistanceMet = pipeline<TableContext & { use: Use; needs: number }>(
+  'resistance-met',
+  'Spell resistance',
+  {
+    description: {
+      chapter: 'Spells',
+      fields: [
+        {
+          case: 'resistance',
+          label: 'Spell resistance of a creature against one spell',
+          book: 'A creature has the same spell resistance against every spell.',
+          start: 'resistance',
+          values: {
+            resistance: ['The spell resistance so far', ({ needs }) => needs],
+            spell_level: ['The spell’s level', ({ use }) => use.power.level ?? 0],
+          },
+          stage: 'alter',
+          set: (met, needs) => (met.needs = Math.max(0, needs)),
+        },
+      ],
+    },
+  },
+)('alter');
+
 export interface MetamagicFeat {
   id: NonNullable<Power['metamagic']>[number];
   name: string;

@@ -17,7 +17,7 @@ import { condition, cue, damage, half, lasting, negates, script } from '../notat
 import { sizeStep } from '../../../rules/resolution/attacks/features';
 import { confirms, forOne } from './spell-actions';
 
-const beams = (): [color: string, tags: string[], Resolution][] => [
+export const beams = (): [color: string, tags: string[], Resolution][] => [
   ['red', ['fire'], { save: half('ref'), outcomes: [damage('20', 'fire')] }],
   ['orange', ['acid'], { save: half('ref'), outcomes: [damage('40', 'acid')] }],
   ['yellow', ['electricity'], { save: half('ref'), outcomes: [damage('80', 'electricity')] }],

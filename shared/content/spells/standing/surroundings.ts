@@ -129,7 +129,7 @@ const sealedOff: FeatureDefinition = {
       stage(attackDeclared, 'permission', objectToAttack),
       stage(damageIncoming, 'scaling', stopHarm),
       stage(spellAimed, 'divert', (aim) => {
-        const dispels = aim.power.outcomes.some((each) => each.kind === 'dispel');
+        const dispels = aim.power.outcomes.some(({ kind }) => kind === 'dispel' || kind === 'remove');
         if (dispels || !isParted(aim.creature, aim.target)) return;
         aim.astray = true;
         aim.table.log?.('plain', `${aim.power.name} cannot reach ${aim.target.name}.`);

@@ -23,9 +23,17 @@ export const dispelCheck = (
   casterLevelCheck(table, { source: user?.id, casterLevel: level }, `Dispel check against ${spell}`, 11 + against);
 
 /** A caster needs no check against a spell of its own. */
-const undoes = ({ table, user, casterLevel }: Use, most: number, name: string, spell: Provenance): boolean =>
-  (!!user && spell.source === user.id) ||
-  dispelCheck(table, user, Math.min(casterLevel, most), name, spell.casterLevel ?? 1);
+function undoes({ table, user, casterLevel }: Use, most: number, name: string, spell: Provenance): boolean {
+  if (user && spell.source === user.id) return true;
+  const { casterLevel: against = 1, descriptors = [] } = spell;
+  const least = descriptors.includes('dispelled-by-betters')
+    ? against + 1
+    : descriptors.includes('dispelled-by-peers')
+      ? against
+      : 0;
+  if (casterLevel < least) table.log?.('plain', `${name} yields only to a caster of level ${least} or more.`);
+  return casterLevel >= least && dispelCheck(table, user, Math.min(casterLevel, most), name, against);
+}
 
 /** The effects that one casting left stand or fall together. */
 function dispelCasting(use: Use, target: Creature, most: number, effects: Effect[]): boolean {
@@ -53,8 +61,12 @@ export function dispel(use: Use, target: Creature, most: number): void {
   const [summoning, spells] = partition(held, isSummoning);
   if (summoning.length > 0 && dispelCasting(use, target, most, summoning)) return;
   const castings = groupBy(spells, ({ power, key, source, casterLevel }) => `${power ?? key} ${source} ${casterLevel}`);
-  for (const effects of Object.values(castings))
-    if (dispelCasting(use, target, most, effects) && targets.length > 1) return;
+  const ways = { targeted: 'On it alone', area: 'On an area' };
+  const inArea =
+    targets.length > 1 ||
+    (Object.keys(castings).length > 1 &&
+      table.choose(use.user, `${use.power.name} at ${target.name}: how?`, ways) === 'area');
+  for (const effects of Object.values(castings)) if (dispelCasting(use, target, most, effects) && inArea) return;
 }
 
 const holdsOffMagic = ({ outcomes }: Power) =>

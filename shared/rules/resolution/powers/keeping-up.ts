@@ -100,7 +100,7 @@ function finishCasting(table: Table, user: Creature, casting: Effect): void {
 }
 
 /** Ends all that one casting left, but for what it did once and for all. */
-function endCasting(table: Table, casting: Provenance): void {
+export function endCasting(table: Table, casting: Provenance): void {
   if (casting.castingId === undefined) return;
   for (const { id } of areasOf(table, casting)) endArea(table, id);
   endEverywhere(table, ({ castingId, instantaneous }) => castingId === casting.castingId && !instantaneous);

@@ -10,6 +10,8 @@ import type { Listing } from './spending';
 
 /** The spells of the book and of the campaign, by the names that sheets and items have for them. */
 export interface Catalogue {
+  /** The book’s spells, without the campaign’s own. */
+  bookEntries(): readonly SpellEntry[];
   entryNamed(name: string): SpellEntry | undefined;
   spellNamed(name: string): Power | undefined;
   /** Any built-in power. */

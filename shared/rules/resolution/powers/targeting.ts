@@ -4,15 +4,15 @@ import type { Creature } from '../../../model/creature';
 import type { Outcome, Power, Resolution } from '../../../model/power';
 import { damageTypes, hitDiceOf } from '../../../model/vocabulary';
 import { immunityToEffect } from '../../creature/effects';
-import { isProofAgainst } from '../../creature/provenance';
 import { hitPoints, isLiving } from '../../creature/injury/thresholds';
+import { isProofAgainst } from '../../creature/provenance';
 import { rollD20 } from '../../creature/statistics/checks';
 import { nonZero } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
-import { isImmuneToAffliction } from '../afflictions/afflictions';
-import { resistanceCheck } from '../../points/powers';
-import { beginUse, isSpell, type Use } from './use';
 import { powerArriving } from '../../points/abilities';
+import { resistanceCheck, resistanceMet } from '../../points/powers';
+import { isImmuneToAffliction } from '../afflictions/afflictions';
+import { beginUse, isSpell, type Use } from './use';
 
 /** What a power has in store for one target. A harmless one needs no attack and meets no spell resistance. */
 export interface Aimed {
@@ -157,8 +157,10 @@ export function takeAim(use: Use): Aimed[] {
   return withinHitDice(use, aimed, typeof hitDice === 'number' ? hitDice : use.roll('Hit Dice', hitDice).total);
 }
 
-export function resists({ table, user, power, casterLevel }: Use, target: Creature): boolean {
-  const needs = table.stats(target).defenses.spellResistance;
+export function resists(use: Use, target: Creature): boolean {
+  const { table, user, power, casterLevel } = use;
+  const own = table.stats(target).defenses.spellResistance;
+  const { needs } = table.rules.pipe(resistanceMet, { table, creature: target, use, needs: own });
   if (needs === 0 || target === user) return false;
   const terms = nonZero(term(casterLevel, 'Caster level'));
   const bonus = stack(

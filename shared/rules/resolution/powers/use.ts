@@ -195,6 +195,8 @@ function targetValue({ table, user, targets, provenance, area }: Use, target: Cr
       return stats.score('con') ?? 10;
     case 'living':
       return Number(isLiving(stats));
+    case 'sightless':
+      return Number(stats.is('blinded') || stats.immuneTo('gaze'));
     case 'mindless':
       return Number(stats.score('int') === null);
     case 'foe':

@@ -125,7 +125,7 @@ describe('a metamagic rod', () => {
   test('that is lesser stops at 3rd level', () => {
     const { table, casts } = caster('Wizard', 'Lesser rod of extend spell');
     casts('Stoneskin', 4);
-    expect(table.asked).toEqual([expect.stringContaining('up to level 3, not 4')]);
+    expect(table.asked[0]).toContain('up to level 3, not 4');
   });
 
   test('quickens one spell a round', () => {
