@@ -70,3 +70,21 @@ test('in the morning a wizard prepares spells, puts up mage armor and uses a wan
   await pane.getByRole('button', { name: 'Wand of shield 50 charges' }).click();
   await expect(pane.getByRole('button', { name: 'Wand of shield 49 charges' })).toBeVisible();
 });
+
+test('boots are found unidentified, identified, and switched on and off', async ({ page }) => {
+  await build(page, 'Hild', 'Fighter', { Strength: 16 });
+  const gear = gearOf(page);
+  await gear.open();
+  await gear.dialog.getByLabel('It arrives').selectOption({ label: 'Unidentified' });
+  await gear.add('Boots of speed');
+  await expect(gear.owned).toContainText('known as “Boots”');
+  await gear.owned.getByRole('button', { name: 'More for Boots of speed' }).click();
+  await page.getByRole('menuitem', { name: 'Identify' }).click();
+  await page.getByText('You tell the players').click();
+  await expect(gear.owned).not.toContainText('known as');
+  await gear.close();
+  const pane = memberPane(page);
+  await pane.getByRole('button', { name: 'Boots of speed 10 of 10 rounds' }).click();
+  await pane.getByRole('button', { name: 'Boots of speed on, 10 rounds left' }).click();
+  await expect(pane.getByRole('button', { name: 'Boots of speed 10 of 10 rounds' })).toBeVisible();
+});

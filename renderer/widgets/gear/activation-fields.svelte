@@ -56,7 +56,13 @@
           />
           {#if power.save}
             {const save = $derived(power.save)}
-            <NumberField label="Save DC" required min={0} value={Number(save.dc)} onchange={(dc) => (save.dc = dc)} />
+            <NumberField
+              label="Save DC"
+              required
+              min={0}
+              value={Number(save.dc)}
+              onchange={(dc) => (save.dc = dc ?? 0)}
+            />
             <Switch label="For half" checked={save.half ?? false} onchange={(on) => (save.half = on)} />
           {/if}
         {/if}

@@ -31,6 +31,11 @@ export function figuresOf(item: Owned): string {
     rod && `three spells a day, of up to level ${rod.level}`,
     charges !== undefined && plural(charges, 'charge'),
     staff?.spells.map(({ name }) => name.toLowerCase()).join(', '),
+    item.activations
+      ?.slice(0, 4)
+      .map(({ name, spell, power }) => (name ?? spell?.name ?? power?.name)?.toLowerCase())
+      .filter((name) => name !== item.name.toLowerCase())
+      .join(', '),
     item.held?.map(({ name }) => `holds ${name.toLowerCase()}`).join(', '),
     item.energy && `${plural(item.energy, 'spell level')} stored`,
     item.holds && item.holds < 10_000 && `holds ${item.holds} lb.`,

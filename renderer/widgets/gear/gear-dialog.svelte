@@ -127,7 +127,7 @@
               ? creature.attacks
                   .map(({ name, bonus, damage }) => `${name} ${signed(bonus)}${damage ? ` (${damage})` : ''}`)
                   .join(' · ')
-              : 'Entered as totals, which are taken to hold what the gear adds. Its powers and defenses work as usual.'}
+              : 'Entered as totals, which already hold the gear’s bonuses. Its powers work.'}
           </small>
         </div>
         <OwnedList {creature} {shown} onedit={(item) => (editing = item)} />

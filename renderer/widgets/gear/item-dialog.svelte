@@ -51,7 +51,7 @@
 
 <DraftDialog
   title={titleOf(item) || 'Your own item'}
-  width="44rem"
+  width="50rem"
   action="Save"
   form
   changed={() => !isEqual($state.snapshot(item), before)}

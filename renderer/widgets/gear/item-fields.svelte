@@ -110,7 +110,7 @@
       min={1}
       max={100}
       value={item.spell.casterLevel}
-      onchange={(level) => Object.assign(item, atCasterLevel(item, level))}
+      onchange={(level) => Object.assign(item, atCasterLevel(item, level ?? 1))}
     />
     {#if item.kind === 'scroll'}
       <SelectField

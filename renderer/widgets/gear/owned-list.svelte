@@ -95,7 +95,7 @@
         <Button variant="bare" class="name" {...readable(item.name, 'items')} onclick={() => onedit(item)}>
           {titleOf(item)}{item.quantity > 1 ? ` ×${item.quantity}` : ''}{item.hand ? hands[item.hand] : ''}
         </Button>
-        {#if item.unidentified}<small class="house">known as “{item.unidentified}”</small>{/if}
+        {#if item.unidentified}<small class="soft guise">known as “{item.unidentified}”</small>{/if}
         <small class={inForce.rule ? 'house' : 'soft'} title={inForce.rule}>{figuresOf(inForce)}</small>
       </div>
       {#if weight > 0}<small class="soft">{item.stowed ? 'stowed' : `${weight} lb.`}</small>{/if}
@@ -124,6 +124,10 @@
 
   .grow small {
     margin-left: var(--space-1);
+  }
+
+  .guise {
+    font-style: italic;
   }
 
   .absent {

@@ -47,9 +47,8 @@ function canCast(table: Table, creature: Creature, name: string): boolean {
 function lacks(table: Table, creature: Creature, { feats, spells, maker, casterLevel: least }: Recipe): string[] {
   const stats = table.stats(creature);
   const level = casterLevel(stats).total;
-  const known = stats.sheet.feats.map(featureId);
   return [
-    ...feats.filter((feat) => !known.includes(featureId(feat))),
+    ...feats.filter((feat) => !stats.features.has(featureId(feat))),
     ...(level < least ? [`caster level ${least}`] : []),
     ...spells
       .filter((names) => !names.some((name) => canCast(table, creature, name)))

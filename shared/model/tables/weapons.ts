@@ -71,6 +71,10 @@ export const otherEnds: Record<string, Partial<Pick<Attack, 'damage' | 'multipli
   'dwarven urgrosh': { damage: '1d6', types: ['piercing'] },
 };
 
+/** What a kind of weapon adds to the opposed rolls of a disarm. */
+// prettier-ignore
+export const disarmBonuses = new Map([...['flail', 'heavy flail', 'dire flail', 'spiked chain', 'nunchaku', 'ranseur', 'whip'].map((kind) => [kind, 2] as const), ['sai', 4] as const]);
+
 const unknown: WeaponKind = { grip: 'one-handed', ...metal, hp: 5, traits: [] };
 
 /** A weapon with every figure filled in. */

@@ -107,7 +107,8 @@ referenceTest('the dwarf has both classes, its domains and its prepared spells',
   expect(creature.figures).toMatchObject({ con: 18, cha: 18, maxHp: 63 + 40, bab: 9, fort: 12, ac: 21 });
   expect(creature.build.levels[0].domains).toEqual(['Chaos', 'Luck']);
   expect(creature.sheet.spellcasting[0].spells).toHaveLength(11);
-  expect(reading.unknown).toContain('Item: Dwarven Thrower');
+  expect(reading.unknown).toEqual([]);
+  expect(creature.gear).toContainEqual(expect.objectContaining({ stock: 'dwarven-thrower' }));
   expect(creature.gear).toHaveLength(23);
 });
 

@@ -46,6 +46,9 @@ function flurry(declared: Declaration, params: Params): void {
   declared.blows = first.strength > 1 ? flurried.map((blow) => ({ ...blow, toDamage })) : flurried;
 }
 
+const carriesKi = ({ situation }: { situation: (tag: string) => boolean }) =>
+  situation('unarmed') || situation('ki focus');
+
 /** A use for each of a monk's levels, and one for every four others. */
 function stunningFistOf(stats: Stats): Power {
   const monk = stats.features.paramsOf('stunning-attacks')[0]?.level ?? 0;
@@ -53,7 +56,7 @@ function stunningFistOf(stats: Stats): Power {
   const own = effective(stats, monk);
   return {
     ...stunningFist,
-    uses: own + Math.floor((level - own) / 4),
+    uses: own + Math.floor((level - own) / 4) + Number(stats.features.has('monks-belt')),
     save: { kind: 'fort', dc: `${10 + Math.floor(level / 2)} + wis` },
   };
 }
@@ -67,7 +70,7 @@ export const stunningAttacks = (has: (stats: Stats) => boolean = () => true): Ch
     { id: 'stunning fist', label: 'Stunning Fist', range: 'melee', common: true, when: has },
     {
       declare({ table, creature }, blow) {
-        if (!blow.situation('unarmed')) refuse('Stunning Fist needs an unarmed strike.');
+        if (!carriesKi(blow)) refuse('Stunning Fist needs an unarmed strike.');
         if (countUse(table, creature, 'stunning fist') > 1)
           overrule(table, creature, `${creature.name} has tried to stun once this round.`);
         spendUse(table, creature, stunningFistOf(table.stats(creature)));
@@ -85,7 +88,7 @@ const quiveringPalm = (params: Params): Change[] => [
     { id: 'quivering palm', label: 'Quivering palm', range: 'melee' },
     {
       declare({ table, creature }, blow) {
-        if (!blow.situation('unarmed')) refuse('A quivering palm needs an unarmed strike.');
+        if (!carriesKi(blow)) refuse('A quivering palm needs an unarmed strike.');
         spendSlowUse(table, creature, 'quivering palm', 1, WEEK);
       },
       wound({ table, creature, target }) {
@@ -195,7 +198,7 @@ export const monkFeatures = [
     {
       changes: ({ choice = 'magic' }) => [
         stage(swingPrepared, 'circumstances', (swing) => {
-          if (swing.blow.situation('unarmed')) swing.countsAs = [...swing.countsAs, ...choice.split(/,\s*|\s+and\s+/)];
+          if (carriesKi(swing.blow)) swing.countsAs = [...swing.countsAs, ...choice.split(/,\s*|\s+and\s+/)];
         }),
       ],
       left: ['From 16th level her fists ignore an object’s hardness of less than 20.'],

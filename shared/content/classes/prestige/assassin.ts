@@ -65,7 +65,8 @@ function strikeDead(strike: Strike, params: Params): void {
       kill: 'Kill',
       paralyze: 'Paralyze',
     }) === 'kill';
-  const details = { origin: 'extraordinary', save: { kind: 'fort', dc: `${10 + level} + int` } } as const;
+  const dc = 10 + level + Number(!!strike.blow.features?.has('assassins-dagger'));
+  const details = { origin: 'extraordinary', save: { kind: 'fort', dc: `${dc} + int` } } as const;
   const outcome = kills ? ({ kind: 'death', outright: true } as const) : condition('paralyzed', `1d6 + ${level}`);
   usePower(table, creature, power('Death attack', 'Fortitude, or it dies or is paralyzed.', details, outcome), [
     target,

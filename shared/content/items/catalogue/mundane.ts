@@ -1,6 +1,6 @@
 // Plain weapons, armor and gear, and the special materials.
 import type { Item } from '../../../model/item';
-import { weaponFigures } from '../../../model/tables/weapons';
+import { disarmBonuses, weaponFigures } from '../../../model/tables/weapons';
 import type { WeaponTrait } from '../../../model/vocabulary';
 import { thrownItems } from '../../spells/hazards';
 import { bonus, lasting, only as when } from '../../spells/notation';
@@ -29,16 +29,6 @@ const NOTES: Record<string, string> = {
   Buckler: 'It leaves a bow or a crossbow unhindered. A weapon in that hand is at −1, and takes away its bonus for the round. It cannot bash.', 'Tower shield': 'Its bearer attacks at −2, or can give up attacking for total cover against all but targeted spells. It cannot bash.',
   'Full plate': 'Fitting a captured suit costs 2d4 × 100 gp.',
 };
-const DISARMING: Record<string, number> = {
-  Flail: 2,
-  'Heavy flail': 2,
-  'Dire flail': 2,
-  'Spiked chain': 2,
-  Nunchaku: 2,
-  Ranseur: 2,
-  Whip: 2,
-  Sai: 4,
-};
 const LEFT: Record<string, string> = {
   Whip: 'It deals no damage through armor.',
   Net: 'Entangle whoever it hits.',
@@ -46,10 +36,9 @@ const LEFT: Record<string, string> = {
 };
 
 function plain(group: 'weapon' | 'armor', item: Item, ...sentences: (string | false | undefined)[]): BookItem {
-  const left = [LEFT[item.name], DISARMING[item.name] && `Add ${DISARMING[item.name]} to disarm rolls.`];
   return entry(group, item.name, [...sentences, NOTES[item.name]].filter(Boolean).join(' '), {
     ...item,
-    left: left.flatMap((each) => each || []),
+    left: [LEFT[item.name] ?? []].flat(),
   });
 }
 
@@ -62,7 +51,7 @@ const weaponEntry = (item: Item) => {
     `A ${use} weapon, for those who are trained in ${training} ones.`,
     ...traits.map((trait) => TRAITS[trait]),
     properties?.includes('nonlethal') && 'Its damage is nonlethal.',
-    !!DISARMING[item.name] && `It gives +${DISARMING[item.name]} on disarm rolls.`,
+    disarmBonuses.has(like) && `It gives +${disarmBonuses.get(like)} on disarm rolls.`,
     martialTo && `To a ${martialTo} it is a martial weapon.`,
   );
 };

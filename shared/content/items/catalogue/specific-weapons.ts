@@ -53,7 +53,7 @@ export const specificWeapons = (): BookItem[] => [
   specific('Adamantine battleaxe', 'Battleaxe', 3010, null, 'A battleaxe of adamantine, with no magic. Being masterwork, it has +1 on attack rolls.', { material: 'adamantine' }),
   specific('Adamantine dagger', 'Dagger', 3002, null, 'A dagger of adamantine, with no magic. Being masterwork, it has +1 on attack rolls.', { material: 'adamantine' }),
   specific('Assassin’s dagger', 'Dagger', 18_302, ['moderate necromancy', 9, 'slay living'], 'A curved +2 dagger. An assassin’s death attack with it has a save DC that is 1 higher.',
-    { enhancement: 2, left: ['Add 1 to the DC of a death attack with it.'], cost: [9302, 720] }),
+    { enhancement: 2, features: [has('assassins-dagger')], cost: [9302, 720] }),
   specific('Dagger of venom', 'Dagger', 8302, ['faint necromancy', 5, 'poison'], 'A black, saw-edged +1 dagger. Once a day, as a free action in the round in which it has struck a creature, its wielder can poison that creature as the spell does (Fortitude DC 14).',
     { enhancement: 1, does: [casts('Poison', 3, { dc: 14, action: 'free', ...daily(1), ...deed('delivered') })], cost: [4302, 320] }),
   specific('Dwarven thrower', 'Warhammer', 60_312, ['moderate evocation', 10, 'be a dwarf'], 'A +2 warhammer. For a dwarf it is a +3 returning warhammer that can be thrown with a range increment of 30 feet. So thrown, it deals 2d8 more damage to a giant and 1d8 more to anything else.',

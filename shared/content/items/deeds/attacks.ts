@@ -9,6 +9,7 @@ import { killOutright, recordDeath } from '../../../rules/creature/injury/death-
 import { heal } from '../../../rules/creature/injury/healing';
 import { armorClass } from '../../../rules/creature/statistics/armor-class';
 import { baseAttackBonus } from '../../../rules/creature/statistics/numbers';
+import { overrule } from '../../../rules/fight/acting';
 import type { Doing } from '../../../rules/points/gear';
 import { after } from '../../../rules/creature/agenda';
 import { asTouch, singleBlows, unlistedBlow, withTerm } from '../../../rules/resolution/attacks/blows';
@@ -97,6 +98,7 @@ function ram(doing: Doing): void {
 function retributiveStrike(doing: Doing): void {
   const { table, creature, item, targets } = doing;
   const charges = item.charges || refuse(`“${item.name}” has no charges left to set loose.`);
+  overrule(table, creature, `This destroys “${item.name}”, and half of the time ${creature.name} too.`);
   const others = targets.filter((each) => each !== creature);
   const bands = { 'by 8': 'Within 10 feet', 'by 6': 'Within 20 feet', 'by 4': 'Within 30 feet' };
   const places = table.each(others, ({ name }) => table.choose(null, `How near is ${name}?`, bands));

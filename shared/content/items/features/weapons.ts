@@ -61,7 +61,7 @@ const VENOM = [{ kind: 'ability', ability: 'con', amount: '1d10' } as const];
 
 // prettier-ignore
 export const namedWeaponFeatures: FeatureDefinition[] = [
-  ...['in-the-wild', 'thunder-readied', 'lightning-readied', 'serpent-readied', 'smite-readied', 'wizardry'].map((id) => coded(id)),
+  ...['assassins-dagger', 'in-the-wild', 'thunder-readied', 'lightning-readied', 'serpent-readied', 'smite-readied', 'wizardry'].map((id) => coded(id)),
   { ...coded('enhanced', ({ amount = 1 }) => [enhancedTo(amount)]), parts: ({ amount }) => enhancedParts(amount) },
   { ...coded('mighty-fists', ({ amount = 1 }) => [enhancedTo(amount, ({ natural, kind }) => natural || kind === 'unarmed strike')]), parts: ({ amount }) => enhancedParts(amount) },
   coded('silvered', () => [countsAs('silver'), add(damageTerms, () => term(-1, 'Silver'))]),

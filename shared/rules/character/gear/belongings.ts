@@ -13,8 +13,9 @@ import { rebuild } from '../building/rebuild';
 
 const fillsBothHands = ({ kind, weapon, hand }: Owned) =>
   kind !== 'shield' && (hand !== undefined || weapon?.use === 'two-handed');
-const needsHand = ({ kind, armor, qualities }: Owned) =>
-  kind === 'shield' && armor?.class !== 'buckler' && !qualities?.includes('animated');
+const floats = ({ features = [] }: Owned) =>
+  features.some(({ parts = [] }) => parts.some((part) => part.kind === 'flag' && part.flag === 'shield-floats'));
+const needsHand = (item: Owned) => item.kind === 'shield' && item.armor?.class !== 'buckler' && !floats(item);
 const placeOf = ({ slot, kind, hand }: Owned) =>
   slot ?? (kind === 'armor' ? 'body' : kind === 'shield' ? 'shield' : hand === 'off' ? 'off hand' : undefined);
 

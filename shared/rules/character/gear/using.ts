@@ -132,6 +132,7 @@ export function useItem(table: Table, creature: Creature, owned: Owned, { place,
     given.targets,
     wielder,
   );
+  if (power.name !== item.name) table.log?.('plain', `${creature.name} uses “${titleOf(item)}”.`);
   announcePower(table, creature, power, targets);
   const passes = !use.needs || passesFor(table, creature, item, use.needs);
   if (!passes) takeAction(table, creature, 'standard', () => table.log?.('plain', 'It does not work.'));

@@ -14,7 +14,7 @@ import { contentFor } from '../content';
 import { inForm, presentForm, wearsGear, type Training } from '../forms';
 import { gearOf } from '../gear';
 import { freshCreature } from '../new-creature';
-import { withGearInHand } from './worn';
+import { ofUntypedWeapons, withGearInHand } from './worn';
 import { careerOf, featsWith, featuresOf, spellLikeWith, traitsOf, type Sources } from './granted';
 import { carriedIn, type Carried } from './load';
 import { Printed, type Held } from './printed';
@@ -108,7 +108,9 @@ function ownBasis(creature: Creature, rules: Ruleset) {
     powers: uniqBy([...sheet.powers, ...offered(featurePowers)], ({ key }) => key),
     spellLike: spellLikeWith(sheet, sources.traits),
   };
-  return { printed: new Printed(whole, carried, sources.career.race?.speed), features, sources };
+  const inHand = creature.build ? [] : ofUntypedWeapons(sheet.attacks, sources.gear);
+  const held = inHand.reduce((set, feature) => set.with(feature), features);
+  return { printed: new Printed(whole, carried, sources.career.race?.speed), features: held, sources };
 }
 
 type Cached = Owner & { coinWeight?: number; rules: Ruleset; basis: ReturnType<typeof ownBasis> };

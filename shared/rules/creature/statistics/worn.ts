@@ -42,6 +42,14 @@ export function withGearInHand(attacks: Attack[], gear: readonly ItemInForce[]):
   });
 }
 
+/** The built-in abilities of weapons that are in hand, and for which a sheet of totals has no attack. */
+export const ofUntypedWeapons = (attacks: readonly Attack[], gear: readonly ItemInForce[]): Feature[] =>
+  gear.flatMap(({ equipped, weapon, features = [] }) =>
+    equipped && weapon && !attacks.some((attack) => attack.weapon.kind === weapon.like)
+      ? features.flatMap((feature) => (feature.id ? { ...feature, wielded: true as const } : []))
+      : [],
+  );
+
 const KINDS = [
   { base: 'armor', enhancement: 'armor enhancement' },
   { base: 'shield', enhancement: 'shield enhancement' },

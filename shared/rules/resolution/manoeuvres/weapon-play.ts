@@ -5,7 +5,13 @@ import { adjusted, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import { titleOf } from '../../../model/item-figures';
-import { usualShield, weaponFigures, weaponKinds, type WeaponFigures } from '../../../model/tables/weapons';
+import {
+  disarmBonuses,
+  usualShield,
+  weaponFigures,
+  weaponKinds,
+  type WeaponFigures,
+} from '../../../model/tables/weapons';
 import { sizes } from '../../../model/vocabulary';
 import { SHIELD } from '../../../model/weapon-ids';
 import { attach, detach } from '../../creature/effects';
@@ -32,7 +38,8 @@ const attackerSide = ({ table, creature, target, terms, switches }: Manoeuvre, b
 
 function wrestsAway(manoeuvre: Manoeuvre, blow: ReadyBlow, held: ReadyBlow): boolean {
   const { table, creature, target } = manoeuvre;
-  const own = attackerSide(manoeuvre, blow);
+  const made = ({ weapon }: ReadyBlow) => term(disarmBonuses.get(weapon.kind) ?? 0, 'Made for disarming');
+  const own = attackerSide({ ...manoeuvre, terms: [...manoeuvre.terms, made(blow)] }, blow);
   const [grip, size] = leverage(table, target, creature, held);
   const hold = held.attack.range === 'melee' ? grip : term(-4, 'Not a melee weapon');
   const theirs = armedSide(
@@ -40,7 +47,7 @@ function wrestsAway(manoeuvre: Manoeuvre, blow: ReadyBlow, held: ReadyBlow): boo
     target,
     creature,
     held,
-    [hold, size].filter((each) => !!each),
+    [hold, size, made(held)].filter((each) => !!each),
   );
   if (oppose(table, 'Disarm', own, theirs, 'attack') === null) return false;
   loseWeapon(table, target, held, blow.situation('unarmed') ? 'snatched away' : 'on the ground');

@@ -4,21 +4,7 @@ import { entryOf } from '#shared/content/spells/listings';
 import { spell, times } from '../../../support/casting';
 import { castListed, choose, member } from '../../../support/gear';
 import { d100, d20, d4, d6, d8, scene } from '../../../support/scene';
-
-const SWORD = { name: 'Sword', bonus: 10, damage: '1d8', weapon: { kind: 'longsword' } };
-
-/** Each item is a built-in one's name, or an item. */
-function outfit(hero, items, foe = {}) {
-  const table = scene({ hero, foe: { role: 'monster', attacks: [SWORD], ...foe } });
-  for (const item of items)
-    table.run('gear.add', { creature: 'hero', item: { equipped: true, ...(item.name ? item : itemById(item)) } });
-  const gear = () => table.get('hero').gear;
-  const use = (place = 0, ...targets) => table.run('gear.use', { creature: 'hero', id: gear()[0].id, place, targets });
-  const change = (changes) =>
-    table.run('gear.change', { creature: 'hero', id: gear()[0].id, item: { ...gear()[0], ...changes } });
-  return { table, gear, use, change, hero: () => table.get('hero') };
-}
-const fighter = (level = 1, scores = {}) => member('Fighter', level, scores);
+import { fighter, outfit, SWORD } from '../../../support/outfit';
 
 test.each([
   ['Ring of protection +3', { figures: { ac: 13, touch: 13 } }],
@@ -82,7 +68,7 @@ test('boots of speed give ten rounds a day, a round at a time', () => {
   expect(hero().figures).toMatchObject({ ac: 11, speed: 60 });
   table.next(6);
   use();
-  expect([hero().figures.ac, gear()[0].spent['boots-of-speed']?.count ?? gear()[0].spent.haste.count]).toEqual([10, 3]);
+  expect([hero().figures.ac, gear()[0].spent.haste.count]).toEqual([10, 3]);
   use();
   table.next(13);
   expect(hero().figures.ac).toBe(11);
