@@ -21,7 +21,6 @@ import {
 } from '../notation';
 import { leaveLasting, spanOf } from '../standing/lasting';
 import { confirms } from '../standing/spell-actions';
-import { releaseEmotions } from './calm';
 import { COMPULSION, dispelsOpposite, resisted } from './words';
 
 const courage = [...bonus(1, 'morale', 'attack'), ...only('fear', bonus(1, 'morale', 'saves'))];
@@ -70,8 +69,7 @@ export const moods: SpellDraft[] = [
   { name: 'Calm emotions', tags: COMPULSION, levels: { brd: 2, clr: 2, law: 2 }, components: 'V S DF', range: 'medium', area: radius(20, 'spread'), duration: 'concentration, up to 1 round/level (D)', ...resisted,
     summary: 'Does nothing violent; morale bonuses, rage, fear and confusion are suppressed.',
     text: 'Calmed creatures may defend themselves but do nothing violent or destructive. You gain no control over them. An attack on any of them, or any damage to one, ends the spell for all.\n\nWhile it lasts it suppresses morale bonuses, such as those of *bless*, *good hope* and inspire courage, as well as rage, fear and confusion. Whatever has time left comes back afterwards.',
-    does: [lasting(DURATION, { features: [feature('calmed'), feature('cannot-attack'), feature('broken-by-threat', {}, { choice: 'all' })], afterwards: [script('release-emotions')] })],
-    scripts: { 'release-emotions': releaseEmotions } },
+    does: [lasting(DURATION, { features: [feature('calmed'), feature('cannot-attack'), feature('broken-by-threat', {}, { choice: 'all' })], afterwards: [script('end-suppression', { choice: 'calmed' })] })] },
   { name: 'Calm animals', tags: COMPULSION, levels: { drd: 1, rgr: 1, animal: 1 }, components: 'V S', range: 'close', target: 'Animals within 30 ft. of one another', targets: 'any', duration: '1 min/level', save: 'Will negates; see text', sr: 'yes',
     summary: '2d4 + 1 a level Hit Dice of animals stay put, and neither attack nor flee.',
     text: 'You quiet 2d4 + your level in Hit Dice of animals, all of one kind and of Intelligence 1 or 2. Only dire animals and those trained to attack or guard have a save. They stay where they are and neither attack nor flee, but they defend themselves, and a threat frees whichever is threatened.',

@@ -7,7 +7,8 @@ import { isOfKind } from '../../../rules/creature/provenance';
 import type { Use } from '../../../rules/resolution/powers/use';
 
 const MARK = ' (suppressed)';
-const tagOf = (kind: string) => `held off: ${kind}`;
+/** The tag of a suppressed effect. */
+export const heldOffBy = (kind: string) => `held off: ${kind}`;
 
 export function suppress(table: Table, creature: Creature, kind: string, words: readonly string[]): void {
   for (const effect of creature.effects) {
@@ -16,7 +17,7 @@ export function suppress(table: Table, creature: Creature, kind: string, words: 
     Object.assign(effect, {
       name: `${name.slice(0, 180)}${MARK}`,
       suppressed: { conditions, features },
-      tags: [...tags, tagOf(kind)],
+      tags: [...tags, heldOffBy(kind)],
       features: [],
     });
     delete effect.conditions;
@@ -28,11 +29,11 @@ export function suppress(table: Table, creature: Creature, kind: string, words: 
 /** The script for a suppressing effect's end. `choice` is the kind, which is also the id of any feature that keeps it up. */
 export function endSuppression({ table }: Use, creature: Creature, { choice = '' }: Params): void {
   if (effectWith(creature, choice)) return;
-  for (const held of creature.effects.filter(({ tags }) => tags?.includes(tagOf(choice)))) {
+  for (const held of creature.effects.filter(({ tags }) => tags?.includes(heldOffBy(choice)))) {
     const { name, suppressed, tags } = table.snapshot(held);
     Object.assign(held, suppressed, {
       name: name.replace(MARK, ''),
-      tags: tags?.filter((tag) => tag !== tagOf(choice)),
+      tags: tags?.filter((tag) => tag !== heldOffBy(choice)),
     });
     delete held.suppressed;
     table.log?.('plain', `${held.name} takes hold of ${creature.name} again.`);

@@ -58,6 +58,12 @@ playSpells([
   ['Shadow conjuration', { reply: [option('Glitterdust')], dice: [d20(15), d100(21)], gives: { effects: [] } }],
   ...[['Shadow conjuration', [], 2], ['Greater shadow conjuration', [], 7], ['Shades', [option('Level 2')], 10]].map(([name, level, maxHp]) => [name, { title: 'a 13 hp wolf', fight: true, targets: [], others: foe,
     reply: [...level, option('Summon monster II'), option('Fiendish Wolf')], then: (table) => expectState(table, newcomer(table), { figures: { maxHp } }) }]),
+  ['Greater shadow conjuration', { title: 'a disbeliever takes 60% of a shadow creature’s damage', fight: true, targets: [], others: foe, reply: [option('Summon monster II'), option('Lemure')], then(table) {
+    expectState(table, newcomer(table), { figures: { ac: 12 } });
+    expectBlow(table, 'foe', [15, d4(4), 15], 2, newcomer(table));
+  } }],
+  ['Hypnotic pattern', { title: 'outlasts concentration by 2 rounds, and spares the sightless', targets: [{}, { defenses: { immunities: ['gaze'] } }], dice: [d4(1), d4(1), d20(14)], gives: [{ lasts: null }, { effects: [] }],
+    then(table) { casts('caster', 'Shield', [])(table); expectState(table, 'target', { lasts: 2 }); } }],
   ['Shadow walk', { targets: [{}, { side: 'foe' }], dice: [d20(15)], gives: [{ lasts: 6000 }, { effects: [] }] }],
   ['Simulacrum', { target: { racialHitDice: 21 }, logs: 'does not affect target' }],
 ]);
