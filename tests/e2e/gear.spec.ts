@@ -80,7 +80,7 @@ test('boots are found unidentified, identified, and switched on and off', async 
   await expect(gear.owned).toContainText('known as “Boots”');
   await gear.owned.getByRole('button', { name: 'More for Boots of speed' }).click();
   await page.getByRole('menuitem', { name: 'Identify' }).click();
-  await page.getByText('You tell the players').click();
+  await page.getByRole('form', { name: 'Question' }).getByRole('button', { name: 'Continue' }).click();
   await expect(gear.owned).not.toContainText('known as');
   await gear.close();
   const pane = memberPane(page);

@@ -33,11 +33,9 @@ export const items: Chapter = {
     on(itemUsed, ({ table, item, donned }) => {
       // An item that is activated is spoken of then, and any other as it is put on.
       if (!table.log || donned === !!item.activations?.some((each) => !each.donned)) return;
-      for (const { leftToDm = [] } of [bookItem(item.stock ?? '') ?? {}, ...qualitiesOn(item)] as {
-        leftToDm?: string[];
-      }[])
-        for (const clause of item.casterLevel || item.enhancement ? leftToDm : [])
-          table.log('cue', `${titleOf(item)}: ${clause}`);
+      const own = item.aura ? bookItem(item.stock ?? '') : undefined;
+      for (const clause of [own ?? [], qualitiesOn(item)].flat().flatMap(({ leftToDm }) => leftToDm))
+        table.log('cue', `${titleOf(item)}: ${clause}`);
     }),
     stage(itemInForce, 'replace', (context) => {
       const { weapon, features } = context.item;

@@ -123,5 +123,17 @@ export const itemEntries = (): Entry[] => [
   ...Object.entries(materialTexts).map(([name, text]) =>
     entryOf('special material', featureId(name), sentenceCase(name), described(text, true), []),
   ),
-  ...STORES.map(([group, name, text]) => entryOf(group, featureId(name), name, described(text, true), [])),
+  ...STORES.map(([group, name, text]) =>
+    entryOf(
+      group,
+      featureId(name),
+      name,
+      described(
+        text,
+        true,
+        group === 'scroll' ? ['See that it has been deciphered, and choose what a mishap does.'] : [],
+      ),
+      [],
+    ),
+  ),
 ];

@@ -29,7 +29,18 @@ const NOTES: Record<string, string> = {
   Buckler: 'It leaves a bow or a crossbow unhindered. A weapon in that hand is at −1, and takes away its bonus for the round. It cannot bash.', 'Tower shield': 'Its bearer attacks at −2, or can give up attacking for total cover against all but targeted spells. It cannot bash.',
   'Full plate': 'Fitting a captured suit costs 2d4 × 100 gp.',
 };
+const ONE_HAND = 'Apply the penalty for shooting it with one hand.';
 const LEFT: Record<string, string> = {
+  Dagger: 'Add 2 to a check to hide it.',
+  Javelin: 'Apply the −4 in melee.',
+  Sling: 'Apply the penalties for a plain stone.',
+  Bolas: 'Resolve its trip.',
+  'Heavy crossbow': ONE_HAND,
+  'Light crossbow': ONE_HAND,
+  'Repeating heavy crossbow': 'Count its five bolts.',
+  'Repeating light crossbow': 'Count its five bolts.',
+  'Armor spikes': 'Add their damage in a grapple.',
+  'Spiked gauntlet': 'It cannot be disarmed.',
   Whip: 'It deals no damage through armor.',
   Net: 'Entangle whoever it hits.',
   'Tower shield': 'Give total cover when its bearer hides behind it.',
@@ -38,7 +49,10 @@ const LEFT: Record<string, string> = {
 function plain(group: 'weapon' | 'armor', item: Item, ...sentences: (string | false | undefined)[]): BookItem {
   return entry(group, item.name, [...sentences, NOTES[item.name]].filter(Boolean).join(' '), {
     ...item,
-    left: [LEFT[item.name] ?? []].flat(),
+    left:
+      item.kind === 'armor'
+        ? ['Apply the penalties for donning it in haste, or for sleeping in it.']
+        : [LEFT[item.name] ?? []].flat(),
   });
 }
 
@@ -134,6 +148,10 @@ const goods = (): Row[] => [
     .map(([name, price, crew, load, speed]): Row => [name, price, 0, `A crew of up to ${crew} takes ${load}, at ${speed} mph.`]),
 ];
 
+/** Its text has a figure that nothing applies. */
+const needsRuling = (description = '', { gives, does }: More = {}) =>
+  !gives && !does && /[+−]\d|damage/.test(description);
+
 export const mundaneItems = (): BookItem[] => [
   ...weapons.map(weaponEntry),
   ...armors.map(armorEntry),
@@ -145,7 +163,12 @@ export const mundaneItems = (): BookItem[] => [
     ),
   ),
   ...goods().map(([name, price, weight, description, more]) =>
-    entry('gear', name, description || 'Ordinary gear, with no rules of its own.', { price, weight, ...more }),
+    entry('gear', name, description || 'Ordinary gear, with no rules of its own.', {
+      price,
+      weight,
+      ...(needsRuling(description, more) && { left: ['Apply its bonus, its penalty or its damage when it is used.'] }),
+      ...more,
+    }),
   ),
 ];
 
