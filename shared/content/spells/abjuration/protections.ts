@@ -6,7 +6,7 @@ import { foilingFeatures, hiddenBy } from '../divination/foiling';
 import type { SpellDraft } from '../draft';
 import { bonus, DURATION, feature, lasting, negates, only, remove, script } from '../notation';
 import { harmlessSave, onCaster, touchedAlly } from '../standing/headers';
-import { spellTurning } from './turning';
+import { raiseTurning, spellTurning } from './turning';
 import { grantSpellImmunity, wardFeatures } from './ward-rules';
 
 /** A version for each kind of energy. */
@@ -77,7 +77,7 @@ export const protections: SpellDraft[] = [
   { name: 'Greater spell immunity', like: 'Spell immunity', levels: { clr: 8 }, summary: 'As spell immunity, against spells of up to 8th level.', text: 'As *spell immunity*, but the spells named may be of up to 8th level.', does: [script('spell-immunity', { amount: 8 })] },
   { name: 'Spell turning', levels: { luck: 7, magic: 7, wiz: 7 }, components: 'V S M/DF', ...onCaster, duration: { text: 'Until expended or 10 min/level', rounds: '100 * cl', discharged: true }, summary: 'Turns 1d4+6 levels of targeted spells back on their casters.',
     text: 'Spells and spell-like abilities that have you as their target rebound on whoever cast them, until 1d4+6 spell levels, rolled in secret, are used up. Area, effect and touch spells are not turned.\n\nA spell of more levels than are left is split in proportion: the levels left go back, and the rest get through. Damage is shared that way, and for any other spell it is the chance that each of you is affected.\n\nIf its caster has spell turning too, roll d%:\n\n|d%|Result\n|01–70|The spell drains away\n|71–80|It affects both in full\n|81–97|Both turnings are idle for 1d4 minutes\n|98–100|Both fall through a rift to another plane',
-    does: [remove('spell-turning'), lasting(DURATION, { features: [feature('spell-turning')], points: '1d4+6' })], features: [spellTurning] },
+    timer: false, does: [remove('spell-turning'), script('spell-turning')], scripts: { 'spell-turning': raiseTurning }, features: [spellTurning] },
   { name: 'Protection from spells', levels: { magic: 8, wiz: 8 }, components: 'V S M F', cost: { gp: 500, of: 'crushed diamond', focus: 1000 }, ...touchedAlly, target: 'One creature touched for every four levels', targets: 'floor(cl / 4)', duration: '10 min/level', summary: '+8 on saves against spells and spell-like abilities.',
     text: 'Each subject has a +8 resistance bonus on saves against spells and spell-like abilities, but not supernatural or extraordinary ones. Each must carry a diamond worth 1,000 gp as the focus, and loses the bonus with the gem.',
     does: [lasting(DURATION, ['spell', 'spell-like'].flatMap((origin) => only(origin, bonus(8, 'resistance', 'saves'))))] },

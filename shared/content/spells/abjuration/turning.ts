@@ -8,11 +8,11 @@ import { after } from '../../../rules/creature/agenda';
 import { addEffect, effectWith } from '../../../rules/creature/effects';
 import { powerArriving, type Arrival } from '../../../rules/points/abilities';
 import { withFixedDcs } from '../../../rules/resolution/effects/areas';
-import { applyOutcomes } from '../../../rules/resolution/powers/outcomes';
+import { applyOutcomes, leave } from '../../../rules/resolution/powers/outcomes';
 import { usePower } from '../../../rules/resolution/powers/powers';
 import { isSpell, provenanceOf, type Use } from '../../../rules/resolution/powers/use';
 import { script } from '../notation';
-import { byChance, useUp } from '../standing/lasting';
+import { byChance, counted, spanOf, useUp } from '../standing/lasting';
 import { isTargetedDispel, stopArrival } from './ward-rules';
 
 const TURNING = 'spell-turning';
@@ -81,6 +81,23 @@ function turn(arrival: Arrival): void {
     return;
   arrival.stopped = true;
   sendBack(use, user);
+}
+
+/** The script. The DM rolls the levels, and the players are not told them. */
+export function raiseTurning(use: Use, caster: Creature): void {
+  const { table, power } = use;
+  const points = table.rollFormula(null, 'Levels of spell turning', '1d4+6').total;
+  const ends = after(table, use.duration(spanOf(use) ?? '1'));
+  const name = counted(power.name, points);
+  leave(use, caster, {
+    key: TURNING,
+    name,
+    publicName: power.name,
+    summary: power.summary,
+    features: [{ id: TURNING }],
+    points,
+    ends,
+  });
 }
 
 export const spellTurning: FeatureDefinition = {

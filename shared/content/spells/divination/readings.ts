@@ -100,8 +100,9 @@ function detectThoughts(use: Use, target: Creature): void {
   });
 }
 
-const succeedsByLevel = ({ table, casterLevel, power }: Use, caster: Creature, then: string) =>
-  byChance(table, caster, power.name, Math.min(90, 70 + casterLevel), then);
+/** The DM rolls it, since the caster must not see the die. */
+const succeedsByLevel = ({ table, casterLevel, power }: Use, then: string) =>
+  byChance(table, null, power.name, Math.min(90, 70 + casterLevel), then);
 
 // prettier-ignore
 export const planes: [name: string, dc: number, weeks: number, truth: number, ignorance: number, lie: number][] = [
@@ -185,13 +186,13 @@ export const readings: Record<string, PowerScript['run']> = {
   'detect-magic': detectMagic,
   'detect-thoughts': detectThoughts,
   'contact-plane': contactPlane,
-  augury: (use, caster) =>
+  augury: (use) =>
     void (
-      succeedsByLevel(use, caster, 'Give the true omen.') ||
+      succeedsByLevel(use, 'Give the true omen.') ||
       tell(use, 'the omen is “nothing”, and the caster cannot tell that it failed.')
     ),
-  divination: (use, caster) =>
-    void (succeedsByLevel(use, caster, 'Give useful advice.') || tell(use, 'it fails, and the caster knows it.')),
+  divination: (use) =>
+    void (succeedsByLevel(use, 'Give useful advice.') || tell(use, 'it fails, and the caster knows it.')),
   vision(use, caster, { amount = 20 }) {
     const seen = casterLevelCheck(
       use.table,

@@ -13,7 +13,13 @@ import type { Use } from '../../../rules/resolution/powers/use';
 import { keyOf, lasting } from '../notation';
 
 /** Rolls d% and says whether it came under the chance. `then` ends the line in the log if it did. */
-export function byChance(table: Table, creature: Creature, what: string, percent: number, then: string): boolean {
+export function byChance(
+  table: Table,
+  creature: Creature | null,
+  what: string,
+  percent: number,
+  then: string,
+): boolean {
   const roll = table.rollFormula(creature, `${what} (${percent}%)`, '1d100');
   table.log?.(
     roll.total <= percent ? 'cue' : 'plain',

@@ -21,8 +21,6 @@ export interface Candidate {
   level: number;
 }
 
-const LONGEST_LIST = 40;
-
 export const lowestLevel = ({ levels }: SpellEntry): number => Math.min(...Object.values(levels));
 
 /** The campaign's spells that `suits` accepts, each at the level that `levelOf` gives it, up to `highest`. */
@@ -41,16 +39,8 @@ export function spellsUpTo(
   });
 }
 
-/** A long list is narrowed by level first. */
-export function chooseSpell({ table, user, power }: Use, question: string, all: Candidate[]): Candidate {
-  const levels = [...new Set(all.map(({ level }) => level))].sort((one, other) => other - one);
-  const level =
-    all.length > LONGEST_LIST
-      ? pick(table, user, `${power.name}: a spell of which level?`, levels, (each) => `Level ${each}`)
-      : undefined;
-  const open = all.filter((each) => level === undefined || each.level === level);
-  return pick(table, user, `${power.name}: ${question}`, open, ({ entry }) => entry.name) ?? refuse('No spell suits.');
-}
+export const chooseSpell = ({ table, user, power }: Use, question: string, all: Candidate[]): Candidate =>
+  pick(table, user, `${power.name}: ${question}`, all, ({ entry }) => entry.name) ?? refuse('No spell suits.');
 
 /** Another spell as this casting makes it: with this one's level and DC, and with its version chosen. */
 export function asCopy(use: Use, original: Power): Power {

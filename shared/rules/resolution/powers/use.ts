@@ -1,23 +1,24 @@
-import { contentFor } from '../../creature/content';
-import type { Stats } from '../../creature/statistics/stats';
 import { memoize, sumBy } from 'es-toolkit';
+import { Question } from '../../../engine/interview';
 import { stack, term } from '../../../engine/stacking';
 import type { FormulaOptions, Table } from '../../../engine/table';
 import type { Breakdown } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
+import { speedsByMode } from '../../../model/movement';
 import type { Power, Spellcasting } from '../../../model/power';
 import type { Provenance } from '../../../model/provenance';
 import type { Sheet } from '../../../model/sheet';
 import { abilities, hitDiceOf, type Ability, type ConditionId } from '../../../model/vocabulary';
-import { sizeStep } from '../attacks/features';
-import type { Switches } from '../../points/attacks';
-import { speedsByMode } from '../../../model/movement';
 import { after } from '../../creature/agenda';
-import { presentMovement } from '../../creature/statistics/movement';
+import { contentFor } from '../../creature/content';
 import { hitPoints, isLiving } from '../../creature/injury/thresholds';
-import { powerDc, powerPrepared } from '../../points/powers';
+import { presentMovement } from '../../creature/statistics/movement';
 import { baseAttackBonus, casterLevel } from '../../creature/statistics/numbers';
 import { plainly } from '../../creature/statistics/situation';
+import type { Stats } from '../../creature/statistics/stats';
+import type { Switches } from '../../points/attacks';
+import { powerDc, powerPrepared } from '../../points/powers';
+import { sizeStep } from '../attacks/features';
 import { usesLeft } from './resources';
 
 export interface UseOptions {
@@ -263,7 +264,7 @@ export function beginUse(
           prepared: options.prepared,
         });
   const points = options.points ?? (power.portioned ? choosePortion(table, user, power, targets) : 0);
-  const rolled: { formula: string; place: number; amount: Breakdown }[] = [];
+  const rolled: { formula: string; place: number; amount?: Breakdown }[] = [];
   let dc: number | undefined;
   function value(name: string, target?: Creature): number | undefined {
     if (name === 'points') return points;
@@ -295,10 +296,12 @@ export function beginUse(
       rollFor(target, 'duration', formula, { kind: 'span', against: onWhom(target) }).total,
     rollOnce(what, formula, target, place) {
       const known = rolled.find((each) => each.place === place && each.formula === formula);
-      if (known) return known.amount;
-      const amount = rollFor(target, what, formula);
-      rolled.push({ formula, place, amount });
-      return amount;
+      if (known?.amount) return known.amount;
+      // An earlier target of the same batch has asked for it, and this one waits for that answer.
+      if (known) throw new Question([]);
+      const shared: (typeof rolled)[number] = { formula, place };
+      rolled.push(shared);
+      return (shared.amount = rollFor(target, what, formula));
     },
     dc(given = power.save?.dc) {
       if (given === undefined) return (dc ??= ownDc(use));

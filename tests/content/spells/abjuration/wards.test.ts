@@ -73,7 +73,7 @@ playSpells([
   ['Hide from undead', { targets: [{}, {}], others: { foe: brute({ type: 'Undead' }) }, then(table) { expectBlow(table, 'target', [15, 10], 10); expectBlow(table, 'target2', [10], 10); } }],
   ['Freedom of movement', { others: foe, before: casts('foe', 'Hold person', ['target'], { dice: [d20(2)] }), gives: { conditions: [], lasts: 1000 } }],
   ['Spell resistance', { others: foe, then(table) { casts('foe', 'Magic missile', ['target'], { dice: [d20(11)] })(table); expect(table.log).toMatch(/fails against target’s spell resistance 22/); } }],
-  ...[['Spell immunity', 3, 'Fireball'], ['Greater spell immunity', 5, 'Cone of cold']].map(([name, level, barred]) => [name, { cl: 7, others: foe, reply: [option(`Level ${level}`), option(barred)], gives: { lasts: 700 }, then(table) {
+  ...[['Spell immunity', 'Fireball'], ['Greater spell immunity', 'Cone of cold']].map(([name, barred]) => [name, { cl: 7, others: foe, reply: [option(barred)], gives: { lasts: 700 }, then(table) {
     casts('foe', barred, ['target'])(table);
     casts('foe', 'Magic missile', ['target'], { cl: 1, dice: [d4(2)] })(table);
     expectState(table, 'target', { damage: 3 });
@@ -128,7 +128,7 @@ playSpells([
     table.act('caster', 'again-glyph-of-warding', 'foe');
     expect([table.damageTo('foe'), effectsOn(table, 'caster')]).toEqual([20, []]);
   } }],
-  ['Glyph of warding', { title: 'a stored spell has its own DC', targets: [], others: foe, reply: [option('A stored'), option('Level 2'), option('Hold person')], then(table) {
+  ['Glyph of warding', { title: 'a stored spell has its own DC', targets: [], others: foe, reply: [option('A stored'), option('Hold person')], then(table) {
     table.dice(d20(13));
     table.act('caster', 'again-hold-person', 'foe');
     expect(table.log).toMatch(/13 against DC 14/);

@@ -56,8 +56,8 @@ playSpells([
   ['Shadow evocation', { title: 'one save against all the missiles', cl: 3, reply: [option('Magic missile')], dice: [d20(15), d4(4), d4(4)], gives: { damage: 2 } }],
   ['Greater shadow evocation', { reply: [option('Cone of cold')], dice: [d20(15), d20(14), times(10, d6(4))], gives: { damage: 24 } }],
   ['Shadow conjuration', { reply: [option('Glitterdust')], dice: [d20(15), d100(21)], gives: { effects: [] } }],
-  ...[['Shadow conjuration', [], 2], ['Greater shadow conjuration', [], 7], ['Shades', [option('Level 2')], 10]].map(([name, level, maxHp]) => [name, { title: 'a 13 hp wolf', fight: true, targets: [], others: foe,
-    reply: [...level, option('Summon monster II'), option('Fiendish Wolf')], then: (table) => expectState(table, newcomer(table), { figures: { maxHp } }) }]),
+  ...[['Shadow conjuration', 2], ['Greater shadow conjuration', 7], ['Shades', 10]].map(([name, maxHp]) => [name, { title: 'a 13 hp wolf', fight: true, targets: [], others: foe,
+    reply: [option('Summon monster II'), option('Fiendish Wolf')], then: (table) => expectState(table, newcomer(table), { figures: { maxHp } }) }]),
   ['Greater shadow conjuration', { title: 'a disbeliever takes 60% of a shadow creature’s damage', fight: true, targets: [], others: foe, reply: [option('Summon monster II'), option('Lemure')], then(table) {
     expectState(table, newcomer(table), { figures: { ac: 12 } });
     expectBlow(table, 'foe', [15, d4(4), 15], 2, newcomer(table));
