@@ -410,6 +410,8 @@ export const spellLikeSchema = z.object({
   casterLevel: count.optional(),
   /** It can be used once in so many days. */
   everyDays: count.optional(),
+  /** It can be used once in an hour. */
+  hourly: z.boolean().optional(),
 });
 export type SpellLike = z.infer<typeof spellLikeSchema>;
 

@@ -44,11 +44,12 @@ export function spellcastingOf({ casts, castsAt }: StatBlock): Spellcasting[] {
   return [withoutBlanks({ className, ability, casterLevel: castsAt, slots, spells })];
 }
 
-export function spellLikeOf({ atWill, daily = {}, everyDays = {} }: StatBlock): SpellLike[] {
+export function spellLikeOf({ atWill, hourly, daily = {}, everyDays = {} }: StatBlock): SpellLike[] {
   const limited = (spells?: string, limit?: Partial<SpellLike>) =>
     numbered(spells).map(({ name, number, casterLevel }) => withoutBlanks({ name, dc: number, casterLevel, ...limit }));
   return [
     ...limited(atWill),
+    ...limited(hourly, { hourly: true }),
     ...Object.entries(daily).flatMap(([uses, spells]) => limited(spells, { uses: Number(uses) })),
     ...Object.entries(everyDays).flatMap(([days, spells]) => limited(spells, { everyDays: Number(days) })),
   ];

@@ -96,6 +96,8 @@ export interface StatBlock extends Extent {
   atWill?: string;
   /** The same, by their uses a day. */
   daily?: Record<number, string>;
+  /** The same, once an hour. */
+  hourly?: string;
   /** The same, by the days between two uses. */
   everyDays?: Record<number, string>;
   /** Slots by spell level, then each level's spells, with how many times each is prepared if more than once. */

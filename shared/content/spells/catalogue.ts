@@ -1,7 +1,7 @@
 // What a name on a sheet or an item means: a spell of the book, or one of the DM's own.
 import type { SpellEntry } from '../../model/content';
 import type { Power } from '../../model/power';
-import { DAY } from '../../model/time';
+import { DAY, HOUR } from '../../model/time';
 import { sentenceCase } from '../../model/words';
 import type { Catalogue } from '../../rules/resolution/powers/repertoire';
 import { levelsAdded, metamagicName, readMetamagic, withMetamagic } from '../feats/metamagic';
@@ -62,10 +62,11 @@ export function catalogueWith(own: (name: string) => SpellEntry | undefined): Ca
     powerByKey,
     metamagicIn: (name) => readMetamagic(name).feats,
     listedSpell: (spell, lists = []) => ({ ...referredTo(spell), origin: 'spell', level: levelOf(spell, lists) }),
-    spellLikeAbility: ({ uses, casterLevel, everyDays, ...spell }) => ({
+    spellLikeAbility: ({ uses, casterLevel, everyDays, hourly, ...spell }) => ({
       ...referredTo(spell),
       origin: 'spell-like',
       ...(uses !== undefined && { uses }),
+      ...(hourly && { recharge: `${HOUR}` }),
       ...(everyDays && { recharge: `${everyDays * DAY}` }),
       ...(casterLevel !== undefined && { casterLevel }),
     }),

@@ -6,7 +6,7 @@ import { attach, conditionEffect, detach } from '../creature/effects';
 import { combatantOf } from './order';
 import { enteredFight, turnStarted } from '../points/fight';
 
-const YET_TO_ACT = 'yet-to-act';
+export const YET_TO_ACT = 'yet-to-act';
 
 export const isNeverSurprised = (table: Table, creature: Creature): boolean =>
   table.stats(creature).immuneTo('flat-footed');

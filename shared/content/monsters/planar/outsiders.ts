@@ -1,122 +1,85 @@
-import {
-  abilityDrain,
-  aura,
-  breath,
-  constrict,
-  damage,
-  disease,
-  inflicts,
-  penalty,
-  poison,
-  power,
-  presence,
-  save,
-} from '../special-attacks';
 import { monster, type Monster } from '../monster';
-import {
-  bite,
-  claw,
-  club,
-  grab,
-  greatsword,
-  hoof,
-  javelin,
-  longbow,
-  plus,
-  slam,
-  spear,
-  tail,
-  trip,
-  two,
-  warhammer,
-} from '../weapons';
+import { poison } from '../special-attacks';
+import { bite, claw, crossbow, grabs, javelin, longbow, longsword, rapier, shortSword, sting, tail, times, touch, trident, two } from '../weapons';
+import { animateObjects, corporealInstability, formianHiveMind, planewalk, positiveEnergyLash, taskmasterRule, workersCure, workersMend, xillBite, xillImplant } from './abilities/outsiders';
 
-const bay = (dc: number) =>
-  presence({ shape: 'radius', feet: 300 }, inflicts('Bay', 'will', dc, 'panicked', '2d4', 'fear', 'mind-affecting'));
+const formian = { languages: '', immune: 'cold, petrification, poison', resist: { electricity: 10, fire: 10, sonic: 10 } };
 
 // prettier-ignore
 export const outsiders: Monster[] = [
-  monster('Hound Archon', 'Lawful good planes', 'A dog-headed celestial guardian of the helpless.', () => ({
-    cr: 4, is: ['LG', 'Medium', 'Outsider', 'archon', 'extraplanar', 'good', 'lawful'], hd: ['6d8+6', 33], init: 4, speed: 40, ac: [19, 10, 19, 9], bab: [6, 8],
-    attacks: [[bite(8, '1d8+2'), slam(3, '1d4+1')], [greatsword([8, 3], '2d6+3'), bite(3, '1d8+1')]], specials: [aura(20, power('Aura of menace', [penalty('Menaced', -2, ['attack', 'ac', 'saves'], '14400')], save('will', 16)))],
-    saves: [6, 5, 6], scores: [15, 10, 13, 10, 13, 12], senses: [10, 10], stealth: [9, 9], feats: 'Improved Initiative, Power Attack, Track', has: 'change shape, magic circle against evil, scent, tongues',
-    dr: '10/evil', sr: 16, immune: 'electricity, petrification', casterLevel: 6, atWill: 'aid, continual flame, detect evil, greater teleport, message' })),
-  monster('Astral Deva', 'Good planes', 'An angel who watches over good folk far from home.', () => ({
-    cr: 14, is: ['NG', 'Medium', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['12d8+48', 102], init: 8, speed: '50, fly 100 (good)', ac: [29, 14, 29, 15], bab: [12, 18],
-    attacks: [club([21, 16, 11], '1d8+12', { name: '+3 mace of disruption', weapon: { kind: 'heavy mace' }, features: [{ id: 'disruption', name: 'disruption' }], enhancement: 3 }), slam(18, '1d8+9')], specials: [{ ...inflicts('Stun', 'fort', 22, 'stunned', '1d6', 'stunning'), action: 'free', summary: 'When its mace hits one foe twice in a round.' }],
-    saves: [14, 12, 12], scores: [22, 18, 18, 18, 18, 20], senses: [23, 23], stealth: [19, 19], feats: 'Alertness, Cleave, Great Fortitude, Improved Initiative, Power Attack', has: 'low-light vision, protective aura, tongues, uncanny dodge',
-    dr: '10/evil', sr: 30, immune: 'acid, cold, petrification', resist: { electricity: 10, fire: 10 }, casterLevel: 12, daily: { 7: 'cure light wounds 16, see invisibility', 1: 'blade barrier 21, heal 21' },
-    atWill: 'aid, continual flame, detect evil, discern lies 19, dispel evil 20, dispel magic, holy aura 23, holy smite 19, holy word 22, invisibility, plane shift 22, polymorph, remove curse 18, remove disease 18, remove fear 16' })),
-  monster('Planetar', 'Good planes', 'An emerald-skinned general of the heavenly host.', () => ({
-    cr: 16, is: ['NG', 'Large', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['14d8+70', 133], init: 8, speed: '30, fly 90 (good)', ac: [32, 13, 28, 19], bab: [14, 25],
-    attacks: [greatsword([23, 18, 13], '3d6+13', { name: '+3 greatsword', enhancement: 3 }), slam(20, '2d8+10')],
-    saves: [14, 13, 15], scores: [25, 19, 20, 22, 23, 22], senses: [23, 23], stealth: [17, 21], feats: 'Blind-Fight, Cleave, Improved Initiative, Improved Sunder, Power Attack', has: 'low-light vision, protective aura, tongues, true seeing',
-    dr: '10/evil', regeneration: '10/evil', sr: 30, immune: 'acid, cold, petrification', resist: { electricity: 10, fire: 10 }, casterLevel: 17,
-    casts: ['Cleric', [6, 8, 8, 7, 7, 6, 6, 4, 3, 2], 'detect magic, guidance, resistance 2, virtue', 'bless 2, cause fear, divine favor 2, shield of faith', 'aid, bear’s endurance, bull’s strength 2, hold person',
-      'daylight, invisibility purge, prayer 2', 'death ward, dismissal, inflict critical wounds, neutralize poison 2', 'break enchantment, dispel evil, plane shift, righteous might',
-      'banishment, greater dispel magic, harm, heal, mass cure moderate wounds', 'dictum, disintegrate, holy word, regenerate', 'holy aura, mass cure critical wounds, shield of law', 'implosion, summon monster IX'],
-    atWill: 'continual flame, dispel magic, holy smite 20, invisibility, lesser restoration 18, remove curse 19, remove disease 19, remove fear 17, speak with dead 19',
-    daily: { 3: 'blade barrier 22, flame strike 21, polymorph, power word stun, raise dead, waves of fatigue', 1: 'earthquake 24, greater restoration 23, mass charm monster 24, waves of exhaustion' } })),
-  monster('Barghest', 'Evil planes', 'A goblin-wolf fiend that grows by eating souls.', () => ({
-    cr: 4, is: ['LE', 'Medium', 'Outsider', 'evil', 'extraplanar', 'lawful', 'shapechanger'], hd: ['6d8+6', 33], init: 6, speed: 30, ac: [18, 12, 16, 6], bab: [6, 9], attacks: [[bite(9, '1d6+3'), two(claw(4, '1d4+1'))]],
-    saves: [6, 7, 7], scores: [17, 15, 13, 14, 14, 14], senses: [11, 11], stealth: [11, 10], feats: 'Combat Reflexes, Improved Initiative, Track', has: 'change shape, feed, scent', dr: '5/magic',
-    casterLevel: 6, atWill: 'blink, levitate, misdirection 14, rage 15', daily: { 1: 'charm monster 16, crushing despair 16, dimension door' } })),
-  monster('Djinni', 'Elemental Plane of Air', 'A genial genie of the winds.', () => ({
-    cr: 5, is: ['CG', 'Large', 'Outsider', 'air', 'extraplanar'], hd: ['7d8+14', 45], init: 8, speed: '20, fly 60 (perfect)', ac: [16, 13, 12, 3], bab: [7, 15], attacks: [two(slam(10, '1d8+4'))],
-    saves: [7, 9, 7], scores: [18, 19, 14, 14, 15, 15], senses: [12, 12], stealth: [0, 14], feats: 'Combat Casting, Combat Reflexes, Dodge, Improved Initiative', has: 'air mastery, plane shift, telepathy, whirlwind', immune: 'acid',
-    casterLevel: 20, atWill: 'invisibility', daily: { 1: 'create food and water, create wine, gaseous form, major creation, persistent image 17, wind walk' } })),
-  monster('Efreeti', 'Elemental Plane of Fire', 'A genie of fire, who twists the wishes that it grants.', () => ({
-    cr: 8, is: ['LE', 'Large', 'Outsider', 'extraplanar', 'fire'], hd: ['10d8+20', 65], init: 7, speed: '20, fly 40 (perfect)', ac: [18, 12, 15, 6], bab: [10, 20], attacks: [two(slam(15, '1d8+6', plus('1d6', 'fire')))],
-    saves: [9, 10, 9], scores: [23, 17, 14, 12, 15, 15], senses: [15, 15], stealth: [-1, 16], feats: 'Combat Casting, Combat Reflexes, Dodge, Improved Initiative, Quicken Spell-Like Ability (scorching ray)', has: 'change size, plane shift, telepathy',
-    casterLevel: 12, atWill: 'detect magic, produce flame, pyrotechnics 14, scorching ray', daily: { 3: 'invisibility, wall of fire 16', 1: 'gaseous form, permanent image 18, polymorph' }, notes: 'Once a day it grants another up to three wishes. Its scorching ray is a single ray.' })),
-  monster('Hell Hound', 'Lawful evil planes', 'A fire-breathing hunting dog of the hells.', () => ({
-    cr: 3, is: ['LE', 'Medium', 'Outsider', 'evil', 'extraplanar', 'fire', 'lawful'], hd: ['4d8+4', 22], init: 5, speed: 40, ac: [16, 11, 15, 5], bab: [4, 5], attacks: [bite(5, '1d8+1', plus('1d6', 'fire'))],
-    saves: [5, 5, 4], scores: [13, 13, 13, 6, 10, 6], racialSkills: '5 hide, move silently', senses: [7, 7], stealth: [13, 13], feats: 'Improved Initiative, Run, Track', has: 'scent', specials: [breath({ shape: 'cone', feet: 10 }, '2d6', 'fire', 13, '2d4')] })),
-  monster('Night Hag', 'Evil planes', 'A soul trader who rides sleepers to death in their dreams.', () => ({
-    cr: 9, is: ['NE', 'Medium', 'Outsider', 'evil', 'extraplanar'], hd: ['8d8+32', 68], init: 1, speed: 20, ac: [22, 11, 21, 11], bab: [8, 12], attacks: [bite(12, '2d6+6', disease('Demon fever', 18, '1', ['1d6 con'], { complication: 'drain', supernatural: true }))],
-    saves: [12, 9, 10], scores: [19, 12, 18, 11, 15, 12], senses: [15, 15], feats: 'Alertness, Combat Casting, Mounted Combat', dr: '10/cold iron and magic', sr: 25, immune: 'fire, cold, charm, sleep, fear',
-    casterLevel: 8, atWill: 'detect chaos, detect evil, detect good, detect law, detect magic, etherealness, magic missile, polymorph, ray of enfeeblement, sleep 12', specials: [abilityDrain('Dream haunting', '1 con', {}, 0)] })),
-  monster('Nightmare', 'Evil planes', 'A black steed with burning hooves that gallops between worlds.', () => ({
-    cr: 5, is: ['NE', 'Large', 'Outsider', 'evil', 'extraplanar'], hd: ['6d8+18', 45], init: 6, speed: '40, fly 90 (good)', reach: 5, ac: [24, 11, 22, 13], bab: [6, 14], attacks: [[two(hoof(9, '1d8+4', plus('1d4', 'fire'))), bite(4, '1d8+2')]],
-    saves: [8, 7, 6], scores: [18, 15, 16, 13, 13, 12], senses: [12, 12], stealth: [-2, 11], feats: 'Alertness, Improved Initiative, Run', casterLevel: 20, atWill: 'astral projection, etherealness',
-    specials: [power('Smoke', [penalty('Choked by smoke', -2, ['attack', 'damage'], '1d6 * 10')], { ...save('fort', 16), area: { shape: 'cone', feet: 15 }, action: 'free' })] })),
-  monster('Rakshasa', 'Warm marshes', 'A tiger-headed schemer, nearly proof against spell and steel.', () => ({
-    cr: 10, is: ['LE', 'Medium', 'Outsider', 'native'], hd: ['7d8+21', 52], init: 2, speed: 40, ac: [21, 12, 19, 9], bab: [7, 8], attacks: [[two(claw(8, '1d4+1')), bite(3, '1d6')]],
-    saves: [8, 7, 6], scores: [12, 14, 16, 13, 13, 17], racialSkills: '4 bluff, disguise', senses: [13, 11], stealth: [2, 13], feats: 'Alertness, Combat Casting, Dodge', has: 'change shape', dr: '15/good and piercing', sr: 27,
-    casterLevel: 7, atWill: 'detect thoughts 15',
-    casts: ['Sorcerer', [6, 7, 7, 5], 'detect magic, mage hand, message, resistance, touch of fatigue', 'charm person, mage armor, magic missile, shield, silent image', 'acid arrow, bear’s endurance, invisibility', 'haste, suggestion'] })),
-  monster('Salamander', 'Elemental Plane of Fire', 'A serpent-bodied smith, red hot to the spear’s tip.', () => ({
-    cr: 6, is: ['NE', 'Medium', 'Outsider', 'extraplanar', 'fire'], hd: ['9d8+18', 58], init: 1, speed: 20, reaches: { 'Tail slap': 10 }, ac: [18, 11, 17, 7], bab: [9, 11],
-    attacks: [[spear([11, 6], '1d8+3', plus('1d6', 'fire')), tail(9, '2d6+1', plus('1d6', 'fire'), grab)]], specials: [constrict('2d6+1', damage('1d6', 'fire'))],
-    saves: [8, 7, 8], scores: [14, 13, 14, 14, 15, 13], senses: [8, 8], stealth: [11, 11], feats: 'Alertness, Multiattack, Power Attack', dr: '10/magic' })),
-  monster('Titan', 'Chaotic good planes', 'A near-god of wild moods, with a hammer to match.', () => ({
-    cr: 21, is: ['CG', 'Huge', 'Outsider', 'chaotic', 'extraplanar'], hd: ['20d8+280', 370], init: 1, speed: 40, ac: [38, 8, 38, { natural: 19, armor: 11 }], maxDex: 0, bab: [20, 44],
-    attacks: [warhammer([37, 32, 27, 22], '4d6+27', { name: '+3 adamantine warhammer', enhancement: 3, properties: ['adamantine'] }), javelin(22, '2d6+19', { name: '+3 javelin', enhancement: 3 }), two(slam(34, '1d8+16'))],
-    saves: [26, 13, 21], scores: [43, 12, 39, 21, 28, 24], senses: [32, 32], dr: '15/lawful', sr: 32,
-    feats: 'Awesome Blow, Blind-Fight, Cleave, Improved Bull Rush, Improved Sunder, Power Attack, Quicken Spell-Like Ability (chain lightning)', casterLevel: 20,
-    atWill: 'chain lightning 23, charm monster 21, cure critical wounds 21, fire storm 24, greater dispel magic, hold monster 22, invisibility, invisibility purge, levitate, persistent image 22, polymorph',
-    daily: { 3: 'etherealness, summon nature’s ally IX, word of chaos 22', 1: 'gate, maze, meteor swarm 26' } })),
-  monster('Solar', 'Good planes', 'The highest of angels, one step below the gods.', () => ({
-    cr: 23, is: ['NG', 'Large', 'Outsider', 'angel', 'extraplanar', 'good'], hd: ['22d8+110', 209], init: 9, speed: '50, fly 150 (good)', ac: [35, 14, 30, 21], bab: [22, 35],
-    attacks: [greatsword([35, 30, 25, 20], '3d6+18', { name: '+5 dancing greatsword', enhancement: 5 }),
-      longbow([28, 23, 18, 13], '2d6+7', { name: '+2 composite longbow', weapon: { kind: 'composite longbow' }, enhancement: 2 }, power('Slaying arrow', [{ kind: 'death' }], { ...save('fort', 20), tags: ['death'] })), slam(30, '2d8+13')],
-    saves: [18, 18, 20], scores: [28, 20, 20, 23, 25, 25], senses: [32, 32], stealth: [26, 30], feats: 'Cleave, Dodge, Great Cleave, Improved Initiative, Improved Sunder, Mobility, Power Attack, Track',
-    has: 'low-light vision, protective aura, tongues, true seeing', dr: '15/epic and evil', regeneration: '15/epic and evil or evil and spell', sr: 32, immune: 'acid, cold, petrification', resist: { electricity: 10, fire: 10 }, casterLevel: 20,
-    atWill: 'aid, animate objects, commune, continual flame, dimensional anchor, greater dispel magic, holy smite 21, imprisonment 26, invisibility, lesser restoration 19, polymorph, remove curse 20, remove disease 20, remove fear 18, resist energy, speak with dead 20, summon monster VII, waves of fatigue',
-    daily: { 3: 'blade barrier 23, earthquake 25, heal 23, mass charm monster 25, permanency, resurrection, waves of exhaustion', 1: 'greater restoration 24, power word blind, power word kill, power word stun, prismatic spray 24, wish' },
-    casts: ['Cleric', [6, 8, 8, 8, 7, 7, 6, 6, 5, 5], 'detect magic, guidance 2, resistance 2', 'bless 2, cause fear, divine favor 2, shield of faith', 'align weapon, bear’s endurance 2, bull’s strength 2, eagle’s splendor',
-      'invisibility purge, magic circle against evil, prayer 2, protection from energy', 'death ward 2, dismissal 2, divine power, neutralize poison 2', 'break enchantment, dispel evil, plane shift, righteous might 2',
-      'banishment, chain lightning, mass cure moderate wounds, undeath to death', 'destruction, dictum, holy word, regenerate', 'fire storm, holy aura, mass cure critical wounds 2', 'etherealness, mass heal, miracle, storm of vengeance'] })),
-  monster('Couatl', 'Warm forests', 'A feathered serpent, worshipped for its wisdom.', () => ({
-    cr: 10, is: ['LG', 'Large', 'Outsider', 'native'], hd: ['9d8+18', 58], init: 7, speed: '20, fly 60 (good)', reach: 5, ac: [21, 12, 18, 9], bab: [9, 17], attacks: [bite(12, '1d3+6', grab, poison(16, '2d4 str', '4d4 str'))],
-    saves: [8, 9, 10], scores: [18, 16, 14, 17, 19, 17], senses: [16, 16], feats: 'Dodge, Empower Spell, Eschew Materials, Hover, Improved Initiative', has: 'ethereal jaunt, telepathy', specials: [constrict('2d8+6')],
-    casterLevel: 9, atWill: 'detect chaos, detect evil, detect good, detect law, detect thoughts 15, invisibility, plane shift 20, polymorph',
-    casts: ['Sorcerer', [6, 7, 7, 7, 4], 'cure minor wounds, daze, disrupt undead, ray of frost, resistance', 'mage armor, protection from chaos, true strike', 'cure moderate wounds, eagle’s splendor, scorching ray, silence',
-      'gaseous form, magic circle against evil, summon monster III', 'charm monster, freedom of movement'] })),
-  monster('Shadow Mastiff', 'Plane of Shadow', 'A black hound, all but unseen at night, whose howl routs a company.', () => ({
-    cr: 5, is: ['NE', 'Medium', 'Outsider', 'extraplanar'], hd: ['4d8+12', 30], init: 5, speed: 50, ac: [14, 11, 13, 3], bab: [4, 7], attacks: [bite(7, '1d6+4', trip)], specials: [bay(13)],
-    saves: [7, 5, 5], scores: [17, 13, 17, 4, 12, 13], senses: [8, 8], stealth: [8, 8], feats: 'Dodge, Improved Initiative, Track', has: 'scent, shadow blend', notes: 'It has total concealment in anything but full daylight.' })),
-  monster('Yeth Hound', 'Evil planes', 'A hound that runs on the night air.', () => ({
-    cr: 3, is: ['NE', 'Medium', 'Outsider', 'evil', 'extraplanar'], hd: ['3d8+6', 19], init: 6, speed: '40, fly 60 (good)', ac: [20, 12, 18, 8], bab: [3, 6], attacks: [bite(6, '1d8+4', trip)], specials: [bay(11)],
-    saves: [5, 5, 5], scores: [17, 15, 15, 6, 14, 10], senses: [11, 11], feats: 'Improved Initiative, Track', has: 'scent', dr: '10/silver' })),
+  monster('Aasimar', 'Temperate plains', 'A human with a trace of celestial blood.', () => ({
+    description: 'A 1st-level warrior in scale mail, without which its speed is 30 feet. Silver hair or golden eyes may show its descent. Its daylight is cast at its class level.',
+    cr: 1 / 2, is: ['NG', 'Medium', 'Outsider', 'native'], aligned: 'usually', hd: ['1d8+1', 5], class: 'Warrior', init: 4, speed: 20, ac: [16, 10, 16, { armor: 4, shield: 2 }], bab: [1, 2],
+    attacks: [longsword(2, '1d8+1'), crossbow(1, '1d8')],
+    saves: [3, 0, 0], scores: [13, 11, 12, 10, 11, 10], skills: 'heal 4, knowledge (religion) 1, listen 3, ride 1, spot 3', racialSkills: '2 listen, spot',
+    maxDex: 3, feats: 'Improved Initiative', languages: 'Celestial, Common', resist: { acid: 5, cold: 5, electricity: 5 }, daily: { 1: 'daylight' },
+    organization: 'Alone, a pair, or 3–4', treasure: 'standard', advancement: 'class', la: 1, favoredClass: 'Paladin', adjustments: { wis: 2, cha: 2 } })),
+  monster('Tiefling', 'Temperate plains', 'A human with a trace of fiendish blood.', () => ({
+    description: 'A 1st-level warrior, who would rather ambush than fight fair. Small horns or a smell of brimstone may show its descent. Its darkness is cast at its class level.',
+    cr: 1 / 2, is: ['NE', 'Medium', 'Outsider', 'native'], aligned: 'usually', hd: ['1d8+1', 5], class: 'Warrior', init: 1, speed: 30, ac: [15, 11, 14, { armor: 3, shield: 1 }], bab: [1, 2],
+    attacks: [rapier(3, '1d6+1'), crossbow(2, '1d8')],
+    saves: [3, 1, -1], scores: [13, 13, 12, 12, 9, 6], skills: 'bluff 4, hide 5, move silently 1, sleight of hand 1', racialSkills: '2 bluff, hide',
+    feats: 'Weapon Focus (rapier)', languages: 'Common, Infernal', resist: { cold: 5, electricity: 5, fire: 5 }, daily: { 1: 'darkness' },
+    organization: 'Alone, a pair, or 3–4', treasure: 'standard', advancement: 'class', la: 1, favoredClass: 'Rogue', adjustments: { dex: 2, int: 2, cha: -2 } })),
+  monster('Chaos Beast', 'Limbo', 'A churning mass whose touch melts the body.', () => ({
+    description: 'Whatever limbs it has at the moment, it manages only two blows a round.',
+    cr: 7, is: ['CN', 'Medium', 'Outsider', 'chaotic', 'extraplanar'], aligned: 'always', hd: ['8d8+8', 44], init: 5, speed: 20, ac: [16, 11, 15, 5], bab: [8, 10],
+    attacks: [two(claw(10, '1d3+2', corporealInstability()))],
+    saves: [7, 7, 6], scores: [14, 13, 13, 10, 10, 10], skills: 'climb 13, escape artist 12, hide 12, jump 9, listen 11, search 11, spot 11, survival 0 (2 following tracks), tumble 14, use rope 1 (3 with bindings)',
+    feats: 'Dodge, Improved Initiative, Mobility', has: 'immunity to transformation', immune: 'critical hits', sr: 15, languages: '',
+    organization: 'Alone', treasure: 'none', advancement: '9-12 Medium; 13-24 Large' })),
+  monster('Formian Worker', 'Lawful planes', 'The laborer of a race half ant and half centaur.', () => ({
+    description: 'Three feet long. It cannot speak, and fights only for its hive.',
+    cr: 1 / 2, is: ['LN', 'Small', 'Outsider', 'extraplanar', 'lawful'], aligned: 'always', hd: ['1d8+1', 5], init: 2, speed: 40, ac: [17, 13, 15, 4], bab: [1, -2],
+    attacks: [bite(3, '1d4+1')], specials: [formianHiveMind(), workersCure(), workersMend()],
+    saves: [3, 4, 2], scores: [13, 14, 13, 6, 10, 9], skills: 'climb 10, craft (stonemasonry) 5, hide 6, listen 4, search 2, spot 4',
+    ...formian, feats: 'Skill Focus (craft)', languages: '', organization: '2–4, or 7–18', treasure: 'none', advancement: '2-3 Medium' })),
+  monster('Formian Warrior', 'Lawful planes', 'The stinging soldier of a formian hive.', () => ({
+    description: 'Five feet long. It speaks only through the hive mind, and a troop fights as one.',
+    cr: 3, is: ['LN', 'Medium', 'Outsider', 'extraplanar', 'lawful'], aligned: 'always', hd: ['4d8+8', 26], init: 3, speed: 40, ac: [18, 13, 15, 5], bab: [4, 7],
+    attacks: [[sting(7, '2d4+3', poison(14, '1d6 str')), two(claw(5, '1d6+1')), bite(5, '1d4+1')]], specials: [formianHiveMind()],
+    saves: [6, 7, 5], scores: [17, 16, 14, 10, 12, 11], skills: 'climb 10, hide 10, jump 14, listen 8, move silently 10, search 7, spot 8, survival 1 (3 following tracks), tumble 12',
+    ...formian, feats: 'Dodge, Multiattack', sr: 18, languages: '', organization: 'Alone, 2–4, or 6–11', treasure: 'none', advancement: '5-8 Medium; 9-12 Large' })),
+  monster('Formian Taskmaster', 'Lawful planes', 'A formian that presses other creatures into service.', () => ({
+    description: 'It feeds on the minds of its slaves, and lets them do the fighting.',
+    cr: 7, is: ['LN', 'Medium', 'Outsider', 'extraplanar', 'lawful'], aligned: 'always', hd: ['6d8+12', 39], init: 7, speed: 40, ac: [19, 13, 16, 6], bab: [6, 10],
+    attacks: [[sting(10, '2d4+4', poison(15, '1d6 str')), two(claw(8, '1d6+2'))]], specials: [taskmasterRule(), formianHiveMind()],
+    saves: [7, 8, 8], scores: [18, 16, 14, 11, 16, 19], skills: 'climb 13, diplomacy 6, hide 12, intimidate 13, listen 12, move silently 12, search 9, sense motive 12, spot 12, survival 3 (5 following tracks)',
+    ...formian, feats: 'Dodge, Improved Initiative, Multiattack', has: 'dominated creature, telepathy', sr: 21, languages: '',
+    organization: 'Alone, or 2–4, each with a slave', treasure: 'standard', advancement: '7-9 Medium; 10-12 Large' })),
+  monster('Formian Myrmarch', 'Lawful planes', 'An officer of the formians, with a mind of its own.', () => ({
+    description: 'Seven feet long, in a bronze helm. It commands well, unless there is something chaotic to destroy. It sometimes coats its javelins with its own venom.',
+    cr: 10, is: ['LN', 'Large', 'Outsider', 'extraplanar', 'lawful'], aligned: 'always', hd: ['12d8+48', 102], init: 8, speed: 50, reach: 5, ac: [28, 13, 24, 15], bab: [12, 20],
+    attacks: [[sting(15, '2d4+4', poison(20, '2d6 dex')), bite(13, '2d6+2')], javelin([15, 10], '1d6+4')], specials: [formianHiveMind()],
+    saves: [12, 12, 11], scores: [19, 18, 18, 16, 16, 17], skills: 'climb 19, concentration 18, diplomacy 20, hide 15, knowledge (the planes) 18, listen 18, move silently 19, search 18, sense motive 18, spot 18, survival 3 (5 following tracks)',
+    ...formian, feats: 'Dodge, Improved Initiative, Mobility, Multiattack, Spring Attack', languages: 'Common, Formian', fastHealing: 2, sr: 25, casterLevel: 12, atWill: 'charm monster 17, clairaudience/clairvoyance, detect chaos, detect thoughts 15, greater teleport, magic circle against chaos', daily: { 1: 'dictum 20, order’s wrath 17' },
+    organization: 'Alone, 2–4, or one with 7–18 workers and 6–11 warriors', treasure: 'standard', advancement: '13-18 Large; 19-24 Huge' })),
+  monster('Formian Queen', 'Lawful planes', 'The unmoving mind at the heart of a hive.', () => ({
+    description: 'Ten feet long. She cannot move, and fails every Reflex save, but she casts as a sorcerer of level 17.',
+    cr: 17, is: ['LN', 'Large', 'Outsider', 'extraplanar', 'lawful'], aligned: 'always', hd: ['20d8+100', 190], init: -5, speed: 0, reach: 5, ac: [23, 9, 23, 14], bab: [20, 24],
+    attacks: [], specials: [formianHiveMind()],
+    saves: [19, 0, 19], scores: [null, null, 20, 20, 20, 21], skills: 'appraise 28, bluff 28, concentration 28, diplomacy 32, disguise 5 (7 acting), intimidate 30, knowledge (arcana) 28, knowledge (history) 28, knowledge (the planes) 28, listen 30, sense motive 28, spellcraft 28 (30 with scrolls), spot 30, use magic device 28 (30 with scrolls)',
+    ...formian, feats: 'Alertness, Craft Wondrous Item, Eschew Materials, Great Fortitude, Improved Counterspell, Iron Will, Maximize Spell, Spell Focus (enchantment)', bonusFeats: 'Eschew Materials', languages: 'Common, Formian', has: 'telepathy 264000 ft.', fastHealing: 2, sr: 30, casterLevel: 17, atWill: 'calm emotions 17, charm monster 19, clairaudience/clairvoyance, detect chaos, detect thoughts, dictum 22, divination, hold monster 20, magic circle against chaos, order’s wrath 19, shield of law 23, true seeing', casts: ['Sorcerer', [6, 8, 7, 7, 7, 7, 6, 6, 4], 'acid splash, arcane mark, daze, detect magic, light, mage hand, read magic, resistance, touch of fatigue', 'comprehend languages, identify, mage armor, magic missile, shield', 'hypnotic pattern, invisibility, protection from arrows, resist energy, scorching ray', 'dispel magic, heroism, nondetection, slow', 'black tentacles, confusion, detect scrying, scrying', 'cone of cold, dismissal, teleport, wall of force', 'analyze dweomer, geas/quest, repulsion', 'summon monster VII, vision, waves of exhaustion', 'prismatic wall, temporal stasis'],
+    organization: 'A hive of 100–400 workers, 11–40 warriors, 4–7 taskmasters with slaves, and 5–8 myrmarchs', treasure: 'double', advancement: '21-30 Huge; 31-40 Gargantuan' })),
+  monster('Ravid', 'Positive Energy Plane', 'A glowing serpent that brings furniture to life.', () => ({
+    description: 'Seven feet long. It fights only in defense, and is never without an animated object to guard it.',
+    cr: 5, is: ['N', 'Medium', 'Outsider', 'extraplanar'], aligned: 'always', hd: ['3d8+3', 16], init: 4, speed: '20, fly 60 (perfect)', ac: [25, 10, 25, 15], bab: [3, 4],
+    attacks: [[tail(4, '1d6+1', positiveEnergyLash()), claw(2, '1d4', positiveEnergyLash())], [touch(4, null, { name: 'Tail touch' }, positiveEnergyLash()), touch(2, null, { name: 'Claw touch' }, positiveEnergyLash())]], specials: [animateObjects()],
+    saves: [4, 3, 4], scores: [13, 10, 13, 7, 12, 14], skills: 'escape artist 6, hide 6, listen 7, move silently 6, spot 7, survival 7, use rope 0 (2 with bindings)',
+    feats: 'Improved Initiative, Multiattack', has: 'flight', immune: 'fire', languages: '',
+    organization: 'Alone, with its objects', treasure: 'none', advancement: '4 Medium; 5-9 Large' })),
+  monster('Xill', 'Ethereal Plane', 'A four-armed raider that carries off living nests.', () => ({
+    description: 'Under 5 feet tall. It waits on the Ethereal Plane, and keeps two claws free to seize a host for its eggs.',
+    cr: 6, is: ['LE', 'Medium', 'Outsider', 'extraplanar'], aligned: 'always', hd: ['5d8+10', 32], init: 7, speed: 40, ac: [20, 13, 17, 7], bab: [5, 7],
+    attacks: [[shortSword(5, '1d6+2'), shortSword(5, '1d6+1'), two(claw(5, '1d4+1', grabs('Medium')))], [claw(5, '1d4+2', grabs('Medium')), times(3, claw(5, '1d4+1', grabs('Medium')))], two(longbow(4, '1d8'))], specials: [xillBite(), xillImplant(), planewalk()],
+    saves: [6, 7, 5], scores: [15, 16, 15, 12, 12, 11], skills: 'balance 13, climb 10, diplomacy 2, escape artist 11, intimidate 8, listen 9, move silently 11, sense motive 8, spot 9, tumble 11, use rope 3 (5 with bindings)',
+    feats: 'Improved Initiative, Multiattack, Multiweapon Fighting', bonusFeats: 'Multiattack', languages: 'Infernal', sr: 21,
+    organization: 'Alone, or 2–5', treasure: 'standard', advancement: '6-8 Medium; 9-15 Large', la: 4 })),
+  monster('Triton', 'Temperate aquatic', 'A silver-skinned warden of the deep.', () => ({
+    description: 'It keeps to itself, but defends its home fiercely. Away from there it nearly always rides a porpoise or the like. It most often summons a water elemental.',
+    cr: 2, is: ['NG', 'Medium', 'Outsider', 'native', 'water'], aligned: 'usually', hd: ['3d8+3', 16], init: 0, speed: '5, swim 40', ac: [16, 10, 16, 6], bab: [3, 4],
+    attacks: [trident(4, '1d8+1'), crossbow(3, '1d10', { name: 'Heavy crossbow', weapon: { kind: 'heavy crossbow' } })],
+    saves: [4, 3, 4], scores: [12, 10, 12, 13, 13, 11], skills: 'craft (coral) 7, diplomacy 2, hide 6, listen 7, move silently 6, ride 6, search 7, sense motive 7, spot 7, survival 7 (9 following tracks), swim 9', racialSkills: '8 swim',
+    feats: 'Mounted Combat, Ride-By Attack', languages: 'Aquan, Common', casterLevel: 7, daily: { 1: 'summon nature’s ally IV' },
+    organization: '2–5, 6–11, or 20–80', treasure: 'standard', advancement: '4-9 Medium', la: 2 })),
 ];

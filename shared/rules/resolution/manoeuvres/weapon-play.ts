@@ -3,6 +3,7 @@ import { offer } from '../../../engine/points';
 import { refuse } from '../../../engine/refusal';
 import { adjusted, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
+import type { Breakdown } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import { titleOf } from '../../../model/item-figures';
 import {
@@ -139,13 +140,24 @@ function durability(table: Table, owner: Creature, { build, enhancement, adamant
 }
 
 function batter(table: Table, creature: Creature, target: Creature, blow: ReadyBlow, item: Item): void {
-  const { hardness, hp, needs } = durability(table, target, item);
+  const { hardness, needs } = durability(table, target, item);
   const what = `${target.name}’s ${item.name.toLowerCase()}`;
   if (blow.attack.enhancement < needs)
     return table.log?.('plain', `Only a +${needs} weapon or better can harm ${what}.`);
   const rolled = rollWeaponDamage(prepareSwing(table, creature, target, blow));
   const resisted = blow.situation('adamantine') && hardness < 20 ? 0 : hardness;
-  const damage = adjusted(rolled, Math.max(0, rolled.total - resisted), `Hardness ${hardness}`);
+  wound(table, target, item, adjusted(rolled, Math.max(0, rolled.total - resisted), `Hardness ${hardness}`));
+}
+
+/** Damage to a held weapon that its hardness does not lessen, such as an acid's. */
+export function damageWeapon(table: Table, owner: Creature, id: string, damage: Breakdown): void {
+  const item = breakables(table.stats(owner)).find((each) => each.id === id);
+  if (item) wound(table, owner, item, damage);
+}
+
+function wound(table: Table, target: Creature, item: Item, damage: Breakdown): void {
+  const { hardness, hp } = durability(table, target, item);
+  const what = `${target.name}’s ${item.name.toLowerCase()}`;
   const isWound = ({ item: hurt }: Creature['effects'][number]) => hurt?.id === item.id && !!hurt.wounds;
   const wounds = damage.total + (target.effects.find(isWound)?.item?.wounds ?? 0);
   const left = Math.max(0, hp - wounds);

@@ -25,7 +25,7 @@ import { damage } from '../../../spells/notation';
 import { ability } from '../../abilities/ability';
 import { action, effectOn, inflict } from '../../abilities/toolkit';
 import { abilityDamage, effect, lingering, power, reflexHalf, save } from '../../special-attacks';
-import { whenUsed } from './helpers';
+import { whenUsed } from '../../abilities/targets';
 
 const raging = (name: string, gain: number): NewEffect => ({
   key: featureId(name),

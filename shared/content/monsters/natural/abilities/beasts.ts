@@ -23,7 +23,7 @@ import { ability, isOfEntry } from '../../abilities/ability';
 import { follow } from '../../abilities/follow-ups';
 import { action, effectOn, inflict, whenStruck } from '../../abilities/toolkit';
 import { effect, power, reflexHalf, save } from '../../special-attacks';
-import { isWithin, radius, sparesItsKind, whenUsed } from './helpers';
+import { isWithin, radius, sparesItsKind, whenUsed } from '../../abilities/targets';
 
 /** A spell among its spell-like abilities that is in truth supernatural. */
 const innate = (key: string, action: Power['action']): Change =>

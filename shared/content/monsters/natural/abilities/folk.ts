@@ -13,7 +13,7 @@ import { safetyKey } from '../../../../rules/resolution/powers/targeting';
 import { ability } from '../../abilities/ability';
 import { action, answersSpells, inflict } from '../../abilities/toolkit';
 import { abilityDamage, abilityDrain, aura, effect, inflicts, power, save } from '../../special-attacks';
-import { radius, sparesItsKind } from './helpers';
+import { radius, sparesItsKind } from '../../abilities/targets';
 
 export const rockThrower = ability({
   name: 'Rock throwing',

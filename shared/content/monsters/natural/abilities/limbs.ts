@@ -24,7 +24,7 @@ import { cue, damage } from '../../../spells/notation';
 import { ability } from '../../abilities/ability';
 import { effectOn, othersInFight, type Occasion } from '../../abilities/toolkit';
 import { breath, effect, power } from '../../special-attacks';
-import { whenUsed } from './helpers';
+import { whenUsed } from '../../abilities/targets';
 
 const LOST = 'limbs-lost';
 const STUMP = 'stump';

@@ -1,10 +1,10 @@
-import { asOther, stage, type Change } from '../../../../engine/points';
-import type { Area, Power } from '../../../../model/power';
-import { powerArriving } from '../../../../rules/points/abilities';
-import type { TableContext } from '../../../../rules/points/injury';
-import { targetsChosen } from '../../../../rules/points/powers';
-import { isOfEntry } from '../../abilities/ability';
-import type { Occasion } from '../../abilities/toolkit';
+import { asOther, stage, type Change } from '../../../engine/points';
+import type { Area, Power } from '../../../model/power';
+import { powerArriving } from '../../../rules/points/abilities';
+import type { TableContext } from '../../../rules/points/injury';
+import { targetsChosen } from '../../../rules/points/powers';
+import { isOfEntry } from './ability';
+import type { Occasion } from './toolkit';
 
 /** Changes one of the holder's own powers as it is used, usually after a question. */
 export const whenUsed = (id: string, change: (power: Power, context: TableContext) => Partial<Power>): Change =>
