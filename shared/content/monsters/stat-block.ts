@@ -55,7 +55,7 @@ export interface StatBlock extends Extent {
   bab: [bab: number, grapple: number | null];
   /** Its full attacks, each a weapon or several used together. The first weapon makes its usual single attack. */
   attacks: (Blows | Blows[])[];
-  /** Weapons that are in no full attack, such as a rake. */
+  /** Weapons that are in no full attack, such as a rake, or that do better in a single attack than in any. */
   alsoAttacks?: Blows[];
   saves: [fort: number, ref: number, will: number];
   /** Bonuses that its saves do not hold, each before what it is against: `4 poison; 2 spell, spell-like`. */

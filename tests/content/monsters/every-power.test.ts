@@ -43,8 +43,5 @@ test.skipIf(!hasReference)('every spell named is one of the SRD’s (skipped wit
     ...sheet.spellLike,
     ...sheet.spellcasting.flatMap(({ spells }) => spells),
   ]);
-  // The djinni's own variant of create water.
-  expect([...new Set(named.map(({ name }) => name))].filter((name) => !known.has(words(name)))).toEqual([
-    'Create wine',
-  ]);
+  expect([...new Set(named.map(({ name }) => name))].filter((name) => !known.has(words(name)))).toEqual([]);
 });

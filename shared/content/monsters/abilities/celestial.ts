@@ -3,6 +3,7 @@ import { modifierParts, modifying, type ModifierRecipe } from '../../../model/pa
 import type { Feature } from '../../../model/feature';
 import type { Power } from '../../../model/power';
 import { DAY } from '../../../model/time';
+import { BARS_SUMMONED, MIND_WARDED } from '../../spells/abjuration/alignment-rules';
 import { aura, power, save } from '../special-attacks';
 import { ability } from './ability';
 import { wardsOffLesserSpells } from './states';
@@ -13,18 +14,24 @@ const againstEvil = (amount: number): ModifierRecipe[] => [
   { stat: 'saves', type: 'resistance', amount, when: ['vs evil'] },
 ];
 
+const wards: Feature[] = [{ id: MIND_WARDED }, { id: BARS_SUMMONED, params: { choice: 'good' } }];
+
 /** Each ally is asked as its turn starts, and keeps the ward until its next. */
 const sheltering = (name: string, feet: number, features: Feature[]): Power =>
-  power(name, [{ kind: 'effect', effect: { key: power(name, []).key, name, features }, rounds: '1' }], {
-    passive: 'aura',
-    aim: 'allies',
-    area: { shape: 'radius', feet },
-  });
+  power(
+    name,
+    [{ kind: 'effect', effect: { key: power(name, []).key, name, features: [...features, ...wards] }, rounds: '1' }],
+    {
+      passive: 'aura',
+      aim: 'allies',
+      area: { shape: 'radius', feet },
+    },
+  );
 
 const CIRCLE =
   'Nobody within can be possessed or given orders by a charm or compulsion, and summoned creatures that are not good can neither enter nor touch them, unless they overcome spell resistance or are attacked first.';
 const leftToDm = [
-  'Those within take no orders from a charm or compulsion, and summoned creatures that are not good cannot touch them.',
+  'The creature itself takes no orders from a charm or compulsion, and summoned creatures that are not good cannot touch it.',
 ];
 
 export const magicCircleAgainstEvil = ability({

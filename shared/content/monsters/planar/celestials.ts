@@ -3,15 +3,60 @@ import { auraOfMenace, magicCircleAgainstEvil, protectiveAura } from '../abiliti
 import { changeShape } from '../abilities/shapes';
 import { monster, type Monster } from '../monster';
 import { constrict, fear, poison } from '../special-attacks';
-import { bite, claw, grab, grabs, greatsword, javelin, longbow, rake, ray, scimitar, shortSword, slam, tail, two, warhammer, weapon, wing } from '../weapons';
-import { bardicMusic, ghaeleGaze, globeForm, healingHands, leonalRoar, lightRay, maceStun, slayingArrows, speakWithAnimals, trumpet, whirlwindBlast, zephyrForm } from './abilities/celestials';
+import {
+  bite,
+  claw,
+  grab,
+  grabs,
+  greatsword,
+  javelin,
+  longbow,
+  rake,
+  ray,
+  scimitar,
+  shortSword,
+  slam,
+  tail,
+  two,
+  warhammer,
+  weapon,
+  wing,
+} from '../weapons';
+import {
+  bardicMusic,
+  ghaeleGaze,
+  globeForm,
+  healingHands,
+  leonalRoar,
+  lightRay,
+  maceStun,
+  slayingArrows,
+  speakWithAnimals,
+  trumpet,
+  whirlwindBlast,
+  zephyrForm,
+} from './abilities/celestials';
 import { magic } from './words';
 
 const celestialHoard: Hoard = { coins: 0, goods: 2, items: 1 };
 const celestial = { languages: 'Celestial, Draconic, Infernal' };
-const eladrin = { ...celestial, has: 'low-light vision, tongues', immune: 'electricity, petrification', resist: { cold: 10, fire: 10 } };
-const guardinal = { ...celestial, saveBonuses: '4 poison', immune: 'electricity, petrification', resist: { cold: 10, sonic: 10 } };
-const houndPowers = (dc: number) => [auraOfMenace({ dc }), magicCircleAgainstEvil(), changeShape({ forms: 'Dog; Riding Dog; Wolf; Dire Wolf', sizes: '' })];
+const eladrin = {
+  ...celestial,
+  has: 'low-light vision, tongues',
+  immune: 'electricity, petrification',
+  resist: { cold: 10, fire: 10 },
+};
+const guardinal = {
+  ...celestial,
+  saveBonuses: '4 poison',
+  immune: 'electricity, petrification',
+  resist: { cold: 10, sonic: 10 },
+};
+const houndPowers = (dc: number) => [
+  auraOfMenace({ dc }),
+  magicCircleAgainstEvil(),
+  changeShape({ forms: 'Dog; Riding Dog; Wolf; Dire Wolf', sizes: '' }),
+];
 
 // prettier-ignore
 export const celestials: Monster[] = [
@@ -30,6 +75,7 @@ export const celestials: Monster[] = [
     ...celestial, feats: 'Improved Initiative, Power Attack, Track', has: 'scent, teleport, tongues', dr: '10/evil', sr: 16, casterLevel: 6, atWill: 'aid, continual flame, detect evil, message',
     organization: 'Alone, a pair, or 3–5', treasure: celestialHoard, advancement: '7-9 Medium; 10-18 Large', la: 5, favoredClass: 'Ranger' })),
   monster('Hound Archon Hero', 'Lawful good planes', 'A hound archon with eleven levels of paladin.', () => ({
+    aliases: ['Hound Archon Hero, 11th-Level Paladin'],
     description: 'Its armor is +3 full plate, without which its speed is 40 feet. Many ride a juvenile bronze dragon, which has 2 more Hit Dice, +4 Strength, +4 natural armor, improved evasion and 10 feet more speed.',
     cr: 16, is: ['LG', 'Medium', 'Outsider', 'archon', 'extraplanar', 'good', 'lawful'], aligned: 'always', hd: ['6d8+11d10+51', 143], levels: { Paladin: 11 }, init: 4, speed: 30, ac: [30, 10, 30, { natural: 9, armor: 11 }], bab: [17, 22],
     attacks: [[greatsword([25, 20, 15, 10], '2d6+9', { name: '+2 cold iron greatsword', enhancement: 2, properties: ['cold iron'] }), bite(17, '1d8+2')], [bite(22, '1d8+5'), slam(17, '1d4+2')]], specials: houndPowers(18),
@@ -60,7 +106,7 @@ export const celestials: Monster[] = [
   monster('Solar', 'Good planes', 'The highest of angels, one step below the gods.', () => ({
     description: 'Nine feet tall. Its sword can fight alone while it shoots. Detect evil, detect snares and pits and discern lies (DC 21) are always on it. Its domains here are Air and War; it may have Destruction, Good or Law instead.',
     cr: 23, is: ['NG', 'Large', 'Outsider', 'angel', 'extraplanar', 'good'], aligned: 'always', hd: ['22d8+110', 209], init: 9, speed: '50, fly 150 (good)', ac: [35, 14, 30, 21], bab: [22, 35],
-    attacks: [greatsword([35, 30, 25, 20], '3d6+18', { name: '+5 dancing greatsword', enhancement: 5, properties: ['epic'] }), longbow([28, 23, 18, 13], '2d6+7', { name: '+2 composite longbow', weapon: { kind: 'composite longbow' }, enhancement: 2, properties: ['epic'] }, slayingArrows()), slam(30, '2d8+13')], specials: [protectiveAura()],
+    attacks: [greatsword([35, 30, 25, 20], '3d6+18', { name: '+5 dancing greatsword', enhancement: 5, properties: ['epic'], features: [{ id: 'dancing-weapon', name: 'dancing' }] }), longbow([28, 23, 18, 13], '2d6+7', { name: '+2 composite longbow', weapon: { kind: 'composite longbow' }, enhancement: 2, properties: ['epic'] }, slayingArrows()), slam(30, '2d8+13')], specials: [protectiveAura()],
     saves: [18, 18, 20], scores: [28, 20, 20, 23, 25, 25], skills: 'concentration 30, diplomacy 34, escape artist 30, hide 26, knowledge (arcana) 33, knowledge (history) 33, knowledge (nature) 33, knowledge (the planes) 33, knowledge (religion) 33, listen 32, move silently 30, search 31, sense motive 32, spellcraft 31, spot 32, survival 7 (9 following tracks), use rope 5 (7 with bindings)',
     ...celestial, feats: 'Cleave, Dodge, Great Cleave, Improved Initiative, Improved Sunder, Mobility, Power Attack, Track', has: 'see invisibility, tongues, true seeing', dr: '15/epic and evil', regeneration: '15/epic and evil or evil and spell', sr: 32, resist: { electricity: 10, fire: 10 }, casterLevel: 20, atWill: 'aid, animate objects, commune, continual flame, dimensional anchor, greater dispel magic, holy smite 21, imprisonment 26, invisibility, lesser restoration 19, polymorph, remove curse 20, remove disease 20, remove fear 18, resist energy, speak with dead 20, summon monster VII, waves of fatigue', daily: { 3: 'blade barrier 23, earthquake 25, heal 23, mass charm monster 25, permanency, resurrection, waves of exhaustion', 1: 'greater restoration 24, power word blind, power word kill, power word stun, prismatic spray 24, wish' }, casts: ['Cleric', [6, 8, 8, 8, 7, 7, 6, 6, 5, 5], 'create water, detect magic, guidance 2, resistance 2', 'bless 2, cause fear, divine favor 2, entropic shield, obscuring mist, shield of faith', 'align weapon, bear’s endurance 2, bull’s strength 2, consecrate, eagle’s splendor, spiritual weapon', 'daylight, invisibility purge, magic circle against evil, magic vestment, prayer 2, protection from energy, wind wall', 'death ward 2, dismissal 2, divine power, neutralize poison 2', 'break enchantment, control winds, dispel evil, plane shift, righteous might 2, symbol of pain', 'banishment, chain lightning, heroes’ feast, mass cure moderate wounds, undeath to death, word of recall', 'control weather, destruction, dictum, ethereal jaunt, holy word, regenerate', 'fire storm, holy aura, mass cure critical wounds 2, whirlwind', 'elemental swarm, etherealness, mass heal, miracle, storm of vengeance'],
     organization: 'Alone, or a pair', treasure: celestialHoard, advancement: '23-33 Large; 34-66 Huge' })),
@@ -81,7 +127,7 @@ export const celestials: Monster[] = [
   monster('Avoral', 'Good planes', 'A winged celestial with the eyes of an eagle.', () => ({
     description: 'Seven feet tall, with hands on its wings, and eyes that make out details at ten miles. It uses its claws in the air and its wings only on the ground. It has true seeing after a round of concentration, for as long as it keeps that up.',
     cr: 9, is: ['NG', 'Medium', 'Outsider', 'extraplanar', 'good'], aligned: 'always', hd: ['7d8+35', 66], init: 6, speed: '40, fly 90 (good)', ac: [24, 16, 18, 8], bab: [7, 9],
-    attacks: [two(claw(13, '2d6+2')), two(wing(13, '2d8+2'))], specials: [{ ...fear(17, 8), area: { shape: 'radius', feet: 20 }, uses: 1 }, healingHands(), speakWithAnimals()],
+    attacks: [two(claw(13, '2d6+2')), two(wing(13, '2d8+2'))], specials: [{ ...fear(17, 8), dcAbility: 'cha', area: { shape: 'radius', feet: 20 }, uses: 1 }, healingHands(), speakWithAnimals()],
     saves: [10, 11, 8], scores: [15, 23, 20, 15, 16, 16], skills: 'bluff 13, concentration 15, diplomacy 7, disguise 3 (5 acting), handle animal 13, hide 16, intimidate 5, knowledge (the planes) 12, listen 13, move silently 16, ride 8, sense motive 13, spellcraft 12, spot 21', racialSkills: '8 spot',
     ...guardinal, feats: 'Empower Spell-Like Ability (magic missile), Flyby Attack, Weapon Finesse', has: 'low-light vision, tongues', dr: '10/evil or silver', sr: 25, casterLevel: 8, atWill: 'aid, blur (self only), command 14, detect magic, dimension door, dispel magic, gust of wind 15, hold person 16, light, magic circle against evil (self only), magic missile, see invisibility, true seeing (self only) @14', daily: { 3: 'lightning bolt 16' },
     organization: 'Alone, a pair, or 3–5', treasure: celestialHoard, advancement: '8-14 Medium; 15-21 Large' })),

@@ -8,16 +8,40 @@ import { richInGoods } from '../natural/words';
 import { constrict, deathThroes, poison } from '../special-attacks';
 import type { StatBlock } from '../stat-block';
 import { bite, claw, grab, grabs, longsword, plus, slam, tail, talon, times, two, weapon } from '../weapons';
-import { crushingCoils, danceOfRuin, flamingBody, hezrouStench, kiss, nimbus, planeShift, protectiveSlime, rendArmor, spores, stunningScreech, vorpalSword, whipEntangle } from './abilities/fiends';
+import {
+  crushingCoils,
+  danceOfRuin,
+  flamingBody,
+  hezrouStench,
+  kiss,
+  nimbus,
+  planeShift,
+  protectiveSlime,
+  rendArmor,
+  spores,
+  stunningScreech,
+  vorpalSword,
+  whipEntangle,
+} from './abilities/fiends';
 import { magic } from './words';
 
 const demon = (name: string, summary: string, size: Size, block: () => Omit<StatBlock, 'is'>): Monster =>
   monster(name, 'Chaotic evil planes', summary, () => {
-    const own = { immune: 'electricity, poison', resist: { acid: 10, cold: 10, fire: 10 }, languages: 'Abyssal, Celestial, Draconic', ...block() };
-    return { ...own, is: ['CE', size, 'Outsider', 'chaotic', 'evil', 'extraplanar'], has: `demon traits, ${own.has ?? ''}` };
+    const own = {
+      immune: 'electricity, poison',
+      resist: { acid: 10, cold: 10, fire: 10 },
+      languages: 'Abyssal, Celestial, Draconic',
+      ...block(),
+    };
+    return {
+      ...own,
+      is: ['CE', size, 'Outsider', 'chaotic', 'evil', 'extraplanar'],
+      has: `demon traits, ${own.has ?? ''}`,
+    };
   });
 
-const calling = (calls: string, spellLevel: number, uses = 1) => summon({ name: 'Summon demon', calls, spellLevel, uses });
+const calling = (calls: string, spellLevel: number, uses = 1) =>
+  summon({ name: 'Summon demon', calls, spellLevel, uses });
 
 // prettier-ignore
 export const demons: Monster[] = [

@@ -5,18 +5,58 @@ import { monster, type Monster } from '../monster';
 import { richInGoods, withGear } from '../natural/words';
 import { aura, constrict, fear, poison } from '../special-attacks';
 import type { StatBlock } from '../stat-block';
-import { bite, claw, club, glaive, grab, longbow, longsword, plus, rake, ray, spear, sting, tail, two, twoHanded, wing } from '../weapons';
-import { barbedDefense, battleFrenzy, beard, chainStun, fearfulTouch, impale, infernalWound, numbingCold, ropeEntangle, unnervingGaze } from './abilities/fiends';
+import {
+  bite,
+  claw,
+  club,
+  glaive,
+  grab,
+  longbow,
+  longsword,
+  plus,
+  rake,
+  ray,
+  spear,
+  sting,
+  tail,
+  two,
+  twoHanded,
+  wing,
+} from '../weapons';
+import {
+  barbedDefense,
+  battleFrenzy,
+  beard,
+  chainStun,
+  fearfulTouch,
+  impale,
+  infernalWound,
+  numbingCold,
+  ropeEntangle,
+  unnervingGaze,
+} from './abilities/fiends';
 import { devilChills } from './words';
 
 const devil = (name: string, summary: string, size: Size, block: () => Omit<StatBlock, 'is'>): Monster =>
   monster(name, 'Lawful evil planes', summary, () => {
-    const own = { has: 'see in darkness, telepathy', immune: 'fire, poison', resist: { acid: 10, cold: 10 }, languages: 'Celestial, Draconic, Infernal', ...block() };
-    return { ...own, is: ['LE', size, 'Outsider', 'evil', 'extraplanar', 'lawful'], has: `devil traits, ${own.has ?? ''}` };
+    const own = {
+      has: 'see in darkness, telepathy',
+      immune: 'fire, poison',
+      resist: { acid: 10, cold: 10 },
+      languages: 'Celestial, Draconic, Infernal',
+      ...block(),
+    };
+    return {
+      ...own,
+      is: ['LE', size, 'Outsider', 'evil', 'extraplanar', 'lawful'],
+      has: `devil traits, ${own.has ?? ''}`,
+    };
   });
 
-const calling = (calls: string, spellLevel: number, uses = 1) => summon({ name: 'Summon devil', calls, spellLevel, uses });
-const fearAura = (feet: number, dc: number, casterLevel: number) => aura(feet, { ...fear(dc, casterLevel), affects: 'not(has_devil_traits)' });
+const calling = (calls: string, spellLevel: number, uses = 1) =>
+  summon({ name: 'Summon devil', calls, spellLevel, uses });
+const fearAura = (feet: number, dc: number, casterLevel: number) =>
+  aura(feet, { ...fear(dc, casterLevel), affects: 'not(has_devil_traits)' });
 const hornedLimbs = () => [bite(22, '2d8+5'), tail(22, '2d6+5', infernalWound({ dc: 24 }))];
 const icyLimbs = () => [bite(14, '2d6+3'), tail(14, '3d6+3', numbingCold())];
 

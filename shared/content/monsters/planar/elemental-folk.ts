@@ -3,20 +3,82 @@ import { monster, type Monster } from '../monster';
 import { inkCloud } from '../natural/abilities/animal';
 import { richInGoods } from '../natural/words';
 import { constrict } from '../special-attacks';
-import { bite, claw, grab, grabs, javelin, longbow, plus, ray, scimitar, slam, spear, tail, times, touch, two, warhammer, wing, type AttackTraits } from '../weapons';
-import { burn, changeSize, combustion, fieryAura, heat, inkStream, meltWeapons, smokeClaws, smokeForm, whirlwind } from './abilities/elements';
+import {
+  bite,
+  claw,
+  grab,
+  grabs,
+  javelin,
+  longbow,
+  plus,
+  ray,
+  scimitar,
+  slam,
+  spear,
+  tail,
+  times,
+  touch,
+  two,
+  warhammer,
+  wing,
+  type AttackTraits,
+} from '../weapons';
+import {
+  burn,
+  changeSize,
+  combustion,
+  fieryAura,
+  heat,
+  inkStream,
+  meltWeapons,
+  smokeClaws,
+  smokeForm,
+  whirlwind,
+} from './abilities/elements';
 import { paralyzingGaze, rastBloodDrain } from './abilities/outsiders';
 
-const fireproof = { goodsOnly: 'what does not burn', itemsOnly: 'what does not burn' };
-const djinn = { bonusFeats: 'Improved Initiative', has: 'air mastery, plane shift, telepathy', languages: 'Auran, Celestial, Common, Ignan', immune: 'acid', casterLevel: 20, atWill: 'invisibility (self only), plane shift @13', daily: { 1: 'create food and water, create water, gaseous form, major creation, persistent image 17, wind walk' } };
-const salamander = { racialSkills: '4 craft (blacksmithing)', treasure: { coins: 1, goods: 1, items: 1, ...fireproof } };
+const fireproof = { goodsOnly: 'nonflammables', itemsOnly: 'nonflammables' } as const;
+const djinn = {
+  bonusFeats: 'Improved Initiative',
+  has: 'air mastery, plane shift, telepathy',
+  languages: 'Auran, Celestial, Common, Ignan',
+  immune: 'acid',
+  casterLevel: 20,
+  atWill: 'invisibility (self only), plane shift @13',
+  daily: { 1: 'create food and water, create water, gaseous form, major creation, persistent image 17, wind walk' },
+};
+const salamander = {
+  racialSkills: '4 craft (blacksmithing)',
+  treasure: { coins: 1, goods: 1, items: 1, ...fireproof },
+};
 const hungry = 'It attacks almost anything that enters its sky, and keeps out of reach.';
-const arrowhawk = { has: 'electricity ray', languages: 'Auran', immune: 'acid, electricity, poison', resist: { cold: 10, fire: 10 } };
+const arrowhawk = {
+  has: 'electricity ray',
+  languages: 'Auran',
+  immune: 'acid, electricity, poison',
+  resist: { cold: 10, fire: 10 },
+};
 const shocking: AttackTraits = { name: 'Electricity ray', types: ['electricity'] };
-const towing = 'It seizes one foe no larger than itself and tows it away at full swimming speed. It talks of little but food.';
-const tojanida = (dc: number) => ({ racialSkills: '4 search, spot; 8 swim', has: 'all-around vision', languages: 'Aquan', immune: 'acid, cold', resist: { electricity: 10, fire: 10 }, specials: [inkCloud({ feet: 60 }), inkStream({ dc })] });
-const gemEater = 'It smells precious metal and stones at 20 feet, and has no other interest in those who carry them. One bargains while the rest wait under the floor.';
-const xorn = { racialSkills: '4 search, spot', has: 'all-around vision, earth glide, tremorsense 60 ft.', languages: 'Common, Terran', dr: '5/bludgeoning', immune: 'cold, fire', resist: { electricity: 10 } } as const;
+const towing =
+  'It seizes one foe no larger than itself and tows it away at full swimming speed. It talks of little but food.';
+const tojanida = (dc: number) => ({
+  racialSkills: '4 search, spot; 8 swim',
+  has: 'all-around vision',
+  languages: 'Aquan',
+  immune: 'acid, cold',
+  resist: { electricity: 10, fire: 10 },
+  specials: [inkCloud({ feet: 60 }), inkStream({ dc })],
+});
+const gemEater =
+  'It smells precious metal and stones at 20 feet, and has no other interest in those who carry them. One bargains while the rest wait under the floor.';
+const xorn = {
+  racialSkills: '4 search, spot',
+  has: 'all-around vision, earth glide, tremorsense 60 ft.',
+  languages: 'Common, Terran',
+  dr: '5/bludgeoning',
+  immune: 'cold, fire',
+  resist: { electricity: 10 },
+} as const;
 
 // prettier-ignore
 export const elementalFolk: Monster[] = [
@@ -72,7 +134,7 @@ export const elementalFolk: Monster[] = [
     cr: 10, is: ['NE', 'Large', 'Outsider', 'extraplanar', 'fire'], aligned: 'usually', hd: ['15d8+45', 112], init: 1, speed: 20, reaches: { 'Tail slap': 20 }, ac: [18, 10, 17, 8], bab: [15, 25],
     attacks: [[spear([23, 18, 13], '1d8+9', { name: '+3 longspear', weapon: { kind: 'longspear' }, enhancement: 3 }, plus('1d8', 'fire')), tail(18, '2d8+3', plus('1d8', 'fire'), grabs('Huge'))]], specials: [constrict('2d8+3', damage('1d8', 'fire')), heat({ dice: '1d8' })],
     saves: [12, 10, 11], scores: [22, 13, 16, 16, 15, 15], skills: 'bluff 19, craft (blacksmithing) 25, diplomacy 4, hide 15, intimidate 4, listen 13, move silently 17, spot 13',
-    ...salamander, feats: 'Alertness, Cleave, Great Cleave, Multiattack, Power Attack, Skill Focus (craft)', languages: 'Common, Ignan', dr: '15/magic', casterLevel: 15, daily: { 3: 'burning hands 13, fireball 15, flaming sphere 14, wall of fire 16', 1: 'dispel magic, summon monster VII' },
+    ...salamander, feats: 'Alertness, Cleave, Great Cleave, Multiattack, Power Attack, Skill Focus (craft [blacksmithing])', languages: 'Common, Ignan', dr: '15/magic', casterLevel: 15, daily: { 3: 'burning hands 13, fireball 15, flaming sphere 14, wall of fire 16', 1: 'dispel magic, summon monster VII' },
     organization: 'Alone, a pair, or 9–14', treasure: { coins: 2, goods: 2, items: 2, ...fireproof, plus: 'its longspear' }, advancement: '16-21 Large; 22-45 Huge' })),
   monster('Rast', 'Elemental Plane of Fire', 'A floating sack of claws that drinks blood.', () => ({
     description: 'It paralyzes all that it can, and then attacks whoever still moves. Where it cannot fly it has only one action in a round.',

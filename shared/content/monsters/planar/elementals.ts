@@ -52,7 +52,9 @@ const habits: Record<Element, string> = {
 function specialsOf(name: Element, { hitDice, feet }: Rank, dc: number): StatBlock['specials'] {
   const dice = hitDice > 8 ? '2d8' : hitDice > 4 ? '2d6' : hitDice > 2 ? '1d6' : '1d4';
   const spin = { dc, dice, rounds: Math.floor(hitDice / 2), feet: feet > 32 ? 60 : 10 * Math.log2(feet) };
-  return { Air: [whirlwind(spin)], Earth: [], Fire: [bodyOfFlame({ dc, dice })], Water: [vortex(spin), drench()] }[name];
+  return { Air: [whirlwind(spin)], Earth: [], Fire: [bodyOfFlame({ dc, dice })], Water: [vortex(spin), drench()] }[
+    name
+  ];
 }
 
 const element = (name: Element, summary: string, has: string, rows: Row[]): Monster[] =>
@@ -66,7 +68,8 @@ const element = (name: Element, summary: string, has: string, rows: Row[]): Mons
       feats, ...(feats.endsWith(nimble) && { bonusFeats: nimble }), languages: elementalTongues[name], has, dr, organization: 'Alone', treasure: 'none', advancement }));
   });
 
-const burningSlam = (bonus: number, dice: string, strength: string, dc: number) => slam(bonus, dice + strength, plus(dice, 'fire'), burn({ dc }));
+const burningSlam = (bonus: number, dice: string, strength: string, dc: number) =>
+  slam(bonus, dice + strength, plus(dice, 'fire'), burn({ dc }));
 
 const flying: StatBlock['speed'] = 'fly 100 (perfect)';
 const nimble = 'Improved Initiative, Weapon Finesse';

@@ -8,4 +8,13 @@ import { lesserFiends } from './lesser-fiends';
 import { mephits } from './mephits';
 import { outsiders } from './outsiders';
 
-export const planarMonsters: Monster[] = [celestials, demons, devils, elementalFolk, elementals, lesserFiends, mephits, outsiders].flat();
+export const planarMonsters: Monster[] = [
+  celestials,
+  demons,
+  devils,
+  elementalFolk,
+  elementals,
+  lesserFiends,
+  mephits,
+  outsiders,
+].flat();

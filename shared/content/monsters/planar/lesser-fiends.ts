@@ -4,7 +4,20 @@ import { readsThoughts } from '../natural/abilities/beasts';
 import { carries, hauls, richInGoods } from '../natural/words';
 import { breath, disease } from '../special-attacks';
 import { bite, claw, hoof, natural, plus, trip, two } from '../weapons';
-import { bay, blackCloud, dreamHaunting, festeringBite, flamingHooves, heartstone, howl, planarSteed, quills, shriek, smoke, vargouilleKiss } from './abilities/outsiders';
+import {
+  bay,
+  blackCloud,
+  dreamHaunting,
+  festeringBite,
+  flamingHooves,
+  heartstone,
+  howl,
+  planarSteed,
+  quills,
+  shriek,
+  smoke,
+  vargouilleKiss,
+} from './abilities/outsiders';
 
 // prettier-ignore
 export const lesserFiends: Monster[] = [

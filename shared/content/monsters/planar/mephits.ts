@@ -10,9 +10,16 @@ import { claw, plus, two } from '../weapons';
 import { boilingRain, changeSize, healsInItsElement, lavaForm, parch } from './abilities/elements';
 import { elementalTongues } from './words';
 
-type Build = Pick<StatBlock, 'hd' | 'init' | 'ac' | 'bab' | 'saves' | 'scores' | 'feats'> & { claw: [bonus: number, damage: string] };
+type Build = Pick<StatBlock, 'hd' | 'init' | 'ac' | 'bab' | 'saves' | 'scores' | 'feats'> & {
+  claw: [bonus: number, damage: string];
+};
 
-const light = { hd: hitDiceLine(3, 8, 0), bab: [3, -1], claw: [4, '1d3'], feats: 'Dodge, Improved Initiative' } satisfies Partial<Build>;
+const light = {
+  hd: hitDiceLine(3, 8, 0),
+  bab: [3, -1],
+  claw: [4, '1d3'],
+  feats: 'Dodge, Improved Initiative',
+} satisfies Partial<Build>;
 const heavy = { hd: hitDiceLine(3, 8, 6), feats: 'Power Attack, Toughness' };
 
 // prettier-ignore
@@ -31,30 +38,46 @@ interface Kind extends Partial<StatBlock> {
   claws?: DamageType;
 }
 
-function breathOf({ breathes, torments }: Kind, dc: number): Power {
+function breathOf({ breathes, torments }: Pick<Kind, 'breathes' | 'torments'>, dc: number): Power {
   const blast = breath(cone(torments ? 10 : 15), torments ? '1d4' : '1d8', breathes, dc);
-  const torment = effect('Tormented', { features: [modifying([{ stat: 'ac', amount: -4 }, { stat: 'attack', amount: -2 }])] }, '3');
-  return torments ? { ...blast, cases: [{ when: 'living', save: blast.save, outcomes: [...blast.outcomes, torment] }] } : blast;
+  const torment = effect(
+    'Tormented',
+    {
+      features: [
+        modifying([
+          { stat: 'ac', amount: -4 },
+          { stat: 'attack', amount: -2 },
+        ]),
+      ],
+    },
+    '3',
+  );
+  return torments
+    ? { ...blast, cases: [{ when: 'living', save: blast.save, outcomes: [...blast.outcomes, torment] }] }
+    : blast;
 }
 
 function mephit(kind: string, element: keyof typeof builds, summary: string, written: () => Kind): Monster {
   const name = `${kind} Mephit`;
   return monster(name, `Elemental Plane of ${element}`, summary, () => {
-    const own = written();
-    const { claw: [bonus, dice], ...build } = builds[element];
+    const { breathes, torments, heals, claws, ...own } = written();
+    const {
+      claw: [bonus, dice],
+      ...build
+    } = builds[element];
     const dex = abilityModifier(build.scores[1]);
     const swim = element === 'Water' ? ', swim 10' : '';
     // prettier-ignore
     return {
       description: 'A winged imp of the elements, 4 feet tall.',
-      cr: 3, is: ['N', 'Small', 'Outsider', element.toLowerCase(), 'extraplanar', ...(own.claws === 'cold' ? ['cold'] : [])], aligned: 'usually', ...build,
+      cr: 3, is: ['N', 'Small', 'Outsider', element.toLowerCase(), 'extraplanar', ...(claws === 'cold' ? ['cold'] : [])], aligned: 'usually', ...build,
       speed: { Air: '30, fly 50 (perfect)', Earth: '30, fly 40 (average)', Fire: '30, fly 50 (average)', Water: '30, fly 40 (average), swim 30' }[element],
-      attacks: [two(claw(bonus, dice, own.claws ? plus('1d4', own.claws) : {}))],
+      attacks: [two(claw(bonus, dice, claws ? plus('1d4', claws) : {}))],
       skills: `bluff 8, diplomacy 4, disguise 2 (4 acting), escape artist ${6 + dex}, hide ${10 + dex}, intimidate 4, listen 6, move silently ${6 + dex}, spot 6${swim}, use rope ${dex} (${dex + 2} with bindings)`,
       ...(swim && { racialSkills: '8 swim' }), languages: `Common, ${elementalTongues[element]}`, dr: '5/magic', fastHealing: 2, casterLevel: 6,
       organization: 'Alone, or 2–4 or 5–12 of mixed kinds', treasure: 'standard', advancement: '4-6 Small; 7-9 Medium', la: 3, cohort: true,
       ...own,
-      specials: [breathOf(own, 12 + abilityModifier(build.scores[2])), ...(own.specials ?? []), summon({ name: 'Summon mephit', calls: `1 ${name} 25%`, spellLevel: 2 }), healsInItsElement({ where: own.heals })],
+      specials: [breathOf({ breathes, torments }, 12 + abilityModifier(build.scores[2])), ...(own.specials ?? []), summon({ name: 'Summon mephit', calls: `1 ${name} 25%`, spellLevel: 2 }), healsInItsElement({ where: heals })],
     };
   });
 }

@@ -1,9 +1,40 @@
 import { monster, type Monster } from '../monster';
 import { poison } from '../special-attacks';
-import { bite, claw, crossbow, grabs, javelin, longbow, longsword, rapier, shortSword, sting, tail, times, touch, trident, two } from '../weapons';
-import { animateObjects, corporealInstability, formianHiveMind, planewalk, positiveEnergyLash, taskmasterRule, workersCure, workersMend, xillBite, xillImplant } from './abilities/outsiders';
+import {
+  bite,
+  claw,
+  crossbow,
+  grabs,
+  javelin,
+  longbow,
+  longsword,
+  rapier,
+  shortSword,
+  sting,
+  tail,
+  times,
+  touch,
+  trident,
+  two,
+} from '../weapons';
+import {
+  animateObjects,
+  corporealInstability,
+  formianHiveMind,
+  planewalk,
+  positiveEnergyLash,
+  taskmasterRule,
+  workersCure,
+  workersMend,
+  xillBite,
+  xillImplant,
+} from './abilities/outsiders';
 
-const formian = { languages: '', immune: 'cold, petrification, poison', resist: { electricity: 10, fire: 10, sonic: 10 } };
+const formian = {
+  languages: '',
+  immune: 'cold, petrification, poison',
+  resist: { electricity: 10, fire: 10, sonic: 10 },
+};
 
 // prettier-ignore
 export const outsiders: Monster[] = [
@@ -71,7 +102,7 @@ export const outsiders: Monster[] = [
   monster('Xill', 'Ethereal Plane', 'A four-armed raider that carries off living nests.', () => ({
     description: 'Under 5 feet tall. It waits on the Ethereal Plane, and keeps two claws free to seize a host for its eggs.',
     cr: 6, is: ['LE', 'Medium', 'Outsider', 'extraplanar'], aligned: 'always', hd: ['5d8+10', 32], init: 7, speed: 40, ac: [20, 13, 17, 7], bab: [5, 7],
-    attacks: [[shortSword(5, '1d6+2'), shortSword(5, '1d6+1'), two(claw(5, '1d4+1', grabs('Medium')))], [claw(5, '1d4+2', grabs('Medium')), times(3, claw(5, '1d4+1', grabs('Medium')))], two(longbow(4, '1d8'))], specials: [xillBite(), xillImplant(), planewalk()],
+    attacks: [[shortSword(5, '1d6+2'), shortSword(5, '1d6+1'), two(claw(5, '1d4+1', grabs('Medium')))], [claw(5, '1d4+2', grabs('Medium')), times(3, claw(5, '1d4+1', grabs('Medium')))], two(longbow(4, '1d8'))], alsoAttacks: [shortSword(7, '1d6+2'), claw(7, '1d4+2', grabs('Medium')), longbow(8, '1d8')], specials: [xillBite(), xillImplant(), planewalk()],
     saves: [6, 7, 5], scores: [15, 16, 15, 12, 12, 11], skills: 'balance 13, climb 10, diplomacy 2, escape artist 11, intimidate 8, listen 9, move silently 11, sense motive 8, spot 9, tumble 11, use rope 3 (5 with bindings)',
     feats: 'Improved Initiative, Multiattack, Multiweapon Fighting', bonusFeats: 'Multiattack', languages: 'Infernal', sr: 21,
     organization: 'Alone, or 2–5', treasure: 'standard', advancement: '6-8 Medium; 9-15 Large', la: 4 })),

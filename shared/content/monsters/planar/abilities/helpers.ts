@@ -27,7 +27,12 @@ export function inflictSpell(occasion: Occasion, name: string, changes: Partial<
 
 /** The target is safe from this power of its user's for a day, though it failed its save. */
 export const makeSafe = ({ table, creature, target, use }: Landed): void =>
-  void schedule(table, target, { kind: 'safe', label: `Safe from ${creature.name}’s ${use.power.name.toLowerCase()}`, due: after(table, DAY), data: safetyKey(creature, use.power) });
+  void schedule(table, target, {
+    kind: 'safe',
+    label: `Safe from ${creature.name}’s ${use.power.name.toLowerCase()}`,
+    due: after(table, DAY),
+    data: safetyKey(creature, use.power),
+  });
 
 /** Two of the holder's blows with this weapon have hit one foe in an attack. */
 export const whenTwoHit = (kind: string, respond: (occasion: Occasion) => void): Change =>
@@ -45,7 +50,8 @@ export const whileHolding = (respond: (occasion: Occasion) => void): Change =>
 /** Ends an effect that the holder has put on others. */
 export function release(context: TableContext, key: string): void {
   for (const other of othersInFight(context))
-    for (const held of other.effects.filter((each) => each.key === key && each.source === context.creature.id)) endEffect(context.table, other, held.id);
+    for (const held of other.effects.filter((each) => each.key === key && each.source === context.creature.id))
+      endEffect(context.table, other, held.id);
 }
 
 /** The holder's own power is used only while something holds, unless the DM overrules that. */
@@ -60,9 +66,15 @@ export const burns = (name: string, dice: string): Power => ex(power(name, [dama
 export const weaponsByForm = (key: string, form: string, isOfForm: (blow: ReadyBlow) => boolean): Change =>
   stage(attackDeclared, 'permission', ({ table, creature, blows }) => {
     const isShifted = !!effectOn(creature, key);
-    if (blows.some((blow) => isOfForm(blow) !== isShifted)) overrule(table, creature, `${creature.name} ${isShifted ? 'cannot make that attack' : 'makes that attack only'} as ${form}.`);
+    if (blows.some((blow) => isOfForm(blow) !== isShifted))
+      overrule(
+        table,
+        creature,
+        `${creature.name} ${isShifted ? 'cannot make that attack' : 'makes that attack only'} as ${form}.`,
+      );
   });
 
 const FLIGHTS = ['fly', 'overland-flight', 'air-walk', 'levitate', 'gaseous-form', 'wind-walk'];
 
-export const canFly = ({ sheet, creature }: Stats): boolean => sheet.speedMode === 'fly' || !!sheet.otherSpeeds?.fly || creature.effects.some(({ key }) => FLIGHTS.includes(key));
+export const canFly = ({ sheet, creature }: Stats): boolean =>
+  sheet.speedMode === 'fly' || !!sheet.otherSpeeds?.fly || creature.effects.some(({ key }) => FLIGHTS.includes(key));

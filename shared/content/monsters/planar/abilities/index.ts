@@ -5,4 +5,6 @@ import * as fiends from './fiends';
 import * as outsiders from './outsiders';
 
 /** The abilities that only this folder's monsters have. */
-export const planarAbilities = [celestials, elements, fiends, outsiders].flatMap((file): AbilityEntry[] => Object.values(file));
+export const planarAbilities = [celestials, elements, fiends, outsiders].flatMap((file): AbilityEntry[] =>
+  Object.values(file),
+);
