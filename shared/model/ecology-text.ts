@@ -1,4 +1,6 @@
 import type { Growth, Hoard } from './ecology';
+import type { Owned } from './item';
+import { titleOf } from './item-figures';
 import { sentenceCase } from './words';
 
 const multiples = ['no', 'standard', 'double', 'triple', 'quadruple'];
@@ -15,6 +17,9 @@ export function hoardText({ coins, goods, items, goodsOnly, itemsOnly, plus }: H
   if (even === 'no') return sentenceCase(plus ?? 'none');
   return sentenceCase(`${even ?? apart.join('; ')}${plus ? `, plus ${plus}` : ''}`);
 }
+
+export const possessionsText = (gear: readonly Owned[] = []): string =>
+  gear.map((item) => `${item.quantity > 1 ? `${item.quantity} × ` : ''}${titleOf(item)}`).join(', ');
 
 export function growthText({ hitDice, byClass }: Growth): string {
   const ranges = hitDice.map(

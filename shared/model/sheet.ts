@@ -9,6 +9,7 @@ import { abilities, creatureTypes, damageTypes, sizes, grips, weaponTraits } fro
 import { hefts } from './armor-limits';
 import { count, id, label, name, objectWith, prose, tags, whole, z } from './zod';
 import { ecologyFields } from './ecology';
+import { ownedSchema } from './item';
 
 /** What an attack is made with. A figure that is absent is that of its kind in the book's table. */
 export const weaponSchema = z.object({
@@ -144,6 +145,11 @@ export const sheetSchema = objectWith(defaultSheet, {
   /** The id of the built-in monster that it is, or was made from. */
   monster: id.optional(),
   ...ecologyFields,
+  /** What a bestiary's entry carries. It becomes the gear of each creature that is made from it. */
+  possessions: z.array(ownedSchema).max(1000).optional(),
+  /** Absent: those of the built-in monster. */
+  description: prose.optional(),
+  leftToDm: prose.optional(),
   /**
    * On a sheet that is another's form. In a `guise` a creature keeps its own type and special qualities, and in a `likeness` its type and scores. A `whole` form
    * takes the place of its sheet. Absent: it is taken as by a spell.

@@ -2,7 +2,7 @@
   import Ellipsis from '~icons/lucide/ellipsis';
   import Swords from '~icons/lucide/swords';
   import type { OwnMonster } from '#shared/model/monster';
-  import type { Sheet } from '#shared/model/sheet';
+  import type { ComponentProps } from 'svelte';
   import { client } from '../../client/client.svelte';
   import { useKeys } from '../../client/keys.svelte';
   import EncounterPicker from '../../widgets/encounters/encounter-picker.svelte';
@@ -13,7 +13,7 @@
   import NumberField from '../../ui/number-field.svelte';
   import Popover from '../../ui/popover.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { addToFight, exportMonsters, recordOf, saveChanged } from '../../widgets/bestiary/actions';
+  import { addToFight, addToRoster, exportMonsters, recordOf, saveChanged } from '../../widgets/bestiary/actions';
   import ImproveDialog from './improve-dialog.svelte';
   import { arrivalOf, type LibraryMonster } from '../../widgets/bestiary/library.svelte';
   import MonsterEditor from './monster-editor.svelte';
@@ -23,7 +23,7 @@
   let { monster }: { monster: LibraryMonster } = $props();
 
   let count = $state<number | null>(1);
-  let editing = $state.raw<{ monster: LibraryMonster; sheet: Sheet; copy: boolean } | null>(null);
+  let editing = $state.raw<Omit<ComponentProps<typeof MonsterEditor>, 'onclose'> | null>(null);
   let improving = $state.raw<LibraryMonster | null>(null);
   let source = $state.raw<OwnMonster | null>(null);
   let preparing = $state(false);
@@ -33,8 +33,10 @@
 
   async function edit(copy = !monster.own) {
     const asked = monster;
-    const result = await client.attempt('appraise', { sheet: asked.sheet });
-    if (result.ok) editing = { monster: asked, sheet: result.value.sheet, copy };
+    const result = await client.attempt('statBlock', { sheet: asked.sheet });
+    if (!result.ok) return;
+    const { creature, description, leftToDm } = result.value;
+    editing = { monster: asked, sheet: creature.sheet, prose: { description, leftToDm }, copy };
   }
 
   async function showSource() {
@@ -62,6 +64,7 @@
 
   const items = $derived([
     { label: 'Advance it, or add a template', run: () => (improving = monster) },
+    { label: 'Add it to the party’s roster', run: () => addToRoster(monster) },
     { label: 'Make it a race for characters', run: makeRace },
     { label: monster.own ? 'Choose a portrait' : 'Copy with a portrait', run: () => picture.choose() },
     ...(monster.portrait

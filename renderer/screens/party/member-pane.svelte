@@ -7,6 +7,7 @@
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../../client/client.svelte';
   import { useKeys } from '../../client/keys.svelte';
+  import { fileInBestiary } from '../../widgets/bestiary/actions';
   import ActionsMenu from '../../widgets/creature/actions-menu.svelte';
   import GearButton from '../../widgets/gear/gear-button.svelte';
   import PowerList from '../../widgets/powers/power-list.svelte';
@@ -78,6 +79,8 @@
     { label: 'Choose a portrait', run: () => picture.choose() },
     ...(creature.portrait ? [{ label: 'Remove the portrait', run: removePortrait }] : []),
     { label: 'Print the sheet', run: onprint },
+    { label: 'Make a copy', run: () => client.run({ type: 'party.copy', creature: id }) },
+    { label: 'File in the bestiary', run: () => fileInBestiary(creature) },
     'separator' as const,
     move('Move up', -1),
     move('Move down', 1),

@@ -1,9 +1,12 @@
+import { omit } from 'es-toolkit';
+import type { CreatureView } from '#shared/views/creature-view';
 import { foesText } from '#shared/model/challenge';
 import type { OwnMonster } from '#shared/model/monster';
 import { client, type Command } from '../../client/client.svelte';
 import { saveFile } from '../../client/files.svelte';
 import { navigation } from '../../client/navigation.svelte';
 import { toast } from '../../ui/toasts.svelte';
+import { pictureUrl } from '../pictures/pictures';
 import { arrivalOf, library, type LibraryMonster, type Printed } from './library.svelte';
 
 type Filed = Extract<Command, { type: 'monster.save' }>['monsters'][number];
@@ -39,6 +42,21 @@ export async function addToFight(monster: Printed, count: number): Promise<boole
   const added = await client.run(joining(monster, count));
   if (added) toast(`Added ${foesText([{ name: monster.name, count }])} to the fight.`);
   return added;
+}
+
+export async function addToRoster(monster: Printed) {
+  if (await client.run({ type: 'party.add', ...arrivalOf(monster), role: 'npc' }))
+    toast(`${monster.name} is on the Party screen, as a named NPC.`);
+}
+
+/** Its totals, spells and gear, and none of its wounds or effects. */
+export async function fileInBestiary({ name, sheet, gear, portrait }: CreatureView) {
+  const url = portrait && (await pictureUrl(portrait));
+  const possessions = gear?.map((item) => omit(item, ['spent']));
+  const id = crypto.randomUUID();
+  const filed = { id, name, sheet: { ...sheet, possessions }, portrait: url ? { id: '', url } : null };
+  if (await saveMonsters([filed]))
+    toast(`${name} is in the bestiary.`, { action: { label: 'Show', run: () => navigation.go('Bestiary', id) } });
 }
 
 export async function exportMonsters(fileName: string, ids?: string[]) {

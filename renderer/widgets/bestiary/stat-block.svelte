@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { growthText, hoardText } from '#shared/model/ecology-text';
+  import { growthText, hoardText, possessionsText } from '#shared/model/ecology-text';
   import { writeClasses } from '#shared/import/notation';
   import type { EntryKind } from '#shared/model/entry';
   import { abilities, abilityModifier, saves } from '#shared/model/vocabulary';
@@ -149,6 +149,7 @@
       {@render line('Feats', sheet.feats.join(', '), 'feats')}
       {@render line('Skills', words.skillsText(sheet), 'skills')}
       {@render line('Languages', sheet.languages?.join(', '))}
+      {@render line('Possessions', possessionsText(sheet.possessions), 'items')}
     </section>
     <section>
       {@render line('Environment', environment)}
@@ -156,7 +157,7 @@
       {@render line('Treasure', sheet.treasure && hoardText(sheet.treasure))}
       {@render line('Advancement', sheet.advancement && growthText(sheet.advancement))}
       {@render line('Level adjustment', shown.levelAdjustment)}
-      {@render line('Left to you', shown.leftToDm.join(' '))}
+      {@render line('Left to you', shown.leftToDm)}
     </section>
     {#if shown.description}<p class="notes"><DiceText text={shown.description} /></p>{/if}
     {#if sheet.notes}<p class="notes soft"><DiceText text={sheet.notes} /></p>{/if}

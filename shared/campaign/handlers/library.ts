@@ -44,8 +44,8 @@ export const libraryHandlers = {
     return {
       creature: creatureView(creature, current.rules),
       specials: specialsOf(sheet),
-      description: kind?.block.description,
-      leftToDm: kind?.block.leftToDm ?? [],
+      description: sheet.description ?? kind?.block.description ?? '',
+      leftToDm: sheet.leftToDm ?? kind?.block.leftToDm?.join(' ') ?? '',
       alignment: isTypical ? alignmentText(kind) : sheet.alignment,
       levelAdjustment: isTypical
         ? levelAdjustmentText(kind)
@@ -76,8 +76,4 @@ export const libraryHandlers = {
     if (contentFor(rules, newcomer('monster')).races.get(title)) refuse(`${title} is a race already.`);
     return raceFrom(title, sheet, rules, monsterNamed(sheet.monster ?? '')?.block);
   }),
-  /** A sheet with its defaults filled in, and its numbers as the rules in force give them. */
-  appraise: reader({ sheet: sheetSchema }, ({ current }, { sheet }) =>
-    creatureView(freshCreature('new', { name: 'New', role: 'monster', side: 'foe', sheet }), current.rules),
-  ),
 };

@@ -1,11 +1,13 @@
-import { isEqual } from 'es-toolkit';
+import { isEqual, pick } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
 import { settingProblem } from '../../engine/setting-problem';
 import { command } from '../../engine/step';
 import type { Table } from '../../engine/table';
 import { creatureSchema, type Creature } from '../../model/creature';
+import { portraitSchema } from '../../model/monster';
 import { plural } from '../../model/words';
 import { count, id, json, whole, z } from '../../model/zod';
+import { keepPicture } from '../bookkeeping/pictures';
 import { setXp } from './experience/progress';
 import { rebuild } from './building/rebuild';
 import { characterJoined } from '../points/gear';
@@ -84,9 +86,39 @@ function edit(table: Table, creature: Creature, { fields = [], xp, ...input }: z
     table.rules.fire(levelGained, { table, creature });
 }
 
+/** The same character, rested and unhurt, with no ties and no past. */
+function copyMember(table: Table, original: Creature): Creature {
+  const source = structuredClone(table.snapshot(original));
+  const names = table.state.party.map((each) => table.creature(each).name);
+  const stem = source.name.replace(/ \d+$/, '').slice(0, 190);
+  let number = 2;
+  while (names.includes(`${stem} ${number}`)) number++;
+  const copy = addCreature(table, { ...source, name: `${stem} ${number}` });
+  Object.assign(copy, pick(source, ['build', 'gear', 'coins', 'coinsStowed', 'spellChoices', 'adjustments']));
+  // House rules keep a character's choices and its wounds side by side, so only what the roster asks for is copied.
+  for (const { item } of table.rules.list(rosterFields, table.stats(original))) {
+    const value = source.ruleData[item.ruleId]?.[item.key];
+    if (value !== undefined) (copy.ruleData[item.ruleId] ??= {})[item.key] = value;
+  }
+  table.state.party.push(copy.id);
+  table.changed(copy);
+  rebuild(table, copy);
+  table.log?.('plain', `${copy.name} joins the party.`);
+  return copy;
+}
+
 export const creatureCommands = {
   ...retirementCommands,
-  'party.add': command(newMember.shape, (table, input) => `Add ${enlist(table, input).name}`),
+  /** `picture` is a portrait that the campaign does not hold yet. */
+  'party.add': command({ ...newMember.shape, picture: portraitSchema.nullish() }, (table, { picture, ...input }) => {
+    const portrait = picture ? keepPicture(table, input.name, picture.url) : input.portrait;
+    return `Add ${enlist(table, { ...input, portrait }).name}`;
+  }),
+  'party.copy': command({ creature: id }, (table, input) => {
+    const original = member(table, input.creature);
+    copyMember(table, original);
+    return `Copy ${original.name}`;
+  }),
   /** A whole roster as one step. A row with `creature` changes that member. */
   'party.import': command(
     {

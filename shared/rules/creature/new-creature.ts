@@ -1,5 +1,6 @@
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
+import { byReference } from './gear';
 
 export type CreatureSeed = Pick<Creature, 'name' | 'role' | 'side' | 'sheet'> &
   Partial<Pick<Creature, 'player' | 'portrait' | 'xp'>>;
@@ -15,6 +16,7 @@ export const freshCreature = (
   player,
   portrait,
   sheet,
+  ...(sheet.possessions && { gear: sheet.possessions }),
   xp,
   wounds: 0,
   nonlethal: 0,
@@ -33,10 +35,12 @@ export const freshCreature = (
   ruleData: {},
 });
 
-/** Puts a creature in the campaign with its own copy of the sheet. */
+/** Puts a creature in the campaign with its own copy of the sheet, whose possessions become its gear. */
 export function addCreature(table: Table, seed: CreatureSeed): Creature {
   const id = table.newId('c');
-  table.state.creatures[id] = freshCreature(id, { ...seed, sheet: structuredClone(table.snapshot(seed.sheet)) });
+  const { possessions, ...sheet } = structuredClone(table.snapshot(seed.sheet));
+  const gear = possessions?.map((item) => byReference(table.rules, item));
+  table.state.creatures[id] = { ...freshCreature(id, { ...seed, sheet }), ...(gear && { gear }) };
   const creature = table.creature(id);
   table.changed(creature);
   return creature;
