@@ -47,6 +47,7 @@ import { polymorph } from './spells/polymorph';
 import { remedyRules } from './spells/remedy-rules';
 import { templateRules } from './templates/chapter';
 import { monsterRules } from './monsters/chapter';
+import { psionics } from './psionics/chapter';
 
 const chapters: Chapter[] = [
   surprise,
@@ -88,6 +89,7 @@ const chapters: Chapter[] = [
   casting,
   spellCode,
   spellCosts,
+  ...psionics,
   heldCharges,
   counterspells,
   spellSlots,

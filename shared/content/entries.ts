@@ -4,6 +4,7 @@ import type { Entry, EntryKind } from '../model/entry';
 /** Where each kind's built-in entries come from. */
 const sources: Partial<Record<EntryKind, () => Promise<Entry[]>>> = {
   spells: async () => (await import('./spells/entries')).spellEntries(),
+  powers: async () => (await import('./psionics/entries')).powerEntries(),
   feats: async () => (await import('./feats/entries')).featReference(),
   classes: async () => (await import('./classes/entries')).classEntries(),
   'class-features': async () => (await import('./classes/entries')).classFeatureEntries(),

@@ -14,6 +14,7 @@ import { everySpeed } from './spells/every-speed';
 import { weaponSpellFeatures } from './spells/weapon-spell-features';
 import { spellFeatures } from './spells/schools';
 import { castingStates } from './spells/casting';
+import { psionicFeatures } from './psionics/chapter';
 
 /** Every built-in feature. */
 export const builtInFeatures: FeatureDefinition[] = [
@@ -27,6 +28,7 @@ export const builtInFeatures: FeatureDefinition[] = [
   everySpeed,
   ...monsterFeatures,
   ...naturalWeaponFeatures,
+  ...psionicFeatures,
   ...racialFeatures,
   ...spellFeatures,
   ...survivalFeatures,

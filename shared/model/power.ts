@@ -292,6 +292,9 @@ const variable = {
   affects: formula,
   persists,
   cases,
+  touchModifiers: z.array(saveModifier).max(10),
+  dcBonus: z.int(),
+  resistanceBonus: z.int(),
 };
 
 /**
@@ -323,6 +326,12 @@ export const powerSchema = z.object({
   duration: durationSchema.optional(),
   /** The DC of every save that gives none of its own. */
   dc: count.optional(),
+  /** The ability behind a spell-like power's DC. Absent: Charisma. */
+  keyAbility: z.enum(abilities).optional(),
+  /** What it adds to a DC that follows from its level. */
+  dcBonus: z.int().optional(),
+  /** What it adds to its checks against spell resistance. */
+  resistanceBonus: z.int().optional(),
   /** The clauses that the DM must apply, which are logged at each use. */
   leftToDm: z.array(z.string().max(2000)).max(50).optional(),
   /** It can be used only once in a fight. */
@@ -359,6 +368,8 @@ export const powerSchema = z.object({
   onceADay: z.boolean().optional(),
   /** Uses a day. Absent: at will. */
   uses: count.optional(),
+  /** How many of its uses it takes each time. Absent: one. */
+  takes: count.optional(),
   /** Its uses are points, and the user chooses how many to spend. Its formulas name them as `points`. */
   portioned: z.boolean().optional(),
   /** The rounds until it can be used again, such as `1d4`. */

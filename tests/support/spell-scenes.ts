@@ -24,7 +24,8 @@ export function expectState(table, key, expected) {
   expect(pick({ ...view, damage: view.wounds, effects, lasts }, Object.keys(expected)), key).toMatchObject(expected);
 }
 
-function play(name, details) {
+/** `use` uses the spell or the power, as `castSpell` does. */
+export function play(name, details, use = castSpell) {
   const {
     cl = 10,
     dc = 15,
@@ -38,7 +39,7 @@ function play(name, details) {
     form,
     switches,
   } = details;
-  const { aim, targets: most } = spell(name);
+  const { aim, targets: most } = details.power ?? spell(name);
   const alone = (aim === 'self' || most === '0') && !details.target;
   const sheets = details.targets ?? (alone ? [] : [target]);
   const keys = sheets.map((_, index) => (index === 0 ? 'target' : `target${index + 1}`));
@@ -50,7 +51,7 @@ function play(name, details) {
   details.before?.(table);
   table.dice(...dice);
   table.reply(...reply);
-  castSpell(table, 'caster', name, keys, { cl, dc, form, switches });
+  use(table, 'caster', name, keys, { cl, dc, form, switches });
   const subjects = aim === 'self' || keys.length === 0 ? ['caster'] : keys;
   [details.gives ?? []].flat().forEach((expected, index) => expectState(table, subjects[index], expected));
   if (details.casterGets) expectState(table, 'caster', details.casterGets);

@@ -8,7 +8,7 @@ import { areaText, atLevel, targetLimit } from '#shared/model/power-extent';
 
 // `reference.ts` imports vitest, which a script cannot.
 const referencePath = (path) => join(import.meta.dirname, '../../../shared', path);
-const readReference = (path) => readFileSync(referencePath(path), 'utf8');
+export const readReference = (path) => readFileSync(referencePath(path), 'utf8');
 
 const LISTS = {
   Brd: ['Bard'],
@@ -81,7 +81,7 @@ const figures = (text) => (text.match(/\d[\d,]*\d|\d/g) ?? []).map((figure) => N
 const sorted = (list) => [...list].sort();
 const UNITS = { round: 1, minute: 10, hour: 600 };
 
-function roundsToCast(text) {
+export function roundsToCast(text) {
   if (/standard action/.test(text)) return undefined;
   if (/free action/.test(text)) return 'free';
   const [, amount, unit] = /(\d+|One) (?:full )?(round|minute|hour)/.exec(text) ?? [];
@@ -105,7 +105,7 @@ const COUNTS = [
 ];
 
 /** Each takes the SRD's line and the entry, and says whether they agree. */
-const checks = {
+export const checks = {
   components: [
     'Component',
     (printed, { draft }) =>

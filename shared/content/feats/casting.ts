@@ -20,7 +20,13 @@ const bonusTo = (name: string, summary: string, point: Tally<PowerContext>, amou
   general(name, summary, {
     ...rules,
     changes: ({ choice = '' }, times) => [
-      add(point, ({ power }) => (!rules.choice || power.tags?.includes(choice)) && term(amount * times, name)),
+      add(
+        point,
+        ({ power }) =>
+          !power.tags?.includes('psionic') &&
+          (!rules.choice || power.tags?.includes(choice)) &&
+          term(amount * times, name),
+      ),
     ],
   });
 

@@ -12,6 +12,7 @@ import { bareKey } from './listings';
 import { keyOf, type Spell } from './notation';
 import { definitionOf, spellDefinitions } from './schools';
 import { restoringSpells } from './restoring-spells';
+import { psionicPower } from '../psionics/powers';
 
 const older: Spell[] = [...attackSpells, ...lifeSpells, ...restoringSpells, ...hinderingSpells, ...helpfulSpells]
   .filter(({ name }) => !definitionOf(bareKey(name)))
@@ -26,7 +27,8 @@ const others = new Map<string, Power>(
   [...older, ...classPowers, ...potions, ...thrownItems, ...hazards].map((each) => [each.key, each]),
 );
 
-export const powerByKey = (key: string): Power | undefined => definitionOf(key)?.power ?? others.get(key);
+export const powerByKey = (key: string): Power | undefined =>
+  definitionOf(key)?.power ?? others.get(key) ?? psionicPower(key)?.power;
 
 /** The version that the words in brackets name, as in “resist energy (fire)”. */
 function inVersionNamed(power: Power, typed: string): Power {

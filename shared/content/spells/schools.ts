@@ -30,11 +30,13 @@ const byKey: Map<string, SpellDefinition> = new Map(spellDefinitions.map((spell)
 const drafts = spellDefinitions.map(({ own }) => own);
 export const spellFeatures = drafts.flatMap(({ features = [] }) => features);
 
-/** The code that the spells' outcomes and timers refer to. */
-export const spellCode: Chapter = {
-  changes: drafts.flatMap(({ scripts = {}, changes = [] }) => [
+/** The code that the entries' outcomes and timers refer to. */
+export const codeOf = (entries: readonly Pick<SpellDraft, 'scripts' | 'changes' | 'timers'>[]): Chapter => ({
+  changes: entries.flatMap(({ scripts = {}, changes = [] }) => [
     ...Object.entries(scripts).map(([id, run]) => offer(powerScripts, { id, run })),
     ...changes,
   ]),
-  timers: Object.fromEntries(drafts.flatMap(({ timers = {} }) => Object.entries(timers))),
-};
+  timers: Object.fromEntries(entries.flatMap(({ timers = {} }) => Object.entries(timers))),
+});
+
+export const spellCode = codeOf(drafts);

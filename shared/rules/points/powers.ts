@@ -13,6 +13,7 @@ import type { Stats } from '../creature/statistics/stats';
 import type { Distraction } from '../resolution/powers/casting-switches';
 import type { Caster } from './building';
 import type { TableContext } from './injury';
+import type { Switches } from './attacks';
 
 /** The DC of a Concentration check, short of the spell's level and any damage. */
 export const concentrationDc = pipeline<TableContext & { cause: Distraction; dc: number }>(
@@ -234,3 +235,22 @@ export const powerLoosed = pipeline<TableContext & { power: Power; casting?: Spe
   'power-loosed',
   'A power is let loose',
 )('fail');
+
+export interface PowerChoice {
+  table: Table;
+  creature: Creature | null;
+  power: Power;
+  selected: Creature[];
+  switches: Switches;
+  /** It fails before it is begun. */
+  lost: boolean;
+}
+
+/** The DM has picked a power and set its switches. A stage may put a changed copy in place of `power`. */
+export const powerChosen = pipeline<PowerChoice>('power-chosen', 'A power is chosen')('shape', 'surcharge', 'pay');
+
+/** A power that the DM picked has been used, whether or not it came to anything. */
+export const powerUsed = trigger<TableContext & { power: Power; targets: Creature[]; switches: Switches }>(
+  'power-used',
+  'A power was used',
+);

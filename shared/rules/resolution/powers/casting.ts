@@ -127,7 +127,7 @@ export function activate(
         );
       const points = power.portioned ? choosePortion(table, user, power, targets) : undefined;
       spendUse(table, user, power, points);
-      if (slot && power.cost) payCost(table, user, power, targets, slot.casting);
+      if ((slot || power.takes) && power.cost) payCost(table, user, power, targets, slot?.casting);
       if (isSpoiled(table, user, act, switches, (scroll ?? slot?.casting)?.failure)) return;
       if (act.origin === 'spell' && isCountered(table, user, power, slot?.casting)) return;
       if (power.lingers !== undefined) beginPerformance(table, user, power, targets);

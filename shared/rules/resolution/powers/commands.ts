@@ -10,6 +10,7 @@ import { usePower } from './powers';
 import { powerMeant, referenceSchema } from './reference';
 import { castingOf } from './spending';
 import { chooseTargets } from './target-limit';
+import { powerChosen, powerUsed } from '../../points/powers';
 
 export const powerCommands = {
   /** With no creature it is the DM's doing, and costs nothing. */
@@ -28,7 +29,17 @@ export const powerCommands = {
     (table, { listing, form, switches, casterLevel, ...input }) => {
       const user = input.creature === null ? null : table.creature(input.creature);
       const meant = { ...powerMeant(table, user, { ...input, listing }), ...(casterLevel && { casterLevel }) };
-      const switched = asSwitched(table, user, inVersion(table, user, meant), switches);
+      const selected = [...new Set(input.targets)].map((each) => table.creature(each));
+      const chosen = table.rules.pipe(powerChosen, {
+        table,
+        creature: user,
+        power: meant,
+        selected,
+        switches,
+        lost: false as boolean,
+      });
+      if (chosen.lost) return useLabel(meant, selected);
+      const switched = asSwitched(table, user, inVersion(table, user, chosen.power), switches);
       const casting = user && listing ? castingOf(table, user, listing).casting : undefined;
       const { power, targets } = chooseTargets(table, user, switched, input.targets, casting);
       announcePower(table, user, power, targets);
@@ -37,6 +48,7 @@ export const powerCommands = {
         usePower(table, null, power, targets, { form });
         remindDm(table, power);
       }
+      if (user) table.rules.fire(powerUsed, { table, creature: user, power, targets, switches });
       return useLabel(power, targets);
     },
   ),

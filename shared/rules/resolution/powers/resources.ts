@@ -25,9 +25,12 @@ export function spend(creature: Creature, key: string, count = 1): void {
   (creature.spent ??= {})[key] = spentOf(creature, key) + count;
 }
 
-/** Null for a power that is used at will. */
-export const usesLeft = (creature: Creature, power: Power): number | null =>
-  power.uses === undefined ? null : Math.max(0, power.uses - spentOf(creature, usesKey(power)));
+/** Null for a power that is used at will, and 0 where there are fewer than it takes. */
+export function usesLeft(creature: Creature, power: Power): number | null {
+  if (power.uses === undefined) return null;
+  const left = power.uses - spentOf(creature, usesKey(power));
+  return left < (power.takes ?? 1) ? 0 : left;
+}
 
 /** The round in which the power is ready again, or null if it is ready now. */
 export const rechargedAt = (creature: Creature, power: Power): number | null =>

@@ -80,7 +80,7 @@ export function spendSlot(table: Table, user: Creature, power: Power, source: So
   return { casting, prepared };
 }
 
-export function spendUse(table: Table, user: Creature, power: Power, count = 1): void {
+export function spendUse(table: Table, user: Creature, power: Power, count = power.takes ?? 1): void {
   const name = power.name.toLowerCase();
   const supplied = usesLeft(user, power) === 0 && goWithout(table, user, power, null);
   if (power.uses !== undefined && !supplied) spend(user, usesKey(power), count);

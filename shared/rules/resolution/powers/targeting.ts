@@ -162,7 +162,10 @@ export function resists(use: Use, target: Creature): boolean {
   const own = table.stats(target).defenses.spellResistance;
   const { needs } = table.rules.pipe(resistanceMet, { table, creature: target, use, needs: own });
   if (needs === 0 || target === user) return false;
-  const terms = nonZero(term(casterLevel, 'Caster level'));
+  const terms = [
+    ...nonZero(term(casterLevel, 'Caster level')),
+    ...nonZero(term(power.resistanceBonus ?? 0, power.name)),
+  ];
   const bonus = stack(
     user ? table.rules.gather(resistanceCheck, { creature: user, stats: table.stats(user), power }, terms) : terms,
   );

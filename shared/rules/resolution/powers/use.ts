@@ -110,6 +110,7 @@ export function casterLevelOf(table: Table, user: Creature | null, power: Power,
 function castingModifier({ table, user, power, casting }: Use): number {
   if (!user || (isStored(power) && !casting)) return Math.floor((power.level ?? 0) / 2);
   const stats = table.stats(user);
+  if (power.keyAbility) return stats.modifier(power.keyAbility);
   const own = isCast(power) && power.origin !== 'spell' ? undefined : (casting ?? stats.sheet.spellcasting[0]);
   if (own || power.origin !== 'spell') return stats.modifier(own?.ability ?? 'cha');
   return Math.max(stats.modifier('int'), stats.modifier('wis'), stats.modifier('cha'));
@@ -129,11 +130,12 @@ function ownDc(
   const stats = user && table.stats(user);
   if (power.level === undefined || !isSpell(power)) return ask(15);
   // Any item but a staff, or a caster of whom nothing is known, has the lowest score that can cast the spell.
-  const least = 10 + power.level + Math.floor(power.level / 2);
+  const { dcBonus = 0, keyAbility = 'cha' } = power;
+  const least = 10 + power.level + Math.floor(power.level / 2) + dcBonus;
   if (isStored(power) && !casting) return least;
   if (!stats) return ask(least);
-  const { total: bonus } = stack(table.rules.gather(powerDc, { creature: user, stats, power }));
-  const ability = power.origin === 'spell-like' ? 'cha' : (casting ?? stats.sheet.spellcasting[0])?.ability;
+  const bonus = dcBonus + stack(table.rules.gather(powerDc, { creature: user, stats, power })).total;
+  const ability = power.origin === 'spell-like' ? keyAbility : (casting ?? stats.sheet.spellcasting[0])?.ability;
   if (ability) return 10 + power.level + bonus + stats.modifier(ability);
   const best = Math.max(stats.modifier('int'), stats.modifier('wis'), stats.modifier('cha'));
   return ask(Math.max(least, 10 + power.level + best) + bonus);

@@ -1,0 +1,3 @@
+import type { PowerDraft } from '../../draft';
+
+export const powersGToW: PowerDraft[] = [];
