@@ -59,6 +59,9 @@ export function play(name, details, use = castSpell) {
   details.then?.(table);
 }
 
+/** The names of the spells that have been given a scene. */
+export const withScenes = new Set();
+
 /**
  * One test for each row of a spell's name and its scene, in which `caster` casts it on `target`, or on `targets`. All have
  * 100 hp, AC 10 and +0 on saves unless their sheets say otherwise. The caster level `cl` is 10 and the `dc` is 15.
@@ -68,6 +71,8 @@ export function play(name, details, use = castSpell) {
  * `then` are given the scene.
  */
 export function playSpells(rows) {
-  for (const [name, details] of rows)
+  for (const [name, details] of rows) {
+    withScenes.add(name);
     test(details.title ? `${name}: ${details.title}` : name, () => play(name, details));
+  }
 }

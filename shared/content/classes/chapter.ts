@@ -11,7 +11,7 @@ import { domains } from './domains';
 import { addSneakAttacks, rogueTimers } from './features/rogue';
 import { lapses } from '../../rules/character/building/lapses';
 import { weapons } from '../items/arms';
-import { classLists } from '../spells/class-lists';
+import { spellListings } from '../spells/listings';
 
 /** A built sheet shows what several classes' features come to: one sneak attack, and improved uncanny dodge for two. */
 function combined(features: readonly Feature[]): Feature[] {
@@ -39,7 +39,7 @@ export const characterClasses: Chapter = {
   changes: [
     ...[lapses, auraOfCourage].flatMap(({ changes = [] }) => changes),
     byTheBook(listsInForce, ({ content }) => ({
-      spells: () => [...classLists, ...content.spells.all],
+      spells: () => [...spellListings(), ...content.spells.all],
       weapons: () => [...weapons, ...content.items.all.filter(({ weapon }) => weapon)],
     })),
     stage(contentInForce, 'add', ({ content }) => {

@@ -5,6 +5,7 @@ import type { Duration, Outcome, Power, Resolution } from '../../model/power';
 import { namedRanges, targetLimit } from '../../model/power-extent';
 import { saves, type School } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
+import { INOFFENSIVE } from '../../rules/resolution/powers/offence';
 import { classesByAbbreviation, type SpellDraft, type SpellLevels } from './draft';
 import { readDuration } from './duration';
 import { DURATION, keyOf, lasting, titled } from './notation';
@@ -137,13 +138,14 @@ function powerOf(draft: SpellDraft, { key, school, level }: SpellDefinition): Po
   const duration = typeof span === 'object' ? span : undefined;
   const [range, aim] = [rangeOf(draft.range), aimOf(draft)];
   const hostile = draft.aim !== 'nobody' && (aim === undefined || aim === 'foe' || aim === 'foes');
+  const onlyLooks = school === 'divination' && hostile && !saveNamed(draft);
   const tokens = components.split(' ');
   const power: Power = {
     key,
     name,
     origin: 'spell',
     level,
-    tags: [school, ...(draft.tags?.split(' ') ?? [])],
+    tags: [school, ...(draft.tags?.split(' ') ?? []), ...(onlyLooks ? [INOFFENSIVE] : [])],
     components: Object.entries(COMPONENTS).flatMap(([token, word]) => (tokens.includes(token) ? word : [])),
     cost: cost?.gp || cost?.xp ? pick(cost, ['gp', 'of', 'xp', 'varies']) : undefined,
     action: draft.action ?? (time === 'free' ? time : time ? 'full-round' : undefined),

@@ -2,7 +2,7 @@ import { catalogueWith } from './catalogue';
 
 export { classPowers } from '../classes/powers';
 export { hazards, thrownItems } from './hazards';
-export { potions } from './life-spells';
+export { potions } from './potions';
 export { allSpells, powerByKey, spellNamed } from './lookup';
 export { keyOf as spellKey } from './notation';
 

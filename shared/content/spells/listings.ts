@@ -1,14 +1,13 @@
 import { once, sortBy } from 'es-toolkit';
 import type { SpellEntry } from '../../model/content';
-import { classLists as olderLists } from './class-lists';
-import { definitionOf, spellDefinitions } from './schools';
+import { spellDefinitions } from './schools';
 import { readMetamagic } from '../feats/metamagic';
 import { keyOf } from './notation';
 
 /** Every built-in spell's school and its level on each list, by name. */
 export const spellListings = once((): SpellEntry[] =>
   sortBy(
-    [...spellDefinitions.map(({ listing }) => listing), ...olderLists.filter(({ name }) => !definitionOf(keyOf(name)))],
+    spellDefinitions.map(({ listing }) => listing),
     [({ name }) => name.toLowerCase()],
   ),
 );

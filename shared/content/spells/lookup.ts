@@ -1,30 +1,24 @@
 import { once, sortBy } from 'es-toolkit';
 import type { Power } from '../../model/power';
 import { classPowers } from '../classes/powers';
-import { attackSpells } from './attack-spells';
-import { headerOf } from './headers';
 import { hazards, thrownItems } from './hazards';
-import { helpfulSpells } from './helpful-spells';
-import { hinderingSpells } from './hindering-spells';
-import { lifeSpells, potions } from './life-spells';
+import { potions } from './potions';
 import { readMetamagic } from '../feats/metamagic';
 import { bareKey } from './listings';
-import { keyOf, type Spell } from './notation';
+import { keyOf } from './notation';
 import { definitionOf, spellDefinitions } from './schools';
-import { restoringSpells } from './restoring-spells';
 import { psionicPower } from '../psionics/powers';
-
-const older: Spell[] = [...attackSpells, ...lifeSpells, ...restoringSpells, ...hinderingSpells, ...helpfulSpells]
-  .filter(({ name }) => !definitionOf(bareKey(name)))
-  .map((spell) => ({ ...headerOf(bareKey(spell.name)), ...spell }));
 
 /** The power of every built-in spell, by name. */
 export const allSpells = once((): Power[] =>
-  sortBy([...spellDefinitions.map(({ power }) => power), ...older], [({ name }) => name.toLowerCase()]),
+  sortBy(
+    spellDefinitions.map(({ power }) => power),
+    [({ name }) => name.toLowerCase()],
+  ),
 );
 
 const others = new Map<string, Power>(
-  [...older, ...classPowers, ...potions, ...thrownItems, ...hazards].map((each) => [each.key, each]),
+  [...classPowers, ...potions, ...thrownItems, ...hazards].map((each) => [each.key, each]),
 );
 
 export const powerByKey = (key: string): Power | undefined =>

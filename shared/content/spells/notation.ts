@@ -3,16 +3,8 @@ import type { Feature, Params } from '../../model/feature';
 import { modifying, type ModifierRecipe } from '../../model/passive-features';
 import type { Area, EffectRecipe, Outcome, Power, SummonOption } from '../../model/power';
 import type { BonusType, ConditionId, DamageType, Modifiable } from '../../model/vocabulary';
-import { sentenceCase } from '../../model/words';
 
 /** The few words that the spell tables are written in. */
-
-/** Spell levels by class. `domain` is for a spell that is on no class's own list. */
-export type Levels = Partial<Record<'wiz' | 'clr' | 'drd' | 'brd' | 'pal' | 'rgr' | 'domain', number>>;
-
-export interface Spell extends Power {
-  levels: Levels;
-}
 
 type Of<Kind extends Outcome['kind']> = Extract<Outcome, { kind: Kind }>;
 type Modifiers = ModifierRecipe[];
@@ -130,30 +122,4 @@ export function power(name: string, summary: string, details: Details, ...outcom
     ...(onSave && { onSave: title(onSave) }),
     ...(cases && { cases: cases.map((each) => ({ ...each, outcomes: title(each.outcomes) })) }),
   };
-}
-
-/** One spell that is cast as any of these, which are named such as “Resist energy (fire)”. */
-export function anyOf(all: Spell[], summary: string): Spell {
-  const first = all[0] as Spell;
-  const name = first.name.replace(/ \(.*/, '');
-  const versions = all.map((each) => ({
-    name: sentenceCase(each.name.slice(name.length + 2, -1)),
-    outcomes: each.outcomes,
-  }));
-  return { ...first, key: keyOf(name), name, summary, versions };
-}
-
-/** `kinds` is the school and the descriptors. Spell resistance applies unless the details say otherwise. */
-export function spell(
-  name: string,
-  levels: Levels,
-  kinds: string,
-  summary: string,
-  details: Details,
-  ...outcomes: Outcome[]
-): Spell {
-  const { wiz, clr, drd, brd, pal, rgr, domain } = levels;
-  const level = wiz ?? clr ?? drd ?? brd ?? pal ?? rgr ?? domain;
-  const shared = { origin: 'spell', level, tags: kinds.split(' '), spellResistance: details.aim !== 'self' } as const;
-  return { ...power(name, summary, { ...shared, ...details }, ...outcomes), levels };
 }

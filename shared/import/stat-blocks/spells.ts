@@ -21,6 +21,11 @@ function sections(text: string, heading: RegExp): { heading: string; spells: str
   });
 }
 
+/** The raised D of a domain spell, which pastes as a plain one. */
+const DOMAIN_LETTER = /(?<=[a-z]|\b[IVX]{1,4}) ?D$/;
+
+const isDomainSpell = (item: string) => /\((?:domain|D)\)/.test(item) || DOMAIN_LETTER.test(withoutBrackets(item));
+
 function spellIn(item: string): { name: string; dc?: number } {
   const dc = find(item, /\bDC (\d{1,2})/);
   return {
@@ -28,7 +33,7 @@ function spellIn(item: string): { name: string; dc?: number } {
       sentenceCase(
         withoutBrackets(item)
           .replace(/ x ?\d$/, '')
-          .replace(/(?<=[a-z])D$/, '')
+          .replace(DOMAIN_LETTER, '')
           .toLowerCase(),
       ) || 'Spell',
     ...(dc !== undefined && { dc }),
@@ -73,6 +78,7 @@ function readSpellcasting(text: string, described: string, classes: Sheet['class
         ...spellIn(item),
         level,
         ...(prepares && { prepared: find(item, /\((\d)[,;)]|\bx ?(\d)\b/) ?? 1 }),
+        ...(prepares && isDomainSpell(item) && { domain: true }),
       }));
       if (!listed) slots[level] = find(heading, /\((\d{1,2})/) ?? sum(found.map(({ prepared = 1 }) => prepared));
       return found;

@@ -18,10 +18,28 @@ export const cleanLine = (raw: string): string =>
     .replace(/\s{41,}/g, (run) => (run.includes('\t') ? '\t' : ' '))
     .replace(/(?<=\d),(?=\d{3}\b)/g, '');
 
+/**
+ * Between “Spells Prepared” and the footnote “*Domain spell”, writes each mark as “(domain)”, since
+ * cleaning drops asterisks. Where they make italics, only an escaped one is a mark.
+ */
+function withDomainMarks(lines: readonly string[]): string[] {
+  const marked = [...lines];
+  let from: number | undefined;
+  lines.forEach((line, index) => {
+    if (/spells prepared/i.test(line)) from = index;
+    if (from === undefined || !/[*†][\s*_]{0,5}domain spell/i.test(line)) return;
+    const hasItalics = lines.slice(from, index + 1).some((each) => /(?<![\w\\])\*(?!domain)\p{L}/iu.test(each));
+    const mark = hasItalics ? /(?<=[\p{L})])[_*]?(?:\\\*|†)/gu : /(?<=[\p{L})])_?\\?[*†]/gu;
+    for (let at = from; at <= index; at++) marked[at] = (lines[at] as string).replace(mark, ' (domain)');
+    from = undefined;
+  });
+  return marked;
+}
+
 /** Page numbers are dropped, and the lines stay where they were. */
 export function cleanLines(lines: readonly string[]): string[] {
   let before = '';
-  return lines.map((raw) => {
+  return withDomainMarks(lines).map((raw) => {
     const line = cleanLine(raw);
     const pageNumber =
       /^\s*(?:page \d+(?: of \d+)?|- \d+ -)\s*$/i.test(line) ||

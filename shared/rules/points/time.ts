@@ -20,3 +20,9 @@ export const dateSet = trigger<ClockContext>('date-set', 'The date was set');
 export const dayStarted = trigger<ClockContext>('day-started', 'A day starts', {
   description: { chapter: 'Rest and time', events: [{ label: 'starts a new day' }] },
 });
+
+/** Fired when a creature spends longer than a round on something outside a fight. The time has passed when it returns. */
+export const timeTaken = trigger<ClockContext & { rounds: number }>(
+  'time-taken',
+  'Something takes time outside a fight',
+);

@@ -5,7 +5,7 @@ import { powerSchema } from '#shared/model/power';
 import { targetLimit } from '#shared/model/power-extent';
 import { schools } from '#shared/model/vocabulary';
 import { referenceTest } from '../../support/reference';
-import { headerFaults } from '../../support/srd-spells';
+import { headerFaults, srdSpells } from '../../support/srd-spells';
 
 for (const school of schools)
   referenceTest(`every spell of ${school} has the SRD’s header`, async () => {
@@ -13,8 +13,12 @@ for (const school of schools)
     expect(await headerFaults(school, spells)).toEqual([]);
   });
 
-test('every spell is written once, and a campaign could store its power', () => {
-  expect(new Set(spellDefinitions.map(({ key }) => key)).size).toBe(spellDefinitions.length);
+referenceTest('each of the SRD’s 605 spells is there once, with only the blackguard’s own beside them', () => {
+  expect(srdSpells().size).toBe(605);
+  expect(spellDefinitions.map(({ key }) => key).sort()).toEqual([...srdSpells().keys(), 'corrupt-weapon'].sort());
+});
+
+test('a campaign could store every spell’s power', () => {
   const faults = spellDefinitions.flatMap(({ name, power }) =>
     (powerSchema.safeParse(power).error?.issues ?? []).map(
       ({ path, message }) => `${name}, ${path.join('.')}: ${message}`,

@@ -3,9 +3,9 @@ import { wantedFrom } from '#renderer/widgets/gear/wanted';
 import { titleOf } from '#shared/model/item-figures';
 import { marketPrice } from '#shared/content/items/making';
 import { stockOf } from '#shared/content/items/stock';
-import { classLists } from '#shared/content/spells/class-lists';
+import { spellListings } from '#shared/content/spells/listings';
 
-const stock = stockOf([], classLists);
+const stock = stockOf([], spellListings());
 
 test.each([
   ['20 arrows', 'Arrow', 20, 0.05],

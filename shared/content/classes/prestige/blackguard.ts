@@ -5,7 +5,8 @@ import { modifierParts, modifying } from '../../../model/passive-features';
 import { addEffect, detach } from '../../../rules/creature/effects';
 import { actions, type Action } from '../../../rules/points/offers';
 import { plus, quality, words } from '../../characters/notation';
-import { heal, power } from '../../spells/notation';
+import { monsterLists } from '../../spells/conjuration/summon-lists';
+import { heal, power, summon } from '../../spells/notation';
 import { dailyPower, once } from '../features/levels';
 import { castsAs, feature, GROUP } from '../features/notation';
 import { ALL_ARMOR, casts, MARTIAL, prestige, written } from '../notation';
@@ -46,6 +47,8 @@ const despair: Action = {
       });
   },
 };
+
+const fiends = (monsterLists[0] ?? []).filter(({ alignment }) => alignment?.endsWith('E'));
 
 const touch = power(
   'Fallen paladin’s touch',
@@ -89,7 +92,11 @@ export const blackguardFeatures = [
     'Fiendish summoning',
     'Once a day he can call an evil creature with *summon monster I*, at a caster level of twice his blackguard level.',
     {
-      changes: castsAs('Summon monster I', (level) => ({ uses: 1, casterLevel: 2 * level })),
+      changes: castsAs('Summon monster I', (level) => ({
+        uses: 1,
+        casterLevel: 2 * level,
+        outcomes: [summon(fiends, 'cl')],
+      })),
     },
   ),
   feature(

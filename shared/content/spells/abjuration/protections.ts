@@ -4,6 +4,7 @@ import { sentenceCase } from '../../../model/words';
 import { forceArmor } from '../../force-armor';
 import { foilingFeatures, hiddenBy } from '../divination/foiling';
 import type { SpellDraft } from '../draft';
+import { limitedOn } from '../list-limits';
 import { bonus, DURATION, feature, lasting, negates, only, remove, script } from '../notation';
 import { harmlessSave, onCaster, touchedAlly } from '../standing/headers';
 import { raiseTurning, spellTurning } from './turning';
@@ -44,8 +45,8 @@ export const protections: SpellDraft[] = [
   { name: 'Endure elements', levels: { clr: 1, drd: 1, pal: 1, rgr: 1, wiz: 1, sun: 1, adept: 1 }, components: 'V S', ...touchedAlly, duration: '24 hours', summary: 'Comfortable in hot and cold weather.',
     text: 'The subject and its gear come to no harm from temperatures between −50 and 140 °F, and it makes no Fortitude saves for them. Fire and cold damage, smoke and lack of air harm it as usual.', leftToDm: ['Ask it for no save against weather between −50 and 140 °F.'] },
   { name: 'Resist energy', levels: { clr: 2, drd: 2, fire: 3, pal: 2, rgr: 1, wiz: 2, adept: 2 }, components: 'V S DF', ...touchedAlly, ...FORTITUDE, duration: '10 min/level', summary: 'Resistance 10 to one kind of energy; 20 at 7th level, 30 at 11th.',
-    text: 'Choose acid, cold, electricity, fire or sonic. The subject and its gear have resistance 10 to it, or 20 from caster level 7 and 30 from 11. Side effects other than damage still happen. It does not stack with *protection from energy*, which is used up first.',
-    versions: byEnergy('Resist energy', '10 * (1 + (cl >= 7) + (cl >= 11))') },
+    text: 'Choose acid, cold, electricity, fire or sonic. The subject and its gear have resistance 10 to it, or 20 from caster level 7 and 30 from 11. Side effects other than damage still happen. It does not stack with *protection from energy*, which is used up first. The Fire domain gives it only against cold or fire.',
+    changes: limitedOn('Resist energy', { Fire: 'cold fire' }), versions: byEnergy('Resist energy', '10 * (1 + (cl >= 7) + (cl >= 11))') },
   { name: 'Protection from energy', levels: { clr: 3, drd: 3, luck: 3, protection: 3, rgr: 2, wiz: 3, blackguard: 3 }, components: 'V S DF', ...touchedAlly, ...FORTITUDE, duration: '10 min/level or until discharged', summary: 'Absorbs 12 damage a level of one kind of energy, at most 120.',
     text: 'Choose acid, cold, electricity, fire or sonic. The spell soaks up all such damage to the subject until it has taken 12 points a level, at most 120. It is used up before *resist energy* comes into play, and the two do not stack.',
     versions: byEnergy('Protection from energy', 'min(12 * cl, 120)', 'min(12 * cl, 120)') },

@@ -15,6 +15,7 @@ import { attackDeclared, hitScored, strikeResolved, swingPrepared } from '../../
 import { damageIncoming, type DamagePart, type TableContext } from '../../../rules/points/injury';
 import { powerLoosed } from '../../../rules/points/powers';
 import { endCasting } from '../../../rules/resolution/powers/keeping-up';
+import { isOffensive } from '../../../rules/resolution/powers/offence';
 import { isFriendly } from '../../../rules/resolution/powers/targeting';
 import { isSpell, type Use } from '../../../rules/resolution/powers/use';
 import { feature } from '../notation';
@@ -68,7 +69,7 @@ function sanctuary({ dc }: Params): Change[] {
     stage(powerArriving, 'answer', (arrival) => {
       const { table, creature, use } = arrival;
       const { user, power } = use;
-      const direct = (!power.area || isTargetedDispel(use)) && !power.passive && !!power.origin && !isFriendly(power);
+      const direct = (!power.area || isTargetedDispel(use)) && !power.passive && !!power.origin && isOffensive(power);
       if (direct && user && user.side !== creature.side && !admits(table, creature, user)) arrival.stopped = true;
     }),
   ];

@@ -1,5 +1,6 @@
 import { MINUTE } from '../../../model/time';
 import type { SpellDraft } from '../draft';
+import { limitedOn } from '../list-limits';
 import { DURATION, script, summon } from '../notation';
 import {
   elementalSwarm,
@@ -29,6 +30,7 @@ export const creatures: SpellDraft[] = [
     text: 'A willing light horse or pony comes, with bit, bridle and riding saddle.', does: [summon([{ creature: 'Light Horse' }, { creature: 'Pony' }], DURATION)] },
   { name: 'Elemental swarm', tags: 'summoning', levels: { drd: 9, air: 9, earth: 9, fire: 9, water: 9 }, ...comes, time: 10 * MINUTE, range: 'medium', effect: 'Two or more summoned creatures, within 30 ft. of one another', duration: '10 min/level (D)', timer: false, summary: '2d4 Large, then 1d4 Huge, then a greater elemental.',
     text: `2d4 Large elementals come at once, 1d4 Huge ones 10 minutes later, and one greater elemental 10 minutes after that, all with the most hit points that their dice allow. A druid picks the element, and a cleric has that of its domain. They obey with no concentration, never attack the caster whoever controls them, and can be dismissed one by one. ${KIND}`,
+    changes: limitedOn('Elemental swarm', { Air: 'air', Earth: 'earth', Fire: 'fire', Water: 'water' }),
     scripts: { 'elemental-swarm': elementalSwarm }, onUser: [script('elemental-swarm', { choice: 'Air' })],
     versions: ['Air', 'Earth', 'Fire', 'Water'].map((choice) => ({ name: choice, tags: ['conjuration', 'summoning', choice.toLowerCase()], outcomes: [], onUser: [script('elemental-swarm', { choice })] })) },
   { name: 'Shambler', tags: 'creation', levels: { drd: 9, plant: 9 }, ...comes, range: 'medium', effect: 'Three or more shambling mounds, within 30 ft. of one another; see text', duration: { text: 'Seven days or seven months (D); see text', rounds: '100800', dismissible: true }, timer: false, summary: '1d4+2 shambling mounds of 11 HD.',

@@ -1,5 +1,7 @@
+import { pickBy } from 'es-toolkit';
 import type { SummonOption } from '../../../model/power';
 import type { SpellDraft, SpellLevels } from '../draft';
+import { limitedOn } from '../list-limits';
 import { DURATION, summon } from '../notation';
 import { monsterLists, natureLists, type Summonable } from './summon-lists';
 
@@ -36,13 +38,17 @@ const TERMS =
   'change planes, and it cannot be brought where it could not live. The spell takes on the air, earth, fire, water or alignment descriptors of the creature.\n\n' +
   'Narrower choices: In the slot of an alignment’s domain it must be a spell of that alignment. The Animal domain gives only animals, and a blackguard calls only the evil.';
 
+const LIMITS = { Animal: 'animal', Blackguard: 'evil', Chaos: 'chaotic', Evil: 'evil', Good: 'good', Law: 'lawful' };
+
 function family(name: string, what: string, components: string, lists: Summonable[][], levels: SpellLevels[]) {
   return levels.map((levels, index): SpellDraft => {
     const level = index + 1;
     const others = level === 1 ? '' : `, or ${level === 2 ? '1d3 from the list below' : 'several from a lower list'}`;
+    const title = `${name} ${NUMERALS[index]}`;
+    const limits = pickBy(LIMITS, (_, list) => list.toLowerCase() in levels) as Record<string, string>;
     // prettier-ignore
     return {
-      name: `${name} ${NUMERALS[index]}`, tags: 'summoning', levels, components, time: 1, range: 'close', duration: '1 round/level (D)', aim: 'nobody',
+      name: title, changes: limitedOn(title, limits), tags: 'summoning', levels, components, time: 1, range: 'close', duration: '1 round/level (D)', aim: 'nobody',
       effect: level === 1 ? 'One creature' : 'One or more creatures, within 30 ft. of one another',
       summary: `Summons ${what} from list ${level}${others}.`,
       text: `Brings ${what} to a spot that the caster picks. ${TERMS}\n\n${howMany(name, level)}\n\n${listText(lists[index] ?? [])}`,

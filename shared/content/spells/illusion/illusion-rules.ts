@@ -98,10 +98,13 @@ function centerSilence(use: Use, target: Creature): void {
   if (isThere()) resolveAs(use, target, { outcomes: [{ ...hushed, rounds: spanOf(use) ?? undefined } as Outcome] });
 }
 
+/** To invisibility, any spell that takes in a foe is an attack. */
+export const UNTIL_HOSTILE = ['until it attacks', 'until it aims at a foe'];
+
 /** Those who come in later stay visible, and an attack by the one at its center ends it for all. */
 function invisibilitySphere(use: Use, target: Creature): void {
   if (use.provenance) return;
-  const ending = target === use.targets[0] ? { features: [feature('broken-for-all')] } : { tags: ['until it attacks'] };
+  const ending = target === use.targets[0] ? { features: [feature('broken-for-all')] } : { tags: UNTIL_HOSTILE };
   leaveLasting(use, target, spanOf(use), { conditions: ['invisible'], ...ending });
 }
 

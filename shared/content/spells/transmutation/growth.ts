@@ -57,9 +57,11 @@ const { outcomes: entangles, ...grasping } = entangling(MINUTES);
 
 /** Each size up takes twice the share of the one before. */
 const animated = (from: Size, share: number) =>
-  sizes
-    .slice(sizes.indexOf(from))
-    .map((size, step) => ({ creature: `${size} Animated Object`, count: `floor(cl / ${share * 2 ** step})` }));
+  sizes.slice(sizes.indexOf(from)).map((size, step) => {
+    const levels = share * 2 ** step;
+    const note = levels === 1 ? 'one a level' : `one for ${levels} levels`;
+    return { creature: `${size} Animated Object`, count: `floor(cl / ${levels})`, note };
+  });
 
 const VERMIN_SIZES = [
   [20, 'Colossal'],

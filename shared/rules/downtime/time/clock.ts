@@ -57,6 +57,16 @@ export function runClock(table: Table, until: number): void {
   if (stop <= until) table.sequel = { type: 'clock.runUntil', until } as Table['sequel'];
 }
 
+/** Passes the whole span within the present command, which can then go on. */
+export function passTime(table: Table, rounds: number): void {
+  setOut(table);
+  const until = table.state.now + rounds;
+  do {
+    table.sequel = null;
+    runClock(table, until);
+  } while (table.sequel);
+}
+
 /** Plays one stop of a longer advance. That is one entry in the log, so what happens at a stop is headed with its date. */
 export function atStop(table: Table, play: () => void): void {
   const linesBefore = table.lines.length;

@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Power, Spellcasting } from '../../../model/power';
-import { atLevel, castingTimeText } from '../../../model/power-extent';
+import { atLevel } from '../../../model/power-extent';
 import { statNames } from '../../../model/vocabulary';
 import { powerLoosed, spellCostDue } from '../../points/powers';
 import { pick } from '../attacks/arms';
@@ -21,6 +21,7 @@ import { AT_ONCE } from './casting-switches';
 import { beginLongCasting, breakConcentration } from './keeping-up';
 import { objectToSummoned, withCreatureChosen } from './summoning';
 import { beginUse, casterLevelOf, choosePortion, isCast, type UseOptions } from './use';
+import { takeCastingTime } from './taking-time';
 import { stare } from './auras';
 
 export const useLabel = ({ name }: Power, targets: Creature[]): string =>
@@ -139,9 +140,9 @@ export function activate(
       const rounds = usual > 0 && drawnOut ? usual + 1 : usual;
       if (rounds > 0 && !switches[AT_ONCE] && runningFight(table.state)?.combatants[user.id])
         beginLongCasting(beginUse(table, user, power, targets, options), rounds);
-      else {
-        if (rounds > 1) table.log?.('plain', `It takes ${castingTimeText(power)} to cast.`);
-        usePower(table, user, power, targets, options);
+      else if (takeCastingTime(table, user, power, rounds, !!switches[AT_ONCE])) {
+        const present = targets.filter(({ id }) => table.state.creatures[id]);
+        usePower(table, user, power, present, options);
       }
       remindDm(table, power);
       if (power.recharge) startRecharge(table, user, power, power.recharge);

@@ -20,11 +20,20 @@ function domainSpell(stats: Stats, { className, spells }: Spellcasting, level: n
 
 export const tradedKey = (casting: Spellcasting, spell: ListedSpell): string => `traded:${preparedKey(casting, spell)}`;
 
+/** Whether its next casting is the copy in the domain slot, which is the first to be cast. */
+export const comesFromDomainSlot = (
+  stats: Stats,
+  creature: Stats['creature'],
+  casting: Spellcasting,
+  spell: ListedSpell,
+): boolean =>
+  domainSpell(stats, casting, spell.level) === spell &&
+  spentOf(creature, preparedKey(casting, spell)) <= spentOf(creature, tradedKey(casting, spell));
+
 /** The prepared spells that can make way for another. What is in a domain slot cannot, and is the first copy to be cast. */
 export function tradeableSpells(stats: Stats, creature: Stats['creature'], casting: Spellcasting): ListedSpell[] {
   return casting.spells.filter((spell) => {
     const { left } = castingsLeft(creature, casting, spell);
-    if (left !== 1 || domainSpell(stats, casting, spell.level) !== spell) return left > 0;
-    return spentOf(creature, preparedKey(casting, spell)) > spentOf(creature, tradedKey(casting, spell));
+    return left > (comesFromDomainSlot(stats, creature, casting, spell) ? 1 : 0);
   });
 }

@@ -7,7 +7,6 @@ import { DAY } from '../../../model/time';
 import { statNames } from '../../../model/vocabulary';
 import { spellAimed } from '../../points/attacks';
 import { findsVitals } from '../attacks/weapon-damage';
-import { endEffects } from '../../creature/effects';
 import { rollSave } from '../../creature/statistics/checks';
 import type { Stats } from '../../creature/statistics/stats';
 import { after, schedule } from '../../creature/agenda';
@@ -15,6 +14,7 @@ import { saveTags } from '../../creature/provenance';
 import { openArea } from '../effects/areas';
 import { dispelAreas } from './dispelling';
 import { holdCharge } from './held-charge';
+import { endOnAttack } from './offence';
 import { applyOutcomes, causeOf, rollShared } from './outcomes';
 import { throwFlask } from './splash';
 import { resists, safetyKey, takeAim, type Aimed } from './targeting';
@@ -155,5 +155,5 @@ export function usePower(
     if (user) table.rules.fire(powerLanded, { table, creature: user, target, use, saved, dealt });
   });
   dispelAreas(use);
-  if (user && power.origin && aimed.some(({ harmless }) => !harmless)) endEffects(table, user, ['until it attacks']);
+  endOnAttack(use, aimed);
 }

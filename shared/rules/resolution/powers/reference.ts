@@ -3,6 +3,7 @@ import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import type { Power } from '../../../model/power';
 import { count, id, name, z } from '../../../model/zod';
+import { withinListLimits } from './list-limits';
 import { catalogueOf, innatePowers, listedPower } from './repertoire';
 import { castingOf, type Listing } from './spending';
 
@@ -34,7 +35,10 @@ export function powerMeant(
   { power, reference, listing }: { power?: Power; reference?: PowerReference; listing?: Listing },
 ): Power {
   if (power) return power;
-  if (user && listing) return listedPower(table.stats(user), listing.className, castingOf(table, user, listing).spell);
+  if (user && listing) {
+    const source = castingOf(table, user, listing);
+    return withinListLimits(table, user, listedPower(table.stats(user), listing.className, source.spell), source);
+  }
   const found = reference ? referredTo(table, user, reference) : refuse('Choose a spell or a power.');
   return (
     found ??

@@ -25,7 +25,8 @@ const KINDS = ['air', 'chaotic', 'earth', 'evil', 'fire', 'good', 'lawful', 'wat
 function labelOf({ creature, template, count, chance, note }: SummonOption): string {
   const name = template ? `${template} ${creature}` : creature;
   const remarks = [chance !== undefined && `${chance}%`, note].filter(Boolean).join(', ');
-  return `${count ? `${count} × ` : ''}${name}${remarks && ` (${remarks})`}`;
+  // A number that goes by caster level is put in words by the note.
+  return `${count && !/\bcl\b/.test(count) ? `${count} × ` : ''}${name}${remarks && ` (${remarks})`}`;
 }
 
 const choose = (table: Table, user: Creature | null, { name }: Power, { options }: Summons) =>
@@ -35,13 +36,18 @@ const sheetOf = (table: Table, option: SummonOption) =>
   table.rules.decide(summonedSheet, { table, creature: null, option }) ??
   refuse(`The bestiary has no ${option.creature.toLowerCase()}.`);
 
+/** The type, the subtypes and the two halves of the alignment of what would be summoned. */
+export function naturesOf(table: Table, option: SummonOption): string[] {
+  const { sheet } = table.rules.decide(summonedSheet, { table, creature: null, option }) ?? {};
+  return sheet ? [sheet.type.toLowerCase(), ...sheet.subtypes, ...sheet.alignment.toLowerCase().split(' ')] : [];
+}
+
 /** The power with one creature left to summon, and the descriptors that this gives it. */
 export function withCreatureChosen(table: Table, user: Creature | null, power: Power): Power {
   const summons = power.outcomes.find(isSummons);
   if (!summons) return power;
   const option = choose(table, user, power, summons);
-  const { subtypes, alignment } = sheetOf(table, option).sheet;
-  const natures = [...subtypes, ...alignment.toLowerCase().split(' ')];
+  const natures = naturesOf(table, option);
   const { tags = [] } = power;
   return {
     ...power,
@@ -102,6 +108,8 @@ export function summonBy(use: Use, summons: Summons, delay?: number): void {
     if (!answered) return;
   }
   const count = option.count ? use.roll('how many', option.count) : undefined;
+  if (count?.total === 0 && user)
+    overrule(table, user, `Caster level ${use.casterLevel} is too low for a ${option.creature.toLowerCase()}.`);
   if (count && count.terms.length > 0) table.log?.('plain', `${power.name} brings `, count, '.');
   const rounds = summons.rounds === undefined ? undefined : Math.max(1, use.duration(summons.rounds));
   bringIn(use, sheetOf(table, option), Math.max(1, count?.total ?? 1), { rounds, stays: summons.stays, delay });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { storing } from '#shared/content/items/spell-items';
 import { stockOf } from '#shared/content/items/stock';
-import { classLists } from '#shared/content/spells/class-lists';
+import { spellListings } from '#shared/content/spells/listings';
 import { spellNamed } from '#shared/content/spells';
 import { built, levels } from '../../../support/builds';
 import { effectsOn } from '../../../support/casting';
@@ -63,7 +63,7 @@ test('armour can spoil an arcane scroll', () => {
 });
 
 const scrolls = (name, divineFirst) =>
-  stockOf([], classLists, divineFirst)
+  stockOf([], spellListings(), divineFirst)
     .filter((item) => item.name === `Scroll of ${name}`)
     .map(({ magic, price }) => [magic, price]);
 

@@ -1,11 +1,10 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { spellTables, rowAt } from '#shared/model/tables/spell-tables';
-import { classLists } from '#shared/content/spells/class-lists';
+import { spellListings } from '#shared/content/spells/listings';
 import { leaningsOf, objectionTo } from '#shared/rules/character/spells/preparing';
 import { built, levels } from '../../../support/builds';
 import { castListed, choose, member } from '../../../support/gear';
-import { readReference, referencePath, referenceTest, tableRows } from '../../../support/reference';
+import { readReference, referenceTest, tableRows } from '../../../support/reference';
 import { scene } from '../../../support/scene';
 
 const classText = () =>
@@ -39,44 +38,6 @@ for (const [className, { perDay, known }] of Object.entries(spellTables))
     }
   });
 
-referenceTest('the class lists hold each of the book’s spells, with its school and levels', () => {
-  const short = {
-    Brd: 'Bard',
-    Clr: 'Cleric',
-    Drd: 'Druid',
-    Pal: 'Paladin',
-    Rgr: 'Ranger',
-    Wiz: 'Wizard',
-    Sor: 'Sorcerer',
-  };
-  const line = (name, school, levels) => `${name.toLowerCase()}: ${school.toLowerCase()} ${levels.sort().join(' ')}`;
-  const text = readdirSync(referencePath('srd/spells'))
-    .filter((file) => file.startsWith('spells-'))
-    .map((file) => readReference(`srd/spells/${file}`))
-    .join('\n');
-  const printed = [...text.matchAll(/^## (.+)\s+(\w+).*\s+\*\*Level:\*\* (.+)/gm)].map(([, name, school, levels]) =>
-    line(
-      name.trim().replace(/^(.*), (\w+)$/, '$2 $1'),
-      school,
-      [...levels.matchAll(/([\w/]+) (\d)/g)].flatMap(([, lists, level]) =>
-        lists.split('/').map((each) => `${short[each] ?? each}${level}`),
-      ),
-    ),
-  );
-  const ours = classLists.map(({ name, school, levels: { Adept, ...levels } }) =>
-    line(
-      name,
-      school,
-      Object.entries(levels).map((each) => each.join('')),
-    ),
-  );
-  expect(printed.length).toBeGreaterThan(590);
-  expect({
-    missing: printed.filter((each) => !ours.includes(each)),
-    extra: ours.filter((each) => !printed.includes(each)),
-  }).toEqual({ missing: [], extra: [] });
-});
-
 test('a low score bars the higher spells, and a specialist has one more of each level', () => {
   const table = scene({ orla: member('Wizard', 5, { int: 11 }) });
   expect(table.get('orla').sheet.spellcasting[0].slots).toEqual([4, 3]);
@@ -98,7 +59,7 @@ test('mage armor is prepared, spends its slot and lasts five hours', () => {
 describe('what may be prepared', () => {
   const objection = (className, first, slots, ...names) => {
     const leanings = leaningsOf(levels(className, 1, { domains: [], choices: {}, ...first }), className);
-    const spells = names.map((wanted) => classLists.find(({ name }) => name === wanted));
+    const spells = names.map((wanted) => spellListings().find(({ name }) => name === wanted));
     return objectionTo(leanings, spells, 1, slots);
   };
   const priest = { domains: ['Fire', 'Travel'] };

@@ -93,7 +93,7 @@ describe('a long casting', () => {
     table.use('mage', hum({ castingTime: 1, action: 'free' }), 'mage');
     calm.use('mage', hum({ castingTime: 100 }), 'mage');
     expect([effectsOn(table, 'mage'), effectsOn(calm, 'mage')]).toEqual([['Hum'], ['Hum']]);
-    expect(calm.log).toContain('It takes 10 minutes to cast.');
+    expect(calm.log).toContain('It takes 10 minutes to cast, until Day 1, 08:10.');
   });
 });
 
