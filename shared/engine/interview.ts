@@ -31,6 +31,9 @@ export function diceTerm(dice: string, amount: number, faces?: number[]): Term {
   return { amount, label: dice + shown };
 }
 
+/** A table that keeps no log leaves its dice unlabelled. */
+export const isDiceTerm = ({ label }: Term): boolean => /^(\d*d[\d%]|$)/.test(label);
+
 /** What a command is given when it runs again. */
 export interface Given {
   answers?: Answers;

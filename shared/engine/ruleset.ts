@@ -99,6 +99,11 @@ export class Ruleset {
     return this.byPoint[point.index] !== undefined;
   }
 
+  /** The same, with this creature's features too. */
+  reaches(point: { index: number }, stats: Stats): boolean {
+    return this.changes(point) || stats.features.own(point) !== undefined;
+  }
+
   /** The title of the house rule that decides a slot for this creature, if one does. */
   owner<C extends Context, Result>(slot: Slot<C, Result>, creature: Creature | null): string | undefined {
     return this.byPoint[slot.index]?.find(({ scope }) => inScope(scope, creature))?.rule;

@@ -17,7 +17,11 @@ import { adjusted } from './stacking';
 /** Fired for each changed creature before a command ends. */
 export const creatureChanged = trigger<{ table: Table; creature: Creature }>('creature-changed', 'A creature changed');
 
-export type FormulaOptions = Pick<Roll, 'against'> & { kind?: Quantity };
+export interface FormulaOptions extends Pick<Roll, 'against' | 'modifier' | 'automatic'> {
+  kind?: Quantity;
+  /** Makes each roll, in place of the table. */
+  roller?: (roll: Roll) => Term;
+}
 
 export interface TableOptions {
   dice: DiceSource;
@@ -155,22 +159,18 @@ export class Table {
     label: string,
     formula: string,
     value: Scope['value'] = () => undefined,
-    { kind, against }: FormulaOptions = {},
+    { kind, against, modifier, automatic, roller }: FormulaOptions = {},
   ): Breakdown {
     const dice: Breakdown = { total: 0, terms: [] };
-    const total = evaluate(
-      formula,
-      {
-        value,
-        roll: (count, sides) => {
-          const rolled = this.roll({ by, label, count, sides, against });
-          dice.terms.push(rolled);
-          dice.total += rolled.amount;
-          return rolled.amount;
-        },
-      },
-      kind,
-    );
+    const roll = (count: number, sides: number) => {
+      const wanted = { by, label, count, sides, against, modifier, automatic };
+      const rolled = roller ? roller(wanted) : this.roll(wanted);
+      dice.terms.push(rolled);
+      dice.total += rolled.amount;
+      return rolled.amount;
+    };
+    const faces = (length: number, sides: number) => this.each(Array.from({ length }), () => roll(1, sides));
+    const total = evaluate(formula, { value, roll, faces }, kind);
     return adjusted(dice, total, dice.terms.length > 0 ? `rest of ${formula}` : label);
   }
 

@@ -1,4 +1,13 @@
-import { FormulaError, parseFormula, type Formula, type FunctionName, type Operator } from './parse';
+import { clamp, sum } from 'es-toolkit';
+import {
+  FormulaError,
+  MOST_SIDES,
+  parseFormula,
+  type diceFunctions,
+  type Formula,
+  type FunctionName,
+  type Operator,
+} from './parse';
 
 const MOST_DICE = 1000;
 /** The most that the state can store. */
@@ -13,6 +22,8 @@ export interface Scope {
   value(name: string): number | undefined;
   /** The sum of the dice. */
   roll(count: number, sides: number): number;
+  /** Each die by itself. Without this they are rolled one after another. */
+  faces?(count: number, sides: number): number[];
 }
 
 const operators: Record<Operator, (left: number, right: number) => number | boolean> = {
@@ -33,7 +44,9 @@ const operators: Record<Operator, (left: number, right: number) => number | bool
   or: (left, right) => left !== 0 || right !== 0,
 };
 
-const functions: Record<Exclude<FunctionName, 'if'>, (...inputs: number[]) => number> = {
+type DiceFunction = (typeof diceFunctions)[number];
+
+const functions: Record<Exclude<FunctionName, 'if' | 'dice_of' | DiceFunction>, (...inputs: number[]) => number> = {
   min: Math.min,
   max: Math.max,
   floor: Math.floor,
@@ -41,7 +54,70 @@ const functions: Record<Exclude<FunctionName, 'if'>, (...inputs: number[]) => nu
   round: Math.round,
   abs: Math.abs,
   not: (value) => Number(value === 0),
+  mod: (value, by) => value - by * Math.floor(Number(operators['/'](value, by))),
+  pick: (place, ...list) => list[clamp(Math.floor(place), 1, list.length) - 1] as number,
 };
+
+/** A die with one side would explode for ever. */
+const MOST_EXPLOSIONS = 20;
+
+const rollers: Record<DiceFunction, (dice: Dice, faces: (count: number) => number[], number: number) => number> = {
+  maximum: ({ count, sides }) => count * sides,
+  explode({ count, sides }, faces) {
+    let total = 0;
+    for (let left = count, times = 0; left > 0 && times <= MOST_EXPLOSIONS; times++) {
+      const shown = faces(left);
+      total += sum(shown);
+      left = shown.filter((face) => face === sides).length;
+    }
+    return total;
+  },
+  reroll({ count }, faces, upTo) {
+    const kept = faces(count).filter((face) => face > upTo);
+    return sum(kept) + sum(faces(count - kept.length));
+  },
+  highest: ({ count }, faces, kept) =>
+    sum(
+      faces(count)
+        .sort((one, other) => other - one)
+        .slice(0, Math.max(0, kept)),
+    ),
+  lowest: ({ count }, faces, kept) =>
+    sum(
+      faces(count)
+        .sort((one, other) => one - other)
+        .slice(0, Math.max(0, kept)),
+    ),
+};
+
+function diceIn(formula: Formula, scope: Scope): Dice {
+  if (formula.kind !== 'dice' && formula.kind !== 'call') throw new FormulaError('there is no roll here to change');
+  const [count = 0, sides = 0] =
+    formula.kind === 'dice'
+      ? [exact(formula.count, scope), formula.sides]
+      : formula.inputs.map((input) => exact(input, scope));
+  if (count >= MOST_DICE + 1) throw new FormulaError(`a roll has at most ${MOST_DICE} dice`);
+  if (sides < 1 || sides > MOST_SIDES) throw new FormulaError(`a die has 1 to ${MOST_SIDES} sides`);
+  return { count: Math.max(0, Math.floor(count)), sides: Math.floor(sides) };
+}
+
+function rolled(formula: Formula, scope: Scope): number {
+  const { count, sides } = diceIn(formula, scope);
+  return count > 0 ? scope.roll(count, sides) : 0;
+}
+
+function called(formula: Extract<Formula, { kind: 'call' }>, scope: Scope): number {
+  const { name, inputs } = formula;
+  const [first, second, third] = inputs as [Formula, Formula, Formula];
+  if (name === 'if') return exact(exact(first, scope) ? second : third, scope);
+  if (name === 'dice_of') return rolled(formula, scope);
+  if (name in functions)
+    return functions[name as keyof typeof functions](...inputs.map((input) => exact(input, scope)));
+  const dice = diceIn(first, scope);
+  const faces = (length: number) =>
+    scope.faces?.(length, dice.sides) ?? Array.from({ length }, () => scope.roll(1, dice.sides));
+  return rollers[name as DiceFunction](dice, faces, inputs.length > 1 ? exact(second, scope) : 0);
+}
 
 function exact(formula: Formula, scope: Scope): number {
   switch (formula.kind) {
@@ -52,18 +128,12 @@ function exact(formula: Formula, scope: Scope): number {
       if (value === undefined) throw new FormulaError(`“${formula.name}” means nothing here`, formula.position);
       return value;
     }
-    case 'dice': {
-      const count = Math.floor(exact(formula.count, scope));
-      if (count > MOST_DICE) throw new FormulaError(`a roll has at most ${MOST_DICE} dice`);
-      return count > 0 ? scope.roll(count, formula.sides) : 0;
-    }
+    case 'dice':
+      return rolled(formula, scope);
     case 'operation':
       return Number(operators[formula.operator](exact(formula.left, scope), exact(formula.right, scope)));
-    case 'call': {
-      if (formula.name !== 'if') return functions[formula.name](...formula.inputs.map((input) => exact(input, scope)));
-      const [test, then, otherwise] = formula.inputs as [Formula, Formula, Formula];
-      return exact(exact(test, scope) ? then : otherwise, scope);
-    }
+    case 'call':
+      return called(formula, scope);
   }
 }
 

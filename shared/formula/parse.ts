@@ -33,11 +33,30 @@ const arities = {
   abs: [1, 1],
   not: [1, 1],
   if: [3, 3],
+  mod: [2, 2],
+  pick: [2, 41],
+  dice_of: [2, 2],
+  maximum: [1, 1],
+  explode: [1, 1],
+  reroll: [2, 2],
+  highest: [2, 2],
+  lowest: [2, 2],
 } as const;
 export type FunctionName = keyof typeof arities;
 
 const levels: Operator[][] = [['or'], ['and'], ['<', '<=', '>', '>=', '=', '!='], ['+', '-'], ['*', '/']];
-const MOST_SIDES = 1000;
+export const MOST_SIDES = 1000;
+
+/** The functions whose first input is dice, which they roll in a way of their own. */
+export const diceFunctions = ['maximum', 'explode', 'reroll', 'highest', 'lowest'] as const;
+
+/** Where a rule changes a roll, this name stands for its dice. */
+export const ROLL = 'roll';
+
+const isDice = (formula?: Formula) =>
+  formula?.kind === 'dice' ||
+  (formula?.kind === 'name' && formula.name === ROLL) ||
+  (formula?.kind === 'call' && formula.name === 'dice_of');
 
 interface Token {
   text: string;
@@ -106,6 +125,8 @@ function read(source: string): Formula {
     if (inputs.length < fewest || inputs.length > most) {
       throw new FormulaError(`“${name}” takes ${fewest}${most > fewest ? ' or more' : ''} in its brackets`, position);
     }
+    if (diceFunctions.some((each) => each === name) && !isDice(inputs[0]))
+      throw new FormulaError(`“${name}” takes dice first, such as 4d6`, position);
     return { kind: 'call', name, inputs };
   }
 

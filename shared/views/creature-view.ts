@@ -9,7 +9,7 @@ import { figure, signed } from '../model/words';
 import { attackBonus, damageBonus, reachOf, singleBlow, type ReadyBlow } from '../rules/resolution/attacks/blows';
 import { threatOf } from '../rules/resolution/attacks/critical';
 import { fullAttacks, usualFullAttack } from '../rules/resolution/attacks/routines';
-import { badges } from '../rules/points/offers';
+import { badges, publicBadges } from '../rules/points/offers';
 import { temporaryHp } from '../rules/creature/effects';
 import { progressOf, type Progress } from '../rules/character/experience/progress';
 import { presentForm } from '../rules/creature/forms';
@@ -57,6 +57,7 @@ export interface CreatureView extends Creature, CastingView {
   /** The one of them that is offered first. */
   usualFullAttack: number;
   badges: string[];
+  publicBadges: string[];
 }
 
 function blowView(stats: Stats, blow: ReadyBlow): BlowView {
@@ -98,6 +99,7 @@ function build(stats: Stats): CreatureView {
     ...(creature.gear && { gear: creature.gear.map((item) => inFull(stats.rules, item)) }),
     ...castingView(stats),
     ...creatureNumbers(stats),
+    publicBadges: stats.rules.list(publicBadges, stats).flatMap(({ item }) => item(stats) ?? []),
     temporaryHp: temporaryHp(creature),
     ...(presentForm(creature) && { inForm: stats.sheet }),
     size: stats.size,

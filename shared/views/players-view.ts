@@ -80,6 +80,7 @@ function effectsOf(view: CreatureView, state: State): PublicCreature['effects'] 
     namesOf(effect, view, state).map((name) => ({ name, ends: effect.ends?.at ?? null })),
   );
   if (negativeLevels.length > 0) known.push({ name: plural(negativeLevels.length, 'negative level'), ends: null });
+  known.unshift(...view.publicBadges.map((name) => ({ name, ends: null })));
   return uniqBy(known, ({ name, ends }) => `${ends} ${name}`);
 }
 

@@ -1,5 +1,5 @@
 import { defineHouseRule, memory, type TimerContext } from '../../engine/house-rule';
-import { offer, on, pipeline } from '../../engine/points';
+import { offer, on } from '../../engine/points';
 import { integer, rollTable } from '../../engine/settings';
 import { term } from '../../engine/stacking';
 import type { Table } from '../../engine/table';
@@ -26,22 +26,7 @@ import { nonZero } from '../../rules/creature/statistics/numbers';
 import { applyRow, rollOnTable, rowsFor } from '../../rules/resolution/roll-tables';
 import { after, hasCome, schedule, unschedule } from '../../rules/creature/agenda';
 import { criticalTable } from './critical-table';
-
-/** A row of the critical table, about to fall on `creature`. A stage may have the table rolled again. */
-export const criticalResult = pipeline<{
-  table: Table;
-  creature: Creature;
-  strike: Strike;
-  row: TableRow;
-  /** Where the row strikes, if it is above the neck. */
-  part: 'face' | 'head' | null;
-  /** How many times this critical has been rolled again already. */
-  rerolls: number;
-  reroll: boolean;
-}>(
-  'critical-result',
-  'A critical table gives its result',
-)('protection');
+import { criticalResult } from '../../rules/points/rolls';
 
 const parts = new Map<string | undefined, 'face' | 'head'>([
   ['eye', 'face'],

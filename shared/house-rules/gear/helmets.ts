@@ -9,7 +9,7 @@ import { contentInForce } from '../../rules/points/building';
 import { itemInForce } from '../../rules/points/gear';
 import { rollSave } from '../../rules/creature/statistics/checks';
 import { statistic } from '../../rules/points/statistics';
-import { criticalResult } from '../combat/critical-effects';
+import { criticalResult } from '../../rules/points/rolls';
 
 const HELMETS = ['Small helmet', 'Full helm'];
 const STOCK = ['small-helmet', 'full-helm'];

@@ -1,19 +1,13 @@
 import { memory } from '../../engine/house-rule';
-import { offer, pipeline, type Change } from '../../engine/points';
+import { offer, type Change } from '../../engine/points';
 import { refuse } from '../../engine/refusal';
 import { plural } from '../../model/words';
 import { actions, type Action } from '../../rules/points/offers';
 import type { TableContext } from '../../rules/points/injury';
 import { cached } from '../../rules/creature/statistics/numbers';
-import type { StatsContext } from '../../rules/points/statistics';
+import { poolSized } from '../../rules/points/costs';
 import type { Stats } from '../../rules/creature/statistics/stats';
 import { runningFight } from '../../rules/creature/agenda';
-
-/** What the rules that spend action points share. Until a rule fills the pool, nobody has any. */
-export const poolSized = pipeline<StatsContext & { size: number; usesPerRound: number }>(
-  'pool-sized',
-  'Action points',
-)('size');
 
 /** `uses` counts those made in `round`, and `winds` the second winds of this encounter. */
 export const ledger = memory('action-points', { spent: 0, round: -1, uses: 0, winds: 0 });

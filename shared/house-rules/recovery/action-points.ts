@@ -8,7 +8,8 @@ import { enteredFight } from '../../rules/points/fight';
 import { rested } from '../../rules/points/rest';
 import { extraAttack, extraEffort, gettingUp } from './action-point-combat';
 import { extraUses, metamagicByPoints } from './action-point-magic';
-import { ledger, pointsLeft, poolOf, poolSized } from './action-point-pool';
+import { ledger, pointsLeft, poolOf } from './action-point-pool';
+import { poolSized } from '../../rules/points/costs';
 
 const holders: Record<'pc' | 'named' | 'all', CreatureRole[]> = {
   pc: ['pc'],

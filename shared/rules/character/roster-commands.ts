@@ -19,6 +19,7 @@ import { copyOfSheet, followLevels, gainPaperLevel } from './experience/paper-le
 import { member, retirementCommands, takeOffRoster } from './roster';
 import { reviewPrepared } from './spells/changing';
 import { fillSlots } from './spells/paper-slots';
+import { underAction } from '../fight/acting';
 
 const details = creatureSchema.pick({
   name: true,
@@ -198,7 +199,8 @@ export const creatureCommands = {
       }
       const targets = input.targets.map((target) => table.creature(target));
       if (action.targets && targets.length === 0) refuse(`Select a target for “${action.label}”.`);
-      const run = () => action.run({ table, creature, targets, switches: input.switches });
+      const run = () =>
+        underAction(creature, action.id, () => action.run({ table, creature, targets, switches: input.switches }));
       if (rule) table.underRule(rule, run);
       else run();
       return `${creature.name}: ${action.label}`;

@@ -7,6 +7,8 @@ import { hitPoints } from '../creature/injury/thresholds';
 import { strain, actionBegun, actionTaken, type ActionCost } from '../points/fight';
 import { cached } from '../creature/statistics/cached';
 import type { Stats } from '../creature/statistics/stats';
+import type { Power } from '../../model/power';
+import { actionPriced } from '../points/costs';
 
 const barred = {
   nothing: ['free', 'move', 'standard', 'full-round'],
@@ -71,7 +73,29 @@ export function countUse(table: Table, { id }: Creature, what: string): number {
   return (uses[what] = (uses[what] ?? 0) + 1);
 }
 
-export function takeAction(table: Table, creature: Creature, cost: ActionCost, act: () => void): void {
+/** The entry of its menu that each creature has begun, until that has taken its action. */
+const begun = new WeakMap<Creature, string>();
+
+/** Runs an entry of a creature's menu, so that a rule can tell which one is taking an action. */
+export function underAction(creature: Creature, id: string, run: () => void): void {
+  begun.set(creature, id);
+  try {
+    run();
+  } finally {
+    begun.delete(creature);
+  }
+}
+
+function priceOf(table: Table, creature: Creature, cost: ActionCost, power?: Power): ActionCost {
+  if (!table.rules.reaches(actionPriced, table.stats(creature))) return cost;
+  const action = begun.get(creature);
+  begun.delete(creature);
+  return table.rules.pipe(actionPriced, { table, creature, cost, power, action }).cost;
+}
+
+/** `usual` is what it takes by the book, and `power` what is used with it. */
+export function takeAction(table: Table, creature: Creature, usual: ActionCost, act: () => void, power?: Power): void {
+  const cost = priceOf(table, creature, usual, power);
   const state = hindrance(table.stats(creature), cost);
   if (state) overrule(table, creature, `${creature.name} is ${state}, and cannot take a ${cost} action.`);
   const strenuous = (cost === 'standard' || cost === 'full-round') && table.stats(creature).is('disabled');

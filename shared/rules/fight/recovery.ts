@@ -1,9 +1,9 @@
 import type { Chapter } from '../../engine/house-rule';
-import { on } from '../../engine/points';
+import { byTheBook, on } from '../../engine/points';
 import { creatureChanged, type Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { DAY, HOUR } from '../../model/time';
-import { slowRecovery, firstAid, type TableContext } from '../points/injury';
+import { slowRecovery, stableHour, firstAid, type TableContext } from '../points/injury';
 import { after, schedule, unschedule } from '../creature/agenda';
 import { loseHitPoints, oneInTen, stabilize } from '../creature/injury/dying';
 import { healCheck } from './heal-skill';
@@ -37,12 +37,18 @@ export function giveFirstAid(table: Table, healer: Creature, patient: Creature):
 }
 
 export const recovery: Chapter = {
-  changes: [on(creatureChanged, keepTimer, 1)],
+  changes: [
+    on(creatureChanged, keepTimer, 1),
+    byTheBook(stableHour, ({ table, creature }) => {
+      if (!creature.stable) return;
+      if (oneInTen(table, creature, 'regain consciousness')) creature.stable.conscious = true;
+      else if (!creature.stable.tended) loseHitPoints(table, creature, 1, 'untended wounds');
+    }),
+  ],
   timers: {
     waking({ table, creature }) {
       if (!creature.stable || awaited(table, creature) !== 'waking') return;
-      if (oneInTen(table, creature, 'regain consciousness')) creature.stable.conscious = true;
-      else if (!creature.stable.tended) loseHitPoints(table, creature, 1, 'untended wounds');
+      table.rules.decide(stableHour, { table, creature });
       table.changed(creature);
       settleLife(table, creature);
     },

@@ -37,6 +37,8 @@ export interface Swing {
   /** The lowest natural roll that threatens. */
   threat: number;
   criticalMultiplier: number;
+  /** How many times a critical hit rolls its damage, if not as often as its multiplier says. */
+  criticalRolls?: number;
   /** A critical hit does not multiply the damage to this target. */
   criticalProof: boolean;
   /** A natural 20 that is confirmed takes the target's head. */
@@ -245,6 +247,12 @@ export interface ThreatRange {
 
 /** How many faces threaten with a keen weapon. By the book it does not add to Improved Critical. */
 export const keenRange = slot<StatsContext & ThreatRange, number>('keen-range', 'A keen weapon', { group: 'keen' });
+
+/** The lowest natural roll with which a weapon threatens, whoever its target is. */
+export const threatFigured = pipeline<StatsContext & { blow: ReadyBlow; threat: number }>(
+  'threat-figured',
+  'A weapon’s threat range',
+)('alter');
 
 /** What a natural 1 does beyond missing. */
 export const naturalOne = slot<Strike, void>('natural-one', 'A natural 1 on an attack', { group: 'fumble', ...inBlow });

@@ -37,6 +37,8 @@ export interface Harm extends TableContext {
   /** Kinds of damage to which the creature's immunity does not apply. */
   waived?: readonly DamageType[];
   strike?: Strike;
+  /** What a rule has taken out of it and put elsewhere, such as on a pool. The blow has still struck home. */
+  diverted?: number;
 }
 
 const totalOf = (parts: DamagePart[]) => sumBy(parts, ({ amount }) => amount.total);
@@ -84,7 +86,13 @@ export const damageIncoming = pipeline<Harm>('damage-incoming', 'Damage', {
   },
 })('save', 'scaling', 'reduction', 'conversion', 'overflow');
 
-export type Taken = Harm & { lethal: number; nonlethal: number };
+/** `nonlethal` counts what was diverted, and `lost` is the hit points that went, however low they were. */
+export type Taken = Harm & { lethal: number; nonlethal: number; lost: number };
+
+/** Damage has left a living creature at 0 hp or lower, and its state is still what it was before. */
+export const broughtDown = trigger<Taken>('brought-down', 'Damage left a creature at 0 hp or lower', {
+  other: ({ source }) => source,
+});
 
 /** After the hit points are gone and life is settled. `lethal` counts what temporary hit points took. */
 export const damaged = trigger<Taken>('damaged', 'A creature took damage', {
@@ -137,6 +145,8 @@ export const aboutToBleed = trigger<TableContext>('about-to-bleed', 'A dying cre
 export interface Healing extends TableContext {
   amount: Breakdown;
   magical: boolean;
+  /** It is fast healing. */
+  fast: boolean;
 }
 
 export const healingIncoming = pipeline<Healing>('healing-incoming', 'Healing', {
@@ -243,6 +253,22 @@ export const deathThreshold = slot<StatsContext, Term[]>('death-threshold', 'Dea
   },
 });
 
+/** The highest that the dying threshold can be. */
+export const earliestDying = slot<StatsContext, number>('earliest-dying', 'The earliest dying', { group: 'dying' });
+
+/** The lowest that hit points go. */
+export const lowestHitPoints = slot<StatsContext, number>('lowest-hit-points', 'The lowest hit points', {
+  group: 'death',
+});
+
+/** Whether a living creature can suffer massive damage at all. */
+export const massiveApplies = slot<StatsContext, boolean>('massive-applies', 'Whether there is massive damage', {
+  group: 'massive',
+});
+
+/** What becomes of a stable creature that has lain unconscious for an hour more. */
+export const stableHour = slot<TableContext, void>('stable-hour', 'An hour spent stable', { group: 'stabilize' });
+
 /** What a creature is at its death threshold, in a word. */
 export const fateAtThreshold = slot<StatsContext, string>('fate-at-threshold', 'The word for it', { group: 'death' });
 
@@ -303,9 +329,13 @@ export const massiveDc = slot<TableContext & { damage: number; threshold: number
   },
 );
 
-export const massiveFailure = slot<TableContext, void>('massive-failure', 'A failed save against massive damage', {
-  group: 'massive',
-});
+export const massiveFailure = slot<TableContext & { damage: number }, void>(
+  'massive-failure',
+  'A failed save against massive damage',
+  {
+    group: 'massive',
+  },
+);
 
 /** A dying creature's chance each round to stop bleeding. True if it does. */
 export const stabilizationRoll = slot<TableContext, boolean>('stabilization-roll', 'The roll to become stable', {

@@ -34,6 +34,9 @@ export const rerolls = list<Reroll>('rerolls', 'Rerolls');
 /** A few words shown beside a creature, such as a counter, or null for none. */
 export const badges = list<(stats: Stats) => string | null>('badges', 'Badges');
 
+/** Those that the players see too, on the party. */
+export const publicBadges = list<(stats: Stats) => string | null>('public-badges', 'Badges for the players');
+
 /** A value that a rule reads and the DM enters on the roster. It is kept in the rule's `memory` under `key`. */
 export interface RosterField {
   ruleId: string;

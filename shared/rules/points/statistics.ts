@@ -34,6 +34,11 @@ export interface D20Roll {
   result: Breakdown;
   /** The DC or Armor Class, where there is one. */
   needs: number | null;
+  opponent?: Creature | null;
+  /** What the dice showed, where a rule counts that as another `natural` roll. */
+  face?: number;
+  /** A rule's word on how it turns out: whatever its total, or by its total alone. */
+  verdict?: 'succeeds' | 'fails' | 'total';
 }
 
 /** Every d20 roll, once the die is seen and before anything follows from it. */
@@ -102,3 +107,12 @@ export const skillChosen = pipeline<SkillChoice>('skill-chosen', 'A skill is cal
 
 /** One of the speeds beside a creature's usual one, which modifiers to speed do not raise. */
 export const otherSpeedFound = pipeline<StatsContext & { feet: number }>('other-speed-found', 'Another speed')('raise');
+
+/** What a worn suit of armour and natural armour add to Armor Class, short of any enhancement. */
+export const armorCounted = pipeline<StatsContext & { armor: number; natural: number }>(
+  'armor-counted',
+  'What armor adds to Armor Class',
+)('alter');
+
+/** Damage reduction that nothing overcomes, and that adds to any other of that kind. */
+export const addedReduction = list<(stats: Stats) => number>('added-reduction', 'Damage reduction that adds up');

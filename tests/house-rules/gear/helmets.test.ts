@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Table } from '#shared/engine/table';
-import { criticalResult } from '#shared/house-rules/combat/critical-effects';
+import { criticalResult } from '#shared/rules/points/rolls';
 import { rulesetFor } from '#shared/house-rules/registry';
 import { equip, member } from '../../support/gear';
 import { scene } from '../../support/scene';

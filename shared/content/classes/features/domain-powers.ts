@@ -25,6 +25,7 @@ import { clericLevel, domainLevel, once } from './levels';
 import { smiting } from './smite';
 import { channel, channelsNegative } from './turning';
 import { unhindered } from './unhindered';
+import { rollDice } from '../../../rules/creature/statistics/dice';
 
 const WARD = 'protective-ward';
 const FORTUNE = 'good fortune';
@@ -70,7 +71,12 @@ function offerFortune(roll: D20Roll): void {
   if (table.choose(creature, question, { no: 'No', yes: 'Reroll, once a day' }) === 'no') return;
   spendFortune(table, creature);
   const modifier = result.total - natural;
-  roll.natural = table.roll({ by: creature, label: `${label}, again`, sides: 20, modifier }).amount;
+  roll.natural = rollDice({
+    table,
+    creature,
+    kind,
+    roll: { by: creature, label: `${label}, again`, sides: 20, modifier },
+  }).amount;
   roll.result = adjusted(result, roll.natural + modifier, `Rerolled as ${roll.natural}`);
 }
 

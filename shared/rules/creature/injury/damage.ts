@@ -5,9 +5,9 @@ import type { Creature } from '../../../model/creature';
 import type { DamageType } from '../../../model/vocabulary';
 import { figure } from '../../../model/words';
 import { detach } from '../effects';
-import { damageIncoming, damaged, type Harm, type Taken, type DamagePart } from '../../points/injury';
-import { settleLife } from './life';
-import { hitPoints } from './thresholds';
+import { broughtDown, damageIncoming, damaged, type Harm, type Taken, type DamagePart } from '../../points/injury';
+import { settleLife, simplyOut } from './life';
+import { boundHitPoints, hitPoints, isLiving } from './thresholds';
 
 export function alter({ table }: Harm, part: DamagePart, total: number, why: string): void {
   part.amount = adjusted(part.amount, Math.max(0, Math.floor(total)), why, table.rule);
@@ -55,11 +55,18 @@ export function dealDamage(harm: Harm): number {
   creature.wounds += wounds;
   creature.nonlethal += nonlethal;
   if (wounds > 0) creature.stable = null;
-  if (table.log) report(harm, lethal - wounds);
-  settleLife(table, creature, harm.cause);
+  const hp = boundHitPoints(table, creature);
+  if (table.log && (lethal + nonlethal > 0 || !harm.diverted)) report(harm, lethal - wounds);
+  nonlethal += harm.diverted ?? 0;
   const taken = harm as Taken;
   taken.lethal = lethal;
   taken.nonlethal = nonlethal;
+  taken.lost = wounds;
+  if (hp <= 0 && wounds > 0) {
+    const stats = table.stats(creature);
+    if (isLiving(stats) && !simplyOut(table, creature, stats)) table.rules.fire(broughtDown, taken);
+  }
+  settleLife(table, creature, harm.cause);
   if (lethal + nonlethal > 0) table.rules.fire(damaged, taken);
   return lethal + nonlethal;
 }

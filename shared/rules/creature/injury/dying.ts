@@ -59,6 +59,7 @@ export const dying: Chapter = {
       table.rules.fire(aboutToBleed, { table, creature });
       if (creature.stable) return;
       if (table.rules.decide(stabilizationRoll, { table, creature })) return stabilize(table, creature, false);
+      if (creature.life !== 'dying') return;
       loseHitPoints(table, creature, Number(timer.data), 'bleeding');
       if (creature.life === 'dying') awaitRoll(table, creature, false);
     },

@@ -14,14 +14,14 @@ import { clockStarting, timePassed } from '../../points/time';
 import { isGone, settleLife } from './life';
 import { hitPoints, isLiving } from './thresholds';
 
-export function heal(table: Table, creature: Creature, offered: Breakdown, magical = true): void {
+export function heal(table: Table, creature: Creature, offered: Breakdown, magical = true, fast = false): void {
   if (creature.life === 'dead') {
     return table.log?.(
       'cue',
       `${creature.name} is dead, and healing cannot help: that takes raise dead or stronger magic.`,
     );
   }
-  const healing = table.rules.pipe(healingIncoming, { table, creature, amount: offered, magical });
+  const healing = table.rules.pipe(healingIncoming, { table, creature, amount: offered, magical, fast });
   const { total } = healing.amount;
   if (total <= 0) return;
   const restored = Math.min(creature.wounds, total);
@@ -64,7 +64,7 @@ function mend(table: Table, creature: Creature, rounds: number): void {
     rounds > spent ? Math.min(fastHealing, rate - (creature.nonlethal % rate)) + (rounds - spent - 1) * fastHealing : 0;
   healNonlethal(table, creature, rate * rounds);
   const amount = Math.min(left, creature.wounds);
-  if (amount > 0) heal(table, creature, stack([term(amount, 'Fast healing')]), false);
+  if (amount > 0) heal(table, creature, stack([term(amount, 'Fast healing')]), false, true);
 }
 
 function awaitHealing({ table, creature }: TableContext): void {

@@ -9,7 +9,7 @@ import { lifeJudged, destructionNear, lifeChanged, pastDeathThreshold } from '..
 import { markMilestone } from '../milestones';
 import { outlastsDeath } from '../provenance';
 import type { Stats } from '../statistics/stats';
-import { deadAt, dyingAt, fateOf, hitPoints, isLiving, setHitPoints } from './thresholds';
+import { boundHitPoints, deadAt, dyingAt, fateOf, hitPoints, isLiving, lowestOf, setHitPoints } from './thresholds';
 
 /** Whether it is out of play for good, or until something brings it back. */
 export const isGone = ({ life }: Creature): boolean => life === 'dead' || life === 'out';
@@ -47,7 +47,7 @@ export function die(table: Table, creature: Creature, cause: string, deathEffect
   setHitPoints(table, creature, hp);
 }
 
-function simplyOut(table: Table, creature: Creature, stats: Stats): boolean {
+export function simplyOut(table: Table, creature: Creature, stats: Stats): boolean {
   if (creature.role !== 'monster' || !table.state.options.monstersOutAtZero) return false;
   return !stats.hasFlag('fights-while-dying') && !stats.hasFlag('disabled-while-dying') && !stats.defenses.regeneration;
 }
@@ -63,7 +63,7 @@ function lifeAt(table: Table, creature: Creature, stats: Stats, hp: number): Lif
 function announce(table: Table, creature: Creature, life: Life, hp: number): void {
   const stats = table.stats(creature);
   const at = `${creature.name} is ${life === 'up' ? 'back in action' : life} at ${figure(hp)} hp`;
-  if (life === 'dying')
+  if (life === 'dying' && lowestOf(stats) <= deadAt(stats).total)
     table.log?.('harm', `${at} (dying from `, dyingAt(stats) ?? '', `, ${fateOf(stats)} at `, deadAt(stats), ').');
   else table.log?.(life === 'up' || life === 'stable' ? 'heal' : 'harm', `${at}.`);
 }
@@ -74,13 +74,13 @@ export function settleLife(table: Table, creature: Creature, cause = 'wounds'): 
   const stats = table.stats(creature);
   if (stats.hasFlag('cannot-fall')) return;
   if (stats.score('con') === 0) return die(table, creature, 'Constitution fell to 0');
-  const hp = hitPoints(table, creature);
+  const hp = boundHitPoints(table, creature);
   if (hp <= deadAt(stats).total) {
     if (isLiving(stats)) return table.rules.decide(pastDeathThreshold, { table, creature, cause });
     const { averted } = table.rules.pipe(destructionNear, { table, creature, averted: false as boolean });
     return averted ? undefined : die(table, creature, cause);
   }
-  if (hp >= 0 && creature.stable) creature.stable = null;
+  if (creature.stable && hp >= 0 && hp > (dyingAt(stats)?.total ?? -1)) creature.stable = null;
   const { life } = table.rules.pipe(lifeJudged, { table, creature, hp, life: lifeAt(table, creature, stats, hp) });
   if (life !== creature.life) {
     if (table.log) announce(table, creature, life, hp);

@@ -17,7 +17,7 @@ export const massiveDamage: Chapter = {
       table.log?.('harm', `That is massive damage for ${creature.name}, whose threshold is `, threshold, '.');
       const dc = table.rules.figure(massiveDc, { table, creature, damage: lethal, threshold: threshold.total });
       if (!rollSave(table, creature, 'fort', dc, 'massive damage'))
-        table.rules.decide(massiveFailure, { table, creature });
+        table.rules.decide(massiveFailure, { table, creature, damage: lethal });
     }),
   ],
 };

@@ -44,7 +44,7 @@ export function gainNegativeLevels(
       ...(provenance && { provenance }),
     };
     creature.negativeLevels.push(level);
-    if (kind !== 'permanent') awaitNegativeLevel(table, creature, level, rounds);
+    if (kind !== 'permanent' && rounds < Infinity) awaitNegativeLevel(table, creature, level, rounds);
   }
   table.changed(creature);
   table.log?.('harm', `${creature.name} gains ${plural(count, 'negative level')} from ${source}.`);

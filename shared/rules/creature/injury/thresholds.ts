@@ -5,7 +5,16 @@ import type { Creature } from '../../../model/creature';
 import { figure } from '../../../model/words';
 import { maxHp, cached } from '../statistics/numbers';
 import type { Stats } from '../statistics/stats';
-import { fateAtThreshold, deathThreshold, earliestDeath, dyingThreshold, massiveThreshold } from '../../points/injury';
+import {
+  fateAtThreshold,
+  deathThreshold,
+  earliestDeath,
+  earliestDying,
+  dyingThreshold,
+  lowestHitPoints,
+  massiveApplies,
+  massiveThreshold,
+} from '../../points/injury';
 import type { Chapter } from '../../../engine/house-rule';
 import { byTheBook } from '../../../engine/points';
 
@@ -27,12 +36,21 @@ export const deadAt = cached((stats) =>
 );
 
 export const dyingAt = cached((stats) =>
-  isLiving(stats) ? stats.total('dyingAt', capped(stats.rules.figure(dyingThreshold, stats), -1).terms) : null,
+  isLiving(stats)
+    ? stats.total(
+        'dyingAt',
+        capped(stats.rules.figure(dyingThreshold, stats), stats.rules.decide(earliestDying, stats)).terms,
+      )
+    : null,
 );
 
 export const massiveDamageAt = cached((stats) =>
-  isLiving(stats) ? stats.total('massiveDamage', stats.rules.figure(massiveThreshold, stats).terms) : null,
+  isLiving(stats) && stats.rules.decide(massiveApplies, stats)
+    ? stats.total('massiveDamage', stats.rules.figure(massiveThreshold, stats).terms)
+    : null,
 );
+
+export const lowestOf = cached((stats) => stats.rules.decide(lowestHitPoints, stats));
 
 export const hitPoints = (table: Table, creature: Creature): number =>
   maxHp(table.stats(creature)).total - creature.wounds;
@@ -42,11 +60,22 @@ export function setHitPoints(table: Table, creature: Creature, hp: number): void
   creature.wounds = Math.max(0, maxHp(table.stats(creature)).total - hp);
 }
 
+/** Brings hit points up to the lowest that they can be, and returns them. */
+export function boundHitPoints(table: Table, creature: Creature): number {
+  const hp = hitPoints(table, creature);
+  const lowest = hp < 0 ? lowestOf(table.stats(creature)) : hp;
+  if (hp < lowest) setHitPoints(table, creature, lowest);
+  return Math.max(hp, lowest);
+}
+
 export const thresholds: Chapter = {
   changes: [
     byTheBook(deathThreshold, () => [term(-10, 'By the book')]),
     byTheBook(fateAtThreshold, () => 'dead'),
     byTheBook(earliestDeath, () => -1),
+    byTheBook(earliestDying, () => -1),
+    byTheBook(lowestHitPoints, () => -Infinity),
+    byTheBook(massiveApplies, () => true),
     byTheBook(dyingThreshold, () => [term(-1, 'By the book')]),
     byTheBook(massiveThreshold, () => [term(50, 'By the book')]),
   ],

@@ -5,11 +5,12 @@ import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import { bySize, statNames, type Ability } from '../../../model/vocabulary';
 import { skillChosen, type SkillChoice, type D20Roll } from '../../points/statistics';
-import { rollD20 } from './checks';
+import { passes, rollD20 } from './checks';
 import { checkPenalty, presentLoad } from './load';
 import { abilityTerm, GRAPPLE_MODIFIERS, nonZero, speed } from './numbers';
 import { tagged } from './situation';
 import type { Stats } from './stats';
+import { skillDcSet } from '../../points/rolls';
 
 /** Modifiers to checks hold for their ability, and `physical` ones for Strength and Dexterity. */
 export const abilityTags = (ability?: Ability): string[] =>
@@ -90,7 +91,7 @@ export interface Check extends D20Roll {
 
 export function rollCheck(table: Table, creature: Creature, title: string, bonus: Breakdown, dc: number | null): Check {
   const roll = rollD20(table, creature, 'check', `${title} check`, bonus, dc);
-  const made = dc === null || roll.result.total >= dc;
+  const made = dc === null || passes(roll);
   if (dc === null) table.log?.('plain', `${creature.name}’s ${roll.label}: `, roll.result, '.');
   else {
     const verdict = `${creature.name} ${made ? 'makes' : 'fails'} the ${roll.label}: `;
@@ -108,7 +109,8 @@ export function rollSkill(
   circumstances: readonly Term[] = [],
 ): Check {
   const choice = choose(table.stats(creature), skill);
-  return rollCheck(table, creature, choice.title, stack([...bestOf(choice, tags).terms, ...circumstances]), dc);
+  const needs = dc === null ? null : table.rules.pipe(skillDcSet, { table, creature, skill, dc }).dc;
+  return rollCheck(table, creature, choice.title, stack([...bestOf(choice, tags).terms, ...circumstances]), needs);
 }
 
 export const rollAbilityCheck = (

@@ -1,4 +1,4 @@
-import { keyBy, mapValues, pickBy, sumBy } from 'es-toolkit';
+import { keyBy, mapValues, partition, pickBy, sumBy } from 'es-toolkit';
 import { conditions } from '../../../model/tables/conditions';
 import type { FeatureSet } from '../../../engine/feature-set';
 import type { Ruleset } from '../../../engine/ruleset';
@@ -20,7 +20,14 @@ import {
 } from '../../../model/vocabulary';
 import { basisOf, type Basis } from './basis';
 import { gatherDefenses, mergeDefenses, type AllDefenses } from './defenses';
-import { featureDefenses, featureFlags, OF_BLOWS, statistic, type Situation } from '../../points/statistics';
+import {
+  addedReduction,
+  featureDefenses,
+  featureFlags,
+  OF_BLOWS,
+  statistic,
+  type Situation,
+} from '../../points/statistics';
 import { inAntimagic, MAGICAL_BONUSES, workingEffects } from '../antimagic';
 import { effectsInForce } from '../forms';
 import { plainly } from './situation';
@@ -171,11 +178,20 @@ const ownDefenses = cachedBySheet(({ sheet }) => gatherDefenses(sheet, []));
 const featureDefensesOf = (stats: Stats) =>
   stats.rules.list(featureDefenses, stats).map(({ item }) => (typeof item === 'function' ? item(stats) : item));
 
+function withAddedReduction<Held extends Defenses>(stats: Stats, defenses: Held): Held {
+  if (!stats.rules.reaches(addedReduction, stats)) return defenses;
+  const added = sumBy(stats.rules.list(addedReduction, stats), ({ item }) => item(stats));
+  if (added <= 0) return defenses;
+  const [absolute, others] = partition(defenses.reduction ?? [], ({ bypass }) => bypass.length === 0);
+  const amount = added + Math.max(0, ...absolute.map((each) => each.amount));
+  return { ...defenses, reduction: [...others, { amount, bypass: [] }] };
+}
+
 /** What a stat block would print: its sheet's and its features', and not those of its type or of passing effects. */
 export const shownDefenses = (stats: Stats): Defenses => {
   const added = featureDefensesOf(stats);
-  if (added.length === 0) return stats.sheet.defenses;
-  return pickBy(mergeDefenses([stats.sheet.defenses, ...added]), (value) => !!value);
+  if (added.length === 0) return withAddedReduction(stats, stats.sheet.defenses);
+  return pickBy(withAddedReduction(stats, mergeDefenses([stats.sheet.defenses, ...added])), (value) => !!value);
 };
 
 const defensesOf = cached((stats) => {
@@ -183,7 +199,7 @@ const defensesOf = cached((stats) => {
   for (const { features } of workingEffects(stats.creature))
     for (const feature of features ?? [])
       if (isFixed(feature)) for (const part of feature.parts) if (part.kind === 'defense') added.push(part.defenses);
-  return added.length > 0 ? gatherDefenses(stats.sheet, added) : ownDefenses(stats.printed);
+  return withAddedReduction(stats, added.length > 0 ? gatherDefenses(stats.sheet, added) : ownDefenses(stats.printed));
 });
 
 const flagsOf = cached((stats) => stats.rules.list(featureFlags, stats).map(({ item }) => item));

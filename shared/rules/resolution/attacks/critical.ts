@@ -8,6 +8,7 @@ import type { ReadyBlow } from './blows';
 import {
   hitScored,
   swingPrepared,
+  threatFigured,
   criticalHit,
   keenRange,
   naturalOne,
@@ -17,11 +18,10 @@ import {
 } from '../../points/attacks';
 
 /** Rolls the attack once more, against the same Armor Class. */
-export const rollAgain = (
-  { table, creature, blow, bonus, armorClass }: Strike,
-  why: string,
-  withBonus = bonus,
-): D20Roll => rollD20(table, creature, 'attack', `${blow.attack.name}: ${why}`, withBonus, armorClass.total);
+export function rollAgain(strike: Strike, why: string, bonus = strike.bonus): D20Roll {
+  const { table, creature, target, blow, armorClass } = strike;
+  return rollD20(table, creature, 'attack', `${blow.attack.name}: ${why}`, bonus, armorClass.total, target, strike);
+}
 
 export function rollConfirmation(strike: Strike, confirms: (roll: D20Roll) => boolean = succeeds): D20Roll {
   const { table, creature, bonus, situation } = strike;
@@ -41,17 +41,24 @@ function threatRange({ attack, weapon, trainedThreat }: ReadyBlow): ThreatRange 
   return { own, trained: trainedThreat ? own * 2 : printed };
 }
 
-/** The lowest natural roll that threatens, with the wielder's training and the weapon's magic. */
-export function threatOf(stats: Stats, blow: ReadyBlow): number {
+function bookThreat(stats: Stats, blow: ReadyBlow): number {
   const { own, trained } = threatRange(blow);
   if (!blow.magicThreat) return Math.max(2, 21 - trained);
   const range = { own, trained: blow.magicThreat === 'forged' && !blow.trainedThreat ? own : trained };
   return Math.max(2, 21 - stats.rules.decide(keenRange, { creature: stats.creature, stats, ...range }));
 }
 
+/** The lowest natural roll that threatens, with the wielder's training and the weapon's magic. */
+export function threatOf(stats: Stats, blow: ReadyBlow): number {
+  const threat = bookThreat(stats, blow);
+  return stats.rules.pipe(threatFigured, { creature: stats.creature, stats, blow, threat }).threat;
+}
+
 function settleThreat(swing: Swing): void {
   const { table, creature, blow } = swing;
-  if (blow.trainedThreat || blow.magicThreat) swing.threat = threatOf(table.stats(creature), blow);
+  const stats = table.stats(creature);
+  if (blow.trainedThreat || blow.magicThreat || table.rules.reaches(threatFigured, stats))
+    swing.threat = threatOf(stats, blow);
 }
 
 function confirm(strike: Strike): void {
@@ -62,7 +69,8 @@ function confirm(strike: Strike): void {
   strike.critical = multiplier > 1;
   if (!strike.critical || criticalProof) return;
   strike.multiplier = multiplier;
-  table.log?.('harm', `A critical hit, ×${multiplier}.`);
+  const times = strike.criticalRolls ?? multiplier;
+  table.log?.('harm', times > 1 ? `A critical hit, ×${times}.` : 'A critical hit.');
 }
 
 export const criticals: Chapter = {

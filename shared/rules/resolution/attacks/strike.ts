@@ -132,7 +132,7 @@ export function resolveSwing(swing: Swing, critical = false): Strike {
   const defense = defenseAgainst(swing);
   const roll = automatic
     ? noRoll(swing, bonus)
-    : rollD20(table, creature, 'attack', blow.attack.name, bonus, defense.total);
+    : rollD20(table, creature, 'attack', blow.attack.name, bonus, defense.total, target, swing);
   // Field by field, which is several times quicker than `Object.assign`.
   const strike = swing as Strike;
   strike.bonus = bonus;

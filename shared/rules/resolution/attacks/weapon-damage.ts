@@ -8,15 +8,26 @@ import { usePower } from '../powers/powers';
 import type { Stats } from '../../creature/statistics/stats';
 import { damageBonus } from './blows';
 import { damageTerms, type Strike, type Swing } from '../../points/attacks';
+import type { FormulaOptions } from '../../../engine/table';
+import { hasDiceRules, rollDice } from '../../creature/statistics/dice';
+
+/** Undefined where no rule has a say in the blow's dice. */
+function rollerFor(swing: Swing): FormulaOptions['roller'] {
+  const { table, creature, target } = swing;
+  if (!hasDiceRules(table, creature, swing)) return undefined;
+  return (roll) => rollDice({ table, creature, kind: 'damage', roll, opponent: target, swing });
+}
 
 /** The weapon's own dice and bonuses, so many times over. */
 export function rollWeaponDamage(swing: Swing, times = 1): Breakdown {
   const { table, creature, blow } = swing;
   const bonus = damageBonus(table.stats(creature), blow, swing.situation, table.rules.gather(damageTerms, swing));
   const label = `${blow.attack.name}: damage`;
-  const terms: Term[] = blow.dice.map(({ count, sides }) =>
-    table.roll({ by: creature, label, count: count * times, sides, modifier: bonus.total * times }),
-  );
+  const roller = rollerFor(swing);
+  const terms: Term[] = blow.dice.map(({ count, sides }) => {
+    const roll = { by: creature, label, count: count * times, sides, modifier: bonus.total * times };
+    return roller ? roller(roll) : table.roll(roll);
+  });
   const once = stack(joined(terms, bonus.terms));
   const amount =
     times > 1 ? adjusted(once, once.total + bonus.total * (times - 1), `Bonuses multiplied by ${times}`) : once;
@@ -34,13 +45,16 @@ export function findsVitals({ table, target, blow, denied, missChance, nonlethal
 function rollDamage(strike: Strike): DamagePart[] {
   const { table, creature, blow, nonlethal } = strike;
   // Two doublings make a tripling.
-  const amount = rollWeaponDamage(strike, strike.multiplier + strike.damageMultiplier - 1);
+  const times = strike.multiplier > 1 ? (strike.criticalRolls ?? strike.multiplier) : 1;
+  const amount = rollWeaponDamage(strike, times + strike.damageMultiplier - 1);
   const weapon: DamagePart = { types: blow.attack.types, amount, nonlethal };
   const parts = [weapon];
   for (const dice of strike.extra) {
     if (dice.precision && !findsVitals(strike)) continue;
     const label = dice.name ?? dice.type ?? 'extra damage';
-    const rolled = table.rollFormula(creature, `${blow.attack.name}: ${label}`, dice.dice);
+    const rolled = table.rollFormula(creature, `${blow.attack.name}: ${label}`, dice.dice, undefined, {
+      roller: rollerFor(strike),
+    });
     const { type } = dice;
     // Resistance is taken once from all of a blow's fire, such as a flaming burst's.
     const part = type ? parts.find(({ types }) => types.length === 1 && types[0] === type) : weapon;

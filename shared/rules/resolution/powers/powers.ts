@@ -58,7 +58,7 @@ function afterSave(use: Use, shot: Shot): Landing {
   const tags = saveTags(table, provenanceOf(use));
   const cover = save.kind === 'ref' && power.area && use.switches?.cover ? [term(2, 'Cover')] : undefined;
   const circumstances = save.modifiers ? [...(cover ?? []), ...circumstanceTerms(use, target, save.modifiers)] : cover;
-  const made = rollSave(table, target, save.kind, use.dc(save.dc), power.name.toLowerCase(), tags, circumstances);
+  const made = rollSave(table, target, save.kind, use.dc(save.dc), power.name.toLowerCase(), tags, circumstances, user);
   const evasion = save.kind === 'ref' && save.half ? evasionOf(table.stats(target)) : null;
   if (!made) return { shot, outcomes, halved: evasion === 'improved' ? 'Improved evasion' : undefined };
   if (user && power.onceADay) {

@@ -171,7 +171,7 @@ export function resists(use: Use, target: Creature): boolean {
   );
   const label = `Caster level check against ${target.name}`;
   const result = user
-    ? rollD20(table, user, 'check', label, bonus, needs).result
+    ? rollD20(table, user, 'check', label, bonus, needs, target).result
     : stack([table.roll({ by: null, label, sides: 20 }), ...bonus.terms]);
   const resisted = result.total < needs;
   const verdict = `${power.name} ${resisted ? 'fails against' : 'overcomes'} ${target.name}’s spell resistance ${needs}: `;

@@ -20,6 +20,7 @@ import type { Switches } from '../../points/attacks';
 import { powerDc, powerPrepared } from '../../points/powers';
 import { sizeStep } from '../attacks/features';
 import { usesLeft } from './resources';
+import { hasDiceRules, rollDice } from '../../creature/statistics/dice';
 
 export interface UseOptions {
   /** It rides on a critical hit. */
@@ -274,8 +275,15 @@ export function beginUse(
     if (name === 'casting') return castingModifier(use);
     return userValue(table, user, casterLevel, name) ?? (target && targetValue(use, target, name));
   }
-  const rollFor = (target: Creature | undefined, what: string, formula: string, options?: FormulaOptions) =>
-    table.rollFormula(user, `${power.name}: ${what}`, formula, (name) => value(name, target), options);
+  function rollFor(target: Creature | undefined, what: string, formula: string, options?: FormulaOptions) {
+    const kind = what === 'healing' ? what : what.endsWith('damage') && 'damage';
+    if (kind && user && hasDiceRules(table, user))
+      options = {
+        ...options,
+        roller: (roll) => rollDice({ table, creature: user, kind, roll, opponent: target, power }),
+      };
+    return table.rollFormula(user, `${power.name}: ${what}`, formula, (name) => value(name, target), options);
+  }
   const use: Use = {
     table,
     user,

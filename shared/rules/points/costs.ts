@@ -1,0 +1,29 @@
+import { pipeline } from '../../engine/points';
+import type { Power, Spellcasting } from '../../model/power';
+import type { ActionCost } from './fight';
+import type { TableContext } from './injury';
+import type { StatsContext } from './statistics';
+
+/** The action that something takes. It is a `power`, an `action` of the creature's menu by its id, or neither. */
+export const actionPriced = pipeline<TableContext & { cost: ActionCost; power?: Power; action?: string }>(
+  'action-priced',
+  'The action that something takes',
+)('alter');
+
+/** The gold pieces and the experience that a spell uses up as it is cast from a slot. */
+export const spellPriced = pipeline<TableContext & { power: Power; gp: number; xp: number }>(
+  'spell-priced',
+  'What a spell uses up',
+)('alter');
+
+/** A spell is about to take a slot of this `level`, metamagic included. A stage that pays otherwise sets `paid`. */
+export const slotDue = pipeline<TableContext & { power: Power; casting: Spellcasting; level: number; paid: boolean }>(
+  'slot-due',
+  'A spell takes a slot',
+)('pay');
+
+/** What the rules that spend action points share. Until a rule fills the pool, nobody has any. */
+export const poolSized = pipeline<StatsContext & { size: number; usesPerRound: number }>(
+  'pool-sized',
+  'Action points',
+)('size');
