@@ -12,6 +12,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    maxWorkers: '100%',
     projects: [
       // Loading the rules once, rather than for each file, takes minutes off a run.
       { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: mocking, isolate: false } },

@@ -38,7 +38,11 @@ test('format 1’s effects learn what left them, from the spell or from their so
   ];
   const ghast = creature({ sheet: { powers: [{ key: 'reek', origin: 'extraordinary', tags: ['poison'] }] } });
   const [held, sick, blind, stone, rot, prone] = upgraded({ hero: creature({ effects }), ghast }).hero.effects;
-  expect(held).toMatchObject({ origin: 'spell', descriptors: ['enchantment', 'mind-affecting'], tags: [] });
+  expect(held).toMatchObject({
+    origin: 'spell',
+    descriptors: ['enchantment', 'compulsion', 'mind-affecting'],
+    tags: [],
+  });
   expect(sick).toMatchObject({ origin: 'extraordinary', descriptors: ['poison'] });
   expect([blind.origin, blind.instantaneous, stone.instantaneous]).toEqual(['spell', undefined, true]);
   expect(rot).toMatchObject({ origin: 'supernatural', curseDc: 20 });

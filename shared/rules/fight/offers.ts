@@ -1,4 +1,4 @@
-import { sortBy } from 'es-toolkit';
+import { sortBy, uniqBy } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
@@ -16,9 +16,11 @@ export function openActions(table: Table, creature: Creature) {
   const stats = table.stats(creature);
   const open = table.rules.list(actions, stats).filter(({ item }) => item.when?.({ table, creature, stats }) ?? true);
   const hindered = hindrance(stats, 'move');
-  return sortBy(open, [
-    ({ item: { group } }) => Number(hindered ? exertions.includes(group) : !foremost.includes(group)),
-  ]);
+  // Two features may offer the same action.
+  return sortBy(
+    uniqBy(open, ({ item }) => item.id),
+    [({ item: { group } }) => Number(hindered ? exertions.includes(group) : !foremost.includes(group))],
+  );
 }
 
 export const openReroll = (stats: Stats, creature: Creature): Reroll | undefined =>

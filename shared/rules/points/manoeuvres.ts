@@ -49,7 +49,7 @@ export const grappleWon = trigger<Contest>('grapple-won', 'A grapple check was w
 /** A part of a body that a foe can sunder as though it were a weapon. */
 export interface Limb {
   name: string;
-  /** The name of the attack that its owner defends it with. */
+  /** The kind of weapon that its owner defends it with. */
   weapon: string;
   isLeft(owner: Stats): boolean;
   /** The opposed roll is won, and the blow lands on it. */

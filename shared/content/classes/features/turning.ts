@@ -37,7 +37,8 @@ export function turningsADay(stats: Stats, kind = 'undead'): number {
 function turningLevel(stats: Stats): number {
   const byClass = total(stats, 'turning-level') || (stats.features.paramsOf('turning-borrowed')[0]?.level ?? 0);
   const level = byClass || (count(stats, 'turn-undead') + count(stats, 'rebuke-undead') > 0 ? stats.level : 0);
-  return level && effective(stats, level + Number(stats.features.has('improved-turning')));
+  const more = total(stats, 'stronger-turning') + Number(stats.features.has('improved-turning'));
+  return level && effective(stats, level + more);
 }
 
 /** Unless its sheet says which, an evil creature channels negative energy. */

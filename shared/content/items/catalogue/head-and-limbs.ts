@@ -94,7 +94,7 @@ export const headAndLimbItems = (): BookItem[] => [
   wondrous('Mask of the skull', 'head', 22_000, 3, ['strong necromancy and transmutation', 13, 'animate objects, finger of death, fly'], 'Once a day, after an hour on the face, it can fly up to 50 feet and make a touch attack at its wearer’s base attack bonus. The victim dies as by finger of death, or on a DC 20 Fortitude save takes 3d6 + 13 damage. It then flies back. It has Armor Class 16, 10 hit points and hardness 6.',
     { does: [casts('Finger of death', 7, { dc: 20, ...daily(1), ...deed('strike', { choice: 'by itself' }) })] }),
   wondrous('Phylactery of faithfulness', 'head', 1000, 0, ['faint divination', 1, 'detect chaos, detect evil, detect good, detect law'], 'With a moment’s thought its wearer knows beforehand whether a deed or an item would harm their alignment or their standing with their deity.'),
-  wondrous('Phylactery of undead turning', 'head', 11_000, 0, ['moderate necromancy [good]', 10, 'be a 10th-level cleric'], 'A wearer who can turn undead does so as if four levels higher.', { features: [has('turning-level', { amount: 4 }, 'levels_cleric or levels_paladin > 3')] }),
+  wondrous('Phylactery of undead turning', 'head', 11_000, 0, ['moderate necromancy [good]', 10, 'be a 10th-level cleric'], 'A wearer who can turn undead does so as if four levels higher.', { features: [has('stronger-turning', { amount: 4 })] }),
 
   ioun('Clear', 4000, 'This spindle spares its owner food and water.'), ioun('Iridescent', 18_000, 'This spindle spares its owner the need for air.', { defenses: { immunities: ['suffocation', 'drowning'] } }),
   ioun('Dusty rose', 5000, 'This prism gives a +1 insight bonus to Armor Class.', { gives: bonus(1, 'insight', 'ac') }),

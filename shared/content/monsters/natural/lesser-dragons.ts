@@ -15,7 +15,7 @@ export const lesserDragons: Monster[] = [
   monster('Wyvern', 'Warm hills', 'A dragon’s stupid cousin, with a deadly tail.', () => ({
     description: 'Fifteen feet long, half of it tail. It dives, seizes a foe and stings it.',
     cr: 6, is: ['N', 'Large', 'Dragon'], aligned: 'usually', hd: ['7d12+14', 59], init: 1, speed: '20, fly 60 (poor)', ac: [18, 10, 17, 8], bab: [7, 15],
-    attacks: [[sting(10, '1d6+4', poison(17, '2d6 con')), bite(8, '2d8+4'), two(wing(8, '1d8+2')), two(talon(8, '2d6+4', grab))], talon(10, '2d6+4', grab), bite(10, '2d8+4')], specials: [bitesWhatItHolds({ weapon: 'Sting', rolls: 1 })],
+    attacks: [[sting(10, '1d6+4', poison(17, '2d6 con')), bite(8, '2d8+4'), two(wing(8, '1d8+2')), two(talon(8, '2d6+4', grab))], talon(10, '2d6+4', grab), bite(10, '2d8+4')], specials: [bitesWhatItHolds({ weapon: 'sting', rolls: 1 })],
     saves: [7, 6, 6], scores: [19, 12, 15, 6, 12, 9], skills: 'hide 7, listen 13, move silently 11, spot 16', racialSkills: '3 spot',
     bonusFeats: 'Multiattack', feats: 'Ability Focus (poison), Alertness, Flyby Attack, Multiattack', has: 'scent', languages: 'Draconic', leftToDm: ['It can use its talons only in a flyby attack.'],
     organization: 'Alone, a pair, or 3–6', treasure: 'standard', advancement: '8-10 Huge; 11-21 Gargantuan' })),

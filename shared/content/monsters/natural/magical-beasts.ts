@@ -244,7 +244,7 @@ export const magicalBeasts: Monster[] = [
   monster('Kraken', 'Temperate aquatic', 'A scheming squid that pulls ships down.', () => ({
     description: 'Its two barbed tentacles are 60 feet long, and its six arms 30. It usually leaves once it has lost both tentacles or three arms.',
     cr: 12, is: ['NE', 'Gargantuan', 'Magical Beast', 'aquatic'], aligned: 'usually', hd: ['20d10+180', 290], init: 4, speed: 'swim 20', reaches: { Tentacle: 60, Arm: 30 }, ac: [20, 6, 20, 14], bab: [20, 44],
-    attacks: [[two(tentacle(28, '2d8+12', grab, { threat: 19 })), times(6, tentacle(23, '1d6+6', grab, { name: 'Arm' })), bite(23, '4d6+6')]], specials: [constrict('2d8+12'), severableArms({ tentacles: 2, hp: 20, arms: 6 }), inkCloud({ feet: 80 }), jet({ feet: 280 })],
+    attacks: [[two(tentacle(28, '2d8+12', grab, { threat: 19 })), times(6, tentacle(23, '1d6+6', grab, { name: 'Arm', weapon: { kind: 'arm' } })), bite(23, '4d6+6')]], specials: [constrict('2d8+12'), severableArms({ tentacles: 2, hp: 20, arms: 6 }), inkCloud({ feet: 80 }), jet({ feet: 280 })],
     saves: [21, 12, 13], scores: [34, 10, 29, 21, 20, 20], skills: 'concentration 21, diplomacy 7, hide 0, intimidate 16, knowledge (geography) 17, knowledge (nature) 16, listen 30, search 28, sense motive 17, spot 30, survival 5 (7 following tracks), swim 20, use magic device 16', racialSkills: '8 swim',
     feats: 'Alertness, Blind-Fight, Combat Expertise, Improved Critical (tentacle), Improved Initiative, Improved Trip, Iron Will', casterLevel: 9, daily: { 1: 'control weather, control winds, dominate animal 18, resist energy' }, languages: 'Aquan, Common', leftToDm: ['A hold with an arm, and not a tentacle, constricts for only 1d6+6.'],
     organization: 'Alone', treasure: 'triple', advancement: '21-32 Gargantuan; 33-60 Colossal' })),
@@ -279,7 +279,7 @@ export const magicalBeasts: Monster[] = [
   monster('Manticore', 'Warm marshes', 'A man-faced lion that looses volleys from its tail.', () => ({
     description: 'Ten feet long. It opens with its spikes, from the air if it can.',
     cr: 5, is: ['LE', 'Large', 'Magical Beast'], aligned: 'usually', hd: ['6d10+24', 57], init: 2, speed: '30, fly 50 (clumsy)', ac: [17, 11, 15, 6], bab: [6, 15],
-    attacks: [[two(claw(10, '2d4+5')), bite(8, '1d8+2')], times(6, sting(8, '1d8+2', { name: 'Spike', range: 'ranged', threat: 19 }))], specials: [spikes()],
+    attacks: [[two(claw(10, '2d4+5')), bite(8, '1d8+2')], times(6, sting(8, '1d8+2', { name: 'Spike', weapon: { kind: 'spike' }, range: 'ranged', threat: 19 }))], specials: [spikes()],
     saves: [9, 7, 3], scores: [20, 15, 19, 7, 12, 9], skills: 'listen 5, spot 9, survival 1', racialSkills: '4 spot',
     bonusFeats: 'Track', feats: 'Flyby Attack, Multiattack, Track, Weapon Focus (spikes)', has: 'scent', languages: 'Common',
     organization: 'Alone, a pair, or a pride of 3–6', treasure: 'standard', advancement: '7-16 Large; 17-18 Huge', la: 3, cohort: true })),
@@ -319,7 +319,7 @@ export const magicalBeasts: Monster[] = [
   monster('Roper', 'Underground', 'A stalagmite with six weakening strands and a mouth.', () => ({
     description: 'Nine feet tall, and as cold and gray as the cave around it.',
     cr: 12, is: ['CE', 'Large', 'Magical Beast'], aligned: 'usually', hd: ['10d10+30', 85], init: 5, speed: 10, reach: 10, reaches: { Strand: 50 }, ac: [24, 10, 23, 14], bab: [10, 18],
-    attacks: [[times(6, ray(11, null, { name: 'Strand' }, drag(), weakness({ dc: 18, dice: '2d8' }))), bite(13, '2d6+6')]], specials: [strands(), dragsToItsJaws()],
+    attacks: [[times(6, ray(11, null, { name: 'Strand', weapon: { kind: 'strand' } }, drag(), weakness({ dc: 18, dice: '2d8' }))), bite(13, '2d6+6')]], specials: [strands(), dragsToItsJaws()],
     saves: [10, 8, 8], scores: [19, 13, 17, 12, 16, 12], skills: 'climb 12, hide 10 (18 among stone or ice), listen 13, spot 13',
     feats: 'Alertness, Improved Initiative, Iron Will, Weapon Focus (strand)', sr: 30, immune: 'electricity', resist: { cold: 10 }, vulnerable: 'fire', languages: 'Terran, Undercommon',
     organization: 'Alone, a pair, or 3–6', treasure: stonesOnly, advancement: '11-15 Large; 16-30 Huge' })),

@@ -22,7 +22,7 @@ export const vermin: Monster[] = [
   monster('Giant Soldier Ant', 'Temperate plains', 'A nest guard that stings whatever its jaws hold.', () => ({
     description: 'Six feet long. It stings only what it holds.',
     cr: 2, is: ['N', 'Medium', 'Vermin'], aligned: 'always', hd: ['2d8+2', 11], init: 0, speed: '50, climb 20', ac: [17, 10, 17, 7], bab: [1, 3],
-    attacks: [bite(3, '2d4+3', grab)], alsoAttacks: [sting(3, '1d4+1', plus('1d4', 'acid'))], specials: [acidSting(), bitesWhatItHolds({ weapon: 'Sting', rolls: 1 })],
+    attacks: [bite(3, '2d4+3', grab)], alsoAttacks: [sting(3, '1d4+1', plus('1d4', 'acid'))], specials: [acidSting(), bitesWhatItHolds({ weapon: 'sting', rolls: 1 })],
     saves: [4, 0, 1], scores: [14, 10, 13, null, 13, 11], skills: 'climb 10, survival 1 (5 tracking by scent)', racialSkills: '8 climb',
     bonusFeats: 'Track', feats: 'Track', has: 'scent', organization: 'Alone, or 2–4', treasure: 'none', advancement: '3-4 Medium; 5-6 Large' })),
   monster('Giant Queen Ant', 'Temperate plains', 'The mother of the nest.', () => ({

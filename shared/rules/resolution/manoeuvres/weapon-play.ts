@@ -186,7 +186,7 @@ export function sunderCheck(manoeuvre: Manoeuvre, blow: ReadyBlow): void {
   const parts = [...breakables(defender), ...limbsOf(defender)];
   const item = pick(table, creature, 'What does it strike at?', parts, ({ name }) => name);
   if (!item) return;
-  const isStruck = ({ id, attack }: ReadyBlow) => ('strike' in item ? attack.name === item.weapon : id === item.id);
+  const isStruck = ({ id, weapon }: ReadyBlow) => ('strike' in item ? weapon.kind === item.weapon : id === item.id);
   const guard = singleBlows(defender).find(isStruck) ?? meleeWeapons(defender)[0] ?? unarmedStrike(defender);
   const own = attackerSide(manoeuvre, blow);
   const theirs = armedSide(table, target, creature, guard, leverage(table, target, creature, guard));

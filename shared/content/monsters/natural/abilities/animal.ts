@@ -152,14 +152,14 @@ export const bloodDrain = ability({
 export const bitesWhatItHolds = ability({
   name: 'Holding bite',
   nature: 'Ex',
-  figures: { weapon: 'Bite', rolls: 0 },
+  figures: { weapon: 'bite', rolls: 0 },
   description:
     'On winning a grapple check, the creature also uses the weapon that its arms or claws have made way for. An octopus or a squid simply deals its bite damage. A mantis, a soldier ant or a wyvern attacks at its full bonus.',
-  brief: ({ weapon }) => weapon.toLowerCase(),
+  brief: ({ weapon }) => weapon,
   changes: ({ weapon, rolls }) => [
     on(grappleWon, ({ table, creature, target }) => {
       const blows = singleBlows(table.stats(creature));
-      const blow = blows.find(({ attack }) => attack.name === weapon);
+      const blow = blows.find((each) => each.weapon.kind === weapon);
       if (!blow || isGone(target)) return;
       if (!rolls) return void dealWeaponDamage(prepareSwing(table, creature, target, blow));
       // The −4 for attacking in a grapple is made good.

@@ -312,14 +312,14 @@ export const spikes = ability({
         creature,
         blows: [first],
       } = declared;
-      if (first?.attack.name !== 'Spike') return;
+      if (first?.weapon.kind !== 'spike') return;
       if (spentOf(creature, usesKey({ key: 'spikes' })) >= 24)
         overrule(table, creature, `${creature.name} has no spikes left today.`);
       declared.cost = 'standard';
     }),
     on(
       strikeResolved,
-      ({ creature, blow }) => void (blow.attack.name === 'Spike' && spend(creature, usesKey({ key: 'spikes' }))),
+      ({ creature, blow }) => void (blow.weapon.kind === 'spike' && spend(creature, usesKey({ key: 'spikes' }))),
     ),
   ],
 });

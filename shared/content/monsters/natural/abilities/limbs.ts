@@ -71,7 +71,7 @@ function limb(name: string, count: number, hp: number): Change[] {
   return [
     offer(severableLimbs, {
       name,
-      weapon: name,
+      weapon: label,
       isLeft: ({ creature }) => count + changeIn(creature, name) > 0,
       strike({ table, creature: foe, target: creature }, blow) {
         if (!cutsThrough({ table, creature: foe, target: creature }, blow, name, hp)) return;
@@ -83,7 +83,7 @@ function limb(name: string, count: number, hp: number): Change[] {
     }),
     stage(attackDeclared, 'blows', (declared) => {
       let left = count + changeIn(declared.creature, name);
-      declared.blows = declared.blows.filter(({ attack }) => attack.name !== name || left-- > 0);
+      declared.blows = declared.blows.filter(({ weapon }) => weapon.kind !== label || left-- > 0);
     }),
   ];
 }
@@ -156,7 +156,7 @@ export const hydraHeads = ability({
   changes: (figures) => [
     offer(severableLimbs, {
       name: 'Head',
-      weapon: 'Bite',
+      weapon: 'bite',
       isLeft: ({ creature }) => headsOf(creature, figures) > 0,
       strike: (manoeuvre, blow) => behead(manoeuvre, blow, figures),
     }),
@@ -221,7 +221,7 @@ export const strands = ability({
     ),
     offer(severableLimbs, {
       name: 'Strand',
-      weapon: 'Strand',
+      weapon: 'strand',
       isLeft: () => true,
       strike({ table, creature: foe, target: creature }, blow) {
         if (!cutsThrough({ table, creature: foe, target: creature }, blow, 'Strand', 10)) return;
