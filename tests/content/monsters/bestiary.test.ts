@@ -37,7 +37,7 @@ describe.each(monsters)('$name', ({ sheet }) => {
   });
 
   test('has typed parts that add up to its Armor Class', () => {
-    const dexterity = Math.min(abilityModifier(sheet.abilities.dex), sheet.maxDex ?? Infinity);
+    const dexterity = Math.min(abilityModifier(sheet.abilities.dex ?? 0), sheet.maxDex ?? Infinity);
     const parts = sheet.included
       .filter(({ stat, when }) => stat === 'ac' && !when)
       .reduce((sum, { amount }) => sum + amount, 0);

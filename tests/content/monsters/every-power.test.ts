@@ -32,7 +32,13 @@ test.each(monsters)('$name can use each of its attacks and powers in a fight', (
 });
 
 test.skipIf(!hasReference)('every spell named is one of the SRD’s (skipped without the reference folder)', () => {
-  const words = (text) => text.toLowerCase().replace(/ \(.*/, '').split(/[ ,]+/).sort().join(' ');
+  const words = (text) =>
+    text
+      .toLowerCase()
+      .replace(/^empowered | \(.*/, '')
+      .split(/[ ,]+/)
+      .sort()
+      .join(' ');
   const files = ['a-b', 'c', 'd-e', 'f-g', 'h-l', 'm-o', 'p-r', 's', 't-z'];
   const known = new Set(
     files.flatMap((file) =>

@@ -97,7 +97,7 @@ function specialsLacking({ sheet }, block) {
   const names = specialsOf(sheet).flatMap(({ name, entry }) => [featureId(name), entry?.id]);
   const defenses = defensesText(sheet).replace(/^.*?(?=immune|vulnerable)/, '');
   const holds = (item) => {
-    const words = item.toLowerCase().replace(/ ?\(.*|\\?\*/g, '');
+    const words = item.toLowerCase().replace(/ ?\(.*| plus \d+d.*|\\?\*/g, '');
     if (TYPED.test(words)) return true;
     if (/^(spell-like abilities|psionics)/.test(words)) return sheet.spellLike.length > 0;
     if (words === 'spells') return sheet.spellcasting.length > 0;

@@ -68,19 +68,25 @@ export const summon = ability({
 
 const RISING = 'rises-as-spawn';
 
-/** The dead `target` will rise as a creature of the bestiary, on the side of its killer. */
-export function riseLater({ table, creature, target }: Occasion, spawn: string, rounds: string): void {
-  if (target.death?.body || target.death?.undead || target.timers.some(({ kind }) => kind === RISING)) return;
-  const { total } = table.rollFormula(null, `Rounds until ${target.name} rises`, rounds);
+/** The dead `creature` will rise as a monster of the bestiary. False if it has no body for that, or is rising already. */
+export function awaitRising(
+  { table, creature }: TableContext,
+  spawn: string,
+  rounds: string,
+  side: Creature['side'],
+): boolean {
+  if (creature.death?.body || creature.death?.undead || creature.timers.some(({ kind }) => kind === RISING))
+    return false;
+  const { total } = table.rollFormula(null, `Rounds until ${creature.name} rises`, rounds);
   const label = `Rises as ${spawn.toLowerCase()}`;
-  schedule(table, target, {
-    kind: RISING,
-    label,
-    due: after(table, total),
-    posthumous: true,
-    data: { spawn, side: creature.side },
-  });
-  table.log?.('cue', `${target.name} will rise as ${creature.name}’s spawn.`);
+  schedule(table, creature, { kind: RISING, label, due: after(table, total), posthumous: true, data: { spawn, side } });
+  return true;
+}
+
+/** The dead `target` will rise on the side of its killer. */
+export function riseLater({ table, creature, target }: Occasion, spawn: string, rounds: string): void {
+  if (awaitRising({ table, creature: target }, spawn, rounds, creature.side))
+    table.log?.('cue', `${target.name} will rise as ${creature.name}’s spawn.`);
 }
 
 function rise({ table, creature, timer }: TimerContext): void {

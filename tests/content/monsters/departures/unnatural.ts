@@ -6,6 +6,7 @@ export default {
       ([size, speed]) => [`${size} Animated Object`, { speeds: [`${speed}`] }],
     ),
   ),
+  'Aboleth Mage': { missingSpecials: ['summon familiar'] }, // It comes with its wizard levels.
   Retriever: { missingBonuses: ['8'] }, // Its eye rays are powers, whose touch attack comes to +8.
   // The SRD misspells Quicken.
   Kolyarut: {

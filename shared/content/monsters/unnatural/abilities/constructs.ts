@@ -108,7 +108,7 @@ export const spellStoring = ability({
     'The guardian holds one spell of 4th level or lower that is cast into it, and lets it go on command or when a chosen thing happens. It can then take another.',
   changes: () => [
     stage(powerArriving, 'answer', (arrival) => {
-      const { table, creature, use } = arrival;
+      const { creature, use } = arrival;
       const isOffered =
         use.power.origin === 'spell' &&
         (use.power.level ?? 9) <= 4 &&
