@@ -25,6 +25,7 @@ export const flags = {
   gaseous: 'is a mist, with no solid body',
   'halves-damage-on-failure': 'takes half damage when it fails a Reflex save for half',
   'has-gear-melded': 'has its gear melded into its body',
+  'holds-back-auras': 'keeps its auras and gazes from working',
   'keeps-dexterity': 'keeps its Dexterity bonus when flat-footed or struck unseen',
   'keeps-shield-in-bash': 'keeps its shield’s bonus when it bashes',
   'keeps-speed-under-load': 'is not slowed by armor or a load',

@@ -37,10 +37,12 @@ describe.each(monsters)('$name', ({ sheet }) => {
   });
 
   test('has typed parts that add up to its Armor Class', () => {
-    const dexterity = Math.min(abilityModifier(sheet.abilities.dex ?? 0), sheet.maxDex ?? Infinity);
+    const { dex } = sheet.abilities;
+    // With no Dexterity, the SRD takes 5 off for a shrieker and nothing for a formian queen.
+    const dexterity = dex === null ? [0, -5] : [Math.min(abilityModifier(dex), sheet.maxDex ?? Infinity)];
     const parts = sheet.included
       .filter(({ stat, when }) => stat === 'ac' && !when)
       .reduce((sum, { amount }) => sum + amount, 0);
-    expect(10 + bySize(SIZE_MODIFIERS, sheet.size) + dexterity + parts).toBe(sheet.ac);
+    expect(dexterity).toContain(sheet.ac - 10 - bySize(SIZE_MODIFIERS, sheet.size) - parts);
   });
 });

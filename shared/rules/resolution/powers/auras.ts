@@ -108,6 +108,7 @@ export function meetAuras(table: Table, creature: Creature): void {
     if (isGone(creature) || (safe.size > 0 && safe.has(safetyKey(source, power)))) return false;
     if (power.passive === 'gaze' && source.sheet.monster && source.sheet.monster === creature.sheet.monster)
       return false;
+    if (table.stats(source).hasFlag('holds-back-auras')) return false;
     if (held.length > 0 && held.includes(kindOf(exposure))) return false;
     return (power.passive !== 'gaze' || showsGaze(table, source)) && canAffect(table, source, power, creature);
   };

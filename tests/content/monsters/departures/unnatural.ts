@@ -18,6 +18,9 @@ export default {
       'quicken-spell-like-ability-suggestion',
     ],
   },
+  Satyr: { missingSpecials: ['Pipes'] }, // The block has two Challenge Ratings, and the piper is an entry of its own.
+  Grig: { flatFooted: 14 }, // AC 18 less +4 Dex; the SRD repeats its touch AC.
+  Ghast: { missingSpecials: ['paralyis'] }, // A misprint of its paralysis.
   Spectre: { flatFooted: 12 }, // AC 15 less +3 Dex; the SRD prints 13.
   Mohrg: { flatFooted: 19 }, // AC 23 less +4 Dex; the SRD repeats its touch AC.
   Mimic: { flatFooted: 14 }, // AC 15 less +1 Dex; the SRD prints 15, and it has no uncanny dodge.

@@ -1,6 +1,6 @@
 // What aberrations can do from afar, or by their nature.
 import type { TimerContext } from '../../../../engine/house-rule';
-import { asOther, on, stage } from '../../../../engine/points';
+import { on, stage } from '../../../../engine/points';
 import { refuse } from '../../../../engine/refusal';
 import { modifying } from '../../../../model/passive-features';
 import { DAY, HOUR, MINUTE } from '../../../../model/time';
@@ -11,7 +11,6 @@ import { isLiving } from '../../../../rules/creature/injury/thresholds';
 import { rollSave } from '../../../../rules/creature/statistics/checks';
 import { rollSkill } from '../../../../rules/creature/statistics/skills';
 import { countUse, overrule } from '../../../../rules/fight/acting';
-import { powerLanded } from '../../../../rules/points/abilities';
 import { strikeResolved, swingPrepared } from '../../../../rules/points/attacks';
 import type { TableContext } from '../../../../rules/points/injury';
 import { breakables } from '../../../../rules/resolution/manoeuvres/weapon-play';
@@ -20,7 +19,7 @@ import { titled } from '../../../spells/notation';
 import { ability } from '../../abilities/ability';
 import { etherealState } from '../../abilities/states';
 import { action, actionOn, admitsSpells, answersSpells, effectOn, toggle, whenKilled } from '../../abilities/toolkit';
-import { radius, sparesItsKind, whenUsed } from '../../natural/abilities/helpers';
+import { radius, sparesItsKind, whenUsed } from '../../abilities/targets';
 import {
   aura,
   condition,
@@ -35,7 +34,7 @@ import {
   save,
 } from '../../special-attacks';
 import { destroyItem } from './corrosion';
-import { bearersOf, hurt, isSo } from './helpers';
+import { bearersOf, endedBySpells, hurt, isSo } from './helpers';
 
 const ENSLAVED = 'enslaved';
 
@@ -118,13 +117,7 @@ export const membraneSkin = ability({
     action('Spend 10 minutes dry', { cost: 'free', when: ({ creature }) => !!effectOn(creature, 'membrane') }, (dry) =>
       hurt(dry, 'Drying out', '1d12'),
     ),
-    asOther(
-      on(
-        powerLanded,
-        ({ table, target, use }) =>
-          void (['heal', 'mass-heal'].includes(use.power.key) && endEffects(table, target, ['membrane'])),
-      ),
-    ),
+    endedBySpells('membrane', ['heal', 'mass-heal']),
   ],
   timers: {
     'skin-changes'({ table, creature }) {

@@ -14,7 +14,7 @@ import { damaged, healingIncoming, lifeChanged } from '../../../../rules/points/
 import { keepForLater } from '../../../../rules/resolution/powers/using-again';
 import { ability } from '../../abilities/ability';
 import { actionOn, effectOn, whenKilled } from '../../abilities/toolkit';
-import { whenUsed } from '../../natural/abilities/helpers';
+import { whenUsed } from '../../abilities/targets';
 import { damage, inflicts, petrification, power, reflexHalf } from '../../special-attacks';
 import { bearersOf, hurt, isSo } from './helpers';
 

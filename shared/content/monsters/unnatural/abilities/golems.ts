@@ -16,7 +16,7 @@ import { usePower } from '../../../../rules/resolution/powers/powers';
 import { isSpell } from '../../../../rules/resolution/powers/use';
 import { ability } from '../../abilities/ability';
 import { actionOn, admitsSpells, answersEnergy, answersSpells, effectOn } from '../../abilities/toolkit';
-import { radius, whenUsed } from '../../natural/abilities/helpers';
+import { radius, whenUsed } from '../../abilities/targets';
 import { slow } from '../../slow';
 import { poison, power } from '../../special-attacks';
 import { flat, hurt } from './helpers';

@@ -1,18 +1,19 @@
 // What the abilities in this folder have in common.
-import { on, type Change } from '../../../../engine/points';
+import { asOther, on, stage, type Change } from '../../../../engine/points';
 import { stack, term } from '../../../../engine/stacking';
 import type { Creature, Effect } from '../../../../model/creature';
 import { DAY } from '../../../../model/time';
 import { after, schedule } from '../../../../rules/creature/agenda';
-import { attach, detach } from '../../../../rules/creature/effects';
+import { attach, detach, endEffects } from '../../../../rules/creature/effects';
 import { dealDamage, harmOf } from '../../../../rules/creature/injury/damage';
-import { powerLanded } from '../../../../rules/points/abilities';
+import { powerArriving, powerLanded } from '../../../../rules/points/abilities';
+import type { NewEffect } from '../../../../rules/points/effects';
 import type { TableContext } from '../../../../rules/points/injury';
 import { pick } from '../../../../rules/resolution/attacks/arms';
 import { opponentsOf } from '../../../../rules/resolution/manoeuvres/holds';
 import { safetyKey } from '../../../../rules/resolution/powers/targeting';
 import { isOfEntry } from '../../abilities/ability';
-import { othersInFight, type Occasion } from '../../abilities/toolkit';
+import { othersInFight, toggle, type Occasion } from '../../abilities/toolkit';
 
 export const holdOn = ({ creature, target }: Occasion): Effect | undefined =>
   target.effects.find(({ key, source }) => key === 'grapple' && source === creature.id);
@@ -59,3 +60,33 @@ export const worksOnlyOnce = (id: string): Change =>
     const label = `Safe from ${creature.name}’s ${use.power.name.toLowerCase()}`;
     schedule(table, target, { kind: 'safe', label, due: after(table, DAY), data: safetyKey(creature, use.power) });
   });
+
+/** These monsters, by their ids, are untouched by the power. */
+export const spares = (id: string, kinds: string[]): Change =>
+  asOther(
+    stage(
+      powerArriving,
+      'answer',
+      (arrival) =>
+        void (arrival.stopped ||=
+          isOfEntry(arrival.use.power, id) && kinds.includes(arrival.creature.sheet.monster ?? '')),
+    ),
+  );
+
+/** The holder's effect of that key ends when one of these spells reaches it. */
+export const endedBySpells = (key: string, spells: string[]): Change =>
+  asOther(
+    on(
+      powerLanded,
+      ({ table, target, use }) => void (spells.includes(use.power.key) && endEffects(table, target, [key])),
+    ),
+  );
+
+/** The DM says when the holder is in the sun, which then does this to it. */
+export const inSunlight = (traits: Partial<NewEffect>): Change[] =>
+  toggle(
+    'Be caught in sunlight',
+    'Escape the sunlight',
+    { key: 'in-sunlight', name: 'In sunlight', ...traits },
+    'free',
+  );

@@ -23,16 +23,16 @@ import { takeHold } from '../../../../rules/resolution/manoeuvres/holds';
 import { ability, isOfEntry } from '../../abilities/ability';
 import {
   actionOn,
+  answersSpells,
   bringIn,
   effectOn,
   fromBestiary,
   fromTheStart,
   inflict,
-  toggle,
   whenStruck,
   type Occasion,
 } from '../../abilities/toolkit';
-import { radius, whenUsed } from '../../natural/abilities/helpers';
+import { radius, whenUsed } from '../../abilities/targets';
 import { damage, effect, paralysis, power, save } from '../../special-attacks';
 import { dissolveArmor, dissolveWeapon } from './corrosion';
 import { addToHold, bearersOf, heldBy, holdOn } from './helpers';
@@ -197,16 +197,17 @@ export const vineCamouflage = ability({
     'At rest it passes for any other plant, until a DC 20 Spot check. Someone trained in Survival or Knowledge (nature) may use that instead, and a dwarf underground may use stonecunning.',
 });
 
-const unseen = { key: 'natural-invisibility', name: 'Invisible', conditions: ['invisible' as const] };
-
 export const alwaysUnseen = ability({
   name: 'Greater invisibility',
-  of: 'Pixie',
+  of: 'Phantom Fungus',
   nature: 'Su',
   kind: 'quality',
   description:
-    'The creature is invisible even as it attacks. A pixie shows itself or vanishes as a free action. Invisibility purge does not show a phantom fungus, which comes into view a minute after it dies.',
-  changes: () => [fromTheStart(unseen), ...toggle('Vanish', 'Show itself', unseen, 'free')],
+    'It is invisible even as it attacks, and invisibility purge does not show it. It comes into view a minute after it dies.',
+  changes: () => [
+    fromTheStart({ key: 'natural-invisibility', name: 'Invisible', conditions: ['invisible'] }),
+    answersSpells(['invisibility-purge'], () => {}),
+  ],
 });
 
 const CHARGED = 'charged-with-lightning';
