@@ -1,12 +1,15 @@
-// What the editor offers when a change to a score, the size, a feat or a feature leaves printed totals behind.
-import { isEqual, mapValues, pick, uniqBy } from 'es-toolkit';
+// What the editor offers when a change to a score, the size, the Hit Dice, a feat or a feature leaves printed totals behind.
+import { isEqual, mapValues, pick, sumBy, uniqBy } from 'es-toolkit';
 import { causes, withChanges } from '../content/monsters/following';
+import { printedDice } from '../content/monsters/improving/dice';
+import { withHitDice } from '../content/monsters/improving/hit-dice';
+import { average } from '../formula/evaluate';
 import { printedDc } from '../content/monsters/save-dcs';
 import type { Ruleset } from '../engine/ruleset';
 import { extentOf } from '../model/movement';
 import { feetText } from '../model/movement-text';
 import type { Power } from '../model/power';
-import type { Sheet } from '../model/sheet';
+import type { Blow, Sheet } from '../model/sheet';
 import { skillTitle } from '../model/tables/skills';
 import { figure, signed } from '../model/words';
 
@@ -16,8 +19,22 @@ export interface FollowUps {
   changes: { label: string; from: string; to: string }[];
 }
 
-const plainTotals = { hp: 'Hit points', ac: 'AC', touch: 'Touch', flatFooted: 'Flat-footed', speed: 'Speed' } as const;
-const bonuses = { fort: 'Fort', ref: 'Ref', will: 'Will', initiative: 'Initiative', grapple: 'Grapple' } as const;
+const plainTotals = {
+  racialHitDice: 'Racial Hit Dice',
+  hp: 'Hit points',
+  ac: 'AC',
+  touch: 'Touch',
+  flatFooted: 'Flat-footed',
+  speed: 'Speed',
+} as const;
+const bonuses = {
+  bab: 'Base attack',
+  fort: 'Fort',
+  ref: 'Ref',
+  will: 'Will',
+  initiative: 'Initiative',
+  grapple: 'Grapple',
+} as const;
 const totals = [...Object.keys(plainTotals), ...Object.keys(bonuses), 'space', 'reach'] as (keyof Sheet)[];
 
 const powersOf = ({ attacks, powers }: Sheet) => [...attacks.flatMap(({ riders }) => riders), ...powers];
@@ -39,9 +56,19 @@ function figuresOf(sheet: Sheet): Map<string, string> {
   return new Map(uniqBy(entries, ([label]) => label));
 }
 
+/** Hit Dice may be typed as a line of dice or as a number, and the other follows with all that rests on them. */
+function withTypedHitDice(base: Sheet, before: Sheet, edited: Sheet, rules: Ruleset): Sheet {
+  const typed = edited.hpDice === before.hpDice ? undefined : printedDice(edited);
+  const counted = typed && sumBy(typed.dice, ({ count }) => count) - sumBy(edited.classes, ({ level }) => level);
+  const hitDice =
+    edited.racialHitDice === before.racialHitDice ? Math.max(0, counted ?? before.racialHitDice) : edited.racialHitDice;
+  return hitDice === before.racialHitDice ? base : withHitDice(base, hitDice, base.size, rules);
+}
+
 /** Whatever the DM has typed since `before` is taken to hold the changes already. */
 export function followUps(before: Sheet, edited: Sheet, rules: Ruleset): FollowUps {
-  const moved = withChanges({ ...edited, ...pick(before, causes) }, pick(edited, causes), rules);
+  const unmoved = { ...edited, ...pick(before, [...causes, 'racialHitDice', 'hp', 'hpDice']) };
+  const moved = withTypedHitDice(withChanges(unmoved, pick(edited, causes), rules), before, edited, rules);
   const asBefore = <Item>(now: Item, was: readonly Item[], ...keys: (keyof Item & string)[]) =>
     was.some((each) => keys.every((key) => isEqual(each[key], now[key])));
   const dcsKept = (now: Power[], followed: Power[]) =>
@@ -51,8 +78,13 @@ export function followUps(before: Sheet, edited: Sheet, rules: Ruleset): FollowU
         : power,
     );
   const untouched = edited.attacks.map((attack) => asBefore(attack, before.attacks, 'bonus', 'damage'));
+  const isPrinted = (blow: Blow) => asBefore(blow, before.routines.flat(), 'bonus', 'damage');
   const sheet: Sheet = {
     ...moved,
+    ...(edited.hpDice !== before.hpDice && {
+      hpDice: edited.hpDice,
+      hp: edited.hpDice ? Math.max(1, Math.floor(average(edited.hpDice))) : edited.hp,
+    }),
     ...Object.fromEntries(totals.filter((key) => edited[key] !== before[key]).map((key) => [key, edited[key]])),
     ...(edited.hp !== before.hp && { hpDice: edited.hpDice }),
     skills: mapValues(moved.skills, (total, skill) =>
@@ -63,7 +95,9 @@ export function followUps(before: Sheet, edited: Sheet, rules: Ruleset): FollowU
       riders: dcsKept(attack.riders, moved.attacks[at]?.riders ?? []),
     })),
     routines: edited.routines.map((routine, row) =>
-      routine.map((blow, at) => (untouched[blow.attack] && moved.routines[row]?.[at]) || blow),
+      routine.every((blow) => untouched[blow.attack] && isPrinted(blow))
+        ? (moved.routines[row] ?? routine)
+        : routine.map((blow, at) => (untouched[blow.attack] && isPrinted(blow) && moved.routines[row]?.[at]) || blow),
     ),
     powers: dcsKept(edited.powers, moved.powers),
   };

@@ -1,3 +1,7 @@
+import { once } from 'es-toolkit';
+import { stockOf } from '../content/items/stock';
+import { spellListings } from '../content/spells/listings';
+import { readPossessions } from '../import/possessions-text';
 import type { Ruleset } from '../engine/ruleset';
 import type { Overrides } from '../import/overrides';
 import type { SheetRules } from '../import/proposals';
@@ -26,11 +30,14 @@ export function sheetRules(
       side: 'party',
       sheet: { ...sheet, features: finished(sheet.features) },
     }),
-    gear,
+    gear: gear ?? sheet.possessions,
   });
   const statsOf = (sheet: Sheet) => rules.derive(creatureWith(sheet), rules);
   const content = contentFor(rules, newcomer(role));
+  const stock = once(() => stockOf(content.items.all, [...content.spells.all, ...spellListings()]));
   return {
+    stock,
+    possessions: (text, held) => readPossessions(text, stock(), held).gear,
     classes: content.classes.all,
     race: (name) => content.races.get(name),
     statsOf,

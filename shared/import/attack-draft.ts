@@ -1,7 +1,7 @@
 import { defaultAttack } from '../model/defaults';
-import type { Attack, Sheet } from '../model/sheet';
+import type { Attack, Blow, Sheet } from '../model/sheet';
 import { launcherOf, weaponFigures } from '../model/tables/weapons';
-import { abilities, damageTypes } from '../model/vocabulary';
+import { abilities, attacksFor, damageTypes } from '../model/vocabulary';
 import { weaponIds } from '../model/weapon-ids';
 import { signed } from '../model/words';
 import { isNone, misread, NONE, problemIn, readOneOf, readTags, readWhole } from './notation';
@@ -126,9 +126,21 @@ export function carryIds(sheet: Sheet, kept: { from?: number; attack: Attack }[]
   });
 }
 
+/** A new natural weapon joins the others in their full attack. Any other weapon has one of its own, but a rake none. */
+function withNewAttack(routines: Sheet['routines'], attacks: Attack[], index: number, bab: number): Sheet['routines'] {
+  const { natural, range, touch, bonus, weapon } = attacks[index] as Attack;
+  if (weapon.kind === 'rake') return routines;
+  const isBodily = (routine: Blow[]) =>
+    routine.some(({ attack }) => attacks[attack]?.natural && attacks[attack].range === range);
+  const at = natural ? routines.findIndex(isBodily) : -1;
+  const length = natural || touch ? 1 : attacksFor(bab);
+  const blows = Array.from({ length }, (_, later) => ({ attack: index, bonus: bonus - 5 * later }));
+  return at < 0 ? [...routines, blows] : routines.with(at, [...(routines[at] ?? []), ...blows]);
+}
+
 /** Printed full attacks follow their attacks: a blow moves with the bonus, and goes when its attack does. */
 export function carryRoutines(sheet: Sheet, kept: { from?: number; attack: Attack }[]): Sheet['routines'] {
-  return sheet.routines
+  const carried = sheet.routines
     .map((routine) =>
       routine.flatMap((blow) => {
         const index = kept.findIndex(({ from }) => from === blow.attack);
@@ -139,4 +151,10 @@ export function carryRoutines(sheet: Sheet, kept: { from?: number; attack: Attac
       }),
     )
     .filter((routine) => routine.length > 0);
+  if (carried.length === 0) return carried;
+  const attacks = kept.map(({ attack }) => attack);
+  return kept.reduce(
+    (routines, { from }, index) => (from === undefined ? withNewAttack(routines, attacks, index, sheet.bab) : routines),
+    carried,
+  );
 }

@@ -5,6 +5,7 @@ import { stack } from '../engine/stacking';
 import { weapons } from '../content/items/arms';
 import type { Term } from '../model/breakdown';
 import type { Race } from '../model/content';
+import type { Item, Owned } from '../model/item';
 import type { Flag } from '../model/flags';
 import { movementOf, type Movement } from '../model/movement';
 import type { Attack, Sheet } from '../model/sheet';
@@ -35,6 +36,10 @@ import { withEnhancementsBound, wornBonuses } from '../rules/creature/statistics
 export interface SheetRules {
   classes: readonly (Progression & { name: string })[];
   race(name: string): Race | undefined;
+  /** Every item that can be had. */
+  stock: () => readonly Item[];
+  /** The gear that a line of text names. Whatever of `held` it still names stays as it is. */
+  possessions(text: string, held?: Owned[]): Owned[];
   /** With the bonuses of its race, classes, feats and gear. */
   statsOf(sheet: Sheet): { printed: Printed; hasFlag(flag: Flag): boolean };
   attackBonus(sheet: Sheet, attack: Attack): number;

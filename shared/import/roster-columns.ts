@@ -1,5 +1,5 @@
 // What the headings of a roster's CSV mean.
-import { fieldKeys, fieldOf, type FieldKey } from './sheet-fields';
+import { rosterKeys, fieldOf, type FieldKey } from './sheet-fields';
 
 export const BONUSES = 'Bonuses in the totals';
 
@@ -37,7 +37,7 @@ const weaponHeadings: Partial<Record<AttackColumn, string[]>> = {
 
 function columnOf(heading: string): Column | undefined {
   const typed = squashed(heading);
-  const field = fieldKeys.find((key) =>
+  const field = rosterKeys.find((key) =>
     [key, fieldOf(key).label, ...(otherHeadings[key] ?? [])].some((name) => squashed(name) === typed),
   );
   if (field) return { field };

@@ -5,7 +5,7 @@ import type { SheetRules } from './proposals';
 import { attackColumnKeys, attackHeading, BONUSES, columnsOf, squashed, type AttackColumn } from './roster-columns';
 import { readRow, shown, type Member, type RowPreview } from './roster-row';
 import { draftOf } from './sheet-draft';
-import { fieldKeys, fieldOf, type Details } from './sheet-fields';
+import { rosterKeys, fieldOf, type Details } from './sheet-fields';
 
 /** What a spreadsheet would take for a formula, or for a date, and what would be mistaken for this guard. */
 const needsGuard = /^(?![-+]\d+$)[-+=@\t\r']|^\d+\/\d+$/;
@@ -17,11 +17,11 @@ export function writeRoster(members: readonly Member[]): string {
   const mostAttacks = Math.max(1, ...members.map(({ sheet }) => sheet.attacks.length));
   const attackCells = (cell: (index: number, key: AttackColumn) => string) =>
     Array.from({ length: mostAttacks }, (_, index) => attackColumnKeys.map((key) => cell(index, key))).flat();
-  const headings = [...fieldKeys.map((key) => fieldOf(key).label), BONUSES, ...attackCells(attackHeading)];
+  const headings = [...rosterKeys.map((key) => fieldOf(key).label), BONUSES, ...attackCells(attackHeading)];
   const rows = members
     .map((member) => draftOf(shown(member)))
     .map(({ fields, included, attacks }) => [
-      ...fieldKeys.map((key) => fields[key]),
+      ...rosterKeys.map((key) => fields[key]),
       writeBonuses(included),
       ...attackCells((index, key) => attacks[index]?.[key] ?? ''),
     ])

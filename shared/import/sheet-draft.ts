@@ -1,10 +1,11 @@
 import { cloneDeep } from 'es-toolkit';
 import type { Power } from '../model/power';
-import type { Included } from '../model/sheet';
+import type { Included, Sheet } from '../model/sheet';
 import { attackDraft, carryIds, carryRoutines, readAttack, type AttackDraft, type AttackReading } from './attack-draft';
 import { signed } from '../model/words';
 import { problemIn, readWhole } from './notation';
 import type { SheetRules } from './proposals';
+import { readRoutines } from './routine-text';
 import { fieldKeys, fieldOf, type Details, type FieldKey } from './sheet-fields';
 import type { Feature } from '../model/feature';
 import { withArmorRead } from './armor-name';
@@ -20,6 +21,10 @@ export interface SheetDraft {
   powers: Power[];
   /** All of them. Those that a name can say are in `fields` too, whose text then decides. */
   features: Feature[];
+  /** Its full attacks, once they have been typed over. Until then they follow the attacks. */
+  routines?: string;
+  /** Those of its spell lists that have been changed. */
+  spells?: Partial<Pick<Sheet, 'spellLike' | 'spellcasting'>>;
 }
 
 export interface SheetReading {
@@ -29,6 +34,7 @@ export interface SheetReading {
   problems: Partial<Record<FieldKey, string>>;
   attacks: AttackReading[];
   bonusProblems: (string | undefined)[];
+  routineProblem?: string;
   sound: boolean;
 }
 
@@ -63,6 +69,7 @@ export function readDraft(draft: SheetDraft, before?: Details, rules?: SheetRule
 
   sheet.powers = draft.powers;
   sheet.features = draft.features;
+  Object.assign(sheet, draft.spells);
   sheet.included = [];
   const bonusProblems = draft.included.map(({ amount, label, ...bonus }) =>
     problemIn(() => {
@@ -77,7 +84,7 @@ export function readDraft(draft: SheetDraft, before?: Details, rules?: SheetRule
     const field = fieldOf(key);
     proposals[key] = field.propose?.(details, rules);
     if (before && draft.fields[key] === field.write(before)) continue;
-    const problem = problemIn(() => field.read(draft.fields[key].trim() || (proposals[key] ?? ''), details));
+    const problem = problemIn(() => field.read(draft.fields[key].trim() || (proposals[key] ?? ''), details, rules));
     if (problem) problems[key] = problem;
     if (key !== 'name' && key !== 'hp') sheet.assumed = false;
   }
@@ -87,7 +94,10 @@ export function readDraft(draft: SheetDraft, before?: Details, rules?: SheetRule
   sheet.routines = carryRoutines(sheet, kept);
   sheet.attacks = carryIds(sheet, kept);
 
-  const found = [problems, bonusProblems, ...attacks.map((attack) => attack.problems)];
+  const { routines } = draft;
+  const routineProblem = problemIn(() => routines === undefined || (sheet.routines = readRoutines(routines, sheet)));
+
+  const found = [problems, [routineProblem], bonusProblems, ...attacks.map((attack) => attack.problems)];
   const sound = !found.some((group) => Object.values(group).some(Boolean));
-  return { details, proposals, problems, attacks, bonusProblems, sound };
+  return { details, proposals, problems, attacks, bonusProblems, routineProblem, sound };
 }

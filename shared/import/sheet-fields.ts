@@ -1,6 +1,8 @@
 /** A sheet's fields as text. The form and the roster's CSV both read and write through this one table. */
 
 import type { Creature } from '../model/creature';
+import { growthText, hoardText, possessionsText } from '../model/ecology-text';
+import { readGrowth, readHoard } from './ecology-text';
 import { namesIn, retyped, typedNames } from '../model/feature-line';
 import type { Defenses } from '../model/modifier';
 import {
@@ -24,7 +26,7 @@ export type Details = Pick<Creature, 'name' | 'player' | 'role' | 'xp' | 'sheet'
 interface SheetField {
   label: string;
   write(details: Details): string;
-  read(text: string, details: Details): unknown;
+  read(text: string, details: Details, rules?: propose.SheetRules): unknown;
   /** What a blank stands for, given the fields above it in the table. Without `rules` it is only a stand-in. */
   propose?(details: Details, rules?: propose.SheetRules): string;
 }
@@ -173,6 +175,31 @@ const sheetFields = {
   notes: onSheet('notes', 'Notes', String, String),
 } satisfies Record<string, SheetField>;
 
-export type FieldKey = keyof typeof sheetFields;
-export const fieldKeys = Object.keys(sheetFields) as FieldKey[];
-export const fieldOf = (key: FieldKey): SheetField => sheetFields[key];
+function readHitDice(text: string): string {
+  const dice = text
+    .replace(/\(\d+ ?hp\)|\s/gi, '')
+    .replace(/[−–]/g, '-')
+    .toLowerCase();
+  return /\dd\d/.test(dice) ? notation.readDice(dice) : misread('Type them as dice, such as 7d12+14.');
+}
+
+const orAbsent =
+  <Value>(read: (text: string) => Value) =>
+  (text: string) =>
+    text ? read(text) : undefined;
+
+/** The lines that only a stat block has. A roster's CSV has no columns for them. */
+// prettier-ignore
+const blockFields = {
+  hpDice: onSheet('hpDice', 'Hit Dice', (dice = '') => dice, orAbsent(readHitDice)),
+  organization: onSheet('organization', 'Organization', (text = '') => text, orAbsent(short)),
+  treasure: onSheet('treasure', 'Treasure', (hoard) => (hoard ? hoardText(hoard) : ''), orAbsent(readHoard)),
+  advancement: onSheet('advancement', 'Advancement', (growth) => (growth ? growthText(growth) : ''), orAbsent(readGrowth)),
+  possessions: { label: 'Possessions', write: ({ sheet }) => possessionsText(sheet.possessions), read: (text, { sheet }, rules) => (sheet.possessions = text ? rules?.possessions(text, sheet.possessions) : undefined) },
+} satisfies Record<string, SheetField>;
+
+const allFields = { ...sheetFields, ...blockFields };
+export type FieldKey = keyof typeof allFields;
+export const fieldKeys = Object.keys(allFields) as FieldKey[];
+export const rosterKeys = Object.keys(sheetFields) as FieldKey[];
+export const fieldOf = (key: FieldKey): SheetField => allFields[key];

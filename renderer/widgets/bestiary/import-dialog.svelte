@@ -2,8 +2,8 @@
   import { uniqBy } from 'es-toolkit';
   import { SvelteSet } from 'svelte/reactivity';
   import type { ReadMonster } from '#shared/campaign/read-monsters';
-  import { Refusal } from '#shared/engine/refusal';
   import { plural } from '#shared/model/words';
+  import { client } from '../../client/client.svelte';
   import { navigation } from '../../client/navigation.svelte';
   import Button from '../../ui/button.svelte';
   import Dialog from '../../ui/dialog.svelte';
@@ -37,20 +37,28 @@
   const current = $derived(found.find(({ id }) => id === chosen) ?? found[0]);
   const kept = $derived(found.filter(({ id }) => !leftOut.has(id)));
   const replaced = $derived(kept.filter(({ id }) => library.get(id)).length);
+  /** One with the name of a monster that the DM has already is told apart by a number. */
+  const namesakes = $derived.by(() => {
+    const taken = library.monsters.flatMap(({ own, name }) => (own ? name : []));
+    const renamed = kept.flatMap(({ id, name }) => {
+      let free = name;
+      for (let number = 2; !library.get(id) && taken.includes(free); number++)
+        free = `${name.slice(0, 190)} (${number})`;
+      taken.push(free);
+      return free === name ? [] : [[id, free] as const];
+    });
+    return new Map(renamed);
+  });
   const doubtful = $derived(kept.filter(({ remarks }) => remarks.length > 0).length);
 
   async function read(given: Source[]) {
     busy = true;
-    const { readMonsters } = await import('#shared/campaign/read-monsters');
+    const results = await Promise.all(given.map(({ text }) => client.request('readMonsters', { text })));
     const refused: string[] = [];
-    const monsters = given.flatMap(({ name, text }) => {
-      try {
-        return readMonsters(text).map((monster) => ({ id: crypto.randomUUID(), ...monster }));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        refused.push(name ? `${name}: ${error.message}` : error.message);
-        return [];
-      }
+    const monsters = results.flatMap((result, index) => {
+      if (result.ok) return result.value.map((monster) => ({ id: crypto.randomUUID(), ...monster }));
+      refused.push([given[index]?.name, result.reason].filter(Boolean).join(': '));
+      return [];
     });
     [found, problems, busy] = [uniqBy(monsters, ({ id }) => id), refused, false];
     typed = given.find(({ name }) => !name)?.text ?? '';
@@ -68,9 +76,10 @@
   }
 
   async function save(fights = false) {
-    const [first] = kept;
+    const named = kept.map((each) => ({ ...each, name: namesakes.get(each.id) ?? each.name }));
+    const [first] = named;
     if (!first || busy) return;
-    if (!(await saveMonsters(kept, fights && joining(first, 1)))) return;
+    if (!(await saveMonsters(named, fights && joining(first, 1)))) return;
     onsaved(kept.map(({ id }) => id));
     if (fights) navigation.go('Table');
   }
@@ -112,6 +121,11 @@
       <span class="grow soft">
         {found.length > 1 && doubtful > 0 ? `${doubtful} with something to check.` : ''}
         {replaced > 0 ? `This replaces ${plural(replaced, 'monster')} in your bestiary.` : ''}
+        {#if namesakes.has(current.id)}
+          You have a monster of this name, so this one is saved as {namesakes.get(current.id)}.
+        {:else if namesakes.size > 0}
+          {plural(namesakes.size, 'name')} that you have already will get a number.
+        {/if}
       </span>
       <Button onclick={onclose}>Cancel</Button>
       {#if kept.length === 1 && !forEncounter}<Button onclick={() => save(true)}>Save and add to the fight</Button>{/if}

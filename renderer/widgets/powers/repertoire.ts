@@ -3,7 +3,7 @@ import { itemUsesLeft, ROD_USES } from '#shared/model/item-uses';
 import { rodKey } from '#shared/rules/resolution/powers/resources';
 import type { CreatureView } from '#shared/views/creature-view';
 
-export const castingClassOf = ({ castingClasses }: CreatureView, name: string) =>
+export const castingClassOf = ({ castingClasses }: Pick<CreatureView, 'castingClasses'>, name: string) =>
   castingClasses.find(({ className }) => className === name);
 
 export const rodSwitches = (creature: CreatureView | undefined, now: number): AttackSwitch[] =>

@@ -15,11 +15,16 @@
     reading: AttackReading;
     number: number;
     more: boolean;
+    /** It has a button of its own for the details, and shows what rides on a hit without them. */
+    opens?: boolean;
     insist: boolean;
     onremove: () => void;
   }
 
-  let { draft = $bindable(), reading, number, more, insist, onremove }: Props = $props();
+  let { draft = $bindable(), reading, number, more: all, opens, insist, onremove }: Props = $props();
+
+  let open = $state(false);
+  const more = $derived(all || open || (opens && insist && Object.values(reading.problems).some(Boolean)));
 
   const isNew = $derived(draft.from === undefined);
 
@@ -45,7 +50,7 @@
 {/snippet}
 
 <div role="group" aria-label="Attack {number}" class={{ more }}>
-  {@render text('name', 'Weapon', 4)}
+  {@render text('name', 'Weapon', opens ? 3 : 4)}
   {@render text('bonus', 'Bonus', 1, reading.proposals.bonus)}
   {@render text('damage', 'Damage', 2)}
   {@render text('critical', 'Critical', 2, reading.proposals.critical)}
@@ -55,7 +60,10 @@
     bind:value={draft.range}
     options={choices(attackRanges, reading.proposals.range)}
   />
-  <span>
+  <span class={['row', { opens }]}>
+    {#if reading.attack && opens}
+      <Button small variant="quiet" aria-expanded={more} onclick={() => (open = !open)}>Details</Button>
+    {/if}
     {#if reading.attack}<Button variant="quiet" icon={X} label="Remove attack {number}" onclick={onremove} />{/if}
   </span>
   {#if more && reading.attack}
@@ -96,6 +104,8 @@
       onchange={(features) => (draft.features = features)}
     />
     <div class="riders"><PowerFields rider bind:powers={draft.riders} /></div>
+  {:else if opens && draft.riders.length > 0}
+    <div class="riders"><PowerFields rider bind:powers={draft.riders} /></div>
   {:else if understood}
     <p>Counts as: {understood}.</p>
   {/if}
@@ -123,6 +133,10 @@
   .more:not(:last-child) {
     padding-bottom: var(--space-3);
     border-bottom: 1px solid var(--line);
+  }
+
+  .opens {
+    grid-column: span 2;
   }
 
   span {

@@ -7,6 +7,7 @@
   import Button from '../../ui/button.svelte';
   import { choices } from './choices';
   import FormSection from './form-section.svelte';
+  import ListField from '../../ui/list-field.svelte';
   import SelectField from '../../ui/select-field.svelte';
   import TextField from '../../ui/text-field.svelte';
 
@@ -42,12 +43,20 @@
       {const isWorn = $derived(bonus.stat === 'ac' && (bonus.type === 'armor' || bonus.type === 'shield'))}
       <TextField
         label="From"
-        span={isWorn ? 2 : 4}
+        span={2}
         {insist}
-        hint={bonus.when && `Only: ${bonus.when.join(', ')}`}
         bind:value={() => bonus.label ?? '', (label) => (bonus.label = label)}
       />
-      {#if isWorn}<SelectField label="Worn" span={2} bind:value={bonus.heft} options={wornChoices(bonus)} />{/if}
+      {#if isWorn}<SelectField label="Worn" span={2} bind:value={bonus.heft} options={wornChoices(bonus)} />{:else}
+        <div class="when">
+          <ListField
+            label="Only for"
+            placeholder={bonus.stat === 'saves' ? 'e.g. poison' : 'Always'}
+            value={bonus.when}
+            onchange={(tags) => (bonus.when = tags.length > 0 ? tags.map((tag) => tag.toLowerCase()) : undefined)}
+          />
+        </div>
+      {/if}
     </div>
   {/each}
   <div class="add row">
@@ -64,6 +73,10 @@
   .bonus,
   .add {
     grid-column: 1 / -1;
+  }
+
+  .when {
+    grid-column: span 2;
   }
 
   .bonus {

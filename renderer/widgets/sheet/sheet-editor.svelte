@@ -3,6 +3,8 @@
   import ChevronUp from '~icons/lucide/chevron-up';
   import { tick, untrack, type Snippet } from 'svelte';
   import { blankAttack } from '#shared/import/attack-draft';
+  import { writeRoutines } from '#shared/import/routine-text';
+  import type { Holder } from '#shared/content/monsters/granting';
   import { detailsOf, draftOf, readDraft } from '#shared/import/sheet-draft';
   import { fieldOf, roleLabels, type Details, type FieldKey } from '#shared/import/sheet-fields';
   import type { Feature } from '#shared/model/feature';
@@ -14,6 +16,8 @@
   import DraftDialog from '../../ui/draft-dialog.svelte';
   import Field from '../../ui/field.svelte';
   import FeatureList from '../features/feature-list.svelte';
+  import SpellLists from '../powers/spell-lists.svelte';
+  import AbilityFields from './ability-fields.svelte';
   import AttackFields from './attack-fields.svelte';
   import { choices } from './choices';
   import FollowUps from './follow-ups.svelte';
@@ -94,6 +98,26 @@
     draft.fields.features = typedNames(features).join(', ');
   }
 
+  /** Whatever can have a special ability: the creature, and each of its weapons. */
+  const places = $derived([
+    {
+      features: draft.features,
+      powers: draft.powers,
+      set({ features, powers }: Holder) {
+        setFeatures(features);
+        draft.powers = powers;
+      },
+    },
+    ...draft.attacks
+      .filter(({ name }) => name.trim())
+      .map((attack) => ({
+        weapon: attack.name,
+        features: attack.features ?? [],
+        powers: attack.riders,
+        set: ({ features, powers }: Holder) => void Object.assign(attack, { features, riders: powers }),
+      })),
+  ]);
+
   function settle(sheet: Details['sheet']) {
     before = { ...(filled.value ?? reading).details, sheet };
     draft = withBlankRows(before);
@@ -136,6 +160,18 @@
   <SelectField label={fieldOf(key).label} {span} options={choices(values, blank)} bind:value={draft.fields[key]} />
 {/snippet}
 
+{#snippet specials()}
+  <FormSection title="Special abilities" --caption-drop="0.3rem">
+    <AbilityFields {places} sheet={reading.details.sheet} />
+  </FormSection>
+  <FormSection title="Powers" --caption-drop="0.3rem">
+    <div class="wide"><PowerFields bind:powers={draft.powers} /></div>
+  </FormSection>
+  <FormSection title="Features">
+    <FeatureList features={draft.features} onchange={setFeatures} />
+  </FormSection>
+{/snippet}
+
 <DraftDialog {title} {action} width="62rem" form {changed} onsave={save} {onclose}>
   <div class="stack" bind:this={form} oninput={keepBlankAttack}>
     <FormSection title="Who">
@@ -148,6 +184,11 @@
     <FormSection title="Abilities">
       {#each abilities as ability (ability)}{@render text(ability, 1)}{/each}
       {@render text('feats', 6, 'Toughness, Improved Initiative')}
+      {#if unplayed}
+        {@render text('hpDice', 3, '7d12+14')}
+        {@render text('racialHitDice')}
+        {@render text('cr')}
+      {/if}
       {#if before}
         <FollowUps
           before={before.sheet}
@@ -173,23 +214,64 @@
               proposals: { ...attack.proposals, bonus: filled.value?.attacks[index]?.proposals.bonus ?? '' },
             }}
             number={index + 1}
-            {more}
+            more={more && !unplayed}
+            opens={unplayed}
             {insist}
             onremove={() => draft.attacks.splice(index, 1)}
           />
         {/if}
       {/each}
     </FormSection>
+    {#if more || unplayed}
+      <FormSection title="Routines">
+        {const lines = $derived(draft.routines ?? writeRoutines(reading.details.sheet))}
+        <Field
+          label="Full attacks, one to a line"
+          span={12}
+          hint="Such as: 2 claws +9 and bite +4 (1d6+3). With none, each weapon has the attacks that the base attack bonus gives."
+          error={reading.routineProblem}
+        >
+          <textarea
+            rows={Math.max(2, lines.split('\n').length)}
+            spellcheck="false"
+            aria-invalid={reading.routineProblem ? true : undefined}
+            bind:value={() => lines, (typed) => (draft.routines = typed)}></textarea>
+        </Field>
+      </FormSection>
+    {/if}
+    {#if unplayed && before}
+      {@render specials()}
+      <FormSection title="Spells" --caption-drop="0.3rem">
+        <div class="wide stack">
+          {#key before}
+            <SpellLists
+              sheet={before.sheet}
+              onchange={(spells) => (draft.spells = Object.keys(spells).length > 0 ? spells : undefined)}
+            />
+          {/key}
+        </div>
+      </FormSection>
+    {/if}
     <FormSection title="Training">
       {@render text('skills', 8, 'Spot +5, Listen +3, Sense Motive +2')}
       {@render text('languages', 4, 'Common, Elven')}
     </FormSection>
+    {#if unplayed}
+      <FormSection title="Ecology">
+        {@render text('organization', 4)}
+        {@render text('treasure', 4, 'standard')}
+        {@render text('advancement', 4, '5-8 HD (Large)')}
+        {@render text('possessions', 12, '+1 longsword, chainmail, 2 potions of haste')}
+      </FormSection>
+    {/if}
     {@render children?.(reading.details.role)}
     <div class="row">
       <Button variant="quiet" icon={more ? ChevronUp : ChevronDown} aria-expanded={more} onclick={() => (more = !more)}>
         More
       </Button>
-      <small class="faint">Speed, armor, defenses, features, powers and weapon details</small>
+      <small class="faint">
+        {unplayed ? 'Speed, armor, defenses and type' : 'Speed, armor, defenses, features, powers and weapon details'}
+      </small>
     </div>
     {#if more}
       <FormSection title="Movement">
@@ -202,9 +284,7 @@
         {@render text('grapple')}
         {@render text('maxDex')}
       </FormSection>
-      <FormSection title="Features">
-        <FeatureList features={draft.features} onchange={setFeatures} />
-      </FormSection>
+      {#if !unplayed}{@render specials()}{/if}
       <IncludedFields bind:included={draft.included} problems={reading.bonusProblems} {insist} />
       <FormSection title="Defenses">
         {@render text('reduction', 3, '10/silver or good')}
@@ -216,17 +296,16 @@
         {@render text('regeneration', 3, '5/fire or acid')}
         {@render text('missChance', 3, '20%')}
       </FormSection>
-      <FormSection title="Powers" --caption-drop="0.3rem">
-        <div class="wide"><PowerFields bind:powers={draft.powers} /></div>
-      </FormSection>
       <FormSection title="Nature">
         {#if !unplayed}{@render select('role', Object.values(roleLabels), 3)}{/if}
         {@render select('type', creatureTypes, 3)}
         {@render text('subtypes', 3)}
         {@render text('alignment', 3)}
-        {@render text('racialHitDice', 3)}
         {@render text('levelAdjustment', 3)}
-        {@render text('cr', 3)}
+        {#if !unplayed}
+          {@render text('racialHitDice', 3)}
+          {@render text('cr', 3)}
+        {/if}
         <div class="wide">
           <Field label="Notes"><textarea rows="3" bind:value={draft.fields.notes}></textarea></Field>
         </div>

@@ -10,6 +10,7 @@ import { gearHandlers } from './gear';
 import { labHandlers } from './lab';
 import { journalHandlers } from './journal';
 import { libraryHandlers } from './library';
+import { monsterEditingHandlers } from './monster-editing';
 import { encounterHandlers } from './encounters';
 import { pictureHandlers } from './pictures';
 import { playHandlers } from './play';
@@ -32,6 +33,7 @@ export const handlers = {
   ...labHandlers,
   ...journalHandlers,
   ...libraryHandlers,
+  ...monsterEditingHandlers,
   ...encounterHandlers,
   ...pictureHandlers,
   ...playHandlers,

@@ -16,6 +16,8 @@ const draftSchema = z.object({
   included: unfinished,
   powers: unfinished,
   features: unfinished,
+  routines: z.string().optional(),
+  spells: z.object({ spellLike: unfinished, spellcasting: unfinished }).partial().optional(),
 }) as unknown as z.ZodType<SheetDraft, SheetDraft>;
 const detailsSchema = creatureSchema
   .pick({ player: true, role: true, xp: true })

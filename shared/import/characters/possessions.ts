@@ -38,8 +38,8 @@ function finder<Named extends { name: string }>(entries: readonly Named[]): (nam
 /** The item as the file says that it was made, and the words of that which mean nothing here. */
 function made(item: Item, { masterwork, enhancement, rating, extras = [] }: Thing): { item: Item; left: string[] } {
   const { weapon, armor } = item;
-  if (!weapon && !armor) return { item, left: extras };
-  const names = [...materials, ...(weapon ? weaponQualities : armorQualities).keys()];
+  if (!weapon && !armor && !item.ammunition) return { item, left: extras };
+  const names = [...materials, ...(weapon || !armor ? weaponQualities : armorQualities).keys()];
   const left: string[] = [];
   let result: Item = {
     ...item,
@@ -59,6 +59,33 @@ function made(item: Item, { masterwork, enhancement, rating, extras = [] }: Thin
 /** Other programs leave a tool kit's bonus out of their totals. */
 const isKit = ({ kind, stock, aura }: Item) => kind === 'worn' && !!stock && !aura;
 
+/** A magic longsword that the DM has kept is named Longsword too, and is not what a file means by one. */
+export const itemFinder = (stock: readonly Item[]) =>
+  finder(sortBy(stock, [(item) => Number(titleOf(item) !== item.name)]));
+
+export function ownedOf(thing: Thing, id: string, findItem: (name: string) => Item | undefined) {
+  const { name, base, weight, price, equipped, place, hand } = thing;
+  const found = findItem(name) ?? (base ? findItem(base) : undefined) ?? findItem(name.replace(/\/.*/, ''));
+  const { item, left } = made(found ?? withAmmunitionRead<Item>({ name, kind: 'goods', weight, price }), thing);
+  // PCGen counts ammunition by the bundle.
+  const bundle = found ? Number(/s \((\d+)\)$/.exec(name)?.[1] ?? 1) : 1;
+  const owned: Owned = {
+    // A file's name for a scroll does not say which kind it is.
+    ...omit(item, ['magic']),
+    ...(left.length > 0 && { text: `${name}: ${left.join(', ')}` }),
+    id,
+    quantity: thing.quantity * bundle,
+    // A weapon that is to hand gives an attack, unless drawing it would mean dropping a shield.
+    equipped:
+      canEquip(item) &&
+      !isKit(item) &&
+      (equipped || (place === 'to hand' && !!item.weapon && item.weapon.use !== 'two-handed')),
+    ...(place === 'left behind' && { weight: 0, summary: 'Not carried.' }),
+    ...(hand && item.weapon && { hand }),
+  };
+  return { owned, isKnown: !!found, left };
+}
+
 export interface Possessions {
   gear: Owned[];
   spellChoices: Record<string, SpellChoices>;
@@ -68,35 +95,15 @@ export interface Possessions {
 /** An item that the campaign lacks is kept as plain goods, with its name, weight and price. */
 export function possessionsOf({ things, spells }: CharacterRecord, content: Content): Possessions {
   const allSpells = [...content.spells.all, ...spellListings()];
-  // A magic longsword that the DM has kept is named Longsword too, and is not what a file means by one.
-  const findItem = finder(
-    sortBy(stockOf(content.items.all, allSpells), [(item) => Number(titleOf(item) !== item.name)]),
-  );
+  const findItem = itemFinder(stockOf(content.items.all, allSpells));
   const findSpell = finder(allSpells);
   const unknown: string[] = [];
 
-  const gear = things.map((thing, index): Owned => {
-    const { name, base, weight, price, equipped, place, hand } = thing;
-    const found = findItem(name) ?? (base ? findItem(base) : undefined) ?? findItem(name.replace(/\/.*/, ''));
-    const { item, left } = made(found ?? withAmmunitionRead<Item>({ name, kind: 'goods', weight, price }), thing);
-    if (!found) unknown.push(`Item: ${name}`);
-    else if (left.length > 0) unknown.push(`Part of ${name}: ${left.join(', ')}`);
-    // PCGen counts ammunition by the bundle.
-    const bundle = found ? Number(/s \((\d+)\)$/.exec(name)?.[1] ?? 1) : 1;
-    return {
-      // A file's name for a scroll does not say which kind it is.
-      ...omit(item, ['magic']),
-      ...(left.length > 0 && { text: `${name}: ${left.join(', ')}` }),
-      id: `item${index}`,
-      quantity: thing.quantity * bundle,
-      // A weapon that is to hand gives an attack, unless drawing it would mean dropping a shield.
-      equipped:
-        canEquip(item) &&
-        !isKit(item) &&
-        (equipped || (place === 'to hand' && !!item.weapon && item.weapon.use !== 'two-handed')),
-      ...(place === 'left behind' && { weight: 0, summary: 'Not carried.' }),
-      ...(hand && item.weapon && { hand }),
-    };
+  const gear = things.map((thing, index) => {
+    const { owned, isKnown, left } = ownedOf(thing, `item${index}`, findItem);
+    if (!isKnown) unknown.push(`Item: ${thing.name}`);
+    else if (left.length > 0) unknown.push(`Part of ${thing.name}: ${left.join(', ')}`);
+    return owned;
   });
 
   const spellChoices = new Map<string, SpellChoices>();

@@ -1,5 +1,6 @@
 import { mapValues, omit } from 'es-toolkit';
 import { featuresFrom } from '../../model/feature-text';
+import type { Item } from '../../model/item';
 import type { OwnMonster, Remark } from '../../model/monster';
 import { sheetSchema, type Sheet, type SheetInput } from '../../model/sheet';
 import { withReachRead } from '../weapon-reach';
@@ -28,9 +29,14 @@ function validated(reading: Reading, input: Partial<SheetInput>): Sheet {
   return validated(reading, omit(input, [field]));
 }
 
+/** The items that possessions are looked up in. */
+export type Stock = () => readonly Item[];
+
 export interface Source extends Omit<Reading, 'remark'>, Pick<OwnMonster, 'original' | 'remarks'> {
   /** Text among the fields that belongs to none. */
   strays: string[];
+  /** Absent: the book's. */
+  stock?: Stock;
 }
 
 /** Makes a creature of a stat block's fields and paragraphs, whatever they were read from. */

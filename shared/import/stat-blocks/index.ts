@@ -3,12 +3,14 @@ import type { OwnMonster, Remark } from '../../model/monster';
 import { listed } from '../../model/words';
 import { findBlocks } from './blocks';
 import { columnsOf, type Column } from './columns';
-import { fieldTitle, readCreature } from './creature';
+import { fieldTitle, readCreature, type Stock } from './creature';
 import { descriptionsOf } from './descriptions';
 import { readFields } from './fields';
 import { familyDescriptions } from './size-tables';
 import { withTabs } from './spreadsheet';
 import { flat } from './text';
+
+export type { Stock };
 
 const doubts = ({ doubtful }: Column): Remark[] =>
   doubtful.length === 0
@@ -21,7 +23,7 @@ const doubts = ({ doubtful }: Column): Remark[] =>
       ];
 
 /** Reads every stat block in some text, whatever its layout. Throws a `Refusal` if there is none. */
-export function readStatBlocks(text: string): OwnMonster[] {
+export function readStatBlocks(text: string, stock?: Stock): OwnMonster[] {
   const { blocks, lead } = findBlocks(withTabs(text));
   const whole = blocks
     .map(({ original, text }) => ({ original, ...readFields(text) }))
@@ -39,6 +41,7 @@ export function readStatBlocks(text: string): OwnMonster[] {
       readCreature({
         original,
         strays,
+        stock,
         ...descriptionsOf(descriptions, names, index),
         fields: column.fields,
         remarks: doubts(column),

@@ -53,6 +53,12 @@ export interface AbilityEntry {
   about: Described & Pick<Definition<Figures>, 'name' | 'of' | 'nature' | 'kind'> & { id: string; aliases: string[] };
   feature?: FeatureDefinition;
   timers?: Timers;
+  /** Those of its usual holder. */
+  figures: Figures;
+  /** `grant` makes its powers. */
+  makesPowers: boolean;
+  /** It does nothing without a power, which its holder's entry gives. */
+  needsPower: boolean;
   /** The ability with these figures in place of the usual ones. Any that it does not have are passed over. */
   grant(figures?: Params): Special;
   brief(figures?: Params): string;
@@ -145,6 +151,9 @@ export function ability<Own extends Figures = Record<never, never>>(written: Def
     about: { ...text, id, name, of, nature, kind, aliases },
     feature: playedBy === 'feature' ? undefined : feature,
     timers: definition.timers,
+    figures: usual,
+    makesPowers: !!powers,
+    needsPower: !powers && (playedBy === 'book' || !!definition.impliedByPower),
     grant,
     brief: (given?: Params) => (definition.brief ?? usualBrief)(figuresOf(given)),
   }) as MonsterAbility<Own>;
