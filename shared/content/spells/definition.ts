@@ -5,6 +5,7 @@ import type { Duration, Outcome, Power, Resolution } from '../../model/power';
 import { namedRanges, targetLimit } from '../../model/power-extent';
 import { saves, type School } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
+import { ELSEWHERE } from '../../rules/creature/provenance';
 import { INOFFENSIVE } from '../../rules/resolution/powers/offence';
 import { classesByAbbreviation, type SpellDraft, type SpellLevels } from './draft';
 import { readDuration } from './duration';
@@ -77,6 +78,11 @@ function withDuration<Value>(value: Value, rounds: string | undefined): Value {
   return copy as Value;
 }
 
+const elsewhere = (outcome: Outcome): Outcome =>
+  outcome.kind === 'effect'
+    ? { ...outcome, effect: { ...outcome.effect, tags: [...(outcome.effect.tags ?? []), ELSEWHERE] } }
+    : outcome;
+
 /** What it does, with its effects named, and a timer if nothing else would show that it lasts. */
 function playOf(draft: SpellDraft, duration: Duration | undefined) {
   const { name, summary, does = [], cases, versions, area, aim } = draft;
@@ -99,9 +105,11 @@ function playOf(draft: SpellDraft, duration: Duration | undefined) {
   const marker = marked ? [lasting(DURATION, {})] : [];
   const onNobody = aim === 'nobody' && (duration?.rounds || duration?.concentration);
   const onUser = [...(draft.onUser ?? []), ...(onNobody ? marker : [])];
+  const isAway = aim === 'nobody' && rangeOf(draft.range) !== 'personal';
+  const forUser = (outcomes: Outcome[]) => title(isAway ? outcomes.map(elsewhere) : outcomes);
   const play = {
     ...named({ outcomes: aim === 'nobody' ? does : [...does, ...marker], onSave: draft.onSave }),
-    onUser: onUser.length > 0 ? title(onUser) : undefined,
+    onUser: onUser.length > 0 ? forUser(onUser) : undefined,
     cases: cases?.map(named),
     again: draft.again,
     persists: stays && staying(stays),
@@ -109,7 +117,7 @@ function playOf(draft: SpellDraft, duration: Duration | undefined) {
       ...version,
       outcomes: title([...version.outcomes, ...marker]),
       ...(version.onSave && { onSave: title(version.onSave) }),
-      ...(version.onUser && { onUser: title(version.onUser) }),
+      ...(version.onUser && { onUser: forUser(version.onUser) }),
       ...(version.cases && { cases: version.cases.map(named) }),
       ...(version.persists && { persists: staying(version.persists) }),
     })),

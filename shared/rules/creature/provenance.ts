@@ -8,6 +8,8 @@ import type { Stats } from './statistics/stats';
 /** The tag of an effect that death does not end. */
 export const LASTING = 'lasting';
 export const CURSE = 'curse';
+/** The tag of an effect that only keeps track of a spell for its caster: the spell itself is on a door, a page or a place. */
+export const ELSEWHERE = 'elsewhere';
 
 type Nature = Omit<Effect, 'id' | 'name' | 'ends'>;
 
@@ -26,9 +28,11 @@ export function isOfKind(effect: Nature, word: string): boolean {
   return !instantaneous && (word === 'spell' ? isFromSpell(effect) : !!descriptors?.includes(word));
 }
 
-export const isDispellable = (effect: Nature): boolean => isOfKind(effect, 'spell') && !isOfKind(effect, CURSE);
+export const isDispellable = (effect: Nature): boolean =>
+  isOfKind(effect, 'spell') && !isOfKind(effect, CURSE) && !isOfKind(effect, ELSEWHERE);
 
-export const outlastsDeath = (effect: Nature): boolean => isOfKind(effect, LASTING) || isOfKind(effect, CURSE);
+export const outlastsDeath = (effect: Nature): boolean =>
+  [LASTING, CURSE, ELSEWHERE].some((kind) => isOfKind(effect, kind));
 
 /** Whether whatever has this descriptor can do nothing to the creature for now. */
 export const isProofAgainst = (stats: Stats, descriptor: string): boolean =>

@@ -106,6 +106,7 @@ export const healing: SpellDraft[] = [
     does: [remedy('neutralize-poison')], features: [venomNeutralized],
     versions: [{ name: 'Cure and protect', outcomes: [remedy('neutralize-poison')] }, { name: 'Draw a creature’s venom', aim: 'foe', touch: 'melee', save: { kind: 'will' }, outcomes: [lasting(DURATION, { name: 'Venom neutralized', features: [feature('venom-neutralized')] })] }] },
   { name: 'Regenerate', levels: { clr: 7, drd: 9, healing: 7 }, ...byFortitude, components: 'V S DF', time: 3, timeText: '3 full rounds', target: 'The living creature touched', summary: 'Regrows limbs, and heals 4d8 + 1 a level.',
+    leftToDm: ['A missing part grows back in 2d10 rounds, or in one if it is held in place.'],
     text: 'Lost limbs, tails and spare heads, broken bones and ruined organs grow back: in a round if the parts are held in place, and otherwise in 2d10 rounds. The subject regains 4d8 hit points + 1 a caster level (at most +35), and is rid of fatigue, exhaustion and all nonlethal damage. It does nothing for the unliving.',
     affects: 'living', does: [heal('4d8 + min(cl, 35)'), remove('fatigued', 'exhausted'), script('clear-nonlethal')], scripts: { 'clear-nonlethal': clearNonlethal } },
   { name: 'Remove blindness/deafness', levels: { clr: 3, pal: 3 }, ...byFortitude, counters: ['Blindness/deafness'], summary: 'Gives back sight or hearing.',

@@ -26,6 +26,7 @@ export const afflictions: SpellDraft[] = [
     affects: 'living and not(unconscious)', hitDice: 4, does: [lasting(DURATION, { name: 'Asleep', conditions: ['unconscious'], tags: ['until harmed'], escape: { action: 'standard' } })] },
   { name: 'Deep slumber', like: 'Sleep', levels: { brd: 3, wiz: 3, assassin: 3 }, range: 'close', hitDice: 10, summary: '10 HD of creatures sleep until they are hurt or woken.', text: 'As *sleep*, for 10 Hit Dice of creatures.' },
   { name: 'Hold person', tags: COMPULSION, levels: { brd: 2, clr: 2, wiz: 3 }, components: 'V S F/DF', range: 'medium', target: 'One humanoid', duration: '1 round/level (D); see text', save: 'Will negates; see text', sr: 'yes',
+    leftToDm: ['A subject that flies on wings falls, and a swimmer may drown.'],
     summary: 'Paralyzed, and may spend each turn on a new save. A winged flier falls.',
     text: 'The subject is paralyzed. It breathes and is aware, but cannot act or speak. On each of its turns it may try a new save, as a full-round action that provokes nothing, and success ends the spell. A creature that flies on wings falls, and a swimmer may drown.',
     affects: 'humanoid', does: [lasting(DURATION, { conditions: ['paralyzed'], eachTurn: { save: { kind: 'will', ends: true, action: 'full-round' }, outcomes: [] } })] },

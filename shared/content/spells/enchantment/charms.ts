@@ -148,6 +148,7 @@ export const charms: SpellDraft[] = [
     versions: [bound('Chaining', 0, YEARS, { features: [rooted] }), bound('Slumber', 1, YEARS, { conditions: ['unconscious'] }), bound('Bound slumber', 2, `${30 * DAY} * cl`, { conditions: ['unconscious'] }),
       bound('Hedged prison', 3, null, {}), bound('Metamorphosis', 4, null, { features: [feature('gaseous'), feature('no-spellcasting')] }), bound('Minimus containment', 4, null, { features: [feature('cannot-attack')] })] },
   { name: 'Modify memory', tags: COMPULSION, levels: { brd: 4, assassin: 4 }, components: 'V S', time: 1, timeText: '1 round; see text', range: 'close', target: 'One living creature', duration: 'permanent', ...resisted,
+    leftToDm: ['The spell is lost if the caster is disturbed, or the subject leaves its range, before the new memory is finished.'],
     summary: 'Up to five minutes of its memory are erased, sharpened, changed or invented.',
     text: 'You erase, make perfectly clear, alter or invent up to 5 minutes of the subject’s memories. After the round of casting and a failed save, you must picture the scene for as long as it lasts; the spell is lost if you are disturbed or the subject leaves range. Erasing does not undo a charm, geas or suggestion. A memory that goes against the subject’s nature need not change how it acts, and an absurd one is written off as a dream or drink.',
     affects: 'living', does: [lasting(null, { name: 'Modified memory', visible: false })] },

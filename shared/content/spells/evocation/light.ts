@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../model/power';
 import type { SpellDraft } from '../draft';
 import { condition, damage, DURATION, feature, half, lasting, line, radius, script } from '../notation';
-import { obscured, SUN_HARMED, SUN_SHY } from '../standing/words';
+import { SUN_HARMED, SUN_SHY } from '../standing/words';
 
 const dispels = (choice: string, amount: number): Outcome => script('dispel-opposite', { choice, amount });
 
@@ -30,12 +30,16 @@ const sunText = (most: number) =>
 const onObject = { range: 'touch', target: 'The object touched', duration: '10 min/level (D)' } as const;
 const gloom = (level: number) => [
   dispels('light', level),
-  lasting(DURATION, { name: 'In darkness', features: [obscured(20, 20)] }),
+  lasting(DURATION, {
+    name: 'In darkness',
+    features: [feature('obscured', undefined, { near: 20, far: 20, choice: 'darkness' })],
+  }),
 ];
 
 // prettier-ignore
 export const light: SpellDraft[] = [
   { name: 'Continual flame', tags: 'light', levels: { wiz: 2, clr: 3, adept: 3 }, components: 'V S M', cost: { gp: 50, of: 'ruby dust' }, ...onObject, effect: 'A flame with no heat', duration: 'permanent', aim: 'nobody', summary: 'An object burns like a torch for good.',
+    leftToDm: ['Cast against a darkness spell of no higher level, it dispels that.'],
     text: 'An object bears a flame as bright as a torch, which gives no heat and needs no air. It can be covered, but not put out. As a light spell, it counters and dispels darkness spells of its level or lower.' },
   { name: 'Dancing lights', tags: 'light', levels: { wiz: 0, brd: 0 }, components: 'V S', range: 'medium', effect: 'Up to four lights within a 10-ft. radius', duration: '1 minute (D)', aim: 'nobody', summary: 'Up to four moving lights.',
     text: 'The caster makes up to four lights like torches or lanterns, or four globes like will-o’-wisps, or one dim figure of human shape. They keep within a 10-ft. radius, and move up to 100 ft. a round in any direction with no concentration. One that leaves the range goes out. *Permanency* can fix them.' },
@@ -58,6 +62,7 @@ export const light: SpellDraft[] = [
     text: 'Whatever is invisible can be seen for as long as it is within 5 ft. a caster level of the caster. Tick those who are that near.',
     persists: { follows: true }, does: [lasting(DURATION, { name: 'In an invisibility purge', features: [feature('shown')] })] },
   { name: 'Light', tags: 'light', levels: { wiz: 0, clr: 0, drd: 0, brd: 0, adept: 0 }, components: 'V M/DF', ...onObject, aim: 'nobody', summary: 'An object shines like a torch.',
+    leftToDm: ['Cast against a darkness spell of no higher level, it dispels that.'],
     text: 'A spot on an object gives bright light for 20 ft. and dim light for 20 more. It does not work in magical darkness. As a light spell, it counters and dispels darkness spells of its level or lower.' },
   { name: 'Searing light', levels: { clr: 3, sun: 3 }, components: 'V S', range: 'medium', effect: 'A ray', duration: 'instantaneous', sr: 'yes', touch: 'ranged', summary: 'A ray for 1d8 for two levels, or 1d6 a level against the undead.',
     text: 'A ranged touch attack deals 1d8 damage for every two caster levels (at most 5d8). An undead takes 1d6 a level (at most 10d6), or 1d8 a level (at most 10d8) if bright light is its bane. A construct or an object takes 1d6 for every two levels (at most 5d6).',

@@ -24,6 +24,7 @@ export const figments: SpellDraft[] = [
     text: 'You make the sight of an object, a creature or a force, and can move it within the spell’s bounds. It has no sound, smell, texture or temperature. Whoever studies or touches it gets a Will save to know it for an illusion.' },
   { ...image('Minor image'), like: 'Silent image', levels: { brd: 2, wiz: 2 }, duration: 'concentration + 2 rounds', summary: 'An image with slight sounds.', text: 'As *silent image*, with slight sounds, but no speech that can be understood.' },
   { ...image('Major image'), like: 'Silent image', levels: { brd: 3, wiz: 3 }, duration: 'concentration + 3 rounds', summary: 'An image with sound, smell and warmth.',
+    leftToDm: ['End it if it is struck and the caster does not make it react.'],
     text: 'As *silent image*, with sound, smell and temperature. While you concentrate you can move it anywhere in range. It vanishes when a foe strikes it, unless you make it react as it should.' },
   { ...image('Persistent image'), like: 'Silent image', levels: { brd: 5, wiz: 5 }, duration: '1 min/level (D)', summary: 'A full image that follows a script by itself.',
     text: 'As *silent image*, with sound, speech, smell and temperature. It acts out a script that you set, and needs no concentration.' },

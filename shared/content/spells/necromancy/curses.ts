@@ -62,6 +62,7 @@ export const curseSpells: SpellDraft[] = [
   { name: 'Scare', like: 'Cause fear', levels: { wiz: 2, brd: 2 }, components: 'V S M', range: 'medium', target: 'One living creature for three levels, within 30 ft. of one another', targets: 'max(1, floor(cl / 3))', duration: { text: '1 round/level or 1 round; see text', rounds: 'cl' },
     summary: 'Frightens one creature of up to 5 HD for every three levels.', text: 'As *cause fear*, on one creature of up to 5 Hit Dice for every three caster levels, and the fright lasts a round a level.' },
   { name: 'Fear', levels: { wiz: 4, brd: 3 }, ...fear, components: 'V S M', range: 30, area: cone(30), duration: { text: '1 round/level or 1 round; see text', rounds: 'cl' }, summary: 'Panic, or shaken for a round on a save.',
+    leftToDm: ['A panicked creature that is cornered cowers.'],
     text: 'Each living creature in the cone is panicked, and cowers if it is cornered. A Will save leaves it only shaken for a round.', affects: 'living', does: [condition('panicked', DURATION)] },
   { name: 'Doom', tags: 'fear mind-affecting', levels: { clr: 1, blackguard: 1 }, components: 'V S DF', range: 'medium', target: 'One living creature', duration: '1 min/level', save: 'Will negates', sr: 'yes', summary: 'Leaves a creature shaken.',
     text: 'One living creature is shaken: −2 on attacks, saves, skill checks and ability checks.', affects: 'living', does: [condition('shaken', DURATION)] },

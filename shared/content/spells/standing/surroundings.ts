@@ -16,6 +16,7 @@ import { isSummoning } from '../../../rules/fight/summons';
 import { attackDeclared, spellAimed, swingPrepared, type Declaration, type Swing } from '../../../rules/points/attacks';
 import { turnStarted } from '../../../rules/points/fight';
 import { damageIncoming, type Harm } from '../../../rules/points/injury';
+import { ignoresIllusions } from '../../../rules/resolution/attacks/sight';
 import { endArea } from '../../../rules/resolution/effects/areas';
 import { applyOutcomes, leave } from '../../../rules/resolution/powers/outcomes';
 import type { Use } from '../../../rules/resolution/powers/use';
@@ -28,11 +29,13 @@ const bothWays = <Given extends Parameters<typeof asOther>[0]>(change: Given) =>
 const obscured: FeatureDefinition = {
   id: 'obscured',
   name: 'Obscured',
-  changes: ({ near = 20, far = 50 }) =>
+  changes: ({ near = 20, far = 50, choice }) =>
     bothWays(
       stage(swingPrepared, 'circumstances', (swing) => {
         const { table, creature, blow } = swing;
-        if (table.stats(creature).hasFlag('needs-no-sight')) return;
+        const looker = table.stats(creature);
+        if (looker.hasFlag('needs-no-sight')) return;
+        if (choice === 'darkness' && (ignoresIllusions(looker) || looker.features.has('see-in-darkness'))) return;
         const close = blow.attack.range === 'melee' && !blow.situation('reach');
         swing.missChance = Math.max(swing.missChance, Number(close ? near : far));
       }),
@@ -169,6 +172,18 @@ export function dispelOpposite({ table, area: own }: Use, target: Creature, { ch
     const opposed = power.key === choice || power.tags?.includes(choice);
     if (id !== own && opposed && (power.level ?? 0) <= amount && inside.includes(target.id)) endArea(table, id);
   }
+}
+
+/** The script that asks which areas of the descriptor or shape `choice` a spell reaches, and ends them. */
+export function sweepAreas({ table, power, targets }: Use, _: Creature, { choice = '', alone }: Params): void {
+  if (alone && targets.length > 0) return;
+  const areas = table
+    .snapshot(table.state.areas ?? [])
+    .filter((area) => area.power.tags?.includes(choice) || area.power.area?.shape === choice);
+  const reached = table.each(areas, ({ name }) =>
+    table.choose(null, `${power.name}: does it reach ${name.toLowerCase()}?`, { yes: 'Yes', no: 'No' }),
+  );
+  for (const [index, { id }] of areas.entries()) if (reached[index] === 'yes') endArea(table, id);
 }
 
 const shown: FeatureDefinition = { id: 'shown', name: 'Cannot be invisible', parts: flagged('cannot-be-invisible') };

@@ -221,6 +221,7 @@ export const elements: SpellDraft[] = [
     leftToDm: ['Roll the dispel check by hand against a fire spell that fills an area, and the save of an item.'],
     does: [script('quench')], cases: [{ when: 'elemental and fire', outcomes: [damage('min(cl, 15)d6'), script('quench')] }], scripts: { quench } },
   { name: 'Soften earth and stone', tags: 'earth', levels: { drd: 2, earth: 2 }, components: 'V S DF', range: 'close', area: { shape: 'square', feet: 10, count: 'cl' }, duration: 'instantaneous', instantaneous: false,
+    leftToDm: ['Nobody can run or charge over mud or loose dirt.'],
     summary: 'Ground turns to mud or loose dirt, and stone to clay.',
     text: 'Natural earth and stone soften to a depth of 1 to 4 feet. Worked or magical stone and creatures are untouched.\n\n- Wet earth becomes mud. A creature that fails a Reflex save cannot move, attack or cast for 1d2 rounds. Others move at half speed, and cannot run or charge.\n- Dry earth becomes loose dirt: half speed, and no running or charging.\n- Stone becomes clay, which is easy to cut or dig and slows nobody.\n\nA cave roof or cliff partly slides away. A building on softened ground settles and is damaged, but seldom falls.',
     versions: [{ name: 'Mud', save: negates('ref'), persists: {}, onSave: [softGround], outcomes: [softGround, lasting('1d2', { name: 'Caught in mud', tags: [HINDERED], features: [feature('cannot-attack'), feature('no-spellcasting'), rooted] })] },

@@ -50,6 +50,7 @@ export const travel: SpellDraft[] = [
       'float-down': ({ table }, { name }) => table.log?.('cue', `If aloft, ${name} sinks 60 feet a round for 1d6 rounds, and then falls the rest of the way.`),
     } },
   { name: 'Overland flight', like: 'Fly', levels: { wiz: 5 }, components: 'V S', ...personal, duration: '1 hour/level', summary: 'Flies at 40 feet, or 30 if burdened, with average maneuverability.',
+    leftToDm: ['On a journey the caster can hustle without nonlethal damage.'],
     text: 'As *fly*, on yourself, at 40 feet (30 if burdened) with average maneuverability. You can hustle without harm, though a forced march still calls for Constitution checks. Eight hours cover 64 miles, or 48 at the lower speed.',
     does: [aloft(feature('magic-flight', {}, { amount: 40, burdened: 30, choice: 'average' }))] },
   { name: 'Air walk', tags: 'air', levels: { clr: 4, drd: 4, air: 4 }, components: 'V S DF', range: 'touch', target: 'The creature touched, Gargantuan or smaller', duration: '10 min/level', sr: 'yes (harmless)', summary: 'Walks on air, and climbs at 45 degrees at half speed.',

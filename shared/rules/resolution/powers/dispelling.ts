@@ -1,4 +1,4 @@
-import { groupBy, partition } from 'es-toolkit';
+import { groupBy, lowerFirst, partition } from 'es-toolkit';
 import type { Table } from '../../../engine/table';
 import type { Creature, Effect } from '../../../model/creature';
 import type { Provenance } from '../../../model/provenance';
@@ -6,10 +6,11 @@ import type { Power } from '../../../model/power';
 import { ANTIMAGIC } from '../../creature/antimagic';
 import { casterLevelCheck } from '../../creature/curing';
 import { endEffect } from '../../creature/effects';
-import { isDispellable, isFromSpell } from '../../creature/provenance';
+import { ELSEWHERE, isDispellable, isFromSpell, isOfKind } from '../../creature/provenance';
 import { isSummoning } from '../../fight/summons';
 import { effectDispelled } from '../../points/effects';
 import { endArea } from '../effects/areas';
+import { CONCENTRATING, endCasting } from './keeping-up';
 import type { Use } from './use';
 
 /** `level` is the dispeller's caster level, as far as the spell allows, and `against` that of the spell to be ended. */
@@ -72,6 +73,27 @@ export function dispel(use: Use, target: Creature, most: number): void {
 const holdsOffMagic = ({ outcomes }: Power) =>
   outcomes.some((outcome) => outcome.kind === 'effect' && outcome.effect.tags?.includes(ANTIMAGIC));
 
+/** A dispel that is cast on nobody can reach a glyph, an image or a light, which is listed with its caster. */
+export function dispelElsewhere(use: Use): void {
+  const { table, power, targets } = use;
+  const outcome = targets.length === 0 && power.outcomes.find((each) => each.kind === 'dispel');
+  if (!outcome) return;
+  const spells = Object.values(table.snapshot(table.state.creatures)).flatMap(({ id, name, effects }) =>
+    effects
+      .filter((effect) => isOfKind(effect, ELSEWHERE) && isOfKind(effect, 'spell') && effect.key !== CONCENTRATING)
+      .filter((effect) => !isOfKind(effect, 'undispellable'))
+      .map((effect) => ({ id, effect, label: `${name}’s ${lowerFirst(effect.name)}` })),
+  );
+  const aimed = table.each(spells, ({ label }) =>
+    table.choose(null, `${power.name}: is it aimed at ${label}?`, { no: 'No', yes: 'Yes' }),
+  );
+  spells.forEach(({ id, effect, label }, index) => {
+    if (aimed[index] === 'no' || !undoes(use, outcome.most, label, effect)) return;
+    endCasting(table, effect);
+    endEffect(table, table.creature(id), effect.id);
+  });
+}
+
 /** There is no grid, so the DM says which areas a dispel is aimed at. */
 export function dispelAreas(use: Use): void {
   const { table, power, targets } = use;
@@ -87,6 +109,9 @@ export function dispelAreas(use: Use): void {
     table.choose(null, `${power.name}: is it aimed at ${name.toLowerCase()}?`, answers),
   );
   spells.forEach(({ id, name, provenance }, index) => {
-    if (aimed[index] === 'yes' && undoes(use, outcome.most, name, provenance)) endArea(table, id);
+    if (aimed[index] === 'yes' && undoes(use, outcome.most, name, provenance)) {
+      endArea(table, id);
+      endCasting(table, provenance);
+    }
   });
 }

@@ -7,7 +7,7 @@ import type { Provenance } from '../../../model/provenance';
 import { formatSpan } from '../../../model/time';
 import { after, hasCome } from '../../creature/agenda';
 import { attach, detach, effectWith, endEffect } from '../../creature/effects';
-import { LASTING, provenanceIn } from '../../creature/provenance';
+import { ELSEWHERE, provenanceIn } from '../../creature/provenance';
 import { rollSkill } from '../../creature/statistics/skills';
 import { hindrance, takeAction } from '../../fight/acting';
 import { arrive } from '../../fight/arrivals';
@@ -35,8 +35,8 @@ function occupy(use: Use, user: Creature, details: Pick<Effect, 'name' | 'summar
   attach(use.table, user, {
     key: CONCENTRATING,
     features: [{ id: CONCENTRATING, params: { after } }],
-    // It outlasts death for a moment, so that its end is heard.
-    tags: [LASTING],
+    // A dispel on the caster leaves it alone. It outlasts death for a moment, so that its end is heard.
+    tags: [ELSEWHERE],
     ...structuredClone(provenanceOf(use)),
     ...details,
   });

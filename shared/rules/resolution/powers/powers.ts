@@ -12,7 +12,7 @@ import type { Stats } from '../../creature/statistics/stats';
 import { after, schedule } from '../../creature/agenda';
 import { saveTags } from '../../creature/provenance';
 import { openArea } from '../effects/areas';
-import { dispelAreas } from './dispelling';
+import { dispelAreas, dispelElsewhere } from './dispelling';
 import { holdCharge } from './held-charge';
 import { endOnAttack } from './offence';
 import { applyOutcomes, causeOf, rollShared } from './outcomes';
@@ -155,5 +155,6 @@ export function usePower(
     if (user) table.rules.fire(powerLanded, { table, creature: user, target, use, saved, dealt });
   });
   dispelAreas(use);
+  dispelElsewhere(use);
   endOnAttack(use, aimed);
 }

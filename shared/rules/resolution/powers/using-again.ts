@@ -6,7 +6,7 @@ import type { Creature } from '../../../model/creature';
 import type { Params } from '../../../model/feature';
 import { after } from '../../creature/agenda';
 import { addEffect, endEffect } from '../../creature/effects';
-import { provenanceIn } from '../../creature/provenance';
+import { ELSEWHERE, provenanceIn } from '../../creature/provenance';
 import { takeAction } from '../../fight/acting';
 import { actions } from '../../points/offers';
 import type { Switches } from '../../points/attacks';
@@ -35,6 +35,8 @@ export function keepForLater(use: Use): void {
     features: [{ id: USE_AGAIN, params: { choice: label, power: power.key } }],
     again: structuredClone(table.snapshot(withFixedDcs(use))),
     points,
+    // A trap waits where it was laid.
+    ...((times === '1' || power.duration?.discharged) && { tags: [ELSEWHERE] }),
     ends: rounds === undefined ? null : after(table, Math.max(1, use.duration(rounds))),
     ...provenanceOf(use),
   });
