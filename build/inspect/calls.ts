@@ -9,9 +9,19 @@ import { entry } from './entry';
 import { readText } from './read-text';
 import { simulate } from './simulate';
 import { describeCreature } from './statblock';
+import { treasure } from './treasure';
 
 const text = { type: 'string' } as const;
-export const options = { rules: text, preset: text, party: text, foes: text, fights: text, seed: text };
+export const options = {
+  rules: text,
+  preset: text,
+  party: text,
+  foes: text,
+  fights: text,
+  seed: text,
+  level: text,
+  count: text,
+};
 export type Options = Partial<Record<keyof typeof options, string>>;
 
 interface Call {
@@ -47,5 +57,6 @@ export const calls: Record<string, Call> = {
   },
   content: { takes: 'KIND', run: content },
   entry: { takes: 'FILE', run: async (file) => entry(await readText(file)) },
+  treasure: { takes: '--level N [--count N] [--seed N]', run: (_, chosen) => treasure(chosen) },
   check: { takes: 'FILE', run: async (file) => check(await readText(file)) },
 };

@@ -8,13 +8,7 @@ import { playBatch } from '#shared/simulation/batch';
 import type { Options } from './calls';
 import { chosenRules } from './chosen-rules';
 import { readText } from './read-text';
-
-function wholeNumber(option: string, text: string | undefined, usual: number, least: number, most: number): number {
-  const value = Number(text ?? usual);
-  if (text?.trim() === '' || !Number.isInteger(value) || value < least || value > most)
-    refuse(`--${option} must be a whole number from ${least} to ${most}.`);
-  return value;
-}
+import { wholeNumber } from './whole-number';
 
 export async function simulate(options: Options) {
   const fights = wholeNumber('fights', options.fights, 1000, 1, 10_000_000);

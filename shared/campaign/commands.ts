@@ -1,5 +1,6 @@
 import { recoveryCommands } from '../content/spells/commands';
 import { craftingCommands } from '../content/items/crafting';
+import { treasureCommands } from '../content/treasure/commands';
 import { refuse } from '../engine/refusal';
 import { command, type CommandDefinition } from '../engine/step';
 import type { Table } from '../engine/table';
@@ -21,7 +22,14 @@ const together = command(
   },
 );
 
-const commands = { ...bookCommands, ...craftingCommands, ...recoveryCommands, ...houseRuleCommands, together };
+const commands = {
+  ...bookCommands,
+  ...craftingCommands,
+  ...recoveryCommands,
+  ...treasureCommands,
+  ...houseRuleCommands,
+  together,
+};
 type Commands = typeof commands;
 
 export type Command = {

@@ -39,6 +39,7 @@ import { returning } from '../rules/downtime/return/return-to-life';
 import { characterClasses } from './classes/chapter';
 import { companions } from './companions/chapter';
 import { items } from './items/chapter';
+import { treasure } from './treasure/chapter';
 import { builtInFeatures } from './features';
 import { casting } from './spells/casting';
 import { spellCode } from './spells/schools';
@@ -86,6 +87,7 @@ const chapters: Chapter[] = [
   equipment,
   ammunition,
   items,
+  treasure,
   casting,
   spellCode,
   spellCosts,

@@ -30,6 +30,8 @@ export function titleOf(item: Item): string {
   return (after ? `${title} (${after})` : title).slice(0, 180);
 }
 
+export const timesText = (title: string, quantity: number): string => (quantity > 1 ? `${title} ×${quantity}` : title);
+
 /** What the players call it. */
 export const knownTitle = (item: Item & Pick<Owned, 'unidentified'>): string => item.unidentified ?? titleOf(item);
 

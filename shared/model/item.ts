@@ -30,6 +30,8 @@ export const itemFields = {
   text: prose.optional(),
   /** In gold pieces. */
   price: measure.optional(),
+  /** It passes as money, as gems and art do, and so sells for its whole price. */
+  tradeGood: z.boolean().optional(),
   /** In pounds. */
   weight: measure.optional(),
   /** Made for a Small creature, it weighs a quarter as much. */

@@ -1,9 +1,11 @@
 import { ownContentSchema } from './content';
 import { creatureSchema } from './creature';
 import { treasureSchema } from './encounter';
+import { ownedSchema } from './item';
 import { lastingAreaSchema } from './lasting-area';
 import { ownRuleSchema } from './own-rule';
 import { diceModes } from './questions';
+import { findSchema, MOST_STASHED, remainsSchema, spoilsSchema } from './spoils';
 import { roles } from './vocabulary';
 import { count, id, json, label, name, prose, rounds, tags, whole, z } from './zod';
 
@@ -77,6 +79,8 @@ export const fightSchema = z.object({
   switches: tags,
   /** Foes that were taken out of the order once it had started, who still count for experience. */
   departed: z.array(z.object({ name, cr: z.number().nullable(), beaten: z.boolean() })).optional(),
+  /** What those foes left. */
+  remains: z.array(remainsSchema).optional(),
   /** Members of the roster who were taken out of the order, with the last round in which each had a turn. */
   lastTurns: z.record(id, count).optional(),
   /** What came with the encounters that it was set up from. */
@@ -155,6 +159,10 @@ export const stateSchema = z.object({
   retired: z.array(z.object({ creature: creatureSchema, at: rounds })).optional(),
   /** In copper pieces. */
   purse: z.int(),
+  /** What the party owns in common. */
+  stash: z.array(ownedSchema).max(MOST_STASHED).optional(),
+  spoils: spoilsSchema.optional(),
+  latestFind: findSchema.optional(),
   fight: fightSchema.nullable(),
   areas: z.array(lastingAreaSchema).optional(),
   paused: z.record(id, pausedFightSchema),

@@ -13,6 +13,7 @@ const sections = {
   reference: () => import('./reference'),
   builder: () => import('./builder'),
   records: () => import('./records'),
+  treasure: () => import('./treasure'),
   scaling: () => import('./scaling'),
   engine: () => import('./engine'),
 };

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { figure, sentenceCase } from '#shared/model/words';
+  import { figure, gold, sentenceCase } from '#shared/model/words';
   import type { CreatureView } from '#shared/views/creature-view';
   import { client } from '../../client/client.svelte';
   import EffectChips from '../../widgets/creature/effect-chips.svelte';
@@ -15,10 +15,12 @@
     selected: boolean;
     /** The skills and the speed go on a line below, for want of columns. */
     narrow: boolean;
+    /** In copper. */
+    wealth?: { worth: number; expected: number | null };
     onselect: () => void;
   }
 
-  let { creature, selected, narrow, onselect }: Props = $props();
+  let { creature, selected, narrow, wealth, onselect }: Props = $props();
 
   const saves = ['fort', 'ref', 'will'] as const;
   const skills = [
@@ -111,12 +113,21 @@
         {#if creature.sheet.languages?.length}<small class="faint languages">
             Speaks {creature.sheet.languages.join(', ')}
           </small>{/if}
+        {#if wealth && creature.role === 'pc' && (wealth.worth || wealth.expected)}
+          <small class="faint wealth" title="Gear and coins, against the wealth that suits the level">
+            Wealth {gold(Math.round(wealth.worth / 100) * 100)}{wealth.expected ? ` of ${gold(wealth.expected)}` : ''}
+          </small>
+        {/if}
       </div>
     </td>
   </tr>
 </tbody>
 
 <style>
+  .wealth {
+    margin-left: auto;
+  }
+
   tbody {
     border-bottom: 1px solid var(--line);
 

@@ -7,6 +7,7 @@
   import Button from '../../ui/button.svelte';
   import Field from '../../ui/field.svelte';
   import Popover from '../../ui/popover.svelte';
+  import StashButton from '../../widgets/treasure/stash-button.svelte';
   import { readCoins } from '../../widgets/party/coins';
 
   let { copper }: { copper: number } = $props();
@@ -32,6 +33,7 @@
   useFinds(() => [{ label: 'Open the purse, or split the loot', kind: 'Action', run: () => (open = true) }]);
 </script>
 
+<StashButton />
 <Popover label="Party purse" variant="quiet" icon={Coins} bind:open>
   {#snippet trigger()}Purse <b class={{ harm: copper < 0 }}>{gold(copper)}</b>{/snippet}
   {#snippet children(close)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CreatureView } from '#shared/views/creature-view';
+  import { Asked } from '../../client/asked.svelte';
   import MemberRow from './member-row.svelte';
 
   interface Props {
@@ -11,6 +12,7 @@
 
   let { members, selected, onselect }: Props = $props();
 
+  const wealth = new Asked('wealth', () => ({}));
   const firstFollower = $derived(members.find(({ role }) => role !== 'pc')?.id);
 
   /** The least width, in pixels, at which every figure has a column. */
@@ -44,7 +46,13 @@
     {#if creature.id === firstFollower}
       <tbody><tr><td colspan={narrow ? 10 : 14} class="caption">Companions and named NPCs</td></tr></tbody>
     {/if}
-    <MemberRow {creature} {narrow} selected={creature.id === selected} onselect={() => onselect(creature.id)} />
+    <MemberRow
+      {creature}
+      {narrow}
+      wealth={wealth.value?.[creature.id]}
+      selected={creature.id === selected}
+      onselect={() => onselect(creature.id)}
+    />
   {/each}
 </table>
 

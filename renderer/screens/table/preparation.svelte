@@ -4,6 +4,8 @@
   import { navigation } from '../../client/navigation.svelte';
   import Button from '../../ui/button.svelte';
   import KeyHint from '../../ui/key-hint.svelte';
+  import Spoils from '../../widgets/treasure/spoils.svelte';
+  import StashButton from '../../widgets/treasure/stash-button.svelte';
   import FightSwitches from './fight-switches.svelte';
   import PausedFights from './paused-fights.svelte';
   import PreparedNotes from './prepared-notes.svelte';
@@ -20,7 +22,11 @@
 </script>
 
 <section class="stack" aria-label="Getting ready">
-  <h2>Getting ready</h2>
+  {#if campaign.spoils}{#key campaign.spoils.fight}<Spoils from={campaign.spoils.from} keyed />{/key}{/if}
+  <header class="row">
+    <h2 class="grow">Getting ready</h2>
+    <StashButton small />
+  </header>
   <ol class="stack soft">
     <li><b>Add</b> the party and its foes <KeyHint keys="a" />. “6 gob” is six goblins.</li>
     <li><b>Mark unaware</b> <KeyHint keys="u" /> the rows that you select, for a surprise round.</li>
@@ -47,7 +53,7 @@
     padding: var(--space-3);
   }
 
-  h2 {
+  header {
     padding-block: var(--space-1) var(--space-2);
     border-bottom: 3px double var(--line-strong);
   }

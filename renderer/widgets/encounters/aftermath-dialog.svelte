@@ -64,7 +64,7 @@
         {/if}
       {/if}
       <CoinsField first {copper} onchange={(coins) => (typed.copper = coins)} />
-      <Field label="Other treasure" hint="Coins go into the purse, and the rest into the journal’s recap.">
+      <Field label="Other treasure" hint="One thing to a line, for the stash. You can roll a hoard afterwards.">
         <textarea rows="2" bind:value={() => items, (text) => (typed.items = text)}></textarea>
       </Field>
     </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Ellipsis from '~icons/lucide/ellipsis';
-  import { marketPrice } from '#shared/content/items/making';
+  import { salePrice } from '#shared/content/items/making';
   import { gold } from '#shared/model/words';
   import { bashOf, canEquip, guiseOf, titleOf, weightOf } from '#shared/model/item-figures';
   import type { Owned } from '#shared/model/item';
@@ -33,9 +33,9 @@
 
   const identify = ({ id }: Owned) => client.run({ type: 'gear.identify', creature: creature.id, id });
 
-  /** One at a time, and for half of its price. */
+  /** One at a time. */
   function sale(item: Owned) {
-    const copper = Math.floor(marketPrice(item) * 50);
+    const copper = salePrice(item);
     const run = () =>
       client.runTogether([
         { type: 'gear.remove', creature: creature.id, id: item.id, quantity: 1 },
@@ -67,6 +67,7 @@
     ...secondUse(item),
     ...sale(item),
     ...(item.quantity > 1 ? [{ label: 'Use one up', run: () => change(item, { quantity: item.quantity - 1 }) }] : []),
+    { label: 'Put in the stash', run: () => client.run({ type: 'gear.stash', creature: creature.id, id: item.id }) },
     { label: 'Remove', danger: true, run: () => remove(item) },
     ...(others.length > 0 ? ['separator' as const] : []),
     ...others.map(({ id, name }) => ({ label: `Hand to ${name}`, run: () => remove(item, id) })),

@@ -17,6 +17,7 @@ import { playHandlers } from './play';
 import { recordHandlers } from './records';
 import { referenceHandlers } from './reference';
 import { ruleHandlers } from './rules';
+import { treasureHandlers } from './treasure';
 
 /** Every request that the DM's window can make. The contract's types are derived from this map. */
 export const handlers = {
@@ -40,5 +41,6 @@ export const handlers = {
   ...recordHandlers,
   ...referenceHandlers,
   ...ruleHandlers,
+  ...treasureHandlers,
 };
 export type Handlers = typeof handlers;

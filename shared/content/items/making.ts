@@ -107,3 +107,7 @@ export function marketPrice(item: Item): number {
   if (isMadeToOrder(item)) return smithsPrice(item) + magicPrice(item);
   return newCharges && charges !== undefined ? (price * charges) / newCharges : price;
 }
+
+/** What so many of it fetch, in copper: half of the price, or all of it for what passes as money. */
+export const salePrice = (item: Item, quantity = 1): number =>
+  Math.floor(Math.round(marketPrice(item) * quantity * 100) / (item.tradeGood ? 1 : 2));

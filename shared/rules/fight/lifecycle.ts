@@ -6,6 +6,7 @@ import type { Creature } from '../../model/creature';
 import type { Fight, State } from '../../model/state';
 import { listed, plural } from '../../model/words';
 import { markMilestone } from '../creature/milestones';
+import { leaveSpoils } from './encounters/remains';
 import { opposition } from './encounters/opposition';
 import { MOST_COMBATANTS } from '../creature/selection';
 import { currentFight, rollInitiative } from './order';
@@ -124,6 +125,7 @@ function logEnding(table: Table, fight: Fight, creatures: State['creatures']): v
     `${fight.name}: ${plural(Math.max(1, fight.round), 'round')}${met.length > 0 ? ` against ${foesText(met)}` : ''}.`,
   );
   markMilestone(table, 'fight');
+  leaveSpoils(table, fight, creatures);
 }
 
 export function endFight(table: Table): void {

@@ -3,6 +3,7 @@ import type { Creature, Effect } from '../../model/creature';
 import type { Combatant, Fight, State } from '../../model/state';
 import { goesBefore, hasTurnLeft } from '../../model/turn-order';
 import { departureOf } from './encounters/opposition';
+import { remainsOf } from './encounters/remains';
 import { detach } from '../creature/effects';
 import { isGone } from '../creature/injury/life';
 import { reachEndOfRound, runDue } from '../creature/agenda';
@@ -113,6 +114,8 @@ export function leaveOrder(table: Table, creature: Creature): boolean {
   if (combatant) {
     strikeOff(table.state, fight, creature.id);
     if (fight.started) (fight.departed ??= []).push(...departureOf(creature, combatant));
+    if (fight.started && table.log && !table.state.party.includes(creature.id))
+      (fight.remains ??= []).push(...remainsOf(table.snapshot(creature), table.snapshot(combatant), true));
   }
   table.rules.fire(leftFight, { table, creature });
   shedFightEffects(table, creature);

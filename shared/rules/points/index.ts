@@ -17,4 +17,5 @@ export * from './rest';
 export * from './return';
 export * from './statistics';
 export * from './time';
+export * from './treasure';
 export * from './weapons';

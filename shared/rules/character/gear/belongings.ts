@@ -55,8 +55,15 @@ export function gearChanged(table: Table, creature: Creature): void {
 }
 
 /** Each keeps its own count of what is left in it. */
-const isCounted = ({ charges, rod, stores, activations }: Omit<Owned, 'id'>) =>
+export const isCounted = ({ charges, rod, stores, activations }: Omit<Owned, 'id'>) =>
   charges !== undefined || !!rod || !!stores || !!activations?.some(({ uses }) => uses !== undefined);
+
+export const stackAmong = (table: Table, held: Owned[], item: Owned): Owned | undefined =>
+  held.find(
+    (each) =>
+      each.name === item.name &&
+      isEqual(table.snapshot(each), { ...item, id: each.id, quantity: each.quantity, equipped: each.equipped }),
+  );
 
 /** Adds to a like stack if there is one. What can be worn or wielded is equipped where there is room for it. */
 export function giveItem(table: Table, creature: Creature, given: Omit<Owned, 'id'>): Owned[] {
@@ -64,12 +71,7 @@ export function giveItem(table: Table, creature: Creature, given: Omit<Owned, 'i
     return range(given.quantity).flatMap(() => giveItem(table, creature, { ...given, quantity: 1 }));
   const item = structuredClone(byReference(table.rules, { ...given, id: table.newId('i') }));
   const gear = (creature.gear ??= []);
-  const stack =
-    canEquip(item) || isCounted(given)
-      ? undefined
-      : gear.find((each) =>
-          isEqual(table.snapshot(each), { ...item, id: each.id, quantity: each.quantity, equipped: each.equipped }),
-        );
+  const stack = canEquip(item) || isCounted(given) ? undefined : stackAmong(table, gear, item);
   if (gear.length >= 1000) refuse(`${creature.name} can own no more things.`);
   if (stack) stack.quantity = Math.min(100_000, stack.quantity + item.quantity);
   else

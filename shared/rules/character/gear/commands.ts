@@ -10,6 +10,8 @@ import { rebuild } from '../building/rebuild';
 import { MOST_COMBATANTS } from '../../creature/selection';
 import { pay, payFromOwn } from '../treasure/purse';
 import { shareOut } from '../treasure/shares';
+import { stashItem } from '../treasure/stash';
+import { purseDivided } from '../../points/treasure';
 import type { Table } from '../../../engine/table';
 import { canEquip, titleOf } from '../../../model/item-figures';
 import { byReference, inFull } from '../../creature/gear';
@@ -76,6 +78,14 @@ export const gearCommands = {
       return `Hand “${titleOf(owned)}” to ${target.name}`;
     },
   ),
+  'gear.stash': command({ creature: id, id }, (table, input) => {
+    const creature = table.creature(input.creature);
+    const owned = inFull(table.rules, table.snapshot(ownedBy(creature, input.id)));
+    objectToParting(table, creature, owned);
+    takeItem(table, creature, owned, owned.quantity);
+    stashItem(table, owned);
+    return `Stash “${titleOf(owned)}”`;
+  }),
   'gear.identify': identifyItem,
   'gear.stowCoins': command({ creature: id, stowed: z.boolean() }, (table, input) => {
     const creature = table.creature(input.creature);
@@ -105,16 +115,20 @@ export const gearCommands = {
       return `Change ${creature.name}’s coins`;
     },
   ),
-  /** Evenly, among the player characters who are alive and present. */
-  'purse.share': command({ copper: z.int().min(1) }, (table, { copper }) => {
+  /** Evenly, among the player characters who are alive and present. Without `copper` it is all, by the table's rules. */
+  'purse.share': command({ copper: z.int().min(1).optional() }, (table, input) => {
     const { party, purse } = table.state;
+    const { copper = purse } = input;
+    if (copper <= 0) refuse('The purse is empty.');
     if (copper > purse) refuse(`The purse holds only ${gold(purse)}.`);
     const members = party
       .map((id) => table.creature(id))
       .filter(({ role, life, absent }) => role === 'pc' && life !== 'dead' && !absent);
     if (members.length === 0) refuse('No character is here to take a share.');
-    shareOut(table, copper, members);
-    return `Share out ${gold(copper)}`;
+    const evenly = { table, creature: null, copper, members, shares: members.map(() => 1) };
+    const agreed = input.copper ? evenly : table.rules.pipe(purseDivided, evenly);
+    shareOut(table, agreed.copper, agreed.members, agreed.shares);
+    return `Share out ${gold(agreed.copper)}`;
   }),
   /** `place` is which of the item's uses it is. */
   'gear.use': command(

@@ -12,15 +12,17 @@ const FLEEING: readonly ConditionId[] = ['frightened', 'panicked', 'turned'];
 const leavesHelpless = (id: ConditionId): boolean =>
   id === 'helpless' || !!conditions[id].implies?.some(leavesHelpless);
 
+export const isFleeing = ({ effects }: Creature): boolean =>
+  effects.some(({ conditions: held = [] }) => held.some((id) => FLEEING.includes(id)));
+
 /** Down, on the run, or helpless with no end in sight, as when knocked out or turned to stone. */
-const isBeaten = ({ life, effects }: Creature): boolean =>
-  life !== 'up' ||
-  effects.some(({ conditions: held = [], ends }) =>
-    held.some((id) => FLEEING.includes(id) || (!ends && leavesHelpless(id))),
-  );
+const isBeaten = (creature: Creature): boolean =>
+  creature.life !== 'up' ||
+  isFleeing(creature) ||
+  creature.effects.some(({ conditions: held = [], ends }) => !ends && held.some(leavesHelpless));
 
 /** A foe as it counts for experience. A summoned creature is part of its summoner's challenge. */
-const opponentOf = (creature: Creature, combatant: Combatant): Opponent[] =>
+export const opponentOf = (creature: Creature, combatant: Combatant): Opponent[] =>
   creature.side === 'foe' && !combatant.summoned && !combatant.arrival
     ? [{ name: combatant.baseName, cr: creature.sheet.cr, beaten: isBeaten(creature) }]
     : [];
