@@ -1,6 +1,8 @@
+import { mapValues } from 'es-toolkit';
 import { campaignIn, readLinkedFile } from '#shared/campaign/campaign-file';
 import type { RuleZeroFile } from '#shared/campaign/file';
 import { readBestiary } from '#shared/campaign/bestiary-file';
+import { readContent } from '#shared/campaign/content-file';
 import { readRules } from '#shared/campaign/rules-file';
 import { describeUnknownRules, unknownRules } from '#shared/campaign/unknown-rules';
 import { formatDate } from '#shared/model/time';
@@ -39,5 +41,7 @@ export function check(text: string) {
   const file = readLinkedFile(text, { onMissingPictures: (message) => (missingPictures = message) });
   const { format, version, kind } = file;
   if (kind === 'bestiary') return { format, version, kind, monsters: readBestiary(text).map(({ name }) => name) };
+  if (kind === 'content')
+    return { format, version, kind, ...mapValues(readContent(text), (all) => all?.map(({ name }) => name)) };
   return { format, version, kind, ...(kind === 'rules' ? ruleSet(text) : campaign(file)), missingPictures };
 }

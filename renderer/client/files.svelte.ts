@@ -28,7 +28,7 @@ export const saveFile = (name: string, text: string | Blob) =>
 export const arrival = $state<{ kind: string; file: TextFile | null }>({ kind: '', file: null });
 
 /** For as long as the component is mounted, it takes such files of this kind. */
-export function useArrivals(kind: 'rules' | 'bestiary', take: (file: TextFile) => unknown) {
+export function useArrivals(kind: 'rules' | 'bestiary' | 'content', take: (file: TextFile) => unknown) {
   $effect(() => {
     const { file } = arrival;
     if (!file || arrival.kind !== kind) return;

@@ -10,7 +10,8 @@ export const screenNames = [
 ] as const;
 export type ScreenName = (typeof screenNames)[number];
 
-export type Overlay = 'about' | 'backups' | 'campaigns' | 'new-campaign' | 'options' | 'pictures' | 'palette' | 'keys';
+export type Overlay =
+  'about' | 'backups' | 'campaigns' | 'content' | 'new-campaign' | 'options' | 'pictures' | 'palette' | 'keys';
 
 class Navigation {
   #name = $state(localStorage.getItem('screen'));

@@ -20,6 +20,7 @@
     about: () => import('./about/about-dialog.svelte'),
     backups: () => import('./backups/backups-dialog.svelte'),
     campaigns: () => import('./campaigns/campaigns-dialog.svelte'),
+    content: () => import('../widgets/builder/content/content-dialog.svelte'),
     'new-campaign': () => import('./campaigns/new-campaign-dialog.svelte'),
     options: () => import('./campaigns/options-dialog.svelte'),
     pictures: () => import('../widgets/pictures/pictures-dialog.svelte'),

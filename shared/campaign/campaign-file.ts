@@ -77,6 +77,7 @@ export function checkCampaign(body: unknown, { onProgress, onUnknownField }: Rea
 
 const elsewhere: Record<string, string> = {
   rules: 'That file holds house rules, not a campaign. Import it on the House rules screen.',
+  content: 'That file holds races, classes, feats or items, not a campaign. Import it under Your own content.',
   bestiary: 'That file holds a bestiary, not a campaign. Import it on the Bestiary screen.',
 };
 

@@ -1,6 +1,6 @@
 import { FORMAT_VERSION } from './format';
 
-type FileKind = 'campaign' | 'rules' | 'bestiary';
+type FileKind = 'campaign' | 'rules' | 'bestiary' | 'content';
 
 /** A decoder leaves U+FFFD where it met bytes that are not UTF-8. A real one is escaped, so that a bare one tells. */
 export const toJson = (value: unknown): string => JSON.stringify(value).replaceAll('\uFFFD', '\\ufffd');

@@ -48,11 +48,12 @@ const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
 
   flag: ({ flag }) => [offer(featureFlags, flag)],
   power({ power, uses }, author) {
-    if (uses === undefined) return [offer(featurePowers, power)];
+    const casterLevel = power.casterLevel ?? author.values?.level;
+    if (uses === undefined) return [offer(featurePowers, casterLevel ? { ...power, casterLevel } : power)];
     const { value, changes } = watched(uses, author);
     const grown = (stats: Stats) => ({
       ...power,
-      casterLevel: author.values?.level ?? stats.level,
+      casterLevel: casterLevel ?? stats.level,
       uses: Math.max(0, value(stats) ?? 0),
     });
     return [offer(scalingPowers, grown), ...changes];

@@ -41,6 +41,9 @@ export interface RosterReading {
   ignored: string[];
 }
 
+/** A cell that is blank, or part of a line drawn across the sheet. */
+const RULE = /^[-–—=]*$/;
+
 /** What closes a spreadsheet's list, or a pasted one. */
 const FOOTER = /^(totals?|sum|average|```):?$/i;
 
@@ -51,6 +54,7 @@ export function readRoster(
   rulesFor: (member?: Member) => SheetRules,
 ): RosterReading {
   const refused = (problem: string): RosterReading => ({ rows: [], previews: [], problems: [problem], ignored: [] });
+  if (text.trim() === '') return refused('There is nothing to read: the file is empty.');
   if (/[\0\uFFFD]/.test(text))
     return refused('The file is not UTF-8 text. Save it from the spreadsheet as “CSV UTF-8”.');
 
@@ -82,7 +86,7 @@ export function readRoster(
   const unmatched = [...members];
   for (const [index, row] of parsed.data.entries()) {
     const cells = row.map((cell) => unguarded(cell.trim()));
-    if (index <= parsed.top || !cells.some(Boolean)) continue;
+    if (index <= parsed.top || cells.every((cell) => RULE.test(cell))) continue;
     const name = cells[headings.findIndex(isHeading)] ?? '';
     if (FOOTER.test(name)) continue;
     const place = `Row ${index + 1}${name && ` (${name})`}`;

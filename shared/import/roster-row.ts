@@ -38,6 +38,16 @@ function tidied(field: FieldKey, cell: string): string {
   return abilities.some((ability) => ability === field) ? cell.replace(/(?<=\d)\s*\([-+−–]?\d+\)$/, '') : cell;
 }
 
+const TYPED_FREELY: FieldKey[] = ['name', 'player', 'notes'];
+
+/** Figures as a spreadsheet or another keyboard may write them: in wide digits, with an exponent, or as “n/a”. */
+function plainCell(cell: string, column: Column): string {
+  if ('field' in column && TYPED_FREELY.includes(column.field)) return cell;
+  const plain = cell.replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'));
+  if (/^#?n\/a$/i.test(plain)) return '';
+  return /^\d([.,]\d+)?e\+?\d+$/i.test(plain) ? `${Number(plain.replace(',', '.'))}` : plain;
+}
+
 /** An attack that keeps its name keeps what the file has no column for, such as a rider. */
 function attackFrom(typed: Partial<AttackDraft>, known: readonly Attack[], index: number): AttackDraft {
   const name = typed.name ?? known[index]?.name ?? 'Weapon';
@@ -72,6 +82,7 @@ function moveRace({ fields }: SheetDraft, rules: SheetRules): void {
 
 function copperIn(cell: string): number {
   const gold = cell.replace(/\s*gp$/i, '');
+  if (/[^-\d.,\s]/.test(gold)) misread(`“${cell}” is not a number of gold pieces.`);
   const [, whole = gold, part = ''] = /^(.*\d)[.,](\d\d?)$/.exec(gold) ?? [];
   return 100 * readWhole(whole, 0, 1e7) + Number(part.padEnd(2, '0'));
 }
@@ -122,8 +133,8 @@ export function readRow(
   let coins: number | undefined;
   let hasLevel = true;
   for (const [index, column] of columns.entries()) {
-    const cell = cells[index] ?? '';
     if (!column) continue;
+    const cell = plainCell(cells[index] ?? '', column);
     if ('attack' in column) {
       const isBlank = isNone(cell) && !['damage', 'traits', 'properties'].includes(column.key);
       attacks.set(column.attack, { ...attacks.get(column.attack), [column.key]: isBlank ? '' : cell });

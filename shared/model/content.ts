@@ -210,6 +210,8 @@ const classSchema = objectWith(defaultClass, {
   ownSpells: z.object({ perDay: spellRows, known: spellRows.optional(), spellbook: z.boolean().optional() }).optional(),
   /** Absent: the spells that are listed under its own name, or any spell if there are none. */
   spellList: name.optional(),
+  /** Spells that it lists under its own name, from spell level 0, in place of any that the book lists there. */
+  ownList: z.array(z.array(name).max(500)).max(10).optional(),
   /** Armour can spoil arcane spells. Absent: divine. */
   magic: z.enum(['arcane', 'divine']).optional(),
   castsInLightArmor: z.boolean().optional(),

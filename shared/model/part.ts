@@ -58,7 +58,7 @@ export const partSchema = z.discriminatedUnion('kind', [
   /** With `amount`, that is the strength of each resistance, damage reduction and spell resistance in it. */
   z.object({ kind: z.literal('defense'), defenses: defensesSchema, amount: formula.optional() }),
   z.object({ kind: z.literal('flag'), flag: z.enum(flagIds) }),
-  /** With `uses`, a formula for its uses a day, it grows: its `cl` is the level in the class that gave it. */
+  /** `uses` is a formula for its uses a day. Unless the power has a caster level, that is the level in the class that gave it. */
   z.object({ kind: z.literal('power'), power: z.lazy(() => powerSchema), uses: formula.optional() }),
   z.object({ kind: z.literal('trigger'), ...reference, condition, steps }),
   /** `spends` is a counter, of which it takes 1. */

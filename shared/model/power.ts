@@ -374,7 +374,7 @@ export const powerSchema = z.object({
   portioned: z.boolean().optional(),
   /** The rounds until it can be used again, such as `1d4`. */
   recharge: formula.optional(),
-  /** Powers with the same pool share their uses and their recharge. */
+  /** Powers with the same pool share their uses and their recharge. One of them can give the uses for all. */
   pool: id.optional(),
   spellResistance: z.boolean().optional(),
   casterLevel: count.optional(),

@@ -78,7 +78,11 @@ function counted({ creature }: Stats, power: Power, now: number): Pick<Offer, 'l
   const left = usesLeft(creature, power);
   const ready = rechargedAt(creature, power);
   if (ready !== null) return { left: `in ${formatSpan(Math.max(1, ready - now))}`, spent: true };
-  if (left !== null) return { left: `${left} of ${power.uses}`, spent: left === 0 };
+  if (left !== null) {
+    const { takes = 1 } = power;
+    const held = usesLeft(creature, { ...power, takes: 1 });
+    return { left: `${held} of ${power.uses}${takes > 1 ? `, takes ${takes}` : ''}`, spent: left === 0 };
+  }
   return { left: power.passive ?? (power.recharge ? 'ready' : 'at will') };
 }
 

@@ -101,7 +101,8 @@ test('the DM’s own feat is made, refused to the unqualified, allowed, and copi
   await fromCampaignMenu(page, /^New/);
   await createCampaign(page, 'Sequel');
   await openContent();
-  await content.getByRole('button', { name: 'Copy from another campaign' }).click();
+  await content.getByRole('button', { name: 'Share' }).click();
+  await page.getByRole('menuitem', { name: 'Copy from another campaign' }).click();
   await page.getByRole('button', { name: 'Copy 1 entry' }).click();
   await content.getByText('Feats', { exact: true }).click();
   await expect(content.getByRole('button', { name: 'Oak Skin Yours' })).toBeVisible();

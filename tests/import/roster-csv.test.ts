@@ -45,6 +45,10 @@ test.each(
     'a title, blank rows and spare columns':
       'Our party,,,,\n,,,,\n NAME ,Class,Hit Points,Experience,\n"Zoë", Fighter 3 ,28,"3,000",\n,,,,\n',
     'a level column, in another order': 'xp,level,class,Character Name,hp\n3000,3,Fighter,Zoë,28',
+    'a row of dashes': 'Name,Classes,HP,XP\n,---,-,-\nZoë,Fighter 3,28,3000',
+    'wide digits': 'Name,Classes,HP,XP\nZoë,Fighter ３,２８,３０００',
+    'an exponent': 'Name,Classes,HP,XP\nZoë,Fighter 3,28,3.00E+03',
+    'cells that do not apply': 'Name,Classes,HP,XP,Gold,SR\nZoë,Fighter 3,28,3000,n/a,#N/A',
     'a level with a decimal zero': 'Name,Class,Level,HP,XP\nZoë,Fighter,3.0,28,3000',
   }),
 )('a file with %s reads as a clean one', (_, text) => {
@@ -65,7 +69,9 @@ test('a level alone is the level of a member’s only class', () => {
 });
 
 test.each([
-  ['', /headed “Name”/],
+  ['', /empty/],
+  ['Who,HP\nAda,12', /headed “Name”/],
+  ['Name,Gold\nAda,about 12', /Gold: “about 12” is not a number of gold pieces/],
   ['Name,HP\n', /no characters/],
   ['Name,HP\nAda,12\nBo,lots', /^Row 3 \(Bo\), Hit points: “lots”/],
   ['Name,HP\n"Ada,12', /Row 2 has a quotation mark/],

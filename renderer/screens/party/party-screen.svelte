@@ -48,7 +48,6 @@
   let editing = $state.raw<{ creature?: CreatureView } | null>(null);
   let printing = $state.raw<CreatureView[] | null>(null);
   let building = $state.raw<{ creature?: CreatureView; levelUp?: boolean } | null>(null);
-  let authoring = $state(false);
   let awarding = $state(false);
   let importing = $state.raw<TextFile | null>();
   let files: RosterFiles;
@@ -78,8 +77,8 @@
   ]);
 
   const importCharacter = async () => (importing = await openFile(['pcg', 'json']));
+  const content = { label: 'Your own content', run: () => (navigation.overlay = 'content') };
   const tools = $derived([
-    { label: 'Your own content', run: () => (authoring = true) },
     { label: 'Import from PCGen or Foundry', run: importCharacter },
     { label: 'Import from CSV', run: () => files.choose() },
     ...(selected
@@ -100,7 +99,7 @@
         Award
       </Button>{/if}
     <Purse copper={campaign.purse} />
-    <Menu label="Roster" items={tools}>{#snippet trigger()}Roster<ChevronDown />{/snippet}</Menu>
+    <Menu label="Roster" items={[content, ...tools]}>{#snippet trigger()}Roster<ChevronDown />{/snippet}</Menu>
     {#if selected}<AddCharacter onpaper={add} onbuild={build} />{/if}
   {/snippet}
   {#if selected}
@@ -132,9 +131,6 @@
 <RosterFiles bind:this={files} campaignName={campaign.name} />
 {#if editing}<CreatureEditor creature={editing.creature} onclose={() => (editing = null)} />{/if}
 {#if building}<LazyBuilder {...building} onclose={() => (building = null)} />{/if}
-{#if authoring}{#await import('../../widgets/builder/content/content-dialog.svelte') then { default: ContentDialog }}<ContentDialog
-      onclose={() => (authoring = false)}
-    />{/await}{/if}
 {#if importing}
   {#await import('./character-import.svelte') then { default: CharacterImport }}
     <CharacterImport file={importing} onclose={() => (importing = null)} />

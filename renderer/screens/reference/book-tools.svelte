@@ -1,14 +1,19 @@
 <script lang="ts">
   import type { ShownEntry } from '#shared/campaign/reference/show';
   import type { FiledBookEntry } from '#shared/model/book-entry';
+  import { contentKinds } from '#shared/model/vocabulary';
   import { client } from '../../client/client.svelte';
   import Button from '../../ui/button.svelte';
   import { toast } from '../../ui/toasts.svelte';
+  import DefineButton from '../../widgets/builder/content/define-button.svelte';
   import { entryIndex } from '../../widgets/reference/entry-index.svelte';
   import { pasting } from './pasting.svelte';
 
   let { entry }: { entry: ShownEntry } = $props();
 
+  const ownKind = $derived(
+    entry.id.startsWith('campaign:') ? contentKinds.find((kind) => kind === entry.kind) : undefined,
+  );
   const what = $derived(entry.attached ? ' your text' : '');
 
   async function remove({ id, name }: FiledBookEntry) {
@@ -24,6 +29,10 @@
     <Button small variant="quiet" onclick={() => remove(filed)}>Delete{what}</Button>
   </div>
 {/each}
+
+{#if ownKind}
+  <div class="row"><DefineButton kind={ownKind} name={entry.name}>Edit</DefineButton></div>
+{/if}
 
 <style>
   div {

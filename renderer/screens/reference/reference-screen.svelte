@@ -1,5 +1,6 @@
 <script lang="ts">
   import ClipboardPaste from '~icons/lucide/clipboard-paste';
+  import PencilRuler from '~icons/lucide/pencil-ruler';
   import SearchX from '~icons/lucide/search-x';
   import { countBy } from 'es-toolkit';
   import { untrack } from 'svelte';
@@ -35,7 +36,10 @@
   let field: SearchField;
 
   // Undo may bring an entry back or take one away.
-  $effect(() => void (campaign.libraryChange && entryIndex.refresh()));
+  $effect(() => {
+    void [campaign.libraryChange, campaign.content];
+    void entryIndex.refresh();
+  });
 
   const keyOf = ({ kind, id }: ListedEntry) => `${kind}/${id}`;
   const isIn = (entry: ListedEntry, part: Section) =>
@@ -90,6 +94,7 @@
 
 <Page title="Reference" subtitle={entryIndex.loaded ? plural(entries.length, 'entry', 'entries') : undefined}>
   {#snippet actions()}
+    <Button icon={PencilRuler} onclick={() => (navigation.overlay = 'content')}>Your own content</Button>
     <Button variant="primary" icon={ClipboardPaste} onclick={paste}>Paste from your books</Button>
   {/snippet}
   <Columns widths="10rem clamp(15rem, 27%, 24rem) 1fr">

@@ -2,6 +2,7 @@ import Download from '~icons/lucide/download';
 import History from '~icons/lucide/history';
 import Images from '~icons/lucide/images';
 import Library from '~icons/lucide/library';
+import PencilRuler from '~icons/lucide/pencil-ruler';
 import Plus from '~icons/lucide/plus';
 import Settings from '~icons/lucide/settings-2';
 import Upload from '~icons/lucide/upload';
@@ -49,6 +50,7 @@ export const fileMenu: Record<MenuAction, () => unknown> = {
 
 export const campaignActions: MenuItem[] = [
   { label: 'Campaign options', icon: Settings, run: () => (navigation.overlay = 'options') },
+  { label: 'Your own content', icon: PencilRuler, run: () => (navigation.overlay = 'content') },
   { label: 'Pictures', icon: Images, run: () => (navigation.overlay = 'pictures') },
   { label: 'Export this campaign', icon: Download, run: fileMenu.export },
   { label: 'Backups', icon: History, run: fileMenu.backups },

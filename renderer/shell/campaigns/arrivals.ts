@@ -17,10 +17,11 @@ async function receive(file: OpenedFile) {
   const kind = /"kind"\s*:\s*"(\w+)"/.exec(head.text)?.[1] ?? '';
   const screen = screens.find(({ name }) => name === readers.get(kind));
   // The desktop's port carries no blob.
-  if (!screen || !client.campaign) return importFile(client.host.kind === 'browser' ? file : await asText(file));
+  if (!(screen ?? kind === 'content') || !client.campaign)
+    return importFile(client.host.kind === 'browser' ? file : await asText(file));
   const read = await asText(file);
-  navigation.overlay = null;
-  navigation.go(screen.name);
+  navigation.overlay = screen ? null : 'content';
+  if (screen) navigation.go(screen.name);
   Object.assign(arrival, { kind, file: read });
 }
 

@@ -12,6 +12,7 @@
   import Picker from '../../ui/picker.svelte';
   import Popover from '../../ui/popover.svelte';
   import { search } from '../../ui/search';
+  import DefineButton from './content/define-button.svelte';
   import type { Draft } from './draft.svelte';
   import EntryLink from '../reference/entry-link.svelte';
 
@@ -35,7 +36,7 @@
     const name = query.trim().slice(0, 200);
     const found = search(offered, query, (feat) => feat.name);
     if (name.length < 3 || offered.some((feat) => feat.name.toLowerCase() === name.toLowerCase())) return [...found];
-    const summary = 'Add it by name. Define it later under Your own content.';
+    const summary = 'Add it by name, and define it now or later.';
     return [...found, { name, summary, choice: undefined, held: false, hasSlot: true, unmet: [] }];
   });
 
@@ -123,6 +124,7 @@
           bind:value={() => taken.note ?? '', (text) => (taken.note = text || undefined)}
         />
       {/if}
+      <DefineButton kind="feats" name={taken.name} hidden={!!feat}>Define it…</DefineButton>
       <small class="grow truncate soft">{feat?.summary}</small>
       <small class="faint">{open.slots.find(({ filledBy }) => filledBy === index)?.label}</small>
     </div>

@@ -9,6 +9,7 @@
   import TextField from '../../ui/text-field.svelte';
   import EntryLink from '../reference/entry-link.svelte';
   import EntryText from '../reference/entry-text.svelte';
+  import DefineButton from './content/define-button.svelte';
   import type { Draft } from './draft.svelte';
   import { abilityOptions, entryOptions } from './options';
 
@@ -25,6 +26,11 @@
   const { record, level } = $derived(draft);
   const domains = $derived(content.domains.filter(({ name }) => record.domains.includes(name)));
   const text = $derived(content.classes.find(({ name }) => name === record.className)?.text);
+
+  const isUndefined = $derived(
+    record.className !== racialType &&
+      !content.classes.some(({ name }) => name.toLowerCase() === record.className.toLowerCase()),
+  );
 
   const gains = $derived([
     ...new Set([...open.gains, ...open.choices.filter(({ isFeature }) => isFeature).map(({ name }) => name)]),
@@ -103,6 +109,7 @@
         {@attach (field: HTMLElement) => field.focus()}
       />
     {/if}
+    <DefineButton kind="classes" name={record.className} hidden={!isUndefined}>Define it…</DefineButton>
     {#if level > 1}
       <NumberField
         label="Hit Die (d{open.hitDie})"

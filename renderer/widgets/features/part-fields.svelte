@@ -3,6 +3,7 @@
   import { flags } from '#shared/model/flags';
   import type { Part } from '#shared/model/part';
   import Modifier from '../powers/outcome-modifier.svelte';
+  import FormulaField from '../../ui/formula-field.svelte';
   import NumberField from '../../ui/number-field.svelte';
   import { patched } from '../../ui/patched';
   import SelectField from '../../ui/select-field.svelte';
@@ -97,7 +98,23 @@
       <SelectField label="The creature" value={part.flag} options={flags} onchange={(flag) => set({ flag })} />
     {:else if part.kind === 'power'}
       <div class="line">
-        <PowerForm power={part.power} rider={false} onchange={(power) => (power ? set({ power }) : onchange(null))} />
+        {const { power, uses } = $derived(part)}
+        <PowerForm {power} rider={false} onchange={(power) => (power ? set({ power }) : onchange(null))}>
+          {#snippet usesField()}
+            <FormulaField
+              label="Uses a day"
+              value={uses ?? `${power.uses ?? ''}`}
+              {names}
+              dice={false}
+              empty={power.pool ? 'The pool’s' : 'At will'}
+              onchange={(text) =>
+                set({ uses: text.trim() ? text : undefined, power: patched(power, { uses: undefined }) })}
+            />
+          {/snippet}
+        </PowerForm>
+        <small class="faint">
+          In a class’s power, cl is the level in the class. Damage of ceil(cl / 2)d6 gains a die at every odd level.
+        </small>
       </div>
     {:else if part.kind === 'action'}
       <TextField label="Action’s name" value={part.label} maxlength={80} onchange={(label) => set({ label })} />

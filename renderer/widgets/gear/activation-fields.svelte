@@ -2,7 +2,7 @@
   import type { Activation } from '#shared/model/activation';
   import type { Item } from '#shared/model/item';
   import { periodNames } from '#shared/model/item-uses';
-  import { actionCosts, saves } from '#shared/model/vocabulary';
+  import { actionCosts } from '#shared/model/vocabulary';
   import Button from '../../ui/button.svelte';
   import NumberField from '../../ui/number-field.svelte';
   import OptionalNumber from '../../ui/optional-number.svelte';
@@ -10,7 +10,6 @@
   import Switch from '../../ui/switch.svelte';
   import TextField from '../../ui/text-field.svelte';
   import OutcomeCard from '../powers/outcome-card.svelte';
-  import OutcomeList from '../powers/outcome-list.svelte';
 
   /** What an item does when it is activated, which it changes in place. */
   let { item = $bindable() }: { item: Item } = $props();
@@ -44,29 +43,12 @@
           <TextField label="Spell" required maxlength={100} bind:value={use.spell.name} />
           <NumberField label="Level" required min={0} max={20} bind:value={use.spell.level} />
           <OptionalNumber label="Save DC" min={0} bind:value={use.spell.dc} />
-        {:else if use.power}
-          {const power = $derived(use.power)}
-          <TextField label="Power" required maxlength={100} bind:value={power.name} />
-          <SelectField label="Touch attack" options={choices('none', ['melee', 'ranged'])} bind:value={power.touch} />
-          <SelectField
-            label="Save"
-            options={choices('none', saves)}
-            value={power.save?.kind}
-            onchange={(kind) => (power.save = kind && { dc: 15, ...power.save, kind })}
-          />
-          {#if power.save}
-            {const save = $derived(power.save)}
-            <NumberField
-              label="Save DC"
-              required
-              min={0}
-              value={Number(save.dc)}
-              onchange={(dc) => (save.dc = dc ?? 0)}
-            />
-            <Switch label="For half" checked={save.half ?? false} onchange={(on) => (save.half = on)} />
-          {/if}
         {/if}
-        <SelectField label="Action" options={choices('as usual', actionCosts)} bind:value={use.action} />
+        {#if !use.power || use.action}<SelectField
+            label="Activated as"
+            options={choices('as usual', actionCosts)}
+            bind:value={use.action}
+          />{/if}
         <OptionalNumber label="Uses" min={1} bind:value={use.uses} />
         {#if use.uses}
           <SelectField
@@ -88,11 +70,14 @@
       </div>
       {#if use.power}
         {const power = $derived(use.power)}
-        <OutcomeList
-          outcomes={power.outcomes}
-          title={power.name}
-          onchange={(outcomes) => (power.outcomes = outcomes)}
-        />
+        {#await import('../sheet/power-form.svelte') then { default: PowerForm }}
+          <PowerForm
+            {power}
+            rider={false}
+            counted={false}
+            onchange={(changed) => (changed ? (use.power = changed) : item.activations?.splice(index, 1))}
+          />
+        {/await}
       {/if}
     </div>
   </OutcomeCard>
@@ -103,7 +88,10 @@
     {#if !item.staff && !item.spell}<OptionalNumber label="Charges" min={0} bind:value={item.charges} />{/if}
   {/if}
   <Button small onclick={() => add({ spell: { name: '', level: 1 } })}>It casts a spell</Button>
-  <Button small onclick={() => add({ power: { key: 'item-power', name: item.name, targets: 'any', outcomes: [] } })}>
+  <Button
+    small
+    onclick={() => add({ power: { key: 'item-power', name: item.name, origin: 'item', targets: 'any', outcomes: [] } })}
+  >
     It has a power
   </Button>
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '~icons/lucide/x';
   import { pick } from 'es-toolkit';
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { describeAffliction } from '#shared/model/affliction-text';
   import { diseases, poisons } from '#shared/content/afflictions';
   import { printedDc } from '#shared/content/monsters/save-dcs';
@@ -19,11 +19,24 @@
   import { patched } from '../../ui/patched';
   import SelectField from '../../ui/select-field.svelte';
   import TextField from '../../ui/text-field.svelte';
+  import FormulaField from '../../ui/formula-field.svelte';
+  import { powerNames } from '../powers/outcome-kinds';
+  import PowerDetails from './power-details.svelte';
   import { choices } from './choices';
 
-  /** Null removes it. Whatever the form has no field for is kept as it is. */
-  let { power, rider, onchange }: { power: Power; rider: boolean; onchange: (power: Power | null) => unknown } =
-    $props();
+  interface Props {
+    power: Power;
+    /** It comes with a hit, and so has no action, area or uses. */
+    rider: boolean;
+    /** False for a spell or an item's power, whose uses are counted elsewhere. */
+    counted?: boolean;
+    /** Takes the place of the field for its uses a day. */
+    usesField?: Snippet;
+    /** Null removes it. Whatever the form has no field for is kept as it is. */
+    onchange: (power: Power | null) => unknown;
+  }
+
+  let { power, rider, counted = true, usesField, onchange }: Props = $props();
 
   const set = (fields: Partial<Power>) => onchange(patched(power, fields));
   const setSave = (fields: Partial<Power['save']>) => power.save && set({ save: patched(power.save, fields ?? {}) });
@@ -39,6 +52,7 @@
       passive: usage === 'aura' || usage === 'gaze' ? usage : undefined,
     });
 
+  const names = $derived(power.portioned ? { ...powerNames, points: 'The points spent' } : powerNames);
   const carried = $derived(power.outcomes.find((outcome) => outcome.kind === 'affliction'));
   const others = $derived<Outcome[]>(power.outcomes.filter((outcome) => outcome !== carried));
   const afflictions = $derived([...(carried ? [carried.affliction] : []), ...poisons, ...diseases]);
@@ -74,17 +88,25 @@
     {/if}
     {#if power.save}
       {const { dc, half } = $derived(power.save)}
-      <NumberField
-        label="DC"
-        min={1}
-        placeholder={typeof dc === 'string' ? 'Derived' : 'Ask'}
-        bind:value={() => (typeof dc === 'number' ? dc : null), (typed) => setSave({ dc: typed ?? undefined })}
-      />
+      <div class="dc">
+        <FormulaField
+          label="DC"
+          names={powerNames}
+          dice={false}
+          empty={power.origin === 'spell' || power.level !== undefined ? 'By its level' : 'Ask'}
+          value={`${dc ?? ''}`}
+          onchange={(text) => setSave({ dc: /^\d+$/.test(text) ? Number(text) : text.trim() ? text : undefined })}
+        />
+      </div>
       <SelectField
         label="If it is made"
-        value={half ? 'half' : 'none'}
-        options={{ none: power.onSave ? 'A lesser effect' : 'No effect', half: 'Half damage' }}
-        onchange={(made) => setSave({ half: made === 'half' || undefined })}
+        value={half ? 'half' : power.onSave ? 'lesser' : 'none'}
+        options={{ none: 'No effect', half: 'Half damage', lesser: 'A lesser effect' }}
+        onchange={(made) =>
+          set({
+            save: power.save && patched(power.save, { half: made === 'half' || undefined }),
+            onSave: made === 'lesser' ? [] : undefined,
+          })}
       />
     {/if}
     <ListField
@@ -111,21 +133,22 @@
   {#if !rider}
     <div class="row wrap bottom">
       <SelectField label="Action" value={power.passive ?? power.action ?? 'standard'} options={usages} onchange={use} />
-      <NumberField
-        label="Uses a day"
-        min={1}
-        placeholder="At will"
-        bind:value={() => power.uses ?? null, (uses) => set({ uses: uses ?? undefined })}
-      />
-      <TextField
-        label="Rounds to recharge"
-        placeholder="e.g. 1d4"
-        size={12}
-        value={power.recharge}
-        onchange={(rounds) => set({ recharge: rounds || undefined })}
-      />
+      {#if usesField}{@render usesField()}{:else if counted}<NumberField
+          label="Uses a day"
+          min={1}
+          placeholder="At will"
+          bind:value={() => power.uses ?? null, (uses) => set({ uses: uses ?? undefined })}
+        />{/if}
+      {#if counted}<TextField
+          label="Rounds to recharge"
+          placeholder="e.g. 1d4"
+          size={12}
+          value={power.recharge}
+          onchange={(rounds) => set({ recharge: rounds || undefined })}
+        />{/if}
     </div>
     <ExtentFields extent={power} onchange={set} />
+    <PowerDetails {power} {counted} {set} />
   {/if}
   <div class="row wrap bottom">
     <SelectField
@@ -157,9 +180,21 @@
   </div>
   <OutcomeList
     outcomes={others}
+    {names}
     title={power.name || 'Effect'}
     onchange={(outcomes) => set({ outcomes: carried ? [...outcomes, carried] : outcomes })}
   />
+  {#if power.save && power.onSave}
+    <div class="stack" role="group" aria-label="On a made save">
+      <span class="caption">On a made save</span>
+      <OutcomeList
+        outcomes={power.onSave}
+        {names}
+        title={power.name || 'Effect'}
+        onchange={(onSave) => set({ onSave })}
+      />
+    </div>
+  {/if}
   <span class="remove">
     <Button small variant="quiet" icon={X} label="Remove “{power.name}”" onclick={() => onchange(null)} />
   </span>
@@ -174,6 +209,10 @@
     padding: var(--space-3);
     border-radius: var(--radius-lg);
     background: var(--page);
+  }
+
+  .dc {
+    width: 11rem;
   }
 
   .remove {

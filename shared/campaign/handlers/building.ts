@@ -4,12 +4,15 @@ import type { ContentKind, Entry, OwnContent } from '../../model/content';
 import { roles } from '../../model/vocabulary';
 import { count, id, z } from '../../model/zod';
 import { contentFor } from '../../rules/creature/content';
+import { undefinedContent } from '../../rules/character/building/content-commands';
 import { buildingOf } from '../../rules/character/building/derive';
 import { fieldValue } from '../../rules/character/roster-commands';
 import { buildView } from '../../views/build-view';
+import { readContent, writeContent } from '../content-file';
 import { query, reader } from '../handler';
 import { newcomer } from '../newcomer';
 import { restoreSession } from '../open-campaign';
+import { keptEffects } from './casting';
 
 const role = z.enum(roles).default('pc');
 
@@ -36,6 +39,12 @@ export const buildingHandlers = {
     async ({ host }, { campaign }): Promise<OwnContent> =>
       (await restoreSession(host.store, campaign)).session.state.content ?? {},
   ),
+  undefinedContent: query({}, undefinedContent),
+  exportContent: reader({}, async (repository) =>
+    writeContent(repository.current.session.state, await keptEffects(repository)),
+  ),
+  /** The entries in a file, to choose from and then pass to `content.put`. */
+  readContent: reader({ text: z.string() }, (_, { text }) => readContent(text)),
   /** What a build that is not yet saved comes to. */
   tryBuild: query(
     { creature: id.optional(), role, build: buildSchema, fields: z.array(fieldValue).default([]), level: count.min(1) },

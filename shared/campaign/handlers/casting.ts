@@ -52,7 +52,7 @@ function figuresOf(table: GuessingTable, user: Creature, { power, source }: Foun
   }
 }
 
-const keptEffects = async ({ host, current }: CampaignRepository) =>
+export const keptEffects = async ({ host, current }: CampaignRepository) =>
   (await host.store.documents(ownerOf('power', current.id), 'power')).map(({ value }) => value as Power);
 
 /** A caster is asked about on each of its turns, and working out forty spells takes longer than a turn's whole budget. */

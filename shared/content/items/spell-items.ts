@@ -89,6 +89,9 @@ const PRINTED: Record<string, Record<string, number>> = {
     'Neutralize poison': 375, 'Planar ally': 2400, Refuge: 3775, Reincarnate: 700, 'Tree stride': 700, Unhallow: 6125 },
 };
 
+const strengthAt = (casterLevel: number) =>
+  casterLevel <= 5 ? 'faint' : casterLevel <= 11 ? 'moderate' : casterLevel <= 20 ? 'strong' : 'overwhelming';
+
 /** As the likeliest class makes it. Null if no such item can hold the spell. */
 export function spellItem(kind: Store, spell: SpellEntry, { casterLevel, magic }: SpellItemOptions = {}): Item | null {
   const { name, own } = spell;
@@ -96,21 +99,55 @@ export function spellItem(kind: Store, spell: SpellEntry, { casterLevel, magic }
     ? (pickBy(spell.levels, (_, list) => magicOf(list) === magic) as SpellEntry['levels'])
     : spell.levels;
   if (Object.keys(levels).length === 0 || (kind === 'potion' && !own && !POTABLE.test(name))) return null;
-  const maker = MAKERS.find(([classes]) => classes.some((each) => Object.hasOwn(levels, each)));
+  const fits = (list: string) => Object.hasOwn(levels, list) && (levels[list] ?? 0) <= STORES[kind].highest;
+  const maker = MAKERS.find(([classes]) => classes.some(fits));
   const level = Math.min(...(maker?.[0].flatMap((each) => levels[each] ?? []) ?? Object.values(levels)));
   const usual = (kind === 'potion' && USUAL_POTION_LEVELS[name]) || (maker && Math.max(1, maker[1](level)));
   const item = storing(kind, name, level, usual);
   if (!item) return null;
   const printed = own ? undefined : PRINTED[magic ?? kind]?.[name];
-  const usually = { ...item, ...(magic && { magic }), ...(printed && { price: printed }) };
+  const aura = `${strengthAt(item.spell?.casterLevel ?? 1)} ${spell.school}`;
+  const usually = { ...item, aura, ...(magic && { magic }), ...(printed && { price: printed }) };
   return casterLevel ? atCasterLevel(usually, casterLevel) : usually;
 }
 
 /** The same item at another caster level, with the price that this gives. */
 export function atCasterLevel<Thing extends Item>(item: Thing, casterLevel: number): Thing {
-  const { kind, spell, price } = item;
+  const { kind, spell, price, aura } = item;
   if (!spell) return item;
   const raised = { ...spell, casterLevel };
-  if (!isStore(kind) || price === undefined) return { ...item, spell: raised };
-  return { ...item, spell: raised, price: price + storedPrice(kind, raised).base - storedPrice(kind, spell).base };
+  const same = { ...item, spell: raised, ...(aura && { aura: aura.replace(/^\w+/, strengthAt(casterLevel)) }) };
+  if (!isStore(kind) || price === undefined) return same;
+  return { ...same, price: price + storedPrice(kind, raised).base - storedPrice(kind, spell).base };
+}
+
+const EACH_FOURTH = { '+2': 8, '+3': 12, '+4': 16, '+5': 20 };
+
+/** The potions that the book sells in stronger brews, with the caster level of each. */
+const BREWS: Record<string, Record<string, number>> = {
+  Barkskin: { '+3': 6, '+4': 9, '+5': 12 },
+  'Greater magic fang': EACH_FOURTH,
+  'Greater magic weapon': EACH_FOURTH,
+  'Magic vestment': EACH_FOURTH,
+  'Resist energy': { '20': 7, '30': 11 },
+  'Shield of faith': { '+3': 6, '+4': 12, '+5': 18 },
+};
+
+/** The wands that the book sells with their spell heightened, and to which level. */
+const HEIGHTENED: Record<string, number> = {
+  'Charm person': 3,
+  'Hold person': 4,
+  'Ray of enfeeblement': 4,
+  Suggestion: 4,
+};
+
+/** The stronger potions and wands of a spell that the book's tables list by name. */
+export function strongerItems(spell: SpellEntry): Item[] {
+  const brews = Object.entries(BREWS[spell.name] ?? {}).flatMap(([strength, casterLevel]) => {
+    const potion = spellItem('potion', spell, { casterLevel });
+    return potion ? { ...potion, name: `${potion.name} ${strength}` } : [];
+  });
+  const level = Object.hasOwn(HEIGHTENED, spell.name) && HEIGHTENED[spell.name];
+  const wand = level && spellItem('wand', { ...spell, levels: { Wizard: level } });
+  return wand ? [...brews, { ...wand, name: `Wand of heightened ${spell.name.toLowerCase()}` }] : brews;
 }

@@ -4,7 +4,7 @@ import type { Item } from '../../model/item';
 import { titleOf } from '../../model/item-figures';
 import { magicKinds } from '../../model/vocabulary';
 import { bookItems } from './catalogue';
-import { spellItem } from './spell-items';
+import { spellItem, strongerItems } from './spell-items';
 
 /** One of each kind that has the spell, the likelier first. The DM's own spell may be on any list, so it has no kind. */
 function scrollsOf(spell: SpellEntry, divineFirst: boolean): Item[] {
@@ -19,6 +19,7 @@ export const stockOf = (own: readonly Item[], spells: readonly SpellEntry[], div
       ...own,
       ...bookItems().map(({ item }) => item),
       ...(['potion', 'wand'] as const).flatMap((kind) => spells.flatMap((spell) => spellItem(kind, spell) ?? [])),
+      ...spells.flatMap(strongerItems),
       ...spells.flatMap((spell) => scrollsOf(spell, divineFirst)),
     ],
     (item) => titleOf(item).toLowerCase(),

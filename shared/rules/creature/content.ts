@@ -1,8 +1,10 @@
+import { omit } from 'es-toolkit';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Entry, OwnContent } from '../../model/content';
 import type { Creature } from '../../model/creature';
 import { contentKinds } from '../../model/vocabulary';
 import { contentInForce, type Content } from '../points/building';
+import { catalogueInForce } from '../points/powers';
 
 /** Entries by name, in any case. Entries are shared between campaigns, so one is replaced and never altered. */
 export class EntryIndex<Item extends { name: string }> {
@@ -27,6 +29,26 @@ export class EntryIndex<Item extends { name: string }> {
   }
 }
 
+/** Puts each spell that a class names on the list of that class. A name that nothing has becomes a spell that is only counted. */
+function addOwnLists(rules: Ruleset, { classes, spells }: Content): void {
+  const listing = classes.all.filter(({ ownList }) => ownList);
+  if (listing.length === 0) return;
+  const plain = rules.withContent(NOTHING);
+  const book = plain.decide(catalogueInForce, { rules: plain, creature: null });
+  for (const { name: className, ownList = [] } of listing) {
+    for (const { name, levels } of book.bookEntries()) {
+      const spell = Object.hasOwn(levels, className) && (spells.get(name) ?? book.entryNamed(name));
+      if (spell && !spell.own) spells.add([{ ...spell, levels: omit(spell.levels, [className]) }]);
+    }
+    for (const [level, names] of ownList.entries())
+      for (const name of names) {
+        const found = spells.get(name) ?? book.entryNamed(name) ?? { name, school: 'universal', levels: {} };
+        const spell = spells.get(found.name) ?? found;
+        spells.add([{ ...spell, levels: { ...spell.levels, [className]: level } }]);
+      }
+  }
+}
+
 function gather(rules: Ruleset, own: OwnContent, creature: Creature | null): Content {
   const indexes = contentKinds.map((kind) => [kind, new EntryIndex<Entry>()] as const);
   const content = Object.fromEntries(indexes) as Content;
@@ -40,6 +62,7 @@ function gather(rules: Ruleset, own: OwnContent, creature: Creature | null): Con
   const books: OwnContent = own.books ?? {};
   for (const [kind, index] of indexes) index.add(books[kind] ?? []);
   for (const [kind, index] of indexes) index.add((own[kind] ?? []).map((entry) => ({ ...entry, own: true })));
+  addOwnLists(rules, content);
   return content;
 }
 

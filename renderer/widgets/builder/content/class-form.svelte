@@ -6,12 +6,13 @@
   import { sentenceCase } from '#shared/model/words';
   import SelectField from '../../../ui/select-field.svelte';
   import Switch from '../../../ui/switch.svelte';
-  import TextField from '../../../ui/text-field.svelte';
+  import Disclosure from '../../../ui/disclosure.svelte';
   import ListField from '../../../ui/list-field.svelte';
   import OptionalNumber from '../../../ui/optional-number.svelte';
   import CastingFields from './casting-fields.svelte';
+  import ChoiceFields from './choice-fields.svelte';
+  import { inCapitals, levelsIn, orNone } from './lists';
   import PrerequisiteFields from './prerequisite-fields.svelte';
-  import Rows from './rows.svelte';
   import TraitFields from './trait-fields.svelte';
 
   let { entry = $bindable() }: { entry: CharacterClass } = $props();
@@ -19,13 +20,6 @@
   const shares = { full: 1, most: 0.75, half: 0.5 } as const;
   const bookClasses = Object.fromEntries(Object.keys(classProgressions).map((name) => [name.toLowerCase(), name]));
   const shareOf = (value?: number) => (value === 1 ? 'full' : value === 0.5 ? 'half' : undefined);
-
-  /** `1, 3, 5-7`. What is not a level is kept as 0, which saving refuses. */
-  const levelsIn = (items: string[]) =>
-    items.flatMap((item) => {
-      const [from = 0, to = from] = item.split(/[-–]/).map((each) => Math.min(101, parseInt(each) || 0));
-      return Array.from({ length: Math.max(1, to - from + 1) }, (_, index) => from + index);
-    });
 </script>
 
 <div class="row wrap">
@@ -64,7 +58,7 @@
     size={12}
     placeholder="LG, LN, LE"
     value={entry.alignments}
-    onchange={(list) => (entry.alignments = list.length > 0 ? list.map((each) => each.toUpperCase()) : undefined)}
+    onchange={(list) => (entry.alignments = inCapitals(list))}
   />
 </div>
 <div class="row wrap" style:gap="var(--space-4)">
@@ -93,7 +87,31 @@
   value={entry.proficiencies}
   onchange={(list) => (entry.proficiencies = list)}
 />
-<div class="row wrap">
+<Disclosure
+  label="Languages, picked skills and leaving the class"
+  filled={!!(entry.languages ?? entry.chosenSkills ?? entry.lapse)}
+>
+  <div class="row wrap bottom">
+    <ListField
+      label="Languages"
+      size={14}
+      value={entry.languages}
+      onchange={(list) => (entry.languages = orNone(list))}
+    />
+    <OptionalNumber label="Class skills to pick" min={0} bind:value={entry.chosenSkills} />
+    <SelectField
+      label="Whoever leaves its alignments"
+      value={entry.lapse === 'all' ? 'all' : entry.lapse ? 'some' : ''}
+      options={{ '': 'Goes on as before', some: 'Gains no more levels', all: 'Loses its features and spells' }}
+      onchange={(loss) => (entry.lapse = loss === 'some' ? [] : loss || undefined)}
+    />
+    {#if Array.isArray(entry.lapse)}
+      <ListField label="And loses the features" value={entry.lapse} onchange={(list) => (entry.lapse = list)} />
+    {/if}
+  </div>
+</Disclosure>
+<h3>Spells</h3>
+<div class="row wrap bottom">
   <SelectField
     label="Own caster level"
     value={shareOf(entry.casting) ?? ''}
@@ -111,52 +129,25 @@
     label="Levels that advance another class’s spells"
     placeholder="1-10"
     value={entry.advancesCasting}
-    onchange={(list) => (entry.advancesCasting = levelsIn(list))}
+    onchange={(list) => (entry.advancesCasting = orNone(levelsIn(list)))}
   />
+  {#if entry.advancesCasting}
+    <SelectField
+      label="Which class"
+      value={entry.advancesMagic ?? ''}
+      options={{ '': 'Any one', arcane: 'An arcane one', divine: 'A divine one', both: 'One of each' }}
+      onchange={(magic) => (entry.advancesMagic = magic || undefined)}
+    />
+    <Switch
+      label="Caster level only"
+      checked={entry.casterLevelOnly ?? false}
+      onchange={(on) => (entry.casterLevelOnly = on || undefined)}
+    />
+  {/if}
 </div>
-{#if entry.casting}<CastingFields bind:entry {levelsIn} />{/if}
+{#if entry.casting}<CastingFields bind:entry />{/if}
 {#if entry.kind === 'prestige' || entry.prerequisites}
   <PrerequisiteFields value={entry.prerequisites} onchange={(value) => (entry.prerequisites = value)} />
 {/if}
-<h3>Bonus feats and choices</h3>
-<Rows
-  one="bonus feat list"
-  items={entry.bonusFeats}
-  blank={{ levels: [], from: [] }}
-  onchange={(lists) => (entry.bonusFeats = lists)}
->
-  {#snippet row(list, set)}
-    <ListField label="At levels" value={list.levels} onchange={(items) => set({ ...list, levels: levelsIn(items) })} />
-    <ListField
-      label="From the feats or groups"
-      size={30}
-      placeholder="Any feat"
-      value={list.from}
-      onchange={(from) => set({ ...list, from })}
-    />
-    <Switch label="No prerequisites" checked={list.waived ?? false} onchange={(waived) => set({ ...list, waived })} />
-  {/snippet}
-</Rows>
-<Rows
-  one="choice"
-  items={entry.choices}
-  blank={{ name: '', levels: [], options: [] }}
-  onchange={(choices) => (entry.choices = choices)}
->
-  {#snippet row(choice, set)}
-    <TextField label="Choice" value={choice.name} onchange={(name) => set({ ...choice, name })} />
-    <ListField
-      label="At levels"
-      size={12}
-      value={choice.levels}
-      onchange={(items) => set({ ...choice, levels: levelsIn(items) })}
-    />
-    <ListField label="Options" size={30} value={choice.options} onchange={(options) => set({ ...choice, options })} />
-    <Switch
-      label="Favored enemy"
-      checked={choice.favoredEnemy ?? false}
-      onchange={(favoredEnemy) => set({ ...choice, favoredEnemy })}
-    />
-  {/snippet}
-</Rows>
+<ChoiceFields bind:entry />
 <TraitFields bind:traits={entry.traits} />

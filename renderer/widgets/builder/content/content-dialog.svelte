@@ -1,11 +1,17 @@
 <script lang="ts">
   import BookOpen from '~icons/lucide/book-open';
   import Plus from '~icons/lucide/plus';
+  import Share from '~icons/lucide/share-2';
   import { isEqual, sortBy } from 'es-toolkit';
+  import { untrack } from 'svelte';
   import type { ContentKind, Entry } from '#shared/model/content';
   import { client } from '../../../client/client.svelte';
   import { withChanges } from '../../../ui/form-changes';
   import { Asked } from '../../../client/asked.svelte';
+  import { openFile, saveFile, useArrivals } from '../../../client/files.svelte';
+  import type { TextFile } from '../../../host/host';
+  import Menu from '../../../ui/menu.svelte';
+  import { toast } from '../../../ui/toasts.svelte';
   import Button from '../../../ui/button.svelte';
   import Confirm from '../../../ui/confirm.svelte';
   import Dialog from '../../../ui/dialog.svelte';
@@ -15,19 +21,27 @@
   import { search } from '../../../ui/search';
   import Segmented from '../../../ui/segmented.svelte';
   import TextField from '../../../ui/text-field.svelte';
-  import CopyDialog from './copy-dialog.svelte';
+  import ImportDialog from './import-dialog.svelte';
   import { kindNames, kindOf } from './kinds';
 
-  let { onclose }: { onclose: () => void } = $props();
+  interface Named {
+    kind: ContentKind;
+    name: string;
+  }
+
+  /** `start` is the entry to open, which is begun if the campaign lacks it. */
+  let { start, onclose }: { start?: Named; onclose: () => void } = $props();
 
   const content = new Asked('content', () => ({}));
-  let kind = $state<ContentKind>('races');
+  const lacking = new Asked('undefinedContent', () => ({}));
+  let kind = $state<ContentKind>(untrack(() => start?.kind ?? 'races'));
   let query = $state('');
   /** The entry as the campaign has it, and as it is being changed. */
   let original = $state.raw<Entry | null>(null);
   let entry = $state<Entry | null>(null);
   let refusal = $state('');
-  let copying = $state(false);
+  let importing = $state.raw<{ file?: TextFile } | null>(null);
+  let form = $state<HTMLElement>();
   let leaving = $state.raw<(() => void) | null>(null);
 
   const { one, title, blank, form: Form } = $derived(kindOf(kind));
@@ -41,6 +55,35 @@
     [original, entry, refusal] = [next, structuredClone(next), ''];
   }
 
+  function show({ kind: wanted, name }: Named) {
+    [kind, query] = [wanted, ''];
+    open(all.find((each) => each.name.toLowerCase() === name.toLowerCase()) ?? { ...blank, name });
+  }
+
+  const isLoaded = $derived(!!content.value);
+  $effect(() => void (isLoaded && untrack(() => start && show(start))));
+
+  const yours = $derived(
+    kindNames.flatMap((kind) => (client.campaign?.content?.[kind] ?? []).map(({ name }) => ({ kind, name }))),
+  );
+
+  async function exportAll() {
+    const file = await client.attempt('exportContent', {});
+    if (file.ok && (await saveFile(file.value.name, file.value.text))) toast(`Exported ${file.value.name}.`);
+  }
+
+  async function importFile() {
+    const file = await openFile(['rulezero']);
+    if (file) importing = { file };
+  }
+
+  useArrivals('content', (file) => (importing = { file }));
+  const sharing = [
+    { label: 'Export as a file', run: exportAll },
+    { label: 'Import a file', run: importFile },
+    { label: 'Copy from another campaign', run: () => (importing = {}) },
+  ];
+
   function focusIfNew(form: HTMLElement) {
     if (!original?.name) form.querySelector('input')?.focus();
   }
@@ -53,6 +96,8 @@
     const taken = all.find(({ name }) => name.toLowerCase() === saved.name.toLowerCase());
     if (!saved.name) return (refusal = `The ${one} needs a name.`);
     if (taken && taken.name !== original?.name) return (refusal = `Another ${one} is already called “${taken.name}”.`);
+    const faulty = form?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (faulty) return (faulty.focus(), (refusal = 'A formula cannot be worked out.'));
     const result = await client.submit({ type: 'content.put', content: { [kind]: [saved] } });
     if (!result.ok) refusal = result.reason;
     else if (result.value) open(saved);
@@ -65,6 +110,18 @@
   }
 </script>
 
+{#snippet shelf(heading: string, entries: readonly (Named & { holder?: string })[])}
+  <h3>{heading}</h3>
+  <div class="row wrap" role="group" aria-label={heading}>
+    {#each entries as each (`${each.kind} ${each.name}`)}
+      <Button disabled={!isLoaded} onclick={() => show(each)}>
+        {each.name}
+        <small class="soft">{each.holder ? `${each.holder}’s ` : ''}{kindOf(each.kind).one}</small>
+      </Button>
+    {/each}
+  </div>
+{/snippet}
+
 <Dialog title="Your own content" width="70rem" onclose={() => guarded(onclose)}>
   <div class="row wrap">
     <Segmented
@@ -76,7 +133,7 @@
     />
     <Button icon={Plus} onclick={() => guarded(() => open(blank))}>New {one}</Button>
     <span class="grow"></span>
-    <Button onclick={() => (copying = true)}>Copy from another campaign</Button>
+    <Menu label="Share" items={sharing}>{#snippet trigger()}<Share /> Share{/snippet}</Menu>
   </div>
   <div class="columns">
     <div class="stack index">
@@ -96,7 +153,7 @@
     {#if entry}
       {const editing = $derived(entry)}
       {#key original}
-        <div class="stack form" {@attach focusIfNew}>
+        <div class="stack form" bind:this={form} {@attach focusIfNew}>
           <div class="row wrap">
             <TextField label="Name" maxlength={200} value={entry.name} onchange={(name) => (editing.name = name)} />
             <TextField
@@ -124,10 +181,20 @@
           <Field label="Full text"><textarea rows="6" bind:value={entry.text}></textarea></Field>
         </div>
       {/key}
+    {:else if yours.length > 0 || lacking.value?.length}
+      <div class="stack form">
+        {#if lacking.value?.length}
+          {@render shelf('On a sheet, and not yet defined', lacking.value)}
+        {/if}
+        {#if yours.length > 0}{@render shelf('All of yours', yours)}{/if}
+        <small class="soft">
+          To change one of the book’s, pick it from the list. Under a new name, you have both.
+        </small>
+      </div>
     {:else if content.value && all.length === 0}
       <EmptyState
         title="No {title.toLowerCase()} of your own yet"
-        text="Make one, or copy them from another campaign."
+        text="Make one, or bring some in with Share."
         icon={BookOpen}
       />
     {:else}
@@ -149,7 +216,7 @@
   {/snippet}
 </Dialog>
 
-{#if copying}<CopyDialog onclose={() => (copying = false)} />{/if}
+{#if importing}<ImportDialog file={importing.file} onclose={() => (importing = null)} />{/if}
 {#if leaving}
   <Confirm title="Discard the changes?" action="Discard" danger onconfirm={leaving} onclose={() => (leaving = null)}>
     <p>The {one} has changes that are not saved.</p>

@@ -31,6 +31,18 @@
   />
   <ListField label="Proficiencies" value={entry.proficiencies} onchange={(list) => (entry.proficiencies = list)} />
   <Switch label="Adds up if taken again" checked={entry.stacks ?? false} onchange={(on) => (entry.stacks = on)} />
+  <Switch
+    label="Gives that level’s full Hit Die"
+    checked={entry.fullHitDie ?? false}
+    onchange={(on) => (entry.fullHitDie = on || undefined)}
+  />
+  {#if entry.choice === 'weapon'}
+    <Switch
+      label="Needs proficiency with it"
+      checked={entry.prerequisites?.proficient ?? false}
+      onchange={(proficient) => (entry.prerequisites = { ...entry.prerequisites, proficient })}
+    />
+  {/if}
 </div>
 <h3>What it gives</h3>
 <FeatureList

@@ -4,6 +4,7 @@
   import ItemFields from '../../gear/item-fields.svelte';
   import OptionalNumber from '../../../ui/optional-number.svelte';
   import SelectField from '../../../ui/select-field.svelte';
+  import MagicFields from './magic-fields.svelte';
 
   let { entry = $bindable() }: { entry: Item } = $props();
 
@@ -26,3 +27,4 @@
   <OptionalNumber label="Pounds" min={0} step="any" bind:value={entry.weight} />
 </div>
 <ItemFields bind:item={entry} />
+<MagicFields bind:item={entry} />

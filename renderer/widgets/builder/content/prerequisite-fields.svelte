@@ -5,18 +5,23 @@
   import TextField from '../../../ui/text-field.svelte';
   import ListField from '../../../ui/list-field.svelte';
   import OptionalNumber from '../../../ui/optional-number.svelte';
+  import Disclosure from '../../../ui/disclosure.svelte';
+  import { amountsIn, writtenAmounts } from './lists';
+  import RarerPrerequisites from './rarer-prerequisites.svelte';
   import ScoreFields from './score-fields.svelte';
 
-  let { value = {}, onchange }: { value?: Prerequisites; onchange: (value: Prerequisites) => unknown } = $props();
+  let {
+    title = 'Prerequisites',
+    value = {},
+    onchange,
+  }: { title?: string; value?: Prerequisites; onchange: (value: Prerequisites) => unknown } = $props();
 
   const set = (changes: Prerequisites) => onchange(patched(value, changes));
-  const written = (amounts: Record<string, number> = {}) => Object.entries(amounts).map((pair) => pair.join(' '));
-  /** `Hide 8` or `Hide 8 ranks`. With no number, 1. */
-  const read = (items: string[]) =>
-    Object.fromEntries(items.map((item) => [item.replace(/\s*\d.*/, ''), Number(/\d+/.exec(item)?.[0] ?? 1)]));
+  // prettier-ignore
+  const RARER = ['races', 'barredTypes', 'size', 'alignments', 'languages', 'formula', 'spells', 'someFeats', 'someSkills'] as const;
 </script>
 
-<h3>Prerequisites</h3>
+<h3>{title}</h3>
 <div class="row wrap">
   <OptionalNumber label="Base attack" value={value.bab} onchange={(bab) => set({ bab })} />
   <OptionalNumber label="Level" value={value.level} onchange={(level) => set({ level })} />
@@ -24,15 +29,15 @@
   <ListField
     label="Ranks"
     placeholder="Hide 8, Tumble 5"
-    value={written(value.skills)}
-    onchange={(items) => set({ skills: read(items) })}
+    value={writtenAmounts(value.skills)}
+    onchange={(items) => set({ skills: amountsIn(items) })}
   />
   <ListField label="Feats" placeholder="Dodge, Mobility" value={value.feats} onchange={(feats) => set({ feats })} />
   <ListField
     label="Class levels"
     placeholder="Fighter 4"
-    value={written(value.classLevels)}
-    onchange={(items) => set({ classLevels: read(items) })}
+    value={writtenAmounts(value.classLevels)}
+    onchange={(items) => set({ classLevels: amountsIn(items) })}
   />
   <ListField
     label="Class features"
@@ -43,3 +48,6 @@
   <TextField label="For you to judge" value={value.other} onchange={(text) => set({ other: text || undefined })} />
 </div>
 <ScoreFields legend="Least scores" value={value.abilities} onchange={(abilities) => set({ abilities })} />
+<Disclosure label="Race, alignment, spells and other prerequisites" filled={RARER.some((key) => value[key])}>
+  <RarerPrerequisites {value} {set} />
+</Disclosure>

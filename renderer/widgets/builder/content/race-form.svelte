@@ -89,6 +89,8 @@
   />
   {#if entry.hitDice}
     {const dice = $derived(entry.hitDice)}
+    <OptionalNumber label="Their die" min={1} placeholder="As type" bind:value={dice.sides} />
+    <OptionalNumber label="Their skill points" min={0} placeholder="As type" bind:value={dice.skillPoints} />
     <ListField label="Their class skills" value={dice.classSkills} onchange={(list) => (dice.classSkills = list)} />
     <ListField
       label="Their good saves"

@@ -7,7 +7,9 @@
   import ListField from '../../../ui/list-field.svelte';
   import FeatureList from '../../features/feature-list.svelte';
   import OptionalNumber from '../../../ui/optional-number.svelte';
+  import Disclosure from '../../../ui/disclosure.svelte';
   import Rows from './rows.svelte';
+  import TraitDetails from './trait-details.svelte';
 
   let { traits = $bindable() }: { traits: Trait[] } = $props();
 
@@ -48,5 +50,11 @@
       lendsName
       onchange={(features) => set({ features })}
     />
+    <Disclosure
+      label="Description, spell-like abilities and changes to the body"
+      filled={!!(trait.spellLike ?? trait.increases ?? trait.becomes ?? trait.withLevels)}
+    >
+      <TraitDetails {trait} {set} />
+    </Disclosure>
   {/snippet}
 </Rows>

@@ -113,6 +113,7 @@ export const wardFeatures: FeatureDefinition[] = [
     gathered.movement = { ...own, ...movementFrom({ ...speeds, [choice]: Math.max(amount, speeds[choice] ?? 0) }, (maneuverability as typeof own.maneuverability) ?? own.maneuverability), speed: own.speed };
   })]),
   coded('half-speed', () => [add(statistic.speed, ({ stats }) => term(-5 * Math.ceil(stats.sheet.speed / 10), 'Loadstone'))]),
+  coded('stronger-turning'),
   coded('monks-belt', () => [offer(unarmedDice, '1d8'), stage(weaponHandled, 'alter', (handling) => {
     const { attack, stats: { sheet } } = handling;
     const level = sheet.classes.find(({ name }) => name.toLowerCase() === 'monk')?.level;

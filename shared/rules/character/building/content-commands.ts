@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { refuse } from '../../../engine/refusal';
 import { command } from '../../../engine/step';
 import type { Table } from '../../../engine/table';
@@ -10,11 +11,11 @@ import { everyCreature } from '../../../model/every-creature';
 import { crGainNames } from '../../../model/template';
 import { plural } from '../../../model/words';
 import { name, z } from '../../../model/zod';
-import { builtInContent } from '../../creature/content';
+import { builtInContent, contentFor } from '../../creature/content';
 import { sameName } from './feats';
 import { rebuildAll } from './rebuild';
 import { byAbility } from './steps';
-import { featuresAt } from '../../creature/statistics/granted';
+import { featTitled, featuresAt } from '../../creature/statistics/granted';
 
 /** The names of each kind that a creature depends on. */
 const namesUsed: { [Kind in ContentKind]?: (creature: Creature) => string[] } = {
@@ -40,6 +41,34 @@ function checkFormulas({ rules }: Table, entry: Entry): void {
   }
 }
 
+/** A table is kept as the levels at which each spell comes, so it cannot take one away. */
+function checkSpellTable({ name, ownSpells }: Entry<'classes'>): void {
+  for (const rows of [ownSpells?.perDay ?? [], ownSpells?.known ?? []])
+    for (const [index, row] of rows.entries()) {
+      const fallen = rows[index - 1]?.findIndex((before, level) => (row[level] ?? -1) < (before ?? -1)) ?? -1;
+      if (fallen >= 0)
+        refuse(`In “${name}”, level ${index + 1} has fewer spells of level ${fallen} than level ${index} has.`);
+    }
+}
+
+/** The classes and feats on the party's sheets that the campaign does not have, with who has each. */
+export function undefinedContent({ state, rules }: Table) {
+  const found = state.party.flatMap((id) => {
+    const creature = state.creatures[id];
+    if (!creature) return [];
+    const content = contentFor(rules, creature);
+    const { classes, feats } = creature.sheet;
+    const lacking = (kind: ContentKind) => (name: string) => ({ kind, name, holder: creature.name });
+    return [
+      ...classes.flatMap(({ name }) => (content.classes.get(name) ? [] : name)).map(lacking('classes')),
+      ...feats
+        .flatMap((title) => (featTitled(title, content).feat ? [] : title.replace(/\s+\(.*/, '')))
+        .map(lacking('feats')),
+    ];
+  });
+  return uniqBy(found, ({ kind, name }) => `${kind} ${name.toLowerCase()}`);
+}
+
 /** The list is replaced whole, as the content in force is cached by its identity. */
 function replaceOwn(table: Table, kind: ContentKind, gone: string[], added: Entry[]): void {
   const own = table.state.content ? table.snapshot(table.state.content) : {};
@@ -54,6 +83,7 @@ export const contentCommands = {
   'content.put': command({ content: ownContentSchema }, (table, { content }) => {
     const all = contentKinds.flatMap((kind): Entry[] => content[kind] ?? []);
     if (all.length === 0) refuse('There is nothing to add.');
+    content.classes?.forEach(checkSpellTable);
     for (const kind of contentKinds) {
       const entries = (content[kind] ?? []).map(({ rule, own, ...entry }) => entry as Entry);
       if (entries.length > 0)

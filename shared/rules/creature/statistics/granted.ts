@@ -110,7 +110,7 @@ export function traitsOf(career: Career, content: Content): HeldTrait[] {
 }
 
 /** A sheet lists a feat by its name, and then in brackets what it was taken for. Either may hold brackets itself. */
-function featTitled(title: string, { feats }: Content): { feat?: Feat; choice?: string } {
+export function featTitled(title: string, { feats }: Content): { feat?: Feat; choice?: string } {
   if (feats.get(title)) return { feat: feats.get(title) };
   for (const { index } of [...title.matchAll(/\(/g)].reverse()) {
     const feat = feats.get(title.slice(0, index).trim());
@@ -171,8 +171,12 @@ export const featsWith = ({ feats }: Sheet, traits: readonly HeldTrait[]): strin
   ),
 ];
 
+/** A class gives its spell-like abilities at the level in that class. */
+const spellLikeOf = ({ trait, level, characterClass }: HeldTrait) =>
+  (trait.spellLike ?? []).map((spell) => (characterClass ? { casterLevel: level, ...spell } : spell));
+
 export const spellLikeWith = ({ spellLike }: Sheet, traits: readonly HeldTrait[]): Sheet['spellLike'] =>
-  uniqBy([...spellLike, ...traits.flatMap(({ trait }) => trait.spellLike ?? [])], ({ name }) => name.toLowerCase());
+  uniqBy([...spellLike, ...traits.flatMap(spellLikeOf)], ({ name }) => name.toLowerCase());
 
 /** Everything that gives a creature features, short of its effects. */
 export interface Sources {

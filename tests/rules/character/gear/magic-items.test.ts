@@ -120,21 +120,114 @@ referenceTest('special abilities cost what the book says', () => {
   expect(check(weaponQualities, ['Melee Weapon Special Abilities', 'Ranged Weapon Special Abilities'])).toEqual([]);
 });
 
-referenceTest('wands, potions and scrolls have the book’s prices', () => {
+const ALIGNMENTS = /\b(chaos|evil|good|law|alignment)\b/g;
+
+referenceTest('every wand, potion and scroll in the book’s tables is there, at the book’s price', () => {
   const stock = stockOf([], spellListings());
-  const differences = (isKind, book) => {
-    const ours = new Map(stock.filter(isKind).map((item) => [wordsOf(item.spell.name), item.price]));
-    const both = book.filter(([name]) => ours.has(name));
-    expect(both.length).toBeGreaterThan(40);
+  const differences = (isKind, numeral, caption) => {
+    const ours = stock.filter(isKind);
+    // The tables give one row to a spell that has a version for each alignment, or each kind of energy.
+    const keyOf = (name) =>
+      wordsOf(
+        name
+          .toLowerCase()
+          .replace(ALIGNMENTS, '')
+          .replace(/\(type\)|^(wand|scroll) /g, ''),
+      );
+    const rows = tableRows(chapter(numeral), caption)
+      .filter((row) => /\d gp/.test(row.at(-1)) && /[a-z]{3}/.test(row.at(-2) ?? ''))
+      .map((row) => ({ name: row.at(-2).replaceAll('_', ''), price: number(row.at(-1)) }));
+    expect(rows.length).toBeGreaterThan(75);
+    const pricesOf = (name) => {
+      const casterLevel = Number(/\((\d+)\w\w\)/.exec(name)?.[1]);
+      const named = (text) => ours.filter((item) => keyOf(item.name) === keyOf(text));
+      const exact = named(name.replace(/\(\d+\w\w([- ]level( spell)?)?\)/, ''));
+      // The weakest brew goes by its spell's name alone.
+      const found = exact.length > 0 ? exact : named(name.replace(/\+?\d+(\/magic)?/, ''));
+      return found.map((item) => Math.floor((casterLevel ? atCasterLevel(item, casterLevel) : item).price));
+    };
     // A spell that classes have at different levels is listed at each.
-    return both
-      .filter(([name]) => !both.some(([same, price]) => same === name && Math.floor(ours.get(name)) === price))
-      .map(([name, price]) => `${name} ${price} ${ours.get(name)}`);
+    return rows
+      .filter(({ name }) => !rows.some((row) => row.name === name && pricesOf(name).includes(row.price)))
+      .map(({ name, price }) => `${name} ${price} ${pricesOf(name)}`);
   };
-  expect(differences(({ kind }) => kind === 'wand', priced('iv', ['Wands']))).toEqual([]);
-  expect(differences(({ kind }) => kind === 'potion', priced('iii', ['Potions and Oils']))).toEqual([]);
-  expect(differences(({ magic }) => magic === 'arcane', priced('iv', ['Arcane Spell Scrolls']))).toEqual([]);
-  expect(differences(({ magic }) => magic === 'divine', priced('iv', ['Divine Spell Scrolls']))).toEqual([]);
+  expect(differences(({ kind }) => kind === 'wand', 'iv', 'Wands')).toEqual([]);
+  // That brew is of the older rules. The spell as it stands gives no more than 10/magic at any level.
+  expect(differences(({ kind }) => kind === 'potion', 'iii', 'Potions and Oils')).toEqual([
+    'Protection from arrows 15/magic (potion) 1500 300',
+  ]);
+  expect(differences(({ magic }) => magic === 'arcane', 'iv', 'Arcane Spell Scrolls')).toEqual([]);
+  expect(differences(({ magic }) => magic === 'divine', 'iv', 'Divine Spell Scrolls')).toEqual([]);
+});
+
+test('a potion, a wand or a scroll has its spell’s school for an aura, as strong as its caster level', () => {
+  const wand = holding('wand', entryOf('Fireball'));
+  expect([wand.aura, atCasterLevel(wand, 6).aura, holding('scroll', entryOf('Wish')).aura]).toEqual([
+    'faint evocation',
+    'moderate evocation',
+    'strong universal',
+  ]);
+});
+
+referenceTest('every entry of the book that gives an aura has its item, with that aura and caster level', () => {
+  const [armor, weapons] = chapter('ii').split(/^#+ Weapons\b/im);
+  const items = bookItems().map(({ item }) => item);
+  const withNames = (qualities) => [...qualities].map(([name, quality]) => ({ ...quality, name }));
+  const parts = [
+    [armor, [...withNames(armorQualities), ...items.filter((item) => item.armor)]],
+    [weapons, [...withNames(weaponQualities), ...items.filter((item) => !item.armor)]],
+    ...['iii', 'iv', 'v', 'vi'].map((numeral) => [chapter(numeral), items]),
+  ];
+  // The first three letters get past the book's misprints.
+  const auraIn = (text = '') =>
+    (
+      text
+        .toLowerCase()
+        .replace('abur', 'abjur')
+        .match(/\b(fai|mod|str|ove|abj|con|div|enc|evo|ill|nec|tra)/g) ?? []
+    ).map(String);
+  const wordsIn = (name) =>
+    wordsOf(
+      name
+        .replace(/\(Loadstone\)|(?<=Stone|Figurine)s\b|of Wondrous Power/g, '')
+        .replace('Quickness of', 'Quickness in'),
+    ).split(' ');
+  const faults = parts.flatMap(([text, ours]) =>
+    text
+      .split(/^\*\*(?=[^*]+:\*\*)/m)
+      .slice(1)
+      .flatMap((entry) => {
+        const [name] = entry.split(':');
+        const lines = entry.match(/^(Faint|Moderate|Strong|Overwhelming).*CL \d+.*/gm) ?? [];
+        const agrees = (line) => (item) =>
+          wordsIn(name).every((word) => wordsIn(bookName(item.name) + ` ${item.name}`).includes(word)) &&
+          new RegExp(`\\b${item.casterLevel}(st|nd|rd|th)`).test(line) &&
+          auraIn(item.aura).length > 0 &&
+          auraIn(item.aura).every((word) => auraIn(line.split(/;|CL/)[0]).includes(word));
+        return lines.filter((line) => !ours.some(agrees(line))).map((line) => `${name}: ${line.slice(0, 70)}`);
+      }),
+  );
+  expect(faults).toEqual([]);
+});
+
+referenceTest('every artifact is there', () => {
+  const names = [
+    ...chapter('vi')
+      .split(/^#+ Minor Artifacts/im)[1]
+      .matchAll(/^\*\*([^*]+):\*\*/gm),
+  ].map(([, name]) => name);
+  const ours = bookItems().flatMap(({ item }) => (item.artifact ? [wordsOf(item.name).split(' ')] : []));
+  expect(names.length).toBeGreaterThan(12);
+  expect(
+    names.filter(
+      (name) =>
+        !ours.some((words) =>
+          wordsOf(name.replace('Orbs', 'Orb'))
+            .split(' ')
+            .every((word) => words.includes(word)),
+        ),
+    ),
+  ).toEqual([]);
 });
 
 test('every built-in item can be stored, and refers only to what exists', () => {
