@@ -24,6 +24,7 @@ import {
   two,
 } from '../weapons';
 import * as own from './abilities/aberrations';
+import * as aboleth from './abilities/aboleth';
 import * as clinging from './abilities/clinging';
 import { corrosiveSlime, rust } from './abilities/corroding';
 
@@ -54,12 +55,12 @@ const naga = (habits: string) =>
 export const aberrations: Monster[] = [
   monster('Aboleth', 'Underground', 'An ancient fish-mind that rules by illusion and slavery.', () => ({ ...ABOLETH,
     description: 'A slimy fish of 6,500 pounds from the lakes under the earth, which hauls itself over land by its tentacles. It keeps its distance behind illusions and slaves.',
-    cr: 7, hd: ['8d8+40', 76], init: 1, ac: [16, 9, 15, 7], bab: [6, 22], attacks: [times(4, tentacle(12, '1d6+8'))], specials: [own.enslave(), own.abolethSlime(), own.mucusCloud()],
+    cr: 7, hd: ['8d8+40', 76], init: 1, ac: [16, 9, 15, 7], bab: [6, 22], attacks: [times(4, tentacle(12, '1d6+8'))], specials: [aboleth.enslave(), aboleth.abolethSlime(), aboleth.mucusCloud()],
     saves: [7, 3, 11], scores: [26, 12, 20, 15, 17, 17], skills: 'concentration 16, knowledge (history) 13, listen 16, spot 16, swim 8', feats: 'Alertness, Combat Casting, Iron Will',
     atWill: 'hypnotic pattern 15, illusory wall 17, mirage arcana 18, persistent image 18, programmed image 19, project image 20, veil 19', organization: 'Alone or a brood of 2–4, sometimes with 7–12 skum', advancement: '9-16 Huge; 17-24 Gargantuan' })),
   monster('Aboleth Mage', 'Underground', 'An aboleth that is also a wizard of 10th level.', () => ({ ...ABOLETH, aliases: ['Aboleth Mage, 10th-Level Wizard'],
     description: 'It shelters behind displacement, greater invisibility and a wall of force while it takes its foes’ minds one by one.',
-    cr: 17, levels: { Wizard: 10 }, hd: ['8d8+10d4+126', 177], init: 7, ac: [18, 11, 15, 7], bab: [11, 28], attacks: [times(4, tentacle(18, '1d6+9'))], specials: [own.enslave({ dc: 16 }), own.abolethSlime({ dc: 21 }), own.mucusCloud({ dc: 21 })],
+    cr: 17, levels: { Wizard: 10 }, hd: ['8d8+10d4+126', 177], init: 7, ac: [18, 11, 15, 7], bab: [11, 28], attacks: [times(4, tentacle(18, '1d6+9'))], specials: [aboleth.enslave({ dc: 16 }), aboleth.abolethSlime({ dc: 21 }), aboleth.mucusCloud({ dc: 21 })],
     saves: [15, 10, 15], scores: [28, 16, 24, 20, 16, 14], adjustments: { str: 16, dex: 2, con: 10, int: 4, wis: 6, cha: 6 },
     skills: 'bluff 13, concentration 25, decipher script 15, diplomacy 6, disguise 2 (4 acting), intimidate 4, knowledge (arcana) 15, knowledge (dungeoneering) 25, knowledge (history) 15, knowledge (the planes) 15, listen 15, search 10, sense motive 15, spellcraft 20, spot 17, survival 3 (5 following tracks; 5 on other planes; 5 underground), swim 8',
     feats: 'Combat Casting, Empower Spell, Eschew Materials, Great Fortitude, Improved Initiative, Lightning Reflexes, Scribe Scroll, Spell Focus (illusion), Spell Focus (enchantment), Spell Penetration',

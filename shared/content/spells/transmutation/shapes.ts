@@ -162,7 +162,7 @@ export const shapes: SpellDraft[] = [
     leftToDm: ['Cast on a stone golem or other stone, it makes flesh of it: change that by hand.'],
     summary: 'Ends petrification; the creature must make a DC 15 Fortitude save to live.',
     text: 'A petrified creature of any size is restored with its gear, but dies unless it makes a DC 15 Fortitude save. The spell can instead turn a cylinder of stone, up to 3 feet across and 10 long, to inert flesh: a statue becomes a corpse, though a stone golem becomes a flesh golem.',
-    affects: 'petrified', rolls: false, does: [remove('petrified'), { kind: 'save', save: { kind: 'fort', dc: 15 }, outcomes: [{ kind: 'death', outright: true }] }] },
+    affects: 'petrified or has_stone_golem_immunity_to_magic', rolls: false, does: [remove('petrified'), { kind: 'save', save: { kind: 'fort', dc: 15 }, outcomes: [{ kind: 'death', outright: true }] }] },
   { name: 'Disintegrate', tags: 'objects', levels: { wiz: 6, destruction: 7 }, components: 'V S M/DF', range: 'medium', effect: 'A ray', touch: 'ranged', duration: 'instantaneous', save: 'Fortitude partial (object)', sr: 'yes',
     onUser: [script('sweep-areas', { choice: 'force', alone: 1 })], leftToDm: ['With nobody selected it can destroy a wall or a cage of force. End a hand, a weapon or a sphere of force that it strikes.'],
     summary: 'A ray for 2d6 a level, or 5d6 on a save. At 0 hit points only dust is left.',

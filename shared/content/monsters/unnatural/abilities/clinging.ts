@@ -195,6 +195,7 @@ export const adhesive = ability({
   figures: { dc: 16 },
   description:
     'Whoever its slam hits is grappled with no check, and cannot get free while the glue holds. A weapon that hits it sticks unless its wielder makes a Reflex save, and a Strength check at the same DC pulls it off. Strong alcohol dissolves the glue, as the mimic can at will, and it fails 5 rounds after the mimic dies.',
+  leftToDm: ['The glue holds for 5 rounds after the mimic dies.'],
   changes: ({ dc }) => [
     on(attackEnded, (attack) => {
       const { table, creature, target, strikes } = attack;

@@ -7,6 +7,7 @@ import { after } from '../../../../rules/creature/agenda';
 import { addEffect, attach, detach, endEffect } from '../../../../rules/creature/effects';
 import { die, isGone } from '../../../../rules/creature/injury/life';
 import { hitPoints, isLiving } from '../../../../rules/creature/injury/thresholds';
+import { LASTING } from '../../../../rules/creature/provenance';
 import { countUse, overrule } from '../../../../rules/fight/acting';
 import { powerArriving } from '../../../../rules/points/abilities';
 import { attackTerms, hitScored, strikeResolved } from '../../../../rules/points/attacks';
@@ -32,13 +33,14 @@ export const masterBond = ability({
         name: `Master of ${creature.name}`.slice(0, 200),
         source: creature.id,
         features: [{ id: 'homunculus-master' }],
+        tags: [LASTING],
         ends: null,
       });
     }),
     whenKilled((death) => {
       for (const { bearer, id } of bearersOf(death, 'homunculus-master')) {
         endEffect(death.table, bearer, id);
-        hurt({ table: death.table, creature: bearer }, 'The loss of a homunculus', '2d10');
+        if (bearer.life !== 'dead') hurt({ table: death.table, creature: bearer }, 'The loss of a homunculus', '2d10');
       }
     }),
   ],

@@ -16,6 +16,7 @@ import { isSpell } from '../../../../rules/resolution/powers/use';
 import { ability, isOfEntry } from '../../abilities/ability';
 import { action, actionOn, effectOn, inflict, whenItKills, whenKilled } from '../../abilities/toolkit';
 import { energyDrain, power, save } from '../../special-attacks';
+import { bearersOf } from './helpers';
 
 const ESSENCE = 'trapped-essence';
 const CAGED = 'caged-soul';
@@ -37,8 +38,7 @@ function usesLeft({ table, creature }: TableContext): number {
   return effectOn(creature, ESSENCE)?.points ?? 0;
 }
 
-const captiveOf = ({ table, creature }: TableContext): Creature | undefined =>
-  Object.values(table.state.creatures).find((other) => effectOn(other, CAGED)?.source === creature.id);
+const captiveOf = (context: TableContext): Creature | undefined => bearersOf(context, CAGED)[0]?.bearer;
 
 function release(context: TableContext, dc: number): void {
   const { table, creature } = context;

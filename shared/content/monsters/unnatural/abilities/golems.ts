@@ -15,7 +15,7 @@ import { damageIncoming, healingIncoming, type TableContext } from '../../../../
 import { usePower } from '../../../../rules/resolution/powers/powers';
 import { isSpell } from '../../../../rules/resolution/powers/use';
 import { ability } from '../../abilities/ability';
-import { actionOn, admitsSpells, answersEnergy, answersSpells, effectOn } from '../../abilities/toolkit';
+import { action, actionOn, admitsSpells, answersEnergy, answersSpells, effectOn } from '../../abilities/toolkit';
 import { radius, whenUsed } from '../../abilities/targets';
 import { slow } from '../../slow';
 import { poison, power } from '../../special-attacks';
@@ -99,9 +99,10 @@ export const fleshImmunity = golemImmunity(
 
 export const clayImmunity = golemImmunity(
   'Clay Golem',
-  `Move earth deals it 3d12 damage and drives it 120 feet back. Disintegrate deals 1d12 and slows it for 1d6 rounds. An earthquake aimed at it deals 5d10, and it cannot move on its next turn. Magical acid ${MENDS}`,
+  `Move earth deals it 3d12 damage and drives it 120 feet back: use “Be struck by move earth”. Disintegrate deals 1d12 and slows it for 1d6 rounds. An earthquake aimed at it deals 5d10, and it cannot move on its next turn. Magical acid ${MENDS}`,
   () => [
-    answersSpells(['move-earth'], (struck) => {
+    // The spell is cast on the ground, and takes no targets.
+    action('Be struck by move earth', { cost: 'free' }, (struck) => {
       struck.table.log?.('cue', `${struck.creature.name} is driven 120 feet back.`);
       hurt(struck, 'Move earth', '3d12');
     }),

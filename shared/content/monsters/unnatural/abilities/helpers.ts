@@ -13,7 +13,7 @@ import { pick } from '../../../../rules/resolution/attacks/arms';
 import { opponentsOf } from '../../../../rules/resolution/manoeuvres/holds';
 import { safetyKey } from '../../../../rules/resolution/powers/targeting';
 import { isOfEntry } from '../../abilities/ability';
-import { othersInFight, toggle, type Occasion } from '../../abilities/toolkit';
+import { toggle, type Occasion } from '../../abilities/toolkit';
 
 export const holdOn = ({ creature, target }: Occasion): Effect | undefined =>
   target.effects.find(({ key, source }) => key === 'grapple' && source === creature.id);
@@ -37,12 +37,12 @@ export const heldBy = ({ table, creature }: TableContext, name?: string): Creatu
 export const pickHeld = (context: TableContext): Creature | undefined =>
   pick(context.table, context.creature, 'Which opponent?', heldBy(context), ({ name }) => name);
 
-/** Those in the fight that bear an effect of the holder's, each with it. */
-export const bearersOf = (context: TableContext, key: string) =>
-  othersInFight(context).flatMap((bearer) =>
-    bearer.effects
-      .filter((each) => each.key === key && each.source === context.creature.id)
-      .map(({ id }) => ({ bearer, id })),
+/** Those that bear an effect of the holder's, each with its id. */
+export const bearersOf = ({ table, creature }: TableContext, key: string) =>
+  Object.values(table.snapshot(table.state.creatures)).flatMap((other) =>
+    other.effects
+      .filter((each) => each.key === key && each.source === creature.id)
+      .map(({ id }) => ({ bearer: table.creature(other.id), id })),
   );
 
 export const hurt = ({ table, creature }: TableContext, cause: string, dice: string): void =>

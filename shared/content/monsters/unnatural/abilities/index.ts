@@ -1,5 +1,6 @@
 import type { AbilityEntry } from '../../abilities/ability';
 import * as aberrations from './aberrations';
+import * as aboleth from './aboleth';
 import * as clinging from './clinging';
 import * as constructs from './constructs';
 import * as corroding from './corroding';
@@ -8,11 +9,13 @@ import * as fey from './fey';
 import * as golems from './golems';
 import * as nightshades from './nightshades';
 import * as objects from './objects';
-import * as oozesAndPlants from './oozes-and-plants';
+import * as oozes from './oozes';
+import * as plants from './plants';
 import * as undead from './undead';
 
 const files = [
   aberrations,
+  aboleth,
   clinging,
   constructs,
   corroding,
@@ -21,7 +24,8 @@ const files = [
   golems,
   nightshades,
   objects,
-  oozesAndPlants,
+  oozes,
+  plants,
   undead,
 ];
 
