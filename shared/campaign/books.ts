@@ -1,20 +1,22 @@
 import type { BookEntry, FiledBookEntry } from '../model/book-entry';
-import { contentSchemas, type BookContent } from '../model/content';
+import { contentSchemas, pastedPowerSchema, type BookContent } from '../model/content';
 import type { DocumentWrite } from '../model/documents';
 import type { ReadEntry } from '../import/entries';
+
+const schemas = { ...contentSchemas, powers: pastedPowerSchema };
 
 /** The DM's own books, which every campaign shares, as they were read. */
 export class Books {
   /**
-   * What makes their spells, feats and items playable. The open campaign's state holds a copy, so that the rules, the lab
+   * What makes their spells, powers, feats and items playable. The open campaign's state holds a copy, so that the rules, the lab
    * and a backup need nothing else. An entry that is attached to a built-in one adds only its text.
    */
   readonly content: BookContent | undefined;
 
   private constructor(readonly entries: readonly ReadEntry[]) {
     const playable = entries.filter(({ attachedTo }) => attachedTo === undefined);
-    const lists = (['spells', 'feats', 'items'] as const).flatMap((kind) => {
-      const list = playable.flatMap(({ content }) => contentSchemas[kind].safeParse(content?.[kind]).data ?? []);
+    const lists = (['spells', 'feats', 'items', 'powers'] as const).flatMap((kind) => {
+      const list = playable.flatMap(({ content }) => schemas[kind].safeParse(content?.[kind]).data ?? []);
       return list.length > 0 ? [[kind, list]] : [];
     });
     // As a file would hold it, with no undefined field.

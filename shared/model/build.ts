@@ -1,4 +1,4 @@
-import { spellLikeSchema } from './power';
+import { powersKnownSchema, spellLikeSchema } from './power';
 import { abilities } from './vocabulary';
 import { count, label, name, prose, z } from './zod';
 
@@ -50,6 +50,7 @@ export const buildSchema = z.object({
   languages: z.array(name).max(100).default([]),
   levels: z.array(levelSchema).min(1, 'needs a level').max(100),
   spellLike: z.array(spellLikeSchema).max(200).optional(),
+  powersKnown: powersKnownSchema.optional(),
   notes: prose.default(''),
   allowed,
 });

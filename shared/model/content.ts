@@ -67,6 +67,8 @@ const prerequisitesSchema = z.object({
   feats: names.optional(),
   /** Each is met by as much of it or more. A proficiency counts as a feature. */
   features: featuresSchema.optional(),
+  /** It may have none of these. */
+  barredFeatures: featuresSchema.optional(),
   /** So many different feats from a list of names and groups. A name alone stands for every choice of that feat. */
   someFeats: z
     .array(z.object({ count, from: names }))
@@ -172,6 +174,8 @@ const choiceSchema = z.object({
   needs: z.record(name, prerequisitesSchema).optional(),
   /** What it names, in place of `options`. A language is then spoken, and a weapon used with proficiency. */
   of: z.enum(['language', 'skill', 'slot', 'spell', 'weapon']).optional(),
+  /** By option, the class skills that it adds. */
+  classSkills: z.record(name, tags).optional(),
   /** A formula for how many are picked. Absent: one. */
   count: z.string().max(500).optional(),
   /** The ranks that the skill gains. */
@@ -193,6 +197,8 @@ export type ClassChoice = z.infer<typeof choiceSchema>;
 /** A row for each class level, from spell level 0. Null where the class has no spells of that level yet. */
 const spellRows = z.array(z.array(count.max(100).nullable()).max(10)).max(100);
 
+const column = z.array(count).max(100);
+
 const classSchema = objectWith(defaultClass, {
   ...entryFields,
   kind: z.enum(['base', 'npc', 'prestige', 'racial']),
@@ -212,6 +218,10 @@ const classSchema = objectWith(defaultClass, {
   spellList: name.optional(),
   /** Spells that it lists under its own name, from spell level 0, in place of any that the book lists there. */
   ownList: z.array(z.array(name).max(500)).max(10).optional(),
+  /** Its power points, its powers known and their highest level, at each class level. Without `list`, its powers are those under its own name. */
+  manifesting: z
+    .object({ ability: z.enum(abilities), list: name.optional(), points: column, known: column, highest: z.array(count.max(9)).max(100) })
+    .optional(),
   /** Armour can spoil arcane spells. Absent: divine. */
   magic: z.enum(['arcane', 'divine']).optional(),
   castsInLightArmor: z.boolean().optional(),
@@ -262,7 +272,9 @@ const featSchema = z.object({
   groups: tags.optional(),
   prerequisites: prerequisitesSchema.optional(),
   /** What it is taken for. It can be taken again for another. */
-  choice: z.enum(['weapon', 'skill', 'school', 'attack', 'spell']).optional(),
+  choice: z.enum(['weapon', 'skill', 'school', 'attack', 'spell', 'alignment', 'personality']).optional(),
+  /** What it adds to the skill points of the level at which it is taken. */
+  skillPoints: count.max(100).optional(),
   /** It can be taken again, and adds up. */
   stacks: z.boolean().optional(),
   /** The level at which it is taken gives its Hit Die's maximum. */
@@ -296,6 +308,21 @@ const listedSpellSchema = z.object({
 });
 export type SpellEntry = z.infer<typeof listedSpellSchema>;
 
+/** A psionic power from the DM's books. */
+export const pastedPowerSchema = z.object({
+  name,
+  summary: label.optional(),
+  discipline: name.optional(),
+  /** By the name of the class or the specialist. */
+  levels: z.record(name, count.max(9)),
+  power: powerSchema,
+  /** What so many more points give: `dice` of damage or healing, and `dc` more on the DC, which may be a fraction. */
+  augment: z
+    .object({ points: count.min(1), gives: label, dice: z.object({ count, sides: count.min(1).max(1000) }).optional(), dc: z.number().optional() })
+    .optional(),
+});
+export type PastedPower = z.infer<typeof pastedPowerSchema>;
+
 /** A new kind of content needs a line here, one in `contentKinds`, and one in the page's `kinds.ts`. */
 export const contentSchemas = {
   races: raceSchema,
@@ -310,7 +337,7 @@ export type ContentKind = (typeof contentKinds)[number];
 export type Entry<Kind extends ContentKind = ContentKind> = z.infer<(typeof contentSchemas)[Kind]>;
 
 type Lists = { [Kind in ContentKind]?: Entry<Kind>[] };
-export type BookContent = Pick<Lists, 'spells' | 'feats' | 'items'>;
+export type BookContent = Pick<Lists, 'spells' | 'feats' | 'items'> & { powers?: PastedPower[] };
 
 const listsOf = (kinds: readonly ContentKind[], most: number) =>
   z.object(Object.fromEntries(kinds.map((kind) => [kind, z.array(contentSchemas[kind]).max(most).optional()])));
@@ -318,5 +345,5 @@ const listsOf = (kinds: readonly ContentKind[], most: number) =>
 /** The DM's own entries. `books` is the service's copy of what the DM's books make playable, and no command changes it. */
 export type OwnContent = Lists & { books?: BookContent };
 export const ownContentSchema = listsOf(contentKinds, 5000).extend({
-  books: listsOf(['spells', 'feats', 'items'], 100_000).optional(),
+  books: listsOf(['spells', 'feats', 'items'], 100_000).extend({ powers: z.array(pastedPowerSchema).max(100_000).optional() }).optional(),
 }) as unknown as z.ZodType<OwnContent, { [Kind in ContentKind]?: z.input<(typeof contentSchemas)[Kind]>[] }>;

@@ -426,6 +426,10 @@ export const spellLikeSchema = z.object({
 });
 export type SpellLike = z.infer<typeof spellLikeSchema>;
 
+/** Psionic powers, in the order in which they were learned. One that the DM has `allowed` takes up none of the class's. */
+export const powersKnownSchema = z.array(z.object({ name, className: name, allowed: z.boolean().optional() })).max(300);
+export type KnownPowerName = z.infer<typeof powersKnownSchema>[number];
+
 /** The spells of one class. */
 export const spellcastingSchema = z.object({
   className: name,

@@ -2,7 +2,7 @@ import { termSchema } from './breakdown';
 import { featuresSchema } from './feature';
 import { formula } from './formula-text';
 import { defensesSchema, modifierSchema } from './modifier';
-import { powerSchema, spellcastingSchema, spellLikeSchema } from './power';
+import { powerSchema, powersKnownSchema, spellcastingSchema, spellLikeSchema } from './power';
 import { defaultAttack, defaultSheet } from './defaults';
 import { movementFields } from './movement-fields';
 import { abilities, creatureTypes, damageTypes, sizes, grips, weaponTraits } from './vocabulary';
@@ -142,6 +142,7 @@ export const sheetSchema = objectWith(defaultSheet, {
   spellLike: z.array(spellLikeSchema).max(200),
   spellcasting: z.array(spellcastingSchema).max(10),
   casterLevel: count,
+  powersKnown: powersKnownSchema.optional(),
   /** The id of the built-in monster that it is, or was made from. */
   monster: id.optional(),
   ...ecologyFields,

@@ -21,6 +21,7 @@ import { restCommands } from './downtime/rest/commands';
 import { returnCommands } from './downtime/return/commands';
 import { rollCommands } from './resolution/rolls/commands';
 import { timeCommands } from './downtime/time/commands';
+import { knownPowerCommands } from './character/spells/known-powers';
 
 export const bookCommands = {
   ...afflictionCommands,
@@ -38,6 +39,7 @@ export const bookCommands = {
   ...fightCommands,
   ...gearCommands,
   ...spellCommands,
+  ...knownPowerCommands,
   ...injuryCommands,
   ...orderCommands,
   ...pictureCommands,

@@ -8,6 +8,7 @@ import { openReroll } from '../rules/fight/offers';
 import { metamagicKnown } from '../rules/points/powers';
 import { grantedPowers } from '../rules/resolution/powers/granted-powers';
 import type { Listing } from '../rules/resolution/powers/spending';
+import { psionicsView, type PsionicsView } from './psionics-view';
 
 /** How one of a creature's classes casts. */
 export interface CastingClassView extends Pick<Spellcasting, 'className' | 'ability' | 'casterLevel' | 'slots'> {
@@ -25,6 +26,8 @@ export interface CastingView {
   /** With the caster level and the slots that the book gives at its level. */
   castingClasses: CastingClassView[];
   metamagic: string[];
+  /** Absent for a creature with no power points. */
+  psionics?: PsionicsView;
   reroll: { label: string; summary: string } | null;
 }
 
@@ -44,7 +47,9 @@ function castingClasses(stats: Stats): CastingClassView[] {
 
 export function castingView(stats: Stats): CastingView {
   const reroll = openReroll(stats, stats.creature);
+  const psionics = psionicsView(stats);
   return {
+    ...(psionics && { psionics }),
     grantedPowers: grantedPowers(stats),
     spontaneous: spontaneousSpells(stats),
     castingClasses: castingClasses(stats),

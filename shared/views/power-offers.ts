@@ -19,6 +19,8 @@ import type { PowerReference } from '../rules/resolution/powers/reference';
 import { catalogueOf, listedPower, listOf, powersOf } from '../rules/resolution/powers/repertoire';
 import { castingsLeft, rechargedAt, usesLeft } from '../rules/resolution/powers/resources';
 import type { Listing } from '../rules/resolution/powers/spending';
+import type { Terms } from '../content/psionics/price';
+import { asKnown, freePsionics } from './psionics-view';
 
 // prettier-ignore
 const HEAD = ['key', 'name', 'summary', 'origin', 'aim', 'range', 'area', 'targets', 'missiles', 'passive', 'duration', 'castingTime',
@@ -51,13 +53,15 @@ export interface Offer {
   /** What is left of it, in a word or two. */
   left?: string;
   spent?: boolean;
+  /** For a psionic power, what can be chosen as it is manifested. */
+  terms?: Terms;
   /** Absent where it does not apply, or the DM will be asked. */
   dc?: number;
   casterLevel?: number;
 }
 
 /** An offer that still has its whole power. */
-export type Found = Pick<Offer, 'source' | 'group' | 'innate' | 'left' | 'spent'> & { power: Power };
+export type Found = Pick<Offer, 'source' | 'group' | 'innate' | 'left' | 'spent' | 'terms'> & { power: Power };
 
 function takenBy(power: Power): Offer['takes'] {
   const { outcomes, cases, versions, area, targets, save } = power;
@@ -101,7 +105,7 @@ function repertoire(stats: Stats, now: number): Found[] {
     }
     const found = { power, ...counted(stats, power, now) };
     if (known.from === 'power')
-      return { ...found, group: 'Powers', innate: true, source: { reference: { from: 'sheet', key: power.key } } };
+      return { ...found, group: 'Powers', innate: true, source: { reference: { from: 'sheet', key: power.key } }, ...asKnown(stats, power) };
     const name = names[index] ?? '';
     const place = names.slice(0, index++).filter((each) => each === name).length;
     return { ...found, group: 'Spell-like abilities', source: { reference: { from: 'spell-like', name, place } } };
@@ -179,6 +183,7 @@ export function freePowers(rules: Ruleset, kept: readonly Power[]): Found[] {
       own.filter(({ key }) => !definitionOf(key)),
     ),
     ...builtIn(),
+    ...freePsionics(rules),
   ];
 }
 

@@ -12,6 +12,7 @@
   import GearButton from '../../widgets/gear/gear-button.svelte';
   import PowerList from '../../widgets/powers/power-list.svelte';
   import PowerTools from '../../widgets/powers/power-tools.svelte';
+  import PowersButton from '../../widgets/powers/powers-button.svelte';
   import SpellsButton from '../../widgets/powers/spells-button.svelte';
   import RecoveryPanel from '../../widgets/recovery/recovery-panel.svelte';
   import Button from '../../ui/button.svelte';
@@ -103,6 +104,7 @@
     <Button small keys="e" onclick={onedit}>Edit</Button>
     <GearButton {creature} keys="i" bind:open={open.gear} />
     <SpellsButton {creature} keys="s" bind:open={open.spells}>Spells</SpellsButton>
+    <PowersButton {creature} />
     <ActionsMenu {creature} small />
     {#if !creature.death && creature.progress.needs <= 0}
       <Button small variant="primary" keys="l" onclick={onlevel}>Level up to {creature.level + 1}</Button>

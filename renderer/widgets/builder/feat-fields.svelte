@@ -43,6 +43,9 @@
   const subjects = $derived({
     skill: open.skills.map(({ name }) => name),
     school: schools,
+    alignment: ['chaos', 'evil', 'good', 'law'],
+    // prettier-ignore
+    personality: ['artiste', 'bully', 'coward', 'friendly', 'hero', 'liar', 'meticulous', 'nimble', 'observant', 'poised', 'resolved', 'sage, arcana', 'single-minded', 'sneaky', 'sympathetic'],
     weapon: [...weapons.map(({ name }) => name.toLowerCase()), 'unarmed strike', 'grapple', 'ray'].sort(),
   });
 

@@ -13,7 +13,8 @@
   import SelectField from '../../ui/select-field.svelte';
   import CastingSwitches from './casting-switches.svelte';
   import type { Offer } from '#shared/views/power-offers';
-  import { casting, type Draft } from './casting.svelte';
+  import ManifestFields from './manifest-fields.svelte';
+  import { casting, hasChoices, isAlone, type Draft } from './casting.svelte';
   import TargetChoice from './target-choice.svelte';
   import { readable } from '../reference/readable';
 
@@ -66,14 +67,14 @@
     ]);
 
   /** Metamagic that was typed is applied on the spot, unless the spell was prepared with it. */
-  const typedOn = ({ name, origin }: Offer['power']) =>
-    origin === 'spell' || origin === 'spell-like' ? difference(typed.feats, readMetamagic(name).feats) : [];
+  const typedOn = ({ power: { name, origin }, terms }: Offer) =>
+    !terms && (origin === 'spell' || origin === 'spell-like') ? difference(typed.feats, readMetamagic(name).feats) : [];
 
   /** A cloud can be laid where nobody stands, and a dispel can be aimed at it alone. */
   const needsTargets = ({ takes }: Offer) => takes !== 'may' && !(takes === 'areas' && client.campaign?.areas?.length);
 
   function pick(entry: Offer) {
-    const added = typedOn(entry.power).map((feat) => [feat, 1]);
+    const added = typedOn(entry).map((feat) => [feat, 1]);
     casting.setSwitches(draft.caster, { ...Object.fromEntries(added), ...casting.switchesOf(draft.caster) });
     casting.advance({ ...draft, entry, casterLevel: level || undefined });
   }
@@ -95,8 +96,8 @@
     >
       {#snippet row(offer)}
         {const { power, group, left } = $derived(offer)}
-        <span class="what grow" {...readable(power.name, 'spells', draft.caster ?? undefined)}>
-          <span class="truncate">{metamagicName(power.name, typedOn(power))}</span>
+        <span class="what grow" {...readable(power.name, offer.terms ? 'powers' : 'spells', draft.caster ?? undefined)}>
+          <span class="truncate">{metamagicName(power.name, typedOn(offer))}</span>
           {#if power.summary}<small class="soft truncate">{power.summary}</small>{/if}
         </span>
         <span class="what aside">
@@ -124,17 +125,29 @@
   <Dialog title={power.name} width="56rem" {onclose} onsubmit={() => casting.advance({ ...draft, confirmed: true })}>
     {#if power.summary}<p class="soft">{power.summary}</p>{/if}
     <p>{figuresOf(entry, draft.casterLevel)}</p>
+    {#if entry.terms && hasChoices(entry)}
+      {const user = $derived(client.campaign?.creatures[caster ?? ''])}
+      <ManifestFields
+        terms={entry.terms}
+        value={draft.bought ?? {}}
+        level={draft.casterLevel ?? entry.casterLevel}
+        payer={entry.innate ? user?.psionics : undefined}
+        onchange={(bought) => (casting.draft = { ...draft, bought })}
+      />
+    {/if}
+    {#if !isAlone(draft, entry)}
     <TargetChoice
       label={thrown ? 'The target first, then those next to it' : 'Targets'}
-      first
+      first={!hasChoices(entry) || draft.targets.length === 0}
       markFirst={thrown}
       chosen={draft.targets}
       onchange={(targets) => (casting.draft = { ...draft, targets })}
     />
+{/if}
     {#snippet footer()}
       <Button onclick={onclose}>Cancel</Button>
-      <Button type="submit" variant="primary" keys="Enter" disabled={draft.targets.length === 0 && needsTargets(entry)}>
-        {power.origin === 'spell' ? 'Cast' : thrown ? 'Throw' : 'Use'}
+      <Button type="submit" variant="primary" keys="Enter" disabled={draft.targets.length === 0 && !isAlone(draft, entry) && needsTargets(entry)}>
+        {entry.terms ? 'Manifest' : power.origin === 'spell' ? 'Cast' : thrown ? 'Throw' : 'Use'}
       </Button>
     {/snippet}
   </Dialog>

@@ -12,6 +12,8 @@ export interface Draft {
   entry?: Offer;
   /** One that the DM has typed. */
   casterLevel?: number;
+  /** For a psionic power, its augments and feats. */
+  bought?: Switches;
   /** The DM has seen the targets. */
   confirmed?: boolean;
   form?: { name: string; sheet: SheetInput };
@@ -22,6 +24,13 @@ export async function ownPowers(creature: string, unlisted = false): Promise<Off
   const result = await client.request('ownPowers', { creature, unlisted });
   return result.ok ? result.value : null;
 }
+
+/** It takes no targets. */
+export const isAlone = ({ caster }: Draft, { takes, power }: Offer): boolean =>
+  takes === 'nobody' || (power.aim === 'self' && caster !== null);
+
+/** A psionic power that can be augmented, or given a feat, waits to be told how. */
+export const hasChoices = ({ terms }: Offer): boolean => !!terms && terms.augments.length + terms.options.length > 0;
 
 class Casting {
   /** The effects that the DM has made and kept. */
@@ -81,9 +90,10 @@ class Casting {
   }
 
   /** A selection left over from an attack must not be hasted, so a helpful power checks whom it is about to help. */
-  #suggested({ caster, targets }: Draft, { power, takes }: Offer): string[] | null {
+  #suggested(draft: Draft, entry: Offer): string[] | null {
+    const [{ caster, targets }, { power, takes }] = [draft, entry];
     const creatures = client.campaign?.creatures ?? {};
-    if ((power.aim === 'self' && caster !== null) || takes === 'nobody') return null;
+    if (isAlone(draft, entry)) return null;
     if (power.aim !== 'ally' && power.aim !== 'allies')
       return targets.length > 0 || (takes === 'may' && !power.area) ? null : [];
     const side = creatures[caster ?? '']?.side;
@@ -104,16 +114,17 @@ class Casting {
     const { power, listing, reference, item, place } = entry.source;
     const suggested = draft.confirmed ? null : this.#suggested(draft, entry);
     if (suggested) this.draft = { ...draft, targets: suggested };
+    else if (!draft.confirmed && hasChoices(entry)) return;
     else if (!form && entry.form) this.draft = { ...draft, confirmed: true };
     else {
-      const alone = entry.takes === 'nobody' || (entry.power.aim === 'self' && caster !== null);
-      const use = { power, targets: alone ? [] : targets, form, switches: this.switchesOf(caster) };
+      const switches = this.switchesOf(caster);
+      const use = { power, targets: isAlone(draft, entry) ? [] : targets, form, switches: { ...switches, ...draft.bought } };
       this.draft = this.#switched = null;
       const command: Command =
         item && caster
           ? { type: 'gear.use', creature: caster, id: item, place, ...use }
           : { type: 'power.use', creature: caster, listing, reference, casterLevel, ...use };
-      void this.#send(command, draft, use.switches);
+      void this.#send(command, draft, switches);
     }
   }
 

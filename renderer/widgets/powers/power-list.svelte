@@ -11,6 +11,7 @@
   import type { Offer } from '#shared/views/power-offers';
   import { casting, ownPowers } from './casting.svelte';
   import { mayHavePowers } from './repertoire';
+  import PowersButton from './powers-button.svelte';
   import SpellsButton from './spells-button.svelte';
   import { readable } from '../reference/readable';
 
@@ -35,6 +36,9 @@
     }),
   );
 
+  const { psionics } = $derived(creature);
+  const gainFocus = () => client.run({ type: 'creature.act', creature: creature.id, action: 'gain-focus', targets: [] });
+
   /** Only a power that is recharging shows the time. */
   const now = $derived(creature.timers.length > 0 && client.campaign?.now);
 
@@ -50,8 +54,17 @@
 </script>
 
 <div class="powers" role="group" aria-label="Spells and powers">
-  {#if creature.sheet.spellcasting.length + creature.sheet.spellLike.length > 0}
+  {#if creature.sheet.spellcasting.length + creature.sheet.spellLike.length > 0 || psionics?.manifesters.length}
     <CastingSwitches caster={creature.id} />
+  {/if}
+  {#if psionics}
+    <p class="row wrap">
+      <small><span class="soft">Power points</span> <b>{psionics.points}</b>/{psionics.reserve}</small>
+      {#if psionics.focused}<small class="soft">· focused</small>
+      {:else if psionics.points > 0}
+        <Button small variant="quiet" onclick={gainFocus}>Gain focus</Button>
+      {/if}
+    </p>
   {/if}
   {#each groups as [group, entries], position (position)}
     <h3 class="caption">{group}</h3>
@@ -64,7 +77,7 @@
           title={[figuresText(entry.power, casterLevel, dc), entry.power.summary, 'Right-click or F1 to read it.']
             .filter(Boolean)
             .join('\n')}
-          {...readable(entry.power.name, entry.innate ? 'abilities' : 'spells', creature.id)}
+          {...readable(entry.power.name, entry.terms ? 'powers' : entry.innate ? 'abilities' : 'spells', creature.id)}
           onclick={() => casting.advance({ caster: creature.id, targets, entry })}
         >
           <span class={['truncate', { spent: entry.spent }]}>{entry.power.name}</span>
@@ -87,6 +100,7 @@
   <div class="row wrap upkeep">
     {#if editable}
       <SpellsButton {creature} variant="quiet">Edit spells…</SpellsButton>
+      <PowersButton {creature} variant="quiet" />
       <GearButton {creature} />
     {/if}
     {#if creature.spent ?? creature.gear?.some(({ spent }) => spent)}

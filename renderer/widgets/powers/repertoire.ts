@@ -12,7 +12,7 @@ export const rodSwitches = (creature: CreatureView | undefined, now: number): At
   ) ?? [];
 
 /** False where the service need not be asked what it can use. */
-export function mayHavePowers({ sheet: own, inForm, grantedPowers, gear = [] }: CreatureView): boolean {
+export function mayHavePowers({ sheet: own, inForm, grantedPowers, psionics, gear = [] }: CreatureView): boolean {
   const { powers, spellLike, spellcasting } = inForm ?? own;
-  return [powers, spellLike, spellcasting, grantedPowers, gear].some(({ length }) => length > 0);
+  return !!psionics || [powers, spellLike, spellcasting, grantedPowers, gear].some(({ length }) => length > 0);
 }

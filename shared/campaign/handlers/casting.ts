@@ -17,6 +17,7 @@ import { freePowers, offerOf, ownPowers, spellsInForce, unlistedSpells, withOwnE
 import type { CampaignRepository } from '../campaign-repository';
 import { query, reader } from '../handler';
 import { snapshot } from '../play';
+import { powersInForce } from '../../content/psionics/known';
 
 /** Notes when a rule takes a number that the DM would be asked for. */
 class GuessingTable extends Table {
@@ -87,6 +88,8 @@ export const castingHandlers = {
   ),
   /** Every spell with its school, its levels and a line on what it does. */
   spellLists: query({}, ({ rules }) => spellsInForce(rules, null)),
+  /** Every psionic power with its discipline, its levels and a line on what it does. */
+  powerLists: query({}, ({ rules }) => powersInForce(rules).all()),
   /** For each name as a sheet would have it, what the spell does, or null if there is no such spell. */
   spellSummaries: query({ names: z.array(name).max(5000) }, ({ rules }, { names }) => {
     const catalogue = catalogueOf({ rules, creature: null });

@@ -15,8 +15,9 @@ import { describedFeatures } from './features';
 import type { ClassFeature } from './features/notation';
 import { levelsFrom } from './notation';
 import { prestigeClasses } from './prestige';
+import { psionicClasses } from '../psionics/classes';
 
-const everyClass = [...classes, ...prestigeClasses];
+const everyClass = [...classes, ...psionicClasses, ...prestigeClasses];
 
 const plain = (name: string) => featureId(name.replace(/\s*\(.*/, ''));
 const describes = ({ name, covers = [] }: ClassFeature, trait: string) =>
@@ -35,7 +36,7 @@ function gainsAt({ traits, choices, bonusFeats }: CharacterClass, level: number)
 }
 
 function classTable(characterClass: CharacterClass): string {
-  const { casting, maxLevel = 20, advancesCasting } = characterClass;
+  const { casting, manifesting, maxLevel = 20, advancesCasting } = characterClass;
   const { perDay, known } = casting ? tablesOf(characterClass) : { perDay: undefined, known: undefined };
   const spells = (table: SpellTable, level: number) =>
     rowAt(table, level)
@@ -56,13 +57,17 @@ function classTable(characterClass: CharacterClass): string {
       gains(level).join(', ') || '–',
     ]),
   ];
+  const powers = manifesting && [
+    ['Level', 'Power points', 'Powers known', 'Highest power level'],
+    ...levels.map((level) => [level, ...[manifesting.points, manifesting.known, manifesting.highest].map((column) => column[level - 1])].map(String)),
+  ];
   const slots = perDay && [
     ['Level', 'Spells a day, from level 0', known && 'Spells known'],
     ...levels.map((level) => [`${level}`, spells(perDay, level), known && spells(known, level)]),
   ];
   const written = (rows: (string | undefined)[][]) =>
     rows.map((cells) => `|${cells.filter(Boolean).join('|')}`).join('\n');
-  return slots ? `${written(main)}\n\n${written(slots)}` : written(main);
+  return [main, slots, powers].flatMap((rows) => (rows ? written(rows) : [])).join('\n\n');
 }
 
 function spellsText(characterClass: CharacterClass): string | undefined {
@@ -100,6 +105,12 @@ function spellsText(characterClass: CharacterClass): string | undefined {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+function powersText({ manifesting }: CharacterClass): string | undefined {
+  if (!manifesting) return undefined;
+  const ability = statNames[manifesting.ability];
+  return `Powers: They are manifested with power points, at a manifester level equal to the class level, and armor does not hinder them. A power needs ${ability} of 10 + its level, and its DC is that sum with the ${ability} modifier added. Half the class level times that modifier is added to the points. See Manifesting powers.`;
 }
 
 function leavingText({ name, lapse, exclusive, alignments }: CharacterClass): string | undefined {
@@ -147,6 +158,7 @@ export const classEntries = (): Entry[] =>
       summary,
       classTable(characterClass),
       spellsText(characterClass),
+      powersText(characterClass),
       leavingText(characterClass),
       features.length > 0 && `Features: ${features.map((each) => each.name).join(', ')}. Each has an entry of its own.`,
     ];

@@ -13,6 +13,7 @@ import type { FeatEntry } from './notation';
 import { plainFeats } from './table';
 import { travelFeats } from './travel';
 import { weaponFeats } from './weapon-use';
+import { psionicFeats } from '../psionics/feats';
 
 export const featEntries: FeatEntry[] = [
   ...plainFeats,
@@ -27,6 +28,7 @@ export const featEntries: FeatEntry[] = [
   ...movementFeats,
   ...weaponFeats,
   ...monsterFeats,
+  ...psionicFeats,
 ];
 
 export const feats: Feat[] = featEntries.map(({ feat }) => feat);

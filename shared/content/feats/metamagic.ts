@@ -95,7 +95,7 @@ function strengthened(amount: string, feats: readonly Metamagic[]): string {
 
 type Doing = Resolution & Pick<Power, 'cases' | 'versions' | 'persists' | 'onUser'>;
 
-function mapOutcomes<Whole extends Doing>(power: Whole, change: (outcome: Outcome) => Outcome): Whole {
+export function mapOutcomes<Whole extends Doing>(power: Whole, change: (outcome: Outcome) => Outcome): Whole {
   const resolved = <Part extends Resolution>(part: Part): Part => ({
     ...part,
     outcomes: part.outcomes.map(change),

@@ -8,6 +8,7 @@ import { isPlayable, raceOfMonster } from './from-bestiary';
 import { monsterRaces } from './monstrous';
 import type { RaceEntry } from './notation';
 import { standardRaces } from './standard';
+import { psionicRaces } from '../psionics/races';
 
 /** The common races and their subraces, and then the monsters by name. Templated monsters are played by their templates. */
 export const allRaces = once((): RaceEntry[] => {
@@ -17,5 +18,5 @@ export const allRaces = once((): RaceEntry[] => {
     .filter(isPlayable)
     .map(raceOfMonster);
   const monsters = [...listed, ...derived].sort((one, other) => one.race.name.localeCompare(other.race.name));
-  return uniqBy([...standardRaces, ...monsters], ({ race }) => race.name);
+  return uniqBy([...standardRaces, ...psionicRaces(), ...monsters], ({ race }) => race.name);
 });

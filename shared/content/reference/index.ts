@@ -13,9 +13,10 @@ import { checkRules } from './checks';
 import { mentalSkills } from './skills/mental';
 import { physicalSkills } from './skills/physical';
 import { socialSkills } from './skills/social';
+import { psionicRules, psionicSkillRules } from '../psionics/reference';
 
 export const conditionEntries = ofKind('conditions', conditionRules);
-export const skillEntries = ofKind('skills', [...physicalSkills, ...mentalSkills, ...socialSkills]);
+export const skillEntries = ofKind('skills', [...physicalSkills, ...mentalSkills, ...socialSkills, ...psionicSkillRules]);
 export const actionEntries = ofKind('actions', [...actions, ...maneuvers, ...combatRules, ...injuryRules]);
 export const ruleEntries = ofKind('rules', [
   ...checkRules,
@@ -23,4 +24,5 @@ export const ruleEntries = ofKind('rules', [
   ...environmentRules,
   ...magicRules,
   ...schoolRules,
+  ...psionicRules,
 ]);

@@ -1,5 +1,5 @@
 import type { BookKind } from '../../model/book-entry';
-import type { Entry as ContentEntry } from '../../model/content';
+import type { Entry as ContentEntry, PastedPower } from '../../model/content';
 import type { Entry } from '../../model/entry';
 
 /** What was made of an entry's text. */
@@ -7,7 +7,7 @@ export interface Reading extends Omit<Entry, 'kind' | 'id' | 'name'> {
   /** A sentence for each thing that the text did not say outright. */
   guesses: string[];
   /** What makes it playable. */
-  content?: { [Kind in Exclude<BookKind, 'powers'>]?: ContentEntry<Kind> };
+  content?: { [Kind in Exclude<BookKind, 'powers'>]?: ContentEntry<Kind> } & { powers?: PastedPower };
 }
 
 /** One spelling for dashes and signs, and no italics, for the patterns that read prose. */

@@ -8,6 +8,7 @@ import { isAim, isLabelled, readHeader, schoolIn, valueOf, type Figure } from '.
 import { paragraphsOf } from './lines';
 import { plain, summaryOf, type Reading } from './reading';
 import { draftOf } from './spell-effect';
+import { pastedPower } from './power';
 
 // prettier-ignore
 const CLASSES: Record<string, string> = { brd: 'Bard', clr: 'Cleric', drd: 'Druid', pal: 'Paladin', rgr: 'Ranger', sor: 'Sorcerer',
@@ -114,9 +115,6 @@ export function readSpell({ kind, name, source, text }: BookEntry, figuresOf: Fi
       duration,
     }),
   };
-  if (kind === 'powers')
-    return { ...common, ...described(description, false, ['Spend its power points and apply its effect.']) };
-
   const summary = summaryOf(description);
   const draft = draftOf(
     { name, summary, text: description, tags: tags.slice(1).join(' ') || undefined },
@@ -128,6 +126,10 @@ export function readSpell({ kind, name, source, text }: BookEntry, figuresOf: Fi
       ? 'Apply whatever it does beyond the damage or healing that was read.'
       : 'Apply what its text says.',
   ];
+  if (kind === 'powers') {
+    const powers = pastedPower(draft, school, levels, figures, guesses);
+    return { ...common, ...described(description, true, leftToDm), content: { powers } };
+  }
   const ofSchool = schools.find((each) => each === school) ?? 'universal';
   const level = levels.Wizard ?? levels.Cleric ?? Object.values(levels)[0] ?? 0;
   const defined = new SpellDefinition(ofSchool, { ...draft, levels: { wiz: level } }, () => undefined);

@@ -5,15 +5,17 @@ const byAbility: Partial<Record<Ability, string[]>> = {
   // prettier-ignore
   dex: ['balance', 'escape artist', 'hide', 'move silently', 'open lock', 'ride', 'sleight of hand', 'tumble', 'use rope'],
   con: ['concentration'],
-  int: ['appraise', 'craft', 'decipher script', 'disable device', 'forgery', 'knowledge', 'search', 'spellcraft'],
-  wis: ['heal', 'listen', 'profession', 'sense motive', 'spot', 'survival'],
+  int: ['appraise', 'craft', 'decipher script', 'disable device', 'forgery', 'knowledge', 'psicraft', 'search', 'spellcraft'],
+  wis: ['autohypnosis', 'heal', 'listen', 'profession', 'sense motive', 'spot', 'survival'],
   // prettier-ignore
-  cha: ['bluff', 'diplomacy', 'disguise', 'gather information', 'handle animal', 'intimidate', 'perform', 'use magic device'],
+  cha: ['bluff', 'diplomacy', 'disguise', 'gather information', 'handle animal', 'intimidate', 'perform', 'use magic device', 'use psionic device'],
 };
 
 // prettier-ignore
 const trainedOnly = ['decipher script', 'disable device', 'handle animal', 'knowledge', 'open lock', 'profession',
-  'sleight of hand', 'spellcraft', 'tumble', 'use magic device'];
+  'sleight of hand', 'spellcraft', 'tumble', 'use magic device', 'autohypnosis', 'psicraft', 'use psionic device'];
+
+export const psionicSkills = ['autohypnosis', 'knowledge (psionics)', 'psicraft', 'use psionic device'];
 
 export interface Skill {
   /** In lower case, as a sheet keys it. */
@@ -74,4 +76,9 @@ export const synergies: [from: string, to: string, circumstance?: string][] = [
   ['use magic device', 'spellcraft', 'scrolls'],
   ['use rope', 'climb', 'ropes'],
   ['use rope', 'escape artist', 'ropes'],
+  ['autohypnosis', 'knowledge (psionics)'],
+  ['concentration', 'autohypnosis'],
+  ['knowledge (psionics)', 'psicraft'],
+  ['psicraft', 'use psionic device', 'power stones'],
+  ['use psionic device', 'psicraft', 'power stones'],
 ];

@@ -250,7 +250,25 @@ export interface PowerChoice {
 export const powerChosen = pipeline<PowerChoice>('power-chosen', 'A power is chosen')('shape', 'surcharge', 'pay');
 
 /** A power that the DM picked has been used, whether or not it came to anything. */
-export const powerUsed = trigger<TableContext & { power: Power; targets: Creature[]; switches: Switches }>(
+export const powerUsed = trigger<TableContext & { power: Power; targets: Creature[]; switches: Switches; worked: boolean }>(
   'power-used',
   'A power was used',
 );
+
+/** The powers that a creature has learned, and pays for from a pool. */
+export const knownPowers = list<(stats: Stats) => Power[]>('known-powers', 'Powers that a creature knows');
+
+/** A power's place on the lists. */
+export interface ListedPower {
+  name: string;
+  summary?: string;
+  discipline?: string;
+  levels: Record<string, number>;
+}
+
+export interface PowerCatalogue {
+  all(): ListedPower[];
+  find(name: string): (ListedPower & { power: Power }) | undefined;
+}
+
+export const powerCatalogue = slot<{ rules: Ruleset; creature: null }, PowerCatalogue>('power-catalogue', 'The psionic powers that names refer to');

@@ -3,6 +3,7 @@ import { pipeline } from '../../engine/points';
 import type { Attack } from '../../model/sheet';
 import type { WeaponFigures } from '../../model/tables/weapons';
 import type { StatsContext } from './statistics';
+import type { Owned } from '../../model/item';
 
 /** One attack in its wielder's hands, whoever the target is. */
 export interface Handling extends StatsContext {
@@ -42,6 +43,8 @@ export interface Body extends StatsContext {
   /** `dice` are a Medium creature's. */
   natural: { kind: string; count: number; dice: string; traits?: Partial<Attack> }[];
   rocks: { dice: string; bothHands: boolean }[];
+  /** Weapons that it makes for itself, and holds as it would gear. */
+  held: Owned[];
 }
 
 export const bodyArmed = pipeline<Body>('body-armed', 'A character’s own weapons')('add');

@@ -24,8 +24,8 @@ test('a published feat needs its book at the table', () => {
 
 test('any other feat or skill needs the DM’s approval', () => {
   expect(problems(taking([ID], feat('Knack')))).toEqual(['Knack is not from a book, so it needs the DM’s approval.']);
-  expect(problems(taking([ID], { skills: { autohypnosis: 1 } }))).toEqual([
-    expect.stringMatching(/^Autohypnosis is not/),
+  expect(problems(taking([ID], { skills: { dowsing: 1 } }))).toEqual([
+    expect.stringMatching(/^Dowsing is not/),
   ]);
   expect(problems(taking([], feat('Knack')))).toEqual([]);
 });

@@ -12,6 +12,7 @@
   import CastingFields from './casting-fields.svelte';
   import ChoiceFields from './choice-fields.svelte';
   import { inCapitals, levelsIn, orNone } from './lists';
+  import ManifestingFields from './manifesting-fields.svelte';
   import PrerequisiteFields from './prerequisite-fields.svelte';
   import TraitFields from './trait-fields.svelte';
 
@@ -146,6 +147,7 @@
   {/if}
 </div>
 {#if entry.casting}<CastingFields bind:entry />{/if}
+<ManifestingFields bind:entry />
 {#if entry.kind === 'prestige' || entry.prerequisites}
   <PrerequisiteFields value={entry.prerequisites} onchange={(value) => (entry.prerequisites = value)} />
 {/if}

@@ -26,6 +26,8 @@
       school: 'A school',
       attack: 'An attack',
       spell: 'A spell',
+      alignment: 'An alignment',
+      personality: 'A psicrystal’s personality',
     }}
     onchange={(choice) => (entry.choice = choice || undefined)}
   />

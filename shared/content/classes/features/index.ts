@@ -13,6 +13,7 @@ import { rogueFeatures } from './rogue';
 import { smiteFeatures } from './smite';
 import { turningFeatures } from './turning';
 import { wizardFeatures } from './wizard';
+import { psionicClassFeatures } from '../../psionics/class-features';
 
 export const describedFeatures: ClassFeature[] = [
   ...barbarianFeatures,
@@ -27,6 +28,7 @@ export const describedFeatures: ClassFeature[] = [
   ...turningFeatures,
   ...wizardFeatures,
   ...prestigeFeatures,
+  ...psionicClassFeatures,
 ];
 
 export const classFeatures: FeatureDefinition[] = [

@@ -68,6 +68,7 @@ function startDraft(building: Building, steps: Step[]): SheetDraft {
     spellLike: [...(build.spellLike ?? [])],
     features: pickedFeatures(picks),
     notes: build.notes,
+    ...(build.powersKnown && { powersKnown: build.powersKnown.map((each) => ({ ...each })) }),
   };
   return {
     ...building,

@@ -98,6 +98,9 @@ export function attainments(building: Building, steps: readonly Step[]): Attainm
     features: [
       ...features,
       ...bodyOf(building, traits, features, step.level),
+      ...step.classes.flatMap(({ characterClass, level }) =>
+        characterClass.manifesting ? [{ id: 'power-points' }, { id: 'manifester-level', params: { amount: level } }] : [],
+      ),
       ...proficiencies.map((each) => ({ id: featureId(each) })),
     ],
   };
@@ -206,6 +209,8 @@ function clausesOf(needs: Prerequisites, choice?: string): [text: string, holds:
     need(`proficiency with ${choice ? `the ${choice}` : 'its weapon'}`, (has) => !choice || isProficient(has, choice));
   for (const feature of needs.features ?? [])
     need(featureName(feature), ({ features }) => hasAtLeast(features, feature));
+  for (const feature of needs.barredFeatures ?? [])
+    need(`no ${featureName(feature)}`, ({ features }) => !hasAtLeast(features, feature));
   for (const language of needs.languages ?? [])
     need(`the ${language} language`, ({ building, steps }) =>
       languagesAt(building, steps).some((each) => sameName(each, language)),

@@ -167,8 +167,8 @@ export function addAttacks(sheetDraft: SheetDraft): void {
   const { sheet, rules, creature, unarmedDice = '1d3' } = sheetDraft;
   const stats = rules.derive({ ...creature, sheet, effects: [] }, rules);
   const draft: Arming = { ...sheetDraft, stats };
-  const body = rules.pipe(bodyArmed, { creature, stats, natural: [], rocks: [] });
-  const held: Owned[] = equippedBy(rules, creature).filter(({ weapon }) => weapon);
+  const body = rules.pipe(bodyArmed, { creature, stats, natural: [], rocks: [], held: [] });
+  const held: Owned[] = [...body.held, ...equippedBy(rules, creature).filter(({ weapon }) => weapon)];
   const natural = naturalAttacks(draft, body);
   const armed = stats.hasFlag('armed-when-unarmed');
   const properties = armed ? [] : ['nonlethal'];

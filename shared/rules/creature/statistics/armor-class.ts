@@ -11,6 +11,9 @@ import { situational } from './situational';
 import type { Stats } from './stats';
 import { withEnhancementsBound, wornBonuses } from './worn';
 
+/** The tag that holds for touch AC alone. */
+export const AGAINST_TOUCH = 'against touch';
+
 const isWorn = ({ type }: Term) => type !== undefined && /armor|shield/.test(type);
 const isAgile = ({ type, amount }: Term) => type === 'dodge' && amount > 0;
 
@@ -57,7 +60,8 @@ function addUp(stats: Stats, touch: boolean, denied: string, situation: Situatio
   const bodiless = gaseous ? 'gaseous form' : ghostly && !situation('ethereal') ? 'it is ethereal' : '';
   const unarmored = touch ? 'touch attack' : bodiless;
   const forceCounts = touch ? situation('vs incorporeal') : !!bodiless;
-  const holds: Situation = forceCounts ? (tag) => tag === AS_FORCE || situation(tag) : situation;
+  const holds: Situation =
+    forceCounts || touch ? (tag) => (forceCounts && tag === AS_FORCE) || (touch && tag === AGAINST_TOUCH) || situation(tag) : situation;
   const terms = joined(always, []);
   if (dexterity.amount !== 0)
     terms.push(denied && dexterity.amount > 0 ? noted(dexterity, { lost: denied.toLowerCase() }) : dexterity);

@@ -85,16 +85,19 @@ export interface Activation extends Pick<UseOptions, 'form' | 'switches'> {
   wielder?: Spellcasting;
 }
 
-/** Uses a power as a creature's action, and spends the use or the slot that it takes. Its metamagic is already in it. */
+/** Uses a power as a creature's action, and spends the use or the slot that it takes. Its metamagic is already in it. False if it came to nothing. */
 export function activate(
   table: Table,
   user: Creature,
   power: Power,
   targets: Creature[],
   { listing, form, scroll, wielder, switches = {} }: Activation = {},
-): void {
-  if (power.passive === 'gaze') return stare(table, user, power, targets);
-  if (power.passive) return usePower(table, user, power, targets);
+): boolean {
+  if (power.passive) {
+    (power.passive === 'gaze' ? stare : usePower)(table, user, power, targets);
+    return true;
+  }
+  let worked = false;
   const source = listing && castingOf(table, user, listing);
   if (source) objectToScore(table, user, power, source.casting);
   const rod = rodIn(user, power, switches);
@@ -144,8 +147,10 @@ export function activate(
         const present = targets.filter(({ id }) => table.state.creatures[id]);
         usePower(table, user, power, present, options);
       }
+      worked = true;
       remindDm(table, power);
       if (power.recharge) startRecharge(table, user, power, power.recharge);
     },
   );
+  return worked;
 }

@@ -26,7 +26,7 @@ export const powerCommands = {
       form: z.object({ name, sheet: sheetSchema }).optional(),
       switches: z.record(id, count).default({}),
     },
-    (table, { listing, form, switches, casterLevel, ...input }) => {
+    (table, { listing, form, casterLevel, ...input }) => {
       const user = input.creature === null ? null : table.creature(input.creature);
       const meant = { ...powerMeant(table, user, { ...input, listing }), ...(casterLevel && { casterLevel }) };
       const selected = [...new Set(input.targets)].map((each) => table.creature(each));
@@ -34,21 +34,21 @@ export const powerCommands = {
         table,
         creature: user,
         power: meant,
-        selected,
-        switches,
-        lost: false as boolean,
+        selected, switches: input.switches, lost: false as boolean,
       });
       if (chosen.lost) return useLabel(meant, selected);
+      const { switches } = chosen;
       const switched = asSwitched(table, user, inVersion(table, user, chosen.power), switches);
       const casting = user && listing ? castingOf(table, user, listing).casting : undefined;
-      const { power, targets } = chooseTargets(table, user, switched, input.targets, casting);
+      const { power, targets } = chooseTargets(table, user, switched, chosen.selected.map((each) => each.id), casting);
       announcePower(table, user, power, targets);
-      if (user) activate(table, user, power, targets, { listing, form, switches });
-      else {
+      if (user) {
+const worked = activate(table, user, power, targets, { listing, form, switches });
+table.rules.fire(powerUsed, { table, creature: user, power, targets, switches, worked });
+} else {
         usePower(table, null, power, targets, { form });
         remindDm(table, power);
       }
-      if (user) table.rules.fire(powerUsed, { table, creature: user, power, targets, switches });
       return useLabel(power, targets);
     },
   ),

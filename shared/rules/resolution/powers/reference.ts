@@ -6,6 +6,7 @@ import { count, id, name, z } from '../../../model/zod';
 import { withinListLimits } from './list-limits';
 import { catalogueOf, innatePowers, listedPower } from './repertoire';
 import { castingOf, type Listing } from './spending';
+import { powerCatalogue } from '../../points/powers';
 
 /** How a command names a power that is on no spell list and in no item. */
 export const referenceSchema = z.discriminatedUnion('from', [
@@ -15,12 +16,15 @@ export const referenceSchema = z.discriminatedUnion('from', [
   z.object({ from: z.literal('spell-like'), name, place: count.default(0) }),
   /** Any spell or built-in power, which costs its user nothing. */
   z.object({ from: z.literal('book'), name }),
+  /** The same for a psionic power, which may share its name with a spell. */
+  z.object({ from: z.literal('psionics'), name }),
 ]);
 export type PowerReference = z.input<typeof referenceSchema>;
 
 function referredTo(table: Table, user: Creature | null, reference: PowerReference): Power | undefined {
   const catalogue = catalogueOf({ rules: table.rules, creature: user });
   if (reference.from === 'book') return catalogue.spellNamed(reference.name);
+  if (reference.from === 'psionics') return table.rules.decide(powerCatalogue, { rules: table.rules, creature: null }).find(reference.name)?.power;
   if (!user) return undefined;
   const stats = table.stats(user);
   if (reference.from === 'sheet') return innatePowers(stats).find(({ key }) => key === reference.key);

@@ -3,7 +3,7 @@ import type { Power, Spellcasting, SpellLike } from '../../../model/power';
 import { classCalled } from '../../creature/classes';
 import { contentFor } from '../../creature/content';
 import type { Stats } from '../../creature/statistics/stats';
-import { catalogueInForce, type MetamagicFeat } from '../../points/powers';
+import { catalogueInForce, knownPowers, type MetamagicFeat } from '../../points/powers';
 import { grantedPowers } from './granted-powers';
 import type { ListedSpell } from './resources';
 import type { Listing } from './spending';
@@ -46,7 +46,7 @@ export type KnownPower =
   | { power: Power; from: 'power' | 'spell-like'; listing?: undefined }
   | { power: Power; from: 'spell'; listing: Listing; casting: Spellcasting; spell: ListedSpell };
 
-export const innatePowers = (stats: Stats): Power[] => [...stats.sheet.powers, ...grantedPowers(stats)];
+export const innatePowers = (stats: Stats): Power[] => [...stats.sheet.powers, ...grantedPowers(stats), ...stats.rules.list(knownPowers).flatMap(({ item }) => item(stats))];
 
 /** Everything that a creature can use, with its spells from the highest level down. */
 export function powersOf(stats: Stats): KnownPower[] {

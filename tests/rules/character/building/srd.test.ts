@@ -86,6 +86,7 @@ referenceTest('a monk’s flurry, Armor Class and speed match the table', () => 
 referenceTest('every feat in the book is there, with its prerequisites and its place on the fighter’s list', () => {
   const entries = [
     readReference('srd/rules/feats.md'),
+    readReference('srd/psionics/psionic-feats.md'),
     readReference('srd/monsters/monster-feats.md').replace(/^## /gm, '### '),
   ]
     .join('\n')
@@ -98,7 +99,7 @@ referenceTest('every feat in the book is there, with its prerequisites and its p
     const text = entries.find((each) => each.startsWith(`${name} <small>`));
     const line = /Prerequisites?:\*\*(.*)/.exec(text)?.[1].replace(/\(plus Str 13.*/, '') ?? '';
     const number = (pattern) => Number(pattern.exec(line)?.[1]) || undefined;
-    const scores = [...line.matchAll(/(Str|Dex|Con|Int|Wis) (\d+)/g)].map(([, ability, score]) => [
+    const scores = [...line.matchAll(/(Str|Dex|Con|Int|Wis|Cha) (\d+)/g)].map(([, ability, score]) => [
       ability.toLowerCase(),
       Number(score),
     ]);
