@@ -220,7 +220,13 @@ const classSchema = objectWith(defaultClass, {
   ownList: z.array(z.array(name).max(500)).max(10).optional(),
   /** Its power points, its powers known and their highest level, at each class level. Without `list`, its powers are those under its own name. */
   manifesting: z
-    .object({ ability: z.enum(abilities), list: name.optional(), points: column, known: column, highest: z.array(count.max(9)).max(100) })
+    .object({
+      ability: z.enum(abilities),
+      list: name.optional(),
+      points: column,
+      known: column,
+      highest: z.array(count.max(9)).max(100),
+    })
     .optional(),
   /** Armour can spoil arcane spells. Absent: divine. */
   magic: z.enum(['arcane', 'divine']).optional(),
@@ -318,7 +324,12 @@ export const pastedPowerSchema = z.object({
   power: powerSchema,
   /** What so many more points give: `dice` of damage or healing, and `dc` more on the DC, which may be a fraction. */
   augment: z
-    .object({ points: count.min(1), gives: label, dice: z.object({ count, sides: count.min(1).max(1000) }).optional(), dc: z.number().optional() })
+    .object({
+      points: count.min(1),
+      gives: label,
+      dice: z.object({ count, sides: count.min(1).max(1000) }).optional(),
+      dc: z.number().optional(),
+    })
     .optional(),
 });
 export type PastedPower = z.infer<typeof pastedPowerSchema>;
@@ -345,5 +356,7 @@ const listsOf = (kinds: readonly ContentKind[], most: number) =>
 /** The DM's own entries. `books` is the service's copy of what the DM's books make playable, and no command changes it. */
 export type OwnContent = Lists & { books?: BookContent };
 export const ownContentSchema = listsOf(contentKinds, 5000).extend({
-  books: listsOf(['spells', 'feats', 'items'], 100_000).extend({ powers: z.array(pastedPowerSchema).max(100_000).optional() }).optional(),
+  books: listsOf(['spells', 'feats', 'items'], 100_000)
+    .extend({ powers: z.array(pastedPowerSchema).max(100_000).optional() })
+    .optional(),
 }) as unknown as z.ZodType<OwnContent, { [Kind in ContentKind]?: z.input<(typeof contentSchemas)[Kind]>[] }>;

@@ -105,7 +105,13 @@ function repertoire(stats: Stats, now: number): Found[] {
     }
     const found = { power, ...counted(stats, power, now) };
     if (known.from === 'power')
-      return { ...found, group: 'Powers', innate: true, source: { reference: { from: 'sheet', key: power.key } }, ...asKnown(stats, power) };
+      return {
+        ...found,
+        group: 'Powers',
+        innate: true,
+        source: { reference: { from: 'sheet', key: power.key } },
+        ...asKnown(stats, power),
+      };
     const name = names[index] ?? '';
     const place = names.slice(0, index++).filter((each) => each === name).length;
     return { ...found, group: 'Spell-like abilities', source: { reference: { from: 'spell-like', name, place } } };

@@ -31,14 +31,28 @@ export function psionicsView(stats: Stats): PsionicsView | undefined {
   const expanded = expandedKnowledge(stats);
   const room = manifesters.reduce((sum, each) => sum + (each.room[0] ?? 0), expanded);
   const open = room - learnedBy(stats).filter(({ by }) => by === 'class' || by === 'feat').length;
-  return { points: pointsLeft(stats), reserve, focused: isFocused(creature), focuses: focusesOf(creature), manifesters, expanded, open };
+  return {
+    points: pointsLeft(stats),
+    reserve,
+    focused: isFocused(creature),
+    focuses: focusesOf(creature),
+    manifesters,
+    expanded,
+    open,
+  };
 }
 
 /** What can be chosen as the power is manifested, if it is a psionic one. */
 function manifestTerms(rules: Ruleset, stats: Stats | null, power: Power): { terms?: Terms } {
   if (!isPsionic(power)) return {};
   const { cost, augments, options } = termsFor(rules, stats, power);
-  return { terms: { cost, augments, options: options.map((each) => pick(each, ['id', 'label', 'points', 'most', 'focus', 'raises'])) } };
+  return {
+    terms: {
+      cost,
+      augments,
+      options: options.map((each) => pick(each, ['id', 'label', 'points', 'most', 'focus', 'raises'])),
+    },
+  };
 }
 
 /** How a power that the creature knows is listed. Undefined for any other. */

@@ -136,17 +136,22 @@
       />
     {/if}
     {#if !isAlone(draft, entry)}
-    <TargetChoice
-      label={thrown ? 'The target first, then those next to it' : 'Targets'}
-      first={!hasChoices(entry) || draft.targets.length === 0}
-      markFirst={thrown}
-      chosen={draft.targets}
-      onchange={(targets) => (casting.draft = { ...draft, targets })}
-    />
-{/if}
+      <TargetChoice
+        label={thrown ? 'The target first, then those next to it' : 'Targets'}
+        first={!hasChoices(entry) || draft.targets.length === 0}
+        markFirst={thrown}
+        chosen={draft.targets}
+        onchange={(targets) => (casting.draft = { ...draft, targets })}
+      />
+    {/if}
     {#snippet footer()}
       <Button onclick={onclose}>Cancel</Button>
-      <Button type="submit" variant="primary" keys="Enter" disabled={draft.targets.length === 0 && !isAlone(draft, entry) && needsTargets(entry)}>
+      <Button
+        type="submit"
+        variant="primary"
+        keys="Enter"
+        disabled={draft.targets.length === 0 && !isAlone(draft, entry) && needsTargets(entry)}
+      >
         {entry.terms ? 'Manifest' : power.origin === 'spell' ? 'Cast' : thrown ? 'Throw' : 'Use'}
       </Button>
     {/snippet}

@@ -118,7 +118,12 @@ class Casting {
     else if (!form && entry.form) this.draft = { ...draft, confirmed: true };
     else {
       const switches = this.switchesOf(caster);
-      const use = { power, targets: isAlone(draft, entry) ? [] : targets, form, switches: { ...switches, ...draft.bought } };
+      const use = {
+        power,
+        targets: isAlone(draft, entry) ? [] : targets,
+        form,
+        switches: { ...switches, ...draft.bought },
+      };
       this.draft = this.#switched = null;
       const command: Command =
         item && caster

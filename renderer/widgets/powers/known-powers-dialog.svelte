@@ -30,7 +30,9 @@
 
   const manifester = $derived(manifesters.find((each) => each.className === className) as Manifester);
   const byName = $derived(new Map(lists.value?.map((power) => [power.name.toLowerCase(), power])));
-  const all = $derived(lists.value ? learned(manifesters, chosen, expanded, (name) => byName.get(name.toLowerCase())) : []);
+  const all = $derived(
+    lists.value ? learned(manifesters, chosen, expanded, (name) => byName.get(name.toLowerCase())) : [],
+  );
   const rows = $derived(all.filter((row) => row.chosen.className === className));
   const byClass = $derived(rows.filter(({ by }) => by === 'class'));
   const levels = $derived(range(1, 1 + Math.max(manifester.room.length, ...rows.map(({ level }) => level))));
@@ -41,7 +43,9 @@
     const isOwn = (power: ListedPower) => (levelOn(manifester, power) ?? Infinity) <= manifester.room.length;
     const open = (lists.value ?? [])
       .filter(({ name }) => !rows.some((row) => row.chosen.name === name))
-      .sort((one, other) => levelFor(manifester, other) - levelFor(manifester, one) || one.name.localeCompare(other.name));
+      .sort(
+        (one, other) => levelFor(manifester, other) - levelFor(manifester, one) || one.name.localeCompare(other.name),
+      );
     return query.trim() ? search(open, query, ({ name }) => name, isOwn) : open.filter(isOwn);
   });
 
@@ -82,7 +86,9 @@
               <h3 class="caption">Level {level}</h3>
               {#if level > 1}
                 <small class="soft" title="Powers of this level and higher, of the most that it could have learned">
-                  {byClass.filter((row) => row.level >= level).length} of {most}{level < manifester.room.length ? ' from here up' : ''}
+                  {byClass.filter((row) => row.level >= level).length} of {most}{level < manifester.room.length
+                    ? ' from here up'
+                    : ''}
                 </small>
               {/if}
             </div>
@@ -91,7 +97,10 @@
                 <Chip
                   tone={by ? 'plain' : 'harm'}
                   detail={by ? notes[by] : problem}
-                  remove={{ label: `Remove ${power.name}`, run: () => (chosen = chosen.filter((each) => each !== power)) }}
+                  remove={{
+                    label: `Remove ${power.name}`,
+                    run: () => (chosen = chosen.filter((each) => each !== power)),
+                  }}
                 >
                   <EntryLink name={power.name} kind="powers" />
                 </Chip>

@@ -80,7 +80,9 @@
         <label class="row">
           <input type="checkbox" checked={!!value[option.id]} onchange={() => set(option, value[option.id] ? 0 : 1)} />
           {option.label}
-          <small class="soft">{[option.points && `+${option.points}`, option.focus && 'focus'].filter(Boolean).join(', ')}</small>
+          <small class="soft">
+            {[option.points && `+${option.points}`, option.focus && 'focus'].filter(Boolean).join(', ')}
+          </small>
         </label>
       {/each}
     </div>
@@ -92,7 +94,9 @@
     {#if payer && price.paid > payer.points}<span class="harm">Only {payer.points} are left.</span>
     {:else if payer}<span class="soft">That leaves {payer.points - price.paid} of {payer.reserve}.</span>{/if}
     {#if payer && price.focuses > payer.focuses}
-      <span class="harm">{payer.focuses === 0 ? 'It takes psionic focus.' : 'Each feat takes a focus of its own.'}</span>
+      <span class="harm">
+        {payer.focuses === 0 ? 'It takes psionic focus.' : 'Each feat takes a focus of its own.'}
+      </span>
     {/if}
   </p>
 </fieldset>

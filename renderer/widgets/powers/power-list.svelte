@@ -37,7 +37,8 @@
   );
 
   const { psionics } = $derived(creature);
-  const gainFocus = () => client.run({ type: 'creature.act', creature: creature.id, action: 'gain-focus', targets: [] });
+  const gainFocus = () =>
+    client.run({ type: 'creature.act', creature: creature.id, action: 'gain-focus', targets: [] });
 
   /** Only a power that is recharging shows the time. */
   const now = $derived(creature.timers.length > 0 && client.campaign?.now);

@@ -59,7 +59,11 @@ function classTable(characterClass: CharacterClass): string {
   ];
   const powers = manifesting && [
     ['Level', 'Power points', 'Powers known', 'Highest power level'],
-    ...levels.map((level) => [level, ...[manifesting.points, manifesting.known, manifesting.highest].map((column) => column[level - 1])].map(String)),
+    ...levels.map((level) =>
+      [level, ...[manifesting.points, manifesting.known, manifesting.highest].map((column) => column[level - 1])].map(
+        String,
+      ),
+    ),
   ];
   const slots = perDay && [
     ['Level', 'Spells a day, from level 0', known && 'Spells known'],

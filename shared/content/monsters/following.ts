@@ -129,7 +129,9 @@ function withArmedBody(before: Sheet, sheet: Sheet, rules: Ruleset): Sheet {
     damage.replace(/^\d+d\d+/, (dice) => {
       const natural = attack?.natural ? [{ kind: attack.weapon.kind, count: 1, dice }] : [];
       return (
-        (attack?.natural && rules.pipe(bodyArmed, { creature, stats, natural, rocks: [], held: [] }).natural[0]?.dice) || dice
+        (attack?.natural &&
+          rules.pipe(bodyArmed, { creature, stats, natural, rocks: [], held: [] }).natural[0]?.dice) ||
+        dice
       );
     });
   return {

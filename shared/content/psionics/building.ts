@@ -3,7 +3,14 @@ import type { Chapter } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { term } from '../../engine/stacking';
 import { psionicSkills } from '../../model/tables/skills';
-import { classSkills, contentInForce, skillPointTerms, skillsInForce, synergyTerms, type Building } from '../../rules/points/building';
+import {
+  classSkills,
+  contentInForce,
+  skillPointTerms,
+  skillsInForce,
+  synergyTerms,
+  type Building,
+} from '../../rules/points/building';
 import { psionicClasses } from './classes';
 import { limitBladeAbilities } from './mind-blade';
 
@@ -29,7 +36,8 @@ export const psionicBuilding: Chapter = {
     stage(classSkills, 'change', ({ build, step: { characterClass }, skills }) => {
       for (const { name, classSkills: byOption } of characterClass.choices)
         for (const { className, choices } of byOption ? build.levels : [])
-          if (className === characterClass.name) for (const skill of byOption?.[choices[name] ?? ''] ?? []) skills.add(skill);
+          if (className === characterClass.name)
+            for (const skill of byOption?.[choices[name] ?? ''] ?? []) skills.add(skill);
     }),
     stage(skillPointTerms, 'adjust', ({ content, step, terms }) => {
       for (const { name } of step.record.feats) {

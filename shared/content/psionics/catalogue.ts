@@ -6,7 +6,12 @@ import type { PowerCatalogue } from '../../rules/points/powers';
 import { psionicPower, psionicPowers } from './powers';
 import type { PsionicDefinition } from './definition';
 
-const listing = ({ name, levels, own: { summary, discipline } }: PsionicDefinition) => ({ name, summary, discipline, levels });
+const listing = ({ name, levels, own: { summary, discipline } }: PsionicDefinition) => ({
+  name,
+  summary,
+  discipline,
+  levels,
+});
 
 const pastedIn = (rules: Ruleset): PastedPower[] => rules.content?.books?.powers ?? [];
 

@@ -10,7 +10,13 @@ import { enervated } from './wilder';
 import { antipsionicMagic } from './feats/general';
 import { psionicRaceFeatures } from './races';
 
-export const psionics: Chapter[] = [codeOf(powerDrafts), manifesting, focusing, psionicBuilding, { changes: [antipsionicMagic] }];
+export const psionics: Chapter[] = [
+  codeOf(powerDrafts),
+  manifesting,
+  focusing,
+  psionicBuilding,
+  { changes: [antipsionicMagic] },
+];
 
 export const psionicFeatures: FeatureDefinition[] = [
   ...powerDrafts.flatMap(({ features = [] }) => features),

@@ -56,7 +56,13 @@ const takeFifteen: Change = offer(actions, {
   summary: 'Its next Concentration check counts as a roll of 15.',
   run({ table, creature }) {
     needFocus(table, creature);
-    addEffect(table, creature, { key: STEADIED, name: 'Taking 15 on Concentration', features: [{ id: STEADIED }], tags: ['fight'], ends: null });
+    addEffect(table, creature, {
+      key: STEADIED,
+      name: 'Taking 15 on Concentration',
+      features: [{ id: STEADIED }],
+      tags: ['fight'],
+      ends: null,
+    });
   },
 });
 
@@ -69,11 +75,16 @@ export const focusFeatures: FeatureDefinition[] = [
       on(rested, ({ table, creature }) => endEffects(table, creature, [FOCUS])),
       on(creatureChanged, ({ table, creature }) => {
         const stats = table.stats(creature);
-        if (stats.is('unconscious') || (reserveOf(stats) > 0 && pointsLeft(stats, creature) === 0)) endEffects(table, creature, [FOCUS]);
+        if (stats.is('unconscious') || (reserveOf(stats) > 0 && pointsLeft(stats, creature) === 0))
+          endEffects(table, creature, [FOCUS]);
       }),
     ],
   },
-  { id: STORED_FOCUS, name: 'Focused psicrystal', changes: () => [whileHolder(({ creature }) => !isFocused(creature), takeFifteen)] },
+  {
+    id: STORED_FOCUS,
+    name: 'Focused psicrystal',
+    changes: () => [whileHolder(({ creature }) => !isFocused(creature), takeFifteen)],
+  },
   {
     id: STEADIED,
     name: 'Taking 15 on Concentration',
@@ -81,7 +92,10 @@ export const focusFeatures: FeatureDefinition[] = [
       stage(d20Rolled, 'reroll', (roll) => {
         if (roll.label !== 'Concentration check') return;
         const [, ...bonuses] = roll.result.terms;
-        roll.result = { ...stack([term(15, 'Psionic focus'), ...bonuses]), total: roll.result.total - roll.natural + 15 };
+        roll.result = {
+          ...stack([term(15, 'Psionic focus'), ...bonuses]),
+          total: roll.result.total - roll.natural + 15,
+        };
         roll.natural = 15;
         detach(roll.table, roll.creature, ({ key }) => key === STEADIED);
       }),
@@ -94,7 +108,8 @@ function chooseDrained(table: Table, creature: Creature): void {
   const stats = table.stats(creature);
   const [lost] = lostToDrain(stats).powers;
   const open = learnedBy(stats).filter(({ by, level }) => by && level === lost?.level);
-  const name = pick(table, creature, 'Which power does the negative level take?', open, ({ chosen }) => chosen.name)?.chosen.name;
+  const name = pick(table, creature, 'Which power does the negative level take?', open, ({ chosen }) => chosen.name)
+    ?.chosen.name;
   const all = table.snapshot(creature.sheet).powersKnown ?? [];
   const powersKnown = [...all.filter((each) => each.name !== name), ...all.filter((each) => each.name === name)];
   creature.sheet = { ...table.snapshot(creature.sheet), powersKnown };
@@ -105,7 +120,9 @@ function chooseDrained(table: Table, creature: Creature): void {
 
 export const focusing: Chapter = {
   changes: [
-    offer(badges, (stats) => (reserveOf(stats) > 0 ? `${pointsLeft(stats)} of ${reserveOf(stats)} power points` : null)),
+    offer(badges, (stats) =>
+      reserveOf(stats) > 0 ? `${pointsLeft(stats)} of ${reserveOf(stats)} power points` : null,
+    ),
     offer(actions, {
       id: 'gain-focus',
       label: 'Gain psionic focus',
@@ -123,7 +140,10 @@ export const focusing: Chapter = {
       run({ table, creature }) {
         const stats = table.stats(creature);
         const left = pointsLeft(stats, creature);
-        const wanted = table.number(creature, `Power points left, of ${reserveOf(stats)}`, left, { min: 0, max: reserveOf(stats) });
+        const wanted = table.number(creature, `Power points left, of ${reserveOf(stats)}`, left, {
+          min: 0,
+          max: reserveOf(stats),
+        });
         if (wanted > left) gainPoints(table, creature, wanted - left);
         else losePoints(table, creature, left - wanted);
       },

@@ -8,7 +8,8 @@ import { costAt } from './draft';
 import { learned, type Learned } from './learning';
 import { manifestersOf } from './manifesters';
 
-export const powersInForce = (rules: Ruleset): PowerCatalogue => rules.decide(powerCatalogue, { rules, creature: null });
+export const powersInForce = (rules: Ruleset): PowerCatalogue =>
+  rules.decide(powerCatalogue, { rules, creature: null });
 
 export const expandedKnowledge = ({ features }: Stats): number => features.paramsOf('expanded-knowledge').length;
 

@@ -44,10 +44,16 @@ export function learned(
     const left = room.get(manifester) ?? [];
     if (level > left.length) return { chosen, level, problem: 'too high a level' };
     if (left.slice(0, level).some((count) => count <= 0)) return { chosen, level, problem: 'one too many' };
-    room.set(manifester, left.map((count, index) => count - Number(index < level)));
+    room.set(
+      manifester,
+      left.map((count, index) => count - Number(index < level)),
+    );
     return { chosen, level, by: 'class' };
   });
-  const waiting = [...rows.filter(({ foreign }) => foreign), ...rows.filter(({ problem }) => problem === 'one too many')];
+  const waiting = [
+    ...rows.filter(({ foreign }) => foreign),
+    ...rows.filter(({ problem }) => problem === 'one too many'),
+  ];
   const byFeat: Learned[] = waiting.filter(({ level }) => level < highest).slice(0, expanded);
   return rows.map((row) => {
     const { chosen, level, by, problem } = row;

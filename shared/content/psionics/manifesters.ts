@@ -40,7 +40,10 @@ export const manifestersOf = cached((stats): Manifester[] =>
       ability,
       level,
       points: atLevel(points, level),
-      room: Array.from({ length: atLevel(highest, level) }, (_, index) => atLevel(known, level) - knownBefore(index + 1)),
+      room: Array.from(
+        { length: atLevel(highest, level) },
+        (_, index) => atLevel(known, level) - knownBefore(index + 1),
+      ),
       lists: listsOf(stats, characterClass),
     };
   }),

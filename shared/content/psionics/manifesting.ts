@@ -20,7 +20,16 @@ import { learnedBy, lostToDrain, powersInForce } from './known';
 import { CHAIN, DELAY, optionsFor, OVERCHANNEL, SPECIALIZATION, SURGE, withMoreDamage } from './options';
 import { psionicPower } from './powers';
 import { augmentKey, priceOf, timesOf, type Terms } from './price';
-import { checkFocus, expendFocus, focusesOf, losePoints, manifestersOf, pointsLeft, POWER_POINTS, reserveOf } from './reserve';
+import {
+  checkFocus,
+  expendFocus,
+  focusesOf,
+  losePoints,
+  manifestersOf,
+  pointsLeft,
+  POWER_POINTS,
+  reserveOf,
+} from './reserve';
 
 /** Each power that it knows, from the highest level down, with the class that it knows it in. */
 export const repertoireOf = cached((stats) => {
@@ -29,10 +38,19 @@ export const repertoireOf = cached((stats) => {
     const found = row.by && powersInForce(stats.rules).find(row.chosen.name);
     if (!manifester || !found) return [];
     const figures = { level: row.level, casterLevel: manifester.level, keyAbility: manifester.ability };
-    const power: Power = { ...found.power, ...figures, pool: POWER_POINTS, uses: reserveOf(stats), takes: costAt(row.level) };
+    const power: Power = {
+      ...found.power,
+      ...figures,
+      pool: POWER_POINTS,
+      uses: reserveOf(stats),
+      takes: costAt(row.level),
+    };
     return { power, manifester, drained: lostToDrain(stats).powers.includes(row) };
   });
-  const strongest = uniqBy(rows.toSorted((one, other) => other.manifester.level - one.manifester.level), ({ power }) => power.key);
+  const strongest = uniqBy(
+    rows.toSorted((one, other) => other.manifester.level - one.manifester.level),
+    ({ power }) => power.key,
+  );
   return strongest.sort((one, other) => (other.power.level ?? 0) - (one.power.level ?? 0));
 });
 
@@ -47,7 +65,12 @@ function augmentsOf(rules: Ruleset, { key }: Power): Augment[] {
 export const termsFor = (rules: Ruleset, stats: Stats | null, power: Power) =>
   ({
     cost: costAt(power.level ?? 1),
-    augments: augmentsOf(rules, power).map(({ points, gives, most = 99 }, index) => ({ id: augmentKey(index), label: sentenceCase(gives), points, most })),
+    augments: augmentsOf(rules, power).map(({ points, gives, most = 99 }, index) => ({
+      id: augmentKey(index),
+      label: sentenceCase(gives),
+      points,
+      most,
+    })),
     options: stats && isKnown(power) ? optionsFor(stats, power) : [],
   }) satisfies Terms;
 
@@ -80,7 +103,11 @@ function shape(choice: PowerChoice): void {
   const { total, paid, raised } = priceOf(terms, switches);
   const taken = terms.options.filter((option) => timesOf(option, switches) > 0);
   const has = (id: string) => taken.some((option) => option.id === id);
-  choice.power = augmented(table.rules, power, terms.augments.map((each) => timesOf(each, switches)));
+  choice.power = augmented(
+    table.rules,
+    power,
+    terms.augments.map((each) => timesOf(each, switches)),
+  );
   if (!stats || !isKnown(power)) {
     if (total > terms.cost) table.log?.('plain', `${power.name} is augmented to ${plural(total, 'power point')}.`);
     return;
@@ -88,8 +115,14 @@ function shape(choice: PowerChoice): void {
   const altered = taken.reduce((made, { alter }) => alter?.(made, stats) ?? made, choice.power);
   choice.power = { ...altered, takes: paid, casterLevel: (power.casterLevel ?? 1) + raised };
   if (power.touch === 'ranged' && stats.features.has(SPECIALIZATION))
-    choice.power = withMoreDamage(choice.power, has(SPECIALIZATION) ? Math.max(0, stats.modifier(power.keyAbility ?? 'int')) : 2);
-  choice.switches = { ...choice.switches, ...Object.fromEntries(terms.options.map((each) => [each.id, timesOf(each, switches)])) };
+    choice.power = withMoreDamage(
+      choice.power,
+      has(SPECIALIZATION) ? Math.max(0, stats.modifier(power.keyAbility ?? 'int')) : 2,
+    );
+  choice.switches = {
+    ...choice.switches,
+    ...Object.fromEntries(terms.options.map((each) => [each.id, timesOf(each, switches)])),
+  };
   if (has(CHAIN)) {
     const arcs = selected.slice(1, 1 + Math.min(20, choice.power.casterLevel ?? 1));
     choice.switches = { ...choice.switches, ...Object.fromEntries(arcs.map((each) => [arcKey(each), 1])) };
@@ -100,13 +133,22 @@ function shape(choice: PowerChoice): void {
     choice.selected = [];
   }
   object(table, stats, choice, power, terms);
-  const added = taken.filter(({ points, focus, raises }) => points || focus || raises).map(({ label }) => label.toLowerCase());
+  const added = taken
+    .filter(({ points, focus, raises }) => points || focus || raises)
+    .map(({ label }) => label.toLowerCase());
   const how = [...(total > terms.cost + sumBy(taken, ({ points }) => points) ? ['augments'] : []), ...added];
-  if (how.length > 0) table.log?.('plain', `${power.name}, with ${listed(how)}, comes to ${plural(total, 'power point')}.`);
+  if (how.length > 0)
+    table.log?.('plain', `${power.name}, with ${listed(how)}, comes to ${plural(total, 'power point')}.`);
 }
 
 /** Tells the DM what the book holds against it, and expends the focus that it takes. */
-function object(table: Table, stats: Stats, { creature, power, switches }: PowerChoice, plain: Power, terms: Terms): void {
+function object(
+  table: Table,
+  stats: Stats,
+  { creature, power, switches }: PowerChoice,
+  plain: Power,
+  terms: Terms,
+): void {
   if (!creature) return;
   const { name, level = 1, keyAbility = 'int', key } = plain;
   const say = (why: string) => overrule(table, creature, why);
@@ -117,12 +159,18 @@ function object(table: Table, stats: Stats, { creature, power, switches }: Power
   const blank = score === 10 && !creature.build;
   if (repertoireOf(stats).some((each) => each.drained && each.power.key === key))
     say(`A negative level has taken ${name.toLowerCase()} from ${creature.name}.`);
-  else if (total > limit) say(`That is ${plural(total, 'power point')}, and ${creature.name}’s manifester level allows ${limit}.`);
-  if (score < 10 + level && !blank) say(`${name} takes ${statNames[keyAbility]} ${10 + level}, and ${creature.name} has ${score}.`);
+  else if (total > limit)
+    say(`That is ${plural(total, 'power point')}, and ${creature.name}’s manifester level allows ${limit}.`);
+  if (score < 10 + level && !blank)
+    say(`${name} takes ${statNames[keyAbility]} ${10 + level}, and ${creature.name} has ${score}.`);
   if (stats.hasFlag('cannot-cast')) say(`${creature.name} is in no state to manifest powers.`);
   if (switches[SURGE] && switches[OVERCHANNEL]) say('A wild surge cannot be overchanneled.');
   if (focuses > focusesOf(creature))
-    say(focuses === 1 ? `${creature.name} is not psionically focused.` : `That takes ${focuses} psionic focuses, and ${creature.name} has ${focusesOf(creature)}.`);
+    say(
+      focuses === 1
+        ? `${creature.name} is not psionically focused.`
+        : `That takes ${focuses} psionic focuses, and ${creature.name} has ${focusesOf(creature)}.`,
+    );
   for (let spent = 0; spent < focuses; spent++) expendFocus(table, creature);
 }
 
@@ -141,8 +189,10 @@ function pay(choice: PowerChoice): void {
   const others = power.aim === 'self' ? [] : selected.filter((each) => each !== creature);
   const wasted = sumBy(others, (each) => toll(table.stats(each), power));
   const { takes = 1 } = power;
-  if (wasted > 0) table.log?.('plain', `Its target’s mind makes ${creature.name} waste ${plural(wasted, 'power point')}.`);
-  if (takes > left) overrule(table, creature, `${power.name} takes ${plural(takes, 'power point')}, and ${creature.name} has ${left}.`);
+  if (wasted > 0)
+    table.log?.('plain', `Its target’s mind makes ${creature.name} waste ${plural(wasted, 'power point')}.`);
+  if (takes > left)
+    overrule(table, creature, `${power.name} takes ${plural(takes, 'power point')}, and ${creature.name} has ${left}.`);
   else if (takes + wasted > left) {
     table.log?.('harm', `${power.name} fails for want of them.`);
     losePoints(table, creature, left);

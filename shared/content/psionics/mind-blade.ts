@@ -60,12 +60,16 @@ function bladesOf(stats: Stats, level: number): Owned[] {
     },
     ...more,
   });
-  return [blade('mind-blade', 'Mind blade'), ...(split ? [blade('mind-blade-off', 'Second mind blade', { hand: 'off' })] : [])];
+  return [
+    blade('mind-blade', 'Mind blade'),
+    ...(split ? [blade('mind-blade-off', 'Second mind blade', { hand: 'off' })] : []),
+  ];
 }
 
 /** On a sheet of totals that names no such weapon, any made one is taken for it. */
 const isBlade = (stats: Stats, { weapon, attack }: ReadyBlow) =>
-  weapon.kind === KIND || (!attack.natural && !attack.touch && !stats.sheet.attacks.some((each) => each.weapon.kind === KIND));
+  weapon.kind === KIND ||
+  (!attack.natural && !attack.touch && !stats.sheet.attacks.some((each) => each.weapon.kind === KIND));
 
 const IMBUED = 'imbued-blade';
 
@@ -73,22 +77,38 @@ function imbue(table: Table, creature: Creature, { dice = '1d8' }: Params): void
   const most = parseInt(dice);
   const cuts = table.stats(creature).features.has('knife-to-the-soul');
   const given = cuts ? table.number(creature, 'Dice given up for ability damage', 0, { min: 0, max: most }) : 0;
-  const ability = given > 0 ? table.choose(creature, 'To which score?', { int: statNames.int, wis: statNames.wis, cha: statNames.cha }) : 'int';
+  const ability =
+    given > 0
+      ? table.choose(creature, 'To which score?', { int: statNames.int, wis: statNames.wis, cha: statNames.cha })
+      : 'int';
   takeAction(table, creature, 'move', () => {
     detach(table, creature, ({ key }) => key === IMBUED);
     const features = [{ id: IMBUED, params: { amount: most - given, given, choice: ability } }];
-    addEffect(table, creature, { key: IMBUED, name: 'Psychic strike', summary: 'Its next hit on a living, thinking foe deals more.', features, ends: null });
+    addEffect(table, creature, {
+      key: IMBUED,
+      name: 'Psychic strike',
+      summary: 'Its next hit on a living, thinking foe deals more.',
+      features,
+      ends: null,
+    });
   });
 }
 
 function discharge(strike: Strike, { amount = 1, given = 0, choice }: Params): void {
   const { table, creature, target, blow } = strike;
   const foe = table.stats(target);
-  if (!effectWith(creature, IMBUED) || !isBlade(table.stats(creature), blow) || !isLiving(foe) || foe.score('int') === null) return;
+  if (
+    !effectWith(creature, IMBUED) ||
+    !isBlade(table.stats(creature), blow) ||
+    !isLiving(foe) ||
+    foe.score('int') === null
+  )
+    return;
   detach(table, creature, ({ key }) => key === IMBUED);
   if (foe.immuneTo('mind-affecting')) return table.log?.('plain', `${target.name} is immune to the psychic strike.`);
   if (amount > 0) strike.extra = [...strike.extra, { name: 'psychic strike', dice: `${amount}d8` }];
-  if (given) harmAbility(table, target, choice as Ability, table.rollFormula(creature, 'Knife to the soul', `${given}`));
+  if (given)
+    harmAbility(table, target, choice as Ability, table.rollFormula(creature, 'Knife to the soul', `${given}`));
 }
 
 function reshape(table: Table, creature: Creature): void {
@@ -113,9 +133,13 @@ const bladewind = offer(actions, {
     const stats = table.stats(creature);
     const foes = targets.filter((target) => target !== creature);
     const first = foes[0] ?? refuse('Select the foes in reach for “Bladewind”.');
-    const blow = singleBlows(stats).find((each) => each.attack.range === 'melee' && isBlade(stats, each)) ?? refuse(`${creature.name} has no mind blade among its attacks.`);
+    const blow =
+      singleBlows(stats).find((each) => each.attack.range === 'melee' && isBlade(stats, each)) ??
+      refuse(`${creature.name} has no mind blade among its attacks.`);
     const { switches } = chooseStance(table, creature, first, blow, { ...lit, charge: 0, opportunity: 0 });
-    takeAction(table, creature, 'full-round', () => foes.forEach((foe) => strikeAt(table, creature, foe, blow, switches)));
+    takeAction(table, creature, 'full-round', () =>
+      foes.forEach((foe) => strikeAt(table, creature, foe, blow, switches)),
+    );
   },
 });
 
@@ -126,10 +150,19 @@ export const limitBladeAbilities = stage(buildProblems, 'add', ({ steps, problem
   const level = steps.filter(({ characterClass }) => characterClass === last?.characterClass).length;
   const most = Math.floor((level - 2) / 4);
   if (last && worth > most)
-    problems.push({ id: 'blade-abilities', kind: 'illegal', level: last.level, text: `The mind blade’s abilities count as +${worth}, and it can have +${most}.` });
+    problems.push({
+      id: 'blade-abilities',
+      kind: 'illegal',
+      level: last.level,
+      text: `The mind blade’s abilities count as +${worth}, and it can have +${most}.`,
+    });
 });
 
-export const imbuedBlade = { id: IMBUED, name: 'Psychic strike', changes: (params: Params) => [stage(hitScored, 'damage', (strike) => discharge(strike, params))] };
+export const imbuedBlade = {
+  id: IMBUED,
+  name: 'Psychic strike',
+  changes: (params: Params) => [stage(hitScored, 'damage', (strike) => discharge(strike, params))],
+};
 
 const applied = true;
 // prettier-ignore

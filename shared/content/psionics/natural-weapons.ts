@@ -49,10 +49,14 @@ interface Grown {
 export const grownAttack = ({ added, ...about }: Grown, blowsOf: (stats: Stats) => ReadyBlow[]): Change =>
   offer(
     actions,
-    actionOnOne({ ...about, group: 'Attacks', attacks: true }, (table: Table, creature: Creature, target: Creature, switches?: Switches) => {
-      const blows = blowsOf(table.stats(creature));
-      // Carrying on after a first blow is what makes them free.
-      if (added) attack(table, creature, target, [blows[0] as ReadyBlow, ...blows], switches, { full: true, from: 1 });
-      else attack(table, creature, target, blows, switches);
-    }),
+    actionOnOne(
+      { ...about, group: 'Attacks', attacks: true },
+      (table: Table, creature: Creature, target: Creature, switches?: Switches) => {
+        const blows = blowsOf(table.stats(creature));
+        // Carrying on after a first blow is what makes them free.
+        if (added)
+          attack(table, creature, target, [blows[0] as ReadyBlow, ...blows], switches, { full: true, from: 1 });
+        else attack(table, creature, target, blows, switches);
+      },
+    ),
   );

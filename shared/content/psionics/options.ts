@@ -84,7 +84,10 @@ const rules: Rule[] = [
 ];
 
 function withBonus(power: Power, field: 'dcBonus' | 'resistanceBonus', amount: number): Power {
-  const raised = <Part extends Pick<Power, typeof field>>(part: Part): Part => ({ ...part, [field]: (part[field] ?? 0) + amount });
+  const raised = <Part extends Pick<Power, typeof field>>(part: Part): Part => ({
+    ...part,
+    [field]: (part[field] ?? 0) + amount,
+  });
   return { ...raised(power), ...(power.versions && { versions: power.versions.map(raised) }) };
 }
 

@@ -37,7 +37,9 @@ const naturallyPsionic = (amount: number): Trait => ({
 const psiLike = (name: string, level: string, params: Params = {}): Trait => ({
   name: `Psi-like ${name.toLowerCase()}`,
   summary: `Once a day${params.energy ? `, with ${params.energy} damage` : ''}, augmented as far as its manifester level allows.`,
-  features: [{ id: 'psi-like-ability', params: { choice: name.toLowerCase(), ...params }, scaling: { amount: `{${level}}` } }],
+  features: [
+    { id: 'psi-like-ability', params: { choice: name.toLowerCase(), ...params }, scaling: { amount: `{${level}}` } },
+  ],
 });
 const HALF = 'max(1, floor(level / 2))';
 
@@ -46,10 +48,18 @@ function psiLikePower({ choice = '', amount = 1, augment = 0, energy }: Params):
   const definition = psionicPower(keyOf(choice));
   if (!definition) return null;
   const spare = Math.max(0, amount - costAt(definition.level));
-  const counts = definition.augments.map(({ points, most = 99 }, index) => (index === augment ? Math.min(most, Math.floor(spare / points)) : 0));
+  const counts = definition.augments.map(({ points, most = 99 }, index) =>
+    index === augment ? Math.min(most, Math.floor(spare / points)) : 0,
+  );
   const made = definition.powerWith(counts);
   const version = made.versions?.find(({ name }) => name.toLowerCase() === energy);
-  return { ...(version ? { ...omit(made, ['versions']), ...version } : made), key: `innate-${made.key}`, name: made.name, casterLevel: amount, uses: 1 };
+  return {
+    ...(version ? { ...omit(made, ['versions']), ...version } : made),
+    key: `innate-${made.key}`,
+    name: made.name,
+    casterLevel: amount,
+    uses: 1,
+  };
 }
 
 function resile(harm: Harm): void {
@@ -57,7 +67,10 @@ function resile(harm: Harm): void {
   const stats = table.stats(creature);
   const most = Math.min(pointsLeft(stats, creature), Math.ceil(sumBy(parts, ({ amount }) => amount.total) / 2));
   if (most === 0 || hindrance(stats, 'free') || stats.is('flat-footed')) return;
-  const points = table.number(creature, `Resilience: power points, up to ${most}, each for 2 less damage`, 0, { min: 0, max: most });
+  const points = table.number(creature, `Resilience: power points, up to ${most}, each for 2 less damage`, 0, {
+    min: 0,
+    max: most,
+  });
   let left = 2 * losePoints(table, creature, points);
   for (const part of parts) {
     const spared = Math.min(left, part.amount.total);
@@ -75,25 +88,53 @@ const forAPoint = (name: string, summary: string, rounds?: number) =>
     when: ({ stats, creature }) => pointsLeft(stats, creature) > 0,
     run({ table, creature }) {
       losePoints(table, creature, 1);
-      const lasts = rounds ? { ends: after(table, rounds) } : { ends: nextTurnOf(table, creature), features: [modifying(plus(4, 'saves', 'racial'))] };
+      const lasts = rounds
+        ? { ends: after(table, rounds) }
+        : { ends: nextTurnOf(table, creature), features: [modifying(plus(4, 'saves', 'racial'))] };
       addEffect(table, creature, { key: `elan-${name.toLowerCase()}`, name, summary: sentenceCase(summary), ...lasts });
     },
   });
 
 /** A grapple has its own modifier, and size does not tell in a feint. */
 const bulk = (amount: number) =>
-  stage(manoeuvrePrepared, 'alter', ({ kind, terms }: Manoeuvre) => void (kind !== 'grapple' && kind !== 'feint' && terms.push(term(amount, 'Powerful build'))));
+  stage(
+    manoeuvrePrepared,
+    'alter',
+    ({ kind, terms }: Manoeuvre) =>
+      void (kind !== 'grapple' && kind !== 'feint' && terms.push(term(amount, 'Powerful build'))),
+  );
 
 export const psionicRaceFeatures: FeatureDefinition[] = [
-  { id: 'psi-like-ability', name: 'Psi-like ability', changes: (params) => [offer(scalingPowers, () => psiLikePower(params))] },
+  {
+    id: 'psi-like-ability',
+    name: 'Psi-like ability',
+    changes: (params) => [offer(scalingPowers, () => psiLikePower(params))],
+  },
   { id: 'elan-resilience', name: 'Elan resilience', changes: () => [stage(damageIncoming, 'conversion', resile)] },
-  { id: 'elan-resistance', name: 'Elan resistance', changes: () => [forAPoint('Resistance', '+4 on saves until its next turn.')] },
-  { id: 'elan-repletion', name: 'Elan repletion', changes: () => [forAPoint('Repletion', 'it needs no food or water for a day.', DAY)] },
+  {
+    id: 'elan-resistance',
+    name: 'Elan resistance',
+    changes: () => [forAPoint('Resistance', '+4 on saves until its next turn.')],
+  },
+  {
+    id: 'elan-repletion',
+    name: 'Elan repletion',
+    changes: () => [forAPoint('Repletion', 'it needs no food or water for a day.', DAY)],
+  },
   { id: 'half-giant-build', name: 'Powerful build', changes: () => [bulk(4), asOther(bulk(-4))] },
 ];
 
-const own = (name: string, summary: string, details: Partial<Power>, rounds: string, modifiers: Parameters<typeof modifying>[0]): Trait => ({
-  ...madeOf(name, 1, { kind: 'power', power: power(name, summary, { aim: 'self', ...details }, lasting(rounds, [...modifiers])) }),
+const own = (
+  name: string,
+  summary: string,
+  details: Partial<Power>,
+  rounds: string,
+  modifiers: Parameters<typeof modifying>[0],
+): Trait => ({
+  ...madeOf(name, 1, {
+    kind: 'power',
+    power: power(name, summary, { aim: 'self', ...details }, lasting(rounds, [...modifiers])),
+  }),
   summary,
 });
 
@@ -106,7 +147,15 @@ const dromite = (energy: PsionicEnergy): RaceEntry => ({
     adjustments: { cha: 2, str: -2, wis: -2 },
     levelAdjustment: 1,
     favoredClass: 'Wilder',
-    traits: [hide(3), { name: 'Chitin', features: [defending({ resistances: { [energy]: 5 } })] }, naturallyPsionic(1), psiLike('Energy ray', HALF, { energy }), quality('Scent'), feat('Blind-Fight', 1), knack(2, 'spot')],
+    traits: [
+      hide(3),
+      { name: 'Chitin', features: [defending({ resistances: { [energy]: 5 } })] },
+      naturallyPsionic(1),
+      psiLike('Energy ray', HALF, { energy }),
+      quality('Scent'),
+      feat('Blind-Fight', 1),
+      knack(2, 'spot'),
+    ],
   }),
   about: `A small insect-like people. This is the caste of ${energy}; the castes of cold, electricity, fire and sound are each a race here. Its ray has a manifester level of half its Hit Dice. Bonus languages: Dwarven, Gnome, Goblin, Terran.`,
   leftToDm: ['Its chitin’s resistance adds to any other resistance to that energy.'],
@@ -117,8 +166,14 @@ function psionicDuergar(): RaceEntry[] {
     .filter((entry) => entry.race.name === 'Duergar')
     .map(({ race: gray, leftToDm }) => {
       const kept = gray.traits.filter(({ spellLike }) => !spellLike);
-      const traits = [...kept, naturallyPsionic(3), psiLike('Expansion', 'max(3, level)', { augment: 2 }), innate('Invisibility', 'max(3, level)')];
-      const about = 'The gray dwarf as a psionic race. Its *expansion* and *invisibility* work only on itself, at its Hit Dice and no less than 3. In all else it is a *duergar*.';
+      const traits = [
+        ...kept,
+        naturallyPsionic(3),
+        psiLike('Expansion', 'max(3, level)', { augment: 2 }),
+        innate('Invisibility', 'max(3, level)'),
+      ];
+      const about =
+        'The gray dwarf as a psionic race. Its *expansion* and *invisibility* work only on itself, at its Hit Dice and no less than 3. In all else it is a *duergar*.';
       return { race: { ...gray, name: 'Psionic duergar', traits }, about, leftToDm };
     });
 }

@@ -27,7 +27,12 @@ function surge(table: Table, creature: Creature, levels: number, wilderLevel: nu
     losePoints(table, creature, wilderLevel);
     const inFight = runningFight(table.state)?.combatants[creature.id];
     const features = [{ id: ENERVATED, params: { amount: nextTurnOf(table, creature).at } }];
-    addEffect(table, creature, { ...conditionEffect('dazed', after(table, inFight ? 2 : 1)), key: ENERVATED, name: 'Psychic enervation', features });
+    addEffect(table, creature, {
+      ...conditionEffect('dazed', after(table, inFight ? 2 : 1)),
+      key: ENERVATED,
+      name: 'Psychic enervation',
+      features,
+    });
     return;
   }
   const [{ amount } = {}] = table.stats(creature).features.paramsOf('surging-euphoria');
@@ -42,7 +47,12 @@ function surge(table: Table, creature: Creature, levels: number, wilderLevel: nu
 export const enervated = {
   id: ENERVATED,
   name: 'Psychic enervation',
-  changes: ({ amount = 0 }) => [on(turnEnded, ({ table, creature }) => void (table.state.now >= amount && endEffects(table, creature, [ENERVATED])))],
+  changes: ({ amount = 0 }) => [
+    on(
+      turnEnded,
+      ({ table, creature }) => void (table.state.now >= amount && endEffects(table, creature, [ENERVATED])),
+    ),
+  ],
 };
 
 const UNAIDED = 'without eluding';
@@ -65,7 +75,13 @@ const lowerGuard = offer(actions, {
   label: 'Calm the volatile mind',
   group: GROUP,
   summary: 'A standard action. For a round, telepathy on it costs no more than usual.',
-  run: ({ table, creature }) => takeAction(table, creature, 'standard', () => void addEffect(table, creature, { key: 'open-mind', name: 'Calmed mind', ends: after(table, 1) })),
+  run: ({ table, creature }) =>
+    takeAction(
+      table,
+      creature,
+      'standard',
+      () => void addEffect(table, creature, { key: 'open-mind', name: 'Calmed mind', ends: after(table, 1) }),
+    ),
 });
 
 const applied = true;

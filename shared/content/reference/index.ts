@@ -16,7 +16,12 @@ import { socialSkills } from './skills/social';
 import { psionicRules, psionicSkillRules } from '../psionics/reference';
 
 export const conditionEntries = ofKind('conditions', conditionRules);
-export const skillEntries = ofKind('skills', [...physicalSkills, ...mentalSkills, ...socialSkills, ...psionicSkillRules]);
+export const skillEntries = ofKind('skills', [
+  ...physicalSkills,
+  ...mentalSkills,
+  ...socialSkills,
+  ...psionicSkillRules,
+]);
 export const actionEntries = ofKind('actions', [...actions, ...maneuvers, ...combatRules, ...injuryRules]);
 export const ruleEntries = ofKind('rules', [
   ...checkRules,

@@ -6,7 +6,10 @@ import { pastedPowerSchema, type PastedPower } from '../../model/content';
 import { valueOf, type Figure } from './header';
 import { NUMBER, numberOf, plain } from './reading';
 
-const PRICE = new RegExp(String.raw`for (?:every|each) (?:(${NUMBER}) )?additional (?:(${NUMBER}) )?power points?[^.]*\.`, 'i');
+const PRICE = new RegExp(
+  String.raw`for (?:every|each) (?:(${NUMBER}) )?additional (?:(${NUMBER}) )?power points?[^.]*\.`,
+  'i',
+);
 const DICE = /(?:damage increases by|(?:deals|heals) an (?:additional|extra)) (?:one die \(|(\d{1,2}))d(\d{1,3})/i;
 
 /** The first augment that can be bought again and again. Any other is paid for by the point, and applied by the DM. */
@@ -22,7 +25,9 @@ function augmentOf(description: string, guesses: string[]): PastedPower['augment
     return { points: 1, gives: 'what its text says' };
   }
   const points = numberOf(before ?? after);
-  const gives = [sides && `+${count}d${sides}`, dc && `+${each || 1} to the DC${each ? '' : ' for every two dice'}`].filter(Boolean).join(', and ');
+  const gives = [sides && `+${count}d${sides}`, dc && `+${each || 1} to the DC${each ? '' : ' for every two dice'}`]
+    .filter(Boolean)
+    .join(', and ');
   guesses.push(`Every ${points === 1 ? 'extra power point gives' : `${points} extra power points give`} ${gives}.`);
   return { points, gives, ...(sides && { dice: { count: Number(count), sides: Number(sides) } }), ...(dc && { dc }) };
 }
@@ -46,7 +51,14 @@ export function pastedPower(
     ...(xp > 0 && /XP/.test(valueOf(figures, 'Power points') ?? '') && { cost: { xp } }),
   };
   const { power } = new PsionicDefinition(written, () => undefined);
-  const read = pastedPowerSchema.safeParse({ name, summary, discipline, levels, power, augment: augmentOf(text, guesses) }).data;
+  const read = pastedPowerSchema.safeParse({
+    name,
+    summary,
+    discipline,
+    levels,
+    power,
+    augment: augmentOf(text, guesses),
+  }).data;
   if (!read) guesses.push('Its figures are out of range, so it is only for reading.');
   return read;
 }

@@ -5,7 +5,17 @@ const byAbility: Partial<Record<Ability, string[]>> = {
   // prettier-ignore
   dex: ['balance', 'escape artist', 'hide', 'move silently', 'open lock', 'ride', 'sleight of hand', 'tumble', 'use rope'],
   con: ['concentration'],
-  int: ['appraise', 'craft', 'decipher script', 'disable device', 'forgery', 'knowledge', 'psicraft', 'search', 'spellcraft'],
+  int: [
+    'appraise',
+    'craft',
+    'decipher script',
+    'disable device',
+    'forgery',
+    'knowledge',
+    'psicraft',
+    'search',
+    'spellcraft',
+  ],
   wis: ['autohypnosis', 'heal', 'listen', 'profession', 'sense motive', 'spot', 'survival'],
   // prettier-ignore
   cha: ['bluff', 'diplomacy', 'disguise', 'gather information', 'handle animal', 'intimidate', 'perform', 'use magic device', 'use psionic device'],

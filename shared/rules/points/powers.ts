@@ -250,10 +250,9 @@ export interface PowerChoice {
 export const powerChosen = pipeline<PowerChoice>('power-chosen', 'A power is chosen')('shape', 'surcharge', 'pay');
 
 /** A power that the DM picked has been used, whether or not it came to anything. */
-export const powerUsed = trigger<TableContext & { power: Power; targets: Creature[]; switches: Switches; worked: boolean }>(
-  'power-used',
-  'A power was used',
-);
+export const powerUsed = trigger<
+  TableContext & { power: Power; targets: Creature[]; switches: Switches; worked: boolean }
+>('power-used', 'A power was used');
 
 /** The powers that a creature has learned, and pays for from a pool. */
 export const knownPowers = list<(stats: Stats) => Power[]>('known-powers', 'Powers that a creature knows');
@@ -271,4 +270,7 @@ export interface PowerCatalogue {
   find(name: string): (ListedPower & { power: Power }) | undefined;
 }
 
-export const powerCatalogue = slot<{ rules: Ruleset; creature: null }, PowerCatalogue>('power-catalogue', 'The psionic powers that names refer to');
+export const powerCatalogue = slot<{ rules: Ruleset; creature: null }, PowerCatalogue>(
+  'power-catalogue',
+  'The psionic powers that names refer to',
+);

@@ -9,16 +9,19 @@ import { d6, d8, d20, d100, scene } from '../../support/scene';
 referenceTest('every feat of the SRD’s psionics is there, and of its kind', () => {
   const printed = [...readReference('srd/psionics/psionic-feats.md').matchAll(/^### (.*) <small>\[([\w ]+)/gm)];
   const kinds = { Psionic: 'psionic', Metapsionic: 'metapsionic', 'Item Creation': 'psionic item creation' };
-  expect(Object.fromEntries(psionicFeats.map(({ feat }) => [feat.name, feat.groups?.find((each) => each !== 'fighter')]))).toEqual(
-    Object.fromEntries(printed.map(([, name, kind]) => [name, kinds[kind]])),
-  );
+  expect(
+    Object.fromEntries(psionicFeats.map(({ feat }) => [feat.name, feat.groups?.find((each) => each !== 'fighter')])),
+  ).toEqual(Object.fromEntries(printed.map(([, name, kind]) => [name, kinds[kind]])));
 });
 
 const sword = { name: 'Longsword', bonus: 5, damage: '1d8' };
 const bow = { name: 'Longbow', bonus: 5, damage: '1d8', range: 'ranged' };
 function focused(feats, hero = {}, foe = {}) {
   const abilities = { str: 13, dex: 13, wis: 13 };
-  const table = scene({ hero: { feats: ['Wild Talent', ...feats], abilities, attacks: [sword], ...hero }, foe: { role: 'npc', attacks: [sword], ...foe } });
+  const table = scene({
+    hero: { feats: ['Wild Talent', ...feats], abilities, attacks: [sword], ...hero },
+    foe: { role: 'npc', attacks: [sword], ...foe },
+  });
   table.act('hero', 'gain-focus');
   return table;
 }
@@ -80,7 +83,11 @@ test('Stand Still halts in place of damage, and Reckless Offense trades 4 AC for
   const table = focused(['Stand Still', 'Reckless Offense']);
   table.dice(d20(3), d8(4), d20(13));
   table.attack('hero', 'foe', { switches: { 'stand still': 1, 'reckless offense': 1 } });
-  expect([table.damageTo('foe'), table.get('hero').figures.ac, table.log]).toEqual([0, 6, expect.stringMatching(/DC 14[^]*stops where/)]);
+  expect([table.damageTo('foe'), table.get('hero').figures.ac, table.log]).toEqual([
+    0,
+    6,
+    expect.stringMatching(/DC 14[^]*stops where/),
+  ]);
 });
 
 test('Body Fuel burns three scores for 2 points each', () => {
@@ -104,7 +111,9 @@ test('the feats against psionics', () => {
 });
 
 test('a rest heals more with Rapid Metabolism and Mind Over Body', () => {
-  const table = scene({ hero: { feats: ['Rapid Metabolism', 'Mind Over Body'], abilities: { con: 16 }, racialHitDice: 2 } });
+  const table = scene({
+    hero: { feats: ['Rapid Metabolism', 'Mind Over Body'], abilities: { con: 16 }, racialHitDice: 2 },
+  });
   table.damage('hero', 20);
   table.use(null, { key: 'sap', name: 'Sap', outcomes: [{ kind: 'ability', ability: 'str', amount: '6' }] }, 'hero');
   table.run('rest.take');
@@ -112,11 +121,30 @@ test('a rest heals more with Rapid Metabolism and Mind Over Body', () => {
 });
 
 test('a build has the psicrystal’s bonus and Psionic Body, and is held to the prerequisites', () => {
-  const feats = [{ name: 'Psicrystal Affinity', choice: 'nimble' }, { name: 'Psionic Body' }, { name: 'Psionic Talent' }];
+  const feats = [
+    { name: 'Psicrystal Affinity', choice: 'nimble' },
+    { name: 'Psionic Body' },
+    { name: 'Psionic Talent' },
+  ];
   const table = scene({ psion: built(levels('Psion', 1, { feats })) });
   expect(table.get('psion').figures).toMatchObject({ initiative: 2, maxHp: 10, 'skill:spot': 2 });
-  table.add('fighter', built(levels('Fighter', 1, { feats: [{ name: 'Overchannel' }], allowed: ['prerequisites:Overchannel'] })));
-  table.add('wilder', built(levels('Wilder', 1, { feats: [{ name: 'Closed Mind' }, { name: 'Expanded Knowledge' }], allowed: ['prerequisites:Closed Mind', 'prerequisites:Expanded Knowledge'] })));
+  table.add(
+    'fighter',
+    built(levels('Fighter', 1, { feats: [{ name: 'Overchannel' }], allowed: ['prerequisites:Overchannel'] })),
+  );
+  table.add(
+    'wilder',
+    built(
+      levels('Wilder', 1, {
+        feats: [{ name: 'Closed Mind' }, { name: 'Expanded Knowledge' }],
+        allowed: ['prerequisites:Closed Mind', 'prerequisites:Expanded Knowledge'],
+      }),
+    ),
+  );
   const illegal = (key) => problemsIn(table, key).flatMap(({ kind, text }) => (kind === 'illegal' ? text : []));
-  expect([illegal('psion'), illegal('fighter'), illegal('wilder')]).toEqual([[], ['Overchannel needs power points.'], ['Closed Mind needs no power points.', 'Expanded Knowledge needs manifester level 3.']]);
+  expect([illegal('psion'), illegal('fighter'), illegal('wilder')]).toEqual([
+    [],
+    ['Overchannel needs power points.'],
+    ['Closed Mind needs no power points.', 'Expanded Knowledge needs manifester level 3.'],
+  ]);
 });

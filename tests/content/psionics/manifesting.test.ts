@@ -10,10 +10,21 @@ import { d6, d8, d20, d100, scene } from '../../support/scene';
 const foe = { role: 'npc', hp: 200 };
 const fire = { label: 'Fire' };
 const usable = (table, key) =>
-  ownPowers(shownStats(table.state.creatures[table.id(key)], rulesetFor(table.state)), 0).flatMap(({ power, spent }) => (spent ? [] : power.name));
+  ownPowers(shownStats(table.state.creatures[table.id(key)], rulesetFor(table.state)), 0).flatMap(({ power, spent }) =>
+    spent ? [] : power.name,
+  );
 
 function psion12(names, more) {
-  const table = scene({ psion: built(levels('Psion', 12, { choices: { Discipline: 'Kineticist' }, ...more }).map((level) => ({ ...level, hitPoints: 4 })), { scores: { int: 18 } }), foe });
+  const table = scene({
+    psion: built(
+      levels('Psion', 12, { choices: { Discipline: 'Kineticist' }, ...more }).map((level) => ({
+        ...level,
+        hitPoints: 4,
+      })),
+      { scores: { int: 18 } },
+    ),
+    foe,
+  });
   table.run('powers.choose', { creature: 'psion', powers: names.map((name) => ({ name, className: 'Psion' })) });
   return table;
 }
@@ -37,7 +48,10 @@ test('more points than the manifester level, or than are left, need the DM’s l
     table.dice(d20(10), times(dice, d6(1)));
     manifestKnown(table, 'psion', 'Crystal shard', ['foe'], { augment: dice - 1 });
   }
-  expect(table.asked).toEqual(['That is 2 power points, and psion’s manifester level allows 1.', 'Crystal shard takes 1 power point, and psion has 0.']);
+  expect(table.asked).toEqual([
+    'That is 2 power points, and psion’s manifester level allows 1.',
+    'Crystal shard takes 1 power point, and psion has 0.',
+  ]);
   expect(pointsOf(table, 'psion')).toBe(0);
 });
 
@@ -51,8 +65,14 @@ test('a spoiled power still costs its points, and a passing score gives none', (
 });
 
 test('classes share one reserve, and each has its own limit', () => {
-  const classes = [{ name: 'Psion', level: 3 }, { name: 'Psychic warrior', level: 4 }];
-  const table = scene({ hero: manifester('Psion', 3, ['Crystal shard'], { classes, feats: ['Psionic Talent', 'Psionic Talent'] }), foe });
+  const classes = [
+    { name: 'Psion', level: 3 },
+    { name: 'Psychic warrior', level: 4 },
+  ];
+  const table = scene({
+    hero: manifester('Psion', 3, ['Crystal shard'], { classes, feats: ['Psionic Talent', 'Psionic Talent'] }),
+    foe,
+  });
   expect(pointsOf(table, 'hero')).toBe(11 + 6 + 5 + 8 + 2 + 3);
   table.dice(d20(2));
   manifestKnown(table, 'hero', 'Crystal shard', ['foe'], { augment: 3 });
@@ -60,7 +80,8 @@ test('classes share one reserve, and each has its own limit', () => {
 });
 
 const HIGH = ['Psionic disintegrate', 'Breath of the black dragon'];
-const drain = (table, amount = '1') => cast(table, { key: 'drain', name: 'Drain', outcomes: [{ kind: 'negative-levels', amount, rounds: '10' }] }, 'psion');
+const drain = (table, amount = '1') =>
+  cast(table, { key: 'drain', name: 'Drain', outcomes: [{ kind: 'negative-levels', amount, rounds: '10' }] }, 'psion');
 
 test('a negative level takes a power of the highest level and its cost, until it goes', () => {
   const table = psion12([...HIGH, 'Energy ball']);
@@ -82,7 +103,10 @@ test('a lost level takes the points and the newest powers, and restoring it brin
   table.dice(d20(2));
   table.wait(14400);
   // A psion 11 can have learned only one power of 6th level.
-  expect([pointsOf(table, 'psion'), usable(table, 'psion')]).toEqual([106 + 22, ['Psionic disintegrate', 'Energy ball']]);
+  expect([pointsOf(table, 'psion'), usable(table, 'psion')]).toEqual([
+    106 + 22,
+    ['Psionic disintegrate', 'Energy ball'],
+  ]);
   cast(table, spell('Greater restoration', 13), 'psion');
   expect([pointsOf(table, 'psion'), usable(table, 'psion').length]).toEqual([150, 3]);
 });

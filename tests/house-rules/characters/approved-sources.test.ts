@@ -24,9 +24,7 @@ test('a published feat needs its book at the table', () => {
 
 test('any other feat or skill needs the DM’s approval', () => {
   expect(problems(taking([ID], feat('Knack')))).toEqual(['Knack is not from a book, so it needs the DM’s approval.']);
-  expect(problems(taking([ID], { skills: { dowsing: 1 } }))).toEqual([
-    expect.stringMatching(/^Dowsing is not/),
-  ]);
+  expect(problems(taking([ID], { skills: { dowsing: 1 } }))).toEqual([expect.stringMatching(/^Dowsing is not/)]);
   expect(problems(taking([], feat('Knack')))).toEqual([]);
 });
 

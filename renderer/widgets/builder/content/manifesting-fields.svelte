@@ -14,13 +14,17 @@
     ['known', 'Powers known at each level'],
     ['highest', 'Highest power level at each level'],
   ] as const;
-  const lists = { '': 'Those under its own name', ...Object.fromEntries(Object.keys(manifestingTables).map((name) => [name, name])) };
+  const lists = {
+    '': 'Those under its own name',
+    ...Object.fromEntries(Object.keys(manifestingTables).map((name) => [name, name])),
+  };
 </script>
 
 <Switch
   label="Manifests psionic powers"
   checked={!!entry.manifesting}
-  onchange={(on) => (entry.manifesting = on ? { ...structuredClone(manifestingTables.Psion), list: 'Psion' } : undefined)}
+  onchange={(on) =>
+    (entry.manifesting = on ? { ...structuredClone(manifestingTables.Psion), list: 'Psion' } : undefined)}
 />
 {#if entry.manifesting}
   {const table = $derived(entry.manifesting)}
@@ -31,9 +35,18 @@
       options={abilityOptions}
       onchange={(chosen) => (table.ability = abilities.find((each) => each === chosen) ?? table.ability)}
     />
-    <SelectField label="Power list" value={table.list ?? ''} options={lists} onchange={(list) => (table.list = list || undefined)} />
+    <SelectField
+      label="Power list"
+      value={table.list ?? ''}
+      options={lists}
+      onchange={(list) => (table.list = list || undefined)}
+    />
   </div>
   {#each columns as [column, label] (column)}
-    <ListField {label} value={table[column]} onchange={(items) => (table[column] = items.flatMap((item) => item.match(/\d+/g) ?? []).map(Number))} />
+    <ListField
+      {label}
+      value={table[column]}
+      onchange={(items) => (table[column] = items.flatMap((item) => item.match(/\d+/g) ?? []).map(Number))}
+    />
   {/each}
 {/if}

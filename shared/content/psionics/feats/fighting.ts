@@ -24,12 +24,18 @@ const isOfBody = ({ attack, situation }: ReadyBlow) => attack.natural || situati
 /** A switch that expends the focus on the first blow, hit or miss. */
 const focusedBlow = (label: string, arm: Arm, does: Omit<Parameters<typeof declaredBlow>[1], 'declare'>) =>
   declaredBlow(
-    { id: label.toLowerCase(), label, common: true, ...(arm !== 'any' && { range: arm === 'shot' ? 'ranged' : 'melee' }) },
+    {
+      id: label.toLowerCase(),
+      label,
+      common: true,
+      ...(arm !== 'any' && { range: arm === 'shot' ? 'ranged' : 'melee' }),
+    },
     {
       ...does,
       declare({ table, creature }, blow) {
         if (arm === 'weapon' && isOfBody(blow)) overrule(table, creature, `${label} is for a melee weapon.`);
-        if (arm === 'body' && !isOfBody(blow)) overrule(table, creature, `${label} is for an unarmed strike or a natural weapon.`);
+        if (arm === 'body' && !isOfBody(blow))
+          overrule(table, creature, `${label} is for an unarmed strike or a natural weapon.`);
         needFocus(table, creature);
       },
     },
@@ -37,10 +43,13 @@ const focusedBlow = (label: string, arm: Arm, does: Omit<Parameters<typeof decla
 
 const charged = (label: string, arm: Arm, greater: string) => () => [
   focusedBlow(label, arm, {
-    prepare: (swing) => addDice(swing, { name: label, dice: swing.table.stats(swing.creature).features.has(greater) ? '4d6' : '2d6' }),
+    prepare: (swing) =>
+      addDice(swing, { name: label, dice: swing.table.stats(swing.creature).features.has(greater) ? '4d6' : '2d6' }),
   }),
 ];
-const asTouch = (label: string, arm: Arm) => () => [focusedBlow(label, arm, { prepare: (swing) => void (swing.touch = true) })];
+const asTouch = (label: string, arm: Arm) => () => [
+  focusedBlow(label, arm, { prepare: (swing) => void (swing.touch = true) }),
+];
 
 const ALIGNED: Record<string, string | undefined> = { chaos: 'chaotic', law: 'lawful' };
 const aligned = ({ choice = '' }: Params) => [
@@ -68,8 +77,12 @@ function returnShot(strike: Strike): 'stop' | void {
   const stats = table.stats(target);
   if (blow.attack.range !== 'ranged' || blow.attack.natural || blow.situation('spell') || creature === target) return;
   if (denied || stats.is('flat-footed') || focusesOf(target) === 0) return;
-  if (!agrees(table, target, `Does ${target.name} expend psionic focus to return the ${blow.attack.name.toLowerCase()}?`)) return;
-  if (countUse(table, target, 'return-shot') > 1) overrule(table, target, `${target.name} has returned a shot this round.`);
+  if (
+    !agrees(table, target, `Does ${target.name} expend psionic focus to return the ${blow.attack.name.toLowerCase()}?`)
+  )
+    return;
+  if (countUse(table, target, 'return-shot') > 1)
+    overrule(table, target, `${target.name} has returned a shot this round.`);
   expendFocus(table, target);
   strike.hit = false;
   const aim = stats.features.has('deflect-arrows') ? Math.max(0, stats.modifier('dex')) : 0;
@@ -88,7 +101,8 @@ const sidestep = [
   asOther(add(defenseTerms, ({ switches }) => !!switches.charge && term(4, 'Sidestep Charge', 'dodge'))),
   asOther(
     on(attackEnded, ({ table, creature, target, switches, strikes }) => {
-      if (switches.charge && strikes.length > 0 && strikes.every(({ hit, denied }) => !hit && !denied)) offerOpportunity(table, target, creature, 'misses with a charge');
+      if (switches.charge && strikes.length > 0 && strikes.every(({ hit, denied }) => !hit && !denied))
+        offerOpportunity(table, target, creature, 'misses with a charge');
     }),
   ),
 ];
@@ -99,7 +113,11 @@ const expendOn = (id: string, label: string, summary: string) => () => [
 
 const HEAVY = 3;
 const BEFORE = 'It is announced before the roll, and a miss wastes it.';
-const strong = (feats?: string, bab?: number) => ({ abilities: { str: 13 }, ...(feats && after(feats)), ...(bab && { bab }) });
+const strong = (feats?: string, bab?: number) => ({
+  abilities: { str: 13 },
+  ...(feats && after(feats)),
+  ...(bab && { bab }),
+});
 const applied = true;
 
 // prettier-ignore

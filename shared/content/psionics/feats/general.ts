@@ -15,7 +15,15 @@ import { rollSave } from '../../../rules/creature/statistics/checks';
 import { saveBonus } from '../../../rules/creature/statistics/numbers';
 import { countUse, takeAction } from '../../../rules/fight/acting';
 import { powerArriving, type Arrival } from '../../../rules/points/abilities';
-import { attackSwitches, attackTerms, defenseTerms, hitScored, stanceChosen, strikeResolved, type Strike } from '../../../rules/points/attacks';
+import {
+  attackSwitches,
+  attackTerms,
+  defenseTerms,
+  hitScored,
+  stanceChosen,
+  strikeResolved,
+  type Strike,
+} from '../../../rules/points/attacks';
 import { damageIncoming } from '../../../rules/points/injury';
 import { actions } from '../../../rules/points/offers';
 import { resistanceMet } from '../../../rules/points/powers';
@@ -34,7 +42,13 @@ import { antipsionic } from './notation';
 
 /** The best insight bonus that powers give a creature. */
 const foresight = ({ effects }: Creature, stat: 'attack' | 'ac') =>
-  Math.max(0, ...effects.filter(({ descriptors }) => descriptors?.includes(PSIONIC)).flatMap(({ features }) => modifiersIn(features)).map((each) => (each.stat === stat && each.type === 'insight' && !each.when ? Number(each.amount) : 0)));
+  Math.max(
+    0,
+    ...effects
+      .filter(({ descriptors }) => descriptors?.includes(PSIONIC))
+      .flatMap(({ features }) => modifiersIn(features))
+      .map((each) => (each.stat === stat && each.type === 'insight' && !each.when ? Number(each.amount) : 0)),
+  );
 const foiled = (amount: number) => amount > 0 && term(-amount, 'Chaotic Mind');
 
 function forceOfWill(arrival: Arrival): void {
@@ -42,14 +56,18 @@ function forceOfWill(arrival: Arrival): void {
   const { save } = resolution;
   const stats = table.stats(creature);
   if (!isPsionic(use.power) || !save || saveBonus(stats, 'will').total <= saveBonus(stats, save.kind).total) return;
-  if (countUse(table, creature, 'force-of-will') === 1) arrival.resolution = { ...resolution, save: { ...save, kind: 'will' } };
+  if (countUse(table, creature, 'force-of-will') === 1)
+    arrival.resolution = { ...resolution, save: { ...save, kind: 'will' } };
 }
 
 function recoil({ table, creature, use: { user, power } }: Arrival): void {
   if (!user || user === creature || !isPsionic(power) || !power.tags?.includes('telepathy')) return;
   const stats = table.stats(creature);
   const dc = 10 + Math.floor(stats.level / 2) + Math.max(0, stats.modifier('cha'));
-  if (!rollSave(table, user, 'will', dc, 'a hostile mind')) dealDamage(harmOf(table, user, `${creature.name}’s hostile mind`, table.rollFormula(creature, 'Hostile Mind', '2d6')));
+  if (!rollSave(table, user, 'will', dc, 'a hostile mind'))
+    dealDamage(
+      harmOf(table, user, `${creature.name}’s hostile mind`, table.rollFormula(creature, 'Hostile Mind', '2d6')),
+    );
 }
 
 const mentalResistance = [
@@ -59,15 +77,29 @@ const mentalResistance = [
   }),
   stage(powerArriving, 'answer', (arrival) => {
     const { resolution, use } = arrival;
-    const lessened = (all: typeof resolution.outcomes) => all.map((each) => (each.kind === 'ability' && !each.drain ? { ...each, amount: `max(0, ${each.amount} - 3)` } : each));
-    if (isPsionic(use.power)) arrival.resolution = { ...resolution, outcomes: lessened(resolution.outcomes), onSave: resolution.onSave && lessened(resolution.onSave) };
+    const lessened = (all: typeof resolution.outcomes) =>
+      all.map((each) =>
+        each.kind === 'ability' && !each.drain ? { ...each, amount: `max(0, ${each.amount} - 3)` } : each,
+      );
+    if (isPsionic(use.power))
+      arrival.resolution = {
+        ...resolution,
+        outcomes: lessened(resolution.outcomes),
+        onSave: resolution.onSave && lessened(resolution.onSave),
+      };
   }),
 ];
 
 /** It belongs to the caster, whose features this point does not reach. */
 export const antipsionicMagic = stage(resistanceMet, 'alter', (met) => {
   const { table, creature, use, needs } = met;
-  if (needs === 0 || !use.user || use.power.origin !== 'spell' || !table.stats(use.user).features.has('antipsionic-magic')) return;
+  if (
+    needs === 0 ||
+    !use.user ||
+    use.power.origin !== 'spell' ||
+    !table.stats(use.user).features.has('antipsionic-magic')
+  )
+    return;
   if (!isPsionicCreature(table.stats(creature)) || isPsionicCreature(table.stats(use.user))) return;
   table.log?.('plain', 'Antipsionic Magic takes 2 off the power resistance.');
   met.needs -= 2;
@@ -79,9 +111,23 @@ const cloakDance = offer(actions, {
   group: 'Defense',
   summary: 'Concealment for a move action, or total concealment for a full round.',
   run({ table, creature }) {
-    const cost = table.choose(creature, 'For how long does it dance?', { move: 'A move action, for 20%', 'full-round': 'A full round, for 50%' });
+    const cost = table.choose(creature, 'For how long does it dance?', {
+      move: 'A move action, for 20%',
+      'full-round': 'A full round, for 50%',
+    });
     const features = [defending({ missChance: cost === 'move' ? 20 : 50 })];
-    takeAction(table, creature, cost, () => void addEffect(table, creature, { key: 'cloak-dance', name: 'Cloak Dance', features, ends: nextTurnOf(table, creature) }));
+    takeAction(
+      table,
+      creature,
+      cost,
+      () =>
+        void addEffect(table, creature, {
+          key: 'cloak-dance',
+          name: 'Cloak Dance',
+          features,
+          ends: nextTurnOf(table, creature),
+        }),
+    );
   },
 });
 
@@ -101,7 +147,11 @@ const greaterManyshot = offer(actions, {
     const arrows = most > 2 ? table.number(creature, 'Arrows', most, { min: 2, max: most }) : 2;
     takeAction(table, creature, 'standard', () => {
       for (let arrow = 0; arrow < arrows; arrow++)
-        strikeAt(table, creature, foes[arrow % foes.length] as Creature, withTerm(bow, term(-2 * arrows, 'Manyshot')), { ...switches, manyshot: 0, 'within 30 ft': 1 });
+        strikeAt(table, creature, foes[arrow % foes.length] as Creature, withTerm(bow, term(-2 * arrows, 'Manyshot')), {
+          ...switches,
+          manyshot: 0,
+          'within 30 ft': 1,
+        });
     });
   },
 });
@@ -110,21 +160,34 @@ const reckless = offer(attackSwitches, {
   id: 'reckless offense',
   label: 'Reckless Offense',
   range: 'melee',
-  changes: [on(stanceChosen, ({ table, creature }) => takeStance(table, creature, 'reckless', 'Reckless Offense', [{ stat: 'attack', amount: 2, when: ['melee'] }, { stat: 'ac', amount: -4 }]))],
+  changes: [
+    on(stanceChosen, ({ table, creature }) =>
+      takeStance(table, creature, 'reckless', 'Reckless Offense', [
+        { stat: 'attack', amount: 2, when: ['melee'] },
+        { stat: 'ac', amount: -4 },
+      ]),
+    ),
+  ],
 });
 
 function halt(strike: Strike): 'stop' {
   const { table, target } = strike;
   const dc = 10 + rollWeaponDamage(strike, strike.multiplier).total;
-  if (!rollSave(table, target, 'ref', dc, 'being halted')) table.log?.('cue', `${target.name} stops where it is, with no move left.`);
+  if (!rollSave(table, target, 'ref', dc, 'being halted'))
+    table.log?.('cue', `${target.name} stops where it is, with no move left.`);
   strike.hit = false;
   return 'stop';
 }
 
 /** The Constitution bonus, if this rest has just brought the day's healing. */
-const vigor = ({ table, creature }: RestContext) => ((creature.healsFrom ?? 0) > table.state.now + 19 * HOUR ? Math.max(0, table.stats(creature).modifier('con')) : 0);
+const vigor = ({ table, creature }: RestContext) =>
+  (creature.healsFrom ?? 0) > table.state.now + 19 * HOUR ? Math.max(0, table.stats(creature).modifier('con')) : 0;
 
-const openMinded = general('Open Minded', '5 more skill points.', { applied: true, stacks: true, text: 'The level at which it is taken has 5 more skill points, which are spent as usual. It can be taken again.' });
+const openMinded = general('Open Minded', '5 more skill points.', {
+  applied: true,
+  stacks: true,
+  text: 'The level at which it is taken has 5 more skill points, which are spent as usual. It can be taken again.',
+});
 
 // prettier-ignore
 export const generalFeats = [

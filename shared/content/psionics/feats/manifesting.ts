@@ -38,7 +38,9 @@ const altering = (name: string, points: number, summary: string, text: string, r
 /** The arcs need no attack roll, and deal half of the same damage. */
 function arc({ table, use, target }: Landed): void {
   const { switches = {}, power } = use;
-  const halved = power.outcomes.flatMap((each): Outcome[] => (each.kind === 'damage' ? [{ ...each, halved: true }] : []));
+  const halved = power.outcomes.flatMap((each): Outcome[] =>
+    each.kind === 'damage' ? [{ ...each, halved: true }] : [],
+  );
   for (const other of Object.values(table.state.creatures))
     if (other !== target && switches[arcKey(other)] && !(power.spellResistance && resists(use, other)))
       resolveOn(use, other, { save: power.save, outcomes: halved });
@@ -47,13 +49,21 @@ function arc({ table, use, target }: Landed): void {
 const twin = on(powerUsed, ({ table, creature, power, targets, switches, worked }) => {
   if (!worked || !switches[TWIN] || power.takes === undefined) return;
   table.log?.('plain', `${power.name} takes effect a second time.`);
-  usePower(table, creature, power, targets.filter(({ id }) => table.state.creatures[id]), { switches });
+  usePower(
+    table,
+    creature,
+    power,
+    targets.filter(({ id }) => table.state.creatures[id]),
+    { switches },
+  );
 });
 
 const overchannel = on(powerUsed, ({ table, creature, power, switches }) => {
   const levels = Math.min(3, switches[OVERCHANNEL] ?? 0);
   if (levels === 0 || power.takes === undefined || (switches.talented && (power.level ?? 1) <= 3)) return;
-  dealDamage(harmOf(table, creature, 'overchanneling', table.rollFormula(creature, 'Overchannel', `${2 * levels - 1}d8`)));
+  dealDamage(
+    harmOf(table, creature, 'overchanneling', table.rollFormula(creature, 'Overchannel', `${2 * levels - 1}d8`)),
+  );
 });
 
 const bodyFuel = offer(actions, {
@@ -64,7 +74,8 @@ const bodyFuel = offer(actions, {
   when: ({ stats }) => isLiving(stats),
   run({ table, creature }) {
     const burned = table.number(creature, 'Points burned from each score', 1, { min: 1, max: 50 });
-    for (const ability of physicalAbilities) harmAbility(table, creature, ability, table.rollFormula(creature, 'Ability burn', `${burned}`));
+    for (const ability of physicalAbilities)
+      harmAbility(table, creature, ability, table.rollFormula(creature, 'Ability burn', `${burned}`));
     gainPoints(table, creature, 2 * burned);
     table.log?.('cue', 'That is ability burn, which only rest heals.');
   },
@@ -73,7 +84,12 @@ const bodyFuel = offer(actions, {
 const focusedSkill = (name: string, skill: string) => () => [
   stage(skillAttempted, 'circumstances', (attempt) => {
     const { table, creature } = attempt;
-    if (attempt.skill !== skill || focusesOf(creature) === 0 || !agrees(table, creature, `Does ${creature.name} expend psionic focus on ${name}?`)) return;
+    if (
+      attempt.skill !== skill ||
+      focusesOf(creature) === 0 ||
+      !agrees(table, creature, `Does ${creature.name} expend psionic focus on ${name}?`)
+    )
+      return;
     expendFocus(table, creature);
     attempt.circumstances.push(term(10, name));
   }),
@@ -93,7 +109,14 @@ function personality({ choice = '' }: Params) {
 }
 
 /** A sheet of totals holds these already. */
-const alertness = add(statistic.skills, ({ creature, stats, situation }) => !!creature.build && !stats.features.has('alertness') && (situation('listen') || situation('spot')) && term(2, 'Psicrystal’s Alertness'));
+const alertness = add(
+  statistic.skills,
+  ({ creature, stats, situation }) =>
+    !!creature.build &&
+    !stats.features.has('alertness') &&
+    (situation('listen') || situation('spot')) &&
+    term(2, 'Psicrystal’s Alertness'),
+);
 const psionicBody = add(statistic.hp, ({ creature, stats }) => {
   const { feats } = contentFor(stats.rules, creature);
   const held = stats.sheet.feats.filter((title) => feats.get(title.replace(/ \(.*/, ''))?.groups?.includes('psionic'));
@@ -125,7 +148,10 @@ const making = (name: string, level: number, what: string, text: string, rules: 
   });
 const MENDS = 'Mending a broken one takes half the materials, XP and time.';
 
-const wildTalent = general('Wild Talent', 'A reserve of 2 power points.', { applied, text: 'The character becomes psionic, with a reserve of 2 power points, and can take psionic feats. It gives no powers.' });
+const wildTalent = general('Wild Talent', 'A reserve of 2 power points.', {
+  applied,
+  text: 'The character becomes psionic, with a reserve of 2 power points, and can take psionic feats. It gives no powers.',
+});
 
 // prettier-ignore
 export const manifestingFeats = [

@@ -6,14 +6,19 @@ import type { Stats } from '../../../rules/creature/statistics/stats';
 import { general, type FeatEntry } from '../../feats/notation';
 import { isFocused, isPsionicCreature } from '../reserve';
 
-export const manifesterLevel = (level: number): Prerequisites => ({ features: featuresFrom(`manifester level ${level}`) });
+export const manifesterLevel = (level: number): Prerequisites => ({
+  features: featuresFrom(`manifester level ${level}`),
+});
 
 /** The entry, with code that runs only while this holds of its holder. */
 function onlyWhile(holds: (stats: Stats) => boolean, entry: FeatEntry): FeatEntry {
   const { feature } = entry;
   const changes = feature?.changes;
   if (!changes) return entry;
-  const guarded = (change: FeatureChange): FeatureChange => ({ ...change, active: (stats) => holds(stats) && (change.active?.(stats) ?? true) });
+  const guarded = (change: FeatureChange): FeatureChange => ({
+    ...change,
+    active: (stats) => holds(stats) && (change.active?.(stats) ?? true),
+  });
   return { ...entry, feature: { ...feature, changes: (params, times) => changes(params, times).map(guarded) } };
 }
 
@@ -23,14 +28,19 @@ const inGroup =
   (name, summary, { prerequisites, ...rules } = {}) =>
     onlyWhile(
       ({ unmagical }) => !unmagical,
-      general(name, summary, { groups: [group], prerequisites: { features: featuresFrom('power points'), ...prerequisites }, ...rules }),
+      general(name, summary, {
+        groups: [group],
+        prerequisites: { features: featuresFrom('power points'), ...prerequisites },
+        ...rules,
+      }),
     );
 
 export const psionic = inGroup('psionic');
 export const metapsionic = inGroup('metapsionic');
 export const itemCreation = inGroup('psionic item creation');
 
-export const whileFocused: typeof general = (...entry) => onlyWhile(({ creature }) => isFocused(creature), psionic(...entry));
+export const whileFocused: typeof general = (...entry) =>
+  onlyWhile(({ creature }) => isFocused(creature), psionic(...entry));
 
 /** A feat for those who have no psionics of their own. It is no help against magic. */
 export const antipsionic: typeof general = (name, summary, { prerequisites, text, ...rules } = {}) =>

@@ -99,7 +99,9 @@ export function attainments(building: Building, steps: readonly Step[]): Attainm
       ...features,
       ...bodyOf(building, traits, features, step.level),
       ...step.classes.flatMap(({ characterClass, level }) =>
-        characterClass.manifesting ? [{ id: 'power-points' }, { id: 'manifester-level', params: { amount: level } }] : [],
+        characterClass.manifesting
+          ? [{ id: 'power-points' }, { id: 'manifester-level', params: { amount: level } }]
+          : [],
       ),
       ...proficiencies.map((each) => ({ id: featureId(each) })),
     ],

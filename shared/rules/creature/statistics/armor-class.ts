@@ -61,7 +61,9 @@ function addUp(stats: Stats, touch: boolean, denied: string, situation: Situatio
   const unarmored = touch ? 'touch attack' : bodiless;
   const forceCounts = touch ? situation('vs incorporeal') : !!bodiless;
   const holds: Situation =
-    forceCounts || touch ? (tag) => (forceCounts && tag === AS_FORCE) || (touch && tag === AGAINST_TOUCH) || situation(tag) : situation;
+    forceCounts || touch
+      ? (tag) => (forceCounts && tag === AS_FORCE) || (touch && tag === AGAINST_TOUCH) || situation(tag)
+      : situation;
   const terms = joined(always, []);
   if (dexterity.amount !== 0)
     terms.push(denied && dexterity.amount > 0 ? noted(dexterity, { lost: denied.toLowerCase() }) : dexterity);

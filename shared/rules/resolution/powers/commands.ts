@@ -34,18 +34,26 @@ export const powerCommands = {
         table,
         creature: user,
         power: meant,
-        selected, switches: input.switches, lost: false as boolean,
+        selected,
+        switches: input.switches,
+        lost: false as boolean,
       });
       if (chosen.lost) return useLabel(meant, selected);
       const { switches } = chosen;
       const switched = asSwitched(table, user, inVersion(table, user, chosen.power), switches);
       const casting = user && listing ? castingOf(table, user, listing).casting : undefined;
-      const { power, targets } = chooseTargets(table, user, switched, chosen.selected.map((each) => each.id), casting);
+      const { power, targets } = chooseTargets(
+        table,
+        user,
+        switched,
+        chosen.selected.map((each) => each.id),
+        casting,
+      );
       announcePower(table, user, power, targets);
       if (user) {
-const worked = activate(table, user, power, targets, { listing, form, switches });
-table.rules.fire(powerUsed, { table, creature: user, power, targets, switches, worked });
-} else {
+        const worked = activate(table, user, power, targets, { listing, form, switches });
+        table.rules.fire(powerUsed, { table, creature: user, power, targets, switches, worked });
+      } else {
         usePower(table, null, power, targets, { form });
         remindDm(table, power);
       }

@@ -24,7 +24,8 @@ export type PowerReference = z.input<typeof referenceSchema>;
 function referredTo(table: Table, user: Creature | null, reference: PowerReference): Power | undefined {
   const catalogue = catalogueOf({ rules: table.rules, creature: user });
   if (reference.from === 'book') return catalogue.spellNamed(reference.name);
-  if (reference.from === 'psionics') return table.rules.decide(powerCatalogue, { rules: table.rules, creature: null }).find(reference.name)?.power;
+  if (reference.from === 'psionics')
+    return table.rules.decide(powerCatalogue, { rules: table.rules, creature: null }).find(reference.name)?.power;
   if (!user) return undefined;
   const stats = table.stats(user);
   if (reference.from === 'sheet') return innatePowers(stats).find(({ key }) => key === reference.key);

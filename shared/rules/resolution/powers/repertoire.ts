@@ -46,7 +46,11 @@ export type KnownPower =
   | { power: Power; from: 'power' | 'spell-like'; listing?: undefined }
   | { power: Power; from: 'spell'; listing: Listing; casting: Spellcasting; spell: ListedSpell };
 
-export const innatePowers = (stats: Stats): Power[] => [...stats.sheet.powers, ...grantedPowers(stats), ...stats.rules.list(knownPowers).flatMap(({ item }) => item(stats))];
+export const innatePowers = (stats: Stats): Power[] => [
+  ...stats.sheet.powers,
+  ...grantedPowers(stats),
+  ...stats.rules.list(knownPowers).flatMap(({ item }) => item(stats)),
+];
 
 /** Everything that a creature can use, with its spells from the highest level down. */
 export function powersOf(stats: Stats): KnownPower[] {
