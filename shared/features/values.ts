@@ -12,7 +12,7 @@ import {
   statNames,
 } from '../model/vocabulary';
 import { progressOf } from '../rules/character/experience/progress';
-import { classCalled } from '../rules/creature/classes';
+import { classCalled, levelsAs } from '../rules/creature/classes';
 import { presentLoad } from '../rules/creature/statistics/load';
 import { maxHp } from '../rules/creature/statistics/numbers';
 import type { Stats } from '../rules/creature/statistics/stats';
@@ -81,10 +81,7 @@ const families: Record<string, [means: string, of: (stats: Stats, rest: string) 
     'Times it has a feat: feat_toughness',
     ({ sheet }, feat) => sheet.feats.filter((name) => formulaName(name) === feat).length,
   ],
-  levels_: [
-    'Levels in a class: levels_fighter',
-    ({ sheet }, className) => sheet.classes.find(({ name }) => formulaName(name) === className)?.level ?? 0,
-  ],
+  levels_: ['Levels in a class: levels_fighter', levelsAs],
   subtype_: ['It has a subtype: subtype_elf', (stats, subtype) => Number(stats.answersTo(`vs ${subtype}`))],
   race_: ['It is of a race: race_dwarf', ({ sheet }, race) => Number(formulaName(sheet.race) === race)],
 };

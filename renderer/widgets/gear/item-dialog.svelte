@@ -7,7 +7,7 @@
   import { recipeOf } from '#shared/content/items/recipe';
   import { recipeText } from './describe';
   import type { Owned } from '#shared/model/item';
-  import { gold } from '#shared/model/words';
+  import { gold, sentenceCase } from '#shared/model/words';
   import DraftDialog from '../../ui/draft-dialog.svelte';
   import Field from '../../ui/field.svelte';
   import NumberField from '../../ui/number-field.svelte';
@@ -37,6 +37,7 @@
     improving && marketPrice(item) > marketPrice(before) ? recipeOf(item, item.quantity, before) : null,
   );
   const about = bookItem(before.stock ?? '');
+  const casterLevel = $derived(item.spell?.casterLevel ?? item.staff?.casterLevel ?? item.casterLevel);
 
   const hands = [
     { value: undefined, label: 'The main hand' },
@@ -58,6 +59,9 @@
   onsave={save}
   {onclose}
 >
+  {#if item.aura}
+    <small class="soft">{sentenceCase(item.aura)} aura{casterLevel ? `, caster level ${casterLevel}` : ''}.</small>
+  {/if}
   {#if about && about.item.aura}
     <p class="soft about">{about.description}</p>
     {#each about.leftToDm as clause (clause)}<small class="soft">Left to you: {clause}</small>{/each}
@@ -84,7 +88,8 @@
       label="If cursed, it comes off only with"
       maxlength={100}
       value={item.cursed?.freedBy ?? ''}
-      onchange={(way) => (item.cursed = { ...item.cursed, freedBy: way.trim() || undefined })}
+      onchange={(way) =>
+        (item.cursed = way.trim() || before.cursed ? { ...item.cursed, freedBy: way.trim() || undefined } : undefined)}
     />
   </div>
   {#if recipe}<Switch label="Its owner crafts this, for {recipeText(recipe)}" bind:checked={crafts} />{/if}

@@ -1,4 +1,6 @@
+import { sumBy } from 'es-toolkit';
 import type { Ruleset } from '../../engine/ruleset';
+import { formulaName } from '../../formula/names';
 import type { CharacterClass } from '../../model/content';
 import type { Creature } from '../../model/creature';
 import type { ClassLevels } from '../points/building';
@@ -26,3 +28,9 @@ export const countsAs = (holder: Holder, className: string, ...ids: string[]): b
 
 export const hasLevelsAs = (holder: Holder, ...ids: string[]): boolean =>
   holder.creature.sheet.classes.some(({ name }) => countsAs(holder, name, ...ids));
+
+/** Its levels in a class, by the name that formulas have for it, and in that class's copies. */
+export const levelsAs = (holder: Holder, id: string): number =>
+  sumBy(holder.creature.sheet.classes, ({ name, level }) =>
+    formulaName(name) === id || formulaName(classCalled(holder, name)?.countsAs ?? '') === id ? level : 0,
+  );

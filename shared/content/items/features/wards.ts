@@ -1,12 +1,15 @@
 // What worn and carried items do about spells, harm and time.
+import { sumBy } from 'es-toolkit';
 import { add, asOther, offer, on, stage } from '../../../engine/points';
 import { adjusted, stack, term } from '../../../engine/stacking';
 import type { FeatureDefinition } from '../../../features/definition';
+import { diceText } from '../../../formula/evaluate';
 import { titleOf } from '../../../model/item-figures';
 import { itemUsesLeft, markUsed } from '../../../model/item-uses';
 import { movementFrom, speedsByMode } from '../../../model/movement';
 import { modifying } from '../../../model/passive-features';
 import type { Outcome } from '../../../model/power';
+import { resized } from '../../../model/tables/sized-dice';
 import { HOUR, MINUTE } from '../../../model/time';
 import { takeItem } from '../../../rules/character/gear/belongings';
 import { usesOfItem } from '../../../rules/character/gear/using';
@@ -101,8 +104,10 @@ const BATTLE_CURSES: Record<string, Omit<NewEffect, 'key' | 'ends'>> = {
   berserk: { name: 'Berserk', features: [has('no-spellcasting'), modifying([...bonus(4, 'morale', 'str', 'con'), ...bonus(2, 'morale', 'will'), ...penalty(-2, 'ac')])] },
 };
 
-const monksDice = (level: number) =>
-  `${level >= 12 ? 2 : 1}d${6 + 2 * Math.floor(Math.min(level, 20) / 4) - (level >= 12 ? 6 : 0)}`;
+const monksDice = (level: number) => ({
+  count: level >= 12 ? 2 : 1,
+  sides: 6 + 2 * Math.floor(Math.min(level, 20) / 4) - (level >= 12 ? 6 : 0),
+});
 
 // prettier-ignore
 export const wardFeatures: FeatureDefinition[] = [
@@ -115,9 +120,10 @@ export const wardFeatures: FeatureDefinition[] = [
   coded('half-speed', () => [add(statistic.speed, ({ stats }) => term(-5 * Math.ceil(stats.sheet.speed / 10), 'Loadstone'))]),
   coded('stronger-turning'),
   coded('monks-belt', () => [offer(unarmedDice, '1d8'), stage(weaponHandled, 'alter', (handling) => {
-    const { attack, stats: { sheet } } = handling;
-    const level = sheet.classes.find(({ name }) => name.toLowerCase() === 'monk')?.level;
-    if (level && attack.weapon.kind === 'unarmed strike' && sheet.size === 'Medium') handling.attack = { ...attack, damage: attack.damage?.replace(/^\d+d\d+/, monksDice(level + 5)) ?? null };
+    const { attack, stats: { sheet, features } } = handling;
+    const level = sumBy(features.paramsOf('unarmed-damage'), (params) => params.level ?? 0);
+    if (!level || attack.weapon.kind !== 'unarmed strike') return;
+    handling.attack = { ...attack, damage: attack.damage?.replace(/^\d+d\d+/, diceText(resized(monksDice(level + 5), 'Medium', sheet.size))) ?? null };
   })]),
   coded('piercing-magic', ({ amount = 2 }) => [add(resistanceCheck, () => term(amount, 'Robe of the archmagi', 'enhancement'))]),
   coded('proof-against-spells', ({ choice = '' }) => [stopping(({ use }) => choice.split(' ').includes(use.power.key) && 'an item wards it off')]),

@@ -6,6 +6,7 @@ import { itemUsesLeft, markUsed } from '../../../model/item-uses';
 import type { Part } from '../../../model/part';
 import type { Outcome } from '../../../model/power';
 import { HOUR } from '../../../model/time';
+import { levelsAs } from '../../../rules/creature/classes';
 import { detach, endEffects } from '../../../rules/creature/effects';
 import { dealDamage, harmOf } from '../../../rules/creature/injury/damage';
 import { killOutright } from '../../../rules/creature/injury/death-effects';
@@ -70,8 +71,8 @@ export const namedWeaponFeatures: FeatureDefinition[] = [
     if (isOfKind(stats, choice)) inflict(strike, 'Slaying arrow', { ...saving('fort', amount), tags: ['objects'], outcomes: [{ kind: 'death', outright: stats.score('con') === null }] });
   })]),
   coded('dwarven-thrower', () => [prepare((swing) => void (swing.situation('thrown') && addDice(swing, { name: 'dwarven thrower', dice: swing.situation('vs giant') ? '2d8' : '1d8' })))]),
-  coded('avenging-dispel', () => [offer(scalingPowers, ({ sheet }) => {
-    const casterLevel = sheet.classes.find(({ name }) => name.toLowerCase() === 'paladin')?.level ?? 1;
+  coded('avenging-dispel', () => [offer(scalingPowers, (stats) => {
+    const casterLevel = levelsAs(stats, 'paladin') || 1;
     return power('Avenging dispel', 'An area greater dispel magic.', { origin: 'item', casterLevel, area: { shape: 'radius', feet: 20 } }, { kind: 'dispel', most: 20 });
   })]),
   coded('life-drinker', () => [afterHit((strike) => {
@@ -144,7 +145,8 @@ export const namedWeaponFeatures: FeatureDefinition[] = [
     if (strike.roll.natural === 1) dealDamage(harmOf(strike.table, strike.creature, 'a backbiting spear', rollWeaponDamage(strike, strike.situation('thrown') ? 2 : 1), 'piercing'));
   })]),
   coded('goring-charge', ({ dice = '2d6' }) => [prepare((swing) => void (swing.situation('charge') && addDice(swing, { name: 'charge', dice })))]),
-  coded('golembane', () => [prepare((swing) => void (swing.situation('vs construct') && /golem/i.test(`${swing.target.name} ${swing.target.sheet.race}`) && swing.countsAs.push('ignores reduction')))]),
+  // A golem is a construct that is immune to magic.
+  coded('golembane', () => [prepare((swing) => void (swing.situation('vs construct') && swing.table.stats(swing.target).immuneTo('magic') && swing.countsAs.push('ignores reduction')))]),
   coded('lucky-reroll', () => [offer(rerolls, {
     label: 'Luck blade',
     summary: 'Once a day. The second roll stands.',

@@ -18,11 +18,12 @@ const hexbinder = {
   traits: [
     giving('Blast', { outcomes: [{ kind: 'damage', amount: '(ceil(cl / 2))d1', type: 'untyped' }] }),
     giving('Hex', { pool: 'hexes', outcomes: shaken }, 'level + cha'),
-    giving(
-      'Dread',
-      { pool: 'hexes', takes: 3, save: { kind: 'will', dc: '10 + floor(cl / 2) + cha' }, outcomes: shaken },
-      'level + cha',
-    ),
+    giving('Dread', {
+      pool: 'hexes',
+      takes: 3,
+      save: { kind: 'will', dc: '10 + floor(cl / 2) + cha' },
+      outcomes: shaken,
+    }),
     { name: 'Gloom', spellLike: [{ name: 'Darkness' }] },
   ],
 };

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { enchanted, holding, itemById, unidentified } from '#shared/content/items/makers';
 import { entryOf } from '#shared/content/spells/listings';
+import { monsterNamed } from '#shared/content/monsters';
+import { rulesetFor } from '#shared/house-rules/registry';
+import { contentFor } from '#shared/rules/creature/content';
 import { spell, times } from '../../../support/casting';
 import { castListed, choose, member } from '../../../support/gear';
 import { d100, d20, d4, d6, d8, scene } from '../../../support/scene';
@@ -24,6 +27,35 @@ test.each([
 ])('a 1st-level fighter with %s has its figures', (name, figures) =>
   expect(outfit(fighter(), [name]).hero()).toMatchObject(figures),
 );
+
+describe('an item that speaks of a class', () => {
+  function ofCopy(original, level, item, more = {}) {
+    const table = scene();
+    const entry = contentFor(rulesetFor(table.state), null).classes.get(original);
+    table.run('content.put', { content: { classes: [{ ...entry, name: 'Copy' }] } });
+    table.add('hero', member('Copy', level, { wis: 14 }, more));
+    table.run('gear.add', { creature: 'hero', item: { ...itemById(item), equipped: true } });
+    return table.get('hero');
+  }
+
+  test.each([
+    ['Human', 14, '2d6'],
+    ['Halfling', 16, '1d10−1'],
+  ])('makes a %s of a copied monk’s 7th level a monk of the 12th', (race, ac, damage) =>
+    expect(ofCopy('Monk', 7, 'Monk’s belt', { race })).toMatchObject({ figures: { ac }, attacks: [{ damage }] }),
+  );
+
+  test('is a holy avenger in the hands of a copied paladin', () =>
+    expect(ofCopy('Paladin', 3, 'Holy avenger')).toMatchObject({ defenses: { spellResistance: 8 } }));
+});
+
+test('a golembane scarab gets past a golem’s damage reduction, whatever the golem is called', () => {
+  const golem = { ...monsterNamed('Iron Golem').sheet, race: '' };
+  const { table } = outfit({ attacks: [{ ...SWORD, bonus: 40 }] }, ['Golembane scarab'], golem);
+  table.dice(d20(10), d8(5));
+  table.attack('hero', 'foe');
+  expect(table.damageTo('foe')).toBe(5);
+});
 
 test('a paladin wields the holy avenger as +5, with spell resistance', () =>
   expect(outfit(member('Paladin', 1), ['Holy avenger']).hero()).toMatchObject({
