@@ -5,6 +5,7 @@ import { describeCharacters } from './character';
 import { check } from './check';
 import { chosenRules } from './chosen-rules';
 import { content } from './content';
+import { creature } from './creature';
 import { entry } from './entry';
 import { readText } from './read-text';
 import { simulate } from './simulate';
@@ -56,6 +57,7 @@ export const calls: Record<string, Call> = {
     run: (_, chosen) => simulate(chosen),
   },
   content: { takes: 'KIND', run: content },
+  creature: { takes: '"TEXT" [--seed N] [--preset ID] [--rules ID,ID]', run: creature },
   entry: { takes: 'FILE', run: async (file) => entry(await readText(file)) },
   treasure: { takes: '--level N [--count N] [--seed N]', run: (_, chosen) => treasure(chosen) },
   check: { takes: 'FILE', run: async (file) => check(await readText(file)) },

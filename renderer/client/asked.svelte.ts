@@ -13,6 +13,10 @@ export class Asked<M extends Method> {
   readonly fresh = $derived(this.#awaited ? undefined : this.value);
   readonly refusal = $derived(this.#result?.ok === false ? this.#result.reason : undefined);
 
+  get awaited(): boolean {
+    return this.#awaited;
+  }
+
   constructor(method: M, params: () => Params<M> | undefined) {
     $effect(() => {
       const asked = client.view?.campaign && params();

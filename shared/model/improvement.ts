@@ -20,6 +20,12 @@ export const improvementSchema = z.object({
   increases: z.partialRecord(z.enum(abilities), count).optional(),
   /** New feats. Any others that it has earned are chosen for it. */
   feats: z.array(name).max(100).optional(),
+  /** For a class that has them. Any others are chosen for it. */
+  domains: z.array(name).max(10).optional(),
+  /** Absent: new class levels come with the gear that they are worth. */
+  gear: z.boolean().optional(),
+  /** Another number gives other domains and gear. */
+  seed: count.optional(),
   templates: z.array(name).max(10).optional(),
 });
 export type Improvement = z.infer<typeof improvementSchema>;

@@ -2,10 +2,11 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeBestiary } from '#shared/campaign/bestiary-file';
 import { readStatBlocks } from '#shared/import/stat-blocks';
-import { monsters } from '#shared/content/monsters';
+import { monsterNamed, monsters } from '#shared/content/monsters';
 import { root } from '../../build/project';
 import { openScreen } from '../e2e/pages/campaigns';
 import { bestiaryOf } from '../e2e/pages/bestiary';
+import { startService } from '../support/service';
 import { fightOf, launchWith } from './campaigns';
 import { sample, timePaint } from './painting';
 import { heading, row, spread, timed } from './report';
@@ -58,8 +59,23 @@ async function searching() {
   await app.close();
 }
 
+async function making() {
+  const service = await startService();
+  await service.request('createCampaign', { name: 'Bench', preset: 'by-the-book' });
+  const list = () => timed(() => service.request('bestiary'));
+  row('List the built-in monsters, the first time', 'ms', await list());
+  const make = (text) => (seed) => timed(() => service.request('creaturesFrom', { text, seed }));
+  row('A first NPC, with the items and spells still to load', 'ms', await make('drow cleric 9')(0));
+  for (const text of ['6 human fighter 12', '6 drow cleric 12', '6 vampire elf sorcerer 12'])
+    row(`Six equipped NPCs: ${text}`, 'ms', spread(await sample(20, (index) => make(text)(Math.abs(index)))), 100);
+  const { name, sheet } = monsterNamed('Troll');
+  const templated = () => timed(() => service.request('improve', { name, sheet, plan: { templates: ['Half-fiend'] } }));
+  row('A template applied', 'ms', spread(await sample(20, templated)), 100);
+}
+
 export default async function bestiary() {
   heading('The bestiary');
+  await making();
   await importing();
   await searching();
 }

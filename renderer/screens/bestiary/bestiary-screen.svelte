@@ -1,5 +1,6 @@
 <script lang="ts">
   import ClipboardPaste from '~icons/lucide/clipboard-paste';
+  import Dices from '~icons/lucide/dices';
   import FolderOpen from '~icons/lucide/folder-open';
   import SearchX from '~icons/lucide/search-x';
   import { onDestroy, untrack } from 'svelte';
@@ -25,6 +26,7 @@
   import { admits, noFilters } from './filters';
   import ImportDialog from '../../widgets/bestiary/import-dialog.svelte';
   import { library } from '../../widgets/bestiary/library.svelte';
+  import LazyNpcDialog from '../../widgets/npcs/lazy-npc-dialog.svelte';
   import MonsterPane from './monster-pane.svelte';
   import { reading } from '../../widgets/bestiary/reading.svelte';
 
@@ -33,6 +35,7 @@
   const listId = $props.id();
   let query = $state('');
   let filters = $state(noFilters());
+  let making = $state(false);
   let field: SearchField;
 
   library.load();
@@ -95,6 +98,7 @@
 
   useKeys('Bestiary', [
     { keys: '/', label: 'Search the monsters', run: () => field.select() },
+    { keys: 'm', label: 'Make an NPC from a phrase', run: () => (making = true) },
     { keys: 'ArrowDown', label: 'Select the next monster', run: () => step(1) },
     { keys: 'ArrowUp', label: 'Select the previous monster', run: () => step(-1) },
   ]);
@@ -123,6 +127,7 @@
         {fighting} in the fight
       </Button>{/if}
     <Menu label="Files" icon={FolderOpen} {items}>{#snippet trigger()}Files{/snippet}</Menu>
+    <Button icon={Dices} onclick={() => (making = true)}>Make an NPC</Button>
     <Button variant="primary" icon={ClipboardPaste} onclick={paste}>Paste a stat block</Button>
   {/snippet}
   <Columns widths="clamp(19rem, 27%, 26rem) 1fr">
@@ -149,7 +154,7 @@
       />
     </div>
     {#if selected}
-      <MonsterPane monster={selected} />
+      <MonsterPane entry={selected} />
     {:else if library.loaded}
       <EmptyState title="No monster fits" text="Search more widely, or paste its stat block here." icon={SearchX}>
         <Button onclick={showAll}>Show every monster</Button>
@@ -160,6 +165,7 @@
   </Columns>
 </Page>
 
+{#if making}<LazyNpcDialog onkept={(id) => (navigation.subject = id)} onclose={() => (making = false)} />{/if}
 {#if reading.sources}
   <ImportDialog sources={reading.sources} onclose={() => (reading.sources = null)} onsaved={saved} />
 {/if}

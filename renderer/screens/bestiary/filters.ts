@@ -1,4 +1,4 @@
-import type { LibraryMonster } from '../../widgets/bestiary/library.svelte';
+import type { LibraryEntry } from '../../widgets/bestiary/library.svelte';
 
 // prettier-ignore
 export const environments = {
@@ -29,7 +29,7 @@ export const noFilters = (): Filters => ({
 /** A creature of "any" environment is at home in each. */
 export const admits =
   ({ lowest, highest, type, size, environment, own }: Filters) =>
-  (monster: LibraryMonster): boolean =>
+  (monster: LibraryEntry): boolean =>
     (lowest === null || (monster.glance.cr ?? -1) >= lowest) &&
     (highest === null || (monster.glance.cr ?? Infinity) <= highest) &&
     (!type || monster.glance.type === type) &&

@@ -29,6 +29,8 @@
   let scores = $state<keyof typeof arrays>('');
   let levels = $state<{ name: string; count?: number; associated?: boolean }[]>([]);
   let templates = $state<string[]>([]);
+  let gear = $state(true);
+  let domains = $state<string[]>([]);
   let feats = $state<string[]>([]);
   const increases = $state<Partial<Record<Ability, number>>>({});
 
@@ -43,6 +45,8 @@
       : undefined,
     feats: [...feats],
     templates: [...templates],
+    domains: [...domains],
+    gear,
   });
   const asked = new Asked('improve', () => ({ name: monster.name, sheet: base, plan }));
   const made = $derived(asked.value);
@@ -115,6 +119,14 @@
       <Button variant="quiet" onclick={() => (levels = levels.toSpliced(at, 1))}>Remove {taken.name}</Button>
     </div>
   {/each}
+  {#if levels.length > 0}
+    <div class="row wrap bottom">
+      {#if levels.some(({ name }) => content.value?.classes.find((each) => each.name === name)?.domains)}
+        <ListField label="Domains" placeholder="As suit it" value={domains} onchange={(list) => (domains = list)} />
+      {/if}
+      <Switch label="Gear worth its levels" bind:checked={gear} />
+    </div>
+  {/if}
   {#if templates.length > 0}
     <div class="row wrap">
       {#each templates as name, at (name)}

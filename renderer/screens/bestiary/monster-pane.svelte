@@ -15,12 +15,25 @@
   import { toast } from '../../ui/toasts.svelte';
   import { addToFight, addToRoster, exportMonsters, recordOf, saveChanged } from '../../widgets/bestiary/actions';
   import ImproveDialog from './improve-dialog.svelte';
-  import { arrivalOf, type LibraryMonster } from '../../widgets/bestiary/library.svelte';
+  import { arrivalOf, library, type LibraryEntry, type LibraryMonster } from '../../widgets/bestiary/library.svelte';
   import MonsterEditor from './monster-editor.svelte';
   import OriginalText from '../../widgets/bestiary/original-text.svelte';
   import StatBlock from '../../widgets/bestiary/stat-block.svelte';
 
-  let { monster }: { monster: LibraryMonster } = $props();
+  let { entry }: { entry: LibraryEntry } = $props();
+
+  /** The last one stays up until the next one's sheet has come. */
+  let shown = $state.raw<LibraryMonster>();
+  $effect(() => {
+    const asked = entry;
+    void library.whole(asked).then((monster) => asked === entry && (shown = monster));
+  });
+
+  /** For the monster that is selected now, whether or not it is shown yet. */
+  async function withMonster(act: (monster: LibraryMonster) => unknown) {
+    const monster = await library.whole(entry);
+    if (monster) await act(monster);
+  }
 
   let count = $state<number | null>(1);
   let editing = $state.raw<Omit<ComponentProps<typeof MonsterEditor>, 'onclose'> | null>(null);
@@ -29,10 +42,12 @@
   let preparing = $state(false);
   let picture: PictureInput;
 
-  const add = () => addToFight(monster, count ?? 1);
+  const add = () => withMonster((monster) => addToFight(monster, count ?? 1));
+  const edit = (copy = !entry.own) => withMonster((monster) => openEditor(monster, copy));
+  const setPortrait = (portrait: OwnMonster['portrait']) =>
+    withMonster((monster) => saveChanged(monster, { portrait }));
 
-  async function edit(copy = !monster.own) {
-    const asked = monster;
+  async function openEditor(asked: LibraryMonster, copy: boolean) {
     const result = await client.attempt('statBlock', { sheet: asked.sheet });
     if (!result.ok) return;
     const { creature, description, leftToDm } = result.value;
@@ -40,19 +55,19 @@
   }
 
   async function showSource() {
-    const record = await recordOf(monster);
+    const record = await recordOf(entry);
     if (record?.original) source = record;
-    else toast(`${monster.name} was not read from a text.`);
+    else toast(`${entry.name} was not read from a text.`);
   }
 
-  async function makeRace() {
+  async function makeRace(monster: LibraryMonster) {
     const made = await client.attempt('raceFrom', { name: monster.name, sheet: monster.sheet });
     if (made.ok && (await client.run({ type: 'content.put', content: { races: [made.value] } })))
       toast(`${made.value.name} is now a race in the builder.`);
   }
 
   async function remove() {
-    const { id, name } = monster;
+    const { id, name } = entry;
     if (await client.run({ type: 'monster.delete', ids: [id] })) toast(`Deleted ${name}. Undo brings it back.`);
   }
 
@@ -63,18 +78,16 @@
   ]);
 
   const items = $derived([
-    { label: 'Advance it, or add a template', run: () => (improving = monster) },
-    { label: 'Add it to the party’s roster', run: () => addToRoster(monster) },
-    { label: 'Make it a race for characters', run: makeRace },
-    { label: monster.own ? 'Choose a portrait' : 'Copy with a portrait', run: () => picture.choose() },
-    ...(monster.portrait
-      ? [{ label: 'Remove the portrait', run: () => saveChanged(monster, { portrait: null }) }]
-      : []),
-    ...(monster.own
+    { label: 'Advance it, or add a template', run: () => withMonster((monster) => (improving = monster)) },
+    { label: 'Add it to the party’s roster', run: () => withMonster(addToRoster) },
+    { label: 'Make it a race for characters', run: () => withMonster(makeRace) },
+    { label: entry.own ? 'Choose a portrait' : 'Copy with a portrait', run: () => picture.choose() },
+    ...(entry.portrait ? [{ label: 'Remove the portrait', run: () => setPortrait(null) }] : []),
+    ...(entry.own
       ? [
           { label: 'Copy and edit', run: () => edit(true) },
           { label: 'Show the original text', run: showSource },
-          { label: 'Export this monster', run: () => exportMonsters(monster.name, [monster.id]) },
+          { label: 'Export this monster', run: () => exportMonsters(entry.name, [entry.id]) },
           { label: 'Delete', danger: true, run: remove },
         ]
       : []),
@@ -89,23 +102,21 @@
     <Popover label="Add to an encounter" keys="p" bind:open={preparing}>
       {#snippet trigger()}Add to an encounter{/snippet}
       {#snippet children(close)}<EncounterPicker
-          who={{ ...arrivalOf(monster), count: count ?? 1 }}
+          name={entry.name}
+          who={() => library.whole(entry).then((monster) => monster && { ...arrivalOf(monster), count: count ?? 1 })}
           onpick={close}
         />{/snippet}
     </Popover>
     <span class="grow"></span>
-    <Button variant="quiet" keys="e" onclick={() => edit()}>{monster.own ? 'Edit' : 'Copy and edit'}</Button>
-    <Menu label="More for {monster.name}" icon={Ellipsis} {items} />
+    <Button variant="quiet" keys="e" onclick={() => edit()}>{entry.own ? 'Edit' : 'Copy and edit'}</Button>
+    <Menu label="More for {entry.name}" icon={Ellipsis} {items} />
   </div>
-  <div class="block"><StatBlock {monster} /></div>
+  <div class="block">
+    {#if shown}<StatBlock monster={shown} />{/if}
+  </div>
 </section>
 
-<PictureInput
-  bind:this={picture}
-  width={384}
-  height={384}
-  onscaled={({ url }) => saveChanged(monster, { portrait: { id: '', url } })}
-/>
+<PictureInput bind:this={picture} width={384} height={384} onscaled={({ url }) => setPortrait({ id: '', url })} />
 {#if editing}<MonsterEditor {...editing} onclose={() => (editing = null)} />{/if}
 {#if improving}<ImproveDialog monster={improving} onclose={() => (improving = null)} />{/if}
 {#if source}

@@ -37,7 +37,8 @@
   async function addPasted(ids: string[]) {
     pasted = null;
     await library.load();
-    addAll(ids.flatMap((id) => library.get(id) ?? []).map((monster) => ({ ...arrivalOf(monster), count: 1 })));
+    const monsters = await library.wholly(ids.flatMap((id) => library.get(id) ?? []));
+    addAll(monsters.map((monster) => ({ ...arrivalOf(monster), count: 1 })));
   }
 
   /** A field keeps what is pasted into it. */

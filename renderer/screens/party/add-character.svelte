@@ -1,12 +1,26 @@
 <script lang="ts">
+  import Dices from '~icons/lucide/dices';
   import Hammer from '~icons/lucide/hammer';
   import ScrollText from '~icons/lucide/scroll-text';
   import UserPlus from '~icons/lucide/user-plus';
+  import type { Made } from '#shared/content/npcs';
+  import { client } from '../../client/client.svelte';
+  import { useKeys } from '../../client/keys.svelte';
+  import LazyNpcDialog from '../../widgets/npcs/lazy-npc-dialog.svelte';
   import KeyHint from '../../ui/key-hint.svelte';
   import Popover from '../../ui/popover.svelte';
   import { roveFocus } from '../../ui/rove-focus';
 
   let { onpaper, onbuild }: { onpaper: () => void; onbuild: () => void } = $props();
+
+  let making = $state(false);
+  const make = () => (making = true);
+  useKeys('Party', [{ keys: 'm', label: 'Make an NPC from a phrase', run: make }]);
+
+  function enlist({ count, individuals }: Made) {
+    const each = Array.from({ length: count }, (_, index) => individuals[index % individuals.length] ?? []).flat();
+    return client.run({ type: 'build.enlist', individuals: each });
+  }
 
   const ways = $derived([
     {
@@ -25,6 +39,13 @@
       keys: 'c',
       run: onbuild,
     },
+    {
+      title: 'Make an NPC from a phrase',
+      gives: 'Seconds. Type “dwarf cleric 7” or “guard” for a legal build with a name, gear and spells.',
+      icon: Dices,
+      keys: 'm',
+      run: make,
+    },
   ]);
 </script>
 
@@ -40,6 +61,9 @@
     </div>
   {/snippet}
 </Popover>
+{#if making}
+  <LazyNpcDialog role="npc" action={{ label: 'Add to the roster', run: enlist }} onclose={() => (making = false)} />
+{/if}
 
 <style>
   button {

@@ -3,11 +3,13 @@
   import { client, type Command } from '../../client/client.svelte';
   import { library } from '../../widgets/bestiary/library.svelte';
   import { pasteStatBlock } from '../../widgets/bestiary/reading.svelte';
+  import LazyNpcDialog from '../../widgets/npcs/lazy-npc-dialog.svelte';
+  import { PhraseReader, whoIs } from '../../widgets/npcs/phrase.svelte';
   import Button from '../../ui/button.svelte';
   import NumberField from '../../ui/number-field.svelte';
   import Picker from '../../ui/picker.svelte';
   import { search } from '../../ui/search';
-  import { arrivalsFor } from '../../widgets/table/arrivals';
+  import { ARRIVAL_EXAMPLES, arrivalsFor, type Who } from '../../widgets/table/arrivals';
   import { readArrival } from '../../widgets/table/shorthand';
 
   let { campaign, close }: { campaign: CampaignView; close: () => void } = $props();
@@ -15,13 +17,17 @@
   interface Option {
     label: string;
     detail: string;
-    command(): Command;
+    command(): Command | Promise<Command | undefined>;
   }
 
   let query = $state('');
   let how = $state({ hidden: false, rollHp: false, together: false, arrives: null, summonedFor: null });
   let allies = $state(false);
   void library.load();
+
+  let making = $state(false);
+  const phrase = new PhraseReader(() => ({ text: query, rollHp: how.rollHp }));
+  const adding = (who: Who): Command => ({ type: 'fight.add', ...who, side: allies ? 'party' : 'foe', ...how });
 
   const typed = $derived(readArrival(query));
 
@@ -38,18 +44,18 @@
 
   const options = $derived.by(() => {
     if (!library.loaded) return [];
-    const side = allies ? 'party' : 'foe';
     return [
       ...search(party, query, ({ label }) => label),
-      ...arrivalsFor(query).map(({ who, ...shown }): Option => ({
+      ...arrivalsFor(query, phrase).map(({ who, ...shown }): Option => ({
         ...shown,
-        command: () => ({ type: 'fight.add', ...who(), side, ...how }),
+        command: () => Promise.resolve(who()).then((found) => found && adding(found)),
       })),
     ];
   });
 
-  function pick({ command }: Option) {
-    client.run(command());
+  async function pick({ command }: Pick<Option, 'command'>) {
+    const picked = await command();
+    if (picked) void client.run(picked);
     close();
   }
 </script>
@@ -58,13 +64,13 @@
   <Picker
     entryKind="monsters"
     label="Who joins the fight"
-    placeholder="6 goblins, or a name and hp: Bandit 11"
+    placeholder={ARRIVAL_EXAMPLES}
     items={options}
     filter={false}
     text={({ label }) => label}
     detail={({ detail }) => detail}
-    empty="No monster by that name. Give it hit points to add it anyway: “{typed.name} 11”."
-    loading={!library.loaded}
+    empty={phrase.refusal ?? `No monster by that name. Give it hit points to add it anyway: “${typed.name} 11”.`}
+    loading={!library.loaded || phrase.waiting}
     onpick={pick}
     bind:query
     --list-height="15rem"
@@ -79,12 +85,24 @@
       <NumberField label="Summoned for rounds" min={1} bind:value={how.summonedFor} />
     {/if}
   </div>
-  <Button onclick={pasteStatBlock}>Paste a stat block</Button>
+  <div class="options">
+    <Button onclick={() => (making = true)}>{phrase.made ? 'Look first' : 'Make an NPC'}</Button>
+    <Button onclick={pasteStatBlock}>Paste a stat block</Button>
+  </div>
 </div>
+{#if making}
+  <LazyNpcDialog
+    text={phrase.made ? query : ''}
+    seed={phrase.seed}
+    rollHp={how.rollHp}
+    action={{ label: 'Add to the fight', run: (made) => pick({ command: () => adding(whoIs(made)) }) }}
+    onclose={() => (making = false)}
+  />
+{/if}
 
 <style>
   .add {
-    width: 23rem;
+    width: 25rem;
   }
 
   .options {

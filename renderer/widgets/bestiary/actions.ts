@@ -7,7 +7,7 @@ import { saveFile } from '../../client/files.svelte';
 import { navigation } from '../../client/navigation.svelte';
 import { toast } from '../../ui/toasts.svelte';
 import { pictureUrl } from '../pictures/pictures';
-import { arrivalOf, library, type LibraryMonster, type Printed } from './library.svelte';
+import { arrivalOf, library, type LibraryEntry, type LibraryMonster, type Printed } from './library.svelte';
 
 type Filed = Extract<Command, { type: 'monster.save' }>['monsters'][number];
 
@@ -19,7 +19,7 @@ export async function saveMonsters(monsters: Filed[], also: Command | false = fa
 }
 
 /** One of the DM's own with the text that it was read from, which the library leaves out. */
-export async function recordOf({ id, own }: LibraryMonster): Promise<OwnMonster | null> {
+export async function recordOf({ id, own }: LibraryEntry): Promise<OwnMonster | null> {
   const result = own && (await client.attempt('document', { kind: 'monster', id }));
   return result && result.ok ? (result.value as OwnMonster | null) : null;
 }

@@ -3,7 +3,7 @@ import type { Command } from '../../client/client.svelte';
 import type { Who } from '../table/arrivals';
 
 /** The groups with one more. The service fills in the rest of its sheet as it saves. */
-export function withArrival(groups: Encounter['groups'], { picture, sheet, ...who }: Who) {
+export function withArrival(groups: Encounter['groups'], { picture, sheet, individuals: _, ...who }: Who) {
   const filled = { cr: null, ...sheet } as Group['sheet'];
   return [...groups, { ...who, sheet: filled, portrait: picture?.id ?? null, hidden: false, rollHp: false }];
 }

@@ -11,7 +11,11 @@
   import { savingPortraits, withArrival } from './arrivals';
 
   /** Picking an encounter, or naming a new one, adds `who` to it. */
-  let { who, onpick }: { who: Who; onpick: () => unknown } = $props();
+  let {
+    name: called,
+    who,
+    onpick,
+  }: { name: string; who: () => Promise<Who | undefined>; onpick: () => unknown } = $props();
 
   const list = new DocumentList('encounter');
   let query = $state('');
@@ -22,15 +26,16 @@
   );
   const items = $derived([
     ...search(prepared, query, ({ name }) => name),
-    { id: null, name: query.trim().slice(0, 200) || who.name },
+    { id: null, name: query.trim().slice(0, 200) || called },
   ]);
 
   async function addTo({ id: picked, name }: (typeof items)[number]) {
-    const arriving = who;
+    const asked = who();
     const id = picked ?? crypto.randomUUID();
     onpick();
+    const arriving = await asked;
     const held = await client.attempt('encounter', { id });
-    if (!held.ok) return;
+    if (!held.ok || !arriving) return;
     const groups = withArrival(held.value?.groups ?? [], arriving);
     const saving = { type: 'encounter.save' as const, id, name, ...held.value, groups };
     if (!(await client.runTogether([...savingPortraits([arriving]), saving]))) return;

@@ -63,7 +63,7 @@
   const loadForms = () =>
     Promise.all([
       import('./form-dialog.svelte'),
-      import('../bestiary/library.svelte').then(({ library }) => library.load()),
+      import('../bestiary/library.svelte').then(async ({ library }) => library.wholly(await library.load())),
     ]);
 
   /** Metamagic that was typed is applied on the spot, unless the spell was prepared with it. */

@@ -1,26 +1,39 @@
+import type { Made } from '#shared/content/npcs';
 import { foesText } from '#shared/model/challenge';
-import { fraction, sentenceCase } from '#shared/model/words';
+import { fold, fraction, sentenceCase } from '#shared/model/words';
 import type { Command } from '../../client/client.svelte';
-import { arrivalOf, library, type LibraryMonster } from '../bestiary/library.svelte';
+import { arrivalOf, library, type LibraryEntry } from '../bestiary/library.svelte';
+import { whoIs, type PhraseReader } from '../npcs/phrase.svelte';
 import { search } from '../../ui/search';
 import { readArrival } from './shorthand';
 
-export type Who = Pick<Extract<Command, { type: 'fight.add' }>, 'name' | 'sheet' | 'picture'> & { count: number };
+type Adding = Extract<Command, { type: 'fight.add' }>;
+export type Who = Pick<Adding, 'name' | 'sheet' | 'picture' | 'individuals'> & { count: number; role?: 'npc' };
 
 interface Arrival {
-  /** Asked only of the one that is picked, since it reads a sheet. */
-  who(): Who;
+  /** Asked only of the one that is picked, since it may have to fetch a sheet. Undefined if that failed. */
+  who(): Who | Promise<Who | undefined>;
   label: string;
   detail: string;
 }
 
-function fromLibrary(monster: LibraryMonster, count: number): Arrival {
-  const { name, own, glance } = monster;
-  const detail = [own && 'Yours', glance.cr && `CR ${fraction(glance.cr)}`, `${glance.hp} hp`];
+const ratingText = (cr?: number | null) => cr && `CR ${fraction(cr)}`;
+
+function fromLibrary(entry: LibraryEntry, count: number): Arrival {
+  const { name, own, glance } = entry;
   return {
-    who: () => ({ ...arrivalOf(monster), count }),
+    who: () => library.whole(entry).then((monster) => monster && { ...arrivalOf(monster), count }),
     label: foesText([{ name, count }]),
-    detail: detail.filter(Boolean).join(' · '),
+    detail: [own && 'Yours', ratingText(glance.cr), `${glance.hp} hp`].filter(Boolean).join(' · '),
+  };
+}
+
+function fromPhrase(made: Made): Arrival {
+  const who = whoIs(made);
+  return {
+    who: () => who,
+    label: foesText([{ name: made.kind, count: made.count }]),
+    detail: ['New', ratingText(who.sheet.cr), `${who.sheet.hp} hp`].filter(Boolean).join(' · '),
   };
 }
 
@@ -29,13 +42,18 @@ function madeUp(name: string, count: number, hp: number): Arrival {
   return { who: () => who, label: foesText([who]), detail: `Just a name and ${hp} hp` };
 }
 
-/** Whom "6 gob" or "Bandit 11" may mean. The library must be loaded. */
-export function arrivalsFor(query: string): Arrival[] {
+/** Whom "6 gob", "drow cleric 9" or "Bandit 11" may mean. The library must be loaded. */
+export function arrivalsFor(query: string, { made, refusal }: Pick<PhraseReader, 'made' | 'refusal'>): Arrival[] {
   const { name, count, hp, mayBeCount } = readArrival(query);
-  const found =
-    hp === null || mayBeCount ? search(library.monsters, name.replace(/(?<=..)s$/i, ''), (each) => each.name) : [];
+  const sought = name.replace(/(?<=..)s$/i, '');
+  const found = hp === null || mayBeCount ? search(library.monsters, sought, (each) => each.name) : [];
+  const listed = found.map((monster) => fromLibrary(monster, hp ?? count));
+  // A monster of that very name goes ahead of what the words would make, unless a level follows them.
+  const isNamed = hp === null && !!found[0] && [sought, name].map(fold).includes(fold(found[0].name));
   return [
-    ...found.map((monster) => fromLibrary(monster, hp ?? count)),
-    ...(hp === null ? [] : [madeUp(sentenceCase(name), count, hp)]),
+    ...listed.toSpliced(Number(isNamed), 0, ...(made ? [fromPhrase(made)] : [])),
+    ...(hp === null || refusal ? [] : [madeUp(sentenceCase(name), count, hp)]),
   ];
 }
+
+export const ARRIVAL_EXAMPLES = '6 goblins, drow cleric 9, or Bandit 11 hp';

@@ -5,7 +5,7 @@ import { refuse } from '../../engine/refusal';
 import { LIBRARY } from '../../model/document-owner';
 import type { OwnMonster } from '../../model/monster';
 import { sheetSchema } from '../../model/sheet';
-import { id, name, z } from '../../model/zod';
+import { count, id, name, z } from '../../model/zod';
 import { contentFor } from '../../rules/creature/content';
 import { freshCreature } from '../../rules/creature/new-creature';
 import { creatureView } from '../../views/creature-view';
@@ -17,23 +17,25 @@ import { newcomer } from '../newcomer';
 import { monsterNamed, monsters } from '../../content/monsters';
 import { alignmentText, levelAdjustmentText } from '../../content/monsters/monster-text';
 import { specialsOf } from '../../content/monsters/specials';
-import type { ListedMonster } from '../../model/listed-monster';
+import { creaturesFrom } from '../../content/npcs';
+import { roles } from '../../model/vocabulary';
 
 const some = { ids: z.array(id).optional() };
 
 export const libraryHandlers = {
   monsters: reader(some, ({ host }, { ids }) => host.store.monsters(ids)),
-  /** The built-in monsters. */
+  /** The built-in monsters, without their sheets, which are slow to make. */
   bestiary: reader({}, () =>
-    monsters.map(({ name, summary, environment, glance, sheet }): ListedMonster => ({
-      id: `book:${name}`,
-      name,
-      summary,
-      environment,
-      portrait: null,
-      glance,
-      sheet: JSON.stringify(sheet),
-    })),
+    monsters.map(({ name, summary, environment, glance }) => ({ name, summary, environment, glance })),
+  ),
+  /** Built-in monsters' sheets as JSON, in the order of their names. */
+  bookSheets: reader({ names: z.array(name) }, (_, { names }) =>
+    names.map((each) => JSON.stringify((monsterNamed(each) ?? refuse(`The bestiary has no “${each}”.`)).sheet)),
+  ),
+  /** Whoever a phrase such as “6 human fighter 6” describes, or null. The same seed gives the same ones. */
+  creaturesFrom: reader(
+    { text: z.string(), seed: count, role: z.enum(roles).optional(), rollHp: z.boolean().optional() },
+    ({ current }, { text, ...wishes }) => creaturesFrom(text, wishes, current.rules),
   ),
 
   /** All that a stat block shows: its numbers under the rules in force, its abilities, and what the bestiary says of its kind. */

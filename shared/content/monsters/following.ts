@@ -19,7 +19,7 @@ import { bodyArmed } from '../../rules/points/weapons';
 
 export const causes = ['size', 'abilities', 'feats', 'features'] as const;
 
-const plus = (text: string, gain: number) => withBonus(text.replace(/[+-]\d+$/, ''), fixedPart(text) + gain);
+export const plus = (text: string, gain: number) => withBonus(text.replace(/[+-]\d+$/, ''), fixedPart(text) + gain);
 
 export const withHitPoints = (sheet: Sheet, gain: number): Sheet => ({
   ...sheet,

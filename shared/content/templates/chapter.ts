@@ -9,6 +9,7 @@ import { differenceWith, isEqual } from 'es-toolkit';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Sheet } from '../../model/sheet';
 import { featureBonuses } from '../../rules/creature/statistics/basis';
+import { builtRating } from '../monsters/improving/rating';
 import { finished } from './finishing';
 
 /** A built sheet declares every bonus that its totals hold, and so those of any new feats. */
@@ -21,6 +22,9 @@ function declaring(before: Sheet, after: Sheet, rules: Ruleset): Sheet {
 export const templateRules: Chapter = {
   changes: [
     stage(contentInForce, 'add', ({ content }) => content.templates.add(templates)),
+    stage(sheetDerived.finish, 'add', (draft) => {
+      if (draft.creature.role !== 'pc') draft.sheet.cr = builtRating(draft);
+    }),
     stage(sheetDerived.finish, 'adjust', ({ sheet, build, content, rules }) => {
       for (const template of templatesOf(build, content)) {
         // A corpse keeps nothing of a career, so it is made from the finished sheet.

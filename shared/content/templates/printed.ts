@@ -20,6 +20,7 @@ import { naturalWeaponOf } from '../monsters/natural-weapons';
 import { modifierOf, naturalArmor } from '../monsters/reshape';
 import { animated } from './corpse';
 import { withNaturalWeapons, type NaturalWeapon } from './natural-weapons';
+import { crWithTemplate } from '../monsters/improving/rating';
 import { ownSkills, skillPointsFor, withSkillPoints } from '../monsters/improving/skills';
 import { finished } from './finishing';
 
@@ -49,9 +50,6 @@ function altered(base: Sheet, template: Template, rules: Ruleset): Sheet {
     rules,
     natural,
   );
-  const numbers = new Map(Object.entries({ hd: hitDiceOf(base), cr: Math.floor(base.cr ?? 0) }));
-  const gain = evaluate(template.crGain ?? '0', { value: (name) => numbers.get(name) ?? 0, roll: () => 0 });
-  const cr = base.cr === null || gain === 0 ? base.cr : Math.max(0, Math.floor(base.cr) + gain);
   const { skillPoints, treasure = base.treasure } = template;
   const shares = skillPoints && base.racialHitDice > 0 ? Math.ceil(base.racialHitDice) + 3 : 0;
   const points =
@@ -59,7 +57,7 @@ function altered(base: Sheet, template: Template, rules: Ruleset): Sheet {
   return {
     ...withSkillPoints(sheet, points, ownSkills(sheet), shares, rules),
     ...templatedBody(template, base),
-    cr,
+    cr: crWithTemplate(base, template),
     ...(treasure && { treasure }),
   };
 }

@@ -1,9 +1,9 @@
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
-import { byReference } from './gear';
+import { byReference, inFull } from './gear';
 
 export type CreatureSeed = Pick<Creature, 'name' | 'role' | 'side' | 'sheet'> &
-  Partial<Pick<Creature, 'player' | 'portrait' | 'xp'>>;
+  Partial<Pick<Creature, 'player' | 'portrait' | 'xp' | 'build' | 'spellChoices'>>;
 
 export const freshCreature = (
   id: string,
@@ -39,8 +39,10 @@ export const freshCreature = (
 export function addCreature(table: Table, seed: CreatureSeed): Creature {
   const id = table.newId('c');
   const { possessions, ...sheet } = structuredClone(table.snapshot(seed.sheet));
-  const gear = possessions?.map((item) => byReference(table.rules, item));
-  table.state.creatures[id] = { ...freshCreature(id, { ...seed, sheet }), ...(gear && { gear }) };
+  const gear = possessions?.map((item) => byReference(table.rules, inFull(table.rules, item)));
+  const { build, spellChoices } = seed;
+  const choices = build && structuredClone({ build, ...(spellChoices && { spellChoices }) });
+  table.state.creatures[id] = { ...freshCreature(id, { ...seed, sheet }), ...(gear && { gear }), ...choices };
   const creature = table.creature(id);
   table.changed(creature);
   return creature;

@@ -1,6 +1,7 @@
 import { refuse } from '../../engine/refusal';
 import { command } from '../../engine/step';
 import type { Creature } from '../../model/creature';
+import { individualSchema } from '../../model/individual';
 import { portraitSchema } from '../../model/monster';
 import { sheetSchema } from '../../model/sheet';
 import { roles } from '../../model/vocabulary';
@@ -30,6 +31,8 @@ const arrival = {
   name,
   sheet: sheetSchema,
   count: count.min(1).max(MOST_COMBATANTS).default(1),
+  /** Where they are not all alike: who each is, in turn. */
+  individuals: z.array(individualSchema).max(MOST_COMBATANTS).default([]),
   role: z.enum(roles).default('monster'),
   side: z.enum(['party', 'foe']).default('foe'),
   portrait: id.nullable().default(null),
@@ -68,9 +71,14 @@ export const fightCommands = {
   'fight.add': command(arrival, (table, input) => {
     const { picture } = input;
     const seed = { ...input, portrait: picture ? keepPicture(table, input.name, picture.url) : input.portrait };
-    const creatures = Array.from({ length: input.count }, () => addCreature(table, seed));
-    for (const { sheet } of creatures) {
-      if (input.rollHp && sheet.hpDice)
+    const creatures = Array.from({ length: input.count }, (_, index) => {
+      const { alias, ...own } = input.individuals[index % input.individuals.length] ?? {};
+      const creature = addCreature(table, { ...seed, ...own });
+      if (alias && input.side === 'foe' && !table.state.options.plainLabels) creature.alias = alias;
+      return creature;
+    });
+    for (const { sheet, build } of creatures) {
+      if (input.rollHp && sheet.hpDice && !build)
         sheet.hp = Math.max(1, table.rollFormula(null, 'Hit points', sheet.hpDice).total);
     }
     joinFight(table, creatures, input.hidden, () => {

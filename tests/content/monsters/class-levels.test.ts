@@ -8,7 +8,7 @@ import { scene } from '../../support/scene';
 import { answersOf, sheetOf } from './reference';
 
 const rules = rulesetFor({});
-const made = (name, plan) => improve({ name, sheet: sheetOf(name) }, plan, rules);
+const made = (name, plan) => improve({ name, sheet: sheetOf(name) }, { gear: false, ...plan }, rules);
 const scores = (str, dex, con, int, wis, cha) => ({ str, dex, con, int, wis, cha });
 const dcsOf = ({ powers, attacks }) => [...powers, ...attacks.flatMap(({ riders }) => riders)].map(printedDc);
 

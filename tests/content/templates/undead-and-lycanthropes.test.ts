@@ -17,7 +17,7 @@ const warrior = sheetSchema.parse({
 });
 const made = (sheet, ...names) => improve({ name: 'It', sheet }, { templates: names }, rules).sheet;
 const classed = (name, count, ...names) =>
-  improve({ name: 'It', sheet: warrior }, { levels: [{ name, count }], templates: names }, rules).sheet;
+  improve({ name: 'It', sheet: warrior }, { levels: [{ name, count }], templates: names, gear: false }, rules).sheet;
 const asFoe = (sheet) => ({ role: 'monster', ...sheet });
 const effectsOn = (table, key) => table.get(key).effects.map(({ name }) => name);
 

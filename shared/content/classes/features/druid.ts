@@ -4,7 +4,7 @@ import { stack, term } from '../../../engine/stacking';
 import { creatureChanged } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import { featureId } from '../../../model/feature-text';
-import type { Owned } from '../../../model/item';
+import type { Item } from '../../../model/item';
 import { DAY } from '../../../model/time';
 import { after } from '../../../rules/creature/agenda';
 import { addEffect, detach } from '../../../rules/creature/effects';
@@ -22,12 +22,8 @@ import { castsAs, feature, GROUP, ranksOf } from './notation';
 const moreAt = (levels: number[], level: number) => 1 + levels.filter((each) => each <= level).length;
 
 const METAL_STOCK = /studded|chain|scale|plate|splint|banded|steel|buckler/;
-const isMetal = ({ equipped, armor, material, stock, name }: Owned) =>
-  equipped &&
-  !!armor &&
-  material !== 'dragonhide' &&
-  material !== 'darkwood' &&
-  METAL_STOCK.test(stock ?? featureId(name));
+export const isMetal = ({ armor, material, stock, name }: Item) =>
+  !!armor && material !== 'dragonhide' && material !== 'darkwood' && METAL_STOCK.test(stock ?? featureId(name));
 
 const TAINT = 'worn-metal';
 const taintOf = ({ effects }: Creature) => effects.find(({ key }) => key === TAINT);
@@ -35,7 +31,7 @@ const taintOf = ({ effects }: Creature) => effects.find(({ key }) => key === TAI
 /** The effect has no end while the metal is worn, and a day to run once it is off. */
 const watchForMetal = on(creatureChanged, ({ table, creature }) => {
   const held = table.stats(creature).creature;
-  const [wears, taint] = [!!held.gear?.some(isMetal), taintOf(held)];
+  const [wears, taint] = [!!held.gear?.some((item) => item.equipped && isMetal(item)), taintOf(held)];
   if (wears === (!!taint && !taint.ends) || creature.life === 'dead') return;
   detach(table, creature, ({ key }) => key === TAINT);
   addEffect(table, creature, {

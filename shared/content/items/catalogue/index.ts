@@ -13,7 +13,7 @@ import { staffs } from './staffs';
 import { tools } from './tools';
 import { wornItems } from './worn';
 
-const plainItems = once(mundaneItems);
+export const plainItems = once(mundaneItems);
 
 // prettier-ignore
 const magicItems = once(() => [wornItems, headAndLimbItems, rings, tools, consumables, rods, staffs, specificWeapons, specificArmor, cursedItems, artifacts].flatMap((shelf) => shelf()));

@@ -10,6 +10,7 @@ import { contentFor } from '../../../rules/creature/content';
 import { freshCreature } from '../../../rules/creature/new-creature';
 import { careerOf, featsWith, traitsOf } from '../../../rules/creature/statistics/granted';
 import { withChanges } from '../following';
+import { domainsIn, spellsInForce, withDomainSpells } from './domains';
 import { withDice } from './dice';
 import { progressed, racialProgression } from './hit-dice';
 import { unrankedBonus } from '../reshape';
@@ -76,13 +77,11 @@ export function withSpells(sheet: Sheet, characterClass: CharacterClass, innate:
   if (!book || book.slots.length === 0) return sheet;
   const { known } = tablesOf(characterClass);
   const listed = (spellLevel: number) =>
-    contentFor(rules, null).spells.all.flatMap((spell) =>
-      spell.levels[spellList] === spellLevel && !spell.forbidden ? spell.name : [],
-    );
-  const wishes = (spellLevel: number) => favoriteSpells(spellList)[spellLevel] ?? listed(spellLevel);
+    spellsInForce(rules).flatMap((spell) => (spell.levels[spellList] === spellLevel ? spell.name : []));
+  const wishes = (spellLevel: number) => favoriteSpells(spellList, sheet.type)[spellLevel] ?? listed(spellLevel);
   const held = sheet.spellcasting.find(({ className }) => className === name);
   const spells = filledSpells(
-    held?.spells ?? [],
+    withDomainSpells(held?.spells ?? [], characterClass.domains ? domainsIn(sheet, rules) : [], book.slots, rules),
     known ? rowAt(known, level).slice(0, book.slots.length) : book.slots,
     wishes,
     !known,
@@ -98,6 +97,8 @@ export function withSpells(sheet: Sheet, characterClass: CharacterClass, innate:
     casterLevel: keepsOwn ? sheet.casterLevel : Math.max(sheet.casterLevel, casterLevel),
   };
 }
+
+export const scoreArrays = { elite: [15, 14, 13, 12, 10, 8], nonelite: [13, 12, 11, 10, 9, 8] };
 
 /** The scores that matter to a class, the most first. */
 export function prioritiesOf({ casting, castingAbility, attack, skillPoints, goodSaves }: CharacterClass): Ability[] {
@@ -117,7 +118,7 @@ export function prioritiesOf({ casting, castingAbility, attack, skillPoints, goo
 }
 
 // prettier-ignore
-const usefulSkills = ['spot', 'listen', 'hide', 'move silently', 'tumble', 'intimidate', 'survival', 'bluff', 'sense motive', 'search', 'climb', 'jump', 'diplomacy', 'ride', 'swim'];
+export const usefulSkills = ['spot', 'listen', 'hide', 'move silently', 'tumble', 'intimidate', 'survival', 'bluff', 'sense motive', 'search', 'climb', 'jump', 'diplomacy', 'ride', 'swim'];
 
 /** Its class skills, the most useful to a foe first. */
 export function skillsOfClass({ classSkills, casting }: CharacterClass): string[] {

@@ -2,7 +2,6 @@
 import { mapValues, sumBy } from 'es-toolkit';
 import { refuse } from '../../../engine/refusal';
 import type { Ruleset } from '../../../engine/ruleset';
-import type { CharacterClass } from '../../../model/content';
 import type { Improvement } from '../../../model/improvement';
 import type { Sheet } from '../../../model/sheet';
 import { typeSkillPoints } from '../../../model/tables/progressions';
@@ -15,10 +14,14 @@ import { withTemplate } from '../../templates/printed';
 import { withChanges } from '../following';
 import { racialAdjustments } from '../race';
 import { inHumanoidForm } from '../templated/were-forms';
+import { chanceFrom } from '../../npcs/chance';
+import { withGear } from '../../npcs/monster-gear';
 import { monsterNamed } from '..';
+import { withDomains } from './domains';
 import * as classLevels from './class-levels';
 import { chooseFeats, featCount } from './feats';
-import { crFromHitDice, crFromSize, sizeAt, typeOfHitDice, withHitDice } from './hit-dice';
+import { sizeAt, typeOfHitDice, withHitDice } from './hit-dice';
+import { ratingOf, totalRating, type Rating, type Taken } from './rating';
 import { ownSkills, skillPointsFor, withSkillPoints } from './skills';
 
 export interface Improved {
@@ -32,16 +35,9 @@ export interface Improved {
   /** For each of the plan's classes. */
   associated: boolean[];
   /** What its Challenge Rating is made of. */
-  rating: [reason: string, amount: number][];
+  rating: Rating;
 }
 
-interface Taken {
-  characterClass: CharacterClass;
-  count: number;
-  associated: boolean;
-}
-
-const arrays = { elite: [15, 14, 13, 12, 10, 8], nonelite: [13, 12, 11, 10, 9, 8] };
 const MOST_HIT_DICE = 200;
 
 function takenClasses(sheet: Sheet, { levels = [] }: Improvement, content: Content): Taken[] {
@@ -90,7 +86,9 @@ function rolledScores(
         ? 'nonelite'
         : 'elite');
   if (array === 'own') return undefined;
-  return Object.fromEntries(prioritiesOf(sheet, taken).map((ability, place) => [ability, arrays[array][place]]));
+  return Object.fromEntries(
+    prioritiesOf(sheet, taken).map((ability, place) => [ability, classLevels.scoreArrays[array][place]]),
+  );
 }
 
 function withScores(sheet: Sheet, to: (score: number, ability: Ability) => number, rules: Ruleset): Sheet {
@@ -108,28 +106,6 @@ function increasesFor(sheet: Sheet, plan: Improvement, earned: number, best: Abi
   for (const ability of abilities)
     if (increases[ability] && sheet.abilities[ability] === null) refuse(`It has no ${statNames[ability]} score.`);
   return plan.increases || earned === 0 ? increases : { [best]: earned };
-}
-
-function ratingOf(base: Sheet, plan: Improvement, taken: Taken[], replaced: boolean): Improved['rating'] {
-  const { hitDice = base.racialHitDice, size = sizeAt(base, hitDice) } = plan;
-  if (replaced) {
-    const levels = sumBy(taken, ({ count }) => count);
-    const isHumble = taken.every(({ characterClass }) => characterClass.kind === 'npc');
-    return [
-      ['Class levels', isHumble ? Math.max(levels - 1, Math.min(base.cr ?? 0, 0.5)) : levels],
-      ['Its race', Number((base.cr ?? 0) >= 1)],
-    ];
-  }
-  return [
-    ['As printed', base.cr ?? 0],
-    ['Hit Dice', crFromHitDice(base, hitDice)],
-    ['Size', crFromSize(base, size)],
-    ['Elite scores', Number(plan.scores === 'elite' && taken.length === 0)],
-    ...taken.map(({ characterClass, count, associated }): [string, number] => [
-      characterClass.name,
-      classLevels.crFromLevels(base, characterClass, count, associated),
-    ]),
-  ];
 }
 
 function withSkills(before: Sheet, grown: Sheet, taken: Taken[], rules: Ruleset): Sheet {
@@ -183,17 +159,18 @@ function trained(name: string, base: Sheet, plan: Improvement, content: Content,
   const earned = Math.floor(hitDiceOf(sheet) / 4) - Math.floor(hitDiceOf(start) / 4);
   const increases = increasesFor(sheet, plan, earned, prioritiesOf(sheet, taken)[0]);
   sheet = withScores(sheet, (score, ability) => score + (increases[ability] ?? 0), rules);
-  for (const { characterClass } of taken)
+  for (const { characterClass } of taken) {
+    sheet = withDomains(sheet, characterClass, plan.domains ?? [], chanceFrom(plan.seed ?? 0), rules);
     sheet = classLevels.withSpells(sheet, characterClass, classLevels.innateLevels(start, characterClass), rules);
+  }
   const racial = replaced ? (content.races.get(base.race)?.bonusFeats ?? 0) : 0;
   slots.push(...Array.from({ length: featCount(sheet) - featCount(start) + racial }, () => []));
   const feats = chooseFeats(sheet, slots, plan.feats ?? [], taken[0]?.characterClass.casting === 1, content);
   sheet = withSkills(start, withChanges(sheet, { feats: [...sheet.feats, ...feats] }, rules), taken, rules);
   const rating = ratingOf(base, plan, taken, replaced).filter(([, amount]) => amount > 0);
-  const total = sumBy(rating, ([, amount]) => amount);
   return {
     name: titleOf(name, base, sheet, taken),
-    sheet: { ...sheet, cr: base.cr === null && !replaced ? null : total < 1 ? total : Math.floor(total) },
+    sheet: { ...sheet, cr: base.cr === null && !replaced ? null : totalRating(rating) },
     feats,
     increases,
     earned: { feats: slots.length, increases: earned },
@@ -203,7 +180,7 @@ function trained(name: string, base: Sheet, plan: Improvement, content: Content,
 }
 
 /**
- * A monster with more Hit Dice, then class levels, then templates. Whatever the plan leaves open is chosen for it, the
+ * A monster with more Hit Dice, then class levels, then templates, then the gear that its levels are worth. Whatever the plan leaves open is chosen for it, the
  * same way every time. It is refused, with the reason, if the monster cannot take what is asked.
  */
 export function improve(monster: { name: string; sheet: Sheet }, plan: Improvement, rules: Ruleset): Improved {
@@ -224,5 +201,8 @@ export function improve(monster: { name: string; sheet: Sheet }, plan: Improveme
     if (template.corpse) made.rating = [[template.name, made.sheet.cr ?? 0]];
     else if (made.sheet.cr !== before) made.rating.push([template.name, gain]);
   }
+  const taken = takenClasses(base.sheet, plan, content);
+  if (taken.length > 0 && plan.gear !== false && made.sheet.abilities.int !== null)
+    made.sheet = withGear(made.sheet, taken, chanceFrom(plan.seed ?? 0), rules);
   return { ...made, name: made.name.slice(0, 200) };
 }

@@ -1,6 +1,7 @@
 // The spells that a monster knows or prepares if the DM chooses none.
 import type { Spellcasting } from '../../../model/power';
 import type { SpellTableName } from '../../../model/tables/spell-tables';
+import type { CreatureType } from '../../../model/vocabulary';
 import { sentenceCase } from '../../../model/words';
 
 /** For each spell level from 0, the most useful to a foe first. */
@@ -67,9 +68,11 @@ const favorites: Partial<Record<SpellTableName, string[]>> = {
   ],
 };
 
-/** By spell level. */
-export const favoriteSpells = (list: string): string[][] =>
-  (favorites[list as SpellTableName] ?? []).map((names) => names.split(', ').filter(Boolean).map(sentenceCase));
+/** By spell level. An undead cleric mends itself with the spells that harm the living. */
+export const favoriteSpells = (list: string, type?: CreatureType): string[][] =>
+  (favorites[list as SpellTableName] ?? [])
+    .map((names) => (type === 'Undead' && list === 'Cleric' ? names.replaceAll('cure ', 'inflict ') : names))
+    .map((names) => names.split(', ').filter(Boolean).map(sentenceCase));
 
 /**
  * The spells that it has, and more up to `counts` at each level. One that `prepares` takes a spell twice once it has

@@ -5,6 +5,8 @@ import { command } from '../../../engine/step';
 import type { Table } from '../../../engine/table';
 import { buildSchema, levelSchema, type Build } from '../../../model/build';
 import { creatureSchema, type Creature } from '../../../model/creature';
+import { individualSchema } from '../../../model/individual';
+import { named } from '../../creature/selection';
 import { sheetSchema } from '../../../model/sheet';
 import { id, z } from '../../../model/zod';
 import { enlist, fieldValue, setField } from '../roster-commands';
@@ -93,6 +95,22 @@ export const buildCommands = {
     table.changed(creature);
     return `Import ${creature.name}`;
   }),
+  /** NPCs that are ready made, each with the experience of its level. */
+  'build.enlist': command(
+    {
+      individuals: z
+        .array(individualSchema.omit({ alias: true }))
+        .min(1)
+        .max(100),
+    },
+    (table, { individuals }) => {
+      const joined = individuals.map((each) => {
+        const xp = each.build && experienceFor(each.build.levels.length + each.sheet.levelAdjustment);
+        return enlist(table, { ...each, role: 'npc', xp });
+      });
+      return `Add ${named(joined)}`;
+    },
+  ),
   'build.create': command({ ...saving, name: creatureSchema.shape.name }, (table, { build, allow, ...input }) => {
     const creature = enlist(table, { ...input, sheet: sheetSchema.parse({ hp: 1 }) });
     setBuild(table, creature, build, allow);

@@ -63,9 +63,9 @@ function abilityBehind(stats: Stats, attack: Attack, scores: Pick<Stats, 'modifi
 /** The ability that an attack's printed bonus holds. */
 export const printedAbility = (stats: Stats, attack: Attack): Ability => abilityBehind(stats, attack, stats.printed);
 
-/** A sheet of totals may leave out the feats that help, so only a built character's weapons are slow. */
-function isSlowToReady({ creature }: Stats, { properties }: Attack, { traits }: WeaponFigures): boolean {
-  if (!creature.build) return false;
+/** A sheet of totals may leave out the feats that help, so only the weapons of one that was built are slow. */
+function isSlowToReady({ sheet }: Stats, { properties }: Attack, { traits }: WeaponFigures): boolean {
+  if (!sheet.parts) return false;
   if (properties.includes('thrown')) return !traits.includes('free draw');
   return traits.includes('reload') || traits.includes('slow reload');
 }

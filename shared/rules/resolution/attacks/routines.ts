@@ -52,7 +52,7 @@ function implied(stats: Stats): ReadyBlow[][] {
   if (melee[0] && natural.length > 0) {
     const hands = melee[0].grip === 'two-handed' || stats.sheet.included.some(({ type }) => type === 'shield') ? 2 : 1;
     // A hand that holds a weapon or a shield cannot also claw.
-    const busy = stats.creature.build
+    const busy = stats.sheet.parts
       ? natural.filter(({ weapon }) => weapon.kind === 'claw' || weapon.kind === 'slam').slice(0, hands)
       : [];
     const secondaries = natural.filter((blow) => !busy.includes(blow)).map((blow) => secondary(stats, blow));
