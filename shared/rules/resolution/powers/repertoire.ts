@@ -46,11 +46,19 @@ export type KnownPower =
   | { power: Power; from: 'power' | 'spell-like'; listing?: undefined }
   | { power: Power; from: 'spell'; listing: Listing; casting: Spellcasting; spell: ListedSpell };
 
-export const innatePowers = (stats: Stats): Power[] => [
-  ...stats.sheet.powers,
-  ...grantedPowers(stats),
-  ...stats.rules.list(knownPowers).flatMap(({ item }) => item(stats)),
-];
+/** A power in a pool that gives no uses of its own has those of the others. */
+export function innatePowers(stats: Stats): Power[] {
+  const all = [
+    ...stats.sheet.powers,
+    ...grantedPowers(stats),
+    ...stats.rules.list(knownPowers).flatMap(({ item }) => item(stats)),
+  ];
+  return all.map((power) => {
+    if (!power.pool || power.uses !== undefined) return power;
+    const uses = all.find((each) => each.pool === power.pool && each.uses !== undefined)?.uses;
+    return uses === undefined ? power : { ...power, uses };
+  });
+}
 
 /** Everything that a creature can use, with its spells from the highest level down. */
 export function powersOf(stats: Stats): KnownPower[] {
