@@ -46,7 +46,13 @@ export function setContingency(use: Use, caster: Creature): void {
     pick(table, caster, 'Which spell does the contingency hold?', open, (each) => each.power.name) ??
     refuse(`${caster.name} has no spell of level ${highest} or lower to cast on itself.`);
   const { casting } = spendSlot(table, caster, power, castingOf(table, caster, { className, ...spell }), 0);
-  const companion = withFixedDcs(beginUse(table, caster, inVersion(table, caster, power), [caster], { casting }));
+  keepContingent(use, caster, beginUse(table, caster, inVersion(table, caster, power), [caster], { casting }));
+}
+
+/** Keeps a use that has been paid for, until the condition that its caster now picks. */
+export function keepContingent(use: Use, caster: Creature, held: Use): void {
+  const [{ table, casterLevel }, { power }] = [use, held];
+  const companion = withFixedDcs(held);
   const choice = table.choose(caster, 'When does it go off?', triggers);
   endEffects(table, caster, [CONTINGENCY]);
   leave(use, caster, {
