@@ -29,6 +29,7 @@ function firstOffer(text: string, seed: number, rules: Ruleset): Made {
     role: 'monster',
     count,
     individuals: [{ name, sheet }],
+    totals: sheet,
     remarks: [],
   });
   const named = hp === null && (monsterNamed(name) ?? monsterNamed(sought));
@@ -58,6 +59,7 @@ function describe({ kind, role, remarks }: Made, { name, sheet, build, spellChoi
     gear: gear.map((item) => ({ name: titleOf(item), quantity: item.quantity, value: gearValue([item]) })),
     gearValue: gearValue(gear),
     spells: sheet.spellcasting.flatMap(({ className, spells }) => spells.map((spell) => ({ ...spell, className }))),
+    powers: (sheet.powersKnown ?? []).map((power) => power.name),
     problems: build ? faultsOf(buildingOf(creature, build, rules)).map(({ text }) => text) : [],
     remarks,
   };

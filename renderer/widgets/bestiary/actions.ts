@@ -50,11 +50,16 @@ export async function addToRoster(monster: Printed) {
 }
 
 /** Its totals, spells and gear, and none of its wounds or effects. */
-export async function fileInBestiary({ name, sheet, gear, portrait }: CreatureView) {
+export async function fileInBestiary({ name, sheet, build, defenses, gear, portrait }: CreatureView) {
   const url = portrait && (await pictureUrl(portrait));
   const possessions = gear?.map((item) => omit(item, ['spent']));
   const id = crypto.randomUUID();
-  const filed = { id, name, sheet: { ...sheet, possessions }, portrait: url ? { id: '', url } : null };
+  const filed = {
+    id,
+    name,
+    sheet: { ...sheet, ...(build && { defenses }), possessions },
+    portrait: url ? { id: '', url } : null,
+  };
   if (await saveMonsters([filed]))
     toast(`${name} is in the bestiary.`, { action: { label: 'Show', run: () => navigation.go('Bestiary', id) } });
 }

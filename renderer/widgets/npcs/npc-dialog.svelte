@@ -40,12 +40,12 @@
   const made = $derived(edited?.text === text && edited.seed === phrase.seed ? edited.made : phrase.made);
   const shown = $derived(made?.individuals[0]);
   const printed = $derived(
-    made && shown && { name: shown.name, sheet: shown.sheet, summary: made.kind, environment: '', portrait: null },
+    made && shown && { name: shown.name, sheet: made.totals, summary: made.kind, environment: '', portrait: null },
   );
 
   async function edit({ name, sheet }: Details) {
     const individuals = [{ name, sheet, alias: shown?.alias }];
-    if (made) edited = { text, seed: phrase.seed, made: { ...made, individuals } };
+    if (made) edited = { text, seed: phrase.seed, made: { ...made, individuals, totals: sheet } };
     return null;
   }
 
@@ -102,11 +102,11 @@
     </Button>
   {/snippet}
 </Dialog>
-{#if editing && shown}
+{#if editing && printed}
   <SheetEditor
-    title="Edit {shown.name}"
+    title="Edit {printed.name}"
     action="Save"
-    details={{ name: shown.name, player: '', role: 'monster', xp: 0, sheet: shown.sheet }}
+    details={{ name: printed.name, player: '', role: 'monster', xp: 0, sheet: printed.sheet }}
     unplayed
     onsave={edit}
     onclose={() => (editing = false)}

@@ -6,8 +6,9 @@ import { schools } from '../../model/vocabulary';
 import { attainments, featSlots, featTitle, fits, unmet, type FeatSlot } from '../../rules/character/building/feats';
 import type { Content, Step } from '../../rules/points/building';
 import { words } from '../characters/notation';
+import { livesByMagic } from '../monsters/improving/class-levels';
 import type { Draft } from './draft';
-import type { Style } from './style';
+import { mainClassOf, type Style } from './style';
 import type { Arms } from './weapons';
 
 const FOCUS =
@@ -27,6 +28,8 @@ const WISHES: Record<Style, string> = {
   unarmed: `Stunning Fist, Weapon Focus, ${NIMBLE}, Deflect Arrows, Improved Trip, Improved Critical, Power Attack`,
 };
 const ANYONE = 'Iron Will, Great Fortitude, Lightning Reflexes, Improved Initiative, Dodge, Alertness, Blind-Fight';
+const MANIFESTER =
+  'Combat Manifestation, Psionic Body, Improved Initiative, Psionic Meditation, Empower Power, Power Penetration, Psionic Endowment, Quicken Power';
 const CIVILIAN = 'Skill Focus, Alertness, Endurance, Negotiator';
 
 /** `Spell Focus (conjuration)` as a name and a choice. */
@@ -61,13 +64,14 @@ export function neededFeats(needs: readonly Prerequisites[], content: Content): 
 const usualSchools = ['evocation', 'enchantment', 'necromancy', ...schools];
 
 /** What a feat could be taken for, the best first. */
-function choicesFor(draft: Draft, { choice }: Feat, { melee, ranged }: Arms, { ranks }: Step): (string | undefined)[] {
-  const held = [melee, ranged].flatMap((item) => item?.weapon?.like ?? []);
-  if (choice === 'weapon')
-    return [
-      ...(draft.style === 'archer' ? held.toReversed() : draft.style === 'unarmed' ? [] : held),
-      'unarmed strike',
-    ];
+function choicesFor(
+  draft: Draft,
+  { choice }: Feat,
+  { melee, ranged, innate }: Arms,
+  { ranks }: Step,
+): (string | undefined)[] {
+  const held = [innate, melee?.weapon?.like, ranged?.weapon?.like].flatMap((kind) => kind ?? []);
+  if (choice === 'weapon') return [...(draft.style === 'archer' ? held.toReversed() : held), 'unarmed strike'];
   if (choice === 'skill') return sortBy([...ranks], [([, held]) => -held]).map(([skill]) => skill);
   if (choice === 'school')
     return [...Object.values(draft.phrase.folk?.choices ?? {}).map((each) => each.toLowerCase()), ...usualSchools];
@@ -93,9 +97,11 @@ export function chooseFeats(draft: Draft, steps: readonly Step[], arms: Arms): v
     return choices.map((choice) => ({ name, ...(choice && { choice }) }));
   };
   const needed = neededFeats(draft.needs, content).flatMap((each) => (each.choice ? each : forms(each.name, 1)));
+  const main = mainClassOf(draft.levels);
+  const usual = main.manifesting && livesByMagic(main) ? MANIFESTER : WISHES[style];
   const liked = [
-    ...(phrase.folk?.means && style !== 'caster' ? words(CIVILIAN) : []),
-    ...chance.jostled(words(WISHES[style]), 3),
+    ...(phrase.folk?.means && !main.casting ? words(CIVILIAN) : []),
+    ...chance.jostled(words(usual), 3),
     ...words(ANYONE),
   ].filter((name) => name !== 'Weapon Finesse' || last.scores.dex > last.scores.str + 1);
   const wishes = liked.flatMap((name) => forms(name, 1));

@@ -10,6 +10,7 @@ import { sentenceCase } from '../../model/words';
 import { contentFor } from '../../rules/creature/content';
 import { byReference } from '../../rules/creature/gear';
 import { MOST_COMBATANTS } from '../../rules/creature/selection';
+import { shownDefenses } from '../../rules/creature/statistics/stats';
 import { templatedName } from '../../rules/creature/templates';
 import { monsterNamed, type Monster } from '../monsters';
 import { improve } from '../monsters/improving';
@@ -27,6 +28,8 @@ export interface Made {
   count: number;
   /** Fewer than `count` in a great crowd, where they are used in turn. */
   individuals: Individual[];
+  /** The first of them as a sheet that needs no build, for an encounter or the bestiary. */
+  totals: Sheet;
   /** What the DM should know about how the phrase was met. */
   remarks: string[];
 }
@@ -39,7 +42,8 @@ export interface Wishes {
 }
 
 const MOST_LEVELS = 40;
-const MOST_BUILDS = 6;
+/** A crowd takes turns at a few builds, since each is made anew at every key. */
+const MOST_BUILDS = 3;
 const MOST_NAMES = 30;
 
 /** The bestiary's own entry serves where the builder cannot: with no class, or for a body that its rules do not fit. */
@@ -123,5 +127,10 @@ export function creaturesFrom(text: string, wishes: Wishes, rules: Ruleset): Mad
   if (!monster && levels.length === 0)
     return creaturesFrom(text.replace(/(?=\s(?:named|called)\s|$)/i, ' villager'), wishes, rules);
   const made = monster ? improved(order, monster, wishes.seed) : built(order);
-  return { kind: made.kind, role, count, individuals: named(order, made), remarks: made.remarks };
+  const { sheet, build } = made.bodies[0] as Individual;
+  // Only its build says what its race and templates guard it from.
+  const totals = build
+    ? { ...sheet, defenses: shownDefenses(rules.derive({ ...stranger(role), sheet, build }, rules)) }
+    : sheet;
+  return { kind: made.kind, role, count, individuals: named(order, made), totals, remarks: made.remarks };
 }

@@ -26,6 +26,7 @@ import type { Draft } from './draft';
 import { chooseFeats, neededFeats } from './feats';
 import { equip, npcWealth, toolsOf } from './gear';
 import type { Levels, Phrase } from './phrase';
+import { choosePowers } from './powers';
 import { spendSkillPoints } from './skills';
 import { chooseSpells } from './spells';
 import { isHandless, mainClassOf, scoreOrder, setScores, styleOf } from './style';
@@ -141,7 +142,9 @@ function outfit(draft: Draft, arms: Arms, scores: ReturnType<typeof scoreOrder>)
     chance,
   );
   creature.sheet = deriveSheet(draft);
-  if (creature.sheet.spellcasting.length === 0) return;
+  const manifests = classes.some(({ manifesting }) => manifesting);
+  if (creature.sheet.spellcasting.length === 0 && !manifests) return;
+  if (manifests) build.powersKnown = choosePowers(draft.rules.derive({ ...creature }, draft.rules), chance);
   const spellChoices = creature.sheet.spellcasting.map((casting) => {
     const characterClass = content.classes.get(casting.className) as CharacterClass;
     const leanings = leaningsOf(build.levels, characterClass.name, characterClass.spellList);

@@ -2,7 +2,7 @@ import { uniq } from 'es-toolkit';
 import type { CharacterClass } from '../../model/content';
 import { skillBudgets, skillsFor, type SkillBudget } from '../../rules/character/building/skills';
 import { stepsOf } from '../../rules/character/building/steps';
-import { skillsOfClass, usefulSkills } from '../monsters/improving/class-levels';
+import { livesByMagic, skillsOfClass, usefulSkills } from '../monsters/improving/class-levels';
 import type { Draft } from './draft';
 import { hasFeature } from './style';
 
@@ -31,7 +31,7 @@ export function spendSkillPoints(draft: Draft): void {
   for (const { characterClass, classLevel, record } of steps) {
     if (classLevel > 1) continue;
     const own = skillsOfClass(characterClass);
-    const kept = characterClass.casting === 1 ? 2 : 0;
+    const kept = livesByMagic(characterClass) ? 2 : 0;
     const liked = [...own.slice(0, kept), ...chance.jostled(own.slice(kept), 4), ...usefulSkills];
     const wanted = uniq([
       ...calling,

@@ -3,6 +3,7 @@ import { memoize, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { initialsOf } from '../../model/alignment';
 import type { CharacterClass, Prerequisites, SpellEntry } from '../../model/content';
 import type { SpellChoices } from '../../model/item';
+import type { Power } from '../../model/power';
 import type { Sheet } from '../../model/sheet';
 import { magicOf } from '../../rules/character/spells/advancement';
 import { extraSlotFor, type Leanings } from '../../rules/character/spells/preparing';
@@ -21,7 +22,9 @@ export interface Spellcaster {
 }
 
 const OPPOSED: Record<string, string> = { G: 'evil', E: 'good', L: 'chaotic', C: 'lawful' };
-const HOSTILE = ['damage', 'ability', 'effect'];
+
+export const isForFights = (power?: Power): boolean =>
+  !!power?.outcomes.some(({ kind }) => ['damage', 'ability', 'effect'].includes(kind));
 
 /** By spell level, what it can take from its own list with the best first, and what fills its extra slot. */
 function repertoireOf({ building, characterClass, leanings, sheet, chance }: Spellcaster) {
@@ -34,12 +37,11 @@ function repertoireOf({ building, characterClass, leanings, sheet, chance }: Spe
   const powerOf = memoize((name: string) => catalogueOf(building).spellNamed(name));
   const opposed = [...(initialsOf(sheet.alignment) ?? '')].flatMap((letter) => OPPOSED[letter] ?? []);
   const isOpposed = ({ name }: SpellEntry) => !!powerOf(name)?.tags?.some((each) => opposed.includes(each));
-  const isForFights = ({ name }: SpellEntry) => !!powerOf(name)?.outcomes.some(({ kind }) => HOSTILE.includes(kind));
   const ranked = (spells: SpellEntry[]) => {
     const liked = favorites.flatMap((name) => spells.find((spell) => spell.name === name) ?? []);
     const rest = () =>
       sortBy(chance.shuffled(spells.filter((spell) => !liked.includes(spell) && !isOpposed(spell))), [
-        (spell) => Number(!isForFights(spell)),
+        (spell) => Number(!isForFights(powerOf(spell.name))),
       ]);
     return { liked: chance.jostled(liked, 3), rest };
   };

@@ -5,7 +5,7 @@ import { modifiersIn } from '../../model/passive-features';
 import { abilities, type Ability, type CreatureType } from '../../model/vocabulary';
 import { purchaseOf } from '../../rules/character/building/problems';
 import type { Building } from '../../rules/points/building';
-import { prioritiesOf, scoreArrays } from '../monsters/improving/class-levels';
+import { livesByMagic, prioritiesOf, scoreArrays } from '../monsters/improving/class-levels';
 import type { Chance } from './chance';
 import type { Levels } from './phrase';
 
@@ -23,10 +23,10 @@ export const mainClassOf = (levels: readonly Levels[]): CharacterClass =>
   (maxBy(levels, ({ characterClass: { kind }, count }) => (kind === 'prestige' ? 0 : count)) as Levels).characterClass;
 
 export function styleOf(characterClass: CharacterClass, chance: Chance): Style {
-  const { casting, castingAbility, attack, proficiencies } = characterClass;
+  const { casting, attack, proficiencies } = characterClass;
   const wears = (armor: string) => proficiencies.includes(`${armor} armor`);
   if (hasFeature(characterClass, 'unarmed-damage')) return 'unarmed';
-  if (attack === 0.5) return castingAbility ? 'caster' : 'two-handed';
+  if (attack === 0.5) return casting || livesByMagic(characterClass) ? 'caster' : 'two-handed';
   if (!wears('medium')) return attack === 1 ? 'archer' : 'finesse';
   if (casting === 1) return 'priest';
   if (!wears('heavy') || !proficiencies.includes('shields')) return 'two-handed';
@@ -53,11 +53,12 @@ const favoredBy = ({ traits }: CharacterClass): Ability[] => {
 export function scoreOrder(levels: readonly Levels[], style: Style, needed: readonly Ability[]): Ability[] {
   const main = mainClassOf(levels);
   const casts = (full: boolean) =>
-    [main, ...levels.map(({ characterClass }) => characterClass)].flatMap(({ casting, castingAbility }) =>
-      castingAbility && (casting !== 0.5) === full ? castingAbility : [],
+    [main, ...levels.map(({ characterClass }) => characterClass)].flatMap(
+      ({ casting, castingAbility, manifesting }) =>
+        ((casting !== 0.5) === full && (castingAbility ?? manifesting?.ability)) || [],
     );
   const usual = prioritiesOf(main);
-  const [best] = main.casting === 1 ? usual : [...(LEADING[style] ?? []), ...usual];
+  const [best] = livesByMagic(main) ? usual : [...(LEADING[style] ?? []), ...usual];
   const leading = style === 'caster' ? [] : (LEADING[style] ?? []);
   return uniq([
     best as Ability,

@@ -15,6 +15,8 @@ import { neededFeats } from './feats';
 import { hasFeature, type Style } from './style';
 
 export interface Arms {
+  /** The kind of weapon that it fights with and need not buy. */
+  innate?: string;
   melee?: Item;
   ranged?: Item;
   ammunition?: Item;
@@ -107,8 +109,11 @@ export function chooseArms(draft: Draft, steps: readonly Step[], wealth: number)
   const launcher = bow?.weapon && launcherOf(figuresOf(bow.weapon));
   const rating = Math.min(strength, Math.floor(wealth / 1000));
   const isRated = bow?.weapon && figuresOf(bow.weapon).like && launcher === 'bow' && rating > 0;
+  const hasBlade = draft.levels.some(({ characterClass }) => hasFeature(characterClass, 'mind-blade'));
+  const innate = style === 'unarmed' ? 'unarmed strike' : hasBlade ? 'mind blade' : undefined;
   return {
-    melee: style === 'unarmed' ? undefined : best(swung, (weapon) => suits(style, weapon), 0.85),
+    innate,
+    melee: innate ? undefined : best(swung, (weapon) => suits(style, weapon), 0.85),
     ranged: isRated ? { ...bow, weapon: { ...(bow.weapon as Weapon), rating } } : bow,
     ammunition: launcher && plainItems().find(({ item }) => item.ammunition === launcher)?.item,
     ...protection(draft, steps, isTrained, wealth),

@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { creaturesFrom } from '#shared/content/npcs';
 import { chanceFrom } from '#shared/content/npcs/chance';
@@ -10,9 +11,11 @@ import { buildingOf } from '#shared/rules/character/building/derive';
 import { leaningsOf, objectionTo } from '#shared/rules/character/spells/preparing';
 import { contentFor } from '#shared/rules/creature/content';
 import { catalogueOf } from '#shared/rules/resolution/powers/repertoire';
-import { buildView } from '#shared/views/build-view';
+import { takenFeats } from '#shared/rules/character/building/feats';
+import { problemsOf } from '#shared/rules/character/building/problems';
+import { stepsOf } from '#shared/rules/character/building/steps';
 
-/** `NPCS=all` makes one of every race, class and level under every preset, which takes the better part of an hour. */
+/** `NPCS=all` makes every race in every class, and every class at every level, under every preset. It takes minutes. */
 const EXHAUSTIVE = process.env.NPCS === 'all';
 
 /** A table's own leave for a class, which the DM gives by asking for it. */
@@ -29,7 +32,10 @@ function faultsIn(text, rules, seed) {
   // The bestiary's entry takes the levels where the builder's rules do not fit its body.
   if (!creature.build) return creature.sheet.monster && creature.gear.length > 0 ? [] : `${text} has no build.`;
   const building = buildingOf(creature, creature.build, rules);
-  const problems = buildView(building, 1).problems.filter(({ kind, id }) => kind !== 'note' && !ASKED_FOR.test(id));
+  const steps = stepsOf(building);
+  const problems = problemsOf(building, steps, takenFeats(building, steps)).filter(
+    ({ kind, id }) => kind !== 'note' && !ASKED_FOR.test(id),
+  );
   const misprepared = creature.sheet.spellcasting.flatMap(({ className, slots, mostKnown }) => {
     const { known, prepared } = creature.spellChoices[className];
     const leanings = leaningsOf(creature.build.levels, className, building.content.classes.get(className).spellList);
@@ -54,21 +60,25 @@ test.each(presets.map(({ id }, place) => [id, place] as const))(
     const chance = chanceFrom(place);
     const levels = (most) => (EXHAUSTIVE ? Array.from({ length: most }, (_, index) => index + 1) : [chance.die(most)]);
     const share = (list) => list.filter((_, index) => EXHAUSTIVE || index % presets.length === place);
-    const pairs = EXHAUSTIVE
-      ? races.all.flatMap((race) => open.map((each) => [race, each]))
-      : [
-          ...share(races.all).map((race) => [race, chance.pick(open)]),
-          ...open.map((each) => [chance.pick(races.all), each]),
-        ];
+    const at = (race, { name }, level) => `${race.name}, ${name} ${level}`;
     const texts = [
-      ...pairs.flatMap(([race, { name }]) => levels(20).map((level) => `${race.name}, ${name} ${level}`)),
+      ...share(races.all).flatMap((race) =>
+        (EXHAUSTIVE ? open : [chance.pick(open)]).map((each) => at(race, each, chance.die(20))),
+      ),
+      ...open.flatMap((each) => levels(20).map((level) => at(chance.pick(races.all), each, level))),
       ...share(prestige).flatMap(({ name, maxLevel = 10 }) => levels(maxLevel).map((level) => `${name} ${level}`)),
       ...share(open).map(({ name }) => `${name} ${chance.die(8)}/${chance.pick(['fighter', 'rogue', 'cleric'])} 4`),
       ...share(ordinaryFolk).map(({ names }) => names[0]),
     ];
-    expect(texts.flatMap((text, seed) => faultsIn(text, rules, seed))).toEqual([]);
+    expect(
+      texts.flatMap((text, seed) =>
+        attempt(() => faultsIn(text, rules, seed)).flatMap((outcome) =>
+          outcome instanceof Error ? `${text}: ${outcome.message}` : (outcome ?? []),
+        ),
+      ),
+    ).toEqual([]);
   },
-  EXHAUSTIVE ? 0 : 60_000,
+  EXHAUSTIVE ? 3_600_000 : 60_000,
 );
 
 test('every template that a human can take gives a legal NPC', () => {

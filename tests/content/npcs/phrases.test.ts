@@ -4,6 +4,7 @@ import { gearValue } from '#shared/content/npcs/gear';
 import { stranger } from '#shared/content/npcs/npc';
 import { improve } from '#shared/content/monsters/improving';
 import { monsterNamed } from '#shared/content/monsters';
+import { learnedBy } from '#shared/content/psionics/known';
 import { presetChoices } from '#shared/house-rules/presets';
 import { rulesetFor } from '#shared/house-rules/registry';
 import { inFull } from '#shared/rules/creature/gear';
@@ -97,6 +98,17 @@ describe('an NPC', () => {
     }
   });
 
+  test.each([
+    ['psion 1', 3],
+    ['wilder 9', 5],
+    ['psychic warrior 1', 1],
+    ['mummy psion 1', 3],
+  ])('%s knows %i powers, all of which it could have learned', (text, count) => {
+    const { sheet, build } = one(text);
+    const known = learnedBy(rules.derive({ ...stranger('npc'), sheet, build }, rules));
+    expect(known.map(({ by }) => by)).toEqual(Array(count).fill('class'));
+  });
+
   test('has the elite array, with the best of it where its class needs it', () => {
     const { scores } = one('wizard 1').build;
     expect([scores.int, Object.values(scores).sort((a, b) => b - a)]).toEqual([15, [15, 14, 13, 12, 10, 8]]);
@@ -111,12 +123,12 @@ describe('an NPC', () => {
     'ogre barbarian 4',
   ])('%s has the same numbers when it is kept as totals', (text) => {
     const { sheet, build, spellChoices } = one(text);
-    const plain = freshCreature('c1', { name: 'It', role: 'npc', side: 'foe', sheet });
+    const creature = (sheet) => freshCreature('c1', { name: 'It', role: 'npc', side: 'foe', sheet });
     const numbers = (creature) => {
-      const { figures, attacks, fullAttacks } = creatureView(creature, rules);
-      return { figures, attacks, fullAttacks };
+      const { figures, attacks, fullAttacks, defenses } = creatureView(creature, rules);
+      return { figures, attacks, fullAttacks, defenses };
     };
-    expect(numbers(plain)).toEqual(numbers({ ...plain, build, spellChoices }));
+    expect(numbers(creature(made(text).totals))).toEqual(numbers({ ...creature(sheet), build, spellChoices }));
   });
 
   test('of a race that the table’s point buy has no room for keeps its strength', () => {

@@ -100,12 +100,18 @@ export function withSpells(sheet: Sheet, characterClass: CharacterClass, innate:
 
 export const scoreArrays = { elite: [15, 14, 13, 12, 10, 8], nonelite: [13, 12, 11, 10, 9, 8] };
 
+/** Its spells or its psionic powers are what the class is for. */
+export const livesByMagic = ({ casting, manifesting }: CharacterClass): boolean =>
+  casting === 1 || !!manifesting?.highest.includes(9);
+
 /** The scores that matter to a class, the most first. */
-export function prioritiesOf({ casting, castingAbility, attack, skillPoints, goodSaves }: CharacterClass): Ability[] {
+export function prioritiesOf(characterClass: CharacterClass): Ability[] {
+  const { attack, skillPoints, goodSaves, manifesting } = characterClass;
+  const castingAbility = characterClass.castingAbility ?? manifesting?.ability;
   const first: Ability[] =
-    casting === 1 && castingAbility
+    livesByMagic(characterClass) && castingAbility
       ? [castingAbility, 'con', 'dex']
-      : attack === 1
+      : attack === 1 || manifesting
         ? castingAbility
           ? ['str', 'con', castingAbility]
           : ['str', 'con', 'dex']
@@ -121,11 +127,11 @@ export function prioritiesOf({ casting, castingAbility, attack, skillPoints, goo
 export const usefulSkills = ['spot', 'listen', 'hide', 'move silently', 'tumble', 'intimidate', 'survival', 'bluff', 'sense motive', 'search', 'climb', 'jump', 'diplomacy', 'ride', 'swim'];
 
 /** Its class skills, the most useful to a foe first. */
-export function skillsOfClass({ classSkills, casting }: CharacterClass): string[] {
+export function skillsOfClass({ classSkills, casting, manifesting }: CharacterClass): string[] {
   const own = classSkills
     .map((skill) => (skill === 'knowledge' ? 'knowledge (arcana)' : skill))
     .filter((skill) => !/^(craft|profession|speak language)$/.test(skill));
-  const first = [...(casting === 1 ? ['concentration', 'spellcraft'] : []), ...usefulSkills];
+  const first = [...(casting === 1 || manifesting ? ['concentration', 'spellcraft', 'psicraft'] : []), ...usefulSkills];
   return own.length === 0 ? usefulSkills : [...new Set([...first.filter((skill) => own.includes(skill)), ...own])];
 }
 

@@ -16,6 +16,7 @@ import { racialAdjustments } from '../race';
 import { inHumanoidForm } from '../templated/were-forms';
 import { chanceFrom } from '../../npcs/chance';
 import { withGear } from '../../npcs/monster-gear';
+import { choosePowers } from '../../npcs/powers';
 import { monsterNamed } from '..';
 import { withDomains } from './domains';
 import * as classLevels from './class-levels';
@@ -162,6 +163,10 @@ function trained(name: string, base: Sheet, plan: Improvement, content: Content,
   for (const { characterClass } of taken) {
     sheet = withDomains(sheet, characterClass, plan.domains ?? [], chanceFrom(plan.seed ?? 0), rules);
     sheet = classLevels.withSpells(sheet, characterClass, classLevels.innateLevels(start, characterClass), rules);
+  }
+  if (taken.some(({ characterClass }) => characterClass.manifesting)) {
+    const stats = rules.derive(classLevels.asMonster(sheet), rules);
+    sheet = { ...sheet, powersKnown: choosePowers(stats, chanceFrom(plan.seed ?? 0), sheet.powersKnown) };
   }
   const racial = replaced ? (content.races.get(base.race)?.bonusFeats ?? 0) : 0;
   slots.push(...Array.from({ length: featCount(sheet) - featCount(start) + racial }, () => []));
