@@ -142,49 +142,50 @@ function featuresOf({ traits, choices, bonusFeats }: CharacterClass): ClassFeatu
   return uniq(names.flatMap((name) => describedFeatures.find((each) => describes(each, name)) ?? []));
 }
 
-export const classEntries = (): Entry[] =>
-  everyClass.map((characterClass) => {
-    const {
-      name,
-      kind,
-      summary,
-      hitDie,
-      skillPoints,
-      classSkills,
-      chosenSkills,
-      proficiencies,
-      alignments,
-      prerequisites,
-    } = characterClass;
-    const features = featuresOf(characterClass);
-    const left = features.flatMap((each) => each.leftToDm.map((clause) => `${each.name}: ${clause}`));
-    const paragraphs = [
-      summary,
-      classTable(characterClass),
-      spellsText(characterClass),
-      powersText(characterClass),
-      leavingText(characterClass),
-      features.length > 0 && `Features: ${features.map((each) => each.name).join(', ')}. Each has an entry of its own.`,
-    ];
-    const figures: Entry['figures'] = [
-      ['Hit Die', `d${hitDie}`],
-      ['Alignment', alignments ? listed(alignments, 'or') : 'Any'],
-      ['Requirements', sentenceCase(prerequisitesText(prerequisites))],
-      ['Skill points', `${skillPoints} + Intelligence modifier`],
-      ['Class skills', chosenSkills ? `Any ${chosenSkills}` : classSkills.map(skillTitle).join(', ')],
-      ['Proficiencies', sentenceCase(proficiencies.join(', ')) || (kind === 'npc' ? 'One simple weapon' : 'None')],
-    ];
-    return {
-      kind: 'classes',
-      id: featureId(name),
-      name,
-      brief: { base: 'Base class', npc: 'NPC class', prestige: 'Prestige class', racial: '' }[kind],
-      ...described(paragraphs.filter(Boolean).join('\n\n'), true, left),
-      figures: figures.filter(([, value]) => value),
-      filters: [kind, ...(characterClass.magic ? [characterClass.magic] : [])],
-      facts: () => ({ kind, hitDie, skillPoints, classSkills, features: features.map((each) => each.name) }),
-    };
-  });
+export function classEntry(characterClass: CharacterClass): Entry {
+  const {
+    name,
+    kind,
+    summary,
+    hitDie,
+    skillPoints,
+    classSkills,
+    chosenSkills,
+    proficiencies,
+    alignments,
+    prerequisites,
+  } = characterClass;
+  const features = featuresOf(characterClass);
+  const left = features.flatMap((each) => each.leftToDm.map((clause) => `${each.name}: ${clause}`));
+  const paragraphs = [
+    summary,
+    classTable(characterClass),
+    spellsText(characterClass),
+    powersText(characterClass),
+    leavingText(characterClass),
+    features.length > 0 && `Features: ${features.map((each) => each.name).join(', ')}. Each has an entry of its own.`,
+  ];
+  const figures: Entry['figures'] = [
+    ['Hit Die', `d${hitDie}`],
+    ['Alignment', alignments ? listed(alignments, 'or') : 'Any'],
+    ['Requirements', sentenceCase(prerequisitesText(prerequisites))],
+    ['Skill points', `${skillPoints} + Intelligence modifier`],
+    ['Class skills', chosenSkills ? `Any ${chosenSkills}` : classSkills.map(skillTitle).join(', ')],
+    ['Proficiencies', sentenceCase(proficiencies.join(', ')) || (kind === 'npc' ? 'One simple weapon' : 'None')],
+  ];
+  return {
+    kind: 'classes',
+    id: featureId(name),
+    name,
+    brief: { base: 'Base class', npc: 'NPC class', prestige: 'Prestige class', racial: '' }[kind],
+    ...described(paragraphs.filter(Boolean).join('\n\n'), true, left),
+    figures: figures.filter(([, value]) => value),
+    filters: [kind, ...(characterClass.magic ? [characterClass.magic] : [])],
+    facts: () => ({ kind, hitDie, skillPoints, classSkills, features: features.map((each) => each.name) }),
+  };
+}
+
+export const classEntries = (): Entry[] => everyClass.map(classEntry);
 
 export function classFeatureEntries(): Entry[] {
   const holders = everyClass.map((characterClass) => ({ characterClass, features: featuresOf(characterClass) }));

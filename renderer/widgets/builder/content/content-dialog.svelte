@@ -187,9 +187,7 @@
           {@render shelf('On a sheet, and not yet defined', lacking.value)}
         {/if}
         {#if yours.length > 0}{@render shelf('All of yours', yours)}{/if}
-        <small class="soft">
-          To change one of the book’s, pick it from the list. Under a new name, you have both.
-        </small>
+        <small class="soft"> Any entry in the list can be changed too. Under a new name, you have both. </small>
       </div>
     {:else if content.value && all.length === 0}
       <EmptyState
