@@ -57,7 +57,7 @@ export async function fileInBestiary({ name, sheet, build, defenses, gear, portr
   const filed = {
     id,
     name,
-    sheet: { ...sheet, ...(build && { defenses }), possessions },
+    sheet: { ...sheet, ...(build?.templates?.length && { defenses }), possessions },
     portrait: url ? { id: '', url } : null,
   };
   if (await saveMonsters([filed]))

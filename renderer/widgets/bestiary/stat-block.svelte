@@ -85,7 +85,7 @@
       <p class="spaced">
         {#each saves as save (save)}<span><b>{sentenceCase(save)}</b> {@render d20(save, figures[save])}</span>{/each}
       </p>
-      {@render line('Defenses', defensesText(sheet), 'abilities')}
+      {@render line('Defenses', defensesText({ ...sheet, defenses: shown.creature.defenses }), 'abilities')}
       {@render line('Saves', words.conditionalSavesText(sheet))}
       {@render line('Senses', senses, 'abilities')}
     </section>

@@ -10,7 +10,8 @@ import { sentenceCase } from '../../model/words';
 import { contentFor } from '../../rules/creature/content';
 import { byReference } from '../../rules/creature/gear';
 import { MOST_COMBATANTS } from '../../rules/creature/selection';
-import { shownDefenses } from '../../rules/creature/statistics/stats';
+import { featuresAt, careerOf, traitsOf } from '../../rules/creature/statistics/granted';
+import type { Content } from '../../rules/points/building';
 import { templatedName } from '../../rules/creature/templates';
 import { monsterNamed, type Monster } from '../monsters';
 import { improve } from '../monsters/improving';
@@ -106,6 +107,15 @@ function named({ phrase, chance }: Order, { kind, bodies }: Unnamed): Individual
   }));
 }
 
+/** A race with a template is not found by its name, so the sheet must itself list what they guard it from. */
+function withoutBuild({ sheet, build }: Pick<Individual, 'sheet' | 'build'>, content: Content): Sheet {
+  if (!build || content.races.get(sheet.race)) return sheet;
+  const guards = traitsOf(careerOf(sheet, build, content), content)
+    .flatMap(({ trait, level, racial }) => (racial ? featuresAt(trait, level, sheet.abilities) : []))
+    .filter(({ id, parts }) => !id && parts?.some(({ kind }) => kind === 'defense'));
+  return { ...sheet, features: [...sheet.features, ...guards] };
+}
+
 /** Null if the text is no such phrase. It is refused, with the reason, if nobody can be what it asks. */
 export function creaturesFrom(text: string, wishes: Wishes, rules: Ruleset): Made | null {
   const content = contentFor(rules, stranger(wishes.role ?? 'npc'));
@@ -127,10 +137,6 @@ export function creaturesFrom(text: string, wishes: Wishes, rules: Ruleset): Mad
   if (!monster && levels.length === 0)
     return creaturesFrom(text.replace(/(?=\s(?:named|called)\s|$)/i, ' villager'), wishes, rules);
   const made = monster ? improved(order, monster, wishes.seed) : built(order);
-  const { sheet, build } = made.bodies[0] as Individual;
-  // Only its build says what its race and templates guard it from.
-  const totals = build
-    ? { ...sheet, defenses: shownDefenses(rules.derive({ ...stranger(role), sheet, build }, rules)) }
-    : sheet;
+  const totals = withoutBuild(made.bodies[0] as Individual, content);
   return { kind: made.kind, role, count, individuals: named(order, made), totals, remarks: made.remarks };
 }
