@@ -13,3 +13,4 @@ export { default as FightMenu } from '../screens/table/fight-menu.svelte';
 export { default as TargetPanel } from '../screens/table/target-panel.svelte';
 export { default as EntryReader } from '../widgets/reference/entry-reader.svelte';
 export { default as Palette } from './palette.svelte';
+export { default as TrapPicker } from '../widgets/traps/trap-picker.svelte';

@@ -1,6 +1,7 @@
 import { recoveryCommands } from '../content/spells/commands';
 import { craftingCommands } from '../content/items/crafting';
 import { treasureCommands } from '../content/treasure/commands';
+import { trapCommands } from '../content/traps/commands';
 import { refuse } from '../engine/refusal';
 import { command, type CommandDefinition } from '../engine/step';
 import type { Table } from '../engine/table';
@@ -27,6 +28,7 @@ const commands = {
   ...craftingCommands,
   ...recoveryCommands,
   ...treasureCommands,
+  ...trapCommands,
   ...houseRuleCommands,
   together,
 };

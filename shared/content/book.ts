@@ -40,6 +40,9 @@ import { characterClasses } from './classes/chapter';
 import { companions } from './companions/chapter';
 import { items } from './items/chapter';
 import { treasure } from './treasure/chapter';
+import { hazardScripts } from './traps/hazards';
+import { privation } from '../rules/resolution/hazards/privation';
+import { traps } from '../rules/resolution/hazards/springing';
 import { builtInFeatures } from './features';
 import { casting } from './spells/casting';
 import { spellCode } from './spells/schools';
@@ -88,6 +91,9 @@ const chapters: Chapter[] = [
   ammunition,
   items,
   treasure,
+  traps,
+  privation,
+  hazardScripts,
   casting,
   spellCode,
   spellCosts,

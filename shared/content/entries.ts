@@ -10,6 +10,7 @@ const sources: Partial<Record<EntryKind, () => Promise<Entry[]>>> = {
   'class-features': async () => (await import('./classes/entries')).classFeatureEntries(),
   races: async () => (await import('./races/entries')).raceEntries(),
   items: async () => (await import('./items/entries')).itemEntries(),
+  traps: async () => (await import('./traps/entries')).trapEntries(),
   monsters: async () => (await import('./monsters/entries')).monsterEntries(),
   abilities: async () => (await import('./monsters/entries')).abilityEntries(),
   types: async () => (await import('./monsters/entries')).typeEntries(),

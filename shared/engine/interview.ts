@@ -20,6 +20,8 @@ export interface Roll {
   against?: string;
   /** The app makes it whoever rolls, as for breaking a tie. */
   automatic?: boolean;
+  /** No player may roll it. */
+  secret?: boolean;
 }
 
 export const diceName = (count: number, sides: number): string =>
@@ -74,12 +76,12 @@ export class Interview {
     return (this.ids[key] = this.given.ids?.[key] ?? fresh());
   }
 
-  roll({ by, label, count = 1, sides, modifier = 0, against, automatic }: Roll): Term {
+  roll({ by, label, count = 1, sides, modifier = 0, against, automatic, secret }: Roll): Term {
     const about = this.about(by, label);
     const dice = diceName(count, sides);
     let answer = this.given.answers?.[about.key];
     if (answer?.dice !== dice) {
-      const byHand = this.mode === 'typed' || (this.mode === 'players' && by?.role === 'pc');
+      const byHand = this.mode === 'typed' || (this.mode === 'players' && by?.role === 'pc' && !secret);
       if (byHand && !automatic && !this.given.rollForMe?.includes(about.key)) {
         const range = { min: count, max: count * sides };
         throw new Question([{ kind: 'roll', ...about, dice, ...range, modifier, against: against ?? null }]);

@@ -142,7 +142,7 @@ export class Table {
 
   /** The sum of some dice, as a term that says how it came about. */
   roll(roll: Roll): Term {
-    if (this.options.interview) return this.options.interview.roll(roll);
+    if (this.options.interview) return this.options.interview.roll(this.secret ? { ...roll, secret: true } : roll);
     const { count = 1, sides } = roll;
     const faces: number[] | undefined = this.log && [];
     let amount = 0;

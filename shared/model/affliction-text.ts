@@ -10,7 +10,7 @@ function symptomText(symptom: Symptom): string {
   return symptom.kind === 'death' ? 'death' : 'a special effect';
 }
 
-const symptomsText = (symptoms: Symptom[]) => listed(symptoms.map(symptomText)) || 'nothing';
+export const symptomsText = (symptoms: Symptom[]) => listed(symptoms.map(symptomText)) || 'nothing';
 
 export const describeAffliction = (affliction: Affliction): string =>
   affliction.type === 'poison'

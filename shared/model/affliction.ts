@@ -16,9 +16,17 @@ const symptomSchema = z.discriminatedUnion('kind', [
 export type Symptom = z.infer<typeof symptomSchema>;
 const symptoms = z.array(symptomSchema).max(20);
 
+export const poisonSchema = z.object({
+  type: z.literal('poison'),
+  name,
+  dc: count,
+  initial: symptoms,
+  secondary: symptoms,
+});
+
 /** It makes its own Fortitude saves, so a power that carries one needs no `save`. */
 export const afflictionSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('poison'), name, dc: count, initial: symptoms, secondary: symptoms }),
+  poisonSchema,
   z.object({
     type: z.literal('disease'),
     name,

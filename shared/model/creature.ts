@@ -36,6 +36,8 @@ export const effectSchema = z.object({
   turnsLeft: count.optional(),
   /** The damage that it last dealt, if it hurts all the while, and so distracts a caster. */
   dealt: count.optional(),
+  /** So much of its bearer's nonlethal damage does not heal, and leaves it fatigued, until this ends. */
+  unhealed: count.optional(),
   /** It lasts while its source performs, and for this many rounds more. */
   lingers: count.optional(),
   /** A touch spell that is cast and not yet discharged. Its `points` are the touches left. */

@@ -2,6 +2,7 @@ import { bookEntrySchema } from './book-entry';
 import { monsterSchema } from './monster';
 import { encounterOutlineSchema, encounterSheetsSchema } from './encounter';
 import { powerSchema } from './power';
+import { trapSchema } from './trap';
 import { id, name, pictureUrl, prose, z } from './zod';
 
 export const noteSchema = z.object({
@@ -20,6 +21,7 @@ export const documentSchemas = {
   encounter: encounterOutlineSchema,
   encounterSheets: encounterSheetsSchema,
   power: powerSchema,
+  trap: trapSchema,
   monster: monsterSchema,
   entry: bookEntrySchema,
   picture: z.object({ url: pictureUrl }),

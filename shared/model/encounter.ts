@@ -1,4 +1,5 @@
 import { sheetSchema } from './sheet';
+import { MOST_TRAPS, trapSchema } from './trap';
 import { count, id, name, prose, z } from './zod';
 
 export const treasureSchema = z.object({
@@ -29,6 +30,7 @@ export const encounterSchema = z.object({
     .array(group.extend({ sheet: sheetSchema }))
     .max(MOST_GROUPS)
     .default([]),
+  traps: z.array(trapSchema).max(MOST_TRAPS).optional(),
   notes: prose.default(''),
   ...treasureSchema.shape,
 });

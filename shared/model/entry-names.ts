@@ -99,7 +99,7 @@ export class EntryNames<Item extends Named> {
       key += `${isFirst ? '' : ' '}${fold(word)}`;
       end = index + word.length;
       const named = this.byKey.get(key) ?? (isFirst ? undefined : this.byKey.get(key.replace(/s$/, '')));
-      const allowed = named?.filter((item) => options.allows?.(item) ?? true) ?? [];
+      const allowed = named?.filter((item) => !hasNamesake(item, named) && (options.allows?.(item) ?? true)) ?? [];
       const entry = isFirst ? meantBy(word, allowed, text.slice(0, index), text.slice(end), options) : allowed[0];
       if (entry) found = { end, entry };
       if (!this.beginnings.has(key)) break;
@@ -107,6 +107,10 @@ export class EntryNames<Item extends Named> {
     return found;
   }
 }
+
+/** Traps of one name have different figures, so the name alone stands for none of them. */
+const hasNamesake = (item: Named, named: readonly Named[]) =>
+  item.kind === 'traps' && named.some((other) => other !== item && other.kind === item.kind);
 
 /** One word may be just a word. */
 function meantBy<Item extends Named>(

@@ -6,6 +6,7 @@ import { lastingAreaSchema } from './lasting-area';
 import { ownRuleSchema } from './own-rule';
 import { diceModes } from './questions';
 import { findSchema, MOST_STASHED, remainsSchema, spoilsSchema } from './spoils';
+import { MOST_TRAPS, placedTrapSchema } from './trap';
 import { roles } from './vocabulary';
 import { count, id, json, label, name, prose, rounds, tags, whole, z } from './zod';
 
@@ -165,6 +166,7 @@ export const stateSchema = z.object({
   latestFind: findSchema.optional(),
   fight: fightSchema.nullable(),
   areas: z.array(lastingAreaSchema).optional(),
+  traps: z.array(placedTrapSchema).max(MOST_TRAPS).optional(),
   paused: z.record(id, pausedFightSchema),
   curtain: curtainSchema.nullable(),
   /** By `pictureId`. Each picture itself is a document, whose data URL is `size` characters long. */

@@ -17,7 +17,7 @@ const ordinary = [
   ...['fly', 'jump', 'knock', 'mending', 'light', 'mount', 'poison', 'identify', 'mislead', 'screen'],
   // The rules of coming back speak of these in their advice.
   ...['raise dead', 'resurrection', 'true resurrection'],
-  ...['resistance', 'restoration', 'run', 'shield', 'slow', 'spell resistance'],
+  ...['endurance', 'resistance', 'restoration', 'run', 'shield', 'slow', 'spell resistance'],
   // A kind of armor, of missile weapon and of bonus, a state of the body, and what the rule of energy drain makes of its victim.
   ...['buckler', 'sling', 'haste', 'gaseous form', 'wight', 'ghost'],
 ];

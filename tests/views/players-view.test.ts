@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sampleTraps } from '#shared/content/traps/samples';
 import { scene } from '../support/scene';
 import { startService } from '../support/service';
 
@@ -176,6 +177,8 @@ const secrets = fc.record({
   proneFor: fc.integer({ min: 20, max: 99 }),
   trueName: fc.constantFrom('Lich', 'Goblin', 'Stranger'),
   purse: fc.nat(),
+  traps: fc.array(fc.nat(104), { maxLength: 2 }),
+  potion: fc.constantFrom('blur', 'invisibility', 'darkvision'),
 });
 
 /** Plays the same public story under some secrets, and returns each picture that the players see. */
@@ -207,6 +210,10 @@ function story(secret, moves) {
   }
   lurk(false);
   table.run('purse.change', { copper: secret.purse });
+  for (const index of secret.traps) table.run('trap.place', { trap: sampleTraps()[index].trap });
+  for (const { id } of table.state.traps ?? []) table.run('trap.search', { id, creatures: ['fighter'], take: 10 });
+  table.run('treasure.take', { items: `2 potions of ${secret.potion}` });
+  table.run('stash.give', { id: table.state.stash[0].id, creature: 'wizard', quantity: 1 });
   table.run('effect.condition', { creatures: ['goblin'], condition: secret.affliction, rounds: null });
   look();
   table.start(initiatives);
@@ -237,4 +244,13 @@ test('changing only secrets never changes what the players see', { timeout: 60_0
     }),
     { seed: 35, numRuns: 60 },
   );
+});
+
+test('an unidentified potion that is drunk goes by its looks', () => {
+  const table = scene({ hero: {} });
+  table.run('treasure.take', { items: 'potion of heroism' });
+  table.run('stash.give', { id: table.state.stash[0].id, creature: 'hero' });
+  table.run('gear.use', { creature: 'hero', id: table.get('hero').gear[0].id, targets: ['hero'] });
+  expect(table.get('hero').effects).toMatchObject([{ name: 'Heroism' }]);
+  expect(JSON.stringify(table.players())).not.toMatch(/heroism/i);
 });

@@ -16,6 +16,7 @@
   import CoinsField from '../../widgets/encounters/coins-field.svelte';
   import QuickRisk from '../../widgets/lab/quick-risk.svelte';
   import EncounterLevel from './encounter-level.svelte';
+  import EncounterTraps from './encounter-traps.svelte';
   import Groups from './groups.svelte';
 
   let { campaign, id: given, isNew }: { campaign: CampaignView; id: string; isNew: boolean } = $props();
@@ -33,7 +34,7 @@
   });
   const encounter = $derived(edited.value);
   let groups = $state<Groups>();
-  const manned = $derived(!!encounter?.groups.length);
+  const manned = $derived(!!(encounter?.groups.length || encounter?.traps?.length));
 
   async function play(type: 'encounter.start' | 'encounter.join') {
     const former = campaign.fight;
@@ -87,6 +88,7 @@
     <EncounterLevel {campaign} {encounter} />
     <QuickRisk {campaign} {encounter} />
     <Groups bind:this={groups} groups={encounter.groups} onchange={(groups, also) => edited.change({ groups }, also)} />
+    <EncounterTraps traps={encounter.traps ?? []} onchange={(traps) => edited.change({ traps })} />
     <div class="prose-fields">
       <Field label="Notes">
         <textarea

@@ -2,6 +2,7 @@
   import { uniq } from 'es-toolkit';
   import { difficulty, encounterLevel, encounterLevelText, partyLevel } from '#shared/model/challenge';
   import type { Encounter } from '#shared/model/encounter';
+  import { trapsAsFoes } from '#shared/model/trap-text';
   import { listed, plural } from '#shared/model/words';
   import { characterLevel } from '#shared/rules/character/experience/character-level';
   import type { CampaignView } from '#shared/views/dm-view';
@@ -9,7 +10,10 @@
 
   let { campaign, encounter }: { campaign: CampaignView; encounter: Encounter } = $props();
 
-  const foes = $derived(encounter.groups.map(({ name, sheet, count }) => ({ name, cr: sheet.cr, count })));
+  const foes = $derived([
+    ...encounter.groups.map(({ name, sheet, count }) => ({ name, cr: sheet.cr, count })),
+    ...trapsAsFoes(encounter.traps),
+  ]);
   const level = $derived(encounterLevel(foes));
   const unrated = $derived(encounter.groups.filter(({ sheet }) => sheet.cr === null).map(({ name }) => name));
   const characters = $derived(
@@ -30,7 +34,7 @@
   <p class="figure"><span class="caption">EL</span> <b>{level === null ? '—' : encounterLevelText(level)}</b></p>
   <div class="grow">
     {#if level === null}
-      <p class="soft">Add creatures to see how hard it is.</p>
+      <p class="soft">Add creatures or traps to see how hard it is.</p>
     {:else if characters.length === 0}
       <p class="soft">Add characters on the Party screen to weigh it against them.</p>
     {:else}

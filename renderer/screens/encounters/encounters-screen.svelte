@@ -2,6 +2,7 @@
   import MapIcon from '~icons/lucide/map';
   import Plus from '~icons/lucide/plus';
   import { encounterLevel, encounterLevelText, foesText } from '#shared/model/challenge';
+  import { trapsAsFoes } from '#shared/model/trap-text';
   import { plural } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../../client/client.svelte';
@@ -28,10 +29,11 @@
 
   const entries = $derived(
     (list.all ?? [])
-      .map(({ id, value: { name, groups } }) => {
-        const level = encounterLevel(groups);
+      .map(({ id, value: { name, groups, traps } }) => {
+        const foes = [...groups, ...trapsAsFoes(traps)];
+        const level = encounterLevel(foes);
         const mark = level === null ? '' : `EL ${encounterLevelText(level)}`;
-        return { id, title: name, detail: foesText(groups) || 'Nobody yet', mark };
+        return { id, title: name, detail: foesText(foes) || 'Nobody yet', mark };
       })
       .sort((one, other) => byName(one.title, other.title)),
   );

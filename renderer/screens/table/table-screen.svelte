@@ -15,6 +15,7 @@
   import { inPlay } from './in-play';
   import Order from './order.svelte';
   import Preparation from './preparation.svelte';
+  import TrapTool from './trap-tool.svelte';
   import { Selection } from './selection.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
@@ -92,8 +93,14 @@
           <Button onclick={() => (adding = true)}>Add monsters</Button>
         </EmptyState>
       {/if}
+      {#if campaign.traps?.length}
+        {#await import('./placed-traps.svelte') then { default: PlacedTraps }}<PlacedTraps
+            {campaign}
+            selected={selection.asPicked}
+          />{/await}
+      {/if}
       {#if campaign.areas?.length && later.parts}<later.parts.LastingAreas {campaign} />{/if}
-      <PowerTools caster={acting} selected={selection.asPicked} />
+      <PowerTools caster={acting} selected={selection.asPicked}><TrapTool selected={selection.asPicked} /></PowerTools>
     </div>
   </div>
 

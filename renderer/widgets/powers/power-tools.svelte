@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { useFinds } from '../../client/finds';
   import { useKeys } from '../../client/keys.svelte';
   import { holdingKeys } from '../../client/type-ahead';
@@ -8,7 +9,11 @@
   import { casting } from './casting.svelte';
 
   /** `caster` is whoever is acting, if anyone is. */
-  let { caster, selected }: { caster: string | null; selected: string[] } = $props();
+  let {
+    caster,
+    selected,
+    children: more,
+  }: { caster: string | null; selected: string[]; children?: Snippet } = $props();
 
   let open = $state<'area' | 'group' | 'own' | null>(null);
   let rolling = $state(false);
@@ -49,6 +54,7 @@
     {#snippet trigger()}Dice{/snippet}
     {#snippet children(close)}{#if later.parts}<later.parts.DiceRoller {close} />{/if}{/snippet}
   </Popover>
+  {@render more?.()}
 </div>
 
 {#if casting.draft}{#if later.parts}<later.parts.CastDialog draft={casting.draft} onmake={make} />{/if}{/if}
@@ -68,5 +74,10 @@
     margin-top: auto;
     padding: var(--space-1) var(--space-2);
     border-top: 1px solid var(--line);
+
+    > :global(button) {
+      gap: 0.3em;
+      padding-inline: var(--space-1);
+    }
   }
 </style>

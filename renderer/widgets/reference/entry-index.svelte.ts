@@ -36,8 +36,8 @@ class EntryIndex {
     this.#edition = result.value.edition;
     const { entries: own } = result.value;
     const attached = new Set(result.value.attached);
-    // The campaign's own feat takes the place of the book's, while a monster stands beside its namesake.
-    const replaced = new Set(own.filter(({ kind }) => kind !== 'monsters').map(keyOf));
+    // The campaign's own feat takes the place of the book's, while a monster or a trap stands beside its namesake.
+    const replaced = new Set(own.filter(({ kind }) => kind !== 'monsters' && kind !== 'traps').map(keyOf));
     const kept = replaced.size > 0 ? builtIn.filter((entry) => !replaced.has(keyOf(entry))) : builtIn;
     this.#entries = [
       ...own,

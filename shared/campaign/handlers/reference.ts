@@ -17,7 +17,7 @@ const kind = z.enum(entryKinds);
 let editions = 0;
 const latest = new WeakMap<
   CampaignRepository,
-  { from: unknown[]; effects: unknown; edition: number; entries: OwnEntry[] }
+  { from: unknown[]; documents: unknown; edition: number; entries: OwnEntry[] }
 >();
 
 /** Made again only when what they come from has changed. */
@@ -25,15 +25,17 @@ async function ownEntriesIn(repository: CampaignRepository) {
   const { current, host } = repository;
   const from = [current, current.rules, current.books, current.libraryChange];
   const effects = await host.store.documents(current.id, 'power');
+  const traps = await host.store.documents(current.id, 'trap');
+  const documents = [effects, traps];
   let held = latest.get(repository);
-  if (!held?.from.every((each, index) => each === from[index]) || !isEqual(held.effects, effects))
+  if (!held?.from.every((each, index) => each === from[index]) || !isEqual(held.documents, documents))
     latest.set(
       repository,
       (held = {
         from,
-        effects,
+        documents,
         edition: ++editions,
-        entries: await ownEntries(current, effects, await host.store.monsters()),
+        entries: await ownEntries(current, effects, await host.store.monsters(), traps),
       }),
     );
   return held;

@@ -2,6 +2,8 @@
 // effects and monsters.
 import { uniqBy } from 'es-toolkit';
 import { entriesOf } from '../../content/entries';
+import { trapEntry } from '../../content/traps/entries';
+import type { Trap } from '../../model/trap';
 import type { Entry as ContentEntry } from '../../model/content';
 import { described, type Entry } from '../../model/entry';
 import { EntryNames } from '../../model/entry-names';
@@ -99,6 +101,7 @@ export async function ownEntries(
   campaign: OpenCampaign,
   effects: readonly { id: string; value: unknown }[],
   monsters: readonly ListedMonster[],
+  traps: readonly { id: string; value: unknown }[],
 ): Promise<OwnEntry[]> {
   const content = contentFor(campaign.rules, newcomer('pc'));
   const all: OwnEntry[] = [];
@@ -118,5 +121,10 @@ export async function ownEntries(
   const played = uniqBy(all, ({ entry }) => `${entry.kind} ${entry.name.toLowerCase()}`);
   // A book's entry stays in sight even when another of its name plays, so that it can be edited or deleted.
   const kept = new Set([...played, ...all.filter(({ entry }) => 'filed' in entry)]);
-  return [...kept, ...monsters.map((monster) => ({ entry: monsterEntry(monster), source: 'Your bestiary' }))];
+  const ownTraps = traps.map(({ id, value }) => ({ entry: trapEntry(id, value as Trap), source: 'This campaign' }));
+  return [
+    ...kept,
+    ...ownTraps,
+    ...monsters.map((monster) => ({ entry: monsterEntry(monster), source: 'Your bestiary' })),
+  ];
 }

@@ -34,9 +34,35 @@ export const thrownItems: Power[] = [
     { ...mundane, range: { feet: 100 }, area: { shape: 'radius', feet: 10 }, tags: ['sonic'], save: { kind: 'fort', dc: 15 } }, condition('deafened', '600')),
 ];
 
+const hazard = { ...mundane, action: 'free', targets: 'any' } as const;
+const drop = (choice: string, meant = false) => script('drop', { choice, amount: Number(meant) });
+const without = (choice: string) => script('go-without', { choice });
+const corroding = (dice: string) => [
+  damage(dice, 'acid'),
+  lasting(null, { name: 'In acid', eachTurn: { outcomes: [damage(dice, 'acid')] } }),
+];
+const fumes = (amount: string) => [{ kind: 'ability', ability: 'con', amount } as const];
+const immersed = { ...hazard, leftToDm: ['Add Drowning to whoever stays under.'] };
+const BREATH = 'Breath lasts 2 rounds for each point of Constitution, and then takes a check each round.';
+
 // prettier-ignore
 export const hazards: Power[] = [
-  power('Falling', '1d6 for every 10 feet, at most 20d6.', { ...mundane, action: 'free', targets: 'any' }, script('fall')),
+  power('Falling', '1d6 for every 10 feet, at most 20d6.', hazard, script('fall')),
+  power('Falling onto soft ground', 'As a fall, but the first 1d6 is nonlethal.', hazard, drop('soft ground')),
+  power('Falling into water', 'In water 10 feet deep, 20 feet are harmless and 20 more only bruise.', hazard, drop('water')),
+  power('Jumping down', 'The first 1d6 is nonlethal, and a DC 15 Jump or Tumble check takes off 10 feet.', hazard, drop('ground', true)),
+  power('Jumping onto soft ground', 'As jumping down, with one more nonlethal die.', hazard, drop('soft ground', true)),
+  power('Diving', 'Harmless on a Swim or Tumble check, if the water is a third as deep as the dive is high.', hazard, drop('water', true)),
+  power('Drowning', BREATH, hazard, without('drowning')),
+  power('Suffocation', BREATH, hazard, without('suffocation')),
+  power('Starvation', 'After 3 days, a Constitution check each day against 1d6 nonlethal damage.', hazard, without('starvation')),
+  power('Thirst', 'After a day and its Constitution in hours, a check each hour against 1d6 nonlethal damage.', hazard, without('thirst')),
+  power('Touching acid', '1d6 acid now, and each round until you remove it.', hazard, ...corroding('1d6')),
+  power('Immersed in acid', '10d6 acid now, and each round until you remove it.', immersed, ...corroding('10d6')),
+  power('Acid fumes', 'A poison of DC 13: 1 Constitution, and 1d4 a minute later.', { ...hazard, tags: ['inhaled'] },
+    { kind: 'affliction', affliction: { type: 'poison', name: 'Acid fumes', dc: 13, initial: fumes('1'), secondary: fumes('1d4') } }),
+  power('Touching lava', '2d6 fire each round until you remove it, and then half for 1d3 rounds.', hazard, script('lava', { amount: 2 })),
+  power('Immersed in lava', '20d6 fire each round until you remove it, and then half for 1d3 rounds.', immersed, script('lava', { amount: 20 })),
   power('Catching on fire', '1d6 fire at once, and again each round until a DC 15 Reflex save.', { ...mundane, action: 'free', targets: 'any', tags: ['fire'], save: { kind: 'ref', dc: 15 } },
     flames, lasting(null, { name: 'On fire', eachTurn: { save: { kind: 'ref', dc: 15, ends: true }, outcomes: [flames] }, ...smothered(4) })),
 ];

@@ -8,6 +8,7 @@ export * from './experience';
 export * from './fight';
 export * from './forms';
 export * from './gear';
+export * from './hazards';
 export * from './injury';
 export * from './manoeuvres';
 export * from './movement';

@@ -19,7 +19,8 @@ import { castsAs, declaredBlow, feature, GROUP, spendSlowUse } from './notation'
 import { DAY, WEEK } from '../../../model/time';
 import { after } from '../../../rules/creature/agenda';
 import { addEffect, detach } from '../../../rules/creature/effects';
-import { dealDamage, harmOf } from '../../../rules/creature/injury/damage';
+import { fallBegun } from '../../../rules/points/hazards';
+import { fall } from '../../../rules/resolution/hazards/falls';
 import { countUse, overrule } from '../../../rules/fight/acting';
 import { actionOnOne } from '../../../rules/fight/offers';
 import { actions, type Action } from '../../../rules/points/offers';
@@ -132,22 +133,21 @@ const quiveringPalm = (params: Params): Change[] => [
   ),
 ];
 
-const slowFall = (params: Params): Action => ({
+const fallBesideWall: Action = {
   id: 'slow-fall',
   label: 'Fall beside a wall',
   group: GROUP,
   summary: 'Takes the damage of a fall, less what slow fall saves.',
-  run({ table, creature }) {
-    const level = levelOf(table.stats(creature), params);
+  run: ({ table, creature }) =>
+    fall(table, creature, { feet: table.number(creature, 'Feet fallen', 30), besideWall: true }),
+};
+
+const slowFall = (params: Params) =>
+  stage(fallBegun, 'shorten', (falling) => {
+    const level = levelOf(falling.table.stats(falling.creature), params);
     const spared = params.amount ?? (level >= 20 ? Infinity : 10 * Math.floor(level / 2));
-    const dice = Math.min(20, Math.floor((table.number(creature, 'Feet fallen', 30) - spared) / 10));
-    if (dice <= 0) return table.log?.('plain', `${creature.name} lands unhurt.`);
-    dealDamage({
-      ...harmOf(table, creature, 'a fall', table.rollFormula(null, 'Falling damage', `${dice}d6`)),
-      properties: ['falling'],
-    });
-  },
-});
+    if (falling.besideWall) falling.feet = Math.max(0, falling.feet - spared);
+  });
 
 const emptyBody = power(
   'Empty body',
@@ -207,7 +207,7 @@ export const monkFeatures = [
   feature(
     'Slow fall',
     'Within arm’s reach of a wall, a fall counts as 20 feet shorter at 4th level, and 10 feet shorter again for every two levels after that. At 20th level no such fall hurts her.',
-    { combine: once, changes: (params) => [offer(actions, slowFall(params))] },
+    { combine: once, changes: (params) => [offer(actions, fallBesideWall), slowFall(params)] },
   ),
   feature('Purity of body', 'No natural disease affects her. Supernatural and magical ones still do.', { applied }),
   feature(

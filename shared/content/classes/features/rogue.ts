@@ -171,6 +171,12 @@ export const rogueFeatures = [
   feature(
     'Trapfinding',
     'Only with this can Search find a trap whose DC is over 20, or Disable Device disarm a magic one. A magic trap’s DC for either is 25 + its spell’s level. Beating the DC to disarm by 10 lets the whole party pass the trap and leave it set.',
+    {
+      parts: [
+        { kind: 'flag', flag: 'finds-traps' },
+        { kind: 'flag', flag: 'disarms-magic-traps' },
+      ],
+    },
   ),
   feature(
     'Evasion',

@@ -96,7 +96,7 @@ export const headAndLimbItems = (): BookItem[] => [
   wondrous('Phylactery of faithfulness', 'head', 1000, 0, ['faint divination', 1, 'detect chaos, detect evil, detect good, detect law'], 'With a moment’s thought its wearer knows beforehand whether a deed or an item would harm their alignment or their standing with their deity.'),
   wondrous('Phylactery of undead turning', 'head', 11_000, 0, ['moderate necromancy [good]', 10, 'be a 10th-level cleric'], 'A wearer who can turn undead does so as if four levels higher.', { features: [has('stronger-turning', { amount: 4 })] }),
 
-  ioun('Clear', 4000, 'This spindle spares its owner food and water.'), ioun('Iridescent', 18_000, 'This spindle spares its owner the need for air.', { defenses: { immunities: ['suffocation', 'drowning'] } }),
+  ioun('Clear', 4000, 'This spindle spares its owner food and water.', { defenses: { immunities: ['starvation', 'thirst'] } }), ioun('Iridescent', 18_000, 'This spindle spares its owner the need for air.', { defenses: { immunities: ['suffocation', 'drowning'] } }),
   ioun('Dusty rose', 5000, 'This prism gives a +1 insight bonus to Armor Class.', { gives: bonus(1, 'insight', 'ac') }),
   ...Object.entries({ 'Pale blue': 'str', 'Deep red': 'dex', Pink: 'con', 'Scarlet and blue': 'int', 'Incandescent blue': 'wis', 'Pink and green': 'cha' } as const)
     .map(([color, ability]) => ioun(color, 8000, `It gives a +2 enhancement bonus to ${statNames[ability]}.`, { gives: bonus(2, 'enhancement', ability) })),

@@ -110,7 +110,7 @@ export const rings = (): BookItem[] => [
     ring(`${kind} of spell storing`, price, [`${strength} evocation`, level, 'imbue with spell ability'], `It holds up to ${levels} levels of spells. ${STORING}`, storesSpells(levels))),
   ring('Ring of spell turning', 98_280, ['strong abjuration', 13, 'spell turning'], 'Three times a day, on command, it throws back the next nine levels of spells that are cast at its wearer, as spell turning does.',
     { does: [casts('Spell turning', 7, { ...self, ...daily(3), ...deed('fixed-points', { amount: 9 }) })] }),
-  ring('Ring of sustenance', 2500, ['faint conjuration', 5, 'create food and water'], 'Its wearer needs no food or drink, and two hours of sleep do the work of eight. It starts to work after a week on the finger, and needs another week whenever it has been taken off.', { left: ['Spare the wearer hunger and thirst, and shorten their rest.'] }),
+  ring('Ring of sustenance', 2500, ['faint conjuration', 5, 'create food and water'], 'Its wearer needs no food or drink, and two hours of sleep do the work of eight. It starts to work after a week on the finger, and needs another week whenever it has been taken off.', { defenses: { immunities: ['starvation', 'thirst'] }, left: ['Count its first week, and shorten the wearer’s rest.'] }),
   ring('Ring of telekinesis', 75_000, ['moderate transmutation', 9, 'telekinesis'], 'On command it casts telekinesis.', { does: [casts('Telekinesis', 5)] }),
   ring('Ring of three wishes', 97_950, ['strong evocation', 20, 'wish|miracle'], 'Each of its three rubies holds a wish, and vanishes when that is used. With the last goes the ring’s magic. One found as treasure has 1d3 left.',
     { ...charged(3), does: [casts('Wish', 9, { charges: 1 })], cost: [11_475, 15_918] }),

@@ -172,6 +172,7 @@ export const sightFeatures: FeatureDefinition[] = [
   {
     id: 'find-traps',
     name: 'Find traps',
+    parts: [{ kind: 'flag', flag: 'finds-traps' }],
     changes: ({ amount = 0 }) => [
       stage(skillAttempted, 'circumstances', ({ table, creature, skill, circumstances }) => {
         if (skill.toLowerCase() === 'search' && confirms(table, `Is ${creature.name} searching for traps?`, true))

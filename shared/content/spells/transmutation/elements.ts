@@ -10,7 +10,7 @@ import type { Area } from '../../../model/power';
 import { HOUR, MINUTE } from '../../../model/time';
 import { sentenceCase } from '../../../model/words';
 import { effectWith, endEffect } from '../../../rules/creature/effects';
-import { dealDamage, harmOf } from '../../../rules/creature/injury/damage';
+import { fall as takeFall } from '../../../rules/resolution/hazards/falls';
 import { isGone } from '../../../rules/creature/injury/life';
 import { isFromSpell, isOfKind } from '../../../rules/creature/provenance';
 import { rollSave } from '../../../rules/creature/statistics/checks';
@@ -100,12 +100,7 @@ function quench(use: Use, target: Creature): void {
 
 function fall(use: Use, target: Creature, { amount }: Params): void {
   const feet = amount ?? use.table.number(null, `Feet that ${target.name} falls`, 10);
-  const dice = Math.min(20, Math.floor(feet / 10));
-  if (dice > 0)
-    dealDamage({
-      ...harmOf(use.table, target, 'a fall', use.roll('fall', `${dice}d6`, target)),
-      properties: ['falling'],
-    });
+  takeFall(use.table, target, { feet });
 }
 
 function fallUpward(use: Use, target: Creature): void {

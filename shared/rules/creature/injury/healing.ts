@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Chapter } from '../../../engine/house-rule';
 import { on } from '../../../engine/points';
 import { stack, term } from '../../../engine/stacking';
@@ -14,6 +15,10 @@ import { clockStarting, timePassed } from '../../points/time';
 import { isGone, settleLife } from './life';
 import { hitPoints, isLiving } from './thresholds';
 
+/** The nonlethal damage that can heal for now, which that of hunger and the like cannot. */
+const bruisesOf = ({ nonlethal, effects }: Creature): number =>
+  nonlethal && Math.max(0, nonlethal - sumBy(effects, ({ unhealed = 0 }) => unhealed));
+
 export function heal(table: Table, creature: Creature, offered: Breakdown, magical = true, fast = false): void {
   if (creature.life === 'dead') {
     return table.log?.(
@@ -26,7 +31,7 @@ export function heal(table: Table, creature: Creature, offered: Breakdown, magic
   if (total <= 0) return;
   const restored = Math.min(creature.wounds, total);
   creature.wounds -= restored;
-  if (magical) creature.nonlethal = Math.max(0, creature.nonlethal - total);
+  if (magical) creature.nonlethal -= Math.min(bruisesOf(creature), total);
   const hp = hitPoints(table, creature);
   if (hp < 0) {
     creature.stable = { tended: true, conscious: creature.life === 'disabled' };
@@ -38,7 +43,7 @@ export function heal(table: Table, creature: Creature, offered: Breakdown, magic
 }
 
 function healNonlethal(table: Table, creature: Creature, most: number): void {
-  const bruises = Math.min(creature.nonlethal, most);
+  const bruises = Math.min(bruisesOf(creature), most);
   if (bruises === 0) return;
   creature.nonlethal -= bruises;
   table.log?.('heal', `${creature.name} mends ${bruises} nonlethal damage, and has ${creature.nonlethal} left.`);
@@ -74,8 +79,8 @@ function awaitHealing({ table, creature }: TableContext): void {
   };
   if (isMending(table, creature)) {
     // While it is down the clock stops each round, so that it gets up at the right moment.
-    if (creature.nonlethal >= hitPoints(table, creature)) awaitOnce('mending', 'Wounds knit', 1);
-  } else if (creature.nonlethal > 0 && !isGone(creature)) awaitOnce('bruises', 'Nonlethal damage heals', HOUR);
+    if (bruisesOf(creature) >= hitPoints(table, creature)) awaitOnce('mending', 'Wounds knit', 1);
+  } else if (bruisesOf(creature) > 0 && !isGone(creature)) awaitOnce('bruises', 'Nonlethal damage heals', HOUR);
 }
 
 export const healing: Chapter = {

@@ -5,11 +5,13 @@ import { encounterDocuments, encounterSchema, type Encounter } from '../../../mo
 import { id, name } from '../../../model/zod';
 import { fightCommands } from '../commands';
 import { joinFight, openFight, pauseFight } from '../lifecycle';
+import { placeTrap } from './traps';
 
-function bringOn(table: Table, { name, groups, notes, copper, items }: Encounter): void {
-  if (groups.length === 0) refuse(`Add a creature to “${name}” first.`);
+function bringOn(table: Table, { name, groups, traps = [], notes, copper, items }: Encounter): void {
+  if (groups.length + traps.length === 0) refuse(`Add a creature or a trap to “${name}” first.`);
   const add = fightCommands['fight.add'];
   for (const group of groups) add.run(table, add.input.parse(group));
+  for (const trap of traps) placeTrap(table, trap);
   const fight = openFight(table);
   const joined = (before = '', more: string) => [before, more].filter(Boolean).join('\n');
   fight.prepared = {

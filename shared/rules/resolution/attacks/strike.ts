@@ -162,7 +162,8 @@ export function resolveSwing(swing: Swing, critical = false): Strike {
   if (table.log && target.life === life) strike.lines = table.lines.slice(firstLine);
   table.settle();
   table.rules.fire(strikeResolved, strike);
-  if (roll.natural === 1 && !strike.hit) table.rules.decide(naturalOne, strike);
+  if (roll.natural === 1 && !strike.hit && !table.stats(creature).hasFlag('never-fumbles'))
+    table.rules.decide(naturalOne, strike);
   return strike;
 }
 

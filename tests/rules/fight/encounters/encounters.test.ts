@@ -41,7 +41,9 @@ test('a second encounter can join a fight, and brings its treasure', () => {
 });
 
 test('an empty encounter is refused', () => {
-  expect(() => scene({ hero: {} }).run('encounter.start', { name: 'Ambush' })).toThrow('Add a creature to “Ambush”');
+  expect(() => scene({ hero: {} }).run('encounter.start', { name: 'Ambush' })).toThrow(
+    'Add a creature or a trap to “Ambush”',
+  );
 });
 
 test('a saved encounter is listed without its sheets, and comes back whole from a deletion or an export', async () => {
