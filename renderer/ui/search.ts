@@ -1,4 +1,5 @@
-import { memoize } from 'es-toolkit';
+import { memoize, sortBy, sumBy } from 'es-toolkit';
+import leven from 'leven';
 import { fold } from '#shared/model/words';
 
 /** Thousands of names are searched at every key. */
@@ -34,3 +35,25 @@ export function search<Item>(
   }
   return foremost.concat(exact, leading, atWord, within);
 }
+
+export const allowedTypos = ({ length }: string): number => (length < 4 ? 0 : length < 6 ? 1 : length < 10 ? 2 : 3);
+
+/** The printed books put an inventor before many a name that the SRD gives bare. */
+export const withoutOwner = (name: string): string => name.replace(/^\s*\p{L}+['’]s +(?=\S)/u, '');
+
+/** As `search`, but where that finds nothing, the items whose words are nearest to those typed. */
+export const searchLoosely: typeof search = (items, query, text, favored) => {
+  const found = search(items, query, text, favored);
+  if (found.length > 0) return found;
+  const typed = fold(withoutOwner(query)).trim().split(/\s+/);
+  const typosIn = (word: string, known: string[]) => {
+    const least = Math.min(...known.flatMap((each) => [leven(word, each), leven(word, each.slice(0, word.length))]));
+    return least > Math.max(allowedTypos(word), typed.length > 1 && word.length === 3 ? 1 : 0) ? Infinity : least;
+  };
+  const near = items.flatMap((item) => {
+    const known = foldName(text(item)).split(/\s+/);
+    const typos = sumBy(typed, (word) => typosIn(word, known));
+    return typos < Infinity ? { item, typos, words: known.length } : [];
+  });
+  return sortBy(near, ['typos', 'words']).map(({ item }) => item);
+};

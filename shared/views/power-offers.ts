@@ -69,7 +69,8 @@ function takenBy(power: Power): Offer['takes'] {
   if (power.splash) return 'thrown';
   if (isFriendly(power) && area && cases) return 'both sides';
   if (power.persists || power.again) return 'may';
-  if (outcomes.some(({ kind }) => kind === 'dispel')) return 'areas';
+  // What it does once, whoever its targets are, may be done to an area.
+  if (outcomes.some(({ kind }) => kind === 'dispel') || (outcomes.length > 0 && power.onUser)) return 'areas';
   return outcomes.length > 0 || cases || versions || save || power.touch ? 'needs' : 'may';
 }
 

@@ -42,13 +42,18 @@ describe('the search', () => {
     ['disentigrate', 'Disintegrate'],
     ['bulls strenght', 'Bull’s strength'],
     ['cure light wounds, mass', 'Mass cure light wounds'],
+    ['Quillon’s black tentacles', 'Black tentacles'],
     ['hardness', 'Breaking objects'],
   ])('“%s” finds %s first', (query, name) => expect(search.find(query)[0].name).toBe(name));
 
   // Of the SRD's 4th-level druid spells, only these name a Fortitude save.
-  test.each(['druid 4, Fortitude', 'fortitude druid 4', 'driud 4, fort'])('“%s” filters', (query) =>
-    expect(search.find(query).map(({ name }) => name)).toEqual(['Blight']),
-  );
+  test.each([
+    'druid 4, Fortitude',
+    'fortitude druid 4',
+    'driud 4, fort',
+    '4th-level druid, fort',
+    'druid level 4, fort',
+  ])('“%s” filters', (query) => expect(search.find(query).map(({ name }) => name)).toEqual(['Blight']));
 
   test('a number is matched whole', () =>
     expect(new Set(search.find('cr 1').map(({ filters }) => filters[0].replace(/\/\d+/, '')))).toEqual(

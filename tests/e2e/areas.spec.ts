@@ -18,10 +18,10 @@ test('a fog stays on the Table, takes in whoever is ticked, and lets go when it 
   const second = page.getByRole('checkbox', { name: 'Bandit 2' });
   await second.click();
   await expect(second).toBeChecked();
-  await expect(table.row('Bandit 2')).toContainText('Acid fog');
+  await expect(table.row('Bandit 2')).toContainText('In solid fog');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'End it now' }).click();
-  await expect(table.row('Bandit 2')).not.toContainText('Acid fog');
+  await expect(table.row('Bandit 2')).not.toContainText('In solid fog');
   await table.undo.click();
   await expect(areas).toContainText('Bandit 1 and Bandit 2');
 });

@@ -36,8 +36,6 @@
           <div class="details stack">
             <h3>{area.name}</h3>
             {#if area.power.summary}<p class="soft">{area.power.summary}</p>{/if}
-            <EntryExcerpt names={[area.name]} />
-            <small class="faint">{provenanceText(area.provenance, campaign.creatures)}</small>
             <fieldset>
               <legend>Who is in it</legend>
               {#each present as id (id)}
@@ -52,6 +50,8 @@
               {/each}
             </fieldset>
             <Button onclick={() => end(area)}>End it now</Button>
+            <EntryExcerpt names={[area.name]} />
+            <small class="faint">{provenanceText(area.provenance, campaign.creatures)}</small>
           </div>
         </Popover>
       </Chip>

@@ -9,7 +9,7 @@
   import Button from '../../ui/button.svelte';
   import Dialog from '../../ui/dialog.svelte';
   import Picker from '../../ui/picker.svelte';
-  import { search } from '../../ui/search';
+  import { searchLoosely } from '../../ui/search';
   import SelectField from '../../ui/select-field.svelte';
   import CastingSwitches from './casting-switches.svelte';
   import type { Offer } from '#shared/views/power-offers';
@@ -28,7 +28,7 @@
   const found = $derived(
     uniq(
       uniq([words, typed.name]).flatMap((text) =>
-        search(
+        searchLoosely(
           offered,
           text,
           ({ power }) => power.name,
@@ -71,7 +71,11 @@
     !terms && (origin === 'spell' || origin === 'spell-like') ? difference(typed.feats, readMetamagic(name).feats) : [];
 
   /** A cloud can be laid where nobody stands, and a dispel can be aimed at it alone. */
-  const needsTargets = ({ takes }: Offer) => takes !== 'may' && !(takes === 'areas' && client.campaign?.areas?.length);
+  const needsTargets = ({ takes }: Offer) => takes !== 'may' && !(takes === 'areas' && anyStanding);
+  const anyStanding = $derived(
+    !!client.campaign?.areas?.length ||
+      casting.present.some(({ effects }) => effects.some(({ tags }) => tags?.includes('elsewhere'))),
+  );
 
   function pick(entry: Offer) {
     const added = typedOn(entry).map((feat) => [feat, 1]);
@@ -143,6 +147,9 @@
         chosen={draft.targets}
         onchange={(targets) => (casting.draft = { ...draft, targets })}
       />
+      {#if entry.takes === 'areas' && anyStanding}
+        <small class="faint">Tick nobody to aim it only at a wall, a cloud or the like.</small>
+      {/if}
     {/if}
     {#snippet footer()}
       <Button onclick={onclose}>Cancel</Button>

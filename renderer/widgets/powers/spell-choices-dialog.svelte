@@ -13,7 +13,7 @@
   import DraftDialog from '../../ui/draft-dialog.svelte';
   import NumberField from '../../ui/number-field.svelte';
   import Picker from '../../ui/picker.svelte';
-  import { search } from '../../ui/search';
+  import { searchLoosely } from '../../ui/search';
   import Segmented from '../../ui/segmented.svelte';
   import SelectField from '../../ui/select-field.svelte';
   import { SpellDraft } from './spell-choices.svelte';
@@ -41,7 +41,7 @@
   /** “3 magic missile” prepares three. */
   const [, count = '1', words = ''] = $derived(/^(?:(\d{1,2})\s+)?(.*)/.exec(query) ?? []);
   const typed = $derived(readMetamagic(words));
-  const found = $derived(uniq([words, typed.name].flatMap((text) => search(offered, text, ({ name }) => name))));
+  const found = $derived(uniq([words, typed.name].flatMap((text) => searchLoosely(offered, text, ({ name }) => name))));
   const isNew = $derived(query.trim() !== '' && found.length === 0);
 
   function pick(spell: { name: string; level: number }) {

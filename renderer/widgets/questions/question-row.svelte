@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Ask } from '#shared/model/questions';
   import { figure, signed } from '#shared/model/words';
-  import { search } from '../../ui/search';
+  import { searchLoosely } from '../../ui/search';
   import { NO_MATCH, read, type Entry } from './reply';
 
   interface Props {
@@ -30,7 +30,7 @@
   const FEW = 12;
   let query = $state('');
   const options = $derived(ask.kind === 'choice' ? ask.options : []);
-  const shown = $derived(search(options, query, ({ label }) => label));
+  const shown = $derived(searchLoosely(options, query, ({ label }) => label));
   const choose = (option?: { id: string }) => onentry({ as: 'dice', text: option?.id ?? NO_MATCH });
 
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }) {
@@ -94,6 +94,8 @@
           />
           {option.label}
         </label>
+      {:else}
+        {#if !error}<small class="soft">Nothing by that name.</small>{/if}
       {/each}
     </div>
   {:else if ask.kind === 'number'}

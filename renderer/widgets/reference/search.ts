@@ -2,6 +2,7 @@ import leven from 'leven';
 import type { ListedEntry } from '#shared/model/entry';
 import { kindTitles } from '#shared/model/entry-kinds';
 import { nameKey } from '#shared/model/entry-names';
+import { allowedTypos, withoutOwner } from '../../ui/search';
 
 interface Searched {
   entry: ListedEntry;
@@ -12,7 +13,11 @@ interface Searched {
 
 const barred = (texts: readonly string[]) => `| ${texts.map(nameKey).join(' | ')} |`;
 const sortedLetters = (word: string) => [...word].sort().join('');
-const allowedTypos = ({ length }: string) => (length < 4 ? 0 : length < 6 ? 1 : length < 10 ? 2 : 3);
+
+const withLevelLast = (query: string) =>
+  query
+    .replace(/(^|, *)(?:level (\d)|(\d)(?:st|nd|rd|th)?[ -]level) +(\p{L}+)/iu, '$1$4 $2$3')
+    .replace(/(?<=\p{L}) level (?=\d)/iu, ' ');
 
 /** A search of every entry by name and by filter, which forgives typos. */
 export class EntrySearch {
@@ -78,8 +83,15 @@ export class EntrySearch {
     return pairs.map((pair) => `${pair} `);
   }
 
-  /** The whole name first, then names that begin so, names with such words, and what the filters admit. */
+  /** If nothing fits the query as it is typed, an inventor's name is dropped and “2nd-level bard” is read as “bard 2”. */
   find(query: string): readonly ListedEntry[] {
+    const found = this.ranked(query);
+    const plainer = withLevelLast(withoutOwner(query));
+    return found.length > 0 || plainer === query ? found : this.ranked(plainer);
+  }
+
+  /** The whole name first, then names that begin so, names with such words, and what the filters admit. */
+  private ranked(query: string): readonly ListedEntry[] {
     if (!nameKey(query)) return this.entries;
     const terms = this.termsIn(query);
     const starts = terms.map((spellings) => spellings.map((spelling) => ` ${spelling}`));

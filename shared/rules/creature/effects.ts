@@ -5,7 +5,7 @@ import type { Creature, Effect, Moment } from '../../model/creature';
 import { formatSpan } from '../../model/time';
 import type { ConditionId } from '../../model/vocabulary';
 import { effectArriving, effectEnded, type NewEffect } from '../points/effects';
-import { isOfKind } from './provenance';
+import { ELSEWHERE, isOfKind } from './provenance';
 
 /** The immunity that keeps an effect off a creature, if it has one. */
 export function immunityToEffect(
@@ -66,7 +66,9 @@ export function endEffect(table: Table, creature: Creature, id: string): void {
   const effect = table.snapshot(creature.effects).find((each) => each.id === id);
   if (!effect) return;
   detach(table, creature, (each) => each.id === id);
-  table.log?.('plain', `${effect.name} ends on ${creature.name}.`);
+  const ending = effect.tags?.includes(ELSEWHERE) ? 'ends for' : 'ends on';
+  // A long casting says for itself whether it was finished or lost.
+  if (!effect.pending) table.log?.('plain', `${effect.name} ${ending} ${creature.name}.`);
   table.rules.fire(effectEnded, { table, creature, effect });
 }
 

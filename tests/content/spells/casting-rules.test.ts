@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { monsterNamed } from '#shared/content/monsters';
 import { readStatBlocks } from '#shared/import/stat-blocks';
-import { effectsOn } from '../../support/casting';
+import { effectsOn, spell } from '../../support/casting';
 import { d20, d6, scene } from '../../support/scene';
 import { castSpell } from '../../support/spell-scenes';
 
@@ -49,10 +50,10 @@ describe('what counts as an attack', () => {
 });
 
 describe('a list that gives only part of a spell', () => {
-  const offers = (className, spell, label) => {
-    const table = scene({ caster: priest(className, spell) });
+  const offers = (className, listed, label) => {
+    const table = scene({ caster: priest(className, listed) });
     table.reply({ label });
-    castListed(table, className, spell.name, spell.level, ['caster']);
+    castListed(table, className, listed.name, listed.level, ['caster']);
     return table.log;
   };
 
@@ -60,9 +61,9 @@ describe('a list that gives only part of a spell', () => {
     ['Cleric', { name: 'Summon nature’s ally IV', level: 4 }, 'Tiger', 'Unicorn'],
     ['Blackguard', { name: 'Summon monster I', level: 1 }, 'Fiendish Raven', 'Celestial Dog'],
     ['Cleric', { name: 'Resist energy', level: 3, domain: true }, 'Cold', 'Acid'],
-  ])('a %s’s %j gives %s and not %s', (className, spell, allowed, barred) => {
-    expect(offers(className, spell, allowed)).toMatch(new RegExp(allowed, 'i'));
-    expect(() => offers(className, spell, barred)).toThrow(`No option is “${barred}”`);
+  ])('a %s’s %j gives %s and not %s', (className, listed, allowed, barred) => {
+    expect(offers(className, listed, allowed)).toMatch(new RegExp(allowed, 'i'));
+    expect(() => offers(className, listed, barred)).toThrow(`No option is “${barred}”`);
   });
 
   test('the same spell outside the domain slot has all its forms', () => {
@@ -107,4 +108,19 @@ test.each([
     ['Aid', false],
     ['Shatter', true],
   ]);
+});
+
+// The SRD prints the lillend's skill. It has no lich but the template, so that figure is the bestiary's own.
+test.each([
+  ['Lillend', 12],
+  ['Lich', 15],
+])('a %s casts defensively at its printed +%i, and +4 for Combat Casting, against DC 15 + 9', (name, skill) => {
+  const table = scene({ caster: { role: 'monster', ...monsterNamed(name).sheet } });
+  const power = { ...spell('Shield'), level: 9 };
+  const kept = [19 - skill, 20 - skill].map((roll) => {
+    table.dice(d20(roll));
+    table.run('power.use', { creature: 'caster', power, targets: [], switches: { 'cast defensively': 1 } });
+    return effectsOn(table, 'caster');
+  });
+  expect(kept).toEqual([[], ['Shield']]);
 });

@@ -64,8 +64,8 @@ test('every spell spends its slot and its action, says what is left to the DM, a
       const issue = stateSchema.safeParse(state).error?.issues[0];
       if (issue) faults.push(`${name}: ${issue.path.join('.')} ${issue.message}`);
     } catch (error) {
-      // A spell for the dead is refused on the living, and the summoning lists have a test of their own.
-      if (!/is not dead|bestiary has no/.test(error.message)) faults.push(`${name}: ${error.message}`);
+      // A spell for the dead is refused on the living.
+      if (!/is not dead/.test(error.message)) faults.push(`${name}: ${error.message}`);
     }
   }
   expect(faults).toEqual([]);

@@ -11,5 +11,5 @@ for (const school of schools)
 
 test('each spell that plays, fully or partly, has a scene', () => {
   const unplayed = spellDefinitions.filter(({ name, plays }) => plays !== 'reference' && !withScenes.has(name));
-  expect(unplayed.map(({ name }) => name)).toEqual(['Animate objects']);
+  expect(unplayed.map(({ name }) => name)).toEqual([]);
 });

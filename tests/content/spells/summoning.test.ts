@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { monsterNamed } from '#shared/content/monsters';
 import { monsterLists, natureLists } from '#shared/content/spells/conjuration/summon-lists';
 import { sheetFor } from '#shared/content/spells/conjuration/summoned-sheet';
 import { rulesetFor } from '#shared/house-rules/registry';
@@ -123,15 +122,11 @@ test.each([
 });
 
 describe('the lists', () => {
-  // It needs the bestiary's outsiders, elementals and fey.
-  test.skipIf(!['Xill', 'Thoqqua', 'Grig'].every((name) => monsterNamed(name)))(
-    'the bestiary has every creature on them',
-    () => {
-      const rules = rulesetFor({});
-      const missing = [...monsterLists, ...natureLists].flat().filter((option) => !sheetFor(rules, option));
-      expect([...new Set(missing.map(({ creature }) => creature))]).toEqual([]);
-    },
-  );
+  test('the bestiary has every creature on them', () => {
+    const rules = rulesetFor({});
+    const missing = [...monsterLists, ...natureLists].flat().filter((option) => !sheetFor(rules, option));
+    expect([...new Set(missing.map(({ creature }) => creature))]).toEqual([]);
+  });
 
   referenceTest('each level has the SRD’s creatures, with their templates and alignments', () => {
     const tables = readReference('srd/spells/spells-s.md').match(/<table.*?<\/table>/gs);

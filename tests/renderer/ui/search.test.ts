@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { search } from '#renderer/ui/search';
+import { search, searchLoosely } from '#renderer/ui/search';
 
 const find = (names, query) => search(names, query, (name) => name);
 
@@ -21,3 +21,13 @@ test('case, accents, apostrophes and the order of words do not matter', () => {
   expect(find(['Bull’s strength', 'Bless'], "STR bull's")).toEqual(['Bull’s strength']);
   expect(find(['Éowen', 'Owen'], 'eo')).toEqual(['Éowen']);
 });
+
+test.each([
+  ['fire', ['Fireball', 'Fire shield']],
+  ['fierball', ['Fireball']],
+  ['fire sheild', ['Fire shield']],
+  ['Quillon’s acid arow', ['Acid arrow']],
+  ['zzz', []],
+])('a loose search for “%s” finds %j', (query, found) =>
+  expect(searchLoosely(['Fireball', 'Fire shield', 'Acid arrow'], query, (name) => name)).toEqual(found),
+);

@@ -119,6 +119,7 @@ export const charms: SpellDraft[] = [
     affects: 'humanoid', does: [dominated([feature('dominated', { dc: 'dc' })])] },
   { name: 'Dominate monster', like: 'Dominate person', levels: { wiz: 9 }, target: 'One creature', affects: undefined, summary: 'Any creature does the caster’s bidding.', text: 'As *dominate person*, on a creature of any type.' },
   { name: 'Dominate animal', tags: COMPULSION, levels: { drd: 3, animal: 3 }, components: 'V S', time: 1, range: 'close', target: 'One animal', duration: '1 round/level', ...resisted,
+    leftToDm: ['The animal takes orders only while it is in range.'],
     summary: 'An animal obeys simple, silent orders.',
     text: 'While the animal is in range, seen or not, you steer it with simple mental orders such as “attack” or “fetch”, and know roughly what it experiences. A new order is a move action. With your full attention it can do things beyond its own wits. It ignores suicidal orders, which include attacking anything two or more sizes larger.',
     affects: 'animal', does: [dominated([])] },

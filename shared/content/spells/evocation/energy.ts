@@ -97,6 +97,7 @@ export const energy: SpellDraft[] = [
   { name: 'Flame strike', tags: 'fire', levels: { clr: 5, drd: 4, sun: 5, war: 5 }, ...burst, components: 'V S DF', range: 'medium', area: { shape: 'cylinder', feet: 10, note: '40 ft. high' }, summary: '1d6 a level, at most 15d6; half fire and half divine.',
     text: 'A pillar of fire falls, for 1d6 damage a caster level (at most 15d6). Only half of that is fire. The rest is divine power, against which no defense against fire helps.', does: [damage('min(cl, 15)d6', 'fire', { split: 'untyped' })] },
   { name: 'Flaming sphere', tags: 'fire', levels: { wiz: 2, drd: 2 }, components: 'V S M/DF', range: 'medium', effect: 'A sphere 5 ft. across', area: { shape: 'sphere', feet: 5, note: 'across' }, duration: '1 round/level', save: 'Reflex negates', sr: 'yes',
+    leftToDm: ['End it if it leaves the range, or if something would put out a fire of its size.'],
     summary: 'A rolling ball that burns for 2d6 each round.',
     text: 'With a move action the caster rolls the sphere 30 ft., in which it can leap 30 ft. up or cross anything under 4 ft. high. It stops on entering a creature’s space and deals 2d6 fire damage, which a Reflex save avoids. Left alone it burns where it is. Tick whoever it shares a space with.\n\nIt lights the ground like a torch and sets fire to what it touches, but is too soft to push or batter. What would put out a fire of its size puts it out, as does leaving the spell’s range.',
     persists: { repeats: 'all' }, does: [damage('2d6', 'fire')] },

@@ -55,6 +55,7 @@ export const undeadAndSouls: SpellDraft[] = [
     text: 'A corpse of any age answers one question for every two caster levels, briefly and often obscurely, from what it knew and in the languages that it spoke. If its alignment differed from the caster’s, it gets a Will save as in life. It must be mostly whole and have a mouth; a damaged one answers in part.\n\nThe spell fails on a corpse that was questioned in the past week, or that has been undead. The soul is not there, so the corpse learns and remembers nothing.',
     does: [script('speak-with-dead')], scripts: { 'speak-with-dead': speakWithDead } },
   { name: 'Spectral hand', levels: { wiz: 2 }, components: 'V S', range: 'medium', effect: 'One spectral hand', duration: '1 min/level (D)', aim: 'self', timer: false, summary: 'Delivers touch spells of up to 4th level from afar, at +2.',
+    leftToDm: ['The hand can be attacked: it is incorporeal, with AC 22 + the caster’s Intelligence bonus and the hit points that were lent.'],
     text: 'The caster gives up 1d4 hit points to a ghostly hand, and gets them back when the spell ends, unless the hand was destroyed. The hand delivers touch spells of up to 4th level anywhere in range, as an ordinary attack at +2. It cannot flank, and returns after each spell or when out of range or sight.\n\nIt is incorporeal, and has those hit points, the caster’s saves, improved evasion, and AC 22 + the caster’s Intelligence bonus.',
     does: [script('spectral-hand')], scripts: { 'spectral-hand': spectralHand } },
 ];

@@ -2,7 +2,7 @@
 import type { Feature } from '../../../model/feature';
 import { modifying } from '../../../model/passive-features';
 import type { Outcome } from '../../../model/power';
-import { DAY, MINUTE } from '../../../model/time';
+import { MINUTE } from '../../../model/time';
 import { sizes, type ConditionId, type Size } from '../../../model/vocabulary';
 import { summonBy } from '../../../rules/resolution/powers/summoning';
 import type { Use } from '../../../rules/resolution/powers/use';
@@ -127,9 +127,9 @@ export const growth: SpellDraft[] = [
     summary: 'Plants hold creatures fast until a DC 20 Strength or Escape Artist check; the rest move at half speed.',
     text: 'The plants in the area seize whoever is there or enters. One who fails the save is entangled and held fast, and can get loose and move half its speed with a full-round DC 20 Strength or Escape Artist check. One who saves still moves at half speed. Each round, on your turn, the plants try again for everyone who is free. Unusual plants may change the effect a little.',
     does: entangles, ...grasping },
-  { name: 'Plant growth', levels: { drd: 3, rgr: 3, plant: 3 }, ...fields, targets: 'any', counters: ['Diminish plants'], summary: 'A thicket that slows creatures to 5 feet, or a richer harvest.',
+  { name: 'Plant growth', tags: 'undispellable', levels: { drd: 3, rgr: 3, plant: 3 }, ...fields, targets: 'any', counters: ['Diminish plants'], summary: 'A thicket that slows creatures to 5 feet, or a richer harvest.',
     text: `Overgrowth makes a thicket of the brush and trees in ${SHAPES}. Speed there is 5 feet, or 10 for Large and larger creatures. Enrichment instead raises the yield of plants within half a mile by a third for a year. It counters *diminish plants*, and does nothing to plant creatures.`,
-    instantaneous: false, versions: [{ name: 'Overgrowth', persists: { rounds: `${365 * DAY}` }, outcomes: [wading('In a thicket', 'min(0, if(size > 0, 10, 5) - speed)')] }, { name: 'Enrichment', outcomes: [] }] },
+    instantaneous: false, versions: [{ name: 'Overgrowth', persists: {}, outcomes: [wading('In a thicket', 'min(0, if(size > 0, 10, 5) - speed)')] }, { name: 'Enrichment', outcomes: [] }] },
   { name: 'Diminish plants', levels: { drd: 3, rgr: 3 }, ...fields, aim: 'nobody', counters: ['Plant growth'], summary: 'Prunes undergrowth to a third, or stunts a harvest.',
     text: `Pruning cuts ordinary vegetation to a tidy third of its size in ${SHAPES}. Stunting instead lowers the yield of plants within half a mile by a third for a year. It counters *plant growth*, and does nothing to plant creatures.` },
   { name: 'Spike growth', levels: { drd: 3, rgr: 2 }, ...spikes(4),

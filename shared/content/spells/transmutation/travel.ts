@@ -44,6 +44,7 @@ export const travel: SpellDraft[] = [
   { name: 'Spider climb', levels: { drd: 2, wiz: 2, assassin: 2 }, components: 'V S M', ...touched, duration: '10 min/level', ...harmless, summary: 'Climbs walls and ceilings at 20 feet, with no check.',
     text: 'With its hands free, the subject has a climb speed of 20 feet and needs no Climb check, even on a ceiling. While climbing it keeps its Dexterity bonus and is no easier to hit, but cannot run.', does: [lasting(DURATION, { features: [feature('spider-climbing')] })] },
   { name: 'Fly', levels: { wiz: 3, travel: 3 }, components: 'V S F/DF', ...touched, duration: '1 min/level', ...harmless, summary: 'Flies at 60 feet, or 40 if burdened, with good maneuverability.',
+    leftToDm: ['An antimagic field drops the subject at once.'],
     text: `The subject flies at 60 feet with good maneuverability, or at 40 in medium or heavy armor or under a medium or heavy load. It climbs at half speed and dives at double. Flying is as easy as walking, so it can fight, cast and charge, though not run. It lifts no more than its maximum load and its armor.\n\n${FADES}`,
     does: [aloft(feature('magic-flight', {}, { amount: 60, burdened: 40, choice: 'good' }))],
     scripts: {

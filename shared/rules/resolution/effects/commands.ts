@@ -11,6 +11,7 @@ import { creatureIds } from '../../creature/creature-ids';
 import { after } from '../../creature/agenda';
 import { addCondition, endEffect } from '../../creature/effects';
 import { areaById, endArea, enterArea, leaveArea } from './areas';
+import { endCasting } from '../powers/keeping-up';
 
 function rollRounds(table: Table, creature: Creature, condition: string, dice: string): number {
   const rolled = table.rollFormula(null, `${condition}: rounds for ${creature.name}`, dice);
@@ -47,8 +48,9 @@ export const effectCommands = {
     return `${creature.name} ${input.inside ? 'enters' : 'leaves'} ${name}`;
   }),
   'area.end': command({ area: id }, (table, input) => {
-    const { name } = areaById(table, input.area);
+    const { name, provenance } = table.snapshot(areaById(table, input.area));
     endArea(table, input.area);
+    endCasting(table, provenance);
     return `End ${name}`;
   }),
   'effect.show': command({ creature: id, effect: id, visible: z.boolean() }, (table, input) => {

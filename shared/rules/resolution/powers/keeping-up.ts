@@ -7,7 +7,7 @@ import type { Provenance } from '../../../model/provenance';
 import { formatSpan } from '../../../model/time';
 import { after, hasCome } from '../../creature/agenda';
 import { attach, detach, effectWith, endEffect } from '../../creature/effects';
-import { ELSEWHERE, provenanceIn } from '../../creature/provenance';
+import { ELSEWHERE, LASTING, provenanceIn } from '../../creature/provenance';
 import { rollSkill } from '../../creature/statistics/skills';
 import { hindrance, takeAction } from '../../fight/acting';
 import { arrive } from '../../fight/arrivals';
@@ -32,11 +32,12 @@ const busyWith = (creature: Creature) => effectWith(creature, CONCENTRATING);
 
 /** `after` is the rounds for which the spell outlasts the concentration. */
 function occupy(use: Use, user: Creature, details: Pick<Effect, 'name' | 'summary' | 'ends' | 'pending'>, after = 0) {
+  const isOnCaster = use.power.aim === 'self' || use.power.area?.shape === 'cone';
   attach(use.table, user, {
     key: CONCENTRATING,
     features: [{ id: CONCENTRATING, params: { after } }],
-    // A dispel on the caster leaves it alone. It outlasts death for a moment, so that its end is heard.
-    tags: [ELSEWHERE],
+    // Either way it outlasts death for a moment, so that its end is heard.
+    tags: [isOnCaster && !details.pending ? LASTING : ELSEWHERE],
     ...structuredClone(provenanceOf(use)),
     ...details,
   });

@@ -22,6 +22,13 @@ playSpells([
     then: (table) => expect(effectsOn(table, 'foe')).toEqual(['Hold portal']) }],
   ['Dispel magic', { title: 'a wall that it ends needs no more concentration', targets: [], ...foeCasts('Wall of fire'), dice: [d20(11)],
     then: (table) => expect([areas(table), effectsOn(table, 'foe')]).toEqual([[], []]) }],
+  ['Wall of fire', { title: 'ended by the DM, it needs no more concentration', targets: [], then(table) {
+    table.run('area.end', { area: table.state.areas[0].id });
+    expect(effectsOn(table, 'caster')).toEqual([]);
+  } }],
+  ['Dispel magic', { title: 'leaves the ground that an instantaneous spell changed', targets: [], ...foeCasts('Plant growth', 'Soften earth and stone'),
+    then: (table) => expect(areas(table)).toEqual(['Plant growth', 'Soften earth and stone']) }],
+  ['Dispel magic', { title: 'on a caster, it ends the cone that she scans with', before: (table) => castSpell(table, 'target', 'Detect secret doors'), dice: [d20(11)], gives: { effects: [] } }],
   ['Explosive runes', { title: 'they outlast their caster', targets: [], then(table) {
     table.setHp('caster', -20);
     expect(effectsOn(table, 'caster')).toEqual(['Explosive runes (1 left)']);

@@ -23,4 +23,5 @@ const family = (name, creatures) =>
 playSpells([
   ...family('Summon monster', 'Celestial Dog, Fiendish Wolf, Celestial Bison, Celestial Lion, Fiendish Tiger, Celestial Dire Lion, Celestial Elephant, Fiendish Tyrannosaurus, Celestial Roc'),
   ...family('Summon nature’s ally', 'Wolf, Hippogriff, Dire Wolf, Unicorn, Griffon, Dire Bear, Triceratops, Roc, Celestial Charger'),
+  brings('Animate objects', 'Large', 'Large Animated Object', 2),
 ]);

@@ -102,7 +102,7 @@ playSpells([
     table.run('area.move', { area: table.state.areas[0].id, creature: 'foe', inside: true });
     expectState(table, 'foe', { conditions: ['entangled'], ...speed(0) });
   } }],
-  ['Plant growth', { targets: [{}, { size: 'Large' }], gives: [speed(5), speed(10)] }],
+  ['Plant growth', { targets: [{}, { size: 'Large' }], gives: [{ ...speed(5), lasts: null }, speed(10)] }],
   ['Spike growth', { gives: { damage: 0 }, then(table) {
     table.reply(15);
     table.dice(times(3, d4(2)), fails);
