@@ -16,7 +16,9 @@ const LIKELIEST: EntryKind[] = ['conditions', 'spells', 'feats', 'actions', 'ski
 // prettier-ignore
 const EVERYDAY = new Set(['attack', 'binding', 'checked', 'command', 'control', 'creation', 'damage', 'darkness', 'dead', 'destruction',
   'disease', 'distraction', 'freedom', 'guidance', 'healing', 'immunity', 'initiative', 'mending', 'message', 'move', 'movement', 'resistance',
-  'seeming', 'sending', 'shatter', 'silence', 'stable', 'sympathy', 'turned', 'speed', 'spells', 'weapons', 'surprise', 'falling', 'missive']);
+  'seeming', 'sending', 'shatter', 'silence', 'stable', 'sympathy', 'turned', 'speed', 'spells', 'weapons', 'surprise', 'falling', 'missive',
+  'assimilate', 'attraction', 'aversion', 'chameleon', 'compression', 'correspond', 'demoralize', 'disable', 'discipline', 'distract', 'empathy', 'expansion',
+  'genesis', 'incarnate', 'prowess', 'retrieve', 'sustenance', 'bolt', 'burst', 'float', 'hammer', 'hustle']);
 
 /** These are written with a capital, so a lower-case word is not one of them. */
 const CAPITALIZED: EntryKind[] = ['skills', 'feats', 'classes', 'races', 'types', 'items'];

@@ -128,7 +128,11 @@
   {const thrown = $derived(entry.takes === 'thrown')}
   <Dialog title={power.name} width="56rem" {onclose} onsubmit={() => casting.advance({ ...draft, confirmed: true })}>
     {#if power.summary}<p class="soft">{power.summary}</p>{/if}
-    <p>{figuresOf(entry, draft.casterLevel)}</p>
+    <p>
+      {figuresOf(entry, draft.casterLevel)}{#if entry.dc && hasChoices(entry)}<span class="soft">
+          , before augments and feats
+        </span>{/if}
+    </p>
     {#if entry.terms && hasChoices(entry)}
       {const user = $derived(client.campaign?.creatures[caster ?? ''])}
       <ManifestFields

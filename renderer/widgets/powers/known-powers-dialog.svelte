@@ -87,7 +87,7 @@
               {#if level > 1}
                 <small class="soft" title="Powers of this level and higher, of the most that it could have learned">
                   {byClass.filter((row) => row.level >= level).length} of {most}{level < manifester.room.length
-                    ? ' from here up'
+                    ? ' this high'
                     : ''}
                 </small>
               {/if}
@@ -132,7 +132,7 @@
                   {levelFor(manifester, power)}
                 </small>
               </span>
-              {#if power.summary}<small class="soft">{power.summary}</small>{/if}
+              {#if power.summary}<small class="soft truncate">{power.summary}</small>{/if}
             </span>
           {/snippet}
         </Picker>

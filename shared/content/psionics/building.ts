@@ -1,9 +1,11 @@
 // What psionics adds to the building of a character.
+import { sumBy } from 'es-toolkit';
 import type { Chapter } from '../../engine/house-rule';
 import { stage } from '../../engine/points';
 import { term } from '../../engine/stacking';
 import { psionicSkills } from '../../model/tables/skills';
 import {
+  buildProblems,
   classSkills,
   contentInForce,
   skillPointTerms,
@@ -13,6 +15,7 @@ import {
 } from '../../rules/points/building';
 import { psionicClasses } from './classes';
 import { limitBladeAbilities } from './mind-blade';
+import { plural } from '../../model/words';
 
 const isPsionicSkill = (skill: string) => psionicSkills.includes(skill);
 
@@ -46,5 +49,12 @@ export const psionicBuilding: Chapter = {
       }
     }),
     limitBladeAbilities,
+    stage(buildProblems, 'add', ({ build, steps, problems }) => {
+      const classes = steps.at(-1)?.classes ?? [];
+      const known = sumBy(classes, ({ characterClass, level }) => characterClass.manifesting?.known[level - 1] ?? 0);
+      const left = known - (build.powersKnown?.length ?? 0);
+      const text = `${plural(left, 'power')} to choose, with the Powers button once this is saved.`;
+      if (left > 0) problems.push({ id: 'powers-left', kind: 'note', level: steps.length, text });
+    }),
   ],
 };

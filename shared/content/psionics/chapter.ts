@@ -9,13 +9,14 @@ import { powerDrafts } from './powers';
 import { enervated } from './wilder';
 import { antipsionicMagic } from './feats/general';
 import { psionicRaceFeatures } from './races';
+import { addFeatTotals } from './feats/manifesting';
 
 export const psionics: Chapter[] = [
   codeOf(powerDrafts),
   manifesting,
   focusing,
   psionicBuilding,
-  { changes: [antipsionicMagic] },
+  { changes: [antipsionicMagic, addFeatTotals] },
 ];
 
 export const psionicFeatures: FeatureDefinition[] = [

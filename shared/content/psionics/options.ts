@@ -32,7 +32,10 @@ const hurts = (power: Power) => outcomesOf(power).some(({ kind }) => kind === 'd
 const isRay = ({ touch }: Power) => touch === 'ranged';
 const hasEnergy = (power: Power) =>
   outcomesOf(power).some((each) => each.kind === 'damage' && energyTypes.some((type) => type === each.type));
-const hasSave = (power: Power) => [power, ...(power.versions ?? []), ...(power.cases ?? [])].some(({ save }) => save);
+/** A script or a lasting feature may call for one too. */
+const hasSave = (power: Power) =>
+  /"script"|\{dc\}/.test(JSON.stringify(outcomesOf(power))) ||
+  [power, ...(power.versions ?? []), ...(power.cases ?? [])].some(({ save }) => save);
 
 /** The feat works as the metamagic of that name does, and is offered only where it would change something. */
 function like(feat: Metamagic, label: string, points: number): Rule {

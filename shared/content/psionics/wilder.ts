@@ -63,9 +63,9 @@ function worn(stats: Stats): number {
   return figure(false) - figure(true);
 }
 
-/** A sheet of totals holds it already. */
-const eludeTouch = add(statistic.ac, ({ stats, creature, situation }) => {
-  if (!creature.build || !situation(AGAINST_TOUCH) || situation(UNAIDED)) return null;
+/** Totals that were typed, and so have no parts, hold it already. */
+const eludeTouch = add(statistic.ac, ({ stats, situation }) => {
+  if (!stats.sheet.parts || !situation(AGAINST_TOUCH) || situation(UNAIDED)) return null;
   const amount = Math.min(stats.modifier('cha'), worn(stats));
   return amount > 0 && term(amount, 'Elude touch');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { psionicPowers } from '#shared/content/psionics/powers';
 import { powerSchema } from '#shared/model/power';
 import { referenceTest } from '../../support/reference';
-import { differences } from '../../support/srd-powers';
+import { differences, srdPowers, wordsOf } from '../../support/srd-powers';
 import first from './departures/a-f';
 import second from './departures/g-w';
 
@@ -26,4 +26,9 @@ test('every power is written once, and a campaign could store it, plain or augme
     ),
   );
   expect(faults).toEqual([]);
+});
+
+referenceTest('every power from A to F is there', () => {
+  const written = new Set(psionicPowers.map(({ name }) => wordsOf(name)));
+  expect([...srdPowers()].flatMap(([words, { name }]) => (written.has(words) || name >= 'G' ? [] : name))).toEqual([]);
 });

@@ -1,18 +1,18 @@
 // Feats that change powers, the reserve or the focus. What each does to a power is in `../options.ts`.
-import { add, offer, on, stage } from '../../../engine/points';
+import { offer, on, stage } from '../../../engine/points';
 import { term } from '../../../engine/stacking';
 import type { Params } from '../../../model/feature';
 import { modifierParts, type ModifierRecipe } from '../../../model/passive-features';
 import type { Outcome } from '../../../model/power';
 import { physicalAbilities } from '../../../model/vocabulary';
-import { contentFor } from '../../../rules/creature/content';
+import { sheetDerived } from '../../../rules/points/building';
 import { harmAbility } from '../../../rules/creature/injury/abilities';
 import { dealDamage, harmOf } from '../../../rules/creature/injury/damage';
 import { isLiving } from '../../../rules/creature/injury/thresholds';
 import { powerLanded, type Landed } from '../../../rules/points/abilities';
 import { actions } from '../../../rules/points/offers';
 import { powerUsed } from '../../../rules/points/powers';
-import { skillAttempted, statistic } from '../../../rules/points/statistics';
+import { skillAttempted } from '../../../rules/points/statistics';
 import { resolveOn, usePower } from '../../../rules/resolution/powers/powers';
 import { resists } from '../../../rules/resolution/powers/targeting';
 import { plus, skilled } from '../../characters/notation';
@@ -108,19 +108,17 @@ function personality({ choice = '' }: Params) {
   return modifierParts(field ? plus(3, 'skills', undefined, `knowledge (${field.trim()})`) : PERSONALITIES[choice]);
 }
 
-/** A sheet of totals holds these already. */
-const alertness = add(
-  statistic.skills,
-  ({ creature, stats, situation }) =>
-    !!creature.build &&
-    !stats.features.has('alertness') &&
-    (situation('listen') || situation('spot')) &&
-    term(2, 'Psicrystal’s Alertness'),
-);
-const psionicBody = add(statistic.hp, ({ creature, stats }) => {
-  const { feats } = contentFor(stats.rules, creature);
-  const held = stats.sheet.feats.filter((title) => feats.get(title.replace(/ \(.*/, ''))?.groups?.includes('psionic'));
-  return !!creature.build && term(2 * held.length, 'Psionic Body');
+/** They go into a built sheet's totals. A sheet of totals holds them already. */
+export const addFeatTotals = stage(sheetDerived.equipment, 'add', ({ sheet, content }) => {
+  const feats = sheet.feats.flatMap((title) => content.feats.get(title.replace(/ \(.*/, '')) ?? []);
+  const has = (id: string) => feats.some(({ features }) => features?.some((feature) => feature.id === id));
+  if (has('psionic-body')) {
+    const amount = 2 * feats.filter(({ groups }) => groups?.includes('psionic')).length;
+    sheet.included.push({ stat: 'hp', amount, label: 'Psionic Body' });
+  }
+  if (has('psicrystal-affinity') && !has('alertness'))
+    for (const skill of ['listen', 'spot'])
+      sheet.included.push({ stat: 'skills', amount: 2, when: [skill], label: 'Psicrystal’s Alertness' });
 });
 
 const PSICRYSTAL = `The character has a psicrystal: a crystal construct the size of a hand, with a piece of his mind. Within a mile, its personality gives him a bonus, and within arm’s reach he has Alertness. Name the personality as the feat’s choice.
@@ -165,7 +163,7 @@ export const manifestingFeats = [
   altering('Opportunity Power', 6, 'A touch power as an attack of opportunity', 'With a hand free, the character can make an attack of opportunity with a touch power that takes no more than a full round. It is an immediate action.', { left: ['Judge whether the foe provoked, and count it among the round’s attacks of opportunity.'] }),
   altering('Quicken Power', 6, 'A power takes no time', 'A power that takes no more than a round is manifested beside the turn’s other actions, and provokes no attack. Only one can be in a round.'),
   altering('Split Psionic Ray', 2, 'A ray strikes two targets', 'A ray goes at two targets within 30 feet of each other, and each takes it in full.', { prerequisites: { someFeats: [{ count: 1, from: OTHER_METAPSIONICS }] } }),
-  altering('Twin Power', 6, 'A power takes effect twice', 'The power takes effect twice on the same targets or area, with the same choices. Each has its own saves, and must be dispelled by itself.', { changes: () => [twin] }),
+  altering('Twin Power', 6, 'A power takes effect twice', 'The power takes effect twice on the same targets or area, with the same choices. Each has its own saves, and must be dispelled by itself.', { changes: () => [twin], left: ['If the power takes a round or more, its twin takes effect at once. Hold that back by hand.'] }),
   altering('Unconditional Power', 8, 'A power on oneself while dazed or stunned', 'A power that affects the character’s own person can be manifested while dazed, confused, nauseated, shaken or stunned.', { left: ['The app still asks whether to go ahead in that condition. Say yes.'] }),
   altering('Widen Power', 4, 'Twice the area’s measure', 'Every measure of a burst, emanation, line or spread is doubled.'),
 
@@ -185,11 +183,11 @@ export const manifestingFeats = [
   psionic('Greater Power Specialization', '+2 damage with powers within 30 ft.', { applied, prerequisites: after('Power Specialization, Weapon Focus (ray)', manifesterLevel(12)), text: 'Every power that deals damage deals 2 more to targets within 30 feet, on top of Power Specialization.' }),
   psionic('Psionic Endowment', 'Expends focus for +1 to a power’s DC.', { applied }),
   psionic('Greater Psionic Endowment', 'Psionic Endowment gives +2.', { applied, prerequisites: after('Psionic Endowment') }),
-  psionic('Psicrystal Affinity', 'A psicrystal, whose personality gives a bonus.', { choice: 'personality', prerequisites: manifesterLevel(1), parts: personality, changes: () => [alertness], text: PSICRYSTAL, left: ['The crystal itself is not in the app. Add it as a creature if it comes into play.'] }),
+  psionic('Psicrystal Affinity', 'A psicrystal, whose personality gives a bonus.', { choice: 'personality', prerequisites: manifesterLevel(1), parts: personality, text: PSICRYSTAL, left: ['The crystal itself is not in the app. Add it as a creature if it comes into play.'] }),
   psionic('Improved Psicrystal', 'Another personality, and a stronger psicrystal.', { choice: 'personality', prerequisites: after('Psicrystal Affinity'), parts: personality, left: ['Count the owner as a level higher for the crystal’s abilities.'], text: 'The psicrystal gains another personality, whose bonus the owner has too, and he counts as one level higher for its abilities. It can be taken again.' }),
   psionic('Psicrystal Containment', 'The psicrystal holds a second psionic focus.', { prerequisites: after('Psicrystal Affinity', manifesterLevel(3)), text: 'With a full round and the usual check, the owner can focus his psicrystal. While it is within 5 feet, its focus can be expended in place of his own.',
     changes: () => [offer(actions, { id: 'focus-psicrystal', label: 'Focus the psicrystal', group: PSIONICS, summary: 'A full round that provokes, and a DC 20 Concentration check.', when: ({ creature }) => !creature.effects.some(({ key }) => key === STORED_FOCUS), run: ({ table, creature }) => meditate(table, creature, STORED_FOCUS, 'Focused psicrystal') })] }),
-  general('Psionic Body', '2 hit points for each psionic feat.', { groups: ['psionic'], prerequisites: { features: [{ id: POWER_POINTS }] }, changes: () => [psionicBody], text: 'The character has 2 more hit points for each feat of the psionic kind, this one and later ones too.' }),
+  general('Psionic Body', '2 hit points for each psionic feat.', { groups: ['psionic'], prerequisites: { features: [{ id: POWER_POINTS, name: 'power points' }] }, applied, text: 'The character has 2 more hit points for each feat of the psionic kind, this one and later ones too.' }),
   psionic('Psionic Meditation', 'Gains psionic focus as a move action.', { applied, prerequisites: { abilities: { wis: 13 }, skills: { concentration: 7 } } }),
   psionic('Psionic Talent', '2 more power points.', { applied, stacks: true, text: 'It gives 2 power points the first time that it is taken, 3 the second, and so on.' }),
   { ...wildTalent, feat: { ...wildTalent.feat, features: [{ id: POWER_POINTS, params: { amount: 2 } }] } },

@@ -56,7 +56,7 @@ export function dispel(use: Use, target: Creature, most: number): void {
   if (!table.state.creatures[target.id]) return;
   const held = table
     .snapshot(target.effects)
-    .filter((effect) => isDispellable(effect) && effect.area === undefined)
+    .filter((effect) => isDispellable(effect) && !isOfKind(effect, 'undispellable') && effect.area === undefined)
     .sort((one, other) => (other.casterLevel ?? 0) - (one.casterLevel ?? 0));
   if (held.length === 0) return table.log?.('plain', `${target.name} has no spell to dispel.`);
   const [summoning, spells] = partition(held, isSummoning);

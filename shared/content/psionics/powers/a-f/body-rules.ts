@@ -29,6 +29,7 @@ import { bonus, damage, only } from '../../../spells/notation';
 import { leaveLasting, spanOf } from '../../../spells/standing/lasting';
 import { paramsOf, remember } from '../../../spells/standing/memory';
 import { spellAction } from '../../../spells/standing/spell-actions';
+import { withMetamagic } from '../../../feats/metamagic';
 
 const amountOf = (amount: number, label: string) => stack([term(amount, label)]);
 
@@ -89,7 +90,11 @@ export const bodyScripts: Record<string, PowerScript['run']> = {
   },
   'take-wounds'(use, target, { dice = '2d10' }) {
     const { table, user, power } = use;
-    const rolled = use.roll('healing', dice);
+    const [strengthened] = withMetamagic(
+      { key: power.key, name: power.name, outcomes: [damage(dice)] },
+      power.metamagic ?? [],
+    ).outcomes;
+    const rolled = use.roll('healing', strengthened?.kind === 'damage' ? strengthened.amount : dice);
     const taken = Math.min(rolled.total, Math.max(target.wounds, target.nonlethal));
     heal(table, target, adjusted(rolled, taken, 'No more than its wounds'));
     if (user) loseHitPoints(table, user, Math.floor(taken / 2), power.name.toLowerCase());
