@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { groupBy } from 'es-toolkit';
 import { format, resolveConfig } from 'prettier';
+import { areRivals } from '#shared/engine/compile';
 import type { Setting } from '#shared/engine/settings';
 import { functionNames, type Names } from '#shared/formula/names';
 import { catalogue, type CatalogueEntry } from '#shared/house-rules/catalogue';
@@ -44,7 +45,9 @@ function defaultOf(setting: Setting): string | null {
 
 function entry(rule: CatalogueEntry): (string | false | undefined)[] {
   const within = presets.filter(({ id }) => rule.presets.includes(id)).map(({ title }) => title);
-  const rivals = rules.filter((other) => other !== rule && other.slots.some((slot) => rule.slots.includes(slot)));
+  const rivals = rules.filter(
+    (other) => other !== rule && (areRivals(rule, other) || other.slots.some((slot) => rule.slots.includes(slot))),
+  );
   const settings = Object.values(rule.settings).flatMap((setting) => {
     const value = defaultOf(setting);
     return value === null ? [] : [[setting.label, value]];
@@ -85,13 +88,18 @@ const page = [
   ]),
   '## Your own rules',
   '### Numbers to replace',
-  formulaTable(usageWords.number),
+  formulaTable(usageWords().number),
   '### Numbers to adjust',
-  formulaTable(usageWords.stage),
+  formulaTable(usageWords().stage),
+  '### Outcomes to replace',
+  table(
+    ['Chapter', 'When a creature', 'By the book', 'Further names'],
+    usageWords().instead.map(({ chapter, label, book = '', names }) => [chapter, label, book, named(names)]),
+  ),
   '### Events',
   table(
     ['Chapter', 'When a creature', 'Steps can also reach', 'Further names'],
-    usageWords.trigger.map(({ chapter, label, other = '', names }) => [chapter, label, other, named(names)]),
+    usageWords().trigger.map(({ chapter, label, other = '', names }) => [chapter, label, other, named(names)]),
   ),
   '### Names and functions',
   table(

@@ -37,7 +37,7 @@ export const calls: Record<string, Call> = {
     run: () =>
       houseRules.map((rule) => {
         const { id, title, kind, presets } = rule;
-        return { id, title, kind, slots: slotsOf(defaultChanges(rule)), presets };
+        return { id, title, kind, slots: slotsOf(defaultChanges(rule)), presets, editable: !!rule.parts };
       }),
   },
   statblock: {

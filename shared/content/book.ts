@@ -1,7 +1,7 @@
 import type { Book } from '../engine/compile';
 import type { Chapter } from '../engine/house-rule';
 import { featureCompiler } from '../features/compile';
-import { eventTimers } from '../features/events';
+import { partsChapter } from '../features/chapter';
 import type { Counters } from '../features/values';
 import { afflictions } from '../rules/resolution/afflictions/afflictions';
 import { building } from './characters/chapter';
@@ -101,12 +101,11 @@ const chapters: Chapter[] = [
   heldCharges,
   counterspells,
   spellSlots,
-  { timers: eventTimers },
 ];
 
 /** The book's rules and its features. `counters` are those that the campaign's own rules keep. */
 export const bookWith = (counters: Counters): Book => ({
-  chapters,
+  chapters: [...chapters, partsChapter(counters)],
   derive: (creature, rules) => new Stats(creature, rules),
   compileFeatures: featureCompiler(builtInFeatures, counters),
 });

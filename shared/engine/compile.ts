@@ -33,13 +33,20 @@ function chosenRules(catalogue: readonly HouseRule[], choices: RuleChoices): Cho
   });
 }
 
+export const areRivals = (
+  one: Pick<HouseRule, 'id' | 'excludes'>,
+  other: Pick<HouseRule, 'id' | 'excludes'>,
+): boolean => !!(one.excludes?.includes(other.id) || other.excludes?.includes(one.id));
+
 function conflictsAmong(chosen: Chosen[]): Conflict[] {
-  const owners = chosen.map((each) => ({ ...each, slots: slotsOf(each.changes) })).filter(({ slots }) => slots.length);
+  const owners = chosen.map((each) => ({ ...each, slots: slotsOf(each.changes) }));
   return owners.flatMap((one, index) =>
     owners.slice(index + 1).flatMap((other): Conflict[] => {
       const slots = one.slots.filter((slot) => other.slots.includes(slot));
       const meet = one.scope.some((role) => other.scope.includes(role));
-      return meet && slots.length > 0 ? [{ rules: [one.rule, other.rule], slots }] : [];
+      return meet && (slots.length > 0 || areRivals(one.rule, other.rule))
+        ? [{ rules: [one.rule, other.rule], slots }]
+        : [];
     }),
   );
 }
@@ -50,6 +57,8 @@ export const findConflicts = (catalogue: readonly HouseRule[], choices: RuleChoi
 const slotWords: Record<string, string> = { massive: 'massive damage', drain: 'energy drain', keen: 'keen weapon' };
 
 export function describeConflict({ rules: [one, other], slots }: Conflict): string {
+  if (slots.length === 0)
+    return `“${one.title}” and “${other.title}” both change the same rule for the same creatures.`;
   const matters = listed(slots.map((slot) => slotWords[slot] ?? slot.replaceAll('-', ' ')));
   return `“${one.title}” and “${other.title}” both change the ${matters} ${slots.length > 1 ? 'rules' : 'rule'} for the same creatures.`;
 }

@@ -1,4 +1,5 @@
 import type { Creature, Timer } from '../model/creature';
+import type { Part } from '../model/part';
 import type { Json } from '../model/zod';
 import type { Change } from './points';
 import { valuesOf, type Settings, type Values } from './settings';
@@ -35,7 +36,11 @@ export interface HouseRule<S extends Settings = Settings> {
   /** Where a preset's settings differ from the defaults. */
   presetSettings?: Record<string, Partial<Values<S>>>;
   settings: S;
+  /** The ids of the rules that it cannot be used with, beside those that replace the same decision. */
+  excludes?: readonly string[];
   changes(settings: Values<S>): Change[];
+  /** Present on a rule that is made only of the editor's parts. */
+  parts?(settings: Values<S>): Part[];
   /** What it has put on the clock runs its course even after the rule is switched off. */
   timers?(settings: Values<S>): Timers;
 }

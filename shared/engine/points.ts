@@ -3,7 +3,6 @@ import type { Creature } from '../model/creature';
 import type { Stats } from '../rules/creature/statistics/stats';
 import type { FeatureSet } from './feature-set';
 import type { Table } from './table';
-import type { Description } from './description';
 
 /**
  * The book's rules declare points. The book, the house rules and features all plug into them with changes.
@@ -34,11 +33,6 @@ export interface Participants<C> {
   weapon?: (context: C) => FeatureSet | undefined;
 }
 
-export interface PointOptions<C, Result = never> extends Participants<C> {
-  /** Opens the point to the DM's own rules and features. */
-  description?: Description<C, Result>;
-}
-
 export interface Point<Kind extends string, Handler> extends Participants<never> {
   kind: Kind;
   /** The DM's rules and features are stored with it, so it never changes. */
@@ -48,8 +42,6 @@ export interface Point<Kind extends string, Handler> extends Participants<never>
   index: number;
   /** Carries the handler's type and is never set. */
   handler?: Handler;
-  /** Typed where it is declared, and read by `features/usages.ts`. */
-  description?: object;
 }
 
 type Falsy = false | null | undefined;
@@ -87,7 +79,7 @@ const point = <Kind extends string, Group = undefined, Stages = undefined>(
   kind: Kind,
   id: string,
   title: string,
-  { other, weapon, description }: Participants<never> & { description?: object } = {},
+  { other, weapon }: Participants<never> = {},
   group?: Group,
   stages?: Stages,
 ) => ({
@@ -97,7 +89,6 @@ const point = <Kind extends string, Group = undefined, Stages = undefined>(
   index: points++,
   other,
   weapon,
-  description,
   group: group as Group,
   stages: stages as Stages,
 });
@@ -105,19 +96,19 @@ const point = <Kind extends string, Group = undefined, Stages = undefined>(
 export const slot = <C extends Context, Result>(
   id: string,
   title: string,
-  { group = id, ...options }: PointOptions<C, Result> & { group?: string } = {},
+  { group = id, ...options }: Participants<C> & { group?: string } = {},
 ): Slot<C, Result> => point('slot', id, title, options, group);
 
-export const tally = <C extends Context>(id: string, title: string, options?: PointOptions<C>): Tally<C> =>
+export const tally = <C extends Context>(id: string, title: string, options?: Participants<C>): Tally<C> =>
   point('tally', id, title, options);
 
 /** Called twice, so that the context is named and the stages are inferred. */
 export const pipeline =
-  <C extends Context>(id: string, title: string, options?: PointOptions<C>) =>
+  <C extends Context>(id: string, title: string, options?: Participants<C>) =>
   <const Stage extends string>(...stages: Stage[]): Pipeline<C, Stage> =>
     point('pipeline', id, title, options, undefined, stages);
 
-export const trigger = <C extends Context>(id: string, title: string, options?: PointOptions<C>): Trigger<C> =>
+export const trigger = <C extends Context>(id: string, title: string, options?: Participants<C>): Trigger<C> =>
   point('trigger', id, title, options);
 
 export const list = <Item>(id: string, title: string): List<Item> => point('list', id, title);

@@ -1,9 +1,9 @@
 import { groupBy, mapValues, maxBy, memoize, pickBy } from 'es-toolkit';
 import { featureKey, type CompileFeatures, type FeatureChange } from '../engine/feature-set';
 import { offer } from '../engine/points';
-import { formulaName } from '../formula/names';
 import type { Feature } from '../model/feature';
 import { featureName } from '../model/feature-text';
+import { byFormulaName } from '../model/named-parts';
 import type { Part } from '../model/part';
 import type { Stats } from '../rules/creature/statistics/stats';
 import { badges } from '../rules/points/offers';
@@ -11,16 +11,13 @@ import type { FeatureDefinition } from './definition';
 import { compileParts } from './parts';
 import { formulaProblems, partsProblem } from './problems';
 import { watched, standing, type Standing } from './standing';
-import type { Author } from './steps';
+import type { Author } from './occasion';
 import { creatureNames, type Counters, type Values } from './values';
 
 const valuesOf = ({ params = {} }: Feature) => pickBy(params, (value) => typeof value === 'number') as Values;
 
 export const withOwnCounters = (counters: Counters, parts: readonly Part[] = []): Counters =>
-  new Map([
-    ...parts.flatMap((part) => (part.kind === 'counter' ? [[formulaName(part.name), part] as const] : [])),
-    ...counters,
-  ]);
+  new Map([...byFormulaName(parts), ...counters]);
 
 /** The first thing that keeps a feature's own parts from being played, as a clause, or null. */
 export function featureProblem(feature: Feature, shared: Counters): string | null {

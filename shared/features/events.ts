@@ -1,6 +1,6 @@
-// Two events that the book has no use for, and so does not raise. They are watched for only while a rule waits for them.
+// Events that the book does not raise for each creature. Most are watched for only while a rule waits for them.
 import type { Timers } from '../engine/house-rule';
-import { on, type Change } from '../engine/points';
+import { on, trigger, type Change } from '../engine/points';
 import { creatureChanged } from '../engine/table';
 import { schedule } from '../rules/creature/agenda';
 import { isGone } from '../rules/creature/injury/life';
@@ -8,6 +8,8 @@ import { hitPoints } from '../rules/creature/injury/thresholds';
 import { keepAtMidnight, nextMidnight } from '../rules/downtime/time/midnight';
 import { lifeChanged, damaged, healed, droppedBelowZero, type TableContext } from '../rules/points/injury';
 import { dayStarted, clockStarting, dateSet } from '../rules/points/time';
+import { fightEnding } from '../rules/points/fight';
+import { treasureTaken } from '../rules/points/gear';
 
 /** After the book's own listeners, so that the rule finds things settled. */
 export const LAST = 100;
@@ -43,8 +45,36 @@ function awaitMidnight({ table, creature }: TableContext): void {
 
 export const eventTimers: Timers = { [MIDNIGHT]: (context) => context.table.rules.fire(dayStarted, context) };
 
+const fightEnded = trigger<TableContext>('fight-ended', 'A creature’s fight ends');
+const treasureShared = trigger<TableContext & { copper: number }>(
+  'treasure-shared',
+  'A character’s party takes treasure',
+);
+
+/** What happens to nobody in particular is passed on to each who takes part, so that their features hear of it too. */
+export const relays: Change[] = [
+  on(
+    fightEnding,
+    ({ table }) => {
+      for (const id of Object.keys(table.state.fight?.combatants ?? {}))
+        table.rules.fire(fightEnded, { table, creature: table.creature(id) });
+    },
+    LAST,
+  ),
+  on(
+    treasureTaken,
+    ({ table, copper }) => {
+      for (const id of table.state.party)
+        table.rules.fire(treasureShared, { table, creature: table.creature(id), copper });
+    },
+    LAST,
+  ),
+];
+
 /** By the point's id. */
 export const watchedEvents: Record<string, Watch> = {
   [droppedBelowZero.id]: watchHitPoints,
+  [fightEnding.id]: (fire) => [on(fightEnded, fire)],
+  [treasureTaken.id]: (fire) => [on(treasureShared, fire)],
   [dayStarted.id]: (fire) => [on(clockStarting, awaitMidnight), on(dateSet, awaitMidnight), on(dayStarted, fire, LAST)],
 };

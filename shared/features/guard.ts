@@ -1,6 +1,6 @@
 import type { Table } from '../engine/table';
 import { FormulaError } from '../formula/parse';
-import type { Occasion } from './steps';
+import type { Occasion } from './occasion';
 
 export const stoppedText = (title: string, name: string, why: string): string =>
   `“${title}” was stopped for ${name}: ${why}.`;

@@ -1,25 +1,48 @@
-import { add, offer, type Change } from '../engine/points';
-import { integer } from '../engine/settings';
+import { add, offer, stage, type Change } from '../engine/points';
+import { evaluate } from '../formula/evaluate';
 import { formulaName } from '../formula/names';
+import { FormulaError } from '../formula/parse';
 import type { Term } from '../model/breakdown';
+import { stepsIn } from '../model/named-parts';
 import type { Part, PartOf } from '../model/part';
 import { atStrength } from '../model/passive-features';
-import { Stats } from '../rules/creature/statistics/stats';
-import { actions, badges, rosterFields } from '../rules/points/offers';
-import { featureDefenses, featureFlags, featurePowers, statistic, featureModifiers } from '../rules/points/statistics';
-import { contained } from './guard';
-import { numberChanges, stageChanges, triggerChanges } from './point-parts';
-import { watched } from './standing';
-import { changeCounter, MOST_IN_A_COUNTER, takeSteps, type Author } from './steps';
-import { counterOf, COUNTERS } from './values';
+import type { Stats } from '../rules/creature/statistics/stats';
+import { takeAction } from '../rules/fight/acting';
+import { attackSwitches } from '../rules/points/attacks';
+import { contentInForce } from '../rules/points/building';
+import { storyAwards } from '../rules/points/experience';
+import { fightSwitches } from '../rules/points/fight';
+import { actions } from '../rules/points/offers';
 import { scalingPowers } from '../rules/points/powers';
+import {
+  addedReduction,
+  featureDefenses,
+  featureFlags,
+  featurePowers,
+  statistic,
+  featureModifiers,
+} from '../rules/points/statistics';
+import { changeCounter } from './counters';
+import { formulaInWords } from './formula-words';
+import { contained } from './guard';
+import { counterChanges, poolChanges, valueChanges } from './named-parts';
+import type { Author } from './occasion';
+import { insteadChanges, numberChanges, stageChanges, triggerChanges } from './point-parts';
+import { watched } from './standing';
+import { takeSteps } from './steps';
+import { partInWords } from './words';
 
 type Compile<Kind extends Part['kind']> = (part: PartOf<Kind>, author: Author, key: string) => Change[];
 
 const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
   number: numberChanges,
   stage: stageChanges,
+  instead: insteadChanges,
   trigger: triggerChanges,
+  counter: counterChanges,
+  pool: poolChanges,
+  value: valueChanges,
+  table: () => [],
 
   modifier({ modifier: { stat, type, when, amount, label }, condition }, author) {
     const { value, changes } =
@@ -59,34 +82,68 @@ const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
     return [offer(scalingPowers, grown), ...changes];
   },
 
-  action({ label, spends, condition = '1', steps }, author, key) {
-    const { value, changes } = watched(condition, author);
+  reduction({ amount }, author) {
+    const { value, changes } = watched(amount, author);
+    return [offer(addedReduction, (stats) => value(stats) ?? 0), ...changes];
+  },
+
+  action(part, author, key) {
+    const { label, takes, spends, price = '1', condition = '1', steps } = part;
+    const open = watched(spends ? `(${condition}) and ${spends} >= (${price})` : condition, author);
+    const cost = watched(price, author);
     const { counters, title } = author;
     const action = offer(actions, {
       id: key,
       label,
       group: title,
-      targets: steps.some(({ other }) => other) ? 'one' : undefined,
-      when: ({ creature, stats }) => !!value(stats) && (!spends || counterOf(creature, spends, counters) > 0),
+      targets: stepsIn([part]).some(({ other }) => other) ? 'one' : undefined,
+      when: ({ stats }) => !!open.value(stats),
       run({ table, creature, targets: [other] }) {
-        if (spends) changeCounter(table, creature, spends, counters, (held) => held - 1);
         const occasion = { table, creature, other };
-        contained(occasion, title, () => takeSteps(occasion, author, steps));
+        const act = () =>
+          contained(occasion, title, () => {
+            const spent = cost.value(table.stats(creature)) ?? 0;
+            if (spends) changeCounter(table, creature, spends, counters, (held) => held - spent);
+            takeSteps(occasion, author, steps);
+          });
+        if (takes) takeAction(table, creature, takes, act);
+        else act();
       },
     });
-    return [action, ...changes];
+    return [action, ...open.changes];
   },
 
-  counter({ name, start, most = MOST_IN_A_COUNTER }, { counters }) {
-    const key = formulaName(name);
+  switch({ name, on }, { title }) {
+    const named = { id: formulaName(name), label: name };
     return [
-      offer(rosterFields, { ruleId: COUNTERS, key, setting: integer(name, start, { max: most }) }),
-      offer(badges, ({ creature }) => {
-        const count = counterOf(creature, key, counters);
-        return count > 0 || creature.role !== 'monster' ? `${name} ${count}` : null;
-      }),
+      on === 'attack' ? offer(attackSwitches, named) : offer(fightSwitches, { ...named, summary: `For “${title}”.` }),
     ];
   },
+
+  award({ name, amount }) {
+    function worth(level: number): number {
+      try {
+        return evaluate(amount, { value: () => level, roll: () => 0 });
+      } catch (error) {
+        if (error instanceof FormulaError) return 0;
+        throw error;
+      }
+    }
+    return [offer(storyAwards, { label: name, amount: worth })];
+  },
+
+  feat: ({ name, group, prerequisite: test, parts: own }, { counters }) => [
+    stage(contentInForce, 'add', ({ content }) => {
+      const summary = own
+        .map((part) => partInWords(part, counters))
+        .join(' ')
+        .slice(0, 300);
+      const prerequisites = test === undefined ? undefined : { formula: { test, says: formulaInWords(test) } };
+      content.feats.add([
+        { name, summary, groups: group ? [group.toLowerCase()] : [], prerequisites, features: [{ parts: own }] },
+      ]);
+    }),
+  ],
 };
 
 /** The parts must have been checked. */

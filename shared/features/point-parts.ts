@@ -1,98 +1,218 @@
-// The parts that refer to a point: a number replaced, a stage in a pipeline, and a trigger.
+// The parts that refer to a point: a number replaced, a stage in a pipeline, an outcome replaced, and a trigger.
+import { diceName, type Roll } from '../engine/interview';
 import {
+  add,
+  on,
   replace,
   stage,
-  on,
   type Change,
   type Context,
   type Pipeline,
   type Slot,
+  type Tally,
   type Trigger,
 } from '../engine/points';
 import { stack, term } from '../engine/stacking';
-import { Table } from '../engine/table';
-import type { Scope } from '../formula/evaluate';
+import type { Table } from '../engine/table';
+import { evaluate, type Scope } from '../formula/evaluate';
+import { FormulaError, ROLL } from '../formula/parse';
 import type { Breakdown } from '../model/breakdown';
 import type { PartOf } from '../model/part';
-import { Stats } from '../rules/creature/statistics/stats';
+import type { Step } from '../model/step';
+import type { Stats } from '../rules/creature/statistics/stats';
+import type { Swing } from '../rules/points/attacks';
 import type { TableContext } from '../rules/points/injury';
-import { deeds } from './deeds';
-import { watchedEvents, LAST } from './events';
+import type { Given } from './descriptions/description';
+import { LAST, watchedEvents } from './events';
 import { contained, withoutLooping } from './guard';
+import { holds, valuesIn, withNames, wordsIn, type Author, type Occasion } from './occasion';
 import { watched } from './standing';
-import { work, takeSteps, type Author, type Occasion } from './steps';
-import { usageOf, type UsageOf } from './usages';
+import { stepsInWords } from './step-words';
+import { takeSteps } from './steps';
+import { usageOf, type UsageKind, type UsageOf } from './usages';
+import { counterOf, valuesFor } from './values';
+
+type AnyUsage = UsageOf<UsageKind>;
 
 /** A point's values are read only if they are named, since one may be a roll. */
 const reading =
-  ({ values }: Pick<UsageOf<'number'>, 'values'>, context: Context, book: () => unknown = () => null): Scope['value'] =>
-  (name) =>
-    Object.hasOwn(values, name) ? Number(values[name]?.[1](context, book)) : undefined;
+  ({ values }: AnyUsage, context: Context, book: () => unknown = () => null): Scope['value'] =>
+  (name) => {
+    if (Object.hasOwn(values, name)) return Number(values[name]?.[1](context, book, ''));
+    let family = '';
+    for (const key in values) if (key.endsWith('_') && name.startsWith(key) && key.length > family.length) family = key;
+    return family ? Number(values[family]?.[1](context, book, name.slice(family.length))) : undefined;
+  };
 
-/** A formula that fails leaves the decision to the book. */
+const occasionAt = (usage: AnyUsage, context: Context, book?: () => unknown): Occasion => ({
+  table: context.table as Table,
+  creature: (context as TableContext).creature,
+  other: usage.opponent?.(context),
+  extra: reading(usage, context, book),
+  tags: usage.tags?.(context),
+  blow: (context as Partial<Swing>).blow,
+});
+
+/** Steps may change what the event was about, so the values that they name are read before any is taken. */
+function stepsAt(usage: AnyUsage, steps: readonly Step[], author: Author, key: string) {
+  const named = wordsIn(steps).filter((name) => Object.hasOwn(usage.values, name));
+  return (occasion: Occasion) => {
+    const values = Object.fromEntries(named.map((name) => [name, occasion.extra?.(name) ?? 0]));
+    const take = () => takeSteps(withNames(occasion, values), author, steps);
+    return () => void contained(occasion, author.title, () => withoutLooping(occasion, author.title, key, take));
+  };
+}
+
+type Answered = PartOf<'number' | 'stage'>;
+type AnsweredUsage = UsageOf<'number' | 'stage'>;
+
+function given(part: Answered, author: Author, breakdown: Breakdown, value: Scope['value']): Given {
+  function again(values: Record<string, number>): number {
+    try {
+      return evaluate(part.formula, {
+        value: (name) => (Object.hasOwn(values, name) ? values[name] : value(name)),
+        roll: () => 0,
+      });
+    } catch (error) {
+      if (error instanceof FormulaError) return Object.values(values).at(-1) ?? 0;
+      throw error;
+    }
+  }
+  return { author, why: author.title, subject: part.subject ?? '', option: part.formula, breakdown, again };
+}
+
+/** Where there is no table, nothing can be rolled or logged. */
+function answerAlone(
+  part: Answered,
+  usage: AnsweredUsage,
+  author: Author,
+  context: Context,
+  book?: () => unknown,
+): Given | null {
+  const { creature, stats } = context;
+  const { counters } = author;
+  const read = reading(usage, context, book);
+  const own =
+    usage.sees === 'statistics' && valuesFor(stats as Stats, (stats as Stats).creature, counters, author.values);
+  const value: Scope['value'] = (name) =>
+    (counters.has(name) ? undefined : read(name)) ??
+    (own ? own(name) : creature ? counterOf(creature, name, counters) : 0);
+  const worked = (formula: string) => evaluate(formula, { value, roll: () => 0 });
+  try {
+    if (part.condition !== undefined && worked(part.condition) === 0) return null;
+    return given(part, author, stack(usage.options ? [] : [term(worked(part.formula), author.title)]), value);
+  } catch (error) {
+    if (error instanceof FormulaError) return null;
+    throw error;
+  }
+}
+
+function answerAt(part: Answered, usage: AnsweredUsage, author: Author, occasion: Occasion, roll?: Roll): Given | null {
+  return contained(occasion, author.title, () => {
+    if (!holds(occasion, author, part)) return null;
+    const value = valuesIn(occasion, author);
+    if (usage.options) return given(part, author, stack([]), value);
+    const { by = occasion.creature, label = author.title, against, automatic, count = 1, sides = 0 } = roll ?? {};
+    const formula = roll
+      ? part.formula.replace(new RegExp(`\\b${ROLL}\\b`, 'gi'), diceName(count, sides))
+      : part.formula;
+    return given(part, author, occasion.table.rollFormula(by, label, formula, value, { against, automatic }), value);
+  });
+}
+
+/** Null where the part does not apply, or its formula fails. Either way the book's number stands. */
+function answer(
+  part: Answered,
+  usage: AnsweredUsage,
+  author: Author,
+  context: Context,
+  book?: () => unknown,
+): Given | null {
+  if (usage.applies?.(context) === false) return null;
+  if (usage.sees) return answerAlone(part, usage, author, context, book);
+  const roll = 'roll' in usage ? usage.roll?.(context) : undefined;
+  return context.creature && answerAt(part, usage, author, occasionAt(usage, context, book), roll);
+}
+
+const bookAt = (slot: Slot<Context, unknown>, context: Context) => () =>
+  ((context as { rules?: Table['rules'] }).rules ?? (context.stats ?? (context.table as Table)).rules).book(slot)(
+    context,
+  );
+
 export function numberChanges(part: PartOf<'number'>, author: Author): Change[] {
   const usage = usageOf(part);
   if (!usage) return [];
   const slot = usage.point as unknown as Slot<Context, unknown>;
-  const result = usage.result ?? deeds[slot.id]?.[part.case ?? ''] ?? (({ terms }: Breakdown) => terms);
-  const always = usage.worked === 'always' ? watched(part.formula, author) : null;
+  const { result = ({ terms }: Breakdown) => terms } = usage;
+  const always =
+    usage.worked === 'always' ? [part.condition ?? '1', part.formula].map((each) => watched(each, author)) : [];
 
-  function amountAt(context: Context, book: () => unknown): Breakdown | null {
-    if (always) {
-      const shown = always.value(context.stats as Stats);
-      return shown === null ? null : stack([term(shown, part.formula)]);
-    }
-    const { table, creature } = context as TableContext;
-    const occasion = { table, creature, extra: reading(usage as UsageOf<'number'>, context, book) };
-    return contained(occasion, author.title, () => work(occasion, author, part.formula));
+  function standingAt({ stats }: Context): Given | null {
+    const [applies, shown = null] = always.map(({ value }) => value(stats as Stats));
+    return !applies || shown === null ? null : given(part, author, stack([term(shown, part.formula)]), () => 0);
   }
 
   const decide = (context: Context) => {
-    const book = () => (context.stats ?? (context.table as Table)).rules.book(slot)(context);
-    const amount = usage.applies?.(context) !== false && amountAt(context, book);
-    return amount ? result(amount, context as never) : book();
+    const book = bookAt(slot, context);
+    const found = always.length > 0 ? standingAt(context) : answer(part, usage, author, context, book);
+    return found ? result(found.breakdown, context, found) : book();
   };
-  return [replace(slot, decide), ...(usage.also ?? []), ...(always?.changes ?? [])];
+  return [replace(slot, decide), ...(usage.also ?? []), ...always.flatMap(({ changes }) => changes)];
 }
 
-const holds = (occasion: Occasion, author: Author, condition?: string) =>
-  condition === undefined || work(occasion, author, condition).total !== 0;
-
-export function stageChanges(part: PartOf<'stage'>, author: Author): Change[] {
+export function stageChanges(part: PartOf<'stage'>, author: Author, key: string): Change[] {
   const usage = usageOf(part);
   if (!usage) return [];
+  const ready = part.steps && !usage.sees && stepsAt(usage, part.steps, author, key);
   const change = (context: Context) => {
-    if (!context.creature || usage.applies?.(context) === false) return;
-    const { table, creature } = context as TableContext;
-    const occasion = { table, creature, extra: reading(usage, context) };
-    contained(occasion, author.title, () => {
-      if (holds(occasion, author, part.condition))
-        usage.set(context, work(occasion, author, part.formula).total, author.title);
-    });
+    const found = answer(part, usage, author, context);
+    if (!found) return null;
+    const take = ready && ready(occasionAt(usage, context));
+    const set = () => usage.set?.(context, found.breakdown.total, found);
+    if (usage.sees) set();
+    else contained(context as TableContext, author.title, set);
+    if (take) take();
+    return term(found.breakdown.total, author.title);
   };
-  return [stage(usage.point as unknown as Pipeline<Context>, usage.stage, change)];
+  if (!usage.stage) return [add(usage.point as unknown as Tally<Context>, change)];
+  return [stage(usage.point as unknown as Pipeline<Context>, usage.stage, (context) => void change(context))];
+}
+
+const happens = (
+  part: PartOf<'trigger' | 'instead'>,
+  usage: AnyUsage,
+  author: Author,
+  context: Context,
+): Occasion | null => {
+  if (!context.creature || usage.applies?.(context) === false) return null;
+  const occasion = occasionAt(usage, context);
+  return contained(occasion, author.title, () => holds(occasion, author, part)) ? occasion : null;
+};
+
+export function insteadChanges(part: PartOf<'instead'>, author: Author, key: string): Change[] {
+  const usage = usageOf(part);
+  if (!usage) return [];
+  const slot = usage.point as unknown as Slot<Context, unknown>;
+  const ready = stepsAt(usage, part.steps, author, key);
+  const says = stepsInWords(part.steps, { names: usage.names, counters: author.counters }).replace(/^it /, '');
+  const { instead = (_, { take }) => take() } = usage;
+  const decide = (context: Context) => {
+    const occasion = happens(part, usage, author, context);
+    if (occasion) return instead(context, { take: ready(occasion), says });
+    return usage.stage ? undefined : bookAt(slot, context)();
+  };
+  if (!usage.stage) return [replace(slot, decide)];
+  return [stage(usage.point as unknown as Pipeline<Context>, usage.stage, (context) => void decide(context))];
 }
 
 export function triggerChanges(part: PartOf<'trigger'>, author: Author, key: string): Change[] {
   const usage = usageOf(part);
   if (!usage) return [];
   const { point } = usage;
+  const ready = stepsAt(usage, part.steps, author, key);
   const fire = (context: TableContext) => {
-    if (usage.applies?.(context) === false) return;
-    // The steps may change what the event was about, so its values are read first.
-    const read = reading(usage, context);
-    const values = new Map(Object.keys(usage.values).map((name) => [name, read(name)]));
-    const occasion: Occasion = {
-      table: context.table,
-      creature: context.creature,
-      other: point.other?.(context as never),
-      extra: (name) => values.get(name),
-      tags: usage.tags?.(context),
-    };
-    contained(occasion, author.title, () => {
-      if (holds(occasion, author, part.condition))
-        withoutLooping(occasion, author.title, key, () => takeSteps(occasion, author, part.steps));
-    });
+    const occasion = happens(part, usage, author, context);
+    if (occasion) ready(occasion)();
   };
   if (usage.stage) return [stage(point as unknown as Pipeline<TableContext>, usage.stage, fire)];
   return watchedEvents[point.id]?.(fire, key) ?? [on(point as Trigger<TableContext>, fire, LAST)];

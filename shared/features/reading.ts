@@ -9,7 +9,8 @@ import { catalogueOf, featureProblem, withOwnCounters } from './compile';
 import type { FeatureDefinition } from './definition';
 import { counterNameProblem } from './problems';
 import type { Counters } from './values';
-import { formulaInWords, partInWords } from './words';
+import { formulaInWords } from './formula-words';
+import { partInWords } from './words';
 
 function builtInWords({ params = {}, scaling }: Feature, definition: FeatureDefinition, counters: Counters): string[] {
   const { name, parts, changes } = definition;
@@ -52,7 +53,7 @@ export function checkFeatures(input: unknown, counters: () => Counters, inRecipe
   for (const feature of featuresIn(input, inRecipe)) {
     const problem =
       (feature.parts || feature.condition !== undefined) &&
-      (featureProblem(feature, counters()) ?? counterNameProblem(feature.parts ?? []));
+      (featureProblem(feature, counters()) ?? counterNameProblem(feature.parts ?? [], counters()));
     if (problem) refuse(`In ${featureName(feature) ? `“${featureName(feature)}”` : 'a feature'}, ${problem}.`);
   }
 }

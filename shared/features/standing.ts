@@ -7,7 +7,8 @@ import type { Stats } from '../rules/creature/statistics/stats';
 import { damaged, healed, type TableContext } from '../rules/points/injury';
 import { badges } from '../rules/points/offers';
 import { stoppedText } from './guard';
-import type { Author } from './steps';
+import type { Author } from './occasion';
+import { WOUND_NAMES } from './creature-values';
 import { valuesFor, type Counters, type Values } from './values';
 
 /**
@@ -61,7 +62,9 @@ export function watched(text: string, { title, counters, values }: Author) {
     return found instanceof FormulaError ? found.message : null;
   };
   const refresh = ({ table, creature }: TableContext) => table.changed(creature);
-  const readsWounds = partsOf(parseFormula(text)).some((part) => part.kind === 'name' && part.name === 'hp');
+  const readsWounds = partsOf(parseFormula(text)).some(
+    (part) => part.kind === 'name' && WOUND_NAMES.includes(part.name),
+  );
   return {
     value: (stats: Stats) => (fault(stats) ? null : Number(result(stats))),
     changes: [

@@ -1,49 +1,43 @@
-// What the points say of themselves, as the lists that parts refer to.
-import { mapValues, sortBy } from 'es-toolkit';
-import { chapterTitles, type Description, type Usage } from '../engine/description';
-import type { Context, Point } from '../engine/points';
-import type { Names } from '../formula/names';
-import * as declared from '../rules/points';
+// What the points' descriptions say, as the lists that parts refer to.
+import { mapValues, once } from 'es-toolkit';
+import type { Context } from '../engine/points';
+import { OPPONENT, type Names } from '../formula/names';
+import type { Reference } from '../model/part-fields';
+import { describedByChapter } from './descriptions';
+import { fightValues } from './descriptions/common';
+import type { ContextValues, Described, Subject, Usage } from './descriptions/description';
 
-/** How a part refers to a usage. */
-export interface Reference {
-  point: string;
-  case?: string;
-}
-
-type Described = Description<Context, unknown>;
-type DescribedPoint = Point<string, unknown> & { description: Described };
-
-const described = sortBy(
-  (Object.values(declared) as object[]).filter(
-    (each): each is DescribedPoint => 'description' in each && !!each.description,
-  ),
-  [({ description }) => chapterTitles.indexOf(description.chapter), 'index'],
-);
-
-/** Each usage, with its point and all that the point says for every usage. */
-const gathered = <Own extends Usage<Context, never>>(of: (description: Described) => Own[] | undefined) =>
-  described.flatMap((point) => {
-    const { chapter, other, tags, values } = point.description;
-    return (of(point.description) ?? []).map((usage) => {
-      const all = { ...values, ...usage.values } as NonNullable<Described['values']>;
-      return { ...usage, point, chapter, other, tags, values: all, names: mapValues(all, ([means]) => means) as Names };
-    });
-  });
+/** Each usage, with its point and all that is said of the point for every usage. */
+const gathered = <Own extends Usage<Context>>(of: (description: Described) => Own[] | undefined) =>
+  Object.entries(describedByChapter).flatMap(([chapter, described]) =>
+    described.flatMap((description) =>
+      (of(description) ?? []).map((usage) => {
+        const { point, other, sees, tags, opponent = point.other as Described['opponent'] } = description;
+        const values = { ...(!sees && fightValues), ...description.values, ...usage.values } as ContextValues<Context>;
+        const names: Names = {
+          ...mapValues(values, ([means]) => means),
+          ...(other && { [OPPONENT]: `Any value of ${other}: opponent_level, opponent_is_undead` }),
+        };
+        return { ...usage, point, chapter, other, opponent, sees, tags, values, names };
+      }),
+    ),
+  );
 
 /** By the kind of part that uses them. */
-export const usages = {
+export const usages = once(() => ({
   trigger: gathered(({ events }) => events),
   number: gathered(({ numbers }) => numbers),
   stage: gathered(({ fields }) => fields),
-};
-export type UsageOf<Kind extends keyof typeof usages> = (typeof usages)[Kind][number];
+  instead: gathered(({ outcomes }) => outcomes),
+}));
+export type UsageKind = keyof ReturnType<typeof usages>;
+export type UsageOf<Kind extends UsageKind> = ReturnType<typeof usages>[Kind][number];
 
 /** Undefined for a part that a later release made. */
-export const usageOf = <Kind extends keyof typeof usages>(
-  part: Reference & { kind: Kind },
-): UsageOf<Kind> | undefined =>
-  (usages[part.kind] as UsageOf<Kind>[]).find((usage) => usage.point.id === part.point && usage.case === part.case);
+export const usageOf = <Kind extends UsageKind>(part: Reference & { kind: Kind }): UsageOf<Kind> | undefined =>
+  (usages()[part.kind] as UsageOf<Kind>[]).find((usage) => usage.point.id === part.point && usage.case === part.case);
+
+export const eventOf = (reference: Reference) => usageOf({ ...reference, kind: 'trigger' });
 
 /** A usage's words, as data. */
 export interface UsageWords extends Reference {
@@ -53,14 +47,19 @@ export interface UsageWords extends Reference {
   names: Names;
   book?: string;
   start?: string;
+  options?: Record<string, string>;
+  subject?: Subject;
   dice: boolean;
+  /** As in the point's description. Only without it can the DM be asked, or steps follow. */
+  sees?: Described['sees'];
 }
 
-export const usageWords = mapValues(usages, (list, kind) =>
-  list.map(({ point, label, chapter, other, names, ...usage }): UsageWords => {
-    const words = { point: point.id, case: usage.case, label, chapter, other, names, dice: kind === 'trigger' };
-    return 'book' in usage
-      ? { ...words, book: usage.book, start: usage.start, dice: usage.worked === 'with dice' }
-      : words;
-  }),
-);
+export function wordsOf(usage: UsageOf<UsageKind>): UsageWords {
+  const { point, label, chapter, other, names, sees } = usage;
+  const words = { point: point.id, case: usage.case, label, chapter, other, names, sees };
+  if (!('start' in usage)) return { ...words, dice: true, ...('book' in usage && { book: usage.book }) };
+  const { book, start, options, subject, worked } = usage;
+  return { ...words, book, start, options, subject, dice: worked === 'with dice' };
+}
+
+export const usageWords = once(() => mapValues(usages(), (list) => list.map(wordsOf)));

@@ -32,7 +32,22 @@ export function describeRule(rule: HouseRule, choice?: RuleChoice) {
   const problem = choice ? choiceProblem(rule, choice) : null;
   const says = rule.says(valuesOf(settings, problem ? {} : choice?.settings));
   const slots = slotsOf(defaultChanges(rule));
-  return { id, title, kind, book, says, ruling, presets, settings, scoped: rule.scoped ?? true, slots, problem };
+  const { scoped = true, excludes = [] } = rule;
+  return {
+    id,
+    title,
+    kind,
+    book,
+    says,
+    ruling,
+    presets,
+    settings,
+    scoped,
+    slots,
+    excludes,
+    editable: !!rule.parts,
+    problem,
+  };
 }
 
 export const catalogue = (choices: RuleChoices) =>

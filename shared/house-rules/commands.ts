@@ -70,7 +70,7 @@ export function makeRoom(choices: RuleChoices, isNew: (id: string) => boolean): 
 function checkEdited(before: RuleChoices, choices: RuleChoices): void {
   for (const [id, { own }] of Object.entries(choices)) {
     if (!own || isEqual(own, before[id]?.own)) continue;
-    const problem = counterNameProblem(own.parts);
+    const problem = counterNameProblem(own.parts, countersIn(choices));
     if (problem) refuse(`In “${own.title}”, ${problem}.`);
     checkFeatures(own, () => countersIn(choices));
   }

@@ -5,7 +5,8 @@ import { forWhom } from '../model/rule-words';
 import type { RuleChoice, RuleChoices } from '../model/state';
 import { figure } from '../model/words';
 import { catalogue, type CatalogueEntry } from './catalogue';
-import { rowInWords } from '../features/words';
+import { rowInWords } from '../features/step-words';
+import { stepsIn } from '../model/named-parts';
 
 export interface PrintedTable {
   caption: string;
@@ -23,11 +24,10 @@ const printed = (label: string, { die, rows, variants = [] }: RollTable): Printe
 /** The settings that a sentence cannot hold. */
 export function tablesOf({ title, settings }: CatalogueEntry, choice?: RuleChoice): PrintedTable[] {
   const values = valuesOf(settings, choice?.settings);
-  const steps = (choice?.own?.parts ?? [])
-    .flatMap((part) => ('steps' in part ? part.steps : []))
-    .flatMap((step) => (step.kind === 'save' ? [...step.failure, ...step.success] : step));
+  const parts = choice?.own?.parts ?? [];
   return [
-    ...steps.flatMap((step) => (step.kind === 'table' ? printed(title, step.table) : [])),
+    ...parts.flatMap((part) => (part.kind === 'table' ? printed(part.name, part.table) : [])),
+    ...stepsIn(parts).flatMap((step) => (step.kind === 'table' && step.table ? printed(title, step.table) : [])),
     ...Object.entries(settings).flatMap(([key, setting]) => {
       if (setting.kind === 'rollTable') return printed(setting.label, values[key] as RollTable);
       if (setting.kind !== 'row') return [];

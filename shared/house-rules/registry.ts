@@ -9,6 +9,7 @@ import { dyingRules } from './dying';
 import { gearRules } from './gear';
 import { countersIn, ownRulesIn } from './own-rules';
 import { recoveryRules } from './recovery';
+import { variants } from './variants';
 
 export const ruleGroups: { title: string; rules: HouseRule[] }[] = [
   { title: 'Dying and death', rules: dyingRules },
@@ -16,6 +17,7 @@ export const ruleGroups: { title: string; rules: HouseRule[] }[] = [
   { title: 'Attacks and actions', rules: combatRules },
   { title: 'Building and advancing characters', rules: charactersRules },
   { title: 'Gear and magic', rules: gearRules },
+  { title: 'Well-known variants', rules: variants },
 ];
 
 export const houseRules: readonly HouseRule[] = ruleGroups.flatMap(({ rules }) => rules);

@@ -1,7 +1,7 @@
 import { paramsSchema } from './feature';
 import { formula } from './formula-text';
 import { periodNames } from './item-uses';
-import { stepsSchema } from './part';
+import { stepsSchema } from './step';
 import { powerSchema } from './power';
 import { actionCosts } from './vocabulary';
 import { count, id, label, name, z } from './zod';

@@ -16,12 +16,16 @@ export type FeatChoice = z.infer<typeof featChoiceSchema>;
 /** What one level gave. Races, classes and feats go by name, so one that the campaign lacks is still kept. */
 export const levelSchema = z.object({
   className: name,
+  /** Where a rule has each level taken in two classes. */
+  secondClass: name.optional(),
   /** What the Hit Die showed. Null where none was rolled. */
   hitPoints: count.min(1).max(1000).nullable().default(null),
   /** Ranks, not points, by the skill's lower-case name. */
   skills: z.record(name.toLowerCase(), z.number().min(0).max(200).multipleOf(0.5)).default({}),
   feats: z.array(featChoiceSchema).max(100).default([]),
   ability: z.enum(abilities).optional(),
+  /** Where a rule has a level raise more scores than one. */
+  moreAbilities: z.array(z.enum(abilities)).max(5).optional(),
   domains: z.array(name).max(10).default([]),
   /** The class's other choices by their names, such as a favoured enemy. */
   choices: z.record(name, name).default({}),
@@ -40,6 +44,8 @@ export const buildSchema = z.object({
   templates: z.array(name).max(10).optional(),
   /** The race of the body that it was reincarnated in. */
   body: name.optional(),
+  /** Added to its race's level adjustment, as when some has been bought off. */
+  levelAdjustment: z.int().min(-1000).max(1000).optional(),
   alignment: label.default(''),
   method: z.enum(abilityMethods).default('typed'),
   /** Before race and levels. */

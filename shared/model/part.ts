@@ -2,54 +2,29 @@
 // close that circle are lazy.
 import { flagIds } from './flags';
 import { defensesSchema, modifierSchema } from './modifier';
-import { outcomeSchema, powerSchema } from './power';
+import { powerSchema } from './power';
 import { rollTableSchema } from './roll-table';
-import { abilities, saves } from './vocabulary';
-import { id, whole, z } from './zod';
+import { formula, key, question, referenceSchema, title } from './part-fields';
+import { stepsSchema, type Step } from './step';
+import { actionCosts } from './vocabulary';
+import { label, whole, z } from './zod';
 
-/** A formula. What it may name depends on where it stands, so it is checked with the whole rule. */
-const formula = z.string().max(500);
-export const title = z.string().trim().min(1, 'needs a name').max(80);
-
-/** Done to the other creature in the event, such as the victim of a critical, or to an action's target. */
-const other = z.boolean().optional();
-
-const plainSteps = [
-  z.object({ kind: z.literal('outcome'), other, outcome: z.lazy(() => outcomeSchema) }),
-  z.object({ kind: z.literal('table'), other, table: z.lazy(() => rollTableSchema) }),
-  /** Adds to a counter, or with `set` replaces it. */
-  z.object({
-    kind: z.literal('counter'),
-    other,
-    counter: z.string().max(100),
-    amount: formula,
-    set: z.boolean().optional(),
-  }),
-  z.object({ kind: z.literal('lose'), other, ability: z.enum(abilities), amount: formula }),
-  z.object({ kind: z.literal('xp'), other, amount: formula }),
-  z.object({ kind: z.literal('stabilize'), other }),
-] as const;
-const branch = z.array(z.discriminatedUnion('kind', plainSteps)).max(20);
-
-const stepSchema = z.discriminatedUnion('kind', [
-  ...plainSteps,
-  z.object({ kind: z.literal('save'), other, save: z.enum(saves), dc: formula, failure: branch, success: branch }),
-]);
-export type Step = z.infer<typeof stepSchema>;
-export type PlainStep = Exclude<Step, { kind: 'save' }>;
-
-const steps = z.array(stepSchema).max(20);
-export { steps as stepsSchema };
+const steps: z.ZodType<Step[], Step[]> = z.lazy(() => stepsSchema);
 /** The part counts only while this is true. */
 const condition = formula.optional();
+/** The DM must answer yes to this too. */
+const ask = question.optional();
+const reference = referenceSchema.shape;
+/** Where its usage has options, `formula` is the key of one. `subject` is what else the usage has the DM name. */
+const answer = { ...reference, formula, subject: label.optional(), condition };
+const shown = z.enum(['everyone', 'dm', 'nobody']).optional();
 
-/** A point by its id, and which of the usages that it describes. */
-const reference = { point: id, case: id.optional() };
-
-export const partSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('number'), ...reference, formula }),
-  /** Sets a field of a value on its way through a pipeline. */
-  z.object({ kind: z.literal('stage'), ...reference, formula, condition }),
+const featurePart = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('number'), ...answer }),
+  /** Sets a field of a value on its way through a pipeline, or adds a term to a tally. The steps follow if it does. */
+  z.object({ kind: z.literal('stage'), ...answer, ask, steps: steps.optional() }),
+  /** Its steps take the place of a decision's outcome. */
+  z.object({ kind: z.literal('instead'), ...reference, condition, ask, steps }),
   z.object({
     kind: z.literal('modifier'),
     modifier: modifierSchema.extend({ amount: z.union([whole, formula]) }),
@@ -60,10 +35,50 @@ export const partSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('flag'), flag: z.enum(flagIds) }),
   /** `uses` is a formula for its uses a day. Unless the power has a caster level, that is the level in the class that gave it. */
   z.object({ kind: z.literal('power'), power: z.lazy(() => powerSchema), uses: formula.optional() }),
-  z.object({ kind: z.literal('trigger'), ...reference, condition, steps }),
-  /** `spends` is a counter, of which it takes 1. */
-  z.object({ kind: z.literal('action'), label: title, spends: z.string().max(100).optional(), condition, steps }),
-  z.object({ kind: z.literal('counter'), name: title, start: whole.min(0), most: whole.min(1).optional() }),
+  /** Damage reduction that nothing overcomes, and that adds to any other of that kind. */
+  z.object({ kind: z.literal('reduction'), amount: formula }),
+  z.object({ kind: z.literal('trigger'), ...reference, condition, ask, steps }),
+  /** `spends` is a counter or a pool, of which it takes `price`, or else 1. */
+  z.object({
+    kind: z.literal('action'),
+    label: title,
+    takes: z.enum(actionCosts).optional(),
+    spends: key.optional(),
+    price: formula.optional(),
+    condition,
+    steps,
+  }),
+  z.object({ kind: z.literal('counter'), name: title, start: whole.min(0), most: whole.min(1).optional(), shown }),
+  /** It starts full, and only a creature of which its condition is true has it. */
+  z.object({
+    kind: z.literal('pool'),
+    name: title,
+    size: formula,
+    condition,
+    refill: referenceSchema.optional(),
+    shown,
+  }),
+  /** A formula under a name, which other formulas can use. */
+  z.object({ kind: z.literal('value'), name: title, formula, shown }),
+  z.object({ kind: z.literal('table'), name: title, table: z.lazy(() => rollTableSchema) }),
+  /** A circumstance that the DM can switch on, and that formulas can read. */
+  z.object({ kind: z.literal('switch'), name: title, on: z.enum(['attack', 'fight']) }),
+]);
+
+export const partSchema = z.discriminatedUnion('kind', [
+  ...featurePart.options,
+  /** A story award, whose amount is a formula of the character's `level`. */
+  z.object({ kind: z.literal('award'), name: title, amount: formula }),
+  /** Its `prerequisite` is a formula of the level and the ability modifiers. */
+  z.object({
+    kind: z.literal('feat'),
+    name: title,
+    group: title.optional(),
+    prerequisite: formula.optional(),
+    parts: z.array(featurePart).max(30),
+  }),
 ]);
 export type Part = z.infer<typeof partSchema>;
 export type PartOf<Kind extends Part['kind']> = Extract<Part, { kind: Kind }>;
+/** Those that whoever holds a feature can have. */
+export type FeaturePart = z.infer<typeof featurePart>;

@@ -101,6 +101,8 @@ export const sheetSchema = objectWith(defaultSheet, {
   race: label,
   alignment: label,
   classes: z.array(z.object({ name, level: count.min(1).max(100) })).max(20),
+  /** How many of those class levels were taken beside another, and so bring no Hit Die. */
+  pairedLevels: count.max(100).optional(),
   /** Hit Dice apart from class levels. */
   racialHitDice: z.number().min(0).max(1000),
   levelAdjustment: count,

@@ -214,8 +214,11 @@ export const statNames = {
 export const abilityModifier = (score: number | null): number => (score === null ? 0 : Math.floor(score / 2) - 5);
 
 /** Racial Hit Dice and class levels together. */
-export const hitDiceOf = (sheet: { classes?: readonly { level: number }[]; racialHitDice?: number }): number =>
-  (sheet.racialHitDice ?? 0) + sumBy(sheet.classes ?? [], ({ level }) => level);
+export const hitDiceOf = (sheet: {
+  classes?: readonly { level: number }[];
+  racialHitDice?: number;
+  pairedLevels?: number;
+}): number => (sheet.racialHitDice ?? 0) + sumBy(sheet.classes ?? [], ({ level }) => level) - (sheet.pairedLevels ?? 0);
 
 /** Attacks with one manufactured weapon in a full attack. */
 export const attacksFor = (baseAttack: number): number => clamp(Math.ceil(baseAttack / 5), 1, 4);

@@ -4,12 +4,12 @@ import { featureNames } from '../model/feature-text';
 import { abilities } from '../model/vocabulary';
 import { deriveSheet } from '../rules/character/building/derive';
 import { attainments, featSlots, fits, takenFeats, unmet } from '../rules/character/building/feats';
-import { raisesAbility } from '../rules/creature/lineage';
+import { giftsOf, increasesAt } from '../rules/character/building/gifts';
 import { hitPoints, type Building, type Step } from '../rules/points/building';
 import { choicesAt } from '../rules/character/building/choices';
 import { domainsAt, problemsOf, purchaseOf } from '../rules/character/building/problems';
 import { skillBudgets, skillsFor, type SkillBudget } from '../rules/character/building/skills';
-import { levelIn, stepsOf } from '../rules/character/building/steps';
+import { betterOf, levelIn, sidesOf, stepsOf } from '../rules/character/building/steps';
 import { figures, type FigureKey } from '../rules/resolution/figures';
 import { skillBonus } from '../rules/creature/statistics/skills';
 import type { Stats } from '../rules/creature/statistics/stats';
@@ -34,7 +34,7 @@ function gainsAt({ characterClass, classLevel, scores }: Step): string[] {
 /** What one level has to spend, and on what. */
 function levelView(building: Building, steps: Step[], stats: Stats) {
   const step = steps.at(-1) as Step;
-  const { characterClass, record } = step;
+  const { record } = step;
   const budget = skillBudgets(building, steps).at(-1) as SkillBudget;
   const slots = featSlots(building, step);
   const has = attainments(building, steps);
@@ -42,10 +42,11 @@ function levelView(building: Building, steps: Step[], stats: Stats) {
   const held = new Set(has.feats.map(({ name }) => name.toLowerCase()));
   return {
     level: step.level,
-    hitDie: characterClass.hitDie,
-    raisesAbility: raisesAbility(building.race, step.level),
+    hitDie: betterOf(building, step.level).hitDie,
+    increases: increasesAt(building, step.level),
+    twoClasses: giftsOf(building, step.level).classes > 1 && step.characterClass.kind !== 'racial',
     hitPointRule: building.rules.owner(hitPoints, building.creature),
-    gains: gainsAt(step),
+    gains: sidesOf(step).flatMap(gainsAt),
     choices: choicesAt(building, steps).map(({ name, options, needs, typed, implied, once }) => ({
       /** A choice among things that come once is a feature of the class, which the player will want to read. */
       isFeature: !!once,

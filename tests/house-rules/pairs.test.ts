@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { areRivals } from '#shared/engine/compile';
 import { defaultChanges, slotsOf } from '#shared/engine/house-rule';
 import { presetChoices, presets } from '#shared/house-rules/presets';
 import { houseRules, rulesetFor } from '#shared/house-rules/registry';
@@ -8,12 +9,12 @@ const on = (scope = [...roles]) => ({ on: true, settings: {}, scope });
 const slots = new Map(houseRules.map((rule) => [rule, slotsOf(defaultChanges(rule))]));
 
 test.each(houseRules.map((rule, index) => [rule.id, rule, houseRules.slice(index + 1)]))(
-  '%s compiles with each later rule, or shares a slot with it and is refused with both named',
+  '%s compiles with each later rule, or excludes it and is refused with both named',
   (id, rule, later) => {
     expect(() => rulesetFor({ rules: { [id]: on() } })).not.toThrow();
     for (const other of later) {
       const together = () => rulesetFor({ rules: { [id]: on(), [other.id]: on() } });
-      if (!slots.get(rule).some((slot) => slots.get(other).includes(slot))) {
+      if (!areRivals(rule, other) && !slots.get(rule).some((slot) => slots.get(other).includes(slot))) {
         expect(together, other.id).not.toThrow();
         continue;
       }

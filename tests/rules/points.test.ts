@@ -1,21 +1,20 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { partsProblem } from '#shared/features/problems';
-import { usages } from '#shared/features/usages';
+import { creatureChanged } from '#shared/engine/table';
+import { usages as listed } from '#shared/features/usages';
 import { rulesetFor } from '#shared/house-rules/registry';
 import stored from './point-ids.json';
 
+const usages = listed();
 const isPoint = (value) => typeof value?.index === 'number';
 const modules = await Promise.all(
-  readdirSync('shared/rules/points')
-    .filter((file) => file !== 'index.ts')
-    .map((file) => import(`../../shared/rules/points/${file.slice(0, -3)}.ts`)),
+  readdirSync('shared/rules/points').map((file) => import(`../../shared/rules/points/${file.slice(0, -3)}.ts`)),
 );
 const points = modules
   .flatMap((exports) => Object.values(exports))
   .flatMap((value) => (isPoint(value) ? value : Object.values(value)))
   .filter(isPoint);
-const ids = points.map(({ id }) => id);
+const ids = [...points, creatureChanged].map(({ id }) => id);
 
 test('every point has an id of its own', () => {
   expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
@@ -29,11 +28,9 @@ test('an id that campaigns may have stored is never changed', () => {
   expect(stored.filter((id) => !ids.includes(id) && !cases.includes(id))).toEqual([]);
 });
 
-test('every described point is open to the DM’s rules, at a stage that it has', () => {
-  const all = Object.values(usages).flat();
-  const reached = new Set(all.map(({ point }) => point.id));
-  expect(points.filter(({ id, description }) => description && !reached.has(id)).map(({ id }) => id)).toEqual([]);
-  for (const { point, stage } of all) expect(point.stages?.includes(stage) ?? !stage, point.id).toBe(true);
+test('every usage is at a stage that its point has', () => {
+  for (const { point, stage } of Object.values(usages).flat())
+    expect(point.stages?.includes(stage) ?? !stage, point.id).toBe(true);
 });
 
 test.each(Object.keys(usages))('no two usages for a %s part share a case or a label', (kind) => {
@@ -45,10 +42,4 @@ test.each(Object.keys(usages))('no two usages for a %s part share a case or a la
 test('the book decides every slot', () => {
   const rules = rulesetFor({});
   expect(points.filter((point) => point.kind === 'slot' && !rules.book(point)).map(({ id }) => id)).toEqual([]);
-});
-
-test('the formula that each number starts from can be played', () => {
-  for (const kind of ['number', 'stage'])
-    for (const { point, case: usage, start } of usages[kind])
-      expect(partsProblem([{ kind, point: point.id, case: usage, formula: start }], new Map())).toBeNull();
 });

@@ -34,7 +34,7 @@
   void draft.load();
   const catalogue = new Asked('catalogue', () => ({}));
   // prettier-ignore
-  const unwritten = { group: OWN_GROUP, kind: 'auto', book: '', says: '', ruling: undefined, presets: [], settings: {}, scoped: true, slots: [], problem: null } satisfies Partial<CatalogueEntry>;
+  const unwritten = { group: OWN_GROUP, kind: 'auto', book: '', says: '', ruling: undefined, presets: [], settings: {}, scoped: true, slots: [], excludes: [], editable: true, problem: null } satisfies Partial<CatalogueEntry>;
   const rules: CatalogueEntry[] = $derived([
     ...draft.own.map(({ id, title }) => ({
       ...unwritten,

@@ -13,13 +13,9 @@
   let form: HTMLElement;
 
   const asked = new Asked('ownVocabulary', () => ({}));
-  const vocabulary = $derived(
-    asked.value &&
-      vocabularyOf(
-        asked.value,
-        draft.own.flatMap(({ parts }) => parts),
-      ),
-  );
+  const kept = new Asked('namedParts', () => ({ builtIn: true }));
+  const inReach = $derived([...(kept.value ?? []), ...draft.own.flatMap(({ parts }) => parts)]);
+  const vocabulary = $derived(asked.value && { ...vocabularyOf(asked.value, inReach), ofRule: true });
 
   onMount(() => {
     if (own.parts.length === 0 && !own.note) form.querySelector('input')?.select();

@@ -24,7 +24,11 @@
   const tried = new Asked('tryRule', () => ({ id: rule.id, changes: draft.changes }));
   const says = $derived(tried.value?.says ?? rule.says);
   const rivals = $derived(
-    rules.filter(({ id, slots }) => id !== rule.id && slots.some((slot) => (tried.value ?? rule).slots.includes(slot))),
+    rules.filter(({ id, slots, excludes }) => {
+      const mine = tried.value ?? rule;
+      const named = excludes.includes(rule.id) || mine.excludes.includes(id);
+      return id !== rule.id && (named || slots.some((slot) => mine.slots.includes(slot)));
+    }),
   );
 
   function tryInLab() {

@@ -29,7 +29,7 @@
     ['Sense Motive', 'skill:sense motive'],
   ] as const;
 
-  const { next, needs, share } = $derived(creature.progress);
+  const { next, needs, share, capped } = $derived(creature.progress);
   /** Lost levels and ability points. Negative levels, poisons and diseases are among the effects' chips. */
   const ailments = $derived(ailmentsOf({ ...creature, negativeLevels: [], timers: [] }, client.campaign?.now ?? 0));
 
@@ -89,7 +89,11 @@
       {#if creature.role !== 'pc'}
         <span class="faint">—</span>
       {:else}
-        {#if needs > 0}{needs.toLocaleString('en')}{:else}<b class="heal">Level {next}</b>{/if}
+        {#if capped}<span class="faint">Top level</span>{:else if needs > 0}{needs.toLocaleString('en')}{:else}<b
+            class="heal"
+          >
+            Level {next}
+          </b>{/if}
         <span class="progress" style:--share="{share * 100}%"></span>
       {/if}
     </td>

@@ -78,7 +78,7 @@
 >
   <div class="columns">
     <nav aria-label="Levels">
-      {#each levels as { className }, index (index)}
+      {#each levels as { className, secondClass }, index (index)}
         <Button
           variant="quiet"
           small
@@ -86,7 +86,7 @@
           onclick={() => (draft.level = index + 1)}
         >
           <span class="faint">{index + 1}</span>
-          <span class="grow truncate">{className}</span>
+          <span class="grow truncate">{className}{secondClass ? `/${secondClass}` : ''}</span>
           {#if troubled(index + 1)}<span role="img" aria-label="unfinished" title="Something is left to choose">
               •
             </span>{/if}

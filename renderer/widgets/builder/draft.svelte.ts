@@ -73,7 +73,8 @@ export class Draft {
 
   addLevel(): void {
     const { levels } = this.build;
-    levels.push(blankLevel(levels.at(-1)?.className ?? 'Fighter'));
+    const { className = 'Fighter', secondClass } = levels.at(-1) ?? {};
+    levels.push({ ...blankLevel(className), ...(secondClass && { secondClass }) });
     this.level = levels.length;
     this.setClass(this.record.className);
   }

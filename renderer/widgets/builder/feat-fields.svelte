@@ -21,7 +21,11 @@
   type Offered = LevelView['feats'][number];
   const id = $props.id();
   const { record } = $derived(draft);
-  const empty = $derived(open.slots.filter(({ filledBy }) => filledBy === undefined).map(({ label }) => label));
+  const empty = $derived(
+    open.slots
+      .filter(({ filledBy }) => filledBy === undefined)
+      .map(({ label, optional }) => (optional ? `${label} (optional)` : label)),
+  );
 
   function obstacle({ held, hasSlot, unmet }: Offered): string {
     if (held) return 'Already taken.';

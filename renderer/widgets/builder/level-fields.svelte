@@ -82,6 +82,15 @@
     ),
   );
 
+  const secondClasses = $derived(
+    classOptions.filter(({ value }) => ![ANOTHER, racialType, record.className].includes(value)),
+  );
+
+  function setFurtherAbility(index: number, chosen: string) {
+    const picked = abilities.filter((ability) => ability === chosen);
+    record.moreAbilities = (record.moreAbilities ?? []).toSpliced(index, 1, ...picked);
+  }
+
   function chooseClass(name: string) {
     namingAt = name === ANOTHER ? level : 0;
     if (name !== ANOTHER) draft.setClass(name);
@@ -110,6 +119,14 @@
       />
     {/if}
     <DefineButton kind="classes" name={record.className} hidden={!isUndefined}>Define it…</DefineButton>
+    {#if open.twoClasses}
+      <SelectField
+        label="Second class"
+        value={record.secondClass ?? ''}
+        options={[{ value: '', label: '—' }, ...secondClasses]}
+        onchange={(name) => (record.secondClass = name || undefined)}
+      />
+    {/if}
     {#if level > 1}
       <NumberField
         label="Hit Die (d{open.hitDie})"
@@ -120,7 +137,7 @@
         bind:value={record.hitPoints}
       />
     {/if}
-    {#if open.raisesAbility || record.ability}
+    {#if open.increases > 0 || record.ability}
       <SelectField
         label="Ability increase"
         value={record.ability ?? ''}
@@ -128,6 +145,14 @@
         onchange={(chosen) => (record.ability = abilities.find((ability) => ability === chosen))}
       />
     {/if}
+    {#each { length: Math.max(open.increases - 1, record.moreAbilities?.length ?? 0) }, index (index)}
+      <SelectField
+        label="Ability increase {index + 2}"
+        value={record.moreAbilities?.[index] ?? ''}
+        options={abilityOptions}
+        onchange={(chosen) => setFurtherAbility(index, chosen)}
+      />
+    {/each}
     {#each { length: Math.max(open.domains, record.domains.length) }, index (index)}
       <SelectField
         label="Domain {index + 1}"

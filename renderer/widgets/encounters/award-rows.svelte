@@ -71,7 +71,9 @@
               />
             </td>
             <td class="number then">
-              {#if needs > 0}
+              {#if progress.capped}
+                <span class="faint">Top level</span>
+              {:else if needs > 0}
                 <span class="soft">{needs.toLocaleString('en')} to go</span>
               {:else}
                 <b class="heal">Level {progress.next}</b>

@@ -3,7 +3,6 @@
   import type { Names } from '#shared/formula/names';
   import type { Feature } from '#shared/model/feature';
   import { Asked } from '../../client/asked.svelte';
-  import { client } from '../../client/client.svelte';
   import { patched } from '../../ui/patched';
   import TextField from '../../ui/text-field.svelte';
   import OwnFormula from './own-formula.svelte';
@@ -22,11 +21,11 @@
   const set = (fields: Partial<Feature>) => onchange(patched(feature, fields));
 
   const asked = new Asked('ownVocabulary', () => ({}));
+  const kept = new Asked('namedParts', () => ({}));
   const parts = $derived(feature.parts ?? []);
   const vocabulary = $derived.by(() => {
-    const campaignParts = Object.values(client.campaign?.rules ?? {}).flatMap(({ own }) => own?.parts ?? []);
     const numbers = pickBy(feature.params ?? {}, (value) => typeof value === 'number');
-    return asked.value && vocabularyOf(asked.value, [...campaignParts, ...parts], mapValues(numbers, String));
+    return asked.value && vocabularyOf(asked.value, [...(kept.value ?? []), ...parts], mapValues(numbers, String));
   });
 </script>
 

@@ -3,6 +3,7 @@
   import X from '~icons/lucide/x';
   import type { Part } from '#shared/model/part';
   import Button from '../../ui/button.svelte';
+  import Menu from '../../ui/menu.svelte';
   import Panel from '../../ui/panel.svelte';
   import { withItem } from '../../ui/patched';
   import PartFields from './part-fields.svelte';
@@ -19,6 +20,13 @@
 
   let { parts, title, vocabulary, onchange }: Props = $props();
   const setPart = (index: number, part: Part | null) => onchange(withItem(parts, index, part));
+  const addPart = (blank: Part) => onchange([...parts, freshPart(blank)]);
+  const kinds = Object.values(partKinds);
+  const more = $derived(
+    kinds
+      .filter(({ rare }) => rare === true || (rare && vocabulary?.ofRule))
+      .map(({ label, blank }) => ({ label, run: () => addPart(blank) })),
+  );
 </script>
 
 {#if vocabulary}
@@ -34,9 +42,10 @@
   {/each}
 {/if}
 <div class="row wrap" role="group" aria-label="Add a part">
-  {#each Object.values(partKinds) as { label, blank } (label)}
-    <Button small icon={Plus} onclick={() => onchange([...parts, freshPart(blank)])}>{label}</Button>
+  {#each kinds.filter(({ rare }) => !rare) as { label, blank } (label)}
+    <Button small icon={Plus} onclick={() => addPart(blank)}>{label}</Button>
   {/each}
+  <Menu label="Other parts" small items={more}>{#snippet trigger()}<Plus /> Other parts{/snippet}</Menu>
 </div>
 
 <style>

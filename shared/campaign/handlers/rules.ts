@@ -1,5 +1,6 @@
-import { mapValues } from 'es-toolkit';
+import { mapValues, omitBy } from 'es-toolkit';
 import { refuse, Refusal } from '../../engine/refusal';
+import { valuesOf } from '../../engine/settings';
 import type { Table } from '../../engine/table';
 import { average } from '../../formula/evaluate';
 import { FormulaError } from '../../formula/parse';
@@ -70,14 +71,19 @@ export const ruleHandlers = {
     const choices = withChanges({ [id]: ruleChoiceSchema.parse({ on: false }), ...state.rules }, changes);
     const rule = rulesIn(choices).find((each) => each.id === id) ?? refuse('There is no such house rule.');
     const described = describeRule(rule, choices[id]);
-    if (described.problem) return { ...described, example: [], whereabouts: [] };
-    return { ...described, example: example(state, id, choices), whereabouts: whereabouts(rule, choices[id]) };
+    if (described.problem) return { ...described, parts: [], example: [], whereabouts: [] };
+    const parts = rule.parts?.(valuesOf(rule.settings, choices[id]?.settings)) ?? [];
+    return { ...described, parts, example: example(state, id, choices), whereabouts: whereabouts(rule, choices[id]) };
   }),
   /** What the DM's own rules can be made of. */
   ownVocabulary: reader({}, () => ({
     names: creatureNames(new Map()),
-    usages: usageWords,
+    usages: usageWords(),
   })),
+  /** The counters, pools, named numbers and tables that the campaign's rules keep, or only its built-in ones. */
+  namedParts: query({ builtIn: z.boolean().optional() }, ({ state }, { builtIn }) => [
+    ...countersIn(builtIn ? (omitBy(state.rules, ({ own }) => !!own) as RuleChoices) : state.rules).values(),
+  ]),
   /** What each feature does in plain words, or why it cannot be played. They may be half typed. */
   readFeatures: query(
     { features: z.array(z.unknown()).max(1000), inEffect: z.boolean() },

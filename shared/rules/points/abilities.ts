@@ -33,15 +33,6 @@ export interface Landed extends TableContext {
 
 export const powerLanded = trigger<Landed>('power-landed', 'A power has done its work on a creature', {
   other: ({ target }) => target,
-  description: {
-    chapter: 'Spells',
-    other: 'the target',
-    values: { damage: ['The damage dealt', ({ dealt }) => dealt] },
-    events: [
-      { case: 'failed', label: 'affects a creature with a power', applies: ({ saved }) => !saved },
-      { case: 'saved', label: 'has a power resisted by a saving throw', applies: ({ saved }) => saved },
-    ],
-  },
 });
 
 /** The DCs, short of the spell's level, of the Concentration checks that a caster's plight calls for. */

@@ -5,6 +5,7 @@ import type { Creature } from '../../model/creature';
 export interface LevelGifts {
   creature: Creature;
   level: number;
+  levelAdjustment: number;
   taken: (readonly string[])[];
   feats: number;
   /** Slots that may stay empty, each for a feat of one group. */

@@ -1,4 +1,3 @@
-import { clamp } from 'es-toolkit';
 import { list, pipeline, tally, trigger, slot, type Change, type Participants } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Breakdown } from '../../model/breakdown';
@@ -93,13 +92,6 @@ export interface Declaration {
 
 export const inBlow: Participants<Swing> = { other: ({ target }) => target, weapon: ({ blow }) => blow.features };
 
-/** What chooses among a table's rows. */
-export const strikeTags = ({ blow: { attack } }: Swing): string[] => [
-  attack.range,
-  ...attack.types,
-  ...(attack.natural ? ['natural'] : []),
-];
-
 export const attackDeclared = pipeline<Declaration>('attack-declared', 'An attack is declared', {
   other: ({ target }) => target,
 })('permission', 'stance', 'blows');
@@ -143,33 +135,11 @@ export type Shooting = Pick<Swing, 'table' | 'creature' | 'blow'>;
 export const weaponLoaded = pipeline<Shooting>('weapon-loaded', 'A ranged weapon is loaded')('load');
 
 /** Settles how a swing stands before it is rolled. */
-export const swingPrepared = pipeline<Swing>('swing-prepared', 'An attack is prepared', {
-  ...inBlow,
-  description: {
-    chapter: 'Attacks',
-    values: { is_melee: ['It is a melee attack', ({ blow }) => blow.attack.range === 'melee'] },
-    fields: [
-      {
-        case: 'threat',
-        label: 'Lowest roll with which a creature threatens a critical hit',
-        book: 'A weapon has its own threat range.',
-        start: 'threat',
-        values: { threat: ['The lowest natural roll that threatens so far', ({ threat }) => threat] },
-        stage: 'critical range',
-        set: (swing, threat) => (swing.threat = clamp(threat, 2, 20)),
-      },
-      {
-        case: 'multiplier',
-        label: 'Multiplier of a creature’s critical hits',
-        book: 'A weapon has its own critical multiplier.',
-        start: 'multiplier',
-        values: { multiplier: ['The multiplier so far', ({ criticalMultiplier }) => criticalMultiplier] },
-        stage: 'critical range',
-        set: (swing, multiplier) => (swing.criticalMultiplier = clamp(multiplier, 1, 10)),
-      },
-    ],
-  },
-})('circumstances', 'critical range');
+export const swingPrepared = pipeline<Swing>(
+  'swing-prepared',
+  'An attack is prepared',
+  inBlow,
+)('circumstances', 'critical range');
 export const attackTerms = tally<Swing>('attack-terms', 'An attack roll', inBlow);
 /** Terms for the target's Armor Class. Its scope is the attacker's. */
 export const defenseTerms = tally<Swing>('defense-terms', 'Armor Class against an attack', inBlow);
@@ -178,27 +148,7 @@ export const damageTerms = tally<Swing>('damage-terms', 'Weapon damage', inBlow)
 /** A hit, before its threat and its damage. A stage may turn it into a miss, or add to its extra dice. */
 export const hitScored = pipeline<Strike>('hit-scored', 'A hit was scored', inBlow)('negate', 'critical', 'damage');
 /** After any damage and riders, hit or miss. */
-export const strikeResolved = trigger<Strike>('strike-resolved', 'An attack was resolved', {
-  ...inBlow,
-  description: {
-    chapter: 'Attacks',
-    other: 'the target',
-    values: { damage: ['The damage dealt', ({ dealt }) => dealt] },
-    tags: strikeTags,
-    events: [
-      { case: 'critical', label: 'scores a critical hit', applies: ({ multiplier }) => multiplier > 1 },
-      { case: 'hit', label: 'hits with an attack', applies: ({ hit }) => hit },
-      { case: 'miss', label: 'misses with an attack', applies: ({ hit }) => !hit },
-      {
-        case: 'kill',
-        label: 'kills with an attack',
-        applies: ({ dealt, target }) => dealt > 0 && target.life === 'dead',
-      },
-      { case: 'natural-1', label: 'rolls a natural 1 on an attack', applies: ({ roll }) => roll.natural === 1 },
-      { case: 'natural-20', label: 'rolls a natural 20 on an attack', applies: ({ roll }) => roll.natural === 20 },
-    ],
-  },
-});
+export const strikeResolved = trigger<Strike>('strike-resolved', 'An attack was resolved', inBlow);
 
 /** The dice of an unarmed strike at Medium size, in place of the usual ones. */
 export const unarmedDice = list<string>('unarmed-dice', 'Unarmed damage');

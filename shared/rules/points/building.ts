@@ -1,4 +1,3 @@
-import { clamp } from 'es-toolkit';
 import { pipeline, tally, slot, type Pipeline } from '../../engine/points';
 import type { Ruleset } from '../../engine/ruleset';
 import { Table } from '../../engine/table';
@@ -45,6 +44,8 @@ export interface Step {
   record: Level;
   characterClass: CharacterClass;
   classLevel: number;
+  /** The other class of a level that is taken in two. */
+  second?: Pick<Step, 'characterClass' | 'classLevel'>;
   classes: ClassLevels[];
   /** Short of magic. */
   scores: Scores;
@@ -183,30 +184,7 @@ export const abilityPurchase = slot<Building & { racial: Scores }, Purchase>(
 export const hitDieRoll = slot<{ table: Table; creature: Creature; sides: number; level: number }, number | null>(
   'hit-die-roll',
   'Rolling a Hit Die',
-  {
-    group: 'hit-points',
-    description: {
-      chapter: 'Advancement',
-      values: {
-        hit_die_roll: [
-          'A roll of the Hit Die, made anew each time that it is named',
-          ({ sides }, book) => book() ?? sides,
-        ],
-        hit_die: ['The Hit Die’s sides', ({ sides }) => sides],
-        new_level: ['The level being gained', ({ level }) => level],
-      },
-      numbers: [
-        {
-          label: 'What a new level’s Hit Die counts as, up to its sides',
-          book: 'Each level after the first rolls its class’s Hit Die, and adds the Constitution modifier.',
-          start: 'hit_die_roll',
-          worked: 'with dice',
-          applies: ({ level }) => level > 1,
-          result: ({ total }, { sides }) => clamp(total, 1, sides),
-        },
-      ],
-    },
-  },
+  { group: 'hit-points' },
 );
 
 export interface HitDie {

@@ -4,34 +4,11 @@ import type { TableContext } from './injury';
 import type { StatsContext } from './statistics';
 
 /** The DC of the save against the negative levels that a creature is about to gain. */
-export const drainDc = pipeline<TableContext & { dc: number }>('drain-dc', 'The DC against a negative level', {
-  description: {
-    chapter: 'Negative levels and coming back',
-    values: { dc: ['The DC by the book', ({ dc }) => dc] },
-    fields: [
-      {
-        case: 'dc',
-        label: 'Save DC against a negative level',
-        book: 'The save against a negative level is DC 10 + half the drainer’s Hit Dice + its Charisma modifier.',
-        start: 'dc',
-        worked: 'with dice',
-        stage: 'alter',
-        set: (context, dc) => (context.dc = Math.max(0, dc)),
-      },
-    ],
-  },
-})('alter');
+export const drainDc = pipeline<TableContext & { dc: number }>('drain-dc', 'The DC against a negative level')('alter');
 
 export const negativeLevelsGained = trigger<TableContext & { count: number }>(
   'negative-levels-gained',
   'A creature gained negative levels',
-  {
-    description: {
-      chapter: 'Negative levels and coming back',
-      values: { gained: ['Negative levels just gained', ({ count }) => count] },
-      events: [{ label: 'gains negative levels' }],
-    },
-  },
 );
 
 /** How many permanent negative levels one *restoration* lifts. */

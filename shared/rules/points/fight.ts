@@ -21,18 +21,12 @@ interface FightContext {
 }
 
 /** Fired at most once a round for each creature, however the order is changed. */
-export const turnStarted = trigger<TurnContext>('turn-started', 'A turn starts', {
-  description: { chapter: 'Fights', events: [{ label: 'starts its turn' }] },
-});
-export const turnEnded = trigger<TurnContext>('turn-ended', 'A turn ends', {
-  description: { chapter: 'Fights', events: [{ label: 'ends its turn' }] },
-});
+export const turnStarted = trigger<TurnContext>('turn-started', 'A turn starts');
+export const turnEnded = trigger<TurnContext>('turn-ended', 'A turn ends');
 export const roundStarted = trigger<FightContext>('round-started', 'A round starts');
 export const roundEnded = trigger<FightContext>('round-ended', 'A round ends');
 /** Fired for each creature as the fight starts, or as it joins one that has. */
-export const enteredFight = trigger<TurnContext>('entered-fight', 'A creature enters a fight', {
-  description: { chapter: 'Fights', events: [{ label: 'enters a fight' }] },
-});
+export const enteredFight = trigger<TurnContext>('entered-fight', 'A creature enters a fight');
 /** Fired for one that is taken out of a fight that goes on, or off the roster. */
 export const leftFight = trigger<TurnContext>('left-fight', 'A creature leaves a fight');
 /** Fired while the combatants are still there. */

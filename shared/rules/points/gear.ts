@@ -48,7 +48,6 @@ export const itemWorked = slot<Doing, void>('item-worked', 'What an item does be
 export const itemUsed = trigger<{ table: Table; creature: Creature; item: Owned; donned: boolean }>(
   'item-used',
   'An item was used or put on',
-  { description: { chapter: 'Spells', events: [{ label: 'activates an item', applies: ({ donned }) => !donned }] } },
 );
 
 /** The negative levels that a creature has for as long as it uses an item that is not meant for it. */

@@ -1,11 +1,9 @@
-import { sumBy } from 'es-toolkit';
-import { pipeline, trigger, slot, replace } from '../../engine/points';
-import { adjusted } from '../../engine/stacking';
+import { pipeline, trigger, slot } from '../../engine/points';
 import type { Table } from '../../engine/table';
 import type { Breakdown, Term } from '../../model/breakdown';
 import type { Creature, Moment, Effect } from '../../model/creature';
-import { damageTypes, type DamageType, type Life } from '../../model/vocabulary';
-import { strikeTags, type Strike } from './attacks';
+import { type DamageType, type Life } from '../../model/vocabulary';
+import { type Strike } from './attacks';
 import type { StatsContext } from './statistics';
 
 export interface TableContext {
@@ -41,49 +39,9 @@ export interface Harm extends TableContext {
   diverted?: number;
 }
 
-const totalOf = (parts: DamagePart[]) => sumBy(parts, ({ amount }) => amount.total);
-
-/** More goes on the first part, and less comes off each in turn. */
-function setTotal({ parts }: Harm, total: number, why: string): void {
-  const wanted = Math.max(0, total);
-  for (const part of parts)
-    part.amount = adjusted(part.amount, Math.max(0, part.amount.total + wanted - totalOf(parts)), why);
-}
-
-const isCritical = ({ strike }: Harm) => (strike?.multiplier ?? 1) > 1;
-
 /** Damage on its way to a creature. Stages change each part with `alter`, and may add or drop parts. */
 export const damageIncoming = pipeline<Harm>('damage-incoming', 'Damage', {
   other: ({ source }) => source,
-  description: {
-    chapter: 'Damage and dying',
-    values: {
-      damage: ['The damage that is left after resistances and damage reduction', ({ parts }) => totalOf(parts)],
-      is_attack: ['It comes from an attack roll', ({ strike }) => !!strike],
-      is_critical: ['It comes from a critical hit', isCritical],
-      ...Object.fromEntries(
-        damageTypes.map((type) => [
-          `${type}_damage`,
-          [
-            `The part of it that is ${type}`,
-            ({ parts }: Harm) => totalOf(parts.filter(({ types }) => types.includes(type))),
-          ],
-        ]),
-      ),
-    },
-    fields: [
-      {
-        case: 'damage',
-        label: 'Damage that a creature takes',
-        book: 'A creature takes the damage that its defenses let through.',
-        start: 'damage',
-        worked: 'with dice',
-        stage: 'reduction',
-        applies: ({ parts }) => totalOf(parts) > 0,
-        set: setTotal,
-      },
-    ],
-  },
 })('save', 'scaling', 'reduction', 'conversion', 'overflow');
 
 /** `nonlethal` counts what was diverted, and `lost` is the hit points that went, however low they were. */
@@ -97,19 +55,10 @@ export const broughtDown = trigger<Taken>('brought-down', 'Damage left a creatur
 /** After the hit points are gone and life is settled. `lethal` counts what temporary hit points took. */
 export const damaged = trigger<Taken>('damaged', 'A creature took damage', {
   other: ({ source }) => source,
-  description: {
-    chapter: 'Damage and dying',
-    other: 'the attacker',
-    values: { damage: ['The damage taken', ({ lethal, nonlethal }) => lethal + nonlethal] },
-    tags: ({ strike, parts }) => [...(strike ? strikeTags(strike) : []), ...parts.flatMap(({ types }) => types)],
-    events: [{ label: 'takes damage' }, { case: 'critical', label: 'suffers a critical hit', applies: isCritical }],
-  },
 });
 
 /** The book does not raise it: `features/events.ts` watches for it on behalf of each rule that waits for it. */
-export const droppedBelowZero = trigger<TableContext>('dropped-below-zero', 'A creature dropped below 0 hp', {
-  description: { chapter: 'Damage and dying', events: [{ label: 'drops below 0 hp' }] },
-});
+export const droppedBelowZero = trigger<TableContext>('dropped-below-zero', 'A creature dropped below 0 hp');
 
 /** A death effect that has taken hold. A stage that deals with it otherwise clears `kills`. */
 export const deathEffect = pipeline<TableContext & { cause: string; casterLevel: number; kills: boolean }>(
@@ -121,22 +70,6 @@ export const deathEffect = pipeline<TableContext & { cause: string; casterLevel:
 export const dyingRound = pipeline<TableContext & { first: boolean; due: Moment; loss: number }>(
   'dying-round',
   'A round of dying',
-  {
-    description: {
-      chapter: 'Damage and dying',
-      fields: [
-        {
-          case: 'loss',
-          label: 'Hit points that a dying creature loses in a round',
-          book: 'A dying creature that does not become stable loses 1 hp each round.',
-          start: 'loss',
-          values: { loss: ['The loss so far', ({ loss }) => loss] },
-          stage: 'timing',
-          set: (round, loss) => (round.loss = Math.max(0, loss)),
-        },
-      ],
-    },
-  },
 )('timing');
 
 /** Fired as a dying creature is about to roll. A listener that stabilizes it spares it the roll. */
@@ -149,38 +82,9 @@ export interface Healing extends TableContext {
   fast: boolean;
 }
 
-export const healingIncoming = pipeline<Healing>('healing-incoming', 'Healing', {
-  description: {
-    chapter: 'Damage and dying',
-    values: {
-      healing: ['The healing so far', ({ amount }) => amount.total],
-      is_magical: ['It is magical healing', ({ magical }) => magical],
-    },
-    fields: [
-      {
-        case: 'healing',
-        label: 'Healing that a creature receives',
-        book: 'Healing restores what is rolled.',
-        start: 'healing',
-        worked: 'with dice',
-        stage: 'alter',
-        applies: ({ amount }) => amount.total > 0,
-        set: (healing, total, why) => (healing.amount = adjusted(healing.amount, Math.max(0, total), why)),
-      },
-    ],
-  },
-})('alter');
+export const healingIncoming = pipeline<Healing>('healing-incoming', 'Healing')('alter');
 /** `restored` is the hit points that came back. */
-export const healed = trigger<Healing & { restored: number }>('healed', 'A creature was healed', {
-  description: {
-    chapter: 'Damage and dying',
-    values: {
-      healing: ['The hit points that came back', ({ restored }) => restored],
-      is_magical: ['It is magical healing', ({ magical }) => magical],
-    },
-    events: [{ label: 'is healed', applies: ({ restored }) => restored > 0 }],
-  },
-});
+export const healed = trigger<Healing & { restored: number }>('healed', 'A creature was healed');
 
 /** The state that a creature's hit points put it in, short of the death threshold. A stage may change `life`. */
 export const lifeJudged = pipeline<TableContext & { hp: number; life: Life }>(
@@ -198,15 +102,6 @@ export const destructionNear = pipeline<TableContext & { averted: boolean }>(
 export const lifeChanged = trigger<TableContext & { from: Life; borne: readonly Effect[] }>(
   'life-changed',
   'A creature fell, got up, died or came back',
-  {
-    description: {
-      chapter: 'Damage and dying',
-      events: [
-        { case: 'stable', label: 'becomes stable', applies: ({ creature }) => creature.life === 'stable' },
-        { case: 'dead', label: 'dies', applies: ({ creature }) => creature.life === 'dead' },
-      ],
-    },
-  },
 );
 
 /** Whether a stable creature makes the hourly and daily rolls. A stage that holds it in another way clears `rolls`. */
@@ -215,43 +110,13 @@ export const slowRecovery = pipeline<TableContext & { rolls: boolean }>(
   'Recovering from dying',
 )('alter');
 
-export const firstAid = pipeline<TableContext & { dc: number }>('first-aid', 'First aid', {
-  description: {
-    chapter: 'Damage and dying',
-    values: { dc: ['The DC by the book', ({ dc }) => dc] },
-    fields: [
-      {
-        case: 'dc',
-        label: 'DC of first aid',
-        book: 'First aid is a DC 15 Heal check.',
-        start: 'dc',
-        worked: 'with dice',
-        stage: 'alter',
-        set: (context, dc) => (context.dc = Math.max(0, dc)),
-      },
-    ],
-  },
-})('alter');
+export const firstAid = pipeline<TableContext & { dc: number }>('first-aid', 'First aid')('alter');
 
 /** The highest that the death threshold can be, whatever its sum. */
 export const earliestDeath = slot<StatsContext, number>('earliest-death', 'The earliest death', { group: 'death' });
 
 /** The hit points, below zero, at which a creature dies. Never asked of one with no Constitution score. */
-export const deathThreshold = slot<StatsContext, Term[]>('death-threshold', 'Dead at', {
-  group: 'death',
-  description: {
-    chapter: 'Damage and dying',
-    numbers: [
-      {
-        label: 'Hit points at which a creature dies',
-        book: 'Death comes at −10.',
-        start: '-10',
-        worked: 'always',
-        also: [replace(earliestDeath, () => 0)],
-      },
-    ],
-  },
-});
+export const deathThreshold = slot<StatsContext, Term[]>('death-threshold', 'Dead at', { group: 'death' });
 
 /** The highest that the dying threshold can be. */
 export const earliestDying = slot<StatsContext, number>('earliest-dying', 'The earliest dying', { group: 'dying' });
@@ -273,31 +138,10 @@ export const stableHour = slot<TableContext, void>('stable-hour', 'An hour spent
 export const fateAtThreshold = slot<StatsContext, string>('fate-at-threshold', 'The word for it', { group: 'death' });
 
 /** The hit points at which dying starts. From 0 down to there a creature is disabled. */
-export const dyingThreshold = slot<StatsContext, Term[]>('dying-threshold', 'Dying at', {
-  group: 'dying',
-  description: {
-    chapter: 'Damage and dying',
-    numbers: [
-      { label: 'Hit points at which dying starts', book: 'Dying starts at −1.', start: '-1', worked: 'always' },
-    ],
-  },
-});
+export const dyingThreshold = slot<StatsContext, Term[]>('dying-threshold', 'Dying at', { group: 'dying' });
 
 /** The damage from one blow that calls for a save. */
-export const massiveThreshold = slot<StatsContext, Term[]>('massive-threshold', 'Massive damage', {
-  group: 'massive',
-  description: {
-    chapter: 'Damage and dying',
-    numbers: [
-      {
-        label: 'Massive damage threshold',
-        book: 'A blow of 50 or more is massive damage.',
-        start: '50',
-        worked: 'always',
-      },
-    ],
-  },
-});
+export const massiveThreshold = slot<StatsContext, Term[]>('massive-threshold', 'Massive damage', { group: 'massive' });
 
 /** What becomes of a living creature at or below its death threshold. */
 export const pastDeathThreshold = slot<TableContext & { cause: string }, void>(
@@ -309,47 +153,16 @@ export const pastDeathThreshold = slot<TableContext & { cause: string }, void>(
 export const massiveDc = slot<TableContext & { damage: number; threshold: number }, Term[]>(
   'massive-dc',
   'The DC against massive damage',
-  {
-    group: 'massive',
-    description: {
-      chapter: 'Damage and dying',
-      values: {
-        damage: ['The damage taken', ({ damage }) => damage],
-        threshold: ['The massive damage threshold', ({ threshold }) => threshold],
-      },
-      numbers: [
-        {
-          label: 'Save DC against massive damage',
-          book: 'The save against massive damage is DC 15.',
-          start: '15',
-          worked: 'with dice',
-        },
-      ],
-    },
-  },
+  { group: 'massive' },
 );
 
 export const massiveFailure = slot<TableContext & { damage: number }, void>(
   'massive-failure',
   'A failed save against massive damage',
-  {
-    group: 'massive',
-  },
+  { group: 'massive' },
 );
 
 /** A dying creature's chance each round to stop bleeding. True if it does. */
 export const stabilizationRoll = slot<TableContext, boolean>('stabilization-roll', 'The roll to become stable', {
   group: 'stabilize',
-  description: {
-    chapter: 'Damage and dying',
-    numbers: [
-      {
-        case: 'dc',
-        label: 'Fortitude DC to become stable',
-        book: 'A dying creature has a 10% chance each round to become stable.',
-        start: '10 - hp',
-        worked: 'with dice',
-      },
-    ],
-  },
 });

@@ -1,6 +1,5 @@
 import type { Params } from '../../model/feature';
 import type { Use } from '../resolution/powers/use';
-import { clamp } from 'es-toolkit';
 import { list, pipeline, slot, tally, trigger } from '../../engine/points';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Catalogue } from '../resolution/powers/repertoire';
@@ -19,23 +18,6 @@ import type { Switches } from './attacks';
 export const concentrationDc = pipeline<TableContext & { cause: Distraction; dc: number }>(
   'concentration-dc',
   'A Concentration check',
-  {
-    description: {
-      chapter: 'Spells',
-      values: { dc: ['The DC by the book', ({ dc }) => dc] },
-      fields: [
-        {
-          case: 'dc',
-          label: 'DC of a Concentration check, before the spell’s level and any damage',
-          book: 'A Concentration check starts from DC 10 or 15, by what distracts the caster.',
-          start: 'dc',
-          worked: 'with dice',
-          stage: 'alter',
-          set: (context, dc) => (context.dc = Math.max(0, dc)),
-        },
-      ],
-    },
-  },
 )('alter');
 
 /** A use or, at the level `slot`, a spell is wanted and none is left. A stage that finds one more sets `supplied`. */
@@ -50,9 +32,6 @@ export const runningShort = pipeline<{
   'No use or spell is left',
 )('supply');
 
-const withDc = <Part extends Pick<Power, 'save'>>(part: Part, dc: number): Part =>
-  part.save ? { ...part, save: { ...part.save, dc: Math.max(0, dc) } } : part;
-
 /** A power about to be used by `creature`. A stage may put a changed copy in place of `power`, and never edits it. */
 export const powerPrepared = pipeline<{
   table: Table;
@@ -61,36 +40,7 @@ export const powerPrepared = pipeline<{
   casterLevel: number;
   casting?: Spellcasting;
   prepared?: boolean;
-}>('power-prepared', 'A power is about to be used', {
-  description: {
-    chapter: 'Spells',
-    values: { spell_level: ['The spell’s level', ({ power }) => power.level ?? 0] },
-    fields: [
-      {
-        case: 'dc',
-        label: 'Save DC of the spells that a creature casts',
-        book: 'A spell’s DC is 10 + its level + the caster’s ability modifier.',
-        start: '10 + spell_level + max(int, wis, cha)',
-        worked: 'with dice',
-        stage: 'power',
-        applies: ({ power }) => power.origin === 'spell' && power.level !== undefined && !!(power.save || power.cases),
-        set(use, dc) {
-          use.power = { ...withDc(use.power, dc), cases: use.power.cases?.map((each) => withDc(each, dc)) };
-        },
-      },
-      {
-        case: 'caster-level',
-        label: 'Caster level of the spells that a creature casts',
-        book: 'A spell is cast at its caster’s level in the class.',
-        start: 'caster_level',
-        values: { caster_level: ['The caster level so far', ({ casterLevel }) => casterLevel] },
-        stage: 'caster level',
-        applies: ({ power }) => power.origin === 'spell',
-        set: (use, level) => (use.casterLevel = clamp(level, 1, 100)),
-      },
-    ],
-  },
-})('power', 'caster level');
+}>('power-prepared', 'A power is about to be used')('power', 'caster level');
 
 /** Whom a power is used on. A stage may put others in `targets`, and a changed copy in `power`. */
 export const targetsChosen = pipeline<TableContext & { power: Power; selected: Creature[]; targets: Creature[] }>(
@@ -114,25 +64,6 @@ export const resistanceCheck = tally<PowerContext>('resistance-check', 'A check 
 export const resistanceMet = pipeline<TableContext & { use: Use; needs: number }>(
   'resistance-met',
   'Spell resistance',
-  {
-    description: {
-      chapter: 'Spells',
-      fields: [
-        {
-          case: 'resistance',
-          label: 'Spell resistance of a creature against one spell',
-          book: 'A creature has the same spell resistance against every spell.',
-          start: 'resistance',
-          values: {
-            resistance: ['The spell resistance so far', ({ needs }) => needs],
-            spell_level: ['The spell’s level', ({ use }) => use.power.level ?? 0],
-          },
-          stage: 'alter',
-          set: (met, needs) => (met.needs = Math.max(0, needs)),
-        },
-      ],
-    },
-  },
 )('alter');
 
 export interface MetamagicFeat {
@@ -220,7 +151,6 @@ export const creatureSummoned = trigger<TableContext & { target: Creature; use: 
   'A creature was summoned',
   {
     other: ({ target }) => target,
-    description: { chapter: 'Spells', other: 'the summoned creature', events: [{ label: 'summons a creature' }] },
   },
 );
 

@@ -11,23 +11,9 @@ export interface Rest {
 export type RestContext = TableContext & { rest: Rest };
 
 /** Fired for each sleeper as each night or day of rest ends, after its healing: refill slots and daily uses here. */
-export const rested = trigger<RestContext>('rested', 'A creature rested', {
-  description: { chapter: 'Rest and time', events: [{ label: 'finishes a rest' }] },
-});
+export const rested = trigger<RestContext>('rested', 'A creature rested');
 
 /** The hit points that one night heals. Bed rest and long-term care each double it afterwards. */
 export const naturalHealing = slot<RestContext, Term[]>('natural-healing', 'A night’s healing', {
   group: 'natural-healing',
-  description: {
-    chapter: 'Rest and time',
-    values: { harsh: ['The rest is in harsh conditions', ({ rest }) => rest.harsh] },
-    numbers: [
-      {
-        label: 'Hit points healed by a night’s rest',
-        book: 'A night’s rest heals 1 hp for each level.',
-        start: 'level',
-        worked: 'with dice',
-      },
-    ],
-  },
 });

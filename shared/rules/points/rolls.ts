@@ -15,6 +15,8 @@ export interface Dice extends TableContext {
   opponent?: Creature | null;
   swing?: Swing;
   power?: Power;
+  /** They are not the weapon's own, and are never multiplied. */
+  extra?: boolean;
   /** The DC or Armor Class of a d20 roll. */
   needs?: number | null;
   /** Set it to have the opponent roll instead, against this plus the creature's bonus. */

@@ -42,17 +42,7 @@ export interface D20Roll {
 }
 
 /** Every d20 roll, once the die is seen and before anything follows from it. */
-export const d20Rolled = pipeline<D20Roll>('d20-rolled', 'A d20 was rolled', {
-  description: {
-    chapter: 'Saves and checks',
-    events: [1, 20].map((face) => ({
-      case: `natural-${face}-save`,
-      label: `rolls a natural ${face} on a save`,
-      stage: 'bonus',
-      applies: ({ kind, natural }) => kind === 'save' && natural === face,
-    })),
-  },
-})('reroll', 'bonus');
+export const d20Rolled = pipeline<D20Roll>('d20-rolled', 'A d20 was rolled')('reroll', 'bonus');
 
 /** Tells whether a tag holds for the roll at hand: `melee`, `poison`, `vs undead`. */
 export type Situation = (tag: string) => boolean;

@@ -17,9 +17,7 @@ export const timePassed = trigger<ClockContext & { rounds: number }>('time-passe
 export const dateSet = trigger<ClockContext>('date-set', 'The date was set');
 
 /** Fired at midnight, for a creature that has a rule waiting for it. */
-export const dayStarted = trigger<ClockContext>('day-started', 'A day starts', {
-  description: { chapter: 'Rest and time', events: [{ label: 'starts a new day' }] },
-});
+export const dayStarted = trigger<ClockContext>('day-started', 'A day starts');
 
 /** Fired when a creature spends longer than a round on something outside a fight. The time has passed when it returns. */
 export const timeTaken = trigger<ClockContext & { rounds: number }>(

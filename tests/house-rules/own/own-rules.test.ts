@@ -329,6 +329,6 @@ test('a rule reads as sentences', () => {
     when('return', [{ kind: 'save', save: 'fort', dc: '10+2*earlier_deaths', failure, success: [] }]),
   ]);
   expect(catalogue(table.state.rules)[0].says).toBe(
-    'When a creature returns to life, it makes a Fortitude save at DC 10+2×earlier deaths; on a failure it loses 1 Constitution for good.',
+    'When a creature returns to life, it makes a Fortitude save at DC 10 + 2 × earlier deaths; on a failure it loses 1 Constitution for good.',
   );
 });

@@ -12,7 +12,7 @@ import { listsInForce, type Building, type Caster, type Step } from '../../point
 import { advancedBy, magicOf } from '../spells/advancement';
 import { tablesOf } from '../spells/slots';
 import { skillsFor } from './skills';
-import { castersOf, isAsked } from './steps';
+import { castersOf, isAsked, sidesOf } from './steps';
 
 export interface OpenChoice extends Omit<ClassChoice, 'levels'> {
   /** The answer is typed, and is not one of `options`. */
@@ -61,27 +61,31 @@ function optionsOf(building: Building, steps: readonly Step[], { of, options, am
 }
 
 function ownChoices(building: Building, steps: readonly Step[]): OpenChoice[] {
-  const step = steps.at(-1) as Step;
-  return step.characterClass.choices
-    .filter((choice) => isAsked(choice, step.classLevel, step.record))
-    .flatMap((choice) => {
-      const options = optionsOf(building, steps, choice);
-      const open = {
-        ...choice,
-        options,
-        typed: choice.of === 'language' || choice.of === 'spell',
-        implied: choice.of === 'slot' && options.length === 1 ? options[0] : undefined,
-      };
-      if (!choice.count) return open;
-      const length = clamp(worthAt(choice.count, step), 1, 30);
-      return Array.from({ length }, (_, index) => ({ ...open, name: `${choice.name} ${index + 1}` }));
-    });
+  return sidesOf(steps.at(-1) as Step).flatMap((step) =>
+    step.characterClass.choices
+      .filter((choice) => isAsked(choice, step.classLevel, step.record))
+      .flatMap((choice) => {
+        const options = optionsOf(building, steps, choice);
+        const open = {
+          ...choice,
+          options,
+          typed: choice.of === 'language' || choice.of === 'spell',
+          implied: choice.of === 'slot' && options.length === 1 ? options[0] : undefined,
+        };
+        if (!choice.count) return open;
+        const length = clamp(worthAt(choice.count, step), 1, 30);
+        return Array.from({ length }, (_, index) => ({ ...open, name: `${choice.name} ${index + 1}` }));
+      }),
+  );
 }
 
 /** The choices that the last of `steps` calls for. */
 export function choicesAt(building: Building, steps: readonly Step[]): OpenChoice[] {
-  const { characterClass, classLevel, classes, record } = steps.at(-1) as Step;
-  const advanced = characterClass.advancesCasting?.includes(classLevel) ? advancedBy(characterClass, classes) : [];
+  const step = steps.at(-1) as Step;
+  const { record } = step;
+  const advanced = sidesOf(step).flatMap(({ characterClass, classLevel, classes }) =>
+    characterClass.advancesCasting?.includes(classLevel) ? advancedBy(characterClass, classes) : [],
+  );
   return [
     ...ownChoices(building, steps),
     ...prohibitionsFor(record.choices[SPECIALTY]),
@@ -101,8 +105,8 @@ export interface Picked {
 
 /** Every answer that still has a question. */
 export const picksOf = (building: Building, steps: readonly Step[]): Picked[] =>
-  steps.flatMap(({ record, level, characterClass }) =>
-    characterClass.choices.length === 0
+  steps.flatMap(({ record, level, characterClass, second }) =>
+    characterClass.choices.length === 0 && !second
       ? []
       : ownChoices(building, steps.slice(0, level)).flatMap((choice) => {
           const value = record.choices[choice.name] ?? choice.implied;

@@ -18,7 +18,7 @@ import { takenFeats } from './feats';
 import { hitDieRoll, type Building } from '../../points/building';
 import { problemsOf, type JudgedProblem } from './problems';
 import { rebuild } from './rebuild';
-import { classNamed, stepsOf } from './steps';
+import { betterOf, stepsOf } from './steps';
 import { objectToLapsed } from './lapses';
 
 /** The illegal choices that the DM has not allowed. */
@@ -51,7 +51,7 @@ function setBuild(table: Table, creature: Creature, input: Build, allow: boolean
   }
   const building = buildingOn(table, creature) as Building;
   table.each([...build.levels.entries()].slice(had), ([index, record]) => {
-    const sides = classNamed(building, record.className).hitDie;
+    const sides = betterOf(building, index + 1).hitDie;
     record.hitPoints ??= table.rules.decide(hitDieRoll, { table, creature, sides, level: index + 1 });
   });
   rebuild(table, creature);

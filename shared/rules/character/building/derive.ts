@@ -21,6 +21,7 @@ import { castersOf, scoreTerms, stepsOf } from './steps';
 import { addUp, itemise, totalOf } from './totals';
 import { languagesAt, pickedFeatures, picksOf } from './choices';
 import { traitsAt } from './traits';
+import { adjustmentOf } from './gifts';
 
 export function buildingOf(creature: Creature, build: Build, rules: Ruleset): Building {
   const content = contentFor(rules, creature);
@@ -54,7 +55,8 @@ function startDraft(building: Building, steps: Step[]): SheetDraft {
     alignment: build.alignment,
     classes: trained.map(({ characterClass, level }) => ({ name: characterClass.name, level })),
     racialHitDice: sumBy(racial, ({ level }) => level),
-    levelAdjustment: race.levelAdjustment,
+    ...(steps.some(({ second }) => second) && { pairedLevels: steps.filter(({ second }) => second).length }),
+    levelAdjustment: adjustmentOf(building),
     abilities: { ...scores },
     languages: languagesAt(building, steps),
     casterLevel: Math.max(0, ...casters.map(({ casterLevel }) => casterLevel)),

@@ -1,7 +1,9 @@
 import type { Feat } from '../../../model/content';
 import { featStanding, type Building, type Step, type TakenFeat } from '../../points/building';
 import { attainments, featTitle, sameName, unmet } from './prerequisites';
-import { isAsked } from './steps';
+import { giftsOf } from './gifts';
+import { isAsked, sidesOf } from './steps';
+import { sentenceCase } from '../../../model/words';
 
 export { attainments, featTitle, sameName, unmet };
 
@@ -10,6 +12,8 @@ export interface FeatSlot {
   /** Feats' names and groups. Absent: any feat. */
   from?: string[];
   waived?: boolean;
+  /** It may stay empty. */
+  optional?: boolean;
   /** The place of the feat that fills it among the level's. */
   filledBy?: number;
 }
@@ -18,10 +22,10 @@ export const fits = ({ from }: FeatSlot, name: string, feat: Feat | undefined): 
   !from || from.some((each) => sameName(each, name) || feat?.groups?.includes(each.toLowerCase()));
 
 /** A level's feat slots. The narrow ones come first, so that each feat leaves the wide ones for the others. */
-export function featSlots(
-  { race, content }: Building,
-  { level, characterClass, classLevel, record }: Step,
-): FeatSlot[] {
+export function featSlots(building: Building, step: Step): FeatSlot[] {
+  const { race, content } = building;
+  const { level, record } = step;
+  const { feats, optionalFeats } = giftsOf(building, level);
   const slots: FeatSlot[] = [
     ...record.domains.flatMap((name) =>
       (content.domains.get(name)?.bonusFeats ?? []).map((feat) => ({
@@ -30,14 +34,17 @@ export function featSlots(
         waived: true,
       })),
     ),
-    ...characterClass.bonusFeats
-      .filter((list) => isAsked(list, classLevel, record))
-      .map(({ from, waived }) => ({
-        label: `${characterClass.name} bonus feat`,
-        from: from.length > 0 ? from : undefined,
-        waived,
-      })),
-    ...(level === 1 || level % 3 === 0 ? [{ label: 'Feat' }] : []),
+    ...optionalFeats.map((group) => ({ label: sentenceCase(group), from: [group], optional: true })),
+    ...sidesOf(step).flatMap(({ characterClass, classLevel }) =>
+      characterClass.bonusFeats
+        .filter((list) => isAsked(list, classLevel, record))
+        .map(({ from, waived }) => ({
+          label: `${characterClass.name} bonus feat`,
+          from: from.length > 0 ? from : undefined,
+          waived,
+        })),
+    ),
+    ...Array.from({ length: feats }, () => ({ label: 'Feat' })),
     ...Array.from({ length: level === 1 ? race.bonusFeats : 0 }, () => ({ label: `${race.name} bonus feat` })),
   ];
   record.feats.forEach(({ name }, index) => {

@@ -1,3 +1,5 @@
+import { sumBy } from 'es-toolkit';
+import { levelGives } from '../../points/advancement';
 import { prohibitedIn } from '../../../model/tables/specialists';
 import { skillTitle } from '../../../model/tables/skills';
 import { listed, plural, withArticle, sentenceCase } from '../../../model/words';
@@ -7,7 +9,8 @@ import { featSlots } from './feats';
 import { attainments, featTitle, needing, unmet } from './prerequisites';
 import { initialsOf } from '../../../model/alignment';
 import { hasStrayed } from '../../creature/lapses';
-import { raisesAbility } from '../../creature/lineage';
+import { highestLevel } from '../experience/character-level';
+import { adjustmentOf, giftsOf, increasesAt, raisedBy } from './gifts';
 import { templateProblem } from '../../creature/templates';
 import {
   abilityPurchase,
@@ -20,7 +23,7 @@ import {
 } from '../../points/building';
 import { stamping } from './decisions';
 import { skillBudgets, type SkillBudget } from './skills';
-import { byAbility, castersOf, racialAdjustment, stepsOf } from './steps';
+import { betterOf, byAbility, castersOf, racialAdjustment, sidesOf, stepsOf } from './steps';
 import type { CharacterClass, Prerequisites } from '../../../model/content';
 
 type Found = Omit<Problem, 'level'> | false | undefined | '';
@@ -96,7 +99,7 @@ function classProblems(building: Building, steps: readonly Step[], step: Step): 
   const { alignment } = building.build;
   const earlier = steps.slice(0, level - 1);
   if (classLevel > 1) {
-    const left = exclusive && earlier.at(-1)?.characterClass.name !== name;
+    const left = exclusive && !sidesOf(earlier.at(-1) as Step).some((side) => side.characterClass.name === name);
     return [
       left &&
         illegal(
@@ -159,11 +162,39 @@ function choiceProblems(building: Building, steps: readonly Step[]): Found[] {
   ];
 }
 
-export const domainsAt = ({ characterClass, classLevel }: Step): number =>
-  classLevel === 1 ? (characterClass.domains ?? 0) : 0;
+export const domainsAt = (step: Step): number =>
+  sumBy(sidesOf(step), ({ characterClass, classLevel }) => (classLevel === 1 ? (characterClass.domains ?? 0) : 0));
+
+/** What the table's rules make of a level: whether it can be reached, its classes, and the scores that it raises. */
+function giftProblems(building: Building, step: Step): Found[] {
+  const { record, level, characterClass, second } = step;
+  const { increases, classes } = giftsOf(building, level);
+  const highest = highestLevel(building.rules, building.creature);
+  const raised = raisedBy(record);
+  const left = increasesAt(building, level) - raised.length;
+  return [
+    level + adjustmentOf(building) > highest && illegal('level-cap', `Levels stop at ${highest} at this table.`),
+    classes > 1 && !second && characterClass.kind !== 'racial' && open('second-class', 'A second class to choose.'),
+    characterClass.kind === 'prestige' &&
+      second?.characterClass.kind === 'prestige' &&
+      illegal('two-prestige', 'A level cannot be in two prestige classes.'),
+    left > 0 && open('ability', `${left > 1 ? `${left} ability scores` : 'An ability score'} to raise.`),
+    raised.length > increases &&
+      illegal(
+        'early-ability',
+        increases > 0
+          ? `This level raises ${plural(increases, 'score')}.`
+          : building.rules.changes(levelGives)
+            ? 'No score rises at this level.'
+            : 'A score rises only at every fourth level.',
+      ),
+    new Set(raised).size < raised.length && illegal('same-ability', 'The scores that a level raises must differ.'),
+  ];
+}
 
 function levelProblems(building: Building, step: Step, budget: SkillBudget): Found[] {
-  const { record, level, ranks, characterClass } = step;
+  const { record, level, ranks } = step;
+  const characterClass = betterOf(building, level);
   const left = budget.points.total - budget.spent;
   const slots = featSlots(building, step);
   const domains = domainsAt(step) - record.domains.length;
@@ -173,8 +204,7 @@ function levelProblems(building: Building, step: Step, budget: SkillBudget): Fou
         'hit-die',
         `A d${characterClass.hitDie} cannot show ${record.hitPoints}, so it counts as ${characterClass.hitDie}.`,
       ),
-    raisesAbility(building.race, level) && !record.ability && open('ability', 'An ability score to raise.'),
-    level % 4 !== 0 && record.ability && illegal('early-ability', 'A score rises only at every fourth level.'),
+    ...giftProblems(building, step),
     left < 0 &&
       illegal('skill-points', `The ranks cost ${budget.spent} skill points, and there are ${budget.points.total}.`),
     left >= 1 && open('skill-points-left', `${plural(left, 'skill point')} left to spend.`),
@@ -188,7 +218,8 @@ function levelProblems(building: Building, step: Step, budget: SkillBudget): Fou
         ),
     ),
     ...slots.map(
-      ({ label, filledBy }, index) => filledBy === undefined && open(`empty-slot:${index}`, `${label} to choose.`),
+      ({ label, filledBy, optional }, index) =>
+        filledBy === undefined && !optional && open(`empty-slot:${index}`, `${label} to choose.`),
     ),
     ...record.feats.map(
       (feat, index) =>
@@ -228,7 +259,7 @@ export function problemsOf(building: Building, steps: Step[], feats: TakenFeat[]
     ...at(0, originProblems(building)),
     ...steps.flatMap((step, index) =>
       at(step.level, [
-        ...classProblems(building, steps, step),
+        ...sidesOf(step).flatMap((side) => classProblems(building, steps, side)),
         ...levelProblems(building, step, budgets[index] as SkillBudget),
         ...choiceProblems(building, steps.slice(0, step.level)),
         ...feats.filter(({ level }) => level === step.level).flatMap(featProblems),

@@ -12,7 +12,8 @@ import {
   type Step,
 } from '../../points/building';
 import { explained } from './decisions';
-import { stepsIn, termFrom } from './steps';
+import { giftsOf } from './gifts';
+import { betterOf, sidesOf, stepsIn, termFrom } from './steps';
 
 /** The skills on offer, with any other that the character has ranks in, such as a kind of Craft. */
 export function skillsFor(building: Building): Map<string, Ability | undefined> {
@@ -54,7 +55,8 @@ function classSkillsAt(building: Building, steps: readonly Step[], step: Step): 
 
 function pointsAt(building: Building, step: Step): Breakdown {
   const { race } = building;
-  const { characterClass, scores, level } = step;
+  const { scores, level } = step;
+  const characterClass = betterOf(building, level);
   const times = level === 1 ? 4 : 1;
   const intelligence = Math.max(abilityModifier(scores.int), 1 - characterClass.skillPoints);
   const label = (name: string) => (level === 1 ? `${name} × 4` : name);
@@ -76,9 +78,12 @@ export interface SkillBudget {
 }
 
 export function skillBudgets(building: Building, steps: readonly Step[]): SkillBudget[] {
-  const lists = steps.map((step) => classSkillsAt(building, steps.slice(0, step.level), step));
+  const lists = steps.map(
+    (step) => new Set(sidesOf(step).flatMap((side) => [...classSkillsAt(building, steps.slice(0, step.level), side)])),
+  );
   return steps.map((step, index) => {
     const isClassSkill = (skill: string) => among(lists[index] as Set<string>, skill);
+    const { classRanks, otherRanks } = giftsOf(building, step.level);
     const cost = (skill: string) => {
       const classSkill = isClassSkill(skill);
       return building.rules.pipe(rankCost, { ...building, step, skill, classSkill, cost: classSkill ? 1 : 2 }).cost;
@@ -88,7 +93,7 @@ export function skillBudgets(building: Building, steps: readonly Step[]): SkillB
       spent: Object.entries(step.record.skills).reduce((total, [skill, ranks]) => total + ranks * cost(skill), 0),
       isClassSkill,
       cost,
-      most: (skill) => (step.level + 3) / (lists.some((list, at) => at <= index && among(list, skill)) ? 1 : 2),
+      most: (skill) => (lists.some((list, at) => at <= index && among(list, skill)) ? classRanks : otherRanks),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy, union } from 'es-toolkit';
 import { SPECIALTY } from '../../../model/tables/specialists';
 import { baseAttack, baseSave } from '../../../model/tables/progressions';
 import { term } from '../../../engine/stacking';
@@ -19,6 +19,7 @@ import {
   type Scores,
   type Step,
 } from '../../points/building';
+import { giftsOf, raisedBy } from './gifts';
 import { explained } from './decisions';
 import { castingLevels } from '../spells/advancement';
 
@@ -43,16 +44,55 @@ export function classNamed({ content, race }: Building, name: string): Character
   return type ? racialClass(race, type) : { ...unknownClass, name };
 }
 
-/** The classes of a run of character levels, in the order that they were first taken. */
-export function classesIn(building: Building, from: number, to: number): ClassLevels[] {
+/** The class or the two classes of a level. A second counts only while the rules allow one. */
+function classesOfLevel(building: Building, level: number): CharacterClass[] {
+  const { className, secondClass } = building.build.levels[level - 1] as Level;
+  const first = classNamed(building, className);
+  const second = secondClass && giftsOf(building, level).classes > 1 && classNamed(building, secondClass);
+  return second && second.name !== first.name && first.kind !== 'racial' ? [first, second] : [first];
+}
+
+/** What a level in two classes gives where they overlap: the better of each. */
+export function betterOf(building: Building, level: number): CharacterClass {
+  const [first, second] = classesOfLevel(building, level) as [CharacterClass, CharacterClass?];
+  if (!second) return first;
+  return {
+    ...first,
+    name: [first.name, second.name].sort().join('/'),
+    hitDie: Math.max(first.hitDie, second.hitDie),
+    attack: first.attack > second.attack ? first.attack : second.attack,
+    goodSaves: union(first.goodSaves, second.goodSaves),
+    skillPoints: Math.max(first.skillPoints, second.skillPoints),
+  };
+}
+
+function tallied(
+  building: Building,
+  from: number,
+  to: number,
+  classesAt: (level: number) => CharacterClass[],
+): ClassLevels[] {
   const classes = new Map<string, ClassLevels>();
-  for (const { className } of building.build.levels.slice(from - 1, to)) {
-    const held = classes.get(className.toLowerCase());
-    if (held) held.level++;
-    else classes.set(className.toLowerCase(), { characterClass: classNamed(building, className), level: 1 });
+  for (let level = from; level <= Math.min(to, building.build.levels.length); level++) {
+    for (const characterClass of classesAt(level)) {
+      const held = classes.get(characterClass.name.toLowerCase());
+      if (held) held.level++;
+      else classes.set(characterClass.name.toLowerCase(), { characterClass, level: 1 });
+    }
   }
   return [...classes.values()];
 }
+
+/** The classes of a run of character levels, in the order that they were first taken. */
+export const classesIn = (building: Building, from: number, to: number): ClassLevels[] =>
+  tallied(building, from, to, (level) => classesOfLevel(building, level));
+
+/** The same for base attack and saves, where each pair of classes counts as one. */
+const progressionsIn = (building: Building, from: number, to: number): ClassLevels[] =>
+  tallied(building, from, to, (level) => [betterOf(building, level)]);
+
+/** A level as each of its classes sees it. */
+export const sidesOf = (step: Step): Step[] => (step.second ? [step, { ...step, ...step.second }] : [step]);
 
 export function racialAdjustment({ race, build }: Building, ability: Ability): number {
   const { count = 0, amount = 0 } = race.freeIncreases ?? {};
@@ -70,7 +110,8 @@ export function scoreTerms(building: Building, ability: Ability, level: number):
   const least = ability === 'int' ? Math.min(3, build.scores.int) : 1;
   terms.push(term(Math.max(0, least - sum(terms)), `Never under ${least}`));
   build.levels.slice(0, level).forEach((record, index) => {
-    if (record.ability === ability) terms.push(term(1, `Level ${index + 1}`));
+    if (raisedBy(record).includes(ability))
+      terms.push(term(giftsOf(building, index + 1).increase, `Level ${index + 1}`));
   });
   for (const { characterClass, level: reached } of classesIn(building, 1, level))
     for (const { name, from = 1, increases } of characterClass.traits)
@@ -93,12 +134,12 @@ export function classTerms(building: Building, stat: 'bab' | Save, classes: Clas
 
 /** The base attack bonus or a base save at a character level, class by class. */
 export function baseTerms(building: Building, stat: 'bab' | Save, level: number): Term[] {
-  const ordinary = classTerms(building, stat, classesIn(building, 1, Math.min(level, LAST_ORDINARY_LEVEL)));
+  const ordinary = classTerms(building, stat, progressionsIn(building, 1, Math.min(level, LAST_ORDINARY_LEVEL)));
   const beyond = level - LAST_ORDINARY_LEVEL;
   if (beyond <= 0) return ordinary;
   const bonus =
     stat === 'bab' ? term(Math.ceil(beyond / 2), 'Epic attack bonus') : term(Math.floor(beyond / 2), 'Epic save bonus');
-  const later = classesIn(building, LAST_ORDINARY_LEVEL + 1, level);
+  const later = progressionsIn(building, LAST_ORDINARY_LEVEL + 1, level);
   return [...ordinary, ...explained(epicTerms, { ...building, classes: later, level, stat, terms: [bonus] }).terms];
 }
 
@@ -115,7 +156,7 @@ export function stepsOf(building: Building): Step[] {
     const before = steps.at(-1);
     const level = steps.length + 1;
     const classes = classesIn(building, 1, level);
-    const characterClass = classNamed(building, record.className);
+    const [characterClass, other] = classesOfLevel(building, level) as [CharacterClass, CharacterClass?];
     const ranks = new Map(before?.ranks);
     for (const [skill, gained] of Object.entries(record.skills)) ranks.set(skill, (ranks.get(skill) ?? 0) + gained);
     const classLevel = levelIn(classes, characterClass.name);
@@ -125,12 +166,15 @@ export function stepsOf(building: Building): Step[] {
         ranks.set(skill, (ranks.get(skill) ?? 0) + choice.ranks);
     }
     const raises =
-      record.ability ?? characterClass.traits.some(({ from, increases }) => increases && (from ?? 1) === classLevel);
+      raisedBy(record).length > 0 ||
+      other ||
+      characterClass.traits.some(({ from, increases }) => increases && (from ?? 1) === classLevel);
     steps.push({
       level,
       record,
       characterClass,
       classLevel,
+      ...(other && { second: { characterClass: other, classLevel: levelIn(classes, other.name) } }),
       classes,
       scores: before && !raises ? before.scores : byAbility((each) => sum(scoreTerms(building, each, level))),
       ranks,
@@ -144,16 +188,29 @@ export const levelIn = (classes: readonly ClassLevels[], name: string): number =
   classes.find(({ characterClass }) => characterClass.name.toLowerCase() === name.toLowerCase())?.level ?? 0;
 
 export const stepsIn = (steps: readonly Step[], { name }: CharacterClass): Step[] =>
-  steps.filter(({ characterClass }) => characterClass.name === name);
+  steps.flatMap(sidesOf).filter(({ characterClass }) => characterClass.name === name);
+
+/** A record for each class of each level. Domains go with the class that has them. */
+export const recordsOf = (steps: readonly Step[]): Level[] =>
+  steps.flatMap((step) =>
+    step.second
+      ? sidesOf(step).map(({ record, characterClass: { name, domains } }) => ({
+          ...record,
+          className: name,
+          domains: domains ? record.domains : [],
+        }))
+      : step.record,
+  );
 
 /** The classes that cast spells at the last of `steps`. */
 export function castersOf(steps: readonly Step[]): Caster[] {
-  const records = steps.map(({ record }) => record);
-  return castingLevels(steps.at(-1)?.classes ?? [], records).map((caster) => {
+  return castingLevels(steps.at(-1)?.classes ?? [], recordsOf(steps)).map((caster) => {
     const own = stepsIn(steps, caster.characterClass);
     return {
       ...caster,
-      domains: own.flatMap(({ record }) => record.domains),
+      domains: own.flatMap(({ record, second, characterClass }) =>
+        second && !characterClass.domains ? [] : record.domains,
+      ),
       specialty: own[0]?.record.choices[SPECIALTY],
     };
   });

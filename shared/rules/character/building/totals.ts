@@ -24,7 +24,7 @@ import { abilityTags, checkPenaltyTimes, jumpModifier } from '../../creature/sta
 import { withEnhancementsBound } from '../../creature/statistics/worn';
 import { hitPoints, type HitDie, type SheetDraft, type Step, type TakenFeat } from '../../points/building';
 import { skillsFor, synergyBonuses } from './skills';
-import { baseTerms, sum, termFrom } from './steps';
+import { baseTerms, betterOf, sum, termFrom } from './steps';
 
 export const totalOf = (included: readonly Included[]): number =>
   stack(included.map(({ amount, type }) => term(amount, '', type))).total;
@@ -48,12 +48,10 @@ function totalHitPoints(draft: SheetDraft, feats: readonly TakenFeat[]): void {
   const { sheet, steps, rules } = draft;
   const rolled = (dice: HitDie[]) =>
     rules.figure(hitPoints, { ...draft, dice, constitution: sheet.abilities.con ?? 10 });
-  let dice = steps.map(({ characterClass: { name, hitDie }, record, level }) => ({
-    className: name,
-    sides: hitDie,
-    rolled: record.hitPoints,
-    full: level === 1,
-  }));
+  let dice = steps.map(({ record, level }) => {
+    const { name, hitDie } = betterOf(draft, level);
+    return { className: name, sides: hitDie, rolled: record.hitPoints, full: level === 1 };
+  });
   const terms = [...rolled(dice).terms];
   for (const { feat, level } of feats) {
     if (!feat?.fullHitDie) continue;

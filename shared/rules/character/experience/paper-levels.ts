@@ -5,17 +5,19 @@ import type { Creature, LostLevel } from '../../../model/creature';
 import type { Spellcasting } from '../../../model/power';
 import type { Sheet } from '../../../model/sheet';
 import { abilityModifier, hitDiceOf, saves, statNames } from '../../../model/vocabulary';
-import { listed } from '../../../model/words';
+import { listed, plural } from '../../../model/words';
 import { contentFor } from '../../creature/content';
 import { chronicle } from '../../creature/injury/life';
 import { levelGained } from '../../points/experience';
 import { followTables } from '../spells/paper-slots';
 import { castsAt } from '../spells/advancement';
-import { characterLevel } from './character-level';
+import { characterLevel, highestLevel } from './character-level';
 import { followFeatures } from './listed-features';
 import { setXp } from './progress';
 import { classCalled } from '../../creature/classes';
 import { objectToLapsed } from '../building/lapses';
+import { overrule } from '../../fight/acting';
+import { giftsAt } from '../building/gifts';
 
 /** What one level adds to a sheet of totals. */
 export type LevelTotals = LostLevel['lost'];
@@ -51,13 +53,17 @@ export function shiftTotals(sheet: Sheet, className: string | null, totals: Leve
 }
 
 /** The choices made at a level, which a printed sheet does not tell apart from the others. */
-export const choicesAt = (level: number, sheet: Sheet): string[] =>
-  [
+export function choicesAt({ rules }: Table, creature: Creature): string[] {
+  const { sheet } = creature;
+  const { feats, increases } = giftsAt(rules, creature, Math.floor(hitDiceOf(sheet)));
+  const counted = (count: number, thing: string) => count > 0 && (count > 1 ? plural(count, thing) : thing);
+  return [
     'skill ranks',
-    level % 3 === 0 && 'feat',
-    level % 4 === 0 && 'ability increase',
+    counted(feats, 'feat'),
+    counted(increases, 'ability increase'),
     sheet.casterLevel > 0 && 'spells',
   ].filter((choice) => choice !== false);
+}
 
 /** A plain copy, to compare with once the sheet has been changed. */
 export const copyOfSheet = (table: Table, { sheet }: Creature): Sheet => structuredClone(table.snapshot(sheet));
@@ -115,6 +121,8 @@ export function gainPaperLevel(table: Table, creature: Creature): void {
   const { sheet } = creature;
   if (creature.life === 'dead') refuse(`${creature.name} is dead, and gains no level.`);
   if (hitDiceOf(sheet) >= 100) refuse('A character has at most 100 levels.');
+  const highest = highestLevel(table.rules, creature);
+  if (characterLevel(sheet) >= highest) overrule(table, creature, `Levels stop at ${highest} at this table.`);
   const className = chooseClass(table, creature);
   const entry = sheet.classes.find(({ name }) => name === className);
   if (!entry && sheet.classes.length >= 20) refuse('A character has at most 20 classes.');
@@ -131,7 +139,7 @@ export function gainPaperLevel(table: Table, creature: Creature): void {
   const reached = `level ${Math.floor(hitDiceOf(sheet))}, as ${className.toLowerCase()}`;
   table.log?.('heal', `${creature.name} reaches ${reached}, and gains ${gains.hp} hp.`);
   const gainsBlow = sheet.routines.length > 0 && Math.ceil(sheet.bab / 5) > Math.max(1, Math.ceil(before.bab / 5));
-  const left = [...choicesAt(Math.floor(hitDiceOf(sheet)), sheet), ...(gainsBlow ? ['extra attack'] : [])];
+  const left = [...choicesAt(table, creature), ...(gainsBlow ? ['extra attack'] : [])];
   table.log?.('cue', `Enter the level’s ${listed(left)} on the sheet.`);
   chronicle(table, creature, 'level', `Reached ${reached}`);
   table.rules.fire(levelGained, { table, creature });

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../../engine/ruleset';
 import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
 import { grouped } from '../../../model/words';
-import { characterLevel } from './character-level';
+import { characterLevel, highestLevel } from './character-level';
 import { bookLevels } from './decisions';
 import { levelTable, type LevelTable } from '../../points/experience';
 
@@ -19,6 +19,8 @@ function convert(points: number, from: LevelTable, to: LevelTable, round: (value
   return to.at(level) + round(((points - from.at(level)) * width(to)) / width(from));
 }
 
+const MOST_XP = 1e9;
+
 export interface Progress {
   unit: string;
   points: number;
@@ -26,20 +28,22 @@ export interface Progress {
   next: number;
   needs: number;
   share: number;
+  /** It is at the highest level that the rules allow, so that it never has what it needs. */
+  capped?: true;
 }
 
 export function progressOf(rules: Ruleset, creature: Creature): Progress {
   const levels = rules.decide(levelTable, { creature });
   const points = convert(creature.xp, bookLevels, levels, Math.floor);
   const next = characterLevel(creature.sheet) + 1;
+  if (next > highestLevel(rules, creature))
+    return { unit: levels.unit, points, next, needs: MOST_XP, share: 1, capped: true };
   const [from, to] = [levels.at(next - 1), levels.at(next)];
   const share = clamp((points - from) / (to - from), 0, 1);
   return { unit: levels.unit, points, next, needs: to - points, share };
 }
 
 export const pointsText = ({ points, unit }: Pick<Progress, 'points' | 'unit'>): string => `${grouped(points)} ${unit}`;
-
-const MOST_XP = 1e9;
 
 /** Sets the book's XP, and enters the change in the ledger. Returns it in the campaign's own points. */
 export function setXp(table: Table, creature: Creature, xp: number, reason: string): number {

@@ -42,7 +42,7 @@ export function heal(table: Table, creature: Creature, offered: Breakdown, magic
   table.rules.fire(healed, Object.assign(healing, { restored }));
 }
 
-function healNonlethal(table: Table, creature: Creature, most: number): void {
+export function healNonlethal(table: Table, creature: Creature, most: number): void {
   const bruises = Math.min(bruisesOf(creature), most);
   if (bruises === 0) return;
   creature.nonlethal -= bruises;

@@ -4,7 +4,7 @@ import type { Breakdown, Term } from '../../../model/breakdown';
 import { AS_FORCE, bySize } from '../../../model/vocabulary';
 import { nonZero, cached, SIZE_MODIFIERS } from './numbers';
 import { plainly } from './situation';
-import type { Situation } from '../../points/statistics';
+import { armorCounted, type Situation } from '../../points/statistics';
 import { cachedBySheet } from './cached';
 import { presentDexterityLimit } from './load';
 import { situational } from './situational';
@@ -54,6 +54,30 @@ const bodyTerms = cached((stats) => ({
   ghostly: stats.hasFlag('wears-ethereal-armor'),
 }));
 
+/** What its suit of armour and its natural armour give by the book, short of any enhancement. */
+export const bookArmor = cachedBySheet((printed) => ({
+  armor: printed.carried.armor > 0 ? wornBonuses(printed).armor : 0,
+  natural: stack(
+    printed.included('ac').filter(({ type }) => type === 'natural armor' || type === 'natural armor increase'),
+  ).total,
+}));
+
+/** The modifiers to Armor Class. A rule that changes what armour gives does so before anything overlaps it. */
+function modifiersTo(stats: Stats, situation: Situation, extra: Term[]): Term[] {
+  const { rules, creature, printed } = stats;
+  const terms = stats.modifiers('ac', situation, extra);
+  if (!rules.reaches(armorCounted, stats)) return withEnhancementsBound(terms, wornBonuses(printed));
+  const book = bookArmor(printed);
+  let rule: string | undefined;
+  const { armor, natural } = rules.pipe(armorCounted, { creature, stats, ...book }, (title) => (rule = title));
+  const suit =
+    armor === book.armor ? -1 : terms.findIndex(({ type, amount }) => type === 'armor' && amount === book.armor);
+  if (suit >= 0) terms[suit] = noted({ ...(terms[suit] as Term), amount: armor }, { rule });
+  if (natural !== book.natural)
+    terms.push(noted(term(natural - book.natural, 'Natural armor', 'natural armor increase'), { rule }));
+  return withEnhancementsBound(terms, { ...wornBonuses(printed), ...(suit >= 0 && { armor }) });
+}
+
 function addUp(stats: Stats, touch: boolean, denied: string, situation: Situation, extra: Term[]): Breakdown {
   const rest = remainders(stats.printed);
   const { always, dexterity, gaseous, ghostly } = bodyTerms(stats);
@@ -69,7 +93,7 @@ function addUp(stats: Stats, touch: boolean, denied: string, situation: Situatio
     terms.push(denied && dexterity.amount > 0 ? noted(dexterity, { lost: denied.toLowerCase() }) : dexterity);
   if (rest.worn !== 0 && !unarmored) terms.push(term(rest.worn, 'Armor and natural armor'));
   if (rest.offGuard !== 0 && denied && !hasUncannyDodge(stats)) terms.push(term(rest.offGuard, denied));
-  for (const modifier of withEnhancementsBound(stats.modifiers('ac', holds, extra), wornBonuses(stats.printed))) {
+  for (const modifier of modifiersTo(stats, holds, extra)) {
     if (unarmored && isWorn(modifier)) terms.push(noted(modifier, { lost: unarmored }));
     else terms.push(denied && isAgile(modifier) ? noted(modifier, { lost: denied.toLowerCase() }) : modifier);
   }

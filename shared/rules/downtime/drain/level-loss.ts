@@ -90,7 +90,7 @@ function takePrintedLevel(table: Table, creature: Creature): Taken {
     });
   }
   const entry = sheet.classes[position];
-  const choices = [...choicesAt(Math.floor(hitDiceOf(sheet)), sheet), 'class features'];
+  const choices = [...choicesAt(table, creature), 'class features'];
   const before = copyOfSheet(table, creature);
   if (!entry) sheet.racialHitDice--;
   else if (--entry.level === 0) sheet.classes.splice(position, 1);

@@ -12,10 +12,10 @@ import type { FormulaOptions } from '../../../engine/table';
 import { hasDiceRules, rollDice } from '../../creature/statistics/dice';
 
 /** Undefined where no rule has a say in the blow's dice. */
-function rollerFor(swing: Swing): FormulaOptions['roller'] {
+function rollerFor(swing: Swing, extra = false): FormulaOptions['roller'] {
   const { table, creature, target } = swing;
   if (!hasDiceRules(table, creature, swing)) return undefined;
-  return (roll) => rollDice({ table, creature, kind: 'damage', roll, opponent: target, swing });
+  return (roll) => rollDice({ table, creature, kind: 'damage', roll, opponent: target, swing, extra });
 }
 
 /** The weapon's own dice and bonuses, so many times over. */
@@ -53,7 +53,7 @@ function rollDamage(strike: Strike): DamagePart[] {
     if (dice.precision && !findsVitals(strike)) continue;
     const label = dice.name ?? dice.type ?? 'extra damage';
     const rolled = table.rollFormula(creature, `${blow.attack.name}: ${label}`, dice.dice, undefined, {
-      roller: rollerFor(strike),
+      roller: rollerFor(strike, true),
     });
     const { type } = dice;
     // Resistance is taken once from all of a blow's fire, such as a flaming burst's.

@@ -23,6 +23,7 @@ import { objectToSummoned, withCreatureChosen } from './summoning';
 import { beginUse, casterLevelOf, choosePortion, isCast, type UseOptions } from './use';
 import { takeCastingTime } from './taking-time';
 import { stare } from './auras';
+import { spellPriced } from '../../points/costs';
 
 export const useLabel = ({ name }: Power, targets: Creature[]): string =>
   targets.length > 0 ? `${name} on ${named(targets)}` : name;
@@ -74,7 +75,8 @@ function payCost(table: Table, user: Creature, power: Power, targets: Creature[]
     const total = atLevel(amount, use.casterLevel) ?? sumBy(targets, each);
     return varies && user.side === 'party' ? table.number(user, `${power.name}: ${what}`, total) : total;
   };
-  table.rules.fire(spellCostDue, { table, creature: user, power, gp: sum(gp, `gp of ${of}`), xp: sum(xp, 'XP') });
+  const cost = { table, creature: user, power, gp: sum(gp, `gp of ${of}`), xp: sum(xp, 'XP') };
+  table.rules.fire(spellCostDue, table.rules.pipe(spellPriced, cost));
 }
 
 export interface Activation extends Pick<UseOptions, 'form' | 'switches'> {
@@ -151,6 +153,7 @@ export function activate(
       remindDm(table, power);
       if (power.recharge) startRecharge(table, user, power, power.recharge);
     },
+    power,
   );
   return worked;
 }

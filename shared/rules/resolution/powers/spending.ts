@@ -20,6 +20,7 @@ import {
 } from './resources';
 import { tradeableSpells, tradedKey } from './domain-slot';
 import type { UseOptions } from './use';
+import { slotDue } from '../../points/costs';
 
 /** Which entry of a creature's spell lists is cast. */
 export interface Listing {
@@ -67,6 +68,8 @@ export type Source = ReturnType<typeof castingOf>;
 export function spendSlot(table: Table, user: Creature, power: Power, source: Source, added: number): UseOptions {
   const { casting } = source;
   const spell = added > 0 ? { name: source.spell.name, level: source.spell.level + added } : source.spell;
+  const due = { table, creature: user, power, casting, level: spell.level, paid: false as boolean };
+  if (table.rules.pipe(slotDue, due).paid) return { casting, prepared: source.spell.prepared !== undefined };
   if (source.swapped || (added > 0 && !source.spontaneous && !casting.open)) {
     giveUpPrepared(table, user, power, casting, spell.level);
     return { casting, prepared: false };
