@@ -26,6 +26,7 @@ function firstOffer(text: string, seed: number, rules: Ruleset): Made {
   const sought = name.replace(/(?<=..)s$/i, '');
   const alike = ({ name, sheet }: Individual, count: number): Made => ({
     kind: name,
+    groupName: name,
     role: 'monster',
     count,
     individuals: [{ name, sheet }],

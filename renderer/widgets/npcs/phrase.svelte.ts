@@ -43,7 +43,7 @@ export class PhraseReader {
 }
 
 /** Where creatures are kept as one sheet and a count, several go by what they are, and one by its name. */
-export function whoIs({ kind, count, role, individuals, totals: sheet }: Made): Who {
+export function whoIs({ groupName, count, role, individuals, totals: sheet }: Made): Who {
   const [{ name }] = individuals as [Made['individuals'][number]];
-  return { name: count > 1 ? kind : name, sheet, count, individuals, ...(role === 'npc' && { role }) };
+  return { name: count > 1 ? groupName : name, sheet, count, individuals, ...(role === 'npc' && { role }) };
 }

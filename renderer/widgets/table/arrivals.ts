@@ -43,7 +43,7 @@ function madeUp(name: string, count: number, hp: number): Arrival {
 }
 
 /** Whom "6 gob", "drow cleric 9" or "Bandit 11" may mean. The library must be loaded. */
-export function arrivalsFor(query: string, { made, refusal }: Pick<PhraseReader, 'made' | 'refusal'>): Arrival[] {
+export function arrivalsFor(query: string, { made, refusal, waiting }: PhraseReader): Arrival[] {
   const { name, count, hp, mayBeCount } = readArrival(query);
   const sought = name.replace(/(?<=..)s$/i, '');
   const found = hp === null || mayBeCount ? search(library.monsters, sought, (each) => each.name) : [];
@@ -52,7 +52,8 @@ export function arrivalsFor(query: string, { made, refusal }: Pick<PhraseReader,
   const isNamed = hp === null && !!found[0] && [sought, name].map(fold).includes(fold(found[0].name));
   return [
     ...listed.toSpliced(Number(isNamed), 0, ...(made ? [fromPhrase(made)] : [])),
-    ...(hp === null || refusal ? [] : [madeUp(sentenceCase(name), count, hp)]),
+    // Until the service has read the phrase, a last number may be a level.
+    ...(hp === null || refusal || waiting ? [] : [madeUp(sentenceCase(name), count, hp)]),
   ];
 }
 

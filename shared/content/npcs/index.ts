@@ -15,6 +15,7 @@ import type { Content } from '../../rules/points/building';
 import { templatedName } from '../../rules/creature/templates';
 import { monsterNamed, type Monster } from '../monsters';
 import { improve } from '../monsters/improving';
+import { withDcWorkedOut } from '../templates/printed';
 import { levelCount } from './career';
 import { chanceFrom } from './chance';
 import { personalName } from './names';
@@ -25,6 +26,8 @@ import { mainClassOf } from './style';
 export interface Made {
   /** What they are, such as “Human fighter 6”. */
   kind: string;
+  /** The same without levels, as a group is called in the order. */
+  groupName: string;
   role: CreatureRole;
   count: number;
   /** Fewer than `count` in a great crowd, where they are used in turn. */
@@ -107,13 +110,15 @@ function named({ phrase, chance }: Order, { kind, bodies }: Unnamed): Individual
   }));
 }
 
-/** A race with a template is not found by its name, so the sheet must itself list what they guard it from. */
+/** Its DCs are numbers. A race with a template is not found by its name, so the sheet lists what they guard it from. */
 function withoutBuild({ sheet, build }: Pick<Individual, 'sheet' | 'build'>, content: Content): Sheet {
-  if (!build || content.races.get(sheet.race)) return sheet;
+  if (!build) return sheet;
+  const isListed = !!content.races.get(sheet.race);
   const guards = traitsOf(careerOf(sheet, build, content), content)
-    .flatMap(({ trait, level, racial }) => (racial ? featuresAt(trait, level, sheet.abilities) : []))
+    .flatMap(({ trait, level, racial }) => (racial && !isListed ? featuresAt(trait, level, sheet.abilities) : []))
     .filter(({ id, parts }) => !id && parts?.some(({ kind }) => kind === 'defense'));
-  return { ...sheet, features: [...sheet.features, ...guards] };
+  const powers = sheet.powers.map((power) => withDcWorkedOut(power, sheet));
+  return { ...sheet, powers, features: [...sheet.features, ...guards] };
 }
 
 /** Null if the text is no such phrase. It is refused, with the reason, if nobody can be what it asks. */
@@ -138,5 +143,13 @@ export function creaturesFrom(text: string, wishes: Wishes, rules: Ruleset): Mad
     return creaturesFrom(text.replace(/(?=\s(?:named|called)\s|$)/i, ' villager'), wishes, rules);
   const made = monster ? improved(order, monster, wishes.seed) : built(order);
   const totals = withoutBuild(made.bodies[0] as Individual, content);
-  return { kind: made.kind, role, count, individuals: named(order, made), totals, remarks: made.remarks };
+  return {
+    kind: made.kind,
+    groupName: made.kind.replace(/ \([^(]*\d\)$| \d+(?=\/|$)/g, ''),
+    role,
+    count,
+    individuals: named(order, made),
+    totals,
+    remarks: made.remarks,
+  };
 }

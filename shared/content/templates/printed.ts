@@ -75,19 +75,24 @@ const isPrintedApart = ({ id, condition, parts }: Feature) =>
   id === 'natural-weapon' ||
   (!id && !condition && !!parts?.every(({ kind }) => kind === 'defense' || kind === 'power'));
 
-/** With its DC worked out, and a key that none of the creature's own powers has. */
-function asPrinted(power: Power, sheet: Sheet): Power {
-  const key = sheet.powers.some((own) => own.key === power.key) ? `${power.key}-${sheet.powers.length}` : power.key;
+/** A DC that is a formula of the creature's scores and Hit Dice, as a number. */
+export function withDcWorkedOut(power: Power, sheet: Sheet): Power {
   const { save } = power;
   const numbers = new Map([
     ...abilities.map((ability): [string, number] => [ability, modifierOf(sheet, ability)]),
     ...Object.entries({ level: hitDiceOf(sheet), racial_hd: sheet.racialHitDice }),
   ]);
   if (typeof save?.dc !== 'string' || formulaFault(save.dc, mapValues(Object.fromEntries(numbers), String), false))
-    return { ...power, key };
+    return power;
   const dc = Math.max(0, evaluate(save.dc, { value: (name) => numbers.get(name), roll: () => 0 }));
-  return { ...power, key, save: { ...save, dc } };
+  return { ...power, save: { ...save, dc } };
 }
+
+/** With its DC worked out, and a key that none of the creature's own powers has. */
+const asPrinted = (power: Power, sheet: Sheet): Power => ({
+  ...withDcWorkedOut(power, sheet),
+  key: sheet.powers.some((own) => own.key === power.key) ? `${power.key}-${sheet.powers.length}` : power.key,
+});
 
 function withTraits(base: Sheet, template: Template, rules: Ruleset): Sheet {
   const level = Math.max(1, Math.floor(hitDiceOf(base)));

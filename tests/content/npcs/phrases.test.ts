@@ -109,6 +109,15 @@ describe('an NPC', () => {
     expect(known.map(({ by }) => by)).toEqual(Array(count).fill('class'));
   });
 
+  test('is kept with its DCs as numbers, and in a group goes without its levels', () => {
+    const { totals } = made('vampire elf sorcerer 12');
+    expect(totals.powers.find(({ name }) => name === 'Dominate').save.dc).toBe(16 + (totals.abilities.cha - 10) / 2);
+    expect(['6 guards', '2 fighter 4/rogue 2'].map((text) => made(text).groupName)).toEqual([
+      'Guard',
+      'Human fighter/rogue',
+    ]);
+  });
+
   test('has the elite array, with the best of it where its class needs it', () => {
     const { scores } = one('wizard 1').build;
     expect([scores.int, Object.values(scores).sort((a, b) => b - a)]).toEqual([15, [15, 14, 13, 12, 10, 8]]);
