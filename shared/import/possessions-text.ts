@@ -21,7 +21,7 @@ const usualName = (name: string) =>
     .replace(/\b(heavy|light) shield/i, '$1 steel shield')
     .replace(/\bmwk?\b/i, 'masterwork')
     .replace(/\bsilvered\b/i, 'silver')
-    .replace('elemental resistance', 'energy resistance');
+    .replace(/(?:elemental|energy) resistance \((\w+)\)/, '$1 resistance');
 
 function thingIn(text: string, find: (name: string) => Item | undefined): Thing {
   let quantity = 1;
@@ -80,6 +80,17 @@ export function readPossessions(text: string, stock: readonly Item[], held: read
     .slice(0, 200)
     .map((piece) => {
       while (held.some(({ id }) => id === `item${number}`)) number++;
+      const [, coins, metal = ''] = /^(\d{1,7}) ?([pgsc])p$/i.exec(piece) ?? [];
+      const price = Number(coins) * 10 ** ('csgp'.indexOf(metal.toLowerCase()) - 2);
+      if (coins)
+        return {
+          id: `item${number++}`,
+          name: `Purse of ${piece}`,
+          kind: 'goods' as const,
+          price,
+          quantity: 1,
+          equipped: false,
+        };
       // A named weapon has its own bonus, so one that is given a bonus is made from the plain kind.
       const find = /(?:^| )\+\d \w/.test(piece.replace(RATING, '')) ? findPlain : findAny;
       const { owned, isKnown, left } = ownedOf(thingIn(piece, find), `item${number++}`, find);

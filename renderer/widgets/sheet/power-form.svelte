@@ -22,6 +22,7 @@
   import FormulaField from '../../ui/formula-field.svelte';
   import { powerNames } from '../powers/outcome-kinds';
   import PowerDetails from './power-details.svelte';
+  import SymptomFields from './symptom-fields.svelte';
   import { choices } from './choices';
 
   interface Props {
@@ -175,6 +176,7 @@
           onchange={(curseDc) => afflict(patched(affliction, { curseDc }))}
         />
       {/if}
+      {#key affliction.name}<SymptomFields {affliction} onchange={afflict} />{/key}
       <p class="soft">{describeAffliction(affliction)}</p>
     {/if}
   </div>

@@ -1,5 +1,5 @@
 // How each built-in monster has each of its abilities: the figures, and the weapons that carry it.
-import { groupBy, once, uniq, uniqBy } from 'es-toolkit';
+import { groupBy, memoize, once, uniq, uniqBy } from 'es-toolkit';
 import type { Feature } from '../../model/feature';
 import { featureId, featureName } from '../../model/feature-text';
 import type { Power } from '../../model/power';
@@ -14,7 +14,7 @@ export interface Holding {
   /** As ids, every name that a stat block may give it. */
   names: string[];
   entry?: AbilityEntry;
-  /** `weapon` is the kind of weapon that has the part, and is absent where the creature itself does. */
+  /** `weapon` is the name of the attack that has the part, and is absent where the creature itself does. */
   features: { weapon?: string; feature: Feature }[];
   powers: { weapon?: string; power: Power }[];
 }
@@ -25,8 +25,8 @@ export const entryOfFeature = ({ id }: Feature): AbilityEntry | undefined => abi
 export function holdingsOf({ features, powers, attacks }: Pick<Sheet, 'features' | 'powers' | 'attacks'>): Holding[] {
   const holders = [
     { weapon: undefined, features, powers },
-    ...attacks.map(({ weapon, natural, features = [], riders }) => ({
-      weapon: weapon.kind,
+    ...attacks.map(({ name, natural, features = [], riders }) => ({
+      weapon: name,
       // The magic of a manufactured weapon is no ability of its wielder.
       features: features.filter((feature) => natural || entryOfFeature(feature)),
       powers: riders,
@@ -67,7 +67,9 @@ export type Precedent = Holding & { monster: Monster };
 
 const index = once(() => {
   const all = monsters.flatMap((monster) => holdingsOf(monster.sheet).map((held): Precedent => ({ ...held, monster })));
-  const pairs = all.flatMap((each) => uniq([...each.names, each.entry?.about.id ?? '']).map((key) => ({ key, each })));
+  const pairs = all.flatMap((each) =>
+    uniq([...each.names, ...(each.entry ? [each.entry.about.id] : [])]).map((key) => ({ key, each })),
+  );
   return new Map(
     Object.entries(groupBy(pairs, ({ key }) => key)).map(([key, group]) => [key, group.map(({ each }) => each)]),
   );
@@ -75,7 +77,11 @@ const index = once(() => {
 
 /** The different ways in which the built-in monsters have an ability of this name or id. */
 export const precedentsFor = (name: string): Precedent[] =>
-  uniqBy(index().get(featureId(name) || '-') ?? [], ({ features, powers }) => JSON.stringify([features, powers]));
+  index().has(featureId(name)) ? distinct(featureId(name)) : [];
+
+const distinct = memoize((id: string) =>
+  uniqBy(index().get(id) ?? [], ({ features, powers }) => JSON.stringify([features, powers])),
+);
 
 export const isOnWeapons = ({ features, powers }: Holding): boolean =>
   powers.length > 0

@@ -88,16 +88,17 @@ const tidy = (text: string) =>
     .replace(/^[•·] ?/, '- ')
     .normalize();
 
-export function linesOf(pasted: string): Line[] {
+/** Without a `format`, the text shows which it is. */
+export function linesOf(pasted: string, format?: 'markdown' | 'html'): Line[] {
   const text = pasted
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, '\n')
     .replace(/(?![\n\t])\p{Cc}(?:\[[\d;]*m)?/gu, '');
   // Markdown takes an ordinary space after its marks, and no other.
   const spaced = text.replaceAll('\u00A0', ' ');
-  const lines = isMarkdown(spaced)
+  const lines = (format ? format === 'markdown' : isMarkdown(spaced))
     ? linesOfHtml(new MarkdownIt({ html: true, breaks: true }).disable('code').render(spaced))
-    : isHtml(text)
+    : format || isHtml(text)
       ? linesOfHtml(text)
       : text.split('\n').map((each) => ({ text: each }));
   return lines.map((line) => ({ ...line, text: tidy(line.text) })).filter(({ text }) => !PAGE_NUMBER.test(text));

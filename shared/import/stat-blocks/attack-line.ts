@@ -14,6 +14,8 @@ export interface Entry {
 
 const bonusRun = /([+-] ?\d{1,3}(?: ?\/ ?[+-]? ?\d{1,3})*)(?= ?(?:$|\(|,|each\b|melee|ranged|touch|\d+'))/i;
 
+const MISSILE = /(?:bow|sling|javelin|dart|shuriken)s?\b/i;
+
 const countWords = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 
 function readEntry(text: string, rangedLine: boolean): Entry | null {
@@ -38,7 +40,10 @@ function readEntry(text: string, rangedLine: boolean): Entry | null {
     name: flat(Number(count) > 1 ? singular(rest) : rest).slice(0, 100) || 'Attack',
     count: Math.max(1, Number(count)),
     bonuses: bonus?.[1]?.split('/').map((each) => numberFrom(each) ?? 0) ?? [],
-    ranged: /\branged\b/i.test(words) || /\b[1-9]\d+'/.test(words) || (rangedLine && !/\bmelee\b/i.test(words)),
+    ranged:
+      /\branged\b/i.test(words) ||
+      /\b[1-9]\d+'/.test(words) ||
+      ((rangedLine || MISSILE.test(name)) && !/\bmelee\b/i.test(words)),
     touch: /\btouch\b/i.test(words) || /\btouch(?:es)?\b|\brays?\b/i.test(name),
     detail: flat(detail),
   };

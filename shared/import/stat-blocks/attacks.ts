@@ -19,7 +19,10 @@ const naturalWeapons =
 
 /** Special attacks that the combat rules look for by name, and that so need no power. */
 const manoeuvres =
-  /^(?:improved grab|grab|trip|pounce|powerful charge|spells|spell-like abilities|psionics|rock throwing|turn undead|rebuke undead|sneak attack|create spawn)$/i;
+  /^(?:improved grab|grab|trip|pounce|powerful charge|spells|spell-like abilities|psionics|rock throwing|turn undead|rebuke undead|sneak attack|create spawn|\w+ traits|see text)$/i;
+
+/** A class gives these, so a creature with levels needs no power for them. */
+const ofClasses = /^(?:(?:greater )?rage|smite (?:good|evil)|wild shape|stunning fist|flurry of blows)$/i;
 
 interface Arsenal {
   reading: Reading;
@@ -138,7 +141,7 @@ export function readAttacks(
 ): Required<Pick<SheetInput, 'attacks' | 'routines' | 'powers'>> & { features: string[] } {
   // The late layout lists feats among its attack options.
   const listed = items(reading.fields.specialAttacks?.replace(/^aura |(?<=, )aura (?!of)/gi, '')).filter(
-    (item) => !body.feats.includes(item),
+    (item) => !body.feats.some((feat) => feat.toLowerCase() === item.toLowerCase()),
   );
   const arsenal: Arsenal = { reading, body, listed, riding: new Set() };
   const strength = abilityModifier(body.abilities.str);
@@ -166,9 +169,11 @@ export function readAttacks(
       ({ name, text }) =>
         name && !/^typical/i.test(name) && !named.has(specialName(name)) && saveIn(text) && dcIn(text),
     )
+    .filter(({ text }) => !reading.shared || reading.variant?.includes(text))
     .map(({ name }) => name);
   const unused = uniq([...listed, ...described])
     .filter((item) => !arsenal.riding.has(specialName(item)))
+    .filter((item) => body.classes.length === 0 || !ofClasses.test(specialName(item)))
     .slice(0, 100);
   return {
     attacks,

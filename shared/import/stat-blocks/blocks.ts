@@ -21,14 +21,18 @@ export interface Block {
 const lastMatch = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].at(-1);
 const lineAt = (text: string, index: number) => text.slice(0, index).split('\n').length - 1;
 
+export const SENTENCE = /^\s*\p{Lu}[^:\t]* [^:\t]*\p{L}[.!?]\s*$/u;
+
 /** How many lines above the initiative a block's name stands. `above` ends with the initiative's line. */
 function headerHeight(above: string[]): number {
   const text = above.join('\n');
-  const nameAbove = (line: number) =>
-    Math.max(
-      0,
-      above.findLastIndex((each, index) => index < line && /\w/.test(each)),
-    );
+  const wordsAbove = (line: number) => above.findLastIndex((each, index) => index < line && /\w/.test(each));
+  // A sentence or two may stand between a name and its block.
+  function nameAbove(line: number, sentences = 2): number {
+    const at = wordsAbove(line);
+    const higher = sentences > 0 && at > 0 && SENTENCE.test(above[at] ?? '') ? nameAbove(at, sentences - 1) : at;
+    return Math.max(0, /:|[.!?]\s*$/.test(above[higher] ?? '') ? at : higher);
+  }
   const hitDice = lastMatch(text, /^[ \t]*hit\s+dice\b/gim);
   const rating = lastMatch(text, /\bCR\s*:?\s*\d/g);
   const kinds = [...text.slice(0, hitDice?.index).matchAll(kindPattern)];

@@ -1,3 +1,4 @@
+import { sentenceCase } from '../../model/words';
 import { kindPattern } from './blocks';
 import type { FieldName, Fields } from './fields';
 import { flat, masked } from './text';
@@ -89,6 +90,9 @@ function headerCells(header: string, count: number): { cells: string[]; guessed:
   return { cells: names.map((name, column) => `${name}\n${kinds[column]?.[0] ?? ''}`), guessed: true };
 }
 
+/** Lines that decide nothing in a fight, and are kept in the notes if their cells cannot be told apart. */
+const ASIDES: FieldName[] = ['organization', 'treasure', 'advancement', 'languages'];
+
 const MOST_COLUMNS = 12;
 
 /** Parts a table of several creatures side by side. A block of one creature is one column. */
@@ -108,6 +112,8 @@ export function columnsOf(fields: Fields): Column[] {
         : cellsOf(name, value, count);
     columns.forEach((column, index) => {
       if (cells) column.fields[name] = cells[index];
+      else if (ASIDES.includes(name))
+        column.fields.other = `${column.fields.other ?? ''}\n\n${sentenceCase(name)}: ${value}`;
       else column.doubtful.push(name);
     });
   }

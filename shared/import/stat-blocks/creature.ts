@@ -1,11 +1,12 @@
-import { mapValues, omit } from 'es-toolkit';
+import { mapValues, omit, remove } from 'es-toolkit';
 import { featuresFrom } from '../../model/feature-text';
-import type { Item } from '../../model/item';
 import type { OwnMonster, Remark } from '../../model/monster';
 import { sheetSchema, type Sheet, type SheetInput } from '../../model/sheet';
 import { withReachRead } from '../weapon-reach';
 import { readAttacks } from './attacks';
 import { readDefenses } from './defenses';
+import { readEcology, type Stock } from './ecology';
+import { takeKnownAbilities } from './known-abilities';
 import type { Fields } from './fields';
 import { readFigures } from './figures';
 import { readIdentity } from './identity';
@@ -29,10 +30,7 @@ function validated(reading: Reading, input: Partial<SheetInput>): Sheet {
   return validated(reading, omit(input, [field]));
 }
 
-/** The items that possessions are looked up in. */
-export type Stock = () => readonly Item[];
-
-export interface Source extends Omit<Reading, 'remark'>, Pick<OwnMonster, 'original' | 'remarks'> {
+export interface Source extends Omit<Reading, 'remark' | 'forget'>, Pick<OwnMonster, 'original' | 'remarks'> {
   /** Text among the fields that belongs to none. */
   strays: string[];
   /** Absent: the book's. */
@@ -59,10 +57,11 @@ export function readCreature({
       if (remarks.length < MOST_REMARKS && !remarks.some((remark) => remark.text === text))
         remarks.push({ kind, text: text.slice(0, 500), ...(quote && { quote: quote.slice(0, 200) }) });
     },
+    forget: (words) => void remove(remarks, ({ quote }) => quote === words),
   };
-  const { name, ...identity } = readIdentity(reading, fields.header?.slice(0, LONGEST_FIELD) ?? '');
+  const { name, summary, ...identity } = readIdentity(reading, fields.header?.slice(0, LONGEST_FIELD) ?? '');
   const figures = readFigures(reading, identity);
-  const attacks = readAttacks(reading, figures);
+  const attacks = readAttacks(reading, { ...figures, size: identity.size });
   const { defenses, features } = readDefenses(reading);
   const spellLists = (fields.spells?.split(/\n(?=(?:typical )?(?:\w+ )?spells (?:prepared|known))/i) ?? []).map(
     (list) => flat(list).slice(0, LONGEST_FIELD),
@@ -70,19 +69,30 @@ export function readCreature({
   for (const stray of strays.slice(0, 3))
     reading.remark('unread', `Text that is no field is kept in the notes: “${stray.slice(0, 60)}”.`, stray);
   const paragraphs = descriptions.map((each) => (each.name ? `${each.name}: ${each.text}` : each.text));
+  const { ecology, unread } = readEcology(reading, source.stock);
   const sheet = validated(reading, {
     ...identity,
+    ...ecology,
     ...figures,
     ...attacks,
     attacks: withReachRead(attacks.attacks, reading.fields.space),
     ...readSpells(reading, spellLists, figures.classes),
     defenses,
     features: featuresFrom(...new Set([...features, ...attacks.features])).slice(0, 200),
-    notes: [...(fields.other?.split('\n\n').map(flat) ?? []), ...strays, ...paragraphs]
+    notes: [...(fields.other?.split('\n\n').map(flat) ?? []), ...unread, ...strays, ...paragraphs]
       .filter(Boolean)
       .join('\n\n')
       .slice(0, 100_000),
   });
+  takeKnownAbilities(reading, name, sheet);
   const environment = reading.fields.environment?.slice(0, 200) ?? '';
-  return { name, summary: '', environment, sheet, portrait: null, original: original.slice(0, 200_000), remarks };
+  return {
+    name,
+    summary,
+    environment,
+    sheet: validated(reading, sheet),
+    portrait: null,
+    original: original.slice(0, 200_000),
+    remarks,
+  };
 }

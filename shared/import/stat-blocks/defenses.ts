@@ -131,7 +131,7 @@ export function readDefenses(reading: Reading): { defenses: Defenses; features: 
     /,? and |,/g,
   );
   const reduction = Array.from(
-    text.matchAll(/(?:damage reduction|\bdr):? (\d+) ?\/ ?([^,;()]*)/g),
+    text.matchAll(/(?:damage reduction|\bdr):? (\d+) ?\/ ?([^,;().]*)/g),
     ([, amount, bypass = '']) => ({ amount: Number(amount), bypass: bypassOf(bypass.trim()) }),
   );
   const found: Defenses = {
@@ -163,7 +163,8 @@ export function readDefenses(reading: Reading): { defenses: Defenses; features: 
   const features = items(`${qualities}, ${senses}`.toLowerCase())
     .map((quality) =>
       withoutBrackets(quality)
-        .replace(/^(senses|weakness(?:es)?|vision:?) | \d+ ?(ft|feet)\.?$/g, '')
+        .replace(/^(senses|weakness(?:es)?|vision:?) /, '')
+        .replace(/ (\d+) ?(?:ft|feet)\.?$/, ' $1 ft.')
         .replace(/^(\+\d+) (turn resistance)/, '$2 $1'),
     )
     .map((quality) => quality.replace('lowlight', 'low-light'))

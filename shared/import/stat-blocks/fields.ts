@@ -14,7 +14,7 @@ const tableLabels = {
   armorClass: 'armou?r class|ac',
   baseAttack: '(?:base at(?:tac)?k|bab) ?/ ?(?:grapple|grp)|base at(?:tac)?k(?: bonus)?|bab(?=:)',
   grapple: 'grapple',
-  fullAttack: 'full at(?:tac)?ks?',
+  fullAttack: '(?:at(?:tac)?k(?: ?/ ?| or | and ))?full at(?:tac)?ks?',
   attack: 'attacks?|atk(?=:)',
   damage: 'damage',
   space: '(?:space|face) ?/ ?reach',
@@ -31,7 +31,11 @@ const tableLabels = {
   rating: `challenge rating|${ownRow('cr')}`,
   alignment: 'alignment',
   levelAdjustment: 'level adjustment',
-  other: 'organi[sz]ation|treasure|advancement|possessions',
+  organization: 'organi[sz]ation',
+  treasure: 'treasure',
+  advancement: 'advancement',
+  possessions: 'possessions',
+  languages: ownRow('languages'),
 };
 
 /** The labels of the layouts that run fields on: the late 3.5 one, adventures' paragraphs, PCGen's and Pathfinder's. */
@@ -45,7 +49,7 @@ const runOnLabels = {
   baseAttack: '(?:base at(?:tac)?k|bab)(?: ?/ ?(?:grapple|grp))?',
   grapple: 'grp|grapple(?= [+-])|cmb',
   specialAttacks: 'sa|special attacks|special actions|atk options|attack options|aura',
-  fullAttack: '(?:at(?:tac)?k ?/ ?)?full at(?:tac)?k',
+  fullAttack: '(?:at(?:tac)?k(?: ?/ ?| or | and ))?full at(?:tac)?k',
   attack: 'atk|attack',
   melee: 'melee',
   ranged: 'ranged',
@@ -62,8 +66,12 @@ const runOnLabels = {
   environment: 'environment',
   rating: ownRow('cr'),
   alignment: 'al',
-  other:
-    'languages|possessions|(?:combat |other )?gear|spellbook|organi[sz]ation|treasure|advancement|cmd|racial modifiers|(?:before|during) combat|morale|base statistics',
+  organization: 'organi[sz]ation',
+  treasure: 'treasure',
+  advancement: 'advancement',
+  possessions: 'possessions|(?:combat |other )?gear',
+  languages: 'languages',
+  other: 'spellbook|cmd|racial modifiers|(?:before|during) combat|morale|base statistics',
 };
 
 export type FieldName = keyof typeof tableLabels | keyof typeof runOnLabels | 'header' | 'spells';
@@ -72,6 +80,7 @@ export type Fields = Partial<Record<FieldName, string>>;
 /** A later label of these kinds adds to the field. Any other is only a word that happens to start a line. */
 const repeatable: readonly FieldName[] = [
   'other',
+  'possessions',
   'feats',
   'specialAttacks',
   'qualities',
@@ -151,7 +160,15 @@ export function readFields(block: string): { fields: Fields; descriptions: Descr
         ? trimmed
         : joinCells(fields[name], trimmed, name === 'spells' ? '\n' : name === 'other' ? '\n\n' : ', ');
   });
-  return { fields, descriptions: readDescriptions(text.slice(end)), strays };
+  const inline = (['specialAttacks', 'qualities'] as const).flatMap((name) => {
+    const value = fields[name] ?? '';
+    const from = descriptionsStart(value, -1);
+    if (from === undefined || !/\(\w\w\):/.test(value.slice(from, from + 50))) return [];
+    const described = readDescriptions(value.slice(from));
+    fields[name] = [value.slice(0, from), ...described.map((each) => each.name)].join(', ');
+    return described;
+  });
+  return { fields, descriptions: [...inline, ...readDescriptions(text.slice(end))], strays };
 }
 
 /** The SRD's table ends with one of these rows, and what follows a blank line after it is prose. */

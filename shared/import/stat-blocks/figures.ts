@@ -15,6 +15,10 @@ import { find, items, numberFrom, withoutBrackets } from './text';
 type Identity = Pick<Sheet, 'size' | 'type' | 'classes'>;
 
 function readAbilities(reading: Reading): Sheet['abilities'] {
+  if (!reading.fields.abilities) {
+    reading.remark('unread', 'No ability scores were found, and all are set to 10.');
+    return { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
+  }
   const scores = abilities.map((ability) => {
     const [, score] = new RegExp(`\\b${ability}:? ?(\\d+|-|Ø|n/?a\\b)`, 'i').exec(reading.fields.abilities ?? '') ?? [];
     return [ability, required(reading, statNames[ability], score && (/\d/.test(score) ? Number(score) : null), 10)];

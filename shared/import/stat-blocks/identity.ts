@@ -2,7 +2,7 @@ import { classProgressions } from '../../model/tables/progressions';
 import type { Sheet } from '../../model/sheet';
 import { creatureTypes, sizes } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
-import { kindPattern } from './blocks';
+import { kindPattern, SENTENCE } from './blocks';
 import { required, type Reading } from './reading';
 import { find, flat, items } from './text';
 
@@ -37,15 +37,17 @@ const classesIn = (header: string): Sheet['classes'] =>
     level: Math.max(1, Number(level ?? levelFirst)),
   }));
 
-function nameIn(header: string): string {
-  const [line = ''] = header.replace(/^[\s#]+/, '').split('\n');
-  const name = flat(line.split(/;|\bCR\b|:\s*(?:male|female)\b|,\s*(?:male|female)\b/i)[0] ?? '').replace(
-    /(?: \(\d+\))?[,:]?$/,
-    '',
-  );
-  // Books set names in capitals.
+/** The summary is whatever the heading says beside the name. */
+function nameIn(header: string): { name: string; summary: string } {
+  const [line = '', ...below] = header.replace(/^[\s#]+/, '').split('\n');
+  const title = flat(line.split(/;|\bCR\b|:\s*(?:male|female)\b|,\s*(?:male|female)\b/i)[0] ?? '')
+    .replace(/^\d{1,3}[.)] /, '')
+    .replace(/(?: \(\d+\))?(?:[,:]| ?[-([|])?$/, '');
+  // Books set names in capitals, and a gloss after one in small letters.
+  const [, name = title, gloss] = /^(\P{Ll}+) \((.*\p{Ll}.*)\)$/u.exec(title) ?? [];
   const calm = /\p{Ll}/u.test(name) ? name : name.replace(/(?<=[\p{L}'’])\p{Lu}/gu, (letter) => letter.toLowerCase());
-  return calm.slice(0, 200);
+  const summary = [gloss && `${gloss}.`, ...below.filter((each) => SENTENCE.test(each))].join(' ');
+  return { name: calm.slice(0, 200), summary: flat(summary).slice(0, 200) };
 }
 
 /** The name, and what the creature is. */
@@ -60,9 +62,10 @@ export function readIdentity(reading: Reading, header: string) {
   const named = creatureTypes.find((each) => each.toLowerCase() === typeWord.toLowerCase());
   const cr = find(fields.rating, /^(\d+(?:\/\d+)?)/) ?? find(text, /\bCR ?:? ?(\d+(?:\/\d+)?)/) ?? null;
   if (cr === null) reading.remark('unread', 'No Challenge Rating was found.');
-  const name = nameIn(header);
+  const { name, summary } = nameIn(header);
   return {
     name: required(reading, 'The name', name && name !== kind?.[0] ? name : undefined, 'Unnamed'),
+    summary,
     size: required(reading, 'The size', size, 'Medium'),
     type: required(reading, 'The type', named, 'Humanoid'),
     subtypes: items(subtypes?.toLowerCase()),

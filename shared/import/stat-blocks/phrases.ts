@@ -1,7 +1,15 @@
 /** What the sentences of a special attack say, piece by piece. */
 
 import type { Symptom } from '../../model/affliction';
-import { energyTypes, type Ability, type ConditionId, type DamageType, type Save } from '../../model/vocabulary';
+import {
+  energyTypes,
+  sizes,
+  type Size,
+  type Ability,
+  type ConditionId,
+  type DamageType,
+  type Save,
+} from '../../model/vocabulary';
 import { find } from './text';
 
 export const DICE = String.raw`\d{1,3}d[1-9]\d{0,2}(?: ?[+-] ?\d{1,4}(?!d|\d))?`;
@@ -34,7 +42,10 @@ export const saveIn = (text: string): Save | undefined =>
 
 /** The DC of a save, and not that of a skill check or a Heal check. */
 export const dcIn = (text: string): number | undefined =>
-  find(text, /\bDC (?:(?:against [^.]{1,60} )?is )?(\d{1,3})\b(?! (?!Fort|Ref|Will)[A-Z]\w+(?: \w+)? check)/);
+  find(
+    text,
+    /\bDC (?:(?:against [^.]{1,60} )?is )?(\d{1,3})\b(?! \+ (?!spell))(?! (?!Fort|Ref|Will)[A-Z]\w+(?: \w+)? check)/,
+  );
 
 const damagePattern = new RegExp(
   String.raw`(${DICE})(?![\d+-])(?! (?:rounds?|minutes?|hours?|days?|feet|(?:points? of )?(?:permanent |temporary )?(?:Str|Dex|Con|Int|Wis|Cha)))`,
@@ -83,4 +94,16 @@ export function carriersIn(text: string): string[] {
       text,
     ) ?? [];
   return found.flatMap((words) => words?.toLowerCase().split(/ or | and /) ?? []);
+}
+
+const largestPattern = new RegExp(`\\b(${sizes.join('|')}) or smaller|up to (${sizes.join('|')})`, 'i');
+
+/** The largest foe that it works on, for a creature of this size: "Medium or smaller", "two sizes smaller". */
+export function largestIn(text: string, own: Size): Size | 'any' | undefined {
+  if (/\bany size/.test(text)) return 'any';
+  const named = largestPattern.exec(text)?.slice(1).find(Boolean)?.toLowerCase();
+  const [, count = '', way] = /\b(one|two|three) sizes? (?:categor\w+ )?(smaller|larger)/.exec(text) ?? [];
+  const steps = (['one', 'two', 'three'].indexOf(count) + 1) * (way === 'larger' ? 1 : -1);
+  if (named) return sizes.find((size) => size.toLowerCase() === named);
+  return way || /\bits (?:own )?size/.test(text) ? sizes[sizes.indexOf(own) + steps] : undefined;
 }

@@ -12,6 +12,8 @@ export interface Reading {
   /** For a creature that stands beside a plainer one: all that is said under its own heading. */
   variant?: string;
   remark(kind: Remark['kind'], text: string, quote?: string): void;
+  /** Takes back the remarks that quote these words. */
+  forget(quote: string): void;
 }
 
 export function required<Value>(reading: Reading, what: string, value: Value | undefined, assumed: Value): Value {

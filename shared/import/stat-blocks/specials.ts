@@ -12,7 +12,7 @@ import type { Reading } from './reading';
 import { sizeRow } from './size-tables';
 import { find, withoutBrackets } from './text';
 
-export type Body = Pick<Sheet, 'abilities' | 'racialHitDice' | 'feats'>;
+export type Body = Pick<Sheet, 'abilities' | 'racialHitDice' | 'feats' | 'classes' | 'size'>;
 
 /** A special attack as the block names and describes it. */
 interface Special {
@@ -20,6 +20,7 @@ interface Special {
   /** What follows its name in a list, and its paragraph. */
   text: string;
   hitDice: number;
+  size: Sheet['size'];
   /** The creature is a shadow, whose touch kills at Strength 0 whether or not the block says so. */
   shadow: boolean;
   /** Its damage for a creature of this size, where a table gives that. */
@@ -27,6 +28,8 @@ interface Special {
   /** The printed DC, or else the rulebook's: 10 + half its Hit Dice + an ability modifier. */
   dc(ability: Ability): number;
   assume(what: string): void;
+  /** Marks a power that follows no fixed form of words. */
+  guess(power: Power): Power;
 }
 
 const UNSAID = 'what it does is not given, so a failed save only reminds the DM';
@@ -88,7 +91,8 @@ function energyDrain({ text, dc }: Special): Power {
 /** Ability damage or drain, with the save that its paragraph allows. */
 function sapping({ name, text, dc, shadow }: Special, losses: Loss[]): Power {
   const kind = phrases.saveIn(text);
-  const drains = /drain/i.test(name) || losses.some(({ drain }) => drain);
+  // Blood drain is only damage.
+  const drains = /^(?:str|dex|con|int|wis|cha|ability)\w* drain/i.test(name) || losses.some(({ drain }) => drain);
   const kills = /reduced to \w+ 0\b[^.]*\bdies\b/i.test(text);
   const outcomes = losses.map((loss) => ({
     ...loss,
@@ -109,8 +113,13 @@ function outcomeOf({ name, text, tabled }: Special): { outcomes: Outcome[]; tags
   const amount = phrases.damageIn(tabled ?? text);
   const energy = phrases.energyIn(`${name} ${text}`);
   const half = (tabled ? /\bhalf damage|\bfor half\b/ : /\bhalf\b/).test(text) || undefined;
+  const nonlethal = /\bnonlethal\b|subdual/i.test(text) && { nonlethal: true };
   if (amount && (half || tabled))
-    return { outcomes: [builders.damage(amount, energy ?? 'untyped')], tags: energy ? [energy] : [], half };
+    return {
+      outcomes: [{ ...builders.damage(amount, energy ?? 'untyped'), ...nonlethal }],
+      tags: energy ? [energy] : [],
+      half,
+    };
   const state = /^petrif/i.test(name) ? { id: 'petrified' as const } : phrases.conditionIn(text);
   if (!state) return undefined;
   const fearful = /shaken|frightened|panicked/.test(state.id) || /\bfear\b/i.test(`${name} ${text}`);
@@ -128,18 +137,21 @@ const ITS_BREATH: Area = { shape: 'other', note: 'its breath' };
 function general(found: Special): Power {
   const { name, text, dc } = found;
   const losses = /damage|drain/i.test(name) ? phrases.abilityLossesIn(text).slice(0, 1) : [];
-  if (losses.length > 0) return sapping(found, losses);
+  if (losses.length > 0) return found.guess(sapping(found, losses));
   const breathed = /^breath/i.test(name);
   const kind = phrases.saveIn(text);
   const area = areaIn(text) ?? (breathed ? ITS_BREATH : undefined);
   const range = area ? undefined : rangeIn(text);
   const rest = { ...phrases.limitsIn(text), ...(area && { area }), ...(range && { range }) };
   const reminder = text.slice(0, 2000) || 'The stat block only names it.';
-  if (!kind && /\bDC \d/.test(text)) found.assume('it gives a DC and not which save, so using it only reminds the DM');
-  if (!kind) return builders.special(name, reminder, rest);
+  if (!kind && /\bDC \d/.test(text)) {
+    found.assume('it gives a DC and not which save, so using it only reminds the DM');
+    return builders.special(name, reminder, rest);
+  }
+  if (!kind) return found.guess(builders.special(name, reminder, rest));
   const { outcomes = [builders.cue(reminder)], tags, half } = outcomeOf(found) ?? {};
   const save = { kind, dc: dc(breathed ? 'con' : 'cha'), ...(half && { half }) };
-  const power = builders.power(name, outcomes, { ...rest, save, ...(tags && { tags }) });
+  const power = found.guess(builders.power(name, outcomes, { ...rest, save, ...(tags && { tags }) }));
   if (/gaze/i.test(name)) return builders.gaze(power);
   const radius = /aura|stench/i.test(name) && phrases.feetIn(text);
   return radius ? builders.aura(radius, power) : power;
@@ -156,12 +168,20 @@ function constrict(amount: string, { text }: Special): Power {
   return builders.constrict(amount, ...(more && energy ? [builders.damage(phrases.tidyDice(more), energy)] : []));
 }
 
-function swallowWhole(crushing: string, { text }: Special): Power | undefined {
+function swallowWhole(crushing: string, { text, size }: Special): Power | undefined {
   const [, digesting, words = ''] = new RegExp(`(?:plus|and) (${DICE}|\\d+) points of (\\w+)`).exec(text) ?? [];
   const [, hp, ac] = /(\d+) points of damage to the [a-z ]+ \(AC (\d+)/.exec(text) ?? [];
   const energy = phrases.energyIn(words);
+  const largest = phrases.largestIn(text.split('. ')[0] ?? '', size);
   if (digesting && energy && hp)
-    return builders.swallowWhole(crushing, phrases.tidyDice(digesting), energy, Number(hp), Number(ac));
+    return builders.swallowWhole(
+      crushing,
+      phrases.tidyDice(digesting),
+      energy,
+      Number(hp),
+      Number(ac),
+      largest === 'any' ? 'Colossal' : largest,
+    );
 }
 
 function breath(amount: string, found: Special): Power | undefined {
@@ -189,6 +209,9 @@ const readers: [RegExp, (found: Special) => Power][] = [
     ({ text, dc, hitDice }) => builders.domination(dc('cha'), find(text, /caster level (\d+)/) ?? Math.ceil(hitDice)),
   ],
 ];
+
+/** Stat blocks describe these in much the same words. */
+export const hasOwnReader = (name: string): boolean => readers.some(([pattern]) => pattern.test(name));
 
 /** The name in a list's item, without its dice and brackets. */
 export const specialName = (item: string): string =>
@@ -240,8 +263,24 @@ export function readSpecial(reading: Reading, body: Body, item: string, losses: 
     return Math.max(0, value);
   };
   const assume = (what: string) => reading.remark('unread', `${name}: ${what}.`, name);
+  const guess = (power: Power) => {
+    const isPlayed = power.outcomes.some(({ kind }) => kind !== 'cue');
+    if (isPlayed) reading.remark('derived', `${name}: what it does is guessed from its words. Check it.`, name);
+    else assume(`its effect is left to you${text ? ', with its text as a reminder' : ''}`);
+    return power;
+  };
   const shadow = body.abilities.con === null && /\bshadow\b/i.test(reading.fields.header ?? '');
-  const special = { name, text, hitDice: body.racialHitDice, shadow, tabled: row?.damage, dc, assume };
+  const special = {
+    name,
+    text,
+    hitDice: body.racialHitDice,
+    size: body.size,
+    shadow,
+    tabled: row?.damage,
+    dc,
+    assume,
+    guess,
+  };
   const read = /^disease\b/i.test(paragraph) ? disease : readers.find(([pattern]) => pattern.test(name))?.[1];
   const found = losses.length > 0 ? sapping(special, losses) : (read ?? general)(special);
   const [, basis = ''] = /\bDCs? (?:is|are) (\w{3})\w*-based/i.exec(paragraph) ?? [];

@@ -14,6 +14,7 @@ export const cleanLine = (raw: string): string =>
     .replaceAll('⁄', '/')
     .replaceAll('×', 'x')
     .replaceAll('_', ' ')
+    .replace(/\bsize ?(?:\/|and|&) ?type\b:?/gi, '')
     // Patterns that skip spaces start again at each one, so a long run of them takes quadratic time.
     .replace(/\s{41,}/g, (run) => (run.includes('\t') ? '\t' : ' '))
     .replace(/(?<=\d),(?=\d{3}\b)/g, '');

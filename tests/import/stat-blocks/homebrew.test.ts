@@ -38,7 +38,8 @@ test('energy dice added with a sign leave the weapon’s own damage as it is', (
 test('a table with short labels under a Markdown heading', () => {
   const { name, sheet, remarks } = drake('Full Atk: 2 claws +12 melee (1d8+5)\nSA: Pounce\nSQ: Scent');
   expect({ name, remarks }).toEqual({ name: 'Fen Drake', remarks: [] });
-  expect(sheet).toMatchObject({ bab: 8, grapple: 17, cr: 6, features: [{ id: 'scent' }, { id: 'pounce' }] });
+  expect(sheet).toMatchObject({ bab: 8, grapple: 17, cr: 6 });
+  expect(sheet.features.map(({ id }) => id).sort()).toEqual(['pounce', 'scent']);
   expect(blows(sheet)).toEqual([['Claw 12', 'Claw 12']]);
 });
 

@@ -6,10 +6,16 @@ import { summary } from './summary';
 
 test('the late 3.5 layout', () => {
   const [{ name, sheet, remarks }] = readStatBlocks(late);
-  expect({ name, remarks }).toEqual({ name: 'Mire Priestess', remarks: [] });
+  expect({ name, remarks }).toMatchObject({ name: 'Mire Priestess', remarks: [{ kind: 'derived', quote: 'Stench' }] });
   expect(sheet).toMatchObject({ cr: 7, hp: 52, racialHitDice: 2, abilities: { cha: 11 }, skills: { swim: 8 } });
   expect(sheet.included.map(({ amount }) => amount)).toEqual([3, 1, 5]);
-  expect(featureNames(sheet.features)).toEqual(['hold breath', 'woodland stride', 'darkvision', 'rebuke undead']);
+  expect(featureNames(sheet.features)).toEqual([
+    'hold breath',
+    'woodland stride',
+    'darkvision 60 ft.',
+    'rebuke undead',
+    'Stench',
+  ]);
   expect(summary(sheet)).toEqual({
     full: '8:1d6+3 2:1d4+1 | 7:1d4+2',
     crit: '18x2',

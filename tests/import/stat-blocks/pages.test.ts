@@ -17,13 +17,13 @@ const answers = {
   Behir: { full: '15:2d4+12', immune: 'electricity', breath: 'ref 19 7d6 electricity' },
   Bodak: { full: '6:1d8+1', dr: '10/cold iron', immune: 'electricity', resist: 'acid 10 fire 10', breath: 'fort 15 death' },
   Cockatrice: { full: '9:1d4-2', plus: 'fort 12 petrified' },
-  Balor: { full: '31:2d6+8 26:2d6+8 21:2d6+8 16:2d6+8 30:1d4+4 25:1d4+4 | 31:1d10+7 31:1d10+7', crit: '19x2', plus: '1d6 fire; cue',
+  Balor: { full: '31:2d6+8 26:2d6+8 21:2d6+8 16:2d6+8 30:1d4+4 25:1d4+4 | 31:1d10+7 31:1d10+7', crit: '19x2', plus: '1d6 fire; entangle',
     dr: '15/cold iron+good', sr: 28, resist: 'acid 10 cold 10', immune: 'electricity fire poison', innate: 'CL20 *:25 *:27 * * *:25 * *:23 *:26 1:26 1:27' },
   Vrock: { full: '15:2d6+6 15:2d6+6 13:1d8+3 13:1d6+3 13:1d6+3', dr: '10/good', sr: 17, ...demon, innate: 'CL12 * *:18 * 1' },
   Succubus: { full: '7:1d6+1 7:1d6+1', dr: '10/cold iron|good', sr: 18, ...demon, innate: 'CL12 *:22 * *:20 * * *:21 *' },
   'Pit Fiend': { full: '30:2d8+13 30:2d8+13 28:2d6+6 28:2d6+6 28:4d6+6 28:2d8+6', plus: '27 1d6 con death; 27 1d4 str', dr: '15/good+silver',
     sr: 32, ...devil, heals: '5/good+silver|good', innate: 'CL18 *:25 * *:21 * * * * *:27 *:23 * *:26 1:27' },
-  Erinyes: { full: '14:1d8+5 9:1d8+5 | 15:1d8+6 10:1d8+6 | 14:-', crit: '19x2 20x3', plus: '1d6 fire; cue', dr: '5/good', sr: 20, ...devil,
+  Erinyes: { full: '14:1d8+5 9:1d8+5 | 15:1d8+6 10:1d8+6 | 14:-', crit: '19x2 20x3', plus: '1d6 fire; entangle', dr: '5/good', sr: 20, ...devil,
     innate: 'CL12 * *:19 *:17 *:19' },
   Drider: { full: '3:1d6+2 3:1d6+1 1:1d4+1 | 5:1d8', crit: '19x2 20x3', plus: '16 1d6 str 1d6 str', sr: 17,
     innate: 'CL6 1:13 1 1 1 1 1 1 1 1 1:16', casts: 'Sorcerer 6 6/7/6/4' },
@@ -92,7 +92,7 @@ describe('a table of DCs and damage by size', () => {
   referenceTest('tells a greater or elder elemental from a Huge one', () => {
     const special = (page, name) =>
       readStatBlocks(pageOf(page)).map(({ sheet }) => {
-        const { save, outcomes } = sheet.powers.find((power) => power.name === name);
+        const { save, outcomes } = [...sheet.powers, ...sheet.attacks[0].riders].find((power) => power.name === name);
         return [save.dc, outcomes[0].amount, save.half].filter(Boolean).join(' ');
       });
     expect(special('Fire Elemental', 'Burn')).toEqual(['11', '14', '17', '22', '24', '26']);

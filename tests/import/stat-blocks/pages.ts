@@ -12,8 +12,11 @@ const book = memoize(() =>
 export function pageOf(heading) {
   const start = new RegExp(`^(#+) ${heading}\\s*$`, 'im').exec(book());
   const rest = book().slice(start.index + start[0].length);
-  return (heading + rest.slice(0, rest.search(new RegExp(`^#{1,${start[1].length}} `, 'm'))))
+  return asCopied(heading + rest.slice(0, rest.search(new RegExp(`^#{1,${start[1].length}} `, 'm'))));
+}
+
+export const asCopied = (page) =>
+  page
     .replace(/<\/t[dh]>(?=<t[dh])/g, '\t')
     .replace(/<\/tr>/g, '\n')
     .replace(/<[^>]+>|^#+ |\\|\*\*|_/gm, '');
-}

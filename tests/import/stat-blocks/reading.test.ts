@@ -197,8 +197,8 @@ test('a mutated block is read or refused, and whatever is read can be played', (
 });
 
 test('a DC with no save to go with it is flagged', () => {
-  const [{ remarks }] = readStatBlocks(table.replace('Breath weapon, poison', 'Stench (DC 17), breath weapon, poison'));
-  expect(remarks).toMatchObject([{ kind: 'unread', text: expect.stringContaining('Stench') }]);
+  const [{ remarks }] = readStatBlocks(table.replace('Breath weapon, poison', 'Reek (DC 17), breath weapon, poison'));
+  expect(remarks).toMatchObject([{ kind: 'unread', text: expect.stringContaining('Reek') }]);
 });
 
 test('racial skill bonuses and bonus feats are kept for whoever takes the form, unless they have a condition', () => {

@@ -9,8 +9,8 @@ const outcome = (each) => {
     .filter(Boolean)
     .join(' ');
 };
-const power = ({ save, outcomes }) =>
-  [save && `${save.kind} ${save.dc}`, ...outcomes.map(outcome)].filter(Boolean).join(' ');
+const power = ({ name, save, outcomes }) =>
+  [save && `${save.kind} ${save.dc}`, ...outcomes.map(outcome)].filter(Boolean).join(' ') || name.toLowerCase();
 const reduction = ({ amount, bypass }) => `${amount}/${bypass.map((all) => all.join('+')).join('|') || '-'}`;
 
 /** A sheet in shorthand, to set beside what a stat block prints. What it lacks is left out. */
