@@ -118,6 +118,14 @@ describe('an NPC', () => {
     ]);
   });
 
+  test('lists the racial bonuses of its race and its template together, as it rolls them', () => {
+    const { sheet, build } = one('vampire elf sorcerer 1');
+    const [wisdom, elf, vampire, alertness] = [Math.floor((sheet.abilities.wis - 10) / 2), 2, 8, 2];
+    const spot = (build.levels[0].skills.spot ?? 0) + wisdom + elf + vampire + alertness;
+    const { figures } = creatureView({ ...stranger('npc'), sheet, build }, rules);
+    expect([sheet.skills.spot, figures['skill:spot']]).toEqual([spot, spot]);
+  });
+
   test('has the elite array, with the best of it where its class needs it', () => {
     const { scores } = one('wizard 1').build;
     expect([scores.int, Object.values(scores).sort((a, b) => b - a)]).toEqual([15, [15, 14, 13, 12, 10, 8]]);

@@ -27,7 +27,7 @@ import { skillsFor, synergyBonuses } from './skills';
 import { baseTerms, betterOf, sum, termFrom } from './steps';
 
 export const totalOf = (included: readonly Included[]): number =>
-  stack(included.map(({ amount, type }) => term(amount, '', type))).total;
+  stack(included.map(({ amount, label = '', type }) => term(amount, label, type))).total;
 
 const modifier = ({ abilities }: Sheet, ability: Ability) => abilityModifier(abilities[ability]);
 

@@ -49,7 +49,7 @@ function ownBonus(stats: Stats, skill: string, keyAbility: Ability | undefined, 
   if (Object.hasOwn(sheet.skills, skill)) {
     const held = sheet.included.filter(({ stat, when = [] }) => stat === 'skills' && when.every(tagged(own)));
     const parts = (ability ? stats.printed.modifier(ability) : 0) + hiding(sheet.size);
-    const declared = stack(held.map(({ amount, type }) => term(amount, '', type))).total;
+    const declared = stack(held.map(({ amount, label = '', type }) => term(amount, label, type))).total;
     terms.unshift(
       ...nonZero(
         ...stats.printed.itemised(
