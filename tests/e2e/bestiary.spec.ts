@@ -43,8 +43,14 @@ test('a monster is found, rolled, advanced, copied and sent to the fight', async
   await choosePicture(page, 400, 500, () => bestiary.fromMore('Choose a portrait'));
   await expect(bestiary.block.getByRole('img')).toBeVisible();
   await button(bestiary.pane, /^Edit/).click();
+  await page.getByLabel('Full attacks, one to a line').fill('3 claws +7');
+  await button(page, 'Add a special ability').click();
+  await page.keyboard.type('pounce');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('group', { name: 'Pounce', exact: true })).toBeVisible();
   await sheetField(page, 'Name').fill('<b>Bob</b>');
   await page.keyboard.press('Enter');
+  await expect(bestiary.block).toContainText(/claw \+7\/\+7\/\+7.*Pounce/s);
   await expect(bestiary.block.getByRole('heading')).toHaveText('<b>Bob</b>');
   await bestiary.fromMore('Delete');
   await expect(bestiary.block.getByRole('heading')).not.toHaveText('<b>Bob</b>');
@@ -74,7 +80,7 @@ test('stat blocks are pasted, checked, kept with their text, and shared as a fil
   await bestiary.open();
   await bestiary.paste([late.replace('+5 natural', '+7 natural'), thirdEdition, pathfinder].join('\n\n'));
   await expect(dialog.getByRole('list', { name: 'To check' })).toContainText('The parts of AC 20 add up to 22.');
-  await expect(dialog.locator('mark')).toContainText('+7 natural');
+  await expect(dialog.locator('mark')).toContainText(['+7 natural']);
   await expect(dialog.getByRole('article')).toContainText('Ref DC 16 half; 3d6 acid');
   await expectAccessible(page);
   await button(dialog, /^Cinder Ape/).click();

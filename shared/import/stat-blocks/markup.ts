@@ -31,6 +31,7 @@ export function withoutMarkup(pasted: string): string {
   if (!isForum && !isMarked && !WIKI.test(text)) return pasted.includes('[[') ? text : pasted;
   const marked = isForum ? forumAsHtml(text) : WIKI.test(text) ? wikiAsHtml(text) : text;
   return linesOf(marked, HTML.test(marked) && !MARKDOWN.test(marked) ? 'html' : 'markdown')
+    .filter(({ text: line }) => !/^\|[ |:]*-{3}/.test(line))
     .map(({ text: line }) =>
       (line.startsWith('|') ? line.slice(1).replace(/ ?\| ?/g, '\t') : line.replace(/^- (?=\S)/, '')).replaceAll(
         '*',

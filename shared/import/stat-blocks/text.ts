@@ -9,6 +9,7 @@ const DROPPED = '\v';
 export const cleanLine = (raw: string): string =>
   raw
     .normalize('NFKC')
+    .replace(/\p{Cc}\[[\d;]*m/gu, '')
     .replace(/[\uFEFF\u200B*†]|\u00AD(?!\s*$)/g, '')
     .replace(/[‐-―−]/g, '-')
     .replaceAll('⁄', '/')

@@ -57,6 +57,7 @@ describe('one block, however it is marked up', () => {
       'a wiki’s bold labels': `'''Fen Cat'''\n${each((label, value) => `* '''${label}:''' ${value}`)}`,
       HTML: `<h2>Fen Cat</h2><table>${each((label, value) => `<tr><th>${label}:</th><td>${value.replace(' ', '&nbsp;')}</td></tr>`)}</table>`,
       'a Markdown quotation': `> ## Fen Cat\n${each((label, value) => `> - **${label}** ${value}`)}`,
+      'a terminal’s colors': `\u001b[1mFen Cat\u001b[0m\n${plain}`,
       'a table whose name is above Size/Type': `\tFen Cat\n${plain.replaceAll(': ', ':\t')}`,
       'a table whose name is beside Size/Type': `Fen Cat ${plain.replace(': ', ':\n')}`,
     }),
