@@ -67,14 +67,12 @@ type Answered = PartOf<'number' | 'stage'>;
 type AnsweredUsage = UsageOf<'number' | 'stage'>;
 
 function given(part: Answered, author: Author, breakdown: Breakdown, value: Scope['value']): Given {
-  function again(values: Record<string, number>): number {
+  function again(values: Record<string, number>, otherwise: number): number {
+    const scope: Scope = { value: (name) => (Object.hasOwn(values, name) ? values[name] : value(name)), roll: () => 0 };
     try {
-      return evaluate(part.formula, {
-        value: (name) => (Object.hasOwn(values, name) ? values[name] : value(name)),
-        roll: () => 0,
-      });
+      return evaluate(part.condition ?? '1', scope) === 0 ? otherwise : evaluate(part.formula, scope);
     } catch (error) {
-      if (error instanceof FormulaError) return Object.values(values).at(-1) ?? 0;
+      if (error instanceof FormulaError) return otherwise;
       throw error;
     }
   }
@@ -97,6 +95,7 @@ function answerAlone(
   const value: Scope['value'] = (name) =>
     (counters.has(name) ? undefined : read(name)) ??
     (own ? own(name) : creature ? counterOf(creature, name, counters) : 0);
+  if (usage.repeated) return given(part, author, stack([]), value);
   const worked = (formula: string) => evaluate(formula, { value, roll: () => 0 });
   try {
     if (part.condition !== undefined && worked(part.condition) === 0) return null;
@@ -112,11 +111,24 @@ function answerAt(part: Answered, usage: AnsweredUsage, author: Author, occasion
     if (!holds(occasion, author, part)) return null;
     const value = valuesIn(occasion, author);
     if (usage.options) return given(part, author, stack([]), value);
-    const { by = occasion.creature, label = author.title, against, automatic, count = 1, sides = 0 } = roll ?? {};
+    const {
+      by = occasion.creature,
+      label = author.title,
+      against,
+      automatic,
+      modifier,
+      count = 1,
+      sides = 0,
+    } = roll ?? {};
     const formula = roll
       ? part.formula.replace(new RegExp(`\\b${ROLL}\\b`, 'gi'), diceName(count, sides))
       : part.formula;
-    return given(part, author, occasion.table.rollFormula(by, label, formula, value, { against, automatic }), value);
+    return given(
+      part,
+      author,
+      occasion.table.rollFormula(by, label, formula, value, { against, automatic, modifier }),
+      value,
+    );
   });
 }
 

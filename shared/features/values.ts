@@ -1,5 +1,5 @@
 // What formulas may name: a creature's own values, and what the rules keep under names of their own.
-import { mapValues } from 'es-toolkit';
+import { mapValues, omitBy } from 'es-toolkit';
 import type { Names } from '../formula/names';
 import { FormulaError } from '../formula/parse';
 import type { Creature } from '../model/creature';
@@ -17,6 +17,13 @@ export const MOST_IN_A_COUNTER = 100_000;
 
 /** A pool keeps what is spent, so that what is left follows its size. */
 export const spentKey = (key: string): string => `${key}:spent`;
+
+export function withFullPools(data: Creature['ruleData']): Creature['ruleData'] {
+  const kept = data[COUNTERS];
+  return kept
+    ? { ...data, [COUNTERS]: omitBy(kept, (_, key) => `${key}`.endsWith(spentKey(''))) as typeof kept }
+    : data;
+}
 
 const stored = (creature: Creature, key: string, usual = 0) => Number(creature.ruleData[COUNTERS]?.[key] ?? usual) || 0;
 

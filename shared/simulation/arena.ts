@@ -15,6 +15,7 @@ import { currentFight } from '../rules/fight/order';
 import { copy } from './copy';
 import type { FoeGroup, Trial } from './scenario';
 import { StatsPool } from './stats-pool';
+import { withFullPools } from '../features/values';
 
 /** Each fight has dice of its own, so that it is the same fight whichever worker plays it, under whichever rules. */
 const generatorFor = (seed: number, fight: number): number[] =>
@@ -41,7 +42,19 @@ function rested(creature: Creature): Creature {
     creature,
   );
   const { spent, ...kept } = creature;
-  return { ...kept, wounds, nonlethal, life, stable, death, effects, timers, negativeLevels, abilityDamage };
+  return {
+    ...kept,
+    ruleData: withFullPools(kept.ruleData),
+    wounds,
+    nonlethal,
+    life,
+    stable,
+    death,
+    effects,
+    timers,
+    negativeLevels,
+    abilityDamage,
+  };
 }
 
 /** Every fight shares the sheets, and what follows from a frozen one is worked out once. */

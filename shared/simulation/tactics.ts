@@ -18,6 +18,7 @@ import type { Stats } from '../rules/creature/statistics/stats';
 import { arsenalOf, type Rated } from './arsenal';
 import type { Tactics } from './scenario';
 import { canStandUp, standUp } from '../rules/resolution/manoeuvres/footing';
+import { castingsAfforded } from '../rules/resolution/powers/spending';
 
 /** Each is one command at the table: `attack.full`, `attack.single`, `power.use` or an action. */
 export type Move =
@@ -88,7 +89,11 @@ function isReady(stats: Stats, creature: Creature, known: Rated): boolean {
   const { power } = known;
   if (hindrance(stats, power.action ?? 'standard') || (power.origin === 'spell' && stats.hasFlag('cannot-cast')))
     return false;
-  if (known.from === 'spell') return castingsLeft(creature, known.casting, known.spell).left > 0;
+  if (known.from === 'spell')
+    return (
+      (castingsAfforded(stats, known.casting, known.spell.level) ??
+        castingsLeft(creature, known.casting, known.spell).left) > 0
+    );
   return usesLeft(creature, power) !== 0 && rechargedAt(creature, power) === null;
 }
 

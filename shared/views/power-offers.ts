@@ -21,6 +21,7 @@ import { castingsLeft, rechargedAt, usesLeft } from '../rules/resolution/powers/
 import type { Listing } from '../rules/resolution/powers/spending';
 import type { Terms } from '../content/psionics/price';
 import { asKnown, freePsionics } from './psionics-view';
+import { castingsAfforded } from '../rules/resolution/powers/spending';
 
 // prettier-ignore
 const HEAD = ['key', 'name', 'summary', 'origin', 'aim', 'range', 'area', 'targets', 'missiles', 'passive', 'duration', 'castingTime',
@@ -100,7 +101,9 @@ function repertoire(stats: Stats, now: number): Found[] {
     const { power } = known;
     if (known.from === 'spell') {
       const { listing, casting, spell } = known;
-      const { left, prepared } = castingsLeft(stats.creature, casting, spell);
+      const afforded = castingsAfforded(stats, casting, spell.level);
+      const { left, prepared } =
+        afforded === null ? castingsLeft(stats.creature, casting, spell) : { left: afforded, prepared: false };
       const text = prepared ? `${left} of ${(spell.prepared ?? 0) * (spell.castings ?? 1)}` : `${left} left`;
       return { power, group: groupOf(listing), source: { listing }, left: text, spent: left === 0 };
     }
@@ -150,7 +153,8 @@ const openList = (stats: Stats): Found[] =>
       const { className, slots, spells } = casting;
       const level = levels[listOf(stats, className)];
       if (level === undefined || !slots[level] || spells.some((spell) => spell.name === name)) return [];
-      const { left } = castingsLeft(stats.creature, casting, { name, level });
+      const left =
+        castingsAfforded(stats, casting, level) ?? castingsLeft(stats.creature, casting, { name, level }).left;
       const listing = { className, name, level };
       const power = listedPower(stats, className, listing);
       return { power, group: groupOf(listing), source: { listing }, left: `${left} left`, spent: left === 0 };

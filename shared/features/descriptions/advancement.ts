@@ -84,10 +84,12 @@ export const advancement = [
         book: 'It takes 1,000 XP for each level that a character has to reach the next.',
         subject: { label: 'What the points are called', start: 'XP' },
         start: '1000 * level',
+        repeated: true,
         values: { level: ['The level that is left', () => 1] },
         result(_, __, { subject, again }) {
           const totals = [0, 0];
-          const width = (level: number) => clamp(again({ level }), 1, experienceFor(level + 1) - experienceFor(level));
+          const width = (level: number) =>
+            clamp(again({ level }, Infinity), 1, experienceFor(level + 1) - experienceFor(level));
           function at(level: number): number {
             while (totals.length <= level) totals.push((totals.at(-1) ?? 0) + width(totals.length - 1));
             return totals[level] ?? 0;

@@ -50,6 +50,8 @@ interface Answer {
   /** The answer is picked from these, and is no formula. */
   options?: Record<string, string>;
   subject?: Subject;
+  /** It is worked out only through `again`, once for each of several things, such as spell levels. */
+  repeated?: true;
   /** Absent for a number that is worked out when its moment comes, and cannot be rolled. */
   worked?: 'always' | 'with dice';
 }
@@ -62,8 +64,8 @@ export interface Given {
   subject: string;
   option: string;
   breakdown: Breakdown;
-  /** Works the formula out again, with these in place of its own values. */
-  again(values: Record<string, number>): number;
+  /** Works the formula out with these values. It comes to `otherwise` if its condition is false, or it fails. */
+  again(values: Record<string, number>, otherwise: number): number;
 }
 
 /** A slot's decision, made by a formula. */

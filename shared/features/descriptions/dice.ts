@@ -106,7 +106,7 @@ export const dice = [
         start: '11',
         stage: 'roller',
         applies: ({ opponent, creature, needs }) => !!opponent && opponent !== creature && typeof needs === 'number',
-        set(turned, score) {
+        set(turned, score, { why }) {
           const { roll, opponent = null, creature, needs } = turned;
           const what =
             turned.kind === 'attack' ? 'Defense check' : turned.kind === 'save' ? 'Magic check' : 'Resistance check';
@@ -118,7 +118,7 @@ export const dice = [
             modifier: Number(needs) - 10,
             against,
           };
-          turned.score = score;
+          turned.turned = { score, why };
         },
       },
       question(

@@ -65,9 +65,10 @@ export const gear = [
           shares: ['Its shares so far', () => 1],
         },
         stage: 'agree',
+        repeated: true,
         set(division, _, { again }) {
           const shareOf = ({ sheet, role }: Creature, at: number) =>
-            again({ level: characterLevel(sheet), is_pc: Number(role === 'pc'), shares: division.shares[at] ?? 1 });
+            again({ level: characterLevel(sheet), is_pc: Number(role === 'pc'), shares: division.shares[at] ?? 1 }, 1);
           const shares = division.members.map((member, at) => Math.max(0, shareOf(member, at)));
           if (shares.some(Boolean)) division.shares = shares;
         },
@@ -140,10 +141,11 @@ export const gear = [
         start: 'spell_failure',
         values: { spell_failure: ['The chance so far', () => 0] },
         stage: 'adjust',
+        repeated: true,
         set({ sheet }, _, { subject, again }) {
           for (const casting of sheet.spellcasting)
             if (formulaName(casting.className) === formulaName(subject))
-              casting.failure = clamp(again({ spell_failure: casting.failure ?? 0 }), 0, 100);
+              casting.failure = clamp(again({ spell_failure: casting.failure ?? 0 }, casting.failure ?? 0), 0, 100);
         },
       },
     ],

@@ -4,7 +4,7 @@ import type { Power, Spellcasting } from '../../model/power';
 import { damageLevels, withDamageLevel } from '../damage-dice';
 import { powerLanded } from '../../rules/points/abilities';
 import { sheetDerived, type SheetDraft } from '../../rules/points/building';
-import { slotDue, spellPriced } from '../../rules/points/costs';
+import { slotDue, spellPriced, spellsAfforded } from '../../rules/points/costs';
 import {
   concentrationDc,
   creatureSummoned,
@@ -33,17 +33,17 @@ import { slotsOf } from '../../rules/resolution/powers/resources';
 const withDc = <Part extends Pick<Power, 'save'>>(part: Part, dc: number): Part =>
   part.save ? { ...part, save: { ...part.save, dc: Math.max(0, dc) } } : part;
 
-const castValues: ContextValues<{ power: Power; casting?: Spellcasting }> = {
-  ...spellValues,
+const classValues: ContextValues<{ casting?: Spellcasting }> = {
   cast_as_: [
     'It is cast from this class’s slots: cast_as_wizard',
     ({ casting }, _, rest) => formulaName(casting?.className ?? '') === rest,
   ],
 };
 
+const castValues = { ...spellValues, ...classValues };
+
 const ofUse = through(spellValues, ({ use }: { use: { power: Power } }) => use);
 
-/** These are set for each class and spell level in turn, so they are read from `again`. */
 const slotValues: ContextValues<unknown> = {
   count: ['The number so far', () => 0],
   spell_level: ['The spell level', () => 0],
@@ -51,7 +51,9 @@ const slotValues: ContextValues<unknown> = {
 };
 
 const eachLevel = <Count extends number | null>(row: Count[], { again }: Given, more: Record<string, number>) =>
-  row.map((count, level) => (count === null ? count : clamp(again({ ...more, count, spell_level: level }), 0, 100)));
+  row.map((count, level) =>
+    count === null ? count : clamp(again({ ...more, count, spell_level: level }, count), 0, 100),
+  );
 
 const ofClass = (id: string, label: string, book: string, key: 'slots' | 'mostKnown'): FieldUsage<SheetDraft> => ({
   case: id,
@@ -60,6 +62,7 @@ const ofClass = (id: string, label: string, book: string, key: 'slots' | 'mostKn
   start: 'count',
   subject: { label: 'Class', start: 'Sorcerer' },
   stage: 'adjust',
+  repeated: true,
   values: { ...slotValues, casting: ['The modifier of the class’s casting ability', () => 0] },
   set({ sheet }, _, given) {
     const casting = sheet.spellcasting.find(({ className }) => formulaName(className) === formulaName(given.subject));
@@ -221,6 +224,20 @@ export const spells = [
       },
     ],
   }),
+  describe(spellsAfforded, {
+    sees: 'statistics',
+    values: { ...classValues, slot_level: ['The level of the slot', ({ level }) => level] },
+    fields: [
+      {
+        case: 'count',
+        label: 'Spells of a level that are shown as left, where no slot pays for them',
+        book: 'A spell can be cast while it has a slot.',
+        start: '1',
+        stage: 'count',
+        set: (afforded, count) => (afforded.count = Math.max(0, count)),
+      },
+    ],
+  }),
   describe(runningShort, {
     values: { ...spellValues, slot_level: ['The level of the slot that is wanted', ({ slot }) => slot ?? 0] },
     outcomes: [
@@ -267,6 +284,7 @@ export const spells = [
         book: 'Each class has its table of spells a day.',
         start: 'count',
         values: slotValues,
+        repeated: true,
         stage: 'change',
         set: (table, _, given) => (table.row = eachLevel(table.row, given, { class_level: table.caster.level })),
       },

@@ -1,10 +1,8 @@
-import { defineHouseRule } from '../../engine/house-rule';
-import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { term } from '../../engine/stacking';
-import { skillPointTerms } from '../../rules/points/building';
+import { defineFromParts } from '../from-parts';
+import { adjusting } from '../notation';
 
-export const extraSkillPoints = defineHouseRule({
+export const extraSkillPoints = defineFromParts({
   id: 'extra-skill-points',
   title: 'Extra skill points',
   kind: 'auto',
@@ -14,9 +12,7 @@ export const extraSkillPoints = defineHouseRule({
     `You gain ${first} more skill points at first level, and ${later} more at each later one.`,
   ruling: 'The first level’s are not multiplied by four.',
   settings: { first: integer('At first level', 2), later: integer('At each later level', 2) },
-  changes: ({ first, later }) => [
-    stage(skillPointTerms, 'adjust', ({ step, terms }) => {
-      terms.push(term(step.level === 1 ? first : later, 'Extra'));
-    }),
+  parts: ({ first, later }) => [
+    adjusting('skill-point-terms/total', `skill_points + if(level = 1, ${first}, ${later})`),
   ],
 });

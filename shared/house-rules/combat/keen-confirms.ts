@@ -1,11 +1,8 @@
-import { defineHouseRule } from '../../engine/house-rule';
-import { add, replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { term } from '../../engine/stacking';
-import { keenRange } from '../../rules/points/attacks';
-import { statistic } from '../../rules/points/statistics';
+import { defineFromParts } from '../from-parts';
+import { modifier, replacing } from '../notation';
 
-export const keenConfirms = defineHouseRule({
+export const keenConfirms = defineFromParts({
   id: 'keen-confirms',
   title: 'Keen weapons confirm',
   kind: 'auto',
@@ -14,8 +11,8 @@ export const keenConfirms = defineHouseRule({
   says: ({ bonus }) =>
     `A keen weapon gives +${bonus} to confirm a critical hit and has its usual threat range. Improved Critical still doubles that.`,
   settings: { bonus: integer('Bonus to confirm', 5) },
-  changes: ({ bonus }) => [
-    replace(keenRange, ({ trained }) => trained),
-    add(statistic.confirm, ({ situation }) => situation('keen') && term(bonus, 'Keen')),
+  parts: ({ bonus }) => [
+    replacing('keen-range', 'trained_range'),
+    modifier('confirm', `${bonus}`, { when: ['keen'], label: 'Keen' }),
   ],
 });

@@ -1,9 +1,8 @@
-import { defineHouseRule } from '../../engine/house-rule';
-import { replace } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { keenRange } from '../../rules/points/attacks';
+import { defineFromParts } from '../from-parts';
+import { replacing } from '../notation';
 
-export const keenPlusOne = defineHouseRule({
+export const keenPlusOne = defineFromParts({
   id: 'keen-plus-one',
   title: 'Keen adds one',
   kind: 'auto',
@@ -12,5 +11,5 @@ export const keenPlusOne = defineHouseRule({
   says: ({ wider }) => `A keen weapon’s threat range is wider by ${wider}, not doubled.`,
   ruling: 'It is added after Improved Critical.',
   settings: { wider: integer('The range widens by', 1, { max: 18 }) },
-  changes: ({ wider }) => [replace(keenRange, ({ trained }) => trained + wider)],
+  parts: ({ wider }) => [replacing('keen-range', `trained_range + ${wider}`)],
 });

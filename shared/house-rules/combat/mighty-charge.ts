@@ -1,10 +1,8 @@
-import { defineHouseRule } from '../../engine/house-rule';
-import { add } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { term } from '../../engine/stacking';
-import { damageTerms } from '../../rules/points/attacks';
+import { defineFromParts } from '../from-parts';
+import { adjusting } from '../notation';
 
-export const mightyCharge = defineHouseRule({
+export const mightyCharge = defineFromParts({
   id: 'mighty-charge',
   title: 'Mighty charge',
   kind: 'auto',
@@ -14,11 +12,5 @@ export const mightyCharge = defineHouseRule({
     `A charge adds ${times} × the Strength modifier to damage, and at least ${least}. Only its last half must be straight.`,
   ruling: 'This is on top of the book’s +2 to hit and −2 AC, and of the usual Strength damage.',
   settings: { times: integer('Times the Strength modifier', 2), least: integer('At least', 2) },
-  changes: ({ times, least }) => [
-    add(
-      damageTerms,
-      ({ table, creature, switches }) =>
-        !!switches.charge && term(Math.max(least, times * table.stats(creature).modifier('str')), 'Charge'),
-    ),
-  ],
+  parts: ({ times, least }) => [adjusting('damage-terms/bonus', `max(${least}, ${times} * str)`, 'using_charge')],
 });

@@ -1,9 +1,8 @@
-import { defineHouseRule } from '../../engine/house-rule';
-import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { itemStruck } from '../../rules/points/attacks';
+import { defineFromParts } from '../from-parts';
+import { adjusting } from '../notation';
 
-export const toughMagicWeapons = defineHouseRule({
+export const toughMagicWeapons = defineFromParts({
   id: 'tough-magic-weapons',
   title: 'Tough magic weapons',
   kind: 'auto',
@@ -12,9 +11,9 @@ export const toughMagicWeapons = defineHouseRule({
   says: ({ hardness, hp }) =>
     `Any weapon can sunder a magic weapon or shield, but each +1 adds ${hardness} hardness and ${hp} hp.`,
   settings: { hardness: integer('Hardness for each +1', 10), hp: integer('Hit points for each +1', 10) },
-  changes: ({ hardness, hp }) => [
-    stage(itemStruck, 'magic', (item) => {
-      Object.assign(item, { hardnessPerPlus: hardness, hpPerPlus: hp, needsEqualMagic: false });
-    }),
+  parts: ({ hardness, hp }) => [
+    adjusting('item-struck/hardness-per-plus', `${hardness}`),
+    adjusting('item-struck/hp-per-plus', `${hp}`),
+    adjusting('item-struck/equal-magic', 'no'),
   ],
 });

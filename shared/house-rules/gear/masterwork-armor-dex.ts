@@ -1,10 +1,8 @@
-import { defineHouseRule } from '../../engine/house-rule';
-import { stage } from '../../engine/points';
 import { integer } from '../../engine/settings';
-import { isMasterwork } from '../../model/item-figures';
-import { itemInForce } from '../../rules/points/gear';
+import { defineFromParts } from '../from-parts';
+import { adjusting } from '../notation';
 
-export const masterworkArmorDex = defineHouseRule({
+export const masterworkArmorDex = defineFromParts({
   id: 'masterwork-armor-dex',
   title: 'Masterwork armor is supple',
   kind: 'auto',
@@ -13,11 +11,5 @@ export const masterworkArmorDex = defineHouseRule({
   says: ({ extra }) => `Masterwork armor also allows ${extra} more Dexterity bonus.`,
   ruling: 'Magic armor is masterwork, as is armor of a special material.',
   settings: { extra: integer('Added to the maximum Dexterity bonus', 1) },
-  changes: ({ extra }) => [
-    stage(itemInForce, 'adjust', (context) => {
-      const { item } = context;
-      if (item.kind === 'armor' && item.armor?.maxDex !== undefined && isMasterwork(item))
-        context.item = { ...item, armor: { ...item.armor, maxDex: item.armor.maxDex + extra } };
-    }),
-  ],
+  parts: ({ extra }) => [adjusting('item-in-force/max-dex', `max_dex + ${extra}`, 'item_armor and is_masterwork')],
 });

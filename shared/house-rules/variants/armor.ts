@@ -57,6 +57,8 @@ export const defenseBonus = defineFromParts({
   book: 'Levels add nothing to Armor Class.',
   says: ({ classes, every, monsters }) =>
     `You have a defense bonus to Armor Class of +${classes.join(', +')}, by the heaviest armor that one of your classes teaches, from none to heavy. It rises by 1 for every ${every} class levels. It does not add to armor, so the better counts, but it counts against touch attacks too. A monster has +${monsters.join(', +')} by the armor that it wears.`,
+  ruling:
+    'Where a sheet does not say how heavy its armor is, that is judged by its bonus, so a hill giant’s hide counts as light.',
   settings: {
     classes: row('By the armor that a class teaches', ARMORS, [2, 3, 4, 6]),
     every: integer('Levels for each +1', 3, { min: 1 }),

@@ -60,10 +60,12 @@ function partsFor(name: string, [points, lowest]: (typeof classes)[string], dice
   ];
   const hasCantrips = points !== HALF;
   const cantrip = [...(dice ? [setTo('damage_boost', '0')] : []), ...pay(cantrips, '1', 'no 0-level spell is left.')];
+  const afforded = `${pool} / (2 * slot_level - 1)`;
   const casts = `cast_as_${key} and ${level} > 0`;
   return [
     pooled('points', `pick(${level}, ${points.join(', ')}) + 2 * bonus_levels_${key} - bonus_spells_${key}`),
     ...(hasCantrips ? [pooled('level 0 spells', `${3 + (points[0] ?? 0)}`)] : []),
+    adjusting('spells-afforded/count', hasCantrips ? `if(slot_level = 0, ${cantrips}, ${afforded})` : afforded, casts),
     instead('slot-due', hasCantrips ? [onlyIf('slot_level = 0', cantrip, spell)] : spell, casts),
     ...(dice ? [adjusting('power-prepared/damage-level', `min(caster_level, ${lowest} + damage_boost)`, casts)] : []),
   ];

@@ -27,3 +27,9 @@ export const poolSized = pipeline<StatsContext & { size: number; usesPerRound: n
   'pool-sized',
   'Action points',
 )('size');
+
+/** How many more spells of a slot level can be cast, where a rule pays for them otherwise. Null leaves it to the slots. */
+export const spellsAfforded = pipeline<StatsContext & { casting: Spellcasting; level: number; count: number | null }>(
+  'spells-afforded',
+  'Spells that can still be paid for',
+)('count');

@@ -19,8 +19,8 @@ export interface Dice extends TableContext {
   extra?: boolean;
   /** The DC or Armor Class of a d20 roll. */
   needs?: number | null;
-  /** Set it to have the opponent roll instead, against this plus the creature's bonus. */
-  score?: number;
+  /** Set it to have the opponent roll instead, against `score` plus the creature's bonus. `why` names the rule. */
+  turned?: { score: number; why: string };
   /** Set it to stand for the roll. */
   rolled?: Term;
 }

@@ -1,4 +1,4 @@
-import { adjusted, stack } from '../../../engine/stacking';
+import { adjusted, stack, term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
 import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
@@ -20,21 +20,25 @@ function ruledRoll(dice: Dice & Pick<D20Roll, 'kind'>, bonus: Breakdown): D20Rol
     needs = null,
     roll: { label },
   } = dice;
-  let die = rollDice(dice);
-  const { score } = dice;
-  if (score !== undefined) {
-    const check = stack([die, { amount: dice.roll.modifier ?? 0, label: 'Modifiers' }]);
-    table.log?.(
-      'plain',
-      `${opponent?.name} rolls `,
-      check,
-      ` against ${creature.name}’s score of ${score + bonus.total}.`,
-    );
-    die = { amount: 21 - die.amount, label: `${opponent?.name}’s ${die.amount}, turned over` };
-  }
-  let result = { total: die.amount + bonus.total, terms: [die, ...bonus.terms] };
-  if (score !== undefined) result = adjusted(result, result.total + score - 12, `A score that starts from ${score}`);
-  return { table, creature, kind, label, natural: die.amount, result, needs, opponent };
+  const die = rollDice(dice);
+  const plain = { table, creature, kind, label, needs, opponent };
+  if (!dice.turned)
+    return { ...plain, natural: die.amount, result: { total: die.amount + bonus.total, terms: [die, ...bonus.terms] } };
+  const { score, why } = dice.turned;
+  const check = stack([die, term(dice.roll.modifier ?? 0, 'Modifiers')]);
+  const against = ` against ${creature.name}’s score of ${score + bonus.total}.`;
+  table.underRule(why, () => table.log?.('plain', `${opponent?.name} rolls `, check, against));
+  const natural = 21 - die.amount;
+  const read = {
+    total: natural + bonus.total,
+    terms: [term(natural, `${opponent?.name}’s ${die.amount}, turned over`), ...bonus.terms],
+  };
+  // A score that starts from 12 has the book's own odds.
+  return {
+    ...plain,
+    natural,
+    result: adjusted(read, read.total + score - 12, `A score that starts from ${score}`, why),
+  };
 }
 
 /** `opponent` is whoever it is rolled against, and `swing` the blow that it is for. */

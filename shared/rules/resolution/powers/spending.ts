@@ -20,7 +20,8 @@ import {
 } from './resources';
 import { tradeableSpells, tradedKey } from './domain-slot';
 import type { UseOptions } from './use';
-import { slotDue } from '../../points/costs';
+import { slotDue, spellsAfforded } from '../../points/costs';
+import type { Stats } from '../../creature/statistics/stats';
 
 /** Which entry of a creature's spell lists is cast. */
 export interface Listing {
@@ -102,4 +103,12 @@ export function startRecharge(table: Table, user: Creature, power: Power, rechar
     data: usesKey(power),
   });
   table.log?.('plain', `Rounds until ${user.name}’s ${power.name.toLowerCase()} is ready again: `, rounds, '.');
+}
+
+/** Null where the slots decide. */
+export function castingsAfforded(stats: Stats, casting: Spellcasting, level: number): number | null {
+  const { rules, creature } = stats;
+  return rules.reaches(spellsAfforded, stats)
+    ? rules.pipe(spellsAfforded, { creature, stats, casting, level, count: null }).count
+    : null;
 }
