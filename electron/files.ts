@@ -25,13 +25,13 @@ export function fileDialogs(
 ): Required<Pick<Host, 'saveFile' | 'openFile' | 'chooseBackupFolder'>> {
   const folder = () => preferences.values.folder ?? app.getPath('documents');
   return {
-    async saveFile(name, text: string) {
+    async saveFile(name, contents: string | Uint8Array) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: join(folder(), name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '_')),
         filters: filtersFor([extname(name).slice(1)]),
       });
       if (canceled) return false;
-      await writeFile(filePath, text);
+      await writeFile(filePath, contents);
       preferences.update({ folder: dirname(filePath) });
       return true;
     },

@@ -97,8 +97,8 @@ export function browserHost(): Host {
   };
 }
 
-async function download(name: string, text: string | Blob) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+async function download(name: string, contents: string | Blob | Uint8Array) {
+  const href = URL.createObjectURL(new Blob([contents as BlobPart], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // The browser may still be asking where to save it.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

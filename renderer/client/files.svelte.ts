@@ -19,9 +19,9 @@ export const openFile = (extensions: string[]) =>
   orExplained(client.host.openFile(extensions).then((file) => file && asText(file)));
 
 /** Resolves to false if the DM cancels, or has been told why the file cannot be written. */
-export const saveFile = (name: string, text: string | Blob) =>
+export const saveFile = (name: string, contents: string | Blob | Uint8Array) =>
   client.host
-    .saveFile(name, text)
+    .saveFile(name, contents)
     .catch((error) => (toast(`${name} was not saved (${causeOf(error)}).`, { tone: 'problem' }), false));
 
 /** A dropped or double-clicked file that waits for the screen that reads its kind. */

@@ -24,7 +24,7 @@ export interface Host {
   kind: 'desktop' | 'browser';
   port: Port;
   /** Resolves to false if the DM cancels. In a browser, true says only that the download has begun. */
-  saveFile(name: string, text: string | Blob): Promise<boolean>;
+  saveFile(name: string, contents: string | Blob | Uint8Array): Promise<boolean>;
   /** Lets the DM pick a file with one of these extensions, such as `rulezero`. Resolves to null on cancel. */
   openFile(extensions: string[]): Promise<OpenedFile | null>;
   /** The next file that the system has asked the app to open, or null. */

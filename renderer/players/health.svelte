@@ -5,7 +5,7 @@
 
   let { creature }: { creature: PublicCreature } = $props();
 
-  const { hp, health, down } = $derived(creature);
+  const { hp, health, down, fromDeath } = $derived(creature);
   const share = $derived(hp ? clamp(hp.current / hp.max, 0, 1) : 1);
 </script>
 
@@ -17,8 +17,9 @@
     <b class="harm">{health}</b>
     {#if health !== 'Dead'}{figure(hp.current)}{/if}
   {:else}
-    <i class={{ harm: !down && health !== 'Unhurt' }}>{health}</i>
+    <i class={{ harm: (!down || creature.side === 'party') && health !== 'Unhurt' }}>{health}</i>
   {/if}
+  {#if fromDeath !== null}<small>{fromDeath} from death</small>{/if}
 </div>
 
 <style>
@@ -33,6 +34,11 @@
 
   b:not(.harm) {
     color: var(--ink);
+  }
+
+  small {
+    display: block;
+    font-size: 0.91em;
   }
 
   i {

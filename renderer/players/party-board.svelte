@@ -23,10 +23,13 @@
 >
   {#each members as creature (creature.id)}
     <li class={{ spaced: rows === 2 }}>
-      <Face {creature} {view} --size="{[8, 4, 2.4][rows - 1]}em" />
+      <Face {creature} {view} --size="{(view.loot.length > 0 ? [6, 2.4, 1.5] : [8, 4, 2.4])[rows - 1]}em" />
       <h2 class={{ truncate: rows > 2 }}>{creature.name}</h2>
       <Health {creature} />
-      <Conditions {creature} now={view.now} most={[6, 2, 1][rows - 1] ?? 1} />
+      <div>
+        {#if creature.award}<b class="heal">{creature.award}</b>{/if}
+        <Conditions {creature} now={view.now} most={[6, 2, 1][rows - 1] ?? 1} />
+      </div>
     </li>
   {/each}
 </ul>
@@ -53,6 +56,10 @@
   /* Conditions belong to the name above them, not to the face below. */
   .spaced {
     padding-block: 0.3em;
+  }
+
+  div {
+    max-width: 100%;
   }
 
   h2 {

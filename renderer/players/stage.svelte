@@ -2,14 +2,24 @@
   import type { PlayersView } from '#shared/views/players-view';
   import { stageOf } from '../widgets/table/stage-of';
   import FightBoard from './fight-board.svelte';
+  import OrderList from './order-list.svelte';
   import PartyBoard from './party-board.svelte';
 
   /** Fills its box, and scales with it, so the TV and the DM's preview are the same picture. */
   let { view }: { view: PlayersView } = $props();
+
+  const MOST_LOOT = 9;
+  const note = $derived(view.curtain?.kind === 'note' ? view.curtain : null);
+  const picture = $derived(view.pictures[view.beside ?? '']);
 </script>
 
 <div class="frame" data-theme="dark">
-  {#if view.curtain}
+  {#if note}
+    <h1 class="visually-hidden">{view.title}</h1>
+    <div class="stage whole">
+      {#await import('./note-board.svelte') then { default: NoteBoard }}<NoteBoard {note} {view} />{/await}
+    </div>
+  {:else if view.curtain}
     <h1 class="visually-hidden">{view.title}</h1>
     {const url = $derived(view.curtain.kind === 'picture' && view.pictures[view.curtain.picture])}
     {#if url}<img src={url} alt="Shown by the DM" />{/if}
@@ -21,7 +31,21 @@
           {view.turn ? stageOf(view.turn) : view.date}
         </p>
       </header>
-      {#if view.turn}<FightBoard {view} turn={view.turn} />{:else}<PartyBoard {view} />{/if}
+      {#if view.turn || picture}
+        <div class={['halves', { pictured: picture }]}>
+          {#if view.turn}<FightBoard {view} turn={view.turn} {picture} />{:else}<img src={picture} alt="Shown by the DM" />{/if}
+          <OrderList {view} />
+        </div>
+      {:else}
+        <PartyBoard {view} />
+      {/if}
+      {#if view.loot.length > 0}
+        <section class="loot" aria-label="Loot">
+          <b class="name">Found</b>
+          {view.loot.slice(0, MOST_LOOT).join(' · ')}
+          {#if view.loot.length > MOST_LOOT}<i>and {view.loot.length - MOST_LOOT} more</i>{/if}
+        </section>
+      {/if}
     </div>
   {/if}
 </div>
@@ -52,6 +76,34 @@
     color: var(--ink);
     font-size: min(3cqh, 1.6875cqw);
     line-height: 1.25;
+  }
+
+  .whole {
+    grid-template-rows: minmax(0, 1fr);
+  }
+
+  .halves {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+    gap: 1.5em;
+
+    &.pictured {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      gap: 1em;
+    }
+  }
+
+  .loot {
+    max-height: 4.3em;
+    padding-top: 0.4em;
+    overflow: hidden;
+    border-top: 0.07em solid var(--line-strong);
+    text-align: center;
+
+    b {
+      margin-right: 0.5em;
+      color: var(--heal);
+    }
   }
 
   header {

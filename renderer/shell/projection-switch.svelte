@@ -2,6 +2,7 @@
   import Eye from '~icons/lucide/eye';
   import EyeOff from '~icons/lucide/eye-off';
   import Image from '~icons/lucide/image';
+  import ScrollText from '~icons/lucide/scroll-text';
   import { holdingKeys } from '../client/type-ahead';
   import Button from '../ui/button.svelte';
   import Confirm from '../ui/confirm.svelte';
@@ -13,6 +14,7 @@
     live: { icon: Eye, text: 'Preview' },
     blank: { icon: EyeOff, text: 'Blanked' },
     picture: { icon: Image, text: 'Picture' },
+    note: { icon: ScrollText, text: 'Note' },
   };
 
   let warning = $state(false);

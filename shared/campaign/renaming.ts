@@ -11,11 +11,12 @@ const nameOf = (value: DocumentWrite['value'] = null) =>
   value && ('title' in value ? value.title : 'name' in value && value.name);
 
 async function formerNames(campaign: OpenCampaign, { session, documents }: Transaction): Promise<string[]> {
-  const { party, creatures } = campaign.session.state;
+  const { party, creatures, pictures } = campaign.session.state;
   const written = documents.filter(isLinkable);
   const stored = await campaign.storedValues(written);
   return [
     ...party.map((id) => [creatures[id]?.name, session.state.creatures[id]?.name]),
+    ...(pictures === session.state.pictures ? [] : Object.entries(pictures)).map(([id, { name }]) => [name, session.state.pictures[id]?.name]),
     ...written.map((write) => [nameOf(stored.get(documentName(write))), nameOf(write.value)]),
   ].flatMap(([before, after]) => (before && after && before !== after ? before : []));
 }

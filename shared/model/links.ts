@@ -10,7 +10,7 @@ interface Target {
   label: string;
 }
 
-export type LinkKind = 'Character' | 'Encounter' | 'Note' | 'Monster';
+export type LinkKind = 'Character' | 'Encounter' | 'Note' | 'Monster' | 'Picture';
 
 type Kept = readonly { creature: { id: string; name: string } }[];
 
@@ -22,10 +22,11 @@ interface Linkable {
   encounters: { id: string; value: { name: string } }[];
   notes: { id: string; value: { title: string } }[];
   monsters: readonly { id: string; name: string }[];
+  pictures: Record<string, { name: string }>;
 }
 
 /** What a note can link to. Of two with one name, the earlier wins. `subject` is the thing's own id. */
-export function targetsIn({ party, creatures, retired = [], memorial = [], encounters, notes, monsters }: Linkable) {
+export function targetsIn({ party, creatures, retired = [], memorial = [], encounters, notes, monsters, pictures }: Linkable) {
   const target = (kind: LinkKind, subject: string, label: string) => ({
     id: `${kind}:${subject}`,
     label,
@@ -38,10 +39,13 @@ export function targetsIn({ party, creatures, retired = [], memorial = [], encou
     ...encounters.map(({ id, value }) => target('Encounter', id, value.name)),
     ...notes.map(({ id, value }) => target('Note', id, value.title)),
     ...monsters.map(({ id, name }) => target('Monster', id, name)),
+    ...Object.entries(pictures).map(([id, { name }]) => target('Picture', id, name)),
   ];
 }
 
 export const linkPattern = /\[\[([^[\]]+)\]\]/g;
+/** A link to a picture, with `!` before it, shows the picture. */
+export const embedPattern = /!\[\[([^[\]]+)\]\]/g;
 
 const withoutBrackets = (name: string) => name.replaceAll('[', '(').replaceAll(']', ')').trim();
 const keyOf = (name: string) => fold(withoutBrackets(name));

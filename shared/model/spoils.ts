@@ -1,7 +1,7 @@
 import { hoardSchema } from './ecology';
 import { ownedSchema } from './item';
 import { sizes } from './vocabulary';
-import { count, id, label, name, whole, z } from './zod';
+import { count, id, label, name, rounds, whole, z } from './zod';
 
 export const MOST_STASHED = 5000;
 
@@ -38,6 +38,7 @@ export type Spoils = z.infer<typeof spoilsSchema>;
 
 /** The treasure that the party last found, as the players know it. */
 export const findSchema = z.object({
+  at: rounds,
   from: name,
   copper: z.int().min(0),
   things: z.array(z.object({ title: name, quantity: count })),

@@ -4,6 +4,7 @@ import { treasureSchema } from './encounter';
 import { ownedSchema } from './item';
 import { lastingAreaSchema } from './lasting-area';
 import { ownRuleSchema } from './own-rule';
+import { screenParts, type ScreenPart } from './players-see';
 import { diceModes } from './questions';
 import { findSchema, MOST_STASHED, remainsSchema, spoilsSchema } from './spoils';
 import { MOST_TRAPS, placedTrapSchema } from './trap';
@@ -61,6 +62,17 @@ export const combatantSchema = z.object({
 });
 export type Combatant = z.infer<typeof combatantSchema>;
 
+/** An attack on a `target`, or a `test` such as “Will save”. It has no `outcome` where that is a secret. */
+const publicRollSchema = z.object({
+  creature: id,
+  target: id.optional(),
+  test: label.optional(),
+  total: whole.optional(),
+  outcome: z.enum(['hit', 'critical', 'miss', 'made', 'failed']).optional(),
+  damage: whole.optional(),
+});
+export type PublicRoll = z.infer<typeof publicRollSchema>;
+
 export const fightSchema = z.object({
   id,
   name,
@@ -72,6 +84,8 @@ export const fightSchema = z.object({
   place: z.number().nullable(),
   /** The last turn that the players could see, which a hidden creature's turn leaves as it is. */
   publicTurn: z.object({ creature: id, round: count, at: rounds, place: z.number().nullish() }).nullable(),
+  /** The last roll that they could see. */
+  lastRoll: publicRollSchema.optional(),
   combatants: z.record(id, combatantSchema),
   /** How many creatures the players have seen, in all and by name. */
   seen: count,
@@ -120,13 +134,16 @@ export const optionsSchema = z.object({
   monstersOutAtZero: z.boolean(),
   /** New foes show to the players as "Large giant" until identified. */
   plainLabels: z.boolean(),
+  playersSee: z.partialRecord(z.enum(Object.keys(screenParts) as [ScreenPart]), z.boolean()).optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 
-/** What the players' screen shows in place of the fight. */
+/** What the players' screen shows in place of the game, or `beside` the order. */
 export const curtainSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('blank') }),
-  z.object({ kind: z.literal('picture'), picture: id }),
+  z.object({ kind: z.literal('picture'), picture: id, beside: z.boolean().optional() }),
+  /** A copy, so that what the DM writes afterwards stays secret. `pictures` are by the names that the text embeds. */
+  z.object({ kind: z.literal('note'), title: label, text: prose, pictures: z.record(prose, id) }),
 ]);
 
 export const calendarSchema = z.object({

@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
 import { expectAccessible } from './pages/accessibility';
+import { journalOf } from './pages/journal';
 import { choosePicture } from './pages/party';
 import { project } from './pages/players';
 import { tableOf } from './pages/table';
@@ -35,23 +36,64 @@ test('the players follow the fight, and see a foe’s health only in words', { t
   await expectAccessible(players);
 });
 
-test('the active creature stays in view through a long order at 720p', async ({ app, page }) => {
+test('the party and the active creature stay in view through a long order at 720p', async ({ app, page }) => {
   const table = tableOf(page);
   await table.openSample();
-  await table.add('12 goblin');
+  for (const foes of ['12 goblin', '6 wolf', '9 orc']) await table.add(foes);
   await table.start();
   const players = await project(app);
   await players.setViewportSize({ width: 1280, height: 720 });
-  for (let turn = await table.rows.count(); turn >= 0; turn--) {
+  for (let turn = 0; turn < 6; turn++) {
     const name = await table.active.innerText();
-    const current = order(players).locator('[aria-current=true]');
-    await expect(current.locator('.name')).toHaveText(name);
-    await expect(current).toBeInViewport({ ratio: 1 });
     await expect(region(players, 'Now').getByRole('heading', { name })).toBeInViewport({ ratio: 1 });
+    await expect(order(players).locator('[aria-current=true]')).toContainText('Now');
+    for (const member of Object.keys(INITIATIVES))
+      await expect(order(players).getByRole('listitem').filter({ hasText: member })).toBeInViewport({ ratio: 1 });
     await table.next();
     await expect(table.active).not.toHaveText(name);
   }
-  await expect(players.getByText(/^and \d+ more$/)).toBeInViewport({ ratio: 1 });
+  await expect(order(players)).toContainText('12 of 12 up');
+});
+
+test('a note with a pasted picture goes to the players, and to a folder and back', { tag: '@hosts' }, async ({ app, page }) => {
+  const journal = journalOf(page);
+  await tableOf(page).openSample();
+  const players = await project(app);
+  await journal.open();
+  await page.getByRole('button', { name: 'New note' }).click();
+  await page.keyboard.type('Letter: 1\nMeet [[Pip Underbough]] at dusk.\n');
+  await journal.field.evaluate(async (field) => {
+    const canvas = new OffscreenCanvas(300, 200);
+    Object.assign(canvas.getContext('2d'), { fillStyle: 'teal' }).fillRect(0, 0, 300, 200);
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([await canvas.convertToBlob()], 'image.png', { type: 'image/png' }));
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(journal.field).toHaveValue(/!\[\[Letter: 1 picture]]/);
+  await journal.note.getByRole('button', { name: 'Show' }).click();
+  await expect(region(players, 'Note')).toContainText('Meet Pip Underbough at dusk.');
+  await expect(players.getByRole('img')).toHaveJSProperty('naturalWidth', 300);
+  await journal.field.pressSequentially('It is a trap.');
+  await journal.field.press('Escape');
+  await expect(journal.text).toContainText('It is a trap.');
+  await expect(players.locator('body')).not.toContainText('trap');
+  await journal.note.getByRole('button', { name: 'Beside the order' }).click();
+  await expect(players.getByRole('list', { name: 'Party' })).toContainText('Sister Ysolde');
+  await expect(players.getByRole('img')).toBeVisible();
+
+  const choose = async (name) => {
+    await page.getByRole('button', { name: 'Import and export' }).click();
+    await page.getByRole('menuitem', { name }).click();
+  };
+  const zip = await app.savedFile(() => choose('Export the notes'));
+  await journal.note.getByRole('button', { name: 'Delete the note' }).click();
+  await expect(page.getByText('The note is deleted.')).toBeVisible();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose('Import Markdown files')]);
+  await chooser.setFiles(zip);
+  await expect(page.getByText(/^Imported 1 note and 1 picture\./)).toBeVisible();
+  await journal.pick('Letter: 1');
+  await expect(journal.text.getByRole('button', { name: 'Pip Underbough' })).toBeVisible();
+  await expect(journal.text.getByRole('img')).toHaveJSProperty('naturalWidth', 300);
 });
 
 test('the DM previews the screen, blanks it and shows a picture', async ({ app, page }) => {

@@ -14,6 +14,7 @@
   import Page from '../../ui/page.svelte';
   import Panel from '../../ui/panel.svelte';
   import SearchField from '../../ui/search-field.svelte';
+  import FolderMenu from './folder-menu.svelte';
   import LogSearch from './log-search.svelte';
   import { nightOf, nightText } from './nights';
   import NotePage from './note-page.svelte';
@@ -87,8 +88,9 @@
   ]);
 </script>
 
-<Page title="Journal" subtitle="For your eyes only">
+<Page title="Journal" subtitle="The players see only what you show them">
   {#snippet actions()}
+    <FolderMenu {campaign} />
     <Button icon={Plus} keys="n" onclick={create}>New note</Button>
   {/snippet}
   {#if list.all && selected}

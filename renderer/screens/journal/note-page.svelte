@@ -1,9 +1,10 @@
 <script lang="ts">
+  import Eye from '~icons/lucide/eye';
   import Link from '~icons/lucide/link';
   import Trash from '~icons/lucide/trash-2';
   import { tick, untrack } from 'svelte';
   import type { DocumentValue } from '#shared/model/documents';
-  import { linkTo, resolver, tiesOf, withPresentNames } from '#shared/model/links';
+  import { embedPattern, linkTo, resolver, tiesOf, withPresentNames } from '#shared/model/links';
   import type { CampaignView } from '#shared/views/dm-view';
   import { client } from '../../client/client.svelte';
   import { EditedDocument } from '../../client/edited-document.svelte';
@@ -15,6 +16,8 @@
   import TitleField from '../../ui/title-field.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import { linkTargets, type LinkTarget } from '../../widgets/journal/link-targets';
+  import { scalePicture, SCREEN_SIZE } from '../../widgets/pictures/pictures';
+  import NotePicture from './note-picture.svelte';
   import Recap from './recap.svelte';
 
   type Note = DocumentValue<'note'>;
@@ -45,11 +48,15 @@
   const note = $derived(edited.value);
 
   const placeholder =
-    'What happened tonight? Names, debts, promises, loose threads. It saves as you write.\n\n# Heading, **bold**, - a list, [[a name]] for a link.';
+    'What happened tonight? Names, debts, promises, loose threads. It saves as you write.\n\n# Heading, **bold**, - a list, [[a name]] for a link. Paste or drop a picture.';
   const modes = [
     { value: false, label: 'Read' },
     { value: true, label: 'Write' },
   ];
+  const MOST_SHOWN = 2500;
+  let page = $state<HTMLElement>();
+  const selectedText = () => (page?.contains(getSelection()?.anchorNode ?? null) ? `${getSelection()}` : '');
+
   let writing = $state(!listed.text);
   let field = $state<HTMLTextAreaElement>();
 
@@ -66,9 +73,55 @@
 
   function link(target: LinkTarget) {
     if (!field) return;
-    field.setRangeText(linkTo(target), field.selectionStart, field.selectionEnd, 'end');
+    const words = target.kind === 'Picture' ? `!${linkTo(target)}\n` : linkTo(target);
+    field.setRangeText(words, field.selectionStart, field.selectionEnd, 'end');
     edited.type({ text: field.value, links: [...(note?.links ?? []), { name: target.label, id: target.id }] });
     void write();
+  }
+
+  /** A pasted picture is always called “image”, and a note tells its pictures apart by name. */
+  function freeName(name: string): string {
+    const stem = name === 'image' ? `${note?.title.slice(0, 180)} picture` : name.slice(0, 190);
+    const taken = new Set(targets?.map(({ label }) => label.toLowerCase()));
+    for (let copy = 1; ; copy++) {
+      const free = copy > 1 ? `${stem} ${copy}` : stem;
+      if (!taken.has(free.toLowerCase())) return free;
+    }
+  }
+
+  async function takePictures(event: Event, transfer: DataTransfer | null) {
+    const files = [...(transfer?.files ?? [])].filter(({ type }) => type.startsWith('image/'));
+    // A word processor copies a picture of the words along with them.
+    if (files.length === 0 || (event.type === 'paste' && transfer?.getData('text/plain'))) return;
+    event.preventDefault();
+    const wasReading = !writing;
+    await write();
+    if (wasReading) field?.setRangeText(field.value ? '\n\n' : '', field.value.length, field.value.length, 'end');
+    const { pictureId } = await import('#shared/model/picture-id');
+    for (const file of files) {
+      const scaled = await scalePicture(file, SCREEN_SIZE.width, SCREEN_SIZE.height);
+      if (!scaled || !(await client.run({ type: 'picture.save', url: scaled.url, name: freeName(scaled.name) }))) continue;
+      targets = await linkTargets(props.campaign);
+      const target = targets.find(({ subject }) => subject === pictureId(scaled.url));
+      if (target) link(target);
+    }
+    if (wasReading) await read();
+  }
+
+  const curtain = $derived(props.campaign.curtain);
+  const isShown = $derived(curtain?.kind === 'note' && [note?.title, ''].includes(curtain.title) && !!note?.text.includes(curtain.text));
+  const pictureNamed = (name: string) => resolver(note?.links, targets?.filter(({ kind }) => kind === 'Picture') ?? [])(name);
+
+  /** Shows the passage that is selected, or else the whole note. Taking it down leaves the screen blank. */
+  function show() {
+    if (!note) return;
+    const passage = writing && field ? field.value.slice(field.selectionStart, field.selectionEnd) : selectedText();
+    if (isShown && [curtain?.kind === 'note' && curtain.text, ''].includes(passage)) return client.run({ type: 'campaign.curtain', curtain: { kind: 'blank' } });
+    const text = passage || note.text;
+    if (text.length > MOST_SHOWN) return toast('That is too long to read on their screen. Select a passage, and show that.', { tone: 'problem' });
+    const names = Array.from(text.matchAll(embedPattern), ([, name = '']) => name.trim());
+    const pictures = Object.fromEntries(names.flatMap((name) => { const found = pictureNamed(name); return found ? [[name, found.subject]] : []; }));
+    return client.run({ type: 'campaign.curtain', curtain: { kind: 'note', title: passage ? '' : note.title, text, pictures } });
   }
 
   async function remove() {
@@ -77,8 +130,10 @@
       toast('The note is deleted. Undo brings it back.');
   }
 
-  useKeys('Journal', [{ keys: 'e', label: 'Write in the note', run: write }]);
+  useKeys('Journal', [{ keys: 'e', label: 'Write in the note', run: write }, { keys: 's', label: 'Show the note, or the selected passage, to the players', run: show }]);
 </script>
+
+<svelte:document onpaste={(event) => takePictures(event, event.clipboardData)} ondrop={(event) => takePictures(event, event.dataTransfer)} />
 
 {#if note}
   <section class="stack framed" aria-label="Note" onfocusout={() => edited.save()}>
@@ -96,7 +151,7 @@
           {#snippet trigger()}Link{/snippet}
           {#snippet children(close)}
             <Picker
-              label="A character, monster, encounter or note"
+              label="A character, monster, encounter, note or picture"
               items={targets ?? []}
               loading={!targets}
               text={({ label }) => label}
@@ -111,6 +166,7 @@
         </Popover>
       {/if}
       <small class="faint grow end">{edited.unsaved ? 'Writing…' : props.stored ? 'Saved' : ''}</small>
+      <Button variant="quiet" icon={Eye} keys="s" aria-pressed={isShown} onmousedown={(event) => event.preventDefault()} onclick={show}>{isShown ? 'Showing' : 'Show'}</Button>
       {#if props.stored}<Button variant="quiet" icon={Trash} label="Delete the note" onclick={remove} />{/if}
     </div>
     {#if writing}
@@ -124,11 +180,16 @@
         oninput={({ currentTarget }) => edited.type({ text: currentTarget.value })}></textarea>
     {:else}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-      <div class="text" role="document" tabindex="0">
+      <div bind:this={page} class="text" role="document" tabindex="0">
         {#await import('../../widgets/journal/note-text.svelte') then { default: NoteText }}<NoteText
             text={note.text}
             resolve={resolver(note.links, targets ?? [])}
-          />{/await}
+          >
+          {#snippet picture(name)}
+            {const found = $derived(pictureNamed(name))}
+            {#if found}<NotePicture id={found.subject} {name} />{:else}<span class="faint">No picture is named “{name}”.</span>{/if}
+          {/snippet}
+          </NoteText>{/await}
       </div>
     {/if}
   </section>

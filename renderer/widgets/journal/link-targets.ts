@@ -8,27 +8,30 @@ import { library } from '../bestiary/library.svelte';
 export interface LinkTarget {
   id: string;
   label: string;
-  kind: string;
+  kind: LinkKind;
+  /** The thing's own id. */
+  subject: string;
   open: () => unknown;
 }
 
-const screenFor: Record<LinkKind, ScreenName> = {
+const screenFor: Record<Exclude<LinkKind, 'Picture'>, ScreenName> = {
   Character: 'Party',
   Encounter: 'Encounters',
   Note: 'Journal',
   Monster: 'Bestiary',
 };
 
-export async function linkTargets({ party, creatures, retired, memorial }: CampaignView): Promise<LinkTarget[]> {
+export async function linkTargets({ party, creatures, retired, memorial, pictures }: CampaignView): Promise<LinkTarget[]> {
   const [encounters, notes, monsters] = await Promise.all([
     documentsOf('encounter'),
     documentsOf('note'),
     library.load(),
   ]);
-  return targetsIn({ party, creatures, retired, memorial, encounters, notes, monsters }).map(
-    ({ subject, ...target }) => ({
-      ...target,
-      open: () => navigation.go(screenFor[target.kind], subject),
-    }),
-  );
+  return targetsIn({ party, creatures, retired, memorial, encounters, notes, monsters, pictures }).map((target) => ({
+    ...target,
+    open() {
+      if (target.kind === 'Picture') navigation.overlay = 'pictures';
+      else navigation.go(screenFor[target.kind], target.subject);
+    },
+  }));
 }

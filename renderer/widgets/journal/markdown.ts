@@ -1,22 +1,25 @@
 import MarkdownIt from 'markdown-it';
-import { linkPattern } from '#shared/model/links';
+import { embedPattern, linkPattern } from '#shared/model/links';
 
-/** Text, a `[[link]]` by name, or an element. The page builds these itself, so a note never becomes HTML. */
-export type Piece = string | { link: string } | { tag: string; attributes?: { start: number }; children: Piece[] };
+/** Text, a `[[link]]` or a `![[picture]]` by name, or an element. The page builds these itself, so a note never becomes HTML. */
+export type Piece = string | { link: string } | { picture: string } | { tag: string; attributes?: { start: number }; children: Piece[] };
 
-// Notes work offline, so addresses and pictures stay the text that was typed.
+// Notes work offline, so addresses, a picture's too, stay the text that was typed.
 const parser = new MarkdownIt({ html: false }).disable(['image', 'link', 'autolink', 'reference']);
 type Token = ReturnType<typeof parser.parse>[number];
 
 const withLinks = (text: string): Piece[] =>
   text.split(linkPattern).map((part, index) => (index % 2 === 0 ? part : { link: part.trim() }));
 
+const withPictures = (text: string): Piece[] =>
+  text.split(embedPattern).flatMap((part, index) => (index % 2 === 0 ? withLinks(part) : { picture: part.trim() }));
+
 /** The screen and the note's title take the first two levels of heading. */
 const demoted = (tag: string) => tag.replace(/^h(\d)$/, (_, level) => `h${Math.min(6, Number(level) + 2)}`);
 
 function leaf({ type, tag, content, children }: Token): Piece[] {
   if (children) return nest(children);
-  if (type === 'text') return withLinks(content);
+  if (type === 'text') return withPictures(content);
   if (tag === 'code') return [{ tag: type === 'code_inline' ? 'code' : 'pre', children: [content] }];
   return [{ tag, children: [] }];
 }

@@ -1,9 +1,17 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Button from '../../ui/button.svelte';
   import type { LinkTarget } from './link-targets';
   import { firstPages, readMarkdown, type Piece } from './markdown';
 
-  let { text, resolve }: { text: string; resolve: (name: string) => LinkTarget | undefined } = $props();
+  interface Props {
+    text: string;
+    /** Without it, a link is only its name. */
+    resolve?: (name: string) => LinkTarget | undefined;
+    picture?: Snippet<[name: string]>;
+  }
+
+  let { text, resolve, picture }: Props = $props();
 
   /** A long note is laid out only as far as it has been read. */
   let pages = $state(1);
@@ -21,9 +29,13 @@
   {#each pieces as piece, index (index)}
     {#if typeof piece === 'string'}
       {piece}
+    {:else if 'picture' in piece}
+      {@render picture?.(piece.picture)}
     {:else if 'link' in piece}
-      {const target = $derived(resolve(piece.link))}
-      {#if target}
+      {const target = $derived(resolve?.(piece.link))}
+      {#if !resolve}
+        {piece.link}
+      {:else if target}
         <button type="button" class="bare link" title={target.kind} onclick={target.open}>{piece.link}</button>
       {:else}
         <span class="unknown" title="Nothing has this name">{piece.link}</span>

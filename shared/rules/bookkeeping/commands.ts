@@ -22,7 +22,7 @@ export const campaignCommands = {
     table.undoable = false;
     table.state.curtain = curtain;
     if (!curtain) return 'Show the fight to the players';
-    return curtain.kind === 'blank' ? 'Blank the players’ screen' : 'Show the players a picture';
+    return curtain.kind === 'blank' ? 'Blank the players’ screen' : `Show the players a ${curtain.kind}`;
   }),
   'purse.change': command(
     { copper: z.int().min(-1e12).max(1e12), reason: label.default('') },

@@ -4,6 +4,7 @@ import type { Breakdown, Term } from '../../../model/breakdown';
 import type { Creature } from '../../../model/creature';
 import { statNames, type Save } from '../../../model/vocabulary';
 import { d20Rolled, type D20Roll } from '../../points/statistics';
+import { showRoll } from '../public-roll';
 import { saveBonus } from './numbers';
 import { tagged } from './situation';
 import type { Swing } from '../../points/attacks';
@@ -97,6 +98,9 @@ export function savingThrow(
     typeof dc === 'number' ? `${dc}` : dc,
     fullStop(roll),
   );
+  // A character who fails a Will save may not know it.
+  const isKnown = save !== 'will' || creature.side !== 'party';
+  if (table.log) showRoll(table, { creature: creature.id, test: `${statNames[save]} save`, total: roll.result.total, ...(isKnown && { outcome: made ? 'made' : 'failed' }) }, opponent?.id);
   return roll;
 }
 

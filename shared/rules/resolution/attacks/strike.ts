@@ -27,7 +27,7 @@ import {
   type Switches,
 } from '../../points/attacks';
 import { switchedChanges } from './switches';
-import { sumUp } from './summary';
+import { showStrike, sumUp } from './summary';
 import { land } from './weapon-damage';
 
 /** The tags that hold on one side of a swing, with `vs …` the creature on the other. */
@@ -160,6 +160,7 @@ export function resolveSwing(swing: Swing, critical = false): Strike {
   if (strike.hit) table.rules.pipe(hitScored, strike);
   if (strike.hit) land(strike);
   if (table.log && target.life === life) strike.lines = table.lines.slice(firstLine);
+  if (table.log) showStrike(strike);
   table.settle();
   table.rules.fire(strikeResolved, strike);
   if (roll.natural === 1 && !strike.hit && !table.stats(creature).hasFlag('never-fumbles'))

@@ -2,7 +2,8 @@ import { stack, term } from '../../../engine/stacking';
 import type { LogLine } from '../../../model/log';
 import { figure } from '../../../model/words';
 import { hitPoints } from '../../creature/injury/thresholds';
-import type { Declaration } from '../../points/attacks';
+import { showRoll } from '../../creature/public-roll';
+import type { Declaration, Strike } from '../../points/attacks';
 
 /** The log tells this many blows one by one. Of more, it shows the total, and the rolls on request. */
 const MOST_TOLD = 4;
@@ -26,3 +27,12 @@ export function sumUp({ table, creature, target, strikes }: Declaration): void {
     ` damage in all. ${target.name} is at ${figure(hitPoints(table, target))} hp.`,
   );
 }
+
+export const showStrike = ({ table, creature, target, roll, automatic, hit, critical, dealt }: Strike): void =>
+  showRoll(table, {
+    creature: creature.id,
+    target: target.id,
+    ...(!automatic && { total: roll.result.total }),
+    outcome: !hit ? 'miss' : critical ? 'critical' : 'hit',
+    damage: dealt,
+  });
