@@ -69,7 +69,11 @@ export function startDesktop(electron: ElectronApi, openedFiles: OpenedFiles) {
   const files = fileDialogs(electron, dmWindow, preferences);
   windows.handle(channels.painted, z.tuple([]), () => tellLauncher({ kind: 'painted' }));
   windows.handle(channels.project, z.tuple([z.boolean()]), (open) => projector.project(open));
-  windows.handle(channels.saveFile, z.tuple([z.string().min(1), z.union([z.string(), z.instanceof(Uint8Array)])]), files.saveFile);
+  windows.handle(
+    channels.saveFile,
+    z.tuple([z.string().min(1), z.union([z.string(), z.instanceof(Uint8Array)])]),
+    files.saveFile,
+  );
   windows.handle(channels.openFile, z.tuple([z.array(z.string().regex(/^\w+$/))]), files.openFile);
   windows.handle(channels.chooseBackupFolder, z.tuple([]), files.chooseBackupFolder);
   windows.handle(channels.takeOpenedFile, z.tuple([]), () => {

@@ -7,7 +7,8 @@
   import Health from './health.svelte';
 
   /** Who is up, the last roll and who is next. A `picture` takes the place of the portrait. */
-  let { view, turn, picture }: { view: PlayersView; turn: NonNullable<PlayersView['turn']>; picture?: string } = $props();
+  let { view, turn, picture }: { view: PlayersView; turn: NonNullable<PlayersView['turn']>; picture?: string } =
+    $props();
 
   const active = $derived(view.creatures.find(({ id }) => id === turn.active));
   const next = $derived(view.creatures.find(({ id }) => id === turn.next));

@@ -5,7 +5,9 @@
   let { members, active }: { members: PublicCreature[]; active?: number | null } = $props();
 
   const numberOf = ({ name }: PublicCreature) => Number(/\d+$/.exec(name)?.[0] ?? 1);
-  const standing = $derived(members.filter(({ down }) => !down).toSorted((one, other) => numberOf(one) - numberOf(other)));
+  const standing = $derived(
+    members.filter(({ down }) => !down).toSorted((one, other) => numberOf(one) - numberOf(other)),
+  );
 </script>
 
 <p class="truncate">

@@ -54,6 +54,10 @@
     border-left: 0.25em solid transparent;
     line-height: 1.1;
 
+    .grow {
+      margin-top: -0.15em;
+    }
+
     + li {
       box-shadow: 0 -1px var(--line);
     }

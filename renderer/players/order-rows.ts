@@ -19,7 +19,10 @@ const LEAST_FOE_ROWS = 3;
 
 function waitsOf({ creatures, turn }: Pick<PlayersView, 'creatures' | 'turn'>): Map<number, number> {
   if (!turn) return new Map();
-  const start = Math.max(0, creatures.findIndex(({ id }) => id === turn.next));
+  const start = Math.max(
+    0,
+    creatures.findIndex(({ id }) => id === turn.next),
+  );
   const coming = [...creatures.slice(start), ...creatures.slice(0, start)].filter(
     ({ id, side, down, health }) => id !== turn.active && !(side === 'foe' ? down : health === 'Dead'),
   );
@@ -36,12 +39,24 @@ export function orderRows(view: Pick<PlayersView, 'creatures' | 'turn'>): { rows
   const groups = groupBy(view.creatures, (each) => (each.side === 'foe' ? `foes ${kindOf(each)}` : `ally ${each.id}`));
   const all = Object.entries(groups).map(([key, members]): Row => {
     const first = minBy(members, waitOf) ?? (members[0] as PublicCreature);
-    return { key, name: members.length > 1 ? kindOf(first) : first.name, members, first, wait: waits.get(first.id) ?? null };
+    return {
+      key,
+      name: members.length > 1 ? kindOf(first) : first.name,
+      members,
+      first,
+      wait: waits.get(first.id) ?? null,
+    };
   });
-  const foes = sortBy(all.filter(({ first }) => first.side === 'foe'), [({ first }) => waitOf(first)]);
+  const foes = sortBy(
+    all.filter(({ first }) => first.side === 'foe'),
+    [({ first }) => waitOf(first)],
+  );
   const left = new Set(foes.slice(Math.max(LEAST_FOE_ROWS, USUAL_ROWS - (all.length - foes.length))));
   return {
-    rows: sortBy(all.filter((row) => !left.has(row)), [({ first }) => view.creatures.indexOf(first)]),
+    rows: sortBy(
+      all.filter((row) => !left.has(row)),
+      [({ first }) => view.creatures.indexOf(first)],
+    ),
     unlisted: [...left].flatMap(({ members }) => members).filter(({ down }) => !down).length,
   };
 }

@@ -42,18 +42,28 @@
 </script>
 
 <Dialog title="What the players see" width="60rem" {onclose}>
-  <div class="both"><div class="preview">
-    {#if view}<Stage {view} />{/if}
+  <div class="both">
+    <div class="preview">
+      {#if view}<Stage {view} />{/if}
+    </div>
+    <fieldset>
+      <legend>Their screen shows</legend>
+      {#each parts as part (part)}
+        <Switch
+          label={screenParts[part].label}
+          checked={isShown(options, part)}
+          onchange={(shown) => choose(part, shown)}
+        />
+      {/each}
+      {#if curtain?.kind === 'picture'}
+        <Switch
+          label="The order, beside the picture"
+          checked={!!curtain.beside}
+          onchange={(beside) => draw({ ...curtain, beside })}
+        />
+      {/if}
+    </fieldset>
   </div>
-  <fieldset>
-    <legend>Their screen shows</legend>
-    {#each parts as part (part)}
-      <Switch label={screenParts[part].label} checked={isShown(options, part)} onchange={(shown) => choose(part, shown)} />
-    {/each}
-    {#if curtain?.kind === 'picture'}
-      <Switch label="The order, beside the picture" checked={!!curtain.beside} onchange={(beside) => draw({ ...curtain, beside })} />
-    {/if}
-  </fieldset></div>
   <PictureInput bind:this={picture} {...SCREEN_SIZE} onscaled={show} />
   {#snippet footer()}
     <p class="grow faint">{client.projection.open ? 'Their screen is on.' : 'Their screen is off.'}</p>

@@ -33,7 +33,10 @@
       </header>
       {#if view.turn || picture}
         <div class={['halves', { pictured: picture }]}>
-          {#if view.turn}<FightBoard {view} turn={view.turn} {picture} />{:else}<img src={picture} alt="Shown by the DM" />{/if}
+          {#if view.turn}<FightBoard {view} turn={view.turn} {picture} />{:else}<img
+              src={picture}
+              alt="Shown by the DM"
+            />{/if}
           <OrderList {view} />
         </div>
       {:else}

@@ -16,7 +16,10 @@ async function formerNames(campaign: OpenCampaign, { session, documents }: Trans
   const stored = await campaign.storedValues(written);
   return [
     ...party.map((id) => [creatures[id]?.name, session.state.creatures[id]?.name]),
-    ...(pictures === session.state.pictures ? [] : Object.entries(pictures)).map(([id, { name }]) => [name, session.state.pictures[id]?.name]),
+    ...(pictures === session.state.pictures ? [] : Object.entries(pictures)).map(([id, { name }]) => [
+      name,
+      session.state.pictures[id]?.name,
+    ]),
     ...written.map((write) => [nameOf(stored.get(documentName(write))), nameOf(write.value)]),
   ].flatMap(([before, after]) => (before && after && before !== after ? before : []));
 }

@@ -1,4 +1,5 @@
-// Notes as a folder of Markdown files, in the form that Obsidian and its like keep. Pages import this, so it is free of zod.
+// Notes as a folder of Markdown files, in the form that Obsidian and its like keep.
+import { noteSchema } from '../model/documents';
 import { embedPattern, linkPattern, linkTo } from '../model/links';
 import { fold } from '../model/words';
 
@@ -21,7 +22,7 @@ const DATE = /\d{4}-\d\d-\d\d/;
 
 const fileOf = (path: string) => path.split(/[\\/]/).at(-1) ?? '';
 const stemOf = (path: string) => fileOf(path).replace(/\.(md|markdown|txt)$/i, '');
-const isDate = (text = '') => DATE.test(text) && new Date(text).toJSON()?.startsWith(text);
+const isDate = (text = '') => noteSchema.shape.night.safeParse(text).success;
 
 export const isNoteFile = (path: string): boolean => /\.(md|markdown|txt)$/i.test(path);
 
@@ -54,7 +55,11 @@ function decoded(address: string): string {
 export function withJournalLinks(text: string, filed: readonly Filed[]) {
   const links: { name: string; id: string }[] = [];
   function rewrite(written: string, mark: string, address: string, words: string | undefined): string {
-    const wanted = `/${fold(decoded(address).replace(/#.*|^(\.\.?\/)+/g, '').replace(/\.md$/i, ''))}`;
+    const wanted = `/${fold(
+      decoded(address)
+        .replace(/#.*|^(\.\.?\/)+/g, '')
+        .replace(/\.md$/i, ''),
+    )}`;
     const target = filed.find(({ path }) => `/${fold(path.replace(/\.(md|markdown|txt)$/i, ''))}`.endsWith(wanted));
     if (!target) return written;
     links.push({ name: target.label, id: target.id });
@@ -73,7 +78,10 @@ export function withJournalLinks(text: string, filed: readonly Filed[]) {
 export function fileNamer(): (label: string, extension: string) => string {
   const taken = new Set<string>();
   return (label, extension) => {
-    const stem = label.replace(/[\p{Cc}<>:"/\\|?*#^[\]]/gu, '_').replace(/^\.|[. ]$/g, '_').slice(0, 80);
+    const stem = label
+      .replace(/[\p{Cc}<>:"/\\|?*#^[\]]/gu, '_')
+      .replace(/^\.|[. ]$/g, '_')
+      .slice(0, 80);
     for (let copy = 1; ; copy++) {
       const path = `${stem}${copy > 1 ? ` (${copy})` : ''}.${extension}`;
       if (!taken.has(fold(path))) return (taken.add(fold(path)), path);
@@ -82,7 +90,11 @@ export function fileNamer(): (label: string, extension: string) => string {
 }
 
 /** `pathOf` gives the file that a name in the note stands for, if it has one. */
-export function writeNoteFile({ title, text, night }: Note, path: string, pathOf: (name: string) => string | undefined): string {
+export function writeNoteFile(
+  { title, text, night }: Note,
+  path: string,
+  pathOf: (name: string) => string | undefined,
+): string {
   const fields = [stemOf(path) !== title && `title: "${title}"`, night && `night: ${night}`].filter(Boolean);
   const linked = text
     .replace(embedPattern, (embed, name: string) => (pathOf(name) ? `![[${pathOf(name)}]]` : embed))

@@ -26,7 +26,16 @@ interface Linkable {
 }
 
 /** What a note can link to. Of two with one name, the earlier wins. `subject` is the thing's own id. */
-export function targetsIn({ party, creatures, retired = [], memorial = [], encounters, notes, monsters, pictures }: Linkable) {
+export function targetsIn({
+  party,
+  creatures,
+  retired = [],
+  memorial = [],
+  encounters,
+  notes,
+  monsters,
+  pictures,
+}: Linkable) {
   const target = (kind: LinkKind, subject: string, label: string) => ({
     id: `${kind}:${subject}`,
     label,

@@ -41,7 +41,11 @@ export interface PlayersView {
   date: string;
   /** The clock as the players last saw it move. */
   now: number;
-  curtain: { kind: 'blank' } | { kind: 'picture'; picture: string } | { kind: 'note'; title: string; text: string; pictures: Record<string, string> } | null;
+  curtain:
+    | { kind: 'blank' }
+    | { kind: 'picture'; picture: string }
+    | { kind: 'note'; title: string; text: string; pictures: Record<string, string> }
+    | null;
   /** A picture that stands beside the order. */
   beside: string | null;
   /** In the order of the fight, or the party when there is none. */
@@ -108,7 +112,13 @@ function distanceFromDeath(view: CreatureView): number | null {
   return view.side === 'party' && view.hp <= 0 && view.life !== 'dead' && deadAt != null ? view.hp - deadAt : null;
 }
 
-function publicCreature(view: CreatureView, id: number, state: State, count: number | null, award = ''): PublicCreature {
+function publicCreature(
+  view: CreatureView,
+  id: number,
+  state: State,
+  count: number | null,
+  award = '',
+): PublicCreature {
   const { options } = state;
   const name = publicName(state, view.id) ?? '';
   const before = made.get(view);

@@ -122,6 +122,8 @@ test('with double clicks, and Esc and Undo at every question, nothing is lost an
     await bestiary.open();
     await bestiary.search.fill('dire wolf');
     await bestiary.fromMore(/Advance/);
+    await page.getByRole('dialog').getByLabel('Hit Dice', { exact: true }).fill('7');
+    await expect(page.getByRole('dialog')).toContainText('7 HD');
     await button(page, 'Save as a new monster').dblclick();
     await expect(page.getByRole('dialog')).toBeHidden();
     await expect(bestiary.rows.filter({ hasText: '7 HD' })).toHaveCount(1);

@@ -55,46 +55,51 @@ test('the party and the active creature stay in view through a long order at 720
   await expect(order(players)).toContainText('12 of 12 up');
 });
 
-test('a note with a pasted picture goes to the players, and to a folder and back', { tag: '@hosts' }, async ({ app, page }) => {
-  const journal = journalOf(page);
-  await tableOf(page).openSample();
-  const players = await project(app);
-  await journal.open();
-  await page.getByRole('button', { name: 'New note' }).click();
-  await page.keyboard.type('Letter: 1\nMeet [[Pip Underbough]] at dusk.\n');
-  await journal.field.evaluate(async (field) => {
-    const canvas = new OffscreenCanvas(300, 200);
-    Object.assign(canvas.getContext('2d'), { fillStyle: 'teal' }).fillRect(0, 0, 300, 200);
-    const clipboardData = new DataTransfer();
-    clipboardData.items.add(new File([await canvas.convertToBlob()], 'image.png', { type: 'image/png' }));
-    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
-  });
-  await expect(journal.field).toHaveValue(/!\[\[Letter: 1 picture]]/);
-  await journal.note.getByRole('button', { name: 'Show' }).click();
-  await expect(region(players, 'Note')).toContainText('Meet Pip Underbough at dusk.');
-  await expect(players.getByRole('img')).toHaveJSProperty('naturalWidth', 300);
-  await journal.field.pressSequentially('It is a trap.');
-  await journal.field.press('Escape');
-  await expect(journal.text).toContainText('It is a trap.');
-  await expect(players.locator('body')).not.toContainText('trap');
-  await journal.note.getByRole('button', { name: 'Beside the order' }).click();
-  await expect(players.getByRole('list', { name: 'Party' })).toContainText('Sister Ysolde');
-  await expect(players.getByRole('img')).toBeVisible();
+test(
+  'a note with a pasted picture goes to the players, and to a folder and back',
+  { tag: '@hosts' },
+  async ({ app, page }) => {
+    const journal = journalOf(page);
+    await tableOf(page).openSample();
+    const players = await project(app);
+    await journal.open();
+    await page.getByRole('button', { name: 'New note' }).click();
+    await expect(journal.note.getByRole('textbox', { name: 'Title' })).toBeFocused();
+    await page.keyboard.type('Letter: 1\nMeet [[Pip Underbough]] at dusk.\n');
+    await journal.field.evaluate(async (field) => {
+      const canvas = new OffscreenCanvas(300, 200);
+      Object.assign(canvas.getContext('2d'), { fillStyle: 'teal' }).fillRect(0, 0, 300, 200);
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([await canvas.convertToBlob()], 'image.png', { type: 'image/png' }));
+      field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    });
+    await expect(journal.field).toHaveValue(/!\[\[Letter: 1 picture]]/);
+    await journal.note.getByRole('button', { name: 'Show' }).click();
+    await expect(region(players, 'Note')).toContainText('Meet Pip Underbough at dusk.');
+    await expect(players.getByRole('img')).toHaveJSProperty('naturalWidth', 300);
+    await journal.field.pressSequentially('It is a trap.');
+    await journal.field.press('Escape');
+    await expect(journal.text).toContainText('It is a trap.');
+    await expect(players.locator('body')).not.toContainText('trap');
+    await journal.note.getByRole('button', { name: 'Beside the order' }).click();
+    await expect(players.getByRole('list', { name: 'Party' })).toContainText('Sister Ysolde');
+    await expect(players.getByRole('img')).toBeVisible();
 
-  const choose = async (name) => {
-    await page.getByRole('button', { name: 'Import and export' }).click();
-    await page.getByRole('menuitem', { name }).click();
-  };
-  const zip = await app.savedFile(() => choose('Export the notes'));
-  await journal.note.getByRole('button', { name: 'Delete the note' }).click();
-  await expect(page.getByText('The note is deleted.')).toBeVisible();
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose('Import Markdown files')]);
-  await chooser.setFiles(zip);
-  await expect(page.getByText(/^Imported 1 note and 1 picture\./)).toBeVisible();
-  await journal.pick('Letter: 1');
-  await expect(journal.text.getByRole('button', { name: 'Pip Underbough' })).toBeVisible();
-  await expect(journal.text.getByRole('img')).toHaveJSProperty('naturalWidth', 300);
-});
+    const choose = async (name) => {
+      await page.getByRole('button', { name: 'Import and export' }).click();
+      await page.getByRole('menuitem', { name }).click();
+    };
+    const zip = await app.savedFile(() => choose('Export the notes'));
+    await journal.note.getByRole('button', { name: 'Delete the note' }).click();
+    await expect(page.getByText('The note is deleted.')).toBeVisible();
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose('Import Markdown files')]);
+    await chooser.setFiles(zip);
+    await expect(page.getByText(/^Imported 1 note and 1 picture\./)).toBeVisible();
+    await journal.pick('Letter: 1');
+    await expect(journal.text.getByRole('button', { name: 'Pip Underbough' })).toBeVisible();
+    await expect(journal.text.getByRole('img')).toHaveJSProperty('naturalWidth', 300);
+  },
+);
 
 test('the DM previews the screen, blanks it and shows a picture', async ({ app, page }) => {
   await tableOf(page).openSample();

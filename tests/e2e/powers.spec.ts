@@ -136,7 +136,7 @@ test('the DM makes an effect, applies it, and finds it again after a restart', a
   await expect(table.hp(BRANNOC)).toHaveText('47');
 
   await app.reopen();
-  await holdUntilEnter(app.page, 'documents');
+  await holdUntilEnter(app.page, 'freePowers');
   await app.page.reload();
   await whenReady(app.page);
   const again = tableOf(app.page);

@@ -24,17 +24,29 @@ test.each([
   ['a/Old Mill.MD', 'Damp.\r\nCold.', { title: 'Old Mill', text: 'Damp.\nCold.', night: null }],
   ['2026-03-07 Marsh.md', 'Wet.', { title: '2026-03-07 Marsh', text: 'Wet.', night: '2026-03-07' }],
   ['2026-02-31.md', '', { title: '2026-02-31', text: '', night: null }],
-  ['x.md', '---\nTitle: "A: B"\ndate: 2026-03-07\ntags: [fen]\n---\nWet.', { title: 'A: B', text: '---\ntags: [fen]\n---\n\nWet.', night: '2026-03-07' }],
+  [
+    'x.md',
+    '---\nTitle: "A: B"\ndate: 2026-03-07\ntags: [fen]\n---\nWet.',
+    { title: 'A: B', text: '---\ntags: [fen]\n---\n\nWet.', night: '2026-03-07' },
+  ],
 ])('the file %s', (path, contents, note) => expect(readNoteFile(path, contents)).toEqual(note));
 
 test('every file gets a name of its own that any system allows', () => {
   const name = fileNamer();
-  expect(['a/b?', 'A/B?', '.hidden.'].map((label) => name(label, 'md'))).toEqual(['a_b_.md', 'A_B_ (2).md', '_hidden_.md']);
+  expect(['a/b?', 'A/B?', '.hidden.'].map((label) => name(label, 'md'))).toEqual([
+    'a_b_.md',
+    'A_B_ (2).md',
+    '_hidden_.md',
+  ]);
 });
 
 test('a note comes back from its file with its title, night, links and picture', () => {
   const note = { title: 'Night: 1', night: '2026-03-07', text: '[[Who rang: the bell?]], [[Wight]]\n\n![[Marsh]]' };
-  const pathOf = (name) => filed.find(({ label }) => label === name)?.path.split('/').at(-1);
+  const pathOf = (name) =>
+    filed
+      .find(({ label }) => label === name)
+      ?.path.split('/')
+      .at(-1);
   const written = writeNoteFile(note, 'Night_ 1.md', pathOf);
   expect(written).toContain('[[Who rang_ the bell_|Who rang: the bell?]], [[Wight]]\n\n![[Marsh.png]]');
   const read = readNoteFile('Night_ 1.md', written);

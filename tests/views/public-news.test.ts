@@ -5,10 +5,19 @@ import { d6, d20, scene } from '../support/scene';
 
 const monster = (fields = {}) => ({ role: 'monster', ...fields });
 const club = { attacks: [{ name: 'Soul-drinker', bonus: 5, damage: '1d6+2' }] };
-const jolt = (kind) => ({ key: 'jolt', name: 'Secret curse', save: { kind, dc: 15 }, outcomes: [{ kind: 'damage', amount: '1', type: 'untyped' }] });
+const jolt = (kind) => ({
+  key: 'jolt',
+  name: 'Secret curse',
+  save: { kind, dc: 15 },
+  outcomes: [{ kind: 'damage', amount: '1', type: 'untyped' }],
+});
 
 function fight(more = {}) {
-  const table = scene({ Mirel: { hp: 20, ...club }, Ogre: monster({ ...club, ...more }), Imp: monster({ ...club, hidden: true }) });
+  const table = scene({
+    Mirel: { hp: 20, ...club },
+    Ogre: monster({ ...club, ...more }),
+    Imp: monster({ ...club, hidden: true }),
+  });
   table.start({ Mirel: 20, Ogre: 15, Imp: 10 });
   return table;
 }
@@ -77,7 +86,10 @@ test('the active creature’s conditions are explained, but not a foe’s secret
 
 test('experience and loot show for an hour, without the name of the encounter', () => {
   const table = scene({ Mirel: {} });
-  table.run('experience.award', { awards: [{ creature: table.id('Mirel'), amount: 1200 }], reason: 'The false priest' });
+  table.run('experience.award', {
+    awards: [{ creature: table.id('Mirel'), amount: 1200 }],
+    reason: 'The false priest',
+  });
   table.run('treasure.take', { copper: 5000, items: '2 dagger', from: 'The false priest' });
   expect(table.players()).toMatchObject({ creatures: [{ award: '+1,200 XP' }], loot: ['50 gp', 'Dagger ×2'] });
   expect(JSON.stringify(table.players())).not.toContain('priest');
@@ -105,7 +117,11 @@ describe('the rows of the order', () => {
     table.next();
     table.damage('b', 9);
     const rows = orderRows(table.players()).rows.map(({ name, wait, first }) => [name, first.count, wait]);
-    expect(rows).toEqual([['Mirel', 18, 0], ['Goblin', 12, 1], ['Tam', 10, 2]]);
+    expect(rows).toEqual([
+      ['Mirel', 18, 0],
+      ['Goblin', 12, 1],
+      ['Tam', 10, 2],
+    ]);
   });
 
   test('six characters keep theirs among thirty kinds of foe', () => {

@@ -16,7 +16,10 @@
   const items = [
     { label: 'Import a folder of Markdown…', run: () => folderInput.click() },
     { label: 'Import Markdown files or a zip…', run: () => filesInput.click() },
-    { label: 'Export the notes as a zipped folder…', run: async () => (await import('./note-folder')).exportNotes(campaign) },
+    {
+      label: 'Export the notes as a zipped folder…',
+      run: async () => (await import('./note-folder')).exportNotes(campaign),
+    },
   ];
 </script>
 

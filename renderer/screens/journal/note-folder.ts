@@ -2,7 +2,14 @@
 import { groupBy } from 'es-toolkit';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import type { Command } from '#shared/campaign/commands';
-import { fileNamer, isNoteFile, readNoteFile, withJournalLinks, writeNoteFile, type Filed } from '#shared/import/note-files';
+import {
+  fileNamer,
+  isNoteFile,
+  readNoteFile,
+  withJournalLinks,
+  writeNoteFile,
+  type Filed,
+} from '#shared/import/note-files';
 import { linkPattern, resolver, withPresentNames } from '#shared/model/links';
 import { pictureId } from '#shared/model/picture-id';
 import { listed, plural } from '#shared/model/words';
@@ -44,7 +51,8 @@ type Chosen = { path: string; file: File };
 async function unpacked(files: readonly File[]): Promise<Chosen[]> {
   const found: Chosen[] = [];
   for (const file of files) {
-    if (!/\.zip$/i.test(file.name) || file.webkitRelativePath) found.push({ path: file.webkitRelativePath || file.name, file });
+    if (!/\.zip$/i.test(file.name) || file.webkitRelativePath)
+      found.push({ path: file.webkitRelativePath || file.name, file });
     else
       for (const [path, bytes] of Object.entries(unzipSync(new Uint8Array(await file.arrayBuffer()))))
         found.push({ path, file: new File([bytes as BlobPart], path.split('/').at(-1) ?? path) });
@@ -59,7 +67,11 @@ export async function importNotes(files: readonly File[]): Promise<unknown> {
   const texts = chosen.filter(({ path }) => isNoteFile(path));
   if (texts.length === 0) return toast('There is no Markdown file among those.', { tone: 'problem' });
   const notes = await Promise.all(
-    texts.map(async ({ path, file }) => ({ path, id: crypto.randomUUID() as string, ...readNoteFile(path, await file.text()) })),
+    texts.map(async ({ path, file }) => ({
+      path,
+      id: crypto.randomUUID() as string,
+      ...readNoteFile(path, await file.text()),
+    })),
   );
   const filed: Filed[] = [];
   const pictures: Command[] = [];
@@ -73,7 +85,10 @@ export async function importNotes(files: readonly File[]): Promise<unknown> {
     filed.push({ id: `Picture:${pictureId(scaled.url)}`, label: scaled.name, path });
   }
   const link = (text: string) =>
-    withJournalLinks(text, [...notes.map(({ id, title, path }) => ({ id: `Note:${id}`, label: title, path })), ...filed]);
+    withJournalLinks(text, [
+      ...notes.map(({ id, title, path }) => ({ id: `Note:${id}`, label: title, path })),
+      ...filed,
+    ]);
   const kept = groupBy(await documentsOf('note'), ({ value }) => `titled ${value.title}`);
   const fresh = notes.filter((note) => {
     const same = kept[`titled ${note.title}`]?.find(({ value }) => value.text === link(note.text).text);
@@ -82,8 +97,17 @@ export async function importNotes(files: readonly File[]): Promise<unknown> {
   });
   const known = notes.length - fresh.length;
   if (fresh.length === 0) return toast('The journal has all of those notes already.');
-  const saves = fresh.map(({ id, title, night, text }): Command => ({ type: 'note.save', id, title, night, ...link(text) }));
-  const what = listed([plural(fresh.length, 'note'), ...(pictures.length > 0 ? [plural(pictures.length, 'picture')] : [])]);
+  const saves = fresh.map(({ id, title, night, text }): Command => ({
+    type: 'note.save',
+    id,
+    title,
+    night,
+    ...link(text),
+  }));
+  const what = listed([
+    plural(fresh.length, 'note'),
+    ...(pictures.length > 0 ? [plural(pictures.length, 'picture')] : []),
+  ]);
   if (await client.run({ type: 'together', commands: [...pictures, ...saves], label: `Import ${what}` }))
     toast(`Imported ${what}.${known > 0 ? ` The journal had the other ${known} already.` : ''}`);
 }

@@ -100,7 +100,8 @@
     const { pictureId } = await import('#shared/model/picture-id');
     for (const file of files) {
       const scaled = await scalePicture(file, SCREEN_SIZE.width, SCREEN_SIZE.height);
-      if (!scaled || !(await client.run({ type: 'picture.save', url: scaled.url, name: freeName(scaled.name) }))) continue;
+      if (!scaled || !(await client.run({ type: 'picture.save', url: scaled.url, name: freeName(scaled.name) })))
+        continue;
       targets = await linkTargets(props.campaign);
       const target = targets.find(({ subject }) => subject === pictureId(scaled.url));
       if (target) link(target);
@@ -109,19 +110,35 @@
   }
 
   const curtain = $derived(props.campaign.curtain);
-  const isShown = $derived(curtain?.kind === 'note' && [note?.title, ''].includes(curtain.title) && !!note?.text.includes(curtain.text));
-  const pictureNamed = (name: string) => resolver(note?.links, targets?.filter(({ kind }) => kind === 'Picture') ?? [])(name);
+  const isShown = $derived(
+    curtain?.kind === 'note' && [note?.title, ''].includes(curtain.title) && !!note?.text.includes(curtain.text),
+  );
+  const pictureNamed = (name: string) =>
+    resolver(note?.links, targets?.filter(({ kind }) => kind === 'Picture') ?? [])(name);
 
-  /** Shows the passage that is selected, or else the whole note. Taking it down leaves the screen blank. */
+  /**
+   * Shows the passage that is selected, or else the whole note. Taking it down leaves the screen blank. It has no key,
+   * since a stray letter must not give a note away.
+   */
   function show() {
     if (!note) return;
     const passage = writing && field ? field.value.slice(field.selectionStart, field.selectionEnd) : selectedText();
-    if (isShown && [curtain?.kind === 'note' && curtain.text, ''].includes(passage)) return client.run({ type: 'campaign.curtain', curtain: { kind: 'blank' } });
+    if (isShown && [curtain?.kind === 'note' && curtain.text, ''].includes(passage))
+      return client.run({ type: 'campaign.curtain', curtain: { kind: 'blank' } });
     const text = passage || note.text;
-    if (text.length > MOST_SHOWN) return toast('That is too long to read on their screen. Select a passage, and show that.', { tone: 'problem' });
+    if (text.length > MOST_SHOWN)
+      return toast('That is too long to read on their screen. Select a passage, and show that.', { tone: 'problem' });
     const names = Array.from(text.matchAll(embedPattern), ([, name = '']) => name.trim());
-    const pictures = Object.fromEntries(names.flatMap((name) => { const found = pictureNamed(name); return found ? [[name, found.subject]] : []; }));
-    return client.run({ type: 'campaign.curtain', curtain: { kind: 'note', title: passage ? '' : note.title, text, pictures } });
+    const pictures = Object.fromEntries(
+      names.flatMap((name) => {
+        const found = pictureNamed(name);
+        return found ? [[name, found.subject]] : [];
+      }),
+    );
+    return client.run({
+      type: 'campaign.curtain',
+      curtain: { kind: 'note', title: passage ? '' : note.title, text, pictures },
+    });
   }
 
   async function remove() {
@@ -130,10 +147,13 @@
       toast('The note is deleted. Undo brings it back.');
   }
 
-  useKeys('Journal', [{ keys: 'e', label: 'Write in the note', run: write }, { keys: 's', label: 'Show the note, or the selected passage, to the players', run: show }]);
+  useKeys('Journal', [{ keys: 'e', label: 'Write in the note', run: write }]);
 </script>
 
-<svelte:document onpaste={(event) => takePictures(event, event.clipboardData)} ondrop={(event) => takePictures(event, event.dataTransfer)} />
+<svelte:document
+  onpaste={(event) => takePictures(event, event.clipboardData)}
+  ondrop={(event) => takePictures(event, event.dataTransfer)}
+/>
 
 {#if note}
   <section class="stack framed" aria-label="Note" onfocusout={() => edited.save()}>
@@ -166,7 +186,15 @@
         </Popover>
       {/if}
       <small class="faint grow end">{edited.unsaved ? 'Writing…' : props.stored ? 'Saved' : ''}</small>
-      <Button variant="quiet" icon={Eye} keys="s" aria-pressed={isShown} onmousedown={(event) => event.preventDefault()} onclick={show}>{isShown ? 'Showing' : 'Show'}</Button>
+      <Button
+        variant="quiet"
+        icon={Eye}
+        aria-pressed={isShown}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={show}
+      >
+        {isShown ? 'Showing' : 'Show'}
+      </Button>
       {#if props.stored}<Button variant="quiet" icon={Trash} label="Delete the note" onclick={remove} />{/if}
     </div>
     {#if writing}
@@ -185,10 +213,12 @@
             text={note.text}
             resolve={resolver(note.links, targets ?? [])}
           >
-          {#snippet picture(name)}
-            {const found = $derived(pictureNamed(name))}
-            {#if found}<NotePicture id={found.subject} {name} />{:else}<span class="faint">No picture is named “{name}”.</span>{/if}
-          {/snippet}
+            {#snippet picture(name)}
+              {const found = $derived(pictureNamed(name))}
+              {#if found}<NotePicture id={found.subject} {name} />{:else}<span class="faint">
+                  No picture is named “{name}”.
+                </span>{/if}
+            {/snippet}
           </NoteText>{/await}
       </div>
     {/if}

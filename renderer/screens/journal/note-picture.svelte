@@ -9,12 +9,16 @@
 
   const loading = $derived(pictureUrl(id));
   const curtain = $derived(client.campaign?.curtain);
-  const isUp = (beside: boolean) => curtain?.kind === 'picture' && curtain.picture === id && !!curtain.beside === beside;
+  const isUp = (beside: boolean) =>
+    curtain?.kind === 'picture' && curtain.picture === id && !!curtain.beside === beside;
 
   /** Taking down a picture that covered the game leaves the screen blank, since what is behind it may not be ready. */
   function toggle(beside: boolean) {
     const after = beside ? null : { kind: 'blank' as const };
-    return client.run({ type: 'campaign.curtain', curtain: isUp(beside) ? after : { kind: 'picture', picture: id, beside } });
+    return client.run({
+      type: 'campaign.curtain',
+      curtain: isUp(beside) ? after : { kind: 'picture', picture: id, beside },
+    });
   }
 </script>
 

@@ -21,7 +21,13 @@ const screenFor: Record<Exclude<LinkKind, 'Picture'>, ScreenName> = {
   Monster: 'Bestiary',
 };
 
-export async function linkTargets({ party, creatures, retired, memorial, pictures }: CampaignView): Promise<LinkTarget[]> {
+export async function linkTargets({
+  party,
+  creatures,
+  retired,
+  memorial,
+  pictures,
+}: CampaignView): Promise<LinkTarget[]> {
   const [encounters, notes, monsters] = await Promise.all([
     documentsOf('encounter'),
     documentsOf('note'),

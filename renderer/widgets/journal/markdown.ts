@@ -2,7 +2,8 @@ import MarkdownIt from 'markdown-it';
 import { embedPattern, linkPattern } from '#shared/model/links';
 
 /** Text, a `[[link]]` or a `![[picture]]` by name, or an element. The page builds these itself, so a note never becomes HTML. */
-export type Piece = string | { link: string } | { picture: string } | { tag: string; attributes?: { start: number }; children: Piece[] };
+export type Piece =
+  string | { link: string } | { picture: string } | { tag: string; attributes?: { start: number }; children: Piece[] };
 
 // Notes work offline, so addresses, a picture's too, stay the text that was typed.
 const parser = new MarkdownIt({ html: false }).disable(['image', 'link', 'autolink', 'reference']);

@@ -69,12 +69,17 @@ class Casting {
   /** Reads afresh everything that this caster can be offered. */
   async load(caster: string | null) {
     this.#loads++;
-    const [own, free] = await Promise.all([
-      caster === null ? [] : ownPowers(caster, true),
-      client.request('freePowers', {}),
-    ]).finally(() => this.#loads--);
-    this.#own = { caster, offers: own ?? [] };
-    if (free.ok) this.#free = free.value;
+    try {
+      const [own, free] = await Promise.all([
+        caster === null ? [] : ownPowers(caster, true),
+        client.request('freePowers', {}),
+      ]);
+      this.#own = { caster, offers: own ?? [] };
+      if (free.ok) this.#free = free.value;
+    } finally {
+      // Only once the list is there, or an Enter that is waiting would pick from the old one.
+      this.#loads--;
+    }
   }
 
   async readKept() {

@@ -29,7 +29,12 @@ export function gainTreasure(table: Table, from: string, { copper, coins = gold(
   for (const thing of things) stashItem(table, thing);
   const before = state.latestFind?.from === from ? state.latestFind : undefined;
   const counts = new Map(before?.things.map(({ title, quantity }) => [title, quantity]));
-  state.latestFind = { at: state.now, from, copper: (before?.copper ?? 0) + copper, things: tally(things, knownTitle, counts) };
+  state.latestFind = {
+    at: state.now,
+    from,
+    copper: (before?.copper ?? 0) + copper,
+    things: tally(things, knownTitle, counts),
+  };
   const finds = [...(copper > 0 ? [coins] : []), ...listing(tally(things, knownTitle))];
   table.log?.('plain', `Treasure (${from}): ${finds.join('; ').replace(/\.$/, '')}.`);
   markMilestone(table, 'award');

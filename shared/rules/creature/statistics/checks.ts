@@ -100,7 +100,17 @@ export function savingThrow(
   );
   // A character who fails a Will save may not know it.
   const isKnown = save !== 'will' || creature.side !== 'party';
-  if (table.log) showRoll(table, { creature: creature.id, test: `${statNames[save]} save`, total: roll.result.total, ...(isKnown && { outcome: made ? 'made' : 'failed' }) }, opponent?.id);
+  if (table.log)
+    showRoll(
+      table,
+      {
+        creature: creature.id,
+        test: `${statNames[save]} save`,
+        total: roll.result.total,
+        ...(isKnown && { outcome: made ? 'made' : 'failed' }),
+      },
+      opponent?.id,
+    );
   return roll;
 }
 
