@@ -128,7 +128,7 @@ export const creatureValues: Record<string, Value> = {
   is_pc: ['It is a player character', (_, { role }) => role === 'pc'],
   is_npc: ['It is a named NPC', (_, { role }) => role === 'npc'],
   is_monster: ['It is a monster', (_, { role }) => role === 'monster'],
-  is_living: ['It is living, and has a Constitution score', isLiving],
+  is_living: ['It is living', isLiving],
   is_tended: ['It is stable through another’s care', (_, { stable }) => !!stable?.tended],
   ...each(conditionIds, (id) => [`is_${formulaName(id)}`, [`It is ${id}`, (stats) => stats.is(id)]]),
   ...each(lives, (life) => [`is_${life}`, [`It is ${life}`, (_, creature) => creature.life === life]]),

@@ -84,10 +84,11 @@ const calls: Record<FunctionName, (inputs: string[]) => string> = {
   ceil: ([value]) => `${value} rounded up`,
   round: ([value]) => `${value} rounded`,
   abs: ([value]) => `${value} without its sign`,
-  not: ([test = '']) => (/^[^()]* (is|are) /.test(test) ? test.replace(/ (is|are) /, ' $1 not ') : `not ${test}`),
+  not: ([test = '']) =>
+    /^[^()]* (is|are) /.test(test) ? test.replace(/ (is|are) /, ' $1 not ') : `it is not so that ${test}`,
   if: ([test, then, otherwise]) => `${then} if ${test}, and otherwise ${otherwise}`,
   mod: ([value, by]) => `the remainder of ${value} / ${by}`,
-  pick: ([place, ...list]) => `${listed(list, 'or')}, by ${place} from 1`,
+  pick: ([place, ...list]) => `${listed(list, 'or')}, as ${place} is 1, 2 and so on`,
   dice_of: ([count, sides]) => `${count} dice of ${sides}`,
   maximum: ([dice]) => `the most that ${dice} can show`,
   explode: ([dice]) => `${dice}, with each highest face rolled again and added`,

@@ -20,8 +20,8 @@ function lasting(rounds: string | undefined, otherwise = ' until it is removed')
     : ` for ${formulaInWords(amount)} × ${formatSpan(Number(unit))}`;
 }
 
-export function modifierInWords({ stat, amount, type = 'untyped', when }: ModifierRecipe): string {
-  const size = formulaInWords(amount).replace(/^\d+$/, '+$&');
+export function modifierInWords({ stat, amount, type = 'untyped', when }: ModifierRecipe, names?: Names): string {
+  const size = formulaInWords(amount, names).replace(/^\d+$/, '+$&');
   return `${size}${type === 'untyped' ? '' : ` (${type})`} to ${statNames[stat]}${when?.length ? ` (${when.join(', ')})` : ''}`;
 }
 
@@ -38,7 +38,7 @@ function outcomeInWords(outcome: Outcome, open?: string): string {
     case 'condition':
       return `is ${outcome.condition}${lasting(outcome.rounds, open)}`;
     case 'effect':
-      return `has ${listed(modifiersIn(outcome.effect.features).map(modifierInWords)) || outcome.effect.name}${lasting(outcome.rounds, open)}`;
+      return `has ${listed(modifiersIn(outcome.effect.features).map((each) => modifierInWords(each))) || outcome.effect.name}${lasting(outcome.rounds, open)}`;
     case 'ability':
       return `takes ${formulaInWords(outcome.amount)} ${statNames[outcome.ability]} ${outcome.drain ? 'drain' : 'damage'}`;
     case 'temporary-hp':
@@ -70,6 +70,7 @@ function undoInWords({ what, amount, ability, name }: StepOf<'undo'>): string {
   if (what === 'item') return `loses ${size} of its ${name}`;
   if (what === 'level' || what === 'weapon') return `gets back ${thing}`;
   if (what === 'death') return 'comes back to life';
+  if (what === 'held') return `is rid of ${thing}`;
   if (what === 'later') return `is spared ${thing}`;
   return `is rid of ${size} of its ${ability ? thing.replace('ability', statNames[ability]) : thing}`;
 }
@@ -105,7 +106,7 @@ function stepInWords(step: Step, setting: Setting): string {
     case 'counter': {
       const [amount, name] = [words(step.amount), named(step.counter)];
       if (step.set) return `has its ${name} set to ${amount}${until}`;
-      return /^−(\w+|\(.*\))$/.test(amount)
+      return /^−([\w ]+|\([^()]*\))$/.test(amount)
         ? `spends ${amount.slice(1)} of its ${name}${until}`
         : `adds ${amount} to its ${name}${until}`;
     }

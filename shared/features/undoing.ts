@@ -29,6 +29,8 @@ import type { Counters } from './values';
 /** The timer of steps that wait. */
 export const LATER = 'later-steps';
 
+const UNTIL = 'until it ';
+
 interface Undoing extends Pick<StepOf<'undo'>, 'ability' | 'name'> {
   table: Table;
   creature: Creature;
@@ -91,6 +93,8 @@ export const undoers: Record<Undoable, (undoing: Undoing) => void> = {
     table.log?.('plain', `${creature.name} loses ${name} ×${taken}.`);
   },
   weapon: (undoing) => endWhere(undoing, ({ item }) => !!item?.recovery),
+  held: (undoing) =>
+    endWhere(undoing, ({ power, tags }) => power === undoing.author.id && !!tags?.some((tag) => tag.startsWith(UNTIL))),
   later: ({ creature, author }) =>
     unschedule(creature, ({ kind, data }) => kind === LATER && (data as { id?: string }).id === author.id),
   death({ table, creature, author }) {
@@ -105,7 +109,7 @@ export const undoers: Record<Undoable, (undoing: Undoing) => void> = {
   },
 };
 
-export const untilInWords = (until: Reference): string => `until it ${eventOf(until)?.label}`;
+export const untilInWords = (until: Reference): string => `${UNTIL}${eventOf(until)?.label}`;
 
 /** Has an effect end when an event comes. The effect watches for that itself, and so outlasts the rule that left it. */
 export function endOnEvent(effect: Effect, until: Reference): void {

@@ -17,6 +17,7 @@ export const undoable = {
   level: 'A lost level',
   item: 'An item',
   weapon: 'A dropped or broken weapon',
+  held: 'What this rule left until an event',
   later: 'What this rule was to do later',
   death: 'Death',
 };

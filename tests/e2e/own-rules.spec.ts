@@ -125,7 +125,7 @@ test('a hero point comes with each level, and one can be spent to stabilize', as
   const spend = await rules.addPart('Offer an action');
   await rules.fill(spend, {
     'Action’s name': 'Cheat death',
-    'Spends 1 of': 'Hero points',
+    Spends: 'Hero points',
     'On offer while': 'is_dying',
   });
   await rules.addStep(spend, 'Become stable');

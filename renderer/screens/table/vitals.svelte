@@ -27,7 +27,7 @@
       {#if creature.temporaryHp > 0}<span class="heal">+{creature.temporaryHp}</span>{/if}
       of <Figure {creature} figure="maxHp" /> hp
     </span>
-    <small>{creature.fate} at <Figure {creature} figure="deadAt" /></small>
+    {#if creature.figures.deadAt !== null}<small>{creature.fate} at <Figure {creature} figure="deadAt" /></small>{/if}
   </div>
   <HpBar {creature} --bar-height="0.5rem" />
 </div>

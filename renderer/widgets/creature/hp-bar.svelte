@@ -26,7 +26,9 @@
   aria-valuemin={deadAt}
   aria-valuemax={max}
   aria-valuenow={Math.max(deadAt, creature.hp)}
-  aria-valuetext="{figure(creature.hp)} of {max}; {creature.fate} at {figure(deadAt)}"
+  aria-valuetext="{figure(creature.hp)} of {max}{creature.figures.deadAt === null
+    ? ''
+    : `; ${creature.fate} at ${figure(deadAt)}`}"
   style="--zero: {ZERO}%; --below: {stops.below}%; --fresh: {stops.fresh}%; --hp: {stops.hp}%"
   class={{
     low: creature.hp * 4 <= max,

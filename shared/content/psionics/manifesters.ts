@@ -3,6 +3,7 @@ import type { Ability } from '../../model/vocabulary';
 import { classesOf } from '../../rules/creature/classes';
 import { cached } from '../../rules/creature/statistics/cached';
 import type { Stats } from '../../rules/creature/statistics/stats';
+import { isLevelIn } from '../../model/level-classes';
 
 /** One class in which a creature manifests powers. */
 export interface Manifester {
@@ -22,7 +23,7 @@ const atLevel = (column: readonly number[], level: number) => column[Math.min(le
 
 /** An option of one of its choices, such as a discipline, opens the list of that name. A sheet of totals may have any. */
 function listsOf({ creature: { build } }: Stats, { name, manifesting, choices }: CharacterClass): string[] {
-  const picked = build?.levels.flatMap((level) => (level.className === name ? Object.values(level.choices) : []));
+  const picked = build?.levels.flatMap((level) => (isLevelIn(level, name) ? Object.values(level.choices) : []));
   return [manifesting?.list ?? name, ...(picked ?? choices.flatMap(({ options }) => options))];
 }
 

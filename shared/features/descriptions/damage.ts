@@ -97,8 +97,8 @@ const ofDamage = (sort: Sort) => ({ worked: 'with dice' as const, applies: (harm
 const pool = { label: 'Counter or pool', start: '', counter: true as const };
 
 const healingValues: ContextValues<Healing> = {
-  is_magical: ['It is magical healing', ({ magical }) => magical],
-  is_fast_healing: ['It is fast healing', ({ fast }) => fast],
+  is_magical: ['The healing is magical', ({ magical }) => magical],
+  is_fast_healing: ['The healing is fast healing', ({ fast }) => fast],
 };
 
 export const damage = [

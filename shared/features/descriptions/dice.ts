@@ -101,7 +101,7 @@ export const dice = [
       ),
       {
         case: 'score',
-        label: 'The opponent rolls in a creature’s place, against its bonus plus',
+        label: 'Base of the score against which the opponent rolls in a creature’s place',
         book: 'Whoever attacks, saves or makes a check rolls the die.',
         start: '11',
         stage: 'roller',

@@ -13,7 +13,7 @@ import {
 import type { TableContext } from '../../rules/points/injury';
 import { actions } from '../../rules/points/offers';
 import { naturalHealing, rested, type RestContext } from '../../rules/points/rest';
-import { dayStarted, timePassed } from '../../rules/points/time';
+import { dayStarted, rulesAdopted, timePassed } from '../../rules/points/time';
 import { spellValues } from './common';
 import { describe, listedIn, numberField, type ContextValues, type FieldUsage } from './description';
 import type { Power } from '../../model/power';
@@ -125,6 +125,14 @@ export const time = [
     ],
   }),
   describe(dayStarted, { events: [{ label: 'starts a new day' }] }),
+  describe(rulesAdopted, {
+    events: [
+      {
+        label: 'comes under this rule, as it is switched on',
+        applies: ({ table, titles }) => titles.includes(table.rule ?? ''),
+      },
+    ],
+  }),
   describe(timePassed, {
     values: {
       rounds: ['The rounds that passed', ({ rounds }) => Math.min(rounds, 1_000_000)],

@@ -14,7 +14,7 @@ export const gestalt = defineFromParts({
   says: () =>
     'You take each level in two classes, of which only one may be a prestige class. You have the features, spells and class skills of both, and the better Hit Die, base attack bonus, saves and skill points. There is no XP penalty for mixing classes.',
   ruling:
-    'The builder asks for the second class. Levels in the same pair are counted together for base attack and saves. A feature that both classes have, such as sneak attack, should grow only at the faster rate, which is left to the DM.',
+    'The builder asks for the second class, and a sheet of totals lists only one. Levels in the same pair are counted together for base attack and saves. A feature that both classes have, such as sneak attack, should grow only at the faster rate, which is left to the DM.',
   settings: {},
   parts: () => [adjusting('level-gives/classes', '2'), adjusting('multiclass-penalty/percent', '0')],
 });
@@ -78,9 +78,9 @@ export const levelAdjustmentBuyOff = defineFromParts({
     late: toggle('It can be paid at a later level', false),
   },
   parts({ times, xp, late }) {
-    const due = `level_adjustment > 0 and class_levels ${late ? '>=' : '='} levels_counted + ${times} * level_adjustment`;
+    const due = `level_adjustment > 0 and class_levels ${late ? '>=' : '='} counted_levels + ${times} * level_adjustment`;
     return [
-      { kind: 'counter', name: 'Levels counted', start: 0, shown: 'nobody' },
+      { kind: 'counter', name: 'Counted levels', start: 0, shown: 'nobody' },
       when('level-gained', [remind('Its level adjustment can now be bought off, from its Actions.')], due),
       {
         kind: 'action',
@@ -88,7 +88,7 @@ export const levelAdjustmentBuyOff = defineFromParts({
         condition: due,
         steps: [
           { kind: 'xp', amount: `min(-${xp} * (ecl - 1), 500 * ecl * (ecl - 1) - 1 - xp)` },
-          addTo('levels_counted', `${times} * level_adjustment`),
+          addTo('counted_levels', `${times} * level_adjustment`),
           { kind: 'adjustment', amount: '-1' },
         ],
       },

@@ -28,7 +28,7 @@ export const dyingBySaves = (dc: number, wakes: Step, care: number): Part[] => [
   ]),
   instead('stable-hour', [
     fortitude(
-      `${dc} + saves_so_far${care > 0 ? ` - ${care} * is_tended` : ''}`,
+      `${dc} + saves_so_far${care > 0 ? ` - if(is_tended, ${care}, 0)` : ''}`,
       [onlyIf('margin >= 5', [wakes], [addTo('saves_so_far', '1')])],
       [becomes('dying')],
     ),

@@ -9,7 +9,9 @@ import {
   instead,
   modifier,
   onlyIf,
+  remember,
   replacing,
+  setTo,
   suffers,
   when,
 } from '../notation';
@@ -27,7 +29,7 @@ export const vitalityAndWounds = defineFromParts({
   says: ({ stun, fall, dc }) =>
     `Your hit points are your wound points, as many as your Constitution score. What were hit points are now vitality, which damage takes first. A critical hit is not multiplied, but goes straight to wound points, past damage reduction, and each multiplier over ×2 widens the threat range by 1. Wound damage fatigues, and stuns for 1d4 rounds unless you make a Fortitude save at DC ${stun} + the points lost. At 0 you are disabled, or dying if you fail Fortitude DC ${fall}. ${dyingInWords(dc)} Vitality returns at your level each hour. The dice of a cure restore vitality, and the rest of it wound points. There is no massive or nonlethal damage.`,
   ruling:
-    'Damage that a creature has already taken counts against its wound points, so switch this on when everyone is healed. NPC classes give no vitality, and a creature with no Constitution has only wound points. Negative levels take vitality. These are left to the DM: the changes to Challenge Ratings, critical hits with spells, long-term care for vitality, and a regenerating creature’s save against fire or acid.',
+    'Damage from before the rule was switched on comes off vitality first. NPC classes give no vitality, and a creature with no Constitution has only wound points. Negative levels take vitality. These are left to the DM: the changes to Challenge Ratings, critical hits with spells, long-term care for vitality, and a regenerating creature’s save against fire or acid.',
   excludes: [
     'exploding-criticals',
     'natural-twenty-criticals',
@@ -49,6 +51,12 @@ export const vitalityAndWounds = defineFromParts({
       condition: 'is_living',
     },
     { ...modifier('hp', `max(1, floor(con_score * ${BY_SIZE})) - base_hp + drained_hp`), condition: 'is_living' },
+
+    when('rules-adopted', [
+      remember('Moved', 'min(damage_taken, max_vitality)'),
+      setTo('vitality', 'max_vitality - moved'),
+      { kind: 'hp', amount: 'hp + moved' },
+    ]),
 
     adjusting('threat-figured/threat', 'threat - max(0, weapon_multiplier - 2)'),
     adjusting('swing-prepared/critical-rolls', '1'),
@@ -92,7 +100,7 @@ export const vitalityAndWounds = defineFromParts({
       'vitality',
     ),
     adjusting('healing-incoming/healing', '0', 'is_living and is_fast_healing'),
-    when('healed', [{ kind: 'undo', what: 'effect', name: 'until it finishes a rest' }], 'damage_taken = 0'),
+    when('healed', [{ kind: 'undo', what: 'held' }], 'damage_taken = 0'),
     when('turn-started', [addTo('vitality', 'fast_healing + regeneration')], 'fast_healing + regeneration > 0'),
     when(
       'time-passed',

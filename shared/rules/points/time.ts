@@ -24,3 +24,9 @@ export const timeTaken = trigger<ClockContext & { rounds: number }>(
   'time-taken',
   'Something takes time outside a fight',
 );
+
+/** Fired for each creature, with the titles of the house rules that have just been switched on. */
+export const rulesAdopted = trigger<ClockContext & { titles: string[] }>(
+  'rules-adopted',
+  'House rules were switched on',
+);

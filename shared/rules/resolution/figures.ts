@@ -3,7 +3,7 @@ import type { Breakdown } from '../../model/breakdown';
 import { abilities, saves, statNames } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { attackBonus, damageBonus, singleBlow } from './attacks/blows';
-import { deadAt, dyingAt, fateOf, massiveDamageAt } from '../creature/injury/thresholds';
+import { reachableDeath, dyingAt, fateOf, massiveDamageAt } from '../creature/injury/thresholds';
 import { shownArmorClass } from '../creature/statistics/armor-class';
 import {
   baseAttackBonus,
@@ -49,7 +49,7 @@ export const figures = {
   'skill:spot': figure('Spot', (stats) => skillBonus(stats, 'spot')),
   'skill:listen': figure('Listen', (stats) => skillBonus(stats, 'listen')),
   'skill:sense motive': figure('Sense Motive', (stats) => skillBonus(stats, 'sense motive')),
-  deadAt: figure('Dead at', deadAt),
+  deadAt: figure('Dead at', reachableDeath),
   dyingAt: figure('Dying at', dyingAt),
   massiveDamage: figure('Massive damage', massiveDamageAt),
 };

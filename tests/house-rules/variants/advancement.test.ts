@@ -33,6 +33,12 @@ describe('gestalt characters', () => {
     expect(problemsIn(table, 'hero').filter(({ kind }) => kind === 'illegal')).toEqual([]);
   });
 
+  test('a choice that the second class calls for takes effect', () => {
+    const table = pair('Fighter', 'Ranger', 2, { choices: { 'Combat style': 'Archery' } });
+    expect(openAt(table, 2).choices.map(({ name }) => name)).toEqual(['Combat style']);
+    expect(table.get('hero').sheet.feats).toContain('Rapid Shot');
+  });
+
   test('the second class brings its bonus feats, and counts for nothing without the rule', () => {
     const table = pair('Wizard', 'Fighter', 6);
     expect([table.get('hero').level, table.get('hero').figures.bab, slotsAt(table, 6)]).toEqual([

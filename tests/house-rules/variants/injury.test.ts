@@ -189,6 +189,18 @@ describe('vitality and wound points', () => {
     expect(state(table, 'hero')).toEqual([0, 'dying']);
   });
 
+  test('damage from before the rule goes to vitality, and no death threshold is shown', () => {
+    const table = scene({ hero: { hp: 40, abilities: { con: 14 } } });
+    table.damage('hero', 30);
+    table.run('rules.set', { rules: { 'vitality-and-wounds': { on: true } } });
+    expect([...points(table), table.get('hero').life, table.get('hero').figures.deadAt]).toEqual([
+      14,
+      'Vitality 10/40',
+      'up',
+      null,
+    ]);
+  });
+
   test('vitality returns by the hour, and nonlethal damage is no different', () => {
     const table = start();
     table.damage('hero', 30, { nonlethal: true });

@@ -21,7 +21,8 @@ import { featTitled, featuresAt } from '../../creature/statistics/granted';
 const namesUsed: { [Kind in ContentKind]?: (creature: Creature) => string[] } = {
   races: ({ build }) => (build ? [build.race, build.body ?? ''] : []),
   templates: ({ build }) => build?.templates ?? [],
-  classes: ({ build }) => build?.levels.map(({ className }) => className) ?? [],
+  classes: ({ build }) =>
+    build?.levels.flatMap(({ className, secondClass }) => [className, secondClass ?? []].flat()) ?? [],
   feats: ({ build }) => build?.levels.flatMap(({ feats }) => feats.map((feat) => feat.name)) ?? [],
   domains: ({ build }) => build?.levels.flatMap(({ domains }) => domains) ?? [],
 };

@@ -190,21 +190,12 @@ export const levelIn = (classes: readonly ClassLevels[], name: string): number =
 export const stepsIn = (steps: readonly Step[], { name }: CharacterClass): Step[] =>
   steps.flatMap(sidesOf).filter(({ characterClass }) => characterClass.name === name);
 
-/** A record for each class of each level. Domains go with the class that has them. */
-export const recordsOf = (steps: readonly Step[]): Level[] =>
-  steps.flatMap((step) =>
-    step.second
-      ? sidesOf(step).map(({ record, characterClass: { name, domains } }) => ({
-          ...record,
-          className: name,
-          domains: domains ? record.domains : [],
-        }))
-      : step.record,
-  );
-
 /** The classes that cast spells at the last of `steps`. */
 export function castersOf(steps: readonly Step[]): Caster[] {
-  return castingLevels(steps.at(-1)?.classes ?? [], recordsOf(steps)).map((caster) => {
+  return castingLevels(
+    steps.at(-1)?.classes ?? [],
+    steps.map(({ record }) => record),
+  ).map((caster) => {
     const own = stepsIn(steps, caster.characterClass);
     return {
       ...caster,

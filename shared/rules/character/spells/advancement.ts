@@ -3,6 +3,7 @@ import { maxBy } from 'es-toolkit';
 import type { Level } from '../../../model/build';
 import type { CharacterClass } from '../../../model/content';
 import type { Caster, ClassLevels } from '../../points/building';
+import { isLevelIn } from '../../../model/level-classes';
 
 /** A class that gains half a caster level for each level has no spells before its 4th. */
 export const castsAt = ({ casting }: CharacterClass, level: number): boolean =>
@@ -29,11 +30,11 @@ export function advancedBy(prestige: CharacterClass, classes: readonly ClassLeve
 /** The classes that cast. Where `records` do not say which one a level advanced, it is the strongest that it could. */
 export function castingLevels(
   classes: readonly ClassLevels[],
-  records: readonly Pick<Level, 'className' | 'choices'>[],
+  records: readonly Pick<Level, 'className' | 'secondClass' | 'choices'>[],
 ): Omit<Caster, 'domains'>[] {
   const advances = classes.flatMap(({ characterClass: prestige, level }) => {
     if (!prestige.advancesCasting) return [];
-    const own = records.filter(({ className }) => className.toLowerCase() === prestige.name.toLowerCase());
+    const own = records.filter((record) => isLevelIn(record, prestige.name));
     return advancedBy(prestige, classes).flatMap(({ name, classes: open }) => {
       const usual = maxBy(open, (each) => each.level * (each.characterClass.casting ?? 0));
       return (prestige.advancesCasting ?? [])

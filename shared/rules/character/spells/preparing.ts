@@ -2,6 +2,7 @@ import { prohibitedIn, SPECIALTY } from '../../../model/tables/specialists';
 import type { Level } from '../../../model/build';
 import type { SpellEntry } from '../../../model/content';
 import { listed } from '../../../model/words';
+import { isLevelIn } from '../../../model/level-classes';
 
 /** What a built caster's slots may hold. Free of zod and the engine, as the spell lists are a page's to load. */
 
@@ -15,7 +16,7 @@ export interface Leanings {
 }
 
 export function leaningsOf(levels: readonly Level[], className: string, list = className): Leanings {
-  const own = levels.filter((level) => level.className === className);
+  const own = levels.filter((level) => isLevelIn(level, className));
   return {
     list,
     domains: own.flatMap(({ domains }) => domains),

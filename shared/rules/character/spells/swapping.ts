@@ -5,11 +5,12 @@ import { listed } from '../../../model/words';
 import { classCalled } from '../../creature/classes';
 import { overrule } from '../../fight/acting';
 import { spellSwaps } from '../../points/powers';
+import { isLevelIn } from '../../../model/level-classes';
 
 /** Counts each spell that a spontaneous caster forgets against the level's swaps. Beyond those it is the DM's call. */
 export function forgetSpells(table: Table, creature: Creature, className: string, { known }: SpellChoices): void {
   const casting = creature.sheet.spellcasting.find((each) => each.className === className);
-  const levels = creature.build?.levels.filter((level) => level.className === className) ?? [];
+  const levels = creature.build?.levels.filter((level) => isLevelIn(level, className)) ?? [];
   const newest = levels.at(-1);
   if (!casting?.mostKnown || !newest) return;
   const { count, highest } = table.rules.pipe(spellSwaps, {

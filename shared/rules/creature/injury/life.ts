@@ -9,7 +9,16 @@ import { lifeJudged, destructionNear, lifeChanged, pastDeathThreshold } from '..
 import { markMilestone } from '../milestones';
 import { outlastsDeath } from '../provenance';
 import type { Stats } from '../statistics/stats';
-import { boundHitPoints, deadAt, dyingAt, fateOf, hitPoints, isLiving, lowestOf, setHitPoints } from './thresholds';
+import {
+  boundHitPoints,
+  deadAt,
+  dyingAt,
+  fateOf,
+  hitPoints,
+  isLiving,
+  reachableDeath,
+  setHitPoints,
+} from './thresholds';
 
 /** Whether it is out of play for good, or until something brings it back. */
 export const isGone = ({ life }: Creature): boolean => life === 'dead' || life === 'out';
@@ -63,7 +72,7 @@ function lifeAt(table: Table, creature: Creature, stats: Stats, hp: number): Lif
 function announce(table: Table, creature: Creature, life: Life, hp: number): void {
   const stats = table.stats(creature);
   const at = `${creature.name} is ${life === 'up' ? 'back in action' : life} at ${figure(hp)} hp`;
-  if (life === 'dying' && lowestOf(stats) <= deadAt(stats).total)
+  if (life === 'dying' && reachableDeath(stats))
     table.log?.('harm', `${at} (dying from `, dyingAt(stats) ?? '', `, ${fateOf(stats)} at `, deadAt(stats), ').');
   else table.log?.(life === 'up' || life === 'stable' ? 'heal' : 'harm', `${at}.`);
 }

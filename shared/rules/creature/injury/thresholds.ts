@@ -52,6 +52,10 @@ export const massiveDamageAt = cached((stats) =>
 
 export const lowestOf = cached((stats) => stats.rules.decide(lowestHitPoints, stats));
 
+/** Null where hit points never go so low. */
+export const reachableDeath = (stats: Stats): Breakdown | null =>
+  lowestOf(stats) > deadAt(stats).total ? null : deadAt(stats);
+
 export const hitPoints = (table: Table, creature: Creature): number =>
   maxHp(table.stats(creature)).total - creature.wounds;
 

@@ -14,6 +14,7 @@ import type { ItemInForce } from '../../points/gear';
 import { raceOf } from '../lineage';
 import { featuresOfItem } from './worn';
 import { hasStrayed, isLostInLapse } from '../lapses';
+import { isLevelIn } from '../../../model/level-classes';
 
 type Scores = Sheet['abilities'];
 
@@ -53,7 +54,7 @@ export interface Career {
   race: Race | undefined;
   level: number;
   classes: readonly { name: string; level: number }[];
-  levels: readonly Pick<Build['levels'][number], 'className' | 'choices' | 'domains'>[];
+  levels: readonly Pick<Build['levels'][number], 'className' | 'secondClass' | 'choices' | 'domains'>[];
   alignment: string;
   /** On a sheet of totals, the features that it lists tell what was chosen. */
   listed?: readonly Feature[];
@@ -97,11 +98,13 @@ export function traitsOf(career: Career, content: Content): HeldTrait[] {
     ...career.classes.flatMap(({ name, level }) => {
       const characterClass = content.classes.get(name);
       if (!characterClass) return [];
-      const records = career.levels.filter(({ className }) => className.toLowerCase() === name.toLowerCase());
+      const records = career.levels.filter((record) => isLevelIn(record, name));
       const picks = career.listed
         ? listedPicks(characterClass, career.listed)
         : records.flatMap(({ choices }) => Object.values(choices));
-      const domains = records.flatMap((record) => record.domains).map((domain) => content.domains.get(domain));
+      const domains = records
+        .flatMap((record) => (record.secondClass && !characterClass.domains ? [] : record.domains))
+        .map((domain) => content.domains.get(domain));
       const traits = [characterClass, ...domains].flatMap((giver) => giver?.traits ?? []);
       const held = reached(traits, level, picks).map((trait) => ({ trait, level, racial: false, characterClass }));
       return hasStrayed(characterClass, career.alignment) ? held.filter((each) => !isLostInLapse(each)) : held;

@@ -7,6 +7,7 @@ import { catalogueInForce, knownPowers, type MetamagicFeat } from '../../points/
 import { grantedPowers } from './granted-powers';
 import type { ListedSpell } from './resources';
 import type { Listing } from './spending';
+import { isLevelIn } from '../../../model/level-classes';
 
 /** The spells of the book and of the campaign, by the names that sheets and items have for them. */
 export interface Catalogue {
@@ -30,7 +31,7 @@ export function domainsOf(stats: Stats, className: string): string[] {
   const { rules, creature } = stats;
   if (!classCalled(stats, className)?.domains) return [];
   if (!creature.build) return contentFor(rules, creature).domains.all.map(({ name }) => name);
-  return creature.build.levels.flatMap((level) => (level.className === className ? level.domains : []));
+  return creature.build.levels.flatMap((level) => (isLevelIn(level, className) ? level.domains : []));
 }
 
 /** The name of a class's own spell list. */
