@@ -38,8 +38,13 @@ class Client extends LiveView<DmView> {
 
   /** Leaves a refusal to the caller, to show beside the field that caused it. */
   request<M extends Method>(method: M, params: Params<M>): Promise<Result<Reply<M>>> {
+    return asPartOfGesture(this.inBackground(method, params));
+  }
+
+  /** For what the DM has not asked for, which must not keep busy whichever control was used last. */
+  inBackground<M extends Method>(method: M, params: Params<M>): Promise<Result<Reply<M>>> {
     const reply = this.service.request(method, $state.snapshot(params as unknown));
-    return asPartOfGesture(reply) as Promise<Result<Reply<M>>>;
+    return reply as Promise<Result<Reply<M>>>;
   }
 
   /** A refusal that comes while a question is open goes with the question, which is nearly always its cause. */

@@ -39,7 +39,7 @@
     // A window that opens behind another paints nothing until it is uncovered.
     if (document.hidden) void reportPainted();
     else afterPaint(reportPainted);
-    afterPaint(() => Promise.all([loadParts(), client.request('ready', {})]));
+    afterPaint(() => Promise.all([loadParts(), client.inBackground('ready', {})]));
   });
 </script>
 

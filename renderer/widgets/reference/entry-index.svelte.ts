@@ -23,7 +23,7 @@ class EntryIndex {
   async #readBuiltIn() {
     const entries: ListedEntry[] = [];
     for (const kind of entryKinds) {
-      const result = await client.request('builtInEntries', { kind });
+      const result = await client.inBackground('builtInEntries', { kind });
       if (result.ok) entries.push(...result.value);
     }
     return entries;
@@ -31,7 +31,7 @@ class EntryIndex {
 
   async #read() {
     const builtIn = await (this.#builtIn ??= this.#readBuiltIn());
-    const result = await client.request('ownEntries', { known: this.#edition });
+    const result = await client.inBackground('ownEntries', { known: this.#edition });
     if (!result.ok || !result.value) return;
     this.#edition = result.value.edition;
     const { entries: own } = result.value;
