@@ -1,6 +1,10 @@
+import { chunk, uniqBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { Table } from '#shared/engine/table';
 import { presets } from '#shared/house-rules/presets';
+import { usages } from '#shared/features/usages';
+import { variants } from '#shared/house-rules/variants';
+import { creatureSchema } from '#shared/model/creature';
 import { creatureView } from '#shared/views/creature-view';
 import { randomFight } from '../support/random-fight';
 
@@ -69,4 +73,34 @@ test('a change that is not followed by `changed` is caught', () => {
   watch(table);
   table.creature(table.state.party[0]).abilityDamage.dex = 4;
   expect(() => watch(table)).toThrow();
+});
+
+function playWatched(seed, added) {
+  for (const table of randomFight(seed, 'by-the-book', { TableClass: WatchfulTable, added, commands: 40 })) {
+    if (!table) continue;
+    watch(table);
+    expect(JSON.stringify(table.lines)).not.toMatch(/was stopped|NaN|undefined/);
+    for (const creature of Object.values(table.state.creatures)) creatureSchema.parse(creature);
+  }
+}
+
+test.each(variants.map(({ id }, seed) => [id, seed]))('a random fight stays sound under %s', (id, seed) => {
+  playWatched(seed, { [id]: { on: true } });
+});
+
+/** A part that reads every value of its point, and then does what its form starts out with. */
+function readingAll(kind, { point, case: usage, names, start, subject }) {
+  const rolled = ['roll', 'second_roll_hits', 'confirmed'];
+  const all = Object.keys(names).flatMap((name) => (rolled.includes(name) ? [] : name.endsWith('_') ? `${name}level` : name));
+  const conditions = chunk(all, 18).map((some) => `max(1, 1, ${some.join(', ')})`);
+  const does = start ? { formula: start, subject: subject?.counter ? 'luck' : subject?.start } : { steps: [] };
+  return (kind === 'stage' || kind === 'trigger' ? conditions : conditions.slice(0, 1)).map((condition) => ({ kind, point: point.id, case: usage, condition, ...does }));
+}
+
+test.each([0, 1, 2])('every number and event that the editor lists can be played, in fight %i', (seed) => {
+  const parts = ['stage', 'trigger'].flatMap((kind) => usages()[kind].flatMap((usage) => readingAll(kind, usage)));
+  const slots = ['number', 'instead'].flatMap((kind) => usages()[kind].flatMap((usage) => readingAll(kind, usage)));
+  const open = parts.filter(({ point, case: usage }) => point !== 'build-problems' && !['stands', 'lost'].includes(usage));
+  const lists = [[{ kind: 'pool', name: 'Luck', size: '5' }], uniqBy(seed % 2 ? slots.toReversed() : slots, ({ point }) => point), ...chunk(open, 60)];
+  playWatched(seed, Object.fromEntries(lists.map((parts, at) => [`own-${at}`, { on: true, own: { title: `Rule ${at}`, parts } }])));
 });

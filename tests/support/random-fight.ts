@@ -10,6 +10,7 @@ import { Refusal } from '#shared/engine/refusal';
 import { Table } from '#shared/engine/table';
 import { presetChoices } from '#shared/house-rules/presets';
 import { rulesetFor } from '#shared/house-rules/registry';
+import { ruleChoicesSchema } from '#shared/model/state';
 import { contentFor } from '#shared/rules/creature/content';
 import { openActions } from '#shared/rules/fight/offers';
 import { attackSwitches } from '#shared/rules/points/attacks';
@@ -29,13 +30,13 @@ function renamed(value, rename, key = '') {
  * powers, and yields the table after each command, or null for a refusal. With `rename`, every creature, attack, item,
  * power and feature bears another name, and the classes, races and feats are the DM's copies under other names.
  */
-export function* randomFight(seed, preset, { commands = 60, rename, TableClass = Table } = {}) {
+export function* randomFight(seed, preset, { commands = 60, rename, TableClass = Table, added = {} } = {}) {
   const choices = diceFrom(seedGenerator(seed));
   const any = (items) => items[choices.die(1000) % items.length];
   const some = (count, items) => [...new Set(Array.from({ length: count }, () => any(items)))];
   const named = (value) => (rename ? renamed(value, rename) : value);
   const dice = diceFrom(seedGenerator(seed + 1));
-  let state = newState('Fight', presetChoices(preset), seed);
+  let state = newState('Fight', { ...presetChoices(preset), ...ruleChoicesSchema.parse(added) }, seed);
   let rules = rulesetFor(state);
 
   function run(type, input = {}) {
@@ -66,10 +67,10 @@ export function* randomFight(seed, preset, { commands = 60, rename, TableClass =
 
   for (const index of [0, 1]) {
     const levels = Array.from({ length: choices.die(12) }, (_, level) => ({
-      className: nameOf(classes[index]),
+      className: nameOf(classes[index] ?? classes[0]),
       feats: level === 0 ? feats[index].map((feat) => ({ name: nameOf(feat) })) : [],
     }));
-    const build = { race: nameOf(races[index]), scores: scores(), levels };
+    const build = { race: nameOf(races[index] ?? races[0]), scores: scores(), levels };
     yield run('build.create', { ...named({ name: `Built ${index}` }), build, allow: true });
     for (const item of [
       ...some(2, weapons),
@@ -83,7 +84,7 @@ export function* randomFight(seed, preset, { commands = 60, rename, TableClass =
     const sheet = {
       ...named(any(monsters.filter(({ sheet }) => sheet.type === 'Humanoid')).sheet),
       hp: 80,
-      race: nameOf(races[index]),
+      race: nameOf(races[index] ?? races[0]),
       classes: [{ name: nameOf(classes[index + 2] ?? classes[0]), level: choices.die(12) }],
       feats: feats[index].map(nameOf),
     };
