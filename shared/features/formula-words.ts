@@ -25,6 +25,7 @@ const families: Names = {
   where_: 'the fight is marked …',
   spell_: 'the spell is …',
   cast_as_: 'it casts as a …',
+  effect_: 'the effect is …',
   rolling_: 'the skill is …',
   race_: 'its race is …',
   class_: 'the class is …',

@@ -124,6 +124,10 @@ function stepInWords(step: Step, setting: Setting): string {
       return `loses ${counted(step.amount, 'level')}`;
     case 'stabilize':
       return 'becomes stable';
+    case 'initiative':
+      return `adds ${words(step.amount)} to its initiative from the next round`;
+    case 'reroll-initiative':
+      return 'rolls initiative again for the next round';
     case 'provoke':
       return 'provokes attacks of opportunity';
     case 'life':

@@ -34,6 +34,10 @@ import { contained } from './guard';
 import { holds, valuesIn, withNames, wordsIn, work, type Author, type Occasion } from './occasion';
 import { endOnEvent, holdUntil, LATER, undoers } from './undoing';
 import type { Counters } from './values';
+import { shiftInitiative, shiftTimers } from '../rules/fight/initiative-shift';
+
+/** The timer of a change to initiative, which comes as the round ends. */
+const SHIFT = 'initiative-step';
 
 const FORMULA_FIELDS = ['amount', 'rounds', 'dc'];
 
@@ -194,6 +198,9 @@ const takers: { [Kind in Exclude<Step['kind'], 'remember'>]: (taking: Taking, st
     if (!blow || blow.attack.natural || blow.situation('unarmed')) return;
     loseWeapon(table, target, blow, broken ? 'broken' : 'dropped', broken ? 'never' : 'move');
   },
+  initiative: ({ table, target, worth }, { amount }) =>
+    shiftInitiative(table, target, SHIFT, { by: clamp(worth(amount), -100, 100) }),
+  'reroll-initiative': ({ table, target }) => shiftInitiative(table, target, SHIFT, { reroll: true }),
   provoke: ({ table, target, author }) => provokeFoes(table, target, author.title.toLowerCase()),
   object: ({ table, target }, { text }) => overrule(table, target, `${target.name}: ${text}`),
   later({ table, target, occasion, author }, { rounds, steps }) {
@@ -242,7 +249,8 @@ export function takeSteps(occasion: Occasion, author: Author, steps: readonly St
   else takeAll();
 }
 
-export const laterSteps = (counters: Counters): Timers => ({
+export const stepTimers = (counters: Counters): Timers => ({
+  ...shiftTimers(SHIFT),
   [LATER]({ table, creature, timer }) {
     const waiting = z.object({
       id: z.string(),

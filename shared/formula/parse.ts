@@ -123,7 +123,10 @@ function read(source: string): Formula {
     close();
     const [fewest, most] = arities[name];
     if (inputs.length < fewest || inputs.length > most) {
-      throw new FormulaError(`“${name}” takes ${fewest}${most > fewest ? (inputs.length > most ? ` to ${most}` : ' or more') : ''} in its brackets`, position);
+      throw new FormulaError(
+        `“${name}” takes ${fewest}${most > fewest ? (inputs.length > most ? ` to ${most}` : ' or more') : ''} in its brackets`,
+        position,
+      );
     }
     if (diceFunctions.some((each) => each === name) && !isDice(inputs[0]))
       throw new FormulaError(`“${name}” takes dice first, such as 4d6`, position);

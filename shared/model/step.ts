@@ -18,8 +18,8 @@ export type Step = {
   /** Adds to a counter or a pool, or with `set` replaces it. */
   | { kind: 'counter'; counter: string; amount: string; set?: boolean; until?: Reference }
   | { kind: 'lose'; ability: Ability; amount: string; until?: Reference }
-  | { kind: 'xp' | 'hp' | 'coins' | 'lose-level' | 'adjustment'; amount: string }
-  | { kind: 'stabilize' | 'provoke' }
+  | { kind: 'xp' | 'hp' | 'coins' | 'lose-level' | 'adjustment' | 'initiative'; amount: string }
+  | { kind: 'stabilize' | 'provoke' | 'reroll-initiative' }
   | { kind: 'life'; state: keyof typeof fallenStates }
   /** Without an amount, all of it. `name` is the condition, the effect or the item. */
   | { kind: 'undo'; what: Undoable; amount?: string; ability?: Ability; name?: string }
@@ -52,8 +52,8 @@ export const stepsSchema: z.ZodType<Step[], Step[]> = z.lazy(() => {
         step('table', { table: rollTableSchema.optional(), shared: key.optional(), modifier: formula.optional() }),
         step('counter', { counter: key, amount: formula, set: z.boolean().optional(), until }),
         step('lose', { ability: z.enum(abilities), amount: formula, until }),
-        step(['xp', 'hp', 'coins', 'lose-level', 'adjustment'], { amount: formula }),
-        step(['stabilize', 'provoke'], {}),
+        step(['xp', 'hp', 'coins', 'lose-level', 'adjustment', 'initiative'], { amount: formula }),
+        step(['stabilize', 'provoke', 'reroll-initiative'], {}),
         step('life', { state: keysOf(fallenStates) }),
         step('undo', {
           what: keysOf(undoable),

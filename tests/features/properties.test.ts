@@ -91,16 +91,33 @@ test.each(variants.map(({ id }, seed) => [id, seed]))('a random fight stays soun
 /** A part that reads every value of its point, and then does what its form starts out with. */
 function readingAll(kind, { point, case: usage, names, start, subject }) {
   const rolled = ['roll', 'second_roll_hits', 'confirmed'];
-  const all = Object.keys(names).flatMap((name) => (rolled.includes(name) ? [] : name.endsWith('_') ? `${name}level` : name));
+  const all = Object.keys(names).flatMap((name) =>
+    rolled.includes(name) ? [] : name.endsWith('_') ? `${name}level` : name,
+  );
   const conditions = chunk(all, 18).map((some) => `max(1, 1, ${some.join(', ')})`);
   const does = start ? { formula: start, subject: subject?.counter ? 'luck' : subject?.start } : { steps: [] };
-  return (kind === 'stage' || kind === 'trigger' ? conditions : conditions.slice(0, 1)).map((condition) => ({ kind, point: point.id, case: usage, condition, ...does }));
+  return (kind === 'stage' || kind === 'trigger' ? conditions : conditions.slice(0, 1)).map((condition) => ({
+    kind,
+    point: point.id,
+    case: usage,
+    condition,
+    ...does,
+  }));
 }
 
 test.each([0, 1, 2])('every number and event that the editor lists can be played, in fight %i', (seed) => {
   const parts = ['stage', 'trigger'].flatMap((kind) => usages()[kind].flatMap((usage) => readingAll(kind, usage)));
   const slots = ['number', 'instead'].flatMap((kind) => usages()[kind].flatMap((usage) => readingAll(kind, usage)));
-  const open = parts.filter(({ point, case: usage }) => point !== 'build-problems' && !['stands', 'lost'].includes(usage));
-  const lists = [[{ kind: 'pool', name: 'Luck', size: '5' }], uniqBy(seed % 2 ? slots.toReversed() : slots, ({ point }) => point), ...chunk(open, 60)];
-  playWatched(seed, Object.fromEntries(lists.map((parts, at) => [`own-${at}`, { on: true, own: { title: `Rule ${at}`, parts } }])));
+  const open = parts.filter(
+    ({ point, case: usage }) => point !== 'build-problems' && !['stands', 'lost'].includes(usage),
+  );
+  const lists = [
+    [{ kind: 'pool', name: 'Luck', size: '5' }],
+    uniqBy(seed % 2 ? slots.toReversed() : slots, ({ point }) => point),
+    ...chunk(open, 60),
+  ];
+  playWatched(
+    seed,
+    Object.fromEntries(lists.map((parts, at) => [`own-${at}`, { on: true, own: { title: `Rule ${at}`, parts } }])),
+  );
 });

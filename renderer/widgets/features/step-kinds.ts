@@ -27,6 +27,8 @@ const kinds: { [Each in Kind]: [label: string, blank: Omit<StepOf<Each>, 'kind'>
   item: ['Give an item', { name: 'Torch', amount: '1' }],
   adjustment: ['Change the level adjustment', { amount: '-1' }],
   weapon: ['Drop or break the weapon', {}],
+  initiative: ['Change its initiative', { amount: '-5' }],
+  'reroll-initiative': ['Roll initiative again', {}],
   provoke: ['Provoke attacks of opportunity', {}],
   object: ['Stop unless you allow it', { text: '' }],
 };

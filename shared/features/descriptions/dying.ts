@@ -1,8 +1,6 @@
 import { replace } from '../../engine/points';
-import { creatureChanged } from '../../engine/table';
 import type { Life } from '../../model/vocabulary';
 import { rollSave } from '../../rules/creature/statistics/checks';
-import { effectEnded } from '../../rules/points/effects';
 import { strain } from '../../rules/points/fight';
 import {
   aboutToBleed,
@@ -28,8 +26,6 @@ import {
   stableHour,
   type TableContext,
 } from '../../rules/points/injury';
-import { formulaName } from '../../formula/names';
-import { isOfKind } from '../../rules/creature/provenance';
 import { describe, numberField, question, YES_OR_NO, type ContextValues } from './description';
 import { die } from '../../rules/creature/injury/life';
 import { deadAt, hitPoints } from '../../rules/creature/injury/thresholds';
@@ -275,14 +271,4 @@ export const dying = [
       },
     ],
   }),
-  describe(effectEnded, {
-    values: {
-      ending_: [
-        'It is this effect or condition: ending_haste, ending_stunned',
-        ({ effect }, _, rest) => formulaName(effect.key) === rest || isOfKind(effect, rest.replaceAll('_', '-')),
-      ],
-    },
-    events: [{ label: 'has an effect or a condition end' }],
-  }),
-  describe(creatureChanged, { events: [{ label: 'has its statistics change in any way' }] }),
 ];

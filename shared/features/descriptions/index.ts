@@ -5,6 +5,7 @@ import { damage } from './damage';
 import type { Described } from './description';
 import { checks, dice } from './dice';
 import { dying } from './dying';
+import { effects } from './effects';
 import { gear } from './gear';
 import { returning } from './returning';
 import { spells } from './spells';
@@ -16,6 +17,7 @@ export const describedByChapter: Record<string, Described[]> = {
   Dice: dice,
   'Saves and checks': checks,
   'Damage and dying': [...damage, ...dying],
+  'Conditions and effects': effects,
   Spells: spells,
   'Negative levels and coming back': returning,
   Fights: fights,

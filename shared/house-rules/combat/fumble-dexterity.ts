@@ -10,7 +10,7 @@ import { addEffect, detach } from '../../rules/creature/effects';
 import { applyRow, rollOnTable, rowAt, rowsFor } from '../../rules/resolution/roll-tables';
 import { endOfRound } from '../../rules/creature/agenda';
 import { alliesOf, chooseAlly, damageWeapon, endAttacks, hurtWithBlow, isDamaged, isMagic, swingWild } from './fumbles';
-import { shiftInitiative, shiftTimers } from './initiative-shift';
+import { shiftInitiative, shiftTimers } from '../../rules/fight/initiative-shift';
 import { lasting } from './rows';
 
 const fumbles: RollTable = {

@@ -4,7 +4,7 @@ import { integer } from '../../engine/settings';
 import { actions } from '../../rules/points/offers';
 import { takeAction } from '../../rules/fight/acting';
 import { runningFight } from '../../rules/creature/agenda';
-import { shiftInitiative, shiftTimers } from './initiative-shift';
+import { shiftInitiative, shiftTimers } from '../../rules/fight/initiative-shift';
 
 export const refocus = defineHouseRule({
   id: 'refocus',

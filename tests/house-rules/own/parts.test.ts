@@ -283,3 +283,28 @@ test('a feature cannot change how sheets are made, and says so', () => {
   const features = [{ name: 'Gifted', parts: [adjusting('level-gives/feats', '2')] }];
   expect(() => scene({ hero: { features } })).toThrow('only a house rule can change “Feats that a level brings”');
 });
+
+test('initiative can be rolled again each round', () => {
+  const table = playing([when('turn-started', [{ kind: 'reroll-initiative' }])]);
+  table.start({ hero: 20, orc: 10 });
+  table.dice(d20(3), d20(17));
+  table.next(2);
+  expect([table.state.fight.round, table.active]).toEqual([2, 'orc']);
+});
+
+test('a condition’s duration can be changed, or it can be kept off', () => {
+  const table = playing([
+    adjusting('effect-arriving/rounds', 'min(rounds, 2)', 'effect_stunned'),
+    adjusting('effect-arriving/holds', 'no', 'effect_shaken'),
+    {
+      kind: 'action',
+      label: 'Reel',
+      steps: [suffers('stunned', '9'), suffers('shaken', '9'), suffers('dazzled', '9')],
+    },
+  ]);
+  table.act('hero', 'own-mine-2');
+  expect(table.get('hero').effects.map(({ name, ends }) => [name, ends.at - table.state.now])).toEqual([
+    ['Stunned', 2],
+    ['Dazzled', 9],
+  ]);
+});

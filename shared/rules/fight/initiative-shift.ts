@@ -2,8 +2,8 @@ import type { Timers } from '../../engine/house-rule';
 import type { Table } from '../../engine/table';
 import type { Creature } from '../../model/creature';
 import { figure } from '../../model/words';
-import { rollInitiative, setInitiative } from '../../rules/fight/order';
-import { endOfRound, runningFight, schedule } from '../../rules/creature/agenda';
+import { rollInitiative, setInitiative } from './order';
+import { endOfRound, runningFight, schedule } from '../creature/agenda';
 
 type Shift = { to: number } | { by: number } | { reroll: true };
 
