@@ -1,6 +1,7 @@
 // Entries for what is not built in: the campaign's own content, what its house rules bring, and the DM's books,
 // effects and monsters.
 import { uniqBy } from 'es-toolkit';
+import { classEntry } from '../../content/classes/entries';
 import { entriesOf } from '../../content/entries';
 import { trapEntry } from '../../content/traps/entries';
 import type { Trap } from '../../model/trap';
@@ -13,6 +14,7 @@ import type { Power } from '../../model/power';
 import { extentText } from '../../model/power-extent';
 import { statNames } from '../../model/vocabulary';
 import { fraction, gold, sentenceCase, signed } from '../../model/words';
+import { prerequisitesText } from '../../rules/character/building/prerequisites';
 import { contentFor } from '../../rules/creature/content';
 import { newcomer } from '../newcomer';
 import type { OpenCampaign } from '../open-campaign';
@@ -28,22 +30,10 @@ function figuresOf(content: ContentEntry): Entry['figures'] {
     Level: 'levels' in content && pairs(content.levels).join(', '),
     Size: 'levelAdjustment' in content && 'speed' in content && `${content.size} ${content.type}`,
     Abilities: 'adjustments' in content && pairs(content.adjustments as Record<string, number>, signed).join(', '),
-    'Hit Die': 'hitDie' in content && 'goodSaves' in content && `d${content.hitDie}`,
-    'Good saves': 'goodSaves' in content && content.goodSaves.map((save) => statNames[save]).join(', '),
-    Prerequisites: [
-      ...pairs(needs?.abilities),
-      needs?.bab && `base attack ${signed(needs.bab)}`,
-      needs?.level && `level ${needs.level}`,
-      needs?.casterLevel && `caster level ${needs.casterLevel}`,
-      ...pairs(needs?.classLevels),
-      ...pairs(needs?.skills, (ranks) => `${ranks} ranks`),
-      ...(needs?.feats ?? []),
-      needs?.other,
-    ]
-      .filter(Boolean)
-      .join(', '),
+    Prerequisites: sentenceCase(prerequisitesText(needs)),
     Price: 'price' in content && content.price !== undefined && gold(Math.round(content.price * 100)),
     Weight: 'weight' in content && content.weight !== undefined && `${content.weight} lb.`,
+    Aura: 'aura' in content && content.aura && sentenceCase(content.aura),
     Gives: 'features' in content && featureNames(content.features ?? []).join(', '),
   };
   return Object.entries(lines).flatMap(([label, value]) => (value ? [[label, value] as [string, string]] : []));
@@ -51,9 +41,19 @@ function figuresOf(content: ContentEntry): Entry['figures'] {
 
 function entryOf(kind: (typeof KINDS)[number], content: ContentEntry): Entry {
   const traits = 'traits' in content ? content.traits : [];
+  const page =
+    'hitDie' in content && 'goodSaves' in content ? classEntry({ ...content, summary: undefined }) : undefined;
   const paragraphs = [
     content.text || content.summary,
-    ...traits.map(({ name, summary = '', from }) => `${name}: ${from ? `From level ${from}. ` : ''}${summary}`),
+    page?.description,
+    traits
+      .map(
+        ({ name, summary, from }) => `- ${name}${from ? `, from level ${from}` : ''}${summary ? `: ${summary}` : ''}`,
+      )
+      .join('\n'),
+    ...('ownList' in content ? (content.ownList ?? []) : []).map(
+      (names, level) => names.length > 0 && `Level ${level} spells: ${names.map((name) => `*${name}*`).join(', ')}.`,
+    ),
   ];
   const applies =
     traits.length > 0 ||
@@ -65,7 +65,7 @@ function entryOf(kind: (typeof KINDS)[number], content: ContentEntry): Entry {
     id: `campaign:${content.name}`,
     name: content.name,
     brief: 'school' in content ? sentenceCase(content.school) : undefined,
-    figures: figuresOf(content),
+    figures: page?.figures ?? figuresOf(content),
     filters: 'levels' in content ? [content.school, ...pairs(content.levels).map((pair) => pair.toLowerCase())] : [],
     ...described(paragraphs.filter(Boolean).join('\n\n'), applies || !!content.rule),
   };

@@ -76,6 +76,13 @@ describe('a class of the DM’s own', () => {
     expect(await offer('Dread')).toMatchObject({ left: '2 of 5, takes 3', spent: true });
   });
 
+  test('has a page in the Reference, with its tables and its list', async () => {
+    const app = await campaignWith({ classes: [hexbinder] });
+    const { description } = await app.request('entry', { kind: 'classes', id: 'campaign:Hexbinder' });
+    expect(description).toContain('|3|3 1|3 2');
+    expect(description).toContain('Level 1 spells: *Doom*, *Fireball*');
+  });
+
   test('under the book’s name has only the spells that it lists', async () => {
     const app = await campaignWith({ classes: [{ ...hexbinder, name: 'Bard' }] });
     expect((await app.request('spellLists')).filter(({ levels }) => 'Bard' in levels)).toHaveLength(4);
