@@ -168,7 +168,7 @@ const applied = true;
 // prettier-ignore
 export const soulknifeFeatures = [
   feature('Mind blade', 'As a move action the soulknife makes a blade of thought, which is a short sword of his size in all but looks, and counts as magic against damage reduction. It has an enhancement bonus of +1 for every four levels. Feats, powers and spells work with it as with any weapon. It has hardness 10 and 10 hit points, and vanishes when it is broken or let go; he can then make another.\n\nWhere psionics fail: A DC 20 Will save keeps it for a round for each soulknife level. After a failure, he can try again as a move action.',
-    { combine: once, left: ['Count the move action that makes the blade, and roll the Will save that keeps it where psionics fail.'],
+    { combine: once, left: ['Count the move action that makes the blade, and roll the Will save that keeps it where psionics fail.', 'If it is sundered, count it as having hardness 10 and 10 hit points.'],
       changes: (params) => [stage(bodyArmed, 'add', (body) => void body.held.push(...bladesOf(body.stats, levelOf(body.stats, params))))] }),
   feature('Throw mind blade', 'The blade can be thrown, with a range increment of 30 feet, and then vanishes, hit or miss. It can carry a psychic strike.', { applied }),
   feature('Psychic strike', 'As a move action he charges the blade. Its next hit on a living creature that has a mind deals 1d8 more damage, and another 1d8 at 7th, 11th, 15th and 19th level. The charge waits until then, even if the blade vanishes. It is not precision damage, but does nothing to a creature that is immune to mind-affecting effects.',

@@ -49,7 +49,7 @@ interface Header {
   /** What the header says where `time` does not say it all. */
   timeText?: string;
   /** A number or a formula is in feet. `as` is the range that is played where the words give a choice. */
-  range?: NamedRange | number | (string & {}) | { text: string; as?: NamedRange | number };
+  range?: NamedRange | number | (string & {}) | { text: string; as?: NamedRange | number | (string & {}) };
   area?: Area;
   /** Whom or what it is cast on, in words. `targets` is the number of creatures. */
   target?: string;

@@ -142,3 +142,14 @@ test('the races have their power points and their gifts', () => {
     3, 4, 0,
   ]);
 });
+
+test('a thrown mind blade is there again for the next attack', () => {
+  const table = scene({ hero: soulknife(2), orc: { role: 'npc' } });
+  table.start({ hero: 20, orc: 1 });
+  for (const attack of [1, 1, 0]) {
+    table.dice(d20(15), d6(1));
+    table.attack('hero', 'orc', { attack });
+    table.next(2);
+  }
+  expect([table.asked, table.damageTo('orc'), table.get('hero').effects]).toEqual([[], 12, []]);
+});

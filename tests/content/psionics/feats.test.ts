@@ -148,3 +148,33 @@ test('a build has the psicrystal’s bonus and Psionic Body, and is held to the 
     ['Closed Mind needs no power points.', 'Expanded Knowledge needs manifester level 3.'],
   ]);
 });
+
+test('Mental Leap adds 10 to a jump, and a Psionic Hole takes the focus of whoever hits it', () => {
+  const table = focused(['Mental Leap'], {}, { feats: ['Psionic Hole'] });
+  table.dice(d20(5));
+  table.run('roll.group', { creatures: ['hero'], test: { kind: 'skill', skill: 'jump' } });
+  expect(table.log).toMatch(/Jump check: 16/);
+  table.act('hero', 'gain-focus');
+  table.dice(d20(10), d8(1));
+  table.attack('hero', 'foe');
+  expect(table.get('hero').psionics.focused).toBe(false);
+});
+
+test('Cloak Dance gives concealment, and Greater Manyshot rolls for each arrow at −4', () => {
+  const table = focused(['Cloak Dance', 'Greater Manyshot'], {
+    bab: 6,
+    attacks: [{ ...bow, weapon: { kind: 'longbow' } }],
+  });
+  table.dice(d20(9), d8(3), d20(8));
+  table.act('hero', 'greater-manyshot', 'foe');
+  table.act('hero', 'cloak-dance');
+  table.dice(d20(10), d100(20));
+  table.attack('foe', 'hero');
+  expect([table.damageTo('foe'), table.damageTo('hero')]).toEqual([3, 0]);
+});
+
+test('Open Minded pays for 5 more ranks', () => {
+  const skills = { climb: 4, jump: 4, swim: 4, ride: 4, intimidate: 1 };
+  const table = scene({ hero: built(levels('Fighter', 1, { feats: [{ name: 'Open Minded' }], skills })) });
+  expect(problemsIn(table, 'hero').filter(({ id }) => id.startsWith('skill-points'))).toEqual([]);
+});

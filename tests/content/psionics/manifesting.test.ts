@@ -118,10 +118,14 @@ test('another discipline’s power needs Expanded Knowledge, and must be below t
   expect(usable(table, 'psion')).toEqual(['Psionic fly']);
 });
 
-test('death wipes the points', () => {
+test('death wipes the points, and one who is raised has those of a level lower after a rest', () => {
   const table = psion12([]);
   table.setHp('psion', -10);
   expect(pointsOf(table, 'psion')).toBe(0);
+  cast(table, spell('Raise dead', 9), 'psion');
+  expect(table.get('psion').psionics).toMatchObject({ points: 0, reserve: 106 + 22 });
+  table.run('rest.take');
+  expect(pointsOf(table, 'psion')).toBe(128);
 });
 
 test('dispel magic ends a power', () => {
@@ -220,4 +224,17 @@ test('a volatile mind wastes a telepath’s points, and fails the power if there
   expect(pointsOf(table, 'psion')).toBe(1);
   manifestKnown(table, 'psion', 'Psionic daze', ['wilder']);
   expect([pointsOf(table, 'psion'), table.log]).toEqual([0, expect.stringMatching(/fails for want/)]);
+});
+
+test('Greater Power Penetration adds 8 against resistance, and a psicrystal holds a second focus', () => {
+  const feats = ['Power Penetration', 'Greater Power Penetration', 'Psicrystal Containment'];
+  const table = scene({
+    psion: manifester('Psion', 3, ['Concussion blast'], { feats }),
+    foe: { ...foe, defenses: { spellResistance: 21 } },
+  });
+  table.act('psion', 'gain-focus');
+  table.act('psion', 'focus-psicrystal');
+  table.dice(d20(10), d6(4));
+  manifestKnown(table, 'psion', 'Concussion blast', ['foe'], { 'power-penetration': 1 });
+  expect([table.damageTo('foe'), table.get('psion').psionics.focuses]).toEqual([4, 1]);
 });

@@ -181,9 +181,10 @@ function retort(table: Table, bearer: Creature, foe: Creature): void {
 function wearCocoon(harm: Harm): void {
   const { table, creature } = harm;
   const cocoon = effectWith(creature, 'cocooned');
-  const through = Math.max(0, totalOf(harm) - 8);
+  const hardness = harm.properties.includes('sonic') && harm.properties.includes('psychokinesis') ? 0 : 8;
+  const through = Math.max(0, totalOf(harm) - hardness);
   if (!cocoon) return;
-  table.log?.('plain', `The cocoon takes it: ${through} past its hardness of 8.`);
+  table.log?.('plain', `The cocoon takes it: ${through} past its hardness.`);
   harm.parts = [];
   if (through > 0) useUp(table, creature, cocoon, through);
 }

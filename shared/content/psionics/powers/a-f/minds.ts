@@ -27,6 +27,7 @@ import {
   willNegates,
 } from '../../notation';
 import { mindFeatures, mindScripts } from './mind-rules';
+import { halfSpeed } from '../../../spells/standing/words';
 
 const telepathy = { discipline: 'telepathy', tags: 'mind-affecting' } as const;
 const compulsion = { ...telepathy, tags: 'compulsion mind-affecting' } as const;
@@ -80,7 +81,7 @@ export const minds: PowerDraft[] = [
   { name: 'Destiny dissonance', discipline: 'clairsentience', levels: { seer: 1 }, display: 'material mental', range: 'touch', target: 'The creature touched', duration: '1 round/level', sr: 'yes', summary: 'A touch sickens, with no save.', text: 'Your touch shows a foe too many futures, and it is sickened.', does: [condition('sickened', DURATION)] },
   { name: 'Disable', ...compulsion, levels: { psion: 1 }, display: 'visual', duration: '1 min/level (D)', ...willNegates, affects: 'living', summary: 'Up to 4 HD of creatures believe that they are disabled.',
     text: 'Up to 4 Hit Dice of creatures, the weakest and then the nearest first, believe that they are at 0 hit points, and mostly cower or retreat. It does nothing to one that would be helpless or destroyed at 0. A subject is freed by taking a standard action, by being healed or trying to heal itself, or by damage.',
-    does: [lasting(DURATION, { features: [{ id: 'seemingly-disabled' }], summary: 'It believes that it is disabled, until it takes a standard action, is healed or is hurt.' })],
+    does: [lasting(DURATION, { features: [{ id: 'seemingly-disabled' }, modifying(halfSpeed)], summary: 'It believes that it is disabled, until it takes a standard action, is healed or is hurt.' })],
     augments: [every(2, '+5 ft. of range, +1 to the DC and +2 Hit Dice')], augmented: ({ a }) => ({ range: 20 + 5 * a, area: cone(20 + 5 * a), dcBonus: a, hitDice: 4 + 2 * a }) },
   { name: 'Distract', ...telepathy, levels: { psion: 1, warrior: 1 }, display: 'mental', ...oneCreature, duration: 'concentration, up to 1 min/level (D)', ...willNegates, summary: '−4 on Listen, Search, Sense Motive and Spot.', text: 'The subject’s mind wanders, for −4 on Listen, Search, Sense Motive and Spot.',
     does: [lasting(DURATION, { features: [modifying(['listen', 'search', 'sense motive', 'spot'].flatMap((skill) => only(skill, penalty(-4, 'skills'))))] })] },
