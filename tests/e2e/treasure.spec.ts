@@ -22,7 +22,14 @@ test('a trap is found and rewarded, and the spoils of a fight are rolled, sold a
   // CR 1 is 300 at 5th level, among four.
   await expect(page.getByText(/gains 75 XP \(Basic arrow trap\)/)).toHaveCount(4);
 
-  await table.change('Wight', '70');
+  await page.keyboard.press('a');
+  await page.getByRole('combobox').fill('ogre');
+  await page
+    .getByRole('option', { name: /^Ogre\b/ })
+    .first()
+    .click();
+  await page.keyboard.press('Escape');
+  await table.change('Ogre', '70');
   await encounters.openAftermath();
   await button(encounters.dialog, 'Award and end').click();
   await expect(page.getByRole('region', { name: 'Spoils' })).toContainText('Treasure of level 3');
