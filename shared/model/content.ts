@@ -141,6 +141,8 @@ const raceSchema = objectWith(defaultRace, {
       classSkills: tags.default([]),
     })
     .optional(),
+  /** The levels at which it casts as a class by its nature, by the class's name. Levels in that class add to them. */
+  castsAs: z.record(name, count.min(1).max(100)).optional(),
   /** Absent: whichever class is highest. */
   favoredClass: name.optional(),
   bonusFeats: count.max(10),

@@ -423,6 +423,8 @@ export const spellLikeSchema = z.object({
   everyDays: count.optional(),
   /** It can be used once in an hour. */
   hourly: z.boolean().optional(),
+  /** The ability that its DC rests on, if that is not Charisma. */
+  keyAbility: z.enum(abilities).optional(),
 });
 export type SpellLike = z.infer<typeof spellLikeSchema>;
 

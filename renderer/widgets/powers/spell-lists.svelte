@@ -112,9 +112,19 @@
     event.preventDefault();
   }
 
+  /** What the line of spell-like abilities has no words for stays with the spell. */
+  function untyped(name: string, times?: number) {
+    const { keyAbility, hourly } = sheet.spellLike.find((each) => each.name.toLowerCase() === name.toLowerCase()) ?? {};
+    return { ...(keyAbility && { keyAbility }), ...(hourly && !times && { hourly }) };
+  }
+
   const typed = () => ({
     spellcasting: lists.map(listOf),
-    spellLike: readSpells(spellLike).map(({ times, ...spell }) => ({ ...spell, uses: times })),
+    spellLike: readSpells(spellLike).map(({ times, ...spell }) => ({
+      ...untyped(spell.name, times),
+      ...spell,
+      uses: times,
+    })),
   });
   const opened = typed();
 

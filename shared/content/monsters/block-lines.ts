@@ -44,9 +44,11 @@ export function spellcastingOf({ casts, castsAt }: StatBlock): Spellcasting[] {
   return [withoutBlanks({ className, ability, casterLevel: castsAt, slots, spells })];
 }
 
-export function spellLikeOf({ atWill, hourly, daily = {}, everyDays = {} }: StatBlock): SpellLike[] {
+export function spellLikeOf({ atWill, hourly, daily = {}, everyDays = {}, keyAbility }: StatBlock): SpellLike[] {
   const limited = (spells?: string, limit?: Partial<SpellLike>) =>
-    numbered(spells).map(({ name, number, casterLevel }) => withoutBlanks({ name, dc: number, casterLevel, ...limit }));
+    numbered(spells).map(({ name, number, casterLevel }) =>
+      withoutBlanks({ name, dc: number, casterLevel, keyAbility, ...limit }),
+    );
   return [
     ...limited(atWill),
     ...limited(hourly, { hourly: true }),
@@ -111,9 +113,7 @@ export function armorOf(parts: number | ArmorParts = {}): Modifier[] {
 
 /** The totals, and what each circumstance adds to one. */
 export function skillsOf(block: StatBlock): { skills: Sheet['skills']; conditional: Modifier[] } {
-  const [listen, spot] = block.senses ?? [];
-  const [hide, moveSilently] = block.stealth ?? [];
-  const skills = withoutBlanks({ listen, spot, hide, 'move silently': moveSilently }) as Sheet['skills'];
+  const skills: Sheet['skills'] = {};
   const conditional = list(block.skills).flatMap((entry) => {
     const [, skill, total, circumstances = ''] = /^(.+?) ([+-]?\d+)(?: \((.*)\))?$/.exec(entry.toLowerCase()) ?? [];
     if (!skill) throw new Error(`“${entry}” is not a skill and its bonus.`);

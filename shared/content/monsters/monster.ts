@@ -98,7 +98,6 @@ function sheetOf(id: string, block: StatBlock): Sheet {
     spellLike: lines.spellLikeOf(block),
     spellcasting: lines.spellcastingOf(block),
     casterLevel: block.casterLevel ?? block.castsAt ?? 0,
-    notes: block.notes ?? '',
     ...lines.withoutBlanks({
       maxDex: block.maxDex,
       languages: block.languages === undefined ? undefined : lines.list(block.languages),

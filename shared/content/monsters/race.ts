@@ -11,6 +11,8 @@ import type { Sheet } from '../../model/sheet';
 import { resized } from '../../model/tables/sized-dice';
 import type { Ability } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
+import { contentFor } from '../../rules/creature/content';
+import { innateLevels } from './improving/class-levels';
 import { racialProgression } from './improving/hit-dice';
 import { naturalArmor } from './reshape';
 import { usualDc } from './save-dcs';
@@ -86,6 +88,16 @@ function traitsOf(sheet: Sheet): Trait[] {
   return traits.filter((trait) => trait !== false);
 }
 
+/** The levels at which it casts by nature, by class. */
+function innateCasting(sheet: Sheet, rules: Ruleset): Pick<Race, 'castsAs'> {
+  const levels = sheet.spellcasting.flatMap(({ className }) => {
+    const characterClass = contentFor(rules, null).classes.get(className);
+    const level = characterClass && innateLevels(sheet, characterClass);
+    return level ? [[characterClass.name, level] as const] : [];
+  });
+  return levels.length > 0 ? { castsAs: Object.fromEntries(levels) } : {};
+}
+
 /** With `block`, its entry's favored class and adjustments count. What rides on its weapons becomes a power to use after a hit. */
 export function raceFrom(name: string, sheet: Sheet, rules: Ruleset, block?: StatBlock): Race {
   if ((sheet.abilities.int ?? 0) < 3) refuse('It needs an Intelligence of 3 or more to be a character.');
@@ -108,6 +120,7 @@ export function raceFrom(name: string, sheet: Sheet, rules: Ruleset, block?: Sta
     adjustments: pickBy(racialAdjustments(sheet, block), (amount) => amount !== 0),
     levelAdjustment,
     ...(racialHitDice > 1 && { hitDice }),
+    ...innateCasting(sheet, rules),
     favoredClass: block?.favoredClass,
     bonusFeats: 0,
     skillPoints: 0,

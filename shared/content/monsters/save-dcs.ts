@@ -132,7 +132,7 @@ export function withFollowingDcs(before: Source, after: Sheet): Sheet {
     attacks: sheet.attacks.map((attack) =>
       attack.features ? { ...attack, features: attack.features.map(feature) } : attack,
     ),
-    spellLike: sheet.spellLike.map(spell('cha')),
+    spellLike: sheet.spellLike.map((each) => spell(each.keyAbility ?? 'cha')(each)),
     spellcasting: sheet.spellcasting.map((casting) => ({
       ...casting,
       spells: casting.spells.map(spell(casting.ability)),

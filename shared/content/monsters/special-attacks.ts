@@ -255,6 +255,3 @@ export function rage(name = 'Rage', gain = 4, rounds?: string, will = 0): Power 
   if (will > 0) modifiers.push({ stat: 'will', amount: will, type: 'morale' });
   return power(name, [effect(name, { features: [modifying(modifiers)] }, rounds)], { ...bodily, aim: 'self' });
 }
-
-/** @deprecated The ability `summon` brings them. */
-export const summon = (whom: string, uses = 1): Power => special('Summon', `${whom}.`, { aim: 'self', uses });

@@ -65,10 +65,6 @@ export interface StatBlock extends Extent {
   scores: [str: Score, dex: Score, con: Score, int: Score, wis: Score, cha: Score];
   /** Totals, with those for a circumstance in brackets: `hide 4 (12 in tall grass), knowledge (arcana) 9, spot -1`. */
   skills?: string;
-  /** @deprecated Give all of its `skills`. */
-  senses?: [listen: number, spot: number];
-  /** @deprecated Give all of its `skills`. */
-  stealth?: [hide: number, moveSilently?: number];
   /** Bonuses that its totals hold, each before its skills: `4 hide, spot; 8 climb`. None that depends on terrain. */
   racialSkills?: string;
   /** A feat that is taken twice is listed twice. */
@@ -100,6 +96,8 @@ export interface StatBlock extends Extent {
   hourly?: string;
   /** The same, by the days between two uses. */
   everyDays?: Record<number, string>;
+  /** The ability that the DCs of all those rest on, if it is not Charisma. */
+  keyAbility?: Ability;
   /** Slots by spell level, then each level's spells, with how many times each is prepared if more than once. */
   casts?: [className: CastingClass, slots: number[], ...spells: string[]];
   /** The caster level of those spells, if it is not `casterLevel`. */
@@ -116,8 +114,6 @@ export interface StatBlock extends Extent {
   favoredClass?: string;
   /** Its race's, where the printed scores do not come from 10s and 11s. */
   adjustments?: Partial<Record<Ability, number>>;
-  /** @deprecated Give a `description`, and abilities. */
-  notes?: string;
 }
 
 export const withBonus = (dice: string, bonus: number): string =>

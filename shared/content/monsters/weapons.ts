@@ -2,7 +2,6 @@ import { featuresFrom } from '../../model/feature-text';
 import type { Power } from '../../model/power';
 import type { Attack } from '../../model/sheet';
 import type { DamageType, Size } from '../../model/vocabulary';
-import { condition, cue, ex, power } from './special-attacks';
 import type { Special } from './stat-block';
 
 export type AttackTraits = Partial<Omit<Attack, 'bonus' | 'damage' | 'riders'>>;
@@ -113,15 +112,6 @@ export const sneakAttack = (dice: string): AttackTraits => ({
 /** A swarm needs no attack roll. */
 export const swarm = (damage: string, ...riders: Detail[]): Blows =>
   slam(0, damage, { name: 'Swarm', weapon: { kind: 'swarm' }, strength: 0 }, ...riders);
-
-/** @deprecated The ability `web` plays it. */
-export const web = (bonus: number, escapeDc: number): Blows =>
-  ray(
-    bonus,
-    null,
-    { name: 'Web', weapon: { kind: 'web' } },
-    ex(power('Web', [condition('entangled'), cue(`Escape Artist DC ${escapeDc} slips free.`)])),
-  );
 
 export const grab: AttackTraits = { features: featuresFrom('improved grab') };
 /** Improved grab on foes up to a size. */

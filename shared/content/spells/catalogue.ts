@@ -62,13 +62,14 @@ export function catalogueWith(own: (name: string) => SpellEntry | undefined): Ca
     powerByKey,
     metamagicIn: (name) => readMetamagic(name).feats,
     listedSpell: (spell, lists = []) => ({ ...referredTo(spell), origin: 'spell', level: levelOf(spell, lists) }),
-    spellLikeAbility: ({ uses, casterLevel, everyDays, hourly, ...spell }) => ({
+    spellLikeAbility: ({ uses, casterLevel, everyDays, hourly, keyAbility, ...spell }) => ({
       ...referredTo(spell),
       origin: 'spell-like',
       ...(uses !== undefined && { uses }),
       ...(hourly && { recharge: `${HOUR}` }),
       ...(everyDays && { recharge: `${everyDays * DAY}` }),
       ...(casterLevel !== undefined && { casterLevel }),
+      ...(keyAbility && { keyAbility }),
     }),
   };
 }

@@ -49,10 +49,16 @@ function readSpellLike(reading: Reading): SpellLike[] {
   const described = claims(reading, kind) ? reading.descriptions.find(({ name }) => kind.test(name)) : undefined;
   const text = reading.fields.spellLike ?? described?.text ?? '';
   const casterLevel = casterLevelIn(text);
+  const keyAbility = /\b(wis|int|con)[a-z]+- ?based/i.exec(text)?.[1]?.toLowerCase() as Ability | undefined;
   return sections(text, /\b(?:at will|constant|always active|\d{1,2}\/\w+) ?[-:] ?/gi).flatMap(
     ({ heading, spells }) => {
       const uses = find(heading, /^(\d+)/);
-      return spells.map((item) => ({ ...spellIn(item), ...(uses && { uses }), ...(casterLevel && { casterLevel }) }));
+      return spells.map((item) => ({
+        ...spellIn(item),
+        ...(uses && { uses }),
+        ...(casterLevel && { casterLevel }),
+        ...(keyAbility && { keyAbility }),
+      }));
     },
   );
 }

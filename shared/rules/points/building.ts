@@ -47,6 +47,8 @@ export interface Step {
   /** The other class of a level that is taken in two. */
   second?: Pick<Step, 'characterClass' | 'classLevel'>;
   classes: ClassLevels[];
+  /** Its `classes`, with the levels at which its race casts by nature added in. */
+  castingClasses: ClassLevels[];
   /** Short of magic. */
   scores: Scores;
   /** All the ranks so far. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { monsterEntries } from '#shared/content/monsters/entries';
 import { monsters } from '#shared/content/monsters/index';
 import { sheetSchema } from '#shared/model/sheet';
 import { abilityModifier, bySize, SIZE_MODIFIERS } from '#shared/model/vocabulary';
@@ -46,3 +47,19 @@ describe.each(monsters)('$name', ({ sheet }) => {
     expect(dexterity).toContain(sheet.ac - 10 - bySize(SIZE_MODIFIERS, sheet.size) - parts);
   });
 });
+
+test.each([
+  ['Baleen Whale', /silence/],
+  ['Porpoise', /silence/],
+  ['Small Water Elemental', /cloud/],
+  ['Large Air Elemental', /cloud/],
+  ['Barghest', /Hit Die/],
+  ['Remorhaz', /full/],
+  ['Gargantuan Monstrous Spider', /sheets of web/],
+])('%s: a clause that the app does not apply is left to the DM', (name, clause) =>
+  expect(
+    monsterEntries()
+      .find((each) => each.name === name)
+      .leftToDm.join(' '),
+  ).toMatch(clause),
+);

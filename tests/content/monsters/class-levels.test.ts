@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { improve } from '#shared/content/monsters/improving';
+import { withChanges } from '#shared/content/monsters/following';
 import { raceFrom } from '#shared/content/monsters/race';
 import { printedDc } from '#shared/content/monsters/save-dcs';
 import { rulesetFor } from '#shared/house-rules/registry';
@@ -157,4 +158,31 @@ test('a monster becomes a race for the builder', () => {
   table.run('content.put', { content: { races: [race] } });
   table.add('hero', { ...built(levels('Monstrous Humanoid', 6), { race: 'Bull-man' }), allow: true });
   expect(table.get('hero').sheet).toMatchObject({ size: 'Large', bab: 6, ac: 10 - 1 + 5, abilities: { str: 18 } });
+});
+
+test.each([
+  ['Nymph', { Druid: 7 }],
+  ['Drider', { Sorcerer: 6 }],
+  ['Rakshasa', { Sorcerer: 7 }],
+  ['Minotaur', undefined],
+])('the race of a %s casts as %j', (name, castsAs) =>
+  expect(raceFrom(name, sheetOf(name), rules).castsAs).toEqual(castsAs),
+);
+
+// Wisdom 16 gives a bonus spell at each of levels 1 to 3.
+test.each([
+  [0, 7, [6, 5, 4, 3, 1]],
+  [2, 9, [6, 5, 5, 4, 2, 1]],
+])('a nymph with %i druid levels casts as a druid of level %i', (druid, casterLevel, slots) => {
+  const table = scene({});
+  table.run('content.put', { content: { races: [raceFrom('Naiad', sheetOf('Nymph'), rules)] } });
+  table.add('hero', { ...built([...levels('Fey', 6), ...levels('Druid', druid)], { race: 'Naiad' }), allow: true });
+  expect(table.get('hero').sheet.spellcasting).toMatchObject([{ className: 'Druid', casterLevel, slots }]);
+});
+
+test('the DCs of a dryad’s spells follow her Wisdom, and not her Charisma', () => {
+  const dryad = sheetOf('Dryad');
+  const entangleWith = (scores) =>
+    withChanges(dryad, { abilities: { ...dryad.abilities, ...scores } }, rules).spellLike[0].dc;
+  expect([entangleWith({ wis: 19 }), entangleWith({ cha: 22 })]).toEqual([15, 13]);
 });

@@ -142,13 +142,12 @@ export function detailsOf(monster, block) {
   };
 }
 
-/** What an entry with a description owes, whether or not the SRD prints a block for it. */
-export function faultsIn({ sheet, block }) {
+/** What every entry owes, whether or not the SRD prints a block for it. */
+export function faultsIn({ sheet }) {
   const powers = [...sheet.powers, ...sheet.attacks.flatMap(({ riders }) => riders)];
   const known = (name) =>
     builtInFeatures.some(({ id, aliases = [] }) => [id, ...aliases].includes(featureFrom(name).id));
   return [
-    ...['senses', 'stealth', 'notes'].filter((field) => field in block).map((field) => `It still has “${field}”.`),
     ...specialsOf(sheet).flatMap(({ name, entry, power }) =>
       entry || (!power && known(name)) ? [] : `No ability describes “${name}”.`,
     ),

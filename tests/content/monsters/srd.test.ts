@@ -1,4 +1,4 @@
-// Holds the bestiary to the SRD's blocks. `MONSTERS=Undead,Fey` takes only those types, and wants every one of them whole.
+// Holds the bestiary to the SRD's blocks.
 import { isEqual } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { monsterNamed, monsters } from '#shared/content/monsters';
@@ -9,13 +9,7 @@ import unnatural from './departures/unnatural';
 import { detailsOf, faultsIn, figuresOf } from './printed';
 import { hasReference, srdBlocks } from './reference';
 
-const types = process.env.MONSTERS?.toLowerCase().split(',');
-/** Whether a block with no entry, or an entry with no description, is a failure. */
-const STRICT = !!types;
-
 const departures = { ...natural, ...planar, ...templated, ...unnatural };
-const isWanted = (name, type) =>
-  !types || types.includes(/Skeleton|Zombie|Were|Vampire|^Lich|^Ghost/.test(name) ? 'templated' : type.toLowerCase());
 
 const entryFor = ({ name }) =>
   [
@@ -38,27 +32,23 @@ const differences = (pairs, allowed = {}) =>
   });
 
 describe.skipIf(!hasReference)('against the SRD (skipped without the reference folder)', () => {
-  const core = hasReference ? srdBlocks().filter(({ source }) => source.path.startsWith('monsters/')) : [];
-  const blocks = core.filter((block) => isWanted(block.name, block.expect.type));
+  const blocks = hasReference ? srdBlocks().filter(({ source }) => source.path.startsWith('monsters/')) : [];
 
   test.each(blocks.filter(entryFor))('$name is as printed', (block) => {
     const monster = entryFor(block);
-    const pairs = { ...figuresOf(monster, block), ...(monster.block.description && detailsOf(monster, block)) };
+    const pairs = { ...figuresOf(monster, block), ...detailsOf(monster, block) };
     expect(differences(pairs, departures[monster.name])).toEqual([]);
   });
 
-  test.skipIf(!STRICT)('every block has an entry', () => {
+  test('every block has an entry', () => {
     expect(blocks.filter((block) => !entryFor(block)).map(({ name }) => name)).toEqual([]);
   });
 });
 
-const wanted = monsters.filter(({ name, glance }) => isWanted(name, glance.type));
-
-test('each entry with a description describes all that it has', () => {
-  const whole = wanted.filter(({ block }) => block.description);
-  expect(whole.flatMap((monster) => faultsIn(monster).map((fault) => `${monster.name}: ${fault}`))).toEqual([]);
+test('each entry describes all that it has', () => {
+  expect(monsters.flatMap((monster) => faultsIn(monster).map((fault) => `${monster.name}: ${fault}`))).toEqual([]);
 });
 
-test.skipIf(!STRICT)('every entry has a description', () => {
-  expect(wanted.filter(({ block }) => !block.description).map(({ name }) => name)).toEqual([]);
+test('every entry has a description', () => {
+  expect(monsters.filter(({ block }) => !block.description).map(({ name }) => name)).toEqual([]);
 });

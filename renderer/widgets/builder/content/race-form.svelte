@@ -19,6 +19,7 @@
     ['bonusFeats', 'Bonus feats'],
     ['skillPoints', 'Skill points a level'],
   ] as const;
+  const [casting] = $derived(Object.entries(entry.castsAs ?? {}));
 </script>
 
 <div class="row wrap">
@@ -40,6 +41,21 @@
     value={entry.favoredClass}
     onchange={(text) => (entry.favoredClass = text || undefined)}
   />
+  <TextField
+    label="Casts as"
+    size={12}
+    placeholder="Class"
+    value={casting?.[0]}
+    onchange={(text) => (entry.castsAs = text ? { [text]: casting?.[1] ?? 1 } : undefined)}
+  />
+  {#if casting}
+    <OptionalNumber
+      label="Of level"
+      min={1}
+      value={casting[1]}
+      onchange={(level) => (entry.castsAs = { ...entry.castsAs, [casting[0]]: level ?? 1 })}
+    />
+  {/if}
   <ListField label="Languages" value={entry.languages} onchange={(list) => (entry.languages = list)} />
   <ListField label="Proficiencies" value={entry.proficiencies} onchange={(list) => (entry.proficiencies = list)} />
   <OptionalNumber

@@ -107,6 +107,7 @@ export const web = ability({
   brief: ({ dc, burst, hp }) => `Escape Artist DC ${dc}, Strength DC ${dc + burst}, ${hp} hp`,
   description:
     'The creature throws a web like a net: a ranged touch attack with a range increment of 10 feet, out to 50 feet, against a foe no more than one size larger than itself. A foe that is hit is entangled and cannot leave its place. As a standard action it can slip out with an Escape Artist check, or burst the web with a Strength check. The DCs rest on Constitution.\n\nThe creature can also spin sheets of web, which take a DC 20 Spot check to notice and catch whoever walks into them. With something to stand on or hold, a victim has +5 on those checks. Each 5-foot section has the hit points given. The spinner moves on its webs at its climb speed, and feels where anything touches them.',
+  leftToDm: ['Run any sheets of web that it has spun, and count the damage done to a web.'],
   powers: ({ dc, burst, uses }) =>
     power(
       'Web',

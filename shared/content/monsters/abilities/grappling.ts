@@ -145,5 +145,8 @@ export const swallowWhole = ability({
   combine: () => [{}],
   description:
     'A creature that begins its turn with a foe in its jaws can swallow it by winning a grapple check, which also deals its bite damage. The foe must be at least one size smaller, unless the stat block gives another limit.\n\nWhoever is inside takes the damage given each round and counts as grappling, though the swallower does not. A light piercing or slashing weapon cuts a way out once it has dealt the amount given, against the Armor Class of the gullet. The hole closes again, so each victim cuts its own. Winning a grapple check instead climbs back as far as the jaws.',
+  leftToDm: [
+    'Judge when it is full. Most hold one or two foes of the largest size that they can swallow, and more of smaller ones.',
+  ],
   changes: () => [asOther(stage(powerArriving, 'answer', gulp)), whenKilled(disgorge), on(leftFight, disgorge)],
 });

@@ -9,7 +9,8 @@ const byEcho = 'It finds its way by echoes. Silence leaves it only its eyes, and
 const circling = 'It circles its prey, then darts in. Its blindsense works only under water.';
 const skittish = 'It strikes once and tries to get away. It climbs by the better of Strength and Dexterity.';
 const snake = { racialSkills: '4 hide, listen, spot; 8 balance, climb, swim' };
-const whale = { racialSkills: '4 listen, spot; 8 swim', has: 'blindsight 120 ft., hold breath 8' };
+const deafened = ['In a silence spell it has no blindsight, and sees as a human does.'];
+const whale = { racialSkills: '4 listen, spot; 8 swim', has: 'blindsight 120 ft., hold breath 8', leftToDm: deafened };
 
 // prettier-ignore
 export const animals: Monster[] = [
@@ -213,7 +214,7 @@ export const animals: Monster[] = [
     description: byEcho,
     cr: 1 / 2, is: ['N', 'Medium', 'Animal'], aligned: 'always', hd: ['2d8+2', 11], init: 3, speed: 'swim 80', ac: [15, 13, 12, 2], bab: [1, 1], attacks: [slam(4, '2d4')],
     saves: [4, 6, 1], scores: [11, 17, 13, 2, 12, 6], skills: 'listen 8, spot 7, swim 8', racialSkills: '4 listen, spot; 8 swim',
-    feats: 'Weapon Finesse', has: 'blindsight 120 ft., hold breath 6', aliases: ['Dolphin'],
+    feats: 'Weapon Finesse', has: 'blindsight 120 ft., hold breath 6', leftToDm: deafened, aliases: ['Dolphin'],
     organization: 'Alone, a pair, or a school of 3–20', treasure: 'none', advancement: '3-4 Medium; 5-6 Large' })),
   monster('Rat', 'Any', 'The tenant of every cellar.', () => ({
     description: 'It runs if it can. It climbs and swims by Dexterity.',

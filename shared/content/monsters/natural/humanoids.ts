@@ -125,6 +125,7 @@ export const humanoids: Monster[] = [
     organization: '2–3, 6–10 with a leader of level 3–6, or a tribe of 30–60 with a leader of level 4–10', treasure: halfStandard, advancement: 'class', la: 1 })),
   monster('Locathah', 'Warm aquatic', 'A nomad of warm seas.', () => ({
     description: 'More fish than person. It shoots for as long as it can, with a range increment of 20 feet under water, and flees if disarmed.',
+    leftToDm: ['Under water, its crossbow’s range increment is 20 feet.'],
     cr: 1 / 2, is: ['N', 'Medium', 'Humanoid', 'aquatic'], aligned: 'usually', hd: ['2d8', 9], init: 1, speed: '10, swim 60', ac: [14, 11, 13, 3], bab: [1, 1],
     attacks: [spear(2, '1d8', { name: 'Longspear', weapon: { kind: 'longspear' } }), crossbow(2, '1d8')],
     saves: [3, 1, 1], scores: [10, 12, 10, 13, 13, 11], skills: 'craft (netmaking) 6, listen 6, spot 6, swim 8', racialSkills: '8 swim',

@@ -22,7 +22,7 @@ import {
   stunningScreech,
   vorpalSword,
   whipEntangle,
-} from './abilities/fiends';
+} from './abilities/demons';
 import { magic } from './words';
 
 const demon = (name: string, summary: string, size: Size, block: () => Omit<StatBlock, 'is'>): Monster =>

@@ -34,7 +34,7 @@ import {
   numbingCold,
   ropeEntangle,
   unnervingGaze,
-} from './abilities/fiends';
+} from './abilities/devils';
 import { devilChills } from './words';
 
 const devil = (name: string, summary: string, size: Size, block: () => Omit<StatBlock, 'is'>): Monster =>

@@ -24,7 +24,6 @@ import {
   type AttackTraits,
 } from '../weapons';
 import {
-  burn,
   changeSize,
   combustion,
   fieryAura,
@@ -33,8 +32,8 @@ import {
   meltWeapons,
   smokeClaws,
   smokeForm,
-  whirlwind,
-} from './abilities/elements';
+} from './abilities/elemental-folk';
+import { burn, whirlwind } from './abilities/elementals';
 import { paralyzingGaze, rastBloodDrain } from './abilities/outsiders';
 
 const fireproof = { goodsOnly: 'nonflammables', itemsOnly: 'nonflammables' } as const;

@@ -2,7 +2,7 @@ import { abilityModifier, type Size } from '../../../model/vocabulary';
 import { monster, type Monster } from '../monster';
 import { hitDiceLine, type StatBlock } from '../stat-block';
 import { plus, slam, times, type Blows } from '../weapons';
-import { bodyOfFlame, burn, drench, vortex, whirlwind } from './abilities/elements';
+import { bodyOfFlame, burn, drench, vortex, whirlwind } from './abilities/elementals';
 import { elementalTongues } from './words';
 
 /** What the four elements share at each rank. */

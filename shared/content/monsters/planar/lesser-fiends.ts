@@ -17,7 +17,7 @@ import {
   shriek,
   smoke,
   vargouilleKiss,
-} from './abilities/outsiders';
+} from './abilities/lesser-fiends';
 
 // prettier-ignore
 export const lesserFiends: Monster[] = [

@@ -7,7 +7,8 @@ import { monster, type Monster } from '../monster';
 import { breath, effect } from '../special-attacks';
 import { hitDiceLine, type StatBlock } from '../stat-block';
 import { claw, plus, two } from '../weapons';
-import { boilingRain, changeSize, healsInItsElement, lavaForm, parch } from './abilities/elements';
+import { changeSize } from './abilities/elemental-folk';
+import { boilingRain, healsInItsElement, lavaForm, parch } from './abilities/mephits';
 import { elementalTongues } from './words';
 
 type Build = Pick<StatBlock, 'hd' | 'init' | 'ac' | 'bab' | 'saves' | 'scores' | 'feats'> & {

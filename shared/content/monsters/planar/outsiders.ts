@@ -17,15 +17,12 @@ import {
   trident,
   two,
 } from '../weapons';
+import { formianHiveMind, taskmasterRule, workersCure, workersMend } from './abilities/formians';
 import {
   animateObjects,
   corporealInstability,
-  formianHiveMind,
   planewalk,
   positiveEnergyLash,
-  taskmasterRule,
-  workersCure,
-  workersMend,
   xillBite,
   xillImplant,
 } from './abilities/outsiders';

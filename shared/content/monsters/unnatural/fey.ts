@@ -33,7 +33,7 @@ export const fey: Monster[] = [
     description: 'She has an elf’s face, skin like fine wood and hair like leaves. She keeps out of sight and charms one foe against the rest, but fights wildly for her tree. Her DCs rest on Wisdom.',
     cr: 3, is: ['CG', 'Medium', 'Fey'], aligned: 'usually', hd: ['4d6', 14], init: 4, speed: 30, ac: [17, 14, 13, 3], bab: [2, 2], attacks: [dagger(6, '1d4'), longbow(7, '1d8', { properties: ['masterwork'] })], specials: [own.treeDependent(), wildEmpathy()], dr: '5/cold iron',
     saves: [3, 8, 6], scores: [10, 19, 11, 14, 15, 18], skills: 'escape artist 11, handle animal 11, hide 11, knowledge (nature) 11, listen 9, move silently 11, ride 6, spot 9, survival 9, use rope 4 (6 with bindings)', feats: 'Great Fortitude, Weapon Finesse',
-    casterLevel: 6, atWill: 'entangle 13, speak with plants, tree shape', daily: { 3: 'charm person 13, deep slumber 15, tree stride', 1: 'suggestion 15' },
+    casterLevel: 6, keyAbility: 'wis', atWill: 'entangle 13, speak with plants, tree shape', daily: { 3: 'charm person 13, deep slumber 15, tree stride', 1: 'suggestion 15' },
     languages: 'Common, Elven, Sylvan', organization: 'Alone or a grove of 4–7', treasure: 'standard', advancement: 'class' })),
   monster('Nymph', 'Temperate forests', 'A guardian of wild places, too beautiful to look at.', () => ({
     description: 'She is as tall as an elf, and casts spells as a druid of 7th level.',

@@ -150,6 +150,15 @@ export const isAsked = (
   record: Level,
 ): boolean => levels.includes(classLevel) && (!chosen || Object.values(record.choices).includes(chosen));
 
+function withInnateCasting({ race, content }: Building, classes: ClassLevels[]): ClassLevels[] {
+  return Object.entries(race.castsAs ?? {}).reduce((all, [name, innate]) => {
+    const characterClass = content.classes.get(name);
+    if (!characterClass) return all;
+    const others = all.filter((each) => each.characterClass.name !== characterClass.name);
+    return [{ characterClass, level: innate + levelIn(all, characterClass.name) }, ...others];
+  }, classes);
+}
+
 export function stepsOf(building: Building): Step[] {
   const steps: Step[] = [];
   for (const record of building.build.levels) {
@@ -176,6 +185,7 @@ export function stepsOf(building: Building): Step[] {
       classLevel,
       ...(other && { second: { characterClass: other, classLevel: levelIn(classes, other.name) } }),
       classes,
+      castingClasses: withInnateCasting(building, classes),
       scores: before && !raises ? before.scores : byAbility((each) => sum(scoreTerms(building, each, level))),
       ranks,
       bab: sum(baseTerms(building, 'bab', level)),
@@ -193,7 +203,7 @@ export const stepsIn = (steps: readonly Step[], { name }: CharacterClass): Step[
 /** The classes that cast spells at the last of `steps`. */
 export function castersOf(steps: readonly Step[]): Caster[] {
   return castingLevels(
-    steps.at(-1)?.classes ?? [],
+    steps.at(-1)?.castingClasses ?? [],
     steps.map(({ record }) => record),
   ).map((caster) => {
     const own = stepsIn(steps, caster.characterClass);

@@ -69,6 +69,7 @@ export const readsThoughts = ability({
   nature: 'Su',
   description:
     'The creature reads minds as by the spell at caster level 18, and stops or starts as a free action. It has +4 on Bluff and Disguise against someone whose mind it reads. The DC rests on Charisma.',
+  leftToDm: ['Add 4 to its Bluff and Disguise checks against someone whose mind it reads.'],
   changes: () => [innate('detect-thoughts', 'free')],
 });
 
@@ -251,6 +252,7 @@ export const remorhazHeat = ability({
   figures: { dc: 18 },
   description:
     'Whoever touches the creature, or hits it unarmed or with a natural weapon, takes 8d6 fire damage. A weapon that hits it is destroyed unless it makes a Fortitude save, for which it uses its wielder’s bonus. The DC rests on Constitution.',
+  leftToDm: ['Deal the fire damage to anyone who touches it without striking it, as in a grapple.'],
   changes: ({ dc }) => [
     whenStruck('body', (struck) =>
       inflict(struck, power('Heat', [damage('8d6', 'fire')], { origin: 'extraordinary' })),

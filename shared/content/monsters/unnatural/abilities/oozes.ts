@@ -28,6 +28,7 @@ export const corrosiveAcid = ability({
   figures: { dc: 21 },
   description:
     'Its acid eats everything but stone. The armor and clothes of whoever it hits dissolve unless they make a Reflex save, at −4 when it constricts. A metal or wooden weapon that hits it dissolves unless it makes the same save. A full round of contact deals wood or metal as much damage as the DC, which rests on Constitution.',
+  leftToDm: ['Deal the damage to any wood or metal that it touches for a full round.'],
   changes: ({ dc }) => [
     on(
       strikeResolved,
