@@ -15,10 +15,14 @@ export const wordsOf = (name) =>
 export const srdPowers = once(() => {
   const powers = new Map();
   const texts = ['a-c', 'd-f', 'g-p', 'q-w']
-    .flatMap((part) => readReference(`srd/psionics/psionic-powers-${part}.md`).split(/^## /m).slice(1))
+    .flatMap((part) =>
+      readReference(`srd/psionics/psionic-powers-${part}.md`)
+        .split(/^###? /m)
+        .slice(1),
+    )
     .filter((text) => text.includes('**Level'));
   for (const text of texts) {
-    const [name, kind] = text.split(/\n+/);
+    const [name, kind] = text.split(/\n+(?:- )?/);
     const parent = () => powers.get(wordsOf(/^As (?:the )?_([^_]*)_/m.exec(text)?.[1] ?? 'none'));
     const line = (heading) =>
       new RegExp(String.raw`\*\*(?:${heading})[^*]*\*\* (.*)`).exec(text)?.[1].replaceAll('_', '').trim() ??

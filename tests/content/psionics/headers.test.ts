@@ -28,7 +28,7 @@ test('every power is written once, and a campaign could store it, plain or augme
   expect(faults).toEqual([]);
 });
 
-referenceTest('every power from A to F is there', () => {
+referenceTest('no power is missing', () => {
   const written = new Set(psionicPowers.map(({ name }) => wordsOf(name)));
-  expect([...srdPowers()].flatMap(([words, { name }]) => (written.has(words) || name >= 'G' ? [] : name))).toEqual([]);
+  expect([...srdPowers()].flatMap(([words, { name }]) => (written.has(words) ? [] : name))).toEqual([]);
 });

@@ -18,7 +18,7 @@ import { isTargetedDispel, stopArrival } from './ward-rules';
 const TURNING = 'spell-turning';
 const IDLE = 'turning-idle';
 /** The tag of a spell on its way back, which is not turned again. */
-const TURNED = 'turned';
+export const TURNED = 'turned';
 
 const turningOn = (creature: Creature) =>
   creature.effects.some(({ key }) => key === IDLE) ? undefined : effectWith(creature, TURNING);
@@ -31,7 +31,7 @@ function scaled<Part extends Resolution>(part: Part, share: string): Part {
   return { ...part, outcomes: scale(part.outcomes), ...(part.onSave && { onSave: scale(part.onSave) }) };
 }
 
-function sendBack(use: Use, caster: Creature, share?: string): void {
+export function sendBack(use: Use, caster: Creature, share?: string): void {
   const { onUser, again, ...spell } = withFixedDcs(use);
   const power = { ...(share ? scaled(spell, share) : spell), tags: [...(spell.tags ?? []), TURNED] };
   const { table, casterLevel } = use;

@@ -110,20 +110,28 @@ function breakForAll({ table, creature, target }: TableContext & { target: Creat
   endEffect(table, creature, effect.id);
 }
 
-const shieldOther = stage(damageIncoming, 'conversion', (harm) => {
-  const { table, creature } = harm;
-  const caster = table.state.creatures[effectWith(creature, 'shield-other')?.source ?? ''];
-  if (!caster || caster === creature || isGone(caster) || harm.cause === SHARED) return;
-  const parts = harm.parts.flatMap((part): DamagePart[] => {
-    const whole = part.amount.total;
-    alter(harm, part, whole / 2, 'Shield other');
-    const rest = whole - part.amount.total;
-    return rest > 0
-      ? [{ types: ['untyped'], amount: stack([term(rest, `Shared with ${creature.name}`)]), nonlethal: part.nonlethal }]
-      : [];
+/** Half of the bearer's damage goes to the creature with the id that `takerOf` gives. */
+export const sharingDamage = (label: string, takerOf: (bearer: Creature) => string | undefined): Change =>
+  stage(damageIncoming, 'conversion', (harm) => {
+    const { table, creature } = harm;
+    const caster = table.state.creatures[takerOf(creature) ?? ''];
+    if (!caster || caster === creature || isGone(caster) || harm.cause === SHARED) return;
+    const parts = harm.parts.flatMap((part): DamagePart[] => {
+      const whole = part.amount.total;
+      alter(harm, part, whole / 2, label);
+      const rest = whole - part.amount.total;
+      return rest > 0
+        ? [
+            {
+              types: ['untyped'],
+              amount: stack([term(rest, `Shared with ${creature.name}`)]),
+              nonlethal: part.nonlethal,
+            },
+          ]
+        : [];
+    });
+    if (parts.length > 0) dealDamage({ table, creature: caster, source: null, cause: SHARED, parts, properties: [] });
   });
-  if (parts.length > 0) dealDamage({ table, creature: caster, source: null, cause: SHARED, parts, properties: [] });
-});
 
 // prettier-ignore
 const PLANAR_TRAVEL = ['astral-projection', 'blink', 'ethereal-jaunt', 'etherealness', 'gate', 'shadow-walk', 'dismissal', 'banishment'];
@@ -156,7 +164,11 @@ export const wardFeatures: FeatureDefinition[] = [
       ),
     ],
   },
-  { id: 'shield-other', name: 'Shield other', changes: () => [shieldOther] },
+  {
+    id: 'shield-other',
+    name: 'Shield other',
+    changes: () => [sharingDamage('Shield other', (bearer) => effectWith(bearer, 'shield-other')?.source)],
+  },
   { id: 'anchored', name: 'Barred from planar travel', changes: anchored },
   {
     id: 'entropic-shield',

@@ -1,4 +1,5 @@
 // Spells that move earth, water, wind and fire, or a foe.
+import type { Stats } from '../../../rules/creature/statistics/stats';
 import { refuse } from '../../../engine/refusal';
 import { stack, term } from '../../../engine/stacking';
 import type { Creature } from '../../../model/creature';
@@ -119,7 +120,11 @@ function fallUpward(use: Use, target: Creature): void {
 }
 
 /** The caster's level stands for its base attack bonus, and its casting ability for its Strength. */
-function wrestle(use: Use, target: Creature): void {
+const movingAbility = (stats: Stats, choice?: string) =>
+  choice === 'int' || stats.modifier('int') >= stats.modifier('cha') ? 'int' : 'cha';
+
+/** `choice` fixes the ability that is used, and `amount` adds to the check. */
+function wrestle(use: Use, target: Creature, { choice, amount = 0 }: Params = {}): void {
   const { table, user } = use;
   if (!user) return;
   const kind = table.choose(user, 'Which maneuver?', {
@@ -129,7 +134,8 @@ function wrestle(use: Use, target: Creature): void {
     grapple: 'Grapple',
   });
   const stats = table.stats(target);
-  const mind = term(Math.max(table.stats(user).modifier('int'), table.stats(user).modifier('cha')), 'Casting ability');
+  const own = table.stats(user);
+  const mind = term(own.modifier(movingAbility(own, choice)), 'Casting ability');
   const trained = kind === 'disarm' || kind === 'grapple' ? [term(use.casterLevel, 'Caster level')] : [];
   const held = kind === 'disarm' ? (heldWeapons(stats)[0] ?? refuse(`${target.name} holds no weapon.`)) : undefined;
   const grip =
@@ -139,7 +145,12 @@ function wrestle(use: Use, target: Creature): void {
   const theirs = held
     ? armedSide(table, target, user, held, leverage(table, target, user, held))
     : (grip ?? shove(table, target, kind === 'trip' ? nimblerAbility(stats) : 'str', stability(stats)));
-  const margin = oppose(table, sentenceCase(kind), { creature: user, bonus: stack([mind, ...trained]) }, theirs);
+  const margin = oppose(
+    table,
+    sentenceCase(kind),
+    { creature: user, bonus: stack([mind, ...trained, ...(amount ? [term(amount, use.power.name)] : [])]) },
+    theirs,
+  );
   if (margin === null) return;
   if (held) loseWeapon(table, target, held, 'on the ground');
   else if (kind === 'bull rush')
@@ -152,17 +163,16 @@ function wrestleAgain(use: Use): void {
   if (!resists(use, target)) wrestle(use, target);
 }
 
-function hurlObjects(use: Use, target: Creature): void {
+/** `amount` is the weight in all, in units of 25 pounds, if that does not follow from the caster level. */
+function hurlObjects(use: Use, target: Creature, { choice, amount }: Params): void {
   const { table, user } = use;
   if (!user) return;
   const most = Math.min(15, use.casterLevel);
   const count = table.number(user, 'Hard objects hurled', 1, { min: 1, max: most });
-  const dice = table.number(user, 'Weight of each, in 25 pounds', Math.floor(most / count), {
-    min: 1,
-    max: Math.floor(most / count),
-  });
+  const heaviest = Math.max(1, Math.floor((amount ?? most) / count));
+  const dice = table.number(user, 'Weight of each, in 25 pounds', heaviest, { min: 1, max: heaviest });
   const stats = table.stats(user);
-  const ability = stats.modifier('int') >= stats.modifier('cha') ? 'int' : 'cha';
+  const ability = movingAbility(stats, choice);
   const missile = unlistedBlow(stats, {
     ...defaultAttack(),
     name: 'Hurled object',

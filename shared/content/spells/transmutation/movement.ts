@@ -1,4 +1,5 @@
 // Flying, climbing, blinking and stopping time.
+import type { EffectRecipe } from '../../../model/power';
 import { add, asOther, on, stage } from '../../../engine/points';
 import { term } from '../../../engine/stacking';
 import type { Table } from '../../../engine/table';
@@ -155,9 +156,15 @@ function refreshActions(table: Table, creature: Creature): void {
   if (combatant) Object.assign(combatant, { spent: undefined, uses: undefined, quickened: undefined });
 }
 
-export function stopTime(use: Use, caster: Creature): void {
-  const { total } = use.roll('rounds', '1d4+1');
-  const traits = { key: 'time-stop', name: counted('Time stop: rounds', total), points: `${total}` };
+export const stopTime = (use: Use, caster: Creature): void => holdTime(use, caster, use.roll('rounds', '1d4+1').total);
+
+export function holdTime(use: Use, caster: Creature, total: number, afterwards?: EffectRecipe['afterwards']): void {
+  const traits = {
+    key: 'time-stop',
+    name: counted(`${use.power.name}: rounds`, total),
+    points: `${total}`,
+    ...(afterwards && { afterwards }),
+  };
   leaveLasting(use, caster, null, { ...traits, tags: ['fight'], features: [feature('time-stopped')] });
   refreshActions(use.table, caster);
 }

@@ -24,15 +24,16 @@ import { disciplines } from '../../draft';
 import { powersInForce } from '../../known';
 import { manifestersOf, POWER_POINTS } from '../../reserve';
 
-/** `amount` is the highest psion power. Another class's is one lower, and so is one of a closed discipline. */
+/** `amount` is the highest psion power. One of a closed discipline is one lower, and so is another class's unless `others` says. */
 export function copyPower(use: Use, target: Creature, params: Params): void {
   if (!isFirstCall(use, target, params)) return;
   const { table, user, power } = use;
   const own = user ? manifestersOf(table.stats(user)).flatMap(({ lists }) => lists) : [];
   const specialists = Object.values(disciplines).map(({ specialist }) => specialist);
-  const steps = (list: string) => Number(list !== 'Psion' && !(specialists.includes(list) && own.includes(list)));
-  const fits = ({ levels }: ListedPower) =>
-    Object.entries(levels).some(([list, level]) => level + steps(list) <= (params.amount ?? 0));
+  const { amount = 0, others = amount - 1 } = params;
+  const highest = (list: string) =>
+    specialists.includes(list) ? amount - Number(!own.includes(list)) : list === 'Psion' ? amount : Number(others);
+  const fits = ({ levels }: ListedPower) => Object.entries(levels).some(([list, level]) => level <= highest(list));
   const { all, find } = powersInForce(table.rules);
   const open = all()
     .filter(fits)

@@ -58,19 +58,28 @@ const frightfulCharge = ({ level }: Stats) =>
     condition('shaken', '5d6'),
   );
 
-/** The claw's own dice are the first terms of its damage. */
-function drink({ table, creature: victim, source, strike, parts, lethal }: Taken): void {
-  if (!source || !strike || !isClaw(strike) || lethal === 0) return;
+/** The weapon's own dice are the first terms of its damage. */
+export function drink({ table, creature: victim, source, strike, parts, lethal }: Taken, label: string): void {
+  if (!source || !strike || lethal === 0) return;
   const stats = table.stats(victim);
   if (!isLiving(stats) || sizeStep(stats) < -1 || victim.effects.some(({ key }) => key === 'biofeedback')) return;
   const dice = stack((parts[0]?.amount.terms ?? []).slice(0, strike.blow.dice.length)).total;
   const life = hitPoints(table, victim) + lethal - 1;
-  heal(
-    table,
-    source,
-    stack([term(Math.max(0, Math.min(Math.floor(Math.min(dice, lethal) / 2), life)), 'Claws of the vampire')]),
-  );
+  heal(table, source, stack([term(Math.max(0, Math.min(Math.floor(Math.min(dice, lethal) / 2), life)), label)]));
 }
+
+export const energyOnHit = (name: string, choice?: string) =>
+  stage(hitScored, 'damage', (strike) => {
+    const type = choice as DamageType;
+    addDice(strike, { name, dice: '1d6', type });
+    if (strike.critical)
+      addDice(strike, {
+        name: 'burst of energy',
+        dice: `${strike.criticalMultiplier - 1}d10`,
+        type,
+        critical: true,
+      });
+  });
 
 export const weaponFeatures: FeatureDefinition[] = [
   {
@@ -123,21 +132,7 @@ export const weaponFeatures: FeatureDefinition[] = [
   {
     id: 'energy-claw',
     name: 'Claw of energy',
-    changes: ({ choice }) => [
-      onClaws(
-        stage(hitScored, 'damage', (strike) => {
-          const type = choice as DamageType;
-          addDice(strike, { name: 'claw of energy', dice: '1d6', type });
-          if (strike.critical)
-            addDice(strike, {
-              name: 'burst of energy',
-              dice: `${strike.criticalMultiplier - 1}d10`,
-              type,
-              critical: true,
-            });
-        }),
-      ),
-    ],
+    changes: ({ choice }) => [onClaws(energyOnHit('claw of energy', choice))],
   },
   {
     id: 'keen-claw',
@@ -152,7 +147,15 @@ export const weaponFeatures: FeatureDefinition[] = [
       ),
     ],
   },
-  { id: 'vampiric-claws', name: 'Claws of the vampire', changes: () => [asOther(on(damaged, drink))] },
+  {
+    id: 'vampiric-claws',
+    name: 'Claws of the vampire',
+    changes: () => [
+      asOther(
+        on(damaged, (taken) => void (taken.strike && isClaw(taken.strike) && drink(taken, 'Claws of the vampire'))),
+      ),
+    ],
+  },
   {
     id: 'dissolving-weapon',
     name: 'Dissolving weapon',

@@ -1,0 +1,116 @@
+// The powers of telepathy.
+import { HOUR, MINUTE } from '../../../../model/time';
+import {
+  condition,
+  cone,
+  cue,
+  damage,
+  DURATION,
+  feature,
+  lasting,
+  negates,
+  penalty,
+  radius,
+  remove,
+  script,
+} from '../../../spells/notation';
+import type { PowerDraft } from '../../draft';
+import { every, forPoints, halved, higherDc, instant, oneCreature, personal, willNegates } from '../../notation';
+import { mindFeatures, mindScripts } from './mind-rules';
+import { anotherTarget, aRound, bearing, IMMEDIATE, minutesAnd, roundsLong, SWIFT, widening } from './words';
+
+const telepathy = { discipline: 'telepathy', tags: 'mind-affecting' } as const;
+const compulsion = { ...telepathy, tags: 'compulsion mind-affecting' } as const;
+const charm = { ...telepathy, tags: 'charm mind-affecting' } as const;
+const reflex = { ...telepathy, display: 'auditory', time: 'immediate' } as const;
+const SMALL_HUMANOID = 'humanoid and size <= 0';
+const pain = (amount: number) => [lasting(DURATION, penalty(amount, 'attack', 'skills', 'checks'))];
+const shielding = (base: number) => ({
+  augments: [every(1, '+1 round, and +1 power resistance')],
+  augmented: ({ a }: { a: number }) => ({
+    ...roundsLong(1 + a),
+    does: bearing(feature('shielded-mind', undefined, { amount: base + a })),
+  }),
+});
+
+// prettier-ignore
+export const minds: PowerDraft[] = [
+  { name: 'Inflict pain', ...telepathy, levels: { psion: 2 }, display: 'mental', ...oneCreature, duration: '1 round/level', save: 'Will partial; see text', sr: 'yes', ...widening, features: mindFeatures, scripts: mindScripts, summary: 'Agony: −4 on attacks and checks, or −2 on a save.',
+    text: 'The subject takes −4 on attack rolls, skill checks and ability checks, or −2 if it saves.', does: pain(-4), onSave: pain(-2) },
+  { name: 'Mental disruption', ...telepathy, levels: { psion: 2 }, display: 'mental', ...instant, ...willNegates, affects: 'not(self)', summary: 'Dazes those you choose within 10 feet.', text: 'Each creature in the area that you choose is dazed for a round, unless it saves.',
+    does: [condition('dazed', '1')], augments: [every(2, '+1 to the DC'), every(2, '+5 feet of radius')], augmented: ({ a, b }) => ({ dcBonus: a, range: 10 + 5 * b, area: radius(10 + 5 * b, 'spread around you') }) },
+  { name: 'Metaconcert', ...telepathy, levels: { warrior: 5, telepath: 5 }, display: 'visual', time: MINUTE, range: 20, target: 'You and up to nine other willing psionic creatures', aim: 'allies', targets: '10', summary: 'Up to ten psionic minds act as one.',
+    text: 'Each member puts as many power points as you name into a pool, and they agree on a conductor. The group acts as one creature under the conductor, knows all its members’ powers, and has +1 for each member to its DCs and on its saves against powers. The conductor shares out any ability damage from a psionic attack. XP costs are shared evenly, and the conductor pays what is left over.\n\nThe members must keep within a 20-foot radius, and move together at 10 feet. One who leaves takes an even share of the pool. It ends if the conductor leaves. At the end the pool is shared evenly, and the conductor has what is left over.',
+    leftToDm: ['Keep the pool of points, and share out points, XP costs and ability damage.', 'Add +1 for each member to the group’s DCs and to its saves against powers.'], augments: [every(1, '+1 minute')], augmented: ({ a }) => minutesAnd(1, a) },
+  { name: 'Microcosm', ...compulsion, levels: { psion: 9 }, display: 'material', range: 'close', target: 'One creature, or those in a 15-ft.-radius sphere', ...instant, sr: 'yes', summary: 'Shuts creatures in a dream world for good.',
+    text: 'It takes one creature that now has up to 100 hit points, or else those in the area that have up to 30 each, the weakest first, to 300 in all. Hit points below 0 count as 0. The victims lie limp in a made-up world, which a group shares, and die of thirst unless they are tended. A second *microcosm* frees a victim, as do *psychic chirurgery*, *reality revision*, *miracle* and *wish*.',
+    augments: [every(1, '+10 to each limit of hit points')], augmented: ({ a }) => ({ versions: [{ name: 'One creature', targets: '1', outcomes: [script('microcosm', { amount: 100 + 10 * a, total: 100 + 10 * a })] },
+      { name: 'An area', area: radius(15, 'sphere'), outcomes: [script('microcosm', { amount: 30 + 10 * a, total: 300 + 10 * a })] }] }) },
+  { name: 'Mind probe', ...charm, levels: { telepath: 5 }, display: 'auditory material visual', time: MINUTE, ...oneCreature, duration: '1 round/level (D)', save: 'Will partial; see text', sr: 'yes', summary: 'Draws one answer a round from a creature’s mind.',
+    text: 'Each round you put one question, in no language, and learn the answer as the subject knows it. A Will save withholds that answer, and you may ask again. A sleeper always answers, and then wakes if it makes the save. A dull mind may give only pictures. The subject can escape by leaving the range.',
+    leftToDm: ['A sleeper answers even if it saves, and then wakes.'], again: { label: 'Ask another question', action: 'free' }, does: [cue('it answers the question.')], onSave: [cue('it withholds this answer.')] },
+  { name: 'Mind seed', ...compulsion, tags: 'compulsion evil mind-affecting', levels: { telepath: 8 }, display: 'mental', cost: { xp: 3000 }, range: 'touch', target: 'One Medium or smaller humanoid touched', duration: 'instantaneous; see text', ...willNegates, affects: SMALL_HUMANOID, summary: 'In a week, a humanoid’s mind becomes a copy of yours.',
+    text: 'Over a week the subject takes on your manner, and then has your mind and memories as of now, eight levels lower for good, with the Intelligence, Wisdom, Charisma and powers that you had at that level. It keeps its body and its soul, is its own person, and owes you nothing.\n\n*Protection from evil* or the like keeps the seed out, or halts it while it lasts. Until the week is over, a second *mind seed*, *psychic chirurgery*, *reality revision* or something as strong removes it.',
+    leftToDm: ['*Protection from evil* keeps the seed out, or halts its week.'], cases: [{ when: 'mind_seed', outcomes: [remove('mind-seed')] }], does: [lasting('7 * 14400', { visible: false, afterwards: [cue('if the week has run out, give it the manifester’s mind, eight levels lower.')] })] },
+  { name: 'Mind switch', ...telepathy, levels: { telepath: 6 }, display: 'visual', time: 1, cost: { xp: 100 }, range: 'close', target: 'You and one other creature', duration: '10 min/level', save: 'Will negates; see text', sr: 'yes', affects: 'living and hd <= cl', ...higherDc, summary: 'You and another creature trade bodies.',
+    text: 'You trade bodies with a living creature whose Hit Dice are no more than your manifester level, and can go back at will. Each takes the body’s type, Strength, Dexterity, Constitution, natural armor and weapons, movement, extraordinary abilities, instincts and gear. Each keeps its own hit points, base saves, class features, skills, feats, spells, powers, and supernatural and spell-like abilities, as far as the body allows.\n\nIf either body is killed, petrified or otherwise laid low, the other party suffers the same when the power ends. A targeted *dispel psionics* on either sends both minds home.',
+    leftToDm: ['Exchange the two bodies’ statistics and gear.', 'When it ends, whatever has killed or disabled one body befalls the other party too.'] },
+  { name: 'True mind switch', like: 'Mind switch', discipline: 'telepathy', levels: { telepath: 9 }, time: MINUTE, cost: { xp: 10_000 }, ...instant, summary: 'You and another creature trade bodies for good.', does: [lasting(null, {})],
+    text: 'The trade is for good, and nothing dispels or suppresses it. Whoever is in a body that dies is dead, and the other loses a level. Only the last body that you left counts as yours for this, or for a return if your mind is driven out.', leftToDm: ['Exchange the two bodies’ statistics and gear.', 'If one of the two dies, take a level from the other.'] },
+  { name: 'Mind thrust', ...telepathy, levels: { psion: 1 }, display: 'auditory', ...oneCreature, ...instant, ...willNegates, summary: '1d10 damage to a mind.', text: 'The subject takes 1d10 damage, unless it saves.',
+    augments: [every(1, '+1d10 damage, and +1 to the DC for every two')], augmented: ({ a }) => ({ does: [damage(`${1 + a}d10`)], dcBonus: halved(a) }) },
+  { name: 'Mind trap', ...reflex, ...personal, levels: { psion: 3 }, sr: 'yes (harmless)', summary: 'Whoever attacks you by telepathy loses 1d6 power points.', text: `Whoever attacks you with a telepathy power loses 1d6 power points. The power still works. ${IMMEDIATE}`,
+    does: bearing(feature('mind-trap')), augments: [aRound], augmented: ({ a }) => roundsLong(1 + a) },
+  { name: 'Mindlink', ...telepathy, levels: { telepath: 1 }, display: 'mental', range: 'close', target: 'You and one other willing creature with Intelligence 3 or more', duration: '10 min/level', save: 'None; see text', sr: 'yes (harmless)', affects: 'intelligence >= 3', summary: 'You and another talk mind to mind.',
+    text: 'You and the subject can talk in thought, with no shared language, at any distance on one plane. It gives no hold over the subject.', augments: [forPoints(4, 'an unwilling creature, which has a Will save'), anotherTarget(1)],
+    augmented: ({ a, b }) => ({ targets: `${1 + b}`, ...(a > 0 && { aim: 'foes', cases: [{ when: 'foe', save: negates('will'), outcomes: [lasting(DURATION, {})] }], does: [lasting(DURATION, {})] }) }) },
+  { name: 'Thieving mindlink', like: 'Mindlink', discipline: 'telepathy', levels: { telepath: 4 }, target: 'You and one other creature with Intelligence 3 or more', duration: '10 min/level (D)', ...willNegates, ...higherDc, summary: 'A mindlink by which you borrow a power.',
+    text: 'You also learn which powers the subject knows, up to the highest level that you can manifest. By a standard action that provokes, you take one: the subject loses it, and you manifest it with your own points. If the attack of opportunity hits, the talk between you ends. The power goes back when the duration is over, however far off the subject is, and you lose it then even if the subject is dead.', leftToDm: ['Move the borrowed power to the manifester’s list, and back when this ends.'] },
+  { name: 'Mindwipe', ...telepathy, levels: { psion: 4 }, display: 'auditory mental visual', ...oneCreature, ...instant, save: 'Fortitude negates', sr: 'yes', summary: 'Two negative levels, for an hour.',
+    text: 'The subject gains two negative levels, and dies if it has as many as its Hit Dice. Each takes from a psionic creature one of its highest powers, and the points to manifest it. They fade after an hour, with no save needed.',
+    augments: [every(2, '+1 to the DC'), every(3, 'one more negative level')], augmented: ({ a, b }) => ({ dcBonus: a, does: [{ kind: 'negative-levels', amount: `${2 + b}`, rounds: `${HOUR}` }] }) },
+  { name: 'Missive', ...telepathy, tags: 'mind-affecting language-dependent', levels: { psion: 1 }, display: 'mental', ...oneCreature, ...instant, sr: 'yes', affects: 'living', summary: 'Sends ten words to a mind.', text: 'A living creature hears up to ten words from you, and cannot reply. Without a shared language they mean nothing to it.',
+    does: [cue('it hears up to ten words.')], augments: [every(2, '+5 feet of range, and +1 to the DC')], augmented: ({ a }) => (a ? { range: `${25 + 5 * a} + 5 * floor(cl / 2)`, dcBonus: a } : {}) },
+  { name: 'Mass missive', ...telepathy, tags: 'mind-affecting language-dependent', levels: { psion: 2 }, display: 'mental', range: 'long', target: 'All creatures within 400 ft. + 40 ft. a level', targets: 'any', ...instant, save: 'Will negates (harmless)', sr: 'yes (harmless)', summary: 'Sends twenty-five words to all in range.',
+    text: 'All in range hear up to twenty-five words from you, and cannot reply. You may leave out or take in anyone whom you see or know of. Without a shared language the words mean nothing.',
+    does: [cue('it hears up to twenty-five words.')], augments: [every(2, '+40 feet of range, and +1 to the DC')], augmented: ({ a }) => (a ? { range: `${400 + 40 * a} + 40 * cl`, dcBonus: a } : {}) },
+  { name: 'Personality parasite', ...telepathy, levels: { psion: 4 }, display: 'auditory visual', range: 'medium', target: 'One Medium or smaller humanoid', duration: '1 round/level (D)', ...willNegates, affects: SMALL_HUMANOID, summary: 'A second mind turns a foe’s powers on it.',
+    text: 'A hostile second mind, which you do not control, takes one purely mental standard action on each of the subject’s turns. It spends the subject’s points on the costliest and deadliest powers that it can turn on the subject, among those at least three levels below the subject’s highest. It gains nothing from *haste* or *schism*. The two minds can talk.\n\nThe subject has a second save against a charm or a compulsion. If both fail, that takes hold and this power ends.',
+    leftToDm: ['Give the subject a second save against a charm or a compulsion, and end this if both fail.'], does: [lasting(DURATION, { eachTurn: { outcomes: [cue('the parasite manifests a power against it, at least three levels below its highest.')] } })] },
+  { name: 'Power leech', ...compulsion, levels: { psion: 4 }, display: 'visual', range: 'close', target: 'Any psionic creature', duration: 'concentration, up to 1 round/level; see text', timer: false, ...willNegates, summary: 'Drains 1d6 power points a round, and gives you 1.',
+    text: 'Each round the subject loses 1d6 power points, and you gain 1, up to your reserve. Keeping it up takes a full round, which leaves you a 5-foot step. It ends when the subject has no points or is out of range.',
+    leftToDm: ['Concentrating on it takes a full round, and the subject must stay in range.'], does: [lasting(DURATION, {}), script('begin-leech')] },
+  { name: 'Psionic blast', ...telepathy, levels: { psion: 3 }, display: 'auditory', range: 30, area: cone(30), ...instant, ...willNegates, summary: 'Stuns all in a 30-foot cone.', text: 'Each creature in the cone is stunned for a round, unless it saves.',
+    augments: [every(2, '+1 round of stunning')], augmented: ({ a }) => ({ does: [condition('stunned', `${1 + a}`)] }) },
+  { name: 'Psychic chirurgery', ...telepathy, levels: { telepath: 9 }, display: 'auditory mental visual', time: 10 * MINUTE, cost: { xp: 0, varies: true }, ...oneCreature, aim: 'ally', ...instant, ...willNegates, rolls: false, summary: 'Mends a mind, or teaches it a power.',
+    text: 'It does one of two things.\n\n- It ends, with no further save, every charm and compulsion, all insanity and confusion, *microcosm*, and any other lasting work of a power. It removes all negative levels, ability damage, ability drain and psionic penalties to scores, and gives back levels that were drained within an hour for each manifester level. It restores nothing that death took.\n- It teaches a psionic character one of your powers, of any level that it can manifest and from any list, on top of those that it may know. That costs 1,000 XP for each level of the power, which the two may agree to split evenly.',
+    leftToDm: ['An unwilling subject has a Will save.', 'A drained level comes back only within an hour for each manifester level. End by hand any other lasting work of a power.', 'Add a power that is taught to the subject’s list, as one that you allow.'],
+    versions: [{ name: 'Repair psychic damage', outcomes: [remove('charm', 'compulsion', 'confused', 'microcosm', 'mind-seed', 'decerebrate'), { kind: 'remedy', spell: 'greater-restoration' }] }, { name: 'Transfer knowledge', outcomes: [cue('it learns the power, for 1,000 XP a level.')] }] },
+  { name: 'Psychic crush', ...telepathy, levels: { psion: 5 }, display: 'auditory', ...oneCreature, ...instant, save: 'Will partial; see text', sr: 'yes', rolls: { kind: 'will', modifiers: [{ amount: 4, label: 'Psychic crush' }] }, summary: 'Drops a creature to −1 hit points, or deals 3d6.',
+    text: 'The subject makes a Will save at +4. If it fails, it is unconscious and dying at −1 hit points, and otherwise it takes 3d6 damage.', does: [script('crush-mind')], augments: [every(2, '+1d6 damage')], augmented: ({ a }) => ({ onSave: [damage(`${3 + a}d6`)] }) },
+  { name: 'Psychic reformation', ...telepathy, levels: { psion: 4 }, display: 'auditory mental visual', time: 10 * MINUTE, cost: { xp: 25, varies: true }, ...oneCreature, aim: 'ally', ...instant, summary: 'A creature chooses its skills, feats and powers anew.',
+    text: 'The subject chooses again the skill points, feat and powers of its latest level, by the usual rules. It may reach further back if both agree beforehand. It costs 50 XP for each level that is redone, split evenly between you and the subject.', leftToDm: ['Change the subject’s choices, and take 25 XP from it too for each level that is redone.'] },
+  { name: 'Read thoughts', ...telepathy, levels: { telepath: 2 }, display: 'mental', range: 60, area: cone(60), duration: 'concentration, up to 1 min/level (D)', timer: false, save: 'Will negates; see text', affects: 'intelligence > 0', summary: 'You hear surface thoughts in a cone.',
+    text: 'You know the surface thoughts of each creature in the cone that fails its save; an animal’s are simple. One that saves is safe from this use of the power. Reading a mind with Intelligence 26 or more, and at least 10 above yours, stuns you for a round and ends the power. It does not show where an unseen mind is. You can turn the cone each round. A foot of stone, an inch of metal, a sheet of lead or 3 feet of wood or earth blocks it.',
+    leftToDm: ['Do not read again a creature that has saved.'], again: { label: 'Read the thoughts of the selected', action: 'free' }, does: [script('read-thoughts')] },
+  { name: 'Schism', ...telepathy, ...personal, levels: { telepath: 4 }, display: 'auditory visual', duration: '1 round/level (D)', summary: 'A second mind takes a mental action each round.',
+    text: 'From your next turn, a second mind takes one purely mental standard action each round. It manifests with your points, at a manifester level 6 lower, and provokes nothing. It gains nothing from *haste*.\n\nIf you fail a save against a charm or a compulsion, you roll again, and the *schism* ends either way.',
+    leftToDm: ['Allow the second mind’s action, at a manifester level 6 lower and with no attack of opportunity.', 'After a failed save against a charm or a compulsion, roll a second one and end this.'], does: [lasting(DURATION, { eachTurn: { outcomes: [cue('its second mind has a mental standard action.')] } })] },
+  { name: 'Sense link', ...telepathy, levels: { psion: 1 }, display: 'visual', range: 'medium', target: 'One willing creature', aim: 'ally', duration: 'concentration, up to 1 min/level', summary: 'You share one of another’s senses.',
+    text: 'You share the subject’s sight, hearing, taste or smell, at any distance on one plane, even if you have lost that sense. You cannot change which. You make checks with it as the subject would, with whatever sharpens it, and a gaze that meets the subject’s eyes meets yours. Meanwhile you have no Dexterity bonus to Armor Class. You cannot steer or talk to the subject.',
+    leftToDm: ['Use the subject’s checks for that sense, and let gazes reach whoever shares its sight.'], augments: [forPoints(2, 'the subject shares your sense instead'), forPoints(4, 'a second sense')],
+    augmented: ({ a }) => ({ does: a ? bearing(feature('sensing-elsewhere')) : [script('link-senses'), lasting(DURATION, {})] }) },
+  { name: 'Forced sense link', like: 'Sense link', discipline: 'telepathy', levels: { psion: 2 }, target: 'One creature', aim: 'foe', ...willNegates, augments: [], summary: 'You share a sense of an unwilling creature.', text: 'The subject need not be willing, and it cannot be augmented.' },
+  { name: 'Shatter mind blank', discipline: 'telepathy', levels: { psion: 5 }, display: 'olfactory', range: 30, area: radius(30, 'burst around you'), ...instant, ...willNegates, affects: 'not(self)', summary: 'Breaks a mind blank.',
+    text: 'For each creature that neither saves nor resists, roll 1d20 + your manifester level, at most +20, against 11 + the level of whoever made its *psionic mind blank* or *personal mind blank*. Success ends that.', does: [script('shatter-blank')] },
+  { name: 'Solicit psicrystal', discipline: 'telepathy', levels: { psion: 3 }, display: 'auditory', time: 'swift', range: 'close', target: 'Your psicrystal', aim: 'self', summary: 'Your psicrystal concentrates on a power for you.',
+    text: `Your psicrystal keeps up one power on which you are concentrating, with your Concentration modifier, and has only move actions meanwhile. That power ends when this one does. ${SWIFT}`, leftToDm: ['Let the manifester act freely while the other power goes on, and end that power with this one.'],
+    augments: [aRound], augmented: ({ a }) => ({ duration: a ? { text: `1 round/level + ${a} (D)`, rounds: `cl + ${a}`, dismissible: true } : '1 round/level (D)' }) },
+  { name: 'Telempathic projection', ...charm, levels: { psion: 1 }, display: 'visual', range: 'medium', target: 'One creature', duration: '1 min/level', ...willNegates, summary: 'A creature likes you one step better.',
+    text: 'The subject’s attitude to you is one step better. You, or others whom you favor, have +4 on Bluff, Diplomacy, Intimidate, Perform and Sense Motive checks with it.', leftToDm: ['Improve its attitude by a step, and add +4 to Bluff, Diplomacy, Intimidate, Perform and Sense Motive checks with it.'] },
+  { name: 'Thought shield', ...reflex, ...personal, levels: { psion: 2, warrior: 2 }, ...shielding(13), summary: 'Power resistance 13 against mind-affecting powers.', text: `You have power resistance 13 against mind-affecting powers. ${IMMEDIATE}` },
+  { name: 'Tower of iron will', ...reflex, levels: { psion: 5 }, range: 10, area: radius(10, 'emanation around you'), save: 'None (harmless)', sr: 'yes (harmless)', ...shielding(19), summary: 'Power resistance 19 against mind-affecting powers, for all within 10 feet.',
+    text: `You and all in the area have power resistance 19 against mind-affecting powers. ${IMMEDIATE}`, leftToDm: ['End it for whoever leaves the area.'] },
+  { name: 'Ultrablast', ...telepathy, levels: { psion: 7 }, display: 'auditory', range: 15, area: radius(15, 'spread around you'), ...instant, save: 'Will half', sr: 'yes', affects: 'foe', summary: '13d6 damage to foes within 15 feet.', text: 'After a psychic grumble that anyone can sense, you shriek, and each enemy in the area takes 13d6 damage.',
+    augments: [every(1, '+1d6 damage')], augmented: ({ a }) => ({ does: [damage(`${13 + a}d6`)] }) },
+];
