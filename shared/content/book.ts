@@ -35,6 +35,7 @@ import { thresholds } from '../rules/creature/injury/thresholds';
 import { buildDecisions } from '../rules/character/building/decisions';
 import { experience } from '../rules/character/experience/decisions';
 import { resting } from '../rules/downtime/rest/decisions';
+import { weariness } from '../rules/downtime/travel/hardship';
 import { returning } from '../rules/downtime/return/return-to-life';
 import { characterClasses } from './classes/chapter';
 import { companions } from './companions/chapter';
@@ -72,6 +73,7 @@ const chapters: Chapter[] = [
   reincarnation,
   returning,
   resting,
+  weariness,
   experience,
   recurring,
   effects,

@@ -104,6 +104,8 @@ export const itemFields = {
   proficiencies: tags.optional(),
   /** The pounds that it can hold and weigh no more. */
   holds: measure.optional(),
+  /** Each one feeds a traveler for a day. */
+  food: z.boolean().optional(),
 };
 export const itemSchema = z.object(itemFields);
 export type Item = z.infer<typeof itemSchema>;

@@ -2,6 +2,7 @@ import { ownContentSchema } from './content';
 import { creatureSchema } from './creature';
 import { treasureSchema } from './encounter';
 import { ownedSchema } from './item';
+import { journeySchema } from './journey';
 import { lastingAreaSchema } from './lasting-area';
 import { ownRuleSchema } from './own-rule';
 import { screenParts, type ScreenPart } from './players-see';
@@ -184,6 +185,8 @@ export const stateSchema = z.object({
   fight: fightSchema.nullable(),
   areas: z.array(lastingAreaSchema).optional(),
   traps: z.array(placedTrapSchema).max(MOST_TRAPS).optional(),
+  /** The journey that is under way, or the last one. */
+  journey: journeySchema.optional(),
   paused: z.record(id, pausedFightSchema),
   curtain: curtainSchema.nullable(),
   /** By `pictureId`. Each picture itself is a document, whose data URL is `size` characters long. */

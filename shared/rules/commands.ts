@@ -17,6 +17,7 @@ import { gearCommands } from './character/gear/commands';
 import { spellCommands } from './character/spells/commands';
 import { injuryCommands } from './creature/injury/commands';
 import { powerCommands } from './resolution/powers/commands';
+import { travelCommands } from './downtime/travel/commands';
 import { restCommands } from './downtime/rest/commands';
 import { returnCommands } from './downtime/return/commands';
 import { rollCommands } from './resolution/rolls/commands';
@@ -45,6 +46,7 @@ export const bookCommands = {
   ...pictureCommands,
   ...powerCommands,
   ...restCommands,
+  ...travelCommands,
   ...returnCommands,
   ...rollCommands,
   ...timeCommands,

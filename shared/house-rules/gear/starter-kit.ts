@@ -12,7 +12,7 @@ const KIT: Omit<Item, 'kind'>[] = [
   { name: 'Waterskin', price: 1, weight: 4, sized: true },
   { name: 'Torch', price: 0.01, weight: 1 },
   { name: 'Backpack', price: 2, weight: 2, sized: true },
-  { name: 'Trail rations', price: 0.5, weight: 1, sized: true },
+  { name: 'Trail rations', price: 0.5, weight: 1, sized: true, food: true },
   { name: 'Bedroll', price: 0.1, weight: 5, sized: true },
   { name: 'Flint and steel', price: 1, weight: 0 },
 ];

@@ -6,7 +6,7 @@ import { itemInForce, stockItem, type ItemInForce } from '../points/gear';
 
 /** What a campaign leaves to the built-in item, so that a correction reaches every copy. */
 // prettier-ignore
-const LOOKED_UP = ['summary', 'price', 'features', 'activations', 'aura', 'casterLevel', 'crafting', 'stores', 'cursed', 'artifact', 'proficiencies', 'holds', 'newCharges'] as const;
+const LOOKED_UP = ['summary', 'price', 'features', 'activations', 'aura', 'casterLevel', 'crafting', 'stores', 'cursed', 'artifact', 'proficiencies', 'holds', 'food', 'newCharges'] as const;
 
 const builtIn = (rules: Ruleset, { stock }: Item) =>
   stock ? rules.decide(stockItem, { creature: null, id: stock }) : undefined;

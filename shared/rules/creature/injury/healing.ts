@@ -46,6 +46,8 @@ export function healNonlethal(table: Table, creature: Creature, most: number): v
   const bruises = Math.min(bruisesOf(creature), most);
   if (bruises === 0) return;
   creature.nonlethal -= bruises;
+  // What lasts only as long as the damage does can now end.
+  if (creature.nonlethal === 0 && creature.effects.length > 0) table.changed(creature);
   table.log?.('heal', `${creature.name} mends ${bruises} nonlethal damage, and has ${creature.nonlethal} left.`);
   settleLife(table, creature);
 }

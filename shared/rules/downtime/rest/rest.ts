@@ -38,12 +38,17 @@ function tend(table: Table, plan: RestPlan): void {
   if (dying) giveFirstAid(table, healer, dying);
 }
 
+/** All that a night or a day of rest gives, as it ends. */
+export function wakeFromRest(table: Table, creature: Creature, rest: Rest, healer: Creature | null = null): void {
+  healByResting({ table, creature, rest }, healer);
+  endEffects(table, creature, ['fatigued', 'exhausted']);
+  table.rules.fire(rested, { table, creature, rest });
+}
+
 function wake(table: Table, plan: RestPlan, creature: Creature): void {
   // Giving care is light activity, which rules out bed rest for the healer.
   const rest: Rest = { kind: creature.id === plan.healer ? 'night' : plan.kind, harsh: plan.harsh };
-  healByResting({ table, creature, rest }, plan.patients.includes(creature.id) ? healerOf(table, plan) : null);
-  endEffects(table, creature, ['fatigued', 'exhausted']);
-  table.rules.fire(rested, { table, creature, rest });
+  wakeFromRest(table, creature, rest, plan.patients.includes(creature.id) ? healerOf(table, plan) : null);
 }
 
 /** Does what the rest does at this moment, and moves the clock to its next stop. */

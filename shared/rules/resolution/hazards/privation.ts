@@ -42,7 +42,7 @@ function awaitCheck(table: Table, creature: Creature, data: Progress, rounds = W
   });
 }
 
-function isSpared(table: Table, creature: Creature, want: Want): boolean {
+export function isSpared(table: Table, creature: Creature, want: Want): boolean {
   const stats = table.stats(creature);
   if (!isLiving(stats) || stats.immuneTo(want)) return true;
   const eats = WANTS[want].spared.includes('outsider') && stats.answersTo('vs native');
