@@ -31,6 +31,7 @@ import { skillBonus } from '../rules/creature/statistics/skills';
 import type { Stats } from '../rules/creature/statistics/stats';
 import { drainPenalties } from '../rules/points/drain';
 import { figures, type FigureKey } from '../rules/resolution/figures';
+import { typeProgressions } from '../model/tables/progressions';
 
 /** `creature` is the live one: the statistics may hold a copy from before its latest wounds. */
 type Value = [means: string, of: (stats: Stats, creature: Creature) => number | boolean];
@@ -48,6 +49,14 @@ const deathsOf = ({ history, life }: Creature): number =>
 
 const heaviestArmor = ({ proficiencies }: CharacterClass) =>
   ['light', 'medium', 'heavy'].findLastIndex((heft) => proficiencies.includes(`${heft} armor`)) + 1;
+
+function averageHitDie(stats: Stats): number {
+  const { racialHitDice, type } = stats.sheet;
+  const dice = classesOf(stats).map(({ characterClass, level }) => ({ sides: characterClass.hitDie, count: level }));
+  const racial = { sides: typeProgressions[type].hitDie, count: racialHitDice };
+  const count = sumBy([racial, ...dice], (each) => each.count);
+  return count > 0 ? Math.floor(sumBy([racial, ...dice], (each) => each.sides * each.count) / count) : racial.sides;
+}
 
 /** These change with a wound alone, for which statistics are not worked out again. */
 export const WOUND_NAMES = ['hp', 'damage_taken', 'nonlethal_taken', 'temporary_hp'];
@@ -112,6 +121,7 @@ export const creatureValues: Record<string, Value> = {
     'Levels in NPC classes, such as warrior',
     (stats) => sumBy(classesOf(stats), ({ characterClass, level }) => (characterClass.kind === 'npc' ? level : 0)),
   ],
+  hit_die_sides: ['The sides of its Hit Dice, on average', averageHitDie],
   deaths: ['Times it has died', (_, creature) => deathsOf(creature)],
   negative_levels: ['Negative levels', (_, { negativeLevels }) => negativeLevels.length],
   ...each(['good', 'evil', 'lawful', 'chaotic'], (leaning) => [

@@ -1,6 +1,6 @@
 import { add, offer, stage, type Change } from '../engine/points';
 import { evaluate } from '../formula/evaluate';
-import { formulaName } from '../formula/names';
+import { formulaName, OPPONENT } from '../formula/names';
 import { FormulaError } from '../formula/parse';
 import type { Term } from '../model/breakdown';
 import { stepsIn } from '../model/named-parts';
@@ -26,7 +26,7 @@ import { changeCounter } from './counters';
 import { formulaInWords } from './formula-words';
 import { contained } from './guard';
 import { counterChanges, poolChanges, valueChanges } from './named-parts';
-import type { Author } from './occasion';
+import { wordsIn, type Author } from './occasion';
 import { insteadChanges, numberChanges, stageChanges, triggerChanges } from './point-parts';
 import { watched } from './standing';
 import { takeSteps } from './steps';
@@ -96,7 +96,10 @@ const parts: { [Kind in Part['kind']]: Compile<Kind> } = {
       id: key,
       label,
       group: title,
-      targets: stepsIn([part]).some(({ other }) => other) ? 'one' : undefined,
+      targets:
+        stepsIn([part]).some(({ other }) => other) || wordsIn(steps).some((word) => word.startsWith(OPPONENT))
+          ? 'one'
+          : undefined,
       when: ({ stats }) => !!open.value(stats),
       run({ table, creature, targets: [other] }) {
         const occasion = { table, creature, other };

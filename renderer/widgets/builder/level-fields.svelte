@@ -86,6 +86,8 @@
     classOptions.filter(({ value }) => ![ANOTHER, racialType, record.className].includes(value)),
   );
 
+  const second = $derived(open.twoClasses && record.secondClass);
+
   function setFurtherAbility(index: number, chosen: string) {
     const picked = abilities.filter((ability) => ability === chosen);
     record.moreAbilities = (record.moreAbilities ?? []).toSpliced(index, 1, ...picked);
@@ -182,7 +184,9 @@
     {#if open.hitPointRule}<small class="house">{open.hitPointRule}</small>{/if}
   </div>
   <small class="soft">
-    <b><EntryLink name={record.className} kind="classes" />.</b>
+    <b>
+      <EntryLink name={record.className} kind="classes" />{#if second}/<EntryLink name={second} kind="classes" />{/if}.
+    </b>
     {#if gains.length > 0}Gains <EntryText text={gains.join(', ')} list="class-features" />.{/if}
   </small>
   {#each domains as { name, summary } (name)}<small class="soft">

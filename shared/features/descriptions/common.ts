@@ -24,18 +24,23 @@ export const fightValues: ContextValues<TableContext> = {
   ],
 };
 
+/** The words in which the book's kinds of weapon end. */
+const WEAPON_FAMILIES = ['sword', 'axe', 'hammer', 'spear', 'mace', 'flail', 'pick', 'club'];
+
 export const weaponValues: ContextValues<{ blow: ReadyBlow }> = {
   is_melee: ['It is a melee attack', ({ blow }) => blow.attack.range === 'melee'],
   is_ranged: ['It is a ranged attack', ({ blow }) => blow.attack.range === 'ranged'],
   weapon_enhancement: ['The weapon’s enhancement bonus', ({ blow }) => blow.attack.enhancement],
   weapon_multiplier: ['The weapon’s own critical multiplier', ({ blow }) => blow.attack.multiplier],
   weapon_: [
-    'The weapon is of a kind: weapon_longsword, weapon_slashing, weapon_two_handed, weapon_natural, weapon_silver',
+    'The weapon is of a kind: weapon_longsword, weapon_sword, weapon_bow, weapon_slashing, weapon_two_handed, weapon_natural, weapon_silver',
     ({ blow: { attack, weapon, grip, situation } }, _, rest) =>
       among(
         [attack.weapon.kind, grip, attack.hand && 'off hand', ...attack.types, ...attack.properties, ...weapon.traits],
         rest,
-      ) || (rest === 'natural' ? attack.natural : situation(rest.replaceAll('_', ' '))),
+      ) ||
+      (WEAPON_FAMILIES.includes(rest) && attack.weapon.kind.endsWith(rest)) ||
+      (rest === 'natural' ? attack.natural : situation(rest.replaceAll('_', ' '))),
   ],
 };
 

@@ -308,3 +308,30 @@ test('a condition’s duration can be changed, or it can be kept off', () => {
     ['Dazzled', 9],
   ]);
 });
+
+test('an action that reads its opponent asks for one, and formulas know swords and Hit Dice', () => {
+  const table = playing(
+    [
+      {
+        kind: 'action',
+        label: 'Size up',
+        steps: [does({ kind: 'damage', amount: 'opponent_hit_die_sides', type: 'untyped' })],
+      },
+      adjusting('damage-terms/bonus', 'weapon_sword + 10 * weapon_axe'),
+    ],
+    {
+      orc: {
+        role: 'monster',
+        classes: [
+          { name: 'Barbarian', level: 1 },
+          { name: 'Wizard', level: 3 },
+        ],
+      },
+    },
+  );
+  expect(() => table.act('hero', 'own-mine-0')).toThrow('Select a target');
+  table.act('hero', 'own-mine-0', 'orc');
+  table.dice(d20(15), d8(3));
+  table.attack('hero', 'orc');
+  expect([table.damageTo('hero'), table.damageTo('orc')]).toEqual([(12 + 3 * 4) / 4, 4]);
+});
