@@ -53,6 +53,9 @@ test.each([
   ['Porpoise', /silence/],
   ['Small Water Elemental', /cloud/],
   ['Large Air Elemental', /cloud/],
+  ['Sahuagin', /rakes/],
+  ['Avoral', /wings/],
+  ['Ogre Mage', /gaseous/],
   ['Barghest', /Hit Die/],
   ['Remorhaz', /full/],
   ['Gargantuan Monstrous Spider', /sheets of web/],
@@ -63,3 +66,11 @@ test.each([
       .leftToDm.join(' '),
   ).toMatch(clause),
 );
+
+test.each([
+  ['Bebilith', 30],
+  ['Ettercap', 50],
+])('the web of a %s reaches %i feet', (name, feet) => {
+  const { powers } = monsters.find((each) => each.name === name).sheet;
+  expect(powers.find(({ key }) => key === 'web').range).toEqual({ feet });
+});

@@ -103,12 +103,12 @@ export const web = ability({
   nature: 'Ex',
   dcAbility: 'con',
   /** `dc` is for Escape Artist, and bursting it is harder by `burst`. */
-  figures: { dc: 12, burst: 4, hp: 6, uses: 8, larger: 1 },
+  figures: { dc: 12, burst: 4, hp: 6, uses: 8, larger: 1, feet: 50 },
   brief: ({ dc, burst, hp }) => `Escape Artist DC ${dc}, Strength DC ${dc + burst}, ${hp} hp`,
   description:
-    'The creature throws a web like a net: a ranged touch attack with a range increment of 10 feet, out to 50 feet, against a foe no more than one size larger than itself. A foe that is hit is entangled and cannot leave its place. As a standard action it can slip out with an Escape Artist check, or burst the web with a Strength check. The DCs rest on Constitution.\n\nThe creature can also spin sheets of web, which take a DC 20 Spot check to notice and catch whoever walks into them. With something to stand on or hold, a victim has +5 on those checks. Each 5-foot section has the hit points given. The spinner moves on its webs at its climb speed, and feels where anything touches them.',
+    'The creature throws a web like a net: a ranged touch attack with a range increment of 10 feet, out to 50 feet (30 for a bebilith), against a foe no more than one size larger than itself. A foe that is hit is entangled and cannot leave its place. As a standard action it can slip out with an Escape Artist check, or burst the web with a Strength check. The DCs rest on Constitution.\n\nThe creature can also spin sheets of web, which take a DC 20 Spot check to notice and catch whoever walks into them. With something to stand on or hold, a victim has +5 on those checks. Each 5-foot section has the hit points given. The spinner moves on its webs at its climb speed, and feels where anything touches them.',
   leftToDm: ['Run any sheets of web that it has spun, and count the damage done to a web.'],
-  powers: ({ dc, burst, uses }) =>
+  powers: ({ dc, burst, uses, feet }) =>
     power(
       'Web',
       [
@@ -122,7 +122,7 @@ export const web = ability({
           },
         },
       ],
-      { touch: 'ranged', range: { feet: 50 }, uses },
+      { touch: 'ranged', range: { feet }, uses },
     ),
   changes: ({ larger }) => [
     asOther(

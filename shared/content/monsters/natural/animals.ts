@@ -32,6 +32,7 @@ export const animals: Monster[] = [
     bonusFeats: 'Track', feats: 'Track, Weapon Finesse', has: 'scent', organization: 'Alone, a pair, or 3–5', treasure: 'none', advancement: '2 Small' })),
   monster('Bat', 'Temperate deserts', 'A harmless night flier that steers by echoes.', () => ({
     description: 'A small insect eater. It loses 4 from Listen and Spot if its blindsense fails.',
+    leftToDm: ['Take 4 from its Listen and Spot if its blindsense fails.'],
     cr: 1 / 10, is: ['N', 'Diminutive', 'Animal'], aligned: 'always', hd: ['1/4d8', 1], init: 2, speed: '5, fly 40 (good)', ac: [16, 16, 14], bab: [0, -17], attacks: [],
     saves: [2, 4, 2], scores: [1, 15, 10, 2, 14, 4], skills: 'hide 14, listen 8, move silently 6, spot 8', racialSkills: '4 listen, spot',
     feats: 'Alertness', has: 'blindsense 20 ft.', organization: '10–50', treasure: 'none' })),
@@ -125,10 +126,12 @@ export const animals: Monster[] = [
     organization: 'Alone or a pair', treasure: 'none' })),
   monster('Heavy Horse', 'Temperate plains', 'A draught horse.', () => ({
     description: `A plough or wagon horse. Its hooves are a secondary attack, and it cannot fight under a rider. ${hauls(200)}`,
+    leftToDm: ['It cannot fight under a rider.'],
     cr: 1, is: ['N', 'Large', 'Animal'], aligned: 'always', hd: ['3d8+6', 19], init: 1, speed: 50, ac: [13, 10, 12, 3], bab: [2, 9], attacks: [two(hoof(-1, '1d6+1'))],
     saves: [5, 4, 2], scores: [16, 13, 15, 2, 12, 6], skills: 'listen 4, spot 4', feats: 'Endurance, Run', has: 'scent', organization: 'Tame', treasure: 'none' })),
   monster('Light Horse', 'Temperate plains', 'A quick riding horse with no stomach for battle.', () => ({
     description: `A riding horse or a wild one. Its hooves are a secondary attack, and it cannot fight under a rider. ${hauls(150)}`,
+    leftToDm: ['It cannot fight under a rider.'],
     cr: 1, is: ['N', 'Large', 'Animal'], aligned: 'always', hd: ['3d8+6', 19], init: 1, speed: 60, ac: [13, 10, 12, 3], bab: [2, 8], attacks: [two(hoof(-2, '1d4+1'))],
     saves: [5, 4, 2], scores: [14, 13, 15, 2, 12, 6], skills: 'listen 4, spot 4', feats: 'Endurance, Run', has: 'scent',
     organization: 'Tame, or a herd of 6–30', treasure: 'none' })),
@@ -181,6 +184,7 @@ export const animals: Monster[] = [
     organization: 'A troop of 10–40', treasure: 'none', advancement: '2-3 Small' })),
   monster('Mule', 'Warm plains', 'A pack animal that will follow you into a dungeon.', () => ({
     description: `It has +2 on Dexterity checks to keep its footing. ${hauls(230)}`,
+    leftToDm: ['Add 2 to its Dexterity checks to keep its footing.'],
     cr: 1, is: ['N', 'Large', 'Animal'], aligned: 'always', hd: ['3d8+9', 22], init: 1, speed: 30, ac: [13, 10, 12, 3], bab: [2, 9], attacks: [two(hoof(4, '1d4+3'))],
     saves: [6, 4, 1], scores: [16, 13, 17, 2, 11, 6], skills: 'listen 6, spot 6', feats: 'Alertness, Endurance', has: 'scent', organization: 'Tame', treasure: 'none' })),
   monster('Octopus', 'Warm aquatic', 'Eight arms, and a cloud of ink to leave by.', () => ({
@@ -203,6 +207,7 @@ export const animals: Monster[] = [
     feats: 'Weapon Finesse', organization: 'Alone', treasure: 'none', advancement: '2 Small' })),
   monster('Pony', 'Temperate plains', 'A small rider’s mount.', () => ({
     description: `Its hooves are a secondary attack, and it cannot fight under a rider. ${hauls(75)}`,
+    leftToDm: ['It cannot fight under a rider.'],
     cr: 1 / 4, is: ['N', 'Medium', 'Animal'], aligned: 'always', hd: ['2d8+2', 11], init: 1, speed: 40, ac: [13, 11, 12, 2], bab: [1, 2], attacks: [two(hoof(-3, '1d3'))],
     saves: [4, 4, 0], scores: [13, 13, 12, 2, 11, 4], skills: 'listen 5, spot 5', feats: 'Endurance', has: 'scent', organization: 'Alone', treasure: 'none' })),
   monster('Warpony', 'Temperate plains', 'A small knight’s charger.', () => ({

@@ -25,6 +25,7 @@ export const direAnimals: Monster[] = [
     bonusFeats: 'Track', feats: 'Alertness, Toughness, Track', has: 'scent', organization: 'Alone, or 2–5', treasure: 'none', advancement: '4-9 Large' })),
   monster('Dire Bat', 'Temperate deserts', 'A cave flier with the span of a sail.', () => ({
     description: 'Its wings span 15 feet. It loses 4 from Listen and Spot if its blindsense fails.',
+    leftToDm: ['Take 4 from its Listen and Spot if its blindsense fails.'],
     cr: 2, is: ['N', 'Large', 'Animal'], aligned: 'always', hd: ['4d8+12', 30], init: 6, speed: '20, fly 40 (good)', ac: [20, 15, 14, 5], bab: [3, 10],
     attacks: [bite(5, '1d8+4')], saves: [7, 10, 6], scores: [17, 22, 17, 2, 14, 6], skills: 'hide 4, listen 12, move silently 11, spot 8', racialSkills: '4 listen, spot',
     feats: 'Alertness, Stealthy', has: 'blindsense 40 ft.', organization: 'Alone, or 5–8', treasure: 'none', advancement: '5-12 Large' })),

@@ -61,6 +61,7 @@ export const giants: Monster[] = [
     organization: 'Alone, 2–4, 1–5 with 1–2 brown bears, or 3–5 with those and 7–12 orcs or 9–16 goblins', treasure: 'standard', advancement: 'class', la: 5 })),
   monster('Ogre Mage', 'Cold hills', 'A cunning, flying ogre that strikes from invisibility.', () => ({
     description: 'Ten feet tall. It relies on its magic, and leaves as a mist if outmatched, flying perfectly at its usual speed. It can rejoin a limb in a minute but not regrow one, and dies if its head is off for 10 minutes.',
+    leftToDm: ['In gaseous form it flies at its usual speed. It dies if its head is off for 10 minutes.'],
     cr: 8, is: ['LE', 'Large', 'Giant'], aligned: 'usually', hd: ['5d8+15', 37], init: 4, speed: '40, fly 40 (good)', ac: [18, 9, 18, { natural: 5, armor: 4 }], bab: [3, 12],
     attacks: [greatsword(7, '3d6+7'), longbow(2, '2d6')], saves: [7, 1, 3], scores: [21, 10, 17, 14, 14, 17], skills: 'concentration 11, listen 10, spellcraft 10, spot 10',
     feats: 'Combat Expertise, Improved Initiative', has: 'darkvision 90 ft., flight', regeneration: '5/fire or acid', sr: 19, casterLevel: 9, atWill: 'darkness, invisibility', daily: { 1: 'charm person 14, cone of cold 18, gaseous form, polymorph, sleep 14' }, languages: 'Common, Giant',

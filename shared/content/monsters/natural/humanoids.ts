@@ -132,6 +132,7 @@ export const humanoids: Monster[] = [
     feats: 'Weapon Focus (longspear)', languages: 'Aquan', organization: `2–4, ${squad}, or ${band('30–100')}`, treasure: 'standard', advancement: 'class', la: 1 })),
   monster('Merfolk', 'Temperate aquatic', 'A fish-tailed guard with a coral crossbow.', () => ({
     description: 'Eight feet from head to tail. It shoots first, with a range increment of 30 feet under water, and then closes.',
+    leftToDm: ['Under water, its crossbow’s range increment is 30 feet.'],
     cr: 1 / 2, is: ['N', 'Medium', 'Humanoid', 'aquatic'], aligned: 'usually', hd: ['1d8+2', 6], class: 'Warrior', init: 1, speed: '5, swim 50', ac: [13, 11, 12, { armor: 2 }], bab: [1, 2],
     attacks: [trident(2, '1d8+1'), crossbow(2, '1d10', { name: 'Heavy crossbow', weapon: { kind: 'heavy crossbow' } })],
     saves: [4, 1, -1], scores: [13, 13, 14, 10, 9, 10], skills: 'listen 3, spot 3, swim 9', racialSkills: '8 swim',

@@ -114,6 +114,7 @@ export const magicalBeasts: Monster[] = [
     feats: 'Alertness, Track', has: 'scent', organization: 'Alone, a pair, or 3–8', treasure: 'none', advancement: '6-8 Large; 9-15 Huge' })),
   monster('Ankheg', 'Warm plains', 'A burrowing insect that erupts under farmland.', () => ({
     description: 'Ten feet long. It waits under the soil, and its coming up counts as a charge. If hurt while it holds someone, it backs down its tunnel at its land speed. It spits when below half of its hit points. At half speed it digs a tunnel that stays open.',
+    leftToDm: ['If it is hurt while it holds a foe, it backs down its tunnel with the victim at its land speed.'],
     cr: 3, is: ['N', 'Large', 'Magical Beast'], aligned: 'always', hd: ['3d10+12', 28], init: 0, speed: '30, burrow 20', ac: [18, 9, 18, 9], bab: [3, 12],
     attacks: [bite(7, '2d6+7', plus('1d4', 'acid'), grab)], specials: [spitAcid()], saves: [6, 3, 2], scores: [21, 10, 17, 1, 13, 6], skills: 'climb 8, listen 6, spot 3',
     feats: 'Alertness, Toughness', has: 'tremorsense 60 ft.', organization: 'Alone, or 2–4', treasure: 'none', advancement: '4 Large; 5-9 Huge' })),
@@ -139,6 +140,7 @@ export const magicalBeasts: Monster[] = [
     languages: '', organization: 'Alone, or 3–6', treasure: 'standard' })),
   monster('Behir', 'Warm hills', 'A many-legged serpent that spits lightning and hates dragons.', () => ({
     description: 'Forty feet of blue serpent on twelve legs. It bites, and then coils or swallows, and it rakes only what is in its coils. It can Cleave after swallowing. Its gullet holds 2 Medium creatures, or 8 Small.',
+    leftToDm: ['It rakes only a foe in its coils, and can use Cleave after it swallows one.'],
     cr: 8, is: ['N', 'Huge', 'Magical Beast'], aligned: 'often', hd: ['9d10+45', 94], init: 1, speed: '40, climb 15', ac: [20, 9, 19, 11], bab: [9, 25],
     attacks: [bite(15, '2d4+12', grabs('any')), times(6, rake(15, '1d4+4'))], specials: [breath({ shape: 'line', feet: 20 }, '7d6', 'electricity', 19, '10'), constrict('2d8+8'), swallowWhole('2d8+8', '8', 'acid', 25, 15, 'Medium')],
     saves: [11, 7, 5], scores: [26, 13, 21, 7, 14, 12], skills: 'climb 16, hide 5, listen 4, spot 4, survival 2', racialSkills: '8 climb',

@@ -127,6 +127,7 @@ export const monstrousHumanoids: Monster[] = [
     feats: 'Point Blank Shot, Precise Shot, Weapon Finesse', languages: 'Common', organization: 'Alone, or 2–4', treasure: 'double', advancement: 'class' })),
   monster('Sahuagin', 'Warm aquatic', 'A sea devil that raids the coast by night.', () => ({
     description: 'It gives no quarter, and hates aquatic elves most. Half of a band carry nets. Its blindsense works only under water, where it also adds both rakes to its attacks. One in two hundred has four arms, for four talons and a level adjustment of +3. A malenti looks like an aquatic elf: it swims 40 feet, has no natural attacks, and is only dazzled by light.',
+    leftToDm: ['While it swims, add both rakes to its attacks. Its blindsense works only under water.'],
     cr: 2, is: ['LE', 'Medium', 'Monstrous Humanoid', 'aquatic'], aligned: 'usually', hd: ['2d8+2', 11], init: 1, speed: '30, swim 60', ac: [16, 11, 15, 5], bab: [2, 4],
     attacks: [[two(talon(4, '1d4+2')), bite(2, '1d4+1')], [trident(4, '1d8+3'), bite(2, '1d4+1')], crossbow(3, '1d10', { name: 'Heavy crossbow', weapon: { kind: 'heavy crossbow' } }), two(rake(2, '1d4+1'))], specials: [bloodFrenzy(), freshwaterSensitivity(), speakWithSharks()],
     saves: [3, 4, 4], scores: [14, 13, 12, 14, 13, 9], skills: 'handle animal 4 (8 with sharks), hide 6 (10 under water), listen 6 (10 under water), profession (hunter) 1 (5 near home), ride 3, spot 6 (10 under water), survival 1 (5 near home)', racialSkills: '8 swim',

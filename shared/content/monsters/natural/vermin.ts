@@ -64,6 +64,7 @@ export const vermin: Monster[] = [
     organization: 'Alone, 2–5, or a nest of 11–20', treasure: 'none', advancement: '6-8 Large; 9-15 Huge' })),
   monster('Bat Swarm', 'Temperate deserts', 'A squeaking cloud that leaves you bleeding.', () => ({
     description: 'Thousands of bats, never out by day. It loses 4 from Listen and Spot if its blindsense fails.',
+    leftToDm: ['Take 4 from its Listen and Spot if its blindsense fails.'],
     cr: 2, is: ['N', 'Diminutive', 'Animal', 'swarm'], aligned: 'always', hd: ['3d8', 13], init: 2, speed: '5, fly 40 (good)', space: 10, ac: [16, 14, 12], bab: [2, null],
     attacks: [swarm('1d6', swarmWounding())], saves: [3, 7, 3], scores: [3, 15, 10, 2, 14, 4], skills: 'listen 11, spot 11', racialSkills: '4 listen, spot',
     feats: 'Alertness, Lightning Reflexes', has: 'blindsense 20 ft., distraction', organization: 'One, 2–4, or 11–20', treasure: 'none' })),

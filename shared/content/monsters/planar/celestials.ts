@@ -126,6 +126,7 @@ export const celestials: Monster[] = [
     organization: 'Alone, a pair, or 3–5', treasure: celestialHoard, advancement: '11-15 Medium; 16-30 Large' })),
   monster('Avoral', 'Good planes', 'A winged celestial with the eyes of an eagle.', () => ({
     description: 'Seven feet tall, with hands on its wings, and eyes that make out details at ten miles. It uses its claws in the air and its wings only on the ground. It has true seeing after a round of concentration, for as long as it keeps that up.',
+    leftToDm: ['It cannot strike with its wings while it flies. Its true seeing takes a round to start, and lasts while it concentrates.'],
     cr: 9, is: ['NG', 'Medium', 'Outsider', 'extraplanar', 'good'], aligned: 'always', hd: ['7d8+35', 66], init: 6, speed: '40, fly 90 (good)', ac: [24, 16, 18, 8], bab: [7, 9],
     attacks: [two(claw(13, '2d6+2')), two(wing(13, '2d8+2'))], specials: [{ ...fear(17, 8), dcAbility: 'cha', area: { shape: 'radius', feet: 20 }, uses: 1 }, healingHands(), speakWithAnimals()],
     saves: [10, 11, 8], scores: [15, 23, 20, 15, 16, 16], skills: 'bluff 13, concentration 15, diplomacy 7, disguise 3 (5 acting), handle animal 13, hide 16, intimidate 5, knowledge (the planes) 12, listen 13, move silently 16, ride 8, sense motive 13, spellcraft 12, spot 21', racialSkills: '8 spot',
@@ -140,6 +141,7 @@ export const celestials: Monster[] = [
     organization: 'Alone, or 4–9', treasure: celestialHoard, advancement: '13-18 Medium; 19-36 Large' })),
   monster('Lillend', 'Chaotic planes', 'A winged serpent-woman who guards music and art.', () => ({
     description: 'Twenty feet of coils. It is peaceful until someone harms an artist or a work of art. While it constricts it cannot move, but can still use its sword.',
+    leftToDm: ['It cannot move while it constricts.'],
     cr: 7, is: ['CG', 'Large', 'Outsider', 'chaotic', 'extraplanar', 'good'], aligned: 'always', hd: ['7d8+14', 45], init: 3, speed: '20, fly 70 (average)', ac: [17, 12, 14, 5], bab: [7, 16],
     attacks: [[shortSword([11, 6], '1d8+5'), tail(6, '2d6+2', grab)]], specials: [constrict('2d6+5'), bardicMusic()],
     saves: [7, 10, 8], scores: [20, 17, 15, 14, 16, 18], skills: 'appraise 12, concentration 12, diplomacy 16, knowledge (arcana) 12, listen 13, perform (sing) 14, sense motive 13, spellcraft 14, spot 13, survival 17', racialSkills: '4 survival',

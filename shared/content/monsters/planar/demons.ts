@@ -82,8 +82,9 @@ export const demons: Monster[] = [
     organization: 'Alone, a pair, 3–5, or 6–10', treasure: 'standard', advancement: '11-14 Large; 15-30 Huge', la: 8 })),
   demon('Bebilith', 'A spider that hunts demons and peels off armor.', 'Huge', () => ({
     description: 'Its legs span 14 feet. It webs one victim away from the rest, and if it is losing it bites and leaves the venom to work. The venom spoils at once in air. Its web has a range of 30 feet, and three times in four does not catch fire.',
+    leftToDm: ['Fire catches in its web only one time in four.'],
     cr: 10, aligned: 'always', hd: ['12d8+96', 150], init: 5, speed: '40, climb 20', reach: 10, ac: [22, 9, 21, 13], bab: [12, 29],
-    attacks: [[bite(19, '2d6+9', poison(24, '1d6 con', '2d6 con')), two(claw(14, '2d4+4'))]], specials: [web({ dc: 24, burst: 0, hp: 14, uses: 4 }), rendArmor(), planeShift()],
+    attacks: [[bite(19, '2d6+9', poison(24, '1d6 con', '2d6 con')), two(claw(14, '2d4+4'))]], specials: [web({ feet: 30, dc: 24, burst: 0, hp: 14, uses: 4 }), rendArmor(), planeShift()],
     saves: [16, 9, 9], scores: [28, 12, 26, 11, 13, 13], skills: 'climb 24, diplomacy 3, hide 16, jump 28, listen 16, move silently 16, search 15, sense motive 16, spot 16, survival 1 (3 following tracks)', racialSkills: '8 hide',
     feats: 'Cleave, Improved Grapple, Improved Initiative, Power Attack, Track', has: 'scent, telepathy', dr: '10/good', immune: '', resist: {}, casterLevel: 12, atWill: 'plane shift (self only)', languages: 'Abyssal (understands)',
     organization: 'Alone', treasure: 'none', advancement: '13-18 Huge; 19-36 Gargantuan' })),

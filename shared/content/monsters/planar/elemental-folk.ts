@@ -130,6 +130,7 @@ export const elementalFolk: Monster[] = [
     organization: 'Alone, a pair, or 3–5', advancement: '10-14 Medium', la: 5 })),
   monster('Noble Salamander', 'Elemental Plane of Fire', 'A lord of the salamanders, who throws fire.', () => ({
     description: 'It can constrict several foes at once if all are Small or smaller. Its summons brings a Huge fire elemental.',
+    leftToDm: ['It can constrict several foes at once if all are Small or smaller.'],
     cr: 10, is: ['NE', 'Large', 'Outsider', 'extraplanar', 'fire'], aligned: 'usually', hd: ['15d8+45', 112], init: 1, speed: 20, reaches: { 'Tail slap': 20 }, ac: [18, 10, 17, 8], bab: [15, 25],
     attacks: [[spear([23, 18, 13], '1d8+9', { name: '+3 longspear', weapon: { kind: 'longspear' }, enhancement: 3 }, plus('1d8', 'fire')), tail(18, '2d8+3', plus('1d8', 'fire'), grabs('Huge'))]], specials: [constrict('2d8+3', damage('1d8', 'fire')), heat({ dice: '1d8' })],
     saves: [12, 10, 11], scores: [22, 13, 16, 16, 15, 15], skills: 'bluff 19, craft (blacksmithing) 25, diplomacy 4, hide 15, intimidate 4, listen 13, move silently 17, spot 13',
@@ -137,6 +138,7 @@ export const elementalFolk: Monster[] = [
     organization: 'Alone, a pair, or 9–14', treasure: { coins: 2, goods: 2, items: 2, ...fireproof, plus: 'its longspear' }, advancement: '16-21 Large; 22-45 Huge' })),
   monster('Rast', 'Elemental Plane of Fire', 'A floating sack of claws that drinks blood.', () => ({
     description: 'It paralyzes all that it can, and then attacks whoever still moves. Where it cannot fly it has only one action in a round.',
+    leftToDm: ['Where it cannot fly, it has only one action in a round.'],
     cr: 5, is: ['N', 'Medium', 'Outsider', 'extraplanar', 'fire'], aligned: 'usually', hd: ['4d8+7', 25], init: 5, speed: '5, fly 60 (good)', ac: [15, 11, 14, 4], bab: [4, 6],
     attacks: [times(4, claw(6, '1d4+2')), bite(6, '1d8+3', grab)], specials: [paralyzingGaze(), rastBloodDrain()],
     saves: [5, 5, 5], scores: [14, 12, 13, 3, 13, 12], skills: 'hide 8, listen 8, move silently 8, spot 8',
@@ -207,6 +209,7 @@ export const elementalFolk: Monster[] = [
     feats: 'Alertness, Multiattack, Weapon Finesse', languages: 'Auran', organization: 'Alone, a pair, or 3–4', treasure: 'none', advancement: '8-10 Large; 11-21 Huge' })),
   monster('Invisible Stalker', 'Elemental Plane of Air', 'An unseen hunter, bound to one errand.', () => ({
     description: 'It follows its summoner’s order over any distance, but twists one that is long or tangled. See invisibility shows only a dim cloud. It can be killed only on its own plane, and elsewhere goes home instead.',
+    leftToDm: ['Away from its own plane it goes home instead of dying.'],
     cr: 7, is: ['N', 'Large', 'Elemental', 'air', 'extraplanar'], aligned: 'usually', hd: ['8d8+16', 52], init: 8, speed: '30, fly 30 (perfect)', ac: [17, 13, 13, 4], bab: [6, 14],
     attacks: [two(slam(10, '2d6+4'))],
     saves: [4, 10, 4], scores: [18, 19, 14, 14, 15, 11], skills: 'listen 13, move silently 15, search 13, spot 13, survival 2 (4 following tracks)',

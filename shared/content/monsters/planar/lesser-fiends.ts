@@ -23,6 +23,7 @@ import {
 export const lesserFiends: Monster[] = [
   monster('Barghest', 'Evil planes', 'A goblin-wolf fiend that grows by eating souls.', () => ({
     description: 'Six feet long. It attacks from ambush with crushing despair and charm monster, and avoids the strongest foes. As a wolf it leaves no tracks. It grows only by feeding, and its caster level is its Hit Dice.',
+    leftToDm: ['As a wolf it leaves no tracks.'],
     cr: 4, is: ['LE', 'Medium', 'Outsider', 'evil', 'extraplanar', 'lawful', 'shapechanger'], aligned: 'always', hd: ['6d8+6', 33], init: 6, speed: 30, ac: [18, 12, 16, 6], bab: [6, 9],
     attacks: [[bite(9, '1d6+3'), two(claw(4, '1d4+1'))]], specials: [changeShape({ forms: 'Goblin; Wolf', sizes: '' })],
     saves: [6, 7, 7], scores: [17, 15, 13, 14, 14, 14], skills: 'bluff 11, diplomacy 6, disguise 2 (4 acting), hide 11 (15 as a wolf), intimidate 13, jump 12, listen 11, move silently 10, search 11, sense motive 11, spot 11, survival 11 (13 following tracks)',
@@ -30,6 +31,7 @@ export const lesserFiends: Monster[] = [
     organization: 'Alone, or 3–6', treasure: 'double', advancement: '7-8 Medium' })),
   monster('Greater Barghest', 'Evil planes', 'A barghest that has fed well.', () => ({
     description: 'Its goblin shape is 8 feet tall, and sometimes swings a magic two-handed weapon at +13/+8. As a dire wolf it leaves no tracks. It grows only by feeding, and its caster level is its Hit Dice.',
+    leftToDm: ['As a wolf it leaves no tracks.'],
     cr: 5, is: ['LE', 'Large', 'Outsider', 'evil', 'extraplanar', 'lawful', 'shapechanger'], aligned: 'always', hd: ['9d8+27', 67], init: 6, speed: 40, reach: 5, ac: [20, 11, 18, 9], bab: [9, 18],
     attacks: [[bite(13, '1d8+5'), two(claw(8, '1d6+2'))]], specials: [changeShape({ forms: 'Goblin; Dire Wolf', sizes: '' })],
     saves: [9, 8, 10], scores: [20, 15, 16, 18, 18, 18], skills: 'bluff 16, climb 17, concentration 15, diplomacy 8, disguise 4 (6 acting), hide 10 (14 as a wolf), intimidate 18, jump 21, listen 16, move silently 14, sense motive 16, spot 16, survival 16 (18 following tracks), tumble 16',

@@ -91,6 +91,7 @@ export const outsiders: Monster[] = [
     organization: 'A hive of 100–400 workers, 11–40 warriors, 4–7 taskmasters with slaves, and 5–8 myrmarchs', treasure: 'double', advancement: '21-30 Huge; 31-40 Gargantuan' })),
   monster('Ravid', 'Positive Energy Plane', 'A glowing serpent that brings furniture to life.', () => ({
     description: 'Seven feet long. It fights only in defense, and is never without an animated object to guard it.',
+    leftToDm: ['Where it cannot fly, it has only one action in a round.'],
     cr: 5, is: ['N', 'Medium', 'Outsider', 'extraplanar'], aligned: 'always', hd: ['3d8+3', 16], init: 4, speed: '20, fly 60 (perfect)', ac: [25, 10, 25, 15], bab: [3, 4],
     attacks: [[tail(4, '1d6+1', positiveEnergyLash()), claw(2, '1d4', positiveEnergyLash())], [touch(4, null, { name: 'Tail touch' }, positiveEnergyLash()), touch(2, null, { name: 'Claw touch' }, positiveEnergyLash())]], specials: [animateObjects()],
     saves: [4, 3, 4], scores: [13, 10, 13, 7, 12, 14], skills: 'escape artist 6, hide 6, listen 7, move silently 6, spot 7, survival 7, use rope 0 (2 with bindings)',

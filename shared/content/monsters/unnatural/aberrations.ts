@@ -110,6 +110,7 @@ export const aberrations: Monster[] = [
     saves: [1, 5, 5], scores: [10, 18, 11, 7, 12, 10], skills: 'listen 9, sleight of hand 12, spot 9', racialSkills: '8 sleight of hand; 4 listen, spot', feats: 'Dodge, Improved Initiative', languages: '', organization: 'Alone', treasure: { coins: 0, goods: 1, items: 2 }, advancement: '6-7 Medium; 8-15 Large' })),
   monster('Ettercap', 'Warm forests', 'A pot-bellied trapper that herds spiders.', () => ({
     description: 'A coward of 6 feet and 200 pounds, which comes near only once its prey cannot move. Fire deals its webs double damage.',
+    leftToDm: ['Fire deals its webs double damage.'],
     cr: 3, is: ['NE', 'Medium', 'Aberration'], aligned: 'usually', hd: ['5d8+5', 27], init: 3, speed: '30, climb 30', ac: [14, 13, 11, 1], bab: [3, 5], attacks: [[bite(5, '1d8+2', basedOn('con', poison(15, '1d6 dex', '2d6 dex'))), two(claw(3, '1d3+1'))]], specials: [web({ dc: 13, larger: 0 })],
     saves: [4, 4, 6], scores: [14, 17, 13, 6, 15, 8], skills: 'climb 10, craft (trapmaking) 4, hide 9, listen 4, spot 8', racialSkills: '4 craft (trapmaking), hide, spot; 8 climb', feats: 'Great Fortitude, Multiattack', has: 'low-light vision', languages: 'Common',
     organization: 'Alone or a pair, sometimes with 2–4 Medium monstrous spiders', treasure: 'standard', advancement: '6-7 Medium; 8-15 Large', la: 4 })),

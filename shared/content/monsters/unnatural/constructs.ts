@@ -26,6 +26,7 @@ export const constructs: Monster[] = [
     saves: [0, 4, 1], scores: [8, 15, null, 10, 12, 7], skills: 'hide 14, listen 4, spot 4', feats: 'Lightning Reflexes', languages: '', organization: 'Alone', treasure: 'none', advancement: '3-6 Tiny' })),
   monster('Shield Guardian', 'Any', 'A bodyguard of wood, bronze and stone that serves whoever wears its amulet.', () => ({
     description: 'Nine feet tall and 1,200 pounds, it follows its amulet, understands orders in any language and comes when called from anywhere on the plane. It stops if the amulet is destroyed, and keeps to its last order if the wearer dies.\n\nMaking one takes Craft Construct, limited wish, discern location, shield, shield other, caster level 15, a 500 gp workshop and a DC 16 Craft (blacksmithing or carpentry) check. It costs 65,000 gp and 4,600 XP, and sells for 120,000 gp, of which the amulet is 20,000. Each further Hit Die adds 5,000 gp to the price, and Huge size 20,000.',
+    leftToDm: ['It stops if its amulet is destroyed.'],
     cr: 8, is: ['N', 'Large', 'Construct'], aligned: 'always', hd: ['15d10+30', 112], init: 0, speed: 30, ac: [24, 9, 24, 15], bab: [11, 21], attacks: [two(slam(16, '1d8+6'))], fastHealing: 5,
     specials: [own.findMaster(), own.guard(), own.guardianShield(), own.spellStoring()],
     saves: [5, 5, 5], scores: [22, 10, null, null, 10, 1], organization: 'Alone', treasure: 'none', advancement: '16-24 Large; 25-45 Huge' })),
