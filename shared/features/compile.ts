@@ -51,7 +51,13 @@ function changesOf(feature: Feature, times: number, definition: FeatureDefinitio
   const changes: FeatureChange[] = [...compileParts(parts, author), ...(definition?.changes?.(params, times) ?? [])];
   if (condition === undefined) return changes;
   const { value, changes: watching } = watched(condition, author);
-  return [...changes.map((change): FeatureChange => ({ ...change, active: (stats) => !!value(stats) })), ...watching];
+  return [
+    ...changes.map((change): FeatureChange => ({
+      ...change,
+      active: (stats) => !!value(stats) && (change.active?.(stats) ?? true),
+    })),
+    ...watching,
+  ];
 }
 
 /** Beyond this many, the compiled features are forgotten, so that memory stays flat. */
