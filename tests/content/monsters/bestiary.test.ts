@@ -54,6 +54,7 @@ test.each([
   ['Small Water Elemental', /cloud/],
   ['Large Air Elemental', /cloud/],
   ['Sahuagin', /rakes/],
+  ['Tarrasque', /wish/],
   ['Avoral', /wings/],
   ['Ogre Mage', /gaseous/],
   ['Barghest', /Hit Die/],
