@@ -11,7 +11,16 @@ export const screenNames = [
 export type ScreenName = (typeof screenNames)[number];
 
 export type Overlay =
-  'about' | 'backups' | 'campaigns' | 'content' | 'new-campaign' | 'options' | 'pictures' | 'palette' | 'keys';
+  | 'about'
+  | 'backups'
+  | 'campaigns'
+  | 'content'
+  | 'drawn'
+  | 'new-campaign'
+  | 'options'
+  | 'pictures'
+  | 'palette'
+  | 'keys';
 
 class Navigation {
   #name = $state(localStorage.getItem('screen'));

@@ -21,6 +21,7 @@
     backups: () => import('./backups/backups-dialog.svelte'),
     campaigns: () => import('./campaigns/campaigns-dialog.svelte'),
     content: () => import('../widgets/builder/content/content-dialog.svelte'),
+    drawn: () => import('../widgets/roll-tables/drawn-dialog.svelte'),
     'new-campaign': () => import('./campaigns/new-campaign-dialog.svelte'),
     options: () => import('./campaigns/options-dialog.svelte'),
     pictures: () => import('../widgets/pictures/pictures-dialog.svelte'),

@@ -1,6 +1,7 @@
 import { recoveryCommands } from '../content/spells/commands';
 import { craftingCommands } from '../content/items/crafting';
 import { treasureCommands } from '../content/treasure/commands';
+import { rollTableCommands } from '../content/roll-tables/commands';
 import { trapCommands } from '../content/traps/commands';
 import { refuse } from '../engine/refusal';
 import { command, type CommandDefinition } from '../engine/step';
@@ -29,6 +30,7 @@ const commands = {
   ...recoveryCommands,
   ...treasureCommands,
   ...trapCommands,
+  ...rollTableCommands,
   ...houseRuleCommands,
   together,
 };

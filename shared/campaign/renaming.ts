@@ -6,7 +6,8 @@ import type { OpenCampaign } from './open-campaign';
 import type { Store } from './store';
 import { documentName, type Transaction } from './transaction';
 
-const isLinkable = ({ kind, value }: DocumentWrite) => value && ['note', 'encounter', 'monster'].includes(kind);
+const isLinkable = ({ kind, value }: DocumentWrite) =>
+  value && ['note', 'encounter', 'table', 'monster'].includes(kind);
 const nameOf = (value: DocumentWrite['value'] = null) =>
   value && ('title' in value ? value.title : 'name' in value && value.name);
 
@@ -34,7 +35,8 @@ export async function tieLinks(store: Store, campaign: OpenCampaign, transaction
   const loose = notes.filter((note) => !written.has(documentName(note)) && hasLooseLink(note.value, names));
   if (loose.length === 0) return;
   const encounters = (await store.documents(campaign.id, 'encounter')) as StoredDocument<'encounter'>[];
-  const targets = targetsIn({ ...campaign.session.state, encounters, notes, monsters: await store.monsters() });
+  const tables = (await store.documents(campaign.id, 'table')) as StoredDocument<'table'>[];
+  const targets = targetsIn({ ...campaign.session.state, encounters, notes, tables, monsters: await store.monsters() });
   for (const { kind, id, value } of loose) {
     const write = { kind, id, value: { ...value, links: tiesOf(value, targets) } };
     step.writes.push(write);

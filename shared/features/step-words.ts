@@ -1,4 +1,5 @@
 // Steps in plain words.
+import { diceText } from '../model/holdings';
 import type { Names } from '../formula/names';
 import { modifiersIn, type ModifierRecipe } from '../model/passive-features';
 import type { Outcome } from '../model/power';
@@ -100,7 +101,7 @@ function stepInWords(step: Step, setting: Setting): string {
     case 'if':
       return `${conditionInWords(step, names).replace(/^, /, '')}, ${inner(step.success)}${branch('otherwise', step.failure)}`;
     case 'table':
-      return `rolls on ${step.shared ? `“${named(step.shared)}”` : `a d${step.table?.die} table`}${step.modifier ? `, adding ${words(step.modifier)}` : ''}`;
+      return `rolls on ${step.shared ? `“${named(step.shared)}”` : `a ${step.table ? diceText(step.table) : 'roll'} table`}${step.modifier ? `, adding ${words(step.modifier)}` : ''}`;
     case 'outcome':
       return outcomeInWords(step.outcome, until ? '' : undefined) + until;
     case 'counter': {

@@ -1,4 +1,5 @@
 // The DM's rules in plain words, for the catalogue and the handout.
+import { diceText } from '../model/holdings';
 import { formulaName, type Names } from '../formula/names';
 import { defensesText } from '../model/defenses-text';
 import { flags } from '../model/flags';
@@ -64,7 +65,7 @@ export function partInWords(part: Part, counters: Counters): string {
     case 'value':
       return `“${part.name}” stands for ${words(part.formula)}.`;
     case 'table':
-      return `“${part.name}” is a d${part.table.die} table that any rule can roll on.`;
+      return `“${part.name}” is a ${diceText(part.table)} table that any rule can roll on.`;
     case 'switch':
       return `${part.on === 'attack' ? 'An attack' : 'A fight'} has the switch “${part.name}”, which formulas know as ${part.on === 'attack' ? 'using' : 'where'}_${formulaName(part.name)}.`;
     case 'award':

@@ -1,6 +1,7 @@
 import { bookEntrySchema } from './book-entry';
 import { monsterSchema } from './monster';
 import { encounterOutlineSchema, encounterSheetsSchema } from './encounter';
+import { ownTableSchema } from './own-table';
 import { powerSchema } from './power';
 import { trapSchema } from './trap';
 import { id, name, pictureUrl, prose, z } from './zod';
@@ -22,6 +23,7 @@ export const documentSchemas = {
   encounterSheets: encounterSheetsSchema,
   power: powerSchema,
   trap: trapSchema,
+  table: ownTableSchema,
   monster: monsterSchema,
   entry: bookEntrySchema,
   picture: z.object({ url: pictureUrl }),

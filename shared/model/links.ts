@@ -10,7 +10,7 @@ interface Target {
   label: string;
 }
 
-export type LinkKind = 'Character' | 'Encounter' | 'Note' | 'Monster' | 'Picture';
+export type LinkKind = 'Character' | 'Encounter' | 'Note' | 'Table' | 'Monster' | 'Picture';
 
 type Kept = readonly { creature: { id: string; name: string } }[];
 
@@ -21,6 +21,7 @@ interface Linkable {
   memorial?: Kept;
   encounters: { id: string; value: { name: string } }[];
   notes: { id: string; value: { title: string } }[];
+  tables: { id: string; value: { name: string } }[];
   monsters: readonly { id: string; name: string }[];
   pictures: Record<string, { name: string }>;
 }
@@ -33,6 +34,7 @@ export function targetsIn({
   memorial = [],
   encounters,
   notes,
+  tables,
   monsters,
   pictures,
 }: Linkable) {
@@ -47,6 +49,7 @@ export function targetsIn({
     ...[...retired, ...memorial].map(({ creature }) => target('Character', creature.id, creature.name)),
     ...encounters.map(({ id, value }) => target('Encounter', id, value.name)),
     ...notes.map(({ id, value }) => target('Note', id, value.title)),
+    ...tables.map(({ id, value }) => target('Table', id, value.name)),
     ...monsters.map(({ id, name }) => target('Monster', id, name)),
     ...Object.entries(pictures).map(([id, { name }]) => target('Picture', id, name)),
   ];

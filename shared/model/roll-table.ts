@@ -1,7 +1,7 @@
 import { outcomeSchema } from './power';
 import { id, name, whole, z } from './zod';
 
-const tableRowSchema = z
+export const tableRowSchema = z
   .object({
     from: whole,
     to: whole,
@@ -18,6 +18,8 @@ export type TableRow = z.infer<typeof tableRowSchema>;
 const rows = z.array(tableRowSchema).min(1, 'needs a row').max(1000);
 
 export const rollTableSchema = z.object({
+  /** How many dice are added up, if more than one. */
+  count: z.int().min(2).max(10).optional(),
   /** The die's sides. */
   die: z.int().min(2).max(1000),
   rows,

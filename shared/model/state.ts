@@ -7,6 +7,7 @@ import { lastingAreaSchema } from './lasting-area';
 import { ownRuleSchema } from './own-rule';
 import { screenParts, type ScreenPart } from './players-see';
 import { diceModes } from './questions';
+import { drawnSchema } from './own-table';
 import { findSchema, MOST_STASHED, remainsSchema, spoilsSchema } from './spoils';
 import { MOST_TRAPS, placedTrapSchema } from './trap';
 import { roles } from './vocabulary';
@@ -181,6 +182,7 @@ export const stateSchema = z.object({
   /** What the party owns in common. */
   stash: z.array(ownedSchema).max(MOST_STASHED).optional(),
   spoils: spoilsSchema.optional(),
+  drawn: drawnSchema.optional(),
   latestFind: findSchema.optional(),
   fight: fightSchema.nullable(),
   areas: z.array(lastingAreaSchema).optional(),

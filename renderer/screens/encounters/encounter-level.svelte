@@ -1,12 +1,12 @@
 <script lang="ts">
   import { uniq } from 'es-toolkit';
-  import { difficulty, encounterLevel, encounterLevelText, partyLevel } from '#shared/model/challenge';
+  import { difficulty, encounterLevel, encounterLevelText } from '#shared/model/challenge';
   import type { Encounter } from '#shared/model/encounter';
   import { trapsAsFoes } from '#shared/model/trap-text';
   import { listed, plural } from '#shared/model/words';
-  import { characterLevel } from '#shared/rules/character/experience/character-level';
   import type { CampaignView } from '#shared/views/dm-view';
   import { Asked } from '../../client/asked.svelte';
+  import { charactersPresent, levelOfParty } from '../../widgets/encounters/party-level';
 
   let { campaign, encounter }: { campaign: CampaignView; encounter: Encounter } = $props();
 
@@ -16,12 +16,8 @@
   ]);
   const level = $derived(encounterLevel(foes));
   const unrated = $derived(encounter.groups.filter(({ sheet }) => sheet.cr === null).map(({ name }) => name));
-  const characters = $derived(
-    campaign.party
-      .flatMap((id) => campaign.creatures[id] ?? [])
-      .filter(({ role, life, absent }) => role === 'pc' && life !== 'dead' && !absent),
-  );
-  const party = $derived(partyLevel(characters.map(({ sheet }) => characterLevel(sheet))));
+  const characters = $derived(charactersPresent(campaign));
+  const party = $derived(levelOfParty(campaign));
   const awards = new Asked('proposeAwards', () => ({ characters: characters.map(({ id }) => id), earned: foes }));
   const worth = $derived.by(() => {
     const totals = Object.values(awards.value ?? {}).map(({ total }) => total);

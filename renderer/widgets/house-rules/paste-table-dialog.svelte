@@ -1,20 +1,26 @@
 <script lang="ts">
   import { LARGEST_TABLE, rangeText, readTable, tableFlaws } from '#shared/formula/table-text';
+  import { diceText } from '#shared/model/holdings';
   import type { RollTable } from '#shared/model/roll-table';
   import { grouped, plural } from '#shared/model/words';
   import Button from '../../ui/button.svelte';
   import Dialog from '../../ui/dialog.svelte';
   import Field from '../../ui/field.svelte';
 
-  let { onpaste, onclose }: { onpaste: (table: RollTable) => unknown; onclose: () => unknown } = $props();
-  const example = '1-3 Bruised\n4 Cracked ribs: it hurts to breathe';
+  interface Props {
+    example?: string;
+    /** If it gives false, the dialog stays open. */
+    onpaste: (table: RollTable) => unknown;
+    onclose: () => unknown;
+  }
+
+  let { example = '1-3 Bruised\n4 Cracked ribs: it hurts to breathe', onpaste, onclose }: Props = $props();
   let text = $state('');
   const read = $derived(readTable(text));
   const tooLarge = $derived(Math.max(read.rows.length, read.die) > LARGEST_TABLE);
 
-  function use() {
-    onpaste(read);
-    onclose();
+  async function use() {
+    if ((await onpaste(read)) !== false) onclose();
   }
 </script>
 
@@ -24,13 +30,14 @@
   </Field>
   {#if tooLarge}
     <p class="harm" role="alert">
-      That reads as {plural(read.rows.length, 'row')} on a d{read.die}. A table has at most {grouped(LARGEST_TABLE)} rows,
-      and its die as many sides.
+      That reads as {plural(read.rows.length, 'row')} on a {diceText(read)}. A table has at most {grouped(
+        LARGEST_TABLE,
+      )} rows, and its die as many sides.
     </p>
   {:else if read.rows.length > 0}
     <section aria-label="As read">
-      <h3 class="caption">{plural(read.rows.length, 'row')} on a d{read.die}</h3>
-      {#each tableFlaws(read.die, read.rows) as flaw (flaw)}<p class="harm">{flaw}</p>{/each}
+      <h3 class="caption">{plural(read.rows.length, 'row')} on a {diceText(read)}</h3>
+      {#each tableFlaws(read.die, read.rows, read.count) as flaw (flaw)}<p class="harm">{flaw}</p>{/each}
       <table>
         <tbody>
           {#each read.rows as row, index (index)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import ClipboardPaste from '~icons/lucide/clipboard-paste';
   import Plus from '~icons/lucide/plus';
   import type { Names } from '#shared/formula/names';
@@ -18,10 +19,12 @@
     value: RollTable;
     keys?: Record<string, string>;
     names?: Names;
+    /** For a table that no attack rolls: what each row holds, in place of its effects. */
+    holds?: Snippet<[index: number]>;
     onchange: (value: RollTable) => unknown;
   }
 
-  let { label, value, keys = {}, names, onchange }: Props = $props();
+  let { label, value, keys = {}, names, holds, onchange }: Props = $props();
   let chosen = $state('');
   let pasting = $state(false);
 
@@ -49,7 +52,7 @@
   function paste(pasted: RollTable) {
     const known = (title: string) => rows.find((row) => row.title.toLowerCase() === title.toLowerCase());
     const merged = pasted.rows.map((row) => ({ ...known(row.title), ...row }));
-    onchange({ ...withRows(merged), die: variant ? value.die : pasted.die });
+    onchange(patched(withRows(merged), variant ? {} : { die: pasted.die, count: pasted.count }));
   }
 </script>
 
@@ -57,7 +60,17 @@
   <div class="row wrap">
     <span class="name">{label}</span>
     <span class="row die">
-      on a d<NumberField
+      on
+      <NumberField
+        label="Number of dice"
+        hideLabel
+        --width="2.5rem"
+        min={1}
+        max={10}
+        value={value.count ?? 1}
+        onchange={(count) => count && onchange(patched(value, { count: count > 1 ? count : undefined }))}
+      />
+      d<NumberField
         label="Sides of the die"
         hideLabel
         --width="3.25rem"
@@ -69,13 +82,13 @@
     </span>
     <span class="grow"></span>
     <Button small icon={ClipboardPaste} onclick={() => (pasting = true)}>Paste a table</Button>
-    <Menu
-      label="Vary by type"
-      small
-      items={unused.map((when) => ({ label: sentenceCase(when), run: () => addVariant(when) }))}
-    >
-      {#snippet trigger()}<Plus /> Vary by type{/snippet}
-    </Menu>
+    {#if !holds}<Menu
+        label="Vary by type"
+        small
+        items={unused.map((when) => ({ label: sentenceCase(when), run: () => addVariant(when) }))}
+      >
+        {#snippet trigger()}<Plus /> Vary by type{/snippet}
+      </Menu>{/if}
   </div>
   {#if variants.length > 0}
     <div class="row wrap">
@@ -100,6 +113,8 @@
   {/if}
   {#key variant?.when}<TableRows
       die={value.die}
+      count={value.count}
+      {holds}
       {rows}
       {keys}
       {names}

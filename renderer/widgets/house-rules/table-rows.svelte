@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Plus from '~icons/lucide/plus';
   import X from '~icons/lucide/x';
   import type { Names } from '#shared/formula/names';
@@ -13,13 +14,15 @@
 
   interface Props {
     die: number;
+    count?: number;
+    holds?: Snippet<[index: number]>;
     rows: TableRow[];
     keys: Record<string, string>;
     names?: Names;
     onchange: (rows: TableRow[]) => unknown;
   }
 
-  let { die, rows, keys, names, onchange }: Props = $props();
+  let { die, count, rows, keys, names, holds, onchange }: Props = $props();
   let opened = $state<number | null>(null);
 
   function add() {
@@ -28,9 +31,9 @@
   }
 </script>
 
-<table>
+<table class={{ holding: holds }}>
   <thead>
-    <tr><th>From</th><th>To</th><th>Result</th><th>In words</th><th colspan="2">Effects</th></tr>
+    <tr><th>From</th><th>To</th><th>Result</th><th>In words</th><th colspan="2">{holds ? 'Holds' : 'Effects'}</th></tr>
   </thead>
   <tbody>
     {#each rows as row, index (index)}
@@ -73,14 +76,14 @@
           />
         </td>
         <td>
-          <Button
-            small
-            variant={effects > 0 ? 'plain' : 'quiet'}
-            aria-expanded={opened === index}
-            onclick={() => (opened = opened === index ? null : index)}
-          >
-            {effects > 0 ? plural(effects, 'effect') : 'No effect'}<span class="visually-hidden">: {row.title}</span>
-          </Button>
+          {#if holds}{@render holds(index)}{:else}<Button
+              small
+              variant={effects > 0 ? 'plain' : 'quiet'}
+              aria-expanded={opened === index}
+              onclick={() => (opened = opened === index ? null : index)}
+            >
+              {effects > 0 ? plural(effects, 'effect') : 'No effect'}<span class="visually-hidden">: {row.title}</span>
+            </Button>{/if}
         </td>
         <td>
           <Button
@@ -124,7 +127,7 @@
 <div class="row foot">
   <Button small icon={Plus} data-repeats onclick={add}>Add a row</Button>
   <div role="status">
-    {#each tableFlaws(die, rows) as flaw (flaw)}<p class="harm">{flaw}</p>{/each}
+    {#each tableFlaws(die, rows, count) as flaw (flaw)}<p class="harm">{flaw}</p>{/each}
   </div>
 </div>
 
@@ -152,6 +155,14 @@
 
   .text {
     width: 60%;
+  }
+
+  .holding .title {
+    width: 45%;
+  }
+
+  .holding .text {
+    width: 25%;
   }
 
   .effects {

@@ -4,6 +4,7 @@ import { documentsOf } from '../../client/document-list.svelte';
 import { navigation } from '../../client/navigation.svelte';
 import type { ScreenName } from '../../client/navigation.svelte';
 import { library } from '../bestiary/library.svelte';
+import { rollTable } from '../roll-tables/rolling.svelte';
 
 export interface LinkTarget {
   id: string;
@@ -14,7 +15,7 @@ export interface LinkTarget {
   open: () => unknown;
 }
 
-const screenFor: Record<Exclude<LinkKind, 'Picture'>, ScreenName> = {
+const screenFor: Record<Exclude<LinkKind, 'Picture' | 'Table'>, ScreenName> = {
   Character: 'Party',
   Encounter: 'Encounters',
   Note: 'Journal',
@@ -28,16 +29,20 @@ export async function linkTargets({
   memorial,
   pictures,
 }: CampaignView): Promise<LinkTarget[]> {
-  const [encounters, notes, monsters] = await Promise.all([
+  const [encounters, notes, tables, monsters] = await Promise.all([
     documentsOf('encounter'),
     documentsOf('note'),
+    documentsOf('table'),
     library.load(),
   ]);
-  return targetsIn({ party, creatures, retired, memorial, encounters, notes, monsters, pictures }).map((target) => ({
-    ...target,
-    open() {
-      if (target.kind === 'Picture') navigation.overlay = 'pictures';
-      else navigation.go(screenFor[target.kind], target.subject);
-    },
-  }));
+  return targetsIn({ party, creatures, retired, memorial, encounters, notes, tables, monsters, pictures }).map(
+    (target) => ({
+      ...target,
+      open() {
+        if (target.kind === 'Picture') navigation.overlay = 'pictures';
+        else if (target.kind === 'Table') void rollTable({ id: target.subject });
+        else navigation.go(screenFor[target.kind], target.subject);
+      },
+    }),
+  );
 }

@@ -3,7 +3,7 @@ import type { CreatureRole } from '#shared/model/vocabulary';
 import { Asked } from '../../client/asked.svelte';
 import type { Who } from '../table/arrivals';
 
-const newSeed = () => Math.floor(Math.random() * 1_000_000);
+export const newSeed = () => Math.floor(Math.random() * 1_000_000);
 
 interface Wishes {
   text: string;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { splitAtDice } from './dice-in-text';
+  import { splitAtDice } from '#shared/formula/dice-in-text';
   import { rollDice } from './roll-dice';
 
   let { text }: { text: string } = $props();

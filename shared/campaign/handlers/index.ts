@@ -16,6 +16,7 @@ import { pictureHandlers } from './pictures';
 import { playHandlers } from './play';
 import { recordHandlers } from './records';
 import { referenceHandlers } from './reference';
+import { rollTableHandlers } from './roll-tables';
 import { ruleHandlers } from './rules';
 import { treasureHandlers } from './treasure';
 
@@ -40,6 +41,7 @@ export const handlers = {
   ...playHandlers,
   ...recordHandlers,
   ...referenceHandlers,
+  ...rollTableHandlers,
   ...ruleHandlers,
   ...treasureHandlers,
 };

@@ -12,8 +12,8 @@ export const rowsFor = ({ rows, variants }: RollTable, tags: readonly string[] =
 /** A result that a modifier carries off the die takes the nearest end of the table. One in a gap has no row. */
 export function rowAt(chart: RollTable, result: number, tags?: readonly string[]): TableRow | undefined {
   const rows = rowsFor(chart, tags);
-  const lowest = Math.min(1, ...rows.map(({ from }) => from));
-  const highest = Math.max(chart.die, ...rows.map(({ to }) => to));
+  const lowest = Math.min(chart.count ?? 1, ...rows.map(({ from }) => from));
+  const highest = Math.max((chart.count ?? 1) * chart.die, ...rows.map(({ to }) => to));
   const at = Math.max(lowest, Math.min(highest, result));
   return rows.find(({ from, to }) => from <= at && at <= to);
 }
@@ -26,7 +26,10 @@ export function rollOnTable(
   chart: RollTable,
   { tags, terms = [] }: { tags?: readonly string[]; terms?: Term[] } = {},
 ): { result: number; row: TableRow | undefined } {
-  const roll = stack([table.roll({ by, label, sides: chart.die, modifier: stack(terms).total }), ...terms]);
+  const roll = stack([
+    table.roll({ by, label, count: chart.count, sides: chart.die, modifier: stack(terms).total }),
+    ...terms,
+  ]);
   const row = rowAt(chart, roll.total, tags);
   table.log?.('plain', `${label}: ${by.name} rolls `, roll, row ? '.' : ', and nothing comes of it.');
   return { result: roll.total, row };

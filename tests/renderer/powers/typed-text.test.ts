@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readArea } from '#renderer/widgets/powers/area-shorthand';
-import { splitAtDice } from '#renderer/widgets/powers/dice-in-text';
+import { splitAtDice } from '#shared/formula/dice-in-text';
 import { readSpells } from '#renderer/widgets/powers/spell-text';
 
 test.each([
