@@ -118,9 +118,9 @@ describe('meeting', () => {
   });
 
   test('a sleeper only listens, at −10, and sneaking foes set the DCs', () => {
-    // At 20 feet: Hide 15 is Spot DC 17, and Move Silently 5 is Listen DC 9, or 19 asleep.
+    // At 20 feet: Hide 15 is Spot DC 17, and Move Silently 5 is Listen DC 9, or 19 asleep. The ogres need only DC 2.
     const how = { feet: 20, sneaking: true, awake: ['scout'] };
-    expect(meet(how, ...d20s(15, 5, 11, 3, 19, 1, 1))[0]).toEqual(['scout', 'ogre', 'ogre']);
+    expect(meet(how, ...d20s(15, 5, 11, 3, 19, 1, 1))[0]).toEqual(['scout']);
     expect(meet(how, ...d20s(15, 5, 12, 3, 18, 1, 2))[0]).toEqual(['knight']);
   });
 });
