@@ -1,4 +1,4 @@
-import { climates, conveyances, EASY_HOURS, paces, seasons, terrains, ways } from './tables/overland';
+import { climates, conveyances, paces, seasons, terrains, ways } from './tables/overland';
 import { count, id, label, prose, rounds, whole, z } from './zod';
 
 const keyOf = <Key extends string>(table: Record<Key, unknown>) => z.enum(Object.keys(table) as [Key]);
@@ -9,32 +9,32 @@ export const travelPlanSchema = z.object({
   length: z.number().positive().max(2000),
   unit: z.enum(['miles', 'days']),
   terrain: keyOf(terrains),
-  way: keyOf(ways).default('road'),
-  pace: keyOf(paces).default('walk'),
-  hours: count.min(1).max(16).default(EASY_HOURS),
+  way: keyOf(ways),
+  pace: keyOf(paces),
+  hours: count.min(1).max(16),
   /** At a hustle, how many of the day's hours are hustled. */
-  hustled: count.min(1).max(16).default(1),
+  hustled: count.min(1).max(16),
   riding: keyOf(conveyances).optional(),
   /** Absent: whoever is best at Survival. */
   guide: id.optional(),
-  map: z.boolean().default(false),
-  climate: keyOf(climates).default('temperate'),
-  season: keyOf(seasons).default('spring'),
+  map: z.boolean(),
+  /** The guide takes 10 to keep the course. */
+  takeTen: z.boolean(),
+  climate: keyOf(climates),
+  season: keyOf(seasons),
   /** Without it every day is normal for the season. */
-  rollWeather: z.boolean().default(true),
+  rollWeather: z.boolean(),
   /** By day, in °F, in place of the season's. */
   temperature: whole.min(-20).max(140).optional(),
   /** Everyone has winter clothing, whatever their gear lists. */
-  clothed: z.boolean().default(false),
+  clothed: z.boolean(),
   /** The camp keeps off the cold and the heat. */
-  shelter: z.boolean().default(true),
+  shelter: z.boolean(),
   /** The party walks on through storms. */
-  pressOn: z.boolean().default(false),
-  rations: z.boolean().default(true),
-  watches: z.boolean().default(true),
-  encounters: z
-    .object({ chance: count.max(100), every: z.enum(['hour', 'day']), table: id.optional() })
-    .default({ chance: 0, every: 'day' }),
+  pressOn: z.boolean(),
+  rations: z.boolean(),
+  watches: z.boolean(),
+  encounters: z.object({ chance: count.max(100), every: z.enum(['hour', 'day']), table: id.optional() }),
 });
 export type TravelPlan = z.infer<typeof travelPlanSchema>;
 

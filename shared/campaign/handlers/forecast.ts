@@ -1,4 +1,6 @@
 import { Table } from '../../engine/table';
+import { travelPlanSchema } from '../../model/journey';
+import { outlookOf } from '../../rules/downtime/travel/outlook';
 import { perform } from '../commands';
 import { commandSchema, reader } from '../handler';
 
@@ -9,6 +11,9 @@ const MOST_STOPS = 1000;
 const worstDice = { die: (sides: number) => (sides === 20 ? 1 : sides), save: () => [] };
 
 export const forecastHandlers = {
+  travelOutlook: reader({ plan: travelPlanSchema }, ({ current: { session, rules } }, { plan }) =>
+    outlookOf(new Table(session.state, rules, { dice: worstDice }), plan),
+  ),
   /** The party members who die during a rest or an advance of the clock if every roll goes badly. Nothing is kept. */
   mayDie: reader({ command: commandSchema }, ({ current: { session, rules } }, { command }) => {
     const { state } = session;

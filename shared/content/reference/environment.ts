@@ -23,7 +23,7 @@ export const environmentRules = [
     Stale air: A sealed 10-foot cube serves one Medium creature for 6 hours, and then deals 1d6 nonlethal damage each 15 minutes. A torch uses as much air, and a Small creature half.
     Fast water: A DC 15 Swim or Strength check keeps you up, at 1d3 nonlethal damage a round, or 1d6 lethal among rocks. After a failure, check again or go under.
     Deep water: Each minute deals 1d6 for each 100 feet, unless a Fortitude save is made (${RISING}). Icy water deals 1d6 nonlethal damage a minute.`),
-  rule('Cold weather', { ...hazard, aliases: ['Frostbite', 'Hypothermia'] }, `
+  rule('Cold weather', { ...leaving('Call for the rolls outside a journey, and for extreme cold.'), aliases: ['Frostbite', 'Hypothermia'] }, `
     The unprotected make Fortitude saves (${RISING}).
     |Below|Save each|Or take
     |40° F|hour|1d6 nonlethal
@@ -31,7 +31,7 @@ export const environmentRules = [
     |−20° F|minute|1d4 nonlethal, and 1d6 lethal in any case
     The damage leaves a creature fatigued, and does not heal until it is warm. Once it is unconscious the damage is lethal. Below −20° F, metal armor acts as under *chill metal*. Survival can help with the saves.
     Ice costs double to cross, and adds 5 to the DC of Balance and Tumble.`),
-  rule('Hot weather', { ...hazard, aliases: ['Heatstroke'] }, `
+  rule('Hot weather', { ...leaving('Call for the rolls outside a journey, and for extreme heat.'), aliases: ['Heatstroke'] }, `
     Make Fortitude saves (${RISING}), at −4 in armor or heavy clothes, or take 1d4 nonlethal damage.
     |Above|Save each
     |90° F|hour

@@ -24,7 +24,7 @@ export const explorationRules = [
     Multiply these pounds by that. Each 10 more points of Strength multiply them by 4.
     |Strength|Light|Medium|Heavy
     ${loads.join('\n')}`),
-  rule('Overland movement', { aliases: ['Forced march', 'Hustle', 'Travel'], left: ['Work out the distance, and roll for a hustle or a forced march.'] }, `
+  rule('Overland movement', { aliases: ['Forced march', 'Hustle', 'Travel'], left: ['Travel, in the top bar, plays all of this but boats and the damage to mounts.'] }, `
     Each 10 feet of speed walks 100 feet a minute, 1 mile an hour, or 8 miles in a day of 8 hours. A hustle is twice as fast.
     |Terrain|Highway|Road|Trackless
     |Plains or moor|1|1|¾

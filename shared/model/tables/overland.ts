@@ -1,4 +1,5 @@
 // The rulebook's figures for overland travel.
+import type { TravelPlan } from '../journey';
 
 export const ways = { highway: 'Highway', road: 'Road or trail', trackless: 'Trackless' } as const;
 export type Way = keyof typeof ways;
@@ -43,6 +44,27 @@ export const seasons = { spring: 'Spring', summer: 'Summer', autumn: 'Autumn', w
 
 /** The hours that can be walked in a day without a forced march. */
 export const EASY_HOURS = 8;
+
+export const usualPlan: TravelPlan = {
+  length: 24,
+  unit: 'miles',
+  terrain: 'plains',
+  way: 'road',
+  pace: 'walk',
+  hours: EASY_HOURS,
+  hustled: 1,
+  map: false,
+  takeTen: false,
+  climate: 'temperate',
+  season: 'spring',
+  rollWeather: true,
+  clothed: false,
+  shelter: true,
+  pressOn: false,
+  rations: true,
+  watches: true,
+  encounters: { chance: 0, every: 'day' },
+};
 
 export const milesAnHour = (speed: number, terrain: Terrain, way: Way, pace: Pace): number =>
   (speed / 10) * terrains[terrain][way] * { forage: 1 / 2, walk: 1, hustle: 2 }[pace];

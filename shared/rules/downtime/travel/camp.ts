@@ -8,6 +8,7 @@ import { takeItem } from '../../character/gear/belongings';
 import { unstash } from '../../character/treasure/stash';
 import { endEffects } from '../../creature/effects';
 import { inFull } from '../../creature/gear';
+import { named } from '../../creature/selection';
 import { rollSkill } from '../../creature/statistics/skills';
 import { goWithout, isSpared } from '../../resolution/hazards/privation';
 import { ableTravelers, guideOf, record, today, travelers } from './party';
@@ -16,7 +17,8 @@ export const FULL_NIGHT = 8 * HOUR;
 const SETTING_OUT = 8 * HOUR;
 
 /** Animals that follow a character find their own food. */
-const eaters = (table: Table) => travelers(table).filter((each) => !each.bond && !isSpared(table, each, 'starvation'));
+export const eaters = (table: Table) =>
+  travelers(table).filter((each) => !each.bond && !isSpared(table, each, 'starvation'));
 
 /** At half speed, one Survival check a day finds food and a way through the weather. */
 export function forage(table: Table, journey: Journey): void {
@@ -31,29 +33,35 @@ export function forage(table: Table, journey: Journey): void {
   record(table, journey, 'plain', `${guide.name} finds food for ${day.fed.length || 'nobody'}.`);
 }
 
+/** In someone's gear, or with null in the stash. */
+export const rationsOf = (table: Table, from: Creature | null): Owned[] =>
+  ((from ? from.gear : table.state.stash) ?? []).filter((item) => inFull(table.rules, item).food);
+
 function takeRation(table: Table, from: Creature | null): boolean {
-  const store: Owned[] = (from ? from.gear : table.state.stash) ?? [];
-  const ration = store.find((item) => inFull(table.rules, item).food);
+  const [ration] = rationsOf(table, from);
   if (!ration) return false;
   if (from) takeItem(table, from, ration, 1);
   else unstash(table, ration.id, 1);
   return true;
 }
 
-/** Each eats from their own pack, or else from the stash, or else from a friend's. */
-function eat(table: Table, journey: Journey): void {
+/** Each eats from their own pack, or else from the stash, or else from a friend's. False if someone begins to go hungry. */
+export function eat(table: Table, journey: Journey): boolean {
+  if (!journey.plan.rations) return true;
   const all = eaters(table);
   const unfed = all.filter(({ id }) => !today(journey).fed.includes(id));
   const hungry = unfed
     .filter((each) => !takeRation(table, each))
     .filter(() => ![null, ...travelers(table)].some((from) => takeRation(table, from)));
   journey.rationsEaten += unfed.length - hungry.length;
+  const newlyHungry = hungry.some(({ effects }) => !effects.some(({ key }) => key === 'starvation'));
+  if (hungry.length > 0)
+    record(table, journey, 'harm', `There is no food for ${hungry.length === all.length ? 'anyone' : named(hungry)}.`);
   for (const creature of all) {
-    if (hungry.includes(creature)) {
-      record(table, journey, 'harm', `${creature.name} has nothing to eat.`);
-      goWithout(table, creature, 'starvation');
-    } else endEffects(table, creature, ['starvation']);
+    if (hungry.includes(creature)) goWithout(table, creature, 'starvation');
+    else endEffects(table, creature, ['starvation']);
   }
+  return !newlyHungry;
 }
 
 function watchers(table: Table, { plan }: Journey): Creature[] {
@@ -71,7 +79,6 @@ export function makeCamp(table: Table, journey: Journey): void {
   const { now, calendar } = table.state;
   const untilMorning = DAY - timeOfDay(now - SETTING_OUT, calendar);
   today(journey).wakes = now + Math.max(untilMorning, nightLength(table, journey));
-  if (journey.plan.rations) eat(table, journey);
 }
 
 /** Null until the party lies down. Then, whoever is on watch, which may be nobody. */

@@ -1,8 +1,9 @@
+import { isUndefined, omitBy } from 'es-toolkit';
 import { refuse } from '../../../engine/refusal';
 import { command } from '../../../engine/step';
 import type { Table } from '../../../engine/table';
 import { travelPlanSchema, type Journey, type TravelPlan } from '../../../model/journey';
-import { formatMiles, terrains } from '../../../model/tables/overland';
+import { formatMiles, terrains, usualPlan } from '../../../model/tables/overland';
 import { plural } from '../../../model/words';
 import { rounds, z } from '../../../model/zod';
 import { runningFight } from '../../creature/agenda';
@@ -24,7 +25,9 @@ function check(table: Table, { unit, length }: TravelPlan): void {
 }
 
 export const travelCommands = {
-  'travel.begin': command(travelPlanSchema.shape, (table, plan) => {
+  /** Whatever the plan leaves out is as usual. */
+  'travel.begin': command(travelPlanSchema.partial().shape, (table, given) => {
+    const plan = { ...usualPlan, ...omitBy(given, isUndefined) };
     const { journey } = table.state;
     if (journey && journey.halt?.kind !== 'ended') refuse('A journey is under way. End it first.');
     check(table, plan);

@@ -4,6 +4,7 @@ import type { Table } from '../../../engine/table';
 import type { Journey } from '../../../model/journey';
 import { lostDc } from '../../../model/tables/overland';
 import { rollSkill } from '../../creature/statistics/skills';
+import { skillTotal } from '../../resolution/rolls/attempts';
 import { ableTravelers, guideOf, record } from './party';
 
 const POOR_VISIBILITY_DC = 12;
@@ -39,7 +40,8 @@ export function keepCourse(table: Table, journey: Journey, blinded: boolean): bo
     const dc = Math.max(lostDc(plan.terrain, plan.map), blinded ? POOR_VISIBILITY_DC : 0);
     if (dc === 0) return true;
     const guide = guideOf(table, journey);
-    if (!guide || inSecret(table, () => rollSkill(table, guide, 'survival', dc, TAGS)).made) return true;
+    const attempt = { tags: TAGS, take: plan.takeTen ? (10 as const) : undefined };
+    if (!guide || (inSecret(table, () => skillTotal(table, guide, 'survival', dc, attempt)) ?? 0) >= dc) return true;
     record(table, journey, 'cue', 'The party loses its way, and does not know it.');
   }
   const hours = (journey.lost = (journey.lost ?? 0) + 1);

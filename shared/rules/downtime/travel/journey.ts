@@ -8,7 +8,7 @@ import { listed, plural } from '../../../model/words';
 import { runDue } from '../../creature/agenda';
 import { wakeFromRest } from '../rest/rest';
 import { runClock } from '../time/clock';
-import { forage, FULL_NIGHT, makeCamp, onWatch } from './camp';
+import { eat, forage, FULL_NIGHT, makeCamp, onWatch } from './camp';
 import { keepCourse, setCourse } from './course';
 import { braveWind, expose, strain, takeShelter } from './hardship';
 import { ableTravelers, changesSince, figuresOf, milesCovered, partySpeed, record, today, travelers } from './party';
@@ -134,6 +134,7 @@ function takeStock(table: Table, journey: Journey): void {
   if (day.wakes === undefined && day.hours >= plan.hours) {
     table.log?.('plain', `The party makes camp, ${formatMiles(day.miles)} further on.`);
     makeCamp(table, journey);
+    if (!eat(table, journey)) return halt(table, journey, 'trouble', 'The food has run out.');
   }
   if (day.wakes !== undefined && table.state.now >= day.wakes) {
     table.each(travelers(table), (each) => wakeFromRest(table, each, { kind: 'night', harsh: !plan.shelter }));
@@ -152,7 +153,7 @@ export function makeUpForStop(table: Table, journey: Journey): void {
   delete journey.leg;
   takeShelter(table, journey);
   const day = today(journey);
-  if (day.wakes === undefined) makeCamp(table, journey);
+  if (day.wakes === undefined) eat(table, journey);
   day.wakes = now;
 }
 

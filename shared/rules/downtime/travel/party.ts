@@ -26,7 +26,7 @@ export const travelers = (table: Table): Creature[] =>
 export const ableTravelers = (table: Table): Creature[] => travelers(table).filter((each) => canTend(table, each));
 
 /** In feet a round. What cannot walk at all, such as a hawk, holds nobody back. */
-export function partySpeed(table: Table, { plan }: Journey): number {
+export function partySpeed(table: Table, { plan }: Pick<Journey, 'plan'>): number {
   const able = ableTravelers(table);
   if (plan.riding && able.length > 0) return conveyances[plan.riding].speed;
   const speeds = able

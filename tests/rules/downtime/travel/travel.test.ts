@@ -72,6 +72,7 @@ describe('food', () => {
     const table = road({ ana: {}, bo: {} });
     table.run('treasure.take', { copper: 0, items: '3 trail rations' });
     table.go({ length: 2, rations: true });
+    expect([table.hours(), table.halt().text]).toEqual([32, 'The food has run out.']);
     expect([table.state.stash, table.state.journey.rationsEaten]).toEqual([[], 3]);
     expect(['ana', 'bo'].map((key) => table.get(key).effects.map(({ name }) => name))).toEqual([[], ['Without food']]);
   });
@@ -148,6 +149,12 @@ describe('secrets', () => {
     for (const table of [lost, found]) table.go(plan);
     expect([lost.miles(), found.miles()]).toEqual([[3], [6]]);
     expect(lost.players()).toEqual(found.players());
+  });
+
+  test('a guide with +5 who takes 10 keeps the course in a forest', () => {
+    const table = road({ ana: { skills: { survival: 5 } } });
+    table.go({ terrain: 'forest', way: 'trackless', takeTen: true });
+    expect(table.miles()).toEqual([12]);
   });
 
   test('a party that is still lost in the morning waits for the DM', () => {
