@@ -62,6 +62,8 @@ export const attackSchema = objectWith(defaultAttack, {
       dice: formula,
       type: z.enum(damageTypes).optional(),
       precision: z.boolean().optional(),
+      /** Whatever guards against a critical hit guards against it, though it needs no opening as precision does. */
+      vital: z.boolean().optional(),
       /** A critical hit brought them. */
       critical: z.boolean().optional(),
     }),

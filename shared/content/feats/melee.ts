@@ -71,7 +71,7 @@ function cleave(table: Table, creature: Creature, target: Creature, lit: Switche
     countUse(table, creature, 'cleave') > (stats.features.has('mighty-cleaving') ? 2 : 1) &&
     !stats.features.has('great-cleave')
   )
-    overrule(table, creature, `${creature.name} has cleaved once this round, and lacks Great Cleave.`);
+    overrule(table, creature, `${creature.name} has no cleave left this round, and lacks Great Cleave.`);
   const weapon = chooseWeapon(table, creature);
   const inRoutines = fullAttacks(stats).flatMap((routine) => routine.filter(({ index }) => index === weapon.index));
   const bonusOf = (blow: ReadyBlow) => signed(attackBonus(stats, blow).total);

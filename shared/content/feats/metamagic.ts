@@ -1,6 +1,7 @@
 import { mapValues, union, without } from 'es-toolkit';
+import { mapOutcomes } from '../../model/map-outcomes';
 import { mapAmounts } from '../../model/passive-features';
-import type { EffectRecipe, Outcome, Power, Resolution } from '../../model/power';
+import type { EffectRecipe, Power } from '../../model/power';
 import { spellComponents } from '../../model/power-extent';
 import { metamagicFeats } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
@@ -93,24 +94,6 @@ function strengthened(amount: string, feats: readonly Metamagic[]): string {
   return feats.includes('maximize') ? `${most} + floor((${amount}) / 2)` : `floor((${amount}) * 3 / 2)`;
 }
 
-type Doing = Resolution & Pick<Power, 'cases' | 'versions' | 'persists' | 'onUser'>;
-
-export function mapOutcomes<Whole extends Doing>(power: Whole, change: (outcome: Outcome) => Outcome): Whole {
-  const resolved = <Part extends Resolution>(part: Part): Part => ({
-    ...part,
-    outcomes: part.outcomes.map(change),
-    ...(part.onSave && { onSave: part.onSave.map(change) }),
-  });
-  const { cases, versions, persists, onUser } = power;
-  return {
-    ...resolved(power),
-    ...(onUser && { onUser: onUser.map(change) }),
-    ...(cases && { cases: cases.map(resolved) }),
-    ...(persists?.cases && { persists: { ...persists, cases: persists.cases.map(resolved) } }),
-    ...(versions && { versions: versions.map((version) => mapOutcomes(version, change)) }),
-  };
-}
-
 function withDice(power: Power, feat: 'empower' | 'maximize'): Power {
   const strong = (amount: string) => strengthened(amount, [feat]);
   const stronger = <Part extends object>(part: Part): Part =>
@@ -135,7 +118,7 @@ function withDice(power: Power, feat: 'empower' | 'maximize'): Power {
 }
 
 /** A spell that is kept up by concentration gains nothing. */
-function longer(power: Power): Power {
+export function longer(power: Power): Power {
   if (power.duration?.concentration) return power;
   const doubled = <Part extends object>(part: Part): Part =>
     'rounds' in part && part.rounds ? { ...part, rounds: `2 * (${part.rounds})` } : part;

@@ -17,6 +17,14 @@ const worked = (magic: number, besides: number) => ({
   days: Math.max(1, Math.ceil(magic / 1000)),
 });
 
+/**
+ * The price of an item's magic alone, which sets the days. Components and the plain item are in both the market price
+ * and the listed cost, at 5 gp for each point of experience, so the difference is three tenths of this. Where the book's
+ * figures do not agree, it is at most what the experience pays for.
+ */
+const basePrice = (price: number, { gold, xp }: Recipe['cost']) =>
+  Math.min(25 * xp, price, Math.round(((price - gold - 5 * xp) * 10) / 3));
+
 function enchanting(item: Item, quantity: number, had?: Item): Recipe | null {
   const magic = magicPrice(item) - (had ? magicPrice(had) : 0);
   if (magic <= 0 || !item.enhancement) return null;
@@ -49,8 +57,9 @@ export function recipeOf(item: Item, quantity = 1, had?: Item): Recipe | null {
   }
   if (!crafting) return null;
   const usual = worked((marketPrice(item) - (had ? marketPrice(had) : 0)) * quantity, 0);
-  const cost =
-    crafting.cost && !had ? { gold: crafting.cost.gold * quantity, xp: crafting.cost.xp * quantity } : usual.cost;
+  const listed = had ? undefined : crafting.cost;
+  const cost = listed ? { gold: listed.gold * quantity, xp: listed.xp * quantity } : usual.cost;
+  const { days } = listed ? worked(basePrice(item.price ?? 0, listed) * quantity, 0) : usual;
   const { feats, spells = [], maker = [] } = crafting;
   return {
     feats,
@@ -58,6 +67,6 @@ export function recipeOf(item: Item, quantity = 1, had?: Item): Recipe | null {
     maker,
     casterLevel: Math.max(casterLevel, crafting.casterLevel ?? 0),
     cost,
-    days: usual.days,
+    days,
   };
 }

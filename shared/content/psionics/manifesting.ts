@@ -13,7 +13,7 @@ import type { Stats } from '../../rules/creature/statistics/stats';
 import { overrule } from '../../rules/fight/acting';
 import { knownPowers, powerCatalogue, powerChosen, powerUsed, type PowerChoice } from '../../rules/points/powers';
 import { knownCasterLevel } from '../../rules/resolution/powers/use';
-import { mapOutcomes } from '../feats/metamagic';
+import { mapOutcomes } from '../../model/map-outcomes';
 import { catalogueFor, pastedPower } from './catalogue';
 import { costAt, isPsionic, type Augment } from './draft';
 import { learnedBy, lostToDrain, powersInForce } from './known';

@@ -3,7 +3,8 @@ import type { Outcome, Power } from '../../model/power';
 import { targetLimit } from '../../model/power-extent';
 import { energyTypes } from '../../model/vocabulary';
 import type { Stats } from '../../rules/creature/statistics/stats';
-import { mapOutcomes, metamagic, type Metamagic } from '../feats/metamagic';
+import { mapOutcomes } from '../../model/map-outcomes';
+import { metamagic, type Metamagic } from '../feats/metamagic';
 
 /** One that a page offers. Its id is that of its switch, and of the feature that gives it. */
 export interface ManifestOption {
@@ -76,7 +77,7 @@ const rules: Rule[] = [
   { id: DELAY, label: 'Delay', points: 2, focus: true, fits: ({ area, range }) => !!area || range === 'personal' },
   { id: 'burrowing-power', label: 'Burrow', points: 2, focus: true, fits: ({ range }) => range !== 'personal',
     alter: reminding('It gets through only on a Psicraft check of DC 10 + the barrier’s hardness + its feet of thickness.') },
-  { id: 'opportunity-power', label: 'As an attack of opportunity', points: 6, focus: true, fits: ({ range, castingTime = 0 }) => range === 'touch' && castingTime <= 1, alter: (power) => ({ ...power, action: 'free' }) },
+  { id: 'opportunity-power', label: 'Opportunity Power', points: 6, focus: true, fits: ({ range, castingTime = 0 }) => range === 'touch' && castingTime <= 1, alter: (power) => ({ ...power, action: 'free' }) },
   { id: 'unconditional-power', label: 'Unconditional', points: 8, focus: true, fits: ({ aim }) => aim === 'self' || aim === 'ally' || aim === 'allies' },
   { id: 'psionic-endowment', label: 'Psionic Endowment', points: 0, focus: true, fits: hasSave,
     alter: (power, stats) => withBonus(power, 'dcBonus', twiceWith(stats, 'greater-psionic-endowment')) },

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { enchanted } from '#shared/content/items/makers';
 import {
   blade,
   bow,
@@ -14,7 +15,8 @@ import {
 } from '../../support/careers';
 import { times } from '../../support/casting';
 import { castListed, choose, equip } from '../../support/gear';
-import { d6, d8, d20, scene } from '../../support/scene';
+import { d6, d8, d20, d100, scene } from '../../support/scene';
+import { castSpell } from '../../support/spell-scenes';
 
 const mind = { int: 20, wis: 20 };
 
@@ -406,9 +408,36 @@ test('a thaumaturgist’s summons are stronger, and stay twice as long', () => {
     foe: foe(),
   });
   table.start({ hero: 20, foe: 1 });
-  const outcome = { kind: 'summon', options: [{ creature: 'Wolf' }], rounds: '10' };
-  table.use('hero', { key: 'call', name: 'Call', aim: 'self', outcomes: [outcome] });
+  table.reply({ label: 'Wolf' });
+  castSpell(table, 'hero', 'Summon nature’s ally I', [], { switches: { 'at once': 0 } });
+  table.next(2);
   const wolf = table.get(Object.values(table.state.creatures).at(-1).id);
   expect(wolf.figures).toMatchObject({ str: 17, con: 19 });
+  // The round of casting is not doubled with the rest.
   expect(wolf.effects[0].ends.at - table.state.now).toBe(20);
+});
+
+test('fortification stops a precise strike', () => {
+  const table = scene({
+    hero: career([
+      ['Fighter', 6],
+      ['Duelist', 5],
+    ]),
+    foe: foe(),
+  });
+  const item = enchanted('Chain shirt', { enhancement: 1, abilities: ['light fortification'] });
+  table.run('gear.add', { creature: 'foe', item: { ...item, equipped: true } });
+  equip(table, 'hero', 'Rapier');
+  table.dice(d20(15), d100(25), d6(2), d20(15), d100(26), d6(2), d6(5));
+  table.attack('hero', 'foe');
+  table.attack('hero', 'foe');
+  expect(table.damageTo('foe')).toBe(2 + 7);
+});
+
+test('an aura of despair ends with its blackguard', () => {
+  const table = scene({ hero: paper({ Blackguard: 3 }), foe: foe() });
+  table.act('hero', 'aura-of-despair', 'foe');
+  expect(table.get('foe').figures.will).toBe(-2);
+  table.run('life.kill', { creature: 'hero' });
+  expect(table.get('foe').figures.will).toBe(0);
 });

@@ -5,6 +5,7 @@ import { times } from '../../support/casting';
 import { manifest } from '../../support/power-scenes';
 import { readReference, referenceTest } from '../../support/reference';
 import { d6, d8, d20, d100, scene } from '../../support/scene';
+import { castSpell } from '../../support/spell-scenes';
 
 referenceTest('every feat of the SRD’s psionics is there, and of its kind', () => {
   const printed = [...readReference('srd/psionics/psionic-feats.md').matchAll(/^### (.*) <small>\[([\w ]+)/gm)];
@@ -177,4 +178,18 @@ test('Open Minded pays for 5 more ranks', () => {
   const skills = { climb: 4, jump: 4, swim: 4, ride: 4, intimidate: 1 };
   const table = scene({ hero: built(levels('Fighter', 1, { feats: [{ name: 'Open Minded' }], skills })) });
   expect(problemsIn(table, 'hero').filter(({ id }) => id.startsWith('skill-points'))).toEqual([]);
+});
+
+test('Chaotic Mind takes off only what a power adds to other insight', () => {
+  const table = scene({
+    hero: { feats: ['Chaotic Mind'], abilities: { cha: 15 } },
+    foe: { role: 'npc', attacks: [sword] },
+  });
+  manifest(table, 'foe', 'Offensive precognition');
+  table.dice(d20(4));
+  table.attack('foe', 'hero');
+  castSpell(table, 'foe', 'True strike');
+  table.dice(d20(4), d8(1));
+  table.attack('foe', 'hero');
+  expect(table.log).toMatch(/: 9 against AC 10.*: 29 against AC 10/s);
 });

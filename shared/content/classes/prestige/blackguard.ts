@@ -1,8 +1,10 @@
-import { offer } from '../../../engine/points';
+import { offer, on } from '../../../engine/points';
+import type { Table } from '../../../engine/table';
 import type { Trait } from '../../../model/content';
-import type { Effect } from '../../../model/creature';
+import type { Creature, Effect } from '../../../model/creature';
 import { modifierParts, modifying } from '../../../model/passive-features';
 import { addEffect, detach } from '../../../rules/creature/effects';
+import { lifeChanged } from '../../../rules/points/injury';
 import { actions, type Action } from '../../../rules/points/offers';
 import { plus, quality, words } from '../../characters/notation';
 import { monsterLists } from '../../spells/conjuration/summon-lists';
@@ -26,6 +28,15 @@ export const blackguard = prestige('Blackguard', 2, 'concentration, craft, diplo
     fallen(9, written('Fallen paladin', 1, 'extra smite good')), fallen(9, quality('Undead companion', 5))],
 });
 
+function liftDespair(table: Table, blackguard: Creature): void {
+  const isHis = ({ key, source }: Effect) => key === 'aura-of-despair' && source === blackguard.id;
+  for (const each of Object.values(table.state.creatures)) detach(table, each, isHis);
+}
+
+const endsWithHim = on(lifeChanged, ({ table, creature }) => {
+  if (creature.life === 'dead') liftDespair(table, creature);
+});
+
 const despair: Action = {
   id: 'aura-of-despair',
   label: 'Aura of despair',
@@ -33,8 +44,7 @@ const despair: Action = {
   targets: 'many',
   summary: 'Marks the selected foes as those within 10 ft., in place of any marked before.',
   run({ table, creature, targets }) {
-    const isHis = ({ key, source }: Effect) => key === 'aura-of-despair' && source === creature.id;
-    for (const each of Object.values(table.state.creatures)) detach(table, each, isHis);
+    liftDespair(table, creature);
     for (const foe of targets.filter(({ side }) => side !== creature.side))
       addEffect(table, foe, {
         key: 'aura-of-despair',
@@ -71,7 +81,7 @@ export const blackguardFeatures = [
   feature(
     'Aura of despair',
     'Enemies within 10 feet of him have −2 on all saves. Select them and use the action, and use it again when they move.',
-    { changes: () => [offer(actions, despair)] },
+    { changes: () => [offer(actions, despair), endsWithHim] },
   ),
   feature(
     'Fiendish servant',

@@ -1,5 +1,5 @@
 // The classes that carry on an earlier class's spells beside some other calling.
-import { offer, on } from '../../../engine/points';
+import { offer, stage } from '../../../engine/points';
 import { term } from '../../../engine/stacking';
 import { alignmentsWith } from '../../../model/alignment';
 import type { Params } from '../../../model/feature';
@@ -7,13 +7,13 @@ import { featuresFrom } from '../../../model/feature-text';
 import { skillTitle } from '../../../model/tables/skills';
 import { rollSkill } from '../../../rules/creature/statistics/skills';
 import { overrule } from '../../../rules/fight/acting';
-import { isSummoning } from '../../../rules/fight/summons';
-import { creatureSummoned } from '../../../rules/points/powers';
+import { powerPrepared } from '../../../rules/points/powers';
 import { actions, type Action } from '../../../rules/points/offers';
 import { pick } from '../../../rules/resolution/attacks/arms';
 import { withinThirtyFeet } from '../../../rules/resolution/attacks/circumstances';
 import { spendDailyUse } from '../../../rules/resolution/attacks/features';
 import { quality } from '../../characters/notation';
+import { longer } from '../../feats/metamagic';
 import { once } from '../features/levels';
 import { declaredBlow, feature, GROUP, ranksOf } from '../features/notation';
 import { feat, levelsFrom, prestige, written } from '../notation';
@@ -92,9 +92,8 @@ export const blendedCasterFeatures = [
     {
       combine: once,
       changes: () => [
-        on(creatureSummoned, ({ table, target }) => {
-          const spell = target.effects.find(isSummoning);
-          if (spell?.ends) spell.ends = { ...spell.ends, at: 2 * spell.ends.at - table.state.now };
+        stage(powerPrepared, 'power', (use) => {
+          if (use.power.origin === 'spell' && use.power.tags?.includes('summoning')) use.power = longer(use.power);
         }),
       ],
     },

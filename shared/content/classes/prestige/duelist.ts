@@ -3,7 +3,7 @@ import { term } from '../../../engine/stacking';
 import { upTo } from '../../../model/armor-limits';
 import type { Params } from '../../../model/feature';
 import { modifierParts } from '../../../model/passive-features';
-import { defenseTerms, hitScored, type Strike } from '../../../rules/points/attacks';
+import { defenseTerms, swingPrepared, type Swing } from '../../../rules/points/attacks';
 import { statistic } from '../../../rules/points/statistics';
 import { plus, quality, words } from '../../characters/notation';
 import { guarding, MOVING } from '../../feats/defense';
@@ -25,8 +25,8 @@ export const duelist = prestige('Duelist', 4, 'balance, bluff, escape artist, ju
 
 const strikePrecisely =
   ({ dice = '1d6' }: Params) =>
-  (strike: Strike) => {
-    const { table, creature, target, blow } = strike;
+  (swing: Swing) => {
+    const { table, creature, target, blow } = swing;
     const { shield, twoWeapons } = table.stats(creature).printed.carried;
     const suits =
       blow.attack.range === 'melee' &&
@@ -34,7 +34,7 @@ const strikePrecisely =
       blow.grip !== 'two-handed' &&
       blow.attack.types.includes('piercing');
     if (suits && !shield && !twoWeapons && !table.stats(target).immuneTo('critical hits'))
-      strike.extra = [...strike.extra, { name: 'precise strike', dice }];
+      swing.extra = [...swing.extra, { name: 'precise strike', dice, vital: true }];
   };
 
 const applied = true;
@@ -55,10 +55,10 @@ export const duelistFeatures = [
   feature('Grace', 'With no armor or shield, she has a +2 competence bonus on Reflex saves.', { applied }),
   feature(
     'Precise strike',
-    'A light or one-handed piercing weapon deals 1d6 more, or 2d6 at 10th level, so long as she uses no shield and no second weapon. It does nothing to a creature that is immune to critical hits.',
+    'A light or one-handed piercing weapon deals 1d6 more, or 2d6 at 10th level, so long as she uses no shield and no second weapon. It does nothing to a creature that is immune to critical hits, and fortification can stop it.',
     {
       combine: once,
-      changes: (params) => [stage(hitScored, 'damage', strikePrecisely(params))],
+      changes: (params) => [stage(swingPrepared, 'circumstances', strikePrecisely(params))],
     },
   ),
   feature('Acrobatic charge', 'She can charge over difficult terrain, though the ground may still call for a check.'),

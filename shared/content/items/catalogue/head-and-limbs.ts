@@ -24,6 +24,7 @@ import { storesSpells, STORING } from './rings';
 import { raising } from './worn';
 
 const BOWS = ['longbow', 'shortbow'];
+const ONE_LENS = 'With one lens, count the DC as 10.';
 
 const ioun = (color: string, price: number, does: string, more: More = {}) =>
   wondrous(
@@ -67,10 +68,10 @@ export const headAndLimbItems = (): BookItem[] => [
   wondrous('Minor circlet of blasting', 'head', 6480, 0, ['faint evocation', 6, 'searing light'], 'Once a day, on command, it casts searing light for 3d8 damage.', { does: [casts('Searing light', 3, daily(1))] }),
   wondrous('Major circlet of blasting', 'head', 23_760, 0, ['strong evocation', 17, 'Maximize Spell, searing light'], 'Once a day, on command, it casts a maximized searing light for 40 damage.', { does: [casts('Maximized searing light', 6, daily(1))] }),
   wondrous('Circlet of persuasion', 'head', 4500, 0, ['faint transmutation', 5, 'eagle’s splendor'], 'Its wearer has a +3 competence bonus on Charisma checks and Charisma-based skills.', { gives: charming(3) }),
-  wondrous('Eyes of charming', 'eyes', 56_000, 0, ['moderate enchantment', 7, 'Heighten Spell, charm person'], 'Once a round their wearer can cast charm person by meeting someone’s gaze (Will DC 16, or DC 10 with one lens).', { does: [casts('Charm person', 4, { dc: 16 })] }),
+  wondrous('Eyes of charming', 'eyes', 56_000, 0, ['moderate enchantment', 7, 'Heighten Spell, charm person'], 'Once a round their wearer can cast charm person by meeting someone’s gaze (Will DC 16, or DC 10 with one lens).', { does: [casts('Charm person', 4, { dc: 16 })], left: [ONE_LENS] }),
   wondrous('Eyes of doom', 'eyes', 25_000, 0, ['moderate necromancy', 11, 'doom, deathwatch, fear'], 'As a standard action their wearer’s gaze casts doom on one creature (Will DC 11, or DC 10 with one lens). The pair also gives a constant deathwatch, and once a week a gaze of fear (Will DC 16 partial).',
-    { does: [casts('Doom', 1, { dc: 11 }), casts('Fear', 4, { dc: 16, ...weekly(1) }), casts('Deathwatch', 1, { action: 'free' })] }),
-  wondrous('Eyes of the eagle', 'eyes', 2500, 0, ['faint divination', 3, 'clairaudience/clairvoyance'], 'Their wearer has a +5 competence bonus on Spot checks. Putting on only one lens stuns for a round, after which it works if the other eye is covered.', { gives: skilled(5, 'spot') }),
+    { does: [casts('Doom', 1, { dc: 11 }), casts('Fear', 4, { dc: 16, ...weekly(1) }), casts('Deathwatch', 1, { action: 'free' })], left: [ONE_LENS] }),
+  wondrous('Eyes of the eagle', 'eyes', 2500, 0, ['faint divination', 3, 'clairaudience/clairvoyance'], 'Their wearer has a +5 competence bonus on Spot checks. Putting on only one lens stuns for a round, after which it works if the other eye is covered.', { gives: skilled(5, 'spot'), left: ['Stun a wearer who puts on only one lens.'] }),
   wondrous('Eyes of petrification', 'eyes', 98_000, 0, ['moderate transmutation', 11, 'flesh to stone'], 'For 10 rounds a day their wearer has a gaze that turns those within 30 feet to stone (Fortitude DC 19 negates).',
     { does: [works('Petrifying gaze', 'One round of the gaze, for all who meet it.', { area: { shape: 'radius', feet: 30 }, tags: ['gaze', 'petrification'], save: { ...negates('fort'), dc: 19 } }, [condition('petrified')], { ...daily(10), action: 'free' })] }),
   wondrous('Gauntlets of ogre power', 'hands', 4000, 4, ['faint transmutation', 6, 'bull’s strength'], 'Their wearer has a +2 enhancement bonus to Strength.', { gives: bonus(2, 'enhancement', 'str') }),
@@ -90,7 +91,7 @@ export const headAndLimbItems = (): BookItem[] => [
   wondrous('Helm of comprehend languages and read magic', 'head', 5200, 3, ['faint divination', 4, 'comprehend languages, read magic'], 'Its wearer understands all speech and writing, magical writing too, and has a +5 competence bonus on Decipher Script checks.', { gives: skilled(5, 'decipher script') }),
   wondrous('Helm of telepathy', 'head', 27_000, 3, ['faint divination and enchantment', 5, 'detect thoughts, suggestion'], 'It casts detect thoughts at will, and its wearer can talk by thought with anyone so read. Once a day such a message can carry a suggestion (Will DC 14).', { does: [casts('Detect thoughts', 2), casts('Suggestion', 3, { dc: 14, ...daily(1) })] }),
   wondrous('Helm of teleportation', 'head', 73_500, 3, ['moderate conjuration', 9, 'teleport'], 'It casts teleport three times a day.', { does: [casts('Teleport', 5, daily(3))] }),
-  wondrous('Helm of underwater action', 'head', 24_000, 3, ['faint transmutation', 5, 'water breathing'], 'Its lenses let the wearer see five times as far under water, and on command it holds a globe of air around the head.'),
+  wondrous('Helm of underwater action', 'head', 24_000, 3, ['faint transmutation', 5, 'water breathing'], 'Its lenses let the wearer see five times as far under water, and on command it holds a globe of air around the head.', { defenses: { immunities: ['drowning'] } }),
   wondrous('Mask of the skull', 'head', 22_000, 3, ['strong necromancy and transmutation', 13, 'animate objects, finger of death, fly'], 'Once a day, after an hour on the face, it can fly up to 50 feet and make a touch attack at its wearer’s base attack bonus. The victim dies as by finger of death, or on a DC 20 Fortitude save takes 3d6 + 13 damage. It then flies back. It has Armor Class 16, 10 hit points and hardness 6.',
     { does: [casts('Finger of death', 7, { dc: 20, ...daily(1), ...deed('strike', { choice: 'by itself' }) })] }),
   wondrous('Phylactery of faithfulness', 'head', 1000, 0, ['faint divination', 1, 'detect chaos, detect evil, detect good, detect law'], 'With a moment’s thought its wearer knows beforehand whether a deed or an item would harm their alignment or their standing with their deity.'),

@@ -72,7 +72,7 @@ export const specificArmor = (): BookItem[] => [
     { enhancement: 1, material: 'mithral', does: hasteByTheRound.does }),
   specific('Mithral shirt', 'Chain shirt', 1100, null, 'A chain shirt of mithral. It is light armor of 10 pounds, with a maximum Dexterity bonus of +6, no check penalty and 10% spell failure.', { material: 'mithral', weight: 20 }),
   specific('Plate armor of the deep', 'Full plate', 24_650, ['moderate abjuration', 11, 'freedom of movement, water breathing, tongues'], 'In this +1 full plate the wearer swims as if unarmored, breathes water, and can talk with any water-breather that has a language.',
-    { enhancement: 1, gives: [{ stat: 'skills', amount: 10, when: ['swim'], label: 'Plate armor of the deep' }], cost: [17_150, 600] }),
+    { enhancement: 1, gives: [{ stat: 'skills', amount: 10, when: ['swim'], label: 'Plate armor of the deep' }], defenses: { immunities: ['drowning'] }, cost: [17_150, 600] }),
   specific('Rhino hide', 'Hide armor', 5165, ['moderate transmutation', 9, 'bull’s strength'], 'This +2 hide armor has a check penalty of only −1. Whenever its wearer hits in a charge, on foot or mounted, the blow deals 2d6 more damage.',
     { enhancement: 2, armor: { class: 'medium', bonus: 3, maxDex: 4, checkPenalty: 2, spellFailure: 20 }, features: [has('goring-charge', { dice: '2d6' })], cost: [2665, 200] }),
 

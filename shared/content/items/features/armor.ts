@@ -67,7 +67,8 @@ const largerBash = (size: Size, spiked = false) =>
 
 function fortify(strike: Strike, chance: number): void {
   const { table, target } = strike;
-  if (strike.multiplier === 1 && !(strike.extra.some(({ precision }) => precision) && findsVitals(strike))) return;
+  const isAimed = strike.extra.some(({ precision, vital }) => vital ?? (precision && findsVitals(strike)));
+  if (strike.multiplier === 1 && !isAimed) return;
   const roll =
     chance < 100 && table.roll({ by: target, label: 'Fortification', sides: 100, against: `${chance} or less` });
   const holds = !roll || roll.amount <= chance;
@@ -78,7 +79,7 @@ function fortify(strike: Strike, chance: number): void {
   );
   if (!holds) return;
   strike.multiplier = 1;
-  strike.extra = strike.extra.filter(({ precision }) => !precision);
+  strike.extra = strike.extra.filter(({ precision, vital }) => !precision && !vital);
 }
 
 // prettier-ignore

@@ -1,8 +1,11 @@
 // The general feats that come with psionics.
+import { partition } from 'es-toolkit';
 import { add, asOther, offer, on, stage } from '../../../engine/points';
 import { refuse } from '../../../engine/refusal';
 import { term } from '../../../engine/stacking';
+import type { Table } from '../../../engine/table';
 import type { Creature } from '../../../model/creature';
+import type { Feature } from '../../../model/feature';
 import { defending, modifiersIn } from '../../../model/passive-features';
 import { HOUR } from '../../../model/time';
 import { abilities, energyTypes } from '../../../model/vocabulary';
@@ -27,6 +30,7 @@ import {
 import { damageIncoming } from '../../../rules/points/injury';
 import { actions } from '../../../rules/points/offers';
 import { resistanceMet } from '../../../rules/points/powers';
+import { inFull } from '../../../rules/creature/gear';
 import { rested, type RestContext } from '../../../rules/points/rest';
 import { statistic } from '../../../rules/points/statistics';
 import { singleBlows, withTerm } from '../../../rules/resolution/attacks/blows';
@@ -40,15 +44,19 @@ import { isPsionic, PSIONIC } from '../draft';
 import { FOCUS, isPsionicCreature } from '../reserve';
 import { antipsionic } from './notation';
 
-/** The best insight bonus that powers give a creature. */
-const foresight = ({ effects }: Creature, stat: 'attack' | 'ac') =>
-  Math.max(
-    0,
-    ...effects
-      .filter(({ descriptors }) => descriptors?.includes(PSIONIC))
-      .flatMap(({ features }) => modifiersIn(features))
-      .map((each) => (each.stat === stat && each.type === 'insight' && !each.when ? Number(each.amount) : 0)),
-  );
+/** How much its powers add to the best insight bonus that a creature has from spells and gear. */
+function foresight({ rules }: Table, { effects, gear = [] }: Creature, stat: 'attack' | 'ac'): number {
+  const best = (sources: readonly { features?: Feature[] }[]) =>
+    Math.max(
+      0,
+      ...sources
+        .flatMap(({ features = [] }) => modifiersIn(features))
+        .map((each) => (each.stat === stat && each.type === 'insight' && !each.when ? Number(each.amount) : 0)),
+    );
+  const [powers, others] = partition(effects, ({ descriptors }) => !!descriptors?.includes(PSIONIC));
+  const worn = gear.filter(({ equipped }) => equipped).map((item) => inFull(rules, item));
+  return best(powers) - best([...others, ...worn]);
+}
 const foiled = (amount: number) => amount > 0 && term(-amount, 'Chaotic Mind');
 
 function forceOfWill(arrival: Arrival): void {
@@ -207,7 +215,7 @@ export const generalFeats = [
 
   antipsionic('Antipsionic Magic', '+2 against a psionic creature’s power resistance.', { prerequisites: { skills: { spellcraft: 5 } }, left: ['Add 2 to the DC when a psionic creature dispels the character’s spell.'], text: 'Spells have +2 against a psionic creature’s power resistance, on top of Spell Penetration, but not against spell resistance. A psionic creature’s dispel check against them is at DC 13 + the level, in place of 11.' }),
   antipsionic('Chaotic Mind', 'Psionic insight is no help against it.', { prerequisites: { abilities: { cha: 15 }, alignments: ['CG', 'CN', 'CE'] }, left: ['Take off a psionic insight bonus on a skill or ability check against it.'], text: 'Insight bonuses from powers count for nothing against the character, on attacks, Armor Class or checks. Those from magic still do.',
-    changes: () => [asOther(add(attackTerms, ({ creature }) => foiled(foresight(creature, 'attack')))), add(defenseTerms, ({ target }) => foiled(foresight(target, 'ac')))] }),
+    changes: () => [asOther(add(attackTerms, ({ table, creature }) => foiled(foresight(table, creature, 'attack')))), add(defenseTerms, ({ table, target }) => foiled(foresight(table, target, 'ac')))] }),
   antipsionic('Closed Mind', '+2 on saves against powers.', { changes: () => [add(statistic.saves, ({ situation }) => situation(PSIONIC) && term(2, 'Closed Mind'))], text: '+2 on all saves against powers and psi-like abilities, but not against magic.' }),
   antipsionic('Force of Will', 'A Will save against a power, in place of another.', { prerequisites: after('Iron Will'), changes: () => [stage(powerArriving, 'answer', forceOfWill)], text: 'Once a round, the character can make a Will save against a power that calls for Fortitude or Reflex. The app does so whenever Will is better. It is no help against magic.' }),
   antipsionic('Hostile Mind', 'Telepathy on it hurts the manifester.', { prerequisites: { abilities: { cha: 15 } }, changes: () => [stage(powerArriving, 'answer', recoil)], text: 'Whoever uses a telepathy power on the character, even a helpful one, takes 2d6 damage unless it makes a Will save of DC 10 + half the character level + the Charisma bonus. Magic is safe from it.' }),

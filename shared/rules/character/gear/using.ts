@@ -7,6 +7,7 @@ import type { Owned } from '../../../model/item';
 import { isInUse, titleOf } from '../../../model/item-figures';
 import { isKeptUpBy, itemUsesLeft, markUsed, stateOfUse, usesOf, type ItemUse } from '../../../model/item-uses';
 import type { Power } from '../../../model/power';
+import { mapOutcomes } from '../../../model/map-outcomes';
 import { plural } from '../../../model/words';
 import { after, hasCome, runningFight } from '../../creature/agenda';
 import { attach, endEffect } from '../../creature/effects';
@@ -59,6 +60,16 @@ function spend(table: Table, creature: Creature, owned: Owned, item: Owned, use:
   if (use.held !== undefined) owned.held = owned.held?.filter((_, place) => place !== use.held);
   if (use.consumes) takeItem(table, creature, owned, 1);
   table.changed(creature);
+}
+
+/** Where the item sets the duration, the spell's own is taken off, so that the log does not announce it. */
+function withItemsSpan(power: Power, { sustained, lasts }: ItemUse, left: number): Power {
+  if (!sustained && !lasts) return power;
+  const fixed = sustained ? left : Number(lasts);
+  const rounds = Number.isFinite(fixed) ? `${Math.max(1, fixed)}` : undefined;
+  return mapOutcomes(power, (each) =>
+    (each.kind === 'effect' || each.kind === 'condition') && each.rounds ? { ...each, rounds } : each,
+  );
 }
 
 /** Runs what an item does, and marks the effects that this leaves. */
@@ -128,7 +139,7 @@ export function useItem(table: Table, creature: Creature, owned: Owned, { place,
   const { power, targets } = chooseTargets(
     table,
     creature,
-    inVersion(table, creature, offered),
+    withItemsSpan(inVersion(table, creature, offered), use, itemUsesLeft(item, use, table.state.now)),
     given.targets,
     wielder,
   );

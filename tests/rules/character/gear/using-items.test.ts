@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { enchanted, holding, itemById, unidentified } from '#shared/content/items/makers';
+import { recipeOf } from '#shared/content/items/recipe';
 import { entryOf } from '#shared/content/spells/listings';
 import { monsterNamed } from '#shared/content/monsters';
 import { rulesetFor } from '#shared/house-rules/registry';
@@ -276,4 +277,35 @@ test('crafting takes gold, experience and days, and says what the maker lacks', 
   expect([hero().xp, table.state.purse, hero().gear ?? []]).toEqual([10_050, 37_500, []]);
   table.wait(1);
   expect(hero().gear).toMatchObject([{ name: 'Wand of fireball', charges: 50 }]);
+});
+
+// A day for each 1,000 gp of the base price, which leaves out components and the plain item.
+test.each([
+  ['Manual of quickness of action +3', 8],
+  ['Ring of three wishes', 23],
+  ['Golem manual (iron)', 7],
+  ['Absorbing shield', 50],
+  ['Mattock of the titans', 20],
+  ['Boots of speed', 12],
+])('making “%s” takes %i days', (name, days) => expect(recipeOf(itemById(name)).days).toBe(days));
+
+test('a crystal ball’s maker needs the spell that is added to it', () => {
+  const spells = (name) => recipeOf(itemById(name)).spells.flat();
+  expect([spells('Crystal ball'), spells('Crystal ball with true seeing')]).toEqual([
+    ['scrying'],
+    ['scrying', 'true seeing'],
+  ]);
+});
+
+test('the log gives the item’s duration, and not its spell’s', () => {
+  const { table, use } = outfit(member('Fighter'), ['Boots of speed']);
+  use();
+  table.wait(3);
+  use();
+  use();
+  expect(table.log).toMatch(/Haste for 10 rounds.*Haste for 7 rounds/s);
+
+  const armored = outfit(member('Fighter'), [enchanted('Full plate', { enhancement: 1, abilities: ['etherealness'] })]);
+  armored.use();
+  expect(armored.table.log).toContain('hero: Ethereal.');
 });
