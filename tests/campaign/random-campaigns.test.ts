@@ -5,7 +5,16 @@ import { everyCreature } from '#shared/model/every-creature';
 import { patchView } from '#shared/views/diff';
 import { playersView } from '#shared/views/players-view';
 import { memoryFolder } from '../support/backup-folder';
-import { anyMoves, anyRules, campaignKinds, countedIds, playMove, setUp } from '../support/random-play';
+import {
+  anyMoves,
+  anyRules,
+  campaignKinds,
+  countedIds,
+  downtimeKinds,
+  playMove,
+  secretKinds,
+  setUp,
+} from '../support/random-play';
 import { startService } from '../support/service';
 import { turnLedger } from '../support/turn-ledger';
 
@@ -44,6 +53,11 @@ async function expectFilesOpen(app, file) {
 /** The same campaign with other secrets: other true names, numbers and causes, and nobody lurking or kept aside. */
 function withOtherSecrets(original) {
   const state = { ...structuredClone(original), purse: 1, memorial: [], retired: [] };
+  for (const secret of ['traps', 'spoils', 'drawn', 'journey', 'stash']) delete state[secret];
+  if (state.latestFind) state.latestFind.from = 'Another';
+  const roll = state.fight?.lastRoll;
+  if (state.creatures[roll?.creature]?.side === 'foe') roll.total = 99;
+  if (state.creatures[roll?.target]?.side === 'foe') roll.damage = 99;
   for (const paused of Object.values(state.paused)) paused.creatures = {};
   for (const creature of Object.values(state.creatures)) {
     const combatant = state.fight?.combatants[creature.id];
@@ -121,4 +135,21 @@ test('whatever is done to the order, each creature has one turn a round', async 
     }
   };
   await fc.assert(fc.asyncProperty(fc.nat(1e6), anyMoves(300, kinds), play), { seed, numRuns, endOnFailure: true });
+}, 3_600_000);
+
+test('traps, tables, treasure and journeys keep their secrets', async () => {
+  const kinds = [...secretKinds, ...downtimeKinds, 'next', 'attack', 'stranger', 'rejoin', 'undo'];
+  const play = async (ids, moves) => {
+    const app = await startService(undefined, { uuid: countedIds(ids) });
+    await setUp(app, []);
+    for (const move of moves) {
+      const before = app.players;
+      await playMove(app, move);
+      if (secretKinds.includes(move[0])) expect(app.players).toEqual(before);
+      expect(JSON.stringify(app.players)).not.toContain('Secret');
+      expectSecretsKept(app, (await app.exported()).state);
+    }
+    await expectFilesOpen(app, await app.exported());
+  };
+  await fc.assert(fc.asyncProperty(fc.nat(1e6), anyMoves(60, kinds), play), { seed, numRuns, endOnFailure: true });
 }, 3_600_000);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { monsters } from '#shared/content/monsters';
+import { sampleTraps } from '#shared/content/traps/samples';
 import { houseRules } from '#shared/house-rules/registry';
 import { conditionIds, damageTypes, roles } from '#shared/model/vocabulary';
 import { DAY, HOUR } from '#shared/model/time';
@@ -118,6 +119,32 @@ const oftenInCampaigns = [
 ];
 export const campaignKinds = [...Object.keys({ ...moves, ...campaignMoves }), ...oftenInCampaigns];
 
+const trapIn = (app, n) => pick(app.campaign.traps ?? [], n)?.id ?? 'none';
+
+/** What the players must learn nothing from. */
+const secretMoves = {
+  layTrap: ({ app, n }) => app.run('trap.place', { trap: pick(sampleTraps(), n).trap }),
+  search: ({ app, n }) => app.run('trap.search', { id: trapIn(app, n), creatures: [member(app, n)] }),
+  rollTable: ({ app }) =>
+    app.run('table.roll', {
+      tables: [{ id: 't', name: 'Fen', die: 2, rows: [{ from: 1, to: 2, parts: [{ text: 'A hag' }] }] }],
+    }),
+};
+export const secretKinds = Object.keys(secretMoves);
+
+/** What is done between fights. */
+const downtimeMoves = {
+  end: ({ app }) => app.run('fight.end'),
+  spring: ({ app, n }) => app.run('trap.spring', { id: trapIn(app, n), targets: [member(app, n)] }),
+  hoard: ({ app, n }) => app.run('treasure.roll', { level: 1 + (n % 16), from: `Secret ${n}` }),
+  loot: ({ app, n }) => app.run(n % 2 ? 'spoils.roll' : 'spoils.loot', { all: true }),
+  give: ({ app, n }) =>
+    app.run('stash.give', { id: pick(app.campaign.stash ?? [], n)?.id ?? 'none', creature: member(app, n) }),
+  travel: ({ app }) =>
+    app.run(app.campaign.journey && app.campaign.journey.halt?.kind !== 'ended' ? 'travel.resume' : 'travel.begin'),
+};
+export const downtimeKinds = Object.keys(downtimeMoves);
+
 const number = fc.noBias(fc.nat(9999));
 export const anyMoves = (length, kinds = [...Object.keys(moves), ...often]) =>
   fc.array(fc.tuple(fc.noBias(fc.constantFrom(...kinds)), number, number, number), {
@@ -158,7 +185,12 @@ async function settle(app, n, act, leaveOpen = false) {
 export function playMove(app, [kind, first, second, n], leaveOpen = false) {
   const creatures = Object.values(app.campaign.creatures);
   const context = { app, one: pick(creatures, first) ?? nobody, other: pick(creatures, second) ?? nobody, n };
-  return settle(app, n, () => (moves[kind] ?? campaignMoves[kind])(context), leaveOpen);
+  return settle(
+    app,
+    n,
+    () => ({ ...moves, ...campaignMoves, ...secretMoves, ...downtimeMoves })[kind](context),
+    leaveOpen,
+  );
 }
 
 /** Ids that are the same on every run, so that a campaign's dice are too. */
