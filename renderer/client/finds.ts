@@ -7,6 +7,8 @@ export interface Find {
   /** What it is, in a word or two: Action, Creature, Spell, House rule. */
   kind: string;
   keys?: string;
+  /** What it is found by, if more than its label. */
+  names?: string;
   /** Goes before a better match: for a barbarian, “rage” is not the spell of that name. */
   favored?: boolean;
   run: () => unknown;

@@ -70,7 +70,7 @@
     const finds = search(
       all,
       query,
-      ({ label }) => label,
+      ({ label, names = label }) => names,
       ({ favored }) => favored,
     );
     const entries = entryIndex.search.find(query).slice(0, MOST_ENTRIES).map(reading);

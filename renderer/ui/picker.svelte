@@ -12,6 +12,8 @@
     text: (item: Item) => string;
     /** Shown at the row's end, such as a CR. */
     detail?: (item: Item) => string | undefined;
+    /** The heading that it stands under. Items under one heading must be next to each other. */
+    group?: (item: Item) => string;
     /** Whether it goes first among what matches. */
     favored?: (item: Item) => boolean | undefined;
     onpick: (item: Item) => unknown;
@@ -38,6 +40,7 @@
     items,
     text,
     detail,
+    group,
     favored,
     onpick,
     query = $bindable(''),
@@ -109,6 +112,9 @@
   />
   <div {id} role="listbox" aria-label="Matches" aria-busy={loading} tabindex="-1" hidden={!shown.length}>
     {#each shown as item, index (index)}
+      {#if group?.(item) && (index === 0 || group(item) !== group(shown[index - 1] as Item))}
+        <div class="caption" role="presentation">{group(item)}</div>
+      {/if}
       <button
         type="button"
         role="option"
@@ -148,6 +154,10 @@
   [role='listbox'] {
     max-height: var(--list-height, 18rem);
     overflow: auto;
+  }
+
+  .caption {
+    padding: var(--space-2) var(--space-2) var(--space-1);
   }
 
   button {

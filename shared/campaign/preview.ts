@@ -52,6 +52,25 @@ function facts(view: Compared, fate = view.fate): [label: string, value: string]
   ];
 }
 
+const VITAL_FACTS = ['State', 'Level', 'Experience', 'Hit points', 'Negative levels', 'Marks'];
+
+const differences = (was: [label: string, value: string][], is: Map<string, string>) =>
+  was.flatMap(([label, before]) => {
+    const after = is.get(label) ?? '—';
+    return after === before ? [] : { label, before, after };
+  });
+
+/** How one creature's numbers differ between two states. */
+export function changesTo(id: string, before: State, after: State): Preview['creatures'][number]['changes'] {
+  const [was = [], is] = [before, after].map((state) => {
+    const [rules, creature] = [rulesetFor(state), state.creatures[id]];
+    return creature && facts(compared(rules.derive(creature, rules)));
+  });
+  // A helpless body has no Dexterity, which would bury the news under every number that follows from it.
+  const fell = [before, after].some(({ creatures }) => !['up', 'disabled'].includes(creatures[id]?.life ?? ''));
+  return differences(was, new Map(is)).filter(({ label }) => !fell || VITAL_FACTS.includes(label));
+}
+
 /** What a command would do if every die came up highest and every choice took its default. Nothing is kept. */
 export function preview(state: State, command: { type: string }): Preview {
   const draft = createDraft(state) as State;
@@ -69,10 +88,7 @@ export function preview(state: State, command: { type: string }): Preview {
     // Someone who comes back is compared with how they stood in life, not with a helpless body.
     const was = creatureView(creature.life === 'dead' ? { ...creature, life: 'up' } : creature, before);
     const now = new Map([...facts(compared(table.rules.derive(changed, table.rules)), was.fate), ...ahead(after)]);
-    const changes = [...facts({ ...was, life: creature.life }), ...ahead(state)].flatMap(([label, value]) => {
-      const next = now.get(label) ?? '—';
-      return next === value ? [] : { label, before: value, after: next };
-    });
+    const changes = differences([...facts({ ...was, life: creature.life }), ...ahead(state)], now);
     return changes.length > 0 ? { id: creature.id, name: creature.name, changes } : [];
   });
   return { lines: table.lines, creatures };

@@ -6,6 +6,8 @@ import { roles } from '#shared/model/vocabulary';
 import { client } from '../../client/client.svelte';
 import { keptDraft } from '../../client/kept-draft';
 
+export const NEW_TITLE = 'New rule';
+
 const untouched: RuleChoice = { on: false, settings: {}, scope: [...roles] };
 
 /** Changes that the DM has made on the screen and not yet applied. They wait, through a restart too. */

@@ -22,7 +22,7 @@
   import { toast } from '../../ui/toasts.svelte';
   import AdoptDialog from './adopt-dialog.svelte';
   import { Asked } from '../../client/asked.svelte';
-  import { draft } from './draft.svelte';
+  import { draft, NEW_TITLE } from './draft.svelte';
   import HandoutDialog from './handout-dialog.svelte';
   import PendingChanges from './pending-changes.svelte';
   import PresetsDialog from './presets-dialog.svelte';
@@ -50,7 +50,7 @@
   let imported = $state.raw<Reply<'readRules'> | null>(null);
   const close = () => (dialog = null);
 
-  const newRule = () => (navigation.subject = draft.add({ title: 'New rule', parts: [] }));
+  const newRule = () => (navigation.subject = draft.add({ title: NEW_TITLE, parts: [] }));
 
   async function exportRules() {
     const file = await client.attempt('exportRules', {});

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Copy from '~icons/lucide/copy';
+  import Dices from '~icons/lucide/dices';
   import FlaskConical from '~icons/lucide/flask-conical';
   import Trash from '~icons/lucide/trash-2';
   import type { CatalogueEntry } from '#shared/house-rules/catalogue';
@@ -9,14 +11,17 @@
   import { setup } from '../../widgets/lab/setup.svelte';
   import Button from '../../ui/button.svelte';
   import Chip from '../../ui/chip.svelte';
+  import { patched } from '../../ui/patched';
   import Switch from '../../ui/switch.svelte';
   import Affected from './affected.svelte';
   import { Asked } from '../../client/asked.svelte';
   import { draft } from './draft.svelte';
+  import ExcludesField from './excludes-field.svelte';
   import OwnRuleForm from './own-rule-form.svelte';
   import RuleSection from './rule-section.svelte';
   import RuleSettings from './rule-settings.svelte';
   import ScopeField from './scope-field.svelte';
+  import TryDialog from './try-dialog.svelte';
 
   let { rule, rules, campaign }: { rule: CatalogueEntry; rules: CatalogueEntry[]; campaign: CampaignView } = $props();
 
@@ -31,6 +36,20 @@
     }),
   );
 
+  let trying = $state(false);
+  const problem = $derived(tried.refusal ?? (tried.value?.problem && `${tried.value.problem}.`));
+
+  /** A built-in rule's copy takes its place. The copy of one of the DM's own waits beside it, switched off. */
+  function copy() {
+    if (!tried.fresh) return;
+    const { parts, excludes } = tried.fresh;
+    const title = `${rule.title.slice(0, 73)} (copy)`;
+    const id = draft.add(choice.own ? { ...choice.own, title } : { title, parts, excludes: [rule.id, ...excludes] });
+    draft.change(id, { on: !choice.own, scope: choice.scope });
+    if (!choice.own) draft.change(rule.id, { on: false });
+    navigation.subject = id;
+  }
+
   function tryInLab() {
     setup.follow(campaign);
     setup.tryRule(rule.id, rule.title, choice, draft.changes);
@@ -39,17 +58,38 @@
 </script>
 
 <article class="stack" aria-label={rule.title}>
-  <header class="row">
+  <header class="row wrap">
     <h2 class="truncate" title={rule.title}>{rule.title}</h2>
     <Chip>{kindNames[tried.value?.kind ?? rule.kind]}</Chip>
-    <span class="grow"></span>
-    {#if choice.own}<Button small variant="quiet" icon={Trash} onclick={() => draft.remove(rule.id)}>
-        Delete
-      </Button>{/if}
-    <Switch label="Use this rule" checked={choice.on} onchange={(on) => draft.change(rule.id, { on })} />
+    <div class="row tools">
+      {#if campaign.party.length > 0 && (choice.own || rule.kind !== 'cue')}
+        <Button
+          small
+          icon={Dices}
+          disabled={!!problem || choice.own?.parts.length === 0}
+          onclick={() => (trying = true)}
+        >
+          Try it
+        </Button>
+      {/if}
+      {#if rule.editable}
+        <Button small variant="quiet" icon={Copy} disabled={!tried.value || !!problem} onclick={copy}>
+          {choice.own ? 'Copy' : 'Change a copy'}
+        </Button>
+      {/if}
+      {#if choice.own}<Button small variant="quiet" icon={Trash} onclick={() => draft.remove(rule.id)}>
+          Delete
+        </Button>{/if}
+      <Switch label="Use this rule" checked={choice.on} onchange={(on) => draft.change(rule.id, { on })} />
+    </div>
   </header>
 
-  {#if choice.own}<OwnRuleForm own={choice.own} onchange={(own) => draft.change(rule.id, { own })} />{/if}
+  {#if choice.own}<OwnRuleForm
+      id={rule.id}
+      {rules}
+      own={choice.own}
+      onchange={(own) => draft.change(rule.id, { own })}
+    />{/if}
 
   <div class="versions framed">
     <section>
@@ -80,8 +120,8 @@
           Try it in the Rules lab
         </Button>{/if}
     {/snippet}
-    {#if tried.value?.problem ?? tried.refusal}
-      <p class="harm">{tried.refusal ?? `${tried.value?.problem}.`}</p>
+    {#if problem}
+      <p class="harm">{problem}</p>
     {:else if tried.value?.example.length}
       <Affected creatures={tried.value.example} />
     {:else if tried.value}
@@ -96,7 +136,18 @@
   {#if Object.keys(rule.settings).length > 0}<RuleSettings {rule} />{/if}
 
   {#if rule.scoped}<ScopeField scope={choice.scope} onchange={(scope) => draft.change(rule.id, { scope })} />{/if}
+
+  {#if choice.own?.parts.length}
+    {const own = $derived(choice.own)}
+    <ExcludesField
+      excludes={own.excludes ?? []}
+      rules={rules.filter(({ id }) => id !== rule.id)}
+      onchange={(excludes) => draft.change(rule.id, { own: patched(own, { excludes }) })}
+    />
+  {/if}
 </article>
+
+{#if trying}<TryDialog id={rule.id} title={rule.title} {campaign} onclose={() => (trying = false)} />{/if}
 
 <style>
   article {
@@ -108,8 +159,12 @@
     overflow: auto;
   }
 
-  header > :global(:not(h2, .grow)) {
+  header {
     flex: none;
+  }
+
+  .tools {
+    margin-left: auto;
   }
 
   .versions {

@@ -5,11 +5,11 @@
   import { useKeys } from '../../client/keys.svelte';
   import { navigation } from '../../client/navigation.svelte';
   import { idBeside, verticalStep } from '../../ui/rove-focus';
-  import { search } from '../../ui/search';
   import SearchField from '../../ui/search-field.svelte';
   import Segmented from '../../ui/segmented.svelte';
   import Switch from '../../ui/switch.svelte';
   import { draft } from './draft.svelte';
+  import { searchRules } from './rule-search';
 
   let { rules, selected }: { rules: CatalogueEntry[]; selected?: string } = $props();
 
@@ -20,10 +20,9 @@
   let list: HTMLElement;
 
   const found = $derived(
-    search(
+    searchRules(
       rules.filter(({ id }) => !onlyOn || draft.choice(id).on || id in draft.changes),
       query,
-      ({ id, title, says, book }) => `${title} ${id} ${says} ${book}`,
     ),
   );
   const groups = $derived(Object.entries(groupBy(found, ({ group }) => group)));
@@ -78,7 +77,7 @@
   </div>
   <div class="groups" role="presentation" bind:this={list} {onkeydown}>
     {#each groups as [group, members] (group)}
-      <h2 class="caption">{group}</h2>
+      <h2 class="caption truncate" title={group}>{group}</h2>
       <ul class="plain-list">
         {#each members as { id, title } (id)}
           {const { on } = $derived(draft.choice(id))}

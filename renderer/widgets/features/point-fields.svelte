@@ -8,7 +8,7 @@
   import OwnFormula from './own-formula.svelte';
   import StepList from './step-list.svelte';
   import UsageField from './usage-field.svelte';
-  import { stepScope, typed, type Vocabulary } from './vocabulary';
+  import { firstSubject, stepScope, typed, usagesIn, type Vocabulary } from './vocabulary';
 
   interface Props {
     part: PartOf<'number' | 'stage' | 'trigger' | 'instead'>;
@@ -19,7 +19,7 @@
 
   let { part, vocabulary, title, onchange }: Props = $props();
 
-  const usages = $derived(vocabulary.usages[part.kind].filter(({ sees }) => vocabulary.ofRule || sees !== 'values'));
+  const usages = $derived(usagesIn(vocabulary, part.kind));
   const usage = $derived(usages.find((each) => each.point === part.point && each.case === part.case));
   const names = $derived({
     ...usage?.names,
@@ -34,7 +34,7 @@
     const reference = { point: chosen.point, case: chosen.case };
     if (!('formula' in part)) return set(reference);
     const fresh = part.formula === usage?.start || usage?.options || chosen.options;
-    const subject = chosen.subject?.counter ? Object.keys(vocabulary.counters).at(-1) : chosen.subject?.start;
+    const subject = firstSubject(chosen, vocabulary);
     set({
       ...reference,
       subject,

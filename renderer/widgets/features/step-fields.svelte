@@ -156,7 +156,7 @@
     {#if undoneByAmount.includes(step.what)}{@render optional('Amount', 'amount', step.amount, 'All of it')}{/if}
   {:else if step.kind === 'outcome'}
     <div class="grow outcome">
-      <OutcomeFields outcome={step.outcome} {names} onchange={(outcome) => set({ outcome })} />
+      <OutcomeFields outcome={step.outcome} {names} timed={!step.until} onchange={(outcome) => set({ outcome })} />
     </div>
   {/if}
   {#if 'dc' in step}<OwnFormula label="DC" value={step.dc} {names} onchange={(dc) => set({ dc })} />{/if}
@@ -164,7 +164,9 @@
     <OwnFormula label="Amount" value={step.amount} {names} onchange={(amount) => set({ amount })} />
   {/if}
   {#if step.kind === 'remember'}{@render optional('Ask for it, up to', 'most', step.most, 'Do not ask')}{/if}
-  {#if canLast(step)}
+</div>
+{#if canLast(step)}
+  <div class="row">
     <UsageField
       label="Ends when the creature"
       usages={scope.events}
@@ -172,8 +174,8 @@
       none="No event ends it"
       onchange={lastUntil}
     />
-  {/if}
-</div>
+  </div>
+{/if}
 {#if step.kind === 'table' && step.table}
   <RollTableField label="Table" value={step.table} {names} onchange={(table) => set({ table })} />
 {:else if step.kind === 'later'}

@@ -31,6 +31,14 @@ export function vocabularyOf(reply: Reply<'ownVocabulary'>, inReach: readonly Pa
   };
 }
 
+/** A feature has a holder, so it cannot use a point that sees no creature's statistics. */
+export const usagesIn = ({ usages, ofRule }: Vocabulary, kind: keyof Vocabulary['usages']): UsageWords[] =>
+  usages[kind].filter(({ sees }) => ofRule || sees !== 'values');
+
+/** What is first named beside a usage that asks for that. */
+export const firstSubject = ({ subject }: UsageWords, { counters }: Vocabulary): string | undefined =>
+  subject?.counter ? Object.keys(counters).at(-1) : subject?.start;
+
 /** What a list of steps can refer to. `other` is who else takes part, if anyone. */
 export interface StepScope extends Pick<Vocabulary, 'names' | 'counters' | 'tables'> {
   title: string;

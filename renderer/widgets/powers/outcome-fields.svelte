@@ -22,8 +22,15 @@
   let {
     outcome,
     names = powerNames,
+    timed = true,
     onchange,
-  }: { outcome: Outcome; names?: Names; onchange: (outcome: Outcome) => unknown } = $props();
+  }: {
+    outcome: Outcome;
+    names?: Names;
+    /** False where something else ends it, so that it has no duration and no later save. */
+    timed?: boolean;
+    onchange: (outcome: Outcome) => unknown;
+  } = $props();
 
   const set = (fields: Partial<Outcome>) => onchange(patched(outcome, fields));
 
@@ -59,7 +66,12 @@
       options={conditionIds}
       onchange={(condition) => set({ condition })}
     />
-    <Duration rounds={outcome.rounds} {names} empty="Until removed" onchange={(rounds) => set({ rounds })} />
+    {#if timed}<Duration
+        rounds={outcome.rounds}
+        {names}
+        empty="Until removed"
+        onchange={(rounds) => set({ rounds })}
+      />{/if}
   {:else if outcome.kind === 'ability'}
     <SelectField
       label="Ability"
@@ -69,8 +81,13 @@
     />
     <span class="aside"><Switch label="Drain" checked={outcome.drain} onchange={(drain) => set({ drain })} /></span>
   {:else if outcome.kind === 'temporary-hp'}
-    <Duration rounds={outcome.rounds} {names} empty="Until lost" onchange={(rounds) => set({ rounds })} />
-  {:else if outcome.kind === 'negative-levels'}
+    {#if timed}<Duration
+        rounds={outcome.rounds}
+        {names}
+        empty="Until lost"
+        onchange={(rounds) => set({ rounds })}
+      />{/if}
+  {:else if outcome.kind === 'negative-levels' && timed}
     <FormulaField
       label="Save DC"
       value={outcome.dc}
@@ -99,7 +116,12 @@
       maxlength={90}
       onchange={(name) => onchange(titled(outcome, name))}
     />
-    <Duration rounds={outcome.rounds} {names} empty="Until removed" onchange={(rounds) => set({ rounds })} />
+    {#if timed}<Duration
+        rounds={outcome.rounds}
+        {names}
+        empty="Until removed"
+        onchange={(rounds) => set({ rounds })}
+      />{/if}
     <SelectField
       label="It sits on"
       options={bearers}

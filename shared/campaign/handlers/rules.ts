@@ -17,6 +17,7 @@ import { figure } from '../../model/words';
 import { id, z } from '../../model/zod';
 import { query, reader } from '../handler';
 import { preview } from '../preview';
+import { rehearsalShape, rehearse } from '../rehearsal/rehearse';
 import { readRules, writeRules } from '../rules-file';
 import { usageWords } from '../../features/usages';
 import { parseOrRefuse } from '../problems';
@@ -75,6 +76,8 @@ export const ruleHandlers = {
     const parts = rule.parts?.(valuesOf(rule.settings, choices[id]?.settings)) ?? [];
     return { ...described, parts, example: example(state, id, choices), whereabouts: whereabouts(rule, choices[id]) };
   }),
+  /** Plays a rule on a copy of one of the party. */
+  rehearseRule: query(rehearsalShape, ({ state }, input) => rehearse(state, input)),
   /** What the DM's own rules can be made of. */
   ownVocabulary: reader({}, () => ({
     names: creatureNames(new Map()),

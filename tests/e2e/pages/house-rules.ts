@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { escapeRegExp } from 'es-toolkit';
 
 /** The House rules screen. Rules are named by their titles. */
 export function houseRulesPage(page) {
@@ -19,9 +20,15 @@ export function houseRulesPage(page) {
       const [first, ...others] = ['switch', 'checkbox', 'combobox', 'textbox', 'spinbutton'].map((role) =>
         scope.getByRole(role, { name: label, exact: true }),
       );
-      const field = others.reduce((any, other) => any.or(other), first);
+      const list = scope.getByRole('button', { name: new RegExp(`^${escapeRegExp(label)}:`) });
+      const field = others.reduce((any, other) => any.or(other), first.or(list));
       if (typeof value === 'boolean') return field.setChecked(value);
-      if (await field.evaluate((element) => element.tagName === 'SELECT')) return field.selectOption({ label: value });
+      const tag = await field.evaluate((element) => element.tagName);
+      if (tag === 'SELECT') return field.selectOption({ label: value });
+      if (tag === 'BUTTON') {
+        await field.click();
+        return page.getByRole('dialog', { name: label }).getByRole('option', { name: value, exact: true }).click();
+      }
       await field.fill(`${value}`);
       await field.blur();
     },
@@ -39,6 +46,13 @@ export function houseRulesPage(page) {
     async newRule(title) {
       await page.getByRole('button', { name: 'New rule' }).click();
       await page.getByLabel('Rule’s name').fill(title);
+    },
+    /** Answers “What do you want to change?” with the first thing that these words find, and returns the new part. */
+    async change(words) {
+      const question = page.getByRole('combobox', { name: 'What do you want to change?' });
+      await question.fill(words);
+      await question.press('Enter');
+      return screen.detail.getByRole('region', { name: /^\d+\. / }).last();
     },
     /** Adds a part to the selected rule by its button's label, and returns its panel. */
     async addPart(label) {
