@@ -23,7 +23,7 @@ export const wildsSchema = z.object({
 });
 export type Wilds = z.infer<typeof wildsSchema>;
 
-/** Something that a row names. Dice in the same words take the place of `amount`. */
+/** Something that a row names. */
 const holdingSchema = z.object({
   kind: z.enum(['monster', 'own monster', 'phrase', 'encounter', 'table', 'hoard', 'coins', 'item']),
   /** An id, or the words that describe it. For coins, the kind of coin. */
@@ -31,6 +31,8 @@ const holdingSchema = z.object({
   name,
   /** How many creatures, coins, items or rolls. For a hoard, its level. */
   amount: z.int().min(0).max(1e9),
+  /** The dice among its words that take the place of `amount`. */
+  dice: prose.optional(),
 });
 export type Holding = z.infer<typeof holdingSchema>;
 

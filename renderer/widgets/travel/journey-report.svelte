@@ -7,6 +7,8 @@
   import Button from '../../ui/button.svelte';
   import Dialog from '../../ui/dialog.svelte';
   import type { Command } from '../../client/client.svelte';
+  import { levelOfParty } from '../encounters/party-level';
+  import { rollTable, rollWandering } from '../roll-tables/rolling.svelte';
 
   interface Props {
     campaign: CampaignView;
@@ -27,6 +29,17 @@
       ? `${formatMiles(miles)} gone, and ${formatMiles(Math.max(0, plan.length - miles))} to go.`
       : `Day ${days.length} of ${plan.length}, and ${formatMiles(miles)} gone.`,
   );
+
+  function rollEncounter() {
+    const { terrain: ground, climate, encounters } = plan;
+    const setting = { ground, awake: halt?.awake };
+    const warmth = ground === 'tundra' ? 'cold' : ground === 'jungle' || climate === 'desert' ? 'warm' : climate;
+    const level = Math.min(20, levelOfParty(campaign));
+    onclose();
+    return encounters.table
+      ? rollTable({ id: encounters.table }, setting)
+      : rollWandering({ ground, warmth, level }, setting);
+  }
 </script>
 
 <Dialog title={ended ? 'After the journey' : 'On the road'} width="46rem" {onclose}>
@@ -75,8 +88,14 @@
         <Button onclick={() => run({ type: 'travel.resume', found: true })}>Go on, back on course</Button>
       {/if}
       {const fresh = $derived(!!halt && campaign.now === journey.at)}
-      <Button data-autofocus={fresh || undefined} onclick={onclose}>Stop for now</Button>
-      <Button variant="primary" data-autofocus={!fresh || undefined} onclick={() => run({ type: 'travel.resume' })}>
+      {const meeting = $derived(fresh && halt?.kind === 'encounter')}
+      <Button data-autofocus={(fresh && !meeting) || undefined} onclick={onclose}>Stop for now</Button>
+      {#if meeting}<Button variant="primary" data-autofocus onclick={rollEncounter}>Roll the encounter</Button>{/if}
+      <Button
+        variant={meeting ? 'plain' : 'primary'}
+        data-autofocus={!fresh || undefined}
+        onclick={() => run({ type: 'travel.resume' })}
+      >
         Go on
       </Button>
     {/if}

@@ -1,7 +1,6 @@
 // What the words of a row hold. A row is cut into clauses, and each may name one thing.
 import type { Holding, RowPart } from '../../model/own-table';
 import { linkPattern } from '../../model/links';
-import { HIGHEST_LEVEL } from '../treasure/hoard';
 
 export type Named = Omit<Holding, 'amount'>;
 
@@ -53,6 +52,8 @@ function amountOf(words = 'one'): number {
   return /pair|twice/i.test(words) ? 2 : /thrice/i.test(words) ? 3 : NUMBER_WORDS.indexOf(words.toLowerCase()) + 1 || 1;
 }
 
+const numbering = (words = 'one') => ({ amount: amountOf(words), ...(/d[\d%]/i.test(words) && { dice: words }) });
+
 const PLURALS: [RegExp, string][] = [
   [/s$/i, ''],
   [/es$/i, ''],
@@ -81,10 +82,9 @@ function leadingName(text: string, names: Names): Named | undefined {
 
 function treasureIn(clause: string): Holding | undefined {
   const [, level, before = level] = HOARD.exec(clause) ?? [];
-  if (before)
-    return { kind: 'hoard', subject: 'hoard', name: 'Treasure', amount: Math.min(HIGHEST_LEVEL, amountOf(before)) };
+  if (before) return { kind: 'hoard', subject: 'hoard', name: 'Treasure', ...numbering(before) };
   const [, item] = /^item:\s*(.{1,200})$/i.exec(clause) ?? [];
-  if (item) return { kind: 'item', subject: item, name: item, amount: 1 };
+  if (item) return { kind: 'item', subject: item, name: item, ...numbering(pattern(`^${DICE}`).exec(item)?.[0]) };
   const coins = COINS.exec(clause);
   if (
     !coins ||
@@ -92,11 +92,11 @@ function treasureIn(clause: string): Holding | undefined {
   )
     return;
   const coin = `${(coins[2] ?? coins[3] ?? '').charAt(0).toLowerCase()}p`;
-  return { kind: 'coins', subject: coin, name: coin, amount: amountOf(coins[1]) };
+  return { kind: 'coins', subject: coin, name: coin, ...numbering(coins[1]) };
 }
 
 function holdingIn(clause: string, names: Names): Holding | undefined {
-  const counted = (found: Named | undefined, amount?: string) => found && { ...found, amount: amountOf(amount) };
+  const counted = (found: Named | undefined, amount?: string) => found && { ...found, ...numbering(amount) };
   const [rolls, often, times = often, on] = ROLL.exec(clause) ?? [];
   if (rolls && (!on || /^this table$/i.test(on))) return counted(names.own, times);
   if (on) return counted(names.thing(on) ?? names.thing(on.replace(/ table$/i, '')) ?? leadingName(on, names), times);

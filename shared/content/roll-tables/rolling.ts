@@ -8,8 +8,10 @@ import { grouped } from '../../model/words';
 /** Tables may lead to each other, or to themselves, so one roll sets off only so many. */
 const MOST_ROLLS = 50;
 
-/** The words with their dice rolled, and the first amount that was. */
-function rollWords(table: Table, label: string, { text }: RowPart): { text: string; amount?: number } {
+/** The words with their dice rolled, and how many that makes of what they hold. */
+function rollWords(table: Table, label: string, { text, holds }: RowPart): { text: string; amount?: number } {
+  // The dice in a name, such as “d20 rumors”, are not rolled.
+  if (!holds?.dice && (holds?.kind === 'table' || holds?.kind === 'encounter')) return { text };
   const pieces = splitAtDice(text);
   let amount: number | undefined;
   for (let at = 1; at < pieces.length; at += 2) {
@@ -17,8 +19,8 @@ function rollWords(table: Table, label: string, { text }: RowPart): { text: stri
     const [times = '', factor = '1'] = /^×([\d,]*\d)/.exec(after) ?? [];
     const dice = (pieces[at] as string).toLowerCase().replace(/[−–]/g, '-').replace('%', '100');
     const total = Math.max(0, table.rollFormula(null, label, dice).total) * Number(factor.replaceAll(',', ''));
+    if (pieces[at] + times === holds?.dice) amount ??= total;
     pieces.splice(at, 2, grouped(total), after.slice(times.length));
-    amount ??= total;
   }
   return { text: pieces.join(''), amount };
 }
@@ -40,7 +42,13 @@ export function draw(table: Table, tables: readonly ReadTable[]): Drawn {
     for (const { holds, amount: rolled } of parts) {
       const amount = Math.min(1e9, rolled ?? holds?.amount ?? 0);
       if (!holds || amount === 0) continue;
-      if (holds.kind !== 'table') drawn.holdings.push({ ...holds, amount });
+      if (holds.kind !== 'table')
+        drawn.holdings.push({
+          kind: holds.kind,
+          subject: holds.subject,
+          name: holds.name.replace(holds.dice ?? /^$/, '').trim() || holds.name,
+          amount,
+        });
       else {
         const next = tables.find(({ id }) => id === holds.subject) ?? refuse(`There is no table “${holds.name}”.`);
         for (let made = 0; made < amount; made++) rollOn(next, depth + 1);

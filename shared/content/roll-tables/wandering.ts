@@ -58,9 +58,10 @@ function rowFor(monster: Wanderer, level: number) {
 export function wanderingTable(bestiary: readonly Wanderer[], wilds: Wilds): OwnTable {
   const { ground, warmth, level, seed } = wilds;
   const place = grounds[ground].name.toLowerCase();
-  const name = `${warmths[warmth]} ${place}, level ${level}`;
+  const name = `${warmths[warmth]} ${place} (EL ${level})`;
   let left = bestiary.filter((each) => livesIn(each, wilds)).flatMap((each) => rowFor(each, level));
-  if (left.length === 0) refuse(`The bestiary has nothing for ${name.toLowerCase()}. Try another level or climate.`);
+  if (left.length === 0)
+    refuse(`The bestiary has nothing of that level for ${warmth} ${place}. Try another level or climate.`);
   const chance = chanceFrom(seed);
   const chosen = range(Math.min(ROWS, left.length)).map(() => {
     // What belongs to the terrain is four times as likely as what is found anywhere.

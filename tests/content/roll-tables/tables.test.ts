@@ -61,6 +61,19 @@ test('dice in a row are rolled, another table is followed, and coins are taken o
   expect(() => table.run('table.take')).toThrow('no treasure left');
 });
 
+test('only the dice that count a thing decide how many there are', async () => {
+  const app = await campaign({
+    Road: '1-4 3 wolves at 1d6×10 feet, [[d20 finds]]',
+    'd20 finds': '1-4 Item: 1d4 potions of fly',
+  });
+  const table = scene({ hero: {} });
+  table.dice(d4(1), d6(5), d4(1), d4(2));
+  table.run('table.roll', { tables: await app.read('Road') });
+  expect(table.state.drawn.holdings.map(holdingText)).toEqual(['3 × Wolf', '2 × potions of fly']);
+  table.run('table.take');
+  expect(table.state.stash).toMatchObject([{ quantity: 2 }]);
+});
+
 test('tables that lead to each other without end are refused', async () => {
   const app = await campaign({ Hither: '1-2 [[Thither]]', Thither: '1-2 Roll on Hither' });
   await expect(app.roll('Hither')).rejects.toThrow('loop');
