@@ -58,9 +58,14 @@ function playEncounter(
   startFight(table);
   table.settle();
   const fight = currentFight(table);
-  const everyone = Object.keys(fight.combatants).map((id) => table.creature(id));
+  const present = () => Object.keys(fight.combatants).map((id) => table.creature(id));
+  let [everyone, seen] = [present(), fight.seen];
   const party = everyone.filter(({ side }) => side === 'party');
-  const foes = everyone.filter(({ side }) => side === 'foe');
+  /** Spawn rise, oozes split, and the summoned leave. */
+  function recount(): void {
+    if (seen !== fight.seen || everyone.some(({ id }) => !fight.combatants[id]))
+      [everyone, seen] = [present(), fight.seen];
+  }
   const stands = (creature: Creature) => isStanding(table, creature, tactics);
   let rounds = 0;
   for (let partyStands = true; ;) {
@@ -68,6 +73,7 @@ function playEncounter(
     if (partyStands) rounds = Math.min(fight.round, MOST_ROUNDS);
     const creature = fight.active === null ? undefined : table.creature(fight.active);
     for (let opening = fight.round === 1; creature; opening = false) {
+      recount();
       const move = chooseMove(table, creature, everyone, tactics, opening);
       if (!move) break;
       watcher.move?.(creature, move);
@@ -82,7 +88,9 @@ function playEncounter(
       if (stands(member)) partyStands = true;
       else if (!dropped.has(member) && !isAwake(table.stats(member))) dropped.add(member);
     }
-    if (!foes.some(stands)) return { ending: partyStands ? 'victory' : 'defeat', rounds };
+    recount();
+    if (!everyone.some((each) => each.side === 'foe' && stands(each)))
+      return { ending: partyStands ? 'victory' : 'defeat', rounds };
     if (!partyStands && !party.some((member) => isInPeril(member, tactics))) return { ending: 'defeat', rounds };
     if (fight.round > MOST_ROUNDS) return { ending: partyStands ? 'cut off' : 'defeat', rounds };
     watcher.next?.();
