@@ -21,12 +21,26 @@ export const onClaws = (change: Change): Change => ({
   handler: (swing: Swing) => (isClaw(swing) ? (change.handler as (swing: Swing) => unknown)(swing) : undefined),
 });
 
-/** `dice` are for its present size, and `strength` is the share of its Strength bonus. */
-export function grownBlow(stats: Stats, kind: string, dice: string, strength = 1, extra?: string): ReadyBlow {
+interface Growth {
+  /** The share of its Strength bonus. */
+  strength?: number;
+  extra?: string;
+  /** It is the other of a pair. */
+  second?: boolean;
+}
+
+/** `dice` are for its present size. */
+export function grownBlow(
+  stats: Stats,
+  kind: string,
+  dice: string,
+  { strength = 1, extra, second }: Growth,
+): ReadyBlow {
   const fixed = strengthDamage(stats.printed.modifier('str'), strength) + stats.printed.declared('damage');
   const blow = unlistedBlow(stats, {
     ...defaultAttack(),
-    name: sentenceCase(kind),
+    id: `grown ${kind} ${second ? 2 : 1}`,
+    name: second ? `Second ${kind}` : sentenceCase(kind),
     weapon: { kind },
     natural: true,
     types: kind === 'claw' ? ['piercing', 'slashing'] : kind === 'bite' ? [...weaponTypes] : ['bludgeoning'],

@@ -153,6 +153,9 @@ export const strikeResolved = trigger<Strike>('strike-resolved', 'An attack was 
 /** The dice of an unarmed strike at Medium size, in place of the usual ones. */
 export const unarmedDice = list<string>('unarmed-dice', 'Unarmed damage');
 
+/** Weapons that a creature has for a while, and that its sheet does not list. An effect can be put on one. */
+export const grownWeapons = list<(stats: Stats) => ReadyBlow>('grown-weapons', 'Weapons that are not on the sheet');
+
 export interface AttackSwitch {
   id: string;
   label: string;

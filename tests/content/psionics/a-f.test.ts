@@ -2,24 +2,12 @@ import { expect } from 'vitest';
 import { cast, spell, times } from '../../support/casting';
 import { manifester, pointsOf } from '../../support/manifesters';
 import { manifest, playPowers } from '../../support/power-scenes';
+import { burn, clawed, fail, figures, hurt, label, next, orc, sap, sword, threes } from '../../support/power-steps';
 import { d2, d4, d6, d8, d10, d12, d20, d100 } from '../../support/scene';
 import { expectState } from '../../support/spell-scenes';
 
-const label = (start) => ({ label: start });
-const threes = (count) => times(count, d6(3));
-const sword = { attacks: [{ name: 'Sword', bonus: 5, damage: '1d8' }] };
 const bow = { attacks: [{ name: 'Longbow', weapon: { kind: 'longbow' }, bonus: 5, damage: '1d8', range: 'ranged' }] };
-const clawed = { attacks: [{ name: 'Claw', weapon: { kind: 'claw' }, natural: true, bonus: 5, damage: '1d8+4' }] };
-const orc = { orc: { role: 'npc', ...sword } };
-const fail = d20(2);
-const figures = (values) => ({ figures: values });
 
-/** After the power: rolls these dice, does something, and expects a state of someone. */
-const next = (dice, act, key, state) => (table) => {
-  table.dice(...dice);
-  act(table);
-  expectState(table, key, state);
-};
 const skillIs =
   (skill, total, key = 'caster') =>
   (table) => {
@@ -27,19 +15,6 @@ const skillIs =
     table.run('roll.group', { creatures: [key], test: { kind: 'skill', skill }, dc: null });
     expect(table.log.split('\n').at(-1)).toContain(`${10 + total}`);
   };
-const hurt = (key, amount) => (table) => table.damage(key, amount);
-const sap = (key, amount) => (table) =>
-  table.use(
-    null,
-    { key: 'sap', name: 'Sap', outcomes: [{ kind: 'ability', ability: 'str', amount: `${amount}` }] },
-    key,
-  );
-const burn = (key, amount) => (table) =>
-  table.use(
-    null,
-    { key: 'burn', name: 'Burn', outcomes: [{ kind: 'damage', type: 'fire', amount: `${amount}` }] },
-    key,
-  );
 
 // prettier-ignore
 playPowers([

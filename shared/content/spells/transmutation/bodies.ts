@@ -34,24 +34,30 @@ import { feature, penalty } from '../notation';
 import { byChance, scoreOfOne, useUp } from '../standing/lasting';
 import { confirms, spellAction } from '../standing/spell-actions';
 
-const ironBody = [
+/** A body whose fists hit as clubs do, and which cannot drink. `failure` is its chance of arcane spell failure. */
+export const bodyOf = (material: string, failure: number) => [
   offer(unarmedDice, '1d6'),
   stage(
     swingPrepared,
     'circumstances',
     (swing) => void (swing.blow.situation('unarmed') && !swing.switches.nonlethal && (swing.nonlethal = false)),
   ),
+  stage(powerLoosed, 'fail', (cast) => {
+    const { table, creature, power, casting } = cast;
+    if (power.origin === 'potion')
+      overrule(table, creature, `${creature.name} is made of ${material}, and cannot drink.`);
+    const divine = casting && contentFor(table.rules, creature).classes.get(casting.className)?.magic !== 'arcane';
+    if (power.origin === 'spell' && !divine && power.components?.includes('somatic') !== false)
+      cast.lost ||= byChance(table, creature, 'Arcane spell failure', failure, 'The spell is lost.');
+  }),
+];
+
+const ironBody = [
+  ...bodyOf('iron', 50),
   stage(damageIncoming, 'scaling', (harm) => {
     for (const part of harm.parts)
       if (part.types.includes('acid') || part.types.includes('fire'))
         alter(harm, part, part.amount.total / 2, 'Iron body');
-  }),
-  stage(powerLoosed, 'fail', (cast) => {
-    const { table, creature, power, casting } = cast;
-    if (power.origin === 'potion') overrule(table, creature, `${creature.name} is made of iron, and cannot drink.`);
-    const divine = casting && contentFor(table.rules, creature).classes.get(casting.className)?.magic !== 'arcane';
-    if (power.origin === 'spell' && !divine && power.components?.includes('somatic') !== false)
-      cast.lost ||= byChance(table, creature, 'Arcane spell failure', 50, 'The spell is lost.');
   }),
 ];
 

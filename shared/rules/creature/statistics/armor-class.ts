@@ -13,6 +13,8 @@ import { withEnhancementsBound, wornBonuses } from './worn';
 
 /** The tag that holds for touch AC alone. */
 export const AGAINST_TOUCH = 'against touch';
+/** The tag that holds wherever the Dexterity bonus is denied. */
+export const OFF_GUARD = 'off guard';
 
 const isWorn = ({ type }: Term) => type !== undefined && /armor|shield/.test(type);
 const isAgile = ({ type, amount }: Term) => type === 'dodge' && amount > 0;
@@ -85,8 +87,12 @@ function addUp(stats: Stats, touch: boolean, denied: string, situation: Situatio
   const unarmored = touch ? 'touch attack' : bodiless;
   const forceCounts = touch ? situation('vs incorporeal') : !!bodiless;
   const holds: Situation =
-    forceCounts || touch
-      ? (tag) => (forceCounts && tag === AS_FORCE) || (touch && tag === AGAINST_TOUCH) || situation(tag)
+    forceCounts || touch || denied
+      ? (tag) =>
+          (forceCounts && tag === AS_FORCE) ||
+          (touch && tag === AGAINST_TOUCH) ||
+          (!!denied && tag === OFF_GUARD) ||
+          situation(tag)
       : situation;
   const terms = joined(always, []);
   if (dexterity.amount !== 0)

@@ -12,7 +12,7 @@ import { overrule, takeAction } from '../../fight/acting';
 import { cached } from '../../creature/statistics/numbers';
 import type { Stats } from '../../creature/statistics/stats';
 import { singleBlows, unarmedStrike, type ReadyBlow } from './blows';
-import { attackDeclared, type Declaration } from '../../points/attacks';
+import { attackDeclared, grownWeapons, type Declaration } from '../../points/attacks';
 import { effectArriving, type EffectContext, type NewEffect } from '../../points/effects';
 import { isStopped, provokeFoes } from './provoking';
 
@@ -99,7 +99,8 @@ function placeOnWeapon(arrival: EffectContext<NewEffect | null>): void {
   const { table, creature, effect } = arrival;
   if (!effect?.onWeapon || effect.item) return;
   const stats = table.stats(creature);
-  const suited = uniqBy(weaponsInHand(stats).filter(suits[effect.onWeapon]), ({ id }) => id);
+  const grown = stats.rules.list(grownWeapons, stats).map(({ item }) => item(stats));
+  const suited = uniqBy([...weaponsInHand(stats), ...grown].filter(suits[effect.onWeapon]), ({ id }) => id);
   const fist = unarmedStrike(stats);
   const trained = effect.onWeapon === 'manufactured' && stats.hasFlag('armed-when-unarmed');
   const question = `Which of ${creature.name}’s weapons gets ${effect.name.toLowerCase()}?`;

@@ -9,7 +9,7 @@ import { heal } from '../../../../rules/creature/injury/healing';
 import { hitPoints, isLiving } from '../../../../rules/creature/injury/thresholds';
 import type { Stats } from '../../../../rules/creature/statistics/stats';
 import { coordinationOf } from '../../../../rules/creature/statistics/weapon-features';
-import { hitScored, swingPrepared } from '../../../../rules/points/attacks';
+import { grownWeapons, hitScored, swingPrepared } from '../../../../rules/points/attacks';
 import { damaged, type Taken } from '../../../../rules/points/injury';
 import { scalingPowers } from '../../../../rules/points/powers';
 import { withTerm } from '../../../../rules/resolution/attacks/blows';
@@ -22,23 +22,20 @@ import { grownAttack, grownBlow, isClaw, onClaws } from '../../natural-weapons';
 const CLAW_DICE = ['1', '1d2', '1d3', '1d4', '1d6', '1d8', '2d6', '3d6', '4d6', '5d6', '6d6', '8d6', '12d6'];
 const BITE_DICE = ['1d2', '1d3', '1d4', '1d6', '1d8', '2d6', '2d8', '4d6', '6d6'];
 
-const claw = (stats: Stats, steps: number) =>
-  grownBlow(stats, 'claw', CLAW_DICE[Math.max(0, 3 + steps + sizeStep(stats))] ?? '12d6');
+const claw = (stats: Stats, steps: number, second = false) =>
+  grownBlow(stats, 'claw', CLAW_DICE[Math.max(0, 3 + steps + sizeStep(stats))] ?? '12d6', { second });
 
 function bite(stats: Stats, strength: number) {
   const level = stats.sheet.classes.find(({ name }) => countsAs(stats, name, 'psychic warrior'))?.level ?? 0;
   const more = Math.min(4, Math.floor(level / 5));
-  return grownBlow(
-    stats,
-    'bite',
-    BITE_DICE[sizes.indexOf(stats.size)] ?? '1d8',
+  return grownBlow(stats, 'bite', BITE_DICE[sizes.indexOf(stats.size)] ?? '1d8', {
     strength,
-    more > 0 ? `${more}d8` : undefined,
-  );
+    extra: more > 0 ? `${more}d8` : undefined,
+  });
 }
 
 const tentacles = (stats: Stats, penalty: number) => {
-  const blow = grownBlow(stats, 'tentacle', '2d8', 0.5);
+  const blow = grownBlow(stats, 'tentacle', '2d8', { strength: 0.5 });
   return Array.from({ length: 4 }, () => (penalty ? withTerm(blow, term(penalty, 'Beside other attacks')) : blow));
 };
 
@@ -87,9 +84,10 @@ export const weaponFeatures: FeatureDefinition[] = [
     name: 'Claws of the beast',
     combine: (all) => all.toSorted((one, other) => (other.amount ?? 0) - (one.amount ?? 0)).slice(0, 1),
     changes: ({ amount = 0 }) => [
+      ...[false, true].map((second) => offer(grownWeapons, (stats) => claw(stats, amount, second))),
       grownAttack(
         { id: 'beast-claws', label: 'Full attack with both claws', summary: 'Two claws at its full bonus.' },
-        (stats) => [claw(stats, amount), claw(stats, amount)],
+        (stats) => [claw(stats, amount), claw(stats, amount, true)],
       ),
       grownAttack({ id: 'beast-claw', label: 'Attack with a claw', summary: 'A standard action.' }, (stats) => [
         claw(stats, amount),
@@ -100,6 +98,7 @@ export const weaponFeatures: FeatureDefinition[] = [
     id: 'wolf-bite',
     name: 'Bite of the wolf',
     changes: () => [
+      offer(grownWeapons, (stats) => bite(stats, 1)),
       grownAttack({ id: 'wolf-bite', label: 'Bite', summary: 'Its only attack, at its full bonus.' }, (stats) => [
         bite(stats, 1),
       ]),

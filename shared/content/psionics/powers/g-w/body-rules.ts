@@ -1,5 +1,5 @@
 // The code of the powers that change, guard or mend a body.
-import { asOther, offer, on, stage } from '../../../../engine/points';
+import { asOther, on, stage } from '../../../../engine/points';
 import { stack, term } from '../../../../engine/stacking';
 import type { Table } from '../../../../engine/table';
 import type { FeatureDefinition } from '../../../../features/definition';
@@ -14,13 +14,13 @@ import { after } from '../../../../rules/creature/agenda';
 import { effectWith, endEffects } from '../../../../rules/creature/effects';
 import { harmAbility, liftScoresFromZero } from '../../../../rules/creature/injury/abilities';
 import { alter } from '../../../../rules/creature/injury/damage';
+import { stabilize } from '../../../../rules/creature/injury/dying';
 import { heal } from '../../../../rules/creature/injury/healing';
-import { setLife } from '../../../../rules/creature/injury/life';
 import { setHitPoints } from '../../../../rules/creature/injury/thresholds';
 import { planReturn, returnToLife } from '../../../../rules/downtime/return/return-to-life';
 import { overrule } from '../../../../rules/fight/acting';
 import { powerLanded, type Landed } from '../../../../rules/points/abilities';
-import { swingPrepared, unarmedDice } from '../../../../rules/points/attacks';
+import { swingPrepared } from '../../../../rules/points/attacks';
 import { actionTaken } from '../../../../rules/points/fight';
 import { damaged, damageIncoming } from '../../../../rules/points/injury';
 import { spellCostDue, type PowerScript } from '../../../../rules/points/powers';
@@ -32,6 +32,7 @@ import { returnSpells } from '../../../spells/returning/spells';
 import { leaveLasting, spanOf } from '../../../spells/standing/lasting';
 import { spellAction } from '../../../spells/standing/spell-actions';
 import { rooted } from '../../../spells/standing/words';
+import { bodyOf } from '../../../spells/transmutation/bodies';
 import { costAt, isPsionic } from '../../draft';
 import { gainPoints, losePoints } from '../../reserve';
 
@@ -73,7 +74,7 @@ function revivify({ table, user, power, casterLevel }: Use, target: Creature): v
   table.changed(target);
   liftScoresFromZero(table, target);
   setHitPoints(table, target, -1);
-  setLife(table, target, 'stable');
+  stabilize(table, target, true);
 }
 
 function psychofeedback(use: Use, target: Creature): void {
@@ -163,7 +164,7 @@ export const bodyFeatures: FeatureDefinition[] = [
   {
     id: 'immovable',
     name: 'Immovability',
-    parts: flagged('cannot-attack', 'cannot-fall'),
+    parts: flagged('cannot-attack'),
     changes: () => [
       offGuardBy('Immovable'),
       stopsSpells(
@@ -196,12 +197,7 @@ export const bodyFeatures: FeatureDefinition[] = [
     id: 'oaken',
     name: 'Oak body',
     parts: flagged('armed-when-unarmed'),
-    changes: () => [
-      offer(unarmedDice, '1d6'),
-      stage(swingPrepared, 'circumstances', (swing) => {
-        if (swing.blow.situation('unarmed') && !swing.switches.nonlethal) swing.nonlethal = false;
-      }),
-    ],
+    changes: () => bodyOf('oak', 25),
   },
   { id: 'shared-pain', name: 'Share pain', changes: ({ choice }) => [sharingDamage('Share pain', () => choice)] },
   {

@@ -6,11 +6,13 @@ import type { FeatureDefinition } from '../../../../features/definition';
 import type { Creature } from '../../../../model/creature';
 import type { Params } from '../../../../model/feature';
 import { casterLevelCheck } from '../../../../rules/creature/curing';
-import { endEffect, endEffects } from '../../../../rules/creature/effects';
+import { effectWith, endEffect, endEffects } from '../../../../rules/creature/effects';
 import { loseHitPoints } from '../../../../rules/creature/injury/dying';
 import { hitPoints } from '../../../../rules/creature/injury/thresholds';
 import { powerArriving } from '../../../../rules/points/abilities';
 import { turnEnded } from '../../../../rules/points/fight';
+import type { TableContext } from '../../../../rules/points/injury';
+import { timePassed } from '../../../../rules/points/time';
 import { resistanceMet, type PowerScript } from '../../../../rules/points/powers';
 import { CONCENTRATING } from '../../../../rules/resolution/powers/keeping-up';
 import { applyOutcomes } from '../../../../rules/resolution/powers/outcomes';
@@ -46,6 +48,15 @@ function leechPoints(table: Table, leech: Creature, victim: Creature): void {
   endEffects(table, victim, ['power-leech']);
   endEffects(table, leech, [LEECHING]);
   stopConcentrating(table, leech, 'power-leech');
+}
+
+/** Drains once for each round that has begun `since` it last did. */
+function keepLeeching({ table, creature }: TableContext, { choice = '', since }: Params): void {
+  const victim = table.state.creatures[choice];
+  const until = Math.min(table.state.now, (effectWith(creature, LEECHING)?.ends?.at ?? Infinity) - 1);
+  remember(table, creature, LEECHING, { since: until });
+  for (let round = Number(since); round < until && victim?.effects.some(({ key }) => key === 'power-leech'); round++)
+    leechPoints(table, creature, victim);
 }
 
 export const mindScripts: Record<string, PowerScript['run']> = {
@@ -84,13 +95,9 @@ export const mindFeatures: FeatureDefinition[] = [
   {
     id: LEECHING,
     name: 'Power leech',
-    changes: ({ choice = '', since }) => [
-      on(turnEnded, ({ table, creature }) => {
-        const victim = table.state.creatures[choice];
-        if (since === table.state.now || !victim?.effects.some(({ key }) => key === 'power-leech')) return;
-        remember(table, creature, LEECHING, { since: table.state.now });
-        leechPoints(table, creature, victim);
-      }),
+    changes: (params) => [
+      on(turnEnded, (context) => keepLeeching(context, params)),
+      on(timePassed, (context) => keepLeeching(context, params)),
     ],
   },
   {

@@ -1,15 +1,14 @@
 // The code of the powers of clairsentience.
-import { add, asOther, offer, on, stage } from '../../../../engine/points';
+import { add, offer, on, stage } from '../../../../engine/points';
 import { term } from '../../../../engine/stacking';
 import type { FeatureDefinition } from '../../../../features/definition';
 import type { Params } from '../../../../model/feature';
 import { saves } from '../../../../model/vocabulary';
 import { effectWith } from '../../../../rules/creature/effects';
 import { dealDamage, harmOf } from '../../../../rules/creature/injury/damage';
-import { offGuard } from '../../../../rules/creature/statistics/armor-class';
+import { OFF_GUARD, offGuard } from '../../../../rules/creature/statistics/armor-class';
 import { rollSave } from '../../../../rules/creature/statistics/checks';
 import { powerArriving, type Arrival } from '../../../../rules/points/abilities';
-import { defenseTerms } from '../../../../rules/points/attacks';
 import { turnStarted } from '../../../../rules/points/fight';
 import { rerolls } from '../../../../rules/points/offers';
 import { statistic } from '../../../../rules/points/statistics';
@@ -28,17 +27,16 @@ function springTrap(arrival: Arrival, { dc }: Params): void {
   if (!saved) stopArrival(arrival, 'The trap');
 }
 
-/** Takes the bonus back wherever its bearer has no Dexterity bonus. */
-function whileUnaware({ amount = 1 }: Params) {
-  const lost = term(-amount, 'No precognition while off guard');
+function whileAware({ amount = 1 }: Params) {
+  const insight = term(amount, 'Defensive precognition', 'insight');
   return [
-    asOther(add(defenseTerms, ({ denied }) => (denied ? lost : null))),
-    ...saves.map((save) => add(statistic[save], ({ stats }) => (offGuard(stats) ? lost : null))),
+    add(statistic.ac, ({ situation }) => !situation(OFF_GUARD) && insight),
+    ...saves.map((save) => add(statistic[save], ({ stats }) => !offGuard(stats) && insight)),
   ];
 }
 
 export const senseFeatures: FeatureDefinition[] = [
-  { id: 'needs-awareness', name: 'Defensive precognition', changes: whileUnaware },
+  { id: 'needs-awareness', name: 'Defensive precognition', changes: whileAware },
   {
     id: 'view-trap',
     name: 'Remote view trap',

@@ -35,9 +35,9 @@ function envenom(strike: Strike, { choice, amount, dice, dc }: Params): void {
     );
 }
 
-function siphon({ table, creature, target, hit, blow }: Strike, { amount = 8, choice }: Params): void {
+function siphon({ table, creature, target, hit }: Strike, { amount = 8 }: Params): void {
   const power = creature.effects.find(({ key }) => key === 'strength-of-my-enemy');
-  if (!hit || !power || (choice && !blow.attack.natural)) return;
+  if (!hit || !power) return;
   const before = target.abilityDamage.str ?? 0;
   harmAbility(table, target, 'str', stack([term(1, power.name)]));
   if ((target.abilityDamage.str ?? 0) === before) return;

@@ -19,21 +19,19 @@ const mildVenom = (times: number, choice: string) =>
   feature('venomous', { dc: '10 + floor(cl / 2) + casting' }, { amount: 2 + 2 * times, choice });
 const trueVenom = (choice: string) => feature('venomous', { dc: 'dc' }, { dice: '1d8', choice });
 const IN_HAND = 'End it if the weapon leaves the manifester’s hand.';
-const GROWN = 'Claws or a bite that a power has grown';
 
 // prettier-ignore
 export const weapons: PowerDraft[] = [
   { name: 'Graft weapon', ...own, levels: { warrior: 3 }, display: 'olfactory', duration: '24 hours (D)', features: weaponFeatures, summary: 'A weapon becomes part of your arm: +1 to hit and on damage.',
     text: 'A melee weapon that you can use in one hand fuses with that hand, for a +1 competence bonus on its attacks and damage. It counts as both a made and a natural weapon, so it can deliver a touch power, which a miss wastes. It deals its own damage in place of that of *claws of the beast*.\n\nYou lose the use of the hand, and take −2 on skill checks that need hands. Damage to the weapon hurts you too, and healing you mends it. If it is destroyed, you lose 2 Constitution until *regenerate* or the like restores you. A change of shape may take it along or not, as you wish. It drops when the power ends.',
-    leftToDm: ['Apply −2 to skill checks that need hands, and count the weapon as natural too.', 'Share damage and healing with the weapon, and drain 2 Constitution if it is destroyed.'], does: [lasting(DURATION, { onWeapon: 'melee', features: [modifying(bonus(1, 'competence', 'attack', 'damage'))] })] },
+    leftToDm: ['Allow only a weapon that can be used in one hand, which is then good for nothing else.', 'Apply −2 to skill checks that need hands, and count the weapon as natural too.', 'Share damage and healing with the weapon, and drain 2 Constitution if it is destroyed.'], does: [lasting(DURATION, { onWeapon: 'melee', features: [modifying(bonus(1, 'competence', 'attack', 'damage'))] })] },
   { name: 'Grip of iron', ...own, levels: { warrior: 1 }, display: 'visual', time: 'immediate', duration: '1 round/level', summary: '+4 on grapple checks.', text: `You have a +4 enhancement bonus on grapple checks. ${IMMEDIATE}`,
     augments: [every(4, '+2 on grapple checks')], augmented: ({ a }) => ({ does: [lasting(DURATION, bonus(4 + 2 * a, 'enhancement', 'grapple'))] }) },
   { name: 'Hammer', ...own, levels: { psion: 1, warrior: 1 }, display: 'auditory material', summary: 'Your touch deals 1d8. Attack from its Actions.', text: 'While it lasts, each melee touch that you land deals 1d8 bludgeoning damage, whatever your Strength.',
     does: bearing(feature('hammer-touch')), augments: [aRound], augmented: ({ a }) => roundsLong(1 + a) },
   { name: 'Metaphysical claw', ...own, levels: { warrior: 1 }, display: 'auditory', summary: 'A claw or a bite has +1 to hit and on damage.', text: 'One claw or bite, whether it is your own or grown by a power, has a +1 enhancement bonus on attacks and damage.',
-    leftToDm: ['On weapons that a power has grown it is counted for all of them, and is meant for one.'], augments: enhancing,
-    augmented: ({ a }) => ({ duration: hoursIf(a), versions: [{ name: GROWN, outcomes: bearing(feature('magic-fang'), modifying(only('natural', plus(1 + a)))) },
-      { name: 'One of its own natural weapons', outcomes: [lasting(DURATION, { onWeapon: 'natural', features: [feature('magic-fang'), modifying(plus(1 + a))] })] }] }) },
+    augments: enhancing,
+    augmented: ({ a }) => ({ duration: hoursIf(a), does: [lasting(DURATION, { onWeapon: 'natural', features: [feature('magic-fang'), modifying(plus(1 + a))] })] }) },
   { name: 'Metaphysical weapon', discipline: 'metacreativity', levels: { warrior: 1 }, display: 'auditory', ...touchedWeapon, aim: 'ally', save: 'Will negates (harmless, object)', sr: 'yes (harmless, object)', summary: 'A weapon has +1 to hit and on damage.',
     text: 'A weapon has a +1 enhancement bonus on attacks and damage, which does not add to a masterwork weapon’s. It may go on fifty arrows, bolts, bullets or shuriken of one kind that are kept together, and each loses it when it is used. It works on a grafted weapon, and on no other natural one.', augments: enhancing,
     augmented: ({ a }) => ({ duration: hoursIf(a), versions: [{ name: 'A weapon', outcomes: [onWeapon(feature('magic-weapon'), modifying(plus(1 + a)))] },
@@ -51,9 +49,8 @@ export const weapons: PowerDraft[] = [
     augments: [every(1, '+1 damage on each attack after the charge')], augmented: ({ a }) => ({ does: [lasting('1', { features: [...featuresFrom('pounce'), ...(a ? [modifying(only('charge', bonus(a, 'circumstance', 'damage')))] : [])] })] }) },
   { name: 'Strength of my enemy', ...own, levels: { warrior: 2 }, display: 'visual', duration: '1 round/level (D)', summary: 'Each hit takes a point of Strength, and gives it to you.',
     text: 'One of your weapons, natural or made, deals 1 Strength damage with each hit, and you gain the point as an enhancement bonus to Strength. What you take from each foe is counted apart, up to +8, and only the highest total counts.',
-    leftToDm: ['On weapons that a power has grown it is counted for all of them, and is meant for one.'], augments: [every(3, '+2 to the most Strength that you can gain'), swiftFor(6)],
-    augmented: ({ a, b }) => ({ ...swiftIf(b), versions: [{ name: 'One of its weapons', outcomes: [lasting(DURATION, { onWeapon: 'any', features: [feature('siphoning', undefined, { amount: 8 + 2 * a })] })] },
-      { name: GROWN, outcomes: bearing(feature('siphoning', undefined, { amount: 8 + 2 * a, choice: 'natural' })) }] }) },
+    augments: [every(3, '+2 to the most Strength that you can gain'), swiftFor(6)],
+    augmented: ({ a, b }) => ({ ...swiftIf(b), does: [lasting(DURATION, { onWeapon: 'any', features: [feature('siphoning', undefined, { amount: 8 + 2 * a })] })] }) },
   { name: 'Truevenom', ...own, levels: { warrior: 4 }, display: 'material', time: 'swift', duration: '1 min/level or until discharged', save: 'None and Fortitude negates; see text', rolls: false, summary: 'Your claw’s next hit poisons for 1d8 Constitution, twice.',
     text: 'Poison coats a claw, your own or one that a power has grown. Its next hit deals 1d8 Constitution damage at once, and 1d8 more a minute later. A Fortitude save is allowed against each.', does: bearing(trueVenom('truevenom')) },
   { name: 'Truevenom weapon', like: 'Truevenom', discipline: 'psychometabolism', tags: 'creation', levels: { warrior: 4 }, ...touchedWeapon, summary: 'Your weapon’s next hit poisons for 1d8 Constitution, twice.', text: 'The poison is on your weapon, for as long as you hold it.', leftToDm: [IN_HAND],
