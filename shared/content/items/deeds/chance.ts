@@ -1,3 +1,4 @@
+import { union } from 'es-toolkit';
 import { timesUsed, markUsed } from '../../../model/item-uses';
 import type { Power } from '../../../model/power';
 import { takeItem } from '../../../rules/character/gear/belongings';
@@ -23,13 +24,13 @@ const hurtUser = (doing: Doing, outcome: Power['outcomes'][number]) =>
 type Wonder =
   | string
   | [spell: string, level: number, dc?: number, casterLevel?: number, onWielder?: true]
-  | Pick<Power, 'name' | 'outcomes' | 'save'>;
+  | (Pick<Power, 'name' | 'outcomes' | 'save' | 'affects'> & { onWielderToo?: true });
 
 // prettier-ignore
 const WONDERS: [upTo: number, Wonder][] = [
-  [5, ['Slow', 3, 15]], [10, ['Faerie fire', 1]], [15, 'The wielder believes for a round in the result of a second roll.'], [20, ['Gust of wind', 2, 14]], [25, 'The wielder reads the target’s thoughts for 1d4 rounds.'],
+  [5, ['Slow', 3, 15]], [10, ['Faerie fire', 1]], [15, 'The wielder believes for a round in the result of a second roll.'], [20, { name: 'A windstorm', affects: 'size < 1', save: { ...negates('fort'), dc: 14 }, outcomes: [condition('prone')] }], [25, 'The wielder reads the target’s thoughts for 1d4 rounds.'],
   [30, ['Stinking cloud', 3, 15]], [33, 'Heavy rain falls within 60 feet for a round.'], [36, 'An animal appears: a rhinoceros (01–25), an elephant (26–50) or a mouse.'], [46, ['Lightning bolt', 3, 15, 6]],
-  [49, { name: 'Butterflies', save: { ...negates('ref'), dc: 14 }, outcomes: [condition('blinded', '2')] }], [53, ['Enlarge person', 1, 13]], [58, 'A hemisphere of darkness 30 feet across falls 30 feet away.'],
+  [49, { name: 'Butterflies', onWielderToo: true, save: { ...negates('ref'), dc: 14 }, outcomes: [condition('blinded', '2')] }], [53, ['Enlarge person', 1, 13]], [58, 'A hemisphere of darkness 30 feet across falls 30 feet away.'],
   [62, 'Grass springs up over 160 square feet.'], [65, 'An object of up to 1,000 pounds turns ethereal.'], [69, 'The wielder shrinks to a twelfth.'], [79, { name: 'Fireball', save: { ...half('ref'), dc: 15 }, outcomes: [damage('6d6', 'fire')] }],
   [84, ['Invisibility', 2, undefined, 10, true]], [87, 'The target sprouts leaves for a day.'], [90, { name: 'A stream of gems', outcomes: [damage('5d4', 'bludgeoning')] }],
   [95, { name: 'Shimmering colors', save: { ...negates('fort'), dc: 15 }, outcomes: [condition('blinded', '1d6')] }], [97, 'The wielder or the target turns blue, green or purple for good.'], [100, ['Flesh to stone', 6, 18]],
@@ -44,8 +45,11 @@ function wonder(doing: Doing): void {
     `The rod rolls ${roll}: ${typeof result === 'string' ? result : `${Array.isArray(result) ? result[0] : result.name}.`}`,
   );
   if (typeof result === 'string') return;
-  if (!Array.isArray(result))
-    return doing.proceed(doingInstead(doing, result.outcomes, { ...result, area: { shape: 'radius', feet: 20 } }));
+  if (!Array.isArray(result)) {
+    const { onWielderToo, ...own } = result;
+    const power = doingInstead(doing, own.outcomes, { ...own, area: { shape: 'radius', feet: 20 } });
+    return doing.proceed(power, onWielderToo ? union(targets, [creature]) : targets);
+  }
   const [name, level, dc, casterLevel = 10, onWielder] = result;
   const spell = catalogueOf(table.stats(creature)).listedSpell({ name, level, dc });
   doing.proceed(

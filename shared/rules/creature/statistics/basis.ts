@@ -98,8 +98,12 @@ function ownBasis(creature: Creature, rules: Ruleset) {
   const { sheet } = creature;
   const sources = sourcesOf(sheet, creature, rules);
   const { features, carried, bonuses, offered } = atRest(sheet, sources, creature, rules);
+  const { race } = sources.career;
   const whole: Sheet = {
     ...sheet,
+    // A sheet of totals often names its race and no subtype.
+    subtypes:
+      !creature.build && sheet.subtypes.length === 0 && race?.type === sheet.type ? race.subtypes : sheet.subtypes,
     included: heldBonuses(creature, bonuses),
     // A built sheet of format 1 lists its features' defenses, which would outlast them.
     defenses: creature.build ? {} : sheet.defenses,
@@ -110,7 +114,7 @@ function ownBasis(creature: Creature, rules: Ruleset) {
   };
   const inHand = creature.build ? [] : ofUntypedWeapons(sheet.attacks, sources.gear);
   const held = inHand.reduce((set, feature) => set.with(feature), features);
-  return { printed: new Printed(whole, carried, sources.career.race?.speed), features: held, sources };
+  return { printed: new Printed(whole, carried, race?.speed), features: held, sources };
 }
 
 type Cached = Owner & { coinWeight?: number; rules: Ruleset; basis: ReturnType<typeof ownBasis> };

@@ -84,6 +84,7 @@ test.each([
   ['Rod of thunder and lightning', 4, {}, [d20(15), times(9, d6(1)), times(4, d6(1))], { wounds: 29, conditions: ['deafened'] }],
   ['Rod of flame extinguishing', 2, { subtypes: ['fire'] }, [d20(15), times(6, d6(2))], { wounds: 12 }],
   ['Rod of lordly might', 2, {}, [d20(15), d20(16), d4(2), d4(3)], { wounds: 5 }],
+  ['Rod of wonder', 0, {}, [d100(16), d20(13)], { conditions: ['prone'] }],
   ['Rod of wonder', 0, {}, [d100(70), d20(14), times(6, d6(2))], { wounds: 12 }],
   ['Rapier of puncturing', 0, {}, [d20(15), d6(4)], { abilityDamage: { con: 4 } }],
   ['Spined shield', 0, {}, [d20(9), d10(4)], { wounds: 5 }],
@@ -280,4 +281,20 @@ test('a flail wins a disarm by its +2', () => {
   table.dice(d20(2), d20(10), d20(11));
   table.act('hero', 'disarm', 'foe');
   expect(table.log).toContain('Disarm: hero 13 against foe 12');
+});
+
+test('a rod of wonder’s butterflies blind its wielder too', () => {
+  const { table, use } = outfit(fighter(), ['Rod of wonder']);
+  table.dice(d100(47), d20(14), d20(13));
+  use(0, 'foe');
+  expect([conditionsOf(table), conditionsOf(table, 'hero')]).toEqual([[], ['blinded']]);
+});
+
+test('a sheet of totals that names only its race has that race’s subtype', () => {
+  const { table } = outfit(fighter(), ['Longbow', 'Slaying arrow (dwarf)'], { race: 'Dwarf' });
+  table.act('hero', 'choose-ammunition');
+  table.dice(d20(15), d8(2), d20(2));
+  table.attack('hero', 'foe');
+  // The sheet itself is left as it was typed, so that another race can be typed over it.
+  expect(table.get('foe')).toMatchObject({ life: 'dead', sheet: { subtypes: [] } });
 });
