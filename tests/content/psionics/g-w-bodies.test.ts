@@ -130,4 +130,12 @@ playPowers([
   ['Vigor', { augment: 3, gives: { temporaryHp: 20, lasts: 100 }, then: next([], grow('Vigor'), 'caster', { temporaryHp: 5 }) }],
   ['Psionic iron body', { gives: { ...figures({ str: 16, dex: 4 }), lasts: 100 } }],
   ['Psionic keen edge', { target: { attacks: [{ ...sword.attacks[0], types: ['slashing'] }] }, others: orc, then: next([d20(19), d20(10), d8(1), d8(1)], hits(1, 'target'), 'orc', { damage: 2 }) }],
+  ['Greater metamorphosis', { form: { ...bear, sheet: { ...bear.sheet, type: 'Outsider', racialHitDice: 20 } }, reply: [label('A creature')], gives: { ...figures({ str: 27 }), lasts: 100 } }],
+  ['Psionic lion’s charge', { title: 'with grown claws', augment: 2, fight: true, before: grow('Claws of the beast'), others: orc,
+    then: next([d20(8), d4(1), d20(8), d4(1)], (table) => table.run('creature.act', { creature: 'caster', action: 'beast-claws', targets: ['orc'], switches: { charge: 1 } }), 'orc', { damage: 6 }) }],
+  ['Prowess', { fight: true, caster: sword, others: orc, before(table) { table.next(); table.dice(fail); table.act('caster', 'opportunity', 'orc'); }, then(table) {
+    next([d20(10), d8(3)], () => table.act('caster', 'opportunity', 'orc'), 'orc', { damage: 3 })(table);
+    expect(table.asked).toEqual([]);
+  } }],
+  ['Wall walker', { gives: { lasts: 100 } }],
 ]);

@@ -3,7 +3,7 @@ import { built, levels } from '../../support/builds';
 import { times } from '../../support/casting';
 import { manifest, playPowers } from '../../support/power-scenes';
 import { fail, figures, hurt, label, next, orc, threes } from '../../support/power-steps';
-import { d4, d6, d8, d10, d20, scene } from '../../support/scene';
+import { d4, d6, d8, d10, d20, d100, scene } from '../../support/scene';
 import { expectState } from '../../support/spell-scenes';
 
 const twos = (count) => times(count, d4(2));
@@ -63,6 +63,14 @@ playPowers([
     table.next();
     next([], hurt('caster', 9), 'caster', { damage: 9, effects: [] })(table);
   } }],
+  ['Psionic levitate', { gives: { lasts: 1000 } }],
+  ['Psionic teleport', { target: { side: 'party' }, reply: ['Viewed once'], dice: [d100(76)], logs: /On target/ }],
+  ['Psionic plane shift', { dice: [times(5, d100(20))], logs: /intended place: 100/ }],
+  ['Psionic telekinetic sphere', { targets: [{}, {}], dice: [d20(17), d20(18)], gives: [{ lasts: 100 }, { effects: [] }] }],
+  ['Psionic minor creation', { gives: { lasts: 6000 } }],
+  ['Psionic major creation', { reply: [label('Precious metal')], gives: { lasts: 2000 } }],
+  ['True creation', { gives: { effects: [] } }],
+  ['My light', { gives: { lasts: 1000 } }],
 ]);
 
 test('a half-giant stomps, as hard as half its Hit Dice allow', () => {

@@ -17,6 +17,13 @@ const stop = (table) =>
     effect: table.get('caster').effects.find(({ key }) => key === 'keeping-up').id,
   });
 const nimble = { abilities: { dex: 14 }, ac: 12, touch: 12, flatFooted: 10 };
+const gaze = {
+  key: 'gaze',
+  name: 'Gaze',
+  passive: 'gaze',
+  save: { kind: 'will', dc: 15 },
+  outcomes: [{ kind: 'condition', condition: 'dazed' }],
+};
 const psion = manifester('Psion', 5);
 
 // prettier-ignore
@@ -95,4 +102,19 @@ playPowers([
   ['Steadfast perception', { caster: sword, others: orc, before: (table) => cast(table, spell('Invisibility'), 'orc'), gives: figures({ 'skill:spot': 6 }), then: next([d20(10), d8(3)], (table) => table.attack('caster', 'orc'), 'orc', { damage: 3 }) }],
   ['Ubiquitous vision', { others: orc, gives: figures({ 'skill:spot': 4 }), then: next([d20(4)], (table) => table.attack('orc', 'caster', { switches: { flanking: 1 } }), 'caster', { damage: 0 }) }],
   ['Psionic moment of prescience', { gives: { lasts: 10 } }],
+  ['Psionic moment of prescience', { title: 'spent on Armor Class', then: next([], (table) => table.act('caster', 'moment-of-prescience:ac'), 'caster', figures({ ac: 20 })) }],
+  ['Precognition', { gives: { lasts: 1000 }, then: next([], (table) => table.act('caster', 'precognition:save'), 'caster', figures({ will: 2 })) }],
+  ['Second chance', { fight: true, caster: sword, others: orc, gives: { reroll: { label: 'Second chance' }, lasts: 10 }, then(table) {
+    next([fail], () => table.attack('caster', 'orc', { fortune: table.id('caster') }), 'caster', { reroll: null })(table);
+    next([], () => table.next(2), 'caster', { reroll: { label: 'Second chance' } })(table);
+  } }],
+  ['Ubiquitous vision', { title: 'meets a gaze at −4', others: orc, then: next([d20(18)], (table) => table.use('orc', gaze, 'caster'), 'caster', { conditions: ['dazed'] }) }],
+  ['Psionic true seeing', { caster: sword, others: orc, before: (table) => cast(table, spell('Displacement'), 'orc'), gives: { lasts: 100 }, then: next([d20(10), d8(3)], (table) => table.attack('caster', 'orc'), 'orc', { damage: 3 }) }],
+  ['Psionic modify memory', { dice: [d20(13)], gives: { effects: ['Modified memory'], lasts: null } }],
+  ['Psionic tongues', { gives: { lasts: 1000 } }],
+  ['Psionic sequester', { gives: { conditions: ['invisible', 'unconscious', 'helpless'], lasts: 144000 } }],
+  ['Missive', { logs: /ten words/ }],
+  ['Mass missive', { targets: [{ side: 'party' }], logs: /twenty-five words/ }],
+  ['Metafaculty', { gives: { lasts: 100 } }],
+  ['Object reading', { augment: 2, targets: [], casterGets: { lasts: 1200 } }],
 ]);

@@ -30,7 +30,7 @@ export const weapons: PowerDraft[] = [
   { name: 'Hammer', ...own, levels: { psion: 1, warrior: 1 }, display: 'auditory material', summary: 'Your touch deals 1d8. Attack from its Actions.', text: 'While it lasts, each melee touch that you land deals 1d8 bludgeoning damage, whatever your Strength.',
     does: bearing(feature('hammer-touch')), augments: [aRound], augmented: ({ a }) => roundsLong(1 + a) },
   { name: 'Metaphysical claw', ...own, levels: { warrior: 1 }, display: 'auditory', summary: 'A claw or a bite has +1 to hit and on damage.', text: 'One claw or bite, whether it is your own or grown by a power, has a +1 enhancement bonus on attacks and damage.',
-    augments: enhancing,
+    leftToDm: ['Allow it only on a claw or a bite.'], augments: enhancing,
     augmented: ({ a }) => ({ duration: hoursIf(a), does: [lasting(DURATION, { onWeapon: 'natural', features: [feature('magic-fang'), modifying(plus(1 + a))] })] }) },
   { name: 'Metaphysical weapon', discipline: 'metacreativity', levels: { warrior: 1 }, display: 'auditory', ...touchedWeapon, aim: 'ally', save: 'Will negates (harmless, object)', sr: 'yes (harmless, object)', summary: 'A weapon has +1 to hit and on damage.',
     text: 'A weapon has a +1 enhancement bonus on attacks and damage, which does not add to a masterwork weapon’s. It may go on fifty arrows, bolts, bullets or shuriken of one kind that are kept together, and each loses it when it is used. It works on a grafted weapon, and on no other natural one.', augments: enhancing,
