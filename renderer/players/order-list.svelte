@@ -26,7 +26,10 @@
           {#if members.length > 1}
             <Members {members} active={view.turn?.active} />
           {:else}
-            <Conditions creature={first} now={view.now} most={2} />
+            <div class="notes">
+              {#if first.award}<b class="heal">{first.award}</b>{/if}
+              <Conditions creature={first} now={view.now} most={first.award ? 1 : 2} />
+            </div>
           {/if}
         </div>
         {#if members.length > 1}<i>{standing} of {members.length} up</i>{:else}<Health creature={first} />{/if}
@@ -79,6 +82,12 @@
     margin-block: -0.15em;
     font-size: 1.25em;
     line-height: 1.4;
+  }
+
+  .notes:has(> b) {
+    display: flex;
+    gap: 0.9em;
+    white-space: nowrap;
   }
 
   .count,

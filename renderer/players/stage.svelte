@@ -91,7 +91,7 @@
     gap: 1.5em;
 
     &.pictured {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      grid-template-columns: minmax(0, 3fr) minmax(0, 4fr);
       gap: 1em;
     }
   }

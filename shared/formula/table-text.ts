@@ -14,7 +14,9 @@ const DIE = /^(\d?)d(\d+|%)(?![\p{L}\d])/iu;
 
 /** Lines, each as its cells. Commas part cells only where one follows a row's number, since sentences have them too. */
 function cellsOf(text: string): string[][] {
-  const delimiter = text.includes('\t') ? '\t' : (/^[ \t]*"?\d[\d –—+-]*"?([,;|])/m.exec(text)?.[1] ?? '|');
+  const delimiter = text.includes('\t')
+    ? '\t'
+    : (/^[ \t]*"?\d+ *(?:[–—-] *\d+ *|\+ *)?"?([,;|])/m.exec(text)?.[1] ?? '|');
   return Papa.parse<string[]>(text, { delimiter })
     .data.map((cells) => cells.map((cell) => cell.trim()).filter((cell) => !/^[-:\s]*$/.test(cell)))
     .filter((cells) => cells.length > 0);

@@ -1,5 +1,5 @@
 import { foesText } from './challenge';
-import type { Holding, OwnTable } from './own-table';
+import type { Holding } from './own-table';
 import type { RollTable, TableRow } from './roll-table';
 import { grouped } from './words';
 
@@ -14,4 +14,4 @@ export function holdingText({ kind, name, amount }: Holding): string {
 export const diceText = ({ count, die }: Pick<RollTable, 'count' | 'die'>): string => `${count ?? ''}d${die}`;
 
 export const rowText = ({ title, text }: TableRow): string => (text ? `${title}: ${text}` : title);
-export const tableText = ({ rows }: OwnTable): string => rows.map(rowText).join('\n');
+export const tableText = ({ rows }: Pick<RollTable, 'rows'>): string => rows.map(rowText).join('\n');

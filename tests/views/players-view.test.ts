@@ -212,6 +212,11 @@ function story(secret, moves) {
   table.run('purse.change', { copper: secret.purse });
   for (const index of secret.traps) table.run('trap.place', { trap: sampleTraps()[index].trap });
   for (const { id } of table.state.traps ?? []) table.run('trap.search', { id, creatures: ['fighter'], take: 10 });
+  const parts = [
+    { text: secret.trueName, holds: { kind: 'coins', subject: 'gp', name: 'gp', amount: secret.proneFor } },
+  ];
+  table.dice({ sides: 2, face: 1 });
+  table.run('table.roll', { tables: [{ id: 't', name: secret.trueName, die: 2, rows: [{ from: 1, to: 2, parts }] }] });
   table.run('treasure.take', { items: `2 potions of ${secret.potion}` });
   table.run('stash.give', { id: table.state.stash[0].id, creature: 'wizard', quantity: 1 });
   table.run('effect.condition', { creatures: ['goblin'], condition: secret.affliction, rounds: null });

@@ -4,6 +4,7 @@
   import Dices from '~icons/lucide/dices';
   import PawPrint from '~icons/lucide/paw-print';
   import { diceText, tableText } from '#shared/model/holdings';
+  import { tiesOf } from '#shared/model/links';
   import type { OwnTable } from '#shared/model/own-table';
   import { plural } from '#shared/model/words';
   import type { CampaignView } from '#shared/views/dm-view';
@@ -23,6 +24,7 @@
   import PasteTableDialog from '../../widgets/house-rules/paste-table-dialog.svelte';
   import { TABLES } from '../../widgets/roll-tables/rolling.svelte';
   import TableEditor from './table-editor.svelte';
+  import { tableTargets } from './table-targets';
   import WanderingDialog from './wandering-dialog.svelte';
 
   let { campaign, tabs }: { campaign: CampaignView; tabs: Snippet } = $props();
@@ -59,7 +61,8 @@
 
   async function keep(table: Omit<OwnTable, 'name'> & { name?: string }) {
     const id = crypto.randomUUID();
-    if (!(await client.run({ type: 'table.save', id, name: 'New table', ...table }))) return false;
+    const links = tiesOf({ text: tableText(table), links: table.links }, await tableTargets(campaign));
+    if (!(await client.run({ type: 'table.save', id, name: 'New table', ...table, links }))) return false;
     open(id);
     unnamed = table.name ? null : id;
     query = '';

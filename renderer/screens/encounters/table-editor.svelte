@@ -17,9 +17,10 @@
   import TitleField from '../../ui/title-field.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import RollTableField from '../../widgets/house-rules/roll-table-field.svelte';
-  import { linkTargets, type LinkTarget } from '../../widgets/journal/link-targets';
+  import type { LinkTarget } from '../../widgets/journal/link-targets';
   import GroundField from '../../widgets/roll-tables/ground-field.svelte';
   import { rollTable } from '../../widgets/roll-tables/rolling.svelte';
+  import { tableTargets } from './table-targets';
 
   interface Props {
     campaign: CampaignView;
@@ -32,9 +33,7 @@
 
   const id = untrack(() => given);
   let targets: LinkTarget[] = [];
-  void untrack(() => linkTargets(campaign)).then(
-    (all) => (targets = all.filter(({ kind }) => kind === 'Table' || kind === 'Encounter')),
-  );
+  void untrack(() => tableTargets(campaign)).then((all) => (targets = all));
 
   /** A name or a row may be blank while it is being typed. */
   const whole = (table: OwnTable): OwnTable => ({

@@ -9,6 +9,7 @@
   import Field from '../../ui/field.svelte';
   import NumberField from '../../ui/number-field.svelte';
   import SelectField from '../../ui/select-field.svelte';
+  import { levelOfParty } from '../encounters/party-level';
   import LogLines from '../log/log-lines.svelte';
   import Spoils from './spoils.svelte';
   import StashRow from './stash-row.svelte';
@@ -32,7 +33,7 @@
   const send = (command: Command) => client.run(command);
 
   const amounts = { 1: 'Standard', 2: 'Double', 3: 'Triple' };
-  let level = $state(1);
+  let level = $state(client.campaign ? Math.min(30, levelOfParty(client.campaign)) : 1);
   let amount = $state('1');
   let typed = $state('');
 

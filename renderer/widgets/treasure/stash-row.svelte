@@ -37,7 +37,7 @@
 <li class="row" aria-label={title}>
   <div class="grow">
     <span class="name">
-      {#if item.tradeGood}{timesText(title, item.quantity)}
+      {#if item.tradeGood || (worth === 0 && !item.stock)}{timesText(title, item.quantity)}
       {:else}<EntryLink name={title} kind="items" />{timesText('', item.quantity)}{/if}
     </span>
     {#if item.unidentified}<small class="soft"><i>known as “{item.unidentified}”</i></small>{/if}

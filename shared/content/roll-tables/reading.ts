@@ -114,7 +114,7 @@ function holdingIn(clause: string, names: Names): Holding | undefined {
 /** The row's words in order, each clause with what it holds. */
 export function readRow(text: string, names: Names): RowPart[] {
   const whole = names.thing(text);
-  if (whole) return [{ text, holds: { ...whole, amount: 1 } }];
+  if (whole && whole.subject !== names.own.subject) return [{ text, holds: { ...whole, amount: 1 } }];
   const parts = tidied(text)
     .split(BETWEEN)
     .map((clause, index): RowPart => {

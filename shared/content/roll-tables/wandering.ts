@@ -1,5 +1,5 @@
 // A wandering-monster table, drawn from the bestiary.
-import { minBy, range } from 'es-toolkit';
+import { minBy, range, uniqBy } from 'es-toolkit';
 import { refuse } from '../../engine/refusal';
 import { encounterLevel } from '../../model/challenge';
 import type { OwnTable, Wilds } from '../../model/own-table';
@@ -49,6 +49,8 @@ function rowFor(monster: Wanderer, level: number) {
   const bands = BANDS.filter((band) => band[2] <= most).map(([dice, count]) => ({
     title: `${dice} × [[${monster.name}]]`,
     level: encounterLevel([{ cr: monster.cr ?? null, count }]) ?? -Infinity,
+    // A lycanthrope has an entry for each of its forms.
+    kind: monster.name.replace(/, \w+ Form$/, ''),
     native: !/^any/i.test(monster.environment),
   }));
   const best = minBy(bands, (band) => Math.abs(band.level - level));
@@ -63,12 +65,12 @@ export function wanderingTable(bestiary: readonly Wanderer[], wilds: Wilds): Own
   if (left.length === 0)
     refuse(`The bestiary has nothing of that level for ${warmth} ${place}. Try another level or climate.`);
   const chance = chanceFrom(seed);
-  const chosen = range(Math.min(ROWS, left.length)).map(() => {
+  const chosen = range(Math.min(ROWS, uniqBy(left, ({ kind }) => kind).length)).map(() => {
     // What belongs to the terrain is four times as likely as what is found anywhere.
     const row = chance.pick(
       left.flatMap((each) => Array<typeof each>(each.native ? 4 : 1).fill(each)),
     ) as (typeof left)[number];
-    left = left.filter((each) => each !== row);
+    left = left.filter((each) => each.kind !== row.kind);
     return row;
   });
   const die = chosen.length === ROWS ? ROWS : 100;

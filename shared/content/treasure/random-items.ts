@@ -1,3 +1,6 @@
+import { diceText, splitDice } from '../../formula/evaluate';
+import { resized } from '../../model/tables/sized-dice';
+import type { Size } from '../../model/vocabulary';
 import { groupBy, memoize, range } from 'es-toolkit';
 import type { SpellEntry } from '../../model/content';
 import type { Item } from '../../model/item';
@@ -58,13 +61,17 @@ function partlyUsed(dice: HoardDice, item: Found): Found {
   return { ...item, charges: newCharges === 50 ? Math.max(1, Math.floor(dice.die(100) / 2)) : dice.die(newCharges) };
 }
 
-export const madeFor = (size: string): Pick<Item, 'summary'> => ({ summary: `made for a ${size} creature` });
+/** An item's figures are a Medium creature's, so a weapon of another size says what it deals. */
+export function madeFor(item: Found, size: Size): Found {
+  const dice = splitDice(item.weapon?.damage ?? '0').dice.map((each) => diceText(resized(each, 'Medium', size)));
+  return { ...item, summary: `made for a ${size} creature${dice.length > 0 ? `, so it deals ${dice.join('+')}` : ''}` };
+}
 
 /** `small` and `other` are the chances in a hundred that it is not made for a Medium creature. */
 function sized(dice: HoardDice, item: Found, small: number, other = 0): Found {
   const roll = dice.die(100);
-  if (roll <= small) return { ...item, ...madeFor('Small') };
-  return roll > 100 - other ? { ...item, ...madeFor(dice.any(['Tiny', 'Large'])) } : item;
+  if (roll <= small) return madeFor(item, 'Small');
+  return roll > 100 - other ? madeFor(item, dice.any<Size>(['Tiny', 'Large'])) : item;
 }
 
 /** One roll for a magic item. A scroll of several spells is one scroll for each. */

@@ -50,7 +50,7 @@ export function hoardsOf(foes: readonly Remains[]): { level: number; line: Hoard
 function inSize(item: Found, size: (typeof sizes)[number]): Found {
   if (size === 'Medium' || !isMadeToOrder(item)) return item;
   const steps = Math.max(0, sizes.indexOf(size) - sizes.indexOf('Medium'));
-  return { ...item, ...madeFor(size), price: (item.price ?? 0) * 2 ** steps };
+  return { ...madeFor(item, size), price: (item.price ?? 0) * 2 ** steps };
 }
 
 function belongingsOf(rules: Ruleset, { treasure, carried }: Remains): Found[] {

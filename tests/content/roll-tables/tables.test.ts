@@ -50,6 +50,13 @@ test('a table on 2d6 is known by its heading or its rows, and a plain list keeps
   expect(readTable('1d4 wolves\nAn ogre').rows.map(({ title }) => title)).toEqual(['1d4 wolves', 'An ogre']);
 });
 
+test('a comma in a sum parts no cells', () => {
+  expect(readTable('1 1,000 gp\n2 Rain, then sun').rows.map(({ title }) => title)).toEqual([
+    '1,000 gp',
+    'Rain, then sun',
+  ]);
+});
+
 test('dice in a row are rolled, another table is followed, and coins are taken once', async () => {
   const app = await campaign({ Road: '2-6 Quiet\n7-12 2-5 orcs, [[Purse]]', Purse: '1-4 2d4 x 10 gp' });
   const table = scene({ hero: {} });

@@ -152,3 +152,12 @@ test('wealth is weighed against level, and treasure is undone and exported like 
   await app.request('importCampaign', { text: JSON.stringify(await app.exported()) });
   expect(await stash()).toEqual(rolled);
 });
+
+test('a goblin’s morningstar deals 1d6, and an ogre’s greatclub 2d8', () => {
+  const table = fought({ goblin: monsterNamed('Goblin').sheet, ogre: monsterNamed('Ogre').sheet });
+  table.run('spoils.loot');
+  const summaries = ['Morningstar', 'Greatclub'].map(
+    (name) => table.state.stash.find((item) => item.name === name).summary,
+  );
+  expect(summaries).toEqual([expect.stringContaining('deals 1d6'), expect.stringContaining('deals 2d8')]);
+});
