@@ -81,7 +81,7 @@ export function wanderingTable(bestiary: readonly Wanderer[], wilds: Wilds): Own
       from: edge(index) + 1,
       to: edge(index + 1),
       title,
-      text: `about EL ${Math.max(1, level)}`,
+      text: `EL ${Math.max(1, level)} on average`,
     }));
   return { name, ground, die, rows };
 }
