@@ -151,9 +151,10 @@ const bookAt = (slot: Slot<Context, unknown>, context: Context) => () =>
     context,
   );
 
-export function numberChanges(part: PartOf<'number'>, author: Author): Change[] {
+export function numberChanges(part: PartOf<'number'>, author: Author, key: string): Change[] {
   const usage = usageOf(part);
   if (!usage) return [];
+  const ready = part.steps && !usage.sees && stepsAt(usage, part.steps, author, key);
   const slot = usage.point as unknown as Slot<Context, unknown>;
   const { result = ({ terms }: Breakdown) => terms } = usage;
   const always =
@@ -167,6 +168,7 @@ export function numberChanges(part: PartOf<'number'>, author: Author): Change[] 
   const decide = (context: Context) => {
     const book = bookAt(slot, context);
     const found = always.length > 0 ? standingAt(context) : answer(part, usage, author, context, book);
+    if (found && ready) ready(occasionAt(usage, context, book))();
     return found ? result(found.breakdown, context, found) : book();
   };
   return [replace(slot, decide), ...(usage.also ?? []), ...always.flatMap(({ changes }) => changes)];

@@ -102,8 +102,9 @@ function* pointProblems(
     if (subject?.counter) yield* counterProblems(part.subject ?? '', counters);
     else if (subject && !part.subject?.trim()) yield `“${subject.label}” is empty`;
   }
-  if (part.kind === 'number') return;
-  if (sees && (part.ask || part.steps?.length)) yield `nothing can be asked or done at “${label}”`;
+  if (part.kind === 'number' && part.steps?.length && !part.ask) yield `steps at “${label}” need a question to follow`;
+  if ((part.kind === 'number' ? !dice : sees) && (part.ask || part.steps?.length))
+    yield `nothing can be asked or done at “${label}”`;
   yield* stepsProblems(part.steps ?? [], names, counters);
 }
 

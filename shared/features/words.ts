@@ -21,8 +21,7 @@ function answerInWords(part: PartOf<'number' | 'stage'>, counters: Counters, kep
   const names = { ...own, ...kept };
   const about = (subject?.counter && counters.get(part.subject ?? '')?.name) || part.subject;
   const answer = options?.[part.formula] ?? formulaInWords(part.formula, names);
-  const then =
-    part.kind === 'stage' && part.steps?.length ? ` Then ${stepsInWords(part.steps, { names, counters, other })}.` : '';
+  const then = part.steps?.length ? ` Then ${stepsInWords(part.steps, { names, counters, other })}.` : '';
   return `${label.replace('…', () => about ?? '')}${conditionInWords(part, names)}: ${answer}.${then}`;
 }
 

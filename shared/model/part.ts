@@ -20,7 +20,8 @@ const answer = { ...reference, formula, subject: label.optional(), condition };
 const shown = z.enum(['everyone', 'dm', 'nobody']).optional();
 
 const featurePart = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('number'), ...answer }),
+  /** Only a number that can be rolled can ask, and its steps follow a yes. */
+  z.object({ kind: z.literal('number'), ...answer, ask, steps: steps.optional() }),
   /** Sets a field of a value on its way through a pipeline, or adds a term to a tally. The steps follow if it does. */
   z.object({ kind: z.literal('stage'), ...answer, ask, steps: steps.optional() }),
   /** Its steps take the place of a decision's outcome. */

@@ -5,7 +5,7 @@ import { abilities } from '../model/vocabulary';
 import { deriveSheet } from '../rules/character/building/derive';
 import { attainments, featSlots, fits, takenFeats, unmet } from '../rules/character/building/feats';
 import { giftsOf, increasesAt } from '../rules/character/building/gifts';
-import { hitPoints, type Building, type Step } from '../rules/points/building';
+import { abilityDice, hitPoints, type Building, type Step } from '../rules/points/building';
 import { choicesAt } from '../rules/character/building/choices';
 import { domainsAt, problemsOf, purchaseOf } from '../rules/character/building/problems';
 import { skillBudgets, skillsFor, type SkillBudget } from '../rules/character/building/skills';
@@ -95,6 +95,13 @@ function levelView(building: Building, steps: Step[], stats: Stats) {
 export function buildView(building: Building, level: number) {
   const { creature, rules, race } = building;
   const steps = stepsOf(building);
+  const { dice, kept, lowestFace, bonus } = rules.pipe(abilityDice, {
+    ...building,
+    dice: 4,
+    kept: 3,
+    lowestFace: 1,
+    bonus: 0,
+  });
   const sheet = deriveSheet(building);
   const rested = { life: 'up' as const, effects: [], negativeLevels: [], abilityDamage: {} };
   const stats = rules.derive({ ...creature, ...rested, sheet }, rules);
@@ -112,6 +119,7 @@ export function buildView(building: Building, level: number) {
     spells: sheet.spellcasting.map(({ className, casterLevel, slots }) => ({ className, casterLevel, slots })),
     freeIncreases: race.freeIncreases,
     purchase: purchaseOf(building),
+    abilityDice: { dice, kept: Math.min(kept, dice), lowestFace, bonus },
     problems: problemsOf(building, steps, takenFeats(building, steps)),
     open: levelView(building, steps.slice(0, level), stats),
   };

@@ -91,6 +91,6 @@ test('the raised bear a negative level until their next level, and feats come at
   await builder.start('Odo');
   await builder.field('Class at level 1').selectOption('Rogue');
   await builder.button('Add a level').click();
-  await builder.addFeat('Improved Initiative');
-  await expect(builder.problems).not.toContainText('Improved Initiative');
+  await expect(builder.field('Class at level 2')).toBeVisible();
+  await expect(builder.dialog.getByRole('region', { name: 'Feats' })).toContainText('To choose: feat');
 });

@@ -23,10 +23,20 @@
     { value: 'bought', label: 'Bought' },
   ] as const;
 
+  const { dice, kept, lowestFace, bonus } = $derived(view.abilityDice);
+  const howRolled = $derived(
+    [
+      `${dice}d6`,
+      lowestFace > 1 && `nothing under ${lowestFace}`,
+      kept < dice && `best ${kept}`,
+      bonus > 0 && `plus ${bonus}`,
+    ].filter(Boolean),
+  );
+
   function roll() {
     for (const ability of abilities) {
-      const dice = Array.from({ length: 4 }, () => randomInt(1, 7));
-      build.scores[ability] = sum(dice) - Math.min(...dice);
+      const faces = Array.from({ length: dice }, () => randomInt(lowestFace, 7)).sort((one, other) => other - one);
+      build.scores[ability] = sum(faces.slice(0, kept)) + bonus;
     }
   }
 
@@ -58,7 +68,7 @@
     <h3>Abilities</h3>
     <Segmented label="How the scores are got" hideLabel options={methods} value={build.method} onchange={choose} />
     {#if build.method === 'rolled'}
-      <Button small icon={Dices} onclick={roll}>Roll 4d6, best three</Button>
+      <Button small icon={Dices} onclick={roll}>Roll {howRolled.join(', ')}</Button>
     {:else if build.method === 'bought'}
       {const { spent, budget, required } = $derived(view.purchase)}
       <span class={[spent > budget ? 'harm' : required ? 'house' : 'soft']}>{spent} of {budget} points</span>

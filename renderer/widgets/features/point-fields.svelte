@@ -26,6 +26,7 @@
     ...(usage?.sees === 'values' ? vocabulary.plainCounters : vocabulary.names),
   });
   const dice = $derived(usage?.dice ?? false);
+  const canAsk = (at?: UsageWords) => (part.kind === 'number' ? at?.dice : !at?.sees);
   const set = (fields: Partial<Part>) => onchange(patched<Part>(part, fields));
 
   /** A formula that has not been touched gives way to the new number's, and so does one that could not stand there. */
@@ -39,7 +40,7 @@
       ...reference,
       subject,
       ...(fresh && { formula: chosen.start }),
-      ...(chosen.sees && { ask: undefined, steps: undefined }),
+      ...(!canAsk(chosen) && { ask: undefined, steps: undefined }),
     });
   }
 </script>
@@ -86,7 +87,7 @@
       empty="Always"
       onchange={(text) => set({ condition: typed(text) })}
     />
-    {#if part.kind !== 'number' && !usage?.sees}
+    {#if canAsk(usage)}
       <TextField
         label="And you answer yes to"
         placeholder="No question"
@@ -97,12 +98,12 @@
       />
     {/if}
   </div>
-  {#if part.kind !== 'number' && !usage?.sees}
+  {#if canAsk(usage) && (part.kind !== 'number' || part.ask || part.steps)}
     <StepList
       label={part.kind === 'instead' ? 'Instead' : 'Then'}
       steps={part.steps ?? []}
       scope={stepScope(vocabulary, title, usage?.other, usage?.names)}
-      onchange={(steps) => set({ steps: part.kind === 'stage' && steps.length === 0 ? undefined : steps })}
+      onchange={(steps) => set({ steps: 'formula' in part && steps.length === 0 ? undefined : steps })}
     />
   {/if}
 </div>

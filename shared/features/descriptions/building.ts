@@ -1,6 +1,7 @@
 import { clamp, sumBy } from 'es-toolkit';
 import { stack, term } from '../../engine/stacking';
 import { formulaName } from '../../formula/names';
+import { ROLL } from '../../formula/parse';
 import type { Term } from '../../model/breakdown';
 import type { CharacterClass } from '../../model/content';
 import { abilities, abilityModifier, saves, statNames, type Ability } from '../../model/vocabulary';
@@ -9,6 +10,7 @@ import { bookPurchase } from '../../rules/character/building/point-buy';
 import { sum } from '../../rules/character/building/steps';
 import {
   abilityAdjustments,
+  abilityDice,
   abilityPurchase,
   baseAttackTerms,
   baseSaveTerms,
@@ -66,6 +68,7 @@ const total = <C extends { terms: Term[] }>(name: string, label: string, book: s
 });
 
 const skills = { label: 'Skills', start: 'Listen, Spot' };
+const ROLLED_SCORES = 'Each ability score is the best three of 4d6.';
 const alone = { sees: 'values' } as const;
 
 export const building = [
@@ -75,10 +78,32 @@ export const building = [
     numbers: [
       {
         label: 'Points with which ability scores must be bought',
-        book: 'Each ability score is the best three of 4d6.',
+        book: ROLLED_SCORES,
         start: '32',
         result: ({ total: budget }, { build }) => ({ ...bookPurchase(build.scores), required: true, budget }),
       },
+    ],
+  }),
+  describe(abilityDice, {
+    ...alone,
+    values: built,
+    fields: [
+      numberField('dice', 'alter', 'How many d6s are rolled for an ability score', ROLLED_SCORES, {
+        least: 1,
+        most: 12,
+        start: '5',
+      }),
+      numberField('kept', 'alter', 'How many of the best dice make an ability score', ROLLED_SCORES, {
+        least: 1,
+        most: 12,
+        start: '3',
+      }),
+      numberField('lowestFace', 'alter', 'Lowest face that is not rerolled for an ability score', ROLLED_SCORES, {
+        least: 1,
+        most: 6,
+        start: '2',
+      }),
+      numberField('bonus', 'alter', 'Bonus on the roll for an ability score', ROLLED_SCORES, { most: 20, start: '6' }),
     ],
   }),
   describe(abilityAdjustments, {
@@ -103,6 +128,7 @@ export const building = [
         'A roll of the Hit Die, made anew each time that it is named',
         ({ sides }, book) => book() ?? sides,
       ],
+      [ROLL]: ['The Hit Die, for other ways to roll it: reroll(roll, 1), explode(roll)', () => 0],
       hit_die: ['The Hit Die’s sides', ({ sides }) => sides],
       new_level: ['The level being gained', ({ level }) => level],
     },
@@ -113,6 +139,7 @@ export const building = [
         start: 'hit_die_roll',
         worked: 'with dice',
         applies: ({ level }) => level > 1,
+        roll: ({ creature, sides, level }) => ({ by: creature, label: `Hit points for level ${level}`, sides }),
         result: ({ total: face }, { sides }) => clamp(face, 1, sides),
       },
     ],
@@ -305,6 +332,10 @@ export const building = [
         'Feats of a group that it has: taken_flaw',
         ({ feats }, _, rest) =>
           feats.filter(({ feat }) => feat?.groups?.some((group) => formulaName(group) === rest)).length,
+      ],
+      began_as_: [
+        'Its first level was in a class: began_as_barbarian',
+        ({ build }, _, rest) => formulaName(build.levels[0]?.className ?? '') === rest,
       ],
       taken_later_: [
         'Those of them that were taken after 1st level',

@@ -74,6 +74,7 @@ export interface NumberUsage<C, Result> extends Usage<C, Result>, Answer {
   result?: (amount: Breakdown, context: C, given: Given) => Result;
   /** What else must give way for the formula to be heard in full. */
   also?: Change[];
+  roll?: FieldUsage<C>['roll'];
 }
 
 /** A field of a pipeline's context, which a formula sets at one of its stages. At a tally the formula is one more term. */

@@ -7,6 +7,7 @@ import type { Term } from '../../model/breakdown';
 import { skillTitle } from '../../model/tables/skills';
 import { succeeds } from '../../rules/creature/statistics/checks';
 import type { Strike } from '../../rules/points/attacks';
+import { tieRanked } from '../../rules/points/fight';
 import { diceRolled, skillDcSet, type Dice } from '../../rules/points/rolls';
 import { d20Rolled, skillAttempted, skillChosen, type D20Roll } from '../../rules/points/statistics';
 import { spellValues, swingValues } from './common';
@@ -202,6 +203,17 @@ export const dice = [
 ];
 
 export const checks = [
+  describe(tieRanked, {
+    fields: [
+      numberField(
+        'rank',
+        'alter',
+        'What wins a tie in initiative, from −20 to 79',
+        'The higher initiative modifier wins a tie.',
+        { name: 'tie_rank', least: -20 },
+      ),
+    ],
+  }),
   describe(skillDcSet, {
     values: skillValues,
     fields: [

@@ -5,6 +5,7 @@ import type { Creature } from '../../model/creature';
 import type { Combatant, Fight } from '../../model/state';
 import { rollD20 } from '../creature/statistics/checks';
 import { initiativeBonus } from '../creature/statistics/numbers';
+import { tieRanked } from '../points/fight';
 
 export const currentFight = (table: Table): Fight =>
   table.state.fight ?? refuse('There is no fight. Add someone to start one.');
@@ -52,8 +53,8 @@ const BAND = 0.01;
 
 /** A tie of count and modifier is settled once, by a die, and lives on in the creature's place. Its group goes with it. */
 export function setInitiative(table: Table, creature: Creature, initiative: number): void {
-  const modifier = clamp(initiativeBonus(table.stats(creature)).total, -20, 79);
-  const low = initiative + (modifier + 20) * BAND;
+  const { rank } = table.rules.pipe(tieRanked, { table, creature, rank: initiativeBonus(table.stats(creature)).total });
+  const low = initiative + (clamp(rank, -20, 79) + 20) * BAND;
   const group = groupOf(table, creature);
   const tied = placesApartFrom(table, group).filter(({ place }) => place > low && place < low + BAND);
   const gaps = [...tied.keys(), tied.length].filter(

@@ -182,6 +182,12 @@ export const abilityPurchase = slot<Building & { racial: Scores }, Purchase>(
   { group: 'abilities' },
 );
 
+/** How an ability score is rolled: the best `kept` of some d6s, each rolled until it shows `lowestFace`, and a `bonus`. */
+export const abilityDice = pipeline<Building & { dice: number; kept: number; lowestFace: number; bonus: number }>(
+  'ability-dice',
+  'Rolling ability scores',
+)('alter');
+
 /** Rolls for a new level. Null where no die is rolled. */
 export const hitDieRoll = slot<{ table: Table; creature: Creature; sides: number; level: number }, number | null>(
   'hit-die-roll',

@@ -25,6 +25,8 @@ export const turnStarted = trigger<TurnContext>('turn-started', 'A turn starts')
 export const turnEnded = trigger<TurnContext>('turn-ended', 'A turn ends');
 export const roundStarted = trigger<FightContext>('round-started', 'A round starts');
 export const roundEnded = trigger<FightContext>('round-ended', 'A round ends');
+/** Of those on one initiative count, the highest rank goes first. By the book it is the initiative modifier. */
+export const tieRanked = pipeline<TableContext & { rank: number }>('tie-ranked', 'A tie in initiative')('alter');
 /** Fired for each creature as the fight starts, or as it joins one that has. */
 export const enteredFight = trigger<TurnContext>('entered-fight', 'A creature enters a fight');
 /** Fired for one that is taken out of a fight that goes on, or off the roster. */
