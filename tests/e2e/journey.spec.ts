@@ -42,6 +42,12 @@ test('six days through a winter forest, and all of it taken back', async ({ page
   await button(page, /^Stash/).click();
   await addToStash('14 trail rations', /Trail rations/);
   await page.keyboard.press('Escape');
+  await encounters.open();
+  await page.getByRole('radio', { name: 'Roll tables' }).click();
+  await button(page, 'New table').click();
+  await page.getByRole('textbox', { name: 'Rows' }).fill('1-6 1 ogre');
+  await button(page, 'Use these rows').click();
+  await expect(page.getByLabel('Name of the table')).toBeFocused();
   await openScreen(page, 'Table');
 
   await button(page, /^Travel$/).click();
@@ -52,6 +58,7 @@ test('six days through a winter forest, and all of it taken back', async ({ page
   await form.getByLabel('Season').selectOption('Winter');
   await form.getByRole('switch', { name: 'Everyone has winter clothing' }).check();
   await form.getByLabel('Encounter chance').fill('10');
+  await form.getByLabel('Roll on').selectOption({ index: 1 });
   // Brannoc's 20 feet are 2 miles an hour, and a forest trail takes nothing off.
   await expect(form.getByRole('status')).toHaveText(
     'Speed 20 ft.: 16 miles a day, 96 miles in all. 14 rations among 2.',
@@ -74,10 +81,14 @@ test('six days through a winter forest, and all of it taken back', async ({ page
   await table.answer('Hours until the encounter', 3);
   // 16 + 8 + 16 miles, and three hours of the fourth day.
   await expect(report.getByRole('status')).toContainText(/An encounter comes on the way.*Day 4, 11:00.*46 miles gone/s);
-  await button(report, 'Stop for now').click();
-
-  await table.add('party');
-  await table.add('ogre');
+  await button(report, 'Roll the encounter').click();
+  await page.getByLabel('Feet apart').fill('30');
+  await button(page, 'Set on the table').click();
+  // Who notices whom changes none of the figures below.
+  await expect(async () => {
+    if (await table.question.isVisible()) await button(table.question, 'Roll for me').click();
+    await expect(table.row('Ogre')).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [0] });
   await table.start();
   await table.change('Ogre', '40');
   await encounters.openAftermath();
@@ -158,15 +169,7 @@ test('six days through a winter forest, and all of it taken back', async ({ page
   await undo('Day 4, 11:00', 'Share out', 'Sell', 'Add to the stash', 'Roll the treasure', 'Award', 'Spring');
   await expectHp('Ilse', '30 of 30');
   await expect(memberPane(page)).toContainText('6,400 XP');
-  await undo(
-    'Day 4, 11:00',
-    'Set “Basic',
-    'End the fight',
-    '40 damage',
-    'Start the fight',
-    'Add Ogre',
-    'Add the party',
-  );
+  await undo('Day 4, 11:00', 'Set “Basic', 'End the fight', '40 damage', 'Start the fight', 'Set up', 'Roll on');
   await expect(memberPane(page)).toContainText('6,000 XP');
   for (const date of ['Day 4, 08:00', 'Day 3, 08:00', 'Day 2, 08:00', 'Day 1, 08:01']) await undo(date, 'Travel on');
   await expectHp('Brannoc', '25 of 25');

@@ -60,7 +60,6 @@
         {/if}
       </div>
     {/if}
-    <EncounterFields bind:encounters={plan.encounters} />
   </section>
   <section class="stack" aria-label="Weather and camp">
     <h3 class="caption">Weather and camp</h3>
@@ -81,6 +80,7 @@
     <Switch label="Count rations" hint="They come from gear and the stash." bind:checked={plan.rations} />
   </section>
 </div>
+<EncounterFields bind:encounters={plan.encounters} />
 
 <style>
   .halves {

@@ -13,6 +13,7 @@ import { attach, detach } from '../../creature/effects';
 import { dealDamage, harmOf } from '../../creature/injury/damage';
 import { isGone } from '../../creature/injury/life';
 import { hitPoints, isLiving } from '../../creature/injury/thresholds';
+import { named } from '../../creature/selection';
 import { rollSave } from '../../creature/statistics/checks';
 import { saveBonus } from '../../creature/statistics/numbers';
 import { tagged } from '../../creature/statistics/situation';
@@ -63,16 +64,19 @@ export function strain(table: Table, journey: Journey): void {
     return;
   }
   const walkers = ableTravelers(table).filter((each) => isLiving(table.stats(each)) && isAfoot(each));
+  const tired = new Set<Creature>();
   table.each(walkers, (creature) => {
     const suffer = (cause: string, amount: Breakdown) => {
       if (bruise(table, creature, cause, amount) === 0) return;
       tire(table, creature);
-      record(table, journey, 'harm', `${creature.name} is fatigued by ${cause}.`);
+      tired.add(creature);
     };
     if (hustle) suffer('the hustle', stack([term(hustle, `Hour ${walked} of hustling`)]));
     if (forced > 0 && !rollAbilityCheck(table, creature, 'con', 10 + 2 * forced, ['forced march', 'endurance']).made)
       suffer('the forced march', damageRoll(table, creature, 'the forced march', '1d6'));
   });
+  if (tired.size > 0)
+    record(table, journey, 'harm', `The ${forced > 0 ? 'forced march' : 'hustle'} wearies ${named([...tired])}.`);
 }
 
 /** Out of the cold or the heat, its damage can heal, and fatigues until it has. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { answered } from '#shared/campaign/answers';
 import { play } from '#shared/campaign/play';
 import { newSession, newState } from '#shared/campaign/session';
 import { presetChoices, presets } from '#shared/house-rules/presets';
@@ -43,14 +44,18 @@ test('any three days end, or fell the party, in a state that a file can hold', (
   const property = fc.property(fc.constantFrom(...presets), fc.nat(1e6), anyPlan, (preset, seed, plan) => {
     let session = newSession(newState('Test', presetChoices(preset.id), seed));
     function run(command) {
-      const played = play(session, { command, answers: {}, mode: 'app' });
-      session = { ...played.session, state: { ...played.session.state, generator: played.generator } };
-      return !played.asking;
+      for (let next = { command, answers: {}, mode: 'app' }; next;) {
+        const played = play(session, next);
+        session = { ...played.session, state: { ...played.session.state, generator: played.generator } };
+        next =
+          played.asking &&
+          answered(played.asking, Object.fromEntries(played.asking.asks.map(({ key }) => [key, null])));
+      }
     }
     for (const name of ['Ana', 'Bo']) run({ type: 'party.add', name, role: 'pc', sheet: { hp: 60 } });
-    let going = run({ type: 'travel.begin', unit: 'days', length: 3, ...plan });
+    run({ type: 'travel.begin', unit: 'days', length: 3, ...plan });
     const isOver = ({ halt }) => halt.kind === 'ended' || /cannot go on|Nobody is fit/.test(halt.text);
-    while (going && !isOver(session.state.journey)) going = run({ type: 'travel.resume' });
+    while (!isOver(session.state.journey)) run({ type: 'travel.resume' });
     const { now, journey } = stateSchema.parse(session.state);
     expect(journey.days.length).toBeLessThanOrEqual(3);
     // A march is at most 16 hours, and a camp 24.
