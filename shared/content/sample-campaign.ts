@@ -37,13 +37,13 @@ export const sampleParty: { name: string; xp: number; sheet: SheetInput }[] = [
       ['Bless', 'Cure light wounds', 'Cure light wounds', 'Protection from evil', 'Shield of faith'],
       ['Bull’s strength', 'Cure moderate wounds', 'Hold person', 'Remove paralysis'],
       ['Dispel magic', 'Prayer', 'Searing light']) }],
-    included: [{ ...ac('armor', 6, '+1 breastplate'), heft: 'medium' }, ac('shield', 2, 'Heavy shield')],
+    included: [ac('armor', 5, 'Breastplate'), ac('armor enhancement', 1, '+1 breastplate'), ac('shield', 2, 'Heavy shield')],
     attacks: [{ name: 'Heavy mace', weapon: { kind: 'heavy mace' }, bonus: 5, damage: '1d8+1', types: ['bludgeoning'], properties: ['masterwork'] }] } },
   { name: 'Pip Underbough', xp: 11_650, sheet: {
     race: 'Halfling', subtypes: ['halfling'], alignment: 'Chaotic good', size: 'Small', classes: [{ name: 'Rogue', level: 5 }],
     abilities: { str: 10, dex: 19, con: 12, int: 14, wis: 10, cha: 12 }, hp: 27, ac: 19, touch: 15, flatFooted: 19, maxDex: 5,
     fort: 3, ref: 9, will: 2, initiative: 4, bab: 3, speed: 20, skills: { hide: 16, listen: 10, search: 10, spot: 8, tumble: 12 },
-    feats: ['Dodge', 'Weapon Finesse'], features: featuresFrom('evasion', 'uncanny dodge'), included: [ac('armor', 4, '+1 studded leather')],
+    feats: ['Dodge', 'Weapon Finesse'], features: featuresFrom('evasion', 'uncanny dodge'), included: [ac('armor', 3, 'Studded leather'), ac('armor enhancement', 1, '+1 studded leather')],
     attacks: [
       { name: 'Rapier', weapon: { kind: 'rapier' }, bonus: 9, damage: '1d4', ability: 'dex', types: ['piercing'], threat: 18, properties: ['masterwork'],
         extra: [{ name: 'sneak attack', dice: '3d6', precision: true }] },

@@ -1,9 +1,10 @@
 // What every formula may name of a creature.
-import { sum, sumBy } from 'es-toolkit';
+import { maxBy, sum, sumBy } from 'es-toolkit';
 import { stack } from '../engine/stacking';
 import { formulaName } from '../formula/names';
 import type { CharacterClass } from '../model/content';
 import type { Creature } from '../model/creature';
+import type { Spellcasting } from '../model/power';
 import { bonusSpells, rowAt } from '../model/tables/spell-tables';
 import {
   abilities,
@@ -31,6 +32,7 @@ import { skillBonus } from '../rules/creature/statistics/skills';
 import type { Stats } from '../rules/creature/statistics/stats';
 import { drainPenalties } from '../rules/points/drain';
 import { figures, type FigureKey } from '../rules/resolution/figures';
+import { slotsOf } from '../rules/resolution/powers/resources';
 import { typeProgressions } from '../model/tables/progressions';
 
 /** `creature` is the live one: the statistics may hold a copy from before its latest wounds. */
@@ -165,6 +167,13 @@ function bonusSpellsIn(stats: Stats, className: string): number[] {
   );
 }
 
+/** Negative levels take from the class that has the highest spells, or from the first of several. */
+function drainedLevelIn({ sheet, creature }: Stats, className: string): number {
+  const highest = (casting: Spellcasting) => slotsOf(casting).findLastIndex((count) => count > 0);
+  const drained = creature.negativeLevels.length > 0 && maxBy(sheet.spellcasting, highest);
+  return drained && formulaName(drained.className) === className ? Math.max(0, highest(drained)) : 0;
+}
+
 const spaced = (name: string) => name.replaceAll('_', ' ');
 
 /** Names that take any ending. */
@@ -190,6 +199,10 @@ export const creatureFamilies: Record<string, [means: string, of: (stats: Stats,
   casting_level_: [
     'Its level on a class’s table of spells, with prestige classes: casting_level_wizard',
     (stats, className) => casterIn(stats, className)?.level ?? 0,
+  ],
+  drained_slot_: [
+    'The level of the spells that negative levels take from a class, or 0: drained_slot_wizard',
+    drainedLevelIn,
   ],
   bonus_spells_: [
     'How many bonus spells its score gives in a class: bonus_spells_wizard',

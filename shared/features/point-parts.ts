@@ -189,7 +189,10 @@ export function stageChanges(part: PartOf<'stage'>, author: Author, key: string)
     return term(found.breakdown.total, author.title);
   };
   if (!usage.stage) return [add(usage.point as unknown as Tally<Context>, change)];
-  return [stage(usage.point as unknown as Pipeline<Context>, usage.stage, (context) => void change(context))];
+  return [
+    stage(usage.point as unknown as Pipeline<Context>, usage.stage, (context) => void change(context)),
+    ...(usage.also?.(part.subject ?? '', author) ?? []),
+  ];
 }
 
 const happens = (

@@ -15,7 +15,7 @@ import { rulesetFor, rulesIn } from './registry';
 import { checkFeatures } from '../features/reading';
 import { countersIn } from './own-rules';
 import { counterNameProblem } from '../features/problems';
-import { rulesAdopted } from '../rules/points/time';
+import { announceSwitches } from './switching';
 
 /** Choices by id, where null deletes one of the DM's own. Those are parsed apart, so that a refusal can name the rule. */
 export const ruleChangesSchema = z.record(
@@ -112,12 +112,11 @@ export const houseRuleCommands = {
     }
 
     const failingAlready = failingFormulas(table);
+    const former = table.rules;
     table.rules = rulesetFor({ rules: choices, content: table.rules.content });
     table.state.rules = choices;
     rebuildAll(table);
-    const adopted = [...rules].flatMap(([id, { title }]) => (choices[id]?.on && !before[id]?.on ? title : []));
-    for (const creature of Object.values(table.state.creatures))
-      table.rules.fire(rulesAdopted, { table, creature, titles: adopted });
+    announceSwitches(table, former, before, choices);
     const failure = failingFormulas(table).find((each) => !failingAlready.includes(each));
     if (failure) refuse(failure);
     return titles.length === 1 && !input.only ? `Change “${titles[0]}”` : 'Change the house rules';

@@ -9,7 +9,7 @@ import { figure, signed } from '../model/words';
 import { attackBonus, damageBonus, reachOf, singleBlow, type ReadyBlow } from '../rules/resolution/attacks/blows';
 import { threatOf } from '../rules/resolution/attacks/critical';
 import { fullAttacks, usualFullAttack } from '../rules/resolution/attacks/routines';
-import { badges, publicBadges } from '../rules/points/offers';
+import { badges, damagePools, publicBadges } from '../rules/points/offers';
 import { temporaryHp } from '../rules/creature/effects';
 import { progressOf, type Progress } from '../rules/character/experience/progress';
 import { presentForm } from '../rules/creature/forms';
@@ -58,6 +58,8 @@ export interface CreatureView extends Creature, CastingView {
   usualFullAttack: number;
   badges: string[];
   publicBadges: string[];
+  /** What is left of each pool that takes damage before its hit points. */
+  damagePools: { left: number; most: number }[];
 }
 
 function blowView(stats: Stats, blow: ReadyBlow): BlowView {
@@ -100,6 +102,7 @@ function build(stats: Stats): CreatureView {
     ...castingView(stats),
     ...creatureNumbers(stats),
     publicBadges: stats.rules.list(publicBadges, stats).flatMap(({ item }) => item(stats) ?? []),
+    damagePools: stats.rules.list(damagePools, stats).map(({ item }) => item(stats)),
     temporaryHp: temporaryHp(creature),
     ...(presentForm(creature) && { inForm: stats.sheet }),
     size: stats.size,

@@ -1,4 +1,4 @@
-import { isEqual, uniqBy } from 'es-toolkit';
+import { isEqual, sumBy, uniqBy } from 'es-toolkit';
 import type { Ruleset } from '../engine/ruleset';
 import type { Effect } from '../model/creature';
 import { isShown } from '../model/players-see';
@@ -63,11 +63,13 @@ export interface PlayersView {
 const looksDown = (view: CreatureView) => isDown(view, view.hp, view.conditions.includes('unconscious'));
 
 function healthOf(view: CreatureView, { options }: State): string {
-  const { life, hp, nonlethal, figures, side } = view;
+  const { life, hp, nonlethal, figures, side, damagePools } = view;
   if (side === 'party' && life !== 'up' && life !== 'out') return sentenceCase(life);
   if (looksDown(view)) return 'Down';
   if (side === 'foe' && !isShown(options, 'foeHealth')) return '';
-  const share = (hp - nonlethal) / Math.max(1, figures.maxHp ?? 1);
+  const [own, full] = [hp - nonlethal, Math.max(1, figures.maxHp ?? 1)];
+  const pooled = (own + sumBy(damagePools, ({ left }) => left)) / (full + sumBy(damagePools, ({ most }) => most));
+  const share = Math.min(own / full, pooled);
   return share >= 1 ? 'Unhurt' : share > 0.5 ? 'Wounded' : share > 0.25 ? 'Badly wounded' : 'Barely standing';
 }
 

@@ -164,12 +164,16 @@ const openList = (stats: Stats): Found[] =>
 /** The spells that it can cast without having listed them. */
 export const unlistedSpells = (stats: Stats): Found[] => [
   ...openList(stats),
-  ...spontaneousSpells(stats).map((listing) => ({
-    power: listedPower(stats, listing.className, listing),
-    group: groupOf(listing),
-    source: { listing },
-    left: 'in place of another',
-  })),
+  ...spontaneousSpells(stats).map((listing) => {
+    const casting = stats.sheet.spellcasting.find(({ className }) => className === listing.className);
+    const left = casting ? castingsAfforded(stats, casting, listing.level) : null;
+    return {
+      power: listedPower(stats, listing.className, listing),
+      group: groupOf(listing),
+      source: { listing },
+      ...(left === null ? { left: 'in place of another' } : { left: `${left} left`, spent: left === 0 }),
+    };
+  }),
 ];
 
 const fromBook = (group: string, powers: readonly Power[]): Found[] =>

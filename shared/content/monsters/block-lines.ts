@@ -4,7 +4,7 @@ import type { Growth, Hoard } from '../../model/ecology';
 import { namesIn } from '../../model/feature-line';
 import type { Defenses, Modifier } from '../../model/modifier';
 import type { Spellcasting, SpellLike } from '../../model/power';
-import type { Attack, Blow, Sheet } from '../../model/sheet';
+import type { Included, Attack, Blow, Sheet } from '../../model/sheet';
 import { abilityModifier, type Ability, type BonusType, type Size } from '../../model/vocabulary';
 import { sentenceCase } from '../../model/words';
 import { strengthShare, type ArmorParts, type CastingClass, type StatBlock } from './stat-block';
@@ -104,8 +104,10 @@ export function armamentOf(block: StatBlock): Pick<Sheet, 'attacks' | 'routines'
   return { attacks, routines };
 }
 
-export function armorOf(parts: number | ArmorParts = {}): Modifier[] {
-  return Object.entries(typeof parts === 'number' ? { natural: parts } : parts).map(([part, amount]) => {
+export function armorOf(parts: number | ArmorParts = {}): Included[] {
+  return Object.entries(typeof parts === 'number' ? { natural: parts } : parts).map(([part, amount]): Included => {
+    if (part === 'hide' || part === 'scale')
+      return { stat: 'ac', type: 'armor', amount, label: 'Armor', heft: 'medium' };
     const type = (part === 'natural' ? 'natural armor' : part) as BonusType;
     return { stat: 'ac', type, amount, label: sentenceCase(type) };
   });

@@ -10,8 +10,9 @@ import type { Blows } from './weapons';
 
 export type MonsterSheet = Sheet;
 export type Alignment = keyof typeof alignments;
+/** `hide` and `scale` are medium armor, which an `armor` bonus so small would not be taken for. */
 export type ArmorParts = Partial<
-  Record<'natural' | 'armor' | 'shield' | 'deflection' | 'dodge' | 'insight' | 'luck', number>
+  Record<'natural' | 'armor' | 'hide' | 'scale' | 'shield' | 'deflection' | 'dodge' | 'insight' | 'luck', number>
 >;
 export type CastingClass =
   'Adept' | 'Bard' | 'Blackguard' | 'Cleric' | 'Druid' | 'Paladin' | 'Ranger' | 'Sorcerer' | 'Wizard';

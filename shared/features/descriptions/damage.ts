@@ -1,6 +1,8 @@
 import { sumBy } from 'es-toolkit';
 import { isDiceTerm } from '../../engine/interview';
+import { offer } from '../../engine/points';
 import { adjusted, stack, term } from '../../engine/stacking';
+import { FormulaError } from '../../formula/parse';
 import { damageTypes } from '../../model/vocabulary';
 import { isWeaponDamage } from '../../rules/creature/injury/damage-defenses';
 import {
@@ -14,7 +16,10 @@ import {
   type Healing,
   type Taken,
 } from '../../rules/points/injury';
+import type { Stats } from '../../rules/creature/statistics/stats';
+import { damagePools } from '../../rules/points/offers';
 import { changeCounter } from '../counters';
+import { countOf, mostOf, type Counters } from '../values';
 import { strikeTags, swingValues } from './common';
 import { describe, question, through, type ContextValues, type FieldUsage } from './description';
 
@@ -96,6 +101,16 @@ const taken = {
 const ofDamage = (sort: Sort) => ({ worked: 'with dice' as const, applies: (harm: Harm) => totalOf(harm, sort) > 0 });
 const pool = { label: 'Counter or pool', start: '', counter: true as const };
 
+/** A pool whose formula fails holds nothing. The fault is reported where the pool is shown. */
+function poolOf(stats: Stats, key: string, counters: Counters) {
+  try {
+    return { left: countOf(stats, stats.creature, key, counters), most: mostOf(stats, key, counters) };
+  } catch (error) {
+    if (error instanceof FormulaError) return { left: 0, most: 0 };
+    throw error;
+  }
+}
+
 const healingValues: ContextValues<Healing> = {
   is_magical: ['The healing is magical', ({ magical }) => magical],
   is_fast_healing: ['The healing is fast healing', ({ fast }) => fast],
@@ -165,6 +180,8 @@ export const damage = [
           takeOff(harm, spent - first, why);
           harm.diverted = (harm.diverted ?? 0) + spent;
         },
+        also: (key, { counters }) =>
+          counters.get(key)?.kind === 'pool' ? [offer(damagePools, (stats) => poolOf(stats, key, counters))] : [],
       },
       {
         case: 'last',

@@ -83,6 +83,8 @@ export interface FieldUsage<C> extends Usage<C>, Answer {
   set?: (context: C, amount: number, given: Given) => void;
   /** The roll that the formula's dice stand for. They are asked for as it would be, and `roll` names its dice. */
   roll?: (context: C) => Roll & FormulaOptions;
+  /** What else follows from a rule's having such a part. */
+  also?: (subject: string, author: Author) => Change[];
 }
 
 /** A decision whose outcome steps can take the place of. Its label completes “When a creature …”. */

@@ -4,7 +4,7 @@ import type { Power, Spellcasting } from '../../model/power';
 import { damageLevels, withDamageLevel } from '../damage-dice';
 import { powerLanded } from '../../rules/points/abilities';
 import { sheetDerived, type SheetDraft } from '../../rules/points/building';
-import { slotDue, spellPriced, spellsAfforded } from '../../rules/points/costs';
+import { metamagicAdded, slotDue, spellPriced, spellsAfforded } from '../../rules/points/costs';
 import {
   concentrationDc,
   creatureSummoned,
@@ -222,6 +222,18 @@ export const spells = [
           take();
         },
       },
+    ],
+  }),
+  describe(metamagicAdded, {
+    values: castValues,
+    fields: [
+      question(
+        'free',
+        'allow',
+        'Metamagic can be added as a spell is cast, and takes no longer',
+        'Metamagic is prepared in advance, or else makes the spell slower to cast.',
+        (added, yes) => (added.free = yes),
+      ),
     ],
   }),
   describe(spellsAfforded, {

@@ -13,7 +13,7 @@ import {
 import type { TableContext } from '../../rules/points/injury';
 import { actions } from '../../rules/points/offers';
 import { naturalHealing, rested, type RestContext } from '../../rules/points/rest';
-import { dayStarted, rulesAdopted, timePassed } from '../../rules/points/time';
+import { dayStarted, rulesAdopted, rulesDropped, timePassed } from '../../rules/points/time';
 import { spellValues } from './common';
 import { describe, listedIn, numberField, type ContextValues, type FieldUsage } from './description';
 import type { Power } from '../../model/power';
@@ -111,6 +111,8 @@ const struck =
   ({ table, rounds }: TableContext & { rounds: number }) =>
     Math.floor(table.state.now / unit) - Math.floor((table.state.now - rounds) / unit);
 
+const isThisRule = ({ table, titles }: TableContext & { titles: string[] }) => titles.includes(table.rule ?? '');
+
 export const time = [
   describe(rested, { values: restValues, events: [{ label: 'finishes a rest' }] }),
   describe(naturalHealing, {
@@ -125,14 +127,8 @@ export const time = [
     ],
   }),
   describe(dayStarted, { events: [{ label: 'starts a new day' }] }),
-  describe(rulesAdopted, {
-    events: [
-      {
-        label: 'comes under this rule, as it is switched on',
-        applies: ({ table, titles }) => titles.includes(table.rule ?? ''),
-      },
-    ],
-  }),
+  describe(rulesAdopted, { events: [{ label: 'comes under this rule, as it is switched on', applies: isThisRule }] }),
+  describe(rulesDropped, { events: [{ label: 'leaves this rule, as it is switched off', applies: isThisRule }] }),
   describe(timePassed, {
     values: {
       rounds: ['The rounds that passed', ({ rounds }) => Math.min(rounds, 1_000_000)],

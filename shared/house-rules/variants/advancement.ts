@@ -14,7 +14,7 @@ export const gestalt = defineFromParts({
   says: () =>
     'You take each level in two classes, of which only one may be a prestige class. You have the features, spells and class skills of both, and the better Hit Die, base attack bonus, saves and skill points. There is no XP penalty for mixing classes.',
   ruling:
-    'The builder asks for the second class, and a sheet of totals lists only one. Levels in the same pair are counted together for base attack and saves. A feature that both classes have, such as sneak attack, should grow only at the faster rate, which is left to the DM.',
+    'The builder asks for the second class, and a sheet of totals lists only one. Levels in the same pair are counted together for base attack and saves. A feature that both classes have, such as uncanny dodge, grows only in the class that gains it sooner. The ban on prestige classes that combine two classes, such as the mystic theurge, is left to the DM.',
   settings: {},
   parts: () => [adjusting('level-gives/classes', '2'), adjusting('multiclass-penalty/percent', '0')],
 });

@@ -58,7 +58,7 @@ export const defenseBonus = defineFromParts({
   says: ({ classes, every, monsters }) =>
     `You have a defense bonus to Armor Class of +${classes.join(', +')}, by the heaviest armor that one of your classes teaches, from none to heavy. It rises by 1 for every ${every} class levels. It does not add to armor, so the better counts, but it counts against touch attacks too. A monster has +${monsters.join(', +')} by the armor that it wears.`,
   ruling:
-    'Where a sheet does not say how heavy its armor is, that is judged by its bonus, so a hill giant’s hide counts as light.',
+    'Where a sheet does not say how heavy its armor is, that is judged by its bonus. A monster counts as proficient with the armor that it wears, and with no other.',
   settings: {
     classes: row('By the armor that a class teaches', ARMORS, [2, 3, 4, 6]),
     every: integer('Levels for each +1', 3, { min: 1 }),

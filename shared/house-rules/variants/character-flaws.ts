@@ -17,10 +17,10 @@ const less = (amount: number | string, stat: Modifiable, only?: string) =>
   modifier(stat, `-${amount}`, only ? { when: [only] } : {});
 
 const flaws = (): Part[] => [
-  flaw(
-    'Feeble',
-    physicalAbilities.flatMap((ability) => [less(2, 'checks', ability), less(2, 'skills', ability)]),
-  ),
+  flaw('Feeble', [
+    ...physicalAbilities.flatMap((ability) => [less(2, 'checks', ability), less(2, 'skills', ability)]),
+    less(2, 'initiative'),
+  ]),
   flaw('Frail', [less('level', 'hp')], 'con >= -3'),
   flaw('Inattentive', [less(4, 'skills', 'listen'), less(4, 'skills', 'spot')]),
   flaw('Meager Fortitude', [less(3, 'fort')]),
@@ -48,7 +48,7 @@ export const characterFlaws = defineFromParts({
   says: ({ most }) =>
     `At 1st level you may take up to ${plural(most, 'flaw')}, and gain a feat for each. The flaws are Feeble, Frail, Inattentive, Meager Fortitude, Murky-Eyed, Noncombatant, Pathetic, Poor Reflexes, Shaky, Slow, Unreactive, Vulnerable and Weak Will.`,
   ruling:
-    'Flaws are chosen among the feats. Murky-Eyed rolls once, at the odds of two rolls. That Slow needs a speed of 20 feet is left to the DM.',
+    'Flaws are chosen among the feats. Murky-Eyed rolls once, at the odds of two rolls. Feeble counts against initiative, which is a Dexterity check. That Slow needs a speed of 20 feet is left to the DM.',
   settings: { most: integer('Most flaws', 2, { max: 10 }) },
   parts: ({ most }) => [
     adjusting('level-gives/optional-feats', `${most}`, 'level = 1', 'flaw'),

@@ -10,6 +10,8 @@ export const dyingBySaves = (dc: number, wakes: Step, care: number): Part[] => [
   replacing('dying-threshold', '0'),
   replacing('death-threshold', '-1'),
   hiddenCounter('Saves so far'),
+  when('rules-adopted', [{ kind: 'hp', amount: '0' }], 'hp < 0'),
+  ...(['disabled', 'dying', 'stable'] as const).map((life) => when('rules-dropped', [becomes(life)], `is_${life}`)),
   when('life-changed/dying', [setTo('saves_so_far', '0')]),
   when('life-changed/stable', [setTo('saves_so_far', '0')]),
   { kind: 'stage', point: 'dying-round', case: 'loss', formula: '0' },

@@ -29,7 +29,8 @@ export const massiveDamageResults = defineFromParts({
   book: 'A blow of 50 or more calls for a DC 15 Fortitude save, and a failure kills.',
   says: ({ threshold, result, dc, scaling }) =>
     `A blow is massive damage from ${thresholds[threshold][1]}. The Fortitude save is DC ${dc}${scaling > 0 ? `, and ${scaling} higher for every 10 damage over the threshold` : ''}. A failure ${results[result][1]}.`,
-  ruling: 'A failure never raises hit points.',
+  ruling:
+    'A failure never raises hit points. The threshold is judged as the damage lands, so a poison that lowers Constitution with the same blow is left to the DM.',
   settings: {
     threshold: choice('Threshold', 'book', {
       book: '50',

@@ -11,7 +11,7 @@ export const reservePoints = defineFromParts({
   says: ({ percent, rate }) =>
     `You have a reserve of ${percent === 100 ? 'as many points as your hit points' : `${percent}% of your hit points`}. Outside a fight ${rate} of them each minute turns into a hit point that you have lost, and heals as much nonlethal damage. As a standard action you can spend up to your level to be rid of as much nonlethal damage. The reserve heals by rest as hit points do, and takes any magical healing that you have no need of.`,
   ruling:
-    'Every minute outside a fight counts as easy, so take back by hand what a hard climb should not have healed. A dying creature must become stable first. A fall in Constitution takes the reserve no lower than 0.',
+    'Every minute outside a fight counts as easy, so take back by hand what a hard climb should not have healed. A dying creature must become stable first. A fall in Constitution takes the reserve no lower than 0. These are left to the DM: what is over when it would go lower, long-term care for the reserve, and a move action for those with Endurance.',
   settings: {
     percent: integer('Size, as a percentage of hit points', 100, { max: 1000 }),
     rate: integer('Points each minute', 1, { min: 1, max: 100 }),

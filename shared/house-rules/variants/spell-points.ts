@@ -61,11 +61,16 @@ function partsFor(name: string, [points, lowest]: (typeof classes)[string], dice
   const hasCantrips = points !== HALF;
   const cantrip = [...(dice ? [setTo('damage_boost', '0')] : []), ...pay(cantrips, '1', 'no 0-level spell is left.')];
   const afforded = `${pool} / (2 * slot_level - 1)`;
+  const drained = `negative_levels * max(0, 2 * drained_slot_${key} - 1)`;
   const casts = `cast_as_${key} and ${level} > 0`;
   return [
-    pooled('points', `pick(${level}, ${points.join(', ')}) + 2 * bonus_levels_${key} - bonus_spells_${key}`),
+    pooled(
+      'points',
+      `pick(${level}, ${points.join(', ')}) + 2 * bonus_levels_${key} - bonus_spells_${key} - ${drained}`,
+    ),
     ...(hasCantrips ? [pooled('level 0 spells', `${3 + (points[0] ?? 0)}`)] : []),
     adjusting('spells-afforded/count', hasCantrips ? `if(slot_level = 0, ${cantrips}, ${afforded})` : afforded, casts),
+    adjusting('metamagic-added/free', 'yes', casts),
     instead('slot-due', hasCantrips ? [onlyIf('slot_level = 0', cantrip, spell)] : spell, casts),
     ...(dice ? [adjusting('power-prepared/damage-level', `min(caster_level, ${lowest} + damage_boost)`, casts)] : []),
   ];
@@ -78,9 +83,9 @@ export const spellPoints = defineFromParts({
   presets: [],
   book: 'Each spell uses up a slot of its level.',
   says: ({ dice }) =>
-    `A caster has spell points for each class, by its level and its ability score, and regains them by resting. It casts any spell that it has prepared or knows, as often as it can pay: twice the spell’s level less 1, with any metamagic. Spells of level 0 are free, and can be cast 3 times a day plus the class’s points at 1st level.${dice ? ' A spell’s dice of damage count the lowest caster level that can cast it, and each extra point adds 1 to that, up to the caster’s own.' : ''}`,
+    `A caster has spell points for each class, by its level and its ability score, and regains them by resting. It casts any spell that it has prepared or knows, as often as it can pay: twice the spell’s level less 1, with any metamagic, which is added as the spell is cast. Spells of level 0 are free, and can be cast 3 times a day plus the class’s points at 1st level.${dice ? ' A spell’s dice of damage count the lowest caster level that can cast it, and each extra point adds 1 to that, up to the caster’s own.' : ''}`,
   ruling:
-    'Only the seven base classes that cast have points. Others, and monsters that cast without class levels, keep their slots. Metamagic on the spot still takes a sorcerer or a bard longer. Points spent in the last 8 hours, and a prestige class’s bonus spells, are left to the DM.',
+    'Only the seven base classes that cast have points. Others, and monsters that cast without class levels, keep their slots. Each negative level takes the cost of the caster’s highest spell. Bonus points are what the bonus spells would cost, which is a few more than the source prints for scores of 32–33 and 38–39. These are left to the DM: points spent in the last 8 hours, a prestige class’s bonus spells, the points that a pearl of power restores, the ban on spells that recall spells, and the source’s options of free metamagic and of fatigue from casting.',
   excludes: ['wizard-free-casting'],
   settings: { dice: toggle('More dice of damage cost more points', true) },
   parts: ({ dice }) => [

@@ -29,7 +29,7 @@ export const vitalityAndWounds = defineFromParts({
   says: ({ stun, fall, dc }) =>
     `Your hit points are your wound points, as many as your Constitution score. What were hit points are now vitality, which damage takes first. A critical hit is not multiplied, but goes straight to wound points, past damage reduction, and each multiplier over ×2 widens the threat range by 1. Wound damage fatigues, and stuns for 1d4 rounds unless you make a Fortitude save at DC ${stun} + the points lost. At 0 you are disabled, or dying if you fail Fortitude DC ${fall}. ${dyingInWords(dc)} Vitality returns at your level each hour. The dice of a cure restore vitality, and the rest of it wound points. There is no massive or nonlethal damage.`,
   ruling:
-    'Damage from before the rule was switched on comes off vitality first. NPC classes give no vitality, and a creature with no Constitution has only wound points. Negative levels take vitality. These are left to the DM: the changes to Challenge Ratings, critical hits with spells, long-term care for vitality, and a regenerating creature’s save against fire or acid.',
+    'Damage from before the rule was switched on comes off vitality first. When it is switched off, lost vitality becomes damage, but nobody who is standing falls. NPC classes give no vitality, and a creature with no Constitution has only wound points. Negative levels take vitality. These are left to the DM: the changes to Challenge Ratings, critical hits with spells, long-term care for vitality, the 10% chances to wake when tended and to start healing unaided, and a regenerating creature’s save against fire or acid.',
   excludes: [
     'exploding-criticals',
     'natural-twenty-criticals',
@@ -57,6 +57,7 @@ export const vitalityAndWounds = defineFromParts({
       setTo('vitality', 'max_vitality - moved'),
       { kind: 'hp', amount: 'hp + moved' },
     ]),
+    when('rules-dropped', [{ kind: 'hp', amount: 'max(1, hp - max_vitality + vitality)' }], 'is_up'),
 
     adjusting('threat-figured/threat', 'threat - max(0, weapon_multiplier - 2)'),
     adjusting('swing-prepared/critical-rolls', '1'),

@@ -33,3 +33,9 @@ export const spellsAfforded = pipeline<StatsContext & { casting: Spellcasting; l
   'spells-afforded',
   'Spells that can still be paid for',
 )('count');
+
+/** Metamagic is added to a spell as it is cast. With `free`, it need not have been prepared and takes no longer. */
+export const metamagicAdded = pipeline<TableContext & { power: Power; casting: Spellcasting; free: boolean }>(
+  'metamagic-added',
+  'Metamagic as a spell is cast',
+)('allow');

@@ -37,6 +37,12 @@ export const badges = list<(stats: Stats) => string | null>('badges', 'Badges');
 /** Those that the players see too, on the party. */
 export const publicBadges = list<(stats: Stats) => string | null>('public-badges', 'Badges for the players');
 
+/** A pool that takes damage before hit points do, and so counts toward how hurt a creature looks. */
+export const damagePools = list<(stats: Stats) => { left: number; most: number }>(
+  'damage-pools',
+  'Pools that take damage',
+);
+
 /** A value that a rule reads and the DM enters on the roster. It is kept in the rule's `memory` under `key`. */
 export interface RosterField {
   ruleId: string;

@@ -30,3 +30,9 @@ export const rulesAdopted = trigger<ClockContext & { titles: string[] }>(
   'rules-adopted',
   'House rules were switched on',
 );
+
+/** Fired for each creature by the rules that were in force, with the titles of those that have just been switched off. */
+export const rulesDropped = trigger<ClockContext & { titles: string[] }>(
+  'rules-dropped',
+  'House rules were switched off',
+);

@@ -33,6 +33,16 @@ describe('gestalt characters', () => {
     expect(problemsIn(table, 'hero').filter(({ kind }) => kind === 'illegal')).toEqual([]);
   });
 
+  test('what two classes share grows at the faster rate, and does not add up', () => {
+    const features = (level) =>
+      pair('Rogue', 'Barbarian', level)
+        .get('hero')
+        .sheet.features.map(({ name }) => name.toLowerCase());
+    expect(features(4)).toEqual(expect.arrayContaining(['uncanny dodge', 'sneak attack +2d6']));
+    expect(features(4)).not.toContain('improved uncanny dodge');
+    expect(features(5)).toContain('improved uncanny dodge');
+  });
+
   test('a choice that the second class calls for takes effect', () => {
     const table = pair('Fighter', 'Ranger', 2, { choices: { 'Combat style': 'Archery' } });
     expect(openAt(table, 2).choices.map(({ name }) => name)).toEqual(['Combat style']);
@@ -108,6 +118,7 @@ describe('character flaws', () => {
   });
 
   test.each([
+    ['Feeble', 'initiative', -2],
     ['Frail', 'maxHp', -1],
     ['Meager Fortitude', 'fort', -3],
     ['Pathetic Wisdom', 'wis', -2],

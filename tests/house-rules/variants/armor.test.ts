@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { monsterNamed } from '#shared/content/monsters';
+import { sampleParty } from '#shared/content/sample-campaign';
 import { built, levels } from '../../support/builds';
 import { equip, member } from '../../support/gear';
 import { d8, d20, scene } from '../../support/scene';
@@ -27,6 +28,14 @@ describe('armor as damage reduction', () => {
       10 + bonus,
       10,
       stops,
+    ]);
+  });
+
+  test('the sample party’s magic armor stops no more than plain armor', () => {
+    const table = scene({ rules, cleric: sampleParty[1].sheet, rogue: sampleParty[2].sheet });
+    expect(['cleric', 'rogue'].map((key) => [table.get(key).figures.ac, ...reduction(table, key)])).toEqual([
+      [18 - 2, '2/-'],
+      [19 - 1, '1/-'],
     ]);
   });
 
@@ -100,10 +109,9 @@ describe('the defense bonus', () => {
   });
 
   test('a hill giant has +2 for its hide, which is better still, and a gargoyle nothing', () => {
-    const giant = monster('Hill giant');
     const table = scene({
       rules,
-      giant: { ...giant, included: giant.included.map((each) => ({ ...each, heft: 'medium' })) },
+      giant: monster('Hill giant'),
       gargoyle: monster('Gargoyle'),
     });
     expect(table.get('giant').figures).toMatchObject({ ac: 20, touch: 8 + 2 });

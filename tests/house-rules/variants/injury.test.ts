@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { monsterNamed } from '#shared/content/monsters';
+import { vitalityAndWounds } from '#shared/house-rules/variants/vitality-and-wounds';
 import { DAY, HOUR, MINUTE } from '#shared/model/time';
 import { d4, d8, d10, d20, d100, scene } from '../../support/scene';
 
@@ -85,6 +86,16 @@ describe('death and dying by saves', () => {
     table.dice(d20(2), d20(11));
     table.attack('kroh', 'orc');
     expect(state(table, 'kroh')).toEqual([0, 'dying']);
+  });
+
+  test('a dying creature is still dying as the rule is switched on, and off again', () => {
+    const table = scene({ tirsa: { hp: 14 } });
+    const switched = (on) => (table.run('rules.set', { rules: { [rules[0]]: { on } } }), state(table, 'tirsa'));
+    table.damage('tirsa', 19);
+    expect([switched(true), switched(false)]).toEqual([
+      [0, 'dying'],
+      [-1, 'dying'],
+    ]);
   });
 
   test('one more point leaves a disabled creature dying at best, and any healing puts it on its feet', () => {
@@ -199,6 +210,48 @@ describe('vitality and wound points', () => {
       'up',
       null,
     ]);
+  });
+
+  test('switched off, lost vitality is damage again, but nobody falls or gets up for it', () => {
+    const table = start({ hp: 40 });
+    for (const key of ['tired', 'fallen']) table.add(key, { hp: 40, abilities: { con: 14 } });
+    table.damage('hero', 30);
+    table.dice(d20(20), d20(2));
+    table.damage('tired', 45);
+    table.damage('fallen', 60);
+    table.run('rules.set', { rules: { 'vitality-and-wounds': { on: false } } });
+    expect(['hero', 'tired', 'fallen'].map((key) => state(table, key))).toEqual([
+      [10, 'up'],
+      [1, 'up'],
+      [-1, 'dying'],
+    ]);
+  });
+
+  test('a copy that takes its place in a fight leaves vitality and wounds as they were', () => {
+    const table = start();
+    table.damage('hero', 30);
+    table.dice(d20(19), d20(15), d8(4), d20(19));
+    table.attack('orc', 'hero');
+    const parts = vitalityAndWounds.parts({ stun: 8, fall: 15, dc: 10 });
+    table.run('rules.set', { rules: { 'own-grit': { on: true, own: { title: 'Grit', parts, excludes: rules } } } });
+    expect([...points(table), table.state.rules[rules[0]].on]).toEqual([8, 'Vitality 80/110', false]);
+  });
+
+  test('the players see that a foe is hurt while it loses vitality', () => {
+    const table = monster('Ogre');
+    table.start({ foe: 10 });
+    const looks = (damage) => (table.damage('foe', damage), table.players().creatures[0].health);
+    expect([looks(1), looks(25)]).toEqual(['Wounded', 'Badly wounded']);
+  });
+
+  test('4 Constitution damage takes 4 wound points, and 2 vitality for each level', () => {
+    const table = start();
+    table.use(
+      'hero',
+      { key: 'bane', name: 'Bane', outcomes: [{ kind: 'ability', ability: 'con', amount: '4' }] },
+      'hero',
+    );
+    expect(points(table)).toEqual([10, 'Vitality 88/88']);
   });
 
   test('vitality returns by the hour, and nonlethal damage is no different', () => {

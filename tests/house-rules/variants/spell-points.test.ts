@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { built, levels } from '../../support/builds';
 import { times } from '../../support/casting';
 import { castListed, choose, member } from '../../support/gear';
 import { d4, d6, d20, scene } from '../../support/scene';
@@ -75,4 +76,36 @@ test('a spell that was prepared once is cast until the points are gone, and a re
   expect(table.asked).toEqual(['mage: too few spell points are left.']);
   table.run('rest.take');
   expect(points(table)).toBe('Wizard points 3/3');
+});
+
+test('Boredflak empowers a magic missile as he casts it, for 5 points and one missile', () => {
+  const table = scene({
+    rules: ['spell-points'],
+    mage: {
+      ...built([...levels('Wizard', 1, { feats: [{ name: 'Empower Spell' }] }), ...levels('Wizard', 6)], {
+        scores: { int: 16 },
+      }),
+      allow: true,
+    },
+    orc: { role: 'monster' },
+  });
+  choose(table, 'mage', 'Wizard', { known: [MISSILE], prepared: [MISSILE] });
+  table.dice(d4(3));
+  table.run('power.use', {
+    creature: 'mage',
+    targets: ['orc'],
+    listing: { className: 'Wizard', name: 'Magic missile', level: 1 },
+    switches: { empower: 1 },
+  });
+  expect([table.asked, table.damageTo('orc'), points(table)]).toEqual([
+    ['Extra points for damage'],
+    6,
+    'Wizard points 37/42',
+  ]);
+});
+
+test('a negative level takes the cost of the highest spell', () => {
+  const table = boredflak(5);
+  table.use('orc', { key: 'drain', name: 'Drain', outcomes: [{ kind: 'negative-levels', amount: '1' }] }, 'mage');
+  expect(points(table)).toBe('Wizard points 20/20');
 });

@@ -21,13 +21,13 @@ import { richInGoods, withGear } from './words';
 export const giants: Monster[] = [
   monster('Ogre', 'Temperate hills', 'Nine feet of appetite with a tree limb.', () => ({
     description: 'About 600 pounds, in stinking hides, without which its speed is 40. It likes an ambush and long odds in its favor.',
-    cr: 3, is: ['CE', 'Large', 'Giant'], aligned: 'usually', hd: ['4d8+11', 29], init: -1, speed: 30, ac: [16, 8, 16, { natural: 5, armor: 3 }], bab: [3, 12],
+    cr: 3, is: ['CE', 'Large', 'Giant'], aligned: 'usually', hd: ['4d8+11', 29], init: -1, speed: 30, ac: [16, 8, 16, { natural: 5, hide: 3 }], bab: [3, 12],
     attacks: [greatclub(8, '2d8+7'), javelin(1, '1d8+5')], saves: [6, 0, 1], scores: [21, 8, 15, 6, 10, 7], skills: 'climb 5, listen 2, spot 2',
     feats: 'Toughness, Weapon Focus (greatclub)', has: 'darkvision, low-light vision', languages: 'Giant',
     organization: 'Alone, a pair, or 3–8', treasure: 'standard', advancement: 'class', la: 2, favoredClass: 'Barbarian' })),
   monster('Ogre Barbarian', 'Temperate hills', 'The one that the other ogres are afraid of.', () => ({
     description: 'An ogre chief with four levels of barbarian. Its figures hold its gear.',
-    cr: 7, is: ['CE', 'Large', 'Giant'], aligned: 'usually', hd: ['4d8+4d12+35', 79], levels: { Barbarian: 4 }, init: 0, speed: 40, ac: [19, 10, 19, { natural: 5, armor: 4, deflection: 1 }], bab: [7, 19],
+    cr: 7, is: ['CE', 'Large', 'Giant'], aligned: 'usually', hd: ['4d8+4d12+35', 79], levels: { Barbarian: 4 }, init: 0, speed: 40, ac: [19, 10, 19, { natural: 5, hide: 4, deflection: 1 }], bab: [7, 19],
     attacks: [greatclub([16, 11], '2d8+13', { name: '+1 greatclub', enhancement: 1 }), javelin(6, '1d8+8')],
     saves: [12, 2, 2], scores: [26, 11, 18, 8, 10, 4], skills: 'climb 13, hide -6, jump 17, listen 6, spot 2',
     aliases: ['Ogre, 4th-Level Barbarian'], feats: 'Power Attack, Toughness, Weapon Focus (greatclub)', languages: 'Giant', has: 'darkvision',
@@ -47,14 +47,14 @@ export const giants: Monster[] = [
     organization: 'Alone', treasure: withGear('+1 chain shirt, +1 battleaxe'), la: 5 })),
   monster('Hill Giant', 'Temperate hills', 'A dim bully that opens with boulders.', () => ({
     description: 'Over 10 feet tall. It throws from high ground, then overruns smaller foes. Out of its hides its speed is 40.',
-    cr: 7, is: ['CE', 'Large', 'Giant'], aligned: 'often', hd: ['12d8+48', 102], init: -1, speed: 30, ac: [20, 8, 20, { natural: 9, armor: 3 }], bab: [9, 20],
+    cr: 7, is: ['CE', 'Large', 'Giant'], aligned: 'often', hd: ['12d8+48', 102], init: -1, speed: 30, ac: [20, 8, 20, { natural: 9, hide: 3 }], bab: [9, 20],
     attacks: [greatclub([16, 11], '2d8+10'), two(slam(15, '1d4+7')), rock(8, '2d6+7')],
     saves: [12, 3, 4], scores: [25, 8, 19, 6, 10, 7], skills: 'climb 7, jump 7, listen 3, spot 6',
     has: 'rock catching, rock throwing', feats: 'Cleave, Improved Bull Rush, Improved Sunder, Power Attack, Weapon Focus (greatclub)', languages: 'Giant',
     organization: 'Alone, 2–5, 6–9 with 2–4 dire wolves, or a tribe of 21–30 with 12–30 dire wolves, 2–4 ogres and 12–22 orcs', treasure: 'standard', advancement: 'class', la: 4, favoredClass: 'Barbarian' })),
   monster('Ettin', 'Cold hills', 'Two heads, two clubs, and one of them always awake.', () => ({
     description: 'Thirteen feet of grime, which likes an ambush. Its speech is a muddle of Giant, Goblin and Orc: each point takes a DC 15 Intelligence check to follow, 10 with two of those languages, or 5 with all. Out of its hides its speed is 40.',
-    cr: 6, is: ['CE', 'Large', 'Giant'], aligned: 'usually', hd: ['10d8+20', 65], init: 3, speed: 30, ac: [18, 8, 18, { natural: 7, armor: 3 }], bab: [7, 17],
+    cr: 6, is: ['CE', 'Large', 'Giant'], aligned: 'usually', hd: ['10d8+20', 65], init: 3, speed: 30, ac: [18, 8, 18, { natural: 7, hide: 3 }], bab: [7, 17],
     attacks: [two(morningstar([12, 7], '2d6+6')), two(javelin(5, '1d8+6'))],
     saves: [9, 2, 5], scores: [23, 8, 15, 6, 10, 11], skills: 'listen 10, search 1, spot 10', racialSkills: '2 listen, search, spot',
     feats: 'Alertness, Improved Initiative, Iron Will, Power Attack', has: 'superior two-weapon fighting', languages: 'Giant, Goblin, Orc',
@@ -68,7 +68,7 @@ export const giants: Monster[] = [
     organization: 'Alone, a pair, or 1–2 with 2–4 ogres', treasure: 'double', advancement: 'class', la: 7, favoredClass: 'Sorcerer' })),
   monster('Stone Giant', 'Temperate mountains', 'A shy grey giant, and the best of all rock throwers.', () => ({
     description: 'Twelve feet tall. It stands like a crag, then throws with both hands, and has +4 on its save to catch a rock. Out of its hides its speed is 40.',
-    cr: 8, is: ['N', 'Large', 'Giant', 'earth'], aligned: 'usually', hd: ['14d8+56', 119], init: 2, speed: 30, ac: [25, 11, 23, { natural: 11, armor: 3 }], bab: [10, 22],
+    cr: 8, is: ['N', 'Large', 'Giant', 'earth'], aligned: 'usually', hd: ['14d8+56', 119], init: 2, speed: 30, ac: [25, 11, 23, { natural: 11, hide: 3 }], bab: [10, 22],
     attacks: [greatclub([17, 12], '2d8+12'), two(slam(17, '1d4+8')), rock(11, '2d8+12', { strength: 1.5 })],
     saves: [13, 6, 7], scores: [27, 15, 19, 10, 12, 11], skills: 'climb 11, hide 6 (14 among rocks), jump 11, spot 12',
     feats: 'Combat Reflexes, Iron Will, Point Blank Shot, Power Attack, Precise Shot', has: 'darkvision, rock catching, rock throwing', languages: 'Common, Giant', bonuses: [{ stat: 'ref', type: 'racial', amount: 4, when: ['rock'] }],

@@ -72,7 +72,7 @@ export const humanoids: Monster[] = [
     organization: 'Alone, 2–4, or 11–20 with two sergeants of level 2 and a leader of level 2–5', treasure: 'standard', advancement: 'class', la: 1 })),
   monster('Dwarf', 'Temperate mountains', 'A hold’s warrior, behind a heavy shield.', () => ({
     description: 'Four feet tall. A team fights to a plan, and builds deadfalls if it has time.',
-    cr: 1 / 2, is: ['LG', 'Medium', 'Humanoid', 'dwarf'], aligned: 'often', hd: ['1d8+2', 6], class: 'Warrior', race: 'Dwarf', init: 0, speed: 20, ac: [16, 10, 16, { armor: 4, shield: 2 }], bab: [1, 2],
+    cr: 1 / 2, is: ['LG', 'Medium', 'Humanoid', 'dwarf'], aligned: 'often', hd: ['1d8+2', 6], class: 'Warrior', race: 'Dwarf', init: 0, speed: 20, ac: [16, 10, 16, { scale: 4, shield: 2 }], bab: [1, 2],
     attacks: [battleaxe(3, '1d10+1', { name: 'Dwarven waraxe', weapon: { kind: 'dwarven waraxe' } }), shortbow(1, '1d6')],
     saves: [4, 0, -1], scores: [13, 11, 14, 10, 9, 6], skills: 'appraise 2, craft (blacksmithing) 2, craft (stonemasonry) 2, listen 2, spot 2',
     feats: 'Weapon Focus (dwarven waraxe)', has: 'darkvision, stability', languages: 'Common, Dwarven',

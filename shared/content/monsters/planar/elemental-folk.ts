@@ -110,7 +110,7 @@ export const elementalFolk: Monster[] = [
     organization: 'Alone, 2–4, or 6–15', treasure: 'standard', advancement: '7-9 Medium; 10-18 Large', la: 5, favoredClass: 'Rogue' })),
   monster('Azer', 'Elemental Plane of Fire', 'A dwarf of brass, with flames for a beard.', () => ({
     description: 'It picks a fight only for gems, and then fights to the death. Out of its scale mail its speed is 30 feet.',
-    cr: 2, is: ['LN', 'Medium', 'Outsider', 'extraplanar', 'fire'], aligned: 'always', hd: ['2d8+2', 11], init: 1, speed: 20, ac: [23, 11, 22, { natural: 6, armor: 4, shield: 2 }], bab: [2, 3],
+    cr: 2, is: ['LN', 'Medium', 'Outsider', 'extraplanar', 'fire'], aligned: 'always', hd: ['2d8+2', 11], init: 1, speed: 20, ac: [23, 11, 22, { natural: 6, scale: 4, shield: 2 }], bab: [2, 3],
     attacks: [warhammer(3, '1d8+1', plus('1', 'fire')), javelin(3, '1d6+1', { name: 'Shortspear', weapon: { kind: 'shortspear' } }, plus('1', 'fire'))], specials: [heat({ dice: '1' })],
     saves: [4, 4, 4], scores: [13, 13, 13, 12, 12, 9], skills: 'appraise 6, climb 0, craft (armorsmithing) 6, craft (weaponsmithing) 6, hide 0, jump -6, listen 6, search 6, spot 6',
     maxDex: 3, feats: 'Power Attack', languages: 'Common, Ignan', sr: 13,

@@ -37,7 +37,7 @@ const formian = {
 export const outsiders: Monster[] = [
   monster('Aasimar', 'Temperate plains', 'A human with a trace of celestial blood.', () => ({
     description: 'A 1st-level warrior in scale mail, without which its speed is 30 feet. Silver hair or golden eyes may show its descent. Its daylight is cast at its class level.',
-    cr: 1 / 2, is: ['NG', 'Medium', 'Outsider', 'native'], aligned: 'usually', hd: ['1d8+1', 5], class: 'Warrior', init: 4, speed: 20, ac: [16, 10, 16, { armor: 4, shield: 2 }], bab: [1, 2],
+    cr: 1 / 2, is: ['NG', 'Medium', 'Outsider', 'native'], aligned: 'usually', hd: ['1d8+1', 5], class: 'Warrior', init: 4, speed: 20, ac: [16, 10, 16, { scale: 4, shield: 2 }], bab: [1, 2],
     attacks: [longsword(2, '1d8+1'), crossbow(1, '1d8')],
     saves: [3, 0, 0], scores: [13, 11, 12, 10, 11, 10], skills: 'heal 4, knowledge (religion) 1, listen 3, ride 1, spot 3', racialSkills: '2 listen, spot',
     maxDex: 3, feats: 'Improved Initiative', languages: 'Celestial, Common', resist: { acid: 5, cold: 5, electricity: 5 }, daily: { 1: 'daylight' },

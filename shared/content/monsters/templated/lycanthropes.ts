@@ -123,7 +123,7 @@ export const lycanthropes: Monster[] = [
     description: 'A short-tempered, thickset person, as hard to put down in any form as a boar is. As a hybrid it uses its axe and its tusks together. This one is a natural lycanthrope, and a human warrior of 1st level.',
     ...warrior, alignment: 'N', cr: 4, hd: ['1d8+3d8+16', 34], baseAttack: 3, has: 'ferocity', feats: 'Alertness, Improved Bull Rush, Iron Will, Power Attack, Toughness', bonusFeats: 'Alertness, Iron Will',
     organization: 'Alone, a pair, a brood of 3–4, or 2–4 with 1–4 boars', forms: {
-      humanoid: { ...human, init: 0, speed: 20, ac: [18, 10, 18, { natural: 2, armor: 4, shield: 2 }], grapple: 4, attacks: [battleaxe(4, '1d8+1'), javelin(3, '1d6+1')], saves: [6, 3, 3], skills: 'handle animal 3, intimidate 3, listen 5, spot 4' },
+      humanoid: { ...human, init: 0, speed: 20, ac: [18, 10, 18, { natural: 2, scale: 4, shield: 2 }], grapple: 4, attacks: [battleaxe(4, '1d8+1'), javelin(3, '1d6+1')], saves: [6, 3, 3], skills: 'handle animal 3, intimidate 3, listen 5, spot 4' },
       animal: { size: 'Medium', body: [17, 11, 18], init: 0, speed: 40, ac: [18, 10, 18, 8], grapple: 6, attacks: [gore(6, '1d8+4', lycanthropy('Boar'))], saves: [9, 3, 3], skills: 'handle animal 3, intimidate 3, listen 5, spot 4' },
       hybrid: { size: 'Medium', body: [17, 11, 18], init: 0, speed: 30, ac: [18, 10, 18, 8], grapple: 6, saves: [9, 3, 3], skills: 'handle animal 3, intimidate 3, listen 5, spot 4',
         attacks: [[battleaxe(6, '1d8+4'), gore(1, '1d6+1', lycanthropy('Boar'))], [two(claw(6, '1d4+3')), gore(1, '1d6+1')]] } } })),
@@ -169,7 +169,7 @@ export const lycanthropes: Monster[] = [
     description: 'A hill giant, and a natural lycanthrope whose animal is the dire boar. It starts a fight as a giant, throwing rocks with a range increment of 120 feet, and soon becomes a hybrid so as to shove its foes about and smash their weapons.',
     mind: [6, 12, 7], alignment: 'N', cr: 11, hd: ['12d8+7d8+100', 185], baseAttack: 14, la: 7, has: 'ferocity', organization: 'Alone, a pair, a brood of 3–4, or 2–4 with 1–4 dire boars',
     feats: 'Alertness, Cleave, Endurance, Improved Bull Rush, Improved Sunder, Iron Will, Power Attack, Weapon Focus (greatclub)', bonusFeats: 'Alertness, Iron Will', forms: {
-      humanoid: { size: 'Large', body: [25, 8, 19], init: -1, speed: 30, ac: [22, 8, 22, { natural: 11, armor: 3 }], grapple: 25, attacks: [greatclub([21, 16], '2d8+10'), two(slam(20, '1d4+7')), rock(12, '2d6+7')], has: 'rock catching',
+      humanoid: { size: 'Large', body: [25, 8, 19], init: -1, speed: 30, ac: [22, 8, 22, { natural: 11, hide: 3 }], grapple: 25, attacks: [greatclub([21, 16], '2d8+10'), two(slam(20, '1d4+7')), rock(12, '2d6+7')], has: 'rock catching',
         saves: [17, 8, 12], skills: 'climb 10, jump 10, listen 10, spot 12' },
       animal: { size: 'Large', body: [41, 8, 25], init: -1, speed: 40, reach: 5, ac: [16, 8, 16, 8], grapple: 33, attacks: [gore(28, '1d8+22', lycanthropy('Dire Boar'))], saves: [20, 8, 12], skills: 'climb 18, jump 22, listen 10, spot 12' },
       hybrid: { size: 'Large', body: [41, 8, 25], init: -1, speed: 40, ac: [19, 8, 19, 11], grapple: 33, saves: [20, 8, 12], skills: 'climb 18, jump 22, listen 10, spot 12',

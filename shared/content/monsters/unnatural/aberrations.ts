@@ -69,7 +69,7 @@ export const aberrations: Monster[] = [
     organization: 'Alone', advancement: 'class' })),
   monster('Athach', 'Temperate hills', 'A three-armed brute with poisonous tusks.', () => ({
     description: 'Eighteen feet and 4,500 pounds of misshapen giant. It charges and flails at anyone, then settles on whoever has hurt it most. Out of its hide armor its speed is 50 feet.',
-    cr: 8, is: ['CE', 'Huge', 'Aberration'], aligned: 'often', hd: ['14d8+70', 133], init: 1, speed: 35, ac: [20, 9, 19, { natural: 8, armor: 3 }], maxDex: 4, bab: [10, 26],
+    cr: 8, is: ['CE', 'Huge', 'Aberration'], aligned: 'often', hd: ['14d8+70', 133], init: 1, speed: 35, ac: [20, 9, 19, { natural: 8, hide: 3 }], maxDex: 4, bab: [10, 26],
     attacks: [morningstar(16, '3d6+8'), [morningstar([12, 7], '3d6+8'), two(morningstar(12, '3d6+4')), bite(12, '2d8+4', poison(22, '1d6 str', '2d6 str'))], rock(9, '2d6+8'), [rock(5, '2d6+8'), two(rock(5, '2d6+4', { strength: 0.5 }))]],
     saves: [9, 5, 10], scores: [26, 13, 21, 7, 12, 6], skills: 'climb 9, jump 18, listen 7, spot 7', feats: 'Alertness, Cleave, Multiweapon Fighting, Power Attack, Weapon Focus (bite)', languages: 'Giant',
     organization: 'Alone, a gang of 2–4 or a tribe of 7–12', treasure: { coins: 0.5, goods: 2, items: 1 }, advancement: '15-28 Huge', la: 5 })),

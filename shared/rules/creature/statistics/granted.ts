@@ -11,6 +11,7 @@ import type { Sheet } from '../../../model/sheet';
 import { abilities, abilityModifier, hitDiceOf } from '../../../model/vocabulary';
 import type { Content } from '../../points/building';
 import type { ItemInForce } from '../../points/gear';
+import { levelsOutpaced } from '../shared-traits';
 import { raceOf } from '../lineage';
 import { featuresOfItem } from './worn';
 import { hasStrayed, isLostInLapse } from '../lapses';
@@ -106,7 +107,10 @@ export function traitsOf(career: Career, content: Content): HeldTrait[] {
         .flatMap((record) => (record.secondClass && !characterClass.domains ? [] : record.domains))
         .map((domain) => content.domains.get(domain));
       const traits = [characterClass, ...domains].flatMap((giver) => giver?.traits ?? []);
-      const held = reached(traits, level, picks).map((trait) => ({ trait, level, racial: false, characterClass }));
+      const held = reached(traits, level, picks).flatMap((trait) => {
+        const counted = level - levelsOutpaced(trait, name, records, career, content);
+        return counted < (trait.from ?? 1) ? [] : { trait, level: counted, racial: false, characterClass };
+      });
       return hasStrayed(characterClass, career.alignment) ? held.filter((each) => !isLostInLapse(each)) : held;
     }),
   ];

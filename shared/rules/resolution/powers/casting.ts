@@ -12,7 +12,7 @@ import { runningFight } from '../../creature/agenda';
 import { isSpoiled, objectToCasting } from './concentration';
 import { isCountered } from './counterspell';
 import { dropCharge } from './held-charge';
-import { objectToMetamagic, rodFeat, switchedFeats } from './metamagic';
+import { addMetamagic, rodFeat, switchedFeats } from './metamagic';
 import { beginPerformance, breakOffToCast } from './performing';
 import { usePower } from './powers';
 import { rodIn, spendRod } from './rods';
@@ -105,8 +105,7 @@ export function activate(
   const rod = rodIn(user, power, switches);
   const feats = source ? switchedFeats(table, switches) : [];
   const applied = rod ? [...feats, ...rodFeat(table, user, power, switches)] : feats;
-  if (source && applied.length > 0) objectToMetamagic(table, user, source, feats, applied);
-  const drawnOut = source?.spontaneous && applied.length > 0 && !applied.some(({ action }) => action);
+  const drawnOut = source && applied.length > 0 && addMetamagic(table, user, power, source, feats, applied);
   takeAction(
     table,
     user,

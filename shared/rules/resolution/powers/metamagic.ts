@@ -4,6 +4,7 @@ import type { Creature } from '../../../model/creature';
 import type { Power } from '../../../model/power';
 import { sentenceCase } from '../../../model/words';
 import type { Switches } from '../../points/attacks';
+import { metamagicAdded } from '../../points/costs';
 import { metamagicInForce, metamagicKnown, type MetamagicFeat } from '../../points/powers';
 import { overrule } from '../../fight/acting';
 import { classCalled } from '../../creature/classes';
@@ -40,23 +41,30 @@ export function asSwitched(table: Table, user: Creature | null, power: Power, sw
   return { ...feats.reduce((altered, feat) => feat.apply(altered), power), name: name.slice(0, 200) };
 }
 
-/** Tells the DM what the book holds against the caster's own `feats`, and against `all` that are applied on the spot. */
-export function objectToMetamagic(
+/**
+ * Tells the DM what the book holds against the caster's own `feats`, and against `all` that are applied on the spot.
+ * True if the spell takes longer for them.
+ */
+export function addMetamagic(
   table: Table,
   user: Creature,
+  power: Power,
   { spontaneous, casting }: Source,
   feats: MetamagicFeat[],
   all: MetamagicFeat[],
-): void {
+): boolean {
+  const { free } = table.rules.pipe(metamagicAdded, { table, creature: user, power, casting, free: false as boolean });
   const stats = table.stats(user);
   const object = (why: string) => overrule(table, user, why);
   const known = table.rules.list(metamagicKnown, stats).map(({ item }) => item);
   const lacking = feats.find(({ id }) => !known.includes(id));
   if (lacking) object(`${user.name} lacks the feat ${lacking.name}.`);
-  else if (feats.length > 0 && !spontaneous && !casting.open) object(`${user.name} must prepare metamagic in advance.`);
+  else if (feats.length > 0 && !free && !spontaneous && !casting.open)
+    object(`${user.name} must prepare metamagic in advance.`);
   const hasty = all.find(({ action }) => action);
-  if (hasty && spontaneous) object(`A spell that is cast spontaneously cannot be ${hasty.adjective}.`);
+  if (hasty && spontaneous && !free) object(`A spell that is cast spontaneously cannot be ${hasty.adjective}.`);
   const wordless = all.find(({ removes }) => removes === 'verbal');
   if (wordless && classCalled(stats, casting.className)?.alwaysVerbal)
     object(`A ${casting.className.toLowerCase()}’s spell cannot be made ${wordless.adjective}.`);
+  return spontaneous && !free && !hasty;
 }
