@@ -165,6 +165,7 @@ test('each loses a level, dies, is raised and is restored, and the companions fo
   await everyone('life.return', { spell: 'raise-dead', casterLevel: 9, fromPurse: true });
   expect(standing()).toEqual([TWO_DOWN, GIFTS[10], xp(50_000)]);
   expect(NAMES.map((name) => app.named(name).hp)).toEqual([10, 10, 8, 10, 10, 10]);
+  expect(app.named('Sael').psionics.points).toBe(0);
 
   // Restoration gives back the drained level, and never the one that death took.
   await everyone('drain.restoration', { casterLevel: 13, fromPurse: true });

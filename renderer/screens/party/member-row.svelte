@@ -230,4 +230,9 @@
     align-self: center;
     margin-left: auto;
   }
+
+  .languages + .wealth {
+    align-self: center;
+    margin-left: var(--space-3);
+  }
 </style>

@@ -11,22 +11,26 @@ export function loseHalfTheSpells(table: Table, creature: Creature): void {
     return;
   }
   const lost: string[] = [];
-  function risk(name: string, ready: number, ...keys: string[]): void {
+  function risk(name: (count: number) => string, ready: number, ...keys: string[]): void {
+    let count = 0;
     for (let spell = 0; spell < ready; spell++) {
       if (table.roll({ by: creature, label: 'Roll to keep a spell', sides: 100, automatic: true }).amount > 50)
         continue;
       for (const key of keys) spend(creature, key);
-      lost.push(name);
+      count++;
     }
+    if (count > 0) lost.push(name(count));
   }
   for (const casting of spellcasting) {
     slotsOf(casting).forEach((slots, level) => {
       const slot = slotKey(casting, level);
       const prepared = casting.spells.filter((spell) => spell.level === level && spell.prepared !== undefined);
-      if (prepared.length === 0) risk(`a slot of level ${level}`, slots - spentOf(creature, slot), slot);
+      const unnamed = (count: number) => `${count > 1 ? `${count} slots` : 'a slot'} of level ${level}`;
+      if (prepared.length === 0) risk(unnamed, slots - spentOf(creature, slot), slot);
       for (const spell of prepared) {
         const key = preparedKey(casting, spell);
-        risk(spell.name.toLowerCase(), (spell.prepared ?? 0) - spentOf(creature, key), slot, key);
+        const named = (count: number) => spell.name.toLowerCase() + (count > 1 ? ` (${count})` : '');
+        risk(named, (spell.prepared ?? 0) - spentOf(creature, key), slot, key);
       }
     });
   }
