@@ -83,7 +83,7 @@ test('a mistake shows at its field, even behind More, and Esc asks before discar
   await button(sheetForm(page), 'More').click();
   await button(page, 'Add to the party').click();
   await expect(sheetField(page, 'Hit points')).toBeFocused();
-  await expect(page.getByRole('alert')).toHaveText('“many” is not a whole number.');
+  await expect(page.getByRole('alert').first()).toHaveText('“many” is not a whole number.');
   await sheetField(page, 'Hit points').fill('9');
   await page.keyboard.press('Enter');
   await expect(sheetField(page, 'Speed')).toBeFocused();
