@@ -50,11 +50,13 @@ export function arrivalsFor(query: string, { made, refusal, waiting }: PhraseRea
   const listed = found.map((monster) => fromLibrary(monster, hp ?? count));
   // A monster of that very name goes ahead of what the words would make, unless a level follows them.
   const isNamed = hp === null && !!found[0] && [sought, name].map(fold).includes(fold(found[0].name));
-  return [
-    ...listed.toSpliced(Number(isNamed), 0, ...(made ? [fromPhrase(made)] : [])),
-    // Until the service has read the phrase, a last number may be a level.
-    ...(hp === null || refusal || waiting ? [] : [madeUp(sentenceCase(name), count, hp)]),
-  ];
+  const phrased = made ? [fromPhrase(made)] : [];
+  // Until the service has read the phrase, a last number may be a level.
+  const named = hp === null || refusal || waiting ? [] : [madeUp(sentenceCase(name), count, hp)];
+  // “Guard 9” is not nine guardian nagas: a last number counts monsters only after a whole word of their name.
+  const isWhole = [sought, name].some((words) => ` ${fold(found[0]?.name ?? '')} `.includes(` ${fold(words)} `));
+  if (hp !== null && !isWhole) return [...phrased, ...named, ...listed];
+  return [...listed.toSpliced(Number(isNamed), 0, ...phrased), ...named];
 }
 
 export const ARRIVAL_EXAMPLES = '6 goblins, drow cleric 9, or Bandit 11 hp';
