@@ -6,13 +6,11 @@ type Alignment = NonNullable<Summonable['alignment']>;
 
 /** A tilde marks a creature that can be brought only into water. */
 const plain = (names: string, more: Partial<Summonable> = {}): Summonable[] =>
-  names
-    .split(', ')
-    .map((name) => ({
-      creature: name.replace('~', ''),
-      ...(name.endsWith('~') && { note: 'in water only' }),
-      ...more,
-    }));
+  names.split(', ').map((name) => ({
+    creature: name.replace('~', ''),
+    ...(name.endsWith('~') && { note: 'in water only' }),
+    ...more,
+  }));
 
 const planar = (alignment: Alignment, names: string) =>
   plain(names, { template: alignment.endsWith('G') ? 'Celestial' : 'Fiendish', alignment });
