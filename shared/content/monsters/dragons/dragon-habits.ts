@@ -12,6 +12,8 @@ export interface Age {
 
 interface Habits {
   description: string;
+  /** A clause that the DM must apply, from this age category on. */
+  leftToDm?: [category: number, clause: string];
   /** Its class skills, beside those of all dragons. */
   skills: string;
   /** The spell that it favors at each level, from 0. */
@@ -43,12 +45,14 @@ export const dragonHabits: Record<DragonColor, Habits> = {
   White: { description: 'Mirror-bright when young, and flecked with blue and gray when old. It bursts out of the sky, the snow or the sea, breathes, and then goes for one foe alone.',
     skills: 'hide, move silently, swim', spells: ', shield, resist energy, sleet storm, ice storm, cone of cold, freezing sphere', adjustments: [2, 3, 3, 5], specials: () => [[1, own.icewalking()], [8, own.freezingFog()]] },
   Brass: { description: `It has smooth plates on its head and blades on its chin. It would much rather talk than fight, and may put a guest to sleep and bury it to the neck to keep the talk going. A young one in danger hides under the sand. Its endure elements has a radius of 10 feet for each age category.${alsoDivine('Chaos and Knowledge')}`,
+    leftToDm: [4, 'One use of its endure elements covers everyone within its radius.'],
     skills: 'bluff, gather information, survival', spells: ', charm person, detect thoughts, tongues, confusion, hold monster, legend lore, vision, maze, foresight', adjustments: [2, 3, 4, 4], gas: own.sleepBreath, atWill: 'speak with animals',
     specials: () => [[12, own.summonDjinni()]] },
   Bronze: { description: `A strong swimmer with webbed feet, which will not kill an animal if it can bribe it. It blinds its foes with fog and then charges, and deals with ships by a storm or a blow of its tail.${alsoDivine('Animal, Law and Water')}`,
     skills: 'disguise, swim, survival', spells: ', shield of faith, see invisibility, lightning bolt, solid fog, hold monster, heal, dictum, shield of law, storm of vengeance', adjustments: [4, 4, 6], gas: own.repulsionBreath, atWill: 'speak with animals',
     specials: () => [[3, disguise()]] },
   Copper: { description: `Ruddy when young and green-tinged when old. It spares whoever tells it a joke that it has not heard. In anger it mires its foes in mud, or lures fliers into narrow gorges. It can turn mud to rock in place of rock to mud.${alsoDivine('Chaos, Earth and Trickery')}`,
+    leftToDm: [8, 'Its daily transmute rock to mud may be transmute mud to rock instead.'],
     skills: 'bluff, hide, jump', spells: ', grease, hideous laughter, displacement, confusion, wall of force, mislead, reverse gravity, irresistible dance, time stop', adjustments: [2, 3, 4, 4], gas: own.slowBreath,
     specials: () => [[1, own.stoneClimbing()]] },
   Gold: { description: `Whiskered and grave, with eyes like molten gold. It talks first, and weighs what it hears. In a fight it leans on its spells, and under water its fire is scalding steam.${alsoDivine('Law, Luck and Good')}`,

@@ -155,6 +155,7 @@ function blockOf(color: DragonColor, category: number): StatBlock {
     casts: spellsOf(dragon, habits.spells.split(', ')),
     castsAt: sorcerer || undefined,
     atWill: habits.atWill,
+    ...(habits.leftToDm && category >= habits.leftToDm[0] && { leftToDm: [habits.leftToDm[1]] }),
     daily: mapValues(spellLike, (spells) =>
       spells.map(([, name, level]) => `${name} ${10 + level + abilityModifier(cha)}`).join(', '),
     ),

@@ -39,6 +39,7 @@ export const lavaForm = ability({
   nature: 'Sp',
   description:
     'Once an hour the mephit melts into a pool 3 feet across, with damage reduction 20/magic. It cannot attack or run, moves 10 feet, seeps through any crack and lights whatever can burn. It keeps its other spell-like abilities.',
+  leftToDm: ['It cannot fly in this form.'],
   powers: () =>
     power(
       'Lava form',
