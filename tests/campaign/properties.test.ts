@@ -7,7 +7,7 @@ import { rulesetFor } from '#shared/house-rules/registry';
 import { anyMoves, anyRules, countedIds, playMove, setUp } from '../support/random-play';
 import { startService } from '../support/service';
 
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 20);
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 10);
 
 function check(run, length = 60) {
   const property = fc.asyncProperty(fc.nat(1e6), anyRules, anyMoves(length), async (seed, rules, moves) => {

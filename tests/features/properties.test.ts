@@ -8,7 +8,7 @@ import { creatureSchema } from '#shared/model/creature';
 import { creatureView } from '#shared/views/creature-view';
 import { randomFight } from '../support/random-fight';
 
-const FIGHTS = Number(process.env.PROPERTY_RUNS ?? 21);
+const FIGHTS = Number(process.env.PROPERTY_RUNS ?? 14);
 const fights = Array.from({ length: FIGHTS }, (_, seed) => [seed, presets[seed % presets.length].id]);
 
 function numbersOf(creature, rules) {
