@@ -41,6 +41,6 @@ export default async function reference() {
   const found = '[aria-label=Contents] small';
   row('A key in a search of every entry, painted', 'ms', await timeKeys(found, typing), 16);
   await search.fill('');
-  row('The next entry on the screen, painted', 'ms', await timeKeys('article h2', ['ArrowDown']), 50);
+  row('The next entry on the screen, painted', 'ms', await timeKeys('article', ['ArrowDown']), 50);
   await app.close();
 }

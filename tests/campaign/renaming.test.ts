@@ -17,7 +17,13 @@ async function shown(app) {
   const [encounters, notes] = await Promise.all(
     ['encounter', 'note'].map((kind) => app.request('documents', { kind })),
   );
-  const targets = targetsIn({ ...app.campaign, encounters, notes, tables: [], monsters: await app.request('monsters') });
+  const targets = targetsIn({
+    ...app.campaign,
+    encounters,
+    notes,
+    tables: [],
+    monsters: await app.request('monsters'),
+  });
   return withPresentNames(await app.request('document', { kind: 'note', id: 'rumours' }), targets);
 }
 

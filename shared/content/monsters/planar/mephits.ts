@@ -54,7 +54,11 @@ function breathOf({ breathes, torments }: Pick<Kind, 'breathes' | 'torments'>, d
     '3',
   );
   return torments
-    ? { ...blast, ...(breathes !== 'untyped' && { leftToDm: [`Take the torment off anyone who is protected from ${breathes}.`] }), cases: [{ when: 'living', save: blast.save, outcomes: [...blast.outcomes, torment] }] }
+    ? {
+        ...blast,
+        ...(breathes !== 'untyped' && { leftToDm: [`Take the torment off anyone who is protected from ${breathes}.`] }),
+        cases: [{ when: 'living', save: blast.save, outcomes: [...blast.outcomes, torment] }],
+      }
     : blast;
 }
 
